@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** What every command loads is bundled, since one file starts far sooner than a hundred. */
+const BUNDLED = new Set(["yaml", "ajv", "commander", "@exodus/bytes"]);
+
+/** The esbuild options for the command line and the Node API. */
+export const nodeBundle = {
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  chunkNames: "chunks/[name]-[hash]",
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.has(name)),
+  loader: { ".hbs": "text", ".css": "text", ".typ": "text" },
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+};

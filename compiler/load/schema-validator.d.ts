@@ -1,0 +1,5 @@
+import type { ValidateFunction } from "ajv";
+
+/** `schema/ruleset.schema.json`, compiled ahead of time by Ajv when the package is bundled. */
+declare const validate: ValidateFunction;
+export default validate;

@@ -1,0 +1,96 @@
+import type { Value } from "../../runtime/value.js";
+import type { Span } from "../source/span.js";
+import type { ArithmeticOperator, ComparisonOperator } from "../syntax/ast.js";
+import type { Callable, Constant, Field, Preset, Setting, Step } from "./ruleset.js";
+import type { Type } from "./type.js";
+
+/** A checked expression: every name is resolved and every node has its type. */
+export type Expression = { readonly type: Type; readonly span: Span } & (
+  | { readonly kind: "literal"; readonly value: Value }
+  | { readonly kind: "constant"; readonly constant: Constant }
+  | { readonly kind: "preset"; readonly preset: Preset }
+  | { readonly kind: "local"; readonly local: Local }
+  | { readonly kind: "field"; readonly record: Expression; readonly field: Field }
+  /** An optional that a condition has shown to hold a value. */
+  | { readonly kind: "unwrap"; readonly operand: Expression }
+  | { readonly kind: "negate"; readonly operand: Expression }
+  | { readonly kind: "not"; readonly operand: Expression }
+  | ({ readonly kind: "arithmetic"; readonly operator: ArithmeticOperator } & Pair)
+  | ({ readonly kind: "compare"; readonly operator: ComparisonOperator } & Pair)
+  | ({ readonly kind: "logic"; readonly operator: "and" | "or" } & Pair)
+  | ({ readonly kind: "in" } & Pair)
+  | ({ readonly kind: "otherwise" } & Pair)
+  /** `left..right`, as a list of integers. */
+  | ({ readonly kind: "range" } & Pair)
+  | {
+      readonly kind: "if";
+      readonly condition: Expression;
+      readonly yes: Expression;
+      readonly no: Expression;
+    }
+  | { readonly kind: "list"; readonly items: readonly Expression[] }
+  | { readonly kind: "builtin"; readonly name: Builtin; readonly args: readonly Expression[] }
+  /** `args` are in the order written; an input that is left out takes its default. */
+  | { readonly kind: "call"; readonly callee: Callable; readonly args: readonly Setting[] }
+  /** `with(base, ...)`, or a new record where there is no base. */
+  | { readonly kind: "record"; readonly base?: Expression; readonly sets: readonly Setting[] }
+  | ({ readonly kind: "dice" } & DiceTerm)
+  /** `roll(x)`, of a value of type `dice` that is not known until the rule runs. */
+  | { readonly kind: "roll"; readonly operand: Expression }
+  | ({ readonly kind: "loop" } & Loop)
+);
+
+export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
+
+interface Pair {
+  readonly left: Expression;
+  readonly right: Expression;
+}
+
+/** An input, a step or a loop's variable. */
+export type Local = Field | Step | Item;
+
+export interface Item {
+  readonly kind: "item";
+  readonly name: string;
+  readonly label: string;
+  readonly type: Type;
+  readonly source: Expression;
+}
+
+/** Here `min` and `max` take two or more values; over a list they are loops. */
+export type Builtin =
+  | "floor"
+  | "ceil"
+  | "trunc"
+  | "round"
+  | "abs"
+  | "sqrt"
+  | "mod"
+  | "min"
+  | "max"
+  | "clamp"
+  | "shift"
+  | "rank";
+
+export interface DiceTerm {
+  readonly count: Expression;
+  /** Absent for `dF`, whose faces are −1, 0 and +1. */
+  readonly sides?: Expression;
+  readonly explodes: boolean;
+  readonly keep?: { readonly end: "highest" | "lowest"; readonly count: Expression };
+  /** Written as `faces(...)`: it gives the list of the dice kept, and not their total. */
+  readonly faces: boolean;
+}
+
+/**
+ * `sum(body for item in source if filter)` and its kin. `sum(list)` is a loop whose body is its
+ * item. `count` has no use for a value: its body is the condition that an item must meet.
+ */
+export interface Loop {
+  readonly gather: "sum" | "count" | "any" | "all" | "min" | "max" | "list";
+  readonly item: Item;
+  readonly source: Expression;
+  readonly filter?: Expression;
+  readonly body: Expression;
+}

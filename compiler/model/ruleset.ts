@@ -1,0 +1,210 @@
+import type { Fields, Value } from "../../runtime/value.js";
+import type { Span } from "../source/span.js";
+import type { Expression } from "./expression.js";
+import type { Presentation } from "./presentation.js";
+import type { Type } from "./type.js";
+
+/** A checked ruleset. Every collection is keyed by its YAML name, in the order written. */
+export interface Ruleset {
+  readonly id: string;
+  readonly title: string;
+  readonly version?: string;
+  readonly text?: Prose;
+  /** Its own `source`, then those of the rulesets that it extends. */
+  readonly sources: readonly Source[];
+  readonly enums: ReadonlyMap<string, Enum>;
+  readonly constants: ReadonlyMap<string, Constant>;
+  readonly records: ReadonlyMap<string, RecordType>;
+  readonly tables: ReadonlyMap<string, Table>;
+  readonly rules: ReadonlyMap<string, Rule>;
+  /** The entries of `rules` that hold only prose. */
+  readonly guidance: ReadonlyMap<string, Guidance>;
+  /** Rules and guidance together, in the order written. */
+  readonly ruleOrder: readonly (Rule | Guidance)[];
+  readonly presentation: Presentation;
+}
+
+export interface Source {
+  readonly title?: string;
+  readonly author?: string;
+  readonly publisher?: string;
+  readonly year?: string;
+  readonly url?: string;
+  readonly license?: string;
+  /** The notice that the package and every sheet carry. */
+  readonly credit?: string;
+  /** The licence in full, where its terms ask that it travel with the work. */
+  readonly licenseText?: string;
+}
+
+/** Text with `{{ }}` placeholders, which are worked out by running emitted code. */
+export type Prose = readonly (string | Expression)[];
+
+export interface Named {
+  readonly name: string;
+  /** As written, or else made from the name. */
+  readonly label: string;
+  readonly text?: Prose;
+  /** One line that stands in for `text` where room is short. */
+  readonly summary?: Prose;
+  readonly ref?: string;
+  readonly ruling?: Prose;
+  /** Where the name is declared. */
+  readonly span: Span;
+}
+
+/** A type, and how its numbers are shown. */
+export interface Measured {
+  readonly type: Type;
+  readonly unit?: string;
+  readonly signed?: boolean;
+}
+
+export interface Enum extends Named {
+  readonly kind: "enum";
+  readonly values: ReadonlyMap<string, EnumValue>;
+  /** Set on the enums that the compiler makes of a rule's outcomes and of its requirements. */
+  readonly origin?: "outcomes" | "requirements";
+}
+
+export interface EnumValue extends Named {
+  readonly rank: number;
+}
+
+export interface Constant extends Named, Measured {
+  readonly kind: "constant";
+  readonly value: Value;
+}
+
+/** A record's field, an input, a table's column or a field of a rule's result. */
+export interface Field extends Named, Measured {
+  readonly kind: "field";
+  /** The camelCase name under which values hold it. */
+  readonly key: string;
+  /** Undefined where a value must be given. An optional's default is null unless one is written. */
+  readonly default?: Value;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface RecordType extends Named {
+  readonly kind: "record";
+  readonly fields: ReadonlyMap<string, Field>;
+  readonly presets: ReadonlyMap<string, Preset>;
+  /** Set on the records that the compiler makes of a table's columns and of a rule's result. */
+  readonly origin?: "row" | "result";
+}
+
+export interface Preset extends Named {
+  readonly record: RecordType;
+  /** Whole: defaults are filled in. */
+  readonly value: Fields;
+}
+
+/** What rules and tables share. `type` is what a call gives. */
+interface Signature extends Named, Measured {
+  readonly inputs: ReadonlyMap<string, Field>;
+  readonly examples: readonly Example[];
+}
+
+export type Callable = Table | Rule;
+
+/** With `columns`, its type is a record whose origin is "row". */
+export interface Table extends Signature {
+  readonly kind: "table";
+  readonly rows: readonly Row[];
+}
+
+/** One key of the first input. It holds a cell, or, where more inputs follow, their rows. */
+export type Row = { readonly key: RowKey } & (
+  | { readonly cell: Value; readonly rows?: undefined }
+  | { readonly cell?: undefined; readonly rows: readonly Row[] }
+);
+
+/**
+ * The values that a row covers, as numbers: an enum value counts as its rank, and a boolean as
+ * 0 or 1. An end with no limit is infinite. Only bands of `number` have ends that are left out.
+ */
+export interface RowKey {
+  readonly text: string;
+  readonly low: number;
+  readonly high: number;
+  readonly lowExcluded?: boolean;
+  readonly highExcluded?: boolean;
+  readonly span: Span;
+}
+
+export interface Guidance extends Named {
+  readonly kind: "guidance";
+}
+
+export interface Rule extends Signature {
+  readonly kind: "rule";
+  readonly steps: readonly Step[];
+  readonly body: Formula | Modifiers | Outcomes;
+  /** The rules and tables that it calls directly. */
+  readonly calls: ReadonlySet<Callable>;
+  /** Whether it, or anything that it calls, rolls dice. */
+  readonly rolls: boolean;
+}
+
+export interface Step extends Named, Measured {
+  readonly kind: "step";
+  readonly formula: Expression;
+}
+
+export interface Formula {
+  readonly kind: "formula";
+  readonly formula: Expression;
+}
+
+export interface Modifiers {
+  readonly kind: "modifiers";
+  readonly modifiers: readonly Modifier[];
+}
+
+export interface Modifier extends Named {
+  readonly when?: Expression;
+  readonly add: Expression;
+  readonly stacksAs?: string;
+}
+
+export interface Outcomes {
+  readonly kind: "outcomes";
+  readonly requires: readonly Requirement[];
+  readonly outcomes: readonly Outcome[];
+  /** The fields of the result: `outcome`, then each that something sets. */
+  readonly result: RecordType;
+}
+
+export interface Requirement extends Named {
+  readonly when: Expression;
+  /** Its `else`: what to tell a player who does not meet it. */
+  readonly reason?: Prose;
+}
+
+export interface Outcome extends Named {
+  /** Absent on the last. */
+  readonly when?: Expression;
+  /** Everything that it sets, the rule's own `then` included, in the order worked out. */
+  readonly sets: readonly Setting[];
+}
+
+/** A value for a field of a record or result, or for an input of a call. */
+export interface Setting {
+  readonly field: Field;
+  readonly value: Expression;
+  /** It comes from the rule's own `then`, and so is common to the outcomes. */
+  readonly shared?: boolean;
+}
+
+export interface Example extends Named {
+  /** Whole: defaults are filled in. */
+  readonly given: Fields;
+  readonly dice: readonly number[];
+  /** For a record, only the fields that the example names. */
+  readonly expected: Value;
+  readonly expectedSpan: Span;
+  /** It belongs to a ruleset that this one extends, so a different result is no failure. */
+  readonly inherited: boolean;
+}

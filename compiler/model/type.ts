@@ -1,0 +1,84 @@
+import type { Enum, RecordType } from "./ruleset.js";
+
+export type Type =
+  | { readonly kind: "integer" | "number" | "boolean" | "text" | "dice" }
+  | { readonly kind: "enum"; readonly enum: Enum }
+  | { readonly kind: "record"; readonly record: RecordType }
+  | { readonly kind: "list"; readonly of: Type }
+  | { readonly kind: "optional"; readonly of: Type }
+  /** Fits anywhere: what `[]` holds, and what `none` would hold if it held anything. */
+  | { readonly kind: "nothing" };
+
+export const INTEGER: Type = { kind: "integer" };
+export const NUMBER: Type = { kind: "number" };
+export const BOOLEAN: Type = { kind: "boolean" };
+export const TEXT: Type = { kind: "text" };
+export const DICE: Type = { kind: "dice" };
+export const NOTHING: Type = { kind: "nothing" };
+export const NONE: Type = { kind: "optional", of: NOTHING };
+
+export function listOf(of: Type): Type {
+  return { kind: "list", of };
+}
+
+export function optional(type: Type): Type {
+  return type.kind === "optional" ? type : { kind: "optional", of: type };
+}
+
+/** The type of an optional's value; any other type as it is. */
+export function present(type: Type): Type {
+  return type.kind === "optional" ? type.of : type;
+}
+
+/** What is left under every `list of` and `optional`. */
+export function innermost(type: Type): Type {
+  return type.kind === "optional" || type.kind === "list" ? innermost(type.of) : type;
+}
+
+export function isNumeric(type: Type): boolean {
+  return type.kind === "integer" || type.kind === "number";
+}
+
+/** Whether a value of type `actual` may stand where `wanted` is asked for. */
+export function fits(actual: Type, wanted: Type): boolean {
+  if (actual.kind === "nothing") return true;
+  switch (wanted.kind) {
+    case "optional":
+      return fits(present(actual), wanted.of);
+    case "list":
+      return actual.kind === "list" && fits(actual.of, wanted.of);
+    case "number":
+      return isNumeric(actual);
+    case "enum":
+      return actual.kind === "enum" && actual.enum === wanted.enum;
+    case "record":
+      return actual.kind === "record" && actual.record === wanted.record;
+    default:
+      return actual.kind === wanted.kind;
+  }
+}
+
+/** The narrowest type that both fit, if there is one. */
+export function commonType(a: Type, b: Type): Type | undefined {
+  if (fits(a, b)) return b;
+  if (fits(b, a)) return a;
+  if (a.kind !== "optional" && b.kind !== "optional") return undefined;
+  const inner = commonType(present(a), present(b));
+  return inner && optional(inner);
+}
+
+/** A type as a ruleset spells it. */
+export function typeName(type: Type): string {
+  switch (type.kind) {
+    case "enum":
+      return type.enum.name;
+    case "record":
+      return type.record.name;
+    case "list":
+      return `list of ${typeName(type.of)}`;
+    case "optional":
+      return type.of.kind === "nothing" ? "none" : `optional ${typeName(type.of)}`;
+    default:
+      return type.kind;
+  }
+}

@@ -1,0 +1,62 @@
+import type { CatalogueEntry } from "./catalogue/entry.js";
+import { catalogue, type Code, type FactsOf } from "./catalogue/index.js";
+import { positionOf, type Position, type Span } from "./span.js";
+
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  readonly code: Code;
+  readonly message: string;
+  readonly hint: string;
+  readonly span: Span;
+  /** The other place in a conflict, such as the first of two duplicates. */
+  readonly other?: Span;
+}
+
+/** A diagnostic as plain JSON. */
+export interface DiagnosticJson extends Omit<Diagnostic, "span" | "other">, Position {
+  readonly file: string;
+}
+
+export function toJson({ severity, code, message, hint, span }: Diagnostic): DiagnosticJson {
+  const position = positionOf(span.file, span.start);
+  return { severity, code, message, hint, file: span.file.path, ...position };
+}
+
+const MOST_KEPT = 50;
+
+/** Gathers the diagnostics of one run: the first 50 of each severity, and a count of the rest. */
+export class Reporter {
+  readonly #kept: Record<Diagnostic["severity"], Diagnostic[]> = { error: [], warning: [] };
+  readonly #seen = new Set<string>();
+  /** How many diagnostics came after the list was full. */
+  omitted = 0;
+
+  get failed(): boolean {
+    return this.#kept.error.length > 0;
+  }
+
+  /** Errors, then warnings. */
+  get diagnostics(): Diagnostic[] {
+    return [...this.#kept.error, ...this.#kept.warning];
+  }
+
+  /** `facts` may be a function, so that a costly suggestion is worked out only if it is shown. */
+  report<C extends Code>(
+    code: C,
+    span: Span,
+    facts: FactsOf<C> | (() => FactsOf<C>),
+    other?: Span,
+  ): undefined {
+    // An aliased node is checked once for each use, but is one mistake.
+    const place = `${code} ${span.start} ${span.file.path}`;
+    if (this.#seen.has(place)) return;
+    this.#seen.add(place);
+    const { severity, word } = catalogue[code] as CatalogueEntry<unknown>;
+    if (this.#kept[severity].length === MOST_KEPT) {
+      this.omitted++;
+      return;
+    }
+    const [message, hint] = word(typeof facts === "function" ? facts() : facts);
+    this.#kept[severity].push({ severity, code, message, hint, span, other });
+  }
+}
