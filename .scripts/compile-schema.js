@@ -11,6 +11,7 @@ export async function compileSchema() {
     ownProperties: true,
     inlineRefs: false,
     messages: false,
+    verbose: true,
     strictTypes: false,
     code: { source: true, esm: true },
   });

@@ -1,7 +1,13 @@
+import { fileMessages } from "./files.js";
 import { limitMessages } from "./limits.js";
+import { schemaMessages } from "./schema.js";
+import { yamlMessages } from "./yaml.js";
 
 /** Every diagnostic, by its stable code. */
 export const catalogue = {
+  ...fileMessages,
+  ...yamlMessages,
+  ...schemaMessages,
   ...limitMessages,
 };
 

@@ -1,0 +1,28 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
+import type { Files } from "../source/files.js";
+
+/** The folder in which Skywright itself is installed. */
+export const packageRoot = dirname(
+  createRequire(import.meta.url).resolve("skywright/package.json"),
+);
+
+/** The files on disk. Relative paths start from the working folder. */
+export function diskFiles(): Files {
+  return {
+    bundledFolder: join(packageRoot, "rulesets"),
+    stat(path) {
+      if (!existsSync(path)) return undefined;
+      const stats = statSync(path);
+      // Reading a device or a pipe might never end.
+      if (!stats.isFile() && !stats.isDirectory()) return undefined;
+      const realPath = realpathSync(path).replaceAll(sep, "/");
+      return { kind: stats.isFile() ? "file" : "folder", size: stats.size, realPath };
+    },
+    bytes: (path) => readFileSync(path),
+    list: (folder) => readdirSync(folder),
+    join: (folder, path) => (isAbsolute(path) ? path : join(folder, path)),
+    packageFolders: (folder) => createRequire(resolve(folder, "x")).resolve.paths("x") ?? [],
+  };
+}

@@ -1,0 +1,42 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { SourceFile, Span } from "../source/span.js";
+import { enforce } from "./limits.js";
+import type { Reading } from "./reading.js";
+
+/** A file's text, with `\n` between its lines. */
+export function readText(path: string, reading: Reading): SourceFile | undefined {
+  const { files, reporter, budget } = reading;
+  const size = files.stat(path)?.size ?? 0;
+  enforce("fileSize", size, wholeFile(path));
+  budget.spend("rulesetSize", size, wholeFile(path));
+  const bytes = attempt(path, reading, () => files.bytes(path));
+  if (bytes === undefined) return undefined;
+
+  const file = { path, text: legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n") };
+  const odd = /\uFFFD|[^\P{Cc}\t\n]/u.exec(file.text);
+  if (odd === null) return file;
+  const span = { file, start: odd.index, end: odd.index + 1 };
+  // UTF-16 without a byte order mark reads as text full of NULs.
+  return odd[0] === "\uFFFD" || odd[0] === "\0"
+    ? reporter.report("not-utf8", span, undefined)
+    : reporter.report("control-character", span, { character: codePoint(odd[0]) });
+}
+
+/** Reads from the file system, and reports a refusal. */
+export function attempt<T>(path: string, { reporter }: Reading, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    const { code, message } = error as Error & { code?: string };
+    return reporter.report("unreadable-file", wholeFile(path), { path, reason: code ?? message });
+  }
+}
+
+/** The place of a mistake in a file whose text has not been read. */
+export function wholeFile(path: string): Span {
+  return { file: { path, text: "" }, start: 0, end: 0 };
+}
+
+export function codePoint(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+}

@@ -1,0 +1,206 @@
+import validateSchema from "#schema-validator";
+import type { ErrorObject } from "ajv";
+import { listed } from "../../runtime/words.js";
+import type { Span } from "../source/span.js";
+import { suggest } from "../source/suggest.js";
+import { entriesOf, type Mapping, type Node, type Scalar } from "../source/tree.js";
+import type { Reading } from "./reading.js";
+import { codePoint } from "./text.js";
+import { quoted } from "./yaml/lines.js";
+
+/** The parts of a schema that messages draw on. */
+interface Schema {
+  readonly title?: string;
+  readonly description?: string;
+  readonly type?: string | readonly string[];
+  readonly examples?: readonly unknown[];
+  readonly required?: readonly string[];
+  readonly properties?: Readonly<Record<string, Schema>>;
+}
+
+/** The node that an error is about, with the map or list that holds it and its nearest key. */
+interface Place {
+  readonly node: Node;
+  readonly parent?: Node;
+  readonly key?: Scalar;
+}
+
+/** Checks a tree against the JSON Schema, and puts what Ajv finds in our own words. */
+export function validate(root: Node, reading: Reading): void {
+  if (validateSchema(plainData(root))) return;
+  for (const error of validateSchema.errors ?? []) {
+    const place = placeAt(root, error.instancePath);
+    if (!reading.flawed.has(place.node)) report(error, place, reading);
+  }
+}
+
+function plainData(node: Node): unknown {
+  if (node.kind === "scalar") return node.text;
+  if (node.kind === "list") return node.items.map(plainData);
+  const data: Record<string, unknown> = Object.create(null);
+  for (const [name, { value }] of node.entries) data[name] = plainData(value);
+  return data;
+}
+
+function placeAt(root: Node, pointer: string): Place {
+  let place: Place = { node: root };
+  for (const step of pointer.split("/").slice(1)) {
+    const { node: parent, key } = place;
+    if (parent.kind === "list") place = { node: parent.items[Number(step)]!, parent, key };
+    if (parent.kind !== "map") continue;
+    const entry = parent.entries.get(step.replaceAll("~1", "/").replaceAll("~0", "~"))!;
+    place = { node: entry.value, parent, key: entry.key };
+  }
+  return place;
+}
+
+function report(error: ErrorObject, place: Place, reading: Reading): void {
+  const { reporter } = reading;
+  const schema = error.parentSchema as Schema;
+  const keyNamed = (name: string): Scalar => (place.node as Mapping).entries.get(name)!.key;
+  switch (error.keyword) {
+    case "additionalProperties": {
+      const key = keyNamed(error.params.additionalProperty);
+      return reporter.report("unknown-key", key.span, () => ({
+        key: key.text,
+        owner: withArticle(schema.title ?? place.key!.text),
+        hint: suggest(key.text, Object.keys(schema.properties ?? {})),
+      }));
+    }
+    case "required":
+      return reportMissing(place, schema, reading);
+    case "type":
+      return reportShape(place, schema, reading);
+    case "pattern": {
+      const name = error.propertyName === undefined ? place.node : keyNamed(error.propertyName);
+      return reporter.report("bad-name", name.span, () => badName(error, schema));
+    }
+    // These only sum up the errors above, or, for the header, are checked when a folder is read.
+    case "if":
+    case "propertyNames":
+    case "dependentRequired":
+      return;
+    default:
+      return reporter.report("wrong-shape", place.node.span, () => ({
+        owner: ownerOf(place),
+        wanted: error.keyword === "enum" ? "one of a few set values" : "another value",
+        found: place.node.kind === "scalar" ? `\`${place.node.text}\`` : SHAPES[place.node.kind],
+        hint:
+          error.keyword === "enum"
+            ? suggest(String(error.data), error.params.allowedValues.map(String))
+            : exampleHint(place, schema),
+      }));
+  }
+}
+
+function reportMissing(place: Place, schema: Schema, { reporter }: Reading): void {
+  const { required = [], properties = {} } = schema;
+  const written = entriesOf(place.node).map(({ key }) => key.text);
+  // A key that is not known is most likely the missing one under another name.
+  const unknown = written.filter((key) => !Object.hasOwn(properties, key));
+  const missing = required.filter((key) => !written.includes(key)).slice(unknown.length);
+  if (missing.length === 0) return;
+  reporter.report("missing-key", (place.key ?? place.node).span, () => ({
+    owner: ownerOf(place),
+    keys: listed(missing.map((key) => `\`${key}\``)),
+    hint: exampleHint(place, schema),
+  }));
+}
+
+const SHAPES = { scalar: "a single value", list: "a list", map: "keys with values" };
+
+function reportShape(place: Place, schema: Schema, { reporter }: Reading): void {
+  const { node, key, parent } = place;
+  const types = [schema.type ?? []].flat();
+  const wanted = new Set(
+    types.map((type) => SHAPES[type === "array" ? "list" : type === "object" ? "map" : "scalar"]),
+  );
+  const typed = writtenAt(node.span);
+  if (node.kind === "scalar" && /^(-[^\s\d]|[^\s:]+:[^\s/])/.test(typed)) {
+    const line = typed.split("\n", 1)[0]!;
+    const mark = line.startsWith("-") ? "-" : ":";
+    const mended = line.replace(mark, `${mark} `);
+    return reporter.report("missing-space", node.span, { mark, mended });
+  }
+  if (wanted.has(SHAPES.scalar) && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
+    const mended = `${key!.text}: ${quoted(typed)}`;
+    const isProse = types.includes("number") && !types.includes("object");
+    if (isProse)
+      return reporter.report("needs-quotes", node.span, { cause: `\`${typed[0]}\``, mended });
+  }
+  const span = node.kind === "scalar" || parent?.kind !== "map" ? node.span : key!.span;
+  reporter.report("wrong-shape", span, () => ({
+    owner: ownerOf(place),
+    wanted: listed([...wanted], "or"),
+    found: SHAPES[node.kind],
+    hint: exampleHint(place, schema),
+  }));
+}
+
+function badName(error: ErrorObject, schema: Schema): { name: string; kind: string; hint: string } {
+  const name = String(error.data);
+  const kind = withArticle(schema.title ?? "name");
+  const joiner = schema.title === "id" ? "-" : "_";
+  const mended = name
+    .normalize("NFKD")
+    .replaceAll(/[\p{M}\p{Cf}'’]/gu, "")
+    .replaceAll(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join(joiner);
+  const invisible = /\p{Cf}/u.exec(name)?.[0];
+  if (invisible !== undefined) {
+    return {
+      name,
+      kind,
+      hint: `It holds an invisible character (${codePoint(invisible)}). Type it again.`,
+    };
+  }
+  const rule = `Use small letters a to z and digits, with \`${joiner}\` between words`;
+  const hint =
+    mended !== undefined && new RegExp(error.params.pattern).test(mended)
+      ? `${rule}: \`${mended}\`.`
+      : mended === undefined || /^\d/.test(mended)
+        ? `${rule}, and start with a letter.`
+        : "It becomes the name of a file, so it must be 64 characters at most, and not a name that a system keeps for itself, such as `con` or `aux`.";
+  return { name, kind, hint };
+}
+
+function ownerOf({ key, parent }: Place): string {
+  if (key === undefined) return "A ruleset's file";
+  return parent?.kind === "list" ? `Each item of \`${key.text}\`` : `\`${key.text}\``;
+}
+
+function exampleHint(
+  { key, parent }: Place,
+  { examples = [], properties, required }: Schema,
+): string {
+  const [example] = examples;
+  if (key === undefined)
+    return "Start it with two lines such as `id: kite-duel` and `title: Kite Duel`.";
+  if (example === undefined) return "Check the indentation of this line and the next.";
+  const lead = parent?.kind === "list" ? "-" : `${key.text}:`;
+  const isShortForm =
+    properties !== undefined && required !== undefined && typeof example !== "object";
+  const long = isShortForm ? ` or \`${lead} ${inline({ [required[0]!]: example })}\`` : "";
+  return `For example: \`${lead} ${inline(example)}\`${long}.`;
+}
+
+/** An example from the schema as one line of YAML. */
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (typeof value !== "object" || value === null) {
+    return /[,{]/.test(String(value)) ? quoted(String(value)) : String(value);
+  }
+  return `{${Object.entries(value)
+    .map(([key, inner]) => `${key}: ${inline(inner)}`)
+    .join(", ")}}`;
+}
+
+function withArticle(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+function writtenAt({ file, start, end }: Span): string {
+  return file.text.slice(start, end);
+}
