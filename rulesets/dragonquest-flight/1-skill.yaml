@@ -1,0 +1,173 @@
+# Who can fly, how well, and what it costs to get better.
+
+enums:
+  flight_power:
+    own_spell: {label: Own spell}
+    other_magic: {label: "Item, investment or another's spell"}
+    wings: {label: Natural flight}
+
+constants:
+  pulse_length: {value: 5, unit: second|seconds}
+  hex_width: {value: 5, unit: ft}
+  ability_per_rank: {value: 8, unit: "%", label: Ability per Rank}
+  hours_per_rank: {value: 4, unit: hour|hours, label: Hours per Rank}
+  first_lesson: {value: 4, unit: hour|hours}
+  drill_share: {value: 50, unit: "%", label: Share of training spent on drill}
+
+records:
+  figure:
+    text: A character or creature, and where it is this pulse.
+    fields:
+      agility: {type: integer, min: 0, label: Agility, text: After armour and other modifiers.}
+      perception: {type: integer, min: 0}
+      willpower: {type: integer, min: 0}
+      strength: {type: integer, min: 0, label: Physical Strength}
+      base_agility: {type: optional integer, min: 0, label: Unmodified Agility}
+      tmr: {type: integer, min: 0, label: Ground TMR, unit: hex|hexes}
+      flying_tmr: {type: optional integer, min: 0, label: Flying TMR, unit: hex|hexes}
+      flies_by: {type: flight_power, default: other_magic}
+      rank: {type: optional integer, min: 0, max: 10, label: Flight Rank}
+      spell_rank: {type: optional integer, min: 0, label: Rank with a flight spell}
+      airborne: {type: boolean, default: false}
+      height: {type: integer, min: 0, default: 0, unit: ft}
+      hexes: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Move this pulse}
+    presets:
+      adept:
+        {agility: 15, perception: 8, willpower: 14, strength: 12, tmr: 5, flying_tmr: 12,
+         flies_by: own_spell, rank: 3, spell_rank: 6, airborne: true, height: 5, hexes: 9}
+      novice:
+        {agility: 15, perception: 10, willpower: 14, strength: 14, tmr: 5, flying_tmr: 12,
+         airborne: true, height: 5, hexes: 4}
+      veteran:
+        {agility: 18, perception: 14, willpower: 16, strength: 17, tmr: 6, flying_tmr: 15,
+         rank: 7, airborne: true, height: 5, hexes: 12}
+      harpy:
+        {agility: 20, perception: 12, willpower: 10, strength: 13, tmr: 3, flying_tmr: 10,
+         flies_by: wings, airborne: true, height: 5, hexes: 7}
+      guard: {agility: 12, perception: 8, willpower: 12, strength: 16, tmr: 4}
+
+tables:
+  rank_cost:
+    label: Experience for each Rank
+    inputs:
+      rank: {type: integer, min: 0, max: 10}
+    unit: XP
+    rows: {0: 250, 1: 125, 2: 250, 3: 375, 4: 500, 5: 625, 6: 750, 7: 875, 8: 1000, 9: 1125, 10: 1250}
+
+rules:
+  flight_ability:
+    label: Flight ability
+    summary: A skilled flier's chance, before modifiers.
+    ref: "83.6"
+    inputs:
+      agility: {type: integer, min: 0}
+      perception: {type: integer, min: 0}
+      rank: {type: integer, min: 0, max: 10}
+    unit: "%"
+    formula: floor((agility + perception) / 2) + ability_per_rank * rank
+    examples:
+      third_rank: {given: {agility: 15, perception: 8, rank: 3}, expect: 35}
+
+  unskilled_ability:
+    summary: The chance of a flier with no Rank at all.
+    ruling: >-
+      The article prefers Perception to Willpower for the skill, yet prints Willpower here. We keep
+      it, since nerve is what a beginner has.
+    inputs: {flier: figure}
+    steps:
+      nerve: if unskilled_use_willpower then flier.willpower else flier.perception
+    unit: "%"
+    formula: floor((flier.agility + nerve) / 3)
+    examples:
+      novice: {given: {flier: novice}, expect: 9}
+
+  skill_rank:
+    label: Rank in Flight
+    summary: An Adept who knows a flight spell starts at Rank 0. Anyone else starts unskilled.
+    inputs: {flier: figure}
+    formula: if flier.rank == none and flier.spell_rank != none then 0 else flier.rank
+    examples:
+      new_adept: {given: {flier: novice, flier.spell_rank: 2}, expect: 0}
+      unskilled: {given: {flier: novice}, expect: none}
+
+  ability:
+    label: Ability, skilled or not
+    summary: Flight ability for a flier with a Rank, and unskilled ability for one without.
+    inputs: {flier: figure}
+    steps:
+      rank: skill_rank(flier)
+    unit: "%"
+    formula: >-
+      if rank == none then unskilled_ability(flier)
+      else flight_ability(flier.agility, flier.perception, rank)
+    examples:
+      veteran: {given: {flier: veteran}, expect: 72}
+
+  has_rank:
+    label: Has the Rank
+    summary: Rank limits bind only those who are aloft by magic.
+    inputs:
+      flier: figure
+      needed: {type: integer, min: 0, label: Rank needed}
+    steps:
+      rank: skill_rank(flier)
+      exempt: not flier.airborne or flier.flies_by == wings
+    formula: exempt or (rank != none and rank >= needed)
+    examples:
+      too_low: {given: {flier: adept, needed: 5}, expect: false}
+      born_to_it: {given: {flier: harpy, needed: 5}, expect: true}
+
+  training:
+    summary: >-
+      Each Rank costs experience, and {{ hours_per_rank }} aloft times the new Rank;
+      Rank 0 takes {{ first_lesson }}.
+    text: >-
+      Pay for every Rank on the way. Each takes {{ hours_per_rank }} aloft times the new Rank, and
+      Rank 0 takes {{ first_lesson }}. At least {{ drill_share }} of the time goes on weapons and
+      manoeuvres.
+    inputs:
+      flier: figure
+      new_rank: {type: integer, min: 0, max: 10, label: New Rank}
+    steps:
+      first: {formula: (skill_rank(flier) otherwise -1) + 1, label: First Rank to buy}
+      time:
+        formula: sum(if r == 0 then first_lesson else hours_per_rank * r for r in first..new_rank)
+        unit: hour|hours
+    requires:
+      higher: {when: new_rank >= first, else: You have that Rank already.}
+    results:
+      experience: {unit: XP}
+      hours: {label: Time aloft, unit: hour|hours}
+      drill: {label: Of which drill, unit: hour|hours}
+    outcomes:
+      planned:
+        text: Practise until the time is flown.
+        then:
+          experience: sum(rank_cost(r) for r in first..new_rank)
+          hours: time
+          drill: ceil(time * drill_share / 100)
+    examples:
+      from_nothing: {given: {flier: novice, new_rank: 10}, expect: {experience: 7125, hours: 224}}
+      two_ranks:
+        given: {flier: adept, new_rank: 5}
+        expect: {outcome: planned, experience: 1125, hours: 36, drill: 18}
+      no_gain: {given: {flier: adept, new_rank: 3}, expect: {outcome: refused, unmet: [higher]}}
+
+  practice:
+    summary: Flight spells must cover the whole time, and each needs its own cast check.
+    ruling: Backfires and other results of a cast check belong to the base game.
+    inputs:
+      hours: {type: number, min: 0, unit: hour|hours, label: Time still to fly}
+      duration: {type: number, min: 0, unit: hour|hours, label: Spell's duration}
+      cast_chance: {type: integer, unit: "%"}
+    outcomes:
+      fizzled: {when: d100 > cast_chance, text: Cast again.}
+      practised: {when: duration < hours, then: {hours: hours - duration}}
+      trained: {text: You have the new Rank., then: {hours: 0}}
+    examples:
+      fizzled:
+        {given: {hours: 4, duration: 3, cast_chance: 60}, dice: [61], expect: {outcome: fizzled, hours: 4}}
+      practised:
+        {given: {hours: 4, duration: 3, cast_chance: 60}, dice: [60], expect: {outcome: practised, hours: 1}}
+      trained:
+        {given: {hours: 1, duration: 3, cast_chance: 60}, dice: [12], expect: {outcome: trained, hours: 0}}

@@ -1,0 +1,262 @@
+# A pulse in the air: whether to roll, against what, and where the flier ends up.
+
+enums:
+  action: [pass, move, land, attack, cast, other]
+  control:
+    steady: {label: In control}
+    shaken: {label: No more actions this pulse}
+    tumbling: {label: No actions until recovered}
+
+constants:
+  basic_actions: {value: [pass, move, land], type: list of action, label: Actions open to the unskilled}
+  narrow_opening: {value: 5, unit: ft}
+  disaster_roll: 100
+  nerve_multiple: {value: 3, label: Willpower multiple}
+  minor_miss: {value: 1, unit: hex|hexes}
+  major_miss: {value: d10-5, type: dice}
+
+records:
+  manoeuvre:
+    text: What the flier attempts this pulse.
+    fields:
+      facing_changes: {type: integer, min: 0, default: 0}
+      diving: {type: boolean, default: false}
+      flyby: {type: boolean, default: false, label: Fly-by attack or grab}
+      to_opening: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Flown to a narrow opening}
+      run_in: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Approach in earlier pulses}
+      tricky: {type: boolean, default: false, label: Tricky or ground-hugging}
+      situation: {type: integer, default: 0, signed: true, unit: "%", label: GM's modifier}
+    presets:
+      level_flight: {}
+      swoop: {diving: true, flyby: true, tricky: true}
+      hairpin: {facing_changes: 3, tricky: true}
+      through_a_window: {to_opening: 4, tricky: true}
+
+rules:
+  tricky_flying:
+    summary: Skimming the ground, a mid-air grab, or landing on a vehicle, deck, ledge or branch.
+    text: >-
+      Out of combat a skilled flier rolls only to skim the ground or for something tricky: a tight
+      space, a grab in mid-air, or a landing on a moving vehicle, a deck, a ledge or a branch. The
+      GM adds whatever modifier fits.
+
+  left_to_the_gm:
+    label: Left to the GM
+    text: >-
+      The spell sets flying speed. The cost of climbing and the damage of a fall are the GM's. Note
+      each flier's height above the ground, and above obstacles, whenever it could matter.
+
+  rolls_needed:
+    label: When to roll
+    summary: >-
+      In combat, roll each pulse unless you only Pass. Otherwise roll for tricky flying; the
+      unskilled roll for everything, landing too. Natural fliers never roll.
+    ruling: >-
+      The article mixes rounds and pulses, which we take as the same. One roll, with every
+      modifier, covers the pulse. The skill is for magical flight, so natural fliers do not roll.
+    inputs:
+      flier: figure
+      action: {type: action, default: move}
+      in_combat: {type: boolean, default: true}
+      tricky: {type: boolean, default: false}
+      manoeuvres: {type: integer, min: 1, default: 1, label: Manoeuvres this pulse}
+    steps:
+      active: {formula: action != pass or flier.hexes > 0, label: Does more than Pass}
+      tested: in_combat or tricky or skill_rank(flier) == none
+    unit: roll|rolls
+    formula: >-
+      if flier.flies_by == wings or not (active and tested) then 0
+      else if one_roll_a_pulse then 1 else manoeuvres
+    examples:
+      in_combat: {given: {flier: adept, manoeuvres: 3}, expect: 1}
+      passing: {given: {flier: adept, flier.hexes: 0, action: pass}, expect: 0}
+      travelling: {given: {flier: adept, in_combat: false}, expect: 0}
+      unskilled_landing: {given: {flier: novice, action: land, in_combat: false}, expect: 1}
+
+  spell_bonus:
+    summary: Your Rank with the flight spell, if you cast it yourself.
+    inputs: {flier: figure}
+    unit: "%"
+    signed: true
+    formula: if flier.flies_by == own_spell then flier.spell_rank otherwise 0 else 0
+    examples:
+      own_spell: {given: {flier: adept}, expect: 6}
+      from_a_ring: {given: {flier: adept, flier.flies_by: other_magic}, expect: 0}
+
+  flight_target:
+    label: Flight target
+    summary: Your ability, with every modifier that applies.
+    text: Add every modifier that applies. An opening is narrow at {{ narrow_opening }} wide or less.
+    ruling: >-
+      "Normal TMR" is the ground TMR, since nobody can pass their flying TMR. The run to an opening
+      stands for speed, so only this pulse's hexes count.
+    inputs:
+      flier: figure
+      manoeuvre: {type: manoeuvre, default: level_flight}
+    steps:
+      normal_tmr:
+        label: Normal TMR
+        formula: if normal_tmr_is_ground then flier.tmr else flier.flying_tmr otherwise flier.hexes
+      approach:
+        label: Hexes flown to the opening
+        formula: manoeuvre.to_opening + (if whole_approach_counts then manoeuvre.run_in else 0)
+    unit: "%"
+    modifiers:
+      ability: {add: ability(flier)}
+      speed: {label: Past normal TMR, when: flier.hexes > normal_tmr, add: -1 * (flier.hexes - normal_tmr)}
+      turns:
+        label: Extra facing changes
+        when: manoeuvre.facing_changes > 1
+        add: -5 * (manoeuvre.facing_changes - 1)
+      diving: {when: manoeuvre.diving, add: -10}
+      flyby: {label: Fly-by attack or grab, when: manoeuvre.flyby, add: -10}
+      opening: {label: Narrow opening, when: approach > 0, add: -3 * approach}
+      own_spell: {add: spell_bonus(flier)}
+      situation: {label: GM's modifier, add: manoeuvre.situation}
+    examples:
+      level: {given: {flier: adept}, expect: 37} # 35 - 4 + 6
+      swoop: {given: {flier: adept, manoeuvre: swoop}, expect: 17}
+      hairpin: {given: {flier: veteran, manoeuvre: hairpin}, expect: 56} # 72 - 6 - 10
+      window: {given: {flier: novice, manoeuvre: through_a_window}, expect: -3}
+
+  loses_nerve:
+    summary: After a {{ disaster_roll }}, roll {{ nerve_multiple }} × Willpower or less to avert a catastrophe.
+    inputs: {roll: integer, willpower: integer}
+    formula: roll >= disaster_roll and d100 > nerve_multiple * willpower
+    examples:
+      holds: {given: {roll: 100, willpower: 14}, dice: [42], expect: false}
+
+  miss_distance:
+    label: Major miss
+    summary: "{{ major_miss }} hexes, and at least {{ least_major_miss }}."
+    ruling: >-
+      The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that a major
+      miss is never smaller than a minor one. That the base game does the same is unverified.
+    unit: hex|hexes
+    formula: max(roll(major_miss), least_major_miss)
+    examples:
+      low: {dice: [2], expect: 1}
+      high: {dice: [10], expect: 5}
+
+  flight_roll:
+    label: Flight roll
+    summary: On a failure, an odd roll overshoots and an even roll stops short.
+    text: >-
+      Roll d100 against the Flight target. On a failure, an odd roll overshoots the hex you aimed
+      for and hits whatever is in the way; an even roll stops short of it.
+    ref: "83.6"
+    ruling: >-
+      A roll of exactly target + Agility is in neither printed band. We call it minor, as the game
+      rolls equal or under. A {{ disaster_roll }} has its own row, so it is a major failure however
+      high the target, and calls for the Willpower roll as well.
+    inputs:
+      target: {type: integer, unit: "%"}
+      agility: {type: integer, min: 0}
+      willpower: {type: integer, min: 0}
+    steps:
+      roll: d100
+      direction: if mod(roll, 2) == 1 then 1 else -1
+      minor_limit: if edge_roll_is_minor then target + agility else target + agility - 1
+      disaster: roll >= disaster_roll
+    results:
+      drift: {label: Past the hex aimed for, unit: hex|hexes, signed: true}
+      control: {type: control}
+    outcomes:
+      catastrophe:
+        when: loses_nerve(roll, willpower)
+        text: You hit something on your path, or suffer another disaster of the GM's choosing.
+        then: {drift: direction * miss_distance(), control: tumbling}
+      success:
+        when: if disaster then not disaster_always_fails else roll <= target
+        then: {drift: 0, control: steady}
+      minor_failure:
+        when: roll <= minor_limit and not disaster
+        then: {drift: direction * minor_miss, control: shaken}
+      major_failure:
+        then: {drift: direction * miss_distance(), control: tumbling}
+    examples:
+      on_the_number:
+        given: &third_rank {target: 35, agility: 15, willpower: 14}
+        dice: [35]
+        expect: {outcome: success, drift: 0, control: steady}
+      odd: {given: *third_rank, dice: [37], expect: {outcome: minor_failure, drift: 1, control: shaken}}
+      on_the_edge: {given: *third_rank, dice: [50], expect: {outcome: minor_failure, drift: -1}}
+      wild: {given: *third_rank, dice: [51, 9], expect: {outcome: major_failure, drift: 4, control: tumbling}}
+      nerve_holds: {given: *third_rank, dice: [100, 42, 7], expect: {outcome: major_failure, drift: -2}}
+      nerve_fails: {given: *third_rank, dice: [100, 43, 7], expect: {outcome: catastrophe}}
+
+  fly:
+    label: Fly for a pulse
+    summary: Declare the move, roll if you must, and see where you end up.
+    ruling: >-
+      A shortfall longer than the move leaves you behind your start, which is how we read
+      "backwards". The article does not list an unskilled flier's basic actions, so the list is
+      ours. An overshoot ends at the first thing it hits.
+    inputs:
+      flier: figure
+      manoeuvre: {type: manoeuvre, default: level_flight}
+      action: {type: action, default: move}
+      control: {type: control, default: steady}
+      in_combat: {type: boolean, default: true}
+      obstacle: {type: optional integer, min: 1, unit: hex|hexes, label: Obstacle beyond the hex aimed for}
+    requires:
+      aloft: {when: flier.airborne, else: You are not in the air.}
+      in_control: {when: control != tumbling, else: Recover first.}
+      within_speed:
+        when: flier.hexes <= flier.flying_tmr otherwise flier.hexes
+        else: That is more than your flying TMR.
+      skilled:
+        when: action in basic_actions or has_rank(flier, 0)
+        else: "The unskilled have only these actions: {{ basic_actions }}."
+    steps:
+      check: >-
+        if rolls_needed(flier, action, in_combat, manoeuvre.tricky) == 0 then none
+        else flight_roll(flight_target(flier, manoeuvre), flier.agility, flier.willpower)
+      drift: {formula: if check == none then 0 else check.drift, unit: hex|hexes, signed: true}
+      reached: flier.hexes + drift
+    results:
+      flown: {unit: hex|hexes}
+    then:
+      flown: if can_end_behind_start then reached else max(reached, 0)
+      control: if check == none then steady else check.control
+    outcomes:
+      on_course: {when: check == none or check.outcome == success}
+      catastrophe: {when: check.outcome == catastrophe, text: The GM picks a collision or another disaster.}
+      collision:
+        when: obstacle != none and drift >= obstacle
+        text: Work out the collision.
+        then: {flown: flier.hexes + obstacle}
+      overshot: {when: drift > 0}
+      fell_short: {text: You may even have gone backwards.}
+    examples:
+      natural: {given: {flier: harpy}, expect: {outcome: on_course, flown: 7}}
+      on_course: {given: {flier: adept, control: shaken}, dice: [37], expect: {outcome: on_course, control: steady}}
+      overshot: {given: {flier: adept, obstacle: 2}, dice: [39], expect: {outcome: overshot, flown: 10}}
+      collision: {given: {flier: adept, obstacle: 2}, dice: [53, 9], expect: {outcome: collision, flown: 11}}
+      backwards: {given: {flier: novice}, dice: [80, 10], expect: {outcome: fell_short, flown: -1}}
+      catastrophe: {given: {flier: adept}, dice: [100, 90, 6], expect: {outcome: catastrophe, control: tumbling}}
+      unskilled: {given: {flier: novice, action: attack}, expect: {outcome: refused, unmet: [skilled]}}
+
+  recover:
+    summary: After a major failure, roll once each later pulse against ability and spell bonus alone.
+    ruling: >-
+      The article asks only for a successful Flight roll. No manoeuvre is tried, so none of their
+      modifiers count, and a failure moves nobody; else one bad roll could run away with the flier.
+    inputs:
+      flier: figure
+      control: {type: control, default: tumbling}
+    requires:
+      out_of_control: {when: control == tumbling, else: There is nothing to recover from.}
+    steps:
+      target: {formula: ability(flier) + spell_bonus(flier), unit: "%"}
+      roll: d100
+    outcomes:
+      catastrophe: {when: "loses_nerve(roll, flier.willpower)", text: The GM picks a disaster.}
+      recovered:
+        when: if roll >= disaster_roll then not disaster_always_fails else roll <= target
+        then: {control: steady}
+      still_tumbling: {text: Try again next pulse.}
+    examples:
+      recovered: {given: {flier: adept}, dice: [41], expect: {outcome: recovered, control: steady}}
+      not_yet: {given: {flier: adept}, dice: [42], expect: {outcome: still_tumbling, control: tumbling}}
+      catastrophe: {given: {flier: adept}, dice: [100, 43], expect: {outcome: catastrophe}}

@@ -1,0 +1,106 @@
+# What speed does to whoever is in the way.
+
+constants:
+  hexes_per_point: {value: 3, unit: hex|hexes, label: Hexes for a point of damage}
+  rush_damage:
+    value: d10-2
+    type: dice
+    label: Shield Rush damage
+    ruling: Second-hand, from a fan wiki that quotes the second edition's rule 16.5.
+  least_damage:
+    value: 1
+    ruling: That a damage roll is never less than this is unverified.
+  footing_multiple: {value: 3, label: Agility multiple}
+  knock_back_per_point: {value: 1, unit: hex|hexes, label: Knock-back for a point of speed damage}
+
+rules:
+  movement_rate:
+    summary: The hexes a flier moves this pulse; in a collision, the hexes it meant to move.
+    ruling: >-
+      In the base game a movement rate is in yards a minute. The article's damage rules count
+      hexes, so we read it as hexes this pulse throughout.
+    inputs: {flier: figure}
+    unit: hex|hexes
+    formula: >-
+      if not flier.airborne then 0
+      else if rate_is_hexes_moved then flier.hexes else flier.flying_tmr otherwise flier.hexes
+    examples:
+      flying: {given: {flier: adept}, expect: 9}
+      running: {given: {flier: guard, flier.hexes: 4}, expect: 0}
+
+  speed_damage:
+    summary: A point for every full {{ hexes_per_point }}.
+    ruling: Rounded down, as the article rounds elsewhere.
+    inputs:
+      hexes: {type: integer, min: 0, unit: hex|hexes}
+    signed: true
+    formula: floor(hexes / hexes_per_point)
+    examples:
+      eleven_hexes: {given: {hexes: 11}, expect: 3}
+
+  impact:
+    summary: Speed damage for the flier's movement, or for two fliers' movement added together.
+    ruling: Two fliers add their movement before rounding, whichever way each is heading.
+    inputs:
+      flier: figure
+      other: figure
+      same_heading: {type: boolean, default: false}
+    steps:
+      own: {formula: movement_rate(flier), label: Own movement, unit: hex|hexes}
+      theirs: {formula: movement_rate(other), label: Other's movement, unit: hex|hexes}
+    signed: true
+    formula: >-
+      if use_closing_speed and same_heading then speed_damage(abs(own - theirs))
+      else if round_each_flier then speed_damage(own) + speed_damage(theirs)
+      else speed_damage(own + theirs)
+    examples:
+      two_fliers: {given: {flier: novice, other: harpy, other.hexes: 5}, expect: 3}
+
+  blow:
+    label: Damage roll
+    summary: Roll the dice; the result is at least {{ least_damage }}.
+    inputs: {dice: dice}
+    formula: max(roll(dice), least_damage)
+    examples:
+      feeble: {given: {dice: d10-2}, dice: [1], expect: 1}
+
+  collision:
+    summary: >-
+      Each takes {{ rush_damage }} plus speed damage. One who stands rolls {{ footing_multiple }} ×
+      Agility or less, or falls prone and is knocked back.
+    text: >-
+      Each party takes Shield Rush damage ({{ rush_damage }}) plus speed damage. A figure on its
+      feet must roll {{ footing_multiple }} × Agility or less, or fall prone and slide
+      {{ knock_back_per_point }} for each point of speed damage.
+    ruling: Each party's damage is rolled separately, the flier's first.
+    inputs:
+      flier: figure
+      other: {type: optional figure, label: Other figure, text: None for a wall or a tree.}
+      same_heading: {type: boolean, default: false}
+      rushed: {type: boolean, default: false, label: A successful Shield Rush}
+    steps:
+      extra:
+        label: Speed damage
+        formula: >-
+          if other == none then speed_damage(movement_rate(flier))
+          else impact(flier, other, same_heading)
+      own_damage: if rushed then extra else blow(rush_damage) + extra
+      other_damage: blow(rush_damage) + extra
+    results:
+      flier_damage: {label: Damage to the flier}
+      damage: {label: Damage to the other}
+      knock_back: {label: Knocked back, unit: hex|hexes}
+    then: {flier_damage: own_damage, damage: other_damage, knock_back: 0}
+    outcomes:
+      hit_object: {when: other == none}
+      mid_air: {when: other.airborne, label: Mid-air}
+      kept_footing: {when: d100 <= footing_multiple * other.agility}
+      knocked_prone: {then: {knock_back: extra * knock_back_per_point}}
+    examples:
+      wall: {given: {flier: adept}, dice: [6, 4], expect: {outcome: hit_object, flier_damage: 7, damage: 5}}
+      mid_air:
+        {given: {flier: adept, other: harpy}, dice: [6, 1], expect: {outcome: mid_air, flier_damage: 9, damage: 6}}
+      stands:
+        {given: {flier: adept, other: guard}, dice: [6, 4, 36], expect: {outcome: kept_footing, knock_back: 0}}
+      falls:
+        {given: {flier: adept, other: guard}, dice: [6, 4, 37], expect: {outcome: knocked_prone, knock_back: 3}}

@@ -1,0 +1,357 @@
+# Blows, shots and spells, by fliers and against them.
+
+enums:
+  place: [ground, air]
+  weapon_kind: # melee kinds come first
+    unarmed: {}
+    one_handed: {label: One-handed melee}
+    two_handed: {label: Two-handed melee}
+    thrown: {label: One-handed thrown}
+    missile: {label: "Bow, crossbow or spear-thrower"}
+  casting:
+    invested_spell: {label: Use an invested spell}
+    while_stationary: {label: Prepare or cast while stationary}
+    while_moving: {label: Prepare or cast while moving}
+
+constants:
+  any_direction_rank: {value: 7, label: Rank to shoot in any direction}
+  melee_reach: {value: 5, unit: ft}
+  break_per_point: {value: 4, unit: "%", signed: true, label: Break chance for a point of speed damage}
+  held_back_per_rank: {value: 1, label: Damage held back per Rank}
+  charge_penalty: {value: -15, unit: "%", signed: true, ruling: Unverified; the article cites rule 17.6 without its figures.}
+  charge_bonus: {value: 20, unit: "%", signed: true, ruling: Second-hand for shields and unverified for pole weapons.}
+
+records:
+  weapon:
+    ruling: >-
+      Take a weapon's figures from your rulebook. The shield's are second-hand; the other samples
+      are ours, and so is the form of the range penalty.
+    fields:
+      kind: weapon_kind
+      chance: {type: integer, unit: "%", label: Strike Chance, text: With skill and the foe's defence counted.}
+      damage: dice
+      suits_charge: {type: boolean, default: false, label: Pole weapon or shield}
+      break_chance: {type: integer, min: 0, default: 0, unit: "%"}
+      max_range: {type: integer, min: 0, default: 0, unit: ft, label: Maximum range}
+      range_penalty: {type: integer, max: 0, default: 0, unit: "%", signed: true}
+      range_step: {type: integer, min: 1, default: 1, unit: hex|hexes, label: Hexes for each range penalty}
+    presets:
+      claws: {kind: unarmed, chance: 60, damage: d10}
+      sword: {kind: one_handed, chance: 75, damage: d10+4, break_chance: 1}
+      pike: {kind: two_handed, chance: 65, damage: d10+5, break_chance: 1, suits_charge: true}
+      shield: {kind: one_handed, chance: 40, damage: d10-2, suits_charge: true}
+      javelin: {kind: thrown, chance: 80, damage: d10+2, max_range: 60, range_penalty: -3}
+      bow: {kind: missile, chance: 80, damage: d10+2, max_range: 300, range_penalty: -3, range_step: 5}
+
+tables:
+  weapon_rank:
+    label: Rank to use a weapon aloft
+    summary: Shooting or throwing other than ahead takes Rank {{ any_direction_rank }}.
+    ruling: >-
+      Any skilled flier may attack, yet the first weapons come at Rank {{ weapon_rank(one_handed) }}.
+      The table governs, which leaves Rank 0 unarmed attacks. A shield counts as one-handed.
+    inputs:
+      kind: {type: weapon_kind, label: Weapon}
+    rows: {unarmed: 0, one_handed: 1, two_handed: 3, thrown: 3, missile: 5}
+
+  casting_rank:
+    label: Rank to use magic aloft
+    inputs: {casting: casting}
+    rows: {invested_spell: 1, while_stationary: 3, while_moving: 7}
+
+  aerial_modifier:
+    summary: For every physical attack, and never for magic.
+    ref: "67"
+    ruling: >-
+      Section 67 gives air to air a smaller penalty than the article does, but adds one that always
+      applies to an airborne target. The two together make the article's figure, so use one cell
+      and add nothing. The other reading puts −10 in the air-to-air cell.
+    inputs: {attacker: place, defender: place}
+    unit: "%"
+    signed: true
+    rows:
+      ground: {ground: 0, air: -20}
+      air: {ground: -15, air: -30}
+
+rules:
+  place_of:
+    label: Place
+    summary: In the air or on the ground.
+    inputs: {figure: figure}
+    formula: if figure.airborne then place.air else place.ground
+
+  range:
+    summary: The straight line between two figures. Melee reaches {{ melee_reach }}.
+    ref: "67"
+    ruling: >-
+      We take the distance in the formula as level distance and do not round, so an adjacent hex is
+      in melee reach only at the same height.
+    inputs:
+      attacker: figure
+      defender: figure
+      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+    steps:
+      across: {formula: apart * hex_width, unit: ft}
+      rise: {formula: abs(attacker.height - defender.height), label: Height difference, unit: ft}
+      line: {formula: sqrt(across * across + rise * rise), label: Straight line, unit: ft}
+    unit: ft
+    formula: if round_range_down then floor(line) else line
+    examples:
+      slant: {given: {attacker: adept, attacker.height: 30, defender: guard, apart: 8}, expect: 50}
+
+  may_wield:
+    summary: A weapon needs its Rank while you fly by magic.
+    inputs: {attacker: figure, weapon: weapon}
+    formula: has_rank(attacker, if weapons_need_rank then weapon_rank(weapon.kind) else 0)
+    examples:
+      bow_too_soon: {given: {attacker: adept, weapon: bow}, expect: false}
+
+  charge_modifier:
+    label: Charge
+    summary: >-
+      Melee on the wing is a Charge, at {{ charge_penalty }}, or {{ charge_bonus }} with a pole
+      weapon or shield. Natural fliers Charge by diving.
+    ruling: >-
+      The article makes no exception for hovering, so neither do we. Natural fliers keep to section
+      67, and Charge only when they dive. The figures are second-hand or unverified.
+    inputs:
+      attacker: figure
+      weapon: weapon
+      diving: {type: boolean, default: false}
+    steps:
+      under_way: hovering_is_a_charge or attacker.hexes > 0
+      charging: attacker.airborne and (diving or (attacker.flies_by != wings and under_way))
+    unit: "%"
+    signed: true
+    formula: >-
+      if not charging then 0
+      else if weapon.suits_charge and attacker.hexes >= charge_run_up then charge_bonus
+      else charge_penalty
+    examples:
+      sword: {given: {attacker: adept, weapon: sword}, expect: -15}
+      pike: {given: {attacker: adept, weapon: pike}, expect: 20}
+      natural: {given: {attacker: harpy, weapon: claws}, expect: 0}
+      natural_dive: {given: {attacker: harpy, weapon: claws, diving: true}, expect: -15}
+
+  melee_chance:
+    label: Melee Strike Chance
+    summary: Add the aerial modifier and the Charge; subtract a flying defender's movement.
+    ruling: Each penalty is stated without exception, so they all add up.
+    inputs:
+      attacker: figure
+      defender: figure
+      weapon: weapon
+      manoeuvre: {type: manoeuvre, default: level_flight}
+    steps:
+      aerial: aerial_modifier(place_of(attacker), place_of(defender))
+      speed: {formula: -movement_rate(defender), label: Defender's speed}
+      charge: charge_modifier(attacker, weapon, manoeuvre.diving)
+    unit: "%"
+    formula: >-
+      if penalties_stack then weapon.chance + aerial + speed + charge
+      else weapon.chance + min(aerial, speed, charge) + max(charge, 0)
+    examples:
+      from_above: {given: {attacker: adept, defender: guard, weapon: sword}, expect: 45} # 75 - 15 - 15
+      from_below: {given: {attacker: guard, defender: adept, weapon: sword}, expect: 46} # 75 - 20 - 9
+      air_to_air: {given: {attacker: adept, defender: harpy, weapon: sword}, expect: 23} # 75 - 30 - 7 - 15
+
+  melee_attack:
+    summary: >-
+      A hit adds speed damage, at {{ break_per_point }} break chance a point. You may hold back
+      {{ held_back_per_rank }} a Rank.
+    ruling: >-
+      The article raises the break chance without saying when it is rolled. We roll it after a hit,
+      when the extra damage is done. The base game's own mishaps on a high strike roll still apply.
+      Speed counts for and against natural fliers as it does for others.
+    inputs:
+      attacker: figure
+      defender: figure
+      weapon: weapon
+      apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
+      manoeuvre: {type: manoeuvre, default: level_flight}
+      control: {type: control, default: steady}
+      held_back: {type: integer, min: 0, default: 0, label: Damage held back}
+    requires:
+      in_control: &in_control {when: control == steady, else: A failed Flight roll has cost you the action.}
+      melee_weapon: {when: weapon.kind < thrown, else: That is a ranged weapon.}
+      trained: &trained {when: "may_wield(attacker, weapon)", else: Your Rank is too low for that weapon.}
+      in_reach: &in_reach
+        when: range(attacker, defender, apart) <= melee_reach
+        else: Melee reaches only {{ melee_reach }}.
+      restraint:
+        when: held_back <= held_back_per_rank * (skill_rank(attacker) otherwise 0)
+        else: Your Rank is too low to hold back that much.
+    steps:
+      chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
+      extra: {formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)", label: Extra damage}
+      risk: {formula: weapon.break_chance + break_per_point * extra, label: Break chance, unit: "%"}
+    outcomes:
+      miss: {when: d100 > chance, then: {damage: 0}}
+      hit_and_broke:
+        label: Hit, and the weapon breaks
+        when: weapon.kind != unarmed and d100 <= risk
+      hit: {text: The weapon holds.}
+    then:
+      damage: blow(weapon.damage) + extra
+    examples:
+      miss:
+        given: &sword_pass {attacker: adept, defender: guard, weapon: sword}
+        dice: [46]
+        expect: {outcome: miss, damage: 0}
+      hit: {given: *sword_pass, dice: [45, 14, 6], expect: {outcome: hit, damage: 13}}
+      broken: {given: *sword_pass, dice: [45, 13, 6], expect: {outcome: hit_and_broke, damage: 13}}
+      held_back: {given: {<<: *sword_pass, held_back: 2}, dice: [45, 6, 6], expect: {outcome: hit, damage: 11}}
+      too_far: {given: {<<: *sword_pass, apart: 1}, expect: {outcome: refused, unmet: [in_reach]}}
+
+  shield_rush:
+    label: Shield Rush
+    summary: A hit is a collision in which the flier takes only the speed damage.
+    ruling: >-
+      Any shield but a main-gauche or a tower shield will do, which is second-hand. The article
+      gives no result for a miss, so a miss does nothing.
+    inputs:
+      attacker: figure
+      defender: figure
+      weapon: {type: weapon, default: shield}
+      apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
+      manoeuvre: {type: manoeuvre, default: level_flight}
+      control: {type: control, default: steady}
+    requires:
+      aloft: {when: attacker.airborne, else: On foot the base game's rule applies.}
+      in_control: *in_control
+      trained: *trained
+      in_reach: *in_reach
+    steps:
+      chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
+      crash: if d100 <= chance then collision(attacker, defender, rushed = true) else none
+    results:
+      flier_damage: {label: Damage to the flier}
+      knock_back: {label: Knocked back, unit: hex|hexes}
+    outcomes:
+      miss: {when: crash == none}
+      knocked_prone:
+        when: crash.outcome == knocked_prone
+        then: {flier_damage: crash.flier_damage, damage: crash.damage, knock_back: crash.knock_back}
+      hit:
+        then: {flier_damage: crash.flier_damage, damage: crash.damage}
+    examples:
+      miss: {given: &rush {attacker: adept, defender: guard}, dice: [46], expect: {outcome: miss}} # 40 - 15 + 20
+      hit: {given: *rush, dice: [45, 7, 36], expect: {outcome: hit, flier_damage: 3, damage: 8}}
+      floored: {given: *rush, dice: [45, 7, 37], expect: {outcome: knocked_prone, knock_back: 3}}
+
+  free_attack:
+    summary: A figure may take a free melee attack at a flier who passes through its melee zone.
+    text: >-
+      When a flier passes through a figure's melee zone, that figure may make a free melee attack,
+      with the usual modifiers against fliers.
+    inputs:
+      attacker: figure
+      defender: figure
+      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart at the nearest}
+      in_zone: {type: boolean, default: true, label: Path crosses the melee zone}
+    steps:
+      passing: defender.airborne and defender.hexes > 0 and in_zone
+    formula: passing and range(attacker, defender, apart) <= melee_reach
+    examples:
+      skimming: {given: {attacker: guard, defender: adept, defender.height: 0, apart: 1}, expect: true}
+      overhead: {given: {attacker: guard, defender: adept, defender.height: 10, apart: 0}, expect: false}
+
+  penalty_range:
+    label: Range for penalties
+    summary: The range in hexes, plus the movement of each flier, shooter or target.
+    inputs:
+      attacker: figure
+      defender: figure
+      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+    unit: hex|hexes
+    formula: range(attacker, defender, apart) / hex_width + movement_rate(attacker) + movement_rate(defender)
+    examples:
+      both_flying: {given: {attacker: veteran, defender: harpy, apart: 10}, expect: 29}
+
+  ranged_chance:
+    label: Ranged Strike Chance
+    summary: Add the aerial modifier, the range penalty and the base game's moving-target penalty.
+    ruling: The article gives no figure for a moving target, so take it from your rulebook.
+    inputs:
+      attacker: figure
+      defender: figure
+      weapon: weapon
+      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+      moving_target: &moving_target {type: integer, max: 0, unit: "%", signed: true, label: Moving-target penalty}
+    steps:
+      aerial: aerial_modifier(place_of(attacker), place_of(defender))
+      distance: weapon.range_penalty * floor(penalty_range(attacker, defender, apart) / weapon.range_step)
+      motion: if defender.hexes > 0 then moving_target else 0
+    unit: "%"
+    formula: >-
+      if penalties_stack then weapon.chance + aerial + distance + motion
+      else weapon.chance + min(aerial, distance, motion)
+    examples:
+      both_flying: # 80 - 30 - 15 - 10
+        {given: {attacker: veteran, defender: harpy, weapon: bow, apart: 10, moving_target: -10}, expect: 25}
+
+  ranged_attack:
+    summary: A weapon thrown ahead adds speed damage.
+    text: >-
+      A target is ahead when it lies in the ranged zone of your direction of travel. A weapon
+      thrown ahead adds speed damage. Any other direction takes Rank {{ any_direction_rank }}.
+    inputs:
+      attacker: figure
+      defender: figure
+      weapon: weapon
+      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+      moving_target: *moving_target
+      ahead: {type: boolean, default: true, label: Target is ahead}
+      control: {type: control, default: steady}
+    requires:
+      in_control: *in_control
+      ranged_weapon: {when: weapon.kind >= thrown, else: That is a melee weapon.}
+      trained: *trained
+      facing:
+        when: ahead or has_rank(attacker, any_direction_rank)
+        else: Below Rank {{ any_direction_rank }} you can only attack ahead.
+      in_range:
+        when: range(attacker, defender, apart) <= weapon.max_range
+        else: The target is out of range.
+    steps:
+      chance:
+        {formula: "ranged_chance(attacker, defender, weapon, apart, moving_target)", label: Strike Chance, unit: "%"}
+      extra:
+        label: Extra damage
+        formula: if weapon.kind == thrown and ahead then speed_damage(movement_rate(attacker)) else 0
+    outcomes:
+      hit: {when: d100 <= chance, then: {damage: blow(weapon.damage) + extra}}
+      miss: {then: {damage: 0}}
+    examples:
+      thrown_ahead: # range 25 ft, so 5 + 6 hexes: 80 - 15 - 33
+        given: &throw
+          {attacker: veteran, attacker.height: 15, attacker.hexes: 6, defender: guard, weapon: javelin,
+           apart: 4, moving_target: 0}
+        dice: [32, 5]
+        expect: {outcome: hit, damage: 9}
+      thrown_behind: {given: {<<: *throw, ahead: false}, dice: [32, 5], expect: {outcome: hit, damage: 7}}
+      miss: {given: *throw, dice: [33], expect: {outcome: miss, damage: 0}}
+      too_far: {given: {<<: *throw, apart: 12}, expect: {outcome: refused, unmet: [in_range]}}
+
+  cast_aloft:
+    label: Magic aloft
+    summary: Magic needs its Rank and its range, and takes no aerial modifier.
+    inputs:
+      flier: figure
+      invested: {type: boolean, default: false}
+      range: {type: number, min: 0, default: 0, unit: ft}
+      spell_range: {type: number, min: 0, default: 0, unit: ft}
+      control: {type: control, default: steady}
+    steps:
+      use: >-
+        if invested then casting.invested_spell
+        else if flier.hexes == 0 then casting.while_stationary else casting.while_moving
+    requires:
+      in_control: *in_control
+      trained: {when: "has_rank(flier, casting_rank(use))", else: Your Rank is too low for that magic.}
+      in_range: {when: range <= spell_range, else: The target is out of range.}
+    outcomes:
+      allowed: {text: Make the cast check as on the ground.}
+    examples:
+      hovering: {given: {flier: adept, flier.hexes: 0, range: 50, spell_range: 60}, expect: {outcome: allowed}}
+      moving: {given: {flier: adept}, expect: {outcome: refused, unmet: [trained]}}

@@ -1,0 +1,53 @@
+# Sharing a hex. This part holds for every flier, winged or not.
+
+constants:
+  close_height: {value: 3, unit: ft, label: Height that forces Close Combat}
+  clear_height: {value: 5, unit: ft, label: Height that passes clear}
+
+rules:
+  might:
+    summary: Physical Strength + Agility.
+    ruling: Section 67 says only "Agility". We use the modified figure, as the skill does.
+    inputs: {figure: figure}
+    steps:
+      agility: if grapple_with_modified_agility then figure.agility else figure.base_agility otherwise figure.agility
+    formula: figure.strength + agility
+    examples:
+      guard: {given: {figure: guard}, expect: 28}
+
+  close_combat:
+    label: Close Combat
+    summary: >-
+      Sharing a hex within {{ close_height }} of height forces Close Combat, unless the other is
+      stunned or unconscious.
+    ref: "67"
+    ruling: >-
+      Section 67 forces Close Combat within {{ close_height }} and waives it from
+      {{ clear_height }}. Between the two there is none, though melee is possible.
+    inputs:
+      flier: figure
+      other: figure
+      apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
+      helpless: {type: boolean, default: false, label: Other is stunned or unconscious}
+      by_choice: {type: boolean, default: false, label: Flier wants to close}
+    requires:
+      aloft: {when: flier.airborne, else: You are not in the air.}
+    steps:
+      gap: {formula: abs(flier.height - other.height), label: Height difference, unit: ft}
+      near: gap <= close_height or (may_choose_to_close and by_choice and gap < clear_height)
+      engaged: apart == 0 and near and (by_choice or not helpless)
+    outcomes:
+      passes: {when: not engaged, text: There is no Close Combat.}
+      pulled_down:
+        when: not other.airborne and not helpless and might(flier) < might(other)
+        text: The flier lies prone.
+        then:
+          flier: with(flier, airborne = false, height = other.height)
+      stays_aloft:
+        text: The flier fights from the air, and may lift the other if the GM allows the weight.
+    examples:
+      just_above: {given: {flier: adept, flier.height: 4, other: guard}, expect: {outcome: passes}}
+      over_the_fallen: {given: {flier: adept, flier.height: 0, other: guard, helpless: true}, expect: {outcome: passes}}
+      weaker: {given: {flier: adept, flier.height: 3, other: guard}, expect: {outcome: pulled_down}}
+      equal: {given: {flier: adept, flier.height: 3, flier.strength: 13, other: guard}, expect: {outcome: stays_aloft}}
+      both_flying: {given: {flier: adept, other: veteran}, expect: {outcome: stays_aloft}}
