@@ -1,5 +1,5 @@
 import type { Span } from "../source/span.js";
-import type { Entry, Mapping, Node, Scalar } from "../source/tree.js";
+import { entriesOf, type Entry, type Mapping, type Node, type Scalar } from "../source/tree.js";
 
 // Trees are shared between a house rule and its base, so every edit makes a copy.
 
@@ -28,4 +28,43 @@ export function rewriteAt(
     (entries ??= new Map(node.entries)).set(entry.key.text, { key: entry.key, value });
   }
   return entries ? { ...node, entries } : node;
+}
+
+/** The items of a list, or a lone value as if it were a list of one. */
+export function itemsOf(node: Node | undefined): readonly Node[] {
+  return node === undefined ? [] : node.kind === "list" ? node.items : [node];
+}
+
+export function without(mapping: Mapping, name: string): Mapping {
+  const entries = new Map(mapping.entries);
+  entries.delete(name);
+  return { ...mapping, entries };
+}
+
+/** Whether two nodes say the same, in the same order, however they are laid out. */
+export function sameNode(a: Node, b: Node): boolean {
+  if (a === b) return true;
+  if (a.kind === "scalar") return b.kind === "scalar" && a.text === b.text;
+  if (a.kind !== b.kind) return false;
+  const [left, right] = [a, b].map((node) =>
+    node.kind === "map" ? entriesOf(node).flatMap(({ key, value }) => [key, value]) : itemsOf(node),
+  ) as [readonly Node[], readonly Node[]];
+  return left.length === right.length && left.every((node, i) => sameNode(node, right[i]!));
+}
+
+/** A node as one line of YAML that reads back the same. */
+export function inlineYaml(node: Node, inBrackets = false): string {
+  if (node.kind === "list")
+    return `[${node.items.map((item) => inlineYaml(item, true)).join(", ")}]`;
+  if (node.kind === "scalar") return scalarYaml(node.text, inBrackets);
+  const entries = entriesOf(node).map(
+    ({ key, value }) => `${scalarYaml(key.text, true)}: ${inlineYaml(value, true)}`,
+  );
+  return `{${entries.join(", ")}}`;
+}
+
+/** Text as a YAML scalar, in quotes only where it needs them. */
+export function scalarYaml(text: string, inBrackets = false): string {
+  const needsQuotes = /^$|^[\s!&*%@`|>,#"'[\]{}]|^[-?]( |$)|:(\s|$)|\s#|\s$|\p{Cc}/u.test(text);
+  return needsQuotes || (inBrackets && /[,[\]{}]/.test(text)) ? JSON.stringify(text) : text;
 }

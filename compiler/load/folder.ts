@@ -2,8 +2,8 @@ import { listed } from "../../runtime/words.js";
 import { liesInside, YAML_EXTENSION } from "../source/files.js";
 import type { SourceFile } from "../source/span.js";
 import { closest } from "../source/suggest.js";
-import { entriesOf, scalarAt, type Entry, type Mapping, type Node } from "../source/tree.js";
-import { mappingOf } from "./edit-tree.js";
+import { entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
+import { itemsOf, mappingOf } from "./edit-tree.js";
 import type { Location } from "./locate.js";
 import type { Reading } from "./reading.js";
 import { attempt, readText, wholeFile } from "./text.js";
@@ -82,10 +82,10 @@ function otherFiles({ header, folder }: Location, reading: Reading): string[] {
     });
 }
 
-function requireHeader(root: Mapping, { reporter }: Reading): void {
+function requireHeader(root: Mapping, { reporter, flawed }: Reading): void {
   // A misspelt key has been reported as that.
   const missing = ["id", "title"].filter((key) => !closest(key, root.entries.keys()));
-  if (missing.length === 0) return;
+  if (missing.length === 0 || flawed.has(root)) return;
   const lines = missing.map((key) => (key === "id" ? "`id: kite-duel`" : "`title: Kite Duel`"));
   reporter.report("missing-key", (entriesOf(root)[0]?.key ?? root).span, {
     owner: "A ruleset",
@@ -129,9 +129,7 @@ function joinEntries(group: readonly Entry[], path: readonly string[], reading: 
   if (group.length === 1) return first;
   const values = [first, ...group.filter((entry) => entry !== first)].map(({ value }) => value);
   if (path.length === 1 && path[0] === "remove") {
-    const items = values.flatMap((value): readonly Node[] =>
-      value.kind === "list" ? value.items : [value],
-    );
+    const items = values.flatMap(itemsOf);
     return { key: first.key, value: { kind: "list", items, span: first.value.span } };
   }
   if (isShared(path)) {

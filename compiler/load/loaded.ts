@@ -1,5 +1,7 @@
 import type { SourceFile } from "../source/span.js";
 import type { Mapping } from "../source/tree.js";
+import type { Written } from "./folder.js";
+import type { Touch } from "./house/patch.js";
 
 /** A ruleset as one tree that fits the schema: its files merged, its house rules applied. */
 export interface Loaded {
@@ -10,4 +12,10 @@ export interface Loaded {
   readonly ownFiles: ReadonlySet<SourceFile>;
   /** What it extends, with several parents merged into one. */
   readonly base?: Loaded;
+  /** Each ruleset under its `extends`. */
+  readonly parents: readonly Loaded[];
+  /** What it did to its base. */
+  readonly edits: readonly Touch[];
+  /** Absent where no file holds it: for several parents merged, and for changes given as arguments. */
+  readonly written?: Written;
 }

@@ -2,7 +2,7 @@ import validateSchema from "#schema-validator";
 import type { ErrorObject } from "ajv";
 import { listed } from "../../runtime/words.js";
 import type { Span } from "../source/span.js";
-import { suggest } from "../source/suggest.js";
+import { closest, suggest } from "../source/suggest.js";
 import { entriesOf, type Mapping, type Node, type Scalar } from "../source/tree.js";
 import type { Reading } from "./reading.js";
 import { codePoint } from "./text.js";
@@ -25,12 +25,30 @@ interface Place {
   readonly key?: Scalar;
 }
 
+const MOST_MUTED = 100;
+
 /** Checks a tree against the JSON Schema, and puts what Ajv finds in our own words. */
 export function validate(root: Node, reading: Reading): void {
   if (validateSchema(plainData(root))) return;
-  for (const error of validateSchema.errors ?? []) {
+  // The lines after a key with nothing under it may be its own, not indented far enough.
+  const adrift: Span[] = [];
+  const found = (validateSchema.errors ?? []).map((error) => {
     const place = placeAt(root, error.instancePath);
-    if (!reading.flawed.has(place.node)) report(error, place, reading);
+    const { node, parent } = place;
+    const isEmpty = node.kind === "scalar" && node.text === "" && reading.flawed.has(node);
+    if (isEmpty && parent?.kind === "map" && [error.schema].flat().includes("object")) {
+      adrift.push({ ...parent.span, start: node.span.start });
+    }
+    const name: string | undefined = error.params.additionalProperty ?? error.propertyName;
+    const subject = name === undefined ? node : (node as Mapping).entries.get(name)!.key;
+    return { error, place, subject };
+  });
+  const muted = adrift.slice(0, MOST_MUTED);
+  for (const { error, place, subject } of found) {
+    const { start } = subject.span;
+    if (reading.flawed.has(subject) || muted.some((m) => m.start < start && start < m.end))
+      continue;
+    report(error, place, subject, reading);
   }
 }
 
@@ -54,27 +72,23 @@ function placeAt(root: Node, pointer: string): Place {
   return place;
 }
 
-function report(error: ErrorObject, place: Place, reading: Reading): void {
+/** `subject` is the key at fault, or else the value. */
+function report(error: ErrorObject, place: Place, subject: Node, reading: Reading): void {
   const { reporter } = reading;
   const schema = error.parentSchema as Schema;
-  const keyNamed = (name: string): Scalar => (place.node as Mapping).entries.get(name)!.key;
   switch (error.keyword) {
-    case "additionalProperties": {
-      const key = keyNamed(error.params.additionalProperty);
-      return reporter.report("unknown-key", key.span, () => ({
-        key: key.text,
+    case "additionalProperties":
+      return reporter.report("unknown-key", subject.span, () => ({
+        key: error.params.additionalProperty,
         owner: withArticle(schema.title ?? place.key!.text),
-        hint: suggest(key.text, Object.keys(schema.properties ?? {})),
+        hint: unknownKeyHint(error.params.additionalProperty, place, schema),
       }));
-    }
     case "required":
       return reportMissing(place, schema, reading);
     case "type":
       return reportShape(place, schema, reading);
-    case "pattern": {
-      const name = error.propertyName === undefined ? place.node : keyNamed(error.propertyName);
-      return reporter.report("bad-name", name.span, () => badName(error, schema));
-    }
+    case "pattern":
+      return reporter.report("bad-name", subject.span, () => badName(error, schema));
     // These only sum up the errors above, or, for the header, are checked when a folder is read.
     case "if":
     case "propertyNames":
@@ -91,6 +105,17 @@ function report(error: ErrorObject, place: Place, reading: Reading): void {
             : exampleHint(place, schema),
       }));
   }
+}
+
+function unknownKeyHint(key: string, place: Place, { properties = {} }: Schema): string {
+  if (place.key === undefined && key.includes(".")) {
+    return "A path goes under `change:` or `add:`, two spaces in.";
+  }
+  const known = Object.keys(properties);
+  const hint = suggest(key, known);
+  return closest(key, known)
+    ? hint
+    : `${hint} If it belongs to something else, check its indentation.`;
 }
 
 function reportMissing(place: Place, schema: Schema, { reporter }: Reading): void {
@@ -125,8 +150,7 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
   if (wanted.has(SHAPES.scalar) && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
     const mended = `${key!.text}: ${quoted(typed)}`;
     const isProse = types.includes("number") && !types.includes("object");
-    if (isProse)
-      return reporter.report("needs-quotes", node.span, { cause: `\`${typed[0]}\``, mended });
+    if (isProse) return reporter.report("needs-quotes", node.span, { mark: typed[0]!, mended });
   }
   const span = node.kind === "scalar" || parent?.kind !== "map" ? node.span : key!.span;
   reporter.report("wrong-shape", span, () => ({

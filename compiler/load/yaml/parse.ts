@@ -15,7 +15,18 @@ export interface Problem {
 }
 
 const MOST_PROBLEMS = 1000;
-const CORE_TAG = /^!!(str|int|float|bool|map|seq)$/;
+
+/**
+ * Anything else that starts with `!`, `&` or `*` is text whose start `yaml` would drop, and a quote
+ * left open is one that it would report far from where it opens.
+ */
+const USUAL: Partial<Record<CST.TokenType, RegExp>> = {
+  tag: /^!!(str|int|float|bool|map|seq)$/,
+  anchor: /^&[\w-]+$/,
+  alias: /^\*[\w-]+$/,
+  "single-quoted-scalar": /.'$/s,
+  "double-quoted-scalar": /."$/s,
+};
 
 /** Parses `text`, which lines up with the text of `file`, and stops as soon as it passes a limit. */
 export function parse(text: string, file: SourceFile, budget: Budget): Parsed {
@@ -56,7 +67,8 @@ function* tokens(
   for (const lexeme of new Lexer().lex(text)) {
     const type: CST.TokenType | null = inScalar ? null : CST.tokenType(lexeme);
     inScalar = type === "scalar";
-    if (type === "tag" && !CORE_TAG.test(lexeme)) note(parser.offset, "TAG_RESOLVE_FAILED");
+    if (type !== null && USUAL[type]?.test(lexeme) === false)
+      note(parser.offset, "BAD_SCALAR_START");
     if (type !== null && !SPACING.has(type) && (VALUES.has(type) ? ++values : ++marks) > room) {
       throw new OverLimit("nodes", here());
     }

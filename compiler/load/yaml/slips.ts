@@ -13,7 +13,7 @@ export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading
   const lead = key === undefined ? "-" : `${key.text}:`;
   // `#3` starts a comment, and `>5` an empty block of text.
   if (/^(#\S|>=?\d)/.test(rest)) {
-    const facts = { cause: `\`${rest[0]}\``, mended: `${lead} ${quoted(rest)}` };
+    const facts = { mark: rest[0]!, mended: `${lead} ${quoted(rest)}` };
     return reading.reporter.report("needs-quotes", (key ?? value).span, facts);
   }
   const hint =

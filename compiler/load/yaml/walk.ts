@@ -20,10 +20,10 @@ export class TreeBuilder {
   #characters = 0;
   #deepest = 0;
 
-  /** `masked` holds the offsets of values that stand in for ones already reported. */
+  /** `masks` holds the offsets of keys that stand in for entries already reported. */
   constructor(
     private readonly file: SourceFile,
-    private readonly masked: ReadonlySet<number>,
+    private readonly masks: ReadonlySet<number>,
     private readonly reading: Reading,
   ) {}
 
@@ -58,7 +58,8 @@ export class TreeBuilder {
     const span = this.#span(alias);
     const anchored = this.#anchors.get(alias.source);
     if (anchored === undefined) {
-      reporter.report("unknown-anchor", span, { name: alias.source });
+      const mayBeMasked = this.masks.size > 0 && this.file.text.includes(`&${alias.source}`);
+      if (!mayBeMasked) reporter.report("unknown-anchor", span, { name: alias.source });
       const node: Node = { kind: "scalar", text: alias.source, span, style: "plain" };
       flawed.add(node);
       return node;
@@ -83,9 +84,7 @@ export class TreeBuilder {
     const style = type === "PLAIN" ? "plain" : type?.startsWith("QUOTE") ? "quoted" : "block";
     COMMENT_AHEAD.lastIndex = span.end;
     const beforeComment = style === "plain" && COMMENT_AHEAD.test(this.file.text);
-    const scalar: Scalar = { kind: "scalar", text, span, style, beforeComment };
-    if (this.masked.has(span.start)) this.reading.flawed.add(scalar);
-    return scalar;
+    return { kind: "scalar", text, span, style, beforeComment };
   }
 
   #list(source: Yaml.YAMLSeq.Parsed, span: Span, depth: number): List {
@@ -104,6 +103,10 @@ export class TreeBuilder {
     for (const pair of source.items) {
       // With `stringKeys`, any other key is a problem that stops the file before this walk.
       const key = this.build(pair.key, depth) as Scalar;
+      if (this.masks.has(key.span.start)) {
+        flawed.add(mapping);
+        continue;
+      }
       if (pair.value === null) {
         if (!flawed.has(mapping)) reportKeyWithoutValue(key, previous, this.reading);
         flawed.add(mapping);

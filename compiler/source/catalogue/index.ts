@@ -1,4 +1,5 @@
 import { fileMessages } from "./files.js";
+import { houseRuleMessages } from "./house-rules.js";
 import { limitMessages } from "./limits.js";
 import { schemaMessages } from "./schema.js";
 import { yamlMessages } from "./yaml.js";
@@ -8,6 +9,7 @@ export const catalogue = {
   ...fileMessages,
   ...yamlMessages,
   ...schemaMessages,
+  ...houseRuleMessages,
   ...limitMessages,
 };
 

@@ -19,10 +19,10 @@ export const yamlMessages = {
       "Indent with ordinary spaces only, two for each level.",
     ],
   ),
-  "needs-quotes": error<{ cause: string; mended: string }>(
+  "needs-quotes": error<{ mark: string; mended: string }>(
     "Text holds a mark that means something in YAML, such as `: `, or starts with one, such as `*`, `>` or `{`.",
-    ({ cause, mended }) => [
-      `${cause} has a meaning of its own in YAML, so this needs quotes.`,
+    ({ mark, mended }) => [
+      `The \`${mark}\` here means something to YAML, so this needs quotes round it.`,
       `Write \`${mended}\`.`,
     ],
   ),

@@ -1,0 +1,56 @@
+import { child, entriesOf, scalarAt } from "../source/tree.js";
+import { inlineYaml, itemsOf, scalarYaml } from "./edit-tree.js";
+import type { Loaded } from "./loaded.js";
+import { HEADER_FILE } from "./locate.js";
+
+const PARENTS_FOLDER = "extends";
+
+/**
+ * The text of each file that a built package carries so that others can extend it, by its path in
+ * the package's `ruleset/` folder. What the ruleset extends goes with it, so it needs nothing else.
+ */
+export function carriedFiles(loaded: Loaded): Map<string, string> {
+  const carried = new Map<string, string>();
+  const folders = new Map<Loaded, string>();
+
+  function carry(ruleset: Loaded, folder: string): void {
+    const toParents = folder === "" ? `./${PARENTS_FOLDER}` : "..";
+    const parents = ruleset.parents.map((parent) => `${toParents}/${folderOf(parent)}`);
+    carried.set(folder + HEADER_FILE, headerText(ruleset, parents));
+    for (const { path, text } of ruleset.written?.files.slice(1) ?? []) {
+      carried.set(folder + path.split(/[\\/]/).at(-1), text);
+    }
+  }
+
+  function folderOf(parent: Loaded): string {
+    if (!folders.has(parent)) {
+      const id = scalarAt(parent.root, "id")!.text;
+      const name = [...folders.values()].includes(id) ? `${id}.${folders.size}` : id;
+      folders.set(parent, name);
+      carry(parent, `${PARENTS_FOLDER}/${name}/`);
+    }
+    return folders.get(parent)!;
+  }
+
+  carry(loaded, "");
+  return carried;
+}
+
+/** The header's file as it was written, but for where `extends` points. */
+function headerText({ written, root, edits }: Loaded, parents: readonly string[]): string {
+  if (written === undefined) {
+    // Changes from the command line become a house rule with the header of what they changed.
+    const header = entriesOf(root).filter(({ key }) => /^(id|title|version|text)$/.test(key.text));
+    return [
+      ...header.map(({ key, value }) => `${key.text}: ${inlineYaml(value)}`),
+      `extends: ${parents[0]}`,
+      "change:",
+      ...edits.map(({ typed, value }) => `  ${scalarYaml(typed.text)}: ${inlineYaml(value!)}`),
+      "",
+    ].join("\n");
+  }
+  return itemsOf(child(written.root, "extends")).reduceRight(
+    (text, { span }, index) => text.slice(0, span.start) + parents[index] + text.slice(span.end),
+    written.files[0]!.text,
+  );
+}

@@ -1,0 +1,76 @@
+import type { Entry, List, Mapping, Node, Scalar } from "../../source/tree.js";
+import { mappingOf, scalarOf } from "../edit-tree.js";
+import { longForm, type Path } from "./forms.js";
+
+type Writable = (Mapping & { entries: Map<string, Entry> }) | (List & { items: Node[] });
+
+/** A tree under alteration. It copies a node when it first writes to it, and so spares the base. */
+export class Draft {
+  readonly root: Mapping;
+  readonly #copies = new Set<Node>();
+
+  constructor(base: Mapping) {
+    this.root = this.#copy(base) as Mapping;
+  }
+
+  /** Sets the entry `key` at `parent`. A new one goes ahead of `before`, or else last. */
+  put(parent: Path, entry: Entry, before?: string): void {
+    const holder = this.#open(parent, entry.key);
+    if (holder.kind === "list") {
+      const { items } = holder;
+      const [own, next] = [entry.key.text, before].map((text) => indexOf(items, text)) as [
+        number,
+        number,
+      ];
+      if (own === -1) items.splice(next === -1 ? items.length : next, 0, entry.key);
+      else if (entry.value.kind === "scalar") items[own] = entry.value;
+      return;
+    }
+    const { entries } = holder;
+    const isPlaced = before !== undefined && entries.has(before) && !entries.has(entry.key.text);
+    const later = isPlaced ? [...entries].slice([...entries.keys()].indexOf(before)) : [];
+    for (const [name] of later) entries.delete(name);
+    entries.set(entry.key.text, entry);
+    for (const [name, other] of later) entries.set(name, other);
+  }
+
+  /** `path` must exist. */
+  delete(path: Path, cause: Scalar): void {
+    const holder = this.#open(path.slice(0, -1), cause);
+    if (holder.kind === "map") holder.entries.delete(path.at(-1)!);
+    else holder.items.splice(indexOf(holder.items, path.at(-1)), 1);
+  }
+
+  /** The node at `path`, in its long form and free to write to. What is missing is made. */
+  #open(path: Path, { span }: Scalar): Writable {
+    let node = this.root as Writable;
+    for (const [index, name] of path.entries()) {
+      const entries = (node as Mapping).entries as Map<string, Entry>;
+      const { key, value } = entries.get(name) ?? {
+        key: scalarOf(name, span),
+        value: mappingOf([], span),
+      };
+      const long = longForm(value, path.slice(0, index + 1));
+      node = this.#copies.has(long) ? (long as Writable) : this.#copy(long);
+      if (node !== value) entries.set(name, { key, value: node });
+    }
+    return node;
+  }
+
+  #copy(node: Node): Writable {
+    const copy: Writable =
+      node.kind === "list"
+        ? { ...node, items: [...node.items] }
+        : {
+            kind: "map",
+            entries: new Map(node.kind === "map" ? node.entries : []),
+            span: node.span,
+          };
+    this.#copies.add(copy);
+    return copy;
+  }
+}
+
+function indexOf(items: readonly Node[], text: string | undefined): number {
+  return items.findIndex((item) => item.kind === "scalar" && item.text === text);
+}

@@ -1,0 +1,63 @@
+import { entriesOf, type Node } from "../../source/tree.js";
+import { inlineYaml, itemsOf, scalarYaml } from "../edit-tree.js";
+import { HEADER_KEYS } from "../folder.js";
+import { partsOf, pathText, shapeOf } from "./forms.js";
+import { followKeys, type Reached } from "./paths.js";
+
+const LONGEST_VALUE = 80;
+
+function line(path: string, value: Node): string {
+  const yaml = inlineYaml(value);
+  return `\`${scalarYaml(path)}:${yaml.length > LONGEST_VALUE ? "" : ` ${yaml}`}\``;
+}
+
+/** The `change` or `add` line that says what was meant by writing out something that exists. */
+export function existsHint(reached: Reached, value: Node): string {
+  const { path, node } = reached;
+  if (value.kind === "list" && (node.kind === "list" || shapeOf(path) === "enums.*")) {
+    const fresh = itemsOf(value).find(
+      (item) =>
+        item.kind === "scalar" && followKeys({ path, node, rest: [item.text] }).rest.length > 0,
+    );
+    if (fresh?.kind === "scalar") {
+      return `To add to it, write \`${pathText(path)}.${fresh.text}: {}\` under \`add:\`. To replace it, write ${line(pathText(path), value)} under \`change:\`.`;
+    }
+  }
+  const parts = entriesOf(value).map((entry) => ({
+    value: entry.value,
+    at: followKeys({ path, node, rest: [entry.key.text] }),
+  }));
+  const fresh = parts.find(({ at }) => at.rest.length > 0);
+  if (fresh && fresh.at.path.length % 2 === 1) {
+    const newPath = pathText([...fresh.at.path, ...fresh.at.rest]);
+    return `To add to it, write ${line(newPath, fresh.value)} under \`add:\`.`;
+  }
+  if (parts.length === 1 && !fresh) return existsHint(parts[0]!.at, parts[0]!.value);
+  return `To replace it, write ${line(pathText(path), value)} under \`change:\`. Something new needs a name of its own.`;
+}
+
+export function tooWideHint(
+  keys: readonly string[],
+  verb: string,
+  value: Node,
+  reached: Reached,
+): string {
+  const [section] = keys as [string];
+  if (HEADER_KEYS.has(section)) {
+    return `A house rule has a header of its own. Write \`${section}:\` at the top of the file, not indented.`;
+  }
+  if (reached.rest.length > 0)
+    return `Start the path with its section, as in \`constants.${section}\` or \`rules.${section}\`.`;
+  if (verb === "remove") {
+    const [name] = partsOf(reached.node, keys).entries.keys();
+    return `Name one thing in it, as in \`${section}.${name}\`.`;
+  }
+  // Keys that were nested are joined up, for as long as there is only one way to go.
+  let [path, inner] = [section, value];
+  do {
+    const [first] = entriesOf(inner);
+    if (first === undefined) break;
+    [path, inner] = [`${path}.${first.key.text}`, first.value];
+  } while (verb === "change" && entriesOf(inner).length === 1);
+  return `Write each path on one line, with dots, as in ${line(path === section ? `${section}.NAME` : path, inner)}.`;
+}

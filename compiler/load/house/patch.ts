@@ -1,0 +1,227 @@
+import type { Reporter } from "../../source/diagnostic.js";
+import { closest, suggest } from "../../source/suggest.js";
+import { child, entriesOf, scalarAt } from "../../source/tree.js";
+import type { Entry, Mapping, Node, Scalar } from "../../source/tree.js";
+import { sameNode, scalarOf, without } from "../edit-tree.js";
+import { HEADER_KEYS } from "../folder.js";
+import { dependantData, dependantSheetEntries } from "./cascade.js";
+import { Draft } from "./draft.js";
+import type { Edits } from "./edits.js";
+import { formAt, longForm, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+import { existsHint, tooWideHint } from "./hints.js";
+import { covering, follow, inRows, newKeys, pathKey, unknownPath, type Reached } from "./paths.js";
+
+/** One edit, with its path made exact. */
+export interface Touch {
+  readonly path: Path;
+  /** Absent for a removal. */
+  readonly value?: Node;
+  /** The path as its author typed it, and where. */
+  readonly typed: Scalar;
+  readonly before?: string;
+  /** It gives what was there already. */
+  readonly idle?: boolean;
+}
+
+/** Keys that hold named entries, and come into being when a house rule adds the first. */
+const COLLECTIONS = new Set("inputs steps requires then results examples given presets".split(" "));
+
+/** Applies one house rule's edits to its base: remove, change, add. */
+export class Patch {
+  readonly touches: Touch[] = [];
+  readonly #draft: Draft;
+  readonly #removed = new Map<string, Touch>();
+
+  constructor(
+    base: Mapping,
+    edits: Edits,
+    private readonly reporter: Reporter,
+  ) {
+    this.#draft = new Draft(base);
+    for (const typed of edits.removals) this.#remove(typed);
+    if (this.touches.length > 0) this.#cascade();
+    const changes = edits.changes.flatMap((change) => this.#change(change) ?? []);
+    this.#refuseOverwritten(changes);
+    for (const addition of [...edits.declarations, ...edits.additions]) this.#add(addition);
+  }
+
+  get root(): Mapping {
+    return this.#draft.root;
+  }
+
+  #remove(typed: Scalar): void {
+    const reached = this.#follow({ key: typed, value: typed }, "remove");
+    if (reached === undefined) return;
+    if (reached.rest.length > 0) return this.#unknown(typed, reached, "remove");
+    this.#delete(reached.path, typed);
+  }
+
+  #delete(path: Path, typed: Scalar): void {
+    const touch = { path, typed };
+    this.#draft.delete(path, typed);
+    this.touches.push(touch);
+    this.#removed.set(pathKey(path), touch);
+  }
+
+  #cascade(): void {
+    for (const { path, cause } of dependantData(this.root, this.touches))
+      this.#delete(path, cause.typed);
+    dropSheetEntries(this.#draft, this.touches);
+  }
+
+  #change(change: Entry): Touch | undefined {
+    const { key: typed, value } = change;
+    const reached = this.#follow(change, "change");
+    if (reached === undefined) return undefined;
+    const { node, rest } = reached;
+    if (rest.length > 0 && !this.#isUnsaid(reached)) return this.#unknown(typed, reached, "change");
+    const main = rest.length === 0 ? this.#bareKey(reached, value) : undefined;
+    const path = [...reached.path, ...rest, ...(main === undefined ? [] : [main])];
+    const old = main === undefined ? node : child(longForm(node, reached.path), main);
+    return this.#put({
+      path,
+      value,
+      typed,
+      idle: old && rest.length === 0 && sameNode(old, value),
+    });
+  }
+
+  /** Whether the path ends at something that has a value by default, though the base never wrote it. */
+  #isUnsaid({ path, rest: [key, ...more] }: Reached): boolean {
+    const shape = shapeOf(path);
+    if (more.length > 0) return false;
+    if (shape === "records.*.presets.*" && this.#declares(path, "fields", key!)) return true;
+    if (
+      /^(rules|tables|records)\.\*(\.(modifiers|outcomes|requires|presets)\.\*)?$|^enums\.\*\.values\.\*$/.test(
+        shape,
+      )
+    ) {
+      return PROSE_KEYS.includes(key!);
+    }
+    return formAt(path)?.others.includes(key!) ?? false;
+  }
+
+  #declares([section, name]: Path, part: string, key: string): boolean {
+    return child(child(child(child(this.root, section!), name!), part), key) !== undefined;
+  }
+
+  /** A bare value for a constant, a step or an enum replaces only that, and so keeps the prose. */
+  #bareKey({ path, node }: Reached, value: Node): string | undefined {
+    const main = formAt(path)?.main;
+    if (main === undefined || main === "type" || child(value, main)) return undefined;
+    const holdsRecord = child(child(this.root, "records"), scalarAt(node, "type")?.text ?? "");
+    return value.kind !== "map" || main === "values" || holdsRecord ? main : undefined;
+  }
+
+  #refuseOverwritten(changes: readonly Touch[]): void {
+    const later = new Map<string, Touch>();
+    for (const change of changes.toReversed()) {
+      const winner = covering(later, change.path);
+      later.set(pathKey(change.path), change);
+      if (winner === undefined) continue;
+      const facts = { path: change.typed.text, later: winner.typed.text };
+      this.reporter.report("overwritten-change", change.typed.span, facts, winner.typed.span);
+    }
+  }
+
+  #add(addition: Entry): void {
+    const { key: typed } = addition;
+    const reached = this.#follow(addition, "add");
+    if (reached === undefined) return;
+    if (reached.rest.length === 0) {
+      const facts = () => ({ path: typed.text, hint: existsHint(reached, addition.value) });
+      return this.reporter.report("already-exists", typed.span, facts, reached.node.span);
+    }
+    const keys = newKeys(reached);
+    const holder = longForm(reached.node, reached.path);
+    const opensCollection =
+      keys.length === 2 &&
+      (reached.path.length === 0
+        ? !closest(keys[0]!, this.root.entries.keys())
+        : reached.path.length % 2 === 0 && COLLECTIONS.has(keys[0]!));
+    if (holder.kind === "scalar" || (keys.length > 1 && !opensCollection)) {
+      return this.#unknown(typed, reached, "add");
+    }
+    const path = [...reached.path, ...keys];
+    const siblings = opensCollection ? undefined : partsOf(holder, reached.path);
+    const { value, before } = this.#placing(path, addition.value, siblings);
+    if (holder.kind === "list" && (value.kind !== "map" || value.entries.size > 0)) {
+      return this.reporter.report("wrong-shape", value.span, {
+        owner: "A new item of a list",
+        wanted: "`{}` or `{before: NAME}`",
+        found: "something else",
+        hint: `The path's last part is the item. Write \`${typed.text}: {}\`.`,
+      });
+    }
+    this.#put({ path, value, typed, before });
+  }
+
+  /** Takes `before` out of a new entry, unless it is the name of one of the entry's own values. */
+  #placing(
+    path: Path,
+    value: Node,
+    siblings: Mapping | undefined,
+  ): { value: Node; before?: string } {
+    const typed = scalarAt(value, "before");
+    const isData = inRows(path)
+      ? this.#declares(path, "columns", "before")
+      : COLLECTIONS.has(shapeOf(path).split(".").at(-1)!) ||
+        (path[2] === "presets" && this.#declares(path, "fields", "before"));
+    if (typed === undefined || isData) {
+      const last = shapeOf(path) === "rules.*.outcomes.*" ? entriesOf(siblings).at(-1) : undefined;
+      return { value, before: last && !child(last.value, "when") ? last.key.text : undefined };
+    }
+    const parent = path.slice(0, -1);
+    const target = follow(this.root, `${parent.join(".")}.${typed.text}`);
+    if (target.rest.length > 0 || target.path.length !== path.length) {
+      this.reporter.report("unknown-path", typed.span, () => ({
+        found: pathText(parent),
+        missing: typed.text,
+        hint: suggest(typed.text, siblings?.entries.keys() ?? []),
+      }));
+    }
+    return { value: without(value as Mapping, "before"), before: target.path.at(-1) };
+  }
+
+  #put(touch: Touch): Touch {
+    putTouch(this.#draft, touch);
+    this.touches.push(touch);
+    return touch;
+  }
+
+  #follow({ key, value }: Entry, verb: string): Reached | undefined {
+    const reached = follow(this.root, key.text);
+    const keys = [...reached.path, ...reached.rest];
+    const isSection = keys.length === 1 && reached.rest.length === 0;
+    const isWide = isSection
+      ? !(verb === "remove" && keys[0] === "sheets")
+      : verb === "add" && keys.length === 1;
+    if (!isWide && !HEADER_KEYS.has(keys[0]!)) return reached;
+    const hint = tooWideHint(keys, verb, value, reached);
+    return this.reporter.report("path-too-wide", key.span, { path: key.text, hint });
+  }
+
+  #unknown(typed: Scalar, reached: Reached, verb: string): undefined {
+    const removal = covering(this.#removed, [...reached.path, ...reached.rest]);
+    const facts = () => {
+      const { mended, ...found } = unknownPath(this.root, reached, verb === "add");
+      if (removal) return { ...found, hint: `It went when \`${removal.typed.text}\` was removed.` };
+      const mayBeNew = verb === "change" && !mended && newKeys(reached).length === 1;
+      return mayBeNew
+        ? { ...found, hint: `${found.hint} Something new goes under \`add:\`.` }
+        : found;
+    };
+    return this.reporter.report("unknown-path", typed.span, facts, removal?.typed.span);
+  }
+}
+
+/** Errors in a new value are reported at its key, so the key takes the place of the typed path. */
+export function putTouch(draft: Draft, { path, value, typed, before }: Touch): void {
+  draft.put(path.slice(0, -1), { key: scalarOf(path.at(-1)!, typed.span), value: value! }, before);
+}
+
+export function dropSheetEntries(draft: Draft, removals: readonly Touch[]): void {
+  const paths = removals.map(({ path }) => path);
+  for (const path of dependantSheetEntries(draft.root, paths))
+    draft.delete(path, removals[0]!.typed);
+}

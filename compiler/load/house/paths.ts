@@ -1,0 +1,131 @@
+import { closest, suggest } from "../../source/suggest.js";
+import { child, type Entry, type Mapping, type Node } from "../../source/tree.js";
+import { asName, plainMarks } from "../../syntax/typography.js";
+import { formAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+
+/** How far a typed path leads. */
+export interface Reached {
+  readonly path: Path;
+  readonly node: Node;
+  /** The keys of the typed path that lead nowhere. */
+  readonly rest: readonly string[];
+}
+
+/** How many dots a key may hold, as `0.5 to 1.5` and an example's `kite.speed` do. */
+const MOST_DOTS = 4;
+
+export function follow(root: Mapping, typed: string): Reached {
+  const keys = plainMarks(typed).split(".");
+  return followKeys({ path: [], node: root, rest: keys.map((key) => key.trim()) });
+}
+
+export function followKeys(from: Reached): Reached {
+  const { path, node, rest } = from;
+  if (rest.length === 0) return from;
+  const parts = partsOf(node, path);
+  if (shapeOf(path) === "enums.*" && rest[0] !== "values") {
+    const values = { path: [...path, "values"], node: child(parts, "values") ?? parts, rest };
+    const isValue = partsOf(values.node, values.path).entries.has(rest[0]!);
+    if (isValue || !PROSE_KEYS.includes(rest[0]!)) return followKeys(values);
+  }
+  for (let count = Math.min(rest.length, MOST_DOTS + 1); count > 0; count--) {
+    const key = rest.slice(0, count).join(".");
+    const entry = parts.entries.get(key) ?? (inRows(path) ? rowKeyed(parts, key) : undefined);
+    // `0.5` is one key, even beside a row keyed `0`.
+    if (
+      entry &&
+      !(inRows(path) && entry.value.kind === "scalar" && /^\d/.test(rest[count] ?? ""))
+    ) {
+      const next = [...path, entry.key.text];
+      return followKeys({ path: next, node: entry.value, rest: rest.slice(count) });
+    }
+  }
+  return from;
+}
+
+export function inRows(path: Path): boolean {
+  return path[0] === "tables" && path[2] === "rows";
+}
+
+/** One spelling for `11-30`, `11–30` and `11 to 30`, and for `Light Fog` and `light_fog`. */
+export function plainRowKey(key: string): string {
+  const plain = plainMarks(key).replace(/^>=(.*)/, "$1+");
+  if (/^\s*\p{L}[\p{L}\d\s_-]*$/u.test(plain)) return asName(plain);
+  return plain
+    .toLowerCase()
+    .replace(" to ", "-")
+    .replaceAll(" ", "")
+    .replaceAll(/(?<![\d.])0+(?=[1-9])/g, "");
+}
+
+const plainKeys = new WeakMap<Entry, string>();
+
+function rowKeyed(rows: Mapping, key: string): Entry | undefined {
+  const wanted = plainRowKey(key);
+  for (const entry of rows.entries.values()) {
+    if (!plainKeys.has(entry)) plainKeys.set(entry, plainRowKey(entry.key.text));
+    if (plainKeys.get(entry) === wanted) return entry;
+  }
+  return undefined;
+}
+
+/** The keys that lead nowhere, with those that are one dotted key joined up again. */
+export function newKeys({ path, rest }: Reached): readonly string[] {
+  if (path.at(-1) === "given") return [rest.join(".")];
+  return inRows(path) ? rest.join(".").split(/(?<![\d ])\.|\.(?!\d)/) : rest;
+}
+
+/** The facts of an `unknown-path` error. `isNew` allows that the last key does not exist yet. */
+export function unknownPath(
+  root: Mapping,
+  reached: Reached,
+  isNew = false,
+): { found: string; missing: string; hint: string; mended: boolean } {
+  const { path, node } = reached;
+  const [missing = "", ...after] = newKeys(reached);
+  const parts = partsOf(node, path);
+  const names = [...parts.entries.keys(), ...(formAt(path)?.others ?? [])];
+  const likely = closest(missing, names) ?? names.find((name) => name === missing.toLowerCase());
+  const leads = (start: Path, keys: readonly string[]): Path[] => {
+    const end = followKeys({ path: [], node: root, rest: [...start, ...keys] });
+    return end.rest.length <= (isNew && after.length > 0 ? 1 : 0)
+      ? [[...end.path, ...end.rest]]
+      : [];
+  };
+  const elsewhere = [
+    // A level left out, as in `stall_dc`, or a wrong one, as in `rules.wind` for a table.
+    ...names.slice(0, 100).flatMap((name) => leads([...path, name], reached.rest)),
+    ...(path.length % 2 === 1 ? siblingsOf(root, path) : []).flatMap((other) =>
+      leads(other, reached.rest),
+    ),
+  ];
+  const mended = elsewhere[0] ?? (likely === undefined ? undefined : [...path, likely, ...after]);
+  const hint =
+    mended !== undefined
+      ? `Did you mean \`${pathText(mended)}\`?`
+      : names.length > 0
+        ? suggest(missing, names)
+        : "It has no parts, so end the path there.";
+  const found = pathText(shapeOf(path) === "enums.*.values" ? path.slice(0, 2) : path);
+  return { found, missing, hint, mended: mended !== undefined };
+}
+
+function siblingsOf(root: Mapping, path: Path): Path[] {
+  const above = path.slice(0, -1);
+  const { node } = followKeys({ path: [], node: root, rest: above });
+  return [...partsOf(node, above).entries.keys()].slice(0, 100).map((key) => [...above, key]);
+}
+
+/** For sets of paths. Two spellings of a row's key give one. */
+export function pathKey(path: Path): string {
+  return path.map((key, index) => (index > 2 && inRows(path) ? plainRowKey(key) : key)).join("\n");
+}
+
+/** The first of `index` that is at `path` or contains it. */
+export function covering<T>(index: ReadonlyMap<string, T>, path: Path): T | undefined {
+  for (let length = 1; length <= path.length; length++) {
+    const found = index.get(pathKey(path.slice(0, length)));
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,191 @@
+import type { SourceFile } from "../source/span.js";
+import { child, entriesOf, scalarAt, type Mapping, type Scalar } from "../source/tree.js";
+import { itemsOf, mappingOf, sameNode, without } from "./edit-tree.js";
+import { finished } from "./finish.js";
+import { HEADER_KEYS, readWritten, type Written } from "./folder.js";
+import { EDIT_KEYS, editsFromArguments, editsOf } from "./house/edits.js";
+import { pathText } from "./house/forms.js";
+import { mergeHistories, replay, settle, type History, type Layer } from "./house/merge.js";
+import { Patch, type Touch } from "./house/patch.js";
+import { enforce } from "./limits.js";
+import type { Loaded } from "./loaded.js";
+import { locate, notFoundHint } from "./locate.js";
+import type { Reading } from "./reading.js";
+
+/** A ruleset with all that it extends applied. */
+interface Resolved extends History {
+  readonly loaded: Loaded;
+  readonly written: Written;
+  readonly parents: readonly Resolved[];
+  /** The length of its longest chain of `extends`. */
+  readonly depth: number;
+}
+
+/** Follows `extends`, and reads each ruleset once however many ways lead to it. */
+export class Lineage {
+  readonly #byPath = new Map<string, Resolved | undefined>();
+  readonly #open = new Map<string, string>();
+
+  constructor(private readonly reading: Reading) {}
+
+  load(name: Scalar, set: readonly string[]): Loaded | undefined {
+    const base = this.#resolve(name, ".")?.loaded;
+    if (base === undefined || set.length === 0) return base;
+    const edits = editsFromArguments(set, this.reading);
+    const patch = new Patch(base.root, edits, this.reading.reporter);
+    const root = finished(patch.root, true, this.reading);
+    const ownFiles = new Set(
+      edits.changes.flatMap(({ key, value }) => [key.span.file, value.span.file]),
+    );
+    return (
+      root && { root, sources: base.sources, ownFiles, base, edits: patch.touches, parents: [base] }
+    );
+  }
+
+  #resolve(name: Scalar, folder: string): Resolved | undefined {
+    const { files, reporter } = this.reading;
+    const location = locate(name.text, folder, files);
+    if (location === undefined) {
+      const facts = () => ({ name: name.text, hint: notFoundHint(name.text, folder, files) });
+      return reporter.report("ruleset-not-found", name.span, facts);
+    }
+    const { realPath } = files.stat(location.header)!;
+    if (this.#open.has(realPath)) {
+      const circle = [...this.#open.values()].slice([...this.#open.keys()].indexOf(realPath));
+      return reporter.report("extends-itself", name.span, {
+        chain: [...circle, circle[0]].join(" → "),
+      });
+    }
+    if (!this.#byPath.has(realPath)) {
+      enforce("extendsDepth", this.#open.size, name.span);
+      this.#open.set(realPath, location.header);
+      const written = readWritten(location, this.reading);
+      this.#byPath.set(realPath, written && this.#build(written, location.folder));
+      this.#open.delete(realPath);
+    }
+    const resolved = this.#byPath.get(realPath);
+    enforce("extendsDepth", this.#open.size + (resolved?.depth ?? 0), name.span);
+    return resolved;
+  }
+
+  #build(written: Written, folder: string): Resolved | undefined {
+    const names = itemsOf(child(written.root, "extends")).filter((name) => name.kind === "scalar");
+    const byName = new Map<string, Resolved | undefined>();
+    for (const name of names)
+      if (!byName.has(name.text)) byName.set(name.text, this.#resolve(name, folder));
+    if (this.reading.reporter.failed) return undefined;
+    const parents = names.map(({ text }) => byName.get(text)!);
+    return (
+      this.#copyOf(written, parents) ??
+      (parents.length > 0 ? this.#extend(written, parents) : this.#found(written))
+    );
+  }
+
+  /** Two built packages may each carry a copy of one base. */
+  #copyOf({ root }: Written, parents: readonly Resolved[]): Resolved | undefined {
+    return [...this.#byPath.values()].find(
+      (other) =>
+        other?.parents.length === parents.length &&
+        other.parents.every((parent, index) => parent === parents[index]) &&
+        sameNode(without(other.written.root, "extends"), without(root, "extends")),
+    );
+  }
+
+  /** A ruleset that extends nothing. */
+  #found(written: Written): Resolved | undefined {
+    const { reporter } = this.reading;
+    const edit = entriesOf(written.root).find(({ key }) => EDIT_KEYS.has(key.text))?.key;
+    if (edit) return reporter.report("nothing-extended", edit.span, { key: edit.text });
+    const root = finished(written.root, false, this.reading);
+    if (root === undefined) return undefined;
+    let touches: readonly Touch[] | undefined;
+    const layer: Layer = {
+      id: idOf(root),
+      touches: () =>
+        (touches ??= editsOf(root).declarations.map(({ key, value }) => ({
+          path: key.text.split("."),
+          value,
+          typed: key,
+        }))),
+    };
+    const loaded = {
+      root,
+      sources: sourcesOf(root, []),
+      ownFiles: new Set(written.files),
+      edits: [],
+      parents: [],
+      written,
+    };
+    return { loaded, written, parents: [], depth: 0, layers: [layer], overruled: new Set() };
+  }
+
+  #extend(written: Written, parents: readonly Resolved[]): Resolved | undefined {
+    const { reporter } = this.reading;
+    const history = mergeHistories([...new Set(parents)]);
+    const base = parents.length === 1 ? parents[0]!.loaded : merged(parents, history);
+    const sections = entriesOf(base.root).filter(({ key }) => !HEADER_KEYS.has(key.text));
+    const patch = new Patch(
+      mappingOf(sections, written.root.span),
+      editsOf(written.root),
+      reporter,
+    );
+    const { touches } = patch;
+    const settling = reporter.failed ? new Set() : settle(history, touches, reporter);
+    // The first file opened is the one that the user can do something about.
+    for (const touch of this.#open.size === 1 ? touches : []) {
+      if (!touch.idle || settling.has(touch)) continue;
+      reporter.report("changes-nothing", touch.typed.span, { path: pathText(touch.path) });
+    }
+    const whole = mappingOf(
+      [...headerOf(written.root).entries.values(), ...patch.root.entries.values()],
+      written.root.span,
+    );
+    const root = finished(whole, true, this.reading);
+    if (root === undefined) return undefined;
+    const loaded = {
+      root,
+      sources: sourcesOf(root, base.sources),
+      ownFiles: new Set(written.files),
+      base,
+      edits: touches,
+      parents: parents.map((parent) => parent.loaded),
+      written,
+    };
+    return {
+      loaded,
+      written,
+      parents,
+      depth: 1 + parents.reduce((most, parent) => Math.max(most, parent.depth), 0),
+      layers: [...history.layers, { id: idOf(root), touches: () => touches }],
+      overruled: history.overruled,
+    };
+  }
+}
+
+/** Several parents as one ruleset, which goes by the name of the first. */
+function merged(parents: readonly Resolved[], history: History): Loaded {
+  const all = [...new Set(parents)].map((parent) => parent.loaded);
+  const root = replay(history, headerOf(all[0]!.root));
+  const sources = sourcesOf(
+    root,
+    all.flatMap((parent) => parent.sources),
+  );
+  return { root, sources, ownFiles: new Set<SourceFile>(), edits: [], parents: all };
+}
+
+function headerOf(root: Mapping): Mapping {
+  return mappingOf(
+    entriesOf(root).filter(({ key }) => HEADER_KEYS.has(key.text)),
+    root.span,
+  );
+}
+
+function idOf(root: Mapping): string {
+  return scalarAt(root, "id")!.text;
+}
+
+function sourcesOf(root: Mapping, inherited: readonly Mapping[]): Mapping[] {
+  const own = child(root, "source");
+  const all = own?.kind === "map" ? [own, ...inherited] : inherited;
+  return all.filter((source, index) => all.findIndex((other) => sameNode(other, source)) === index);
+}
