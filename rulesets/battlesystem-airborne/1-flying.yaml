@@ -1,0 +1,155 @@
+# Movement: what a dive gives a unit, and what it then forces on it.
+
+enums:
+  flight_class: {label: Manoeuvrability class, values: [a, b, c, d, e]}
+
+constants:
+  inch: {value: 1, unit: '"'}
+  dive_step: {value: 3, min: 1, unit: '"'}
+  bonus_per_step: {value: 1, unit: '"', label: Bonus for each step}
+  # Rulings
+  feet_per_inch: {value: 10, unit: ft}
+  share_per_step: {value: 25, min: 0, unit: "%", label: Share for each step}
+  flat_share: {value: none, type: optional integer, unit: "%", label: Share for any dive}
+  round_each_step: false
+  bonus_rounds_up: false
+  bonus_is_forward_only: false
+  descent_cost: {value: 0, min: 0, label: Cost of each inch dived}
+  deepest_dive: {value: none, type: optional number, unit: '"'}
+
+records:
+  unit:
+    label: Flying unit
+    fields:
+      flight_class: {type: flight_class, label: Class}
+      allowance: {type: integer, min: 1, unit: '"', label: Base allowance}
+      slow_fall: {type: boolean, default: false, label: Riders can fall safely}
+    presets:
+      raiders: {flight_class: c, allowance: 12, text: The unit in the source's example.}
+      skirmishers: {flight_class: b, allowance: 18, text: A sample of ours.}
+      heavy_wing: {flight_class: e, allowance: 24, text: A sample of ours.}
+      ring_riders: {flight_class: c, allowance: 18, slow_fall: true, text: A sample of ours.}
+
+tables:
+  classes:
+    label: Climbing by class
+    inputs:
+      flight_class: {type: flight_class, label: Class}
+    columns:
+      run: {type: number, min: 0, unit: '"', label: Forward for each inch climbed}
+      swerves: {type: boolean, label: Can turn from a wall}
+    rows:
+      a: {run: 0, swerves: false}
+      b: {run: 0, swerves: false}
+      c: {run: 1, swerves: false}
+      d: {run: 1, swerves: false}
+      e: {run: 1, swerves: false}
+    ruling: >-
+      The source limits only the clumsier classes, so the others climb straight up. It calls its
+      crash unavoidable, so nobody turns away; to let a class do so, change its cell.
+
+rules:
+  feet:
+    label: Height in feet
+    unit: ft
+    inputs:
+      height: &inches {type: number, min: 0, unit: '"'} # `*inches` below repeats this
+    formula: height * feet_per_inch
+    ruling: This is the source's scale. For the one in an earlier edition, set feet_per_inch to 30.
+    examples:
+      wall: {given: {height: 3}, expect: 30}
+
+  total_allowance:
+    summary: Add {{ bonus_per_step }} for every full {{ dive_step }} dived, this turn only.
+    unit: '"'
+    inputs: &diving
+      allowance: {type: integer, min: 0, unit: '"', label: Base allowance}
+      dive: *inches
+    steps:
+      steps: if bonus_rounds_up then ceil(dive / dive_step) else floor(dive / dive_step)
+    formula: allowance + steps * bonus_per_step
+    ruling: >-
+      The source counts part of a step for required movement, and does not say so here. To count it
+      here too, set bonus_rounds_up to true.
+    examples:
+      printed: {given: {allowance: 12, dive: 6}, expect: 14}
+      part_step: {given: {allowance: 12, dive: 5}, expect: 13}
+
+  required_movement:
+    summary: Spend {{ share_per_step }} of your total allowance for every {{ dive_step }} dived, or part.
+    text: A diving unit gathers speed, and must spend at least this much, going forward or climbing.
+    unit: '"'
+    inputs: *diving
+    steps:
+      total: {formula: "total_allowance(allowance, dive)", unit: '"', label: Total allowance}
+      steps: {formula: ceil(dive / dive_step), label: Steps dived}
+      share:
+        formula: if flat_share != none and dive > 0 then flat_share else steps * share_per_step
+        unit: "%"
+      owed:
+        formula: >-
+          if round_each_step then steps * floor(total * share_per_step / 100)
+          else floor(total * share / 100)
+        unit: '"'
+    formula: min(owed, total)
+    ruling: >-
+      The fraction is missing from our copy of the source. Its example works only with a quarter for
+      each step, rounded once at the end, or with half for any dive: for that, set flat_share to 50.
+      To round at each step, set round_each_step to true. A unit never owes more than it has; to
+      forbid dives that would, set deepest_dive to 12.
+    examples:
+      printed: {given: {allowance: 12, dive: 6}, expect: 7}
+      level: {given: {allowance: 12, dive: 0}, expect: 0}
+      part_step: {given: {allowance: 12, dive: 4}, expect: 6}
+      capped: {given: {allowance: 12, dive: 13}, expect: 16}
+
+  movement_cost:
+    summary: Each inch forward or up costs an inch.
+    unit: '"'
+    inputs:
+      forward: &none {type: number, default: 0, min: 0, unit: '"'}
+      climb: *none
+      dive: *none
+    formula: forward + climb + dive * descent_cost
+    ruling: The source's example charges nothing for the descent. To charge for it, set descent_cost to 1.
+    examples:
+      printed: {given: {forward: 4, climb: 3, dive: 6}, expect: 7}
+
+  may_dive:
+    label: Dive is allowed
+    inputs: {dive: *inches}
+    formula: deepest_dive == none or dive <= deepest_dive
+
+  fly:
+    label: Fly in the open
+    text: A turn's move under open sky, with any dive before any climb.
+    inputs: {unit: unit, altitude: *inches, forward: *none, climb: *none, dive: *none}
+    requires:
+      height: {when: dive <= altitude, else: The ground is nearer than that.}
+      depth: {when: may_dive(dive), else: That dive is too deep.}
+      allowance: {when: cost <= total, else: That is more than the unit's allowance.}
+      momentum:
+        when: cost >= required_movement(unit.allowance, dive)
+        else: After that dive the unit must move farther.
+      slope:
+        when: forward >= climb * classes(unit.flight_class).run
+        else: The unit cannot climb so steeply.
+      bonus:
+        when: not bonus_is_forward_only or climb <= unit.allowance
+        else: The dive bonus cannot be spent on climbing.
+    steps:
+      total: {formula: "total_allowance(unit.allowance, dive)", unit: '"', label: Total allowance}
+      cost: {formula: "movement_cost(forward, climb, dive)", unit: '"'}
+      reached: {formula: altitude - dive + climb, unit: '"', label: New altitude}
+    then: {altitude: reached}
+    outcomes:
+      aloft: {when: reached > 0}
+      ground_level: {}
+    ruling: >-
+      The source calls the bonus forward movement, but its example adds it to the whole allowance, and
+      so do we. To keep it from buying height, set bonus_is_forward_only to true.
+    examples:
+      climbs: {given: {unit: raiders, altitude: 0, forward: 6, climb: 6}, expect: {outcome: aloft, altitude: 6}}
+      swoops: {given: {unit: raiders, altitude: 6, forward: 14, dive: 6}, expect: {outcome: ground_level}}
+      too_steep: {given: {unit: raiders, altitude: 0, forward: 5, climb: 6}, expect: {unmet: [slope]}}
+      too_short: {given: {unit: raiders, altitude: 6, forward: 6, dive: 6}, expect: {unmet: [momentum]}}

@@ -1,0 +1,113 @@
+# A pass-by is `dive_to_attack`, the combat, and then `pull_up` with what the dive returned.
+
+constants:
+  # Rulings
+  pass_height: {value: 0, min: 0, unit: '"', label: Height of a pass above its target}
+  only_tall_walls: {value: false, label: Only a wall as tall as the whole climb causes a crash}
+  crash_takes_unit: {value: false, label: A crash removes the whole unit}
+
+rules:
+  dive_to_attack:
+    summary: Dive to the target's height and fight. What is left of the required movement goes on the pull-up.
+    text: >-
+      A pass-by attack needs room both to dive and to pull up. Dive to the target, which may stand on
+      a wall or tower, and fight. Then pull up with what is left of the required movement.
+    inputs:
+      unit: unit
+      altitude: {type: number, min: 0, unit: '"'}
+      approach: {type: number, min: 0, unit: '"', label: Distance to the target}
+      target_height: {type: number, default: 0, min: 0, unit: '"'}
+      way_in: {type: boolean, default: true, label: Room to dive}
+    requires:
+      room: {when: way_in, else: There is no room to dive.}
+      above: {when: altitude >= level, else: The unit is below its target.}
+      depth: {when: may_dive(dive), else: That dive is too deep.}
+      reach:
+        when: spent <= total_allowance(unit.allowance, dive)
+        else: The target is too far away.
+    steps:
+      level: {formula: target_height + pass_height, unit: '"', label: Height of the pass}
+      dive: {formula: "max(0, altitude - level)", unit: '"'}
+      spent: {formula: "movement_cost(forward = approach, dive = dive)", unit: '"'}
+      owed: {formula: "max(0, required_movement(unit.allowance, dive) - spent)", unit: '"', label: Still required}
+    results:
+      remaining: {label: Still to spend, unit: '"'}
+      flight_class: {label: Class}
+    then: {altitude: level, remaining: owed, flight_class: unit.flight_class}
+    outcomes:
+      must_pull_up: {when: owed > 0}
+      free: {label: Free to stop, text: The approach has used up the required movement.}
+    ruling: The source's example dives all the way to its target. To pass above it, set pass_height to 1.
+    examples:
+      printed:
+        given: {unit: raiders, altitude: 6, approach: 1}
+        expect: {outcome: must_pull_up, altitude: 0, remaining: 6}
+      wall_top:
+        given: {unit: raiders, altitude: 6, approach: 4, target_height: 3}
+        expect: {outcome: free, altitude: 3, remaining: 0}
+      too_far: {given: {unit: raiders, altitude: 6, approach: 15}, expect: {unmet: [reach]}}
+
+  battlement_cover:
+    label: Battlements
+    text: A pass-by comes from above, so a unit on a wall or tower gains nothing from battlements or crenellations.
+    inputs:
+      benefit: {type: integer, label: Usual benefit}
+      pass_by: {type: boolean, default: true, label: Pass-by attack}
+    formula: if pass_by then 0 else benefit
+    examples:
+      from_above: {given: {benefit: 2}, expect: 0}
+      from_below: {given: {benefit: 2, pass_by: false}, expect: 2}
+
+  pull_up:
+    summary: Spend what is left climbing straight ahead. Figures that meet an obstacle are removed.
+    text: >-
+      After the combat, spend what is left on the steepest climb, straight ahead. If that carries
+      figures into an obstacle, they are removed.
+    inputs:
+      flight_class: {type: flight_class, label: Class}
+      remaining: {type: number, min: 0, unit: '"', label: Still to spend}
+      distance: {type: number, min: 0, unit: '"', label: Distance to the obstacle}
+      height: {type: number, min: 0, unit: '"', label: Obstacle's height}
+      altitude: {type: number, default: 0, min: 0, unit: '"'}
+      figures: {type: integer, default: 1, min: 0}
+      in_path: {type: optional integer, min: 0, label: Figures in its path, text: "All of them, unless given."}
+    steps:
+      run: {formula: classes(flight_class).run, unit: '"', label: Forward for each inch climbed}
+      climb: {formula: remaining / (1 + run), unit: '"'}
+      forward: {formula: remaining - climb, unit: '"'}
+      rise: {formula: height - altitude, unit: '"', label: Height to clear}
+      too_high: if only_tall_walls then rise >= climb else rise * run > distance
+      struck:
+        label: Figures that crash
+        formula: if crash_takes_unit then figures else min(figures, in_path otherwise figures)
+    results:
+      moved: {label: Moved forward, unit: '"'}
+      lost: {label: Figures removed}
+    then: {altitude: altitude + climb, moved: forward}
+    outcomes:
+      crash:
+        when: distance < forward and too_high and not classes(flight_class).swerves
+        then: {lost: struck, figures: figures - struck}
+      clear:
+        then: {lost: 0}
+    ruling: >-
+      The source gives one case, a wall as tall as the whole climb. By the same geometry a lower wall
+      kills if it is nearer than it is tall, and just reaching its top is safe; for the printed case
+      alone, set only_tall_walls to true. Only figures in its path are lost; for the whole unit, set
+      crash_takes_unit to true.
+    examples:
+      printed:
+        given: {flight_class: c, remaining: 6, distance: 2.5, height: 3}
+        expect: {outcome: crash}
+      just_enough_room:
+        given: {flight_class: c, remaining: 6, distance: 3, height: 9}
+        expect: {outcome: clear, altitude: 3, moved: 3}
+      skims_the_top:
+        given: {flight_class: c, remaining: 6, distance: 2, height: 2}
+        expect: {outcome: clear}
+      clips_a_tower:
+        given: {flight_class: e, remaining: 6, distance: 1, height: 2, figures: 8, in_path: 3}
+        expect: {outcome: crash, lost: 3, figures: 5}
+      straight_up:
+        given: {flight_class: b, remaining: 6, distance: 0, height: 9}
+        expect: {outcome: clear, altitude: 6, moved: 0}

@@ -1,0 +1,89 @@
+# Coming down among walls. Each rule returns `figures` for the next.
+
+enums:
+  side: [attacker, defender]
+
+rules:
+  ground_attack:
+    summary: Land, then attack. Figures with no room are removed; once one has moved, all must follow.
+    text: >-
+      The unit lands and then attacks a unit on the ground. Every figure needs room, and those that
+      find none are removed. The flyers hold formation, so once you have moved one figure you cannot
+      call the attack off.
+    inputs:
+      figures: &figures {type: integer, min: 0} # `*figures` below repeats this
+      room: &room {type: integer, min: 0, label: Figures that fit}
+      call_off: {type: boolean, default: false, label: Wants to call it off}
+      begun: {type: boolean, default: false, label: A figure has moved}
+    steps:
+      landed: {formula: "min(figures, room)", label: Figures that land}
+    results: &losses
+      lost: {label: Figures removed}
+    then: {figures: landed, lost: figures - landed}
+    outcomes:
+      called_off: {when: call_off and not begun, then: {figures: figures, lost: 0}}
+      all_land: {when: landed == figures}
+      some_lost: {when: landed > 0}
+      all_lost: {}
+    examples:
+      in_time: {given: {figures: 8, room: 5, call_off: true}, expect: {outcome: called_off, figures: 8}}
+      too_late:
+        given: {figures: 8, room: 5, call_off: true, begun: true}
+        expect: {outcome: some_lost, figures: 5, lost: 3}
+      room_for_all: {given: {figures: 8, room: 8}, expect: {outcome: all_land, lost: 0}}
+      no_room: {given: {figures: 8, room: 0}, expect: {outcome: all_lost, figures: 0}}
+
+  vertical_envelopment:
+    summary: One unit must give up the spot. If walls or buildings hem it in, it is removed.
+    text: >-
+      Fight the combat by the base game; one of the two units must then give up the spot. If walls or
+      buildings leave it nowhere to withdraw, the whole unit is removed.
+    inputs:
+      figures: {type: integer, min: 0, label: Attacking figures}
+      defenders: {type: integer, min: 0, label: Defending figures}
+      loser: {type: side, label: Side that must withdraw}
+      blocked: {type: boolean, default: false, label: Its way out is blocked}
+    outcomes:
+      defender_removed: {when: loser == defender and blocked, then: {defenders: 0}}
+      defender_withdraws: {when: loser == defender}
+      attacker_removed: {when: blocked, then: {figures: 0}}
+      attacker_withdraws: {}
+    examples:
+      trapped:
+        given: {figures: 6, defenders: 9, loser: defender, blocked: true}
+        expect: {outcome: defender_removed, figures: 6, defenders: 0}
+      driven_off:
+        given: {figures: 6, defenders: 9, loser: defender}
+        expect: {outcome: defender_withdraws, defenders: 9}
+      cornered:
+        given: {figures: 6, defenders: 9, loser: attacker, blocked: true}
+        expect: {outcome: attacker_removed, figures: 0}
+      repulsed:
+        given: {figures: 6, defenders: 9, loser: attacker}
+        expect: {outcome: attacker_withdraws, figures: 6}
+
+  paratroop_drop:
+    summary: Riders who can fall safely dismount anywhere in the move, and attack as a vertical envelopment.
+    text: >-
+      Riders who all have a ring of feather falling, or like magic, may dismount at any point in their
+      move and float down unhurt. Their attack is a vertical envelopment.
+    inputs: {unit: unit, figures: *figures, room: *room}
+    requires:
+      magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely.}
+    steps:
+      landing: ground_attack(figures, room)
+    results: *losses
+    then: {figures: landing.figures, lost: landing.lost}
+    outcomes:
+      all_land: {when: landing.lost == 0}
+      figures_lost: {}
+    ruling: >-
+      The source gives no more detail. We ask for room to land, as for any unit; to waive it, give
+      room for every figure. The mounts are left to the referee.
+    examples:
+      all_land: {given: {unit: ring_riders, figures: 6, room: 10}, expect: {outcome: all_land, figures: 6}}
+      crowded: {given: {unit: ring_riders, figures: 6, room: 4}, expect: {outcome: figures_lost, lost: 2}}
+      no_rings: {given: {unit: raiders, figures: 6, room: 10}, expect: {unmet: [magic]}}
+
+  paratroops_are_rare:
+    text: Drops belong in worlds rich in magic, and are rare even there. A wise defender still plans for one.

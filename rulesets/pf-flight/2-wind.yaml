@@ -1,0 +1,196 @@
+# Every rule asks for the wind in mph and looks it up in the one table, `wind`.
+# To split a band, remove its row and add two; nothing else needs to change.
+
+constants:
+  feet_per_mph: {value: 1.5, label: Feet a round for each mph}
+  drift_share: {value: 0.25, label: Share of the wind's speed that you drift}
+  blown_step: {value: 10, unit: ft, label: Distance blown for each pip}
+  blown_dice: {value: 2d6, type: dice, label: Pips blown}
+  blown_damage: {value: 2d6, type: dice, label: Damage when blown away}
+  # Rulings
+  square: {value: 5, type: number, min: 0.25, unit: ft}
+  wind_raises_own_checks: {value: true, label: The wind DC applies to resisting the wind}
+  downwind_is_free: {value: true, label: Checked flyers go downwind freely}
+
+tables:
+  wind:
+    ref: Wind Speed and Effects
+    summary: Add the DC to Fly and driving checks. Each size includes all smaller ones.
+    text: >-
+      Add the DC to every Fly and driving check. Where the attack modifier is none, no such attack
+      can be made. Each size includes all smaller ones. Where the speed is none, it is
+      {{ feet_per_mph }} ft a round for each mph.
+    inputs:
+      mph: {type: integer, min: 0, unit: mph, label: Wind}
+    columns:
+      name: text
+      speed: {type: optional integer, unit: ft}
+      dc: {type: integer, signed: true}
+      ranged: {type: optional integer, signed: true}
+      siege: {type: optional integer, signed: true}
+      checked: optional size
+      blown_away: optional size
+    rows:
+      0-10:   {name: Light,     speed: 10,   dc: 0,  ranged: 0,    siege: 0,    checked: none,   blown_away: none}
+      11-20:  {name: Moderate,  speed: 20,   dc: 0,  ranged: 0,    siege: 0,    checked: none,   blown_away: none}
+      21-30:  {name: Strong,    speed: 40,   dc: 2,  ranged: -2,   siege: 0,    checked: tiny,   blown_away: none}
+      31-50:  {name: Severe,    speed: 60,   dc: 4,  ranged: -4,   siege: 0,    checked: small,  blown_away: tiny}
+      51-74:  {name: Storm,     speed: 90,   dc: 8,  ranged: none, siege: -4,   checked: medium, blown_away: small}
+      75-174: {name: Hurricane, speed: none, dc: 12, ranged: none, siege: -8,   checked: large,  blown_away: medium}
+      175+:   {name: Tornado,   speed: none, dc: 16, ranged: none, siege: none, checked: huge,   blown_away: large}
+    ruling: >-
+      The source's table lost its empty cells. We realigned it so that it agrees with the base
+      game's. It stops at 300 mph; we treat anything faster as a tornado too.
+
+  wind_chances:
+    label: Random wind
+    ref: Wind Speed and Effects
+    inputs:
+      face: {type: integer, min: 1, max: 20, label: d20}
+    columns:
+      ordinary: {type: integer, unit: mph}
+      windy: {type: integer, unit: mph}
+    rows:
+      1: {ordinary: 5, windy: 5}
+      2-4: {ordinary: 5, windy: 15}
+      5-10: {ordinary: 15, windy: 25}
+      11-14: {ordinary: 15, windy: 40}
+      15-16: {ordinary: 25, windy: 40}
+      17: {ordinary: 25, windy: 60}
+      18: {ordinary: 40, windy: 60}
+      19: {ordinary: 40, windy: 60}
+      20: {ordinary: 60, windy: 125}
+    ruling: >-
+      The source names a band; the mph is ours, from near its middle. Its two columns have no
+      headings or die: we read them as d20 rolls for ordinary and windy skies. Its first column
+      gives an 18 to both strong and severe wind. We chose severe, so that the odds taper; for
+      strong, make that cell 25.
+
+rules:
+  random_wind:
+    label: Roll the wind
+    text: The GM decides whether height or season makes the sky windy. A tornado is never rolled.
+    unit: mph
+    inputs:
+      windy: {type: boolean, default: false, label: Windy sky}
+    steps:
+      chances: {formula: wind_chances(d20), label: Row rolled}
+    formula: if windy then chances.windy else chances.ordinary
+    examples:
+      ordinary: {dice: [18], expect: 40}
+      windy: {given: {windy: true}, dice: [20], expect: 125}
+
+  wind_dc:
+    signed: true
+    inputs:
+      mph: &mph {type: integer, min: 0, unit: mph, label: Wind} # `*mph` below repeats this
+    formula: wind(mph).dc
+    ruling: >-
+      It is added once to every Fly and driving check, those against the wind itself included, which
+      gives the base game's odds. Set wind_raises_own_checks to false to leave those two DCs flat.
+    examples:
+      moderate: {given: {mph: 20}, expect: 0}
+      storm: {given: {mph: 51}, expect: 8}
+
+  wind_speed:
+    text: How far the wind travels in a round.
+    unit: ft
+    inputs: {mph: *mph}
+    formula: wind(mph).speed otherwise round(mph * feet_per_mph / 10) * 10
+    ruling: >-
+      For the two worst winds the source gives a multiplier and does not say of what. Applied to
+      mph, it reproduces every other row. To apply it to the row above, put 135 and 200 in the table.
+    examples:
+      severe: {given: {mph: 31}, expect: 60}
+      hurricane: {given: {mph: 125}, expect: 190}
+
+  whole_squares:
+    unit: ft
+    inputs:
+      distance: {type: number, min: 0, unit: ft}
+    formula: floor(distance / square) * square
+    ruling: >-
+      Movement that the wind gives is rounded down to whole squares of {{ square }}. To keep the
+      fractions, set square to 0.25.
+
+  wind_drift:
+    label: Drift
+    unit: ft
+    inputs: {mph: *mph}
+    formula: whole_squares(wind_speed(mph) * drift_share)
+    examples:
+      light: {given: {mph: 5}, expect: 0}
+      storm: {given: {mph: 60}, expect: 20}
+
+  resist_wind:
+    label: Resist being blown away
+    ref: Wind Speed and Effects
+    summary: Check each round aloft if the wind blows away your size.
+    text: Check each round aloft if the wind blows away your size. Pass or fail, you are also checked.
+    inputs: &in_the_wind
+      flyer: flyer
+      mph: *mph
+      squeezing: {type: boolean, default: false}
+      plummeting: {type: boolean, default: false}
+    steps:
+      limit: {formula: wind(mph).blown_away, label: Size blown away}
+      exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
+      check:
+        label: Fly check
+        formula: if exposed then wind_check(flyer, resist_blowing, mph, squeezing) else success
+    results:
+      blown: {label: Blown downwind, unit: ft}
+      nonlethal: {label: Nonlethal damage}
+    outcomes:
+      holds:
+        when: check == success
+      blown_away:
+        then:
+          blown: roll(blown_dice) * blown_step
+          nonlethal: roll(blown_damage)
+          plummeting: plummeting or check == plummet
+    examples:
+      too_big: {given: {flyer: griffon, mph: 60}, expect: {outcome: holds}}
+      holds: {given: {flyer: pseudodragon, mph: 40}, dice: [14], expect: {outcome: holds}}
+      blown:
+        given: {flyer: pseudodragon, mph: 40}
+        dice: [13, 3, 4, 1, 2]
+        expect: {outcome: blown_away, blown: 70, nonlethal: 3, plummeting: false}
+      blown_and_falling:
+        given: {flyer: eagle, mph: 60}
+        dice: [20, 1, 1, 6, 6]
+        expect: {outcome: blown_away, blown: 20, nonlethal: 12, plummeting: true}
+
+  move_in_wind:
+    label: Move while checked
+    ref: Wind Speed and Effects
+    text: If the wind checks your size, you need a Fly check to go any way but downwind.
+    inputs:
+      <<: *in_the_wind # the inputs above, and one more
+      downwind: {type: boolean, default: false, label: Going downwind}
+    requires:
+      flying: {when: not plummeting, else: You are plummeting.}
+    steps:
+      limit: {formula: wind(mph).checked, label: Size checked}
+      exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
+      hindered: exposed and not (downwind and downwind_is_free)
+      check:
+        label: Fly check
+        formula: if hindered then wind_check(flyer, move_while_checked, mph, squeezing) else success
+    outcomes:
+      moves: {when: check == success}
+      plummets: {when: check == plummet, then: {plummeting: true}}
+      checked: {text: You may only go downwind.}
+    ruling: The base game makes no exception for going downwind. For that, set downwind_is_free to false.
+    examples:
+      downwind: {given: {flyer: eagle, mph: 40, downwind: true}, expect: {outcome: moves}}
+      upwind: {given: {flyer: eagle, mph: 40}, dice: [16], expect: {outcome: moves}}
+      checked: {given: {flyer: eagle, mph: 40}, dice: [12], expect: {outcome: checked}}
+      plummets: {given: {flyer: eagle, mph: 40}, dice: [11], expect: {outcome: plummets}}
+
+  wind_check:
+    label: Fly check against the wind
+    inputs: {flyer: flyer, task: fly_task, mph: *mph, squeezing: boolean}
+    steps:
+      counted: {formula: if wind_raises_own_checks then mph else 0, unit: mph, label: Wind}
+    formula: fly_check(flyer, fly_tasks(task).dc, counted, squeezing).outcome

@@ -1,0 +1,421 @@
+# The Fly skill: one table of tasks, one check, and what each task leads to.
+
+enums:
+  fly_task:
+    with_the_flow: {label: Go with the flow, summary: Drift downwind before you act.}
+    fly_slowly:
+      summary: Move less than {{ slow_limit }} and less than half your speed.
+    avoid_falling_damage: {summary: "Not after a failed check, a collision or a plummet."}
+    hover: {summary: "Stay put, then leave in any direction."}
+    climb_steeply: {summary: "Rise more than you advance, for the rest of the turn."}
+    dive_fast: {summary: "Descend more than your speed, up to half your free fall."}
+    stop_plummet: {label: Stop a plummet, summary: The only movement open to you while plummeting.}
+    move_while_checked: {summary: Go any way but downwind.}
+    resist_blowing: {label: Resist being blown away, summary: Check each round aloft.}
+    survive_collision:
+      label: Recover from a collision
+      summary: Wings only, against your size or larger. Fail and you plummet.
+
+constants:
+  plummet_margin: {value: 5, label: Failure that starts a plummet}
+  slow_limit: {value: 30, unit: ft}
+  extra_turn_dc: {value: 10, signed: true}
+  extra_turn_cost: {value: 5, unit: ft}
+  squeeze_room: {value: 2, label: Spaces needed to fly freely}
+  squeeze_cost: {value: 2, label: Movement multiplier when squeezing}
+  squeeze_penalty: {value: -4, signed: true}
+  run_multiplier: 3
+  light_run_multiplier: 4
+  run_on_dc: {value: 10, label: DC to keep running}
+  run_rest: {value: 10, unit: round|rounds, label: Rest after running}
+  damage_dc: {value: 10, label: Base DC when hit}
+  drop_step: {value: 10, unit: ft, label: Drop when hit}
+  drop_margin: {value: 5, min: 1, label: Points of failure for each drop}
+  # Rulings
+  failure_drop: {value: 0, min: 0, unit: ft, label: Drop after a failed manoeuvre}
+  extra_turns_add_up: {value: false, label: Each extra turn is harder than the last}
+  drag_limits_dives: true
+  dc_per_damage: {value: 1, label: DC for each point of damage}
+  hits_can_plummet: {value: false, label: A hit can start a plummet}
+
+tables:
+  fly_tasks:
+    ref: Fly Skill
+    inputs: {task: fly_task}
+    columns: {dc: integer, action: action}
+    rows:
+      with_the_flow: {dc: 0, action: no_action}
+      fly_slowly: {dc: 10, action: no_action}
+      avoid_falling_damage: {dc: 10, action: no_action}
+      hover: {dc: 15, action: no_action}
+      climb_steeply: {dc: 20, action: no_action}
+      dive_fast: {dc: 20, action: no_action}
+      stop_plummet: {dc: 20, action: full_round}
+      move_while_checked: {dc: 20, action: no_action}
+      resist_blowing: {dc: 25, action: no_action}
+      survive_collision: {dc: 25, action: no_action}
+
+  turns:
+    ref: Turn
+    text: >-
+      One turn a move action; a DC of 0 needs no check. Each further turn costs
+      {{ extra_turn_cost }} and is at {{ extra_turn_dc }} DC.
+    inputs:
+      angle: &angle {type: integer, min: 0, max: 180, unit: °} # `*angle` below repeats this
+    columns:
+      dc: integer
+      cost: {type: integer, unit: ft}
+    rows:
+      0-45: {dc: 0, cost: 0}
+      46-90: {dc: 15, cost: 0}
+      91-135: {dc: 15, cost: 0}
+      136-180: {dc: 20, cost: 0}
+    ruling: >-
+      The source's table starts the highest DC past 90° and its text past 135°. We follow the text,
+      as the base game does; for the table, raise the third row's DC. Exactly 45° is free. The base
+      game charges movement for a first turn too: for that, fill in the costs.
+
+rules:
+  fly_margin:
+    label: Fly check margin
+    text: How far a Fly check beats its DC. Below 0, it fails.
+    signed: true
+    inputs:
+      fly: &fly {type: integer, signed: true, label: Fly skill}
+      dc: integer
+      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      squeezing: &no {type: boolean, default: false}
+    steps:
+      penalty: {formula: if squeezing then squeeze_penalty else 0, signed: true, label: Squeezing}
+    formula: d20 + fly + penalty - (dc + wind_dc(mph))
+    examples:
+      squeezed_in_wind: {given: {fly: 6, dc: 15, mph: 25, squeezing: true}, dice: [12], expect: -3}
+
+  fly_check:
+    ref: Fly Skill
+    summary: Roll d20 + Fly against the DC plus the wind's. On wings, fail by {{ plummet_margin }} and you plummet.
+    inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
+    steps:
+      margin: {formula: "fly_margin(flyer.fly, dc, mph, squeezing)", signed: true}
+    outcomes:
+      success: {when: margin >= 0}
+      plummet: {when: flyer.winged and margin <= -plummet_margin, then: {plummeting: true}}
+      failure: {text: The manoeuvre does not happen.}
+    ruling: >-
+      The source gives no result for a near miss, or for a flyer without wings. We let the manoeuvre
+      fail and no more. To cost height as well, set failure_drop to 10.
+    examples:
+      exactly: {given: {flyer: griffon, dc: 15}, dice: [9], expect: {outcome: success}}
+      by_four: {given: {flyer: griffon, dc: 15}, dice: [5], expect: {outcome: failure}}
+      by_five: {given: {flyer: griffon, dc: 15}, dice: [4], expect: {outcome: plummet}}
+      no_wings: {given: {flyer: wizard, dc: 20}, dice: [1], expect: {outcome: failure}}
+
+  after_failure:
+    label: Altitude after a failed manoeuvre
+    unit: ft
+    inputs:
+      altitude: &altitude {type: integer, default: 100, min: 0, unit: ft}
+    formula: max(0, altitude - failure_drop)
+
+  go_with_the_flow:
+    ref: With the Flow
+    text: If you wish, let the wind carry you at the start of your turn, before any action.
+    inputs: &aloft {flyer: flyer, mph: *mph, squeezing: *no, plummeting: *no}
+    requires:
+      flying: &flying {when: not plummeting, else: You are plummeting.}
+    steps:
+      check:
+        label: Fly check
+        formula: fly_check(flyer, fly_tasks(with_the_flow).dc, mph, squeezing).outcome
+    results:
+      drift: {label: Drift downwind, unit: ft}
+    outcomes:
+      drifts: {when: check == success, then: {drift: wind_drift(mph)}}
+      plummets: &plummets {when: check == plummet, then: {plummeting: true}}
+      failed: {}
+    examples:
+      drifts: {given: {flyer: griffon, mph: 40}, dice: [1], expect: {outcome: drifts, drift: 15}}
+      failed: {given: {flyer: manticore, mph: 40}, dice: [3], expect: {outcome: failed}}
+      plummets: {given: {flyer: manticore, mph: 40}, dice: [2], expect: {outcome: plummets}}
+
+  stay_aloft:
+    label: Hover or fly slowly
+    ref: Fly Skill; Hover
+    text: Check if you cover less than your minimum this turn. Not moving at all is hovering.
+    inputs:
+      <<: *aloft # the inputs marked `&aloft` above, and then these
+      distance: {type: integer, min: 0, unit: ft, label: Distance moved}
+      way_out: {type: boolean, default: true, label: Able to move on or land}
+      altitude: *altitude
+      hovered: *no
+    requires: {flying: *flying}
+    steps:
+      minimum: {formula: "min(slow_limit, flyer.speed / 2)", unit: ft}
+      dc: if distance == 0 then fly_tasks(hover).dc else fly_tasks(fly_slowly).dc
+      check:
+        label: Fly check
+        formula: if distance < minimum then fly_check(flyer, dc, mph, squeezing).outcome else success
+    then: {hovered: distance == 0 and check == success}
+    outcomes:
+      aloft: {when: check == success}
+      plummets: {when: check == plummet or not way_out, then: {plummeting: true}}
+      failed: {text: Move your minimum or land., then: {altitude: after_failure(altitude)}}
+    ruling: After a near miss you must move on or land. If you can do neither, you plummet.
+    examples:
+      fast_enough: {given: {flyer: manticore, distance: 25}, expect: {outcome: aloft}}
+      slowly: {given: {flyer: griffon, distance: 25}, dice: [4], expect: {outcome: aloft}}
+      hovers: {given: {flyer: griffon, distance: 0}, dice: [9], expect: {hovered: true}}
+      failed: {given: {flyer: griffon, distance: 0}, dice: [8], expect: {outcome: failed}}
+      cornered:
+        given: {flyer: wizard, distance: 0, way_out: false}
+        dice: [5]
+        expect: {outcome: plummets}
+
+  turn:
+    ref: Turn
+    text: Turn during a move action. Straight after hovering you need no check.
+    inputs:
+      <<: *aloft
+      angle: *angle
+      turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
+      hovered: *no
+      altitude: *altitude
+    requires: {flying: *flying}
+    steps:
+      extras: if extra_turns_add_up then turns_made else min(turns_made, 1)
+      dc: if hovered then 0 else turns(angle).dc + extras * extra_turn_dc
+      check:
+        label: Fly check
+        formula: if dc > 0 then fly_check(flyer, dc, mph, squeezing).outcome else success
+    results:
+      cost: {label: Movement spent, unit: ft}
+    then:
+      cost: turns(angle).cost + (if turns_made > 0 then extra_turn_cost else 0)
+      turns_made: turns_made + 1
+      hovered: false
+    outcomes:
+      turned: {when: check == success}
+      plummets: *plummets
+      failed: {text: You fly straight on., then: {altitude: after_failure(altitude)}}
+    ruling: >-
+      A third turn is no harder than a second. To add {{ extra_turn_dc }} each time, set
+      extra_turns_add_up to true.
+    examples:
+      gentle: {given: {flyer: griffon, angle: 45}, expect: {outcome: turned, cost: 0}}
+      from_a_hover: {given: {flyer: griffon, angle: 180, hovered: true}, expect: {outcome: turned}}
+      third_turn:
+        given: {flyer: griffon, angle: 90, turns_made: 2}
+        dice: [19]
+        expect: {outcome: turned, cost: 5, turns_made: 3}
+      failed: {given: {flyer: griffon, angle: 180}, dice: [13], expect: {outcome: failed}}
+      plummets: {given: {flyer: griffon, angle: 135}, dice: [4], expect: {outcome: plummets}}
+
+  climb:
+    ref: Ascend
+    text: >-
+      In one move action, each foot forward or up costs a foot of movement. To rise more than you
+      advance, even straight up, takes one check, which holds for the rest of your turn.
+    inputs:
+      <<: *aloft
+      rise: {type: integer, min: 0, unit: ft}
+      forward: {type: integer, default: 0, min: 0, unit: ft}
+      climbing_freely: {type: boolean, default: false, label: Passed this check this turn}
+      altitude: *altitude
+    requires:
+      flying: *flying
+      movement: {when: cost <= flyer.speed, else: That is farther than one move.}
+    steps:
+      cost: {formula: (forward + rise) * (if squeezing then squeeze_cost else 1), unit: ft}
+      steep: rise > forward and not climbing_freely
+      dc: fly_tasks(climb_steeply).dc
+      check:
+        label: Fly check
+        formula: if steep then fly_check(flyer, dc, mph, squeezing).outcome else success
+    outcomes:
+      climbs:
+        when: check == success
+        then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep}
+      plummets: *plummets
+      failed: &failed {then: {altitude: after_failure(altitude)}}
+    examples:
+      gently: {given: {flyer: griffon, rise: 40, forward: 40}, expect: {altitude: 140}}
+      straight_up:
+        given: {flyer: griffon, rise: 80}
+        dice: [14]
+        expect: {outcome: climbs, altitude: 180, climbing_freely: true}
+      failed: {given: {flyer: griffon, rise: 80}, dice: [10], expect: {outcome: failed}}
+      plummets: {given: {flyer: griffon, rise: 80}, dice: [9], expect: {outcome: plummets}}
+      too_far: {given: {flyer: griffon, rise: 45, forward: 40}, expect: {unmet: [movement]}}
+
+  dive:
+    ref: Dive
+    text: >-
+      Descending costs no movement and mixes freely with the rest of a move action. To descend more
+      than your speed takes a check, and a bad failure is a plummet with or without wings.
+    inputs:
+      <<: *aloft
+      descent: {type: integer, min: 0, unit: ft}
+      altitude: *altitude
+    requires:
+      flying: *flying
+      within_limit: {when: descent <= limit, else: You cannot dive so far in one move.}
+      above_ground: {when: descent <= altitude, else: The ground is nearer than that.}
+    steps:
+      fall: {formula: "free_fall(flyer.size, flyer.high_drag and drag_limits_dives)", unit: ft}
+      limit: {formula: "max(flyer.speed, fall / 2)", unit: ft}
+      dc: fly_tasks(dive_fast).dc
+      margin: if descent > flyer.speed then fly_margin(flyer.fly, dc, mph, squeezing) else 0
+    outcomes:
+      dives: {when: margin >= 0, then: {altitude: altitude - descent}}
+      plummets: {when: margin <= -plummet_margin, text: Your turn ends., then: {plummeting: true}}
+      failed: *failed
+    ruling: >-
+      The limit is never less than your speed, since the check should not make things worse. To
+      reckon it from the fall of a creature without wings, set drag_limits_dives to false.
+    examples:
+      gently: {given: {flyer: griffon, descent: 80}, expect: {outcome: dives, altitude: 20}}
+      fast: {given: {flyer: griffon, descent: 150, altitude: 200}, dice: [14], expect: {altitude: 50}}
+      failed: {given: {flyer: wizard, descent: 90}, dice: [7], expect: {outcome: failed}}
+      plummets: {given: {flyer: wizard, descent: 90}, dice: [6], expect: {outcome: plummets}}
+      too_far: {given: {flyer: griffon, descent: 155, altitude: 200}, expect: {unmet: [within_limit]}}
+
+  run:
+    ref: Running while flying
+    summary: >-
+      Natural flyers only: {{ run_multiplier }} × speed in a line, or {{ light_run_multiplier }} ×
+      with a light load, for as many rounds as your Constitution.
+    text: >-
+      A full-round action in a straight line, which provokes attacks of opportunity. You can keep it
+      up for as many rounds as your Constitution score; after that the base game asks for a
+      Constitution check each round.
+    inputs:
+      flyer: flyer
+      light_load: {type: boolean, default: true, label: Light load or less}
+      run_feat: {type: boolean, default: false, label: Has the Run feat}
+      rounds_run: {type: integer, default: 0, min: 0}
+      plummeting: *no
+    requires:
+      flying: *flying
+      natural: {when: flyer.natural, else: Only a natural flyer can run.}
+    steps:
+      overtime: {formula: rounds_run - flyer.constitution, label: Rounds past your limit}
+      stamina: {formula: floor((flyer.constitution - 10) / 2), label: Constitution modifier}
+      multiplier: if light_load then light_run_multiplier else run_multiplier
+    results:
+      distance: {unit: ft}
+      keeps_dexterity: {label: Keeps Dexterity bonus to AC}
+      rest: {unit: round|rounds}
+    outcomes:
+      runs:
+        when: overtime < 0 or d20 + stamina >= run_on_dc + overtime
+        then: {distance: multiplier * flyer.speed, keeps_dexterity: run_feat, rounds_run: rounds_run + 1}
+      winded:
+        then: {rest: run_rest, rounds_run: 0}
+    ruling: >-
+      Load sets the pace here, as the source has it. The base game gives the higher pace to anyone
+      not in heavy armour: for that, set run_multiplier to {{ light_run_multiplier }}.
+    examples:
+      fresh: {given: {flyer: griffon}, expect: {outcome: runs, distance: 320, keeps_dexterity: false}}
+      laden: {given: {flyer: griffon, light_load: false, rounds_run: 16}, dice: [7], expect: {distance: 240}}
+      winded: {given: {flyer: griffon, rounds_run: 17}, dice: [7], expect: {outcome: winded, rest: 10}}
+      by_magic: {given: {flyer: wizard}, expect: {unmet: [natural]}}
+
+  squeeze:
+    label: Fly through a gap
+    ref: Squeezing while flying
+    summary: >-
+      Wings need your space, and squeeze in under {{ squeeze_room }} × that: movement costs
+      × {{ squeeze_cost }}, and attacks, AC and Fly take {{ squeeze_penalty }}.
+    inputs:
+      flyer: flyer
+      gap: {type: number, min: 0, unit: ft}
+      length: {type: integer, default: 5, min: 0, unit: ft}
+      squeezing: *no
+    steps:
+      space: {formula: sizes(flyer.size).space, unit: ft}
+    results:
+      cost: {label: Movement spent, unit: ft}
+      penalty: {label: "Attack, AC and Fly", signed: true}
+    outcomes:
+      clear:
+        when: not flyer.winged or gap >= squeeze_room * space
+        text: Without wings, only the base game's limits apply.
+        then: {squeezing: false, cost: length, penalty: 0}
+      squeezes:
+        when: gap >= space
+        then: {squeezing: true, cost: squeeze_cost * length, penalty: squeeze_penalty}
+      blocked: {}
+    examples:
+      clear: {given: {flyer: griffon, gap: 20}, expect: {outcome: clear}}
+      tight: {given: {flyer: griffon, gap: 10, length: 15}, expect: {outcome: squeezes, cost: 30, penalty: -4}}
+      blocked: {given: {flyer: griffon, gap: 5}, expect: {outcome: blocked}}
+
+  altitude_lost:
+    ref: Fly Skill
+    text: >-
+      A winged flyer who takes damage checks Fly, and drops {{ drop_step }} for every
+      {{ drop_margin }} points of failure.
+    unit: ft
+    inputs:
+      fly: *fly
+      damage: &damage {type: integer, min: 0}
+      mph: *mph
+      squeezing: *no
+    steps:
+      dc: damage_dc + dc_per_damage * damage
+      shortfall: {formula: "max(0, -fly_margin(fly, dc, mph, squeezing))", label: Failed by}
+      drops: if hits_can_plummet then floor(shortfall / drop_margin) else ceil(shortfall / drop_margin)
+    formula: drops * drop_step
+    ruling: >-
+      If this check could start a plummet, its scale would never be used. So it cannot, and any
+      failure costs height. For the letter of the source, set hits_can_plummet to true; for the base
+      game's flat DC, set dc_per_damage to 0.
+    examples:
+      passes: {given: {fly: 6, damage: 8}, dice: [12], expect: 0}
+      by_one: {given: {fly: 6, damage: 8}, dice: [11], expect: 10}
+      by_five: {given: {fly: 6, damage: 8}, dice: [7], expect: 10}
+      by_eleven: {given: {fly: 6, damage: 8}, dice: [1], expect: 30}
+
+  take_hit:
+    label: Take a hit
+    ref: Fly Skill
+    summary: >-
+      On wings, check Fly at DC {{ damage_dc }} + damage. Drop {{ drop_step }} for every
+      {{ drop_margin }} points of failure, or part.
+    inputs: {<<: *aloft, damage: *damage, altitude: *altitude}
+    steps:
+      at_risk: flyer.winged and damage > 0 and not plummeting
+      lost:
+        formula: if at_risk then altitude_lost(flyer.fly, damage, mph, squeezing) else 0
+        unit: ft
+    results:
+      fall_damage: {label: Falling damage}
+    outcomes:
+      holds: {when: lost == 0}
+      grounded: {when: lost >= altitude, then: {altitude: 0, fall_damage: falling_damage(altitude)}}
+      drops: {then: {altitude: altitude - lost, plummeting: hits_can_plummet}}
+    ruling: To be driven into the ground is to fall from the height that you had.
+    examples:
+      no_wings: {given: {flyer: wizard, damage: 30}, expect: {outcome: holds}}
+      drops: {given: {flyer: griffon, damage: 12}, dice: [9], expect: {outcome: drops, altitude: 80}}
+      grounded:
+        given: {flyer: griffon, damage: 12, altitude: 20}
+        dice: [9, 3, 5]
+        expect: {outcome: grounded, altitude: 0, fall_damage: 8}
+
+  collide:
+    ref: Fly Skill
+    text: On wings, hitting a creature or object of your size or larger calls for a check.
+    inputs: {<<: *aloft, obstacle: {type: size, label: Size of what you hit}}
+    steps:
+      at_risk: flyer.winged and obstacle >= flyer.size and not plummeting
+      dc: fly_tasks(survive_collision).dc
+    outcomes:
+      plummets:
+        when: at_risk and fly_margin(flyer.fly, dc, mph, squeezing) < 0
+        then: {plummeting: true}
+      holds: {}
+    examples:
+      smaller: {given: {flyer: griffon, obstacle: medium}, expect: {outcome: holds}}
+      holds: {given: {flyer: griffon, obstacle: large}, dice: [19], expect: {outcome: holds}}
+      plummets: {given: {flyer: griffon, obstacle: large}, dice: [18], expect: {plummeting: true}}

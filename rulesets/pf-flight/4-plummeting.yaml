@@ -1,0 +1,310 @@
+# A fall goes round by round: feed `altitude`, `fallen` and `plummeting` from each rule to the next.
+
+enums:
+  fall_cause:
+    dropped: {label: "Jumped, pushed or dropped"}
+    failed_check: {label: Failed a Fly check}
+    collision: {}
+    plummet: {}
+    helpless: {label: Unconscious or unable to fly}
+
+constants:
+  fall_step: {value: 10, min: 1, unit: ft, label: Fall for each die}
+  most_fall_dice: {value: 20, label: Most dice for a fall}
+  catch_base_dc: 10
+  soft_landing_margin: 5
+  # Rulings
+  whole_fall_counts: true
+  breakable_falls: {value: [dropped], type: list of fall_cause}
+  catch_size_step: {value: 2, signed: true, label: DC for each size larger}
+  missed_deck_hits: {value: false, label: A missed faller hits the deck}
+
+records:
+  catcher:
+    text: Whoever reaches for a faller. The samples are ours.
+    fields:
+      mode: {type: mode, default: flyer}
+      skill: {type: integer, signed: true, label: "Fly, Ride or driving skill"}
+      size: size
+      speed: {type: integer, min: 0, unit: ft, text: "Your own, your mount's or your vehicle's."}
+      free_hands: {type: integer, default: 2, min: 0}
+      grapple: {type: integer, default: 0, signed: true, label: Grapple modifiers that the GM allows}
+      winged: {type: boolean, default: false, label: Flying on your own wings}
+    presets:
+      winged_friend: {skill: 12, size: medium, speed: 60, winged: true}
+      griffon_rider: {mode: rider, skill: 9, size: medium, speed: 80, free_hands: 1}
+
+tables:
+  free_fall:
+    ref: Plummeting Condition
+    text: Feet fallen in a round. Wings, sails and the like give high drag.
+    unit: ft
+    inputs:
+      size: size
+      high_drag: {type: boolean, default: false}
+    rows:
+      <=tiny: {false: 100, true: 100}
+      small: {false: 300, true: 300}
+      medium+: {false: 600, true: 300}
+    ruling: The source marks only the last row as halved by drag. To halve the others, change their cells.
+    examples:
+      winged: {given: {size: large, high_drag: true}, expect: 300}
+
+  hands_dc:
+    label: Catching with full hands
+    signed: true
+    inputs:
+      free_hands: {type: integer, min: 0}
+    rows: {0: 8, 1: 4, 2+: 0}
+
+  deck_dc:
+    label: Deck catch DC
+    inputs:
+      room: {type: integer, min: 1, unit: ×, label: Clear deck in faller's spaces}
+    rows: {1: 15, 2: 10, 3: 5, 4+: 0}
+
+rules:
+  plummeting:
+    ref: Plummeting Condition
+    text: >-
+      You lose your Dexterity bonus to AC, threaten no squares and make no attacks of opportunity.
+      Your only movement is to try to stop. It ends when you stop, are caught or hit a surface.
+
+  falling_damage:
+    ref: Plummeting Condition
+    summary: 1d6 for every {{ fall_step }} fallen, to {{ most_fall_dice }}d6.
+    inputs:
+      distance: {type: integer, min: 0, unit: ft}
+    steps:
+      dice: min(floor(distance / fall_step), most_fall_dice)
+    formula: (dice)d6
+    examples:
+      short: {given: {distance: 35}, dice: [2, 4, 6], expect: 12}
+      stumble: {given: {distance: 5}, expect: 0}
+
+  plummet:
+    ref: Plummeting Condition
+    text: >-
+      Drop half your free fall as soon as you start to plummet. Then drop all of it at the start of
+      each of your turns, before you act.
+    inputs:
+      size: size
+      high_drag: {type: boolean, default: false}
+      altitude: &altitude {type: integer, min: 0, unit: ft} # `*altitude` below repeats this
+      fallen: &fallen {type: integer, default: 0, min: 0, unit: ft, label: Fallen so far}
+      plummeting: &plummeting {type: boolean, default: true}
+    requires:
+      falling: &falling {when: plummeting, else: Nobody is plummeting.}
+    steps:
+      full: {formula: "free_fall(size, high_drag)", unit: ft, label: Free fall}
+      drop: {formula: if fallen == 0 then floor(full / 2) else full, unit: ft}
+      height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft}
+    results: &hurt
+      fall_damage: {label: Falling damage}
+    outcomes:
+      impact:
+        when: drop >= altitude
+        then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
+      falls:
+        then: {altitude: altitude - drop, fallen: fallen + drop}
+    ruling: >-
+      Damage counts the whole fall, and the ground comes before any try at stopping that turn. To
+      count only the last drop, set whole_fall_counts to false.
+    examples:
+      at_once: {given: {size: medium, altitude: 1000}, expect: {outcome: falls, altitude: 700, fallen: 300}}
+      next_turn: {given: {size: medium, altitude: 700, fallen: 300}, expect: {altitude: 100, fallen: 900}}
+      impact:
+        given: {size: tiny, altitude: 10, fallen: 50}
+        dice: [1, 2, 3, 4, 5, 6]
+        expect: {outcome: impact, fall_damage: 21, plummeting: false}
+      stopped: {given: {size: tiny, altitude: 10, plummeting: false}, expect: {unmet: [falling]}}
+
+  stop_plummet:
+    label: Stop your plummet
+    ref: Stop Plummet
+    text: A full-round action.
+    inputs:
+      flyer: flyer
+      aid: &aid {type: integer, default: 0, min: 0, signed: true}
+      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      squeezing: {type: boolean, default: false}
+      fallen: *fallen
+      plummeting: *plummeting
+    requires: {falling: *falling}
+    then: {aid: 0}
+    outcomes:
+      recovers:
+        when: fly_margin(flyer.fly + aid, fly_tasks(stop_plummet).dc, mph, squeezing) >= 0
+        then: {plummeting: false, fallen: 0}
+      still_falling: {}
+    examples:
+      aided: {given: {flyer: griffon, aid: 2}, dice: [12], expect: {outcome: recovers, plummeting: false}}
+      alone: {given: {flyer: griffon}, dice: [13], expect: {outcome: still_falling}}
+
+  aid_faller:
+    label: Aid a faller
+    ref: Stop Plummet
+    text: >-
+      Aid your own mount with Ride. Aid anyone else with Handle Animal, Fly or a driving skill, if
+      they are in reach and you can match their free fall.
+    inputs:
+      skill: {type: integer, signed: true, label: Helper's skill}
+      size: &faller {type: size, label: Faller's size}
+      high_drag: {type: boolean, default: false}
+      riding: {type: boolean, default: false, label: Riding the faller}
+      in_reach: {type: boolean, default: true}
+      movement: {type: integer, default: 0, min: 0, unit: ft, label: Helper's movement a round}
+      aid: *aid
+      mph: *mph
+    requires:
+      near: {when: riding or in_reach, else: The faller is out of reach.}
+      keeps_up:
+        when: riding or movement >= free_fall(size, high_drag)
+        else: You cannot keep up with the fall.
+    steps:
+      help: aid_another(skill, aid, if riding then 0 else mph)
+    outcomes:
+      helps: {when: help.outcome == helps, then: {aid: help.aid}}
+      no_help: {}
+    examples:
+      rider: {given: {skill: 5, size: large, riding: true}, dice: [5], expect: {outcome: helps, aid: 2}}
+      no_help: {given: {skill: 5, size: tiny, movement: 120}, dice: [4], expect: {outcome: no_help}}
+      too_slow: {given: {skill: 5, size: small, movement: 120}, expect: {unmet: [keeps_up]}}
+
+  catch_dc:
+    ref: Stop Another's Plummet
+    inputs: {catcher: catcher, size: *faller, mph: *mph}
+    modifiers:
+      base: {add: catch_base_dc}
+      size_difference: {add: catch_size_step * (rank(size) - rank(catcher.size))}
+      full_hands: {add: hands_dc(catcher.free_hands)}
+      wind: {when: catcher.mode != rider, add: wind_dc(mph)}
+    ruling: >-
+      The source gives no scale for size. Ours is {{ catch_size_step }} for each size that the faller
+      is larger, and as much off for each size smaller; change catch_size_step for another.
+    examples:
+      large_one_handed: {given: {catcher: griffon_rider, size: large}, expect: 16}
+      tiny_in_wind: {given: {catcher: winged_friend, size: tiny, mph: 25}, expect: 8}
+
+  catch_by_hand:
+    ref: Stop Another's Plummet
+    summary: Full-round. End a double move, or a vehicle's one move, in reach; then check Fly, Ride or driving.
+    text: >-
+      A full-round action. Move into reach, making any checks that the move needs, and then check
+      Fly, Ride or your driving skill.
+    inputs:
+      catcher: catcher
+      size: *faller
+      distance: &distance {type: integer, default: 0, min: 0, unit: ft, label: Distance to cover}
+      mph: *mph
+      fallen: *fallen
+      plummeting: *plummeting
+    requires:
+      falling: *falling
+      in_range:
+        when: distance <= modes(catcher.mode).moves * catcher.speed
+        else: You cannot get there this round.
+    steps:
+      margin: {formula: "d20 + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)", signed: true}
+    results:
+      grappled: {label: Both grappled}
+    outcomes:
+      caught: {when: margin >= 0, then: {plummeting: false, fallen: 0, grappled: true}}
+      both_fall:
+        when: catcher.winged and margin <= -plummet_margin
+        text: You miss, and start to plummet yourself.
+      missed: {}
+    ruling: After a miss the fall goes on. On wings this is a Fly check like any other, with the same risk.
+    examples:
+      caught:
+        given: {catcher: griffon_rider, size: medium, distance: 160}
+        dice: [5]
+        expect: {outcome: caught, plummeting: false, grappled: true}
+      missed: {given: {catcher: griffon_rider, size: medium}, dice: [4], expect: {outcome: missed}}
+      both_fall: {given: {catcher: winged_friend, size: large, mph: 60}, dice: [3], expect: {outcome: both_fall}}
+      too_far: {given: {catcher: griffon_rider, size: medium, distance: 165}, expect: {unmet: [in_range]}}
+
+  catch_on_deck:
+    ref: Stop Another's Plummet
+    summary: >-
+      Full-round driving check. The faller lands prone with half damage, or none if you succeed by
+      {{ soft_landing_margin }}.
+    text: A full-round action. The pilot flies a deck or nets under the faller, who lands prone.
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      size: *faller
+      clear_deck: {type: number, min: 0, unit: ft, label: Width of clear deck}
+      distance: *distance
+      speed: {type: number, default: 0, min: 0, unit: ft, label: Vehicle's speed}
+      mph: *mph
+      fallen: *fallen
+      plummeting: *plummeting
+    requires:
+      falling: *falling
+      deck: {when: vehicle.deck and vehicle.size >= large, else: It takes a large vehicle with a deck or nets.}
+      controlled: {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
+      in_range: {when: distance <= speed, else: You cannot get there this round.}
+      fits: {when: room >= 1, else: The faller does not fit.}
+    steps:
+      room: floor(clear_deck / sizes(size).space)
+      margin: {formula: "driving_margin(vehicle, crew, deck_dc(room), mph)", signed: true}
+    results: *hurt
+    outcomes:
+      soft_landing:
+        when: margin >= soft_landing_margin
+        then: {plummeting: false, fallen: 0, prone: true, fall_damage: 0}
+      hard_landing:
+        when: margin >= 0
+        then: {plummeting: false, fallen: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
+      missed:
+        then:
+          plummeting: not missed_deck_hits
+          fallen: if missed_deck_hits then 0 else fallen
+          fall_damage: if missed_deck_hits then falling_damage(fallen) else 0
+    ruling: >-
+      The source promises modifiers and lists none, so the vehicle's usual ones apply. Part of a space
+      counts for nothing. A failure misses; for a crash onto the deck, set missed_deck_hits to true.
+    examples:
+      soft:
+        given: {vehicle: sloop, crew: able, size: medium, clear_deck: 10, fallen: 300}
+        dice: [7]
+        expect: {outcome: soft_landing, fall_damage: 0, prone: true}
+      hard:
+        given: {vehicle: sloop, crew: able, size: tiny, clear_deck: 4, fallen: 50}
+        dice: [11, 3, 3, 3, 3, 3]
+        expect: {outcome: hard_landing, fall_damage: 7}
+      missed:
+        given: {vehicle: sloop, crew: able, size: large, clear_deck: 15, fallen: 150}
+        dice: [6]
+        expect: {outcome: missed, plummeting: true, fallen: 150}
+      no_room: {given: {vehicle: sloop, crew: able, size: huge, clear_deck: 10}, expect: {unmet: [fits]}}
+
+  break_fall:
+    label: Avoid falling damage
+    ref: Avoid Falling Damage
+    text: A flyer who is about to take falling damage may check Fly to take none, if the cause allows.
+    inputs:
+      flyer: flyer
+      altitude: *altitude
+      cause: {type: fall_cause, default: dropped}
+      mph: *mph
+    steps:
+      dc: fly_tasks(avoid_falling_damage).dc
+    results: *hurt
+    then: {altitude: 0}
+    outcomes:
+      unhurt:
+        when: cause in breakable_falls and fly_margin(flyer.fly, dc, mph) >= 0
+        then: {fall_damage: 0}
+      hurt:
+        then: {fall_damage: falling_damage(altitude)}
+    ruling: >-
+      The source's exceptions leave only falls that are not plummets, such as a jump or a shove. If
+      every fall is a plummet at your table, empty the list breakable_falls.
+    examples:
+      pushed: {given: {flyer: griffon, altitude: 20}, dice: [4], expect: {outcome: unhurt}}
+      stunned:
+        given: {flyer: griffon, altitude: 20, cause: helpless}
+        dice: [4, 5]
+        expect: {outcome: hurt, fall_damage: 9}

@@ -1,0 +1,155 @@
+enums:
+  ride_task:
+    stay_in_saddle: {summary: Straps make it certain.}
+    guide_with_knees: {summary: Fail and the reins take one hand.}
+    fight_with_mount: {label: Fight with a trained mount, summary: Attack in a round when it does.}
+    take_cover: {summary: It takes a move action to sit up again.}
+    spur:
+      summary: It moves {{ spur_bonus }} and takes {{ spur_damage }} damage.
+    control_untrained:
+      label: Control an untrained mount
+      summary: Each round of combat. Fail and it takes the full round.
+  command:
+    known_trick: {}
+    push: {label: Push to an unknown trick}
+
+constants:
+  spur_bonus: {value: 10, signed: true, unit: ft}
+  spur_damage: {value: 1d3, type: dice}
+  injured_dc: {value: 2, signed: true, label: DC for an injured animal}
+  # Rulings
+  straps_hold: {value: true, label: Straps always hold}
+
+records:
+  rider:
+    text: The samples are ours.
+    fields:
+      ride: {type: integer, signed: true, label: Ride skill}
+      handle_animal: {type: integer, signed: true, label: Handle Animal skill}
+      strapped: {type: boolean, default: true, label: Strapped in}
+    presets:
+      novice: {ride: 2, handle_animal: 0}
+      knight: {ride: 9, handle_animal: 6}
+
+tables:
+  ride_tasks:
+    ref: Ride Skill
+    inputs: {task: ride_task}
+    columns: {dc: integer, action: action}
+    rows:
+      stay_in_saddle: {dc: 5, action: no_action}
+      guide_with_knees: {dc: 5, action: free}
+      fight_with_mount: {dc: 10, action: free}
+      take_cover: {dc: 15, action: immediate}
+      spur: {dc: 15, action: move}
+      control_untrained: {dc: 20, action: move}
+
+  commands:
+    label: Handle Animal
+    ref: Handle Animal Skill
+    text: An injured animal is at {{ injured_dc }} DC.
+    inputs: {command: command}
+    columns: {dc: integer, action: action}
+    rows:
+      known_trick: {dc: 10, action: move}
+      push: {dc: 20, action: full_round}
+    ruling: >-
+      The source says that the action varies; these are the base game's. The base game pushes at
+      DC 25: for that, change the cell.
+
+rules:
+  mounts:
+    ref: Mounted on Flyer
+    text: >-
+      The mount is a flyer and acts on your initiative; order its actions and yours as you like. You
+      are strapped in, and the quick release is a free action.
+    ruling: The source also advises a gas bag, but gives no rules for one.
+
+  ride_passes:
+    label: Ride check passes
+    inputs: {rider: rider, task: ride_task}
+    formula: d20 + rider.ride >= ride_tasks(task).dc
+
+  ride_check:
+    ref: Ride Skill
+    inputs:
+      rider: rider
+      task: ride_task
+    steps:
+      held: {formula: task == stay_in_saddle and rider.strapped and straps_hold, label: Held by straps}
+      passed: held or ride_passes(rider, task)
+    results:
+      extra_movement: {unit: ft, signed: true}
+      mount_damage: {label: Damage to the mount}
+    outcomes:
+      spurred:
+        when: passed and task == spur
+        then: {extra_movement: spur_bonus, mount_damage: roll(spur_damage)}
+      success: {when: passed}
+      thrown: {when: task == stay_in_saddle, text: You start to plummet.}
+      hand_on_reins: {when: task == guide_with_knees, text: You lose the use of one hand this round.}
+      round_lost: {when: task == control_untrained, text: The mount takes your whole round.}
+      failure: {}
+    ruling: A rider who is strapped in cannot fall out. To roll all the same, set straps_hold to false.
+    examples:
+      strapped: {given: {rider: novice, task: stay_in_saddle}, expect: {outcome: success}}
+      spurred:
+        given: {rider: knight, task: spur}
+        dice: [6, 2]
+        expect: {outcome: spurred, extra_movement: 10, mount_damage: 2}
+      thrown:
+        given: {rider: novice, rider.strapped: false, task: stay_in_saddle}
+        dice: [2]
+        expect: {outcome: thrown}
+      reins: {given: {rider: novice, task: guide_with_knees}, dice: [2], expect: {outcome: hand_on_reins}}
+      unruly: {given: {rider: novice, task: control_untrained}, dice: [17], expect: {outcome: round_lost}}
+      exposed: {given: {rider: novice, task: take_cover}, dice: [12], expect: {outcome: failure}}
+
+  handle_animal:
+    label: Command a mount
+    ref: Handle Animal Skill
+    inputs:
+      rider: rider
+      command: {type: command, default: known_trick}
+      injured: &injured {type: boolean, default: false, label: Mount is injured} # `*injured` repeats this
+    steps:
+      dc: commands(command).dc + (if injured then injured_dc else 0)
+    outcomes:
+      obeys: {when: d20 + rider.handle_animal >= dc}
+      ignores: {}
+    examples:
+      obeys: {given: {rider: knight}, dice: [4], expect: {outcome: obeys}}
+      hurt: {given: {rider: knight, command: push, injured: true}, dice: [15], expect: {outcome: ignores}}
+
+  mounted_round:
+    label: A round in the saddle
+    ref: Combat while Mounted
+    summary: Guide with your knees; command the attack or charge; check Ride only if you both attack.
+    text: >-
+      First guide the mount with your knees. Then command it, if you want it to attack or charge. If
+      it does, you need a Ride check to attack as well; nothing else that you do needs one.
+    inputs:
+      rider: rider
+      order_attack: {type: boolean, default: true, label: Ordering the mount to attack}
+      rider_attacks: {type: boolean, default: true, label: Attacking yourself}
+      injured: *injured
+    steps:
+      knees: {formula: "ride_passes(rider, guide_with_knees)", label: Guided by the knees}
+      mount_attacks: order_attack and handle_animal(rider, known_trick, injured).outcome == obeys
+    results:
+      hands_free: {label: Both hands free}
+    then: {hands_free: knees}
+    outcomes:
+      both_attack:
+        when: mount_attacks and rider_attacks and ride_passes(rider, fight_with_mount)
+      mount_only: {when: mount_attacks, label: Only the mount attacks}
+      rider_only: {when: rider_attacks, label: Only you attack}
+      no_attack: {}
+    examples:
+      both: {given: {rider: novice}, dice: [3, 10, 8], expect: {outcome: both_attack, hands_free: true}}
+      mount: {given: {rider: novice}, dice: [2, 10, 7], expect: {outcome: mount_only, hands_free: false}}
+      rider: {given: {rider: novice}, dice: [3, 9], expect: {outcome: rider_only}}
+      neither:
+        given: {rider: novice, order_attack: false, rider_attacks: false}
+        dice: [3]
+        expect: {outcome: no_attack}

@@ -1,0 +1,148 @@
+# Attacking and casting from the air, the saddle or a deck.
+
+enums:
+  pace:
+    single: {label: One move or less}
+    double: {label: Double move}
+    running: {}
+  motion:
+    steady: {label: "Steady, or mount moves only before or after"}
+    mount_moving: {label: Mount moves before and after}
+    mount_running: {label: Mount runs}
+    vigorous: {label: Vigorous vehicle motion}
+    violent: {label: Violent vehicle motion}
+    extreme: {label: Extremely violent vehicle motion}
+    plummet: {label: Plummeting}
+
+constants:
+  mount_step: {value: 5, unit: ft, label: Mount's move that allows a full attack}
+  charge_attack: {value: 2, signed: true, label: Charge bonus to hit}
+  charge_ac: {value: -2, signed: true, label: Charge penalty to AC}
+  vehicle_penalty: {value: -2, signed: true, label: Shooting from a moving vehicle}
+  # Rulings
+  vehicle_hinders_one_shot: {value: false, label: A vehicle hinders single shots too}
+
+tables:
+  pace_penalty:
+    label: Shooting from a mount
+    ref: Combat while Mounted
+    text: You may make a full attack. Shoot from the middle of the mount's move.
+    signed: true
+    inputs: {pace: pace}
+    rows: {single: 0, double: -4, running: -8}
+
+  concentration_dc:
+    ref: Occupants; Plummeting Condition; Combat while Mounted
+    text: Add the spell's level. The GM judges a vehicle's motion.
+    inputs: {motion: motion}
+    type: optional integer
+    rows:
+      steady: none
+      mount_moving: 10
+      mount_running: 15
+      vigorous: 10
+      violent: 15
+      extreme: 20
+      plummet: 20
+    ruling: The source gives no DCs for vehicles, so those three are the base game's.
+
+rules:
+  melee_from_mount:
+    label: Melee from a mount
+    ref: Combat while Mounted
+    summary: >-
+      One attack if it moves over {{ mount_step }}. If it charges, you take {{ charge_ac }} AC, and
+      {{ charge_attack }} to hit as part of the charge.
+    inputs:
+      moved: &moved {type: number, min: 0, unit: ft, label: Distance moved} # `*moved` repeats this
+      charging: {type: boolean, default: false, label: Mount charges}
+      joins_charge: {type: boolean, default: true, label: Attacking as part of the charge}
+    results:
+      attack: {signed: true}
+      ac: {signed: true, label: AC}
+    outcomes:
+      charge:
+        when: charging
+        text: One attack. The figures are the base game's.
+        then: {attack: if joins_charge then charge_attack else 0, ac: charge_ac}
+      one_attack: {when: moved > mount_step}
+      full_attack: {}
+    examples:
+      charge: {given: {moved: 80, charging: true}, expect: {outcome: charge, attack: 2, ac: -2}}
+      moving: {given: {moved: 10}, expect: {outcome: one_attack}}
+      step: {given: {moved: 5}, expect: {outcome: full_attack}}
+
+  melee_aboard:
+    ref: Occupants
+    summary: If the vehicle moves at all, those aboard and those outside get one attack on each other.
+    inputs:
+      moved: *moved
+      both_aboard: {type: boolean, default: false, label: Both on the same vehicle}
+    outcomes:
+      one_attack: {when: moved > 0 and not both_aboard}
+      full_attack: {}
+    examples:
+      passing: {given: {moved: 5}, expect: {outcome: one_attack}}
+      boarders: {given: {moved: 60, both_aboard: true}, expect: {outcome: full_attack}}
+
+  ranged_modifier:
+    ref: Occupants; Wind Speed and Effects; Combat while Mounted
+    signed: true
+    inputs: &shot
+      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      siege: {type: boolean, default: false, label: Siege weapon}
+      pace: {type: pace, default: single, label: Mount's pace}
+      aboard: {type: boolean, default: false, label: On a moving vehicle}
+      stable: {type: boolean, default: false, label: Vehicle is very large and stable}
+      full_attack: {type: boolean, default: false}
+      squeezing: {type: boolean, default: false}
+    modifiers:
+      wind: {add: "wind_penalty(mph, siege) otherwise 0"}
+      mount: {add: pace_penalty(pace)}
+      vehicle:
+        when: aboard and not stable and (full_attack or vehicle_hinders_one_shot)
+        add: vehicle_penalty
+      squeezing: {when: squeezing, add: squeeze_penalty}
+    ruling: >-
+      The source names the vehicle's penalty only for full attacks. To apply it to every shot, set
+      vehicle_hinders_one_shot to true.
+    examples:
+      galloping: {given: {mph: 25, pace: running}, expect: -10}
+      volley: {given: {aboard: true, full_attack: true}, expect: -2}
+      stable_deck: {given: {aboard: true, full_attack: true, stable: true}, expect: 0}
+
+  wind_penalty:
+    signed: true
+    inputs:
+      mph: {type: integer, min: 0, unit: mph, label: Wind}
+      siege: {type: boolean, label: Siege weapon}
+    formula: if siege then wind(mph).siege else wind(mph).ranged
+
+  shoot:
+    inputs: *shot
+    results:
+      attack: {signed: true}
+    outcomes:
+      impossible: {when: "wind_penalty(mph, siege) == none", text: The wind is too strong.}
+      allowed:
+        then:
+          attack: ranged_modifier(mph, siege, pace, aboard, stable, full_attack, squeezing)
+    examples:
+      bow_in_a_storm: {given: {mph: 60}, expect: {outcome: impossible}}
+      ballista_in_a_storm: {given: {mph: 60, siege: true}, expect: {outcome: allowed, attack: -4}}
+
+  cast_spell:
+    label: Cast a spell
+    inputs:
+      concentration: {type: integer, signed: true}
+      spell_level: {type: integer, min: 0, max: 9}
+      motion: motion
+    steps:
+      dc: concentration_dc(motion)
+    outcomes:
+      cast: {when: dc == none or d20 + concentration >= dc + spell_level}
+      lost: {label: Spell lost}
+    examples:
+      steady: {given: {concentration: 8, spell_level: 3, motion: steady}, expect: {outcome: cast}}
+      running: {given: {concentration: 8, spell_level: 3, motion: mount_running}, dice: [10], expect: {outcome: cast}}
+      falling: {given: {concentration: 8, spell_level: 3, motion: plummet}, dice: [14], expect: {outcome: lost}}

@@ -1,0 +1,274 @@
+# What aeronauticals and airboats share: the crew, the driving check, height and capsizing.
+
+enums:
+  vehicle_kind: [aeronautical, airboat]
+  manning:
+    too_few: {label: Under half crew}
+    short: {label: Short of full crew}
+    full: {label: Full crew}
+  slope: [gentle, brisk, steep]
+
+constants:
+  no_engine_dc: {value: -10, signed: true}
+  short_crew_dc: {value: 10, signed: true}
+  combat_dc: {value: 10, signed: true}
+  height_step: {value: 10, unit: ft}
+  # Rulings
+  attacking_hinders_airboats: {value: false, label: An airboat's pilot is hindered by attacking}
+  too_few_may_roll: {value: true, label: Under half a crew may roll against capsizing}
+  capsizing_plummets: {value: false, label: A capsized vehicle plummets}
+  hang_on_dc: {value: none, type: optional integer, label: Reflex DC to hang on}
+
+records:
+  vehicle:
+    text: >-
+      The source has no stat blocks. The airship's and glider's sizes, top speeds and accelerations
+      are the base game's; every other figure is ours.
+    fields:
+      kind: vehicle_kind
+      size: size
+      crew: {type: integer, min: 1, label: Full crew, text: The pilot counts.}
+      max_speed: {type: integer, min: 0, unit: ft, label: Maximum speed, text: "For an airboat, what its rigging can bear."}
+      deck: {type: boolean, default: false, label: Has a deck or nets}
+      # Aeronauticals only
+      min_speed: {type: integer, default: 0, min: 0, unit: ft, label: Minimum speed}
+      acceleration: {type: integer, default: 0, min: 0, unit: ft}
+      engine: {type: boolean, default: false, label: Steam or alchemical engine}
+      large_surface: {type: boolean, default: false}
+      muscle: {type: boolean, default: false, label: Driven by muscle}
+      current: {type: boolean, default: false, label: Driven by a current}
+      # Airboats only: top speed on each bearing, in multiples of the wind's
+      beating: {type: number, default: 0, min: 0, unit: ×, label: Beating multiplier}
+      reaching: {type: number, default: 0, min: 0, unit: ×, label: Reaching multiplier}
+      running: {type: number, default: 0, min: 0, unit: ×, label: Running multiplier}
+    presets:
+      airship: {kind: aeronautical, size: colossal, crew: 6, max_speed: 100, acceleration: 30, deck: true, large_surface: true, current: true}
+      glider: {kind: aeronautical, size: large, crew: 1, max_speed: 80, min_speed: 20, acceleration: 10, current: true}
+      steam_skiff: {kind: aeronautical, size: huge, crew: 2, max_speed: 120, min_speed: 30, acceleration: 30, engine: true}
+      cyclocopter: {kind: aeronautical, size: large, crew: 1, max_speed: 60, acceleration: 20, muscle: true}
+      dinghy: {kind: airboat, size: large, crew: 1, max_speed: 120, beating: 1, reaching: 2, running: 1.5}
+      sloop: {kind: airboat, size: gargantuan, crew: 5, max_speed: 150, deck: true, beating: 1.5, reaching: 3, running: 2}
+
+  crew:
+    text: >-
+      Only those with a rank in Profession (sailor) count as crew. One is the pilot, who rolls; spare
+      hands may Aid Another. The samples are ours.
+    fields:
+      skill: {type: integer, signed: true, label: Pilot's skill}
+      aid: {type: integer, default: 0, min: 0, signed: true}
+      missing: {type: integer, default: 0, min: 0, label: Crew missing}
+      piloted: {type: boolean, default: true, label: Has a pilot}
+      attacked: {type: boolean, default: false, label: Pilot is attacked}
+      attacking: {type: boolean, default: false, label: Pilot is attacking}
+    presets:
+      green: {skill: 4}
+      able: {skill: 8}
+      veteran: {skill: 14, aid: 2}
+
+tables:
+  slopes:
+    label: Changing height
+    ref: Operating Aeronauticals; Operating Airboats
+    text: No action. Rise or sink {{ height_step }} for each run that you move.
+    inputs: {slope: slope}
+    columns:
+      run: {type: integer, min: 1, unit: ft}
+      aeronautical: {type: integer, label: Aeronautical DC}
+      airboat: {type: integer, label: Airboat DC}
+    rows:
+      gentle: {run: 30, aeronautical: 15, airboat: 0}
+      brisk: {run: 20, aeronautical: 25, airboat: 10}
+      steep: {run: 10, aeronautical: 35, airboat: 20}
+
+  righting_dc:
+    ref: Avoid Capsize
+    text: A full-round action. Add the wind DC.
+    inputs: {manning: manning}
+    rows: {too_few: 35, short: 35, full: 25}
+    ruling: >-
+      We take the source's DC without crew to include the usual {{ short_crew_dc }} for a short one,
+      and allow the check with any number aboard. To add it again, make the first cell 45.
+
+rules:
+  vehicles:
+    ref: Operating Aeronauticals; Operating Airboats
+    text: >-
+      A vehicle moves once a round, on its pilot's initiative, or last of all if it is uncontrolled.
+      A driving check needs a pilot and half the crew.
+    ruling: The source says "end of turn", which we read as the end of the round. Half a crew rounds up.
+
+  pilot_skill:
+    label: Pilot's skill
+    ref: Operating Aeronauticals; Operating Airboats
+    summary: Profession (sailor) or Wisdom; or Diplomacy with a crew, Survival without.
+    text: >-
+      Use Profession (sailor), or the vehicle's own skill, such as Fly for a glider. You may use
+      Wisdom instead; or Diplomacy if it takes a crew, Survival if it takes one person.
+    signed: true
+    inputs:
+      vehicle: vehicle
+      wisdom: {type: integer, default: 0, signed: true, label: Wisdom modifier}
+      sailor: {type: optional integer, signed: true, label: Profession (sailor)}
+      diplomacy: {type: optional integer, signed: true}
+      survival: {type: optional integer, signed: true}
+    steps:
+      substitute: if vehicle.crew > 1 then diplomacy else survival
+    formula: max(wisdom, sailor otherwise wisdom, substitute otherwise wisdom)
+    examples:
+      captain: {given: {vehicle: sloop, sailor: 5, diplomacy: 7, survival: 9}, expect: 7}
+      alone: {given: {vehicle: dinghy, wisdom: 2, diplomacy: 7}, expect: 2}
+
+  manning:
+    label: Crew strength
+    inputs: {vehicle: vehicle, crew: crew}
+    formula: if crew.missing == 0 then full else if crew.missing <= vehicle.crew / 2 then short else too_few
+    examples:
+      three_of_five: {given: {vehicle: sloop, crew: able, crew.missing: 2}, expect: short}
+      two_of_five: {given: {vehicle: sloop, crew: able, crew.missing: 3}, expect: too_few}
+
+  under_control:
+    inputs: {vehicle: vehicle, crew: crew}
+    formula: crew.piloted and manning(vehicle, crew) != too_few
+
+  driving_modifier:
+    label: Driving DC modifiers
+    ref: Operating Aeronauticals; Operating Airboats
+    signed: true
+    inputs: &helm # `*helm` below repeats these inputs
+      vehicle: vehicle
+      crew: crew
+      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+    steps:
+      distracted:
+        label: Attacking from an aeronautical
+        formula: crew.attacking and (vehicle.kind == aeronautical or attacking_hinders_airboats)
+    modifiers:
+      no_engine: {when: vehicle.kind == aeronautical and not vehicle.engine, add: no_engine_dc}
+      short_crew: {when: crew.missing > 0, add: short_crew_dc}
+      combat: {when: crew.attacked or distracted, add: combat_dc}
+      wind: {add: wind_dc(mph)}
+    ruling: >-
+      The source hinders an attacking pilot only on an aeronautical. To treat both kinds alike, set
+      attacking_hinders_airboats to true.
+    examples:
+      glider_at_war: {given: {vehicle: glider, crew: able, crew.attacking: true, mph: 25}, expect: 2}
+      short_handed: {given: {vehicle: sloop, crew: able, crew.missing: 1, crew.attacking: true}, expect: 10}
+
+  helm_bonus:
+    label: Bonus at the helm
+    signed: true
+    inputs: {crew: crew}
+    formula: if crew.piloted then crew.skill + crew.aid else 0
+
+  driving_margin:
+    label: Driving check margin
+    text: How far a driving check beats its DC. Below 0, it fails.
+    signed: true
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      dc: integer
+      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+    formula: d20 + helm_bonus(crew) - (dc + driving_modifier(vehicle, crew, mph))
+    examples:
+      severe_wind: {given: {vehicle: sloop, crew: veteran, dc: 20, mph: 40}, dice: [10], expect: 2}
+
+  change_height:
+    ref: Operating Aeronauticals; Operating Airboats
+    text: Check as part of the vehicle's move.
+    inputs:
+      <<: *helm
+      slope: slope
+      moved: {type: number, min: 0, unit: ft, label: Distance moved}
+      descending: &no {type: boolean, default: false}
+      altitude: {type: integer, default: 100, min: 0, unit: ft}
+      capsized: *no
+      plummeting: *no
+    requires:
+      controlled: {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
+      upright: {when: not capsized, else: Right the vehicle first.}
+      flying: {when: not plummeting, else: Stop the plummet first.}
+    steps:
+      dc: if vehicle.kind == airboat then slopes(slope).airboat else slopes(slope).aeronautical
+      change: {formula: floor(moved / slopes(slope).run) * height_step, unit: ft}
+      reached: {formula: "if descending then max(0, altitude - change) else altitude + change", unit: ft}
+    results:
+      reflex_dc: {label: Reflex DC to hang on}
+    outcomes:
+      level: {when: "driving_margin(vehicle, crew, dc, mph) < 0", label: Stays level}
+      spills:
+        when: vehicle.kind == airboat and slope == steep
+        text: Those aboard are falling off; the GM decides who.
+        then: {altitude: reached, reflex_dc: hang_on_dc}
+      changed: {then: {altitude: reached}}
+    ruling: >-
+      The source has no rule for falling off. To give anyone not tied on a Reflex save, set
+      hang_on_dc; we suggest 15.
+    examples:
+      climbs:
+        given: {vehicle: steam_skiff, crew: able, slope: gentle, moved: 80}
+        dice: [7]
+        expect: {outcome: changed, altitude: 120}
+      level:
+        given: {vehicle: steam_skiff, crew: able, slope: brisk, moved: 80}
+        dice: [16]
+        expect: {outcome: level, altitude: 100}
+      spills:
+        given: {vehicle: sloop, crew: able, slope: steep, moved: 60, descending: true}
+        dice: [12]
+        expect: {outcome: spills, altitude: 40}
+
+  avoid_capsize:
+    label: Capsize check
+    ref: Avoid Capsize
+    text: A capsized vehicle can do nothing until it is righted. The GM decides what befalls those aboard.
+    inputs: {<<: *helm, capsized: *no, plummeting: *no}
+    requires:
+      upright: {when: not capsized, else: It has already capsized.}
+    steps:
+      dc: >-
+        if vehicle.kind == airboat then airboat_tasks(avoid_capsize).dc
+        else aeronautical_tasks(avoid_capsize).dc
+      may_roll: too_few_may_roll or manning(vehicle, crew) != too_few
+    outcomes:
+      upright: {when: "may_roll and driving_margin(vehicle, crew, dc, mph) >= 0"}
+      capsizes: {then: {capsized: true, plummeting: plummeting or capsizing_plummets}}
+    ruling: >-
+      The source defines neither the check nor capsizing; to make it a fall too, set
+      capsizing_plummets to true. It is rolled however few are aboard, at +0 with no pilot; to make
+      under half a crew fail outright, set too_few_may_roll to false.
+    examples:
+      holds: {given: {vehicle: steam_skiff, crew: able}, dice: [7], expect: {outcome: upright}}
+      derelict:
+        given: {vehicle: sloop, crew: able, crew.missing: 5, crew.piloted: false}
+        dice: [14]
+        expect: {outcome: capsizes, capsized: true}
+
+  right_vehicle:
+    label: Right a capsized vehicle
+    ref: Avoid Capsize
+    inputs: {<<: *helm, capsized: {type: boolean, default: true}}
+    requires:
+      overturned: {when: capsized, else: It is already upright.}
+    steps:
+      dc: righting_dc(manning(vehicle, crew)) + wind_dc(mph)
+    outcomes:
+      righted: {when: d20 + helm_bonus(crew) >= dc, then: {capsized: false}}
+      still_capsized: {}
+    examples:
+      righted: {given: {vehicle: sloop, crew: able, mph: 25}, dice: [19], expect: {outcome: righted}}
+      too_few: {given: {vehicle: sloop, crew: veteran, crew.missing: 3}, dice: [18], expect: {outcome: still_capsized}}
+
+  heading_after:
+    label: New heading
+    text: >-
+      A heading is the angle between the bow and straight upwind: positive to the right of it,
+      negative to the left. A turn to the right is positive too.
+    unit: °
+    inputs:
+      heading: {type: integer, min: -180, max: 180, unit: °}
+      angle: {type: integer, min: -180, max: 180, unit: °, label: Turn}
+    formula: 180 - mod(180 - heading - angle, 360)
+    examples:
+      past_downwind: {given: {heading: 180, angle: 45}, expect: -135}
+      into_the_wind: {given: {heading: 45, angle: -45}, expect: 0}

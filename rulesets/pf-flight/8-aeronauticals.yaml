@@ -1,0 +1,219 @@
+# A round: `ride_the_wind`, then `drive` or `coast`, then `keep_flying`.
+
+enums:
+  aeronautical_task:
+    accelerate: {summary: "Gain up to your acceleration, and move."}
+    decelerate: {summary: "Lose up to your acceleration, and move."}
+    forward: {summary: Move ahead or diagonally ahead.}
+    turn:
+      summary: Turn {{ aeronautical_turn }}, and move.
+    avoid_capsize: {summary: Check when you move less than your minimum.}
+    stop_plummet: {label: Stop a plummet}
+
+constants:
+  aeronautical_turn: {value: 45, unit: °}
+  speed_step: {value: 5, min: 1, unit: ft}
+  current_slowing: {value: 10, unit: ft}
+  # Rulings
+  headwind_slows: true
+
+tables:
+  aeronautical_tasks:
+    ref: Operating Aeronauticals
+    text: Only one action a round may move the vehicle.
+    inputs: {task: aeronautical_task}
+    columns: {dc: integer, action: action}
+    rows:
+      accelerate: {dc: 15, action: standard}
+      decelerate: {dc: 15, action: standard}
+      forward: {dc: 15, action: move}
+      turn: {dc: 15, action: move}
+      avoid_capsize: {dc: 15, action: immediate}
+      stop_plummet: {dc: 20, action: full_round}
+
+rules:
+  aeronauticals:
+    ref: Aeronautical
+    text: >-
+      Zeppelins, balloons, steam skiffs, cyclocopters and the like. The first two are slow and go
+      mostly where the wind takes them, so long journeys follow the air streams.
+
+  ride_the_wind:
+    label: Start an aeronautical's turn
+    ref: Operating Aeronauticals
+    summary: A large surface drifts at the wind's full speed, and loses as much speed if facing it.
+    inputs:
+      vehicle: vehicle
+      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind} # `*mph` repeats this
+      heading: &heading {type: integer, default: 180, min: -180, max: 180, unit: °}
+      speed: &speed {type: number, default: 0, min: 0, unit: ft}
+    requires:
+      aeronautical: &aeronautical {when: vehicle.kind == aeronautical, else: This is not for airboats.}
+    steps:
+      push: {formula: wind_speed(mph), unit: ft, label: Wind speed}
+    results:
+      drift: {label: Drift downwind, unit: ft}
+      moved: {label: Distance moved, unit: ft}
+      has_moved: {label: Has moved this round}
+    then: {has_moved: false, moved: 0}
+    outcomes:
+      unaffected: {when: not vehicle.large_surface, then: {drift: 0}}
+      headwind:
+        when: headwind_slows and bearing(heading) == against
+        then: {drift: push, speed: "max(0, speed - push)"}
+      drifts: {then: {drift: push}}
+    ruling: A headwind both slows and pushes, as the source says. For the push alone, set headwind_slows to false.
+    examples:
+      skiff: {given: {vehicle: steam_skiff, mph: 25}, expect: {outcome: unaffected}}
+      headwind: {given: {vehicle: airship, mph: 25, heading: 0, speed: 60}, expect: {outcome: headwind, drift: 40, speed: 20}}
+      crosswind: {given: {vehicle: airship, mph: 25, heading: 45, speed: 60}, expect: {outcome: drifts, speed: 60}}
+
+  drive:
+    label: Drive an aeronautical
+    ref: Operating Aeronauticals
+    text: Change speed, turn, or do neither and go forward. Then move your speed, ahead or diagonally ahead.
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      change: {type: integer, default: 0, signed: true, unit: ft, label: Change of speed}
+      angle: {type: integer, default: 0, min: -180, max: 180, unit: °, label: Turn}
+      mph: *mph
+      heading: *heading
+      speed: *speed
+      has_moved: &no {type: boolean, default: false}
+      capsized: *no
+      plummeting: *no
+    requires:
+      aeronautical: *aeronautical
+      controlled: &controlled {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
+      upright: &upright {when: not capsized, else: Right the vehicle first.}
+      flying: &flying {when: not plummeting, else: Stop the plummet first.}
+      first_move: &first_move {when: not has_moved, else: It has moved this round.}
+      one_thing: {when: change == 0 or angle == 0, else: "Change speed or turn, not both."}
+      turn_limit:
+        when: abs(angle) <= aeronautical_turn
+        else: It turns {{ aeronautical_turn }} at most.
+      acceleration:
+        when: abs(change) <= vehicle.acceleration and mod(change, speed_step) == 0
+        else: Speed changes in steps of {{ speed_step }}, up to the vehicle's acceleration.
+    steps:
+      task: >-
+        if change > 0 then accelerate else if change < 0 then decelerate
+        else if angle != 0 then aeronautical_task.turn else forward
+      wanted: {formula: "clamp(speed + change, 0, vehicle.max_speed)", unit: ft, label: New speed}
+    results: &moved
+      moved: {label: Distance moved, unit: ft}
+    then: {has_moved: true}
+    outcomes:
+      failed:
+        when: driving_margin(vehicle, crew, aeronautical_tasks(task).dc, mph) < 0
+        text: It goes straight on, with no diagonals.
+        then: {moved: speed}
+      stops:
+        when: speed > 0 and wanted == 0
+        then: {speed: 0, moved: d4 * speed_step}
+      driven:
+        then: {speed: wanted, moved: wanted, heading: "heading_after(heading, angle)"}
+    ruling: >-
+      The source leaves these actions blank beyond a line each, so the steps of speed, the cost of
+      failure and the slide to a stop are the base game's. A turn includes the move.
+    examples:
+      faster:
+        given: {vehicle: steam_skiff, crew: able, speed: 60, change: 30}
+        dice: [7]
+        expect: {outcome: driven, speed: 90, moved: 90}
+      turns: {given: {vehicle: airship, crew: green, speed: 30, angle: -45}, dice: [1], expect: {heading: 135}}
+      failed:
+        given: {vehicle: steam_skiff, crew: able, speed: 60, angle: 45}
+        dice: [6]
+        expect: {outcome: failed, heading: 180, moved: 60}
+      stops:
+        given: {vehicle: airship, crew: able, speed: 30, change: -30}
+        dice: [5, 3]
+        expect: {outcome: stops, speed: 0, moved: 15}
+      twice: {given: {vehicle: airship, crew: able, has_moved: true}, expect: {unmet: [first_move]}}
+
+  slowing:
+    label: Slowing when uncontrolled
+    ref: Uncontrolled
+    unit: ft
+    inputs: {vehicle: vehicle}
+    modifiers:
+      muscle: {when: vehicle.muscle, add: vehicle.acceleration}
+      current: {when: vehicle.current, add: current_slowing}
+    examples:
+      both: {given: {vehicle: cyclocopter, vehicle.current: true}, expect: 30}
+
+  coast:
+    label: Uncontrolled aeronautical
+    ref: Uncontrolled
+    summary: >-
+      Straight ahead. Muscle power slows by its acceleration, a current by {{ current_slowing }}.
+    text: >-
+      With no pilot, an idle one or under half a crew, it slows and goes straight ahead, with no
+      diagonals. It can overrun but not bull rush.
+    inputs: {vehicle: vehicle, speed: *speed, has_moved: *no, capsized: *no, plummeting: *no}
+    requires: {aeronautical: *aeronautical, upright: *upright, flying: *flying, first_move: *first_move}
+    steps:
+      left: {formula: "max(0, speed - slowing(vehicle))", unit: ft, label: Speed left}
+    results: *moved
+    then: {speed: left, moved: left, has_moved: true}
+    outcomes:
+      coasts: {when: left > 0}
+      halts: {}
+    examples:
+      coasts: {given: {vehicle: glider, speed: 40}, expect: {outcome: coasts, speed: 30, moved: 30}}
+      halts: {given: {vehicle: cyclocopter, speed: 15}, expect: {outcome: halts, speed: 0}}
+
+  keep_flying:
+    label: Minimum speed
+    ref: Operating Aeronauticals
+    text: >-
+      If it moves forward less than its minimum speed in a turn, for any reason, it plummets and
+      makes a capsize check. With a minimum of 0 it can hover.
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      moved: {type: number, min: 0, unit: ft, label: Distance moved}
+      mph: *mph
+      capsized: *no
+      plummeting: *no
+    requires: {aeronautical: *aeronautical}
+    outcomes:
+      fast_enough: {when: moved >= vehicle.min_speed}
+      stalls:
+        when: not capsized and avoid_capsize(vehicle, crew, mph).outcome == upright
+        then: {plummeting: true}
+      capsizes:
+        then: {plummeting: true, capsized: true}
+    examples:
+      hovers: {given: {vehicle: airship, crew: able, moved: 0}, expect: {outcome: fast_enough}}
+      stalls: {given: {vehicle: steam_skiff, crew: able, moved: 25}, dice: [7], expect: {outcome: stalls}}
+      capsizes: {given: {vehicle: steam_skiff, crew: able, moved: 25}, dice: [6], expect: {outcome: capsizes}}
+
+  recover_vehicle:
+    label: Stop a vehicle's plummet
+    ref: Stop Plummet
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      mph: *mph
+      speed: *speed
+      fallen: {type: integer, default: 0, min: 0, unit: ft, label: Fallen so far}
+      capsized: *no
+      plummeting: {type: boolean, default: true}
+    requires:
+      falling: {when: plummeting, else: It is not plummeting.}
+      controlled: *controlled
+      upright: *upright
+    outcomes:
+      recovers:
+        when: driving_margin(vehicle, crew, aeronautical_tasks(stop_plummet).dc, mph) >= 0
+        then: {plummeting: false, fallen: 0, speed: "max(speed, vehicle.min_speed)"}
+      still_falling: {}
+    ruling: >-
+      The source does not say how fast it comes out. We give it at least its minimum speed, and do
+      not test that minimum this turn, or it would stall again at once.
+    examples:
+      recovers: {given: {vehicle: steam_skiff, crew: able}, dice: [12], expect: {outcome: recovers, speed: 30}}
+      falls_on: {given: {vehicle: steam_skiff, crew: able}, dice: [11], expect: {outcome: still_falling}}

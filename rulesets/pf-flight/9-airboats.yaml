@@ -1,0 +1,261 @@
+# A round: `reef_sails` if you wish, `catch_the_wind`, then `steer`, `tack_or_jib` or `sail_untended`.
+
+enums:
+  bearing:
+    against: {summary: Straight upwind.}
+    beating: {summary: Diagonally upwind.}
+    reaching: {summary: Across the wind.}
+    running: {summary: Straight or diagonally downwind.}
+  airboat_task:
+    reef: {label: Reef sails, summary: Set how much sail you carry.}
+    steady: {label: Steady as she goes, summary: Move your speed.}
+    steer:
+      summary: Turn up to {{ steer_angle }}, and move.
+    jib: {summary: Swing the stern through the wind.}
+    tack: {summary: Swing the bow through the wind.}
+    avoid_capsize: {summary: Each round with under half a crew.}
+
+constants:
+  # Rulings
+  full_sail: {value: 4, min: 1, unit: quarter|quarters}
+  steer_angle: {value: 45, unit: °}
+  jib_from: {value: [running], type: list of bearing, label: Bearings that allow a jib}
+  steers_at_rest: {value: true, label: A boat can steer at rest}
+  failed_tack_stalls: {value: false, label: A failed tack ends facing the wind}
+  carries_way: {value: false, label: A boat slows gradually into the wind}
+
+tables:
+  bearings:
+    ref: Airboat
+    text: Acceleration is in multiples of the wind's speed.
+    inputs:
+      angle: {type: integer, min: 0, max: 180, unit: °, label: Off the wind}
+    columns:
+      bearing: bearing
+      acceleration: {type: number, unit: ×}
+    rows:
+      0-22: {bearing: against, acceleration: -1}
+      23-67: {bearing: beating, acceleration: 1}
+      68-112: {bearing: reaching, acceleration: 2}
+      113-180: {bearing: running, acceleration: 1.5}
+    ruling: The source names exact angles. A heading between two takes the nearer.
+
+  airboat_tasks:
+    ref: Operating Airboats
+    inputs: {task: airboat_task}
+    columns: {dc: integer, action: action}
+    rows:
+      reef: {dc: 15, action: no_action}
+      steady: {dc: 10, action: full_round}
+      steer: {dc: 10, action: full_round}
+      jib: {dc: 15, action: full_round}
+      tack: {dc: 20, action: full_round}
+      avoid_capsize: {dc: 5, action: no_action}
+    ruling: >-
+      Avoiding a capsize is no action in the source's table and immediate in its heading. We follow
+      the table, since an empty boat must roll it; for the heading, change the cell.
+
+rules:
+  airboats:
+    ref: Airboat; Operating Airboats
+    text: >-
+      An airboat floats unaided. Start the pilot's turn in this order: drift downwind, reef if you
+      wish, find your top speed, and accelerate. Then take one action that moves the boat.
+
+  bearing:
+    inputs:
+      heading: &heading {type: integer, min: -180, max: 180, unit: °} # `*heading` repeats this
+    formula: bearings(abs(heading)).bearing
+    examples:
+      left_of_the_wind: {given: {heading: -45}, expect: beating}
+
+  reef_sails:
+    ref: Reef Sails
+    text: Take in sail, or let it out again, before you find your top speed.
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      wanted: {type: integer, min: 0, unit: quarter|quarters, label: Sail wanted}
+      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      sail: &sail {type: integer, default: 4, min: 0, unit: quarter|quarters, label: Sail set}
+      capsized: &no {type: boolean, default: false}
+    requires:
+      airboat: &airboat {when: vehicle.kind == airboat, else: Only an airboat sails.}
+      controlled: &controlled {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
+      upright: &upright {when: not capsized, else: Right the boat first.}
+      canvas:
+        when: wanted <= full_sail
+        else: Full sail is {{ full_sail }}.
+    outcomes:
+      reefed:
+        when: driving_margin(vehicle, crew, airboat_tasks(reef).dc, mph) >= 0
+        then: {sail: wanted}
+      failed: {text: The sails stay as they are.}
+    ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
+    examples:
+      reefed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [11], expect: {outcome: reefed, sail: 2}}
+      failed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [10], expect: {outcome: failed, sail: 4}}
+
+  top_speed:
+    ref: Airboat
+    summary: The boat's multiplier for its bearing × the wind's speed × the share of sail set; 0 against.
+    unit: ft
+    inputs: {vehicle: vehicle, bearing: bearing, mph: *mph, sail: *sail}
+    steps:
+      multiplier: >-
+        if bearing == beating then vehicle.beating else if bearing == reaching then vehicle.reaching
+        else if bearing == running then vehicle.running else 0
+      share: {formula: "min(sail / full_sail, 1)", label: Share of sail set}
+    formula: whole_squares(multiplier * wind_speed(mph) * share)
+    examples:
+      reaching: {given: {vehicle: sloop, bearing: reaching, mph: 25}, expect: 120}
+      reefed: {given: {vehicle: sloop, bearing: beating, mph: 15, sail: 3}, expect: 20}
+
+  catch_the_wind:
+    label: Start an airboat's turn
+    ref: Operating Airboats
+    summary: Drift, then accelerate up to your top speed. Past your maximum, the rigging suffers.
+    inputs:
+      vehicle: vehicle
+      heading: *heading
+      mph: *mph
+      sail: *sail
+      speed: &speed {type: number, default: 0, min: 0, unit: ft}
+      capsized: *no
+    requires: {airboat: *airboat, upright: *upright}
+    steps:
+      point: {formula: bearings(abs(heading)), label: Point of sail}
+      top: {formula: "top_speed(vehicle, point.bearing, mph, sail)", unit: ft, label: Top speed}
+      limit: {formula: if carries_way and point.bearing == against then speed else top, unit: ft}
+      gain: {formula: point.acceleration * wind_speed(mph), unit: ft, signed: true}
+      reached: {formula: "whole_squares(clamp(speed + gain, 0, limit))", unit: ft, label: New speed}
+    results:
+      drift: &drift {label: Drift downwind, unit: ft}
+      has_moved: {label: Has moved this round}
+    then: {drift: wind_drift(mph), speed: reached, has_moved: false}
+    outcomes:
+      overspeed: {when: reached > vehicle.max_speed, text: The GM deals damage to the sails and rigging.}
+      under_way: {when: reached > 0}
+      stopped: {}
+    ruling: >-
+      Speed never passes top speed, so a boat that faces the wind stops at once. To have it slow by
+      the table's acceleration, set carries_way to true. The source gives no figure for damage to the
+      rigging, and calls a maximum of 120 to 180 ft typical.
+    examples:
+      gathering_way:
+        given: {vehicle: sloop, heading: 90, mph: 25}
+        expect: {outcome: under_way, speed: 80, drift: 10}
+      overspeed: {given: {vehicle: sloop, heading: 90, mph: 40, speed: 120}, expect: {outcome: overspeed, speed: 180}}
+      head_to_wind: {given: {vehicle: sloop, heading: 0, mph: 25, speed: 60}, expect: {outcome: stopped, speed: 0}}
+
+  steer:
+    label: Steer or hold steady
+    ref: Operating Airboats
+    text: Turn, or hold steady with a turn of 0, and move your speed.
+    inputs:
+      <<: &at_the_helm
+        vehicle: vehicle
+        crew: crew
+        heading: *heading
+        speed: *speed
+        mph: *mph
+        has_moved: *no
+        capsized: *no
+      angle: {type: integer, default: 0, min: -180, max: 180, unit: °, label: Turn}
+    requires:
+      <<: &ready
+        airboat: *airboat
+        controlled: *controlled
+        upright: *upright
+        first_move: &first_move {when: not has_moved, else: It has moved this round.}
+      turn_limit:
+        when: abs(angle) <= steer_angle
+        else: It turns {{ steer_angle }} at most.
+      steerage: {when: steers_at_rest or speed > 0, else: It cannot steer at rest.}
+    steps:
+      dc: if angle == 0 then airboat_tasks(steady).dc else airboat_tasks(steer).dc
+    results:
+      moved: &moved {label: Distance moved, unit: ft}
+    then: {moved: speed, has_moved: true}
+    outcomes:
+      steered:
+        when: driving_margin(vehicle, crew, dc, mph) >= 0
+        then: {heading: "heading_after(heading, angle)"}
+      failed: {text: It goes straight on.}
+    ruling: >-
+      The angle is ours, to match an aeronautical's; for a sharper one, change steer_angle. A boat at
+      rest may steer, or one facing the wind would be stuck; to forbid it, set steers_at_rest to false.
+    examples:
+      bears_away: {given: {vehicle: sloop, crew: able, heading: 0, angle: 45}, dice: [2], expect: {outcome: steered, heading: 45}}
+      failed:
+        given: {vehicle: sloop, crew: able, heading: 90, angle: 45, speed: 60}
+        dice: [1]
+        expect: {outcome: failed, heading: 90, moved: 60}
+      too_sharp: {given: {vehicle: sloop, crew: able, heading: 0, angle: 90}, expect: {unmet: [turn_limit]}}
+
+  tack_or_jib:
+    ref: Tack or Jib
+    summary: Tack when beating, jib when running, never at rest. You end at the same angle on the other side.
+    text: Cross the wind to the same angle on its other side, and move your speed.
+    inputs: *at_the_helm
+    requires:
+      <<: *ready
+      moving: {when: speed > 0, else: It cannot cross the wind at rest.}
+      bearing:
+        when: tacking or bearing(heading) in jib_from
+        else: A tack starts from beating, and a jib from {{ jib_from }}.
+    steps:
+      tacking: bearing(heading) == beating
+      dc: if tacking then airboat_tasks(tack).dc else airboat_tasks(jib).dc
+    results: {moved: *moved}
+    then: {moved: speed, has_moved: true}
+    outcomes:
+      crossed:
+        when: driving_margin(vehicle, crew, dc, mph) >= 0
+        then: {heading: -heading}
+      failed:
+        text: It goes straight on.
+        then: {heading: if tacking and failed_tack_stalls then 0 else heading}
+    ruling: >-
+      The source's table jibs from reaching and its text from running. We follow the text, as a real
+      boat does; for the table, change jib_from. To leave a boat facing the wind after a failed tack,
+      set failed_tack_stalls to true.
+    examples:
+      tacks:
+        given: {vehicle: sloop, crew: able, heading: 45, speed: 30}
+        dice: [12]
+        expect: {outcome: crossed, heading: -45, moved: 30}
+      misses: {given: {vehicle: sloop, crew: able, heading: 45, speed: 30}, dice: [11], expect: {outcome: failed, heading: 45}}
+      jibs: {given: {vehicle: sloop, crew: able, heading: -135, speed: 30}, dice: [7], expect: {heading: 135}}
+      reaching_at_rest: {given: {vehicle: sloop, crew: able, heading: 90}, expect: {unmet: [moving, bearing]}}
+
+  sail_untended:
+    label: Uncontrolled or uncrewed airboat
+    ref: Uncontrolled; Uncrewed
+    summary: With no pilot it sails straight on. With under half a crew it drifts, and may capsize each round.
+    text: >-
+      With half a crew but nobody driving, start its turn as usual and sail straight on. With fewer,
+      this is its whole turn: it checks for capsizing at the start of the round and wanders downwind.
+    inputs: {vehicle: vehicle, crew: crew, speed: *speed, mph: *mph, capsized: *no, plummeting: *no}
+    requires: {airboat: *airboat, upright: *upright}
+    results: {moved: *moved, drift: *drift, has_moved: {label: Has moved this round}}
+    then: {speed: 0, moved: 0, drift: wind_drift(mph), has_moved: true}
+    outcomes:
+      sails_on:
+        when: manning(vehicle, crew) != too_few
+        then: {speed: speed, moved: speed, drift: 0}
+      wanders:
+        when: avoid_capsize(vehicle, crew, mph).outcome == upright
+      capsizes:
+        then: {capsized: true, plummeting: plummeting or capsizing_plummets}
+    ruling: The source gives no pace for wandering, so it is the usual drift.
+    examples:
+      sails_on: {given: {vehicle: sloop, crew: able, crew.piloted: false, speed: 60}, expect: {outcome: sails_on, moved: 60}}
+      wanders:
+        given: {vehicle: sloop, crew: able, crew.missing: 3, mph: 25}
+        dice: [9]
+        expect: {outcome: wanders, drift: 10}
+      capsizes:
+        given: {vehicle: sloop, crew: able, crew.missing: 3, mph: 25}
+        dice: [8]
+        expect: {outcome: capsizes, capsized: true}
