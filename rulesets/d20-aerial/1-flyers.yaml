@@ -1,0 +1,258 @@
+# Who is flying, and how well.
+# In every rule, `flyer` is the one who acts and `foe` is the other.
+
+enums: # in order, so that `size < tiny` works
+  size: [fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal]
+  manoeuvrability: [clumsy, poor, average, good, perfect]
+  motion: [level, hovering, climbing, diving, stalling, grounded]
+  flight:
+    natural: {label: Wings or polymorph}
+    mounted: {label: Riding a mount}
+    spell: {label: By spell}
+    item: {label: By magic item}
+  basis:
+    reflex: {label: Reflex}
+    ride: {label: Ride}
+    handle_animal: {label: Handle Animal}
+    spellcraft: {label: Spellcraft}
+    use_magic_device: {label: Use Magic Device}
+  feat:
+    aerial_mounted_combat: {label: Aerial Mounted Combat}
+    flying_mounted_combat: {label: Flying Mounted Combat}
+    fly_by_attack: {label: Fly-by Attack}
+    ride_by_attack: {label: Ride-by Attack}
+    improved_bull_rush: {label: Improved Bull Rush}
+    trample: {}
+    hover: {}
+
+constants:
+  riding_feat:
+    value: aerial_mounted_combat
+    type: feat
+    ruling: One table says Flying Mounted Combat. We take it for the feat named everywhere else.
+  untrained_penalty: {value: -2, signed: true}
+  untrained_skills:
+    value: [handle_animal]
+    type: list of basis
+    ruling: The penalty could be read to cover Ride as well. If you read it so, add Ride here.
+  off_balance_penalty: {value: -4, signed: true}
+
+records:
+  weapon:
+    text: One attack, with its wielder's bonuses counted in.
+    fields:
+      bonus: {type: integer, default: 0, signed: true, label: Attack bonus}
+      damage: dice
+      increment: {type: optional integer, min: 1, unit: ft, label: Range increment}
+      piercing: {type: boolean, default: false}
+      touch: {type: boolean, default: false, label: Touch attack}
+      sneak_dice: {type: integer, default: 0, min: 0, max: 100, label: Sneak attack dice}
+    presets: # our own samples
+      lance: {bonus: 6, damage: 1d8+1, piercing: true}
+      longbow: {bonus: 7, damage: 1d8, increment: 100, piercing: true}
+
+  rider:
+    fields:
+      ride: {type: integer, default: 0, signed: true}
+      reflex: {type: integer, default: 0, signed: true}
+      ac: {type: integer, default: 10, label: AC}
+      touch_ac: {type: integer, default: 10, label: Touch AC}
+      reach: {type: integer, default: 5, min: 0, unit: ft}
+      armed: {type: boolean, default: true}
+      skysaddle: {type: boolean, default: false}
+      feats: {type: list of feat, default: []}
+    presets: # our own samples
+      novice: {ride: 2, reflex: 1, ac: 12, touch_ac: 11}
+      knight: {ride: 10, reflex: 4, ac: 18, touch_ac: 13, reach: 10, feats: [aerial_mounted_combat, ride_by_attack, trample]}
+
+  flyer:
+    text: A creature or character in the air, with its rider if it has one.
+    ruling: >-
+      The presets keep the source's sizes and speeds, some of which a later edition changed. Their
+      other figures come from the 3.5 System Reference Document; the sorcerer's are ours.
+    fields:
+      size: size
+      speed: {type: integer, min: 1, unit: ft, label: Fly speed}
+      manoeuvrability: manoeuvrability
+      reach: {type: integer, default: 5, min: 0, unit: ft}
+      reflex: {type: integer, default: 0, signed: true}
+      strength: {type: integer, default: 10, min: 0}
+      dexterity: {type: integer, default: 10, min: 0}
+      constitution: {type: optional integer, default: 10, min: 0}
+      ac: {type: integer, default: 10, label: AC}
+      touch_ac: {type: integer, default: 10, label: Touch AC}
+      grapple: {type: integer, default: 0, signed: true}
+      weapon: {type: weapon, default: {damage: 1d3}, text: Its own melee attack or its rider's.}
+      missile: {type: optional weapon, label: Ranged weapon}
+      claws: {type: boolean, default: false, label: Claws or talons}
+      guards_top: {type: boolean, default: false, label: Can strike upward}
+      sneak_immune: {type: boolean, default: false, label: Immune to sneak attacks}
+      feats: {type: list of feat, default: []}
+      flight: {type: flight, default: natural}
+      rider: optional rider
+      basis: {type: basis, default: reflex, label: Manoeuvres with}
+      skill: {type: integer, default: 0, signed: true, text: For a basis other than Reflex or Ride.}
+      # The rest changes as the fight goes on.
+      motion: {type: motion, default: level}
+      above: {type: boolean, default: false, label: Above its foe}
+      dodge: {type: integer, default: 0, signed: true, label: Dodge bonus}
+      charging: {type: boolean, default: false}
+      evading: {type: boolean, default: false}
+      off_balance: {type: boolean, default: false}
+    presets:
+      pegasus: {size: large, speed: 120, manoeuvrability: average, reflex: 6, strength: 18, dexterity: 15, constitution: 16,
+        ac: 14, touch_ac: 11, grapple: 12, weapon: {bonus: 7, damage: 1d6+4}, feats: [fly_by_attack]}
+      griffon: {size: large, speed: 80, manoeuvrability: average, reflex: 7, strength: 18, dexterity: 15, constitution: 16,
+        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 11, damage: 2d6+4}, claws: true}
+      gold_dragon: {label: Juvenile gold dragon, size: large, speed: 200, manoeuvrability: poor, reach: 10, reflex: 10, strength: 29, constitution: 19,
+        ac: 25, touch_ac: 9, grapple: 30, weapon: {bonus: 25, damage: 2d6+9}, claws: true}
+      chimera: {size: large, speed: 50, manoeuvrability: poor, reflex: 7, strength: 19, dexterity: 13, constitution: 17,
+        ac: 19, grapple: 17, weapon: {bonus: 12, damage: 2d6+4}, claws: true, feats: [hover]}
+      gargoyle: {size: medium, speed: 75, manoeuvrability: average, reflex: 6, strength: 15, dexterity: 14, constitution: 18,
+        ac: 16, touch_ac: 12, grapple: 6, weapon: {bonus: 6, damage: 1d4+2}, claws: true}
+      manticore: {size: huge, speed: 50, manoeuvrability: clumsy, reflex: 7, strength: 20, dexterity: 15, constitution: 19,
+        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 10, damage: 2d4+5}, missile: {bonus: 8, damage: 1d8+2}, claws: true, feats: [fly_by_attack]}
+      will_o_wisp: {label: Will-o'-wisp, size: small, speed: 50, manoeuvrability: perfect, reflex: 12, strength: 1, dexterity: 29,
+        ac: 29, touch_ac: 29, grapple: -3, weapon: {bonus: 16, damage: 2d8, touch: true}}
+      wyvern: {size: huge, speed: 60, manoeuvrability: poor, reflex: 6, strength: 19, dexterity: 12, constitution: 15,
+        ac: 18, grapple: 15, weapon: {bonus: 10, damage: 2d6+4}, claws: true, feats: [fly_by_attack]}
+      sorcerer: {label: Flying sorcerer, size: medium, speed: 90, manoeuvrability: good, reflex: 2, grapple: 3,
+        weapon: {bonus: 3, damage: 1d4}, flight: spell, basis: spellcraft, skill: 10}
+
+tables: # a table is called like a rule: size_modifier(large)
+  size_modifier:
+    inputs: {size: size}
+    signed: true
+    rows: {fine: 8, diminutive: 4, tiny: 2, small: 1, medium: 0, large: -1, huge: -2, gargantuan: -4, colossal: -8}
+
+  multiplier:
+    label: Manoeuvrability multiplier
+    ruling: The source leaves this table out. Its worked examples give every value.
+    inputs: {manoeuvrability: manoeuvrability}
+    rows: {clumsy: 0.5, poor: 0.75, average: 1, good: 1.5, perfect: 2}
+
+  handling:
+    ruling: The source names only average and good as sharp turners. Perfect can do all that they can.
+    inputs: {manoeuvrability: manoeuvrability}
+    columns: {hovers: boolean, sharp_turns: boolean, climb: {type: number, unit: range|ranges, label: Climb a move}}
+    rows:
+      <=poor: {hovers: no, sharp_turns: no, climb: 0.5}
+      average: {hovers: no, sharp_turns: yes, climb: 0.5}
+      good: {hovers: yes, sharp_turns: yes, climb: 0.5}
+      perfect: {hovers: yes, sharp_turns: yes, climb: 1}
+
+  flight_limits:
+    text: The base game's limits still decide what a flyer can physically do.
+    inputs: {manoeuvrability: manoeuvrability}
+    columns:
+      least_speed: {type: integer, unit: "%"}
+      backward: text
+      turn: text
+      up: {type: integer, unit: °, label: Steepest climb}
+      down: {type: integer, unit: °, label: Steepest dive}
+      level_off: {type: integer, unit: ft, label: Level between dive and climb}
+    rows:
+      clumsy: {least_speed: 50, backward: Never, turn: 45° per 10 ft; 45° at most, up: 45, down: 45, level_off: 20}
+      poor: {least_speed: 50, backward: Never, turn: 45° per 5 ft; 45° at most, up: 45, down: 45, level_off: 10}
+      average: {least_speed: 50, backward: Never, turn: 45° per 5 ft; 45° more for 5 ft; 90° at most, up: 60, down: 90, level_off: 5}
+      good: {least_speed: 0, backward: 5 ft to reverse, turn: 90° per 5 ft; 90° more for 5 ft, up: 90, down: 90, level_off: 0}
+      perfect: {least_speed: 0, backward: Freely, turn: Any, up: 90, down: 90, level_off: 0}
+
+  allowed_bases:
+    label: Save or skill
+    inputs: {flight: flight}
+    type: list of basis
+    rows:
+      natural: [reflex]
+      mounted: [ride, handle_animal]
+      spell: [spellcraft, reflex]
+      item: [use_magic_device, spellcraft, reflex]
+
+rules:
+  overview: # a rule with only prose is guidance for the sheet
+    label: How a fight goes
+    summary: Each round, manoeuvre for range and angle, then attack.
+    text: >-
+      Use these rules when both sides fly; against a single flyer, the base game's movement is
+      enough. Take speed and manoeuvrability from the creature, spell or item. Each round has a
+      **positioning phase**, which settles range and angle, and then an **attack phase**.
+
+  flight_bonus:
+    ref: The Flight Bonus
+    ruling: The product is rounded down before size is added, as the printed examples need.
+    inputs: {size: size, speed: {type: integer, min: 0, unit: ft}, manoeuvrability: manoeuvrability}
+    steps:
+      speed_factor: floor(speed / 10)
+    formula: size_modifier(size) + floor(speed_factor * multiplier(manoeuvrability))
+    signed: true
+    examples: # these run on every check; all but the last are printed in the source
+      sorcerer: {given: {size: medium, speed: 90, manoeuvrability: good}, expect: 13}
+      slow_floater: {given: {size: large, speed: 20, manoeuvrability: good}, expect: 2}
+      chimera: {given: {size: large, speed: 50, manoeuvrability: poor}, expect: 2}
+      gargoyle: {given: {size: medium, speed: 75, manoeuvrability: average}, expect: 7}
+      griffon: {given: {size: large, speed: 80, manoeuvrability: average}, expect: 7}
+      gold_dragon: {given: {size: large, speed: 200, manoeuvrability: poor}, expect: 14}
+      manticore: {given: {size: huge, speed: 50, manoeuvrability: clumsy}, expect: 0}
+      pegasus: {given: {size: large, speed: 120, manoeuvrability: average}, expect: 11}
+      will_o_wisp: {given: {size: small, speed: 50, manoeuvrability: perfect}, expect: 11}
+      wyvern: {given: {size: huge, speed: 60, manoeuvrability: poor}, expect: 2}
+      below_zero: {given: {size: gargantuan, speed: 50, manoeuvrability: clumsy}, expect: -2}
+
+  choose_basis:
+    label: Choose a save or skill
+    summary: Choose once; it holds for the whole encounter.
+    ref: The Manoeuvre Check
+    inputs: {flyer: flyer, basis: basis}
+    requires:
+      allowed:
+        when: basis in allowed_bases(if flyer.rider != none then mounted else flyer.flight)
+        else: That save or skill does not go with this way of flying.
+    outcomes:
+      chosen: {then: {flyer: "with(flyer, basis = basis)"}}
+    examples:
+      rider: {given: {flyer: pegasus, flyer.rider: knight, basis: ride}, expect: {outcome: chosen, flyer: {basis: ride}}}
+      no_rider: {given: {flyer: pegasus, basis: ride}, expect: {unmet: [allowed]}}
+
+  manoeuvre_modifier:
+    summary: A manoeuvre check is a d20 plus these. A rider uses the mount's flight bonus.
+    ref: The Manoeuvre Check
+    inputs: {flyer: flyer}
+    modifiers: # those that apply are added up
+      basis: {label: Chosen save or skill, add: basis_modifier(flyer)}
+      flight_bonus: {add: flight_bonus_of(flyer)}
+      untrained:
+        label: Untrained rider
+        summary: "{{ untrained_skills }} without {{ riding_feat }}"
+        when: flyer.basis in untrained_skills and not rider_has(flyer, riding_feat)
+        add: untrained_penalty
+      off_balance: {when: flyer.off_balance, add: off_balance_penalty}
+    examples:
+      pegasus: {given: {flyer: pegasus}, expect: 17}
+      knight: {given: {flyer: pegasus, flyer.rider: knight, flyer.basis: ride}, expect: 21}
+      novice: {given: {flyer: griffon, flyer.rider: novice, flyer.basis: handle_animal, flyer.skill: 4}, expect: 9}
+      off_balance: {given: {flyer: sorcerer, flyer.off_balance: yes}, expect: 19}
+
+  # Small questions that other rules ask.
+  flight_bonus_of:
+    label: Flight bonus
+    inputs: {flyer: flyer}
+    formula: flight_bonus(flyer.size, flyer.speed, flyer.manoeuvrability)
+    signed: true
+  basis_modifier:
+    label: Chosen save or skill
+    inputs: {flyer: flyer}
+    formula: >-
+      if flyer.basis == reflex then flyer.reflex
+      else if flyer.basis == ride and flyer.rider != none then flyer.rider.ride
+      else flyer.skill
+    signed: true
+  ability_modifier:
+    inputs: {score: {type: integer, min: 0}}
+    formula: floor((score - 10) / 2)
+    signed: true
+  rider_has:
+    inputs: {flyer: flyer, feat: feat}
+    formula: flyer.rider != none and feat in flyer.rider.feats
+  can_hover:
+    inputs: {flyer: flyer}
+    formula: handling(flyer.manoeuvrability).hovers or hover in flyer.feats

@@ -1,0 +1,221 @@
+# Where two flyers are: `distance` is the feet between them, `angle` is the side of the foe that the
+# flyer is on, and `altitude` is the feet to the ground. A rule that moves a flyer gives these back
+# under the same names, ready for the next rule.
+
+enums:
+  range: [melee, move, charge, dogfight, beyond]
+  angle:
+    front: {text: Where its weapons and its rider face.}
+    left_flank: {text: "Fewer natural attacks reach a flank, though a rider can cover it. A slower attacker finds it hard to hold."}
+    right_flank: {text: As the left flank.}
+    rear: {text: Few weapons reach here or none.}
+    top: {text: "Hard to guard without a rider, who is exposed here."}
+    bottom: {text: The mount sees it and the rider does not.}
+
+constants:
+  altitude_step: {value: 0.5, unit: range|ranges}
+  fastest_descent: {value: 2, unit: range|ranges}
+  stall_dc: {value: 20, label: Stall DC}
+  stall_drop: {value: 150, unit: ft}
+  failed_recovery_drop: {value: 300, unit: ft}
+  flight_bonus_aids_recovery: false
+  most_falling_dice: 20
+
+tables:
+  ranges:
+    summary: Each flyer measures with its own speed and reach.
+    text: >-
+      Ranges are rings about each flyer, measured with its own speed; the ground is ignored. Melee
+      range is its reach, or its rider's if longer. Spells and special attacks keep their own range
+      in feet, whichever rings that crosses.
+    ref: Relative Range
+    inputs: {range: range}
+    columns: {speeds: {type: optional integer, label: Out to speed ×}, crossing: {type: text, label: To cross it}}
+    rows:
+      melee: {speeds: none, crossing: Already within reach}
+      move: {speeds: 1, crossing: "A move, leaving a standard action"}
+      charge: {speeds: 2, crossing: "A charge, or a double move with no attack"}
+      dogfight: {speeds: 4, crossing: "A run, which provokes"}
+      beyond: {speeds: none, crossing: Too far for one round}
+
+  angles:
+    ref: Attack Angles
+    ruling: The source never says which angles adjoin. We treat them as the faces of a cube.
+    inputs: {angle: angle}
+    columns: {adjacent: list of angle, opposite: angle, rearward: {type: optional angle, label: Toward the rear}}
+    rows:
+      front: {adjacent: [left_flank, right_flank, top, bottom], opposite: rear, rearward: none}
+      left_flank: {adjacent: [front, rear, top, bottom], opposite: right_flank, rearward: rear}
+      right_flank: {adjacent: [front, rear, top, bottom], opposite: left_flank, rearward: rear}
+      rear: {adjacent: [left_flank, right_flank, top, bottom], opposite: front, rearward: rear}
+      top: {adjacent: [front, rear, left_flank, right_flank], opposite: bottom, rearward: rear}
+      bottom: {adjacent: [front, rear, left_flank, right_flank], opposite: top, rearward: rear}
+
+rules:
+  melee_reach:
+    inputs: {flyer: flyer}
+    formula: if flyer.rider == none then flyer.reach else max(flyer.reach, flyer.rider.reach)
+    unit: ft
+    examples:
+      lance: {given: {flyer: pegasus, flyer.rider: knight}, expect: 10}
+
+  range_limit:
+    label: Edge of the range
+    inputs: {flyer: flyer, range: range}
+    steps:
+      speeds: ranges(min(range, dogfight)).speeds otherwise 0
+    formula: max(melee_reach(flyer), speeds * flyer.speed)
+    unit: ft
+    examples:
+      pegasus: {given: {flyer: pegasus, range: dogfight}, expect: 480}
+      dragon: {given: {flyer: gold_dragon, range: charge}, expect: 400}
+
+  range_of:
+    label: Range
+    inputs:
+      flyer: flyer
+      distance: &feet {type: integer, min: 0, unit: ft} # &feet names this, and *feet repeats it
+    formula: min([r for r in range if r == beyond or distance <= range_limit(flyer, r)])
+    examples:
+      on_the_edge: {given: {flyer: pegasus, distance: 120}, expect: move}
+      just_past: {given: {flyer: pegasus, distance: 130}, expect: charge}
+      far: {given: {flyer: pegasus, distance: 800}, expect: beyond}
+
+  distance_after:
+    label: Distance after moving
+    text: A flyer that changes range ends at the outer edge of the new one.
+    ruling: >-
+      Two flyers' ranges differ, so we keep one distance in feet and each reads its own range from
+      it. Each range moved past dogfight range adds the flyer's speed; that figure is ours.
+    inputs: {flyer: flyer, distance: *feet, outward: {type: integer, unit: range|ranges, signed: true}}
+    steps:
+      start: range_of(flyer, distance)
+      finish: shift(start, outward)
+      ranges_past: min(outward, rank(start) + outward - rank(range.dogfight))
+    formula: >-
+      if outward == 0 then distance
+      else if finish < beyond then range_limit(flyer, finish)
+      else max(distance, range_limit(flyer, dogfight)) + ranges_past * flyer.speed
+    unit: ft
+    examples:
+      in_two: {given: {flyer: pegasus, distance: 400, outward: -2}, expect: 120}
+      away: {given: {flyer: pegasus, distance: 200, outward: 3}, expect: 720}
+
+  pick_distance:
+    label: Stop nearer
+    summary: On changing range, you may name any nearer distance within the new range.
+    ruling: This lets the source's dragon use a short breath weapon from its move range.
+    inputs: {flyer: flyer, distance: *feet, nearer: *feet}
+    requires:
+      same_range:
+        when: nearer <= distance and range_of(flyer, nearer) == range_of(flyer, distance)
+        else: Name a nearer distance within the same range.
+    outcomes:
+      placed: {then: {distance: nearer}}
+    examples:
+      breath: {given: {flyer: gold_dragon, distance: 200, nearer: 40}, expect: {outcome: placed, distance: 40}}
+
+  altitude_range:
+    summary: Count height in your own speeds. It changes only when you choose to climb or dive.
+    text: >-
+      Count height in your own speeds, so that two flyers side by side may differ. It changes only
+      when you choose to climb or dive. Thin air, trees and canyons are for the Games Master to weigh.
+    ref: Altitude Range
+    ruling: We keep part ranges, rounded up to the altitude step.
+    inputs: {flyer: flyer, altitude: *feet}
+    formula: ceil(altitude / flyer.speed / altitude_step) * altitude_step
+    unit: range|ranges
+    examples:
+      pegasus: {given: {flyer: pegasus, altitude: 300}, expect: 2.5}
+
+  change_altitude:
+    label: Climb or dive
+    summary: A move descends up to {{ fastest_descent }} or climbs {{ handling(average).climb }} ({{ handling(perfect).climb }} if perfect).
+    ref: Altitude Range
+    ruling: Nobody sinks unless they choose to. Extra effort means a second move.
+    inputs:
+      flyer: flyer
+      altitude: *feet
+      upward: {type: number, unit: range|ranges, signed: true}
+      moves: {type: integer, default: 1, min: 1, max: 2}
+    requires:
+      climb: {when: upward <= moves * handling(flyer.manoeuvrability).climb, else: You cannot climb that fast.}
+      descent: {when: -upward <= moves * fastest_descent, else: You cannot descend that fast.}
+    steps:
+      height: max(0, altitude + trunc(upward * flyer.speed))
+    then: {altitude: height}
+    outcomes: # the first that fits is the result
+      landed: {when: height == 0, then: {flyer: "with(flyer, motion = grounded)"}}
+      climbed: {when: upward > 0, then: {flyer: "with(flyer, motion = climbing)"}}
+      dived: {when: upward < 0, then: {flyer: "with(flyer, motion = diving)"}}
+      levelled: {then: {flyer: "with(flyer, motion = level)"}}
+    examples:
+      lands: {given: {flyer: pegasus, altitude: 200, upward: -2}, expect: {outcome: landed, altitude: 0}}
+      climbs: {given: {flyer: pegasus, altitude: 200, upward: 0.5}, expect: {outcome: climbed, altitude: 260}}
+      dives: {given: {flyer: pegasus, altitude: 200, upward: -1}, expect: {outcome: dived, altitude: 80}}
+      holds: {given: {flyer: pegasus, altitude: 200, upward: 0}, expect: {outcome: levelled, altitude: 200}}
+      too_steep: {given: {flyer: pegasus, altitude: 200, upward: 1}, expect: {unmet: [climb]}}
+
+  least_speed:
+    text: A flyer that covers less than this in a round must land or stall.
+    inputs: {flyer: flyer}
+    formula: if can_hover(flyer) then 0 else ceil(flyer.speed * flight_limits(flyer.manoeuvrability).least_speed / 100)
+    unit: ft
+    examples:
+      griffon: {given: {flyer: griffon}, expect: 40}
+
+  stall:
+    summary: Fall {{ stall_drop }}, then try to recover each turn.
+    ref: Evasive Manoeuvres
+    inputs: {flyer: flyer, altitude: *feet}
+    results: &fall {damage: {unit: hp}, fallen: {unit: ft}}
+    outcomes:
+      crashed:
+        when: altitude <= stall_drop
+        then: {altitude: 0, damage: falling_damage(altitude), flyer: "with(flyer, motion = grounded)"}
+      falling:
+        then: {altitude: altitude - stall_drop, fallen: stall_drop, flyer: "with(flyer, motion = stalling)"}
+    examples:
+      low: {given: {flyer: griffon, altitude: 30}, dice: [2, 4, 6], expect: {outcome: crashed, damage: 12}}
+      high: {given: {flyer: griffon, altitude: 500}, expect: {outcome: falling, altitude: 350, fallen: 150}}
+
+  recover:
+    label: Recover from a stall
+    summary: >-
+      Reflex DC {{ stall_dc }} (or Ride, with Aerial Mounted Combat), or fall {{ failed_recovery_drop }} more.
+      A flyer that can hover needs no roll.
+    ref: Evasive Manoeuvres
+    ruling: The save comes again every turn, as in the base game. It is a plain save, with no flight bonus.
+    inputs: {flyer: flyer, altitude: *feet, fallen: {<<: *feet, default: 0}}
+    results: *fall
+    outcomes:
+      recovered:
+        when: can_hover(flyer) or recovery_roll(flyer)
+        then: {fallen: 0, flyer: "with(flyer, motion = level)"}
+      crashed:
+        when: altitude <= failed_recovery_drop
+        then: {altitude: 0, fallen: 0, damage: falling_damage(fallen + altitude), flyer: "with(flyer, motion = grounded)"}
+      falling:
+        then: {altitude: altitude - failed_recovery_drop, fallen: fallen + failed_recovery_drop}
+    examples:
+      saves: {given: {flyer: griffon, altitude: 350}, dice: [13], expect: {outcome: recovered, altitude: 350}}
+      fails: {given: {flyer: griffon, altitude: 350, fallen: 150}, dice: [12], expect: {outcome: falling, altitude: 50, fallen: 450}}
+      rides: {given: {flyer: griffon, flyer.rider: knight, altitude: 350}, dice: [10], expect: {outcome: recovered}}
+      hovers: {given: {flyer: sorcerer, altitude: 350}, expect: {outcome: recovered}}
+      crashes: {given: {flyer: griffon, altitude: 10, fallen: 20}, dice: [2, 1, 2, 3], expect: {outcome: crashed, damage: 6}}
+
+  recovery_roll:
+    inputs: {flyer: flyer}
+    steps:
+      aid: if flight_bonus_aids_recovery then flight_bonus_of(flyer) else 0
+    formula: >-
+      if flyer.rider != none and rider_has(flyer, aerial_mounted_combat) and flyer.rider.ride > flyer.reflex
+      then d20 + flyer.rider.ride + aid >= stall_dc
+      else saving_throw(flyer.reflex + aid, stall_dc)
+
+  falling_damage:
+    inputs: {height: *feet}
+    steps:
+      count: {label: Dice, formula: "min(floor(height / 10), most_falling_dice)"}
+    formula: (count)d6
+    unit: hp

@@ -1,0 +1,164 @@
+# The rolls that everything else is built from.
+
+constants:
+  ties_lose: false
+  above_stacks_with_top: true
+  defender_rows_aid_defender: false
+  charge_bonus: {value: 2, signed: true}
+  charge_penalty: {value: -2, signed: true}
+  increment_penalty: {value: -2, signed: true}
+
+rules:
+  attacker_modifier:
+    label: Attacker's position
+    summary: Add to manoeuvre checks and attack rolls.
+    ref: Combat Modifiers
+    ruling: The source gives the angle bonuses twice; they count once. Being above adds to attacking the top.
+    inputs: &facing {flyer: flyer, foe: flyer, angle: angle}
+    steps:
+      open_top: angle == top and foe.rider == none
+    modifiers:
+      above: {label: Flying above, when: flyer.above and (above_stacks_with_top or not open_top), add: 1}
+      hovering: {when: flyer.motion == hovering, add: -3}
+      climbing: {when: flyer.motion == climbing, add: -2}
+      diving: {when: flyer.motion == diving, add: 2}
+      top: {label: At the top of a riderless foe, when: open_top, add: 1}
+      rear: {label: At the rear, when: angle == rear, add: 2}
+      bottom: {label: At the bottom (provokes), when: angle == bottom, add: 2}
+
+  defender_modifier:
+    label: Defender's motion
+    summary: Add these to the attacker's roll too.
+    ref: Combat Modifiers
+    inputs: {foe: flyer}
+    modifiers:
+      hovering: {when: foe.motion == hovering, add: 3}
+      stalling: {when: foe.motion == stalling, add: -4}
+      diving: {when: foe.motion == diving, add: -2}
+      climbing: {when: foe.motion == climbing, add: 2}
+
+  combat_modifier:
+    text: Counts for manoeuvre checks and for melee and ranged attacks, while both sides are in the air.
+    ref: Combat Modifiers
+    ruling: The source does not say whose roll takes the defender's rows. On the attacker's, a slow target is an easy one.
+    inputs: *facing
+    steps:
+      defence: if defender_rows_aid_defender then -defender_modifier(foe) else defender_modifier(foe)
+    formula: if both_aloft(flyer, foe) then attacker_modifier(flyer, foe, angle) + defence else 0
+    signed: true
+    examples:
+      stoop: {given: {flyer: griffon, flyer.above: yes, flyer.motion: diving, foe: wyvern, foe.motion: climbing, angle: top}, expect: 6}
+      grounded: {given: {flyer: griffon, foe: wyvern, foe.motion: grounded, angle: rear}, expect: 0}
+
+  both_aloft:
+    inputs: {flyer: flyer, foe: flyer}
+    formula: flyer.motion != grounded and foe.motion != grounded
+
+  opposed_check:
+    summary: The higher total wins, then the higher modifier. If both are level, roll again.
+    ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a save.
+    inputs: {modifier: integer, foe_modifier: integer}
+    steps:
+      margin: (d20 + modifier) - (d20 + foe_modifier)
+      lead: if margin != 0 or ties_lose then margin else modifier - foe_modifier
+    outcomes:
+      won: {when: lead > 0}
+      tie: {when: lead == 0 and not ties_lose, text: Roll again.}
+      lost: {}
+    examples:
+      higher_modifier: {given: {modifier: 5, foe_modifier: 3}, dice: [8, 10], expect: {outcome: won}}
+      level: {given: {modifier: 5, foe_modifier: 5}, dice: [8, 8], expect: {outcome: tie}}
+      natural_twenty: {given: {modifier: 0, foe_modifier: 20}, dice: [20, 1], expect: {outcome: lost}}
+
+  manoeuvre_check:
+    summary: Both roll a d20 and add their manoeuvre modifier. The one who acts adds the combat modifiers.
+    ref: The Manoeuvre Check
+    inputs: {<<: *facing, bonus: &bonus {type: integer, default: 0, signed: true}} # << takes in those inputs
+    steps:
+      modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle) + bonus
+    formula: opposed_check(modifier, manoeuvre_modifier(foe)).outcome
+    examples: # 16 + 17 + 2 against 10 + 24
+      from_behind: {given: {flyer: pegasus, foe: gold_dragon, angle: rear}, dice: [16, 10], expect: won}
+
+  saving_throw:
+    inputs: {modifier: integer, dc: {type: integer, label: DC}}
+    steps: {natural: d20}
+    formula: natural == 20 or (natural != 1 and natural + modifier >= dc)
+
+  attack_roll:
+    text: Every attack makes this roll.
+    inputs: {bonus: {type: integer, signed: true}, ac: {type: integer, label: AC}}
+    steps:
+      natural: {label: Natural roll, formula: d20}
+      total: natural + bonus
+    outcomes:
+      hit: {when: natural == 20 or (natural != 1 and total >= ac)}
+      miss: {}
+    examples:
+      just: {given: {bonus: 7, ac: 25}, dice: [18], expect: {outcome: hit}}
+      short: {given: {bonus: 7, ac: 25}, dice: [17], expect: {outcome: miss}}
+      twenty: {given: {bonus: 0, ac: 29}, dice: [20], expect: {outcome: hit}}
+
+  to_hit:
+    label: Attack roll
+    inputs: {<<: *facing, weapon: weapon, at_rider: &no {type: boolean, default: false}, bonus: *bonus}
+    steps:
+      attack_bonus: weapon.bonus + combat_modifier(flyer, foe, angle) + bonus
+    formula: attack_roll(attack_bonus, armour_class(foe, at_rider, weapon.touch)).outcome
+
+  armour_class:
+    inputs: {flyer: flyer, at_rider: *no, touch: *no}
+    steps:
+      usual: >-
+        if at_rider and flyer.rider != none then (if touch then flyer.rider.touch_ac else flyer.rider.ac)
+        else if touch then flyer.touch_ac else flyer.ac
+      unsteady: flyer.off_balance and not at_rider
+    signed: false
+    modifiers:
+      usual: {label: Usual AC, add: usual}
+      dodge: {label: Dodge bonus, when: not unsteady, add: flyer.dodge}
+      charging: {when: flyer.charging, add: charge_penalty}
+      off_balance:
+        summary: No Dexterity bonus
+        when: unsteady
+        add: -max(0, ability_modifier(flyer.dexterity))
+    examples:
+      off_balance: {given: {flyer: griffon, flyer.off_balance: yes, flyer.dodge: 4}, expect: 15}
+      rider: {given: {flyer: griffon, flyer.rider: knight, flyer.dodge: 4, at_rider: yes}, expect: 22}
+
+  damage_bonus:
+    ref: Attack Angles
+    ruling: The table of modifiers leaves damage out. We keep what the text on angles gives.
+    inputs: {foe: flyer, angle: angle, weapon: weapon}
+    modifiers:
+      rear: {label: At the rear, when: angle == rear, add: 2}
+      top: {label: At the top of a riderless foe, when: angle == top and foe.rider == none, add: 1}
+      sneak_attack:
+        label: At the bottom, unless immune
+        summary: Sneak attack
+        when: angle == bottom and not foe.sneak_immune
+        add: (weapon.sneak_dice)d6
+
+  damage_roll:
+    inputs: {<<: *facing, weapon: weapon}
+    formula: max(1, roll(weapon.damage) + (if both_aloft(flyer, foe) then damage_bonus(foe, angle, weapon) else 0))
+    unit: hp
+    examples:
+      rogue: {given: {flyer: sorcerer, foe: wyvern, angle: bottom, weapon: {damage: 1d4, sneak_dice: 2}}, dice: [3, 5, 6], expect: 14}
+      top: {given: {flyer: sorcerer, foe: wyvern, angle: top, weapon: longbow}, dice: [3], expect: 4}
+
+  range_penalty:
+    inputs: {distance: {type: integer, min: 0, unit: ft}, increment: {type: optional integer, min: 1, unit: ft}}
+    formula: if increment == none then 0 else floor(distance / increment) * increment_penalty
+    signed: true
+
+  start_turn:
+    text: Your charge and your evasion end as your turn starts, and a foe that you unbalanced steadies itself.
+    inputs: {flyer: flyer, foe: flyer}
+    outcomes:
+      ready:
+        then:
+          flyer: with(flyer, dodge = 0, charging = false, evading = false)
+          foe: with(foe, off_balance = false)
+    examples:
+      fresh: {given: {flyer: griffon, flyer.dodge: 4, foe: wyvern}, expect: {outcome: ready, flyer: {dodge: 0}}}

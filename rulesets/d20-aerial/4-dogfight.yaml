@@ -1,0 +1,297 @@
+# The positioning phase: from first sight to a place from which to strike.
+
+enums:
+  visibility:
+    clear: {}
+    mist: {label: Mist or light rain}
+    light_fog: {label: "Light fog, light cloud or heavy rain"}
+    dense_fog: {label: Dense fog or cloud}
+  action: [move_equivalent, standard, full_round, double_move, run]
+  manoeuvre:
+    match_speed: {}
+    close_one: {label: Close in one range}
+    close_two: {label: Close in two ranges, text: May be a charge.}
+    close_three: {label: Close in three ranges}
+    out_one: {label: Move out one range}
+    out_two: {label: Move out two ranges}
+    out_three: {label: Move out three ranges}
+    shift_one: {label: Shift one angle}
+    shift_above: {label: Shift two angles above}
+    shift_aside: {label: Shift two angles aside}
+    shift_below: {label: Shift two angles below}
+
+constants:
+  spot_dc: {value: 20, label: Spot DC}
+  weather_hides_the_smallest: true
+  eta_ends_at_dogfight_range: {value: false, label: ETA ends at dogfight range}
+  roll_at_equal_speed: false
+  one_side_can_end_combat: false
+  running_in_provokes: true
+  fewest_rounds_to_join: {value: 0, unit: round|rounds}
+
+tables:
+  spotting_distance: # two inputs, so each row holds rows
+    ref: Spotting Distance
+    ruling: Colossal in mist and Medium in light fog break the table's pattern. Both are as printed.
+    inputs: {visibility: visibility, size: size}
+    unit: ft
+    rows:
+      clear: {<=tiny: 750, small: 1500, medium: 3000, large: 6000, huge: 12000, gargantuan: 18000, colossal: 21000}
+      mist: {<=tiny: 375, small: 750, medium: 1500, large: 3000, huge: 6000, gargantuan: 9000, colossal: 9000}
+      light_fog: {<=tiny: 300, small: 600, medium: 1050, large: 1500, huge: 3000, gargantuan: 4500, colossal: 6000}
+      dense_fog: {<=tiny: 5, small: 5, medium: 15, large: 15, huge: 15, gargantuan: 30, colossal: 30}
+
+  manoeuvres:
+    label: Dogfighting manoeuvres
+    ref: Dogfighting
+    ruling: Two angles below is easier than one angle, as printed. A dive is fast.
+    inputs: {manoeuvre: manoeuvre}
+    columns: {action: action, check: {type: integer, signed: true}, outward: {type: integer, signed: true, label: Ranges}, angles: integer}
+    rows:
+      match_speed: {action: move_equivalent, check: 0, outward: 0, angles: 0}
+      close_one: {action: move_equivalent, check: 0, outward: -1, angles: 0}
+      close_two: {action: double_move, check: -1, outward: -2, angles: 0}
+      close_three: {action: run, check: -2, outward: -3, angles: 0}
+      out_one: {action: move_equivalent, check: 1, outward: 1, angles: 0}
+      out_two: {action: double_move, check: 0, outward: 2, angles: 0}
+      out_three: {action: run, check: -1, outward: 3, angles: 0}
+      shift_one: {action: move_equivalent, check: -1, outward: 0, angles: 1}
+      shift_above: {action: run, check: -4, outward: 0, angles: 2}
+      shift_aside: {action: double_move, check: -2, outward: 0, angles: 2}
+      shift_below: {action: move_equivalent, check: 0, outward: 0, angles: 2}
+
+rules:
+  sight_range:
+    summary: Look up the foe's size. One smaller than Tiny is seen only within your move range.
+    ref: Spotting Distance
+    ruling: The move range is the watcher's, and weather hides the smallest as well as it hides the Tiny.
+    inputs: &sky {flyer: flyer, foe: flyer, visibility: {type: visibility, default: clear}}
+    steps:
+      listed: spotting_distance(visibility, foe.size)
+      near: range_limit(flyer, move)
+    formula: if foe.size >= tiny then listed else if weather_hides_the_smallest then min(near, listed) else near
+    unit: ft
+    examples:
+      fine: {given: {flyer: pegasus, foe: sorcerer, foe.size: fine}, expect: 120}
+      fine_in_fog: {given: {flyer: pegasus, foe: sorcerer, foe.size: fine, visibility: dense_fog}, expect: 5}
+
+  opening_distance:
+    text: An encounter opens when either side can see the other. Where armies meet, the Games Master sets a shorter distance.
+    inputs: *sky
+    formula: max(sight_range(flyer, foe, visibility), sight_range(foe, flyer, visibility))
+    unit: ft
+    examples:
+      printed: {given: {flyer: pegasus, foe: gold_dragon}, expect: 6000}
+
+  spot:
+    summary: Within spotting distance, Spot DC {{ spot_dc }}. Clear weather needs no roll.
+    ref: Spotting Distance
+    inputs:
+      <<: *sky
+      distance: &feet {type: integer, min: 0, unit: ft}
+      modifier: {type: integer, default: 0, signed: true, text: "Spot, with the base game's modifiers for contrast, numbers and light."}
+    outcomes:
+      out_of_sight: {when: "distance > sight_range(flyer, foe, visibility)"}
+      spotted: {when: visibility == clear or d20 + modifier >= spot_dc}
+      unnoticed: {}
+    examples:
+      far: {given: {flyer: pegasus, foe: griffon, distance: 6001}, expect: {outcome: out_of_sight}}
+      clear: {given: {flyer: pegasus, foe: griffon, distance: 6000}, expect: {outcome: spotted}}
+      mist: {given: {flyer: pegasus, foe: griffon, distance: 3000, visibility: mist, modifier: 8}, dice: [11], expect: {outcome: unnoticed}}
+
+  eta:
+    label: ETA
+    summary: The distance divided by both speeds together, rounded down.
+    ref: Estimated Time of Arrival
+    ruling: Rounded down and counted to contact, as in the printed example, though combat opens at dogfight range.
+    inputs: {distance: *feet, speed: *feet, other_speed: *feet}
+    steps:
+      dogfight_range: (ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)
+      gap: if eta_ends_at_dogfight_range then max(0, distance - dogfight_range) else distance
+    formula: floor(gap / (speed + other_speed))
+    unit: round|rounds
+    examples:
+      printed: {given: {distance: 6000, speed: 120, other_speed: 200}, expect: 18}
+
+  pursue:
+    summary: If one side flees, the faster wins. At equal speeds oppose Dexterity, or Constitution in a long chase.
+    ref: Positioning Phase
+    inputs: {flyer: flyer, foe: flyer, long_chase: &no {type: boolean, default: false}}
+    steps:
+      mine: ability_modifier(if long_chase then flyer.constitution otherwise 10 else flyer.dexterity)
+      theirs: ability_modifier(if long_chase then foe.constitution otherwise 10 else foe.dexterity)
+      check: if flyer.speed == foe.speed then opposed_check(mine, theirs).outcome else none
+    outcomes:
+      tie: &tie {when: check == tie, text: Roll again.}
+      caught: {when: flyer.speed > foe.speed or check == won}
+      escaped: {}
+    examples:
+      level: {given: {flyer: griffon, foe: griffon}, dice: [9, 9], expect: {outcome: tie}}
+      faster: {given: {flyer: pegasus, foe: griffon}, expect: {outcome: caught}}
+      tires: {given: {flyer: chimera, foe: manticore, long_chase: yes}, dice: [10, 9], expect: {outcome: escaped}}
+
+  engage:
+    summary: Combat opens at the longer dogfight range, whose owner may act first. Start at the angle of approach.
+    text: >-
+      No manoeuvre counts until one flyer has the other in dogfight range; that one may act first.
+      Put the player characters at the centre, with no grid. Start at the front if you meet head on,
+      or at the rear if you are stalking.
+    ref: Positioning Phase
+    inputs: {flyer: flyer, foe: flyer, distance: *feet, angle: {type: angle, default: front}}
+    steps:
+      mine: min(distance, range_limit(flyer, dogfight))
+      theirs: min(distance, range_limit(foe, dogfight))
+    then: {distance: "max(mine, theirs)", angle: angle}
+    outcomes:
+      flyer_first: {when: mine > theirs}
+      foe_first: {when: theirs > mine}
+      together: {text: Go by initiative.}
+    examples:
+      stalking: {given: {flyer: pegasus, foe: griffon, distance: 6000, angle: rear}, expect: {outcome: flyer_first, distance: 480, angle: rear}}
+      head_on: {given: {flyer: pegasus, foe: gold_dragon, distance: 6000}, expect: {outcome: foe_first, distance: 800, angle: front}}
+      in_fog: {given: {flyer: pegasus, foe: gold_dragon, distance: 15}, expect: {outcome: together, distance: 15}}
+
+  dogfight:
+    summary: Choose a manoeuvre and make an opposed check. Win, and you move; lose, and the foe decides how far.
+    text: >-
+      Choose a manoeuvre and make an opposed manoeuvre check, counting in your own ranges. Matching
+      speed needs a roll only against a faster foe. After a shift you keep your old heading unless
+      you can make sharp turns.
+    ref: Dogfighting
+    ruling: >-
+      Equal speeds need no roll to match. The source has no rule for leaving, so combat ends as it
+      begins, when neither has the other in dogfight range. The base game's *fly* spell allows no run.
+    inputs: &move
+      flyer: flyer
+      foe: flyer
+      distance: *feet
+      angle: angle
+      manoeuvre: manoeuvre
+      toward: {type: optional angle, text: Where a shift of one angle goes.}
+    requires:
+      engaged: {when: "range_of(flyer, distance) < beyond or range_of(foe, distance) < beyond", else: Neither has the other in dogfight range.}
+      room: {when: "rank(range_of(flyer, distance)) + plan.outward >= 0", else: You are too near to close in that far.}
+      adjacent: {when: plan.angles != 1 or new_angle in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
+      can_run: {when: plan.action != run or flyer.flight != spell, else: You cannot run while flying by spell.}
+    steps:
+      plan: manoeuvres(manoeuvre)
+      new_distance: distance_after(flyer, distance, plan.outward)
+      new_angle: if plan.angles == 0 then angle else if plan.angles == 1 then toward otherwise angle else angles(angle).opposite
+      keeps_up: flyer.speed > foe.speed or (flyer.speed == foe.speed and not roll_at_equal_speed)
+      check: if manoeuvre == match_speed and keeps_up then none else manoeuvre_check(flyer, foe, angle, plan.check)
+    then: {action: plan.action}
+    outcomes:
+      tie: *tie
+      outpaced: {when: check == lost and manoeuvre == match_speed, text: The foe may make you lose pace.}
+      blocked: {when: check == lost, text: You stay put unless the foe gives way.}
+      broke_off:
+        when: plan.outward > 0 and out_of_combat(flyer, foe, new_distance)
+        then: {distance: new_distance}
+      moved:
+        then:
+          distance: new_distance
+          angle: new_angle
+          provokes: closing_provokes(flyer, foe, distance, new_distance, angle)
+          may_turn: plan.angles > 0 and handling(flyer.manoeuvrability).sharp_turns
+    examples: # manoeuvre modifiers: pegasus +17, griffon +14, gold dragon +24
+      level: {given: {flyer: griffon, foe: griffon, distance: 80, angle: front, manoeuvre: close_one}, dice: [9, 9], expect: {outcome: tie}}
+      slower: {given: {flyer: griffon, foe: pegasus, distance: 80, angle: front, manoeuvre: match_speed}, dice: [12, 10], expect: {outcome: outpaced}}
+      faster: {given: {flyer: pegasus, foe: griffon, distance: 80, angle: front, manoeuvre: match_speed}, expect: {outcome: moved, distance: 80}}
+      held_off: {given: {flyer: pegasus, foe: gold_dragon, distance: 480, angle: front, manoeuvre: close_two}, dice: [18, 10], expect: {outcome: blocked, distance: 480}}
+      runs_in: {given: {flyer: pegasus, foe: gold_dragon, distance: 480, angle: front, manoeuvre: close_three}, dice: [20, 10], expect: {outcome: moved, distance: 5, provokes: yes}}
+      under: {given: {flyer: pegasus, foe: griffon, distance: 80, angle: front, manoeuvre: shift_below}, dice: [10, 10], expect: {angle: rear, may_turn: yes}}
+      leaves: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: out_one}, dice: [10, 10], expect: {outcome: broke_off, distance: 600}}
+      no_angle: {given: {flyer: pegasus, foe: griffon, distance: 80, angle: front, manoeuvre: shift_one, toward: rear}, expect: {unmet: [adjacent]}}
+
+  give_way:
+    text: A foe that blocks a manoeuvre may allow any part of it, from all to none.
+    ref: Dogfighting
+    inputs: {<<: *move, allowed: {type: integer, min: 0, label: Ranges or angles allowed}}
+    requires:
+      declared: {when: allowed <= abs(plan.outward) + plan.angles, else: That is more than the flyer tried.}
+      adjacent: {when: turned != 1 or (toward otherwise angle) in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
+    steps:
+      plan: manoeuvres(manoeuvre)
+      turned: min(allowed, plan.angles)
+      new_distance: distance_after(flyer, distance, clamp(plan.outward, -allowed, allowed))
+    outcomes:
+      moved:
+        then:
+          distance: new_distance
+          angle: if turned == 0 then angle else if turned == 1 then toward otherwise angle else angles(angle).opposite
+          provokes: closing_provokes(flyer, foe, distance, new_distance, angle)
+    examples:
+      halfway: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: close_two, allowed: 1}, expect: {outcome: moved, distance: 240}}
+
+  lose_pace:
+    summary: If you fail to match speed, the foe may put you a range out and an angle toward its rear.
+    ref: Dogfighting
+    inputs: {flyer: flyer, distance: *feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
+    outcomes:
+      fell_behind:
+        then:
+          distance: distance_after(flyer, distance, 1)
+          angle: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
+    examples:
+      from_the_front: {given: {flyer: griffon, distance: 80, angle: front}, expect: {outcome: fell_behind, distance: 160, angle: left_flank}}
+
+  out_of_combat:
+    inputs: {flyer: flyer, foe: flyer, distance: *feet}
+    formula: range_of(flyer, distance) == beyond and (one_side_can_end_combat or range_of(foe, distance) == beyond)
+
+  rounds_to_join:
+    label: Rounds to join another fight
+    text: Use the lowest flight bonus in the fight that you want to reach.
+    ref: Distance Between Melees
+    ruling: The sum can fall below {{ fewest_rounds_to_join }}, which we take as the least.
+    inputs: {lowest_bonus: {type: integer, signed: true, label: Lowest flight bonus there}}
+    formula: max(fewest_rounds_to_join, 1d8 - 4 + lowest_bonus)
+    unit: round|rounds
+    examples:
+      low_roll: {given: {lowest_bonus: 7}, dice: [1], expect: 4}
+      at_once: {given: {lowest_bonus: 0}, dice: [2], expect: 0}
+
+  threatens:
+    summary: A flyer threatens all round and below, but above only with a weapon or armed rider that can strike there.
+    ref: Attacks of Opportunity
+    inputs: {flyer: flyer, distance: *feet, own_angle: angle}
+    steps:
+      top_guarded: flyer.guards_top or (flyer.rider != none and flyer.rider.armed)
+    formula: distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
+    examples:
+      above: {given: {flyer: griffon, distance: 5, own_angle: top}, expect: no}
+      ridden: {given: {flyer: griffon, flyer.rider: knight, distance: 10, own_angle: top}, expect: yes}
+
+  closing_provokes:
+    summary: Running in from dogfight range provokes; from charge range, never; from move range, only through threatened space.
+    ref: Attacks of Opportunity
+    ruling: One sentence can be read to spare the run. The source's own example says that it provokes.
+    inputs: {flyer: flyer, foe: flyer, distance: *feet, new_distance: *feet, angle: angle}
+    steps:
+      start: range_of(flyer, distance)
+      runs_in: start >= dogfight and running_in_provokes
+      passes_through: start == move and new_distance < melee_reach(foe)
+    formula: new_distance < distance and threatens(foe, new_distance, angle) and (runs_in or passes_through)
+    examples:
+      past_the_jaws: {given: {flyer: pegasus, foe: gold_dragon, distance: 120, new_distance: 5, angle: front}, expect: yes}
+      from_charge: {given: {flyer: pegasus, foe: gold_dragon, distance: 240, new_distance: 5, angle: front}, expect: no}
+
+  intercept:
+    summary: A foe that only moves or runs through your move range, at your front, flank or bottom, is open to an attack of opportunity if you win an opposed check.
+    ref: Extended Attacks of Opportunity
+    ruling: It counts toward your attacks of opportunity for the round.
+    inputs: {flyer: flyer, foe: flyer, distance: *feet, angle: angle, own_angle: angle, only_moving: {type: boolean, default: true}}
+    requires:
+      range: {when: "range_of(flyer, distance) <= move", else: The foe is outside your move range.}
+      angle: {when: "own_angle not in [rear, top]", else: The foe is behind or above you.}
+      passing: {when: only_moving, else: The foe is doing more than moving.}
+    steps:
+      check: manoeuvre_check(flyer, foe, angle)
+    outcomes:
+      tie: *tie
+      intercepted: {when: check == won, then: {free_attack: true}}
+      dodged: {}
+    examples:
+      level: {given: &passer {flyer: griffon, foe: griffon, distance: 60, angle: front, own_angle: bottom}, dice: [9, 9], expect: {outcome: tie}}
+      wins: {given: *passer, dice: [10, 9], expect: {outcome: intercepted, free_attack: yes}}
+      loses: {given: *passer, dice: [9, 10], expect: {outcome: dodged}}

@@ -1,0 +1,478 @@
+# The thirteen attacks. They share a shape: `requires` gives the range, the angle and what the
+# attack needs, and `then` gives the action that it takes. To write your own, copy the nearest.
+
+constants:
+  most_increments: {value: 2, unit: increment|increments}
+  charge_dodge: {value: 2, signed: true}
+  charge_provokes_from_below: true
+  pass_bonus: {value: 2, signed: true}
+  rake_damage: {value: 2d6, type: dice}
+  lock_dc: {value: 18, label: Lock DC}
+  shortest_lock: {value: 1, unit: round|rounds}
+  lock_needs_both: true
+  evasive_dodge: {value: 4, signed: true}
+  saddle_dc: {value: 5, label: Saddle DC}
+  flight_bonus_steadies_rider: false
+  knees_dc: {value: 5, label: DC to guide with knees}
+  strafe_shot_needs_win: true
+  carry_strength: 18
+  hold_dc: {value: 10, label: Hold DC}
+  hold_is_opposed: false
+  bombs_have_a_ceiling: false
+  bomb_dice_by_altitude_range: false
+
+tables:
+  drop_per_die:
+    label: Drop for each d6
+    inputs: {weight: {type: integer, min: 0, unit: lb}}
+    type: optional integer
+    unit: ft
+    rows: {0: none, 1-5: 70, 6-10: 60, 11-30: 50, 31-50: 40, 51-100: 30, 101-200: 20, 201+: 10}
+
+rules:
+  attack_phase:
+    summary: An attack is a standard action unless it says otherwise. Angles are the foe's.
+    text: >-
+      Keeping pace takes your move, so an attack is a standard action unless it says otherwise. A
+      rider may take a full round as the Ride skill allows. Angles are the foe's. You may aim at a
+      rider for no penalty.
+    ref: Attack Phase
+    ruling: >-
+      The source calls every attack a standard action, then gives some a full round; the entry wins.
+      The mount hides its rider from below.
+
+  natural_attack:
+    summary: One melee attack. A rider attacks by the Ride rules.
+    ref: Natural Attacks
+    ruling: Any weapon serves at any angle, since the source gives none an arc.
+    inputs: &aimed
+      <<: &engaged
+        flyer: flyer
+        foe: flyer
+        distance: &feet {type: integer, min: 0, unit: ft}
+        angle: angle
+      at_rider: &no {type: boolean, default: false}
+    requires:
+      range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
+      rider: &rider_exposed {when: "not at_rider or rider_exposed(foe, angle)", else: No rider is exposed at this angle.}
+    steps:
+      attack: to_hit(flyer, foe, angle, flyer.weapon, at_rider)
+    results: &hp {damage: {unit: hp}}
+    then: {action: standard, attack: attack, provokes: "provokes_from_below(foe, distance, angle)"}
+    outcomes: &hit_or_miss
+      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, flyer.weapon)"}}
+      miss: &miss {then: {damage: 0}}
+    examples: # 16 + 7 + 2 against AC 25, for 3 + 4 + 2
+      rear: {given: {flyer: pegasus, foe: gold_dragon, distance: 5, angle: rear}, dice: [16, 3], expect: {outcome: hit, damage: 9}}
+      below: {given: {flyer: pegasus, foe: gold_dragon, distance: 5, angle: bottom}, dice: [15], expect: {outcome: miss, provokes: yes}}
+      far: {given: {flyer: pegasus, foe: gold_dragon, distance: 10, angle: rear, at_rider: yes}, expect: {unmet: [range, rider]}}
+
+  charge:
+    summary: >-
+      Opposed check, then attack at {{ charge_bonus }}. Win: no AC penalty. Lose: {{ charge_penalty }} AC,
+      and the foe has {{ charge_dodge }} dodge this round.
+    ref: Charge
+    ruling: Closing from charge range does not provoke, but striking at the bottom still does.
+    inputs: *aimed
+    requires:
+      range: &in_charge_range {when: "range_of(flyer, distance) <= charge", else: The foe is beyond your charge range.}
+      rider: *rider_exposed
+    steps:
+      check: manoeuvre_check(flyer, foe, angle)
+      target: if check == lost then with(foe, dodge = foe.dodge + charge_dodge) else foe
+      attack: if check == tie then none else to_hit(flyer, target, angle, flyer.weapon, at_rider, charge_bonus)
+      contact: min(distance, melee_reach(flyer))
+    results: *hp
+    then:
+      action: full_round
+      attack: attack
+      distance: contact
+      flyer: with(flyer, charging = check == lost)
+      foe: target
+      provokes: charge_provokes_from_below and provokes_from_below(foe, contact, angle)
+    outcomes:
+      tie: {when: check == tie, text: Roll again., then: {distance: distance, provokes: false}}
+      <<: *hit_or_miss
+    examples: # the griffon attacks at 11 + 2, against AC 17
+      level: {given: &griffons {flyer: griffon, foe: griffon, distance: 80, angle: front}, dice: [9, 9], expect: {outcome: tie, distance: 80}}
+      wins: {given: *griffons, dice: [10, 9, 4, 3, 3], expect: {outcome: hit, damage: 10, distance: 5, flyer: {charging: no}}}
+      loses: {given: *griffons, dice: [9, 10, 5], expect: {outcome: miss, flyer: {charging: yes}, foe: {dodge: 2}}}
+
+  pass:
+    summary: >-
+      Attack at {{ charge_bonus }} for {{ charge_penalty }} AC, and end at move range at the foe's rear without
+      provoking it. {{ pass_bonus }} more if mount and rider both qualify.
+    ref: Pass
+    ruling: This is the base game's charge, so it has no opposed check.
+    inputs: *aimed
+    requires:
+      range: {when: "range_of(flyer, distance) == move", else: A pass starts from move range only.}
+      angle: {when: angle == front, else: A pass starts from the foe's front.}
+      needs:
+        summary: Fly-by Attack, or a rider with Aerial Mounted Combat and Ride-by Attack
+        when: mount_qualifies or rider_qualifies
+        else: You need Fly-by Attack, or a rider with Aerial Mounted Combat and Ride-by Attack.
+      rider: *rider_exposed
+    steps:
+      mount_qualifies: fly_by_attack in flyer.feats
+      rider_qualifies: rider_has(flyer, aerial_mounted_combat) and rider_has(flyer, ride_by_attack)
+      competence: if mount_qualifies and rider_qualifies then pass_bonus else 0
+      attack: to_hit(flyer, foe, angle, flyer.weapon, at_rider, charge_bonus + competence)
+    results: *hp
+    then:
+      action: full_round
+      attack: attack
+      distance: range_limit(flyer, move)
+      angle: rear
+      flyer: with(flyer, charging = true)
+    outcomes: *hit_or_miss
+    examples:
+      together: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 60, angle: front}, dice: [6, 2], expect: {outcome: hit, damage: 6}}
+      alone: {given: {flyer: pegasus, foe: griffon, distance: 60, angle: front}, dice: [7], expect: {outcome: miss, distance: 120, angle: rear}}
+      no_feat: {given: *griffons, expect: {unmet: [needs]}}
+
+  rake:
+    summary: After a hit, opposed check. Win for {{ rake_damage }} more damage. Lose at a flank and you provoke.
+    ref: Rake
+    ruling: From beyond melee range, the hit must come from a charge.
+    inputs: {<<: *engaged, damage: &dealt {type: integer, min: 1, unit: hp, label: Damage of the hit}}
+    requires:
+      range: *in_charge_range
+      angle: {when: "angle in [left_flank, right_flank, rear]", else: Rake from a flank or the rear.}
+      needs: {summary: Claws or a piercing weapon, when: flyer.claws or flyer.weapon.piercing, else: You need claws or a piercing weapon.}
+    steps: &opposed
+      check: manoeuvre_check(flyer, foe, angle)
+    then: {action: standard, provokes: false}
+    outcomes:
+      tie: &tie {when: check == tie, text: Roll again.}
+      raked: {when: check == won, then: {damage: damage + roll(rake_damage)}}
+      shaken_off: {then: {provokes: angle != rear}}
+    examples:
+      level: {given: &flank {flyer: griffon, foe: griffon, distance: 5, angle: left_flank, damage: 10}, dice: [9, 9], expect: {outcome: tie, damage: 10}}
+      wins: {given: *flank, dice: [10, 9, 3, 4], expect: {outcome: raked, damage: 17}}
+      loses: {given: *flank, dice: [9, 10], expect: {outcome: shaken_off, damage: 10, provokes: yes}}
+
+  ram:
+    summary: Bull rush. Until your next turn the foe has {{ off_balance_penalty }} on manoeuvre checks and no Dexterity bonus to AC.
+    ref: Ram
+    ruling: Any larger foe is barred too. From beyond melee range it is a charge. It pushes nobody, unless you raise the push.
+    inputs: {<<: *engaged, stable: {<<: *no, label: Foe is very stable}}
+    requires:
+      range: *in_charge_range
+      needs:
+        summary: Improved Bull Rush, or a rider with Trample
+        when: improved or rider_has(flyer, trample)
+        else: You need Improved Bull Rush, or a rider with Trample.
+      size: {when: sizes_larger < 2, else: The foe is too big to ram.}
+    steps:
+      improved: improved_bull_rush in flyer.feats
+      sizes_larger: rank(foe.size) - rank(flyer.size)
+      charges: range_of(flyer, distance) > melee
+      contact: min(distance, melee_reach(flyer))
+      push: {formula: 0, unit: range|ranges}
+      mine: ability_modifier(flyer.strength) + (if improved then 4 else 0) + (if charges then charge_bonus else 0)
+      theirs: ability_modifier(foe.strength) + 4 * sizes_larger + (if stable then 4 else 0)
+      check: opposed_check(mine, theirs).outcome
+    then:
+      action: if charges then full_round else standard
+      distance: contact
+      flyer: with(flyer, charging = charges)
+      provokes: (not improved or angle == bottom) and threatens(foe, contact, angle)
+    outcomes:
+      tie: {<<: *tie, then: {distance: distance, flyer: flyer, provokes: false}}
+      rammed:
+        when: check == won
+        then: {foe: "with(foe, off_balance = true)", distance: "distance_after(foe, contact, push)"}
+      resisted: {}
+    examples: # both have Strength +4, and the charge adds 2
+      level: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 5, angle: front}, dice: [9, 9], expect: {outcome: tie}}
+      wins: {given: &rush {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 200, angle: front}, dice: [9, 10], expect: {outcome: rammed, foe: {off_balance: yes}}}
+      loses: {given: *rush, dice: [7, 10], expect: {outcome: resisted, distance: 10}}
+      too_big: {given: {flyer: gargoyle, foe: wyvern, distance: 5, angle: front}, expect: {unmet: [needs, size]}}
+
+  lock:
+    summary: >-
+      Start in melee. Manoeuvre check DC {{ lock_dc }} for a full attack, or else spend a move or stall. Lasts up to
+      your Constitution modifier in rounds if the foe locks too. A hoverer has no roll or limit.
+    ref: Lock
+    ruling: >-
+      Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution
+      never tires. Going on needs the foe to lock too.
+    inputs: {<<: *engaged, rounds_locked: &rounds {type: integer, default: 0, min: 0}, foe_locks: *no}
+    requires:
+      range: *in_melee
+      angle: {when: "angle in [front, rear, top]", else: "Lock from the front, rear or top."}
+      stamina: {when: tireless or rounds_locked < longest, else: You are too tired to keep the lock.}
+      answered: {when: rounds_locked == 0 or foe_locks or hovers or not lock_needs_both, else: The foe has not locked with you.}
+    steps:
+      hovers: can_hover(flyer)
+      tireless: hovers or flyer.constitution == none
+      longest: max(shortest_lock, ability_modifier(flyer.constitution otherwise 10))
+      modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle)
+    outcomes:
+      locked:
+        text: Make all your attacks and all your rider's.
+        when: hovers or d20 + modifier >= lock_dc
+        then: {action: full_round, rounds_locked: rounds_locked + 1}
+      faltered:
+        text: Spend a move to keep flying, or stall.
+        then: {action: move_equivalent, rounds_locked: 0}
+    examples:
+      holds: {given: &close {flyer: griffon, foe: griffon, distance: 5, angle: front}, dice: [4], expect: {outcome: locked, rounds_locked: 1}}
+      slips: {given: *close, dice: [3], expect: {outcome: faltered}}
+      spent: {given: {<<: *close, rounds_locked: 3}, expect: {unmet: [stamina, answered]}}
+      hovering: {given: {<<: *close, flyer: will_o_wisp, rounds_locked: 9}, expect: {outcome: locked}}
+
+  carry_off:
+    summary: Grapple a foe beneath you, which provokes. Hold it for your Strength modifier in rounds; it may struggle each round.
+    ref: Carry Off
+    ruling: The source sets no weight. We ask that the victim be within your maximum load.
+    inputs:
+      <<: *engaged
+      own_angle: &beneath {type: angle, default: bottom}
+      too_heavy: *no
+      grabbed: {<<: *no, text: The touch attack has hit already.}
+    requires:
+      range: *in_melee
+      angle: &foe_beneath {summary: Your own bottom, when: own_angle == bottom, else: The target must be beneath you.}
+      needs:
+        summary: Claws, and Strength {{ carry_strength }}
+        when: flyer.claws and flyer.strength >= carry_strength
+        else: You need claws or talons, and Strength {{ carry_strength }}.
+      load: {when: not too_heavy and rank(foe.size) - rank(flyer.size) < 2, else: The foe is too big or heavy to lift.}
+    steps:
+      touched: grabbed or to_hit(flyer, foe, angle, with(flyer.weapon, touch = true)) == hit
+      check: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
+    then: {action: standard, provokes: not grabbed, grabbed: false}
+    outcomes:
+      miss: {when: not touched}
+      tie: {<<: *tie, then: {grabbed: true}}
+      seized: {when: check == won, then: {rounds_held: 0, free_rounds: ability_modifier(flyer.strength)}}
+      resisted: {}
+    examples:
+      misses: {given: *close, dice: [1], expect: {outcome: miss, provokes: yes}}
+      level: {given: *close, dice: [2, 9, 9], expect: {outcome: tie, grabbed: yes}}
+      again: {given: {<<: *close, grabbed: yes}, dice: [10, 9], expect: {outcome: seized, free_rounds: 4, provokes: no}}
+      loses: {given: *close, dice: [2, 9, 10], expect: {outcome: resisted}}
+
+  knock_rider:
+    summary: >-
+      After any hit on a rider, deal no damage. The rider makes Ride (DC = damage), then Reflex
+      (DC {{ saddle_dc }} + mount's flight bonus), or falls.
+    ref: Knock Rider
+    ruling: A better mount makes the save harder, as printed. The range is that of the attack used.
+    inputs: {foe: flyer, angle: angle, damage: *dealt, altitude: *feet}
+    requires:
+      angle: {when: angle != bottom, else: The mount hides its rider from below.}
+      needs: {summary: A foe with a rider, when: foe.rider != none, else: The foe has no rider.}
+    steps:
+      jolt: if flight_bonus_steadies_rider then -flight_bonus_of(foe) else flight_bonus_of(foe)
+    results: {rider_damage: {unit: hp}}
+    then: {action: standard, rider_damage: 0}
+    outcomes:
+      seated: {when: d20 + foe.rider.ride >= damage}
+      clung_on: {when: "saving_throw(foe.rider.reflex, saddle_dc + jolt)"}
+      strapped_in: {when: foe.rider.skysaddle, text: The Games Master rules on whether the skysaddle snaps.}
+      fell:
+        then: {rider_damage: falling_damage(altitude), foe: "with(foe, rider = none, basis = reflex)"}
+    examples: # Ride +2 against DC 12, then Reflex +1 against DC 5 + 7
+      rides: {given: &jolted {foe: griffon, foe.rider: novice, angle: top, damage: 12, altitude: 20}, dice: [10], expect: {outcome: seated, rider_damage: 0}}
+      saves: {given: *jolted, dice: [9, 11], expect: {outcome: clung_on}}
+      saddle: {given: {<<: *jolted, foe.rider: {skysaddle: yes}}, dice: [9, 10], expect: {outcome: strapped_in}}
+      falls: {given: *jolted, dice: [9, 10, 3, 4], expect: {outcome: fell, rider_damage: 7}}
+
+  ranged_attack:
+    summary: Between flyers, a shot fails beyond move range or {{ most_increments }}.
+    ref: Ranged Attacks
+    ruling: Both limits bind only attack rolls between flyers, and the move range is the attacker's.
+    inputs: *aimed
+    requires:
+      range: {summary: Move, when: "range_of(flyer, distance) <= move or not both_aloft(flyer, foe)", else: The foe is beyond your move range.}
+      needs: {summary: A ranged weapon, when: flyer.missile != none, else: You have no ranged weapon.}
+      increments: {when: "within_increments(flyer, distance) or not both_aloft(flyer, foe)", else: "The foe is more than {{ most_increments }} away."}
+      rider: *rider_exposed
+    steps:
+      penalty: range_penalty(distance, flyer.missile.increment)
+      attack: to_hit(flyer, foe, angle, flyer.missile, at_rider, penalty)
+    results: *hp
+    then: {action: standard, attack: attack, provokes: "threatens(foe, distance, angle)"}
+    outcomes:
+      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, flyer.missile)"}}
+      miss: *miss
+    examples: # the longbow has +7, and -2 at this distance, against AC 17
+      hits: {given: &archer {flyer: pegasus, flyer.missile: longbow, foe: griffon, distance: 120, angle: front}, dice: [12, 5], expect: {outcome: hit, damage: 5}}
+      misses: {given: *archer, dice: [11], expect: {outcome: miss}}
+      far: {given: {<<: *archer, distance: 201}, expect: {unmet: [range, increments]}}
+
+  strafe:
+    summary: Opposed check, and shoot. Win to cross to the opposite angle, and a rider shoots once more.
+    ref: Strafe
+    ruling: Two angles on is always the opposite one. A lost check leaves the usual shot.
+    inputs: {<<: *engaged, shoots_over_flanks: {type: boolean, default: true}}
+    requires:
+      range: {when: "range_of(flyer, distance) <= move", else: The foe is beyond your move range.}
+      angle: {when: "angle in [left_flank, right_flank, top, rear]", else: "Strafe from a flank, the top or the rear."}
+      needs:
+        summary: A ranged weapon that shoots over your flanks
+        when: flyer.missile != none and shoots_over_flanks
+        else: You need a ranged weapon that shoots over your flanks.
+    steps: *opposed
+    results: {shots: {label: Ranged attacks}}
+    then:
+      action: standard
+      shots: if flyer.rider != none and (check == won or not strafe_shot_needs_win) then 2 else 1
+    outcomes:
+      tie: {<<: *tie, then: {shots: 0}}
+      strafed: {when: check == won, then: {angle: angles(angle).opposite}}
+      held: {}
+    examples:
+      level: {given: &alongside {flyer: griffon, flyer.rider: knight, flyer.missile: longbow, foe: griffon, distance: 80, angle: left_flank}, dice: [9, 9], expect: {outcome: tie}}
+      wins: {given: *alongside, dice: [10, 9], expect: {outcome: strafed, angle: right_flank, shots: 2}}
+      loses: {given: *alongside, dice: [9, 10], expect: {outcome: held, angle: left_flank, shots: 1}}
+
+  bomb:
+    summary: Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids if you are moving.
+    text: >-
+      Drop something on a target on the ground, as a ranged touch attack whose increment is your
+      speed. A solid bomb adds dice for its fall, and skids along your heading if you are moving. A
+      grenade splashes along your heading.
+    ref: Bomb
+    ruling: The limits on shots between flyers do not bind bombs.
+    inputs:
+      flyer: flyer
+      altitude: *feet
+      weapon: weapon
+      weight: &pounds {type: integer, min: 0, unit: lb}
+      touch_ac: {type: integer, default: 10, label: Target's touch AC}
+      grenade: *no
+      own_angle: *beneath
+    requires:
+      angle: *foe_beneath
+      ceiling: {when: not bombs_have_a_ceiling or altitude <= most_increments * flyer.speed, else: You are too high.}
+    steps:
+      attack: attack_roll(weapon.bonus + range_penalty(altitude, flyer.speed), touch_ac).outcome
+      falling_dice: if grenade then 0 else bomb_dice(flyer, altitude, weight)
+    results: {<<: *hp, skid: {unit: ft}}
+    then:
+      action: standard
+      attack: attack
+      falling_dice: falling_dice
+      skid: if grenade or flyer.motion == hovering then 0 else 1d6 * 10
+      splashes_ahead: grenade
+    outcomes:
+      hit: {when: attack == hit, then: {damage: "max(1, roll(weapon.damage) + (falling_dice)d6)"}}
+      miss: *miss
+    examples: # -2 for one increment, and 40 lb gains a die every 40 ft
+      hits: {given: &rock {flyer: griffon, altitude: 100, weapon: {damage: 1d6}, weight: 40}, dice: [12, 3, 3, 3, 3], expect: {outcome: hit, damage: 9, skid: 30}}
+      misses: {given: *rock, dice: [11, 6], expect: {outcome: miss, skid: 60, falling_dice: 2}}
+
+  rider_action:
+    summary: Guide with your knees (Ride DC {{ knees_dc }}) to act with both hands. Mounted feats need Aerial Mounted Combat.
+    ref: Rider Action
+    inputs: {flyer: flyer}
+    requires:
+      needs: {summary: A rider, when: flyer.rider != none, else: There is no rider.}
+    then: {action: full_round, mounted_feats: "rider_has(flyer, aerial_mounted_combat)"}
+    outcomes:
+      both_hands: {when: d20 + flyer.rider.ride >= knees_dc, text: "Attack, cast or use an item as the Ride skill allows."}
+      one_hand: {text: The other is on the reins.}
+    examples:
+      knight: {given: {flyer: griffon, flyer.rider: knight}, dice: [1], expect: {outcome: both_hands, mounted_feats: yes}}
+      novice: {given: {flyer: griffon, flyer.rider: novice}, dice: [2], expect: {outcome: one_hand, mounted_feats: no}}
+
+  evasive_manoeuvres:
+    summary: "{{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may try one evasion."
+    ref: Evasive Manoeuvres
+    ruling: The action includes enough movement to stay aloft.
+    inputs: {flyer: flyer, distance: *feet}
+    requires:
+      range: *in_charge_range
+    outcomes:
+      evading: {then: {action: full_round, flyer: "with(flyer, dodge = evasive_dodge, evading = true)"}}
+    examples:
+      jinks: {given: {flyer: griffon, distance: 160}, expect: {outcome: evading, flyer: {dodge: 4, evading: yes}}}
+
+  # What follows from an attack.
+  opportunity_attack:
+    label: Attack of opportunity
+    text: Make this when a foe provokes you, or when a manoeuvre gives you a free attack.
+    inputs: {flyer: flyer, foe: flyer, angle: angle}
+    steps:
+      attack: to_hit(flyer, foe, angle, flyer.weapon)
+    results: *hp
+    then: {attack: attack}
+    outcomes: *hit_or_miss
+    examples:
+      hits: {given: &snap {flyer: griffon, foe: pegasus, angle: front}, dice: [3, 1, 2], expect: {outcome: hit, damage: 7}}
+      misses: {given: *snap, dice: [2], expect: {outcome: miss}}
+
+  keep_hold:
+    summary: Once your free rounds are spent, make a Strength check each round (DC {{ hold_dc }}, at a growing penalty) or drop the victim.
+    ref: Carry Off
+    ruling: The source gives no DC; this one is ours.
+    inputs: {flyer: flyer, foe: flyer, altitude: *feet, rounds_held: *rounds}
+    steps:
+      strength: ability_modifier(flyer.strength)
+      extra_rounds: rounds_held + 1 - strength
+    results: *hp
+    outcomes:
+      holding:
+        when: extra_rounds <= 0 or d20 + strength - extra_rounds >= (if hold_is_opposed then d20 + foe.grapple else hold_dc)
+        then: {rounds_held: rounds_held + 1}
+      dropped: {then: {damage: falling_damage(altitude)}}
+    examples:
+      free: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 3}, expect: {outcome: holding, rounds_held: 4}}
+      tires: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 5}, dice: [7, 3, 4], expect: {outcome: dropped, damage: 7}}
+
+  struggle:
+    text: A victim may try an opposed grapple check each round. One that cannot fly then falls.
+    ref: Carry Off
+    inputs: {flyer: flyer, foe: flyer, altitude: *feet, victim_flies: *no}
+    steps:
+      check: opposed_check(foe.grapple, flyer.grapple).outcome
+    results: *hp
+    outcomes:
+      tie: *tie
+      broke_free: {when: check == won, then: {damage: if victim_flies then 0 else falling_damage(altitude)}}
+      held: {}
+    examples:
+      level: {given: &carried {flyer: griffon, foe: wyvern, altitude: 10}, dice: [9, 9], expect: {outcome: tie}}
+      wins: {given: *carried, dice: [10, 9, 4], expect: {outcome: broke_free, damage: 4}}
+      loses: {given: *carried, dice: [9, 10], expect: {outcome: held}}
+
+  bomb_dice:
+    label: Falling dice
+    ref: Bomb
+    ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude range.
+    inputs: {flyer: flyer, altitude: *feet, weight: *pounds}
+    steps:
+      drop: if bomb_dice_by_altitude_range then flyer.speed else drop_per_die(weight)
+      drops: if drop == none then 0 else floor(altitude / drop)
+      for_bulk: if drops > 0 then max(0, floor(weight / 200) - 1) else 0
+    formula: min(drops + for_bulk, most_falling_dice)
+    examples:
+      boulder: {given: {flyer: wyvern, altitude: 30, weight: 400}, expect: 4}
+
+  skid_damage:
+    summary: A skidding bomb hits whatever is in its path, and loses dice as it goes.
+    ref: Bomb
+    inputs: {weapon: weapon, falling_dice: {type: integer, min: 0, max: 100}, skid: {<<: *feet, max: 1000, label: Distance skidded}}
+    steps:
+      dice_left: falling_dice - floor(skid / 10)
+    formula: max(0, roll(weapon.damage) + (if dice_left >= 0 then (dice_left)d6 else -(abs(dice_left))d6))
+    unit: hp
+    examples:
+      near: {given: {weapon: {damage: 1d6}, falling_dice: 2, skid: 10}, dice: [3, 4], expect: 7}
+      spent: {given: {weapon: {damage: 1d6}, falling_dice: 2, skid: 30}, dice: [3, 4], expect: 0}
+
+  rider_exposed:
+    inputs: {foe: flyer, angle: angle}
+    formula: foe.rider != none and angle != bottom
+  provokes_from_below:
+    inputs: {foe: flyer, distance: *feet, angle: angle}
+    formula: angle == bottom and threatens(foe, distance, angle)
+  within_increments:
+    inputs: {flyer: flyer, distance: *feet}
+    steps:
+      increment: if flyer.missile == none then none else flyer.missile.increment
+    formula: increment == none or distance <= most_increments * increment

@@ -1,0 +1,155 @@
+# Spells in the air. Here `flyer` is the caster, or the caster's mount, and `foe` is the target.
+
+enums:
+  spell_range: [close, medium, long]
+  reckoning: [exact, quick, shorter]
+
+constants:
+  casting_dc: {value: 15, label: Casting DC}
+  aiming_dc: {value: 10, label: Aiming DC}
+  aiming_time: 2
+  spell_reckoning: {value: exact, type: reckoning}
+  poor_flight_hinders_saves: false
+  missile_uses_character_level: false
+
+tables:
+  spell_ranges:
+    inputs: {spell_range: spell_range}
+    columns:
+      base: {type: integer, unit: ft}
+      extra: {type: integer, unit: ft, signed: true}
+      levels: {type: integer, unit: level|levels, label: For every}
+      quick: {type: range, label: Quick reckoning}
+    rows:
+      close: {base: 25, extra: 5, levels: 2, quick: move}
+      medium: {base: 100, extra: 10, levels: 1, quick: charge}
+      long: {base: 400, extra: 40, levels: 1, quick: beyond}
+
+rules:
+  cast_spell:
+    summary: From a flying mount, Concentration DC {{ casting_dc }} + spell level or lose the spell.
+    text: >-
+      Only a rider rolls, and not for a wand, rod or staff. Flight by spell, by item or by your own
+      wings is steady enough. Count any feat that helps into Concentration.
+    ref: Magic
+    inputs:
+      spell_level: &spell_level {type: integer, min: 0, max: 9}
+      concentration: &skill {type: integer, default: 0, signed: true}
+      flight: {type: flight, default: mounted}
+      from_item: &no {type: boolean, default: false}
+    outcomes:
+      cast: {when: flight != mounted or from_item or d20 + concentration >= casting_dc + spell_level}
+      spell_lost: {}
+    examples:
+      holds: {given: {spell_level: 3, concentration: 7}, dice: [11], expect: {outcome: cast}}
+      slips: {given: {spell_level: 3, concentration: 7}, dice: [10], expect: {outcome: spell_lost}}
+      winged: {given: {spell_level: 3, flight: natural}, expect: {outcome: cast}}
+
+  spell_reach:
+    summary: Compare a spell's feet with your ranges, or use the quick reckoning. A ranged touch spell stops at move range.
+    ref: Spell Range
+    ruling: The source's two reckonings disagree. We use the exact one, since it offers the other as a short cut.
+    inputs:
+      flyer: flyer
+      spell_range: spell_range
+      caster_level: &level {type: integer, min: 1}
+      ranged_touch: *no
+    steps:
+      row: spell_ranges(spell_range)
+      in_feet: row.base + row.extra * floor(caster_level / row.levels)
+      by_range: if row.quick == beyond then max(in_feet, range_limit(flyer, dogfight)) else range_limit(flyer, row.quick)
+      reach: if spell_reckoning == exact then in_feet else if spell_reckoning == quick then by_range else min(in_feet, by_range)
+    formula: if ranged_touch then min(reach, range_limit(flyer, move)) else reach
+    unit: ft
+    examples:
+      fourth_level: {given: {flyer: pegasus, spell_range: medium, caster_level: 4}, expect: 140}
+      third_level: {given: {flyer: pegasus, spell_range: medium, caster_level: 3}, expect: 130}
+      ray: {given: {flyer: pegasus, spell_range: long, caster_level: 3, ranged_touch: yes}, expect: 120}
+
+  aim_spell:
+    summary: Take {{ aiming_time }} times as long and make Spellcraft DC {{ aiming_dc }} + spell level to deny the target its flight bonus.
+    ref: Aiming a Spell
+    ruling: A spell of one action takes {{ aiming_time }} such actions.
+    inputs: {spell_level: *spell_level, spellcraft: *skill, casting_time: {type: integer, default: 1, min: 1, unit: action|actions}}
+    results: {time_taken: {unit: action|actions}}
+    then: {time_taken: casting_time * aiming_time}
+    outcomes:
+      on_target: {when: d20 + spellcraft >= aiming_dc + spell_level, then: {aimed: true}}
+      off_target: {text: The spell is still cast., then: {aimed: false}}
+    examples:
+      aims: {given: {spell_level: 3, spellcraft: 8}, dice: [5], expect: {outcome: on_target, aimed: yes, time_taken: 2}}
+      drifts: {given: {spell_level: 3, spellcraft: 8}, dice: [4], expect: {outcome: off_target, aimed: no}}
+
+  spell_save:
+    summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural 20 on Reflex negates all.
+    text: >-
+      While caster and target are both in aerial combat, the target adds its flight bonus to Reflex
+      saves. An area stays put or drifts slowly: the Games Master rules on each, and as a guide the
+      flight bonus counts for any save against it, but never twice.
+    ref: Spell Target
+    ruling: The target *may* add its flight bonus, so it need not add a negative one.
+    inputs:
+      flyer: flyer
+      foe: flyer
+      dc: {type: integer, label: DC}
+      aimed: *no
+      area: *no
+      other_save: {type: optional integer, signed: true, text: Fortitude or Will. Leave it out for Reflex.}
+    steps:
+      aerial_reflex: other_save == none and both_aloft(flyer, foe)
+      flight_helps: not aimed and (aerial_reflex or (area and foe.motion != grounded))
+      bonus: if poor_flight_hinders_saves then flight_bonus_of(foe) else max(0, flight_bonus_of(foe))
+      natural: d20
+      total: natural + (other_save otherwise foe.reflex) + (if flight_helps then bonus else 0)
+    outcomes:
+      evaded: {when: natural == 20 and aerial_reflex, text: The spell has no effect at all.}
+      saved: {when: natural == 20 or (natural != 1 and total >= dc)}
+      failed: {}
+    examples:
+      twenty: {given: &fireball {flyer: sorcerer, foe: griffon, dc: 17, area: yes}, dice: [20], expect: {outcome: evaded}}
+      veers: {given: *fireball, dice: [3], expect: {outcome: saved}}
+      only_once: {given: *fireball, dice: [2], expect: {outcome: failed}}
+      aimed: {given: {<<: *fireball, aimed: yes}, dice: [9], expect: {outcome: failed}}
+
+  spell_targets:
+    summary: A spell for several creatures reaches one flyer and its riders, unless you surprise a tight formation.
+    ref: Spell Target
+    inputs:
+      most: {type: integer, min: 1, label: Most that the spell allows}
+      riders: {type: integer, default: 0, min: 0}
+      surprised_formation: *no
+    formula: if surprised_formation then most else min(most, 1 + riders)
+    examples:
+      mounted: {given: {most: 5, riders: 1}, expect: 2}
+
+  levitate:
+    summary: Raises a flyer's manoeuvrability to good.
+    ref: Spell Target
+    ruling: It never lowers a perfect flyer.
+    inputs: {manoeuvrability: manoeuvrability}
+    formula: max(manoeuvrability, good)
+    examples:
+      clumsy: {given: {manoeuvrability: clumsy}, expect: good}
+      perfect: {given: {manoeuvrability: perfect}, expect: perfect}
+
+  magic_missile:
+    summary: Your d20 + level against the target's Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
+    text: The target may outfly the missiles. Treat other spells that allow no save in the same way.
+    ref: Spell Target
+    ruling: Level means caster level. The target moves away from the caster, by one of its own ranges.
+    inputs: {flyer: flyer, foe: flyer, distance: {type: integer, min: 0, unit: ft}, caster_level: *level, other_levels: {type: integer, default: 0, min: 0}}
+    requires:
+      range: {when: "distance <= spell_reach(flyer, medium, caster_level)", else: The foe is out of the spell's range.}
+    steps:
+      level: caster_level + (if missile_uses_character_level then other_levels else 0)
+      missiles: min(5, ceil(caster_level / 2))
+      check: opposed_check(level, manoeuvre_modifier(with(foe, basis = reflex))).outcome
+    results: {damage: {unit: hp}}
+    outcomes:
+      tie: {when: check == tie, text: Roll again.}
+      struck: {when: check == won, then: {damage: (missiles)d4 + missiles}}
+      outflown: {then: {damage: 0, distance: "distance_after(foe, distance, 1)"}}
+    examples: # the manticore's manoeuvre modifier is +7
+      level: {given: &volley {flyer: sorcerer, foe: manticore, distance: 100, caster_level: 7}, dice: [9, 9], expect: {outcome: tie}}
+      hits: {given: *volley, dice: [10, 9, 1, 2, 3, 4], expect: {outcome: struck, damage: 14}}
+      dodged: {given: *volley, dice: [9, 10], expect: {outcome: outflown, distance: 200}}
