@@ -1,0 +1,201 @@
+# Ponies, and the roll that everything else uses.
+
+enums:
+  difficulty:
+    label: MFD
+    values: [very_easy, easy, normal, hard, very_hard, frustrating, extreme]
+  weather:
+    [sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse,
+     hail, magic_fog, dust_storm, hurricane, blizzard, sandstorm]
+
+constants:
+  round_length: {value: 6, unit: second|seconds}
+  actions_a_round: {value: 2, unit: action|actions}
+  best_rolls: {value: 5, label: Highest critical success}
+  worst_rolls: {value: 96, label: Lowest critical failure}
+
+records:
+  pony:
+    text: Anyone with the Flight skill, pony or not.
+    fields:
+      agility: {type: integer, min: 0}
+      strength: {type: integer, min: 0}
+      rank: {type: integer, min: 0, max: 100, label: Flight rank}
+      level: {type: integer, min: 1, default: 1}
+      speed_bonus: {type: integer, default: 0, unit: ft, signed: true, label: Flight speed modifier}
+      carry_bonus: {type: integer, default: 0, unit: lb, signed: true, label: Weight limit modifier}
+      known: {type: list of flight_manoeuvre, default: [], label: Manoeuvres learned}
+    presets:
+      courier: {agility: 6, strength: 5, rank: 40, level: 3, known: [hover, aerial_dash, zig_zag]}
+      hauler: {agility: 4, strength: 8, rank: 15}
+      ace:
+        {agility: 9, strength: 4, rank: 100, level: 20,
+         known: [hover, barrel_roll, juke, tail_spin, fantastic_filly_flash, buccaneer_blaze]}
+
+tables:
+  multiplier:
+    label: MFD ladder
+    summary: The Modifier for Difficulty multiplies your base. A step is one place on the ladder.
+    ruling: The flight page never defines MFD. The ladder is second-hand, from the game's core rules.
+    inputs:
+      mfd: {type: difficulty, label: MFD}
+    type: number
+    unit: ×
+    rows: {very_easy: 2, easy: 1.5, normal: 1, hard: 3/4, very_hard: 1/2, frustrating: 1/4, extreme: 1/10}
+
+  weather_effect:
+    label: Weather
+    summary: It applies to manoeuvres, Flight dodges and attacks.
+    ruling: >-
+      The flight page says that weather counts, and gives no figures. These are second-hand: the
+      book's figures for accuracy, applied to Flight too.
+    inputs: {weather: weather}
+    columns:
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+      penalty: {type: integer, default: 0}
+    rows:
+      sunny: {harder: -1}
+      partly_cloudy to overcast: {harder: 0}
+      drizzle to mist: {penalty: 5}
+      rainstorm to eclipse: {harder: 1}
+      hail to dust_storm: {harder: 2}
+      hurricane to sandstorm: {harder: 3}
+
+rules:
+  skill_base:
+    label: Base for a skill
+    summary: Flight uses Agility.
+    ruling: Second-hand, from the game's core rules.
+    inputs:
+      rank: {type: integer, min: 0, max: 100}
+      attribute: {type: integer, min: 0}
+    formula: rank + 5 * attribute
+    examples:
+      courier: {given: {rank: 40, attribute: 6}, expect: 70}
+
+  attribute_base:
+    label: Base for an attribute
+    summary: For a roll with no skill behind it.
+    ruling: Second-hand, from the game's core rules.
+    inputs:
+      attribute: {type: integer, min: 0}
+    formula: 10 * attribute
+    examples:
+      six: {given: {attribute: 6}, expect: 60}
+
+  target_number:
+    summary: >-
+      Multiply your base by the MFD, round down, then subtract penalties. Past {{ difficulty.extreme }}
+      only a critical succeeds.
+    ruling: >-
+      Flat penalties come off after the multiplication, as the core rules have it at second hand.
+      That nothing is easier than {{ difficulty.very_easy }} is our choice.
+    inputs:
+      base: {type: integer, min: 0}
+      mfd: {type: difficulty, default: normal, label: MFD}
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+      penalty: {type: integer, default: 0}
+    steps:
+      scale: {formula: "multiplier(shift(mfd, harder))", label: Multiplier}
+      off_the_ladder: rank(mfd) + harder > rank(difficulty.extreme)
+    formula: >-
+      if off_the_ladder and ladder_ends_in_criticals then best_rolls
+      else if penalty_after_mfd then floor(base * scale) - penalty
+      else floor((base - penalty) * scale)
+    examples:
+      rounded_down: {given: {base: 70, mfd: hard}, expect: 52}
+      penalty_last: {given: {base: 70, mfd: very_hard, penalty: 20}, expect: 15}
+      at_the_top: {given: {base: 70, mfd: easy, harder: -3}, expect: 140}
+      off_the_end: {given: {base: 145, mfd: frustrating, harder: 2}, expect: 5}
+
+  skill_roll:
+    summary: Roll d100 at or under the target. Criticals go by the die alone.
+    ruling: >-
+      The criticals are second-hand. They hold at any target, so a hopeless roll can succeed and a
+      sure one can fail.
+    inputs: {target: integer}
+    steps:
+      roll: d100
+    then: {roll: roll, passed: false}
+    outcomes:
+      critical_success:
+        when: roll <= best_rolls and (target > 0 or hopeless_rolls_can_succeed)
+        then: {passed: true}
+      critical_failure: {when: roll >= worst_rolls}
+      success: {when: roll <= target, then: {passed: true}}
+      failure: {}
+    examples:
+      hopeless: {given: {target: -30}, dice: [5], expect: {outcome: critical_success, passed: true}}
+      sure: {given: {target: 140}, dice: [96], expect: {outcome: critical_failure, passed: false}}
+      on_the_number: {given: {target: 70}, dice: [70], expect: {outcome: success, passed: true}}
+      just_over: {given: {target: 70}, dice: [71], expect: {outcome: failure, passed: false}}
+
+  rungs_reached:
+    summary: How many MFDs on the ladder a roll would have passed, counting from the easiest.
+    ruling: That a critical success reaches every MFD, and a critical failure none, is our reading.
+    inputs:
+      roll: {type: integer, min: 1, max: 100}
+      base: {type: integer, min: 0}
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+      penalty: {type: integer, default: 0}
+    formula: >-
+      count(mfd for mfd in difficulty
+      if roll < worst_rolls and roll <= max(target_number(base, mfd, harder, penalty), best_rolls))
+    examples:
+      down_to_very_hard: {given: {roll: 35, base: 70}, expect: 5}
+      fumbled: {given: {roll: 96, base: 70}, expect: 0}
+
+  opposed_roll:
+    summary: Both roll, and the harder MFD reached wins. Reroll a tie.
+    ruling: Second-hand, from the game's core rules.
+    inputs:
+      base: {type: integer, min: 0}
+      other_base: {type: integer, min: 0, label: Other's base}
+      penalty: {type: integer, default: 0}
+      other_penalty: {type: integer, default: 0, label: Other's penalty}
+    steps:
+      yours: rungs_reached(d100, base, penalty = penalty)
+      theirs: rungs_reached(d100, other_base, penalty = other_penalty)
+    outcomes:
+      won: {when: yours > theirs}
+      lost: {when: yours < theirs}
+      tie: {text: Roll again.}
+    examples:
+      won: {given: &rivals {base: 70, other_base: 40}, dice: [35, 21], expect: {outcome: won}}
+      lost: {given: *rivals, dice: [36, 20], expect: {outcome: lost}}
+      tie: {given: *rivals, dice: [35, 20], expect: {outcome: tie}}
+
+  flight_target:
+    label: Flight target
+    summary: Your Flight base at the MFD, less the penalties for load and weather.
+    ref: Flight, Air Combat and Aerial Maneuvers
+    inputs:
+      agility: {type: integer, min: 0}
+      rank: {type: integer, min: 0, max: 100, label: Flight rank}
+      mfd: {type: difficulty, label: MFD}
+      load: {type: integer, min: 0, unit: lb}
+      weather: {type: weather, default: overcast}
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+    steps:
+      base: skill_base(rank, agility)
+      shift: {formula: harder + weather_effect(weather).harder, label: Steps in all, signed: true}
+      penalty: flight_penalty(load) + weather_effect(weather).penalty
+    formula: target_number(base, mfd, shift, penalty)
+    examples:
+      light: {given: {agility: 6, rank: 40, mfd: normal, load: 100}, expect: 70}
+      laden: {given: {agility: 6, rank: 40, mfd: very_hard, load: 150}, expect: -15}
+      in_hail: {given: {agility: 6, rank: 40, mfd: normal, load: 120, weather: hail}, expect: 15}
+      in_mist: {given: {agility: 6, rank: 40, mfd: normal, load: 120, weather: mist}, expect: 45}
+
+  flight_roll:
+    label: Flight roll
+    summary: A skill roll against the Flight target.
+    inputs:
+      pony: pony
+      mfd: {type: difficulty, label: MFD}
+      load: {type: integer, min: 0, unit: lb}
+      weather: {type: weather, default: overcast}
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+    formula: skill_roll(flight_target(pony.agility, pony.rank, mfd, load, weather, harder))
+    examples:
+      laden: {given: {pony: courier, mfd: normal, load: 120}, dice: [51], expect: {outcome: failure}}

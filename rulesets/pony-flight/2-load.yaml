@@ -1,0 +1,140 @@
+# What weight does on foot, underground and aloft.
+
+constants:
+  free_load: {value: 100, unit: lb, label: Load that Flight ignores}
+  overload_step: {value: 50, unit: lb}
+  other_overload_step: {value: 10, unit: lb, label: Overload step on the other page}
+  walking_loss: {value: 5, unit: ft}
+  digging_loss: {value: 10, unit: ft}
+  speed_grain: {value: 5, unit: ft, label: Ground speeds round down to}
+
+rules:
+  weight_limit:
+    summary: The most that you can carry and still fly.
+    ruling: >-
+      The figure comes from another page of the book. The flight page mixes "units" and pounds,
+      which we take as the same.
+    inputs:
+      strength: &strength {type: integer, min: 0}
+      carry_bonus: &carry_bonus {type: integer, default: 0, unit: lb, signed: true, label: Weight limit modifier}
+    unit: lb
+    formula: 100 + 10 * strength + carry_bonus
+    examples:
+      courier: {given: {strength: 5}, expect: 150}
+
+  drag_limit:
+    summary: The most that you can drag.
+    inputs: {pony: pony}
+    unit: lb
+    formula: 5 * weight_limit(pony.strength, pony.carry_bonus)
+    examples:
+      courier: {given: {pony: courier}, expect: 750}
+
+  burden:
+    summary: One at your weight limit, and one more for each full {{ overload_step }} over it.
+    ref: Movement Penalties due to Weight
+    ruling: >-
+      Only full steps count, as the game rounds down. Another page of the book counts every started
+      {{ other_overload_step }} instead, and slows fliers without grounding them. We follow the
+      flight page, which is the more specific.
+    inputs:
+      strength: *strength
+      load: &load {type: integer, min: 0, unit: lb}
+      carry_bonus: *carry_bonus
+    steps:
+      excess: {formula: "load - weight_limit(strength, carry_bonus)", label: Load over the limit, unit: lb}
+    formula: >-
+      if excess < 0 then 0
+      else if follow_other_page then ceil(excess / other_overload_step)
+      else if part_steps_count then 1 + ceil(excess / overload_step)
+      else 1 + floor(excess / overload_step)
+    examples:
+      under: {given: {strength: 5, load: 149}, expect: 0}
+      at_the_limit: {given: {strength: 5, load: 150}, expect: 1}
+      nearly_a_step: {given: {strength: 5, load: 199}, expect: 1}
+
+  ground_penalty:
+    summary: >-
+      Lose {{ walking_loss }} an action at your weight limit, and as much again for each full
+      {{ overload_step }} over it, in or out of combat.
+    inputs: {strength: *strength, load: *load, carry_bonus: *carry_bonus}
+    unit: ft
+    formula: walking_loss * burden(strength, load, carry_bonus)
+    examples:
+      a_step_over: {given: {strength: 5, load: 200}, expect: 10}
+
+  dig_penalty:
+    summary: As on the ground, but {{ digging_loss }} each time.
+    inputs: {strength: *strength, load: *load, carry_bonus: *carry_bonus}
+    unit: ft
+    formula: digging_loss * burden(strength, load, carry_bonus)
+    examples:
+      a_step_over: {given: {strength: 5, load: 200}, expect: 20}
+
+  flight_penalty:
+    label: Flight penalty
+    summary: Each pound over {{ free_load }} comes straight off your Flight target.
+    inputs: {load: *load}
+    formula: max(load - free_load, 0)
+    examples:
+      laden: {given: {load: 120}, expect: 20}
+
+  grounded:
+    summary: Over your weight limit you cannot fly until you shed the load.
+    ruling: >-
+      The page slows walkers who are at the limit but grounds only fliers who exceed it, so a pony
+      exactly at the limit can fly.
+    inputs: {pony: pony, load: *load}
+    steps:
+      limit: {formula: "weight_limit(pony.strength, pony.carry_bonus)", unit: lb}
+    formula: not follow_other_page and (if can_fly_at_limit then load > limit else load >= limit)
+    examples:
+      at_the_limit: {given: {pony: courier, load: 150}, expect: false}
+      over: {given: {pony: courier, load: 151}, expect: true}
+
+  flight_speed:
+    summary: The distance that you fly in an action, in any direction.
+    ruling: The page says that weight affects flight differently, so load hurts the roll and not the speed.
+    inputs: {pony: pony, load: *load}
+    steps:
+      slowed:
+        unit: ft
+        formula: >-
+          if load_slows_flight or follow_other_page
+          then ground_penalty(pony.strength, load, pony.carry_bonus) else 0
+    unit: ft
+    formula: if grounded(pony, load) then 0 else max(5 * pony.agility + pony.speed_bonus - slowed, 0)
+    examples:
+      at_the_limit: {given: {pony: courier, load: 150}, expect: 30}
+      grounded: {given: {pony: courier, load: 151}, expect: 0}
+
+  ground_speed:
+    summary: The distance that you walk in an action. At 0 you are stuck.
+    ruling: The unladen speed is second-hand.
+    inputs: {pony: pony, load: *load}
+    steps:
+      unladen: {formula: speed_grain * floor(2.5 * pony.agility / speed_grain), unit: ft}
+    unit: ft
+    formula: max(unladen - ground_penalty(pony.strength, load, pony.carry_bonus), 0)
+    examples:
+      laden: {given: {pony: courier, load: 150}, expect: 10}
+      stuck: {given: {pony: courier, load: 400}, expect: 0}
+
+  sneak_speed:
+    summary: Half your ground speed after load, rounded down to a multiple of {{ speed_grain }}.
+    ruling: The flight page says only to work it out afresh. The formula is second-hand.
+    inputs: {pony: pony, load: *load}
+    unit: ft
+    formula: speed_grain * floor(ground_speed(pony, load) / 2 / speed_grain)
+    examples:
+      light: {given: {pony: ace, load: 0}, expect: 10}
+      laden: {given: {pony: ace, load: 140}, expect: 5}
+
+  dig_speed:
+    summary: The distance that a digger tunnels in an action.
+    ruling: The unladen speed is second-hand, and stopping at 0 is our choice.
+    inputs: {pony: pony, load: *load}
+    unit: ft
+    formula: max(5 * pony.agility - dig_penalty(pony.strength, load, pony.carry_bonus), 0)
+    examples:
+      laden: {given: {pony: courier, load: 200}, expect: 10}

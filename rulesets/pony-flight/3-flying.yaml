@@ -1,0 +1,154 @@
+# Going up, and the ways of coming down.
+
+constants:
+  landing_mfd: {value: normal, type: difficulty, label: MFD of a forced landing}
+  crippled_mfd: {value: frustrating, type: difficulty, label: MFD with a crippled wing}
+  fall_step: {value: 10, unit: ft, label: Fall for each die of damage}
+  fall_die: {value: d20, type: dice}
+  controlled_fall_die: {value: d10, type: dice}
+  long_fall: {value: 100, unit: ft}
+
+rules:
+  fly:
+    summary: An action moves you up to your flight speed through clear air, with no roll.
+    text: >-
+      An action moves you up to your flight speed in any direction, through space that is neither
+      blocked nor occupied. To hold still you must Hover.
+    ref: Flight, Air Combat and Aerial Maneuvers
+    ruling: >-
+      Only manoeuvres are rolled, so plain flight is not, even laden or straight up. We measure a
+      slanting move as a straight line.
+    inputs:
+      pony: pony
+      load: &load {type: integer, min: 0, unit: lb}
+      altitude: &altitude {type: integer, min: 0, unit: ft}
+      across: {type: integer, min: 0, default: 0, unit: ft}
+      rise: {type: integer, default: 0, unit: ft, signed: true}
+      blocked: {type: boolean, default: false, label: Path is blocked or occupied}
+    steps:
+      distance: {formula: sqrt(across * across + rise * rise), unit: ft}
+      must_roll: laden_flight_is_rolled and load > free_load
+    requires:
+      light_enough: {when: "not grounded(pony, load)", else: You are over your weight limit.}
+      clear_path: {when: not blocked, else: Something is in the way.}
+      moving: {when: distance > 0, else: To hold still you must Hover.}
+      within_speed: {when: "distance <= flight_speed(pony, load)", else: That is too far for one action.}
+      above_ground: {when: altitude + rise >= 0, else: The ground is in the way.}
+    outcomes:
+      faltered:
+        when: must_roll and not flight_roll(pony, normal, load).passed
+        text: You make no headway.
+      landed: {when: altitude + rise == 0 and rise < 0, then: {altitude: 0}}
+      flew: {then: {altitude: altitude + rise}}
+    examples:
+      take_off:
+        {given: {pony: courier, load: 150, altitude: 0, across: 24, rise: 18}, expect: {outcome: flew, altitude: 18}}
+      touch_down:
+        {given: {pony: courier, load: 0, altitude: 30, rise: -30}, expect: {outcome: landed, altitude: 0}}
+      too_far:
+        given: {pony: courier, load: 0, altitude: 0, across: 30, rise: 5}
+        expect: {outcome: refused, unmet: [within_speed]}
+
+  fall_damage:
+    summary: >-
+      {{ fall_die }} for each full {{ fall_step }}, or {{ controlled_fall_die }} if controlled. Worn
+      armour does not help, and more than {{ long_fall }} hits every location.
+    ruling: Second-hand, from the game's core rules.
+    inputs:
+      altitude: *altitude
+      controlled: {type: boolean, default: false}
+    steps:
+      die: if controlled then controlled_fall_die else fall_die
+    formula: sum(roll(die) for storey in 1..floor(altitude / fall_step))
+    examples:
+      short_drop: {given: {altitude: 9}, expect: 0}
+      controlled: {given: {altitude: 29, controlled: true}, dice: [10, 3], expect: 13}
+
+  fall:
+    summary: You end on the ground, with fall damage.
+    inputs:
+      altitude: *altitude
+      controlled: {type: boolean, default: false}
+    then:
+      damage: fall_damage(altitude, controlled)
+      altitude: 0
+    outcomes:
+      unhurt: {when: altitude < fall_step}
+      one_location: {when: altitude <= long_fall}
+      every_location: {text: The damage hits every location.}
+    examples:
+      a_hop: {given: {altitude: 5}, expect: {outcome: unhurt, damage: 0}}
+      a_roof: {given: {altitude: 30}, dice: [20, 1, 11], expect: {outcome: one_location, damage: 32, altitude: 0}}
+      a_cloud:
+        {given: {altitude: 101}, dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9], expect: {outcome: every_location, damage: 90}}
+
+  change_load:
+    summary: Going over your weight limit in the air forces a landing.
+    inputs:
+      pony: pony
+      load: *load
+      altitude: *altitude
+      change: {type: integer, unit: lb, signed: true, label: Weight gained or shed}
+    requires:
+      carried: {when: load + change >= 0, else: You are not carrying that much.}
+    then: {load: load + change}
+    outcomes:
+      can_fly: {when: "not grounded(pony, load + change)"}
+      must_land: {when: altitude > 0, text: Make a forced landing.}
+      earthbound: {text: You cannot fly until you shed some weight.}
+    examples:
+      shed: {given: {pony: courier, load: 170, altitude: 0, change: -20}, expect: {outcome: can_fly, load: 150}}
+      anvil: {given: {pony: courier, load: 120, altitude: 30, change: 31}, expect: {outcome: must_land, load: 151}}
+      loaded_up: {given: {pony: courier, load: 120, altitude: 0, change: 31}, expect: {outcome: earthbound}}
+
+  forced_landing:
+    summary: >-
+      Overloaded in the air, roll Flight at {{ landing_mfd }} with the penalty for your new load, to
+      land unhurt. If you fail, you fall.
+    ref: Movement Penalties due to Weight
+    ruling: >-
+      The page gives no result for a failure; we make it an uncontrolled fall. The "current" penalty
+      includes the new weight. The page names no other modifier, so weather does not count.
+    inputs: {pony: pony, load: *load, altitude: *altitude}
+    requires:
+      aloft: &aloft {when: altitude > 0, else: You are on the ground.}
+      overloaded: {when: "grounded(pony, load)", else: You are light enough to fly on.}
+    results:
+      everywhere: &everywhere {label: Hits every location}
+    then:
+      altitude: 0
+    outcomes:
+      landed:
+        when: flight_roll(pony, landing_mfd, load).passed
+        then:
+          damage: if safe_landing_is_a_fall then fall_damage(altitude, controlled = true) else 0
+          everywhere: safe_landing_is_a_fall and altitude > long_fall
+      fell: &fell
+        then: {damage: fall_damage(altitude), everywhere: altitude > long_fall, altitude: 0}
+    examples:
+      landed:
+        given: &overloaded {pony: courier, load: 151, altitude: 30}
+        dice: [19]
+        expect: {outcome: landed, damage: 0, altitude: 0}
+      fell: {given: *overloaded, dice: [20, 12, 7, 3], expect: {outcome: fell, damage: 22, everywhere: false}}
+
+  crippled_wing:
+    summary: Roll Flight at {{ crippled_mfd }}, or fall.
+    ruling: Second-hand, from the game's core rules.
+    inputs:
+      pony: pony
+      load: *load
+      altitude: *altitude
+      weather: {type: weather, default: overcast}
+    requires:
+      aloft: *aloft
+    results:
+      everywhere: *everywhere
+    outcomes:
+      stayed_up:
+        when: flight_roll(pony, crippled_mfd, load, weather).passed
+        then: {damage: 0, everywhere: false}
+      fell: *fell
+    examples:
+      stayed_up: {given: &winged {pony: courier, load: 0, altitude: 10}, dice: [17], expect: {outcome: stayed_up}}
+      fell: {given: *winged, dice: [18, 14], expect: {outcome: fell, damage: 14, altitude: 0}}

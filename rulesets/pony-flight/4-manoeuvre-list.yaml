@@ -1,0 +1,157 @@
+# To add a manoeuvre, give it a name and an effect here, and a row in the table below.
+
+enums:
+  manoeuvre_kind:
+    active: {}
+    passive: {}
+    varies: {label: MFD varies}
+    dodge: {label: Aerial Dodge}
+    block: {label: Aerial Block}
+
+  flight_manoeuvre:
+    label: Manoeuvre
+    ruling: The effects are second-hand and abridged. Those on other creatures use the base game's rules.
+    values:
+      # Level 0
+      climb: {text: "Fly a move across, and rise half as far."}
+      steep_climb: {text: "Fly a move upward, and travel half as far across."}
+      cloud_computing: {text: Use cloud terminals.}
+      cloud_walking: {text: Stand on thick cloud.}
+      dive: {text: "Lose at least the whole move in height."}
+      wind_sprint: {text: A flat-out run in the air.}
+      # Level 1
+      aerial_charge: {text: "Move, then attack in melee."}
+      aerial_dash: {text: "A failure still moves your speed, and a critical failure half of it."}
+      cloudbuck: {text: Clear a cloud; a step harder each time its size doubles yours.}
+      cloud_cover: {text: Make a cloud to hide in.}
+      cloud_sculpture: {text: Shape a cloud; the MFD reached is its quality.}
+      downdraft: {text: Blow air downward.}
+      hover: {text: "Hold still. On a failure, drop {{ hover_drop }} or spend an action moving."}
+      push: {text: Shove an object as far as your ground speed.}
+      rainblow_dry: {label: Rainblow-Dry, text: Dry something off.}
+      summer_breeze: {text: Clear 10 cubic feet of air for each Flight rank.}
+      upside_down: {text: "While you stay inverted, other manoeuvres are a step harder."}
+      zig_zag: {label: Zig-Zag, text: "Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement."}
+      # Level 2
+      aileron_roll: {text: Choose where the next hit lands.}
+      barrel_roll: {text: Split the damage over two or more locations.}
+      basic_contrail: {text: Leave a trail that lasts 30 seconds. Other contrails need this one.}
+      cloudbuck_contrails: {label: Cloudbuck (contrails), text: Clear artificial cloud.}
+      cloudbuck_rainfall: {label: Cloudbuck (rainfall), text: Make a cloud rain.}
+      dive_bomb: {label: Dive-Bomb, text: Your next melee attack does +1 damage for each foot dropped.}
+      dust_in_the_eyes: {text: A foe within 10 ft is at −50 to see for 3 rounds.}
+      inner_shine: {text: Dazzle foes and aid allies within 50 ft.}
+      parade_rain: {text: Foes below you aim a step harder for 2 rounds.}
+      second_wind: {text: "Refill your AP, or halve your non-lethal wounds."}
+      stay_on_target: {text: A foe rerolls a dodge and keeps the worse.}
+      stomp: {text: "Unarmed damage × 1.5, or × 2 to the head."}
+      super_speed_strut: {text: Move at 3 × your ground speed.}
+      # Level 3
+      aerial_ace: {text: "Hit an airborne foe within one move, with no melee roll."}
+      barnstorming: {text: Fire twice during the move.}
+      dizzying_contrail: {text: "Those who see it roll Endurance at Very hard, or lose an action."}
+      dust_storm: {text: "Within 30 ft, sight and aim are 2 steps harder."}
+      falcon_punch: {text: Melee damage × 5; 2 steps easier to dodge.}
+      fantastic_filly_flash: {text: An extra action a round for 1d4 rounds. A failure costs an action.}
+      featherdance: {text: One foe within half your speed aims 2 steps harder.}
+      flaming_contrail: {text: Whatever touches it takes 4d8 and burns.}
+      fog_bank: {text: A 10 ft cube gives −25 to aim for 5 rounds.}
+      fortress_of_the_fantastic: {text: A 10 ft cube of cloud with DT 15 against energy weapons.}
+      juke: {text: "The attacker rolls again, a step harder, and keeps the worse."}
+      recoil_manipulation: {text: Fly back a foot for each point of your gun's damage.}
+      tail_spin: {text: Deflect slow projectiles.}
+      thundering_contrail: {text: "Each round, 4d12 to all within 10 ft of the trail."}
+      vortex_shedding: {text: Your wake costs others double movement.}
+      # Level 4
+      buccaneer_blaze:
+        text: Dive from between {{ blaze_lowest }} and {{ blaze_highest }}, ending in a flash and fire.
+      pink_cloud_contrail: {text: A toxic trail. Canterlot ghouls only.}
+      seismic_toss: {text: Lift and slam a foe for 1d20 per 5 ft; a step harder per 100 lb it outweighs you.}
+      shadowbolt_blitz: {text: Make 100 AP of attacks.}
+      sonic_radboom: {text: A radioactive Rainboom. Alicorns and ghouls with 800 rads or more only.}
+      sonic_rainboom: {text: "Fly straight, then a blast clears cloud for a mile. A step easier in a dive."}
+      toraindo: {text: "A waterspout of 15 ft radius does half your Agility in d20s a turn. Roll each round."}
+
+constants:
+  hover_drop: {value: 10, unit: ft}
+  zig_zag_room: {value: 15, unit: ft}
+  blaze_lowest: {value: 20, unit: ft}
+  blaze_highest: {value: 60, unit: ft}
+  blaze_end: {value: 5, unit: ft, label: Altitude after a Buccaneer Blaze}
+  special_contrails:
+    type: list of flight_manoeuvre
+    value: [dizzying_contrail, flaming_contrail, thundering_contrail, pink_cloud_contrail]
+
+tables:
+  manoeuvre_list:
+    label: Manoeuvres
+    summary: Second-hand. A move is a multiple of your flight speed.
+    ruling: >-
+      The flight page points to this list without giving it, so it is second-hand and may follow
+      another edition. Where our source's action count and its description differ (Stay on Target,
+      Fantastic Filly Flash, Fortress of the Fantastic), we follow the description.
+    inputs: {manoeuvre: flight_manoeuvre}
+    columns:
+      level: integer
+      mfd: {type: optional difficulty, label: MFD}
+      actions: {type: integer, default: 1}
+      move: {type: optional integer, unit: ×}
+      kind: {type: manoeuvre_kind, default: active}
+    rows:
+      climb: {level: 0, mfd: normal, move: 1}
+      steep_climb: {level: 0, mfd: hard, move: 1}
+      cloud_computing: {level: 0, actions: 0, kind: passive}
+      cloud_walking: {level: 0, actions: 0, kind: passive}
+      dive: {level: 0, mfd: normal, move: 2}
+      wind_sprint: {level: 0, mfd: normal, actions: 2, move: 3}
+
+      aerial_charge: {level: 1, mfd: normal, actions: 2, move: 3}
+      aerial_dash: {level: 1, mfd: very_hard, move: 2}
+      cloudbuck: {level: 1, mfd: very_easy}
+      cloud_cover: {level: 1, mfd: normal}
+      cloud_sculpture: {level: 1, kind: varies}
+      downdraft: {level: 1, mfd: hard}
+      hover: {level: 1, mfd: normal, actions: 0}
+      push: {level: 1, mfd: normal}
+      rainblow_dry: {level: 1, mfd: normal}
+      summer_breeze: {level: 1, mfd: very_hard}
+      upside_down: {level: 1, mfd: hard}
+      zig_zag: {level: 1, mfd: hard, kind: dodge}
+
+      aileron_roll: {level: 2, mfd: hard, kind: dodge}
+      barrel_roll: {level: 2, mfd: very_hard, move: 1, kind: dodge}
+      basic_contrail: {level: 2, actions: 0, kind: passive}
+      cloudbuck_contrails: {level: 2, kind: varies}
+      cloudbuck_rainfall: {level: 2, mfd: normal}
+      dive_bomb: {level: 2, mfd: hard}
+      dust_in_the_eyes: {level: 2, mfd: very_hard}
+      inner_shine: {level: 2, mfd: very_hard}
+      parade_rain: {level: 2, mfd: hard, actions: 2}
+      second_wind: {level: 2, mfd: hard}
+      stay_on_target: {level: 2, mfd: very_hard, actions: 0}
+      stomp: {level: 2, mfd: hard}
+      super_speed_strut: {level: 2, mfd: hard}
+
+      aerial_ace: {level: 3, mfd: hard}
+      barnstorming: {level: 3, mfd: very_hard, actions: 2, move: 3}
+      dizzying_contrail: {level: 3, mfd: very_hard}
+      dust_storm: {level: 3, mfd: very_hard}
+      falcon_punch: {level: 3, mfd: very_hard, actions: 3}
+      fantastic_filly_flash: {level: 3, mfd: frustrating, actions: 0}
+      featherdance: {level: 3, mfd: normal}
+      flaming_contrail: {level: 3, mfd: very_hard}
+      fog_bank: {level: 3, mfd: hard}
+      fortress_of_the_fantastic: {level: 3, mfd: normal, actions: 2}
+      juke: {level: 3, mfd: hard, kind: dodge}
+      recoil_manipulation: {level: 3, mfd: very_hard}
+      tail_spin: {level: 3, mfd: very_hard, kind: block}
+      thundering_contrail: {level: 3, mfd: very_hard}
+      vortex_shedding: {level: 3, actions: 0, kind: passive}
+
+      buccaneer_blaze: {level: 4, mfd: frustrating, actions: 2, move: 2}
+      pink_cloud_contrail: {level: 4, mfd: very_hard}
+      seismic_toss: {level: 4, mfd: normal, actions: 4}
+      shadowbolt_blitz: {level: 4, mfd: frustrating}
+      sonic_radboom: {level: 4, mfd: extreme, actions: 3, move: 5}
+      sonic_rainboom: {level: 4, mfd: extreme, actions: 3, move: 5}
+      toraindo: {level: 4, mfd: frustrating}

@@ -1,0 +1,106 @@
+# Dodging and shooting. An Aerial Dodge hands its `defence` on, and a dodge its `dodged`.
+
+constants:
+  attack_mfd: {value: normal, type: difficulty, label: MFD against a still target in the open}
+  juke_steps: {value: 1, unit: step|steps}
+
+records:
+  shot:
+    text: An attacker, and what stands between it and the target.
+    fields:
+      rank: {type: integer, min: 0, max: 100, label: Weapon skill rank}
+      attribute: {type: integer, min: 0, label: The skill's attribute}
+      distance: {type: integer, min: 0, default: 0, unit: ft}
+      increment: {type: integer, min: 1, default: 5, unit: ft, label: Range increment}
+      cover: {type: integer, min: 0, max: 100, default: 0, unit: "%"}
+      obscured: {type: integer, min: 0, default: 0, unit: step|steps, label: Smoke or obstruction}
+      injury: {type: integer, min: 0, default: 0, label: Penalty for injuries}
+      bonus: {type: integer, default: 0, signed: true, label: Other modifiers}
+    presets:
+      hoof_to_hoof: {rank: 35, attribute: 5}
+      pistol: {rank: 50, attribute: 6, distance: 30, increment: 30}
+      long_shot: {rank: 70, attribute: 6, distance: 150, increment: 60, cover: 25}
+
+rules:
+  dodge:
+    summary: Spend an action and roll Agility or Flight. The attacker must reach the hardest MFD that you did.
+    ruling: >-
+      Second-hand. Load and weather count when you dodge with Flight, as for any Flight roll. A
+      Zig-Zag's reroll keeps the better die.
+    inputs:
+      pony: pony
+      load: {type: integer, min: 0, unit: lb}
+      on_the_wing: {type: boolean, default: true, label: Dodge with Flight}
+      weather: &weather {type: weather, default: overcast}
+      defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
+    requires:
+      light_enough:
+        when: not (on_the_wing and grounded(pony, load))
+        else: You are too heavy to fly, so dodge with Agility.
+    steps:
+      roll: if on_the_wing and defence == zig_zag then 2d100kl1 else d100
+      sky: weather_effect(weather)
+      rungs:
+        label: Rungs reached
+        formula: >-
+          if on_the_wing
+          then rungs_reached(roll, skill_base(pony.rank, pony.agility), sky.harder, flight_penalty(load) + sky.penalty)
+          else rungs_reached(roll, attribute_base(pony.agility))
+    results:
+      dodged: {label: MFD reached}
+    outcomes:
+      weaving:
+        when: rungs > 0
+        then:
+          dodged: shift(difficulty.very_easy, rungs - 1)
+      caught_flat: {text: The attack goes ahead as usual.}
+    examples:
+      flight: {given: {pony: courier, load: 0}, dice: [35], expect: {outcome: weaving, dodged: very_hard}}
+      agility: {given: {pony: courier, load: 0, on_the_wing: false}, dice: [35], expect: {dodged: hard}}
+      zig_zag: {given: {pony: courier, load: 0, defence: zig_zag}, dice: [80, 17], expect: {dodged: frustrating}}
+      fumbled: {given: {pony: courier, load: 0}, dice: [96], expect: {outcome: caught_flat, dodged: none}}
+
+  attack_target:
+    label: Target to hit
+    summary: >-
+      Roll your weapon skill at {{ attack_mfd }}, a step harder for each range increment after the
+      first. Cover comes straight off the target.
+    ref: Targeting
+    ruling: >-
+      The page names cover, weather, distance, smoke and injury, and gives no figures. Those for
+      range, cover and weather are second-hand; smoke and injury are the GM's. That a dodge never
+      makes you easier to hit is our reading. S.A.T.S. is not covered.
+    inputs:
+      shot: shot
+      weather: *weather
+      dodged: &dodged {type: optional difficulty, label: MFD of the dodge}
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+    steps:
+      mfd: {formula: if dodged != none and dodged > attack_mfd then dodged else attack_mfd, label: MFD}
+      range: {formula: "max(ceil(shot.distance / shot.increment) - 1, 0)", label: Steps for range}
+      shift: {formula: range + weather_effect(weather).harder + shot.obscured + harder, label: Steps in all}
+      penalty: shot.cover + weather_effect(weather).penalty + shot.injury - shot.bonus
+    formula: target_number(skill_base(shot.rank, shot.attribute), mfd, shift, penalty)
+    examples:
+      sitting_duck: {given: {shot: pistol}, expect: 80}
+      far_and_covered: {given: {shot: long_shot}, expect: 25} # 100 / 2 - 25
+      dodging_in_fog: {given: {shot: pistol, dodged: very_hard, weather: fog}, expect: 20}
+
+  attack:
+    summary: Make a skill roll against the target to hit. Damage is as on the ground.
+    inputs: {shot: shot, weather: *weather, dodged: *dodged, defence: *defence}
+    steps:
+      first: skill_roll(attack_target(shot, weather, dodged))
+      second:
+        label: Second roll, against a Juke
+        formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, juke_steps)) else first
+    outcomes:
+      critical_miss: {when: first.outcome == critical_failure or second.outcome == critical_failure}
+      miss: {when: not (first.passed and second.passed)}
+      critical_hit: {when: first.outcome == critical_success and second.outcome == critical_success}
+      hit: {}
+    examples:
+      hit: {given: {shot: pistol}, dice: [80], expect: {outcome: hit}}
+      juked: {given: {shot: pistol, defence: juke}, dice: [3, 61], expect: {outcome: miss}}
+      critical: {given: {shot: long_shot}, dice: [5], expect: {outcome: critical_hit}}
+      fumbled: {given: {shot: hoof_to_hoof}, dice: [96], expect: {outcome: critical_miss}}
