@@ -175,7 +175,7 @@ function merged(parents: readonly Resolved[], history: History): Loaded {
 
 function headerOf(root: Mapping): Mapping {
   return mappingOf(
-    entriesOf(root).filter(({ key }) => HEADER_KEYS.has(key.text)),
+    entriesOf(root).filter(({ key }) => HEADER_KEYS.has(key.text) && key.text !== "extends"),
     root.span,
   );
 }

@@ -28,6 +28,8 @@ export interface Mapping {
 export interface Entry {
   readonly key: Scalar;
   readonly value: Node;
+  /** The base's value, where a house rule has replaced it. */
+  readonly was?: Node;
 }
 
 /** The value under `key`, where `node` is a map that has one. */
@@ -56,21 +58,32 @@ export function looseScalar(text: string, path: string): Scalar {
   return { kind: "scalar", text, span, style: "plain" };
 }
 
-/** Where a part of a scalar's text lies in its file. */
-export function spanWithin(scalar: Scalar, start: number, end: number): Span {
+const placesByScalar = new WeakMap<Scalar, number[]>();
+
+/** Gives a function that finds where a part of a scalar's text lies in its file. */
+export function locator(scalar: Scalar): (start: number, end: number) => Span {
   const { span, text } = scalar;
   if (span.end - span.start === text.length) {
-    return { file: span.file, start: span.start + start, end: span.start + end };
+    return (start, end) => ({ file: span.file, start: span.start + start, end: span.start + end });
   }
-  // Quotes, escapes and folding only add characters, so the visible ones can be matched in order.
+  const places = placesByScalar.get(scalar) ?? placesOf(scalar);
+  placesByScalar.set(scalar, places);
+  return (start, end) => ({
+    file: span.file,
+    start: places[start] ?? span.end,
+    end: (places[Math.max(start, end - 1)] ?? span.end - 1) + 1,
+  });
+}
+
+/** Quotes, escapes and folding only add characters, so the visible ones can be matched in order. */
+function placesOf({ span, text, style }: Scalar): number[] {
   const written = span.file.text.slice(span.start, span.end);
-  let at = scalar.style === "block" ? written.indexOf("\n") : scalar.style === "quoted" ? 1 : 0;
-  let first: number | undefined;
-  for (let index = 0; index < end && index < text.length; index++) {
-    if (/\s/.test(text[index]!)) continue;
-    at = written.indexOf(text[index]!, at) + 1;
-    if (at === 0) return span;
-    if (index >= start) first ??= at - 1;
+  let at = style === "block" ? written.indexOf("\n") : style === "quoted" ? 0 : -1;
+  const places = [];
+  for (let index = 0; index < text.length; index++) {
+    if (text[index]! > " ") at = written.indexOf(text[index]!, at + 1);
+    if (at < 0) break;
+    places.push(span.start + at);
   }
-  return { file: span.file, start: span.start + (first ?? at), end: span.start + at };
+  return places;
 }

@@ -1,7 +1,8 @@
-import { child, entriesOf, shortOrLong, type Mapping, type Node } from "../../source/tree.js";
+import { child, entriesOf, type Mapping, type Node } from "../../source/tree.js";
 import { itemsOf } from "../edit-tree.js";
 import { shapeOf, type Path } from "./forms.js";
-import { pathKey, plainRowKey } from "./paths.js";
+import { pathKey } from "./paths.js";
+import { enumsOfInputs, plainRowKey } from "./rows.js";
 
 /** Something that goes because `cause` has gone. */
 export interface Dependant<Cause> {
@@ -30,11 +31,7 @@ export function dependantData<Cause extends { path: Path }>(
     }
   };
   for (const { key, value: table } of entriesOf(child(root, "tables"))) {
-    const enums = entriesOf(child(table, "inputs")).map(({ value }) => {
-      const type = shortOrLong(value, "type")?.text.split(" ").at(-1);
-      return ["enums", type ?? "", "values"];
-    });
-    const levels = [...enums, ["tables", key.text, "columns"]];
+    const levels = [...enumsOfInputs(table), ["tables", key.text, "columns"]];
     search(child(table, "rows"), ["tables", key.text, "rows"], levels);
   }
   for (const { key, value: record } of entriesOf(child(root, "records"))) {

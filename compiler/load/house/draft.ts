@@ -1,6 +1,7 @@
 import type { Entry, List, Mapping, Node, Scalar } from "../../source/tree.js";
 import { mappingOf, scalarOf } from "../edit-tree.js";
-import { longForm, type Path } from "./forms.js";
+import { longForm, shapeOf, type Path } from "./forms.js";
+import { noteKey } from "./rows.js";
 
 type Writable = (Mapping & { entries: Map<string, Entry> }) | (List & { items: Node[] });
 
@@ -30,7 +31,9 @@ export class Draft {
     const isPlaced = before !== undefined && entries.has(before) && !entries.has(entry.key.text);
     const later = isPlaced ? [...entries].slice([...entries.keys()].indexOf(before)) : [];
     for (const [name] of later) entries.delete(name);
-    entries.set(entry.key.text, entry);
+    const old = entries.get(entry.key.text);
+    entries.set(entry.key.text, { ...entry, was: old?.was ?? old?.value });
+    noteKey(entries, entry.key.text);
     for (const [name, other] of later) entries.set(name, other);
   }
 
@@ -50,8 +53,11 @@ export class Draft {
         key: scalarOf(name, span),
         value: mappingOf([], span),
       };
-      const long = longForm(value, path.slice(0, index + 1));
-      node = this.#copies.has(long) ? (long as Writable) : this.#copy(long);
+      const here = path.slice(0, index + 1);
+      const long = longForm(value, here);
+      // Whoever edits an example takes it over, and answers for its result.
+      const own = shapeOf(here).endsWith(".*.examples.*") ? { ...long, span } : long;
+      node = this.#copies.has(own) ? (own as Writable) : this.#copy(own);
       if (node !== value) entries.set(name, { key, value: node });
     }
     return node;

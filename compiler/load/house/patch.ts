@@ -9,7 +9,8 @@ import { Draft } from "./draft.js";
 import type { Edits } from "./edits.js";
 import { formAt, longForm, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
 import { existsHint, tooWideHint } from "./hints.js";
-import { covering, follow, inRows, newKeys, pathKey, unknownPath, type Reached } from "./paths.js";
+import { covering, follow, newKeys, pathKey, unknownPath, type Reached } from "./paths.js";
+import { inRows, rowAfter } from "./rows.js";
 
 /** One edit, with its path made exact. */
 export interface Touch {
@@ -168,6 +169,8 @@ export class Patch {
       : COLLECTIONS.has(shapeOf(path).split(".").at(-1)!) ||
         (path[2] === "presets" && this.#declares(path, "fields", "before"));
     if (typed === undefined || isData) {
+      if (inRows(path) && siblings)
+        return { value, before: rowAfter(this.root, path, siblings.entries) };
       const last = shapeOf(path) === "rules.*.outcomes.*" ? entriesOf(siblings).at(-1) : undefined;
       return { value, before: last && !child(last.value, "when") ? last.key.text : undefined };
     }

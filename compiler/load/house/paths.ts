@@ -1,7 +1,8 @@
 import { closest, suggest } from "../../source/suggest.js";
-import { child, type Entry, type Mapping, type Node } from "../../source/tree.js";
-import { asName, plainMarks } from "../../syntax/typography.js";
+import { child, type Mapping, type Node } from "../../source/tree.js";
+import { plainMarks } from "../../syntax/typography.js";
 import { formAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+import { inRows, plainRowKey, rowKeyed } from "./rows.js";
 
 /** How far a typed path leads. */
 export interface Reached {
@@ -30,7 +31,8 @@ export function followKeys(from: Reached): Reached {
   }
   for (let count = Math.min(rest.length, MOST_DOTS + 1); count > 0; count--) {
     const key = rest.slice(0, count).join(".");
-    const entry = parts.entries.get(key) ?? (inRows(path) ? rowKeyed(parts, key) : undefined);
+    const entry =
+      parts.entries.get(key) ?? (inRows(path) ? rowKeyed(parts.entries, key) : undefined);
     // `0.5` is one key, even beside a row keyed `0`.
     if (
       entry &&
@@ -41,32 +43,6 @@ export function followKeys(from: Reached): Reached {
     }
   }
   return from;
-}
-
-export function inRows(path: Path): boolean {
-  return path[0] === "tables" && path[2] === "rows";
-}
-
-/** One spelling for `11-30`, `11–30` and `11 to 30`, and for `Light Fog` and `light_fog`. */
-export function plainRowKey(key: string): string {
-  const plain = plainMarks(key).replace(/^>=(.*)/, "$1+");
-  if (/^\s*\p{L}[\p{L}\d\s_-]*$/u.test(plain)) return asName(plain);
-  return plain
-    .toLowerCase()
-    .replace(" to ", "-")
-    .replaceAll(" ", "")
-    .replaceAll(/(?<![\d.])0+(?=[1-9])/g, "");
-}
-
-const plainKeys = new WeakMap<Entry, string>();
-
-function rowKeyed(rows: Mapping, key: string): Entry | undefined {
-  const wanted = plainRowKey(key);
-  for (const entry of rows.entries.values()) {
-    if (!plainKeys.has(entry)) plainKeys.set(entry, plainRowKey(entry.key.text));
-    if (plainKeys.get(entry) === wanted) return entry;
-  }
-  return undefined;
 }
 
 /** The keys that lead nowhere, with those that are one dotted key joined up again. */
