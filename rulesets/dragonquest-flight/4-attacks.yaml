@@ -185,22 +185,22 @@ rules:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
       extra: {formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)", label: Extra damage}
       risk: {formula: weapon.break_chance + break_per_point * extra, label: Break chance, unit: "%"}
+    results:
+      broken: {label: Weapon breaks}
     outcomes:
       miss: {when: d100 > chance, then: {damage: 0}}
-      hit_and_broke:
-        label: Hit, and the weapon breaks
-        when: weapon.kind != unarmed and d100 <= risk
-      hit: {text: The weapon holds.}
-    then:
-      damage: blow(weapon.damage) + extra
+      hit:
+        then:
+          damage: blow(weapon.damage) + extra
+          broken: weapon.kind != unarmed and d100 <= risk
     examples:
       miss:
         given: &sword_pass {attacker: adept, defender: guard, weapon: sword}
         dice: [46]
         expect: {outcome: miss, damage: 0}
-      hit: {given: *sword_pass, dice: [45, 14, 6], expect: {outcome: hit, damage: 13}}
-      broken: {given: *sword_pass, dice: [45, 13, 6], expect: {outcome: hit_and_broke, damage: 13}}
-      held_back: {given: {<<: *sword_pass, held_back: 2}, dice: [45, 6, 6], expect: {outcome: hit, damage: 11}}
+      hit: {given: *sword_pass, dice: [45, 6, 14], expect: {outcome: hit, damage: 13, broken: false}}
+      broken: {given: *sword_pass, dice: [45, 6, 13], expect: {broken: true}} # 1 + 3 * 4
+      held_back: {given: {<<: *sword_pass, held_back: 2}, dice: [45, 6, 6], expect: {damage: 11, broken: false}}
       too_far: {given: {<<: *sword_pass, apart: 1}, expect: {outcome: refused, unmet: [in_reach]}}
 
   shield_rush:

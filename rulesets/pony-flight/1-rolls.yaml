@@ -108,21 +108,27 @@ rules:
       at_the_top: {given: {base: 70, mfd: easy, harder: -3}, expect: 140}
       off_the_end: {given: {base: 145, mfd: frustrating, harder: 2}, expect: 5}
 
-  skill_roll:
-    summary: Roll d100 at or under the target. Criticals go by the die alone.
+  passes:
+    summary: A roll passes at or under the target. A critical overrides it either way.
     ruling: >-
       The criticals are second-hand. They hold at any target, so a hopeless roll can succeed and a
       sure one can fail.
+    inputs: {roll: integer, target: integer}
+    steps:
+      possible: target > 0 or hopeless_rolls_can_succeed
+    formula: possible and roll < worst_rolls and roll <= max(target, best_rolls)
+
+  skill_roll:
+    summary: Roll d100 at or under the target. Criticals go by the die alone.
     inputs: {target: integer}
     steps:
       roll: d100
-    then: {roll: roll, passed: false}
+      made: {formula: "passes(roll, target)", label: The roll passes}
+    then: {roll: roll, passed: made}
     outcomes:
-      critical_success:
-        when: roll <= best_rolls and (target > 0 or hopeless_rolls_can_succeed)
-        then: {passed: true}
+      critical_success: {when: made and roll <= best_rolls}
+      success: {when: made}
       critical_failure: {when: roll >= worst_rolls}
-      success: {when: roll <= target, then: {passed: true}}
       failure: {}
     examples:
       hopeless: {given: {target: -30}, dice: [5], expect: {outcome: critical_success, passed: true}}
@@ -138,9 +144,7 @@ rules:
       base: {type: integer, min: 0}
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
       penalty: {type: integer, default: 0}
-    formula: >-
-      count(mfd for mfd in difficulty
-      if roll < worst_rolls and roll <= max(target_number(base, mfd, harder, penalty), best_rolls))
+    formula: count(mfd for mfd in difficulty if passes(roll, target_number(base, mfd, harder, penalty)))
     examples:
       down_to_very_hard: {given: {roll: 35, base: 70}, expect: 5}
       fumbled: {given: {roll: 96, base: 70}, expect: 0}

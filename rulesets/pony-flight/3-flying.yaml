@@ -25,9 +25,10 @@ rules:
       across: {type: integer, min: 0, default: 0, unit: ft}
       rise: {type: integer, default: 0, unit: ft, signed: true}
       blocked: {type: boolean, default: false, label: Path is blocked or occupied}
+      tricky: {type: boolean, default: false, label: The GM calls for a roll}
     steps:
       distance: {formula: sqrt(across * across + rise * rise), unit: ft}
-      must_roll: laden_flight_is_rolled and load > free_load
+      must_roll: tricky or (laden_flight_is_rolled and load > free_load)
     requires:
       light_enough: {when: "not grounded(pony, load)", else: You are over your weight limit.}
       clear_path: {when: not blocked, else: Something is in the way.}
@@ -45,6 +46,8 @@ rules:
         {given: {pony: courier, load: 150, altitude: 0, across: 24, rise: 18}, expect: {outcome: flew, altitude: 18}}
       touch_down:
         {given: {pony: courier, load: 0, altitude: 30, rise: -30}, expect: {outcome: landed, altitude: 0}}
+      faltered:
+        {given: {pony: courier, load: 0, altitude: 0, rise: 30, tricky: true}, dice: [71], expect: {outcome: faltered}}
       too_far:
         given: {pony: courier, load: 0, altitude: 0, across: 30, rise: 5}
         expect: {outcome: refused, unmet: [within_speed]}

@@ -20,8 +20,8 @@ sheets:
     sections:
       rolling:
         show:
-          [skill_base, attribute_base, multiplier, target_number, skill_roll, weather_effect, flight_target,
-           flight_roll, rungs_reached, opposed_roll]
+          [skill_base, attribute_base, multiplier, target_number, passes, skill_roll, weather_effect,
+           flight_target, flight_roll, rungs_reached, opposed_roll]
       load:
         label: Speed and load
         show:
