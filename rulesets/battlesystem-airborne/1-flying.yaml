@@ -4,7 +4,6 @@ enums:
   flight_class: {label: Manoeuvrability class, values: [a, b, c, d, e]}
 
 constants:
-  inch: {value: 1, unit: '"'}
   dive_step: {value: 3, min: 1, unit: '"'}
   bonus_per_step: {value: 1, unit: '"', label: Bonus for each step}
   # Rulings
@@ -14,7 +13,7 @@ constants:
   round_each_step: false
   bonus_rounds_up: false
   bonus_is_forward_only: false
-  descent_cost: {value: 0, min: 0, label: Cost of each inch dived}
+  descent_cost: {value: 0, min: 0, unit: '"', label: Cost of each inch dived}
   deepest_dive: {value: none, type: optional number, unit: '"'}
 
 records:
@@ -104,12 +103,12 @@ rules:
       capped: {given: {allowance: 12, dive: 13}, expect: 16}
 
   movement_cost:
-    summary: Each inch forward or up costs an inch.
+    summary: Each inch forward or up costs an inch. Each inch dived costs {{ descent_cost }}.
     unit: '"'
     inputs:
-      forward: &none {type: number, default: 0, min: 0, unit: '"'}
-      climb: *none
-      dive: *none
+      forward: &nothing {type: number, default: 0, min: 0, unit: '"'}
+      climb: *nothing
+      dive: *nothing
     formula: forward + climb + dive * descent_cost
     ruling: The source's example charges nothing for the descent. To charge for it, set descent_cost to 1.
     examples:
@@ -123,7 +122,7 @@ rules:
   fly:
     label: Fly in the open
     text: A turn's move under open sky, with any dive before any climb.
-    inputs: {unit: unit, altitude: *inches, forward: *none, climb: *none, dive: *none}
+    inputs: {unit: unit, altitude: *inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that.}
       depth: {when: may_dive(dive), else: That dive is too deep.}

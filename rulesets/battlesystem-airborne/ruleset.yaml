@@ -4,7 +4,7 @@ version: 1.0.0
 text: >-
   Flying units against a castle, for BATTLESYSTEM miniatures games: dives, pull-ups, landings in
   tight spaces and drops from above. This is an unofficial statement of the mechanics, in our own
-  words. Distances are inches on the table, and {{ inch }} of height is {{ feet(inch) }}. Nothing here
+  words. Distances are inches on the table, and each inch of height is {{ feet_per_inch }}. Nothing here
   rolls dice: fight each combat by the base game, which also gives a unit's class and allowance.
 source:
   title: Airborne Operations

@@ -212,6 +212,7 @@ rules:
 
   climb:
     ref: Ascend
+    summary: Each foot up costs a foot of movement. No check while you advance as far as you rise.
     text: >-
       In one move action, each foot forward or up costs a foot of movement. To rise more than you
       advance, even straight up, takes one check, which holds for the rest of your turn.
@@ -249,6 +250,9 @@ rules:
 
   dive:
     ref: Dive
+    summary: >-
+      Descend up to your speed each move, at no cost. Fail a faster dive by {{ plummet_margin }} and you
+      plummet, wings or not.
     text: >-
       Descending costs no movement and mixes freely with the rest of a move action. To descend more
       than your speed takes a check, and a bad failure is a plummet with or without wings.
@@ -282,8 +286,8 @@ rules:
   run:
     ref: Running while flying
     summary: >-
-      Natural flyers only: {{ run_multiplier }} × speed in a line, or {{ light_run_multiplier }} ×
-      with a light load, for as many rounds as your Constitution.
+      Natural flyers, full-round: {{ run_multiplier }} × speed in a line ({{ light_run_multiplier }} ×
+      if lightly loaded), for Constitution rounds. It provokes, and costs Dexterity to AC without Run.
     text: >-
       A full-round action in a straight line, which provokes attacks of opportunity. You can keep it
       up for as many rounds as your Constitution score; after that the base game asks for a

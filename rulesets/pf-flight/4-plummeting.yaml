@@ -30,6 +30,7 @@ records:
       free_hands: {type: integer, default: 2, min: 0}
       grapple: {type: integer, default: 0, signed: true, label: Grapple modifiers that the GM allows}
       winged: {type: boolean, default: false, label: Flying on your own wings}
+      vehicle_dc: {type: integer, default: 0, signed: true, label: "Driving DC modifiers, wind aside"}
     presets:
       winged_friend: {skill: 12, size: medium, speed: 60, winged: true}
       griffon_rider: {mode: rider, skill: 9, size: medium, speed: 80, free_hands: 1}
@@ -178,6 +179,7 @@ rules:
       base: {add: catch_base_dc}
       size_difference: {add: catch_size_step * (rank(size) - rank(catcher.size))}
       full_hands: {add: hands_dc(catcher.free_hands)}
+      vehicle: {add: catcher.vehicle_dc}
       wind: {when: catcher.mode != rider, add: wind_dc(mph)}
     ruling: >-
       The source gives no scale for size. Ours is {{ catch_size_step }} for each size that the faller

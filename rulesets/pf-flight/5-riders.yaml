@@ -75,6 +75,7 @@ rules:
     inputs:
       rider: rider
       task: ride_task
+      plummeting: {type: boolean, default: false, label: Rider is plummeting}
     steps:
       held: {formula: task == stay_in_saddle and rider.strapped and straps_hold, label: Held by straps}
       passed: held or ride_passes(rider, task)
@@ -86,7 +87,7 @@ rules:
         when: passed and task == spur
         then: {extra_movement: spur_bonus, mount_damage: roll(spur_damage)}
       success: {when: passed}
-      thrown: {when: task == stay_in_saddle, text: You start to plummet.}
+      thrown: {when: task == stay_in_saddle, then: {plummeting: true}}
       hand_on_reins: {when: task == guide_with_knees, text: You lose the use of one hand this round.}
       round_lost: {when: task == control_untrained, text: The mount takes your whole round.}
       failure: {}
@@ -100,7 +101,7 @@ rules:
       thrown:
         given: {rider: novice, rider.strapped: false, task: stay_in_saddle}
         dice: [2]
-        expect: {outcome: thrown}
+        expect: {outcome: thrown, plummeting: true}
       reins: {given: {rider: novice, task: guide_with_knees}, dice: [2], expect: {outcome: hand_on_reins}}
       unruly: {given: {rider: novice, task: control_untrained}, dice: [17], expect: {outcome: round_lost}}
       exposed: {given: {rider: novice, task: take_cover}, dice: [12], expect: {outcome: failure}}

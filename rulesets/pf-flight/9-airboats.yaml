@@ -75,9 +75,9 @@ rules:
     inputs:
       vehicle: vehicle
       crew: crew
-      wanted: {type: integer, min: 0, unit: quarter|quarters, label: Sail wanted}
+      wanted: {type: integer, min: 0, unit: quarter|quarters, label: Sail to have furled}
       mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
-      sail: &sail {type: integer, default: 4, min: 0, unit: quarter|quarters, label: Sail set}
+      furled: &furled {type: integer, default: 0, min: 0, unit: quarter|quarters, label: Sail furled}
       capsized: &no {type: boolean, default: false}
     requires:
       airboat: &airboat {when: vehicle.kind == airboat, else: Only an airboat sails.}
@@ -89,27 +89,27 @@ rules:
     outcomes:
       reefed:
         when: driving_margin(vehicle, crew, airboat_tasks(reef).dc, mph) >= 0
-        then: {sail: wanted}
+        then: {furled: wanted}
       failed: {text: The sails stay as they are.}
     ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
     examples:
-      reefed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [11], expect: {outcome: reefed, sail: 2}}
-      failed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [10], expect: {outcome: failed, sail: 4}}
+      reefed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [11], expect: {outcome: reefed, furled: 2}}
+      failed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [10], expect: {outcome: failed, furled: 0}}
 
   top_speed:
     ref: Airboat
     summary: The boat's multiplier for its bearing × the wind's speed × the share of sail set; 0 against.
     unit: ft
-    inputs: {vehicle: vehicle, bearing: bearing, mph: *mph, sail: *sail}
+    inputs: {vehicle: vehicle, bearing: bearing, mph: *mph, furled: *furled}
     steps:
       multiplier: >-
         if bearing == beating then vehicle.beating else if bearing == reaching then vehicle.reaching
         else if bearing == running then vehicle.running else 0
-      share: {formula: "min(sail / full_sail, 1)", label: Share of sail set}
+      share: {formula: "max(0, 1 - furled / full_sail)", label: Share of sail set}
     formula: whole_squares(multiplier * wind_speed(mph) * share)
     examples:
       reaching: {given: {vehicle: sloop, bearing: reaching, mph: 25}, expect: 120}
-      reefed: {given: {vehicle: sloop, bearing: beating, mph: 15, sail: 3}, expect: 20}
+      reefed: {given: {vehicle: sloop, bearing: beating, mph: 15, furled: 1}, expect: 20}
 
   catch_the_wind:
     label: Start an airboat's turn
@@ -119,13 +119,13 @@ rules:
       vehicle: vehicle
       heading: *heading
       mph: *mph
-      sail: *sail
+      furled: *furled
       speed: &speed {type: number, default: 0, min: 0, unit: ft}
       capsized: *no
     requires: {airboat: *airboat, upright: *upright}
     steps:
       point: {formula: bearings(abs(heading)), label: Point of sail}
-      top: {formula: "top_speed(vehicle, point.bearing, mph, sail)", unit: ft, label: Top speed}
+      top: {formula: "top_speed(vehicle, point.bearing, mph, furled)", unit: ft, label: Top speed}
       limit: {formula: if carries_way and point.bearing == against then speed else top, unit: ft}
       gain: {formula: point.acceleration * wind_speed(mph), unit: ft, signed: true}
       reached: {formula: "whole_squares(clamp(speed + gain, 0, limit))", unit: ft, label: New speed}

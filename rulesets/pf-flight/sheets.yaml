@@ -5,7 +5,7 @@ sheets:
       wind:
         show: [wind, wind_chances, resist_wind]
       flying:
-        show: [fly_check, fly_tasks, turns, take_hit, run, squeeze]
+        show: [fly_check, fly_tasks, turns, climb, dive, take_hit, run, squeeze]
       plummeting:
         show: [plummeting, free_fall, plummet, falling_damage]
       catching:
