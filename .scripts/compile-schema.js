@@ -16,9 +16,14 @@ export async function compileSchema() {
     code: { source: true, esm: true },
   });
   const schema = JSON.parse(readFileSync("schema/ruleset.schema.json", "utf8"));
+  // Ajv copies its list of errors to add each one, which takes minutes on a file of nothing else.
+  const contents = standaloneCode(ajv, ajv.compile(schema)).replaceAll(
+    /vErrors\.concat\((\w+\.errors)\)/g,
+    "($1.forEach((error) => vErrors.push(error)), vErrors)",
+  );
   // Ajv's output calls `require` for its helpers, so it is bundled.
   await build({
-    stdin: { contents: standaloneCode(ajv, ajv.compile(schema)), resolveDir: "." },
+    stdin: { contents, resolveDir: "." },
     bundle: true,
     format: "esm",
     outfile: "dist/schema-validator.js",

@@ -31,6 +31,11 @@ export const LIMITS = {
     what: "nesting",
     hint: "Look for brackets that are never closed, or lines that step further and further in.",
   },
+  parents: {
+    most: 100,
+    what: "rulesets under one `extends`",
+    hint: "Gather some of them in a house rule of their own, and extend that.",
+  },
   extendsDepth: {
     most: 32,
     what: "the depth of `extends`",

@@ -70,11 +70,9 @@ export class Lineage {
 
   #build(written: Written, folder: string): Resolved | undefined {
     const names = itemsOf(child(written.root, "extends")).filter((name) => name.kind === "scalar");
-    const byName = new Map<string, Resolved | undefined>();
-    for (const name of names)
-      if (!byName.has(name.text)) byName.set(name.text, this.#resolve(name, folder));
+    enforce("parents", names.length, names.at(-1)?.span ?? written.root.span);
+    const parents = names.flatMap((name) => this.#resolve(name, folder) ?? []);
     if (this.reading.reporter.failed) return undefined;
-    const parents = names.map(({ text }) => byName.get(text)!);
     return (
       this.#copyOf(written, parents) ??
       (parents.length > 0 ? this.#extend(written, parents) : this.#found(written))

@@ -39,7 +39,9 @@ export function validate(root: Node, reading: Reading): void {
     if (isEmpty && parent?.kind === "map" && [error.schema].flat().includes("object")) {
       adrift.push({ ...parent.span, start: node.span.start });
     }
-    const name: string | undefined = error.params.additionalProperty ?? error.propertyName;
+    const name: string | undefined =
+      error.params.additionalProperty ??
+      (error.keyword === "pattern" && node.kind === "map" ? error.data : undefined);
     const subject = name === undefined ? node : (node as Mapping).entries.get(name)!.key;
     return { error, place, subject };
   });

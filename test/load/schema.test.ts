@@ -80,6 +80,11 @@ test.each([
   expect(`${diagnostics[0].message} ${diagnostics[0].hint}`).toContain(words);
 });
 
+test("each bad name is reported where it stands", () => {
+  const { places } = loadText(`${HEADER}constants:\n  ok: 1\n  A: 2\n  B: 3`);
+  expect(places).toEqual(["bad-name a.yaml:5", "bad-name a.yaml:6"]);
+});
+
 test.each(["../up", "/tmp/x", "C:\\x", "a/b", "Kite Duel", "nul", "node_modules", "x".repeat(65)])(
   "the id %s is refused",
   (id) => expect(loadText(`id: ${id}\ntitle: T`).places).toEqual(["bad-name a.yaml:1"]),

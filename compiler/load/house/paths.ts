@@ -1,6 +1,7 @@
 import { closest, suggest } from "../../source/suggest.js";
 import { child, type Mapping, type Node } from "../../source/tree.js";
 import { plainMarks } from "../../syntax/typography.js";
+import { LIMITS } from "../limits.js";
 import { formAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
 import { inRows, plainRowKey, rowKeyed } from "./rows.js";
 
@@ -16,7 +17,7 @@ export interface Reached {
 const MOST_DOTS = 4;
 
 export function follow(root: Mapping, typed: string): Reached {
-  const keys = plainMarks(typed).split(".");
+  const keys = plainMarks(typed).split(".", LIMITS.nesting.most * MOST_DOTS);
   return followKeys({ path: [], node: root, rest: keys.map((key) => key.trim()) });
 }
 

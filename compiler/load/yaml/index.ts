@@ -1,4 +1,4 @@
-import { isScalar, type Document } from "yaml";
+import type { ParsedNode } from "yaml";
 import type { SourceFile } from "../../source/span.js";
 import type { Node } from "../../source/tree.js";
 import type { Reading } from "../reading.js";
@@ -54,14 +54,11 @@ function findings(text: string, problems: readonly Problem[]): Finding[] {
 }
 
 function treeOf(
-  documents: readonly Document.Parsed[],
+  [first, second]: readonly ParsedNode[],
   file: SourceFile,
   masks: ReadonlySet<number>,
   reading: Reading,
 ): Node | null | undefined {
-  const [first, second] = documents.flatMap(({ contents }) =>
-    contents === null || (isScalar(contents) && contents.source === "") ? [] : [contents],
-  );
   if (first === undefined) return null;
   if (second === undefined) return new TreeBuilder(file, masks, reading).build(first);
   const start = first.range[1] + file.text.slice(first.range[1]).search(/^(---|\.\.\.)/m);

@@ -52,13 +52,18 @@ export function quoted(text: string): string {
   return /["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
 }
 
+const LONGEST_VALUE = 1000;
 const NEXT_KEY = /,\s?["']?[^\s,:]{1,64}:\s/y;
 
 /** Where the author of a value inside `{ }` meant it to end: at the next key or the last brace. */
 export function flowValueEnd(text: string, start: number): number {
   let depth = 0;
   let at = start;
-  for (; at < text.length && text[at] !== "\n"; at++) {
+  for (
+    const end = Math.min(text.length, start + LONGEST_VALUE);
+    at < end && text[at] !== "\n";
+    at++
+  ) {
     const mark = text[at]!;
     if ("([{".includes(mark)) depth++;
     else if (")]}".includes(mark) && depth > 0) depth--;

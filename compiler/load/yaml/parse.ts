@@ -1,9 +1,19 @@
-import { Composer, CST, Lexer, Parser, type Document, type ErrorCode } from "yaml";
+import {
+  Composer,
+  CST,
+  isScalar,
+  Lexer,
+  Parser,
+  type Document,
+  type ErrorCode,
+  type ParsedNode,
+} from "yaml";
 import type { SourceFile } from "../../source/span.js";
 import { enforce, LIMITS, OverLimit, type Budget } from "../limits.js";
 
 export interface Parsed {
-  readonly documents: readonly Document.Parsed[];
+  /** The contents of the first two documents that hold anything. */
+  readonly documents: readonly ParsedNode[];
   /** In the order of the text. */
   readonly problems: readonly Problem[];
 }
@@ -41,13 +51,18 @@ export function parse(text: string, file: SourceFile, budget: Budget): Parsed {
       if (!warning) note(typeof at === "number" ? at : "offset" in at ? at.offset : at[0]!, code);
     },
   });
-  const documents: Document.Parsed[] = [];
+  const documents: ParsedNode[] = [];
+  const keep = (composed: Iterable<Document.Parsed>): void => {
+    for (const { contents } of composed) {
+      if (contents && !(isScalar(contents) && contents.source === "")) documents.push(contents);
+    }
+  };
   for (const token of tokens(text, file, budget, note)) {
     if (token.type === "error") note(token.offset, "UNEXPECTED_TOKEN");
-    else documents.push(...composer.next(token));
-    if (problems.length === MOST_PROBLEMS || documents.length === MOST_PROBLEMS) break;
+    else if (token.type !== "document" || token.value) keep(composer.next(token));
+    if (problems.length === MOST_PROBLEMS || documents.length === 2) break;
   }
-  documents.push(...composer.end());
+  keep(composer.end());
   return { documents, problems: problems.sort((a, b) => a.offset - b.offset) };
 }
 

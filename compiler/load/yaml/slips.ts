@@ -1,7 +1,7 @@
 import { joinSpans } from "../../source/span.js";
 import type { Entry, Node, Scalar } from "../../source/tree.js";
 import type { Reading } from "../reading.js";
-import { flowValueEnd, lineAt, quoted } from "./lines.js";
+import { flowValueEnd, quoted } from "./lines.js";
 
 // Slips that are valid YAML, but do not say what their author meant.
 
@@ -9,7 +9,10 @@ import { flowValueEnd, lineAt, quoted } from "./lines.js";
 export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading: Reading): void {
   reading.flawed.add(value);
   const { file, start } = value.span;
-  const rest = file.text.slice(start, Math.min(lineAt(file.text, start).end, start + 200)).trim();
+  const rest = file.text
+    .slice(start, start + 200)
+    .split("\n", 1)[0]!
+    .trim();
   const lead = key === undefined ? "-" : `${key.text}:`;
   // `#3` starts a comment, and `>5` an empty block of text.
   if (/^(#\S|>=?\d)/.test(rest)) {
