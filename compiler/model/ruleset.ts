@@ -22,6 +22,8 @@ export interface Ruleset {
   /** Rules and guidance together, in the order written. */
   readonly ruleOrder: readonly (Rule | Guidance)[];
   readonly presentation: Presentation;
+  /** Every expression that is worked out for print, so that compiling can prove that each works. */
+  readonly placeholders: readonly Expression[];
 }
 
 export interface Source {
@@ -85,6 +87,8 @@ export interface Field extends Named, Measured {
   readonly default?: Value;
   readonly min?: number;
   readonly max?: number;
+  /** A result that no rule takes back as it stands, and so is held to no bounds. */
+  readonly unbounded?: boolean;
 }
 
 export interface RecordType extends Named {

@@ -1,3 +1,7 @@
+import { expressionMessages } from "./expressions.js";
+import { nameMessages } from "./names.js";
+import { ruleMessages } from "./rules.js";
+import { valueMessages } from "./values.js";
 import { fileMessages } from "./files.js";
 import { houseRuleMessages } from "./house-rules.js";
 import { limitMessages } from "./limits.js";
@@ -10,6 +14,10 @@ export const catalogue = {
   ...yamlMessages,
   ...schemaMessages,
   ...houseRuleMessages,
+  ...nameMessages,
+  ...valueMessages,
+  ...expressionMessages,
+  ...ruleMessages,
   ...limitMessages,
 };
 

@@ -1,0 +1,117 @@
+import type { Builtin, Expression } from "../model/expression.js";
+import { DICE, INTEGER, isNumeric, listOf, NUMBER, type Type } from "../model/type.js";
+import { partsOf } from "../model/walk.js";
+import type { Span } from "../source/span.js";
+import { fail } from "../source/stop.js";
+import type { Syntax, SyntaxOf } from "../syntax/ast.js";
+import { checkDice, rolled } from "./dice.js";
+import type { Scope } from "./expression.js";
+import { checkLoop } from "./loop.js";
+import { mismatch, sharedType } from "./mismatch.js";
+
+/** Each built-in, by an example of its use, which also gives the number of its arguments. */
+export const BUILTINS: ReadonlyMap<string, string> = new Map(
+  [
+    "floor(x)",
+    "ceil(x)",
+    "trunc(x)",
+    "round(x)",
+    "abs(x)",
+    "sqrt(x)",
+    "mod(x, divisor)",
+    "min(a, b)",
+    "max(a, b)",
+    "clamp(x, low, high)",
+    "sum(list)",
+    "count(list)",
+    "any(list)",
+    "all(list)",
+    "shift(value, places)",
+    "rank(value)",
+    "faces(3d6)",
+    "roll(dice)",
+    "with(record, field = value)",
+  ].map((usage) => [usage.split("(")[0]!, usage]),
+);
+
+export function checkBuiltin(
+  { head, args: given, span }: SyntaxOf<"call">,
+  expected: Type | undefined,
+  scope: Scope,
+): Expression {
+  const { reporter } = scope.context;
+  const { name } = head;
+  const usage = BUILTINS.get(name)!;
+  const wrong = (problem: string): never =>
+    fail(reporter, "wrong-arguments", span, { callee: name, problem, usage });
+  const wanted = usage.split(",").length;
+  const anyNumber = name === "min" || name === "max";
+  if (given.some((argument) => argument.name)) wrong("takes its values in order, with no names");
+  if (anyNumber ? given.length === 0 : given.length !== wanted) {
+    const comma = /\d,\d/.test(span.file.text.slice(span.start, span.end))
+      ? " (a number has no comma in it)"
+      : "";
+    wrong(
+      `takes ${wanted} ${wanted === 1 ? "value" : "values"}, but is given ${given.length}${comma}`,
+    );
+  }
+  const [first, second] = given.map(({ value }) => value) as [Syntax, Syntax];
+  const builtin = (args: readonly Expression[], type: Type): Expression => ({
+    kind: "builtin",
+    name: name as Builtin,
+    args,
+    type,
+    span,
+  });
+  switch (name) {
+    case "sum":
+    case "count":
+    case "any":
+    case "all":
+      return checkLoop(name, first, span, scope);
+    case "faces":
+      return first.kind === "dice"
+        ? checkDice(first, true, scope)
+        : wrong("takes one term of dice, written out");
+    case "roll":
+      return first.kind === "dice"
+        ? checkDice(first, false, scope)
+        : rolled(scope.require(first, DICE), span);
+    case "shift":
+    case "rank": {
+      const value = scope.check(first, name === "shift" ? expected : undefined);
+      if (value.type.kind !== "enum") mismatch(value, "a value of an enum", reporter);
+      return name === "rank"
+        ? builtin([value], INTEGER)
+        : builtin([value, scope.require(second, INTEGER)], value.type);
+    }
+  }
+  if (anyNumber && given.length === 1) return checkLoop(name, first, span, scope);
+  const args = anyNumber
+    ? alike(
+        given.map(({ value }) => value),
+        span,
+        expected,
+        scope,
+      )
+    : given.map(({ value }) => scope.require(value, NUMBER));
+  if (args[0]!.type.kind === "enum") return builtin(args, args[0]!.type);
+  if (["floor", "ceil", "trunc", "round"].includes(name)) return builtin(args, INTEGER);
+  return builtin(args, name === "sqrt" ? NUMBER : sharedType(INTEGER, args, reporter));
+}
+
+/** The values that `min` or `max` chooses among: numbers, or values of one enum. */
+function alike(
+  items: readonly Syntax[],
+  span: Span,
+  expected: Type | undefined,
+  scope: Scope,
+): readonly Expression[] {
+  const list = scope.check(
+    { kind: "list", items, span },
+    expected?.kind === "enum" ? listOf(expected) : undefined,
+  );
+  const values = partsOf(list);
+  const odd = values.find(({ type }) => type.kind !== "enum" && !isNumeric(type));
+  return odd ? mismatch(odd, NUMBER, scope.context.reporter) : values;
+}

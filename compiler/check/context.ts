@@ -1,0 +1,73 @@
+import type { Expression } from "../model/expression.js";
+import type {
+  Callable,
+  Constant,
+  Enum,
+  EnumValue,
+  Guidance,
+  Preset,
+  RecordType,
+} from "../model/ruleset.js";
+import type { Reporter } from "../source/diagnostic.js";
+import type { SourceFile } from "../source/span.js";
+import { stop } from "../source/stop.js";
+
+/** Declarations of one kind. A name whose declaration is at fault is known, but has no value. */
+export class Declared<T> {
+  readonly #values = new Map<string, T | undefined>();
+
+  set(name: string, value: T | undefined): void {
+    this.#values.set(name, value);
+  }
+
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
+  /** Undefined for an unknown name. For one at fault it gives up, since that has been reported. */
+  get(name: string): T | undefined {
+    return this.#values.get(name) ?? (this.has(name) ? stop() : undefined);
+  }
+
+  names(): string[] {
+    return [...this.#values.keys()];
+  }
+
+  sound(): Map<string, T> {
+    return new Map(
+      [...this.#values].filter((entry): entry is [string, T] => entry[1] !== undefined),
+    );
+  }
+}
+
+/** An enum value or a preset, which an expression may name without its type. */
+export type Choice =
+  | { readonly owner: Enum; readonly value: EnumValue }
+  | { readonly owner: RecordType; readonly preset: Preset };
+
+/** What is known so far of the ruleset being checked. */
+export class Context {
+  readonly reporter: Reporter;
+  readonly ownFiles: ReadonlySet<SourceFile>;
+  readonly types = new Declared<Enum | RecordType>();
+  readonly constants = new Declared<Constant>();
+  readonly callables = new Declared<Callable | Guidance>();
+  readonly choices = new Map<string, Choice[]>();
+  /** Presets at fault, whose uses are not reported again. */
+  readonly brokenChoices = new Set<string>();
+  readonly used = new Set<object>();
+  readonly placeholders: Expression[] = [];
+  /** Checks of prose, which may call any rule and so wait until all are known. */
+  readonly later: (() => void)[] = [];
+
+  constructor(reporter: Reporter, ownFiles: ReadonlySet<SourceFile>) {
+    this.reporter = reporter;
+    this.ownFiles = ownFiles;
+  }
+
+  addChoice(name: string, choice: Choice): void {
+    const known = this.choices.get(name);
+    if (known) known.push(choice);
+    else this.choices.set(name, [choice]);
+  }
+}

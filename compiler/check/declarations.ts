@@ -1,0 +1,178 @@
+import { camelCase } from "../model/names.js";
+import type { Constant, Enum, Preset, RecordType } from "../model/ruleset.js";
+import { attempt, fail } from "../source/stop.js";
+import {
+  child,
+  entriesOf,
+  scalarAt,
+  shortOrLong,
+  type Entry,
+  type Mapping,
+  type Node,
+  type Scalar,
+} from "../source/tree.js";
+import type { Name } from "../syntax/ast.js";
+import type { Context } from "./context.js";
+import {
+  byName,
+  checkBounds,
+  checkFields,
+  checkMeasured,
+  checkType,
+  PLAIN_TYPES,
+  typeNameIn,
+} from "./fields.js";
+import { inferType } from "./infer.js";
+import { brokenPresets, readFields, readLiteral } from "./literal.js";
+import { checkNamed, checkNames, DESCRIPTIVE_KEYS } from "./named.js";
+import { inDependencyOrder } from "./order.js";
+
+const RECORD_DEPTH = {
+  what: "records within records",
+  limit: 32,
+  hint: "Give some of them their fields directly.",
+};
+
+/** Enums and records. */
+export function declareTypes(root: Mapping, context: Context): void {
+  const enums = entriesOf(child(root, "enums"));
+  const records = entriesOf(child(root, "records"));
+  const keys = [...enums, ...records].map(({ key }) => key);
+  checkNames(keys, context.reporter);
+  for (const { text: name, span } of keys) {
+    context.types.set(name, undefined);
+    if (PLAIN_TYPES.has(name))
+      context.reporter.report("name-clash", span, { name, other: "the built-in type" });
+  }
+  for (const entry of enums)
+    context.types.set(
+      entry.key.text,
+      attempt(() => checkEnum(entry, context)),
+    );
+  for (const entry of inDependencyOrder(records, fieldTypes, RECORD_DEPTH, context.reporter)) {
+    context.types.set(
+      entry.key.text,
+      attempt(() => checkRecord(entry, context)),
+    );
+  }
+  for (const { value } of records) {
+    for (const { key } of entriesOf(child(value, "presets"))) {
+      if (!context.choices.has(key.text)) context.brokenChoices.add(key.text);
+    }
+  }
+}
+
+function checkEnum({ key, value }: Entry, context: Context): Enum {
+  const long = child(value, "values");
+  const values = long ?? value;
+  const members: { key: Scalar; value?: Node }[] =
+    values.kind === "list"
+      ? values.items.map((item) => ({ key: item as Scalar }))
+      : entriesOf(values);
+  if (members.length === 0) {
+    const hint = "List them in order, as in `[small, medium, large]`.";
+    fail(context.reporter, "bad-value", values.span, {
+      wanted: "some values",
+      found: "none",
+      hint,
+    });
+  }
+  checkNames(
+    members.map((member) => member.key),
+    context.reporter,
+    String,
+  );
+  const owner: Enum = {
+    kind: "enum",
+    ...checkNamed(key, long && value, context),
+    values: byName(
+      members.map((member, rank) => ({ ...checkNamed(member.key, member.value, context), rank })),
+    ),
+  };
+  for (const member of owner.values.values())
+    context.addChoice(member.name, { owner, value: member });
+  return owner;
+}
+
+function fieldTypes({ value }: Entry): Name[] {
+  return entriesOf(child(value, "fields")).map((field) => {
+    const type = shortOrLong(field.value, "type")!;
+    return { name: typeNameIn(type), span: type.span };
+  });
+}
+
+function checkRecord({ key, value }: Entry, context: Context): RecordType {
+  const presets = new Map<string, Preset>();
+  const fields = checkFields(child(value, "fields"), context);
+  const owner: RecordType = { kind: "record", ...checkNamed(key, value, context), fields, presets };
+  const entries = entriesOf(child(value, "presets"));
+  const broken = new Set<string>();
+  brokenPresets.set(owner, broken);
+  checkNames(
+    entries.map((entry) => entry.key),
+    context.reporter,
+    camelCase,
+  );
+  for (const entry of entries) {
+    const preset = attempt(() => checkPreset(entry, owner, context));
+    if (preset === undefined) broken.add(entry.key.text);
+    else {
+      presets.set(preset.name, preset);
+      context.addChoice(preset.name, { owner, preset });
+    }
+  }
+  return owner;
+}
+
+function checkPreset({ key, value }: Entry, record: RecordType, context: Context): Preset {
+  if (value.kind !== "map") {
+    const whole = readLiteral(
+      value,
+      { name: key.text, type: { kind: "record", record } },
+      context.reporter,
+    );
+    return { ...checkNamed(key, undefined, context), record, value: whole as Preset["value"] };
+  }
+  const describes = ({ key: { text } }: Entry): boolean =>
+    DESCRIPTIVE_KEYS.includes(text) && !record.fields.has(text);
+  const entries = entriesOf(value);
+  const description = new Map(entries.filter(describes).map((entry) => [entry.key.text, entry]));
+  const given = entries.filter((entry) => !describes(entry));
+  return {
+    ...checkNamed(key, { ...value, entries: description }, context),
+    record,
+    value: readFields(
+      given,
+      record.fields,
+      `The preset \`${key.text}\``,
+      key.span,
+      context.reporter,
+    ),
+  };
+}
+
+export function declareConstants(root: Mapping, context: Context): void {
+  const entries = entriesOf(child(root, "constants"));
+  checkNames(
+    entries.map(({ key }) => key),
+    context.reporter,
+  );
+  for (const entry of entries)
+    context.constants.set(
+      entry.key.text,
+      attempt(() => checkConstant(entry, context)),
+    );
+}
+
+function checkConstant({ key, value }: Entry, context: Context): Constant {
+  const literal = child(value, "value") ?? value;
+  const written = scalarAt(value, "type");
+  const type = written ? checkType(written, context) : inferType([literal], context);
+  const slot = { name: key.text, type, ...checkBounds(type, value, context) };
+  return {
+    kind: "constant",
+    ...checkNamed(key, value, context),
+    ...checkMeasured(type, value, context),
+    value: readLiteral(literal, slot, context.reporter),
+  };
+}

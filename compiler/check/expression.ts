@@ -1,0 +1,179 @@
+import { LARGEST_NUMBER } from "../../runtime/limits.js";
+import type { Expression, Local } from "../model/expression.js";
+import {
+  BOOLEAN,
+  fits,
+  INTEGER,
+  listOf,
+  NOTHING,
+  NUMBER,
+  present,
+  TEXT,
+  type Type,
+} from "../model/type.js";
+import { identityOf } from "../model/walk.js";
+import { fail } from "../source/stop.js";
+import type { Syntax, SyntaxOf } from "../syntax/ast.js";
+import { checkCall } from "./call.js";
+import { Declared, type Context } from "./context.js";
+import { checkDice, diceValue } from "./dice.js";
+import { checkLoop } from "./loop.js";
+import { mismatch, sharedType } from "./mismatch.js";
+import { provedPresent } from "./narrow.js";
+import { checkBinary } from "./operators.js";
+import { needForType, resolveDot, resolveName } from "./resolve.js";
+
+/** The names that an expression can see, and what is known of them. */
+export class Scope {
+  readonly context: Context;
+  /** The rule being checked, within which a built-in of the same name is not hidden. */
+  readonly rule?: string;
+  /** Steps that are declared further down. */
+  readonly laterSteps: Set<string>;
+  readonly #outer?: Scope;
+  readonly #locals = new Declared<Local>();
+  readonly #present = new Set<string>();
+
+  constructor(context: Context, rule?: string, outer?: Scope) {
+    this.context = context;
+    this.rule = rule;
+    this.laterSteps = outer?.laterSteps ?? new Set();
+    this.#outer = outer;
+  }
+
+  inner(): Scope {
+    return new Scope(this.context, this.rule, this);
+  }
+
+  /** `local` is undefined for a declaration at fault. */
+  declare(name: string, local: Local | undefined): this {
+    this.#locals.set(name, local);
+    return this;
+  }
+
+  /** From here on, `condition` is known to be `truth`. */
+  assume(condition: Expression, truth: boolean): this {
+    for (const identity of provedPresent(condition, truth)) this.#present.add(identity);
+    return this;
+  }
+
+  local(name: string): Local | undefined {
+    return this.#locals.get(name) ?? this.#outer?.local(name);
+  }
+
+  localNames(): string[] {
+    return [...(this.#outer?.localNames() ?? []), ...this.#locals.sound().keys()];
+  }
+
+  hasVariable(name: string): boolean {
+    return this.local(name) !== undefined || this.context.constants.has(name);
+  }
+
+  #holdsValue(identity: string): boolean {
+    return (
+      this.#present.has(identity) ||
+      (this.#outer !== undefined && this.#outer.#holdsValue(identity))
+    );
+  }
+
+  /** `expected` only guides names; `require` is what insists on a type. */
+  check(syntax: Syntax, expected?: Type): Expression {
+    const unrolled = expected && present(expected).kind === "dice" ? diceValue(syntax) : undefined;
+    const e = unrolled ?? this.#checkKind(syntax, expected);
+    if (e.type.kind !== "optional" || e.kind === "literal") return e;
+    const identity = identityOf(e);
+    return identity !== undefined && this.#holdsValue(identity)
+      ? { kind: "unwrap", operand: e, type: e.type.of, span: e.span }
+      : e;
+  }
+
+  require(syntax: Syntax, type: Type): Expression {
+    const e = this.check(syntax, type);
+    return fits(e.type, type) ? e : mismatch(e, type, this.context.reporter);
+  }
+
+  /** Checks two values that should be of one type, letting the plainer one explain the other. */
+  checkPair(
+    a: Syntax,
+    b: Syntax,
+    expected?: Type,
+    [forA, forB]: readonly [Scope, Scope] = [this, this],
+  ): [Expression, Expression] {
+    if (needForType(a, this, b) > needForType(b, this, a)) {
+      const second = forB.check(b, expected);
+      return [forA.check(a, expected ?? second.type), second];
+    }
+    const first = forA.check(a, expected);
+    return [first, forB.check(b, expected ?? first.type)];
+  }
+
+  #checkKind(syntax: Syntax, expected: Type | undefined): Expression {
+    const { span } = syntax;
+    const { reporter } = this.context;
+    switch (syntax.kind) {
+      case "number": {
+        const { value } = syntax;
+        if (value > LARGEST_NUMBER)
+          fail(reporter, "over-limit", span, {
+            what: "the size of a number",
+            limit: LARGEST_NUMBER,
+            hint: "Use a larger unit.",
+          });
+        return { kind: "literal", value, type: Number.isInteger(value) ? INTEGER : NUMBER, span };
+      }
+      case "text":
+        return { kind: "literal", value: syntax.value, type: TEXT, span };
+      case "name":
+        return resolveName(syntax, expected, this);
+      case "dot":
+        return resolveDot(syntax, this);
+      case "unary":
+        return this.#checkUnary(syntax);
+      case "binary":
+        return checkBinary(syntax, expected, this);
+      case "if": {
+        const condition = this.require(syntax.condition, BOOLEAN);
+        const scopes = [
+          this.inner().assume(condition, true),
+          this.inner().assume(condition, false),
+        ] as const;
+        const [yes, no] = this.checkPair(syntax.yes, syntax.no, expected, scopes);
+        return { kind: "if", condition, yes, no, type: sharedType(yes.type, [no], reporter), span };
+      }
+      case "list":
+        return this.#checkList(syntax, expected && present(expected));
+      case "call":
+        return checkCall(syntax, expected, this);
+      case "dice":
+        return checkDice(syntax, false, this);
+      case "for":
+        return fail(reporter, "misplaced-loop", span, undefined);
+    }
+  }
+
+  #checkUnary({ operator, operand: syntax, span }: SyntaxOf<"unary">): Expression {
+    if (operator === "not")
+      return { kind: "not", operand: this.require(syntax, BOOLEAN), type: BOOLEAN, span };
+    const operand = this.require(syntax, NUMBER);
+    if (operator === "+") return operand;
+    if (operand.kind === "literal") return { ...operand, value: 0 - Number(operand.value), span };
+    return { kind: "negate", operand, type: operand.type, span };
+  }
+
+  #checkList({ items: all, span }: SyntaxOf<"list">, expected: Type | undefined): Expression {
+    let itemType: Type | undefined =
+      expected?.kind === "list" && expected.of.kind !== "nothing" ? expected.of : undefined;
+    if (all.length === 1 && all[0]!.kind === "for")
+      return checkLoop("list", all[0]!, span, this, itemType);
+    const anchor = itemType ? undefined : all.find((item) => needForType(item, this) < 2);
+    const anchored = anchor && this.check(anchor);
+    itemType ??= anchored?.type;
+    const items = all.map((item) => (item === anchor ? anchored! : this.check(item, itemType)));
+    return {
+      kind: "list",
+      items,
+      type: listOf(sharedType(NOTHING, items, this.context.reporter)),
+      span,
+    };
+  }
+}

@@ -1,0 +1,133 @@
+import { camelCase } from "../model/names.js";
+import type { Field, Measured } from "../model/ruleset.js";
+import {
+  BOOLEAN,
+  DICE,
+  innermost,
+  INTEGER,
+  isNumeric,
+  listOf,
+  NUMBER,
+  optional,
+  TEXT,
+  type Type,
+} from "../model/type.js";
+import { checkEach, fail } from "../source/stop.js";
+import { suggest } from "../source/suggest.js";
+import {
+  child,
+  entriesOf,
+  shortOrLong,
+  type Entry,
+  type Node,
+  type Scalar,
+} from "../source/tree.js";
+import { plainMarks } from "../syntax/typography.js";
+import type { Context } from "./context.js";
+import { typeOf } from "./infer.js";
+import { readLiteral } from "./literal.js";
+import { checkNamed, checkNames, textAt } from "./named.js";
+
+export const PLAIN_TYPES: ReadonlyMap<string, Type> = new Map(
+  [INTEGER, NUMBER, BOOLEAN, TEXT, DICE].map((type) => [type.kind, type]),
+);
+
+const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
+  ["int", "integer"],
+  ["float", "number"],
+  ["decimal", "number"],
+  ["bool", "boolean"],
+  ["string", "text"],
+]);
+
+const WRAPPERS = /^(?:(?:optional|list of) ){0,8}/;
+
+function spaced({ text }: Scalar): string {
+  return plainMarks(text).trim().replaceAll(/ +/g, " ");
+}
+
+/** The name at the heart of `list of optional size`. */
+export function typeNameIn(scalar: Scalar): string {
+  return spaced(scalar).replace(WRAPPERS, "");
+}
+
+export function checkType(scalar: Scalar, context: Context): Type {
+  const name = typeNameIn(scalar);
+  const declared = context.types.get(name);
+  if (declared) context.used.add(declared);
+  const inner =
+    PLAIN_TYPES.get(name) ??
+    (declared && typeOf(declared)) ??
+    fail(context.reporter, "unknown-name", scalar.span, () => ({
+      what: "type",
+      name,
+      hint: suggest(OTHER_WORDS.get(name) ?? name, [
+        ...PLAIN_TYPES.keys(),
+        ...context.types.names(),
+      ]),
+    }));
+  const wrappers = WRAPPERS.exec(spaced(scalar))![0].match(/optional|list/g) ?? [];
+  return [...wrappers].reduceRight(
+    (type, word) => (word === "list" ? listOf(type) : optional(type)),
+    inner,
+  );
+}
+
+/** A type with the `unit` and `signed` that `node` gives it. */
+export function checkMeasured(type: Type, node: Node | undefined, { reporter }: Context): Measured {
+  const signed = child(node, "signed");
+  return {
+    type,
+    unit: textAt(node, "unit", reporter),
+    signed: signed && readLiteral(signed, { name: "signed", type: BOOLEAN }, reporter) === true,
+  };
+}
+
+export function checkBounds(
+  type: Type,
+  node: Node | undefined,
+  { reporter }: Context,
+): Pick<Field, "min" | "max"> {
+  const bound = (name: string, min?: number): number | undefined => {
+    const value = child(node, name);
+    if (value === undefined) return undefined;
+    if (!isNumeric(innermost(type)))
+      fail(reporter, "misplaced-key", value.span, { key: name, belongs: "numbers" });
+    return readLiteral(value, { name, type: innermost(type), min }, reporter) as number;
+  };
+  const min = bound("min");
+  return { min, max: bound("max", min) };
+}
+
+export function checkField(
+  { key, value }: Entry,
+  context: Context,
+  type = checkType(shortOrLong(value, "type")!, context),
+): Field {
+  const slot = {
+    ...checkNamed(key, value, context),
+    ...checkMeasured(type, value, context),
+    ...checkBounds(type, value, context),
+  };
+  const written = child(value, "default");
+  const fallback = written
+    ? readLiteral(written, slot, context.reporter)
+    : type.kind === "optional"
+      ? null
+      : undefined;
+  return { kind: "field", key: camelCase(key.text), default: fallback, ...slot };
+}
+
+/** A record's fields, a table's columns or the inputs of either a rule or a table. */
+export function checkFields(node: Node | undefined, context: Context): Map<string, Field> {
+  const entries = entriesOf(node);
+  checkNames(
+    entries.map(({ key }) => key),
+    context.reporter,
+  );
+  return byName(checkEach(entries, (entry) => checkField(entry, context)));
+}
+
+export function byName<T extends { readonly name: string }>(all: readonly T[]): Map<string, T> {
+  return new Map(all.map((item) => [item.name, item]));
+}

@@ -1,0 +1,232 @@
+import type { Fields, Value } from "../../runtime/value.js";
+import { listed } from "../../runtime/words.js";
+import { describeType } from "../model/describe.js";
+import { boundsOf } from "../model/range.js";
+import type { Field, RecordType } from "../model/ruleset.js";
+import { present, type Type } from "../model/type.js";
+import type { Reporter } from "../source/diagnostic.js";
+import type { Span } from "../source/span.js";
+import { checkEach, fail, stop } from "../source/stop.js";
+import { suggest } from "../source/suggest.js";
+import { entriesOf, type Entry, type Node, type Scalar } from "../source/tree.js";
+import { asName, plainMarks } from "../syntax/typography.js";
+import { booleanIn, diceIn, isNone, numberIn, readText } from "./scalars.js";
+
+/** The place that a literal fills. */
+export type Slot = Pick<Field, "name" | "type" | "min" | "max">;
+
+/** Presets that are declared but at fault, so that naming one is not a second mistake. */
+export const brokenPresets = new WeakMap<RecordType, Set<string>>();
+
+/** Reads a value by the type of its slot. */
+export function readLiteral(node: Node, slot: Slot, reporter: Reporter): Value {
+  const { type } = slot;
+  if (type.kind === "optional") {
+    return node.kind === "scalar" && isNone(node)
+      ? null
+      : readLiteral(node, { ...slot, type: type.of }, reporter);
+  }
+  if (type.kind === "list" && node.kind !== "map") {
+    const items = node.kind === "list" ? node.items : itemsIn(node, type.of, reporter);
+    return checkEach(items, (item) => readLiteral(item, { ...slot, type: type.of }, reporter));
+  }
+  if (type.kind === "record" && node.kind === "map") {
+    return readFields(entriesOf(node), type.record.fields, `\`${slot.name}\``, node.span, reporter);
+  }
+  return node.kind === "scalar"
+    ? readScalar(node, slot, reporter)
+    : notOfType(node, type, reporter);
+}
+
+/** A list typed without its brackets. */
+function itemsIn(scalar: Scalar, type: Type, reporter: Reporter): Scalar[] {
+  if (type.kind === "text") return [scalar];
+  if (/\d,\d{3}\b/.test(scalar.text)) checkCommas(scalar, reporter);
+  return scalar.text.split(",").map((text) => ({ ...scalar, text: text.trim() }));
+}
+
+function checkCommas({ text, span }: Scalar, reporter: Reporter): void {
+  const [, before, after] = /(\d+),(\d+)/.exec(text) ?? [];
+  if (before && after) fail(reporter, "comma-in-value", span, { before, after });
+}
+
+function readScalar(scalar: Scalar, slot: Slot, reporter: Reporter): Value {
+  const { type } = slot;
+  const { text, span } = scalar;
+  const unknown = (what: string, names: Iterable<string>): never =>
+    fail(reporter, "unknown-name", span, () => ({ what, name: text, hint: suggest(text, names) }));
+  switch (type.kind) {
+    case "integer":
+    case "number":
+      return readNumber(scalar, slot, reporter);
+    case "boolean":
+      return booleanIn(text) ?? notOfType(scalar, type, reporter);
+    case "dice":
+      return diceIn(text) ?? notOfType(scalar, type, reporter);
+    case "text":
+      return readText(scalar, reporter);
+    case "enum": {
+      const { name, values } = type.enum;
+      return (
+        (values.get(text) ?? byNameOrLabel(values, text))?.name ?? unknown(name, values.keys())
+      );
+    }
+    case "record": {
+      const { name, presets } = type.record;
+      if (brokenPresets.get(type.record)?.has(text)) stop();
+      if (presets.size === 0) notOfType(scalar, type, reporter);
+      return (
+        (presets.get(text) ?? byNameOrLabel(presets, text))?.value ??
+        unknown(`${name} preset`, presets.keys())
+      );
+    }
+    default:
+      return notOfType(scalar, type, reporter);
+  }
+}
+
+/** Finds `Light Fog` as `light_fog`, or as the one thing labelled so. */
+export function byNameOrLabel<T extends { readonly label: string }>(
+  all: ReadonlyMap<string, T>,
+  text: string,
+): T | undefined {
+  const name = asName(text);
+  if (all.has(name)) return all.get(name);
+  const labelled = [...all.values()].filter(({ label }) => asName(label) === name);
+  return labelled.length === 1 ? labelled[0] : undefined;
+}
+
+function readNumber(scalar: Scalar, slot: Slot, reporter: Reporter): number {
+  const value = numberIn(scalar.text);
+  if (value === undefined) checkCommas(scalar, reporter);
+  if (value === undefined || (slot.type.kind === "integer" && !Number.isInteger(value))) {
+    return notOfType(scalar, slot.type, reporter);
+  }
+  const { low, high } = boundsOf(slot);
+  if (value >= low && value <= high) return value;
+  const bound = value < low ? `less than ${low}` : `more than ${high}`;
+  return fail(reporter, "value-out-of-bounds", scalar.span, {
+    name: slot.name,
+    value: scalar.text,
+    bound,
+  });
+}
+
+function notOfType(node: Node, type: Type, reporter: Reporter): never {
+  const found =
+    node.kind === "scalar"
+      ? `\`${node.text}\``
+      : node.kind === "list"
+        ? "a list"
+        : "a group of keys";
+  return fail(reporter, "bad-value", node.span, {
+    wanted: describeType(type),
+    found,
+    hint: hintFor(node, type),
+  });
+}
+
+function hintFor(node: Node, type: Type): string {
+  const text = node.kind === "scalar" ? plainMarks(node.text) : "";
+  if (node.kind === "scalar" && isNone(node)) return "Only an `optional` type can hold none.";
+  if (type.kind === "integer" && numberIn(text) !== undefined)
+    return "Round it, or make its type `number`.";
+  const digits = /^[*x$]? ?([+-]?\d+(?:\.\d+)?) ?(?:[a-z]{2,}\.?|[%"'°x*])?$/i.exec(text)?.[1];
+  if (digits !== undefined && (type.kind === "integer" || type.kind === "number")) {
+    return `Write the number alone: \`${digits}\`.`;
+  }
+  if (type.kind === "dice")
+    return "A term has at most 10,000 dice of at most 1,000,000 sides, as in `4d6kh3+2`.";
+  return `Write a plain value, such as \`${sampleOf(type)}\`. A formula belongs in a rule.`;
+}
+
+/** A value of the type, to show in a hint. */
+export function sampleOf(type: Type): string {
+  switch (type.kind) {
+    case "optional":
+      return sampleOf(type.of);
+    case "list":
+      return `[${sampleOf(type.of)}]`;
+    case "enum":
+      return type.enum.values.keys().next().value ?? "";
+    case "record": {
+      const fields = [...type.record.fields.values()].slice(0, 2);
+      return (
+        type.record.presets.keys().next().value ??
+        `{${fields.map((f) => `${f.name}: ${sampleOf(f.type)}`).join(", ")}}`
+      );
+    }
+    default:
+      return {
+        integer: "10",
+        number: "1.5",
+        boolean: "true",
+        dice: "2d6",
+        text: "words",
+        nothing: "",
+      }[type.kind];
+  }
+}
+
+export function fieldNamed(
+  key: Pick<Scalar, "text" | "span">,
+  fields: ReadonlyMap<string, Field>,
+  what: string,
+  reporter: Reporter,
+): Field {
+  return (
+    fields.get(key.text) ??
+    fail(reporter, "unknown-name", key.span, () => ({
+      what,
+      name: key.text,
+      hint: suggest(key.text, fields.keys()),
+    }))
+  );
+}
+
+/**
+ * Reads a record or a set of inputs, and fills in defaults. A key such as `kite.speed` changes
+ * one field of a record that is given, or that stands in `start`.
+ */
+export function readFields(
+  entries: readonly Entry[],
+  fields: ReadonlyMap<string, Field>,
+  owner: string,
+  span: Span,
+  reporter: Reporter,
+  start: Fields = {},
+): Fields {
+  const values = new Map<Field, Value>();
+  const changes = new Map<Field, Entry[]>();
+  checkEach(entries, ({ key, value }) => {
+    const [head = "", ...rest] = key.text.split(".");
+    const field = fieldNamed({ text: head, span: key.span }, fields, "field or input", reporter);
+    if (rest.length === 0) return values.set(field, readLiteral(value, field, reporter));
+    const change = { key: { ...key, text: rest.join(".") }, value };
+    return changes.set(field, [...(changes.get(field) ?? []), change]);
+  });
+  const valueOf = (field: Field): Value | undefined =>
+    values.has(field)
+      ? values.get(field)
+      : Object.hasOwn(start, field.key)
+        ? start[field.key]
+        : field.default;
+  checkEach(changes, ([field, inner]) => {
+    const type = present(field.type);
+    const at = inner[0]!.key.span;
+    const innerFields = type.kind === "record" ? type.record.fields : new Map<string, Field>();
+    const given =
+      type.kind === "record" ? (valueOf(field) as Fields | null | undefined) : undefined;
+    values.set(
+      field,
+      readFields(inner, innerFields, `\`${field.name}\``, at, reporter, given ?? {}),
+    );
+  });
+  const missing = [...fields.values()].filter((field) => valueOf(field) === undefined);
+  if (missing[0]) {
+    const names = listed(missing.map(({ name }) => `\`${name}\``));
+    const example = `${missing[0].name}${span.file.text.includes("\n") ? ": " : "="}${sampleOf(missing[0].type)}`;
+    fail(reporter, "missing-value", span, { owner, names, example });
+  }
+  return Object.fromEntries([...fields.values()].map((field) => [field.key, valueOf(field)!]));
+}

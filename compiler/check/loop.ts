@@ -1,0 +1,77 @@
+import type { Expression, Item, Loop } from "../model/expression.js";
+import { labelFromName } from "../model/names.js";
+import { BOOLEAN, fits, INTEGER, listOf, NUMBER, type Type } from "../model/type.js";
+import type { Span } from "../source/span.js";
+import type { Syntax } from "../syntax/ast.js";
+import type { Scope } from "./expression.js";
+import { typeOf } from "./infer.js";
+import { mismatch } from "./mismatch.js";
+import { checkNames } from "./named.js";
+
+/** `gather(body for item in source if filter)`, or `gather(list)`. */
+export function checkLoop(
+  gather: Loop["gather"],
+  syntax: Syntax,
+  span: Span,
+  scope: Scope,
+  expected?: Type,
+): Expression {
+  const { reporter } = scope.context;
+  const written = syntax.kind === "for" ? syntax : undefined;
+  const source = checkSource(written?.source ?? syntax, scope);
+  if (source.type.kind !== "list")
+    return mismatch(source, "a list, a range such as `1..5`, or an enum", reporter);
+  const name = written?.item.name ?? "item";
+  const type =
+    source.type.of.kind === "nothing"
+      ? gather === "any" || gather === "all"
+        ? BOOLEAN
+        : INTEGER
+      : source.type.of;
+  const item: Item = { kind: "item", name, label: labelFromName(name), type, source };
+  if (written)
+    checkNames([{ kind: "scalar", style: "plain", text: name, span: written.item.span }], reporter);
+  const inner = scope.inner().declare(name, item);
+  const filter = written?.filter && inner.require(written.filter, BOOLEAN);
+  if (filter) inner.assume(filter, true);
+  const body: Expression = written
+    ? inner.check(written.body, expected)
+    : { kind: "local", local: item, type, span: source.span };
+  const loop = { kind: "loop", gather, item, source, filter, body, span } as const;
+  if (gather === "list") return { ...loop, type: listOf(body.type) };
+  if (gather === "count") return counted({ ...loop, type: INTEGER });
+  const wanted = gather === "any" || gather === "all" ? BOOLEAN : NUMBER;
+  return fits(body.type, wanted) ? { ...loop, type: body.type } : mismatch(body, wanted, reporter);
+}
+
+/** Values that are not booleans all count, but are still worked out, since they may roll. */
+function counted(loop: Extract<Expression, Loop>): Expression {
+  const { body, span } = loop;
+  if (body.type.kind === "boolean") return loop;
+  const always: Expression = { kind: "literal", value: true, type: BOOLEAN, span };
+  if (body.kind === "local") return { ...loop, filter: undefined, body: loop.filter ?? always };
+  const source: Expression = { ...loop, gather: "list", type: listOf(body.type) };
+  return {
+    ...loop,
+    source,
+    item: { ...loop.item, type: body.type, source },
+    filter: undefined,
+    body: always,
+  };
+}
+
+/** An enum's name stands for its values, unless a list of that name is in sight. */
+function checkSource(syntax: Syntax, scope: Scope): Expression {
+  const { types, constants, used } = scope.context;
+  if (syntax.kind !== "name") return scope.check(syntax);
+  const variable = scope.local(syntax.name) ?? constants.get(syntax.name);
+  const declared = variable?.type.kind === "list" ? undefined : types.get(syntax.name);
+  if (declared?.kind !== "enum") return scope.check(syntax);
+  used.add(declared);
+  return {
+    kind: "literal",
+    value: [...declared.values.keys()],
+    type: listOf(typeOf(declared)),
+    span: syntax.span,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Expression } from "../model/expression.js";
+import type { Outcome, Outcomes, Requirement, Rule } from "../model/ruleset.js";
+import { attempt, checkEach, fail, stop } from "../source/stop.js";
+import { child, entriesOf, type Entry } from "../source/tree.js";
+import type { Scope } from "./expression.js";
+import type { Formulas } from "./formulas.js";
+import { checkNamed, checkNames } from "./named.js";
+import { warnOfUnreachable } from "./reachable.js";
+import { checkResults, resultRecord, type Assignment } from "./results.js";
+
+export function checkOutcomes(
+  rule: Entry,
+  inputs: Rule["inputs"],
+  requirements: () => Requirement[],
+  formulas: Formulas,
+  scope: Scope,
+): Outcomes {
+  const { context } = scope;
+  const entries = entriesOf(child(rule.value, "outcomes"));
+  checkNames(
+    entries.map(({ key }) => key),
+    context.reporter,
+    String,
+  );
+  const requires = attempt(requirements);
+  attempt(() => checkOrder(rule, entries, scope));
+
+  const assignments = (owner: Entry, within: Scope): Assignment[] =>
+    entriesOf(child(owner.value, "then")).map((entry) => ({ ...entry, scope: within }));
+  const shared = assignments(rule, scope);
+  // Each outcome is reached only where those above it did not hold.
+  let remaining = scope;
+  const branches = checkEach(entries, (entry) => {
+    const when: Expression | undefined = formulas.condition(entry.value, remaining);
+    const own = assignments(entry, when ? remaining.inner().assume(when, true) : remaining);
+    if (when) remaining = remaining.inner().assume(when, false);
+    return { entry, when, own };
+  });
+  const { fields, settings } = checkResults(
+    rule,
+    inputs,
+    [...shared, ...branches.flatMap(({ own }) => own)],
+    formulas,
+    context,
+  );
+
+  const keys = entriesOf(rule.value).map(({ key }) => key.text);
+  const sharedFirst = keys.indexOf("then") < keys.indexOf("outcomes");
+  const outcomes = branches.map(({ entry, when, own }): Outcome => {
+    const common = shared
+      .filter(({ key }) => !own.some((assignment) => assignment.key.text === key.text))
+      .map((assignment) => ({ ...settings.get(assignment)!, shared: true }));
+    const particular = own.map((assignment) => settings.get(assignment)!);
+    const sets = sharedFirst ? [...common, ...particular] : [...particular, ...common];
+    return { ...checkNamed(entry.key, entry.value, context), when, sets };
+  });
+  if (requires === undefined || outcomes.length === 0) stop();
+  warnOfUnreachable(outcomes, context.reporter);
+  return {
+    kind: "outcomes",
+    requires,
+    outcomes,
+    result: resultRecord(rule.key, fields, outcomes, requires, context),
+  };
+}
+
+function checkOrder({ key }: Entry, entries: readonly Entry[], { context }: Scope): void {
+  const last = entries.findIndex(({ value }) => child(value, "when") === undefined);
+  if (last < 0)
+    fail(context.reporter, "no-last-outcome", (entries.at(-1)?.key ?? key).span, {
+      name: key.text,
+    });
+  const [first, after] = [entries[last]!.key, entries[last + 1]?.key];
+  if (after)
+    fail(
+      context.reporter,
+      "outcome-after-last",
+      after.span,
+      { name: after.text, last: first.text },
+      first.span,
+    );
+}

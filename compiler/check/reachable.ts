@@ -1,0 +1,99 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import { rangeOf } from "../model/range.js";
+import type { Outcome } from "../model/ruleset.js";
+import { identityOf, visit } from "../model/walk.js";
+import type { Reporter } from "../source/diagnostic.js";
+
+/** What the outcomes so far have left: conditions known to be false, and narrowed whole numbers. */
+interface Remaining {
+  readonly ruledOut: Set<string>;
+  readonly ranges: Map<string, readonly [low: number, high: number]>;
+}
+
+const nothingKnown = (): Remaining => ({ ruledOut: new Set(), ranges: new Map() });
+
+/** Constants count as unknown, since a ruling may switch an outcome off on purpose. */
+export function warnOfUnreachable(outcomes: readonly Outcome[], reporter: Reporter): void {
+  const remaining = nothingKnown();
+  let exhausted = false;
+  for (const { name, span, when } of outcomes) {
+    if (exhausted || (when && truthOf(when, remaining) === false)) {
+      const shadowed = when === undefined || truthOf(when, nothingKnown()) !== false;
+      reporter.report("unreachable-outcome", span, { name, shadowed });
+    }
+    if (when === undefined) return;
+    exhausted ||= truthOf(when, remaining) === true;
+    ruleOut(when, remaining);
+  }
+}
+
+function truthOf(e: Expression, remaining: Remaining): boolean | undefined {
+  if (remaining.ruledOut.has(identityOf(e) ?? "")) return false;
+  if (e.kind === "literal") return e.value === true;
+  if (e.kind === "not") {
+    const truth = truthOf(e.operand, remaining);
+    return truth === undefined ? undefined : !truth;
+  }
+  if (e.kind === "logic") {
+    const decisive = e.operator === "or";
+    const sides = [truthOf(e.left, remaining), truthOf(e.right, remaining)];
+    return sides.includes(decisive) ? decisive : sides.includes(undefined) ? undefined : !decisive;
+  }
+  const test = e.kind === "compare" ? testIn(e, remaining) : undefined;
+  if (test === undefined) return undefined;
+  const { low, high, from, to, negated } = test;
+  if (to < low || from > high) return negated;
+  return from <= low && to >= high ? !negated : undefined;
+}
+
+function ruleOut(e: Expression, remaining: Remaining): void {
+  if (e.kind === "logic" && e.operator === "or")
+    for (const side of [e.left, e.right]) ruleOut(side, remaining);
+  const test = e.kind === "compare" ? testIn(e, remaining) : undefined;
+  if (test?.subject !== undefined && !test.negated) {
+    const { subject, low, high, from, to } = test;
+    remaining.ranges.set(subject, [
+      from <= low ? Math.max(low, to + 1) : low,
+      to >= high ? Math.min(high, from - 1) : high,
+    ]);
+  }
+  const identity = identityOf(e);
+  if (identity !== undefined) remaining.ruledOut.add(identity);
+}
+
+/** A whole number, now between `low` and `high`, is asked whether it lies from `from` to `to`. */
+interface Test {
+  readonly subject?: string;
+  readonly low: number;
+  readonly high: number;
+  readonly from: number;
+  readonly to: number;
+  readonly negated: boolean;
+}
+
+function testIn(
+  { operator, left, right }: ExpressionOf<"compare">,
+  remaining: Remaining,
+): Test | undefined {
+  if (left.type.kind !== "integer" || right.kind !== "literal" || right.type.kind !== "integer")
+    return undefined;
+  const n = Number(right.value);
+  const subject = identityOf(left);
+  const whole = restsOnSettings(left) ? { low: -Infinity, high: Infinity } : rangeOf(left);
+  const [low, high] = remaining.ranges.get(subject ?? "") ?? [whole.low, whole.high];
+  const from = operator === ">" ? n + 1 : operator.startsWith("<") ? -Infinity : n;
+  const to = operator === "<" ? n - 1 : operator.startsWith(">") ? Infinity : n;
+  return { subject, low, high, from, to, negated: operator === "!=" };
+}
+
+/** Whether its range comes from anything that a house rule could change in one line. */
+function restsOnSettings(e: Expression, throughSteps = 2): boolean {
+  let found = false;
+  visit(e, (part) => {
+    found ||= part.kind === "constant" || part.kind === "call";
+    if (part.kind === "local" && part.local.kind === "step") {
+      found ||= throughSteps === 0 || restsOnSettings(part.local.formula, throughSteps - 1);
+    }
+  });
+  return found;
+}

@@ -1,0 +1,77 @@
+import type { Requirement, Step } from "../model/ruleset.js";
+import { rolls, stepsBehind } from "../model/walk.js";
+import { attempt, fail, stop } from "../source/stop.js";
+import { child, entriesOf, scalarAt, shortOrLong, type Entry, type Node } from "../source/tree.js";
+import type { Scope } from "./expression.js";
+import type { Formulas } from "./formulas.js";
+import { checkNamed } from "./named.js";
+import { checkProse } from "./prose.js";
+
+/**
+ * A rule's `requires`. They are tested before anything else but the steps that they read, so
+ * every other step, and the outcomes, may take them to hold.
+ */
+export class Requirements {
+  readonly #entries: readonly Entry[];
+  readonly #formulas: Formulas;
+  readonly #before: Scope;
+  readonly #after: Scope;
+  readonly #read = new Set<string>();
+  readonly #checked = new Map<Entry, Requirement | undefined>();
+
+  constructor(rule: Node, formulas: Formulas, scope: Scope) {
+    this.#entries = entriesOf(child(rule, "requires"));
+    this.#formulas = formulas;
+    this.#before = scope;
+    this.#after = scope.inner();
+    for (const entry of this.#entries) this.#namesIn(entry).forEach((name) => this.#read.add(name));
+    for (const { key, value } of entriesOf(child(rule, "steps")).toReversed()) {
+      if (this.#read.has(key.text))
+        formulas.namesIn(shortOrLong(value, "formula")).forEach((name) => this.#read.add(name));
+    }
+  }
+
+  /** The scope for a step, or for the body once all steps are declared. */
+  scopeFor(step: string | undefined): Scope {
+    if (step !== undefined && this.#read.has(step)) return this.#before;
+    for (const entry of this.#entries) {
+      if (
+        this.#checked.has(entry) ||
+        this.#namesIn(entry).some((name) => this.#before.laterSteps.has(name))
+      )
+        continue;
+      this.#checked.set(
+        entry,
+        attempt(() => this.#check(entry)),
+      );
+    }
+    return this.#after;
+  }
+
+  all(steps: readonly Step[]): Requirement[] {
+    const requirements = this.#entries.map((entry) => this.#checked.get(entry) ?? stop());
+    for (const { when } of requirements) {
+      if (rolls(when) || stepsBehind([when], steps).some(({ formula }) => rolls(formula))) {
+        fail(this.#before.context.reporter, "dice-not-allowed", when.span, {
+          place: "a requirement",
+        });
+      }
+    }
+    return requirements;
+  }
+
+  #namesIn({ value }: Entry): string[] {
+    return this.#formulas.namesIn(scalarAt(value, "when"));
+  }
+
+  #check({ key, value }: Entry): Requirement {
+    const { context } = this.#before;
+    const when = this.#formulas.condition(value, this.#before)!;
+    this.#after.assume(when, true);
+    return {
+      ...checkNamed(key, value, context),
+      when,
+      reason: checkProse(scalarAt(value, "else"), context),
+    };
+  }
+}

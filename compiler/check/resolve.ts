@@ -1,0 +1,169 @@
+import { listed } from "../../runtime/words.js";
+import type { Expression } from "../model/expression.js";
+import { BOOLEAN, fits, NONE, present, type Type } from "../model/type.js";
+import type { Span } from "../source/span.js";
+import { fail, stop } from "../source/stop.js";
+import { closest, suggest } from "../source/suggest.js";
+import type { Name, Syntax, SyntaxOf } from "../syntax/ast.js";
+import type { Choice } from "./context.js";
+import type { Scope } from "./expression.js";
+import { typeOf } from "./infer.js";
+import { fieldNamed } from "./literal.js";
+import { mismatch } from "./mismatch.js";
+import { booleanIn } from "./scalars.js";
+
+/** A bare name: a local, then a constant, then an enum value or preset. */
+export function resolveName(
+  { name, span }: Name,
+  expected: Type | undefined,
+  scope: Scope,
+): Expression {
+  const { reporter } = scope.context;
+  if (name === "none") return { kind: "literal", value: null, type: NONE, span };
+  const variable = variableNamed(name, span, scope);
+  const choice = expected && choiceOfType(name, present(expected));
+  if (variable && choice && variable.kind === "local" && fits(present(variable.type), expected)) {
+    fail(reporter, "ambiguous-name", span, {
+      name,
+      meanings: `the ${variable.local.kind === "field" ? "input" : variable.local.kind} or the value of \`${choice.owner.name}\``,
+      hint: `Write \`${choice.owner.name}.${name}\` for the value, or rename the other.`,
+    });
+  }
+  if (variable && (choice === undefined || fits(present(variable.type), expected!))) {
+    if (variable.kind === "local") scope.context.used.add(variable.local);
+    if (variable.kind === "constant") scope.context.used.add(variable.constant);
+    return variable;
+  }
+  if (choice) return chosen(choice, span, scope);
+  const truth = booleanIn(name);
+  const choices = scope.context.choices.get(name) ?? [];
+  if (truth !== undefined && (expected?.kind === "boolean" || choices.length === 0)) {
+    return { kind: "literal", value: truth, type: BOOLEAN, span };
+  }
+  if (scope.laterSteps.has(name) && choices.length === 0)
+    fail(reporter, "step-used-early", span, { name });
+  if (choices.length === 1) return chosen(choices[0]!, span, scope);
+  if (choices.length > 1) {
+    const full = choices.map(({ owner }) => `\`${owner.name}.${name}\``);
+    fail(reporter, "ambiguous-name", span, {
+      name,
+      meanings: listed(full, "or"),
+      hint: `Write it in full, as in ${full[0]}.`,
+    });
+  }
+  const lower = name.toLowerCase();
+  if (
+    lower !== name &&
+    (lower === "none" || scope.context.choices.has(lower)) &&
+    !scope.hasVariable(lower)
+  ) {
+    return resolveName({ name: lower, span }, expected, scope);
+  }
+  if (scope.context.brokenChoices.has(name)) stop();
+  return fail(reporter, "unknown-name", span, () => ({
+    what: "input, step, constant or value",
+    name,
+    hint: hintFor(name, expected, scope),
+  }));
+}
+
+function variableNamed(name: string, span: Span, scope: Scope): Expression | undefined {
+  const local = scope.local(name);
+  if (local) return { kind: "local", local, type: local.type, span };
+  const constant = scope.context.constants.get(name);
+  return constant && { kind: "constant", constant, type: constant.type, span };
+}
+
+export function choiceOfType(name: string, type: Type): Choice | undefined {
+  if (type.kind === "enum") {
+    const value = type.enum.values.get(name.toLowerCase());
+    return value && { owner: type.enum, value };
+  }
+  const preset = type.kind === "record" ? type.record.presets.get(name.toLowerCase()) : undefined;
+  return preset && { owner: preset.record, preset };
+}
+
+export function chosen(choice: Choice, span: Span, scope: Scope): Expression {
+  const type = typeOf(choice.owner);
+  scope.context.used.add(choice.owner);
+  return "value" in choice
+    ? { kind: "literal", value: choice.value.name, type, span }
+    : { kind: "preset", preset: choice.preset, type, span };
+}
+
+function hintFor(name: string, expected: Type | undefined, scope: Scope): string {
+  const { context } = scope;
+  if (context.callables.has(name))
+    return `\`${name}\` is a rule or a table: give it its inputs, as in \`${name}(...)\`.`;
+  const holder = scope.localNames().find((local) => {
+    const type = scope.local(local)?.type;
+    return type?.kind === "record" && type.record.fields.has(name);
+  });
+  if (holder) return `Did you mean \`${holder}.${name}\`?`;
+  const wanted = expected && present(expected);
+  const values = wanted?.kind === "enum" ? [...wanted.enum.values.keys()] : [];
+  const likely = closest(name, [
+    ...values,
+    ...scope.localNames(),
+    ...context.constants.names(),
+    ...context.choices.keys(),
+  ]);
+  if (likely) return `Did you mean \`${likely}\`?`;
+  if (values.length > 0) return suggest(name, values);
+  const locals = scope.localNames().map((local) => `\`${local}\``);
+  return locals.length > 0
+    ? `This rule has ${listed(locals)}. To use anything else, add it to its \`inputs\`.`
+    : "Declare it under `constants`, or as an input of a rule.";
+}
+
+/** `a.b`: a field where `a` is a record, and otherwise an enum value or preset in full. */
+export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scope): Expression {
+  const { reporter, types } = scope.context;
+  if (target.kind === "name" && types.has(target.name)) {
+    const variable = variableNamed(target.name, span, scope);
+    const inner = variable && present(variable.type);
+    const owner = types.get(target.name)!;
+    const choice = choiceOfType(field.name, typeOf(owner));
+    if (choice && !(inner?.kind === "record" && inner.record.fields.has(field.name)))
+      return chosen(choice, span, scope);
+    if (inner?.kind !== "record" && (variable || !scope.context.choices.has(target.name))) {
+      if (scope.context.brokenChoices.has(field.name)) stop();
+      const names = owner.kind === "enum" ? owner.values.keys() : owner.presets.keys();
+      const what = owner.kind === "enum" ? owner.name : `${owner.name} preset`;
+      fail(reporter, "unknown-name", field.span, {
+        what,
+        name: field.name,
+        hint: suggest(field.name, names),
+      });
+    }
+  }
+  const record = scope.check(target);
+  if (record.type.kind !== "record") return mismatch(record, "a record", reporter);
+  const { fields, name } = record.type.record;
+  const found = fieldNamed(
+    { text: field.name, span: field.span },
+    fields,
+    `field of \`${name}\``,
+    reporter,
+  );
+  return { kind: "field", record, field: found, type: found.type, span };
+}
+
+/**
+ * How much `syntax` needs the type of what stands beside it: 0 not at all, 1 it may help, 2 it
+ * cannot be resolved without.
+ */
+export function needForType(syntax: Syntax, scope: Scope, beside?: Syntax): number {
+  if (syntax.kind === "if")
+    return Math.min(needForType(syntax.yes, scope), needForType(syntax.no, scope));
+  if (syntax.kind === "dice") return 1;
+  if (syntax.kind === "list")
+    return syntax.items.every((item) => needForType(item, scope) > 0) ? 2 : 0;
+  if (syntax.kind !== "name") return 0;
+  const variable = variableNamed(syntax.name, syntax.span, scope);
+  const choices = scope.context.choices.get(syntax.name)?.length ?? 0;
+  if (variable === undefined) return choices === 1 ? 1 : 2;
+  const explainsOther =
+    beside?.kind === "name" && choiceOfType(beside.name, present(variable.type));
+  return explainsOther || (choices === 0 && beside?.kind !== "dot") ? 0 : 1;
+}

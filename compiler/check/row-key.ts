@@ -1,0 +1,77 @@
+import type { Field, RowKey } from "../model/ruleset.js";
+import type { Reporter } from "../source/diagnostic.js";
+import { fail } from "../source/stop.js";
+import { suggest } from "../source/suggest.js";
+import type { Scalar } from "../source/tree.js";
+import { plainMarks } from "../syntax/typography.js";
+import { byNameOrLabel } from "./literal.js";
+import { booleanIn, numberIn } from "./scalars.js";
+
+type Ends = Omit<RowKey, "text" | "span">;
+
+/** Reads the heading of a row: one value, or a band. */
+export function readRowKey({ text, span }: Scalar, input: Field, reporter: Reporter): RowKey {
+  const bad = (hint: () => string): never =>
+    fail(reporter, "bad-row-key", span, () => ({ key: text, hint: hint() }));
+  const { type } = input;
+  const ends =
+    endsIn(plainMarks(text).trim(), (word) => pointIn(word.trim(), input)) ??
+    bad(() => {
+      if (type.kind === "enum")
+        return suggest(text.replaceAll(/[<>=+]/g, ""), type.enum.values.keys());
+      if (type.kind === "boolean") return "Its rows are `true` and `false`.";
+      if (/\d,\d/.test(text)) return "Write numbers with no comma: `1500`, `0.75`.";
+      if (type.kind === "integer" && /\d\.\d/.test(text))
+        return `\`${input.name}\` is a whole number, so its rows must be too.`;
+      return "Write a number or a band, such as `5`, `0-10`, `31+`, `<=0` or `-5 to -1`.";
+    });
+  const key = type.kind === "number" ? ends : closed(ends, input);
+  if (key.low > key.high || (key.low === key.high && (key.lowExcluded || key.highExcluded))) {
+    bad(() => "It covers nothing. Put the lower end first.");
+  }
+  return { ...key, text, span };
+}
+
+function pointIn(word: string, { type }: Field): number | undefined {
+  if (type.kind === "enum") return byNameOrLabel(type.enum.values, word)?.rank;
+  if (type.kind === "boolean")
+    return booleanIn(word) === undefined ? undefined : Number(booleanIn(word));
+  const value = word === "00" ? 100 : numberIn(word);
+  return type.kind === "number" || Number.isSafeInteger(value) ? value : undefined;
+}
+
+function endsIn(text: string, point: (word: string) => number | undefined): Ends | undefined {
+  const only = point(text);
+  if (only !== undefined) return { low: only, high: only };
+  const [, mark, word] = /^([<>]=?)(.+)$/.exec(text) ?? [];
+  const from = point(word ?? /^(.+?)(?:\+| or more)$/.exec(text)?.[1] ?? "");
+  if (from !== undefined) {
+    return mark?.startsWith("<")
+      ? { low: -Infinity, high: from, highExcluded: mark === "<" }
+      : { low: from, high: Infinity, lowExcluded: mark === ">" };
+  }
+  const upTo = point(/^(.+) or less$/.exec(text)?.[1] ?? "");
+  if (upTo !== undefined) return { low: -Infinity, high: upTo };
+  // A dash may also be a sign or part of a label, so each is tried as the divider.
+  for (const { 0: divider, index } of text.slice(0, 200).matchAll(/ to |\.\.|-/g)) {
+    const [first, last] = [text.slice(0, index), text.slice(index + divider.length).trim()];
+    const low = first.trim() === "00" ? 0 : point(first.replace(/^>/, ""));
+    const high = point(last.replace(/^</, ""));
+    if (low !== undefined && high !== undefined) {
+      return { low, high, lowExcluded: first.startsWith(">"), highExcluded: last.startsWith("<") };
+    }
+  }
+  return undefined;
+}
+
+/** Among whole numbers or ranks, an end that is left out is the next one in. */
+function closed({ low, high, lowExcluded, highExcluded }: Ends, { type }: Field): Ends {
+  const [first, last] =
+    type.kind === "integer"
+      ? [-Infinity, Infinity]
+      : [0, type.kind === "enum" ? type.enum.values.size - 1 : 1];
+  return {
+    low: Math.max(first, low + (lowExcluded ? 1 : 0)),
+    high: Math.min(last, high - (highExcluded ? 1 : 0)),
+  };
+}

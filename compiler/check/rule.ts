@@ -1,0 +1,143 @@
+import type { Callable, Guidance, Modifier, Rule, Step } from "../model/ruleset.js";
+import { INTEGER, NUMBER, type Type } from "../model/type.js";
+import { expressionsOf, rolls, visit } from "../model/walk.js";
+import { attempt, checkEach, fail, stop } from "../source/stop.js";
+import { child, entriesOf, scalarAt, shortOrLong, type Entry } from "../source/tree.js";
+import { asName } from "../syntax/typography.js";
+import type { Context } from "./context.js";
+import { checkExamples } from "./examples.js";
+import { Scope } from "./expression.js";
+import { checkFields, checkMeasured } from "./fields.js";
+import type { Formulas } from "./formulas.js";
+import { sharedType } from "./mismatch.js";
+import { checkNamed, checkNames, DESCRIPTIVE_KEYS } from "./named.js";
+import { checkOutcomes } from "./outcomes.js";
+import { Requirements } from "./requirements.js";
+
+const BODIES = ["formula", "modifiers", "outcomes"] as const;
+const MOST_PARTS = 1000;
+
+export function checkRule(entry: Entry, formulas: Formulas, context: Context): Rule | Guidance {
+  const { key, value: node } = entry;
+  const named = checkNamed(key, node, context);
+  if (!checkShape(entry, context)) return { kind: "guidance", ...named };
+
+  const inputs = checkFields(child(node, "inputs"), context);
+  const stepEntries = entriesOf(child(node, "steps"));
+  checkNames(
+    [...entriesOf(child(node, "inputs")), ...stepEntries].map((local) => local.key),
+    context.reporter,
+  );
+  const scope = new Scope(context, named.name);
+  for (const input of inputs.values()) scope.declare(input.name, input);
+  for (const step of stepEntries) scope.laterSteps.add(step.key.text);
+
+  const requirements = new Requirements(node, formulas, scope);
+  const checked = stepEntries.map((step) => {
+    const result = attempt(() => checkStep(step, formulas, requirements.scopeFor(step.key.text)));
+    scope.declare(step.key.text, result).laterSteps.delete(step.key.text);
+    return result;
+  });
+  const steps = checked.filter((step) => step !== undefined);
+  const [body, type] = checkBody(entry, inputs, steps, requirements, formulas);
+  if (steps.length < checked.length) stop();
+
+  const expressions = expressionsOf({ steps, body });
+  const calls = new Set<Callable>();
+  for (const e of expressions)
+    visit(e, (part) => void (part.kind === "call" && calls.add(part.callee)));
+  const signature = { ...named, ...checkMeasured(type, node, context), inputs };
+  const examples = checkExamples(node, signature, context);
+  return {
+    kind: "rule",
+    ...signature,
+    steps,
+    body,
+    calls,
+    rolls: expressions.some(rolls),
+    examples,
+  };
+}
+
+/** Whether it is a rule that gives something, as against guidance. */
+function checkShape({ key, value: node }: Entry, { reporter }: Context): boolean {
+  const keys = entriesOf(node).map((entry) => entry.key);
+  const found = BODIES.filter((body) => child(node, body));
+  if (found.length === 0 && keys.every(({ text }) => DESCRIPTIVE_KEYS.includes(text))) return false;
+  if (found.length !== 1)
+    fail(reporter, "rule-needs-one-body", key.span, { name: key.text, found });
+  for (const { text, span } of keys) {
+    if (found[0] !== "outcomes" && ["requires", "then", "results"].includes(text)) {
+      reporter.report("misplaced-key", span, { key: text, belongs: "`outcomes`" });
+    }
+  }
+  const parts = ["steps", "modifiers", "outcomes", "requires"].flatMap((part) =>
+    entriesOf(child(node, part)),
+  );
+  if (parts.length > MOST_PARTS) {
+    const what = "the steps, modifiers, requirements and outcomes of one rule";
+    fail(reporter, "over-limit", key.span, {
+      what,
+      limit: MOST_PARTS,
+      hint: "Split the rule, or use a table.",
+    });
+  }
+  return true;
+}
+
+function checkStep({ key, value }: Entry, formulas: Formulas, scope: Scope): Step {
+  const formula = scope.check(formulas.of(shortOrLong(value, "formula")!));
+  const { context } = scope;
+  return {
+    kind: "step",
+    ...checkNamed(key, value, context),
+    ...checkMeasured(formula.type, value, context),
+    formula,
+  };
+}
+
+function checkBody(
+  entry: Entry,
+  inputs: Rule["inputs"],
+  steps: readonly Step[],
+  requirements: Requirements,
+  formulas: Formulas,
+): [Rule["body"], Type] {
+  const { value: node } = entry;
+  const scope = requirements.scopeFor(undefined);
+  const written = scalarAt(node, "formula");
+  if (written) {
+    const formula = scope.check(formulas.of(written));
+    return [{ kind: "formula", formula }, formula.type];
+  }
+  if (child(node, "modifiers")) {
+    const modifiers = checkEach(entriesOf(child(node, "modifiers")), (modifier) =>
+      checkModifier(modifier, formulas, scope),
+    );
+    return [
+      { kind: "modifiers", modifiers },
+      sharedType(
+        INTEGER,
+        modifiers.map(({ add }) => add),
+        scope.context.reporter,
+      ),
+    ];
+  }
+  const body = checkOutcomes(entry, inputs, () => requirements.all(steps), formulas, scope);
+  return [body, { kind: "record", record: body.result }];
+}
+
+function checkModifier({ key, value }: Entry, formulas: Formulas, scope: Scope): Modifier {
+  const when = formulas.condition(value, scope);
+  const add = (when ? scope.inner().assume(when, true) : scope).require(
+    formulas.of(scalarAt(value, "add")!),
+    NUMBER,
+  );
+  const stack = scalarAt(value, "stacks_as");
+  return {
+    ...checkNamed(key, value, scope.context),
+    when,
+    add,
+    stacksAs: stack && asName(stack.text),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Expression } from "./expression.js";
+import { rangeOf } from "./range.js";
+import { isNumeric, present } from "./type.js";
+import { memoised } from "./walk.js";
+
+// Where doubles can part from pencil and paper, so that generated code mends only those places.
+
+/** Whether it may have a fraction that has drifted in its last digits. */
+export const mayDrift: (e: Expression) => boolean = memoised((e: Expression): boolean => {
+  if (present(e.type).kind !== "number") return false;
+  switch (e.kind) {
+    case "arithmetic":
+      return true;
+    case "local":
+      return e.local.kind === "step" && mayDrift(e.local.formula);
+    default:
+      return passedOn(e).some(mayDrift);
+  }
+});
+
+/** Whether it may be a fractional sum, whose drift can be large beside what is left of it. */
+export function mayCancel(e: Expression): boolean {
+  if (present(e.type).kind !== "number") return false;
+  return e.kind === "arithmetic"
+    ? e.operator === "+" || e.operator === "-"
+    : passedOn(e).some(mayCancel);
+}
+
+/** Whether it may be −0, which JavaScript tells apart from 0. */
+export const mayBeMinusZero: (e: Expression) => boolean = memoised((e: Expression): boolean => {
+  const { low, high } = rangeOf(e);
+  if (!isNumeric(present(e.type)) || low > 0 || high < 0) return false;
+  switch (e.kind) {
+    case "local":
+      return e.local.kind !== "step" || mayBeMinusZero(e.local.formula);
+    case "field":
+    case "negate":
+      return true;
+    case "loop":
+      return e.gather === "min" || e.gather === "max";
+    case "arithmetic":
+      if (e.operator === "+") return mayBeMinusZero(e.left) && mayBeMinusZero(e.right);
+      return e.operator !== "-" || (mayBeMinusZero(e.left) && rangeOf(e.right).low <= 0);
+    case "builtin":
+      return e.name !== "abs" && e.name !== "rank";
+    default:
+      return passedOn(e).some(mayBeMinusZero);
+  }
+});
+
+/** The parts whose value, but for its sign, an expression may give as it stands. */
+function passedOn(e: Expression): readonly Expression[] {
+  switch (e.kind) {
+    case "if":
+      return [e.yes, e.no];
+    case "otherwise":
+      return [e.left, e.right];
+    case "unwrap":
+    case "negate":
+      return [e.operand];
+    case "builtin":
+      return e.args;
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,141 @@
+import type { Expression } from "./expression.js";
+import type { Rule, Setting } from "./ruleset.js";
+
+/** A copy of an expression with each direct part replaced, in the order they are worked out. */
+export function mapParts(e: Expression, map: (part: Expression) => Expression): Expression {
+  const settings = (all: readonly Setting[]): Setting[] =>
+    all.map((s) => ({ ...s, value: map(s.value) }));
+  switch (e.kind) {
+    case "literal":
+    case "constant":
+    case "preset":
+    case "local":
+      return e;
+    case "field":
+      return { ...e, record: map(e.record) };
+    case "unwrap":
+    case "negate":
+    case "not":
+    case "roll":
+      return { ...e, operand: map(e.operand) };
+    case "if":
+      return { ...e, condition: map(e.condition), yes: map(e.yes), no: map(e.no) };
+    case "list":
+      return { ...e, items: e.items.map(map) };
+    case "builtin":
+      return { ...e, args: e.args.map(map) };
+    case "call":
+      return { ...e, args: settings(e.args) };
+    case "record":
+      return { ...e, base: e.base && map(e.base), sets: settings(e.sets) };
+    case "dice":
+      return {
+        ...e,
+        count: map(e.count),
+        sides: e.sides && map(e.sides),
+        keep: e.keep && { ...e.keep, count: map(e.keep.count) },
+      };
+    case "loop":
+      return { ...e, source: map(e.source), filter: e.filter && map(e.filter), body: map(e.body) };
+    default:
+      return { ...e, left: map(e.left), right: map(e.right) };
+  }
+}
+
+const NO_PARTS: readonly Expression[] = [];
+
+/** The direct parts of an expression, in the order they are worked out. */
+export const partsOf: (e: Expression) => readonly Expression[] = memoised((e: Expression) => {
+  const parts: Expression[] = [];
+  mapParts(e, (part) => (parts.push(part), part));
+  return parts.length === 0 ? NO_PARTS : parts;
+});
+
+/** Visits an expression and everything within it. */
+export function visit(e: Expression, visitor: (e: Expression) => void): void {
+  visitor(e);
+  for (const part of partsOf(e)) visit(part, visitor);
+}
+
+/** Every expression at the top of a rule: its steps, then its body. */
+export function expressionsOf({ steps, body }: Pick<Rule, "steps" | "body">): Expression[] {
+  const own =
+    body.kind === "formula"
+      ? [body.formula]
+      : body.kind === "modifiers"
+        ? body.modifiers.flatMap(({ when, add }) => [when, add])
+        : [
+            ...body.requires.map(({ when }) => when),
+            ...body.outcomes.flatMap(({ when, sets }) => [when, ...sets.map(({ value }) => value)]),
+          ];
+  return [...steps.map(({ formula }) => formula), ...own.filter((e) => e !== undefined)];
+}
+
+/** Remembers an analysis of a part of the model, which never changes. */
+export function memoised<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}
+
+/** Whether working it out rolls dice. A step is rolled where it is declared, not where it is read. */
+export const rolls: (e: Expression) => boolean = memoised(
+  (e: Expression) =>
+    e.kind === "dice" ||
+    e.kind === "roll" ||
+    (e.kind === "call" && e.callee.kind === "rule" && e.callee.rolls) ||
+    partsOf(e).some(rolls),
+);
+
+/** The steps that these expressions read, directly or through other steps, in the rule's order. */
+export function stepsBehind(
+  expressions: readonly Expression[],
+  steps: Rule["steps"],
+): Rule["steps"] {
+  const read = new Set<object>();
+  const note = (e: Expression): void => void (e.kind === "local" && read.add(e.local));
+  for (const e of expressions) visit(e, note);
+  for (const step of steps.toReversed()) if (read.has(step)) visit(step.formula, note);
+  return steps.filter((step) => read.has(step));
+}
+
+/**
+ * Text that is equal for expressions that must have equal values within one run of a rule.
+ * Undefined where dice are rolled.
+ */
+export function identityOf(e: Expression): string | undefined {
+  return rolls(e) ? undefined : spelled(e);
+}
+
+function spelled(e: Expression): string {
+  const parts = partsOf(e).map(spelled).join();
+  switch (e.kind) {
+    case "literal":
+      return JSON.stringify(e.value);
+    case "constant":
+      return `constant ${e.constant.name}`;
+    case "preset":
+      return `preset ${e.preset.record.name} ${e.preset.name}`;
+    case "local":
+      return e.local.kind === "item"
+        ? `${e.local.name} ${e.local.source.span.start}`
+        : e.local.name;
+    case "unwrap":
+      return parts;
+    case "field":
+      return `${parts}.${e.field.name}`;
+    case "builtin":
+      return `${e.name}(${parts})`;
+    case "call":
+      return `call ${e.callee.name} ${e.args.map(({ field }) => field.name).join()}(${parts})`;
+    case "record":
+      return `record ${e.sets.map(({ field }) => field.name).join()}(${parts})`;
+    case "loop":
+      return `loop ${e.gather}(${parts})`;
+    default:
+      return `${"operator" in e ? e.operator : e.kind}(${parts})`;
+  }
+}

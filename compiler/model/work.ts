@@ -1,0 +1,79 @@
+import { MOST_DICE, MOST_WORK } from "../../runtime/limits.js";
+import type { Expression, ExpressionOf } from "./expression.js";
+import { rangeOf } from "./range.js";
+import type { Callable, Rule, Ruleset } from "./ruleset.js";
+import { expressionsOf, memoised, partsOf } from "./walk.js";
+
+/** A callee that can do no more than this is paid for by its caller, at its most. */
+const SLIGHT_WORK = 100;
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+/** The most loop turns, calls and dice that a rule can take. */
+const mostWork: (callable: Callable) => number = memoised((callable: Callable) => {
+  if (callable.kind === "table") return 0;
+  // Callees and earlier steps first, so that no analysis has to recurse through them.
+  for (const callee of callable.calls) mostWork(callee);
+  return sum(expressionsOf(callable).map((e) => (rangeOf(e), mostWorkIn(e))));
+});
+
+function mostWorkIn(e: Expression): number {
+  if (e.kind === "loop") {
+    const turn = 1 + sum([e.filter, e.body].map((part) => (part ? mostWorkIn(part) : 0)));
+    const source =
+      e.source.kind === "range" ? sum(partsOf(e.source).map(mostWorkIn)) : mostWorkIn(e.source);
+    return source + (rangeOf(e.source).longest * turn || 0);
+  }
+  if (e.kind === "in" && e.right.kind === "range")
+    return sum([e.left, ...partsOf(e.right)].map(mostWorkIn));
+  const parts = sum(partsOf(e).map(mostWorkIn));
+  if (e.kind === "call") return parts + 1 + mostWork(e.callee);
+  if (e.kind === "dice") return parts + Math.max(0, Math.min(rangeOf(e.count).high, MOST_DICE));
+  if (e.kind === "range") return parts + rangeOf(e).longest;
+  if (e.kind === "in" && searchesLongList(e)) return parts + rangeOf(e.right).longest;
+  return parts + (e.kind === "roll" ? MOST_DICE : 0);
+}
+
+/** A list that the rule worked out may be long; one that it was given is as long as its input. */
+export function searchesLongList({ right }: ExpressionOf<"in">): boolean {
+  const given = right.kind === "field" || (right.kind === "local" && right.local.kind === "field");
+  return !given && right.kind !== "range" && rangeOf(right).longest > SLIGHT_WORK;
+}
+
+const calledByUnbounded = memoised((ruleset: Ruleset): Set<Callable> => {
+  const found = new Set<Callable>(
+    [...ruleset.rules.values()].filter((rule) => mostWork(rule) > MOST_WORK),
+  );
+  for (const caller of found)
+    if (caller.kind === "rule") for (const callee of caller.calls) found.add(callee);
+  return found;
+});
+
+/** Whether a rule counts its work as it runs: its work has no bound, or adds to some that has none. */
+export function isMetered(callable: Callable, ruleset: Ruleset): boolean {
+  const most = mostWork(callable);
+  return most > MOST_WORK || (most > SLIGHT_WORK && calledByUnbounded(ruleset).has(callable));
+}
+
+/** In a metered rule, the work that is paid for up front. Loops and varying dice pay as they go. */
+export function fixedWork(
+  expressions: readonly (Expression | undefined)[],
+  ruleset: Ruleset,
+): number {
+  return sum(
+    expressions.map((e) => {
+      if (e === undefined) return 0;
+      if (e.kind === "loop") return fixedWork([e.source], ruleset);
+      const parts = fixedWork(partsOf(e), ruleset);
+      if (e.kind === "call")
+        return parts + 1 + (isMetered(e.callee, ruleset) ? 0 : mostWork(e.callee));
+      return parts + (e.kind === "dice" && e.count.kind === "literal" ? Number(e.count.value) : 0);
+    }),
+  );
+}
+
+export function entryWork(rule: Rule, ruleset: Ruleset): number {
+  return fixedWork(expressionsOf(rule), ruleset);
+}

@@ -1,0 +1,57 @@
+import { error } from "./entry.js";
+
+export const expressionMessages = {
+  "bad-expression": error<{ wanted: string; found?: string; advice?: string }>(
+    "A formula or a condition cannot be read.",
+    ({ wanted, found, advice }) => [
+      found === undefined
+        ? `This formula ends where ${wanted} should come.`
+        : `I expected ${wanted} here, but found \`${found}\`.`,
+      advice ?? "Look for a missing operator or bracket. A name has `_` in place of spaces.",
+    ],
+  ),
+  "chained-comparison": error("Two comparisons are run together.", () => [
+    "Only two things can be compared at once.",
+    "Join two comparisons with `and`, as in `1 < x and x < 5`.",
+  ]),
+  "comma-in-value": error<{ before: string; after: string }>(
+    "A number in a formula or a value has a comma in it.",
+    ({ before, after }) => [
+      `The comma in \`${before},${after}\` could mean more than one thing.`,
+      after.length === 3 && before !== "0"
+        ? `Write \`${before}${after}\` for one number, or put a space after the comma for two.`
+        : `Write \`${before}.${after}\` for one number, or put a space after the comma for two.`,
+    ],
+  ),
+  "wrong-type": error<{ wanted: string; found: string; hint: string }>(
+    "A value is not of the kind that its place needs.",
+    ({ wanted, found, hint }) => [`This needs to be ${wanted}, but it is ${found}.`, hint],
+  ),
+  "wrong-arguments": error<{ callee: string; problem: string; usage: string }>(
+    "A rule, table or built-in is called with too few, too many or repeated values.",
+    ({ callee, problem, usage }) => [`\`${callee}\` ${problem}.`, `Call it as \`${usage}\`.`],
+  ),
+  "misplaced-loop": error("A `for` stands where nothing gathers its values.", () => [
+    "Nothing here says what to do with the values of this `for`.",
+    "Put it alone inside `sum(...)`, `count(...)`, `any(...)`, `all(...)`, `min(...)`, `max(...)` or `[...]`.",
+  ]),
+  "impossible-dice": error<{ problem: string; hint: string }>(
+    "Dice are written that cannot be rolled.",
+    ({ problem, hint }) => [`These dice cannot be rolled: ${problem}.`, hint],
+  ),
+  "dice-not-allowed": error<{ place: string }>(
+    "Dice are rolled where the value must be known beforehand.",
+    ({ place }) => [
+      `This rolls dice, but ${place} cannot.`,
+      "Roll in a rule's steps or outcomes. To print dice, name a constant of type `dice`.",
+    ],
+  ),
+  "unclosed-placeholder": error("Prose opens `{{` and does not close it.", () => [
+    "This `{{` is never closed.",
+    "End the placeholder with `}}`, as in `{{ top_speed }}`.",
+  ]),
+  "placeholder-failed": error<{ reason: string }>(
+    "A value to be printed cannot be worked out.",
+    ({ reason }) => [`This cannot be worked out. ${reason}`, "Check the values that it uses."],
+  ),
+};

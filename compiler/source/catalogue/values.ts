@@ -1,0 +1,58 @@
+import { error } from "./entry.js";
+
+export const valueMessages = {
+  "bad-value": error<{ wanted: string; found: string; hint: string }>(
+    "A constant, cell, default, preset or input is not a value of its type.",
+    ({ wanted, found, hint }) => [`I expected ${wanted} here, but found ${found}.`, hint],
+  ),
+  "value-out-of-bounds": error<{ name: string; value: string; bound: string }>(
+    "A number is outside the `min` and `max` of its field.",
+    ({ name, value, bound }) => [
+      `\`${name}\` is ${value}, but it cannot be ${bound}.`,
+      "Change the number, or the bound if that is what is wrong.",
+    ],
+  ),
+  "missing-value": error<{ owner: string; names: string; example: string }>(
+    "A preset, row or set of inputs leaves out a field that has no default.",
+    ({ owner, names, example }) => [
+      `${owner} needs a value for ${names}.`,
+      `Give each one, as in \`${example}\`.`,
+    ],
+  ),
+  "misplaced-key": error<{ key: string; belongs: string }>(
+    "A key is used where it would have no effect.",
+    ({ key, belongs }) => [`\`${key}\` has no meaning here.`, `It goes only with ${belongs}.`],
+  ),
+  "prose-cut-short": error<{ mended: string }>(
+    "A `#` follows prose, where YAML takes it for a comment and drops the rest.",
+    ({ mended }) => [
+      "Everything from the `#` on is read as a comment, and would be lost.",
+      `If it is part of the text, quote it all: ${mended}. If it is a comment, give it its own line.`,
+    ],
+  ),
+  "bad-row-key": error<{ key: string; hint: string }>(
+    "A table's row is headed by something that is neither a value nor a band.",
+    ({ key, hint }) => [`I cannot read \`${key}\` as a row of this table.`, hint],
+  ),
+  "missing-row": error<{ table: string; values: string }>(
+    "A table has no row for some value of an enum.",
+    ({ table, values }) => [
+      `The table \`${table}\` has no row for ${values}.`,
+      "Add a row for each.",
+    ],
+  ),
+  "rows-overlap": error<{ first: string; second: string }>(
+    "Two rows of a table cover the same value.",
+    ({ first, second }) => [
+      `The rows \`${first}\` and \`${second}\` overlap.`,
+      "Both ends of a band count, so start each one just after the last: `0-10`, then `11-20`.",
+    ],
+  ),
+  "rows-gap": error<{ first: string; second: string; hint: string }>(
+    "Some numbers fall between two rows of a table.",
+    ({ first, second, hint }) => [
+      `There is a gap between the rows \`${first}\` and \`${second}\`.`,
+      hint,
+    ],
+  ),
+};

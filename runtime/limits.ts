@@ -1,0 +1,7 @@
+/** No input is larger, which leaves room to add several without losing a digit. */
+export const LARGEST_NUMBER = 1e15;
+export const MOST_DICE = 10_000;
+export const MOST_SIDES = 1_000_000;
+export const MOST_EXPLOSIONS = 100;
+/** Loop turns, calls and dice in one evaluation. */
+export const MOST_WORK = 10_000_000;
