@@ -1,0 +1,65 @@
+import { camelCase, pascalCase } from "../model/names.js";
+import { HELPER_TYPES, HELPERS } from "./runtime.js";
+
+/** The files of a generated package. Apps reach `index`, `explain`, `odds` and `requirements`. */
+export const MODULES = [
+  "types",
+  "enums",
+  "constants",
+  "presets",
+  "rules",
+  "inputs",
+  "unmet",
+  "requirements",
+  "explained",
+  "chances",
+  "index",
+  "explain",
+  "odds",
+] as const;
+export type Module = (typeof MODULES)[number];
+
+const words = (text: string): string[] => text.split(/\s+/);
+
+const JAVASCRIPT =
+  words(`arguments await break case catch class const continue debugger default delete do else enum
+  eval export extends false finally for function if implements import in instanceof interface let new null package
+  private protected public return static super switch this throw true try typeof undefined var void while with yield
+  require exports`);
+
+/** Names that no variable may have: JavaScript's, and those of modules that others import whole. */
+export const RESERVED: ReadonlySet<string> = new Set([
+  ...JAVASCRIPT,
+  ...words("enums constants presets rules inputs unmet explained chances"),
+]);
+
+const TAKEN_TYPES: ReadonlySet<string> = new Set([
+  ...words(
+    "Array Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError ErrorCode ScriptedDice RolledDie Reason",
+  ),
+  ...Object.keys(HELPER_TYPES),
+]);
+
+/** What a package's entry points export beside its rules. */
+const TAKEN_EXPORTS: ReadonlySet<string> = new Set(
+  words("presets constants seeded scripted recorded isRuleError explanationText spokenChildren"),
+);
+
+/**
+ * The name under which a package exports a rule or a table. No camelCase name has an underscore,
+ * so adding one cannot collide.
+ */
+export function exportName(name: string): string {
+  const key = camelCase(name);
+  return TAKEN_EXPORTS.has(key) ? `${key}_` : key;
+}
+
+/** What a declaration is called within its own module. */
+export function localName(exported: string): string {
+  return RESERVED.has(exported) || HELPERS.has(exported) ? `${exported}_` : exported;
+}
+
+export function typeNameFor(name: string): string {
+  const wanted = pascalCase(name);
+  return TAKEN_TYPES.has(wanted) ? `${wanted}Type` : wanted;
+}

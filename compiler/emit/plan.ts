@@ -1,0 +1,189 @@
+import type { Expression, ExpressionOf, Local } from "../model/expression.js";
+import type { Step } from "../model/ruleset.js";
+import { partsOf, rolls, visit } from "../model/walk.js";
+
+/** Deeper than this, a step is drawn at the top, so that a long chain stays flat. */
+const DEEPEST = 120;
+
+interface Place {
+  readonly parent?: Expression;
+  readonly depth: number;
+  /** The step whose formula this is part of. */
+  readonly step?: Step;
+  /** The outermost expression above that may skip this one, and that may repeat it. */
+  readonly skippedBy?: Expression;
+  readonly repeatedBy?: Expression;
+}
+
+/**
+ * Where each step of a rule is drawn when its odds are worked out. The order of dice does not
+ * change their odds, so a step is drawn at the smallest expression that holds all its uses, and
+ * its value is forgotten beyond that.
+ */
+export class Plan {
+  /** Steps that no die touches, which are worked out once, up front. */
+  readonly certain: Step[] = [];
+  /** Steps that may fail and may go unread. Whether they fail is drawn up front. */
+  readonly survivors: Step[] = [];
+  readonly #random = new Set<Local>();
+  readonly #places = new Map<Expression, Place>();
+  readonly #uses = new Map<Local, Expression[]>();
+  readonly #bound = new Map<Expression, Step[]>();
+  readonly #free = new Map<Expression, Local[]>();
+  readonly #draws = new Map<Expression, boolean>();
+
+  constructor(steps: readonly Step[], root: Expression, mayFail: (e: Expression) => boolean) {
+    const selfContained = this.#classify(steps, root);
+    this.#attach(root, { depth: 0 });
+    for (const step of steps.toReversed()) {
+      if (!this.#random.has(step)) continue;
+      const uses = this.usesOf(step);
+      const fails =
+        mayFail(step.formula) ||
+        (selfContained.get(step)?.some(({ formula }) => mayFail(formula)) ?? false);
+      if (uses.length === 0 && !fails) continue;
+      let at = uses.reduce((a, b) => this.#commonAncestor(a, b), uses[0] ?? root);
+      at = this.#place(at).repeatedBy ?? at;
+      const { skippedBy } = this.#place(at);
+      const covered = this.survivors.some((survivor) =>
+        selfContained.get(survivor)!.includes(step),
+      );
+      if (fails && skippedBy && !covered) {
+        if (selfContained.has(step)) this.survivors.unshift(step);
+        else at = skippedBy;
+      }
+      if (this.#place(at).depth > DEEPEST && this.survivors.length === 0) at = root;
+      this.#bound.set(at, [step, ...this.boundAt(at)]);
+      const above = this.#place(at);
+      this.#attach(step.formula, { ...above, parent: at, depth: above.depth + 1, step });
+    }
+  }
+
+  /** Sorts out the random steps. Gives those that share no roll, each with the steps behind it. */
+  #classify(steps: readonly Step[], root: Expression): Map<Step, Step[]> {
+    const readers = new Map<Local, Set<unknown>>();
+    const reads = (reader: unknown, e: Expression): Step[] => {
+      const read = new Set<Step>();
+      visit(
+        e,
+        (part) =>
+          void (
+            part.kind === "local" &&
+            part.local.kind === "step" &&
+            this.#random.has(part.local) &&
+            read.add(part.local)
+          ),
+      );
+      for (const step of read) readers.set(step, (readers.get(step) ?? new Set()).add(reader));
+      return [...read];
+    };
+    const readBy = new Map<Step, Step[]>();
+    for (const step of steps) {
+      const read = reads(step, step.formula);
+      if (read.length === 0 && !rolls(step.formula)) this.certain.push(step);
+      else {
+        this.#random.add(step);
+        readBy.set(step, read);
+      }
+    }
+    reads(root, root);
+    const selfContained = new Map<Step, Step[]>();
+    for (const [step, read] of readBy) {
+      if (read.every((other) => selfContained.has(other) && readers.get(other)!.size === 1)) {
+        selfContained.set(
+          step,
+          read.flatMap((other) => [other, ...selfContained.get(other)!]),
+        );
+      }
+    }
+    return selfContained;
+  }
+
+  #place(e: Expression): Place {
+    return this.#places.get(e)!;
+  }
+
+  #attach(e: Expression, place: Place): void {
+    this.#places.set(e, place);
+    if (e.kind === "local") this.#uses.set(e.local, [...this.usesOf(e.local), e]);
+    if (e.kind === "loop") this.#random.add(e.item);
+    partsOf(e).forEach((part, index) => {
+      const repeated = e.kind === "loop" && index > 0;
+      // A field of a result is skipped where the caller does not want it.
+      const skipped =
+        repeated || (index > 0 && ["if", "logic", "otherwise"].includes(e.kind)) || isResult(e);
+      this.#attach(part, {
+        parent: e,
+        depth: place.depth + 1,
+        step: place.step,
+        skippedBy: place.skippedBy ?? (skipped ? e : undefined),
+        repeatedBy: place.repeatedBy ?? (repeated ? e : undefined),
+      });
+    });
+  }
+
+  #commonAncestor(a: Expression, b: Expression): Expression {
+    while (a !== b) {
+      if (this.#place(a).depth > this.#place(b).depth) a = this.#place(a).parent!;
+      else b = this.#place(b).parent!;
+    }
+    return a;
+  }
+
+  usesOf(local: Local): readonly Expression[] {
+    return this.#uses.get(local) ?? [];
+  }
+
+  parentOf(e: Expression): Expression | undefined {
+    return this.#places.get(e)?.parent;
+  }
+
+  stepOf(e: Expression): Step | undefined {
+    return this.#places.get(e)?.step;
+  }
+
+  /** The steps drawn, in order, just before an expression is worked out. */
+  boundAt(e: Expression): readonly Step[] {
+    return this.#bound.get(e) ?? [];
+  }
+
+  /** The drawn values and loop items from outside an expression that it reads. */
+  freeIn(e: Expression): readonly Local[] {
+    let free = this.#free.get(e);
+    if (free === undefined) {
+      const bound: readonly Local[] = this.boundAt(e);
+      const all = [
+        ...this.boundAt(e).flatMap(({ formula }) => this.freeIn(formula)),
+        ...this.freeInBody(e),
+      ];
+      this.#free.set(e, (free = [...new Set(all)].filter((local) => !bound.includes(local))));
+    }
+    return free;
+  }
+
+  /** `freeIn`, with the steps bound at the expression counted as outside it. */
+  freeInBody(e: Expression): readonly Local[] {
+    if (e.kind === "local") return this.#random.has(e.local) ? [e.local] : [];
+    return partsOf(e).flatMap((part) =>
+      this.freeIn(part).filter(
+        (local) => e.kind !== "loop" || part === e.source || local !== e.item,
+      ),
+    );
+  }
+
+  /** Whether working it out draws anything. */
+  draws(e: Expression): boolean {
+    let draws = this.#draws.get(e);
+    if (draws === undefined)
+      this.#draws.set(
+        e,
+        (draws = this.#bound.has(e) || rolls(e) || partsOf(e).some((part) => this.draws(part))),
+      );
+    return draws;
+  }
+}
+
+/** The record of an outcome, as `lowerOutcomes` makes it. */
+export function isResult(e: Expression): e is ExpressionOf<"record"> {
+  return e.kind === "record" && e.type.kind === "record" && e.type.record.origin === "result";
+}

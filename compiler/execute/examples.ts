@@ -1,0 +1,74 @@
+import { scripted } from "../../runtime/dice.js";
+import { isRuleError } from "../../runtime/errors.js";
+import { givenOr } from "../../runtime/inputs.js";
+import { isEqual } from "../../runtime/loops.js";
+import type { Fields, Value } from "../../runtime/value.js";
+import type { Callable, Example } from "../model/ruleset.js";
+import { present, type Type } from "../model/type.js";
+import type { Reporter } from "../source/diagnostic.js";
+import type { Program } from "./program.js";
+import { asYaml } from "./yaml-names.js";
+
+/** What an example gives now: a result, or the message of an error. */
+export function runExample(
+  callable: Callable,
+  { given, dice: faces }: Example,
+  program: Program,
+): { result: Value } | { error: string } {
+  try {
+    const dice = scripted(faces);
+    const result = program.run(callable, given, dice);
+    dice.finish();
+    return { result };
+  } catch (error) {
+    if (isRuleError(error)) return { error: error.message };
+    throw error;
+  }
+}
+
+/** Runs the ruleset's own examples, and works out everything that its prose prints. */
+export function verify(program: Program, reporter: Reporter): void {
+  const { tables, rules, placeholders } = program.ruleset;
+  for (const placeholder of placeholders) {
+    try {
+      program.evaluate(placeholder);
+    } catch (error) {
+      if (!isRuleError(error)) throw error;
+      reporter.report("placeholder-failed", placeholder.span, { reason: error.message });
+    }
+  }
+  for (const callable of [...tables.values(), ...rules.values()]) {
+    for (const example of callable.examples.filter(({ inherited }) => !inherited)) {
+      const run = runExample(callable, example, program);
+      const problem =
+        "error" in run
+          ? run.error
+          : differences(run.result, example.expected, callable.type, "the result").join(" ");
+      if (problem)
+        reporter.report("example-failed", example.expectedSpan, {
+          rule: callable.name,
+          example: example.name,
+          problem,
+        });
+    }
+  }
+}
+
+function differences(actual: Value, expected: Value, type: Type, name: string): string[] {
+  const inner = present(type);
+  if (inner.kind === "record" && actual !== null && expected !== null) {
+    return [...inner.record.fields.values()]
+      .filter(({ key }) => Object.hasOwn(expected as Fields, key))
+      .flatMap((field) =>
+        differences(
+          givenOr((actual as Fields)[field.key], field.default ?? null),
+          (expected as Fields)[field.key]!,
+          field.type,
+          `\`${field.name}\``,
+        ),
+      );
+  }
+  return isEqual(actual, expected)
+    ? []
+    : [`It expects ${name} to be ${asYaml(expected, type)}, but it is ${asYaml(actual, type)}.`];
+}

@@ -1,0 +1,2 @@
+export { explanationText, spokenChildren } from "./explanation.js";
+export type { Explanation, Reason } from "./explanation.js";

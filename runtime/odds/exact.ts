@@ -1,0 +1,114 @@
+import { ruleError, type ErrorCode } from "../errors.js";
+import type { Value } from "../value.js";
+import type { Format } from "../words.js";
+import { draw, enumerate, type Chances } from "./chances.js";
+import type { Wanted } from "./fields.js";
+import { chanceOver, ratioOver, type Chance } from "./fractions.js";
+import { charge, endJob, job, startJob, tooCostly } from "./job.js";
+import {
+  answerTo,
+  byValue,
+  questionOf,
+  spreadOf,
+  type OddsOptions,
+  type Question,
+  type Spread,
+} from "./summary.js";
+
+export interface Odds<T = Value> extends Spread {
+  /** Every value that can come up, in order. */
+  readonly odds: readonly ValueChance<T>[];
+  /** The chance of no value: of an error, or of explosions past the cut-off. With `odds` it makes 1. */
+  readonly unresolved: number;
+  readonly unresolvedFraction: string;
+  /** The part of `unresolved` that is errors. */
+  readonly errors: readonly ErrorChance[];
+}
+
+export interface ValueChance<T> extends Chance {
+  readonly value: T;
+  /** For a number: the chance of it or more. */
+  readonly atLeast?: number;
+}
+
+export interface ErrorChance extends Chance {
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+export interface OddsSubject extends Format {
+  readonly name: string;
+  /** The rule compares lists, so the order of a pool's faces may matter. */
+  readonly comparesLists?: boolean;
+}
+
+/** The exact odds of a rule. Where every roll leads to an error, that error is thrown. */
+export function exactOdds<T>(
+  subject: OddsSubject,
+  options: OddsOptions | undefined,
+  rule: (wanted: Wanted) => Chances<unknown>,
+): Odds<T> {
+  const question = questionOf(subject.name, subject, options);
+  const solve = (ordered: boolean): Chances<Value> => {
+    startJob(`\`${subject.name}\``, ordered);
+    const results = rule(question.path[0]);
+    return question.path.length === 0
+      ? (results as Chances<Value>)
+      : enumerate(() => answerTo(question, draw(results)));
+  };
+  try {
+    let chances = solve(subject.comparesLists ?? false);
+    // Pools are counted without regard to order, which will not do if a list shows in the answer.
+    if (job.pooled && !job.ordered && chances.values.some(holdsList)) chances = solve(true);
+    return tabulated(chances, question) as Odds<T>;
+  } catch (error) {
+    throw error instanceof RangeError ? tooCostly() : error;
+  } finally {
+    endJob();
+  }
+}
+
+function holdsList(value: Value): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return (Array.isArray(value) && value.length > 1) || Object.values(value).some(holdsList);
+}
+
+function tabulated(
+  { values, failures, weights, total }: Chances<Value>,
+  { format }: Question,
+): Odds {
+  const [first] = failures;
+  if (values.length === 0 && first && first.code !== "unresolved")
+    throw ruleError(first.code, first.message);
+  const length = 1 + total.toString(16).length / 128;
+  charge(values.length * (4 + length ** 2), values.length * 2 * length);
+  const chanceOf = chanceOver(total, job.sides);
+  const ratio = ratioOver(total);
+  const compare = byValue(format);
+  const order = values.map((_, index) => index).sort((a, b) => compare(values[a]!, values[b]!));
+  const odds: ValueChance<Value>[] = [];
+  let above = 0n;
+  for (let place = order.length - 1; place >= 0; place--) {
+    const value = values[order[place]!]!;
+    const weight = weights[order[place]!]!;
+    const { probability, fraction } = chanceOf(weight);
+    above += weight;
+    charge(1);
+    odds.push(
+      typeof value === "number"
+        ? { value, probability, fraction, atLeast: ratio(above) }
+        : { value, probability, fraction },
+    );
+  }
+  const errors = failures.flatMap(({ code, message }, index) =>
+    code === "unresolved" ? [] : [{ code, message, ...chanceOf(weights[values.length + index]!) }],
+  );
+  const unresolved = chanceOf(total - above);
+  return {
+    odds: odds.reverse(),
+    ...spreadOf(odds),
+    unresolved: unresolved.probability,
+    unresolvedFraction: unresolved.fraction,
+    errors,
+  };
+}

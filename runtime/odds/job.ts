@@ -1,0 +1,81 @@
+import { ruleError } from "../errors.js";
+
+/** About a second of work, and 150 MB. The clock is for work that the count cannot see. */
+const MOST_EFFORT = 6_000_000;
+const MOST_STORED = 1_200_000;
+const MOST_MILLISECONDS = 2000;
+
+/** One request for odds. */
+export interface Job {
+  effort: number;
+  stored: number;
+  nextClockCheck: number;
+  readonly deadline: number;
+  /** What is being worked out, to name in a refusal. */
+  place: string;
+  /** Whether the order of a pool's faces can show in the result. */
+  readonly ordered: boolean;
+  pooled: boolean;
+  /** The sides of every die, from which come the primes of every denominator. */
+  readonly sides: Set<number>;
+  readonly memos: Memo;
+}
+
+/** Results by their arguments, one level for each. */
+export type Memo = Map<unknown, unknown>;
+
+export let job: Job;
+
+export function startJob(place: string, ordered: boolean): void {
+  const deadline = Date.now() + MOST_MILLISECONDS;
+  job = {
+    effort: 0,
+    stored: 0,
+    nextClockCheck: 0,
+    deadline,
+    place,
+    ordered,
+    pooled: false,
+    sides: new Set(),
+    memos: new Map(),
+  };
+}
+
+export function endJob(): void {
+  job.memos.clear();
+}
+
+/** Charges for work about to be done, and for values about to be kept. */
+export function charge(effort: number, stored = 0): void {
+  job.effort += effort;
+  job.stored += stored;
+  if (job.effort > MOST_EFFORT || job.stored > MOST_STORED) throw tooCostly();
+  if (job.effort < job.nextClockCheck) return;
+  job.nextClockCheck = job.effort + 32;
+  if (Date.now() > job.deadline) throw tooCostly();
+}
+
+export function tooCostly(): Error {
+  return ruleError(
+    "odds-too-costly",
+    `There are too many possibilities in ${job.place} to count exactly.`,
+  );
+}
+
+const RESULT = Symbol();
+
+/** The result for these arguments, which `compute` gives the first time. */
+export function recall<T>(memo: Memo, args: readonly unknown[], compute: () => T): T {
+  let level = memo;
+  for (const argument of args) {
+    let next = level.get(argument) as Memo | undefined;
+    if (next === undefined) {
+      charge(1, 2);
+      level.set(argument, (next = new Map()));
+    }
+    level = next;
+  }
+  let result = level.get(RESULT) as T | undefined;
+  if (result === undefined) level.set(RESULT, (result = compute()));
+  return result;
+}

@@ -1,0 +1,107 @@
+import { isRuleError } from "../errors.js";
+import { explodedFaces, explodingDie, keptFaces, type Die, type End } from "../roll.js";
+import { called, certain, draw, enumerate, type Chances } from "./chances.js";
+import { binomials, oneDie } from "./dice.js";
+import { charge, job } from "./job.js";
+
+type Pool = readonly number[];
+
+/** What one die adds to a pool: its face, or every face of its explosions. */
+function facesOfOne(count: number, sides: number, kind: Die, apart: boolean): Chances<Pool> {
+  const die = oneDie(count, sides, kind);
+  return {
+    ...die,
+    values: die.values.map((value) => (apart ? explodedFaces(value, sides) : [value])),
+  };
+}
+
+function grown(count: number, die: Chances<Pool>, keyOf?: (pool: Pool) => unknown): Chances<Pool> {
+  let pools = certain<Pool>([]);
+  for (let size = 0; size < count; size++) {
+    const smaller = pools;
+    charge((smaller.values.length * die.values.length * size) >> 4);
+    pools = enumerate(() => draw(smaller).concat(draw(die)), keyOf);
+  }
+  return pools;
+}
+
+/**
+ * A pool that the rule only counts, sums or searches. Pools on which all those `readings` agree
+ * stay alike whatever is added to them, so one stands for the rest.
+ */
+export function readPoolChances(
+  count: number,
+  sides: number,
+  kind: Die,
+  readings: readonly ((pool: Pool) => unknown)[],
+): Chances<Pool> {
+  if (count === 0) return certain([]);
+  const keyOf = (pool: Pool): string => readings.map((read) => attempted(read, pool)).join();
+  const die = facesOfOne(count, sides, kind, kind === explodingDie);
+  return grown(
+    count,
+    enumerate(() => draw(die), keyOf),
+    keyOf,
+  );
+}
+
+function attempted(read: (pool: Pool) => unknown, pool: Pool): unknown {
+  try {
+    return read(pool);
+  } catch (error) {
+    if (isRuleError(error)) return error.message;
+    throw error;
+  }
+}
+
+export function poolChances(count: number, sides: number, kind: Die): Chances<Pool> {
+  return everyPool(count, sides, kind, kind === explodingDie);
+}
+
+export function keptPoolChances(
+  count: number,
+  sides: number,
+  end: End,
+  keep: number,
+  kind: Die,
+): Chances<Pool> {
+  const pools = called(everyPool, count, sides, kind, false);
+  return enumerate(() => keptFaces(draw(pools), end, keep));
+}
+
+function everyPool(count: number, sides: number, kind: Die, apart: boolean): Chances<Pool> {
+  if (count === 0) return certain([]);
+  job.pooled = true;
+  if (job.ordered) return grown(count, facesOfOne(count, sides, kind, apart));
+  if (kind !== explodingDie) return sortedPools(count, oneDie(count, sides, kind));
+  return grown(count, facesOfOne(count, sides, kind, apart), (pool) =>
+    [...pool].sort((a, b) => a - b).join(),
+  );
+}
+
+/** Each pool once, in rising order, weighed by the orders in which it can be rolled. */
+function sortedPools(count: number, { values: faces, total }: Chances<number>): Chances<Pool> {
+  let pools = 1;
+  for (let k = 1; k < faces.length; k++) pools = (pools * (count + k)) / k;
+  charge(pools * (2 + count / 8), pools * (1 + count / 12));
+  const choose = Array.from({ length: count + 1 }, (_, n) => binomials(n));
+  const values: Pool[] = [];
+  const weights: bigint[] = [];
+  const pool = Array.from({ length: count }, () => 0);
+  const fill = (from: number, filled: number, weight: bigint): void => {
+    if (filled === count) {
+      values.push(pool.slice());
+      weights.push(weight);
+      return;
+    }
+    for (let index = from; index < faces.length; index++) {
+      const fewest = index === faces.length - 1 ? count - filled : 1;
+      for (let times = fewest; filled + times <= count; times++) {
+        pool.fill(faces[index]!, filled, filled + times);
+        fill(index + 1, filled + times, weight * choose[count - filled]![times]!);
+      }
+    }
+  };
+  fill(0, 0, 1n);
+  return { values, failures: [], weights, total: total ** BigInt(count) };
+}
