@@ -1,0 +1,94 @@
+import { Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { collect, examples, inputOption, jsonOption, setOption, wholeNumber } from "./options.js";
+
+const RULESET = "a bundled id, a YAML file or a folder";
+
+/** Every command and option. Each command's code is loaded only when it is run. */
+export function commands(): Command {
+  const program = new Command("skywright")
+    .description(
+      "Compiles tabletop rules from YAML to a typed package, exact odds and printable sheets.",
+    )
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError("(add --help to see how it is called)")
+    .addHelpText(
+      "after",
+      examples("show", "init my-rules --extends RULESET", "check my-rules", "build my-rules"),
+    );
+
+  program
+    .command("check")
+    .description("check names, types and tables, and run the examples")
+    .argument("<rulesets...>", RULESET)
+    .addOption(jsonOption())
+    .addHelpText("after", examples("check kite-duel.yaml", "check my-rules --json"))
+    .action(async (targets, options) => (await import("./check.js")).check(targets, options));
+
+  const onRule = (name: string): Command =>
+    program
+      .command(name)
+      .argument("<ruleset>", RULESET)
+      .argument("<rule>", "a rule or a table")
+      .argument(
+        "[inputs...]",
+        "name=value; `kite=swift kite.speed=60` is a preset with a field changed",
+      )
+      .addOption(inputOption())
+      .addOption(setOption())
+      .addOption(jsonOption());
+
+  onRule("run")
+    .description("run one rule, or look something up in a table")
+    .addOption(
+      new Option("--seed <n>", "roll the same dice again").argParser(wholeNumber).conflicts("dice"),
+    )
+    .option("--dice <faces>", "use these faces, in order, such as 3,4", (text) =>
+      text
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(wholeNumber),
+    )
+    .option("--explain", "say how the result came about")
+    .addHelpText(
+      "after",
+      examples(
+        "run kite-duel.yaml wind mph=12",
+        "run kite-duel.yaml close_in kite=swift foe=barge range=far --dice 10,10 --explain",
+      ),
+    )
+    .action(async (target, rule, inputs, options) =>
+      (await import("./run.js")).run(target, rule, inputs, options),
+    );
+
+  onRule("odds")
+    .description("work out the exact chances of a rule's results")
+    .option("--of <field>", "a field of the result; `outcome` where there is one and none is named")
+    .option(
+      "--vary <name[=values]>",
+      "sweep an input over 1..20, 0..100:10 or a,b,c, or over its whole enum or presets; at most twice",
+      collect,
+    )
+    .option("--csv <file>", "save the table")
+    .option("--svg <file>", "save a chart")
+    .option(
+      "--simulate <n>",
+      "estimate from n random runs, where exact odds are too much work",
+      wholeNumber,
+    )
+    .option("--seed <n>", "the seed of --simulate", wholeNumber)
+    .addHelpText(
+      "after",
+      examples(
+        "odds kite-duel.yaml close_in kite=swift foe=barge range=far",
+        "odds kite-duel.yaml close_in kite=swift foe=barge range=far --of damage",
+        "odds kite-duel.yaml close_in kite=swift range=far --vary foe --vary kite.speed=30..90:30",
+      ),
+    )
+    .action(async (target, rule, inputs, options) =>
+      (await import("./odds/index.js")).odds(target, rule, inputs, options),
+    );
+
+  return program;
+}

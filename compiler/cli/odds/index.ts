@@ -1,0 +1,1 @@
+export function odds(..._: unknown[]): void {}
