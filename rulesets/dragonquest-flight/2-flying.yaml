@@ -28,9 +28,9 @@ records:
       situation: {type: integer, default: 0, signed: true, unit: "%", label: GM's modifier}
     presets:
       level_flight: {}
-      swoop: {diving: true, flyby: true, tricky: true}
+      swoop: {diving: true, flyby: true}
       hairpin: {facing_changes: 3, tricky: true}
-      through_a_window: {to_opening: 4, tricky: true}
+      through_a_window: {to_opening: 4}
 
 rules:
   tricky_flying:
@@ -209,8 +209,9 @@ rules:
         when: action in basic_actions or has_rank(flier, 0)
         else: "The unskilled have only these actions: {{ basic_actions }}."
     steps:
+      tricky: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
       check: >-
-        if rolls_needed(flier, action, in_combat, manoeuvre.tricky) == 0 then none
+        if rolls_needed(flier, action, in_combat, tricky) == 0 then none
         else flight_roll(flight_target(flier, manoeuvre), flier.agility, flier.willpower)
       drift: {formula: if check == none then 0 else check.drift, unit: hex|hexes, signed: true}
       reached: flier.hexes + drift
@@ -230,6 +231,8 @@ rules:
       fell_short: {text: You may even have gone backwards.}
     examples:
       natural: {given: {flier: harpy}, expect: {outcome: on_course, flown: 7}}
+      travelling: {given: {flier: adept, in_combat: false}, expect: {outcome: on_course}}
+      window: {given: {flier: adept, manoeuvre: through_a_window, in_combat: false}, dice: [26], expect: {flown: 8}}
       on_course: {given: {flier: adept, control: shaken}, dice: [37], expect: {outcome: on_course, control: steady}}
       overshot: {given: {flier: adept, obstacle: 2}, dice: [39], expect: {outcome: overshot, flown: 10}}
       collision: {given: {flier: adept, obstacle: 2}, dice: [53, 9], expect: {outcome: collision, flown: 11}}

@@ -2,8 +2,9 @@
 
 enums:
   place: [ground, air]
-  weapon_kind: # melee kinds come first
+  weapon_kind:
     unarmed: {}
+    shield: {}
     one_handed: {label: One-handed melee}
     two_handed: {label: Two-handed melee}
     thrown: {label: One-handed thrown}
@@ -39,7 +40,7 @@ records:
       claws: {kind: unarmed, chance: 60, damage: d10}
       sword: {kind: one_handed, chance: 75, damage: d10+4, break_chance: 1}
       pike: {kind: two_handed, chance: 65, damage: d10+5, break_chance: 1, suits_charge: true}
-      shield: {kind: one_handed, chance: 40, damage: d10-2, suits_charge: true}
+      shield: {kind: shield, chance: 40, damage: d10-2, suits_charge: true}
       javelin: {kind: thrown, chance: 80, damage: d10+2, max_range: 60, range_penalty: -3}
       bow: {kind: missile, chance: 80, damage: d10+2, max_range: 300, range_penalty: -3, range_step: 5}
 
@@ -52,7 +53,7 @@ tables:
       The table governs, which leaves Rank 0 unarmed attacks. A shield counts as one-handed.
     inputs:
       kind: {type: weapon_kind, label: Weapon}
-    rows: {unarmed: 0, one_handed: 1, two_handed: 3, thrown: 3, missile: 5}
+    rows: {unarmed: 0, shield: 1, one_handed: 1, two_handed: 3, thrown: 3, missile: 5}
 
   casting_rank:
     label: Rank to use magic aloft
@@ -173,7 +174,9 @@ rules:
       held_back: {type: integer, min: 0, default: 0, label: Damage held back}
     requires:
       in_control: &in_control {when: control == steady, else: A failed Flight roll has cost you the action.}
-      melee_weapon: {when: weapon.kind < thrown, else: That is a ranged weapon.}
+      melee_weapon:
+        when: weapon.kind in [unarmed, one_handed, two_handed]
+        else: Use a Shield Rush or a ranged attack for that weapon.
       trained: &trained {when: "may_wield(attacker, weapon)", else: Your Rank is too low for that weapon.}
       in_reach: &in_reach
         when: range(attacker, defender, apart) <= melee_reach
@@ -218,6 +221,7 @@ rules:
       control: {type: control, default: steady}
     requires:
       aloft: {when: attacker.airborne, else: On foot the base game's rule applies.}
+      has_shield: {when: weapon.kind == shield, else: You need a shield.}
       in_control: *in_control
       trained: *trained
       in_reach: *in_reach
@@ -305,7 +309,7 @@ rules:
       control: {type: control, default: steady}
     requires:
       in_control: *in_control
-      ranged_weapon: {when: weapon.kind >= thrown, else: That is a melee weapon.}
+      ranged_weapon: {when: "weapon.kind in [thrown, missile]", else: That is a melee weapon.}
       trained: *trained
       facing:
         when: ahead or has_rank(attacker, any_direction_rank)

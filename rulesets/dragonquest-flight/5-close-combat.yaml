@@ -23,7 +23,8 @@ rules:
     ref: "67"
     ruling: >-
       Section 67 forces Close Combat within {{ close_height }} and waives it from
-      {{ clear_height }}. Between the two there is none, though melee is possible.
+      {{ clear_height }}. Between the two there is none, though melee is possible. That a
+      stunned or unconscious figure pulls nobody down is our reading.
     inputs:
       flier: figure
       other: figure

@@ -68,6 +68,9 @@ rules:
   perform:
     label: Perform a manoeuvre
     summary: Spend its actions and make its roll. On a success it takes effect.
+    text: >-
+      Spend its actions and make its roll, with any steps that its entry or the GM adds. On a
+      success you move, and its effect follows.
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre

@@ -10,14 +10,14 @@ records:
     fields:
       rank: {type: integer, min: 0, max: 100, label: Weapon skill rank}
       attribute: {type: integer, min: 0, label: The skill's attribute}
-      distance: {type: integer, min: 0, default: 0, unit: ft}
-      increment: {type: integer, min: 1, default: 5, unit: ft, label: Range increment}
+      distance: {type: integer, min: 0, unit: ft}
+      increment: {type: integer, min: 1, unit: ft, label: Range increment}
       cover: {type: integer, min: 0, max: 100, default: 0, unit: "%"}
       obscured: {type: integer, min: 0, default: 0, unit: step|steps, label: Smoke or obstruction}
       injury: {type: integer, min: 0, default: 0, label: Penalty for injuries}
       bonus: {type: integer, default: 0, signed: true, label: Other modifiers}
     presets:
-      hoof_to_hoof: {rank: 35, attribute: 5}
+      hoof_to_hoof: {rank: 35, attribute: 5, distance: 5, increment: 5}
       pistol: {rank: 50, attribute: 6, distance: 30, increment: 30}
       long_shot: {rank: 70, attribute: 6, distance: 150, increment: 60, cover: 25}
 
