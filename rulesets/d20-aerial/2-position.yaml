@@ -63,7 +63,7 @@ rules:
     label: Edge of the range
     inputs: {flyer: flyer, range: range}
     steps:
-      speeds: ranges(min(range, dogfight)).speeds otherwise 0
+      speeds: ranges(if range == beyond then dogfight else range).speeds otherwise 0
     formula: max(melee_reach(flyer), speeds * flyer.speed)
     unit: ft
     examples:
@@ -75,7 +75,12 @@ rules:
     inputs:
       flyer: flyer
       distance: &feet {type: integer, min: 0, unit: ft} # &feet names this, and *feet repeats it
-    formula: min([r for r in range if r == beyond or distance <= range_limit(flyer, r)])
+    formula: >-
+      if distance <= melee_reach(flyer) then melee
+      else if distance <= range_limit(flyer, move) then move
+      else if distance <= range_limit(flyer, charge) then charge
+      else if distance <= range_limit(flyer, dogfight) then dogfight
+      else beyond
     examples:
       on_the_edge: {given: {flyer: pegasus, distance: 120}, expect: move}
       just_past: {given: {flyer: pegasus, distance: 130}, expect: charge}
@@ -86,20 +91,23 @@ rules:
     text: A flyer that changes range ends at the outer edge of the new one.
     ruling: >-
       Two flyers' ranges differ, so we keep one distance in feet and each reads its own range from
-      it. Each range moved past dogfight range adds the flyer's speed; that figure is ours.
+      it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
     inputs: {flyer: flyer, distance: *feet, outward: {type: integer, unit: range|ranges, signed: true}}
     steps:
-      start: range_of(flyer, distance)
-      finish: shift(start, outward)
-      ranges_past: min(outward, rank(start) + outward - rank(range.dogfight))
+      edge: {label: Edge of dogfight range, unit: ft, formula: "range_limit(flyer, dogfight)"}
+      start:
+        label: Ranges past dogfight range
+        formula: if distance > edge then ceil((distance - edge) / flyer.speed) else rank(range_of(flyer, distance)) - rank(range.dogfight)
+      finish: {label: Ranges past it afterwards, formula: start + outward}
     formula: >-
       if outward == 0 then distance
-      else if finish < beyond then range_limit(flyer, finish)
-      else max(distance, range_limit(flyer, dogfight)) + ranges_past * flyer.speed
+      else if finish > 0 then edge + finish * flyer.speed
+      else range_limit(flyer, shift(range.dogfight, finish))
     unit: ft
     examples:
       in_two: {given: {flyer: pegasus, distance: 400, outward: -2}, expect: 120}
       away: {given: {flyer: pegasus, distance: 200, outward: 3}, expect: 720}
+      from_afar: {given: {flyer: pegasus, distance: 800, outward: -1}, expect: 720}
 
   pick_distance:
     label: Stop nearer

@@ -57,7 +57,7 @@ rules:
   opposed_check:
     summary: The higher total wins, then the higher modifier. If both are level, roll again.
     ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a save.
-    inputs: {modifier: integer, foe_modifier: integer}
+    inputs: {modifier: &signed {type: integer, signed: true}, foe_modifier: {<<: *signed, label: Foe's modifier}}
     steps:
       margin: (d20 + modifier) - (d20 + foe_modifier)
       lead: if margin != 0 or ties_lose then margin else modifier - foe_modifier
@@ -81,13 +81,13 @@ rules:
       from_behind: {given: {flyer: pegasus, foe: gold_dragon, angle: rear}, dice: [16, 10], expect: won}
 
   saving_throw:
-    inputs: {modifier: integer, dc: {type: integer, label: DC}}
+    inputs: {modifier: *signed, dc: {type: integer, label: DC}}
     steps: {natural: d20}
     formula: natural == 20 or (natural != 1 and natural + modifier >= dc)
 
   attack_roll:
     text: Every attack makes this roll.
-    inputs: {bonus: {type: integer, signed: true}, ac: {type: integer, label: AC}}
+    inputs: {bonus: *signed, ac: {type: integer, label: AC}}
     steps:
       natural: {label: Natural roll, formula: d20}
       total: natural + bonus
@@ -153,7 +153,7 @@ rules:
     signed: true
 
   start_turn:
-    text: Your charge and your evasion end as your turn starts, and a foe that you unbalanced steadies itself.
+    text: Your charge, evasion and dodge bonus end as your turn starts, and a foe that you unbalanced steadies itself.
     inputs: {flyer: flyer, foe: flyer}
     outcomes:
       ready:

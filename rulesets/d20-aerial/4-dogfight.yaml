@@ -101,7 +101,7 @@ rules:
 
   eta:
     label: ETA
-    summary: The distance divided by both speeds together, rounded down.
+    summary: Rounds until two flyers meet.
     ref: Estimated Time of Arrival
     ruling: Rounded down and counted to contact, as in the printed example, though combat opens at dogfight range.
     inputs: {distance: *feet, speed: *feet, other_speed: *feet}
@@ -118,9 +118,9 @@ rules:
     ref: Positioning Phase
     inputs: {flyer: flyer, foe: flyer, long_chase: &no {type: boolean, default: false}}
     steps:
-      mine: ability_modifier(if long_chase then flyer.constitution otherwise 10 else flyer.dexterity)
-      theirs: ability_modifier(if long_chase then foe.constitution otherwise 10 else foe.dexterity)
-      check: if flyer.speed == foe.speed then opposed_check(mine, theirs).outcome else none
+      chaser: ability_modifier(if long_chase then flyer.constitution otherwise 10 else flyer.dexterity)
+      quarry: ability_modifier(if long_chase then foe.constitution otherwise 10 else foe.dexterity)
+      check: if flyer.speed == foe.speed then opposed_check(chaser, quarry).outcome else none
     outcomes:
       tie: &tie {when: check == tie, text: Roll again.}
       caught: {when: flyer.speed > foe.speed or check == won}
@@ -139,12 +139,12 @@ rules:
     ref: Positioning Phase
     inputs: {flyer: flyer, foe: flyer, distance: *feet, angle: {type: angle, default: front}}
     steps:
-      mine: min(distance, range_limit(flyer, dogfight))
-      theirs: min(distance, range_limit(foe, dogfight))
-    then: {distance: "max(mine, theirs)", angle: angle}
+      own_opening: min(distance, range_limit(flyer, dogfight))
+      foe_opening: min(distance, range_limit(foe, dogfight))
+    then: {distance: "max(own_opening, foe_opening)", angle: angle}
     outcomes:
-      flyer_first: {when: mine > theirs}
-      foe_first: {when: theirs > mine}
+      flyer_first: {when: own_opening > foe_opening}
+      foe_first: {when: foe_opening > own_opening}
       together: {text: Go by initiative.}
     examples:
       stalking: {given: {flyer: pegasus, foe: griffon, distance: 6000, angle: rear}, expect: {outcome: flyer_first, distance: 480, angle: rear}}

@@ -81,7 +81,7 @@ rules:
       check: manoeuvre_check(flyer, foe, angle)
       target: if check == lost then with(foe, dodge = foe.dodge + charge_dodge) else foe
       attack: if check == tie then none else to_hit(flyer, target, angle, flyer.weapon, at_rider, charge_bonus)
-      contact: min(distance, melee_reach(flyer))
+      contact: &contact {label: Distance at contact, unit: ft, formula: "min(distance, melee_reach(flyer))"}
     results: *hp
     then:
       action: full_round
@@ -155,7 +155,9 @@ rules:
   ram:
     summary: Bull rush. Until your next turn the foe has {{ off_balance_penalty }} on manoeuvre checks and no Dexterity bonus to AC.
     ref: Ram
-    ruling: Any larger foe is barred too. From beyond melee range it is a charge. It pushes nobody, unless you raise the push.
+    ruling: >-
+      The size limit bars anything larger still, as in the base game. From beyond melee range a ram is
+      a charge. The source gives no push; to have one, raise the step of that name.
     inputs: {<<: *engaged, stable: {<<: *no, label: Foe is very stable}}
     requires:
       range: *in_charge_range
@@ -168,11 +170,11 @@ rules:
       improved: improved_bull_rush in flyer.feats
       sizes_larger: rank(foe.size) - rank(flyer.size)
       charges: range_of(flyer, distance) > melee
-      contact: min(distance, melee_reach(flyer))
+      contact: *contact
       push: {formula: 0, unit: range|ranges}
-      mine: ability_modifier(flyer.strength) + (if improved then 4 else 0) + (if charges then charge_bonus else 0)
-      theirs: ability_modifier(foe.strength) + 4 * sizes_larger + (if stable then 4 else 0)
-      check: opposed_check(mine, theirs).outcome
+      rush: ability_modifier(flyer.strength) + (if improved then 4 else 0) + (if charges then charge_bonus else 0)
+      resistance: ability_modifier(foe.strength) + 4 * sizes_larger + (if stable then 4 else 0)
+      check: opposed_check(rush, resistance).outcome
     then:
       action: if charges then full_round else standard
       distance: contact

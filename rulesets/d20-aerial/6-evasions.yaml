@@ -26,7 +26,6 @@ rules:
     inputs: &evader
       flyer: flyer
       foe: flyer
-      distance: {type: integer, min: 0, unit: ft}
       angle: angle
       missed: {type: boolean, default: true, label: The attack missed}
     requires: &ready
@@ -44,14 +43,17 @@ rules:
         then: {angle: top, free_attack: true, flyer: "with(spent, dodge = climbing_dodge, above = true)"}
       failed: {}
     examples:
-      level: &level {given: &jinking {flyer: griffon, flyer.evading: yes, foe: griffon, distance: 5, angle: front}, dice: [9, 9], expect: {outcome: tie}}
+      level: &level {given: &jinking {flyer: griffon, flyer.evading: yes, foe: griffon, angle: front}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: *jinking, dice: [10, 9], expect: {outcome: climbed, angle: top, flyer: {dodge: 2}}}
-      loses: &loses {given: *jinking, dice: [9, 10], expect: {outcome: failed, angle: front, flyer: {evading: no}}}
+      loses: &loses {given: *jinking, dice: [9, 10], expect: {outcome: failed, flyer: {evading: no}}}
       novice: {given: {<<: *jinking, flyer.rider: novice}, expect: {unmet: [feat]}}
 
   sharp_dive:
     summary: Move out up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
-    inputs: {<<: *evader, outward: &outward {type: optional integer, min: 0, unit: range|ranges, text: As far as you can if not given.}}
+    inputs: &leaving
+      <<: *evader
+      distance: {type: integer, min: 0, unit: ft}
+      outward: {type: optional integer, min: 0, unit: range|ranges, text: As far as you can if not given.}
     requires:
       <<: *ready
       limit: {when: (outward otherwise 0) <= sharp_dive_ranges, else: You cannot dive that far.}
@@ -67,13 +69,13 @@ rules:
           flyer: with(spent, above = false)
       failed: {}
     examples:
-      level: *level
-      wins: {given: *jinking, dice: [10, 9], expect: {outcome: dived, angle: bottom, distance: 160}}
-      loses: *loses
+      level: {given: &near {<<: *jinking, distance: 5}, dice: [9, 9], expect: {outcome: tie}}
+      wins: {given: *near, dice: [10, 9], expect: {outcome: dived, angle: bottom, distance: 160}}
+      loses: {given: *near, dice: [9, 10], expect: {outcome: failed, distance: 5}}
 
   drop_speed:
     summary: Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes. A perfect flyer may stop dead and disengage.
-    inputs: {<<: *evader, outward: *outward, full_stop: {type: boolean, default: false}}
+    inputs: {<<: *leaving, full_stop: {type: boolean, default: false}}
     requires:
       <<: *ready
       limit: {when: (outward otherwise 0) <= drop_speed_ranges, else: You cannot drop back that far.}
@@ -88,10 +90,10 @@ rules:
         then: {angle: rear, distance: "distance_after(flyer, distance, outward otherwise drop_speed_ranges)"}
       failed: {}
     examples:
-      level: *level
-      stops: {given: {<<: *jinking, flyer: will_o_wisp, full_stop: yes}, dice: [9, 9], expect: {outcome: stopped, disengaged: yes}}
-      wins: {given: *jinking, dice: [10, 9], expect: {outcome: dropped_back, angle: rear, distance: 80, provokes: yes}}
-      loses: *loses
+      level: {given: *near, dice: [9, 9], expect: {outcome: tie}}
+      stops: {given: {<<: *near, flyer: will_o_wisp, full_stop: yes}, dice: [9, 9], expect: {outcome: stopped, disengaged: yes}}
+      wins: {given: *near, dice: [10, 9], expect: {outcome: dropped_back, angle: rear, distance: 80, provokes: yes}}
+      loses: {given: *near, dice: [9, 10], expect: {outcome: failed, provokes: no}}
 
   voluntary_stall:
     summary: Disengage, and stall.
