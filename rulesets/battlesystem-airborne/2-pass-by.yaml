@@ -70,7 +70,7 @@ rules:
       height: {type: number, min: 0, unit: '"', label: Obstacle's height}
       altitude: {type: number, default: 0, min: 0, unit: '"'}
       figures: {type: integer, default: 1, min: 0}
-      in_path: {type: optional integer, min: 0, label: Figures in its path, text: "All of them, unless given."}
+      in_path: {type: optional integer, min: 1, label: Figures in its path, text: "All of them, unless given."}
     steps:
       run: {formula: classes(flight_class).run, unit: '"', label: Forward for each inch climbed}
       climb: {formula: remaining / (1 + run), unit: '"'}

@@ -194,26 +194,30 @@ rules:
   recover_vehicle:
     label: Stop a vehicle's plummet
     ref: Stop Plummet
+    text: A full-round action, in place of the vehicle's move. Skip the test of minimum speed this turn.
     inputs:
       vehicle: vehicle
       crew: crew
       mph: *mph
       speed: *speed
       fallen: {type: integer, default: 0, min: 0, unit: ft, label: Fallen so far}
+      has_moved: *no
       capsized: *no
       plummeting: {type: boolean, default: true}
     requires:
       falling: {when: plummeting, else: It is not plummeting.}
       controlled: *controlled
       upright: *upright
+      first_move: *first_move
+    then: {has_moved: true}
     outcomes:
       recovers:
         when: driving_margin(vehicle, crew, aeronautical_tasks(stop_plummet).dc, mph) >= 0
         then: {plummeting: false, fallen: 0, speed: "max(speed, vehicle.min_speed)"}
       still_falling: {}
     ruling: >-
-      The source does not say how fast it comes out. We give it at least its minimum speed, and do
-      not test that minimum this turn, or it would stall again at once.
+      The source does not say how fast it comes out. We give it at least its minimum speed, or it
+      would stall again at once.
     examples:
       recovers: {given: {vehicle: steam_skiff, crew: able}, dice: [12], expect: {outcome: recovers, speed: 30}}
       falls_on: {given: {vehicle: steam_skiff, crew: able}, dice: [11], expect: {outcome: still_falling}}
