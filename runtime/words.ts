@@ -59,3 +59,13 @@ export function midSentence(label: string): string {
     ? label.charAt(0).toLowerCase() + label.slice(1)
     : label;
 }
+
+/** A chance, with at most so many decimals. Only the impossible is 0%, and only the certain 100%. */
+export function percent(chance: number, decimals = 0): string {
+  const step = 10 ** -decimals;
+  const rounded = Number((chance * 100).toFixed(decimals));
+  if (rounded === 0 && chance > 0) return `<${step.toFixed(decimals)}%`;
+  return rounded === 100 && chance < 1 - 1e-12
+    ? `>${(100 - step).toFixed(decimals)}%`
+    : `${rounded}%`;
+}

@@ -1,1 +1,111 @@
-export function odds(..._: unknown[]): void {}
+import { writeFileSync } from "node:fs";
+import { randomSeed } from "../../../runtime/dice.js";
+import { isRuleError, ruleError } from "../../../runtime/errors.js";
+import { answerTo } from "../../../runtime/odds/summary.js";
+import type { Fields } from "../../../runtime/value.js";
+import { simulate } from "../../execute/simulate.js";
+import { fieldsWithin, oddsAtPoint } from "../../execute/sweep.js";
+import { withYamlNames } from "../../execute/yaml-names.js";
+import { WrongCall } from "../failure.js";
+import { findCallable, readInputs, typedInputs } from "../inputs.js";
+import { open } from "../open.js";
+import { progressBar } from "../progress.js";
+import { print, printJson } from "../terminal.js";
+import { fieldsAlong, readAxes } from "./axes.js";
+import { csvOf } from "./csv.js";
+import type { Point, Report } from "./report.js";
+import { tableLines } from "./table.js";
+
+interface OddsCommandOptions {
+  readonly input?: string;
+  readonly set?: readonly string[];
+  readonly of?: string;
+  readonly vary?: readonly string[];
+  readonly csv?: string;
+  readonly svg?: string;
+  readonly simulate?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+export async function odds(
+  target: string,
+  name: string,
+  pairs: readonly string[],
+  options: OddsCommandOptions,
+): Promise<void> {
+  const { simulate: runs, seed = randomSeed() } = options;
+  if (runs !== undefined && runs < 1)
+    throw new WrongCall("--simulate needs a number of runs, such as 100000.");
+  const { ruleset, program } = open(target, { set: options.set });
+  const callable = findCallable(ruleset, name);
+  const results = fieldsWithin(callable.type);
+  const asked = options.of ?? (results.has("outcome") ? "outcome" : undefined);
+  const path = asked === undefined ? [] : fieldsAlong(asked, results, "field in the result");
+  const of = path.map(({ key }) => key).join(".") || undefined;
+  const axes = readAxes(options.vary ?? [], callable);
+  const given = typedInputs(pairs, options.input);
+
+  const cases = axes.reduce<string[][]>(
+    (so, { values }) => so.flatMap((at) => values.map((value) => [...at, value])),
+    [[]],
+  );
+  const advance = progressBar(runs ? "Simulating" : "Working out", cases.length * (runs ?? 1));
+  const solve = (inputs: Fields): Point["result"] => {
+    if (runs) return simulate(program, callable, inputs, { runs, seed, of, onRun: advance });
+    if (axes.length === 0) return program.odds(callable, inputs, { of });
+    advance();
+    return oddsAtPoint(program, callable, inputs, of);
+  };
+  const points = cases.map((at): Point => {
+    const inputs = readInputs(callable, [
+      ...given,
+      ...typedInputs(
+        axes.map((axis, index) => `${axis.name}=${at[index]}`),
+        undefined,
+      ),
+    ]);
+    const values = axes.map((axis, index) => {
+      const value = answerTo({ path: axis.path.map(({ key }) => key), format: {} }, inputs);
+      return typeof value === "object" && value !== null ? at[index]! : value;
+    });
+    return { at, values, result: withAdvice(() => solve(inputs)) };
+  });
+
+  const subject = path.at(-1) ?? callable;
+  const title = path.length === 0 ? callable.label : `${callable.label}: ${subject.label}`;
+  const report: Report = { title, subject, axes: axes.map((axis) => axis.name), points };
+  if (options.csv) save(options.csv, csvOf(report));
+  if (options.svg) save(options.svg, (await import("./chart.js")).chartOf(report, ruleset));
+  if (options.json) printJson(jsonOf(report));
+  else print(tableLines(report).join("\n"));
+}
+
+function withAdvice<T>(solve: () => T): T {
+  try {
+    return solve();
+  } catch (error) {
+    if (!isRuleError(error) || error.code !== "odds-too-costly") throw error;
+    throw ruleError(error.code, `${error.message} For an estimate, add --simulate 100000.`);
+  }
+}
+
+function save(path: string, text: string): void {
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    throw new WrongCall(`${path} cannot be written: ${(error as Error).message}`);
+  }
+  print(`Wrote ${path}`, process.stderr);
+}
+
+function jsonOf({ axes, points, subject }: Report): unknown {
+  const results = points.map(({ values, result }) => ({
+    ...(axes.length > 0 && {
+      inputs: Object.fromEntries(axes.map((name, index) => [name, values[index]])),
+    }),
+    ...result,
+    odds: result.odds.map((row) => ({ ...row, value: withYamlNames(row.value, subject.type) })),
+  }));
+  return axes.length === 0 ? results[0] : { vary: axes, results };
+}

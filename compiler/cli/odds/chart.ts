@@ -1,0 +1,59 @@
+import { percent } from "../../../runtime/words.js";
+import type { Ruleset } from "../../model/ruleset.js";
+import { drawChart } from "../../sheets/diagrams/chart.js";
+import { drawShares } from "../../sheets/diagrams/shares.js";
+import { svgOf } from "../../sheets/diagrams/svg.js";
+import { paletteOf } from "../../sheets/frame.js";
+import {
+  chancesByValue,
+  errorChance,
+  estimateNote,
+  rounded,
+  wordsFor,
+  type Report,
+} from "./report.js";
+
+/** Bars for one set of odds; for a sweep, a bar of the mean, or of the shares, at each point. */
+export function chartOf(report: Report, ruleset: Ruleset): string {
+  const { axes, points } = report;
+  const palette = paletteOf(ruleset);
+  const title = [
+    report.title,
+    axes.length > 0 && `, by ${axes.join(" and ")}`,
+    ". ",
+    estimateNote(report),
+  ]
+    .filter(Boolean)
+    .join("");
+  const series = chancesByValue(report).map(({ value, chances }) => ({
+    name: wordsFor(value, report),
+    chances,
+  }));
+  const errors = points.map(({ result }) => errorChance(result));
+  if (errors.some(Boolean)) series.push({ name: "Error", chances: errors });
+  const names = points.map(({ at }) => at.join(", "));
+  const means = points.map(({ result }) => result.mean);
+  const draw = (): Parameters<typeof svgOf>[0] => {
+    if (axes.length === 0) {
+      const captions = series.map(({ name, chances }) => ({ name, note: percent(chances[0]!, 1) }));
+      return drawChart(
+        title,
+        captions,
+        series.map(({ chances }) => chances[0]!),
+        palette,
+      );
+    }
+    if (means.every((mean) => mean === undefined)) return drawShares(title, names, series);
+    const captions = names.map((name, index) => ({
+      name,
+      note: rounded(means[index]) + (errors[index] ? ` (error ${percent(errors[index])})` : ""),
+    }));
+    return drawChart(
+      `Mean of ${title}`,
+      captions,
+      means.map((mean) => mean ?? 0),
+      palette,
+    );
+  };
+  return svgOf(draw(), title);
+}
