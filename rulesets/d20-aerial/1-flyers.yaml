@@ -90,7 +90,7 @@ records:
       feats: {type: list of feat, default: []}
       flight: {type: flight, default: natural}
       rider: optional rider
-      basis: {type: basis, default: reflex, label: Manoeuvres with}
+      basis: {type: optional basis, label: Manoeuvres with, text: "If not chosen, Ride for a rider and Reflex for anyone else."}
       skill: {type: integer, default: 0, signed: true, text: For a basis other than Reflex or Ride.}
       # The rest changes as the fight goes on.
       motion: {type: motion, default: level}
@@ -175,7 +175,8 @@ rules:
     text: >-
       Use these rules when both sides fly; against a single flyer, the base game's movement is
       enough. Take speed and manoeuvrability from the creature, spell or item. Each round has a
-      **positioning phase**, which settles range and angle, and then an **attack phase**.
+      **positioning phase**, which settles range and angle, and then an **attack phase**. Two
+      flyers share one distance, but each has its own angle on the other.
 
   flight_bonus:
     ref: The Flight Bonus
@@ -223,12 +224,12 @@ rules:
       untrained:
         label: Untrained rider
         summary: "{{ untrained_skills }} without {{ riding_feat }}"
-        when: flyer.basis in untrained_skills and not rider_has(flyer, riding_feat)
+        when: basis_of(flyer) in untrained_skills and not rider_has(flyer, riding_feat)
         add: untrained_penalty
       off_balance: {when: flyer.off_balance, add: off_balance_penalty}
     examples:
       pegasus: {given: {flyer: pegasus}, expect: 17}
-      knight: {given: {flyer: pegasus, flyer.rider: knight, flyer.basis: ride}, expect: 21}
+      knight: {given: {flyer: pegasus, flyer.rider: knight}, expect: 21}
       novice: {given: {flyer: griffon, flyer.rider: novice, flyer.basis: handle_animal, flyer.skill: 4}, expect: 9}
       off_balance: {given: {flyer: sorcerer, flyer.off_balance: yes}, expect: 19}
 
@@ -238,12 +239,16 @@ rules:
     inputs: {flyer: flyer}
     formula: flight_bonus(flyer.size, flyer.speed, flyer.manoeuvrability)
     signed: true
+  basis_of:
+    label: Save or skill in use
+    inputs: {flyer: flyer}
+    formula: flyer.basis otherwise (if flyer.rider == none then reflex else ride)
   basis_modifier:
     label: Chosen save or skill
     inputs: {flyer: flyer}
     formula: >-
-      if flyer.basis == reflex then flyer.reflex
-      else if flyer.basis == ride and flyer.rider != none then flyer.rider.ride
+      if basis_of(flyer) == reflex then flyer.reflex
+      else if basis_of(flyer) == ride and flyer.rider != none then flyer.rider.ride
       else flyer.skill
     signed: true
   ability_modifier:

@@ -63,7 +63,7 @@ rules:
     label: Edge of the range
     inputs: {flyer: flyer, range: range}
     steps:
-      speeds: ranges(if range == beyond then dogfight else range).speeds otherwise 0
+      speeds: ranges(min(range, dogfight)).speeds otherwise 0
     formula: max(melee_reach(flyer), speeds * flyer.speed)
     unit: ft
     examples:

@@ -72,7 +72,9 @@ rules:
       Opposed check, then attack at {{ charge_bonus }}. Win: no AC penalty. Lose: {{ charge_penalty }} AC,
       and the foe has {{ charge_dodge }} dodge this round.
     ref: Charge
-    ruling: Closing from charge range does not provoke, but striking at the bottom still does.
+    ruling: >-
+      Closing from charge range does not provoke, but striking at the bottom still does. The foe's dodge
+      bonus ends with the round or at its own turn, whichever comes first.
     inputs: *aimed
     requires:
       range: &in_charge_range {when: "range_of(flyer, distance) <= charge", else: The foe is beyond your charge range.}
@@ -125,6 +127,7 @@ rules:
       distance: range_limit(flyer, move)
       angle: rear
       flyer: with(flyer, charging = true)
+      provokes: false
     outcomes: *hit_or_miss
     examples:
       together: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 60, angle: front}, dice: [6, 2], expect: {outcome: hit, damage: 6}}
@@ -276,7 +279,7 @@ rules:
       clung_on: {when: "saving_throw(foe.rider.reflex, saddle_dc + jolt)"}
       strapped_in: {when: foe.rider.skysaddle, text: The Games Master rules on whether the skysaddle snaps.}
       fell:
-        then: {rider_damage: falling_damage(altitude), foe: "with(foe, rider = none, basis = reflex)"}
+        then: {rider_damage: falling_damage(altitude), foe: "with(foe, rider = none, basis = none)"}
     examples: # Ride +2 against DC 12, then Reflex +1 against DC 5 + 7
       rides: {given: &jolted {foe: griffon, foe.rider: novice, angle: top, damage: 12, altitude: 20}, dice: [10], expect: {outcome: seated, rider_damage: 0}}
       saves: {given: *jolted, dice: [9, 11], expect: {outcome: clung_on}}
@@ -328,7 +331,7 @@ rules:
       strafed: {when: check == won, then: {angle: angles(angle).opposite}}
       held: {}
     examples:
-      level: {given: &alongside {flyer: griffon, flyer.rider: knight, flyer.missile: longbow, foe: griffon, distance: 80, angle: left_flank}, dice: [9, 9], expect: {outcome: tie}}
+      level: {given: &alongside {flyer: griffon, flyer.rider: knight, flyer.missile: longbow, foe: griffon, foe.rider: knight, distance: 80, angle: left_flank}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: *alongside, dice: [10, 9], expect: {outcome: strafed, angle: right_flank, shots: 2}}
       loses: {given: *alongside, dice: [9, 10], expect: {outcome: held, angle: left_flank, shots: 1}}
 
@@ -409,7 +412,7 @@ rules:
       misses: {given: *snap, dice: [2], expect: {outcome: miss}}
 
   keep_hold:
-    summary: Once your free rounds are spent, make a Strength check each round (DC {{ hold_dc }}, at a growing penalty) or drop the victim.
+    summary: Once your free rounds are spent, make a Strength check each round (DC {{ hold_dc }}, at a growing penalty) or drop the victim, which falls.
     ref: Carry Off
     ruling: The source gives no DC; this one is ours.
     inputs: {flyer: flyer, foe: flyer, altitude: *feet, rounds_held: *rounds}

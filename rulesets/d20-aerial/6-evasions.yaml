@@ -58,7 +58,7 @@ rules:
       <<: *ready
       limit: {when: (outward otherwise 0) <= sharp_dive_ranges, else: You cannot dive that far.}
     steps: *check
-    then: {flyer: spent}
+    then: {flyer: spent, provokes: false}
     outcomes:
       tie: *tie
       dived:

@@ -127,7 +127,7 @@ rules:
     ref: Spell Target
     ruling: It never lowers a perfect flyer.
     inputs: {manoeuvrability: manoeuvrability}
-    formula: if manoeuvrability < good then good else manoeuvrability
+    formula: max(manoeuvrability, good)
     examples:
       clumsy: {given: {manoeuvrability: clumsy}, expect: good}
       perfect: {given: {manoeuvrability: perfect}, expect: perfect}

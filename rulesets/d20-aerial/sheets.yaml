@@ -8,7 +8,7 @@ sheets:
         label: Before the fight
         show: [flight_bonus, size_modifier, multiplier, allowed_bases, manoeuvre_modifier]
       sighting:
-        show: [spotting_distance, spot, eta, engage, rounds_to_join]
+        show: [spotting_distance, sight_range, spot, eta, engage, rounds_to_join]
       positioning:
         show: [ranges, dogfight, manoeuvres, opposed_check, lose_pace, change_altitude]
       modifiers:
