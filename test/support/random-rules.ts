@@ -1,0 +1,156 @@
+import { seeded } from "../../runtime/dice.js";
+
+const PRELUDE = `
+enums:
+  size: [small, medium, large]
+records:
+  kite:
+    fields: {size: size, speed: {type: integer, min: -3, max: 9}, tail: optional integer}
+    presets:
+      swift: {size: small, speed: 2}
+constants:
+  gust: d2+1
+tables:
+  band:
+    inputs: {n: integer}
+    rows: {<=0: 1, 1-2: 4, 3-5: -2}
+  lift:
+    inputs: {size: size}
+    rows: {small: 1, medium+: 0}
+rules:
+  bump:
+    inputs: {n: integer, by: {type: integer, default: 1}}
+    formula: if d2 == 1 then n else n + by
+  duel:
+    inputs: {n: integer}
+    steps: {mine: d3}
+    outcomes:
+      won: {when: mine > n, then: {prize: d2, margin: mine - n}}
+      lost: {}
+`;
+
+export const RANDOM_INPUTS = {
+  x: 2,
+  on: true,
+  kite: { size: "medium", speed: 3 },
+  weapon: "2d2kh1+1",
+};
+
+/** A small ruleset whose rule `it` uses a random part of the language. Some of its rolls fail. */
+export function randomRuleset(seed: number): string {
+  const dice = seeded(seed);
+  const below = (n: number) => dice.roll(n) - 1;
+  const pick = <T>(options: T[]) => options[below(options.length)];
+  const numbers = ["x", "kite.speed"];
+  const truths = ["on"];
+  const pools: string[] = [];
+  const duels: string[] = [];
+  let rollsLeft = 5;
+  const rolling = (make: () => string) => () => (rollsLeft-- > 0 ? make() : pick(numbers));
+
+  const within = (item: string, make: () => string) => {
+    numbers.push(item);
+    const text = make();
+    numbers.splice(numbers.lastIndexOf(item), 1);
+    return text;
+  };
+  const pool = (): string =>
+    pools.length > 0 && below(4) > 0
+      ? pick(pools)
+      : rollsLeft-- > 0
+        ? pick(["faces(2d3)", "faces(3d2)", "faces(3d2kh2)", "faces((d2)d2)"])
+        : "[1, x]";
+  const size = (depth: number): string =>
+    pick([() => "kite.size", () => `shift(size.small, ${number(depth - 1)})`])();
+  const number = (depth: number): string => {
+    const leaves = [
+      () => String(below(5) - 1),
+      () => pick(numbers),
+      () => numbers.at(-1)!,
+      rolling(() =>
+        pick(["d2", "d3", "2d2", "dF", "3d2kh2", "2d3kl1", "roll(gust)", "roll(weapon)"]),
+      ),
+    ];
+    if (depth <= 0) return pick(leaves)();
+    const n = () => number(depth - 1);
+    return pick([
+      ...leaves,
+      () => `(${n()} ${pick(["+", "-", "*", "+"])} ${n()})`,
+      () => `(${n()} + ${n()})`,
+      () => `${pick(["floor", "ceil", "round"])}(${n()} / ${pick(["2", n()])})`,
+      () => `${pick(["min", "max"])}(${n()}, ${n()})`,
+      () => `(if ${truth(depth - 1)} then ${n()} else ${n()})`,
+      () => `band(${n()})`,
+      () => `lift(${size(depth)})`,
+      () => `(with(kite, speed = ${n()}).speed + (kite.tail otherwise ${n()}))`,
+      () => `${pick(["sum", "min", "max"])}(${pool()})`,
+      () => `count(f for f in ${pool()} if f >= ${pick(["2", "x", pick(numbers)])})`,
+      () => `sum([${n()}, ${n()}])`,
+      rolling(
+        () =>
+          `${pick(["sum", "max"])}(${within("i", () => number(0))} + i for i in 1..${pick(["2", "d2"])}${pick(["", " if d2 == 1"])})`,
+      ),
+      rolling(() => `(clamp(${n()}, -1, 2))d2`),
+      rolling(() => pick([`bump(${n()})`, `bump(by = ${n()}, n = ${n()})`])),
+      rolling(
+        () =>
+          `(${duels.length > 0 ? pick(duels) : `duel(${n()})`}.${pick(["prize", "margin"])} otherwise 0)`,
+      ),
+    ])();
+  };
+  const truth = (depth: number): string => {
+    const compare = () =>
+      `${number(depth)} ${pick(["<", "<=", ">", ">=", "==", "!="])} ${number(depth - 1)}`;
+    if (depth <= 0) return pick([compare, compare, () => pick(truths)])();
+    return pick([
+      compare,
+      compare,
+      () => `(${truth(depth - 1)} ${pick(["and", "or"])} ${truth(depth - 1)})`,
+      () => `(not (${truth(depth - 1)}))`,
+      () => `${number(depth - 1)} in ${pick([pool(), `0..${number(0)}`])}`,
+      () => `${size(depth)} >= medium`,
+      () => `${pool()} == [1, 2]`,
+      () =>
+        `${pick(["any", "all"])}(${within("g", () => `g > ${number(0)}`)} for g in ${pick([pool(), "1..2"])})`,
+      () => (duels.length > 0 ? `${pick(duels)}.outcome == won` : compare()),
+    ])();
+  };
+
+  const steps = Array.from({ length: below(6) }, (_, index) => {
+    const [names, formula] = pick([
+      () => [numbers, number(2)] as const,
+      () => [numbers, number(1)] as const,
+      () => [truths, truth(1)] as const,
+      () => [pools, pool()] as const,
+      () => [duels, `duel(${rollsLeft-- > 0 ? number(0) : 1})`] as const,
+    ])();
+    names.push(`s${index}`);
+    return [`s${index}`, formula];
+  });
+  const stack = () => pick([{}, { stacks_as: "luck" }]);
+  const body = pick([
+    () => ({ formula: number(3) }),
+    () => ({ formula: pick([() => truth(2), pool])() }),
+    () => ({
+      modifiers: {
+        a: { add: number(1), ...stack() },
+        b: { when: truth(1), add: number(1), ...stack() },
+        c: { when: truth(0), add: number(0), ...stack() },
+      },
+    }),
+    () => ({
+      requires: { ready: { when: pick(["on", "on", "on", "x > 5"]) } },
+      ["then"]: { x: number(1) },
+      outcomes: {
+        first: {
+          when: truth(1),
+          ["then"]: { y: number(1), kite: `with(kite, speed = ${number(1)})` },
+        },
+        second: { when: truth(1), ["then"]: { x: number(0), y: number(1) } },
+        last: {},
+      },
+    }),
+  ])();
+  const inputs = { x: "integer", on: "boolean", kite: "kite", weapon: "dice" };
+  return `id: random\ntitle: Random${PRELUDE}  it: ${JSON.stringify({ inputs, ...(steps.length > 0 && { steps: Object.fromEntries(steps) }), ...body })}\n`;
+}
