@@ -25,12 +25,12 @@ records:
       base_agility: {type: optional integer, min: 0, label: Unmodified Agility}
       tmr: {type: integer, min: 0, label: Ground TMR, unit: hex|hexes}
       flying_tmr: {type: optional integer, min: 0, label: Flying TMR, unit: hex|hexes}
-      flies_by: {type: flight_power, default: other_magic}
+      flies_by: {type: flight_power, default: other_magic, label: Means of flight}
       rank: {type: optional integer, min: 0, max: 10, label: Flight Rank}
       spell_rank: {type: optional integer, min: 0, label: Rank with a flight spell}
       airborne: {type: boolean, default: false}
       height: {type: integer, min: 0, default: 0, unit: ft}
-      hexes: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Move this pulse}
+      hexes: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Move, text: The hexes it sets out to cover this pulse.}
     presets:
       adept:
         {agility: 15, perception: 8, willpower: 14, strength: 12, tmr: 5, flying_tmr: 12,
@@ -58,7 +58,7 @@ rules:
   flight_ability:
     label: Flight ability
     summary: A skilled flier's chance, before modifiers.
-    ref: "83.6"
+    ref: Rule 83.6
     inputs:
       agility: {type: integer, min: 0}
       perception: {type: integer, min: 0}
@@ -91,7 +91,6 @@ rules:
       unskilled: {given: {flier: novice}, expect: none}
 
   ability:
-    label: Ability, skilled or not
     summary: Flight ability for a flier with a Rank, and unskilled ability for one without.
     inputs: {flier: figure}
     steps:
@@ -104,7 +103,7 @@ rules:
       veteran: {given: {flier: veteran}, expect: 72}
 
   has_rank:
-    label: Has the Rank
+    label: Qualified
     summary: Rank limits bind only those who are aloft by magic.
     inputs:
       flier: figure

@@ -3,9 +3,9 @@
 enums:
   action: [pass, move, land, attack, cast, other]
   control:
-    steady: {label: In control}
-    shaken: {label: No more actions this pulse}
-    tumbling: {label: No actions until recovered}
+    steady: {text: Free to act.}
+    shaken: {text: No more actions this pulse.}
+    tumbling: {text: No actions until a Flight roll succeeds.}
 
 constants:
   basic_actions: {value: [pass, move, land], type: list of action, label: Actions open to the unskilled}
@@ -22,7 +22,7 @@ records:
       facing_changes: {type: integer, min: 0, default: 0}
       diving: {type: boolean, default: false}
       flyby: {type: boolean, default: false, label: Fly-by attack or grab}
-      to_opening: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Flown to a narrow opening}
+      to_opening: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes to a narrow opening}
       run_in: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Approach in earlier pulses}
       tricky: {type: boolean, default: false, label: Tricky or ground-hugging}
       situation: {type: integer, default: 0, signed: true, unit: "%", label: GM's modifier}
@@ -61,7 +61,7 @@ rules:
       tricky: {type: boolean, default: false}
       manoeuvres: {type: integer, min: 1, default: 1, label: Manoeuvres this pulse}
     steps:
-      active: {formula: action != pass or flier.hexes > 0, label: Does more than Pass}
+      active: action != pass or flier.hexes > 0
       tested: in_combat or tricky or skill_rank(flier) == none
     unit: roll|rolls
     formula: >-
@@ -85,8 +85,7 @@ rules:
 
   flight_target:
     label: Flight target
-    summary: Your ability, with every modifier that applies.
-    text: Add every modifier that applies. An opening is narrow at {{ narrow_opening }} wide or less.
+    summary: Add all that apply. An opening is narrow at {{ narrow_opening }} wide or less.
     ruling: >-
       "Normal TMR" is the ground TMR, since nobody can pass their flying TMR. The run to an opening
       stands for speed, so only this pulse's hexes count.
@@ -98,7 +97,7 @@ rules:
         label: Normal TMR
         formula: if normal_tmr_is_ground then flier.tmr else flier.flying_tmr otherwise flier.hexes
       approach:
-        label: Hexes flown to the opening
+        unit: hex|hexes
         formula: manoeuvre.to_opening + (if whole_approach_counts then manoeuvre.run_in else 0)
     unit: "%"
     modifiers:
@@ -128,7 +127,7 @@ rules:
 
   miss_distance:
     label: Major miss
-    summary: "{{ major_miss }} hexes, and at least {{ least_major_miss }}."
+    summary: How far a major failure throws you off.
     ruling: >-
       The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that a major
       miss is never smaller than a minor one. That the base game does the same is unverified.
@@ -144,7 +143,7 @@ rules:
     text: >-
       Roll d100 against the Flight target. On a failure, an odd roll overshoots the hex you aimed
       for and hits whatever is in the way; an even roll stops short of it.
-    ref: "83.6"
+    ref: Rule 83.6
     ruling: >-
       A roll of exactly target + Agility is in neither printed band. We call it minor, as the game
       rolls equal or under. A {{ disaster_roll }} has its own row, so it is a major failure however
@@ -155,34 +154,36 @@ rules:
       willpower: {type: integer, min: 0}
     steps:
       roll: d100
-      direction: if mod(roll, 2) == 1 then 1 else -1
-      minor_limit: if edge_roll_is_minor then target + agility else target + agility - 1
       disaster: roll >= disaster_roll
     results:
-      drift: {label: Past the hex aimed for, unit: hex|hexes, signed: true}
+      miss: {label: Off by, unit: hex|hexes}
       control: {type: control}
+    then:
+      overshoots: mod(roll, 2) == 1
     outcomes:
       catastrophe:
         when: loses_nerve(roll, willpower)
         text: You hit something on your path, or suffer another disaster of the GM's choosing.
-        then: {drift: direction * miss_distance(), control: tumbling}
+        then: {miss: miss_distance(), control: tumbling}
       success:
-        when: if disaster then not disaster_always_fails else roll <= target
-        then: {drift: 0, control: steady}
+        when: (roll <= target and not disaster) or (disaster and not disaster_always_fails)
+        then: {miss: 0, overshoots: false, control: steady}
       minor_failure:
-        when: roll <= minor_limit and not disaster
-        then: {drift: direction * minor_miss, control: shaken}
+        when: (if edge_roll_is_minor then roll <= target + agility else roll < target + agility) and not disaster
+        text: You can do nothing more this pulse.
+        then: {miss: minor_miss, control: shaken}
       major_failure:
-        then: {drift: direction * miss_distance(), control: tumbling}
+        text: You can do nothing until you recover.
+        then: {miss: miss_distance(), control: tumbling}
     examples:
       on_the_number:
         given: &third_rank {target: 35, agility: 15, willpower: 14}
         dice: [35]
-        expect: {outcome: success, drift: 0, control: steady}
-      odd: {given: *third_rank, dice: [37], expect: {outcome: minor_failure, drift: 1, control: shaken}}
-      on_the_edge: {given: *third_rank, dice: [50], expect: {outcome: minor_failure, drift: -1}}
-      wild: {given: *third_rank, dice: [51, 9], expect: {outcome: major_failure, drift: 4, control: tumbling}}
-      nerve_holds: {given: *third_rank, dice: [100, 42, 7], expect: {outcome: major_failure, drift: -2}}
+        expect: {outcome: success, miss: 0, control: steady}
+      odd: {given: *third_rank, dice: [37], expect: {outcome: minor_failure, miss: 1, overshoots: true}}
+      on_the_edge: {given: *third_rank, dice: [50], expect: {outcome: minor_failure, overshoots: false, control: shaken}}
+      wild: {given: *third_rank, dice: [51, 9], expect: {outcome: major_failure, miss: 4, control: tumbling}}
+      nerve_holds: {given: *third_rank, dice: [100, 42, 7], expect: {outcome: major_failure, miss: 2}}
       nerve_fails: {given: *third_rank, dice: [100, 43, 7], expect: {outcome: catastrophe}}
 
   fly:
@@ -198,7 +199,7 @@ rules:
       action: {type: action, default: move}
       control: {type: control, default: steady}
       in_combat: {type: boolean, default: true}
-      obstacle: {type: optional integer, min: 1, unit: hex|hexes, label: Obstacle beyond the hex aimed for}
+      obstacle: {type: optional integer, min: 1, unit: hex|hexes, text: How far it lies past the hex aimed for.}
     requires:
       aloft: {when: flier.airborne, else: You are not in the air.}
       in_control: {when: control != tumbling, else: Recover first.}
@@ -213,8 +214,11 @@ rules:
       check: >-
         if rolls_needed(flier, action, in_combat, tricky) == 0 then none
         else flight_roll(flight_target(flier, manoeuvre), flier.agility, flier.willpower)
-      drift: {formula: if check == none then 0 else check.drift, unit: hex|hexes, signed: true}
-      reached: flier.hexes + drift
+      drift:
+        formula: if check == none then 0 else if check.overshoots then check.miss else -check.miss
+        unit: hex|hexes
+        signed: true
+      reached: {formula: flier.hexes + drift, unit: hex|hexes}
     results:
       flown: {unit: hex|hexes}
     then:
@@ -256,7 +260,7 @@ rules:
     outcomes:
       catastrophe: {when: "loses_nerve(roll, flier.willpower)", text: The GM picks a disaster.}
       recovered:
-        when: if roll >= disaster_roll then not disaster_always_fails else roll <= target
+        when: (roll <= target and roll < disaster_roll) or (roll >= disaster_roll and not disaster_always_fails)
         then: {control: steady}
       still_tumbling: {text: Try again next pulse.}
     examples:

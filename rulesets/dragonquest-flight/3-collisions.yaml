@@ -77,7 +77,7 @@ rules:
       flier: figure
       other: {type: optional figure, label: Other figure, text: None for a wall or a tree.}
       same_heading: {type: boolean, default: false}
-      rushed: {type: boolean, default: false, label: A successful Shield Rush}
+      rushed: {type: boolean, default: false, label: Rushing, text: The flier has hit with a Shield Rush.}
     steps:
       extra:
         label: Speed damage

@@ -28,11 +28,11 @@ records:
       Take a weapon's figures from your rulebook. The shield's are second-hand; the other samples
       are ours, and so is the form of the range penalty.
     fields:
-      kind: weapon_kind
-      chance: {type: integer, unit: "%", label: Strike Chance, text: With skill and the foe's defence counted.}
-      damage: dice
+      kind: {type: weapon_kind, label: Weapon kind}
+      chance: {type: integer, unit: "%", label: Usual chance, text: With skill and the foe's defence counted.}
+      damage: {type: dice, label: Damage dice}
       suits_charge: {type: boolean, default: false, label: Pole weapon or shield}
-      break_chance: {type: integer, min: 0, default: 0, unit: "%"}
+      break_chance: {type: integer, min: 0, default: 0, unit: "%", label: Base break chance}
       max_range: {type: integer, min: 0, default: 0, unit: ft, label: Maximum range}
       range_penalty: {type: integer, max: 0, default: 0, unit: "%", signed: true}
       range_step: {type: integer, min: 1, default: 1, unit: hex|hexes, label: Hexes for each range penalty}
@@ -62,7 +62,7 @@ tables:
 
   aerial_modifier:
     summary: For every physical attack, and never for magic.
-    ref: "67"
+    ref: Section 67
     ruling: >-
       Section 67 gives air to air a smaller penalty than the article does, but adds one that always
       applies to an airborne target. The two together make the article's figure, so use one cell
@@ -83,7 +83,7 @@ rules:
 
   range:
     summary: The straight line between two figures. Melee reaches {{ melee_reach }}.
-    ref: "67"
+    ref: Section 67
     ruling: >-
       We take the distance in the formula as level distance and do not round, so an adjacent hex is
       in melee reach only at the same height.
@@ -126,8 +126,8 @@ rules:
     signed: true
     formula: >-
       if not charging then 0
-      else if weapon.suits_charge and attacker.hexes >= charge_run_up then charge_bonus
-      else charge_penalty
+      else if weapon.suits_charge and (charge_run_up == none or attacker.hexes >= charge_run_up)
+      then charge_bonus else charge_penalty
     examples:
       sword: {given: {attacker: adept, weapon: sword}, expect: -15}
       pike: {given: {attacker: adept, weapon: pike}, expect: 20}

@@ -20,7 +20,7 @@ rules:
     summary: >-
       Sharing a hex within {{ close_height }} of height forces Close Combat, unless the other is
       stunned or unconscious.
-    ref: "67"
+    ref: Section 67
     ruling: >-
       Section 67 forces Close Combat within {{ close_height }} and waives it from
       {{ clear_height }}. Between the two there is none, though melee is possible. That a

@@ -39,7 +39,8 @@ constants:
   hovering_is_a_charge:
     {value: true, label: Melee while hovering is a Charge, text: Otherwise the flier must have moved.}
   charge_run_up:
-    value: 0
+    value: none
+    type: optional integer
     unit: hex|hexes
     label: Run-up for the Charge bonus
     text: The New Zealand campaign asks 2 hexes of a Shield Rush.

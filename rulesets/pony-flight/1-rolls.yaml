@@ -34,8 +34,8 @@ records:
 
 tables:
   multiplier:
-    label: MFD ladder
-    summary: The Modifier for Difficulty multiplies your base. A step is one place on the ladder.
+    label: MFD multiplier
+    summary: The Modifier for Difficulty multiplies your base. A step is one rung of this ladder.
     ruling: The flight page never defines MFD. The ladder is second-hand, from the game's core rules.
     inputs:
       mfd: {type: difficulty, label: MFD}
@@ -55,11 +55,21 @@ tables:
       penalty: {type: integer, default: 0}
     rows:
       sunny: {harder: -1}
-      partly_cloudy to overcast: {harder: 0}
-      drizzle to mist: {penalty: 5}
-      rainstorm to eclipse: {harder: 1}
-      hail to dust_storm: {harder: 2}
-      hurricane to sandstorm: {harder: 3}
+      partly_cloudy: {harder: 0}
+      overcast: {harder: 0}
+      drizzle: {penalty: 5}
+      mist: {penalty: 5}
+      rainstorm: {harder: 1}
+      snowstorm: {harder: 1}
+      high_wind: {harder: 1}
+      fog: {harder: 1}
+      eclipse: {harder: 1}
+      hail: {harder: 2}
+      magic_fog: {harder: 2}
+      dust_storm: {harder: 2}
+      hurricane: {harder: 3}
+      blizzard: {harder: 3}
+      sandstorm: {harder: 3}
 
 rules:
   skill_base:
@@ -108,33 +118,34 @@ rules:
       at_the_top: {given: {base: 70, mfd: easy, harder: -3}, expect: 140}
       off_the_end: {given: {base: 145, mfd: frustrating, harder: 2}, expect: 5}
 
-  passes:
-    summary: A roll passes at or under the target. A critical overrides it either way.
+  read_die:
+    label: Reading the die
+    summary: Roll d100 at or under the target. Criticals go by the die alone.
     ruling: >-
       The criticals are second-hand. They hold at any target, so a hopeless roll can succeed and a
       sure one can fail.
-    inputs: {roll: integer, target: integer}
-    steps:
-      possible: target > 0 or hopeless_rolls_can_succeed
-    formula: possible and roll < worst_rolls and roll <= max(target, best_rolls)
+    inputs:
+      roll: {type: integer, min: 1, max: 100}
+      target: integer
+    outcomes:
+      critical_success:
+        when: roll <= best_rolls and (target > 0 or hopeless_rolls_can_succeed)
+        then: {passed: true}
+      critical_failure: {when: roll >= worst_rolls, then: {passed: false}}
+      success: {when: roll <= target, then: {passed: true}}
+      failure: {then: {passed: false}}
+    examples:
+      hopeless: {given: {roll: 5, target: -30}, expect: critical_success}
+      sure: {given: {roll: 96, target: 140}, expect: critical_failure}
+      on_the_number: {given: {roll: 70, target: 70}, expect: success}
+      just_over: {given: {roll: 71, target: 70}, expect: failure}
 
   skill_roll:
-    summary: Roll d100 at or under the target. Criticals go by the die alone.
+    summary: Roll d100 against a target that you already know.
     inputs: {target: integer}
-    steps:
-      roll: d100
-      made: {formula: "passes(roll, target)", label: The roll passes}
-    then: {roll: roll, passed: made}
-    outcomes:
-      critical_success: {when: made and roll <= best_rolls}
-      success: {when: made}
-      critical_failure: {when: roll >= worst_rolls}
-      failure: {}
+    formula: read_die(d100, target)
     examples:
-      hopeless: {given: {target: -30}, dice: [5], expect: {outcome: critical_success, passed: true}}
-      sure: {given: {target: 140}, dice: [96], expect: {outcome: critical_failure, passed: false}}
-      on_the_number: {given: {target: 70}, dice: [70], expect: {outcome: success, passed: true}}
-      just_over: {given: {target: 70}, dice: [71], expect: {outcome: failure, passed: false}}
+      made: {given: {target: 52}, dice: [52], expect: {passed: true}}
 
   rungs_reached:
     summary: How many MFDs on the ladder a roll would have passed, counting from the easiest.
@@ -144,7 +155,7 @@ rules:
       base: {type: integer, min: 0}
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
       penalty: {type: integer, default: 0}
-    formula: count(mfd for mfd in difficulty if passes(roll, target_number(base, mfd, harder, penalty)))
+    formula: count(mfd for mfd in difficulty if read_die(roll, target_number(base, mfd, harder, penalty)).passed)
     examples:
       down_to_very_hard: {given: {roll: 35, base: 70}, expect: 5}
       fumbled: {given: {roll: 96, base: 70}, expect: 0}
@@ -182,9 +193,9 @@ rules:
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
     steps:
       base: skill_base(rank, agility)
-      shift: {formula: harder + weather_effect(weather).harder, label: Steps in all, signed: true}
+      sky: {formula: weather_effect(weather).harder, label: Steps for weather, signed: true}
       penalty: flight_penalty(load) + weather_effect(weather).penalty
-    formula: target_number(base, mfd, shift, penalty)
+    formula: target_number(base, mfd, harder + sky, penalty)
     examples:
       light: {given: {agility: 6, rank: 40, mfd: normal, load: 100}, expect: 70}
       laden: {given: {agility: 6, rank: 40, mfd: very_hard, load: 150}, expect: -15}

@@ -4,8 +4,8 @@ constants:
   landing_mfd: {value: normal, type: difficulty, label: MFD of a forced landing}
   crippled_mfd: {value: frustrating, type: difficulty, label: MFD with a crippled wing}
   fall_step: {value: 10, unit: ft, label: Fall for each die of damage}
-  fall_die: {value: d20, type: dice}
-  controlled_fall_die: {value: d10, type: dice}
+  fall_sides: {value: 20, label: Sides of a fall's dice}
+  controlled_sides: {value: 10, label: Sides of a controlled fall's dice}
   long_fall: {value: 100, unit: ft}
 
 rules:
@@ -54,15 +54,15 @@ rules:
 
   fall_damage:
     summary: >-
-      {{ fall_die }} for each full {{ fall_step }}, or {{ controlled_fall_die }} if controlled. Worn
-      armour does not help, and more than {{ long_fall }} hits every location.
+      A d{{ fall_sides }} for each full {{ fall_step }}, or a d{{ controlled_sides }} if controlled.
+      Worn armour does not help, and more than {{ long_fall }} hits every location.
     ruling: Second-hand, from the game's core rules.
     inputs:
       altitude: *altitude
       controlled: {type: boolean, default: false}
     steps:
-      die: if controlled then controlled_fall_die else fall_die
-    formula: sum(roll(die) for storey in 1..floor(altitude / fall_step))
+      dice: floor(altitude / fall_step)
+    formula: if controlled then (dice)d(controlled_sides) else (dice)d(fall_sides)
     examples:
       short_drop: {given: {altitude: 9}, expect: 0}
       controlled: {given: {altitude: 29, controlled: true}, dice: [10, 3], expect: 13}
@@ -118,14 +118,13 @@ rules:
       overloaded: {when: "grounded(pony, load)", else: You are light enough to fly on.}
     results:
       everywhere: &everywhere {label: Hits every location}
-    then:
-      altitude: 0
     outcomes:
       landed:
         when: flight_roll(pony, landing_mfd, load).passed
         then:
           damage: if safe_landing_is_a_fall then fall_damage(altitude, controlled = true) else 0
           everywhere: safe_landing_is_a_fall and altitude > long_fall
+          altitude: 0
       fell: &fell
         then: {damage: fall_damage(altitude), everywhere: altitude > long_fall, altitude: 0}
     examples:

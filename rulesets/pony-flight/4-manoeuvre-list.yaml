@@ -2,7 +2,6 @@
 
 enums:
   manoeuvre_kind:
-    active: {}
     passive: {}
     varies: {label: MFD varies}
     dodge: {label: Aerial Dodge}
@@ -84,7 +83,7 @@ constants:
 
 tables:
   manoeuvre_list:
-    label: Manoeuvres
+    label: Manoeuvre list
     summary: Second-hand. A move is a multiple of your flight speed.
     ruling: >-
       The flight page points to this list without giving it, so it is second-hand and may follow
@@ -96,7 +95,7 @@ tables:
       mfd: {type: optional difficulty, label: MFD}
       actions: {type: integer, default: 1}
       move: {type: optional integer, unit: ×}
-      kind: {type: manoeuvre_kind, default: active}
+      kind: optional manoeuvre_kind
     rows:
       climb: {level: 0, mfd: normal, move: 1}
       steep_climb: {level: 0, mfd: hard, move: 1}

@@ -13,6 +13,7 @@ tables:
 
 rules:
   knows:
+    label: Learned
     summary: Every flier knows the level 0 manoeuvres.
     inputs: {pony: pony, manoeuvre: flight_manoeuvre}
     formula: manoeuvre_list(manoeuvre).level == 0 or manoeuvre in pony.known
@@ -84,6 +85,7 @@ rules:
       speed: {formula: "flight_speed(pony, load)", unit: ft}
       new_altitude: {formula: "altitude + height_change(manoeuvre, move, altitude)", unit: ft}
       check: manoeuvre_roll(pony, manoeuvre, load, weather, harder)
+      critical: check.outcome in [critical_success, critical_failure]
     requires:
       light_enough: &light_enough {when: "not grounded(pony, load)", else: You are over your weight limit.}
       skilled: &skilled
@@ -103,7 +105,7 @@ rules:
     results:
       actions: {label: Spent, unit: action|actions}
       moved: {unit: ft}
-    then: {roll: check.roll, actions: entry.actions, moved: 0}
+    then: {critical: critical, actions: entry.actions, moved: 0}
     outcomes:
       performed: {when: check.passed, then: {moved: move, altitude: new_altitude}}
       slipped:

@@ -30,7 +30,7 @@ rules:
     inputs:
       pony: pony
       load: {type: integer, min: 0, unit: lb}
-      on_the_wing: {type: boolean, default: true, label: Dodge with Flight}
+      on_the_wing: {type: boolean, default: true, text: Otherwise you dodge with Agility.}
       weather: &weather {type: weather, default: overcast}
       defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
     requires:
@@ -74,11 +74,12 @@ rules:
       shot: shot
       weather: *weather
       dodged: &dodged {type: optional difficulty, label: MFD of the dodge}
-      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+      harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
       mfd: {formula: if dodged != none and dodged > attack_mfd then dodged else attack_mfd, label: MFD}
       range: {formula: "max(ceil(shot.distance / shot.increment) - 1, 0)", label: Steps for range}
-      shift: {formula: range + weather_effect(weather).harder + shot.obscured + harder, label: Steps in all}
+      sky: {formula: weather_effect(weather).harder, label: Steps for weather, signed: true}
+      shift: {formula: range + sky + shot.obscured + harder, label: Steps in all}
       penalty: shot.cover + weather_effect(weather).penalty + shot.injury - shot.bonus
     formula: target_number(skill_base(shot.rank, shot.attribute), mfd, shift, penalty)
     examples:

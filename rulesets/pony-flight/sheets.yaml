@@ -3,10 +3,10 @@ sheets:
     title: Pony Flight at the table
     sections:
       rolling:
-        show: [skill_base, target_number, multiplier, skill_roll, weather_effect]
+        show: [skill_base, target_number, multiplier, read_die, weather_effect]
       load:
         label: Speed and load
-        show: [flight_speed, weight_limit, flight_penalty, grounded, ground_penalty, dig_penalty]
+        show: [flight_speed, weight_limit, flight_penalty, grounded, burden, ground_penalty, dig_penalty]
       flying:
         show: [fly, manoeuvre_roll, highest_level, manoeuvre_list]
       combat:
@@ -20,7 +20,7 @@ sheets:
     sections:
       rolling:
         show:
-          [skill_base, attribute_base, multiplier, target_number, passes, skill_roll, weather_effect,
+          [skill_base, attribute_base, multiplier, target_number, read_die, skill_roll, weather_effect,
            flight_target, flight_roll, rungs_reached, opposed_roll]
       load:
         label: Speed and load

@@ -6,7 +6,7 @@ import { packageOf, plainPackage } from "../support/index.js";
 const dq = plainPackage("dragonquest-flight");
 const { scripted } = dq;
 const { adept, novice, veteran, harpy, guard } = dq.presets.figure;
-const { sword, bow } = dq.presets.weapon;
+const { sword, shield, bow } = dq.presets.weapon;
 const { swoop, levelFlight } = dq.presets.manoeuvre;
 
 describe("playing", () => {
@@ -83,7 +83,8 @@ describe("the article's figures", () => {
       const dice = scripted(roll > 50 ? [roll, 8] : [roll]);
       expect(dq.flightRoll({ target: 35, agility: 15, willpower: 14 }, dice)).toMatchObject({
         outcome,
-        drift: roll % 2 === 1 ? miss : 0 - miss,
+        miss,
+        overshoots: roll > 35 && roll % 2 === 1,
       });
     }
   });
@@ -135,7 +136,8 @@ describe("each reading can be switched by one constant", () => {
     ["whole_approach_counts=true", "flightTarget", window, [], 22],
     ["edge_roll_is_minor=false", "flightRoll", roll, [50, 7], { outcome: "major_failure" }],
     ["disaster_always_fails=false", "flightRoll", roll, [100, 42], { outcome: "success" }],
-    ["least_major_miss=-4", "flightRoll", roll, [51, 2], { drift: -3 }],
+    ["least_major_miss=-4", "fly", { flier: adept }, [53, 2], { outcome: "fell_short", flown: 6 }],
+    ["charge_run_up=2", "chargeModifier", { ...hovering, weapon: shield }, [], -15],
     ["can_end_behind_start=false", "fly", { flier: novice }, [80, 10], { flown: 0 }],
     ["rate_is_hexes_moved=false", "movementRate", { flier: adept }, [], 12],
     ["round_each_flier=true", "impact", fliers, [], 2],
