@@ -1,6 +1,7 @@
 import { check } from "./check/index.js";
 import { verify } from "./execute/examples.js";
 import { Program } from "./execute/program.js";
+import { blamed } from "./load/house/blame.js";
 import { load, type LoadOptions } from "./load/index.js";
 import type { Loaded } from "./load/loaded.js";
 import type { Ruleset } from "./model/ruleset.js";
@@ -24,19 +25,21 @@ export interface Compilation {
 /** Compiles a bundled id, a file or a folder, and runs its examples. */
 export function compile(target: string, files: Files, options?: LoadOptions): Compilation {
   const reporter = new Reporter();
-  return finish(load(target, files, reporter, options), reporter);
+  return finish(load(target, files, reporter, options), reporter, files);
 }
 
-function finish(loaded: Loaded | undefined, reporter: Reporter): Compilation {
-  const ruleset = loaded && check(loaded, reporter);
+function finish(loaded: Loaded | undefined, reporter: Reporter, files: Files): Compilation {
+  const ruleset = loaded && check(loaded, reporter, files);
   const program = ruleset && new Program(ruleset);
   if (program) verify(program, reporter);
-  let base: Compilation | undefined;
+  let compiledBase: Compilation | undefined;
+  const base = () => (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files));
+  const { diagnostics, failed } = reporter;
   return {
-    diagnostics: reporter.diagnostics,
+    diagnostics: failed && loaded?.base ? blamed(diagnostics, loaded, base()!) : diagnostics,
     omitted: reporter.omitted,
     ...(!reporter.failed && { ruleset, program }),
     loaded,
-    base: () => (base ??= loaded?.base && finish(loaded.base, new Reporter())),
+    base,
   };
 }

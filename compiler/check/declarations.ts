@@ -167,7 +167,10 @@ export function declareConstants(root: Mapping, context: Context): void {
 function checkConstant({ key, value }: Entry, context: Context): Constant {
   const literal = child(value, "value") ?? value;
   const written = scalarAt(value, "type");
-  const type = written ? checkType(written, context) : inferType([literal], context);
+  // The value that a house rule replaces outvotes the new one, so the constant keeps its type.
+  const was = value.kind === "map" ? value.entries.get("value")?.was : undefined;
+  const samples = was ? [was, was, literal] : [literal];
+  const type = written ? checkType(written, context) : inferType(samples, context);
   const slot = { name: key.text, type, ...checkBounds(type, value, context) };
   return {
     kind: "constant",

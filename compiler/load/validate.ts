@@ -1,7 +1,7 @@
 import validateSchema from "#schema-validator";
 import type { ErrorObject } from "ajv";
 import { listed } from "../../runtime/words.js";
-import type { Span } from "../source/span.js";
+import { textOf, type Span } from "../source/span.js";
 import { closest, suggest } from "../source/suggest.js";
 import { entriesOf, type Mapping, type Node, type Scalar } from "../source/tree.js";
 import type { Reading } from "./reading.js";
@@ -142,7 +142,7 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
   const wanted = new Set(
     types.map((type) => SHAPES[type === "array" ? "list" : type === "object" ? "map" : "scalar"]),
   );
-  const typed = writtenAt(node.span);
+  const typed = textOf(node.span);
   if (node.kind === "scalar" && /^(-[^\s\d]|[^\s:]+:[^\s/])/.test(typed)) {
     const line = typed.split("\n", 1)[0]!;
     const mark = line.startsWith("-") ? "-" : ":";
@@ -163,17 +163,22 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
   }));
 }
 
-function badName(error: ErrorObject, schema: Schema): { name: string; kind: string; hint: string } {
-  const name = String(error.data);
-  const kind = withArticle(schema.title ?? "name");
-  const joiner = schema.title === "id" ? "-" : "_";
-  const mended = name
+/** `Café au lait` as `cafe_au_lait`. Undefined where it has no letter or digit to keep. */
+export function mendedName(name: string, joiner: string): string | undefined {
+  return name
     .normalize("NFKD")
     .replaceAll(/[\p{M}\p{Cf}'’]/gu, "")
     .replaceAll(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .match(/[a-z0-9]+/g)
     ?.join(joiner);
+}
+
+function badName(error: ErrorObject, schema: Schema): { name: string; kind: string; hint: string } {
+  const name = String(error.data);
+  const kind = withArticle(schema.title ?? "name");
+  const joiner = schema.title === "id" ? "-" : "_";
+  const mended = mendedName(name, joiner);
   const invisible = /\p{Cf}/u.exec(name)?.[0];
   if (invisible !== undefined) {
     return {
@@ -225,8 +230,4 @@ function inline(value: unknown): string {
 
 function withArticle(noun: string): string {
   return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
-}
-
-function writtenAt({ file, start, end }: Span): string {
-  return file.text.slice(start, end);
 }

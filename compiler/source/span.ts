@@ -29,6 +29,10 @@ export function positionOf(file: SourceFile, offset: number): Position {
   return { line: line + 1, column: offset - starts[line]! + 1 };
 }
 
+export function textOf({ file, start, end }: Span): string {
+  return file.text.slice(start, end);
+}
+
 export function joinSpans(first: Span, last: Span): Span {
   return { file: first.file, start: first.start, end: last.end };
 }

@@ -1,6 +1,6 @@
 import { child, entriesOf, type Mapping, type Node } from "../../source/tree.js";
 import { itemsOf } from "../edit-tree.js";
-import { shapeOf, type Path } from "./forms.js";
+import type { Path } from "./forms.js";
 import { pathKey } from "./paths.js";
 import { enumsOfInputs, plainRowKey } from "./rows.js";
 
@@ -44,27 +44,35 @@ export function dependantData<Cause extends { path: Path }>(
   return found;
 }
 
-/** The entries of sheets that name a removed thing, and the sections that they leave empty. */
+/** The entries of sheets and cards that name a removed thing, and the sections that they leave empty. */
 export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): Path[] {
-  const things = removed.filter((path) => path.length === 2 && shapeOf(path) !== "sheets.*");
+  const things = removed.filter((path) => path.length === 2 && SHOWN.includes(path[0]!));
   const gone = new Set(things.flatMap((path) => [path.join("."), path[1]!]));
   for (const [, name] of things) {
     if (SHOWN.some((section) => child(child(root, section), name!))) gone.delete(name!);
   }
-  return entriesOf(child(root, "sheets")).flatMap((sheet) =>
-    entriesOf(child(sheet.value, "sections")).flatMap(({ key, value: section }) => {
-      const path = ["sheets", sheet.key.text, "sections", key.text];
-      const lists = entriesOf(section).filter(({ value }) => value.kind === "list");
-      const isGone = (item: Node): boolean => item.kind === "scalar" && gone.has(item.text);
-      const shown = itemsOf(child(section, "show"));
-      if (shown.length > 0 && shown.every(isGone)) return [path];
-      return lists.flatMap((list) =>
-        itemsOf(list.value).flatMap((item) =>
-          item.kind === "scalar" && isGone(item) ? [[...path, list.key.text, item.text]] : [],
-        ),
-      );
-    }),
-  );
+  /** The gone items of a part's list; the part itself where they are all that it has. */
+  const within = (section: string, parts: string, list: string): Path[] =>
+    entriesOf(child(root, section)).flatMap((owner) =>
+      entriesOf(child(owner.value, parts)).flatMap(({ key, value }) => {
+        const path = [section, owner.key.text, parts, key.text];
+        const items = itemsOf(child(value, list));
+        const lost = items.flatMap((item) =>
+          item.kind === "scalar" && gone.has(item.text) ? item.text : [],
+        );
+        return lost.length > 0 && lost.length === items.length
+          ? [path]
+          : lost.map((name) => [...path, list, name]);
+      }),
+    );
+  const cards = things
+    .filter(([section, name]) => section === "records" && child(child(root, "cards"), name!))
+    .map(([, name]) => ["cards", name!]);
+  return [
+    ...within("sheets", "sections", "show"),
+    ...within("cards", "lines", "qualifies"),
+    ...cards,
+  ];
 }
 
-const SHOWN = ["rules", "tables", "constants", "enums", "records"];
+const SHOWN = ["rules", "tables", "diagrams", "constants", "enums", "records"];

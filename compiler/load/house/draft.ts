@@ -42,6 +42,10 @@ export class Draft {
     const holder = this.#open(path.slice(0, -1), cause);
     if (holder.kind === "map") holder.entries.delete(path.at(-1)!);
     else holder.items.splice(indexOf(holder.items, path.at(-1)), 1);
+    // If the holder cannot do without that key, the error belongs with the removal.
+    if (path.length % 2 === 1 && path.length > 1) {
+      this.put(path.slice(0, -2), { key: scalarOf(path.at(-2)!, cause.span), value: holder });
+    }
   }
 
   /** The node at `path`, in its long form and free to write to. What is missing is made. */
