@@ -16,7 +16,7 @@ export const nodeBundle = {
   external: Object.keys(dependencies).filter((name) => !BUNDLED.has(name)),
   // The Node build of `yaml` reads process.env for every token, which takes a sixth of a load.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  loader: { ".hbs": "text", ".css": "text", ".typ": "text" },
+  loader: { ".hbs": "text", ".css": "text", ".typ": "text", ".yaml": "text" },
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },

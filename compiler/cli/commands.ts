@@ -90,5 +90,56 @@ export function commands(): Command {
       (await import("./odds/index.js")).odds(target, rule, inputs, options),
     );
 
+  program
+    .command("show")
+    .description("list what there is, and the lines that a house rule can change")
+    .argument("[ruleset]", `${RULESET}; with none, the bundled rulesets are listed`)
+    .argument("[words...]", "a name, a path, or words to search for")
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "show",
+        "show kite-duel.yaml",
+        "show kite-duel.yaml close_in",
+        "show kite-duel.yaml stall",
+      ),
+    )
+    .action(async (target, words, options) =>
+      (await import("./show/index.js")).show(target, words, options),
+    );
+
+  program
+    .command("init")
+    .description("start a house rule or a new ruleset, in a folder of its own")
+    .argument("<name>", "the folder to make")
+    .option(
+      "--extends <ruleset>",
+      "the ruleset to change; may be repeated, to combine several",
+      collect,
+    )
+    .addHelpText("after", examples("init my-rules --extends kite-duel.yaml", "init my-game"))
+    .action(async (name, options) => (await import("./init/index.js")).init(name, options));
+
+  program
+    .command("diff")
+    .description("say what a house rule changes, and what that does to examples and odds")
+    .argument("<ruleset>", `${RULESET}; alone, it is compared with what it extends`)
+    .argument("[newer]", "a second ruleset, to compare with the first")
+    .addOption(setOption())
+    .option("--changeset [folder]", "write the result as a changeset, in .changeset by default")
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "diff my-rules",
+        "diff kite-duel.yaml --set constants.stall_dc=14",
+        "diff old-rules my-rules --changeset",
+      ),
+    )
+    .action(async (first, second, options) =>
+      (await import("./diff.js")).diff(first, second, options),
+    );
+
   return program;
 }

@@ -1,0 +1,57 @@
+import { inlineYaml, scalarYaml } from "../../load/edit-tree.js";
+import { pathText, shapeOf } from "../../load/house/forms.js";
+import { outline, thingsIn } from "../../load/house/outline.js";
+import { child, entriesOf } from "../../source/tree.js";
+import type { Opened } from "../open.js";
+import type { FirstChange } from "./first-change.js";
+
+/** A house rule's file from `extends` on. Each commented-out example works once its `# ` is gone. */
+export function houseRuleText(
+  parents: readonly string[],
+  { ruleset, loaded: { root } }: Opened,
+  change: FirstChange | undefined,
+): string {
+  const modifier = thingsIn(root)
+    .flatMap(outline)
+    .find(({ path }) => shapeOf(path) === "rules.*.modifiers.*")?.path;
+  const [record] = [...ruleset.records.values()].sort((a, b) => b.presets.size - a.presets.size);
+  const [preset] = entriesOf(child(child(child(root, "records"), record?.name ?? ""), "presets"));
+  const given = entriesOf(preset?.value).filter(({ key }) => record!.fields.has(key.text));
+  const paragraphs = [
+    [
+      `extends: ${parents.length === 1 ? scalarYaml(parents[0]!) : `[${parents.map((parent) => scalarYaml(parent, true)).join(", ")}]`}`,
+    ],
+    [
+      "# To change something, give its path and the value that you want.",
+      "# `skywright show` with this folder and a word finds the line to paste here.",
+      ...(change
+        ? [
+            "change:",
+            `  # ${change.label.replaceAll(/\s+/g, " ")} is ${change.before} in the base.`,
+            `  ${scalarYaml(change.path)}: ${change.after}`,
+          ]
+        : ["# change:", "#   PATH: VALUE"]),
+    ],
+    modifier && [
+      "# To use an example below, delete the `# ` from the start of its lines.",
+      "",
+      "# Something new, inside one of the base's rules or tables:",
+      "# add:",
+      `#   ${pathText(modifier.slice(0, -1))}.my_bonus:`,
+      "#     add: 1",
+      "",
+      "# Something to do without:",
+      "# remove:",
+      `#   - ${pathText(modifier)}`,
+    ],
+    given.length > 0 && [
+      "# Your own, to use wherever one of the base's can be used:",
+      "# records:",
+      `#   ${record!.name}:`,
+      "#     presets:",
+      `#       my_${record!.name}:`,
+      ...given.map(({ key, value }) => `#         ${key.text}: ${inlineYaml(value)}`),
+    ],
+  ];
+  return `${paragraphs.flatMap((lines) => (lines ? [lines.join("\n")] : [])).join("\n\n")}\n`;
+}

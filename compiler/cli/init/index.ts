@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { diskFiles } from "../../build/disk.js";
+import { scalarYaml } from "../../load/edit-tree.js";
+import { load } from "../../load/index.js";
+import { HEADER_FILE, locate } from "../../load/locate.js";
+import { mendedName } from "../../load/validate.js";
+import { capitalised } from "../../model/names.js";
+import { Reporter } from "../../source/diagnostic.js";
+import { memoryFiles, YAML_EXTENSION } from "../../source/files.js";
+import { WrongCall } from "../failure.js";
+import { open } from "../open.js";
+import { shellWord } from "../show/overview.js";
+import { inert, print } from "../terminal.js";
+import { editorSchema } from "./editor-schema.js";
+import { firstChange } from "./first-change.js";
+import { houseRuleText } from "./house-rule.js";
+import starter from "./starter.yaml?raw";
+
+const SCHEMA_FILE = "ruleset.schema.json";
+
+export function init(
+  folder: string,
+  { extends: targets = [] }: { readonly extends?: readonly string[] },
+): void {
+  refuseOccupied(folder);
+  const name = basename(resolve(folder));
+  const id = mendedName(name, "-") ?? "";
+  const header = `id: ${id}\ntitle: ${scalarYaml(capitalised(name.replaceAll(/[-_]+/g, " ").trim()))}\nversion: 0.1.0\n`;
+  if (!load(HEADER_FILE, memoryFiles({ [HEADER_FILE]: header }), new Reporter())) {
+    throw new WrongCall(
+      `\`${name}\` cannot name a ruleset. Use letters a to z, digits and hyphens, as in \`my-rules\`.`,
+    );
+  }
+  const bases = targets.map((target) => open(target));
+  if (bases.some(({ ruleset }) => ruleset.id === id)) {
+    throw new WrongCall(
+      `What it extends is called \`${id}\` too. Give it a name of its own, such as \`my-${id}\`.`,
+    );
+  }
+  // Where several are combined, that is the change.
+  const change = bases.length === 1 ? firstChange(targets[0]!, bases[0]!) : undefined;
+  const body =
+    bases.length > 0
+      ? houseRuleText(
+          targets.map((target) => seenFrom(folder, target)),
+          bases[0]!,
+          change,
+        )
+      : starter;
+
+  mkdirSync(folder, { recursive: true });
+  const schema = editorSchema(bases.map(({ loaded }) => loaded.root));
+  writeFileSync(
+    join(folder, HEADER_FILE),
+    `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${header}${body}`,
+    { flag: "wx" },
+  );
+  writeFileSync(join(folder, SCHEMA_FILE), `${JSON.stringify(schema, null, 2)}\n`, { flag: "wx" });
+
+  const here = shellWord(folder);
+  const lines = [
+    `Wrote ${join(folder, HEADER_FILE)}, and a schema beside it for your editor.`,
+    ...(change
+      ? [
+          `It makes one change, for you to keep or replace: ${change.label}, from ${change.before} to ${change.after}.`,
+        ]
+      : []),
+    "",
+    "Open it in a text editor. Then:",
+    ...(bases.length > 0
+      ? [
+          `  skywright show ${here} WORD   finds the line to change`,
+          `  skywright diff ${here}        says what your changes do`,
+        ]
+      : [`  skywright check ${here}       finds mistakes, and runs the examples`]),
+    `  skywright build ${here}       makes the sheets and the package`,
+  ];
+  print(inert(lines.join("\n")));
+}
+
+/** Any YAML file in the folder would become part of the ruleset. */
+function refuseOccupied(folder: string): void {
+  if (!existsSync(folder)) return;
+  const isTaken = (name: string): boolean => YAML_EXTENSION.test(name) || name === SCHEMA_FILE;
+  const taken = statSync(folder).isDirectory() ? readdirSync(folder).find(isTaken) : "";
+  if (taken === undefined) return;
+  throw new WrongCall(
+    `\`${join(folder, taken)}\` is there already, and \`init\` never overwrites. Choose another name.`,
+  );
+}
+
+/** What `extends` must say, in a file in `folder`, to mean what `target` means here. */
+function seenFrom(folder: string, target: string): string {
+  const files = diskFiles();
+  const location = locate(target, ".", files)!;
+  const path = location.wholeFolder ? location.folder : location.header;
+  const there = locate(target, folder, files);
+  const isName = !existsSync(target) && there && resolve(there.header) === resolve(location.header);
+  return isName ? target : relative(folder, path).replaceAll(sep, "/") || ".";
+}

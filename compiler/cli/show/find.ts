@@ -1,0 +1,94 @@
+import { longForm, pathText, shapeOf } from "../../load/house/forms.js";
+import {
+  isSetting,
+  labelOf,
+  outline,
+  roleOf,
+  thingsIn,
+  type Part,
+} from "../../load/house/outline.js";
+import { follow, unknownPath } from "../../load/house/paths.js";
+import { fail } from "../../source/stop.js";
+import { closest } from "../../source/suggest.js";
+import { looseScalar, type Mapping } from "../../source/tree.js";
+import { asName } from "../../syntax/typography.js";
+import { checked } from "../inputs.js";
+
+export interface Found {
+  /** What has exactly that name or path. */
+  readonly named: readonly Part[];
+  /** Other things that can be changed, whose path or label has every word. */
+  readonly settings: readonly Part[];
+  /** The paths of the things whose prose or expressions have every word. */
+  readonly others: readonly string[];
+}
+
+/** A rule or table with more settings than this is named, in place of being listed. */
+const MOST_LISTED = 12;
+
+export function find(root: Mapping, words: readonly string[]): Found {
+  const typed = words.join(" ");
+  const { span } = looseScalar(typed, "command line");
+  const reached = follow(root, typed);
+  if (reached.rest.length === 0) {
+    return {
+      named: [{ path: reached.path, node: longForm(reached.node, reached.path) }],
+      settings: [],
+      others: [],
+    };
+  }
+  if (reached.path.length > 0)
+    return checked((reporter) => fail(reporter, "unknown-path", span, unknownPath(root, reached)));
+
+  const things = thingsIn(root);
+  const name = asName(typed);
+  const isNamed = ({ path }: Part): boolean => path.at(-1) === name;
+  const presets = things
+    .flatMap(outline)
+    .filter(({ path }) => shapeOf(path) === "records.*.presets.*");
+  const named = [...things, ...presets].filter(isNamed);
+  const wanted = wordsIn(typed);
+  const has = (text: string): boolean => {
+    const all = wordsIn(text);
+    return wanted.length > 0 && wanted.every((word) => all.some((other) => other.startsWith(word)));
+  };
+  const settings: Part[] = [];
+  const others: string[] = [];
+  for (const thing of things.filter((each) => !isNamed(each) && each.path[0] !== "sheets")) {
+    const parts = outline(thing).filter(
+      ({ path }) =>
+        roleOf(path, root) !== "example" && !(path[2] === "presets" && path[3] === name),
+    );
+    const matching = parts.filter(
+      (part) =>
+        isSetting(part, root) && has(`${part.path.slice(1).join(" ")} ${labelOf(part.path, root)}`),
+    );
+    const isWholeRule =
+      thing.path[0] === "rules" && has(`${thing.path[1]} ${labelOf(thing.path, root)}`);
+    if (matching.length > 0 && matching.length <= MOST_LISTED && !isWholeRule)
+      settings.push(...matching);
+    else if (
+      has(
+        parts
+          .map(({ path, node }) => `${path.at(-1)} ${node.kind === "scalar" ? node.text : ""}`)
+          .join(" "),
+      )
+    )
+      others.push(pathText(thing.path));
+  }
+  if (named.length + settings.length + others.length > 0) return { named, settings, others };
+
+  const names = [...things, ...presets].map(({ path }) => path.at(-1)!);
+  const likely = closest(typed, [...names, ...names.flatMap(wordsIn)]);
+  const hint =
+    likely === undefined
+      ? "Try another word, or give no word to see everything."
+      : `Did you mean \`${likely}\`?`;
+  return checked((reporter) =>
+    fail(reporter, "unknown-name", span, { what: "name or word", name: typed, hint }),
+  );
+}
+
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+}

@@ -1,0 +1,77 @@
+import { diskFiles } from "../../build/disk.js";
+import { load } from "../../load/index.js";
+import { Reporter } from "../../source/diagnostic.js";
+import { bundledRulesets } from "../../source/files.js";
+import { scalarAt } from "../../source/tree.js";
+import { open } from "../open.js";
+import { columns, inert, print, printJson } from "../terminal.js";
+import { describe, descriptionLines } from "./describe.js";
+import { overviewLines, overviewOf } from "./overview.js";
+import { find } from "./find.js";
+import { changeLines, settingOf } from "./settings.js";
+
+export function show(
+  target: string | undefined,
+  words: readonly string[],
+  { json }: { readonly json?: boolean },
+): void {
+  const { data, lines } =
+    target === undefined ? bundled() : words.length === 0 ? whole(target) : found(target, words);
+  if (json) printJson(data);
+  else print(inert(lines.join("\n")));
+}
+
+/** The same facts for a script and for a reader. */
+interface Answer {
+  readonly data: object;
+  readonly lines: readonly string[];
+}
+
+function bundled(): Answer {
+  const files = diskFiles();
+  const rulesets = Array.from(bundledRulesets(files), ([id, path]) => ({
+    id,
+    title: scalarAt(load(path, files, new Reporter())?.root, "title")?.text ?? "",
+  }));
+  const first = rulesets[0]?.id ?? "RULESET";
+  const lines = [
+    "Bundled rulesets",
+    ...columns(rulesets.map(({ id, title }) => [`  ${id}`, title])),
+    "",
+    `Look inside one:  skywright show ${first}`,
+    `Change one:       skywright init my-rules --extends ${first}`,
+  ];
+  return { data: { rulesets }, lines };
+}
+
+function whole(target: string): Answer {
+  const overview = overviewOf(open(target));
+  return { data: overview, lines: overviewLines(overview, target) };
+}
+
+function found(target: string, words: readonly string[]): Answer {
+  const opened = open(target);
+  const { root } = opened.loaded;
+  const { named, settings, others } = find(root, words);
+  const things = named.map((part) => describe(part, opened, target));
+  const matches = settings.map((part) => settingOf(part, root));
+  const blocks = [
+    ...things.map(descriptionLines),
+    matches.length > 0
+      ? changeLines(
+          `${things.length > 0 ? "Also" : "Found"} for "${words.join(" ")}". To change one, paste it`,
+          matches,
+        )
+      : [],
+    others.length > 0
+      ? [
+          "Mentioned in (give one of these to `show` to see it)",
+          ...others.map((path) => `  ${path}`),
+        ]
+      : [],
+  ];
+  const lines = blocks
+    .filter((block) => block.length > 0)
+    .flatMap((block, index) => (index > 0 ? ["", ...block] : block));
+  return { data: { things, settings: matches, mentions: others }, lines };
+}

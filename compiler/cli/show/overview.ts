@@ -1,0 +1,86 @@
+import { listed } from "../../../runtime/words.js";
+import { isSetting, outline, thingsIn } from "../../load/house/outline.js";
+import type { Callable } from "../../model/ruleset.js";
+import type { Opened } from "../open.js";
+import { columns } from "../terminal.js";
+import { changeLines, settingOf, type Setting } from "./settings.js";
+
+interface Listed {
+  readonly name: string;
+  readonly label: string;
+  /** A rule's or a table's inputs, an enum's values, a record's presets. */
+  readonly parts: readonly string[];
+}
+
+export interface Overview extends Record<
+  "rules" | "guidance" | "tables" | "enums" | "records" | "sheets",
+  readonly Listed[]
+> {
+  readonly id: string;
+  readonly title: string;
+  readonly version: string | null;
+  readonly constants: readonly Setting[];
+}
+
+export function overviewOf({ ruleset, loaded: { root } }: Opened): Overview {
+  const list = <T extends { name: string; label: string }>(
+    all: ReadonlyMap<string, T>,
+    parts?: (each: T) => ReadonlyMap<string, unknown>,
+  ): Listed[] =>
+    Array.from(all.values(), (each) => ({
+      name: each.name,
+      label: each.label,
+      parts: [...(parts?.(each).keys() ?? [])],
+    }));
+  const inputs = (callable: Callable) => callable.inputs;
+  const constants = thingsIn(root)
+    .filter(({ path }) => path[0] === "constants")
+    .flatMap(outline);
+  return {
+    id: ruleset.id,
+    title: ruleset.title,
+    version: ruleset.version ?? null,
+    rules: list(ruleset.rules, inputs),
+    guidance: list(ruleset.guidance),
+    tables: list(ruleset.tables, inputs),
+    enums: list(ruleset.enums, ({ values }) => values),
+    records: list(ruleset.records, ({ presets }) => presets),
+    sheets: list(ruleset.presentation.sheets),
+    constants: constants
+      .filter((part) => part.path[2] === "value" && isSetting(part, root))
+      .map((part) => settingOf(part, root)),
+  };
+}
+
+export function overviewLines(overview: Overview, target: string): string[] {
+  const { id, title, version, constants } = overview;
+  const block = (heading: string, all: readonly Listed[]): string[] =>
+    all.length === 0
+      ? []
+      : [
+          "",
+          heading,
+          ...columns(
+            all.map(({ name, parts }) => [`  ${name}`, parts.length > 0 ? listed(parts) : ""]),
+          ),
+        ];
+  return [
+    `${title} (${id}${version === null ? "" : ` ${version}`})`,
+    ...block("Rules, with their inputs", overview.rules),
+    ...block("Guidance", overview.guidance),
+    ...block("Tables, with their inputs", overview.tables),
+    ...block("Enums, with their values", overview.enums),
+    ...block("Records, with their presets", overview.records),
+    ...block("Sheets", overview.sheets),
+    ...(constants.length > 0
+      ? ["", ...changeLines("To change a constant, paste it", constants)]
+      : []),
+    "",
+    `To see any one of these, or to search for a word: skywright show ${shellWord(target)} NAME`,
+  ];
+}
+
+/** An argument as it is typed at a prompt, on Windows or elsewhere. */
+export function shellWord(text: string): string {
+  return /^[\w@+=:./\\-]+$/.test(text) ? text : `"${text.replaceAll('"', "'")}"`;
+}
