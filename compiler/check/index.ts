@@ -1,6 +1,7 @@
 import type { Loaded } from "../load/loaded.js";
 import type { Named, Ruleset, Source } from "../model/ruleset.js";
 import type { Reporter } from "../source/diagnostic.js";
+import type { Files } from "../source/files.js";
 import { attempt } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
 import type { Name } from "../syntax/ast.js";
@@ -26,6 +27,7 @@ const CALL_DEPTH = {
 export function check(
   { root, sources, ownFiles }: Loaded,
   reporter: Reporter,
+  files: Files,
 ): Ruleset | undefined {
   const context = new Context(reporter, ownFiles);
   declareTypes(root, context);
@@ -38,7 +40,7 @@ export function check(
     text: checkProse(scalarAt(root, "text"), context),
     sources: sources.map((source) => checkSource(source, reporter)),
   };
-  const presentation = checkPresentation(root, context);
+  const presentation = checkPresentation(root, context, files);
   for (const task of context.later) task();
   if (reporter.failed) return undefined;
 

@@ -1,48 +1,118 @@
-import type { Presentation, Section, Sheet, Shown } from "../model/presentation.js";
+import type { Diagram, Fold, Presentation, Section, Sheet, Shown } from "../model/presentation.js";
+import { BOOLEAN } from "../model/type.js";
+import type { Files } from "../source/files.js";
 import { attempt, fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
-import { child, entriesOf, type Entry, type Mapping, type Scalar } from "../source/tree.js";
-import type { Context } from "./context.js";
+import {
+  child,
+  entriesOf,
+  type Entry,
+  type Mapping,
+  type Node,
+  type Scalar,
+} from "../source/tree.js";
+import { Declared, type Context } from "./context.js";
 import { byName } from "./fields.js";
+import { readLiteral } from "./literal.js";
 import { checkNamed, textAt } from "./named.js";
+import { checkCards } from "./presentation-cards.js";
+import { checkDiagram } from "./presentation-diagrams.js";
+import { keptIfSound, scalarsAt } from "./presentation-readings.js";
+import { checkStyle } from "./presentation-style.js";
 
-export function checkPresentation(root: Mapping, context: Context): Presentation {
+export function checkPresentation(root: Mapping, context: Context, files: Files): Presentation {
+  const diagrams = new Declared<Diagram>();
+  for (const entry of entriesOf(child(root, "diagrams"))) {
+    const check = (within: Context): Diagram => checkDiagram(entry, within);
+    diagrams.set(entry.key.text, keptIfSound("The diagram", entry, context, check));
+  }
+  const sheets = entriesOf(child(root, "sheets")).map((entry) =>
+    checkSheet(entry, diagrams, context),
+  );
   return {
-    sheets: byName(entriesOf(child(root, "sheets")).map((entry) => checkSheet(entry, context))),
+    sheets: byName(sheets),
+    diagrams: diagrams.sound(),
+    cards: checkCards(child(root, "cards"), context),
+    style: checkStyle(child(root, "style"), context, files),
   };
 }
 
-function checkSheet({ key, value }: Entry, context: Context): Sheet {
+function checkSheet({ key, value }: Entry, diagrams: Declared<Diagram>, context: Context): Sheet {
   const named = checkNamed(key, value, context);
+  const quick = child(value, "quick");
   return {
     ...named,
     title: textAt(value, "title", context.reporter) ?? named.label,
-    sections: entriesOf(child(value, "sections")).map((entry) => checkSection(entry, context)),
+    quick:
+      quick !== undefined &&
+      attempt(() => readLiteral(quick, { name: "quick", type: BOOLEAN }, context.reporter)) ===
+        true,
+    sections: entriesOf(child(value, "sections")).map((entry) =>
+      checkSection(entry, diagrams, context),
+    ),
   };
 }
 
-function checkSection({ key, value }: Entry, context: Context): Section {
-  const names = child(value, "show");
-  const show = (names?.kind === "list" ? names.items : [])
-    .map((name) => attempt(() => findShown(name as Scalar, context)))
+function checkSection(
+  { key, value }: Entry,
+  diagrams: Declared<Diagram>,
+  context: Context,
+): Section {
+  const show = scalarsAt(value, "show")
+    .map((name) => attempt(() => findShown(name, diagrams, context)))
     .filter((shown) => shown !== undefined);
   for (const shown of show) context.used.add(shown);
-  return { ...checkNamed(key, value, context), show };
+  return { ...checkNamed(key, value, context), show, fold: checkFold(value, show, context) };
+}
+
+function checkFold(section: Node, show: readonly Shown[], context: Context): Fold | undefined {
+  const { reporter, ownFiles } = context;
+  const label = textAt(section, "fold", reporter);
+  const columns = scalarsAt(section, "columns");
+  if (label === undefined && columns.length === 0) return undefined;
+  const required = new Set(
+    show
+      .flatMap((item) =>
+        item.kind === "rule" && item.body.kind === "outcomes" ? item.body.requires : [],
+      )
+      .map(({ name }) => name),
+  );
+  for (const { text, span } of columns) {
+    // A house rule may have removed the last rule that had an inherited column.
+    if (required.has(text) || !ownFiles.has(span.file) || reporter.failed) continue;
+    const what = "requirement of this section's rules";
+    reporter.report("unknown-name", span, { what, name: text, hint: suggest(text, required) });
+  }
+  return {
+    label: label ?? "Rule",
+    columns: columns.map(({ text }) => text).filter((name) => required.has(name)),
+  };
 }
 
 function findShown(
   { text, span }: Scalar,
+  diagrams: Declared<Diagram>,
   { callables, constants, types, reporter }: Context,
 ): Shown {
   const [name = "", section] = text.split(".").toReversed();
-  const places = { rules: callables, tables: callables, constants, enums: types, records: types };
+  const places = {
+    rules: callables,
+    tables: callables,
+    diagrams,
+    constants,
+    enums: types,
+    records: types,
+  };
   for (const [title, place] of Object.entries(places)) {
     const found = section === undefined || section === title ? place.get(name) : undefined;
     if (found) return found;
   }
   return fail(reporter, "unknown-name", span, () => ({
-    what: "rule, table, constant, enum or record",
+    what: "rule, table, diagram, constant, enum or record",
     name: text,
-    hint: suggest(name, [...callables.names(), ...constants.names(), ...types.names()]),
+    hint: suggest(
+      name,
+      Object.values(places).flatMap((place) => place.names()),
+    ),
   }));
 }

@@ -9,7 +9,11 @@ import { Scope } from "./expression.js";
 import { readText } from "./scalars.js";
 
 /** The result is filled in by `context.later` where it has placeholders. */
-export function checkProse(scalar: Scalar | undefined, context: Context): Prose | undefined {
+export function checkProse(
+  scalar: Scalar | undefined,
+  context: Context,
+  check = checkPlaceholder,
+): Prose | undefined {
   const text = scalar && attempt(() => readText(scalar, context.reporter));
   if (scalar === undefined || text === undefined) return undefined;
   if (!text.includes("{{")) return [text];
@@ -26,7 +30,7 @@ export function checkProse(scalar: Scalar | undefined, context: Context): Prose 
           undefined,
         );
       prose.push(source.slice(from, open));
-      attempt(() => prose.push(checkPlaceholder(scalar, context, open + 2, close)));
+      attempt(() => prose.push(check(scalar, context, open + 2, close)));
       from = close + 2;
     }
     prose.push(source.slice(from));

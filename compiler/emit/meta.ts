@@ -196,10 +196,12 @@ class Describer {
       title: sheet.title,
       sections: sheet.sections.map((section) => ({
         ...this.#named(section),
-        show: section.show.map((shown) => ({
-          collection: COLLECTIONS[shown.kind],
-          key: metaKey(shown),
-        })),
+        show: section.show
+          .filter((shown) => shown.kind !== "diagram")
+          .map((shown) => ({
+            collection: COLLECTIONS[shown.kind],
+            key: metaKey(shown),
+          })),
       })),
     };
   }

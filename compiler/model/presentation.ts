@@ -1,17 +1,158 @@
-import type { Callable, Constant, Enum, Guidance, Named, RecordType } from "./ruleset.js";
+import type { Expression, ExpressionOf, Item } from "./expression.js";
+import type {
+  Callable,
+  Constant,
+  Enum,
+  Field,
+  Guidance,
+  Measured,
+  Named,
+  Prose,
+  RecordType,
+  Rule,
+} from "./ruleset.js";
+import { listOf } from "./type.js";
 
 /** What a ruleset says about its printed form. */
 export interface Presentation {
   readonly sheets: ReadonlyMap<string, Sheet>;
+  readonly diagrams: ReadonlyMap<string, Diagram>;
+  /** By the name of the record whose presets they print. */
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly style: Style;
+}
+
+export interface Style {
+  /** As `#rrggbb`. */
+  readonly accent?: string;
+  readonly logo?: Logo;
+}
+
+export interface Logo {
+  readonly mediaType: string;
+  readonly base64: string;
 }
 
 export interface Sheet extends Named {
   readonly title: string;
+  /** A quick reference, on which a summary stands in for a rule's working. */
+  readonly quick: boolean;
   readonly sections: readonly Section[];
 }
 
 export interface Section extends Named {
   readonly show: readonly Shown[];
+  readonly fold?: Fold;
 }
 
-export type Shown = Callable | Guidance | Constant | Enum | RecordType;
+/** Neighbouring rules become the rows of one table. */
+export interface Fold {
+  /** The heading over their names. */
+  readonly label: string;
+  /** The requirements that have a column each. */
+  readonly columns: readonly string[];
+}
+
+export type Shown = Callable | Guidance | Constant | Enum | RecordType | Diagram;
+
+/** Its expressions may read each of its `variables`, which run over their sources. */
+export interface Diagram extends Named {
+  readonly kind: "diagram";
+  readonly variables: readonly Variable[];
+  readonly drawing: Rings | Compass | Profile | Plot;
+}
+
+/** A variable has the unit and sign of the first input to which it is given. */
+export interface Variable extends Measured {
+  readonly label: string;
+  readonly item: Item;
+  /** The labels of its values, where they are presets. */
+  readonly names?: readonly string[];
+}
+
+export interface Rings {
+  readonly kind: "rings";
+  readonly radius?: Expression;
+  readonly note?: Prose;
+}
+
+export interface Compass {
+  readonly kind: "compass";
+  /** Degrees clockwise from the top, by enum value. */
+  readonly bearings: ReadonlyMap<string, readonly Bearing[]>;
+  /** Where the arrow in the middle points. */
+  readonly arrow: number;
+  readonly note?: Prose;
+}
+
+export type Bearing = number | "above" | "below";
+
+export interface Profile {
+  readonly kind: "profile";
+  readonly path: readonly Point[];
+  /** Each stands on the ground, and is given by its near top corner. */
+  readonly obstacles: readonly Point[];
+}
+
+export interface Point extends Named {
+  readonly x: Expression;
+  readonly y: Expression;
+}
+
+/** A chart has one variable, and a grid two. */
+export interface Plot {
+  readonly kind: "chart" | "grid";
+  readonly reading: Amount | Chance;
+}
+
+export interface Amount {
+  readonly kind: "amount";
+  readonly value: Expression;
+}
+
+export interface Chance {
+  readonly kind: "chance";
+  readonly call: ExpressionOf<"call">;
+  /** The results that count. */
+  readonly of: readonly (string | boolean)[];
+  /** The results that are rolled again until they give another. */
+  readonly reroll: readonly (string | boolean)[];
+}
+
+/** Which of some rules a preset is not barred from by its own statistics. */
+export interface Qualifying {
+  readonly kind: "qualifying";
+  readonly rules: readonly { readonly rule: Rule; readonly input?: Field }[];
+}
+
+export interface Card {
+  /** Stands for the preset. */
+  readonly item: Item;
+  readonly lines: readonly CardLine[];
+}
+
+export interface CardLine {
+  readonly name: string;
+  readonly label: string;
+  readonly reading:
+    | Amount
+    | Chance
+    | Qualifying
+    | { readonly kind: "words"; readonly prose: Prose };
+}
+
+/** The list of an expression's values as an item runs over its source; for two, a list of lists. */
+export function overEach(items: readonly Item[], expression: Expression): Expression {
+  return items.reduceRight(
+    (body, item): Expression => ({
+      kind: "loop",
+      gather: "list",
+      item,
+      source: item.source,
+      body,
+      type: listOf(body.type),
+      span: body.span,
+    }),
+    expression,
+  );
+}

@@ -6,6 +6,7 @@ import { fileMessages } from "./files.js";
 import { houseRuleMessages } from "./house-rules.js";
 import { limitMessages } from "./limits.js";
 import { schemaMessages } from "./schema.js";
+import { sheetMessages } from "./sheets.js";
 import { yamlMessages } from "./yaml.js";
 
 /** Every diagnostic, by its stable code. */
@@ -18,6 +19,7 @@ export const catalogue = {
   ...valueMessages,
   ...expressionMessages,
   ...ruleMessages,
+  ...sheetMessages,
   ...limitMessages,
 };
 

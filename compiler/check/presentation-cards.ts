@@ -1,0 +1,81 @@
+import type { Item } from "../model/expression.js";
+import { labelFromName } from "../model/names.js";
+import type { Card, CardLine, Qualifying } from "../model/presentation.js";
+import type { RecordType } from "../model/ruleset.js";
+import { listOf, type Type } from "../model/type.js";
+import { attempt, checkEach, fail } from "../source/stop.js";
+import { suggest } from "../source/suggest.js";
+import { child, entriesOf, scalarAt, type Entry, type Node, type Scalar } from "../source/tree.js";
+import type { Context } from "./context.js";
+import { textAt } from "./named.js";
+import { checkKeys, keptIfSound, Printed, scalarsAt } from "./presentation-readings.js";
+
+export function checkCards(node: Node | undefined, context: Context): Map<string, Card> {
+  const cards = new Map<string, Card>();
+  for (const entry of entriesOf(node))
+    attempt(() => cards.set(entry.key.text, checkCard(entry, context)));
+  return cards;
+}
+
+function checkCard({ key, value }: Entry, context: Context): Card {
+  const { text: name, span } = key;
+  const record = context.types.get(name);
+  if (record?.kind !== "record") {
+    const records = [...context.types.sound().values()].filter(({ kind }) => kind === "record");
+    const hint = suggest(
+      name,
+      records.map((each) => each.name),
+    );
+    return fail(context.reporter, "unknown-name", span, { what: "record", name, hint });
+  }
+  const type: Type = { kind: "record", record };
+  const source = { kind: "list", items: [], type: listOf(type), span } as const;
+  const item: Item = { kind: "item", name, label: record.label, type, source };
+  const lines = entriesOf(child(value, "lines")).map((entry) =>
+    keptIfSound("The card's line", entry, context, (within) =>
+      checkLine(entry, item, record, within),
+    ),
+  );
+  return { item, lines: lines.filter((line) => line !== undefined) };
+}
+
+function checkLine(entry: Entry, item: Item, record: RecordType, context: Context): CardLine {
+  const { key, value } = entry;
+  const keys = { choices: ["value", "text", "chance", "qualifies"], others: ["label"] };
+  checkKeys(entry, "A card's line", keys, context);
+  // A card is worked out only for the presets that are printed.
+  const printed = new Printed(context, false);
+  printed.declare(item);
+  const prose = printed.prose(scalarAt(value, "text"));
+  return {
+    name: key.text,
+    label: textAt(value, "label", context.reporter) ?? labelFromName(key.text),
+    reading: prose
+      ? { kind: "words", prose }
+      : (printed.reading(value) ?? checkQualifying(scalarsAt(value, "qualifies"), record, context)),
+  };
+}
+
+/** The preset is given to the input that is named after its record. */
+function checkQualifying(
+  names: readonly Scalar[],
+  record: RecordType,
+  { callables, reporter }: Context,
+): Qualifying {
+  const rules = checkEach(names, ({ text, span }) => {
+    const rule = callables.get(text);
+    if (rule?.kind !== "rule") {
+      return fail(reporter, "unknown-name", span, {
+        what: "rule",
+        name: text,
+        hint: suggest(text, callables.names()),
+      });
+    }
+    const input = rule.inputs.get(record.name);
+    return {
+      rule,
+      input: input?.type.kind === "record" && input.type.record === record ? input : undefined,
+    };
+  });
+  return { kind: "qualifying", rules };
+}

@@ -1,0 +1,51 @@
+import { paled } from "../frame.js";
+import type { Palette } from "../model.js";
+import { captionBox, INK, path, shape, WIDTH, type Caption, type Drawing } from "./svg.js";
+
+const RADIUS = 44;
+const CAPTIONS_LEFT = 2 * RADIUS + 18;
+
+/** Concentric bands, innermost first. They are to scale, but for a least width that can be seen. */
+export function drawRings(
+  captions: readonly Caption[],
+  radii: readonly number[],
+  palette: Palette,
+): Drawing {
+  const least = Math.min(4, RADIUS / radii.length);
+  const largest = Math.max(...radii, 0) || 1;
+  const drawn = radii.map(
+    (radius, at) =>
+      least * (at + 1) + (Math.max(radius, 0) / largest) * (RADIUS - least * radii.length),
+  );
+  const boxes = captions.map((caption) => captionBox(caption, WIDTH - CAPTIONS_LEFT));
+  const captionsHeight = boxes.reduce((sum, box) => sum + box.height + 2, 0);
+  const height = Math.max(2 * RADIUS + 4, captionsHeight);
+  const [cx, cy] = [RADIUS + 2, height / 2];
+
+  const circles = drawn.map((r, at) => {
+    const fill = palette.filled
+      ? paled(palette.accent, 0.35 + (0.57 * at) / Math.max(drawn.length - 1, 1))
+      : "#ffffff";
+    return shape("circle", { cx, cy, r, fill, stroke: palette.accent, "stroke-width": 0.7 });
+  });
+  let top = (height - captionsHeight) / 2;
+  const labels = boxes.flatMap((box, at) => {
+    const y = top + 5.5;
+    const words = box.at(CAPTIONS_LEFT, top);
+    top += box.height + 2;
+    // Each leader leaves its band on the side that faces its caption, so that none cross.
+    const middle = at === 0 ? 0 : (drawn[at]! + drawn[at - 1]!) / 2;
+    const angle = Math.atan2(y - cy, CAPTIONS_LEFT - cx);
+    const [x1, y1] = [cx + middle * Math.cos(angle), cy + middle * Math.sin(angle)];
+    return [
+      shape("path", {
+        d: path`M${x1} ${y1}L${CAPTIONS_LEFT - 3} ${y}`,
+        stroke: INK,
+        "stroke-width": 0.4,
+      }),
+      shape("circle", { cx: x1, cy: y1, r: 1.2 }),
+      ...words,
+    ];
+  });
+  return { height, shapes: [...circles.toReversed(), ...labels] };
+}

@@ -1,0 +1,83 @@
+import { midSentence } from "../../../runtime/words.js";
+import { labelFromName } from "../../model/names.js";
+import type { Fold } from "../../model/presentation.js";
+import type { Guidance, Requirement, Rule } from "../../model/ruleset.js";
+import { bold, joined, line, plainText, table, withCapital, withFullStop } from "../lines.js";
+import type { Block, Line } from "../model.js";
+import type { Scribe } from "../scribe.js";
+import { RuleParts } from "./rule-parts.js";
+
+/** Like rules as one table, a row to each. */
+export function foldBlocks(
+  { label, columns }: Fold,
+  rules: readonly (Rule | Guidance)[],
+  scribe: Scribe,
+): Block[] {
+  const rows = rules.map((rule) => ({
+    key: rule.name,
+    cells:
+      rule.kind === "rule"
+        ? ruleCells(rule, columns, scribe)
+        : [
+            line(bold(rule.label), scribe.note(rule)),
+            ...columns.map(() => []),
+            scribe.lineAbout(rule),
+          ],
+  }));
+  const heads = columns.map((name) => [name, labelFromName(name)] as const);
+  return table("fold", [[":name", label], ...heads, [":effect", "How it works"]], rows).map(
+    (block) => ({
+      ...block,
+      columns: block.columns.map((column) => ({ ...column, align: "left" })),
+    }),
+  );
+}
+
+function ruleCells(rule: Rule, columns: readonly string[], scribe: Scribe): Line[] {
+  const parts = new RuleParts(rule, scribe);
+  const name = line(bold(rule.label), parts.note());
+  const requirements = parts.requirements();
+  const cells = columns.map((column) => {
+    const requirement = requirements.find((each) => each.name === column);
+    return requirement ? needCell(requirement, parts) : line("—");
+  });
+  const about = scribe.lineAbout(rule);
+  if (scribe.quick && rule.summary) return [name, ...cells, about];
+  const needs = parts.needs(requirements.filter((each) => !columns.includes(each.name)));
+  const needed = needs.length > 0 ? line("Needs: ", needs) : [];
+  return [name, ...cells, joined([about, needed, ...mechanics(rule, parts)])];
+}
+
+/** Under the heading "Range", "range is near" is only "Near". */
+function needCell(requirement: Requirement, parts: RuleParts): Line {
+  const words = parts.need(requirement);
+  const opening = `${midSentence(labelFromName(requirement.name))} is `;
+  const text = plainText(words);
+  return withCapital(text.startsWith(opening) ? line(text.slice(opening.length)) : words);
+}
+
+/** A rule's steps and body as running sentences. */
+function mechanics(rule: Rule, parts: RuleParts): Line[] {
+  const own = bodyLines(rule, parts);
+  return [...parts.steps().map((step) => step.line), ...own].map(withFullStop);
+}
+
+function bodyLines(rule: Rule, parts: RuleParts): Line[] {
+  const { body } = rule;
+  if (body.kind === "formula") return [parts.equation(rule, body.formula)];
+  if (body.kind === "modifiers") {
+    return parts
+      .modifiers(body.modifiers)
+      .map((each) => line(parts.circumstance(each), ": ", parts.amount(each)));
+  }
+  const outcomes = parts.outcomes(body.outcomes);
+  return [
+    ...outcomes.flatMap(({ outcome, when }) => [
+      outcomes.length > 1
+        ? line(bold(outcome.label), when === undefined ? " otherwise" : ` if ${when}`)
+        : [],
+      parts.effect(outcome),
+    ]),
+    parts.commonEffect(outcomes.map(({ outcome }) => outcome)),
+  ];
+}

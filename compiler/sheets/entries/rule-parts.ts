@@ -1,0 +1,157 @@
+import type { Expression } from "../../model/expression.js";
+import { capitalised, labelFromName } from "../../model/names.js";
+import type {
+  Measured,
+  Modifier,
+  Named,
+  Outcome,
+  Requirement,
+  Rule,
+  Setting,
+  Step,
+} from "../../model/ruleset.js";
+import { expressionsOf, visit } from "../../model/walk.js";
+import { asSentence, bold, joined, line, withFullStop } from "../lines.js";
+import type { Line } from "../model.js";
+import type { Scribe } from "../scribe.js";
+import { Wording } from "../wording/index.js";
+import { BINDS, within } from "../wording/phrase.js";
+import { settingClauses } from "../wording/settings.js";
+
+/** The steps, modifiers, requirements and outcomes of a rule. */
+export function namedPartsOf({ steps, body }: Rule): Named[] {
+  if (body.kind === "formula") return [...steps];
+  return [
+    ...steps,
+    ...(body.kind === "modifiers" ? body.modifiers : [...body.requires, ...body.outcomes]),
+  ];
+}
+
+/** The parts of one rule in words, less those that its ruleset's constants switch off. */
+export class RuleParts {
+  readonly #rule: Rule;
+  readonly #scribe: Scribe;
+  readonly #wording: Wording;
+
+  constructor(rule: Rule, scribe: Scribe) {
+    this.#rule = rule;
+    this.#scribe = scribe;
+    this.#wording = new Wording(scribe.program, rule.inputs.values(), rule.steps);
+  }
+
+  /** The footnote with the rulings on the rule, on its parts and on the constants that it reads. */
+  note(): Line {
+    const parts = [...this.#rule.inputs.values(), ...namedPartsOf(this.#rule)];
+    for (const expression of expressionsOf(this.#rule)) {
+      visit(expression, (part) => part.kind === "constant" && parts.push(part.constant));
+    }
+    return this.#scribe.note(this.#rule, parts);
+  }
+
+  requirements(): Requirement[] {
+    const { body } = this.#rule;
+    const all = body.kind === "outcomes" ? body.requires : [];
+    return all.filter(({ when }) => this.#wording.known(when) !== true);
+  }
+
+  need(requirement: Requirement): Line {
+    const words = (): string => within(this.#wording.condition(requirement.when), BINDS.or);
+    return this.#scribe.standIn(requirement) ?? line(words());
+  }
+
+  needs(requirements: readonly Requirement[]): Line {
+    return joined(requirements.map((each) => asSentence(this.need(each))));
+  }
+
+  /** The steps that the words so far rest on, so it is asked for last. */
+  steps(): { name: string; line: Line }[] {
+    const printed: { name: string; line: Line }[] = [];
+    for (const step of this.#rule.steps.toReversed()) {
+      if (!this.#wording.mentions(step) && !step.text && !step.summary) continue;
+      printed.push({ name: step.name, line: this.#step(step) });
+    }
+    return printed.toReversed();
+  }
+
+  #step(step: Step): Line {
+    const standIn = this.#scribe.standIn(step);
+    const words = standIn
+      ? line(bold(`${step.label}:`), " ", standIn)
+      : this.equation(step, step.formula);
+    return this.#withText(withFullStop(words), step);
+  }
+
+  #withText(words: Line, { text }: Named): Line {
+    return text && !this.#scribe.quick
+      ? line(withFullStop(words), " ", this.#scribe.line(text))
+      : words;
+  }
+
+  /** "Roll = d20 + bonus", "Grounded if the wind is over 30 mph". */
+  equation(subject: Named & Measured, formula: Expression): Line {
+    if (subject.type.kind === "boolean") {
+      const { text } = this.#wording.condition(formula);
+      return line(bold(subject.label), /^(if |always$|never$)/.test(text) ? ": " : " if ", text);
+    }
+    const { text } = this.#wording.quantity(formula, subject);
+    return line(bold(subject.label), subject.type.kind === "record" ? ": " : " = ", text);
+  }
+
+  modifiers(all: readonly Modifier[]): Modifier[] {
+    return all.filter(({ when }) => when === undefined || this.#wording.known(when) !== false);
+  }
+
+  /** When a modifier applies. A label that its author wrote is taken to say so. */
+  circumstance(modifier: Modifier): Line {
+    const { name, label, when } = modifier;
+    const labelSays = label !== labelFromName(name) && !this.#scribe.exact;
+    const always = when === undefined || this.#wording.known(when) === true;
+    const words = (): string =>
+      always || labelSays ? label : capitalised(this.#wording.condition(when).text);
+    return this.#withText(this.#scribe.standIn(modifier) ?? line(words()), modifier);
+  }
+
+  amount({ add }: Modifier): Line {
+    const { type, unit } = this.#rule;
+    const { text } = this.#wording.quantity(add, { type, unit, signed: true });
+    return line(text);
+  }
+
+  /** Those that can happen, each with its condition; the last has none. */
+  outcomes(all: readonly Outcome[]): { outcome: Outcome; when?: string }[] {
+    const live: { outcome: Outcome; when?: string }[] = [];
+    for (const outcome of all) {
+      const holds = outcome.when === undefined || this.#wording.known(outcome.when);
+      if (holds === true) return [...live, { outcome }];
+      if (holds === undefined)
+        live.push({ outcome, when: this.#wording.condition(outcome.when!).text });
+    }
+    return live;
+  }
+
+  /** An outcome's summary; or else its text, and what it sets over and above the whole rule. */
+  effect(outcome: Outcome): Line {
+    const standIn = this.#scribe.standIn(outcome);
+    if (standIn) return this.#withText(withFullStop(standIn), outcome);
+    const own = this.#settings(outcome.sets.filter(({ shared }) => !shared));
+    return joined([withFullStop(this.#scribe.line(outcome.text)), own]);
+  }
+
+  /** What the rule's own `then` sets, where any outcome leaves it to be said. */
+  commonEffect(outcomes: readonly Outcome[]): Line {
+    const unsummarised = outcomes.filter((outcome) => !this.#scribe.standIn(outcome));
+    const shared = unsummarised.flatMap(({ sets }) => sets.filter((setting) => setting.shared));
+    return this.#settings([...new Map(shared.map((each) => [each.field.name, each])).values()]);
+  }
+
+  #settings(sets: readonly Setting[]): Line {
+    const { inputs, body } = this.#rule;
+    const clauses = sets.flatMap((setting) => {
+      const { name } = setting.field;
+      const described = body.kind === "outcomes" ? body.result.fields.get(name) : undefined;
+      if (described?.summary && !this.#scribe.exact) return [this.#scribe.line(described.summary)];
+      return settingClauses(this.#wording, setting, inputs.has(name)).map((each) => line(each));
+    });
+    return joined(clauses.map(asSentence));
+  }
+}

@@ -1,0 +1,129 @@
+import type { Shown } from "../../model/presentation.js";
+import type { Modifier, Named, Outcome, Rule } from "../../model/ruleset.js";
+import {
+  bold,
+  italic,
+  joined,
+  line,
+  paragraph,
+  table,
+  withCapital,
+  withFullStop,
+} from "../lines.js";
+import type { Block, Entry, Line } from "../model.js";
+import type { Detail, Scribe } from "../scribe.js";
+import { series } from "../wording/grammar.js";
+import { namedPartsOf, RuleParts } from "./rule-parts.js";
+import { glossaryLine } from "./table.js";
+
+/** Whether words that were written stand in for any of its mechanics. */
+export function isSummarised(item: Shown, detail: Detail): boolean {
+  if (item.kind !== "rule") return false;
+  if (item.body.kind === "modifiers") return false;
+  return (
+    (detail === "quick" && item.summary !== undefined) ||
+    namedPartsOf(item).some(({ summary }) => summary)
+  );
+}
+
+/** A paragraph that opens with its own heading, which saves a line. */
+export function runIn({ label }: Named, words: Line): Block[] {
+  return paragraph("summary", line(withFullStop(bold(label)), " ", words));
+}
+
+export function ruleContent(rule: Rule, scribe: Scribe): Pick<Entry, "title" | "blocks"> {
+  const parts = new RuleParts(rule, scribe);
+  const { body } = rule;
+  if (scribe.quick && rule.summary && body.kind !== "modifiers") {
+    return { title: [], blocks: runIn(rule, scribe.lineAbout(rule)) };
+  }
+  const title = line(rule.label, parts.note());
+  const needs = parts.needs(parts.requirements());
+  const sentence = body.kind === "formula" ? withFullStop(parts.equation(rule, body.formula)) : [];
+  const tables =
+    body.kind === "modifiers"
+      ? modifierBlocks(parts.modifiers(body.modifiers), parts)
+      : body.kind === "outcomes"
+        ? outcomeBlocks(body.outcomes, parts)
+        : [];
+  const steps = parts.steps().flatMap((step) => formula(`step-${step.name}`, step.line));
+  if (scribe.quick && body.kind === "formula") {
+    return {
+      title: [],
+      blocks: [...steps, ...formula("formula", joined([sentence, scribe.lineAbout(rule)]))],
+    };
+  }
+  return {
+    title,
+    blocks: [
+      ...scribe.blocksAbout(rule),
+      ...paragraph("inputs", scribe.quick ? [] : glossaryLine(rule.inputs.values(), scribe)),
+      ...paragraph("needs", needs.length > 0 ? line(italic("Needs:"), " ", needs) : []),
+      ...steps,
+      ...formula("formula", sentence),
+      ...tables,
+    ],
+  };
+}
+
+function formula(key: string, runs: Line): Block[] {
+  return runs.length === 0 ? [] : [{ kind: "formula", key, line: runs }];
+}
+
+function modifierBlocks(modifiers: readonly Modifier[], parts: RuleParts): Block[] {
+  const stacks = new Map<string, string[]>();
+  for (const { stacksAs, label } of modifiers) {
+    if (stacksAs === undefined) continue;
+    if (!stacks.has(stacksAs)) stacks.set(stacksAs, []);
+    stacks.get(stacksAs)!.push(label);
+  }
+  const rows = modifiers.map((modifier) => ({
+    key: modifier.name,
+    cells: [parts.circumstance(modifier), parts.amount(modifier)],
+  }));
+  const heads = [
+    ["when", "Each that applies"],
+    ["add", "Adds"],
+  ] as const;
+  return [
+    ...table("modifiers", heads, rows),
+    ...[...stacks]
+      .filter(([, labels]) => labels.length > 1)
+      .flatMap(([name, labels]) => {
+        const words = `Of ${series(labels, "and")}, only the best bonus and the worst penalty count.`;
+        return paragraph(`stack-${name}`, line(words));
+      }),
+  ];
+}
+
+function outcomeBlocks(all: readonly Outcome[], parts: RuleParts): Block[] {
+  const outcomes = parts.outcomes(all);
+  const common = parts.commonEffect(outcomes.map(({ outcome }) => outcome));
+  if (outcomes.length === 1)
+    return paragraph("effect", joined([parts.effect(outcomes[0]!.outcome), common]));
+  const rows = outcomes.map(({ outcome, when }) => {
+    const effect = parts.effect(outcome);
+    const result = effect.length > 0 ? withFullStop(bold(outcome.label)) : bold(outcome.label);
+    return {
+      key: outcome.name,
+      cells: [withCapital(line(when ?? "otherwise")), joined([result, effect])],
+    };
+  });
+  const heads = [
+    ["when", outcomes.length > 2 ? "First that fits" : "If"],
+    ["result", "Result"],
+  ] as const;
+  const overridden = all.some(
+    ({ sets }) =>
+      sets.filter(({ shared }) => shared).length !==
+      all[0]!.sets.filter(({ shared }) => shared).length,
+  );
+  const opening = overridden ? "Unless a result says otherwise:" : "In every case:";
+  return [
+    ...table("outcomes", heads, rows).map((block) => ({
+      ...block,
+      columns: block.columns.map((column) => ({ ...column, align: "left" as const })),
+    })),
+    ...paragraph("always", common.length > 0 ? line(italic(opening), " ", common) : []),
+  ];
+}

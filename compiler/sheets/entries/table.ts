@@ -1,0 +1,135 @@
+import type { Fields, Value } from "../../../runtime/value.js";
+import { inWords, midSentence } from "../../../runtime/words.js";
+import { capitalised, formatOf } from "../../model/names.js";
+import type { Field, Measured, Row, RowKey, Table } from "../../model/ruleset.js";
+import { italic, joined, line, paragraph, table, withFullStop } from "../lines.js";
+import type { Block, Line, TableRow } from "../model.js";
+import type { Scribe } from "../scribe.js";
+import { statement } from "../wording/grammar.js";
+
+/** A value in a table's cell. */
+export function cellWords(value: Value | undefined, measured: Measured): string {
+  const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
+  return isEmpty ? "—" : inWords(value, formatOf(measured));
+}
+
+export function columnsOf({ type }: Table): Field[] {
+  const hasColumns = type.kind === "record" && type.record.origin === "row";
+  return hasColumns ? [...type.record.fields.values()] : [];
+}
+
+export function tableBlocks(source: Table, scribe: Scribe): Block[] {
+  const inputs = [...source.inputs.values()];
+  const columns = columnsOf(source);
+  const grid = columns.length === 0 && inputs.length > 1 ? gridOf(source, inputs) : undefined;
+  return [
+    ...(grid ?? listOf(source, inputs, columns, scribe)),
+    ...paragraph("key", glossaryLine([...inputs, ...columns], scribe)),
+  ];
+}
+
+/** What is written about some inputs or columns, in one paragraph. */
+export function glossaryLine(fields: Iterable<Field>, scribe: Scribe): Line {
+  const described = [...fields].filter(({ text, summary }) => (scribe.quick ? summary : text));
+  return joined(
+    described.map((field) =>
+      line(italic(`${field.label}:`), " ", withFullStop(scribe.lineAbout(field))),
+    ),
+  );
+}
+
+/** The rows at a given depth, each with the words of the keys that lead to it. */
+function flattened(rows: readonly Row[], inputs: readonly Field[]): [string[], Row][] {
+  const [input, ...rest] = inputs;
+  return rows.flatMap((row): [string[], Row][] => {
+    const words = keyWords(row.key, input!);
+    if (rest.length === 0) return [[[words], row]];
+    return flattened(row.rows!, rest).map(([keys, inner]) => [[words, ...keys], inner]);
+  });
+}
+
+function keyedRow(keys: readonly string[], cells: readonly string[]): TableRow {
+  return { key: keys.join(", "), cells: [...keys, ...cells].map((words): Line => line(words)) };
+}
+
+/** A row for each key, with the summary of the enum value that is its key as a last column. */
+function listOf(
+  source: Table,
+  inputs: readonly Field[],
+  columns: readonly Field[],
+  scribe: Scribe,
+): Block[] {
+  const { type } = inputs[0]!;
+  const values = type.kind === "enum" && inputs.length === 1 ? [...type.enum.values.values()] : [];
+  const rows = flattened(source.rows, inputs).map(([keys, { key, cell }]) => {
+    const row = keyedRow(
+      keys,
+      columns.length === 0
+        ? [cellWords(cell, source)]
+        : columns.map((column) => cellWords((cell as Fields)[column.key], column)),
+    );
+    const summary = key.low === key.high ? values[key.low]?.summary : undefined;
+    return { ...row, cells: [...row.cells, scribe.line(summary)] };
+  });
+  const heads = [...inputs, ...(columns.length === 0 ? [source] : columns)].map(
+    ({ name, label }, index) =>
+      [`${index < inputs.length ? "input" : "cell"}-${name}`, label] as const,
+  );
+  return table(
+    "rows",
+    [...heads, ["summary", "Notes"]],
+    rows,
+    inputs.length === 1 ? inputs[0]!.label : null,
+  );
+}
+
+/** The last input across the top, where every row has the same keys for it. */
+function gridOf(source: Table, inputs: readonly Field[]): Block[] | undefined {
+  const across = inputs.at(-1)!;
+  const down = inputs.slice(0, -1);
+  const outer = flattened(source.rows, down);
+  const headsOf = (row: Row): string[] => row.rows!.map(({ key }) => headWords(key, across));
+  const heads = headsOf(outer[0]![1]);
+  const rows: TableRow[] = [];
+  for (const [keys, row] of outer) {
+    const cells = new Map(headsOf(row).map((head, at) => [head, row.rows![at]!.cell]));
+    if (cells.size !== heads.length || !heads.every((head) => cells.has(head))) return undefined;
+    rows.push(
+      keyedRow(
+        keys,
+        heads.map((head) => cellWords(cells.get(head), source)),
+      ),
+    );
+  }
+  const allHeads = [...down.map(({ label }) => label), ...heads].map(
+    (head) => [head, head] as const,
+  );
+  const turnable = down.length === 1 && down[0]!.type.kind === "enum";
+  return table("rows", allHeads, rows, turnable ? across.label : null);
+}
+
+/** A key at the top of a column, where no heading says what it is a key of. */
+function headWords(key: RowKey, input: Field): string {
+  if (input.type.kind === "boolean") return capitalised(statement(input.label, key.low === 0));
+  const words = keyWords(key, input);
+  return input.type.kind === "enum" || input.unit ? words : `${input.label} ${midSentence(words)}`;
+}
+
+function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field): string {
+  const { type } = input;
+  if (type.kind === "boolean") return low === 0 ? "No" : "Yes";
+  if (type.kind === "enum") {
+    const labels = [...type.enum.values.values()].map(({ label }) => label);
+    const [first, last] = [labels[Math.max(low, 0)]!, labels[Math.min(high, labels.length - 1)]!];
+    return first === last ? first : `${first} to ${midSentence(last)}`;
+  }
+  const [from, to] = [low, high].map((end) => inWords(end, formatOf(input))) as [string, string];
+  if (low === high) return from;
+  if (low === -Infinity) {
+    return high === Infinity ? "Any" : highExcluded ? `Under ${to}` : `${to} or less`;
+  }
+  if (high === Infinity) return lowExcluded ? `Over ${from}` : `${from} or more`;
+  const bare = inWords(low, { signed: input.signed });
+  if (!lowExcluded && !highExcluded && low >= 0 && !input.signed) return `${bare}–${to}`;
+  return `${lowExcluded ? "Over " : ""}${bare} to ${highExcluded ? "under " : ""}${to}`;
+}

@@ -1,0 +1,68 @@
+import type { Ruleset, Source } from "../model/ruleset.js";
+import type { Palette, SheetModel } from "./model.js";
+
+export type Theme = "colour" | "mono";
+
+const DEFAULT_ACCENT = "#1f4e79";
+const MONO: Palette = { accent: "#000000", tint: "#ffffff", highlight: "#ffffff", filled: false };
+
+export function paletteOf({ presentation }: Ruleset, theme: Theme = "colour"): Palette {
+  if (theme === "mono") return MONO;
+  const accent = darkened(presentation.style.accent ?? DEFAULT_ACCENT);
+  return { accent, tint: paled(accent, 0.92), highlight: "#ffee99", filled: true };
+}
+
+function channelsOf(colour: string): number[] {
+  return colour.match(/\w\w/g)!.map((hex) => Number.parseInt(hex, 16));
+}
+
+function colourOf(channels: readonly number[]): string {
+  return `#${channels.map((level) => Math.round(level).toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** A colour mixed with white: at 1 it is white. */
+export function paled(colour: string, share: number): string {
+  return colourOf(channelsOf(colour).map((level) => level + (255 - level) * share));
+}
+
+/** The colour, made just dark enough to read against white (a contrast of 4.5 to 1). */
+function darkened(colour: string): string {
+  const channels = channelsOf(colour);
+  const [red, green, blue] = channels.map((level) => (level / 255) ** 2.2) as [
+    number,
+    number,
+    number,
+  ];
+  const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  const scale = Math.min(1, (0.18 / luminance) ** (1 / 2.2));
+  return colourOf(channels.map((level) => level * scale));
+}
+
+/** What every sheet of a ruleset carries. */
+export function frameOf(
+  ruleset: Ruleset,
+  palette: Palette,
+): Pick<SheetModel, "edition" | "credits" | "palette" | "logo"> {
+  const { title, version, sources, presentation } = ruleset;
+  return {
+    edition: version === undefined ? title : `${title}, version ${version}`,
+    credits: [...new Set(sources.map(creditOf))].filter((credit) => credit !== ""),
+    palette,
+    logo: presentation.style.logo ?? null,
+  };
+}
+
+function creditOf({ credit, title, author, publisher, year, license }: Source): string {
+  const work = [title, author, publisher, year].filter(Boolean).join(", ");
+  const words = (credit ?? (work && `Source: ${work}.`)).replaceAll(/\s+/g, " ");
+  return license && !words.includes(license)
+    ? `${words} Licence: ${license.replace(/\.$/, "")}.`.trim()
+    : words;
+}
+
+export function licenseOf({ sources }: Ruleset): string[] {
+  return [...new Set(sources.map(({ licenseText }) => licenseText ?? ""))]
+    .flatMap((text) => text.split(/\n\s*\n/))
+    .map((words) => words.replaceAll(/\s+/g, " ").trim())
+    .filter((words) => words !== "");
+}

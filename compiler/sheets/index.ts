@@ -1,0 +1,36 @@
+import type { Compilation } from "../index.js";
+import { cardsModel } from "./cards.js";
+import { sheetsOf } from "./contents.js";
+import { paletteOf, type Theme } from "./frame.js";
+import { Differences } from "./house-rules.js";
+import type { SheetModel } from "./model.js";
+import { SheetWriter } from "./sheet.js";
+
+export { SheetError } from "./fault.js";
+export type { SheetModel } from "./model.js";
+export { proseToHtml, renderHtml } from "./render/html.js";
+export { renderMarkdown } from "./render/markdown.js";
+
+export interface ModelOptions {
+  readonly theme?: Theme;
+  /** The name of the one sheet that is wanted. */
+  readonly only?: string;
+  /** Presets to print as cards, on one more sheet named `cards`. */
+  readonly for?: readonly string[];
+}
+
+/** The sheets of a ruleset that compiled; none for one that did not. Throws a `SheetError`. */
+export function sheetModels(compilation: Compilation, options: ModelOptions = {}): SheetModel[] {
+  const { program } = compilation;
+  if (program === undefined) return [];
+  const { ruleset } = program;
+  const palette = paletteOf(ruleset, options.theme);
+  const before = compilation.base()?.program;
+  const base = before && { program: before, differences: new Differences(ruleset, before.ruleset) };
+  const sheets = sheetsOf(ruleset)
+    .filter(({ name }) => name === (options.only ?? name))
+    .map((sheet) => new SheetWriter(sheet, program, palette, base).write());
+  return options.for?.length
+    ? [...sheets, cardsModel(options.for, program, palette, before)]
+    : sheets;
+}

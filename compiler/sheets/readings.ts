@@ -1,0 +1,93 @@
+import { isRuleError } from "../../runtime/errors.js";
+import type { Value } from "../../runtime/value.js";
+import { measureOf, type Program } from "../execute/program.js";
+import type { Expression, Item, Local } from "../model/expression.js";
+import { overEach, type Chance } from "../model/presentation.js";
+import type { Prose } from "../model/ruleset.js";
+import { mapParts } from "../model/walk.js";
+import type { Span } from "../source/span.js";
+import { cellWords } from "./entries/table.js";
+import { fault } from "./fault.js";
+
+/** More values than this make no picture, and their odds could take minutes. */
+const MOST_VALUES = 500;
+
+/** An expression with some of its names replaced by their values. */
+export function given(expression: Expression, values: ReadonlyMap<Local, Value>): Expression {
+  if (expression.kind !== "local") return mapParts(expression, (part) => given(part, values));
+  const value = values.get(expression.local);
+  const { type, span } = expression;
+  return value === undefined ? expression : { kind: "literal", value, type, span };
+}
+
+/** Works expressions out for every value of some variables, the last of which runs fastest. */
+export class Readings {
+  readonly #program: Program;
+  readonly #items: readonly Item[];
+  readonly #bound: ReadonlyMap<Local, Value>;
+
+  constructor(
+    program: Program,
+    items: readonly Item[],
+    bound: ReadonlyMap<Local, Value> = new Map(),
+  ) {
+    this.#program = program;
+    this.#items = items;
+    this.#bound = bound;
+  }
+
+  values(expression: Expression): Value[] {
+    const whole = overEach(this.#items, given(expression, this.#bound));
+    const nested = worked(expression.span, () => this.#program.evaluate(whole));
+    const values = this.#items.reduce(
+      (all: Value[]) => all.flatMap((list) => list as Value[]),
+      [nested],
+    );
+    if (values.length <= MOST_VALUES) return values;
+    const facts = { what: "the values in a diagram", limit: MOST_VALUES, hint: "Show fewer." };
+    return fault("over-limit", expression.span, facts);
+  }
+
+  /** The values with their labels, unit and sign. */
+  words(expression: Expression): string[] {
+    return this.values(expression).map((value) => cellWords(value, measureOf(expression)));
+  }
+
+  /** A function from the place of a value to the prose for it. */
+  prose(prose: Prose = []): (at: number) => string {
+    const parts = prose.map((part) => (typeof part === "string" ? part : this.words(part)));
+    return (at) => parts.map((part) => (typeof part === "string" ? part : part[at])).join("");
+  }
+
+  /** Probabilities, from 0 to 1. */
+  chances({ call, of, reroll }: Chance): number[] {
+    const { callee, args, span } = call;
+    const columns = args.map(({ field, value }) => [field.key, this.values(value)] as const);
+    const places = this.values({
+      kind: "list",
+      items: [],
+      type: { kind: "list", of: { kind: "nothing" } },
+      span,
+    });
+    return places.map((_, at) => {
+      const inputs = Object.fromEntries(columns.map(([key, values]) => [key, values[at]!]));
+      const { odds, errors } = worked(span, () => this.#program.odds(callee, inputs));
+      if (errors[0]) fault("placeholder-failed", span, { reason: errors[0].message });
+      const share = (results: readonly Value[]): number =>
+        odds.reduce(
+          (sum, { value, probability }) => sum + (results.includes(value) ? probability : 0),
+          0,
+        );
+      return share(of) === 0 ? 0 : share(of) / (1 - share(reroll));
+    });
+  }
+}
+
+function worked<T>(span: Span, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!isRuleError(error)) throw error;
+    return fault("placeholder-failed", span, { reason: error.message });
+  }
+}

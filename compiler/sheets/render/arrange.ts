@@ -1,0 +1,60 @@
+import { line, mapTables, plainText } from "../lines.js";
+import type { Block, Line, SheetModel, TableBlock } from "../model.js";
+
+/** A sheet with each of its tables replaced. */
+export function withTables(sheet: SheetModel, map: (block: TableBlock) => Block[]): SheetModel {
+  const sections = sheet.sections.map((section) => ({
+    ...section,
+    entries: section.entries.map((entry) => ({ ...entry, blocks: mapTables(entry.blocks, map) })),
+  }));
+  return { ...sheet, sections };
+}
+
+/** The room between two columns, in characters. */
+const GAP = 2;
+
+export function longestWord(runs: Line): string {
+  return longest(plainText(runs).split(" "));
+}
+
+export function longest(texts: readonly string[]): string {
+  return texts.reduce((best, text) => (text.length > best.length ? text : best), "");
+}
+
+/** The characters that each column needs, where its heading wraps and its cells are `needed`. */
+export function widthsOf({ columns, rows }: TableBlock, needed = plainText): number[] {
+  return columns.map(
+    ({ head }, at) =>
+      GAP + longest([longestWord(head), ...rows.map(({ cells }) => needed(cells[at]!))]).length,
+  );
+}
+
+export function total(widths: readonly number[]): number {
+  return widths.reduce((sum, width) => sum + width, 0);
+}
+
+/** The table, or the same with rows and columns exchanged, whichever better suits `room` characters. */
+export function bestWayRound(block: TableBlock, room: number): TableBlock {
+  if (block.turnedHead === null || block.rows.length > room) return block;
+  const other = turned(block, block.turnedHead);
+  const [width, otherWidth] = [total(widthsOf(block)), total(widthsOf(other))];
+  if (otherWidth <= room)
+    return width > room || other.rows.length < block.rows.length ? other : block;
+  const isCrowded = total(widthsOf(block, longestWord)) > room;
+  return isCrowded && otherWidth < width ? other : block;
+}
+
+function turned(block: TableBlock, head: string): TableBlock {
+  const { columns, rows } = block;
+  return {
+    ...block,
+    columns: [
+      { key: "", head: line(head), align: "left" },
+      ...rows.map(({ key, cells }) => ({ key, head: cells[0]!, align: "center" as const })),
+    ],
+    rows: columns.slice(1).map((column, at) => ({
+      key: column.key,
+      cells: [column.head, ...rows.map(({ cells }) => cells[at + 1]!)],
+    })),
+  };
+}

@@ -1,0 +1,43 @@
+import Handlebars from "handlebars";
+import type { Block, Line, Run, SheetModel } from "../model.js";
+import { proseBlocks } from "../prose.js";
+import blocksSource from "../templates/blocks.html.hbs?raw";
+import css from "../templates/sheet.css?raw";
+import pageSource from "../templates/sheet.html.hbs?raw";
+import { bestWayRound, withTables } from "./arrange.js";
+import { template, type Render, type Templates } from "./templates.js";
+
+/** In characters. */
+const PHONE_WIDTH = 48;
+
+const helpers = {
+  line: (runs: Line) => new Handlebars.SafeString(runs.map(runHtml).join("")),
+  blocks: (blocks: readonly Block[]) => new Handlebars.SafeString(blocksHtml({ blocks })),
+};
+const blocksHtml: Render = template("blocks.html.hbs", blocksSource, helpers);
+const pageHtml = template("sheet.html.hbs", pageSource, helpers);
+
+/** A page that needs no other file. */
+export function renderHtml(sheet: SheetModel, templates: Templates = {}): string {
+  const own = templates["sheet.html.hbs"];
+  const render = own === undefined ? pageHtml : template("sheet.html.hbs", own, helpers);
+  const arranged = withTables(sheet, (block) => [bestWayRound(block, PHONE_WIDTH)]);
+  return render({ ...arranged, css: templates["sheet.css"] ?? css });
+}
+
+/** Markdown prose as HTML that is safe to put in a page: paragraphs, lists, bold and italics. */
+export function proseToHtml(text: string): string {
+  return blocksHtml({ blocks: proseBlocks(text) }).trim();
+}
+
+function runHtml({ text, bold, italic, mark, note }: Run): string {
+  if (note) {
+    const { number } = note;
+    return `<sup><a id="use-${number}" href="#note-${number}" role="doc-noteref">${number}</a></sup>`;
+  }
+  let html = text.replaceAll(/[&<>"]/g, Handlebars.escapeExpression);
+  if (italic) html = `<em>${html}</em>`;
+  if (bold) html = `<strong>${html}</strong>`;
+  if (mark === "changed") return `<mark>${html}</mark>`;
+  return mark === "remark" ? `<span class="remark">${html}</span>` : html;
+}

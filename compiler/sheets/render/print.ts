@@ -1,0 +1,116 @@
+import { linesOf, plainText } from "../lines.js";
+import type { Block, Entry, SheetModel, TableBlock } from "../model.js";
+import { bestWayRound, longest, longestWord, total, widthsOf, withTables } from "./arrange.js";
+
+/** A word longer than this may break anywhere. */
+const LONGEST_WHOLE_WORD = 18;
+/**
+ * Only what is shorter than this, in lines, is kept in one piece. It is a third of the shortest
+ * column, because Typst drops text from a piece that is taller than its column.
+ */
+const MOST_LINES_KEPT = 15;
+
+/** A sheet as the Typst template takes it, arranged for columns `room` characters wide. */
+export function printData(sheet: SheetModel, room: number): object {
+  const arranged = withTables(sheet, (block) =>
+    sliced(sideBySide(bestWayRound(block, room), room), room),
+  );
+  const measured = (block: Block): object =>
+    block.kind === "table" ? measuredTable(block, room) : block;
+  const entryData = (entry: Entry): object => ({
+    ...entry,
+    blocks: entry.blocks.map(measured),
+    keep: total(entry.blocks.map((block) => heightOf(block, room))) <= MOST_LINES_KEPT,
+  });
+  return {
+    ...arranged,
+    sections: arranged.sections.map((section) => ({
+      ...section,
+      entries: section.entries.map(entryData),
+    })),
+    longestWholeWord: LONGEST_WHOLE_WORD,
+  };
+}
+
+function leastWidths(block: TableBlock): number[] {
+  return widthsOf(block, (cell) => longestWord(cell).slice(0, LONGEST_WHOLE_WORD));
+}
+
+/** A narrow table of middling length, with its second half beside its first. */
+function sideBySide(block: TableBlock, room: number): TableBlock {
+  const { columns, rows, key } = block;
+  const suits =
+    rows.length >= 4 &&
+    rows.length <= 2 * MOST_LINES_KEPT &&
+    ["rows", "modifiers", "constants"].includes(key);
+  if (!suits || 2 * total(widthsOf(block)) > room) return block;
+  const half = Math.ceil(rows.length / 2);
+  return {
+    ...block,
+    columns: [...columns, ...columns],
+    rows: rows.slice(0, half).map((row, at) => ({
+      ...row,
+      cells: [...row.cells, ...(rows[half + at]?.cells ?? columns.map(() => []))],
+    })),
+  };
+}
+
+/** A table with too many columns, as several that each repeat its first. */
+function sliced(block: TableBlock, room: number): TableBlock[] {
+  const [first = 0, ...rest] = leastWidths(block);
+  if (first + total(rest) <= room) return [block];
+  const slices = Math.ceil(total(rest) / Math.max(room - first, 1));
+  const groups: number[][] = [];
+  let used = Infinity;
+  for (const [at, width] of rest.entries()) {
+    if (first + used + width > room || used >= total(rest) / slices) {
+      groups.push([0]);
+      used = 0;
+    }
+    groups.at(-1)!.push(at + 1);
+    used += width;
+  }
+  return groups.map((places) => ({
+    ...block,
+    columns: places.map((at) => block.columns[at]!),
+    // A footnote belongs to the first slice only.
+    rows: block.rows.map(({ key, cells }) => ({
+      key,
+      cells: places.map((at) =>
+        cells[at]!.filter(({ note }) => !note || at > 0 || places === groups[0]),
+      ),
+    })),
+  }));
+}
+
+/** The template measures these few samples of each column, and not every cell. */
+function measuredTable(block: TableBlock, room: number): object {
+  const columns = block.columns.map((column, at) => {
+    const cells = block.rows.map((row) => row.cells[at]!);
+    const texts = cells.map(plainText);
+    return {
+      ...column,
+      word: longest([column.head, ...cells].map(longestWord)).slice(0, LONGEST_WHOLE_WORD),
+      widest: longest([longestWord(column.head), ...texts]).slice(0, room),
+      bold: cells.some(
+        (cell) => cell.length > 0 && cell.every((run) => run.bold || run.mark || run.note),
+      ),
+      meanLength: total(texts.map(({ length }) => length)) / Math.max(texts.length, 1),
+    };
+  });
+  const wholeRows = rowHeights(block, room).every((lines) => lines <= MOST_LINES_KEPT);
+  return { ...block, columns, wholeRows };
+}
+
+function rowHeights({ rows }: TableBlock, room: number): number[] {
+  return rows.map(({ cells }) =>
+    Math.ceil((1.2 * total(cells.map((cell) => plainText(cell).length + 1))) / room),
+  );
+}
+
+/** Roughly, in lines. */
+function heightOf(block: Block, room: number): number {
+  if (block.kind === "figure") return block.height / 10;
+  if (block.kind === "table") return 1 + total(rowHeights(block, room));
+  return total(linesOf([block]).map((runs) => Math.ceil(plainText(runs).length / room)));
+}

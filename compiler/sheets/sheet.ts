@@ -1,0 +1,146 @@
+import type { Program } from "../execute/program.js";
+import type { Section, Sheet, Shown } from "../model/presentation.js";
+import { entryOf, groupsOf, type Group } from "./entries/index.js";
+import { isSummarised } from "./entries/rule.js";
+import { frameOf, licenseOf } from "./frame.js";
+import type { Differences } from "./house-rules.js";
+import { mapTables, paragraph, plainText } from "./lines.js";
+import { hasMarks, isMarked, markedBlocks, markedEntry, remark } from "./marks.js";
+import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
+import { Footnotes, Scribe, type Detail } from "./scribe.js";
+import { series } from "./wording/grammar.js";
+
+/** What a house rule extends. */
+export interface Base {
+  readonly program: Program;
+  readonly differences: Differences;
+}
+
+/** A table in the list of house rules that is longer than this keeps only its marked rows. */
+const MOST_UNMARKED_ROWS = 6;
+
+export class SheetWriter {
+  readonly #sheet: Sheet;
+  readonly #program: Program;
+  readonly #palette: Palette;
+  readonly #base?: Base;
+  readonly #detail: Detail;
+  readonly #footnotes = new Footnotes();
+  /** The things whose changes a reader can already see. */
+  readonly #marked = new Set<Shown>();
+
+  constructor(sheet: Sheet, program: Program, palette: Palette, base?: Base) {
+    this.#sheet = sheet;
+    this.#program = program;
+    this.#palette = palette;
+    this.#base = base;
+    this.#detail = sheet.quick ? "quick" : "full";
+  }
+
+  write(): SheetModel {
+    const { name, title, quick, sections } = this.#sheet;
+    const { ruleset } = this.#program;
+    const earlier = this.#base?.program.ruleset.presentation.sheets.get(name);
+    const written = sections.map((section) =>
+      this.#section(
+        section,
+        earlier?.sections.find((each) => each.name === section.name),
+      ),
+    );
+    return {
+      name,
+      kind: quick ? "quick" : "full",
+      title,
+      blocks: this.#prose(this.#sheet, earlier),
+      sections: [...written, ...this.#houseRules()].filter(
+        ({ blocks, entries }) => blocks.length + entries.length > 0,
+      ),
+      notes: this.#footnotes.notes,
+      license: quick ? [] : licenseOf(ruleset),
+      ...frameOf(ruleset, this.#palette),
+    };
+  }
+
+  #scribe(detail: Detail): Scribe {
+    return new Scribe(
+      this.#program,
+      this.#palette,
+      detail,
+      this.#sheet.quick ? undefined : this.#footnotes,
+    );
+  }
+
+  #baseScribe(base: Base, detail: Detail): Scribe {
+    return new Scribe(base.program, this.#palette, detail);
+  }
+
+  #prose(part: Sheet | Section, before: Sheet | Section | undefined): Block[] {
+    const blocks = this.#scribe(this.#detail).blocksAbout(part);
+    if (this.#base === undefined || before === undefined) return blocks;
+    return markedBlocks(blocks, this.#baseScribe(this.#base, this.#detail).blocksAbout(before));
+  }
+
+  #section(section: Section, before: Section | undefined): SectionModel {
+    const { name, label } = section;
+    const entries = groupsOf(section).map((group, index) => {
+      const entry = this.#pointed(group, this.#entry(group, this.#detail));
+      const repeats = index === 0 && entry.title.length === 1 && plainText(entry.title) === label;
+      return repeats ? { ...entry, title: [], ref: "" } : entry;
+    });
+    return { id: name, title: label, blocks: this.#prose(section, before), entries };
+  }
+
+  #entry(group: Group, detail: Detail): Entry {
+    const entry = entryOf(group, this.#scribe(detail));
+    const base = this.#base;
+    if (base === undefined) return entry;
+    const items = group.items.flatMap((item) => base.differences.before(item) ?? []);
+    const before =
+      items.length > 0 ? entryOf({ ...group, items }, this.#baseScribe(base, detail)) : undefined;
+    return markedEntry(entry, before);
+  }
+
+  /** Where a summary may hide a house rule, sends the reader to the rule in full. */
+  #pointed(group: Group, entry: Entry): Entry {
+    const differences = this.#base?.differences;
+    const altered = group.items.filter((item) => differences?.altered.has(item));
+    const hidden = altered.filter(
+      (item) => differences!.before(item) && isSummarised(item, this.#detail),
+    );
+    for (const item of altered)
+      if (!hidden.includes(item) && hasMarks(entry)) this.#marked.add(item);
+    if (hidden.length === 0) return entry;
+    const pointer = remark(
+      `Changed: see ${series(
+        hidden.map(({ label }) => label),
+        "and",
+      )} under House rules.`,
+    );
+    return { ...entry, blocks: [...entry.blocks, ...paragraph("pointer", pointer)] };
+  }
+
+  /** Whatever a house rule adds, changes or removes that the sections do not show. */
+  #houseRules(): SectionModel[] {
+    if (this.#base === undefined) return [];
+    const { altered, removed } = this.#base.differences;
+    const unseen = [...altered].filter((item) => !this.#marked.has(item));
+    const isConstant = (item: Shown): number => Number(item.kind === "constant");
+    const entries = groupsOf({ show: unseen.toSorted((a, b) => isConstant(b) - isConstant(a)) })
+      .map((group) => this.#entry(group, "exact"))
+      .filter(hasMarks)
+      .map((entry) => ({ ...entry, ref: "", blocks: onlyMarkedRows(entry.blocks) }));
+    const gone = removed.map(({ label }) => label).join("; ");
+    const blocks = paragraph("removed", gone === "" ? [] : remark(`Removed: ${gone}.`));
+    return [{ id: "house-rules", title: "House rules", blocks, entries }];
+  }
+}
+
+function onlyMarkedRows(blocks: readonly Block[]): Block[] {
+  return mapTables(blocks, (block) => {
+    const rows = block.rows.filter(({ cells }) => isMarked(cells));
+    const inOrder = block.key === "outcomes";
+    const whole =
+      inOrder || rows.length === 0 || block.rows.length - rows.length <= MOST_UNMARKED_ROWS;
+    return [whole ? block : { ...block, rows }];
+  });
+}

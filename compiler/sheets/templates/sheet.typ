@@ -1,0 +1,237 @@
+// Every word comes in as JSON and is placed as a string, so none of it is ever read as markup.
+#let sheet = json(bytes(sys.inputs.sheet))
+#let setup = json(bytes(sys.inputs.setup))
+
+#let accent = rgb(sheet.palette.accent)
+#let tint = rgb(sheet.palette.tint)
+#let filled = sheet.palette.filled
+#let muted = if filled { luma(80) } else { black }
+#let smallest = 8pt
+#let size = setup.size * 1pt
+#let margin = setup.margin * 1pt
+#let gutter = setup.gutter * 1pt
+#let page-width = setup.width * 1pt
+#let page-height = setup.height * 1pt
+#let column-width = setup.columnWidth * 1pt
+#let quick = sheet.kind == "quick"
+#let foot-room = 12pt
+
+// Text
+
+#let long-word = regex("\S{" + str(sheet.longestWholeWord + 1) + ",}")
+#let words(string) = string.replace(long-word, found => found.text.clusters().join("\u{200b}"))
+
+#let runs(all) = for run in all {
+  if "note" in run {
+    footnote(numbering: _ => str(run.note.number), runs(run.note.line))
+  } else if run.len() == 1 {
+    words(run.text)
+  } else {
+    let body = words(run.text)
+    let mark = run.at("mark", default: none)
+    if run.at("bold", default: false) or mark == "changed" { body = strong(body) }
+    if run.at("italic", default: false) { body = emph(body) }
+    if mark == "changed" {
+      body = if filled { highlight(fill: rgb(sheet.palette.highlight), body) } else { underline(body) }
+    }
+    if mark == "remark" { body = text(fill: muted, weight: "regular", style: "italic", body) }
+    body
+  }
+}
+
+// Tables
+
+#let padding = 0.3em
+
+// A column gets at least its longest word and at most its longest cell. Between the two, the
+// width goes to the columns with most to say.
+#let column-widths(columns, room) = {
+  let width-of(string, bold) = {
+    let sample = text(weight: if bold { "bold" } else { "regular" }, string)
+    measure(sample).width * 1.03 + 2.2 * padding.to-absolute()
+  }
+  let least = columns.map(column => width-of(column.word, true))
+  let most = columns.zip(least).map(((column, floor)) => calc.max(floor, width-of(column.widest, column.bold)))
+  if most.sum() <= room { return most.map(width => width + (room - most.sum()) / columns.len()) }
+  let widths = least
+  for _ in columns {
+    let shares = range(columns.len()).map(at => {
+      if widths.at(at) < most.at(at) { calc.pow(columns.at(at).meanLength + 1, 0.8) } else { 0 }
+    })
+    let spare = room - widths.sum()
+    if spare <= 0.1pt { break }
+    widths = range(columns.len()).map(at => calc.min(most.at(at), widths.at(at) + spare * shares.at(at) / shares.sum()))
+  }
+  widths.map(width => width * (room / widths.sum()))
+}
+
+#let table-of(data, room) = context {
+  let headed = data.columns.any(column => column.head.len() > 0)
+  let heads = data.columns.map(column => table.cell(
+    align: bottom,
+    text(fill: accent, weight: "bold", runs(column.head)),
+  ))
+  set table.cell(breakable: not data.wholeRows)
+  table(
+    columns: column-widths(data.columns, room),
+    align: data.columns.map(column => if column.align == "center" { center } else { left }),
+    inset: (x: padding, y: 0.3em),
+    fill: (_, y) => if filled and y > 0 and calc.even(y) { tint },
+    stroke: (_, y) => (
+      bottom: if headed and y == 0 { 0.6pt + accent } else if not filled { 0.25pt + luma(120) },
+    ),
+    ..if headed { (table.header(..heads),) },
+    ..data.rows.map(row => row.cells.map(runs)).flatten(),
+    table.hline(stroke: 0.3pt + accent),
+  )
+}
+
+// Blocks and entries
+
+#let blocks(all, room: column-width) = for each in all {
+  if each.kind == "table" {
+    block(above: 0.5em, below: 0.7em, table-of(each, room))
+  } else if each.kind == "figure" {
+    // A very tall diagram shrinks, where it would otherwise run off the page.
+    let zoom = calc.min(size / smallest, room / (each.width * 1pt), 0.8 * page-height / (each.height * 1pt))
+    align(center, image(bytes(each.svg), format: "svg", alt: each.alt, width: each.width * zoom * 1pt))
+  } else if each.kind == "list" {
+    let items = each.items.map(item => blocks(item.blocks))
+    if each.start == none { list(..items) } else { enum(start: each.start, ..items) }
+  } else {
+    par(hanging-indent: if each.kind == "formula" { 1em } else { 0em }, runs(each.line))
+  }
+}
+
+#let entry(data) = block(breakable: not data.keep, width: 100%, spacing: if quick { 0.75em } else { 1.15em }, {
+  if data.title.len() > 0 {
+    block(sticky: true, below: 0.5em, {
+      box(heading(level: 2, runs(data.title.filter(run => "note" not in run))))
+      runs(data.title.filter(run => "note" in run))
+      if data.ref != "" {
+        h(1em, weak: true)
+        h(1fr)
+        text(size: smallest, fill: muted, style: "italic", words(data.ref))
+      }
+    })
+  }
+  blocks(data.blocks)
+})
+
+#let small-print(paragraphs) = {
+  set text(size: smallest, fill: muted)
+  for each in paragraphs { par(words(each)) }
+}
+
+#let logo = if sheet.logo != none {
+  box(image("logo", alt: "Logo", height: 26pt, width: 80pt, fit: "contain"))
+}
+
+// The document
+
+#set document(title: sheet.title, description: sheet.edition, date: none)
+#set text(font: setup.fonts, fallback: false, size: size, lang: "en", fill: if filled { luma(20) } else { black })
+#set par(leading: if quick { 0.42em } else { 0.5em }, spacing: if quick { 0.65em } else { 0.75em })
+#set list(spacing: 0.6em)
+#set enum(spacing: 0.6em)
+#set columns(gutter: gutter)
+#set footnote.entry(indent: 0pt, gap: 0.6em, separator: line(length: 30%, stroke: 0.4pt + muted))
+#show footnote.entry: set text(size: smallest, fill: muted)
+#show footnote.entry: set par(leading: 0.42em)
+
+#show heading.where(level: 1): it => block(
+  width: 100%,
+  sticky: true,
+  above: if quick { 0.8em } else { 1.4em },
+  below: 0.5em,
+  inset: (x: if filled { 0.35em } else { 0em }, y: 0.28em),
+  fill: if filled { accent },
+  stroke: if not filled { (bottom: 1pt) },
+  text(fill: if filled { white } else { black }, it.body),
+)
+#show heading.where(level: 1): set text(size: size * 1.2)
+#show heading.where(level: 2): set text(size: size * if quick { 1 } else { 1.12 }, fill: accent)
+
+#set page(
+  width: page-width,
+  height: page-height,
+  margin: (rest: margin, bottom: margin + foot-room),
+  columns: if sheet.kind == "cards" { 1 } else { setup.columns },
+  footer-descent: 6pt,
+  footer: context text(size: smallest, fill: muted, {
+    words(sheet.edition)
+    h(1fr)
+    str(here().page())
+  }),
+)
+
+#let reference() = {
+  place(top, scope: "parent", float: true, clearance: 0.9em, {
+    grid(
+      columns: (1fr, auto),
+      align: horizon,
+      text(size: size * if quick { 2 } else { 2.6 }, weight: "bold", fill: accent, words(sheet.title)),
+      logo,
+    )
+  })
+  blocks(sheet.blocks)
+  if not quick and sheet.sections.len() > 5 { outline(title: none, depth: 1) }
+  for section in sheet.sections {
+    heading(level: 1, words(section.title))
+    blocks(section.blocks)
+    for each in section.entries { entry(each) }
+  }
+  if sheet.credits.len() > 0 {
+    block(sticky: true, above: 1em, below: 0.6em, line(length: 100%, stroke: 0.4pt + muted))
+    small-print(sheet.credits)
+  }
+  if sheet.license.len() > 0 {
+    heading(level: 1, "Licence")
+    small-print(sheet.license)
+  }
+  // How full the last page is, so that a quick reference can be set larger.
+  context [#metadata((x: here().position().x.pt(), y: here().position().y.pt())) <end>]
+}
+
+#let cards() = context {
+  let (mark, inset) = (8pt, 9pt)
+  let across = if page-width > 500pt { calc.floor((page-width - 2 * margin) / 250pt) } else { 2 }
+  let width = (page-width - 2 * margin - 2 * mark) / across
+  let faces = sheet.sections.first().entries.map(card => block(width: width, inset: inset, {
+    block(below: 0.7em, grid(
+      columns: (1fr, auto),
+      align: horizon,
+      heading(level: 1, runs(card.title)),
+      if logo != none { scale(60%, reflow: true, logo) },
+    ))
+    blocks(card.blocks, room: width - 2 * inset)
+    small-print((sheet.edition,))
+  }))
+  let credit = block(width: page-width - 2 * margin, small-print(sheet.credits))
+  let height = calc.max(..faces.map(face => measure(face).height))
+  let room = page-height - 2 * margin - foot-room - 2 * mark - measure(credit).height - 1.5 * size
+  let down = calc.floor(room / height)
+  // A card that is taller than the page runs on to the next.
+  if down < 1 { return faces.join() + credit }
+
+  for batch in faces.chunks(across * down) {
+    let rows = calc.ceil(batch.len() / across)
+    let cut(x, y, angle) = place(dx: x, dy: y, line(length: mark - 2pt, angle: angle, stroke: 0.4pt))
+    pagebreak(weak: true)
+    block(inset: mark, {
+      for x in range(across + 1).map(at => at * width) {
+        cut(x, -mark, 90deg)
+        cut(x, rows * height + 2pt, 90deg)
+      }
+      for y in range(rows + 1).map(at => at * height) {
+        cut(-mark, y, 0deg)
+        cut(across * width + 2pt, y, 0deg)
+      }
+      let edge = (paint: luma(150), thickness: 0.3pt, dash: "dotted")
+      grid(columns: (width,) * across, rows: height, stroke: edge, ..batch)
+    })
+    credit
+  }
+}
+
+#if sheet.kind == "cards" { cards() } else { reference() }

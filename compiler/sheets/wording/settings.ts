@@ -1,0 +1,60 @@
+import { midSentence } from "../../../runtime/words.js";
+import type { Expression } from "../../model/expression.js";
+import type { Setting } from "../../model/ruleset.js";
+import { statement } from "./grammar.js";
+import { flagPhrase, nounPhrase, type Naming } from "./names.js";
+import type { Voice } from "./phrase.js";
+
+/**
+ * What one line of a `then` does. `isState` says that it gives an input its next value. There
+ * is nothing to say where a result is none, is "no", or only repeats a step's name.
+ */
+export function settingClauses(
+  voice: Voice,
+  { field, value }: Setting,
+  isState: boolean,
+): string[] {
+  if (isState)
+    return changeClauses(
+      voice,
+      { kind: "local", local: field, type: field.type, span: value.span },
+      value,
+    );
+  const given = voice.known(value);
+  if (given === null || given === false) return [];
+  if (given === true) return [statement(field.label, false)];
+  const label = midSentence(field.label);
+  const { text } = voice.quantity(value, field);
+  if (text === label) return [];
+  return [value.type.kind === "boolean" ? `${label} if ${text}` : `${label}: ${text}`];
+}
+
+function changeClauses(voice: Voice, target: Naming, written: Expression): string[] {
+  const value = voice.settled(written);
+  const name = nounPhrase(voice, target).text;
+  if (value.kind === "record" && value.base && voice.quantity(value.base).text === name) {
+    return value.sets.flatMap(({ field, value: next }) =>
+      changeClauses(
+        voice,
+        { kind: "field", record: target, field, type: field.type, span: next.span },
+        next,
+      ),
+    );
+  }
+  const given = voice.known(value);
+  if (typeof given === "boolean") {
+    return [flagPhrase(voice, target, !given).text.replace(/\bnot\b/, "no longer")];
+  }
+  const measure =
+    target.kind === "local" ? target.local : target.kind === "field" ? target.field : undefined;
+  const { text } = voice.quantity(value, measure);
+  if (text === name) return [];
+  if (value.type.kind === "boolean") return [`${flagPhrase(voice, target, false).text} if ${text}`];
+  if (text.startsWith(`${name} moved `))
+    return [`${name} moves${text.slice(`${name} moved`.length)}`];
+  const [, sign, amount] = text.startsWith(name)
+    ? (/^ ([+−]) ([^+−,;]*)$/.exec(text.slice(name.length)) ?? [])
+    : [];
+  if (amount !== undefined) return [`${name} ${sign === "+" ? "rises" : "falls"} by ${amount}`];
+  return [`${name} ${name === "you" ? "become" : "becomes"} ${text}`];
+}
