@@ -19,15 +19,16 @@ constants:
 records:
   unit:
     label: Flying unit
+    text: The raiders are the unit in the source's example. The other samples are ours.
     fields:
       flight_class: {type: flight_class, label: Class}
       allowance: {type: integer, min: 1, unit: '"', label: Base allowance}
       slow_fall: {type: boolean, default: false, label: Riders can fall safely}
     presets:
-      raiders: {flight_class: c, allowance: 12, text: The unit in the source's example.}
-      skirmishers: {flight_class: b, allowance: 18, text: A sample of ours.}
-      heavy_wing: {flight_class: e, allowance: 24, text: A sample of ours.}
-      ring_riders: {flight_class: c, allowance: 18, slow_fall: true, text: A sample of ours.}
+      raiders: {flight_class: c, allowance: 12}
+      skirmishers: {flight_class: b, allowance: 18}
+      heavy_wing: {flight_class: e, allowance: 24}
+      ring_riders: {flight_class: c, allowance: 18, slow_fall: true}
 
 tables:
   classes:
@@ -109,15 +110,10 @@ rules:
       forward: &nothing {type: number, default: 0, min: 0, unit: '"'}
       climb: *nothing
       dive: *nothing
-    formula: forward + climb + dive * descent_cost
+    formula: if descent_cost > 0 then forward + climb + dive * descent_cost else forward + climb
     ruling: The source's example charges nothing for the descent. To charge for it, set descent_cost to 1.
     examples:
       printed: {given: {forward: 4, climb: 3, dive: 6}, expect: 7}
-
-  may_dive:
-    label: Dive is allowed
-    inputs: {dive: *inches}
-    formula: deepest_dive == none or dive <= deepest_dive
 
   fly:
     label: Fly in the open
@@ -125,7 +121,7 @@ rules:
     inputs: {unit: unit, altitude: *inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that.}
-      depth: {when: may_dive(dive), else: That dive is too deep.}
+      depth: {when: deepest_dive == none or dive <= deepest_dive, else: That dive is too deep.}
       allowance: {when: cost <= total, else: That is more than the unit's allowance.}
       momentum:
         when: cost >= required_movement(unit.allowance, dive)

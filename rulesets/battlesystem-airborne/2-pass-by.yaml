@@ -21,7 +21,7 @@ rules:
     requires:
       room: {when: way_in, else: There is no room to dive.}
       above: {when: altitude >= level, else: The unit is below its target.}
-      depth: {when: may_dive(dive), else: That dive is too deep.}
+      depth: {when: deepest_dive == none or dive <= deepest_dive, else: That dive is too deep.}
       reach:
         when: spent <= total_allowance(unit.allowance, dive)
         else: The target is too far away.
@@ -48,7 +48,7 @@ rules:
       too_far: {given: {unit: raiders, altitude: 6, approach: 15}, expect: {unmet: [reach]}}
 
   battlement_cover:
-    label: Battlements
+    label: Benefit of battlements
     text: A pass-by comes from above, so a unit on a wall or tower gains nothing from battlements or crenellations.
     inputs:
       benefit: {type: integer, label: Usual benefit}
@@ -59,7 +59,9 @@ rules:
       from_below: {given: {benefit: 2, pass_by: false}, expect: 2}
 
   pull_up:
-    summary: Spend what is left climbing straight ahead. Figures that meet an obstacle are removed.
+    summary: >-
+      Spend what is left on the steepest climb, straight ahead. Figures are removed if that takes them
+      into an obstacle.
     text: >-
       After the combat, spend what is left on the steepest climb, straight ahead. If that carries
       figures into an obstacle, they are removed.

@@ -13,13 +13,13 @@ rules:
     inputs:
       figures: &figures {type: integer, min: 0} # `*figures` below repeats this
       room: &room {type: integer, min: 0, label: Figures that fit}
-      call_off: {type: boolean, default: false, label: Wants to call it off}
-      begun: {type: boolean, default: false, label: A figure has moved}
-    steps:
+      call_off: {type: boolean, default: false, label: Calling it off}
+      begun: {type: boolean, default: false, label: Already moving in}
+    steps: &landing
       landed: {formula: "min(figures, room)", label: Figures that land}
     results: &losses
       lost: {label: Figures removed}
-    then: {figures: landed, lost: figures - landed}
+    then: &landed {figures: landed, lost: figures - landed}
     outcomes:
       called_off: {when: call_off and not begun, then: {figures: figures, lost: 0}}
       all_land: {when: landed == figures}
@@ -70,12 +70,11 @@ rules:
     inputs: {unit: unit, figures: *figures, room: *room}
     requires:
       magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely.}
-    steps:
-      landing: ground_attack(figures, room)
+    steps: *landing
     results: *losses
-    then: {figures: landing.figures, lost: landing.lost}
+    then: *landed
     outcomes:
-      all_land: {when: landing.lost == 0}
+      all_land: {when: landed == figures}
       figures_lost: {}
     ruling: >-
       The source gives no more detail. We ask for room to land, as for any unit; to waive it, give

@@ -16,7 +16,7 @@ sheets:
       units:
         show: [records.unit, classes, feet]
       moving:
-        show: [total_allowance, required_movement, movement_cost, may_dive, fly]
+        show: [total_allowance, required_movement, movement_cost, fly]
       pass_by:
         label: Pass-by attacks
         show: [dive_to_attack, battlement_cover, pull_up]

@@ -23,7 +23,7 @@ constants:
 
 records:
   flyer:
-    text: A creature that uses the Fly skill. A mount is a flyer too.
+    text: A creature that uses the Fly skill. A mount is a flyer too. The wizard is a sample of ours.
     fields:
       size: size
       speed: {type: integer, min: 5, unit: ft, label: Fly speed}
@@ -41,7 +41,7 @@ records:
       manticore: {size: large, speed: 50, fly: -3, constitution: 18}
       roc: {size: gargantuan, speed: 80, fly: 7, constitution: 17}
       wizard:
-        text: A sample of ours, aloft on a spell.
+        text: Aloft on a spell.
         size: medium
         speed: 60
         fly: 9
@@ -68,7 +68,7 @@ tables:
     text: From the base game.
     inputs: {size: size}
     columns:
-      space: {type: number, unit: ft}
+      space: {type: number, unit: ft, label: Creature's space}
       fly: {type: integer, signed: true, label: Fly modifier}
     rows:
       fine: {space: 0.5, fly: 8}

@@ -15,11 +15,9 @@ constants:
 tables:
   wind:
     ref: Wind Speed and Effects
-    summary: Add the DC to Fly and driving checks. Each size includes all smaller ones.
     text: >-
-      Add the DC to every Fly and driving check. Where the attack modifier is none, no such attack
-      can be made. Each size includes all smaller ones. Where the speed is none, it is
-      {{ feet_per_mph }} ft a round for each mph.
+      Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
+      figure is impossible; a speed with none is {{ feet_per_mph }} ft for each mph.
     inputs:
       mph: {type: integer, min: 0, unit: mph, label: Wind}
     columns:
@@ -28,8 +26,8 @@ tables:
       dc: {type: integer, signed: true}
       ranged: {type: optional integer, signed: true}
       siege: {type: optional integer, signed: true}
-      checked: optional size
-      blown_away: optional size
+      checked: {type: optional size, label: Size checked}
+      blown_away: {type: optional size, label: Size blown away}
     rows:
       0-10:   {name: Light,     speed: 10,   dc: 0,  ranged: 0,    siege: 0,    checked: none,   blown_away: none}
       11-20:  {name: Moderate,  speed: 20,   dc: 0,  ranged: 0,    siege: 0,    checked: none,   blown_away: none}
@@ -81,6 +79,7 @@ rules:
       windy: {given: {windy: true}, dice: [20], expect: 125}
 
   wind_dc:
+    text: What the wind table adds to a DC.
     signed: true
     inputs:
       mph: &mph {type: integer, min: 0, unit: mph, label: Wind} # `*mph` below repeats this
@@ -125,15 +124,17 @@ rules:
   resist_wind:
     label: Resist being blown away
     ref: Wind Speed and Effects
-    summary: Check each round aloft if the wind blows away your size.
-    text: Check each round aloft if the wind blows away your size. Pass or fail, you are also checked.
+    summary: Fail, and be blown {{ blown_dice }} × {{ blown_step }} and take {{ blown_damage }} nonlethal damage.
+    text: >-
+      If the wind blows away your size, check Fly at DC {{ fly_tasks(resist_blowing).dc }} each round
+      aloft. Pass or fail, you are also checked.
     inputs: &in_the_wind
       flyer: flyer
       mph: *mph
       squeezing: {type: boolean, default: false}
       plummeting: {type: boolean, default: false}
     steps:
-      limit: {formula: wind(mph).blown_away, label: Size blown away}
+      limit: wind(mph).blown_away
       exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
       check:
         label: Fly check
@@ -164,14 +165,16 @@ rules:
   move_in_wind:
     label: Move while checked
     ref: Wind Speed and Effects
-    text: If the wind checks your size, you need a Fly check to go any way but downwind.
+    text: >-
+      If the wind checks your size, going any way but downwind is a Fly check at
+      DC {{ fly_tasks(move_while_checked).dc }}.
     inputs:
       <<: *in_the_wind # the inputs above, and one more
       downwind: {type: boolean, default: false, label: Going downwind}
     requires:
       flying: {when: not plummeting, else: You are plummeting.}
     steps:
-      limit: {formula: wind(mph).checked, label: Size checked}
+      limit: wind(mph).checked
       exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
       hindered: exposed and not (downwind and downwind_is_free)
       check:

@@ -2,7 +2,9 @@
 
 enums:
   fly_task:
-    with_the_flow: {label: Go with the flow, summary: Drift downwind before you act.}
+    with_the_flow:
+      label: Go with the flow
+      summary: Before you act, drift {{ drift_share }} × the wind's speed.
     fly_slowly:
       summary: Move less than {{ slow_limit }} and less than half your speed.
     avoid_falling_damage: {summary: "Not after a failed check, a collision or a plummet."}
@@ -110,16 +112,11 @@ rules:
       by_five: {given: {flyer: griffon, dc: 15}, dice: [4], expect: {outcome: plummet}}
       no_wings: {given: {flyer: wizard, dc: 20}, dice: [1], expect: {outcome: failure}}
 
-  after_failure:
-    label: Altitude after a failed manoeuvre
-    unit: ft
-    inputs:
-      altitude: &altitude {type: integer, default: 100, min: 0, unit: ft}
-    formula: max(0, altitude - failure_drop)
-
   go_with_the_flow:
     ref: With the Flow
-    text: If you wish, let the wind carry you at the start of your turn, before any action.
+    text: >-
+      At the start of your turn, before any action, you may check Fly at
+      DC {{ fly_tasks(with_the_flow).dc }} to let the wind carry you.
     inputs: &aloft {flyer: flyer, mph: *mph, squeezing: *no, plummeting: *no}
     requires:
       flying: &flying {when: not plummeting, else: You are plummeting.}
@@ -146,7 +143,7 @@ rules:
       <<: *aloft # the inputs marked `&aloft` above, and then these
       distance: {type: integer, min: 0, unit: ft, label: Distance moved}
       way_out: {type: boolean, default: true, label: Able to move on or land}
-      altitude: *altitude
+      altitude: &altitude {type: integer, default: 100, min: 0, unit: ft}
       hovered: *no
     requires: {flying: *flying}
     steps:
@@ -159,7 +156,10 @@ rules:
     outcomes:
       aloft: {when: check == success}
       plummets: {when: check == plummet or not way_out, then: {plummeting: true}}
-      failed: {text: Move your minimum or land., then: {altitude: after_failure(altitude)}}
+      failed:
+        text: Move your minimum or land.
+        then: &sink
+          altitude: if failure_drop > 0 then max(0, altitude - failure_drop) else altitude
     ruling: After a near miss you must move on or land. If you can do neither, you plummet.
     examples:
       fast_enough: {given: {flyer: manticore, distance: 25}, expect: {outcome: aloft}}
@@ -182,7 +182,9 @@ rules:
       altitude: *altitude
     requires: {flying: *flying}
     steps:
-      extras: if extra_turns_add_up then turns_made else min(turns_made, 1)
+      extras:
+        label: Extra turns counted
+        formula: if extra_turns_add_up then turns_made else min(turns_made, 1)
       dc: if hovered then 0 else turns(angle).dc + extras * extra_turn_dc
       check:
         label: Fly check
@@ -196,7 +198,7 @@ rules:
     outcomes:
       turned: {when: check == success}
       plummets: *plummets
-      failed: {text: You fly straight on., then: {altitude: after_failure(altitude)}}
+      failed: {text: You fly straight on., then: *sink}
     ruling: >-
       A third turn is no harder than a second. To add {{ extra_turn_dc }} each time, set
       extra_turns_add_up to true.
@@ -215,12 +217,13 @@ rules:
     summary: Each foot up costs a foot of movement. No check while you advance as far as you rise.
     text: >-
       In one move action, each foot forward or up costs a foot of movement. To rise more than you
-      advance, even straight up, takes one check, which holds for the rest of your turn.
+      advance, even straight up, takes one check at DC {{ fly_tasks(climb_steeply).dc }}, which holds
+      for the rest of your turn.
     inputs:
       <<: *aloft
       rise: {type: integer, min: 0, unit: ft}
       forward: {type: integer, default: 0, min: 0, unit: ft}
-      climbing_freely: {type: boolean, default: false, label: Passed this check this turn}
+      climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       altitude: *altitude
     requires:
       flying: *flying
@@ -237,7 +240,7 @@ rules:
         when: check == success
         then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep}
       plummets: *plummets
-      failed: &failed {then: {altitude: after_failure(altitude)}}
+      failed: {then: *sink}
     examples:
       gently: {given: {flyer: griffon, rise: 40, forward: 40}, expect: {altitude: 140}}
       straight_up:
@@ -255,7 +258,8 @@ rules:
       plummet, wings or not.
     text: >-
       Descending costs no movement and mixes freely with the rest of a move action. To descend more
-      than your speed takes a check, and a bad failure is a plummet with or without wings.
+      than your speed takes a check at DC {{ fly_tasks(dive_fast).dc }}, and a bad failure is a plummet
+      with or without wings.
     inputs:
       <<: *aloft
       descent: {type: integer, min: 0, unit: ft}
@@ -272,7 +276,7 @@ rules:
     outcomes:
       dives: {when: margin >= 0, then: {altitude: altitude - descent}}
       plummets: {when: margin <= -plummet_margin, text: Your turn ends., then: {plummeting: true}}
-      failed: *failed
+      failed: {then: *sink}
     ruling: >-
       The limit is never less than your speed, since the check should not make things worse. To
       reckon it from the fall of a creature without wings, set drag_limits_dives to false.
@@ -295,7 +299,7 @@ rules:
     inputs:
       flyer: flyer
       light_load: {type: boolean, default: true, label: Light load or less}
-      run_feat: {type: boolean, default: false, label: Has the Run feat}
+      run_feat: {type: boolean, default: false, label: Run feat}
       rounds_run: {type: integer, default: 0, min: 0}
       plummeting: *no
     requires:
@@ -390,6 +394,7 @@ rules:
     steps:
       at_risk: flyer.winged and damage > 0 and not plummeting
       lost:
+        label: Drop
         formula: if at_risk then altitude_lost(flyer.fly, damage, mph, squeezing) else 0
         unit: ft
     results:
@@ -397,7 +402,7 @@ rules:
     outcomes:
       holds: {when: lost == 0}
       grounded: {when: lost >= altitude, then: {altitude: 0, fall_damage: falling_damage(altitude)}}
-      drops: {then: {altitude: altitude - lost, plummeting: hits_can_plummet}}
+      drops: {then: {altitude: altitude - lost, plummeting: plummeting or hits_can_plummet}}
     ruling: To be driven into the ground is to fall from the height that you had.
     examples:
       no_wings: {given: {flyer: wizard, damage: 30}, expect: {outcome: holds}}
@@ -409,7 +414,9 @@ rules:
 
   collide:
     ref: Fly Skill
-    text: On wings, hitting a creature or object of your size or larger calls for a check.
+    text: >-
+      On wings, hitting a creature or object of your size or larger is a Fly check at
+      DC {{ fly_tasks(survive_collision).dc }}.
     inputs: {<<: *aloft, obstacle: {type: size, label: Size of what you hit}}
     steps:
       at_risk: flyer.winged and obstacle >= flyer.size and not plummeting

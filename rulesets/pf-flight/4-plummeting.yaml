@@ -73,7 +73,7 @@ rules:
 
   falling_damage:
     ref: Plummeting Condition
-    summary: 1d6 for every {{ fall_step }} fallen, to {{ most_fall_dice }}d6.
+    summary: 1d6 for every {{ fall_step }} fallen, up to {{ most_fall_dice }}d6.
     inputs:
       distance: {type: integer, min: 0, unit: ft}
     steps:
@@ -99,7 +99,7 @@ rules:
     steps:
       full: {formula: "free_fall(size, high_drag)", unit: ft, label: Free fall}
       drop: {formula: if fallen == 0 then floor(full / 2) else full, unit: ft}
-      height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft}
+      height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft, label: Whole fall}
     results: &hurt
       fall_damage: {label: Falling damage}
     outcomes:
@@ -123,7 +123,7 @@ rules:
   stop_plummet:
     label: Stop your plummet
     ref: Stop Plummet
-    text: A full-round action.
+    text: A full-round action, and a Fly check at DC {{ fly_tasks(stop_plummet).dc }}.
     inputs:
       flyer: flyer
       aid: &aid {type: integer, default: 0, min: 0, signed: true}
@@ -175,9 +175,11 @@ rules:
   catch_dc:
     ref: Stop Another's Plummet
     inputs: {catcher: catcher, size: *faller, mph: *mph}
+    steps:
+      larger: {formula: rank(size) - rank(catcher.size), label: Sizes by which the faller is larger}
     modifiers:
       base: {add: catch_base_dc}
-      size_difference: {add: catch_size_step * (rank(size) - rank(catcher.size))}
+      size_difference: {add: catch_size_step * larger}
       full_hands: {add: hands_dc(catcher.free_hands)}
       vehicle: {add: catcher.vehicle_dc}
       wind: {when: catcher.mode != rider, add: wind_dc(mph)}
@@ -190,7 +192,9 @@ rules:
 
   catch_by_hand:
     ref: Stop Another's Plummet
-    summary: Full-round. End a double move, or a vehicle's one move, in reach; then check Fly, Ride or driving.
+    summary: >-
+      Full-round. End a double move, or a vehicle's one move, in reach and check Fly, Ride or driving.
+      Succeed and the fall ends, with both of you grappled.
     text: >-
       A full-round action. Move into reach, making any checks that the move needs, and then check
       Fly, Ride or your driving skill.
@@ -258,12 +262,13 @@ rules:
         then: {plummeting: false, fallen: 0, prone: true, fall_damage: 0}
       hard_landing:
         when: margin >= 0
+        text: Roll the damage for the fall so far, and halve it.
         then: {plummeting: false, fallen: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
       missed:
         then:
-          plummeting: not missed_deck_hits
+          plummeting: plummeting and not missed_deck_hits
           fallen: if missed_deck_hits then 0 else fallen
-          fall_damage: if missed_deck_hits then falling_damage(fallen) else 0
+          fall_damage: if missed_deck_hits then falling_damage(fallen) else none
     ruling: >-
       The source promises modifiers and lists none, so the vehicle's usual ones apply. Part of a space
       counts for nothing. A failure misses; for a crash onto the deck, set missed_deck_hits to true.
@@ -285,7 +290,9 @@ rules:
   break_fall:
     label: Avoid falling damage
     ref: Avoid Falling Damage
-    text: A flyer who is about to take falling damage may check Fly to take none, if the cause allows.
+    text: >-
+      If the cause of a fall allows, a Fly check at DC {{ fly_tasks(avoid_falling_damage).dc }} saves
+      you from all its damage.
     inputs:
       flyer: flyer
       altitude: *altitude

@@ -27,7 +27,7 @@ records:
     fields:
       kind: vehicle_kind
       size: size
-      crew: {type: integer, min: 1, label: Full crew, text: The pilot counts.}
+      crew: {type: integer, min: 1, label: Crew needed, text: The pilot counts.}
       max_speed: {type: integer, min: 0, unit: ft, label: Maximum speed, text: "For an airboat, what its rigging can bear."}
       deck: {type: boolean, default: false, label: Has a deck or nets}
       # Aeronauticals only
@@ -69,7 +69,7 @@ tables:
   slopes:
     label: Changing height
     ref: Operating Aeronauticals; Operating Airboats
-    text: No action. Rise or sink {{ height_step }} for each run that you move.
+    text: No action. Rise or sink {{ height_step }} for each run that you move. A steep airboat spills those aboard.
     inputs: {slope: slope}
     columns:
       run: {type: integer, min: 1, unit: ft}
@@ -143,8 +143,11 @@ rules:
         label: Attacking from an aeronautical
         formula: crew.attacking and (vehicle.kind == aeronautical or attacking_hinders_airboats)
     modifiers:
-      no_engine: {when: vehicle.kind == aeronautical and not vehicle.engine, add: no_engine_dc}
-      short_crew: {when: crew.missing > 0, add: short_crew_dc}
+      no_engine:
+        label: Aeronautical with no steam or alchemical engine
+        when: vehicle.kind == aeronautical and not vehicle.engine
+        add: no_engine_dc
+      short_crew: {label: Short of full crew, when: crew.missing > 0, add: short_crew_dc}
       combat: {when: crew.attacked or distracted, add: combat_dc}
       wind: {add: wind_dc(mph)}
     ruling: >-
@@ -191,7 +194,7 @@ rules:
     steps:
       dc: if vehicle.kind == airboat then slopes(slope).airboat else slopes(slope).aeronautical
       change: {formula: floor(moved / slopes(slope).run) * height_step, unit: ft}
-      reached: {formula: "if descending then max(0, altitude - change) else altitude + change", unit: ft}
+      reached: {formula: "if descending then max(0, altitude - change) else altitude + change", unit: ft, label: New altitude}
     results:
       reflex_dc: {label: Reflex DC to hang on}
     outcomes:

@@ -54,7 +54,7 @@ rules:
     results:
       drift: {label: Drift downwind, unit: ft}
       moved: {label: Distance moved, unit: ft}
-      has_moved: {label: Has moved this round}
+      has_moved: {label: Already moved}
     then: {has_moved: false, moved: 0}
     outcomes:
       unaffected: {when: not vehicle.large_surface, then: {drift: 0}}
@@ -71,7 +71,9 @@ rules:
   drive:
     label: Drive an aeronautical
     ref: Operating Aeronauticals
-    text: Change speed, turn, or do neither and go forward. Then move your speed, ahead or diagonally ahead.
+    text: >-
+      Change speed, turn, or do neither and go forward. Make that task's check, then
+      move your speed, ahead or diagonally ahead.
     inputs:
       vehicle: vehicle
       crew: crew
@@ -80,8 +82,8 @@ rules:
       mph: *mph
       heading: *heading
       speed: *speed
-      has_moved: &no {type: boolean, default: false}
-      capsized: *no
+      has_moved: &has_moved {type: boolean, default: false, label: Already moved}
+      capsized: &no {type: boolean, default: false}
       plummeting: *no
     requires:
       aeronautical: *aeronautical
@@ -152,7 +154,7 @@ rules:
     text: >-
       With no pilot, an idle one or under half a crew, it slows and goes straight ahead, with no
       diagonals. It can overrun but not bull rush.
-    inputs: {vehicle: vehicle, speed: *speed, has_moved: *no, capsized: *no, plummeting: *no}
+    inputs: {vehicle: vehicle, speed: *speed, has_moved: *has_moved, capsized: *no, plummeting: *no}
     requires: {aeronautical: *aeronautical, upright: *upright, flying: *flying, first_move: *first_move}
     steps:
       left: {formula: "max(0, speed - slowing(vehicle))", unit: ft, label: Speed left}
@@ -194,14 +196,16 @@ rules:
   recover_vehicle:
     label: Stop a vehicle's plummet
     ref: Stop Plummet
-    text: A full-round action, in place of the vehicle's move. Skip the test of minimum speed this turn.
+    text: >-
+      A full-round action at DC {{ aeronautical_tasks(stop_plummet).dc }}, in place of the vehicle's
+      move. Skip the test of minimum speed this turn.
     inputs:
       vehicle: vehicle
       crew: crew
       mph: *mph
       speed: *speed
       fallen: {type: integer, default: 0, min: 0, unit: ft, label: Fallen so far}
-      has_moved: *no
+      has_moved: *has_moved
       capsized: *no
       plummeting: {type: boolean, default: true}
     requires:

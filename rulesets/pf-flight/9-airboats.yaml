@@ -59,10 +59,12 @@ rules:
   airboats:
     ref: Airboat; Operating Airboats
     text: >-
-      An airboat floats unaided. Start the pilot's turn in this order: drift downwind, reef if you
-      wish, find your top speed, and accelerate. Then take one action that moves the boat.
+      An airboat floats unaided. Start the pilot's turn in this order: drift {{ drift_share }} × the
+      wind's speed, reef if you wish, find your top speed, and accelerate. Past the boat's maximum
+      speed, its rigging takes damage. Then take one action that moves the boat.
 
   bearing:
+    text: Look up the heading, whichever side of the wind it lies.
     inputs:
       heading: &heading {type: integer, min: -180, max: 180, unit: °} # `*heading` repeats this
     formula: bearings(abs(heading)).bearing
@@ -71,7 +73,7 @@ rules:
 
   reef_sails:
     ref: Reef Sails
-    text: Take in sail, or let it out again, before you find your top speed.
+    text: Before you find your top speed, take in sail or let it out at DC {{ airboat_tasks(reef).dc }}.
     inputs:
       vehicle: vehicle
       crew: crew
@@ -124,14 +126,14 @@ rules:
       capsized: *no
     requires: {airboat: *airboat, upright: *upright}
     steps:
-      point: {formula: bearings(abs(heading)), label: Point of sail}
-      top: {formula: "top_speed(vehicle, point.bearing, mph, furled)", unit: ft, label: Top speed}
-      limit: {formula: if carries_way and point.bearing == against then speed else top, unit: ft}
-      gain: {formula: point.acceleration * wind_speed(mph), unit: ft, signed: true}
+      off_wind: {formula: abs(heading), unit: °, label: Angle off the wind}
+      top: {formula: "top_speed(vehicle, bearing(heading), mph, furled)", unit: ft, label: Top speed}
+      limit: {formula: if carries_way and bearing(heading) == against then speed else top, unit: ft}
+      gain: {formula: bearings(off_wind).acceleration * wind_speed(mph), unit: ft, signed: true}
       reached: {formula: "whole_squares(clamp(speed + gain, 0, limit))", unit: ft, label: New speed}
     results:
       drift: &drift {label: Drift downwind, unit: ft}
-      has_moved: {label: Has moved this round}
+      has_moved: {label: Already moved}
     then: {drift: wind_drift(mph), speed: reached, has_moved: false}
     outcomes:
       overspeed: {when: reached > vehicle.max_speed, text: The GM deals damage to the sails and rigging.}
@@ -159,7 +161,7 @@ rules:
         heading: *heading
         speed: *speed
         mph: *mph
-        has_moved: *no
+        has_moved: {type: boolean, default: false, label: Already moved}
         capsized: *no
       angle: {type: integer, default: 0, min: -180, max: 180, unit: °, label: Turn}
     requires:
@@ -238,7 +240,7 @@ rules:
       this is its whole turn: it checks for capsizing at the start of the round and wanders downwind.
     inputs: {vehicle: vehicle, crew: crew, speed: *speed, mph: *mph, capsized: *no, plummeting: *no}
     requires: {airboat: *airboat, upright: *upright}
-    results: {moved: *moved, drift: *drift, has_moved: {label: Has moved this round}}
+    results: {moved: *moved, drift: *drift, has_moved: {label: Already moved}}
     then: {speed: 0, moved: 0, drift: wind_drift(mph), has_moved: true}
     outcomes:
       sails_on:

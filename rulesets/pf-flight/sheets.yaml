@@ -32,7 +32,7 @@ sheets:
                resist_wind, move_in_wind, wind_check]
       flying:
         show: [fly_check, fly_margin, fly_tasks, go_with_the_flow, stay_aloft, turns, turn, climb,
-               dive, after_failure, run, squeeze, take_hit, altitude_lost, collide]
+               dive, run, squeeze, take_hit, altitude_lost, collide]
       plummeting:
         show: [plummeting, free_fall, plummet, falling_damage, stop_plummet, aid_faller, break_fall]
       catching:
