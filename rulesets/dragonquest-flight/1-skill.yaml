@@ -48,7 +48,7 @@ records:
 
 tables:
   rank_cost:
-    label: Experience for each Rank
+    label: Experience cost
     inputs:
       rank: {type: integer, min: 0, max: 10}
     unit: XP
@@ -130,7 +130,7 @@ rules:
     steps:
       first: {formula: (skill_rank(flier) otherwise -1) + 1, label: First Rank to buy}
       time:
-        formula: sum(if r == 0 then first_lesson else hours_per_rank * r for r in first..new_rank)
+        formula: sum(if rank == 0 then first_lesson else hours_per_rank * rank for rank in first..new_rank)
         unit: hour|hours
     requires:
       higher: {when: new_rank >= first, else: You have that Rank already.}
@@ -142,7 +142,7 @@ rules:
       planned:
         text: Practise until the time is flown.
         then:
-          experience: sum(rank_cost(r) for r in first..new_rank)
+          experience: sum(rank_cost(rank) for rank in first..new_rank)
           hours: time
           drill: ceil(time * drill_share / 100)
     examples:

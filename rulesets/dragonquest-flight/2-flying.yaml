@@ -267,3 +267,4 @@ rules:
       recovered: {given: {flier: adept}, dice: [41], expect: {outcome: recovered, control: steady}}
       not_yet: {given: {flier: adept}, dice: [42], expect: {outcome: still_tumbling, control: tumbling}}
       catastrophe: {given: {flier: adept}, dice: [100, 43], expect: {outcome: catastrophe}}
+      no_need: {given: {flier: adept, control: shaken}, expect: refused}

@@ -242,6 +242,7 @@ rules:
       miss: {given: &rush {attacker: adept, defender: guard}, dice: [46], expect: {outcome: miss}} # 40 - 15 + 20
       hit: {given: *rush, dice: [45, 7, 36], expect: {outcome: hit, flier_damage: 3, damage: 8}}
       floored: {given: *rush, dice: [45, 7, 37], expect: {outcome: knocked_prone, knock_back: 3}}
+      no_shield: {given: {<<: *rush, weapon: sword}, expect: {outcome: refused, unmet: [has_shield]}}
 
   free_attack:
     summary: A figure may take a free melee attack at a flier who passes through its melee zone.

@@ -52,3 +52,4 @@ rules:
       weaker: {given: {flier: adept, flier.height: 3, other: guard}, expect: {outcome: pulled_down}}
       equal: {given: {flier: adept, flier.height: 3, flier.strength: 13, other: guard}, expect: {outcome: stays_aloft}}
       both_flying: {given: {flier: adept, other: veteran}, expect: {outcome: stays_aloft}}
+      on_foot: {given: {flier: guard, other: adept}, expect: refused}

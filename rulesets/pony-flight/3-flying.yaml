@@ -103,6 +103,7 @@ rules:
       shed: {given: {pony: courier, load: 170, altitude: 0, change: -20}, expect: {outcome: can_fly, load: 150}}
       anvil: {given: {pony: courier, load: 120, altitude: 30, change: 31}, expect: {outcome: must_land, load: 151}}
       loaded_up: {given: {pony: courier, load: 120, altitude: 0, change: 31}, expect: {outcome: earthbound}}
+      nothing_to_shed: {given: {pony: courier, load: 0, altitude: 0, change: -1}, expect: refused}
 
   forced_landing:
     summary: >-
@@ -133,6 +134,7 @@ rules:
         dice: [19]
         expect: {outcome: landed, damage: 0, altitude: 0}
       fell: {given: *overloaded, dice: [20, 12, 7, 3], expect: {outcome: fell, damage: 22, everywhere: false}}
+      at_the_limit: {given: {<<: *overloaded, load: 150}, expect: {outcome: refused, unmet: [overloaded]}}
 
   crippled_wing:
     summary: Roll Flight at {{ crippled_mfd }}, or fall.
@@ -154,3 +156,4 @@ rules:
     examples:
       stayed_up: {given: &winged {pony: courier, load: 0, altitude: 10}, dice: [17], expect: {outcome: stayed_up}}
       fell: {given: *winged, dice: [18, 14], expect: {outcome: fell, damage: 14, altitude: 0}}
+      on_foot: {given: {<<: *winged, altitude: 0}, expect: refused}

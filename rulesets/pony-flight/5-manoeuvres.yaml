@@ -190,8 +190,12 @@ rules:
       tries: {type: integer, min: 0, default: 0, label: Tries so far}
     steps:
       entry: manoeuvre_list(manoeuvre)
-      held: {formula: count(m for m in pony.known if manoeuvre_list(m).level > 0), label: Manoeuvres learned}
-      alike: {formula: count(m for m in pony.known if manoeuvre_list(m).level == entry.level), label: Of that level}
+      held:
+        label: Slots used
+        formula: count(trick for trick in pony.known if manoeuvre_list(trick).level > 0)
+      alike:
+        label: Slots used at that level
+        formula: count(trick for trick in pony.known if manoeuvre_list(trick).level == entry.level)
       cap: level_cap(entry.level, pony.agility)
     requires:
       new: {when: "not knows(pony, manoeuvre)", else: You know it already.}
@@ -205,7 +209,8 @@ rules:
       learned:
         when: entry.kind == passive or manoeuvre_roll(pony, manoeuvre, load, weather).passed
         then:
-          pony: with(pony, known = [m for m in flight_manoeuvre if m in pony.known or m == manoeuvre])
+          pony: >-
+            with(pony, known = [trick for trick in flight_manoeuvre if trick in pony.known or trick == manoeuvre])
           tries: 0
       not_yet: {then: {tries: tries + 1}}
     examples:

@@ -59,6 +59,7 @@ rules:
       agility: {given: {pony: courier, load: 0, on_the_wing: false}, dice: [35], expect: {dodged: hard}}
       zig_zag: {given: {pony: courier, load: 0, defence: zig_zag}, dice: [80, 17], expect: {dodged: frustrating}}
       fumbled: {given: {pony: courier, load: 0}, dice: [96], expect: {outcome: caught_flat, dodged: none}}
+      too_heavy: {given: {pony: courier, load: 151}, expect: refused}
 
   attack_target:
     label: Target to hit
@@ -76,7 +77,7 @@ rules:
       dodged: &dodged {type: optional difficulty, label: MFD of the dodge}
       harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
-      mfd: {formula: if dodged != none and dodged > attack_mfd then dodged else attack_mfd, label: MFD}
+      mfd: {formula: "max(dodged otherwise attack_mfd, attack_mfd)", label: MFD}
       range: {formula: "max(ceil(shot.distance / shot.increment) - 1, 0)", label: Steps for range}
       sky: {formula: weather_effect(weather).harder, label: Steps for weather, signed: true}
       shift: {formula: range + sky + shot.obscured + harder, label: Steps in all}
@@ -89,11 +90,14 @@ rules:
 
   attack:
     summary: Make a skill roll against the target to hit. Damage is as on the ground.
+    text: >-
+      Make a skill roll against the target to hit. Against a Juke, roll again {{ juke_steps }} harder
+      and keep the worse. Damage is as on the ground.
     inputs: {shot: shot, weather: *weather, dodged: *dodged, defence: *defence}
     steps:
-      first: skill_roll(attack_target(shot, weather, dodged))
+      first: {formula: "skill_roll(attack_target(shot, weather, dodged))", label: First roll}
       second:
-        label: Second roll, against a Juke
+        label: Second roll
         formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, juke_steps)) else first
     outcomes:
       critical_miss: {when: first.outcome == critical_failure or second.outcome == critical_failure}
