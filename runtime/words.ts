@@ -55,7 +55,7 @@ function numberInWords(value: number, { unit, signed }: Format): string {
 
 /** A label inside a sentence: "Top speed" becomes "top speed"; "XP" and "Sky Lord" stay. */
 export function midSentence(label: string): string {
-  return /^\p{Lu}\p{Ll}/u.test(label) && !/\s\p{Lu}\p{Ll}/u.test(label)
+  return /^\p{Lu}\p{Ll}/u.test(label) && !/[\s-]\p{Lu}\p{Ll}/u.test(label)
     ? label.charAt(0).toLowerCase() + label.slice(1)
     : label;
 }

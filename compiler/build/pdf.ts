@@ -15,7 +15,7 @@ import type { SheetOptions } from "./sheet-options.js";
 /** In points. */
 const SIZES = { smallest: 8, cards: 8.5, full: 9, largest: 11, step: 0.25 };
 /** The width of an average character, as a share of the size. */
-const CHARACTER_WIDTH = 0.47;
+const CHARACTER_WIDTH = 0.45;
 /** A template can read files only here, and there are none. */
 const WORKSPACE = join(packageRoot, "no-files");
 

@@ -1,16 +1,10 @@
-import type { Diagram, Fold, Presentation, Section, Sheet, Shown } from "../model/presentation.js";
+import type { Diagram, Presentation, Section, Sheet, Shown } from "../model/presentation.js";
+import type { Named } from "../model/ruleset.js";
 import { BOOLEAN } from "../model/type.js";
 import type { Files } from "../source/files.js";
 import { attempt, fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
-import {
-  child,
-  entriesOf,
-  type Entry,
-  type Mapping,
-  type Node,
-  type Scalar,
-} from "../source/tree.js";
+import { child, entriesOf, type Entry, type Mapping, type Scalar } from "../source/tree.js";
 import { Declared, type Context } from "./context.js";
 import { byName } from "./fields.js";
 import { readLiteral } from "./literal.js";
@@ -62,31 +56,40 @@ function checkSection(
     .map((name) => attempt(() => findShown(name, diagrams, context)))
     .filter((shown) => shown !== undefined);
   for (const shown of show) context.used.add(shown);
-  return { ...checkNamed(key, value, context), show, fold: checkFold(value, show, context) };
+  const rules = show.filter((item) => item.kind === "rule");
+  const requirements = rules.flatMap(({ body }) => (body.kind === "outcomes" ? body.requires : []));
+  const label = textAt(value, "fold", context.reporter);
+  const columns = namesAmong(
+    scalarsAt(value, "columns"),
+    requirements,
+    "requirement of this section's rules",
+    context,
+  );
+  const told = rules.filter(({ text, summary }) => text ?? summary);
+  return {
+    ...checkNamed(key, value, context),
+    show,
+    fold:
+      label === undefined && columns.length === 0 ? undefined : { label: label ?? "Rule", columns },
+    inWords: new Set(
+      namesAmong(scalarsAt(value, "in_words"), told, "rule with prose in this section", context),
+    ),
+  };
 }
 
-function checkFold(section: Node, show: readonly Shown[], context: Context): Fold | undefined {
-  const { reporter, ownFiles } = context;
-  const label = textAt(section, "fold", reporter);
-  const columns = scalarsAt(section, "columns");
-  if (label === undefined && columns.length === 0) return undefined;
-  const required = new Set(
-    show
-      .flatMap((item) =>
-        item.kind === "rule" && item.body.kind === "outcomes" ? item.body.requires : [],
-      )
-      .map(({ name }) => name),
-  );
-  for (const { text, span } of columns) {
-    // A house rule may have removed the last rule that had an inherited column.
-    if (required.has(text) || !ownFiles.has(span.file) || reporter.failed) continue;
-    const what = "requirement of this section's rules";
-    reporter.report("unknown-name", span, { what, name: text, hint: suggest(text, required) });
+/** An inherited name is passed over where a house rule has removed what it named. */
+function namesAmong(
+  typed: readonly Scalar[],
+  choices: readonly Named[],
+  what: string,
+  { reporter, ownFiles }: Context,
+): string[] {
+  const names = new Set(choices.map(({ name }) => name));
+  for (const { text, span } of typed) {
+    if (names.has(text) || !ownFiles.has(span.file) || reporter.failed) continue;
+    reporter.report("unknown-name", span, { what, name: text, hint: suggest(text, names) });
   }
-  return {
-    label: label ?? "Rule",
-    columns: columns.map(({ text }) => text).filter((name) => required.has(name)),
-  };
+  return typed.map(({ text }) => text).filter((name) => names.has(name));
 }
 
 function findShown(

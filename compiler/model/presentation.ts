@@ -43,6 +43,8 @@ export interface Sheet extends Named {
 export interface Section extends Named {
   readonly show: readonly Shown[];
   readonly fold?: Fold;
+  /** The names of rules whose prose says it all, so that their working is not printed. */
+  readonly inWords?: ReadonlySet<string>;
 }
 
 /** Neighbouring rules become the rows of one table. */

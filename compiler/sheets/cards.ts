@@ -146,7 +146,7 @@ function plainFacts(preset: Preset, program: Program): Fact[] {
     .map((field) => ({ ...field, words: line(cellWords(value[field.key], field)) }));
   const also = capitalised(
     departures(
-      preset,
+      value,
       fields.filter((field) => field.default !== undefined),
     ),
   );

@@ -19,9 +19,9 @@ export function everythingIn(ruleset: Ruleset): Shown[] {
 
 /** The sheets that a ruleset asks for, or else one of everything. */
 export function sheetsOf(ruleset: Ruleset): Sheet[] {
-  const { presentation, title, text } = ruleset;
+  const { presentation, title } = ruleset;
   const span = wholeFile(ruleset.id);
   if (presentation.sheets.size > 0) return [...presentation.sheets.values()];
   const sections = shelvesOf(ruleset).map(([name, label, show]) => ({ name, label, show, span }));
-  return [{ name: "rules", label: title, title, text, span, quick: false, sections }];
+  return [{ name: "rules", label: title, title, span, quick: false, sections }];
 }

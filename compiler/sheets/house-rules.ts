@@ -1,5 +1,6 @@
 import type { Shown } from "../model/presentation.js";
 import type { Ruleset } from "../model/ruleset.js";
+import { expressionsOf, visit } from "../model/walk.js";
 import { everythingIn } from "./contents.js";
 
 /** How a house rule stands to its base, thing by thing. */
@@ -19,6 +20,19 @@ export class Differences {
     this.altered = new Set(altered);
     const kept = new Set(now.map(idOf));
     this.removed = [...this.#before.values()].filter((item) => !kept.has(idOf(item)));
+  }
+
+  /** Whether it is altered, or is a rule that reads a constant or a table that is. */
+  reaches(item: Shown): boolean {
+    let found = this.altered.has(item);
+    for (const expression of item.kind === "rule" ? expressionsOf(item) : []) {
+      visit(expression, (part) => {
+        const read =
+          part.kind === "constant" ? part.constant : part.kind === "call" ? part.callee : item;
+        found ||= this.altered.has(read);
+      });
+    }
+    return found;
   }
 
   /** The same thing in the base. */

@@ -16,6 +16,16 @@ export function hasMarks({ title, blocks }: Entry): boolean {
   return isMarked([title, ...linesOf(blocks)]);
 }
 
+/** Whether every word and figure that is marked in `exact` can be read in `entry`. */
+export function showsAll(entry: Entry, exact: Entry): boolean {
+  const wordsOf = ({ title, blocks }: Entry, marked: boolean): string[] =>
+    [title, ...linesOf(blocks)]
+      .flatMap((runs) => runs.filter(({ mark }) => mark !== undefined || !marked))
+      .flatMap(({ text }) => text.toLowerCase().match(/\p{L}+|\d+(\.\d+)?/gu) ?? []);
+  const [marks, words] = [new Set(wordsOf(entry, true)), new Set(wordsOf(entry, false))];
+  return wordsOf(exact, true).every((word) => (/\d/.test(word) ? marks : words).has(word));
+}
+
 export function markedEntry(entry: Entry, before: Entry | undefined): Entry {
   if (before === undefined && entry.title.length > 0) {
     return { ...entry, title: line(entry.title, remark(" (new)")) };
@@ -101,7 +111,7 @@ function markedTable(block: TableBlock, before: TableBlock | undefined): Block[]
 }
 
 /** A number with its sign, a word, or any other character. */
-const TOKEN = /[+−]?\d+(?:\.\d+)?(?!d\d)|[\p{L}\p{N}’]+|[^]/gu;
+const TOKEN = /[+−]?\d+(?:\.\d+)?(?!d\d)|[\p{L}\p{N}’']+|[^]/gu;
 
 function tokensOf(runs: Line): Run[] {
   return runs.flatMap((run) =>

@@ -53,7 +53,8 @@ interface Keyed {
 }
 
 export interface Paragraph extends Keyed {
-  readonly kind: "paragraph" | "formula";
+  /** A `headed` one opens with a run that serves as its heading. */
+  readonly kind: "paragraph" | "formula" | "headed";
   readonly line: Line;
 }
 

@@ -1,6 +1,7 @@
+import { measureOf } from "../model/names.js";
 import { isRuleError } from "../../runtime/errors.js";
 import type { Value } from "../../runtime/value.js";
-import { measureOf, type Program } from "../execute/program.js";
+import type { Program } from "../execute/program.js";
 import type { Expression, Item, Local } from "../model/expression.js";
 import { overEach, type Chance } from "../model/presentation.js";
 import type { Prose } from "../model/ruleset.js";

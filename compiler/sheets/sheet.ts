@@ -1,11 +1,12 @@
 import type { Program } from "../execute/program.js";
 import type { Section, Sheet, Shown } from "../model/presentation.js";
+import type { Named } from "../model/ruleset.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
-import { isSummarised } from "./entries/rule.js";
+
 import { frameOf, licenseOf } from "./frame.js";
 import type { Differences } from "./house-rules.js";
 import { mapTables, paragraph, plainText } from "./lines.js";
-import { hasMarks, isMarked, markedBlocks, markedEntry, remark } from "./marks.js";
+import { hasMarks, isMarked, markedBlocks, markedEntry, remark, showsAll } from "./marks.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
 import { Footnotes, Scribe, type Detail } from "./scribe.js";
 import { series } from "./wording/grammar.js";
@@ -26,14 +27,15 @@ export class SheetWriter {
   readonly #base?: Base;
   readonly #detail: Detail;
   readonly #footnotes = new Footnotes();
-  /** The things whose changes a reader can already see. */
-  readonly #marked = new Set<Shown>();
+  /** The things whose changes a reader has not been shown. */
+  readonly #unseen: Set<Shown>;
 
   constructor(sheet: Sheet, program: Program, palette: Palette, base?: Base) {
     this.#sheet = sheet;
     this.#program = program;
     this.#palette = palette;
     this.#base = base;
+    this.#unseen = new Set(base?.differences.altered);
     this.#detail = sheet.quick ? "quick" : "full";
   }
 
@@ -51,7 +53,10 @@ export class SheetWriter {
       name,
       kind: quick ? "quick" : "full",
       title,
-      blocks: this.#prose(this.#sheet, earlier),
+      blocks:
+        (this.#sheet.text ?? this.#sheet.summary ?? quick)
+          ? this.#prose(this.#sheet, earlier)
+          : this.#prose(ruleset, undefined),
       sections: [...written, ...this.#houseRules()].filter(
         ({ blocks, entries }) => blocks.length + entries.length > 0,
       ),
@@ -66,7 +71,7 @@ export class SheetWriter {
       this.#program,
       this.#palette,
       detail,
-      this.#sheet.quick ? undefined : this.#footnotes,
+      detail === "full" ? this.#footnotes : undefined,
     );
   }
 
@@ -74,7 +79,7 @@ export class SheetWriter {
     return new Scribe(base.program, this.#palette, detail);
   }
 
-  #prose(part: Sheet | Section, before: Sheet | Section | undefined): Block[] {
+  #prose(part: Pick<Named, "text" | "summary">, before: Sheet | Section | undefined): Block[] {
     const blocks = this.#scribe(this.#detail).blocksAbout(part);
     if (this.#base === undefined || before === undefined) return blocks;
     return markedBlocks(blocks, this.#baseScribe(this.#base, this.#detail).blocksAbout(before));
@@ -100,32 +105,32 @@ export class SheetWriter {
     return markedEntry(entry, before);
   }
 
-  /** Where a summary may hide a house rule, sends the reader to the rule in full. */
+  /** Where words that stand in for a rule hide a house rule, sends the reader to its working. */
   #pointed(group: Group, entry: Entry): Entry {
-    const differences = this.#base?.differences;
-    const altered = group.items.filter((item) => differences?.altered.has(item));
-    const hidden = altered.filter(
-      (item) => differences!.before(item) && isSummarised(item, this.#detail),
-    );
-    for (const item of altered)
-      if (!hidden.includes(item) && hasMarks(entry)) this.#marked.add(item);
+    const hidden: Shown[] = [];
+    for (const item of group.items.filter((each) => this.#base?.differences.reaches(each))) {
+      const exact = item.kind === "rule" && this.#entry({ kind: "single", items: [item] }, "exact");
+      if (exact && !showsAll(entry, exact)) hidden.push(item);
+      else if (hasMarks(entry)) this.#unseen.delete(item);
+    }
     if (hidden.length === 0) return entry;
-    const pointer = remark(
-      `Changed: see ${series(
-        hidden.map(({ label }) => label),
-        "and",
-      )} under House rules.`,
+    for (const item of hidden) this.#unseen.add(item);
+    const names = series(
+      hidden.map(({ label }) => label),
+      "and",
     );
-    return { ...entry, blocks: [...entry.blocks, ...paragraph("pointer", pointer)] };
+    const pointer = paragraph("pointer", remark(`See ${names} under House rules.`));
+    return { ...entry, blocks: [...entry.blocks, ...pointer] };
   }
 
   /** Whatever a house rule adds, changes or removes that the sections do not show. */
   #houseRules(): SectionModel[] {
     if (this.#base === undefined) return [];
-    const { altered, removed } = this.#base.differences;
-    const unseen = [...altered].filter((item) => !this.#marked.has(item));
+    const { removed } = this.#base.differences;
     const isConstant = (item: Shown): number => Number(item.kind === "constant");
-    const entries = groupsOf({ show: unseen.toSorted((a, b) => isConstant(b) - isConstant(a)) })
+    const entries = groupsOf({
+      show: [...this.#unseen].toSorted((a, b) => isConstant(b) - isConstant(a)),
+    })
       .map((group) => this.#entry(group, "exact"))
       .filter(hasMarks)
       .map((entry) => ({ ...entry, ref: "", blocks: onlyMarkedRows(entry.blocks) }));

@@ -1,10 +1,10 @@
 import type { Value } from "../../../runtime/value.js";
 import { midSentence, percent } from "../../../runtime/words.js";
-import { capitalised } from "../../model/names.js";
+
 import type { Diagram, Plot, Point, Variable } from "../../model/presentation.js";
 import type { Prose } from "../../model/ruleset.js";
 import type { Expression } from "../../model/expression.js";
-import { cellWords } from "../entries/table.js";
+import { cellWords, cornerWords } from "../entries/table.js";
 import { line, plainText, table } from "../lines.js";
 import type { Block } from "../model.js";
 import { proseLine } from "../prose.js";
@@ -101,7 +101,7 @@ export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
           (each) => line(each),
         ),
       }));
-      const corner = `${capitalised(down.label)} ↓ ${across.label} →`;
+      const corner = cornerWords(down.label, across.label);
       return table(
         "grid",
         [corner, ...columns].map((head) => [head, head] as const),

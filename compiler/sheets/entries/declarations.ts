@@ -1,12 +1,13 @@
-import { same } from "../../../runtime/value.js";
+import { same, type Fields } from "../../../runtime/value.js";
 import { midSentence } from "../../../runtime/words.js";
-import { capitalised } from "../../model/names.js";
-import type { Constant, Enum, Field, Named, Preset, RecordType } from "../../model/ruleset.js";
-import { bold, line, paragraph, table } from "../lines.js";
+
+import type { Constant, Enum, Field, Named, RecordType } from "../../model/ruleset.js";
+import { present } from "../../model/type.js";
+import { asSentence, bold, joined, line, paragraph, table } from "../lines.js";
 import type { Block } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { statement } from "../wording/grammar.js";
-import { cellWords } from "./table.js";
+import { cellWords, glossaryLine } from "./table.js";
 
 export function constantBlocks(constants: readonly Constant[], scribe: Scribe): Block[] {
   const rows = constants.map((constant) => ({
@@ -31,41 +32,54 @@ export function enumBlocks({ label, values }: Enum, scribe: Scribe): Block[] {
   return paragraph("values", line(`${all.map((value) => value.label).join(", ")}.`));
 }
 
-/** What its fields mean, then its presets: a column for each field that all of them must give. */
+/** What its fields mean; a table of what every preset must give; then the rest of each preset. */
 export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
-  const fields = [...record.fields.values()];
+  const [fields, presets] = [[...record.fields.values()], [...record.presets.values()]];
   const required = fields.filter((field) => field.default === undefined);
   const optional = fields.filter((field) => field.default !== undefined);
-  const rows = [...record.presets.values()].map((preset) => ({
-    key: preset.name,
-    cells: [
-      bold(preset.label),
-      ...required.map((field) => line(cellWords(preset.value[field.key], field))),
-      line(scribe.quick ? "" : capitalised(departures(preset, optional))),
-    ],
+  const rows = presets.map(({ name, label, value }) => ({
+    key: name,
+    cells: [bold(label), ...required.map((field) => line(cellWords(value[field.key], field)))],
   }));
   const heads = [
-    [":name", record.label],
+    [":name", record.label] as const,
     ...required.map(({ name, label }) => [name, label] as const),
-    [":also", "Also"],
-  ] as const;
-  const described = fields.filter(({ text, summary }) => rows.length === 0 || (text ?? summary));
+  ];
+  const rest = presets.flatMap((preset) => {
+    const words = joined([
+      scribe.lineAbout(preset),
+      asSentence(line(departures(preset.value, optional))),
+    ]);
+    return paragraph(
+      `preset-${preset.name}`,
+      words.length > 0 ? line(bold(`${preset.label}.`), " ", words) : [],
+    );
+  });
+  if (presets.length === 0) return glossary("Statistic", fields, scribe);
   return [
-    ...(scribe.quick && rows.length > 0 ? [] : glossary("Statistic", described, scribe)),
-    ...table("presets", heads, rows),
+    ...paragraph("fields", glossaryLine(fields, scribe)),
+    ...(required.length > 0 ? table("presets", heads, rows) : []),
+    ...(scribe.quick && required.length > 0 ? [] : rest),
   ];
 }
 
-/** Where a preset departs from the defaults of these fields. */
-export function departures({ value }: Preset, fields: readonly Field[]): string {
-  return fields
-    .filter((field) => !same(value[field.key], field.default))
-    .map((field) =>
-      field.type.kind === "boolean"
-        ? statement(field.label, !value[field.key])
-        : `${midSentence(field.label)} ${cellWords(value[field.key], field)}`,
-    )
-    .join("; ");
+/** Where a record departs from the defaults of these fields. */
+export function departures(record: Fields, fields: Iterable<Field>, separator = "; "): string {
+  return [...fields]
+    .filter((field) => !same(record[field.key], field.default))
+    .map((field) => {
+      const [value, type, label] = [
+        record[field.key],
+        present(field.type),
+        midSentence(field.label),
+      ];
+      if (type.kind === "boolean") return statement(field.label, !value);
+      if (value === null) return `no ${label}`;
+      if (type.kind === "record")
+        return `${label} (${departures(value as Fields, type.record.fields.values(), ", ")})`;
+      return `${label}${type.kind === "list" || type.kind === "enum" ? ":" : ""} ${cellWords(value, field)}`;
+    })
+    .join(separator);
 }
 
 function glossary(head: string, terms: readonly Named[], scribe: Scribe): Block[] {

@@ -11,13 +11,14 @@ import { RuleParts } from "./rule-parts.js";
 export function foldBlocks(
   { label, columns }: Fold,
   rules: readonly (Rule | Guidance)[],
+  isTold: (rule: Rule) => boolean,
   scribe: Scribe,
 ): Block[] {
   const rows = rules.map((rule) => ({
     key: rule.name,
     cells:
       rule.kind === "rule"
-        ? ruleCells(rule, columns, scribe)
+        ? ruleCells(rule, columns, isTold(rule), scribe)
         : [
             line(bold(rule.label), scribe.note(rule)),
             ...columns.map(() => []),
@@ -33,7 +34,12 @@ export function foldBlocks(
   );
 }
 
-function ruleCells(rule: Rule, columns: readonly string[], scribe: Scribe): Line[] {
+function ruleCells(
+  rule: Rule,
+  columns: readonly string[],
+  isTold: boolean,
+  scribe: Scribe,
+): Line[] {
   const parts = new RuleParts(rule, scribe);
   const name = line(bold(rule.label), parts.note());
   const requirements = parts.requirements();
@@ -42,10 +48,9 @@ function ruleCells(rule: Rule, columns: readonly string[], scribe: Scribe): Line
     return requirement ? needCell(requirement, parts) : line("—");
   });
   const about = scribe.lineAbout(rule);
-  if (scribe.quick && rule.summary) return [name, ...cells, about];
-  const needs = parts.needs(requirements.filter((each) => !columns.includes(each.name)));
-  const needed = needs.length > 0 ? line("Needs: ", needs) : [];
-  return [name, ...cells, joined([about, needed, ...mechanics(rule, parts)])];
+  const others = requirements.filter((each) => !columns.includes(each.name));
+  const needs = parts.needs(isTold ? others.filter(({ summary }) => summary) : others);
+  return [name, ...cells, joined([needs, about, ...(isTold ? [] : mechanics(rule, parts))])];
 }
 
 /** Under the heading "Range", "range is near" is only "Near". */
@@ -64,12 +69,8 @@ function mechanics(rule: Rule, parts: RuleParts): Line[] {
 
 function bodyLines(rule: Rule, parts: RuleParts): Line[] {
   const { body } = rule;
-  if (body.kind === "formula") return [parts.equation(rule, body.formula)];
-  if (body.kind === "modifiers") {
-    return parts
-      .modifiers(body.modifiers)
-      .map((each) => line(parts.circumstance(each), ": ", parts.amount(each)));
-  }
+  if (body.kind !== "outcomes")
+    return body.kind === "formula" ? [parts.equation(rule, body.formula)] : [];
   const outcomes = parts.outcomes(body.outcomes);
   return [
     ...outcomes.flatMap(({ outcome, when }) => [

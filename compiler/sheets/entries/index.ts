@@ -1,4 +1,4 @@
-import type { Fold, Section, Shown } from "../../model/presentation.js";
+import type { Section, Shown } from "../../model/presentation.js";
 import type { Constant, Guidance, Named, Rule } from "../../model/ruleset.js";
 import { diagramBlocks } from "../diagrams/index.js";
 import { line } from "../lines.js";
@@ -6,40 +6,50 @@ import type { Block, Entry } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { constantBlocks, enumBlocks, recordBlocks } from "./declarations.js";
 import { foldBlocks } from "./fold.js";
-import { ruleContent, runIn } from "./rule.js";
+import { ruleContent, runIn, toldContent } from "./rule.js";
 import { columnsOf, tableBlocks } from "./table.js";
 
 /** What becomes one entry: a single thing, or neighbours that share a table. */
-export type Group =
-  | { readonly kind: "single"; readonly items: readonly Shown[] }
-  | { readonly kind: "constants"; readonly items: readonly Shown[] }
-  | { readonly kind: "fold"; readonly items: readonly Shown[]; readonly fold: Fold };
+export interface Group extends Pick<Section, "fold" | "inWords"> {
+  readonly kind: "single" | "constants" | "fold";
+  readonly items: readonly Shown[];
+}
 
-export function groupsOf({ show, fold }: Pick<Section, "show" | "fold">): Group[] {
+export function groupsOf({
+  show,
+  fold,
+  inWords,
+}: Pick<Section, "show" | "fold" | "inWords">): Group[] {
   const groups: (Group & { items: Shown[] })[] = [];
   for (const item of show) {
-    const folds = fold !== undefined && (item.kind === "rule" || item.kind === "guidance");
+    const folds =
+      fold !== undefined &&
+      (item.kind === "guidance" || (item.kind === "rule" && item.body.kind !== "modifiers"));
     const kind = item.kind === "constant" ? "constants" : folds ? "fold" : "single";
     const last = groups.at(-1);
     if (kind !== "single" && last?.kind === kind) last.items.push(item);
-    else
-      groups.push(kind === "fold" ? { kind, items: [item], fold: fold! } : { kind, items: [item] });
+    else groups.push({ kind, items: [item], fold, inWords });
   }
   return groups;
 }
 
-export function entryOf(group: Group, scribe: Scribe): Entry {
+export function entryOf({ kind, items, fold, inWords }: Group, scribe: Scribe): Entry {
   const untitled = (blocks: Block[]): Entry => ({ title: [], ref: "", blocks });
-  if (group.kind === "constants")
-    return untitled(constantBlocks(group.items as Constant[], scribe));
-  if (group.kind === "fold") {
-    return untitled(foldBlocks(group.fold, group.items as (Rule | Guidance)[], scribe));
-  }
-  const item = group.items[0] as Exclude<Shown, Constant>;
-  const ref = scribe.quick ? "" : (item.ref ?? "");
-  if (scribe.quick && item.kind === "guidance" && item.summary)
-    return untitled(runIn(item, scribe.lineAbout(item)));
-  if (item.kind === "rule") return { ref, ...ruleContent(item, scribe) };
+  /** Whether its prose stands in for its working. */
+  const isTold = (rule: Rule | Guidance): boolean =>
+    rule.kind === "guidance" ||
+    (inWords?.has(rule.name) === true && (rule.text ?? rule.summary) !== undefined) ||
+    (scribe.quick && rule.summary !== undefined && rule.body.kind !== "modifiers");
+  if (kind === "constants") return untitled(constantBlocks(items as Constant[], scribe));
+  if (kind === "fold")
+    return untitled(foldBlocks(fold!, items as (Rule | Guidance)[], isTold, scribe));
+  const item = items[0] as Exclude<Shown, Constant>;
+  const isRule = item.kind === "rule" || item.kind === "guidance";
+  if (isRule && scribe.quick && isTold(item)) return untitled(runIn(item, scribe));
+  const ref =
+    scribe.quick || item.ref?.toLowerCase() === item.label.toLowerCase() ? "" : (item.ref ?? "");
+  if (item.kind === "rule")
+    return { ref, ...(isTold(item) ? toldContent : ruleContent)(item, scribe) };
   const title = line(item.label, scribe.note(item, partsOf(item)));
   return { ref, title, blocks: [...scribe.blocksAbout(item), ...ownBlocks(item, scribe)] };
 }

@@ -1,3 +1,4 @@
+import { midSentence } from "../../../runtime/words.js";
 import type { Expression } from "../../model/expression.js";
 import { capitalised, labelFromName } from "../../model/names.js";
 import type {
@@ -11,15 +12,15 @@ import type {
   Step,
 } from "../../model/ruleset.js";
 import { expressionsOf, visit } from "../../model/walk.js";
-import { asSentence, bold, joined, line, withFullStop } from "../lines.js";
+import { asSentence, bold, italic, joined, line, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { Wording } from "../wording/index.js";
 import { BINDS, within } from "../wording/phrase.js";
-import { settingClauses } from "../wording/settings.js";
+import { exceptionClause, settingClauses } from "../wording/settings.js";
 
 /** The steps, modifiers, requirements and outcomes of a rule. */
-export function namedPartsOf({ steps, body }: Rule): Named[] {
+function namedPartsOf({ steps, body }: Rule): Named[] {
   if (body.kind === "formula") return [...steps];
   return [
     ...steps,
@@ -60,13 +61,21 @@ export class RuleParts {
   }
 
   needs(requirements: readonly Requirement[]): Line {
-    return joined(requirements.map((each) => asSentence(this.need(each))));
+    const all = joined(requirements.map((each) => asSentence(this.need(each))));
+    return all.length > 0 ? line(italic("Needs:"), " ", all) : [];
   }
 
   /** The steps that the words so far rest on, so it is asked for last. */
   steps(): { name: string; line: Line }[] {
     const printed: { name: string; line: Line }[] = [];
     for (const step of this.#rule.steps.toReversed()) {
+      if (this.#wording.isSparedRoll(step)) {
+        printed.push({
+          name: step.name,
+          line: line("Roll once: ", bold(this.#wording.quantity(step.formula).text), "."),
+        });
+        continue;
+      }
       if (!this.#wording.mentions(step) && !step.text && !step.summary) continue;
       printed.push({ name: step.name, line: this.#step(step) });
     }
@@ -111,10 +120,10 @@ export class RuleParts {
     return this.#withText(this.#scribe.standIn(modifier) ?? line(words()), modifier);
   }
 
-  amount({ add }: Modifier): Line {
+  amount({ add, label }: Modifier): Line {
     const { type, unit } = this.#rule;
     const { text } = this.#wording.quantity(add, { type, unit, signed: true });
-    return line(text);
+    return line(text === midSentence(label) ? "its value" : text);
   }
 
   /** Those that can happen, each with its condition; the last has none. */
@@ -146,12 +155,22 @@ export class RuleParts {
 
   #settings(sets: readonly Setting[]): Line {
     const { inputs, body } = this.#rule;
+    const outcomes = body.kind === "outcomes" ? body.outcomes : [];
     const clauses = sets.flatMap((setting) => {
       const { name } = setting.field;
-      const described = body.kind === "outcomes" ? body.result.fields.get(name) : undefined;
-      if (described?.summary && !this.#scribe.exact) return [this.#scribe.line(described.summary)];
-      return settingClauses(this.#wording, setting, inputs.has(name)).map((each) => line(each));
+      const said = settingClauses(this.#wording, setting, inputs.has(name));
+      const overrides = (): boolean =>
+        !setting.shared &&
+        outcomes.some((outcome) =>
+          outcome.sets.some(
+            (each) =>
+              each.shared &&
+              each.field.name === name &&
+              settingClauses(this.#wording, each, inputs.has(name)).length > 0,
+          ),
+        );
+      return said.length === 0 && overrides() ? exceptionClause(setting, inputs.has(name)) : said;
     });
-    return joined(clauses.map(asSentence));
+    return joined(clauses.map((clause) => asSentence(line(clause))));
   }
 }

@@ -1,4 +1,3 @@
-import type { Shown } from "../../model/presentation.js";
 import type { Modifier, Named, Outcome, Rule } from "../../model/ruleset.js";
 import {
   bold,
@@ -11,32 +10,35 @@ import {
   withFullStop,
 } from "../lines.js";
 import type { Block, Entry, Line } from "../model.js";
-import type { Detail, Scribe } from "../scribe.js";
+import type { Scribe } from "../scribe.js";
 import { series } from "../wording/grammar.js";
-import { namedPartsOf, RuleParts } from "./rule-parts.js";
+import { RuleParts } from "./rule-parts.js";
 import { glossaryLine } from "./table.js";
 
-/** Whether words that were written stand in for any of its mechanics. */
-export function isSummarised(item: Shown, detail: Detail): boolean {
-  if (item.kind !== "rule") return false;
-  if (item.body.kind === "modifiers") return false;
-  return (
-    (detail === "quick" && item.summary !== undefined) ||
-    namedPartsOf(item).some(({ summary }) => summary)
-  );
+type Content = Pick<Entry, "title" | "blocks">;
+
+/** Prose that opens with its own heading, which saves a line. */
+export function runIn(named: Named, scribe: Scribe): Block[] {
+  const heading = bold(`${named.label}.`);
+  const [first, ...rest] = scribe.blocksAbout(named);
+  if (first?.kind === "paragraph")
+    return [{ ...first, kind: "headed", line: line(heading, " ", first.line) }, ...rest];
+  return [{ kind: "headed", key: "heading", line: heading }, ...(first ? [first] : []), ...rest];
 }
 
-/** A paragraph that opens with its own heading, which saves a line. */
-export function runIn({ label }: Named, words: Line): Block[] {
-  return paragraph("summary", line(withFullStop(bold(label)), " ", words));
+/** A rule whose prose says it all, with those of its requirements that have a summary. */
+export function toldContent(rule: Rule, scribe: Scribe): Content {
+  const parts = new RuleParts(rule, scribe);
+  const needs = parts.needs(parts.requirements().filter(({ summary }) => summary));
+  return {
+    title: line(rule.label, parts.note()),
+    blocks: [...paragraph("needs", needs), ...scribe.blocksAbout(rule)],
+  };
 }
 
-export function ruleContent(rule: Rule, scribe: Scribe): Pick<Entry, "title" | "blocks"> {
+export function ruleContent(rule: Rule, scribe: Scribe): Content {
   const parts = new RuleParts(rule, scribe);
   const { body } = rule;
-  if (scribe.quick && rule.summary && body.kind !== "modifiers") {
-    return { title: [], blocks: runIn(rule, scribe.lineAbout(rule)) };
-  }
   const title = line(rule.label, parts.note());
   const needs = parts.needs(parts.requirements());
   const sentence = body.kind === "formula" ? withFullStop(parts.equation(rule, body.formula)) : [];
@@ -46,20 +48,18 @@ export function ruleContent(rule: Rule, scribe: Scribe): Pick<Entry, "title" | "
       : body.kind === "outcomes"
         ? outcomeBlocks(body.outcomes, parts)
         : [];
-  const steps = parts.steps().flatMap((step) => formula(`step-${step.name}`, step.line));
+  const working = parts.steps();
   if (scribe.quick && body.kind === "formula") {
-    return {
-      title: [],
-      blocks: [...steps, ...formula("formula", joined([sentence, scribe.lineAbout(rule)]))],
-    };
+    const whole = joined([sentence, scribe.lineAbout(rule), ...working.map((step) => step.line)]);
+    return { title: [], blocks: [{ kind: "headed", key: "formula", line: whole }] };
   }
   return {
     title,
     blocks: [
       ...scribe.blocksAbout(rule),
       ...paragraph("inputs", scribe.quick ? [] : glossaryLine(rule.inputs.values(), scribe)),
-      ...paragraph("needs", needs.length > 0 ? line(italic("Needs:"), " ", needs) : []),
-      ...steps,
+      ...paragraph("needs", needs),
+      ...working.flatMap((step) => formula(`step-${step.name}`, step.line)),
       ...formula("formula", sentence),
       ...tables,
     ],

@@ -10,7 +10,11 @@ import { statement } from "../wording/grammar.js";
 /** A value in a table's cell. */
 export function cellWords(value: Value | undefined, measured: Measured): string {
   const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
-  return isEmpty ? "—" : inWords(value, formatOf(measured));
+  return isEmpty
+    ? "—"
+    : measured.type.kind === "dice"
+      ? (value as string).replaceAll("-", "−")
+      : inWords(value, formatOf(measured));
 }
 
 export function columnsOf({ type }: Table): Field[] {
@@ -71,7 +75,10 @@ function listOf(
     const summary = key.low === key.high ? values[key.low]?.summary : undefined;
     return { ...row, cells: [...row.cells, scribe.line(summary)] };
   });
-  const heads = [...inputs, ...(columns.length === 0 ? [source] : columns)].map(
+  const heads = [
+    ...inputs,
+    ...(columns.length === 0 ? [{ name: source.name, label: valueHead(source, inputs) }] : columns),
+  ].map(
     ({ name, label }, index) =>
       [`${index < inputs.length ? "input" : "cell"}-${name}`, label] as const,
   );
@@ -81,6 +88,12 @@ function listOf(
     rows,
     inputs.length === 1 ? inputs[0]!.label : null,
   );
+}
+
+/** Beside "Size", the column of a table called "Size modifier" is only "Modifier". */
+function valueHead({ label }: Table, [input]: readonly Field[]): string {
+  const opening = `${input!.label} `;
+  return label.startsWith(opening) ? capitalised(label.slice(opening.length)) : label;
 }
 
 /** The last input across the top, where every row has the same keys for it. */
@@ -101,18 +114,24 @@ function gridOf(source: Table, inputs: readonly Field[]): Block[] | undefined {
       ),
     );
   }
-  const allHeads = [...down.map(({ label }) => label), ...heads].map(
-    (head) => [head, head] as const,
+  const keyHeads = down.map(({ label }, at) =>
+    at === down.length - 1 ? cornerWords(label, across.label) : label,
   );
+  const allHeads = [...keyHeads, ...heads].map((head) => [head, head] as const);
   const turnable = down.length === 1 && down[0]!.type.kind === "enum";
-  return table("rows", allHeads, rows, turnable ? across.label : null);
+  return table("rows", allHeads, rows, turnable ? cornerWords(across.label, down[0]!.label) : null);
 }
 
-/** A key at the top of a column, where no heading says what it is a key of. */
+/** The heading that says what a grid's rows and its columns are. */
+export function cornerWords(down: string, across: string): string {
+  return `${down}\u00A0↓ ${across}\u00A0→`;
+}
+
+/** A key at the top of a column. */
 function headWords(key: RowKey, input: Field): string {
-  if (input.type.kind === "boolean") return capitalised(statement(input.label, key.low === 0));
-  const words = keyWords(key, input);
-  return input.type.kind === "enum" || input.unit ? words : `${input.label} ${midSentence(words)}`;
+  return input.type.kind === "boolean"
+    ? capitalised(statement(input.label, key.low === 0))
+    : keyWords(key, input);
 }
 
 function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field): string {
@@ -121,7 +140,8 @@ function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field
   if (type.kind === "enum") {
     const labels = [...type.enum.values.values()].map(({ label }) => label);
     const [first, last] = [labels[Math.max(low, 0)]!, labels[Math.min(high, labels.length - 1)]!];
-    return first === last ? first : `${first} to ${midSentence(last)}`;
+    const joiner = labels.indexOf(last) - labels.indexOf(first) === 1 ? "or" : "to";
+    return first === last ? first : `${first} ${joiner} ${midSentence(last)}`;
   }
   const [from, to] = [low, high].map((end) => inWords(end, formatOf(input))) as [string, string];
   if (low === high) return from;

@@ -1,5 +1,6 @@
-import { line, mapTables, plainText } from "../lines.js";
-import type { Block, Line, SheetModel, TableBlock } from "../model.js";
+import { same } from "../../../runtime/value.js";
+import { joined, line, mapTables, plainText } from "../lines.js";
+import type { Block, Line, SheetModel, TableBlock, TableRow } from "../model.js";
 
 /** A sheet with each of its tables replaced. */
 export function withTables(sheet: SheetModel, map: (block: TableBlock) => Block[]): SheetModel {
@@ -34,7 +35,8 @@ export function total(widths: readonly number[]): number {
 }
 
 /** The table, or the same with rows and columns exchanged, whichever better suits `room` characters. */
-export function bestWayRound(block: TableBlock, room: number): TableBlock {
+export function bestWayRound(written: TableBlock, room: number): TableBlock {
+  const block = merged(written);
   if (block.turnedHead === null || block.rows.length > room) return block;
   const other = turned(block, block.turnedHead);
   const [width, otherWidth] = [total(widthsOf(block)), total(widthsOf(other))];
@@ -42,6 +44,30 @@ export function bestWayRound(block: TableBlock, room: number): TableBlock {
     return width > room || other.rows.length < block.rows.length ? other : block;
   const isCrowded = total(widthsOf(block, longestWord)) > room;
   return isCrowded && otherWidth < width ? other : block;
+}
+
+/** A long table with neighbouring rows that say the same as one, where that halves it. */
+function merged(block: TableBlock): TableBlock {
+  if (block.turnedHead === null || block.rows.length < 12) return block;
+  const runs: TableRow[][] = [];
+  for (const row of block.rows) {
+    const last = runs.at(-1);
+    if (last && last.length < 12 && same(last[0]!.cells.slice(1), row.cells.slice(1)))
+      last.push(row);
+    else runs.push([row]);
+  }
+  if (runs.length * 2 > block.rows.length || block.rows.length > 60) return block;
+  const rows = runs.map((run) => ({
+    ...run[0]!,
+    cells: run[0]!.cells.with(
+      0,
+      joined(
+        run.map(({ cells }) => cells[0]!),
+        ", ",
+      ),
+    ),
+  }));
+  return { ...block, rows, turnedHead: null };
 }
 
 function turned(block: TableBlock, head: string): TableBlock {

@@ -10,6 +10,8 @@ const LONGEST_WHOLE_WORD = 18;
  */
 const MOST_LINES_KEPT = 15;
 
+const MOST_LINES_IN_CELL = 3;
+
 /** A sheet as the Typst template takes it, arranged for columns `room` characters wide. */
 export function printData(sheet: SheetModel, room: number): object {
   const arranged = withTables(sheet, (block) =>
@@ -33,7 +35,11 @@ export function printData(sheet: SheetModel, room: number): object {
 }
 
 function leastWidths(block: TableBlock): number[] {
-  return widthsOf(block, (cell) => longestWord(cell).slice(0, LONGEST_WHOLE_WORD));
+  return widthsOf(block, (cell) => {
+    // A long passage in a column one word wide would be a ribbon.
+    const passage = plainText(cell).slice(0, plainText(cell).length / MOST_LINES_IN_CELL);
+    return longest([longestWord(cell), passage]).slice(0, LONGEST_WHOLE_WORD);
+  });
 }
 
 /** A narrow table of middling length, with its second half beside its first. */
@@ -87,11 +93,12 @@ function sliced(block: TableBlock, room: number): TableBlock[] {
 function measuredTable(block: TableBlock, room: number): object {
   const columns = block.columns.map((column, at) => {
     const cells = block.rows.map((row) => row.cells[at]!);
-    const texts = cells.map(plainText);
+    const [heading, texts] = [plainText(column.head), cells.map(plainText)];
     return {
       ...column,
       word: longest([column.head, ...cells].map(longestWord)).slice(0, LONGEST_WHOLE_WORD),
-      widest: longest([longestWord(column.head), ...texts]).slice(0, room),
+      widest: longest([heading.slice(0, heading.length / 1.7), ...texts]).slice(0, room),
+      heading: heading.slice(0, room),
       bold: cells.some(
         (cell) => cell.length > 0 && cell.every((run) => run.bold || run.mark || run.note),
       ),
@@ -99,7 +106,7 @@ function measuredTable(block: TableBlock, room: number): object {
     };
   });
   const wholeRows = rowHeights(block, room).every((lines) => lines <= MOST_LINES_KEPT);
-  return { ...block, columns, wholeRows };
+  return { ...block, columns, wholeRows, keep: heightOf(block, room) <= MOST_LINES_KEPT };
 }
 
 function rowHeights({ rows }: TableBlock, room: number): number[] {

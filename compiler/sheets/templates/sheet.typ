@@ -14,7 +14,7 @@
 #let page-height = setup.height * 1pt
 #let column-width = setup.columnWidth * 1pt
 #let quick = sheet.kind == "quick"
-#let foot-room = 12pt
+#let foot-room = if quick { 8pt } else { 12pt }
 
 // Text
 
@@ -52,7 +52,13 @@
   }
   let least = columns.map(column => width-of(column.word, true))
   let most = columns.zip(least).map(((column, floor)) => calc.max(floor, width-of(column.widest, column.bold)))
-  if most.sum() <= room { return most.map(width => width + (room - most.sum()) / columns.len()) }
+  if most.sum() <= room {
+    // What is left goes first to headings that would wrap.
+    let wants = columns.zip(most).map(((column, width)) => calc.max(0pt, width-of(column.heading, true) - width))
+    let share = calc.min(1, (room - most.sum()) / (wants.sum() + 0.01pt))
+    let widths = most.zip(wants).map(((width, want)) => width + want * share)
+    return widths.map(width => width + (room - widths.sum()) / columns.len())
+  }
   let widths = least
   for _ in columns {
     let shares = range(columns.len()).map(at => {
@@ -90,7 +96,7 @@
 
 #let blocks(all, room: column-width) = for each in all {
   if each.kind == "table" {
-    block(above: 0.5em, below: 0.7em, table-of(each, room))
+    block(above: 0.5em, below: 0.7em, breakable: not each.keep, table-of(each, room))
   } else if each.kind == "figure" {
     // A very tall diagram shrinks, where it would otherwise run off the page.
     let zoom = calc.min(size / smallest, room / (each.width * 1pt), 0.8 * page-height / (each.height * 1pt))
@@ -98,6 +104,8 @@
   } else if each.kind == "list" {
     let items = each.items.map(item => blocks(item.blocks))
     if each.start == none { list(..items) } else { enum(start: each.start, ..items) }
+  } else if each.kind == "headed" {
+    par(text(fill: accent, runs(each.line.slice(0, 1))) + runs(each.line.slice(1)))
   } else {
     par(hanging-indent: if each.kind == "formula" { 1em } else { 0em }, runs(each.line))
   }
@@ -157,7 +165,7 @@
   height: page-height,
   margin: (rest: margin, bottom: margin + foot-room),
   columns: if sheet.kind == "cards" { 1 } else { setup.columns },
-  footer-descent: 6pt,
+  footer-descent: foot-room * 0.9,
   footer: context text(size: smallest, fill: muted, {
     words(sheet.edition)
     h(1fr)

@@ -1,11 +1,11 @@
+import { measureOf } from "../../model/names.js";
 import { midSentence } from "../../../runtime/words.js";
-import { measureOf } from "../../execute/program.js";
 import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { present } from "../../model/type.js";
 import type { ComparisonOperator } from "../../syntax/ast.js";
 import { said, series } from "./grammar.js";
 import { loopCondition } from "./loops.js";
-import { flagPhrase } from "./names.js";
+import { flagPhrase, statePhrase } from "./names.js";
 import { BINDS, phrase, within, type Phrase, type Voice } from "./phrase.js";
 
 /** A yes-or-no expression as a statement. A "not" is carried inward until a verb can take it. */
@@ -85,6 +85,8 @@ function comparison(voice: Voice, expression: ExpressionOf<"compare">, negated: 
   }
   const value = voice.known(right);
   if (typeof value === "boolean") return voice.condition(left, value !== (operator === "=="));
+  const named = typeof value === "string" ? namedValue(voice, left, operator, value) : undefined;
+  if (named) return named;
   const subject = within(voice.quantity(left), BINDS.sum);
   if (value === null) return presence(subject, operator === "!=");
   const object = within(voice.quantity(right, measureOf(voice.settled(left))), BINDS.sum);
@@ -94,9 +96,29 @@ function comparison(voice: Voice, expression: ExpressionOf<"compare">, negated: 
   return phrase(said(subject, predicate), BINDS.statement);
 }
 
+/** "the check gives Tie" for a rule's outcome; "foe is diving" for a field that holds a state. */
+function namedValue(
+  voice: Voice,
+  written: Expression,
+  operator: ComparisonOperator,
+  value: string,
+): Phrase | undefined {
+  const left = voice.settled(written);
+  const type = present(left.type);
+  if (type.kind !== "enum" || !/^[=!]/.test(operator)) return undefined;
+  const { label } = type.enum.values.get(value)!;
+  if (type.enum.origin) {
+    const verb = operator === "==" ? "gives" : "does not give";
+    return phrase(`${within(voice.quantity(left), BINDS.sum)} ${verb} ${label}`, BINDS.statement);
+  }
+  const isState =
+    left.kind === "field" && left.record.kind === "local" && /^\w+(ing|ed)$/.test(label);
+  return isState ? statePhrase(voice, left, label, operator === "!=") : undefined;
+}
+
 /** "foe has no rider", "there is a limit". */
 function presence(subject: string, isThere: boolean): Phrase {
-  const [, owner, noun = subject] = /^(?:(.*?)’s|your) (.*)$/.exec(subject) ?? [];
+  const [, owner, noun = subject] = /^(?:(.*?)'s|your) (.*)$/.exec(subject) ?? [];
   const thing = `${isThere ? (/^[aeiou]/.test(noun) ? "an" : "a") : "no"} ${noun}`;
   const words = noun === subject ? `there is ${thing}` : said(owner ?? "you", `has ${thing}`);
   return phrase(words, BINDS.statement);
@@ -114,6 +136,8 @@ function enumSpan(
   const cut = type.enum.values.get(value)!.rank + (operator === ">" || operator === "<=" ? 1 : 0);
   const span = operator.startsWith("<") ? labels.slice(0, cut) : labels.slice(cut);
   if (span.length === 0) return undefined;
+  if (span.length > 3 && span.length === labels.length - 1)
+    return `is not ${labels.at(cut === 1 ? 0 : -1)}`;
   return `is ${span.length > 3 ? `${span[0]} to ${span.at(-1)}` : series(span, "or")}`;
 }
 

@@ -1,7 +1,7 @@
 import { midSentence } from "../../../runtime/words.js";
 
 export function possessive(owner: string): string {
-  return owner === "you" ? "your" : `${owner}’s`;
+  return owner === "you" ? "your" : `${owner}'s`;
 }
 
 /** "a, b or c", however long the list. */
@@ -31,14 +31,16 @@ const OPPOSITES = new Map(
 const VERB = new RegExp(
   `\\b(${[...Object.values(DENIALS), ...Object.keys(DENIALS)].join("|")})\\b`,
 );
-const STATE = /^(\w+(ing|ed|less|borne)|in|on|at|under|within|above|below)\b/;
+const STATE = /^(\w+(ing|ed|less|borne)|in|on|off|out|at|under|within|above|below)\b/;
 
 /** The label of a yes-or-no value as a statement: "foe can hover", "not diving". */
 export function statement(label: string, negated: boolean, owner?: string): string {
   const words = midSentence(label);
   const opensWithVerb = VERB.exec(words)?.index === 0;
   if (owner === undefined) return negated ? denied(words) : words;
-  if (!opensWithVerb && !STATE.test(words)) return `${statement(label, negated)} (${owner})`;
+  if (!opensWithVerb && !STATE.test(words)) {
+    return statement(label, negated) + (owner === "you" ? "" : ` (${owner})`);
+  }
   const predicate = opensWithVerb ? words : `is ${words}`;
   return said(owner, negated ? denied(predicate) : predicate);
 }
@@ -52,6 +54,7 @@ export function said(subject: string, predicate: string): string {
 
 function denied(words: string): string {
   if (/^not? /.test(words)) return words.replace(/^not? /, "");
+  if (/\bha(s|ve) \w+(ed|en)\b/.test(words)) return words.replace(/\bha(s|ve)\b/, "$& not");
   if (VERB.test(words)) return words.replace(VERB, (verb) => OPPOSITES.get(verb)!);
   return `not ${words}`;
 }

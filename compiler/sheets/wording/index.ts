@@ -1,8 +1,8 @@
 import type { Value } from "../../../runtime/value.js";
 import { inWords, midSentence } from "../../../runtime/words.js";
-import { measureOf, type Program } from "../../execute/program.js";
+import type { Program } from "../../execute/program.js";
 import type { Expression, Local } from "../../model/expression.js";
-import { formatOf, labelFromName } from "../../model/names.js";
+import { formatOf, labelFromName, measureOf } from "../../model/names.js";
 import type { Field, Measured, Step } from "../../model/ruleset.js";
 import { innermost } from "../../model/type.js";
 import { memoised, partsOf, rolls } from "../../model/walk.js";
@@ -26,12 +26,12 @@ export class Wording implements Voice {
   constructor(program: Program, inputs: Iterable<Field> = [], steps: readonly Step[] = []) {
     this.#program = program;
     this.inputs = [...inputs];
-    const standIns = new Set<string>();
+    const taken = new Set<string>();
     for (const step of steps) {
       const words = this.#standIn(step);
       // Two rolls of one kind must keep their own names.
-      if (words === undefined || (rolls(step.formula) && standIns.has(words))) continue;
-      standIns.add(words);
+      if (words === undefined || (rolls(step.formula) && taken.has(words))) continue;
+      taken.add(words);
       this.#spared.add(step);
     }
     this.#mentioned.clear();
@@ -39,6 +39,11 @@ export class Wording implements Voice {
 
   mention(local: Local): void {
     this.#mentioned.add(local);
+  }
+
+  /** Whether a step's dice are named at each use, so that a reader must be told to roll them once. */
+  isSparedRoll(step: Step): boolean {
+    return this.#spared.has(step) && rolls(step.formula);
   }
 
   /** Whether any words so far have rested on a step. */
@@ -59,8 +64,9 @@ export class Wording implements Voice {
     const words = (Array.isArray(value) && value.length > 0 ? value : [value])
       .map((item) => (isEnum ? midSentence(inWords(item, format)) : inWords(item, format)))
       .join(", ");
-    const isDiceSum = expression.type.kind === "dice" && /[+-]/.test(words);
-    return phrase(words, isDiceSum || Array.isArray(value) ? BINDS.sum : BINDS.word);
+    if (expression.type.kind === "dice")
+      return phrase(words.replaceAll("-", "−"), /[+-]/.test(words) ? BINDS.sum : BINDS.word);
+    return phrase(words, Array.isArray(value) ? BINDS.sum : BINDS.word);
   }
 
   condition(written: Expression, negated = false): Phrase {

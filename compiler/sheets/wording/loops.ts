@@ -43,6 +43,8 @@ function filteredItemWords(voice: Voice, loop: Loop, which: string): string {
 }
 
 function itemWords(voice: Voice, { item, source }: Loop, which: string): string {
+  const isWholeEnum = source.kind === "literal" && item.type.kind === "enum";
+  if (isWholeEnum) return `${which} ${midSentence(item.label)}`;
   const word = source.kind === "range" ? "from" : "in";
   return `${which} ${midSentence(item.label)} ${word} ${voice.quantity(source).text}`;
 }

@@ -21,6 +21,16 @@ export function nounPhrase(voice: Voice, expression: Naming): Phrase {
   return phrase(noun + (detail ?? ""));
 }
 
+/** "foe is diving", for a field whose value has such a label. */
+export function statePhrase(
+  voice: Voice,
+  subject: Naming,
+  label: string,
+  negated: boolean,
+): Phrase {
+  return phrase(statement(label, negated, referenceTo(voice, subject).owner), BINDS.statement);
+}
+
 /** A yes-or-no input, field or rule, as a statement. */
 export function flagPhrase(voice: Voice, expression: Naming, negated: boolean): Phrase {
   const { label, owner, detail } = referenceTo(voice, expression);
@@ -38,8 +48,13 @@ function referenceTo(voice: Voice, expression: Naming): Reference {
   if (record.kind === "call" && record.callee.kind === "table") {
     // A column with a name of several words needs no table to say what it is.
     const call = callReference(voice, record);
-    const whole = field.label.includes(" ") || field.type.kind === "boolean";
-    return { ...call, label: whole ? field.label : `${call.label} ${midSentence(field.label)}` };
+    if (field.label.includes(" ") || field.type.kind === "boolean")
+      return { ...call, label: field.label };
+    const [key, ...more] = record.args.map(({ value }) => value);
+    if (key?.type.kind === "enum" && more.length === 0) {
+      return { label: field.label, owner: within(voice.quantity(key), BINDS.word) };
+    }
+    return { ...call, label: `${call.label} ${midSentence(field.label)}` };
   }
   if (field.name === "outcome" && (record.kind === "local" || record.kind === "call")) {
     return referenceTo(voice, record);
@@ -85,7 +100,11 @@ function callReference(voice: Voice, { callee, args }: ExpressionOf<"call">): Re
       // The first is whose it is; a second, such as an opponent, goes without saying.
       const whose = ownerName(voice, value);
       owner ??= whose;
-    } else if (value.kind === "field" && value.field.name === field.name) {
+    } else if (
+      value.kind === "field" &&
+      value.field.name === field.name &&
+      voice.settled(value.record).kind === "local"
+    ) {
       const { owner: whose } = referenceTo(voice, value);
       if (owner !== undefined && whose !== undefined && whose !== owner)
         told.push({ field, value });
@@ -107,8 +126,12 @@ function detailOf(voice: Voice, told: readonly Setting[], inputs: number): strin
   const speaksForItself = ({ value }: Setting): boolean =>
     value.type.kind !== "boolean" && (inputs === 1 || present(value.type).kind === "enum");
   if (told.every(speaksForItself)) {
-    const values = told.map(({ field, value }) => within(voice.quantity(value, field), BINDS.word));
-    return ` for ${series(values, "and")}`;
+    const values = told.map(({ field, value }) => voice.quantity(value, field).text);
+    // Brackets show where a number ends: "cost (speed) ÷ 2" halves the cost.
+    const areNames = told.every(
+      ({ value }) => value.kind === "literal" && value.type.kind === "enum",
+    );
+    return areNames ? ` for ${series(values, "and")}` : ` (${values.join(", ")})`;
   }
   return ` (${told.map((setting) => settingWords(voice, setting)).join("; ")})`;
 }

@@ -1,3 +1,4 @@
+import { measureOf } from "../../model/names.js";
 import { midSentence } from "../../../runtime/words.js";
 import type { Expression, ExpressionOf } from "../../model/expression.js";
 import type { Measured } from "../../model/ruleset.js";
@@ -20,7 +21,7 @@ export function quantityPhrase(voice: Voice, expression: Expression, measure?: M
     case "arithmetic":
       return "+-".includes(expression.operator)
         ? sum(voice, expression, measure)
-        : product(voice, expression);
+        : (percentage(voice, expression) ?? product(voice, expression));
     case "otherwise":
       return phrase(`${part(expression.left)} (${part(expression.right)} if none)`);
     case "range":
@@ -56,7 +57,8 @@ export function casesOf(voice: Voice, written: Expression): [Expression | undefi
 }
 
 function choice(voice: Voice, expression: ExpressionOf<"if">, measure?: Measured): Phrase {
-  const isNothing = (branch: Expression): boolean => [0, null].includes(voice.known(branch) as 0);
+  const isNothing = (branch: Expression): boolean =>
+    voice.known(branch) === (expression.type.kind === "optional" ? null : 0);
   const words = (value: Expression): string => within(voice.quantity(value, measure), BINDS.sum);
   const { condition, yes, no } = expression;
   // "+2 if diving" needs no "otherwise 0".
@@ -74,7 +76,10 @@ function choice(voice: Voice, expression: ExpressionOf<"if">, measure?: Measured
 
 function sum(voice: Voice, expression: ExpressionOf<"arithmetic">, measure?: Measured): Phrase {
   const { left, right } = expression;
-  const unsigned = measure && { ...measure, signed: false };
+  const steps = stepsBetween(voice, expression);
+  if (steps) return steps;
+  // A bare number takes the unit of what it is added to.
+  const unsigned = { type: expression.type, unit: measureOf(voice.settled(left)).unit };
   const amount = voice.known(right);
   if (amount === 0) return voice.quantity(left, measure);
   let adds = expression.operator === "+";
@@ -84,6 +89,33 @@ function sum(voice: Voice, expression: ExpressionOf<"arithmetic">, measure?: Mea
   if (typeof amount === "number" && amount < 0) [adds, term] = [!adds, term.slice(1)];
   const first = within(voice.quantity(left, unsigned), BINDS.sum);
   return phrase(`${first} ${adds ? "+" : "−"} ${term}`, BINDS.sum);
+}
+
+/** `rank(a) - rank(b)`. */
+function stepsBetween(
+  voice: Voice,
+  { operator, left, right }: ExpressionOf<"arithmetic">,
+): Phrase | undefined {
+  const [to, from] = [left, right].map((side) =>
+    side.kind === "builtin" && side.name === "rank" ? side.args[0] : undefined,
+  );
+  if (operator !== "-" || !to || !from) return undefined;
+  const [start, end] = [from, to].map((side) => within(voice.quantity(side), BINDS.word));
+  return phrase(`steps from ${start} up to ${end}`, BINDS.product);
+}
+
+/** `x * share / 100`, where the share is a percentage. */
+function percentage(
+  voice: Voice,
+  { operator, left, right }: ExpressionOf<"arithmetic">,
+): Phrase | undefined {
+  if (operator !== "/" || voice.known(right) !== 100) return undefined;
+  if (left.kind !== "arithmetic" || left.operator !== "*") return undefined;
+  if (measureOf(voice.settled(left.right)).unit !== "%") return undefined;
+  const [whole, share] = [left.left, left.right].map((side) =>
+    within(voice.quantity(side), BINDS.word),
+  );
+  return phrase(`${share} of ${whole}`, BINDS.product);
 }
 
 function product(voice: Voice, { operator, left, right }: ExpressionOf<"arithmetic">): Phrase {

@@ -1,32 +1,41 @@
 import { midSentence } from "../../../runtime/words.js";
 import type { Expression } from "../../model/expression.js";
 import type { Setting } from "../../model/ruleset.js";
+import { present } from "../../model/type.js";
 import { statement } from "./grammar.js";
 import { flagPhrase, nounPhrase, type Naming } from "./names.js";
 import type { Voice } from "./phrase.js";
 
 /**
- * What one line of a `then` does. `isState` says that it gives an input its next value. There
- * is nothing to say where a result is none, is "no", or only repeats a step's name.
+ * What one line of a `then` does. `isState` says that it gives an input its next value. There is
+ * nothing to say where a result is none, "no" or 0, or only repeats a step or another's outcome.
  */
 export function settingClauses(
   voice: Voice,
   { field, value }: Setting,
   isState: boolean,
 ): string[] {
+  const { type, span } = value;
   if (isState)
-    return changeClauses(
-      voice,
-      { kind: "local", local: field, type: field.type, span: value.span },
-      value,
-    );
+    return changeClauses(voice, { kind: "local", local: field, type: field.type, span }, value);
   const given = voice.known(value);
-  if (given === null || given === false) return [];
+  const inner = present(type);
+  if (given === null || given === false || given === 0) return [];
+  if (inner.kind === "enum" && inner.enum.origin) return [];
   if (given === true) return [statement(field.label, false)];
   const label = midSentence(field.label);
   const { text } = voice.quantity(value, field);
   if (text === label) return [];
-  return [value.type.kind === "boolean" ? `${label} if ${text}` : `${label}: ${text}`];
+  return [type.kind === "boolean" ? `${label} if ${text}` : `${label}: ${text}`];
+}
+
+/** What a setting says where it only undoes, for one outcome, what the rule sets for all. */
+export function exceptionClause({ field, value }: Setting, isState: boolean): string[] {
+  if (isState) return [`no change to ${midSentence(field.label)}`];
+  if (value.kind !== "literal") return [];
+  return [
+    value.value === false ? statement(field.label, true) : `${midSentence(field.label)}: none`,
+  ];
 }
 
 function changeClauses(voice: Voice, target: Naming, written: Expression): string[] {
