@@ -58,6 +58,7 @@ export function notFoundHint(name: string, folder: string, files: Files): string
   if (kind === "folder") {
     return `That folder has no \`${HEADER_FILE}\`. Add one, or name one of the files in it.`;
   }
+  if (name.includes(",")) return `To extend several, put them in brackets: \`[${name}]\`.`;
   const ids = [...bundledRulesets(files).keys()];
   const nearby = neighbours(name, path, files);
   const likely =

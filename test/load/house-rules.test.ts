@@ -241,7 +241,11 @@ describe("no mistake passes in silence", () => {
       "unknown-path",
       "`rules.attack_modifier.modifiers.sun`?",
     ],
-    ["add:\n  rules.attack_modifier.sun: {add: 1}", "unknown-key", "`modifiers`"],
+    [
+      "add:\n  rules.attack_modifier.sun: {add: 1}",
+      "unknown-key",
+      "`rules.attack_modifier.modifiers.sun`?",
+    ],
     ["add:\n  rules.close_in.steps.luck: {formula: 1, before: mien}", "unknown-path", "`mine`?"],
     ["add:\n  constant.luck: 1", "unknown-path", "`constants.luck`?"],
     ["add:\n  luck: 1", "path-too-wide", "`constants.luck`"],

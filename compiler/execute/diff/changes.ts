@@ -1,5 +1,6 @@
+import { booleanIn, numberIn } from "../../check/scalars.js";
 import { inlineYaml } from "../../load/edit-tree.js";
-import { pathText, shapeOf, type Path } from "../../load/house/forms.js";
+import { partsOf, pathText, shapeOf, type Path } from "../../load/house/forms.js";
 import { labelOf, partsInside, roleOf, type Part } from "../../load/house/outline.js";
 import { pathKey } from "../../load/house/paths.js";
 import type { Mapping, Node } from "../../source/tree.js";
@@ -19,7 +20,8 @@ export interface Change {
 }
 
 /** Where the order of the entries decides something. */
-const ORDERED = /^(enums\.\*\.values|rules\.\*\.(steps|outcomes|inputs)|tables\.\*\.inputs)$/;
+const ORDERED =
+  /^(enums\.\*\.values|rules\.\*\.(steps|outcomes|inputs)|tables\.\*\.inputs|sheets\..*\.(sections|show))$/;
 
 /** What differs between two trees, leaving out the header. `keys` is the path, key by key. */
 export function changesBetween(before: Mapping, after: Mapping): (Change & { keys: Path })[] {
@@ -43,6 +45,10 @@ export function changesBetween(before: Mapping, after: Mapping): (Change & { key
   function compare(old: Part | undefined, now: Part | undefined): void {
     if (old?.node === now?.node) return;
     const { path, node } = (now ?? old)!;
+    const isListOfNames =
+      path[0] === "sheets" && old?.node.kind === "list" && now?.node.kind === "list";
+    if (isListOfNames)
+      return compare({ path, node: partsOf(old.node, path) }, { path, node: partsOf(node, path) });
     const isGroup =
       path.length % 2 === 1 && node.kind === "map" && node.entries.size > 0 && path[2] !== "rows";
     if (old && now ? old.node.kind !== "map" || node.kind !== "map" : !isGroup) {
@@ -67,8 +73,6 @@ export function changesBetween(before: Mapping, after: Mapping): (Change & { key
 /** Without the differences that come of how a value was typed. */
 function plainText(node: Node): string {
   const text = node.kind === "scalar" ? node.text : inlineYaml(node);
-  return plainMarks(text)
-    .replaceAll(/\s+/g, " ")
-    .trim()
-    .replace(/^\+(?=\d)/, "");
+  const plain = plainMarks(text).replaceAll(/\s+/g, " ").trim();
+  return String(numberIn(plain) ?? booleanIn(plain) ?? plain);
 }

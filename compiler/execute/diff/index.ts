@@ -4,13 +4,8 @@ import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
 import { callablesReached, sheetsReached, subjectsOf, type SheetReached } from "./reach.js";
 import { releaseFor, type Release } from "./release.js";
-import {
-  exampleMoves,
-  oddsMoves,
-  type ExampleMove,
-  type OddsMove,
-  type Version,
-} from "./results.js";
+import { exampleMoves, type ExampleMove, type Version } from "./examples.js";
+import { oddsMoves, type OddsMove } from "./odds.js";
 
 /** A ruleset that has compiled. */
 export interface Compared {
@@ -30,6 +25,8 @@ export interface Diff {
   readonly odds: readonly OddsMove[];
   /** Rules reached that roll dice, but have no example whose odds could be compared. */
   readonly oddsUnknown: readonly string[];
+  /** Rules that were themselves changed and roll dice, yet give their examples the odds that they did. */
+  readonly oddsUnmoved: readonly string[];
   readonly release: Release;
 }
 
@@ -40,7 +37,8 @@ export function diff(before: Compared, after: Compared): Diff {
     new Set(
       changes.filter(({ role }) => roles.includes(role)).flatMap(({ keys }) => subjectsOf(keys)),
     );
-  const reached = callablesReached(now, subjects("play"));
+  const played = subjects("play");
+  const reached = callablesReached(now, played);
   const isReached = new Set(reached);
 
   const versions = (callable: Callable): [Version, Version] | undefined => {
@@ -55,6 +53,7 @@ export function diff(before: Compared, after: Compared): Diff {
   const examples: ExampleMove[] = [];
   const odds: OddsMove[] = [];
   const oddsUnknown: string[] = [];
+  const oddsUnmoved: string[] = [];
   for (const callable of [...now.tables.values(), ...now.rules.values()]) {
     const pair = versions(callable);
     if (pair === undefined) continue;
@@ -68,20 +67,33 @@ export function diff(before: Compared, after: Compared): Diff {
     const moves = oddsMoves(...pair);
     if (moves) odds.push(...moves);
     else oddsUnknown.push(callable.name);
+    if (moves?.length === 0 && played.has(`rules.${callable.name}`))
+      oddsUnmoved.push(callable.name);
   }
 
   // What has been removed is found on the sheets as they were.
   const printed = subjects("play", "wording");
-  const sheets = [...sheetsReached(old, printed, []), ...sheetsReached(now, printed, reached)];
+  const found = [...sheetsReached(old, printed, []), ...sheetsReached(now, printed, reached)];
+  // A house rule's sheets all list whatever it does that their own sections do not show.
+  const isListed =
+    after.loaded.base === before.loaded && [...printed].some((path) => !path.startsWith("sheets."));
+  const sheets = new Map<string, SheetReached>();
+  for (const { name, title } of isListed ? now.presentation.sheets.values() : [])
+    sheets.set(name, { name, title, sections: [] });
+  for (const sheet of found) {
+    const sections = new Set([...(sheets.get(sheet.name)?.sections ?? []), ...sheet.sections]);
+    sheets.set(sheet.name, { ...sheet, sections: [...sections] });
+  }
   return {
     before: { id: old.id, title: old.title },
     after: { id: now.id, title: now.title },
     changes: changes.map(({ keys: _, ...change }) => change),
     rules: reached.map(({ name, label }) => ({ name, label })),
-    sheets: [...new Map(sheets.map((sheet) => [sheet.name, sheet])).values()],
+    sheets: [...sheets.values()],
     examples,
     odds,
     oddsUnknown,
+    oddsUnmoved,
     release: releaseFor(old, now, changes.length > 0),
   };
 }

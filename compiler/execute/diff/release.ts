@@ -97,7 +97,8 @@ function exportsOf({ enums, constants, records, tables, rules }: Ruleset): Map<s
       : []) {
       add("result", field.name, { owner, type: field.type });
       const values = innermost(field.type);
-      const kind = values.kind === "enum" && values.enum.origin?.slice(0, -1);
+      const isOwn = field.name === "outcome" || field.name === "unmet";
+      const kind = isOwn && values.kind === "enum" && values.enum.origin?.slice(0, -1);
       if (kind) for (const value of values.enum.values.keys()) add(kind, value, { owner });
     }
   }

@@ -1,7 +1,7 @@
 import { listed, percent } from "../../../runtime/words.js";
 import type { Change } from "./changes.js";
 import type { Diff } from "./index.js";
-import type { OddsMove } from "./results.js";
+import type { OddsMove } from "./odds.js";
 
 export interface DiffSection {
   readonly heading: string;
@@ -12,19 +12,8 @@ const LONGEST_VALUE = 100;
 const MOST_CHANCES = 6;
 
 /** A diff in sentences, as plain text. A section with nothing to say is left out. */
-export function diffInWords({
-  changes,
-  rules,
-  sheets,
-  examples,
-  odds,
-  oddsUnknown,
-  release,
-}: Diff): DiffSection[] {
-  const unknown =
-    oddsUnknown.length > 0
-      ? [`Not compared, for want of an example to take inputs from: ${listed(oddsUnknown)}.`]
-      : [];
+export function diffInWords(diff: Diff): DiffSection[] {
+  const { changes, rules, sheets, examples, odds, release } = diff;
   return [
     { heading: "What changed", lines: changes.map(changeInWords) },
     {
@@ -44,7 +33,7 @@ export function diffInWords({
           `${rule} (${example}): ${after === null ? "no longer applies" : `${before} → ${after}`}`,
       ),
     },
-    { heading: "How the odds moved", lines: [...odds.flatMap(oddsInWords), ...unknown] },
+    { heading: "How the odds moved", lines: [...odds.flatMap(oddsInWords), ...oddsNotes(diff)] },
     {
       heading: "For code that uses the package",
       lines:
@@ -57,6 +46,19 @@ export function changeInWords({ kind, label, before = "", after = "" }: Change):
   if (kind === "removed") return `${label}: removed`;
   if (kind !== "added") return `${label}: ${before} → ${after}`;
   return `${label}: added${after === "{}" || after.length > LONGEST_VALUE ? "" : `, ${after}`}`;
+}
+
+function oddsNotes({ changes, oddsUnknown, oddsUnmoved }: Diff): string[] {
+  const unmoved = oddsUnmoved.map((rule) => {
+    const isNewOutcome = ({ kind, path }: Change): boolean =>
+      kind === "added" &&
+      path.startsWith(`rules.${rule}.outcomes.`) &&
+      path.split(".").length === 4;
+    const advice = " The first outcome that fits wins, so a new one may need `before:` to come up.";
+    return `${rule}: unmoved, for the inputs of its examples.${changes.some(isNewOutcome) ? advice : ""}`;
+  });
+  const unknown = `Not compared, for want of an example whose odds can be worked out: ${listed(oddsUnknown)}.`;
+  return oddsUnknown.length > 0 ? [...unmoved, unknown] : unmoved;
 }
 
 function oddsInWords({ rule, example, of, chances, mean }: OddsMove): string[] {

@@ -17,20 +17,27 @@ export function blamed(
   const inBase = base.diagnostics.filter(({ severity }) => severity === "error");
   if (inBase.length > 0)
     return [...inBase, ...diagnostics.filter(({ span }) => ownFiles.has(span.file))];
-  const moved = new Map<
+  // One removal that breaks five lines is one mistake, and so is a band split but not removed.
+  const mistakes = new Map<
     Diagnostic | string,
     { diagnostic: Diagnostic; edit?: Touch; places: string[] }
   >();
   for (const diagnostic of diagnostics) {
-    const isInBase = diagnostic.severity === "error" && !ownFiles.has(diagnostic.span.file);
-    const { path, entry } = isInBase ? holderOf(diagnostic.span, root) : { path: [] };
-    const edit = isInBase ? likeliest(edits, diagnostic, path, entry) : undefined;
-    // One removal that breaks five lines is one mistake.
-    const key = edit ? `${edits.indexOf(edit)} ${diagnostic.message}` : diagnostic;
-    if (!moved.has(key)) moved.set(key, { diagnostic, edit, places: [] });
-    moved.get(key)!.places.push(pathText(path));
+    const { severity, code, message, span, other } = diagnostic;
+    if (severity === "error" && !ownFiles.has(span.file)) {
+      const { path, entry } = holderOf(span, root);
+      const edit = likeliest(edits, diagnostic, path, entry);
+      const key = edit ? `${edits.indexOf(edit)} ${message}` : diagnostic;
+      if (!mistakes.has(key)) mistakes.set(key, { diagnostic, edit, places: [] });
+      mistakes.get(key)!.places.push(pathText(path));
+    } else if (code === "rows-overlap" && other && !ownFiles.has(other.file)) {
+      const row = pathText(holderOf(other, root).path);
+      const hint = `To split a band, list \`${row}\` under \`remove:\`, and add a row for each part of it.`;
+      if (!mistakes.has(row))
+        mistakes.set(row, { diagnostic: { ...diagnostic, hint }, places: [] });
+    } else mistakes.set(diagnostic, { diagnostic, places: [] });
   }
-  return Array.from(moved.values(), ({ diagnostic, edit, places }) =>
+  return Array.from(mistakes.values(), ({ diagnostic, edit, places }) =>
     edit
       ? {
           ...diagnostic,
@@ -48,10 +55,10 @@ function hintFor(
   [place, ...others]: readonly string[],
 ): string {
   const where = `\`${place}\`${others.length > 0 ? ` and ${others.length} more` : ""}`;
-  if (code === "missing-row") {
-    const table = place!.split(".", 2).join(".");
-    return `Under \`add:\`, write \`${table}.rows.\`, the key of each missing row, and its value.`;
-  }
+  const rows = place!.includes(".rows") ? place : `${place}.rows`;
+  if (code === "missing-row")
+    return `Under \`add:\`, write \`${rows}.${edit.path.at(-1)}:\` and its value.`;
+  if (code === "rows-gap") return "Under `add:`, write a row for the numbers between them.";
   return edit.value === undefined
     ? `Without \`${edit.typed.text}\`, the base breaks at ${where}. Mend that under \`change:\` or \`add:\`, remove it too, or keep this.`
     : `This breaks the base at ${where}. Give another value here, or change that as well. ${hint}`;

@@ -1,4 +1,4 @@
-import { entriesOf, type Node } from "../../source/tree.js";
+import { child, entriesOf, type Node } from "../../source/tree.js";
 import { inlineYaml, itemsOf, scalarYaml } from "../edit-tree.js";
 import { HEADER_KEYS } from "../folder.js";
 import { partsOf, pathText, shapeOf } from "./forms.js";
@@ -34,6 +34,15 @@ export function existsHint(reached: Reached, value: Node): string {
   }
   if (parts.length === 1 && !fresh) return existsHint(parts[0]!.at, parts[0]!.value);
   return `To replace it, write ${line(pathText(path), value)} under \`change:\`. Something new needs a name of its own.`;
+}
+
+/** The list that was left out of a path such as `rules.dive.fumble`, to judge by what is added. */
+export function collectionMeant({ path, node }: Reached, value: Node): string | undefined {
+  const holds = (key: string): boolean => child(value, key)?.kind === "scalar";
+  if (shapeOf(path) !== "rules.*") return undefined;
+  if (holds("add") && child(node, "modifiers")) return "modifiers";
+  if (!holds("when") || !child(node, "outcomes")) return undefined;
+  return holds("else") ? "requires" : "outcomes";
 }
 
 export function tooWideHint(

@@ -35,7 +35,8 @@ export function thingsIn(root: Mapping): Part[] {
 /** What a part bears on: how the game plays, only how it reads, or only its examples. */
 export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example" {
   const [section = "", name = "", part] = path;
-  if (!["enums", "constants", "records", "tables", "rules"].includes(section)) return "wording";
+  if (!["measures", "enums", "constants", "records", "tables", "rules"].includes(section))
+    return "wording";
   if (part === "examples") return "example";
   if (inRows(path) || path.length % 2 === 0 || path.includes("default") || part === "value")
     return "play";
@@ -59,7 +60,7 @@ export function changeLine({ path, node }: Part): string {
 
 /** Keys that only group what is in them, and that a player would not say. */
 const UNSPOKEN =
-  /\.\*\.(values|rows|presets|modifiers|outcomes|steps|then|sections|fields|columns)$/;
+  /\.\*\.(values|rows|presets|modifiers|outcomes|steps|then|sections|fields|columns|show)$/;
 
 /** A path in a player's words: "Wind › 11-30 › DC". */
 export function labelOf(path: Path, root: Mapping): string {

@@ -8,7 +8,7 @@ import { dependantData, dependantSheetEntries } from "./cascade.js";
 import { Draft } from "./draft.js";
 import type { Edits } from "./edits.js";
 import { formAt, longForm, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
-import { existsHint, tooWideHint } from "./hints.js";
+import { collectionMeant, existsHint, tooWideHint } from "./hints.js";
 import { covering, follow, newKeys, pathKey, unknownPath, type Reached } from "./paths.js";
 import { inRows, rowAfter } from "./rows.js";
 
@@ -140,6 +140,15 @@ export class Patch {
       (reached.path.length === 0
         ? !closest(keys[0]!, this.root.entries.keys())
         : reached.path.length % 2 === 0 && COLLECTIONS.has(keys[0]!));
+    const meant = keys.length === 1 ? collectionMeant(reached, addition.value) : undefined;
+    if (meant !== undefined) {
+      const hint = `Did you mean \`${pathText([...reached.path, meant, ...keys])}\`?`;
+      return this.reporter.report("unknown-key", typed.span, {
+        key: keys[0]!,
+        owner: `\`${pathText(reached.path)}\``,
+        hint,
+      });
+    }
     if (holder.kind === "scalar" || (keys.length > 1 && !opensCollection)) {
       return this.#unknown(typed, reached, "add");
     }

@@ -1,6 +1,6 @@
 import { closest, suggest } from "../../source/suggest.js";
 import { child, type Mapping, type Node } from "../../source/tree.js";
-import { plainMarks } from "../../syntax/typography.js";
+import { asName, plainMarks } from "../../syntax/typography.js";
 import { LIMITS } from "../limits.js";
 import { formAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
 import { inRows, plainRowKey, rowKeyed } from "./rows.js";
@@ -62,18 +62,19 @@ export function unknownPath(
   const [missing = "", ...after] = newKeys(reached);
   const parts = partsOf(node, path);
   const names = [...parts.entries.keys(), ...(formAt(path)?.others ?? [])];
-  const likely = closest(missing, names) ?? names.find((name) => name === missing.toLowerCase());
+  const likely = closest(missing, names);
   const leads = (start: Path, keys: readonly string[]): Path[] => {
     const end = followKeys({ path: [], node: root, rest: [...start, ...keys] });
     return end.rest.length <= (isNew && after.length > 0 ? 1 : 0)
       ? [[...end.path, ...end.rest]]
       : [];
   };
+  const typed = reached.rest.map((key) => (/^\p{L}/u.test(key) ? asName(key) : key));
   const elsewhere = [
     // A level left out, as in `stall_dc`, or a wrong one, as in `rules.wind` for a table.
-    ...names.slice(0, 100).flatMap((name) => leads([...path, name], reached.rest)),
+    ...names.slice(0, 100).flatMap((name) => leads([...path, name], typed)),
     ...(path.length % 2 === 1 ? siblingsOf(root, path) : []).flatMap((other) =>
-      leads(other, reached.rest),
+      leads(other, typed),
     ),
   ];
   const mended = elsewhere[0] ?? (likely === undefined ? undefined : [...path, likely, ...after]);

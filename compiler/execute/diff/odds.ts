@@ -1,88 +1,11 @@
 import { isRuleError } from "../../../runtime/errors.js";
 import type { Odds } from "../../../runtime/odds/index.js";
 import type { Fields, Value } from "../../../runtime/value.js";
-import type { Callable, Example, Field } from "../../model/ruleset.js";
+import type { Callable, Field } from "../../model/ruleset.js";
 import { innermost, isNumeric, present } from "../../model/type.js";
 import { rolls } from "../../model/walk.js";
-import { runExample } from "../examples.js";
-import type { Program } from "../program.js";
 import { asYaml } from "../yaml-names.js";
-
-/** A rule or a table in one of the two rulesets. */
-export interface Version {
-  readonly callable: Callable;
-  readonly program: Program;
-}
-
-export interface ExampleMove {
-  readonly rule: string;
-  readonly example: string;
-  /** The fields that differ, as YAML; or the error that the example ends in. */
-  readonly before: string;
-  /** Null where the example no longer applies, as when it names something that has been removed. */
-  readonly after: string | null;
-}
-
-export function exampleMoves(old: Version, now: Version): ExampleMove[] {
-  const current = new Map(now.callable.examples.map((example) => [example.name, example]));
-  return old.callable.examples.flatMap((example): ExampleMove[] => {
-    const same = current.get(example.name);
-    const [was, is] = [resultOf(old, example), same && resultOf(now, same)];
-    const keys = [...new Set([...was.keys(), ...(is?.keys() ?? [])])];
-    const either = was.has(ERROR) || is === undefined || is.has(ERROR);
-    const differing = keys.filter(
-      (key) => was.get(key) !== is?.get(key) && (either || was.has(key)),
-    );
-    if (differing.length === 0) return [];
-    const words = (result: ReadonlyMap<string, string>): string => {
-      const shown = either ? [...result.keys()].slice(0, 1) : differing;
-      return shown
-        .map(
-          (key) => `${key === "" || key === ERROR ? "" : `${key}: `}${result.get(key) ?? "none"}`,
-        )
-        .join(", ");
-    };
-    return [
-      {
-        rule: old.callable.name,
-        example: example.name,
-        before: words(was),
-        after: is ? words(is) : null,
-      },
-    ];
-  });
-}
-
-const ERROR = "an error";
-
-/** An example's result, field by field. Of a record within it, only the fields that it expects. */
-function resultOf({ callable, program }: Version, example: Example): Map<string, string> {
-  const run = runExample(callable, example, program);
-  if ("error" in run)
-    return new Map([
-      [
-        ERROR,
-        /^Too (few|many) dice/.test(run.error)
-          ? "rolls other dice than the example has"
-          : `an error (${run.error})`,
-      ],
-    ]);
-  const type = present(callable.type);
-  if (type.kind !== "record" || run.result === null)
-    return new Map([["", asYaml(run.result, type)]]);
-  return new Map(
-    [...type.record.fields.values()].flatMap(({ name, key, type: fieldType }) => {
-      const value = (run.result as Fields)[key] ?? null;
-      const expected = (example.expected as Fields | null)?.[key];
-      if (present(fieldType).kind !== "record" || value === null)
-        return [[name, asYaml(value, fieldType)]];
-      const named = Object.entries(value).filter(([inner]) =>
-        Object.hasOwn(Object(expected), inner),
-      );
-      return named.length > 0 ? [[name, asYaml(Object.fromEntries(named), fieldType)]] : [];
-    }),
-  );
-}
+import type { Version } from "./examples.js";
 
 export interface OddsMove {
   readonly rule: string;
@@ -210,7 +133,7 @@ function oddsOf(
     odds.odds.map(({ value, probability }) => [asYaml(value, type), probability]),
   );
   const failing = odds.errors.reduce((sum, { probability }) => sum + probability, 0);
-  if (failing > 0) chances.set(ERROR, failing);
+  if (failing > 0) chances.set("an error", failing);
   // `none`, as for the damage of a miss, counts as 0.
   const term = ({ value, probability }: { value: Value; probability: number }): number =>
     Number(value) * probability;

@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../support/index.js";
+import { workspace } from "./support.js";
+
+/** Output as the page shows it, where a line of `…` is any number of lines. */
+function patternOf(lines) {
+  const parts = lines.map((line) =>
+    line === "…" ? "(.*\n)*" : `${line.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&")}\n`,
+  );
+  return new RegExp(`^${parts.join("")}\\s*$`);
+}
+
+test("the page on house rules can be followed from init to a printed sheet", async () => {
+  const page = readFileSync(join(root, "docs/house-rules.md"), "utf8");
+  const { write, run, path } = workspace();
+  for (const [, language, file, body] of page.matchAll(/^```(\w+) ?(.*)\n([^]*?)^```/gm)) {
+    if (language === "yaml") {
+      write(file, body);
+      continue;
+    }
+    const [command, ...output] = body.trimEnd().split("\n");
+    const { status, stdout, stderr } = await run(
+      ...command.split(" ").slice("$ npx skywright".split(" ").length),
+    );
+    expect((stderr + stdout).replaceAll("\\", "/"), command).toMatch(patternOf(output));
+    expect(status, command).toBe(output[0].startsWith("error") ? 1 : 0);
+  }
+
+  const sheets = readdirSync(path("generated/my-rules/sheets"));
+  expect(sheets).toContain("quick.pdf");
+  const text = readFileSync(path("generated/my-rules/sheets/quick.html"), "utf8").replaceAll(
+    /<[^>]*>/g,
+    "",
+  );
+  expect(text).toMatch(/22,? ?\(?was 20/);
+  expect(text).toContain("drop your weapon");
+});
