@@ -4,6 +4,7 @@ import type {
   Constant,
   Enum,
   EnumValue,
+  Field,
   Guidance,
   Preset,
   RecordType,
@@ -50,6 +51,8 @@ export class Context {
   readonly reporter: Reporter;
   readonly ownFiles: ReadonlySet<SourceFile>;
   readonly types = new Declared<Enum | RecordType>();
+  /** Numbers with a unit and bounds, which a type slot may name. */
+  readonly measures = new Declared<Field>();
   readonly constants = new Declared<Constant>();
   readonly callables = new Declared<Callable | Guidance>();
   readonly choices = new Map<string, Choice[]>();

@@ -17,7 +17,9 @@ import {
   byName,
   checkBounds,
   checkFields,
+  checkField,
   checkMeasured,
+  measureNamed,
   checkType,
   PLAIN_TYPES,
   typeNameIn,
@@ -33,17 +35,23 @@ const RECORD_DEPTH = {
   hint: "Give some of them their fields directly.",
 };
 
-/** Enums and records. */
+/** Measures, enums and records. */
 export function declareTypes(root: Mapping, context: Context): void {
   const enums = entriesOf(child(root, "enums"));
   const records = entriesOf(child(root, "records"));
-  const keys = [...enums, ...records].map(({ key }) => key);
+  const measures = entriesOf(child(root, "measures"));
+  const keys = [...measures, ...enums, ...records].map(({ key }) => key);
   checkNames(keys, context.reporter);
   for (const { text: name, span } of keys) {
-    context.types.set(name, undefined);
     if (PLAIN_TYPES.has(name))
       context.reporter.report("name-clash", span, { name, other: "the built-in type" });
   }
+  for (const entry of measures)
+    context.measures.set(
+      entry.key.text,
+      attempt(() => checkField(entry, context)),
+    );
+  for (const { key } of [...enums, ...records]) context.types.set(key.text, undefined);
   for (const entry of enums)
     context.types.set(
       entry.key.text,
@@ -171,11 +179,12 @@ function checkConstant({ key, value }: Entry, context: Context): Constant {
   const was = value.kind === "map" ? value.entries.get("value")?.was : undefined;
   const samples = was ? [was, was, literal] : [literal];
   const type = written ? checkType(written, context) : inferType(samples, context);
-  const slot = { name: key.text, type, ...checkBounds(type, value, context) };
+  const measure = measureNamed(written, context);
+  const slot = { name: key.text, type, ...checkBounds(type, value, context, measure) };
   return {
     kind: "constant",
     ...checkNamed(key, value, context),
-    ...checkMeasured(type, value, context),
+    ...checkMeasured(type, value, context, measure),
     value: readLiteral(literal, slot, context.reporter),
   };
 }

@@ -57,12 +57,14 @@ export function checkType(scalar: Scalar, context: Context): Type {
   if (declared) context.used.add(declared);
   const inner =
     PLAIN_TYPES.get(name) ??
+    context.measures.get(name)?.type ??
     (declared && typeOf(declared)) ??
     fail(context.reporter, "unknown-name", scalar.span, () => ({
       what: "type",
       name,
       hint: suggest(OTHER_WORDS.get(name) ?? name, [
         ...PLAIN_TYPES.keys(),
+        ...context.measures.names(),
         ...context.types.names(),
       ]),
     }));
@@ -73,13 +75,25 @@ export function checkType(scalar: Scalar, context: Context): Type {
   );
 }
 
-/** A type with the `unit` and `signed` that `node` gives it. */
-export function checkMeasured(type: Type, node: Node | undefined, { reporter }: Context): Measured {
+/** The measure that a declaration names as its type, if it names one. */
+export function measureNamed(type: Scalar | undefined, context: Context): Field | undefined {
+  return type && context.measures.get(typeNameIn(type));
+}
+
+/** A type with the `unit` and `signed` that `node` gives it, or else those of `inherited`. */
+export function checkMeasured(
+  type: Type,
+  node: Node | undefined,
+  { reporter }: Context,
+  inherited?: Measured,
+): Measured {
   const signed = child(node, "signed");
   return {
     type,
-    unit: textAt(node, "unit", reporter),
-    signed: signed && readLiteral(signed, { name: "signed", type: BOOLEAN }, reporter) === true,
+    unit: textAt(node, "unit", reporter) ?? inherited?.unit,
+    signed: signed
+      ? readLiteral(signed, { name: "signed", type: BOOLEAN }, reporter) === true
+      : inherited?.signed,
   };
 }
 
@@ -87,6 +101,7 @@ export function checkBounds(
   type: Type,
   node: Node | undefined,
   { reporter }: Context,
+  measure?: Field,
 ): Pick<Field, "min" | "max"> {
   const bound = (name: string, min?: number): number | undefined => {
     const value = child(node, name);
@@ -95,8 +110,8 @@ export function checkBounds(
       fail(reporter, "misplaced-key", value.span, { key: name, belongs: "numbers" });
     return readLiteral(value, { name, type: innermost(type), min }, reporter) as number;
   };
-  const min = bound("min");
-  return { min, max: bound("max", min) };
+  const min = bound("min") ?? measure?.min;
+  return { min, max: bound("max", min) ?? measure?.max };
 }
 
 export function checkField(
@@ -104,10 +119,11 @@ export function checkField(
   context: Context,
   type = checkType(shortOrLong(value, "type")!, context),
 ): Field {
+  const measure = value === key ? undefined : measureNamed(shortOrLong(value, "type"), context);
   const slot = {
     ...checkNamed(key, value, context),
-    ...checkMeasured(type, value, context),
-    ...checkBounds(type, value, context),
+    ...checkMeasured(type, value, context, measure),
+    ...checkBounds(type, value, context, measure),
   };
   const written = child(value, "default");
   const fallback = written

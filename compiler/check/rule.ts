@@ -1,5 +1,6 @@
 import type { Callable, Guidance, Modifier, Rule, Step } from "../model/ruleset.js";
 import { INTEGER, NUMBER, type Type } from "../model/type.js";
+import { measureOf } from "../model/names.js";
 import { expressionsOf, rolls, visit } from "../model/walk.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, shortOrLong, type Entry } from "../source/tree.js";
@@ -91,7 +92,7 @@ function checkStep({ key, value }: Entry, formulas: Formulas, scope: Scope): Ste
   return {
     kind: "step",
     ...checkNamed(key, value, context),
-    ...checkMeasured(formula.type, value, context),
+    ...checkMeasured(formula.type, value, context, measureOf(formula)),
     formula,
   };
 }

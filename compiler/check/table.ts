@@ -8,7 +8,7 @@ import { checkEach, fail } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Node } from "../source/tree.js";
 import type { Context } from "./context.js";
 import { checkExamples } from "./examples.js";
-import { checkFields, checkMeasured, checkType } from "./fields.js";
+import { checkFields, checkMeasured, checkType, measureNamed } from "./fields.js";
 import { inferType } from "./infer.js";
 import { readLiteral } from "./literal.js";
 import { checkNamed } from "./named.js";
@@ -32,6 +32,7 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
       hint,
     });
   }
+  const measure = measureNamed(scalarAt(value, "type"), context);
   const rowsNode = child(value, "rows")!;
   const type = cellType({ key, value }, cellsUnder(rowsNode, keys.length), context);
 
@@ -51,7 +52,14 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
       const rowKey = readRowKey(entry.key, input, reporter);
       return depth + 1 < keys.length
         ? { key: rowKey, rows: rowsOf(entry.value, depth + 1, rowKey.span) }
-        : { key: rowKey, cell: readLiteral(entry.value, { name: entry.key.text, type }, reporter) };
+        : {
+            key: rowKey,
+            cell: readLiteral(
+              entry.value,
+              { name: entry.key.text, type, min: measure?.min, max: measure?.max },
+              reporter,
+            ),
+          };
     });
     checkCoverage(
       rows.map((row) => row.key),
@@ -63,7 +71,7 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
     return rows;
   };
 
-  const signature = { ...named, ...checkMeasured(type, value, context), inputs };
+  const signature = { ...named, ...checkMeasured(type, value, context, measure), inputs };
   const rows = rowsOf(rowsNode, 0, key.span);
   return { kind: "table", ...signature, rows, examples: checkExamples(value, signature, context) };
 }

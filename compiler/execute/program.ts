@@ -12,8 +12,8 @@ import {
   requirementsExport,
 } from "../emit/exports.js";
 import type { Expression } from "../model/expression.js";
-import { formatOf } from "../model/names.js";
-import type { Callable, Measured, Prose, Ruleset } from "../model/ruleset.js";
+import { formatOf, measureOf } from "../model/names.js";
+import type { Callable, Prose, Ruleset } from "../model/ruleset.js";
 
 type Entry<Second, Result> = (inputs: Fields, second?: Second) => Result;
 
@@ -103,15 +103,4 @@ export class Program {
       )
       .join("");
   }
-}
-
-/** The unit and sign of whatever an expression names. */
-export function measureOf(e: Expression): Measured {
-  return e.kind === "constant"
-    ? e.constant
-    : e.kind === "call"
-      ? e.callee
-      : e.kind === "field"
-        ? e.field
-        : e;
 }

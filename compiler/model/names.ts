@@ -1,4 +1,5 @@
 import type { Format } from "../../runtime/words.js";
+import type { Expression } from "./expression.js";
 import type { Measured } from "./ruleset.js";
 import { innermost } from "./type.js";
 
@@ -55,4 +56,16 @@ export function formatOf({ type, unit, signed }: Measured): Format {
     formatsByType.set(declaration, format);
   }
   return format;
+}
+
+/** The unit and sign of whatever an expression names. */
+export function measureOf(e: Expression): Measured {
+  if (e.kind === "local") return e.local;
+  return e.kind === "constant"
+    ? e.constant
+    : e.kind === "call"
+      ? e.callee
+      : e.kind === "field"
+        ? e.field
+        : e;
 }

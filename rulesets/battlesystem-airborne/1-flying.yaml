@@ -1,5 +1,8 @@
 # Movement: what a dive gives a unit, and what it then forces on it.
 
+measures: # kinds of number, to use as types
+  inches: {type: number, min: 0, unit: '"'}
+
 enums:
   flight_class: {label: Manoeuvrability class, values: [a, b, c, d, e]}
 
@@ -36,7 +39,7 @@ tables:
     inputs:
       flight_class: {type: flight_class, label: Class}
     columns:
-      run: {type: number, min: 0, unit: '"', label: Forward for each inch climbed}
+      run: {type: inches, label: Forward for each inch climbed}
       swerves: {type: boolean, label: Can turn from a wall}
     rows:
       a: {run: 0, swerves: false}
@@ -53,7 +56,7 @@ rules:
     label: Height in feet
     unit: ft
     inputs:
-      height: &inches {type: number, min: 0, unit: '"'} # `*inches` below repeats this
+      height: inches
     formula: height * feet_per_inch
     ruling: This is the source's scale. For the one in an earlier edition, set feet_per_inch to 30.
     examples:
@@ -64,7 +67,7 @@ rules:
     unit: '"'
     inputs: &diving
       allowance: {type: integer, min: 0, unit: '"', label: Base allowance}
-      dive: *inches
+      dive: inches
     steps:
       steps: if bonus_rounds_up then ceil(dive / dive_step) else floor(dive / dive_step)
     formula: allowance + steps * bonus_per_step
@@ -107,7 +110,7 @@ rules:
     summary: Each inch forward or up costs an inch. Each inch dived costs {{ descent_cost }}.
     unit: '"'
     inputs:
-      forward: &nothing {type: number, default: 0, min: 0, unit: '"'}
+      forward: &nothing {type: inches, default: 0}
       climb: *nothing
       dive: *nothing
     formula: if descent_cost > 0 then forward + climb + dive * descent_cost else forward + climb
@@ -118,7 +121,7 @@ rules:
   fly:
     label: Fly in the open
     text: A turn's move under open sky, with any dive before any climb.
-    inputs: {unit: unit, altitude: *inches, forward: *nothing, climb: *nothing, dive: *nothing}
+    inputs: {unit: unit, altitude: inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that.}
       depth: {when: deepest_dive == none or dive <= deepest_dive, else: That dive is too deep.}

@@ -14,9 +14,9 @@ rules:
       a wall or tower, and fight. Then pull up with what is left of the required movement.
     inputs:
       unit: unit
-      altitude: {type: number, min: 0, unit: '"'}
-      approach: {type: number, min: 0, unit: '"', label: Distance to the target}
-      target_height: {type: number, default: 0, min: 0, unit: '"'}
+      altitude: inches
+      approach: {type: inches, label: Distance to the target}
+      target_height: {type: inches, default: 0}
       way_in: {type: boolean, default: true, label: Room to dive}
     requires:
       room: {when: way_in, else: There is no room to dive.}
@@ -67,10 +67,10 @@ rules:
       figures into an obstacle, they are removed.
     inputs:
       flight_class: {type: flight_class, label: Class}
-      remaining: {type: number, min: 0, unit: '"', label: Still to spend}
-      distance: {type: number, min: 0, unit: '"', label: Distance to the obstacle}
-      height: {type: number, min: 0, unit: '"', label: Obstacle's height}
-      altitude: {type: number, default: 0, min: 0, unit: '"'}
+      remaining: {type: inches, label: Still to spend}
+      distance: {type: inches, label: Distance to the obstacle}
+      height: {type: inches, label: Obstacle's height}
+      altitude: {type: inches, default: 0}
       figures: {type: integer, default: 1, min: 0}
       in_path: {type: optional integer, min: 1, label: Figures in its path, text: "All of them, unless given."}
     steps:

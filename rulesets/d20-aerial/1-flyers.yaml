@@ -1,6 +1,10 @@
 # Who is flying, and how well.
 # In every rule, `flyer` is the one who acts and `foe` is the other.
 
+measures: # kinds of number, to use as types
+  feet: {type: integer, min: 0, unit: ft}
+  pounds: {type: integer, min: 0, unit: lb}
+
 enums: # in order, so that `size < tiny` works
   size: [fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal]
   manoeuvrability: [clumsy, poor, average, good, perfect]
@@ -57,7 +61,7 @@ records:
       reflex: {type: integer, default: 0, signed: true}
       ac: {type: integer, default: 10, label: AC}
       touch_ac: {type: integer, default: 10, label: Touch AC}
-      reach: {type: integer, default: 5, min: 0, unit: ft}
+      reach: {type: feet, default: 5}
       armed: {type: boolean, default: true}
       skysaddle: {type: boolean, default: false}
       feats: {type: list of feat, default: []}
@@ -74,7 +78,7 @@ records:
       size: size
       speed: {type: integer, min: 1, unit: ft, label: Fly speed}
       manoeuvrability: manoeuvrability
-      reach: {type: integer, default: 5, min: 0, unit: ft}
+      reach: {type: feet, default: 5}
       reflex: {type: integer, default: 0, signed: true}
       strength: {type: integer, default: 10, min: 0}
       dexterity: {type: integer, default: 10, min: 0}
@@ -181,7 +185,7 @@ rules:
   flight_bonus:
     ref: The Flight Bonus
     ruling: The product is rounded down before size is added, as the printed examples need.
-    inputs: {size: size, speed: {type: integer, min: 0, unit: ft}, manoeuvrability: manoeuvrability}
+    inputs: {size: size, speed: feet, manoeuvrability: manoeuvrability}
     steps:
       speed_factor: floor(speed / 10)
     formula: size_modifier(size) + floor(speed_factor * multiplier(manoeuvrability))

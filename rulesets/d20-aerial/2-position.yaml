@@ -74,7 +74,7 @@ rules:
     label: Range
     inputs:
       flyer: flyer
-      distance: &feet {type: integer, min: 0, unit: ft} # &feet names this, and *feet repeats it
+      distance: feet
     formula: >-
       if distance <= melee_reach(flyer) then melee
       else if distance <= range_limit(flyer, move) then move
@@ -92,7 +92,7 @@ rules:
     ruling: >-
       Two flyers' ranges differ, so we keep one distance in feet and each reads its own range from
       it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
-    inputs: {flyer: flyer, distance: *feet, outward: {type: integer, unit: range|ranges, signed: true}}
+    inputs: {flyer: flyer, distance: feet, outward: {type: integer, unit: range|ranges, signed: true}}
     steps:
       edge: {label: Edge of dogfight range, unit: ft, formula: "range_limit(flyer, dogfight)"}
       start:
@@ -113,7 +113,7 @@ rules:
     label: Stop nearer
     summary: On changing range, you may name any nearer distance within the new range.
     ruling: This lets the source's dragon use a short breath weapon from its move range.
-    inputs: {flyer: flyer, distance: *feet, nearer: *feet}
+    inputs: {flyer: flyer, distance: feet, nearer: feet}
     requires:
       same_range:
         when: nearer <= distance and range_of(flyer, nearer) == range_of(flyer, distance)
@@ -130,7 +130,7 @@ rules:
       when you choose to climb or dive. Thin air, trees and canyons are for the Games Master to weigh.
     ref: Altitude Range
     ruling: We keep part ranges, rounded up to the altitude step.
-    inputs: {flyer: flyer, altitude: *feet}
+    inputs: {flyer: flyer, altitude: feet}
     formula: ceil(altitude / flyer.speed / altitude_step) * altitude_step
     unit: range|ranges
     examples:
@@ -143,7 +143,7 @@ rules:
     ruling: Nobody sinks unless they choose to. Extra effort means a second move.
     inputs:
       flyer: flyer
-      altitude: *feet
+      altitude: feet
       upward: {type: number, unit: range|ranges, signed: true}
       moves: {type: integer, default: 1, min: 1, max: 2}
     requires:
@@ -175,7 +175,7 @@ rules:
   stall:
     summary: Fall {{ stall_drop }}, then try to recover each turn.
     ref: Evasive Manoeuvres
-    inputs: {flyer: flyer, altitude: *feet}
+    inputs: {flyer: flyer, altitude: feet}
     results: &fall {damage: {unit: hp}, fallen: {unit: ft}}
     outcomes:
       crashed:
@@ -194,7 +194,7 @@ rules:
       A flyer that can hover needs no roll.
     ref: Evasive Manoeuvres
     ruling: The save comes again every turn, as in the base game. It is a plain save, with no flight bonus.
-    inputs: {flyer: flyer, altitude: *feet, fallen: {<<: *feet, default: 0}}
+    inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
     results: *fall
     outcomes:
       recovered:
@@ -222,7 +222,7 @@ rules:
       else saving_throw(flyer.reflex + aid, stall_dc)
 
   falling_damage:
-    inputs: {height: *feet}
+    inputs: {height: feet}
     steps:
       count: {label: Dice, formula: "min(floor(height / 10), most_falling_dice)"}
     formula: (count)d6

@@ -148,7 +148,7 @@ rules:
       top: {given: {flyer: sorcerer, foe: wyvern, angle: top, weapon: longbow}, dice: [3], expect: 4}
 
   range_penalty:
-    inputs: {distance: {type: integer, min: 0, unit: ft}, increment: {type: optional integer, min: 1, unit: ft}}
+    inputs: {distance: feet, increment: {type: optional integer, min: 1, unit: ft}}
     formula: if increment == none then 0 else floor(distance / increment) * increment_penalty
     signed: true
 

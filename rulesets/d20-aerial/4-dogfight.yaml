@@ -88,7 +88,7 @@ rules:
     ref: Spotting Distance
     inputs:
       <<: *sky
-      distance: &feet {type: integer, min: 0, unit: ft}
+      distance: feet
       modifier: {type: integer, default: 0, signed: true, text: "Spot, with the base game's modifiers for contrast, numbers and light."}
     outcomes:
       out_of_sight: {when: "distance > sight_range(flyer, foe, visibility)"}
@@ -104,7 +104,7 @@ rules:
     summary: Rounds until two flyers meet.
     ref: Estimated Time of Arrival
     ruling: Rounded down and counted to contact, as in the printed example, though combat opens at dogfight range.
-    inputs: {distance: *feet, speed: *feet, other_speed: *feet}
+    inputs: {distance: feet, speed: feet, other_speed: feet}
     steps:
       dogfight_range: (ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)
       gap: if eta_ends_at_dogfight_range then max(0, distance - dogfight_range) else distance
@@ -137,7 +137,7 @@ rules:
       Put the player characters at the centre, with no grid. Start at the front if you meet head on,
       or at the rear if you are stalking.
     ref: Positioning Phase
-    inputs: {flyer: flyer, foe: flyer, distance: *feet, angle: {type: angle, default: front}}
+    inputs: {flyer: flyer, foe: flyer, distance: feet, angle: {type: angle, default: front}}
     steps:
       own_opening: min(distance, range_limit(flyer, dogfight))
       foe_opening: min(distance, range_limit(foe, dogfight))
@@ -164,7 +164,7 @@ rules:
     inputs: &move
       flyer: flyer
       foe: flyer
-      distance: *feet
+      distance: feet
       angle: angle
       manoeuvre: manoeuvre
       toward: {type: optional angle, text: Where a shift of one angle goes.}
@@ -226,7 +226,7 @@ rules:
   lose_pace:
     summary: If you fail to match speed, the foe may put you a range out and an angle toward its rear.
     ref: Dogfighting
-    inputs: {flyer: flyer, distance: *feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
+    inputs: {flyer: flyer, distance: feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
     outcomes:
       fell_behind:
         then:
@@ -236,7 +236,7 @@ rules:
       from_the_front: {given: {flyer: griffon, distance: 80, angle: front}, expect: {outcome: fell_behind, distance: 160, angle: left_flank}}
 
   out_of_combat:
-    inputs: {flyer: flyer, foe: flyer, distance: *feet}
+    inputs: {flyer: flyer, foe: flyer, distance: feet}
     formula: range_of(flyer, distance) == beyond and (one_side_can_end_combat or range_of(foe, distance) == beyond)
 
   rounds_to_join:
@@ -254,7 +254,7 @@ rules:
   threatens:
     summary: A flyer threatens all round and below, but above only with a weapon or armed rider that can strike there.
     ref: Attacks of Opportunity
-    inputs: {flyer: flyer, distance: *feet, own_angle: angle}
+    inputs: {flyer: flyer, distance: feet, own_angle: angle}
     steps:
       top_guarded: flyer.guards_top or (flyer.rider != none and flyer.rider.armed)
     formula: distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
@@ -266,7 +266,7 @@ rules:
     summary: Running in from dogfight range provokes; from charge range, never; from move range, only through threatened space.
     ref: Attacks of Opportunity
     ruling: One sentence can be read to spare the run. The source's own example says that it provokes.
-    inputs: {flyer: flyer, foe: flyer, distance: *feet, new_distance: *feet, angle: angle}
+    inputs: {flyer: flyer, foe: flyer, distance: feet, new_distance: feet, angle: angle}
     steps:
       start: range_of(flyer, distance)
       runs_in: start >= dogfight and running_in_provokes
@@ -280,7 +280,7 @@ rules:
     summary: A foe that only moves or runs through your move range, at your front, flank or bottom, is open to an attack of opportunity if you win an opposed check.
     ref: Extended Attacks of Opportunity
     ruling: It counts toward your attacks of opportunity for the round.
-    inputs: {flyer: flyer, foe: flyer, distance: *feet, angle: angle, own_angle: angle, only_moving: {type: boolean, default: true}}
+    inputs: {flyer: flyer, foe: flyer, distance: feet, angle: angle, own_angle: angle, only_moving: {type: boolean, default: true}}
     requires:
       range: {when: "range_of(flyer, distance) <= move", else: The foe is outside your move range.}
       angle: {when: "own_angle not in [rear, top]", else: The foe is behind or above you.}

@@ -24,7 +24,7 @@ constants:
 tables:
   drop_per_die:
     label: Drop for each d6
-    inputs: {weight: {type: integer, min: 0, unit: lb}}
+    inputs: {weight: pounds}
     type: optional integer
     unit: ft
     rows: {0: none, 1-5: 70, 6-10: 60, 11-30: 50, 31-50: 40, 51-100: 30, 101-200: 20, 201+: 10}
@@ -49,7 +49,7 @@ rules:
       <<: &engaged
         flyer: flyer
         foe: flyer
-        distance: &feet {type: integer, min: 0, unit: ft}
+        distance: feet
         angle: angle
       at_rider: &no {type: boolean, default: false}
     requires:
@@ -266,7 +266,7 @@ rules:
       (DC {{ saddle_dc }} + mount's flight bonus), or falls.
     ref: Knock Rider
     ruling: A better mount makes the save harder, as printed. The range is that of the attack used.
-    inputs: {foe: flyer, angle: angle, damage: *dealt, altitude: *feet}
+    inputs: {foe: flyer, angle: angle, damage: *dealt, altitude: feet}
     requires:
       angle: {when: angle != bottom, else: The mount hides its rider from below.}
       needs: {summary: A foe with a rider, when: foe.rider != none, else: The foe has no rider.}
@@ -345,9 +345,9 @@ rules:
     ruling: The limits on shots between flyers do not bind bombs.
     inputs:
       flyer: flyer
-      altitude: *feet
+      altitude: feet
       weapon: weapon
-      weight: &pounds {type: integer, min: 0, unit: lb}
+      weight: pounds
       touch_ac: {type: integer, default: 10, label: Target's touch AC}
       grenade: *no
       own_angle: *beneath
@@ -389,7 +389,7 @@ rules:
     summary: "{{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may try one evasion."
     ref: Evasive Manoeuvres
     ruling: The action includes enough movement to stay aloft.
-    inputs: {flyer: flyer, distance: *feet}
+    inputs: {flyer: flyer, distance: feet}
     requires:
       range: *in_charge_range
     outcomes:
@@ -415,7 +415,7 @@ rules:
     summary: Once your free rounds are spent, make a Strength check each round (DC {{ hold_dc }}, at a growing penalty) or drop the victim, which falls.
     ref: Carry Off
     ruling: The source gives no DC; this one is ours.
-    inputs: {flyer: flyer, foe: flyer, altitude: *feet, rounds_held: *rounds}
+    inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds}
     steps:
       strength: ability_modifier(flyer.strength)
       extra_rounds: rounds_held + 1 - strength
@@ -432,7 +432,7 @@ rules:
   struggle:
     text: A victim may try an opposed grapple check each round. One that cannot fly then falls.
     ref: Carry Off
-    inputs: {flyer: flyer, foe: flyer, altitude: *feet, victim_flies: *no}
+    inputs: {flyer: flyer, foe: flyer, altitude: feet, victim_flies: *no}
     steps:
       check: opposed_check(foe.grapple, flyer.grapple).outcome
     results: *hp
@@ -449,7 +449,7 @@ rules:
     label: Falling dice
     ref: Bomb
     ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude range.
-    inputs: {flyer: flyer, altitude: *feet, weight: *pounds}
+    inputs: {flyer: flyer, altitude: feet, weight: pounds}
     steps:
       drop: if bomb_dice_by_altitude_range then flyer.speed else drop_per_die(weight)
       drops: if drop == none then 0 else floor(altitude / drop)
@@ -461,7 +461,7 @@ rules:
   skid_damage:
     summary: A skidding bomb hits whatever is in its path, and loses dice as it goes.
     ref: Bomb
-    inputs: {weapon: weapon, falling_dice: {type: integer, min: 0, max: 100}, skid: {<<: *feet, max: 1000, label: Distance skidded}}
+    inputs: {weapon: weapon, falling_dice: {type: integer, min: 0, max: 100}, skid: {type: feet, max: 1000, label: Distance skidded}}
     steps:
       dice_left: falling_dice - floor(skid / 10)
     formula: max(0, roll(weapon.damage) + (if dice_left >= 0 then (dice_left)d6 else -(abs(dice_left))d6))
@@ -474,10 +474,10 @@ rules:
     inputs: {foe: flyer, angle: angle}
     formula: foe.rider != none and angle != bottom
   provokes_from_below:
-    inputs: {foe: flyer, distance: *feet, angle: angle}
+    inputs: {foe: flyer, distance: feet, angle: angle}
     formula: angle == bottom and threatens(foe, distance, angle)
   within_increments:
-    inputs: {flyer: flyer, distance: *feet}
+    inputs: {flyer: flyer, distance: feet}
     steps:
       increment: if flyer.missile == none then none else flyer.missile.increment
     formula: increment == none or distance <= most_increments * increment

@@ -52,7 +52,7 @@ rules:
     summary: Move out up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
     inputs: &leaving
       <<: *evader
-      distance: {type: integer, min: 0, unit: ft}
+      distance: feet
       outward: {type: optional integer, min: 0, unit: range|ranges, text: As far as you can if not given.}
     requires:
       <<: *ready

@@ -137,7 +137,7 @@ rules:
     text: The target may outfly the missiles. Treat other spells that allow no save in the same way.
     ref: Spell Target
     ruling: Level means caster level. The target moves away from the caster, by one of its own ranges.
-    inputs: {flyer: flyer, foe: flyer, distance: {type: integer, min: 0, unit: ft}, caster_level: *level, other_levels: {type: integer, default: 0, min: 0}}
+    inputs: {flyer: flyer, foe: flyer, distance: feet, caster_level: *level, other_levels: {type: integer, default: 0, min: 0}}
     requires:
       range: {when: "distance <= spell_reach(flyer, medium, caster_level)", else: The foe is out of the spell's range.}
     steps:

@@ -1,5 +1,8 @@
 # Who can fly, how well, and what it costs to get better.
 
+measures: # kinds of number, to use as types
+  hexes: {type: integer, min: 0, unit: hex|hexes}
+
 enums:
   flight_power:
     own_spell: {label: Own spell}

@@ -32,7 +32,7 @@ rules:
     summary: A point for every full {{ hexes_per_point }}.
     ruling: Rounded down, as the article rounds elsewhere.
     inputs:
-      hexes: {type: integer, min: 0, unit: hex|hexes}
+      hexes: hexes
     signed: true
     formula: floor(hexes / hexes_per_point)
     examples:

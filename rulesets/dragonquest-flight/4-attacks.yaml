@@ -90,7 +90,7 @@ rules:
     inputs:
       attacker: figure
       defender: figure
-      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, label: Hexes apart}
     steps:
       across: {formula: apart * hex_width, unit: ft}
       rise: {formula: abs(attacker.height - defender.height), label: Height difference, unit: ft}
@@ -252,7 +252,7 @@ rules:
     inputs:
       attacker: figure
       defender: figure
-      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart at the nearest}
+      apart: {type: hexes, label: Hexes apart at the nearest}
       in_zone: {type: boolean, default: true, label: Path crosses the melee zone}
     steps:
       passing: defender.airborne and defender.hexes > 0 and in_zone
@@ -267,7 +267,7 @@ rules:
     inputs:
       attacker: figure
       defender: figure
-      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, label: Hexes apart}
     unit: hex|hexes
     formula: range(attacker, defender, apart) / hex_width + movement_rate(attacker) + movement_rate(defender)
     examples:
@@ -281,7 +281,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: weapon
-      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, label: Hexes apart}
       moving_target: &moving_target {type: integer, max: 0, unit: "%", signed: true, label: Moving-target penalty}
     steps:
       aerial: aerial_modifier(place_of(attacker), place_of(defender))
@@ -304,7 +304,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: weapon
-      apart: {type: integer, min: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, label: Hexes apart}
       moving_target: *moving_target
       ahead: {type: boolean, default: true, label: Target is ahead}
       control: {type: control, default: steady}

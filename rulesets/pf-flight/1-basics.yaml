@@ -1,5 +1,9 @@
 # What the other files share: sizes, actions, and the creature in the air.
 
+measures: # kinds of number, to use as types
+  feet: {type: integer, min: 0, unit: ft}
+  miles_an_hour: {type: integer, min: 0, unit: mph}
+
 enums:
   size: [fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal]
   manoeuvrability: [clumsy, poor, average, good, perfect]
@@ -114,7 +118,7 @@ rules:
     inputs:
       skill: {type: integer, signed: true, label: Helper's skill}
       aid: {type: integer, default: 0, min: 0, signed: true}
-      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: {type: miles_an_hour, default: 0, label: Wind}
     outcomes:
       helps:
         when: d20 + skill >= aid_dc + wind_dc(mph)

@@ -19,7 +19,7 @@ tables:
       Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
       figure is impossible; a speed with none is {{ feet_per_mph }} ft for each mph.
     inputs:
-      mph: {type: integer, min: 0, unit: mph, label: Wind}
+      mph: {type: miles_an_hour, label: Wind}
     columns:
       name: text
       speed: {type: optional integer, unit: ft}
@@ -82,7 +82,7 @@ rules:
     text: What the wind table adds to a DC.
     signed: true
     inputs:
-      mph: &mph {type: integer, min: 0, unit: mph, label: Wind} # `*mph` below repeats this
+      mph: &mph {type: miles_an_hour, label: Wind} # `*mph` below repeats this
     formula: wind(mph).dc
     ruling: >-
       It is added once to every Fly and driving check, those against the wind itself included, which

@@ -85,7 +85,7 @@ rules:
     inputs:
       fly: &fly {type: integer, signed: true, label: Fly skill}
       dc: integer
-      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: &mph {type: miles_an_hour, default: 0, label: Wind}
       squeezing: &no {type: boolean, default: false}
     steps:
       penalty: {formula: if squeezing then squeeze_penalty else 0, signed: true, label: Squeezing}
@@ -141,9 +141,9 @@ rules:
     text: Check if you cover less than your minimum this turn. Not moving at all is hovering.
     inputs:
       <<: *aloft # the inputs marked `&aloft` above, and then these
-      distance: {type: integer, min: 0, unit: ft, label: Distance moved}
+      distance: {type: feet, label: Distance moved}
       way_out: {type: boolean, default: true, label: Able to move on or land}
-      altitude: &altitude {type: integer, default: 100, min: 0, unit: ft}
+      altitude: &altitude {type: feet, default: 100}
       hovered: *no
     requires: {flying: *flying}
     steps:
@@ -221,8 +221,8 @@ rules:
       for the rest of your turn.
     inputs:
       <<: *aloft
-      rise: {type: integer, min: 0, unit: ft}
-      forward: {type: integer, default: 0, min: 0, unit: ft}
+      rise: feet
+      forward: {type: feet, default: 0}
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       altitude: *altitude
     requires:
@@ -262,7 +262,7 @@ rules:
       with or without wings.
     inputs:
       <<: *aloft
-      descent: {type: integer, min: 0, unit: ft}
+      descent: feet
       altitude: *altitude
     requires:
       flying: *flying
@@ -337,7 +337,7 @@ rules:
     inputs:
       flyer: flyer
       gap: {type: number, min: 0, unit: ft}
-      length: {type: integer, default: 5, min: 0, unit: ft}
+      length: {type: feet, default: 5}
       squeezing: *no
     steps:
       space: {formula: sizes(flyer.size).space, unit: ft}

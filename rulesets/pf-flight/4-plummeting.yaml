@@ -26,7 +26,7 @@ records:
       mode: {type: mode, default: flyer}
       skill: {type: integer, signed: true, label: "Fly, Ride or driving skill"}
       size: size
-      speed: {type: integer, min: 0, unit: ft, text: "Your own, your mount's or your vehicle's."}
+      speed: {type: feet, text: "Your own, your mount's or your vehicle's."}
       free_hands: {type: integer, default: 2, min: 0}
       grapple: {type: integer, default: 0, signed: true, label: Grapple modifiers that the GM allows}
       winged: {type: boolean, default: false, label: Flying on your own wings}
@@ -75,7 +75,7 @@ rules:
     ref: Plummeting Condition
     summary: 1d6 for every {{ fall_step }} fallen, up to {{ most_fall_dice }}d6.
     inputs:
-      distance: {type: integer, min: 0, unit: ft}
+      distance: feet
     steps:
       dice: min(floor(distance / fall_step), most_fall_dice)
     formula: (dice)d6
@@ -91,8 +91,8 @@ rules:
     inputs:
       size: size
       high_drag: {type: boolean, default: false}
-      altitude: &altitude {type: integer, min: 0, unit: ft} # `*altitude` below repeats this
-      fallen: &fallen {type: integer, default: 0, min: 0, unit: ft, label: Fallen so far}
+      altitude: feet
+      fallen: &fallen {type: feet, default: 0, label: Fallen so far}
       plummeting: &plummeting {type: boolean, default: true}
     requires:
       falling: &falling {when: plummeting, else: Nobody is plummeting.}
@@ -127,7 +127,7 @@ rules:
     inputs:
       flyer: flyer
       aid: &aid {type: integer, default: 0, min: 0, signed: true}
-      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: &mph {type: miles_an_hour, default: 0, label: Wind}
       squeezing: {type: boolean, default: false}
       fallen: *fallen
       plummeting: *plummeting
@@ -154,7 +154,7 @@ rules:
       high_drag: {type: boolean, default: false}
       riding: {type: boolean, default: false, label: Riding the faller}
       in_reach: {type: boolean, default: true}
-      movement: {type: integer, default: 0, min: 0, unit: ft, label: Helper's movement a round}
+      movement: {type: feet, default: 0, label: Helper's movement a round}
       aid: *aid
       mph: *mph
     requires:
@@ -201,7 +201,7 @@ rules:
     inputs:
       catcher: catcher
       size: *faller
-      distance: &distance {type: integer, default: 0, min: 0, unit: ft, label: Distance to cover}
+      distance: &distance {type: feet, default: 0, label: Distance to cover}
       mph: *mph
       fallen: *fallen
       plummeting: *plummeting
@@ -295,7 +295,7 @@ rules:
       you from all its damage.
     inputs:
       flyer: flyer
-      altitude: *altitude
+      altitude: feet
       cause: {type: fall_cause, default: dropped}
       mph: *mph
     steps:

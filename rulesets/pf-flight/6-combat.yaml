@@ -89,7 +89,7 @@ rules:
     ref: Occupants; Wind Speed and Effects; Combat while Mounted
     signed: true
     inputs: &shot
-      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: {type: miles_an_hour, default: 0, label: Wind}
       siege: {type: boolean, default: false, label: Siege weapon}
       pace: {type: pace, default: single, label: Mount's pace}
       aboard: {type: boolean, default: false, label: On a moving vehicle}
@@ -114,7 +114,7 @@ rules:
   wind_penalty:
     signed: true
     inputs:
-      mph: {type: integer, min: 0, unit: mph, label: Wind}
+      mph: {type: miles_an_hour, label: Wind}
       siege: {type: boolean, label: Siege weapon}
     formula: if siege then wind(mph).siege else wind(mph).ranged
 

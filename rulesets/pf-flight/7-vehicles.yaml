@@ -28,11 +28,11 @@ records:
       kind: vehicle_kind
       size: size
       crew: {type: integer, min: 1, label: Crew needed, text: The pilot counts.}
-      max_speed: {type: integer, min: 0, unit: ft, label: Maximum speed, text: "For an airboat, what its rigging can bear."}
+      max_speed: {type: feet, label: Maximum speed, text: "For an airboat, what its rigging can bear."}
       deck: {type: boolean, default: false, label: Has a deck or nets}
       # Aeronauticals only
-      min_speed: {type: integer, default: 0, min: 0, unit: ft, label: Minimum speed}
-      acceleration: {type: integer, default: 0, min: 0, unit: ft}
+      min_speed: {type: feet, default: 0, label: Minimum speed}
+      acceleration: {type: feet, default: 0}
       engine: {type: boolean, default: false, label: Steam or alchemical engine}
       large_surface: {type: boolean, default: false}
       muscle: {type: boolean, default: false, label: Driven by muscle}
@@ -137,7 +137,7 @@ rules:
     inputs: &helm # `*helm` below repeats these inputs
       vehicle: vehicle
       crew: crew
-      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: {type: miles_an_hour, default: 0, label: Wind}
     steps:
       distracted:
         label: Attacking from an aeronautical
@@ -171,7 +171,7 @@ rules:
       vehicle: vehicle
       crew: crew
       dc: integer
-      mph: {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: {type: miles_an_hour, default: 0, label: Wind}
     formula: d20 + helm_bonus(crew) - (dc + driving_modifier(vehicle, crew, mph))
     examples:
       severe_wind: {given: {vehicle: sloop, crew: veteran, dc: 20, mph: 40}, dice: [10], expect: 2}
@@ -184,7 +184,7 @@ rules:
       slope: slope
       moved: {type: number, min: 0, unit: ft, label: Distance moved}
       descending: &no {type: boolean, default: false}
-      altitude: {type: integer, default: 100, min: 0, unit: ft}
+      altitude: {type: feet, default: 100}
       capsized: *no
       plummeting: *no
     requires:

@@ -44,7 +44,7 @@ rules:
     summary: A large surface drifts at the wind's full speed, and loses as much speed if facing it.
     inputs:
       vehicle: vehicle
-      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind} # `*mph` repeats this
+      mph: &mph {type: miles_an_hour, default: 0, label: Wind} # `*mph` repeats this
       heading: &heading {type: integer, default: 180, min: -180, max: 180, unit: °}
       speed: &speed {type: number, default: 0, min: 0, unit: ft}
     requires:
@@ -204,7 +204,7 @@ rules:
       crew: crew
       mph: *mph
       speed: *speed
-      fallen: {type: integer, default: 0, min: 0, unit: ft, label: Fallen so far}
+      fallen: {type: feet, default: 0, label: Fallen so far}
       has_moved: *has_moved
       capsized: *no
       plummeting: {type: boolean, default: true}

@@ -78,7 +78,7 @@ rules:
       vehicle: vehicle
       crew: crew
       wanted: {type: integer, min: 0, unit: quarter|quarters, label: Sail to have furled}
-      mph: &mph {type: integer, default: 0, min: 0, unit: mph, label: Wind}
+      mph: &mph {type: miles_an_hour, default: 0, label: Wind}
       furled: &furled {type: integer, default: 0, min: 0, unit: quarter|quarters, label: Sail furled}
       capsized: &no {type: boolean, default: false}
     requires:

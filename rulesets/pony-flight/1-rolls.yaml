@@ -1,5 +1,9 @@
 # Ponies, and the roll that everything else uses.
 
+measures: # kinds of number, to use as types
+  feet: {type: integer, min: 0, unit: ft}
+  pounds: {type: integer, min: 0, unit: lb}
+
 enums:
   difficulty:
     label: MFD
@@ -188,7 +192,7 @@ rules:
       agility: {type: integer, min: 0}
       rank: {type: integer, min: 0, max: 100, label: Flight rank}
       mfd: {type: difficulty, label: MFD}
-      load: {type: integer, min: 0, unit: lb}
+      load: pounds
       weather: {type: weather, default: overcast}
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
     steps:
@@ -208,7 +212,7 @@ rules:
     inputs:
       pony: pony
       mfd: {type: difficulty, label: MFD}
-      load: {type: integer, min: 0, unit: lb}
+      load: pounds
       weather: {type: weather, default: overcast}
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
     formula: skill_roll(flight_target(pony.agility, pony.rank, mfd, load, weather, harder))

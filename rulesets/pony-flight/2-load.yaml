@@ -39,7 +39,7 @@ rules:
       flight page, which is the more specific.
     inputs:
       strength: *strength
-      load: &load {type: integer, min: 0, unit: lb}
+      load: pounds
       carry_bonus: *carry_bonus
     steps:
       excess: {formula: "load - weight_limit(strength, carry_bonus)", label: Load over the limit, unit: lb}
@@ -57,7 +57,7 @@ rules:
     summary: >-
       Lose {{ walking_loss }} an action at your weight limit, and as much again for each full
       {{ overload_step }} over it, in or out of combat.
-    inputs: {strength: *strength, load: *load, carry_bonus: *carry_bonus}
+    inputs: {strength: *strength, load: pounds, carry_bonus: *carry_bonus}
     unit: ft
     formula: walking_loss * burden(strength, load, carry_bonus)
     examples:
@@ -65,7 +65,7 @@ rules:
 
   dig_penalty:
     summary: As on the ground, but {{ digging_loss }} each time.
-    inputs: {strength: *strength, load: *load, carry_bonus: *carry_bonus}
+    inputs: {strength: *strength, load: pounds, carry_bonus: *carry_bonus}
     unit: ft
     formula: digging_loss * burden(strength, load, carry_bonus)
     examples:
@@ -74,7 +74,7 @@ rules:
   flight_penalty:
     label: Flight penalty
     summary: Each pound over {{ free_load }} comes straight off your Flight target.
-    inputs: {load: *load}
+    inputs: {load: pounds}
     formula: max(load - free_load, 0)
     examples:
       laden: {given: {load: 120}, expect: 20}
@@ -84,7 +84,7 @@ rules:
     ruling: >-
       The page slows walkers who are at the limit but grounds only fliers who exceed it, so a pony
       exactly at the limit can fly.
-    inputs: {pony: pony, load: *load}
+    inputs: {pony: pony, load: pounds}
     steps:
       limit: {formula: "weight_limit(pony.strength, pony.carry_bonus)", unit: lb}
     formula: not follow_other_page and (if can_fly_at_limit then load > limit else load >= limit)
@@ -95,7 +95,7 @@ rules:
   flight_speed:
     summary: The distance that you fly in an action, in any direction.
     ruling: The page says that weight affects flight differently, so load hurts the roll and not the speed.
-    inputs: {pony: pony, load: *load}
+    inputs: {pony: pony, load: pounds}
     steps:
       slowed:
         unit: ft
@@ -111,7 +111,7 @@ rules:
   ground_speed:
     summary: The distance that you walk in an action. At 0 you are stuck.
     ruling: The unladen speed is second-hand.
-    inputs: {pony: pony, load: *load}
+    inputs: {pony: pony, load: pounds}
     steps:
       unladen: {formula: speed_grain * floor(2.5 * pony.agility / speed_grain), unit: ft}
     unit: ft
@@ -123,7 +123,7 @@ rules:
   sneak_speed:
     summary: Half your ground speed after load, rounded down to a multiple of {{ speed_grain }}.
     ruling: The flight page says only to work it out afresh. The formula is second-hand.
-    inputs: {pony: pony, load: *load}
+    inputs: {pony: pony, load: pounds}
     unit: ft
     formula: speed_grain * floor(ground_speed(pony, load) / 2 / speed_grain)
     examples:
@@ -133,7 +133,7 @@ rules:
   dig_speed:
     summary: The distance that a digger tunnels in an action.
     ruling: The unladen speed is second-hand, and stopping at 0 is our choice.
-    inputs: {pony: pony, load: *load}
+    inputs: {pony: pony, load: pounds}
     unit: ft
     formula: max(5 * pony.agility - dig_penalty(pony.strength, load, pony.carry_bonus), 0)
     examples:

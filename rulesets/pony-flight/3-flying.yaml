@@ -20,8 +20,8 @@ rules:
       slanting move as a straight line.
     inputs:
       pony: pony
-      load: &load {type: integer, min: 0, unit: lb}
-      altitude: &altitude {type: integer, min: 0, unit: ft}
+      load: pounds
+      altitude: feet
       across: {type: integer, min: 0, default: 0, unit: ft}
       rise: {type: integer, default: 0, unit: ft, signed: true}
       blocked: {type: boolean, default: false, label: Path is blocked or occupied}
@@ -58,7 +58,7 @@ rules:
       Worn armour does not help, and more than {{ long_fall }} hits every location.
     ruling: Second-hand, from the game's core rules.
     inputs:
-      altitude: *altitude
+      altitude: feet
       controlled: {type: boolean, default: false}
     steps:
       dice: floor(altitude / fall_step)
@@ -70,7 +70,7 @@ rules:
   fall:
     summary: You end on the ground, with fall damage.
     inputs:
-      altitude: *altitude
+      altitude: feet
       controlled: {type: boolean, default: false}
     then:
       damage: fall_damage(altitude, controlled)
@@ -89,8 +89,8 @@ rules:
     summary: Going over your weight limit in the air forces a landing.
     inputs:
       pony: pony
-      load: *load
-      altitude: *altitude
+      load: pounds
+      altitude: feet
       change: {type: integer, unit: lb, signed: true, label: Weight gained or shed}
     requires:
       carried: {when: load + change >= 0, else: You are not carrying that much.}
@@ -113,7 +113,7 @@ rules:
     ruling: >-
       The page gives no result for a failure; we make it an uncontrolled fall. The "current" penalty
       includes the new weight. The page names no other modifier, so weather does not count.
-    inputs: {pony: pony, load: *load, altitude: *altitude}
+    inputs: {pony: pony, load: pounds, altitude: feet}
     requires:
       aloft: &aloft {when: altitude > 0, else: You are on the ground.}
       overloaded: {when: "grounded(pony, load)", else: You are light enough to fly on.}
@@ -141,8 +141,8 @@ rules:
     ruling: Second-hand, from the game's core rules.
     inputs:
       pony: pony
-      load: *load
-      altitude: *altitude
+      load: pounds
+      altitude: feet
       weather: {type: weather, default: overcast}
     requires:
       aloft: *aloft

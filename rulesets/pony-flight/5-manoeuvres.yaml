@@ -29,7 +29,7 @@ rules:
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre
-      load: &load {type: integer, min: 0, unit: lb}
+      load: pounds
       weather: &weather {type: weather, default: overcast}
       harder: &harder {type: integer, default: 0, signed: true, label: Steps harder}
     steps:
@@ -42,7 +42,7 @@ rules:
 
   manoeuvre_move:
     summary: The distance that a manoeuvre carries you.
-    inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: *load}
+    inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: pounds}
     unit: ft
     formula: flight_speed(pony, load) * (manoeuvre_list(manoeuvre).move otherwise 0)
     examples:
@@ -53,8 +53,8 @@ rules:
     ruling: Second-hand. A climb improves your next move, which we take at once and in full.
     inputs:
       manoeuvre: flight_manoeuvre
-      move: {type: integer, min: 0, unit: ft}
-      altitude: &altitude {type: integer, min: 0, unit: ft}
+      move: feet
+      altitude: feet
     unit: ft
     signed: true
     modifiers:
@@ -75,8 +75,8 @@ rules:
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre
-      load: *load
-      altitude: *altitude
+      load: pounds
+      altitude: feet
       weather: *weather
       harder: *harder
     steps:
@@ -139,7 +139,7 @@ rules:
     summary: An Aerial Dodge manoeuvre can take the place of a dodge action.
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the same way.
-    inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: *load, weather: *weather, harder: *harder}
+    inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: pounds, weather: *weather, harder: *harder}
     requires:
       defensive:
         when: manoeuvre_list(manoeuvre).kind in [dodge, block]

@@ -10,7 +10,7 @@ records:
     fields:
       rank: {type: integer, min: 0, max: 100, label: Weapon skill rank}
       attribute: {type: integer, min: 0, label: The skill's attribute}
-      distance: {type: integer, min: 0, unit: ft}
+      distance: feet
       increment: {type: integer, min: 1, unit: ft, label: Range increment}
       cover: {type: integer, min: 0, max: 100, default: 0, unit: "%"}
       obscured: {type: integer, min: 0, default: 0, unit: step|steps, label: Smoke or obstruction}
@@ -29,7 +29,7 @@ rules:
       Zig-Zag's reroll keeps the better die.
     inputs:
       pony: pony
-      load: {type: integer, min: 0, unit: lb}
+      load: pounds
       on_the_wing: {type: boolean, default: true, text: Otherwise you dodge with Agility.}
       weather: &weather {type: weather, default: overcast}
       defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
