@@ -86,7 +86,7 @@ export class Narrator extends Phrases {
   ): number {
     const parts = this.stack.splice(mark);
     const [condition, amount] = conditional ? parts : [undefined, ...parts];
-    const format = { ...subject, signed: true };
+    const format = { signed: true, ...subject };
     const plain = amount === undefined || /^[−\d.]+$/.test(amount.text);
     const reasons = [plain ? undefined : amount.text, condition?.text].filter(
       (text) => text && text !== midSentence(subject.label),
@@ -131,7 +131,7 @@ export class Narrator extends Phrases {
     const terms = counted.map(
       (entry) => `${midSentence(entry.subject.label)} ${inWords(amountOf(entry), entry.subject)}`,
     );
-    this.#telling.working = `${terms.join(", ") || "nothing applies"} = ${inWords(value, { ...subject, signed: true })}`;
+    this.#telling.working = `${terms.join(", ") || "nothing applies"} = ${inWords(value, { signed: true, ...subject })}`;
     return value;
   }
 

@@ -112,8 +112,8 @@ export function formatText(
 ): string {
   const inner = innermost(measured.type);
   const { unit, signed }: Format = formatOf(measured);
-  const properties = Object.entries({ ...more, unit, signed: signed || undefined }).flatMap(
-    ([key, value]) => (value === undefined ? [] : [[key, literal(value)] as const]),
+  const properties = Object.entries({ ...more, unit, signed }).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, literal(value)] as const],
   );
   if (inner.kind === "enum")
     properties.push(["labels", out.use(labelsOf(inner.enum, out.emitter))]);

@@ -1,7 +1,7 @@
 import { midSentence } from "../../runtime/words.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { ModifierStep } from "../model/lower.js";
-import { camelCase, formatOf } from "../model/names.js";
+import { camelCase, formatOf, labelFromName } from "../model/names.js";
 import type {
   Callable,
   Measured,
@@ -15,6 +15,7 @@ import type {
   Step,
   Table,
 } from "../model/ruleset.js";
+import { typeName } from "../model/type.js";
 import { partsOf } from "../model/walk.js";
 import { formatText } from "./data.js";
 import type { Declaration, Emitter, Writer } from "./emitter.js";
@@ -105,10 +106,6 @@ class ExplainWriter extends RuleWriter {
     return e;
   }
 
-  override isOrdered(): boolean {
-    return true;
-  }
-
   override isInline(range: Expression): boolean {
     return !this.#alone.has(range);
   }
@@ -140,6 +137,8 @@ class ExplainWriter extends RuleWriter {
         return this.#named(e.local, e.local.label, 0, code);
       case "field":
         return this.#named(e.field, this.#fieldLabel(e), 1, code);
+      case "record":
+        return this.#named(e, labelFromName(typeName(e.type)), e.sets.length, code);
       case "dice":
       case "roll":
         return this.#tell("rolled", literal(diceTemplate(e)), code);
@@ -198,7 +197,10 @@ class ExplainWriter extends RuleWriter {
     const { when, add, stacksAs } = step.modifier;
     const test = when && this.write(this.#standingAlone(when));
     const amount = this.settled(this.#standingAlone(add));
-    const subject = subjectOf({ ...step, unit: this.rule.unit }, this.out);
+    const subject = subjectOf(
+      { ...step, unit: this.rule.unit, signed: this.rule.signed },
+      this.out,
+    );
     return this.#tell(
       "modifier",
       subject,

@@ -12,6 +12,16 @@ import { parametersOf, RuleWriter } from "./rule.js";
 import { annotation, typeText } from "./types.js";
 import { quoted } from "./values.js";
 
+const LOOP_DRAWS = {
+  sum: "drawSum",
+  count: "drawCount",
+  any: "drawAny",
+  all: "drawAll",
+  min: "drawMin",
+  max: "drawMax",
+  list: "drawList",
+} as const;
+
 /** A rule that rolls, as a function that gives its exact distribution. */
 export function chancesFunction(rule: Rule, emitter: Emitter): Declaration {
   return emitter.declare(rule, "chances", camelCase(rule.name), (out) => {
@@ -169,27 +179,15 @@ class OddsWriter extends RuleWriter {
     if (e.kind === "dice") {
       const args = [...diceArguments(e, this), out.helper(dieKind(e))];
       const readings = e.faces && !e.keep ? this.#readingsOf(e) : undefined;
-      if (readings)
-        return out.call("draw", out.call("readPoolChances", ...args, `[${readings.join(", ")}]`));
-      return drawn(
-        out.helper(
-          e.faces
-            ? e.keep
-              ? "keptPoolChances"
-              : "poolChances"
-            : e.keep
-              ? "keptChances"
-              : "totalChances",
-        ),
-        ...args,
-      );
+      if (readings) return out.call("drawReadPool", ...args, `[${readings.join(", ")}]`);
+      const [all, kept] = e.faces
+        ? (["poolChances", "keptPoolChances"] as const)
+        : (["totalChances", "keptChances"] as const);
+      return drawn(out.helper(e.keep ? kept : all), ...args);
     }
     if (e.kind === "loop" && [e.filter, e.body].some((part) => part && rolls(part))) {
       const named = ["sum", "min", "max"].includes(e.gather) ? [this.ownerName] : [];
-      return out.call(
-        "draw",
-        out.call(`${e.gather}Chances`, loopItems(e, this), loopBody(e, this), ...named),
-      );
+      return out.call(LOOP_DRAWS[e.gather], loopItems(e, this), loopBody(e, this), ...named);
     }
     if (e.kind === "call") this.#wantedOf.push(this.#fieldsRead(e));
     return super.write(e);

@@ -59,7 +59,7 @@ export const HELPER_TYPES = {
   Dice: { name: "Dice", file: "dice" },
   Narrator: { name: "Narrator", file: "narrator" },
   Explanation: { name: "Explanation", file: "explanation" },
-  Chances: { name: "Chances", file: "odds/chances" },
+  Chances: { name: "Chances", file: "odds/tally" },
   Wanted: { name: "Wanted", file: "odds/fields" },
   Odds: { name: "Odds", file: "odds/exact" },
   OddsOptions: { name: "OddsOptions", file: "odds/summary" },

@@ -6,19 +6,7 @@ import { formatOf } from "../model/names.js";
 
 const GAP = "\u0000";
 
-type Templated = ExpressionOf<
-  | "literal"
-  | "preset"
-  | "unwrap"
-  | "negate"
-  | "arithmetic"
-  | "range"
-  | "list"
-  | "builtin"
-  | "record"
->;
-
-const TEMPLATED: ReadonlySet<Expression["kind"]> = new Set<Templated["kind"]>([
+const TEMPLATED: ReadonlySet<Expression["kind"]> = new Set<Expression["kind"]>([
   "literal",
   "preset",
   "unwrap",
@@ -31,8 +19,9 @@ const TEMPLATED: ReadonlySet<Expression["kind"]> = new Set<Templated["kind"]>([
 ]);
 
 /** Whether its words are the same on every run, but for those of its parts. */
-export function isTemplated(e: Expression): e is Templated {
-  return TEMPLATED.has(e.kind);
+export function isTemplated(e: Expression): boolean {
+  // A new record's fields are not worked out in the order written, as a template would need.
+  return TEMPLATED.has(e.kind) && (e.kind !== "record" || e.base !== undefined);
 }
 
 export function templateOf(e: Expression): string[] {
@@ -103,5 +92,7 @@ function worded(e: Expression, outermost = true): string {
       );
       return [e.base && inner(e.base), changes.join(" and ")].filter(Boolean).join(" with ");
     }
+    default:
+      return GAP;
   }
 }

@@ -1,20 +1,7 @@
-import { isRuleError, type ErrorCode } from "../errors.js";
+import { isRuleError } from "../errors.js";
 import { startWork } from "../work.js";
 import { charge, job, recall, type Memo } from "./job.js";
-
-/** A way for a rule to give no value: an error, or an explosion followed no further. */
-export interface Failure {
-  readonly code: ErrorCode | "unresolved";
-  readonly message: string;
-}
-
-/** An exact distribution. `weights` has one for each value, then one for each failure. */
-export interface Chances<T> {
-  readonly values: readonly T[];
-  readonly failures: readonly Failure[];
-  readonly weights: readonly bigint[];
-  readonly total: bigint;
-}
+import { Tally, type Chances, type Failure } from "./tally.js";
 
 /** One draw of the run under way: what was drawn from, which was picked, and the chance so far. */
 interface Fork {
@@ -33,20 +20,25 @@ const UNWIND = /* @__PURE__ */ new Error("A drawn failure escaped its enumeratio
 
 /** One value of a distribution. `enumerate` runs the code around it again for every other. */
 export function draw<T>(chances: Chances<T>): T {
-  let pick = 0;
-  if (chances.weights.length > 1) {
-    if (depth === forks.length) {
-      const { weight: before, total } = forks[depth - 1] ?? { weight: 1n, total: 1n };
-      forks.push({
-        chances,
-        pick,
-        before,
-        weight: before * chances.weights[0]!,
-        total: total * chances.total,
-      });
-    }
-    pick = forks[depth++]!.pick;
+  return picked(chances, chances.weights.length > 1 ? forkAt(chances).pick : 0);
+}
+
+/** `draw`, from a distribution that nothing remembers, and so is kept for the runs that follow. */
+export function drawFrom<T>(compute: () => Chances<T>): T {
+  const chances = (forks[depth]?.chances as Chances<T> | undefined) ?? compute();
+  return picked(chances, forkAt(chances).pick);
+}
+
+function forkAt(chances: Chances<unknown>): Fork {
+  if (depth === forks.length) {
+    const { weight: before, total } = forks[depth - 1] ?? { weight: 1n, total: 1n };
+    const weight = before * chances.weights[0]!;
+    forks.push({ chances, pick: 0, before, weight, total: total * chances.total });
   }
+  return forks[depth++]!;
+}
+
+function picked<T>(chances: Chances<T>, pick: number): T {
   if (pick < chances.values.length) return chances.values[pick]!;
   drawnFailure = chances.failures[pick - chances.values.length];
   throw UNWIND;
@@ -64,72 +56,8 @@ function nextPath(): boolean {
   return false;
 }
 
-export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
-}
-
 function keyOfValue(value: unknown): unknown {
   return typeof value === "object" && value !== null ? JSON.stringify(value) : value;
-}
-
-/** Adds up the weights of equal results, over a denominator that grows to suit them all. */
-class Tally<T> {
-  readonly #places = new Map<unknown, number>();
-  readonly #failed = new Map<string, { failure: Failure; weight: bigint }>();
-  readonly #values: T[] = [];
-  #weights: bigint[] = [];
-  #total = 1n;
-  #lastTotal = 1n;
-  #scale = 1n;
-  /** Long numbers cost more to multiply and to keep. */
-  cost = 1;
-
-  add(key: unknown, value: T, weight: bigint, total: bigint): void {
-    const scaled = this.#scaled(weight, total);
-    const place = this.#places.get(key);
-    if (place !== undefined) this.#weights[place]! += scaled;
-    else {
-      charge(1, this.cost + (typeof key === "string" ? key.length >> 4 : 0));
-      this.#places.set(key, this.#values.push(value) - 1);
-      this.#weights.push(scaled);
-    }
-  }
-
-  fail(failure: Failure, weight: bigint, total: bigint): void {
-    const scaled = this.#scaled(weight, total);
-    this.#failed.set(failure.message, {
-      failure,
-      weight: scaled + (this.#failed.get(failure.message)?.weight ?? 0n),
-    });
-  }
-
-  #scaled(weight: bigint, total: bigint): bigint {
-    if (total !== this.#lastTotal) {
-      const growth = total / greatestCommonDivisor(this.#total, total);
-      if (growth !== 1n) {
-        this.#total *= growth;
-        this.#weights = this.#weights.map((each) => each * growth);
-        for (const entry of this.#failed.values()) entry.weight *= growth;
-        this.cost = 1 + (this.#total.toString(16).length >> 7);
-        charge(this.#weights.length * this.cost);
-      }
-      this.#lastTotal = total;
-      this.#scale = this.#total / total;
-    }
-    return this.#scale === 1n ? weight : weight * this.#scale;
-  }
-
-  chances(): Chances<T> {
-    const failures = [];
-    for (const { failure, weight } of this.#failed.values()) {
-      failures.push(failure);
-      this.#weights.push(weight);
-    }
-    if (this.#weights.length === 1)
-      return { values: this.#values, failures, weights: [1n], total: 1n };
-    return { values: this.#values, failures, weights: this.#weights, total: this.#total };
-  }
 }
 
 /** Runs `code` once for every way its draws can fall, and merges results that have one key. */

@@ -1,6 +1,7 @@
 import { explodingDie, fudgeDie, rollDie, type Die, type End } from "../roll.js";
 import { parseNotation } from "../notation.js";
-import { called, certain, draw, enumerate, type Chances, type Failure } from "./chances.js";
+import { called, certain, draw, enumerate } from "./chances.js";
+import type { Chances, Failure } from "./tally.js";
 import { charge, job } from "./job.js";
 
 /** Explosions are followed until what is left of a term's chance is below this. */

@@ -1,7 +1,8 @@
 import { ruleError, type ErrorCode } from "../errors.js";
 import type { Value } from "../value.js";
 import type { Format } from "../words.js";
-import { draw, enumerate, type Chances } from "./chances.js";
+import { draw, enumerate } from "./chances.js";
+import type { Chances } from "./tally.js";
 import type { Wanted } from "./fields.js";
 import { chanceOver, ratioOver, type Chance } from "./fractions.js";
 import { charge, endJob, job, startJob, tooCostly } from "./job.js";

@@ -1,4 +1,5 @@
-import { draw, survive, type Chances } from "./chances.js";
+import { draw, survive } from "./chances.js";
+import type { Chances } from "./tally.js";
 
 /** The keys of a result that a caller will read, with spaces between; undefined for all. */
 export type Wanted = string | undefined;

@@ -1,4 +1,4 @@
-import { greatestCommonDivisor } from "./chances.js";
+import { greatestCommonDivisor } from "./tally.js";
 
 export interface Chance {
   readonly probability: number;

@@ -3,7 +3,7 @@ import { ruleError } from "../errors.js";
 /** About a second of work, and 150 MB. The clock is for work that the count cannot see. */
 const MOST_EFFORT = 6_000_000;
 const MOST_STORED = 1_200_000;
-const MOST_MILLISECONDS = 2000;
+const MOST_MILLISECONDS = 1800;
 
 /** One request for odds. */
 export interface Job {

@@ -1,6 +1,7 @@
 import { isRuleError } from "../errors.js";
 import { explodedFaces, explodingDie, keptFaces, type Die, type End } from "../roll.js";
-import { called, certain, draw, enumerate, type Chances } from "./chances.js";
+import { called, certain, draw, drawFrom, enumerate } from "./chances.js";
+import type { Chances } from "./tally.js";
 import { binomials, oneDie } from "./dice.js";
 import { charge, job } from "./job.js";
 
@@ -25,24 +26,28 @@ function grown(count: number, die: Chances<Pool>, keyOf?: (pool: Pool) => unknow
   return pools;
 }
 
+/** With more pools than this, they are merged die by die and not listed. */
+const MOST_LISTED = 2000;
+
 /**
- * A pool that the rule only counts, sums or searches. Pools on which all those `readings` agree
- * stay alike whatever is added to them, so one stands for the rest.
+ * Draws a pool that the rule only counts, sums or searches. Faces, and pools, on which all those
+ * `readings` agree stay alike whatever is added to them, so one stands for the rest.
  */
-export function readPoolChances(
+export function drawReadPool(
   count: number,
   sides: number,
   kind: Die,
   readings: readonly ((pool: Pool) => unknown)[],
-): Chances<Pool> {
-  if (count === 0) return certain([]);
-  const keyOf = (pool: Pool): string => readings.map((read) => attempted(read, pool)).join();
-  const die = facesOfOne(count, sides, kind, kind === explodingDie);
-  return grown(
-    count,
-    enumerate(() => draw(die), keyOf),
-    keyOf,
-  );
+): Pool {
+  if (count === 0) return [];
+  return drawFrom(() => {
+    const keyOf = (pool: Pool): string => readings.map((read) => attempted(read, pool)).join();
+    const every = facesOfOne(count, sides, kind, kind === explodingDie);
+    const die = enumerate(() => draw(every), keyOf);
+    if (kind === explodingDie || poolsOf(count, die.values.length) > MOST_LISTED)
+      return grown(count, die, keyOf);
+    return sortedPools(count, { ...die, values: die.values.flat() });
+  });
 }
 
 function attempted(read: (pool: Pool) => unknown, pool: Pool): unknown {
@@ -79,12 +84,20 @@ function everyPool(count: number, sides: number, kind: Die, apart: boolean): Cha
   );
 }
 
-/** Each pool once, in rising order, weighed by the orders in which it can be rolled. */
-function sortedPools(count: number, { values: faces, total }: Chances<number>): Chances<Pool> {
+function poolsOf(count: number, faces: number): number {
   let pools = 1;
-  for (let k = 1; k < faces.length; k++) pools = (pools * (count + k)) / k;
+  for (let k = 1; k < faces; k++) pools = (pools * (count + k)) / k;
+  return pools;
+}
+
+/** Each pool once, in rising order, weighed by the orders in which it can be rolled. */
+function sortedPools(
+  count: number,
+  { values: faces, weights: each, total }: Chances<number>,
+): Chances<Pool> {
+  const pools = poolsOf(count, faces.length);
   charge(pools * (2 + count / 8), pools * (1 + count / 12));
-  const choose = Array.from({ length: count + 1 }, (_, n) => binomials(n));
+  const choose: bigint[][] = [];
   const values: Pool[] = [];
   const weights: bigint[] = [];
   const pool = Array.from({ length: count }, () => 0);
@@ -98,7 +111,9 @@ function sortedPools(count: number, { values: faces, total }: Chances<number>): 
       const fewest = index === faces.length - 1 ? count - filled : 1;
       for (let times = fewest; filled + times <= count; times++) {
         pool.fill(faces[index]!, filled, filled + times);
-        fill(index + 1, filled + times, weight * choose[count - filled]![times]!);
+        const left = count - filled;
+        const orders = times === left ? 1n : (choose[left] ??= binomials(left))[times]!;
+        fill(index + 1, filled + times, weight * orders * each[index]! ** BigInt(times));
       }
     }
   };

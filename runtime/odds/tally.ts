@@ -1,0 +1,80 @@
+import type { ErrorCode } from "../errors.js";
+import { charge } from "./job.js";
+
+/** A way for a rule to give no value: an error, or an explosion followed no further. */
+export interface Failure {
+  readonly code: ErrorCode | "unresolved";
+  readonly message: string;
+}
+
+/** An exact distribution. `weights` has one for each value, then one for each failure. */
+export interface Chances<T> {
+  readonly values: readonly T[];
+  readonly failures: readonly Failure[];
+  readonly weights: readonly bigint[];
+  readonly total: bigint;
+}
+
+export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
+}
+
+/** Adds up the weights of equal results, over a denominator that grows to suit them all. */
+export class Tally<T> {
+  readonly #places = new Map<unknown, number>();
+  readonly #failed = new Map<string, { failure: Failure; weight: bigint }>();
+  readonly #values: T[] = [];
+  #weights: bigint[] = [];
+  #total = 1n;
+  #lastTotal = 1n;
+  #scale = 1n;
+  /** Long numbers cost more to multiply and to keep. */
+  cost = 1;
+
+  add(key: unknown, value: T, weight: bigint, total: bigint): void {
+    const scaled = this.#scaled(weight, total);
+    const place = this.#places.get(key);
+    if (place !== undefined) this.#weights[place]! += scaled;
+    else {
+      charge(1, this.cost + (typeof key === "string" ? key.length >> 4 : 0));
+      this.#places.set(key, this.#values.push(value) - 1);
+      this.#weights.push(scaled);
+    }
+  }
+
+  fail(failure: Failure, weight: bigint, total: bigint): void {
+    const scaled = this.#scaled(weight, total);
+    this.#failed.set(failure.message, {
+      failure,
+      weight: scaled + (this.#failed.get(failure.message)?.weight ?? 0n),
+    });
+  }
+
+  #scaled(weight: bigint, total: bigint): bigint {
+    if (total !== this.#lastTotal) {
+      const growth = total / greatestCommonDivisor(this.#total, total);
+      if (growth !== 1n) {
+        this.#total *= growth;
+        this.#weights = this.#weights.map((each) => each * growth);
+        for (const entry of this.#failed.values()) entry.weight *= growth;
+        this.cost = 1 + (this.#total.toString(16).length >> 7);
+        charge(this.#weights.length * this.cost);
+      }
+      this.#lastTotal = total;
+      this.#scale = this.#total / total;
+    }
+    return this.#scale === 1n ? weight : weight * this.#scale;
+  }
+
+  chances(): Chances<T> {
+    const failures = [];
+    for (const { failure, weight } of this.#failed.values()) {
+      failures.push(failure);
+      this.#weights.push(weight);
+    }
+    if (this.#weights.length === 1)
+      return { values: this.#values, failures, weights: [1n], total: 1n };
+    return { values: this.#values, failures, weights: this.#weights, total: this.#total };
+  }
+}
