@@ -112,12 +112,10 @@ function term(depth: number): fc.Arbitrary<Term> {
             ? OPERATORS[operator](a.exact, b.exact)
             : undefined,
       })),
-    fc
-      .tuple(fc.constantFrom("floor", "ceil", "trunc", "round"), inner)
-      .map(([name, a]) => ({
-        text: `${name}(${a.text})`,
-        exact: a.exact && ROUNDINGS[name](a.exact),
-      })),
+    fc.tuple(fc.constantFrom("floor", "ceil", "trunc", "round"), inner).map(([name, a]) => ({
+      text: `${name}(${a.text})`,
+      exact: a.exact && ROUNDINGS[name](a.exact),
+    })),
   );
 }
 

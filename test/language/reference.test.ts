@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { asYaml } from "../../compiler/execute/yaml-names.js";
+import { compile } from "../../compiler/index.js";
+import { memoryFiles } from "../../compiler/source/files.js";
+import { programOf } from "../support/index.js";
+
+const page = readFileSync(new URL("../../docs/language.md", import.meta.url), "utf8");
+const [header, ...sections] = Array.from(page.matchAll(/```yaml\n(.*?)```/gs), ([, yaml]) => yaml);
+const rows = Array.from(
+  page
+    .split("## Expressions")[1]
+    .split("###")[0]
+    .matchAll(/^\| `(.+?)` \| `(.+?)` \|/gm),
+  ([, formula, value]) => [formula, value],
+);
+
+function compileWith(more: string) {
+  const files = [...sections, more].map((yaml, index) => [`game/${index}.yaml`, yaml]);
+  return compile(
+    "game",
+    memoryFiles({ "game/ruleset.yaml": header, ...Object.fromEntries(files) }),
+  );
+}
+
+test("the reference's blocks make a ruleset whose examples pass, with no warning", () => {
+  const compilation = compileWith("rules: {one: {formula: 1}}");
+  expect(programOf(compilation).ruleset.rules.has("close_in")).toBe(true);
+  expect(compilation.diagnostics).toEqual([]);
+  expect(rows.length).toBeGreaterThan(15);
+});
+
+test.each(rows)("the reference says that %s is %s", (formula, value) => {
+  const program = programOf(compileWith(`rules: {it: {formula: '${formula}'}}`));
+  const rule = program.ruleset.rules.get("it");
+  expect(asYaml(program.run(rule, {}), rule.type)).toBe(value);
+});
