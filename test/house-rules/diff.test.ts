@@ -69,6 +69,16 @@ test("a changed preset reaches no rule, but moves the odds of its examples", () 
   expect(odds[0].chances).toContainEqual({ value: "stall", before: near(0.2), after: near(0.35) });
 });
 
+test("a measure reaches the rules whose inputs are of it", () => {
+  const base = houseRule(
+    "measures: {mph: {type: integer, min: 0}}\nchange: {tables.wind.inputs.mph: mph}",
+  );
+  const found = diffFromBase(
+    overKites("change: {measures.mph.max: 99}", "./a.yaml", { "a.yaml": base }),
+  );
+  expect([names(found.rules), found.release.level]).toEqual([["wind", "grounded"], "major"]);
+});
+
 test("prose reaches sheets and no rule", () => {
   const { changes, rules, sheets } = diffOf("change: {rules.close_in.text: Chase.}");
   expect([changes[0].role, rules, names(sheets)]).toEqual(["wording", [], ["player"]]);

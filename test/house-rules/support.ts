@@ -28,7 +28,7 @@ export function workspace(contents = {}) {
 }
 
 /** A house rule of Kite Duel, whose `body` starts on line 4 of `house.yaml`. */
-export function overKites(body, parents = undefined, others = undefined) {
+export function overKites(body, parents?, others?) {
   return compile("house.yaml", memoryFiles(houseFiles(body, parents, others)));
 }
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { houseRule } from "../load/support.js";
-import { packageOf, plainPackage, root } from "../support/index.js";
+import { bundledIds, compilePath, packageOf, plainPackage, root } from "../support/index.js";
 import { errorsOf, overBundled, workspace } from "./support.js";
 
 /** The one error that a first attempt gets must hold what the second attempt needs. */
@@ -86,6 +86,15 @@ describe("a newcomer needs one error message at most to", () => {
     const { constants, rules } = compile("both.yaml").ruleset;
     expect([constants.get("stall_dc").value, rules.has("ram")]).toEqual([22, false]);
   });
+});
+
+test.each(bundledIds)("any rule of %s that no other uses can be removed in one line", (id) => {
+  const { rules, guidance } = compilePath(id).ruleset;
+  const text = [...compilePath(id).loaded.ownFiles].map((file) => file.text).join("");
+  const unused = [...rules.keys(), ...guidance.keys()].filter((name) => !text.includes(`${name}(`));
+  const removals = unused.map((name) => `rules.${name}`);
+  expect(unused.length).toBeGreaterThan(5);
+  expect(errorsOf(overBundled(id, `remove: [${removals.join(", ")}]`))).toEqual([]);
 });
 
 describe("the example house rules", () => {

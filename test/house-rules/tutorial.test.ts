@@ -24,8 +24,11 @@ test("the page on house rules can be followed from init to a printed sheet", asy
     const { status, stdout, stderr } = await run(
       ...command.split(" ").slice("$ npx skywright".split(" ").length),
     );
-    expect((stderr + stdout).replaceAll("\\", "/"), command).toMatch(patternOf(output));
-    expect(status, command).toBe(output[0].startsWith("error") ? 1 : 0);
+    expect({ command, status, printed: (stderr + stdout).replaceAll("\\", "/") }).toEqual({
+      command,
+      status: output[0].startsWith("error") ? 1 : 0,
+      printed: expect.stringMatching(patternOf(output)),
+    });
   }
 
   const sheets = readdirSync(path("generated/my-rules/sheets"));

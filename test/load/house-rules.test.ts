@@ -12,7 +12,7 @@ import {
 
 const kiteDuel = loadText(KITE_DUEL).data;
 
-function applied(body, parents = undefined, others = undefined) {
+function applied(body, parents?, others?) {
   const result = loadHouseRule(body, parents, others);
   expect(result.diagnostics).toEqual([]);
   return result;

@@ -18,7 +18,7 @@ export function plain(node) {
   return Object.fromEntries([...node.entries].map(([key, { value }]) => [key, plain(value)]));
 }
 
-export function loadFrom(files, target, set = undefined) {
+export function loadFrom(files, target, set?) {
   const reporter = new Reporter();
   const loaded = load(target, files, reporter, { set });
   const diagnostics = reporter.diagnostics.map(toJson);
@@ -38,7 +38,7 @@ export function loadFrom(files, target, set = undefined) {
   };
 }
 
-export function loadFiles(contents, target = "ruleset.yaml", set = undefined) {
+export function loadFiles(contents, target = "ruleset.yaml", set?) {
   return loadFrom(memoryFiles(contents), target, set);
 }
 

@@ -38,6 +38,7 @@ describe("the same file, saved another way", () => {
     ["a form feed", `${HEADER}text: a\fb`, "control-character a.yaml:3"],
     ["nothing", "", "empty-file a.yaml:1"],
     ["only comments", "# to do\n---\n", "empty-file a.yaml:1"],
+    ["a fence from a web page", `\`\`\`yaml\n${HEADER}\`\`\`\n`, "bad-yaml a.yaml:1"],
     ["a divider", `${HEADER}---\nconstants: {a: 1}`, "second-document a.yaml:3"],
     ["format 2", `${HEADER}format: 2\nnovelty: 1`, "unknown-format a.yaml:3"],
   ])("%s is refused", (_, saved, place) => {
@@ -185,6 +186,9 @@ test.each([
   ["inputs: {a: text b: text}", "bad-yaml a.yaml:5", "no comma"],
   ["inputs:\n  a: text\n  - b", "bad-yaml a.yaml:7", "mixes"],
   ["text: a line that\nwraps to the next", "bad-yaml a.yaml:6", "no `key:`"],
+  ["inputs: {a: {<<: text, default: x}}", "bad-yaml a.yaml:5", "`<<`"],
+  ["inputs:{a: text}", "missing-space a.yaml:5", "a space"],
+  ["inputs: {a: text,\nb: text}", "bad-yaml a.yaml:6", "carries on"],
   ["inputs: *shared", "unknown-anchor a.yaml:5", "&shared"],
   ["\tformula: 1\n\tlabel: x", "indented-with-other-space a.yaml:5", "a tab (2 lines"],
   ["inputs:\n\u00A0\u00A0a: text", "indented-with-other-space a.yaml:6", "a no-break space"],

@@ -29,7 +29,7 @@ export function firstChange(
     );
   const isConstant = ({ path }: Part): boolean => path[0] === "constants" && path[2] === "value";
   const merit = (part: Part): number => {
-    const reached = callablesReached(ruleset, new Set(subjectsOf(part.path)));
+    const reached = callablesReached(ruleset, new Set(subjectsOf(part.path, root)));
     const isRolled = reached.some(
       (callable) => callable.kind === "rule" && callable.rolls && callable.examples.length > 0,
     );

@@ -24,20 +24,20 @@ const ORDERED =
   /^(enums\.\*\.values|rules\.\*\.(steps|outcomes|inputs)|tables\.\*\.inputs|sheets\..*\.(sections|show))$/;
 
 /** What differs between two trees, leaving out the header. `keys` is the path, key by key. */
-export function changesBetween(before: Mapping, after: Mapping): (Change & { keys: Path })[] {
-  const changes: (Change & { keys: Path })[] = [];
+export function changesBetween(before: Mapping, after: Mapping): { change: Change; keys: Path }[] {
+  const changes: { change: Change; keys: Path }[] = [];
   const note = (kind: Change["kind"], keys: Path, old?: string, now?: string): void => {
     const root = kind === "removed" ? before : after;
     const [label, role] = [labelOf(keys, root), roleOf(keys, root)];
-    changes.push({
+    const change = {
       kind,
-      keys,
       path: pathText(keys),
       label,
       role,
       ...(old && { before: old }),
       ...(now && { after: now }),
-    });
+    };
+    changes.push({ change, keys });
   };
   const byKey = (part: Part | undefined): Map<string, Part> =>
     new Map((part ? partsInside(part) : []).map((inner) => [pathKey(inner.path), inner]));

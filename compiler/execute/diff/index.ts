@@ -35,7 +35,9 @@ export function diff(before: Compared, after: Compared): Diff {
   const changes = changesBetween(before.loaded.root, after.loaded.root);
   const subjects = (...roles: Change["role"][]): Set<string> =>
     new Set(
-      changes.filter(({ role }) => roles.includes(role)).flatMap(({ keys }) => subjectsOf(keys)),
+      changes
+        .filter(({ change }) => roles.includes(change.role))
+        .flatMap(({ keys }) => subjectsOf(keys, after.loaded.root)),
     );
   const played = subjects("play");
   const reached = callablesReached(now, played);
@@ -87,7 +89,7 @@ export function diff(before: Compared, after: Compared): Diff {
   return {
     before: { id: old.id, title: old.title },
     after: { id: now.id, title: now.title },
-    changes: changes.map(({ keys: _, ...change }) => change),
+    changes: changes.map(({ change }) => change),
     rules: reached.map(({ name, label }) => ({ name, label })),
     sheets: [...sheets.values()],
     examples,

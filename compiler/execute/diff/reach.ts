@@ -1,15 +1,30 @@
+import { typeNameIn } from "../../check/fields.js";
 import type { Path } from "../../load/house/forms.js";
+import { outline, thingsIn, type Part } from "../../load/house/outline.js";
 import type { Expression } from "../../model/expression.js";
 import type { Shown } from "../../model/presentation.js";
 import type { Callable, Named, Ruleset } from "../../model/ruleset.js";
 import { innermost, type Type } from "../../model/type.js";
 import { expressionsOf, memoised, visit } from "../../model/walk.js";
 import { textOf } from "../../source/span.js";
+import type { Mapping } from "../../source/tree.js";
 
 // Here everything goes by its path: `constants.stall_dc`, `records.kite.fields.speed`.
 
 /** The paths that a change at `keys` counts as a change to. */
-export function subjectsOf(keys: Path): string[] {
+export function subjectsOf(keys: Path, root: Mapping): string[] {
+  if (keys[0] === "measures") {
+    // The model keeps no trace of which types were measures.
+    const isOfIt = ({ path, node }: Part): boolean =>
+      path[0] !== "measures" &&
+      path.at(-1) === "type" &&
+      node.kind === "scalar" &&
+      typeNameIn(node) === keys[1];
+    return thingsIn(root)
+      .flatMap(outline)
+      .filter(isOfIt)
+      .flatMap(({ path }) => subjectsOf(path, root));
+  }
   const thing = keys.slice(0, 2).join(".");
   return keys[0] === "records" && keys.length > 3
     ? [keys.slice(0, 4).join("."), `${thing} as shown`]

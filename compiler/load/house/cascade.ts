@@ -60,7 +60,7 @@ export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): 
         const lost = items.flatMap((item) =>
           item.kind === "scalar" && gone.has(item.text) ? item.text : [],
         );
-        return lost.length > 0 && lost.length === items.length
+        return lost.length > 0 && lost.length === items.length && list !== "in_words"
           ? [path]
           : lost.map((name) => [...path, list, name]);
       }),
@@ -69,6 +69,7 @@ export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): 
     .filter(([section, name]) => section === "records" && child(child(root, "cards"), name!))
     .map(([, name]) => ["cards", name!]);
   return [
+    ...within("sheets", "sections", "in_words"),
     ...within("sheets", "sections", "show"),
     ...within("cards", "lines", "qualifies"),
     ...cards,

@@ -19,6 +19,7 @@ const FIELD = { main: "type", others: ["default", ...MEASURE_KEYS] };
 /** The key that a short form stands for, and the keys that it leaves unsaid. */
 const FORMS = new Map([
   ["enums.*", { main: "values", others: PROSE_KEYS }],
+  ["measures.*", { main: "type", others: ["min", "max", "unit", "signed"] }],
   ["constants.*", { main: "value", others: MEASURE_KEYS }],
   ["rules.*.steps.*", { main: "formula", others: ["unit", "signed", ...PROSE_KEYS] }],
   ["records.*.fields.*", FIELD],

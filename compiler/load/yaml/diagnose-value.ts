@@ -33,7 +33,7 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
     const hint = `For a negative number, write \`${lead} ${value.replace(" ", "")}\`.`;
     return badYaml("A dash with a space after it starts a list.", hint);
   }
-  if (/^- /.test(value) && !isProse && key !== "") {
+  if (value.startsWith("- ") && !isProse && key !== "") {
     const hint = `Put each item on a line of its own under \`${lead}\`, or write \`${lead} [${value.slice(2)}]\`.`;
     return badYaml("A list with dashes cannot start on the line of its key.", hint);
   }

@@ -108,6 +108,19 @@ function findInEntry(text: string, line: Line): Finding | undefined {
   const parts = [value, ...(carriesOn ? more : [])].map((part) => withoutComment(part.trim()));
   let whole = parts.filter((part) => part !== "").join(" ");
   if (/^[[{]/.test(value) && closedAt(whole) === undefined) {
+    const next = linesBelow(text, { ...line, end: spoils.end }).next().value;
+    const tail = next?.text.slice(next.indent, LONGEST) ?? "";
+    if (next && /^[^\]}]/.test(tail) && closedAt(`${whole} ${tail}`) !== undefined) {
+      const mistake = badYaml(
+        "This line carries on from the one above, so it must start further in.",
+        "Indent it further than that line, or join the two.",
+      );
+      return {
+        mistake,
+        at: { start: next.start + next.indent, end: next.end },
+        spoils: { start, end: next.end },
+      };
+    }
     // The closing bracket of several lines may stand level with their key.
     whole += /^\s*([\]}])/.exec(text.slice(spoils.end, spoils.end + 200))?.[1] ?? "";
   }

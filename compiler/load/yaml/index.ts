@@ -20,6 +20,14 @@ export function readYaml(file: SourceFile, reading: Reading): Node | null | unde
   budget.spend("lines", file.text.split("\n").length, { file, start: 0, end: 0 });
   let text = withPlainSpaces(file, reporter);
   if (text === undefined) return undefined;
+  const fence = /^```.*/m.exec(text);
+  if (fence) {
+    const span = { file, start: fence.index, end: fence.index + fence[0].length };
+    return reporter.report("bad-yaml", span, {
+      problem: "This line of backticks marks code on a web page, and is no part of the YAML.",
+      hint: "Delete it, and its partner at the other end.",
+    });
+  }
   const masks = new Set<number>();
   for (
     let pass = 0;

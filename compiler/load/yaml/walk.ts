@@ -107,7 +107,7 @@ export class TreeBuilder {
         flawed.add(mapping);
         continue;
       }
-      if (pair.value === null) {
+      if (pair.value === null || (key.style === "plain" && /^[\w.+-]+:[[{]/.test(key.text))) {
         if (!flawed.has(mapping)) reportKeyWithoutValue(key, previous, this.reading);
         flawed.add(mapping);
         continue;
@@ -117,7 +117,7 @@ export class TreeBuilder {
       previous = { key, value };
       const first = entries.get(key.text);
       if (key.text === "<<" && key.style === "plain") {
-        for (const entry of this.#merging(value)) {
+        for (const entry of this.#merging(value, mapping)) {
           if (entries.has(entry.key.text)) continue;
           entries.set(entry.key.text, entry);
           merged.add(entry.key.text);
@@ -133,8 +133,9 @@ export class TreeBuilder {
   }
 
   /** The entries that a `<<` key brings in. */
-  #merging(value: Node): Entry[] {
+  #merging(value: Node, into: Mapping): Entry[] {
     return (value.kind === "list" ? value.items : [value]).flatMap((source) => {
+      if (source.kind !== "map" || this.reading.flawed.has(source)) this.reading.flawed.add(into);
       if (source.kind === "map") return [...source.entries.values()];
       if (!this.reading.flawed.has(source)) {
         this.reading.reporter.report("bad-yaml", value.span, {
