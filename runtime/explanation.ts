@@ -1,4 +1,5 @@
 import type { Value } from "./value.js";
+import { midSentence } from "./words.js";
 
 /** One thing that happened while a rule ran. It is plain JSON. */
 export interface Reason {
@@ -24,6 +25,7 @@ export interface Reason {
   /** Of a `table`: the heading of the row used, for each input. */
   readonly row?: readonly string[];
   /** Of a `modifier`. */
+  readonly label?: string;
   readonly status?: "applied" | "not-applied" | "outstacked";
   /** Of an `outcome` or an unmet `requirement`: its prose, in Markdown. */
   readonly prose?: string;
@@ -42,9 +44,31 @@ export function spokenChildren({ children }: Reason): Reason[] {
   );
 }
 
-/** An explanation as indented lines of text. */
-export function explanationText(reason: Reason, indent = ""): string {
-  const line = [reason.text, reason.prose?.replaceAll(/\s+/g, " ")].filter(Boolean).join(". ");
-  const below = spokenChildren(reason).map((child) => explanationText(child, `${indent}  `));
-  return [indent + line, ...below].join("\n");
+/**
+ * An explanation as indented lines of text. Modifiers that did not apply share a line, and a
+ * working with no dice in it is shown only the first time.
+ */
+export function explanationText(explanation: Reason): string {
+  const lines: string[] = [];
+  const told = new Set<string>();
+  const rolls = (reason: Reason): boolean => reason.kind === "dice" || reason.children.some(rolls);
+  const tell = (reason: Reason, indent: string): void => {
+    if (reason.kind === "rule" || reason.kind === "table") {
+      if (told.has(reason.text) && !rolls(reason)) return;
+      told.add(reason.text);
+    }
+    lines.push(
+      indent + [reason.text, reason.prose?.replaceAll(/\s+/g, " ")].filter(Boolean).join(". "),
+    );
+    const children = spokenChildren(reason);
+    const idle = children.filter((child) => child.status === "not-applied" && !rolls(child));
+    const shared = new Set(idle.length > 1 ? idle : []);
+    for (const child of children) if (!shared.has(child)) tell(child, `${indent}  `);
+    if (shared.size > 0)
+      lines.push(
+        `${indent}  Do not apply: ${idle.map(({ label = "" }) => midSentence(label)).join("; ")}`,
+      );
+  };
+  tell(explanation, "");
+  return lines.join("\n");
 }

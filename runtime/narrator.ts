@@ -53,10 +53,7 @@ export class Narrator extends Phrases {
   /** A step, or a field of the result. */
   noted<T>(kind: "step" | "result", subject: Subject, value: T): T {
     const phrase = this.#last();
-    const working =
-      typeof value === "boolean"
-        ? `${inWords(value)}${because(phrase)}`
-        : withValue(phrase, subject);
+    const working = workingOf(phrase, subject);
     this.#tell({
       kind,
       name: subject.name,
@@ -70,10 +67,7 @@ export class Narrator extends Phrases {
   formula<T>(subject: Subject, value: T): T {
     const phrase = this.#last();
     phrase.reasons.forEach((reason) => this.#tell(reason));
-    this.#telling.working =
-      typeof value === "boolean"
-        ? `${inWords(value)}${because(phrase)}`
-        : withValue(phrase, subject);
+    this.#telling.working = workingOf(phrase, subject);
     return value;
   }
 
@@ -87,16 +81,24 @@ export class Narrator extends Phrases {
     const parts = this.stack.splice(mark);
     const [condition, amount] = conditional ? parts : [undefined, ...parts];
     const format = { signed: true, ...subject };
-    const plain = amount === undefined || /^[−\d.]+$/.test(amount.text);
-    const reasons = [plain ? undefined : amount.text, condition?.text].filter(
-      (text) => text && text !== midSentence(subject.label),
-    );
-    const text = `${subject.label}: ${amount ? inWords(value, format) : "does not apply"}${reasons.length > 0 ? ` (${reasons.join("; ")})` : ""}`;
+    // What only repeats the modifier's own name, or its amount, is left unsaid.
+    const working =
+      amount?.worked || amount?.loose || amount?.reasons.some(({ kind }) => kind === "dice")
+        ? amount.text
+        : undefined;
+    const cause =
+      condition?.text.startsWith(`${midSentence(subject.label)} (`) &&
+      !condition.text.includes(") ")
+        ? undefined
+        : condition?.text;
+    const aside = [working, cause].filter(Boolean).join("; ");
+    const text = `${subject.label}: ${amount ? inWords(value, format) : "does not apply"}${aside && ` (${aside})`}`;
     const { reasons: told, applied } = this.#telling;
     if (amount) applied.push({ index: told.length, subject: format, stack });
     told.push({
       kind: "modifier",
       name: subject.name,
+      label: subject.label,
       text,
       value,
       status: amount ? "applied" : "not-applied",
@@ -221,8 +223,14 @@ export class Narrator extends Phrases {
   }
 }
 
+function workingOf(phrase: Phrase, subject: Subject): string {
+  return typeof phrase.value === "boolean"
+    ? inWords(phrase.value) + because(phrase)
+    : withValue(phrase, subject);
+}
+
 function because({ text }: Phrase): string {
-  return text === "yes" || text === "no" ? "" : ` (${text})`;
+  return text === "yes" || text === "no" ? "" : `, as ${text}`;
 }
 
 function givenAs(args: readonly Phrase[]): string {

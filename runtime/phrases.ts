@@ -1,6 +1,6 @@
 import { recorded, type Dice, type RolledDie } from "./dice.js";
 import type { Reason } from "./explanation.js";
-import type { Value } from "./value.js";
+import type { Fields, Value } from "./value.js";
 import { inWords, midSentence, type Format } from "./words.js";
 
 /** A part of an expression in words, such as "d20 (14) + bonus 11". */
@@ -10,6 +10,11 @@ export interface Phrase {
   /** Its value is not plain from its text, and must be added: "... = 25". */
   readonly worked: boolean;
   readonly reasons: readonly Reason[];
+  readonly format?: Format;
+  /** It ends in a clause, and needs brackets inside a sum. */
+  readonly loose?: boolean;
+  /** Which turn of a loop it tells, from 1. */
+  readonly turn?: number;
 }
 
 /** Something named, and how to show its value. */
@@ -37,8 +42,12 @@ const RANK_VERBS = {
 
 const MOST_TURNS_TOLD = 20;
 
-export function withValue({ text, value, worked }: Phrase, format?: Format): string {
-  return worked ? `${text} = ${inWords(value, format)}` : text;
+export function withValue(phrase: Phrase, format = phrase.format): string {
+  return phrase.worked ? `${bracketed(phrase)} = ${inWords(phrase.value, format)}` : phrase.text;
+}
+
+function bracketed({ text, loose }: Phrase): string {
+  return loose ? `(${text})` : text;
 }
 
 export function reasonsOf(phrases: readonly Phrase[]): Reason[] {
@@ -74,35 +83,46 @@ export class Phrases implements Dice {
     return this.stack.splice(this.stack.length - count);
   }
 
-  protected say<T>(value: T, text: string, worked: boolean, reasons: readonly Reason[]): T {
-    this.stack.push({ text, value: value as Value, worked, reasons });
+  protected say<T>(
+    value: T,
+    text: string,
+    worked: boolean,
+    reasons: readonly Reason[],
+    more?: Pick<Phrase, "format" | "loose" | "turn">,
+  ): T {
+    this.stack.push({ text, value: value as Value, worked, reasons, ...more });
     return value;
   }
 
   /** An input, step, constant or field, after the `parts` that led to it. */
   named<T>({ label, ...format }: Subject, parts: number, value: T): T {
     const name = midSentence(label);
+    const shown = (): string => inWords(value as Value, format);
     const text =
-      typeof value === "boolean"
-        ? `${value ? "" : "not "}${name}`
-        : format.fields && value !== null
-          ? name
-          : `${name} ${typeof value === "number" ? inWords(value, format) : `(${inWords(value as Value, format)})`}`;
+      format.fields && value !== null
+        ? name
+        : typeof value === "number"
+          ? `${name} ${shown()}`
+          : `${name} (${shown()})`;
     return this.say(value, text, false, reasonsOf(this.take(parts)));
   }
 
+  /** A record, by the values of the fields that were set. */
+  changed<T>(opening: string, keys: readonly string[], format: Format, parts: number, value: T): T {
+    const taken = this.take(parts);
+    const set = Object.fromEntries(keys.map((key) => [key, (value as Fields)[key] ?? "none"]));
+    const base = parts > keys.length ? taken[0]!.text : midSentence(opening);
+    return this.say(value, `${base} with ${inWords(set, format)}`, false, reasonsOf(taken), {
+      loose: true,
+    });
+  }
+
   /** Arithmetic, with a phrase in each gap of the template. */
-  joined<T>(template: readonly string[], worked: boolean, value: T): T {
+  joined<T>(template: readonly string[], worked: boolean, format: Format, value: T): T {
     const parts = this.take(template.length - 1);
-    return this.say(
-      value,
-      woven(
-        template,
-        parts.map(({ text }) => text),
-      ),
-      worked,
-      reasonsOf(parts),
-    );
+    return this.say(value, woven(template, parts.map(bracketed)), worked, reasonsOf(parts), {
+      format,
+    });
   }
 
   /** Dice, with a number in each gap of the notation. */
@@ -125,7 +145,7 @@ export class Phrases implements Dice {
   compared(operator: keyof typeof VERBS, holds: boolean): boolean {
     const [left, right] = this.take(2) as [Phrase, Phrase];
     const verb = (typeof left.value === "string" ? RANK_VERBS : VERBS)[operator][holds ? 0 : 1];
-    const text = `${withValue(left)}${left.worked ? "," : ""} ${verb} ${withValue(right)}`;
+    const text = `${left.worked ? `${withValue(left)},` : bracketed(left)} ${verb} ${right.worked ? withValue(right) : bracketed(right)}`;
     return this.#tested(holds, text, [left, right]);
   }
 
@@ -152,30 +172,32 @@ export class Phrases implements Dice {
     return this.say(holds, deciding.map(({ text }) => text).join(" and "), false, reasonsOf(parts));
   }
 
-  /** `if` and `otherwise`: the value taken, and why. */
-  chosen<T>(mark: number, value: T): T {
+  /** `if` and `otherwise`: the value taken and, if it is worth saying, why. */
+  chosen<T>(mark: number, sayWhy: boolean, value: T): T {
     const parts = this.stack.splice(mark);
-    const [first, taken = first] = parts as [Phrase, Phrase?];
-    const text = taken === first ? first.text : `${withValue(taken)} [${first.text}]`;
-    return this.say(
-      value,
-      taken.worked && taken !== first ? `(${text})` : text,
-      taken === first && first.worked,
-      reasonsOf(parts),
-    );
+    const taken = parts.at(-1)!;
+    const text = sayWhy
+      ? `${taken.text}${taken.loose ? " and" : ", as"} ${parts[0]!.text}`
+      : taken.text;
+    return this.say(value, text, taken.worked, reasonsOf(parts), {
+      format: taken.format,
+      loose: sayWhy || taken.loose,
+    });
   }
 
   /** Ends one turn of a loop, of which only the first few are told. */
   turned<T>(mark: number, format: Format, value: T): T {
     const parts = this.stack.splice(mark);
-    const last = this.stack.at(-1) as (Phrase & { turn?: number }) | undefined;
-    const turn = (last?.turn ?? 0) + 1;
+    const turn = (this.stack.at(-1)?.turn ?? 0) + 1;
     if (turn > MOST_TURNS_TOLD + 1) return value;
-    const text =
-      turn > MOST_TURNS_TOLD ? "…" : value === undefined ? "" : withValue(parts.at(-1)!, format);
-    this.say(value, text, false, turn > MOST_TURNS_TOLD ? [] : reasonsOf(parts));
-    Object.assign(this.stack.at(-1)!, { turn });
-    return value;
+    if (turn > MOST_TURNS_TOLD) return this.say(value, "…", false, [], { turn });
+    return this.say(
+      value,
+      value === undefined ? "" : withValue(parts.at(-1)!, format),
+      false,
+      reasonsOf(parts),
+      { turn },
+    );
   }
 
   looped<T>(opening: string, mark: number, tellTurns: boolean, value: T): T {

@@ -16,7 +16,7 @@ import type {
   Table,
 } from "../model/ruleset.js";
 import { typeName } from "../model/type.js";
-import { partsOf } from "../model/walk.js";
+import { partsOf, rolls } from "../model/walk.js";
 import { formatText } from "./data.js";
 import type { Declaration, Emitter, Writer } from "./emitter.js";
 import { ExpressionWriter } from "./expression.js";
@@ -72,6 +72,11 @@ function subjectOf(named: Named & Measured, out: Writer): string {
   return formatText(named, { name: named.name, label: named.label }, out);
 }
 
+/** A condition on constants alone is a setting of the ruleset, and no news to a player. */
+function varies(e: Expression): boolean {
+  return e.kind === "local" || rolls(e) || partsOf(e).some(varies);
+}
+
 const OPENINGS = {
   sum: "the sum of",
   count: "the count of",
@@ -116,7 +121,8 @@ class ExplainWriter extends RuleWriter {
       return this.#tell(
         "joined",
         literal(templateOf(e)),
-        !["literal", "preset", "list", "range", "record"].includes(e.kind),
+        !["literal", "preset", "list", "range"].includes(e.kind),
+        formatText(e, {}, this.out),
         super.write(e),
       );
     }
@@ -138,7 +144,14 @@ class ExplainWriter extends RuleWriter {
       case "field":
         return this.#named(e.field, this.#fieldLabel(e), 1, code);
       case "record":
-        return this.#named(e, labelFromName(typeName(e.type)), e.sets.length, code);
+        return this.#tell(
+          "changed",
+          quoted(labelFromName(typeName(e.type))),
+          literal(e.sets.map(({ field }) => field.key)),
+          formatText(e, {}, this.out),
+          partsOf(e).length,
+          code,
+        );
       case "dice":
       case "roll":
         return this.#tell("rolled", literal(diceTemplate(e)), code);
@@ -157,7 +170,7 @@ class ExplainWriter extends RuleWriter {
         return this.#tell("decided", mark, code);
       case "if":
       case "otherwise":
-        return this.#tell("chosen", mark, code);
+        return this.#tell("chosen", mark, e.kind === "if" && varies(e.condition), code);
       case "loop": {
         const bare = e.filter === undefined && e.body.kind === "local" && e.body.local === e.item;
         return this.#tell("looped", quoted(OPENINGS[e.gather]), mark, !bare, code);

@@ -1,4 +1,4 @@
-import { inWords, midSentence } from "../../runtime/words.js";
+import { inWords } from "../../runtime/words.js";
 import type { Builtin, Expression, ExpressionOf } from "../model/expression.js";
 import { formatOf } from "../model/names.js";
 
@@ -15,13 +15,11 @@ const TEMPLATED: ReadonlySet<Expression["kind"]> = new Set<Expression["kind"]>([
   "range",
   "list",
   "builtin",
-  "record",
 ]);
 
 /** Whether its words are the same on every run, but for those of its parts. */
 export function isTemplated(e: Expression): boolean {
-  // A new record's fields are not worked out in the order written, as a template would need.
-  return TEMPLATED.has(e.kind) && (e.kind !== "record" || e.base !== undefined);
+  return TEMPLATED.has(e.kind);
 }
 
 export function templateOf(e: Expression): string[] {
@@ -61,7 +59,6 @@ function bindingOf(e: Expression): number {
 }
 
 function worded(e: Expression, outermost = true): string {
-  if (!isTemplated(e)) return GAP;
   const inner = (part: Expression): string => worded(part, false);
   const bracketed = (part: Expression, binding: number): string =>
     bindingOf(part) < binding ? `(${inner(part)})` : inner(part);
@@ -85,12 +82,6 @@ function worded(e: Expression, outermost = true): string {
     case "builtin": {
       const words = BUILTIN_WORDS[e.name](e.args.map(inner));
       return outermost && words.startsWith("(") ? words.slice(1, -1) : words;
-    }
-    case "record": {
-      const changes = e.sets.map(
-        ({ field, value }) => `${text(midSentence(field.label))} ${inner(value)}`,
-      );
-      return [e.base && inner(e.base), changes.join(" and ")].filter(Boolean).join(" with ");
     }
     default:
       return GAP;

@@ -37,7 +37,7 @@ export async function odds(
   const { simulate: runs, seed = randomSeed() } = options;
   if (runs !== undefined && runs < 1)
     throw new WrongCall("--simulate needs a number of runs, such as 100000.");
-  const { ruleset, program } = open(target, { set: options.set });
+  const { ruleset, program } = open(target, { set: options.set, examples: false });
   const callable = findCallable(ruleset, name);
   const results = fieldsWithin(callable.type);
   const asked = options.of ?? (results.has("outcome") ? "outcome" : undefined);

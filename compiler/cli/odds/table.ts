@@ -123,7 +123,7 @@ function sweep(report: Report): string[] {
   const figures = new Set([...header.keys()].slice(axes.length));
   const errors = points.flatMap(({ result }) => result.errors.map(({ message }) => message));
   return [
-    ...columns([[...header, header[axes.length] ?? ""], ...rows], figures),
+    ...columns([[...header, `(bar: ${header[axes.length]})`], ...rows], figures),
     ...[...new Set(errors)]
       .slice(0, MOST_ERRORS_SHOWN)
       .map((message) => inert(`error: ${message}`)),
