@@ -1,39 +1,38 @@
 import { check } from "./check/index.js";
+import type { Compilation } from "./execute/compilation.js";
 import { verify } from "./execute/examples.js";
 import { Program } from "./execute/program.js";
 import { blamed } from "./load/house/blame.js";
 import { load, type LoadOptions } from "./load/index.js";
 import type { Loaded } from "./load/loaded.js";
-import type { Ruleset } from "./model/ruleset.js";
-import { Reporter, type Diagnostic } from "./source/diagnostic.js";
+import { Reporter } from "./source/diagnostic.js";
 import type { Files } from "./source/files.js";
 
-export interface Compilation {
-  /** Errors, then warnings: the first 50 of each. */
-  readonly diagnostics: readonly Diagnostic[];
-  /** How many more there were. */
-  readonly omitted: number;
-  /** Both are absent after an error. */
-  readonly ruleset?: Ruleset;
-  readonly program?: Program;
-  /** The tree that was checked, where the files could be read. */
-  readonly loaded?: Loaded;
-  /** Compiles what it extends, if anything. */
-  base(): Compilation | undefined;
+export type { Compilation };
+
+export interface CompileOptions extends LoadOptions {
+  /** False skips the examples and the prose, for a caller that only wants to run a rule. */
+  readonly examples?: boolean;
 }
 
 /** Compiles a bundled id, a file or a folder, and runs its examples. */
-export function compile(target: string, files: Files, options?: LoadOptions): Compilation {
+export function compile(target: string, files: Files, options: CompileOptions = {}): Compilation {
   const reporter = new Reporter();
-  return finish(load(target, files, reporter, options), reporter, files);
+  return finish(load(target, files, reporter, options), reporter, files, options.examples ?? true);
 }
 
-function finish(loaded: Loaded | undefined, reporter: Reporter, files: Files): Compilation {
+function finish(
+  loaded: Loaded | undefined,
+  reporter: Reporter,
+  files: Files,
+  examples: boolean,
+): Compilation {
   const ruleset = loaded && check(loaded, reporter, files);
   const program = ruleset && new Program(ruleset);
-  if (program) verify(program, reporter);
+  if (program && examples) verify(program, reporter);
   let compiledBase: Compilation | undefined;
-  const base = () => (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files));
+  const base = () =>
+    (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files, reporter.failed));
   const { diagnostics, failed } = reporter;
   return {
     diagnostics: failed && loaded?.base ? blamed(diagnostics, loaded, base()!) : diagnostics,

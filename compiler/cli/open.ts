@@ -1,7 +1,6 @@
 import { diskFiles } from "../build/disk.js";
 import type { Program } from "../execute/program.js";
-import { compile, type Compilation } from "../index.js";
-import type { LoadOptions } from "../load/index.js";
+import { compile, type Compilation, type CompileOptions } from "../index.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { Failure } from "./failure.js";
@@ -13,7 +12,7 @@ export interface Opened extends Compilation {
 }
 
 /** Compiles the ruleset that a command names, or ends the command with its errors. */
-export function open(target: string, options?: LoadOptions): Opened {
+export function open(target: string, options?: CompileOptions): Opened {
   return opened(compile(target, diskFiles(), options));
 }
 

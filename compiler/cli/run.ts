@@ -25,7 +25,7 @@ export function run(
   pairs: readonly string[],
   options: RunOptions,
 ): void {
-  const { ruleset, program } = open(target, { set: options.set });
+  const { ruleset, program } = open(target, { set: options.set, examples: false });
   const callable = findCallable(ruleset, name);
   const inputs = readInputs(callable, typedInputs(pairs, options.input));
   const script = options.dice && scripted(options.dice);

@@ -1,4 +1,4 @@
-import type { Compilation } from "../index.js";
+import type { Compilation } from "../execute/compilation.js";
 import { cardsModel } from "./cards.js";
 import { sheetsOf } from "./contents.js";
 import { paletteOf, type Theme } from "./frame.js";

@@ -1,0 +1,18 @@
+import type { Loaded } from "../load/loaded.js";
+import type { Ruleset } from "../model/ruleset.js";
+import type { Diagnostic } from "../source/diagnostic.js";
+import type { Program } from "./program.js";
+
+export interface Compilation {
+  /** Errors, then warnings: the first 50 of each. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** How many more there were. */
+  readonly omitted: number;
+  /** Both are absent after an error. */
+  readonly ruleset?: Ruleset;
+  readonly program?: Program;
+  /** The tree that was checked, where the files could be read. */
+  readonly loaded?: Loaded;
+  /** Compiles what it extends, if anything. */
+  base(): Compilation | undefined;
+}
