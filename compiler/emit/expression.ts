@@ -8,10 +8,17 @@ import { rolls } from "../model/walk.js";
 import { constantOf, presetsOf } from "./data.js";
 import { writeDice } from "./dice.js";
 import type { Declaration, Writer } from "./emitter.js";
+import { defaultOf, readField } from "./fields.js";
 import { writeLoop, writeRange } from "./loops.js";
-import { writeArithmetic, writeBuiltin, writeComparison, writeMembership } from "./operators.js";
+import {
+  writeArithmetic,
+  writeBuiltin,
+  writeComparison,
+  writeMembership,
+  writeOtherwise,
+} from "./operators.js";
 import { annotation, typeText } from "./types.js";
-import { literal, objectOf, quoted, readField } from "./values.js";
+import { literal, objectOf, quoted } from "./values.js";
 
 /** The rule, or other thing, whose expressions are being written. */
 export interface Owner {
@@ -31,6 +38,8 @@ export class ExpressionWriter {
   readonly ownerName: string;
   /** Lists that a loop pays for, and that need not pay for themselves. */
   readonly loopSources = new Set<Expression>();
+  /** What is being written belongs to a rule's own `then`, and is repeated under each outcome. */
+  inEveryOutcome = false;
 
   constructor(out: Writer, owner: Owner) {
     this.out = out;
@@ -76,7 +85,7 @@ export class ExpressionWriter {
       case "in":
         return writeMembership(e, this);
       case "otherwise":
-        return `(${this.write(e.left)} ?? ${this.write(e.right)})`;
+        return writeOtherwise(e, this);
       case "range":
         return writeRange(e, this);
       case "if":
@@ -167,9 +176,7 @@ export class ExpressionWriter {
           type.kind === "record" ? type.record.fields : new Map(),
           (codes) => `(${objectOf(codes)})`,
         );
-    const cast = this.out.typed(
-      () => ` satisfies ${typeText(type, this.out)} as ${typeText(type, this.out)}`,
-    );
+    const cast = this.out.typed(() => ` as ${typeText(type, this.out)}`);
     return cast ? `(${code}${cast})` : code;
   }
 
@@ -201,7 +208,7 @@ export class ExpressionWriter {
     const built = build(
       all.map((field) => [
         field.key,
-        early.includes(field) ? held(field) : (codes.get(field) ?? literal(field.default)),
+        early.includes(field) ? held(field) : (codes.get(field) ?? defaultOf(field, this.out)),
       ]),
     );
     if (early.length === 0) return built;

@@ -7,6 +7,7 @@ export const MODULES = [
   "enums",
   "constants",
   "presets",
+  "defaults",
   "rules",
   "inputs",
   "unmet",
@@ -19,6 +20,9 @@ export const MODULES = [
 ] as const;
 export type Module = (typeof MODULES)[number];
 
+/** The bulk of a package, which repeats `rules` and would treble the time that a build takes to check. */
+export const UNCHECKED: ReadonlySet<Module> = new Set(["explained", "chances", "explain", "odds"]);
+
 const words = (text: string): string[] => text.split(/\s+/);
 
 const JAVASCRIPT =
@@ -30,12 +34,12 @@ const JAVASCRIPT =
 /** Names that no variable may have: JavaScript's, and those of modules that others import whole. */
 export const RESERVED: ReadonlySet<string> = new Set([
   ...JAVASCRIPT,
-  ...words("enums constants presets rules inputs unmet explained chances"),
+  ...words("enums constants presets defaults rules inputs unmet explained chances"),
 ]);
 
 const TAKEN_TYPES: ReadonlySet<string> = new Set([
   ...words(
-    "Array Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError ErrorCode ScriptedDice RolledDie Reason",
+    "Array Function Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError ErrorCode ScriptedDice RolledDie Reason",
   ),
   ...Object.keys(HELPER_TYPES),
 ]);

@@ -7,9 +7,10 @@ import type { Callable, Field, RecordType } from "../model/ruleset.js";
 import { innermost, type Type } from "../model/type.js";
 import { isValueOf } from "./data.js";
 import type { Declaration, Emitter, Writer } from "./emitter.js";
+import { rawField, readField } from "./fields.js";
 import { exportName } from "./identifiers.js";
 import { annotation, inputType } from "./types.js";
-import { objectOf, quoted, rawField, readField } from "./values.js";
+import { objectOf, quoted } from "./values.js";
 
 /** Where a value is, for a message: the code of the rule's name, and a template for its path. */
 interface Place {

@@ -6,6 +6,8 @@ import { present } from "../model/type.js";
 import { searchesLongList } from "../model/work.js";
 import { rankOf, valuesOf } from "./data.js";
 import type { ExpressionWriter } from "./expression.js";
+import { UNCHECKED } from "./identifiers.js";
+import { typeText } from "./types.js";
 
 export function writeArithmetic(e: ExpressionOf<"arithmetic">, writer: ExpressionWriter): string {
   const { operator, left, right } = e;
@@ -42,6 +44,32 @@ function isExact({ type }: Pick<Expression, "type">): boolean {
   return !["number", "list", "record"].includes(present(type).kind);
 }
 
+/**
+ * TypeScript objects to a comparison that the tests before it have settled, unless it is reminded
+ * of the whole type. It always is in the code that a build does not put through the checker.
+ */
+function comparand(e: Expression, writer: ExpressionWriter): string {
+  const { out } = writer;
+  const reminded =
+    UNCHECKED.has(out.declaration.module) ||
+    (writer.inEveryOutcome && e.kind === "local" && present(e.type).kind === "enum");
+  const cast = reminded ? out.typed(() => ` as ${typeText(e.type, out)}`) : "";
+  return cast ? `(${writer.write(e)}${cast})` : writer.write(e);
+}
+
+export function writeOtherwise(
+  { left, right }: ExpressionOf<"otherwise">,
+  writer: ExpressionWriter,
+): string {
+  let optional = writer.write(left);
+  // A field that is left out need not be made null first.
+  if (left.kind === "field") optional = optional.replace(/ \?\? null\)$/, ")");
+  // TypeScript refuses `??` after what looks, by its form alone, always or never null.
+  else if (writer.out.emitter.options.typed && !["local", "call", "constant"].includes(left.kind))
+    optional = writer.out.call("givenOr", optional, "null");
+  return `(${optional} ?? ${writer.write(right)})`;
+}
+
 export function writeComparison(
   { operator, left, right }: ExpressionOf<"compare">,
   writer: ExpressionWriter,
@@ -50,7 +78,7 @@ export function writeComparison(
   if (operator === "==" || operator === "!=") {
     const withNone = [left, right].some(({ type }) => present(type).kind === "nothing");
     if (withNone || (isExact(left) && isExact(right)))
-      return `(${writer.write(left)} ${operator}= ${writer.write(right)})`;
+      return `(${comparand(left, writer)} ${operator}= ${right.kind === "literal" ? writer.write(right) : comparand(right, writer)})`;
     return `(${operator === "==" ? "" : "!"}${out.call("isEqual", writer.settled(left), writer.settled(right))})`;
   }
   if (left.type.kind === "enum")

@@ -126,7 +126,10 @@ export class RuleWriter extends ExpressionWriter {
   }
 
   setting(setting: Setting): string {
-    return this.bounded(setting);
+    this.inEveryOutcome = setting.shared ?? false;
+    const code = this.bounded(setting);
+    this.inEveryOutcome = false;
+    return code;
   }
 
   outcome({ name, sets }: Outcome, body: Outcomes): string {

@@ -1,3 +1,4 @@
+import { camelCase } from "../model/names.js";
 import type { Callable, Enum, Field, Outcomes, RecordType, Rule } from "../model/ruleset.js";
 import { NONE, present, type Type } from "../model/type.js";
 import { docComment, docOf, fieldDoc } from "./docs.js";
@@ -71,6 +72,18 @@ export function inputType(callable: Callable, emitter: Emitter): Declaration {
   return emitter.declare(callable, "types", typeNameFor(`${callable.name}_input`), (out) => {
     out.doc = `The inputs of ${callable.label}.`;
     return `interface ${out.name} ${members(callable.inputs.values(), true, out)}`;
+  });
+}
+
+/** One interface that names what every rule and table takes and gives. */
+export function signaturesType(callables: readonly Callable[], emitter: Emitter): Declaration {
+  return emitter.declare(emitter.ruleset, "types", "Signatures", (out) => {
+    out.doc = "What each rule and table takes and gives.";
+    const lines = callables.map(
+      (callable) =>
+        `${camelCase(callable.name)}: { input: ${out.use(inputType(callable, emitter))}; result: ${typeText(callable.type, out)} };`,
+    );
+    return `interface ${out.name} {\n${lines.join("\n")}\n}`;
   });
 }
 
