@@ -24,7 +24,8 @@ async function reported(error: unknown, json: boolean): Promise<number> {
     else await printDiagnostics(error);
     return 1;
   }
-  if (!(error instanceof WrongCall) && !isRuleError(error)) throw error;
+  const isRefusedBySystem = error instanceof Error && "syscall" in error;
+  if (!(error instanceof WrongCall) && !isRuleError(error) && !isRefusedBySystem) throw error;
   const code = isRuleError(error) ? error.code : undefined;
   if (json) printJson({ error: { code: code ?? "wrong-call", message: error.message } });
   print(

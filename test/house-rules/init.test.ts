@@ -73,6 +73,11 @@ test.each(["mine", "mine/ruleset.yaml", "mine/party.yaml", "mine/ruleset.schema.
   },
 );
 
+test("a folder that cannot be made is an error, with no stack trace", async () => {
+  const { status, stderr } = await workspace({ file: "" }).run("init", "file/mine");
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .*mine.*\n$/)]);
+});
+
 test.each([
   [["mine", "--extends", "d20-arial"], 1, "`d20-aerial`"],
   [["d20-aerial", "--extends", "d20-aerial"], 2, "a name of its own"],
