@@ -1,8 +1,40 @@
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 import { compileSchema } from "./compile-schema.js";
+import { writeDeclarations } from "./declarations.js";
 import { nodeBundle } from "./node-bundle.js";
 
-rmSync("dist/chunks", { recursive: true, force: true });
+const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `runtime/${name}.ts`);
+
+for (const folder of ["chunks", "runtime", "types"])
+  rmSync(`dist/${folder}`, { recursive: true, force: true });
 await compileSchema();
-await build({ ...nodeBundle, entryPoints: { cli: "compiler/cli/main.ts" }, outdir: "dist" });
+// Each is bundled alone, since sharing code would split the command line into more files to load.
+await Promise.all([
+  build({ ...nodeBundle, entryPoints: { cli: "compiler/cli/main.ts" }, outdir: "dist" }),
+  build({
+    ...nodeBundle,
+    entryPoints: ["compiler/node.ts"],
+    outdir: "dist",
+    chunkNames: "chunks/node/[name]-[hash]",
+  }),
+  build({
+    ...nodeBundle,
+    entryPoints: { "package-worker": "compiler/build/package/worker.ts" },
+    outdir: "dist",
+  }),
+  build({
+    bundle: true,
+    format: "esm",
+    entryPoints: ["compiler/index.ts"],
+    outfile: "dist/core.js",
+  }),
+  build({
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    entryPoints: RUNTIME,
+    outdir: "dist/runtime",
+  }),
+]);
+writeDeclarations(["compiler/node.ts", ...RUNTIME]);

@@ -8,7 +8,14 @@ import type { Loaded } from "./load/loaded.js";
 import { Reporter } from "./source/diagnostic.js";
 import type { Files } from "./source/files.js";
 
-export type { Compilation };
+export { describe } from "./emit/meta.js";
+export { engineOf } from "./execute/engine.js";
+export { toJson as diagnosticJson } from "./source/diagnostic.js";
+export { memoryFiles } from "./source/files.js";
+export type { Meta } from "../runtime/meta.js";
+export type { DiagnosticJson, Diagnostic } from "./source/diagnostic.js";
+export type { Ruleset } from "./model/ruleset.js";
+export type { Compilation, Files, Program };
 
 export interface CompileOptions extends LoadOptions {
   /** False skips the examples and the prose, for a caller that only wants to run a rule. */

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { declareBuild } from "./build-options.js";
 import { collect, examples, inputOption, jsonOption, setOption, wholeNumber } from "./options.js";
 
 const RULESET = "a bundled id, a YAML file or a folder";
@@ -17,6 +18,10 @@ export function commands(): Command {
       "after",
       examples("show", "init my-rules --extends RULESET", "check my-rules", "build my-rules"),
     );
+
+  declareBuild(
+    program.command("build").argument("[rulesets...]", `${RULESET}; else every bundled one`),
+  );
 
   program
     .command("check")

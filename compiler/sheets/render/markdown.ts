@@ -24,11 +24,11 @@ export function renderMarkdown(sheet: SheetModel, templates: Templates = {}): st
   return `${text.replaceAll(/\n{3,}/g, "\n\n").trim()}\n`;
 }
 
-function blocksMarkdown(blocks: readonly Block[]): string {
+export function blocksMarkdown(blocks: readonly Block[]): string {
   return blocks.map((block) => blockMarkdown(block).trim()).join("\n\n");
 }
 
-function lineMarkdown(runs: Line): string {
+export function lineMarkdown(runs: Line): string {
   return runs
     .map(runMarkdown)
     .join("")

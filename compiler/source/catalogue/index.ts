@@ -1,3 +1,4 @@
+import { buildMessages } from "./build.js";
 import { expressionMessages } from "./expressions.js";
 import { nameMessages } from "./names.js";
 import { ruleMessages } from "./rules.js";
@@ -20,6 +21,7 @@ export const catalogue = {
   ...expressionMessages,
   ...ruleMessages,
   ...sheetMessages,
+  ...buildMessages,
   ...limitMessages,
 };
 

@@ -1,0 +1,161 @@
+import type { Meta } from "../../runtime/meta.js";
+import type { Callable, Enum } from "../model/ruleset.js";
+import type { Declaration } from "./emitter.js";
+import { metaKey } from "./meta.js";
+import type { Import, SourceModule } from "./modules.js";
+import { objectOf } from "./values.js";
+
+/** The declarations that the metadata and the encounter refer to. */
+export interface Declared {
+  readonly enums: ReadonlyMap<Enum, Declaration>;
+  readonly functions: ReadonlyMap<Callable, Declaration>;
+  readonly requirements: ReadonlyMap<Callable, Declaration>;
+  readonly signatures: Declaration;
+}
+
+/** The entry points `meta` and `encounter`, and the files that only they use. */
+export function metaModules(meta: Meta, declared: Declared): SourceModule[] {
+  return [
+    dataModule(meta, declared),
+    engineModule(declared),
+    metaEntry(declared),
+    encounterEntry(declared),
+  ];
+}
+
+const values = (moduleSpecifier: string, ...namedImports: string[]): Import => ({
+  moduleSpecifier,
+  namedImports,
+});
+
+const types = (from: string, ...names: string[]): Import => ({
+  ...values(from, ...names),
+  isTypeOnly: true,
+});
+
+const COLLECTIONS = [
+  ["enums", "EnumMeta", "Each enum, with its values from lowest to highest."],
+  ["constants", "ConstantMeta", "Each constant, with its value."],
+  ["records", "RecordMeta", "Each record's fields and presets, and the fields of each result."],
+  ["tables", "TableMeta", "Each table, with its inputs and every cell."],
+  ["rules", "RuleMeta", "Each rule, with its inputs, outcomes and requirements."],
+  ["guidance", "NamedMeta", "The rules that hold only prose."],
+  ["sheets", "SheetMeta", "The printed sheets, whose sections also serve to group the rules."],
+] as const;
+
+function dataModule(meta: Meta, { enums }: Declared): SourceModule {
+  const valueTypes = new Map(Array.from(enums, ([each, type]) => [metaKey(each), type.name]));
+  const collections = COLLECTIONS.map(([name, type, doc]) => {
+    const entries = Object.entries(meta[name]);
+    const members = entries.map(([key]) => {
+      const typed = name === "enums" && valueTypes.has(key);
+      return `readonly ${key}: ${type}${typed ? `<types.${valueTypes.get(key)}>` : ""};\n`;
+    });
+    const data = entries.map(([key, value]) => `${key}: ${JSON.stringify(value)},\n`);
+    // An object with no keys still has to pass for a collection.
+    const shape = entries.length === 0 ? `Record<string, ${type}>` : `{\n${members.join("")}}`;
+    return `/** ${doc} */\nexport const ${name}: ${shape} = {\n${data.join("")}};`;
+  });
+  const names: string[] = COLLECTIONS.map(([name]) => name);
+  const whole = Object.entries(meta).map(
+    ([key, value]) => [key, names.includes(key) ? key : JSON.stringify(value)] as const,
+  );
+  const metaTypes = [...COLLECTIONS.map(([, type]) => type), "Meta"].toSorted();
+  return {
+    path: "lib/metadata",
+    // It is what `describe` returned, and so is of its type.
+    checked: false,
+    declared: true,
+    imports: [
+      types("../runtime/meta.js", ...metaTypes),
+      ...(enums.size > 0
+        ? [{ moduleSpecifier: "./types.js", namespaceImport: "types", isTypeOnly: true }]
+        : []),
+    ],
+    statements: [
+      ...collections,
+      `/** The whole ruleset, described as plain JSON. */
+export const meta: Meta & {\n${names.map((name) => `readonly ${name}: typeof ${name};\n`).join("")}} = ${objectOf(whole)};`,
+    ],
+  };
+}
+
+function engineModule({ functions, requirements }: Declared): SourceModule {
+  const table = (all: Declared["functions"], module: string): string =>
+    Array.from(all, ([each, { name }]) => `${metaKey(each)}: ${module}.${name},\n`).join("");
+  return {
+    path: "lib/engine",
+    checked: true,
+    declared: false,
+    imports: [
+      { moduleSpecifier: "../index.js", namespaceImport: "index" },
+      ...(requirements.size > 0
+        ? [{ moduleSpecifier: "./requirements.js", namespaceImport: "requirements" }]
+        : []),
+      types("../runtime/index.js", "Dice", "Fields", "Value"),
+    ],
+    statements: [
+      `const functions: Record<string, (input: never, dice: Dice) => unknown> = {\n${table(functions, "index")}};`,
+      `const tests: Record<string, (input: never) => readonly string[]> = {\n${table(requirements, "requirements")}};`,
+      `/** Runs a rule by its key, on inputs that have been validated. */
+export function run(rule: string, inputs: Fields, dice: Dice): Value {
+return functions[rule]!(inputs as never, dice) as Value;
+}`,
+      `export function unmetNames(rule: string, inputs: Fields): readonly string[] {
+return Object.hasOwn(tests, rule) ? tests[rule]!(inputs as never) : [];
+}`,
+    ],
+  };
+}
+
+function metaEntry({ signatures: { name: rules } }: Declared): SourceModule {
+  return {
+    path: "meta",
+    checked: true,
+    declared: true,
+    imports: [
+      values("./lib/engine.js", "unmetNames"),
+      values("./lib/metadata.js", "meta"),
+      values("./runtime/meta.js", "requirementsNamed", "type RequirementMeta"),
+      values("./runtime/validate.js", "validateInputs", "validInputs", "type Validation"),
+      types("./lib/types.js", rules),
+    ],
+    statements: [
+      `export * from "./lib/metadata.js";
+export type * from "./runtime/meta.js";
+export type { Problem, Validation } from "./runtime/validate.js";`,
+      `/** Checks untrusted input for a rule or table: every field, and that there is no other key. */
+export function validate<Rule extends keyof ${rules}>(rule: Rule, input: unknown): Validation<${rules}[Rule]["input"]> {
+return validateInputs(meta, rule, input) as Validation<never>;
+}`,
+      `/** The requirements that stand in a rule's way, with their reasons. It rolls nothing. */
+export function unmet<Rule extends keyof ${rules}>(rule: Rule, input: ${rules}[Rule]["input"]): RequirementMeta[] {
+return requirementsNamed(meta, rule, unmetNames(rule, validInputs(meta, rule, input)));
+}`,
+    ],
+  };
+}
+
+function encounterEntry({ signatures: { name: rules } }: Declared): SourceModule {
+  return {
+    path: "encounter",
+    checked: true,
+    declared: true,
+    imports: [
+      values("./lib/engine.js", "run", "unmetNames"),
+      values("./lib/metadata.js", "meta"),
+      values("./runtime/encounter.js", "openEncounter", "type Encounter"),
+      types("./lib/types.js", rules),
+    ],
+    statements: [
+      `export type { Encounter, SavedEncounter, Step } from "./runtime/encounter.js";`,
+      `/**
+ * Starts an encounter, or goes on with one that \`JSON.stringify\` saved. A log that no longer fits
+ * these rules throws an error whose code is "bad-encounter".
+ */
+export function encounter(saved?: unknown): Encounter<${rules}> {
+return openEncounter({ meta, run, unmet: unmetNames }, saved);
+}`,
+    ],
+  };
+}
