@@ -27,8 +27,13 @@ export function pageOf(
     (isPanel ? short : long) * MILLIMETRE,
   ];
   const isTight = kind !== "full" || isPanel;
-  const [margin, gutter] = isTight ? [28, 14] : [40, 18];
+  const [margin, gutter] = isTight ? [28, 14] : [36, 16];
   const columns = Math.floor((width - 2 * margin + gutter) / (NARROWEST_COLUMN + gutter));
   const columnWidth = (width - 2 * margin + gutter) / columns - gutter;
   return { width, height, margin, gutter, columns, columnWidth };
+}
+
+export function inOneColumn(page: Page): Page {
+  const margin = 2 * page.margin;
+  return { ...page, margin, columns: 1, columnWidth: page.width - 2 * margin };
 }

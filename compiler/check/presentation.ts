@@ -57,20 +57,23 @@ function checkSection(
     .filter((shown) => shown !== undefined);
   for (const shown of show) context.used.add(shown);
   const rules = show.filter((item) => item.kind === "rule");
-  const requirements = rules.flatMap(({ body }) => (body.kind === "outcomes" ? body.requires : []));
-  const label = textAt(value, "fold", context.reporter);
-  const columns = namesAmong(
-    scalarsAt(value, "columns"),
-    requirements,
-    "requirement of this section's rules",
+  const parts = rules.flatMap(({ steps, body }) => [
+    ...steps,
+    ...(body.kind === "outcomes" ? body.requires : []),
+  ]);
+
+  const keep = namesAmong(
+    scalarsAt(value, "keep"),
+    parts,
+    "requirement or step of this section's rules",
     context,
   );
   const told = rules.filter(({ text, summary }) => text ?? summary);
   return {
     ...checkNamed(key, value, context),
     show,
-    fold:
-      label === undefined && columns.length === 0 ? undefined : { label: label ?? "Rule", columns },
+    fold: textAt(value, "fold", context.reporter),
+    keep,
     inWords: new Set(
       namesAmong(scalarsAt(value, "in_words"), told, "rule with prose in this section", context),
     ),

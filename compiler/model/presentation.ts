@@ -42,17 +42,12 @@ export interface Sheet extends Named {
 
 export interface Section extends Named {
   readonly show: readonly Shown[];
-  readonly fold?: Fold;
+  /** Where neighbouring rules become the rows of one table, the heading over their names. */
+  readonly fold?: string;
+  /** Requirements and steps to print even beside prose. A folded table has a column for each requirement. */
+  readonly keep?: readonly string[];
   /** The names of rules whose prose says it all, so that their working is not printed. */
   readonly inWords?: ReadonlySet<string>;
-}
-
-/** Neighbouring rules become the rows of one table. */
-export interface Fold {
-  /** The heading over their names. */
-  readonly label: string;
-  /** The requirements that have a column each. */
-  readonly columns: readonly string[];
 }
 
 export type Shown = Callable | Guidance | Constant | Enum | RecordType | Diagram;

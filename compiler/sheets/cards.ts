@@ -12,7 +12,7 @@ import { departures } from "./entries/declarations.js";
 import { cellWords } from "./entries/table.js";
 import { fault } from "./fault.js";
 import { frameOf } from "./frame.js";
-import { bold, line } from "./lines.js";
+import { bold, EMPTY_CELL, line } from "./lines.js";
 import { markedEntry } from "./marks.js";
 import type { Entry, Line, Palette, SheetModel, TableRow } from "./model.js";
 import { proseLine } from "./prose.js";
@@ -107,7 +107,9 @@ function cardLine(
   const fact = (words: Line): Fact => ({ name, label, words });
   switch (reading.kind) {
     case "amount":
-      return fact(line(readings.words(reading.value)[0]!.replace(/^—$/, "")));
+      return fact(
+        line(readings.words(reading.value)[0]!.replace(new RegExp(`^${EMPTY_CELL}$`), "")),
+      );
     case "chance":
       return fact(line(percent(readings.chances(reading)[0]!)));
     case "words":

@@ -111,3 +111,5 @@ export function figuresOf({ sections }: SheetModel): Figure[] {
   const blocks = sections.flatMap(({ entries }) => entries.flatMap((entry) => entry.blocks));
   return blocks.filter((block) => block.kind === "figure");
 }
+
+export const EMPTY_CELL = "—";

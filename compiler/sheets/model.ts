@@ -84,6 +84,8 @@ export interface Column extends Keyed {
 
 export interface TableRow extends Keyed {
   readonly cells: readonly Line[];
+  /** A passage that runs under the cells, where a column would be too narrow for it. */
+  readonly under?: Line;
 }
 
 export interface Figure extends Keyed {

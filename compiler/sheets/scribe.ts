@@ -16,6 +16,15 @@ export class Footnotes {
  */
 export type Detail = "quick" | "full" | "exact";
 
+/** A ruling less its advice to those who write house rules: any sentence with a name in backticks. */
+function forPlayers(ruling: string): string {
+  return ruling
+    .split(/(?<=[.!?]\s)/)
+    .filter((sentence) => !/`\S+`/.test(sentence))
+    .join("")
+    .trim();
+}
+
 /** Chooses and works out the prose of one sheet of one ruleset. */
 export class Scribe {
   readonly program: Program;
@@ -33,7 +42,7 @@ export class Scribe {
   }
 
   line(prose: Prose | undefined): Line {
-    return prose ? proseLine(this.program.prose(prose)) : [];
+    return prose ? proseLine(this.#words(prose)) : [];
   }
 
   /** The words that stand in for a step, modifier, requirement or outcome, if there are any. */
@@ -44,7 +53,7 @@ export class Scribe {
   /** What is written about something, as paragraphs and lists. */
   blocksAbout(named: Pick<Named, "text" | "summary">): Block[] {
     const prose = this.#proseAbout(named);
-    return prose ? proseBlocks(this.program.prose(prose)) : [];
+    return prose ? proseBlocks(this.#words(prose)) : [];
   }
 
   lineAbout(named: Named): Line {
@@ -58,12 +67,25 @@ export class Scribe {
     const rulings = [subject, ...parts].map(({ label, ruling }) => {
       if (ruling === undefined || footnotes.cited.has(ruling)) return [];
       footnotes.cited.add(ruling);
-      return line(bold(`${label}.`), " ", this.line(ruling));
+      const words = forPlayers(this.#words(ruling));
+      return words === "" ? [] : line(bold(`${label}.`), " ", proseLine(words));
     });
     const note = { number: footnotes.notes.length + 1, line: joined(rulings) };
     if (note.line.length === 0) return [];
     footnotes.notes.push(note);
     return [{ text: "", note }];
+  }
+
+  /** Prose with its placeholders filled in, and a true minus in its dice. */
+  #words(prose: Prose): string {
+    const { program } = this;
+    return program.prose(
+      prose.map((part) =>
+        typeof part !== "string" && part.type.kind === "dice"
+          ? program.prose([part]).replaceAll("-", "−")
+          : part,
+      ),
+    );
   }
 
   #proseAbout({ text, summary }: Pick<Named, "text" | "summary">): Prose | undefined {

@@ -89,8 +89,7 @@ export class SheetWriter {
     const { name, label } = section;
     const entries = groupsOf(section).map((group, index) => {
       const entry = this.#pointed(group, this.#entry(group, this.#detail));
-      const repeats = index === 0 && entry.title.length === 1 && plainText(entry.title) === label;
-      return repeats ? { ...entry, title: [], ref: "" } : entry;
+      return index === 0 ? withoutHeading(entry, label) : entry;
     });
     return { id: name, title: label, blocks: this.#prose(section, before), entries };
   }
@@ -138,6 +137,15 @@ export class SheetWriter {
     const blocks = paragraph("removed", gone === "" ? [] : remark(`Removed: ${gone}.`));
     return [{ id: "house-rules", title: "House rules", blocks, entries }];
   }
+}
+
+/** An entry less its heading, where that only repeats the section's. */
+function withoutHeading(entry: Entry, label: string): Entry {
+  const [first, ...rest] = entry.blocks;
+  if (entry.title.length === 1 && plainText(entry.title) === label)
+    return { ...entry, title: [], ref: "" };
+  if (first?.kind !== "headed" || first.line[0]!.text !== `${label}.`) return entry;
+  return { ...entry, blocks: [...paragraph(first.key, first.line.slice(2)), ...rest] };
 }
 
 function onlyMarkedRows(blocks: readonly Block[]): Block[] {

@@ -49,7 +49,7 @@ tables:
       e: {run: 1, swerves: false}
     ruling: >-
       The source limits only the clumsier classes, so the others climb straight up. It calls its
-      crash unavoidable, so nobody turns away; to let a class do so, change its cell.
+      crash unavoidable, so nobody turns away. To let a class do so, change its cell in `classes`.
 
 rules:
   feet:
@@ -58,7 +58,7 @@ rules:
     inputs:
       height: inches
     formula: height * feet_per_inch
-    ruling: This is the source's scale. For the one in an earlier edition, set feet_per_inch to 30.
+    ruling: This is the source's scale. For the one in an earlier edition, set `feet_per_inch` to 30.
     examples:
       wall: {given: {height: 3}, expect: 30}
 
@@ -69,17 +69,21 @@ rules:
       allowance: {type: integer, min: 0, unit: '"', label: Base allowance}
       dive: inches
     steps:
-      steps: if bonus_rounds_up then ceil(dive / dive_step) else floor(dive / dive_step)
+      steps:
+        label: Full steps dived
+        formula: if bonus_rounds_up then ceil(dive / dive_step) else floor(dive / dive_step)
     formula: allowance + steps * bonus_per_step
     ruling: >-
       The source counts part of a step for required movement, and does not say so here. To count it
-      here too, set bonus_rounds_up to true.
+      here too, set `bonus_rounds_up` to true.
     examples:
       printed: {given: {allowance: 12, dive: 6}, expect: 14}
       part_step: {given: {allowance: 12, dive: 5}, expect: 13}
 
   required_movement:
-    summary: Spend {{ share_per_step }} of your total allowance for every {{ dive_step }} dived, or part.
+    summary: >-
+      After a dive you must spend {{ share_per_step }} of your total allowance for every
+      {{ dive_step }} dived, or part, rounded down, and at most all of it.
     text: A diving unit gathers speed, and must spend at least this much, going forward or climbing.
     unit: '"'
     inputs: *diving
@@ -97,9 +101,9 @@ rules:
     formula: min(owed, total)
     ruling: >-
       The fraction is missing from our copy of the source. Its example works only with a quarter for
-      each step, rounded once at the end, or with half for any dive: for that, set flat_share to 50.
-      To round at each step, set round_each_step to true. A unit never owes more than it has; to
-      forbid dives that would, set deepest_dive to 12.
+      each step, rounded once at the end, or with half for any dive. For that, set `flat_share` to
+      50. To round at each step, set `round_each_step` to true. A unit never owes more than it has.
+      To forbid dives that would, set `deepest_dive` to 12.
     examples:
       printed: {given: {allowance: 12, dive: 6}, expect: 7}
       level: {given: {allowance: 12, dive: 0}, expect: 0}
@@ -107,20 +111,23 @@ rules:
       capped: {given: {allowance: 12, dive: 13}, expect: 16}
 
   movement_cost:
-    summary: Each inch forward or up costs an inch. Each inch dived costs {{ descent_cost }}.
+    summary: Each inch forward or up costs an inch of allowance. Each inch dived costs {{ descent_cost }}.
     unit: '"'
     inputs:
       forward: &nothing {type: inches, default: 0}
       climb: *nothing
       dive: *nothing
     formula: if descent_cost > 0 then forward + climb + dive * descent_cost else forward + climb
-    ruling: The source's example charges nothing for the descent. To charge for it, set descent_cost to 1.
+    ruling: The source's example charges nothing for the descent. To charge for it, set `descent_cost` to 1.
     examples:
       printed: {given: {forward: 4, climb: 3, dive: 6}, expect: 7}
 
   fly:
     label: Fly in the open
-    text: A turn's move under open sky, with any dive before any climb.
+    text: >-
+      A turn's move under open sky, with any dive before any climb. Spend at least your required
+      movement and at most your total allowance, and go forward as far as your class needs for the
+      climb.
     inputs: {unit: unit, altitude: inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that.}
@@ -144,8 +151,8 @@ rules:
       aloft: {when: reached > 0}
       ground_level: {}
     ruling: >-
-      The source calls the bonus forward movement, but its example adds it to the whole allowance, and
-      so do we. To keep it from buying height, set bonus_is_forward_only to true.
+      The source calls the bonus forward movement, but its example adds it to the whole allowance,
+      and so do we. To keep it from buying height, set `bonus_is_forward_only` to true.
     examples:
       climbs: {given: {unit: raiders, altitude: 0, forward: 6, climb: 6}, expect: {outcome: aloft, altitude: 6}}
       swoops: {given: {unit: raiders, altitude: 6, forward: 14, dive: 6}, expect: {outcome: ground_level}}

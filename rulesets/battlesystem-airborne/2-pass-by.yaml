@@ -37,7 +37,7 @@ rules:
     outcomes:
       must_pull_up: {when: owed > 0}
       free: {label: Free to stop, text: The approach has used up the required movement.}
-    ruling: The source's example dives all the way to its target. To pass above it, set pass_height to 1.
+    ruling: The source's example dives all the way to its target. To pass above it, set `pass_height` to 1.
     examples:
       printed:
         given: {unit: raiders, altitude: 6, approach: 1}
@@ -60,11 +60,12 @@ rules:
 
   pull_up:
     summary: >-
-      Spend what is left on the steepest climb, straight ahead. Figures are removed if that takes them
-      into an obstacle.
+      Spend what is left on the steepest climb, straight ahead. Figures are removed if that takes
+      them into an obstacle.
     text: >-
-      After the combat, spend what is left on the steepest climb, straight ahead. If that carries
-      figures into an obstacle, they are removed.
+      After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes if
+      it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are
+      removed.
     inputs:
       flight_class: {type: flight_class, label: Class}
       remaining: {type: inches, label: Still to spend}
@@ -93,10 +94,10 @@ rules:
       clear:
         then: {lost: 0}
     ruling: >-
-      The source gives one case, a wall as tall as the whole climb. By the same geometry a lower wall
-      kills if it is nearer than it is tall, and just reaching its top is safe; for the printed case
-      alone, set only_tall_walls to true. Only figures in its path are lost; for the whole unit, set
-      crash_takes_unit to true.
+      The source gives one case, a wall as tall as the whole climb. By the same geometry a lower
+      wall kills if it is nearer than it is tall, and just reaching its top is safe. For the printed
+      case alone, set `only_tall_walls` to true. Only figures in its path are lost. For the whole
+      unit, set `crash_takes_unit` to true.
     examples:
       printed:
         given: {flight_class: c, remaining: 6, distance: 2.5, height: 3}

@@ -77,8 +77,8 @@ rules:
       all_land: {when: landed == figures}
       figures_lost: {}
     ruling: >-
-      The source gives no more detail. We ask for room to land, as for any unit; to waive it, give
-      room for every figure. The mounts are left to the referee.
+      The source gives no more detail. We ask for room to land, as for any unit. The mounts are left
+      to the referee.
     examples:
       all_land: {given: {unit: ring_riders, figures: 6, room: 10}, expect: {outcome: all_land, figures: 6}}
       crowded: {given: {unit: ring_riders, figures: 6, room: 4}, expect: {outcome: figures_lost, lost: 2}}

@@ -1,12 +1,19 @@
+# What is printed, and in what order.
+
+style:
+  accent: "#4a4f57"
+
 sheets:
   quick:
     title: Airborne operations at the table
+    quick: true
     sections:
       diving:
-        show: [total_allowance, required_movement, movement_cost, classes]
+        show: [total_allowance, required_movement, required_grid, movement_cost, classes]
       pass_by:
         label: Pass-by attacks
-        show: [dive_to_attack, battlement_cover, pull_up]
+        show: [dive_to_attack, battlement_cover, pull_up, dive_profile]
+        in_words: [battlement_cover]
       landing:
         show: [ground_attack, vertical_envelopment, paratroop_drop]
 
@@ -16,9 +23,63 @@ sheets:
       units:
         show: [records.unit, classes, feet]
       moving:
-        show: [total_allowance, required_movement, movement_cost, fly]
+        show: [total_allowance, required_movement, required_grid, movement_cost, fly]
+        in_words: [movement_cost, fly]
       pass_by:
         label: Pass-by attacks
-        show: [dive_to_attack, battlement_cover, pull_up]
+        show: [dive_to_attack, battlement_cover, pull_up, dive_profile]
+        in_words: [dive_to_attack, battlement_cover, pull_up]
+        keep: [forward]
       landing:
         show: [ground_attack, vertical_envelopment, paratroop_drop, paratroops_are_rare]
+        in_words: [ground_attack, vertical_envelopment, paratroop_drop]
+
+diagrams:
+  required_grid:
+    label: Required movement at a glance
+    draw: grid
+    each: allowance in [12, 15, 18, 24]
+    across: dive in [3, 6, 9, 12, 15]
+    value: required_movement(allowance, dive)
+  dive_profile: # the source's own example
+    label: A dive and pull-up
+    summary: Class {{ raiders.flight_class }} raiders, with an allowance of {{ raiders.allowance }}, dive from {{ 2 * dive_step }}".
+    draw: profile
+    path:
+      start:
+        label: Dive
+        summary: The allowance becomes {{ total_allowance(raiders.allowance, 2 * dive_step) }}.
+        x: 0
+        y: 2 * dive_step
+      attack:
+        summary: The whole move must be at least {{ required_movement(raiders.allowance, 2 * dive_step) }}.
+        x: 1
+        y: 0
+      finish:
+        label: Pull up
+        summary: The rest goes on the steepest climb.
+        x: 1 + pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, 2 * dive_step) - 1), 99, 0).moved
+        y: pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, 2 * dive_step) - 1), 99, 0).altitude
+    obstacles:
+      wall:
+        summary: If the path meets it, the unit crashes.
+        x: 5
+        y: 4
+
+cards:
+  unit:
+    lines:
+      flight_class: {label: Class, value: unit.flight_class}
+      allowance: {value: unit.allowance}
+      run: {label: Climb, text: "{{ classes(unit.flight_class).run }} forward for each inch"}
+      one_step:
+        label: Shallow dive
+        text: >-
+          From {{ dive_step }}: spend {{ required_movement(unit.allowance, dive_step) }} to
+          {{ total_allowance(unit.allowance, dive_step) }}
+      three_steps:
+        label: Deep dive
+        text: >-
+          From {{ 3 * dive_step }}": spend {{ required_movement(unit.allowance, 3 * dive_step) }} to
+          {{ total_allowance(unit.allowance, 3 * dive_step) }}
+      attacks: {qualifies: [dive_to_attack, ground_attack, vertical_envelopment, paratroop_drop]}

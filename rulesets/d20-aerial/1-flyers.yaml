@@ -38,7 +38,7 @@ constants:
   untrained_skills:
     value: [handle_animal]
     type: list of basis
-    ruling: The penalty could be read to cover Ride as well. If you read it so, add Ride here.
+    ruling: The penalty could be read to cover Ride as well.
   off_balance_penalty: {value: -4, signed: true}
 
 records:
@@ -163,7 +163,7 @@ tables: # a table is called like a rule: size_modifier(large)
       perfect: {least_speed: 0, backward: Freely, turn: Any, up: 90, down: 90, level_off: 0}
 
   allowed_bases:
-    label: Save or skill
+    label: Saves and skills allowed
     inputs: {flight: flight}
     type: list of basis
     rows:
@@ -184,7 +184,7 @@ rules:
 
   flight_bonus:
     ref: The Flight Bonus
-    ruling: The product is rounded down before size is added, as the printed examples need.
+    ruling: We round down the product, not the multiplier, as the printed examples need.
     inputs: {size: size, speed: feet, manoeuvrability: manoeuvrability}
     steps:
       speed_factor: floor(speed / 10)
@@ -205,7 +205,7 @@ rules:
 
   choose_basis:
     label: Choose a save or skill
-    summary: Choose once; it holds for the whole encounter.
+    summary: Choose a save or skill that suits your way of flying. It holds for the whole encounter.
     ref: The Manoeuvre Check
     inputs: {flyer: flyer, basis: basis}
     requires:
@@ -219,7 +219,8 @@ rules:
       no_rider: {given: {flyer: pegasus, basis: ride}, expect: {unmet: [allowed]}}
 
   manoeuvre_modifier:
-    summary: A manoeuvre check is a d20 plus these. A rider uses the mount's flight bonus.
+    summary: A manoeuvre check is d20 plus these. A rider uses the mount's flight bonus.
+    signed: true
     ref: The Manoeuvre Check
     inputs: {flyer: flyer}
     modifiers: # those that apply are added up
@@ -240,15 +241,18 @@ rules:
   # Small questions that other rules ask.
   flight_bonus_of:
     label: Flight bonus
+    summary: Use the flyer's own size, fly speed and manoeuvrability; a rider uses the mount's.
     inputs: {flyer: flyer}
     formula: flight_bonus(flyer.size, flyer.speed, flyer.manoeuvrability)
     signed: true
   basis_of:
     label: Save or skill in use
+    summary: Unless you choose, it is Ride for a rider and Reflex for anyone else.
     inputs: {flyer: flyer}
     formula: flyer.basis otherwise (if flyer.rider == none then reflex else ride)
   basis_modifier:
     label: Chosen save or skill
+    summary: Your total in that save or skill. Ride is the rider's.
     inputs: {flyer: flyer}
     formula: >-
       if basis_of(flyer) == reflex then flyer.reflex
@@ -260,8 +264,11 @@ rules:
     formula: floor((score - 10) / 2)
     signed: true
   rider_has:
+    label: Rider's feats
+    summary: A feat counts for a rider only if the rider has it, and not the mount.
     inputs: {flyer: flyer, feat: feat}
     formula: flyer.rider != none and feat in flyer.rider.feats
   can_hover:
+    summary: A flyer can hover if its handling allows it, or if it has the Hover feat.
     inputs: {flyer: flyer}
     formula: handling(flyer.manoeuvrability).hovers or hover in flyer.feats

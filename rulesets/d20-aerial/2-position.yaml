@@ -53,6 +53,7 @@ tables:
 
 rules:
   melee_reach:
+    summary: Your reach, or your rider's if that is longer.
     inputs: {flyer: flyer}
     formula: if flyer.rider == none then flyer.reach else max(flyer.reach, flyer.rider.reach)
     unit: ft
@@ -61,6 +62,7 @@ rules:
 
   range_limit:
     label: Edge of the range
+    summary: Your fly speed times the range's multiple, and never less than your melee reach.
     inputs: {flyer: flyer, range: range}
     steps:
       speeds: ranges(min(range, dogfight)).speeds otherwise 0
@@ -72,6 +74,7 @@ rules:
 
   range_of:
     label: Range
+    summary: A foe is in the nearest range whose edge it has not passed.
     inputs:
       flyer: flyer
       distance: feet
@@ -88,7 +91,9 @@ rules:
 
   distance_after:
     label: Distance after moving
-    text: A flyer that changes range ends at the outer edge of the new one.
+    text: >-
+      A flyer that changes range ends at the outer edge of the new one. Past dogfight range, each
+      further range is as wide as its fly speed.
     ruling: >-
       Two flyers' ranges differ, so we keep one distance in feet and each reads its own range from
       it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
@@ -126,10 +131,11 @@ rules:
   altitude_range:
     summary: Count height in your own speeds. It changes only when you choose to climb or dive.
     text: >-
-      Count height in your own speeds, so that two flyers side by side may differ. It changes only
-      when you choose to climb or dive. Thin air, trees and canyons are for the Games Master to weigh.
+      Count height in ranges of your own speed, rounding up to the next {{ altitude_step }}, so two
+      flyers side by side may differ. It changes only when you choose to climb or dive. Thin air,
+      trees and canyons are for the Games Master to weigh.
     ref: Altitude Range
-    ruling: We keep part ranges, rounded up to the altitude step.
+    ruling: We keep part ranges, rounded up.
     inputs: {flyer: flyer, altitude: feet}
     formula: ceil(altitude / flyer.speed / altitude_step) * altitude_step
     unit: range|ranges
@@ -138,7 +144,9 @@ rules:
 
   change_altitude:
     label: Climb or dive
-    summary: A move descends up to {{ fastest_descent }} or climbs {{ handling(average).climb }} ({{ handling(perfect).climb }} if perfect).
+    summary: >-
+      Each move descends up to {{ fastest_descent }} or climbs {{ handling(average).climb }}
+      ({{ handling(perfect).climb }} if perfect). A range of height is your fly speed.
     ref: Altitude Range
     ruling: Nobody sinks unless they choose to. Extra effort means a second move.
     inputs:
@@ -147,6 +155,7 @@ rules:
       upward: {type: number, unit: range|ranges, signed: true}
       moves: {type: integer, default: 1, min: 1, max: 2}
     requires:
+      flying: {when: flyer.motion != stalling, else: Recover from the stall first.}
       climb: {when: upward <= moves * handling(flyer.manoeuvrability).climb, else: You cannot climb that fast.}
       descent: {when: -upward <= moves * fastest_descent, else: You cannot descend that fast.}
     steps:
@@ -162,10 +171,12 @@ rules:
       climbs: {given: {flyer: pegasus, altitude: 200, upward: 0.5}, expect: {outcome: climbed, altitude: 260}}
       dives: {given: {flyer: pegasus, altitude: 200, upward: -1}, expect: {outcome: dived, altitude: 80}}
       holds: {given: {flyer: pegasus, altitude: 200, upward: 0}, expect: {outcome: levelled, altitude: 200}}
-      too_steep: {given: {flyer: pegasus, altitude: 200, upward: 1}, expect: {unmet: [climb]}}
+      too_steep: {given: {flyer: pegasus, flyer.motion: stalling, altitude: 200, upward: 1}, expect: {unmet: [flying, climb]}}
 
   least_speed:
-    text: A flyer that covers less than this in a round must land or stall.
+    text: >-
+      A flyer that cannot hover must cover its least speed each round, a share of its fly speed
+      rounded up, or else land or stall.
     inputs: {flyer: flyer}
     formula: if can_hover(flyer) then 0 else ceil(flyer.speed * flight_limits(flyer.manoeuvrability).least_speed / 100)
     unit: ft
@@ -173,7 +184,9 @@ rules:
       griffon: {given: {flyer: griffon}, expect: 40}
 
   stall:
-    summary: Fall {{ stall_drop }}, then try to recover each turn.
+    summary: >-
+      Fall {{ stall_drop }}, then try to recover each turn. If you reach the ground, take damage for
+      the whole fall.
     ref: Evasive Manoeuvres
     inputs: {flyer: flyer, altitude: feet}
     results: &fall {damage: {unit: hp}, fallen: {unit: ft}}
@@ -213,6 +226,9 @@ rules:
       crashes: {given: {flyer: griffon, altitude: 10, fallen: 20}, dice: [2, 1, 2, 3], expect: {outcome: crashed, damage: 6}}
 
   recovery_roll:
+    summary: >-
+      A Reflex save at DC {{ stall_dc }}. A rider with Aerial Mounted Combat may make a Ride check
+      in its place.
     inputs: {flyer: flyer}
     steps:
       aid: if flight_bonus_aids_recovery then flight_bonus_of(flyer) else 0
@@ -224,6 +240,6 @@ rules:
   falling_damage:
     inputs: {height: feet}
     steps:
-      count: {label: Dice, formula: "min(floor(height / 10), most_falling_dice)"}
+      count: {label: Falling dice, formula: "min(floor(height / 10), most_falling_dice)"}
     formula: (count)d6
     unit: hp

@@ -12,19 +12,20 @@ rules:
   attacker_modifier:
     label: Attacker's position
     summary: Add to manoeuvre checks and attack rolls.
+    signed: true
     ref: Combat Modifiers
     ruling: The source gives the angle bonuses twice; they count once. Being above adds to attacking the top.
     inputs: &facing {flyer: flyer, foe: flyer, angle: angle}
     steps:
       open_top: angle == top and foe.rider == none
     modifiers:
-      above: {label: Flying above, when: flyer.above and (above_stacks_with_top or not open_top), add: 1}
+      above: {label: Flying above, when: flyer.above and angle != bottom and (above_stacks_with_top or not open_top), add: 1}
       hovering: {when: flyer.motion == hovering, add: -3}
       climbing: {when: flyer.motion == climbing, add: -2}
       diving: {when: flyer.motion == diving, add: 2}
-      top: {label: At the top of a riderless foe, when: open_top, add: 1}
+      top: {label: "At the top, if no rider", when: open_top, add: 1}
       rear: {label: At the rear, when: angle == rear, add: 2}
-      bottom: {label: At the bottom (provokes), when: angle == bottom, add: 2}
+      bottom: {label: At the bottom, when: angle == bottom, add: 2}
 
   defender_modifier:
     label: Defender's motion
@@ -38,7 +39,9 @@ rules:
       climbing: {when: foe.motion == climbing, add: 2}
 
   combat_modifier:
-    text: Counts for manoeuvre checks and for melee and ranged attacks, while both sides are in the air.
+    text: >-
+      Add the attacker's position and the defender's motion together. They count for manoeuvre
+      checks and for melee and ranged attacks, while both sides are in the air.
     ref: Combat Modifiers
     ruling: The source does not say whose roll takes the defender's rows. On the attacker's, a slow target is an easy one.
     inputs: *facing
@@ -48,14 +51,18 @@ rules:
     signed: true
     examples:
       stoop: {given: {flyer: griffon, flyer.above: yes, flyer.motion: diving, foe: wyvern, foe.motion: climbing, angle: top}, expect: 6}
+      beneath: {given: {flyer: griffon, flyer.above: yes, foe: wyvern, angle: bottom}, expect: 2}
       grounded: {given: {flyer: griffon, foe: wyvern, foe.motion: grounded, angle: rear}, expect: 0}
 
   both_aloft:
+    summary: Neither flyer is on the ground.
     inputs: {flyer: flyer, foe: flyer}
     formula: flyer.motion != grounded and foe.motion != grounded
 
   opposed_check:
-    summary: The higher total wins, then the higher modifier. If both are level, roll again.
+    summary: >-
+      Each rolls d20 + its modifier. The higher total wins, then the higher modifier. If both are
+      level, roll again.
     ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a save.
     inputs: {modifier: &signed {type: integer, signed: true}, foe_modifier: {<<: *signed, label: Foe's modifier}}
     steps:
@@ -71,7 +78,7 @@ rules:
       natural_twenty: {given: {modifier: 0, foe_modifier: 20}, dice: [20, 1], expect: {outcome: lost}}
 
   manoeuvre_check:
-    summary: Both roll a d20 and add their manoeuvre modifier. The one who acts adds the combat modifiers.
+    summary: An opposed check of manoeuvre modifiers. The one who acts also adds the combat modifier.
     ref: The Manoeuvre Check
     inputs: {<<: *facing, bonus: &bonus {type: integer, default: 0, signed: true}} # << takes in those inputs
     steps:
@@ -81,8 +88,9 @@ rules:
       from_behind: {given: {flyer: pegasus, foe: gold_dragon, angle: rear}, dice: [16, 10], expect: won}
 
   saving_throw:
+    label: Save is made
     inputs: {modifier: *signed, dc: {type: integer, label: DC}}
-    steps: {natural: d20}
+    steps: {natural: {formula: d20, label: Natural roll}}
     formula: natural == 20 or (natural != 1 and natural + modifier >= dc)
 
   attack_roll:
@@ -101,6 +109,9 @@ rules:
 
   to_hit:
     label: Attack roll
+    summary: >-
+      Add your weapon's bonus, the combat modifier and any bonus for the attack, against the AC of
+      the foe or its rider.
     inputs: {<<: *facing, weapon: weapon, at_rider: &no {type: boolean, default: false}, bonus: *bonus}
     steps:
       attack_bonus: weapon.bonus + combat_modifier(flyer, foe, angle) + bonus
@@ -109,17 +120,20 @@ rules:
   armour_class:
     inputs: {flyer: flyer, at_rider: *no, touch: *no}
     steps:
-      usual: >-
-        if at_rider and flyer.rider != none then (if touch then flyer.rider.touch_ac else flyer.rider.ac)
-        else if touch then flyer.touch_ac else flyer.ac
+      usual:
+        label: Usual AC
+        summary: that of the flyer, or of its rider if you aim there. Use touch AC against a touch attack.
+        formula: >-
+          if at_rider and flyer.rider != none then (if touch then flyer.rider.touch_ac else
+          flyer.rider.ac) else if touch then flyer.touch_ac else flyer.ac
       unsteady: flyer.off_balance and not at_rider
     signed: false
     modifiers:
       usual: {label: Usual AC, add: usual}
-      dodge: {label: Dodge bonus, when: not unsteady, add: flyer.dodge}
+      dodge: {summary: "Dodge bonus, unless off balance", label: Dodge bonus, when: not unsteady, add: flyer.dodge}
       charging: {when: flyer.charging, add: charge_penalty}
       off_balance:
-        summary: No Dexterity bonus
+        summary: Off balance, so no Dexterity bonus
         when: unsteady
         add: -max(0, ability_modifier(flyer.dexterity))
     examples:
@@ -135,11 +149,12 @@ rules:
       top: {label: At the top of a riderless foe, when: angle == top and foe.rider == none, add: 1}
       sneak_attack:
         label: At the bottom, unless immune
-        summary: Sneak attack
+        summary: At the bottom, unless the foe is immune
         when: angle == bottom and not foe.sneak_immune
         add: (weapon.sneak_dice)d6
 
   damage_roll:
+    summary: Roll the weapon's damage. While both are in the air, add the damage bonus.
     inputs: {<<: *facing, weapon: weapon}
     formula: max(1, roll(weapon.damage) + (if both_aloft(flyer, foe) then damage_bonus(foe, angle, weapon) else 0))
     unit: hp
@@ -148,17 +163,20 @@ rules:
       top: {given: {flyer: sorcerer, foe: wyvern, angle: top, weapon: longbow}, dice: [3], expect: 4}
 
   range_penalty:
+    summary: Take {{ increment_penalty }} for each full range increment.
     inputs: {distance: feet, increment: {type: optional integer, min: 1, unit: ft}}
     formula: if increment == none then 0 else floor(distance / increment) * increment_penalty
     signed: true
 
   start_turn:
-    text: Your charge, evasion and dodge bonus end as your turn starts, and a foe that you unbalanced steadies itself.
+    text: Your charge, evasion, dodge bonus and any climb or dive end as your turn starts, and a foe that you unbalanced steadies itself.
     inputs: {flyer: flyer, foe: flyer}
     outcomes:
       ready:
         then:
-          flyer: with(flyer, dodge = 0, charging = false, evading = false)
+          flyer: >-
+            with(flyer, dodge = 0, charging = false, evading = false,
+            motion = if flyer.motion in [climbing, diving] then level else flyer.motion)
           foe: with(foe, off_balance = false)
     examples:
-      fresh: {given: {flyer: griffon, flyer.dodge: 4, foe: wyvern}, expect: {outcome: ready, flyer: {dodge: 0}}}
+      fresh: {given: {flyer: griffon, flyer.dodge: 4, flyer.motion: diving, foe: wyvern}, expect: {outcome: ready, flyer: {dodge: 0, motion: level}}}

@@ -4,7 +4,7 @@ enums:
   visibility:
     clear: {}
     mist: {label: Mist or light rain}
-    light_fog: {label: "Light fog, light cloud or heavy rain"}
+    light_fog: {label: "Light fog or cloud, heavy rain"}
     dense_fog: {label: Dense fog or cloud}
   action: [move_equivalent, standard, full_round, double_move, run]
   manoeuvre:
@@ -62,7 +62,9 @@ tables:
 
 rules:
   sight_range:
-    summary: Look up the foe's size. One smaller than Tiny is seen only within your move range.
+    summary: >-
+      Look up the foe's size. A foe smaller than Tiny is seen only within your move range, and never
+      from farther than a Tiny one.
     ref: Spotting Distance
     ruling: The move range is the watcher's, and weather hides the smallest as well as it hides the Tiny.
     inputs: &sky {flyer: flyer, foe: flyer, visibility: {type: visibility, default: clear}}
@@ -84,7 +86,7 @@ rules:
       printed: {given: {flyer: pegasus, foe: gold_dragon}, expect: 6000}
 
   spot:
-    summary: Within spotting distance, Spot DC {{ spot_dc }}. Clear weather needs no roll.
+    summary: Within sight range, make a Spot check at DC {{ spot_dc }}. Clear weather needs no roll.
     ref: Spotting Distance
     inputs:
       <<: *sky
@@ -101,7 +103,7 @@ rules:
 
   eta:
     label: ETA
-    summary: Rounds until two flyers meet.
+    text: The rounds that pass before two flyers meet.
     ref: Estimated Time of Arrival
     ruling: Rounded down and counted to contact, as in the printed example, though combat opens at dogfight range.
     inputs: {distance: feet, speed: feet, other_speed: feet}
@@ -152,11 +154,16 @@ rules:
       in_fog: {given: {flyer: pegasus, foe: gold_dragon, distance: 15}, expect: {outcome: together, distance: 15}}
 
   dogfight:
-    summary: Choose a manoeuvre and make an opposed check. Win, and you move; lose, and the foe decides how far.
+    summary: >-
+      Choose a manoeuvre and make an opposed manoeuvre check. Win, and you move; lose, and the foe
+      decides how far. Matching speed needs a roll only against a faster foe.
     text: >-
-      Choose a manoeuvre and make an opposed manoeuvre check, counting in your own ranges. Matching
-      speed needs a roll only against a faster foe. After a shift you keep your old heading unless
-      you can make sharp turns.
+      Choose a manoeuvre, counting in your own ranges, and make an opposed manoeuvre check with its
+      modifier. **Win**, and you move; if that takes you out of combat, you have broken off.
+      **Lose**, and you stay put unless the foe gives way. Matching speed needs a roll only against
+      a faster foe, who may make you lose pace if you fail. A shift of one angle goes to an adjacent
+      angle, and of two to the opposite. Afterwards you keep your old heading unless you can make
+      sharp turns.
     ref: Dogfighting
     ruling: >-
       Equal speeds need no roll to match. The source has no rule for leaving, so combat ends as it
@@ -169,10 +176,16 @@ rules:
       manoeuvre: manoeuvre
       toward: {type: optional angle, text: Where a shift of one angle goes.}
     requires:
-      engaged: {when: "range_of(flyer, distance) < beyond or range_of(foe, distance) < beyond", else: Neither has the other in dogfight range.}
+      engaged:
+        summary: Either flyer within dogfight range of the other
+        when: "range_of(flyer, distance) < beyond or range_of(foe, distance) < beyond"
+        else: Neither has the other in dogfight range.
       room: {when: "rank(range_of(flyer, distance)) + plan.outward >= 0", else: You are too near to close in that far.}
       adjacent: {when: plan.angles != 1 or new_angle in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
-      can_run: {when: plan.action != run or flyer.flight != spell, else: You cannot run while flying by spell.}
+      can_run:
+        summary: To run, flight that is not by spell
+        when: plan.action != run or flyer.flight != spell
+        else: You cannot run while flying by spell.
     steps:
       plan: manoeuvres(manoeuvre)
       new_distance: distance_after(flyer, distance, plan.outward)
@@ -236,6 +249,7 @@ rules:
       from_the_front: {given: {flyer: griffon, distance: 80, angle: front}, expect: {outcome: fell_behind, distance: 160, angle: left_flank}}
 
   out_of_combat:
+    summary: A fight ends when each flyer is beyond the other's dogfight range.
     inputs: {flyer: flyer, foe: flyer, distance: feet}
     formula: range_of(flyer, distance) == beyond and (one_side_can_end_combat or range_of(foe, distance) == beyond)
 
@@ -277,7 +291,9 @@ rules:
       from_charge: {given: {flyer: pegasus, foe: gold_dragon, distance: 240, new_distance: 5, angle: front}, expect: no}
 
   intercept:
-    summary: A foe that only moves or runs through your move range, at your front, flank or bottom, is open to an attack of opportunity if you win an opposed check.
+    summary: >-
+      Win an opposed manoeuvre check for an attack of opportunity on a foe that only moves or runs
+      through your move range, at your front, flank or bottom.
     ref: Extended Attacks of Opportunity
     ruling: It counts toward your attacks of opportunity for the round.
     inputs: {flyer: flyer, foe: flyer, distance: feet, angle: angle, own_angle: angle, only_moving: {type: boolean, default: true}}

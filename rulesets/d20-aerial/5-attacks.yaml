@@ -69,8 +69,8 @@ rules:
 
   charge:
     summary: >-
-      Opposed check, then attack at {{ charge_bonus }}. Win: no AC penalty. Lose: {{ charge_penalty }} AC,
-      and the foe has {{ charge_dodge }} dodge this round.
+      Full round. Opposed check, then close and attack at {{ charge_bonus }}. Lose the check: you
+      have {{ charge_penalty }} AC, and the foe {{ charge_dodge }} dodge, this round.
     ref: Charge
     ruling: >-
       Closing from charge range does not provoke, but striking at the bottom still does. The foe's dodge
@@ -91,7 +91,7 @@ rules:
       distance: contact
       flyer: with(flyer, charging = check == lost)
       foe: target
-      provokes: charge_provokes_from_below and provokes_from_below(foe, contact, angle)
+      provokes: closing_provokes(flyer, foe, distance, contact, angle) or (charge_provokes_from_below and provokes_from_below(foe, contact, angle))
     outcomes:
       tie: {when: check == tie, text: Roll again., then: {distance: distance, provokes: false}}
       <<: *hit_or_miss
@@ -99,11 +99,13 @@ rules:
       level: {given: &griffons {flyer: griffon, foe: griffon, distance: 80, angle: front}, dice: [9, 9], expect: {outcome: tie, distance: 80}}
       wins: {given: *griffons, dice: [10, 9, 4, 3, 3], expect: {outcome: hit, damage: 10, distance: 5, flyer: {charging: no}}}
       loses: {given: *griffons, dice: [9, 10, 5], expect: {outcome: miss, flyer: {charging: yes}, foe: {dodge: 2}}}
+      past_the_jaws: {given: {<<: *griffons, foe: gold_dragon}, dice: [1, 1, 1], expect: {provokes: yes}}
 
   pass:
     summary: >-
-      Attack at {{ charge_bonus }} for {{ charge_penalty }} AC, and end at move range at the foe's rear without
-      provoking it. {{ pass_bonus }} more if mount and rider both qualify.
+      Full round. Attack at {{ charge_bonus }} ({{ pass_bonus }} more if mount and rider both
+      qualify) for {{ charge_penalty }} AC. End at move range at the foe's rear, without provoking
+      it.
     ref: Pass
     ruling: This is the base game's charge, so it has no opposed check.
     inputs: *aimed
@@ -156,11 +158,18 @@ rules:
       loses: {given: *flank, dice: [9, 10], expect: {outcome: shaken_off, damage: 10, provokes: yes}}
 
   ram:
-    summary: Bull rush. Until your next turn the foe has {{ off_balance_penalty }} on manoeuvre checks and no Dexterity bonus to AC.
+    summary: >-
+      Bull rush (full round if you charge). If it works, the foe has {{ off_balance_penalty }} on
+      manoeuvre checks and no Dexterity bonus to AC until your next turn.
+    text: >-
+      Close to melee and bull rush the foe: an opposed check of your rush against its resistance. If
+      you win, it has {{ off_balance_penalty }} on manoeuvre checks and no Dexterity bonus to AC
+      until your next turn. From outside melee range this is a charge, and takes a full round. It
+      provokes unless you have Improved Bull Rush, and always from below.
     ref: Ram
     ruling: >-
       The size limit bars anything larger still, as in the base game. From beyond melee range a ram is
-      a charge. The source gives no push; to have one, raise the step of that name.
+      a charge. The source gives no push, so the foe stays where it is.
     inputs: {<<: *engaged, stable: {<<: *no, label: Foe is very stable}}
     requires:
       range: *in_charge_range
@@ -168,16 +177,24 @@ rules:
         summary: Improved Bull Rush, or a rider with Trample
         when: improved or rider_has(flyer, trample)
         else: You need Improved Bull Rush, or a rider with Trample.
-      size: {when: sizes_larger < 2, else: The foe is too big to ram.}
+      size: {summary: A foe at most one size larger, when: sizes_larger < 2, else: The foe is too big to ram.}
     steps:
-      improved: improved_bull_rush in flyer.feats
-      sizes_larger: rank(foe.size) - rank(flyer.size)
-      charges: range_of(flyer, distance) > melee
+      improved:
+        label: Improved rush
+        formula: improved_bull_rush in flyer.feats
+      sizes_larger:
+        summary: how many sizes the foe is above you; count a smaller foe as minus.
+        formula: rank(foe.size) - rank(flyer.size)
+      charges:
+        label: Charging
+        summary: you start outside melee range.
+        formula: range_of(flyer, distance) > melee
       contact: *contact
       push: {formula: 0, unit: range|ranges}
       rush: ability_modifier(flyer.strength) + (if improved then 4 else 0) + (if charges then charge_bonus else 0)
       resistance: ability_modifier(foe.strength) + 4 * sizes_larger + (if stable then 4 else 0)
-      check: opposed_check(rush, resistance).outcome
+      check:
+        formula: opposed_check(rush, resistance).outcome
     then:
       action: if charges then full_round else standard
       distance: contact
@@ -197,8 +214,9 @@ rules:
 
   lock:
     summary: >-
-      Start in melee. Manoeuvre check DC {{ lock_dc }} for a full attack, or else spend a move or stall. Lasts up to
-      your Constitution modifier in rounds if the foe locks too. A hoverer has no roll or limit.
+      Begin the round in melee. Manoeuvre check DC {{ lock_dc }} for a full attack (full round); fail,
+      and spend a move or stall. Lasts up to your Constitution modifier in rounds, if the foe locks
+      too. A hoverer has no roll or limit.
     ref: Lock
     ruling: >-
       Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution
@@ -229,9 +247,11 @@ rules:
       hovering: {given: {<<: *close, flyer: will_o_wisp, rounds_locked: 9}, expect: {outcome: locked}}
 
   carry_off:
-    summary: Grapple a foe beneath you, which provokes. Hold it for your Strength modifier in rounds; it may struggle each round.
+    summary: >-
+      Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in rounds;
+      it may struggle each round.
     ref: Carry Off
-    ruling: The source sets no weight. We ask that the victim be within your maximum load.
+    ruling: The source sets no weight, so we ask that you can lift the victim. The touch attack and size limit are the base game's.
     inputs:
       <<: *engaged
       own_angle: &beneath {type: angle, default: bottom}
@@ -244,7 +264,10 @@ rules:
         summary: Claws, and Strength {{ carry_strength }}
         when: flyer.claws and flyer.strength >= carry_strength
         else: You need claws or talons, and Strength {{ carry_strength }}.
-      load: {when: not too_heavy and rank(foe.size) - rank(flyer.size) < 2, else: The foe is too big or heavy to lift.}
+      load:
+        summary: A foe you can lift, at most one size larger
+        when: not too_heavy and rank(foe.size) - rank(flyer.size) < 2
+        else: The foe is too big or heavy to lift.
     steps:
       touched: grabbed or to_hit(flyer, foe, angle, with(flyer.weapon, touch = true)) == hit
       check: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
@@ -262,8 +285,12 @@ rules:
 
   knock_rider:
     summary: >-
-      After any hit on a rider, deal no damage. The rider makes Ride (DC = damage), then Reflex
-      (DC {{ saddle_dc }} + mount's flight bonus), or falls.
+      After a hit on the rider, deal no damage. The rider falls unless it makes Ride (DC = damage)
+      or else Reflex (DC {{ saddle_dc }} + mount's flight bonus).
+    text: >-
+      After any hit on a rider, deal no damage. The rider keeps its seat with a Ride check (DC = the
+      damage), or failing that a Reflex save (DC {{ saddle_dc }} + the mount's flight bonus).
+      Otherwise it falls, unless it has a skysaddle; the Games Master rules on whether that snaps.
     ref: Knock Rider
     ruling: A better mount makes the save harder, as printed. The range is that of the attack used.
     inputs: {foe: flyer, angle: angle, damage: *dealt, altitude: feet}
@@ -287,12 +314,14 @@ rules:
       falls: {given: *jolted, dice: [9, 10, 3, 4], expect: {outcome: fell, rider_damage: 7}}
 
   ranged_attack:
-    summary: Between flyers, a shot fails beyond move range or {{ most_increments }}.
+    summary: >-
+      Between flyers, a shot fails beyond move range or {{ most_increments }}. It provokes a foe
+      that threatens you.
     ref: Ranged Attacks
     ruling: Both limits bind only attack rolls between flyers, and the move range is the attacker's.
     inputs: *aimed
     requires:
-      range: {summary: Move, when: "range_of(flyer, distance) <= move or not both_aloft(flyer, foe)", else: The foe is beyond your move range.}
+      range: {summary: Within move range, when: "range_of(flyer, distance) <= move or not both_aloft(flyer, foe)", else: The foe is beyond your move range.}
       needs: {summary: A ranged weapon, when: flyer.missile != none, else: You have no ranged weapon.}
       increments: {when: "within_increments(flyer, distance) or not both_aloft(flyer, foe)", else: "The foe is more than {{ most_increments }} away."}
       rider: *rider_exposed
@@ -372,7 +401,9 @@ rules:
       misses: {given: *rock, dice: [11, 6], expect: {outcome: miss, skid: 60, falling_dice: 2}}
 
   rider_action:
-    summary: Guide with your knees (Ride DC {{ knees_dc }}) to act with both hands. Mounted feats need Aerial Mounted Combat.
+    summary: >-
+      Full round. Guide with your knees (Ride DC {{ knees_dc }}) to act with both hands. Mounted
+      feats need Aerial Mounted Combat.
     ref: Rider Action
     inputs: {flyer: flyer}
     requires:
@@ -386,7 +417,9 @@ rules:
       novice: {given: {flyer: griffon, flyer.rider: novice}, dice: [2], expect: {outcome: one_hand, mounted_feats: no}}
 
   evasive_manoeuvres:
-    summary: "{{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may try one evasion."
+    summary: >-
+      Full round. {{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may
+      try one evasion.
     ref: Evasive Manoeuvres
     ruling: The action includes enough movement to stay aloft.
     inputs: {flyer: flyer, distance: feet}
@@ -400,7 +433,7 @@ rules:
   # What follows from an attack.
   opportunity_attack:
     label: Attack of opportunity
-    text: Make this when a foe provokes you, or when a manoeuvre gives you a free attack.
+    text: Make one melee attack when a foe provokes you, or when a manoeuvre gives you a free attack.
     inputs: {flyer: flyer, foe: flyer, angle: angle}
     steps:
       attack: to_hit(flyer, foe, angle, flyer.weapon)
@@ -412,7 +445,9 @@ rules:
       misses: {given: *snap, dice: [2], expect: {outcome: miss}}
 
   keep_hold:
-    summary: Once your free rounds are spent, make a Strength check each round (DC {{ hold_dc }}, at a growing penalty) or drop the victim, which falls.
+    summary: >-
+      Once your free rounds are spent, make a Strength check at DC {{ hold_dc }} each round, less
+      the number of extra rounds so far, this one included. Fail, and the victim falls.
     ref: Carry Off
     ruling: The source gives no DC; this one is ours.
     inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds}
@@ -447,19 +482,29 @@ rules:
 
   bomb_dice:
     label: Falling dice
+    text: A solid bomb adds a d6 for each full drop that it falls.
     ref: Bomb
     ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude range.
     inputs: {flyer: flyer, altitude: feet, weight: pounds}
     steps:
-      drop: if bomb_dice_by_altitude_range then flyer.speed else drop_per_die(weight)
-      drops: if drop == none then 0 else floor(altitude / drop)
-      for_bulk: if drops > 0 then max(0, floor(weight / 200) - 1) else 0
+      drop:
+        label: Drop
+        formula: if bomb_dice_by_altitude_range then flyer.speed else drop_per_die(weight)
+      drops:
+        summary: the altitude ÷ the drop for its weight, rounded down.
+        formula: if drop == none then 0 else floor(altitude / drop)
+      for_bulk:
+        label: Dice for bulk
+        formula: if drops > 0 then max(0, floor(weight / 200) - 1) else 0
     formula: min(drops + for_bulk, most_falling_dice)
     examples:
       boulder: {given: {flyer: wyvern, altitude: 30, weight: 400}, expect: 4}
 
   skid_damage:
     summary: A skidding bomb hits whatever is in its path, and loses dice as it goes.
+    text: >-
+      A skidding bomb hits whatever is in its path, for its own damage plus a d6 for each of the
+      dice left. If they fall below zero, roll that many and subtract them.
     ref: Bomb
     inputs: {weapon: weapon, falling_dice: {type: integer, min: 0, max: 100}, skid: {type: feet, max: 1000, label: Distance skidded}}
     steps:
@@ -471,12 +516,16 @@ rules:
       spent: {given: {weapon: {damage: 1d6}, falling_dice: 2, skid: 30}, dice: [3, 4], expect: 0}
 
   rider_exposed:
+    summary: You may aim at a rider from any angle but the bottom.
     inputs: {foe: flyer, angle: angle}
     formula: foe.rider != none and angle != bottom
   provokes_from_below:
+    label: From below
+    summary: A melee attack from the foe's bottom provokes, if the foe threatens you there.
     inputs: {foe: flyer, distance: feet, angle: angle}
     formula: angle == bottom and threatens(foe, distance, angle)
   within_increments:
+    summary: A weapon with a range increment reaches {{ most_increments }} in the air.
     inputs: {flyer: flyer, distance: feet}
     steps:
       increment: if flyer.missile == none then none else flyer.missile.increment

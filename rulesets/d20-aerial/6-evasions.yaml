@@ -9,16 +9,19 @@ constants:
 rules:
   evasion_check:
     summary: >-
-      While evading, after an attack misses you, win an opposed check to do one of these. A rider needs
-      Aerial Mounted Combat, and may use Ride in place of the mount's Reflex.
+      While evading, after an attack misses you, win an opposed manoeuvre check to do one of these.
+      A rider needs Aerial Mounted Combat, and may use Ride in place of the mount's Reflex.
     ref: Evasive Manoeuvres
-    ruling: You have one try a round, and losing it changes nothing.
+    ruling: You have one try a round, and losing it changes nothing. A rider without the feat bars the mount from trying.
     inputs: {flyer: flyer, foe: flyer, angle: angle}
     steps:
-      best_basis: if flyer.rider == none then flyer.basis else if flyer.rider.ride > flyer.reflex then ride else reflex
+      best_basis: >-
+        if flyer.rider == none then flyer.basis
+        else if rider_has(flyer, aerial_mounted_combat) and flyer.rider.ride > flyer.reflex then ride else reflex
     formula: manoeuvre_check(with(flyer, basis = best_basis), foe, angle)
     examples: # 7 + 10 + 7 against 9 + 14
       rides: {given: {flyer: griffon, flyer.rider: knight, foe: griffon, angle: front}, dice: [7, 9], expect: won}
+      no_feat: {given: {flyer: griffon, flyer.rider: {ride: 10}, foe: griffon, angle: front}, dice: [7, 9], expect: lost}
 
   sharp_climb:
     summary: End at the foe's top with an attack of opportunity. Your dodge falls to {{ climbing_dodge }}.
@@ -40,11 +43,11 @@ rules:
       tie: &tie {when: check == tie, text: Roll again., then: {flyer: flyer}}
       climbed:
         when: check == won
-        then: {angle: top, free_attack: true, flyer: "with(spent, dodge = climbing_dodge, above = true)"}
+        then: {angle: top, free_attack: true, flyer: "with(spent, dodge = climbing_dodge, above = true)", foe: "with(foe, above = false)"}
       failed: {}
     examples:
       level: &level {given: &jinking {flyer: griffon, flyer.evading: yes, foe: griffon, angle: front}, dice: [9, 9], expect: {outcome: tie}}
-      wins: {given: *jinking, dice: [10, 9], expect: {outcome: climbed, angle: top, flyer: {dodge: 2}}}
+      wins: {given: {<<: *jinking, foe.above: yes}, dice: [10, 9], expect: {outcome: climbed, angle: top, flyer: {dodge: 2}, foe: {above: no}}}
       loses: &loses {given: *jinking, dice: [9, 10], expect: {outcome: failed, flyer: {evading: no}}}
       novice: {given: {<<: *jinking, flyer.rider: novice}, expect: {unmet: [feat]}}
 

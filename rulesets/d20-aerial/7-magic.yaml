@@ -29,8 +29,9 @@ rules:
   cast_spell:
     summary: From a flying mount, Concentration DC {{ casting_dc }} + spell level or lose the spell.
     text: >-
-      Only a rider rolls, and not for a wand, rod or staff. Flight by spell, by item or by your own
-      wings is steady enough. Count any feat that helps into Concentration.
+      Casting from a flying mount takes a Concentration check, DC {{ casting_dc }} + spell level, or
+      the spell is lost. A wand, rod or staff needs none, and nor does flight by spell, by item or
+      by your own wings.
     ref: Magic
     inputs:
       spell_level: &spell_level {type: integer, min: 0, max: 9}
@@ -46,7 +47,7 @@ rules:
       winged: {given: {spell_level: 3, flight: natural}, expect: {outcome: cast}}
 
   spell_reach:
-    summary: Compare a spell's feet with your ranges, or use the quick reckoning. A ranged touch spell stops at move range.
+    summary: Compare a spell's range in feet with your own ranges. A ranged touch spell stops at move range.
     ref: Spell Range
     ruling: The source's two reckonings disagree. We use the exact one, since it offers the other as a short cut.
     inputs:
@@ -84,8 +85,9 @@ rules:
     summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural 20 on Reflex negates all.
     text: >-
       While caster and target are both in aerial combat, the target adds its flight bonus to Reflex
-      saves. An area stays put or drifts slowly: the Games Master rules on each, and as a guide the
-      flight bonus counts for any save against it, but never twice.
+      saves, unless the spell was aimed or the bonus is negative. A natural 20 on such a save
+      negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
+      each, and as a guide the flight bonus counts for any save against it, but never twice.
     ref: Spell Target
     ruling: The target *may* add its flight bonus, so it need not add a negative one.
     inputs:
@@ -101,6 +103,7 @@ rules:
       bonus: if poor_flight_hinders_saves then flight_bonus_of(foe) else max(0, flight_bonus_of(foe))
       natural: d20
       total: natural + (other_save otherwise foe.reflex) + (if flight_helps then bonus else 0)
+    then: {aimed: false} # the aim is spent on this spell
     outcomes:
       evaded: {when: natural == 20 and aerial_reflex, text: The spell has no effect at all.}
       saved: {when: natural == 20 or (natural != 1 and total >= dc)}
@@ -109,7 +112,7 @@ rules:
       twenty: {given: &fireball {flyer: sorcerer, foe: griffon, dc: 17, area: yes}, dice: [20], expect: {outcome: evaded}}
       veers: {given: *fireball, dice: [3], expect: {outcome: saved}}
       only_once: {given: *fireball, dice: [2], expect: {outcome: failed}}
-      aimed: {given: {<<: *fireball, aimed: yes}, dice: [9], expect: {outcome: failed}}
+      aimed: {given: {<<: *fireball, aimed: yes}, dice: [9], expect: {outcome: failed, aimed: no}}
 
   spell_targets:
     summary: A spell for several creatures reaches one flyer and its riders, unless you surprise a tight formation.
@@ -134,7 +137,10 @@ rules:
 
   magic_missile:
     summary: Your d20 + level against the target's Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
-    text: The target may outfly the missiles. Treat other spells that allow no save in the same way.
+    text: >-
+      The target may outfly the missiles. Roll d20 + your caster level against its manoeuvre check,
+      made with Reflex. If it wins, it is unhurt and ends a range farther out. Treat other spells
+      that allow no save in the same way.
     ref: Spell Target
     ruling: Level means caster level. The target moves away from the caster, by one of its own ranges.
     inputs: {flyer: flyer, foe: flyer, distance: feet, caster_level: *level, other_levels: {type: integer, default: 0, min: 0}}

@@ -3,57 +3,135 @@
 sheets:
   quick:
     title: Aerial Combat at the table
+    quick: true # a rule's summary stands in for its working
     sections:
       before:
         label: Before the fight
-        show: [flight_bonus, size_modifier, multiplier, allowed_bases, manoeuvre_modifier]
+        show: [flight_bonus, size_modifier, multiplier, manoeuvre_modifier, allowed_bases]
       sighting:
         show: [spotting_distance, sight_range, spot, eta, engage, rounds_to_join]
       positioning:
-        show: [ranges, dogfight, manoeuvres, opposed_check, lose_pace, change_altitude]
+        label: "Each round: position"
+        show: [ranges, range_rings, dogfight, manoeuvres, opposed_check, lose_pace, change_altitude]
       modifiers:
-        show: [attacker_modifier, defender_modifier, damage_bonus]
+        show: [attack_angles, attacker_modifier, defender_modifier, damage_bonus]
       attacks:
-        show: [attack_phase, natural_attack, charge, pass, rake, ram, lock, carry_off, knock_rider,
+        label: "Each round: attack"
+        text: An attack is a standard action unless it says otherwise. Angles are the foe's.
+        # One table, with a row for each rule.
+        fold: Attack
+        keep: [range, angle]
+        show: &attacks [natural_attack, charge, pass, rake, ram, lock, carry_off, knock_rider,
           ranged_attack, strafe, bomb, rider_action, evasive_manoeuvres]
       evasions:
         label: Evading and stalling
         show: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover, falling_damage]
       opportunity:
         label: Attacks of opportunity
-        show: [threatens, closing_provokes, intercept]
+        show: [threatens, closing_provokes, provokes_from_below, intercept]
       magic:
-        show: [cast_spell, spell_reach, spell_save, aim_spell, magic_missile]
+        show: [cast_spell, spell_reach, spell_ranges, spell_save, aim_spell, magic_missile]
+      odds:
+        show: [opposed_odds]
 
   full:
     title: Aerial Combat in full
     sections:
       flyers:
-        show: [overview, flight_bonus, size_modifier, multiplier, handling, flight_limits, least_speed, records.flyer]
+        show: [overview, flight_bonus, size_modifier, multiplier, handling, flight_limits, least_speed]
+        in_words: [least_speed] # its text says it all, so its formula is not printed
       checks:
         show: [choose_basis, allowed_bases, manoeuvre_modifier, manoeuvre_check, opposed_check,
-          combat_modifier, attacker_modifier, defender_modifier]
+          opposed_odds, combat_modifier, attacker_modifier, defender_modifier]
+        in_words: [choose_basis, manoeuvre_check, opposed_check, combat_modifier]
       position:
         label: Range, angle and altitude
-        show: [ranges, distance_after, pick_distance, enums.angle, angles, altitude_range, change_altitude]
+        show: [ranges, range_rings, distance_after, pick_distance, attack_angles, enums.angle, angles,
+          altitude_range, change_altitude]
+        in_words: [distance_after, pick_distance, altitude_range, change_altitude]
       sighting:
         show: [spotting_distance, sight_range, opening_distance, spot, eta, pursue, engage]
+        in_words: [sight_range, opening_distance, spot, pursue, engage]
       positioning:
-        show: [start_turn, dogfight, manoeuvres, give_way, lose_pace, rounds_to_join]
+        show: [start_turn, dogfight, manoeuvres, give_way, lose_pace, out_of_combat, rounds_to_join]
+        in_words: [start_turn, dogfight, give_way, lose_pace, out_of_combat]
       opportunity:
         label: Attacks of opportunity
-        show: [threatens, closing_provokes, intercept, opportunity_attack]
+        show: &opportunities [threatens, closing_provokes, provokes_from_below, intercept, opportunity_attack]
+        in_words: *opportunities
       striking:
         label: Hitting and hurting
-        show: [attack_roll, armour_class, range_penalty, damage_roll, damage_bonus]
+        show: [attack_phase, attack_roll, armour_class, range_penalty, damage_roll, damage_bonus]
+        in_words: [range_penalty, damage_roll]
       attacks:
-        show: [attack_phase, natural_attack, charge, pass, rake, ram, lock, carry_off, knock_rider,
-          ranged_attack, strafe, bomb, rider_action, evasive_manoeuvres]
+        show: *attacks
+        in_words: *attacks
+        keep: [range, angle, rush, resistance] # these parts are printed all the same
       burdens:
         label: Victims and bombs
         show: [keep_hold, struggle, bomb_dice, drop_per_die, skid_damage]
+        in_words: [keep_hold, struggle, skid_damage]
+        keep: [dice_left]
       evasions:
         label: Evading and stalling
-        show: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover, recovery_roll, falling_damage]
+        show: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover,
+          recovery_roll, falling_damage]
+        in_words: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover,
+          recovery_roll]
       magic:
         show: [cast_spell, spell_reach, spell_ranges, aim_spell, spell_save, spell_targets, levitate, magic_missile]
+        in_words: [cast_spell, spell_reach, aim_spell, spell_save, spell_targets, levitate, magic_missile]
+      terms:
+        fold: Term
+        show: [flight_bonus_of, basis_of, basis_modifier, ability_modifier, saving_throw, to_hit, rider_has,
+          rider_exposed, can_hover, both_aloft, melee_reach, range_limit, range_of, within_increments]
+        in_words: [flight_bonus_of, basis_of, basis_modifier, to_hit, rider_has, rider_exposed, can_hover,
+          both_aloft, melee_reach, range_limit, range_of, within_increments]
+      samples:
+        label: Sample flyers
+        show: [records.flyer]
+
+diagrams:
+  range_rings:
+    label: The ranges of a pegasus
+    draw: rings
+    each: band in [range.melee, move, charge, dogfight]
+    radius: range_limit(pegasus, band)
+    note: out to {{ range_limit(pegasus, band) }}
+  attack_angles:
+    label: Angles of attack
+    summary: Your bonus at each side of a riderless foe, from above and from the side.
+    draw: compass
+    each: side in angle
+    bearings: {front: 0, right_flank: 90, rear: 180, left_flank: 270, top: above, bottom: below}
+    note: "{{ attacker_modifier(pegasus, griffon, side) }}"
+  opposed_odds:
+    label: Chance to win an opposed check
+    draw: chart
+    each: your_lead in [-10, -5, -2, 0, 2, 5, 10]
+    chance: opposed_check(your_lead, 0)
+    of: [won]
+    reroll: [tie]
+
+cards:
+  flyer:
+    lines:
+      flight: {text: "{{ flyer.size }}; {{ flyer.speed }}; {{ flyer.manoeuvrability }}"}
+      flight_bonus: {value: flight_bonus_of(flyer)}
+      manoeuvre_check: {text: "d20 {{ manoeuvre_modifier(flyer) }} with {{ basis_of(flyer) }}"}
+      ranges:
+        text: >-
+          Melee {{ range_limit(flyer, melee) }}, move {{ range_limit(flyer, move) }},
+          charge {{ range_limit(flyer, charge) }}, dogfight {{ range_limit(flyer, dogfight) }}
+      least_speed: {value: least_speed(flyer)}
+      armour: {label: AC, text: "{{ flyer.ac }}, touch {{ flyer.touch_ac }}"}
+      melee: {text: "{{ flyer.weapon.bonus }} for {{ flyer.weapon.damage }}"}
+      attacks: {qualifies: *attacks}
+      lock:
+        label: Lock on
+        chance: lock(flyer, flyer, 0, front)
+        of: [locked]
+      recover:
+        label: Leave a stall
+        chance: recover(flyer, 1000)
+        of: [recovered]

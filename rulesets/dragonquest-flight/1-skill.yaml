@@ -60,7 +60,7 @@ tables:
 rules:
   flight_ability:
     label: Flight ability
-    summary: A skilled flier's chance, before modifiers.
+    text: A skilled flier's chance, before modifiers.
     ref: Rule 83.6
     inputs:
       agility: {type: integer, min: 0}
@@ -72,7 +72,7 @@ rules:
       third_rank: {given: {agility: 15, perception: 8, rank: 3}, expect: 35}
 
   unskilled_ability:
-    summary: The chance of a flier with no Rank at all.
+    text: The chance of a flier with no Rank at all.
     ruling: >-
       The article prefers Perception to Willpower for the skill, yet prints Willpower here. We keep
       it, since nerve is what a beginner has.
@@ -156,16 +156,24 @@ rules:
       no_gain: {given: {flier: adept, new_rank: 3}, expect: {outcome: refused, unmet: [higher]}}
 
   practice:
-    summary: Flight spells must cover the whole time, and each needs its own cast check.
+    summary: >-
+      Flight spells must cover the whole time, and each needs its own cast check. When the time is
+      flown, you have the new Rank.
     ruling: Backfires and other results of a cast check belong to the base game.
     inputs:
       hours: {type: number, min: 0, unit: hour|hours, label: Time still to fly}
       duration: {type: number, min: 0, unit: hour|hours, label: Spell's duration}
       cast_chance: {type: integer, unit: "%"}
+      flier: optional figure
+      new_rank: {type: optional integer, min: 0, max: 10, label: New Rank}
     outcomes:
       fizzled: {when: d100 > cast_chance, text: Cast again.}
       practised: {when: duration < hours, then: {hours: hours - duration}}
-      trained: {text: You have the new Rank., then: {hours: 0}}
+      trained:
+        text: You have the new Rank.
+        then:
+          hours: 0
+          flier: if flier == none or new_rank == none then flier else with(flier, rank = new_rank)
     examples:
       fizzled:
         {given: {hours: 4, duration: 3, cast_chance: 60}, dice: [61], expect: {outcome: fizzled, hours: 4}}
@@ -173,3 +181,7 @@ rules:
         {given: {hours: 4, duration: 3, cast_chance: 60}, dice: [60], expect: {outcome: practised, hours: 1}}
       trained:
         {given: {hours: 1, duration: 3, cast_chance: 60}, dice: [12], expect: {outcome: trained, hours: 0}}
+      promoted:
+        given: {hours: 1, duration: 3, cast_chance: 60, flier: adept, new_rank: 4}
+        dice: [12]
+        expect: {flier: {rank: 4}}

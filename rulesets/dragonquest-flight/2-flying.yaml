@@ -95,6 +95,7 @@ rules:
     steps:
       normal_tmr:
         label: Normal TMR
+        summary: your TMR on the ground.
         formula: if normal_tmr_is_ground then flier.tmr else flier.flying_tmr otherwise flier.hexes
       approach:
         unit: hex|hexes
@@ -119,7 +120,10 @@ rules:
       window: {given: {flier: novice, manoeuvre: through_a_window}, expect: -3}
 
   loses_nerve:
-    summary: After a {{ disaster_roll }}, roll {{ nerve_multiple }} × Willpower or less to avert a catastrophe.
+    label: Catastrophe
+    summary: >-
+      After a {{ disaster_roll }}, roll {{ nerve_multiple }} × Willpower or less, or hit something
+      on your path or suffer another disaster of the GM's choosing.
     inputs: {roll: integer, willpower: integer}
     formula: roll >= disaster_roll and d100 > nerve_multiple * willpower
     examples:
@@ -127,7 +131,7 @@ rules:
 
   miss_distance:
     label: Major miss
-    summary: How far a major failure throws you off.
+    summary: A major failure throws you off by {{ major_miss }} hexes, and at least {{ least_major_miss }}.
     ruling: >-
       The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that a major
       miss is never smaller than a minor one. That the base game does the same is unverified.
@@ -139,10 +143,17 @@ rules:
 
   flight_roll:
     label: Flight roll
-    summary: On a failure, an odd roll overshoots and an even roll stops short.
+    summary: >-
+      Roll d100. At or under the Flight target, you succeed. Up to your Agility over it, you miss
+      your hex by {{ minor_miss }} and can do no more this pulse. Beyond that, or on
+      {{ disaster_roll }}, it is a major failure: you can do nothing until you recover. An odd roll
+      overshoots; an even roll stops short.
     text: >-
-      Roll d100 against the Flight target. On a failure, an odd roll overshoots the hex you aimed
-      for and hits whatever is in the way; an even roll stops short of it.
+      Roll d100 against the Flight target. At or under it, you **succeed**. Up to your Agility over
+      it is a **minor failure**: you miss the hex you aimed for by {{ minor_miss }}, and can do
+      nothing more this pulse. Anything higher, and any {{ disaster_roll }}, is a **major failure**:
+      you miss by more, and can do nothing until you recover. An odd roll overshoots and hits
+      whatever is in the way; an even roll stops short.
     ref: Rule 83.6
     ruling: >-
       A roll of exactly target + Agility is in neither printed band. We call it minor, as the game
@@ -189,6 +200,10 @@ rules:
   fly:
     label: Fly for a pulse
     summary: Declare the move, roll if you must, and see where you end up.
+    text: >-
+      Declare your move, up to your flying TMR, and make a Flight roll if you must. An overshoot
+      that reaches an obstacle is a collision; a shortfall may even leave you behind where you
+      started. The unskilled have only these actions: {{ basic_actions }}.
     ruling: >-
       A shortfall longer than the move leaves you behind your start, which is how we read
       "backwards". The article does not list an unskilled flier's basic actions, so the list is
@@ -245,7 +260,9 @@ rules:
       unskilled: {given: {flier: novice, action: attack}, expect: {outcome: refused, unmet: [skilled]}}
 
   recover:
-    summary: After a major failure, roll once each later pulse against ability and spell bonus alone.
+    summary: >-
+      After a major failure, roll once each later pulse against ability and spell bonus alone.
+      Succeed, and you may act again.
     ruling: >-
       The article asks only for a successful Flight roll. No manoeuvre is tried, so none of their
       modifiers count, and a failure moves nobody; else one bad roll could run away with the flier.

@@ -29,7 +29,7 @@ rules:
       running: {given: {flier: guard, flier.hexes: 4}, expect: 0}
 
   speed_damage:
-    summary: A point for every full {{ hexes_per_point }}.
+    summary: A point for every full {{ hexes_per_point }} of movement.
     ruling: Rounded down, as the article rounds elsewhere.
     inputs:
       hexes: hexes

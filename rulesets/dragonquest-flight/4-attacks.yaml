@@ -82,7 +82,9 @@ rules:
     formula: if figure.airborne then place.air else place.ground
 
   range:
-    summary: The straight line between two figures. Melee reaches {{ melee_reach }}.
+    summary: >-
+      The straight line between two figures, counting height; a hex is {{ hex_width }}. Melee
+      reaches {{ melee_reach }}.
     ref: Section 67
     ruling: >-
       We take the distance in the formula as level distance and do not round, so an adjacent hex is
@@ -136,7 +138,9 @@ rules:
 
   melee_chance:
     label: Melee Strike Chance
-    summary: Add the aerial modifier and the Charge; subtract a flying defender's movement.
+    summary: >-
+      To your usual chance add the aerial modifier and the Charge. Subtract the hexes that a flying
+      defender moves.
     ruling: Each penalty is stated without exception, so they all add up.
     inputs:
       attacker: figure
@@ -158,8 +162,9 @@ rules:
 
   melee_attack:
     summary: >-
-      A hit adds speed damage, at {{ break_per_point }} break chance a point. You may hold back
-      {{ held_back_per_rank }} a Rank.
+      Roll d100 against your Strike Chance. A hit adds speed damage, and each point adds
+      {{ break_per_point }} to the weapon's chance of breaking. You may hold back
+      {{ held_back_per_rank }} for each Rank.
     ruling: >-
       The article raises the break chance without saying when it is rolled. We roll it after a hit,
       when the extra damage is done. The base game's own mishaps on a high strike roll still apply.
@@ -208,7 +213,9 @@ rules:
 
   shield_rush:
     label: Shield Rush
-    summary: A hit is a collision in which the flier takes only the speed damage.
+    summary: >-
+      A melee attack with a shield, from the air. A hit is a collision in which the flier takes only
+      the speed damage.
     ruling: >-
       Any shield but a main-gauche or a tower shield will do, which is second-hand. The article
       gives no result for a miss, so a miss does nothing.
@@ -275,7 +282,9 @@ rules:
 
   ranged_chance:
     label: Ranged Strike Chance
-    summary: Add the aerial modifier, the range penalty and the base game's moving-target penalty.
+    summary: >-
+      To your usual chance add the aerial modifier, the weapon's range penalty and the base game's
+      penalty for a moving target.
     ruling: The article gives no figure for a moving target, so take it from your rulebook.
     inputs:
       attacker: figure

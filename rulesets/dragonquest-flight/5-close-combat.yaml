@@ -19,7 +19,8 @@ rules:
     label: Close Combat
     summary: >-
       Sharing a hex within {{ close_height }} of height forces Close Combat, unless the other is
-      stunned or unconscious.
+      stunned or unconscious. A figure on the ground with more might pulls the flier down, prone.
+      Otherwise the flier fights from the air, and may lift the other if the GM allows the weight.
     ref: Section 67
     ruling: >-
       Section 67 forces Close Combat within {{ close_height }} and waives it from

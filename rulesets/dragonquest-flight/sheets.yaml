@@ -1,17 +1,24 @@
+# What is printed, and in what order.
+
+style:
+  accent: "#24573a"
+
 sheets:
   quick:
     title: DragonQuest Flight at the table
+    quick: true
     sections:
       ability:
         label: Before you fly
         show: [flight_ability, unskilled_ability, weapon_rank, casting_rank]
       flying:
         label: Each pulse
-        show: [rolls_needed, tricky_flying, flight_target, flight_roll, loses_nerve, miss_distance, recover]
+        show: [rolls_needed, tricky_flying, flight_target, flight_roll, miss_distance, loses_nerve, recover]
       collisions:
         show: [speed_damage, collision]
       attacks:
-        show: [range, aerial_modifier, charge_modifier, melee_chance, melee_attack, free_attack, penalty_range, ranged_attack]
+        show: [range, aerial_modifier, charge_modifier, melee_chance, melee_attack, free_attack,
+          penalty_range, ranged_attack]
       close:
         label: Sharing a hex
         show: [close_combat, might]
@@ -21,25 +28,33 @@ sheets:
     sections:
       skill:
         label: The skill
-        show: [skill_rank, flight_ability, unskilled_ability, ability, weapon_rank, casting_rank, has_rank]
+        show: [skill_rank, flight_ability, unskilled_ability, ability_grid, weapon_rank, casting_rank]
+        in_words: [skill_rank]
       flying:
-        show:
-          [rolls_needed, tricky_flying, spell_bonus, flight_target, flight_roll, loses_nerve, miss_distance,
-           fly, recover, left_to_the_gm]
+        show: [rolls_needed, tricky_flying, fly, flight_target, spell_bonus, flight_roll, miss_distance,
+          loses_nerve, failure_odds, recover, left_to_the_gm]
+        in_words: [rolls_needed, fly, spell_bonus, flight_roll, miss_distance, loses_nerve, recover]
       collisions:
-        show: [movement_rate, speed_damage, impact, blow, collision]
+        show: &collisions [movement_rate, speed_damage, impact, collision]
+        in_words: *collisions
       melee:
-        show:
-          [range, place_of, aerial_modifier, may_wield, charge_modifier, melee_chance, melee_attack,
-           shield_rush, free_attack]
+        show: [range, aerial_modifier, charge_modifier, melee_chance, melee_attack, shield_rush, free_attack]
+        in_words: [range, charge_modifier, melee_chance, melee_attack, shield_rush, free_attack]
       ranged:
         label: Missiles and magic
-        show: [penalty_range, ranged_chance, ranged_attack, cast_aloft]
+        show: &ranged [penalty_range, ranged_chance, ranged_attack, cast_aloft]
+        in_words: *ranged
       close:
         label: Sharing a hex
-        show: [close_combat, might]
+        show: &close [close_combat, might]
+        in_words: *close
       training:
-        show: [rank_cost, training, practice]
+        show: [training, rank_cost, practice]
+        in_words: [training, practice]
+      terms:
+        fold: Term
+        show: &terms [ability, has_rank, may_wield, place_of, blow]
+        in_words: *terms
       samples:
         show: [figure, manoeuvre, weapon]
       borrowed:
@@ -53,3 +68,39 @@ sheets:
            rate_is_hexes_moved, round_each_flier, use_closing_speed, weapons_need_rank, penalties_stack,
            hovering_is_a_charge, charge_run_up, round_range_down, may_choose_to_close,
            grapple_with_modified_agility]
+
+diagrams:
+  ability_grid:
+    label: Flight ability at a glance
+    summary: Average your Agility and Perception, rounding down.
+    draw: grid
+    each: average in [10, 15, 20]
+    across: rank in [0, 1, 3, 5, 7, 10]
+    value: flight_ability(average, average, rank)
+  failure_odds:
+    label: Chance of a major failure or worse
+    draw: grid
+    each: target in [20, 40, 60, 80]
+    across: agility in [10, 15, 20, 25]
+    chance: flight_roll(target, agility, agility)
+    of: [major_failure, catastrophe]
+
+cards:
+  figure:
+    lines:
+      rank: {label: Flight Rank, value: skill_rank(figure)}
+      ability: {value: ability(figure)}
+      tmr: {label: Flying TMR, value: figure.flying_tmr}
+      might: {value: might(figure)}
+      level_flight:
+        chance: flight_roll(flight_target(figure, level_flight), figure.agility, figure.willpower)
+        of: [success]
+      swoop:
+        chance: flight_roll(flight_target(figure, swoop), figure.agility, figure.willpower)
+        of: [success]
+      weapons:
+        label: Weapons aloft
+        value: "[kind for kind in weapon_kind if has_rank(figure, weapon_rank(kind))]"
+      magic:
+        label: Magic aloft
+        value: "[use for use in casting if has_rank(figure, casting_rank(use))]"

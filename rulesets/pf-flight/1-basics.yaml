@@ -105,16 +105,21 @@ rules:
     modifiers:
       ranks: {add: ranks}
       dexterity: {add: dexterity}
-      class_skill: {when: ranks > 0 and (natural or class_skill), add: class_skill_bonus}
+      class_skill:
+        summary: Any ranks, if Fly is a class skill or you fly naturally
+        when: ranks > 0 and (natural or class_skill)
+        add: class_skill_bonus
       size: {add: sizes(size).fly}
-      manoeuvrability: {when: natural, add: manoeuvrability_modifier(manoeuvrability)}
+      manoeuvrability: {summary: Natural flyer, when: natural, add: manoeuvrability_modifier(manoeuvrability)}
     examples:
       trained: {given: {ranks: 4, dexterity: 2, size: large, manoeuvrability: poor}, expect: 3}
       by_magic: {given: {ranks: 4, size: small, manoeuvrability: good, natural: false}, expect: 6}
 
   aid_another:
     label: Aid Another
-    text: From the base game. Each helper who succeeds adds {{ aid_bonus }} to the check.
+    text: >-
+      From the base game. Each helper who makes DC {{ aid_dc }} plus the wind's adds {{ aid_bonus }}
+      to the check.
     inputs:
       skill: {type: integer, signed: true, label: Helper's skill}
       aid: {type: integer, default: 0, min: 0, signed: true}

@@ -61,13 +61,15 @@ tables:
     ruling: >-
       The source names a band; the mph is ours, from near its middle. Its two columns have no
       headings or die: we read them as d20 rolls for ordinary and windy skies. Its first column
-      gives an 18 to both strong and severe wind. We chose severe, so that the odds taper; for
-      strong, make that cell 25.
+      gives an 18 to both strong and severe wind. We chose severe, so that the odds taper. For
+      strong, change that row of `wind_chances`.
 
 rules:
   random_wind:
     label: Roll the wind
-    text: The GM decides whether height or season makes the sky windy. A tornado is never rolled.
+    text: >-
+      Roll d20 on the table. The GM decides whether height or season makes the sky windy. A tornado
+      is never rolled.
     unit: mph
     inputs:
       windy: {type: boolean, default: false, label: Windy sky}
@@ -86,34 +88,38 @@ rules:
     formula: wind(mph).dc
     ruling: >-
       It is added once to every Fly and driving check, those against the wind itself included, which
-      gives the base game's odds. Set wind_raises_own_checks to false to leave those two DCs flat.
+      gives the base game's odds. Set `wind_raises_own_checks` to false to leave those two DCs flat.
     examples:
       moderate: {given: {mph: 20}, expect: 0}
       storm: {given: {mph: 51}, expect: 8}
 
   wind_speed:
-    text: How far the wind travels in a round.
+    text: >-
+      How far the wind travels in a round, from the wind table. Where that gives none, it is
+      {{ feet_per_mph }} ft for each mph.
     unit: ft
     inputs: {mph: *mph}
     formula: wind(mph).speed otherwise round(mph * feet_per_mph / 10) * 10
     ruling: >-
       For the two worst winds the source gives a multiplier and does not say of what. Applied to
-      mph, it reproduces every other row. To apply it to the row above, put 135 and 200 in the table.
+      mph, it reproduces every other row. To apply it to the row above, put 135 and 200 in `wind`.
     examples:
       severe: {given: {mph: 31}, expect: 60}
       hurricane: {given: {mph: 125}, expect: 190}
 
   whole_squares:
+    text: Round a distance down to whole squares of {{ square }}.
     unit: ft
     inputs:
       distance: {type: number, min: 0, unit: ft}
     formula: floor(distance / square) * square
     ruling: >-
       Movement that the wind gives is rounded down to whole squares of {{ square }}. To keep the
-      fractions, set square to 0.25.
+      fractions, set `square` to 0.25.
 
   wind_drift:
     label: Drift
+    summary: The wind carries you {{ drift_share }} × its speed, in whole squares.
     unit: ft
     inputs: {mph: *mph}
     formula: whole_squares(wind_speed(mph) * drift_share)
@@ -124,10 +130,13 @@ rules:
   resist_wind:
     label: Resist being blown away
     ref: Wind Speed and Effects
-    summary: Fail, and be blown {{ blown_dice }} × {{ blown_step }} and take {{ blown_damage }} nonlethal damage.
+    summary: >-
+      If the wind blows away your size, check Fly each round. Fail, and be blown {{ blown_dice }} ×
+      {{ blown_step }} and take {{ blown_damage }} nonlethal damage.
     text: >-
-      If the wind blows away your size, check Fly at DC {{ fly_tasks(resist_blowing).dc }} each round
-      aloft. Pass or fail, you are also checked.
+      If the wind blows away your size, check Fly at DC {{ fly_tasks(resist_blowing).dc }} each
+      round aloft. Fail, and you are blown {{ blown_dice }} × {{ blown_step }} and take
+      {{ blown_damage }} nonlethal damage. Pass or fail, you are also checked.
     inputs: &in_the_wind
       flyer: flyer
       mph: *mph
@@ -166,8 +175,8 @@ rules:
     label: Move while checked
     ref: Wind Speed and Effects
     text: >-
-      If the wind checks your size, going any way but downwind is a Fly check at
-      DC {{ fly_tasks(move_while_checked).dc }}.
+      If the wind checks your size, going any way but downwind is a Fly check at DC
+      {{ fly_tasks(move_while_checked).dc }}. Fail, and you may only go downwind.
     inputs:
       <<: *in_the_wind # the inputs above, and one more
       downwind: {type: boolean, default: false, label: Going downwind}
@@ -184,7 +193,7 @@ rules:
       moves: {when: check == success}
       plummets: {when: check == plummet, then: {plummeting: true}}
       checked: {text: You may only go downwind.}
-    ruling: The base game makes no exception for going downwind. For that, set downwind_is_free to false.
+    ruling: The base game makes no exception for going downwind. For that, set `downwind_is_free` to false.
     examples:
       downwind: {given: {flyer: eagle, mph: 40, downwind: true}, expect: {outcome: moves}}
       upwind: {given: {flyer: eagle, mph: 40}, dice: [16], expect: {outcome: moves}}
@@ -193,6 +202,7 @@ rules:
 
   wind_check:
     label: Fly check against the wind
+    text: A check to resist the wind is an ordinary Fly check, and adds the wind's DC like any other.
     inputs: {flyer: flyer, task: fly_task, mph: *mph, squeezing: boolean}
     steps:
       counted: {formula: if wind_raises_own_checks then mph else 0, unit: mph, label: Wind}

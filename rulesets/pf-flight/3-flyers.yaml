@@ -74,13 +74,13 @@ tables:
       136-180: {dc: 20, cost: 0}
     ruling: >-
       The source's table starts the highest DC past 90° and its text past 135°. We follow the text,
-      as the base game does; for the table, raise the third row's DC. Exactly 45° is free. The base
-      game charges movement for a first turn too: for that, fill in the costs.
+      as the base game does. For the table, raise the third DC in `turns`. Exactly 45° is free. The
+      base game charges movement for a first turn too. For that, fill in the costs in `turns`.
 
 rules:
   fly_margin:
     label: Fly check margin
-    text: How far a Fly check beats its DC. Below 0, it fails.
+    text: How far d20 + Fly beats the DC plus the wind's, with {{ squeeze_penalty }} if you are squeezing.
     signed: true
     inputs:
       fly: &fly {type: integer, signed: true, label: Fly skill}
@@ -95,7 +95,9 @@ rules:
 
   fly_check:
     ref: Fly Skill
-    summary: Roll d20 + Fly against the DC plus the wind's. On wings, fail by {{ plummet_margin }} and you plummet.
+    summary: >-
+      Roll d20 + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
+      wings, fail by {{ plummet_margin }} or more and you plummet.
     inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
     steps:
       margin: {formula: "fly_margin(flyer.fly, dc, mph, squeezing)", signed: true}
@@ -105,12 +107,27 @@ rules:
       failure: {text: The manoeuvre does not happen.}
     ruling: >-
       The source gives no result for a near miss, or for a flyer without wings. We let the manoeuvre
-      fail and no more. To cost height as well, set failure_drop to 10.
+      fail and no more. To cost height as well, set `failure_drop` to 10.
     examples:
       exactly: {given: {flyer: griffon, dc: 15}, dice: [9], expect: {outcome: success}}
       by_four: {given: {flyer: griffon, dc: 15}, dice: [5], expect: {outcome: failure}}
       by_five: {given: {flyer: griffon, dc: 15}, dice: [4], expect: {outcome: plummet}}
       no_wings: {given: {flyer: wizard, dc: 20}, dice: [1], expect: {outcome: failure}}
+
+  start_move:
+    label: Start a move
+    text: Each move action brings a fresh first turn. Freedom to climb ends with your turn.
+    inputs:
+      second_move: {type: boolean, default: false, label: Second move of your turn}
+      climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
+    results:
+      turns_made: {label: Turns made in this move}
+    outcomes:
+      ready:
+        then: {turns_made: 0, climbing_freely: climbing_freely and second_move, second_move: false}
+    examples:
+      new_turn: {given: {climbing_freely: true}, expect: {outcome: ready, turns_made: 0, climbing_freely: false}}
+      same_turn: {given: {climbing_freely: true, second_move: true}, expect: {climbing_freely: true}}
 
   go_with_the_flow:
     ref: With the Flow
@@ -138,7 +155,10 @@ rules:
   stay_aloft:
     label: Hover or fly slowly
     ref: Fly Skill; Hover
-    text: Check if you cover less than your minimum this turn. Not moving at all is hovering.
+    text: >-
+      If you cover less than {{ slow_limit }} and less than half your speed this turn, check Fly at
+      DC {{ fly_tasks(fly_slowly).dc }}; to stay put is to hover, at DC {{ fly_tasks(hover).dc }}.
+      Fail, and you must move that minimum or land. If you can do neither, you plummet.
     inputs:
       <<: *aloft # the inputs marked `&aloft` above, and then these
       distance: {type: feet, label: Distance moved}
@@ -173,7 +193,9 @@ rules:
 
   turn:
     ref: Turn
-    text: Turn during a move action. Straight after hovering you need no check.
+    text: >-
+      Turn during a move action, with a Fly check at the DC for the angle. Straight after hovering
+      you need no check. Fail, and you fly straight on.
     inputs:
       <<: *aloft
       angle: *angle
@@ -201,7 +223,7 @@ rules:
       failed: {text: You fly straight on., then: *sink}
     ruling: >-
       A third turn is no harder than a second. To add {{ extra_turn_dc }} each time, set
-      extra_turns_add_up to true.
+      `extra_turns_add_up` to true.
     examples:
       gentle: {given: {flyer: griffon, angle: 45}, expect: {outcome: turned, cost: 0}}
       from_a_hover: {given: {flyer: griffon, angle: 180, hovered: true}, expect: {outcome: turned}}
@@ -258,8 +280,8 @@ rules:
       plummet, wings or not.
     text: >-
       Descending costs no movement and mixes freely with the rest of a move action. To descend more
-      than your speed takes a check at DC {{ fly_tasks(dive_fast).dc }}, and a bad failure is a plummet
-      with or without wings.
+      than your speed, up to half your free fall, check Fly at DC {{ fly_tasks(dive_fast).dc }}.
+      Fail by {{ plummet_margin }} or more and you plummet, wings or not, and your turn ends.
     inputs:
       <<: *aloft
       descent: feet
@@ -279,7 +301,7 @@ rules:
       failed: {then: *sink}
     ruling: >-
       The limit is never less than your speed, since the check should not make things worse. To
-      reckon it from the fall of a creature without wings, set drag_limits_dives to false.
+      reckon it from the fall of a creature without wings, set `drag_limits_dives` to false.
     examples:
       gently: {given: {flyer: griffon, descent: 80}, expect: {outcome: dives, altitude: 20}}
       fast: {given: {flyer: griffon, descent: 150, altitude: 200}, dice: [14], expect: {altitude: 50}}
@@ -293,9 +315,11 @@ rules:
       Natural flyers, full-round: {{ run_multiplier }} × speed in a line ({{ light_run_multiplier }} ×
       if lightly loaded), for Constitution rounds. It provokes, and costs Dexterity to AC without Run.
     text: >-
-      A full-round action in a straight line, which provokes attacks of opportunity. You can keep it
-      up for as many rounds as your Constitution score; after that the base game asks for a
-      Constitution check each round.
+      A natural flyer may spend a full round to fly {{ run_multiplier }} × its speed in a straight
+      line, or {{ light_run_multiplier }} × with a light load. That provokes attacks of opportunity
+      and, without the Run feat, costs its Dexterity bonus to AC. It can keep this up for as many
+      rounds as its Constitution score. After that it makes a Constitution check each round, at DC
+      {{ run_on_dc }} plus the checks already made; on a failure it must rest for {{ run_rest }}.
     inputs:
       flyer: flyer
       light_load: {type: boolean, default: true, label: Light load or less}
@@ -321,7 +345,7 @@ rules:
         then: {rest: run_rest, rounds_run: 0}
     ruling: >-
       Load sets the pace here, as the source has it. The base game gives the higher pace to anyone
-      not in heavy armour: for that, set run_multiplier to {{ light_run_multiplier }}.
+      not in heavy armour. For that, set `run_multiplier` to {{ light_run_multiplier }}.
     examples:
       fresh: {given: {flyer: griffon}, expect: {outcome: runs, distance: 320, keeps_dexterity: false}}
       laden: {given: {flyer: griffon, light_load: false, rounds_run: 16}, dice: [7], expect: {distance: 240}}
@@ -332,8 +356,9 @@ rules:
     label: Fly through a gap
     ref: Squeezing while flying
     summary: >-
-      Wings need your space, and squeeze in under {{ squeeze_room }} × that: movement costs
-      × {{ squeeze_cost }}, and attacks, AC and Fly take {{ squeeze_penalty }}.
+      Wings need a gap as wide as your space. In one under {{ squeeze_room }} × that you are
+      squeezing: movement costs × {{ squeeze_cost }}, and attacks, AC and Fly take
+      {{ squeeze_penalty }}.
     inputs:
       flyer: flyer
       gap: {type: number, min: 0, unit: ft}
@@ -361,8 +386,8 @@ rules:
   altitude_lost:
     ref: Fly Skill
     text: >-
-      A winged flyer who takes damage checks Fly, and drops {{ drop_step }} for every
-      {{ drop_margin }} points of failure.
+      The drop when you are hit: {{ drop_step }} for every {{ drop_margin }} points, or part, by
+      which you fail the Fly check.
     unit: ft
     inputs:
       fly: *fly
@@ -376,8 +401,8 @@ rules:
     formula: drops * drop_step
     ruling: >-
       If this check could start a plummet, its scale would never be used. So it cannot, and any
-      failure costs height. For the letter of the source, set hits_can_plummet to true; for the base
-      game's flat DC, set dc_per_damage to 0.
+      failure costs height. For the letter of the source, set `hits_can_plummet` to true. For the
+      base game's flat DC, set `dc_per_damage` to 0.
     examples:
       passes: {given: {fly: 6, damage: 8}, dice: [12], expect: 0}
       by_one: {given: {fly: 6, damage: 8}, dice: [11], expect: 10}
@@ -386,6 +411,10 @@ rules:
 
   take_hit:
     label: Take a hit
+    text: >-
+      When you take damage while flying on wings, check Fly at DC {{ damage_dc }} + the damage. Drop
+      {{ drop_step }} for every {{ drop_margin }} points of failure, or part. If you reach the
+      ground, take falling damage.
     ref: Fly Skill
     summary: >-
       On wings, check Fly at DC {{ damage_dc }} + damage. Drop {{ drop_step }} for every
@@ -415,8 +444,8 @@ rules:
   collide:
     ref: Fly Skill
     text: >-
-      On wings, hitting a creature or object of your size or larger is a Fly check at
-      DC {{ fly_tasks(survive_collision).dc }}.
+      On wings, hitting a creature or object of your size or larger is a Fly check at DC
+      {{ fly_tasks(survive_collision).dc }}. Fail, and you plummet.
     inputs: {<<: *aloft, obstacle: {type: size, label: Size of what you hit}}
     steps:
       at_risk: flyer.winged and obstacle >= flyer.size and not plummeting

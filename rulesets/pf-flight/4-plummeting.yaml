@@ -47,7 +47,9 @@ tables:
       <=tiny: {false: 100, true: 100}
       small: {false: 300, true: 300}
       medium+: {false: 600, true: 300}
-    ruling: The source marks only the last row as halved by drag. To halve the others, change their cells.
+    ruling: >-
+      The source marks only the last row as halved by drag. To halve the others, change their cells
+      in `free_fall`.
     examples:
       winged: {given: {size: large, high_drag: true}, expect: 300}
 
@@ -84,20 +86,25 @@ rules:
       stumble: {given: {distance: 5}, expect: 0}
 
   plummet:
+    summary: Drop half your free fall at once, then all of it at the start of each turn.
     ref: Plummeting Condition
     text: >-
       Drop half your free fall as soon as you start to plummet. Then drop all of it at the start of
-      each of your turns, before you act.
+      each of your turns, before you act. If you hit the ground, take damage for the whole fall.
     inputs:
       size: size
-      high_drag: {type: boolean, default: false}
+      high_drag: &drag {type: optional boolean, text: "Unless given, that of the flyer, if it is this size."}
       altitude: feet
       fallen: &fallen {type: feet, default: 0, label: Fallen so far}
       plummeting: &plummeting {type: boolean, default: true}
+      flyer: optional flyer
     requires:
       falling: &falling {when: plummeting, else: Nobody is plummeting.}
     steps:
-      full: {formula: "free_fall(size, high_drag)", unit: ft, label: Free fall}
+      slowed: &slowed
+        label: High drag
+        formula: high_drag otherwise (flyer != none and flyer.size == size and flyer.high_drag)
+      full: {formula: "free_fall(size, slowed)", unit: ft, label: Free fall}
       drop: {formula: if fallen == 0 then floor(full / 2) else full, unit: ft}
       height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft, label: Whole fall}
     results: &hurt
@@ -110,9 +117,11 @@ rules:
         then: {altitude: altitude - drop, fallen: fallen + drop}
     ruling: >-
       Damage counts the whole fall, and the ground comes before any try at stopping that turn. To
-      count only the last drop, set whole_fall_counts to false.
+      count only the last drop, set `whole_fall_counts` to false.
     examples:
       at_once: {given: {size: medium, altitude: 1000}, expect: {outcome: falls, altitude: 700, fallen: 300}}
+      on_wings: {given: {flyer: griffon, size: large, altitude: 1000}, expect: {altitude: 850}}
+      thrown_rider: {given: {flyer: griffon, size: medium, altitude: 1000}, expect: {altitude: 700}}
       next_turn: {given: {size: medium, altitude: 700, fallen: 300}, expect: {altitude: 100, fallen: 900}}
       impact:
         given: {size: tiny, altitude: 10, fallen: 50}
@@ -151,18 +160,20 @@ rules:
     inputs:
       skill: {type: integer, signed: true, label: Helper's skill}
       size: &faller {type: size, label: Faller's size}
-      high_drag: {type: boolean, default: false}
+      high_drag: *drag
       riding: {type: boolean, default: false, label: Riding the faller}
       in_reach: {type: boolean, default: true}
       movement: {type: feet, default: 0, label: Helper's movement a round}
       aid: *aid
       mph: *mph
+      flyer: optional flyer
     requires:
       near: {when: riding or in_reach, else: The faller is out of reach.}
       keeps_up:
-        when: riding or movement >= free_fall(size, high_drag)
+        when: riding or movement >= free_fall(size, slowed)
         else: You cannot keep up with the fall.
     steps:
+      slowed: *slowed
       help: aid_another(skill, aid, if riding then 0 else mph)
     outcomes:
       helps: {when: help.outcome == helps, then: {aid: help.aid}}
@@ -170,22 +181,26 @@ rules:
     examples:
       rider: {given: {skill: 5, size: large, riding: true}, dice: [5], expect: {outcome: helps, aid: 2}}
       no_help: {given: {skill: 5, size: tiny, movement: 120}, dice: [4], expect: {outcome: no_help}}
+      keeps_up: {given: {skill: 5, flyer: griffon, size: large, movement: 300}, dice: [5], expect: {aid: 2}}
       too_slow: {given: {skill: 5, size: small, movement: 120}, expect: {unmet: [keeps_up]}}
 
   catch_dc:
     ref: Stop Another's Plummet
     inputs: {catcher: catcher, size: *faller, mph: *mph}
     steps:
-      larger: {formula: rank(size) - rank(catcher.size), label: Sizes by which the faller is larger}
+      larger:
+        summary: how many sizes the faller is above you; count a smaller one as minus.
+        formula: rank(size) - rank(catcher.size)
+        label: Sizes larger
     modifiers:
       base: {add: catch_base_dc}
       size_difference: {add: catch_size_step * larger}
       full_hands: {add: hands_dc(catcher.free_hands)}
-      vehicle: {add: catcher.vehicle_dc}
-      wind: {when: catcher.mode != rider, add: wind_dc(mph)}
+      vehicle: {label: Aboard a vehicle, add: catcher.vehicle_dc}
+      wind: {summary: "Wind, unless you are riding", when: catcher.mode != rider, add: wind_dc(mph)}
     ruling: >-
-      The source gives no scale for size. Ours is {{ catch_size_step }} for each size that the faller
-      is larger, and as much off for each size smaller; change catch_size_step for another.
+      The source gives no scale for size. Ours is {{ catch_size_step }} for each size that the
+      faller is larger, and as much off for each size smaller. Change `catch_size_step` for another.
     examples:
       large_one_handed: {given: {catcher: griffon_rider, size: large}, expect: 16}
       tiny_in_wind: {given: {catcher: winged_friend, size: tiny, mph: 25}, expect: 8}
@@ -196,8 +211,10 @@ rules:
       Full-round. End a double move, or a vehicle's one move, in reach and check Fly, Ride or driving.
       Succeed and the fall ends, with both of you grappled.
     text: >-
-      A full-round action. Move into reach, making any checks that the move needs, and then check
-      Fly, Ride or your driving skill.
+      A full-round action. Move into reach with a double move, or a vehicle's one move, making any
+      checks that it needs. Then check Fly, Ride or your driving skill against the catch DC.
+      Succeed, and the fall ends with both of you grappled. On your own wings, fail by
+      {{ plummet_margin }} or more and you plummet too.
     inputs:
       catcher: catcher
       size: *faller
@@ -235,7 +252,11 @@ rules:
     summary: >-
       Full-round driving check. The faller lands prone with half damage, or none if you succeed by
       {{ soft_landing_margin }}.
-    text: A full-round action. The pilot flies a deck or nets under the faller, who lands prone.
+    text: >-
+      A full-round action. The pilot of a Large or bigger vehicle flies its deck or nets under a
+      faller within its speed, and makes a driving check. The faller lands prone and takes half the
+      damage for the fall so far, or none if the check succeeds by {{ soft_landing_margin }} or
+      more.
     inputs:
       vehicle: vehicle
       crew: crew
@@ -270,8 +291,9 @@ rules:
           fallen: if missed_deck_hits then 0 else fallen
           fall_damage: if missed_deck_hits then falling_damage(fallen) else none
     ruling: >-
-      The source promises modifiers and lists none, so the vehicle's usual ones apply. Part of a space
-      counts for nothing. A failure misses; for a crash onto the deck, set missed_deck_hits to true.
+      The source promises modifiers and lists none, so the vehicle's usual ones apply. Part of a
+      space counts for nothing. A failure misses. For a crash onto the deck, set `missed_deck_hits`
+      to true.
     examples:
       soft:
         given: {vehicle: sloop, crew: able, size: medium, clear_deck: 10, fallen: 300}
@@ -298,6 +320,9 @@ rules:
       altitude: feet
       cause: {type: fall_cause, default: dropped}
       mph: *mph
+      plummeting: {type: boolean, default: false}
+    requires:
+      in_control: {when: not plummeting, else: A plummet must be stopped; it cannot be broken.}
     steps:
       dc: fly_tasks(avoid_falling_damage).dc
     results: *hurt
@@ -310,9 +335,10 @@ rules:
         then: {fall_damage: falling_damage(altitude)}
     ruling: >-
       The source's exceptions leave only falls that are not plummets, such as a jump or a shove. If
-      every fall is a plummet at your table, empty the list breakable_falls.
+      every fall is a plummet at your table, empty the list `breakable_falls`.
     examples:
       pushed: {given: {flyer: griffon, altitude: 20}, dice: [4], expect: {outcome: unhurt}}
+      too_late: {given: {flyer: griffon, altitude: 20, plummeting: true}, expect: {unmet: [in_control]}}
       stunned:
         given: {flyer: griffon, altitude: 20, cause: helpless}
         dice: [4, 5]

@@ -54,8 +54,8 @@ tables:
       known_trick: {dc: 10, action: move}
       push: {dc: 20, action: full_round}
     ruling: >-
-      The source says that the action varies; these are the base game's. The base game pushes at
-      DC 25: for that, change the cell.
+      The source says that the action varies; these are the base game's. The base game pushes at DC
+      25. For that, change the cell in `commands`.
 
 rules:
   mounts:
@@ -67,10 +67,12 @@ rules:
 
   ride_passes:
     label: Ride check passes
+    text: Roll d20 + Ride against the task's DC. Wind does not count.
     inputs: {rider: rider, task: ride_task}
     formula: d20 + rider.ride >= ride_tasks(task).dc
 
   ride_check:
+    text: Roll d20 + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
     ref: Ride Skill
     inputs:
       rider: rider
@@ -91,7 +93,7 @@ rules:
       hand_on_reins: {when: task == guide_with_knees, text: You lose the use of one hand this round.}
       round_lost: {when: task == control_untrained, text: The mount takes your whole round.}
       failure: {}
-    ruling: A rider who is strapped in cannot fall out. To roll all the same, set straps_hold to false.
+    ruling: A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold` to false.
     examples:
       strapped: {given: {rider: novice, task: stay_in_saddle}, expect: {outcome: success}}
       spurred:
@@ -108,6 +110,7 @@ rules:
 
   handle_animal:
     label: Command a mount
+    text: Roll d20 + Handle Animal against the command's DC, or the mount ignores you.
     ref: Handle Animal Skill
     inputs:
       rider: rider

@@ -97,21 +97,23 @@ rules:
       full_attack: {type: boolean, default: false}
       squeezing: {type: boolean, default: false}
     modifiers:
-      wind: {add: "wind_penalty(mph, siege) otherwise 0"}
-      mount: {add: pace_penalty(pace)}
+      wind: {summary: "Wind, where it allows the shot", add: "wind_penalty(mph, siege) otherwise 0"}
+      mount: {label: From a mount, add: pace_penalty(pace)}
       vehicle:
+        summary: A full attack from an unsteady vehicle
         when: aboard and not stable and (full_attack or vehicle_hinders_one_shot)
         add: vehicle_penalty
       squeezing: {when: squeezing, add: squeeze_penalty}
     ruling: >-
       The source names the vehicle's penalty only for full attacks. To apply it to every shot, set
-      vehicle_hinders_one_shot to true.
+      `vehicle_hinders_one_shot` to true.
     examples:
       galloping: {given: {mph: 25, pace: running}, expect: -10}
       volley: {given: {aboard: true, full_attack: true}, expect: -2}
       stable_deck: {given: {aboard: true, full_attack: true, stable: true}, expect: 0}
 
   wind_penalty:
+    text: The wind table's figure for a ranged or a siege weapon.
     signed: true
     inputs:
       mph: {type: miles_an_hour, label: Wind}
@@ -119,6 +121,9 @@ rules:
     formula: if siege then wind(mph).siege else wind(mph).ranged
 
   shoot:
+    text: >-
+      Add the ranged modifier to your attack roll. Where the wind table gives no figure, the shot is
+      impossible.
     inputs: *shot
     results:
       attack: {signed: true}
@@ -133,6 +138,7 @@ rules:
 
   cast_spell:
     label: Cast a spell
+    text: Make a concentration check at the DC for your motion plus the spell's level, or lose the spell.
     inputs:
       concentration: {type: integer, signed: true}
       spell_level: {type: integer, min: 0, max: 9}

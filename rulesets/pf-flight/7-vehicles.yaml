@@ -87,7 +87,8 @@ tables:
     rows: {too_few: 35, short: 35, full: 25}
     ruling: >-
       We take the source's DC without crew to include the usual {{ short_crew_dc }} for a short one,
-      and allow the check with any number aboard. To add it again, make the first cell 45.
+      and allow the check with any number aboard. To add it again, make the first cell of
+      `righting_dc` 45.
 
 rules:
   vehicles:
@@ -120,6 +121,7 @@ rules:
 
   manning:
     label: Crew strength
+    text: Full with nobody missing; short while at least half remain; otherwise under half.
     inputs: {vehicle: vehicle, crew: crew}
     formula: if crew.missing == 0 then full else if crew.missing <= vehicle.crew / 2 then short else too_few
     examples:
@@ -127,6 +129,7 @@ rules:
       two_of_five: {given: {vehicle: sloop, crew: able, crew.missing: 3}, expect: too_few}
 
   under_control:
+    text: A vehicle with a pilot and at least half its crew.
     inputs: {vehicle: vehicle, crew: crew}
     formula: crew.piloted and manning(vehicle, crew) != too_few
 
@@ -148,24 +151,25 @@ rules:
         when: vehicle.kind == aeronautical and not vehicle.engine
         add: no_engine_dc
       short_crew: {label: Short of full crew, when: crew.missing > 0, add: short_crew_dc}
-      combat: {when: crew.attacked or distracted, add: combat_dc}
+      combat: {summary: "Pilot is attacked, or attacks from an aeronautical", when: crew.attacked or distracted, add: combat_dc}
       wind: {add: wind_dc(mph)}
     ruling: >-
       The source hinders an attacking pilot only on an aeronautical. To treat both kinds alike, set
-      attacking_hinders_airboats to true.
+      `attacking_hinders_airboats` to true.
     examples:
       glider_at_war: {given: {vehicle: glider, crew: able, crew.attacking: true, mph: 25}, expect: 2}
       short_handed: {given: {vehicle: sloop, crew: able, crew.missing: 1, crew.attacking: true}, expect: 10}
 
   helm_bonus:
     label: Bonus at the helm
+    text: The pilot's skill plus any aid; nothing if there is no pilot.
     signed: true
     inputs: {crew: crew}
     formula: if crew.piloted then crew.skill + crew.aid else 0
 
   driving_margin:
     label: Driving check margin
-    text: How far a driving check beats its DC. Below 0, it fails.
+    text: How far d20 + the bonus at the helm beats the task's DC and its modifiers.
     signed: true
     inputs:
       vehicle: vehicle
@@ -178,7 +182,9 @@ rules:
 
   change_height:
     ref: Operating Aeronauticals; Operating Airboats
-    text: Check as part of the vehicle's move.
+    text: >-
+      Make a driving check at the slope's DC as part of the vehicle's move, or stay level. When an
+      airboat takes a steep slope, the GM decides who falls off.
     inputs:
       <<: *helm
       slope: slope
@@ -206,7 +212,7 @@ rules:
       changed: {then: {altitude: reached}}
     ruling: >-
       The source has no rule for falling off. To give anyone not tied on a Reflex save, set
-      hang_on_dc; we suggest 15.
+      `hang_on_dc`; we suggest 15.
     examples:
       climbs:
         given: {vehicle: steam_skiff, crew: able, slope: gentle, moved: 80}
@@ -224,7 +230,10 @@ rules:
   avoid_capsize:
     label: Capsize check
     ref: Avoid Capsize
-    text: A capsized vehicle can do nothing until it is righted. The GM decides what befalls those aboard.
+    text: >-
+      Make a driving check at DC {{ aeronautical_tasks(avoid_capsize).dc }} in an aeronautical, or
+      {{ airboat_tasks(avoid_capsize).dc }} in an airboat, or capsize. A capsized vehicle can do
+      nothing until it is righted. The GM decides what befalls those aboard.
     inputs: {<<: *helm, capsized: *no, plummeting: *no}
     requires:
       upright: {when: not capsized, else: It has already capsized.}
@@ -237,9 +246,9 @@ rules:
       upright: {when: "may_roll and driving_margin(vehicle, crew, dc, mph) >= 0"}
       capsizes: {then: {capsized: true, plummeting: plummeting or capsizing_plummets}}
     ruling: >-
-      The source defines neither the check nor capsizing; to make it a fall too, set
-      capsizing_plummets to true. It is rolled however few are aboard, at +0 with no pilot; to make
-      under half a crew fail outright, set too_few_may_roll to false.
+      The source defines neither the check nor capsizing. To make it a fall too, set
+      `capsizing_plummets` to true. It is rolled however few are aboard, at +0 with no pilot. To
+      make under half a crew fail outright, set `too_few_may_roll` to false.
     examples:
       holds: {given: {vehicle: steam_skiff, crew: able}, dice: [7], expect: {outcome: upright}}
       derelict:
@@ -249,6 +258,7 @@ rules:
 
   right_vehicle:
     label: Right a capsized vehicle
+    text: Roll d20 + the bonus at the helm against the righting DC plus the wind's.
     ref: Avoid Capsize
     inputs: {<<: *helm, capsized: {type: boolean, default: true}}
     requires:
@@ -265,8 +275,8 @@ rules:
   heading_after:
     label: New heading
     text: >-
-      A heading is the angle between the bow and straight upwind: positive to the right of it,
-      negative to the left. A turn to the right is positive too.
+      A heading is the angle between the bow and straight upwind, to the left or the right. A turn
+      moves it by the angle turned.
     unit: °
     inputs:
       heading: {type: integer, min: -180, max: 180, unit: °}

@@ -62,7 +62,9 @@ rules:
         when: headwind_slows and bearing(heading) == against
         then: {drift: push, speed: "max(0, speed - push)"}
       drifts: {then: {drift: push}}
-    ruling: A headwind both slows and pushes, as the source says. For the push alone, set headwind_slows to false.
+    ruling: >-
+      A headwind both slows and pushes, as the source says. For the push alone, set `headwind_slows`
+      to false.
     examples:
       skiff: {given: {vehicle: steam_skiff, mph: 25}, expect: {outcome: unaffected}}
       headwind: {given: {vehicle: airship, mph: 25, heading: 0, speed: 60}, expect: {outcome: headwind, drift: 40, speed: 20}}
@@ -72,8 +74,10 @@ rules:
     label: Drive an aeronautical
     ref: Operating Aeronauticals
     text: >-
-      Change speed, turn, or do neither and go forward. Make that task's check, then
-      move your speed, ahead or diagonally ahead.
+      Change speed in steps of {{ speed_step }}, up to your acceleration; or turn up to
+      {{ aeronautical_turn }}; or go forward. Make that task's check, then move your speed, ahead or
+      diagonally ahead. Fail, and the vehicle goes straight on at its old speed. One that slows to a
+      halt slides d4 × {{ speed_step }}.
     inputs:
       vehicle: vehicle
       crew: crew
@@ -141,8 +145,8 @@ rules:
     unit: ft
     inputs: {vehicle: vehicle}
     modifiers:
-      muscle: {when: vehicle.muscle, add: vehicle.acceleration}
-      current: {when: vehicle.current, add: current_slowing}
+      muscle: {label: Driven by muscle, when: vehicle.muscle, add: vehicle.acceleration}
+      current: {label: Driven by a current, when: vehicle.current, add: current_slowing}
     examples:
       both: {given: {vehicle: cyclocopter, vehicle.current: true}, expect: 30}
 

@@ -53,7 +53,8 @@ tables:
       avoid_capsize: {dc: 5, action: no_action}
     ruling: >-
       Avoiding a capsize is no action in the source's table and immediate in its heading. We follow
-      the table, since an empty boat must roll it; for the heading, change the cell.
+      the table, since an empty boat must roll it. For the heading, change the cell in
+      `airboat_tasks`.
 
 rules:
   airboats:
@@ -99,6 +100,9 @@ rules:
       failed: {given: {vehicle: sloop, crew: able, wanted: 2, mph: 40}, dice: [10], expect: {outcome: failed, furled: 0}}
 
   top_speed:
+    text: >-
+      The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole
+      squares. Against the wind it is nothing.
     ref: Airboat
     summary: The boat's multiplier for its bearing × the wind's speed × the share of sail set; 0 against.
     unit: ft
@@ -115,6 +119,10 @@ rules:
 
   catch_the_wind:
     label: Start an airboat's turn
+    text: >-
+      Drift downwind. Then change speed by the bearing's acceleration × the wind's speed, to no more
+      than your top speed. Past the boat's maximum speed, the GM deals damage to its sails and
+      rigging.
     ref: Operating Airboats
     summary: Drift, then accelerate up to your top speed. Past your maximum, the rigging suffers.
     inputs:
@@ -141,8 +149,8 @@ rules:
       stopped: {}
     ruling: >-
       Speed never passes top speed, so a boat that faces the wind stops at once. To have it slow by
-      the table's acceleration, set carries_way to true. The source gives no figure for damage to the
-      rigging, and calls a maximum of 120 to 180 ft typical.
+      the table's acceleration, set `carries_way` to true. The source gives no figure for damage to
+      the rigging, and calls a maximum of 120 to 180 ft typical.
     examples:
       gathering_way:
         given: {vehicle: sloop, heading: 90, mph: 25}
@@ -153,7 +161,9 @@ rules:
   steer:
     label: Steer or hold steady
     ref: Operating Airboats
-    text: Turn, or hold steady with a turn of 0, and move your speed.
+    text: >-
+      Make a driving check to turn up to {{ steer_angle }}, or to hold steady, and move your speed.
+      Fail, and the boat goes straight on.
     inputs:
       <<: &at_the_helm
         vehicle: vehicle
@@ -185,8 +195,9 @@ rules:
         then: {heading: "heading_after(heading, angle)"}
       failed: {text: It goes straight on.}
     ruling: >-
-      The angle is ours, to match an aeronautical's; for a sharper one, change steer_angle. A boat at
-      rest may steer, or one facing the wind would be stuck; to forbid it, set steers_at_rest to false.
+      The angle is ours, to match an aeronautical's. For a sharper one, change `steer_angle`. A boat
+      at rest may steer, or one facing the wind would be stuck. To forbid it, set `steers_at_rest`
+      to false.
     examples:
       bears_away: {given: {vehicle: sloop, crew: able, heading: 0, angle: 45}, dice: [2], expect: {outcome: steered, heading: 45}}
       failed:
@@ -198,7 +209,10 @@ rules:
   tack_or_jib:
     ref: Tack or Jib
     summary: Tack when beating, jib when running, never at rest. You end at the same angle on the other side.
-    text: Cross the wind to the same angle on its other side, and move your speed.
+    text: >-
+      Tack when beating, or jib when running, but never at rest. Make a driving check to cross the
+      wind to the same angle on its other side, and move your speed. Fail, and the boat goes
+      straight on.
     inputs: *at_the_helm
     requires:
       <<: *ready
@@ -220,8 +234,8 @@ rules:
         then: {heading: if tacking and failed_tack_stalls then 0 else heading}
     ruling: >-
       The source's table jibs from reaching and its text from running. We follow the text, as a real
-      boat does; for the table, change jib_from. To leave a boat facing the wind after a failed tack,
-      set failed_tack_stalls to true.
+      boat does. For the table, change `jib_from`. To leave a boat facing the wind after a failed
+      tack, set `failed_tack_stalls` to true.
     examples:
       tacks:
         given: {vehicle: sloop, crew: able, heading: 45, speed: 30}
@@ -238,9 +252,19 @@ rules:
     text: >-
       With half a crew but nobody driving, start its turn as usual and sail straight on. With fewer,
       this is its whole turn: it checks for capsizing at the start of the round and wanders downwind.
-    inputs: {vehicle: vehicle, crew: crew, speed: *speed, mph: *mph, capsized: *no, plummeting: *no}
-    requires: {airboat: *airboat, upright: *upright}
-    results: {moved: *moved, drift: *drift, has_moved: {label: Already moved}}
+    inputs:
+      vehicle: vehicle
+      crew: crew
+      speed: *speed
+      mph: *mph
+      capsized: *no
+      plummeting: *no
+      has_moved: {type: boolean, default: false, label: Already moved}
+    requires:
+      airboat: *airboat
+      upright: *upright
+      first_move: {when: "not has_moved or manning(vehicle, crew) == too_few", else: It has moved this round.}
+    results: {moved: *moved, drift: *drift}
     then: {speed: 0, moved: 0, drift: wind_drift(mph), has_moved: true}
     outcomes:
       sails_on:
@@ -253,6 +277,7 @@ rules:
     ruling: The source gives no pace for wandering, so it is the usual drift.
     examples:
       sails_on: {given: {vehicle: sloop, crew: able, crew.piloted: false, speed: 60}, expect: {outcome: sails_on, moved: 60}}
+      twice: {given: {vehicle: sloop, crew: able, speed: 60, has_moved: true}, expect: {unmet: [first_move]}}
       wanders:
         given: {vehicle: sloop, crew: able, crew.missing: 3, mph: 25}
         dice: [9]

@@ -78,7 +78,7 @@ tables:
 rules:
   skill_base:
     label: Base for a skill
-    summary: Flight uses Agility.
+    text: Flight uses Agility.
     ruling: Second-hand, from the game's core rules.
     inputs:
       rank: {type: integer, min: 0, max: 100}
@@ -89,7 +89,7 @@ rules:
 
   attribute_base:
     label: Base for an attribute
-    summary: For a roll with no skill behind it.
+    text: For a roll with no skill behind it.
     ruling: Second-hand, from the game's core rules.
     inputs:
       attribute: {type: integer, min: 0}
@@ -124,7 +124,9 @@ rules:
 
   read_die:
     label: Reading the die
-    summary: Roll d100 at or under the target. Criticals go by the die alone.
+    summary: >-
+      Roll d100 at or under the target. A roll of {{ best_rolls }} or less is a critical success,
+      and {{ worst_rolls }} or more a critical failure, whatever the target.
     ruling: >-
       The criticals are second-hand. They hold at any target, so a hopeless roll can succeed and a
       sure one can fail.

@@ -10,7 +10,7 @@ constants:
 
 rules:
   weight_limit:
-    summary: The most that you can carry and still fly.
+    text: The most that you can carry and still fly.
     ruling: >-
       The figure comes from another page of the book. The flight page mixes "units" and pounds,
       which we take as the same.
@@ -93,7 +93,7 @@ rules:
       over: {given: {pony: courier, load: 151}, expect: true}
 
   flight_speed:
-    summary: The distance that you fly in an action, in any direction.
+    text: The distance that you fly in an action, in any direction.
     ruling: The page says that weight affects flight differently, so load hurts the roll and not the speed.
     inputs: {pony: pony, load: pounds}
     steps:
@@ -113,7 +113,7 @@ rules:
     ruling: The unladen speed is second-hand.
     inputs: {pony: pony, load: pounds}
     steps:
-      unladen: {formula: speed_grain * floor(2.5 * pony.agility / speed_grain), unit: ft}
+      unladen: {label: Unladen speed, formula: speed_grain * floor(2.5 * pony.agility / speed_grain), unit: ft}
     unit: ft
     formula: max(unladen - ground_penalty(pony.strength, load, pony.carry_bonus), 0)
     examples:

@@ -87,6 +87,9 @@ rules:
 
   change_load:
     summary: Going over your weight limit in the air forces a landing.
+    text: >-
+      Going over your weight limit in the air forces a landing. On the ground, you cannot fly until
+      you shed some weight.
     inputs:
       pony: pony
       load: pounds

@@ -12,64 +12,64 @@ enums:
     ruling: The effects are second-hand and abridged. Those on other creatures use the base game's rules.
     values:
       # Level 0
-      climb: {text: "Fly a move across, and rise half as far."}
-      steep_climb: {text: "Fly a move upward, and travel half as far across."}
-      cloud_computing: {text: Use cloud terminals.}
-      cloud_walking: {text: Stand on thick cloud.}
-      dive: {text: "Lose at least the whole move in height."}
-      wind_sprint: {text: A flat-out run in the air.}
+      climb: {summary: "Fly a move across, and rise half as far."}
+      steep_climb: {summary: "Fly a move upward, and travel half as far across."}
+      cloud_computing: {summary: Use cloud terminals.}
+      cloud_walking: {summary: Stand on thick cloud.}
+      dive: {summary: "Lose at least the whole move in height."}
+      wind_sprint: {summary: A flat-out run in the air.}
       # Level 1
-      aerial_charge: {text: "Move, then attack in melee."}
-      aerial_dash: {text: "A failure still moves your speed, and a critical failure half of it."}
-      cloudbuck: {text: Clear a cloud; a step harder each time its size doubles yours.}
-      cloud_cover: {text: Make a cloud to hide in.}
-      cloud_sculpture: {text: Shape a cloud; the MFD reached is its quality.}
-      downdraft: {text: Blow air downward.}
-      hover: {text: "Hold still. On a failure, drop {{ hover_drop }} or spend an action moving."}
-      push: {text: Shove an object as far as your ground speed.}
-      rainblow_dry: {label: Rainblow-Dry, text: Dry something off.}
-      summer_breeze: {text: Clear 10 cubic feet of air for each Flight rank.}
-      upside_down: {text: "While you stay inverted, other manoeuvres are a step harder."}
-      zig_zag: {label: Zig-Zag, text: "Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement."}
+      aerial_charge: {summary: "Move, then attack in melee."}
+      aerial_dash: {summary: "A failure still moves your speed, and a critical failure half of it."}
+      cloudbuck: {summary: Clear a cloud; a step harder each time its size doubles yours.}
+      cloud_cover: {summary: Make a cloud to hide in.}
+      cloud_sculpture: {summary: Shape a cloud; the MFD reached is its quality.}
+      downdraft: {summary: Blow air downward.}
+      hover: {summary: "Hold still. On a failure, drop {{ hover_drop }} or spend an action moving."}
+      push: {summary: Shove an object as far as your ground speed.}
+      rainblow_dry: {label: Rainblow-Dry, summary: Dry something off.}
+      summer_breeze: {summary: Clear 10 cubic feet of air for each Flight rank.}
+      upside_down: {summary: "While you stay inverted, other manoeuvres are a step harder."}
+      zig_zag: {label: Zig-Zag, summary: "Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement."}
       # Level 2
-      aileron_roll: {text: Choose where the next hit lands.}
-      barrel_roll: {text: Split the damage over two or more locations.}
-      basic_contrail: {text: Leave a trail that lasts 30 seconds. Other contrails need this one.}
-      cloudbuck_contrails: {label: Cloudbuck (contrails), text: Clear artificial cloud.}
-      cloudbuck_rainfall: {label: Cloudbuck (rainfall), text: Make a cloud rain.}
-      dive_bomb: {label: Dive-Bomb, text: Your next melee attack does +1 damage for each foot dropped.}
-      dust_in_the_eyes: {text: A foe within 10 ft is at −50 to see for 3 rounds.}
-      inner_shine: {text: Dazzle foes and aid allies within 50 ft.}
-      parade_rain: {text: Foes below you aim a step harder for 2 rounds.}
-      second_wind: {text: "Refill your AP, or halve your non-lethal wounds."}
-      stay_on_target: {text: A foe rerolls a dodge and keeps the worse.}
-      stomp: {text: "Unarmed damage × 1.5, or × 2 to the head."}
-      super_speed_strut: {text: Move at 3 × your ground speed.}
+      aileron_roll: {summary: Choose where the next hit lands.}
+      barrel_roll: {summary: Split the damage over two or more locations.}
+      basic_contrail: {summary: Leave a trail that lasts 30 seconds. Other contrails need this one.}
+      cloudbuck_contrails: {label: Cloudbuck (contrails), summary: Clear artificial cloud.}
+      cloudbuck_rainfall: {label: Cloudbuck (rainfall), summary: Make a cloud rain.}
+      dive_bomb: {label: Dive-Bomb, summary: Your next melee attack does +1 damage for each foot dropped.}
+      dust_in_the_eyes: {summary: A foe within 10 ft is at −50 to see for 3 rounds.}
+      inner_shine: {summary: Dazzle foes and aid allies within 50 ft.}
+      parade_rain: {summary: Foes below you aim a step harder for 2 rounds.}
+      second_wind: {summary: "Refill your AP, or halve your non-lethal wounds."}
+      stay_on_target: {summary: A foe rerolls a dodge and keeps the worse.}
+      stomp: {summary: "Unarmed damage × 1.5, or × 2 to the head."}
+      super_speed_strut: {summary: Move at 3 × your ground speed.}
       # Level 3
-      aerial_ace: {text: "Hit an airborne foe within one move, with no melee roll."}
-      barnstorming: {text: Fire twice during the move.}
-      dizzying_contrail: {text: "Those who see it roll Endurance at Very hard, or lose an action."}
-      dust_storm: {text: "Within 30 ft, sight and aim are 2 steps harder."}
-      falcon_punch: {text: Melee damage × 5; 2 steps easier to dodge.}
-      fantastic_filly_flash: {text: An extra action a round for 1d4 rounds. A failure costs an action.}
-      featherdance: {text: One foe within half your speed aims 2 steps harder.}
-      flaming_contrail: {text: Whatever touches it takes 4d8 and burns.}
-      fog_bank: {text: A 10 ft cube gives −25 to aim for 5 rounds.}
-      fortress_of_the_fantastic: {text: A 10 ft cube of cloud with DT 15 against energy weapons.}
-      juke: {text: "The attacker rolls again, a step harder, and keeps the worse."}
-      recoil_manipulation: {text: Fly back a foot for each point of your gun's damage.}
-      tail_spin: {text: Deflect slow projectiles.}
-      thundering_contrail: {text: "Each round, 4d12 to all within 10 ft of the trail."}
-      vortex_shedding: {text: Your wake costs others double movement.}
+      aerial_ace: {summary: "Hit an airborne foe within one move, with no melee roll."}
+      barnstorming: {summary: Fire twice during the move.}
+      dizzying_contrail: {summary: "Those who see it roll Endurance at Very hard, or lose an action."}
+      dust_storm: {summary: "Within 30 ft, sight and aim are 2 steps harder."}
+      falcon_punch: {summary: Melee damage × 5; 2 steps easier to dodge.}
+      fantastic_filly_flash: {summary: An extra action a round for 1d4 rounds. A failure costs an action.}
+      featherdance: {summary: One foe within half your speed aims 2 steps harder.}
+      flaming_contrail: {summary: Whatever touches it takes 4d8 and burns.}
+      fog_bank: {summary: A 10 ft cube gives −25 to aim for 5 rounds.}
+      fortress_of_the_fantastic: {summary: A 10 ft cube of cloud with DT 15 against energy weapons.}
+      juke: {summary: "The attacker rolls again, a step harder, and keeps the worse."}
+      recoil_manipulation: {summary: Fly back a foot for each point of your gun's damage.}
+      tail_spin: {summary: Deflect slow projectiles.}
+      thundering_contrail: {summary: "Each round, 4d12 to all within 10 ft of the trail."}
+      vortex_shedding: {summary: Your wake costs others double movement.}
       # Level 4
       buccaneer_blaze:
-        text: Dive from between {{ blaze_lowest }} and {{ blaze_highest }}, ending in a flash and fire.
-      pink_cloud_contrail: {text: A toxic trail. Canterlot ghouls only.}
-      seismic_toss: {text: Lift and slam a foe for 1d20 per 5 ft; a step harder per 100 lb it outweighs you.}
-      shadowbolt_blitz: {text: Make 100 AP of attacks.}
-      sonic_radboom: {text: A radioactive Rainboom. Alicorns and ghouls with 800 rads or more only.}
-      sonic_rainboom: {text: "Fly straight, then a blast clears cloud for a mile. A step easier in a dive."}
-      toraindo: {text: "A waterspout of 15 ft radius does half your Agility in d20s a turn. Roll each round."}
+        summary: Dive from between {{ blaze_lowest }} and {{ blaze_highest }}, ending in a flash and fire.
+      pink_cloud_contrail: {summary: A toxic trail. Canterlot ghouls only.}
+      seismic_toss: {summary: Lift and slam a foe for 1d20 per 5 ft; a step harder per 100 lb it outweighs you.}
+      shadowbolt_blitz: {summary: Make 100 AP of attacks.}
+      sonic_radboom: {summary: A radioactive Rainboom. Alicorns and ghouls with 800 rads or more only.}
+      sonic_rainboom: {summary: "Fly straight, then a blast clears cloud for a mile. A step easier in a dive."}
+      toraindo: {summary: "A waterspout of 15 ft radius does half your Agility in d20s a turn. Roll each round."}
 
 constants:
   hover_drop: {value: 10, unit: ft}

@@ -41,7 +41,7 @@ rules:
         {given: {pony: courier, manoeuvre: cloud_cover, load: 0}, dice: [18], expect: {outcome: failure}}
 
   manoeuvre_move:
-    summary: The distance that a manoeuvre carries you.
+    summary: A manoeuvre carries you your flight speed times its move.
     inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: pounds}
     unit: ft
     formula: flight_speed(pony, load) * (manoeuvre_list(manoeuvre).move otherwise 0)
@@ -58,10 +58,10 @@ rules:
     unit: ft
     signed: true
     modifiers:
-      climb: {when: manoeuvre == climb, add: floor(move / 2)}
-      steep_climb: {when: manoeuvre == steep_climb, add: move}
-      dive: {when: manoeuvre == dive, add: -move}
-      buccaneer_blaze: {when: manoeuvre == buccaneer_blaze, add: blaze_end - altitude}
+      climb: {label: Climbing, when: manoeuvre == climb, add: floor(move / 2)}
+      steep_climb: {label: Climbing steeply, when: manoeuvre == steep_climb, add: move}
+      dive: {label: Diving, when: manoeuvre == dive, add: -move}
+      buccaneer_blaze: {label: A Buccaneer Blaze, when: manoeuvre == buccaneer_blaze, add: blaze_end - altitude}
     examples:
       climb: {given: {manoeuvre: climb, move: 30, altitude: 0}, expect: 15}
       blaze: {given: {manoeuvre: buccaneer_blaze, move: 90, altitude: 60}, expect: -55}
@@ -71,7 +71,8 @@ rules:
     summary: Spend its actions and make its roll. On a success it takes effect.
     text: >-
       Spend its actions and make its roll, with any steps that its entry or the GM adds. On a
-      success you move, and its effect follows.
+      success you move, and its effect follows. On a failure the actions are wasted. You need the
+      Flight rank for its level.
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre

@@ -23,7 +23,9 @@ records:
 
 rules:
   dodge:
-    summary: Spend an action and roll Agility or Flight. The attacker must reach the hardest MFD that you did.
+    summary: >-
+      Spend an action and roll Agility or Flight. To hit you, the attacker must reach the hardest
+      MFD that your roll did.
     ruling: >-
       Second-hand. Load and weather count when you dodge with Flight, as for any Flight roll. A
       Zig-Zag's reroll keeps the better die.
@@ -48,6 +50,8 @@ rules:
           else rungs_reached(roll, attribute_base(pony.agility))
     results:
       dodged: {label: MFD reached}
+    then:
+      defence: if on_the_wing and defence == zig_zag then none else defence
     outcomes:
       weaving:
         when: rungs > 0
@@ -57,7 +61,7 @@ rules:
     examples:
       flight: {given: {pony: courier, load: 0}, dice: [35], expect: {outcome: weaving, dodged: very_hard}}
       agility: {given: {pony: courier, load: 0, on_the_wing: false}, dice: [35], expect: {dodged: hard}}
-      zig_zag: {given: {pony: courier, load: 0, defence: zig_zag}, dice: [80, 17], expect: {dodged: frustrating}}
+      zig_zag: {given: {pony: courier, load: 0, defence: zig_zag}, dice: [80, 17], expect: {dodged: frustrating, defence: none}}
       fumbled: {given: {pony: courier, load: 0}, dice: [96], expect: {outcome: caught_flat, dodged: none}}
       too_heavy: {given: {pony: courier, load: 151}, expect: refused}
 
@@ -93,12 +97,16 @@ rules:
     text: >-
       Make a skill roll against the target to hit. Against a Juke, roll again {{ juke_steps }} harder
       and keep the worse. Damage is as on the ground.
+    ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag waits for your next dodge.
     inputs: {shot: shot, weather: *weather, dodged: *dodged, defence: *defence}
     steps:
       first: {formula: "skill_roll(attack_target(shot, weather, dodged))", label: First roll}
       second:
         label: Second roll
         formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, juke_steps)) else first
+    then:
+      dodged: none
+      defence: if defence == zig_zag then defence else none
     outcomes:
       critical_miss: {when: first.outcome == critical_failure or second.outcome == critical_failure}
       miss: {when: not (first.passed and second.passed)}
@@ -106,6 +114,10 @@ rules:
       hit: {}
     examples:
       hit: {given: {shot: pistol}, dice: [80], expect: {outcome: hit}}
-      juked: {given: {shot: pistol, defence: juke}, dice: [3, 61], expect: {outcome: miss}}
+      juked: {given: {shot: pistol, defence: juke}, dice: [3, 61], expect: {outcome: miss, defence: none}}
+      dodge_spent:
+        given: {shot: pistol, dodged: very_hard, defence: zig_zag}
+        dice: [41]
+        expect: {outcome: miss, dodged: none, defence: zig_zag}
       critical: {given: {shot: long_shot}, dice: [5], expect: {outcome: critical_hit}}
       fumbled: {given: {shot: hoof_to_hoof}, dice: [96], expect: {outcome: critical_miss}}

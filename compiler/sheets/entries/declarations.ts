@@ -2,7 +2,7 @@ import { same, type Fields } from "../../../runtime/value.js";
 import { midSentence } from "../../../runtime/words.js";
 
 import type { Constant, Enum, Field, Named, RecordType } from "../../model/ruleset.js";
-import { present } from "../../model/type.js";
+import { isNumeric, present } from "../../model/type.js";
 import { asSentence, bold, joined, line, paragraph, table } from "../lines.js";
 import type { Block } from "../model.js";
 import type { Scribe } from "../scribe.js";
@@ -19,7 +19,7 @@ export function constantBlocks(constants: readonly Constant[], scribe: Scribe): 
     ],
   }));
   const heads = [
-    ["name", "Figure"],
+    ["name", "Name"],
     ["value", "Value"],
     ["about", "Notes"],
   ] as const;
@@ -32,11 +32,18 @@ export function enumBlocks({ label, values }: Enum, scribe: Scribe): Block[] {
   return paragraph("values", line(`${all.map((value) => value.label).join(", ")}.`));
 }
 
-/** What its fields mean; a table of what every preset must give; then the rest of each preset. */
+const MOST_COLUMNS = 5;
+
+/** What its fields mean; a table of what the presets have in common; then the rest of each preset. */
 export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
   const [fields, presets] = [[...record.fields.values()], [...record.presets.values()]];
-  const required = fields.filter((field) => field.default === undefined);
-  const optional = fields.filter((field) => field.default !== undefined);
+  const isNumberOfMost = ({ key, type, default: usual }: Field): boolean =>
+    isNumeric(type) &&
+    presets.filter(({ value }) => value[key] !== usual).length > presets.length / 2;
+  const common = fields.filter((field) => field.default === undefined || isNumberOfMost(field));
+  const required =
+    common.length <= MOST_COLUMNS ? common : fields.filter((field) => field.default === undefined);
+  const optional = fields.filter((field) => !required.includes(field));
   const rows = presets.map(({ name, label, value }) => ({
     key: name,
     cells: [bold(label), ...required.map((field) => line(cellWords(value[field.key], field)))],

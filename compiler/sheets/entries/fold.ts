@@ -1,6 +1,6 @@
 import { midSentence } from "../../../runtime/words.js";
 import { labelFromName } from "../../model/names.js";
-import type { Fold } from "../../model/presentation.js";
+
 import type { Guidance, Requirement, Rule } from "../../model/ruleset.js";
 import { bold, joined, line, plainText, table, withCapital, withFullStop } from "../lines.js";
 import type { Block, Line } from "../model.js";
@@ -9,16 +9,25 @@ import { RuleParts } from "./rule-parts.js";
 
 /** Like rules as one table, a row to each. */
 export function foldBlocks(
-  { label, columns }: Fold,
+  label: string,
+  keep: readonly string[],
   rules: readonly (Rule | Guidance)[],
   isTold: (rule: Rule) => boolean,
   scribe: Scribe,
 ): Block[] {
+  const required = new Set(
+    rules
+      .flatMap((rule) =>
+        rule.kind === "rule" && rule.body.kind === "outcomes" ? rule.body.requires : [],
+      )
+      .map(({ name }) => name),
+  );
+  const columns = keep.filter((name) => required.has(name));
   const rows = rules.map((rule) => ({
     key: rule.name,
     cells:
       rule.kind === "rule"
-        ? ruleCells(rule, columns, isTold(rule), scribe)
+        ? ruleCells(rule, columns, keep, isTold(rule), scribe)
         : [
             line(bold(rule.label), scribe.note(rule)),
             ...columns.map(() => []),
@@ -37,6 +46,7 @@ export function foldBlocks(
 function ruleCells(
   rule: Rule,
   columns: readonly string[],
+  keep: readonly string[],
   isTold: boolean,
   scribe: Scribe,
 ): Line[] {
@@ -45,12 +55,13 @@ function ruleCells(
   const requirements = parts.requirements();
   const cells = columns.map((column) => {
     const requirement = requirements.find((each) => each.name === column);
-    return requirement ? needCell(requirement, parts) : line("—");
+    return requirement ? needCell(requirement, parts) : line("Any");
   });
   const about = scribe.lineAbout(rule);
   const others = requirements.filter((each) => !columns.includes(each.name));
   const needs = parts.needs(isTold ? others.filter(({ summary }) => summary) : others);
-  return [name, ...cells, joined([needs, about, ...(isTold ? [] : mechanics(rule, parts))])];
+  const working = isTold ? parts.stepsNamed(keep).map((step) => step.line) : mechanics(rule, parts);
+  return [name, ...cells, joined([about, needs, ...working])];
 }
 
 /** Under the heading "Range", "range is near" is only "Near". */

@@ -10,7 +10,7 @@ import { ruleContent, runIn, toldContent } from "./rule.js";
 import { columnsOf, tableBlocks } from "./table.js";
 
 /** What becomes one entry: a single thing, or neighbours that share a table. */
-export interface Group extends Pick<Section, "fold" | "inWords"> {
+export interface Group extends Pick<Section, "fold" | "keep" | "inWords"> {
   readonly kind: "single" | "constants" | "fold";
   readonly items: readonly Shown[];
 }
@@ -18,8 +18,9 @@ export interface Group extends Pick<Section, "fold" | "inWords"> {
 export function groupsOf({
   show,
   fold,
+  keep,
   inWords,
-}: Pick<Section, "show" | "fold" | "inWords">): Group[] {
+}: Pick<Section, "show" | "fold" | "keep" | "inWords">): Group[] {
   const groups: (Group & { items: Shown[] })[] = [];
   for (const item of show) {
     const folds =
@@ -28,12 +29,12 @@ export function groupsOf({
     const kind = item.kind === "constant" ? "constants" : folds ? "fold" : "single";
     const last = groups.at(-1);
     if (kind !== "single" && last?.kind === kind) last.items.push(item);
-    else groups.push({ kind, items: [item], fold, inWords });
+    else groups.push({ kind, items: [item], fold, keep, inWords });
   }
   return groups;
 }
 
-export function entryOf({ kind, items, fold, inWords }: Group, scribe: Scribe): Entry {
+export function entryOf({ kind, items, fold, keep = [], inWords }: Group, scribe: Scribe): Entry {
   const untitled = (blocks: Block[]): Entry => ({ title: [], ref: "", blocks });
   /** Whether its prose stands in for its working. */
   const isTold = (rule: Rule | Guidance): boolean =>
@@ -42,14 +43,14 @@ export function entryOf({ kind, items, fold, inWords }: Group, scribe: Scribe): 
     (scribe.quick && rule.summary !== undefined && rule.body.kind !== "modifiers");
   if (kind === "constants") return untitled(constantBlocks(items as Constant[], scribe));
   if (kind === "fold")
-    return untitled(foldBlocks(fold!, items as (Rule | Guidance)[], isTold, scribe));
+    return untitled(foldBlocks(fold!, keep, items as (Rule | Guidance)[], isTold, scribe));
   const item = items[0] as Exclude<Shown, Constant>;
   const isRule = item.kind === "rule" || item.kind === "guidance";
-  if (isRule && scribe.quick && isTold(item)) return untitled(runIn(item, scribe));
+  if (isRule && scribe.quick && isTold(item)) return untitled(runIn(item, keep, scribe));
   const ref =
     scribe.quick || item.ref?.toLowerCase() === item.label.toLowerCase() ? "" : (item.ref ?? "");
   if (item.kind === "rule")
-    return { ref, ...(isTold(item) ? toldContent : ruleContent)(item, scribe) };
+    return { ref, ...(isTold(item) ? toldContent(item, keep, scribe) : ruleContent(item, scribe)) };
   const title = line(item.label, scribe.note(item, partsOf(item)));
   return { ref, title, blocks: [...scribe.blocksAbout(item), ...ownBlocks(item, scribe)] };
 }

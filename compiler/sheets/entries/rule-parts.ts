@@ -28,6 +28,11 @@ function namedPartsOf({ steps, body }: Rule): Named[] {
   ];
 }
 
+export interface StepLine {
+  readonly name: string;
+  readonly line: Line;
+}
+
 /** The parts of one rule in words, less those that its ruleset's constants switch off. */
 export class RuleParts {
   readonly #rule: Rule;
@@ -65,24 +70,31 @@ export class RuleParts {
     return all.length > 0 ? line(italic("Needs:"), " ", all) : [];
   }
 
-  /** The steps that the words so far rest on, so it is asked for last. */
-  steps(): { name: string; line: Line }[] {
-    const printed: { name: string; line: Line }[] = [];
+  /** Every step that the words so far rest on, or that has words of its own; so it is asked for last. */
+  steps(): StepLine[] {
+    return this.#stepLines(
+      (step) =>
+        step.text !== undefined || step.summary !== undefined || this.#wording.isSparedRoll(step),
+    );
+  }
+
+  /** The steps of these names, and those that they rest on. */
+  stepsNamed(names: readonly string[]): StepLine[] {
+    return this.#stepLines(({ name }) => names.includes(name));
+  }
+
+  #stepLines(isWanted: (step: Step) => boolean): StepLine[] {
+    const printed: StepLine[] = [];
     for (const step of this.#rule.steps.toReversed()) {
-      if (this.#wording.isSparedRoll(step)) {
-        printed.push({
-          name: step.name,
-          line: line("Roll once: ", bold(this.#wording.quantity(step.formula).text), "."),
-        });
-        continue;
-      }
-      if (!this.#wording.mentions(step) && !step.text && !step.summary) continue;
-      printed.push({ name: step.name, line: this.#step(step) });
+      if (isWanted(step) || this.#wording.mentions(step))
+        printed.push({ name: step.name, line: this.#step(step) });
     }
     return printed.toReversed();
   }
 
   #step(step: Step): Line {
+    if (this.#wording.isSparedRoll(step))
+      return line("Roll once: ", bold(this.#wording.quantity(step.formula).text), ".");
     const standIn = this.#scribe.standIn(step);
     const words = standIn
       ? line(bold(`${step.label}:`), " ", standIn)
@@ -123,6 +135,14 @@ export class RuleParts {
   amount({ add, label }: Modifier): Line {
     const { type, unit } = this.#rule;
     const { text } = this.#wording.quantity(add, { type, unit, signed: true });
+    const source = this.#wording.settled(add);
+    if (
+      source.kind === "call" &&
+      source.callee.kind === "table" &&
+      this.#wording.known(add) === undefined
+    ) {
+      return line("see ", italic(source.callee.label));
+    }
     return line(text === midSentence(label) ? "its value" : text);
   }
 
@@ -138,10 +158,9 @@ export class RuleParts {
     return live;
   }
 
-  /** An outcome's summary; or else its text, and what it sets over and above the whole rule. */
+  /** What is written about an outcome; and what it sets for itself, unless it has a summary. */
   effect(outcome: Outcome): Line {
-    const standIn = this.#scribe.standIn(outcome);
-    if (standIn) return this.#withText(withFullStop(standIn), outcome);
+    if (this.#scribe.standIn(outcome)) return withFullStop(this.#scribe.lineAbout(outcome));
     const own = this.#settings(outcome.sets.filter(({ shared }) => !shared));
     return joined([withFullStop(this.#scribe.line(outcome.text)), own]);
   }

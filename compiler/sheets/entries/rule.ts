@@ -1,4 +1,4 @@
-import type { Modifier, Named, Outcome, Rule } from "../../model/ruleset.js";
+import type { Guidance, Modifier, Outcome, Rule } from "../../model/ruleset.js";
 import {
   bold,
   italic,
@@ -12,28 +12,46 @@ import {
 import type { Block, Entry, Line } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { series } from "../wording/grammar.js";
-import { RuleParts } from "./rule-parts.js";
+import { RuleParts, type StepLine } from "./rule-parts.js";
 import { glossaryLine } from "./table.js";
 
 type Content = Pick<Entry, "title" | "blocks">;
 
 /** Prose that opens with its own heading, which saves a line. */
-export function runIn(named: Named, scribe: Scribe): Block[] {
-  const heading = bold(`${named.label}.`);
-  const [first, ...rest] = scribe.blocksAbout(named);
-  if (first?.kind === "paragraph")
-    return [{ ...first, kind: "headed", line: line(heading, " ", first.line) }, ...rest];
-  return [{ kind: "headed", key: "heading", line: heading }, ...(first ? [first] : []), ...rest];
+export function runIn(item: Rule | Guidance, keep: readonly string[], scribe: Scribe): Block[] {
+  const steps = item.kind === "rule" ? new RuleParts(item, scribe).stepsNamed(keep) : [];
+  const [first, ...rest] = scribe.blocksAbout(item);
+  const opens = first?.kind === "paragraph";
+  const words = joined([
+    bold(`${item.label}.`),
+    opens ? first.line : [],
+    ...steps.map((step) => step.line),
+  ]);
+  return [
+    { kind: "headed", key: "summary", line: words },
+    ...(first && !opens ? [first] : []),
+    ...rest,
+  ];
 }
 
-/** A rule whose prose says it all, with those of its requirements that have a summary. */
-export function toldContent(rule: Rule, scribe: Scribe): Content {
+/** A rule whose prose says it all, with the parts to `keep` and the requirements that have a summary. */
+export function toldContent(rule: Rule, keep: readonly string[], scribe: Scribe): Content {
   const parts = new RuleParts(rule, scribe);
-  const needs = parts.needs(parts.requirements().filter(({ summary }) => summary));
+  const needs = parts.needs(
+    parts.requirements().filter(({ name, summary }) => summary ?? keep.includes(name)),
+  );
   return {
     title: line(rule.label, parts.note()),
-    blocks: [...paragraph("needs", needs), ...scribe.blocksAbout(rule)],
+    blocks: [
+      ...scribe.blocksAbout(rule),
+      ...paragraph("needs", needs),
+      ...stepBlocks(parts.stepsNamed(keep)),
+    ],
   };
+}
+
+function stepBlocks(steps: readonly StepLine[]): Block[] {
+  return steps.flatMap((step) => formula(`step-${step.name}`, step.line));
 }
 
 export function ruleContent(rule: Rule, scribe: Scribe): Content {
@@ -59,7 +77,7 @@ export function ruleContent(rule: Rule, scribe: Scribe): Content {
       ...scribe.blocksAbout(rule),
       ...paragraph("inputs", scribe.quick ? [] : glossaryLine(rule.inputs.values(), scribe)),
       ...paragraph("needs", needs),
-      ...working.flatMap((step) => formula(`step-${step.name}`, step.line)),
+      ...stepBlocks(working),
       ...formula("formula", sentence),
       ...tables,
     ],

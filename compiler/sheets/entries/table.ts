@@ -2,7 +2,7 @@ import type { Fields, Value } from "../../../runtime/value.js";
 import { inWords, midSentence } from "../../../runtime/words.js";
 import { capitalised, formatOf } from "../../model/names.js";
 import type { Field, Measured, Row, RowKey, Table } from "../../model/ruleset.js";
-import { italic, joined, line, paragraph, table, withFullStop } from "../lines.js";
+import { EMPTY_CELL, italic, joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Line, TableRow } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { statement } from "../wording/grammar.js";
@@ -11,7 +11,7 @@ import { statement } from "../wording/grammar.js";
 export function cellWords(value: Value | undefined, measured: Measured): string {
   const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
   return isEmpty
-    ? "—"
+    ? EMPTY_CELL
     : measured.type.kind === "dice"
       ? (value as string).replaceAll("-", "−")
       : inWords(value, formatOf(measured));
@@ -56,13 +56,24 @@ function keyedRow(keys: readonly string[], cells: readonly string[]): TableRow {
   return { key: keys.join(", "), cells: [...keys, ...cells].map((words): Line => line(words)) };
 }
 
+/** Beside more columns than this, the keys leave their unit to the heading. */
+const MOST_COLUMNS_WITH_UNITS = 4;
+
+function withUnitInLabel(input: Field): Field {
+  const unit = input.unit?.split("|").at(-1);
+  return unit === undefined || unit === input.label
+    ? { ...input, unit: undefined }
+    : { ...input, label: `${input.label} (${unit})`, unit: undefined };
+}
+
 /** A row for each key, with the summary of the enum value that is its key as a last column. */
 function listOf(
   source: Table,
-  inputs: readonly Field[],
+  written: readonly Field[],
   columns: readonly Field[],
   scribe: Scribe,
 ): Block[] {
+  const inputs = columns.length > MOST_COLUMNS_WITH_UNITS ? written.map(withUnitInLabel) : written;
   const { type } = inputs[0]!;
   const values = type.kind === "enum" && inputs.length === 1 ? [...type.enum.values.values()] : [];
   const rows = flattened(source.rows, inputs).map(([keys, { key, cell }]) => {
@@ -90,10 +101,12 @@ function listOf(
   );
 }
 
-/** Beside "Size", the column of a table called "Size modifier" is only "Modifier". */
+/** Beside "Size", the column of a table called "Size modifier" is only "Modifier"; and "Cost to build" is "Cost". */
 function valueHead({ label }: Table, [input]: readonly Field[]): string {
   const opening = `${input!.label} `;
-  return label.startsWith(opening) ? capitalised(label.slice(opening.length)) : label;
+  return label.startsWith(opening)
+    ? capitalised(label.slice(opening.length))
+    : label.replace(/ (to|for) .{6,}/, "");
 }
 
 /** The last input across the top, where every row has the same keys for it. */
@@ -114,12 +127,19 @@ function gridOf(source: Table, inputs: readonly Field[]): Block[] | undefined {
       ),
     );
   }
+  // A yes-or-no input names itself in its headings.
+  const named = across.type.kind !== "boolean";
   const keyHeads = down.map(({ label }, at) =>
-    at === down.length - 1 ? cornerWords(label, across.label) : label,
+    at === down.length - 1 && named ? cornerWords(label, across.label) : label,
   );
   const allHeads = [...keyHeads, ...heads].map((head) => [head, head] as const);
   const turnable = down.length === 1 && down[0]!.type.kind === "enum";
-  return table("rows", allHeads, rows, turnable ? cornerWords(across.label, down[0]!.label) : null);
+  return table(
+    "rows",
+    allHeads,
+    rows,
+    turnable ? (named ? cornerWords(across.label, down[0]!.label) : down[0]!.label) : null,
+  );
 }
 
 /** The heading that says what a grid's rows and its columns are. */
@@ -148,7 +168,12 @@ function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field
   if (low === -Infinity) {
     return high === Infinity ? "Any" : highExcluded ? `Under ${to}` : `${to} or less`;
   }
-  if (high === Infinity) return lowExcluded ? `Over ${from}` : `${from} or more`;
+  if (high === Infinity)
+    return lowExcluded
+      ? `Over ${from}`
+      : input.unit || input.signed || low < 0
+        ? `${from} or more`
+        : `${from}+`;
   const bare = inWords(low, { signed: input.signed });
   if (!lowExcluded && !highExcluded && low >= 0 && !input.signed) return `${bare}–${to}`;
   return `${lowExcluded ? "Over " : ""}${bare} to ${highExcluded ? "under " : ""}${to}`;

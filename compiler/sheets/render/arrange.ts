@@ -1,5 +1,5 @@
 import { same } from "../../../runtime/value.js";
-import { joined, line, mapTables, plainText } from "../lines.js";
+import { EMPTY_CELL, italic, joined, line, mapTables, plainText } from "../lines.js";
 import type { Block, Line, SheetModel, TableBlock, TableRow } from "../model.js";
 
 /** A sheet with each of its tables replaced. */
@@ -34,9 +34,43 @@ export function total(widths: readonly number[]): number {
   return widths.reduce((sum, width) => sum + width, 0);
 }
 
+/** A table in the shape that best suits a page `room` characters wide. */
+export function arranged(block: TableBlock, room: number): TableBlock {
+  return underslung(bestWayRound(merged(block), room), room);
+}
+
+/** A last column of long passages moves under its rows, if the others leave it under half the width. */
+function underslung(block: TableBlock, room: number): TableBlock {
+  const { columns, rows } = block;
+  const meanLength = total(rows.map(({ cells }) => plainText(cells.at(-1)!).length)) / rows.length;
+  const left = room - total(widthsOf(block).slice(0, -1));
+  if (columns.length < 3 || left > room / 2 || meanLength < Math.max(1.5 * left, room / 2))
+    return block;
+  const isEmpty = (cell: Line): boolean => plainText(cell) === EMPTY_CELL;
+  // A column that is mostly empty goes under too.
+  const places = [...columns.keys()].slice(1, -1);
+  const sparse = places.filter(
+    (at) => rows.filter(({ cells }) => isEmpty(cells[at]!)).length > 0.7 * rows.length,
+  );
+  const kept = places.filter((at) => !sparse.includes(at));
+  return {
+    ...block,
+    columns: [0, ...kept].map((at) => columns[at]!),
+    rows: rows.map(({ key, cells }) => {
+      const extras = sparse
+        .filter((at) => !isEmpty(cells[at]!))
+        .map((at) => line(italic(`${plainText(columns[at]!.head)}:`), " ", cells[at]!, "."));
+      return {
+        key,
+        cells: [cells[0]!.map((run) => ({ ...run, bold: true })), ...kept.map((at) => cells[at]!)],
+        under: joined([cells.at(-1)!, ...extras]),
+      };
+    }),
+  };
+}
+
 /** The table, or the same with rows and columns exchanged, whichever better suits `room` characters. */
-export function bestWayRound(written: TableBlock, room: number): TableBlock {
-  const block = merged(written);
+function bestWayRound(block: TableBlock, room: number): TableBlock {
   if (block.turnedHead === null || block.rows.length > room) return block;
   const other = turned(block, block.turnedHead);
   const [width, otherWidth] = [total(widthsOf(block)), total(widthsOf(other))];

@@ -4,7 +4,7 @@ import { proseBlocks } from "../prose.js";
 import blocksSource from "../templates/blocks.html.hbs?raw";
 import css from "../templates/sheet.css?raw";
 import pageSource from "../templates/sheet.html.hbs?raw";
-import { bestWayRound, withTables } from "./arrange.js";
+import { arranged, withTables } from "./arrange.js";
 import { template, type Render, type Templates } from "./templates.js";
 
 /** In characters. */
@@ -21,8 +21,8 @@ const pageHtml = template("sheet.html.hbs", pageSource, helpers);
 export function renderHtml(sheet: SheetModel, templates: Templates = {}): string {
   const own = templates["sheet.html.hbs"];
   const render = own === undefined ? pageHtml : template("sheet.html.hbs", own, helpers);
-  const arranged = withTables(sheet, (block) => [bestWayRound(block, PHONE_WIDTH)]);
-  return render({ ...arranged, css: templates["sheet.css"] ?? css });
+  const narrow = withTables(sheet, (block) => [arranged(block, PHONE_WIDTH)]);
+  return render({ ...narrow, css: templates["sheet.css"] ?? css });
 }
 
 /** Markdown prose as HTML that is safe to put in a page: paragraphs, lists, bold and italics. */

@@ -1,6 +1,6 @@
 import { linesOf, plainText } from "../lines.js";
 import type { Block, Entry, SheetModel, TableBlock } from "../model.js";
-import { bestWayRound, longest, longestWord, total, widthsOf, withTables } from "./arrange.js";
+import { arranged, longest, longestWord, total, widthsOf, withTables } from "./arrange.js";
 
 /** A word longer than this may break anywhere. */
 const LONGEST_WHOLE_WORD = 18;
@@ -14,8 +14,8 @@ const MOST_LINES_IN_CELL = 3;
 
 /** A sheet as the Typst template takes it, arranged for columns `room` characters wide. */
 export function printData(sheet: SheetModel, room: number): object {
-  const arranged = withTables(sheet, (block) =>
-    sliced(sideBySide(bestWayRound(block, room), room), room),
+  const fitted = withTables(sheet, (block) =>
+    sliced(sideBySide(arranged(block, room), room), room),
   );
   const measured = (block: Block): object =>
     block.kind === "table" ? measuredTable(block, room) : block;
@@ -25,8 +25,8 @@ export function printData(sheet: SheetModel, room: number): object {
     keep: total(entry.blocks.map((block) => heightOf(block, room))) <= MOST_LINES_KEPT,
   });
   return {
-    ...arranged,
-    sections: arranged.sections.map((section) => ({
+    ...fitted,
+    sections: fitted.sections.map((section) => ({
       ...section,
       entries: section.entries.map(entryData),
     })),
@@ -49,7 +49,7 @@ function sideBySide(block: TableBlock, room: number): TableBlock {
     rows.length >= 4 &&
     rows.length <= 2 * MOST_LINES_KEPT &&
     ["rows", "modifiers", "constants"].includes(key);
-  if (!suits || 2 * total(widthsOf(block)) > room) return block;
+  if (!suits || rows[0]!.under || 2 * total(widthsOf(block)) > room) return block;
   const half = Math.ceil(rows.length / 2);
   return {
     ...block,
@@ -80,8 +80,9 @@ function sliced(block: TableBlock, room: number): TableBlock[] {
     ...block,
     columns: places.map((at) => block.columns[at]!),
     // A footnote belongs to the first slice only.
-    rows: block.rows.map(({ key, cells }) => ({
+    rows: block.rows.map(({ key, cells, under }) => ({
       key,
+      ...(places === groups.at(-1) && { under }),
       cells: places.map((at) =>
         cells[at]!.filter(({ note }) => !note || at > 0 || places === groups[0]),
       ),
@@ -110,8 +111,8 @@ function measuredTable(block: TableBlock, room: number): object {
 }
 
 function rowHeights({ rows }: TableBlock, room: number): number[] {
-  return rows.map(({ cells }) =>
-    Math.ceil((1.2 * total(cells.map((cell) => plainText(cell).length + 1))) / room),
+  return rows.map(({ cells, under = [] }) =>
+    Math.ceil((1.2 * total([...cells, under].map((cell) => plainText(cell).length + 1))) / room),
   );
 }
 

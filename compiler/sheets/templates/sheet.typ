@@ -77,24 +77,40 @@
     align: bottom,
     text(fill: accent, weight: "bold", runs(column.head)),
   ))
+  let widths = column-widths(data.columns, room)
+  let aligns = data.columns.map(column => if column.align == "center" { center } else { left })
+  let is-shaded(row) = filled and calc.odd(row)
+  let rule = if not filled { 0.25pt + luma(120) }
+  let cells = data.rows.map(row => row.cells.map(runs))
+  let step = 1
+  if data.rows.any(row => "under" in row) {
+    // A cell of no width spans each row and the passage under it, and so keeps the two together.
+    step = 2
+    widths.push(0pt)
+    aligns.push(left)
+    heads.push([])
+    cells = cells.zip(data.rows).map(((own, row)) => (
+      ..own,
+      table.cell(rowspan: 2, inset: 0pt, none),
+      table.cell(colspan: own.len(), inset: (top: 0.12em, left: 1em), runs(row.under)),
+    ))
+  }
   set table.cell(breakable: not data.wholeRows)
   table(
-    columns: column-widths(data.columns, room),
-    align: data.columns.map(column => if column.align == "center" { center } else { left }),
+    columns: widths,
+    align: aligns,
     inset: (x: padding, y: 0.3em),
-    fill: (_, y) => if filled and y > 0 and calc.even(y) { tint },
-    stroke: (_, y) => (
-      bottom: if headed and y == 0 { 0.6pt + accent } else if not filled { 0.25pt + luma(120) },
-    ),
+    fill: (_, y) => if y > 0 and is-shaded(calc.quo(y - 1, step)) { tint },
+    stroke: (_, y) => (bottom: if headed and y == 0 { 0.6pt + accent } else if calc.rem(y, step) == 0 { rule }),
     ..if headed { (table.header(..heads),) },
-    ..data.rows.map(row => row.cells.map(runs)).flatten(),
+    ..cells.flatten(),
     table.hline(stroke: 0.3pt + accent),
   )
 }
 
 // Blocks and entries
 
-#let blocks(all, room: column-width) = for each in all {
+#let blocks(all, room: column-width) = for (at, each) in all.enumerate() {
   if each.kind == "table" {
     block(above: 0.5em, below: 0.7em, breakable: not each.keep, table-of(each, room))
   } else if each.kind == "figure" {
@@ -107,11 +123,13 @@
   } else if each.kind == "headed" {
     par(text(fill: accent, runs(each.line.slice(0, 1))) + runs(each.line.slice(1)))
   } else {
-    par(hanging-indent: if each.kind == "formula" { 1em } else { 0em }, runs(each.line))
+    let body = par(hanging-indent: if each.kind == "formula" { 1em } else { 0em }, runs(each.line))
+    let introduces = all.at(at + 1, default: each).kind in ("table", "figure")
+    if introduces { block(sticky: true, body) } else { body }
   }
 }
 
-#let entry(data) = block(breakable: not data.keep, width: 100%, spacing: if quick { 0.75em } else { 1.15em }, {
+#let entry(data) = block(breakable: not data.keep, width: 100%, above: if not quick { 1.15em } else if data.title.len() > 0 { 0.95em } else { 0.75em }, below: 0.75em, {
   if data.title.len() > 0 {
     block(sticky: true, below: 0.5em, {
       box(heading(level: 2, runs(data.title.filter(run => "note" not in run))))
@@ -183,7 +201,7 @@
     )
   })
   blocks(sheet.blocks)
-  if not quick and sheet.sections.len() > 5 { outline(title: none, depth: 1) }
+  if not quick and sheet.sections.len() > 5 { block(above: 1.2em, outline(title: none, depth: 1)) }
   for section in sheet.sections {
     heading(level: 1, words(section.title))
     blocks(section.blocks)

@@ -85,6 +85,19 @@ function comparison(voice: Voice, expression: ExpressionOf<"compare">, negated: 
   }
   const value = voice.known(right);
   if (typeof value === "boolean") return voice.condition(left, value !== (operator === "=="));
+  if (
+    left.kind === "builtin" &&
+    left.name === "mod" &&
+    voice.known(left.args[1]!) === 2 &&
+    /^[=!]/.test(operator) &&
+    (value === 0 || value === 1)
+  ) {
+    const parity = (value === 1) === (operator === "==") ? "odd" : "even";
+    return phrase(
+      `${within(voice.quantity(left.args[0]!), BINDS.sum)} is ${parity}`,
+      BINDS.statement,
+    );
+  }
   const named = typeof value === "string" ? namedValue(voice, left, operator, value) : undefined;
   if (named) return named;
   const subject = within(voice.quantity(left), BINDS.sum);
@@ -138,7 +151,7 @@ function enumSpan(
   if (span.length === 0) return undefined;
   if (span.length > 3 && span.length === labels.length - 1)
     return `is not ${labels.at(cut === 1 ? 0 : -1)}`;
-  return `is ${span.length > 3 ? `${span[0]} to ${span.at(-1)}` : series(span, "or")}`;
+  return `is ${span.length > 2 ? `${span[0]} to ${span.at(-1)}` : series(span, "or")}`;
 }
 
 function membership(voice: Voice, expression: ExpressionOf<"in">, negated: boolean): Phrase {

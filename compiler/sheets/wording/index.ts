@@ -89,6 +89,15 @@ export class Wording implements Voice {
         if (holds === undefined) return expression;
         return this.settled(holds ? expression.yes : expression.no);
       }
+      case "arithmetic": {
+        const { left, right, operator } = expression;
+        const isIdle = (side: Expression): boolean =>
+          "+-".includes(operator)
+            ? this.known(side) === 0
+            : this.known(side) === 1 && !measureOf(side).unit;
+        if (isIdle(right)) return this.settled(left);
+        return "+*".includes(operator) && isIdle(left) ? this.settled(right) : expression;
+      }
       case "not": {
         const holds = this.known(expression.operand);
         if (holds === undefined) return expression;

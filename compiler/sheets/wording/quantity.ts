@@ -4,6 +4,7 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import type { Measured } from "../../model/ruleset.js";
 import { builtinPhrase } from "./builtins.js";
 import { series } from "./grammar.js";
+import { idiom } from "./idioms.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase, settingWords } from "./names.js";
 import { BINDS, phrase, within, type Phrase, type Voice } from "./phrase.js";
@@ -19,9 +20,12 @@ export function quantityPhrase(voice: Voice, expression: Expression, measure?: M
     case "negate":
       return phrase(`−${within(voice.quantity(expression.operand), BINDS.word)}`, BINDS.product);
     case "arithmetic":
-      return "+-".includes(expression.operator)
-        ? sum(voice, expression, measure)
-        : (percentage(voice, expression) ?? product(voice, expression));
+      return (
+        idiom(voice, expression) ??
+        ("+-".includes(expression.operator)
+          ? sum(voice, expression)
+          : product(voice, expression, measure))
+      );
     case "otherwise":
       return phrase(`${part(expression.left)} (${part(expression.right)} if none)`);
     case "range":
@@ -74,16 +78,15 @@ function choice(voice: Voice, expression: ExpressionOf<"if">, measure?: Measured
   return phrase(cases.join("; "), BINDS.clause);
 }
 
-function sum(voice: Voice, expression: ExpressionOf<"arithmetic">, measure?: Measured): Phrase {
+function sum(voice: Voice, expression: ExpressionOf<"arithmetic">): Phrase {
   const { left, right } = expression;
-  const steps = stepsBetween(voice, expression);
-  if (steps) return steps;
+
   // A bare number takes the unit of what it is added to.
   const unsigned = { type: expression.type, unit: measureOf(voice.settled(left)).unit };
   const amount = voice.known(right);
-  if (amount === 0) return voice.quantity(left, measure);
+
   let adds = expression.operator === "+";
-  if (adds && voice.known(left) === 0) return voice.quantity(right, measure);
+
   let term = within(voice.quantity(right, unsigned), adds ? BINDS.sum : BINDS.product);
   // "+ −2" is "− 2".
   if (typeof amount === "number" && amount < 0) [adds, term] = [!adds, term.slice(1)];
@@ -91,39 +94,22 @@ function sum(voice: Voice, expression: ExpressionOf<"arithmetic">, measure?: Mea
   return phrase(`${first} ${adds ? "+" : "−"} ${term}`, BINDS.sum);
 }
 
-/** `rank(a) - rank(b)`. */
-function stepsBetween(
+function product(
   voice: Voice,
   { operator, left, right }: ExpressionOf<"arithmetic">,
-): Phrase | undefined {
-  const [to, from] = [left, right].map((side) =>
-    side.kind === "builtin" && side.name === "rank" ? side.args[0] : undefined,
-  );
-  if (operator !== "-" || !to || !from) return undefined;
-  const [start, end] = [from, to].map((side) => within(voice.quantity(side), BINDS.word));
-  return phrase(`steps from ${start} up to ${end}`, BINDS.product);
-}
-
-/** `x * share / 100`, where the share is a percentage. */
-function percentage(
-  voice: Voice,
-  { operator, left, right }: ExpressionOf<"arithmetic">,
-): Phrase | undefined {
-  if (operator !== "/" || voice.known(right) !== 100) return undefined;
-  if (left.kind !== "arithmetic" || left.operator !== "*") return undefined;
-  if (measureOf(voice.settled(left.right)).unit !== "%") return undefined;
-  const [whole, share] = [left.left, left.right].map((side) =>
-    within(voice.quantity(side), BINDS.word),
-  );
-  return phrase(`${share} of ${whole}`, BINDS.product);
-}
-
-function product(voice: Voice, { operator, left, right }: ExpressionOf<"arithmetic">): Phrase {
-  if (voice.known(right) === 1) return voice.quantity(left);
-  if (operator === "*" && voice.known(left) === 1) return voice.quantity(right);
-  const first = within(voice.quantity(left), BINDS.product);
+  measure?: Measured,
+): Phrase {
+  // In a percentage modifier, "−5% × turns".
+  const isRate =
+    operator === "*" && measure?.signed && measure.unit === "%" && voice.known(left) !== undefined;
+  const first = within(voice.quantity(left, isRate ? measure : undefined), BINDS.product);
   const second = within(voice.quantity(right), operator === "*" ? BINDS.product : BINDS.word);
   return phrase(`${first} ${operator === "*" ? "×" : "÷"} ${second}`, BINDS.product);
+}
+
+/** "(rank + 1) d6"; or "bonus dice (d6s)", where the count's own name says that it is one. */
+function variableDice(count: string, die: string): string {
+  return /^\([\w ']*dice\)$/.test(count) ? `${count.slice(1, -1)} (${die}s)` : `${count} ${die}`;
 }
 
 function dice(voice: Voice, term: ExpressionOf<"dice">): Phrase {
@@ -134,7 +120,11 @@ function dice(voice: Voice, term: ExpressionOf<"dice">): Phrase {
   };
   const die = sides ? `d${figure(sides)}` : "dF";
   const number = figure(count);
-  const rolled = number === "1" ? die : number.startsWith("(") ? `${number} ${die}` : number + die;
+  const rolled = number.startsWith("(")
+    ? variableDice(number, die)
+    : number === "1"
+      ? die
+      : number + die;
   const remarks = [
     ...(explodes ? ["roll the top face again and add it"] : []),
     ...(keep ? [`keep the ${keep.end} ${figure(keep.count)}`.replace(/ 1$/, "")] : []),
