@@ -7,7 +7,7 @@ rules:
   ground_attack:
     summary: Land, then attack. Figures with no room are removed; once one has moved, all must follow.
     text: >-
-      The unit lands and then attacks a unit on the ground. Every figure needs room, and those that
+      Set the flyers down beside their target, and fight. Every figure needs room, and those that
       find none are removed. The flyers hold formation, so once you have moved one figure you cannot
       call the attack off.
     inputs:
@@ -36,7 +36,7 @@ rules:
   vertical_envelopment:
     summary: One unit must give up the spot. If walls or buildings hem it in, it is removed.
     text: >-
-      Fight the combat by the base game; one of the two units must then give up the spot. If walls or
+      Fight the combat by the base game; the loser must then give up the spot. If walls or
       buildings leave it nowhere to withdraw, the whole unit is removed.
     inputs:
       figures: {type: integer, min: 0, label: Attacking figures}
@@ -65,8 +65,8 @@ rules:
   paratroop_drop:
     summary: Riders who can fall safely dismount anywhere in the move, and attack as a vertical envelopment.
     text: >-
-      Riders who all have a ring of feather falling, or like magic, may dismount at any point in their
-      move and float down unhurt. Their attack is a vertical envelopment.
+      Riders who all have a ring of feather falling, or like magic, may jump from anywhere along the
+      flight and float down unhurt. Their attack is a vertical envelopment.
     inputs: {unit: unit, figures: *figures, room: *room}
     requires:
       magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely.}

@@ -178,7 +178,7 @@ rules:
     summary: Each round, manoeuvre for range and angle, then attack.
     text: >-
       Use these rules when both sides fly; against a single flyer, the base game's movement is
-      enough. Take speed and manoeuvrability from the creature, spell or item. Each round has a
+      enough. Whatever gives you flight sets your speed and manoeuvrability. Each round has a
       **positioning phase**, which settles range and angle, and then an **attack phase**. Two
       flyers share one distance, but each has its own angle on the other.
 

@@ -26,15 +26,15 @@ tables:
     summary: Each flyer measures with its own speed and reach.
     text: >-
       Ranges are rings about each flyer, measured with its own speed; the ground is ignored. Melee
-      range is its reach, or its rider's if longer. Spells and special attacks keep their own range
-      in feet, whichever rings that crosses.
+      range is its reach, or its rider's if longer. Measure a spell or special attack in
+      feet, whichever rings that crosses.
     ref: Relative Range
     inputs: {range: range}
     columns: {speeds: {type: optional integer, label: Out to speed ×}, crossing: {type: text, label: To cross it}}
     rows:
       melee: {speeds: none, crossing: Already within reach}
       move: {speeds: 1, crossing: "A move, leaving a standard action"}
-      charge: {speeds: 2, crossing: "A charge, or a double move with no attack"}
+      charge: {speeds: 2, crossing: "A charge, or two moves and no attack"}
       dogfight: {speeds: 4, crossing: "A run, which provokes"}
       beyond: {speeds: none, crossing: Too far for one round}
 

@@ -105,7 +105,7 @@ rules:
     label: ETA
     text: The rounds that pass before two flyers meet.
     ref: Estimated Time of Arrival
-    ruling: Rounded down and counted to contact, as in the printed example, though combat opens at dogfight range.
+    ruling: Rounded down and counted to contact, as in the printed example, so the fight itself begins a little sooner.
     inputs: {distance: feet, speed: feet, other_speed: feet}
     steps:
       dogfight_range: (ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)
@@ -135,8 +135,8 @@ rules:
   engage:
     summary: Combat opens at the longer dogfight range, whose owner may act first. Start at the angle of approach.
     text: >-
-      No manoeuvre counts until one flyer has the other in dogfight range; that one may act first.
-      Put the player characters at the centre, with no grid. Start at the front if you meet head on,
+      No manoeuvre counts until a flyer's dogfight range reaches its foe; that flyer may act first.
+      Use no grid: place foes around the player characters. Start at the front if you meet head on,
       or at the rear if you are stalking.
     ref: Positioning Phase
     inputs: {flyer: flyer, foe: flyer, distance: feet, angle: {type: angle, default: front}}
@@ -167,7 +167,7 @@ rules:
     ref: Dogfighting
     ruling: >-
       Equal speeds need no roll to match. The source has no rule for leaving, so combat ends as it
-      begins, when neither has the other in dogfight range. The base game's *fly* spell allows no run.
+      begins, once each is beyond the other's dogfight range. The base game's *fly* spell allows no run.
     inputs: &move
       flyer: flyer
       foe: flyer
@@ -179,7 +179,7 @@ rules:
       engaged:
         summary: Either flyer within dogfight range of the other
         when: "range_of(flyer, distance) < beyond or range_of(foe, distance) < beyond"
-        else: Neither has the other in dogfight range.
+        else: You are too far apart to dogfight.
       room: {when: "rank(range_of(flyer, distance)) + plan.outward >= 0", else: You are too near to close in that far.}
       adjacent: {when: plan.angles != 1 or new_angle in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
       can_run:

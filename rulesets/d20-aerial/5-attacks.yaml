@@ -292,7 +292,7 @@ rules:
       damage), or failing that a Reflex save (DC {{ saddle_dc }} + the mount's flight bonus).
       Otherwise it falls, unless it has a skysaddle; the Games Master rules on whether that snaps.
     ref: Knock Rider
-    ruling: A better mount makes the save harder, as printed. The range is that of the attack used.
+    ruling: A better mount makes the save harder, as printed. It reaches as far as the attack that hit.
     inputs: {foe: flyer, angle: angle, damage: *dealt, altitude: feet}
     requires:
       angle: {when: angle != bottom, else: The mount hides its rider from below.}
@@ -421,7 +421,7 @@ rules:
       Full round. {{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may
       try one evasion.
     ref: Evasive Manoeuvres
-    ruling: The action includes enough movement to stay aloft.
+    ruling: Evading keeps you flying, so you do not stall.
     inputs: {flyer: flyer, distance: feet}
     requires:
       range: *in_charge_range

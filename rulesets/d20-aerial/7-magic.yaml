@@ -27,7 +27,7 @@ tables:
 
 rules:
   cast_spell:
-    summary: From a flying mount, Concentration DC {{ casting_dc }} + spell level or lose the spell.
+    summary: In the saddle, a spell is lost unless you make Concentration DC {{ casting_dc }} + its level.
     text: >-
       Casting from a flying mount takes a Concentration check, DC {{ casting_dc }} + spell level, or
       the spell is lost. A wand, rod or staff needs none, and nor does flight by spell, by item or
@@ -85,8 +85,8 @@ rules:
     summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural 20 on Reflex negates all.
     text: >-
       While caster and target are both in aerial combat, the target adds its flight bonus to Reflex
-      saves, unless the spell was aimed or the bonus is negative. A natural 20 on such a save
-      negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
+      saves, unless the spell was aimed or the bonus is negative. If that die shows 20, the spell
+      does nothing at all. An area stays put or drifts slowly: the Games Master rules on
       each, and as a guide the flight bonus counts for any save against it, but never twice.
     ref: Spell Target
     ruling: The target *may* add its flight bonus, so it need not add a negative one.
@@ -136,7 +136,7 @@ rules:
       perfect: {given: {manoeuvrability: perfect}, expect: perfect}
 
   magic_missile:
-    summary: Your d20 + level against the target's Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
+    summary: The target opposes your d20 + level with a Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
     text: >-
       The target may outfly the missiles. Roll d20 + your caster level against its manoeuvre check,
       made with Reflex. If it wins, it is unhurt and ends a range farther out. Treat other spells

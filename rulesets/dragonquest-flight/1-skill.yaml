@@ -86,7 +86,7 @@ rules:
 
   skill_rank:
     label: Rank in Flight
-    summary: An Adept who knows a flight spell starts at Rank 0. Anyone else starts unskilled.
+    summary: Learning a flight spell gives an Adept Rank 0. Anyone else starts unskilled.
     inputs: {flier: figure}
     formula: if flier.rank == none and flier.spell_rank != none then 0 else flier.rank
     examples:

@@ -5,7 +5,7 @@ enums:
   control:
     steady: {text: Free to act.}
     shaken: {text: No more actions this pulse.}
-    tumbling: {text: No actions until a Flight roll succeeds.}
+    tumbling: {text: Helpless until you pass a Flight roll.}
 
 constants:
   basic_actions: {value: [pass, move, land], type: list of action, label: Actions open to the unskilled}
@@ -123,7 +123,7 @@ rules:
     label: Catastrophe
     summary: >-
       After a {{ disaster_roll }}, roll {{ nerve_multiple }} × Willpower or less, or hit something
-      on your path or suffer another disaster of the GM's choosing.
+      on your path, unless the GM picks another disaster.
     inputs: {roll: integer, willpower: integer}
     formula: roll >= disaster_roll and d100 > nerve_multiple * willpower
     examples:
@@ -174,7 +174,7 @@ rules:
     outcomes:
       catastrophe:
         when: loses_nerve(roll, willpower)
-        text: You hit something on your path, or suffer another disaster of the GM's choosing.
+        text: You hit something on your path, unless the GM picks another disaster.
         then: {miss: miss_distance(), control: tumbling}
       success:
         when: (roll <= target and not disaster) or (disaster and not disaster_always_fails)

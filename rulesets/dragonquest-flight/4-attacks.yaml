@@ -87,8 +87,8 @@ rules:
       reaches {{ melee_reach }}.
     ref: Section 67
     ruling: >-
-      We take the distance in the formula as level distance and do not round, so an adjacent hex is
-      in melee reach only at the same height.
+      We take the distance in the formula as level distance and do not round, so you reach a figure in
+      the next hex only if you are level with it.
     inputs:
       attacker: figure
       defender: figure

@@ -279,7 +279,7 @@ rules:
       Descend up to your speed each move, at no cost. Fail a faster dive by {{ plummet_margin }} and you
       plummet, wings or not.
     text: >-
-      Descending costs no movement and mixes freely with the rest of a move action. To descend more
+      Going down is free, and may be spread through a move action as you like. To descend more
       than your speed, up to half your free fall, check Fly at DC {{ fly_tasks(dive_fast).dc }}.
       Fail by {{ plummet_margin }} or more and you plummet, wings or not, and your turn ends.
     inputs:

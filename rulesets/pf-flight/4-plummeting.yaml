@@ -155,7 +155,7 @@ rules:
     label: Aid a faller
     ref: Stop Plummet
     text: >-
-      Aid your own mount with Ride. Aid anyone else with Handle Animal, Fly or a driving skill, if
+      Aid your own mount with Ride. Aid anyone else with Fly, Handle Animal or the skill you drive by, if
       they are in reach and you can match their free fall.
     inputs:
       skill: {type: integer, signed: true, label: Helper's skill}

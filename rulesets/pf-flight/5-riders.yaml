@@ -61,8 +61,8 @@ rules:
   mounts:
     ref: Mounted on Flyer
     text: >-
-      The mount is a flyer and acts on your initiative; order its actions and yours as you like. You
-      are strapped in, and the quick release is a free action.
+      The mount is a flyer and acts on your initiative; order its actions and yours as you like. Straps
+      hold you in the saddle; undoing them is a free action.
     ruling: The source also advises a gas bag, but gives no rules for one.
 
   ride_passes:

@@ -35,8 +35,8 @@ rules:
   aeronauticals:
     ref: Aeronautical
     text: >-
-      Zeppelins, balloons, steam skiffs, cyclocopters and the like. The first two are slow and go
-      mostly where the wind takes them, so long journeys follow the air streams.
+      Any crewed craft that is not an airboat, from a cyclocopter to a steam skiff. A balloon or
+      zeppelin has little speed of its own, so plan a long journey along the air streams.
 
   ride_the_wind:
     label: Start an aeronautical's turn
@@ -175,8 +175,8 @@ rules:
     label: Minimum speed
     ref: Operating Aeronauticals
     text: >-
-      If it moves forward less than its minimum speed in a turn, for any reason, it plummets and
-      makes a capsize check. With a minimum of 0 it can hover.
+      Whatever the cause, a craft that ends its turn short of its minimum speed plummets, and must
+      check for capsizing. With a minimum of 0 it can hover.
     inputs:
       vehicle: vehicle
       crew: crew

@@ -14,8 +14,8 @@ enums:
       # Level 0
       climb: {summary: "Fly a move across, and rise half as far."}
       steep_climb: {summary: "Fly a move upward, and travel half as far across."}
-      cloud_computing: {summary: Use cloud terminals.}
-      cloud_walking: {summary: Stand on thick cloud.}
+      cloud_computing: {summary: Work a computer made of cloud.}
+      cloud_walking: {summary: Dense cloud bears your weight.}
       dive: {summary: "Lose at least the whole move in height."}
       wind_sprint: {summary: A flat-out run in the air.}
       # Level 1
@@ -24,7 +24,7 @@ enums:
       cloudbuck: {summary: Clear a cloud; a step harder each time its size doubles yours.}
       cloud_cover: {summary: Make a cloud to hide in.}
       cloud_sculpture: {summary: Shape a cloud; the MFD reached is its quality.}
-      downdraft: {summary: Blow air downward.}
+      downdraft: {summary: Send a gust at whatever is below.}
       hover: {summary: "Hold still. On a failure, drop {{ hover_drop }} or spend an action moving."}
       push: {summary: Shove an object as far as your ground speed.}
       rainblow_dry: {label: Rainblow-Dry, summary: Dry something off.}
@@ -33,20 +33,20 @@ enums:
       zig_zag: {label: Zig-Zag, summary: "Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement."}
       # Level 2
       aileron_roll: {summary: Choose where the next hit lands.}
-      barrel_roll: {summary: Split the damage over two or more locations.}
+      barrel_roll: {summary: Share the damage among at least two locations.}
       basic_contrail: {summary: Leave a trail that lasts 30 seconds. Other contrails need this one.}
-      cloudbuck_contrails: {label: Cloudbuck (contrails), summary: Clear artificial cloud.}
-      cloudbuck_rainfall: {label: Cloudbuck (rainfall), summary: Make a cloud rain.}
+      cloudbuck_contrails: {label: Cloudbuck (contrails), summary: Break up a cloud that someone made.}
+      cloudbuck_rainfall: {label: Cloudbuck (rainfall), summary: Kick the rain out of a cloud.}
       dive_bomb: {label: Dive-Bomb, summary: Your next melee attack does +1 damage for each foot dropped.}
       dust_in_the_eyes: {summary: A foe within 10 ft is at −50 to see for 3 rounds.}
       inner_shine: {summary: Dazzle foes and aid allies within 50 ft.}
       parade_rain: {summary: Foes below you aim a step harder for 2 rounds.}
-      second_wind: {summary: "Refill your AP, or halve your non-lethal wounds."}
-      stay_on_target: {summary: A foe rerolls a dodge and keeps the worse.}
+      second_wind: {summary: "Regain all your AP, or shake off half your non-lethal wounds."}
+      stay_on_target: {summary: A dodging foe rolls twice and the worse roll counts.}
       stomp: {summary: "Unarmed damage × 1.5, or × 2 to the head."}
       super_speed_strut: {summary: Move at 3 × your ground speed.}
       # Level 3
-      aerial_ace: {summary: "Hit an airborne foe within one move, with no melee roll."}
+      aerial_ace: {summary: "Your melee attack cannot miss a flier that one move would reach."}
       barnstorming: {summary: Fire twice during the move.}
       dizzying_contrail: {summary: "Those who see it roll Endurance at Very hard, or lose an action."}
       dust_storm: {summary: "Within 30 ft, sight and aim are 2 steps harder."}
@@ -58,9 +58,9 @@ enums:
       fortress_of_the_fantastic: {summary: A 10 ft cube of cloud with DT 15 against energy weapons.}
       juke: {summary: "The attacker rolls again, a step harder, and keeps the worse."}
       recoil_manipulation: {summary: Fly back a foot for each point of your gun's damage.}
-      tail_spin: {summary: Deflect slow projectiles.}
+      tail_spin: {summary: Bat aside a missile that flies slowly.}
       thundering_contrail: {summary: "Each round, 4d12 to all within 10 ft of the trail."}
-      vortex_shedding: {summary: Your wake costs others double movement.}
+      vortex_shedding: {summary: Others fly through your wake at half speed.}
       # Level 4
       buccaneer_blaze:
         summary: Dive from between {{ blaze_lowest }} and {{ blaze_highest }}, ending in a flash and fire.

@@ -68,8 +68,8 @@ rules:
   attack_target:
     label: Target to hit
     summary: >-
-      Roll your weapon skill at {{ attack_mfd }}, a step harder for each range increment after the
-      first. Cover comes straight off the target.
+      Roll your weapon skill at {{ attack_mfd }}, a step harder for every further range
+      increment. Cover comes straight off the target.
     ref: Targeting
     ruling: >-
       The page names cover, weather, distance, smoke and injury, and gives no figures. Those for

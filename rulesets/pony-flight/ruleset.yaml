@@ -10,7 +10,7 @@ source:
   title: "Fallout: Equestria RPG, Flight, Air Combat and Aerial Maneuvers"
   license: None stated; only mechanics and figures are used
   credit: >-
-    Mechanics from the fan-made Fallout: Equestria pen-and-paper rulebook, as hosted on
+    Mechanics from a fan-made tabletop rulebook for Fallout: Equestria, hosted on
     doclecture.net. The dice, weather, falls and manoeuvres are second-hand, from V-Cancrosa's
     FoE-CharacterSheet on GitHub, which may follow another edition. The settings belong to their
     owners, who have not endorsed this.

@@ -60,13 +60,14 @@ describe("playing", () => {
     const plan = dq.training({ flier: novice, newRank: 0 });
     expect(plan).toMatchObject({ experience: 250, hours: 4 });
     const dice = scripted([30, 80, 50]);
-    const cast = (last) => dq.practice({ duration: 2.5, castChance: 50, ...last }, dice);
+    const lesson = { flier: novice, newRank: 0, duration: 2.5, castChance: 50 };
+    const cast = (last) => dq.practice({ ...lesson, ...last }, dice);
     const first = cast(plan);
     const second = cast(first);
     expect([first, second, cast(second)]).toEqual([
-      { outcome: "practised", hours: 1.5 },
-      { outcome: "fizzled", hours: 1.5 },
-      { outcome: "trained", hours: 0 },
+      { outcome: "practised", hours: 1.5, flier: novice },
+      { outcome: "fizzled", hours: 1.5, flier: novice },
+      { outcome: "trained", hours: 0, flier: { ...novice, rank: 0 } },
     ]);
   });
 });
