@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleWeb } from "./bundle-web.js";
 import { compileSchema } from "./compile-schema.js";
 import { writeDeclarations } from "./declarations.js";
 import { nodeBundle } from "./node-bundle.js";
@@ -11,6 +12,7 @@ for (const folder of ["chunks", "runtime", "types"])
 await compileSchema();
 // Each is bundled alone, since sharing code would split the command line into more files to load.
 await Promise.all([
+  bundleWeb(),
   build({ ...nodeBundle, entryPoints: { cli: "compiler/cli/main.ts" }, outdir: "dist" }),
   build({
     ...nodeBundle,

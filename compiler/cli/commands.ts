@@ -56,6 +56,8 @@ export function commands(): Command {
         .map(wholeNumber),
     )
     .option("--explain", "say how the result came about")
+    .option("--state <file>", "carry values from one run to the next in this file, and log each")
+    .option("--redo", "with --state, run this in place of the last step")
     .addHelpText(
       "after",
       examples(
@@ -145,6 +147,21 @@ export function commands(): Command {
     .action(async (first, second, options) =>
       (await import("./diff.js")).diff(first, second, options),
     );
+
+  program
+    .command("dev")
+    .description("open the workbench on your files: a live sheet, play page, odds and diff")
+    .argument("<ruleset>", RULESET)
+    .option("--port <n>", "the port on localhost; 0 takes any that is free", wholeNumber, 4810)
+    .addHelpText("after", examples("dev my-rules"))
+    .action(async (target, options) => (await import("./dev.js")).dev(target, options));
+
+  program
+    .command("site")
+    .description("write the workbench as a static page, with the bundled rulesets inside")
+    .option("--out <dir>", "the folder for its index.html", "site")
+    .addHelpText("after", examples("site --out public"))
+    .action(async (options) => (await import("./site.js")).site(options));
 
   return program;
 }

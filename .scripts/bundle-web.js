@@ -1,0 +1,29 @@
+import { readFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+/** Bundles the browser code into dist/web/, from where pages are assembled. */
+export async function bundleWeb() {
+  await build({
+    entryPoints: {
+      play: "compiler/web/play/main.tsx",
+      workbench: "compiler/web/workbench/main.tsx",
+      worker: "compiler/web/worker/main.ts",
+    },
+    outdir: "dist/web",
+    bundle: true,
+    minify: true,
+    target: ["es2022", "chrome112", "firefox117", "safari16.5"],
+    loader: { ".hbs": "text", ".woff2": "dataurl" },
+    plugins: [sheetStyleAsText],
+  });
+}
+
+/** `x.css?raw` is text for a sheet; any other style sheet is the page's own. */
+const sheetStyleAsText = {
+  name: "raw",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) =>
+      suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
+    );
+  },
+};

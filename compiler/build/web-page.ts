@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { packageRoot } from "./disk.js";
+
+interface WebPage {
+  /** The bundle in dist/web/ that draws it. */
+  readonly bundle: "play" | "workbench";
+  /** What the bundle reads with `pageData`. */
+  readonly data: unknown;
+  /** Script to run ahead of the bundle. */
+  readonly script?: string;
+  /** Additions to a content security policy that otherwise allows nothing. */
+  readonly allow?: { readonly script?: string; readonly others: string };
+}
+
+export const GENERATOR = '<meta name="generator" content="Skywright">';
+
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath fill='%232563b0' d='M12 1l8 8-8 14L4 9z'/%3E%3C/svg%3E";
+
+export function webAsset(name: string): Promise<string> {
+  return readFile(join(packageRoot, "dist", "web", name), "utf8");
+}
+
+/** One HTML file that holds all that it needs, and can run no script but its own. */
+export async function webPage({ bundle, data, script = "", allow }: WebPage): Promise<string> {
+  // Either of these would end or derail the element. They occur only in strings and comments.
+  const code = (script + (await webAsset(`${bundle}.js`))).replaceAll(
+    /<(?=\/script|!--)/gi,
+    "\\x3C",
+  );
+  const hash = createHash("sha256").update(code).digest("base64");
+  const policy = [
+    "default-src 'none'; base-uri 'none'; form-action 'none'",
+    "img-src data:; font-src data:; style-src 'unsafe-inline'",
+    `script-src 'sha256-${hash}' ${allow?.script ?? ""}`,
+    allow?.others ?? "",
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${GENERATOR}
+<title>Skywright</title>
+<link rel="icon" href="${ICON}">
+<style>${await webAsset(`${bundle}.css`)}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript.</noscript>
+<div id="root"></div>
+<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script>${code}</script>
+</body>
+</html>
+`;
+}

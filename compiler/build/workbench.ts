@@ -1,0 +1,58 @@
+import { resolve, sep } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { compile, type Compilation } from "../index.js";
+import { YAML_EXTENSION, type Files } from "../source/files.js";
+import type { Site, Snapshot, WorkbenchData } from "../web/workbench/data.js";
+import type { Project } from "../web/worker/project.js";
+import { webAsset, webPage } from "./web-page.js";
+
+/** The workbench as one HTML file. Its worker runs emitted code, and so needs `eval`. */
+export async function workbenchPage(source: Site | Snapshot): Promise<string> {
+  const data: WorkbenchData = { worker: await webAsset("worker.js"), source };
+  const others = `worker-src blob:${source.kind === "disk" ? "; connect-src 'self'" : ""}`;
+  return webPage({ bundle: "workbench", data, allow: { script: "'unsafe-eval'", others } });
+}
+
+/** A whole path as `memoryFiles` spells it. */
+export function portable(path: string): string {
+  return resolve(path).split(sep).filter(Boolean).join("/");
+}
+
+/** Compiles a ruleset, and copies each file that the compiler reads and no other. */
+export function capture(
+  target: string,
+  files: Files,
+): { project: Project; compilation: Compilation } {
+  const read = new Map<string, Uint8Array>();
+  const packageFolders = new Set<string>();
+  const compilation = compile(
+    target,
+    {
+      ...files,
+      bytes: (path) => read.set(portable(path), files.bytes(path)).get(portable(path))!,
+      packageFolders(folder) {
+        const found = files.packageFolders(folder);
+        for (const each of found) packageFolders.add(portable(each));
+        return found;
+      },
+    },
+    { examples: false },
+  );
+  const [texts, images]: Record<string, string>[] = [{}, {}];
+  for (const [path, bytes] of read) {
+    if (YAML_EXTENSION.test(path))
+      texts![path] = legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n");
+    else images![path] = Buffer.from(bytes).toString("base64");
+  }
+  const paths = [...read.keys()];
+  const project = {
+    target: paths[0] ?? target,
+    texts: texts!,
+    images: images!,
+    bundledFolder: portable(files.bundledFolder),
+    packageFolders: [...packageFolders].filter((folder) =>
+      paths.some((path) => path.startsWith(`${folder}/`)),
+    ),
+  };
+  return { project, compilation };
+}

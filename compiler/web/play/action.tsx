@@ -1,0 +1,159 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Wanted } from "../referee/referee.js";
+import { messageOf } from "../shared/browser.js";
+import { Chances } from "../shared/chances.js";
+import { subjectsOf, type Topic } from "../shared/contents.js";
+import { Button, Message, Notice, Select } from "../shared/controls.js";
+import { ProseLine } from "../shared/prose.js";
+import { useAnswer } from "../shared/use-answer.js";
+import { DicePrompt } from "./dice-prompt.js";
+import { withStep, type Setup } from "./game.js";
+import { KeepAs, StepResult } from "./result.js";
+import { recentTopics } from "./rule-list.js";
+import type { Table } from "./use-table.js";
+
+interface ActionProps {
+  readonly table: Table;
+  readonly topic: Topic;
+  readonly setup: Setup;
+  /** Whether all that the form shows is valid. */
+  readonly valid: boolean;
+  readonly onOpen: (key: string) => void;
+}
+
+/** The chances, the buttons that roll, and the result of the last roll. */
+export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX.Element {
+  const { book, ask, game } = table;
+  const situation = JSON.stringify(setup.inputs);
+  const [prompt, setPrompt] = useState<Wanted & { faces: readonly number[] }>();
+  const [failure, setFailure] = useState<{ message: string; situation: string }>();
+  const [taken, setTaken] = useState<unknown>();
+  const busy = useRef(false);
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (taken === undefined) return;
+    result.current?.focus({ preventScroll: true });
+    result.current?.scrollIntoView({ block: "nearest" });
+  }, [taken]);
+  const judged = useAnswer(
+    async () => (valid ? ask("objections", topic.key, setup.inputs) : []),
+    [book, situation, valid],
+  );
+
+  async function take(faces?: readonly number[]): Promise<void> {
+    // A second tap, before the first has been answered, would roll on the same state twice.
+    if (busy.current || !table.settled) return;
+    busy.current = true;
+    try {
+      const answer = await ask("take", game, topic.key, setup.given, faces);
+      setFailure(undefined);
+      setPrompt("sides" in answer ? { ...answer, faces: faces! } : undefined);
+      if ("sides" in answer) return;
+      table.replace(withStep(game, answer));
+      setTaken(answer);
+    } catch (error) {
+      setPrompt(undefined);
+      setFailure({ message: messageOf(error), situation });
+    } finally {
+      busy.current = false;
+    }
+  }
+
+  const objections = judged.value ?? [];
+  const error = judged.error ?? (failure?.situation === situation ? failure.message : undefined);
+  const ready = valid && objections.length === 0 && judged.error === undefined;
+  const last = game.log.at(-1);
+  const others = recentTopics(table).filter(({ key }) => key !== topic.key);
+  return (
+    <>
+      {ready && <Forecast table={table} topic={topic} setup={setup} />}
+      {last?.rule === topic.key && (
+        <div class="card result stack" ref={result} tabIndex={-1} role="group" aria-label="Result">
+          <h3 class="overline">Result · step {game.log.length}</h3>
+          <StepResult key={game.log.length} table={table} step={last} />
+          <KeepAs table={table} callable={topic.callable!} value={last.result} />
+          <div class="row">
+            <Button label="Undo" icon="undo" onClick={table.undo!} />
+            {others.slice(0, 3).map(({ key, about }) => (
+              <Button label={about.label} icon="next" onClick={() => onOpen(key)} />
+            ))}
+          </div>
+        </div>
+      )}
+      <div class="actions">
+        {objections.length > 0 && (
+          <Notice tone="warning">
+            <ProseLine text={objections.join(" ")} />
+          </Notice>
+        )}
+        {error && (
+          <Notice tone="error">
+            <Message text={error} />
+          </Notice>
+        )}
+        {topic.use === "roll" ? (
+          <>
+            <Button
+              label="Roll for me"
+              icon="die"
+              look="primary"
+              disabled={!ready}
+              onClick={() => take()}
+            />
+            <Button label="Use my dice" disabled={!ready} onClick={() => take([])} />
+          </>
+        ) : (
+          <Button
+            label="Apply"
+            icon="check"
+            look="primary"
+            disabled={!ready}
+            onClick={() => take()}
+          />
+        )}
+      </div>
+      {prompt && <DicePrompt {...prompt} onFaces={take} onClose={() => setPrompt(undefined)} />}
+    </>
+  );
+}
+
+function Forecast({
+  table,
+  topic,
+  setup,
+}: Pick<ActionProps, "table" | "topic" | "setup">): JSX.Element {
+  const { book, ask, game } = table;
+  const subjects = subjectsOf(book.meta, topic.callable!);
+  const [of, setOf] = useState("");
+  const subject = subjects.find(({ key }) => key === of) ?? subjects[0]!;
+  const { value, error } = useAnswer(
+    async () => ({
+      subject,
+      odds: await ask("odds", topic.key, setup.inputs, subject.key || undefined),
+    }),
+    [book, JSON.stringify(setup.inputs), of],
+  );
+  const again = game.log.at(-1)?.rule === topic.key;
+  return (
+    <div class="card stack forecast">
+      <div class="heading">
+        <h3 class="overline">{again ? "Chances next time" : "Chances"}</h3>
+        {subjects.length > 1 && (
+          <Select
+            label="Chances of"
+            value={subject.key}
+            choices={subjects.map(({ key, label }) => ({ value: key, label }))}
+            onChange={setOf}
+          />
+        )}
+      </div>
+      {value && <Chances meta={book.meta} {...value} />}
+      {error && (
+        <p class="muted">
+          <Message text={error} />
+        </p>
+      )}
+    </div>
+  );
+}

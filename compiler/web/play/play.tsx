@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Book } from "../referee/book.js";
+import type { Ask } from "../referee/referee.js";
+import { topicOf } from "../shared/contents.js";
+import { Notice, Tabs } from "../shared/controls.js";
+import { NOT_KEPT, store, stored } from "../shared/storage.js";
+import { About } from "./about.js";
+import { Log, Misfit } from "./log.js";
+import "./play.css";
+import { RuleList } from "./rule-list.js";
+import { TopicView } from "./topic.js";
+import { useTable } from "./use-table.js";
+import { Strip, TableValues } from "./values.js";
+
+interface PlayProps {
+  readonly book: Book;
+  readonly ask: Ask;
+  /** Where the browser keeps the game. */
+  readonly storageKey: string;
+}
+
+/** The play page. Its style sheet shows one pane, two or all, as room allows. */
+export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
+  const table = useTable(book, ask, storageKey);
+  const [tab, setTab] = useState<"rules" | "table" | "log">("rules");
+  const [{ key, left }, setPlace] = useState({ key: stored(`${storageKey}:rule`) ?? "", left: "" });
+  const topic = topicOf(book.meta, key);
+
+  function open(next: string): void {
+    store(`${storageKey}:rule`, next);
+    setPlace({ key: next, left: key || "start" });
+    setTab("rules");
+  }
+
+  if (table === undefined) return null;
+  if (table.misfit) return <Misfit table={table} misfit={table.misfit} />;
+  return (
+    <div class="play" data-showing={tab} data-topic={topic !== undefined}>
+      <Strip table={table} />
+      {!table.kept && <Notice tone="warning">{NOT_KEPT} Save it from the log.</Notice>}
+      <div class="panes">
+        <section class="pane finder" aria-label="Rules">
+          <RuleList table={table} current={key} left={topic ? "" : left} onOpen={open} />
+        </section>
+        <section class="pane topic" aria-label="Rule" key={key} tabIndex={topic ? undefined : 0}>
+          {topic ? (
+            <TopicView table={table} topic={topic} takesFocus={left !== ""} onOpen={open} />
+          ) : (
+            <About book={book} />
+          )}
+        </section>
+        <div class="side">
+          <section class="pane values" aria-label="On the table">
+            <TableValues table={table} />
+          </section>
+          <section class="pane log" aria-label="Log">
+            <Log table={table} />
+          </section>
+        </div>
+      </div>
+      <Tabs
+        label="Play"
+        current={tab}
+        onChange={(name) => (name === "rules" && tab === "rules" ? open("") : setTab(name))}
+        tabs={[
+          { name: "rules", label: "Rules", icon: "book" },
+          { name: "table", label: "Table", icon: "sliders" },
+          { name: "log", label: "Log", icon: "list", count: table.game.log.length },
+        ]}
+      />
+    </div>
+  );
+}

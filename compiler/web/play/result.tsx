@@ -1,0 +1,161 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Step } from "../../../runtime/encounter.js";
+import { spokenChildren, type Reason } from "../../../runtime/explanation.js";
+import { own } from "../../../runtime/inputs.js";
+import { isEqual } from "../../../runtime/loops.js";
+import { callableOf, type CallableMeta, type Meta } from "../../../runtime/meta.js";
+import type { Fields, Value } from "../../../runtime/value.js";
+import { capitalised } from "../../model/names.js";
+import { Select } from "../shared/controls.js";
+import { Prose } from "../shared/prose.js";
+import { useAnswer } from "../shared/use-answer.js";
+import { changesFrom, recordOf, wordsOf } from "../shared/values.js";
+import type { Table } from "./use-table.js";
+
+const MOST_FACES_SHOWN = 40;
+
+/** A step's outcome, or the value of a rule that has no outcomes. */
+export function verdictOf(meta: Meta, { rule, result }: Step): { words: string; prose?: string } {
+  const outcome = own(meta.rules, rule)?.outcomes?.find(
+    ({ name }) => name === (result as Fields)["outcome"],
+  );
+  if (outcome) return { words: outcome.label, prose: outcome.text ?? outcome.summary };
+  return { words: capitalised(wordsOf(meta, callableOf(meta, rule), result)) };
+}
+
+/** What an outcome reported or changed. Of a record, only the fields that changed. */
+export function effectsOf(
+  meta: Meta,
+  { rule, inputs, result }: Step,
+): { label: string; was?: string; now: string }[] {
+  const { outcomes, type } = own(meta.rules, rule) ?? {};
+  return (outcomes ? recordOf(meta, type!)!.fields : []).flatMap((field) => {
+    const [before, after] = [own(inputs, field.key), (result as Fields)[field.key]!];
+    if (field.key === "outcome" || field.key === "unmet" || isEqual(before ?? null, after))
+      return [];
+    const record = recordOf(meta, field.type);
+    const { label } = field;
+    if (record && before && after)
+      return {
+        label,
+        now: changesFrom(meta, record, before as Fields, after as Fields).join(", "),
+      };
+    const was = before === undefined ? undefined : wordsOf(meta, field, before);
+    return { label, was, now: wordsOf(meta, field, after) };
+  });
+}
+
+export function StepResult({
+  table,
+  step,
+}: {
+  readonly table: Table;
+  readonly step: Step;
+}): JSX.Element {
+  const { book, ask } = table;
+  const { words, prose } = verdictOf(book.meta, step);
+  const effects = effectsOf(book.meta, step);
+  const faces = step.rolled.map(({ face }) => face);
+  const reason = useAnswer(() => ask("explain", step.rule, step.inputs, faces), [book, step]).value;
+  return (
+    <>
+      <div class="headline">
+        <p class="verdict">{words}</p>
+        <ul class="dice" aria-label="Dice" hidden={faces.length === 0}>
+          {step.rolled.slice(0, MOST_FACES_SHOWN).map(({ sides, face }) => (
+            <li>
+              {face} <small>d{sides}</small>
+            </li>
+          ))}
+          {faces.length > MOST_FACES_SHOWN && <li>+{faces.length - MOST_FACES_SHOWN}</li>}
+        </ul>
+      </div>
+      <Prose text={prose} />
+      {effects.length > 0 && (
+        <dl class="effects">
+          {effects.map(({ label, was, now }) => (
+            <div>
+              <dt>{label}</dt>
+              <dd>
+                {was !== undefined && <span class="muted">{was} → </span>}
+                {now}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {reason && <Working reason={reason} />}
+    </>
+  );
+}
+
+function hasDice({ kind, children }: Reason): boolean {
+  return kind === "dice" || children.some(hasDice);
+}
+
+/** The lines in which dice were rolled, and all of the explanation on request. */
+export function Working({ reason }: { readonly reason: Reason }): JSX.Element {
+  const rollsIn = (part: Reason): Reason[] => {
+    const below = spokenChildren(part).filter(hasDice);
+    const rollsItself = (each: Reason): boolean =>
+      each.children.some(
+        (child) => child.kind === "dice" || (child.kind === "comparison" && rollsItself(child)),
+      );
+    return [...below.flatMap(rollsIn), ...(rollsItself(part) ? [part] : [])];
+  };
+  const isValue = !reason.children.some(({ kind }) => kind === "outcome");
+  const lines = isValue ? [reason] : rollsIn(reason).slice(0, MOST_FACES_SHOWN);
+  return (
+    <div class="working">
+      {lines.map(({ text }) => (
+        <p>{text}</p>
+      ))}
+      {spokenChildren(reason).length > 0 && (
+        <Branch reason={{ ...reason, text: "All the working" }} />
+      )}
+    </div>
+  );
+}
+
+/** Its lines are drawn only once it is opened, since an explanation may have thousands. */
+function Branch({ reason }: { readonly reason: Reason }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const below = spokenChildren(reason);
+  if (below.length === 0) return <p class={reason.status}>{reason.text}</p>;
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class={reason.status}>{reason.text}</summary>
+      {open && below.map((child) => <Branch reason={child} />)}
+    </details>
+  );
+}
+
+/** Hands a bare value on to other rules, under a name of the player's choosing. */
+export function KeepAs({
+  table,
+  callable,
+  value,
+}: {
+  table: Table;
+  callable: CallableMeta;
+  value: Value;
+}): JSX.Element | null {
+  const [kept, setKept] = useState("");
+  const homes = table.slots.homesFor(callable, value);
+  if (homes.length === 0) return null;
+  return (
+    <Select
+      label="Carry it on as"
+      value={isEqual(own(table.values, kept) ?? null, value) ? kept : ""}
+      choices={[
+        { value: "", label: "Choose…" },
+        ...homes.map(({ key, label }) => ({ value: key, label })),
+      ]}
+      onChange={(key) => {
+        setKept(key);
+        if (key) table.set({ [key]: value });
+      }}
+    />
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isAction, type Topic } from "../shared/contents.js";
+import { Button, Message, Notice } from "../shared/controls.js";
+import { useForm } from "../shared/form/form.js";
+import { Prose } from "../shared/prose.js";
+import { useAnswer } from "../shared/use-answer.js";
+import { wordsOf } from "../shared/values.js";
+import { Action } from "./action.js";
+import { setupOf, type Setup } from "./game.js";
+import { KeepAs, Working } from "./result.js";
+import type { Table } from "./use-table.js";
+
+interface TopicProps {
+  readonly table: Table;
+  readonly topic: Topic;
+  readonly takesFocus: boolean;
+  readonly onOpen: (key: string) => void;
+}
+
+/** One rule: its words, its form, and what comes of it. */
+export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX.Element {
+  const { label, ref, summary, text, ruling } = topic.about;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => void (takesFocus && heading.current!.focus()), []);
+  const [lead, more] = topic.callable && summary ? [summary, text] : [text ?? summary];
+  return (
+    <div class="topic-body">
+      <div class="title">
+        <Button label="All rules" icon="back" look="bare" onClick={() => onOpen("")} />
+        <h2 ref={heading} tabIndex={-1}>
+          {label}
+        </h2>
+        {ref !== label && <span class="muted">{ref}</span>}
+      </div>
+      <Prose text={lead} />
+      {(more ?? ruling) && (
+        <details class="more">
+          <summary>{more ? "In full" : "Ruling"}</summary>
+          <div class="stack">
+            <Prose text={more} />
+            <Prose text={ruling && more ? `**Ruling.** ${ruling}` : ruling} />
+          </div>
+        </details>
+      )}
+      {topic.callable && <Runner table={table} topic={topic} onOpen={onOpen} />}
+    </div>
+  );
+}
+
+function Runner({ table, topic, onOpen }: Omit<TopicProps, "takesFocus">): JSX.Element {
+  const { book, state, game, slots } = table;
+  const fields = topic.callable!.inputs;
+  const setup = setupOf(book, topic.key, state, game.pending);
+  const { form, valid } = useForm({
+    meta: book.meta,
+    fields,
+    values: setup.inputs,
+    tags: new Map(setup.sampled.map((key) => [key, "sample"])),
+    onChange: (key, value) => table.set({ [key]: value }),
+  });
+  // Sides that are on the table are swapped from the strip above.
+  const swapsSamples =
+    Object.keys(slots.swapped(table.values)).length === 0 &&
+    Object.keys(slots.swapped(setup.inputs)).length > 0;
+  return (
+    <>
+      {fields.length > 0 && (
+        <div class="card stack">
+          {form}
+          {swapsSamples && (
+            <div class="row">
+              <Button
+                label="Swap sides"
+                icon="swap"
+                onClick={() => table.set(slots.swapped(setup.inputs))}
+              />
+            </div>
+          )}
+        </div>
+      )}
+      {isAction(topic) ? (
+        <Action table={table} topic={topic} setup={setup} valid={valid} onOpen={onOpen} />
+      ) : (
+        valid && <LookUp table={table} topic={topic} setup={setup} />
+      )}
+    </>
+  );
+}
+
+/** The answer of a table, or of a formula that rolls nothing. It needs no button and no log. */
+function LookUp({
+  table,
+  topic,
+  setup,
+}: {
+  table: Table;
+  topic: Topic;
+  setup: Setup;
+}): JSX.Element | null {
+  const { book, ask } = table;
+  const { value: reason, error } = useAnswer(
+    () => ask("explain", topic.key, setup.inputs, []),
+    [book, JSON.stringify(setup.inputs)],
+  );
+  if (error)
+    return (
+      <Notice tone="error">
+        <Message text={error} />
+      </Notice>
+    );
+  if (reason === undefined) return null;
+  return (
+    <div class="card result stack">
+      <p class="verdict" role="status">
+        {wordsOf(book.meta, topic.callable!, reason.result)}
+      </p>
+      <Working reason={reason} />
+      <KeepAs table={table} callable={topic.callable!} value={reason.result} />
+    </div>
+  );
+}

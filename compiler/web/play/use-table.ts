@@ -1,0 +1,69 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Fields } from "../../../runtime/value.js";
+import type { Book } from "../referee/book.js";
+import type { Ask, Review } from "../referee/referee.js";
+import { store, stored, useOtherTabs } from "../shared/storage.js";
+import { useAnswer } from "../shared/use-answer.js";
+import { newGame, readGame, rewound, withValues, type Game } from "./game.js";
+import { Slots } from "./slots.js";
+
+/** The game in hand, and the ways to change it. */
+export interface Table {
+  readonly book: Book;
+  readonly ask: Ask;
+  readonly slots: Slots;
+  readonly game: Game;
+  /** What the encounter carries. */
+  readonly state: Fields;
+  /** That, with what is pending laid over it. */
+  readonly values: Fields;
+  /** False while `state` is still that of an earlier log. */
+  readonly settled: boolean;
+  readonly misfit: Review["misfit"];
+  /** Whether the browser is keeping the game. */
+  readonly kept: boolean;
+  readonly replace: (game: Game) => void;
+  readonly set: (values: Fields) => void;
+  readonly undo?: () => void;
+  readonly redo?: () => void;
+}
+
+/** Keeps a game under `key`. It is undefined until the referee has first been through the log. */
+export function useTable(book: Book, ask: Ask, key: string): Table | undefined {
+  const slots = useMemo(() => new Slots(book.meta), [book]);
+  const [{ game, undone, kept }, setHeld] = useState(() => ({
+    game: gameIn(stored(key)),
+    undone: [] as Game[],
+    kept: true,
+  }));
+  useOtherTabs(key, (text) => setHeld({ game: gameIn(text), undone: [], kept: true }));
+  const { log } = game;
+  const review = useAnswer(async () => ({ log, ...(await ask("review", game)) }), [log, book]);
+  const state = review.value?.state;
+  const values = useMemo(() => ({ ...state, ...game.pending }), [state, game.pending]);
+
+  function gameIn(text: string | undefined): Game {
+    return text === undefined ? newGame(book.meta) : readGame(text);
+  }
+
+  function hold(next: Game, stillUndone: Game[] = []): void {
+    setHeld({ game: next, undone: stillUndone, kept: store(key, JSON.stringify(next)) });
+  }
+
+  if (review.value === undefined && review.error === undefined) return undefined;
+  return {
+    book,
+    ask,
+    slots,
+    game,
+    state: state ?? {},
+    values,
+    settled: review.value?.log === log,
+    misfit: review.error === undefined ? review.value!.misfit : { message: review.error },
+    kept,
+    replace: (next) => hold(next),
+    set: (changed) => hold(withValues(game, changed)),
+    undo: log.length > 0 ? () => hold(rewound(game, log.length - 1), [...undone, game]) : undefined,
+    redo: undone.length > 0 ? () => hold(undone.at(-1)!, undone.slice(0, -1)) : undefined,
+  };
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { Button } from "../shared/controls.js";
+import { useForm } from "../shared/form/form.js";
+import { Icon } from "../shared/icon.js";
+import { wordsOf } from "../shared/values.js";
+import type { Table } from "./use-table.js";
+
+interface TableProps {
+  readonly table: Table;
+}
+
+/** Who is in play and how things stand, always in sight. */
+export function Strip({ table }: TableProps): JSX.Element | null {
+  const { book, slots, values } = table;
+  const shown = slots
+    .describing(values)
+    .filter((field) => slots.isCentral(field) && values[field.key] !== false)
+    .toSorted((a, b) => Number(b.type.kind === "record") - Number(a.type.kind === "record"));
+  const swapped = slots.swapped(values);
+  if (shown.length === 0) return null;
+  return (
+    <section class="strip" aria-label="How things stand">
+      <dl tabIndex={0}>
+        {shown.map((field) => (
+          <div>
+            <dt>{field.label}</dt>
+            <dd>{wordsOf(book.meta, field, values[field.key]!)}</dd>
+          </div>
+        ))}
+      </dl>
+      {Object.keys(swapped).length > 0 && (
+        <Button
+          label="Swap sides"
+          icon="swap"
+          look="snug"
+          onClick={() => table.settled && table.set(swapped)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Everything that is being carried, to be corrected by hand. */
+export function TableValues({ table }: TableProps): JSX.Element {
+  const { book, slots, values } = table;
+  const fields = slots.describing(values);
+  const { form } = useForm({
+    meta: book.meta,
+    fields,
+    values,
+    onChange: (key, value) => table.set({ [key]: value }),
+  });
+  return (
+    <div class="stack">
+      <h2 class="overline">On the table</h2>
+      {fields.length > 0 ? (
+        form
+      ) : (
+        <div class="empty">
+          <Icon name="sliders" />
+          <p>What you enter, and what a rule returns, is kept here for the next rule.</p>
+        </div>
+      )}
+    </div>
+  );
+}

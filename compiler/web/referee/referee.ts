@@ -1,0 +1,111 @@
+import { scripted, type Dice } from "../../../runtime/dice.js";
+import { openEncounter, type Engine, type Step } from "../../../runtime/encounter.js";
+import { isRuleError } from "../../../runtime/errors.js";
+import type { Explanation, Reason } from "../../../runtime/explanation.js";
+import { requirementsNamed } from "../../../runtime/meta.js";
+import type { Odds } from "../../../runtime/odds/index.js";
+import { validateInputs } from "../../../runtime/validate.js";
+import type { Fields, Value } from "../../../runtime/value.js";
+
+/** A ruleset's emitted functions, wherever they were linked. */
+export interface Rules extends Engine {
+  explain(rule: string, inputs: Fields, dice?: Dice): Explanation<Value>;
+  odds(rule: string, inputs: Fields, of?: string): Odds;
+}
+
+export interface Review {
+  readonly state: Fields;
+  /** Where a saved encounter stops fitting the rules. `step` counts from 1. */
+  readonly misfit?: { readonly message: string; readonly step?: number };
+}
+
+/** The next real die to be rolled, and the part of the rule that wants it. */
+export interface Wanted {
+  readonly sides: number;
+  readonly purpose?: string;
+}
+
+/** A referee as a page sees it: perhaps in a worker, so that every answer is awaited. */
+export type Ask = <Job extends keyof Referee>(
+  job: Job,
+  ...args: Parameters<Referee[Job]>
+) => Promise<ReturnType<Referee[Job]>>;
+
+/** Runs the rules for a page. It keeps nothing, and takes and gives only plain data. */
+export class Referee {
+  readonly #rules: Rules;
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
+
+  review(saved: unknown): Review {
+    try {
+      return { state: openEncounter(this.#rules, saved).state };
+    } catch (error) {
+      if (!isRuleError(error)) throw error;
+      const { message, step } = error as Error & { step?: number };
+      return { state: {}, misfit: { message, step } };
+    }
+  }
+
+  /** What to tell a player of each requirement that these inputs do not meet. */
+  objections(rule: string, inputs: Fields): string[] {
+    const unmet = requirementsNamed(this.#rules.meta, rule, this.#rules.unmet(rule, inputs));
+    return unmet.map(({ reason, label }) => reason ?? `Not met: ${label}.`);
+  }
+
+  /** The objections to each rule that has some. One whose inputs are incomplete is not judged. */
+  survey(carried: Readonly<Record<string, Fields>>): Map<string, string[]> {
+    const found = new Map<string, string[]>();
+    for (const [rule, given] of Object.entries(carried)) {
+      const validation = validateInputs(this.#rules.meta, rule, given);
+      try {
+        if (validation.ok) found.set(rule, this.objections(rule, validation.inputs));
+      } catch (error) {
+        if (!isRuleError(error)) throw error;
+        found.set(rule, [error.message]);
+      }
+    }
+    return new Map([...found].filter(([, objections]) => objections.length > 0));
+  }
+
+  odds(rule: string, inputs: Fields, of?: string): Odds {
+    return this.#rules.odds(rule, inputs, of);
+  }
+
+  explain(rule: string, inputs: Fields, faces: readonly number[]): Explanation<Value> {
+    return this.#rules.explain(rule, inputs, scripted(faces));
+  }
+
+  /** The next step of an encounter. With `faces` it rolls nothing, and may want one more. */
+  take(saved: unknown, rule: string, given: Fields, faces?: readonly number[]): Step | Wanted {
+    const encounter = openEncounter(this.#rules, saved);
+    try {
+      return encounter.apply(rule, given, faces && scripted(faces));
+    } catch (error) {
+      if (!isRuleError(error) || error.code !== "too-few-dice") throw error;
+      const { sides } = error as typeof error & Wanted;
+      const inputs = { ...encounter.carried(rule), ...given } as Fields;
+      return { sides, purpose: this.#purposeOfNext(rule, inputs, faces!) };
+    }
+  }
+
+  /** Plays the rule out with ones for the dice to come, to see which of its parts rolls next. */
+  #purposeOfNext(rule: string, inputs: Fields, faces: readonly number[]): string | undefined {
+    const ahead = [...faces];
+    let rolled = 0;
+    try {
+      const { children } = this.#rules.explain(rule, inputs, { roll: () => ahead.shift() ?? 1 });
+      const part = children.find((child) => (rolled += facesIn(child)) > faces.length);
+      return part?.kind === "dice" ? part.text.split(" (")[0] : part?.text.split(/[:?]/)[0];
+    } catch (error) {
+      if (!isRuleError(error)) throw error;
+      return undefined;
+    }
+  }
+}
+
+function facesIn({ faces = [], children }: Reason): number {
+  return children.reduce((sum, child) => sum + facesIn(child), faces.length);
+}

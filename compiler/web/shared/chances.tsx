@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import type { FieldMeta, Meta } from "../../../runtime/meta.js";
+import type { Odds } from "../../../runtime/odds/index.js";
+import { byValue } from "../../../runtime/odds/summary.js";
+import type { Value } from "../../../runtime/value.js";
+import { inWords, percent } from "../../../runtime/words.js";
+import { capitalised } from "../../model/names.js";
+import { Message } from "./controls.js";
+import { present, wordsOf } from "./values.js";
+
+/** One value, or one band of numbers, with its chance in each of several sets of odds. */
+export interface Share {
+  readonly label: string;
+  readonly chances: readonly number[];
+}
+
+const MOST_SHARES = 16;
+
+/** Every value that comes up in any of the odds, in order. Too many are gathered into bands. */
+export function sharesOf(
+  meta: Meta,
+  subject: FieldMeta,
+  all: readonly Odds[],
+  most = MOST_SHARES,
+): Share[] {
+  const byText = new Map<string, { value: Value; chances: number[] }>();
+  all.forEach(({ odds }, at) => {
+    for (const { value, probability } of odds) {
+      const text = JSON.stringify(value);
+      if (!byText.has(text)) byText.set(text, { value, chances: all.map(() => 0) });
+      byText.get(text)!.chances[at] = probability;
+    }
+  });
+  const type = present(subject.type);
+  const names = type.kind === "enum" ? meta.enums[type.enum]!.values : [];
+  const compare = byValue({ labels: Object.fromEntries(names.map(({ name }) => [name, name])) });
+  const rows = [...byText.values()].sort((a, b) => compare(a.value, b.value));
+
+  const words = (value: Value): string => capitalised(wordsOf(meta, subject, value));
+  const numbers = rows.filter(({ value }) => typeof value === "number");
+  const others = rows.filter(({ value }) => typeof value !== "number");
+  const size = Math.ceil(numbers.length / most);
+  const groups = [
+    ...others.slice(0, MOST_SHARES * 4).map((row) => [row]),
+    others.slice(MOST_SHARES * 4),
+    ...Array.from({ length: most }, (_, at) => numbers.slice(at * size, (at + 1) * size)),
+  ];
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group) => {
+      const [first, last] = [group[0]!.value, group.at(-1)!.value];
+      const band =
+        typeof first === "number"
+          ? `${inWords(first, { signed: subject.signed })} to ${words(last)}`
+          : "Others";
+      return {
+        label: group.length === 1 ? words(first) : band,
+        chances: all.map((_, at) => group.reduce((sum, { chances }) => sum + chances[at]!, 0)),
+      };
+    });
+}
+
+export function meanInWords({ mean }: Odds, subject: FieldMeta): string | undefined {
+  return mean === undefined ? undefined : inWords(Number(mean.toFixed(2)), subject);
+}
+
+interface ChancesProps {
+  readonly meta: Meta;
+  readonly subject: FieldMeta;
+  readonly odds: Odds;
+  /** The same odds under other rules, to compare with. */
+  readonly before?: Odds;
+}
+
+/** A bar for each result. */
+export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Element {
+  const shares = sharesOf(meta, subject, [odds, before ?? odds]);
+  const mean = meanInWords(odds, subject);
+  const meanBefore = meanInWords(before ?? odds, subject);
+  const full = mean === undefined ? 1 : Math.max(...shares.flatMap(({ chances }) => chances));
+  const width = (chance: number): string => `${(100 * chance) / full}%`;
+  return (
+    <div class="chances">
+      <table aria-label={`Chances: ${subject.label}`}>
+        <tbody>
+          {shares.map(({ label, chances: [now = 0, was = 0] }) => (
+            <tr>
+              <th scope="row">{label}</th>
+              <td class="track">
+                <div class="bar" style={{ width: width(now) }} />
+                {Math.abs(now - was) > 1e-12 && (
+                  <div class="bar was" style={{ width: width(was) }} />
+                )}
+              </td>
+              <td class="figure">
+                {percent(now, 1)}
+                {Math.abs(now - was) > 1e-12 && <small> was {percent(was, 1)}</small>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {mean && (
+        <p class="muted">
+          Average <strong>{mean}</strong>
+          {meanBefore && meanBefore !== mean && `, was ${meanBefore}`}
+          {odds.odds[0]?.value === null && ", where there is any"}
+        </p>
+      )}
+      {odds.errors.map(({ probability, message }) => (
+        <p class="problem">
+          {percent(probability, 1)} end in an error: <Message text={message} />
+        </p>
+      ))}
+    </div>
+  );
+}

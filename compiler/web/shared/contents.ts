@@ -1,0 +1,70 @@
+import { own } from "../../../runtime/inputs.js";
+import type { FieldMeta, Meta, NamedMeta, RuleMeta, TableMeta } from "../../../runtime/meta.js";
+import { present, recordOf } from "./values.js";
+
+/** A rule, a table or a piece of guidance. */
+export interface Topic {
+  readonly key: string;
+  readonly about: NamedMeta;
+  /** Absent for guidance. */
+  readonly callable?: RuleMeta | TableMeta;
+  /** `roll` and `apply` are steps of an encounter; the others are only consulted. */
+  readonly use: "roll" | "apply" | "look up" | "read";
+}
+
+export interface Chapter {
+  readonly label: string;
+  readonly topics: readonly Topic[];
+}
+
+export function topicOf(meta: Meta, key: string): Topic | undefined {
+  const rule = own(meta.rules, key);
+  const callable = rule ?? own(meta.tables, key);
+  const about = callable ?? own(meta.guidance, key);
+  const use = rule?.rolls ? "roll" : rule?.outcomes ? "apply" : callable ? "look up" : "read";
+  return about && { key, about, callable, use };
+}
+
+export function isAction({ use }: Topic): boolean {
+  return use === "roll" || use === "apply";
+}
+
+/** The sections of the fullest sheet, then whatever it leaves out. Actions come first in each. */
+export function chaptersOf(meta: Meta): Chapter[] {
+  const arrangements = Object.values(meta.sheets).map(({ sections }) =>
+    sections.map(({ label, show }) => ({
+      label,
+      keys: show
+        .filter(({ collection }) => ["rules", "tables", "guidance"].includes(collection))
+        .map(({ key }) => key),
+    })),
+  );
+  const keysIn = (sections: (typeof arrangements)[number]): string[] =>
+    sections.flatMap(({ keys }) => keys);
+  const [fullest = []] = arrangements.toSorted((a, b) => keysIn(b).length - keysIn(a).length);
+  const placed = new Set(keysIn(fullest));
+  const rest = (label: string, all: object): (typeof fullest)[number] => ({
+    label: placed.size > 0 ? `Other ${label.toLowerCase()}` : label,
+    keys: Object.keys(all).filter((key) => !placed.has(key)),
+  });
+  return [
+    ...fullest,
+    rest("Rules", { ...meta.rules, ...meta.guidance }),
+    rest("Tables", meta.tables),
+  ]
+    .filter(({ keys }) => keys.length > 0)
+    .map(({ label, keys }) => ({
+      label,
+      topics: keys
+        .map((key) => topicOf(meta, key)!)
+        .toSorted((a, b) => Number(isAction(b)) - Number(isAction(a))),
+    }));
+}
+
+/** What a rule's chances can be asked of. The first is the usual one; a key of "" is the whole. */
+export function subjectsOf(meta: Meta, callable: RuleMeta | TableMeta): FieldMeta[] {
+  const fields = recordOf(meta, callable.type)?.fields.filter(
+    ({ type }) => !["record", "list"].includes(present(type).kind),
+  );
+  return fields?.length ? fields : [{ ...callable, key: "" }];
+}

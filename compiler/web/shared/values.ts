@@ -1,0 +1,93 @@
+import { own } from "../../../runtime/inputs.js";
+import { isEqual } from "../../../runtime/loops.js";
+import type { FieldMeta, Meta, PresetMeta, RecordMeta, TypeMeta } from "../../../runtime/meta.js";
+import type { Fields, Value } from "../../../runtime/value.js";
+import { inWords, midSentence } from "../../../runtime/words.js";
+
+type Measure = Pick<FieldMeta, "type" | "unit" | "signed">;
+
+export function present(type: TypeMeta): TypeMeta {
+  return type.kind === "optional" ? type.of : type;
+}
+
+export function recordOf(meta: Meta, type: TypeMeta): RecordMeta | undefined {
+  const inner = present(type);
+  return inner.kind === "record" ? meta.records[inner.record] : undefined;
+}
+
+/** A value for a field that nobody has filled in. */
+export function startOf(meta: Meta, field: FieldMeta): Value {
+  return field.default === undefined ? blankOf(meta, field) : field.default;
+}
+
+/** The plainest value of a field's type. */
+export function blankOf(meta: Meta, { type, min = -Infinity, max = Infinity }: FieldMeta): Value {
+  switch (type.kind) {
+    case "integer":
+    case "number":
+      return Math.min(Math.max(0, min), max);
+    case "enum":
+      return meta.enums[type.enum]!.values[0]!.name;
+    case "record": {
+      const { presets, fields } = meta.records[type.record]!;
+      return presets[0]?.value ?? filledIn(meta, fields, {});
+    }
+    default:
+      return { boolean: false, text: "", dice: "1d6", list: [], optional: null, nothing: null }[
+        type.kind
+      ];
+  }
+}
+
+/** A value for each of the fields: the one given, or else its start. */
+export function filledIn(meta: Meta, fields: readonly FieldMeta[], given: Fields): Fields {
+  return Object.fromEntries(
+    fields.map((field) => [
+      field.key,
+      Object.hasOwn(given, field.key) ? given[field.key]! : startOf(meta, field),
+    ]),
+  );
+}
+
+export function differing(fields: readonly FieldMeta[], a: Fields, b: Fields): FieldMeta[] {
+  return fields.filter(({ key }) => !isEqual(own(a, key) ?? null, own(b, key) ?? null));
+}
+
+/** The preset that a record's value most likely began as: the nearest, if it shares half its fields. */
+export function presetLike({ presets, fields }: RecordMeta, value: Fields): PresetMeta | undefined {
+  const distances = presets.map((preset) => differing(fields, preset.value, value).length);
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  return least <= fields.length / 2 ? presets[distances.indexOf(least)] : undefined;
+}
+
+/** Each field in which a record differs from another, as "speed 60 ft" or "diving". */
+export function changesFrom(meta: Meta, record: RecordMeta, from: Fields, to: Fields): string[] {
+  return differing(record.fields, from, to).map((field) => said(meta, field, to[field.key]!));
+}
+
+/** A value with its label, for the middle of a sentence. */
+export function said(meta: Meta, field: FieldMeta, value: Value): string {
+  const label = midSentence(field.label);
+  if (typeof value === "boolean") return value ? label : `${label}: no`;
+  return `${label} ${wordsOf(meta, field, value)}`;
+}
+
+/** A value as a player reads it. A record goes by its preset, with what has changed since. */
+export function wordsOf(meta: Meta, measure: Measure, value: Value): string {
+  const type = present(measure.type);
+  if (value === null) return inWords(value);
+  if (type.kind === "list") {
+    const item = { ...measure, type: type.of };
+    return inWords((value as readonly Value[]).map((each) => wordsOf(meta, item, each)));
+  }
+  if (type.kind === "enum")
+    return (
+      meta.enums[type.enum]!.values.find(({ name }) => name === value)?.label ?? inWords(value)
+    );
+  const record = recordOf(meta, type);
+  if (record === undefined) return inWords(value, measure);
+  const preset = presetLike(record, value as Fields);
+  const changes = changesFrom(meta, record, preset?.value ?? {}, value as Fields).join(", ");
+  if (preset === undefined) return changes;
+  return changes ? `${preset.label} (${changes})` : preset.label;
+}

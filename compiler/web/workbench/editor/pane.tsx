@@ -1,0 +1,133 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Message, Select } from "../../shared/controls.js";
+import { Icon } from "../../shared/icon.js";
+import type { Project } from "../../worker/project.js";
+import type { Report } from "../../worker/session.js";
+import type { Compiler } from "../compiler.js";
+import { addChange, type Insertion } from "./add-change.js";
+import { Editor } from "./editor.js";
+import { SettingPicker } from "./setting-picker.js";
+
+export interface SourceProps {
+  readonly compiler: Compiler;
+  readonly project: Project;
+  /** The paths of the files that can be edited. */
+  readonly own: readonly string[];
+  /** The paths of those that it extends, which can at least be read. */
+  readonly baseFiles: readonly string[];
+  readonly nameOf: (path: string) => string;
+  /** The latest report, and the project that it is of. */
+  readonly checked: (Report & { readonly project: Project }) | undefined;
+  /** Why there is no report. */
+  readonly error: string | undefined;
+  readonly onEdit: (path: string, text: string) => void;
+  readonly footnotes?: ComponentChildren;
+}
+
+export function SourcePane(props: SourceProps): JSX.Element {
+  const { compiler, project, own, baseFiles, nameOf, checked, error } = props;
+  const [{ chosen, order }, setPlace] = useState<{ chosen: string; order?: Insertion }>({
+    chosen: project.target,
+  });
+  const [picking, setPicking] = useState(false);
+  const path = chosen in project.texts ? chosen : project.target;
+  const paths = [...new Set([...own, ...baseFiles, path])];
+  const problems = checked?.problems ?? [];
+  const status = error ?? (checked ? tally(checked) : "Checking…");
+  const tone = error ? "error" : (problems[0]?.severity ?? "good");
+
+  function goTo(file: string, order: Insertion): void {
+    if (file in project.texts) setPlace({ chosen: file, order });
+  }
+
+  return (
+    <section class="source" aria-label="YAML">
+      <div class="toolbar">
+        <Select
+          label="File"
+          value={path}
+          choices={paths.map((each) => ({
+            value: each,
+            label: nameOf(each),
+            group: own.includes(each) ? undefined : "To read only",
+          }))}
+          onChange={(next) => setPlace({ chosen: next })}
+        />
+        {!own.includes(path) && <span class="muted">Read only</span>}
+        {baseFiles.length > 0 && (
+          <Button
+            label="Change something"
+            icon="plus"
+            look="primary"
+            onClick={() => setPicking(true)}
+          />
+        )}
+      </div>
+      <Editor
+        compiler={compiler}
+        path={path}
+        label={`YAML of ${nameOf(path)}`}
+        text={project.texts[path] ?? ""}
+        readOnly={!own.includes(path)}
+        problems={checked?.project === project ? problems : undefined}
+        order={order}
+        onEdit={(text) => props.onEdit(path, text)}
+      />
+      {props.footnotes}
+      <ul class="problems" aria-label="Problems" hidden={problems.length === 0}>
+        {problems.map(({ severity, message, hint, file, line, start, end }) => (
+          <li>
+            <button
+              type="button"
+              class={severity}
+              onClick={() => goTo(file, { at: start, text: "", select: [start, end] })}
+            >
+              <Icon name="warning" />
+              <span>
+                <span class="unseen">{severity}: </span>
+                <strong>
+                  <Message text={message} />
+                </strong>{" "}
+                <Message text={hint} />
+              </span>
+              <small>
+                {file === path
+                  ? `Line ${line}`
+                  : file in project.texts && `${nameOf(file)}:${line}`}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="status">
+        <span class={tone} role="status">
+          <Icon name={tone === "good" ? "check" : "warning"} /> {status}
+        </span>
+        <span id="editor-keys">Ctrl+Space suggests. Esc, then Tab, leaves the editor.</span>
+      </div>
+      {picking && (
+        <SettingPicker
+          compiler={compiler}
+          onClose={() => setPicking(false)}
+          onPick={(setting) => {
+            setPicking(false);
+            const file =
+              own.find(
+                (each) => !baseFiles.includes(each) && /^change:/m.test(project.texts[each]!),
+              ) ?? project.target;
+            goTo(file, addChange(project.texts[file]!, setting));
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function tally({ problems, omitted }: Report): string {
+  const counts = ["error", "warning"].flatMap((kind) => {
+    const count = problems.filter(({ severity }) => severity === kind).length;
+    return count === 0 ? [] : `${count} ${kind}${count === 1 ? "" : "s"}`;
+  });
+  return [...counts, ...(omitted > 0 ? [`${omitted} more`] : [])].join(", ") || "No problems";
+}

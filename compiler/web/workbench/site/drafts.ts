@@ -1,0 +1,45 @@
+import { scalarYaml } from "../../../load/edit-tree.js";
+import { stored, storedKeys } from "../../shared/storage.js";
+import type { System } from "../data.js";
+
+/** One file of YAML. Until it is edited it is not kept, and so takes the place of nothing. */
+export interface Draft {
+  /** Where the browser keeps it. */
+  readonly key: string;
+  readonly text: string;
+  readonly fromLink?: boolean;
+}
+
+const START = "draft:";
+
+export function newDraft(text: string): Draft {
+  return { key: `${START}${Date.now()}-${Math.random().toString(36).slice(2, 8)}`, text };
+}
+
+/** Newest first. */
+export function keptDrafts(): Draft[] {
+  return storedKeys(START)
+    .sort()
+    .reverse()
+    .map((key) => ({ key, text: stored(key)! }));
+}
+
+export function begunOn({ key }: Draft): Date {
+  return new Date(Number.parseInt(key.slice(START.length)));
+}
+
+/** A line of the header, read loosely, since a draft need not compile. */
+export function headerOf(text: string, key: "id" | "title"): string | undefined {
+  return new RegExp(`^${key}: +["']?([^\\n"#]{0,80}[^\\s"'#])`, "m").exec(text)?.[1];
+}
+
+export function houseRuleOn({ id, title }: System): string {
+  return `id: ${scalarYaml(`my-${id}`.slice(0, 64).replace(/[-_]$/, ""))}
+title: ${scalarYaml(`${title}, with house rules`)}
+extends: ${scalarYaml(id)}
+
+# This file holds only what your table does differently.
+# Press "Change something" to pick a number or a formula,
+# or start a line with change:, add: or remove:.
+`;
+}

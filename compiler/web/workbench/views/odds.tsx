@@ -1,0 +1,188 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isEqual } from "../../../../runtime/loops.js";
+import type { FieldMeta, Meta } from "../../../../runtime/meta.js";
+import { fitsField } from "../../../../runtime/validate.js";
+import type { Fields, Value } from "../../../../runtime/value.js";
+import { capitalised } from "../../../model/names.js";
+import type { Book } from "../../referee/book.js";
+import { Chances } from "../../shared/chances.js";
+import { chaptersOf, subjectsOf } from "../../shared/contents.js";
+import { Message, Notice, Select } from "../../shared/controls.js";
+import { useForm } from "../../shared/form/form.js";
+import { useAnswer } from "../../shared/use-answer.js";
+import { filledIn, recordOf, wordsOf } from "../../shared/values.js";
+import type { Compiler } from "../compiler.js";
+import { pointsOf, Sweep } from "./sweep.js";
+import type { ViewProps } from "./view.js";
+
+/** The odds of one rule, beside what they were. Until a rule is chosen, it follows the changes. */
+export function OddsView({
+  compiler,
+  outline,
+  shown,
+}: ViewProps & { readonly shown: boolean }): JSX.Element {
+  const [chosen, setChosen] = useState("");
+  const [last, setLast] = useState<{ book: Book; moved: readonly string[] }>();
+  const { error } = useAnswer(async () => {
+    if (!shown) return;
+    const book = await compiler.ask("book");
+    const diff = chosen ? undefined : await compiler.ask("diff");
+    setLast({ book, moved: diff?.odds.map(({ rule }) => rule) ?? [] });
+  }, [outline, shown]);
+  if (last === undefined)
+    return (
+      <p class="view empty" hidden={!shown}>
+        {error}
+      </p>
+    );
+
+  const { book, moved } = last;
+  const { rules } = book.meta;
+  const choices = chaptersOf(book.meta).flatMap(({ label, topics }) =>
+    topics
+      .filter(({ use }) => use === "roll")
+      .map(({ key, about }) => ({ value: key, label: about.label, group: label })),
+  );
+  const keys = choices.map(({ value }) => value);
+  const key =
+    keys.find((each) => each === chosen) ??
+    keys.find((each) => rules[each]!.name === moved[0]) ??
+    keys.find((each) => rules[each]!.outcomes) ??
+    keys[0];
+  if (key === undefined)
+    return (
+      <p class="view empty" hidden={!shown}>
+        No rule rolls dice yet.
+      </p>
+    );
+  return (
+    <div class="view" hidden={!shown}>
+      <div class="toolbar">
+        <Select label="Rule" value={key} choices={choices} onChange={setChosen} />
+      </div>
+      <RuleOdds
+        key={key}
+        compiler={compiler}
+        book={book}
+        rule={key}
+        onTouch={() => setChosen(key)}
+      />
+    </div>
+  );
+}
+
+/** A record that is just a preset goes by its name, and so follows edits to that preset. */
+function byName(meta: Meta, field: FieldMeta, value: Value): Value {
+  return (
+    recordOf(meta, field.type)?.presets.find((preset) => isEqual(preset.value, value))?.name ??
+    value
+  );
+}
+
+function RuleOdds({
+  compiler,
+  book,
+  rule,
+  onTouch,
+}: {
+  compiler: Compiler;
+  book: Book;
+  rule: string;
+  onTouch: () => void;
+}): JSX.Element {
+  const { meta } = book;
+  const callable = meta.rules[rule]!;
+  const fields = callable.inputs;
+  const [typed, setTyped] = useState<Fields>({});
+  const [{ of, vary }, setAxes] = useState({ of: "", vary: "" });
+  const fitting = fields.flatMap((field) => {
+    const value =
+      recordOf(meta, field.type)?.presets.find(({ name }) => name === typed[field.key])?.value ??
+      typed[field.key];
+    return fitsField(meta, field, value) ? [[field.key, value]] : [];
+  });
+  const values = filledIn(meta, fields, { ...book.samples[rule], ...Object.fromEntries(fitting) });
+  const { form, valid } = useForm({
+    meta,
+    fields,
+    values,
+    onChange(key, value) {
+      setTyped({
+        ...typed,
+        [key]: byName(
+          meta,
+          fields.find((field) => field.key === key)!,
+          value,
+        ),
+      });
+      onTouch();
+    },
+  });
+
+  const subjects = subjectsOf(meta, callable);
+  const subject = subjects.find(({ key }) => key === of) ?? subjects[0]!;
+  const variable = fields.filter((field) => pointsOf(meta, field, values[field.key]!).length > 1);
+  const varied = variable.find(({ key }) => key === vary) ?? variable[0];
+  const { value, error } = useAnswer(async () => {
+    const points = varied ? pointsOf(meta, varied, values[varied.key]!) : [];
+    const chart = await compiler.ask("chart", {
+      rule: callable.name,
+      of: subject.key || undefined,
+      inputs: Object.fromEntries(
+        fields.map((field) => [field.key, byName(meta, field, values[field.key]!)]),
+      ),
+      sweep: points.map((point) => ({ [varied!.key]: point })),
+    });
+    return {
+      ...chart,
+      meta,
+      subject,
+      labels: points.map((point) => capitalised(wordsOf(meta, varied!, point))),
+    };
+  }, [book, typed, of, vary]);
+
+  const chooser = (
+    label: string,
+    axis: "of" | "vary",
+    current: FieldMeta,
+    all: readonly FieldMeta[],
+  ): JSX.Element => (
+    <Select
+      label={label}
+      value={current.key}
+      choices={all.map((field) => ({ value: field.key, label: field.label }))}
+      onChange={(key) => {
+        setAxes({ of, vary, [axis]: key });
+        onTouch();
+      }}
+    />
+  );
+  return (
+    <div class="scroll" tabIndex={0}>
+      <div class="stack odds">
+        <section class="card stack">
+          {chooser("Chances of", "of", subject, subjects)}
+          {!valid && <p class="muted">Mend the inputs to see the chances.</p>}
+          {error && (
+            <Notice tone="error">
+              <Message text={error} />
+            </Notice>
+          )}
+          {valid && value && <Chances {...value} />}
+        </section>
+        {fields.length > 0 && (
+          <section class="card" aria-label="Inputs">
+            {form}
+          </section>
+        )}
+        {varied && (
+          <section class="card stack">
+            {chooser("As this varies", "vary", varied, variable)}
+            {valid && value && <Sweep {...value} />}
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { Play } from "../../play/play.js";
+import type { Ask } from "../../referee/referee.js";
+import { useAnswer } from "../../shared/use-answer.js";
+import type { ViewProps } from "./view.js";
+
+export function PlayView({
+  compiler,
+  outline,
+  storageKey,
+}: ViewProps & { readonly storageKey: string }): JSX.Element {
+  const { value: book, error } = useAnswer(() => compiler.ask("book"), [outline]);
+  const ask = ((job, ...args) => compiler.ask("referee", job, args)) as Ask;
+  return (
+    <div class="view">
+      {book ? <Play book={book} ask={ask} storageKey={storageKey} /> : <p class="empty">{error}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { metaKey } from "../../emit/meta.js";
+import { diff, type Diff } from "../../execute/diff/index.js";
+import { engineOf } from "../../execute/engine.js";
+import type { Program } from "../../execute/program.js";
+import { compile, type Compilation } from "../../index.js";
+import type { Loaded } from "../../load/loaded.js";
+import type { Callable } from "../../model/ruleset.js";
+import { sheetsOf } from "../../sheets/contents.js";
+import { renderHtml, sheetModels } from "../../sheets/index.js";
+import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
+import { bookOf, type Book } from "../referee/book.js";
+import { Referee } from "../referee/referee.js";
+import { chart, type Chart, type ChartQuestion } from "./chart.js";
+import { filesOf, type Project } from "./project.js";
+import {
+  settingsOf,
+  suggestions,
+  type Cursor,
+  type Setting,
+  type Suggestion,
+} from "./suggestions.js";
+
+export interface Problem extends DiagnosticJson {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The little that the page needs of every ruleset that compiles, whatever view is open. */
+export interface Outline {
+  readonly id: string;
+  readonly title: string;
+  readonly sheets: readonly { readonly name: string; readonly title: string }[];
+  /** The paths of the files of what it extends. */
+  readonly baseFiles: readonly string[];
+}
+
+export interface Report {
+  readonly problems: readonly Problem[];
+  readonly omitted: number;
+  /** Absent after an error. */
+  readonly outline?: Outline;
+}
+
+type Good = Compilation & { readonly program: Program; readonly loaded: Loaded };
+
+function isGood(compilation: Compilation | undefined): compilation is Good {
+  return compilation?.program !== undefined;
+}
+
+/** The worker's jobs. All but `compile` are answered from the last ruleset that compiled. */
+export class Session {
+  #good?: Good;
+  #referee?: Referee;
+  /** The last tree that could be read, which may be newer. */
+  #loaded?: Loaded;
+  #original?: { readonly project: Project; compiled?: Compilation };
+
+  /** Sets what a ruleset is compared with where it extends nothing. */
+  begin(project: Project): void {
+    this.#original = { project };
+  }
+
+  compile(project: Project): Report {
+    const compilation = compile(project.target, filesOf(project));
+    const { diagnostics, omitted, loaded } = compilation;
+    const problems = diagnostics.map((each) => ({
+      ...toJson(each),
+      start: each.span.start,
+      end: each.span.end,
+    }));
+    this.#loaded = loaded ?? this.#loaded;
+    if (!isGood(compilation)) return { problems, omitted };
+    this.#good = compilation;
+    this.#referee = undefined;
+    const { ruleset } = compilation.program;
+    const sheets = sheetsOf(ruleset).map(({ name, title }) => ({ name, title }));
+    const baseFiles = [...new Set(compilation.loaded.parents.flatMap(filesUnder))];
+    return {
+      problems,
+      omitted,
+      outline: { id: ruleset.id, title: ruleset.title, sheets, baseFiles },
+    };
+  }
+
+  sheet(name: string): string {
+    const [model] = sheetModels(this.#good!, { only: name });
+    return model ? renderHtml(model) : "";
+  }
+
+  book(): Book {
+    return bookOf(this.#good!.program);
+  }
+
+  referee(job: keyof Referee, args: readonly unknown[]): unknown {
+    this.#referee ??= refereeOf(this.#good!.program);
+    return Reflect.apply(this.#referee[job], this.#referee, args);
+  }
+
+  chart(question: ChartQuestion): Chart {
+    return chart(question, this.#good!.program, this.#before()?.program);
+  }
+
+  diff(): Diff | undefined {
+    const before = this.#before();
+    return before && diff(before, this.#good!);
+  }
+
+  settings(): Setting[] {
+    return settingsOf(this.#loaded?.base);
+  }
+
+  suggestions(cursor: Cursor): Suggestion[] {
+    return suggestions(cursor, this.#loaded);
+  }
+
+  #before(): Good | undefined {
+    const original = this.#original;
+    const before =
+      this.#good!.base() ??
+      (original &&
+        (original.compiled ??= compile(original.project.target, filesOf(original.project))));
+    return isGood(before) ? before : undefined;
+  }
+}
+
+function filesUnder({ written, parents }: Loaded): string[] {
+  return [...(written?.files ?? []).map(({ path }) => path), ...parents.flatMap(filesUnder)];
+}
+
+function refereeOf(program: Program): Referee {
+  const { rules, tables } = program.ruleset;
+  const callables = new Map<string, Callable>(
+    [...rules.values(), ...tables.values()].map((each) => [metaKey(each), each]),
+  );
+  return new Referee({
+    ...engineOf(program),
+    explain: (rule, inputs, dice) => program.explain(callables.get(rule)!, inputs, dice),
+    odds: (rule, inputs, of) => program.odds(callables.get(rule)!, inputs, { of }),
+  });
+}
