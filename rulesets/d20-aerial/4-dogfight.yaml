@@ -180,6 +180,7 @@ rules:
         summary: Either flyer within dogfight range of the other
         when: "range_of(flyer, distance) < beyond or range_of(foe, distance) < beyond"
         else: You are too far apart to dogfight.
+      flying: {when: flyer.motion != stalling, else: Recover from the stall first.}
       room: {when: "rank(range_of(flyer, distance)) + plan.outward >= 0", else: You are too near to close in that far.}
       adjacent: {when: plan.angles != 1 or new_angle in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
       can_run:
@@ -214,6 +215,7 @@ rules:
       runs_in: {given: {flyer: pegasus, foe: gold_dragon, distance: 480, angle: front, manoeuvre: close_three}, dice: [20, 10], expect: {outcome: moved, distance: 5, provokes: yes}}
       under: {given: {flyer: pegasus, foe: griffon, distance: 80, angle: front, manoeuvre: shift_below}, dice: [10, 10], expect: {angle: rear, may_turn: yes}}
       leaves: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: out_one}, dice: [10, 10], expect: {outcome: broke_off, distance: 600}}
+      stalled: {given: {flyer: griffon, flyer.motion: stalling, foe: pegasus, distance: 80, angle: front, manoeuvre: out_one}, expect: {unmet: [flying]}}
       no_angle: {given: {flyer: pegasus, foe: griffon, distance: 80, angle: front, manoeuvre: shift_one, toward: rear}, expect: {unmet: [adjacent]}}
 
   give_way:

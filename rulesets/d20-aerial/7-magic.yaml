@@ -85,8 +85,8 @@ rules:
     summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural 20 on Reflex negates all.
     text: >-
       While caster and target are both in aerial combat, the target adds its flight bonus to Reflex
-      saves, unless the spell was aimed or the bonus is negative. If that die shows 20, the spell
-      does nothing at all. An area stays put or drifts slowly: the Games Master rules on
+      saves, unless the spell was aimed or the bonus is negative. A Reflex die that shows 20
+      negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
       each, and as a guide the flight bonus counts for any save against it, but never twice.
     ref: Spell Target
     ruling: The target *may* add its flight bonus, so it need not add a negative one.
