@@ -1,0 +1,14 @@
+import { build, commands } from "./commands.js";
+import { here, node } from "./measure.js";
+import { dice, large, odds, rules } from "./peers.js";
+import { scaling } from "./scaling.js";
+import { wide } from "./wide.js";
+
+const workbench = () => process.stdout.write(node([here("workbench.js")]).stdout);
+const GROUPS = { rules, dice, odds, large, commands, build, scaling, wide, workbench };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown)
+  throw new Error(`There is no group ${unknown}. Choose from ${Object.keys(GROUPS).join(", ")}.`);
+for (const name of asked.length > 0 ? asked : Object.keys(GROUPS)) await GROUPS[name]();
