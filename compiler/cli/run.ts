@@ -4,6 +4,8 @@ import type { Fields, Value } from "../../runtime/value.js";
 import type { Program } from "../execute/program.js";
 import { asYaml, withYamlNames } from "../execute/yaml-names.js";
 import type { Callable } from "../model/ruleset.js";
+import { innermost } from "../model/type.js";
+import { WrongCall } from "./failure.js";
 import { findCallable, readInputs, typedInputs } from "./inputs.js";
 import { open } from "./open.js";
 import { inert, print, printJson, styled } from "./terminal.js";
@@ -15,25 +17,35 @@ interface RunOptions {
   readonly dice?: readonly number[];
   readonly explain?: boolean;
   readonly json?: boolean;
+  readonly state?: string;
+  readonly redo?: boolean;
 }
 
 const MOST_FACES_SHOWN = 200;
 
-export function run(
+export async function run(
   target: string,
   name: string,
   pairs: readonly string[],
   options: RunOptions,
-): void {
+): Promise<void> {
+  if (options.redo && options.state === undefined) throw new WrongCall("--redo needs --state.");
   const { ruleset, program } = open(target, { set: options.set, examples: false });
   const callable = findCallable(ruleset, name);
-  const inputs = readInputs(callable, typedInputs(pairs, options.input));
+  const state =
+    options.state === undefined
+      ? undefined
+      : new (await import("./state.js")).StateFile(options.state, program);
+  if (options.redo) state!.undo();
+  const typed = typedInputs(pairs, options.input);
+  const inputs = readInputs(callable, typed, state?.carried(callable));
   const script = options.dice && scripted(options.dice);
   const seed = script ? null : (options.seed ?? randomSeed());
   const dice = recorded(script ?? seeded(seed!));
   const explanation = options.explain ? program.explain(callable, inputs, dice) : undefined;
   const result = explanation ? explanation.result : program.run(callable, inputs, dice);
   script?.finish();
+  const logged = state?.record(callable, typed, inputs, dice.rolled);
 
   if (options.json) {
     const faces = dice.rolled.map(({ face }) => face);
@@ -41,6 +53,7 @@ export function run(
       result: withYamlNames(result, callable.type),
       seed,
       faces,
+      ...logged,
       ...(explanation && { explanation }),
     });
   }
@@ -52,6 +65,22 @@ export function run(
       `faces: ${facesText(dice.rolled)}; seed: ${seed ?? "none, as the dice were given"}`,
     ),
   );
+  if (logged)
+    print(
+      styled(
+        "dim",
+        `step ${logged.step}; carried: ${carriedText(logged.carried, callable, inputs)}`,
+      ),
+    );
+}
+
+/** Each input that came from earlier steps. A record is too long to show. */
+function carriedText(names: readonly string[], callable: Callable, inputs: Fields): string {
+  const shown = names.map((name) => {
+    const { key, type } = callable.inputs.get(name)!;
+    return innermost(type).kind === "record" ? name : `${name}=${asYaml(inputs[key]!, type)}`;
+  });
+  return shown.join(", ") || "nothing";
 }
 
 function resultLines(callable: Callable, result: Value, program: Program): string[] {

@@ -56,17 +56,18 @@ export function plainPackage(idOrPath: string) {
   return packageOf(compilePath(idOrPath));
 }
 
-/** Runs the bundled command line. `SKYWRIGHT_CLI` names another copy of it. */
+/** The bundled command line. `SKYWRIGHT_CLI` names another copy of it. */
+export const cliPath =
+  process.env.SKYWRIGHT_CLI ?? fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
 export function skywright(
   args: string[],
   cwd = root,
 ): Promise<{ status: number; stdout: string; stderr: string }> {
-  const cli =
-    process.env.SKYWRIGHT_CLI ?? fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
   return new Promise((resolve) => {
     execFile(
       process.execPath,
-      [cli, ...args],
+      [cliPath, ...args],
       { cwd, maxBuffer: 2 ** 28 },
       (error, stdout, stderr) =>
         resolve({ status: Number(error?.code ?? (error ? -1 : 0)), stdout, stderr }),
