@@ -11,6 +11,7 @@ import type { Declaration, Writer } from "./emitter.js";
 import { defaultOf, readField } from "./fields.js";
 import { writeLoop, writeRange } from "./loops.js";
 import {
+  maybeAbsent,
   writeArithmetic,
   writeBuiltin,
   writeComparison,
@@ -71,7 +72,7 @@ export class ExpressionWriter {
       case "field":
         return readField(this.write(e.record), e.field, out);
       case "unwrap":
-        return this.write(e.operand) + out.typed(() => "!");
+        return maybeAbsent(e.operand, this) + out.typed(() => "!");
       case "negate":
         return `(-${this.write(e.operand)})`;
       case "not":

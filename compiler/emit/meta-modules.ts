@@ -13,7 +13,7 @@ export interface Declared {
   readonly signatures: Declaration;
 }
 
-/** The entry points `meta` and `encounter`, and the files that only they use. */
+/** The entry points `meta` and `encounter`, and their own files. They hold no rule to check. */
 export function metaModules(meta: Meta, declared: Declared): SourceModule[] {
   return [
     dataModule(meta, declared),
@@ -63,7 +63,6 @@ function dataModule(meta: Meta, { enums }: Declared): SourceModule {
   const metaTypes = [...COLLECTIONS.map(([, type]) => type), "Meta"].toSorted();
   return {
     path: "lib/metadata",
-    // It is what `describe` returned, and so is of its type.
     checked: false,
     declared: true,
     imports: [
@@ -85,7 +84,7 @@ function engineModule({ functions, requirements }: Declared): SourceModule {
     Array.from(all, ([each, { name }]) => `${metaKey(each)}: ${module}.${name},\n`).join("");
   return {
     path: "lib/engine",
-    checked: true,
+    checked: false,
     declared: false,
     imports: [
       { moduleSpecifier: "../index.js", namespaceImport: "index" },
@@ -111,7 +110,7 @@ return Object.hasOwn(tests, rule) ? tests[rule]!(inputs as never) : [];
 function metaEntry({ signatures: { name: rules } }: Declared): SourceModule {
   return {
     path: "meta",
-    checked: true,
+    checked: false,
     declared: true,
     imports: [
       values("./lib/engine.js", "unmetNames"),
@@ -139,7 +138,7 @@ return requirementsNamed(meta, rule, unmetNames(rule, validInputs(meta, rule, in
 function encounterEntry({ signatures: { name: rules } }: Declared): SourceModule {
   return {
     path: "encounter",
-    checked: true,
+    checked: false,
     declared: true,
     imports: [
       values("./lib/engine.js", "run", "unmetNames"),

@@ -1,8 +1,8 @@
-import { mayDrift } from "../model/drift.js";
+import { mayCancelLarge, mayDrift } from "../model/drift.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { mayOverflow, rangeOf } from "../model/range.js";
 import type { Enum } from "../model/ruleset.js";
-import { present } from "../model/type.js";
+import { optional, present } from "../model/type.js";
 import { searchesLongList } from "../model/work.js";
 import { rankOf, valuesOf } from "./data.js";
 import type { ExpressionWriter } from "./expression.js";
@@ -19,7 +19,9 @@ export function writeArithmetic(e: ExpressionOf<"arithmetic">, writer: Expressio
       : scales
         ? writer.settled(right)
         : writer.write(right);
-  const code = `(${a} ${operator} ${b})`;
+  const code = mayCancelLarge(e)
+    ? writer.out.call(operator === "+" ? "plus" : "minus", a, b)
+    : `(${a} ${operator} ${b})`;
   return mayOverflow(e) ? writer.out.call("exact", code, writer.ownerName) : code;
 }
 
@@ -41,7 +43,7 @@ function enumOf({ type }: Expression): Enum {
 
 /** Whether `===` gives the right answer for values of this type. */
 function isExact({ type }: Pick<Expression, "type">): boolean {
-  return !["number", "list", "record"].includes(present(type).kind);
+  return !["number", "dice", "list", "record"].includes(present(type).kind);
 }
 
 /**
@@ -57,17 +59,22 @@ function comparand(e: Expression, writer: ExpressionWriter): string {
   return cast ? `(${writer.write(e)}${cast})` : writer.write(e);
 }
 
+/** An optional, for a place where a field that is left out need not be made null first. */
+export function maybeAbsent(e: Expression, writer: ExpressionWriter): string {
+  const code = writer.write(e);
+  return e.kind === "field" ? code.replace(/ \?\? null\)$/, ")") : code;
+}
+
 export function writeOtherwise(
   { left, right }: ExpressionOf<"otherwise">,
   writer: ExpressionWriter,
 ): string {
-  let optional = writer.write(left);
-  // A field that is left out need not be made null first.
-  if (left.kind === "field") optional = optional.replace(/ \?\? null\)$/, ")");
+  const { out } = writer;
+  let code = maybeAbsent(left, writer);
   // TypeScript refuses `??` after what looks, by its form alone, always or never null.
-  else if (writer.out.emitter.options.typed && !["local", "call", "constant"].includes(left.kind))
-    optional = writer.out.call("givenOr", optional, "null");
-  return `(${optional} ?? ${writer.write(right)})`;
+  if (out.emitter.options.typed && !["local", "field", "call", "constant"].includes(left.kind))
+    code = `${out.helper("givenOr")}<${typeText(optional(left.type), out)}>(${code}, null)`;
+  return `(${code} ?? ${writer.write(right)})`;
 }
 
 export function writeComparison(

@@ -1,19 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, posix, sep } from "node:path";
-import { transformSync } from "oxc-transform";
+import { isolatedDeclarationSync, transformSync } from "oxc-transform";
 import { format } from "oxfmt";
-import { Project, StructureKind, ts, type SourceFile } from "ts-morph";
+import type * as TsMorph from "ts-morph";
 import type { SourceModule } from "../../emit/modules.js";
 import { packageRoot } from "../disk.js";
+import { firstFault, withNotes } from "./settled.js";
+
+// `import` would first scan it for its exports, which doubles the time that it takes to load.
+const { Project, StructureKind, ts } = createRequire(import.meta.url)("ts-morph") as typeof TsMorph;
 
 type Texts = Map<string, string>;
-
-/**
- * TypeScript's complaints that a test is settled by those before it, or by its own literals. A
- * ruleset may ask such things, and the code is right.
- */
-const SETTLED = new Set([2367, 2839, 2845, 2872, 2873]);
-const SETTLED_NOTE = "// @ts-expect-error The rule asks this even where the answer is known.";
 
 /** Turns the modules of one package after another into its files, with the runtime copied in. */
 export class PackageCompiler {
@@ -46,23 +44,20 @@ export class PackageCompiler {
 
   /** Each file by its path in the package. `id` is the ruleset's. */
   async compile(id: string, modules: readonly SourceModule[]): Promise<Texts> {
-    const texts = await Promise.all(modules.map((module) => this.#assemble(id, module)));
-    const added = modules.flatMap(({ path, checked, declared }, index) =>
-      checked || declared ? [this.#add(path, texts[index]!)] : [],
-    );
-    try {
-      const files = modules.flatMap(({ path, checked, declared }, index) => [
-        ...compiled(path, checked ? this.#checked(path, texts[index]!) : texts[index]!),
-        ...(declared ? [this.#declarations(path)] : []),
-      ]);
-      return new Map([...files, ...this.#runtimeFiles]);
-    } finally {
-      for (const file of added) file.forget();
-    }
+    const texts = new Map<SourceModule, string>();
+    // One at a time, since the formatter keeps the memory that it has once needed.
+    for (const module of modules) texts.set(module, await this.#assemble(id, module));
+    for (const [{ path, checked }, text] of texts) if (checked) this.#add(path, text);
+    const files = [...texts].flatMap(([{ path, checked, declared }, text]) => [
+      ...compiled(path, checked ? this.#checked(path, text) : text),
+      ...(declared ? [checked ? this.#declarations(path) : annotatedDeclarations(path, text)] : []),
+    ]);
+    return new Map([...files, ...this.#runtimeFiles]);
   }
 
-  #add(path: string, text: string): SourceFile {
-    return this.#project.createSourceFile(`/${path}.ts`, text, { overwrite: true });
+  /** It overwrites the last package's file. Removed and added, the two would have one version number. */
+  #add(path: string, text: string): void {
+    this.#project.createSourceFile(`/${path}.ts`, text, { overwrite: true });
   }
 
   /** Only the imports go through ts-morph's printer: it would parse the rest, as the formatter must. */
@@ -78,23 +73,15 @@ export class PackageCompiler {
     return code;
   }
 
-  /** The text of a module that type-checks, with a note above each line that asks what is settled. */
   #checked(path: string, text: string): string {
-    const starts = new Set<number>();
-    for (const { code, start = 0, messageText } of this.#service.getSemanticDiagnostics(
-      `/${path}.ts`,
-    )) {
-      const message = ts.flattenDiagnosticMessageText(messageText, " ");
-      const lineStart = text.lastIndexOf("\n", start) + 1;
-      // In a branch that cannot be taken, a value has the type `never`.
-      if (!SETTLED.has(code) && !message.includes("type 'never'"))
-        throw defect(path, `${message}\n${text.slice(lineStart, text.indexOf("\n", start))}`);
-      starts.add(lineStart);
-    }
-    const cuts = [0, ...[...starts].toSorted((a, b) => a - b)];
-    const [first, ...flagged] = cuts.map((cut, index) => text.slice(cut, cuts[index + 1]));
-    const noted = flagged.map((part) => `${/^ */.exec(part)![0]}${SETTLED_NOTE}\n${part}`);
-    return [first, ...noted].join("");
+    const complaints = this.#service.getSemanticDiagnostics(`/${path}.ts`).map((diagnostic) => ({
+      code: diagnostic.code,
+      start: diagnostic.start ?? 0,
+      message: ts.flattenDiagnosticMessageText(diagnostic.messageText, " "),
+    }));
+    const fault = firstFault(text, complaints);
+    if (fault) throw defect(path, `${fault.message}\n${text.slice(fault.start).split("\n", 1)[0]}`);
+    return withNotes(text, complaints);
   }
 
   #declarations(path: string): [string, string] {
@@ -134,6 +121,13 @@ function compiled(path: string, text: string): [path: string, text: string][] {
     [`${path}.js`, `${code}//# sourceMappingURL=${file}.map\n`],
     [`${path}.js.map`, JSON.stringify({ version: 3, file, sources, names, mappings })],
   ];
+}
+
+/** The declarations of a module that states all its types, and that TypeScript has not had to read. */
+function annotatedDeclarations(path: string, text: string): [string, string] {
+  const { code, errors } = isolatedDeclarationSync(`${path}.ts`, text);
+  if (errors[0]) throw defect(path, errors[0].message);
+  return [`${path}.d.ts`, code];
 }
 
 function defect(path: string, problem: string): Error {
