@@ -1,6 +1,6 @@
 import type { Builtin, Expression } from "../model/expression.js";
 import { DICE, INTEGER, isNumeric, listOf, NUMBER, type Type } from "../model/type.js";
-import { partsOf } from "../model/walk.js";
+import { partsOf, rolls } from "../model/walk.js";
 import type { Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Syntax, SyntaxOf } from "../syntax/ast.js";
@@ -34,6 +34,20 @@ export const BUILTINS: ReadonlyMap<string, string> = new Map(
   ].map((usage) => [usage.split("(")[0]!, usage]),
 );
 
+/** What people call some of them. */
+export const BUILTINS_ELSEWHERE: ReadonlyMap<string, string> = new Map([
+  ["round_down", "floor"],
+  ["round_up", "ceil"],
+  ["ceiling", "ceil"],
+  ["highest", "max"],
+  ["lowest", "min"],
+  ["total", "sum"],
+  ["len", "count"],
+  ["length", "count"],
+]);
+
+const MOST_CHOICES = 1000;
+
 export function checkBuiltin(
   { head, args: given, span }: SyntaxOf<"call">,
   expected: Type | undefined,
@@ -55,6 +69,8 @@ export function checkBuiltin(
       `takes ${wanted} ${wanted === 1 ? "value" : "values"}, but is given ${given.length}${comma}`,
     );
   }
+  if (given.length > MOST_CHOICES)
+    wrong(`takes at most ${MOST_CHOICES} values; put more in a list, in square brackets`);
   const [first, second] = given.map(({ value }) => value) as [Syntax, Syntax];
   const builtin = (args: readonly Expression[], type: Type): Expression => ({
     kind: "builtin",
@@ -73,10 +89,13 @@ export function checkBuiltin(
       return first.kind === "dice"
         ? checkDice(first, true, scope)
         : wrong("takes one term of dice, written out");
-    case "roll":
-      return first.kind === "dice"
-        ? checkDice(first, false, scope)
-        : rolled(scope.require(first, DICE), span);
+    case "roll": {
+      if (first.kind === "dice") return checkDice(first, false, scope);
+      const dice = scope.check(first, DICE);
+      if (dice.type.kind === "dice") return rolled(dice, span);
+      // `roll(d20 + bonus)` says twice that it rolls.
+      return isNumeric(dice.type) && rolls(dice) ? dice : mismatch(dice, DICE, reporter);
+    }
     case "shift":
     case "rank": {
       const value = scope.check(first, name === "shift" ? expected : undefined);

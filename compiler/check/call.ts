@@ -6,7 +6,7 @@ import type { Type } from "../model/type.js";
 import { fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import type { Argument, Syntax, SyntaxOf } from "../syntax/ast.js";
-import { BUILTINS, checkBuiltin } from "./builtins.js";
+import { BUILTINS, BUILTINS_ELSEWHERE, checkBuiltin } from "./builtins.js";
 import type { Scope } from "./expression.js";
 import { typeOf } from "./infer.js";
 import { fieldNamed } from "./literal.js";
@@ -47,7 +47,10 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
       ? `\`${head.name}\` is only guidance. Give it a \`formula\` to use it here.`
       : scope.hasVariable(head.name)
         ? `To multiply, write \`${head.name} * (...)\`.`
-        : suggest(head.name, [...callables.names(), ...BUILTINS.keys()]),
+        : suggest(BUILTINS_ELSEWHERE.get(head.name) ?? head.name, [
+            ...callables.names().filter((name) => name !== scope.rule),
+            ...BUILTINS.keys(),
+          ]),
   }));
 }
 

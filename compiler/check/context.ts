@@ -12,6 +12,7 @@ import type {
 import type { Reporter } from "../source/diagnostic.js";
 import type { SourceFile } from "../source/span.js";
 import { stop } from "../source/stop.js";
+import type { Node } from "../source/tree.js";
 
 /** Declarations of one kind. A name whose declaration is at fault is known, but has no value. */
 export class Declared<T> {
@@ -54,6 +55,9 @@ export class Context {
   /** Numbers with a unit and bounds, which a type slot may name. */
   readonly measures = new Declared<Field>();
   readonly constants = new Declared<Constant>();
+  /** Each constant's value as written, since a field may name one before constants are checked. */
+  readonly constantValues = new Map<string, Node>();
+  readonly constantsInFields = new Set<string>();
   readonly callables = new Declared<Callable | Guidance>();
   readonly choices = new Map<string, Choice[]>();
   /** Presets at fault, whose uses are not reported again. */

@@ -37,6 +37,8 @@ const RECORD_DEPTH = {
 
 /** Measures, enums and records. */
 export function declareTypes(root: Mapping, context: Context): void {
+  for (const { key, value } of entriesOf(child(root, "constants")))
+    context.constantValues.set(key.text, child(value, "value") ?? value);
   const enums = entriesOf(child(root, "enums"));
   const records = entriesOf(child(root, "records"));
   const measures = entriesOf(child(root, "measures"));
@@ -173,14 +175,15 @@ export function declareConstants(root: Mapping, context: Context): void {
 }
 
 function checkConstant({ key, value }: Entry, context: Context): Constant {
-  const literal = child(value, "value") ?? value;
+  const literal = context.constantValues.get(key.text)!;
   const written = scalarAt(value, "type");
   // The value that a house rule replaces outvotes the new one, so the constant keeps its type.
   const was = value.kind === "map" ? value.entries.get("value")?.was : undefined;
   const samples = was ? [was, was, literal] : [literal];
   const type = written ? checkType(written, context) : inferType(samples, context);
   const measure = measureNamed(written, context);
-  const slot = { name: key.text, type, ...checkBounds(type, value, context, measure) };
+  const bounds = checkBounds(type, value, context, measure);
+  const slot = { name: key.text, type, ...bounds, inferred: !written && !was };
   return {
     kind: "constant",
     ...checkNamed(key, value, context),

@@ -3,7 +3,7 @@ import { isNotation, parseNotation } from "../../runtime/notation.js";
 import { explodingDie, fudgeDie } from "../../runtime/roll.js";
 import type { Expression } from "../model/expression.js";
 import { DICE, INTEGER, listOf } from "../model/type.js";
-import type { Span } from "../source/span.js";
+import { textOf, type Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Syntax, SyntaxOf } from "../syntax/ast.js";
 import type { Scope } from "./expression.js";
@@ -11,6 +11,13 @@ import type { Scope } from "./expression.js";
 export function checkDice(syntax: SyntaxOf<"dice">, faces: boolean, scope: Scope): Expression {
   const { explodes, span } = syntax;
   const { reporter } = scope.context;
+  if (scope.context.callables.has("d") && textOf(span).startsWith("d(")) {
+    fail(reporter, "ambiguous-name", span, {
+      name: "d",
+      meanings: "a die, or the rule or table of that name",
+      hint: "Write `1d(...)` for the die, or rename the other.",
+    });
+  }
   const count = scope.require(syntax.count, INTEGER);
   const sides = syntax.sides && scope.require(syntax.sides, INTEGER);
   const keep = syntax.keep && {
@@ -91,17 +98,15 @@ export function rolled(operand: Expression, span: Span): Expression {
   ]);
   if (bonus !== 0 || signed.length === 0) signed.push([bonus, number(Math.abs(bonus))]);
   const [sign, first] = signed[0]!;
-  return signed
-    .slice(1)
-    .reduce<Expression>(
-      (left, [termSign, right]) => ({
-        kind: "arithmetic",
-        operator: termSign < 0 ? "-" : "+",
-        left,
-        right,
-        type: INTEGER,
-        span,
-      }),
-      sign < 0 ? { kind: "negate", operand: first, type: INTEGER, span } : first,
-    );
+  return signed.slice(1).reduce<Expression>(
+    (left, [termSign, right]) => ({
+      kind: "arithmetic",
+      operator: termSign < 0 ? "-" : "+",
+      left,
+      right,
+      type: INTEGER,
+      span,
+    }),
+    sign < 0 ? { kind: "negate", operand: first, type: INTEGER, span } : first,
+  );
 }

@@ -4,7 +4,6 @@ import {
   BOOLEAN,
   fits,
   INTEGER,
-  listOf,
   NOTHING,
   NUMBER,
   present,
@@ -17,9 +16,9 @@ import type { Syntax, SyntaxOf } from "../syntax/ast.js";
 import { checkCall } from "./call.js";
 import { Declared, type Context } from "./context.js";
 import { checkDice, diceValue } from "./dice.js";
-import { checkLoop } from "./loop.js";
+import { checkLoop, listType } from "./loop.js";
 import { mismatch, sharedType } from "./mismatch.js";
-import { provedPresent } from "./narrow.js";
+import { provedByStep, provedPresent } from "./narrow.js";
 import { checkBinary } from "./operators.js";
 import { needForType, resolveDot, resolveName } from "./resolve.js";
 
@@ -48,6 +47,7 @@ export class Scope {
   /** `local` is undefined for a declaration at fault. */
   declare(name: string, local: Local | undefined): this {
     this.#locals.set(name, local);
+    if (local?.kind === "step") provedByStep(local);
     return this;
   }
 
@@ -161,6 +161,7 @@ export class Scope {
   }
 
   #checkList({ items: all, span }: SyntaxOf<"list">, expected: Type | undefined): Expression {
+    const { reporter } = this.context;
     let itemType: Type | undefined =
       expected?.kind === "list" && expected.of.kind !== "nothing" ? expected.of : undefined;
     if (all.length === 1 && all[0]!.kind === "for")
@@ -172,7 +173,7 @@ export class Scope {
     return {
       kind: "list",
       items,
-      type: listOf(sharedType(NOTHING, items, this.context.reporter)),
+      type: listType(sharedType(NOTHING, items, reporter), span, reporter),
       span,
     };
   }

@@ -1,3 +1,4 @@
+import type { Value } from "../../runtime/value.js";
 import { camelCase } from "../model/names.js";
 import type { Field, Measured } from "../model/ruleset.js";
 import {
@@ -25,8 +26,9 @@ import {
 import { plainMarks } from "../syntax/typography.js";
 import type { Context } from "./context.js";
 import { typeOf } from "./infer.js";
-import { readLiteral } from "./literal.js";
+import { readLiteral, type Slot } from "./literal.js";
 import { checkNamed, checkNames, textAt } from "./named.js";
+import { numberIn } from "./scalars.js";
 
 export const PLAIN_TYPES: ReadonlyMap<string, Type> = new Map(
   [INTEGER, NUMBER, BOOLEAN, TEXT, DICE].map((type) => [type.kind, type]),
@@ -38,12 +40,16 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["decimal", "number"],
   ["bool", "boolean"],
   ["string", "text"],
+  ["whole number", "integer"],
+  ["yes/no", "boolean"],
+  ["true/false", "boolean"],
 ]);
 
+const MOST_FIELDS = 1000;
 const WRAPPERS = /^(?:(?:optional|list of) ){0,8}/;
 
 function spaced({ text }: Scalar): string {
-  return plainMarks(text).trim().replaceAll(/ +/g, " ");
+  return plainMarks(text).trim().toLowerCase().replaceAll(/ +/g, " ");
 }
 
 /** The name at the heart of `list of optional size`. */
@@ -62,17 +68,36 @@ export function checkType(scalar: Scalar, context: Context): Type {
     fail(context.reporter, "unknown-name", scalar.span, () => ({
       what: "type",
       name,
-      hint: suggest(OTHER_WORDS.get(name) ?? name, [
-        ...PLAIN_TYPES.keys(),
-        ...context.measures.names(),
-        ...context.types.names(),
-      ]),
+      hint: typeHint(name, context),
     }));
   const wrappers = WRAPPERS.exec(spaced(scalar))![0].match(/optional|list/g) ?? [];
   return [...wrappers].reduceRight(
     (type, word) => (word === "list" ? listOf(type) : optional(type)),
     inner,
   );
+}
+
+function typeHint(name: string, { measures, types }: Context): string {
+  if (/^(list|optional)\b/.test(name))
+    return "Say what it holds, as in `list of integer` or `optional integer`.";
+  if (/^\d*d\d+$|^\d+ ?(-|to|\.\.) ?\d+$/.test(name))
+    return "For the number that a die shows, write `{type: integer, min: 1, max: 6}`; for dice yet to be rolled, `dice`.";
+  if (numberIn(name) !== undefined)
+    return `A type goes here. To give it a value too, write \`{type: integer, default: ${name}}\`.`;
+  return suggest(OTHER_WORDS.get(name) ?? name, [
+    ...PLAIN_TYPES.keys(),
+    ...measures.names(),
+    ...types.names(),
+  ]);
+}
+
+/** A bound or a default. Where no word could be the value itself, a word names a constant. */
+function readSetting(node: Node, slot: Slot, context: Context): Value {
+  const takesWords = ["text", "enum", "record"].includes(innermost(slot.type).kind);
+  const name = node.kind === "scalar" && !takesWords ? node.text : "";
+  const written = context.constantValues.get(name);
+  if (written) context.constantsInFields.add(name);
+  return readLiteral(written ?? node, slot, context.reporter);
 }
 
 /** The measure that a declaration names as its type, if it names one. */
@@ -100,18 +125,23 @@ export function checkMeasured(
 export function checkBounds(
   type: Type,
   node: Node | undefined,
-  { reporter }: Context,
+  context: Context,
   measure?: Field,
 ): Pick<Field, "min" | "max"> {
   const bound = (name: string, min?: number): number | undefined => {
     const value = child(node, name);
     if (value === undefined) return undefined;
     if (!isNumeric(innermost(type)))
-      fail(reporter, "misplaced-key", value.span, { key: name, belongs: "numbers" });
-    return readLiteral(value, { name, type: innermost(type), min }, reporter) as number;
+      fail(context.reporter, "misplaced-key", value.span, { key: name, belongs: "numbers" });
+    return readSetting(value, { name, type: innermost(type), min }, context) as number;
   };
   const min = bound("min") ?? measure?.min;
-  return { min, max: bound("max", min) ?? measure?.max };
+  const max = bound("max", min) ?? measure?.max;
+  if (min !== undefined && max !== undefined && min > max) {
+    const facts = { name: "min", value: String(min), bound: `more than ${max}` };
+    fail(context.reporter, "value-out-of-bounds", child(node, "min")!.span, facts);
+  }
+  return { min, max };
 }
 
 export function checkField(
@@ -127,7 +157,7 @@ export function checkField(
   };
   const written = child(value, "default");
   const fallback = written
-    ? readLiteral(written, slot, context.reporter)
+    ? readSetting(written, slot, context)
     : type.kind === "optional"
       ? null
       : undefined;
@@ -137,11 +167,23 @@ export function checkField(
 /** A record's fields, a table's columns or the inputs of either a rule or a table. */
 export function checkFields(node: Node | undefined, context: Context): Map<string, Field> {
   const entries = entriesOf(node);
-  checkNames(
+  checkFieldNames(
     entries.map(({ key }) => key),
-    context.reporter,
+    context,
   );
   return byName(checkEach(entries, (entry) => checkField(entry, context)));
+}
+
+export function checkFieldNames(keys: readonly Scalar[], { reporter }: Context): void {
+  const extra = keys[MOST_FIELDS];
+  if (extra) {
+    fail(reporter, "over-limit", extra.span, {
+      what: "the fields, inputs, columns or results of one thing",
+      limit: MOST_FIELDS,
+      hint: "Group some of them in a record of their own.",
+    });
+  }
+  checkNames(keys, reporter);
 }
 
 export function byName<T extends { readonly name: string }>(all: readonly T[]): Map<string, T> {

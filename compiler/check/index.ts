@@ -125,7 +125,7 @@ function declareCallables(root: Mapping, context: Context): void {
 
 function warnOfUnused(
   { enums, constants, rules }: Ruleset,
-  { used, ownFiles, reporter }: Context,
+  { used, constantsInFields, ownFiles, reporter }: Context,
 ): void {
   const warn = (what: string, all: Iterable<Named>): void => {
     for (const named of all) {
@@ -134,7 +134,10 @@ function warnOfUnused(
     }
   };
   warn("enum", enums.values());
-  warn("constant", constants.values());
+  warn(
+    "constant",
+    [...constants.values()].filter(({ name }) => !constantsInFields.has(name)),
+  );
   for (const { inputs, steps } of rules.values()) {
     warn("input", inputs.values());
     warn("step", steps);

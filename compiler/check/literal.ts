@@ -4,16 +4,22 @@ import { describeType } from "../model/describe.js";
 import { boundsOf } from "../model/range.js";
 import type { Field, RecordType } from "../model/ruleset.js";
 import { present, type Type } from "../model/type.js";
+import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
 import { checkEach, fail, stop } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import { entriesOf, type Entry, type Node, type Scalar } from "../source/tree.js";
 import { asName, plainMarks } from "../syntax/typography.js";
+import { countCopy } from "./copies.js";
+import { sampleOf } from "./samples.js";
 import { booleanIn, diceIn, isNone, numberIn, readText } from "./scalars.js";
 
 /** The place that a literal fills. */
-export type Slot = Pick<Field, "name" | "type" | "min" | "max">;
+export interface Slot extends Pick<Field, "name" | "type" | "min" | "max"> {
+  /** No type was written, so it was read off the values. */
+  readonly inferred?: boolean;
+}
 
 /** Presets that are declared but at fault, so that naming one is not a second mistake. */
 export const brokenPresets = new WeakMap<RecordType, Set<string>>();
@@ -35,12 +41,13 @@ export function readLiteral(node: Node, slot: Slot, reporter: Reporter): Value {
   }
   return node.kind === "scalar"
     ? readScalar(node, slot, reporter)
-    : notOfType(node, type, reporter);
+    : notOfType(node, slot, reporter);
 }
 
 /** A list typed without its brackets. */
 function itemsIn(scalar: Scalar, type: Type, reporter: Reporter): Scalar[] {
   if (type.kind === "text") return [scalar];
+  if (isNone(scalar) && type.kind !== "optional") return [];
   if (/\d,\d{3}\b/.test(scalar.text)) checkCommas(scalar, reporter);
   return scalar.text.split(",").map((text) => ({ ...scalar, text: text.trim() }));
 }
@@ -60,9 +67,9 @@ function readScalar(scalar: Scalar, slot: Slot, reporter: Reporter): Value {
     case "number":
       return readNumber(scalar, slot, reporter);
     case "boolean":
-      return booleanIn(text) ?? notOfType(scalar, type, reporter);
+      return booleanIn(text) ?? notOfType(scalar, slot, reporter);
     case "dice":
-      return diceIn(text) ?? notOfType(scalar, type, reporter);
+      return diceIn(text) ?? notOfType(scalar, slot, reporter);
     case "text":
       return readText(scalar, reporter);
     case "enum": {
@@ -74,33 +81,44 @@ function readScalar(scalar: Scalar, slot: Slot, reporter: Reporter): Value {
     case "record": {
       const { name, presets } = type.record;
       if (brokenPresets.get(type.record)?.has(text)) stop();
-      if (presets.size === 0) notOfType(scalar, type, reporter);
-      return (
-        (presets.get(text) ?? byNameOrLabel(presets, text))?.value ??
-        unknown(`${name} preset`, presets.keys())
-      );
+      if (presets.size === 0) notOfType(scalar, slot, reporter);
+      const preset =
+        presets.get(text) ??
+        byNameOrLabel(presets, text) ??
+        unknown(`${name} preset`, presets.keys());
+      return countCopy(preset.value, span, reporter);
     }
     default:
-      return notOfType(scalar, type, reporter);
+      return notOfType(scalar, slot, reporter);
   }
 }
 
 /** Finds `Light Fog` as `light_fog`, or as the one thing labelled so. */
-export function byNameOrLabel<T extends { readonly label: string }>(
+export function byNameOrLabel<T extends Labelled>(
   all: ReadonlyMap<string, T>,
   text: string,
 ): T | undefined {
   const name = asName(text);
-  if (all.has(name)) return all.get(name);
-  const labelled = [...all.values()].filter(({ label }) => asName(label) === name);
-  return labelled.length === 1 ? labelled[0] : undefined;
+  return all.get(name) ?? all.get(namesByLabel(all).get(name) ?? "");
 }
+
+interface Labelled {
+  readonly label: string;
+}
+
+/** A label that two things share names neither. */
+const namesByLabel = memoised((all: ReadonlyMap<string, Labelled>) => {
+  const names = new Map<string, string>();
+  for (const [name, { label }] of all)
+    names.set(asName(label), names.has(asName(label)) ? "" : name);
+  return names;
+});
 
 function readNumber(scalar: Scalar, slot: Slot, reporter: Reporter): number {
   const value = numberIn(scalar.text);
   if (value === undefined) checkCommas(scalar, reporter);
   if (value === undefined || (slot.type.kind === "integer" && !Number.isInteger(value))) {
-    return notOfType(scalar, slot.type, reporter);
+    return notOfType(scalar, slot, reporter);
   }
   const { low, high } = boundsOf(slot);
   if (value >= low && value <= high) return value;
@@ -112,7 +130,7 @@ function readNumber(scalar: Scalar, slot: Slot, reporter: Reporter): number {
   });
 }
 
-function notOfType(node: Node, type: Type, reporter: Reporter): never {
+function notOfType(node: Node, { type, inferred }: Slot, reporter: Reporter): never {
   const found =
     node.kind === "scalar"
       ? `\`${node.text}\``
@@ -122,13 +140,14 @@ function notOfType(node: Node, type: Type, reporter: Reporter): never {
   return fail(reporter, "bad-value", node.span, {
     wanted: describeType(type),
     found,
-    hint: hintFor(node, type),
+    hint: hintFor(node, type) + (inferred ? " If words are meant, add `type: text`." : ""),
   });
 }
 
 function hintFor(node: Node, type: Type): string {
   const text = node.kind === "scalar" ? plainMarks(node.text) : "";
   if (node.kind === "scalar" && isNone(node)) return "Only an `optional` type can hold none.";
+  if (/^ ?-+ ?$|^n\/a$/i.test(text)) return "For a blank, write `none` or a value such as `0`.";
   if (type.kind === "integer" && numberIn(text) !== undefined)
     return "Round it, or make its type `number`.";
   const digits = /^[*x$]? ?([+-]?\d+(?:\.\d+)?) ?(?:[a-z]{2,}\.?|[%"'°x*])?$/i.exec(text)?.[1];
@@ -136,36 +155,8 @@ function hintFor(node: Node, type: Type): string {
     return `Write the number alone: \`${digits}\`.`;
   }
   if (type.kind === "dice")
-    return "A term has at most 10,000 dice of at most 1,000,000 sides, as in `4d6kh3+2`.";
+    return "Write only dice and numbers, as in `4d6kh3+2`: at most 10,000 dice, of at most 1,000,000 sides.";
   return `Write a plain value, such as \`${sampleOf(type)}\`. A formula belongs in a rule.`;
-}
-
-/** A value of the type, to show in a hint. */
-export function sampleOf(type: Type): string {
-  switch (type.kind) {
-    case "optional":
-      return sampleOf(type.of);
-    case "list":
-      return `[${sampleOf(type.of)}]`;
-    case "enum":
-      return type.enum.values.keys().next().value ?? "";
-    case "record": {
-      const fields = [...type.record.fields.values()].slice(0, 2);
-      return (
-        type.record.presets.keys().next().value ??
-        `{${fields.map((f) => `${f.name}: ${sampleOf(f.type)}`).join(", ")}}`
-      );
-    }
-    default:
-      return {
-        integer: "10",
-        number: "1.5",
-        boolean: "true",
-        dice: "2d6",
-        text: "words",
-        nothing: "",
-      }[type.kind];
-  }
 }
 
 export function fieldNamed(
@@ -228,5 +219,10 @@ export function readFields(
     const example = `${missing[0].name}${span.file.text.includes("\n") ? ": " : "="}${sampleOf(missing[0].type)}`;
     fail(reporter, "missing-value", span, { owner, names, example });
   }
-  return Object.fromEntries([...fields.values()].map((field) => [field.key, valueOf(field)!]));
+  return Object.fromEntries(
+    Array.from(fields.values(), (field) => [
+      field.key,
+      values.has(field) ? values.get(field)! : countCopy(valueOf(field)!, span, reporter),
+    ]),
+  );
 }

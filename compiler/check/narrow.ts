@@ -1,25 +1,35 @@
 import type { Expression } from "../model/expression.js";
-import { identityOf } from "../model/walk.js";
+import type { Step } from "../model/ruleset.js";
+import { identityOf, memoised } from "../model/walk.js";
 
-const DEEPEST_STEPS = 4;
+/** Asked of each step in turn as it is declared, so that a long chain is never followed back. */
+export const provedByStep = memoised(({ formula }: Step) => ({
+  true: provedPresent(formula, true),
+  false: provedPresent(formula, false),
+}));
 
 /** The identities of the optionals that must hold a value if `condition` is `truth`. */
-export function provedPresent(condition: Expression, truth: boolean, steps = 0): string[] {
+export function provedPresent(condition: Expression, truth: boolean): readonly string[] {
   switch (condition.kind) {
     case "not":
-      return provedPresent(condition.operand, !truth, steps);
-    case "local": {
-      const { local } = condition;
-      return local.kind === "step" && steps < DEEPEST_STEPS
-        ? provedPresent(local.formula, truth, steps + 1)
-        : [];
+      return provedPresent(condition.operand, !truth);
+    case "local":
+      return condition.local.kind === "step" ? provedByStep(condition.local)[`${truth}`] : [];
+    case "logic": {
+      const [left, right] = [condition.left, condition.right].map((side) =>
+        provedPresent(side, truth),
+      );
+      const both = (condition.operator === "and") === truth;
+      return both
+        ? [...new Set([...left!, ...right!])]
+        : left!.filter((proved) => right!.includes(proved));
     }
-    case "logic":
-      if ((condition.operator === "and") !== truth) return [];
-      return [
-        ...provedPresent(condition.left, truth, steps),
-        ...provedPresent(condition.right, truth, steps),
-      ];
+    case "in": {
+      const { left, right } = condition;
+      const holdsNoNone = right.type.kind === "list" && right.type.of.kind !== "optional";
+      const identity = left.type.kind === "optional" ? identityOf(left) : undefined;
+      return truth && holdsNoNone && identity !== undefined ? [identity] : [];
+    }
     case "compare": {
       const { operator, left, right } = condition;
       if (operator !== "==" && operator !== "!=") return [];

@@ -11,7 +11,7 @@ import {
 } from "../model/type.js";
 import type { ComparisonOperator, SyntaxOf } from "../syntax/ast.js";
 import type { Scope } from "./expression.js";
-import { mismatch, sharedType } from "./mismatch.js";
+import { mismatch, notAList, quoted, sharedType } from "./mismatch.js";
 import { needForType } from "./resolve.js";
 
 export function checkBinary(
@@ -77,6 +77,10 @@ function checkComparison(
   if (operator !== "==" && operator !== "!=") {
     for (const side of [left, right]) {
       if (side.type.kind === "dice") mismatch(side, NUMBER, reporter);
+      if (side.type.kind === "list") {
+        const hint = `Compare its items one by one, as in \`count(x ${operator} 5 for x in ${quoted(side, "list")})\`.`;
+        mismatch(side, NUMBER, reporter, hint);
+      }
       if (!isNumeric(side.type) && side.type.kind !== "enum")
         mismatch(side, "a number or a value of an enum", reporter);
     }
@@ -91,7 +95,7 @@ function checkMembership(syntax: SyntaxOf<"binary">, scope: Scope): Expression {
   const list = listFirst ? scope.check(syntax.right) : undefined;
   const left = scope.check(syntax.left, list?.type.kind === "list" ? list.type.of : undefined);
   const right = list ?? scope.check(syntax.right, listOf(left.type));
-  if (right.type.kind !== "list") return mismatch(right, "a list, such as `[a, b]`", reporter);
+  if (right.type.kind !== "list") return notAList(right, reporter);
   if (!commonType(left.type, right.type.of)) mismatch(left, right.type.of, reporter);
   return { kind: "in", left, right, type: BOOLEAN, span: syntax.span };
 }

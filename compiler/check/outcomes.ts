@@ -1,12 +1,13 @@
 import type { Expression } from "../model/expression.js";
 import type { Outcome, Outcomes, Requirement, Rule } from "../model/ruleset.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
-import { child, entriesOf, type Entry } from "../source/tree.js";
+import { child, entriesOf, scalarAt, type Entry } from "../source/tree.js";
 import type { Scope } from "./expression.js";
 import type { Formulas } from "./formulas.js";
 import { checkNamed, checkNames } from "./named.js";
 import { warnOfUnreachable } from "./reachable.js";
 import { checkResults, resultRecord, type Assignment } from "./results.js";
+import { warnOfRerolls } from "./slips.js";
 
 export function checkOutcomes(
   rule: Entry,
@@ -23,7 +24,7 @@ export function checkOutcomes(
     String,
   );
   const requires = attempt(requirements);
-  attempt(() => checkOrder(rule, entries, scope));
+  attempt(() => checkOrder(rule, entries, formulas, scope));
 
   const assignments = (owner: Entry, within: Scope): Assignment[] =>
     entriesOf(child(owner.value, "then")).map((entry) => ({ ...entry, scope: within }));
@@ -47,8 +48,9 @@ export function checkOutcomes(
   const keys = entriesOf(rule.value).map(({ key }) => key.text);
   const sharedFirst = keys.indexOf("then") < keys.indexOf("outcomes");
   const outcomes = branches.map(({ entry, when, own }): Outcome => {
+    const overridden = new Set(own.map(({ key }) => key.text));
     const common = shared
-      .filter(({ key }) => !own.some((assignment) => assignment.key.text === key.text))
+      .filter(({ key }) => !overridden.has(key.text))
       .map((assignment) => ({ ...settings.get(assignment)!, shared: true }));
     const particular = own.map((assignment) => settings.get(assignment)!);
     const sets = sharedFirst ? [...common, ...particular] : [...particular, ...common];
@@ -56,6 +58,7 @@ export function checkOutcomes(
   });
   if (requires === undefined || outcomes.length === 0) stop();
   warnOfUnreachable(outcomes, context.reporter);
+  warnOfRerolls(outcomes, context.reporter);
   return {
     kind: "outcomes",
     requires,
@@ -64,8 +67,16 @@ export function checkOutcomes(
   };
 }
 
-function checkOrder({ key }: Entry, entries: readonly Entry[], { context }: Scope): void {
+function checkOrder(
+  { key }: Entry,
+  entries: readonly Entry[],
+  formulas: Formulas,
+  { context }: Scope,
+): void {
   const last = entries.findIndex(({ value }) => child(value, "when") === undefined);
+  // A last `when` that cannot be read has had its error.
+  const lastWhen = last < 0 && scalarAt(entries.at(-1)?.value, "when");
+  if (lastWhen) formulas.of(lastWhen);
   if (last < 0)
     fail(context.reporter, "no-last-outcome", (entries.at(-1)?.key ?? key).span, {
       name: key.text,

@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { rangeOf } from "../model/range.js";
 import type { Outcome } from "../model/ruleset.js";
-import { identityOf, visit } from "../model/walk.js";
+import { identityOf, memoised, visit } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 
 /** What the outcomes so far have left: conditions known to be false, and narrowed whole numbers. */
@@ -88,12 +88,17 @@ function testIn(
 
 /** Whether its range comes from anything that a house rule could change in one line. */
 function restsOnSettings(e: Expression, throughSteps = 2): boolean {
+  const steps = new Set<Expression>();
   let found = false;
   visit(e, (part) => {
     found ||= part.kind === "constant" || part.kind === "call";
-    if (part.kind === "local" && part.local.kind === "step") {
-      found ||= throughSteps === 0 || restsOnSettings(part.local.formula, throughSteps - 1);
-    }
+    if (part.kind === "local" && part.local.kind === "step") steps.add(part.local.formula);
   });
-  return found;
+  return (
+    found || [...steps].some((step) => throughSteps === 0 || stepRests[throughSteps - 1]!(step))
+  );
 }
+
+const stepRests = [0, 1].map((through) =>
+  memoised((e: Expression): boolean => restsOnSettings(e, through)),
+);

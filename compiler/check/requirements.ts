@@ -1,5 +1,6 @@
+import type { Expression } from "../model/expression.js";
 import type { Requirement, Step } from "../model/ruleset.js";
-import { rolls, stepsBehind } from "../model/walk.js";
+import { memoised, rolls, stepsBehind } from "../model/walk.js";
 import { attempt, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, shortOrLong, type Entry, type Node } from "../source/tree.js";
 import type { Scope } from "./expression.js";
@@ -17,6 +18,9 @@ export class Requirements {
   readonly #before: Scope;
   readonly #after: Scope;
   readonly #read = new Set<string>();
+  readonly #namesIn = memoised(({ value }: Entry) => [
+    ...new Set(this.#formulas.namesIn(scalarAt(value, "when"))),
+  ]);
   readonly #checked = new Map<Entry, Requirement | undefined>();
 
   constructor(rule: Node, formulas: Formulas, scope: Scope) {
@@ -50,18 +54,14 @@ export class Requirements {
 
   all(steps: readonly Step[]): Requirement[] {
     const requirements = this.#entries.map((entry) => this.#checked.get(entry) ?? stop());
-    for (const { when } of requirements) {
-      if (rolls(when) || stepsBehind([when], steps).some(({ formula }) => rolls(formula))) {
-        fail(this.#before.context.reporter, "dice-not-allowed", when.span, {
-          place: "a requirement",
-        });
-      }
+    const reachesDice = (tests: readonly Expression[]): boolean =>
+      tests.some(rolls) || stepsBehind(tests, steps).some(({ formula }) => rolls(formula));
+    const tests = requirements.map(({ when }) => when);
+    if (reachesDice(tests)) {
+      const { span } = tests.find((test) => reachesDice([test]))!;
+      fail(this.#before.context.reporter, "dice-not-allowed", span, { place: "a requirement" });
     }
     return requirements;
-  }
-
-  #namesIn({ value }: Entry): string[] {
-    return this.#formulas.namesIn(scalarAt(value, "when"));
   }
 
   #check({ key, value }: Entry): Requirement {

@@ -4,6 +4,7 @@ import { BOOLEAN, fits, NONE, present, type Type } from "../model/type.js";
 import type { Span } from "../source/span.js";
 import { fail, stop } from "../source/stop.js";
 import { closest, suggest } from "../source/suggest.js";
+import { quoteTwice } from "../syntax/advice.js";
 import type { Name, Syntax, SyntaxOf } from "../syntax/ast.js";
 import type { Choice } from "./context.js";
 import type { Scope } from "./expression.js";
@@ -63,7 +64,7 @@ export function resolveName(
   return fail(reporter, "unknown-name", span, () => ({
     what: "input, step, constant or value",
     name,
-    hint: hintFor(name, expected, scope),
+    hint: hintFor({ name, span }, expected, scope),
   }));
 }
 
@@ -91,15 +92,16 @@ export function chosen(choice: Choice, span: Span, scope: Scope): Expression {
     : { kind: "preset", preset: choice.preset, type, span };
 }
 
-function hintFor(name: string, expected: Type | undefined, scope: Scope): string {
+function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope): string {
   const { context } = scope;
   if (context.callables.has(name))
     return `\`${name}\` is a rule or a table: give it its inputs, as in \`${name}(...)\`.`;
-  const holder = scope.localNames().find((local) => {
-    const type = scope.local(local)?.type;
-    return type?.kind === "record" && type.record.fields.has(name);
-  });
-  if (holder) return `Did you mean \`${holder}.${name}\`?`;
+  if (/^(null|nil|nothing)$/i.test(name)) return "Write `none`.";
+  const [, count = "", die] = /^(.+?)_?(d\d+)$/.exec(name) ?? [];
+  if (scope.localNames().includes(count))
+    return `Put the number of dice in brackets: \`(${count})${die}\`.`;
+  const asField = fieldHint(name, scope);
+  if (asField) return asField;
   const wanted = expected && present(expected);
   const values = wanted?.kind === "enum" ? [...wanted.enum.values.keys()] : [];
   const likely = closest(name, [
@@ -110,10 +112,20 @@ function hintFor(name: string, expected: Type | undefined, scope: Scope): string
   ]);
   if (likely) return `Did you mean \`${likely}\`?`;
   if (values.length > 0) return suggest(name, values);
+  const inQuotes = /["']/.test(span.file.text[span.start - 1] ?? "") && /^\p{Lu}/u.test(name);
+  if (wanted?.kind === "text" || inQuotes) return quoteTwice(name);
   const locals = scope.localNames().map((local) => `\`${local}\``);
   return locals.length > 0
     ? `This rule has ${listed(locals)}. To use anything else, add it to its \`inputs\`.`
     : "Declare it under `constants`, or as an input of a rule.";
+}
+
+function fieldHint(name: string, scope: Scope): string | undefined {
+  const holder = scope.localNames().find((local) => {
+    const type = scope.local(local)?.type;
+    return type?.kind === "record" && type.record.fields.has(name);
+  });
+  return holder && `Did you mean \`${holder}.${name}\`?`;
 }
 
 /** `a.b`: a field where `a` is a record, and otherwise an enum value or preset in full. */
@@ -130,16 +142,27 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
       if (scope.context.brokenChoices.has(field.name)) stop();
       const names = owner.kind === "enum" ? owner.values.keys() : owner.presets.keys();
       const what = owner.kind === "enum" ? owner.name : `${owner.name} preset`;
-      fail(reporter, "unknown-name", field.span, {
+      const isField = owner.kind === "record" && owner.fields.has(field.name);
+      fail(reporter, "unknown-name", field.span, () => ({
         what,
         name: field.name,
-        hint: suggest(field.name, names),
-      });
+        hint: isField
+          ? (fieldHint(field.name, scope) ??
+            `To read its fields, give this rule an input: \`${owner.name}: ${owner.name}\`.`)
+          : suggest(field.name, names),
+      }));
     }
   }
   const record = scope.check(target);
   if (record.type.kind !== "record") return mismatch(record, "a record", reporter);
   const { fields, name } = record.type.record;
+  if (!fields.has(field.name) && scope.local(field.name)?.type.kind === "enum") {
+    fail(reporter, "unknown-name", field.span, {
+      what: `field of \`${name}\``,
+      name: field.name,
+      hint: `A value cannot pick a field. Write \`if ${field.name} == ... then ... else ...\`, with the field for each case.`,
+    });
+  }
   const found = fieldNamed(
     { text: field.name, span: field.span },
     fields,

@@ -25,11 +25,12 @@ import type { Syntax } from "../syntax/ast.js";
 import { checkSetting } from "./call.js";
 import type { Context } from "./context.js";
 import type { Scope } from "./expression.js";
-import { byName, checkField, checkType } from "./fields.js";
+import { byName, checkField, checkFieldNames, checkType } from "./fields.js";
 import type { Formulas } from "./formulas.js";
 import { sharedType } from "./mismatch.js";
-import { checkNamed, checkNames } from "./named.js";
+import { checkNamed } from "./named.js";
 import { needForType } from "./resolve.js";
+import { warnOfSetting } from "./slips.js";
 
 /** One line of a `then`. */
 export interface Assignment extends Entry {
@@ -56,10 +57,23 @@ export function checkResults(
       hint: suggest(key.text, groups.keys()),
     });
   }
-  checkNames(
+  checkFieldNames(
     [...groups.values()].map(([first]) => first!.key),
-    reporter,
+    context,
   );
+  for (const assignment of assignments) {
+    const isDescribed = child(described, assignment.key.text) !== undefined;
+    warnOfSetting(assignment, inputs, isDescribed, formulas, reporter);
+  }
+  for (const { key, value } of entriesOf(described).filter((entry) => inputs.has(entry.key.text))) {
+    const belongs = `a result that is not an input. Give it to \`${key.text}\` under \`inputs\``;
+    for (const {
+      key: { text, span },
+    } of entriesOf(value)) {
+      if (["type", "min", "max"].includes(text))
+        reporter.report("misplaced-key", span, { key: text, belongs });
+    }
+  }
 
   const syntaxOf = (node: Node): Syntax =>
     node.kind === "scalar"

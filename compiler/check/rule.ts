@@ -14,6 +14,7 @@ import { sharedType } from "./mismatch.js";
 import { checkNamed, checkNames, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkOutcomes } from "./outcomes.js";
 import { Requirements } from "./requirements.js";
+import { warnOfLoneStacks } from "./slips.js";
 
 const BODIES = ["formula", "modifiers", "outcomes"] as const;
 const MOST_PARTS = 1000;
@@ -115,6 +116,7 @@ function checkBody(
     const modifiers = checkEach(entriesOf(child(node, "modifiers")), (modifier) =>
       checkModifier(modifier, formulas, scope),
     );
+    warnOfLoneStacks(modifiers, scope.context.reporter);
     return [
       { kind: "modifiers", modifiers },
       sharedType(

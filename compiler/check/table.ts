@@ -1,12 +1,11 @@
-import { listed } from "../../runtime/words.js";
 import { describeType } from "../model/describe.js";
-import type { Field, Row, RowKey, Table } from "../model/ruleset.js";
+import type { Row, Table } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
-import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
 import { checkEach, fail } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Node } from "../source/tree.js";
 import type { Context } from "./context.js";
+import { checkCoverage } from "./coverage.js";
 import { checkExamples } from "./examples.js";
 import { checkFields, checkMeasured, checkType, measureNamed } from "./fields.js";
 import { inferType } from "./infer.js";
@@ -33,6 +32,7 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
     });
   }
   const measure = measureNamed(scalarAt(value, "type"), context);
+  const inferred = !child(value, "type") && !child(value, "columns");
   const rowsNode = child(value, "rows")!;
   const type = cellType({ key, value }, cellsUnder(rowsNode, keys.length), context);
 
@@ -56,7 +56,7 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
             key: rowKey,
             cell: readLiteral(
               entry.value,
-              { name: entry.key.text, type, min: measure?.min, max: measure?.max },
+              { name: entry.key.text, type, min: measure?.min, max: measure?.max, inferred },
               reporter,
             ),
           };
@@ -103,53 +103,4 @@ function cellType({ key, value }: Entry, cells: readonly Node[], context: Contex
       presets: new Map(),
     },
   };
-}
-
-function checkCoverage(
-  keys: readonly RowKey[],
-  { type }: Field,
-  table: string,
-  owner: Span,
-  reporter: Reporter,
-): void {
-  const sorted = keys.toSorted((a, b) =>
-    a.low === b.low ? Number(a.lowExcluded ?? 0) - Number(b.lowExcluded ?? 0) : a.low - b.low,
-  );
-  const names =
-    type.kind === "enum"
-      ? [...type.enum.values.keys()]
-      : type.kind === "boolean"
-        ? ["false", "true"]
-        : undefined;
-  const onlyPoints = type.kind === "number" && keys.every(({ low, high }) => low === high);
-  let first = sorted[0]!;
-  for (const second of sorted.slice(1)) {
-    const rows = { first: first.text, second: second.text };
-    const leftOut = Number(first.highExcluded ?? 0) + Number(second.lowExcluded ?? 0);
-    if (second.low < first.high || (second.low === first.high && leftOut === 0)) {
-      reporter.report("rows-overlap", second.span, rows, first.span);
-    } else if (type.kind === "integer" && second.low > first.high + 1) {
-      const gap =
-        second.low === first.high + 2 ? first.high + 1 : `${first.high + 1} to ${second.low - 1}`;
-      reporter.report(
-        "rows-gap",
-        second.span,
-        { ...rows, hint: `Widen one of them, or add a row for \`${gap}\`.` },
-        first.span,
-      );
-    } else if (
-      type.kind === "number" &&
-      !onlyPoints &&
-      (second.low > first.high || leftOut === 2)
-    ) {
-      const hint = `A \`number\` can lie between whole ones. Start this row at \`>${first.high}\`, or make the input an \`integer\`.`;
-      reporter.report("rows-gap", second.span, { ...rows, hint }, first.span);
-    }
-    if (second.high >= first.high) first = second;
-  }
-  if (names === undefined) return;
-  const covered = names.map(() => false);
-  for (const { low, high } of keys) covered.fill(true, low, high + 1);
-  const missing = names.filter((_, rank) => !covered[rank]).map((name) => `\`${name}\``);
-  if (missing.length > 0) reporter.report("missing-row", owner, { table, values: listed(missing) });
 }

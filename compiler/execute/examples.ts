@@ -49,6 +49,7 @@ export function verify(program: Program, reporter: Reporter): void {
           rule: callable.name,
           example: example.name,
           problem,
+          ofDice: "error" in run && /^(Too \w+ dice|A d\d+ cannot)/.test(problem),
         });
     }
   }

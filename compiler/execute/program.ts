@@ -44,8 +44,8 @@ export class Program {
       ];
       // oxlint-disable-next-line typescript/no-implied-eval -- running emitted code is this file's job
       const instantiate = new Function(
-        "imports",
-        `"use strict";\nconst [${names.join(", ")}] = imports;\n${code}\nreturn ${declaration.local};`,
+        "$imports",
+        `"use strict";\nconst [${names.join(", ")}] = $imports;\n${code}\nreturn ${declaration.local};`,
       );
       this.#linked.set(declaration, instantiate(values));
     }

@@ -27,6 +27,14 @@ interface Place {
 
 const MOST_MUTED = 100;
 
+/** Keys that people reach for, and ours for the same thing. */
+const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
+  ["if", "when"],
+  ["condition", "when"],
+  ["description", "text"],
+  ["name", "label"],
+]);
+
 /** Checks a tree against the JSON Schema, and puts what Ajv finds in our own words. */
 export function validate(root: Node, reading: Reading): void {
   if (validateSchema(plainData(root))) return;
@@ -114,6 +122,8 @@ function unknownKeyHint(key: string, place: Place, { properties = {} }: Schema):
     return "A path goes under `change:` or `add:`, two spaces in.";
   }
   const known = Object.keys(properties);
+  const meant = OTHER_WORDS.get(key);
+  if (meant !== undefined && known.includes(meant)) return `Did you mean \`${meant}\`?`;
   const hint = suggest(key, known);
   return closest(key, known)
     ? hint
@@ -186,6 +196,11 @@ function badName(error: ErrorObject, schema: Schema): { name: string; kind: stri
       kind,
       hint: `It holds an invisible character (${codePoint(invisible)}). Type it again.`,
     };
+  }
+  const [, record, field] = /^(\w+)\.(\w+)$/.exec(name) ?? [];
+  if (record !== undefined && error.instancePath.endsWith("/then")) {
+    const hint = `To change one field, set the whole record: \`${record}: with(${record}, ${field} = ...)\`.`;
+    return { name, kind, hint };
   }
   const rule = `Use small letters a to z and digits, with \`${joiner}\` between words`;
   const hint =

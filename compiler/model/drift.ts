@@ -1,4 +1,4 @@
-import type { Expression } from "./expression.js";
+import type { Expression, ExpressionOf } from "./expression.js";
 import { rangeOf } from "./range.js";
 import { isNumeric, present } from "./type.js";
 import { memoised } from "./walk.js";
@@ -24,6 +24,19 @@ export function mayCancel(e: Expression): boolean {
   return e.kind === "arithmetic"
     ? e.operator === "+" || e.operator === "-"
     : passedOn(e).some(mayCancel);
+}
+
+/** Whether it may add two large fractions of opposite signs, and so lose more than `tidy` mends. */
+export function mayCancelLarge({
+  operator,
+  left,
+  right,
+  type,
+}: ExpressionOf<"arithmetic">): boolean {
+  if (type.kind !== "number" || operator === "*" || operator === "/") return false;
+  const [a, b] = [rangeOf(left), rangeOf(right)];
+  const [low, high] = operator === "+" ? [b.low, b.high] : [-b.high, -b.low];
+  return (a.high > 1e3 && low < -900) || (a.low < -1e3 && high > 900);
 }
 
 /** Whether it may be −0, which JavaScript tells apart from 0. */

@@ -41,19 +41,17 @@ export function lowerModifiers(
     const half = terms.length >> 1;
     const parts =
       terms.length > LONGEST_CHAIN ? [sum(terms.slice(0, half)), sum(terms.slice(half))] : terms;
-    return parts
-      .slice(1)
-      .reduce(
-        (left, right) => ({
-          kind: "arithmetic",
-          operator: "+",
-          left,
-          right,
-          type: typeOf([left, right]),
-          span,
-        }),
-        parts[0] ?? zero,
-      );
+    return parts.slice(1).reduce(
+      (left, right) => ({
+        kind: "arithmetic",
+        operator: "+",
+        left,
+        right,
+        type: typeOf([left, right]),
+        span,
+      }),
+      parts[0] ?? zero,
+    );
   };
   const terms = steps.flatMap((step) => {
     const { stacksAs } = step.modifier;
@@ -83,17 +81,15 @@ export function lowerOutcomes({ span, type }: Rule, { outcomes, result }: Outcom
     type,
     span,
   });
-  return outcomes
-    .slice(0, -1)
-    .reduceRight(
-      (no, outcome): Expression => ({
-        kind: "if",
-        condition: outcome.when!,
-        yes: recordOf(outcome),
-        no,
-        type,
-        span,
-      }),
-      recordOf(outcomes.at(-1)!),
-    );
+  return outcomes.slice(0, -1).reduceRight(
+    (no, outcome): Expression => ({
+      kind: "if",
+      condition: outcome.when!,
+      yes: recordOf(outcome),
+      no,
+      type,
+      span,
+    }),
+    recordOf(outcomes.at(-1)!),
+  );
 }

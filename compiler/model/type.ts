@@ -62,6 +62,10 @@ export function fits(actual: Type, wanted: Type): boolean {
 export function commonType(a: Type, b: Type): Type | undefined {
   if (fits(a, b)) return b;
   if (fits(b, a)) return a;
+  if (a.kind === "list" && b.kind === "list") {
+    const item = commonType(a.of, b.of);
+    return item && listOf(item);
+  }
   if (a.kind !== "optional" && b.kind !== "optional") return undefined;
   const inner = commonType(present(a), present(b));
   return inner && optional(inner);

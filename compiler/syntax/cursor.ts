@@ -2,29 +2,8 @@ import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import { locator, type Scalar } from "../source/tree.js";
+import { adviceOn } from "./advice.js";
 import { tokenize, type Token } from "./lexer.js";
-
-/** What people write by habit from elsewhere, and what this language has for it. */
-const HABITS: ReadonlyMap<string, string> = new Map([
-  ["=", "Write `==` to ask whether two things are equal."],
-  ["===", "Write `==` to ask whether two things are equal."],
-  ["is", "Write `==` to ask whether two things are equal."],
-  ["<>", "Write `!=` for “is not”."],
-  ["=>", "Write `>=` for “at least”."],
-  ["=<", "Write `<=` for “at most”."],
-  ["!", "Write `not` in place of `!`."],
-  ["&&", "Write `and`."],
-  ["&", "Write `and`."],
-  ["||", "Write `or`."],
-  ["|", "Write `or`."],
-  ["?", "Write a choice as `if a then b else c`."],
-  ["x", "Write `*` to multiply."],
-  ["^", "For a power, multiply: `a * a`."],
-  ["**", "For a power, multiply: `a * a`."],
-  ["%", "Write a percentage as a plain number, and a remainder as `mod(a, b)`."],
-  ['"', "Close the quotation."],
-  ["{", "Braces are for prose; in a formula, write the name alone."],
-]);
 
 /** The parser's place in the tokens of one expression. */
 export class Cursor {
@@ -96,7 +75,7 @@ export class Cursor {
     if (this.atNumberComma()) this.numberComma()();
     const token = this.peek();
     const found = token.kind === "end" ? undefined : token.text;
-    const advice = HABITS.get(token.text);
+    const advice = adviceOn(this.#tokens, this.#index, wanted);
     return fail(this.reporter, "bad-expression", this.spanOf(token), { wanted, found, advice });
   }
 }

@@ -98,7 +98,7 @@ records:
       skill: {type: integer, default: 0, signed: true, text: For a basis other than Reflex or Ride.}
       # The rest changes as the fight goes on.
       motion: {type: motion, default: level}
-      above: {type: boolean, default: false, label: Above its foe}
+      above: {type: boolean, default: false, label: Above the foe}
       dodge: {type: integer, default: 0, signed: true, label: Dodge bonus}
       charging: {type: boolean, default: false}
       evading: {type: boolean, default: false}

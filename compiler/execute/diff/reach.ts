@@ -13,18 +13,23 @@ import type { Mapping } from "../../source/tree.js";
 
 /** The paths that a change at `keys` counts as a change to. */
 export function subjectsOf(keys: Path, root: Mapping): string[] {
-  if (keys[0] === "measures") {
-    // The model keeps no trace of which types were measures.
-    const isOfIt = ({ path, node }: Part): boolean =>
-      path[0] !== "measures" &&
-      path.at(-1) === "type" &&
-      node.kind === "scalar" &&
-      typeNameIn(node) === keys[1];
-    return thingsIn(root)
+  // The model keeps no trace of which types were measures, or which bounds were constants.
+  const namingIt = (slots: readonly string[]): string[] =>
+    thingsIn(root)
       .flatMap(outline)
-      .filter(isOfIt)
-      .flatMap(({ path }) => subjectsOf(path, root));
-  }
+      .filter(
+        ({ path, node }: Part) =>
+          path[0] !== keys[0] &&
+          slots.includes(path.at(-1)!) &&
+          node.kind === "scalar" &&
+          typeNameIn(node) === keys[1],
+      )
+      .flatMap(({ path }) =>
+        path[0] === "constants" ? `constants.${path[1]}` : subjectsOf(path, root),
+      );
+  if (keys[0] === "measures") return namingIt(["type"]);
+  if (keys[0] === "constants")
+    return [`constants.${keys[1]}`, ...namingIt(["min", "max", "default"])];
   const thing = keys.slice(0, 2).join(".");
   return keys[0] === "records" && keys.length > 3
     ? [keys.slice(0, 4).join("."), `${thing} as shown`]

@@ -1,13 +1,13 @@
 import { error } from "./entry.js";
 
 export const expressionMessages = {
-  "bad-expression": error<{ wanted: string; found?: string; advice?: string }>(
+  "bad-expression": error<{ wanted: string; found?: string; advice: string }>(
     "A formula or a condition cannot be read.",
     ({ wanted, found, advice }) => [
       found === undefined
         ? `This formula ends where ${wanted} should come.`
         : `I expected ${wanted} here, but found \`${found}\`.`,
-      advice ?? "Look for a missing operator or bracket. A name has `_` in place of spaces.",
+      advice,
     ],
   ),
   "chained-comparison": error("Two comparisons are run together.", () => [

@@ -14,7 +14,7 @@ export const ruleMessages = {
     "A rule's last outcome has a `when`, so nothing may match.",
     ({ name }) => [
       `The rule \`${name}\` does not say what happens when no \`when\` holds.`,
-      "End with an outcome that has no `when`.",
+      "Take the `when` off the last outcome, so that it has all the rest, or add one more that has none.",
     ],
   ),
   "outcome-after-last": error<{ name: string; last: string }>(
@@ -33,11 +33,41 @@ export const ruleMessages = {
         : "Its `when` never holds. Compare it with what the dice and the inputs can be.",
     ],
   ),
-  "example-failed": error<{ rule: string; example: string; problem: string }>(
+  "sets-not-changes": warning<{ name: string; sign: string; amount: string }>(
+    "A `then` gives an input a value that looks like a change to it.",
+    ({ name, sign, amount }) => [
+      `This makes \`${name}\` ${sign}${amount}, whatever it was before.`,
+      `To change it by that much, write \`${name} ${sign} ${amount}\`. To set it, write \`(${sign}${amount})\`.`,
+    ],
+  ),
+  "almost-an-input": warning<{ name: string; input: string }>(
+    "A `then` sets a new field whose name is nearly that of an input.",
+    ({ name, input }) => [
+      `This sets a new field, \`${name}\`, and leaves \`${input}\` as it was.`,
+      `Did you mean \`${input}\`? If not, give \`${name}\` a \`label\` under \`results\`.`,
+    ],
+  ),
+  "rolled-again": warning<{ dice: string }>(
+    "The same dice are written in the `when` of two outcomes, and so are rolled twice.",
+    ({ dice }) => [
+      `This \`${dice}\` is a new roll, not the one that an earlier outcome tested.`,
+      `To test one roll, make it a step, \`steps: {total: ${dice}}\`, and test \`total\`. For two rolls, make two steps.`,
+    ],
+  ),
+  "almost-a-stack": warning<{ name: string; other: string }>(
+    "One modifier's `stacks_as` is nearly that of another.",
+    ({ name, other }) => [
+      `No other modifier stacks as \`${name}\`, so this one always counts in full.`,
+      `Did you mean \`${other}\`?`,
+    ],
+  ),
+  "example-failed": error<{ rule: string; example: string; problem: string; ofDice: boolean }>(
     "A rule or table does not give what its example expects.",
-    ({ rule, example, problem }) => [
+    ({ rule, example, problem, ofDice }) => [
       `The example \`${example}\` of \`${rule}\` fails. ${problem}`,
-      "If the rule is right, change the example; if the example is right, mend the rule.",
+      ofDice
+        ? "`dice` lists one face for each die, in the order rolled. An explosion comes straight after its die."
+        : "If the rule is right, change the example; if the example is right, mend the rule.",
     ],
   ),
 };

@@ -1,4 +1,4 @@
-import { error } from "./entry.js";
+import { error, warning } from "./entry.js";
 
 export const valueMessages = {
   "bad-value": error<{ wanted: string; found: string; hint: string }>(
@@ -41,11 +41,15 @@ export const valueMessages = {
       "Add a row for each.",
     ],
   ),
-  "rows-overlap": error<{ first: string; second: string }>(
+  "rows-overlap": error<{ first: string; second: string; hint: string }>(
     "Two rows of a table cover the same value.",
-    ({ first, second }) => [
-      `The rows \`${first}\` and \`${second}\` overlap.`,
-      "Both ends of a band count, so start each one just after the last: `0-10`, then `11-20`.",
+    ({ first, second, hint }) => [`The rows \`${first}\` and \`${second}\` overlap.`, hint],
+  ),
+  "rows-stop-short": warning<{ table: string; name: string; value: number }>(
+    "A table's rows do not reach the `min` or the `max` of its input.",
+    ({ table, name, value }) => [
+      `The table \`${table}\` has no row for ${value}, which \`${name}\` can be.`,
+      "Looking it up would be an error. Widen a row, add one, or change the input's bounds.",
     ],
   ),
   "rows-gap": error<{ first: string; second: string; hint: string }>(

@@ -1,0 +1,94 @@
+import type { Token } from "./lexer.js";
+
+const EQUAL = "Write `==` to ask whether two things are equal.";
+const CHOICE = "Write a choice in full, as `if a then b else c`. For more cases, use `else if`.";
+const POWER = "For a power, multiply: `a * a`.";
+const MEMBER = "To ask whether a list holds something, write `item in list`.";
+
+/** What people write by habit from elsewhere, and what this language has for it. */
+const HABITS: ReadonlyMap<string, string> = new Map([
+  ["=", EQUAL],
+  ["===", EQUAL],
+  ["is", EQUAL],
+  ["equals", EQUAL],
+  ["<>", "Write `!=` for “is not”."],
+  ["=>", "Write `>=` for “at least”."],
+  ["=<", "Write `<=` for “at most”."],
+  ["!", "Write `not` in place of `!`."],
+  ["&&", "Write `and`."],
+  ["&", "Write `and`."],
+  ["||", "Write `or`."],
+  ["|", "Write `or`."],
+  ["?", CHOICE],
+  ["if", CHOICE],
+  ["^", POWER],
+  ["**", POWER],
+  ["%", "Write a percentage as a plain number, and a remainder as `mod(a, b)`."],
+  ["mod", "Write a remainder as `mod(a, b)`."],
+  ["has", MEMBER],
+  ["contains", MEMBER],
+  ["between", "Write `x in 1..5` for a whole number, or `x >= 1 and x <= 5`."],
+  ["[", "Look up a table with round brackets, `wind(mph)`, and a field with a dot, `kite.speed`."],
+  ['"', "Close the quotation."],
+  ["'", "Name a field with a dot, as in `kite.speed`, or close the quotation."],
+  ["{", "Braces are for prose; in a formula, write the name alone."],
+]);
+
+/** YAML takes off one set of quotes, so text in a formula needs two. */
+export function quoteTwice(text: string): string {
+  return `If this is text to show, give it both kinds of quotes: \`'"${text}"'\`.`;
+}
+
+/** What to do about the token at `index`, which stands where `wanted` should. */
+export function adviceOn(tokens: readonly Token[], index: number, wanted: string): string {
+  const [before, token] = [tokens[index - 1], tokens[index]!];
+  const mark = token.kind === "mark" ? token.text : undefined;
+  if (wanted === "`then`" || wanted === "`else`") return HABITS.get(token.text) ?? CHOICE;
+  if (token.kind === "end" && /`[)\]]`/.test(wanted)) return "Close the bracket.";
+  if (mark === ")" && wanted.startsWith("an operator")) return "This bracket was never opened.";
+  if (mark === "," && wanted === "`)`") return "A list has square brackets: `[a, b]`.";
+  if (mark === ":" && wanted.includes("`,`")) return "Give a value by name with `=`, not `:`.";
+  if (mark === "=" && /^[+-]$/.test(before?.text ?? ""))
+    return "Write the whole of the new value, as in `speed + 1`.";
+  if (/^[<>]=?$|^[=!]=$/.test(mark ?? ""))
+    return "Say what is compared each time, as in `x > 1 and x < 5`.";
+  if (before === undefined && (mark === "otherwise" || mark === "else"))
+    return "For the case that takes all the rest, leave out `when`.";
+  return (
+    (before && adviceOnDice(before, token)) ??
+    HABITS.get(token.text) ??
+    (before && adviceOnNeighbours(before, token, tokens)) ??
+    "Look for a missing operator or bracket. A name has `_` in place of spaces."
+  );
+}
+
+function adviceOnDice(before: Token, token: Token): string | undefined {
+  if (token.kind === "dice" && token.text.startsWith("d") && before.kind === "name")
+    return `Put the number of dice in brackets: \`(${before.text})${token.text}\`.`;
+  const touching = before.end === token.start;
+  const ofDice =
+    (before.kind === "number" && /^d(\d|$)/i.test(token.text)) ||
+    (before.text === "d" && token.kind === "number") ||
+    (token.text === "!" && touching && /^(!|k[hl]\d*)$/.test(before.text)) ||
+    (before.kind === "dice" && /^(k[hl]?\d*|keep|drop|explod\w+)$/i.test(token.text));
+  return ofDice
+    ? "Dice have no spaces: `2d6`; `4d6kh3` keeps the highest 3; `2d20kl1` the lowest; `d6!` explodes; `2d6!kh1` does both."
+    : undefined;
+}
+
+/** Two values with nothing between them. */
+function adviceOnNeighbours(
+  before: Token,
+  token: Token,
+  tokens: readonly Token[],
+): string | undefined {
+  if (/^x\d*$/.test(token.text)) return "Write `*` to multiply.";
+  if (before.kind === "number" && token.kind === "number")
+    return "Write a number with no spaces in it: `1500`, `1.5`.";
+  if (before.kind === "number" && (token.kind === "name" || token.text === "("))
+    return "Write `*` to multiply. A number stands alone, with no unit.";
+  const words = tokens.slice(0, -1).map(({ text }) => text);
+  return words.every((word) => /^[\p{L},.!]+$/u.test(word)) && token.kind === "name"
+    ? `A name has \`_\` in place of spaces. ${quoteTwice(words.slice(0, 8).join(" "))}`
+    : undefined;
+}
