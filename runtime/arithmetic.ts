@@ -1,8 +1,8 @@
 import { ruleError } from "./errors.js";
 
-/** How far a double may have drifted from what pencil and paper give. */
+/** How far a double may have drifted from what pencil and paper give. Never as far as a half. */
 function tolerance(x: number): number {
-  return 1e-11 + 1e-14 * Math.abs(x);
+  return Math.min(1e-11 + 1e-14 * Math.abs(x), 0.2);
 }
 
 export function floor(x: number): number {
@@ -35,13 +35,35 @@ export function compare(a: number, b: number): number {
 
 /** The short decimal that `x` has drifted from, if there is one. */
 export function tidy(x: number): number {
-  if (Math.abs(x) < 1e-3) {
-    const tiny = Math.round(x * 1e15) / 1e15;
-    if (Math.abs(x - tiny) <= 1e-15 * Math.abs(x)) return tiny + 0;
+  const size = Math.abs(x);
+  if (size < 1e3) {
+    const scale = size < 1e-3 ? 1e15 : 1e9;
+    const fine = Math.round(x * scale) / scale;
+    if (Math.abs(x - fine) <= 2e-15 * size) return fine + 0;
   }
-  if (Math.abs(x) > 1e9) return x;
+  if (size > 1e9) return size < 1e13 ? shortest(x, 3e-16 * size) : x;
   const short = Math.round(x * 1e6) / 1e6;
   return Math.abs(x - short) <= tolerance(x) ? short + 0 : x;
+}
+
+/** The decimal of fewest places, up to six, that lies within `error` of `x`; or else `x`. */
+function shortest(x: number, error: number): number {
+  for (let scale = 1; scale <= 1e6; scale *= 10) {
+    const short = Math.round(x * scale) / scale;
+    if (Math.abs(x - short) <= error) return short + 0;
+  }
+  return x;
+}
+
+/** `a + b`. Where two large fractions nearly cancel, what is left has all the drift of both. */
+export function plus(a: number, b: number): number {
+  const sum = a + b;
+  const size = Math.abs(a);
+  return size > 1e3 && size < 1e13 && Math.abs(sum) < size / 16 ? shortest(sum, 5e-16 * size) : sum;
+}
+
+export function minus(a: number, b: number): number {
+  return plus(a, -b);
 }
 
 export function tidyOptional(x: number | null): number | null {
@@ -56,7 +78,7 @@ export function mod(a: number, b: number): number {
 
 /** `mod` where either side may have a fraction. */
 export function fractionalMod(a: number, b: number): number {
-  return tidy(a - b * floor(a / b));
+  return tidy(minus(a, b * floor(a / b)));
 }
 
 export function clamp(x: number, low: number, high: number): number {

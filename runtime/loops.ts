@@ -1,7 +1,8 @@
-import { compare, tidy } from "./arithmetic.js";
+import { compare, plus, tidy } from "./arithmetic.js";
 import { ruleError } from "./errors.js";
 import { exact } from "./guards.js";
 import { MOST_WORK } from "./limits.js";
+import { isSameDice } from "./notation.js";
 import { same } from "./value.js";
 import { spend, tooMuchWork } from "./work.js";
 
@@ -17,7 +18,7 @@ export function integersFrom(first: number, last: number, rule: string): number[
 }
 
 export function addExactly(total: number, term: number, rule: string): number {
-  const sum = exact(total + term, rule);
+  const sum = exact(plus(total, term), rule);
   return Number.isInteger(sum) ? sum : tidy(sum);
 }
 
@@ -68,10 +69,12 @@ function notEmpty(values: readonly number[], rule: string): readonly number[] {
   throw ruleError("empty-list", `${rule} asked for the lowest or highest of an empty list.`);
 }
 
-/** `==`, for values that `===` would get wrong: fractions, lists and records. */
+/** `==`, for values that `===` would get wrong: fractions, dice, lists and records. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (typeof a === "number" && typeof b === "number") return compare(a, b) === 0;
-  return a === b || (typeof a === "object" && same(a, b));
+  if (a === b) return true;
+  if (typeof a === "string" && typeof b === "string") return isSameDice(a, b);
+  return typeof a === "object" && same(a, b);
 }
 
 export function isIn(value: unknown, items: readonly unknown[]): boolean {

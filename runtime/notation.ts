@@ -71,6 +71,16 @@ export function isNotation(value: unknown): boolean {
   return typeof value === "string" && parseNotation(value) !== undefined;
 }
 
+/** Whether two texts are the same dice, as `d6` and `1d6` are. */
+export function isSameDice(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((text) =>
+    JSON.stringify(parseNotation(text), (_, part: unknown) =>
+      part === explodingDie ? "!" : part === fudgeDie ? "F" : part,
+    ),
+  );
+  return first !== undefined && first === second;
+}
+
 /** Pays for the dice that `text` will roll, and hands it back. */
 export function payForNotation(text: string, rule: string): string {
   for (const { count } of parseNotation(text)!.terms) spend(count, rule);

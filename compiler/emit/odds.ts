@@ -1,13 +1,15 @@
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { lowerOutcomes } from "../model/lower.js";
 import { camelCase } from "../model/names.js";
+import { mayOverflow } from "../model/range.js";
 import type { Callable, Outcomes, Rule, Step } from "../model/ruleset.js";
-import { partsOf, rolls } from "../model/walk.js";
+import { partsOf } from "../model/walk.js";
 import { diceArguments, dieKind } from "./dice.js";
 import { Writer, type Declaration, type Emitter } from "./emitter.js";
 import { ExpressionWriter } from "./expression.js";
 import { loopBody, loopItems } from "./loops.js";
 import { isResult, Plan } from "./plan.js";
+import { diceRolledInTurn, readersOf, readingsOf, rollsInTurn } from "./readings.js";
 import { parametersOf, RuleWriter } from "./rule.js";
 import { annotation, typeText } from "./types.js";
 import { quoted } from "./values.js";
@@ -42,6 +44,8 @@ class OddsWriter extends RuleWriter {
   #plan?: Plan;
   readonly #parts: string[] = [];
   readonly #merged = new Map<Expression, string>();
+  /** For statements that only hand on one draw, its distribution, which needs no enumerating. */
+  readonly #handedOn = new Map<string, string>();
   /** The fields of a call's result that will be read. */
   readonly #wantedOf: string[] = [];
 
@@ -89,8 +93,16 @@ class OddsWriter extends RuleWriter {
       ? `the step \`${step.name}\` of \`${this.rule.name}\``
       : `\`${this.rule.name}\``;
     const parameters = free.map((local) => this.local(local) + annotation(local.type, out));
-    const code = `(${parameters.join(", ")})${typed ? annotation(typed.type, out) : ""} => {\n${statements}\n}`;
-    this.#parts.push(`const ${name} = ${out.call("merged", quoted(place), code)};\n`);
+    const whole = this.#handedOn.get(statements);
+    const rest = whole
+      ? ` => ${whole}`
+      : `${typed ? annotation(typed.type, out) : ""} => {\n${statements}\n}`;
+    const code = out.call(
+      whole ? "remembered" : "merged",
+      quoted(place),
+      `(${parameters.join(", ")})${rest}`,
+    );
+    this.#parts.push(`const ${name} = ${code};\n`);
     return `${name}(${free.map((local) => this.local(local)).join(", ")})`;
   }
 
@@ -141,9 +153,15 @@ class OddsWriter extends RuleWriter {
       return this.out.call("draw", this.out.call("survived", this.#chancesOf(e)));
     const [step, ...others] = plan.boundAt(e);
     if (e.kind === "local" && step === e.local && others.length === 0) return this.step(step);
-    return step || this.#gainsByMerging(e)
-      ? this.out.call("draw", this.#chancesOf(e))
-      : this.#unmerged(e);
+    return step || this.#gainsByMerging(e) ? this.#draw(this.#chancesOf(e)) : this.#unmerged(e);
+  }
+
+  /** `within` are the parts that `chances` works out for its arguments. */
+  #draw(chances: string, within: readonly Expression[] = []): string {
+    const code = this.out.call("draw", chances);
+    if (!within.some((part) => this.#plan!.draws(part)))
+      this.#handedOn.set(`return ${code};`, chances);
+    return code;
   }
 
   /** Nothing is gained where the expression above would do the same work, or dice are all there is. */
@@ -174,37 +192,49 @@ class OddsWriter extends RuleWriter {
 
   #unmerged(e: Expression): string {
     const { out } = this;
-    const drawn = (...args: string[]): string => out.call("draw", out.call("called", ...args));
+    const drawn = (...args: string[]): string =>
+      this.#draw(out.call("called", ...args), partsOf(e));
+    if (this.#addsRolls(e))
+      return this.#draw(
+        out.call(
+          "added",
+          this.#chancesOf(e.left),
+          this.#chancesOf(e.right),
+          e.operator === "+" ? 1 : -1,
+        ),
+      );
     if (e.kind === "roll") return drawn(out.helper("notationChances"), this.write(e.operand));
     if (e.kind === "dice") {
       const args = [...diceArguments(e, this), out.helper(dieKind(e))];
-      const readings = e.faces && !e.keep ? this.#readingsOf(e) : undefined;
-      if (readings) return out.call("drawReadPool", ...args, `[${readings.join(", ")}]`);
+      if (this.#isRolledInTurn(e)) return out.call("unrolled", args[0]!, args[1]!);
+      const readings = e.faces && !e.keep ? this.#readings(e) : undefined;
+      if (readings) return out.call("drawReadPool", ...args, readings);
       const [all, kept] = e.faces
         ? (["poolChances", "keptPoolChances"] as const)
         : (["totalChances", "keptChances"] as const);
       return drawn(out.helper(e.keep ? kept : all), ...args);
     }
-    if (e.kind === "loop" && [e.filter, e.body].some((part) => part && rolls(part))) {
-      const named = ["sum", "min", "max"].includes(e.gather) ? [this.ownerName] : [];
-      return out.call(LOOP_DRAWS[e.gather], loopItems(e, this), loopBody(e, this), ...named);
+    const inTurn = e.kind === "loop" && this.#plan && diceRolledInTurn(e, this.#plan);
+    if (e.kind === "loop" && (inTurn || rollsInTurn(e))) {
+      const [items, each] = [loopItems(e, this), loopBody(e, this)];
+      const last = ["sum", "min", "max"].includes(e.gather)
+        ? this.ownerName
+        : e.gather === "list" && this.#readings(e);
+      const turn = inTurn ? out.call("rolledInTurn", each) : each;
+      return out.call(LOOP_DRAWS[e.gather], items, turn, ...(last ? [last] : []));
     }
     if (e.kind === "call") this.#wantedOf.push(this.#fieldsRead(e));
     return super.write(e);
   }
 
-  /** The expressions that take `e`'s value: the one above it, or those above its step's uses. */
-  #readersOf(e: Expression): [reader: Expression | undefined, part: Expression][] {
-    const plan = this.#plan;
-    const step = plan?.stepOf(e);
-    return (step?.formula === e ? plan!.usesOf(step) : [e]).map((use) => [
-      plan?.parentOf(use),
-      use,
-    ]);
+  #addsRolls(e: Expression): e is ExpressionOf<"arithmetic"> & { operator: "+" | "-" } {
+    if (e.kind !== "arithmetic" || e.type.kind !== "integer" || e.operator === "*") return false;
+    return partsOf(e).every((part) => this.#plan?.draws(part)) && !mayOverflow(e);
   }
 
   #fieldsRead(call: Expression): string {
-    const keys = this.#readersOf(call).map(([reader, part]) =>
+    if (this.#plan === undefined) return "undefined";
+    const keys = readersOf(call, this.#plan).map(([reader, part]) =>
       reader?.kind === "field" && reader.record === part ? reader.field.key : undefined,
     );
     return keys.includes(undefined)
@@ -212,27 +242,29 @@ class OddsWriter extends RuleWriter {
       : quoted([...new Set(keys)].join(" ") || "outcome");
   }
 
-  /** Each way in which the rule reads a pool, if all are loops that depend on nothing else drawn. */
-  #readingsOf(pool: Expression): string[] | undefined {
+  #isRolledInTurn(pool: Expression): boolean {
     const plan = this.#plan!;
-    const loops = this.#readersOf(pool).map(([reader, part]) => {
-      if (reader?.kind !== "loop" || reader.source !== part || reader.gather === "list")
-        return undefined;
-      const steady = (e: Expression | undefined): boolean =>
-        e === undefined || (!rolls(e) && plan.freeIn(e).every((local) => local === reader.item));
-      return steady(reader.filter) && steady(reader.body) ? reader : undefined;
-    });
-    if (!loops.every((loop) => loop !== undefined)) return undefined;
-    const plain = new ExpressionWriter(this.out, { ...this.owner, metered: false });
-    const local: Local = {
-      kind: "item",
-      name: "pool",
-      label: "Pool",
-      type: pool.type,
-      source: pool,
-    };
-    const source: Expression = { kind: "local", local, type: pool.type, span: pool.span };
-    return loops.map((loop) => `(${this.local(local)}) => ${plain.write({ ...loop, source })}`);
+    const [reader] = readersOf(pool, plan)[0] ?? [];
+    return reader?.kind === "loop" && diceRolledInTurn(reader, plan) === pool;
+  }
+
+  /** Each way in which the rule reads a list, as code, where that is all it does with it. */
+  #readings(list: Expression): string | undefined {
+    const readings = readingsOf(list, this.#plan!);
+    if (readings === undefined) return undefined;
+    const { out } = this;
+    const { type, span } = list;
+    const plain = new ExpressionWriter(out, { ...this.owner, metered: false });
+    const local: Local = { kind: "item", name: "pool", label: "Pool", type, source: list };
+    const parameter = this.local(local) + annotation(type, out);
+    const loops = readings.loops.map(
+      (over) => `(${parameter}) => ${plain.write(over({ kind: "local", local, type, span }))}`,
+    );
+    const shown = [...new Set(readings.shownAs)].map((key) =>
+      out.call("isWanted", this.wanted, quoted(key)),
+    );
+    const all = `[${loops.join(", ")}]`;
+    return shown.length === 0 ? all : `(${shown.join(" || ")} ? undefined : ${all})`;
   }
 
   override invoke(callee: Callable, args: readonly string[]): string {

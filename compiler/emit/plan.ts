@@ -105,7 +105,7 @@ export class Plan {
 
   #attach(e: Expression, place: Place): void {
     this.#places.set(e, place);
-    if (e.kind === "local") this.#uses.set(e.local, [...this.usesOf(e.local), e]);
+    if (e.kind === "local" && !this.#uses.get(e.local)?.push(e)) this.#uses.set(e.local, [e]);
     if (e.kind === "loop") this.#random.add(e.item);
     partsOf(e).forEach((part, index) => {
       const repeated = e.kind === "loop" && index > 0;
@@ -136,6 +136,11 @@ export class Plan {
 
   parentOf(e: Expression): Expression | undefined {
     return this.#places.get(e)?.parent;
+  }
+
+  /** Whether a loop may work it out more than once. */
+  isRepeated(e: Expression): boolean {
+    return this.#place(e).repeatedBy !== undefined;
   }
 
   stepOf(e: Expression): Step | undefined {

@@ -1,4 +1,4 @@
-import type { Expression } from "../model/expression.js";
+import type { Expression, Local } from "../model/expression.js";
 import { lowerModifiers } from "../model/lower.js";
 import { camelCase } from "../model/names.js";
 import type {
@@ -90,6 +90,16 @@ export class RuleWriter extends ExpressionWriter {
     if (body.kind === "outcomes") return opening + this.#refusal(body) + this.outcomes(steps, body);
     const lowered = lowerModifiers(rule, body);
     return opening + this.formula([...steps, ...lowered.steps], lowered.formula);
+  }
+
+  override local(local: Local): string {
+    const { inputs, steps } = this.rule;
+    const echoes =
+      "modifier" in local &&
+      (inputs.has(local.name) || steps.some(({ name }) => name === local.name));
+    return echoes
+      ? this.out.variable(local, `${camelCase(local.name)}Modifier`)
+      : super.local(local);
   }
 
   steps(steps: readonly Step[]): string {

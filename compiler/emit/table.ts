@@ -30,11 +30,11 @@ export function tableBody(table: Table, out: Writer, giveCell: CellHook = (cell)
         ? give(sorted[0]!)
         : `if (${name}) ${give(sorted[1]!)}\n${give(sorted[0]!)}`;
     if (type.kind !== "enum") return bands(sorted, name, input, table, give, out);
-    const values = [...type.enum.values.keys()];
-    if (values.length > LONGEST_SWITCH) {
+    if (type.enum.values.size > LONGEST_SWITCH) {
       const rank = out.variable(`rank of ${input.name}`, `${name}Rank`);
       return `const ${rank} = ${out.use(rankOf(type.enum, out.emitter))}(${name});\n${ladder(sorted, ({ high }) => `${rank} <= ${high}`, give)}`;
     }
+    const values = [...type.enum.values.keys()];
     const cases = (key: RowKey): string[] =>
       values.slice(key.low, key.high + 1).map((value) => `case ${quoted(value)}:`);
     return `switch (${name}) {\n${sorted.map((row) => `${cases(row.key).join("\n")} ${give(row)}`).join("\n")}\n}`;

@@ -98,20 +98,54 @@ function failureOf(error: unknown): Failure {
   throw error;
 }
 
-/** A part of a rule, enumerated once for each set of values that it reads. */
-export function merged<Args extends unknown[], T>(
+/**
+ * The sum of two independent whole numbers that cannot overflow, or their difference where `sign`
+ * is −1. It is the commonest way to combine rolls, so it is spared the replays.
+ */
+export function added(
+  first: Chances<number>,
+  second: Chances<number>,
+  sign: number,
+): Chances<number> {
+  if (first.failures.length + second.failures.length > 0)
+    return enumerate(() => draw(first) + sign * draw(second));
+  const total = first.total * second.total;
+  const length = 1 + (total.toString(16).length >> 7);
+  charge((first.values.length * second.values.length * length) / 2);
+  const sums = new Map<number, bigint>();
+  first.values.forEach((a, i) => {
+    const [weight, before] = [first.weights[i]!, sums.size];
+    for (let j = 0; j < second.values.length; j++) {
+      const sum = a + sign * second.values[j]!;
+      sums.set(sum, (sums.get(sum) ?? 0n) + weight * second.weights[j]!);
+    }
+    charge(1, (sums.size - before) * length);
+  });
+  return { values: [...sums.keys()], failures: [], weights: [...sums.values()], total };
+}
+
+/** A part of a rule, worked out once for each set of values that it reads. */
+export function remembered<Args extends unknown[], T>(
   place: string,
-  code: (...args: Args) => T,
+  compute: (...args: Args) => Chances<T>,
 ): (...args: Args) => Chances<T> {
   const memo: Memo = new Map();
   return (...args) =>
     recall(memo, args, () => {
       const outer = job.place;
       job.place = place;
-      const chances = enumerate(() => code(...args));
+      const chances = compute(...args);
       job.place = outer;
       return chances;
     });
+}
+
+/** `remembered`, for a part that must be enumerated. */
+export function merged<Args extends unknown[], T>(
+  place: string,
+  code: (...args: Args) => T,
+): (...args: Args) => Chances<T> {
+  return remembered(place, (...args: Args) => enumerate(() => code(...args)));
 }
 
 /** Calls a rule, or a kind of dice, once for each set of arguments. */

@@ -1,6 +1,6 @@
 import { explodingDie, fudgeDie, rollDie, type Die, type End } from "../roll.js";
 import { parseNotation } from "../notation.js";
-import { called, certain, draw, enumerate } from "./chances.js";
+import { added, called, certain } from "./chances.js";
 import type { Chances, Failure } from "./tally.js";
 import { charge, job } from "./job.js";
 
@@ -159,7 +159,7 @@ export function notationChances(text: string): Chances<number> {
   const { terms, bonus } = parseNotation(text)!;
   return terms.reduce(
     (sum, { sign, count, sides, end, keep, kind }) =>
-      enumerate(() => draw(sum) + sign * draw(called(keptChances, count, sides, end, keep, kind))),
+      added(sum, called(keptChances, count, sides, end, keep, kind), sign),
     certain(bonus),
   );
 }

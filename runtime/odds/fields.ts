@@ -4,7 +4,7 @@ import type { Chances } from "./tally.js";
 /** The keys of a result that a caller will read, with spaces between; undefined for all. */
 export type Wanted = string | undefined;
 
-function isWanted(wanted: Wanted, key: string): boolean {
+export function isWanted(wanted: Wanted, key: string): boolean {
   return wanted === undefined || ` ${wanted} `.includes(` ${key} `);
 }
 

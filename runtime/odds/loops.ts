@@ -1,5 +1,6 @@
+import { isRuleError } from "../errors.js";
 import { addExactly, highestOf, lowestOf, type Each } from "../loops.js";
-import { certain, draw, drawFrom, enumerate } from "./chances.js";
+import { added, certain, draw, drawFrom, enumerate } from "./chances.js";
 import type { Chances } from "./tally.js";
 
 /** Draws the value of a loop whose turns roll. After each turn, equal running values are merged. */
@@ -9,6 +10,7 @@ function folded<Item, T, Running>(
   start: Running,
   gather: (running: Running, value: T) => Running,
   decided?: Running,
+  keyOf?: (running: Running) => unknown,
 ): Running {
   return drawFrom(() => {
     let chances = certain(start);
@@ -20,7 +22,7 @@ function folded<Item, T, Running>(
         if (running === decided) return running;
         const value = draw((turn ??= enumerate(() => each(item))));
         return value === undefined ? running : gather(running, value);
-      });
+      }, keyOf);
     }
     return chances;
   });
@@ -35,7 +37,17 @@ export function drawSum<Item>(
 }
 
 export function drawCount<Item>(items: readonly Item[], each: Each<Item, boolean>): number {
-  return folded(items, each, 0, (count, holds) => count + Number(holds));
+  return drawFrom(() =>
+    items.reduce(
+      (count, item) =>
+        added(
+          count,
+          enumerate(() => (each(item) ? 1 : 0)),
+          1,
+        ),
+      certain(0),
+    ),
+  );
 }
 
 export function drawAny<Item>(items: readonly Item[], each: Each<Item, boolean>): boolean {
@@ -46,8 +58,29 @@ export function drawAll<Item>(items: readonly Item[], each: Each<Item, boolean>)
   return folded<Item, boolean, boolean>(items, each, true, (_, holds) => holds, false);
 }
 
-export function drawList<Item, T>(items: readonly Item[], each: Each<Item, T>): T[] {
-  return folded(items, each, [] as T[], (list, value) => [...list, value]);
+/** Every count, sum or search that a rule makes of a list. */
+export type Readings<T> = readonly ((list: readonly T[]) => unknown)[];
+
+/** A key that is the same for lists on which all the readings agree. */
+export function keyBy<T>(readings: Readings<T>): (list: readonly T[]) => string {
+  const attempted = (read: Readings<T>[number], list: readonly T[]): unknown => {
+    try {
+      return read(list);
+    } catch (error) {
+      if (isRuleError(error)) return error.message;
+      throw error;
+    }
+  };
+  return (list) => readings.map((read) => attempted(read, list)).join();
+}
+
+export function drawList<Item, T>(
+  items: readonly Item[],
+  each: Each<Item, T>,
+  readings?: Readings<T>,
+): T[] {
+  const grow = (list: T[], value: T): T[] => [...list, value];
+  return folded(items, each, [], grow, undefined, readings && keyBy(readings));
 }
 
 function drawExtreme<Item>(

@@ -1,6 +1,6 @@
-import { isRuleError } from "../errors.js";
-import { explodedFaces, explodingDie, keptFaces, type Die, type End } from "../roll.js";
+import { explodedFaces, explodingDie, keptFaces, rollDie, type Die, type End } from "../roll.js";
 import { called, certain, draw, drawFrom, enumerate } from "./chances.js";
+import { keyBy, type Readings } from "./loops.js";
 import type { Chances } from "./tally.js";
 import { binomials, oneDie } from "./dice.js";
 import { charge, job } from "./job.js";
@@ -37,11 +37,12 @@ export function drawReadPool(
   count: number,
   sides: number,
   kind: Die,
-  readings: readonly ((pool: Pool) => unknown)[],
+  readings: Readings<number> | undefined,
 ): Pool {
+  if (readings === undefined) return draw(called(poolChances, count, sides, kind));
   if (count === 0) return [];
   return drawFrom(() => {
-    const keyOf = (pool: Pool): string => readings.map((read) => attempted(read, pool)).join();
+    const keyOf = keyBy(readings);
     const every = facesOfOne(count, sides, kind, kind === explodingDie);
     const die = enumerate(() => draw(every), keyOf);
     if (kind === explodingDie || poolsOf(count, die.values.length) > MOST_LISTED)
@@ -50,13 +51,14 @@ export function drawReadPool(
   });
 }
 
-function attempted(read: (pool: Pool) => unknown, pool: Pool): unknown {
-  try {
-    return read(pool);
-  } catch (error) {
-    if (isRuleError(error)) return error.message;
-    throw error;
-  }
+/** A pool that is not rolled yet: the sides of each die, for `rolledInTurn`. */
+export function unrolled(count: number, sides: number): Pool {
+  return Array.from({ length: count }, () => sides);
+}
+
+/** A loop's body that rolls each die of an `unrolled` pool as it comes to it. */
+export function rolledInTurn<T>(each: (face: number) => T): (sides: number) => T {
+  return (sides) => each(draw(called(oneDie, 1, sides, rollDie)));
 }
 
 export function poolChances(count: number, sides: number, kind: Die): Chances<Pool> {

@@ -68,7 +68,9 @@ test("odds equal a replay of the plain function over every roll, and make exactl
   for (const { program, rule, note } of randomRules()) {
     const paths = everyRoll((dice) => program.run(rule, RANDOM_INPUTS, dice));
     if (paths === undefined) continue;
-    for (const of of rule.body.kind === "outcomes" ? ["outcome", "x", "y", "kite"] : [undefined]) {
+    for (const of of rule.body.kind === "outcomes"
+      ? ["outcome", "x", "y", "kite", "shown"]
+      : [undefined]) {
       const { result: odds } = outcomeOf(() => program.odds(rule, RANDOM_INPUTS, { of }));
       const rows = [
         ...(odds?.odds ?? []).map((row) => [JSON.stringify(row.value), row.fraction]),

@@ -58,7 +58,13 @@ export function randomRuleset(seed: number): string {
     pools.length > 0 && below(4) > 0
       ? pick(pools)
       : rollsLeft-- > 0
-        ? pick(["faces(2d3)", "faces(3d2)", "faces(3d2kh2)", "faces((d2)d2)"])
+        ? pick([
+            () => pick(["faces(2d3)", "faces(3d2)", "faces(3d2kh2)", "faces((d2)d2)"]),
+            () => pick(["faces(2d3)", "faces(3d2)", "[d3 + j for j in 1..2]"]),
+            () =>
+              `[${pick(["h", "floor(2 / (h - 1))", "h + d2"])} for h in ${pool()}${pick(["", " if h != 2"])}]`,
+            () => `(if ${pick(truths)} then ${pool()} else ${pool()})`,
+          ])()
         : "[1, x]";
   const size = (depth: number): string =>
     pick([() => "kite.size", () => `shift(size.small, ${number(depth - 1)})`])();
@@ -146,7 +152,7 @@ export function randomRuleset(seed: number): string {
           when: truth(1),
           ["then"]: { y: number(1), kite: `with(kite, speed = ${number(1)})` },
         },
-        second: { when: truth(1), ["then"]: { x: number(0), y: number(1) } },
+        second: { when: truth(1), ["then"]: { x: number(0), y: number(1), shown: pool() } },
         last: {},
       },
     }),
