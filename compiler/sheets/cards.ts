@@ -153,7 +153,7 @@ function plainFacts(preset: Preset, program: Program): Fact[] {
     ),
   );
   const derived = [...program.ruleset.rules.values()].flatMap((rule): Fact[] => {
-    const [input, ...more] = [...rule.inputs.values()].filter((each) => each.default === undefined);
+    const [input, ...more] = rule.inputs.values();
     if (rule.rolls || rule.body.kind === "outcomes" || more.length > 0) return [];
     if (input?.type.kind !== "record" || input.type.record !== record) return [];
     const { type, span } = rule;

@@ -1,5 +1,5 @@
 import { Marked, type MarkedToken, type Token } from "marked";
-import { joined } from "./lines.js";
+import { joined, line, paragraph } from "./lines.js";
 import type { Block, Line, Run } from "./model.js";
 
 const off = (): undefined => undefined;
@@ -25,7 +25,22 @@ const markdown = new Marked({
 });
 
 export function proseBlocks(text: string, key = "text"): Block[] {
-  return blocksOf(markdown.lexer(text), key);
+  if (!isTangled(text)) return blocksOf(markdown.lexer(text), key);
+  return text
+    .split(/\n\s*\n/)
+    .flatMap((words, index) => paragraph(`${key}-${index}`, line(words.replaceAll(/\s+/g, " "))));
+}
+
+/**
+ * Lists nested very deep, or hundreds of stars in one paragraph. The lexer's time and depth
+ * grow too fast on these, so they are printed as typed.
+ */
+function isTangled(text: string): boolean {
+  const passages = text.split(/\n(?:\n|(?=[-+*\d]))/);
+  return (
+    /^[ \t*+\-\d.)]{24}/m.test(text) ||
+    passages.some((each) => each.replaceAll(/[^*_]/g, "").length > 200)
+  );
 }
 
 /** Prose where there is room for only one line, as in a table's cell. */

@@ -3,6 +3,7 @@ import type { Named, Prose } from "../model/ruleset.js";
 import { bold, joined, line } from "./lines.js";
 import type { Block, Line, Note, Palette } from "./model.js";
 import { proseBlocks, proseLine } from "./prose.js";
+import { diceWords } from "./wording/grammar.js";
 
 /** Gathers a sheet's footnotes, and sees that no ruling is printed twice. */
 export class Footnotes {
@@ -82,7 +83,7 @@ export class Scribe {
     return program.prose(
       prose.map((part) =>
         typeof part !== "string" && part.type.kind === "dice"
-          ? program.prose([part]).replaceAll("-", "−")
+          ? diceWords(program.prose([part]))
           : part,
       ),
     );

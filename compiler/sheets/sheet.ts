@@ -5,7 +5,7 @@ import { entryOf, groupsOf, type Group } from "./entries/index.js";
 
 import { frameOf, licenseOf } from "./frame.js";
 import type { Differences } from "./house-rules.js";
-import { mapTables, paragraph, plainText } from "./lines.js";
+import { linesOf, mapTables, paragraph, plainText } from "./lines.js";
 import { hasMarks, isMarked, markedBlocks, markedEntry, remark, showsAll } from "./marks.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
 import { Footnotes, Scribe, type Detail } from "./scribe.js";
@@ -52,7 +52,11 @@ export class SheetWriter {
     return {
       name,
       kind: quick ? "quick" : "full",
-      title,
+      // An inherited sheet must not be taken for the base's own.
+      title:
+        earlier?.title === title && this.#base?.program.ruleset.title !== ruleset.title
+          ? `${title}: ${ruleset.title}`
+          : title,
       blocks:
         (this.#sheet.text ?? this.#sheet.summary ?? quick)
           ? this.#prose(this.#sheet, earlier)
@@ -130,9 +134,8 @@ export class SheetWriter {
     const entries = groupsOf({
       show: [...this.#unseen].toSorted((a, b) => isConstant(b) - isConstant(a)),
     })
-      .map((group) => this.#entry(group, "exact"))
-      .filter(hasMarks)
-      .map((entry) => ({ ...entry, ref: "", blocks: onlyMarkedRows(entry.blocks) }));
+      .map((group) => shortened(this.#entry(group, "exact"), group))
+      .filter(hasMarks);
     const gone = removed.map(({ label }) => label).join("; ");
     const blocks = paragraph("removed", gone === "" ? [] : remark(`Removed: ${gone}.`));
     return [{ id: "house-rules", title: "House rules", blocks, entries }];
@@ -146,6 +149,13 @@ function withoutHeading(entry: Entry, label: string): Entry {
     return { ...entry, title: [], ref: "" };
   if (first?.kind !== "headed" || first.line[0]!.text !== `${label}.`) return entry;
   return { ...entry, blocks: [...paragraph(first.key, first.line.slice(2)), ...rest] };
+}
+
+/** An entry for the list of house rules. Of a record, only the presets that differ matter. */
+function shortened(entry: Entry, { items }: Group): Entry {
+  const isOldRecord = items[0]!.kind === "record" && !isMarked([entry.title]);
+  const blocks = entry.blocks.filter((block) => !isOldRecord || isMarked(linesOf([block])));
+  return { ...entry, ref: "", blocks: onlyMarkedRows(blocks) };
 }
 
 function onlyMarkedRows(blocks: readonly Block[]): Block[] {

@@ -93,14 +93,15 @@ cards:
       tmr: {label: Flying TMR, value: figure.flying_tmr}
       might: {value: might(figure)}
       level_flight:
-        chance: flight_roll(flight_target(figure, level_flight), figure.agility, figure.willpower)
-        of: [success]
+        label: Hold a course
+        chance: fly(with(figure, airborne = true))
+        of: [on_course]
       swoop:
-        chance: flight_roll(flight_target(figure, swoop), figure.agility, figure.willpower)
-        of: [success]
+        chance: fly(with(figure, airborne = true), swoop)
+        of: [on_course]
       weapons:
         label: Weapons aloft
-        value: "[kind for kind in weapon_kind if has_rank(figure, weapon_rank(kind))]"
+        value: "[kind for kind in weapon_kind if has_rank(with(figure, airborne = true), weapon_rank(kind))]"
       magic:
         label: Magic aloft
-        value: "[use for use in casting if has_rank(figure, casting_rank(use))]"
+        value: "[use for use in casting if has_rank(with(figure, airborne = true), casting_rank(use))]"

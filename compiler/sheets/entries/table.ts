@@ -5,16 +5,14 @@ import type { Field, Measured, Row, RowKey, Table } from "../../model/ruleset.js
 import { EMPTY_CELL, italic, joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Line, TableRow } from "../model.js";
 import type { Scribe } from "../scribe.js";
-import { statement } from "../wording/grammar.js";
+import { diceWords, statement } from "../wording/grammar.js";
 
 /** A value in a table's cell. */
 export function cellWords(value: Value | undefined, measured: Measured): string {
   const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
-  return isEmpty
-    ? EMPTY_CELL
-    : measured.type.kind === "dice"
-      ? (value as string).replaceAll("-", "−")
-      : inWords(value, formatOf(measured));
+  if (isEmpty) return EMPTY_CELL;
+  const words = inWords(value, formatOf(measured));
+  return measured.type.kind === "dice" ? diceWords(words) : words;
 }
 
 export function columnsOf({ type }: Table): Field[] {

@@ -5,10 +5,11 @@ import blocksSource from "../templates/blocks.html.hbs?raw";
 import css from "../templates/sheet.css?raw";
 import pageSource from "../templates/sheet.html.hbs?raw";
 import { arranged, withTables } from "./arrange.js";
+import { sliced } from "./slice.js";
 import { template, type Render, type Templates } from "./templates.js";
 
 /** In characters. */
-const PHONE_WIDTH = 48;
+const PHONE_WIDTH = 52;
 
 const helpers = {
   line: (runs: Line) => new Handlebars.SafeString(runs.map(runHtml).join("")),
@@ -21,7 +22,7 @@ const pageHtml = template("sheet.html.hbs", pageSource, helpers);
 export function renderHtml(sheet: SheetModel, templates: Templates = {}): string {
   const own = templates["sheet.html.hbs"];
   const render = own === undefined ? pageHtml : template("sheet.html.hbs", own, helpers);
-  const narrow = withTables(sheet, (block) => [arranged(block, PHONE_WIDTH)]);
+  const narrow = withTables(sheet, (block) => sliced(arranged(block, PHONE_WIDTH), PHONE_WIDTH));
   return render({ ...narrow, css: templates["sheet.css"] ?? css });
 }
 

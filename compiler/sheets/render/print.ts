@@ -1,16 +1,13 @@
 import { linesOf, plainText } from "../lines.js";
 import type { Block, Entry, SheetModel, TableBlock } from "../model.js";
 import { arranged, longest, longestWord, total, widthsOf, withTables } from "./arrange.js";
+import { LONGEST_WHOLE_WORD, sliced } from "./slice.js";
 
-/** A word longer than this may break anywhere. */
-const LONGEST_WHOLE_WORD = 18;
 /**
  * Only what is shorter than this, in lines, is kept in one piece. It is a third of the shortest
  * column, because Typst drops text from a piece that is taller than its column.
  */
 const MOST_LINES_KEPT = 15;
-
-const MOST_LINES_IN_CELL = 3;
 
 /** A sheet as the Typst template takes it, arranged for columns `room` characters wide. */
 export function printData(sheet: SheetModel, room: number): object {
@@ -34,14 +31,6 @@ export function printData(sheet: SheetModel, room: number): object {
   };
 }
 
-function leastWidths(block: TableBlock): number[] {
-  return widthsOf(block, (cell) => {
-    // A long passage in a column one word wide would be a ribbon.
-    const passage = plainText(cell).slice(0, plainText(cell).length / MOST_LINES_IN_CELL);
-    return longest([longestWord(cell), passage]).slice(0, LONGEST_WHOLE_WORD);
-  });
-}
-
 /** A narrow table of middling length, with its second half beside its first. */
 function sideBySide(block: TableBlock, room: number): TableBlock {
   const { columns, rows, key } = block;
@@ -59,35 +48,6 @@ function sideBySide(block: TableBlock, room: number): TableBlock {
       cells: [...row.cells, ...(rows[half + at]?.cells ?? columns.map(() => []))],
     })),
   };
-}
-
-/** A table with too many columns, as several that each repeat its first. */
-function sliced(block: TableBlock, room: number): TableBlock[] {
-  const [first = 0, ...rest] = leastWidths(block);
-  if (first + total(rest) <= room) return [block];
-  const slices = Math.ceil(total(rest) / Math.max(room - first, 1));
-  const groups: number[][] = [];
-  let used = Infinity;
-  for (const [at, width] of rest.entries()) {
-    if (first + used + width > room || used >= total(rest) / slices) {
-      groups.push([0]);
-      used = 0;
-    }
-    groups.at(-1)!.push(at + 1);
-    used += width;
-  }
-  return groups.map((places) => ({
-    ...block,
-    columns: places.map((at) => block.columns[at]!),
-    // A footnote belongs to the first slice only.
-    rows: block.rows.map(({ key, cells, under }) => ({
-      key,
-      ...(places === groups.at(-1) && { under }),
-      cells: places.map((at) =>
-        cells[at]!.filter(({ note }) => !note || at > 0 || places === groups[0]),
-      ),
-    })),
-  }));
 }
 
 /** The template measures these few samples of each column, and not every cell. */

@@ -21,7 +21,13 @@ export function template(
     try {
       return compiled(data, { helpers });
     } catch (error) {
-      return optionFault("bad-template", { name, problem: (error as Error).message });
+      return optionFault("bad-template", {
+        name,
+        problem: (error as Error).message.replace(
+          / in \[object Object\] - (\d+):\d+/,
+          " (line $1).",
+        ),
+      });
     }
   };
 }

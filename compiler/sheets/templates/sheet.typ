@@ -14,12 +14,21 @@
 #let page-height = setup.height * 1pt
 #let column-width = setup.columnWidth * 1pt
 #let quick = sheet.kind == "quick"
+#let longest-heading = 200
 #let foot-room = if quick { 8pt } else { 12pt }
 
 // Text
 
 #let long-word = regex("\S{" + str(sheet.longestWholeWord + 1) + ",}")
-#let words(string) = string.replace(long-word, found => found.text.clusters().join("\u{200b}"))
+#let words(string) = {
+  let from = 0
+  for found in string.matches(long-word) {
+    string.slice(from, found.start)
+    found.text.clusters().chunks(4).map(array.join).join(h(0.01pt))
+    from = found.end
+  }
+  string.slice(from)
+}
 
 #let runs(all) = for run in all {
   if "note" in run {
@@ -132,7 +141,10 @@
 #let entry(data) = block(breakable: not data.keep, width: 100%, above: if not quick { 1.15em } else if data.title.len() > 0 { 0.95em } else { 0.75em }, below: 0.75em, {
   if data.title.len() > 0 {
     block(sticky: true, below: 0.5em, {
-      box(heading(level: 2, runs(data.title.filter(run => "note" not in run))))
+      // In a box it can share its line with a footnote's mark, but could not run on to another page.
+      let words-only = data.title.filter(run => "note" not in run)
+      let title = heading(level: 2, runs(words-only))
+      if words-only.map(run => run.text.len()).sum() < longest-heading { box(title) } else { title }
       runs(data.title.filter(run => "note" in run))
       if data.ref != "" {
         h(1em, weak: true)
@@ -192,14 +204,13 @@
 )
 
 #let reference() = {
-  place(top, scope: "parent", float: true, clearance: 0.9em, {
-    grid(
-      columns: (1fr, auto),
-      align: horizon,
-      text(size: size * if quick { 2 } else { 2.6 }, weight: "bold", fill: accent, words(sheet.title)),
-      logo,
-    )
-  })
+  let title = grid(
+    columns: (1fr, auto),
+    align: horizon,
+    text(size: size * if quick { 2 } else { 2.6 }, weight: "bold", fill: accent, words(sheet.title)),
+    logo,
+  )
+  if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: 1.1em, title) } else { title }
   blocks(sheet.blocks)
   if not quick and sheet.sections.len() > 5 { block(above: 1.2em, outline(title: none, depth: 1)) }
   for section in sheet.sections {

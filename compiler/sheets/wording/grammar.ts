@@ -58,3 +58,8 @@ function denied(words: string): string {
   if (VERB.test(words)) return words.replace(VERB, (verb) => OPPOSITES.get(verb)!);
   return `not ${words}`;
 }
+
+/** Dice with a true minus in place of their hyphen. */
+export function diceWords(notation: string): string {
+  return notation.replaceAll("-", "−");
+}

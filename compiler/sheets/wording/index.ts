@@ -7,6 +7,7 @@ import type { Field, Measured, Step } from "../../model/ruleset.js";
 import { innermost } from "../../model/type.js";
 import { memoised, partsOf, rolls } from "../../model/walk.js";
 import { conditionPhrase } from "./condition.js";
+import { diceWords } from "./grammar.js";
 import { BINDS, phrase, type Phrase, type Voice } from "./phrase.js";
 import { quantityPhrase } from "./quantity.js";
 
@@ -65,7 +66,7 @@ export class Wording implements Voice {
       .map((item) => (isEnum ? midSentence(inWords(item, format)) : inWords(item, format)))
       .join(", ");
     if (expression.type.kind === "dice")
-      return phrase(words.replaceAll("-", "−"), /[+-]/.test(words) ? BINDS.sum : BINDS.word);
+      return phrase(diceWords(words), /[+-]/.test(words) ? BINDS.sum : BINDS.word);
     return phrase(words, Array.isArray(value) ? BINDS.sum : BINDS.word);
   }
 
@@ -124,7 +125,7 @@ export class Wording implements Voice {
   readonly #worked = memoised((expression: Expression): { value?: Value } => {
     if (expression.kind === "literal") return expression;
     if (expression.kind === "constant") return expression.constant;
-    if (!readsNoLocal(expression) || rolls(expression)) return {};
+    if (expression.kind === "range" || !readsNoLocal(expression) || rolls(expression)) return {};
     try {
       return { value: this.#program.evaluate(expression) };
     } catch {

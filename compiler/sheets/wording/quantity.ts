@@ -87,10 +87,13 @@ function sum(voice: Voice, expression: ExpressionOf<"arithmetic">): Phrase {
 
   let adds = expression.operator === "+";
 
-  let term = within(voice.quantity(right, unsigned), adds ? BINDS.sum : BINDS.product);
+  let term = within(
+    voice.quantity(right, amount === undefined ? undefined : unsigned),
+    adds ? BINDS.sum : BINDS.product,
+  );
   // "+ −2" is "− 2".
   if (typeof amount === "number" && amount < 0) [adds, term] = [!adds, term.slice(1)];
-  const first = within(voice.quantity(left, unsigned), BINDS.sum);
+  const first = within(voice.quantity(left), BINDS.sum);
   return phrase(`${first} ${adds ? "+" : "−"} ${term}`, BINDS.sum);
 }
 

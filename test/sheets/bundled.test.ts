@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { buildSheets } from "../../compiler/build/sheets.js";
+import { renderMarkdown } from "../../compiler/sheets/index.js";
+import { bundledIds, compilePath } from "../support/index.js";
+import { readPdf, sheetsOf } from "./support.js";
+import { systemPage } from "./system-page.js";
+
+describe.each(bundledIds)("%s", (id) => {
+  const compilation = compilePath(id);
+  const { ruleset } = compilation;
+
+  test.each(["a4", "letter"])(
+    "on %s: a quick reference of two pages at most, at 8 pt or more",
+    async (paper) => {
+      const files = await buildSheets(compilation, { formats: ["pdf"], paper });
+      expect(files.map(({ path }) => path)).toEqual(["sheets/quick.pdf", "sheets/full.pdf"]);
+      const [quick, full] = await Promise.all(files.map(({ content }) => readPdf(content)));
+      expect(quick.pages.length).toBeLessThanOrEqual(2);
+      expect(
+        Math.min(...quick.pages.flatMap(({ pieces }) => pieces.map(({ size }) => size))),
+      ).toBeGreaterThanOrEqual(7.999);
+      const letters = (text: string) => text.replaceAll(/\W/g, "");
+      for (const { text, pages } of [quick, full]) {
+        expect(text).toContain(`version ${ruleset.version}`);
+        expect(letters(text)).toContain(letters(ruleset.sources[0].credit).slice(0, 60));
+        expect(
+          pages.flatMap(({ pieces, width }) =>
+            pieces.filter((piece) => piece.x + piece.width > width - 25),
+          ),
+        ).toEqual([]);
+      }
+    },
+  );
+
+  test("the full reference has every rule and table", () => {
+    const shown = new Set(
+      ruleset.presentation.sheets.get("full").sections.flatMap(({ show }) => show),
+    );
+    const missing = [...ruleset.ruleOrder, ...ruleset.tables.values()].filter(
+      (item) => !shown.has(item),
+    );
+    expect(missing.map(({ name }) => name)).toEqual([]);
+  });
+
+  test("no identifier or operator reaches a sheet or a card", () => {
+    const records = [...ruleset.records.values()].filter(({ presets }) => presets.size > 0);
+    for (const sheet of sheetsOf(compilation, { for: records.map(({ name }) => name) })) {
+      const text = renderMarkdown(sheet).replaceAll(/\(diagrams\/.*?\)|\\/g, "");
+      expect(
+        text.match(/.{0,20}(\w_\w|[=!<>]=|\{\{|`|\b(true|false|null|undefined|NaN)\b).{0,20}/g),
+      ).toBeNull();
+    }
+  });
+
+  test("its page in the docs is fresh", async () => {
+    await expect(systemPage(compilation)).toMatchFileSnapshot(`../../docs/systems/${id}.md`);
+  });
+});

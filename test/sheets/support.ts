@@ -1,0 +1,55 @@
+import { getDocumentProxy } from "unpdf";
+import { buildSheets } from "../../compiler/build/sheets.js";
+import { compile } from "../../compiler/index.js";
+import { renderMarkdown, sheetModels } from "../../compiler/sheets/index.js";
+import { memoryFiles } from "../../compiler/source/files.js";
+import { compileText, kiteDuelText, programOf } from "../support/index.js";
+
+/** The sheets of a compilation that must have succeeded. */
+export function sheetsOf(compilation, options = {}) {
+  programOf(compilation);
+  return sheetModels(compilation, options);
+}
+
+/** The first sheet of a few lines of YAML, as Markdown. */
+export function markdownOf(yaml: string) {
+  return renderMarkdown(sheetsOf(compileText(yaml))[0]);
+}
+
+/** A house rule over a base, which is the kite duel unless another is given. */
+export function houseRule(yaml: string, base = kiteDuelText, files = {}) {
+  const text = `id: house\ntitle: House\nextends: ./base.yaml\n${yaml}`;
+  return compile("house.yaml", memoryFiles({ "house.yaml": text, "base.yaml": base, ...files }));
+}
+
+/** A sheet's PDF. */
+export async function pdfOf(compilation, options = {}, name?: string) {
+  programOf(compilation);
+  const files = await buildSheets(compilation, { formats: ["pdf"], ...options });
+  return files.find(({ path }) => name === undefined || path === `sheets/${name}.pdf`).content;
+}
+
+/** Reads a PDF back: each page's size and pieces of text, and the whole text with single spaces. */
+export async function readPdf(bytes) {
+  const document = await getDocumentProxy(new Uint8Array(bytes));
+  const pages = [];
+  for (let number = 1; number <= document.numPages; number++) {
+    const page = await document.getPage(number);
+    const { items } = await page.getTextContent();
+    const pieces = items
+      .filter(({ str }) => str.trim() !== "")
+      .map(({ str, transform, width }) => ({
+        text: str,
+        size: transform[0],
+        x: transform[4],
+        y: transform[5],
+        width,
+      }));
+    const text = items
+      .map(({ str, hasEOL }) => str + (hasEOL ? " " : ""))
+      .join("")
+      .replaceAll(/\s+/g, " ");
+    pages.push({ width: page.view[2], height: page.view[3], pieces, text });
+  }
+  return { document, pages, text: pages.map(({ text }) => text).join(" ") };
+}

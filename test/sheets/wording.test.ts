@@ -1,0 +1,158 @@
+import { describe, expect, test } from "vitest";
+import { markdownOf } from "./support.js";
+
+const DECLARATIONS = `
+enums:
+  size: [tiny, small, medium, large, huge]
+  trick: [loop, dive]
+constants:
+  stall_dc: 12
+  drop: {value: 30, unit: ft}
+  penalty: {value: -2, signed: true}
+  share: {value: 25, unit: "%"}
+  harsh: false
+  gust: {value: 2d6-1, type: dice}
+records:
+  kite:
+    fields:
+      size: size
+      speed: {type: integer, unit: ft}
+      tricks: {type: list of trick, default: []}
+      diving: {type: boolean, default: false}
+      tail: optional integer
+tables:
+  wind:
+    inputs: {mph: integer}
+    columns: {dc: integer, pull: integer}
+    rows: {<=10: {dc: 0, pull: 1}, 11+: {dc: 4, pull: 3}}
+`;
+
+/** What a sheet says of a rule with this formula, after the rule's name. */
+function worded(formula: string) {
+  const sheet = markdownOf(`${DECLARATIONS}
+rules:
+  lift: {inputs: {kite: kite}, formula: kite.speed}
+  drag: {inputs: {length: integer}, formula: length}
+  result:
+    inputs: {kite: kite, foe: kite, height: {type: integer, unit: ft}, mph: integer, can_turn: boolean}
+    formula: ${JSON.stringify(formula)}
+`);
+  return /^\*\*Result\*\*(.*)\.$/m.exec(sheet)[1].trim();
+}
+
+describe("a formula reads as a rulebook would print it", () => {
+  test.each([
+    ["d20 + lift(kite) - lift(foe)", "= d20 + lift − foe's lift"],
+    ["height - (mph + 2)", "= height − (mph + 2)"],
+    ["(height + mph) * 2", "= (height + mph) × 2"],
+    ["height / (mph * 2)", "= height ÷ (mph × 2)"],
+    ["mph + penalty", "= mph − 2"],
+    ["mph - penalty", "= mph + 2"],
+    ["height - drop", "= height − 30 ft"],
+    ["height + 5", "= height + 5 ft"],
+    ["mph * (1 / 3)", "= mph × 1 ÷ 3"],
+    ["floor(height / 2)", "= height ÷ 2, rounded down"],
+    ["1 + ceil(height / 2)", "= 1 + (height ÷ 2, rounded up)"],
+    ["floor(height / 5) * 5", "= height, rounded down to a multiple of 5"],
+    ["height * share / 100", "= 25% of height"],
+    ["max(0, mph - 3)", "= mph − 3, at least 0"],
+    ["min(floor(mph / 2), 20)", "= mph ÷ 2, rounded down, at most 20"],
+    ["min(mph, height)", "= the lower of mph and height"],
+    ["clamp(mph, 1, 6)", "= mph, at least 1 and at most 6"],
+    ["drag(height) / 2", "= drag (height) ÷ 2"],
+    ["wind(mph).dc", "= wind DC"],
+    ["wind(15).dc + mph", "= 4 + mph"],
+    ["kite.speed + (foe.tail otherwise 0)", "= your speed + foe's tail (0 if none)"],
+    ["if kite.diving then 2 else 0", "= 2 if you are diving"],
+    [
+      "if mph > 9 then 1 else if mph > 4 then 2 else 3",
+      "= 1 if mph is over 9; 2 if mph is over 4; otherwise 3",
+    ],
+    ["shift(kite.size, -1)", "= your size moved 1 step toward tiny"],
+    ["rank(foe.size) - rank(kite.size)", "= steps from your size up to foe's size"],
+    ["4d6kh3", "= 4d6 (keep the highest 3)"],
+    ["d6!", "= d6 (roll the top face again and add it)"],
+    ["2 * roll(gust)", "= 2 × (2d6 − 1)"],
+    ["(mph)d6", "= (mph) d6"],
+    ["sum(drag(length) for length in 1..mph)", "= the total of drag for each length from 1 to mph"],
+    [
+      "count(face for face in faces(3d6) if face == 6)",
+      "= how many times face is 6, for each face in 3d6",
+    ],
+  ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
+});
+
+describe("a condition reads as a statement", () => {
+  test.each([
+    ["height >= 10", "if height is at least 10 ft"],
+    ["stall_dc > mph", "if mph is under 12"],
+    ["not (mph < 5)", "if mph is at least 5"],
+    ["not can_turn", "if cannot turn"],
+    ["not (foe.diving or can_turn)", "if foe is not diving and cannot turn"],
+    ["can_turn and mph > 1 or foe.diving", "if (can turn and mph is over 1), or foe is diving"],
+    ["foe.size >= large", "if foe's size is large or huge"],
+    ["foe.size < large", "if foe's size is tiny to medium"],
+    ["foe.size > tiny", "if foe's size is not tiny"],
+    ["foe.size <= large", "if foe's size is not huge"],
+    ["foe.size not in [tiny, huge]", "if foe's size is not tiny or huge"],
+    ["loop in kite.tricks", "if your tricks include loop"],
+    ["foe.tail == none", "if foe has no tail"],
+    ["mod(mph, 2) != 0", "if mph is odd"],
+    ["mph in 1..5", "if mph is 1 to 5"],
+    ["not any(mph > n for n in 1..3)", "if mph is at most n for every n from 1 to 3"],
+  ])("%s", (formula, words) => expect(worded(formula).toLowerCase()).toBe(words));
+});
+
+describe("what constants settle is not printed", () => {
+  test.each([
+    ["if harsh then mph * 2 else mph + 1", "= mph + 1"],
+    ["can_turn and not harsh", "if can turn"],
+    ["can_turn and harsh", ": never"],
+    ["mph + (if harsh then 3 else 0)", "= mph"],
+  ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
+
+  test("nor is a step, modifier or outcome that they switch off", () => {
+    const sheet = markdownOf(`
+constants: {harsh: false}
+rules:
+  bonus:
+    inputs: {diving: boolean}
+    modifiers: {diving: {when: diving, add: 2}, gale: {when: harsh, add: -7}}
+  land:
+    steps: {snag: d4 + 9}
+    outcomes: {torn: {when: harsh and snag > 10}, rough: {when: d6 == 1}, smooth: {}}
+`);
+    expect(sheet).toContain("| Diving | +2 |");
+    expect(sheet).toContain("| d6 is 1 | **Rough** |");
+    expect(sheet).not.toMatch(/−7|Snag|Torn/);
+  });
+});
+
+describe("outcomes", () => {
+  const sheet = markdownOf(`${DECLARATIONS}
+rules:
+  contest:
+    inputs: {dc: integer}
+    outcomes: {won: {when: d20 >= dc}, lost: {}}
+  climb:
+    inputs: {kite: kite, height: {type: integer, unit: ft}, mph: integer}
+    steps:
+      check: contest(wind(mph).dc).outcome
+    then: {height: height + drop}
+    outcomes:
+      stuck: {when: check == lost, then: {height: height}}
+      fast: {when: kite.diving, then: {kite: "with(kite, diving = false)", strain: 2d6}}
+      rose: {}
+`);
+
+  test("keep the figure that a check is made against", () => {
+    expect(sheet).toContain("**Check** = contest (wind DC).");
+    expect(sheet).toContain("| Check gives Lost |");
+  });
+
+  test("say what changes, and where an outcome is an exception", () => {
+    expect(sheet).toContain("**Fast**. No longer diving. Strain: 2d6.");
+    expect(sheet).toContain("**Stuck**. No change to height.");
+    expect(sheet).toContain("*Unless a result says otherwise:* Height rises by 30 ft.");
+  });
+});
