@@ -32,8 +32,9 @@ export function effectsOf(
   const { outcomes, type } = own(meta.rules, rule) ?? {};
   return (outcomes ? recordOf(meta, type!)!.fields : []).flatMap((field) => {
     const [before, after] = [own(inputs, field.key), (result as Fields)[field.key]!];
-    if (field.key === "outcome" || field.key === "unmet" || isEqual(before ?? null, after))
-      return [];
+    const isNews =
+      before === undefined ? after !== null && after !== false : !isEqual(before, after);
+    if (field.key === "outcome" || field.key === "unmet" || !isNews) return [];
     const record = recordOf(meta, field.type);
     const { label } = field;
     if (record && before && after)
@@ -94,21 +95,38 @@ function hasDice({ kind, children }: Reason): boolean {
   return kind === "dice" || children.some(hasDice);
 }
 
-/** The lines in which dice were rolled, and all of the explanation on request. */
+function rollsItself({ children }: Reason): boolean {
+  return children.some(
+    (child) => child.kind === "dice" || (child.kind === "comparison" && rollsItself(child)),
+  );
+}
+
+/** The test that settled an outcome: the one that held, or else the first that failed. */
+function decidingTest({ children }: Reason): Reason[] {
+  const tests = children.filter(({ kind }) => kind === "test");
+  return [...tests.filter(({ value }) => value === true), ...tests].slice(0, 1);
+}
+
+/** Each line in which dice were rolled, and the test that they were put to. */
+function rollsIn(reason: Reason): Reason[] {
+  const below = spokenChildren(reason).filter(hasDice);
+  return [
+    ...below.flatMap(rollsIn),
+    ...(rollsItself(reason) ? [reason] : []),
+    ...(below.some(rollsItself) ? decidingTest(reason) : []),
+  ];
+}
+
+/** The lines that matter most, and all of the explanation on request. */
 export function Working({ reason }: { readonly reason: Reason }): JSX.Element {
-  const rollsIn = (part: Reason): Reason[] => {
-    const below = spokenChildren(part).filter(hasDice);
-    const rollsItself = (each: Reason): boolean =>
-      each.children.some(
-        (child) => child.kind === "dice" || (child.kind === "comparison" && rollsItself(child)),
-      );
-    return [...below.flatMap(rollsIn), ...(rollsItself(part) ? [part] : [])];
-  };
   const isValue = !reason.children.some(({ kind }) => kind === "outcome");
-  const lines = isValue ? [reason] : rollsIn(reason).slice(0, MOST_FACES_SHOWN);
+  const lines = new Set([
+    ...rollsIn(reason).slice(0, MOST_FACES_SHOWN),
+    ...(isValue ? [reason] : hasDice(reason) ? [] : decidingTest(reason)),
+  ]);
   return (
     <div class="working">
-      {lines.map(({ text }) => (
+      {Array.from(lines, ({ text }) => (
         <p>{text}</p>
       ))}
       {spokenChildren(reason).length > 0 && (

@@ -33,9 +33,13 @@ export function RuleList({ table, current, left, onOpen }: RuleListProps): JSX.E
   const chapters = useMemo(() => chaptersOf(meta), [meta]);
   const list = useRef<HTMLDivElement>(null);
   const barred = useAnswer(() => {
-    const guarded = Object.keys(meta.rules).filter((key) => meta.rules[key]!.requires?.length);
-    const known = guarded.map((key) => [key, knownTo(meta, key, state, game.pending)]);
-    return ask("survey", Object.fromEntries(known));
+    const guarded = Object.entries(meta.rules).filter(([, { requires }]) => requires?.length);
+    const prospects = guarded.map(([rule, { inputs }]) => ({
+      rule,
+      known: knownTo(meta, rule, state, game.pending),
+      choices: table.slots.choicesAmong(inputs),
+    }));
+    return ask("survey", prospects);
   }, [book, table.values]).value;
   useEffect(() => list.current!.querySelector<HTMLElement>("[data-left=true]")?.focus(), [left]);
 

@@ -12,7 +12,7 @@ export class Slots {
   /** The keys that some rule both takes and gives back: what changes as play goes on. */
   readonly #moving = new Set<string>();
   /** What changes places when two sides swap. */
-  readonly pairs: (readonly [FieldMeta, FieldMeta])[] = [];
+  readonly #pairs: (readonly [FieldMeta, FieldMeta])[] = [];
 
   constructor(meta: Meta) {
     this.#meta = meta;
@@ -31,12 +31,12 @@ export class Slots {
       return records.slice(1).map((second, at) => [records[at]!, second] as const);
     });
     for (const [a, b] of commonestFirst(rivals, ([a, b]) => `${a.key} ${b.key}`)) this.#pair(a, b);
-    for (const [a, b] of this.pairs.slice()) this.#pairBelongings(a.name, b.name);
+    for (const [a, b] of this.#pairs.slice()) this.#pairBelongings(a.name, b.name);
   }
 
   #pair(a: FieldMeta | undefined, b: FieldMeta | undefined): void {
-    const taken = this.pairs.flat().some(({ key }) => key === a?.key || key === b?.key);
-    if (a && b && !taken && same(a.type, b.type)) this.pairs.push([a, b]);
+    const taken = this.#pairs.flat().some(({ key }) => key === a?.key || key === b?.key);
+    if (a && b && !taken && same(a.type, b.type)) this.#pairs.push([a, b]);
   }
 
   /** `kite_height` goes with `foe_height`; failing that, `own_height` or `foe_height` with `height`. */
@@ -56,17 +56,27 @@ export class Slots {
     }
   }
 
-  /** The input that describes each of these values. One that no rule takes is left out. */
+  /** The input that describes each of these values, if any rule takes it. The commonest come first. */
   describing(values: Fields): FieldMeta[] {
-    return Object.entries(values).flatMap(
-      ([key, value]) =>
-        this.#inputs.get(key)?.find((input) => fitsField(this.#meta, input, value)) ?? [],
+    return [...this.#inputs].flatMap(
+      ([key, inputs]) =>
+        inputs.find((input) => fitsField(this.#meta, input, own(values, key))) ?? [],
     );
   }
 
   /** Whether a value is worth keeping in sight: a record, or something that rules move on. */
   isCentral({ key, type }: FieldMeta): boolean {
     return this.#moving.has(key) || type.kind === "record";
+  }
+
+  /** Each other way to set one of the enums that are a player's choice, and no part of how things stand. */
+  choicesAmong(inputs: readonly FieldMeta[]): Fields[] {
+    const paired = new Set(this.#pairs.flat().map(({ key }) => key));
+    return inputs.flatMap(({ key, type }) =>
+      type.kind !== "enum" || this.#moving.has(key) || paired.has(key)
+        ? []
+        : this.#meta.enums[type.enum]!.values.map(({ name }) => ({ [key]: name })),
+    );
   }
 
   /** The inputs that could hold a result: those of its unit, enum or record. */
@@ -84,8 +94,8 @@ export class Slots {
   swapped(values: Fields): Fields {
     const valueOf = (input: FieldMeta): Value | undefined =>
       fitsField(this.#meta, input, own(values, input.key)) ? values[input.key] : undefined;
-    if (!this.pairs.some((pair) => pair.every((input) => valueOf(input) !== undefined))) return {};
-    const changes = this.pairs
+    if (!this.#pairs.some((pair) => pair.every((input) => valueOf(input) !== undefined))) return {};
+    const changes = this.#pairs
       .filter((pair) => pair.some((input) => valueOf(input) !== undefined))
       .flatMap(([a, b]) => [[a, b] as const, [b, a] as const])
       .map(([to, from]) => [

@@ -49,7 +49,7 @@ export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX
 }
 
 function Runner({ table, topic, onOpen }: Omit<TopicProps, "takesFocus">): JSX.Element {
-  const { book, state, game, slots } = table;
+  const { book, state, game } = table;
   const fields = topic.callable!.inputs;
   const setup = setupOf(book, topic.key, state, game.pending);
   const { form, valid } = useForm({
@@ -59,26 +59,9 @@ function Runner({ table, topic, onOpen }: Omit<TopicProps, "takesFocus">): JSX.E
     tags: new Map(setup.sampled.map((key) => [key, "sample"])),
     onChange: (key, value) => table.set({ [key]: value }),
   });
-  // Sides that are on the table are swapped from the strip above.
-  const swapsSamples =
-    Object.keys(slots.swapped(table.values)).length === 0 &&
-    Object.keys(slots.swapped(setup.inputs)).length > 0;
   return (
     <>
-      {fields.length > 0 && (
-        <div class="card stack">
-          {form}
-          {swapsSamples && (
-            <div class="row">
-              <Button
-                label="Swap sides"
-                icon="swap"
-                onClick={() => table.set(slots.swapped(setup.inputs))}
-              />
-            </div>
-          )}
-        </div>
-      )}
+      {fields.length > 0 && <div class="card">{form}</div>}
       {isAction(topic) ? (
         <Action table={table} topic={topic} setup={setup} valid={valid} onOpen={onOpen} />
       ) : (

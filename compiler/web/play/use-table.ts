@@ -29,21 +29,28 @@ export interface Table {
 }
 
 /** Keeps a game under `key`. It is undefined until the referee has first been through the log. */
-export function useTable(book: Book, ask: Ask, key: string): Table | undefined {
-  const slots = useMemo(() => new Slots(book.meta), [book]);
-  const [{ game, undone, kept }, setHeld] = useState(() => ({
+export function useTable(newest: Book, ask: Ask, key: string): Table | undefined {
+  const [held, setHeld] = useState(() => ({
     game: gameIn(stored(key)),
     undone: [] as Game[],
     kept: true,
   }));
   useOtherTabs(key, (text) => setHeld({ game: gameIn(text), undone: [], kept: true }));
+  const { undone, kept } = held;
+  // The key says whose game it is, so it outlasts a change to the ruleset's id or version.
+  const game = { ...held.game, ruleset: newest.meta.id, version: newest.meta.version };
   const { log } = game;
-  const review = useAnswer(async () => ({ log, ...(await ask("review", game)) }), [log, book]);
-  const state = review.value?.state;
+  const review = useAnswer(
+    async () => ({ log, book: newest, ...(await ask("review", game)) }),
+    [log, newest],
+  );
+  // New rules are shown only once the log is known to fit them.
+  const { state, book = newest } = review.value ?? {};
+  const slots = useMemo(() => new Slots(book.meta), [book]);
   const values = useMemo(() => ({ ...state, ...game.pending }), [state, game.pending]);
 
   function gameIn(text: string | undefined): Game {
-    return text === undefined ? newGame(book.meta) : readGame(text);
+    return text === undefined ? newGame(newest.meta) : readGame(text);
   }
 
   function hold(next: Game, stillUndone: Game[] = []): void {

@@ -19,6 +19,13 @@ export interface Review {
   readonly misfit?: { readonly message: string; readonly step?: number };
 }
 
+/** A rule, the inputs that the table has for it, and changes to them that a player is free to make. */
+interface Prospect {
+  readonly rule: string;
+  readonly known: Fields;
+  readonly choices: readonly Fields[];
+}
+
 /** The next real die to be rolled, and the part of the rule that wants it. */
 export interface Wanted {
   readonly sides: number;
@@ -55,19 +62,26 @@ export class Referee {
     return unmet.map(({ reason, label }) => reason ?? `Not met: ${label}.`);
   }
 
-  /** The objections to each rule that has some. One whose inputs are incomplete is not judged. */
-  survey(carried: Readonly<Record<string, Fields>>): Map<string, string[]> {
-    const found = new Map<string, string[]>();
-    for (const [rule, given] of Object.entries(carried)) {
-      const validation = validateInputs(this.#rules.meta, rule, given);
-      try {
-        if (validation.ok) found.set(rule, this.objections(rule, validation.inputs));
-      } catch (error) {
-        if (!isRuleError(error)) throw error;
-        found.set(rule, [error.message]);
-      }
+  /** The objections to each rule that no choice would allow. One that lacks an input is not judged. */
+  survey(prospects: readonly Prospect[]): Map<string, string[]> {
+    const barred = new Map<string, string[]>();
+    for (const { rule, known, choices } of prospects) {
+      const objections = this.#objectionsIfWhole(rule, known);
+      const allows = (choice: Fields): boolean =>
+        this.#objectionsIfWhole(rule, { ...known, ...choice }).length === 0;
+      if (objections.length > 0 && !choices.some(allows)) barred.set(rule, objections);
     }
-    return new Map([...found].filter(([, objections]) => objections.length > 0));
+    return barred;
+  }
+
+  #objectionsIfWhole(rule: string, known: Fields): string[] {
+    const validation = validateInputs(this.#rules.meta, rule, known);
+    try {
+      return validation.ok ? this.objections(rule, validation.inputs) : [];
+    } catch (error) {
+      if (!isRuleError(error)) throw error;
+      return [error.message];
+    }
   }
 
   odds(rule: string, inputs: Fields, of?: string): Odds {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { FieldMeta, Meta, TypeMeta } from "../../../../runtime/meta.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields, Value } from "../../../../runtime/value.js";
+import { capitalised } from "../../../model/names.js";
 import { Button } from "../controls.js";
 import { Icon } from "../icon.js";
 import { blankOf, changesFrom, present, presetLike, recordOf } from "../values.js";
@@ -76,7 +77,7 @@ function RecordControl({ meta, field, value, tag, onChange }: ControlProps): JSX
         problem={fitsField(meta, field, value) ? undefined : "One of its fields needs mending."}
         hint={
           changes.length > 0
-            ? `With ${changes.join(", ").replaceAll(/[\\*_]/g, "\\$&")}`
+            ? capitalised(changes.join(", ")).replaceAll(/[\\*_]/g, "\\$&")
             : undefined
         }
         control={(attributes) => (

@@ -19,14 +19,16 @@ export interface ControlProps {
 interface LabelledProps extends Pick<ControlProps, "field" | "tag"> {
   readonly problem?: string;
   readonly hint?: string;
+  /** It needs two columns of the form. */
+  readonly long?: boolean;
   readonly control: (attributes: { id: string; "aria-describedby": string }) => ComponentChildren;
 }
 
 /** A control under its label, and over its hint or its problem. */
-export function Labelled({ field, tag, problem, hint, control }: LabelledProps): JSX.Element {
+export function Labelled({ field, tag, problem, hint, long, control }: LabelledProps): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
+    <div class={long ? "field long" : "field"}>
       <div class="caption">
         <label for={id}>{field.label}</label>
         {tag && <span class="tag">{tag}</span>}
@@ -56,6 +58,8 @@ export function Checkbox(props: {
   );
 }
 
+const LONGEST_NARROW = 20;
+
 /** An enum, or a boolean that may be none. */
 export function ChoiceControl({ meta, field, value, tag, onChange }: ControlProps): JSX.Element {
   const type = present(field.type);
@@ -74,6 +78,7 @@ export function ChoiceControl({ meta, field, value, tag, onChange }: ControlProp
       field={field}
       tag={tag}
       hint={choices[at]?.summary}
+      long={choices.some(({ label }) => label.length > LONGEST_NARROW)}
       control={(attributes) => (
         <select
           {...attributes}

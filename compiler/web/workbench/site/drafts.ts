@@ -38,8 +38,8 @@ export function houseRuleOn({ id, title }: System): string {
 title: ${scalarYaml(`${title}, with house rules`)}
 extends: ${scalarYaml(id)}
 
-# This file holds only what your table does differently.
-# Press "Change something" to pick a number or a formula,
-# or start a line with change:, add: or remove:.
+# Only what your table does differently.
+# Press "Change something", or start a
+# line with change:, add: or remove:
 `;
 }

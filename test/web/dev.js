@@ -1,0 +1,18 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+export const cli =
+  process.env.SKYWRIGHT_CLI ?? fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+/** Runs `skywright dev` on a free port. Gives its address, and a way to stop it. */
+export async function startDev(target) {
+  const child = spawn(process.execPath, [cli, "dev", target, "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(child, "exit");
+  const [said] = await Promise.race([once(child.stdout, "data"), ended]);
+  const url = /http:\S+/.exec(String(said))?.[0];
+  if (url === undefined) throw new Error(`dev did not start: ${said}`);
+  return { url, stop: () => (child.kill(), ended) };
+}
