@@ -1,0 +1,68 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll } from "vitest";
+import { build, diagnosticJson } from "../../compiler/node.js";
+import { root } from "../support/index.js";
+
+/** Gives a maker of folders outside the checkout, which are removed after the file's tests. */
+export function scratchFolders() {
+  const parent = realpathSync(mkdtempSync(join(tmpdir(), "skywright-")));
+  afterAll(() => rmSync(parent, { recursive: true, force: true }));
+  return (files: Record<string, string> = {}) => writeFiles(mkdtempSync(join(parent, "t")), files);
+}
+
+export function writeFiles(folder: string, files: Record<string, string>) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+/** Builds packages where an app in `folder` finds them by name. */
+export async function installInto(folder: string, targets: string[]) {
+  writeFiles(folder, { "package.json": '{"type": "module"}' });
+  const results = await build(targets, { out: join(folder, "node_modules"), formats: ["ts"] });
+  const failed = results.find(({ output }) => output === undefined);
+  if (failed) throw new Error(JSON.stringify(failed.diagnostics.map(diagnosticJson), null, 2));
+}
+
+export function node(
+  args: string[],
+  cwd: string,
+  input = "",
+): Promise<{ status: number; stdout: string; stderr: string }> {
+  return new Promise((resolve) => {
+    execFile(process.execPath, args, { cwd, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ status: Number(error?.code ?? (error ? -1 : 0)), stdout, stderr }),
+    ).stdin!.end(input);
+  });
+}
+
+/** Runs a module in `folder`, and gives what it prints. */
+export async function printed(folder: string, code: string, flags: string[] = []) {
+  const { status, stdout, stderr } = await node([...flags, "--input-type=module"], folder, code);
+  if (status !== 0) throw new Error(stderr);
+  return stdout.trim();
+}
+
+/** What the TypeScript compiler has against these files: nothing, it is hoped. */
+export async function typeErrors(folder: string, files: string[], options = {}) {
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: false,
+    noEmit: true,
+    target: "es2022",
+    lib: ["es2022"],
+    types: [],
+    module: "nodenext",
+    ...options,
+  };
+  writeFiles(folder, { "tsconfig.json": JSON.stringify({ compilerOptions, files }) });
+  const { stdout, stderr } = await node([join(root, "node_modules/typescript/bin/tsc")], folder);
+  return stdout + stderr;
+}
+
+export const ENTRY_POINTS = ["index", "explain", "odds", "meta", "encounter"];

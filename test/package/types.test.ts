@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bundledIds, kiteDuel, root } from "../support/index.js";
+import { randomRuleset } from "../support/random-rules.js";
+import { settledRuleset } from "./settled-rules.js";
+import { ENTRY_POINTS, installInto, scratchFolders, typeErrors } from "./support.js";
+
+const scratch = scratchFolders();
+const RULES = Number(process.env.RANDOM_RULES ?? 120);
+
+/** Builds packages, and puts all of their TypeScript and their declarations through the compiler. */
+async function errorsInPackages(folder: string, targets: Record<string, string>) {
+  await installInto(folder, Object.values(targets));
+  const files = Object.keys(targets).flatMap((id) =>
+    ENTRY_POINTS.flatMap((entry) => [
+      `node_modules/${id}/src/${entry}.ts`,
+      `node_modules/${id}/${entry}.d.ts`,
+    ]),
+  );
+  return typeErrors(folder, files, { verbatimModuleSyntax: true, noUncheckedIndexedAccess: true });
+}
+
+test("every bundled ruleset gives TypeScript that checks", async () => {
+  const targets = Object.fromEntries(bundledIds.map((id) => [id, id]));
+  expect(await errorsInPackages(scratch(), targets)).toBe("");
+});
+
+test("so do awkward names, hostile prose and a ruleset with nothing in it", async () => {
+  const folder = scratch({ "empty.yaml": "id: empty\ntitle: Empty" });
+  const targets = {
+    awkward: join(root, "test/fixtures/awkward.yaml"),
+    empty: join(folder, "empty.yaml"),
+  };
+  expect(await errorsInPackages(folder, targets)).toBe("");
+});
+
+test("so do random rules, and comparisons whose answers TypeScript can foresee", async () => {
+  const rules = Array.from({ length: RULES }, (_, seed) =>
+    randomRuleset(seed).split("\n  it:")[1].replace(/^/, `  it${seed}:`),
+  );
+  const folder = scratch({
+    "random.yaml": randomRuleset(RULES) + rules.join(""),
+    "settled.yaml": settledRuleset(RULES),
+  });
+  const targets = { random: join(folder, "random.yaml"), settled: join(folder, "settled.yaml") };
+  expect(await errorsInPackages(folder, targets)).toBe("");
+});
+
+const APP = `
+import { closeIn, constants, flightBonus, presets, wind, type CloseInResult, type Kite, type Size } from "kite-duel";
+import { encounter } from "kite-duel/encounter";
+import * as explain from "kite-duel/explain";
+import { meta, unmet, validate } from "kite-duel/meta";
+import * as odds from "kite-duel/odds";
+
+const { swift, barge } = presets.kite;
+const input = { kite: swift, foe: barge, range: "far" } as const;
+const own: Kite = { size: "small", speed: constants.stallDc };
+export const numbers: number[] = [flightBonus({ kite: own }), wind({ mph: 1 }).dc];
+
+// @ts-expect-error a wrong enum value
+closeIn({ ...input, range: "distant" });
+// @ts-expect-error a missing input
+closeIn({ kite: swift, range: "far" });
+// @ts-expect-error a preset is shared, and so cannot be changed
+swift.speed = 1;
+
+export function handled(result: CloseInResult): number {
+  switch (result.outcome) {
+    case "stall": return result.damage;
+    case "refused": return result.unmet.length;
+    case "closed": case "held": return 0;
+  }
+}
+// @ts-expect-error an unhandled outcome
+export function unhandled(result: CloseInResult): number {
+  switch (result.outcome) {
+    case "stall": case "closed": case "held": return 0;
+  }
+}
+// @ts-expect-error only a stall has damage
+export const damage: number = closeIn(input).damage;
+
+export const explained: CloseInResult = explain.closeIn(input).result;
+export const outcomes: CloseInResult["outcome"][] = odds.closeIn(input).odds.map(({ value }) => value);
+export const damages: (number | null)[] = odds.closeIn(input, { of: "damage" }).odds.map(({ value }) => value);
+// @ts-expect-error no such field
+odds.closeIn(input, { of: "harm" });
+
+export const sizes: Size[] = meta.enums.size.values.map(({ name }) => name);
+const checked = validate("closeIn", JSON.parse("{}"));
+if (checked.ok) unmet("closeIn", checked.inputs).concat(meta.rules.closeIn.requires ?? []);
+// @ts-expect-error no such rule
+validate("close_in", {});
+
+export const applied: CloseInResult = encounter().apply("closeIn", { range: "near" }).result;
+// @ts-expect-error a wrong enum value
+encounter().apply("closeIn", { range: "distant" });
+`;
+
+test.each([
+  { module: "nodenext", moduleResolution: "nodenext" },
+  { module: "esnext", moduleResolution: "bundler" },
+])("types catch an app's mistakes under $moduleResolution resolution", async (options) => {
+  const folder = scratch({ "app.ts": APP });
+  await installInto(folder, [kiteDuel]);
+  expect(await typeErrors(folder, ["app.ts"], options)).toBe("");
+});
