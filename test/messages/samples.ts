@@ -1,0 +1,54 @@
+const rule = (body: string) => `rules:\n  climb:\n${body.replaceAll(/^/gm, "    ")}`;
+const table = (input: string, ...rows: string[]) =>
+  `enums:\n  size: [small, medium, large]\ntables:\n  lift:\n    inputs: {by: ${input}}\n    rows:\n${rows.map((row) => `      ${row}`).join("\n")}`;
+
+/** A few lines that provoke each of the checker's messages. */
+export const checkerSamples = {
+  "unknown-name": `constants:\n  stall_dc: 12\n${rule("formula: d20 >= stal_dc")}`,
+  "ambiguous-name": `enums:\n  range: [near, charge]\n  attack: [ram, charge]\n${rule("formula: charge")}`,
+  "reserved-name": "constants:\n  d6: 6",
+  "name-clash": "constants:\n  move_1: 10\n  move1: 20",
+  "step-used-early": rule("steps:\n  total: natural + 2\n  natural: d20\nformula: total"),
+  "circular-definition": `${rule("formula: dive() + 1")}\n  dive:\n    formula: climb() - 1`,
+  "unused-name": "constants:\n  stall_dc: 12",
+  "bad-value": "constants:\n  speed: {value: 30 ft, type: integer}",
+  "value-out-of-bounds":
+    "records:\n  kite:\n    fields:\n      speed: {type: integer, min: 0}\n    presets:\n      swift: {speed: -90}",
+  "missing-value":
+    "records:\n  kite:\n    fields: {speed: integer, tail: integer}\n    presets:\n      swift: {speed: 90}",
+  "misplaced-key": rule("requires:\n  windy: {when: true}\nformula: d6"),
+  "prose-cut-short": rule("text: Roll on table #3"),
+  "bad-row-key": table("integer", "0-10: 1", "over 10: 2"),
+  "missing-row": table("size", "small: 1", "large: -1"),
+  "rows-overlap": table("integer", "0-10: 1", "10-20: 2"),
+  "rows-gap": table("integer", "0-10: 1", "15-20: 2"),
+  "bad-expression": rule("formula: d20 = 20"),
+  "chained-comparison": rule("formula: 5 < d20 < 15"),
+  "comma-in-value": rule("formula: d20 * 0,75"),
+  "wrong-type": rule("formula: (7 / 2)d6"),
+  "wrong-arguments": rule("formula: clamp(d20, 5)"),
+  "misplaced-loop": rule("formula: floor(n for n in 1..3)"),
+  "impossible-dice": rule("formula: d1!"),
+  "dice-not-allowed": rule("text: You take {{ 2d6 }} damage."),
+  "unclosed-placeholder": rule("text: Beat {{ 10 + 2 to climb."),
+  "placeholder-failed": rule("text: Beat {{ 10 / 0 }} to climb."),
+  "rule-needs-one-body": rule("inputs: {speed: integer}"),
+  "no-last-outcome": rule("outcomes:\n  up: {when: d20 > 10}"),
+  "outcome-after-last": rule("outcomes:\n  level: {}\n  up: {when: d20 > 10}"),
+  "unreachable-outcome": rule(
+    "steps: {natural: d20}\noutcomes:\n  up: {when: natural >= 10}\n  soar: {when: natural == 20}\n  level: {}",
+  ),
+  "rows-stop-short":
+    "tables:\n  lift:\n    inputs:\n      face: {type: integer, min: 1, max: 6}\n    rows: {1-2: 1, 3-5: 2}",
+  "sets-not-changes": rule("inputs: {height: integer}\noutcomes:\n  up:\n    then: {height: +10}"),
+  "almost-an-input": rule(
+    "inputs: {height: integer}\noutcomes:\n  up:\n    then: {hieght: height + 10}",
+  ),
+  "rolled-again": rule(
+    "outcomes:\n  soar: {when: d20 >= 18}\n  up: {when: d20 >= 10}\n  level: {}",
+  ),
+  "almost-a-stack": rule(
+    "modifiers:\n  gust: {add: 2, stacks_as: wind}\n  gale: {add: 4, stacks_as: wnid}",
+  ),
+  "example-failed": rule("formula: d6 + 2\nexamples:\n  low: {dice: [1], expect: 4}"),
+};
