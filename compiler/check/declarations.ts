@@ -26,7 +26,8 @@ import {
 } from "./fields.js";
 import { inferType } from "./infer.js";
 import { brokenPresets, readFields, readLiteral } from "./literal.js";
-import { checkNamed, checkNames, DESCRIPTIVE_KEYS } from "./named.js";
+import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
+import { checkNames } from "./namespace.js";
 import { inDependencyOrder } from "./order.js";
 
 const RECORD_DEPTH = {

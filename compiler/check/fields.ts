@@ -27,7 +27,8 @@ import { plainMarks } from "../syntax/typography.js";
 import type { Context } from "./context.js";
 import { typeOf } from "./infer.js";
 import { readLiteral, type Slot } from "./literal.js";
-import { checkNamed, checkNames, textAt } from "./named.js";
+import { checkNamed, textAt } from "./named.js";
+import { checkNames } from "./namespace.js";
 import { numberIn } from "./scalars.js";
 
 export const PLAIN_TYPES: ReadonlyMap<string, Type> = new Map(

@@ -9,7 +9,7 @@ import type { Name, Syntax } from "../syntax/ast.js";
 import type { Scope } from "./expression.js";
 import { typeOf } from "./infer.js";
 import { mismatch, notAList } from "./mismatch.js";
-import { checkNames } from "./named.js";
+import { checkNames } from "./namespace.js";
 
 const DEEPEST_LIST = 8;
 

@@ -61,9 +61,9 @@ function hintFor(e: Expression, wanted: Type | undefined): string {
     return `Pick one of its fields, as in \`${quoted(e, "")}.${name}\`.`;
   }
   if (e.kind === "constant" && found.kind === "text")
-    return `Its value, \`${String(e.constant.value)}\`, was read as words. A constant is one plain value; a formula belongs in a rule.`;
+    return `Its value, \`${e.constant.value as string}\`, was read as words. A constant is one plain value; a formula belongs in a rule.`;
   if (e.kind === "literal" && wanted?.kind === "enum") {
-    const value = String(e.value);
+    const value = e.value as string;
     return found.kind === "text" && wanted.enum.values.has(value)
       ? `Write it with no quotes: \`${value}\`.`
       : suggest(value, wanted.enum.values.keys());

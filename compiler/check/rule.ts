@@ -1,7 +1,7 @@
-import type { Callable, Guidance, Modifier, Rule, Step } from "../model/ruleset.js";
+import type { Guidance, Modifier, Rule, Step } from "../model/ruleset.js";
 import { INTEGER, NUMBER, type Type } from "../model/type.js";
 import { measureOf } from "../model/names.js";
-import { expressionsOf, rolls, visit } from "../model/walk.js";
+import { expressionsOf, rolls, within } from "../model/walk.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, shortOrLong, type Entry } from "../source/tree.js";
 import { asName } from "../syntax/typography.js";
@@ -11,7 +11,8 @@ import { Scope } from "./expression.js";
 import { checkFields, checkMeasured } from "./fields.js";
 import type { Formulas } from "./formulas.js";
 import { sharedType } from "./mismatch.js";
-import { checkNamed, checkNames, DESCRIPTIVE_KEYS } from "./named.js";
+import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
+import { checkNames } from "./namespace.js";
 import { checkOutcomes } from "./outcomes.js";
 import { Requirements } from "./requirements.js";
 import { warnOfLoneStacks } from "./slips.js";
@@ -45,9 +46,7 @@ export function checkRule(entry: Entry, formulas: Formulas, context: Context): R
   if (steps.length < checked.length) stop();
 
   const expressions = expressionsOf({ steps, body });
-  const calls = new Set<Callable>();
-  for (const e of expressions)
-    visit(e, (part) => void (part.kind === "call" && calls.add(part.callee)));
+  const calls = new Set(within(expressions, "call").map(({ callee }) => callee));
   const signature = { ...named, ...checkMeasured(type, node, context), inputs };
   const examples = checkExamples(node, signature, context);
   return {

@@ -1,6 +1,6 @@
 import type { Expression } from "../model/expression.js";
 import type { Modifier, Outcome, Rule } from "../model/ruleset.js";
-import { visit } from "../model/walk.js";
+import { within } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import { textOf } from "../source/span.js";
 import { closest } from "../source/suggest.js";
@@ -34,8 +34,7 @@ export function warnOfSetting(
 export function warnOfRerolls(outcomes: readonly Outcome[], reporter: Reporter): void {
   const earlier = new Map<string, Expression>();
   for (const { when } of outcomes) {
-    const terms: Expression[] = [];
-    if (when) visit(when, (e) => void (e.kind === "dice" && terms.push(e)));
+    const terms = within(when ? [when] : [], "dice");
     const again = terms.find(({ span }) => earlier.has(textOf(span)));
     if (again) {
       const dice = textOf(again.span);

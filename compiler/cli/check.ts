@@ -28,9 +28,6 @@ function summaryOf({ id, rules, tables }: Ruleset): string {
     .filter(({ inherited }) => !inherited);
   const counted = (count: number, thing: string): string =>
     `${count} ${thing}${count === 1 ? "" : "s"}`;
-  const passed =
-    examples.length > 0
-      ? `${examples.length > 0 ? `, ${counted(examples.length, "example")} passed` : ""}`
-      : "";
+  const passed = examples.length > 0 ? `, ${counted(examples.length, "example")} passed` : "";
   return `${id}: ${counted(rules.size, "rule")}, ${counted(tables.size, "table")}${passed}`;
 }

@@ -296,7 +296,7 @@ class OddsWriter extends RuleWriter {
         this.out.call("drawField", this.wanted, quoted(field.key), mayFail, `() => ${chances}`),
       ];
     });
-    const name = outcome!.value.kind === "literal" ? String(outcome!.value.value) : "";
+    const name = outcome!.value.kind === "literal" ? (outcome!.value.value as string) : "";
     return this.#selected(this.result(name, new Map(codes), this.rule.body));
   }
 

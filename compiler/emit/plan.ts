@@ -1,6 +1,6 @@
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import type { Step } from "../model/ruleset.js";
-import { partsOf, rolls, visit } from "../model/walk.js";
+import { partsOf, rolls, within } from "../model/walk.js";
 
 /** Deeper than this, a step is drawn at the top, so that a long chain stays flat. */
 const DEEPEST = 120;
@@ -64,16 +64,8 @@ export class Plan {
     const readers = new Map<Local, Set<unknown>>();
     const reads = (reader: unknown, e: Expression): Step[] => {
       const read = new Set<Step>();
-      visit(
-        e,
-        (part) =>
-          void (
-            part.kind === "local" &&
-            part.local.kind === "step" &&
-            this.#random.has(part.local) &&
-            read.add(part.local)
-          ),
-      );
+      for (const { local } of within([e], "local"))
+        if (local.kind === "step" && this.#random.has(local)) read.add(local);
       for (const step of read) readers.set(step, (readers.get(step) ?? new Set()).add(reader));
       return [...read];
     };

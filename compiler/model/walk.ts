@@ -1,4 +1,4 @@
-import type { Expression } from "./expression.js";
+import type { Expression, ExpressionOf } from "./expression.js";
 import type { Rule, Setting } from "./ruleset.js";
 
 /** A copy of an expression with each direct part replaced, in the order they are worked out. */
@@ -57,6 +57,19 @@ export function visit(e: Expression, visitor: (e: Expression) => void): void {
   for (const part of partsOf(e)) visit(part, visitor);
 }
 
+/** The expressions of one kind among these, or anywhere within them. */
+export function within<Kind extends Expression["kind"]>(
+  expressions: readonly Expression[],
+  kind: Kind,
+): ExpressionOf<Kind>[] {
+  const found: ExpressionOf<Kind>[] = [];
+  const note = (e: Expression): void => {
+    if (e.kind === kind) found.push(e as ExpressionOf<Kind>);
+  };
+  for (const e of expressions) visit(e, note);
+  return found;
+}
+
 /** Every expression at the top of a rule: its steps, then its body. */
 export function expressionsOf({ steps, body }: Pick<Rule, "steps" | "body">): Expression[] {
   const own =
@@ -95,10 +108,9 @@ export function stepsBehind(
   expressions: readonly Expression[],
   steps: Rule["steps"],
 ): Rule["steps"] {
-  const read = new Set<object>();
-  const note = (e: Expression): void => void (e.kind === "local" && read.add(e.local));
-  for (const e of expressions) visit(e, note);
-  for (const step of steps.toReversed()) if (read.has(step)) visit(step.formula, note);
+  const read = new Set(within(expressions, "local").map(({ local }) => local));
+  for (const step of steps.toReversed())
+    if (read.has(step)) for (const { local } of within([step.formula], "local")) read.add(local);
   return steps.filter((step) => read.has(step));
 }
 

@@ -13,14 +13,15 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 // Extra certificates slow every start of Node, and would flatter a ratio to an empty process.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
-export function node(args) {
+export function node(args, expectedStatus = 0) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     env,
     encoding: "utf8",
     maxBuffer: 2 ** 30,
   });
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr.slice(0, 2000)}`);
+  if (status !== expectedStatus)
+    throw new Error(`node ${args.join(" ")} failed:\n${stderr.slice(0, 2000)}`);
   return { time: performance.now() - start, stdout, stderr };
 }
 

@@ -70,7 +70,7 @@ export function scaling() {
     const [before, after] = [withMemory(args), withMemory(large[index][1])];
     const detail = `${figure(before.time)} → ${figure(after.time)} ms, ${figure(before.memory)} → ${figure(after.memory)} MB`;
     report(
-      `${name}, at ten times the size`,
+      `${String(name)}, at ten times the size`,
       detail,
       Math.max(after.time / before.time, after.memory / before.memory),
       { atMost: 12 },

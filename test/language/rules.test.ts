@@ -46,7 +46,7 @@ describe("kite duel", () => {
     expect(() => flightBonus(input)).toThrow(
       expect.objectContaining({
         code: "bad-input",
-        message: expect.stringContaining(`flightBonus: ${field} must be`),
+        message: expect.stringContaining(`flightBonus: ${field as string} must be`),
       }),
     );
   });

@@ -2,18 +2,38 @@ import { expect, test } from "vitest";
 import { formatDiagnostic } from "../../compiler/cli/diagnostics.js";
 import { compile } from "../../compiler/index.js";
 import { catalogue } from "../../compiler/source/catalogue/index.js";
+import { Reporter } from "../../compiler/source/diagnostic.js";
 import { memoryFiles } from "../../compiler/source/files.js";
 import { samples as loaderSamples } from "../load/samples.js";
 import { samples as sheetSamples } from "../sheets/samples.js";
 import { checkerSamples } from "./samples.js";
 
-/** These come of typesetting, not of compiling, and the sheets' tests hold their printed form. */
-const OF_TYPESETTING = ["missing-glyph", "bad-font", "bad-template"];
+/** These come of a build and not of compiling, so they are printed from the details given here. */
+const OF_BUILDING = {
+  "missing-glyph": { characters: "凧 (U+51E7)", fonts: "Source Sans 3" },
+  "bad-font": { path: "fonts/readme.txt" },
+  "bad-template": { name: "sheet.html.hbs", problem: '"titel" not defined (line 1).' },
+  "bad-package-name": { name: "Kite Duel" },
+  "output-holds-ruleset": undefined,
+  "output-in-the-way": { files: "README.md" },
+  "output-not-written": { reason: "no space left on device" },
+  "output-shared": { id: "kites" },
+  "sheet-named-play": undefined,
+};
 
 const withHeader = (yaml: string) =>
   /^id:/m.test(yaml) ? yaml : `id: kites\ntitle: Kites\n${yaml}\n`;
 const samples = {
   ...loaderSamples,
+  "left-off-sheet": {
+    target: "calm.yaml",
+    files: {
+      "base.yaml": withHeader(
+        "rules:\n  lift: {formula: 3}\ndiagrams:\n  climb: {draw: chart, each: n in 1..3, value: n * lift()}",
+      ),
+      "calm.yaml": "id: calm\ntitle: Calm\nextends: ./base.yaml\nremove: [rules.lift]\n",
+    },
+  },
   ...Object.fromEntries(
     Object.entries({ ...checkerSamples, ...sheetSamples }).map(([code, yaml]) => [
       code,
@@ -23,26 +43,29 @@ const samples = {
 };
 
 function diagnosticsOf(code: string) {
+  if (code in OF_BUILDING) {
+    const reporter = new Reporter();
+    reporter.report(
+      code,
+      { file: { path: "kites.yaml", text: "" }, start: 0, end: 0 },
+      OF_BUILDING[code],
+    );
+    return reporter.diagnostics;
+  }
   const { files, target = "ruleset.yaml", set, through = (same) => same } = samples[code];
   return compile(target, through(memoryFiles(files)), { set }).diagnostics;
 }
 
 const codes = Object.keys(catalogue).toSorted();
 
-test.each(codes.filter((code) => !OF_TYPESETTING.includes(code)))(
-  "one mistake gives one %s",
-  (code) => {
-    expect(diagnosticsOf(code).map((diagnostic) => diagnostic.code)).toEqual([code]);
-  },
-);
+test.each(codes.filter((code) => !(code in OF_BUILDING)))("one mistake gives one %s", (code) => {
+  expect(diagnosticsOf(code).map((diagnostic) => diagnostic.code)).toEqual([code]);
+});
 
 test("the page of messages has every code, as it is printed", async () => {
   const entries = codes.map(async (code) => {
     const { severity, meaning } = catalogue[code];
-    const printed =
-      code in samples
-        ? `\n\n\`\`\`text\n${await formatDiagnostic(diagnosticsOf(code)[0])}\n\`\`\``
-        : "";
+    const printed = `\n\n\`\`\`text\n${await formatDiagnostic(diagnosticsOf(code)[0])}\n\`\`\``;
     return `## ${code}\n\n${severity === "warning" ? "A warning. " : ""}${meaning}${printed}\n`;
   });
   const opening =

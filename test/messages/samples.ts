@@ -50,5 +50,6 @@ export const checkerSamples = {
   "almost-a-stack": rule(
     "modifiers:\n  gust: {add: 2, stacks_as: wind}\n  gale: {add: 4, stacks_as: wnid}",
   ),
+  "over-limit": rule("formula: 20000d6"),
   "example-failed": rule("formula: d6 + 2\nexamples:\n  low: {dice: [1], expect: 4}"),
 };

@@ -93,7 +93,8 @@ describe.each(bundledIds)("%s", (id) => {
         try {
           const result = program.run(rule, inputs, seeded(seed));
           if (!fits(result, rule)) faults.set(rule.name, JSON.stringify(result));
-          if (seed < 20) expect(program.explain(rule, inputs, seeded(seed)).result).toEqual(result);
+          const explained = seed < 20 ? program.explain(rule, inputs, seeded(seed)).result : result;
+          expect(explained).toEqual(result);
         } catch (error) {
           if (!isRuleError(error)) throw error;
           // A lookup past a table's last row is the ruleset's own answer to such an input.

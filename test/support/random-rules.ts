@@ -146,13 +146,13 @@ export function randomRuleset(seed: number): string {
     }),
     () => ({
       requires: { ready: { when: pick(["on", "on", "on", "x > 5"]) } },
-      ["then"]: { x: number(1) },
+      then: { x: number(1) },
       outcomes: {
         first: {
           when: truth(1),
-          ["then"]: { y: number(1), kite: `with(kite, speed = ${number(1)})` },
+          then: { y: number(1), kite: `with(kite, speed = ${number(1)})` },
         },
-        second: { when: truth(1), ["then"]: { x: number(0), y: number(1), shown: pool() } },
+        second: { when: truth(1), then: { x: number(0), y: number(1), shown: pool() } },
         last: {},
       },
     }),
