@@ -139,7 +139,9 @@ test("--watch follows saves, by rename too, and keeps the last good output throu
   const child = spawn(process.execPath, [cliPath, "build", "house", "--watch", "--format", "ts"], {
     cwd: folder,
   });
-  onTestFinished(async () => void (child.kill() && (await once(child, "exit"))));
+  onTestFinished(async () => {
+    if (child.kill()) await once(child, "exit");
+  });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const constantsOnceBuilt = async () => {
     for (let line = await lines.next(); !line.value.includes("Watching");)

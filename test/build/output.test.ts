@@ -17,7 +17,7 @@ const OLD = {
 const NEW = { "index.js": "new\n", "src/index.ts": "new\n", "sheets/b.pdf": "new" };
 const MINE = { "notes.txt": "mine", "sheets/map.png": "mine", "node_modules/x/index.js": "mine" };
 
-function write(folder, files, { edition = "1", keeps = (_: string) => false } = {}) {
+function write(folder, files, { edition = "1", keeps = (_path: string) => false } = {}) {
   const contents = new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]));
   return replaceFolder(folder, { files: contents, edition, keeps });
 }

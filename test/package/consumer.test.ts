@@ -219,7 +219,7 @@ test("awkward names are ordinary names, and hostile prose stays prose", async ()
     6,
     6,
     5,
-    '"; throw 1; // ${x} */ \u2029',
+    '"; throw 1; // ${x} */ \u2029.',
     7.5,
     3,
     5,

@@ -1,3 +1,4 @@
+// oxlint-disable unicorn/no-thenable -- `then` is a key of the language.
 import { seeded } from "../../runtime/dice.js";
 
 /** Rules that compare the same few things again and again, so that TypeScript knows the answers. */
@@ -79,14 +80,14 @@ export function settledRuleset(count: number): string {
         requires: {
           ready: { when: pick(["on", "hull == small", "spare == none", 'name == "a"']) },
         },
-        ["then"]: { seen: truth(2) },
+        then: { seen: truth(2) },
         outcomes: {
           first: {
             when: `d2 == 1 and ${truth(2)}`,
-            ["then"]: { hull: size(2), other: maybeSize(2) },
+            then: { hull: size(2), other: maybeSize(2) },
           },
-          second: { when: `d3 == 1 or ${truth(2)}`, ["then"]: { x: number(2), other: size(2) } },
-          last: { ["then"]: { spare: maybeSize(2) } },
+          second: { when: `d3 == 1 or ${truth(2)}`, then: { x: number(2), other: size(2) } },
+          last: { then: { spare: maybeSize(2) } },
         },
       }),
     ])(),

@@ -1,7 +1,9 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { publint } from "publint";
 import { afterAll } from "vitest";
 import { build, diagnosticJson } from "../../compiler/node.js";
 import { root } from "../support/index.js";
@@ -39,6 +41,34 @@ export function node(
       resolve({ status: Number(error?.code ?? (error ? -1 : 0)), stdout, stderr }),
     ).stdin!.end(input);
   });
+}
+
+/** What a program prints. It must succeed. */
+export async function outputOf(program: string, args: string[], cwd: string) {
+  return (await promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 28 })).stdout;
+}
+
+/** Runs the npm that started the tests. Its own script needs no shell, as `npm.cmd` would. */
+export function npm(args: string[], cwd: string) {
+  return outputOf(process.execPath, [process.env.npm_execpath!, ...args], cwd);
+}
+
+/** Packs the package in `folder`, and gives the path of the tarball. */
+export async function packed(folder: string, into: string) {
+  const lines = await npm(["pack", "--pack-destination", into], folder);
+  return join(into, lines.trim().split("\n").at(-1)!);
+}
+
+/** What publint and are-the-types-wrong have against a tarball. */
+export async function packagingFaults(tarball: string, attwFlags: string[] = []) {
+  const bytes = new Uint8Array(readFileSync(tarball));
+  const { messages } = await publint({ pack: { tarball: bytes.buffer } });
+  const attw = join(root, "node_modules/@arethetypeswrong/cli/dist/index.js");
+  const flags = ["--profile", "esm-only", "--no-definitely-typed", ...attwFlags];
+  const { status, stdout, stderr } = await node([attw, tarball, ...flags], dirname(tarball));
+  // It also ends well where it finds no types at all.
+  const typed = status === 0 && stdout.includes("(ESM)");
+  return [...messages, ...(typed ? [] : [stdout + stderr])];
 }
 
 /** Runs a module in `folder`, and gives what it prints. */

@@ -8,9 +8,10 @@ export function isPackageName(name: string): boolean {
 
 /** A ruleset's version as npm must have it: `1.10` is 1.10.0, and `2nd printing` 0.0.0-2nd-printing. */
 export function packageVersion(version = "0"): string {
-  const [, numbers = "0", rest = ""] = /^(\d{1,15}(?:\.\d{1,15}){0,2}(?!\w))?(.*)$/is.exec(
-    /^v\d/i.test(version) ? version.slice(1) : version,
-  )!;
+  const [, numbers = "0", rest = ""] =
+    /^(\d{1,15}(?:(?:\.\d{1,15}){1,2}(?!\d)|(?!\w)))?(.*)$/is.exec(
+      /^v\d/i.test(version) ? version.slice(1) : version,
+    )!;
   const [major, minor = 0, patch = 0] = numbers.split(".").map(Number);
   const label = rest
     .split("+", 1)[0]!

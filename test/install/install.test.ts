@@ -1,0 +1,129 @@
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { extractText } from "unpdf";
+import { beforeAll, describe, expect, test } from "vitest";
+import {
+  npm,
+  outputOf,
+  packagingFaults,
+  packed,
+  printed,
+  scratchFolders,
+  typeErrors,
+  writeFiles,
+} from "../package/support.js";
+import { kiteDuelText, root } from "../support/index.js";
+
+const scratch = scratchFolders();
+const QUIETLY = ["--prefer-offline", "--no-audit", "--no-fund"];
+const sources = { tarball: "", repository: "" };
+
+beforeAll(async () => {
+  sources.tarball = await packed(root, scratch());
+  sources.repository = `git+${pathToFileURL(await repositoryOfWorkingFiles()).href}`;
+});
+
+/** A clone would leave out whatever is not committed yet. */
+async function repositoryOfWorkingFiles() {
+  const folder = scratch();
+  const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  for (const path of (await outputOf("git", listing, root)).split("\0"))
+    if (path && existsSync(join(root, path))) cpSync(join(root, path), join(folder, path));
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  for (const args of [["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]])
+    await outputOf("git", [...identity, ...args], folder);
+  return folder;
+}
+
+test("publint and are-the-types-wrong pass on the tarball", async () => {
+  expect(await packagingFaults(sources.tarball)).toEqual([]);
+});
+
+const APP = `
+import { build, compileFile, compileString, diagnosticJson, engineOf, type BuildResult } from "skywright";
+import { compile, describe, memoryFiles } from "skywright/core";
+import { scripted } from "skywright/runtime";
+import { openEncounter } from "skywright/runtime/encounter";
+import { explanationText } from "skywright/runtime/explain";
+import { validateInputs } from "skywright/runtime/validate";
+import schema from "skywright/schema" with { type: "json" };
+
+const header = "id: gust\\ntitle: Gust\\n";
+const program = compile("a.yaml", memoryFiles({ "a.yaml": header + "rules: {gust: {formula: d6 + 2}}" })).program!;
+const built: BuildResult[] = await build(["kites.yaml"], { out: "from-api", formats: ["ts"] });
+
+export default [
+  compileFile("d20-aerial").ruleset?.id,
+  compileString(header + "rules: {gust: {formula: wind}}").diagnostics.map(diagnosticJson)[0]?.code,
+  openEncounter(engineOf(program)).apply("gust", {}, scripted([4])).result,
+  explanationText(program.explain(program.ruleset.rules.get("gust")!, {}, scripted([4]))).includes("6"),
+  validateInputs(describe(program), "gust", { mph: 1 }).ok,
+  schema.$schema,
+  built[0]?.output?.package,
+];
+
+// @ts-expect-error no such format
+export const mistaken = () => build([], { formats: ["docx"] });
+`;
+
+describe.each(["tarball", "repository"] as const)("installed from a %s", (source) => {
+  // As folders are named on a homebrewer's machine.
+  const home = join(scratch(), "Zoë's games (2)");
+  const skywright = (...args: string[]) => npm(["exec", "--no", "--", "skywright", ...args], home);
+  const pdfText = async (path: string) =>
+    (await extractText(new Uint8Array(readFileSync(join(home, path))), { mergePages: true })).text;
+
+  beforeAll(async () => {
+    writeFiles(home, { "package.json": '{"type": "module"}', "kites.yaml": kiteDuelText });
+    await npm(["install", ...QUIETLY, sources[source]], home);
+  });
+
+  test("it makes, checks and builds a house rule on a bundled ruleset", async () => {
+    await skywright("init", "our-sky", "--extends", "d20-aerial");
+    expect(JSON.parse(await skywright("check", "d20-aerial", "our-sky", "--json"))).toEqual({
+      diagnostics: [],
+    });
+    const [{ files }] = JSON.parse(await skywright("build", "our-sky", "--json")).built;
+    expect(files).toEqual(expect.arrayContaining(["index.js", "sheets/play.html"]));
+    const pdf = files.find((file) => file.endsWith(".pdf"));
+    expect(await pdfText(`generated/our-sky/${pdf}`)).toMatch(/manoeuvre/i);
+  });
+
+  test("it makes, checks and builds a ruleset of the user's own", async () => {
+    await skywright("init", "my-game");
+    await skywright("check", "my-game");
+    const [{ files }] = JSON.parse(await skywright("build", "my-game", "--json")).built;
+    const pdf = files.find((file) => file.endsWith(".pdf"));
+    expect(await pdfText(`generated/my-game/${pdf}`)).toMatch(/My game/i);
+  });
+
+  test("a house rule extends a package that was built, packed and installed", async () => {
+    await skywright("build", "kites.yaml", "--format", "ts", "--scope", "@table");
+    const tarball = await packed(join(home, "generated/kite-duel"), scratch());
+    await npm(["install", ...QUIETLY, tarball], home);
+    writeFiles(home, {
+      "stormy.yaml":
+        'id: stormy\ntitle: Stormy\nextends: "@table/kite-duel"\nchange: {constants.stall_dc: 14}',
+    });
+    const duel = ["close_in", "kite=swift", "foe=barge", "range=far", "--json"];
+    const { odds } = JSON.parse(await skywright("odds", "stormy.yaml", ...duel));
+    // The swift's bonus is 7, so it stalls under 14 on a 1 to 6.
+    expect(odds.find(({ value }) => value === "stall").fraction).toBe("3/10");
+  });
+
+  test("its API, runtime and schema type-check and run", async () => {
+    writeFiles(home, { "app.ts": APP });
+    expect(await typeErrors(home, ["app.ts"], { noEmit: false })).toBe("");
+    const code = 'import values from "./app.js"; console.log(JSON.stringify(values));';
+    expect(JSON.parse(await printed(home, code))).toEqual([
+      "d20-aerial",
+      "unknown-name",
+      6,
+      true,
+      false,
+      "https://json-schema.org/draft/2020-12/schema",
+      { name: "kite-duel", version: "1.0.0" },
+    ]);
+  });
+});
