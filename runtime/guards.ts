@@ -28,7 +28,10 @@ export function diceCount(count: number, rule: string): number {
   if (count >= 0 && count <= MOST_DICE) return count;
   throw count < 0
     ? ruleError("bad-dice", `${rule} asked for ${count} dice; the number cannot be negative.`)
-    : ruleError("over-limit", `${rule} asked for ${count} dice; the limit is ${MOST_DICE}.`);
+    : ruleError(
+        "over-limit",
+        `${rule} asked for ${count} dice; the limit is ${MOST_DICE.toLocaleString("en")}.`,
+      );
 }
 
 /** `fewest` is 2 for a die that explodes, since a d1 would never stop. */
@@ -41,7 +44,7 @@ export function dieSides(sides: number, fewest: number, rule: string): number {
       )
     : ruleError(
         "over-limit",
-        `${rule} asked for a die of ${sides} sides; the limit is ${MOST_SIDES}.`,
+        `${rule} asked for a die of ${sides} sides; the limit is ${MOST_SIDES.toLocaleString("en")}.`,
       );
 }
 

@@ -63,7 +63,7 @@ function hintFor(e: Expression, wanted: Type | undefined): string {
   if (e.kind === "constant" && found.kind === "text")
     return `Its value, \`${e.constant.value as string}\`, was read as words. A constant is one plain value; a formula belongs in a rule.`;
   if (e.kind === "literal" && wanted?.kind === "enum") {
-    const value = e.value as string;
+    const value = typeof e.value === "string" ? e.value : textOf(e.span);
     return found.kind === "text" && wanted.enum.values.has(value)
       ? `Write it with no quotes: \`${value}\`.`
       : suggest(value, wanted.enum.values.keys());
