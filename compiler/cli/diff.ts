@@ -51,7 +51,9 @@ function writeChangeset({ after, release, changes }: Diff, folder: string): stri
   const escaped = (text: string): string =>
     text.replaceAll(/[\\`*_[\]<>&~|#]/g, "\\$&").replaceAll(/\s+/g, " ");
   const items = changes.map((change) => `- ${escaped(changeInWords(change))}`);
-  const text = ["---", `"${after.id}": ${release.level}`, "---", "", ...items, ""].join("\n");
+  // A changelog makes the first line a list item of its own.
+  const summary = ["Changes to the rules:", "", ...items].join("\n");
+  const text = `---\n"${after.id}": ${release.level}\n---\n\n${summary}\n`;
   const path = join(
     folder,
     `${after.id}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.md`,

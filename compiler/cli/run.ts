@@ -108,8 +108,13 @@ function resultLines(callable: Callable, result: Value, program: Program): strin
   ];
 }
 
+/** Dice of one kind in a row are named once: `14 (d20), 2, 5, 3 (d6)`. */
 function facesText(rolled: readonly RolledDie[]): string {
-  const shown = rolled.slice(0, MOST_FACES_SHOWN).map(({ sides, face }) => `${face} (d${sides})`);
+  const shown = rolled
+    .slice(0, MOST_FACES_SHOWN)
+    .map(({ sides, face }, index, all) =>
+      all[index + 1]?.sides === sides ? `${face}` : `${face} (d${sides})`,
+    );
   const more = rolled.length > shown.length ? ` and ${rolled.length - shown.length} more` : "";
   return (shown.join(", ") || "none") + more;
 }

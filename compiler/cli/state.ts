@@ -1,5 +1,6 @@
 import {
   existsSync,
+  mkdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -7,6 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { dirname } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { scripted, type RolledDie } from "../../runtime/dice.js";
 import { openEncounter, type Encounter } from "../../runtime/encounter.js";
@@ -78,6 +80,7 @@ export class StateFile {
   #save(): void {
     const beside = `${this.#path}.${process.pid}.tmp`;
     const mode = statSync(this.#path, { throwIfNoEntry: false })?.mode;
+    mkdirSync(dirname(this.#path), { recursive: true });
     try {
       writeFileSync(beside, `${JSON.stringify(this.#encounter, null, 2)}\n`, { mode, flush: true });
       renameSync(beside, this.#path);

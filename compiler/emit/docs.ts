@@ -1,43 +1,57 @@
-import { inWords } from "../../runtime/words.js";
-import { formatOf, labelFromName } from "../model/names.js";
-import type { Field, Named } from "../model/ruleset.js";
+import { labelFromName } from "../model/names.js";
+import type { Field, Measured, Named } from "../model/ruleset.js";
+import { innermost } from "../model/type.js";
 import type { Writer } from "./emitter.js";
 
-/** The text of a doc comment, from what the ruleset says of something. */
-export function docOf({ label, text, summary, ruling, ref }: Named, out: Writer): string {
+/** The text of a doc comment; empty where the ruleset says nothing that the name does not. */
+export function docOf(named: Named & Partial<Measured>, out: Writer): string {
   if (!out.emitter.options.typed) return "";
-  const { prose } = out.emitter.options;
-  const about = text ?? summary;
-  const opening = /[.?!]$/.test(label) ? label : `${label}.`;
+  const { ruling, ref } = named;
   return [
-    about ? `${opening} ${prose(about)}` : opening,
-    ruling && `Ruling: ${prose(ruling)}`,
+    description(named, out),
+    ruling && `Ruling: ${out.emitter.options.prose(ruling)}`,
     ref && `Source: ${ref}`,
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-/** For a field; empty where there is nothing to add to its name and type. */
+function description(named: Named & Partial<Measured>, out: Writer): string {
+  const { name, label, text, summary, unit } = named;
+  const about = text ?? summary;
+  const sentences = [
+    label !== labelFromName(name) && label,
+    about && out.emitter.options.prose(about),
+    unit && `In ${unit.split("|").at(-1)}`,
+  ];
+  return sentences
+    .flatMap((each) => (each ? [/[.?!]["'”’)*_]{0,3}$/.test(each) ? each : `${each}.`] : []))
+    .join(" ");
+}
+
+/** For a field, with what its TypeScript type cannot say. */
 export function fieldDoc(field: Field, out: Writer): string {
-  const { name, label, text, summary, unit, min, max } = field;
-  const bounds =
-    min === undefined
-      ? max !== undefined && `At most ${max}.`
-      : max === undefined
-        ? `At least ${min}.`
-        : `From ${min} to ${max}.`;
-  const shown =
-    field.default !== undefined && field.default !== null && typeof field.default !== "object";
+  const shown = field.default !== undefined && typeof field.default !== "object";
   return [
-    (text ?? summary ?? label !== labelFromName(name)) &&
-      docOf({ ...field, ruling: undefined, ref: undefined }, out),
-    unit && `In ${unit.split("|").at(-1)}.`,
-    bounds,
-    shown && `If left out: ${inWords(field.default, formatOf(field))}.`,
+    description(field, out),
+    valuesTaken(field),
+    shown && `Default: ${JSON.stringify(field.default)}.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function valuesTaken({ type, min, max }: Field): string {
+  const { kind } = innermost(type);
+  if (kind === "dice") return 'Dice, such as "2d6+1".';
+  const bounds =
+    min === undefined
+      ? max !== undefined && `at most ${max}`
+      : max === undefined
+        ? `at least ${min}`
+        : `from ${min} to ${max}`;
+  if (kind === "integer") return bounds ? `Integer, ${bounds}.` : "Integer.";
+  return bounds ? `Any number, ${bounds}.` : "";
 }
 
 const COMMENT_WIDTH = 92;

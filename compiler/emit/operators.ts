@@ -84,6 +84,9 @@ export function writeComparison(
   const { out } = writer;
   if (operator === "==" || operator === "!=") {
     const withNone = [left, right].some(({ type }) => present(type).kind === "nothing");
+    const absence = withNone && left.kind === "field" && right.kind === "literal";
+    if (absence && !UNCHECKED.has(out.declaration.module))
+      return `(${maybeAbsent(left, writer)} ${operator} ${writer.write(right)})`;
     if (withNone || (isExact(left) && isExact(right)))
       return `(${comparand(left, writer)} ${operator}= ${right.kind === "literal" ? writer.write(right) : comparand(right, writer)})`;
     return `(${operator === "==" ? "" : "!"}${out.call("isEqual", writer.settled(left), writer.settled(right))})`;

@@ -7,8 +7,8 @@ import { metaModules } from "./meta-modules.js";
 import { modulesOf, type SourceModule } from "./modules.js";
 import { enumType, recordType, signaturesType } from "./types.js";
 
-/** What each entry point exports beside its rules and tables. */
-const RE_EXPORTS: Readonly<Record<string, string>> = {
+/** What a file starts with. For an entry point, that is what it exports beside its rules. */
+const OPENINGS: Readonly<Record<string, string>> = {
   index: `export * as constants from "./lib/constants.js";
 export * as presets from "./lib/presets.js";
 export type * from "./lib/types.js";
@@ -16,6 +16,8 @@ export { isRuleError, recorded, scripted, seeded } from "./runtime/index.js";
 export type { Dice, ErrorCode, RolledDie, RuleError, ScriptedDice } from "./runtime/index.js";`,
   explain: `export * from "./runtime/explain.js";`,
   odds: `export type * from "./runtime/odds/index.js";`,
+  "lib/rules": `// These functions trust their arguments, which the ones in index.ts have checked.
+// Adding 0 to a number turns -0 into 0.`,
 };
 
 /** The TypeScript of a ruleset's package, but for the runtime. A `Program` will do for the argument. */
@@ -53,7 +55,7 @@ export function packageModules(program: {
   const modules = modulesOf(roots, ["index", "explain", "odds", "types", "constants", "presets"]);
   return [
     ...modules.map((module) => {
-      const more = RE_EXPORTS[module.path];
+      const more = OPENINGS[module.path];
       return more ? { ...module, statements: [more, ...module.statements] } : module;
     }),
     ...metaModules(describe(program), { enums, functions, requirements, signatures }),

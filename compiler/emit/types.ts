@@ -3,7 +3,7 @@ import type { Callable, Enum, Field, Outcomes, RecordType, Rule } from "../model
 import { NONE, present, type Type } from "../model/type.js";
 import { docComment, docOf, fieldDoc } from "./docs.js";
 import type { Declaration, Emitter, Writer } from "./emitter.js";
-import { typeNameFor } from "./identifiers.js";
+import { exportName, typeNameFor } from "./identifiers.js";
 import { quoted } from "./values.js";
 
 /** A type as TypeScript. */
@@ -50,7 +50,7 @@ export function fullName({ name, origin }: Enum | RecordType): string {
 export function enumType(declared: Enum, emitter: Emitter): Declaration {
   return emitter.declare(declared, "types", typeNameFor(fullName(declared)), (out) => {
     out.doc = declared.origin
-      ? `The ${declared.origin} of ${declared.label}.`
+      ? `The ${declared.origin} of ${functionName(declared)}.`
       : docOf(declared, out);
     return `type ${out.name} = ${[...declared.values.keys()].map(quoted).join(" | ")};`;
   });
@@ -60,17 +60,28 @@ export function recordType(record: RecordType, emitter: Emitter): Declaration {
   return emitter.declare(record, "types", typeNameFor(fullName(record)), (out) => {
     const rule = record.origin === "result" ? emitter.ruleset.rules.get(record.name) : undefined;
     if (rule?.body.kind === "outcomes") {
-      out.doc = `What comes of ${rule.label}, told apart by \`outcome\`.`;
+      out.doc = resultDoc(rule, rule.body, out);
       return `type ${out.name} =\n${variants(rule, rule.body, out).join("\n")};`;
     }
-    out.doc = record.origin ? `A row of ${record.label}.` : docOf(record, out);
+    out.doc = record.origin ? `A row of ${functionName(record)}.` : docOf(record, out);
     return `interface ${out.name} ${members(record.fields.values(), record.origin === undefined, out)}`;
   });
 }
 
+function functionName({ name }: Pick<Callable, "name">): string {
+  return `\`${exportName(name)}\``;
+}
+
+function resultDoc(rule: Rule, { outcomes }: Outcomes, out: Writer): string {
+  const meanings = outcomes.flatMap(({ name, text }) =>
+    text ? [`- \`${name}\`: ${out.emitter.options.prose(text)}`] : [],
+  );
+  return [`What ${functionName(rule)} gives, told apart by \`outcome\`.`, ...meanings].join("\n");
+}
+
 export function inputType(callable: Callable, emitter: Emitter): Declaration {
   return emitter.declare(callable, "types", typeNameFor(`${callable.name}_input`), (out) => {
-    out.doc = `The inputs of ${callable.label}.`;
+    out.doc = `What ${functionName(callable)} takes.`;
     return `interface ${out.name} ${members(callable.inputs.values(), true, out)}`;
   });
 }

@@ -54,7 +54,7 @@ describe("run", () => {
     });
     expect(await json("run", ...DUEL, "--seed", "42")).toMatchObject({ faces: [15, 7], seed: 42 });
     expect((await skywright(["run", ...DUEL, "--seed", "42"])).stdout).toContain(
-      "faces: 15 (d20), 7 (d20); seed: 42",
+      "faces: 15, 7 (d20); seed: 42",
     );
   });
 

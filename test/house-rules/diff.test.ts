@@ -162,7 +162,9 @@ describe("the command", () => {
     const written = readdirSync(path(".changeset"));
     expect(written).toHaveLength(1);
     const text = readFileSync(path(`.changeset/${written[0]}`), "utf8");
-    expect(text).toMatch(/^---\n"house": major\n---\n\n- Grounded: removed\n/);
+    expect(text).toMatch(
+      /^---\n"house": major\n---\n\nChanges to the rules:\n\n- Grounded: removed\n/,
+    );
     expect(text).toContain("\\<b\\>\\*Go\\*");
   });
 });

@@ -230,6 +230,12 @@ test("awkward names are ordinary names, and hostile prose stays prose", async ()
   expect(marked(read("awkward/README.md"))).not.toMatch(/<script|<b>|href="javascript|<h1>not/);
 });
 
+test("an editor shows a field's unit, bounds and default as an app would write them", () => {
+  expect(read("d20-aerial/lib/types.d.ts")).toMatch(
+    /In ft\. Integer, at least 0\. Default: 5\. \*\/\s+readonly reach\?.*Default: "natural"\. \*\/\s+readonly flight\?/s,
+  );
+});
+
 test("a package has its name, version, licence and credit, and no dependency", () => {
   const manifest = JSON.parse(read("kite-duel/package.json"));
   expect(manifest).toMatchObject({ name: "kite-duel", version: "1.0.0", license: "CC0-1.0" });

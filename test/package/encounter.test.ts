@@ -155,6 +155,15 @@ test("run --state goes on from one command to the next, and --redo replaces the 
   expect(readdirSync(folder)).toEqual(["descent.yaml", "game.json"]);
 });
 
+test("run --state makes the file's folder, and says what it rolled and carried", async () => {
+  const folder = scratch({ "descent.yaml": RULES });
+  const args = ["run", "descent.yaml", "sink", "--state", join("saves", "game.json"), "--dice"];
+  await skywright([...args, "4", "height=7"], folder);
+  expect((await skywright([...args, "1"], folder)).stdout).toMatch(
+    /\nheight: 2\n.*\nfaces: 1 \(d6\);.*\nstep 2; carried: height=3\n$/s,
+  );
+});
+
 test.each([
   ["too many dice", JSON.stringify(played()), ["height=5", "--dice", "1,2"], "Too many dice"],
   ["a file that is not JSON", "my notes", ["height=5"], "It is not JSON"],

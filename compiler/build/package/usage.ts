@@ -55,7 +55,7 @@ interface Call {
   readonly hasOdds: boolean;
 }
 
-/** The most telling rule that runs: one with dice, outcomes and an example, if there is one. */
+/** The most telling call that runs: if it can be had, an example whose outcome hangs on the dice. */
 function workingCall(program: Program): Call | undefined {
   const { rules, tables } = program.ruleset;
   const appeal = (callable: Callable): number =>
@@ -63,16 +63,19 @@ function workingCall(program: Program): Call | undefined {
     (callable.kind === "rule" && callable.rolls ? 2 : 0) +
     (callable.kind === "rule" && callable.body.kind === "outcomes" ? 1 : 0);
   const best = [...rules.values(), ...tables.values()].toSorted((a, b) => appeal(b) - appeal(a));
+  let foregone: Call | undefined;
   for (const callable of best.slice(0, MOST_TRIED)) {
     const rolled = callable.examples.find(({ dice }) => dice.length > 0) ?? callable.examples[0];
     const inputs = rolled?.given ?? samplesOf(callable.inputs);
     const result = unlessRuleError(() => program.run(callable, inputs, seeded(SEED)));
     if (result === undefined) continue;
     const rolls = callable.kind === "rule" && callable.rolls;
-    const hasOdds = rolls && unlessRuleError(() => program.odds(callable, inputs)) !== undefined;
-    return { callable, inputs, result, hasOdds };
+    const odds = rolls ? unlessRuleError(() => program.odds(callable, inputs).odds) : undefined;
+    const call = { callable, inputs, result, hasOdds: odds !== undefined };
+    if (odds?.length !== 1) return call;
+    foregone ??= call;
   }
-  return undefined;
+  return foregone;
 }
 
 function unlessRuleError<T>(run: () => T): T | undefined {
