@@ -9,11 +9,10 @@ import { printData } from "../sheets/render/print.js";
 import builtInTemplate from "../sheets/templates/sheet.typ?raw";
 import { packageRoot } from "./disk.js";
 import { bundledFonts, fontsAt, type Fonts } from "./pdf-fonts.js";
-import { inOneColumn, pageOf, type Page } from "./pdf-page.js";
+import { bestFit, type Setting } from "./pdf-fit.js";
+import { pageOf, type Page } from "./pdf-page.js";
 import type { SheetOptions } from "./sheet-options.js";
 
-/** In points. */
-const SIZES = { smallest: 8, cards: 8, full: 9, largest: 11, step: 0.25 };
 /** The width of an average character, as a share of the size. */
 const CHARACTER_WIDTH = 0.45;
 /** A template can read files only here, and there are none. */
@@ -22,8 +21,6 @@ const WORKSPACE = join(packageRoot, "no-files");
 /** Sets a diagram's characters as text, since Typst reports no glyph that a picture lacks. */
 const GLYPH_PROOF = `#set document(title: "Glyphs", date: none)
 #text(font: json(bytes(sys.inputs.fonts)), fallback: false, sys.inputs.characters)`;
-
-type Setter = (size: number, page: Page) => NodeTypstDocument;
 
 /** A function from a sheet to its PDF, which has the same bytes every time. */
 export async function typesetter(
@@ -34,17 +31,17 @@ export async function typesetter(
     options.font === undefined ? bundledFonts() : await fontsAt(options.font),
   );
   return (sheet) => {
-    const setAt: Setter = (size, page) => {
+    const setAt = (size: number, page: Page): Setting & { document: NodeTypstDocument } => {
       const width = sheet.kind === "cards" ? page.width / 2 - 2 * page.margin : page.columnWidth;
       const data = printData(sheet, Math.floor(width / (size * CHARACTER_WIDTH)));
       const setup = { ...page, size, fonts: typst.families };
-      return typst.compile(
+      const document = typst.compile(
         template,
         { sheet: JSON.stringify(data), setup: JSON.stringify(setup) },
         sheet,
       );
+      return { document, pages: document.numOfPages, end: typst.endOf(document) };
     };
-    const page = pageOf(sheet, options);
     const characters = [
       ...new Set(figuresOf(sheet).flatMap(({ alt }) => alt.match(/[^ -~]/gu) ?? [])),
     ].join(" ");
@@ -52,31 +49,10 @@ export async function typesetter(
       typst.pdf(
         typst.compile(GLYPH_PROOF, { characters, fonts: JSON.stringify(typst.families) }, sheet),
       );
-    const pdf = typst.pdf(
-      sheet.kind === "quick" ? largestThatFits(setAt, page, typst) : setAt(SIZES[sheet.kind], page),
-    );
+    const pdf = typst.pdf(bestFit(sheet.kind, pageOf(sheet, options), setAt).document);
     typst.forget();
     return pdf;
   };
-}
-
-/** A quick reference takes as few pages as it can, in the largest type that fills them. */
-function largestThatFits(setAt: Setter, page: Page, typst: Typst): NodeTypstDocument {
-  const tightest = setAt(SIZES.smallest, page);
-  const pages = tightest.numOfPages;
-  const end = typst.endOf(tightest);
-  if (end === undefined) return tightest;
-  const column = Math.floor((end.x / page.width) * page.columns);
-  const filled = pages - 1 + (column + end.y / page.height) / page.columns;
-  // Type takes room both ways, so the pages that it fills go nearly as the square of its size.
-  const guess = Math.min(SIZES.largest, SIZES.smallest * (pages / filled) ** 0.55);
-  // So little would leave a column empty, even in the largest type.
-  const roomier = filled < 0.35 && page.columns === 2 ? inOneColumn(page) : page;
-  for (let size = guess - (guess % SIZES.step); size > SIZES.smallest; size -= 2 * SIZES.step) {
-    const larger = setAt(size, roomier);
-    if (larger.numOfPages === pages) return larger;
-  }
-  return tightest;
 }
 
 class Typst {
@@ -100,7 +76,7 @@ class Typst {
     return failed(first!.message);
   }
 
-  endOf(document: NodeTypstDocument): { x: number; y: number } | undefined {
+  endOf(document: NodeTypstDocument): Setting["end"] {
     return this.#compiler.query(document, { selector: "<end>", field: "value" })[0];
   }
 

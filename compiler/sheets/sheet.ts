@@ -5,7 +5,7 @@ import { entryOf, groupsOf, type Group } from "./entries/index.js";
 
 import { frameOf, licenseOf } from "./frame.js";
 import type { Differences } from "./house-rules.js";
-import { linesOf, mapTables, paragraph, plainText } from "./lines.js";
+import { line, linesOf, mapTables, paragraph, plainText } from "./lines.js";
 import { hasMarks, isMarked, markedBlocks, markedEntry, remark, showsAll } from "./marks.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
 import { Footnotes, Scribe, type Detail } from "./scribe.js";
@@ -145,8 +145,12 @@ export class SheetWriter {
 /** An entry less its heading, where that only repeats the section's. */
 function withoutHeading(entry: Entry, label: string): Entry {
   const [first, ...rest] = entry.blocks;
-  if (entry.title.length === 1 && plainText(entry.title) === label)
-    return { ...entry, title: [], ref: "" };
+  const notes = entry.title.filter(({ note }) => note);
+  if (plainText(entry.title) === label) {
+    if (notes.length === 0) return { ...entry, title: [], ref: "" };
+    if (first?.kind === "paragraph")
+      return { title: [], ref: "", blocks: [{ ...first, line: line(first.line, notes) }, ...rest] };
+  }
   if (first?.kind !== "headed" || first.line[0]!.text !== `${label}.`) return entry;
   return { ...entry, blocks: [...paragraph(first.key, first.line.slice(2)), ...rest] };
 }

@@ -30,7 +30,7 @@ tables:
       feet, whichever rings that crosses.
     ref: Relative Range
     inputs: {range: range}
-    columns: {speeds: {type: optional integer, label: Out to speed ×}, crossing: {type: text, label: To cross it}}
+    columns: {speeds: {type: optional integer, label: Out to, unit: move|moves}, crossing: {type: text, label: To cross it}}
     rows:
       melee: {speeds: none, crossing: Already within reach}
       move: {speeds: 1, crossing: "A move, leaving a standard action"}

@@ -180,7 +180,7 @@ rules:
       size: {summary: A foe at most one size larger, when: sizes_larger < 2, else: The foe is too big to ram.}
     steps:
       improved:
-        label: Improved rush
+        label: Trained
         formula: improved_bull_rush in flyer.feats
       sizes_larger:
         summary: how many sizes the foe is above you; count a smaller foe as minus.
@@ -259,7 +259,7 @@ rules:
       grabbed: {<<: *no, text: The touch attack has hit already.}
     requires:
       range: *in_melee
-      angle: &foe_beneath {summary: Your own bottom, when: own_angle == bottom, else: The target must be beneath you.}
+      angle: &foe_beneath {summary: Target beneath you, when: own_angle == bottom, else: The target must be beneath you.}
       needs:
         summary: Claws, and Strength {{ carry_strength }}
         when: flyer.claws and flyer.strength >= carry_strength

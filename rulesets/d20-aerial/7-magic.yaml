@@ -68,7 +68,7 @@ rules:
       ray: {given: {flyer: pegasus, spell_range: long, caster_level: 3, ranged_touch: yes}, expect: 120}
 
   aim_spell:
-    summary: Take {{ aiming_time }} times as long and make Spellcraft DC {{ aiming_dc }} + spell level to deny the target its flight bonus.
+    summary: Multiply the casting time by {{ aiming_time }} and make Spellcraft DC {{ aiming_dc }} + spell level to deny the target its flight bonus.
     ref: Aiming a Spell
     ruling: A spell of one action takes {{ aiming_time }} such actions.
     inputs: {spell_level: *spell_level, spellcraft: *skill, casting_time: {type: integer, default: 1, min: 1, unit: action|actions}}

@@ -100,7 +100,7 @@ diagrams:
     note: out to {{ range_limit(pegasus, band) }}
   attack_angles:
     label: Angles of attack
-    summary: Your bonus at each side of a riderless foe, from above and from the side.
+    summary: Your bonus against a riderless foe, seen from above and side on.
     draw: compass
     each: side in angle
     bearings: {front: 0, right_flank: 90, rear: 180, left_flank: 270, top: above, bottom: below}

@@ -356,8 +356,8 @@ rules:
     label: Fly through a gap
     ref: Squeezing while flying
     summary: >-
-      Wings need a gap as wide as your space. In one under {{ squeeze_room }} × that you are
-      squeezing: movement costs × {{ squeeze_cost }}, and attacks, AC and Fly take
+      Wings need a gap as wide as your space. If it is under {{ squeeze_room }} × your space, you
+      are squeezing: each foot costs {{ squeeze_cost }}, and attacks, AC and Fly take
       {{ squeeze_penalty }}.
     inputs:
       flyer: flyer

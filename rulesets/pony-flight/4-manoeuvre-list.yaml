@@ -84,7 +84,7 @@ constants:
 tables:
   manoeuvre_list:
     label: Manoeuvre list
-    summary: Second-hand. A move is a multiple of your flight speed.
+    summary: This list is second-hand. Each move is a multiple of your flight speed.
     ruling: >-
       The flight page points to this list without giving it, so it is second-hand and may follow
       another edition. Where our source's action count and its description differ (Stay on Target,

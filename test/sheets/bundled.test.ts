@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { buildSheets } from "../../compiler/build/sheets.js";
 import { renderMarkdown } from "../../compiler/sheets/index.js";
 import { bundledIds, compilePath } from "../support/index.js";
-import { readPdf, sheetsOf } from "./support.js";
+import { readPdf, sheetsOf, strandedHeadings } from "./support.js";
 import { systemPage } from "./system-page.js";
 
 describe.each(bundledIds)("%s", (id) => {
@@ -29,6 +29,15 @@ describe.each(bundledIds)("%s", (id) => {
           ),
         ).toEqual([]);
       }
+    },
+  );
+
+  test.each([{ paper: "a4" }, { paper: "letter" }, { paper: "a5" }, { layout: "screen" }])(
+    "%o strands no heading",
+    async (options) => {
+      const files = await buildSheets(compilation, { formats: ["pdf"], ...options });
+      for (const { content } of files)
+        expect(await strandedHeadings(await readPdf(content))).toEqual([]);
     },
   );
 

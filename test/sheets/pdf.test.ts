@@ -7,7 +7,7 @@ import { buildSheets } from "../../compiler/build/sheets.js";
 import { compile } from "../../compiler/index.js";
 import { memoryFiles } from "../../compiler/source/files.js";
 import { compilePath, compileText, kiteDuelText } from "../support/index.js";
-import { pdfOf, readPdf } from "./support.js";
+import { pdfOf, readPdf, strandedHeadings } from "./support.js";
 
 const kites = compileText(kiteDuelText);
 const scratch = mkdtempSync(join(tmpdir(), "skywright-sheets-"));
@@ -65,7 +65,7 @@ describe("nothing is lost", () => {
         Number(match[1]),
       ),
     ).toEqual(numbers);
-    expect(pages.length).toBeGreaterThan(3);
+    expect(pages.length).toBeGreaterThan(2);
     for (const page of pages) expect(page.text).toContain("Throw Omen");
   });
 
@@ -136,11 +136,38 @@ describe("a missing glyph is an error", () => {
   });
 });
 
+test("a heading moves with a rule whose footnote does not fit", async () => {
+  // Somewhere in this range the rule fits at the foot of a page and its ruling does not.
+  for (let lines = 26; lines < 40; lines++) {
+    const filler = Array.from({ length: lines }, () => "Words.").join("\\n\\n");
+    const pdf = await read(
+      `rules:
+  first: {text: "${filler}"}
+  second: {text: Short., ruling: Why.}
+  third: {text: ${"More words. ".repeat(400)}}
+sheets: {s: {sections: {one: {show: [first]}, two: {show: [second, third]}}}}`,
+      { paper: "a5" },
+    );
+    expect(await strandedHeadings(pdf)).toEqual([]);
+  }
+});
+
+test("no line ends inside a figure", async () => {
+  const { pages } = await read(
+    `rules: {story: {text: ${Array.from({ length: 200 }, (_, n) => `F${"a".repeat(n % 13)}ll 30 ft at DC 15.`).join(" ")}}}`,
+  );
+  // The last piece at each height in the first column.
+  const pieces = pages[0].pieces.filter(({ x }) => x < 290);
+  const lines = [...new Map(pieces.map(({ y, text }) => [y, text.trim()])).values()];
+  expect(lines.length).toBeGreaterThan(20);
+  expect(lines.filter((line) => /(30|DC)$/.test(line))).toEqual([]);
+});
+
 test("cards come several to a page", async () => {
   const { pages } = await readPdf(
     await pdfOf(compilePath("d20-aerial"), { for: ["flyer"] }, "cards"),
   );
-  expect(pages.map(({ text }) => text.match(/Flight bonus/g).length)).toEqual([8, 1]);
+  expect(pages.map(({ text }) => text.match(/Flight bonus/g).length)).toEqual([6, 3]);
   for (const { text } of pages) expect(text).toContain("Open Game License");
 });
 

@@ -38,8 +38,9 @@ export async function readPdf(bytes) {
     const { items } = await page.getTextContent();
     const pieces = items
       .filter(({ str }) => str.trim() !== "")
-      .map(({ str, transform, width }) => ({
+      .map(({ str, transform, width, fontName }) => ({
         text: str,
+        font: fontName,
         size: transform[0],
         x: transform[4],
         y: transform[5],
@@ -52,4 +53,24 @@ export async function readPdf(bytes) {
     pages.push({ width: page.view[2], height: page.view[3], pieces, text });
   }
   return { document, pages, text: pages.map(({ text }) => text).join(" ") };
+}
+
+/** The bookmarked headings that have nothing close under them, or only a footnote. */
+export async function strandedHeadings({ document, pages }) {
+  const outline = await document.getOutline();
+  const titles = outline
+    .flatMap((section) => [section, ...section.items])
+    .map(({ title }) => title);
+  const pieces = pages.flatMap((page) => page.pieces);
+  let at = 0;
+  return titles.filter((title) => {
+    // The contents name each section too, but in lighter type than the sheet's title.
+    at = pieces.findIndex(
+      ({ text, font }, place) => place >= at && text.trim() === title && font === pieces[0].font,
+    );
+    if (at < 0) throw new Error(`No heading reads "${title}".`);
+    const { y, size } = pieces[at++];
+    const next = pieces.slice(at).find((piece) => Math.abs(piece.y - y) > size / 2);
+    return next.y > y || y - next.y > 4 * size || /^\d+$/.test(next.text);
+  });
 }

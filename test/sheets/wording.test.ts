@@ -37,7 +37,7 @@ rules:
     inputs: {kite: kite, foe: kite, height: {type: integer, unit: ft}, mph: integer, can_turn: boolean}
     formula: ${JSON.stringify(formula)}
 `);
-  return /^\*\*Result\*\*(.*)\.$/m.exec(sheet)[1].trim();
+  return /^\*\*Result\*\*(.*)\.$/m.exec(sheet)[1].trim().replaceAll("\\", "");
 }
 
 describe("a formula reads as a rulebook would print it", () => {
@@ -65,19 +65,28 @@ describe("a formula reads as a rulebook would print it", () => {
     ["kite.speed + (foe.tail otherwise 0)", "= your speed + foe's tail (0 if none)"],
     ["if kite.diving then 2 else 0", "= 2 if you are diving"],
     [
-      "if mph > 9 then 1 else if mph > 4 then 2 else 3",
-      "= 1 if mph is over 9; 2 if mph is over 4; otherwise 3",
+      "2 * (if mph > 9 then 1 else if mph > 4 then 2 else 3)",
+      "= 2 × (1 if mph is over 9; 2 if mph is over 4; otherwise 3)",
     ],
+    ["if mph > 0 then max(1, height) else 0", "= height, at least 1; but 0 if mph is 0 or less"],
+    ["1 + floor((height + mph) / 2)", "= 1 + [(height + mph) ÷ 2, rounded down]"],
+    ["-max(0, mph)", "= minus mph, if above 0"],
     ["shift(kite.size, -1)", "= your size moved 1 step toward tiny"],
     ["rank(foe.size) - rank(kite.size)", "= steps from your size up to foe's size"],
     ["4d6kh3", "= 4d6 (keep the highest 3)"],
-    ["d6!", "= d6 (roll the top face again and add it)"],
+    ["d6!", "= d6 (each 6 adds another die)"],
+    ["2d6!kh1", "= 2d6 (on each 6, roll that die again and add it; keep the highest)"],
     ["2 * roll(gust)", "= 2 × (2d6 − 1)"],
-    ["(mph)d6", "= (mph) d6"],
+    ["(mph)d6", "= a number of d6 equal to mph"],
+    ["(mph)d6 + 1", "= (mph) d6 + 1"],
     ["sum(drag(length) for length in 1..mph)", "= the total of drag for each length from 1 to mph"],
     [
       "count(face for face in faces(3d6) if face == 6)",
-      "= how many times face is 6, for each face in 3d6",
+      "= the number of dice that show 6 in a roll of 3d6",
+    ],
+    [
+      "count(turn * 2 > mph for turn in 1..6)",
+      "= how many times turn × 2 is over mph, for each turn from 1 to 6",
     ],
   ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
 });
@@ -155,4 +164,38 @@ rules:
     expect(sheet).toContain("**Stuck**. No change to height.");
     expect(sheet).toContain("*Unless a result says otherwise:* Height rises by 30 ft.");
   });
+});
+
+test("a long chain of choices is a table", () => {
+  expect(
+    markdownOf(
+      "rules: {lift: {inputs: {mph: integer}, formula: if mph > 9 then 1 else if mph > 4 then 2 else 3}}",
+    ),
+  ).toContain("| Mph is over 9 | 1 |\n| Mph is over 4 | 2 |\n| Otherwise | 3 |");
+});
+
+describe("a rule with no labels of its own", () => {
+  const sheet = markdownOf(`${DECLARATIONS}
+  mishap:
+    inputs: {face: integer}
+    columns: {strain: integer, tears: boolean}
+    rows: {1-3: {strain: 1, tears: no}, 4-6: {strain: 2, tears: yes}}
+rules:
+  tug:
+    inputs: {kite: kite, knots: integer}
+    steps: {speed: kite.speed + 5, slip: mishap(d6)}
+    then:
+      kite: with(kite, speed = speed, size = if slip.tears then shift(kite.size, -1) else kite.size)
+      knots: min(knots + slip.strain, 8)
+    outcomes: {snarled: {when: knots > 3}, free: {}}
+`);
+
+  test.each([
+    "**New speed** = speed + 5 ft.",
+    "Speed becomes new speed.",
+    "**Slip**: look up d6 under *Mishap*.",
+    "| Knots are over 3 |",
+    "If slip has yes under Tears, size moves 1 step toward tiny.",
+    "Knots rise by slip's strain, to at most 8.",
+  ])("%s", (words) => expect(sheet).toContain(words));
 });

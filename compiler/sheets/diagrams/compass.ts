@@ -5,7 +5,7 @@ import { arrowhead, captionBox, path, shape, WIDTH, type Caption, type Drawing }
 
 export interface CompassPoint extends Caption {
   readonly bearing: Bearing;
-  /** Points of one value share a shade. */
+  /** From 0 to 1: darker for a higher figure in its note. */
   readonly shade: number;
 }
 

@@ -4,6 +4,7 @@ import { midSentence, percent } from "../../../runtime/words.js";
 import type { Diagram, Plot, Point, Variable } from "../../model/presentation.js";
 import type { Prose } from "../../model/ruleset.js";
 import type { Expression } from "../../model/expression.js";
+import { isNumeric } from "../../model/type.js";
 import { cellWords, cornerWords } from "../entries/table.js";
 import { line, plainText, table } from "../lines.js";
 import type { Block } from "../model.js";
@@ -63,11 +64,16 @@ export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
     }
     case "compass": {
       const captions = captionsOf(drawing.note);
+      const figures = drawing.note?.find(
+        (part): part is Expression => typeof part !== "string" && isNumeric(part.type),
+      );
+      const amounts = figures ? (readings.values(figures) as number[]) : [...captions.keys()];
+      const [low, high] = [Math.min(...amounts), Math.max(...amounts)];
       const points = valuesOf(variables[0]!).flatMap((value, at) =>
         (drawing.bearings.get(value as string) ?? []).map((bearing) => ({
           ...captions[at]!,
           bearing,
-          shade: at / Math.max(captions.length - 1, 1),
+          shade: (amounts[at]! - low) / (high - low || 1),
         })),
       );
       return figure(captions, drawCompass(points, drawing.arrow, palette));

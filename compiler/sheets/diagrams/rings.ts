@@ -47,5 +47,7 @@ export function drawRings(
       ...words,
     ];
   });
-  return { height, shapes: [...circles.toReversed(), ...labels] };
+  const spare = WIDTH - CAPTIONS_LEFT - Math.max(0, ...boxes.map((box) => box.width));
+  const shapes = [...circles.toReversed(), ...labels].join("\n");
+  return { height, shapes: [shape("g", { transform: path`translate(${spare / 2} 0)` }, shapes)] };
 }

@@ -53,14 +53,15 @@ export function wrapped(words: string, width: number): string[] {
   return words.replaceAll(/\s+/g, " ").trim().match(pattern) ?? [];
 }
 
-/** A caption laid out in `width`: its height, and its shapes once it is given a place. */
+/** A caption laid out in `width`: its size, and its shapes once it is given a place. */
 export function captionBox(
   { name, note }: Caption,
   width: number,
-): { height: number; at(x: number, top: number, anchor?: string): string[] } {
+): { width: number; height: number; at(x: number, top: number, anchor?: string): string[] } {
   const names = wrapped(name, width);
   const lines = [...names, ...wrapped(note, width)];
   return {
+    width: lines.reduce((most, { length }) => Math.max(most, length), 0) * LETTER_WIDTH,
     height: lines.length * LINE_HEIGHT,
     at: (x, top, anchor = "start") =>
       lines.map((words, index) =>

@@ -2,7 +2,7 @@ import { same, type Fields } from "../../../runtime/value.js";
 import { midSentence } from "../../../runtime/words.js";
 
 import type { Constant, Enum, Field, Named, RecordType } from "../../model/ruleset.js";
-import { isNumeric, present } from "../../model/type.js";
+import { innermost, isNumeric, present } from "../../model/type.js";
 import { asSentence, bold, joined, line, paragraph, table } from "../lines.js";
 import type { Block } from "../model.js";
 import type { Scribe } from "../scribe.js";
@@ -37,10 +37,11 @@ const MOST_COLUMNS = 5;
 /** What its fields mean; a table of what the presets have in common; then the rest of each preset. */
 export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
   const [fields, presets] = [[...record.fields.values()], [...record.presets.values()]];
-  const isNumberOfMost = ({ key, type, default: usual }: Field): boolean =>
-    isNumeric(type) &&
-    presets.filter(({ value }) => value[key] !== usual).length > presets.length / 2;
-  const common = fields.filter((field) => field.default === undefined || isNumberOfMost(field));
+  const isGivenByMost = ({ key, type, default: usual }: Field): boolean =>
+    !["record", "boolean"].includes(innermost(type).kind) &&
+    presets.filter(({ value }) => !same(value[key], usual)).length >
+      (isNumeric(type) ? 0.5 : 0.9) * presets.length;
+  const common = fields.filter((field) => field.default === undefined || isGivenByMost(field));
   const required =
     common.length <= MOST_COLUMNS ? common : fields.filter((field) => field.default === undefined);
   const optional = fields.filter((field) => !required.includes(field));
@@ -84,7 +85,10 @@ export function departures(record: Fields, fields: Iterable<Field>, separator = 
       if (value === null) return `no ${label}`;
       if (type.kind === "record")
         return `${label} (${departures(value as Fields, type.record.fields.values(), ", ")})`;
-      return `${label}${type.kind === "list" || type.kind === "enum" ? ":" : ""} ${cellWords(value, field)}`;
+      // "Ribbons lost 2", with no second "ribbons".
+      const namesUnit = field.unit?.split("|").some((unit) => label.split(" ").includes(unit));
+      const words = cellWords(value, namesUnit ? { ...field, unit: undefined } : field);
+      return `${label}${type.kind === "list" || type.kind === "enum" || namesUnit ? ":" : ""} ${words}`;
     })
     .join(separator);
 }

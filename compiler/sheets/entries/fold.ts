@@ -2,7 +2,16 @@ import { midSentence } from "../../../runtime/words.js";
 import { labelFromName } from "../../model/names.js";
 
 import type { Guidance, Requirement, Rule } from "../../model/ruleset.js";
-import { bold, joined, line, plainText, table, withCapital, withFullStop } from "../lines.js";
+import {
+  asSentence,
+  bold,
+  joined,
+  line,
+  plainText,
+  table,
+  withCapital,
+  withFullStop,
+} from "../lines.js";
 import type { Block, Line } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { RuleParts } from "./rule-parts.js";
@@ -75,7 +84,10 @@ function needCell(requirement: Requirement, parts: RuleParts): Line {
 /** A rule's steps and body as running sentences. */
 function mechanics(rule: Rule, parts: RuleParts): Line[] {
   const own = bodyLines(rule, parts);
-  return [...parts.steps().map((step) => step.line), ...own].map(withFullStop);
+  const steps = parts.steps().map((step) => step.line);
+  // The row has named the rule, so its formula need not.
+  if (steps.length === 0 && own[0]?.[1]?.text === " = ") return [asSentence(own[0].slice(2))];
+  return [...steps, ...own].map(withFullStop);
 }
 
 function bodyLines(rule: Rule, parts: RuleParts): Line[] {

@@ -15,8 +15,11 @@ import { expressionsOf, visit } from "../../model/walk.js";
 import { asSentence, bold, italic, joined, line, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
 import type { Scribe } from "../scribe.js";
+import { series } from "../wording/grammar.js";
+import { poolWords } from "../wording/idioms.js";
 import { Wording } from "../wording/index.js";
 import { BINDS, within } from "../wording/phrase.js";
+import { casesOf } from "../wording/quantity.js";
 import { exceptionClause, settingClauses } from "../wording/settings.js";
 
 /** The steps, modifiers, requirements and outcomes of a rule. */
@@ -95,10 +98,10 @@ export class RuleParts {
   #step(step: Step): Line {
     if (this.#wording.isSparedRoll(step))
       return line("Roll once: ", bold(this.#wording.quantity(step.formula).text), ".");
-    const standIn = this.#scribe.standIn(step);
+    const [standIn, label] = [this.#scribe.standIn(step), this.#wording.labelOf(step)];
     const words = standIn
-      ? line(bold(`${step.label}:`), " ", standIn)
-      : this.equation(step, step.formula);
+      ? line(bold(`${label}:`), " ", standIn)
+      : this.equation({ ...step, label }, step.formula);
     return this.#withText(withFullStop(words), step);
   }
 
@@ -114,8 +117,30 @@ export class RuleParts {
       const { text } = this.#wording.condition(formula);
       return line(bold(subject.label), /^(if |always$|never$)/.test(text) ? ": " : " if ", text);
     }
-    const { text } = this.#wording.quantity(formula, subject);
-    return line(bold(subject.label), subject.type.kind === "record" ? ": " : " = ", text);
+    const source = this.#wording.settled(formula);
+    const isRecord = subject.type.kind === "record";
+    if (isRecord && source.kind === "call" && source.callee.kind === "table") {
+      const keys = source.args.map(({ field, value }) =>
+        within(this.#wording.quantity(value, field), BINDS.sum),
+      );
+      return line(
+        bold(subject.label),
+        `: look up ${series(keys, "and")} under `,
+        italic(source.callee.label),
+      );
+    }
+    const text = poolWords(this.#wording, source) ?? this.#wording.quantity(formula, subject).text;
+    return line(bold(subject.label), isRecord ? ": " : " = ", text);
+  }
+
+  /** A formula's `if … else if … else`, where it is too long a chain for a sentence. */
+  cases(formula: Expression): { when?: string; value: string }[] {
+    const all = casesOf(this.#wording, formula);
+    if (all.length < 3 || this.#rule.type.kind === "boolean") return [];
+    return all.map(([when, value]) => ({
+      when: when && this.#wording.condition(when).text,
+      value: this.#wording.quantity(value, this.#rule).text,
+    }));
   }
 
   modifiers(all: readonly Modifier[]): Modifier[] {

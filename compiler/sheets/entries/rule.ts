@@ -59,15 +59,17 @@ export function ruleContent(rule: Rule, scribe: Scribe): Content {
   const { body } = rule;
   const title = line(rule.label, parts.note());
   const needs = parts.needs(parts.requirements());
-  const sentence = body.kind === "formula" ? withFullStop(parts.equation(rule, body.formula)) : [];
+  const cases = body.kind === "formula" ? caseBlocks(rule.label, parts.cases(body.formula)) : [];
+  const isSentence = body.kind === "formula" && cases.length === 0;
+  const sentence = isSentence ? withFullStop(parts.equation(rule, body.formula)) : [];
   const tables =
     body.kind === "modifiers"
       ? modifierBlocks(parts.modifiers(body.modifiers), parts)
       : body.kind === "outcomes"
         ? outcomeBlocks(body.outcomes, parts)
-        : [];
+        : cases;
   const working = parts.steps();
-  if (scribe.quick && body.kind === "formula") {
+  if (scribe.quick && isSentence) {
     const whole = joined([sentence, scribe.lineAbout(rule), ...working.map((step) => step.line)]);
     return { title: [], blocks: [{ kind: "headed", key: "formula", line: whole }] };
   }
@@ -86,6 +88,18 @@ export function ruleContent(rule: Rule, scribe: Scribe): Content {
 
 function formula(key: string, runs: Line): Block[] {
   return runs.length === 0 ? [] : [{ kind: "formula", key, line: runs }];
+}
+
+function caseBlocks(label: string, cases: ReturnType<RuleParts["cases"]>): Block[] {
+  const rows = cases.map(({ when = "otherwise", value }, at) => ({
+    key: String(at),
+    cells: [withCapital(line(when)), line(value)],
+  }));
+  const heads = [
+    ["when", "First that fits"],
+    ["value", label],
+  ] as const;
+  return table("cases", heads, rows);
 }
 
 function modifierBlocks(modifiers: readonly Modifier[], parts: RuleParts): Block[] {

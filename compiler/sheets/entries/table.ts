@@ -99,12 +99,15 @@ function listOf(
   );
 }
 
-/** Beside "Size", the column of a table called "Size modifier" is only "Modifier"; and "Cost to build" is "Cost". */
-function valueHead({ label }: Table, [input]: readonly Field[]): string {
+/**
+ * A heading that does not just repeat the title. Beside "Size", "Size modifier" is only "Modifier";
+ * "Cost to build" is "Cost"; "Launch DC" is "DC"; and any signed number is a modifier.
+ */
+function valueHead({ label, signed }: Table, [input]: readonly Field[]): string {
   const opening = `${input!.label} `;
-  return label.startsWith(opening)
-    ? capitalised(label.slice(opening.length))
-    : label.replace(/ (to|for) .{6,}/, "");
+  if (label.startsWith(opening)) return capitalised(label.slice(opening.length));
+  const short = label.replace(/ (to|for) .{6,}|^.* (?=\p{Lu}{2,}$)/u, "");
+  return signed && short.split(" ").length > 2 ? "Modifier" : short;
 }
 
 /** The last input across the top, where every row has the same keys for it. */

@@ -74,8 +74,12 @@ function bestWayRound(block: TableBlock, room: number): TableBlock {
   if (block.turnedHead === null || block.rows.length > room) return block;
   const other = turned(block, block.turnedHead);
   const [width, otherWidth] = [total(widthsOf(block)), total(widthsOf(other))];
-  if (otherWidth <= room)
-    return width > room || other.rows.length < block.rows.length ? other : block;
+  // Headings that wrap take up the lines that turning saves.
+  const headLines = Math.ceil(
+    total(other.columns.map(({ head }) => GAP + plainText(head).length)) / room,
+  );
+  const isShorter = other.rows.length + 2 * (headLines - 1) < block.rows.length;
+  if (otherWidth <= room) return width > room || isShorter ? other : block;
   const isCrowded = total(widthsOf(block, longestWord)) > room;
   return isCrowded && otherWidth < width ? other : block;
 }

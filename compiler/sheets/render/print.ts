@@ -1,38 +1,71 @@
 import { linesOf, plainText } from "../lines.js";
-import type { Block, Entry, SheetModel, TableBlock } from "../model.js";
+import type {
+  Block,
+  Entry,
+  Line,
+  SectionModel,
+  SheetModel,
+  TableBlock,
+  TableRow,
+} from "../model.js";
 import { arranged, longest, longestWord, total, widthsOf, withTables } from "./arrange.js";
 import { LONGEST_WHOLE_WORD, sliced } from "./slice.js";
 
 /**
- * Only what is shorter than this, in lines, is kept in one piece. It is a third of the shortest
+ * Only what is shorter than this, in lines, is kept in one piece. It is well short of the shortest
  * column, because Typst drops text from a piece that is taller than its column.
  */
 const MOST_LINES_KEPT = 15;
 
+/** A title, or a section's heading and opening words, may add this many lines to what is kept. */
+const MOST_LINES_LEADING = 4;
+
 /** A sheet as the Typst template takes it, arranged for columns `room` characters wide. */
 export function printData(sheet: SheetModel, room: number): object {
-  const fitted = withTables(sheet, (block) =>
-    sliced(sideBySide(arranged(block, room), room), room),
+  const fitted = withTables(withFiguresTied(sheet), (block) =>
+    sliced(arranged(block, room), room).map((slice) => sideBySide(slice, room)),
   );
-  const measured = (block: Block): object =>
-    block.kind === "table" ? measuredTable(block, room) : block;
-  const entryData = (entry: Entry): object => ({
-    ...entry,
-    blocks: entry.blocks.map(measured),
-    keep: total(entry.blocks.map((block) => heightOf(block, room))) <= MOST_LINES_KEPT,
-  });
   return {
     ...fitted,
-    sections: fitted.sections.map((section) => ({
-      ...section,
-      entries: section.entries.map(entryData),
-    })),
+    sections: fitted.sections.map((section) => sectionData(section, room)),
     longestWholeWord: LONGEST_WHOLE_WORD,
   };
 }
 
+/** No line ends within "30 ft" or "DC 15", or before a "×". */
+function withFiguresTied(sheet: SheetModel): SheetModel {
+  const LOOSE = /(?<=\d) (?=\p{Ll}{1,3}\b)|(?<=\b\p{Lu}{2,3}) (?=\d)|(?<=\d) (?=[×÷] )/gu;
+  return JSON.parse(JSON.stringify(sheet), (key, value: unknown) =>
+    key === "text" ? (value as string).replaceAll(LOOSE, "\u00A0") : value,
+  );
+}
+
+function sectionData(section: SectionModel, room: number): object {
+  const { title, blocks, entries } = section;
+  const lines = Math.ceil(title.length / room) + heightOfAll(blocks, room);
+  return {
+    ...section,
+    entries: entries.map((entry) => entryData(entry, room)),
+    leadsEntry: entries.length > 0 && lines <= MOST_LINES_LEADING,
+  };
+}
+
+function entryData(entry: Entry, room: number): object {
+  const titleLength = plainText(entry.title).length + entry.ref.length;
+  const shortTitle = titleLength <= 2 * room;
+  return {
+    ...entry,
+    blocks: entry.blocks.map((block) =>
+      block.kind === "table" ? measuredTable(block, room) : block,
+    ),
+    shortTitle,
+    refFits: titleLength < room - 4,
+    keep: shortTitle && heightOfAll(entry.blocks, room) <= MOST_LINES_KEPT,
+  };
+}
+
 /** A narrow table of middling length, with its second half beside its first. */
-function sideBySide(block: TableBlock, room: number): TableBlock {
+function sideBySide(block: TableBlock, room: number): TableBlock & { seam?: number } {
   const { columns, rows, key } = block;
   const suits =
     rows.length >= 4 &&
@@ -42,6 +75,7 @@ function sideBySide(block: TableBlock, room: number): TableBlock {
   const half = Math.ceil(rows.length / 2);
   return {
     ...block,
+    seam: columns.length,
     columns: [...columns, ...columns],
     rows: rows.slice(0, half).map((row, at) => ({
       ...row,
@@ -66,19 +100,26 @@ function measuredTable(block: TableBlock, room: number): object {
       meanLength: total(texts.map(({ length }) => length)) / Math.max(texts.length, 1),
     };
   });
-  const wholeRows = rowHeights(block, room).every((lines) => lines <= MOST_LINES_KEPT);
+  const wholeRows = rowHeights(block.rows, room).every((lines) => lines <= MOST_LINES_KEPT);
   return { ...block, columns, wholeRows, keep: heightOf(block, room) <= MOST_LINES_KEPT };
 }
 
-function rowHeights({ rows }: TableBlock, room: number): number[] {
-  return rows.map(({ cells, under = [] }) =>
-    Math.ceil((1.2 * total([...cells, under].map((cell) => plainText(cell).length + 1))) / room),
-  );
+function rowHeights(rows: readonly TableRow[], room: number): number[] {
+  const linesIn = (cells: readonly Line[]): number =>
+    Math.ceil((1.2 * total(cells.map((cell) => plainText(cell).length))) / room);
+  return rows.map(({ cells, under = [] }) => linesIn(cells) + linesIn([under]));
+}
+
+function heightOfAll(blocks: readonly Block[], room: number): number {
+  return total(blocks.map((block) => heightOf(block, room)));
 }
 
 /** Roughly, in lines. */
 function heightOf(block: Block, room: number): number {
   if (block.kind === "figure") return block.height / 10;
-  if (block.kind === "table") return 1 + total(rowHeights(block, room));
+  if (block.kind === "table") {
+    const head = { key: "", cells: block.columns.map((column) => column.head) };
+    return total(rowHeights([head, ...block.rows], room));
+  }
   return total(linesOf([block]).map((runs) => Math.ceil(plainText(runs).length / room)));
 }

@@ -15,7 +15,7 @@
 #let column-width = setup.columnWidth * 1pt
 #let quick = sheet.kind == "quick"
 #let longest-heading = 200
-#let foot-room = if quick { 8pt } else { 12pt }
+#let foot-room = 12pt
 
 // Text
 
@@ -86,7 +86,9 @@
     align: bottom,
     text(fill: accent, weight: "bold", runs(column.head)),
   ))
-  let widths = column-widths(data.columns, room)
+  let seam-room = if "seam" in data { padding.to-absolute() } else { 0pt }
+  let widths = column-widths(data.columns, room - seam-room)
+  if "seam" in data { widths.at(data.seam) += seam-room }
   let aligns = data.columns.map(column => if column.align == "center" { center } else { left })
   let is-shaded(row) = filled and calc.odd(row)
   let rule = if not filled { 0.25pt + luma(120) }
@@ -108,12 +110,13 @@
   table(
     columns: widths,
     align: aligns,
-    inset: (x: padding, y: 0.3em),
+    inset: (x, _) => (left: if x == data.at("seam", default: none) { 2 * padding } else { padding }, right: padding, y: 0.3em),
     fill: (_, y) => if y > 0 and is-shaded(calc.quo(y - 1, step)) { tint },
     stroke: (_, y) => (bottom: if headed and y == 0 { 0.6pt + accent } else if calc.rem(y, step) == 0 { rule }),
     ..if headed { (table.header(..heads),) },
     ..cells.flatten(),
     table.hline(stroke: 0.3pt + accent),
+    ..if "seam" in data { (table.vline(x: data.seam, stroke: 0.3pt + accent),) },
   )
 }
 
@@ -138,23 +141,44 @@
   }
 }
 
-#let entry(data) = block(breakable: not data.keep, width: 100%, above: if not quick { 1.15em } else if data.title.len() > 0 { 0.95em } else { 0.75em }, below: 0.75em, {
-  if data.title.len() > 0 {
-    block(sticky: true, below: 0.5em, {
-      // In a box it can share its line with a footnote's mark, but could not run on to another page.
-      let words-only = data.title.filter(run => "note" not in run)
-      let title = heading(level: 2, runs(words-only))
-      if words-only.map(run => run.text.len()).sum() < longest-heading { box(title) } else { title }
-      runs(data.title.filter(run => "note" in run))
-      if data.ref != "" {
-        h(1em, weak: true)
-        h(1fr)
-        text(size: smallest, fill: muted, style: "italic", words(data.ref))
-      }
-    })
+#let section-gap = if quick { 0.96em } else { 1.68em }
+#let entry-gap(data) = if not quick { 1.15em } else if data.title.len() > 0 { 0.95em } else { 0.75em }
+
+#let title-of(data) = {
+  // In a box it can share its line with a footnote's mark, but could not run on to another page.
+  let title = heading(level: 2, runs(data.title.filter(run => "note" not in run)))
+  if data.shortTitle { box(title) } else { title }
+  runs(data.title.filter(run => "note" in run))
+  if data.ref != "" {
+    if data.refFits { h(1fr) } else { linebreak() }
+    text(size: smallest, fill: muted, style: "italic", words(data.ref))
   }
-  blocks(data.blocks)
-})
+}
+
+// `lead` is its section's heading. Being sticky is not enough for that: a line whose footnote
+// does not fit moves to the next column alone, unless they are in one block.
+#let entry(data, lead: none) = block(
+  breakable: not data.keep,
+  width: 100%,
+  above: if lead == none { entry-gap(data) } else { section-gap },
+  below: 0.75em,
+  {
+    let titled = data.title.len() > 0
+    if titled or lead != none {
+      block(sticky: true, breakable: not data.shortTitle, width: 100%, below: if titled { 0.5em } else { 0.7em }, {
+        lead
+        if titled { block(above: if quick { 0.7em } else { 0.9em }, width: 100%, title-of(data)) }
+      })
+    }
+    blocks(data.blocks)
+  },
+)
+
+#let section(data) = {
+  let lead = heading(level: 1, words(data.title)) + blocks(data.blocks)
+  if not data.leadsEntry { lead }
+  for (at, each) in data.entries.enumerate() { entry(each, lead: if at == 0 and data.leadsEntry { lead }) }
+}
 
 #let small-print(paragraphs) = {
   set text(size: smallest, fill: muted)
@@ -180,8 +204,8 @@
 #show heading.where(level: 1): it => block(
   width: 100%,
   sticky: true,
-  above: if quick { 0.8em } else { 1.4em },
-  below: 0.5em,
+  above: section-gap / 1.2,
+  below: 0.55em,
   inset: (x: if filled { 0.35em } else { 0em }, y: 0.28em),
   fill: if filled { accent },
   stroke: if not filled { (bottom: 1pt) },
@@ -195,7 +219,7 @@
   height: page-height,
   margin: (rest: margin, bottom: margin + foot-room),
   columns: if sheet.kind == "cards" { 1 } else { setup.columns },
-  footer-descent: foot-room * 0.9,
+  footer-descent: foot-room * 1.1,
   footer: context text(size: smallest, fill: muted, {
     words(sheet.edition)
     h(1fr)
@@ -210,14 +234,10 @@
     text(size: size * if quick { 2 } else { 2.6 }, weight: "bold", fill: accent, words(sheet.title)),
     logo,
   )
-  if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: 1.1em, title) } else { title }
+  if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: 1.5em, title) } else { title }
   blocks(sheet.blocks)
   if not quick and sheet.sections.len() > 5 { block(above: 1.2em, outline(title: none, depth: 1)) }
-  for section in sheet.sections {
-    heading(level: 1, words(section.title))
-    blocks(section.blocks)
-    for each in section.entries { entry(each) }
-  }
+  for each in sheet.sections { section(each) }
   if sheet.credits.len() > 0 {
     block(sticky: true, above: 1em, below: 0.6em, line(length: 100%, stroke: 0.4pt + muted))
     small-print(sheet.credits)
@@ -226,13 +246,13 @@
     heading(level: 1, "Licence")
     small-print(sheet.license)
   }
-  // How full the last page is, so that a quick reference can be set larger.
+  // How full the last page is, so that the type can be sized to suit.
   context [#metadata((x: here().position().x.pt(), y: here().position().y.pt())) <end>]
 }
 
 #let cards() = context {
   let (mark, inset) = (8pt, 9pt)
-  let across = if page-width > 500pt { calc.floor((page-width - 2 * margin) / 250pt) } else { 2 }
+  let across = if page-width > 500pt { calc.floor((page-width - 2 * margin) / 240pt) } else { 2 }
   let width = (page-width - 2 * margin - 2 * mark) / across
   let faces = sheet.sections.first().entries.map(card => block(width: width, inset: inset, {
     block(below: 0.7em, grid(

@@ -105,6 +105,7 @@ function comparison(voice: Voice, expression: ExpressionOf<"compare">, negated: 
   const object = within(voice.quantity(right, measureOf(voice.settled(left))), BINDS.sum);
   const predicate =
     enumSpan(left, operator, value) ??
+    (operator === "<=" && value === 0 ? `is ${object} or less` : undefined) ??
     `${operator === "==" && value === undefined ? "equals" : COMPARISONS[operator].verb} ${object}`;
   return phrase(said(subject, predicate), BINDS.statement);
 }
@@ -149,7 +150,7 @@ function enumSpan(
   const cut = type.enum.values.get(value)!.rank + (operator === ">" || operator === "<=" ? 1 : 0);
   const span = operator.startsWith("<") ? labels.slice(0, cut) : labels.slice(cut);
   if (span.length === 0) return undefined;
-  if (span.length > 3 && span.length === labels.length - 1)
+  if (span.length > 2 && span.length === labels.length - 1)
     return `is not ${labels.at(cut === 1 ? 0 : -1)}`;
   return `is ${span.length > 2 ? `${span[0]} to ${span.at(-1)}` : series(span, "or")}`;
 }

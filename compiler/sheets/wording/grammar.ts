@@ -45,11 +45,27 @@ export function statement(label: string, negated: boolean, owner?: string): stri
   return said(owner, negated ? denied(predicate) : predicate);
 }
 
-/** A subject and what is said of it, with the verb made to agree with "you". */
+/** "hits", "foe's ribbons"; but not "bonus", "theirs" or "range in squares". */
+const PLURAL = /^(?!.*\b(of|in|for|to|from|or|and)\b)[\p{L}' ]*(?<![aiosu']|our|eir)s$/u;
+
+const AGREEING = new Map(
+  Object.entries({
+    is: "are",
+    has: "have",
+    was: "were",
+    lacks: "lack",
+    equals: "equal",
+    rises: "rise",
+    falls: "fall",
+    moves: "move",
+    becomes: "become",
+  }),
+);
+
+/** A subject and what is said of it, with the verb made to agree. */
 export function said(subject: string, predicate: string): string {
-  if (subject !== "you") return `${subject} ${predicate}`;
-  const verbs: Record<string, string> = { is: "are", has: "have", was: "were", lacks: "lack" };
-  return `you ${predicate.replace(/^(is|has|was|lacks)\b/, (verb) => verbs[verb]!)}`;
+  if (subject !== "you" && !PLURAL.test(subject)) return `${subject} ${predicate}`;
+  return `${subject} ${predicate.replace(/^\w+/, (verb) => AGREEING.get(verb) ?? verb)}`;
 }
 
 function denied(words: string): string {

@@ -1,5 +1,6 @@
 import { measureOf } from "../../model/names.js";
-import type { ExpressionOf } from "../../model/expression.js";
+import type { Expression, ExpressionOf } from "../../model/expression.js";
+import { rolls } from "../../model/walk.js";
 import { BINDS, phrase, within, type Phrase, type Voice } from "./phrase.js";
 
 /** Arithmetic for which a rulebook has a turn of phrase. */
@@ -56,4 +57,23 @@ function multiple(
     `${value}, rounded ${way} to a multiple of ${voice.quantity(step).text}`,
     BINDS.clause,
   );
+}
+
+/** `-max(0, x)`, which takes a bonus away and leaves a penalty. */
+export function lossOf(voice: Voice, written: Expression): Phrase | undefined {
+  const operand = voice.settled(written);
+  if (operand.kind !== "builtin" || operand.name !== "max") return undefined;
+  const [amount, ...more] = operand.args.filter((arg) => voice.known(arg) !== 0);
+  if (operand.args.length !== 2 || amount === undefined || more.length > 0) return undefined;
+  return phrase(`minus ${within(voice.quantity(amount), BINDS.word)}, if above 0`, BINDS.clause);
+}
+
+/** `(n)d6` as a whole formula. A step that only works out `n` is spelt out in its place. */
+export function poolWords(voice: Voice, term: Expression): string | undefined {
+  if (term.kind !== "dice" || term.keep || term.explodes || !term.sides) return undefined;
+  const [count, sides] = [voice.settled(term.count), voice.known(term.sides)];
+  if (voice.known(count) !== undefined || typeof sides !== "number") return undefined;
+  const step = count.kind === "local" && count.local.kind === "step" ? count.local : undefined;
+  const isBare = step && !step.text && !step.summary && !rolls(step.formula);
+  return `a number of d${sides} equal to ${voice.quantity(isBare ? step.formula : count).text}`;
 }

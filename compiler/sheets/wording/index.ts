@@ -5,7 +5,7 @@ import type { Expression, Local } from "../../model/expression.js";
 import { formatOf, labelFromName, measureOf } from "../../model/names.js";
 import type { Field, Measured, Step } from "../../model/ruleset.js";
 import { innermost } from "../../model/type.js";
-import { memoised, partsOf, rolls } from "../../model/walk.js";
+import { memoised, partsOf, rolls, visit } from "../../model/walk.js";
 import { conditionPhrase } from "./condition.js";
 import { diceWords } from "./grammar.js";
 import { BINDS, phrase, type Phrase, type Voice } from "./phrase.js";
@@ -40,6 +40,22 @@ export class Wording implements Voice {
 
   mention(local: Local): void {
     this.#mentioned.add(local);
+  }
+
+  /** A step named like a figure that it starts from, as in `speed: kite.speed + 5`, is the new one. */
+  labelOf(local: Local): string {
+    const { label } = local;
+    let isReworked = false;
+    if (local.kind === "step") {
+      visit(local.formula, (part) => {
+        const isOwn =
+          part.kind === "field" &&
+          part.record.kind === "local" &&
+          part.record.local.kind === "field";
+        isReworked ||= isOwn && part.field.label === label;
+      });
+    }
+    return isReworked ? `New ${midSentence(label)}` : label;
   }
 
   /** Whether a step's dice are named at each use, so that a reader must be told to roll them once. */

@@ -13,6 +13,14 @@ export function loopQuantity(voice: Voice, loop: Loop): Phrase {
     const tests = [...filterWords(voice, loop), ...test].join(" and ");
     const source = within(voice.quantity(loop.source), BINDS.sum);
     if (tests === "" || isItem(loop)) return phrase(`the number of ${source}`, BINDS.sum);
+    // Of dice, "face is at least 5" is "show at least 5".
+    const [subject, shown] = [`${midSentence(loop.item.label)} is `, tests.replace(/^.*? is /, "")];
+    const areFaces = voice.settled(loop.source).kind === "dice" && tests === subject + shown;
+    if (areFaces && !/\bis\b/.test(shown))
+      return phrase(
+        `the number of dice that show ${shown.replace(/^not /, "anything but ")} in a roll of ${source}`,
+        BINDS.clause,
+      );
     return phrase(`how many times ${tests}, for ${itemWords(voice, loop, "each")}`, BINDS.clause);
   }
   const opening = gather in GATHERED ? `${GATHERED[gather as keyof typeof GATHERED]} ` : "";

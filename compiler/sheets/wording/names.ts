@@ -34,13 +34,21 @@ export function statePhrase(
 /** A yes-or-no input, field or rule, as a statement. */
 export function flagPhrase(voice: Voice, expression: Naming, negated: boolean): Phrase {
   const { label, owner, detail } = referenceTo(voice, expression);
+  const record = expression.kind === "field" ? voice.settled(expression.record) : undefined;
+  // The heading of a table's column is often one word, which makes no statement.
+  const isCell =
+    record?.kind === "local" &&
+    record.type.kind === "record" &&
+    record.type.record.origin === "row";
+  if (isCell && !label.includes(" "))
+    return phrase(`${owner} has ${negated ? "no" : "yes"} under ${label}`, BINDS.statement);
   return phrase(statement(label, negated, owner) + (detail ?? ""), BINDS.statement);
 }
 
 function referenceTo(voice: Voice, expression: Naming): Reference {
   if (expression.kind === "local") {
     voice.mention(expression.local);
-    return { label: expression.local.label };
+    return { label: voice.labelOf(expression.local) };
   }
   if (expression.kind === "call") return callReference(voice, expression);
   const { field } = expression;

@@ -25,7 +25,8 @@ export function phrase(text: string, binds: Binding = BINDS.word): Phrase {
 
 /** A phrase's text, in brackets if it holds less tightly than its place needs. */
 export function within({ text, binds }: Phrase, needs: Binding): string {
-  return binds < needs ? `(${text})` : text;
+  if (binds >= needs) return text;
+  return text.startsWith("(") ? `[${text}]` : `(${text})`;
 }
 
 /** What each part of the wording may ask of the others. */
@@ -34,6 +35,8 @@ export interface Voice {
   readonly inputs: readonly Field[];
   /** Notes that the words rest on a step or input, which a reader must then be shown. */
   mention(local: Local): void;
+  /** What a step or input is called. */
+  labelOf(local: Local): string;
   /** `measure` gives a bare number its unit and sign. */
   quantity(expression: Expression, measure?: Measured): Phrase;
   condition(expression: Expression, negated?: boolean): Phrase;

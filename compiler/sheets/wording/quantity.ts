@@ -4,7 +4,7 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import type { Measured } from "../../model/ruleset.js";
 import { builtinPhrase } from "./builtins.js";
 import { series } from "./grammar.js";
-import { idiom } from "./idioms.js";
+import { idiom, lossOf } from "./idioms.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase, settingWords } from "./names.js";
 import { BINDS, phrase, within, type Phrase, type Voice } from "./phrase.js";
@@ -18,7 +18,10 @@ export function quantityPhrase(voice: Voice, expression: Expression, measure?: M
     case "call":
       return nounPhrase(voice, expression);
     case "negate":
-      return phrase(`−${within(voice.quantity(expression.operand), BINDS.word)}`, BINDS.product);
+      return (
+        lossOf(voice, expression.operand) ??
+        phrase(`−${within(voice.quantity(expression.operand), BINDS.word)}`, BINDS.product)
+      );
     case "arithmetic":
       return (
         idiom(voice, expression) ??
@@ -67,8 +70,17 @@ function choice(voice: Voice, expression: ExpressionOf<"if">, measure?: Measured
   const { condition, yes, no } = expression;
   // "+2 if diving" needs no "otherwise 0".
   if (isNothing(yes) !== isNothing(no) && voice.settled(no).kind !== "if") {
-    const test = within(voice.condition(condition, isNothing(yes)), BINDS.or);
-    return phrase(`${words(isNothing(yes) ? no : yes)} if ${test}`, BINDS.clause);
+    const [something, nothing] = isNothing(yes) ? [no, yes] : [yes, no];
+    const test = (holds: boolean): string =>
+      within(voice.condition(condition, holds === isNothing(yes)), BINDS.or);
+    const { text, binds } = voice.quantity(something, measure);
+    // After "x, at least 0", an "if" would seem to belong to the limit.
+    return phrase(
+      binds === BINDS.clause
+        ? `${text}; but ${words(nothing)} if ${test(false)}`
+        : `${words(something)} if ${test(true)}`,
+      BINDS.clause,
+    );
   }
   const cases = casesOf(voice, expression).map(([test, value]) =>
     test
@@ -128,8 +140,12 @@ function dice(voice: Voice, term: ExpressionOf<"dice">): Phrase {
     : number === "1"
       ? die
       : number + die;
+  const top = sides && voice.known(sides) !== undefined ? figure(sides) : "top face";
+  const explosion = keep
+    ? `on each ${top}, roll that die again and add it`
+    : `each ${top} adds another die`;
   const remarks = [
-    ...(explodes ? ["roll the top face again and add it"] : []),
+    ...(explodes ? [explosion] : []),
     ...(keep ? [`keep the ${keep.end} ${figure(keep.count)}`.replace(/ 1$/, "")] : []),
   ];
   return phrase(remarks.length === 0 ? rolled : `${rolled} (${remarks.join("; ")})`);

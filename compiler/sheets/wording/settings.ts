@@ -2,7 +2,7 @@ import { midSentence } from "../../../runtime/words.js";
 import type { Expression } from "../../model/expression.js";
 import type { Setting } from "../../model/ruleset.js";
 import { present } from "../../model/type.js";
-import { statement } from "./grammar.js";
+import { said, statement } from "./grammar.js";
 import { flagPhrase, nounPhrase, type Naming } from "./names.js";
 import type { Voice } from "./phrase.js";
 
@@ -50,6 +50,15 @@ function changeClauses(voice: Voice, target: Naming, written: Expression): strin
       ),
     );
   }
+  if (value.kind === "if") {
+    const [yes, no] = [value.yes, value.no].map((each) => changeClauses(voice, target, each)) as [
+      string[],
+      string[],
+    ];
+    const [only, ...more] = [...yes, ...no];
+    if (only !== undefined && more.length === 0 && !only.startsWith("if "))
+      return [`if ${voice.condition(value.condition, yes.length === 0).text}, ${only}`];
+  }
   const given = voice.known(value);
   if (typeof given === "boolean") {
     return [flagPhrase(voice, target, !given).text.replace(/\bnot\b/, "no longer")];
@@ -60,10 +69,13 @@ function changeClauses(voice: Voice, target: Naming, written: Expression): strin
   if (text === name) return [];
   if (value.type.kind === "boolean") return [`${flagPhrase(voice, target, false).text} if ${text}`];
   if (text.startsWith(`${name} moved `))
-    return [`${name} moves${text.slice(`${name} moved`.length)}`];
-  const [, sign, amount] = text.startsWith(name)
-    ? (/^ ([+−]) ([^+−,;]*)$/.exec(text.slice(name.length)) ?? [])
+    return [said(name, `moves${text.slice(`${name} moved`.length)}`)];
+  const [, sign, amount, limit] = text.startsWith(name)
+    ? (/^ ([+−]) ([^+−,;]*)(?:, (at (?:most|least) [^,;]*))?$/.exec(text.slice(name.length)) ?? [])
     : [];
-  if (amount !== undefined) return [`${name} ${sign === "+" ? "rises" : "falls"} by ${amount}`];
-  return [`${name} ${name === "you" ? "become" : "becomes"} ${text}`];
+  if (amount !== undefined)
+    return [
+      said(name, `${sign === "+" ? "rises" : "falls"} by ${amount}${limit ? `, to ${limit}` : ""}`),
+    ];
+  return [said(name, `becomes ${text}`)];
 }
