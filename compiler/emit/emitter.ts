@@ -52,7 +52,8 @@ export class Emitter {
   readonly ruleset: Ruleset;
   readonly options: EmitOptions;
   readonly #declarations = new Map<object, Map<string, Declaration>>();
-  readonly #names = new Set<string>();
+  /** Each name that is taken, and the last number that was put after it. */
+  readonly #names = new Map<string, number>();
   readonly #fallible = new Map<Declaration, boolean>();
 
   constructor(ruleset: Ruleset, options: EmitOptions) {
@@ -71,9 +72,9 @@ export class Emitter {
     let declaration = known.get(`${module} ${name}`);
     if (declaration === undefined) {
       let free = name;
-      for (let number = 2; this.#names.has(`${module} ${free}`); number++)
-        free = `${name}${number}`;
-      this.#names.add(`${module} ${free}`);
+      let number = this.#names.get(`${module} ${name}`) ?? 1;
+      while (this.#names.has(`${module} ${free}`)) free = `${name}${++number}`;
+      this.#names.set(`${module} ${free}`, 1).set(`${module} ${name}`, number);
       declaration = new Declaration(this, module, free, write);
       this.#declarations.set(subject, known.set(`${module} ${name}`, declaration));
     }

@@ -19,6 +19,7 @@ const MOST_LINES_KEPT = 15;
 
 /** A title, or a section's heading and opening words, may add this many lines to what is kept. */
 const MOST_LINES_LEADING = 4;
+const MOST_NOTES_IN_TABLE = 20;
 
 /** A sheet as the Typst template takes it, arranged for columns `room` characters wide. */
 export function printData(sheet: SheetModel, room: number): object {
@@ -45,12 +46,30 @@ function sectionData(section: SectionModel, room: number): object {
   const lines = Math.ceil(title.length / room) + heightOfAll(blocks, room);
   return {
     ...section,
-    entries: entries.map((entry) => entryData(entry, room)),
+    entries: entries.flatMap((entry) => inParts(entryData(entry, room))),
     leadsEntry: entries.length > 0 && lines <= MOST_LINES_LEADING,
   };
 }
 
-function entryData(entry: Entry, room: number): object {
+/** Typst lays a table out again for each footnote in it, so one with many goes in several parts. */
+function inParts(entry: Entry): Entry[] {
+  const [block, ...more] = entry.blocks;
+  if (block?.kind !== "table" || more.length > 0 || entry.title.length > 0) return [entry];
+  const parts: TableRow[][] = [[]];
+  let notes = 0;
+  for (const row of block.rows) {
+    const isNoted = row.cells.some((cell) => cell.some(({ note }) => note));
+    if (isNoted && notes > 0 && notes % MOST_NOTES_IN_TABLE === 0) parts.push([]);
+    parts.at(-1)!.push(row);
+    notes += Number(isNoted);
+  }
+  return parts.map((rows) => ({ ...entry, blocks: [{ ...block, rows }] }));
+}
+
+function entryData(
+  entry: Entry,
+  room: number,
+): Entry & Record<"shortTitle" | "refFits" | "keep", boolean> {
   const titleLength = plainText(entry.title).length + entry.ref.length;
   const shortTitle = titleLength <= 2 * room;
   return {
@@ -85,7 +104,10 @@ function sideBySide(block: TableBlock, room: number): TableBlock & { seam?: numb
 }
 
 /** The template measures these few samples of each column, and not every cell. */
-function measuredTable(block: TableBlock, room: number): object {
+function measuredTable(
+  block: TableBlock,
+  room: number,
+): TableBlock & Record<"wholeRows" | "keep", boolean> {
   const columns = block.columns.map((column, at) => {
     const cells = block.rows.map((row) => row.cells[at]!);
     const [heading, texts] = [plainText(column.head), cells.map(plainText)];
