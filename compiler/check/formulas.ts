@@ -61,16 +61,21 @@ function valueWithSpaces({ text, span }: Scalar, context: Context): Syntax | und
 }
 
 function scalarsOf(rule: Node): Scalar[] {
-  const under = (key: string): Node[] => entriesOf(child(rule, key)).map(({ value }) => value);
-  const parts = [...under("requires"), ...under("modifiers"), ...under("outcomes")];
-  return [
-    ...under("steps").map((step) => shortOrLong(step, "formula")),
-    scalarAt(rule, "formula"),
-    ...parts.flatMap((part) => [scalarAt(part, "when"), scalarAt(part, "add")]),
-    ...[rule, ...under("outcomes")].flatMap((owner) =>
-      entriesOf(child(owner, "then")).map(({ value }) => value),
-    ),
-  ].filter((node) => node?.kind === "scalar");
+  const scalars: Scalar[] = [];
+  const note = (node: Node | undefined): void => {
+    if (node?.kind === "scalar") scalars.push(node);
+  };
+  for (const { value } of entriesOf(child(rule, "steps"))) note(shortOrLong(value, "formula"));
+  note(child(rule, "formula"));
+  for (const section of ["requires", "modifiers", "outcomes"]) {
+    for (const { value } of entriesOf(child(rule, section))) {
+      note(child(value, "when"));
+      note(child(value, "add"));
+    }
+  }
+  for (const owner of [rule, ...entriesOf(child(rule, "outcomes")).map(({ value }) => value)])
+    for (const { value } of entriesOf(child(owner, "then"))) note(value);
+  return scalars;
 }
 
 function partsOf(syntax: Syntax): readonly (Syntax | undefined)[] {

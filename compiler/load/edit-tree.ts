@@ -16,14 +16,14 @@ export function rewriteAt(
   node: Node,
   path: readonly string[],
   rewrite: (node: Node) => Node,
+  depth = 0,
 ): Node {
-  const [step, ...rest] = path;
+  const step = path[depth];
   if (step === undefined) return rewrite(node);
-  if (node.kind !== "map") return node;
+  if (node.kind !== "map" || (step !== "*" && !node.entries.has(step))) return node;
   let entries: Map<string, Entry> | undefined;
-  for (const entry of step === "*" ? node.entries.values() : [node.entries.get(step)]) {
-    if (entry === undefined) continue;
-    const value = rewriteAt(entry.value, rest, rewrite);
+  for (const entry of step === "*" ? node.entries.values() : [node.entries.get(step)!]) {
+    const value = rewriteAt(entry.value, path, rewrite, depth + 1);
     if (value === entry.value) continue;
     (entries ??= new Map(node.entries)).set(entry.key.text, { key: entry.key, value });
   }

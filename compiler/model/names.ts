@@ -5,6 +5,7 @@ import { innermost } from "./type.js";
 
 /** `top_speed` as generated code and JavaScript values spell it: `topSpeed`. */
 export function camelCase(name: string): string {
+  if (!name.includes("_")) return name;
   return name.replaceAll(/_+(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 

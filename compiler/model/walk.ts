@@ -44,12 +44,29 @@ export function mapParts(e: Expression, map: (part: Expression) => Expression): 
 
 const NO_PARTS: readonly Expression[] = [];
 
-/** The direct parts of an expression, in the order they are worked out. */
-export const partsOf: (e: Expression) => readonly Expression[] = memoised((e: Expression) => {
-  const parts: Expression[] = [];
-  mapParts(e, (part) => (parts.push(part), part));
-  return parts.length === 0 ? NO_PARTS : parts;
-});
+/** The direct parts of an expression, in order. The commonest kinds are spared a copy. */
+export function partsOf(e: Expression): readonly Expression[] {
+  switch (e.kind) {
+    case "literal":
+    case "constant":
+    case "preset":
+    case "local":
+      return NO_PARTS;
+    case "field":
+      return [e.record];
+    case "call":
+      return e.args.map(({ value }) => value);
+    case "arithmetic":
+    case "compare":
+    case "logic":
+      return [e.left, e.right];
+    default: {
+      const parts: Expression[] = [];
+      mapParts(e, (part) => (parts.push(part), part));
+      return parts;
+    }
+  }
+}
 
 /** Visits an expression and everything within it. */
 export function visit(e: Expression, visitor: (e: Expression) => void): void {

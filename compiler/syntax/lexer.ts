@@ -31,21 +31,21 @@ export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(source); match !== null; match = TOKEN.exec(source)) {
-    const [, dice, number, quoted, name, mark] = match;
-    const written = (dice ?? number ?? quoted ?? name ?? mark)!;
     const end = TOKEN.lastIndex;
-    const push = (kind: Token["kind"], text: string): number =>
-      tokens.push({ kind, text, start: end - written.length, end });
-    if (dice !== undefined) push("dice", dice.toLowerCase());
-    else if (number !== undefined) push("number", number);
-    else if (quoted !== undefined) push("text", quoted.slice(1, -1));
-    else if (name === undefined) {
-      const plain = plainMarks(written);
-      if (plain !== "") push("mark", plain);
-    } else if (KEYWORDS.has(name.toLowerCase())) push("mark", name.toLowerCase());
-    else push("name", name);
+    const token = tokenOf(match, end);
+    if (token.kind !== "mark" || token.text !== "") tokens.push(token);
   }
   const end = source.trimEnd().length;
   tokens.push({ kind: "end", text: "", start: end, end });
   return tokens;
+}
+
+function tokenOf({ 1: dice, 2: number, 3: quoted, 4: name, 5: mark }: RegExpExecArray, end: number): Token {
+  const start = end - (dice ?? number ?? quoted ?? name ?? mark)!.length;
+  if (dice !== undefined) return { kind: "dice", text: dice.toLowerCase(), start, end };
+  if (number !== undefined) return { kind: "number", text: number, start, end };
+  if (quoted !== undefined) return { kind: "text", text: quoted.slice(1, -1), start, end };
+  if (name === undefined) return { kind: "mark", text: plainMarks(mark!), start, end };
+  const word = name.toLowerCase();
+  return KEYWORDS.has(word) ? { kind: "mark", text: word, start, end } : { kind: "name", text: name, start, end };
 }

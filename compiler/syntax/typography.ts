@@ -11,6 +11,7 @@ const PLAIN_FORMS: Readonly<Record<string, string>> = {
 
 /** Text with the marks that word processors and PDFs use put back to the keyboard's. */
 export function plainMarks(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   return text.replaceAll(/[^ -~]/g, (mark) => {
     if (/[\p{Pd}−]/u.test(mark)) return "-";
     return /\s/.test(mark) ? " " : /\p{Cf}/u.test(mark) ? "" : (PLAIN_FORMS[mark] ?? mark);
