@@ -46,6 +46,9 @@ interface BenchProps
   readonly storageKey: string;
 }
 
+/** A check that is quicker than this passes unremarked, so that typing causes no flicker. */
+const SLOW_MILLISECONDS = 1000;
+
 const VIEWS = [
   { name: "sheet", label: "Sheet" },
   { name: "play", label: "Play" },
@@ -56,10 +59,16 @@ const VIEWS = [
 /** The YAML on one side, and on the other a view of the last version of it that compiled. */
 export function Bench(props: BenchProps): JSX.Element {
   const { compiler, project } = props;
-  const { value: checked, error } = useAnswer(
-    async () => ({ project, ...(await compiler.compile(project)) }),
-    [project],
-  );
+  const [slow, setSlow] = useState(false);
+  const { value: checked, error } = useAnswer(async () => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MILLISECONDS);
+    try {
+      return { project, ...(await compiler.compile(project)) };
+    } finally {
+      clearTimeout(timer);
+      setSlow(false);
+    }
+  }, [project]);
   const lastGood = useRef<Outline | undefined>(undefined);
   const outline = (lastGood.current = checked?.outline ?? lastGood.current);
   const stale = error !== undefined || (checked !== undefined && checked.outline === undefined);
@@ -87,6 +96,7 @@ export function Bench(props: BenchProps): JSX.Element {
           {...props}
           checked={checked}
           error={error}
+          slow={slow}
           baseFiles={outline?.baseFiles ?? []}
         />
         <section class="preview" aria-label="Preview" data-stale={stale}>

@@ -21,6 +21,8 @@ export interface SourceProps {
   readonly checked: (Report & { readonly project: Project }) | undefined;
   /** Why there is no report. */
   readonly error: string | undefined;
+  /** Whether a check has been under way long enough to say so. */
+  readonly slow: boolean;
   readonly onEdit: (path: string, text: string) => void;
   readonly footnotes?: ComponentChildren;
 }
@@ -34,8 +36,9 @@ export function SourcePane(props: SourceProps): JSX.Element {
   const path = chosen in project.texts ? chosen : project.target;
   const paths = [...new Set([...own, ...baseFiles, path])];
   const problems = checked?.problems ?? [];
-  const status = error ?? (checked ? tally(checked) : "Checking…");
-  const tone = error ? "error" : (problems[0]?.severity ?? "good");
+  const status = props.slow ? undefined : (error ?? (checked && tally(checked)));
+  const worst = problems.find(({ severity }) => severity === "error") ?? problems[0];
+  const tone = status && (error ? "error" : (worst?.severity ?? "good"));
 
   function goTo(file: string, order: Insertion): void {
     if (file in project.texts) setPlace({ chosen: file, order });
@@ -102,7 +105,7 @@ export function SourcePane(props: SourceProps): JSX.Element {
       </ul>
       <div class="status">
         <span class={tone} role="status">
-          <Icon name={tone === "good" ? "check" : "warning"} /> {status}
+          {tone && <Icon name={tone === "good" ? "check" : "warning"} />} {status ?? "Checking…"}
         </span>
         <span id="editor-keys">Ctrl+Space suggests. Esc, then Tab, leaves the editor.</span>
       </div>

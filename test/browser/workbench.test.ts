@@ -1,0 +1,198 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { kiteDuelText, skywright } from "../support/index.js";
+import { startDev } from "../web/dev.js";
+import {
+  button,
+  downloaded,
+  expectAccessible,
+  openFile,
+  PHONE,
+  region,
+  scratch,
+  visit,
+  wordsIn,
+} from "./support.js";
+
+const site = pathToFileURL(join(scratch, "index.html")).href;
+
+beforeAll(async () => {
+  const built = await skywright(["site", "--out", scratch]);
+  expect(built.status, built.stderr).toBe(0);
+});
+
+const editor = (page) => page.getByRole("textbox", { name: "YAML of" });
+const sheet = (page) => page.frameLocator("iframe").locator("body");
+const status = (page) => region(page, "YAML").getByRole("status").last();
+const chances = (page) => page.getByRole("table", { name: "Chances" });
+const show = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
+
+async function startFrom(name, device?) {
+  const page = await visit(site, device);
+  await page.getByRole("button", { name }).click();
+  await wordsIn(status(page)).toBe("No problems");
+  return page;
+}
+
+async function append(page, text) {
+  await editor(page).press("ControlOrMeta+End");
+  await page.keyboard.insertText(text);
+}
+
+async function rewrite(page, text) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+test("a DC is changed, and the sheet, the odds, the diff and the play view move", async () => {
+  const page = await startFrom("d20-aerial");
+  await wordsIn(sheet(page)).toContain("Reflex DC 20");
+  await button(page, "Change something").click();
+  await page.getByRole("searchbox").fill("stall dc");
+  await page.getByRole("button", { name: "Stall DC" }).click();
+  await page.locator(".cm-focused").waitFor();
+  await page.keyboard.type("15");
+  await wordsIn(sheet(page)).toContain("Reflex DC 15 (was 20)");
+  await expectAccessible(page);
+
+  // The griffon's Reflex is +7: it needed 13 or more, and now needs 8.
+  await show(page, "Odds");
+  await wordsIn(chances(page)).toBe("Recovered 65% was 40% Falling 35% was 60%");
+  await expectAccessible(page);
+  await show(page, "Changes");
+  await wordsIn(region(page, "Preview")).toContain("Stall DC 20 → 15");
+  await expectAccessible(page);
+  await show(page, "Play");
+  await page.getByRole("searchbox").fill("recover from");
+  await page.keyboard.press("Enter");
+  await wordsIn(chances(page)).toBe("Recovered 65% Falling 35%");
+  await expectAccessible(page);
+
+  const { name, path } = await downloaded(page, "Download");
+  expect(name).toBe("my-d20-aerial.yaml");
+  expect(readFileSync(path, "utf8")).toMatch(/\nchange:\n {2}constants.stall_dc: 15\n$/);
+});
+
+test("a typo is marked, the last good sheet stays as stale, and completion mends it", async () => {
+  const page = await startFrom("d20-aerial");
+  await wordsIn(sheet(page)).toContain("Reflex DC 20");
+  await append(page, "change:\n  constants.stal_dc: 15");
+  await wordsIn(page.locator(".cm-lintRange-error")).toContain("stal_dc");
+  await wordsIn(page.getByRole("list", { name: "Problems" })).toMatch(/stall_dc.*Line 9/);
+  await page.getByText("Stale.").waitFor();
+  await wordsIn(sheet(page)).toContain("Reflex DC 20");
+  await expectAccessible(page);
+
+  await page.keyboard.press("Shift+Home");
+  await page.keyboard.type("constants.stall_dr");
+  await page.getByRole("option", { name: "constants.stall_drop" }).click();
+  await wordsIn(editor(page)).toMatch(/change: constants.stall_drop: 150$/);
+  await wordsIn(status(page)).toBe("No problems");
+  expect(await page.getByText("Stale.").count()).toBe(0);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await page.locator(".cm-focused").waitFor({ state: "detached" });
+});
+
+test("a shared link opens beside work in progress, and its text stays text", async () => {
+  const markup = "<img src=x onerror=alert(1)></script><b>kite</b>";
+  const sender = await startFrom("A game of your own");
+  await rewrite(
+    sender,
+    kiteDuelText
+      .replace("title: Kite Duel", `title: ${markup}`)
+      .replace("Beat the other kite's roll.", markup),
+  );
+  await button(sender, "Share").click();
+  const link = await sender.getByRole("textbox", { name: "Link" }).inputValue();
+  await expectAccessible(sender);
+
+  const page = await startFrom("A game of your own");
+  await append(page, "# Half an evening's work");
+  await page.reload();
+  await editor(page).press("ControlOrMeta+End");
+  await wordsIn(editor(page)).toContain("# Half an evening's work");
+
+  await page.goto(link);
+  await page.getByText("This came in a link.").waitFor();
+  await wordsIn(page.getByRole("heading", { level: 1 })).toContain(markup);
+  await wordsIn(sheet(page)).toContain(`${markup} Under 12 you stall.`);
+  expect(await sheet(page).locator("img, script").count()).toBe(0);
+  await show(page, "Play");
+  await page.getByRole("button", { name: "Close in" }).click();
+  await wordsIn(region(page, "Rule")).toContain(markup);
+  expect(await page.locator("#root").locator("img, b, script").count()).toBe(0);
+
+  await append(page, "# An edit to what was shared");
+  await button(page, "Rulesets").click();
+  await page.getByText(markup, { exact: true }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^My game/ }).click();
+  await editor(page).press("ControlOrMeta+End");
+  await wordsIn(editor(page)).toMatch(/# Half an evening's work$/);
+
+  await page.goto(link.slice(0, -20));
+  await wordsIn(page.getByRole("alert")).toContain("may have been cut short");
+  await wordsIn(editor(page)).toMatch(/# Half an evening's work$/);
+});
+
+test("a file saved as UTF-16 with CRLF opens as a clean one does, on a phone", async () => {
+  const page = await visit(site, PHONE);
+  const saved = Buffer.from(`\uFEFF${kiteDuelText.replaceAll("\n", "\r\n")}`, "utf16le");
+  await openFile(page, "Open a YAML file", "kites.yaml", saved);
+  await wordsIn(status(page)).toBe("No problems");
+  await expectAccessible(page);
+  await show(page, "Sheet");
+  await wordsIn(sheet(page)).toContain("Under 12 you stall.");
+  await expectAccessible(page);
+});
+
+test("a ruleset that runs away is stopped, and the page works meanwhile", async () => {
+  const page = await startFrom("A game of your own");
+  await wordsIn(sheet(page)).toContain("rolling 12 or more");
+  // Each example stays within the limit on one evaluation. Together they would take many minutes.
+  const examples = Array.from({ length: 5000 }, (_, at) => `e${at}: {given: {}, expect: 0}`);
+  await rewrite(
+    page,
+    `id: slow\ntitle: Slow\nrules:\n  grind:\n    formula: count(n for n in 1..9000000 if sqrt(n) < 0)\n    examples:\n      ${examples.join("\n      ")}\n`,
+  );
+  await wordsIn(status(page)).toBe("Checking…");
+  await button(page, "Share").click();
+  await button(page, "Close").click();
+  await wordsIn(status(page)).toContain("was stopped");
+  await page.getByText("Stale.").waitFor();
+  await wordsIn(sheet(page)).toContain("rolling 12 or more");
+
+  await rewrite(page, kiteDuelText);
+  await wordsIn(sheet(page)).toContain("Under 12 you stall.");
+});
+
+test("`dev` follows a save, sets aside an edit that the save overtook, and gives the PDF", async () => {
+  const file = join(scratch, "kites.yaml");
+  const withDc = (dc) => kiteDuelText.replace("stall_dc: 12", `stall_dc: ${dc}`);
+  writeFileSync(file, kiteDuelText);
+  const dev = await startDev(file);
+  onTestFinished(dev.stop);
+  const page = await visit(dev.url);
+  await wordsIn(sheet(page)).toContain("Under 12 you stall.");
+
+  await rewrite(page, withDc(13));
+  await page.reload();
+  await wordsIn(sheet(page)).toContain("Under 13 you stall.");
+  expect(readFileSync(file, "utf8")).toBe(kiteDuelText);
+
+  writeFileSync(file, withDc(14));
+  await wordsIn(sheet(page)).toContain("Under 14 you stall.");
+  await expectAccessible(page);
+  await button(page, "Bring back").click();
+  await wordsIn(sheet(page)).toContain("Under 13 you stall.");
+
+  const { name, path } = await downloaded(page, "PDF");
+  expect(name).toBe("kite-duel-player.pdf");
+  expect(readFileSync(path, "latin1")).toMatch(/^%PDF-/);
+  await dev.stop();
+  await page.getByText("Server stopped").waitFor();
+});
