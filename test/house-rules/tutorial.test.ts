@@ -2,15 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../support/index.js";
+import { patternOf } from "../support/manual.js";
 import { workspace } from "./support.js";
-
-/** Output as the page shows it, where a line of `…` is any number of lines. */
-function patternOf(lines) {
-  const parts = lines.map((line) =>
-    line === "…" ? "(.*\n)*" : `${line.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&")}\n`,
-  );
-  return new RegExp(`^${parts.join("")}\\s*$`);
-}
 
 test("the page on house rules can be followed from init to a printed sheet", async () => {
   const page = readFileSync(join(root, "docs/house-rules.md"), "utf8");

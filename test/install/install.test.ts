@@ -5,6 +5,7 @@ import { extractText } from "unpdf";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
   npm,
+  npmInstall,
   outputOf,
   packagingFaults,
   packed,
@@ -14,9 +15,9 @@ import {
   writeFiles,
 } from "../package/support.js";
 import { kiteDuelText, root } from "../support/index.js";
+import { blocksOf, promisedBy } from "../support/manual.js";
 
 const scratch = scratchFolders();
-const QUIETLY = ["--prefer-offline", "--no-audit", "--no-fund"];
 const sources = { tarball: "", repository: "" };
 
 beforeAll(async () => {
@@ -76,7 +77,7 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
 
   beforeAll(async () => {
     writeFiles(home, { "package.json": '{"type": "module"}', "kites.yaml": kiteDuelText });
-    await npm(["install", ...QUIETLY, sources[source]], home);
+    await npmInstall([sources[source]], home);
   });
 
   test("it makes, checks and builds a house rule on a bundled ruleset", async () => {
@@ -101,7 +102,7 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
   test("a house rule extends a package that was built, packed and installed", async () => {
     await skywright("build", "kites.yaml", "--format", "ts", "--scope", "@table");
     const tarball = await packed(join(home, "generated/kite-duel"), scratch());
-    await npm(["install", ...QUIETLY, tarball], home);
+    await npmInstall([tarball], home);
     writeFiles(home, {
       "stormy.yaml":
         'id: stormy\ntitle: Stormy\nextends: "@table/kite-duel"\nchange: {constants.stall_dc: 14}',
@@ -113,8 +114,11 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
   });
 
   test("its API, runtime and schema type-check and run", async () => {
-    writeFiles(home, { "app.ts": APP });
-    expect(await typeErrors(home, ["app.ts"], { noEmit: false })).toBe("");
+    const [example] = blocksOf("api.md", "ts");
+    writeFiles(home, { "app.ts": APP, "manual.ts": example });
+    const options = { noEmit: false, lib: ["es2022", "dom"] };
+    expect(await typeErrors(home, ["app.ts", "manual.ts"], options)).toBe("");
+    expect(await printed(home, 'import "./manual.js";')).toBe(promisedBy(example));
     const code = 'import values from "./app.js"; console.log(JSON.stringify(values));';
     expect(JSON.parse(await printed(home, code))).toEqual([
       "d20-aerial",

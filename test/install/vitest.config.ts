@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL("../..", import.meta.url)),
     include: ["test/install/*.test.ts"],
+    // Packing rebuilds dist/, which the other tests run.
+    fileParallelism: false,
     testTimeout: 180_000,
     hookTimeout: 600_000,
   },

@@ -183,15 +183,6 @@ test.each(["kite-duel", "awkward", ...bundledIds])(
   },
 );
 
-test("the example in the manual runs", async () => {
-  const [, code] = /^```ts\n(.*?)\n```$/ms.exec(
-    readFileSync(join(root, "docs/packages.md"), "utf8"),
-  )!;
-  const promised = Array.from(code.matchAll(/^console\.log.*; \/\/ (.*)$/gm), (match) => match[1]);
-  expect(promised.length).toBeGreaterThan(1);
-  expect((await printed(app, code)).split("\n")).toEqual(expect.arrayContaining(promised));
-});
-
 test("awkward names are ordinary names, and hostile prose stays prose", async () => {
   const results = await valueOf(`
     import * as rules from "awkward";

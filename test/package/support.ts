@@ -53,6 +53,10 @@ export function npm(args: string[], cwd: string) {
   return outputOf(process.execPath, [process.env.npm_execpath!, ...args], cwd);
 }
 
+export function npmInstall(packages: string[], cwd: string) {
+  return npm(["install", "--prefer-offline", "--no-audit", "--no-fund", ...packages], cwd);
+}
+
 /** Packs the package in `folder`, and gives the path of the tarball. */
 export async function packed(folder: string, into: string) {
   const lines = await npm(["pack", "--pack-destination", into], folder);
@@ -60,11 +64,11 @@ export async function packed(folder: string, into: string) {
 }
 
 /** What publint and are-the-types-wrong have against a tarball. */
-export async function packagingFaults(tarball: string, attwFlags: string[] = []) {
+export async function packagingFaults(tarball: string) {
   const bytes = new Uint8Array(readFileSync(tarball));
   const { messages } = await publint({ pack: { tarball: bytes.buffer } });
   const attw = join(root, "node_modules/@arethetypeswrong/cli/dist/index.js");
-  const flags = ["--profile", "esm-only", "--no-definitely-typed", ...attwFlags];
+  const flags = ["--profile", "esm-only", "--no-definitely-typed"];
   const { status, stdout, stderr } = await node([attw, tarball, ...flags], dirname(tarball));
   // It also ends well where it finds no types at all.
   const typed = status === 0 && stdout.includes("(ESM)");
