@@ -24,18 +24,23 @@ async function play(keys: string, ...flags: string[]) {
   return stdout.trim();
 }
 
-test.each(["1", "2", "3"])("with seed %s, a fight ends at the blow that fells one", async (seed) => {
-  const story = await play("\n".repeat(200), "--seed", seed);
-  const [, loser, winner] = /(\w+) falls\. (\w+) wins\.$/.exec(story)!;
-  const dealtBy = (name) =>
-    Array.from(story.matchAll(new RegExp(`${name}.* hits for (\\d+)`, "g")), ([, n]) => Number(n));
-  const sum = (blows) => blows.reduce((a, b) => a + b, 0);
-  const hitPoints = { Pegasus: 34, Griffon: 30 };
-  expect(sum(dealtBy(winner))).toBeGreaterThanOrEqual(hitPoints[loser]);
-  expect(sum(dealtBy(winner).slice(0, -1))).toBeLessThan(hitPoints[loser]);
-  expect(sum(dealtBy(loser))).toBeLessThan(hitPoints[winner]);
-  expect(await play("\n".repeat(200), "--seed", seed)).toBe(story);
-});
+test.each(["1", "2", "3"])(
+  "with seed %s, a fight ends at the blow that fells one",
+  async (seed) => {
+    const story = await play("\n".repeat(200), "--seed", seed);
+    const [, loser, winner] = /(\w+) falls\. (\w+) wins\.$/.exec(story)!;
+    const dealtBy = (name) =>
+      Array.from(story.matchAll(new RegExp(`${name}.* hits for (\\d+)`, "g")), ([, n]) =>
+        Number(n),
+      );
+    const sum = (blows) => blows.reduce((a, b) => a + b, 0);
+    const hitPoints = { Pegasus: 34, Griffon: 30 };
+    expect(sum(dealtBy(winner))).toBeGreaterThanOrEqual(hitPoints[loser]);
+    expect(sum(dealtBy(winner).slice(0, -1))).toBeLessThan(hitPoints[loser]);
+    expect(sum(dealtBy(loser))).toBeLessThan(hitPoints[winner]);
+    expect(await play("\n".repeat(200), "--seed", seed)).toBe(story);
+  },
+);
 
 test("the menu has the legal moves and their odds, and asks again after a wrong key", async () => {
   const story = await play("nine\n", "--seed", "1");
@@ -46,5 +51,7 @@ test("the menu has the legal moves and their odds, and asks again after a wrong 
 });
 
 test("--why shows each roll", async () => {
-  expect(await play("\n", "--seed", "1", "--why")).toMatch(/d20 \(\d+\) \+ modifier \+17 .*d20 \(\d+\).* \+14/);
+  expect(await play("\n", "--seed", "1", "--why")).toMatch(
+    /d20 \(\d+\) \+ modifier \+17 .*d20 \(\d+\).* \+14/,
+  );
 });

@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { root, skywright } from "../support/index.js";
 import { blocksOf, patternOf, promisedBy } from "../support/manual.js";
-import { installInto, node, outputOf, printed, scratchFolders, typeErrors, writeFiles } from "./support.js";
+import {
+  installInto,
+  node,
+  outputOf,
+  printed,
+  scratchFolders,
+  typeErrors,
+  writeFiles,
+} from "./support.js";
 
 const scratch = scratchFolders();
 const app = scratch();
@@ -29,7 +37,10 @@ test("the saved encounter that is shown can be opened, and is saved the same aga
 
 test("the fall that is shown goes on from one command to the next", async () => {
   const folder = scratch();
-  const commands = blocksOf("encounters.md", "console").join("\n").split(/^\$ npx skywright /m).slice(1);
+  const commands = blocksOf("encounters.md", "console")
+    .join("\n")
+    .split(/^\$ npx skywright /m)
+    .slice(1);
   expect(commands).toHaveLength(4);
   for (const [command, ...output] of commands.map((each) => each.trim().split("\n"))) {
     const { stdout, stderr } = await skywright(command.replaceAll('"', "").split(" "), folder);

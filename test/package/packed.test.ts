@@ -42,6 +42,8 @@ describe.each(bundledIds)("%s, packed and installed with no registry", (id) => {
       return paths.map((path) => join(dirname(script), path));
     });
     expect(scripts.length).toBeGreaterThan(20);
-    expect(sources.filter((path) => path.endsWith(".ts") && existsSync(path))).toHaveLength(scripts.length);
+    expect(sources.filter((path) => path.endsWith(".ts") && existsSync(path))).toHaveLength(
+      scripts.length,
+    );
   });
 });

@@ -15,14 +15,21 @@ export interface Fighter {
 export type Tell = (line: string, why?: Reason) => void;
 
 /** Plays until one is down or gone. The app, and not the rules, decides that `first` starts. */
-export async function fight(first: Fighter, second: Fighter, dice: Dice, tell: Tell): Promise<void> {
+export async function fight(
+  first: Fighter,
+  second: Fighter,
+  dice: Dice,
+  tell: Tell,
+): Promise<void> {
   const pair = { flyer: first.flyer, foe: second.flyer };
   let { distance } = engage({ ...pair, distance: openingDistance(pair) });
 
   for (let [actor, target] = [first, second]; ; [actor, target] = [target, actor]) {
     const ready = startTurn({ flyer: actor.flyer, foe: target.flyer });
     [actor.flyer, target.flyer] = [ready.flyer, ready.foe];
-    tell(`\n${actor.name} (${actor.hitPoints} hp) is ${distance} ft from the foe's ${actor.angle}.`);
+    tell(
+      `\n${actor.name} (${actor.hitPoints} hp) is ${distance} ft from the foe's ${actor.angle}.`,
+    );
 
     const { flyer, foe } = ready;
     const move = await actor.choose(legalMoves({ flyer, foe, distance, angle: actor.angle }));

@@ -32,7 +32,13 @@ const { pegasus, griffon } = presets.flyer;
 console.log(`You fly the pegasus. Seed ${seed}.`);
 await fight(
   { name: "Pegasus", flyer: pegasus, hitPoints: 34, angle: "front", choose: ask },
-  { name: "Griffon", flyer: griffon, hitPoints: 30, angle: "front", choose: async ([first]) => first },
+  {
+    name: "Griffon",
+    flyer: griffon,
+    hitPoints: 30,
+    angle: "front",
+    choose: async ([first]) => first,
+  },
   dice,
   (line, why) => console.log([line, ...(why && values.why ? rollsIn(why) : [])].join("\n    ")),
 );

@@ -1,4 +1,11 @@
-import type { Angle, ChargeResult, Dice, DogfightResult, Flyer, NaturalAttackResult } from "d20-aerial";
+import type {
+  Angle,
+  ChargeResult,
+  Dice,
+  DogfightResult,
+  Flyer,
+  NaturalAttackResult,
+} from "d20-aerial";
 import * as explain from "d20-aerial/explain";
 import { enums, unmet } from "d20-aerial/meta";
 import * as odds from "d20-aerial/odds";
