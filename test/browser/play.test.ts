@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
-import { kiteDuel, skywright } from "../support/index.js";
+import { kiteDuel } from "../support/index.js";
 import {
+  built,
   button,
   downloaded,
   expectAccessible,
@@ -19,8 +20,7 @@ const pageOf = (id) => pathToFileURL(join(scratch, id, "sheets", "play.html")).h
 
 beforeAll(async () => {
   const rulesets = ["d20-aerial", "pf-flight", kiteDuel];
-  const built = await skywright(["build", ...rulesets, "--format", "play", "--out", scratch]);
-  expect(built.status, built.stderr).toBe(0);
+  await built(["build", ...rulesets, "--format", "play"]);
 });
 
 const field = (page, label) => region(page, "Rule").getByLabel(label, { exact: true });

@@ -3,12 +3,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { skywright } from "../support/index.js";
 import { launch } from "./chromium.js";
 
 export const PHONE = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1360, height: 820 } };
 
 export const scratch = mkdtempSync(join(tmpdir(), "skywright-browser-"));
+
+export async function built(args: string[]) {
+  const { status, stderr } = await skywright([...args, "--out", scratch]);
+  expect(status, stderr).toBe(0);
+}
 
 let browser;
 beforeAll(async () => void (browser = await launch()));

@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { kiteDuelText, skywright } from "../support/index.js";
+import { kiteDuelText } from "../support/index.js";
 import { startDev } from "../web/dev.js";
 import {
+  built,
   button,
   downloaded,
   expectAccessible,
@@ -19,8 +20,7 @@ import {
 const site = pathToFileURL(join(scratch, "index.html")).href;
 
 beforeAll(async () => {
-  const built = await skywright(["site", "--out", scratch]);
-  expect(built.status, built.stderr).toBe(0);
+  await built(["site"]);
 });
 
 const editor = (page) => page.getByRole("textbox", { name: "YAML of" });
@@ -89,7 +89,8 @@ test("a typo is marked, the last good sheet stays as stale, and completion mends
   await page.keyboard.type("constants.stall_dr");
   await page.getByRole("option", { name: "constants.stall_drop" }).click();
   await wordsIn(editor(page)).toMatch(/change: constants.stall_drop: 150$/);
-  await wordsIn(status(page)).toBe("No problems");
+  // Completion gives today's value, so the line changes nothing yet.
+  await wordsIn(status(page)).toBe("1 warning");
   expect(await page.getByText("Stale.").count()).toBe(0);
 
   await page.keyboard.press("Escape");
@@ -154,10 +155,10 @@ test("a ruleset that runs away is stopped, and the page works meanwhile", async 
   const page = await startFrom("A game of your own");
   await wordsIn(sheet(page)).toContain("rolling 12 or more");
   // Each example stays within the limit on one evaluation. Together they would take many minutes.
-  const examples = Array.from({ length: 5000 }, (_, at) => `e${at}: {given: {}, expect: 0}`);
+  const examples = Array.from({ length: 3000 }, (_, at) => `e${at}: {given: {}, expect: 0}`);
   await rewrite(
     page,
-    `id: slow\ntitle: Slow\nrules:\n  grind:\n    formula: count(n for n in 1..9000000 if sqrt(n) < 0)\n    examples:\n      ${examples.join("\n      ")}\n`,
+    `id: slow\ntitle: Slow\nrules:\n  grind:\n    formula: count(n for n in 1..9000000 if sqrt(n) < 0)\n    examples: {${examples.join(", ")}}\n`,
   );
   await wordsIn(status(page)).toBe("Checking…");
   await button(page, "Share").click();

@@ -75,7 +75,7 @@ export const floods = [
     "10,000,000",
     () => ({ yaml: ruleset(chain(100, (call) => `${call} - ${call}`)), args: ["r100"] }),
   ],
-].map(([name, limit, make]) => ({ name, limit, make }));
+].map(([name, limit, make]) => ({ name: String(name), limit, make }));
 
 /** The arguments of Node that meet a flood, saved as `file`, under a 512 MB heap. */
 export function argumentsFor({ command = "run", args }, cli, file) {

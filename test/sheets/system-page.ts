@@ -2,7 +2,7 @@
 export function systemPage({ ruleset, program }) {
   const { id, title, text, sources, presentation } = ruleset;
   const words = (prose) => program.prose(prose).replaceAll(/\s+/g, " ");
-  const code = (names) => Array.from(names, (name) => `\`${name}\``).join(", ");
+  const code = (names) => Array.from(names, (name: string) => `\`${name}\``).join(", ");
   const [{ credit, license }] = sources;
 
   const covered = presentation.sheets.get("full").sections.flatMap(({ label, show }) => {

@@ -18,6 +18,8 @@ interface RuleListProps {
 }
 
 const MOST_RECENT = 5;
+/** So few fit on a screen with every section open. */
+const FEW_RULES = 12;
 const ICONS = { roll: "die", apply: "check", "look up": "list", read: "book" } as const;
 
 /** The rules of the log's last steps, newest first. */
@@ -106,7 +108,7 @@ export function RuleList({ table, current, left, onOpen }: RuleListProps): JSX.E
           <h2 class="overline">Sections</h2>
           <div class="chapters">
             {chapters.map(({ label, topics }) => (
-              <details open={chapters.length <= 2 || undefined}>
+              <details open={chapters.length <= 2 || all.size <= FEW_RULES || undefined}>
                 <summary>
                   {label} <span class="count">{topics.length}</span>
                 </summary>

@@ -22,7 +22,9 @@ interface TopicProps {
 export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX.Element {
   const { label, ref, summary, text, ruling } = topic.about;
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => void (takesFocus && heading.current!.focus()), []);
+  useLayoutEffect(() => {
+    if (takesFocus) heading.current!.focus();
+  }, []);
   const [lead, more] = topic.callable && summary ? [summary, text] : [text ?? summary];
   return (
     <div class="topic-body">
