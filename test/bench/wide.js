@@ -1,4 +1,5 @@
-import { figure, median } from "./measure.js";
+import { readdirSync } from "node:fs";
+import { figure, here, median } from "./measure.js";
 
 function microseconds(call) {
   let calls = 0;
@@ -10,10 +11,9 @@ function microseconds(call) {
 
 /** Every rule of every bundled system, on its first example's inputs, to show where the worst gap is. */
 export async function wide() {
-  const { bundledRulesets, compile, diskFiles } = await import("../../dist/node.js");
-  const files = diskFiles();
-  const rules = [...bundledRulesets(files).keys()].flatMap((id) => {
-    const { ruleset, program } = compile(id, files);
+  const { compileFile } = await import("../../dist/node.js");
+  const rules = readdirSync(here("../../rulesets")).flatMap((id) => {
+    const { ruleset, program } = compileFile(id);
     return [...ruleset.rules.values()]
       .filter(({ examples }) => examples.length > 0)
       .map((rule) => ({ id, program, rule }));

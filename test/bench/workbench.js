@@ -18,7 +18,8 @@ function watch(words) {
     once: true,
     capture: true,
   });
-  window.shown = new Promise((resolve) => {
+  window.shown = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`The sheet never said ${words}.`)), 10_000);
     new MutationObserver((_, observer) => {
       if (!sheet.body.textContent.includes(words)) return;
       observer.disconnect();
@@ -27,15 +28,15 @@ function watch(words) {
   });
 }
 
-/** The cursor must be just after the stall DC. Each edit types over its last digit. */
-async function timeEdits(name, page) {
-  await page.frameLocator("iframe").getByText("Reflex DC 20").waitFor();
+/** The cursor must be just after a 20 that the sheet prints after `words`. Each edit types over its 0. */
+async function timeEdits(name, page, words) {
+  await page.frameLocator("iframe").getByText(`${words} 20`).waitFor();
   const times = [];
   for (let edit = 0; edit < EDITS; edit++) {
     const digit = String(1 + (edit % 9));
     await page.keyboard.press("Shift+ArrowLeft");
     await page.waitForTimeout(300);
-    await page.evaluate(watch, `Reflex DC 2${digit}`);
+    await page.evaluate(watch, `${words} 2${digit}`);
     await page.keyboard.press(digit);
     times.push(Math.round(await page.evaluate(() => window.shown)));
   }
@@ -56,14 +57,16 @@ try {
   await page.getByRole("button", { name: "d20-aerial" }).click();
   await page.getByRole("textbox").press("ControlOrMeta+End");
   await page.keyboard.insertText("change:\n  constants.stall_dc: 20");
-  await timeEdits("Workbench, an edit to a house rule on d20-aerial", page);
+  await timeEdits("Workbench, an edit to a house rule on d20-aerial", page, "Reflex DC");
 
   await page.goto(dev.url);
-  await page.getByLabel("File").selectOption({ label: "2-position.yaml" });
+  // A title, since a new DC would fail the ruleset's own examples.
+  await page.getByLabel("File").selectOption({ label: "sheets.yaml" });
   await page.getByRole("textbox").press("ControlOrMeta+f");
-  await page.keyboard.type("stall_dc: {value: 20");
+  await page.keyboard.type("at the table");
   for (const key of ["Enter", "Escape", "ArrowRight"]) await page.keyboard.press(key);
-  await timeEdits("Workbench, an edit to d20-aerial itself", page);
+  await page.keyboard.type(" 20");
+  await timeEdits("Workbench, an edit to d20-aerial itself", page, "at the table");
 } finally {
   await Promise.all([browser.close(), dev.stop()]);
   rmSync(folder, { recursive: true });
