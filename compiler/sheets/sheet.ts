@@ -52,10 +52,9 @@ export class SheetWriter {
     return {
       name,
       kind: quick ? "quick" : "full",
-      // An inherited sheet must not be taken for the base's own.
       title:
-        earlier?.title === title && this.#base?.program.ruleset.title !== ruleset.title
-          ? `${title}: ${ruleset.title}`
+        earlier?.title === title
+          ? inheritedTitle(title, ruleset.title, this.#base!.program.ruleset.title)
           : title,
       blocks:
         (this.#sheet.text ?? this.#sheet.summary ?? quick)
@@ -170,4 +169,12 @@ function onlyMarkedRows(blocks: readonly Block[]): Block[] {
       inOrder || rows.length === 0 || block.rows.length - rows.length <= MOST_UNMARKED_ROWS;
     return [whole ? block : { ...block, rows }];
   });
+}
+
+/** An inherited sheet must not be taken for the base's own, so it names the house rule too. */
+function inheritedTitle(sheet: string, houseRule: string, base: string): string {
+  if (houseRule === base) return sheet;
+  return houseRule.startsWith(`${base}, `)
+    ? sheet + houseRule.slice(base.length)
+    : `${sheet}: ${houseRule}`;
 }

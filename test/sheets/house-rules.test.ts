@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { compile, memoryFiles } from "../../compiler/index.js";
 import { renderHtml, renderMarkdown } from "../../compiler/sheets/index.js";
 import { kiteDuelText } from "../support/index.js";
 import { houseRule, sheetsOf } from "./support.js";
@@ -119,4 +120,13 @@ cards:
       { severity: "error", code: "unknown-name" },
     ]);
   });
+});
+
+test("a house rule named after its base does not say that name twice in a sheet's title", () => {
+  const text = "id: house\ntitle: Kite Duel, our way\nextends: ./base.yaml\n";
+  const compilation = compile(
+    "house.yaml",
+    memoryFiles({ "house.yaml": text, "base.yaml": kiteDuelText }),
+  );
+  expect(sheetsOf(compilation)[0].title).toBe("Kite Duel at the table, our way");
 });
