@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { asYaml } from "../../compiler/execute/yaml-names.js";
 import { compile } from "../../compiler/index.js";
+import { renderMarkdown, sheetModels } from "../../compiler/sheets/index.js";
 import { memoryFiles } from "../../compiler/source/files.js";
 import { programOf } from "../support/index.js";
+import { blocksOf } from "../support/manual.js";
 
 const page = readFileSync(new URL("../../docs/language.md", import.meta.url), "utf8");
-const [header, ...sections] = Array.from(page.matchAll(/```yaml\n(.*?)```/gs), ([, yaml]) => yaml);
+const [header, ...sections] = blocksOf("language.md", "yaml");
 const rows = Array.from(
   page
     .split("## Expressions")[1]
@@ -28,6 +30,16 @@ test("the reference's blocks make a ruleset whose examples pass, with no warning
   expect(programOf(compilation).ruleset.rules.has("close_in")).toBe(true);
   expect(compilation.diagnostics).toEqual([]);
   expect(rows.length).toBeGreaterThan(15);
+});
+
+test("the blocks of the page on sheets add a sheet, diagrams and cards to that ruleset", () => {
+  const compilation = compileWith(blocksOf("sheets.md", "yaml").join("\n"));
+  expect(compilation.diagnostics).toEqual([]);
+  const [sheet, cards] = sheetModels(compilation, { for: ["swift"] }).map((model) =>
+    renderMarkdown(model),
+  );
+  expect(sheet).toContain("Chance to close on a barge");
+  expect(cards).toContain("Closes on a barge");
 });
 
 test.each(rows)("the reference says that %s is %s", (formula, value) => {
