@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleCli } from "./bundle-cli.js";
 import { bundleWeb } from "./bundle-web.js";
 import { compileSchema } from "./compile-schema.js";
 import { writeDeclarations } from "./declarations.js";
@@ -10,16 +11,10 @@ const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `run
 for (const folder of ["chunks", "runtime", "types"])
   rmSync(`dist/${folder}`, { recursive: true, force: true });
 await compileSchema();
-// Each is bundled alone, since sharing code would split the command line into more files to load.
 await Promise.all([
   bundleWeb(),
-  build({ ...nodeBundle, entryPoints: { cli: "compiler/cli/main.ts" }, outdir: "dist" }),
-  build({
-    ...nodeBundle,
-    entryPoints: ["compiler/node.ts"],
-    outdir: "dist",
-    chunkNames: "chunks/node/[name]-[hash]",
-  }),
+  bundleCli(),
+  build({ ...nodeBundle, entryPoints: ["compiler/node.ts"], outdir: "dist" }),
   build({
     ...nodeBundle,
     entryPoints: { "package-worker": "compiler/build/package/worker.ts" },

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** What every command loads is bundled, since one file starts far sooner than a hundred. */
-const BUNDLED = new Set(["yaml", "ajv", "commander", "@exodus/bytes"]);
+const BUNDLED = new Set(["yaml", "ajv", "commander", "@exodus/bytes", "marked"]);
 
 /** The esbuild options for the command line and the Node API. */
 export const nodeBundle = {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { isRuleError } from "../../runtime/errors.js";
 import { toJson } from "../source/diagnostic.js";
@@ -10,11 +9,11 @@ import { inert, print, printJson, styled } from "./terminal.js";
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on("error", () => process.exit());
 
-try {
-  await commands().parseAsync();
-} catch (error) {
-  process.exitCode = await reported(error, process.argv.includes("--json"));
-}
+void commands()
+  .parseAsync()
+  .catch(async (error: unknown) => {
+    process.exitCode = await reported(error, process.argv.includes("--json"));
+  });
 
 /** Tells the user what went wrong, and gives the exit status. */
 async function reported(error: unknown, json: boolean): Promise<number> {
