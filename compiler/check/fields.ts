@@ -151,11 +151,11 @@ export function checkField(
   type = checkType(shortOrLong(value, "type")!, context),
 ): Field {
   const measure = value === key ? undefined : measureNamed(shortOrLong(value, "type"), context);
-  const slot = {
-    ...checkNamed(key, value, context),
-    ...checkMeasured(type, value, context, measure),
-    ...checkBounds(type, value, context, measure),
-  };
+  const slot = Object.assign(
+    checkNamed(key, value, context),
+    checkMeasured(type, value, context, measure),
+    checkBounds(type, value, context, measure),
+  );
   const written = child(value, "default");
   const fallback = written
     ? readSetting(written, slot, context)

@@ -47,17 +47,18 @@ export function checkRule(entry: Entry, formulas: Formulas, context: Context): R
 
   const expressions = expressionsOf({ steps, body });
   const calls = new Set(within(expressions, "call").map(({ callee }) => callee));
-  const signature = { ...named, ...checkMeasured(type, node, context), inputs };
+  // In Node 20, an object that starts as a spread takes far longer to make, and then to read.
+  const signature = Object.assign(named, checkMeasured(type, node, context), { inputs });
   const examples = checkExamples(node, signature, context);
-  return {
-    kind: "rule",
-    ...signature,
+  const rolling = expressions.some(rolls);
+  return Object.assign(signature, {
+    kind: "rule" as const,
     steps,
     body,
     calls,
-    rolls: expressions.some(rolls),
+    rolls: rolling,
     examples,
-  };
+  });
 }
 
 /** Whether it is a rule that gives something, as against guidance. */

@@ -41,6 +41,7 @@ function union(ranges: readonly Range[]): Range {
 }
 
 function limited(range: Range, low: number, high: number): Range {
+  if (lies(range, low, high)) return range;
   return { ...range, low: Math.max(range.low, low), high: Math.min(range.high, high) };
 }
 
@@ -69,10 +70,14 @@ export function mayOverflow(e: Expression): boolean {
   return !lies(unguardedRange(e), -SAFE, SAFE);
 }
 
-const unguardedRange: (e: Expression) => Range = memoised((e: Expression): Range => {
+/** Literals and calls are half of all expressions, and are quicker to work out than to remember. */
+function unguardedRange(e: Expression): Range {
+  if (e.kind === "literal") return rangeOfValue(e.value);
+  return e.kind === "call" ? resultRange(e.callee) : workedRange(e);
+}
+
+const workedRange: (e: Expression) => Range = memoised((e: Expression): Range => {
   switch (e.kind) {
-    case "literal":
-      return rangeOfValue(e.value);
     case "constant":
       return rangeOfValue(e.constant.value);
     case "local": {
@@ -102,8 +107,6 @@ const unguardedRange: (e: Expression) => Range = memoised((e: Expression): Range
     }
     case "builtin":
       return builtinRange(e);
-    case "call":
-      return resultRange(e.callee);
     case "dice":
       return diceRange(e);
     case "roll":

@@ -112,13 +112,14 @@ export function memoised<Key extends object, T>(compute: (key: Key) => T): (key:
 }
 
 /** Whether working it out rolls dice. A step is rolled where it is declared, not where it is read. */
-export const rolls: (e: Expression) => boolean = memoised(
-  (e: Expression) =>
+export function rolls(e: Expression): boolean {
+  return (
     e.kind === "dice" ||
     e.kind === "roll" ||
     (e.kind === "call" && e.callee.kind === "rule" && e.callee.rolls) ||
-    partsOf(e).some(rolls),
-);
+    partsOf(e).some(rolls)
+  );
+}
 
 /** The steps that these expressions read, directly or through other steps, in the rule's order. */
 export function stepsBehind(
