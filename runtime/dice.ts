@@ -75,7 +75,12 @@ export function scripted(faces: readonly number[]): ScriptedDice {
 
 export function checkedFace(face: number, sides: number): number {
   if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
-  throw ruleError("bad-face", `A d${sides} cannot show ${face}.`);
+  throw badFace(face, sides);
+}
+
+/** Apart from `checkedFace`, which must stay short for V8 to inline a whole rule. */
+function badFace(face: number, sides: number): Error {
+  return ruleError("bad-face", `A d${sides} cannot show ${face}.`);
 }
 
 export interface RolledDie {

@@ -1,5 +1,3 @@
-import { LARGEST_NUMBER } from "./limits.js";
-
 // These give plain booleans, so that the types an app declared are not narrowed away.
 
 export function isObject(value: unknown): boolean {
@@ -10,12 +8,12 @@ export function isList(value: unknown): boolean {
   return Array.isArray(value);
 }
 
-export function isNumber(value: unknown, min = -LARGEST_NUMBER, max = LARGEST_NUMBER): boolean {
+export function isNumber(value: unknown, min: number, max: number): boolean {
   return typeof value === "number" && value >= min && value <= max;
 }
 
-export function isInteger(value: unknown, min = -LARGEST_NUMBER, max = LARGEST_NUMBER): boolean {
-  return Number.isInteger(value) && isNumber(value, min, max);
+export function isInteger(value: unknown, min: number, max: number): boolean {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
 /** Reads a key such as `constructor`, which every object would otherwise seem to have. */

@@ -81,16 +81,16 @@ export function rollKept(
   if (keep !== 1 && keep !== count - 1) {
     return rollKeptFaces(dice, count, sides, end, keep, kind).reduce((sum, face) => sum + face, 0);
   }
-  // Keeping one and dropping one, the usual cases, need no list.
+  // Keeping one and dropping one, the usual cases, need only the sum and the face at one end.
+  const sign = (keep === 1) === (end === "highest") ? 1 : -1;
   let sum = kind(dice, sides);
-  let low = sum;
-  let high = sum;
+  let most = sign * sum;
   for (let i = 1; i < count; i++) {
     const face = kind(dice, sides);
     sum += face;
-    low = Math.min(low, face);
-    high = Math.max(high, face);
+    // This is Math.max, without a branch that the processor would guess wrong half the time.
+    const lead = most - sign * face;
+    most -= lead & (lead >> 31);
   }
-  if (keep === 1) return end === "highest" ? high : low;
-  return sum - (end === "highest" ? low : high);
+  return keep === 1 ? sign * most + 0 : sum - sign * most;
 }

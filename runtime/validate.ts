@@ -1,5 +1,6 @@
 import { badInput, ruleError } from "./errors.js";
 import { isInteger, isNumber, isObject, own } from "./inputs.js";
+import { LARGEST_NUMBER } from "./limits.js";
 import { callableOf, type FieldMeta, type Meta, type TypeMeta } from "./meta.js";
 import { isNotation } from "./notation.js";
 import type { Fields, Value } from "./value.js";
@@ -72,6 +73,7 @@ class Validator {
   value(given: unknown, type: TypeMeta, field: FieldMeta, path: string): Value {
     const expect = (test: boolean, wanted: string): Value =>
       this.#holds(test, path, wanted, given) ? (given === 0 ? 0 : (given as Value)) : null;
+    const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER } = field;
     const bounds = `from ${field.min ?? "-1e15"} to ${field.max ?? "1e15"}`;
     switch (type.kind) {
       case "optional":
@@ -90,9 +92,9 @@ class Validator {
         return expect(false, listed(names, "or"));
       }
       case "integer":
-        return expect(isInteger(given, field.min, field.max), `a whole number ${bounds}`);
+        return expect(isInteger(given, min, max), `a whole number ${bounds}`);
       case "number":
-        return expect(isNumber(given, field.min, field.max), `a number ${bounds}`);
+        return expect(isNumber(given, min, max), `a number ${bounds}`);
       case "boolean":
         return expect(typeof given === "boolean", "true or false");
       case "text":

@@ -1,7 +1,6 @@
 import { listed } from "../../runtime/words.js";
 import { describeType } from "../model/describe.js";
 import { pascalCase } from "../model/names.js";
-import { boundsOf } from "../model/range.js";
 import { readsOf, type Reads } from "../model/reads.js";
 import type { Callable, Field, RecordType } from "../model/ruleset.js";
 import { innermost, type Type } from "../model/type.js";
@@ -126,12 +125,10 @@ function scalarTest(
   switch (type.kind) {
     case "integer":
     case "number": {
-      const bounds =
-        max === undefined ? (min === undefined ? [] : [min]) : [boundsOf(field).low, max];
-      const words = `from ${min ?? "-1e15"} to ${max ?? "1e15"}`;
+      const bounds = [min ?? "-1e15", max ?? "1e15"];
       return [
         out.call(type.kind === "integer" ? "isInteger" : "isNumber", value, ...bounds),
-        `${describeType(type)} ${words}`,
+        `${describeType(type)} from ${bounds.join(" to ")}`,
       ];
     }
     case "enum":
