@@ -1,10 +1,11 @@
 import { randomSeed, recorded, scripted, seeded, type RolledDie } from "../../runtime/dice.js";
 import { explanationText } from "../../runtime/explanation.js";
-import type { Fields, Value } from "../../runtime/value.js";
+import { own } from "../../runtime/inputs.js";
+import { same, type Fields, type Value } from "../../runtime/value.js";
 import type { Program } from "../execute/program.js";
 import { asYaml, withYamlNames } from "../execute/yaml-names.js";
 import type { Callable } from "../model/ruleset.js";
-import { innermost } from "../model/type.js";
+import { innermost, present, type Type } from "../model/type.js";
 import { WrongCall } from "./failure.js";
 import { findCallable, readInputs, typedInputs } from "./inputs.js";
 import { open } from "./open.js";
@@ -58,7 +59,7 @@ export async function run(
     });
   }
   if (explanation) print(`${inert(explanationText(explanation))}\n`);
-  for (const line of resultLines(callable, result, program)) print(inert(line));
+  for (const line of resultLines(callable, inputs, result, program)) print(inert(line));
   print(
     styled(
       "dim",
@@ -83,13 +84,31 @@ function carriedText(names: readonly string[], callable: Callable, inputs: Field
   return shown.join(", ") || "nothing";
 }
 
-function resultLines(callable: Callable, result: Value, program: Program): string[] {
+/** Of a record that a rule hands back, only what it changed. */
+function fieldText(value: Value, before: Value | undefined, type: Type): string {
+  if (present(type).kind !== "record" || !value || !before) return asYaml(value, type);
+  const changed = Object.entries(value).filter(([key, now]) => !same(now, (before as Fields)[key]));
+  return changed.length > 0
+    ? `unchanged but for ${asYaml(Object.fromEntries(changed), type)}`
+    : "unchanged";
+}
+
+function resultLines(
+  callable: Callable,
+  inputs: Fields,
+  result: Value,
+  program: Program,
+): string[] {
   const { type } = callable;
   if (type.kind !== "record") return [asYaml(result, type)];
   const fields = result as Fields;
+  const before = type.record.origin === "result" ? inputs : {};
   const lines = [...type.record.fields.values()]
     .filter(({ key }) => Object.hasOwn(fields, key))
-    .map((field) => `${field.name}: ${asYaml(fields[field.key]!, field.type)}`);
+    .map(
+      (field) =>
+        `${field.name}: ${fieldText(fields[field.key]!, own(before, field.key), field.type)}`,
+    );
   const body = program.ruleset.rules.get(type.record.name)?.body;
   if (type.record.origin !== "result" || body?.kind !== "outcomes") return lines;
   const unmet = (fields["unmet"] ?? []) as readonly string[];

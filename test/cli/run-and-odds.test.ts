@@ -146,3 +146,10 @@ describe("odds", () => {
     );
   });
 });
+
+test("run prints only what changed in a record that the rule hands back", async () => {
+  const stall = await skywright(["run", "d20-aerial", "stall", "flyer=pegasus", "altitude=600"]);
+  expect(stall.stdout).toContain("flyer: unchanged but for {motion: stalling}\naltitude: 450\n");
+  const turn = await skywright(["run", "d20-aerial", "start_turn", "flyer=pegasus", "foe=griffon"]);
+  expect(turn.stdout).toContain("flyer: unchanged\nfoe: unchanged\n");
+});
