@@ -26,38 +26,38 @@ export function checkClasses(input: ClassesInput): void {
 
 export function checkFeet(input: FeetInput): void {
   if (!isObject(input)) throw badInput("feet", "the input", "an object", input);
-  if (!isNumber(input.height, 0))
+  if (!isNumber(input.height, 0, 1e15))
     throw badInput("feet", "height", "a number from 0 to 1e15", input.height);
 }
 
 export function checkTotalAllowance(input: TotalAllowanceInput): void {
   if (!isObject(input)) throw badInput("totalAllowance", "the input", "an object", input);
-  if (!isInteger(input.allowance, 0))
+  if (!isInteger(input.allowance, 0, 1e15))
     throw badInput("totalAllowance", "allowance", "a whole number from 0 to 1e15", input.allowance);
-  if (!isNumber(input.dive, 0))
+  if (!isNumber(input.dive, 0, 1e15))
     throw badInput("totalAllowance", "dive", "a number from 0 to 1e15", input.dive);
 }
 
 export function checkRequiredMovement(input: RequiredMovementInput): void {
   if (!isObject(input)) throw badInput("requiredMovement", "the input", "an object", input);
-  if (!isInteger(input.allowance, 0))
+  if (!isInteger(input.allowance, 0, 1e15))
     throw badInput(
       "requiredMovement",
       "allowance",
       "a whole number from 0 to 1e15",
       input.allowance,
     );
-  if (!isNumber(input.dive, 0))
+  if (!isNumber(input.dive, 0, 1e15))
     throw badInput("requiredMovement", "dive", "a number from 0 to 1e15", input.dive);
 }
 
 export function checkMovementCost(input: MovementCostInput): void {
   if (!isObject(input)) throw badInput("movementCost", "the input", "an object", input);
-  if (input.forward !== undefined && !isNumber(input.forward, 0))
+  if (input.forward !== undefined && !isNumber(input.forward, 0, 1e15))
     throw badInput("movementCost", "forward", "a number from 0 to 1e15", input.forward);
-  if (input.climb !== undefined && !isNumber(input.climb, 0))
+  if (input.climb !== undefined && !isNumber(input.climb, 0, 1e15))
     throw badInput("movementCost", "climb", "a number from 0 to 1e15", input.climb);
-  if (input.dive !== undefined && !isNumber(input.dive, 0))
+  if (input.dive !== undefined && !isNumber(input.dive, 0, 1e15))
     throw badInput("movementCost", "dive", "a number from 0 to 1e15", input.dive);
 }
 
@@ -66,15 +66,15 @@ export function checkFly(input: FlyInput): void {
   if (!isObject(input.unit)) throw badInput("fly", "unit", "an object", input.unit);
   if (!enums.isFlightClass(input.unit.flightClass))
     throw badInput("fly", "unit.flightClass", "a, b, c, d or e", input.unit.flightClass);
-  if (!isInteger(input.unit.allowance, 1))
+  if (!isInteger(input.unit.allowance, 1, 1e15))
     throw badInput("fly", "unit.allowance", "a whole number from 1 to 1e15", input.unit.allowance);
-  if (!isNumber(input.altitude, 0))
+  if (!isNumber(input.altitude, 0, 1e15))
     throw badInput("fly", "altitude", "a number from 0 to 1e15", input.altitude);
-  if (input.forward !== undefined && !isNumber(input.forward, 0))
+  if (input.forward !== undefined && !isNumber(input.forward, 0, 1e15))
     throw badInput("fly", "forward", "a number from 0 to 1e15", input.forward);
-  if (input.climb !== undefined && !isNumber(input.climb, 0))
+  if (input.climb !== undefined && !isNumber(input.climb, 0, 1e15))
     throw badInput("fly", "climb", "a number from 0 to 1e15", input.climb);
-  if (input.dive !== undefined && !isNumber(input.dive, 0))
+  if (input.dive !== undefined && !isNumber(input.dive, 0, 1e15))
     throw badInput("fly", "dive", "a number from 0 to 1e15", input.dive);
 }
 
@@ -83,18 +83,18 @@ export function checkDiveToAttack(input: DiveToAttackInput): void {
   if (!isObject(input.unit)) throw badInput("diveToAttack", "unit", "an object", input.unit);
   if (!enums.isFlightClass(input.unit.flightClass))
     throw badInput("diveToAttack", "unit.flightClass", "a, b, c, d or e", input.unit.flightClass);
-  if (!isInteger(input.unit.allowance, 1))
+  if (!isInteger(input.unit.allowance, 1, 1e15))
     throw badInput(
       "diveToAttack",
       "unit.allowance",
       "a whole number from 1 to 1e15",
       input.unit.allowance,
     );
-  if (!isNumber(input.altitude, 0))
+  if (!isNumber(input.altitude, 0, 1e15))
     throw badInput("diveToAttack", "altitude", "a number from 0 to 1e15", input.altitude);
-  if (!isNumber(input.approach, 0))
+  if (!isNumber(input.approach, 0, 1e15))
     throw badInput("diveToAttack", "approach", "a number from 0 to 1e15", input.approach);
-  if (input.targetHeight !== undefined && !isNumber(input.targetHeight, 0))
+  if (input.targetHeight !== undefined && !isNumber(input.targetHeight, 0, 1e15))
     throw badInput("diveToAttack", "targetHeight", "a number from 0 to 1e15", input.targetHeight);
   if (input.wayIn !== undefined && typeof input.wayIn !== "boolean")
     throw badInput("diveToAttack", "wayIn", "true or false", input.wayIn);
@@ -102,7 +102,7 @@ export function checkDiveToAttack(input: DiveToAttackInput): void {
 
 export function checkBattlementCover(input: BattlementCoverInput): void {
   if (!isObject(input)) throw badInput("battlementCover", "the input", "an object", input);
-  if (!isInteger(input.benefit))
+  if (!isInteger(input.benefit, -1e15, 1e15))
     throw badInput(
       "battlementCover",
       "benefit",
@@ -117,25 +117,25 @@ export function checkPullUp(input: PullUpInput): void {
   if (!isObject(input)) throw badInput("pullUp", "the input", "an object", input);
   if (!enums.isFlightClass(input.flightClass))
     throw badInput("pullUp", "flightClass", "a, b, c, d or e", input.flightClass);
-  if (!isNumber(input.remaining, 0))
+  if (!isNumber(input.remaining, 0, 1e15))
     throw badInput("pullUp", "remaining", "a number from 0 to 1e15", input.remaining);
-  if (!isNumber(input.distance, 0))
+  if (!isNumber(input.distance, 0, 1e15))
     throw badInput("pullUp", "distance", "a number from 0 to 1e15", input.distance);
-  if (!isNumber(input.height, 0))
+  if (!isNumber(input.height, 0, 1e15))
     throw badInput("pullUp", "height", "a number from 0 to 1e15", input.height);
-  if (input.altitude !== undefined && !isNumber(input.altitude, 0))
+  if (input.altitude !== undefined && !isNumber(input.altitude, 0, 1e15))
     throw badInput("pullUp", "altitude", "a number from 0 to 1e15", input.altitude);
-  if (input.figures !== undefined && !isInteger(input.figures, 0))
+  if (input.figures !== undefined && !isInteger(input.figures, 0, 1e15))
     throw badInput("pullUp", "figures", "a whole number from 0 to 1e15", input.figures);
-  if (input.inPath !== undefined && input.inPath !== null && !isInteger(input.inPath, 1))
+  if (input.inPath !== undefined && input.inPath !== null && !isInteger(input.inPath, 1, 1e15))
     throw badInput("pullUp", "inPath", "a whole number from 1 to 1e15", input.inPath);
 }
 
 export function checkGroundAttack(input: GroundAttackInput): void {
   if (!isObject(input)) throw badInput("groundAttack", "the input", "an object", input);
-  if (!isInteger(input.figures, 0))
+  if (!isInteger(input.figures, 0, 1e15))
     throw badInput("groundAttack", "figures", "a whole number from 0 to 1e15", input.figures);
-  if (!isInteger(input.room, 0))
+  if (!isInteger(input.room, 0, 1e15))
     throw badInput("groundAttack", "room", "a whole number from 0 to 1e15", input.room);
   if (input.callOff !== undefined && typeof input.callOff !== "boolean")
     throw badInput("groundAttack", "callOff", "true or false", input.callOff);
@@ -145,14 +145,14 @@ export function checkGroundAttack(input: GroundAttackInput): void {
 
 export function checkVerticalEnvelopment(input: VerticalEnvelopmentInput): void {
   if (!isObject(input)) throw badInput("verticalEnvelopment", "the input", "an object", input);
-  if (!isInteger(input.figures, 0))
+  if (!isInteger(input.figures, 0, 1e15))
     throw badInput(
       "verticalEnvelopment",
       "figures",
       "a whole number from 0 to 1e15",
       input.figures,
     );
-  if (!isInteger(input.defenders, 0))
+  if (!isInteger(input.defenders, 0, 1e15))
     throw badInput(
       "verticalEnvelopment",
       "defenders",
@@ -170,8 +170,8 @@ export function checkParatroopDrop(input: ParatroopDropInput): void {
   if (!isObject(input.unit)) throw badInput("paratroopDrop", "unit", "an object", input.unit);
   if (input.unit.slowFall !== undefined && typeof input.unit.slowFall !== "boolean")
     throw badInput("paratroopDrop", "unit.slowFall", "true or false", input.unit.slowFall);
-  if (!isInteger(input.figures, 0))
+  if (!isInteger(input.figures, 0, 1e15))
     throw badInput("paratroopDrop", "figures", "a whole number from 0 to 1e15", input.figures);
-  if (!isInteger(input.room, 0))
+  if (!isInteger(input.room, 0, 1e15))
     throw badInput("paratroopDrop", "room", "a whole number from 0 to 1e15", input.room);
 }

@@ -202,7 +202,7 @@ export function checkManoeuvres(input: ManoeuvresInput): void {
 
 export function checkDropPerDie(input: DropPerDieInput): void {
   if (!isObject(input)) throw badInput("dropPerDie", "the input", "an object", input);
-  if (!isInteger(input.weight, 0))
+  if (!isInteger(input.weight, 0, 1e15))
     throw badInput("dropPerDie", "weight", "a whole number from 0 to 1e15", input.weight);
 }
 
@@ -221,7 +221,7 @@ export function checkFlightBonus(input: FlightBonusInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.size,
     );
-  if (!isInteger(input.speed, 0))
+  if (!isInteger(input.speed, 0, 1e15))
     throw badInput("flightBonus", "speed", "a whole number from 0 to 1e15", input.speed);
   if (!enums.isManoeuvrability(input.manoeuvrability))
     throw badInput(
@@ -289,11 +289,15 @@ export function wholeFlyer(value: Flyer): Flyer {
 }
 
 function verifyWeapon(value: Weapon, rule: string, path: string): void {
-  if (value.bonus !== undefined && !isInteger(value.bonus))
+  if (value.bonus !== undefined && !isInteger(value.bonus, -1e15, 1e15))
     throw badInput(rule, `${path}.bonus`, "a whole number from -1e15 to 1e15", value.bonus);
   if (!isNotation(value.damage))
     throw badInput(rule, `${path}.damage`, "dice, such as 2d6+3", value.damage);
-  if (value.increment !== undefined && value.increment !== null && !isInteger(value.increment, 1))
+  if (
+    value.increment !== undefined &&
+    value.increment !== null &&
+    !isInteger(value.increment, 1, 1e15)
+  )
     throw badInput(rule, `${path}.increment`, "a whole number from 1 to 1e15", value.increment);
   if (value.piercing !== undefined && typeof value.piercing !== "boolean")
     throw badInput(rule, `${path}.piercing`, "true or false", value.piercing);
@@ -304,15 +308,15 @@ function verifyWeapon(value: Weapon, rule: string, path: string): void {
 }
 
 function verifyRider(value: Rider, rule: string, path: string): void {
-  if (value.ride !== undefined && !isInteger(value.ride))
+  if (value.ride !== undefined && !isInteger(value.ride, -1e15, 1e15))
     throw badInput(rule, `${path}.ride`, "a whole number from -1e15 to 1e15", value.ride);
-  if (value.reflex !== undefined && !isInteger(value.reflex))
+  if (value.reflex !== undefined && !isInteger(value.reflex, -1e15, 1e15))
     throw badInput(rule, `${path}.reflex`, "a whole number from -1e15 to 1e15", value.reflex);
-  if (value.ac !== undefined && !isInteger(value.ac))
+  if (value.ac !== undefined && !isInteger(value.ac, -1e15, 1e15))
     throw badInput(rule, `${path}.ac`, "a whole number from -1e15 to 1e15", value.ac);
-  if (value.touchAc !== undefined && !isInteger(value.touchAc))
+  if (value.touchAc !== undefined && !isInteger(value.touchAc, -1e15, 1e15))
     throw badInput(rule, `${path}.touchAc`, "a whole number from -1e15 to 1e15", value.touchAc);
-  if (value.reach !== undefined && !isInteger(value.reach, 0))
+  if (value.reach !== undefined && !isInteger(value.reach, 0, 1e15))
     throw badInput(rule, `${path}.reach`, "a whole number from 0 to 1e15", value.reach);
   if (value.armed !== undefined && typeof value.armed !== "boolean")
     throw badInput(rule, `${path}.armed`, "true or false", value.armed);
@@ -340,7 +344,7 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       value.size,
     );
-  if (!isInteger(value.speed, 1))
+  if (!isInteger(value.speed, 1, 1e15))
     throw badInput(rule, `${path}.speed`, "a whole number from 1 to 1e15", value.speed);
   if (!enums.isManoeuvrability(value.manoeuvrability))
     throw badInput(
@@ -349,18 +353,18 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
       "clumsy, poor, average, good or perfect",
       value.manoeuvrability,
     );
-  if (value.reach !== undefined && !isInteger(value.reach, 0))
+  if (value.reach !== undefined && !isInteger(value.reach, 0, 1e15))
     throw badInput(rule, `${path}.reach`, "a whole number from 0 to 1e15", value.reach);
-  if (value.reflex !== undefined && !isInteger(value.reflex))
+  if (value.reflex !== undefined && !isInteger(value.reflex, -1e15, 1e15))
     throw badInput(rule, `${path}.reflex`, "a whole number from -1e15 to 1e15", value.reflex);
-  if (value.strength !== undefined && !isInteger(value.strength, 0))
+  if (value.strength !== undefined && !isInteger(value.strength, 0, 1e15))
     throw badInput(rule, `${path}.strength`, "a whole number from 0 to 1e15", value.strength);
-  if (value.dexterity !== undefined && !isInteger(value.dexterity, 0))
+  if (value.dexterity !== undefined && !isInteger(value.dexterity, 0, 1e15))
     throw badInput(rule, `${path}.dexterity`, "a whole number from 0 to 1e15", value.dexterity);
   if (
     value.constitution !== undefined &&
     value.constitution !== null &&
-    !isInteger(value.constitution, 0)
+    !isInteger(value.constitution, 0, 1e15)
   )
     throw badInput(
       rule,
@@ -368,11 +372,11 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
       "a whole number from 0 to 1e15",
       value.constitution,
     );
-  if (value.ac !== undefined && !isInteger(value.ac))
+  if (value.ac !== undefined && !isInteger(value.ac, -1e15, 1e15))
     throw badInput(rule, `${path}.ac`, "a whole number from -1e15 to 1e15", value.ac);
-  if (value.touchAc !== undefined && !isInteger(value.touchAc))
+  if (value.touchAc !== undefined && !isInteger(value.touchAc, -1e15, 1e15))
     throw badInput(rule, `${path}.touchAc`, "a whole number from -1e15 to 1e15", value.touchAc);
-  if (value.grapple !== undefined && !isInteger(value.grapple))
+  if (value.grapple !== undefined && !isInteger(value.grapple, -1e15, 1e15))
     throw badInput(rule, `${path}.grapple`, "a whole number from -1e15 to 1e15", value.grapple);
   if (value.weapon !== undefined) {
     if (!isObject(value.weapon)) throw badInput(rule, `${path}.weapon`, "an object", value.weapon);
@@ -414,7 +418,7 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
       "reflex, ride, handle_animal, spellcraft or use_magic_device",
       value.basis,
     );
-  if (value.skill !== undefined && !isInteger(value.skill))
+  if (value.skill !== undefined && !isInteger(value.skill, -1e15, 1e15))
     throw badInput(rule, `${path}.skill`, "a whole number from -1e15 to 1e15", value.skill);
   if (value.motion !== undefined && !enums.isMotion(value.motion))
     throw badInput(
@@ -425,7 +429,7 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
     );
   if (value.above !== undefined && typeof value.above !== "boolean")
     throw badInput(rule, `${path}.above`, "true or false", value.above);
-  if (value.dodge !== undefined && !isInteger(value.dodge))
+  if (value.dodge !== undefined && !isInteger(value.dodge, -1e15, 1e15))
     throw badInput(rule, `${path}.dodge`, "a whole number from -1e15 to 1e15", value.dodge);
   if (value.charging !== undefined && typeof value.charging !== "boolean")
     throw badInput(rule, `${path}.charging`, "true or false", value.charging);
@@ -465,7 +469,7 @@ export function checkFlightBonusOf(input: FlightBonusOfInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.flyer.size,
     );
-  if (!isInteger(input.flyer.speed, 1))
+  if (!isInteger(input.flyer.speed, 1, 1e15))
     throw badInput(
       "flightBonusOf",
       "flyer.speed",
@@ -495,7 +499,7 @@ export function checkBasisModifier(input: BasisModifierInput): void {
 
 export function checkAbilityModifier(input: AbilityModifierInput): void {
   if (!isObject(input)) throw badInput("abilityModifier", "the input", "an object", input);
-  if (!isInteger(input.score, 0))
+  if (!isInteger(input.score, 0, 1e15))
     throw badInput("abilityModifier", "score", "a whole number from 0 to 1e15", input.score);
 }
 
@@ -555,7 +559,7 @@ export function checkRangeOf(input: RangeOfInput): void {
   if (!isObject(input)) throw badInput("rangeOf", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("rangeOf", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "rangeOf", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("rangeOf", "distance", "a whole number from 0 to 1e15", input.distance);
 }
 
@@ -563,9 +567,9 @@ export function checkDistanceAfter(input: DistanceAfterInput): void {
   if (!isObject(input)) throw badInput("distanceAfter", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("distanceAfter", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "distanceAfter", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("distanceAfter", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (!isInteger(input.outward))
+  if (!isInteger(input.outward, -1e15, 1e15))
     throw badInput("distanceAfter", "outward", "a whole number from -1e15 to 1e15", input.outward);
 }
 
@@ -573,23 +577,23 @@ export function checkPickDistance(input: PickDistanceInput): void {
   if (!isObject(input)) throw badInput("pickDistance", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("pickDistance", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "pickDistance", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("pickDistance", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (!isInteger(input.nearer, 0))
+  if (!isInteger(input.nearer, 0, 1e15))
     throw badInput("pickDistance", "nearer", "a whole number from 0 to 1e15", input.nearer);
 }
 
 export function checkAltitudeRange(input: AltitudeRangeInput): void {
   if (!isObject(input)) throw badInput("altitudeRange", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("altitudeRange", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 1))
+  if (!isInteger(input.flyer.speed, 1, 1e15))
     throw badInput(
       "altitudeRange",
       "flyer.speed",
       "a whole number from 1 to 1e15",
       input.flyer.speed,
     );
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("altitudeRange", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
@@ -597,9 +601,9 @@ export function checkChangeAltitude(input: ChangeAltitudeInput): void {
   if (!isObject(input)) throw badInput("changeAltitude", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("changeAltitude", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "changeAltitude", "flyer");
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("changeAltitude", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (!isNumber(input.upward))
+  if (!isNumber(input.upward, -1e15, 1e15))
     throw badInput("changeAltitude", "upward", "a number from -1e15 to 1e15", input.upward);
   if (input.moves !== undefined && !isInteger(input.moves, 1, 2))
     throw badInput("changeAltitude", "moves", "a whole number from 1 to 2", input.moves);
@@ -608,7 +612,7 @@ export function checkChangeAltitude(input: ChangeAltitudeInput): void {
 export function checkLeastSpeed(input: LeastSpeedInput): void {
   if (!isObject(input)) throw badInput("leastSpeed", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("leastSpeed", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 1))
+  if (!isInteger(input.flyer.speed, 1, 1e15))
     throw badInput("leastSpeed", "flyer.speed", "a whole number from 1 to 1e15", input.flyer.speed);
   if (!enums.isManoeuvrability(input.flyer.manoeuvrability))
     throw badInput(
@@ -636,7 +640,7 @@ export function checkStall(input: StallInput): void {
   if (!isObject(input)) throw badInput("stall", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("stall", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "stall", "flyer");
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("stall", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
@@ -644,9 +648,9 @@ export function checkRecover(input: RecoverInput): void {
   if (!isObject(input)) throw badInput("recover", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("recover", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "recover", "flyer");
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("recover", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (input.fallen !== undefined && !isInteger(input.fallen, 0))
+  if (input.fallen !== undefined && !isInteger(input.fallen, 0, 1e15))
     throw badInput("recover", "fallen", "a whole number from 0 to 1e15", input.fallen);
 }
 
@@ -658,7 +662,7 @@ export function checkRecoveryRoll(input: RecoveryRollInput): void {
 
 export function checkFallingDamage(input: FallingDamageInput): void {
   if (!isObject(input)) throw badInput("fallingDamage", "the input", "an object", input);
-  if (!isInteger(input.height, 0))
+  if (!isInteger(input.height, 0, 1e15))
     throw badInput("fallingDamage", "height", "a whole number from 0 to 1e15", input.height);
 }
 
@@ -742,9 +746,9 @@ export function checkBothAloft(input: BothAloftInput): void {
 
 export function checkOpposedCheck(input: OpposedCheckInput): void {
   if (!isObject(input)) throw badInput("opposedCheck", "the input", "an object", input);
-  if (!isInteger(input.modifier))
+  if (!isInteger(input.modifier, -1e15, 1e15))
     throw badInput("opposedCheck", "modifier", "a whole number from -1e15 to 1e15", input.modifier);
-  if (!isInteger(input.foeModifier))
+  if (!isInteger(input.foeModifier, -1e15, 1e15))
     throw badInput(
       "opposedCheck",
       "foeModifier",
@@ -766,23 +770,23 @@ export function checkManoeuvreCheck(input: ManoeuvreCheckInput): void {
       "front, left_flank, right_flank, rear, top or bottom",
       input.angle,
     );
-  if (input.bonus !== undefined && !isInteger(input.bonus))
+  if (input.bonus !== undefined && !isInteger(input.bonus, -1e15, 1e15))
     throw badInput("manoeuvreCheck", "bonus", "a whole number from -1e15 to 1e15", input.bonus);
 }
 
 export function checkSavingThrow(input: SavingThrowInput): void {
   if (!isObject(input)) throw badInput("savingThrow", "the input", "an object", input);
-  if (!isInteger(input.modifier))
+  if (!isInteger(input.modifier, -1e15, 1e15))
     throw badInput("savingThrow", "modifier", "a whole number from -1e15 to 1e15", input.modifier);
-  if (!isInteger(input.dc))
+  if (!isInteger(input.dc, -1e15, 1e15))
     throw badInput("savingThrow", "dc", "a whole number from -1e15 to 1e15", input.dc);
 }
 
 export function checkAttackRoll(input: AttackRollInput): void {
   if (!isObject(input)) throw badInput("attackRoll", "the input", "an object", input);
-  if (!isInteger(input.bonus))
+  if (!isInteger(input.bonus, -1e15, 1e15))
     throw badInput("attackRoll", "bonus", "a whole number from -1e15 to 1e15", input.bonus);
-  if (!isInteger(input.ac))
+  if (!isInteger(input.ac, -1e15, 1e15))
     throw badInput("attackRoll", "ac", "a whole number from -1e15 to 1e15", input.ac);
 }
 
@@ -808,7 +812,7 @@ export function checkToHit(input: ToHitInput): void {
       input.angle,
     );
   if (!isObject(input.weapon)) throw badInput("toHit", "weapon", "an object", input.weapon);
-  if (input.weapon.bonus !== undefined && !isInteger(input.weapon.bonus))
+  if (input.weapon.bonus !== undefined && !isInteger(input.weapon.bonus, -1e15, 1e15))
     throw badInput(
       "toHit",
       "weapon.bonus",
@@ -819,7 +823,7 @@ export function checkToHit(input: ToHitInput): void {
     throw badInput("toHit", "weapon.touch", "true or false", input.weapon.touch);
   if (input.atRider !== undefined && typeof input.atRider !== "boolean")
     throw badInput("toHit", "atRider", "true or false", input.atRider);
-  if (input.bonus !== undefined && !isInteger(input.bonus))
+  if (input.bonus !== undefined && !isInteger(input.bonus, -1e15, 1e15))
     throw badInput("toHit", "bonus", "a whole number from -1e15 to 1e15", input.bonus);
 }
 
@@ -887,9 +891,13 @@ export function checkDamageRoll(input: DamageRollInput): void {
 
 export function checkRangePenalty(input: RangePenaltyInput): void {
   if (!isObject(input)) throw badInput("rangePenalty", "the input", "an object", input);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("rangePenalty", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (input.increment !== undefined && input.increment !== null && !isInteger(input.increment, 1))
+  if (
+    input.increment !== undefined &&
+    input.increment !== null &&
+    !isInteger(input.increment, 1, 1e15)
+  )
     throw badInput("rangePenalty", "increment", "a whole number from 1 to 1e15", input.increment);
 }
 
@@ -951,28 +959,28 @@ export function checkSpot(input: SpotInput): void {
     );
   if (input.visibility !== undefined && !enums.isVisibility(input.visibility))
     throw badInput("spot", "visibility", "clear, mist, light_fog or dense_fog", input.visibility);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("spot", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (input.modifier !== undefined && !isInteger(input.modifier))
+  if (input.modifier !== undefined && !isInteger(input.modifier, -1e15, 1e15))
     throw badInput("spot", "modifier", "a whole number from -1e15 to 1e15", input.modifier);
 }
 
 export function checkEta(input: EtaInput): void {
   if (!isObject(input)) throw badInput("eta", "the input", "an object", input);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("eta", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (!isInteger(input.speed, 0))
+  if (!isInteger(input.speed, 0, 1e15))
     throw badInput("eta", "speed", "a whole number from 0 to 1e15", input.speed);
-  if (!isInteger(input.otherSpeed, 0))
+  if (!isInteger(input.otherSpeed, 0, 1e15))
     throw badInput("eta", "otherSpeed", "a whole number from 0 to 1e15", input.otherSpeed);
 }
 
 export function checkPursue(input: PursueInput): void {
   if (!isObject(input)) throw badInput("pursue", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("pursue", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 1))
+  if (!isInteger(input.flyer.speed, 1, 1e15))
     throw badInput("pursue", "flyer.speed", "a whole number from 1 to 1e15", input.flyer.speed);
-  if (input.flyer.dexterity !== undefined && !isInteger(input.flyer.dexterity, 0))
+  if (input.flyer.dexterity !== undefined && !isInteger(input.flyer.dexterity, 0, 1e15))
     throw badInput(
       "pursue",
       "flyer.dexterity",
@@ -982,7 +990,7 @@ export function checkPursue(input: PursueInput): void {
   if (
     input.flyer.constitution !== undefined &&
     input.flyer.constitution !== null &&
-    !isInteger(input.flyer.constitution, 0)
+    !isInteger(input.flyer.constitution, 0, 1e15)
   )
     throw badInput(
       "pursue",
@@ -991,14 +999,14 @@ export function checkPursue(input: PursueInput): void {
       input.flyer.constitution,
     );
   if (!isObject(input.foe)) throw badInput("pursue", "foe", "an object", input.foe);
-  if (!isInteger(input.foe.speed, 1))
+  if (!isInteger(input.foe.speed, 1, 1e15))
     throw badInput("pursue", "foe.speed", "a whole number from 1 to 1e15", input.foe.speed);
-  if (input.foe.dexterity !== undefined && !isInteger(input.foe.dexterity, 0))
+  if (input.foe.dexterity !== undefined && !isInteger(input.foe.dexterity, 0, 1e15))
     throw badInput("pursue", "foe.dexterity", "a whole number from 0 to 1e15", input.foe.dexterity);
   if (
     input.foe.constitution !== undefined &&
     input.foe.constitution !== null &&
-    !isInteger(input.foe.constitution, 0)
+    !isInteger(input.foe.constitution, 0, 1e15)
   )
     throw badInput(
       "pursue",
@@ -1016,7 +1024,7 @@ export function checkEngage(input: EngageInput): void {
   verifyFlyer(input.flyer, "engage", "flyer");
   if (!isObject(input.foe)) throw badInput("engage", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "engage", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("engage", "distance", "a whole number from 0 to 1e15", input.distance);
   if (input.angle !== undefined && !enums.isAngle(input.angle))
     throw badInput(
@@ -1033,7 +1041,7 @@ export function checkDogfight(input: DogfightInput): void {
   verifyFlyer(input.flyer, "dogfight", "flyer");
   if (!isObject(input.foe)) throw badInput("dogfight", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "dogfight", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("dogfight", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1064,7 +1072,7 @@ export function checkGiveWay(input: GiveWayInput): void {
   verifyFlyer(input.flyer, "giveWay", "flyer");
   if (!isObject(input.foe)) throw badInput("giveWay", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "giveWay", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("giveWay", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1087,7 +1095,7 @@ export function checkGiveWay(input: GiveWayInput): void {
       "front, left_flank, right_flank, rear, top or bottom",
       input.toward,
     );
-  if (!isInteger(input.allowed, 0))
+  if (!isInteger(input.allowed, 0, 1e15))
     throw badInput("giveWay", "allowed", "a whole number from 0 to 1e15", input.allowed);
 }
 
@@ -1095,7 +1103,7 @@ export function checkLosePace(input: LosePaceInput): void {
   if (!isObject(input)) throw badInput("losePace", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("losePace", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "losePace", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("losePace", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1114,13 +1122,13 @@ export function checkOutOfCombat(input: OutOfCombatInput): void {
   verifyFlyer(input.flyer, "outOfCombat", "flyer");
   if (!isObject(input.foe)) throw badInput("outOfCombat", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "outOfCombat", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("outOfCombat", "distance", "a whole number from 0 to 1e15", input.distance);
 }
 
 export function checkRoundsToJoin(input: RoundsToJoinInput): void {
   if (!isObject(input)) throw badInput("roundsToJoin", "the input", "an object", input);
-  if (!isInteger(input.lowestBonus))
+  if (!isInteger(input.lowestBonus, -1e15, 1e15))
     throw badInput(
       "roundsToJoin",
       "lowestBonus",
@@ -1133,7 +1141,7 @@ export function checkThreatens(input: ThreatensInput): void {
   if (!isObject(input)) throw badInput("threatens", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("threatens", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "threatens", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("threatens", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.ownAngle))
     throw badInput(
@@ -1150,9 +1158,9 @@ export function checkClosingProvokes(input: ClosingProvokesInput): void {
   verifyFlyer(input.flyer, "closingProvokes", "flyer");
   if (!isObject(input.foe)) throw badInput("closingProvokes", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "closingProvokes", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("closingProvokes", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (!isInteger(input.newDistance, 0))
+  if (!isInteger(input.newDistance, 0, 1e15))
     throw badInput(
       "closingProvokes",
       "newDistance",
@@ -1174,7 +1182,7 @@ export function checkIntercept(input: InterceptInput): void {
   verifyFlyer(input.flyer, "intercept", "flyer");
   if (!isObject(input.foe)) throw badInput("intercept", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "intercept", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("intercept", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1200,7 +1208,7 @@ export function checkNaturalAttack(input: NaturalAttackInput): void {
   verifyFlyer(input.flyer, "naturalAttack", "flyer");
   if (!isObject(input.foe)) throw badInput("naturalAttack", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "naturalAttack", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("naturalAttack", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1219,7 +1227,7 @@ export function checkCharge(input: ChargeInput): void {
   verifyFlyer(input.flyer, "charge", "flyer");
   if (!isObject(input.foe)) throw badInput("charge", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "charge", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("charge", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1238,7 +1246,7 @@ export function checkPass(input: PassInput): void {
   verifyFlyer(input.flyer, "pass", "flyer");
   if (!isObject(input.foe)) throw badInput("pass", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "pass", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("pass", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1257,7 +1265,7 @@ export function checkRake(input: RakeInput): void {
   verifyFlyer(input.flyer, "rake", "flyer");
   if (!isObject(input.foe)) throw badInput("rake", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "rake", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("rake", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1266,7 +1274,7 @@ export function checkRake(input: RakeInput): void {
       "front, left_flank, right_flank, rear, top or bottom",
       input.angle,
     );
-  if (!isInteger(input.damage, 1))
+  if (!isInteger(input.damage, 1, 1e15))
     throw badInput("rake", "damage", "a whole number from 1 to 1e15", input.damage);
 }
 
@@ -1276,7 +1284,7 @@ export function checkRam(input: RamInput): void {
   verifyFlyer(input.flyer, "ram", "flyer");
   if (!isObject(input.foe)) throw badInput("ram", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "ram", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("ram", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1295,7 +1303,7 @@ export function checkLock(input: LockInput): void {
   verifyFlyer(input.flyer, "lock", "flyer");
   if (!isObject(input.foe)) throw badInput("lock", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "lock", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("lock", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1304,7 +1312,7 @@ export function checkLock(input: LockInput): void {
       "front, left_flank, right_flank, rear, top or bottom",
       input.angle,
     );
-  if (input.roundsLocked !== undefined && !isInteger(input.roundsLocked, 0))
+  if (input.roundsLocked !== undefined && !isInteger(input.roundsLocked, 0, 1e15))
     throw badInput("lock", "roundsLocked", "a whole number from 0 to 1e15", input.roundsLocked);
   if (input.foeLocks !== undefined && typeof input.foeLocks !== "boolean")
     throw badInput("lock", "foeLocks", "true or false", input.foeLocks);
@@ -1316,7 +1324,7 @@ export function checkCarryOff(input: CarryOffInput): void {
   verifyFlyer(input.flyer, "carryOff", "flyer");
   if (!isObject(input.foe)) throw badInput("carryOff", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "carryOff", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("carryOff", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1349,9 +1357,9 @@ export function checkKnockRider(input: KnockRiderInput): void {
       "front, left_flank, right_flank, rear, top or bottom",
       input.angle,
     );
-  if (!isInteger(input.damage, 1))
+  if (!isInteger(input.damage, 1, 1e15))
     throw badInput("knockRider", "damage", "a whole number from 1 to 1e15", input.damage);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("knockRider", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
@@ -1361,7 +1369,7 @@ export function checkRangedAttack(input: RangedAttackInput): void {
   verifyFlyer(input.flyer, "rangedAttack", "flyer");
   if (!isObject(input.foe)) throw badInput("rangedAttack", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "rangedAttack", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("rangedAttack", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1380,7 +1388,7 @@ export function checkStrafe(input: StrafeInput): void {
   verifyFlyer(input.flyer, "strafe", "flyer");
   if (!isObject(input.foe)) throw badInput("strafe", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "strafe", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("strafe", "distance", "a whole number from 0 to 1e15", input.distance);
   if (!enums.isAngle(input.angle))
     throw badInput(
@@ -1396,7 +1404,7 @@ export function checkStrafe(input: StrafeInput): void {
 export function checkBomb(input: BombInput): void {
   if (!isObject(input)) throw badInput("bomb", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("bomb", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 1))
+  if (!isInteger(input.flyer.speed, 1, 1e15))
     throw badInput("bomb", "flyer.speed", "a whole number from 1 to 1e15", input.flyer.speed);
   if (input.flyer.motion !== undefined && !enums.isMotion(input.flyer.motion))
     throw badInput(
@@ -1405,16 +1413,16 @@ export function checkBomb(input: BombInput): void {
       "level, hovering, climbing, diving, stalling or grounded",
       input.flyer.motion,
     );
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("bomb", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (!isObject(input.weapon)) throw badInput("bomb", "weapon", "an object", input.weapon);
-  if (input.weapon.bonus !== undefined && !isInteger(input.weapon.bonus))
+  if (input.weapon.bonus !== undefined && !isInteger(input.weapon.bonus, -1e15, 1e15))
     throw badInput("bomb", "weapon.bonus", "a whole number from -1e15 to 1e15", input.weapon.bonus);
   if (!isNotation(input.weapon.damage))
     throw badInput("bomb", "weapon.damage", "dice, such as 2d6+3", input.weapon.damage);
-  if (!isInteger(input.weight, 0))
+  if (!isInteger(input.weight, 0, 1e15))
     throw badInput("bomb", "weight", "a whole number from 0 to 1e15", input.weight);
-  if (input.touchAc !== undefined && !isInteger(input.touchAc))
+  if (input.touchAc !== undefined && !isInteger(input.touchAc, -1e15, 1e15))
     throw badInput("bomb", "touchAc", "a whole number from -1e15 to 1e15", input.touchAc);
   if (input.grenade !== undefined && typeof input.grenade !== "boolean")
     throw badInput("bomb", "grenade", "true or false", input.grenade);
@@ -1438,7 +1446,7 @@ export function checkEvasiveManoeuvres(input: EvasiveManoeuvresInput): void {
   if (!isObject(input.flyer))
     throw badInput("evasiveManoeuvres", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "evasiveManoeuvres", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput(
       "evasiveManoeuvres",
       "distance",
@@ -1466,7 +1474,7 @@ export function checkOpportunityAttack(input: OpportunityAttackInput): void {
 export function checkKeepHold(input: KeepHoldInput): void {
   if (!isObject(input)) throw badInput("keepHold", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("keepHold", "flyer", "an object", input.flyer);
-  if (input.flyer.strength !== undefined && !isInteger(input.flyer.strength, 0))
+  if (input.flyer.strength !== undefined && !isInteger(input.flyer.strength, 0, 1e15))
     throw badInput(
       "keepHold",
       "flyer.strength",
@@ -1474,23 +1482,23 @@ export function checkKeepHold(input: KeepHoldInput): void {
       input.flyer.strength,
     );
   if (!isObject(input.foe)) throw badInput("keepHold", "foe", "an object", input.foe);
-  if (input.foe.grapple !== undefined && !isInteger(input.foe.grapple))
+  if (input.foe.grapple !== undefined && !isInteger(input.foe.grapple, -1e15, 1e15))
     throw badInput(
       "keepHold",
       "foe.grapple",
       "a whole number from -1e15 to 1e15",
       input.foe.grapple,
     );
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("keepHold", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (input.roundsHeld !== undefined && !isInteger(input.roundsHeld, 0))
+  if (input.roundsHeld !== undefined && !isInteger(input.roundsHeld, 0, 1e15))
     throw badInput("keepHold", "roundsHeld", "a whole number from 0 to 1e15", input.roundsHeld);
 }
 
 export function checkStruggle(input: StruggleInput): void {
   if (!isObject(input)) throw badInput("struggle", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("struggle", "flyer", "an object", input.flyer);
-  if (input.flyer.grapple !== undefined && !isInteger(input.flyer.grapple))
+  if (input.flyer.grapple !== undefined && !isInteger(input.flyer.grapple, -1e15, 1e15))
     throw badInput(
       "struggle",
       "flyer.grapple",
@@ -1498,14 +1506,14 @@ export function checkStruggle(input: StruggleInput): void {
       input.flyer.grapple,
     );
   if (!isObject(input.foe)) throw badInput("struggle", "foe", "an object", input.foe);
-  if (input.foe.grapple !== undefined && !isInteger(input.foe.grapple))
+  if (input.foe.grapple !== undefined && !isInteger(input.foe.grapple, -1e15, 1e15))
     throw badInput(
       "struggle",
       "foe.grapple",
       "a whole number from -1e15 to 1e15",
       input.foe.grapple,
     );
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("struggle", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.victimFlies !== undefined && typeof input.victimFlies !== "boolean")
     throw badInput("struggle", "victimFlies", "true or false", input.victimFlies);
@@ -1514,11 +1522,11 @@ export function checkStruggle(input: StruggleInput): void {
 export function checkBombDice(input: BombDiceInput): void {
   if (!isObject(input)) throw badInput("bombDice", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("bombDice", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 1))
+  if (!isInteger(input.flyer.speed, 1, 1e15))
     throw badInput("bombDice", "flyer.speed", "a whole number from 1 to 1e15", input.flyer.speed);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("bombDice", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (!isInteger(input.weight, 0))
+  if (!isInteger(input.weight, 0, 1e15))
     throw badInput("bombDice", "weight", "a whole number from 0 to 1e15", input.weight);
 }
 
@@ -1550,7 +1558,7 @@ export function checkProvokesFromBelow(input: ProvokesFromBelowInput): void {
   if (!isObject(input)) throw badInput("provokesFromBelow", "the input", "an object", input);
   if (!isObject(input.foe)) throw badInput("provokesFromBelow", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "provokesFromBelow", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput(
       "provokesFromBelow",
       "distance",
@@ -1570,7 +1578,7 @@ export function checkWithinIncrements(input: WithinIncrementsInput): void {
   if (!isObject(input)) throw badInput("withinIncrements", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("withinIncrements", "flyer", "an object", input.flyer);
   verifyFlyer(input.flyer, "withinIncrements", "flyer");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("withinIncrements", "distance", "a whole number from 0 to 1e15", input.distance);
 }
 
@@ -1621,9 +1629,9 @@ export function checkSharpDive(input: SharpDiveInput): void {
     );
   if (input.missed !== undefined && typeof input.missed !== "boolean")
     throw badInput("sharpDive", "missed", "true or false", input.missed);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("sharpDive", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (input.outward !== undefined && input.outward !== null && !isInteger(input.outward, 0))
+  if (input.outward !== undefined && input.outward !== null && !isInteger(input.outward, 0, 1e15))
     throw badInput("sharpDive", "outward", "a whole number from 0 to 1e15", input.outward);
 }
 
@@ -1642,9 +1650,9 @@ export function checkDropSpeed(input: DropSpeedInput): void {
     );
   if (input.missed !== undefined && typeof input.missed !== "boolean")
     throw badInput("dropSpeed", "missed", "true or false", input.missed);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("dropSpeed", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (input.outward !== undefined && input.outward !== null && !isInteger(input.outward, 0))
+  if (input.outward !== undefined && input.outward !== null && !isInteger(input.outward, 0, 1e15))
     throw badInput("dropSpeed", "outward", "a whole number from 0 to 1e15", input.outward);
   if (input.fullStop !== undefined && typeof input.fullStop !== "boolean")
     throw badInput("dropSpeed", "fullStop", "true or false", input.fullStop);
@@ -1671,7 +1679,7 @@ export function checkCastSpell(input: CastSpellInput): void {
   if (!isObject(input)) throw badInput("castSpell", "the input", "an object", input);
   if (!isInteger(input.spellLevel, 0, 9))
     throw badInput("castSpell", "spellLevel", "a whole number from 0 to 9", input.spellLevel);
-  if (input.concentration !== undefined && !isInteger(input.concentration))
+  if (input.concentration !== undefined && !isInteger(input.concentration, -1e15, 1e15))
     throw badInput(
       "castSpell",
       "concentration",
@@ -1690,7 +1698,7 @@ export function checkSpellReach(input: SpellReachInput): void {
   verifyFlyer(input.flyer, "spellReach", "flyer");
   if (!enums.isSpellRange(input.spellRange))
     throw badInput("spellReach", "spellRange", "close, medium or long", input.spellRange);
-  if (!isInteger(input.casterLevel, 1))
+  if (!isInteger(input.casterLevel, 1, 1e15))
     throw badInput("spellReach", "casterLevel", "a whole number from 1 to 1e15", input.casterLevel);
   if (input.rangedTouch !== undefined && typeof input.rangedTouch !== "boolean")
     throw badInput("spellReach", "rangedTouch", "true or false", input.rangedTouch);
@@ -1700,9 +1708,9 @@ export function checkAimSpell(input: AimSpellInput): void {
   if (!isObject(input)) throw badInput("aimSpell", "the input", "an object", input);
   if (!isInteger(input.spellLevel, 0, 9))
     throw badInput("aimSpell", "spellLevel", "a whole number from 0 to 9", input.spellLevel);
-  if (input.spellcraft !== undefined && !isInteger(input.spellcraft))
+  if (input.spellcraft !== undefined && !isInteger(input.spellcraft, -1e15, 1e15))
     throw badInput("aimSpell", "spellcraft", "a whole number from -1e15 to 1e15", input.spellcraft);
-  if (input.castingTime !== undefined && !isInteger(input.castingTime, 1))
+  if (input.castingTime !== undefined && !isInteger(input.castingTime, 1, 1e15))
     throw badInput("aimSpell", "castingTime", "a whole number from 1 to 1e15", input.castingTime);
 }
 
@@ -1724,7 +1732,7 @@ export function checkSpellSave(input: SpellSaveInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.foe.size,
     );
-  if (!isInteger(input.foe.speed, 1))
+  if (!isInteger(input.foe.speed, 1, 1e15))
     throw badInput("spellSave", "foe.speed", "a whole number from 1 to 1e15", input.foe.speed);
   if (!enums.isManoeuvrability(input.foe.manoeuvrability))
     throw badInput(
@@ -1733,7 +1741,7 @@ export function checkSpellSave(input: SpellSaveInput): void {
       "clumsy, poor, average, good or perfect",
       input.foe.manoeuvrability,
     );
-  if (input.foe.reflex !== undefined && !isInteger(input.foe.reflex))
+  if (input.foe.reflex !== undefined && !isInteger(input.foe.reflex, -1e15, 1e15))
     throw badInput(
       "spellSave",
       "foe.reflex",
@@ -1747,21 +1755,25 @@ export function checkSpellSave(input: SpellSaveInput): void {
       "level, hovering, climbing, diving, stalling or grounded",
       input.foe.motion,
     );
-  if (!isInteger(input.dc))
+  if (!isInteger(input.dc, -1e15, 1e15))
     throw badInput("spellSave", "dc", "a whole number from -1e15 to 1e15", input.dc);
   if (input.aimed !== undefined && typeof input.aimed !== "boolean")
     throw badInput("spellSave", "aimed", "true or false", input.aimed);
   if (input.area !== undefined && typeof input.area !== "boolean")
     throw badInput("spellSave", "area", "true or false", input.area);
-  if (input.otherSave !== undefined && input.otherSave !== null && !isInteger(input.otherSave))
+  if (
+    input.otherSave !== undefined &&
+    input.otherSave !== null &&
+    !isInteger(input.otherSave, -1e15, 1e15)
+  )
     throw badInput("spellSave", "otherSave", "a whole number from -1e15 to 1e15", input.otherSave);
 }
 
 export function checkSpellTargets(input: SpellTargetsInput): void {
   if (!isObject(input)) throw badInput("spellTargets", "the input", "an object", input);
-  if (!isInteger(input.most, 1))
+  if (!isInteger(input.most, 1, 1e15))
     throw badInput("spellTargets", "most", "a whole number from 1 to 1e15", input.most);
-  if (input.riders !== undefined && !isInteger(input.riders, 0))
+  if (input.riders !== undefined && !isInteger(input.riders, 0, 1e15))
     throw badInput("spellTargets", "riders", "a whole number from 0 to 1e15", input.riders);
   if (input.surprisedFormation !== undefined && typeof input.surprisedFormation !== "boolean")
     throw badInput("spellTargets", "surprisedFormation", "true or false", input.surprisedFormation);
@@ -1784,16 +1796,16 @@ export function checkMagicMissile(input: MagicMissileInput): void {
   verifyFlyer(input.flyer, "magicMissile", "flyer");
   if (!isObject(input.foe)) throw badInput("magicMissile", "foe", "an object", input.foe);
   verifyFlyer(input.foe, "magicMissile", "foe");
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("magicMissile", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (!isInteger(input.casterLevel, 1))
+  if (!isInteger(input.casterLevel, 1, 1e15))
     throw badInput(
       "magicMissile",
       "casterLevel",
       "a whole number from 1 to 1e15",
       input.casterLevel,
     );
-  if (input.otherLevels !== undefined && !isInteger(input.otherLevels, 0))
+  if (input.otherLevels !== undefined && !isInteger(input.otherLevels, 0, 1e15))
     throw badInput(
       "magicMissile",
       "otherLevels",

@@ -84,9 +84,9 @@ export function checkAerialModifier(input: AerialModifierInput): void {
 
 export function checkFlightAbility(input: FlightAbilityInput): void {
   if (!isObject(input)) throw badInput("flightAbility", "the input", "an object", input);
-  if (!isInteger(input.agility, 0))
+  if (!isInteger(input.agility, 0, 1e15))
     throw badInput("flightAbility", "agility", "a whole number from 0 to 1e15", input.agility);
-  if (!isInteger(input.perception, 0))
+  if (!isInteger(input.perception, 0, 1e15))
     throw badInput(
       "flightAbility",
       "perception",
@@ -100,21 +100,21 @@ export function checkFlightAbility(input: FlightAbilityInput): void {
 export function checkUnskilledAbility(input: UnskilledAbilityInput): void {
   if (!isObject(input)) throw badInput("unskilledAbility", "the input", "an object", input);
   if (!isObject(input.flier)) throw badInput("unskilledAbility", "flier", "an object", input.flier);
-  if (!isInteger(input.flier.agility, 0))
+  if (!isInteger(input.flier.agility, 0, 1e15))
     throw badInput(
       "unskilledAbility",
       "flier.agility",
       "a whole number from 0 to 1e15",
       input.flier.agility,
     );
-  if (!isInteger(input.flier.perception, 0))
+  if (!isInteger(input.flier.perception, 0, 1e15))
     throw badInput(
       "unskilledAbility",
       "flier.perception",
       "a whole number from 0 to 1e15",
       input.flier.perception,
     );
-  if (!isInteger(input.flier.willpower, 0))
+  if (!isInteger(input.flier.willpower, 0, 1e15))
     throw badInput(
       "unskilledAbility",
       "flier.willpower",
@@ -135,7 +135,7 @@ export function checkSkillRank(input: SkillRankInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "skillRank",
@@ -148,21 +148,21 @@ export function checkSkillRank(input: SkillRankInput): void {
 export function checkAbility(input: AbilityInput): void {
   if (!isObject(input)) throw badInput("ability", "the input", "an object", input);
   if (!isObject(input.flier)) throw badInput("ability", "flier", "an object", input.flier);
-  if (!isInteger(input.flier.agility, 0))
+  if (!isInteger(input.flier.agility, 0, 1e15))
     throw badInput(
       "ability",
       "flier.agility",
       "a whole number from 0 to 1e15",
       input.flier.agility,
     );
-  if (!isInteger(input.flier.perception, 0))
+  if (!isInteger(input.flier.perception, 0, 1e15))
     throw badInput(
       "ability",
       "flier.perception",
       "a whole number from 0 to 1e15",
       input.flier.perception,
     );
-  if (!isInteger(input.flier.willpower, 0))
+  if (!isInteger(input.flier.willpower, 0, 1e15))
     throw badInput(
       "ability",
       "flier.willpower",
@@ -178,7 +178,7 @@ export function checkAbility(input: AbilityInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "ability",
@@ -207,7 +207,7 @@ export function checkHasRank(input: HasRankInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "hasRank",
@@ -217,7 +217,7 @@ export function checkHasRank(input: HasRankInput): void {
     );
   if (input.flier.airborne !== undefined && typeof input.flier.airborne !== "boolean")
     throw badInput("hasRank", "flier.airborne", "true or false", input.flier.airborne);
-  if (!isInteger(input.needed, 0))
+  if (!isInteger(input.needed, 0, 1e15))
     throw badInput("hasRank", "needed", "a whole number from 0 to 1e15", input.needed);
 }
 
@@ -233,7 +233,7 @@ export function checkTraining(input: TrainingInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "training",
@@ -264,45 +264,53 @@ export function wholeFigure(value: Figure): Figure {
 }
 
 function verifyFigure(value: Figure, rule: string, path: string): void {
-  if (!isInteger(value.agility, 0))
+  if (!isInteger(value.agility, 0, 1e15))
     throw badInput(rule, `${path}.agility`, "a whole number from 0 to 1e15", value.agility);
-  if (!isInteger(value.perception, 0))
+  if (!isInteger(value.perception, 0, 1e15))
     throw badInput(rule, `${path}.perception`, "a whole number from 0 to 1e15", value.perception);
-  if (!isInteger(value.willpower, 0))
+  if (!isInteger(value.willpower, 0, 1e15))
     throw badInput(rule, `${path}.willpower`, "a whole number from 0 to 1e15", value.willpower);
-  if (!isInteger(value.strength, 0))
+  if (!isInteger(value.strength, 0, 1e15))
     throw badInput(rule, `${path}.strength`, "a whole number from 0 to 1e15", value.strength);
   if (
     value.baseAgility !== undefined &&
     value.baseAgility !== null &&
-    !isInteger(value.baseAgility, 0)
+    !isInteger(value.baseAgility, 0, 1e15)
   )
     throw badInput(rule, `${path}.baseAgility`, "a whole number from 0 to 1e15", value.baseAgility);
-  if (!isInteger(value.tmr, 0))
+  if (!isInteger(value.tmr, 0, 1e15))
     throw badInput(rule, `${path}.tmr`, "a whole number from 0 to 1e15", value.tmr);
-  if (value.flyingTmr !== undefined && value.flyingTmr !== null && !isInteger(value.flyingTmr, 0))
+  if (
+    value.flyingTmr !== undefined &&
+    value.flyingTmr !== null &&
+    !isInteger(value.flyingTmr, 0, 1e15)
+  )
     throw badInput(rule, `${path}.flyingTmr`, "a whole number from 0 to 1e15", value.flyingTmr);
   if (value.fliesBy !== undefined && !enums.isFlightPower(value.fliesBy))
     throw badInput(rule, `${path}.fliesBy`, "own_spell, other_magic or wings", value.fliesBy);
   if (value.rank !== undefined && value.rank !== null && !isInteger(value.rank, 0, 10))
     throw badInput(rule, `${path}.rank`, "a whole number from 0 to 10", value.rank);
-  if (value.spellRank !== undefined && value.spellRank !== null && !isInteger(value.spellRank, 0))
+  if (
+    value.spellRank !== undefined &&
+    value.spellRank !== null &&
+    !isInteger(value.spellRank, 0, 1e15)
+  )
     throw badInput(rule, `${path}.spellRank`, "a whole number from 0 to 1e15", value.spellRank);
   if (value.airborne !== undefined && typeof value.airborne !== "boolean")
     throw badInput(rule, `${path}.airborne`, "true or false", value.airborne);
-  if (value.height !== undefined && !isInteger(value.height, 0))
+  if (value.height !== undefined && !isInteger(value.height, 0, 1e15))
     throw badInput(rule, `${path}.height`, "a whole number from 0 to 1e15", value.height);
-  if (value.hexes !== undefined && !isInteger(value.hexes, 0))
+  if (value.hexes !== undefined && !isInteger(value.hexes, 0, 1e15))
     throw badInput(rule, `${path}.hexes`, "a whole number from 0 to 1e15", value.hexes);
 }
 
 export function checkPractice(input: PracticeInput): void {
   if (!isObject(input)) throw badInput("practice", "the input", "an object", input);
-  if (!isNumber(input.hours, 0))
+  if (!isNumber(input.hours, 0, 1e15))
     throw badInput("practice", "hours", "a number from 0 to 1e15", input.hours);
-  if (!isNumber(input.duration, 0))
+  if (!isNumber(input.duration, 0, 1e15))
     throw badInput("practice", "duration", "a number from 0 to 1e15", input.duration);
-  if (!isInteger(input.castChance))
+  if (!isInteger(input.castChance, -1e15, 1e15))
     throw badInput("practice", "castChance", "a whole number from -1e15 to 1e15", input.castChance);
   if (input.flier !== undefined && input.flier !== null) {
     if (!isObject(input.flier)) throw badInput("practice", "flier", "an object", input.flier);
@@ -331,7 +339,7 @@ export function checkRollsNeeded(input: RollsNeededInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "rollsNeeded",
@@ -339,7 +347,7 @@ export function checkRollsNeeded(input: RollsNeededInput): void {
       "a whole number from 0 to 1e15",
       input.flier.spellRank,
     );
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput(
       "rollsNeeded",
       "flier.hexes",
@@ -357,7 +365,7 @@ export function checkRollsNeeded(input: RollsNeededInput): void {
     throw badInput("rollsNeeded", "inCombat", "true or false", input.inCombat);
   if (input.tricky !== undefined && typeof input.tricky !== "boolean")
     throw badInput("rollsNeeded", "tricky", "true or false", input.tricky);
-  if (input.manoeuvres !== undefined && !isInteger(input.manoeuvres, 1))
+  if (input.manoeuvres !== undefined && !isInteger(input.manoeuvres, 1, 1e15))
     throw badInput("rollsNeeded", "manoeuvres", "a whole number from 1 to 1e15", input.manoeuvres);
 }
 
@@ -374,7 +382,7 @@ export function checkSpellBonus(input: SpellBonusInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "spellBonus",
@@ -387,33 +395,33 @@ export function checkSpellBonus(input: SpellBonusInput): void {
 export function checkFlightTarget(input: FlightTargetInput): void {
   if (!isObject(input)) throw badInput("flightTarget", "the input", "an object", input);
   if (!isObject(input.flier)) throw badInput("flightTarget", "flier", "an object", input.flier);
-  if (!isInteger(input.flier.agility, 0))
+  if (!isInteger(input.flier.agility, 0, 1e15))
     throw badInput(
       "flightTarget",
       "flier.agility",
       "a whole number from 0 to 1e15",
       input.flier.agility,
     );
-  if (!isInteger(input.flier.perception, 0))
+  if (!isInteger(input.flier.perception, 0, 1e15))
     throw badInput(
       "flightTarget",
       "flier.perception",
       "a whole number from 0 to 1e15",
       input.flier.perception,
     );
-  if (!isInteger(input.flier.willpower, 0))
+  if (!isInteger(input.flier.willpower, 0, 1e15))
     throw badInput(
       "flightTarget",
       "flier.willpower",
       "a whole number from 0 to 1e15",
       input.flier.willpower,
     );
-  if (!isInteger(input.flier.tmr, 0))
+  if (!isInteger(input.flier.tmr, 0, 1e15))
     throw badInput("flightTarget", "flier.tmr", "a whole number from 0 to 1e15", input.flier.tmr);
   if (
     input.flier.flyingTmr !== undefined &&
     input.flier.flyingTmr !== null &&
-    !isInteger(input.flier.flyingTmr, 0)
+    !isInteger(input.flier.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "flightTarget",
@@ -437,7 +445,7 @@ export function checkFlightTarget(input: FlightTargetInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "flightTarget",
@@ -445,7 +453,7 @@ export function checkFlightTarget(input: FlightTargetInput): void {
       "a whole number from 0 to 1e15",
       input.flier.spellRank,
     );
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput(
       "flightTarget",
       "flier.hexes",
@@ -455,7 +463,10 @@ export function checkFlightTarget(input: FlightTargetInput): void {
   if (input.manoeuvre !== undefined) {
     if (!isObject(input.manoeuvre))
       throw badInput("flightTarget", "manoeuvre", "an object", input.manoeuvre);
-    if (input.manoeuvre.facingChanges !== undefined && !isInteger(input.manoeuvre.facingChanges, 0))
+    if (
+      input.manoeuvre.facingChanges !== undefined &&
+      !isInteger(input.manoeuvre.facingChanges, 0, 1e15)
+    )
       throw badInput(
         "flightTarget",
         "manoeuvre.facingChanges",
@@ -466,21 +477,24 @@ export function checkFlightTarget(input: FlightTargetInput): void {
       throw badInput("flightTarget", "manoeuvre.diving", "true or false", input.manoeuvre.diving);
     if (input.manoeuvre.flyby !== undefined && typeof input.manoeuvre.flyby !== "boolean")
       throw badInput("flightTarget", "manoeuvre.flyby", "true or false", input.manoeuvre.flyby);
-    if (input.manoeuvre.toOpening !== undefined && !isInteger(input.manoeuvre.toOpening, 0))
+    if (input.manoeuvre.toOpening !== undefined && !isInteger(input.manoeuvre.toOpening, 0, 1e15))
       throw badInput(
         "flightTarget",
         "manoeuvre.toOpening",
         "a whole number from 0 to 1e15",
         input.manoeuvre.toOpening,
       );
-    if (input.manoeuvre.runIn !== undefined && !isInteger(input.manoeuvre.runIn, 0))
+    if (input.manoeuvre.runIn !== undefined && !isInteger(input.manoeuvre.runIn, 0, 1e15))
       throw badInput(
         "flightTarget",
         "manoeuvre.runIn",
         "a whole number from 0 to 1e15",
         input.manoeuvre.runIn,
       );
-    if (input.manoeuvre.situation !== undefined && !isInteger(input.manoeuvre.situation))
+    if (
+      input.manoeuvre.situation !== undefined &&
+      !isInteger(input.manoeuvre.situation, -1e15, 1e15)
+    )
       throw badInput(
         "flightTarget",
         "manoeuvre.situation",
@@ -492,9 +506,9 @@ export function checkFlightTarget(input: FlightTargetInput): void {
 
 export function checkLosesNerve(input: LosesNerveInput): void {
   if (!isObject(input)) throw badInput("losesNerve", "the input", "an object", input);
-  if (!isInteger(input.roll))
+  if (!isInteger(input.roll, -1e15, 1e15))
     throw badInput("losesNerve", "roll", "a whole number from -1e15 to 1e15", input.roll);
-  if (!isInteger(input.willpower))
+  if (!isInteger(input.willpower, -1e15, 1e15))
     throw badInput("losesNerve", "willpower", "a whole number from -1e15 to 1e15", input.willpower);
 }
 
@@ -504,39 +518,39 @@ export function checkMissDistance(input: MissDistanceInput): void {
 
 export function checkFlightRoll(input: FlightRollInput): void {
   if (!isObject(input)) throw badInput("flightRoll", "the input", "an object", input);
-  if (!isInteger(input.target))
+  if (!isInteger(input.target, -1e15, 1e15))
     throw badInput("flightRoll", "target", "a whole number from -1e15 to 1e15", input.target);
-  if (!isInteger(input.agility, 0))
+  if (!isInteger(input.agility, 0, 1e15))
     throw badInput("flightRoll", "agility", "a whole number from 0 to 1e15", input.agility);
-  if (!isInteger(input.willpower, 0))
+  if (!isInteger(input.willpower, 0, 1e15))
     throw badInput("flightRoll", "willpower", "a whole number from 0 to 1e15", input.willpower);
 }
 
 export function checkFly(input: FlyInput): void {
   if (!isObject(input)) throw badInput("fly", "the input", "an object", input);
   if (!isObject(input.flier)) throw badInput("fly", "flier", "an object", input.flier);
-  if (!isInteger(input.flier.agility, 0))
+  if (!isInteger(input.flier.agility, 0, 1e15))
     throw badInput("fly", "flier.agility", "a whole number from 0 to 1e15", input.flier.agility);
-  if (!isInteger(input.flier.perception, 0))
+  if (!isInteger(input.flier.perception, 0, 1e15))
     throw badInput(
       "fly",
       "flier.perception",
       "a whole number from 0 to 1e15",
       input.flier.perception,
     );
-  if (!isInteger(input.flier.willpower, 0))
+  if (!isInteger(input.flier.willpower, 0, 1e15))
     throw badInput(
       "fly",
       "flier.willpower",
       "a whole number from 0 to 1e15",
       input.flier.willpower,
     );
-  if (!isInteger(input.flier.tmr, 0))
+  if (!isInteger(input.flier.tmr, 0, 1e15))
     throw badInput("fly", "flier.tmr", "a whole number from 0 to 1e15", input.flier.tmr);
   if (
     input.flier.flyingTmr !== undefined &&
     input.flier.flyingTmr !== null &&
-    !isInteger(input.flier.flyingTmr, 0)
+    !isInteger(input.flier.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "fly",
@@ -555,7 +569,7 @@ export function checkFly(input: FlyInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "fly",
@@ -565,12 +579,15 @@ export function checkFly(input: FlyInput): void {
     );
   if (input.flier.airborne !== undefined && typeof input.flier.airborne !== "boolean")
     throw badInput("fly", "flier.airborne", "true or false", input.flier.airborne);
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput("fly", "flier.hexes", "a whole number from 0 to 1e15", input.flier.hexes);
   if (input.manoeuvre !== undefined) {
     if (!isObject(input.manoeuvre))
       throw badInput("fly", "manoeuvre", "an object", input.manoeuvre);
-    if (input.manoeuvre.facingChanges !== undefined && !isInteger(input.manoeuvre.facingChanges, 0))
+    if (
+      input.manoeuvre.facingChanges !== undefined &&
+      !isInteger(input.manoeuvre.facingChanges, 0, 1e15)
+    )
       throw badInput(
         "fly",
         "manoeuvre.facingChanges",
@@ -581,14 +598,14 @@ export function checkFly(input: FlyInput): void {
       throw badInput("fly", "manoeuvre.diving", "true or false", input.manoeuvre.diving);
     if (input.manoeuvre.flyby !== undefined && typeof input.manoeuvre.flyby !== "boolean")
       throw badInput("fly", "manoeuvre.flyby", "true or false", input.manoeuvre.flyby);
-    if (input.manoeuvre.toOpening !== undefined && !isInteger(input.manoeuvre.toOpening, 0))
+    if (input.manoeuvre.toOpening !== undefined && !isInteger(input.manoeuvre.toOpening, 0, 1e15))
       throw badInput(
         "fly",
         "manoeuvre.toOpening",
         "a whole number from 0 to 1e15",
         input.manoeuvre.toOpening,
       );
-    if (input.manoeuvre.runIn !== undefined && !isInteger(input.manoeuvre.runIn, 0))
+    if (input.manoeuvre.runIn !== undefined && !isInteger(input.manoeuvre.runIn, 0, 1e15))
       throw badInput(
         "fly",
         "manoeuvre.runIn",
@@ -597,7 +614,10 @@ export function checkFly(input: FlyInput): void {
       );
     if (input.manoeuvre.tricky !== undefined && typeof input.manoeuvre.tricky !== "boolean")
       throw badInput("fly", "manoeuvre.tricky", "true or false", input.manoeuvre.tricky);
-    if (input.manoeuvre.situation !== undefined && !isInteger(input.manoeuvre.situation))
+    if (
+      input.manoeuvre.situation !== undefined &&
+      !isInteger(input.manoeuvre.situation, -1e15, 1e15)
+    )
       throw badInput(
         "fly",
         "manoeuvre.situation",
@@ -611,28 +631,32 @@ export function checkFly(input: FlyInput): void {
     throw badInput("fly", "control", "steady, shaken or tumbling", input.control);
   if (input.inCombat !== undefined && typeof input.inCombat !== "boolean")
     throw badInput("fly", "inCombat", "true or false", input.inCombat);
-  if (input.obstacle !== undefined && input.obstacle !== null && !isInteger(input.obstacle, 1))
+  if (
+    input.obstacle !== undefined &&
+    input.obstacle !== null &&
+    !isInteger(input.obstacle, 1, 1e15)
+  )
     throw badInput("fly", "obstacle", "a whole number from 1 to 1e15", input.obstacle);
 }
 
 export function checkRecover(input: RecoverInput): void {
   if (!isObject(input)) throw badInput("recover", "the input", "an object", input);
   if (!isObject(input.flier)) throw badInput("recover", "flier", "an object", input.flier);
-  if (!isInteger(input.flier.agility, 0))
+  if (!isInteger(input.flier.agility, 0, 1e15))
     throw badInput(
       "recover",
       "flier.agility",
       "a whole number from 0 to 1e15",
       input.flier.agility,
     );
-  if (!isInteger(input.flier.perception, 0))
+  if (!isInteger(input.flier.perception, 0, 1e15))
     throw badInput(
       "recover",
       "flier.perception",
       "a whole number from 0 to 1e15",
       input.flier.perception,
     );
-  if (!isInteger(input.flier.willpower, 0))
+  if (!isInteger(input.flier.willpower, 0, 1e15))
     throw badInput(
       "recover",
       "flier.willpower",
@@ -655,7 +679,7 @@ export function checkRecover(input: RecoverInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "recover",
@@ -673,7 +697,7 @@ export function checkMovementRate(input: MovementRateInput): void {
   if (
     input.flier.flyingTmr !== undefined &&
     input.flier.flyingTmr !== null &&
-    !isInteger(input.flier.flyingTmr, 0)
+    !isInteger(input.flier.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "movementRate",
@@ -683,7 +707,7 @@ export function checkMovementRate(input: MovementRateInput): void {
     );
   if (input.flier.airborne !== undefined && typeof input.flier.airborne !== "boolean")
     throw badInput("movementRate", "flier.airborne", "true or false", input.flier.airborne);
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput(
       "movementRate",
       "flier.hexes",
@@ -694,7 +718,7 @@ export function checkMovementRate(input: MovementRateInput): void {
 
 export function checkSpeedDamage(input: SpeedDamageInput): void {
   if (!isObject(input)) throw badInput("speedDamage", "the input", "an object", input);
-  if (!isInteger(input.hexes, 0))
+  if (!isInteger(input.hexes, 0, 1e15))
     throw badInput("speedDamage", "hexes", "a whole number from 0 to 1e15", input.hexes);
 }
 
@@ -704,7 +728,7 @@ export function checkImpact(input: ImpactInput): void {
   if (
     input.flier.flyingTmr !== undefined &&
     input.flier.flyingTmr !== null &&
-    !isInteger(input.flier.flyingTmr, 0)
+    !isInteger(input.flier.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "impact",
@@ -714,13 +738,13 @@ export function checkImpact(input: ImpactInput): void {
     );
   if (input.flier.airborne !== undefined && typeof input.flier.airborne !== "boolean")
     throw badInput("impact", "flier.airborne", "true or false", input.flier.airborne);
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput("impact", "flier.hexes", "a whole number from 0 to 1e15", input.flier.hexes);
   if (!isObject(input.other)) throw badInput("impact", "other", "an object", input.other);
   if (
     input.other.flyingTmr !== undefined &&
     input.other.flyingTmr !== null &&
-    !isInteger(input.other.flyingTmr, 0)
+    !isInteger(input.other.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "impact",
@@ -730,7 +754,7 @@ export function checkImpact(input: ImpactInput): void {
     );
   if (input.other.airborne !== undefined && typeof input.other.airborne !== "boolean")
     throw badInput("impact", "other.airborne", "true or false", input.other.airborne);
-  if (input.other.hexes !== undefined && !isInteger(input.other.hexes, 0))
+  if (input.other.hexes !== undefined && !isInteger(input.other.hexes, 0, 1e15))
     throw badInput("impact", "other.hexes", "a whole number from 0 to 1e15", input.other.hexes);
   if (input.sameHeading !== undefined && typeof input.sameHeading !== "boolean")
     throw badInput("impact", "sameHeading", "true or false", input.sameHeading);
@@ -747,7 +771,7 @@ export function checkCollision(input: CollisionInput): void {
   if (
     input.flier.flyingTmr !== undefined &&
     input.flier.flyingTmr !== null &&
-    !isInteger(input.flier.flyingTmr, 0)
+    !isInteger(input.flier.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "collision",
@@ -757,7 +781,7 @@ export function checkCollision(input: CollisionInput): void {
     );
   if (input.flier.airborne !== undefined && typeof input.flier.airborne !== "boolean")
     throw badInput("collision", "flier.airborne", "true or false", input.flier.airborne);
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput("collision", "flier.hexes", "a whole number from 0 to 1e15", input.flier.hexes);
   if (input.other !== undefined && input.other !== null) {
     if (!isObject(input.other)) throw badInput("collision", "other", "an object", input.other);
@@ -779,7 +803,7 @@ export function checkPlaceOf(input: PlaceOfInput): void {
 export function checkRange(input: RangeInput): void {
   if (!isObject(input)) throw badInput("range", "the input", "an object", input);
   if (!isObject(input.attacker)) throw badInput("range", "attacker", "an object", input.attacker);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "range",
       "attacker.height",
@@ -787,14 +811,14 @@ export function checkRange(input: RangeInput): void {
       input.attacker.height,
     );
   if (!isObject(input.defender)) throw badInput("range", "defender", "an object", input.defender);
-  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0))
+  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0, 1e15))
     throw badInput(
       "range",
       "defender.height",
       "a whole number from 0 to 1e15",
       input.defender.height,
     );
-  if (!isInteger(input.apart, 0))
+  if (!isInteger(input.apart, 0, 1e15))
     throw badInput("range", "apart", "a whole number from 0 to 1e15", input.apart);
 }
 
@@ -818,7 +842,7 @@ export function checkMayWield(input: MayWieldInput): void {
   if (
     input.attacker.spellRank !== undefined &&
     input.attacker.spellRank !== null &&
-    !isInteger(input.attacker.spellRank, 0)
+    !isInteger(input.attacker.spellRank, 0, 1e15)
   )
     throw badInput(
       "mayWield",
@@ -851,7 +875,7 @@ export function checkChargeModifier(input: ChargeModifierInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("chargeModifier", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "chargeModifier",
       "attacker.hexes",
@@ -884,7 +908,7 @@ export function checkMeleeChance(input: MeleeChanceInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("meleeChance", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "meleeChance",
       "attacker.hexes",
@@ -896,7 +920,7 @@ export function checkMeleeChance(input: MeleeChanceInput): void {
   if (
     input.defender.flyingTmr !== undefined &&
     input.defender.flyingTmr !== null &&
-    !isInteger(input.defender.flyingTmr, 0)
+    !isInteger(input.defender.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "meleeChance",
@@ -906,7 +930,7 @@ export function checkMeleeChance(input: MeleeChanceInput): void {
     );
   if (input.defender.airborne !== undefined && typeof input.defender.airborne !== "boolean")
     throw badInput("meleeChance", "defender.airborne", "true or false", input.defender.airborne);
-  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0))
+  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0, 1e15))
     throw badInput(
       "meleeChance",
       "defender.hexes",
@@ -914,7 +938,7 @@ export function checkMeleeChance(input: MeleeChanceInput): void {
       input.defender.hexes,
     );
   if (!isObject(input.weapon)) throw badInput("meleeChance", "weapon", "an object", input.weapon);
-  if (!isInteger(input.weapon.chance))
+  if (!isInteger(input.weapon.chance, -1e15, 1e15))
     throw badInput(
       "meleeChance",
       "weapon.chance",
@@ -938,7 +962,7 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
   if (
     input.attacker.flyingTmr !== undefined &&
     input.attacker.flyingTmr !== null &&
-    !isInteger(input.attacker.flyingTmr, 0)
+    !isInteger(input.attacker.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "meleeAttack",
@@ -967,7 +991,7 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
   if (
     input.attacker.spellRank !== undefined &&
     input.attacker.spellRank !== null &&
-    !isInteger(input.attacker.spellRank, 0)
+    !isInteger(input.attacker.spellRank, 0, 1e15)
   )
     throw badInput(
       "meleeAttack",
@@ -977,14 +1001,14 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("meleeAttack", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "meleeAttack",
       "attacker.height",
       "a whole number from 0 to 1e15",
       input.attacker.height,
     );
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "meleeAttack",
       "attacker.hexes",
@@ -996,7 +1020,7 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
   if (
     input.defender.flyingTmr !== undefined &&
     input.defender.flyingTmr !== null &&
-    !isInteger(input.defender.flyingTmr, 0)
+    !isInteger(input.defender.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "meleeAttack",
@@ -1006,14 +1030,14 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
     );
   if (input.defender.airborne !== undefined && typeof input.defender.airborne !== "boolean")
     throw badInput("meleeAttack", "defender.airborne", "true or false", input.defender.airborne);
-  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0))
+  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0, 1e15))
     throw badInput(
       "meleeAttack",
       "defender.height",
       "a whole number from 0 to 1e15",
       input.defender.height,
     );
-  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0))
+  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0, 1e15))
     throw badInput(
       "meleeAttack",
       "defender.hexes",
@@ -1028,7 +1052,7 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
       "unarmed, shield, one_handed, two_handed, thrown or missile",
       input.weapon.kind,
     );
-  if (!isInteger(input.weapon.chance))
+  if (!isInteger(input.weapon.chance, -1e15, 1e15))
     throw badInput(
       "meleeAttack",
       "weapon.chance",
@@ -1039,14 +1063,14 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
     throw badInput("meleeAttack", "weapon.damage", "dice, such as 2d6+3", input.weapon.damage);
   if (input.weapon.suitsCharge !== undefined && typeof input.weapon.suitsCharge !== "boolean")
     throw badInput("meleeAttack", "weapon.suitsCharge", "true or false", input.weapon.suitsCharge);
-  if (input.weapon.breakChance !== undefined && !isInteger(input.weapon.breakChance, 0))
+  if (input.weapon.breakChance !== undefined && !isInteger(input.weapon.breakChance, 0, 1e15))
     throw badInput(
       "meleeAttack",
       "weapon.breakChance",
       "a whole number from 0 to 1e15",
       input.weapon.breakChance,
     );
-  if (input.apart !== undefined && !isInteger(input.apart, 0))
+  if (input.apart !== undefined && !isInteger(input.apart, 0, 1e15))
     throw badInput("meleeAttack", "apart", "a whole number from 0 to 1e15", input.apart);
   if (input.manoeuvre !== undefined) {
     if (!isObject(input.manoeuvre))
@@ -1056,7 +1080,7 @@ export function checkMeleeAttack(input: MeleeAttackInput): void {
   }
   if (input.control !== undefined && !enums.isControl(input.control))
     throw badInput("meleeAttack", "control", "steady, shaken or tumbling", input.control);
-  if (input.heldBack !== undefined && !isInteger(input.heldBack, 0))
+  if (input.heldBack !== undefined && !isInteger(input.heldBack, 0, 1e15))
     throw badInput("meleeAttack", "heldBack", "a whole number from 0 to 1e15", input.heldBack);
 }
 
@@ -1067,7 +1091,7 @@ export function checkShieldRush(input: ShieldRushInput): void {
   if (
     input.attacker.flyingTmr !== undefined &&
     input.attacker.flyingTmr !== null &&
-    !isInteger(input.attacker.flyingTmr, 0)
+    !isInteger(input.attacker.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "shieldRush",
@@ -1096,7 +1120,7 @@ export function checkShieldRush(input: ShieldRushInput): void {
   if (
     input.attacker.spellRank !== undefined &&
     input.attacker.spellRank !== null &&
-    !isInteger(input.attacker.spellRank, 0)
+    !isInteger(input.attacker.spellRank, 0, 1e15)
   )
     throw badInput(
       "shieldRush",
@@ -1106,14 +1130,14 @@ export function checkShieldRush(input: ShieldRushInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("shieldRush", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "shieldRush",
       "attacker.height",
       "a whole number from 0 to 1e15",
       input.attacker.height,
     );
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "shieldRush",
       "attacker.hexes",
@@ -1132,7 +1156,7 @@ export function checkShieldRush(input: ShieldRushInput): void {
         "unarmed, shield, one_handed, two_handed, thrown or missile",
         input.weapon.kind,
       );
-    if (!isInteger(input.weapon.chance))
+    if (!isInteger(input.weapon.chance, -1e15, 1e15))
       throw badInput(
         "shieldRush",
         "weapon.chance",
@@ -1142,7 +1166,7 @@ export function checkShieldRush(input: ShieldRushInput): void {
     if (input.weapon.suitsCharge !== undefined && typeof input.weapon.suitsCharge !== "boolean")
       throw badInput("shieldRush", "weapon.suitsCharge", "true or false", input.weapon.suitsCharge);
   }
-  if (input.apart !== undefined && !isInteger(input.apart, 0))
+  if (input.apart !== undefined && !isInteger(input.apart, 0, 1e15))
     throw badInput("shieldRush", "apart", "a whole number from 0 to 1e15", input.apart);
   if (input.manoeuvre !== undefined) {
     if (!isObject(input.manoeuvre))
@@ -1158,7 +1182,7 @@ export function checkFreeAttack(input: FreeAttackInput): void {
   if (!isObject(input)) throw badInput("freeAttack", "the input", "an object", input);
   if (!isObject(input.attacker))
     throw badInput("freeAttack", "attacker", "an object", input.attacker);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "freeAttack",
       "attacker.height",
@@ -1169,21 +1193,21 @@ export function checkFreeAttack(input: FreeAttackInput): void {
     throw badInput("freeAttack", "defender", "an object", input.defender);
   if (input.defender.airborne !== undefined && typeof input.defender.airborne !== "boolean")
     throw badInput("freeAttack", "defender.airborne", "true or false", input.defender.airborne);
-  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0))
+  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0, 1e15))
     throw badInput(
       "freeAttack",
       "defender.height",
       "a whole number from 0 to 1e15",
       input.defender.height,
     );
-  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0))
+  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0, 1e15))
     throw badInput(
       "freeAttack",
       "defender.hexes",
       "a whole number from 0 to 1e15",
       input.defender.hexes,
     );
-  if (!isInteger(input.apart, 0))
+  if (!isInteger(input.apart, 0, 1e15))
     throw badInput("freeAttack", "apart", "a whole number from 0 to 1e15", input.apart);
   if (input.inZone !== undefined && typeof input.inZone !== "boolean")
     throw badInput("freeAttack", "inZone", "true or false", input.inZone);
@@ -1196,7 +1220,7 @@ export function checkPenaltyRange(input: PenaltyRangeInput): void {
   if (
     input.attacker.flyingTmr !== undefined &&
     input.attacker.flyingTmr !== null &&
-    !isInteger(input.attacker.flyingTmr, 0)
+    !isInteger(input.attacker.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "penaltyRange",
@@ -1206,14 +1230,14 @@ export function checkPenaltyRange(input: PenaltyRangeInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("penaltyRange", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "penaltyRange",
       "attacker.height",
       "a whole number from 0 to 1e15",
       input.attacker.height,
     );
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "penaltyRange",
       "attacker.hexes",
@@ -1225,7 +1249,7 @@ export function checkPenaltyRange(input: PenaltyRangeInput): void {
   if (
     input.defender.flyingTmr !== undefined &&
     input.defender.flyingTmr !== null &&
-    !isInteger(input.defender.flyingTmr, 0)
+    !isInteger(input.defender.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "penaltyRange",
@@ -1235,21 +1259,21 @@ export function checkPenaltyRange(input: PenaltyRangeInput): void {
     );
   if (input.defender.airborne !== undefined && typeof input.defender.airborne !== "boolean")
     throw badInput("penaltyRange", "defender.airborne", "true or false", input.defender.airborne);
-  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0))
+  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0, 1e15))
     throw badInput(
       "penaltyRange",
       "defender.height",
       "a whole number from 0 to 1e15",
       input.defender.height,
     );
-  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0))
+  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0, 1e15))
     throw badInput(
       "penaltyRange",
       "defender.hexes",
       "a whole number from 0 to 1e15",
       input.defender.hexes,
     );
-  if (!isInteger(input.apart, 0))
+  if (!isInteger(input.apart, 0, 1e15))
     throw badInput("penaltyRange", "apart", "a whole number from 0 to 1e15", input.apart);
 }
 
@@ -1260,7 +1284,7 @@ export function checkRangedChance(input: RangedChanceInput): void {
   if (
     input.attacker.flyingTmr !== undefined &&
     input.attacker.flyingTmr !== null &&
-    !isInteger(input.attacker.flyingTmr, 0)
+    !isInteger(input.attacker.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "rangedChance",
@@ -1270,14 +1294,14 @@ export function checkRangedChance(input: RangedChanceInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("rangedChance", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "rangedChance",
       "attacker.height",
       "a whole number from 0 to 1e15",
       input.attacker.height,
     );
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "rangedChance",
       "attacker.hexes",
@@ -1289,7 +1313,7 @@ export function checkRangedChance(input: RangedChanceInput): void {
   if (
     input.defender.flyingTmr !== undefined &&
     input.defender.flyingTmr !== null &&
-    !isInteger(input.defender.flyingTmr, 0)
+    !isInteger(input.defender.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "rangedChance",
@@ -1299,14 +1323,14 @@ export function checkRangedChance(input: RangedChanceInput): void {
     );
   if (input.defender.airborne !== undefined && typeof input.defender.airborne !== "boolean")
     throw badInput("rangedChance", "defender.airborne", "true or false", input.defender.airborne);
-  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0))
+  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0, 1e15))
     throw badInput(
       "rangedChance",
       "defender.height",
       "a whole number from 0 to 1e15",
       input.defender.height,
     );
-  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0))
+  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0, 1e15))
     throw badInput(
       "rangedChance",
       "defender.hexes",
@@ -1314,33 +1338,30 @@ export function checkRangedChance(input: RangedChanceInput): void {
       input.defender.hexes,
     );
   if (!isObject(input.weapon)) throw badInput("rangedChance", "weapon", "an object", input.weapon);
-  if (!isInteger(input.weapon.chance))
+  if (!isInteger(input.weapon.chance, -1e15, 1e15))
     throw badInput(
       "rangedChance",
       "weapon.chance",
       "a whole number from -1e15 to 1e15",
       input.weapon.chance,
     );
-  if (
-    input.weapon.rangePenalty !== undefined &&
-    !isInteger(input.weapon.rangePenalty, -1000000000000000, 0)
-  )
+  if (input.weapon.rangePenalty !== undefined && !isInteger(input.weapon.rangePenalty, -1e15, 0))
     throw badInput(
       "rangedChance",
       "weapon.rangePenalty",
       "a whole number from -1e15 to 0",
       input.weapon.rangePenalty,
     );
-  if (input.weapon.rangeStep !== undefined && !isInteger(input.weapon.rangeStep, 1))
+  if (input.weapon.rangeStep !== undefined && !isInteger(input.weapon.rangeStep, 1, 1e15))
     throw badInput(
       "rangedChance",
       "weapon.rangeStep",
       "a whole number from 1 to 1e15",
       input.weapon.rangeStep,
     );
-  if (!isInteger(input.apart, 0))
+  if (!isInteger(input.apart, 0, 1e15))
     throw badInput("rangedChance", "apart", "a whole number from 0 to 1e15", input.apart);
-  if (!isInteger(input.movingTarget, -1000000000000000, 0))
+  if (!isInteger(input.movingTarget, -1e15, 0))
     throw badInput(
       "rangedChance",
       "movingTarget",
@@ -1356,7 +1377,7 @@ export function checkRangedAttack(input: RangedAttackInput): void {
   if (
     input.attacker.flyingTmr !== undefined &&
     input.attacker.flyingTmr !== null &&
-    !isInteger(input.attacker.flyingTmr, 0)
+    !isInteger(input.attacker.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "rangedAttack",
@@ -1385,7 +1406,7 @@ export function checkRangedAttack(input: RangedAttackInput): void {
   if (
     input.attacker.spellRank !== undefined &&
     input.attacker.spellRank !== null &&
-    !isInteger(input.attacker.spellRank, 0)
+    !isInteger(input.attacker.spellRank, 0, 1e15)
   )
     throw badInput(
       "rangedAttack",
@@ -1395,14 +1416,14 @@ export function checkRangedAttack(input: RangedAttackInput): void {
     );
   if (input.attacker.airborne !== undefined && typeof input.attacker.airborne !== "boolean")
     throw badInput("rangedAttack", "attacker.airborne", "true or false", input.attacker.airborne);
-  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0))
+  if (input.attacker.height !== undefined && !isInteger(input.attacker.height, 0, 1e15))
     throw badInput(
       "rangedAttack",
       "attacker.height",
       "a whole number from 0 to 1e15",
       input.attacker.height,
     );
-  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0))
+  if (input.attacker.hexes !== undefined && !isInteger(input.attacker.hexes, 0, 1e15))
     throw badInput(
       "rangedAttack",
       "attacker.hexes",
@@ -1414,7 +1435,7 @@ export function checkRangedAttack(input: RangedAttackInput): void {
   if (
     input.defender.flyingTmr !== undefined &&
     input.defender.flyingTmr !== null &&
-    !isInteger(input.defender.flyingTmr, 0)
+    !isInteger(input.defender.flyingTmr, 0, 1e15)
   )
     throw badInput(
       "rangedAttack",
@@ -1424,14 +1445,14 @@ export function checkRangedAttack(input: RangedAttackInput): void {
     );
   if (input.defender.airborne !== undefined && typeof input.defender.airborne !== "boolean")
     throw badInput("rangedAttack", "defender.airborne", "true or false", input.defender.airborne);
-  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0))
+  if (input.defender.height !== undefined && !isInteger(input.defender.height, 0, 1e15))
     throw badInput(
       "rangedAttack",
       "defender.height",
       "a whole number from 0 to 1e15",
       input.defender.height,
     );
-  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0))
+  if (input.defender.hexes !== undefined && !isInteger(input.defender.hexes, 0, 1e15))
     throw badInput(
       "rangedAttack",
       "defender.hexes",
@@ -1446,7 +1467,7 @@ export function checkRangedAttack(input: RangedAttackInput): void {
       "unarmed, shield, one_handed, two_handed, thrown or missile",
       input.weapon.kind,
     );
-  if (!isInteger(input.weapon.chance))
+  if (!isInteger(input.weapon.chance, -1e15, 1e15))
     throw badInput(
       "rangedAttack",
       "weapon.chance",
@@ -1455,33 +1476,30 @@ export function checkRangedAttack(input: RangedAttackInput): void {
     );
   if (!isNotation(input.weapon.damage))
     throw badInput("rangedAttack", "weapon.damage", "dice, such as 2d6+3", input.weapon.damage);
-  if (input.weapon.maxRange !== undefined && !isInteger(input.weapon.maxRange, 0))
+  if (input.weapon.maxRange !== undefined && !isInteger(input.weapon.maxRange, 0, 1e15))
     throw badInput(
       "rangedAttack",
       "weapon.maxRange",
       "a whole number from 0 to 1e15",
       input.weapon.maxRange,
     );
-  if (
-    input.weapon.rangePenalty !== undefined &&
-    !isInteger(input.weapon.rangePenalty, -1000000000000000, 0)
-  )
+  if (input.weapon.rangePenalty !== undefined && !isInteger(input.weapon.rangePenalty, -1e15, 0))
     throw badInput(
       "rangedAttack",
       "weapon.rangePenalty",
       "a whole number from -1e15 to 0",
       input.weapon.rangePenalty,
     );
-  if (input.weapon.rangeStep !== undefined && !isInteger(input.weapon.rangeStep, 1))
+  if (input.weapon.rangeStep !== undefined && !isInteger(input.weapon.rangeStep, 1, 1e15))
     throw badInput(
       "rangedAttack",
       "weapon.rangeStep",
       "a whole number from 1 to 1e15",
       input.weapon.rangeStep,
     );
-  if (!isInteger(input.apart, 0))
+  if (!isInteger(input.apart, 0, 1e15))
     throw badInput("rangedAttack", "apart", "a whole number from 0 to 1e15", input.apart);
-  if (!isInteger(input.movingTarget, -1000000000000000, 0))
+  if (!isInteger(input.movingTarget, -1e15, 0))
     throw badInput(
       "rangedAttack",
       "movingTarget",
@@ -1513,7 +1531,7 @@ export function checkCastAloft(input: CastAloftInput): void {
   if (
     input.flier.spellRank !== undefined &&
     input.flier.spellRank !== null &&
-    !isInteger(input.flier.spellRank, 0)
+    !isInteger(input.flier.spellRank, 0, 1e15)
   )
     throw badInput(
       "castAloft",
@@ -1523,13 +1541,13 @@ export function checkCastAloft(input: CastAloftInput): void {
     );
   if (input.flier.airborne !== undefined && typeof input.flier.airborne !== "boolean")
     throw badInput("castAloft", "flier.airborne", "true or false", input.flier.airborne);
-  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0))
+  if (input.flier.hexes !== undefined && !isInteger(input.flier.hexes, 0, 1e15))
     throw badInput("castAloft", "flier.hexes", "a whole number from 0 to 1e15", input.flier.hexes);
   if (input.invested !== undefined && typeof input.invested !== "boolean")
     throw badInput("castAloft", "invested", "true or false", input.invested);
-  if (input.range !== undefined && !isNumber(input.range, 0))
+  if (input.range !== undefined && !isNumber(input.range, 0, 1e15))
     throw badInput("castAloft", "range", "a number from 0 to 1e15", input.range);
-  if (input.spellRange !== undefined && !isNumber(input.spellRange, 0))
+  if (input.spellRange !== undefined && !isNumber(input.spellRange, 0, 1e15))
     throw badInput("castAloft", "spellRange", "a number from 0 to 1e15", input.spellRange);
   if (input.control !== undefined && !enums.isControl(input.control))
     throw badInput("castAloft", "control", "steady, shaken or tumbling", input.control);
@@ -1538,14 +1556,14 @@ export function checkCastAloft(input: CastAloftInput): void {
 export function checkMight(input: MightInput): void {
   if (!isObject(input)) throw badInput("might", "the input", "an object", input);
   if (!isObject(input.figure)) throw badInput("might", "figure", "an object", input.figure);
-  if (!isInteger(input.figure.agility, 0))
+  if (!isInteger(input.figure.agility, 0, 1e15))
     throw badInput(
       "might",
       "figure.agility",
       "a whole number from 0 to 1e15",
       input.figure.agility,
     );
-  if (!isInteger(input.figure.strength, 0))
+  if (!isInteger(input.figure.strength, 0, 1e15))
     throw badInput(
       "might",
       "figure.strength",
@@ -1555,7 +1573,7 @@ export function checkMight(input: MightInput): void {
   if (
     input.figure.baseAgility !== undefined &&
     input.figure.baseAgility !== null &&
-    !isInteger(input.figure.baseAgility, 0)
+    !isInteger(input.figure.baseAgility, 0, 1e15)
   )
     throw badInput(
       "might",
@@ -1570,14 +1588,14 @@ export function checkCloseCombat(input: CloseCombatInput): void {
   if (!isObject(input.flier)) throw badInput("closeCombat", "flier", "an object", input.flier);
   verifyFigure(input.flier, "closeCombat", "flier");
   if (!isObject(input.other)) throw badInput("closeCombat", "other", "an object", input.other);
-  if (!isInteger(input.other.agility, 0))
+  if (!isInteger(input.other.agility, 0, 1e15))
     throw badInput(
       "closeCombat",
       "other.agility",
       "a whole number from 0 to 1e15",
       input.other.agility,
     );
-  if (!isInteger(input.other.strength, 0))
+  if (!isInteger(input.other.strength, 0, 1e15))
     throw badInput(
       "closeCombat",
       "other.strength",
@@ -1587,7 +1605,7 @@ export function checkCloseCombat(input: CloseCombatInput): void {
   if (
     input.other.baseAgility !== undefined &&
     input.other.baseAgility !== null &&
-    !isInteger(input.other.baseAgility, 0)
+    !isInteger(input.other.baseAgility, 0, 1e15)
   )
     throw badInput(
       "closeCombat",
@@ -1597,14 +1615,14 @@ export function checkCloseCombat(input: CloseCombatInput): void {
     );
   if (input.other.airborne !== undefined && typeof input.other.airborne !== "boolean")
     throw badInput("closeCombat", "other.airborne", "true or false", input.other.airborne);
-  if (input.other.height !== undefined && !isInteger(input.other.height, 0))
+  if (input.other.height !== undefined && !isInteger(input.other.height, 0, 1e15))
     throw badInput(
       "closeCombat",
       "other.height",
       "a whole number from 0 to 1e15",
       input.other.height,
     );
-  if (input.apart !== undefined && !isInteger(input.apart, 0))
+  if (input.apart !== undefined && !isInteger(input.apart, 0, 1e15))
     throw badInput("closeCombat", "apart", "a whole number from 0 to 1e15", input.apart);
   if (input.helpless !== undefined && typeof input.helpless !== "boolean")
     throw badInput("closeCombat", "helpless", "true or false", input.helpless);

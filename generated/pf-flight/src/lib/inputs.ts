@@ -120,7 +120,7 @@ export function checkManoeuvrabilityModifier(input: ManoeuvrabilityModifierInput
 
 export function checkWind(input: WindInput): void {
   if (!isObject(input)) throw badInput("wind", "the input", "an object", input);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("wind", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
@@ -162,13 +162,13 @@ export function checkFreeFall(input: FreeFallInput): void {
 
 export function checkHandsDc(input: HandsDcInput): void {
   if (!isObject(input)) throw badInput("handsDc", "the input", "an object", input);
-  if (!isInteger(input.freeHands, 0))
+  if (!isInteger(input.freeHands, 0, 1e15))
     throw badInput("handsDc", "freeHands", "a whole number from 0 to 1e15", input.freeHands);
 }
 
 export function checkDeckDc(input: DeckDcInput): void {
   if (!isObject(input)) throw badInput("deckDc", "the input", "an object", input);
-  if (!isInteger(input.room, 1))
+  if (!isInteger(input.room, 1, 1e15))
     throw badInput("deckDc", "room", "a whole number from 1 to 1e15", input.room);
 }
 
@@ -248,9 +248,9 @@ export function checkAirboatTasks(input: AirboatTasksInput): void {
 
 export function checkFlySkill(input: FlySkillInput): void {
   if (!isObject(input)) throw badInput("flySkill", "the input", "an object", input);
-  if (input.ranks !== undefined && !isInteger(input.ranks, 0))
+  if (input.ranks !== undefined && !isInteger(input.ranks, 0, 1e15))
     throw badInput("flySkill", "ranks", "a whole number from 0 to 1e15", input.ranks);
-  if (input.dexterity !== undefined && !isInteger(input.dexterity))
+  if (input.dexterity !== undefined && !isInteger(input.dexterity, -1e15, 1e15))
     throw badInput("flySkill", "dexterity", "a whole number from -1e15 to 1e15", input.dexterity);
   if (input.size !== undefined && !enums.isSize(input.size))
     throw badInput(
@@ -274,11 +274,11 @@ export function checkFlySkill(input: FlySkillInput): void {
 
 export function checkAidAnother(input: AidAnotherInput): void {
   if (!isObject(input)) throw badInput("aidAnother", "the input", "an object", input);
-  if (!isInteger(input.skill))
+  if (!isInteger(input.skill, -1e15, 1e15))
     throw badInput("aidAnother", "skill", "a whole number from -1e15 to 1e15", input.skill);
-  if (input.aid !== undefined && !isInteger(input.aid, 0))
+  if (input.aid !== undefined && !isInteger(input.aid, 0, 1e15))
     throw badInput("aidAnother", "aid", "a whole number from 0 to 1e15", input.aid);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("aidAnother", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
@@ -290,25 +290,25 @@ export function checkRandomWind(input: RandomWindInput): void {
 
 export function checkWindDc(input: WindDcInput): void {
   if (!isObject(input)) throw badInput("windDc", "the input", "an object", input);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("windDc", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
 export function checkWindSpeed(input: WindSpeedInput): void {
   if (!isObject(input)) throw badInput("windSpeed", "the input", "an object", input);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("windSpeed", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
 export function checkWholeSquares(input: WholeSquaresInput): void {
   if (!isObject(input)) throw badInput("wholeSquares", "the input", "an object", input);
-  if (!isNumber(input.distance, 0))
+  if (!isNumber(input.distance, 0, 1e15))
     throw badInput("wholeSquares", "distance", "a number from 0 to 1e15", input.distance);
 }
 
 export function checkWindDrift(input: WindDriftInput): void {
   if (!isObject(input)) throw badInput("windDrift", "the input", "an object", input);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("windDrift", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
@@ -322,11 +322,11 @@ export function checkResistWind(input: ResistWindInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.flyer.size,
     );
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("resistWind", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("resistWind", "flyer.winged", "true or false", input.flyer.winged);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("resistWind", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("resistWind", "squeezing", "true or false", input.squeezing);
@@ -344,11 +344,11 @@ export function checkMoveInWind(input: MoveInWindInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.flyer.size,
     );
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("moveInWind", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("moveInWind", "flyer.winged", "true or false", input.flyer.winged);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("moveInWind", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("moveInWind", "squeezing", "true or false", input.squeezing);
@@ -361,7 +361,7 @@ export function checkMoveInWind(input: MoveInWindInput): void {
 export function checkWindCheck(input: WindCheckInput): void {
   if (!isObject(input)) throw badInput("windCheck", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("windCheck", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("windCheck", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("windCheck", "flyer.winged", "true or false", input.flyer.winged);
@@ -372,7 +372,7 @@ export function checkWindCheck(input: WindCheckInput): void {
       "with_the_flow, fly_slowly, avoid_falling_damage, hover, climb_steeply, dive_fast, stop_plummet, move_while_checked, resist_blowing or survive_collision",
       input.task,
     );
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("windCheck", "mph", "a whole number from 0 to 1e15", input.mph);
   if (typeof input.squeezing !== "boolean")
     throw badInput("windCheck", "squeezing", "true or false", input.squeezing);
@@ -380,11 +380,11 @@ export function checkWindCheck(input: WindCheckInput): void {
 
 export function checkFlyMargin(input: FlyMarginInput): void {
   if (!isObject(input)) throw badInput("flyMargin", "the input", "an object", input);
-  if (!isInteger(input.fly))
+  if (!isInteger(input.fly, -1e15, 1e15))
     throw badInput("flyMargin", "fly", "a whole number from -1e15 to 1e15", input.fly);
-  if (!isInteger(input.dc))
+  if (!isInteger(input.dc, -1e15, 1e15))
     throw badInput("flyMargin", "dc", "a whole number from -1e15 to 1e15", input.dc);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("flyMargin", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("flyMargin", "squeezing", "true or false", input.squeezing);
@@ -393,13 +393,13 @@ export function checkFlyMargin(input: FlyMarginInput): void {
 export function checkFlyCheck(input: FlyCheckInput): void {
   if (!isObject(input)) throw badInput("flyCheck", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("flyCheck", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("flyCheck", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("flyCheck", "flyer.winged", "true or false", input.flyer.winged);
-  if (!isInteger(input.dc))
+  if (!isInteger(input.dc, -1e15, 1e15))
     throw badInput("flyCheck", "dc", "a whole number from -1e15 to 1e15", input.dc);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("flyCheck", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("flyCheck", "squeezing", "true or false", input.squeezing);
@@ -418,7 +418,7 @@ export function checkStartMove(input: StartMoveInput): void {
 export function checkGoWithTheFlow(input: GoWithTheFlowInput): void {
   if (!isObject(input)) throw badInput("goWithTheFlow", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("goWithTheFlow", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput(
       "goWithTheFlow",
       "flyer.fly",
@@ -427,7 +427,7 @@ export function checkGoWithTheFlow(input: GoWithTheFlowInput): void {
     );
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("goWithTheFlow", "flyer.winged", "true or false", input.flyer.winged);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("goWithTheFlow", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("goWithTheFlow", "squeezing", "true or false", input.squeezing);
@@ -438,23 +438,23 @@ export function checkGoWithTheFlow(input: GoWithTheFlowInput): void {
 export function checkStayAloft(input: StayAloftInput): void {
   if (!isObject(input)) throw badInput("stayAloft", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("stayAloft", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 5))
+  if (!isInteger(input.flyer.speed, 5, 1e15))
     throw badInput("stayAloft", "flyer.speed", "a whole number from 5 to 1e15", input.flyer.speed);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("stayAloft", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("stayAloft", "flyer.winged", "true or false", input.flyer.winged);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("stayAloft", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("stayAloft", "squeezing", "true or false", input.squeezing);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("stayAloft", "plummeting", "true or false", input.plummeting);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("stayAloft", "distance", "a whole number from 0 to 1e15", input.distance);
   if (input.wayOut !== undefined && typeof input.wayOut !== "boolean")
     throw badInput("stayAloft", "wayOut", "true or false", input.wayOut);
-  if (input.altitude !== undefined && !isInteger(input.altitude, 0))
+  if (input.altitude !== undefined && !isInteger(input.altitude, 0, 1e15))
     throw badInput("stayAloft", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.hovered !== undefined && typeof input.hovered !== "boolean")
     throw badInput("stayAloft", "hovered", "true or false", input.hovered);
@@ -463,11 +463,11 @@ export function checkStayAloft(input: StayAloftInput): void {
 export function checkTurn(input: TurnInput): void {
   if (!isObject(input)) throw badInput("turn", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("turn", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("turn", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("turn", "flyer.winged", "true or false", input.flyer.winged);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("turn", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("turn", "squeezing", "true or false", input.squeezing);
@@ -475,36 +475,36 @@ export function checkTurn(input: TurnInput): void {
     throw badInput("turn", "plummeting", "true or false", input.plummeting);
   if (!isInteger(input.angle, 0, 180))
     throw badInput("turn", "angle", "a whole number from 0 to 180", input.angle);
-  if (input.turnsMade !== undefined && !isInteger(input.turnsMade, 0))
+  if (input.turnsMade !== undefined && !isInteger(input.turnsMade, 0, 1e15))
     throw badInput("turn", "turnsMade", "a whole number from 0 to 1e15", input.turnsMade);
   if (input.hovered !== undefined && typeof input.hovered !== "boolean")
     throw badInput("turn", "hovered", "true or false", input.hovered);
-  if (input.altitude !== undefined && !isInteger(input.altitude, 0))
+  if (input.altitude !== undefined && !isInteger(input.altitude, 0, 1e15))
     throw badInput("turn", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
 export function checkClimb(input: ClimbInput): void {
   if (!isObject(input)) throw badInput("climb", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("climb", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 5))
+  if (!isInteger(input.flyer.speed, 5, 1e15))
     throw badInput("climb", "flyer.speed", "a whole number from 5 to 1e15", input.flyer.speed);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("climb", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("climb", "flyer.winged", "true or false", input.flyer.winged);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("climb", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("climb", "squeezing", "true or false", input.squeezing);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("climb", "plummeting", "true or false", input.plummeting);
-  if (!isInteger(input.rise, 0))
+  if (!isInteger(input.rise, 0, 1e15))
     throw badInput("climb", "rise", "a whole number from 0 to 1e15", input.rise);
-  if (input.forward !== undefined && !isInteger(input.forward, 0))
+  if (input.forward !== undefined && !isInteger(input.forward, 0, 1e15))
     throw badInput("climb", "forward", "a whole number from 0 to 1e15", input.forward);
   if (input.climbingFreely !== undefined && typeof input.climbingFreely !== "boolean")
     throw badInput("climb", "climbingFreely", "true or false", input.climbingFreely);
-  if (input.altitude !== undefined && !isInteger(input.altitude, 0))
+  if (input.altitude !== undefined && !isInteger(input.altitude, 0, 1e15))
     throw badInput("climb", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
@@ -518,32 +518,32 @@ export function checkDive(input: DiveInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.flyer.size,
     );
-  if (!isInteger(input.flyer.speed, 5))
+  if (!isInteger(input.flyer.speed, 5, 1e15))
     throw badInput("dive", "flyer.speed", "a whole number from 5 to 1e15", input.flyer.speed);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("dive", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.highDrag !== undefined && typeof input.flyer.highDrag !== "boolean")
     throw badInput("dive", "flyer.highDrag", "true or false", input.flyer.highDrag);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("dive", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("dive", "squeezing", "true or false", input.squeezing);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("dive", "plummeting", "true or false", input.plummeting);
-  if (!isInteger(input.descent, 0))
+  if (!isInteger(input.descent, 0, 1e15))
     throw badInput("dive", "descent", "a whole number from 0 to 1e15", input.descent);
-  if (input.altitude !== undefined && !isInteger(input.altitude, 0))
+  if (input.altitude !== undefined && !isInteger(input.altitude, 0, 1e15))
     throw badInput("dive", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
 export function checkRun(input: RunInput): void {
   if (!isObject(input)) throw badInput("run", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("run", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.speed, 5))
+  if (!isInteger(input.flyer.speed, 5, 1e15))
     throw badInput("run", "flyer.speed", "a whole number from 5 to 1e15", input.flyer.speed);
   if (input.flyer.natural !== undefined && typeof input.flyer.natural !== "boolean")
     throw badInput("run", "flyer.natural", "true or false", input.flyer.natural);
-  if (input.flyer.constitution !== undefined && !isInteger(input.flyer.constitution, 1))
+  if (input.flyer.constitution !== undefined && !isInteger(input.flyer.constitution, 1, 1e15))
     throw badInput(
       "run",
       "flyer.constitution",
@@ -554,7 +554,7 @@ export function checkRun(input: RunInput): void {
     throw badInput("run", "lightLoad", "true or false", input.lightLoad);
   if (input.runFeat !== undefined && typeof input.runFeat !== "boolean")
     throw badInput("run", "runFeat", "true or false", input.runFeat);
-  if (input.roundsRun !== undefined && !isInteger(input.roundsRun, 0))
+  if (input.roundsRun !== undefined && !isInteger(input.roundsRun, 0, 1e15))
     throw badInput("run", "roundsRun", "a whole number from 0 to 1e15", input.roundsRun);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("run", "plummeting", "true or false", input.plummeting);
@@ -572,9 +572,9 @@ export function checkSqueeze(input: SqueezeInput): void {
     );
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("squeeze", "flyer.winged", "true or false", input.flyer.winged);
-  if (!isNumber(input.gap, 0))
+  if (!isNumber(input.gap, 0, 1e15))
     throw badInput("squeeze", "gap", "a number from 0 to 1e15", input.gap);
-  if (input.length !== undefined && !isInteger(input.length, 0))
+  if (input.length !== undefined && !isInteger(input.length, 0, 1e15))
     throw badInput("squeeze", "length", "a whole number from 0 to 1e15", input.length);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("squeeze", "squeezing", "true or false", input.squeezing);
@@ -582,11 +582,11 @@ export function checkSqueeze(input: SqueezeInput): void {
 
 export function checkAltitudeLost(input: AltitudeLostInput): void {
   if (!isObject(input)) throw badInput("altitudeLost", "the input", "an object", input);
-  if (!isInteger(input.fly))
+  if (!isInteger(input.fly, -1e15, 1e15))
     throw badInput("altitudeLost", "fly", "a whole number from -1e15 to 1e15", input.fly);
-  if (!isInteger(input.damage, 0))
+  if (!isInteger(input.damage, 0, 1e15))
     throw badInput("altitudeLost", "damage", "a whole number from 0 to 1e15", input.damage);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("altitudeLost", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("altitudeLost", "squeezing", "true or false", input.squeezing);
@@ -595,19 +595,19 @@ export function checkAltitudeLost(input: AltitudeLostInput): void {
 export function checkTakeHit(input: TakeHitInput): void {
   if (!isObject(input)) throw badInput("takeHit", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("takeHit", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("takeHit", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("takeHit", "flyer.winged", "true or false", input.flyer.winged);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("takeHit", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("takeHit", "squeezing", "true or false", input.squeezing);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("takeHit", "plummeting", "true or false", input.plummeting);
-  if (!isInteger(input.damage, 0))
+  if (!isInteger(input.damage, 0, 1e15))
     throw badInput("takeHit", "damage", "a whole number from 0 to 1e15", input.damage);
-  if (input.altitude !== undefined && !isInteger(input.altitude, 0))
+  if (input.altitude !== undefined && !isInteger(input.altitude, 0, 1e15))
     throw badInput("takeHit", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
@@ -621,11 +621,11 @@ export function checkCollide(input: CollideInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.flyer.size,
     );
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("collide", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
   if (input.flyer.winged !== undefined && typeof input.flyer.winged !== "boolean")
     throw badInput("collide", "flyer.winged", "true or false", input.flyer.winged);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("collide", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("collide", "squeezing", "true or false", input.squeezing);
@@ -642,7 +642,7 @@ export function checkCollide(input: CollideInput): void {
 
 export function checkFallingDamage(input: FallingDamageInput): void {
   if (!isObject(input)) throw badInput("fallingDamage", "the input", "an object", input);
-  if (!isInteger(input.distance, 0))
+  if (!isInteger(input.distance, 0, 1e15))
     throw badInput("fallingDamage", "distance", "a whole number from 0 to 1e15", input.distance);
 }
 
@@ -666,9 +666,9 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       value.size,
     );
-  if (!isInteger(value.speed, 5))
+  if (!isInteger(value.speed, 5, 1e15))
     throw badInput(rule, `${path}.speed`, "a whole number from 5 to 1e15", value.speed);
-  if (!isInteger(value.fly))
+  if (!isInteger(value.fly, -1e15, 1e15))
     throw badInput(rule, `${path}.fly`, "a whole number from -1e15 to 1e15", value.fly);
   if (value.winged !== undefined && typeof value.winged !== "boolean")
     throw badInput(rule, `${path}.winged`, "true or false", value.winged);
@@ -676,7 +676,7 @@ function verifyFlyer(value: Flyer, rule: string, path: string): void {
     throw badInput(rule, `${path}.highDrag`, "true or false", value.highDrag);
   if (value.natural !== undefined && typeof value.natural !== "boolean")
     throw badInput(rule, `${path}.natural`, "true or false", value.natural);
-  if (value.constitution !== undefined && !isInteger(value.constitution, 1))
+  if (value.constitution !== undefined && !isInteger(value.constitution, 1, 1e15))
     throw badInput(
       rule,
       `${path}.constitution`,
@@ -700,9 +700,9 @@ export function checkPlummet(input: PlummetInput): void {
     typeof input.highDrag !== "boolean"
   )
     throw badInput("plummet", "highDrag", "true or false", input.highDrag);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("plummet", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (input.fallen !== undefined && !isInteger(input.fallen, 0))
+  if (input.fallen !== undefined && !isInteger(input.fallen, 0, 1e15))
     throw badInput("plummet", "fallen", "a whole number from 0 to 1e15", input.fallen);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("plummet", "plummeting", "true or false", input.plummeting);
@@ -715,20 +715,20 @@ export function checkPlummet(input: PlummetInput): void {
 export function checkStopPlummet(input: StopPlummetInput): void {
   if (!isObject(input)) throw badInput("stopPlummet", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("stopPlummet", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput(
       "stopPlummet",
       "flyer.fly",
       "a whole number from -1e15 to 1e15",
       input.flyer.fly,
     );
-  if (input.aid !== undefined && !isInteger(input.aid, 0))
+  if (input.aid !== undefined && !isInteger(input.aid, 0, 1e15))
     throw badInput("stopPlummet", "aid", "a whole number from 0 to 1e15", input.aid);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("stopPlummet", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.squeezing !== undefined && typeof input.squeezing !== "boolean")
     throw badInput("stopPlummet", "squeezing", "true or false", input.squeezing);
-  if (input.fallen !== undefined && !isInteger(input.fallen, 0))
+  if (input.fallen !== undefined && !isInteger(input.fallen, 0, 1e15))
     throw badInput("stopPlummet", "fallen", "a whole number from 0 to 1e15", input.fallen);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("stopPlummet", "plummeting", "true or false", input.plummeting);
@@ -736,7 +736,7 @@ export function checkStopPlummet(input: StopPlummetInput): void {
 
 export function checkAidFaller(input: AidFallerInput): void {
   if (!isObject(input)) throw badInput("aidFaller", "the input", "an object", input);
-  if (!isInteger(input.skill))
+  if (!isInteger(input.skill, -1e15, 1e15))
     throw badInput("aidFaller", "skill", "a whole number from -1e15 to 1e15", input.skill);
   if (!enums.isSize(input.size))
     throw badInput(
@@ -755,11 +755,11 @@ export function checkAidFaller(input: AidFallerInput): void {
     throw badInput("aidFaller", "riding", "true or false", input.riding);
   if (input.inReach !== undefined && typeof input.inReach !== "boolean")
     throw badInput("aidFaller", "inReach", "true or false", input.inReach);
-  if (input.movement !== undefined && !isInteger(input.movement, 0))
+  if (input.movement !== undefined && !isInteger(input.movement, 0, 1e15))
     throw badInput("aidFaller", "movement", "a whole number from 0 to 1e15", input.movement);
-  if (input.aid !== undefined && !isInteger(input.aid, 0))
+  if (input.aid !== undefined && !isInteger(input.aid, 0, 1e15))
     throw badInput("aidFaller", "aid", "a whole number from 0 to 1e15", input.aid);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("aidFaller", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.flyer !== undefined && input.flyer !== null) {
     if (!isObject(input.flyer)) throw badInput("aidFaller", "flyer", "an object", input.flyer);
@@ -784,14 +784,14 @@ export function checkCatchDc(input: CatchDcInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.catcher.size,
     );
-  if (input.catcher.freeHands !== undefined && !isInteger(input.catcher.freeHands, 0))
+  if (input.catcher.freeHands !== undefined && !isInteger(input.catcher.freeHands, 0, 1e15))
     throw badInput(
       "catchDc",
       "catcher.freeHands",
       "a whole number from 0 to 1e15",
       input.catcher.freeHands,
     );
-  if (input.catcher.vehicleDc !== undefined && !isInteger(input.catcher.vehicleDc))
+  if (input.catcher.vehicleDc !== undefined && !isInteger(input.catcher.vehicleDc, -1e15, 1e15))
     throw badInput(
       "catchDc",
       "catcher.vehicleDc",
@@ -805,7 +805,7 @@ export function checkCatchDc(input: CatchDcInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.size,
     );
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("catchDc", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
@@ -820,7 +820,7 @@ export function checkCatchByHand(input: CatchByHandInput): void {
       "flyer, rider, aeronautical or airboat",
       input.catcher.mode,
     );
-  if (!isInteger(input.catcher.skill))
+  if (!isInteger(input.catcher.skill, -1e15, 1e15))
     throw badInput(
       "catchByHand",
       "catcher.skill",
@@ -834,21 +834,21 @@ export function checkCatchByHand(input: CatchByHandInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.catcher.size,
     );
-  if (!isInteger(input.catcher.speed, 0))
+  if (!isInteger(input.catcher.speed, 0, 1e15))
     throw badInput(
       "catchByHand",
       "catcher.speed",
       "a whole number from 0 to 1e15",
       input.catcher.speed,
     );
-  if (input.catcher.freeHands !== undefined && !isInteger(input.catcher.freeHands, 0))
+  if (input.catcher.freeHands !== undefined && !isInteger(input.catcher.freeHands, 0, 1e15))
     throw badInput(
       "catchByHand",
       "catcher.freeHands",
       "a whole number from 0 to 1e15",
       input.catcher.freeHands,
     );
-  if (input.catcher.grapple !== undefined && !isInteger(input.catcher.grapple))
+  if (input.catcher.grapple !== undefined && !isInteger(input.catcher.grapple, -1e15, 1e15))
     throw badInput(
       "catchByHand",
       "catcher.grapple",
@@ -857,7 +857,7 @@ export function checkCatchByHand(input: CatchByHandInput): void {
     );
   if (input.catcher.winged !== undefined && typeof input.catcher.winged !== "boolean")
     throw badInput("catchByHand", "catcher.winged", "true or false", input.catcher.winged);
-  if (input.catcher.vehicleDc !== undefined && !isInteger(input.catcher.vehicleDc))
+  if (input.catcher.vehicleDc !== undefined && !isInteger(input.catcher.vehicleDc, -1e15, 1e15))
     throw badInput(
       "catchByHand",
       "catcher.vehicleDc",
@@ -871,11 +871,11 @@ export function checkCatchByHand(input: CatchByHandInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.size,
     );
-  if (input.distance !== undefined && !isInteger(input.distance, 0))
+  if (input.distance !== undefined && !isInteger(input.distance, 0, 1e15))
     throw badInput("catchByHand", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("catchByHand", "mph", "a whole number from 0 to 1e15", input.mph);
-  if (input.fallen !== undefined && !isInteger(input.fallen, 0))
+  if (input.fallen !== undefined && !isInteger(input.fallen, 0, 1e15))
     throw badInput("catchByHand", "fallen", "a whole number from 0 to 1e15", input.fallen);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("catchByHand", "plummeting", "true or false", input.plummeting);
@@ -894,7 +894,7 @@ export function checkCatchOnDeck(input: CatchOnDeckInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.vehicle.size,
     );
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "catchOnDeck",
       "vehicle.crew",
@@ -906,16 +906,16 @@ export function checkCatchOnDeck(input: CatchOnDeckInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("catchOnDeck", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("catchOnDeck", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "catchOnDeck",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("catchOnDeck", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "catchOnDeck",
       "crew.missing",
@@ -935,15 +935,15 @@ export function checkCatchOnDeck(input: CatchOnDeckInput): void {
       "fine, diminutive, tiny, small, medium, large, huge, gargantuan or colossal",
       input.size,
     );
-  if (!isNumber(input.clearDeck, 0))
+  if (!isNumber(input.clearDeck, 0, 1e15))
     throw badInput("catchOnDeck", "clearDeck", "a number from 0 to 1e15", input.clearDeck);
-  if (input.distance !== undefined && !isInteger(input.distance, 0))
+  if (input.distance !== undefined && !isInteger(input.distance, 0, 1e15))
     throw badInput("catchOnDeck", "distance", "a whole number from 0 to 1e15", input.distance);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("catchOnDeck", "speed", "a number from 0 to 1e15", input.speed);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("catchOnDeck", "mph", "a whole number from 0 to 1e15", input.mph);
-  if (input.fallen !== undefined && !isInteger(input.fallen, 0))
+  if (input.fallen !== undefined && !isInteger(input.fallen, 0, 1e15))
     throw badInput("catchOnDeck", "fallen", "a whole number from 0 to 1e15", input.fallen);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("catchOnDeck", "plummeting", "true or false", input.plummeting);
@@ -952,9 +952,9 @@ export function checkCatchOnDeck(input: CatchOnDeckInput): void {
 export function checkBreakFall(input: BreakFallInput): void {
   if (!isObject(input)) throw badInput("breakFall", "the input", "an object", input);
   if (!isObject(input.flyer)) throw badInput("breakFall", "flyer", "an object", input.flyer);
-  if (!isInteger(input.flyer.fly))
+  if (!isInteger(input.flyer.fly, -1e15, 1e15))
     throw badInput("breakFall", "flyer.fly", "a whole number from -1e15 to 1e15", input.flyer.fly);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("breakFall", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.cause !== undefined && !enums.isFallCause(input.cause))
     throw badInput(
@@ -963,7 +963,7 @@ export function checkBreakFall(input: BreakFallInput): void {
       "dropped, failed_check, collision, plummet or helpless",
       input.cause,
     );
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("breakFall", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.plummeting !== undefined && typeof input.plummeting !== "boolean")
     throw badInput("breakFall", "plummeting", "true or false", input.plummeting);
@@ -972,7 +972,7 @@ export function checkBreakFall(input: BreakFallInput): void {
 export function checkRidePasses(input: RidePassesInput): void {
   if (!isObject(input)) throw badInput("ridePasses", "the input", "an object", input);
   if (!isObject(input.rider)) throw badInput("ridePasses", "rider", "an object", input.rider);
-  if (!isInteger(input.rider.ride))
+  if (!isInteger(input.rider.ride, -1e15, 1e15))
     throw badInput(
       "ridePasses",
       "rider.ride",
@@ -991,7 +991,7 @@ export function checkRidePasses(input: RidePassesInput): void {
 export function checkRideCheck(input: RideCheckInput): void {
   if (!isObject(input)) throw badInput("rideCheck", "the input", "an object", input);
   if (!isObject(input.rider)) throw badInput("rideCheck", "rider", "an object", input.rider);
-  if (!isInteger(input.rider.ride))
+  if (!isInteger(input.rider.ride, -1e15, 1e15))
     throw badInput(
       "rideCheck",
       "rider.ride",
@@ -1014,7 +1014,7 @@ export function checkRideCheck(input: RideCheckInput): void {
 export function checkHandleAnimal(input: HandleAnimalInput): void {
   if (!isObject(input)) throw badInput("handleAnimal", "the input", "an object", input);
   if (!isObject(input.rider)) throw badInput("handleAnimal", "rider", "an object", input.rider);
-  if (!isInteger(input.rider.handleAnimal))
+  if (!isInteger(input.rider.handleAnimal, -1e15, 1e15))
     throw badInput(
       "handleAnimal",
       "rider.handleAnimal",
@@ -1030,14 +1030,14 @@ export function checkHandleAnimal(input: HandleAnimalInput): void {
 export function checkMountedRound(input: MountedRoundInput): void {
   if (!isObject(input)) throw badInput("mountedRound", "the input", "an object", input);
   if (!isObject(input.rider)) throw badInput("mountedRound", "rider", "an object", input.rider);
-  if (!isInteger(input.rider.ride))
+  if (!isInteger(input.rider.ride, -1e15, 1e15))
     throw badInput(
       "mountedRound",
       "rider.ride",
       "a whole number from -1e15 to 1e15",
       input.rider.ride,
     );
-  if (!isInteger(input.rider.handleAnimal))
+  if (!isInteger(input.rider.handleAnimal, -1e15, 1e15))
     throw badInput(
       "mountedRound",
       "rider.handleAnimal",
@@ -1054,7 +1054,7 @@ export function checkMountedRound(input: MountedRoundInput): void {
 
 export function checkMeleeFromMount(input: MeleeFromMountInput): void {
   if (!isObject(input)) throw badInput("meleeFromMount", "the input", "an object", input);
-  if (!isNumber(input.moved, 0))
+  if (!isNumber(input.moved, 0, 1e15))
     throw badInput("meleeFromMount", "moved", "a number from 0 to 1e15", input.moved);
   if (input.charging !== undefined && typeof input.charging !== "boolean")
     throw badInput("meleeFromMount", "charging", "true or false", input.charging);
@@ -1064,7 +1064,7 @@ export function checkMeleeFromMount(input: MeleeFromMountInput): void {
 
 export function checkMeleeAboard(input: MeleeAboardInput): void {
   if (!isObject(input)) throw badInput("meleeAboard", "the input", "an object", input);
-  if (!isNumber(input.moved, 0))
+  if (!isNumber(input.moved, 0, 1e15))
     throw badInput("meleeAboard", "moved", "a number from 0 to 1e15", input.moved);
   if (input.bothAboard !== undefined && typeof input.bothAboard !== "boolean")
     throw badInput("meleeAboard", "bothAboard", "true or false", input.bothAboard);
@@ -1072,7 +1072,7 @@ export function checkMeleeAboard(input: MeleeAboardInput): void {
 
 export function checkRangedModifier(input: RangedModifierInput): void {
   if (!isObject(input)) throw badInput("rangedModifier", "the input", "an object", input);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("rangedModifier", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.siege !== undefined && typeof input.siege !== "boolean")
     throw badInput("rangedModifier", "siege", "true or false", input.siege);
@@ -1090,7 +1090,7 @@ export function checkRangedModifier(input: RangedModifierInput): void {
 
 export function checkWindPenalty(input: WindPenaltyInput): void {
   if (!isObject(input)) throw badInput("windPenalty", "the input", "an object", input);
-  if (!isInteger(input.mph, 0))
+  if (!isInteger(input.mph, 0, 1e15))
     throw badInput("windPenalty", "mph", "a whole number from 0 to 1e15", input.mph);
   if (typeof input.siege !== "boolean")
     throw badInput("windPenalty", "siege", "true or false", input.siege);
@@ -1098,7 +1098,7 @@ export function checkWindPenalty(input: WindPenaltyInput): void {
 
 export function checkShoot(input: ShootInput): void {
   if (!isObject(input)) throw badInput("shoot", "the input", "an object", input);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("shoot", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.siege !== undefined && typeof input.siege !== "boolean")
     throw badInput("shoot", "siege", "true or false", input.siege);
@@ -1116,7 +1116,7 @@ export function checkShoot(input: ShootInput): void {
 
 export function checkCastSpell(input: CastSpellInput): void {
   if (!isObject(input)) throw badInput("castSpell", "the input", "an object", input);
-  if (!isInteger(input.concentration))
+  if (!isInteger(input.concentration, -1e15, 1e15))
     throw badInput(
       "castSpell",
       "concentration",
@@ -1137,30 +1137,38 @@ export function checkCastSpell(input: CastSpellInput): void {
 export function checkPilotSkill(input: PilotSkillInput): void {
   if (!isObject(input)) throw badInput("pilotSkill", "the input", "an object", input);
   if (!isObject(input.vehicle)) throw badInput("pilotSkill", "vehicle", "an object", input.vehicle);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "pilotSkill",
       "vehicle.crew",
       "a whole number from 1 to 1e15",
       input.vehicle.crew,
     );
-  if (input.wisdom !== undefined && !isInteger(input.wisdom))
+  if (input.wisdom !== undefined && !isInteger(input.wisdom, -1e15, 1e15))
     throw badInput("pilotSkill", "wisdom", "a whole number from -1e15 to 1e15", input.wisdom);
-  if (input.sailor !== undefined && input.sailor !== null && !isInteger(input.sailor))
+  if (input.sailor !== undefined && input.sailor !== null && !isInteger(input.sailor, -1e15, 1e15))
     throw badInput("pilotSkill", "sailor", "a whole number from -1e15 to 1e15", input.sailor);
-  if (input.diplomacy !== undefined && input.diplomacy !== null && !isInteger(input.diplomacy))
+  if (
+    input.diplomacy !== undefined &&
+    input.diplomacy !== null &&
+    !isInteger(input.diplomacy, -1e15, 1e15)
+  )
     throw badInput("pilotSkill", "diplomacy", "a whole number from -1e15 to 1e15", input.diplomacy);
-  if (input.survival !== undefined && input.survival !== null && !isInteger(input.survival))
+  if (
+    input.survival !== undefined &&
+    input.survival !== null &&
+    !isInteger(input.survival, -1e15, 1e15)
+  )
     throw badInput("pilotSkill", "survival", "a whole number from -1e15 to 1e15", input.survival);
 }
 
 export function checkManning(input: ManningInput): void {
   if (!isObject(input)) throw badInput("manning", "the input", "an object", input);
   if (!isObject(input.vehicle)) throw badInput("manning", "vehicle", "an object", input.vehicle);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput("manning", "vehicle.crew", "a whole number from 1 to 1e15", input.vehicle.crew);
   if (!isObject(input.crew)) throw badInput("manning", "crew", "an object", input.crew);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput("manning", "crew.missing", "a whole number from 0 to 1e15", input.crew.missing);
 }
 
@@ -1168,7 +1176,7 @@ export function checkUnderControl(input: UnderControlInput): void {
   if (!isObject(input)) throw badInput("underControl", "the input", "an object", input);
   if (!isObject(input.vehicle))
     throw badInput("underControl", "vehicle", "an object", input.vehicle);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "underControl",
       "vehicle.crew",
@@ -1176,7 +1184,7 @@ export function checkUnderControl(input: UnderControlInput): void {
       input.vehicle.crew,
     );
   if (!isObject(input.crew)) throw badInput("underControl", "crew", "an object", input.crew);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "underControl",
       "crew.missing",
@@ -1201,7 +1209,7 @@ export function checkDrivingModifier(input: DrivingModifierInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("drivingModifier", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("drivingModifier", "crew", "an object", input.crew);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "drivingModifier",
       "crew.missing",
@@ -1212,21 +1220,21 @@ export function checkDrivingModifier(input: DrivingModifierInput): void {
     throw badInput("drivingModifier", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("drivingModifier", "crew.attacking", "true or false", input.crew.attacking);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("drivingModifier", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
 export function checkHelmBonus(input: HelmBonusInput): void {
   if (!isObject(input)) throw badInput("helmBonus", "the input", "an object", input);
   if (!isObject(input.crew)) throw badInput("helmBonus", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "helmBonus",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("helmBonus", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
   if (input.crew.piloted !== undefined && typeof input.crew.piloted !== "boolean")
     throw badInput("helmBonus", "crew.piloted", "true or false", input.crew.piloted);
@@ -1241,16 +1249,16 @@ export function checkDrivingMargin(input: DrivingMarginInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("drivingMargin", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("drivingMargin", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "drivingMargin",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("drivingMargin", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "drivingMargin",
       "crew.missing",
@@ -1263,9 +1271,9 @@ export function checkDrivingMargin(input: DrivingMarginInput): void {
     throw badInput("drivingMargin", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("drivingMargin", "crew.attacking", "true or false", input.crew.attacking);
-  if (!isInteger(input.dc))
+  if (!isInteger(input.dc, -1e15, 1e15))
     throw badInput("drivingMargin", "dc", "a whole number from -1e15 to 1e15", input.dc);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("drivingMargin", "mph", "a whole number from 0 to 1e15", input.mph);
 }
 
@@ -1275,7 +1283,7 @@ export function checkChangeHeight(input: ChangeHeightInput): void {
     throw badInput("changeHeight", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("changeHeight", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "changeHeight",
       "vehicle.crew",
@@ -1285,16 +1293,16 @@ export function checkChangeHeight(input: ChangeHeightInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("changeHeight", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("changeHeight", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "changeHeight",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("changeHeight", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "changeHeight",
       "crew.missing",
@@ -1307,15 +1315,15 @@ export function checkChangeHeight(input: ChangeHeightInput): void {
     throw badInput("changeHeight", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("changeHeight", "crew.attacking", "true or false", input.crew.attacking);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("changeHeight", "mph", "a whole number from 0 to 1e15", input.mph);
   if (!enums.isSlope(input.slope))
     throw badInput("changeHeight", "slope", "gentle, brisk or steep", input.slope);
-  if (!isNumber(input.moved, 0))
+  if (!isNumber(input.moved, 0, 1e15))
     throw badInput("changeHeight", "moved", "a number from 0 to 1e15", input.moved);
   if (input.descending !== undefined && typeof input.descending !== "boolean")
     throw badInput("changeHeight", "descending", "true or false", input.descending);
-  if (input.altitude !== undefined && !isInteger(input.altitude, 0))
+  if (input.altitude !== undefined && !isInteger(input.altitude, 0, 1e15))
     throw badInput("changeHeight", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("changeHeight", "capsized", "true or false", input.capsized);
@@ -1329,7 +1337,7 @@ export function checkAvoidCapsize(input: AvoidCapsizeInput): void {
     throw badInput("avoidCapsize", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("avoidCapsize", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "avoidCapsize",
       "vehicle.crew",
@@ -1339,16 +1347,16 @@ export function checkAvoidCapsize(input: AvoidCapsizeInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("avoidCapsize", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("avoidCapsize", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "avoidCapsize",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("avoidCapsize", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "avoidCapsize",
       "crew.missing",
@@ -1361,7 +1369,7 @@ export function checkAvoidCapsize(input: AvoidCapsizeInput): void {
     throw badInput("avoidCapsize", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("avoidCapsize", "crew.attacking", "true or false", input.crew.attacking);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("avoidCapsize", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("avoidCapsize", "capsized", "true or false", input.capsized);
@@ -1373,7 +1381,7 @@ export function checkRightVehicle(input: RightVehicleInput): void {
   if (!isObject(input)) throw badInput("rightVehicle", "the input", "an object", input);
   if (!isObject(input.vehicle))
     throw badInput("rightVehicle", "vehicle", "an object", input.vehicle);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "rightVehicle",
       "vehicle.crew",
@@ -1381,16 +1389,16 @@ export function checkRightVehicle(input: RightVehicleInput): void {
       input.vehicle.crew,
     );
   if (!isObject(input.crew)) throw badInput("rightVehicle", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "rightVehicle",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("rightVehicle", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "rightVehicle",
       "crew.missing",
@@ -1399,7 +1407,7 @@ export function checkRightVehicle(input: RightVehicleInput): void {
     );
   if (input.crew.piloted !== undefined && typeof input.crew.piloted !== "boolean")
     throw badInput("rightVehicle", "crew.piloted", "true or false", input.crew.piloted);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("rightVehicle", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("rightVehicle", "capsized", "true or false", input.capsized);
@@ -1426,11 +1434,11 @@ export function checkRideTheWind(input: RideTheWindInput): void {
       "true or false",
       input.vehicle.largeSurface,
     );
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("rideTheWind", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.heading !== undefined && !isInteger(input.heading, -180, 180))
     throw badInput("rideTheWind", "heading", "a whole number from -180 to 180", input.heading);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("rideTheWind", "speed", "a number from 0 to 1e15", input.speed);
 }
 
@@ -1439,16 +1447,16 @@ export function checkDrive(input: DriveInput): void {
   if (!isObject(input.vehicle)) throw badInput("drive", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("drive", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput("drive", "vehicle.crew", "a whole number from 1 to 1e15", input.vehicle.crew);
-  if (!isInteger(input.vehicle.maxSpeed, 0))
+  if (!isInteger(input.vehicle.maxSpeed, 0, 1e15))
     throw badInput(
       "drive",
       "vehicle.maxSpeed",
       "a whole number from 0 to 1e15",
       input.vehicle.maxSpeed,
     );
-  if (input.vehicle.acceleration !== undefined && !isInteger(input.vehicle.acceleration, 0))
+  if (input.vehicle.acceleration !== undefined && !isInteger(input.vehicle.acceleration, 0, 1e15))
     throw badInput(
       "drive",
       "vehicle.acceleration",
@@ -1458,11 +1466,11 @@ export function checkDrive(input: DriveInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("drive", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("drive", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput("drive", "crew.skill", "a whole number from -1e15 to 1e15", input.crew.skill);
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("drive", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput("drive", "crew.missing", "a whole number from 0 to 1e15", input.crew.missing);
   if (input.crew.piloted !== undefined && typeof input.crew.piloted !== "boolean")
     throw badInput("drive", "crew.piloted", "true or false", input.crew.piloted);
@@ -1470,15 +1478,15 @@ export function checkDrive(input: DriveInput): void {
     throw badInput("drive", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("drive", "crew.attacking", "true or false", input.crew.attacking);
-  if (input.change !== undefined && !isInteger(input.change))
+  if (input.change !== undefined && !isInteger(input.change, -1e15, 1e15))
     throw badInput("drive", "change", "a whole number from -1e15 to 1e15", input.change);
   if (input.angle !== undefined && !isInteger(input.angle, -180, 180))
     throw badInput("drive", "angle", "a whole number from -180 to 180", input.angle);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("drive", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.heading !== undefined && !isInteger(input.heading, -180, 180))
     throw badInput("drive", "heading", "a whole number from -180 to 180", input.heading);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("drive", "speed", "a number from 0 to 1e15", input.speed);
   if (input.hasMoved !== undefined && typeof input.hasMoved !== "boolean")
     throw badInput("drive", "hasMoved", "true or false", input.hasMoved);
@@ -1491,7 +1499,7 @@ export function checkDrive(input: DriveInput): void {
 export function checkSlowing(input: SlowingInput): void {
   if (!isObject(input)) throw badInput("slowing", "the input", "an object", input);
   if (!isObject(input.vehicle)) throw badInput("slowing", "vehicle", "an object", input.vehicle);
-  if (input.vehicle.acceleration !== undefined && !isInteger(input.vehicle.acceleration, 0))
+  if (input.vehicle.acceleration !== undefined && !isInteger(input.vehicle.acceleration, 0, 1e15))
     throw badInput(
       "slowing",
       "vehicle.acceleration",
@@ -1509,7 +1517,7 @@ export function checkCoast(input: CoastInput): void {
   if (!isObject(input.vehicle)) throw badInput("coast", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("coast", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (input.vehicle.acceleration !== undefined && !isInteger(input.vehicle.acceleration, 0))
+  if (input.vehicle.acceleration !== undefined && !isInteger(input.vehicle.acceleration, 0, 1e15))
     throw badInput(
       "coast",
       "vehicle.acceleration",
@@ -1520,7 +1528,7 @@ export function checkCoast(input: CoastInput): void {
     throw badInput("coast", "vehicle.muscle", "true or false", input.vehicle.muscle);
   if (input.vehicle.current !== undefined && typeof input.vehicle.current !== "boolean")
     throw badInput("coast", "vehicle.current", "true or false", input.vehicle.current);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("coast", "speed", "a number from 0 to 1e15", input.speed);
   if (input.hasMoved !== undefined && typeof input.hasMoved !== "boolean")
     throw badInput("coast", "hasMoved", "true or false", input.hasMoved);
@@ -1535,14 +1543,14 @@ export function checkKeepFlying(input: KeepFlyingInput): void {
   if (!isObject(input.vehicle)) throw badInput("keepFlying", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("keepFlying", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "keepFlying",
       "vehicle.crew",
       "a whole number from 1 to 1e15",
       input.vehicle.crew,
     );
-  if (input.vehicle.minSpeed !== undefined && !isInteger(input.vehicle.minSpeed, 0))
+  if (input.vehicle.minSpeed !== undefined && !isInteger(input.vehicle.minSpeed, 0, 1e15))
     throw badInput(
       "keepFlying",
       "vehicle.minSpeed",
@@ -1552,16 +1560,16 @@ export function checkKeepFlying(input: KeepFlyingInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("keepFlying", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("keepFlying", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "keepFlying",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("keepFlying", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "keepFlying",
       "crew.missing",
@@ -1574,9 +1582,9 @@ export function checkKeepFlying(input: KeepFlyingInput): void {
     throw badInput("keepFlying", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("keepFlying", "crew.attacking", "true or false", input.crew.attacking);
-  if (!isNumber(input.moved, 0))
+  if (!isNumber(input.moved, 0, 1e15))
     throw badInput("keepFlying", "moved", "a number from 0 to 1e15", input.moved);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("keepFlying", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("keepFlying", "capsized", "true or false", input.capsized);
@@ -1590,14 +1598,14 @@ export function checkRecoverVehicle(input: RecoverVehicleInput): void {
     throw badInput("recoverVehicle", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("recoverVehicle", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "recoverVehicle",
       "vehicle.crew",
       "a whole number from 1 to 1e15",
       input.vehicle.crew,
     );
-  if (input.vehicle.minSpeed !== undefined && !isInteger(input.vehicle.minSpeed, 0))
+  if (input.vehicle.minSpeed !== undefined && !isInteger(input.vehicle.minSpeed, 0, 1e15))
     throw badInput(
       "recoverVehicle",
       "vehicle.minSpeed",
@@ -1607,16 +1615,16 @@ export function checkRecoverVehicle(input: RecoverVehicleInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("recoverVehicle", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("recoverVehicle", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "recoverVehicle",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("recoverVehicle", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "recoverVehicle",
       "crew.missing",
@@ -1629,11 +1637,11 @@ export function checkRecoverVehicle(input: RecoverVehicleInput): void {
     throw badInput("recoverVehicle", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("recoverVehicle", "crew.attacking", "true or false", input.crew.attacking);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("recoverVehicle", "mph", "a whole number from 0 to 1e15", input.mph);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("recoverVehicle", "speed", "a number from 0 to 1e15", input.speed);
-  if (input.fallen !== undefined && !isInteger(input.fallen, 0))
+  if (input.fallen !== undefined && !isInteger(input.fallen, 0, 1e15))
     throw badInput("recoverVehicle", "fallen", "a whole number from 0 to 1e15", input.fallen);
   if (input.hasMoved !== undefined && typeof input.hasMoved !== "boolean")
     throw badInput("recoverVehicle", "hasMoved", "true or false", input.hasMoved);
@@ -1654,7 +1662,7 @@ export function checkReefSails(input: ReefSailsInput): void {
   if (!isObject(input.vehicle)) throw badInput("reefSails", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("reefSails", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "reefSails",
       "vehicle.crew",
@@ -1664,16 +1672,16 @@ export function checkReefSails(input: ReefSailsInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("reefSails", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("reefSails", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "reefSails",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("reefSails", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "reefSails",
       "crew.missing",
@@ -1686,11 +1694,11 @@ export function checkReefSails(input: ReefSailsInput): void {
     throw badInput("reefSails", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("reefSails", "crew.attacking", "true or false", input.crew.attacking);
-  if (!isInteger(input.wanted, 0))
+  if (!isInteger(input.wanted, 0, 1e15))
     throw badInput("reefSails", "wanted", "a whole number from 0 to 1e15", input.wanted);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("reefSails", "mph", "a whole number from 0 to 1e15", input.mph);
-  if (input.furled !== undefined && !isInteger(input.furled, 0))
+  if (input.furled !== undefined && !isInteger(input.furled, 0, 1e15))
     throw badInput("reefSails", "furled", "a whole number from 0 to 1e15", input.furled);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("reefSails", "capsized", "true or false", input.capsized);
@@ -1699,22 +1707,22 @@ export function checkReefSails(input: ReefSailsInput): void {
 export function checkTopSpeed(input: TopSpeedInput): void {
   if (!isObject(input)) throw badInput("topSpeed", "the input", "an object", input);
   if (!isObject(input.vehicle)) throw badInput("topSpeed", "vehicle", "an object", input.vehicle);
-  if (input.vehicle.beating !== undefined && !isNumber(input.vehicle.beating, 0))
+  if (input.vehicle.beating !== undefined && !isNumber(input.vehicle.beating, 0, 1e15))
     throw badInput("topSpeed", "vehicle.beating", "a number from 0 to 1e15", input.vehicle.beating);
-  if (input.vehicle.reaching !== undefined && !isNumber(input.vehicle.reaching, 0))
+  if (input.vehicle.reaching !== undefined && !isNumber(input.vehicle.reaching, 0, 1e15))
     throw badInput(
       "topSpeed",
       "vehicle.reaching",
       "a number from 0 to 1e15",
       input.vehicle.reaching,
     );
-  if (input.vehicle.running !== undefined && !isNumber(input.vehicle.running, 0))
+  if (input.vehicle.running !== undefined && !isNumber(input.vehicle.running, 0, 1e15))
     throw badInput("topSpeed", "vehicle.running", "a number from 0 to 1e15", input.vehicle.running);
   if (!enums.isBearing(input.bearing))
     throw badInput("topSpeed", "bearing", "against, beating, reaching or running", input.bearing);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("topSpeed", "mph", "a whole number from 0 to 1e15", input.mph);
-  if (input.furled !== undefined && !isInteger(input.furled, 0))
+  if (input.furled !== undefined && !isInteger(input.furled, 0, 1e15))
     throw badInput("topSpeed", "furled", "a whole number from 0 to 1e15", input.furled);
 }
 
@@ -1724,28 +1732,28 @@ export function checkCatchTheWind(input: CatchTheWindInput): void {
     throw badInput("catchTheWind", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("catchTheWind", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.maxSpeed, 0))
+  if (!isInteger(input.vehicle.maxSpeed, 0, 1e15))
     throw badInput(
       "catchTheWind",
       "vehicle.maxSpeed",
       "a whole number from 0 to 1e15",
       input.vehicle.maxSpeed,
     );
-  if (input.vehicle.beating !== undefined && !isNumber(input.vehicle.beating, 0))
+  if (input.vehicle.beating !== undefined && !isNumber(input.vehicle.beating, 0, 1e15))
     throw badInput(
       "catchTheWind",
       "vehicle.beating",
       "a number from 0 to 1e15",
       input.vehicle.beating,
     );
-  if (input.vehicle.reaching !== undefined && !isNumber(input.vehicle.reaching, 0))
+  if (input.vehicle.reaching !== undefined && !isNumber(input.vehicle.reaching, 0, 1e15))
     throw badInput(
       "catchTheWind",
       "vehicle.reaching",
       "a number from 0 to 1e15",
       input.vehicle.reaching,
     );
-  if (input.vehicle.running !== undefined && !isNumber(input.vehicle.running, 0))
+  if (input.vehicle.running !== undefined && !isNumber(input.vehicle.running, 0, 1e15))
     throw badInput(
       "catchTheWind",
       "vehicle.running",
@@ -1754,11 +1762,11 @@ export function checkCatchTheWind(input: CatchTheWindInput): void {
     );
   if (!isInteger(input.heading, -180, 180))
     throw badInput("catchTheWind", "heading", "a whole number from -180 to 180", input.heading);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("catchTheWind", "mph", "a whole number from 0 to 1e15", input.mph);
-  if (input.furled !== undefined && !isInteger(input.furled, 0))
+  if (input.furled !== undefined && !isInteger(input.furled, 0, 1e15))
     throw badInput("catchTheWind", "furled", "a whole number from 0 to 1e15", input.furled);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("catchTheWind", "speed", "a number from 0 to 1e15", input.speed);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("catchTheWind", "capsized", "true or false", input.capsized);
@@ -1769,16 +1777,16 @@ export function checkSteer(input: SteerInput): void {
   if (!isObject(input.vehicle)) throw badInput("steer", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("steer", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput("steer", "vehicle.crew", "a whole number from 1 to 1e15", input.vehicle.crew);
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("steer", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("steer", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput("steer", "crew.skill", "a whole number from -1e15 to 1e15", input.crew.skill);
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("steer", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput("steer", "crew.missing", "a whole number from 0 to 1e15", input.crew.missing);
   if (input.crew.piloted !== undefined && typeof input.crew.piloted !== "boolean")
     throw badInput("steer", "crew.piloted", "true or false", input.crew.piloted);
@@ -1788,9 +1796,9 @@ export function checkSteer(input: SteerInput): void {
     throw badInput("steer", "crew.attacking", "true or false", input.crew.attacking);
   if (!isInteger(input.heading, -180, 180))
     throw badInput("steer", "heading", "a whole number from -180 to 180", input.heading);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("steer", "speed", "a number from 0 to 1e15", input.speed);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("steer", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.hasMoved !== undefined && typeof input.hasMoved !== "boolean")
     throw badInput("steer", "hasMoved", "true or false", input.hasMoved);
@@ -1805,7 +1813,7 @@ export function checkTackOrJib(input: TackOrJibInput): void {
   if (!isObject(input.vehicle)) throw badInput("tackOrJib", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("tackOrJib", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "tackOrJib",
       "vehicle.crew",
@@ -1815,16 +1823,16 @@ export function checkTackOrJib(input: TackOrJibInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("tackOrJib", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("tackOrJib", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "tackOrJib",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("tackOrJib", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "tackOrJib",
       "crew.missing",
@@ -1839,9 +1847,9 @@ export function checkTackOrJib(input: TackOrJibInput): void {
     throw badInput("tackOrJib", "crew.attacking", "true or false", input.crew.attacking);
   if (!isInteger(input.heading, -180, 180))
     throw badInput("tackOrJib", "heading", "a whole number from -180 to 180", input.heading);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("tackOrJib", "speed", "a number from 0 to 1e15", input.speed);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("tackOrJib", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.hasMoved !== undefined && typeof input.hasMoved !== "boolean")
     throw badInput("tackOrJib", "hasMoved", "true or false", input.hasMoved);
@@ -1855,7 +1863,7 @@ export function checkSailUntended(input: SailUntendedInput): void {
     throw badInput("sailUntended", "vehicle", "an object", input.vehicle);
   if (!enums.isVehicleKind(input.vehicle.kind))
     throw badInput("sailUntended", "vehicle.kind", "aeronautical or airboat", input.vehicle.kind);
-  if (!isInteger(input.vehicle.crew, 1))
+  if (!isInteger(input.vehicle.crew, 1, 1e15))
     throw badInput(
       "sailUntended",
       "vehicle.crew",
@@ -1865,16 +1873,16 @@ export function checkSailUntended(input: SailUntendedInput): void {
   if (input.vehicle.engine !== undefined && typeof input.vehicle.engine !== "boolean")
     throw badInput("sailUntended", "vehicle.engine", "true or false", input.vehicle.engine);
   if (!isObject(input.crew)) throw badInput("sailUntended", "crew", "an object", input.crew);
-  if (!isInteger(input.crew.skill))
+  if (!isInteger(input.crew.skill, -1e15, 1e15))
     throw badInput(
       "sailUntended",
       "crew.skill",
       "a whole number from -1e15 to 1e15",
       input.crew.skill,
     );
-  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0))
+  if (input.crew.aid !== undefined && !isInteger(input.crew.aid, 0, 1e15))
     throw badInput("sailUntended", "crew.aid", "a whole number from 0 to 1e15", input.crew.aid);
-  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0))
+  if (input.crew.missing !== undefined && !isInteger(input.crew.missing, 0, 1e15))
     throw badInput(
       "sailUntended",
       "crew.missing",
@@ -1887,9 +1895,9 @@ export function checkSailUntended(input: SailUntendedInput): void {
     throw badInput("sailUntended", "crew.attacked", "true or false", input.crew.attacked);
   if (input.crew.attacking !== undefined && typeof input.crew.attacking !== "boolean")
     throw badInput("sailUntended", "crew.attacking", "true or false", input.crew.attacking);
-  if (input.speed !== undefined && !isNumber(input.speed, 0))
+  if (input.speed !== undefined && !isNumber(input.speed, 0, 1e15))
     throw badInput("sailUntended", "speed", "a number from 0 to 1e15", input.speed);
-  if (input.mph !== undefined && !isInteger(input.mph, 0))
+  if (input.mph !== undefined && !isInteger(input.mph, 0, 1e15))
     throw badInput("sailUntended", "mph", "a whole number from 0 to 1e15", input.mph);
   if (input.capsized !== undefined && typeof input.capsized !== "boolean")
     throw badInput("sailUntended", "capsized", "true or false", input.capsized);

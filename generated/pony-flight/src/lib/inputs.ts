@@ -91,19 +91,19 @@ export function checkSkillBase(input: SkillBaseInput): void {
   if (!isObject(input)) throw badInput("skillBase", "the input", "an object", input);
   if (!isInteger(input.rank, 0, 100))
     throw badInput("skillBase", "rank", "a whole number from 0 to 100", input.rank);
-  if (!isInteger(input.attribute, 0))
+  if (!isInteger(input.attribute, 0, 1e15))
     throw badInput("skillBase", "attribute", "a whole number from 0 to 1e15", input.attribute);
 }
 
 export function checkAttributeBase(input: AttributeBaseInput): void {
   if (!isObject(input)) throw badInput("attributeBase", "the input", "an object", input);
-  if (!isInteger(input.attribute, 0))
+  if (!isInteger(input.attribute, 0, 1e15))
     throw badInput("attributeBase", "attribute", "a whole number from 0 to 1e15", input.attribute);
 }
 
 export function checkTargetNumber(input: TargetNumberInput): void {
   if (!isObject(input)) throw badInput("targetNumber", "the input", "an object", input);
-  if (!isInteger(input.base, 0))
+  if (!isInteger(input.base, 0, 1e15))
     throw badInput("targetNumber", "base", "a whole number from 0 to 1e15", input.base);
   if (input.mfd !== undefined && !enums.isDifficulty(input.mfd))
     throw badInput(
@@ -112,9 +112,9 @@ export function checkTargetNumber(input: TargetNumberInput): void {
       "very_easy, easy, normal, hard, very_hard, frustrating or extreme",
       input.mfd,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("targetNumber", "harder", "a whole number from -1e15 to 1e15", input.harder);
-  if (input.penalty !== undefined && !isInteger(input.penalty))
+  if (input.penalty !== undefined && !isInteger(input.penalty, -1e15, 1e15))
     throw badInput("targetNumber", "penalty", "a whole number from -1e15 to 1e15", input.penalty);
 }
 
@@ -122,13 +122,13 @@ export function checkReadDie(input: ReadDieInput): void {
   if (!isObject(input)) throw badInput("readDie", "the input", "an object", input);
   if (!isInteger(input.roll, 1, 100))
     throw badInput("readDie", "roll", "a whole number from 1 to 100", input.roll);
-  if (!isInteger(input.target))
+  if (!isInteger(input.target, -1e15, 1e15))
     throw badInput("readDie", "target", "a whole number from -1e15 to 1e15", input.target);
 }
 
 export function checkSkillRoll(input: SkillRollInput): void {
   if (!isObject(input)) throw badInput("skillRoll", "the input", "an object", input);
-  if (!isInteger(input.target))
+  if (!isInteger(input.target, -1e15, 1e15))
     throw badInput("skillRoll", "target", "a whole number from -1e15 to 1e15", input.target);
 }
 
@@ -136,23 +136,23 @@ export function checkRungsReached(input: RungsReachedInput): void {
   if (!isObject(input)) throw badInput("rungsReached", "the input", "an object", input);
   if (!isInteger(input.roll, 1, 100))
     throw badInput("rungsReached", "roll", "a whole number from 1 to 100", input.roll);
-  if (!isInteger(input.base, 0))
+  if (!isInteger(input.base, 0, 1e15))
     throw badInput("rungsReached", "base", "a whole number from 0 to 1e15", input.base);
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("rungsReached", "harder", "a whole number from -1e15 to 1e15", input.harder);
-  if (input.penalty !== undefined && !isInteger(input.penalty))
+  if (input.penalty !== undefined && !isInteger(input.penalty, -1e15, 1e15))
     throw badInput("rungsReached", "penalty", "a whole number from -1e15 to 1e15", input.penalty);
 }
 
 export function checkOpposedRoll(input: OpposedRollInput): void {
   if (!isObject(input)) throw badInput("opposedRoll", "the input", "an object", input);
-  if (!isInteger(input.base, 0))
+  if (!isInteger(input.base, 0, 1e15))
     throw badInput("opposedRoll", "base", "a whole number from 0 to 1e15", input.base);
-  if (!isInteger(input.otherBase, 0))
+  if (!isInteger(input.otherBase, 0, 1e15))
     throw badInput("opposedRoll", "otherBase", "a whole number from 0 to 1e15", input.otherBase);
-  if (input.penalty !== undefined && !isInteger(input.penalty))
+  if (input.penalty !== undefined && !isInteger(input.penalty, -1e15, 1e15))
     throw badInput("opposedRoll", "penalty", "a whole number from -1e15 to 1e15", input.penalty);
-  if (input.otherPenalty !== undefined && !isInteger(input.otherPenalty))
+  if (input.otherPenalty !== undefined && !isInteger(input.otherPenalty, -1e15, 1e15))
     throw badInput(
       "opposedRoll",
       "otherPenalty",
@@ -163,7 +163,7 @@ export function checkOpposedRoll(input: OpposedRollInput): void {
 
 export function checkFlightTarget(input: FlightTargetInput): void {
   if (!isObject(input)) throw badInput("flightTarget", "the input", "an object", input);
-  if (!isInteger(input.agility, 0))
+  if (!isInteger(input.agility, 0, 1e15))
     throw badInput("flightTarget", "agility", "a whole number from 0 to 1e15", input.agility);
   if (!isInteger(input.rank, 0, 100))
     throw badInput("flightTarget", "rank", "a whole number from 0 to 100", input.rank);
@@ -174,7 +174,7 @@ export function checkFlightTarget(input: FlightTargetInput): void {
       "very_easy, easy, normal, hard, very_hard, frustrating or extreme",
       input.mfd,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("flightTarget", "load", "a whole number from 0 to 1e15", input.load);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -183,14 +183,14 @@ export function checkFlightTarget(input: FlightTargetInput): void {
       "sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse, hail, magic_fog, dust_storm, hurricane, blizzard or sandstorm",
       input.weather,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("flightTarget", "harder", "a whole number from -1e15 to 1e15", input.harder);
 }
 
 export function checkFlightRoll(input: FlightRollInput): void {
   if (!isObject(input)) throw badInput("flightRoll", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("flightRoll", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "flightRoll",
       "pony.agility",
@@ -206,7 +206,7 @@ export function checkFlightRoll(input: FlightRollInput): void {
       "very_easy, easy, normal, hard, very_hard, frustrating or extreme",
       input.mfd,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("flightRoll", "load", "a whole number from 0 to 1e15", input.load);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -215,15 +215,15 @@ export function checkFlightRoll(input: FlightRollInput): void {
       "sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse, hail, magic_fog, dust_storm, hurricane, blizzard or sandstorm",
       input.weather,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("flightRoll", "harder", "a whole number from -1e15 to 1e15", input.harder);
 }
 
 export function checkWeightLimit(input: WeightLimitInput): void {
   if (!isObject(input)) throw badInput("weightLimit", "the input", "an object", input);
-  if (!isInteger(input.strength, 0))
+  if (!isInteger(input.strength, 0, 1e15))
     throw badInput("weightLimit", "strength", "a whole number from 0 to 1e15", input.strength);
-  if (input.carryBonus !== undefined && !isInteger(input.carryBonus))
+  if (input.carryBonus !== undefined && !isInteger(input.carryBonus, -1e15, 1e15))
     throw badInput(
       "weightLimit",
       "carryBonus",
@@ -235,14 +235,14 @@ export function checkWeightLimit(input: WeightLimitInput): void {
 export function checkDragLimit(input: DragLimitInput): void {
   if (!isObject(input)) throw badInput("dragLimit", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("dragLimit", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "dragLimit",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "dragLimit",
       "pony.carryBonus",
@@ -253,21 +253,21 @@ export function checkDragLimit(input: DragLimitInput): void {
 
 export function checkBurden(input: BurdenInput): void {
   if (!isObject(input)) throw badInput("burden", "the input", "an object", input);
-  if (!isInteger(input.strength, 0))
+  if (!isInteger(input.strength, 0, 1e15))
     throw badInput("burden", "strength", "a whole number from 0 to 1e15", input.strength);
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("burden", "load", "a whole number from 0 to 1e15", input.load);
-  if (input.carryBonus !== undefined && !isInteger(input.carryBonus))
+  if (input.carryBonus !== undefined && !isInteger(input.carryBonus, -1e15, 1e15))
     throw badInput("burden", "carryBonus", "a whole number from -1e15 to 1e15", input.carryBonus);
 }
 
 export function checkGroundPenalty(input: GroundPenaltyInput): void {
   if (!isObject(input)) throw badInput("groundPenalty", "the input", "an object", input);
-  if (!isInteger(input.strength, 0))
+  if (!isInteger(input.strength, 0, 1e15))
     throw badInput("groundPenalty", "strength", "a whole number from 0 to 1e15", input.strength);
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("groundPenalty", "load", "a whole number from 0 to 1e15", input.load);
-  if (input.carryBonus !== undefined && !isInteger(input.carryBonus))
+  if (input.carryBonus !== undefined && !isInteger(input.carryBonus, -1e15, 1e15))
     throw badInput(
       "groundPenalty",
       "carryBonus",
@@ -278,11 +278,11 @@ export function checkGroundPenalty(input: GroundPenaltyInput): void {
 
 export function checkDigPenalty(input: DigPenaltyInput): void {
   if (!isObject(input)) throw badInput("digPenalty", "the input", "an object", input);
-  if (!isInteger(input.strength, 0))
+  if (!isInteger(input.strength, 0, 1e15))
     throw badInput("digPenalty", "strength", "a whole number from 0 to 1e15", input.strength);
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("digPenalty", "load", "a whole number from 0 to 1e15", input.load);
-  if (input.carryBonus !== undefined && !isInteger(input.carryBonus))
+  if (input.carryBonus !== undefined && !isInteger(input.carryBonus, -1e15, 1e15))
     throw badInput(
       "digPenalty",
       "carryBonus",
@@ -293,175 +293,175 @@ export function checkDigPenalty(input: DigPenaltyInput): void {
 
 export function checkFlightPenalty(input: FlightPenaltyInput): void {
   if (!isObject(input)) throw badInput("flightPenalty", "the input", "an object", input);
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("flightPenalty", "load", "a whole number from 0 to 1e15", input.load);
 }
 
 export function checkGrounded(input: GroundedInput): void {
   if (!isObject(input)) throw badInput("grounded", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("grounded", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "grounded",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "grounded",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("grounded", "load", "a whole number from 0 to 1e15", input.load);
 }
 
 export function checkFlightSpeed(input: FlightSpeedInput): void {
   if (!isObject(input)) throw badInput("flightSpeed", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("flightSpeed", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "flightSpeed",
       "pony.agility",
       "a whole number from 0 to 1e15",
       input.pony.agility,
     );
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "flightSpeed",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus))
+  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus, -1e15, 1e15))
     throw badInput(
       "flightSpeed",
       "pony.speedBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.speedBonus,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "flightSpeed",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("flightSpeed", "load", "a whole number from 0 to 1e15", input.load);
 }
 
 export function checkGroundSpeed(input: GroundSpeedInput): void {
   if (!isObject(input)) throw badInput("groundSpeed", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("groundSpeed", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "groundSpeed",
       "pony.agility",
       "a whole number from 0 to 1e15",
       input.pony.agility,
     );
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "groundSpeed",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "groundSpeed",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("groundSpeed", "load", "a whole number from 0 to 1e15", input.load);
 }
 
 export function checkSneakSpeed(input: SneakSpeedInput): void {
   if (!isObject(input)) throw badInput("sneakSpeed", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("sneakSpeed", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "sneakSpeed",
       "pony.agility",
       "a whole number from 0 to 1e15",
       input.pony.agility,
     );
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "sneakSpeed",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "sneakSpeed",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("sneakSpeed", "load", "a whole number from 0 to 1e15", input.load);
 }
 
 export function checkDigSpeed(input: DigSpeedInput): void {
   if (!isObject(input)) throw badInput("digSpeed", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("digSpeed", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput("digSpeed", "pony.agility", "a whole number from 0 to 1e15", input.pony.agility);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "digSpeed",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "digSpeed",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("digSpeed", "load", "a whole number from 0 to 1e15", input.load);
 }
 
 export function checkFly(input: FlyInput): void {
   if (!isObject(input)) throw badInput("fly", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("fly", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput("fly", "pony.agility", "a whole number from 0 to 1e15", input.pony.agility);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput("fly", "pony.strength", "a whole number from 0 to 1e15", input.pony.strength);
   if (!isInteger(input.pony.rank, 0, 100))
     throw badInput("fly", "pony.rank", "a whole number from 0 to 100", input.pony.rank);
-  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus))
+  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus, -1e15, 1e15))
     throw badInput(
       "fly",
       "pony.speedBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.speedBonus,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "fly",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("fly", "load", "a whole number from 0 to 1e15", input.load);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("fly", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (input.across !== undefined && !isInteger(input.across, 0))
+  if (input.across !== undefined && !isInteger(input.across, 0, 1e15))
     throw badInput("fly", "across", "a whole number from 0 to 1e15", input.across);
-  if (input.rise !== undefined && !isInteger(input.rise))
+  if (input.rise !== undefined && !isInteger(input.rise, -1e15, 1e15))
     throw badInput("fly", "rise", "a whole number from -1e15 to 1e15", input.rise);
   if (input.blocked !== undefined && typeof input.blocked !== "boolean")
     throw badInput("fly", "blocked", "true or false", input.blocked);
@@ -471,7 +471,7 @@ export function checkFly(input: FlyInput): void {
 
 export function checkFallDamage(input: FallDamageInput): void {
   if (!isObject(input)) throw badInput("fallDamage", "the input", "an object", input);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("fallDamage", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.controlled !== undefined && typeof input.controlled !== "boolean")
     throw badInput("fallDamage", "controlled", "true or false", input.controlled);
@@ -479,7 +479,7 @@ export function checkFallDamage(input: FallDamageInput): void {
 
 export function checkFall(input: FallInput): void {
   if (!isObject(input)) throw badInput("fall", "the input", "an object", input);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("fall", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.controlled !== undefined && typeof input.controlled !== "boolean")
     throw badInput("fall", "controlled", "true or false", input.controlled);
@@ -488,39 +488,39 @@ export function checkFall(input: FallInput): void {
 export function checkChangeLoad(input: ChangeLoadInput): void {
   if (!isObject(input)) throw badInput("changeLoad", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("changeLoad", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "changeLoad",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "changeLoad",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("changeLoad", "load", "a whole number from 0 to 1e15", input.load);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("changeLoad", "altitude", "a whole number from 0 to 1e15", input.altitude);
-  if (!isInteger(input.change))
+  if (!isInteger(input.change, -1e15, 1e15))
     throw badInput("changeLoad", "change", "a whole number from -1e15 to 1e15", input.change);
 }
 
 export function checkForcedLanding(input: ForcedLandingInput): void {
   if (!isObject(input)) throw badInput("forcedLanding", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("forcedLanding", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "forcedLanding",
       "pony.agility",
       "a whole number from 0 to 1e15",
       input.pony.agility,
     );
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "forcedLanding",
       "pony.strength",
@@ -529,23 +529,23 @@ export function checkForcedLanding(input: ForcedLandingInput): void {
     );
   if (!isInteger(input.pony.rank, 0, 100))
     throw badInput("forcedLanding", "pony.rank", "a whole number from 0 to 100", input.pony.rank);
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "forcedLanding",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("forcedLanding", "load", "a whole number from 0 to 1e15", input.load);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("forcedLanding", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
 export function checkCrippledWing(input: CrippledWingInput): void {
   if (!isObject(input)) throw badInput("crippledWing", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("crippledWing", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "crippledWing",
       "pony.agility",
@@ -554,9 +554,9 @@ export function checkCrippledWing(input: CrippledWingInput): void {
     );
   if (!isInteger(input.pony.rank, 0, 100))
     throw badInput("crippledWing", "pony.rank", "a whole number from 0 to 100", input.pony.rank);
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("crippledWing", "load", "a whole number from 0 to 1e15", input.load);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("crippledWing", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -595,7 +595,7 @@ export function checkKnows(input: KnowsInput): void {
 export function checkManoeuvreRoll(input: ManoeuvreRollInput): void {
   if (!isObject(input)) throw badInput("manoeuvreRoll", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("manoeuvreRoll", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "manoeuvreRoll",
       "pony.agility",
@@ -624,7 +624,7 @@ export function checkManoeuvreRoll(input: ManoeuvreRollInput): void {
       "climb, steep_climb, cloud_computing, cloud_walking, dive, wind_sprint, aerial_charge, aerial_dash, cloudbuck, cloud_cover, cloud_sculpture, downdraft, hover, push, rainblow_dry, summer_breeze, upside_down, zig_zag, aileron_roll, barrel_roll or 33 more",
       input.manoeuvre,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("manoeuvreRoll", "load", "a whole number from 0 to 1e15", input.load);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -633,35 +633,35 @@ export function checkManoeuvreRoll(input: ManoeuvreRollInput): void {
       "sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse, hail, magic_fog, dust_storm, hurricane, blizzard or sandstorm",
       input.weather,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("manoeuvreRoll", "harder", "a whole number from -1e15 to 1e15", input.harder);
 }
 
 export function checkManoeuvreMove(input: ManoeuvreMoveInput): void {
   if (!isObject(input)) throw badInput("manoeuvreMove", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("manoeuvreMove", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "manoeuvreMove",
       "pony.agility",
       "a whole number from 0 to 1e15",
       input.pony.agility,
     );
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "manoeuvreMove",
       "pony.strength",
       "a whole number from 0 to 1e15",
       input.pony.strength,
     );
-  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus))
+  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus, -1e15, 1e15))
     throw badInput(
       "manoeuvreMove",
       "pony.speedBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.speedBonus,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "manoeuvreMove",
       "pony.carryBonus",
@@ -675,7 +675,7 @@ export function checkManoeuvreMove(input: ManoeuvreMoveInput): void {
       "climb, steep_climb, cloud_computing, cloud_walking, dive, wind_sprint, aerial_charge, aerial_dash, cloudbuck, cloud_cover, cloud_sculpture, downdraft, hover, push, rainblow_dry, summer_breeze, upside_down, zig_zag, aileron_roll, barrel_roll or 33 more",
       input.manoeuvre,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("manoeuvreMove", "load", "a whole number from 0 to 1e15", input.load);
 }
 
@@ -688,18 +688,18 @@ export function checkHeightChange(input: HeightChangeInput): void {
       "climb, steep_climb, cloud_computing, cloud_walking, dive, wind_sprint, aerial_charge, aerial_dash, cloudbuck, cloud_cover, cloud_sculpture, downdraft, hover, push, rainblow_dry, summer_breeze, upside_down, zig_zag, aileron_roll, barrel_roll or 33 more",
       input.manoeuvre,
     );
-  if (!isInteger(input.move, 0))
+  if (!isInteger(input.move, 0, 1e15))
     throw badInput("heightChange", "move", "a whole number from 0 to 1e15", input.move);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("heightChange", "altitude", "a whole number from 0 to 1e15", input.altitude);
 }
 
 export function checkPerform(input: PerformInput): void {
   if (!isObject(input)) throw badInput("perform", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("perform", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput("perform", "pony.agility", "a whole number from 0 to 1e15", input.pony.agility);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "perform",
       "pony.strength",
@@ -708,14 +708,14 @@ export function checkPerform(input: PerformInput): void {
     );
   if (!isInteger(input.pony.rank, 0, 100))
     throw badInput("perform", "pony.rank", "a whole number from 0 to 100", input.pony.rank);
-  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus))
+  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus, -1e15, 1e15))
     throw badInput(
       "perform",
       "pony.speedBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.speedBonus,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "perform",
       "pony.carryBonus",
@@ -742,9 +742,9 @@ export function checkPerform(input: PerformInput): void {
       "climb, steep_climb, cloud_computing, cloud_walking, dive, wind_sprint, aerial_charge, aerial_dash, cloudbuck, cloud_cover, cloud_sculpture, downdraft, hover, push, rainblow_dry, summer_breeze, upside_down, zig_zag, aileron_roll, barrel_roll or 33 more",
       input.manoeuvre,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("perform", "load", "a whole number from 0 to 1e15", input.load);
-  if (!isInteger(input.altitude, 0))
+  if (!isInteger(input.altitude, 0, 1e15))
     throw badInput("perform", "altitude", "a whole number from 0 to 1e15", input.altitude);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -753,21 +753,21 @@ export function checkPerform(input: PerformInput): void {
       "sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse, hail, magic_fog, dust_storm, hurricane, blizzard or sandstorm",
       input.weather,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("perform", "harder", "a whole number from -1e15 to 1e15", input.harder);
 }
 
 export function checkAerialDodge(input: AerialDodgeInput): void {
   if (!isObject(input)) throw badInput("aerialDodge", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("aerialDodge", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput(
       "aerialDodge",
       "pony.agility",
       "a whole number from 0 to 1e15",
       input.pony.agility,
     );
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput(
       "aerialDodge",
       "pony.strength",
@@ -776,14 +776,14 @@ export function checkAerialDodge(input: AerialDodgeInput): void {
     );
   if (!isInteger(input.pony.rank, 0, 100))
     throw badInput("aerialDodge", "pony.rank", "a whole number from 0 to 100", input.pony.rank);
-  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus))
+  if (input.pony.speedBonus !== undefined && !isInteger(input.pony.speedBonus, -1e15, 1e15))
     throw badInput(
       "aerialDodge",
       "pony.speedBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.speedBonus,
     );
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "aerialDodge",
       "pony.carryBonus",
@@ -810,7 +810,7 @@ export function checkAerialDodge(input: AerialDodgeInput): void {
       "climb, steep_climb, cloud_computing, cloud_walking, dive, wind_sprint, aerial_charge, aerial_dash, cloudbuck, cloud_cover, cloud_sculpture, downdraft, hover, push, rainblow_dry, summer_breeze, upside_down, zig_zag, aileron_roll, barrel_roll or 33 more",
       input.manoeuvre,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("aerialDodge", "load", "a whole number from 0 to 1e15", input.load);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -819,15 +819,15 @@ export function checkAerialDodge(input: AerialDodgeInput): void {
       "sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse, hail, magic_fog, dust_storm, hurricane, blizzard or sandstorm",
       input.weather,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("aerialDodge", "harder", "a whole number from -1e15 to 1e15", input.harder);
 }
 
 export function checkLevelCap(input: LevelCapInput): void {
   if (!isObject(input)) throw badInput("levelCap", "the input", "an object", input);
-  if (!isInteger(input.level, 0))
+  if (!isInteger(input.level, 0, 1e15))
     throw badInput("levelCap", "level", "a whole number from 0 to 1e15", input.level);
-  if (!isInteger(input.agility, 0))
+  if (!isInteger(input.agility, 0, 1e15))
     throw badInput("levelCap", "agility", "a whole number from 0 to 1e15", input.agility);
 }
 
@@ -844,22 +844,22 @@ export function wholePony(value: Pony): Pony {
 }
 
 function verifyPony(value: Pony, rule: string, path: string): void {
-  if (!isInteger(value.agility, 0))
+  if (!isInteger(value.agility, 0, 1e15))
     throw badInput(rule, `${path}.agility`, "a whole number from 0 to 1e15", value.agility);
-  if (!isInteger(value.strength, 0))
+  if (!isInteger(value.strength, 0, 1e15))
     throw badInput(rule, `${path}.strength`, "a whole number from 0 to 1e15", value.strength);
   if (!isInteger(value.rank, 0, 100))
     throw badInput(rule, `${path}.rank`, "a whole number from 0 to 100", value.rank);
-  if (value.level !== undefined && !isInteger(value.level, 1))
+  if (value.level !== undefined && !isInteger(value.level, 1, 1e15))
     throw badInput(rule, `${path}.level`, "a whole number from 1 to 1e15", value.level);
-  if (value.speedBonus !== undefined && !isInteger(value.speedBonus))
+  if (value.speedBonus !== undefined && !isInteger(value.speedBonus, -1e15, 1e15))
     throw badInput(
       rule,
       `${path}.speedBonus`,
       "a whole number from -1e15 to 1e15",
       value.speedBonus,
     );
-  if (value.carryBonus !== undefined && !isInteger(value.carryBonus))
+  if (value.carryBonus !== undefined && !isInteger(value.carryBonus, -1e15, 1e15))
     throw badInput(
       rule,
       `${path}.carryBonus`,
@@ -891,7 +891,7 @@ export function checkLearn(input: LearnInput): void {
       "climb, steep_climb, cloud_computing, cloud_walking, dive, wind_sprint, aerial_charge, aerial_dash, cloudbuck, cloud_cover, cloud_sculpture, downdraft, hover, push, rainblow_dry, summer_breeze, upside_down, zig_zag, aileron_roll, barrel_roll or 33 more",
       input.manoeuvre,
     );
-  if (input.load !== undefined && !isInteger(input.load, 0))
+  if (input.load !== undefined && !isInteger(input.load, 0, 1e15))
     throw badInput("learn", "load", "a whole number from 0 to 1e15", input.load);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
@@ -900,27 +900,27 @@ export function checkLearn(input: LearnInput): void {
       "sunny, partly_cloudy, overcast, drizzle, mist, rainstorm, snowstorm, high_wind, fog, eclipse, hail, magic_fog, dust_storm, hurricane, blizzard or sandstorm",
       input.weather,
     );
-  if (input.tries !== undefined && !isInteger(input.tries, 0))
+  if (input.tries !== undefined && !isInteger(input.tries, 0, 1e15))
     throw badInput("learn", "tries", "a whole number from 0 to 1e15", input.tries);
 }
 
 export function checkDodge(input: DodgeInput): void {
   if (!isObject(input)) throw badInput("dodge", "the input", "an object", input);
   if (!isObject(input.pony)) throw badInput("dodge", "pony", "an object", input.pony);
-  if (!isInteger(input.pony.agility, 0))
+  if (!isInteger(input.pony.agility, 0, 1e15))
     throw badInput("dodge", "pony.agility", "a whole number from 0 to 1e15", input.pony.agility);
-  if (!isInteger(input.pony.strength, 0))
+  if (!isInteger(input.pony.strength, 0, 1e15))
     throw badInput("dodge", "pony.strength", "a whole number from 0 to 1e15", input.pony.strength);
   if (!isInteger(input.pony.rank, 0, 100))
     throw badInput("dodge", "pony.rank", "a whole number from 0 to 100", input.pony.rank);
-  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus))
+  if (input.pony.carryBonus !== undefined && !isInteger(input.pony.carryBonus, -1e15, 1e15))
     throw badInput(
       "dodge",
       "pony.carryBonus",
       "a whole number from -1e15 to 1e15",
       input.pony.carryBonus,
     );
-  if (!isInteger(input.load, 0))
+  if (!isInteger(input.load, 0, 1e15))
     throw badInput("dodge", "load", "a whole number from 0 to 1e15", input.load);
   if (input.onTheWing !== undefined && typeof input.onTheWing !== "boolean")
     throw badInput("dodge", "onTheWing", "true or false", input.onTheWing);
@@ -949,21 +949,21 @@ export function checkAttackTarget(input: AttackTargetInput): void {
   if (!isObject(input.shot)) throw badInput("attackTarget", "shot", "an object", input.shot);
   if (!isInteger(input.shot.rank, 0, 100))
     throw badInput("attackTarget", "shot.rank", "a whole number from 0 to 100", input.shot.rank);
-  if (!isInteger(input.shot.attribute, 0))
+  if (!isInteger(input.shot.attribute, 0, 1e15))
     throw badInput(
       "attackTarget",
       "shot.attribute",
       "a whole number from 0 to 1e15",
       input.shot.attribute,
     );
-  if (!isInteger(input.shot.distance, 0))
+  if (!isInteger(input.shot.distance, 0, 1e15))
     throw badInput(
       "attackTarget",
       "shot.distance",
       "a whole number from 0 to 1e15",
       input.shot.distance,
     );
-  if (!isInteger(input.shot.increment, 1))
+  if (!isInteger(input.shot.increment, 1, 1e15))
     throw badInput(
       "attackTarget",
       "shot.increment",
@@ -972,21 +972,21 @@ export function checkAttackTarget(input: AttackTargetInput): void {
     );
   if (input.shot.cover !== undefined && !isInteger(input.shot.cover, 0, 100))
     throw badInput("attackTarget", "shot.cover", "a whole number from 0 to 100", input.shot.cover);
-  if (input.shot.obscured !== undefined && !isInteger(input.shot.obscured, 0))
+  if (input.shot.obscured !== undefined && !isInteger(input.shot.obscured, 0, 1e15))
     throw badInput(
       "attackTarget",
       "shot.obscured",
       "a whole number from 0 to 1e15",
       input.shot.obscured,
     );
-  if (input.shot.injury !== undefined && !isInteger(input.shot.injury, 0))
+  if (input.shot.injury !== undefined && !isInteger(input.shot.injury, 0, 1e15))
     throw badInput(
       "attackTarget",
       "shot.injury",
       "a whole number from 0 to 1e15",
       input.shot.injury,
     );
-  if (input.shot.bonus !== undefined && !isInteger(input.shot.bonus))
+  if (input.shot.bonus !== undefined && !isInteger(input.shot.bonus, -1e15, 1e15))
     throw badInput(
       "attackTarget",
       "shot.bonus",
@@ -1007,7 +1007,7 @@ export function checkAttackTarget(input: AttackTargetInput): void {
       "very_easy, easy, normal, hard, very_hard, frustrating or extreme",
       input.dodged,
     );
-  if (input.harder !== undefined && !isInteger(input.harder))
+  if (input.harder !== undefined && !isInteger(input.harder, -1e15, 1e15))
     throw badInput("attackTarget", "harder", "a whole number from -1e15 to 1e15", input.harder);
 }
 
@@ -1016,16 +1016,16 @@ export function checkAttack(input: AttackInput): void {
   if (!isObject(input.shot)) throw badInput("attack", "shot", "an object", input.shot);
   if (!isInteger(input.shot.rank, 0, 100))
     throw badInput("attack", "shot.rank", "a whole number from 0 to 100", input.shot.rank);
-  if (!isInteger(input.shot.attribute, 0))
+  if (!isInteger(input.shot.attribute, 0, 1e15))
     throw badInput(
       "attack",
       "shot.attribute",
       "a whole number from 0 to 1e15",
       input.shot.attribute,
     );
-  if (!isInteger(input.shot.distance, 0))
+  if (!isInteger(input.shot.distance, 0, 1e15))
     throw badInput("attack", "shot.distance", "a whole number from 0 to 1e15", input.shot.distance);
-  if (!isInteger(input.shot.increment, 1))
+  if (!isInteger(input.shot.increment, 1, 1e15))
     throw badInput(
       "attack",
       "shot.increment",
@@ -1034,11 +1034,11 @@ export function checkAttack(input: AttackInput): void {
     );
   if (input.shot.cover !== undefined && !isInteger(input.shot.cover, 0, 100))
     throw badInput("attack", "shot.cover", "a whole number from 0 to 100", input.shot.cover);
-  if (input.shot.obscured !== undefined && !isInteger(input.shot.obscured, 0))
+  if (input.shot.obscured !== undefined && !isInteger(input.shot.obscured, 0, 1e15))
     throw badInput("attack", "shot.obscured", "a whole number from 0 to 1e15", input.shot.obscured);
-  if (input.shot.injury !== undefined && !isInteger(input.shot.injury, 0))
+  if (input.shot.injury !== undefined && !isInteger(input.shot.injury, 0, 1e15))
     throw badInput("attack", "shot.injury", "a whole number from 0 to 1e15", input.shot.injury);
-  if (input.shot.bonus !== undefined && !isInteger(input.shot.bonus))
+  if (input.shot.bonus !== undefined && !isInteger(input.shot.bonus, -1e15, 1e15))
     throw badInput("attack", "shot.bonus", "a whole number from -1e15 to 1e15", input.shot.bonus);
   if (input.weather !== undefined && !enums.isWeather(input.weather))
     throw badInput(
