@@ -199,3 +199,19 @@ rules:
     "Knots rise by slip's strain, to at most 8.",
   ])("%s", (words) => expect(sheet).toContain(words));
 });
+
+test("a pool that is rolled in a step is spoken of as dice, with no name for each face", () => {
+  const sheet = markdownOf(`
+rules:
+  check:
+    steps: {pool: faces(5d10)}
+    outcomes:
+      botch: {when: count(f for f in pool if f == 1) > 2}
+      success: {when: any(f >= 8 for f in pool)}
+      flat: {when: not any(f > 3 for f in pool)}
+      fail: {}
+`);
+  expect(sheet).toContain("(the number of dice that show 1 in pool) is over 2");
+  expect(sheet).toContain("Any die in pool shows at least 8");
+  expect(sheet).toContain("Every die in pool shows at most 3");
+});

@@ -13,14 +13,9 @@ export function loopQuantity(voice: Voice, loop: Loop): Phrase {
     const tests = [...filterWords(voice, loop), ...test].join(" and ");
     const source = within(voice.quantity(loop.source), BINDS.sum);
     if (tests === "" || isItem(loop)) return phrase(`the number of ${source}`, BINDS.sum);
-    // Of dice, "face is at least 5" is "show at least 5".
-    const [subject, shown] = [`${midSentence(loop.item.label)} is `, tests.replace(/^.*? is /, "")];
-    const areFaces = voice.settled(loop.source).kind === "dice" && tests === subject + shown;
-    if (areFaces && !/\bis\b/.test(shown))
-      return phrase(
-        `the number of dice that show ${shown.replace(/^not /, "anything but ")} in a roll of ${source}`,
-        BINDS.clause,
-      );
+    const shown = diceShowing(voice, loop, tests);
+    if (shown)
+      return phrase(`the number of dice that show ${shown.face} in ${shown.roll}`, BINDS.clause);
     return phrase(`how many times ${tests}, for ${itemWords(voice, loop, "each")}`, BINDS.clause);
   }
   const opening = gather in GATHERED ? `${GATHERED[gather as keyof typeof GATHERED]} ` : "";
@@ -35,7 +30,26 @@ export function loopQuantity(voice: Voice, loop: Loop): Phrase {
 export function loopCondition(voice: Voice, loop: Loop, negated: boolean): Phrase {
   const which = (loop.gather === "all") === negated ? "any" : "every";
   const test = within(voice.condition(loop.body, negated), BINDS.statement);
+  const shown = loop.filter === undefined && diceShowing(voice, loop, test);
+  if (shown) return phrase(`${which} die in ${shown.roll} shows ${shown.face}`, BINDS.statement);
   return phrase(`${test} for ${filteredItemWords(voice, loop, which)}`, BINDS.clause);
+}
+
+/** Of dice, "face is at least 5" can be said as "shows at least 5", with no name for the face. */
+function diceShowing(
+  voice: Voice,
+  loop: Loop,
+  test: string,
+): { face: string; roll: string } | undefined {
+  const source = voice.settled(loop.source);
+  const step = source.kind === "local" && source.local.kind === "step" ? source.local : undefined;
+  const name = midSentence(loop.item.label);
+  const face = test.slice(`${name} is `.length);
+  const words = face.split(/[ ,()]+/);
+  const isPlain = test === `${name} is ${face}` && !words.includes("is") && !words.includes(name);
+  if (!isPlain || voice.settled(step?.formula ?? source).kind !== "dice") return undefined;
+  const roll = within(voice.quantity(loop.source), BINDS.sum);
+  return { face: face.replace(/^not /, "anything but "), roll: step ? roll : `a roll of ${roll}` };
 }
 
 function isItem({ body, item }: Loop): boolean {
