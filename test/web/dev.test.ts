@@ -22,7 +22,7 @@ beforeAll(async () => {
 afterAll(() => dev.stop());
 
 /** Unlike `fetch`, this sends the path and the headers as they are written. */
-function ask(path, { headers = {}, body = undefined } = {}) {
+function ask(path, { headers = {}, body } = {}) {
   const { port } = new URL(dev.url);
   return new Promise((resolve, reject) => {
     const method = body === undefined ? "GET" : "POST";
