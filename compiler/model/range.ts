@@ -70,14 +70,16 @@ export function mayOverflow(e: Expression): boolean {
   return !lies(unguardedRange(e), -SAFE, SAFE);
 }
 
-/** Literals and calls are half of all expressions, and are quicker to work out than to remember. */
+/** The range of a number or a call is quicker to find again than to remember. A list's is not. */
 function unguardedRange(e: Expression): Range {
-  if (e.kind === "literal") return rangeOfValue(e.value);
+  if (e.kind === "literal" && !Array.isArray(e.value)) return rangeOfValue(e.value);
   return e.kind === "call" ? resultRange(e.callee) : workedRange(e);
 }
 
 const workedRange: (e: Expression) => Range = memoised((e: Expression): Range => {
   switch (e.kind) {
+    case "literal":
+      return rangeOfValue(e.value);
     case "constant":
       return rangeOfValue(e.constant.value);
     case "local": {
