@@ -1,6 +1,6 @@
 import { badInput, ruleError } from "./errors.js";
 import { isInteger, isNumber, isObject, own } from "./inputs.js";
-import { LARGEST_NUMBER } from "./limits.js";
+import { LARGEST_NUMBER, writtenBounds } from "./limits.js";
 import { callableOf, type FieldMeta, type Meta, type TypeMeta } from "./meta.js";
 import { isNotation } from "./notation.js";
 import type { Fields, Value } from "./value.js";
@@ -73,8 +73,6 @@ class Validator {
   value(given: unknown, type: TypeMeta, field: FieldMeta, path: string): Value {
     const expect = (test: boolean, wanted: string): Value =>
       this.#holds(test, path, wanted, given) ? (given === 0 ? 0 : (given as Value)) : null;
-    const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER } = field;
-    const bounds = `from ${field.min ?? "-1e15"} to ${field.max ?? "1e15"}`;
     switch (type.kind) {
       case "optional":
         return given === null ? null : this.value(given, type.of, field, path);
@@ -92,9 +90,13 @@ class Validator {
         return expect(false, listed(names, "or"));
       }
       case "integer":
-        return expect(isInteger(given, min, max), `a whole number ${bounds}`);
-      case "number":
-        return expect(isNumber(given, min, max), `a number ${bounds}`);
+      case "number": {
+        const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER } = field;
+        const bounds = `from ${writtenBounds(field).join(" to ")}`;
+        return type.kind === "integer"
+          ? expect(isInteger(given, min, max), `a whole number ${bounds}`)
+          : expect(isNumber(given, min, max), `a number ${bounds}`);
+      }
       case "boolean":
         return expect(typeof given === "boolean", "true or false");
       case "text":

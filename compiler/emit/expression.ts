@@ -1,3 +1,4 @@
+import { writtenBounds } from "../../runtime/limits.js";
 import { mayBeMinusZero, mayCancel, mayDrift } from "../model/drift.js";
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { camelCase } from "../model/names.js";
@@ -135,13 +136,10 @@ export class ExpressionWriter {
     const { low, high } = boundsOf(field);
     if (field.unbounded || !isNumeric(innermost(field.type)) || lies(rangeOf(value), low, high))
       return code;
-    const bound = (n: number): string =>
-      Math.abs(n) === 1e15 ? n.toExponential().replace("+", "") : String(n);
     return this.out.call(
       "within",
       code,
-      bound(low),
-      bound(high),
+      ...writtenBounds(field),
       this.ownerName,
       quoted(field.name),
     );

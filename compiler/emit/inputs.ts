@@ -1,3 +1,4 @@
+import { writtenBounds } from "../../runtime/limits.js";
 import { listed } from "../../runtime/words.js";
 import { describeType } from "../model/describe.js";
 import { pascalCase } from "../model/names.js";
@@ -121,11 +122,10 @@ function scalarTest(
   field: Field,
   out: Writer,
 ): [test: string, wanted: string] {
-  const { min, max } = field;
   switch (type.kind) {
     case "integer":
     case "number": {
-      const bounds = [min ?? "-1e15", max ?? "1e15"];
+      const bounds = writtenBounds(field);
       return [
         out.call(type.kind === "integer" ? "isInteger" : "isNumber", value, ...bounds),
         `${describeType(type)} from ${bounds.join(" to ")}`,
