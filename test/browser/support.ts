@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { scratchFolders } from "../support/folders.js";
 import { skywright } from "../support/index.js";
 import { launch } from "./chromium.js";
 
 export const PHONE = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1360, height: 820 } };
 
-export const scratch = mkdtempSync(join(tmpdir(), "skywright-browser-"));
+export const scratch = scratchFolders()();
 
 export async function built(args: string[]) {
   const { status, stderr } = await skywright([...args, "--out", scratch]);
@@ -18,10 +16,7 @@ export async function built(args: string[]) {
 
 let browser;
 beforeAll(async () => void (browser = await launch()));
-afterAll(async () => {
-  await browser?.close();
-  rmSync(scratch, { recursive: true });
-});
+afterAll(() => browser?.close());
 
 /**
  * Opens a page in a fresh profile. The test fails if the page throws, breaks its own content

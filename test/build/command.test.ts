@@ -6,7 +6,8 @@ import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { packageVersion } from "../../compiler/build/package/manifest.js";
 import { build, compileFile, compileString } from "../../compiler/node.js";
-import { printed, scratchFolders, writeFiles } from "../package/support.js";
+import { printed } from "../package/support.js";
+import { scratchFolders, writeFiles } from "../support/folders.js";
 import { cliPath, kiteDuel, kiteDuelText, root, skywright } from "../support/index.js";
 import { contentsOf } from "./support.js";
 

@@ -4,7 +4,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { InTheWay, replaceFolder } from "../../compiler/build/output.js";
-import { scratchFolders, writeFiles } from "../package/support.js";
+import { scratchFolders, writeFiles } from "../support/folders.js";
 import { contentsOf } from "./support.js";
 
 const scratch = scratchFolders();

@@ -1,10 +1,10 @@
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { scratchFolders } from "../support/folders.js";
 import { kiteDuel, skywright } from "../support/index.js";
 
-const folder = mkdtempSync(join(tmpdir(), "skywright-cli-"));
+const folder = scratchFolders()();
 const DUEL = [kiteDuel, "close_in", "kite=swift", "foe=barge", "range=far"];
 const json = async (...args: string[]) => JSON.parse((await skywright([...args, "--json"])).stdout);
 

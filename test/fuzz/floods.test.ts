@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { node, scratchFolders } from "../package/support.js";
-import { cliPath } from "../support/index.js";
+import { scratchFolders } from "../support/folders.js";
+import { cliPath, node } from "../support/index.js";
 import { argumentsFor, floods } from "./floods.js";
 
 const scratch = scratchFolders();

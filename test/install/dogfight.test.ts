@@ -1,8 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { node, npm, npmInstall, packed, scratchFolders } from "../package/support.js";
-import { root, skywright } from "../support/index.js";
+import { npm, npmInstall, packed } from "../package/support.js";
+import { scratchFolders } from "../support/folders.js";
+import { node, root, skywright } from "../support/index.js";
 
 const scratch = scratchFolders();
 const app = scratch();

@@ -10,10 +10,9 @@ import {
   packagingFaults,
   packed,
   printed,
-  scratchFolders,
   typeErrors,
-  writeFiles,
 } from "../package/support.js";
+import { scratchFolders, writeFiles } from "../support/folders.js";
 import { kiteDuelText, root } from "../support/index.js";
 import { blocksOf, promisedBy } from "../support/manual.js";
 

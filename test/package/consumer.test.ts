@@ -7,8 +7,9 @@ import { marked } from "marked";
 import { beforeAll, expect, test } from "vitest";
 import { compileFile, engineOf } from "../../compiler/node.js";
 import { openEncounter } from "../../runtime/encounter.js";
-import { bundledIds, kiteDuel, root } from "../support/index.js";
-import { installInto, node, printed, scratchFolders, writeFiles } from "./support.js";
+import { bundledIds, kiteDuel, node, root } from "../support/index.js";
+import { scratchFolders, writeFiles } from "../support/folders.js";
+import { installInto, printed } from "./support.js";
 
 const app = scratchFolders()();
 const read = (path: string) => readFileSync(join(app, "node_modules", path), "utf8");

@@ -5,7 +5,7 @@ import { engineOf } from "../../compiler/index.js";
 import { openEncounter } from "../../runtime/encounter.js";
 import { scripted } from "../../runtime/index.js";
 import { compileText, programOf, skywright } from "../support/index.js";
-import { scratchFolders } from "./support.js";
+import { scratchFolders } from "../support/folders.js";
 
 const RULES = `
 id: descent

@@ -1,17 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { root, skywright } from "../support/index.js";
+import { node, root, skywright } from "../support/index.js";
 import { blocksOf, patternOf, promisedBy } from "../support/manual.js";
-import {
-  installInto,
-  node,
-  outputOf,
-  printed,
-  scratchFolders,
-  typeErrors,
-  writeFiles,
-} from "./support.js";
+import { scratchFolders, writeFiles } from "../support/folders.js";
+import { installInto, outputOf, printed, typeErrors } from "./support.js";
 
 const scratch = scratchFolders();
 const app = scratch();

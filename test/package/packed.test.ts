@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { build } from "../../compiler/node.js";
 import { bundledIds } from "../support/index.js";
-import { npm, packagingFaults, packed, printed, scratchFolders } from "./support.js";
+import { scratchFolders } from "../support/folders.js";
+import { npm, packagingFaults, packed, printed } from "./support.js";
 
 const scratch = scratchFolders();
 const [out, app] = [scratch(), scratch({ "package.json": "{}" })];

@@ -1,27 +1,11 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { publint } from "publint";
-import { afterAll } from "vitest";
 import { build, diagnosticJson } from "../../compiler/node.js";
-import { root } from "../support/index.js";
-
-/** Gives a maker of folders outside the checkout, which are removed after the file's tests. */
-export function scratchFolders() {
-  const parent = realpathSync(mkdtempSync(join(tmpdir(), "skywright-")));
-  afterAll(() => rmSync(parent, { recursive: true, force: true }));
-  return (files: Record<string, string> = {}) => writeFiles(mkdtempSync(join(parent, "t")), files);
-}
-
-export function writeFiles(folder: string, files: Record<string, string>) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
+import { writeFiles } from "../support/folders.js";
+import { node, root } from "../support/index.js";
 
 /** Builds packages where an app in `folder` finds them by name. */
 export async function installInto(folder: string, targets: string[]) {
@@ -29,18 +13,6 @@ export async function installInto(folder: string, targets: string[]) {
   const results = await build(targets, { out: join(folder, "node_modules"), formats: ["ts"] });
   const failed = results.find(({ output }) => output === undefined);
   if (failed) throw new Error(JSON.stringify(failed.diagnostics.map(diagnosticJson), null, 2));
-}
-
-export function node(
-  args: string[],
-  cwd: string,
-  input = "",
-): Promise<{ status: number; stdout: string; stderr: string }> {
-  return new Promise((resolve) => {
-    execFile(process.execPath, args, { cwd, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
-      resolve({ status: Number(error?.code ?? (error ? -1 : 0)), stdout, stderr }),
-    ).stdin!.end(input);
-  });
 }
 
 /** What a program prints. It must succeed. */

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { bundledIds, kiteDuel, root } from "../support/index.js";
 import { randomRuleset } from "../support/random-rules.js";
 import { settledRuleset } from "./settled-rules.js";
-import { ENTRY_POINTS, installInto, scratchFolders, typeErrors } from "./support.js";
+import { scratchFolders } from "../support/folders.js";
+import { ENTRY_POINTS, installInto, typeErrors } from "./support.js";
 
 const scratch = scratchFolders();
 const RULES = Number(process.env.RANDOM_RULES ?? 120);

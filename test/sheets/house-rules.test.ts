@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { compile, memoryFiles } from "../../compiler/index.js";
 import { renderHtml, renderMarkdown } from "../../compiler/sheets/index.js";
 import { kiteDuelText } from "../support/index.js";
 import { houseRule, sheetsOf } from "./support.js";
@@ -123,10 +122,6 @@ cards:
 });
 
 test("a house rule named after its base does not say that name twice in a sheet's title", () => {
-  const text = "id: house\ntitle: Kite Duel, our way\nextends: ./base.yaml\n";
-  const compilation = compile(
-    "house.yaml",
-    memoryFiles({ "house.yaml": text, "base.yaml": kiteDuelText }),
-  );
+  const compilation = houseRule("", kiteDuelText, {}, "Kite Duel, our way");
   expect(sheetsOf(compilation)[0].title).toBe("Kite Duel at the table, our way");
 });

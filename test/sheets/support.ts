@@ -17,8 +17,8 @@ export function markdownOf(yaml: string) {
 }
 
 /** A house rule over a base, which is the kite duel unless another is given. */
-export function houseRule(yaml: string, base = kiteDuelText, files = {}) {
-  const text = `id: house\ntitle: House\nextends: ./base.yaml\n${yaml}`;
+export function houseRule(yaml: string, base = kiteDuelText, files = {}, title = "House") {
+  const text = `id: house\ntitle: ${title}\nextends: ./base.yaml\n${yaml}`;
   return compile("house.yaml", memoryFiles({ "house.yaml": text, "base.yaml": base, ...files }));
 }
 

@@ -56,21 +56,20 @@ export function plainPackage(idOrPath: string) {
   return packageOf(compilePath(idOrPath));
 }
 
-/** The bundled command line. `SKYWRIGHT_CLI` names another copy of it. */
-export const cliPath =
-  process.env.SKYWRIGHT_CLI ?? fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const cliPath = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
-export function skywright(
+export function node(
   args: string[],
-  cwd = root,
+  cwd: string,
+  input = "",
 ): Promise<{ status: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    execFile(
-      process.execPath,
-      [cliPath, ...args],
-      { cwd, maxBuffer: 2 ** 28 },
-      (error, stdout, stderr) =>
-        resolve({ status: Number(error?.code ?? (error ? -1 : 0)), stdout, stderr }),
-    );
+    execFile(process.execPath, args, { cwd, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ status: Number(error?.code ?? (error ? -1 : 0)), stdout, stderr }),
+    ).stdin!.end(input);
   });
+}
+
+export function skywright(args: string[], cwd = root) {
+  return node([cliPath, ...args], cwd);
 }

@@ -2,8 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-export const cli =
-  process.env.SKYWRIGHT_CLI ?? fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 /** Runs `skywright dev` on a free port. Gives its address, and a way to stop it. */
 export async function startDev(target) {

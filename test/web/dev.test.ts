@@ -1,22 +1,21 @@
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { scratchFolders } from "../package/support.js";
+import { scratchFolders } from "../support/folders.js";
 import { kiteDuelText, skywright } from "../support/index.js";
 import { startDev } from "./dev.js";
 
-const folder = scratchFolders()();
-const file = join(folder, "kites", "ruleset.yaml");
-const neighbour = join(folder, "diary.yaml");
 const PRIVATE = "Not part of the ruleset";
+const folder = scratchFolders()({
+  "kites/ruleset.yaml": kiteDuelText,
+  "diary.yaml": `id: diary\ntitle: ${PRIVATE}\nrules: {one: {formula: 1}}\n`,
+});
+const file = join(folder, "kites", "ruleset.yaml");
 let dev;
 
 beforeAll(async () => {
-  mkdirSync(join(folder, "kites"));
-  writeFileSync(file, kiteDuelText);
-  writeFileSync(neighbour, `id: diary\ntitle: ${PRIVATE}\nrules: {one: {formula: 1}}\n`);
   dev = await startDev(join(folder, "kites"));
 });
 afterAll(() => dev.stop());
