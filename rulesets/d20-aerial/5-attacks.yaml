@@ -18,6 +18,8 @@ constants:
   carry_strength: 18
   hold_dc: {value: 10, label: Hold DC}
   hold_is_opposed: false
+  skid_dice: {value: 1d6, type: dice}
+  skid_step: {value: 10, unit: ft}
   bombs_have_a_ceiling: false
   bomb_dice_by_altitude_range: false
 
@@ -365,11 +367,11 @@ rules:
       loses: {given: *alongside, dice: [9, 10], expect: {outcome: held, angle: left_flank, shots: 1}}
 
   bomb:
-    summary: Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids if you are moving.
+    summary: Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids {{ skid_dice }} × {{ skid_step }} if you are moving.
     text: >-
       Drop something on a target on the ground, as a ranged touch attack whose increment is your
-      speed. A solid bomb adds dice for its fall, and skids along your heading if you are moving. A
-      grenade splashes along your heading.
+      speed. A solid bomb adds dice for its fall, and skids {{ skid_dice }} × {{ skid_step }} along your
+      heading if you are moving. A grenade splashes along your heading.
     ref: Bomb
     ruling: The limits on shots between flyers do not bind bombs.
     inputs:
@@ -391,7 +393,7 @@ rules:
       action: standard
       attack: attack
       falling_dice: falling_dice
-      skid: if grenade or flyer.motion == hovering then 0 else 1d6 * 10
+      skid: if grenade or flyer.motion == hovering then 0 else roll(skid_dice) * skid_step
       splashes_ahead: grenade
     outcomes:
       hit: {when: attack == hit, then: {damage: "max(1, roll(weapon.damage) + (falling_dice)d6)"}}

@@ -1031,8 +1031,8 @@ export function strafe(input: StrafeInput, dice?: Dice): StrafeResult {
 
 /**
  * Drop something on a target on the ground, as a ranged touch attack whose increment is your
- * speed. A solid bomb adds dice for its fall, and skids along your heading if you are moving.
- * A grenade splashes along your heading.
+ * speed. A solid bomb adds dice for its fall, and skids 1d6 × 10 ft along your heading if you
+ * are moving. A grenade splashes along your heading.
  *
  * Ruling: The limits on shots between flyers do not bind bombs.
  *

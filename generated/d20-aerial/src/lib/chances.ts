@@ -1255,7 +1255,7 @@ export function bomb(
   const part = merged("`bomb`", (): number => {
     return grenade || ((flyer.motion ?? "level") as Motion) === "hovering"
       ? 0
-      : draw(called(totalChances, 1, 6, rollDie)) * 10;
+      : draw(called(totalChances, 1, 6, rollDie)) * constants.skidStep;
   });
   const part2 = remembered("`bomb`", () => part());
   const part3 = remembered("`bomb`", () => called(notationChances, weapon.damage));
@@ -1278,7 +1278,7 @@ export function bomb(
   const part8 = merged("`bomb`", (): number => {
     return grenade || ((flyer.motion ?? "level") as Motion) === "hovering"
       ? 0
-      : draw(called(totalChances, 1, 6, rollDie)) * 10;
+      : draw(called(totalChances, 1, 6, rollDie)) * constants.skidStep;
   });
   const part9 = remembered("`bomb`", () => part8());
   const part10 = merged("`bomb`", (attack: AttackRollOutcome): BombResult => {

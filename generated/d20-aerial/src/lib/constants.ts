@@ -94,6 +94,11 @@ export const holdDc: number = 10;
 
 export const holdIsOpposed: boolean = false;
 
+export const skidDice: string = "1d6";
+
+/** In ft. */
+export const skidStep: number = 10;
+
 export const bombsHaveACeiling: boolean = false;
 
 export const bombDiceByAltitudeRange: boolean = false;

@@ -7935,7 +7935,13 @@ export function bomb(
             ),
         )
           ? why.joined(["0"], false, {}, 0)
-          : why.joined(["", " × 10"], true, {}, why.rolled(["d6"], rollDie(why, 6)) * 10),
+          : why.joined(
+              ["", " × ", ""],
+              true,
+              {},
+              why.rolled(["d6"], rollDie(why, 6)) *
+                why.named({ label: "Skid step", unit: "ft" }, 0, constants.skidStep),
+            ),
       ),
     );
     const damage = why.noted(
@@ -8030,7 +8036,13 @@ export function bomb(
             ),
         )
           ? why.joined(["0"], false, {}, 0)
-          : why.joined(["", " × 10"], true, {}, why.rolled(["d6"], rollDie(why, 6)) * 10),
+          : why.joined(
+              ["", " × ", ""],
+              true,
+              {},
+              why.rolled(["d6"], rollDie(why, 6)) *
+                why.named({ label: "Skid step", unit: "ft" }, 0, constants.skidStep),
+            ),
       ),
     ),
     splashesAhead: why.noted(

@@ -906,6 +906,8 @@ export const constants: {
   readonly carryStrength: ConstantMeta;
   readonly holdDc: ConstantMeta;
   readonly holdIsOpposed: ConstantMeta;
+  readonly skidDice: ConstantMeta;
+  readonly skidStep: ConstantMeta;
   readonly bombsHaveACeiling: ConstantMeta;
   readonly bombDiceByAltitudeRange: ConstantMeta;
   readonly climbingDodge: ConstantMeta;
@@ -1140,6 +1142,14 @@ export const constants: {
     label: "Hold is opposed",
     type: { kind: "boolean" },
     value: false,
+  },
+  skidDice: { name: "skid_dice", label: "Skid dice", type: { kind: "dice" }, value: "1d6" },
+  skidStep: {
+    name: "skid_step",
+    label: "Skid step",
+    type: { kind: "integer" },
+    unit: "ft",
+    value: 10,
   },
   bombsHaveACeiling: {
     name: "bombs_have_a_ceiling",
@@ -5433,9 +5443,9 @@ export const rules: {
   bomb: {
     name: "bomb",
     label: "Bomb",
-    text: "Drop something on a target on the ground, as a ranged touch attack whose increment is your speed. A solid bomb adds dice for its fall, and skids along your heading if you are moving. A grenade splashes along your heading.",
+    text: "Drop something on a target on the ground, as a ranged touch attack whose increment is your speed. A solid bomb adds dice for its fall, and skids 1d6 × 10 ft along your heading if you are moving. A grenade splashes along your heading.",
     summary:
-      "Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids if you are moving.",
+      "Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids 1d6 × 10 ft if you are moving.",
     ref: "Bomb",
     ruling: "The limits on shots between flyers do not bind bombs.",
     type: { kind: "record", record: "bomb_result" },

@@ -1987,8 +1987,8 @@ export function bombDice(flyer: Flyer, altitude: number, weight: number): number
 
 /**
  * Drop something on a target on the ground, as a ranged touch attack whose increment is your
- * speed. A solid bomb adds dice for its fall, and skids along your heading if you are moving.
- * A grenade splashes along your heading.
+ * speed. A solid bomb adds dice for its fall, and skids 1d6 × 10 ft along your heading if you
+ * are moving. A grenade splashes along your heading.
  *
  * Ruling: The limits on shots between flyers do not bind bombs.
  *
@@ -2026,7 +2026,10 @@ export function bomb(
   ).outcome;
   const fallingDice = grenade ? 0 : bombDice(flyer, altitude, weight);
   if (attack === "hit") {
-    const skid = grenade || (flyer.motion ?? "level") === "hovering" ? 0 : rollDie(dice, 6) * 10;
+    const skid =
+      grenade || (flyer.motion ?? "level") === "hovering"
+        ? 0
+        : rollDie(dice, 6) * constants.skidStep;
     const damage = Math.max(1, rollNotation(dice, weapon.damage) + rollTotal(dice, fallingDice, 6));
     return {
       outcome: "hit",
@@ -2043,7 +2046,10 @@ export function bomb(
     action: "standard",
     attack,
     fallingDice,
-    skid: grenade || (flyer.motion ?? "level") === "hovering" ? 0 : rollDie(dice, 6) * 10,
+    skid:
+      grenade || (flyer.motion ?? "level") === "hovering"
+        ? 0
+        : rollDie(dice, 6) * constants.skidStep,
     splashesAhead: grenade,
     damage: 0,
   };
