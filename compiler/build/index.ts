@@ -11,7 +11,7 @@ import { Reporter, type Diagnostic } from "../source/diagnostic.js";
 import { liesInside } from "../source/files.js";
 import { diskFiles } from "./disk.js";
 import { DEFAULT_OUT, formatOfFile, FORMATS, PLAY_PAGE, type BuildOptions } from "./options.js";
-import { InTheWay, replaceFolder } from "./output.js";
+import { InTheWay, replaceFolder } from "./output/index.js";
 import { packageDocuments } from "./package/documents.js";
 import { isPackageName, packageVersion } from "./package/manifest.js";
 import { CompilerThread } from "./package/thread.js";
@@ -139,7 +139,7 @@ export class Builder {
       errors.push(error.diagnostic);
     }
     if (this.#formats.includes("play"))
-      files.set(PLAY_PAGE, await (await import("./play.js")).playPage(compilation));
+      files.set(PLAY_PAGE, await (await import("./pages/play.js")).playPage(compilation));
   }
 
   async #finish(work: Work): Promise<BuildResult> {

@@ -26,7 +26,7 @@ export async function buildSheets(
   const templates = options.templates === undefined ? {} : readTemplates(options.templates);
   const sheets = sheetModels(compilation, options);
   const typeset = formats.includes("pdf")
-    ? await (await import("./pdf.js")).typesetter(options, templates["sheet.typ"])
+    ? await (await import("./pdf/index.js")).typesetter(options, templates["sheet.typ"])
     : undefined;
   const files = new Map<string, SheetFile["content"]>();
   for (const sheet of sheets) {

@@ -1,6 +1,6 @@
 import { Inputs } from "../build/watch.js";
-import { WorkbenchServer } from "../build/workbench-server.js";
-import { capture } from "../build/workbench.js";
+import { WorkbenchServer } from "../build/server/index.js";
+import { capture } from "../build/pages/workbench.js";
 import type { Snapshot } from "../web/workbench/data.js";
 import { Failure, WrongCall } from "./failure.js";
 import { print, styled } from "./terminal.js";

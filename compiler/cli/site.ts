@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GENERATOR } from "../build/web-page.js";
-import { workbenchSite } from "../build/workbench-site.js";
+import { GENERATOR } from "../build/pages/web-page.js";
+import { workbenchSite } from "../build/pages/site.js";
 import { WrongCall } from "./failure.js";
 import starter from "./init/starter.yaml?raw";
 import { inert, print } from "./terminal.js";

@@ -3,7 +3,7 @@ import fs, { readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "no
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { InTheWay, replaceFolder } from "../../compiler/build/output.js";
+import { InTheWay, replaceFolder } from "../../compiler/build/output/index.js";
 import { scratchFolders, writeFiles } from "../support/folders.js";
 import { contentsOf } from "./support.js";
 

@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { NodeCompiler, type NodeTypstDocument } from "@myriaddreamin/typst-ts-node-compiler";
-import { listed } from "../../runtime/words.js";
-import { codePoint } from "../load/text.js";
-import { optionFault } from "../sheets/fault.js";
-import { figuresOf } from "../sheets/lines.js";
-import type { SheetModel } from "../sheets/model.js";
-import { printData } from "../sheets/render/print.js";
-import builtInTemplate from "../sheets/templates/sheet.typ?raw";
-import { packageRoot } from "./disk.js";
-import { bundledFonts, fontsAt, type Fonts } from "./pdf-fonts.js";
-import { bestFit, type Setting } from "./pdf-fit.js";
-import { pageOf, type Page } from "./pdf-page.js";
-import type { SheetOptions } from "./sheet-options.js";
+import { listed } from "../../../runtime/words.js";
+import { codePoint } from "../../load/text.js";
+import { optionFault } from "../../sheets/fault.js";
+import { figuresOf } from "../../sheets/lines.js";
+import type { SheetModel } from "../../sheets/model.js";
+import { printData } from "../../sheets/render/print.js";
+import builtInTemplate from "../../sheets/templates/sheet.typ?raw";
+import { packageRoot } from "../disk.js";
+import { bundledFonts, fontsAt, type Fonts } from "./fonts.js";
+import { bestFit, type Setting } from "./fit.js";
+import { pageOf, type Page } from "./page.js";
+import type { SheetOptions } from "../sheet-options.js";
 
 /** The width of an average character, as a share of the size. */
 const CHARACTER_WIDTH = 0.45;

@@ -1,5 +1,5 @@
-import type { SheetModel } from "../sheets/model.js";
-import { inOneColumn, type Page } from "./pdf-page.js";
+import type { SheetModel } from "../../sheets/model.js";
+import { inOneColumn, type Page } from "./page.js";
 
 /** A sheet as it fell in one size of type. */
 export interface Setting {

@@ -1,5 +1,5 @@
-import type { SheetModel } from "../sheets/model.js";
-import type { SheetOptions } from "./sheet-options.js";
+import type { SheetModel } from "../../sheets/model.js";
+import type { SheetOptions } from "../sheet-options.js";
 
 /** In points. */
 export interface Page {

@@ -2,14 +2,14 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
-import { isObject } from "../../runtime/inputs.js";
-import { compile } from "../index.js";
-import { LIMITS } from "../load/limits.js";
-import { SheetError } from "../sheets/fault.js";
-import type { PdfRequest, Snapshot } from "../web/workbench/data.js";
-import { filesOf } from "../web/worker/project.js";
-import { PAPERS } from "./sheet-options.js";
-import { workbenchPage } from "./workbench.js";
+import { isObject } from "../../../runtime/inputs.js";
+import { compile } from "../../index.js";
+import { LIMITS } from "../../load/limits.js";
+import { SheetError } from "../../sheets/fault.js";
+import type { PdfRequest, Snapshot } from "../../web/workbench/data.js";
+import { filesOf } from "../../web/worker/project.js";
+import { PAPERS } from "../sheet-options.js";
+import { workbenchPage } from "../pages/workbench.js";
 
 const HEADERS = {
   "Cache-Control": "no-store",
@@ -102,7 +102,7 @@ export class WorkbenchServer {
     );
     if (compilation.program === undefined)
       throw new Refusal(422, compilation.diagnostics[0]!.message);
-    const { buildSheets } = await import("./sheets.js");
+    const { buildSheets } = await import("../sheets.js");
     const files = await buildSheets(compilation, { formats: ["pdf"], paper });
     const file = files.find(({ path }) => path === `sheets/${sheet}.pdf`);
     if (file === undefined) throw new Refusal(404, "The ruleset has no such sheet.");

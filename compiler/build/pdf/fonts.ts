@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { optionFault } from "../sheets/fault.js";
+import { optionFault } from "../../sheets/fault.js";
 
 export interface Fonts {
   /** In order of choice. */

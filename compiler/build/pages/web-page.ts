@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { packageRoot } from "./disk.js";
+import { packageRoot } from "../disk.js";
 
 interface WebPage {
   /** The bundle in dist/web/ that draws it. */

@@ -1,9 +1,9 @@
 import { resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { compile, type Compilation } from "../index.js";
-import { YAML_EXTENSION, type Files } from "../source/files.js";
-import type { Site, Snapshot, WorkbenchData } from "../web/workbench/data.js";
-import type { Project } from "../web/worker/project.js";
+import { compile, type Compilation } from "../../index.js";
+import { YAML_EXTENSION, type Files } from "../../source/files.js";
+import type { Site, Snapshot, WorkbenchData } from "../../web/workbench/data.js";
+import type { Project } from "../../web/worker/project.js";
 import { webAsset, webPage } from "./web-page.js";
 
 /** The workbench as one HTML file. Its worker runs emitted code, and so needs `eval`. */

@@ -1,6 +1,6 @@
-import { bundledRulesets } from "../source/files.js";
-import type { System } from "../web/workbench/data.js";
-import { diskFiles } from "./disk.js";
+import { bundledRulesets } from "../../source/files.js";
+import type { System } from "../../web/workbench/data.js";
+import { diskFiles } from "../disk.js";
 import { capture, portable, workbenchPage } from "./workbench.js";
 
 /** The static workbench, with every bundled ruleset inside it and no path of this machine. */

@@ -1,6 +1,6 @@
-import { scriptOf } from "../execute/script.js";
-import type { Compilation } from "../index.js";
-import { bookOf } from "../web/referee/book.js";
+import { scriptOf } from "../../execute/script.js";
+import type { Compilation } from "../../index.js";
+import { bookOf } from "../../web/referee/book.js";
 import { webPage } from "./web-page.js";
 
 /** The play page of a ruleset that compiled: one HTML file that needs nothing else. */
