@@ -15,7 +15,7 @@ test("the page on house rules can be followed from init to a printed sheet", asy
     }
     const [command, ...output] = body.trimEnd().split("\n");
     const { status, stdout, stderr } = await run(
-      ...command.split(" ").slice("$ npx skywright".split(" ").length),
+      ...command.split(" ").slice("$ skywright".split(" ").length),
     );
     expect({ command, status, printed: (stderr + stdout).replaceAll("\\", "/") }).toEqual({
       command,

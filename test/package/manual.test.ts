@@ -32,7 +32,7 @@ test("the fall that is shown goes on from one command to the next", async () => 
   const folder = scratch();
   const commands = blocksOf("encounters.md", "console")
     .join("\n")
-    .split(/^\$ npx skywright /m)
+    .split(/^\$ skywright /m)
     .slice(1);
   expect(commands).toHaveLength(4);
   for (const [command, ...output] of commands.map((each) => each.trim().split("\n"))) {
