@@ -72,9 +72,5 @@ test("the engine knows no game", () => {
   const gameWords =
     /d20-aerial|pathfinder|dragonquest|battlesystem|pony|pegasus|griffon|airboat|dogfight|plummet|manoeuvrab|flight.bonus/i;
   const files = ["compiler", "runtime", "schema"].flatMap(filesIn);
-  expect(
-    files
-      .filter(({ text }) => gameWords.test(text.replaceAll("flight_bonus", "")))
-      .map(({ path }) => path),
-  ).toEqual([]);
+  expect(files.filter(({ text }) => gameWords.test(text)).map(({ path }) => path)).toEqual([]);
 });
