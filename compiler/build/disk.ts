@@ -8,6 +8,16 @@ export const packageRoot = dirname(
   createRequire(import.meta.url).resolve("skywright/package.json"),
 );
 
+/** The path of each file that `readInput` has read, so that no command writes over one. */
+export const filesRead = new Set<string>();
+
+/** Reads a ruleset, a template or another input of a command. */
+export function readInput(path: string): Buffer {
+  const bytes = readFileSync(path);
+  filesRead.add(resolve(path));
+  return bytes;
+}
+
 /** The files on disk. Relative paths start from the working folder. */
 export function diskFiles(): Files {
   return {
@@ -20,7 +30,7 @@ export function diskFiles(): Files {
       const realPath = realpathSync(path).replaceAll(sep, "/");
       return { kind: stats.isFile() ? "file" : "folder", size: stats.size, realPath };
     },
-    bytes: (path) => readFileSync(path),
+    bytes: readInput,
     list: (folder) => readdirSync(folder),
     join: (folder, path) => (isAbsolute(path) ? path : join(folder, path)),
     packageFolders: (folder) => createRequire(resolve(folder, "x")).resolve.paths("x") ?? [],

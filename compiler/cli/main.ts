@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { isRuleError } from "../../runtime/errors.js";
+import { isSystemError, WriteError } from "../build/output/write.js";
 import { toJson } from "../source/diagnostic.js";
 import { commands } from "./commands.js";
 import { printDiagnostics } from "./diagnostics.js";
@@ -23,7 +24,7 @@ async function reported(error: unknown, json: boolean): Promise<number> {
     else await printDiagnostics(error);
     return 1;
   }
-  const isRefusedBySystem = error instanceof Error && "syscall" in error;
+  const isRefusedBySystem = error instanceof WriteError || isSystemError(error);
   if (!(error instanceof WrongCall) && !isRuleError(error) && !isRefusedBySystem) throw error;
   const code = isRuleError(error) ? error.code : undefined;
   if (json) printJson({ error: { code: code ?? "wrong-call", message: error.message } });

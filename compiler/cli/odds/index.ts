@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
 import { randomSeed } from "../../../runtime/dice.js";
 import { isRuleError, ruleError } from "../../../runtime/errors.js";
 import { answerTo } from "../../../runtime/odds/summary.js";
 import type { Fields } from "../../../runtime/value.js";
+import { isSameFile, refuseInput, writeAtomically } from "../../build/output/write.js";
 import { simulate } from "../../execute/simulate.js";
 import { fieldsWithin, oddsAtPoint } from "../../execute/sweep.js";
 import { withYamlNames } from "../../execute/yaml-names.js";
@@ -45,6 +45,7 @@ export async function odds(
   const of = path.map(({ key }) => key).join(".") || undefined;
   const axes = readAxes(options.vary ?? [], callable);
   const given = typedInputs(pairs, options.input);
+  checkOutputs(options);
 
   const cases = axes.reduce<string[][]>(
     (so, { values }) => so.flatMap((at) => values.map((value) => [...at, value])),
@@ -75,8 +76,8 @@ export async function odds(
   const subject = path.at(-1) ?? callable;
   const title = path.length === 0 ? callable.label : `${callable.label}: ${subject.label}`;
   const report: Report = { title, subject, axes: axes.map((axis) => axis.name), points };
-  if (options.csv) save(options.csv, csvOf(report));
-  if (options.svg) save(options.svg, (await import("./chart.js")).chartOf(report, ruleset));
+  if (options.csv) await save(options.csv, csvOf(report));
+  if (options.svg) await save(options.svg, (await import("./chart.js")).chartOf(report, ruleset));
   if (options.json) printJson(jsonOf(report));
   else print(tableLines(report).join("\n"));
 }
@@ -90,12 +91,14 @@ function withAdvice<T>(solve: () => T): T {
   }
 }
 
-function save(path: string, text: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    throw new WrongCall(`${path} cannot be written: ${(error as Error).message}`);
-  }
+/** Refuses a wrong file name before the work is done, and before either file is written. */
+function checkOutputs({ csv, svg }: OddsCommandOptions): void {
+  if (csv && svg && isSameFile(csv, svg)) throw new WrongCall("--csv and --svg name one file.");
+  for (const path of [csv, svg]) if (path) refuseInput(path);
+}
+
+async function save(path: string, text: string): Promise<void> {
+  await writeAtomically(path, text);
   print(`Wrote ${path}`, process.stderr);
 }
 
