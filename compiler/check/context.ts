@@ -8,6 +8,7 @@ import type {
   Guidance,
   Preset,
   RecordType,
+  SharedRequirement,
 } from "../model/ruleset.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { SourceFile } from "../source/span.js";
@@ -59,6 +60,7 @@ export class Context {
   readonly constantValues = new Map<string, Node>();
   readonly constantsInFields = new Set<string>();
   readonly callables = new Declared<Callable | Guidance>();
+  readonly requires = new Map<string, SharedRequirement>();
   readonly choices = new Map<string, Choice[]>();
   /** Presets at fault, whose uses are not reported again. */
   readonly brokenChoices = new Set<string>();

@@ -1,5 +1,6 @@
 import type { Loaded } from "../load/loaded.js";
 import type { Named, Ruleset, Source } from "../model/ruleset.js";
+import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
 import { attempt } from "../source/stop.js";
@@ -15,6 +16,7 @@ import { inDependencyOrder } from "./order.js";
 import { checkPresentation } from "./presentation.js";
 import { checkProse } from "./prose.js";
 import { checkRule } from "./rule.js";
+import { declareRequirements } from "./shared-requirements.js";
 import { checkTable } from "./table.js";
 
 const MOST_CALLABLES = 20_000;
@@ -54,6 +56,7 @@ export function check(
     constants: context.constants.sound(),
     tables: ofKind(callables, "table"),
     rules: ofKind(callables, "rule"),
+    requires: context.requires,
     guidance: ofKind(callables, "guidance"),
     ruleOrder: [...callables.values()].filter((callable) => callable.kind !== "table"),
     presentation,
@@ -109,23 +112,26 @@ function declareCallables(root: Mapping, context: Context): void {
       attempt(() => checkTable(table, context)),
     );
 
-  const formulas = new Map(rules.map((rule) => [rule, new Formulas(rule.value, context)]));
+  const requirementsOf = declareRequirements(root, context);
+  const formulasOf = memoised(
+    (rule: Entry) => new Formulas(rule.value, requirementsOf(rule), context),
+  );
+  // Mistakes of syntax are reported in the order written.
+  rules.forEach((rule) => formulasOf(rule));
   const calledBy = (rule: Entry): Name[] =>
-    formulas
-      .get(rule)!
-      .heads.filter(
-        ({ name }) => name !== rule.key.text || !(BUILTINS.has(name) || context.types.has(name)),
-      );
+    formulasOf(rule).heads.filter(
+      ({ name }) => name !== rule.key.text || !(BUILTINS.has(name) || context.types.has(name)),
+    );
   for (const rule of inDependencyOrder(rules, calledBy, CALL_DEPTH, reporter)) {
     callables.set(
       rule.key.text,
-      attempt(() => checkRule(rule, formulas.get(rule)!, context)),
+      attempt(() => checkRule(rule, formulasOf(rule), context)),
     );
   }
 }
 
 function warnOfUnused(
-  { enums, constants, rules }: Ruleset,
+  { enums, constants, requires, rules }: Ruleset,
   { used, constantsInFields, ownFiles, reporter }: Context,
 ): void {
   const warn = (what: string, all: Iterable<Named>): void => {
@@ -138,6 +144,10 @@ function warnOfUnused(
   warn(
     "constant",
     [...constants.values()].filter(({ name }) => !constantsInFields.has(name)),
+  );
+  warn(
+    "requirement",
+    [...requires.values()].filter((each) => each.rules.length === 0),
   );
   for (const { inputs, steps } of rules.values()) {
     warn("input", inputs.values());

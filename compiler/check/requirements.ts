@@ -7,13 +7,14 @@ import type { Scope } from "./expression.js";
 import type { Formulas } from "./formulas.js";
 import { checkNamed } from "./named.js";
 import { checkProse } from "./prose.js";
+import type { RequirementEntry } from "./shared-requirements.js";
 
 /**
  * A rule's `requires`. They are tested before anything else but the steps that they read, so
  * every other step, and the outcomes, may take them to hold.
  */
 export class Requirements {
-  readonly #entries: readonly Entry[];
+  readonly #entries: readonly RequirementEntry[];
   readonly #formulas: Formulas;
   readonly #before: Scope;
   readonly #after: Scope;
@@ -24,7 +25,7 @@ export class Requirements {
   readonly #checked = new Map<Entry, Requirement | undefined>();
 
   constructor(rule: Node, formulas: Formulas, scope: Scope) {
-    this.#entries = entriesOf(child(rule, "requires"));
+    this.#entries = formulas.requirements;
     this.#formulas = formulas;
     this.#before = scope;
     this.#after = scope.inner();
@@ -57,17 +58,32 @@ export class Requirements {
     const reachesDice = (tests: readonly Expression[]): boolean =>
       tests.some(rolls) || stepsBehind(tests, steps).some(({ formula }) => rolls(formula));
     const tests = requirements.map(({ when }) => when);
-    if (reachesDice(tests)) {
-      const { span } = tests.find((test) => reachesDice([test]))!;
-      fail(this.#before.context.reporter, "dice-not-allowed", span, { place: "a requirement" });
-    }
+    const rolling = reachesDice(tests) && tests.find((test) => reachesDice([test]));
+    if (rolling)
+      fail(this.#before.context.reporter, "dice-not-allowed", rolling.span, {
+        place: "a requirement",
+      });
     return requirements;
   }
 
-  #check({ key, value }: Entry): Requirement {
-    const { context } = this.#before;
-    const when = this.#formulas.condition(value, this.#before)!;
+  #check({ key, value, shared }: RequirementEntry): Requirement {
+    const scope = this.#before;
+    const { context } = scope;
+    const lacks =
+      shared &&
+      this.#formulas
+        .variablesIn(scalarAt(value, "when"), context)
+        .find((name) => shared.locals.has(name) && !scope.hasVariable(name));
+    if (shared && lacks) {
+      const facts = { requirement: key.text, rule: shared.listing.text, lacks };
+      fail(context.reporter, "requirement-does-not-fit", shared.listing.span, facts);
+    }
+    const when = this.#formulas.condition(value, scope) ?? stop();
     this.#after.assume(when, true);
+    if (shared) {
+      const { kind: _kind, rules: _rules, ...described } = shared.declaration;
+      return { ...described, when, shared: shared.declaration };
+    }
     return {
       ...checkNamed(key, value, context),
       when,

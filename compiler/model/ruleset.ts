@@ -17,6 +17,8 @@ export interface Ruleset {
   readonly records: ReadonlyMap<string, RecordType>;
   readonly tables: ReadonlyMap<string, Table>;
   readonly rules: ReadonlyMap<string, Rule>;
+  /** The top-level `requires`. Each listed rule also holds it among its own requirements. */
+  readonly requires: ReadonlyMap<string, SharedRequirement>;
   /** The entries of `rules` that hold only prose. */
   readonly guidance: ReadonlyMap<string, Guidance>;
   /** Rules and guidance together, in the order written. */
@@ -185,6 +187,16 @@ export interface Requirement extends Named {
   readonly when: Expression;
   /** Its `else`: what to tell a player who does not meet it. */
   readonly reason?: Prose;
+  /** Where it comes from, if it is not the rule's own. */
+  readonly shared?: SharedRequirement;
+}
+
+/** A requirement that is stated once. Its `when` is checked, and held, in each of its rules. */
+export interface SharedRequirement extends Named {
+  readonly kind: "requirement";
+  readonly reason?: Prose;
+  /** The names of the rules that it lists, less those that replace it with their own. */
+  readonly rules: readonly string[];
 }
 
 export interface Outcome extends Named {

@@ -33,6 +33,7 @@ export const checkerSamples = {
   "unclosed-placeholder": rule("text: Beat {{ 10 + 2 to climb."),
   "placeholder-failed": rule("text: Beat {{ 10 / 0 }} to climb."),
   "rule-needs-one-body": rule("inputs: {speed: integer}"),
+  "requirement-does-not-fit": `requires:\n  windy: {when: mph > 5, rules: [climb]}\n${rule("outcomes: {up: {}}")}\n  drift: {inputs: {mph: integer}, formula: mph}`,
   "no-last-outcome": rule("outcomes:\n  up: {when: d20 > 10}"),
   "outcome-after-last": rule("outcomes:\n  level: {}\n  up: {when: d20 > 10}"),
   "unreachable-outcome": rule(

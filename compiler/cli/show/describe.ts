@@ -20,6 +20,8 @@ export interface Description {
   /** A rule's or a table's inputs, or a record's fields. */
   readonly inputs?: readonly Slot[];
   readonly gives?: string;
+  /** The paths of the shared requirements that a rule has. */
+  readonly shares?: readonly string[];
   /** An enum's values, in order. */
   readonly values?: readonly string[];
   /** A command that runs it. */
@@ -69,6 +71,10 @@ export function describe(
     ref: named?.ref,
     inputs: fields && Array.from(fields.values(), slotOf),
     gives: callable && resultOf(callable.type),
+    shares:
+      thing?.kind === "rule" && thing.body.kind === "outcomes"
+        ? thing.body.requires.flatMap(({ shared }) => (shared ? [`requires.${shared.name}`] : []))
+        : undefined,
     values:
       thing?.kind === "enum"
         ? [...thing.values.keys()]
@@ -88,9 +94,9 @@ export function describe(
 function thingAt(
   section: string,
   name: string,
-  { enums, constants, records, tables, rules, guidance }: Ruleset,
+  { enums, constants, records, tables, rules, requires, guidance }: Ruleset,
 ) {
-  const sections = { enums, constants, records, tables, rules };
+  const sections = { enums, constants, records, tables, rules, requires };
   const found = Object.entries(sections)
     .find(([key]) => key === section)?.[1]
     .get(name);
@@ -167,6 +173,7 @@ function additionsTo(thing: NonNullable<ReturnType<typeof thingAt>>, node: Node)
       .slice(0, 1)
       .map(({ value }) => `${part}.${part === "rows" ? "KEY" : "NAME"}: ${inlineYaml(value)}`);
   if (thing.kind === "enum") return ["NAME: {}"];
+  if (thing.kind === "requirement") return ["rules.RULE: {}"];
   if (thing.kind !== "rule") return [...like("rows"), ...like("presets")];
   if (thing.body.kind === "modifiers") return ["modifiers.NAME: {when: CONDITION, add: 1}"];
   return thing.body.kind === "outcomes"
@@ -183,6 +190,7 @@ export function descriptionLines(description: Description): string[] {
     ref,
     inputs,
     gives,
+    shares,
     values,
     command,
     settings,
@@ -204,6 +212,7 @@ export function descriptionLines(description: Description): string[] {
         ]
       : [],
     values?.length ? [`${isRecord ? "Presets" : "Values, in order"}: ${values.join(", ")}`] : [],
+    shares?.length ? [`Shared requirements: ${shares.join(", ")}`] : [],
     gives === undefined ? [] : [`Gives: ${gives}`, `Try it: ${command}`],
     settings.length > 0 ? changeLines("To change it, paste a line", settings) : [],
     additions.length > 0

@@ -13,7 +13,7 @@ interface Listed {
 }
 
 export interface Overview extends Record<
-  "rules" | "guidance" | "tables" | "enums" | "records" | "sheets",
+  "rules" | "requires" | "guidance" | "tables" | "enums" | "records" | "sheets",
   readonly Listed[]
 > {
   readonly id: string;
@@ -41,6 +41,11 @@ export function overviewOf({ ruleset, loaded: { root } }: Opened): Overview {
     title: ruleset.title,
     version: ruleset.version ?? null,
     rules: list(ruleset.rules, inputs),
+    requires: Array.from(ruleset.requires.values(), ({ name, label, rules }) => ({
+      name,
+      label,
+      parts: rules,
+    })),
     guidance: list(ruleset.guidance),
     tables: list(ruleset.tables, inputs),
     enums: list(ruleset.enums, ({ values }) => values),
@@ -67,6 +72,7 @@ export function overviewLines(overview: Overview, target: string): string[] {
   return [
     `${title} (${id}${version === null ? "" : ` ${version}`})`,
     ...block("Rules, with their inputs", overview.rules),
+    ...block("Shared requirements, with their rules", overview.requires),
     ...block("Guidance", overview.guidance),
     ...block("Tables, with their inputs", overview.tables),
     ...block("Enums, with their values", overview.enums),

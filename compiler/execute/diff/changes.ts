@@ -46,7 +46,9 @@ export function changesBetween(before: Mapping, after: Mapping): { change: Chang
     if (old?.node === now?.node) return;
     const { path, node } = (now ?? old)!;
     const isListOfNames =
-      path[0] === "sheets" && old?.node.kind === "list" && now?.node.kind === "list";
+      (path[0] === "sheets" || path[0] === "requires") &&
+      old?.node.kind === "list" &&
+      now?.node.kind === "list";
     if (isListOfNames)
       return compare({ path, node: partsOf(old.node, path) }, { path, node: partsOf(node, path) });
     const isGroup =

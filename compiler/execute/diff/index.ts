@@ -37,7 +37,9 @@ export function diff(before: Compared, after: Compared): Diff {
     new Set(
       changes
         .filter(({ change }) => roles.includes(change.role))
-        .flatMap(({ keys }) => subjectsOf(keys, after.loaded.root)),
+        .flatMap(({ change, keys }) =>
+          subjectsOf(keys, (change.kind === "removed" ? before : after).loaded.root),
+        ),
     );
   const played = subjects("play");
   const reached = callablesReached(now, played);

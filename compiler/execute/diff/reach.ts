@@ -1,4 +1,5 @@
 import { typeNameIn } from "../../check/fields.js";
+import { itemsOf } from "../../load/edit-tree.js";
 import type { Path } from "../../load/house/forms.js";
 import { outline, thingsIn, type Part } from "../../load/house/outline.js";
 import type { Expression } from "../../model/expression.js";
@@ -7,7 +8,7 @@ import type { Callable, Named, Ruleset } from "../../model/ruleset.js";
 import { innermost, type Type } from "../../model/type.js";
 import { expressionsOf, memoised, visit } from "../../model/walk.js";
 import { textOf } from "../../source/span.js";
-import type { Mapping } from "../../source/tree.js";
+import { child, type Mapping } from "../../source/tree.js";
 
 // Here everything goes by its path: `constants.stall_dc`, `records.kite.fields.speed`.
 
@@ -27,6 +28,12 @@ export function subjectsOf(keys: Path, root: Mapping): string[] {
       .flatMap(({ path }) =>
         path[0] === "constants" ? `constants.${path[1]}` : subjectsOf(path, root),
       );
+  if (keys[0] === "requires") {
+    const [, name = "", part, rule] = keys;
+    if (part === "rules" && rule !== undefined) return [`rules.${rule}`];
+    const listed = itemsOf(child(child(child(root, "requires"), name), "rules"));
+    return listed.flatMap((item) => (item.kind === "scalar" ? `rules.${item.text}` : []));
+  }
   if (keys[0] === "measures") return namingIt(["type"]);
   if (keys[0] === "constants")
     return [`constants.${keys[1]}`, ...namingIt(["min", "max", "default"])];

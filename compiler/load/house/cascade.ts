@@ -44,6 +44,18 @@ export function dependantData<Cause extends { path: Path }>(
   return found;
 }
 
+/** The places where a shared requirement lists a removed rule. */
+export function dependantListings(root: Mapping, removed: readonly Path[]): Path[] {
+  const gone = new Set(removed.map((path) => path.join(".")));
+  return entriesOf(child(root, "requires")).flatMap(({ key, value }) =>
+    itemsOf(child(value, "rules")).flatMap((item) =>
+      item.kind === "scalar" && gone.has(`rules.${item.text}`)
+        ? [["requires", key.text, "rules", item.text]]
+        : [],
+    ),
+  );
+}
+
 /** The entries of sheets and cards that name a removed thing, and the sections that they leave empty. */
 export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): Path[] {
   const things = removed.filter((path) => path.length === 2 && SHOWN.includes(path[0]!));

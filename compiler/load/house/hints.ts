@@ -45,6 +45,21 @@ export function collectionMeant({ path, node }: Reached, value: Node): string | 
   return holds("else") ? "requires" : "outcomes";
 }
 
+/** For a path that looks inside a rule for a requirement that the rule shares with others. */
+export function sharedRequirementHint(
+  root: Node,
+  { path, rest }: Reached,
+  verb: string,
+): string | undefined {
+  const [section, rule, part, name = ""] = [...path, ...rest];
+  if (section !== "rules" || part !== "requires") return undefined;
+  const listed = itemsOf(child(child(child(root, "requires"), name), "rules"));
+  if (!listed.some((item) => item.kind === "scalar" && item.text === rule)) return undefined;
+  return verb === "remove"
+    ? `Several rules share it. To free this one, remove \`requires.${name}.rules.${rule}\`.`
+    : `Several rules share it. Change \`requires.${name}\` for them all, or add \`rules.${rule}.requires.${name}\`, whole, for this one.`;
+}
+
 export function tooWideHint(
   keys: readonly string[],
   verb: string,

@@ -3,7 +3,7 @@ import type { Mapping } from "../../source/tree.js";
 import { mappingOf, sameNode } from "../edit-tree.js";
 import { Draft } from "./draft.js";
 import { formAt, pathText, type Path } from "./forms.js";
-import { dropSheetEntries, putTouch, type Touch } from "./patch.js";
+import { dropMentions, putTouch, type Touch } from "./patch.js";
 import { covering, followKeys, pathKey } from "./paths.js";
 
 // Several parents are merged by doing, once each, what every ruleset among them and behind them did.
@@ -90,7 +90,7 @@ export function replay({ layers, overruled }: History, header: Mapping): Mapping
     const touches = layer.touches().filter((touch) => !overruled.has(touch));
     const removals = touches.filter((touch) => touch.value === undefined);
     for (const { path, typed } of removals) if (missing(path) === 0) draft.delete(path, typed);
-    dropSheetEntries(draft, removals);
+    dropMentions(draft, removals);
     for (const touch of touches) {
       // Where the thing itself has gone, both sides removed it, or a conflict is on record.
       const owner = touch.path.slice(0, touch.path.length - (touch.path.length % 2 === 0 ? 2 : 1));

@@ -35,7 +35,9 @@ export function thingsIn(root: Mapping): Part[] {
 /** What a part bears on: how the game plays, only how it reads, or only its examples. */
 export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example" {
   const [section = "", name = "", part] = path;
-  if (!["measures", "enums", "constants", "records", "tables", "rules"].includes(section))
+  if (
+    !["measures", "enums", "constants", "records", "tables", "rules", "requires"].includes(section)
+  )
     return "wording";
   if (part === "examples") return "example";
   if (inRows(path) || path.length % 2 === 0 || path.includes("default") || part === "value")

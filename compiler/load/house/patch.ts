@@ -4,11 +4,11 @@ import { child, entriesOf, scalarAt } from "../../source/tree.js";
 import type { Entry, Mapping, Node, Scalar } from "../../source/tree.js";
 import { sameNode, scalarOf, without } from "../edit-tree.js";
 import { HEADER_KEYS } from "../folder.js";
-import { dependantData, dependantSheetEntries } from "./cascade.js";
+import { dependantData, dependantListings, dependantSheetEntries } from "./cascade.js";
 import { Draft } from "./draft.js";
 import type { Edits } from "./edits.js";
 import { formAt, longForm, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
-import { collectionMeant, existsHint, tooWideHint } from "./hints.js";
+import { collectionMeant, existsHint, sharedRequirementHint, tooWideHint } from "./hints.js";
 import { covering, follow, newKeys, pathKey, unknownPath, type Reached } from "./paths.js";
 import { inRows, rowAfter } from "./rows.js";
 
@@ -67,7 +67,7 @@ export class Patch {
   #cascade(): void {
     for (const { path, cause } of dependantData(this.root, this.touches))
       this.#delete(path, cause.typed);
-    dropSheetEntries(this.#draft, this.touches);
+    dropMentions(this.#draft, this.touches);
   }
 
   #change(change: Entry): Touch | undefined {
@@ -92,8 +92,9 @@ export class Patch {
     const shape = shapeOf(path);
     if (more.length > 0) return false;
     if (shape === "records.*.presets.*" && this.#declares(path, "fields", key!)) return true;
+    if (shape.endsWith("requires.*") && key === "else") return true;
     if (
-      /^(rules|tables|records)\.\*(\.(modifiers|outcomes|requires|presets)\.\*)?$|^enums\.\*\.values\.\*$/.test(
+      /^(rules|tables|records|requires)\.\*(\.(modifiers|outcomes|requires|presets)\.\*)?$|^enums\.\*\.values\.\*$/.test(
         shape,
       )
     ) {
@@ -138,7 +139,7 @@ export class Patch {
     const opensCollection =
       keys.length === 2 &&
       (reached.path.length === 0
-        ? !closest(keys[0]!, this.root.entries.keys())
+        ? keys[0] === "requires" || !closest(keys[0]!, this.root.entries.keys())
         : reached.path.length % 2 === 0 && COLLECTIONS.has(keys[0]!));
     const meant = keys.length === 1 ? collectionMeant(reached, addition.value) : undefined;
     if (meant !== undefined) {
@@ -218,6 +219,8 @@ export class Patch {
     const facts = () => {
       const { mended, ...found } = unknownPath(this.root, reached, verb === "add");
       if (removal) return { ...found, hint: `It went when \`${removal.typed.text}\` was removed.` };
+      const shared = sharedRequirementHint(this.root, reached, verb);
+      if (shared) return { ...found, hint: shared };
       const mayBeNew = verb === "change" && !mended && newKeys(reached).length === 1;
       return mayBeNew
         ? { ...found, hint: `${found.hint} Something new goes under \`add:\`.` }
@@ -232,8 +235,12 @@ export function putTouch(draft: Draft, { path, value, typed, before }: Touch): v
   draft.put(path.slice(0, -1), { key: scalarOf(path.at(-1)!, typed.span), value: value! }, before);
 }
 
-export function dropSheetEntries(draft: Draft, removals: readonly Touch[]): void {
+/** Takes what has been removed off the lists of sheets, cards and shared requirements. */
+export function dropMentions(draft: Draft, removals: readonly Touch[]): void {
+  const [first] = removals;
+  if (first === undefined) return;
   const paths = removals.map(({ path }) => path);
-  for (const path of dependantSheetEntries(draft.root, paths))
-    draft.delete(path, removals[0]!.typed);
+  const { root } = draft;
+  for (const path of [...dependantSheetEntries(root, paths), ...dependantListings(root, paths)])
+    draft.delete(path, first.typed);
 }

@@ -10,6 +10,19 @@ export const ruleMessages = {
       "Give it one of `formula`, `modifiers` and `outcomes`, or only `text` if it is guidance.",
     ],
   ),
+  "requirement-does-not-fit": error<{ requirement: string; rule: string; lacks?: string }>(
+    "A shared requirement lists a rule that has no outcomes, or lacks an input that it reads.",
+    ({ requirement, rule, lacks }) =>
+      lacks === undefined
+        ? [
+            `\`${rule}\` has no \`outcomes\`, so \`${requirement}\` cannot refuse it.`,
+            "Take it off this list, and list the rules with outcomes that use it.",
+          ]
+        : [
+            `The requirement \`${requirement}\` reads \`${lacks}\`, which the rule \`${rule}\` does not have.`,
+            `Give \`${rule}\` that input, or a requirement \`${requirement}\` of its own, or take it off this list.`,
+          ],
+  ),
   "no-last-outcome": error<{ name: string }>(
     "A rule's last outcome has a `when`, so nothing may match.",
     ({ name }) => [
