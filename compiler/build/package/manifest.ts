@@ -1,20 +1,33 @@
-import type { Ruleset } from "../../model/ruleset.js";
+import coerce from "semver/functions/coerce.js";
+import prerelease from "semver/functions/prerelease.js";
+import valid from "semver/functions/valid.js";
+import parseSpdx from "spdx-expression-parse";
+import validateName from "validate-npm-package-name";
+import type { Ruleset, Source } from "../../model/ruleset.js";
 
 const ENTRY_POINTS = ["index", "explain", "odds", "meta", "encounter"];
 
+/** The numbers that a version starts with. Those of `2nd printing` are part of a word. */
+const LEADING_NUMBERS = /^v?\d{1,15}(?:(?:\.\d{1,15}){1,2}(?!\d)|(?!\w))/i;
+/** npm allows a whole version 256 characters. */
+const LONGEST_LABEL = 200;
+
 export function isPackageName(name: string): boolean {
-  return name.length <= 214 && /^(@[a-z0-9][a-z0-9._-]*\/)?[a-z0-9][a-z0-9._-]*$/.test(name);
+  return validateName(name).validForNewPackages;
 }
 
 /** A ruleset's version as npm must have it: `1.10` is 1.10.0, and `2nd printing` 0.0.0-2nd-printing. */
 export function packageVersion(version = "0"): string {
-  const [, numbers = "0", rest = ""] =
-    /^(\d{1,15}(?:(?:\.\d{1,15}){1,2}(?!\d)|(?!\w)))?(.*)$/is.exec(
-      /^v\d/i.test(version) ? version.slice(1) : version,
-    )!;
-  const [major, minor = 0, patch = 0] = numbers.split(".").map(Number);
-  const label = rest
-    .split("+", 1)[0]!
+  const [numbers = ""] = LEADING_NUMBERS.exec(version) ?? [];
+  const release = coerce(numbers, { loose: true })?.version ?? "0.0.0";
+  const label = prereleaseLabel(version.slice(numbers.length));
+  return valid(version) ?? `${release}${label && `-${label}`}`;
+}
+
+function prereleaseLabel(text: string): string {
+  return text
+    .replace(/\+.*/s, "")
+    .slice(0, LONGEST_LABEL)
     .split(".")
     .map((part) =>
       part
@@ -24,29 +37,43 @@ export function packageVersion(version = "0"): string {
     )
     .filter(Boolean)
     .join(".");
-  return `${major}.${minor}.${patch}${label && `-${label}`}`;
+}
+
+/** The licence that every source names, if npm can read it as an SPDX expression. */
+function spdxLicence(sources: readonly Source[]): string | undefined {
+  const [license, ...others] = new Set(sources.map((source) => source.license?.trim()));
+  if (license === undefined || others.length > 0 || license.includes("LicenseRef-"))
+    return undefined;
+  if (license === "UNLICENSED") return license;
+  try {
+    parseSpdx(license);
+  } catch {
+    return undefined;
+  }
+  // The parser takes operators in either case, and npm only in capitals.
+  return license.replaceAll(/(?<=[ )])(and|or|with)(?=[ (])/gi, (word) => word.toUpperCase());
 }
 
 export function manifestText({ title, version, sources }: Ruleset, name: string): string {
-  const [license, ...others] = new Set(sources.map((source) => source.license));
-  // npm takes only an SPDX identifier, which is one word.
-  const identified = license !== undefined && others.length === 0 && /^[\w.+-]+$/.test(license);
+  const published = packageVersion(version);
   const entries = ENTRY_POINTS.map((entry) => [
     entry === "index" ? "." : `./${entry}`,
     { types: `./${entry}.d.ts`, default: `./${entry}.js` },
   ]);
   const manifest = {
     name,
-    version: packageVersion(version),
+    version: published,
     description: `${title}: rules as typed functions, with explanations and exact odds.`,
     keywords: ["tabletop", "rules", "dice", "skywright-ruleset"],
-    license: identified ? license : "SEE LICENSE IN LICENSE",
+    license: spdxLicence(sources) ?? "SEE LICENSE IN LICENSE",
     type: "module",
     sideEffects: false,
     types: "./index.d.ts",
     exports: { ...Object.fromEntries(entries), "./package.json": "./package.json" },
     files: [...ENTRY_POINTS.map((entry) => `${entry}.*`), "lib", "runtime", "src", "ruleset"],
     engines: { node: ">=20.19" },
+    // npm refuses to publish a prerelease that has no tag.
+    ...(prerelease(published) && { publishConfig: { tag: "next" } }),
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }

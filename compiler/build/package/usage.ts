@@ -29,7 +29,7 @@ export function usageExample(program: Program, packageName: string): string {
     ...(dice ? ["seeded"] : []),
   ];
   const [field] = callable.type.kind === "record" ? callable.type.record.fields.values() : [];
-  const shown = field ? (result as Fields)[field.key]! : result;
+  const shown = field && isFields(result) ? result[field.key] : result;
   return [
     `import { ${imports.join(", ")} } from ${from()};`,
     `import * as explain from ${from("/explain")};`,
@@ -44,8 +44,12 @@ export function usageExample(program: Program, packageName: string): string {
 }
 
 /** These two end a line of JavaScript, and so a comment. */
-function json(value: Value): string {
+function json(value: Value | undefined): string {
   return JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+}
+
+function isFields(value: Value | undefined): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 interface Call {
@@ -94,8 +98,11 @@ function samplesOf(fields: ReadonlyMap<string, Field>): Fields {
 function sampleOf({ type, default: given, min = -Infinity, max = Infinity }: Field): Value {
   if (given !== undefined) return given;
   switch (type.kind) {
-    case "enum":
-      return type.enum.values.keys().next().value!;
+    case "enum": {
+      const [first] = type.enum.values.keys();
+      if (first === undefined) throw new Error(`The enum ${type.enum.name} has no values.`);
+      return first;
+    }
     case "record":
       return type.record.presets.values().next().value?.value ?? samplesOf(type.record.fields);
     case "integer":
@@ -119,23 +126,22 @@ function changesFrom(
       (field) =>
         !same(value[field.key], Object.hasOwn(base, field.key) ? base[field.key] : field.default),
     )
-    .map(({ key, type }) => [key, codeOf(value[key]!, type)]);
+    .map(({ key, type }) => [key, codeOf(value[key], type)]);
 }
 
 /** A value as an app would write it: from the nearest preset, where one is near. */
-function codeOf(value: Value, type: Type): string {
+function codeOf(value: Value | undefined, type: Type): string {
   const inner = present(type);
-  if (value === null) return "null";
-  if (inner.kind === "list")
-    return `[${(value as readonly Value[]).map((item) => codeOf(item, inner.of)).join(", ")}]`;
-  if (inner.kind !== "record") return json(value);
+  if (inner.kind === "list" && Array.isArray(value))
+    return `[${value.map((item) => codeOf(item, inner.of)).join(", ")}]`;
+  if (inner.kind !== "record" || !isFields(value)) return json(value);
   const { name, fields, presets } = inner.record;
   const ways = Array.from(presets.values(), (preset) => {
-    const changes = changesFrom(preset.value, value as Fields, fields);
+    const changes = changesFrom(preset.value, value, fields);
     const code = `presets.${camelCase(name)}.${camelCase(preset.name)}`;
     return changes.length === 0 ? code : objectOf(changes, code);
   });
-  const whole = objectOf(changesFrom({}, value as Fields, fields));
+  const whole = objectOf(changesFrom({}, value, fields));
   return ways.reduce(
     (a, b) => (b.length < a.length ? b : a),
     ways.find((way) => !way.startsWith("{")) ?? whole,

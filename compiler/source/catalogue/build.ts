@@ -40,7 +40,7 @@ export const buildMessages = {
     "The name or scope given for a package is not one that npm allows.",
     ({ name }) => [
       `\`${name}\` cannot be the name of a package.`,
-      "Use small letters, digits and hyphens, as in `kite-duel` or `@my-table/kite-duel`.",
+      "Use small letters, digits and hyphens, as in `kite-duel`, and no name of one of Node's own modules, such as `events`. Give another with `--name`, or add `--scope @my-table`.",
     ],
   ),
 };
