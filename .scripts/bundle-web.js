@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { appendNotices, bundle } from "./notices.js";
 
 /** Bundles the browser code into dist/web/, from where pages are assembled. */
 export async function bundleWeb() {
-  await build({
+  const outputs = await bundle({
     entryPoints: {
       play: "compiler/web/play/main.tsx",
       workbench: "compiler/web/workbench/main.tsx",
@@ -16,6 +16,7 @@ export async function bundleWeb() {
     loader: { ".hbs": "text", ".woff2": "dataurl" },
     plugins: [sheetStyleAsText],
   });
+  for (const output of outputs) appendNotices(output);
 }
 
 /** `x.css?raw` is text for a sheet; any other style sheet is the page's own. */

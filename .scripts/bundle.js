@@ -1,32 +1,32 @@
-import { rmSync } from "node:fs";
-import { build } from "esbuild";
+import { rmSync, writeFileSync } from "node:fs";
 import { bundleCli } from "./bundle-cli.js";
+import { bundleRulesets } from "./bundle-rulesets.js";
 import { bundleWeb } from "./bundle-web.js";
 import { compileSchema } from "./compile-schema.js";
 import { writeDeclarations } from "./declarations.js";
 import { nodeBundle } from "./node-bundle.js";
+import { bundle, notices } from "./notices.js";
 
 const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `runtime/${name}.ts`);
 
-for (const folder of ["chunks", "runtime", "types"])
-  rmSync(`dist/${folder}`, { recursive: true, force: true });
+rmSync("dist", { recursive: true, force: true });
 await compileSchema();
 await Promise.all([
   bundleWeb(),
   bundleCli(),
-  build({ ...nodeBundle, entryPoints: ["compiler/node.ts"], outdir: "dist" }),
-  build({
+  bundle({ ...nodeBundle, entryPoints: ["compiler/node.ts"], outdir: "dist" }),
+  bundle({
     ...nodeBundle,
     entryPoints: { "package-worker": "compiler/build/package/worker.ts" },
     outdir: "dist",
   }),
-  build({
+  bundle({
     bundle: true,
     format: "esm",
     entryPoints: ["compiler/index.ts"],
     outfile: "dist/core.js",
   }),
-  build({
+  bundle({
     bundle: true,
     splitting: true,
     format: "esm",
@@ -34,4 +34,9 @@ await Promise.all([
     outdir: "dist/runtime",
   }),
 ]);
+bundleRulesets();
+writeFileSync(
+  "dist/THIRD-PARTY-NOTICES.txt",
+  `The files in this folder hold parts of these packages.\n\n${notices()}\n`,
+);
 writeDeclarations(["compiler/node.ts", ...RUNTIME]);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import standaloneCode from "ajv/dist/standalone/index.js";
-import { build } from "esbuild";
+import { bundle } from "./notices.js";
 
 /** Compiles the schema ahead of time, which spares every start about 150 ms. */
 export async function compileSchema() {
@@ -17,12 +17,15 @@ export async function compileSchema() {
   });
   const schema = JSON.parse(readFileSync("schema/ruleset.schema.json", "utf8"));
   // Ajv copies its list of errors to add each one, which takes minutes on a file of nothing else.
-  const contents = standaloneCode(ajv, ajv.compile(schema)).replaceAll(
+  const code = standaloneCode(ajv, ajv.compile(schema));
+  const contents = code.replaceAll(
     /vErrors\.concat\((\w+\.errors)\)/g,
     "($1.forEach((error) => vErrors.push(error)), vErrors)",
   );
+  if (contents === code || contents.includes(".concat("))
+    throw new Error("Ajv joins its lists of errors in a new way. Update the pattern above.");
   // Ajv's output calls `require` for its helpers, so it is bundled.
-  await build({
+  await bundle({
     stdin: { contents, resolveDir: "." },
     bundle: true,
     format: "esm",
