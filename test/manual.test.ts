@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { root } from "./support/index.js";
-import { blocksOf } from "./support/manual.js";
+import { blocksOf, brokenLinks, manualPages } from "./support/manual.js";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 
@@ -16,23 +16,16 @@ test("the README's YAML and code are the bundled ruleset's own", () => {
 });
 
 test("every link in the manual leads to a file, and to a heading that it has", () => {
-  const pages = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".md") && !path.includes("node_modules"))
-    .map((path) => join("docs", path));
-  const anchorsOf = (path) =>
-    Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
-      heading
-        .toLowerCase()
-        .replaceAll(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
-    );
-  const broken = ["README.md", ...pages].flatMap((page) =>
-    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g))
-      .filter(([, file, anchor]) => {
-        const path = file ? join(dirname(page), file) : page;
-        return !existsSync(join(root, path)) || (anchor && !anchorsOf(path).includes(anchor));
-      })
-      .map(([link]) => `${page}: ${link}`),
+  expect(brokenLinks(root)).toEqual([]);
+});
+
+test("nothing tells a user to run npx in a way that could fetch a stranger's package", () => {
+  const sources = ["compiler", "rulesets", "schema"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((path) => /\.(tsx?|ya?ml|json|hbs)$/.test(path))
+      .map((path) => join(folder, path)),
   );
-  expect(broken).toEqual([]);
+  const unsafe =
+    /npx (?:-y |--yes )?(?:skywright|changeset)\b|npm i\w* (?:-\S+ )*skywright(?![\w/-])/;
+  expect([...manualPages(root), ...sources].filter((path) => unsafe.test(read(path)))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { packageVersion } from "../../compiler/build/package/manifest.js";
 import { build, compileFile, compileString } from "../../compiler/node.js";
 import { printed } from "../package/support.js";
-import { scratchFolders, writeFiles } from "../support/folders.js";
+import { hasGit, scratchFolders, writeFiles } from "../support/folders.js";
 import { cliPath, kiteDuel, kiteDuelText, root, skywright } from "../support/index.js";
 import { contentsOf } from "./support.js";
 
@@ -37,7 +37,7 @@ test("build writes every format, says so, and gives the same bytes again", async
   expect((await skywright(["build", "kites.yaml"], folder)).stdout).toMatch(/^up to date/);
 });
 
-test("the repository commits just what the ledger of sources lists", async () => {
+test.runIf(hasGit())("the repository commits just what the ledger of sources lists", async () => {
   const folder = project({ ".gitignore": readFileSync(join(root, ".gitignore"), "utf8") });
   await skywright(["build", "kites.yaml"], folder);
   spawnSync("git", ["init"], { cwd: folder });

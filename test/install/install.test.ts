@@ -1,5 +1,6 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { hash } from "node:crypto";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { extractText } from "unpdf";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -14,7 +15,7 @@ import {
 } from "../package/support.js";
 import { scratchFolders, writeFiles } from "../support/folders.js";
 import { kiteDuelText, root } from "../support/index.js";
-import { blocksOf, promisedBy } from "../support/manual.js";
+import { blocksOf, brokenLinks, promisedBy } from "../support/manual.js";
 
 const scratch = scratchFolders();
 const sources = { tarball: "", repository: "" };
@@ -43,6 +44,7 @@ test("publint and are-the-types-wrong pass on the tarball", async () => {
 const APP = `
 import { build, compileFile, compileString, diagnosticJson, engineOf, type BuildResult } from "skywright";
 import { compile, describe, memoryFiles } from "skywright/core";
+import { bundledFiles } from "skywright/rulesets";
 import { scripted } from "skywright/runtime";
 import { openEncounter } from "skywright/runtime/encounter";
 import { explanationText } from "skywright/runtime/explain";
@@ -55,6 +57,7 @@ const built: BuildResult[] = await build(["kites.yaml"], { out: "from-api", form
 
 export default [
   compileFile("d20-aerial").ruleset?.id,
+  compile("pf-flight", memoryFiles(bundledFiles)).ruleset?.id,
   compileString(header + "rules: {gust: {formula: wind}}").diagnostics.map(diagnosticJson)[0]?.code,
   openEncounter(engineOf(program)).apply("gust", {}, scripted([4])).result,
   explanationText(program.explain(program.ruleset.rules.get("gust")!, {}, scripted([4]))).includes("6"),
@@ -112,6 +115,13 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
     expect(odds.find(({ value }) => value === "stall").fraction).toBe("3/10");
   });
 
+  test("it holds all that its manual links to, and its notices", () => {
+    const installed = join(home, "node_modules/skywright");
+    expect(brokenLinks(installed)).toEqual([]);
+    expect(readdirSync(join(installed, "compiler/sheets/templates"))).toContain("sheet.typ");
+    expect(readdirSync(join(installed, "dist"))).toContain("THIRD-PARTY-NOTICES.txt");
+  });
+
   test("its API, runtime and schema type-check and run", async () => {
     const [example] = blocksOf("api.md", "ts");
     writeFiles(home, { "app.ts": APP, "manual.ts": example });
@@ -121,6 +131,7 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
     const code = 'import values from "./app.js"; console.log(JSON.stringify(values));';
     expect(JSON.parse(await printed(home, code))).toEqual([
       "d20-aerial",
+      "pf-flight",
       "unknown-name",
       6,
       true,
@@ -130,3 +141,48 @@ describe.each(["tarball", "repository"] as const)("installed from a %s", (source
     ]);
   });
 });
+
+/** The paths of more Node programs, separated as in PATH. `.ci/run` gives three. */
+const otherNodes = (process.env.OTHER_NODES ?? "").split(delimiter).filter(Boolean);
+
+describe("packed with this Node", () => {
+  const home = scratch({ "package.json": "{}", "kites.yaml": kiteDuelText });
+  const duel = ["kites.yaml", "close_in", "kite=swift", "foe=barge", "range=far"];
+
+  /** All that a whole job prints and writes. The first command may save bytecode for the rest. */
+  async function jobWith(node: string) {
+    const skywright = (...args) =>
+      outputOf(node, ["node_modules/skywright/dist/cli.js", ...args], home);
+    rmSync(join(home, "generated"), { recursive: true, force: true });
+    return {
+      check: await skywright("check", "d20-aerial"),
+      run: await skywright("run", ...duel, "--seed", "7"),
+      odds: JSON.parse(await skywright("odds", ...duel, "--json")).odds,
+      build: await skywright("build", "d20-aerial", "--json"),
+      files: digestsOf(join(home, "generated/d20-aerial")),
+    };
+  }
+
+  let expected;
+  beforeAll(async () => {
+    await npmInstall([sources.tarball], home);
+    expected = await jobWith(process.execPath);
+  });
+
+  test("it does a whole job", () => {
+    // The swift's bonus is 7, so it stalls under 12 on a 1 to 4.
+    expect(expected.odds.find(({ value }) => value === "stall").fraction).toBe("1/5");
+    expect(Object.keys(expected.files)).toContain(join("sheets", "quick.pdf"));
+  });
+
+  test.each(otherNodes)("%s prints and writes the same bytes", async (node) => {
+    expect(await jobWith(node)).toEqual(expected);
+  });
+});
+
+function digestsOf(folder: string) {
+  const digests = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => [path, hash("sha256", readFileSync(join(folder, path)))]);
+  return Object.fromEntries(digests);
+}

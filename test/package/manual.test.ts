@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { node, root, skywright } from "../support/index.js";
 import { blocksOf, patternOf, promisedBy } from "../support/manual.js";
-import { scratchFolders, writeFiles } from "../support/folders.js";
+import { hasGit, scratchFolders, writeFiles } from "../support/folders.js";
 import { installInto, outputOf, printed, typeErrors } from "./support.js";
 
 const scratch = scratchFolders();
@@ -41,22 +41,25 @@ test("the fall that is shown goes on from one command to the next", async () => 
   }
 });
 
-test("a changeset from diff gives a homebrewer the next version and a changelog", async () => {
-  const rules = (more) => `id: my-rules\ntitle: Mine\nversion: 0.1.0\nconstants: {${more}}`;
-  const folder = scratch({
-    "my-rules/ruleset.yaml": rules("gust: 1"),
-    "package.json": '{ "name": "my-rules", "version": "0.1.0", "private": true }',
-  });
-  const changeset = (command) =>
-    node([join(root, "node_modules/@changesets/cli/bin.js"), command], folder);
-  await outputOf("git", ["init"], folder);
-  await changeset("init");
-  await skywright(["build", "my-rules", "--out", "released", "--format", "ts"], folder);
-  writeFiles(folder, { "my-rules/ruleset.yaml": rules("gust: 2, lull: 3") });
-  await skywright(["diff", "released/my-rules", "my-rules", "--changeset"], folder);
-  await changeset("version");
-  expect(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version).toBe("0.2.0");
-  expect(readFileSync(join(folder, "CHANGELOG.md"), "utf8")).toMatch(
-    /## 0\.2\.0\s+### Minor Changes\s+- Changes to the rules:\s+- Gust: 1 → 2\s+- Lull/,
-  );
-});
+test.runIf(hasGit())(
+  "a changeset from diff gives a homebrewer the next version and a changelog",
+  async () => {
+    const rules = (more) => `id: my-rules\ntitle: Mine\nversion: 0.1.0\nconstants: {${more}}`;
+    const folder = scratch({
+      "my-rules/ruleset.yaml": rules("gust: 1"),
+      "package.json": '{ "name": "my-rules", "version": "0.1.0", "private": true }',
+    });
+    const changeset = (command) =>
+      node([join(root, "node_modules/@changesets/cli/bin.js"), command], folder);
+    await outputOf("git", ["init"], folder);
+    await changeset("init");
+    await skywright(["build", "my-rules", "--out", "released", "--format", "ts"], folder);
+    writeFiles(folder, { "my-rules/ruleset.yaml": rules("gust: 2, lull: 3") });
+    await skywright(["diff", "released/my-rules", "my-rules", "--changeset"], folder);
+    await changeset("version");
+    expect(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version).toBe("0.2.0");
+    expect(readFileSync(join(folder, "CHANGELOG.md"), "utf8")).toMatch(
+      /## 0\.2\.0\s+### Minor Changes\s+- Changes to the rules:\s+- Gust: 1 → 2\s+- Lull/,
+    );
+  },
+);

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -17,3 +18,6 @@ export function writeFiles(folder: string, files: Record<string, string>) {
   }
   return folder;
 }
+
+/** The few tests that make a repository are skipped on a machine that has only Node. */
+export const hasGit = () => spawnSync("git", ["--version"]).status === 0;

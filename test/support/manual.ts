@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { root } from "./index.js";
 
 /** The blocks of code in one language on a page of docs/. */
@@ -20,4 +20,32 @@ export function patternOf(lines: string[]) {
     line === "…" ? "(.*\n)*" : `${line.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&")}\n`,
   );
   return new RegExp(`^${parts.join("")}\\s*$`);
+}
+
+/** The pages of the manual in a checkout or an installed copy. */
+export function manualPages(folder: string) {
+  const pages = readdirSync(join(folder, "docs"), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".md") && !path.includes("node_modules"))
+    .map((path) => join("docs", path));
+  return ["README.md", ...pages];
+}
+
+/** The links of the manual that lead to no file, or to a heading that the file lacks. */
+export function brokenLinks(folder: string) {
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const anchorsOf = (path) =>
+    Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  return manualPages(folder).flatMap((page) =>
+    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g))
+      .filter(([, file, anchor]) => {
+        const path = file ? join(dirname(page), file) : page;
+        return !existsSync(join(folder, path)) || (anchor && !anchorsOf(path).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
 }
