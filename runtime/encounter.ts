@@ -1,5 +1,6 @@
 import { diceFor, recorded, type Dice } from "./dice.js";
-import { replay, SAVE_FORMAT, type SavedEncounter, type Step } from "./encounter-log.js";
+import { loggedSteps, SAVE_FORMAT, type SavedEncounter, type Step } from "./encounter-log.js";
+import { reviewStep, type Difference } from "./encounter-review.js";
 import { carriedInto, stateAfter, NO_STATE, type State } from "./encounter-state.js";
 import { badInput } from "./errors.js";
 import { isObject } from "./inputs.js";
@@ -7,7 +8,7 @@ import { requirementsNamed, type Meta, type RequirementMeta } from "./meta.js";
 import { validInputs } from "./validate.js";
 import { frozen, type Fields, type Value } from "./value.js";
 
-export type { SavedEncounter, Step };
+export type { Difference, SavedEncounter, Step };
 
 /** What an encounter needs of a ruleset. Rules go by their keys in `meta`; inputs arrive valid. */
 export interface Engine {
@@ -29,6 +30,8 @@ export interface Encounter<Rules extends Signatures<Rules> = Untyped> {
   /** Every value that is being carried, by key. */
   readonly state: Fields;
   readonly log: readonly Step[];
+  /** The saved steps that would now come out differently. They stand as they were logged. */
+  readonly differences: readonly Difference[];
   /** The inputs of a rule that the state would supply. */
   carried<Rule extends keyof Rules & string>(rule: Rule): Partial<Rules[Rule]["input"]>;
   /** The requirements that `apply` would find unmet. It rolls nothing. */
@@ -48,7 +51,7 @@ export interface Encounter<Rules extends Signatures<Rules> = Untyped> {
   toJSON(): SavedEncounter;
 }
 
-/** Starts an encounter, or goes on with a saved one once every step has come out as it was logged. */
+/** Starts an encounter, or goes on from the values that a saved one logged. */
 export function openEncounter<Rules extends Signatures<Rules> = Untyped>(
   engine: Engine,
   saved?: unknown,
@@ -56,6 +59,8 @@ export function openEncounter<Rules extends Signatures<Rules> = Untyped>(
   const { meta } = engine;
   const history: { readonly step: Step; readonly state: State }[] = [];
   const state = (): State => history.at(-1)?.state ?? NO_STATE;
+  const log = (step: Step): void =>
+    void history.push({ step, state: stateAfter(meta, step, state()) });
 
   function definedIn(rule: string, given: unknown): Partial<Fields> {
     if (!isObject(given)) throw badInput(rule, "the input", "an object", given);
@@ -76,6 +81,13 @@ export function openEncounter<Rules extends Signatures<Rules> = Untyped>(
     get log() {
       return history.map(({ step }) => step);
     },
+    get differences() {
+      return history.flatMap(({ step }, index) => {
+        const cause = reviewStep(engine, step, history[index - 1]?.state ?? NO_STATE);
+        const message = `Step ${index + 1} (${step.rule.slice(0, 80)}) would now come out differently: ${cause}`;
+        return cause === undefined ? [] : [{ step: index + 1, message }];
+      });
+    },
     carried: (rule) => carriedInto(meta, rule, state()),
     unmet: (rule, given = {}) =>
       requirementsNamed(meta, rule, engine.unmet(rule, inputsOf(rule, given))),
@@ -85,7 +97,7 @@ export function openEncounter<Rules extends Signatures<Rules> = Untyped>(
       const result = engine.run(rule, inputs, recorder);
       const keys = Object.keys(definedIn(rule, given));
       const step = frozen({ rule, given: keys, inputs, rolled: recorder.rolled, result });
-      history.push({ step, state: stateAfter(meta, step, state()) });
+      log(step);
       return step;
     },
     undo: () => history.pop()?.step,
@@ -96,7 +108,6 @@ export function openEncounter<Rules extends Signatures<Rules> = Untyped>(
       log: encounter.log,
     }),
   };
-  if (saved !== undefined)
-    replay(saved, meta.id, (rule, given, dice) => encounter.apply(rule, given, dice));
+  if (saved !== undefined) frozen(loggedSteps(saved, meta.id)).forEach(log);
   return encounter as unknown as Encounter<Rules>;
 }

@@ -1,4 +1,5 @@
 import { badInput } from "./errors.js";
+import { own } from "./inputs.js";
 import type { Fields, Value } from "./value.js";
 import { listed } from "./words.js";
 
@@ -126,10 +127,14 @@ export interface SectionMeta extends NamedMeta {
 
 /** The rule or table that has this key. Any other key is an error. */
 export function callableOf(meta: Meta, key: string): RuleMeta | TableMeta {
-  if (Object.hasOwn(meta.rules, key)) return meta.rules[key]!;
-  if (Object.hasOwn(meta.tables, key)) return meta.tables[key]!;
+  const callable = own(meta.rules, key) ?? own(meta.tables, key);
+  if (callable === undefined) throw unknownRule(meta, key);
+  return callable;
+}
+
+export function unknownRule(meta: Meta, key: string): Error {
   const known = listed([...Object.keys(meta.rules), ...Object.keys(meta.tables)], "or");
-  throw badInput(meta.id, "the rule", known, key);
+  return badInput(meta.id, "the rule", known, key);
 }
 
 /** The requirements of a rule that have these names. */

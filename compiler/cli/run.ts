@@ -1,10 +1,12 @@
 import { randomSeed, recorded, scripted, seeded, type RolledDie } from "../../runtime/dice.js";
-import { explanationText } from "../../runtime/explanation.js";
+import type { Difference } from "../../runtime/encounter.js";
+import { explanationText, type Explanation } from "../../runtime/explanation.js";
 import { own } from "../../runtime/inputs.js";
 import { same, type Fields, type Value } from "../../runtime/value.js";
+import { metaKey } from "../emit/meta.js";
 import type { Program } from "../execute/program.js";
 import { asYaml, withYamlNames } from "../execute/yaml-names.js";
-import type { Callable } from "../model/ruleset.js";
+import type { Callable, Field } from "../model/ruleset.js";
 import { innermost, present, type Type } from "../model/type.js";
 import { WrongCall } from "./failure.js";
 import { findCallable, readInputs, typedInputs } from "./inputs.js";
@@ -33,28 +35,74 @@ export async function run(
   if (options.redo && options.state === undefined) throw new WrongCall("--redo needs --state.");
   const { ruleset, program } = open(target, { set: options.set, examples: false });
   const callable = findCallable(ruleset, name);
-  const state =
-    options.state === undefined
-      ? undefined
-      : new (await import("./state.js")).StateFile(options.state, program);
-  if (options.redo) state!.undo();
   const typed = typedInputs(pairs, options.input);
-  const inputs = readInputs(callable, typed, state?.carried(callable));
+  const roll = (carried?: Fields): Run =>
+    rolled(program, callable, readInputs(callable, typed, carried), options);
+  if (options.state === undefined) return report(roll(), callable, program, options);
+
+  const { playOn, printDifferences } = await import("./state.js");
+  const rule = metaKey(callable);
+  const names = new Set(typed.map(({ key }) => key.text.split(".")[0]));
+  const fields = [...callable.inputs.values()];
+  const [done, logged] = await playOn(options.state, program, (encounter) => {
+    if (options.redo && encounter.undo() === undefined)
+      throw new WrongCall("--redo: there is no step to take back.");
+    const { differences } = encounter;
+    if (!options.json) printDifferences(differences);
+    const before = encounter.carried(rule) as Fields;
+    const done = roll(before);
+    const given = fields
+      .filter(({ name }) => names.has(name))
+      .map(({ key }) => [key, done.inputs[key]]);
+    encounter.apply(rule, Object.fromEntries(given), scripted(done.rolled.map(({ face }) => face)));
+    const carried = fields.filter(
+      ({ name, key }) => !names.has(name) && Object.hasOwn(before, key),
+    );
+    return [done, { step: encounter.log.length, carried, differences }] as const;
+  });
+  report(done, callable, program, options, logged);
+}
+
+interface Run {
+  readonly inputs: Fields;
+  readonly result: Value;
+  readonly explanation?: Explanation<Value>;
+  readonly rolled: readonly RolledDie[];
+  /** Null where the faces were given. */
+  readonly seed: number | null;
+}
+
+/** What an encounter made of a run. */
+interface Logged {
+  readonly step: number;
+  readonly carried: readonly Field[];
+  readonly differences: readonly Difference[];
+}
+
+function rolled(program: Program, callable: Callable, inputs: Fields, options: RunOptions): Run {
   const script = options.dice && scripted(options.dice);
-  const seed = script ? null : (options.seed ?? randomSeed());
-  const dice = recorded(script ?? seeded(seed!));
+  const seed = options.seed ?? randomSeed();
+  const dice = recorded(script ?? seeded(seed));
   const explanation = options.explain ? program.explain(callable, inputs, dice) : undefined;
   const result = explanation ? explanation.result : program.run(callable, inputs, dice);
   script?.finish();
-  const logged = state?.record(callable, typed, inputs, dice.rolled);
+  return { inputs, result, explanation, rolled: dice.rolled, seed: script ? null : seed };
+}
 
+function report(
+  { inputs, result, explanation, seed, ...dice }: Run,
+  callable: Callable,
+  program: Program,
+  options: RunOptions,
+  logged?: Logged,
+): void {
   if (options.json) {
     const faces = dice.rolled.map(({ face }) => face);
     return printJson({
       result: withYamlNames(result, callable.type),
       seed,
       faces,
-      ...logged,
+      ...(logged && { ...logged, carried: logged.carried.map(({ name }) => name) }),
       ...(explanation && { explanation }),
     });
   }
@@ -67,20 +115,14 @@ export async function run(
     ),
   );
   if (logged)
-    print(
-      styled(
-        "dim",
-        `step ${logged.step}; carried: ${carriedText(logged.carried, callable, inputs)}`,
-      ),
-    );
+    print(styled("dim", `step ${logged.step}; carried: ${carriedText(logged.carried, inputs)}`));
 }
 
 /** Each input that came from earlier steps. A record is too long to show. */
-function carriedText(names: readonly string[], callable: Callable, inputs: Fields): string {
-  const shown = names.map((name) => {
-    const { key, type } = callable.inputs.get(name)!;
-    return innermost(type).kind === "record" ? name : `${name}=${asYaml(inputs[key]!, type)}`;
-  });
+function carriedText(carried: readonly Field[], inputs: Fields): string {
+  const shown = carried.map(({ name, key, type }) =>
+    innermost(type).kind === "record" ? name : `${name}=${asYaml(inputs[key] ?? null, type)}`,
+  );
   return shown.join(", ") || "nothing";
 }
 

@@ -147,10 +147,10 @@ function encounterEntry({ signatures: { name: rules } }: Declared): SourceModule
       types("./lib/types.js", rules),
     ],
     statements: [
-      `export type { Encounter, SavedEncounter, Step } from "./runtime/encounter.js";`,
+      `export type { Difference, Encounter, SavedEncounter, Step } from "./runtime/encounter.js";`,
       `/**
- * Starts an encounter, or goes on with one that \`JSON.stringify\` saved. A log that no longer fits
- * these rules throws an error whose code is "bad-encounter".
+ * Starts an encounter, or goes on with one that \`JSON.stringify\` saved. A save opens whatever the
+ * rules now say, and \`differences\` lists the steps that they would not repeat.
  */
 export function encounter(saved?: unknown): Encounter<${rules}> {
 return openEncounter({ meta, run, unmet: unmetNames }, saved);

@@ -220,12 +220,20 @@ test("an encounter is saved and opened, and a file that will not do costs nothin
   for (const [bad, cause] of [
     ["not json", "it is not JSON"],
     [text.replace("kite-duel", "other"), 'The encounter is for "other"'],
-    [text.replace('"closed"', '"held"'), "Step 1 (closeIn) no longer fits"],
+    [text.replace('"rolled"', '"thrown"'), "Step 1 is damaged"],
   ]) {
     await openFile(page, "Open", "bad.json", bad);
     await wordsIn(page.getByRole("alert")).toContain(cause);
   }
   await wordsIn(logged(page)).toContain("Close in: Closed");
+});
+
+test("a game saved under other rules opens whole, and its log marks what would differ", async () => {
+  const { name, path } = await downloaded(await kitesAfterOneStep(), "Save");
+  const page = await visit(pageOf("kite-duel"));
+  await openFile(page, "Open", name, readFileSync(path, "utf8").replace('"near"', '"melee"'));
+  await wordsIn(standing(page)).toContain("Range Melee");
+  await wordsIn(logged(page)).toContain('result.range was "melee", and is now "near"');
 });
 
 test("every pane passes axe, on a desktop and on a phone", async () => {

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { engineOf } from "../../compiler/index.js";
 import { openEncounter } from "../../runtime/encounter.js";
-import { scripted } from "../../runtime/index.js";
-import { compileText, programOf, skywright } from "../support/index.js";
+import { scripted, seeded } from "../../runtime/index.js";
+import { compilePath, compileText, programOf, skywright } from "../support/index.js";
 import { scratchFolders } from "../support/folders.js";
 
 const RULES = `
@@ -82,7 +82,7 @@ test("undo goes back a step at a time, and a step that throws leaves no trace", 
   expect([game.undo(), game.state, game.log]).toEqual([undefined, {}, []]);
 });
 
-test("a save replays to the same state, whatever order a store gives its keys", () => {
+test("a save opens to the same state, whatever order a store gives its keys", () => {
   const reversed = (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
   const game = open(JSON.parse(JSON.stringify(played()), reversed));
@@ -95,25 +95,65 @@ test("a save outlives a change that leaves each step as it was", () => {
     "      drag: {",
     "      wet: {type: boolean, default: false}\n      drag: {",
   );
-  expect(open(played().toJSON(), later).apply("mend").result).toBe(45);
+  const game = open(played().toJSON(), later);
+  expect([game.differences, game.apply("mend").result]).toEqual([[], 45]);
 });
 
 test.each([
-  ["drop - height", "drop", 2, "(sink) no longer fits: result.harm was 2, and is now 5."],
-  ["d6", "d8", 1, "die 1 was a d6, and is now a d8."],
-  ["d6", "2d6", 1, "Too few dice"],
-  ["d6", "4", 1, "Too many dice"],
-  ["default: 0", "default: 1", 1, "inputs.drag was 0, and is now 1."],
-  ["min: 0}", "min: 0, max: 5}", 1, "height must be a whole number from 0 to 5"],
-  ["  sink:", "  fall:", 1, 'but is "sink"'],
-])("changing %s to %s refuses the log at step %i", (before, after, step, cause) => {
-  expect(() => open(played().toJSON(), RULES.replace(before, after))).toThrow(
-    expect.objectContaining({
-      code: "bad-encounter",
-      step,
-      message: expect.stringContaining(cause),
-    }),
-  );
+  [
+    "drop - height",
+    "drop",
+    [2],
+    "(sink) would now come out differently: result.harm was 2, and is now 5.",
+  ],
+  ["d6", "d8", [1, 2], "die 1 was a d6, and is now a d8."],
+  ["d6", "2d6", [1, 2], "Too few dice"],
+  ["d6", "4", [1, 2], "Too many dice"],
+  ["default: 0", "default: 1", [1, 2], "result.height was 3, and is now 4."],
+  ["min: 0}", "min: 0, max: 5}", [1], "height must be a whole number from 0 to 5"],
+  ["  sink:", "  fall:", [1, 2], "there is no such rule now"],
+  ["height - drop}", "height - drop, speed: 2}", [1], "result.speed was absent, and is now 2."],
+])(
+  "after %s changes to %s, a save goes on as logged and names steps %j",
+  (was, now, steps, cause) => {
+    const game = open(played().toJSON(), RULES.replace(was, now));
+    expect(game.differences.map(({ step }) => step)).toEqual(steps);
+    expect(game.differences[0].message).toContain(cause);
+    expect([game.state, game.log]).toEqual([{ height: 0, harm: 2 }, played().log]);
+    expect(game.apply("mend").result).toBe(25);
+  },
+);
+
+test("a carried record loses a field that is gone, and a value that is gone is refused", () => {
+  const rules = `
+enums: {hue: [red, blue]}
+records: {kite: {fields: {size: integer, tail: integer}}}
+rules:
+  look:
+    inputs: {kite: kite, hue: {type: hue, default: red}}
+    formula: if hue == red then kite.size else 0`;
+  const game = open(undefined, rules);
+  game.apply("look", { kite: { size: 3, tail: 1 }, hue: "blue" });
+  const later = open(game.toJSON(), rules.replace(", tail: integer", "").replace("blue", "grey"));
+  expect(() => later.apply("look")).toThrow('hue must be red or grey, but is "blue"');
+  expect(later.apply("look", { hue: "red" }).result).toBe(3);
+});
+
+describe("games saved by 0.1.0", () => {
+  const saved = (name) =>
+    JSON.parse(
+      readFileSync(new URL(`../fixtures/saves/0.1.0-${name}.json`, import.meta.url), "utf8"),
+    );
+  const reopened = (save) => openEncounter(engineOf(programOf(compilePath(save.ruleset))), save);
+
+  test.each(["fall", "duel"])("%s opens whole", (name) => {
+    expect(reopened(saved(name)).log).toEqual(saved(name).log);
+  });
+
+  test("the fall goes on from 150 ft, and hits the ground", () => {
+    const { inputs, result } = reopened(saved("fall")).apply("plummet", {}, seeded(1));
+    expect([inputs.altitude, inputs.fallen, result.altitude]).toEqual([150, 450, 0]);
+  });
 });
 
 test.each([
@@ -167,12 +207,7 @@ test("run --state makes the file's folder, and says what it rolled and carried",
 test.each([
   ["too many dice", JSON.stringify(played()), ["height=5", "--dice", "1,2"], "Too many dice"],
   ["a file that is not JSON", "my notes", ["height=5"], "It is not JSON"],
-  [
-    "a log that no longer fits",
-    JSON.stringify(played()),
-    ["--set", "rules.sink.steps.drop=d8"],
-    "Step 1",
-  ],
+  ["another game", JSON.stringify(played()).replace("descent", "ascent"), [], "is for"],
 ])("run --state leaves the file as it was after %s", async (_, text, args, cause) => {
   const folder = scratch({ "descent.yaml": RULES });
   writeFileSync(join(folder, "game.json"), text);
@@ -182,4 +217,25 @@ test.each([
   );
   expect([status, readFileSync(join(folder, "game.json"), "utf8")]).toEqual([1, text]);
   expect(stderr).toContain(cause);
+});
+
+test("run --state goes on under changed rules, and says which steps they would change", async () => {
+  const folder = scratch({ "descent.yaml": RULES, "game.json": JSON.stringify(played()) });
+  const set = "rules.sink.outcomes.lands.then.harm=drop";
+  const { stdout, stderr } = await skywright(
+    ["run", "descent.yaml", "mend", "--state", "game.json", "--set", set],
+    folder,
+  );
+  expect(stdout).toMatch(/^25\n/);
+  expect(stderr).toContain("Step 2 (sink) would now come out differently");
+});
+
+test("of several run --state at once, each is logged", async () => {
+  const folder = scratch({ "descent.yaml": RULES });
+  const run = (harm) =>
+    skywright(["run", "descent.yaml", "mend", `harm=${harm}`, "--state", "game.json"], folder);
+  const runs = await Promise.all([1, 2, 3, 4, 5, 6].map(run));
+  const { log } = JSON.parse(readFileSync(join(folder, "game.json"), "utf8"));
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(new Set(log.map(({ result }) => result))).toEqual(new Set([15, 25, 35, 45, 55, 65]));
 });

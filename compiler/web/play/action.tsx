@@ -68,7 +68,7 @@ export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX
   return (
     <>
       {ready && <Forecast table={table} topic={topic} setup={setup} />}
-      {last?.rule === topic.key && (
+      {last?.rule === topic.key && table.differences.at(-1)?.step !== game.log.length && (
         <div class="card result stack" ref={result} tabIndex={-1} role="group" aria-label="Result">
           <h3 class="overline">Result · step {game.log.length}</h3>
           <StepResult key={game.log.length} table={table} step={last} />

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Step } from "../../../runtime/encounter.js";
+import type { Difference, Step } from "../../../runtime/encounter.js";
 import { callableOf } from "../../../runtime/meta.js";
 import type { Fields } from "../../../runtime/value.js";
-import type { Review } from "../referee/referee.js";
+import { inWords } from "../../../runtime/words.js";
 import { download, messageOf } from "../shared/browser.js";
 import { topicOf } from "../shared/contents.js";
 import { Button, Notice, OpenButton } from "../shared/controls.js";
 import { Icon } from "../shared/icon.js";
 import { presetLike, recordOf, said } from "../shared/values.js";
-import { newGame, readGame, rewound } from "./game.js";
+import { newGame, readGame } from "./game.js";
 import { effectsOf, StepResult, verdictOf } from "./result.js";
 import type { Table } from "./use-table.js";
 
@@ -29,8 +29,7 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
   async function open(file: File): Promise<void> {
     try {
       const opened = readGame(await file.text());
-      const { misfit } = await ask("review", opened);
-      if (misfit) throw new Error(misfit.message);
+      await ask("review", opened);
       setRefusal(undefined);
       if (mayDiscard()) table.replace(opened);
     } catch (error) {
@@ -58,12 +57,16 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
       {game.log.length > 0 ? (
         <ol class="steps">
           {game.log
-            .map(
-              (step, at) =>
+            .map((step, at) => {
+              const difference = table.differences.find((each) => each.step === at + 1);
+              return difference ? (
+                <ChangedEntry key={at} table={table} step={step} difference={difference} />
+              ) : (
                 topicOf(book.meta, step.rule)?.callable && (
                   <Entry key={at} table={table} step={step} number={at + 1} />
-                ),
-            )
+                )
+              );
+            })
             .reverse()}
         </ol>
       ) : (
@@ -116,26 +119,46 @@ function Entry({ table, step, number }: { table: Table; step: Step; number: numb
   );
 }
 
-/** Stands in for the page while the kept encounter does not fit the rules. Nothing is dropped unasked. */
-export function Misfit({
+/** A step that the rules of today would not repeat. They cannot explain it, so it is told as logged. */
+function ChangedEntry({
   table,
-  misfit,
+  step,
+  difference,
 }: {
   table: Table;
-  misfit: NonNullable<Review["misfit"]>;
+  step: Step;
+  difference: Difference;
 }): JSX.Element {
-  const fitting = (misfit.step ?? 1) - 1;
+  const { meta } = table.book;
+  const label = topicOf(meta, step.rule)?.about.label ?? step.rule;
   return (
-    <div class="misfit card stack">
-      <h2>The rules have changed since this encounter began</h2>
-      <Notice tone="warning">{misfit.message}</Notice>
+    <li>
+      <details>
+        <summary>
+          <span class="count">{difference.step}</span>
+          <span>
+            {label}: <strong>{inWords(Object(step.result).outcome ?? step.result)}</strong>
+            <small>{difference.message}</small>
+          </span>
+        </summary>
+        <p class="muted">With {inWords(step.inputs) || "nothing given"}.</p>
+        <p>{inWords(step.result)}</p>
+      </details>
+    </li>
+  );
+}
+
+/** Stands in for the page while the kept game cannot be read. Nothing is dropped unasked. */
+export function DamagedGame({ table }: { table: Table }): JSX.Element {
+  return (
+    <div class="damaged card stack">
+      <h2>The game that this browser kept cannot be opened</h2>
+      <Notice tone="warning">{table.damage}</Notice>
       <div class="row">
         <Button
-          label={fitting > 0 ? `Go on from step ${fitting}` : "Start it again"}
+          label="Start again"
           look="primary"
-          onClick={() =>
-            table.replace(misfit.step ? rewound(table.game, fitting) : newGame(table.book.meta))
-          }
+          onClick={() => table.replace(newGame(table.book.meta))}
         />
         <SaveButton table={table} />
       </div>

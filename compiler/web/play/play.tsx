@@ -6,7 +6,7 @@ import { topicOf } from "../shared/contents.js";
 import { Notice, Tabs } from "../shared/controls.js";
 import { NOT_KEPT, store, stored } from "../shared/storage.js";
 import { About } from "./about.js";
-import { Log, Misfit } from "./log.js";
+import { DamagedGame, Log } from "./log.js";
 import "./play.css";
 import { RuleList } from "./rule-list.js";
 import { TopicView } from "./topic.js";
@@ -34,11 +34,17 @@ export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
   }
 
   if (table === undefined) return null;
-  if (table.misfit) return <Misfit table={table} misfit={table.misfit} />;
+  if (table.damage !== undefined) return <DamagedGame table={table} />;
   return (
     <div class="play" data-showing={tab} data-topic={topic !== undefined}>
       <Strip table={table} />
       {!table.kept && <Notice tone="warning">{NOT_KEPT} Save it from the log.</Notice>}
+      {table.differences.length > 0 && (
+        <Notice tone="warning">
+          The rules have changed. The game goes on as it was played, and the log marks each step
+          that would now come out differently.
+        </Notice>
+      )}
       <div class="panes">
         <section class="pane finder" aria-label="Rules">
           <RuleList table={table} current={key} left={topic ? "" : left} onOpen={open} />

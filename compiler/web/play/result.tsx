@@ -31,7 +31,9 @@ export function effectsOf(
 ): { label: string; was?: string; now: string }[] {
   const { outcomes, type } = own(meta.rules, rule) ?? {};
   return (outcomes ? recordOf(meta, type!)!.fields : []).flatMap((field) => {
-    const [before, after] = [own(inputs, field.key), (result as Fields)[field.key]!];
+    const [before, after] = [own(inputs, field.key), own(result as Fields, field.key)];
+    // An older save lacks the fields that the rule has gained since.
+    if (after === undefined) return [];
     const isNews =
       before === undefined ? after !== null && after !== false : !isEqual(before, after);
     if (field.key === "outcome" || field.key === "unmet" || !isNews) return [];

@@ -19,7 +19,9 @@ export interface Table {
   readonly values: Fields;
   /** False while `state` is still that of an earlier log. */
   readonly settled: boolean;
-  readonly misfit: Review["misfit"];
+  readonly differences: Review["differences"];
+  /** Why the kept game cannot be read at all. */
+  readonly damage?: string;
   /** Whether the browser is keeping the game. */
   readonly kept: boolean;
   readonly replace: (game: Game) => void;
@@ -44,8 +46,8 @@ export function useTable(newest: Book, ask: Ask, key: string): Table | undefined
     async () => ({ log, book: newest, ...(await ask("review", game)) }),
     [log, newest],
   );
-  // New rules are shown only once the log is known to fit them.
-  const { state, book = newest } = review.value ?? {};
+  // New rules are shown only once the log has been reviewed against them.
+  const { state, differences = [], book = newest } = review.value ?? {};
   const slots = useMemo(() => new Slots(book.meta), [book]);
   const values = useMemo(() => ({ ...state, ...game.pending }), [state, game.pending]);
 
@@ -66,7 +68,8 @@ export function useTable(newest: Book, ask: Ask, key: string): Table | undefined
     state: state ?? {},
     values,
     settled: review.value?.log === log,
-    misfit: review.error === undefined ? review.value!.misfit : { message: review.error },
+    differences,
+    damage: review.error,
     kept,
     replace: (next) => hold(next),
     set: (changed) => hold(withValues(game, changed)),

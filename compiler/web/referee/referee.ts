@@ -1,22 +1,16 @@
-import { scripted, type Dice } from "../../../runtime/dice.js";
-import { openEncounter, type Engine, type Step } from "../../../runtime/encounter.js";
+import { scripted } from "../../../runtime/dice.js";
+import { openEncounter, type Difference, type Step } from "../../../runtime/encounter.js";
 import { isRuleError } from "../../../runtime/errors.js";
 import type { Explanation, Reason } from "../../../runtime/explanation.js";
 import { requirementsNamed } from "../../../runtime/meta.js";
 import type { Odds } from "../../../runtime/odds/index.js";
 import { validateInputs } from "../../../runtime/validate.js";
 import type { Fields, Value } from "../../../runtime/value.js";
-
-/** A ruleset's emitted functions, wherever they were linked. */
-export interface Rules extends Engine {
-  explain(rule: string, inputs: Fields, dice?: Dice): Explanation<Value>;
-  odds(rule: string, inputs: Fields, of?: string): Odds;
-}
+import type { FullEngine } from "../../execute/adapter.js";
 
 export interface Review {
   readonly state: Fields;
-  /** Where a saved encounter stops fitting the rules. `step` counts from 1. */
-  readonly misfit?: { readonly message: string; readonly step?: number };
+  readonly differences: readonly Difference[];
 }
 
 /** A rule, the inputs that the table has for it, and changes to them that a player is free to make. */
@@ -40,20 +34,15 @@ export type Ask = <Job extends keyof Referee>(
 
 /** Runs the rules for a page. It keeps nothing, and takes and gives only plain data. */
 export class Referee {
-  readonly #rules: Rules;
+  readonly #rules: FullEngine;
 
-  constructor(rules: Rules) {
+  constructor(rules: FullEngine) {
     this.#rules = rules;
   }
 
   review(saved: unknown): Review {
-    try {
-      return { state: openEncounter(this.#rules, saved).state };
-    } catch (error) {
-      if (!isRuleError(error)) throw error;
-      const { message, step } = error as Error & { step?: number };
-      return { state: {}, misfit: { message, step } };
-    }
+    const { state, differences } = openEncounter(this.#rules, saved);
+    return { state, differences };
   }
 
   /** What to tell a player of each requirement that these inputs do not meet. */
@@ -85,7 +74,7 @@ export class Referee {
   }
 
   odds(rule: string, inputs: Fields, of?: string): Odds {
-    return this.#rules.odds(rule, inputs, of);
+    return this.#rules.odds(rule, inputs, { of });
   }
 
   explain(rule: string, inputs: Fields, faces: readonly number[]): Explanation<Value> {

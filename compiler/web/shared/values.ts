@@ -1,4 +1,4 @@
-import { own } from "../../../runtime/inputs.js";
+import { givenOr, own } from "../../../runtime/inputs.js";
 import { isEqual } from "../../../runtime/loops.js";
 import type { FieldMeta, Meta, PresetMeta, RecordMeta, TypeMeta } from "../../../runtime/meta.js";
 import type { Fields, Value } from "../../../runtime/value.js";
@@ -50,7 +50,9 @@ export function filledIn(meta: Meta, fields: readonly FieldMeta[], given: Fields
 }
 
 export function differing(fields: readonly FieldMeta[], a: Fields, b: Fields): FieldMeta[] {
-  return fields.filter(({ key }) => !isEqual(own(a, key) ?? null, own(b, key) ?? null));
+  const held = (values: Fields, field: FieldMeta): Value =>
+    givenOr(own(values, field.key), field.default ?? null);
+  return fields.filter((field) => !isEqual(held(a, field), held(b, field)));
 }
 
 /** The preset that a record's value most likely began as: the nearest, if it shares half its fields. */
@@ -62,7 +64,9 @@ export function presetLike({ presets, fields }: RecordMeta, value: Fields): Pres
 
 /** Each field in which a record differs from another, as "speed 60 ft" or "diving". */
 export function changesFrom(meta: Meta, record: RecordMeta, from: Fields, to: Fields): string[] {
-  return differing(record.fields, from, to).map((field) => said(meta, field, to[field.key]!));
+  return differing(record.fields, from, to).map((field) =>
+    said(meta, field, givenOr(own(to, field.key), field.default ?? null)),
+  );
 }
 
 /** A value with its label, for the middle of a sentence. */

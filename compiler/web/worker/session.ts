@@ -1,10 +1,8 @@
-import { metaKey } from "../../emit/meta.js";
 import { diff, type Diff } from "../../execute/diff/index.js";
 import { engineOf } from "../../execute/engine.js";
 import type { Program } from "../../execute/program.js";
 import { compile, type Compilation } from "../../index.js";
 import type { Loaded } from "../../load/loaded.js";
-import type { Callable } from "../../model/ruleset.js";
 import { sheetsOf } from "../../sheets/contents.js";
 import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
@@ -92,7 +90,7 @@ export class Session {
   }
 
   referee(job: keyof Referee, args: readonly unknown[]): unknown {
-    this.#referee ??= refereeOf(this.#good!.program);
+    this.#referee ??= new Referee(engineOf(this.#good!.program));
     return Reflect.apply(this.#referee[job], this.#referee, args);
   }
 
@@ -125,16 +123,4 @@ export class Session {
 
 function filesUnder({ written, parents }: Loaded): string[] {
   return [...(written?.files ?? []).map(({ path }) => path), ...parents.flatMap(filesUnder)];
-}
-
-function refereeOf(program: Program): Referee {
-  const { rules, tables } = program.ruleset;
-  const callables = new Map<string, Callable>(
-    [...rules.values(), ...tables.values()].map((each) => [metaKey(each), each]),
-  );
-  return new Referee({
-    ...engineOf(program),
-    explain: (rule, inputs, dice) => program.explain(callables.get(rule)!, inputs, dice),
-    odds: (rule, inputs, of) => program.odds(callables.get(rule)!, inputs, { of }),
-  });
 }

@@ -1,0 +1,73 @@
+import { recorded, scripted } from "./dice.js";
+import type { Step } from "./encounter-log.js";
+import { declaredPart, type State } from "./encounter-state.js";
+import type { Engine } from "./encounter.js";
+import { isRuleError } from "./errors.js";
+import { isObject, own } from "./inputs.js";
+import { validInputs } from "./validate.js";
+import type { Fields, Value } from "./value.js";
+
+/** A logged step that the rules of today would not repeat. */
+export interface Difference {
+  /** Its place in the log, from 1. */
+  readonly step: number;
+  readonly message: string;
+}
+
+/** Runs a logged step again on its own values and faces, and says how it now differs, if it does. */
+export function reviewStep(engine: Engine, logged: Step, before: State): string | undefined {
+  const { meta } = engine;
+  const callable = own(meta.rules, logged.rule) ?? own(meta.tables, logged.rule);
+  if (callable === undefined) return "there is no such rule now.";
+  // An input that took its default takes today's.
+  const supplied = callable.inputs.flatMap(({ key, type }) => {
+    const value = own(logged.inputs, key);
+    const wasSupplied = logged.given.includes(key) || Object.hasOwn(before.values, key);
+    return value !== undefined && wasSupplied ? [[key, declaredPart(meta, type, value)]] : [];
+  });
+  const faces = scripted(logged.rolled.map(({ face }) => face));
+  const dice = recorded(faces);
+  try {
+    const inputs = validInputs(meta, logged.rule, Object.fromEntries(supplied));
+    const result = engine.run(logged.rule, inputs, dice);
+    const changed = firstDifference(logged.result, result, inputs, "result");
+    if (changed !== undefined) return changed;
+    faces.finish();
+    for (const [index, { sides }] of dice.rolled.entries()) {
+      const was = logged.rolled[index]?.sides;
+      if (was !== sides) return `die ${index + 1} was a d${was}, and is now a d${sides}.`;
+    }
+    return undefined;
+  } catch (error) {
+    if (isRuleError(error)) return error.message;
+    throw error;
+  }
+}
+
+/** `input` is what went in at this place, so a new field that only hands it back is no change. */
+function firstDifference(
+  was: Value | undefined,
+  now: Value | undefined,
+  input: Value | undefined,
+  path: string,
+): string | undefined {
+  const bothLists = Array.isArray(was) && Array.isArray(now) && was.length === now.length;
+  if (bothLists || (isObject(was) && isObject(now))) {
+    const [before, after, given] = [was, now, Object(input)] as [Fields, Fields, Fields];
+    for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
+      const inner = `${path}.${key.slice(0, 80)}`;
+      const found = firstDifference(own(before, key), own(after, key), own(given, key), inner);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+  const saysNothing = input === undefined ? !now : JSON.stringify(now) === JSON.stringify(input);
+  if (was === now || (was === undefined && saysNothing)) return undefined;
+  return `${path} was ${shown(was)}, and is now ${shown(now)}.`;
+}
+
+function shown(value: Value | undefined): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (isObject(value)) return "an object";
+  return value === undefined ? "absent" : JSON.stringify(value).slice(0, 80);
+}
