@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { diffInWords } from "../../compiler/execute/diff/words.js";
 import { houseRule, KITE_DUEL } from "../load/support.js";
@@ -50,7 +50,7 @@ test("a change reaches the rules that call the rules that use it", () => {
 });
 
 test("dice in a constant move the average", () => {
-  // One stall in five, for 8 or for 14 on average.
+  // 2d6+1 averages 8 and 4d6 averages 14. Rolls with no stall give no damage, and are left out.
   const { odds } = diffOf("change: {constants.gust_damage: 4d6}");
   expect(odds).toEqual([
     {
@@ -58,9 +58,32 @@ test("dice in a constant move the average", () => {
       example: "wins",
       of: "damage",
       chances: [],
-      mean: { before: near(1.6), after: near(2.8) },
+      mean: { before: near(8), after: near(14), partial: true },
     },
   ]);
+});
+
+test("odds that are too much work are estimated, and the diff says so", () => {
+  const base = `id: base
+title: Base
+constants: {cap: 70000}
+rules:
+  volley:
+    inputs: {n: {type: integer, min: 1, max: 5000}}
+    outcomes:
+      rout: {when: "(1)d(n) * (1)d(n) > cap"}
+      hold: {}
+    examples:
+      battle: {given: {n: 4000}, dice: [1, 1], expect: {outcome: hold}}`;
+  const found = diffFromBase(
+    overKites("change: {constants.cap: 1400000}", "./a.yaml", { "a.yaml": base }),
+  );
+  // Two uniform fractions have a product over c with chance 1 − c + c ln c.
+  const over = (cap, c = cap / 4000 ** 2) => expect.closeTo(1 - c + c * Math.log(c), 1.7);
+  expect(found.odds).toMatchObject([
+    { estimate: true, chances: [{ value: "rout", before: over(7e4), after: over(14e5) }, {}] },
+  ]);
+  expect(JSON.stringify(diffInWords(found))).toContain("compared on 20000 random runs");
 });
 
 test("a changed preset reaches no rule, but moves the odds of its examples", () => {
@@ -153,6 +176,20 @@ describe("the command", () => {
       status: 2,
       stderr: expect.stringContaining("extends nothing"),
     });
+  });
+
+  test("a later changeset replaces the earlier, unless that has been edited", async () => {
+    const { run, path } = workspace(files);
+    const write = (dc) =>
+      run("diff", "house.yaml", "--changeset", "--set", `constants.stall_dc=${dc}`);
+    await write(19);
+    await write(23);
+    const [name, ...others] = readdirSync(path(".changeset"));
+    expect(others).toEqual([]);
+    expect(readFileSync(path(`.changeset/${name}`), "utf8")).toContain("→ 23");
+    writeFileSync(path(`.changeset/${name}`), "My own words.");
+    expect((await write(19)).stderr).toContain("has been edited");
+    expect(readdirSync(path(".changeset"))).toEqual([name]);
   });
 
   test("writes one changeset however often it is asked, with the ruleset's text kept as text", async () => {

@@ -5,7 +5,7 @@ import { changesBetween, type Change } from "./changes.js";
 import { callablesReached, sheetsReached, subjectsOf, type SheetReached } from "./reach.js";
 import { releaseFor, type Release } from "./release.js";
 import { exampleMoves, type ExampleMove, type Version } from "./examples.js";
-import { oddsMoves, type OddsMove } from "./odds.js";
+import { oddsMoves, type OddsEstimated, type OddsMove } from "./odds.js";
 
 /** A ruleset that has compiled. */
 export interface Compared {
@@ -23,6 +23,7 @@ export interface Diff {
   readonly sheets: readonly SheetReached[];
   readonly examples: readonly ExampleMove[];
   readonly odds: readonly OddsMove[];
+  readonly oddsEstimated: readonly OddsEstimated[];
   /** Rules reached that roll dice, but have no example whose odds could be compared. */
   readonly oddsUnknown: readonly string[];
   /** Rules that were themselves changed and roll dice, yet give their examples the odds that they did. */
@@ -56,6 +57,7 @@ export function diff(before: Compared, after: Compared): Diff {
   };
   const examples: ExampleMove[] = [];
   const odds: OddsMove[] = [];
+  const oddsEstimated: OddsEstimated[] = [];
   const oddsUnknown: string[] = [];
   const oddsUnmoved: string[] = [];
   for (const callable of [...now.tables.values(), ...now.rules.values()]) {
@@ -68,9 +70,10 @@ export function diff(before: Compared, after: Compared): Diff {
       JSON.stringify(each.examples.map(({ given }) => given)),
     );
     if (!rolls || (!isReached.has(callable) && was === is)) continue;
-    const moves = oddsMoves(...pair);
+    const { moves, estimated = [] } = oddsMoves(...pair) ?? {};
     if (moves) odds.push(...moves);
     else oddsUnknown.push(callable.name);
+    oddsEstimated.push(...estimated);
     if (moves?.length === 0 && played.has(`rules.${callable.name}`))
       oddsUnmoved.push(callable.name);
   }
@@ -96,6 +99,7 @@ export function diff(before: Compared, after: Compared): Diff {
     sheets: [...sheets.values()],
     examples,
     odds,
+    oddsEstimated,
     oddsUnknown,
     oddsUnmoved,
     release: releaseFor(old, now, changes.length > 0),

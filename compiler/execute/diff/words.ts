@@ -48,7 +48,7 @@ export function changeInWords({ kind, label, before = "", after = "" }: Change):
   return `${label}: added${after === "{}" || after.length > LONGEST_VALUE ? "" : `, ${after}`}`;
 }
 
-function oddsNotes({ changes, oddsUnknown, oddsUnmoved }: Diff): string[] {
+function oddsNotes({ changes, oddsEstimated, oddsUnknown, oddsUnmoved }: Diff): string[] {
   const unmoved = oddsUnmoved.map((rule) => {
     const isNewOutcome = ({ kind, path }: Change): boolean =>
       kind === "added" &&
@@ -58,18 +58,32 @@ function oddsNotes({ changes, oddsUnknown, oddsUnmoved }: Diff): string[] {
     return `${rule}: unmoved, for the inputs of its examples.${changes.some(isNewOutcome) ? advice : ""}`;
   });
   const unknown = `Not compared, for want of an example whose odds can be worked out: ${listed(oddsUnknown)}.`;
-  return oddsUnknown.length > 0 ? [...unmoved, unknown] : unmoved;
+  const estimated = oddsEstimated.map(
+    ({ rule, example, runs }) =>
+      `${caseName(rule, example)}: too much work to count exactly, so compared on ${runs} random runs. A small move would not show.`,
+  );
+  return [...unmoved, ...estimated, ...(oddsUnknown.length > 0 ? [unknown] : [])];
 }
 
-function oddsInWords({ rule, example, of, chances, mean }: OddsMove): string[] {
-  const subject = `${rule}${example === null ? "" : ` (${example})`}${of === null || of === "outcome" ? "" : `, ${of}`}`;
+function caseName(rule: string, example: string | null): string {
+  return example === null ? rule : `${rule} (${example})`;
+}
+
+function oddsInWords({ rule, example, of, chances, mean, estimate }: OddsMove): string[] {
+  const subject = `${caseName(rule, example)}${of === null || of === "outcome" ? "" : `, ${of}`}${estimate ? ", estimated" : ""}`;
   const figure = (value: number): number => Number(value.toFixed(2));
+  const decimals = estimate ? 0 : 2;
   const moves = chances
     .slice(0, MOST_CHANCES)
-    .map(({ value, before, after }) => `${value}: ${percent(before, 2)} → ${percent(after, 2)}`);
+    .map(
+      ({ value, before, after }) =>
+        `${value}: ${percent(before, decimals)} → ${percent(after, decimals)}`,
+    );
   const more = chances.length > MOST_CHANCES ? [`and ${chances.length - MOST_CHANCES} more`] : [];
-  const lines = mean
-    ? [`on average: ${figure(mean.before)} → ${figure(mean.after)}`]
-    : [...moves, ...more];
+  const among = mean?.partial ? ", where there is a number" : "";
+  const average = mean
+    ? [`on average${among}: ${figure(mean.before)} → ${figure(mean.after)}`]
+    : [];
+  const lines = [...average, ...moves, ...more];
   return [subject, ...lines.map((line) => `  ${line}`)];
 }
