@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { listed } from "../../runtime/words.js";
 import { DEFAULT_OUT, FORMATS, type Format } from "../build/options.js";
 import { LAYOUTS, PAPERS, THEMES } from "../build/sheet-options.js";
-import { examples, jsonOption, setOption } from "./options.js";
+import { examples, jsonOption, RepeatableOption, setOption } from "./options.js";
 
 function commaList(text: string, earlier: readonly string[] = []): string[] {
   const items = text.split(",").map((item) => item.trim());
@@ -20,10 +20,12 @@ export function declareBuild(command: Command): void {
   command
     .description("write a ruleset's package, sheets and play page")
     .option("--out <folder>", "each ruleset goes in <folder>/<id>", DEFAULT_OUT)
-    .option(
-      "--format <list>",
-      `some of ${FORMATS.join(",")}, where ts is the package; else all`,
-      formatList,
+    .addOption(
+      new RepeatableOption(
+        "--format <list>",
+        `some of ${FORMATS.join(",")}, where ts is the package; else all`,
+        formatList,
+      ),
     )
     .addOption(setOption())
     .addOption(new Option("--watch", "build again on every save").conflicts("json"))
@@ -35,10 +37,12 @@ export function declareBuild(command: Command): void {
     .addOption(new Option("--paper <size>", "a4 unless given").choices(PAPERS))
     .addOption(new Option("--layout <layout>", "screen gives landscape panels").choices(LAYOUTS))
     .addOption(new Option("--theme <theme>", "mono saves ink").choices(THEMES))
-    .option(
-      "--for <presets>",
-      "print a card for each; a record's name means all of its presets",
-      commaList,
+    .addOption(
+      new RepeatableOption(
+        "--for <presets>",
+        "print a card for each; a record's name means all of its presets",
+        commaList,
+      ),
     )
     .option("--font <path>", "a font file for the PDFs, or a folder with one family")
     .option("--templates <folder>", "your own templates, in place of the built-in ones")

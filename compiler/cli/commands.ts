@@ -1,7 +1,16 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { declareBuild } from "./build-options.js";
-import { collect, examples, inputOption, jsonOption, setOption, wholeNumber } from "./options.js";
+import {
+  examples,
+  inputOption,
+  jsonOption,
+  refuseRepeats,
+  RepeatableOption,
+  setOption,
+  wholeNumber,
+} from "./options.js";
+import { inert, write } from "./terminal.js";
 
 const RULESET = "a bundled id, a YAML file or a folder";
 
@@ -13,6 +22,7 @@ export function commands(): Command {
     )
     .version(manifest.version)
     .exitOverride()
+    .configureOutput({ writeOut: write, writeErr: (text) => write(inert(text), process.stderr) })
     .showHelpAfterError("(add --help to see how it is called)")
     .addHelpText(
       "after",
@@ -72,10 +82,11 @@ export function commands(): Command {
   onRule("odds")
     .description("work out the exact chances of a rule's results")
     .option("--of <field>", "a field of the result; `outcome` where there is one and none is named")
-    .option(
-      "--vary <name[=values]>",
-      "sweep an input over 1..20, 0..100:10 or a,b,c, or over its whole enum or presets; at most twice",
-      collect,
+    .addOption(
+      new RepeatableOption(
+        "--vary <name[=values]>",
+        "sweep an input over 1..20, 0..100:10 or a,b,c, or over its whole enum or presets; at most twice",
+      ),
     )
     .option("--csv <file>", "save the table")
     .option("--svg <file>", "save a chart")
@@ -120,10 +131,11 @@ export function commands(): Command {
     .command("init")
     .description("start a house rule or a new ruleset, in a folder of its own")
     .argument("<name>", "the folder to make")
-    .option(
-      "--extends <ruleset>",
-      "the ruleset to change; may be repeated, to combine several",
-      collect,
+    .addOption(
+      new RepeatableOption(
+        "--extends <ruleset>",
+        "the ruleset to change; may be repeated, to combine several",
+      ),
     )
     .addHelpText("after", examples("init my-rules --extends kite-duel.yaml", "init my-game"))
     .action(async (name, options) => (await import("./init/index.js")).init(name, options));
@@ -163,5 +175,6 @@ export function commands(): Command {
     .addHelpText("after", examples("site --out public"))
     .action(async (options) => (await import("./site.js")).site(options));
 
+  refuseRepeats(program);
   return program;
 }

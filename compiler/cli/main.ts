@@ -7,13 +7,21 @@ import { printDiagnostics } from "./diagnostics.js";
 import { Failure, WrongCall } from "./failure.js";
 import { inert, print, printJson, styled } from "./terminal.js";
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", () => process.exit());
+for (const stream of [process.stdout, process.stderr]) {
+  // Only the first failure is told, but an error with no listener would end the process.
+  stream.on("error", () => {});
+  stream.once("error", (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, closes the pipe. The work still goes on.
+    if (error.code === "EPIPE") return;
+    process.exitCode = 2;
+    if (stream === process.stdout) complain(`The output was not written: ${error.message}`);
+  });
+}
 
 void commands()
   .parseAsync()
   .catch(async (error: unknown) => {
-    process.exitCode = await reported(error, process.argv.includes("--json"));
+    process.exitCode ||= await reported(error, process.argv.includes("--json"));
   });
 
 /** Tells the user what went wrong, and gives the exit status. */
@@ -27,10 +35,12 @@ async function reported(error: unknown, json: boolean): Promise<number> {
   const isRefusedBySystem = error instanceof WriteError || isSystemError(error);
   if (!(error instanceof WrongCall) && !isRuleError(error) && !isRefusedBySystem) throw error;
   const code = isRuleError(error) ? error.code : undefined;
+  complain(error.message, code);
   if (json) printJson({ error: { code: code ?? "wrong-call", message: error.message } });
-  print(
-    `${styled("red", code ? `error ${code}:` : "error:", process.stderr)} ${inert(error.message)}`,
-    process.stderr,
-  );
   return code ? 1 : 2;
+}
+
+function complain(message: string, code?: string): void {
+  const title = styled("red", code ? `error ${code}:` : "error:", process.stderr);
+  print(`${title} ${inert(message)}`, process.stderr);
 }

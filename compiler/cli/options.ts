@@ -1,8 +1,31 @@
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { listed } from "../../runtime/words.js";
 
-/** For an option that may be given several times. */
-export function collect(value: string, earlier: readonly string[] = []): string[] {
+/** An option that may be given several times. `gather` adds each value to those before it. */
+export class RepeatableOption extends Option {
+  constructor(flags: string, description: string, gather = collect) {
+    super(flags, description);
+    this.argParser(gather);
+  }
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** Commander lets a second value of an option replace the first. Here it is a wrong call. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (option.isBoolean() || option instanceof RepeatableOption) continue;
+    const given = new Set<string>();
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (given.add(value).size > 1)
+        command.error(
+          `error: ${option.long} takes one value, and was given ${listed([...given])}.`,
+        );
+    });
+  }
+  command.commands.forEach(refuseRepeats);
 }
 
 export function wholeNumber(text: string): number {
@@ -11,10 +34,10 @@ export function wholeNumber(text: string): number {
 }
 
 export const setOption = (): Option =>
-  new Option(
+  new RepeatableOption(
     "--set <path=value>",
     "try a change without writing a house rule; may be repeated",
-  ).argParser(collect);
+  );
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON value");
 

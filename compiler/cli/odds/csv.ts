@@ -54,5 +54,5 @@ export function csvOf({ axes, points, subject }: Report): string {
         : []),
     ];
   });
-  return [header, ...rows].map((cells) => `${cells.map(field).join(",")}\n`).join("");
+  return [header, ...rows].map((cells) => `${cells.map(field).join(",")}\r\n`).join("");
 }
