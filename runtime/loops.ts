@@ -4,7 +4,7 @@ import { exact } from "./guards.js";
 import { MOST_WORK } from "./limits.js";
 import { isSameDice } from "./notation.js";
 import { same } from "./value.js";
-import { spend, tooMuchWork } from "./work.js";
+import { countTurns, spend, tooMuchWork } from "./work.js";
 
 /** A loop's body. It gives undefined for an item that the loop's `if` leaves out. */
 export type Each<Item, T> = (item: Item) => T | undefined;
@@ -14,6 +14,7 @@ export function integersFrom(first: number, last: number, rule: string): number[
   if (last - first >= MOST_WORK) throw tooMuchWork(rule);
   const items = [];
   for (let item = first; item <= last; item++) items.push(item);
+  countTurns(items.length);
   return items;
 }
 
@@ -27,8 +28,9 @@ export function sumOf<Item>(
   each: Each<Item, number>,
   rule: string,
 ): number {
+  countTurns(items.length);
   let total = 0;
-  for (let i = 0; i < items.length; i++) total = addExactly(total, each(items[i]!) ?? 0, rule);
+  for (const item of items) total = addExactly(total, each(item) ?? 0, rule);
   return total;
 }
 
@@ -40,20 +42,34 @@ export function sumOver(
   rule: string,
   workEach = 0,
 ): number {
-  if (workEach > 0 && last >= first) spend((last - first + 1) * workEach, rule);
+  if (last < first) return 0;
+  if (workEach > 0) spend((last - first + 1) * workEach, rule);
+  countTurns(last - first + 1);
   let total = 0;
   for (let item = first; item <= last; item++) total = addExactly(total, each(item) ?? 0, rule);
   return total;
 }
 
 export function countOf<Item>(items: readonly Item[], each: Each<Item, boolean>): number {
+  countTurns(items.length);
   let count = 0;
-  for (let i = 0; i < items.length; i++) if (each(items[i]!)) count++;
+  for (const item of items) if (each(item)) count++;
   return count;
 }
 
+export function anyOf<Item>(items: readonly Item[], each: Each<Item, boolean>): boolean {
+  const found = items.findIndex(each);
+  countTurns(found < 0 ? items.length : found + 1);
+  return found >= 0;
+}
+
+export function allOf<Item>(items: readonly Item[], each: Each<Item, boolean>): boolean {
+  return !anyOf(items, (item) => !each(item));
+}
+
 export function listOf<Item, T>(items: readonly Item[], each: Each<Item, T>): T[] {
-  return items.map(each).filter((value) => value !== undefined) as T[];
+  countTurns(items.length);
+  return items.map(each).filter((value) => value !== undefined);
 }
 
 export function lowestOf(values: readonly number[], rule: string): number {
@@ -74,16 +90,21 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (typeof a === "number" && typeof b === "number") return compare(a, b) === 0;
   if (a === b) return true;
   if (typeof a === "string" && typeof b === "string") return isSameDice(a, b);
-  return typeof a === "object" && same(a, b);
+  if (typeof a !== "object") return false;
+  // Comparing lists and records writes them out, which takes longer than a turn for each item.
+  countTurns(8 + (Array.isArray(a) ? a.length : 0) + (Array.isArray(b) ? b.length : 0));
+  return same(a, b);
 }
 
 export function isIn(value: unknown, items: readonly unknown[]): boolean {
+  // A native search goes through many items in the time of one turn.
+  if (items.length > 16) countTurns(items.length >> 4);
   return items.includes(value);
 }
 
 /** `isIn`, by `isEqual`. */
 export function isAmong(value: unknown, items: readonly unknown[]): boolean {
-  return items.some((item) => isEqual(value, item));
+  return anyOf(items, (item) => isEqual(value, item));
 }
 
 export function isBetween(value: number, first: number, last: number): boolean {

@@ -1,7 +1,19 @@
 import { ruleError } from "./errors.js";
 import { MOST_WORK } from "./limits.js";
 
-// Only rules whose work the compiler cannot bound call these.
+/** The turns that loops have taken. Odds charge for them, since they replay a rule many times. */
+export let turns = 0;
+
+export function countTurns(count: number): void {
+  // Wrapping keeps it a small integer, which needs no allocation.
+  turns = (turns + count) & 0x3fffffff;
+}
+
+export function resetTurns(): void {
+  turns = 0;
+}
+
+// Only rules whose work the compiler cannot bound call the rest.
 
 let workLeft = 0;
 

@@ -1,6 +1,6 @@
 import { isRuleError } from "../errors.js";
 import { startWork } from "../work.js";
-import { charge, job, recall, type Memo } from "./job.js";
+import { charge, job, lengthOf, recall, type Memo } from "./job.js";
 import { Tally, type Chances, type Failure } from "./tally.js";
 
 /** One draw of the run under way: what was drawn from, which was picked, and the chance so far. */
@@ -110,8 +110,9 @@ export function added(
   if (first.failures.length + second.failures.length > 0)
     return enumerate(() => draw(first) + sign * draw(second));
   const total = first.total * second.total;
-  const length = 1 + (total.toString(16).length >> 7);
-  charge((first.values.length * second.values.length * length) / 2);
+  const length = lengthOf(total);
+  const multiplying = Math.max(length, lengthOf(first.total) * lengthOf(second.total));
+  charge((first.values.length * second.values.length * multiplying) / 2);
   const sums = new Map<number, bigint>();
   first.values.forEach((a, i) => {
     const [weight, before] = [first.weights[i]!, sums.size];

@@ -41,6 +41,8 @@ export interface OddsSubject extends Format {
   readonly name: string;
   /** The rule compares lists, so the order of a pool's faces may matter. */
   readonly comparesLists?: boolean;
+  /** The effort of a turn of its longest dice-free loop, where that is long. */
+  readonly turnEffort?: number;
 }
 
 /** The exact odds of a rule. Where every roll leads to an error, that error is thrown. */
@@ -51,7 +53,7 @@ export function exactOdds<T>(
 ): Odds<T> {
   const question = questionOf(subject.name, subject, options);
   const solve = (ordered: boolean): Chances<Value> => {
-    startJob(`\`${subject.name}\``, ordered);
+    startJob(`\`${subject.name}\``, ordered, subject.turnEffort);
     const results = rule(question.path[0]);
     return question.path.length === 0
       ? (results as Chances<Value>)

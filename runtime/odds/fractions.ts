@@ -1,3 +1,4 @@
+import { charge, lengthOf } from "./job.js";
 import { greatestCommonDivisor } from "./tally.js";
 
 export interface Chance {
@@ -25,11 +26,12 @@ export function ratioOver(total: bigint): (weight: bigint) => number {
 /** Dividing out the few primes of the dice's sides is quicker than a general divisor. */
 export function chanceOver(total: bigint, sides: Iterable<number>): (weight: bigint) => Chance {
   const ratio = ratioOver(total);
+  const division = lengthOf(total) / 4;
   let rest = total;
   const powers = Array.from(primesOf(sides), (number) => {
     const prime = BigInt(number);
     let most = 0;
-    for (; rest % prime === 0n; rest /= prime) most++;
+    for (; rest % prime === 0n; rest /= prime, most++) charge(division);
     return { prime, most };
   });
   const denominators = new Map<bigint, string>();
@@ -41,6 +43,7 @@ export function chanceOver(total: bigint, sides: Iterable<number>): (weight: big
     let above = weight / divisor;
     for (const { prime, most } of powers) {
       for (let times = 0; times < most && above % prime === 0n; times++) {
+        charge(division);
         above /= prime;
         divisor *= prime;
       }

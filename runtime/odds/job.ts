@@ -1,16 +1,21 @@
 import { ruleError } from "../errors.js";
+import { resetTurns, turns } from "../work.js";
 
-/** About a second of work, and 150 MB. The clock is for work that the count cannot see. */
+// Work is counted and never timed, so that a job is refused on every machine or on none.
+// One unit of effort is about the cost of one draw.
+
+/** About a second of work, and 150 MB. */
 const MOST_EFFORT = 6_000_000;
 const MOST_STORED = 1_200_000;
-const MOST_MILLISECONDS = 1800;
+/** The effort of one turn of a loop that rolls nothing and has a short body. */
+export const TURN_EFFORT = 1 / 8;
 
 /** One request for odds. */
 export interface Job {
   effort: number;
   stored: number;
-  nextClockCheck: number;
-  readonly deadline: number;
+  /** What each turn of a dice-free loop is charged. */
+  readonly turnEffort: number;
   /** What is being worked out, to name in a refusal. */
   place: string;
   /** Whether the order of a pool's faces can show in the result. */
@@ -26,13 +31,12 @@ export type Memo = Map<unknown, unknown>;
 
 export let job: Job;
 
-export function startJob(place: string, ordered: boolean): void {
-  const deadline = Date.now() + MOST_MILLISECONDS;
+export function startJob(place: string, ordered: boolean, turnEffort = TURN_EFFORT): void {
+  resetTurns();
   job = {
     effort: 0,
     stored: 0,
-    nextClockCheck: 0,
-    deadline,
+    turnEffort,
     place,
     ordered,
     pooled: false,
@@ -49,11 +53,16 @@ export function endJob(): void {
 export function charge(effort: number, stored = 0): void {
   job.effort += effort;
   job.stored += stored;
-  if (job.effort > MOST_EFFORT || job.stored > MOST_STORED) throw tooCostly();
-  if (job.effort < job.nextClockCheck) return;
-  job.nextClockCheck = job.effort + 32;
-  if (Date.now() > job.deadline) throw tooCostly();
+  if (job.effort + turns * job.turnEffort > MOST_EFFORT || job.stored > MOST_STORED)
+    throw tooCostly();
 }
+
+/** How many times longer a number is than a short one, of up to 512 bits. */
+export function lengthOf(number: bigint): number {
+  return number < LONG ? 1 : 1 + (number.toString(16).length >> 7);
+}
+
+const LONG = /* @__PURE__ */ BigInt(2 ** 508);
 
 export function tooCostly(): Error {
   return ruleError(

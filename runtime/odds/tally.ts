@@ -1,5 +1,5 @@
 import type { ErrorCode } from "../errors.js";
-import { charge } from "./job.js";
+import { charge, lengthOf } from "./job.js";
 
 /** A way for a rule to give no value: an error, or an explosion followed no further. */
 export interface Failure {
@@ -16,7 +16,12 @@ export interface Chances<T> {
 }
 
 export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
+  const [shorter, longer] = a < b ? [lengthOf(a), lengthOf(b)] : [lengthOf(b), lengthOf(a)];
+  charge((shorter * longer) / 4);
+  while (b !== 0n) {
+    [a, b] = [b, a % b];
+    charge(shorter / 4);
+  }
   return a;
 }
 
@@ -29,7 +34,8 @@ export class Tally<T> {
   #total = 1n;
   #lastTotal = 1n;
   #scale = 1n;
-  /** Long numbers cost more to multiply and to keep. */
+  /** Long weights take more room to keep, and more again in effort to multiply. */
+  #length = 1;
   cost = 1;
 
   add(key: unknown, value: T, weight: bigint, total: bigint): void {
@@ -37,7 +43,7 @@ export class Tally<T> {
     const place = this.#places.get(key);
     if (place !== undefined) this.#weights[place]! += scaled;
     else {
-      charge(1, this.cost + (typeof key === "string" ? key.length >> 4 : 0));
+      charge(1, this.#length + (typeof key === "string" ? key.length >> 4 : 0));
       this.#places.set(key, this.#values.push(value) - 1);
       this.#weights.push(scaled);
     }
@@ -58,7 +64,8 @@ export class Tally<T> {
         this.#total *= growth;
         this.#weights = this.#weights.map((each) => each * growth);
         for (const entry of this.#failed.values()) entry.weight *= growth;
-        this.cost = 1 + (this.#total.toString(16).length >> 7);
+        this.#length = lengthOf(this.#total);
+        this.cost = this.#length ** 1.5;
         charge(this.#weights.length * this.cost);
       }
       this.#lastTotal = total;

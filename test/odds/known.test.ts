@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fraction, parseFraction, plus, textOf } from "../support/fraction.js";
 import { compileText, programOf } from "../support/index.js";
 
@@ -106,7 +106,32 @@ test("two quantities that feed each other stay small", () => {
       [`b${n}`, `if a${n} > 0 then max(0, b${n - 1} - d4) else b${n - 1}`],
     ]),
   };
-  expect(chanceOf(oddsOf({ steps, formula: "a10 + b10" }), 20)).toBeDefined();
+  // The same duel, followed as a table of both totals. Each round has 16 equally likely rolls.
+  let ways = new Map([["20 20", 1n]]);
+  for (let round = 0; round < 10; round++) {
+    const next = new Map();
+    for (const [totals, count] of ways) {
+      for (let roll = 0; roll < 16; roll++) {
+        let [a, b] = totals.split(" ").map(Number);
+        if (b > 0) a = Math.max(0, a - 1 - (roll % 4));
+        if (a > 0) b = Math.max(0, b - 1 - (roll >> 2));
+        next.set(`${a} ${b}`, (next.get(`${a} ${b}`) ?? 0n) + count);
+      }
+    }
+    ways = next;
+  }
+  const odds = oddsOf({ steps, formula: "a10 + b10" });
+  for (const total of [1, 7, 20]) {
+    const count = Array.from({ length: total + 1 }, (_, a) => ways.get(`${a} ${total - a}`) ?? 0n);
+    expect(chanceOf(odds, total)).toBe(
+      textOf(
+        fraction(
+          count.reduce((a, b) => a + b),
+          16n ** 10n,
+        ),
+      ),
+    );
+  }
 });
 
 test("fields that were not asked for are not enumerated", () => {
@@ -138,3 +163,21 @@ test.each(["10000d1000000", "d100000 * d100000", "500d100kh250", "faces(30d6)", 
     );
   },
 );
+
+test("a clock that leaps an hour at every reading changes nothing", () => {
+  let hours = 0;
+  const clocks = [Date, performance].map((clock) =>
+    vi.spyOn(clock, "now").mockImplementation(() => ++hours * 3_600_000),
+  );
+  try {
+    expect(chanceOf(oddsOf("d100 * d100"), 10_000)).toBe("1/10000");
+  } finally {
+    for (const clock of clocks) clock.mockRestore();
+  }
+});
+
+test("a long loop counts as work on every roll that repeats it", () => {
+  const rule = (sides) => ({ steps: { n: `d${sides}` }, formula: "sum(n for i in 1..1000000)" });
+  expect(chanceOf(oddsOf(rule(4)), 3_000_000)).toBe("1/4");
+  expect(() => oddsOf(rule(10_000))).toThrow(expect.objectContaining({ code: "odds-too-costly" }));
+});
