@@ -32,6 +32,8 @@ export interface SourceMeta {
   readonly license?: string;
   /** The notice to show wherever the rules are shown. */
   readonly credit?: string;
+  /** The licence in full, where its terms ask that it go with every copy. */
+  readonly licenseText?: string;
 }
 
 /** Prose is Markdown, with its placeholders worked out. */

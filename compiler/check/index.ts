@@ -1,3 +1,4 @@
+import { withCreditsInLicences } from "../model/licence.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Named, Ruleset, Source } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
@@ -41,7 +42,7 @@ export function check(
     title: textAt(root, "title", reporter)!,
     version: scalarAt(root, "version")?.text,
     text: checkProse(scalarAt(root, "text"), context),
-    sources: sources.map((source) => checkSource(source, reporter)),
+    sources: withCreditsInLicences(sources.map((source) => checkSource(source, reporter))),
   };
   const presentation = checkPresentation(root, context, files);
   for (const task of context.later) task();

@@ -1,6 +1,7 @@
 import { labelFromName } from "../model/names.js";
 import type { Field, Measured, Named } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
+import { escapeLiteralMarks } from "../syntax/markup.js";
 import type { Writer } from "./emitter.js";
 
 /** The text of a doc comment; empty where the ruleset says nothing that the name does not. */
@@ -59,7 +60,7 @@ const COMMENT_WIDTH = 92;
 /** A doc comment in which the text can neither end the comment nor act as a tag or directive. */
 export function docComment(text: string): string {
   if (text === "") return "";
-  const safe = text
+  const safe = escapeLiteralMarks(text)
     .replaceAll("*/", "*\\/")
     .replaceAll(/(^|\s)[@#](?=\w)/g, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
   const wrap = new RegExp(String.raw`(?:.{1,${COMMENT_WIDTH}}|\S+)(?: |$)`, "g");

@@ -94,7 +94,7 @@ class Describer {
       title: ruleset.title,
       version: ruleset.version,
       text: this.#prose(ruleset.text),
-      sources: ruleset.sources.map((source) => ({ ...source, licenseText: undefined })),
+      sources: ruleset.sources,
       enums: byKey(this.#enums, (declared) => this.#enum(declared)),
       constants,
       records,

@@ -9,7 +9,7 @@ import { asName } from "../syntax/typography.js";
 import { suggest } from "../source/suggest.js";
 import { looseScalar } from "../source/tree.js";
 import { departures } from "./entries/declarations.js";
-import { cellWords } from "./entries/table.js";
+import { cellLine } from "./entries/table.js";
 import { fault } from "./fault.js";
 import { frameOf } from "./frame.js";
 import { bold, EMPTY_CELL, line } from "./lines.js";
@@ -45,7 +45,6 @@ export function cardsModel(
     blocks: [],
     sections: [{ id: "cards", title: "Cards", blocks: [], entries }],
     notes: [],
-    license: [],
     ...frameOf(ruleset, palette),
   };
 }
@@ -145,7 +144,7 @@ function plainFacts(preset: Preset, program: Program): Fact[] {
   const fields = [...record.fields.values()];
   const stated = fields
     .filter((field) => field.default === undefined)
-    .map((field) => ({ ...field, words: line(cellWords(value[field.key], field)) }));
+    .map((field) => ({ ...field, words: cellLine(value[field.key], field) }));
   const also = capitalised(
     departures(
       value,

@@ -12,8 +12,10 @@ export function paletteOf({ presentation }: Ruleset, theme: Theme = "colour"): P
   return { accent, tint: paled(accent, 0.92), highlight: "#ffee99", filled: true };
 }
 
-function channelsOf(colour: string): number[] {
-  return colour.match(/\w\w/g)!.map((hex) => Number.parseInt(hex, 16));
+/** The red, green and blue of "#rrggbb". */
+function channelsOf(colour: string): [number, number, number] {
+  const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  return [channel(1), channel(3), channel(5)];
 }
 
 function colourOf(channels: readonly number[]): string {
@@ -28,12 +30,9 @@ export function paled(colour: string, share: number): string {
 /** The colour, made just dark enough to read against white (a contrast of 4.5 to 1). */
 function darkened(colour: string): string {
   const channels = channelsOf(colour);
-  const [red, green, blue] = channels.map((level) => (level / 255) ** 2.2) as [
-    number,
-    number,
-    number,
-  ];
-  const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  const [red, green, blue] = channels;
+  const linear = (level: number): number => (level / 255) ** 2.2;
+  const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
   const scale = Math.min(1, (0.18 / luminance) ** (1 / 2.2));
   return colourOf(channels.map((level) => level * scale));
 }
@@ -42,11 +41,12 @@ function darkened(colour: string): string {
 export function frameOf(
   ruleset: Ruleset,
   palette: Palette,
-): Pick<SheetModel, "edition" | "credits" | "palette" | "logo"> {
+): Pick<SheetModel, "edition" | "credits" | "license" | "palette" | "logo"> {
   const { title, version, sources, presentation } = ruleset;
   return {
     edition: version === undefined ? title : `${title}, version ${version}`,
     credits: [...new Set(sources.map(creditOf))].filter((credit) => credit !== ""),
+    license: licenseParagraphs(sources),
     palette,
     logo: presentation.style.logo ?? null,
   };
@@ -60,7 +60,7 @@ function creditOf({ credit, title, author, publisher, year, license }: Source): 
     : words;
 }
 
-export function licenseOf({ sources }: Ruleset): string[] {
+function licenseParagraphs(sources: readonly Source[]): string[] {
   return [...new Set(sources.map(({ licenseText }) => licenseText ?? ""))]
     .flatMap((text) => text.split(/\n\s*\n/))
     .map((words) => words.replaceAll(/\s+/g, " ").trim())

@@ -13,7 +13,7 @@ export interface SheetModel {
   /** Every footnote, in order. */
   readonly notes: readonly Note[];
   readonly credits: readonly string[];
-  /** The paragraphs of each licence that must travel in full. */
+  /** The paragraphs of each licence that must travel in full, to print after the sheet's own pages. */
   readonly license: readonly string[];
   readonly palette: Palette;
   readonly logo: Logo | null;
@@ -106,6 +106,8 @@ export interface Run {
   readonly text: string;
   readonly bold?: boolean;
   readonly italic?: boolean;
+  /** A web or mail address that the text leads to. */
+  readonly link?: string;
   /** What a house rule changed, and the remark beside it, such as "was 12". */
   readonly mark?: "changed" | "remark";
   /** The footnote that this run stands for. */

@@ -3,7 +3,7 @@ import type { Section, Sheet, Shown } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
 
-import { frameOf, licenseOf } from "./frame.js";
+import { frameOf } from "./frame.js";
 import type { Differences } from "./house-rules.js";
 import { line, linesOf, mapTables, paragraph, plainText } from "./lines.js";
 import { hasMarks, isMarked, markedBlocks, markedEntry, remark, showsAll } from "./marks.js";
@@ -64,7 +64,6 @@ export class SheetWriter {
         ({ blocks, entries }) => blocks.length + entries.length > 0,
       ),
       notes: this.#footnotes.notes,
-      license: quick ? [] : licenseOf(ruleset),
       ...frameOf(ruleset, this.#palette),
     };
   }

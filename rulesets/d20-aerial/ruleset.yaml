@@ -14,13 +14,9 @@ source:
   year: 2002
   license: Open Game License 1.0a
   credit: >-
-    These rules are Open Game Content, and may be used only under the Open Game License 1.0a.
-    Open Game License v 1.0a Copyright 2000, Wizards of the Coast, Inc.
-    System Reference Document Copyright 2000-2003, Wizards of the Coast, Inc.; Authors Jonathan
-    Tweet, Monte Cook, Skip Williams, Rich Baker, Andy Collins, David Noonan, Rich Redman, Bruce R.
-    Cordell, John D. Rateliff, Thomas Reid, James Wyatt, based on original material by E. Gary Gygax
-    and Dave Arneson.
-    The Quintessential Elf Copyright 2002, Mongoose Publishing; Author Alejandro Melchor.
+    All the rules, tables, diagrams and statistics here are Open Game Content, and may be used only
+    under the Open Game License 1.0a. Its text and copyright notice go with every copy. Titles of
+    books and names of their authors and publishers are not Open Game Content.
   license_text: |
     OPEN GAME LICENSE Version 1.0a
 
@@ -61,5 +57,9 @@ source:
     System Reference Document Copyright 2000-2003, Wizards of the Coast, Inc.; Authors Jonathan Tweet, Monte Cook, Skip Williams, Rich Baker, Andy Collins, David Noonan, Rich Redman, Bruce R. Cordell, John D. Rateliff, Thomas Reid, James Wyatt, based on original material by E. Gary Gygax and Dave Arneson.
 
     The Quintessential Elf Copyright 2002, Mongoose Publishing; Author Alejandro Melchor.
+
+    Skywright ruleset d20-aerial. Copyright 2027, The Skywright maintainers.
+
+    {{ credits }}
 
     END OF LICENSE

@@ -8,24 +8,12 @@ text: >-
   spells work as in the base game.
 source:
   title: Flying
-  license: >-
-    The house rules state no author or licence, so only their mechanics and figures are used. Figures
-    from the base game are Open Game Content under the Open Game License 1.0a.
+  license: None stated for the house rules; Open Game License 1.0a for this ruleset
   credit: >-
-    Mechanics from "Flying", an unsigned page of house rules. The base game's figures, and those of
-    the named creatures, the airship and the glider, are Open Game Content.
-    Open Game License v 1.0a Copyright 2000, Wizards of the Coast, Inc.
-    System Reference Document. Copyright 2000, Wizards of the Coast, Inc.; Authors Jonathan Tweet,
-    Monte Cook, Skip Williams, based on material by E. Gary Gygax and Dave Arneson.
-    Pathfinder Roleplaying Game Reference Document. © 2011, Paizo Publishing, LLC; Author: Paizo
-    Publishing, LLC.
-    Pathfinder Roleplaying Game Core Rulebook. © 2009, Paizo Publishing, LLC; Author: Jason Bulmahn,
-    based on material by Jonathan Tweet, Monte Cook, and Skip Williams.
-    Pathfinder Roleplaying Game Bestiary. © 2009, Paizo Publishing, LLC; Author: Jason Bulmahn, based
-    on material by Jonathan Tweet, Monte Cook, and Skip Williams.
-    Pathfinder Roleplaying Game Ultimate Combat. © 2011, Paizo Publishing, LLC; Authors: Dennis Baker,
-    Jesse Benner, Benjamin Bruck, Jason Bulmahn, Brian J. Cortijo, Jim Groves, Tim Hitchcock, Richard
-    A. Hunt, Colin McComb, Jason Nelson, Tom Phillips, Patrick Renie, Sean K Reynolds, and Russ Taylor.
+    Only mechanics and figures are taken from "Flying", an unsigned page of house rules. All the
+    rules, tables, diagrams and statistics as given here are Open Game Content, and may be used only
+    under the Open Game License 1.0a. Its text and copyright notice go with every copy. Titles of
+    works and names of their authors and publishers are not Open Game Content.
   license_text: |
     OPEN GAME LICENSE Version 1.0a
 
@@ -76,5 +64,9 @@ source:
     The Book of Experimental Might. Copyright 2008, Monte J. Cook. All rights reserved.
 
     Tome of Horrors. Copyright 2002, Necromancer Games, Inc.; Authors: Scott Greene, with Clark Peterson, Erica Balsley, Kevin Baase, Casey Christofferson, Lance Hawvermale, Travis Hawvermale, Patrick Lawinger, and Bill Webb; Based on original content from TSR.
+
+    Skywright ruleset pf-flight. Copyright 2027, The Skywright maintainers.
+
+    {{ credits }}
 
     END OF LICENSE

@@ -15,7 +15,9 @@ describe.each(bundledIds)("%s", (id) => {
       const files = await buildSheets(compilation, { formats: ["pdf"], paper });
       expect(files.map(({ path }) => path)).toEqual(["sheets/quick.pdf", "sheets/full.pdf"]);
       const [quick, full] = await Promise.all(files.map(({ content }) => readPdf(content)));
-      expect(quick.pages.length).toBeLessThanOrEqual(2);
+      const licenceAt = quick.pages.findIndex(({ text }) => text.startsWith("Licence OPEN GAME"));
+      expect(licenceAt >= 0).toBe(ruleset.sources[0].licenseText !== undefined);
+      expect(licenceAt >= 0 ? licenceAt : quick.pages.length).toBeLessThanOrEqual(2);
       expect(
         Math.min(...quick.pages.flatMap(({ pieces }) => pieces.map(({ size }) => size))),
       ).toBeGreaterThanOrEqual(7.999);

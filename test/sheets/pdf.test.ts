@@ -167,7 +167,7 @@ test("cards come several to a page", async () => {
   const { pages } = await readPdf(
     await pdfOf(compilePath("d20-aerial"), { for: ["flyer"] }, "cards"),
   );
-  expect(pages.map(({ text }) => text.match(/Flight bonus/g).length)).toEqual([6, 3]);
+  expect(pages.map(({ text }) => text.match(/Flight bonus/g)?.length)).toEqual([6, 3, undefined]);
   for (const { text } of pages) expect(text).toContain("Open Game License");
 });
 

@@ -3,9 +3,8 @@ import { inOneColumn, type Page } from "./page.js";
 
 /** A sheet as it fell in one size of type. */
 export interface Setting {
-  readonly pages: number;
-  /** Where it ends on the last page, in points, if the template says. */
-  readonly end: { x: number; y: number } | undefined;
+  /** Where its own pages end, before any licence, in points. A template need not say. */
+  readonly end: { page: number; x: number; y: number } | undefined;
 }
 
 /** In points. */
@@ -21,8 +20,9 @@ export function bestFit<T extends Setting>(
 ): T {
   const usual = kind === "quick" ? SIZES.smallest : SIZES[kind];
   const first = setAt(usual, page);
-  const { pages, end } = first;
-  if (end === undefined || pages > MOST_PAGES_FITTED) return first;
+  const { end } = first;
+  if (end === undefined || end.page > MOST_PAGES_FITTED) return first;
+  const pages = end.page;
   const column = Math.floor((end.x / page.width) * page.columns);
   const filled = pages - 1 + (column + end.y / page.height) / page.columns;
   // A quick reference grows to fill its pages. A longer one shrinks if that saves a scrap of a page.
@@ -36,7 +36,7 @@ export function bestFit<T extends Setting>(
   const least = (grows ? usual : SIZES.smallest) + SIZES.step;
   for (let size = guess - (guess % SIZES.step); size >= least; size -= SIZES.step) {
     const setting = setAt(size, roomier);
-    if (setting.pages <= wanted) return setting;
+    if (setting.end && setting.end.page <= wanted) return setting;
   }
   return first;
 }

@@ -40,7 +40,7 @@ export async function typesetter(
         { sheet: JSON.stringify(data), setup: JSON.stringify(setup) },
         sheet,
       );
-      return { document, pages: document.numOfPages, end: typst.endOf(document) };
+      return { document, end: typst.endOf(document) };
     };
     const characters = [
       ...new Set(figuresOf(sheet).flatMap(({ alt }) => alt.match(/[^ -~]/gu) ?? [])),
@@ -77,7 +77,8 @@ class Typst {
   }
 
   endOf(document: NodeTypstDocument): Setting["end"] {
-    return this.#compiler.query(document, { selector: "<end>", field: "value" })[0];
+    const [end] = this.#compiler.query(document, { selector: "<end>", field: "value" });
+    return end && { page: document.numOfPages, ...end };
   }
 
   /** PDF/UA insists on tags, and makes a missing glyph an error. */

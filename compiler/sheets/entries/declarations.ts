@@ -7,14 +7,14 @@ import { asSentence, bold, joined, line, paragraph, table } from "../lines.js";
 import type { Block } from "../model.js";
 import type { Scribe } from "../scribe.js";
 import { statement } from "../wording/grammar.js";
-import { cellWords, glossaryLine } from "./table.js";
+import { cellLine, cellWords, glossaryLine } from "./table.js";
 
 export function constantBlocks(constants: readonly Constant[], scribe: Scribe): Block[] {
   const rows = constants.map((constant) => ({
     key: constant.name,
     cells: [
       line(constant.label, scribe.note(constant)),
-      line(cellWords(constant.value, constant)),
+      cellLine(constant.value, constant),
       scribe.lineAbout(constant),
     ],
   }));
@@ -47,7 +47,7 @@ export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
   const optional = fields.filter((field) => !required.includes(field));
   const rows = presets.map(({ name, label, value }) => ({
     key: name,
-    cells: [bold(label), ...required.map((field) => line(cellWords(value[field.key], field)))],
+    cells: [bold(label), ...required.map((field) => cellLine(value[field.key], field))],
   }));
   const heads = [
     [":name", record.label] as const,

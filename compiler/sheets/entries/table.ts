@@ -2,8 +2,10 @@ import type { Fields, Value } from "../../../runtime/value.js";
 import { inWords, midSentence } from "../../../runtime/words.js";
 import { capitalised, formatOf } from "../../model/names.js";
 import type { Field, Measured, Row, RowKey, Table } from "../../model/ruleset.js";
+import { innermost } from "../../model/type.js";
 import { EMPTY_CELL, italic, joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Line, TableRow } from "../model.js";
+import { inlineProse } from "../prose.js";
 import type { Scribe } from "../scribe.js";
 import { diceWords, statement } from "../wording/grammar.js";
 
@@ -13,6 +15,12 @@ export function cellWords(value: Value | undefined, measured: Measured): string 
   if (isEmpty) return EMPTY_CELL;
   const words = inWords(value, formatOf(measured));
   return measured.type.kind === "dice" ? diceWords(words) : words;
+}
+
+/** The same as a line, in which a text value may have bold, italics and links. */
+export function cellLine(value: Value | undefined, measured: Measured): Line {
+  const words = cellWords(value, measured);
+  return innermost(measured.type).kind === "text" ? inlineProse(words) : line(words);
 }
 
 export function columnsOf({ type }: Table): Field[] {
@@ -50,7 +58,7 @@ function flattened(rows: readonly Row[], inputs: readonly Field[]): [string[], R
   });
 }
 
-function keyedRow(keys: readonly string[], cells: readonly string[]): TableRow {
+function keyedRow(keys: readonly string[], cells: readonly Line[]): TableRow {
   return { key: keys.join(", "), cells: [...keys, ...cells].map((words): Line => line(words)) };
 }
 
@@ -78,8 +86,8 @@ function listOf(
     const row = keyedRow(
       keys,
       columns.length === 0
-        ? [cellWords(cell, source)]
-        : columns.map((column) => cellWords((cell as Fields)[column.key], column)),
+        ? [cellLine(cell, source)]
+        : columns.map((column) => cellLine((cell as Fields)[column.key], column)),
     );
     const summary = key.low === key.high ? values[key.low]?.summary : undefined;
     return { ...row, cells: [...row.cells, scribe.line(summary)] };
@@ -124,7 +132,7 @@ function gridOf(source: Table, inputs: readonly Field[]): Block[] | undefined {
     rows.push(
       keyedRow(
         keys,
-        heads.map((head) => cellWords(cells.get(head), source)),
+        heads.map((head) => cellLine(cells.get(head), source)),
       ),
     );
   }
@@ -155,7 +163,18 @@ function headWords(key: RowKey, input: Field): string {
     : keyWords(key, input);
 }
 
-function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field): string {
+/** One end of a key. A fraction stays as it was written, since 1/3 has no exact decimal. */
+function endWords(end: number, { text }: RowKey, format: Parameters<typeof inWords>[1]): string {
+  const words = inWords(end, format);
+  const size = Math.abs(end);
+  const written = [...text.matchAll(/(?:(\d+) +)?(\d+)\/(\d+)/g)].find(
+    ([, whole = 0, top, bottom]) => Number(whole) + Number(top) / Number(bottom) === size,
+  );
+  return written ? words.replace(inWords(size, {}), written[0]) : words;
+}
+
+function keyWords(key: RowKey, input: Field): string {
+  const { low, high, lowExcluded, highExcluded } = key;
   const { type } = input;
   if (type.kind === "boolean") return low === 0 ? "No" : "Yes";
   if (type.kind === "enum") {
@@ -164,7 +183,7 @@ function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field
     const joiner = labels.indexOf(last) - labels.indexOf(first) === 1 ? "or" : "to";
     return first === last ? first : `${first} ${joiner} ${midSentence(last)}`;
   }
-  const [from, to] = [low, high].map((end) => inWords(end, formatOf(input))) as [string, string];
+  const [from, to] = [endWords(low, key, formatOf(input)), endWords(high, key, formatOf(input))];
   if (low === high) return from;
   if (low === -Infinity) {
     return high === Infinity ? "Any" : highExcluded ? `Under ${to}` : `${to} or less`;
@@ -175,7 +194,7 @@ function keyWords({ low, high, lowExcluded, highExcluded }: RowKey, input: Field
       : input.unit || input.signed || low < 0
         ? `${from} or more`
         : `${from}+`;
-  const bare = inWords(low, { signed: input.signed });
+  const bare = endWords(low, key, { signed: input.signed });
   if (!lowExcluded && !highExcluded && low >= 0 && !input.signed) return `${bare}–${to}`;
   return `${lowExcluded ? "Over " : ""}${bare} to ${highExcluded ? "under " : ""}${to}`;
 }

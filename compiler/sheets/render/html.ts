@@ -31,7 +31,7 @@ export function proseToHtml(text: string): string {
   return blocksHtml({ blocks: proseBlocks(text) }).trim();
 }
 
-function runHtml({ text, bold, italic, mark, note }: Run): string {
+function runHtml({ text, bold, italic, link, mark, note }: Run): string {
   if (note) {
     const { number } = note;
     return `<sup><a id="use-${number}" href="#note-${number}" role="doc-noteref">${number}</a></sup>`;
@@ -39,6 +39,7 @@ function runHtml({ text, bold, italic, mark, note }: Run): string {
   let html = text.replaceAll(/[&<>"]/g, Handlebars.escapeExpression);
   if (italic) html = `<em>${html}</em>`;
   if (bold) html = `<strong>${html}</strong>`;
+  if (link) html = `<a href="${Handlebars.escapeExpression(link)}" rel="noreferrer">${html}</a>`;
   if (mark === "changed") return `<mark>${html}</mark>`;
   return mark === "remark" ? `<span class="remark">${html}</span>` : html;
 }

@@ -29,8 +29,8 @@ export function blocksMarkdown(blocks: readonly Block[]): string {
 }
 
 export function lineMarkdown(runs: Line): string {
-  return runs
-    .map(runMarkdown)
+  return coalesced(runs)
+    .map((run, at, all) => runMarkdown(run, all[at - 1], all[at + 1]))
     .join("")
     .trim()
     .replace(/^[-+=](?=\s|-|$)/, "\\$&")
@@ -40,10 +40,44 @@ export function lineMarkdown(runs: Line): string {
 /** What GitHub or Obsidian would take for markup. */
 const MARKUP = /[\\`*_[\]<>|#~$^]|&(?=\S)|=(?==)|%(?=%)|!$/g;
 
-function runMarkdown({ text, bold, italic, mark, note }: Run): string {
+/** Neighbours in one style as a single run, since "**a****b**" does not read as bold. */
+function coalesced(runs: Line): Run[] {
+  const result: Run[] = [];
+  for (const run of runs.filter(({ text, note }) => text !== "" || note)) {
+    const last = result.at(-1);
+    if (last && !last.note && !run.note && starsOf(last) === starsOf(run) && last.link === run.link)
+      result.splice(-1, 1, { ...last, text: last.text + run.text });
+    else result.push(run);
+  }
+  return result;
+}
+
+function starsOf({ bold, italic, mark }: Run): string {
+  return (bold || mark === "changed" ? "**" : "") + (italic ? "*" : "");
+}
+
+function runMarkdown(run: Run, before: Run | undefined, after: Run | undefined): string {
+  const { text, link, note } = run;
   if (note) return `[^${note.number}]`;
   const escaped = text.replaceAll(/\s*\n\s*/g, " ").replaceAll(MARKUP, "\\$&");
-  const stars = (bold || mark === "changed" ? "**" : "") + (italic ? "*" : "");
+  const stars = starsOf(run);
+  const needsTags =
+    blocksStars(text.at(0), before, before?.text.at(-1)) ||
+    blocksStars(text.at(-1), after, after?.text.at(0));
   // Emphasis must touch its words.
-  return escaped.replace(/\S(.*\S)?/, (words) => stars + words + stars);
+  return escaped.replace(/\S(.*\S)?/, (words) => {
+    const styled = needsTags ? tagged(words, stars) : stars + words + stars;
+    return link ? `[${styled}](${link.replaceAll(/[\\()<>|]/g, "\\$&")})` : styled;
+  });
+}
+
+/** Stars are not read as emphasis next to other stars, or between punctuation and a letter. */
+function blocksStars(inside = " ", neighbour: Run | undefined, outside = " "): boolean {
+  if (neighbour === undefined || /\s/.test(inside + outside)) return false;
+  return starsOf(neighbour) !== "" || /^[\p{P}\p{S}][^\p{P}\p{S}]/u.test(inside + outside);
+}
+
+function tagged(words: string, stars: string): string {
+  const leaning = stars.length % 2 === 1 ? `<em>${words}</em>` : words;
+  return stars.length >= 2 ? `<strong>${leaning}</strong>` : leaning;
 }

@@ -20,11 +20,24 @@
 // Text
 
 #let long-word = regex("\S{" + str(sheet.longestWholeWord + 1) + ",}")
+#let syllables = regex("^(\P{L}*(?i:([b-df-hj-np-tv-xz]{0,5}[aeiouy\u{c0}-\u{ff}]{1,3})+[b-df-hj-np-tv-xz]{0,5}))+\P{L}{0,4}$")
+
+// A long word is hyphenated by syllable. Any other long run may break after every fourth
+// character: with a hyphen among letters, and without one in a number or an address.
+#let breakable(word) = {
+  let pieces = word.clusters().chunks(4).map(array.join)
+  if word.len() <= 45 and word.contains(syllables) and not word.contains(regex("\P{L}{5}|\p{L}[./_\d]+\p{L}")) {
+    text(hyphenate: true, word)
+  } else {
+    pieces.join(if word.contains(regex("^\p{L}+\p{P}*$")) { sym.hyph.soft } else { h(0.01pt) })
+  }
+}
+
 #let words(string) = {
   let from = 0
   for found in string.matches(long-word) {
     string.slice(from, found.start)
-    found.text.clusters().chunks(4).map(array.join).join(h(0.01pt))
+    breakable(found.text)
     from = found.end
   }
   string.slice(from)
@@ -40,6 +53,7 @@
     let mark = run.at("mark", default: none)
     if run.at("bold", default: false) or mark == "changed" { body = strong(body) }
     if run.at("italic", default: false) { body = emph(body) }
+    if "link" in run { body = link(run.link, underline(text(fill: accent, body))) }
     if mark == "changed" {
       body = if filled { highlight(fill: rgb(sheet.palette.highlight), body) } else { underline(body) }
     }
@@ -242,13 +256,20 @@
     block(sticky: true, above: 1em, below: 0.6em, line(length: 100%, stroke: 0.4pt + muted))
     small-print(sheet.credits)
   }
-  if sheet.license.len() > 0 {
-    heading(level: 1, "Licence")
-    small-print(sheet.license)
-  }
   // How full the last page is, so that the type can be sized to suit.
-  context [#metadata((x: here().position().x.pt(), y: here().position().y.pt())) <end>]
+  context {
+    let (page, x, y) = here().position()
+    [#metadata((page: page, x: x.pt(), y: y.pt())) <end>]
+  }
 }
+
+// A licence starts a page, so that the pages before it can be laminated or cut up.
+#let licence() = page(columns: setup.columns, {
+  set text(size: smallest)
+  set par(leading: 0.42em, spacing: 0.65em)
+  heading(level: 1, "Licence")
+  small-print(sheet.license)
+})
 
 #let cards() = context {
   let (mark, inset) = (8pt, 9pt)
@@ -292,3 +313,4 @@
 }
 
 #if sheet.kind == "cards" { cards() } else { reference() }
+#if sheet.license.len() > 0 { licence() }

@@ -23,7 +23,8 @@ export function About({ book: { meta } }: { readonly book: Book }): JSX.Element 
   );
 }
 
-export function Credits({ book: { meta, licenses } }: { readonly book: Book }): JSX.Element {
+export function Credits({ book: { meta } }: { readonly book: Book }): JSX.Element {
+  const licenses = [...new Set(meta.sources.flatMap(({ licenseText }) => licenseText ?? []))];
   return (
     <details class="credits">
       <summary>About {meta.title}</summary>

@@ -9,17 +9,14 @@ export interface Book {
   readonly meta: Meta;
   /** By rule: the inputs of one of its examples, for a form to start from. */
   readonly samples: Readonly<Record<string, Fields>>;
-  /** Each licence that must travel in full. */
-  readonly licenses: readonly string[];
 }
 
 export function bookOf(program: Program): Book {
-  const { rules, tables, sources } = program.ruleset;
+  const { rules, tables } = program.ruleset;
   const callables = [...rules.values(), ...tables.values()];
   return {
     meta: describe(program),
     samples: Object.fromEntries(callables.map((each) => [metaKey(each), sampleOf(each)])),
-    licenses: [...new Set(sources.flatMap(({ licenseText }) => licenseText ?? []))],
   };
 }
 

@@ -25,7 +25,13 @@ function blockOf(block: Block): JSX.Element | null {
   return block.start === null ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
 }
 
-function runOf({ text, bold, italic }: Run): JSX.Element | string {
+function runOf({ text, bold, italic, link }: Run): JSX.Element | string {
   const leaning = italic ? <em>{text}</em> : text;
-  return bold ? <strong>{leaning}</strong> : leaning;
+  const styled = bold ? <strong>{leaning}</strong> : leaning;
+  if (link === undefined) return styled;
+  return (
+    <a href={link} target="_blank" rel="noreferrer">
+      {styled}
+    </a>
+  );
 }
