@@ -9,6 +9,7 @@ export function writeDeclarations(entryPoints) {
     noEmit: false,
     declaration: true,
     emitDeclarationOnly: true,
+    stripInternal: true,
     // `npm run typecheck` does that.
     noCheck: true,
     rootDir: ".",

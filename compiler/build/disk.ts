@@ -11,7 +11,10 @@ export const packageRoot = dirname(
 /** The path of each file that `readInput` has read, so that no command writes over one. */
 export const filesRead = new Set<string>();
 
-/** Reads a ruleset, a template or another input of a command. */
+/**
+ * Reads a ruleset, a template or another input of a command.
+ * @internal The published declarations must not need the types of Node.
+ */
 export function readInput(path: string): Buffer {
   const bytes = readFileSync(path);
   filesRead.add(resolve(path));
