@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-/** What every command loads is bundled, since one file starts far sooner than a hundred. */
-const BUNDLED = new Set(["yaml", "ajv", "commander", "@exodus/bytes", "marked"]);
+/**
+ * What every command loads is bundled, since one file starts far sooner than a hundred.
+ * So is `stubborn-fs`, whose default export the command line's CommonJS bundle could not require.
+ */
+const BUNDLED = new Set(["yaml", "ajv", "commander", "@exodus/bytes", "marked", "stubborn-fs"]);
 
 /** The esbuild options for the command line and the Node API. */
 export const nodeBundle = {

@@ -5,6 +5,7 @@ import { Program } from "./execute/program.js";
 import { blamed } from "./load/house/blame.js";
 import { load, type LoadOptions } from "./load/index.js";
 import type { Loaded } from "./load/loaded.js";
+import { BOOLEAN, checkArgument, checkOptions, FILES, TEXT, TEXTS } from "./source/arguments.js";
 import { Reporter } from "./source/diagnostic.js";
 import type { Files } from "./source/files.js";
 
@@ -24,6 +25,9 @@ export interface CompileOptions extends LoadOptions {
 
 /** Compiles a bundled id, a file or a folder, and runs its examples. */
 export function compile(target: string, files: Files, options: CompileOptions = {}): Compilation {
+  checkArgument("The target", target, TEXT);
+  checkArgument("The files", files, FILES);
+  checkOptions<CompileOptions>(options, { set: TEXTS, examples: BOOLEAN });
   const reporter = new Reporter();
   return finish(load(target, files, reporter, options), reporter, files, options.examples ?? true);
 }

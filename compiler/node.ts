@@ -5,12 +5,13 @@ import type { BuildResult } from "./build/index.js";
 import type { BuildOptions } from "./build/options.js";
 import { compile, type Compilation, type CompileOptions } from "./index.js";
 import { HEADER_FILE } from "./load/locate.js";
+import { checkArgument, TEXT } from "./source/arguments.js";
 import { memoryFiles, YAML_EXTENSION } from "./source/files.js";
 
 export * from "./index.js";
 export { diskFiles };
 export type { Output } from "./build/index.js";
-export type { Format } from "./build/options.js";
+export type { Format } from "./build/formats/index.js";
 export type { BuildOptions, BuildResult };
 
 /** Compiles a bundled id, a file, a folder or an installed package. */
@@ -20,6 +21,7 @@ export function compileFile(target: string, options?: CompileOptions): Compilati
 
 /** Compiles one ruleset's YAML. It may extend a bundled ruleset, and can read no other file. */
 export function compileString(yaml: string, options?: CompileOptions): Compilation {
+  checkArgument("The YAML", yaml, TEXT);
   const { bundledFolder } = diskFiles();
   const bundled = readdirSync(bundledFolder, { recursive: true, encoding: "utf8" })
     .filter((path) => YAML_EXTENSION.test(path))

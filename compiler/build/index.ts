@@ -1,22 +1,17 @@
-import { hash } from "node:crypto";
-import { join } from "node:path";
-import manifest from "../../package.json" with { type: "json" };
 import { listed } from "../../runtime/words.js";
-import { packageModules } from "../emit/package.js";
 import { compile, type Compilation } from "../index.js";
-import { carriedFiles } from "../load/carry.js";
-import { SheetError } from "../sheets/fault.js";
-import type { Code, FactsOf } from "../source/catalogue/index.js";
-import { Reporter, type Diagnostic } from "../source/diagnostic.js";
-import { liesInside } from "../source/files.js";
+import { wholeFile } from "../load/text.js";
+import { fault, SheetError } from "../sheets/fault.js";
+import type { Diagnostic } from "../source/diagnostic.js";
+import { liesInside, recordReads, YAML_EXTENSION } from "../source/files.js";
 import { diskFiles } from "./disk.js";
-import { DEFAULT_OUT, formatOfFile, FORMATS, PLAY_PAGE, type BuildOptions } from "./options.js";
-import { InTheWay, replaceFolder } from "./output/index.js";
-import { packageDocuments } from "./package/documents.js";
-import { isPackageName, packageVersion } from "./package/manifest.js";
-import { CompilerThread } from "./package/thread.js";
-import { SHEET_FORMATS } from "./sheet-options.js";
-import { buildSheets } from "./sheets.js";
+import type { Rendered, Renderer } from "./formats/format.js";
+import { FORMAT_NAMES, formatNamed, type Format } from "./formats/index.js";
+import { isCompiled, Job } from "./job.js";
+import { checkBuildArguments, type BuildOptions } from "./options.js";
+import { InTheWay, updateFolder } from "./output/index.js";
+import { isSystemError, WriteError } from "./output/write.js";
+import { isOutOfDate, stampsOf } from "./stamp.js";
 
 export interface BuildResult {
   /** The ruleset, as it was named. */
@@ -32,10 +27,12 @@ export interface Output {
   readonly folder: string;
   /** Within the folder, with `/` between folders. */
   readonly files: readonly string[];
-  /** False where the folder was already as it should be. */
+  /** False where those files were already as they should be. */
   readonly changed: boolean;
   /** The files of an earlier build that are gone. */
   readonly removed: readonly string[];
+  /** The formats that were not asked for, and whose files in the folder are out of date. */
+  readonly stale: readonly Format[];
   readonly package?: { readonly name: string; readonly version: string };
 }
 
@@ -44,7 +41,8 @@ export async function build(
   targets: readonly string[],
   options: BuildOptions = {},
 ): Promise<BuildResult[]> {
-  const builder = new Builder(options);
+  checkBuildArguments(targets, options);
+  const builder = await Builder.open(options);
   try {
     return await builder.build(targets);
   } finally {
@@ -53,128 +51,156 @@ export async function build(
 }
 
 /** One ruleset on its way through a build. */
-interface Work {
+interface Task {
   readonly target: string;
   readonly compilation: Compilation;
-  readonly errors: Diagnostic[];
-  readonly files: Map<string, string | Uint8Array>;
-  code?: Promise<Map<string, string>>;
+  /** Each file that compiling it read, by path. */
+  readonly inputs: ReadonlyMap<string, Uint8Array>;
+  /** The formats that have been started. */
+  readonly renders: Map<Format, Promise<Rendered>>;
+  /** Absent once there is an error. */
+  job?: Job;
+  error?: Diagnostic;
 }
 
-/** Builds again and again with the same options, without starting TypeScript anew. */
+/** Builds again and again with the same options, without starting the renderers anew. */
 export class Builder {
   readonly #options: BuildOptions;
-  readonly #formats: NonNullable<BuildOptions["formats"]>;
-  readonly #thread?: CompilerThread;
+  readonly #renderers: ReadonlyMap<Format, Renderer>;
 
-  constructor(options: BuildOptions) {
+  static async open(options: BuildOptions): Promise<Builder> {
+    const { formats = FORMAT_NAMES } = options;
+    const renderers = new Map<Format, Renderer>();
+    try {
+      for (const name of FORMAT_NAMES.filter((each) => formats.includes(each)))
+        renderers.set(name, (await formatNamed(name).load()).createRenderer());
+    } catch (error) {
+      // A thread that has already started would keep the process alive.
+      await new Builder(options, renderers).close();
+      throw error;
+    }
+    return new Builder(options, renderers);
+  }
+
+  private constructor(options: BuildOptions, renderers: ReadonlyMap<Format, Renderer>) {
     this.#options = options;
-    this.#formats = options.formats ?? FORMATS;
-    if (this.#formats.includes("ts")) this.#thread = new CompilerThread();
+    this.#renderers = renderers;
   }
 
   async build(targets: readonly string[]): Promise<BuildResult[]> {
-    const ids = new Set<string>();
     let done = 0;
-    const advance = <T>(result: T): T => {
-      this.#options.onProgress?.(++done, 3 * targets.length);
-      return result;
-    };
-    // Every package is handed to the other thread before the first sheet is set on this one.
-    const all = targets.map((target) => advance(this.#start(target, ids)));
-    for (const work of all) advance(await this.#addDocuments(work));
-    const results = [];
-    for (const work of all) results.push(advance(await this.#finish(work)));
+    const advance = (): void => this.#options.onProgress?.(++done, 3 * targets.length);
+    const ids = new Set<string>();
+    const tasks: Task[] = [];
+    // Other threads are given all their work before this one starts on its own.
+    for (const target of targets) {
+      const task = this.#compile(target);
+      tasks.push(task);
+      await attempt(task, (job) => this.#start(task, job, ids));
+      advance();
+    }
+    for (const task of tasks) {
+      await attempt(task, (job) => this.#render(task, job));
+      advance();
+    }
+    const results: BuildResult[] = [];
+    for (const task of tasks) {
+      // A failed ruleset's background work must not run on into the next build.
+      await Promise.allSettled(task.renders.values());
+      const output = await attempt(task, (job) => write(task, job));
+      const { target, compilation, error } = task;
+      const diagnostics = [...(error ? [error] : []), ...compilation.diagnostics];
+      results.push({
+        target,
+        diagnostics,
+        omitted: compilation.omitted,
+        ...(output && { output }),
+      });
+      advance();
+    }
     return results;
   }
 
   async close(): Promise<void> {
-    await this.#thread?.close();
+    for (const renderer of this.#renderers.values()) await renderer.close?.();
   }
 
-  #folderOf(id: string): string {
-    return join(this.#options.out ?? DEFAULT_OUT, id);
-  }
-
-  #nameOf(id: string): string {
-    const { name = id, scope } = this.#options;
-    return scope === undefined ? name : `@${scope.replace(/^@/, "").replace(/\/$/, "")}/${name}`;
-  }
-
-  #start(target: string, ids: Set<string>): Work {
+  #compile(target: string): Task {
     const { files = diskFiles(), set } = this.#options;
-    const compilation = compile(target, files, { set });
-    const work: Work = { target, compilation, errors: [], files: new Map() };
-    const { program, loaded } = compilation;
-    if (program === undefined) return work;
-    const { id, presentation } = program.ruleset;
-    const [folder, name] = [this.#folderOf(id), this.#nameOf(id)];
-    const sources = [loaded!, ...loaded!.parents].flatMap(({ ownFiles }) => [...ownFiles]);
-    if (ids.has(id)) refuse(work, "output-shared", folder, { id });
-    else if (!isPackageName(name)) refuse(work, "bad-package-name", folder, { name });
-    else if (this.#formats.includes("play") && presentation.sheets.has("play"))
-      refuse(work, "sheet-named-play", folder, undefined);
-    else if (sources.some(({ path }) => liesInside(files, folder, path)))
-      refuse(work, "output-holds-ruleset", folder, undefined);
-    else work.code = this.#thread?.compile({ id, modules: packageModules(program) });
-    // A failure is met when the code is awaited, and must not end the process before then.
-    work.code?.catch(() => {});
+    const inputs = new Map<string, Uint8Array>();
+    const compilation = compile(target, recordReads(files, inputs), { set });
+    const job = isCompiled(compilation) ? new Job(compilation, this.#options) : undefined;
+    // The copy leaves out what is read later for the ruleset's base, which only some formats ask for.
+    return { target, compilation, inputs: new Map(inputs), renders: new Map(), job };
+  }
+
+  #start({ inputs, renders }: Task, job: Job, ids: Set<string>): void {
+    const { files = diskFiles() } = this.#options;
+    const { id, folder } = job;
+    const span = wholeFile(folder);
+    if (ids.has(id)) fault("output-shared", span, { id });
     ids.add(id);
-    return work;
+    const sources = [...inputs.keys()].filter((path) => YAML_EXTENSION.test(path));
+    if (sources.some((path) => liesInside(files, folder, path)))
+      fault("output-holds-ruleset", span, undefined);
+    for (const [format, renderer] of this.#renderers) {
+      if (!formatNamed(format).inBackground) continue;
+      const render = Promise.resolve(renderer.render(job));
+      // A failure is met when the files are awaited, and must not end the process before then.
+      render.catch(() => {});
+      renders.set(format, render);
+    }
   }
 
-  async #addDocuments({ compilation, errors, files, code }: Work): Promise<void> {
-    const { program, loaded } = compilation;
-    if (program === undefined || errors.length > 0) return;
-    if (code) {
-      const documents = packageDocuments(program, loaded!, this.#nameOf(program.ruleset.id));
-      for (const [path, text] of documents) files.set(path, text);
-    }
-    try {
-      const formats = SHEET_FORMATS.filter((format) => this.#formats.includes(format));
-      const sheets = await buildSheets(compilation, { ...this.#options, formats });
-      for (const { path, content } of sheets) files.set(path, content);
-    } catch (error) {
-      if (!(error instanceof SheetError)) throw error;
-      errors.push(error.diagnostic);
-    }
-    if (this.#formats.includes("play"))
-      files.set(PLAY_PAGE, await (await import("./pages/play.js")).playPage(compilation));
-  }
-
-  async #finish(work: Work): Promise<BuildResult> {
-    const { target, compilation, errors, files } = work;
-    for (const [path, text] of (await work.code) ?? []) files.set(path, text);
-    const output = compilation.program && errors.length === 0 ? this.#write(work) : undefined;
-    const diagnostics = [...errors, ...compilation.diagnostics];
-    return { target, diagnostics, omitted: compilation.omitted, ...(output && { output }) };
-  }
-
-  #write(work: Work): Output | undefined {
-    const { id, version } = work.compilation.ruleset!;
-    const folder = this.#folderOf(id);
-    const rules = [manifest.version, ...carriedFiles(work.compilation.loaded!)];
-    try {
-      const replaced = replaceFolder(folder, {
-        files: new Map(Array.from(work.files, ([path, content]) => [path, Buffer.from(content)])),
-        edition: hash("sha256", JSON.stringify(rules)).slice(0, 16),
-        keeps: (path) => !this.#formats.includes(formatOfFile(path)),
-      });
-      const built = work.code && { name: this.#nameOf(id), version: packageVersion(version) };
-      return { id, folder, files: [...work.files.keys()].toSorted(), package: built, ...replaced };
-    } catch (error) {
-      if (error instanceof InTheWay) {
-        const files = listed(error.paths.map((path) => `\`${path}\``));
-        return refuse(work, "output-in-the-way", folder, { files });
-      }
-      if (!(error instanceof Error && "syscall" in error)) throw error;
-      return refuse(work, "output-not-written", folder, { reason: error.message });
-    }
+  async #render({ renders }: Task, job: Job): Promise<void> {
+    for (const [format, renderer] of this.#renderers)
+      if (!renders.has(format)) renders.set(format, Promise.resolve(await renderer.render(job)));
   }
 }
 
-function refuse<C extends Code>(work: Work, code: C, folder: string, facts: FactsOf<C>): undefined {
-  const reporter = new Reporter();
-  reporter.report(code, { file: { path: folder, text: "" }, start: 0, end: 0 }, facts);
-  work.errors.push(...reporter.diagnostics);
+/** Runs a step of a task that has no error yet. A fault that its user can mend becomes its error. */
+async function attempt<T>(task: Task, step: (job: Job) => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return task.job && (await step(task.job));
+  } catch (error) {
+    if (!(error instanceof SheetError)) throw error;
+    task.error = error.diagnostic;
+    task.job = undefined;
+    return undefined;
+  }
+}
+
+async function write({ inputs, renders }: Task, job: Job): Promise<Output> {
+  const { id, folder } = job;
+  const images = new Map([...inputs].filter(([path]) => !YAML_EXTENSION.test(path)));
+  const stamps = stampsOf(job, [...images.values()]);
+  const built = [];
+  for (const { format, stamp } of stamps) {
+    const rendered = await renders.get(format);
+    if (rendered) built.push({ ...rendered, format, stamp, files: new Map(rendered.files) });
+  }
+  const { changed, removed, kept } = await updateFolder(folder, built, [...images.keys()]).catch(
+    (error: unknown) => reportUnwritten(folder, error),
+  );
+  return {
+    id,
+    folder,
+    files: built.flatMap(({ files }) => [...files.keys()]).toSorted(),
+    package: built.find((each) => each.package)?.package,
+    changed,
+    removed,
+    stale: stamps
+      .filter((current) => kept.some((file) => isOutOfDate(file, current)))
+      .map(({ format }) => format),
+  };
+}
+
+function reportUnwritten(folder: string, error: unknown): never {
+  if (error instanceof InTheWay) {
+    const files = listed(error.paths.map((path) => `\`${path}\``));
+    fault("output-in-the-way", wholeFile(folder), { files });
+  }
+  if (error instanceof WriteError || isSystemError(error))
+    fault("output-not-written", wholeFile(folder), { reason: error.message });
+  throw error;
 }

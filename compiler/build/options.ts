@@ -1,19 +1,15 @@
 import type { LoadOptions } from "../load/index.js";
+import { checkArgument, checkOptions, FILES, FUNCTION, NAME } from "../source/arguments.js";
+import { oneOf, someOf, TEXTS } from "../source/arguments.js";
 import type { Files } from "../source/files.js";
-import { SHEET_FORMATS, type SheetOptions } from "./sheet-options.js";
-
-// Apart from the code that uses them, so that the command line can list them and still start fast.
-
-export const FORMATS = ["ts", ...SHEET_FORMATS, "play"] as const;
-export type Format = (typeof FORMATS)[number];
+import { FORMAT_NAMES } from "./formats/index.js";
+import { LAYOUTS, PAPERS, THEMES, type SheetOptions } from "./sheet-options.js";
 
 export const DEFAULT_OUT = "generated";
 
-export interface BuildOptions extends Omit<SheetOptions, "formats">, LoadOptions {
+export interface BuildOptions extends SheetOptions, LoadOptions {
   /** Each ruleset goes in a folder of this one, named by its id. It is `generated` unless given. */
   readonly out?: string;
-  /** All of them, unless given. `ts` is the package. */
-  readonly formats?: readonly Format[];
   /** The package's name, in place of the ruleset's id. */
   readonly name?: string;
   /** An npm scope, such as `@my-table`, to go before the package's name. */
@@ -24,11 +20,24 @@ export interface BuildOptions extends Omit<SheetOptions, "formats">, LoadOptions
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** The format that a file of a build belongs to. */
-export function formatOfFile(path: string): Format {
-  if (!path.startsWith("sheets/")) return "ts";
-  if (path === PLAY_PAGE) return "play";
-  return path.endsWith(".html") ? "html" : path.endsWith(".pdf") ? "pdf" : "md";
+/** Throws a `TypeError` that names what is wrong. */
+export function checkBuildArguments(targets: readonly string[], options: BuildOptions): void {
+  checkArgument("The targets", targets, TEXTS);
+  checkOptions<BuildOptions>(options, {
+    out: NAME,
+    formats: someOf(FORMAT_NAMES),
+    name: NAME,
+    scope: NAME,
+    paper: oneOf(PAPERS),
+    layout: oneOf(LAYOUTS),
+    theme: oneOf(THEMES),
+    for: TEXTS,
+    font: NAME,
+    templates: NAME,
+    set: TEXTS,
+    files: FILES,
+    onProgress: FUNCTION,
+  });
+  if (options.name !== undefined && targets.length > 1)
+    throw new TypeError("The option `name` names one package. Build one ruleset, or use `scope`.");
 }
-
-export const PLAY_PAGE = "sheets/play.html";

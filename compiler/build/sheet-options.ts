@@ -1,15 +1,15 @@
 import type { Theme } from "../sheets/frame.js";
+import type { Format } from "./formats/index.js";
 
-// Apart from the code that uses them, so that the command line can list them and still start fast.
+// These are kept apart from the code that uses them, so that the command line starts fast.
 
-export const SHEET_FORMATS = ["html", "md", "pdf"] as const;
 export const PAPERS = ["a4", "letter", "a5"] as const;
 export const LAYOUTS = ["page", "screen"] as const;
 export const THEMES = ["colour", "mono"] as const satisfies Theme[];
 
 export interface SheetOptions {
-  /** All three, unless given. */
-  readonly formats?: readonly (typeof SHEET_FORMATS)[number][];
+  /** All of them, unless given. `ts` is the package. */
+  readonly formats?: readonly Format[];
   /** A4, unless given. */
   readonly paper?: (typeof PAPERS)[number];
   /** `screen` gives landscape panels for a game master's screen. */

@@ -17,7 +17,7 @@ export async function watchAndBuild(
   report: (results: readonly BuildResult[]) => Promise<void>,
 ): Promise<never> {
   const inputs = new Inputs();
-  const builder = new Builder({ ...options, files: inputs.files });
+  const builder = await Builder.open({ ...options, files: inputs.files });
   for (;;) {
     inputs.forget();
     for (const path of [options.templates, options.font])

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { listed } from "../../runtime/words.js";
-import { DEFAULT_OUT, FORMATS, type Format } from "../build/options.js";
+import { FORMAT_NAMES, type Format } from "../build/formats/index.js";
+import { DEFAULT_OUT } from "../build/options.js";
 import { LAYOUTS, PAPERS, THEMES } from "../build/sheet-options.js";
 import { examples, jsonOption, RepeatableOption, setOption } from "./options.js";
 
@@ -11,9 +12,9 @@ function commaList(text: string, earlier: readonly string[] = []): string[] {
 
 function formatList(text: string, earlier?: readonly string[]): Format[] {
   const named = commaList(text.toLowerCase(), earlier);
-  const formats = FORMATS.filter((format) => named.includes(format));
+  const formats = FORMAT_NAMES.filter((format) => named.includes(format));
   if (formats.length > 0 && formats.length === new Set(named).size) return formats;
-  throw new InvalidArgumentError(`The formats are ${listed(FORMATS)}.`);
+  throw new InvalidArgumentError(`The formats are ${listed(FORMAT_NAMES)}.`);
 }
 
 export function declareBuild(command: Command): void {
@@ -23,7 +24,7 @@ export function declareBuild(command: Command): void {
     .addOption(
       new RepeatableOption(
         "--format <list>",
-        `some of ${FORMATS.join(",")}, where ts is the package; else all`,
+        `some of ${FORMAT_NAMES.join(",")}, where ts is the package; else all`,
         formatList,
       ),
     )

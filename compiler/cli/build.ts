@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { listed } from "../../runtime/words.js";
 import { diskFiles } from "../build/disk.js";
 import { build as buildRulesets, type BuildResult, type Output } from "../build/index.js";
 import type { BuildOptions } from "../build/options.js";
@@ -22,6 +23,8 @@ export async function build(
   const targets = named.length > 0 ? [...new Set(named)] : [...bundledRulesets(diskFiles()).keys()];
   if (flags.name !== undefined && targets.length > 1)
     throw new WrongCall("--name names one package. Build one ruleset, or use --scope.");
+  const empty = Object.entries(flags).find(([, value]) => value === "");
+  if (empty) throw new WrongCall(`--${empty[0]} cannot be empty.`);
   let advance: () => void;
   const options: BuildOptions = {
     ...flags,
@@ -57,8 +60,16 @@ async function report(results: readonly BuildResult[]): Promise<void> {
       print(`${styled("red", "not built", process.stderr)} ${inert(target)}`, process.stderr);
       continue;
     }
-    print(`${styled("green", output.changed ? "wrote" : "up to date")} ${inert(output.folder)}`);
+    const { changed, stale, folder } = output;
+    const unchanged = stale.length > 0 ? "nothing to write in" : "up to date";
+    print(`${styled("green", changed ? "wrote" : unchanged)} ${inert(folder)}`);
     for (const line of contentsOf(output)) print(`  ${inert(line)}`);
+    if (stale.length > 0) {
+      const advice = `Add ${stale.join(",")} to --format to build ${stale.length > 1 ? "them" : "it"} again.`;
+      print(
+        `  ${styled("yellow", "out of date:")} ${listed(stale)}, from an earlier build. ${advice}`,
+      );
+    }
   }
 }
 

@@ -65,6 +65,14 @@ export function inlineYaml(node: Node, inBrackets = false): string {
 
 /** Text as a YAML scalar, in quotes only where it needs them. */
 export function scalarYaml(text: string, inBrackets = false): string {
-  const needsQuotes = /^$|^[\s!&*%@`|>,#"'[\]{}]|^[-?]( |$)|:(\s|$)|\s#|\s$|\p{Cc}/u.test(text);
-  return needsQuotes || (inBrackets && /[,[\]{}]/.test(text)) ? JSON.stringify(text) : text;
+  const needsQuotes = /^$|^[\s!&*%@`|>,#"'[\]{}]|^[-?]( |$)|:(\s|$)|\s#|\s$/.test(text);
+  const isPlain = !needsQuotes && text.search(UNPRINTABLE) < 0;
+  if (isPlain && !(inBrackets && /[,[\]{}]/.test(text))) return text;
+  return JSON.stringify(text).replaceAll(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
+
+/** Characters that the loader refuses in a file, or that would reorder its text in an editor. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFD\u202A-\u202E\u2066-\u2069]/gu;

@@ -40,6 +40,22 @@ export function liesInside(files: Files, folder: string, path: string): boolean 
   return outer !== undefined && (files.stat(path)?.realPath.startsWith(outer) ?? false);
 }
 
+/** The same files, but each one that is read is also put in `read`, by its path. */
+export function recordReads(files: Files, read: Map<string, Uint8Array>): Files {
+  return {
+    bundledFolder: files.bundledFolder,
+    stat: (path) => files.stat(path),
+    list: (folder) => files.list(folder),
+    join: (folder, path) => files.join(folder, path),
+    packageFolders: (folder) => files.packageFolders(folder),
+    bytes(path) {
+      const bytes = files.bytes(path);
+      read.set(path, bytes);
+      return bytes;
+    },
+  };
+}
+
 /** Files held in memory. Bundled rulesets go in `rulesets/`, and packages in `node_modules/`. */
 export function memoryFiles(contents: Readonly<Record<string, string | Uint8Array>>): Files {
   const stored = new Map(

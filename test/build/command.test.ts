@@ -8,7 +8,7 @@ import { packageVersion } from "../../compiler/build/package/manifest.js";
 import { build, compileFile, compileString } from "../../compiler/node.js";
 import { printed } from "../package/support.js";
 import { hasGit, scratchFolders, writeFiles } from "../support/folders.js";
-import { cliPath, kiteDuel, kiteDuelText, root, skywright } from "../support/index.js";
+import { cliPath, kiteDuel, kiteDuelText, skywright } from "../support/index.js";
 import { contentsOf } from "./support.js";
 
 const scratch = scratchFolders();
@@ -37,17 +37,90 @@ test("build writes every format, says so, and gives the same bytes again", async
   expect((await skywright(["build", "kites.yaml"], folder)).stdout).toMatch(/^up to date/);
 });
 
-test.runIf(hasGit())("the repository commits just what the ledger of sources lists", async () => {
-  const folder = project({ ".gitignore": readFileSync(join(root, ".gitignore"), "utf8") });
-  await skywright(["build", "kites.yaml"], folder);
-  spawnSync("git", ["init"], { cwd: folder });
-  const output = join(folder, "generated/kite-duel");
-  const { stdout } = spawnSync("git", ["ls-files", "--others", "--exclude-standard"], {
-    cwd: output,
-    encoding: "utf8",
+test.runIf(hasGit())("a clone is built over, though Git has changed its line ends", async () => {
+  const folder = project({ ".gitignore": "**/.skywright/files\n" });
+  await build([join(folder, "kites.yaml")], { out: join(folder, "generated"), formats: ["ts"] });
+  const clone = scratch();
+  const git = (...args) =>
+    expect(spawnSync("git", args, { cwd: folder, encoding: "utf8" })).toMatchObject({ status: 0 });
+  git("init");
+  git("add", ".");
+  git("-c", "core.autocrlf=true", "checkout-index", "--all", `--prefix=${clone}/`);
+  expect(contentsOf(clone)["generated/kite-duel/src/runtime/dice.ts"]).toContain("\r\n");
+  const [{ diagnostics }] = await build([join(clone, "kites.yaml")], {
+    out: join(clone, "generated"),
+    formats: ["ts"],
+    set: ["constants.stall_dc=14"],
   });
-  const listed = readFileSync(join(output, ".skywright/sources"), "utf8").match(/(?<=^\w+ ).*/gm);
-  expect(stdout.trim().split("\n")).toEqual([".skywright/sources", ...listed]);
+  expect(diagnostics).toEqual([]);
+  expect(contentsOf(clone)["generated/kite-duel/lib/constants.js"]).toContain("stallDc = 14");
+});
+
+test("a format that is left out is kept, and named once its rules have changed", async () => {
+  const folder = project();
+  const buildAs = async (formats) =>
+    (await skywright(["build", "kites.yaml", "--format", formats], folder)).stdout;
+  await buildAs("html,md");
+  expect(await buildAs("md")).toMatch(/^up to date.*player.md\n$/s);
+  writeFiles(folder, { "kites.yaml": withDc(14) });
+  expect(await buildAs("md")).toMatch(/^wrote.*out of date: html/s);
+  expect(await buildAs("md")).toMatch(/^nothing to write.*out of date: html/s);
+  expect(existsSync(join(folder, "generated/kite-duel/sheets/player.html"))).toBe(true);
+});
+
+test("a changed logo or template makes the formats that use it out of date", async () => {
+  const logo = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`;
+  const folder = scratch({
+    "a.yaml": "id: a\ntitle: A\nstyle: {logo: logo.svg}\nrules: {one: {formula: 1}}",
+    "logo.svg": logo(1),
+    "templates/sheet.css": "p {}",
+  });
+  const staleAfter = async (formats, more = {}) =>
+    (await build([join(folder, "a.yaml")], { out: folder, formats, ...more }))[0].output.stale;
+  const templates = join(folder, "templates");
+  await staleAfter(["html", "md"]);
+  writeFiles(folder, { "logo.svg": logo(2) });
+  expect(await staleAfter(["md"])).toEqual(["html"]);
+  expect(await staleAfter(["html"], { templates })).toEqual([]);
+  expect(await staleAfter(["md"])).toEqual([]);
+  writeFiles(templates, { "sheet.css": "a {}" });
+  expect(await staleAfter(["md"], { templates })).toEqual(["html"]);
+});
+
+test("a build does not write over a ruleset that it extends at any remove", async () => {
+  const folder = scratch({
+    "top/ruleset.yaml": "id: base\ntitle: Base\nrules: {one: {formula: 1}}",
+    "middle.yaml": "id: middle\ntitle: Middle\nextends: ./top",
+    "top.yaml": "id: top\ntitle: Top\nextends: ./middle.yaml",
+  });
+  const [{ diagnostics }] = await build([join(folder, "top.yaml")], {
+    out: folder,
+    formats: ["md"],
+  });
+  expect(diagnostics[0].code).toBe("output-holds-ruleset");
+});
+
+test.each([
+  [{ paper: "A4" }, 'The option `paper` must be "a4", "letter" or "a5", not "A4".'],
+  [{ formats: ["docx"] }, /`formats` must be an array with one or more of "ts".*not \["docx"\]/],
+  [{ formats: [] }, "one or more"],
+  [{ formats: "md" }, "must be an array"],
+  [{ format: ["md"] }, "`format` is not one of the options. Did you mean `formats`?"],
+  [{ out: "" }, "not empty"],
+  [{ for: "swift" }, "an array of strings"],
+  [{ set: { a: 1 } }, "an array of strings"],
+  [{ files: { "a.yaml": "" } }, "memoryFiles()"],
+  [{ name: "one" }, "names one package"],
+  [null, "The options must be an object, not null."],
+])("the API refuses the options %j", async (options, message) => {
+  await expect(build(["a", "b"], options)).rejects.toThrow(message);
+});
+
+test("the API refuses a wrong argument to compile or build", async () => {
+  await expect(build("kites")).rejects.toThrow("The targets must be an array of strings");
+  expect(() => compileFile(kiteDuel, { set: "a=1" })).toThrow("`set` must be an array");
+  expect(() => compileFile(kiteDuel, { example: false })).toThrow("Did you mean `examples`?");
+  expect(() => compileString(undefined)).toThrow("The YAML must be a string");
 });
 
 test("--set reaches the code, the sheet and the carried YAML; --scope and --name name the package", async () => {
@@ -96,7 +169,7 @@ test.each([
   ["output-not-written", { generated: "mine" }, ["kites.yaml"]],
   ["output-holds-ruleset", { "kite-duel/ruleset.yaml": kiteDuelText }, ["kite-duel", "--out", "."]],
   ["output-shared", { "copy.yaml": kiteDuelText }, ["kites.yaml", "copy.yaml"]],
-  ["bad-package-name", {}, ["kites.yaml", "--scope", "My Table"]],
+  ["bad-package-name", {}, ["kites.yaml", "--scope", "My Table", "--format", "ts"]],
   [
     "sheet-named-play",
     { "kites.yaml": kiteDuelText.replace("player:", "play:") },

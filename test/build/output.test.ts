@@ -1,9 +1,10 @@
-import { spawnSync } from "node:child_process";
-import fs, { readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { hash } from "node:crypto";
+import fs, { chmodSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
+import stubbornFs from "stubborn-fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { InTheWay, replaceFolder } from "../../compiler/build/output/index.js";
+import { InTheWay, updateFolder } from "../../compiler/build/output/index.js";
 import { scratchFolders, writeFiles } from "../support/folders.js";
 import { contentsOf } from "./support.js";
 
@@ -17,14 +18,17 @@ const OLD = {
 const NEW = { "index.js": "new\n", "src/index.ts": "new\n", "sheets/b.pdf": "new" };
 const MINE = { "notes.txt": "mine", "sheets/map.png": "mine", "node_modules/x/index.js": "mine" };
 
-function write(folder, files, { edition = "1", keeps = (_path: string) => false } = {}) {
-  const contents = new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]));
-  return replaceFolder(folder, { files: contents, edition, keeps });
+function write(folder, files, format = "ts", inputs = []) {
+  return updateFolder(
+    folder,
+    [{ format, stamp: "1", files: new Map(Object.entries(files)) }],
+    inputs,
+  );
 }
 
-function built() {
+async function built() {
   const folder = join(scratch(), "kites");
-  write(folder, OLD);
+  await write(folder, OLD);
   return folder;
 }
 
@@ -33,17 +37,20 @@ afterEach(() => {
   syncBuiltinESMExports();
 });
 
-test("a build's stale files go, and everyone else's stay", () => {
-  const folder = writeFiles(built(), MINE);
-  expect(write(folder, NEW).removed.toSorted()).toEqual(["sheets/a.pdf", "src/gone.ts"]);
+test("a build's stale files go, and everyone else's stay", async () => {
+  const folder = writeFiles(await built(), MINE);
+  expect((await write(folder, NEW)).removed.toSorted()).toEqual(["sheets/a.pdf", "src/gone.ts"]);
   expect(contentsOf(folder)).toEqual({ ...NEW, ...MINE });
   expect(readdirSync(join(folder, ".."))).toEqual(["kites"]);
 });
 
-test("a folder that is already right is not touched", () => {
-  const folder = built();
-  const { ino } = statSync(folder);
-  expect([write(folder, OLD).changed, statSync(folder).ino]).toEqual([false, ino]);
+test("a folder that is already right is not touched", async () => {
+  const folder = await built();
+  const { ino } = statSync(join(folder, "index.js"));
+  expect([(await write(folder, OLD)).changed, statSync(join(folder, "index.js")).ino]).toEqual([
+    false,
+    ino,
+  ]);
 });
 
 test.each([
@@ -51,27 +58,27 @@ test.each([
   ["a file that it did not write", { "sheets/b.pdf": "mine" }],
   ["the same name in other letters", { "sheets/B.PDF": "mine" }],
   ["a folder of the same name", { "sheets/b.pdf/x": "mine" }],
-])("%s stops the build, and nothing changes", (_, mine) => {
-  const folder = writeFiles(built(), mine);
-  expect(() => write(folder, NEW)).toThrow(InTheWay);
+])("%s stops the build, and nothing changes", async (_, mine) => {
+  const folder = writeFiles(await built(), mine);
+  await expect(write(folder, NEW)).rejects.toThrow(InTheWay);
   expect(contentsOf(folder)).toEqual({ ...OLD, ...mine });
 });
 
-test("an edited file that is no longer built is kept", () => {
-  const folder = writeFiles(built(), { "src/gone.ts": "edited" });
-  write(folder, NEW);
+test("an edited file that is no longer built is kept", async () => {
+  const folder = writeFiles(await built(), { "src/gone.ts": "edited" });
+  await write(folder, NEW);
   expect(contentsOf(folder)).toEqual({ ...NEW, "src/gone.ts": "edited" });
 });
 
-test("nothing is written through a link within the folder, but the folder may be one", () => {
-  const [folder, elsewhere] = [built(), scratch({ "b.pdf": "mine" })];
+test("nothing is written through a link within the folder, but the folder may be one", async () => {
+  const [folder, elsewhere] = [await built(), scratch({ "b.pdf": "mine" })];
   const link = join(scratch(), "link");
   symlinkSync(folder, link, "junction");
-  write(link, NEW);
+  await write(link, NEW);
   expect(contentsOf(folder)).toEqual(NEW);
   rmSync(join(folder, "sheets"), { recursive: true });
   symlinkSync(elsewhere, join(folder, "sheets"), "junction");
-  expect(() => write(folder, NEW)).toThrow(InTheWay);
+  await expect(write(folder, NEW)).rejects.toThrow(InTheWay);
   expect(contentsOf(elsewhere)).toEqual({ "b.pdf": "mine" });
 });
 
@@ -86,73 +93,113 @@ function committedPartOf(folder) {
   );
 }
 
-test("a fresh clone is built over, though git has changed its line ends", () => {
-  const clone = scratch(committedPartOf(built()));
-  write(clone, NEW);
+test("a fresh clone is built over, though git has changed its line ends", async () => {
+  const clone = scratch(committedPartOf(await built()));
+  await write(clone, NEW);
   expect(contentsOf(clone)).toEqual(NEW);
 });
 
-test("so is a folder where a pull has brought another's sources", () => {
-  const theirs = built();
-  write(theirs, { "index.js": "theirs\n", "src/index.ts": "theirs\n" });
-  const folder = writeFiles(built(), committedPartOf(theirs));
-  write(folder, NEW);
+test("so is a folder where a pull has brought another's sources", async () => {
+  const theirs = await built();
+  await write(theirs, { "index.js": "theirs\n", "src/index.ts": "theirs\n" });
+  const folder = writeFiles(await built(), committedPartOf(theirs));
+  await write(folder, NEW);
   expect(contentsOf(folder)).toEqual(NEW);
 });
 
-test("other formats stay only while the rules are the same", () => {
-  const folder = built();
-  const keeps = (path) => path.startsWith("sheets/");
-  write(folder, { "index.js": "new" }, { keeps });
-  expect(contentsOf(folder)).toEqual({ "index.js": "new", "sheets/a.pdf": "old" });
-  write(folder, { "index.js": "new" }, { keeps, edition: "2" });
-  expect(contentsOf(folder)).toEqual({ "index.js": "new" });
+test("the files of another format stay, through any number of builds", async () => {
+  const folder = await built();
+  await write(folder, { "a.md": "one" }, "md");
+  const { kept } = await write(folder, { "b.md": "two" }, "md");
+  expect(kept.map(({ path }) => path).toSorted()).toEqual(Object.keys(OLD).toSorted());
+  expect(contentsOf(folder)).toEqual({ ...OLD, "b.md": "two" });
 });
 
-/** Makes the nth change to the disk fail. Where the build is `killed`, so does every one after it. */
+test.skipIf(process.platform === "win32")("the folder itself and all modes are kept", async () => {
+  const folder = await built();
+  const paths = [folder, join(folder, "sheets"), join(folder, "index.js")];
+  for (const path of paths) chmodSync(path, 0o700);
+  const inodes = () => paths.slice(0, 2).map((path) => statSync(path).ino);
+  const before = inodes();
+  await write(folder, NEW);
+  expect(inodes()).toEqual(before);
+  expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o700, 0o700]);
+});
+
+test("a file that the build has read is not replaced, even if a build wrote it", async () => {
+  const folder = await built();
+  await expect(write(folder, NEW, "ts", [join(folder, "index.js")])).rejects.toThrow(InTheWay);
+});
+
+/** Makes the nth rename fail. Where the build is `killed`, so does every one after it. */
 function failAt(n: number, killed: boolean) {
-  let changes = 0;
-  for (const name of ["mkdirSync", "writeFileSync", "renameSync", "rmSync"] as const) {
-    const real = fs[name];
-    vi.spyOn(fs, name).mockImplementation((...args) => {
-      if (++changes === n || (killed && changes > n)) throw new Error("stopped");
-      return real(...args);
-    });
-  }
-  syncBuiltinESMExports();
+  let renames = 0;
+  vi.spyOn(stubbornFs.retry, "renameSync").mockReturnValue((from, to) => {
+    if (++renames === n || (killed && renames > n)) throw new Error("stopped");
+    fs.renameSync(from, to);
+  });
 }
 
 test.each([false, true])(
-  "a build stopped at any step (killed: %s) leaves no mix, and the next mends it",
-  (killed) => {
-    let step = 1;
-    for (let finished = false; !finished; step++) {
-      const folder = writeFiles(built(), MINE);
+  "a build that is stopped at any step (killed: %s) is mended by the next, of any rules",
+  async (killed) => {
+    const NEWER = { "index.js": "newer\n" };
+    // There are three renames of ledgers, two deletions and three files to write.
+    for (let step = 1; step <= 8; step++) {
+      const folder = writeFiles(await built(), MINE);
       failAt(step, killed);
-      try {
-        finished = write(folder, NEW).changed;
-      } catch (error) {
-        if (error.message !== "stopped") throw error;
-      }
+      await expect(write(folder, NEW)).rejects.toThrow("stopped");
       vi.restoreAllMocks();
-      syncBuiltinESMExports();
-      const left = Object.entries(contentsOf(folder)).filter(([, text]) => text !== "mine");
-      // Only between the two renames is there neither.
-      expect(killed ? [OLD, NEW, {}] : [OLD, NEW]).toContainEqual(Object.fromEntries(left));
-      write(folder, NEW);
-      expect(contentsOf(folder)).toEqual({ ...NEW, ...MINE });
-      expect(readdirSync(join(folder, ".."))).toEqual(["kites"]);
+      // A failure is undone. A kill may leave a mix, of which the ledger knows every file.
+      const left = contentsOf(folder);
+      expect(left).toMatchObject(MINE);
+      expect(left).toEqual(killed ? left : { ...OLD, ...MINE });
+      await write(folder, NEWER);
+      expect(contentsOf(folder)).toEqual({ ...NEWER, ...MINE });
     }
-    expect(step).toBeGreaterThan(12);
   },
 );
 
-test("what a dead build left is cleared, and what a living one is writing is not", () => {
-  const folder = built();
-  const [dead, living] = [spawnSync(process.execPath, ["-e", ""]).pid, process.ppid].map(
-    (pid) => `.kites.skywright-new-${pid}`,
+test("a failure to clear up does not fail a build that is in place", async () => {
+  const folder = await built();
+  vi.spyOn(fs, "rmSync").mockImplementation(() => {
+    throw new Error("busy");
+  });
+  syncBuiltinESMExports();
+  expect((await write(folder, NEW)).changed).toBe(true);
+  expect(contentsOf(folder)).toEqual(NEW);
+});
+
+/** Files with the ledger that 0.1.0 wrote for them, under a folder's name. */
+function releasedBuild(name: string, files: Record<string, string>, more = {}) {
+  const lines = Object.entries(files).map(
+    ([path, text]) => `${hash("sha256", text).slice(0, 16)} ${path}\n`,
   );
-  writeFiles(join(folder, ".."), { [`${dead}/index.js`]: "", [`${living}/index.js`]: "" });
-  write(folder, NEW);
-  expect(readdirSync(join(folder, ".."))).toEqual([living, "kites"]);
+  const all = { ...files, ...more, ".skywright/files": `# edition 0\n${lines.join("")}` };
+  return Object.fromEntries(Object.entries(all).map(([path, text]) => [`${name}/${path}`, text]));
+}
+
+test.each([
+  ["after a whole build", releasedBuild("kites", OLD, MINE)],
+  [
+    "killed between its two renames",
+    {
+      ...releasedBuild(`.kites.skywright-old-${process.ppid}`, OLD, MINE),
+      ...releasedBuild(`.kites.skywright-new-${process.ppid}`, NEW),
+    },
+  ],
+  [
+    "killed before it moved the user's files",
+    {
+      ...releasedBuild(`.kites.skywright-old-${process.ppid}`, NEW, MINE),
+      ...releasedBuild("kites", OLD),
+    },
+  ],
+])("a folder that 0.1.0 left %s is taken over", async (_, files) => {
+  const parent = scratch(files);
+  await write(join(parent, "kites"), { "index.js": "new\n" });
+  // The PDF is of another format.
+  const expected = { "index.js": "new\n", "sheets/a.pdf": "old", ...MINE };
+  expect(contentsOf(join(parent, "kites"))).toEqual(expected);
+  expect(readdirSync(parent)).toEqual(["kites"]);
 });

@@ -1,135 +1,101 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { foldersAbove, survey, withLedgers, type Contents } from "./ledger.js";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { hashOf, ledgerText, LOCAL_LEDGER, readLedgers, SHARED_LEDGER } from "./ledger.js";
+import { recoverLeftovers, upgradeEntries } from "./legacy.js";
+import { foldersAbove, InTheWay, survey, type OutputFile } from "./survey.js";
+import { applyChanges, discardStaging, type Change } from "./transaction.js";
+import { isSameFile, withLock } from "./write.js";
 
-/** Files that are not a build's lie where it would write. */
-export class InTheWay extends Error {
-  readonly paths: readonly string[];
+export { InTheWay };
 
-  constructor(paths: readonly string[]) {
-    super(paths.join(", "));
-    this.paths = paths;
-  }
+/** All the files of one format. */
+export interface BuiltFormat {
+  readonly format: string;
+  /** Stands for the inputs from which they were built. It has no spaces. */
+  readonly stamp: string;
+  /** By their paths within the folder, with `/` between folders. */
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
 }
 
-export interface Replacement {
-  readonly files: Contents;
-  /** Stands for the rules that the files were made from. */
-  readonly edition: string;
-  /** Which other files of the last build stay, if it was of the same edition. */
-  readonly keeps: (path: string) => boolean;
-}
-
-interface Replaced {
+export interface FolderUpdate {
   readonly changed: boolean;
+  /** The files that these formats had before, and have no longer. */
   readonly removed: readonly string[];
+  /** The files of other formats, which are left as they were. */
+  readonly kept: readonly OutputFile[];
 }
 
 /**
- * Replaces a build's folder whole: the new one is written beside it, the two change places, and
- * whatever else the old one held is moved across. The next build finishes what a killed one left.
+ * Brings some formats up to date in a build's folder, file by file. It replaces and deletes only
+ * what a build wrote, unless that has been edited since or is among the `inputs` of this one.
  */
-export function replaceFolder(path: string, { files, edition, keeps }: Replacement): Replaced {
-  const folder = existsSync(path) ? realpathSync(path) : resolve(path);
-  mkdirSync(dirname(folder), { recursive: true });
-  finishKilledBuilds(folder);
-  if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-    throw new InTheWay([path]);
-
-  const found = survey(folder, files);
-  const kept = [...found.ofEdition(edition)].filter(([file]) => keeps(file));
-  const wanted = withLedgers(new Map([...kept, ...files]), edition);
-  // Letter case tells no two names apart on Windows or macOS.
-  const needed = new Set(
-    [...wanted.keys()]
-      .flatMap((file) => [file, ...foldersAbove(file)])
-      .map((file) => file.toLowerCase()),
-  );
-  const obstacles = found.foreign.filter((file) => needed.has(file.toLowerCase()));
-  if (obstacles.length > 0) throw new InTheWay(obstacles.map((file) => join(path, file)));
-  const removed = [...found.own.keys()].filter((file) => !wanted.has(file));
-  const changed =
-    removed.length > 0 ||
-    [...wanted].some(([file, content]) => !found.own.get(file)?.equals(content));
-  if (changed) swapIn(folder, wanted);
-  return { changed, removed };
-}
-
-/** `new` holds only what a build wrote. `old` may hold what it did not. */
-function beside(folder: string, age: "new" | "old", pid: number | string = process.pid): string {
-  return join(dirname(folder), `.${basename(folder)}.skywright-${age}-${pid}`);
-}
-
-function swapIn(folder: string, files: Contents): void {
-  const [fresh, old] = [beside(folder, "new"), beside(folder, "old")];
-  try {
-    for (const each of new Set([...files.keys()].map((file) => dirname(file))))
-      mkdirSync(join(fresh, each), { recursive: true });
-    for (const [file, content] of files) writeFileSync(join(fresh, file), content);
-    if (existsSync(folder)) renameSync(folder, old);
-    renameSync(fresh, folder);
-  } finally {
-    settle(folder, process.pid);
-  }
-}
-
-/** Ends a swap from wherever it stopped, forwards if the new folder is in place and else back. */
-function settle(folder: string, pid: number | string): void {
-  const [fresh, old] = [beside(folder, "new", pid), beside(folder, "old", pid)];
-  if (existsSync(old) && !existsSync(folder)) renameSync(old, folder);
-  rmSync(fresh, { recursive: true, force: true });
-  if (!existsSync(old)) return;
-  moveAcross(survey(old, new Map()).foreign, old, folder);
-  // Half deleted, it could no longer show which files were a build's.
-  renameSync(old, fresh);
-  rmSync(fresh, { recursive: true });
-}
-
-function moveAcross(paths: readonly string[], from: string, to: string): void {
-  const stranded = paths.flatMap((path) => {
-    const [source, target] = [join(from, path), join(to, path)];
-    const there = lstatSync(target, { throwIfNoEntry: false });
-    if (there === undefined) {
-      mkdirSync(dirname(target), { recursive: true });
-      renameSync(source, target);
-      return [];
-    }
-    const here = lstatSync(source);
-    if (here.isDirectory() && there.isDirectory()) {
-      moveAcross(readdirSync(source), source, target);
-      return [];
-    }
-    const same =
-      here.isFile() && there.isFile() && readFileSync(source).equals(readFileSync(target));
-    return same ? [] : [source];
+export async function updateFolder(
+  folder: string,
+  built: readonly BuiltFormat[],
+  inputs: readonly string[] = [],
+): Promise<FolderUpdate> {
+  if (existsSync(folder) && !statSync(folder).isDirectory()) throw new InTheWay([folder]);
+  return withLock(join(folder, LOCAL_LEDGER), () => {
+    discardStaging(folder);
+    recoverLeftovers(folder);
+    return update(folder, built, inputs);
   });
-  if (stranded.length > 0) throw new InTheWay(stranded);
 }
 
-function finishKilledBuilds(folder: string): void {
-  const prefixes = (["new", "old"] as const).map((age) => basename(beside(folder, age, "")));
-  const pids = readdirSync(dirname(folder)).flatMap((name) =>
-    prefixes.filter((prefix) => name.startsWith(prefix)).map(({ length }) => name.slice(length)),
-  );
-  for (const pid of new Set(pids))
-    if (/^\d+$/.test(pid) && !isAnotherProcess(Number(pid))) settle(folder, pid);
-}
+function update(
+  folder: string,
+  built: readonly BuiltFormat[],
+  inputs: readonly string[],
+): FolderUpdate {
+  const wanted = built.flatMap(outputFiles);
+  const { own, foreign } = survey(folder, [...wanted, ...upgradeEntries(readLedgers(folder))]);
+  const paths = new Set(wanted.map(({ path }) => path));
+  const isRebuilt = (file: OutputFile): boolean =>
+    built.some(({ format }) => format === file.format);
+  const others = [...own.values()].filter(({ path }) => !paths.has(path));
+  const kept = others.filter((file) => !isRebuilt(file));
+  const removed = others.filter(isRebuilt).map(({ path }) => path);
+  const written = wanted.filter(({ path, content }) => !own.get(path)?.content.equals(content));
 
-function isAnotherProcess(pid: number): boolean {
-  try {
-    // Signal 0 only asks whether the process exists.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+  const touched = [...removed, ...written.map(({ path }) => path)];
+  const obstacles = [
+    ...clashing(foreign, [...paths, LOCAL_LEDGER, SHARED_LEDGER]),
+    ...touched.filter(
+      (path) => own.has(path) && inputs.some((input) => isSameFile(input, join(folder, path))),
+    ),
+  ];
+  if (obstacles.length > 0) throw new InTheWay(obstacles.map((path) => join(folder, path)));
+
+  const ledger = Buffer.from(ledgerText([...wanted, ...kept]));
+  const ledgers = [SHARED_LEDGER, LOCAL_LEDGER];
+  if (touched.length > 0 || !ledgers.every((path) => holds(join(folder, path), ledger))) {
+    applyChanges(folder, [
+      // Until the last step the ledger lists both builds, so the next can finish a killed one.
+      [LOCAL_LEDGER, Buffer.from(ledgerText([...own.values(), ...written]))],
+      // Deletions come first, since on Windows and macOS a new `a.md` is the old `A.md`.
+      ...removed.map((path): Change => [path]),
+      ...written.map(({ path, content }): Change => [path, content]),
+      ...ledgers.map((path): Change => [path, ledger]),
+    ]);
   }
+  return { changed: touched.length > 0, removed, kept };
+}
+
+function outputFiles({ format, stamp, files }: BuiltFormat): OutputFile[] {
+  return Array.from(files, ([path, data]) => {
+    const content = Buffer.from(data);
+    return { path, hash: hashOf(content), format, stamp, content };
+  });
+}
+
+/** Those of `foreign` whose names `paths` need. Windows and macOS ignore letter case. */
+function clashing(foreign: readonly string[], paths: readonly string[]): string[] {
+  const needed = new Set(
+    paths.flatMap((path) => [path, ...foldersAbove(path)]).map((path) => path.toLowerCase()),
+  );
+  return foreign.filter((path) => needed.has(path.toLowerCase()));
+}
+
+function holds(path: string, content: Buffer): boolean {
+  return existsSync(path) && hashOf(readFileSync(path)) === hashOf(content);
 }

@@ -15,7 +15,7 @@ export interface FirstChange {
 const MOST_WEIGHED = 40;
 const MOST_TRIED = 5;
 
-/** One number of the base, raised by 1: for choice, a constant that bears on a roll. */
+/** One number of the base, raised by 1: if possible, a constant that affects a roll. */
 export function firstChange(
   target: string,
   { ruleset, loaded: { root } }: Opened,
@@ -34,7 +34,8 @@ export function firstChange(
       (callable) => callable.kind === "rule" && callable.rolls && callable.examples.length > 0,
     );
     // A bare number, with no unit and no sign, is most often one to roll against.
-    const { unit, signed } = ruleset.constants.get(part.path[1]!) ?? {};
+    const [, name] = part.path;
+    const { unit, signed } = (name && ruleset.constants.get(name)) || {};
     return (
       Number(isConstant(part)) * 4 + Number(isRolled) * 2 + Number(unit === undefined && !signed)
     );

@@ -1,4 +1,4 @@
-import { inlineYaml, scalarYaml } from "../../load/edit-tree.js";
+import { inlineYaml, scalarYaml, UNPRINTABLE } from "../../load/edit-tree.js";
 import { pathText, shapeOf } from "../../load/house/forms.js";
 import { outline, thingsIn } from "../../load/house/outline.js";
 import { child, entriesOf } from "../../source/tree.js";
@@ -16,18 +16,17 @@ export function houseRuleText(
     .find(({ path }) => shapeOf(path) === "rules.*.modifiers.*")?.path;
   const [record] = [...ruleset.records.values()].sort((a, b) => b.presets.size - a.presets.size);
   const [preset] = entriesOf(child(child(child(root, "records"), record?.name ?? ""), "presets"));
-  const given = entriesOf(preset?.value).filter(({ key }) => record!.fields.has(key.text));
+  const given = entriesOf(preset?.value).filter(({ key }) => record?.fields.has(key.text));
+  const names = parents.map((parent) => scalarYaml(parent, parents.length > 1)).join(", ");
   const paragraphs = [
-    [
-      `extends: ${parents.length === 1 ? scalarYaml(parents[0]!) : `[${parents.map((parent) => scalarYaml(parent, true)).join(", ")}]`}`,
-    ],
+    [`extends: ${parents.length > 1 ? `[${names}]` : names}`],
     [
       "# To change something, give its path and the value that you want.",
       "# `skywright show` with this folder and a word finds the line to paste here.",
       ...(change
         ? [
             "change:",
-            `  # ${change.label.replaceAll(/\s+/g, " ")} is ${change.before} in the base.`,
+            `  # ${change.label.replaceAll(UNPRINTABLE, " ").replaceAll(/\s+/g, " ")} is ${change.before} in the base.`,
             `  ${scalarYaml(change.path)}: ${change.after}`,
           ]
         : ["# change:", "#   PATH: VALUE"]),
@@ -44,14 +43,15 @@ export function houseRuleText(
       "# remove:",
       `#   - ${pathText(modifier)}`,
     ],
-    given.length > 0 && [
-      "# Your own, to use wherever one of the base's can be used:",
-      "# records:",
-      `#   ${record!.name}:`,
-      "#     presets:",
-      `#       my_${record!.name}:`,
-      ...given.map(({ key, value }) => `#         ${key.text}: ${inlineYaml(value)}`),
-    ],
+    record &&
+      given.length > 0 && [
+        "# Your own, to use wherever one of the base's can be used:",
+        "# records:",
+        `#   ${record.name}:`,
+        "#     presets:",
+        `#       my_${record.name}:`,
+        ...given.map(({ key, value }) => `#         ${key.text}: ${inlineYaml(value)}`),
+      ],
   ];
   return `${paragraphs.flatMap((lines) => (lines ? [lines.join("\n")] : [])).join("\n\n")}\n`;
 }

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { diskFiles } from "../../build/disk.js";
+import { withLock, writeAtomically } from "../../build/output/write.js";
 import { scalarYaml } from "../../load/edit-tree.js";
 import { load } from "../../load/index.js";
 import { HEADER_FILE, locate } from "../../load/locate.js";
@@ -19,10 +20,10 @@ import starter from "./starter.yaml?raw";
 
 const SCHEMA_FILE = "ruleset.schema.json";
 
-export function init(
+export async function init(
   folder: string,
   { extends: targets = [] }: { readonly extends?: readonly string[] },
-): void {
+): Promise<void> {
   refuseOccupied(folder);
   const name = basename(resolve(folder));
   const id = mendedName(name, "-") ?? "";
@@ -32,31 +33,28 @@ export function init(
       `\`${name}\` cannot name a ruleset. Use letters a to z, digits and hyphens, as in \`my-rules\`.`,
     );
   }
-  const bases = targets.map((target) => open(target));
+  const bases = targets.map((each) => open(each));
   if (bases.some(({ ruleset }) => ruleset.id === id)) {
     throw new WrongCall(
       `What it extends is called \`${id}\` too. Give it a name of its own, such as \`my-${id}\`.`,
     );
   }
-  // Where several are combined, that is the change.
-  const change = bases.length === 1 ? firstChange(targets[0]!, bases[0]!) : undefined;
-  const body =
-    bases.length > 0
-      ? houseRuleText(
-          targets.map((target) => seenFrom(folder, target)),
-          bases[0]!,
-          change,
-        )
-      : starter;
-
-  mkdirSync(folder, { recursive: true });
+  const [[target], [base]] = [targets, bases];
+  // A house rule that combines several rulesets needs no first change of its own.
+  const change = target && base && bases.length === 1 ? firstChange(target, base) : undefined;
+  const parents = targets.map((each) => seenFrom(folder, each));
+  const body = base ? houseRuleText(parents, base, change) : starter;
   const schema = editorSchema(bases.map(({ loaded }) => loaded.root));
-  writeFileSync(
-    join(folder, HEADER_FILE),
-    `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${header}${body}`,
-    { flag: "wx" },
-  );
-  writeFileSync(join(folder, SCHEMA_FILE), `${JSON.stringify(schema, null, 2)}\n`, { flag: "wx" });
+
+  await withLock(join(folder, HEADER_FILE), async () => {
+    // Another command may have got here first.
+    refuseOccupied(folder);
+    await writeAtomically(
+      join(folder, HEADER_FILE),
+      `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${header}${body}`,
+    );
+    await writeAtomically(join(folder, SCHEMA_FILE), `${JSON.stringify(schema, null, 2)}\n`);
+  });
 
   const here = shellWord(folder);
   const lines = [
@@ -93,7 +91,8 @@ function refuseOccupied(folder: string): void {
 /** What `extends` must say, in a file in `folder`, to mean what `target` means here. */
 function seenFrom(folder: string, target: string): string {
   const files = diskFiles();
-  const location = locate(target, ".", files)!;
+  const location = locate(target, ".", files);
+  if (location === undefined) throw new WrongCall(`\`${target}\` is no longer there.`);
   const path = location.wholeFolder ? location.folder : location.header;
   const there = locate(target, folder, files);
   const isName = !existsSync(target) && there && resolve(there.header) === resolve(location.header);
