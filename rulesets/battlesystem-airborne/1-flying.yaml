@@ -2,22 +2,25 @@
 
 measures: # kinds of number, to use as types
   inches: {type: number, min: 0, unit: '"'}
+  whole_inches: {type: integer, unit: '"'}
+  feet: {type: integer, unit: ft}
+  percent: {type: integer, unit: "%"}
 
 enums:
   flight_class: {label: Manoeuvrability class, values: [a, b, c, d, e]}
 
 constants:
-  dive_step: {value: 3, min: 1, unit: '"'}
-  bonus_per_step: {value: 1, unit: '"', label: Bonus for each step}
+  dive_step: {value: 3, min: 1, type: whole_inches}
+  bonus_per_step: {value: 1, type: whole_inches, label: Bonus for each step}
   # Rulings
-  feet_per_inch: {value: 10, unit: ft}
-  share_per_step: {value: 25, min: 0, unit: "%", label: Share for each step}
-  flat_share: {value: none, type: optional integer, unit: "%", label: Share for any dive}
+  feet_per_inch: {value: 10, type: feet, label: Scale of height}
+  share_per_step: {value: 25, min: 0, type: percent, label: Share for each step}
+  flat_share: {value: none, type: optional percent, label: Share for any dive}
   round_each_step: false
   bonus_rounds_up: false
   bonus_is_forward_only: false
-  descent_cost: {value: 0, min: 0, unit: '"', label: Cost of each inch dived}
-  deepest_dive: {value: none, type: optional number, unit: '"'}
+  descent_cost: {value: 0, min: 0, label: Cost of a dive as a multiple of its depth}
+  deepest_dive: {value: none, type: optional inches}
 
 records:
   unit:
@@ -25,7 +28,7 @@ records:
     text: The raiders are the unit in the source's example. The other samples are ours.
     fields:
       flight_class: {type: flight_class, label: Class}
-      allowance: {type: integer, min: 1, unit: '"', label: Base allowance}
+      allowance: {type: whole_inches, min: 1, label: Base allowance}
       slow_fall: {type: boolean, default: false, label: Riders can fall safely}
     presets:
       raiders: {flight_class: c, allowance: 12}
@@ -36,10 +39,11 @@ records:
 tables:
   classes:
     label: Climbing by class
+    summary: To climb, go forward at least the height gained times your class's run.
     inputs:
       flight_class: {type: flight_class, label: Class}
     columns:
-      run: {type: inches, label: Forward for each inch climbed}
+      run: {type: number, min: 0, label: Run}
       swerves: {type: boolean, label: Can turn from a wall}
     rows:
       a: {run: 0, swerves: false}
@@ -53,7 +57,7 @@ tables:
 
 rules:
   feet:
-    label: Height in feet
+    label: True height
     unit: ft
     inputs:
       height: inches
@@ -63,10 +67,10 @@ rules:
       wall: {given: {height: 3}, expect: 30}
 
   total_allowance:
-    summary: Add {{ bonus_per_step }} for every full {{ dive_step }} dived, this turn only.
+    summary: Add {{ bonus_per_step }} to the base allowance for every full {{ dive_step }} dived, this turn only.
     unit: '"'
     inputs: &diving
-      allowance: {type: integer, min: 0, unit: '"', label: Base allowance}
+      allowance: {type: whole_inches, min: 0, label: Base allowance}
       dive: inches
     steps:
       steps:
@@ -83,7 +87,8 @@ rules:
   required_movement:
     summary: >-
       After a dive you must spend {{ share_per_step }} of your total allowance for every
-      {{ dive_step }} dived, or part, rounded down, and at most all of it.
+      {{ dive_step }} dived, or part, going forward or climbing. Round down once, at the end. You never
+      owe more than the whole allowance.
     text: A diving unit gathers speed, and must spend at least this much, going forward or climbing.
     unit: '"'
     inputs: *diving
@@ -111,7 +116,9 @@ rules:
       capped: {given: {allowance: 12, dive: 13}, expect: 16}
 
   movement_cost:
-    summary: Each inch forward or up costs an inch of allowance. Each inch dived costs {{ descent_cost }}.
+    summary: >-
+      Going forward and climbing each cost their distance in allowance. Diving costs
+      {{ if descent_cost == 0 then "nothing" else if descent_cost == 1 then "its depth" else "a multiple of its depth" }}.
     unit: '"'
     inputs:
       forward: &nothing {type: inches, default: 0}

@@ -2,16 +2,18 @@
 
 constants:
   # Rulings
-  pass_height: {value: 0, min: 0, unit: '"', label: Height of a pass above its target}
+  pass_height: {value: 0, min: 0, type: whole_inches, label: Height of a pass above its target}
   only_tall_walls: {value: false, label: Only a wall as tall as the whole climb causes a crash}
   crash_takes_unit: {value: false, label: A crash removes the whole unit}
 
 rules:
   dive_to_attack:
-    summary: Dive to the target's height and fight. What is left of the required movement goes on the pull-up.
+    summary: >-
+      With room to dive and a target within your total allowance, dive to its height and fight. What
+      is left of the required movement goes on the pull-up.
     text: >-
       A pass-by attack needs room both to dive and to pull up. Dive to the target, which may stand on
-      a wall or tower, and fight. Then pull up with what is left of the required movement.
+      a wall or tower and must be within your total allowance, and fight. Then pull up with what is left of the required movement.
     inputs:
       unit: unit
       altitude: inches
@@ -31,7 +33,7 @@ rules:
       spent: {formula: "movement_cost(forward = approach, dive = dive)", unit: '"'}
       owed: {formula: "max(0, required_movement(unit.allowance, dive) - spent)", unit: '"', label: Still required}
     results:
-      remaining: {label: Still to spend, unit: '"'}
+      remaining: {type: inches, label: Still to spend}
       flight_class: {label: Class}
     then: {altitude: level, remaining: owed, flight_class: unit.flight_class}
     outcomes:
@@ -60,12 +62,12 @@ rules:
 
   pull_up:
     summary: >-
-      Spend what is left on the steepest climb, straight ahead. Figures are removed if that takes
-      them into an obstacle.
+      Spend what is left on the steepest climb, straight ahead. If that reaches an obstacle below its
+      top, the figures in its path are removed and the rest fly on.
     text: >-
       After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes if
       it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are
-      removed.
+      removed, and the rest finish the climb.
     inputs:
       flight_class: {type: flight_class, label: Class}
       remaining: {type: inches, label: Still to spend}
@@ -75,7 +77,7 @@ rules:
       figures: {type: integer, default: 1, min: 0}
       in_path: {type: optional integer, min: 1, label: Figures in its path, text: "All of them, unless given."}
     steps:
-      run: {formula: classes(flight_class).run, unit: '"', label: Forward for each inch climbed}
+      run: {formula: classes(flight_class).run, label: Run}
       climb: {formula: remaining / (1 + run), unit: '"'}
       forward: {formula: remaining - climb, unit: '"'}
       rise: {formula: height - altitude, unit: '"', label: Height to clear}
@@ -83,13 +85,18 @@ rules:
       struck:
         label: Figures that crash
         formula: if crash_takes_unit then figures else min(figures, in_path otherwise figures)
+      crashes: distance < forward and too_high and not classes(flight_class).swerves
+      stopped: {label: Whole unit crashes, formula: crashes and struck == figures}
     results:
-      moved: {label: Moved forward, unit: '"'}
+      moved: {type: inches, label: Moved forward}
       lost: {label: Figures removed}
-    then: {altitude: altitude + climb, moved: forward}
+    then:
+      altitude: altitude + (if stopped then distance / run else climb)
+      moved: if stopped then distance else forward
+      remaining: 0
     outcomes:
       crash:
-        when: distance < forward and too_high and not classes(flight_class).swerves
+        when: crashes
         then: {lost: struck, figures: figures - struck}
       clear:
         then: {lost: 0}
@@ -102,15 +109,18 @@ rules:
       printed:
         given: {flight_class: c, remaining: 6, distance: 2.5, height: 3}
         expect: {outcome: crash}
+      stops_at_the_wall:
+        given: {flight_class: c, remaining: 9, distance: 2.5, height: 3}
+        expect: {outcome: crash, moved: 2.5, altitude: 2.5, figures: 0, remaining: 0}
       just_enough_room:
         given: {flight_class: c, remaining: 6, distance: 3, height: 9}
-        expect: {outcome: clear, altitude: 3, moved: 3}
+        expect: {outcome: clear, altitude: 3, moved: 3, remaining: 0}
       skims_the_top:
         given: {flight_class: c, remaining: 6, distance: 2, height: 2}
         expect: {outcome: clear}
       clips_a_tower:
         given: {flight_class: e, remaining: 6, distance: 1, height: 2, figures: 8, in_path: 3}
-        expect: {outcome: crash, lost: 3, figures: 5}
+        expect: {outcome: crash, lost: 3, figures: 5, moved: 3, altitude: 3}
       straight_up:
         given: {flight_class: b, remaining: 6, distance: 0, height: 9}
         expect: {outcome: clear, altitude: 6, moved: 0}

@@ -15,37 +15,45 @@ rules:
       room: &room {type: integer, min: 0, label: Figures that fit}
       call_off: {type: boolean, default: false, label: Calling it off}
       begun: {type: boolean, default: false, label: Already moving in}
+      altitude: &altitude {type: inches, default: 0}
+      landing_height: &landing_height {type: inches, default: 0, text: The height of a wall or roof that is landed on.}
     steps: &landing
       landed: {formula: "min(figures, room)", label: Figures that land}
     results: &losses
       lost: {label: Figures removed}
-    then: &landed {figures: landed, lost: figures - landed}
+    then:
+      <<: &landed {figures: landed, lost: figures - landed, altitude: landing_height}
+      begun: false
+      call_off: false
     outcomes:
-      called_off: {when: call_off and not begun, then: {figures: figures, lost: 0}}
+      called_off: {when: call_off and not begun, then: {figures: figures, lost: 0, altitude: altitude}}
       all_land: {when: landed == figures}
       some_lost: {when: landed > 0}
       all_lost: {}
     examples:
-      in_time: {given: {figures: 8, room: 5, call_off: true}, expect: {outcome: called_off, figures: 8}}
+      in_time: {given: {figures: 8, room: 5, call_off: true, altitude: 6}, expect: {outcome: called_off, figures: 8, altitude: 6}}
       too_late:
         given: {figures: 8, room: 5, call_off: true, begun: true}
-        expect: {outcome: some_lost, figures: 5, lost: 3}
-      room_for_all: {given: {figures: 8, room: 8}, expect: {outcome: all_land, lost: 0}}
+        expect: {outcome: some_lost, figures: 5, lost: 3, begun: false}
+      room_for_all: {given: {figures: 8, room: 8, altitude: 6}, expect: {outcome: all_land, lost: 0, altitude: 0}}
+      on_a_tower: {given: {figures: 2, room: 2, altitude: 6, landing_height: 4}, expect: {altitude: 4}}
       no_room: {given: {figures: 8, room: 0}, expect: {outcome: all_lost, figures: 0}}
 
   vertical_envelopment:
-    summary: One unit must give up the spot. If walls or buildings hem it in, it is removed.
+    summary: Come down on a unit and fight. The loser must give up the spot; if walls or buildings hem it in, it is removed.
     text: >-
-      Fight the combat by the base game; the loser must then give up the spot. If walls or
-      buildings leave it nowhere to withdraw, the whole unit is removed.
+      Come down on a unit and fight by the base game; the loser must then give up the spot. If walls
+      or buildings leave it nowhere to withdraw, the whole unit is removed.
     inputs:
       figures: {type: integer, min: 0, label: Attacking figures}
       defenders: {type: integer, min: 0, label: Defending figures}
       loser: {type: side, label: Side that must withdraw}
       blocked: {type: boolean, default: false, label: Its way out is blocked}
+      altitude: *altitude
+      landing_height: *landing_height
     outcomes:
-      defender_removed: {when: loser == defender and blocked, then: {defenders: 0}}
-      defender_withdraws: {when: loser == defender}
+      defender_removed: {when: loser == defender and blocked, then: {defenders: 0, altitude: landing_height}}
+      defender_withdraws: {when: loser == defender, then: {altitude: landing_height}}
       attacker_removed: {when: blocked, then: {figures: 0}}
       attacker_withdraws: {}
     examples:
@@ -53,8 +61,8 @@ rules:
         given: {figures: 6, defenders: 9, loser: defender, blocked: true}
         expect: {outcome: defender_removed, figures: 6, defenders: 0}
       driven_off:
-        given: {figures: 6, defenders: 9, loser: defender}
-        expect: {outcome: defender_withdraws, defenders: 9}
+        given: {figures: 6, defenders: 9, loser: defender, altitude: 6}
+        expect: {outcome: defender_withdraws, defenders: 9, altitude: 0}
       cornered:
         given: {figures: 6, defenders: 9, loser: attacker, blocked: true}
         expect: {outcome: attacker_removed, figures: 0}
@@ -63,11 +71,14 @@ rules:
         expect: {outcome: attacker_withdraws, figures: 6}
 
   paratroop_drop:
-    summary: Riders who can fall safely dismount anywhere in the move, and attack as a vertical envelopment.
+    summary: >-
+      Riders who can all fall safely may dismount anywhere in the move. Those with no room to land are
+      removed, and the rest attack as a vertical envelopment.
     text: >-
       Riders who all have a ring of feather falling, or like magic, may jump from anywhere along the
-      flight and float down unhurt. Their attack is a vertical envelopment.
-    inputs: {unit: unit, figures: *figures, room: *room}
+      flight and float down unhurt. Those with no room to land are removed, and the rest attack as a
+      vertical envelopment.
+    inputs: {unit: unit, figures: *figures, room: *room, altitude: *altitude, landing_height: *landing_height}
     requires:
       magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely.}
     steps: *landing
@@ -80,7 +91,7 @@ rules:
       The source gives no more detail. We ask for room to land, as for any unit. The mounts are left
       to the referee.
     examples:
-      all_land: {given: {unit: ring_riders, figures: 6, room: 10}, expect: {outcome: all_land, figures: 6}}
+      all_land: {given: {unit: ring_riders, figures: 6, room: 10, altitude: 9}, expect: {outcome: all_land, figures: 6, altitude: 0}}
       crowded: {given: {unit: ring_riders, figures: 6, room: 4}, expect: {outcome: figures_lost, lost: 2}}
       no_rings: {given: {unit: raiders, figures: 6, room: 10}, expect: {unmet: [magic]}}
 

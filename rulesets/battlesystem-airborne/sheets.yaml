@@ -1,5 +1,9 @@
 # What is printed, and in what order.
 
+constants: # the dives that the diagram and the cards show
+  sample_dive: {value: 6, type: inches}
+  sample_deep_dive: {value: 9, type: inches}
+
 style:
   accent: "#4a4f57"
 
@@ -43,23 +47,23 @@ diagrams:
     value: required_movement(allowance, dive)
   dive_profile: # the source's own example
     label: A dive and pull-up
-    summary: Class {{ raiders.flight_class }} raiders, with an allowance of {{ raiders.allowance }}, dive from {{ 2 * dive_step }}".
+    summary: Class {{ raiders.flight_class }} raiders, with an allowance of {{ raiders.allowance }}, dive from {{ sample_dive }}.
     draw: profile
     path:
       start:
         label: Dive
-        summary: The allowance becomes {{ total_allowance(raiders.allowance, 2 * dive_step) }}.
+        summary: The allowance becomes {{ total_allowance(raiders.allowance, sample_dive) }}.
         x: 0
-        y: 2 * dive_step
+        y: sample_dive
       attack:
-        summary: The whole move must be at least {{ required_movement(raiders.allowance, 2 * dive_step) }}.
+        summary: The whole move must be at least {{ required_movement(raiders.allowance, sample_dive) }}.
         x: 1
         y: 0
       finish:
         label: Pull up
         summary: The rest goes on the steepest climb.
-        x: 1 + pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, 2 * dive_step) - 1), 99, 0).moved
-        y: pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, 2 * dive_step) - 1), 99, 0).altitude
+        x: 1 + pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, sample_dive) - 1), 99, 0).moved
+        y: pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, sample_dive) - 1), 99, 0).altitude
     obstacles:
       wall:
         summary: If the path meets it, the unit crashes.
@@ -71,7 +75,7 @@ cards:
     lines:
       flight_class: {label: Class, value: unit.flight_class}
       allowance: {value: unit.allowance}
-      run: {label: Climb, text: "{{ classes(unit.flight_class).run }} forward for each inch"}
+      run: {label: Climb, text: "Go forward {{ classes(unit.flight_class).run }} × the height gained"}
       one_step:
         label: Shallow dive
         text: >-
@@ -80,6 +84,6 @@ cards:
       three_steps:
         label: Deep dive
         text: >-
-          From {{ 3 * dive_step }}": spend {{ required_movement(unit.allowance, 3 * dive_step) }} to
-          {{ total_allowance(unit.allowance, 3 * dive_step) }}
+          From {{ sample_deep_dive }}: spend {{ required_movement(unit.allowance, sample_deep_dive) }} to
+          {{ total_allowance(unit.allowance, sample_deep_dive) }}
       attacks: {qualifies: [dive_to_attack, ground_attack, vertical_envelopment, paratroop_drop]}

@@ -4,6 +4,16 @@
 measures: # kinds of number, to use as types
   feet: {type: integer, min: 0, unit: ft}
   pounds: {type: integer, min: 0, unit: lb}
+  hit_points: {type: integer, unit: hp}
+  whole_ranges: {type: integer, unit: range|ranges}
+  part_ranges: {type: number, unit: range|ranges}
+  increments: {type: integer, unit: increment|increments}
+  rounds: {type: integer, unit: round|rounds}
+  moves: {type: integer, unit: move|moves}
+  actions: {type: integer, unit: action|actions}
+  levels: {type: integer, unit: level|levels}
+  degrees: {type: integer, unit: °}
+  percent: {type: integer, unit: "%"}
 
 enums: # in order, so that `size < tiny` works
   size: [fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal]
@@ -33,7 +43,9 @@ constants:
   riding_feat:
     value: aerial_mounted_combat
     type: feat
-    ruling: One table says Flying Mounted Combat. We take it for the feat named everywhere else.
+    ruling: >-
+      One table says Flying Mounted Combat. We take it for the feat named everywhere else, so either
+      name serves for both. To part them, set `riding_feat` to `flying_mounted_combat`.
   untrained_penalty: {value: -2, signed: true}
   untrained_skills:
     value: [handle_animal]
@@ -47,7 +59,7 @@ records:
     fields:
       bonus: {type: integer, default: 0, signed: true, label: Attack bonus}
       damage: dice
-      increment: {type: optional integer, min: 1, unit: ft, label: Range increment}
+      increment: {type: optional feet, min: 1, label: Range increment}
       piercing: {type: boolean, default: false}
       touch: {type: boolean, default: false, label: Touch attack}
       sneak_dice: {type: integer, default: 0, min: 0, max: 100, label: Sneak attack dice}
@@ -65,18 +77,22 @@ records:
       armed: {type: boolean, default: true}
       skysaddle: {type: boolean, default: false}
       feats: {type: list of feat, default: []}
+      weapon: {type: optional weapon, text: "The rider's melee attack. If not given, the flyer's weapon stands for both."}
+      other_attacks: {type: list of weapon, default: [], text: The rest of the rider's full attack.}
     presets: # our own samples
       novice: {ride: 2, reflex: 1, ac: 12, touch_ac: 11}
-      knight: {ride: 10, reflex: 4, ac: 18, touch_ac: 13, reach: 10, feats: [aerial_mounted_combat, ride_by_attack, trample]}
+      knight: {ride: 10, reflex: 4, ac: 18, touch_ac: 13, reach: 10, feats: [aerial_mounted_combat, ride_by_attack, trample],
+        weapon: lance}
 
   flyer:
     text: A creature or character in the air, with its rider if it has one.
     ruling: >-
       The presets keep the source's sizes and speeds, some of which a later edition changed. Their
-      other figures come from the 3.5 System Reference Document; the sorcerer's are ours.
+      other figures come from the 3.5 System Reference Document; the sorcerer's are ours. The
+      wyvern leads with a talon, and its sting's poison stays with the base game.
     fields:
       size: size
-      speed: {type: integer, min: 1, unit: ft, label: Fly speed}
+      speed: {type: feet, min: 1, label: Fly speed}
       manoeuvrability: manoeuvrability
       reach: {type: feet, default: 5}
       reflex: {type: integer, default: 0, signed: true}
@@ -86,7 +102,7 @@ records:
       ac: {type: integer, default: 10, label: AC}
       touch_ac: {type: integer, default: 10, label: Touch AC}
       grapple: {type: integer, default: 0, signed: true}
-      weapon: {type: weapon, default: {damage: 1d3}, text: Its own melee attack or its rider's.}
+      weapon: {type: weapon, default: {damage: 1d3}, text: Its main melee attack.}
       missile: {type: optional weapon, label: Ranged weapon}
       claws: {type: boolean, default: false, label: Claws or talons}
       guards_top: {type: boolean, default: false, label: Can strike upward}
@@ -96,6 +112,7 @@ records:
       rider: optional rider
       basis: {type: optional basis, label: Manoeuvres with, text: "If not chosen, Ride for a rider and Reflex for anyone else."}
       skill: {type: integer, default: 0, signed: true, text: For a basis other than Reflex or Ride.}
+      other_attacks: {type: list of weapon, default: [], text: The rest of its full attack.}
       # The rest changes as the fight goes on.
       motion: {type: motion, default: level}
       above: {type: boolean, default: false, label: Above the foe}
@@ -103,23 +120,32 @@ records:
       charging: {type: boolean, default: false}
       evading: {type: boolean, default: false}
       off_balance: {type: boolean, default: false}
+      locked: {type: boolean, default: false, text: It locked on its latest turn.}
+      held: {type: boolean, default: false, text: A foe has carried it off.}
     presets:
       pegasus: {size: large, speed: 120, manoeuvrability: average, reflex: 6, strength: 18, dexterity: 15, constitution: 16,
-        ac: 14, touch_ac: 11, grapple: 12, weapon: {bonus: 7, damage: 1d6+4}, feats: [fly_by_attack]}
+        ac: 14, touch_ac: 11, grapple: 12, weapon: {bonus: 7, damage: 1d6+4}, feats: [fly_by_attack],
+        other_attacks: [{bonus: 7, damage: 1d6+4}, {bonus: 2, damage: 1d3+2}]}
       griffon: {size: large, speed: 80, manoeuvrability: average, reflex: 7, strength: 18, dexterity: 15, constitution: 16,
-        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 11, damage: 2d6+4}, claws: true}
+        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 11, damage: 2d6+4}, claws: true,
+        other_attacks: [{bonus: 8, damage: 1d4+2}, {bonus: 8, damage: 1d4+2}]}
       gold_dragon: {label: Juvenile gold dragon, size: large, speed: 200, manoeuvrability: poor, reach: 10, reflex: 10, strength: 29, constitution: 19,
-        ac: 25, touch_ac: 9, grapple: 30, weapon: {bonus: 25, damage: 2d6+9}, claws: true}
+        ac: 25, touch_ac: 9, grapple: 30, weapon: {bonus: 25, damage: 2d6+9}, claws: true,
+        other_attacks: [{bonus: 20, damage: 1d8+4}, {bonus: 20, damage: 1d8+4}, {bonus: 20, damage: 1d6+4}, {bonus: 20, damage: 1d6+4}, {bonus: 20, damage: 1d8+13}]}
       chimera: {size: large, speed: 50, manoeuvrability: poor, reflex: 7, strength: 19, dexterity: 13, constitution: 17,
-        ac: 19, grapple: 17, weapon: {bonus: 12, damage: 2d6+4}, claws: true, feats: [hover]}
+        ac: 19, grapple: 17, weapon: {bonus: 12, damage: 2d6+4}, claws: true, feats: [hover],
+        other_attacks: [{bonus: 12, damage: 1d8+4}, {bonus: 12, damage: 1d8+4}, {bonus: 10, damage: 1d6+2}, {bonus: 10, damage: 1d6+2}]}
       gargoyle: {size: medium, speed: 75, manoeuvrability: average, reflex: 6, strength: 15, dexterity: 14, constitution: 18,
-        ac: 16, touch_ac: 12, grapple: 6, weapon: {bonus: 6, damage: 1d4+2}, claws: true}
+        ac: 16, touch_ac: 12, grapple: 6, weapon: {bonus: 6, damage: 1d4+2}, claws: true,
+        other_attacks: [{bonus: 6, damage: 1d4+2}, {bonus: 4, damage: 1d6+1}, {bonus: 4, damage: 1d6+1}]}
       manticore: {size: huge, speed: 50, manoeuvrability: clumsy, reflex: 7, strength: 20, dexterity: 15, constitution: 19,
-        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 10, damage: 2d4+5}, missile: {bonus: 8, damage: 1d8+2}, claws: true, feats: [fly_by_attack]}
+        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 10, damage: 2d4+5}, missile: {bonus: 8, damage: 1d8+2}, claws: true, feats: [fly_by_attack],
+        other_attacks: [{bonus: 10, damage: 2d4+5}, {bonus: 8, damage: 1d8+2}]}
       will_o_wisp: {label: Will-o'-wisp, size: small, speed: 50, manoeuvrability: perfect, reflex: 12, strength: 1, dexterity: 29,
         ac: 29, touch_ac: 29, grapple: -3, weapon: {bonus: 16, damage: 2d8, touch: true}}
       wyvern: {size: huge, speed: 60, manoeuvrability: poor, reflex: 6, strength: 19, dexterity: 12, constitution: 15,
-        ac: 18, grapple: 15, weapon: {bonus: 10, damage: 2d6+4}, claws: true, feats: [fly_by_attack]}
+        ac: 18, grapple: 15, weapon: {bonus: 10, damage: 2d6+4}, claws: true, feats: [fly_by_attack],
+        other_attacks: [{bonus: 8, damage: 2d6+4}, {bonus: 8, damage: 1d6+4}, {bonus: 8, damage: 2d8+4}, {bonus: 8, damage: 1d8+2}, {bonus: 8, damage: 1d8+2}]}
       sorcerer: {label: Flying sorcerer, size: medium, speed: 90, manoeuvrability: good, reflex: 2, grapple: 3,
         weapon: {bonus: 3, damage: 1d4}, flight: spell, basis: spellcraft, skill: 10}
 
@@ -138,7 +164,7 @@ tables: # a table is called like a rule: size_modifier(large)
   handling:
     ruling: The source names only average and good as sharp turners. Perfect can do all that they can.
     inputs: {manoeuvrability: manoeuvrability}
-    columns: {hovers: boolean, sharp_turns: boolean, climb: {type: number, unit: range|ranges, label: Climb a move}}
+    columns: {hovers: boolean, sharp_turns: boolean, climb: {type: part_ranges, label: Climb a move}}
     rows:
       <=poor: {hovers: no, sharp_turns: no, climb: 0.5}
       average: {hovers: no, sharp_turns: yes, climb: 0.5}
@@ -149,18 +175,34 @@ tables: # a table is called like a rule: size_modifier(large)
     text: The base game's limits still decide what a flyer can physically do.
     inputs: {manoeuvrability: manoeuvrability}
     columns:
-      least_speed: {type: integer, unit: "%"}
+      least_speed: percent
       backward: text
       turn: text
-      up: {type: integer, unit: °, label: Steepest climb}
-      down: {type: integer, unit: °, label: Steepest dive}
-      level_off: {type: integer, unit: ft, label: Level between dive and climb}
+      up: {type: degrees, label: Steepest climb}
+      down: {type: degrees, label: Steepest dive}
+      level_off: {type: feet, label: Level between dive and climb}
     rows:
-      clumsy: {least_speed: 50, backward: Never, turn: 45° per 10 ft; 45° at most, up: 45, down: 45, level_off: 20}
-      poor: {least_speed: 50, backward: Never, turn: 45° per 5 ft; 45° at most, up: 45, down: 45, level_off: 10}
-      average: {least_speed: 50, backward: Never, turn: 45° per 5 ft; 45° more for 5 ft; 90° at most, up: 60, down: 90, level_off: 5}
-      good: {least_speed: 0, backward: 5 ft to reverse, turn: 90° per 5 ft; 90° more for 5 ft, up: 90, down: 90, level_off: 0}
+      clumsy: {least_speed: 50, backward: Never, turn: Very wide, up: 45, down: 45, level_off: 20}
+      poor: {least_speed: 50, backward: Never, turn: Wide, up: 45, down: 45, level_off: 10}
+      average: {least_speed: 50, backward: Never, turn: Fair, up: 60, down: 90, level_off: 5}
+      good: {least_speed: 0, backward: At a cost, turn: Tight, up: 90, down: 90, level_off: 0}
       perfect: {least_speed: 0, backward: Freely, turn: Any, up: 90, down: 90, level_off: 0}
+
+  turning:
+    text: A dash under *At most* means no limit. The cost comes off your movement.
+    inputs: {manoeuvrability: manoeuvrability}
+    columns:
+      turn: degrees
+      flown: {type: feet, label: For each}
+      on_the_spot: {type: optional degrees, label: More on the spot}
+      cost: {type: optional feet, label: Cost of that or of reversing}
+      most: {type: optional degrees, label: At most}
+    rows:
+      clumsy: {turn: 45, flown: 10, most: 45}
+      poor: {turn: 45, flown: 5, most: 45}
+      average: {turn: 45, flown: 5, on_the_spot: 45, cost: 5, most: 90}
+      good: {turn: 90, flown: 5, on_the_spot: 90, cost: 5}
+      perfect: {turn: 360, flown: 0}
 
   allowed_bases:
     label: Saves and skills allowed
@@ -210,7 +252,7 @@ rules:
     inputs: {flyer: flyer, basis: basis}
     requires:
       allowed:
-        when: basis in allowed_bases(if flyer.rider != none then mounted else flyer.flight)
+        when: basis in allowed_bases(flight_of(flyer))
         else: That save or skill does not go with this way of flying.
     outcomes:
       chosen: {then: {flyer: "with(flyer, basis = basis)"}}
@@ -237,6 +279,8 @@ rules:
       knight: {given: {flyer: pegasus, flyer.rider: knight}, expect: 21}
       novice: {given: {flyer: griffon, flyer.rider: novice, flyer.basis: handle_animal, flyer.skill: 4}, expect: 9}
       off_balance: {given: {flyer: sorcerer, flyer.off_balance: yes}, expect: 19}
+      unsuited: {given: {flyer: griffon, flyer.basis: spellcraft, flyer.skill: 20}, expect: 14}
+      other_name: {given: {flyer: griffon, flyer.rider: {feats: [flying_mounted_combat]}, flyer.basis: handle_animal, flyer.skill: 4}, expect: 11}
 
   # Small questions that other rules ask.
   flight_bonus_of:
@@ -245,11 +289,23 @@ rules:
     inputs: {flyer: flyer}
     formula: flight_bonus(flyer.size, flyer.speed, flyer.manoeuvrability)
     signed: true
+  flight_of:
+    label: Way of flying
+    summary: Anyone who rides is mounted, whatever keeps the mount up.
+    inputs: {flyer: flyer}
+    formula: if flyer.rider != none then mounted else flyer.flight
+  basis_suits:
+    label: Suitable save or skill
+    summary: A chosen save or skill must be one that your way of flying allows.
+    inputs: {flyer: flyer}
+    formula: flyer.basis == none or flyer.basis in allowed_bases(flight_of(flyer))
   basis_of:
     label: Save or skill in use
-    summary: Unless you choose, it is Ride for a rider and Reflex for anyone else.
+    summary: Unless you choose another that suits you, it is Ride for a rider and Reflex for anyone else.
     inputs: {flyer: flyer}
-    formula: flyer.basis otherwise (if flyer.rider == none then reflex else ride)
+    formula: >-
+      if flyer.basis != none and basis_suits(flyer) then flyer.basis
+      else if flyer.rider == none then reflex else ride
   basis_modifier:
     label: Chosen save or skill
     summary: Your total in that save or skill. Ride is the rider's.
@@ -267,8 +323,20 @@ rules:
     label: Rider's feats
     summary: A feat counts for a rider only if the rider has it, and not the mount.
     inputs: {flyer: flyer, feat: feat}
-    formula: flyer.rider != none and feat in flyer.rider.feats
+    steps:
+      names: {label: Names of the riding feat, formula: "[aerial_mounted_combat, flying_mounted_combat]"}
+      either_name: feat in names and riding_feat == aerial_mounted_combat
+    formula: flyer.rider != none and any(each == feat or (either_name and each in names) for each in flyer.rider.feats)
   can_hover:
     summary: A flyer can hover if its handling allows it, or if it has the Hover feat.
     inputs: {flyer: flyer}
     formula: handling(flyer.manoeuvrability).hovers or hover in flyer.feats
+  on_reflex:
+    label: Mount's own Reflex
+    summary: Where a rule asks for Reflex, a mount uses its own, whatever its rider chose.
+    inputs: {flyer: flyer}
+    formula: with(flyer, rider = none, flight = natural, basis = reflex)
+  can_act:
+    summary: A flyer can act unless it is stalling or held.
+    inputs: {flyer: flyer}
+    formula: flyer.motion != stalling and not flyer.held

@@ -13,29 +13,30 @@ enums:
     bottom: {text: The mount sees it and the rider does not.}
 
 constants:
-  altitude_step: {value: 0.5, unit: range|ranges}
-  fastest_descent: {value: 2, unit: range|ranges}
+  altitude_step: {value: 0.5, type: part_ranges}
+  fastest_descent: {value: 2, type: whole_ranges}
   stall_dc: {value: 20, label: Stall DC}
-  stall_drop: {value: 150, unit: ft}
-  failed_recovery_drop: {value: 300, unit: ft}
+  stall_drop: {value: 150, type: feet}
+  failed_recovery_drop: {value: 300, type: feet}
   flight_bonus_aids_recovery: false
   most_falling_dice: 20
+  fall_per_die: {value: 10, type: feet, min: 1, label: Fall for each d6}
 
 tables:
   ranges:
     summary: Each flyer measures with its own speed and reach.
     text: >-
       Ranges are rings about each flyer, measured with its own speed; the ground is ignored. Melee
-      range is its reach, or its rider's if longer. Measure a spell or special attack in
-      feet, whichever rings that crosses.
+      range is its reach, or its rider's if longer. Measure a spell or special attack by
+      its own distance, whichever rings that crosses.
     ref: Relative Range
     inputs: {range: range}
-    columns: {speeds: {type: optional integer, label: Out to, unit: move|moves}, crossing: {type: text, label: To cross it}}
+    columns: {speeds: {type: optional moves, label: Out to}, crossing: {type: text, label: To cross it}}
     rows:
       melee: {speeds: none, crossing: Already within reach}
       move: {speeds: 1, crossing: "A move, leaving a standard action"}
       charge: {speeds: 2, crossing: "A charge, or two moves and no attack"}
-      dogfight: {speeds: 4, crossing: "A run, which provokes"}
+      dogfight: {speeds: 4, crossing: "A run, which provokes a foe that can strike at that angle"}
       beyond: {speeds: none, crossing: Too far for one round}
 
   angles:
@@ -95,9 +96,9 @@ rules:
       A flyer that changes range ends at the outer edge of the new one. Past dogfight range, each
       further range is as wide as its fly speed.
     ruling: >-
-      Two flyers' ranges differ, so we keep one distance in feet and each reads its own range from
+      Two flyers' ranges differ, so we keep one true distance and each reads its own range from
       it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
-    inputs: {flyer: flyer, distance: feet, outward: {type: integer, unit: range|ranges, signed: true}}
+    inputs: {flyer: flyer, distance: feet, outward: {type: whole_ranges, signed: true}}
     steps:
       edge: {label: Edge of dogfight range, unit: ft, formula: "range_limit(flyer, dogfight)"}
       start:
@@ -148,30 +149,65 @@ rules:
       Each move descends up to {{ fastest_descent }} or climbs {{ handling(average).climb }}
       ({{ handling(perfect).climb }} if perfect). A range of height is your fly speed.
     ref: Altitude Range
-    ruling: Nobody sinks unless they choose to. Extra effort means a second move.
+    ruling: Nobody sinks unless they choose to. Extra effort means a second move. A dive gives up any place above the foe.
     inputs:
       flyer: flyer
       altitude: feet
-      upward: {type: number, unit: range|ranges, signed: true}
+      upward: {type: part_ranges, signed: true}
       moves: {type: integer, default: 1, min: 1, max: 2}
     requires:
       flying: {when: flyer.motion != stalling, else: Recover from the stall first.}
       climb: {when: upward <= moves * handling(flyer.manoeuvrability).climb, else: You cannot climb that fast.}
       descent: {when: -upward <= moves * fastest_descent, else: You cannot descend that fast.}
     steps:
-      height: max(0, altitude + trunc(upward * flyer.speed))
+      height: {unit: ft, formula: "max(0, altitude + trunc(upward * flyer.speed))"}
     then: {altitude: height}
     outcomes: # the first that fits is the result
-      landed: {when: height == 0, then: {flyer: "with(flyer, motion = grounded)"}}
+      landed: {when: height == 0, then: {flyer: after_landing(flyer)}}
       climbed: {when: upward > 0, then: {flyer: "with(flyer, motion = climbing)"}}
-      dived: {when: upward < 0, then: {flyer: "with(flyer, motion = diving)"}}
+      dived: {when: upward < 0, then: {flyer: "with(flyer, motion = diving, above = false)"}}
       levelled: {then: {flyer: "with(flyer, motion = level)"}}
     examples:
       lands: {given: {flyer: pegasus, altitude: 200, upward: -2}, expect: {outcome: landed, altitude: 0}}
       climbs: {given: {flyer: pegasus, altitude: 200, upward: 0.5}, expect: {outcome: climbed, altitude: 260}}
-      dives: {given: {flyer: pegasus, altitude: 200, upward: -1}, expect: {outcome: dived, altitude: 80}}
+      dives: {given: {flyer: pegasus, flyer.above: yes, altitude: 200, upward: -1}, expect: {outcome: dived, altitude: 80, flyer: {above: no}}}
+      takes_off: {given: {flyer: pegasus, flyer.motion: grounded, altitude: 0, upward: 0.5}, expect: {outcome: climbed, altitude: 60}}
       holds: {given: {flyer: pegasus, altitude: 200, upward: 0}, expect: {outcome: levelled, altitude: 200}}
       too_steep: {given: {flyer: pegasus, flyer.motion: stalling, altitude: 200, upward: 1}, expect: {unmet: [flying, climb]}}
+
+  hover:
+    summary: A flyer that can hover may spend a move to hang in place. It hovers until it next moves.
+    ref: Combat Modifiers
+    ruling: The source gives hovering no action. It takes the move that keeping pace would.
+    inputs: {flyer: flyer}
+    requires:
+      needs: {summary: A flyer that can hover, when: can_hover(flyer), else: You cannot hover.}
+    outcomes:
+      hovering: {then: {action: move_equivalent, flyer: "with(flyer, motion = hovering)"}}
+    examples:
+      hangs: {given: {flyer: chimera}, expect: {outcome: hovering, flyer: {motion: hovering}}}
+      cannot: {given: {flyer: griffon}, expect: {unmet: [needs]}}
+
+  after_moving:
+    label: After you move
+    summary: Moving ends a hover. If your angle changes, you are above the foe only at its top.
+    ruling: The source never says when a flyer is above another. We read it from the angle.
+    inputs: &turning {flyer: flyer, angle: angle, new_angle: angle}
+    formula: >-
+      with(flyer, motion = if flyer.motion == hovering then level else flyer.motion,
+      above = if new_angle == angle then flyer.above else new_angle == top)
+  after_foe_moves:
+    label: After the foe moves
+    summary: If the foe's angle on you changes, you are above it only when it is at your bottom.
+    inputs: *turning
+    formula: with(flyer, above = if new_angle == angle then flyer.above else new_angle == bottom)
+  after_landing:
+    label: On the ground
+    summary: Reaching the ground ends any lock or evasion, and you are above nobody.
+    inputs: {flyer: flyer}
+    formula: >-
+      with(flyer, motion = grounded, above = false, locked = false, evading = false,
+      dodge = if flyer.evading then max(0, flyer.dodge - evasive_dodge) else flyer.dodge)
 
   least_speed:
     text: >-
@@ -185,17 +221,17 @@ rules:
 
   stall:
     summary: >-
-      Fall {{ stall_drop }}, then try to recover each turn. If you reach the ground, take damage for
-      the whole fall.
+      Fall {{ stall_drop }}. Each turn you can only try to recover. If you reach the ground, take
+      damage for the whole fall.
     ref: Evasive Manoeuvres
     inputs: {flyer: flyer, altitude: feet}
-    results: &fall {damage: {unit: hp}, fallen: {unit: ft}}
+    results: &fall {damage: {type: hit_points}, fallen: {type: feet}}
     outcomes:
       crashed:
         when: altitude <= stall_drop
-        then: {altitude: 0, damage: falling_damage(altitude), flyer: "with(flyer, motion = grounded)"}
+        then: {altitude: 0, damage: falling_damage(altitude), flyer: after_landing(flyer)}
       falling:
-        then: {altitude: altitude - stall_drop, fallen: stall_drop, flyer: "with(flyer, motion = stalling)"}
+        then: {altitude: altitude - stall_drop, fallen: stall_drop, flyer: "with(flyer, motion = stalling, above = false, locked = false)"}
     examples:
       low: {given: {flyer: griffon, altitude: 30}, dice: [2, 4, 6], expect: {outcome: crashed, damage: 12}}
       high: {given: {flyer: griffon, altitude: 500}, expect: {outcome: falling, altitude: 350, fallen: 150}}
@@ -208,6 +244,8 @@ rules:
     ref: Evasive Manoeuvres
     ruling: The save comes again every turn, as in the base game. It is a plain save, with no flight bonus.
     inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
+    requires:
+      stalled: {when: flyer.motion == stalling, else: Only a stalling flyer needs to recover.}
     results: *fall
     outcomes:
       recovered:
@@ -215,15 +253,17 @@ rules:
         then: {fallen: 0, flyer: "with(flyer, motion = level)"}
       crashed:
         when: altitude <= failed_recovery_drop
-        then: {altitude: 0, fallen: 0, damage: falling_damage(fallen + altitude), flyer: "with(flyer, motion = grounded)"}
+        then: {altitude: 0, fallen: 0, damage: falling_damage(fallen + altitude), flyer: after_landing(flyer)}
       falling:
         then: {altitude: altitude - failed_recovery_drop, fallen: fallen + failed_recovery_drop}
     examples:
-      saves: {given: {flyer: griffon, altitude: 350}, dice: [13], expect: {outcome: recovered, altitude: 350}}
-      fails: {given: {flyer: griffon, altitude: 350, fallen: 150}, dice: [12], expect: {outcome: falling, altitude: 50, fallen: 450}}
-      rides: {given: {flyer: griffon, flyer.rider: knight, altitude: 350}, dice: [10], expect: {outcome: recovered}}
-      hovers: {given: {flyer: sorcerer, altitude: 350}, expect: {outcome: recovered}}
-      crashes: {given: {flyer: griffon, altitude: 10, fallen: 20}, dice: [2, 1, 2, 3], expect: {outcome: crashed, damage: 6}}
+      saves: {given: &stalled {flyer: griffon, flyer.motion: stalling, altitude: 350}, dice: [13], expect: {outcome: recovered, altitude: 350}}
+      fails: {given: {<<: *stalled, fallen: 150}, dice: [12], expect: {outcome: falling, altitude: 50, fallen: 450}}
+      rides: {given: {<<: *stalled, flyer.rider: knight}, dice: [10], expect: {outcome: recovered}}
+      hovers: {given: {flyer: sorcerer, flyer.motion: stalling, altitude: 350}, expect: {outcome: recovered}}
+      crashes: {given: {<<: *stalled, altitude: 10, fallen: 20}, dice: [2, 1, 2, 3], expect: {outcome: crashed, damage: 6}}
+      level: {given: {flyer: griffon, altitude: 350}, expect: {unmet: [stalled]}}
+      already_down: {given: {flyer: griffon, flyer.motion: grounded, altitude: 0}, expect: {unmet: [stalled]}}
 
   recovery_roll:
     summary: >-
@@ -240,6 +280,6 @@ rules:
   falling_damage:
     inputs: {height: feet}
     steps:
-      count: {label: Falling dice, formula: "min(floor(height / 10), most_falling_dice)"}
+      count: {label: Falling dice, formula: "min(floor(height / fall_per_die), most_falling_dice)"}
     formula: (count)d6
     unit: hp

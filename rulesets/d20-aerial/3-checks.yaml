@@ -8,6 +8,40 @@ constants:
   charge_penalty: {value: -2, signed: true}
   increment_penalty: {value: -2, signed: true}
 
+# Who may act at all. `change_altitude` and `dogfight` have a `flying` of their own, and
+# `recover` and `struggle` are the ways out.
+requires:
+  flying:
+    label: Not stalling
+    when: flyer.motion != stalling
+    else: Recover from the stall first.
+    rules: [pick_distance, hover, pursue, give_way, intercept, natural_attack, charge, pass, rake, ram,
+      lock, full_attack, carry_off, ranged_attack, strafe, bomb, rider_action, evasive_manoeuvres,
+      sharp_climb, sharp_dive, drop_speed, voluntary_stall, magic_missile]
+  not_held:
+    when: not flyer.held
+    else: Break free first.
+    ruling: The source gives a victim nothing to do but struggle.
+    rules: [pick_distance, change_altitude, hover, stall, pursue, dogfight, give_way, intercept,
+      natural_attack, charge, pass, rake, ram, lock, full_attack, carry_off, ranged_attack, strafe, bomb,
+      rider_action, evasive_manoeuvres, sharp_climb, sharp_dive, drop_speed, voluntary_stall, magic_missile]
+  airborne:
+    label: In the air
+    when: flyer.motion != grounded
+    else: Take off first.
+    rules: [pick_distance, hover, stall, pursue, dogfight, give_way, intercept, charge, pass, rake, ram, lock,
+      carry_off, strafe, bomb, evasive_manoeuvres, sharp_climb, sharp_dive, drop_speed, voluntary_stall]
+  foe_airborne:
+    label: Foe in the air
+    when: foe.motion != grounded
+    else: The foe is on the ground, so use the base game's rules.
+    rules: [intercept, rake, lock, knock_rider, strafe, sharp_climb, sharp_dive, drop_speed, voluntary_stall]
+  suited:
+    label: Suitable save or skill
+    when: basis_suits(flyer)
+    else: Your chosen save or skill does not go with your way of flying.
+    rules: [dogfight, intercept, charge, rake, lock, strafe, sharp_climb, sharp_dive, drop_speed, voluntary_stall]
+
 rules:
   attacker_modifier:
     label: Attacker's position
@@ -78,14 +112,17 @@ rules:
       natural_twenty: {given: {modifier: 0, foe_modifier: 20}, dice: [20, 1], expect: {outcome: lost}}
 
   manoeuvre_check:
-    summary: An opposed check of manoeuvre modifiers. The one who acts also adds the combat modifier.
+    summary: >-
+      An opposed check of manoeuvre modifiers, to which the one who acts adds the combat modifiers.
+      Against a grounded or held foe, you win with no roll.
     ref: The Manoeuvre Check
     inputs: {<<: *facing, bonus: &bonus {type: integer, default: 0, signed: true}} # << takes in those inputs
     steps:
       modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle) + bonus
-    formula: opposed_check(modifier, manoeuvre_modifier(foe)).outcome
+    formula: if foe.motion == grounded or foe.held then won else opposed_check(modifier, manoeuvre_modifier(foe)).outcome
     examples: # 16 + 17 + 2 against 10 + 24
       from_behind: {given: {flyer: pegasus, foe: gold_dragon, angle: rear}, dice: [16, 10], expect: won}
+      grounded: {given: {flyer: griffon, foe: gold_dragon, foe.motion: grounded, angle: front}, expect: won}
 
   saving_throw:
     label: Save is made
@@ -164,19 +201,25 @@ rules:
 
   range_penalty:
     summary: Take {{ increment_penalty }} for each full range increment.
-    inputs: {distance: feet, increment: {type: optional integer, min: 1, unit: ft}}
+    inputs: {distance: feet, increment: {type: optional feet, min: 1}}
     formula: if increment == none then 0 else floor(distance / increment) * increment_penalty
     signed: true
 
   start_turn:
-    text: Your charge, evasion, dodge bonus and any climb or dive end as your turn starts, and a foe that you unbalanced steadies itself.
-    inputs: {flyer: flyer, foe: flyer}
+    text: >-
+      Your charge, evasion, dodge bonus and any climb or dive end as your turn starts, and a foe that
+      you unbalanced steadies itself. Unless you locked on your last turn, your rounds of lock count
+      from nothing again.
+    inputs: {flyer: flyer, foe: flyer, rounds_locked: {type: integer, default: 0, min: 0}}
     outcomes:
       ready:
         then:
           flyer: >-
-            with(flyer, dodge = 0, charging = false, evading = false,
+            with(flyer, dodge = 0, charging = false, evading = false, locked = false,
             motion = if flyer.motion in [climbing, diving] then level else flyer.motion)
           foe: with(foe, off_balance = false)
+          rounds_locked: if flyer.locked then rounds_locked else 0
     examples:
       fresh: {given: {flyer: griffon, flyer.dodge: 4, flyer.motion: diving, foe: wyvern}, expect: {outcome: ready, flyer: {dodge: 0, motion: level}}}
+      lock_goes_on: {given: {flyer: griffon, flyer.locked: yes, foe: wyvern, rounds_locked: 2}, expect: {rounds_locked: 2, flyer: {locked: no}}}
+      lock_lapsed: {given: {flyer: griffon, foe: wyvern, rounds_locked: 2}, expect: {rounds_locked: 0}}

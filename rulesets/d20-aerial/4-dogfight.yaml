@@ -27,14 +27,15 @@ constants:
   roll_at_equal_speed: false
   one_side_can_end_combat: false
   running_in_provokes: true
-  fewest_rounds_to_join: {value: 0, unit: round|rounds}
+  fewest_rounds_to_join: {value: 0, type: rounds}
 
 tables:
   spotting_distance: # two inputs, so each row holds rows
     ref: Spotting Distance
+    summary: The farthest that a foe can be seen. One smaller than Tiny must also be within your move range.
     ruling: Colossal in mist and Medium in light fog break the table's pattern. Both are as printed.
     inputs: {visibility: visibility, size: size}
-    unit: ft
+    type: feet
     rows:
       clear: {<=tiny: 750, small: 1500, medium: 3000, large: 6000, huge: 12000, gargantuan: 18000, colossal: 21000}
       mist: {<=tiny: 375, small: 750, medium: 1500, large: 3000, huge: 6000, gargantuan: 9000, colossal: 9000}
@@ -108,8 +109,8 @@ rules:
     ruling: Rounded down and counted to contact, as in the printed example, so the fight itself begins a little sooner.
     inputs: {distance: feet, speed: feet, other_speed: feet}
     steps:
-      dogfight_range: (ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)
-      gap: if eta_ends_at_dogfight_range then max(0, distance - dogfight_range) else distance
+      dogfight_range: {unit: ft, formula: "(ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)"}
+      gap: {unit: ft, formula: "if eta_ends_at_dogfight_range then max(0, distance - dogfight_range) else distance"}
     formula: floor(gap / (speed + other_speed))
     unit: round|rounds
     examples:
@@ -141,8 +142,8 @@ rules:
     ref: Positioning Phase
     inputs: {flyer: flyer, foe: flyer, distance: feet, angle: {type: angle, default: front}}
     steps:
-      own_opening: min(distance, range_limit(flyer, dogfight))
-      foe_opening: min(distance, range_limit(foe, dogfight))
+      own_opening: {unit: ft, formula: "min(distance, range_limit(flyer, dogfight))"}
+      foe_opening: {unit: ft, formula: "min(distance, range_limit(foe, dogfight))"}
     then: {distance: "max(own_opening, foe_opening)", angle: angle}
     outcomes:
       flyer_first: {when: own_opening > foe_opening}
@@ -155,8 +156,9 @@ rules:
 
   dogfight:
     summary: >-
-      Choose a manoeuvre and make an opposed manoeuvre check. Win, and you move; lose, and the foe
-      decides how far. Matching speed needs a roll only against a faster foe.
+      Choose a manoeuvre and make a manoeuvre check. Win, and you move; lose, and the foe decides
+      how far. Matching speed needs a roll only against a faster foe. One angle goes to any but the
+      opposite side, and two go to the opposite.
     text: >-
       Choose a manoeuvre, counting in your own ranges, and make an opposed manoeuvre check with its
       modifier. **Win**, and you move; if that takes you out of combat, you have broken off.
@@ -200,11 +202,13 @@ rules:
       blocked: {when: check == lost, text: You stay put unless the foe gives way.}
       broke_off:
         when: plan.outward > 0 and out_of_combat(flyer, foe, new_distance)
-        then: {distance: new_distance}
+        then: {distance: new_distance, flyer: "after_moving(flyer, angle, angle)"}
       moved:
         then:
           distance: new_distance
           angle: new_angle
+          flyer: if manoeuvre == match_speed and foe.motion in [hovering, grounded] then flyer else after_moving(flyer, angle, new_angle)
+          foe: after_foe_moves(foe, angle, new_angle)
           provokes: closing_provokes(flyer, foe, distance, new_distance, angle)
           may_turn: plan.angles > 0 and handling(flyer.manoeuvrability).sharp_turns
     examples: # manoeuvre modifiers: pegasus +17, griffon +14, gold dragon +24
@@ -217,9 +221,11 @@ rules:
       leaves: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: out_one}, dice: [10, 10], expect: {outcome: broke_off, distance: 600}}
       stalled: {given: {flyer: griffon, flyer.motion: stalling, foe: pegasus, distance: 80, angle: front, manoeuvre: out_one}, expect: {unmet: [flying]}}
       no_angle: {given: {flyer: pegasus, foe: griffon, distance: 80, angle: front, manoeuvre: shift_one, toward: rear}, expect: {unmet: [adjacent]}}
+      over_the_top: {given: {flyer: sorcerer, flyer.motion: hovering, foe: griffon, foe.above: yes, distance: 80, angle: front, manoeuvre: shift_one, toward: top}, dice: [10, 10], expect: {flyer: {above: yes, motion: level}, foe: {above: no}}}
+      off_the_top: {given: {flyer: pegasus, flyer.above: yes, foe: griffon, distance: 80, angle: top, manoeuvre: shift_one, toward: rear}, dice: [10, 10], expect: {flyer: {above: no}, foe: {above: no}}}
 
   give_way:
-    text: A foe that blocks a manoeuvre may allow any part of it, from all to none.
+    text: A foe that blocks a manoeuvre may allow any part of it, from all to none. If that takes you out of combat, you have broken off.
     ref: Dogfighting
     inputs: {<<: *move, allowed: {type: integer, min: 0, label: Ranges or angles allowed}}
     requires:
@@ -229,28 +235,41 @@ rules:
       plan: manoeuvres(manoeuvre)
       turned: min(allowed, plan.angles)
       new_distance: distance_after(flyer, distance, clamp(plan.outward, -allowed, allowed))
+      new_angle: if turned == 0 then angle else if turned == 1 then toward otherwise angle else angles(angle).opposite
+    then:
+      flyer: if allowed == 0 then flyer else after_moving(flyer, angle, new_angle)
+      foe: after_foe_moves(foe, angle, new_angle)
     outcomes:
+      broke_off:
+        when: new_distance > distance and out_of_combat(flyer, foe, new_distance)
+        then: {distance: new_distance}
       moved:
         then:
           distance: new_distance
-          angle: if turned == 0 then angle else if turned == 1 then toward otherwise angle else angles(angle).opposite
+          angle: new_angle
           provokes: closing_provokes(flyer, foe, distance, new_distance, angle)
     examples:
       halfway: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: close_two, allowed: 1}, expect: {outcome: moved, distance: 240}}
+      let_go: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: out_two, allowed: 1}, expect: {outcome: broke_off, distance: 600}}
 
   lose_pace:
     summary: If you fail to match speed, the foe may put you a range out and an angle toward its rear.
     ref: Dogfighting
     inputs: {flyer: flyer, distance: feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
+    steps:
+      new_angle: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
     outcomes:
       fell_behind:
         then:
           distance: distance_after(flyer, distance, 1)
-          angle: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
+          angle: new_angle
+          flyer: with(flyer, above = flyer.above and new_angle == angle)
     examples:
       from_the_front: {given: {flyer: griffon, distance: 80, angle: front}, expect: {outcome: fell_behind, distance: 160, angle: left_flank}}
+      from_the_top: {given: {flyer: griffon, flyer.above: yes, distance: 80, angle: top}, expect: {angle: rear, flyer: {above: no}}}
 
   out_of_combat:
+    label: End of combat
     summary: A fight ends when each flyer is beyond the other's dogfight range.
     inputs: {flyer: flyer, foe: flyer, distance: feet}
     formula: range_of(flyer, distance) == beyond and (one_side_can_end_combat or range_of(foe, distance) == beyond)
@@ -268,18 +287,24 @@ rules:
       at_once: {given: {lowest_bonus: 0}, dice: [2], expect: 0}
 
   threatens:
-    summary: A flyer threatens all round and below, but above only with a weapon or armed rider that can strike there.
+    summary: >-
+      You provoke only a foe that threatens you. A flyer threatens its reach all round and below, but
+      above only with a weapon or armed rider that can strike there. Stalling or held, it threatens nobody.
     ref: Attacks of Opportunity
     inputs: {flyer: flyer, distance: feet, own_angle: angle}
     steps:
-      top_guarded: flyer.guards_top or (flyer.rider != none and flyer.rider.armed)
-    formula: distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
+      top_guarded: flyer.guards_top or flyer.motion == grounded or (flyer.rider != none and flyer.rider.armed)
+    formula: can_act(flyer) and distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
     examples:
       above: {given: {flyer: griffon, distance: 5, own_angle: top}, expect: no}
       ridden: {given: {flyer: griffon, flyer.rider: knight, distance: 10, own_angle: top}, expect: yes}
+      stalling: {given: {flyer: griffon, flyer.motion: stalling, distance: 5, own_angle: front}, expect: no}
+      on_the_ground: {given: {flyer: griffon, flyer.motion: grounded, distance: 5, own_angle: top}, expect: yes}
 
   closing_provokes:
-    summary: Running in from dogfight range provokes; from charge range, never; from move range, only through threatened space.
+    summary: >-
+      Running in from dogfight range provokes if the foe can strike where you end. Closing from charge
+      range never does, and from move range only through threatened space.
     ref: Attacks of Opportunity
     ruling: One sentence can be read to spare the run. The source's own example says that it provokes.
     inputs: {flyer: flyer, foe: flyer, distance: feet, new_distance: feet, angle: angle}
@@ -294,7 +319,7 @@ rules:
 
   intercept:
     summary: >-
-      Win an opposed manoeuvre check for an attack of opportunity on a foe that only moves or runs
+      Win a manoeuvre check for an attack of opportunity on a foe that only moves or runs
       through your move range, at your front, flank or bottom.
     ref: Extended Attacks of Opportunity
     ruling: It counts toward your attacks of opportunity for the round.

@@ -2,13 +2,14 @@
 # attack needs, and `then` gives the action that it takes. To write your own, copy the nearest.
 
 constants:
-  most_increments: {value: 2, unit: increment|increments}
+  most_increments: {value: 2, type: increments}
   charge_dodge: {value: 2, signed: true}
   charge_provokes_from_below: true
+  lost_charge_falls_short: false
   pass_bonus: {value: 2, signed: true}
   rake_damage: {value: 2d6, type: dice}
   lock_dc: {value: 18, label: Lock DC}
-  shortest_lock: {value: 1, unit: round|rounds}
+  shortest_lock: {value: 1, type: rounds}
   lock_needs_both: true
   evasive_dodge: {value: 4, signed: true}
   saddle_dc: {value: 5, label: Saddle DC}
@@ -19,7 +20,9 @@ constants:
   hold_dc: {value: 10, label: Hold DC}
   hold_is_opposed: false
   skid_dice: {value: 1d6, type: dice}
-  skid_step: {value: 10, unit: ft}
+  skid_step: {value: 10, type: feet}
+  skid_per_die: {value: 10, type: feet, min: 1, label: Skid that costs a die}
+  weight_per_die: {value: 200, type: pounds, min: 1, label: Weight for each d6}
   bombs_have_a_ceiling: false
   bomb_dice_by_altitude_range: false
 
@@ -27,8 +30,7 @@ tables:
   drop_per_die:
     label: Drop for each d6
     inputs: {weight: pounds}
-    type: optional integer
-    unit: ft
+    type: optional feet
     rows: {0: none, 1-5: 70, 6-10: 60, 11-30: 50, 31-50: 40, 51-100: 30, 101-200: 20, 201+: 10}
 
 rules:
@@ -44,73 +46,87 @@ rules:
       The mount hides its rider from below.
 
   natural_attack:
-    summary: One melee attack. A rider attacks by the Ride rules.
+    summary: One melee attack, the mount's or the rider's.
     ref: Natural Attacks
-    ruling: Any weapon serves at any angle, since the source gives none an arc.
-    inputs: &aimed
-      <<: &engaged
-        flyer: flyer
-        foe: flyer
-        distance: feet
-        angle: angle
-      at_rider: &no {type: boolean, default: false}
+    ruling: Any weapon serves at any angle, since the source gives none an arc. Mount and rider share one melee range.
+    inputs: &striking
+      <<: &aimed
+        <<: &engaged
+          flyer: flyer
+          foe: flyer
+          distance: feet
+          angle: angle
+        at_rider: &no {type: boolean, default: false}
+      by_rider: &by_rider {<<: *no, text: The rider strikes and not the mount.}
     requires:
       range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
       rider: &rider_exposed {when: "not at_rider or rider_exposed(foe, angle)", else: No rider is exposed at this angle.}
+      striker: &striker {when: not by_rider or (flyer.rider != none and flyer.rider.armed), else: There is no armed rider to strike.}
     steps:
-      attack: to_hit(flyer, foe, angle, flyer.weapon, at_rider)
-    results: &hp {damage: {unit: hp}}
+      attack: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider)
+    results: &hp {damage: {type: hit_points}}
     then: {action: standard, attack: attack, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes: &hit_or_miss
-      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, flyer.weapon)"}}
+      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, melee_weapon(flyer, by_rider))"}}
       miss: &miss {then: {damage: 0}}
     examples: # 16 + 7 + 2 against AC 25, for 3 + 4 + 2
       rear: {given: {flyer: pegasus, foe: gold_dragon, distance: 5, angle: rear}, dice: [16, 3], expect: {outcome: hit, damage: 9}}
       below: {given: {flyer: pegasus, foe: gold_dragon, distance: 5, angle: bottom}, dice: [15], expect: {outcome: miss, provokes: yes}}
       far: {given: {flyer: pegasus, foe: gold_dragon, distance: 10, angle: rear, at_rider: yes}, expect: {unmet: [range, rider]}}
+      lance: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 10, angle: front, by_rider: yes}, dice: [11, 8], expect: {outcome: hit, damage: 9}}
+      nobody_rides: {given: {flyer: pegasus, foe: griffon, distance: 5, angle: front, by_rider: yes}, expect: {unmet: [striker]}}
 
   charge:
     summary: >-
-      Full round. Opposed check, then close and attack at {{ charge_bonus }}. Lose the check: you
-      have {{ charge_penalty }} AC, and the foe {{ charge_dodge }} dodge, this round.
+      Full round. Manoeuvre check, then close and attack at {{ charge_bonus }}. If you lose, the foe
+      has {{ charge_dodge }} dodge this round. If you lose or it is grounded, you have
+      {{ charge_penalty }} AC until your next turn.
     ref: Charge
     ruling: >-
       Closing from charge range does not provoke, but striking at the bottom still does. The foe's dodge
-      bonus ends with the round or at its own turn, whichever comes first.
-    inputs: *aimed
+      bonus ends with the round or at its own turn, whichever comes first. A charge that loses its
+      check still arrives, since the source lists what losing costs and stopping short is not there. To
+      have it blocked like any other closing, set `lost_charge_falls_short` to true.
+    inputs: *striking
     requires:
       range: &in_charge_range {when: "range_of(flyer, distance) <= charge", else: The foe is beyond your charge range.}
       rider: *rider_exposed
+      striker: *striker
     steps:
       check: manoeuvre_check(flyer, foe, angle)
       target: if check == lost then with(foe, dodge = foe.dodge + charge_dodge) else foe
-      attack: if check == tie then none else to_hit(flyer, target, angle, flyer.weapon, at_rider, charge_bonus)
+      arrives: check == won or (check == lost and not lost_charge_falls_short)
+      attack: if not arrives then none else to_hit(flyer, target, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus)
       contact: &contact {label: Distance at contact, unit: ft, formula: "min(distance, melee_reach(flyer))"}
     results: *hp
     then:
       action: full_round
       attack: attack
-      distance: contact
-      flyer: with(flyer, charging = check == lost)
+      distance: if arrives then contact else distance
+      flyer: with(after_moving(flyer, angle, angle), charging = flyer.charging or check == lost or foe.motion == grounded)
       foe: target
-      provokes: closing_provokes(flyer, foe, distance, contact, angle) or (charge_provokes_from_below and provokes_from_below(foe, contact, angle))
+      provokes: >-
+        arrives and (closing_provokes(flyer, foe, distance, contact, angle)
+        or (charge_provokes_from_below and provokes_from_below(foe, contact, angle)))
     outcomes:
-      tie: {when: check == tie, text: Roll again., then: {distance: distance, provokes: false}}
+      tie: {when: check == tie, text: Roll again., then: {distance: distance, flyer: flyer, provokes: false}}
       <<: *hit_or_miss
     examples: # the griffon attacks at 11 + 2, against AC 17
       level: {given: &griffons {flyer: griffon, foe: griffon, distance: 80, angle: front}, dice: [9, 9], expect: {outcome: tie, distance: 80}}
       wins: {given: *griffons, dice: [10, 9, 4, 3, 3], expect: {outcome: hit, damage: 10, distance: 5, flyer: {charging: no}}}
       loses: {given: *griffons, dice: [9, 10, 5], expect: {outcome: miss, flyer: {charging: yes}, foe: {dodge: 2}}}
       past_the_jaws: {given: {<<: *griffons, foe: gold_dragon}, dice: [1, 1, 1], expect: {provokes: yes}}
+      stalling: {given: {<<: *griffons, flyer.motion: stalling}, expect: {unmet: [flying]}}
+      grounded_foe: {given: {<<: *griffons, foe.motion: grounded}, dice: [4, 3, 3], expect: {outcome: hit, damage: 10, flyer: {charging: yes}, foe: {dodge: 0}}}
 
   pass:
     summary: >-
       Full round. Attack at {{ charge_bonus }} ({{ pass_bonus }} more if mount and rider both
-      qualify) for {{ charge_penalty }} AC. End at move range at the foe's rear, without provoking
-      it.
+      qualify) for {{ charge_penalty }} AC until your next turn. End at move range at the foe's
+      rear, without provoking it.
     ref: Pass
     ruling: This is the base game's charge, so it has no opposed check.
-    inputs: *aimed
+    inputs: *striking
     requires:
       range: {when: "range_of(flyer, distance) == move", else: A pass starts from move range only.}
       angle: {when: angle == front, else: A pass starts from the foe's front.}
@@ -119,18 +135,20 @@ rules:
         when: mount_qualifies or rider_qualifies
         else: You need Fly-by Attack, or a rider with Aerial Mounted Combat and Ride-by Attack.
       rider: *rider_exposed
+      striker: *striker
     steps:
       mount_qualifies: fly_by_attack in flyer.feats
       rider_qualifies: rider_has(flyer, aerial_mounted_combat) and rider_has(flyer, ride_by_attack)
       competence: if mount_qualifies and rider_qualifies then pass_bonus else 0
-      attack: to_hit(flyer, foe, angle, flyer.weapon, at_rider, charge_bonus + competence)
+      attack: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus + competence)
     results: *hp
     then:
       action: full_round
       attack: attack
       distance: range_limit(flyer, move)
       angle: rear
-      flyer: with(flyer, charging = true)
+      flyer: with(after_moving(flyer, angle, rear), charging = true)
+      foe: after_foe_moves(foe, angle, rear)
       provokes: false
     outcomes: *hit_or_miss
     examples:
@@ -139,39 +157,47 @@ rules:
       no_feat: {given: *griffons, expect: {unmet: [needs]}}
 
   rake:
-    summary: After a hit, opposed check. Win for {{ rake_damage }} more damage. Lose at a flank and you provoke.
+    summary: After a hit, manoeuvre check. Win for {{ rake_damage }} more damage. Lose at a flank and you provoke.
     ref: Rake
     ruling: From beyond melee range, the hit must come from a charge.
-    inputs: {<<: *engaged, damage: &dealt {type: integer, min: 1, unit: hp, label: Damage of the hit}}
+    inputs: {<<: *engaged, damage: &dealt {type: hit_points, min: 1, label: Damage of the hit}, by_rider: *by_rider}
     requires:
       range: *in_charge_range
       angle: {when: "angle in [left_flank, right_flank, rear]", else: Rake from a flank or the rear.}
-      needs: {summary: Claws or a piercing weapon, when: flyer.claws or flyer.weapon.piercing, else: You need claws or a piercing weapon.}
+      needs:
+        summary: Claws or a piercing weapon
+        when: (flyer.claws and not by_rider) or melee_weapon(flyer, by_rider).piercing
+        else: You need claws or a piercing weapon.
+      striker: *striker
     steps: &opposed
       check: manoeuvre_check(flyer, foe, angle)
     then: {action: standard, provokes: false}
     outcomes:
       tie: &tie {when: check == tie, text: Roll again.}
       raked: {when: check == won, then: {damage: damage + roll(rake_damage)}}
-      shaken_off: {then: {provokes: angle != rear}}
+      shaken_off: {then: {provokes: angle != rear and can_act(foe)}}
     examples:
       level: {given: &flank {flyer: griffon, foe: griffon, distance: 5, angle: left_flank, damage: 10}, dice: [9, 9], expect: {outcome: tie, damage: 10}}
       wins: {given: *flank, dice: [10, 9, 3, 4], expect: {outcome: raked, damage: 17}}
       loses: {given: *flank, dice: [9, 10], expect: {outcome: shaken_off, damage: 10, provokes: yes}}
+      lance: {given: {<<: *flank, flyer: pegasus, flyer.rider: knight, by_rider: yes}, dice: [10, 9, 3, 4], expect: {outcome: raked, damage: 17}}
 
   ram:
     summary: >-
-      Bull rush (full round if you charge). If it works, the foe has {{ off_balance_penalty }} on
-      manoeuvre checks and no Dexterity bonus to AC until your next turn.
+      Bull rush (full round if you charge). Win, and the foe is off balance until your next turn:
+      {{ off_balance_penalty }} on manoeuvre checks, and no Dexterity or dodge bonus to AC. It
+      provokes from below, or without Improved Bull Rush.
     text: >-
       Close to melee and bull rush the foe: an opposed check of your rush against its resistance. If
-      you win, it has {{ off_balance_penalty }} on manoeuvre checks and no Dexterity bonus to AC
-      until your next turn. From outside melee range this is a charge, and takes a full round. It
-      provokes unless you have Improved Bull Rush, and always from below.
+      you win, it is off balance until your next turn: it has {{ off_balance_penalty }} on manoeuvre
+      checks, and no Dexterity or dodge bonus to AC. From outside melee range this is a charge, and
+      takes a full round. It provokes a foe that can strike at that angle, unless you have Improved
+      Bull Rush and are not below it.
     ref: Ram
     ruling: >-
       The size limit bars anything larger still, as in the base game. From beyond melee range a ram is
-      a charge. The source gives no push, so the foe stays where it is.
+      a charge. The source gives no push, so the foe stays where it is. Bodies meet, so a longer reach
+      is no shelter from the foe's attack of opportunity.
     inputs: {<<: *engaged, stable: {<<: *no, label: Foe is very stable}}
     requires:
       range: *in_charge_range
@@ -200,8 +226,8 @@ rules:
     then:
       action: if charges then full_round else standard
       distance: contact
-      flyer: with(flyer, charging = charges)
-      provokes: (not improved or angle == bottom) and threatens(foe, contact, angle)
+      flyer: with(after_moving(flyer, angle, angle), charging = flyer.charging or charges)
+      provokes: (not improved or angle == bottom) and threatens(foe, 0, angle)
     outcomes:
       tie: {<<: *tie, then: {distance: distance, flyer: flyer, provokes: false}}
       rammed:
@@ -212,23 +238,25 @@ rules:
       level: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 5, angle: front}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: &rush {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 200, angle: front}, dice: [9, 10], expect: {outcome: rammed, foe: {off_balance: yes}}}
       loses: {given: *rush, dice: [7, 10], expect: {outcome: resisted, distance: 10}}
+      from_below: {given: {<<: *rush, angle: bottom}, dice: [15, 5], expect: {outcome: rammed, provokes: yes}}
       too_big: {given: {flyer: gargoyle, foe: wyvern, distance: 5, angle: front}, expect: {unmet: [needs, size]}}
 
   lock:
     summary: >-
-      Begin the round in melee. Manoeuvre check DC {{ lock_dc }} for a full attack (full round); fail,
-      and spend a move or stall. Lasts up to your Constitution modifier in rounds, if the foe locks
+      Begin the round in melee. Manoeuvre check DC {{ lock_dc }}, unopposed, for all attacks of
+      mount and rider (full round); fail, and spend a move or stall. Lasts up to your Constitution modifier in rounds, if the foe locks
       too. A hoverer has no roll or limit.
     ref: Lock
     ruling: >-
       Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution
-      never tires. Going on needs the foe to lock too.
+      never tires. Going on needs the foe to lock too. A lock pins nobody: do anything else with a
+      turn, and it is over.
     inputs: {<<: *engaged, rounds_locked: &rounds {type: integer, default: 0, min: 0}, foe_locks: *no}
     requires:
       range: *in_melee
       angle: {when: "angle in [front, rear, top]", else: "Lock from the front, rear or top."}
       stamina: {when: tireless or rounds_locked < longest, else: You are too tired to keep the lock.}
-      answered: {when: rounds_locked == 0 or foe_locks or hovers or not lock_needs_both, else: The foe has not locked with you.}
+      answered: {when: rounds_locked == 0 or foe_locks or foe.locked or hovers or not lock_needs_both, else: The foe has not locked with you.}
     steps:
       hovers: can_hover(flyer)
       tireless: hovers or flyer.constitution == none
@@ -236,22 +264,23 @@ rules:
       modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle)
     outcomes:
       locked:
-        text: Make all your attacks and all your rider's.
+        text: Make a full attack, with all your attacks and all your rider's.
         when: hovers or d20 + modifier >= lock_dc
-        then: {action: full_round, rounds_locked: rounds_locked + 1}
+        then: {action: full_round, rounds_locked: rounds_locked + 1, flyer: "with(flyer, locked = true)"}
       faltered:
         text: Spend a move to keep flying, or stall.
-        then: {action: move_equivalent, rounds_locked: 0}
+        then: {action: move_equivalent, rounds_locked: 0, flyer: "with(flyer, locked = false)"}
     examples:
-      holds: {given: &close {flyer: griffon, foe: griffon, distance: 5, angle: front}, dice: [4], expect: {outcome: locked, rounds_locked: 1}}
+      holds: {given: &close {flyer: griffon, foe: griffon, distance: 5, angle: front}, dice: [4], expect: {outcome: locked, rounds_locked: 1, flyer: {locked: yes}}}
+      answered: {given: {<<: *close, rounds_locked: 1, foe.locked: yes}, dice: [4], expect: {outcome: locked, rounds_locked: 2}}
       slips: {given: *close, dice: [3], expect: {outcome: faltered}}
       spent: {given: {<<: *close, rounds_locked: 3}, expect: {unmet: [stamina, answered]}}
       hovering: {given: {<<: *close, flyer: will_o_wisp, rounds_locked: 9}, expect: {outcome: locked}}
 
   carry_off:
     summary: >-
-      Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in rounds;
-      it may struggle each round.
+      Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in rounds,
+      and then roll to keep hold. It can only struggle: an opposed grapple check each round.
     ref: Carry Off
     ruling: The source sets no weight, so we ask that you can lift the victim. The touch attack and size limit are the base game's.
     inputs:
@@ -271,18 +300,24 @@ rules:
         when: not too_heavy and rank(foe.size) - rank(flyer.size) < 2
         else: The foe is too big or heavy to lift.
     steps:
-      touched: grabbed or to_hit(flyer, foe, angle, with(flyer.weapon, touch = true)) == hit
+      attack: if grabbed then none else to_hit(flyer, foe, angle, with(flyer.weapon, touch = true))
+      touched: grabbed or attack == hit
       check: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
-    then: {action: standard, provokes: not grabbed, grabbed: false}
+    then: {action: standard, provokes: "not grabbed and threatens(foe, 0, angle)", grabbed: false, attack: attack}
     outcomes:
       miss: {when: not touched}
       tie: {<<: *tie, then: {grabbed: true}}
-      seized: {when: check == won, then: {rounds_held: 0, free_rounds: ability_modifier(flyer.strength)}}
+      seized:
+        when: check == won
+        then:
+          rounds_held: 0
+          free_rounds: ability_modifier(flyer.strength)
+          foe: with(foe, held = true, motion = level, above = false, locked = false, evading = false, dodge = 0)
       resisted: {}
     examples:
       misses: {given: *close, dice: [1], expect: {outcome: miss, provokes: yes}}
       level: {given: *close, dice: [2, 9, 9], expect: {outcome: tie, grabbed: yes}}
-      again: {given: {<<: *close, grabbed: yes}, dice: [10, 9], expect: {outcome: seized, free_rounds: 4, provokes: no}}
+      again: {given: {<<: *close, grabbed: yes}, dice: [10, 9], expect: {outcome: seized, free_rounds: 4, provokes: no, foe: {held: yes}}}
       loses: {given: *close, dice: [2, 9, 10], expect: {outcome: resisted}}
 
   knock_rider:
@@ -301,14 +336,14 @@ rules:
       needs: {summary: A foe with a rider, when: foe.rider != none, else: The foe has no rider.}
     steps:
       jolt: if flight_bonus_steadies_rider then -flight_bonus_of(foe) else flight_bonus_of(foe)
-    results: {rider_damage: {unit: hp}}
+    results: {rider_damage: {type: hit_points}}
     then: {action: standard, rider_damage: 0}
     outcomes:
       seated: {when: d20 + foe.rider.ride >= damage}
       clung_on: {when: "saving_throw(foe.rider.reflex, saddle_dc + jolt)"}
       strapped_in: {when: foe.rider.skysaddle, text: The Games Master rules on whether the skysaddle snaps.}
       fell:
-        then: {rider_damage: falling_damage(altitude), foe: "with(foe, rider = none, basis = none)"}
+        then: {rider_damage: falling_damage(altitude), foe: "with(foe, rider = none, basis = none, flight = if foe.flight == mounted then natural else foe.flight)"}
     examples: # Ride +2 against DC 12, then Reflex +1 against DC 5 + 7
       rides: {given: &jolted {foe: griffon, foe.rider: novice, angle: top, damage: 12, altitude: 20}, dice: [10], expect: {outcome: seated, rider_damage: 0}}
       saves: {given: *jolted, dice: [9, 11], expect: {outcome: clung_on}}
@@ -317,8 +352,8 @@ rules:
 
   ranged_attack:
     summary: >-
-      Between flyers, a shot fails beyond move range or {{ most_increments }}. It provokes a foe
-      that threatens you.
+      Take {{ increment_penalty }} for each full range increment. Between flyers, a shot fails beyond
+      move range or {{ most_increments }}. It provokes.
     ref: Ranged Attacks
     ruling: Both limits bind only attack rolls between flyers, and the move range is the attacker's.
     inputs: *aimed
@@ -341,7 +376,7 @@ rules:
       far: {given: {<<: *archer, distance: 201}, expect: {unmet: [range, increments]}}
 
   strafe:
-    summary: Opposed check, and shoot. Win to cross to the opposite angle, and a rider shoots once more.
+    summary: Manoeuvre check, and shoot. Win to cross to the opposite angle, and a rider shoots once more.
     ref: Strafe
     ruling: Two angles on is always the opposite one. A lost check leaves the usual shot.
     inputs: {<<: *engaged, shoots_over_flanks: {type: boolean, default: true}}
@@ -359,12 +394,18 @@ rules:
       shots: if flyer.rider != none and (check == won or not strafe_shot_needs_win) then 2 else 1
     outcomes:
       tie: {<<: *tie, then: {shots: 0}}
-      strafed: {when: check == won, then: {angle: angles(angle).opposite}}
+      strafed:
+        when: check == won
+        then:
+          angle: angles(angle).opposite
+          flyer: after_moving(flyer, angle, angles(angle).opposite)
+          foe: after_foe_moves(foe, angle, angles(angle).opposite)
       held: {}
     examples:
       level: {given: &alongside {flyer: griffon, flyer.rider: knight, flyer.missile: longbow, foe: griffon, foe.rider: knight, distance: 80, angle: left_flank}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: *alongside, dice: [10, 9], expect: {outcome: strafed, angle: right_flank, shots: 2}}
       loses: {given: *alongside, dice: [9, 10], expect: {outcome: held, angle: left_flank, shots: 1}}
+      over_and_under: {given: {<<: *alongside, angle: top, flyer.above: yes}, dice: [10, 9], expect: {angle: bottom, flyer: {above: no}, foe: {above: yes}}}
 
   bomb:
     summary: Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids {{ skid_dice }} × {{ skid_step }} if you are moving.
@@ -388,7 +429,7 @@ rules:
     steps:
       attack: attack_roll(weapon.bonus + range_penalty(altitude, flyer.speed), touch_ac).outcome
       falling_dice: if grenade then 0 else bomb_dice(flyer, altitude, weight)
-    results: {<<: *hp, skid: {unit: ft}}
+    results: {<<: *hp, skid: {type: feet}}
     then:
       action: standard
       attack: attack
@@ -423,63 +464,109 @@ rules:
       Full round. {{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may
       try one evasion.
     ref: Evasive Manoeuvres
-    ruling: Evading keeps you flying, so you do not stall.
+    ruling: Evading keeps you flying, so you do not stall. Dodge bonuses add up, as in the base game.
     inputs: {flyer: flyer, distance: feet}
     requires:
       range: *in_charge_range
     outcomes:
-      evading: {then: {action: full_round, flyer: "with(flyer, dodge = evasive_dodge, evading = true)"}}
+      evading:
+        then:
+          action: full_round
+          flyer: >-
+            with(flyer, dodge = if flyer.evading then max(flyer.dodge, evasive_dodge) else flyer.dodge + evasive_dodge,
+            evading = true, motion = if flyer.motion == hovering then level else flyer.motion)
     examples:
       jinks: {given: {flyer: griffon, distance: 160}, expect: {outcome: evading, flyer: {dodge: 4, evading: yes}}}
+      stacks: {given: {flyer: griffon, flyer.dodge: 2, distance: 160}, expect: {flyer: {dodge: 6}}}
 
   # What follows from an attack.
+  full_attack:
+    text: Once you have locked, make each of your attacks and then each of your rider's.
+    ref: Lock
+    inputs: *aimed
+    requires:
+      range: *in_melee
+      locked: {when: flyer.locked, else: Lock with the foe first.}
+      rider: *rider_exposed
+    steps:
+      own:
+        label: Your damage
+        unit: hp
+        formula: >-
+          blow_damage(flyer, foe, angle, flyer.weapon, at_rider)
+          + sum(blow_damage(flyer, foe, angle, each, at_rider) for each in flyer.other_attacks)
+      riders:
+        label: Rider's damage
+        unit: hp
+        formula: >-
+          if flyer.rider == none or not flyer.rider.armed or flyer.rider.weapon == none then 0
+          else blow_damage(flyer, foe, angle, flyer.rider.weapon, at_rider)
+          + sum(blow_damage(flyer, foe, angle, each, at_rider) for each in flyer.rider.other_attacks)
+    results: *hp
+    then: {damage: own + riders, provokes: "provokes_from_below(foe, distance, angle)"}
+    outcomes:
+      hit: {when: own + riders > 0}
+      miss: {}
+    examples: # against AC 17: the bite hits for 3 + 3 + 4, one claw for 2 + 2, and the lance for 5 + 1
+      together: {given: &grappling {<<: *close, flyer.locked: yes, flyer.rider: knight}, dice: [6, 3, 3, 9, 2, 8, 11, 5], expect: {outcome: hit, damage: 20}}
+      all_miss: {given: *grappling, dice: [5, 8, 8, 10], expect: {outcome: miss, damage: 0}}
+      not_locked: {given: *close, expect: {unmet: [locked]}}
+
   opportunity_attack:
     label: Attack of opportunity
-    text: Make one melee attack when a foe provokes you, or when a manoeuvre gives you a free attack.
-    inputs: {flyer: flyer, foe: flyer, angle: angle}
+    text: Make one melee attack when a foe provokes you, or when a manoeuvre gives you a free attack. If you are stalling or held, it misses with no roll.
+    inputs: {flyer: flyer, foe: flyer, angle: angle, by_rider: *by_rider}
     steps:
-      attack: to_hit(flyer, foe, angle, flyer.weapon)
+      attack: if can_act(flyer) then to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider)) else miss
     results: *hp
     then: {attack: attack}
     outcomes: *hit_or_miss
     examples:
       hits: {given: &snap {flyer: griffon, foe: pegasus, angle: front}, dice: [3, 1, 2], expect: {outcome: hit, damage: 7}}
       misses: {given: *snap, dice: [2], expect: {outcome: miss}}
+      stalling: {given: {<<: *snap, flyer.motion: stalling}, expect: {outcome: miss, damage: 0}}
 
   keep_hold:
     summary: >-
-      Once your free rounds are spent, make a Strength check at DC {{ hold_dc }} each round, less
-      the number of extra rounds so far, this one included. Fail, and the victim falls.
+      Once your free rounds are spent, make a Strength check at DC {{ hold_dc }} each round, with
+      −1 on the first, −2 on the second, and so on. Fail or stall, and you drop the victim.
     ref: Carry Off
     ruling: The source gives no DC; this one is ours.
-    inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds}
+    inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds, victim_flies: *no}
     steps:
       strength: ability_modifier(flyer.strength)
       extra_rounds: rounds_held + 1 - strength
     results: *hp
     outcomes:
       holding:
-        when: extra_rounds <= 0 or d20 + strength - extra_rounds >= (if hold_is_opposed then d20 + foe.grapple else hold_dc)
+        when: >-
+          can_act(flyer) and (extra_rounds <= 0
+          or d20 + strength - extra_rounds >= (if hold_is_opposed then d20 + foe.grapple else hold_dc))
         then: {rounds_held: rounds_held + 1}
-      dropped: {then: {damage: falling_damage(altitude)}}
+      dropped:
+        then: &let_go
+          damage: if victim_flies then 0 else falling_damage(altitude)
+          rounds_held: 0
+          foe: with(if victim_flies and altitude > 0 then foe else after_landing(foe), held = false)
     examples:
       free: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 3}, expect: {outcome: holding, rounds_held: 4}}
-      tires: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 5}, dice: [7, 3, 4], expect: {outcome: dropped, damage: 7}}
+      tires: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 5}, dice: [7, 3, 4], expect: {outcome: dropped, damage: 7, rounds_held: 0, foe: {motion: grounded}}}
+      stalls: {given: {flyer: griffon, flyer.motion: stalling, foe: sorcerer, foe.held: yes, altitude: 20, victim_flies: yes}, expect: {outcome: dropped, damage: 0, foe: {held: no, motion: level}}}
 
   struggle:
     text: A victim may try an opposed grapple check each round. One that cannot fly then falls.
     ref: Carry Off
-    inputs: {flyer: flyer, foe: flyer, altitude: feet, victim_flies: *no}
+    inputs: {flyer: flyer, foe: flyer, altitude: feet, victim_flies: *no, rounds_held: *rounds}
     steps:
       check: opposed_check(foe.grapple, flyer.grapple).outcome
     results: *hp
     outcomes:
       tie: *tie
-      broke_free: {when: check == won, then: {damage: if victim_flies then 0 else falling_damage(altitude)}}
+      broke_free: {when: check == won, then: *let_go}
       held: {}
     examples:
-      level: {given: &carried {flyer: griffon, foe: wyvern, altitude: 10}, dice: [9, 9], expect: {outcome: tie}}
-      wins: {given: *carried, dice: [10, 9, 4], expect: {outcome: broke_free, damage: 4}}
+      level: {given: &carried {flyer: griffon, foe: wyvern, foe.held: yes, altitude: 10}, dice: [9, 9], expect: {outcome: tie}}
+      wins: {given: *carried, dice: [10, 9, 4], expect: {outcome: broke_free, damage: 4, foe: {held: no, motion: grounded}}}
       loses: {given: *carried, dice: [9, 10], expect: {outcome: held}}
 
   bomb_dice:
@@ -491,13 +578,14 @@ rules:
     steps:
       drop:
         label: Drop
+        unit: ft
         formula: if bomb_dice_by_altitude_range then flyer.speed else drop_per_die(weight)
       drops:
         summary: the altitude ÷ the drop for its weight, rounded down.
         formula: if drop == none then 0 else floor(altitude / drop)
       for_bulk:
         label: Dice for bulk
-        formula: if drops > 0 then max(0, floor(weight / 200) - 1) else 0
+        formula: if drops > 0 then max(0, floor(weight / weight_per_die) - 1) else 0
     formula: min(drops + for_bulk, most_falling_dice)
     examples:
       boulder: {given: {flyer: wyvern, altitude: 30, weight: 400}, expect: 4}
@@ -510,25 +598,35 @@ rules:
     ref: Bomb
     inputs: {weapon: weapon, falling_dice: {type: integer, min: 0, max: 100}, skid: {type: feet, max: 1000, label: Distance skidded}}
     steps:
-      dice_left: falling_dice - floor(skid / 10)
+      dice_left: falling_dice - floor(skid / skid_per_die)
     formula: max(0, roll(weapon.damage) + (if dice_left >= 0 then (dice_left)d6 else -(abs(dice_left))d6))
     unit: hp
     examples:
       near: {given: {weapon: {damage: 1d6}, falling_dice: 2, skid: 10}, dice: [3, 4], expect: 7}
       spent: {given: {weapon: {damage: 1d6}, falling_dice: 2, skid: 30}, dice: [3, 4], expect: 0}
 
+  melee_weapon:
+    summary: A rider strikes with its own weapon if it has one listed, and otherwise with the flyer's.
+    inputs: {flyer: flyer, by_rider: *no}
+    formula: if by_rider and flyer.rider != none then flyer.rider.weapon otherwise flyer.weapon else flyer.weapon
+  blow_damage:
+    label: One blow
+    summary: Each blow of a full attack has its own attack roll and damage roll.
+    inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *no}
+    formula: if to_hit(flyer, foe, angle, weapon, at_rider) == hit then damage_roll(flyer, foe, angle, weapon) else 0
+    unit: hp
   rider_exposed:
     summary: You may aim at a rider from any angle but the bottom.
     inputs: {foe: flyer, angle: angle}
     formula: foe.rider != none and angle != bottom
   provokes_from_below:
     label: From below
-    summary: A melee attack from the foe's bottom provokes, if the foe threatens you there.
+    summary: A melee attack from a flying foe's bottom provokes, if you are within its reach.
     inputs: {foe: flyer, distance: feet, angle: angle}
-    formula: angle == bottom and threatens(foe, distance, angle)
+    formula: angle == bottom and foe.motion != grounded and threatens(foe, distance, angle)
   within_increments:
     summary: A weapon with a range increment reaches {{ most_increments }} in the air.
     inputs: {flyer: flyer, distance: feet}
     steps:
-      increment: if flyer.missile == none then none else flyer.missile.increment
+      increment: {unit: ft, formula: "if flyer.missile == none then none else flyer.missile.increment"}
     formula: increment == none or distance <= most_increments * increment

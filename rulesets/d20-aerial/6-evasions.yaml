@@ -2,14 +2,14 @@
 
 constants:
   climbing_dodge: {value: 2, signed: true}
-  sharp_dive_ranges: {value: 2, unit: range|ranges}
-  drop_speed_ranges: {value: 1, unit: range|ranges}
+  sharp_dive_ranges: {value: 2, type: whole_ranges}
+  drop_speed_ranges: {value: 1, type: whole_ranges}
   evade_every_miss: false
 
 rules:
   evasion_check:
     summary: >-
-      While evading, after an attack misses you, win an opposed manoeuvre check to do one of these.
+      While evading, after an attack misses you, win a manoeuvre check to do one of these.
       A rider needs Aerial Mounted Combat, and may use Ride in place of the mount's Reflex.
     ref: Evasive Manoeuvres
     ruling: You have one try a round, and losing it changes nothing. A rider without the feat bars the mount from trying.
@@ -18,19 +18,23 @@ rules:
       best_basis: >-
         if flyer.rider == none then flyer.basis
         else if rider_has(flyer, aerial_mounted_combat) and flyer.rider.ride > flyer.reflex then ride else reflex
-    formula: manoeuvre_check(with(flyer, basis = best_basis), foe, angle)
+    formula: manoeuvre_check(if best_basis == reflex then on_reflex(flyer) else with(flyer, basis = best_basis), foe, angle)
     examples: # 7 + 10 + 7 against 9 + 14
       rides: {given: {flyer: griffon, flyer.rider: knight, foe: griffon, angle: front}, dice: [7, 9], expect: won}
       no_feat: {given: {flyer: griffon, flyer.rider: {ride: 10}, foe: griffon, angle: front}, dice: [7, 9], expect: lost}
 
   sharp_climb:
-    summary: End at the foe's top with an attack of opportunity. Your dodge falls to {{ climbing_dodge }}.
-    ruling: The free attack overrides the base game's ban on such attacks during total defence.
-    inputs: &evader
-      flyer: flyer
-      foe: flyer
-      angle: angle
-      missed: {type: boolean, default: true, label: The attack missed}
+    summary: Climb one move to the foe's top, for an attack of opportunity. Your {{ evasive_dodge }} dodge falls to {{ climbing_dodge }}.
+    ruling: >-
+      The free attack overrides the base game's ban on such attacks during total defence. Any other
+      dodge bonus stays. The source gives no height, so you gain what one move climbs.
+    inputs:
+      <<: &evader
+        flyer: flyer
+        foe: flyer
+        angle: angle
+        missed: {type: boolean, default: true, label: The attack missed}
+      altitude: &altitude {type: optional feet, text: Leave it out if you do not track height.}
     requires: &ready
       evading: {when: flyer.evading, else: "Take evasive manoeuvres first, which allow one try."}
       missed: {when: missed, else: Only a miss gives you the opening.}
@@ -43,24 +47,35 @@ rules:
       tie: &tie {when: check == tie, text: Roll again., then: {flyer: flyer}}
       climbed:
         when: check == won
-        then: {angle: top, free_attack: true, flyer: "with(spent, dodge = climbing_dodge, above = true)", foe: "with(foe, above = false)"}
+        then:
+          angle: top
+          free_attack: true
+          altitude: if altitude == none then none else altitude + trunc(handling(flyer.manoeuvrability).climb * flyer.speed)
+          flyer: with(spent, dodge = max(0, flyer.dodge - evasive_dodge) + climbing_dodge, above = true, motion = climbing)
+          foe: with(foe, above = false)
       failed: {}
     examples:
       level: &level {given: &jinking {flyer: griffon, flyer.evading: yes, foe: griffon, angle: front}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: {<<: *jinking, foe.above: yes}, dice: [10, 9], expect: {outcome: climbed, angle: top, flyer: {dodge: 2}, foe: {above: no}}}
       loses: &loses {given: *jinking, dice: [9, 10], expect: {outcome: failed, flyer: {evading: no}}}
       novice: {given: {<<: *jinking, flyer.rider: novice}, expect: {unmet: [feat]}}
+      charged_too: {given: {<<: *jinking, flyer.dodge: 6, altitude: 100}, dice: [10, 9], expect: {altitude: 140, flyer: {dodge: 4, motion: climbing}}}
 
   sharp_dive:
-    summary: Move out up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
-    inputs: &leaving
-      <<: *evader
-      distance: feet
-      outward: {type: optional integer, min: 0, unit: range|ranges, text: As far as you can if not given.}
+    summary: Move out and down up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
+    ruling: You lose a range of height for each that you move out, and land if that reaches the ground.
+    inputs:
+      <<: &leaving
+        <<: *evader
+        distance: feet
+        outward: {type: optional whole_ranges, min: 0, text: As far as you can if not given.}
+      altitude: *altitude
     requires:
       <<: *ready
       limit: {when: (outward otherwise 0) <= sharp_dive_ranges, else: You cannot dive that far.}
-    steps: *check
+    steps:
+      <<: *check
+      height: {unit: ft, formula: "if altitude == none then none else max(0, altitude - (outward otherwise sharp_dive_ranges) * flyer.speed)"}
     then: {flyer: spent, provokes: false}
     outcomes:
       tie: *tie
@@ -69,12 +84,16 @@ rules:
         then:
           angle: bottom
           distance: distance_after(flyer, distance, outward otherwise sharp_dive_ranges)
-          flyer: with(spent, above = false)
+          altitude: height
+          flyer: if height == 0 then after_landing(flyer) else with(spent, above = false, motion = diving)
+          foe: with(foe, above = true)
       failed: {}
     examples:
       level: {given: &near {<<: *jinking, distance: 5}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: *near, dice: [10, 9], expect: {outcome: dived, angle: bottom, distance: 160}}
       loses: {given: *near, dice: [9, 10], expect: {outcome: failed, distance: 5}}
+      from_a_height: {given: {<<: *near, altitude: 500}, dice: [10, 9], expect: {altitude: 340, flyer: {motion: diving}, foe: {above: yes}}}
+      to_the_ground: {given: {<<: *near, altitude: 100}, dice: [10, 9], expect: {altitude: 0, flyer: {motion: grounded}}}
 
   drop_speed:
     summary: Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes. A perfect flyer may stop dead and disengage.
@@ -84,17 +103,21 @@ rules:
       limit: {when: (outward otherwise 0) <= drop_speed_ranges, else: You cannot drop back that far.}
       perfect: {when: not full_stop or flyer.manoeuvrability == perfect, else: Only a perfect flyer can stop dead.}
     steps: *check
-    then: {flyer: spent, provokes: check == won}
+    then: {flyer: spent, provokes: check == won and can_act(foe)}
     outcomes:
       tie: *tie
-      stopped: {when: check == won and full_stop, then: {disengaged: true}}
+      stopped: {when: check == won and full_stop, then: {disengaged: true, flyer: "with(spent, motion = hovering)"}}
       dropped_back:
         when: check == won
-        then: {angle: rear, distance: "distance_after(flyer, distance, outward otherwise drop_speed_ranges)"}
+        then:
+          angle: rear
+          distance: distance_after(flyer, distance, outward otherwise drop_speed_ranges)
+          flyer: after_moving(spent, angle, rear)
+          foe: after_foe_moves(foe, angle, rear)
       failed: {}
     examples:
       level: {given: *near, dice: [9, 9], expect: {outcome: tie}}
-      stops: {given: {<<: *near, flyer: will_o_wisp, full_stop: yes}, dice: [9, 9], expect: {outcome: stopped, disengaged: yes}}
+      stops: {given: {<<: *near, flyer: will_o_wisp, full_stop: yes}, dice: [9, 9], expect: {outcome: stopped, disengaged: yes, flyer: {motion: hovering}}}
       wins: {given: *near, dice: [10, 9], expect: {outcome: dropped_back, angle: rear, distance: 80, provokes: yes}}
       loses: {given: *near, dice: [9, 10], expect: {outcome: failed, provokes: no}}
 
@@ -109,7 +132,7 @@ rules:
       stalled:
         text: Go on with the rule for a stall.
         when: check == won
-        then: {disengaged: true, flyer: "with(spent, motion = stalling)"}
+        then: {disengaged: true, flyer: "with(spent, motion = stalling, above = false)"}
       failed: {}
     examples:
       level: *level

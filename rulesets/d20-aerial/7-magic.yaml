@@ -16,9 +16,9 @@ tables:
   spell_ranges:
     inputs: {spell_range: spell_range}
     columns:
-      base: {type: integer, unit: ft}
-      extra: {type: integer, unit: ft, signed: true}
-      levels: {type: integer, unit: level|levels, label: For every}
+      base: feet
+      extra: {type: feet, signed: true}
+      levels: {type: levels, label: For every}
       quick: {type: range, label: Quick reckoning}
     rows:
       close: {base: 25, extra: 5, levels: 2, quick: move}
@@ -36,18 +36,29 @@ rules:
     inputs:
       spell_level: &spell_level {type: integer, min: 0, max: 9}
       concentration: &skill {type: integer, default: 0, signed: true}
-      flight: {type: flight, default: mounted}
+      flight: {type: optional flight, text: "How the caster flies. If not given, as the flyer does, and with no flyer, mounted."}
       from_item: &no {type: boolean, default: false}
+      flyer: optional flyer
+    requires:
+      able: {when: flyer == none or can_act(flyer), else: You cannot cast while stalling or held.}
+    steps:
+      in_the_saddle: >-
+        if flyer == none then (flight otherwise mounted) == mounted
+        else flyer.motion != grounded and (flight otherwise flight_of(flyer)) == mounted
     outcomes:
-      cast: {when: flight != mounted or from_item or d20 + concentration >= casting_dc + spell_level}
+      cast: {when: not in_the_saddle or from_item or d20 + concentration >= casting_dc + spell_level}
       spell_lost: {}
     examples:
       holds: {given: {spell_level: 3, concentration: 7}, dice: [11], expect: {outcome: cast}}
       slips: {given: {spell_level: 3, concentration: 7}, dice: [10], expect: {outcome: spell_lost}}
       winged: {given: {spell_level: 3, flight: natural}, expect: {outcome: cast}}
+      by_spell: {given: {spell_level: 3, flyer: sorcerer}, expect: {outcome: cast}}
+      riding: {given: {spell_level: 3, flyer: pegasus, flyer.rider: novice}, dice: [17], expect: {outcome: spell_lost}}
+      landed: {given: {spell_level: 3, flyer: pegasus, flyer.rider: novice, flyer.motion: grounded}, expect: {outcome: cast}}
+      stalling: {given: {spell_level: 3, flyer: sorcerer, flyer.motion: stalling}, expect: {unmet: [able]}}
 
   spell_reach:
-    summary: Compare a spell's range in feet with your own ranges. A ranged touch spell stops at move range.
+    summary: Compare a spell's range with your own ranges. A ranged touch spell stops at move range.
     ref: Spell Range
     ruling: The source's two reckonings disagree. We use the exact one, since it offers the other as a short cut.
     inputs:
@@ -57,9 +68,9 @@ rules:
       ranged_touch: *no
     steps:
       row: spell_ranges(spell_range)
-      in_feet: row.base + row.extra * floor(caster_level / row.levels)
-      by_range: if row.quick == beyond then max(in_feet, range_limit(flyer, dogfight)) else range_limit(flyer, row.quick)
-      reach: if spell_reckoning == exact then in_feet else if spell_reckoning == quick then by_range else min(in_feet, by_range)
+      in_feet: {label: Exact range, unit: ft, formula: row.base + row.extra * floor(caster_level / row.levels)}
+      by_range: {unit: ft, formula: "if row.quick == beyond then max(in_feet, range_limit(flyer, dogfight)) else range_limit(flyer, row.quick)"}
+      reach: {unit: ft, formula: "if spell_reckoning == exact then in_feet else if spell_reckoning == quick then by_range else min(in_feet, by_range)"}
     formula: if ranged_touch then min(reach, range_limit(flyer, move)) else reach
     unit: ft
     examples:
@@ -71,8 +82,8 @@ rules:
     summary: Multiply the casting time by {{ aiming_time }} and make Spellcraft DC {{ aiming_dc }} + spell level to deny the target its flight bonus.
     ref: Aiming a Spell
     ruling: A spell of one action takes {{ aiming_time }} such actions.
-    inputs: {spell_level: *spell_level, spellcraft: *skill, casting_time: {type: integer, default: 1, min: 1, unit: action|actions}}
-    results: {time_taken: {unit: action|actions}}
+    inputs: {spell_level: *spell_level, spellcraft: *skill, casting_time: {type: actions, default: 1, min: 1}}
+    results: {time_taken: {type: actions}}
     then: {time_taken: casting_time * aiming_time}
     outcomes:
       on_target: {when: d20 + spellcraft >= aiming_dc + spell_level, then: {aimed: true}}
@@ -99,7 +110,7 @@ rules:
       other_save: {type: optional integer, signed: true, text: Fortitude or Will. Leave it out for Reflex.}
     steps:
       aerial_reflex: other_save == none and both_aloft(flyer, foe)
-      flight_helps: not aimed and (aerial_reflex or (area and foe.motion != grounded))
+      flight_helps: not aimed and not foe.held and (aerial_reflex or (area and foe.motion != grounded))
       bonus: if poor_flight_hinders_saves then flight_bonus_of(foe) else max(0, flight_bonus_of(foe))
       natural: d20
       total: natural + (other_save otherwise foe.reflex) + (if flight_helps then bonus else 0)
@@ -136,10 +147,11 @@ rules:
       perfect: {given: {manoeuvrability: perfect}, expect: perfect}
 
   magic_missile:
-    summary: The target opposes your d20 + level with a Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
+    summary: A flying target opposes your d20 + level with a Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
     text: >-
       The target may outfly the missiles. Roll d20 + your caster level against its manoeuvre check,
-      made with Reflex. If it wins, it is unhurt and ends a range farther out. Treat other spells
+      made with Reflex. If it wins, it is unhurt and ends a range farther out. It must be free
+      to fly, and you must be in the air. Treat other spells
       that allow no save in the same way.
     ref: Spell Target
     ruling: Level means caster level. The target moves away from the caster, by one of its own ranges.
@@ -149,13 +161,18 @@ rules:
     steps:
       level: caster_level + (if missile_uses_character_level then other_levels else 0)
       missiles: min(5, ceil(caster_level / 2))
-      check: opposed_check(level, manoeuvre_modifier(with(foe, basis = reflex))).outcome
-    results: {damage: {unit: hp}}
+      check: if both_aloft(flyer, foe) and can_act(foe) then opposed_check(level, manoeuvre_modifier(on_reflex(foe))).outcome else won
+    results: {damage: {type: hit_points}}
     outcomes:
       tie: {when: check == tie, text: Roll again.}
       struck: {when: check == won, then: {damage: (missiles)d4 + missiles}}
-      outflown: {then: {damage: 0, distance: "distance_after(foe, distance, 1)"}}
+      outflown:
+        then:
+          damage: 0
+          distance: distance_after(foe, distance, 1)
+          foe: with(foe, motion = if foe.motion == hovering then level else foe.motion)
     examples: # the manticore's manoeuvre modifier is +7
       level: {given: &volley {flyer: sorcerer, foe: manticore, distance: 100, caster_level: 7}, dice: [9, 9], expect: {outcome: tie}}
       hits: {given: *volley, dice: [10, 9, 1, 2, 3, 4], expect: {outcome: struck, damage: 14}}
       dodged: {given: *volley, dice: [9, 10], expect: {outcome: outflown, distance: 200}}
+      grounded: {given: {<<: *volley, foe.motion: grounded}, dice: [1, 2, 3, 4], expect: {outcome: struck, damage: 14}}

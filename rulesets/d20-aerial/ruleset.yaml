@@ -1,7 +1,7 @@
 # This file holds the header. The other files of the folder are read in name order.
 id: d20-aerial
 title: Aerial Combat
-version: 1.0.0
+version: 1.1.0
 text: >-
   Dogfights between flying creatures, with no grid: track only how far apart two flyers are and
   which side of its foe each is on. This is an unofficial statement of the mechanics, in our own

@@ -9,10 +9,11 @@ sheets:
         label: Before the fight
         show: [flight_bonus, size_modifier, multiplier, manoeuvre_modifier, allowed_bases]
       sighting:
-        show: [spotting_distance, sight_range, spot, eta, engage, rounds_to_join]
+        show: [spotting_grid, sight_range, spot, eta, engage, rounds_to_join]
       positioning:
         label: "Each round: position"
-        show: [ranges, range_rings, dogfight, manoeuvres, opposed_check, lose_pace, change_altitude]
+        show: [ranges, range_rings, dogfight, manoeuvres, manoeuvre_check, opposed_check, lose_pace, change_altitude,
+          hover, out_of_combat]
       modifiers:
         show: [attack_angles, attacker_modifier, defender_modifier, damage_bonus]
       attacks:
@@ -23,6 +24,9 @@ sheets:
         keep: [range, angle]
         show: &attacks [natural_attack, charge, pass, rake, ram, lock, carry_off, knock_rider,
           ranged_attack, strafe, bomb, rider_action, evasive_manoeuvres]
+      holding:
+        label: Carrying off
+        show: [keep_hold]
       evasions:
         label: Evading and stalling
         show: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover, falling_damage]
@@ -38,7 +42,7 @@ sheets:
     title: Aerial Combat in full
     sections:
       flyers:
-        show: [overview, flight_bonus, size_modifier, multiplier, handling, flight_limits, least_speed]
+        show: [overview, flight_bonus, size_modifier, multiplier, handling, flight_limits, turning, least_speed]
         in_words: [least_speed] # its text says it all, so its formula is not printed
       checks:
         show: [choose_basis, allowed_bases, manoeuvre_modifier, manoeuvre_check, opposed_check,
@@ -47,8 +51,8 @@ sheets:
       position:
         label: Range, angle and altitude
         show: [ranges, range_rings, distance_after, pick_distance, attack_angles, enums.angle, angles,
-          altitude_range, change_altitude]
-        in_words: [distance_after, pick_distance, altitude_range, change_altitude]
+          altitude_range, change_altitude, hover]
+        in_words: [distance_after, pick_distance, altitude_range, change_altitude, hover]
       sighting:
         show: [spotting_distance, sight_range, opening_distance, spot, eta, pursue, engage]
         in_words: [sight_range, opening_distance, spot, pursue, engage]
@@ -61,8 +65,8 @@ sheets:
         in_words: *opportunities
       striking:
         label: Hitting and hurting
-        show: [attack_phase, attack_roll, armour_class, range_penalty, damage_roll, damage_bonus]
-        in_words: [range_penalty, damage_roll]
+        show: [attack_phase, attack_roll, armour_class, range_penalty, damage_roll, damage_bonus, full_attack]
+        in_words: [range_penalty, damage_roll, full_attack]
       attacks:
         show: *attacks
         in_words: *attacks
@@ -84,14 +88,24 @@ sheets:
       terms:
         fold: Term
         show: [flight_bonus_of, basis_of, basis_modifier, ability_modifier, saving_throw, to_hit, rider_has,
-          rider_exposed, can_hover, both_aloft, melee_reach, range_limit, range_of, within_increments]
+          rider_exposed, can_hover, both_aloft, melee_reach, range_limit, range_of, within_increments,
+          flight_of, basis_suits, on_reflex, can_act,
+          after_moving, after_foe_moves, after_landing, melee_weapon, blow_damage]
         in_words: [flight_bonus_of, basis_of, basis_modifier, to_hit, rider_has, rider_exposed, can_hover,
-          both_aloft, melee_reach, range_limit, range_of, within_increments]
+          both_aloft, melee_reach, range_limit, range_of, within_increments,
+          flight_of, basis_suits, on_reflex, can_act,
+          after_moving, after_foe_moves, after_landing, melee_weapon, blow_damage]
       samples:
         label: Sample flyers
         show: [records.flyer]
 
 diagrams:
+  spotting_grid: # smaller foes are left to `sight_range`
+    label: Spotting distance
+    draw: grid
+    each: size in [each for each in size if each >= tiny]
+    across: visibility in visibility
+    value: spotting_distance(visibility, size)
   range_rings:
     label: The ranges of a pegasus
     draw: rings
@@ -133,5 +147,5 @@ cards:
         of: [locked]
       recover:
         label: Leave a stall
-        chance: recover(flyer, 1000)
+        chance: recover(with(flyer, motion = stalling), 1000)
         of: [recovered]
