@@ -328,7 +328,9 @@ rules:
       either_name: feat in names and riding_feat == aerial_mounted_combat
     formula: flyer.rider != none and any(each == feat or (either_name and each in names) for each in flyer.rider.feats)
   can_hover:
-    summary: A flyer can hover if its handling allows it, or if it has the Hover feat.
+    summary: >-
+      A flyer can hover if it has the Hover feat, or one of these manoeuvrabilities:
+      {{ [each for each in manoeuvrability if handling(each).hovers] }}.
     inputs: {flyer: flyer}
     formula: handling(flyer.manoeuvrability).hovers or hover in flyer.feats
   on_reflex:

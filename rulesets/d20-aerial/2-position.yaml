@@ -176,12 +176,12 @@ rules:
       too_steep: {given: {flyer: pegasus, flyer.motion: stalling, altitude: 200, upward: 1}, expect: {unmet: [flying, climb]}}
 
   hover:
-    summary: A flyer that can hover may spend a move to hang in place. It hovers until it next moves.
+    summary: Spend a move to hang in place. You hover until you next move.
     ref: Combat Modifiers
     ruling: The source gives hovering no action. It takes the move that keeping pace would.
     inputs: {flyer: flyer}
     requires:
-      needs: {summary: A flyer that can hover, when: can_hover(flyer), else: You cannot hover.}
+      needs: {summary: Handling that allows it or the Hover feat, when: can_hover(flyer), else: You cannot hover.}
     outcomes:
       hovering: {then: {action: move_equivalent, flyer: "with(flyer, motion = hovering)"}}
     examples:
@@ -225,7 +225,7 @@ rules:
       damage for the whole fall.
     ref: Evasive Manoeuvres
     inputs: {flyer: flyer, altitude: feet}
-    results: &fall {damage: {type: hit_points}, fallen: {type: feet}}
+    results: {damage: {type: hit_points}, fallen: {type: feet}}
     outcomes:
       crashed:
         when: altitude <= stall_drop
@@ -246,7 +246,7 @@ rules:
     inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
     requires:
       stalled: {when: flyer.motion == stalling, else: Only a stalling flyer needs to recover.}
-    results: *fall
+    results: {damage: {type: hit_points}, fallen: {label: Fallen}}
     outcomes:
       recovered:
         when: can_hover(flyer) or recovery_roll(flyer)

@@ -45,7 +45,7 @@ requires:
 rules:
   attacker_modifier:
     label: Attacker's position
-    summary: Add to manoeuvre checks and attack rolls.
+    summary: Add to manoeuvre checks and attack rolls, while both sides are in the air.
     signed: true
     ref: Combat Modifiers
     ruling: The source gives the angle bonuses twice; they count once. Being above adds to attacking the top.

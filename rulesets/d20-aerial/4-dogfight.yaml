@@ -157,8 +157,8 @@ rules:
   dogfight:
     summary: >-
       Choose a manoeuvre and make a manoeuvre check. Win, and you move; lose, and the foe decides
-      how far. Matching speed needs a roll only against a faster foe. One angle goes to any but the
-      opposite side, and two go to the opposite.
+      how far. Matching speed needs a roll only against a faster foe. Each angle adjoins all but its
+      opposite, which is two angles away.
     text: >-
       Choose a manoeuvre, counting in your own ranges, and make an opposed manoeuvre check with its
       modifier. **Win**, and you move; if that takes you out of combat, you have broken off.

@@ -39,7 +39,9 @@ rules:
     text: >-
       Keeping pace takes your move, so an attack is a standard action unless it says otherwise. A
       rider may take a full round as the Ride skill allows. Angles are the foe's. You may aim at a
-      rider for no penalty.
+      rider for no penalty. Nobody attacks while stalling or held. From the ground you have only
+      natural and ranged attacks, rider actions and spells. Rake, lock, knock rider, strafe, intercept
+      and the evasions need a flying foe.
     ref: Attack Phase
     ruling: >-
       The source calls every attack a standard action, then gives some a full round; the entry wins.
@@ -166,7 +168,7 @@ rules:
       angle: {when: "angle in [left_flank, right_flank, rear]", else: Rake from a flank or the rear.}
       needs:
         summary: Claws or a piercing weapon
-        when: (flyer.claws and not by_rider) or melee_weapon(flyer, by_rider).piercing
+        when: flyer.claws or flyer.weapon.piercing or (flyer.rider != none and melee_weapon(flyer, by_rider).piercing)
         else: You need claws or a piercing weapon.
       striker: *striker
     steps: &opposed
@@ -279,8 +281,8 @@ rules:
 
   carry_off:
     summary: >-
-      Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in rounds,
-      and then roll to keep hold. It can only struggle: an opposed grapple check each round.
+      Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in rounds;
+      after that, see *Keep hold*. It can only struggle, with an opposed grapple check each round.
     ref: Carry Off
     ruling: The source sets no weight, so we ask that you can lift the victim. The touch attack and size limit are the base game's.
     inputs:
@@ -528,7 +530,7 @@ rules:
 
   keep_hold:
     summary: >-
-      Once your free rounds are spent, make a Strength check at DC {{ hold_dc }} each round, with
+      After your Strength modifier in rounds, make a Strength check at DC {{ hold_dc }} each round, with
       −1 on the first, −2 on the second, and so on. Fail or stall, and you drop the victim.
     ref: Carry Off
     ruling: The source gives no DC; this one is ours.
@@ -571,6 +573,9 @@ rules:
 
   bomb_dice:
     label: Falling dice
+    summary: >-
+      A solid bomb adds a d6 for each full drop that it falls, and then one for each full
+      {{ weight_per_die }} past the first, up to {{ most_falling_dice }} in all.
     text: A solid bomb adds a d6 for each full drop that it falls.
     ref: Bomb
     ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude range.

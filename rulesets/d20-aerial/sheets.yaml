@@ -13,20 +13,23 @@ sheets:
       positioning:
         label: "Each round: position"
         show: [ranges, range_rings, dogfight, manoeuvres, manoeuvre_check, opposed_check, lose_pace, change_altitude,
-          hover, out_of_combat]
+          hover, can_hover, out_of_combat]
       modifiers:
         show: [attack_angles, attacker_modifier, defender_modifier, damage_bonus]
       attacks:
         label: "Each round: attack"
-        text: An attack is a standard action unless it says otherwise. Angles are the foe's.
+        text: >-
+          An attack is a standard action unless it says otherwise. Angles are the foe's. Nobody attacks
+          while stalling or held. From the ground you have only natural and ranged attacks, rider actions
+          and spells. Rake, lock, knock rider, strafe, intercept and the evasions need a flying foe.
         # One table, with a row for each rule.
         fold: Attack
         keep: [range, angle]
         show: &attacks [natural_attack, charge, pass, rake, ram, lock, carry_off, knock_rider,
           ranged_attack, strafe, bomb, rider_action, evasive_manoeuvres]
-      holding:
-        label: Carrying off
-        show: [keep_hold]
+      burdens:
+        label: Victims and bombs
+        show: [keep_hold, bomb_dice, drop_per_die]
       evasions:
         label: Evading and stalling
         show: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover, falling_damage]
