@@ -35,7 +35,7 @@ tables:
     summary: The farthest that a foe can be seen. One smaller than Tiny must also be within your move range.
     ruling: Colossal in mist and Medium in light fog break the table's pattern. Both are as printed.
     inputs: {visibility: visibility, size: size}
-    type: feet
+    unit: ft
     rows:
       clear: {<=tiny: 750, small: 1500, medium: 3000, large: 6000, huge: 12000, gargantuan: 18000, colossal: 21000}
       mist: {<=tiny: 375, small: 750, medium: 1500, large: 3000, huge: 6000, gargantuan: 9000, colossal: 9000}

@@ -30,7 +30,8 @@ tables:
   drop_per_die:
     label: Drop for each d6
     inputs: {weight: pounds}
-    type: optional feet
+    type: optional integer
+    unit: ft
     rows: {0: none, 1-5: 70, 6-10: 60, 11-30: 50, 31-50: 40, 51-100: 30, 101-200: 20, 201+: 10}
 
 rules:

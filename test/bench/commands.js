@@ -10,7 +10,7 @@ export function commands() {
     house,
     "id: house\ntitle: House\nextends: d20-aerial\nchange:\n  constants.stall_dc: 22\n",
   );
-  const stall = ["d20-aerial", "recover", "flyer=pegasus", "altitude=600"];
+  const stall = ["d20-aerial", "recover", "flyer=pegasus", "flyer.motion=stalling", "altitude=600"];
   for (const args of [
     ["check", "d20-aerial"],
     ["run", ...stall],

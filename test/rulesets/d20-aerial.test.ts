@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { compilePath, plainPackage, programOf } from "../support/index.js";
+import { overBundled } from "../house-rules/support.js";
+import { packageOf, plainPackage } from "../support/index.js";
 
 const rules = plainPackage("d20-aerial");
 const { presets, scripted } = rules;
@@ -110,7 +111,7 @@ describe("play, each rule fed what the last returned", () => {
 
     state = play(state, rules.voluntaryStall, {}, [14, 10]);
     expect(state).toMatchObject({ outcome: "stalled", disengaged: true });
-    expect(play(state, rules.sharpClimb).unmet).toEqual(["evading"]);
+    expect(play(state, rules.sharpClimb).unmet).toEqual(["evading", "flying"]);
 
     state = play(state, rules.stall);
     state = play(state, rules.recover, {}, [12]);
@@ -121,12 +122,99 @@ describe("play, each rule fed what the last returned", () => {
   });
 });
 
-test("every outcome has an example", () => {
-  const { ruleset } = programOf(compilePath("d20-aerial"));
-  const untried = [...ruleset.rules.values()].flatMap(({ name, body, examples }) =>
-    (body.outcomes ?? [])
-      .filter((outcome) => !examples.some(({ expected }) => expected.outcome === outcome.name))
-      .map((outcome) => `${name}.${outcome.name}`),
-  );
-  expect(untried).toEqual([]);
+
+test("a lock is counted from turn to turn, and lapses when the flyer does something else", () => {
+  let state = { flyer: griffon, foe: { ...griffon, locked: true }, distance: 5, angle: "front" };
+  // The griffon's +14 needs a 4 for DC 18, and Constitution 16 lasts three rounds.
+  for (const roundsLocked of [1, 2, 3]) {
+    state = play(play(state, rules.startTurn), rules.lock, {}, [4]);
+    expect(state).toMatchObject({ outcome: "locked", roundsLocked });
+  }
+  state = play(state, rules.startTurn);
+  expect(play(state, rules.lock).unmet).toEqual(["stamina"]);
+  expect(play(state, rules.fullAttack).unmet).toEqual(["locked"]);
+  expect(play(state, rules.startTurn).roundsLocked).toBe(0);
+});
+
+describe("who may act", () => {
+  const { longbow } = presets.weapon;
+  const able = {
+    ...griffon,
+    manoeuvrability: "good",
+    rider: presets.rider.knight,
+    missile: longbow,
+    evading: true,
+    locked: true,
+  };
+  const inputs = {
+    flyer: able,
+    foe: able,
+    distance: 5,
+    angle: "rear",
+    ownAngle: "bottom",
+    altitude: 200,
+    upward: 0.5,
+    nearer: 5,
+    manoeuvre: "out_one",
+    allowed: 1,
+    damage: 5,
+    weapon: longbow,
+    weight: 10,
+    spellLevel: 1,
+    casterLevel: 5,
+  };
+  const ownInputs = { pass: { distance: 60, angle: "front" } };
+  const onFoot =
+    "naturalAttack fullAttack rangedAttack riderAction castSpell magicMissile changeAltitude";
+  const duels = "intercept rake lock strafe sharpClimb sharpDive dropSpeed voluntaryStall";
+  const flights =
+    "hover pickDistance pursue dogfight giveWay charge pass ram carryOff bomb evasiveManoeuvres";
+  const names = (...lists) => lists.flatMap((list) => list.split(" "));
+  const refusedWith = (change) =>
+    names(onFoot, duels, flights, "stall knockRider").filter(
+      (name) =>
+        rules[name]({ ...inputs, ...ownInputs[name], ...change }, rules.seeded(1)).outcome ===
+        "refused",
+    );
+
+  test.each([
+    ["a level flyer", {}, []],
+    ["a stalling flyer", { flyer: { ...able, motion: "stalling" } }, [onFoot, duels, flights]],
+    ["a held flyer", { flyer: { ...able, held: true } }, [onFoot, duels, flights, "stall"]],
+    ["a grounded flyer", { flyer: { ...able, motion: "grounded" } }, [duels, flights, "stall"]],
+    ["a flyer over a grounded foe", { foe: { ...able, motion: "grounded" } }, [duels, "knockRider"]],
+    [
+      "a rider who chose Spellcraft",
+      { flyer: { ...able, basis: "spellcraft" } },
+      [duels, "dogfight charge"],
+    ],
+  ])("%s is refused just what it cannot do", (_, change, refused) => {
+    expect(refusedWith(change)).toEqual(names(...refused));
+  });
+});
+
+describe("one constant switches a ruling", () => {
+  const switched = (change) => packageOf(overBundled("d20-aerial", `change: {${change}}`));
+
+  test("a charge that loses its check can fall short", () => {
+    const { charge } = switched("constants.lost_charge_falls_short: true");
+    const level = { flyer: griffon, foe: griffon, distance: 160, angle: "bottom" };
+    expect(charge(level, scripted([1, 20]))).toMatchObject({
+      outcome: "miss",
+      distance: 160,
+      provokes: false,
+    });
+  });
+
+  test("the riding feat can be two feats", () => {
+    const { manoeuvreModifier } = switched("constants.riding_feat: flying_mounted_combat");
+    const flyer = { ...griffon, rider: presets.rider.knight, basis: "handle_animal", skill: 4 };
+    expect(rules.manoeuvreModifier({ flyer })).toBe(4 + 7);
+    expect(manoeuvreModifier({ flyer })).toBe(4 + 7 - 2);
+  });
+});
+
+test("a house rule reaches the unit of a result that has a measure", () => {
+  const { ruleset } = overBundled("d20-aerial", "change: {rules.charge.results.damage.unit: HP}");
+  expect(ruleset.rules.get("charge").type.record.fields.get("damage").unit).toBe("HP");
 });

@@ -26,6 +26,7 @@ const FORMS = new Map([
   ["tables.*.inputs.*", FIELD],
   ["tables.*.columns.*", FIELD],
   ["rules.*.inputs.*", FIELD],
+  ["rules.*.results.*", { main: "type", others: MEASURE_KEYS }],
 ]);
 
 export function formAt(path: Path): { main: string; others: readonly string[] } | undefined {

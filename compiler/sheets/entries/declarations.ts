@@ -83,8 +83,13 @@ export function departures(record: Fields, fields: Iterable<Field>, separator = 
       ];
       if (type.kind === "boolean") return statement(field.label, !value);
       if (value === null) return `no ${label}`;
-      if (type.kind === "record")
-        return `${label} (${departures(value as Fields, type.record.fields.values(), ", ")})`;
+      const inner = innermost(type);
+      if (inner.kind === "record") {
+        const each = ([value].flat() as Fields[]).map((item) =>
+          departures(item, inner.record.fields.values(), ", "),
+        );
+        return `${label} (${each.join("; ")})`;
+      }
       // "Ribbons lost 2", with no second "ribbons".
       const namesUnit = field.unit?.split("|").some((unit) => label.split(" ").includes(unit));
       const words = cellWords(value, namesUnit ? { ...field, unit: undefined } : field);
