@@ -96,7 +96,7 @@ rules:
       A flyer that changes range ends at the outer edge of the new one. Past dogfight range, each
       further range is as wide as its fly speed.
     ruling: >-
-      Two flyers' ranges differ, so we keep one true distance and each reads its own range from
+      Two flyers' ranges differ, so we keep one shared distance and each reads its own range from
       it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
     inputs: {flyer: flyer, distance: feet, outward: {type: whole_ranges, signed: true}}
     steps:

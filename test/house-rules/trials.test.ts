@@ -22,7 +22,10 @@ describe("a newcomer needs one error message at most to", () => {
     );
     // A griffon's Reflex save is +7.
     const outcome = (face) =>
-      recover({ flyer: { ...presets.flyer.griffon, motion: "stalling" }, altitude: 900 }, scripted([face])).outcome;
+      recover(
+        { flyer: { ...presets.flyer.griffon, motion: "stalling" }, altitude: 900 },
+        scripted([face]),
+      ).outcome;
     expect([outcome(14), outcome(15)]).toEqual(["falling", "recovered"]);
   });
 

@@ -122,7 +122,6 @@ describe("play, each rule fed what the last returned", () => {
   });
 });
 
-
 test("a lock is counted from turn to turn, and lapses when the flyer does something else", () => {
   let state = { flyer: griffon, foe: { ...griffon, locked: true }, distance: 5, angle: "front" };
   // The griffon's +14 needs a 4 for DC 18, and Constitution 16 lasts three rounds.
@@ -182,7 +181,11 @@ describe("who may act", () => {
     ["a stalling flyer", { flyer: { ...able, motion: "stalling" } }, [onFoot, duels, flights]],
     ["a held flyer", { flyer: { ...able, held: true } }, [onFoot, duels, flights, "stall"]],
     ["a grounded flyer", { flyer: { ...able, motion: "grounded" } }, [duels, flights, "stall"]],
-    ["a flyer over a grounded foe", { foe: { ...able, motion: "grounded" } }, [duels, "knockRider"]],
+    [
+      "a flyer over a grounded foe",
+      { foe: { ...able, motion: "grounded" } },
+      [duels, "knockRider"],
+    ],
     [
       "a rider who chose Spellcraft",
       { flyer: { ...able, basis: "spellcraft" } },
