@@ -17,7 +17,10 @@ await Promise.all([
   bundle({ ...nodeBundle, entryPoints: ["compiler/node.ts"], outdir: "dist" }),
   bundle({
     ...nodeBundle,
-    entryPoints: { "package-worker": "compiler/build/package/worker.ts" },
+    entryPoints: {
+      "package-worker": "compiler/build/package/worker.ts",
+      "typst-worker": "compiler/build/pdf/sandbox-worker.ts",
+    },
     outdir: "dist",
   }),
   bundle({

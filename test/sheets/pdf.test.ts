@@ -230,3 +230,49 @@ describe("a publisher's own", () => {
     expect(await failureOf(buildSheets(kites, { templates }))).toMatchSnapshot();
   });
 });
+
+test("cards that are set in batches make one PDF, with one size of card and one licence", async () => {
+  const numbers = Array.from({ length: 150 }, (_, index) => index);
+  const text = (n: number) => (n === 140 ? `, text: ${"Long. ".repeat(60)}` : "");
+  const presets = numbers.map((n) => `k${n}: {label: Kite ${n}, speed: 1${text(n)}}`);
+  const compilation = compileText(`source: {license_text: Terms.}
+records: {kite: {fields: {speed: integer}, presets: {${presets.join(", ")}}}}`);
+  const { document, pages } = await readPdf(await pdfOf(compilation, { for: ["kite"] }, "cards"));
+  const labels = numbers.map((n) => `Kite ${n}`);
+  const cards = pages.map((page) => page.text.match(/Kite \d+/g) ?? []);
+  expect(cards.flat()).toEqual(labels);
+  expect(new Set(cards.slice(0, -2).map(({ length }) => length)).size).toBe(1);
+  expect(pages.map(({ pieces }) => pieces.at(-1).text)).toEqual(pages.map((_, at) => `${at + 1}`));
+  expect(pages.filter((page) => page.text.includes("Terms."))).toEqual([pages.at(-1)]);
+
+  const outline = await document.getOutline();
+  expect(outline.map(({ title }) => title)).toEqual([...labels, "Licence"]);
+  const { dest } = outline.at(-2);
+  const [target] = Array.isArray(dest) ? dest : await document.getDestination(dest);
+  expect(await document.getPageIndex(target)).toBe(pages.length - 2);
+  const tags = await (await document.getPage(pages.length - 1)).getStructTree();
+  expect(JSON.stringify(tags).match(/"H1"/g)).toHaveLength(cards.at(-2).length);
+});
+
+test("a long word is hyphenated where it breaks", async () => {
+  const word = "Counterintelligence";
+  const story = Array.from({ length: 60 }, (_, n) => `${"a ".repeat(n % 7)}${word}`).join(" ");
+  const { text } = await read(`rules: {story: {text: ${story}}}`, { paper: "a5" });
+  const starts = Array.from(text.matchAll(/\b(Co[a-z]*)[-\u00AD]? /g), ([, start]) => start);
+  const broken = starts.filter((start) => start !== word);
+  expect(broken.length).toBeGreaterThan(0);
+  for (const start of broken) expect(start).toMatch(/^Coun(ter(in(tel(li)?)?)?)?$/);
+});
+
+test("a short quick reference has columns of about one length", async () => {
+  const names = Array.from({ length: 20 }, (_, n) => `r${n}`);
+  const rules = names.map((name) => `${name}: {text: ${"Some words. ".repeat(14)}}`);
+  const { pages } = await read(
+    `rules: {${rules.join(", ")}}\nsheets: {s: {quick: true, sections: {all: {show: [${names.join(", ")}]}}}}`,
+    { paper: "letter" },
+  );
+  const words = pages[0].pieces.filter(({ text }) => text.includes("words"));
+  const [left, right] = [words.filter(({ x }) => x < 300), words.filter(({ x }) => x >= 300)];
+  expect(right.length / left.length).toBeGreaterThan(0.7);
+  expect(right.length / left.length).toBeLessThan(1.4);
+});

@@ -1,10 +1,10 @@
-import { renderHtml } from "../../sheets/index.js";
+import { htmlWithFont } from "../web-font.js";
 import type { Renderer } from "./format.js";
 
 export function createRenderer(): Renderer {
   return {
     render: ({ sheets, templates }) => ({
-      files: sheets.map((sheet) => [`sheets/${sheet.name}.html`, renderHtml(sheet, templates)]),
+      files: sheets.map((sheet) => [`sheets/${sheet.name}.html`, htmlWithFont(sheet, templates)]),
     }),
   };
 }

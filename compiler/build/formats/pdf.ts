@@ -5,7 +5,9 @@ export function createRenderer(): Renderer {
   return {
     async render({ sheets, templates, options }) {
       const typeset = await typesetter(options, templates["sheet.typ"]);
-      return { files: sheets.map((sheet) => [`sheets/${sheet.name}.pdf`, typeset(sheet)]) };
+      const files = new Map<string, Uint8Array>();
+      for (const sheet of sheets) files.set(`sheets/${sheet.name}.pdf`, await typeset(sheet));
+      return { files };
     },
   };
 }

@@ -1,33 +1,59 @@
 import type { SheetModel } from "../../sheets/model.js";
 import { inOneColumn, type Page } from "./page.js";
+import type { Press, Setup } from "./press.js";
+import type { TypstDocument } from "./typst.js";
 
-/** A sheet as it fell in one size of type. */
-export interface Setting {
-  /** Where its own pages end, before any licence, in points. A template need not say. */
-  readonly end: { page: number; x: number; y: number } | undefined;
+/** In points, from the top left of a page. */
+interface Position {
+  readonly page: number;
+  readonly x: number;
+  readonly y: number;
 }
 
+/** Where a sheet's own pages end, before any licence, and where each of its entries starts. */
+interface Ending extends Position {
+  readonly entries?: readonly Position[];
+}
+
+interface Layout extends TypstDocument<Ending> {
+  readonly setup: Setup;
+}
+
+type Lay = (setup: Setup) => Promise<Layout>;
+
 /** In points. */
-const SIZES = { smallest: 8, cards: 9, full: 9, largest: 11, step: 0.25 };
+const SIZES = { smallest: 8, full: 9, largest: 11, step: 0.25 };
 /** A longer sheet is set only once: its last page matters less, and each try costs more. */
 const MOST_PAGES_FITTED = 8;
+/** Columns are evened out where the last page's content would fill less than this share of them. */
+const MOST_FILLED_BALANCED = 0.75;
 
-/** A sheet in the size of type that best fills its pages. */
-export function bestFit<T extends Setting>(
-  kind: SheetModel["kind"],
+/** A quick or full reference, in the size of type that best fills its pages. */
+export async function setReference(
+  sheet: SheetModel,
   page: Page,
-  setAt: (size: number, page: Page) => T,
-): T {
-  const usual = kind === "quick" ? SIZES.smallest : SIZES[kind];
-  const first = setAt(usual, page);
-  const { end } = first;
-  if (end === undefined || end.page > MOST_PAGES_FITTED) return first;
-  const pages = end.page;
-  const column = Math.floor((end.x / page.width) * page.columns);
-  const filled = pages - 1 + (column + end.y / page.height) / page.columns;
+  press: Press,
+): Promise<Uint8Array> {
+  const lay: Lay = async (setup) => ({ ...(await press.set<Ending>(sheet, setup, "end")), setup });
+  const isQuick = sheet.kind === "quick";
+  const fitted = await bestFit(isQuick, page, lay);
+  return (isQuick || fitted.metadata?.page === 1 ? await balanced(fitted, lay) : fitted).pdf();
+}
+
+/** How far through its page a position is, from 0 to 1, reading down each column in turn. */
+function shareOfPage({ x, y }: Position, { width, height, columns }: Page): number {
+  return (Math.floor((x / width) * columns) + y / height) / columns;
+}
+
+async function bestFit(isQuick: boolean, page: Page, lay: Lay): Promise<Layout> {
+  const usual = isQuick ? SIZES.smallest : SIZES.full;
+  const first = await lay({ ...page, size: usual });
+  const end = first.metadata;
+  if (end?.page === undefined || end.page > MOST_PAGES_FITTED) return first;
+  const filled = end.page - 1 + shareOfPage(end, page);
   // A quick reference grows to fill its pages. A longer one shrinks if that saves a scrap of a page.
-  const grows = kind === "quick" || pages === 1;
-  const wanted = grows ? pages : pages - 1;
+  const grows = isQuick || end.page === 1;
+  const wanted = grows ? end.page : end.page - 1;
   if (!grows && filled - wanted > 0.4) return first;
   // Type takes room both ways, so the pages that it fills go nearly as the square of its size.
   const guess = Math.min(SIZES.largest, usual * (wanted / filled) ** 0.55);
@@ -35,8 +61,27 @@ export function bestFit<T extends Setting>(
   const roomier = filled < 0.35 && page.columns === 2 ? inOneColumn(page) : page;
   const least = (grows ? usual : SIZES.smallest) + SIZES.step;
   for (let size = guess - (guess % SIZES.step); size >= least; size -= SIZES.step) {
-    const setting = setAt(size, roomier);
-    if (setting.end && setting.end.page <= wanted) return setting;
+    const layout = await lay({ ...roomier, size });
+    if (layout.metadata && layout.metadata.page <= wanted) return layout;
   }
   return first;
+}
+
+/** The same with its last page's columns of about one length. Typst itself fills each in turn. */
+async function balanced(layout: Layout, lay: Lay): Promise<Layout> {
+  const { setup, metadata: end } = layout;
+  if (end?.entries === undefined || setup.columns === 1) return layout;
+  const filled = shareOfPage(end, setup);
+  if (filled > MOST_FILLED_BALANCED) return layout;
+  const [first, ...starts] = end.entries.flatMap((entry, index) =>
+    entry.page === end.page ? [{ index, share: shareOfPage(entry, setup) }] : [],
+  );
+  if (first === undefined || starts.length === 0) return layout;
+  const columnBreaks = Array.from({ length: setup.columns - 1 }, (_, at) => {
+    const ideal = (filled * (at + 1)) / setup.columns;
+    const miss = ({ share }: typeof first): number => Math.abs(share - ideal);
+    return starts.reduce((best, start) => (miss(start) < miss(best) ? start : best)).index;
+  });
+  const even = await lay({ ...setup, columnBreaks });
+  return even.metadata?.page === end.page ? even : layout;
 }

@@ -18,12 +18,12 @@ const helpers = {
 const blocksHtml: Render = template("blocks.html.hbs", blocksSource, helpers);
 const pageHtml = template("sheet.html.hbs", pageSource, helpers);
 
-/** A page that needs no other file. */
-export function renderHtml(sheet: SheetModel, templates: Templates = {}): string {
+/** A page that needs no other file. `fontRules` go before its styles. */
+export function renderHtml(sheet: SheetModel, templates: Templates = {}, fontRules = ""): string {
   const own = templates["sheet.html.hbs"];
   const render = own === undefined ? pageHtml : template("sheet.html.hbs", own, helpers);
   const narrow = withTables(sheet, (block) => sliced(arranged(block, PHONE_WIDTH), PHONE_WIDTH));
-  return render({ ...narrow, css: templates["sheet.css"] ?? css });
+  return render({ ...narrow, css: fontRules + (templates["sheet.css"] ?? css) });
 }
 
 /** Markdown prose as HTML that is safe to put in a page: paragraphs, lists, bold and italics. */

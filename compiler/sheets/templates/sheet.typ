@@ -16,6 +16,9 @@
 #let quick = sheet.kind == "quick"
 #let longest-heading = 200
 #let foot-room = 12pt
+// Many cards are first measured in batches, and then set in batches that are joined.
+#let batch = setup.at("batch", default: none)
+#let pages-before = if type(batch) == dictionary { batch.pagesBefore } else { 0 }
 
 // Text
 
@@ -188,10 +191,15 @@
   },
 )
 
-#let section(data) = {
+// `first` counts the entries of the sections before it.
+#let section(data, first) = {
   let lead = heading(level: 1, words(data.title)) + blocks(data.blocks)
-  if not data.leadsEntry { lead }
-  for (at, each) in data.entries.enumerate() { entry(each, lead: if at == 0 and data.leadsEntry { lead }) }
+  if data.entries.len() == 0 { lead }
+  for (at, each) in data.entries.enumerate() {
+    if first + at in setup.at("columnBreaks", default: ()) { colbreak(weak: true) }
+    if at == 0 and not data.leadsEntry { lead }
+    [#entry(each, lead: if at == 0 and data.leadsEntry { lead })<entry>]
+  }
 }
 
 #let small-print(paragraphs) = {
@@ -237,7 +245,7 @@
   footer: context text(size: smallest, fill: muted, {
     words(sheet.edition)
     h(1fr)
-    str(here().page())
+    str(pages-before + here().page())
   }),
 )
 
@@ -251,15 +259,20 @@
   if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: 1.5em, title) } else { title }
   blocks(sheet.blocks)
   if not quick and sheet.sections.len() > 5 { block(above: 1.2em, outline(title: none, depth: 1)) }
-  for each in sheet.sections { section(each) }
+  let entries = 0
+  for each in sheet.sections {
+    section(each, entries)
+    entries += each.entries.len()
+  }
   if sheet.credits.len() > 0 {
     block(sticky: true, above: 1em, below: 0.6em, line(length: 100%, stroke: 0.4pt + muted))
     small-print(sheet.credits)
   }
-  // How full the last page is, so that the type can be sized to suit.
+  // How full the last page is, so that the type can be sized and the columns balanced.
   context {
-    let (page, x, y) = here().position()
-    [#metadata((page: page, x: x.pt(), y: y.pt())) <end>]
+    let in-points((page, x, y)) = (page: page, x: x.pt(), y: y.pt())
+    let starts = query(<entry>).map(each => in-points(each.location().position()))
+    [#metadata((..in-points(here().position()), entries: starts)) <end>]
   }
 }
 
@@ -286,14 +299,19 @@
     small-print((sheet.edition,))
   }))
   let credit = block(width: page-width - 2 * margin, small-print(sheet.credits))
-  let height = calc.max(..faces.map(face => measure(face).height))
+  let height = if type(batch) == dictionary { batch.cardHeight * 1pt } else {
+    calc.max(..faces.map(face => measure(face).height))
+  }
   let room = page-height - 2 * margin - foot-room - 2 * mark - measure(credit).height - 1.5 * size
   let down = calc.floor(room / height)
+  if batch == "measure" {
+    return [#metadata((height: height.pt(), perPage: calc.max(1, across * down))) <cards>]
+  }
   // A card that is taller than the page runs on to the next.
   if down < 1 { return faces.join() + credit }
 
-  for batch in faces.chunks(across * down) {
-    let rows = calc.ceil(batch.len() / across)
+  for some in faces.chunks(across * down) {
+    let rows = calc.ceil(some.len() / across)
     let cut(x, y, angle) = place(dx: x, dy: y, line(length: mark - 2pt, angle: angle, stroke: 0.4pt))
     pagebreak(weak: true)
     block(inset: mark, {
@@ -306,7 +324,7 @@
         cut(across * width + 2pt, y, 0deg)
       }
       let edge = (paint: luma(150), thickness: 0.3pt, dash: "dotted")
-      grid(columns: (width,) * across, rows: height, stroke: edge, ..batch)
+      grid(columns: (width,) * across, rows: height, stroke: edge, ..some)
     })
     credit
   }
