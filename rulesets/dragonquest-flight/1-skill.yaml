@@ -166,6 +166,10 @@ rules:
       cast_chance: {type: integer, unit: "%"}
       flier: optional figure
       new_rank: {type: optional integer, min: 0, max: 10, label: New Rank}
+    requires:
+      higher:
+        when: flier == none or new_rank == none or new_rank > (skill_rank(flier) otherwise -1)
+        else: You have that Rank already.
     outcomes:
       fizzled: {when: d100 > cast_chance, text: Cast again.}
       practised: {when: duration < hours, then: {hours: hours - duration}}
@@ -185,3 +189,6 @@ rules:
         given: {hours: 1, duration: 3, cast_chance: 60, flier: adept, new_rank: 4}
         dice: [12]
         expect: {flier: {rank: 4}}
+      no_demotion:
+        given: {hours: 1, duration: 3, cast_chance: 60, flier: veteran, new_rank: 2}
+        expect: {unmet: [higher]}

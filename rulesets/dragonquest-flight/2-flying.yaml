@@ -1,14 +1,14 @@
 # A pulse in the air: whether to roll, against what, and where the flier ends up.
 
 enums:
-  action: [pass, move, land, attack, cast, other]
+  action: [pass, move, land, attack, cast, other, take_off]
   control:
     steady: {text: Free to act.}
     shaken: {text: No more actions this pulse.}
     tumbling: {text: Helpless until you pass a Flight roll.}
 
 constants:
-  basic_actions: {value: [pass, move, land], type: list of action, label: Actions open to the unskilled}
+  basic_actions: {value: [pass, move, take_off, land], type: list of action, label: Actions open to the unskilled}
   narrow_opening: {value: 5, unit: ft}
   disaster_roll: 100
   nerve_multiple: {value: 3, label: Willpower multiple}
@@ -49,7 +49,7 @@ rules:
   rolls_needed:
     label: When to roll
     summary: >-
-      In combat, roll each pulse unless you only Pass. Otherwise roll for tricky flying; the
+      Aloft in combat, roll each pulse unless you only Pass. Otherwise roll for tricky flying; the
       unskilled roll for everything, landing too. Natural fliers never roll.
     ruling: >-
       The article mixes rounds and pulses, which we take as the same. One roll, with every
@@ -61,7 +61,8 @@ rules:
       tricky: {type: boolean, default: false}
       manoeuvres: {type: integer, min: 1, default: 1, label: Manoeuvres this pulse}
     steps:
-      active: action != pass or flier.hexes > 0
+      flying: flier.airborne or action == take_off
+      active: flying and (action != pass or flier.hexes > 0)
       tested: in_combat or tricky or skill_rank(flier) == none
     unit: roll|rolls
     formula: >-
@@ -72,6 +73,8 @@ rules:
       passing: {given: {flier: adept, flier.hexes: 0, action: pass}, expect: 0}
       travelling: {given: {flier: adept, in_combat: false}, expect: 0}
       unskilled_landing: {given: {flier: novice, action: land, in_combat: false}, expect: 1}
+      on_foot: {given: {flier: guard}, expect: 0}
+      taking_off: {given: {flier: guard, action: take_off}, expect: 1}
 
   spell_bonus:
     summary: Your Rank with the flight spell, if you cast it yourself.
@@ -131,7 +134,7 @@ rules:
 
   miss_distance:
     label: Major miss
-    summary: A major failure throws you off by {{ major_miss }} hexes, and at least {{ least_major_miss }}.
+    summary: A major failure throws you off by {{ major_miss }}, and by at least {{ least_major_miss }}.
     ruling: >-
       The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that a major
       miss is never smaller than a minor one. That the base game does the same is unverified.
@@ -144,15 +147,15 @@ rules:
   flight_roll:
     label: Flight roll
     summary: >-
-      Roll d100. At or under the Flight target, you succeed. Up to your Agility over it, you miss
-      your hex by {{ minor_miss }} and can do no more this pulse. Beyond that, or on
-      {{ disaster_roll }}, it is a major failure: you can do nothing until you recover. An odd roll
-      overshoots; an even roll stops short.
+      Roll d100. At or under the Flight target, you succeed. Up to your Agility over it, you end
+      {{ minor_miss }} off and can do no more this pulse. Beyond that, or on {{ disaster_roll }}, it is
+      a major failure: you can do nothing until you recover. An odd roll overshoots, and collides with
+      whatever is in the way; an even roll stops short.
     text: >-
       Roll d100 against the Flight target. At or under it, you **succeed**. Up to your Agility over
       it is a **minor failure**: you miss the hex you aimed for by {{ minor_miss }}, and can do
       nothing more this pulse. Anything higher, and any {{ disaster_roll }}, is a **major failure**:
-      you miss by more, and can do nothing until you recover. An odd roll overshoots and hits
+      you roll how far you miss, and can do nothing until you recover. An odd roll overshoots and hits
       whatever is in the way; an even roll stops short.
     ref: Rule 83.6
     ruling: >-
@@ -199,15 +202,19 @@ rules:
 
   fly:
     label: Fly for a pulse
-    summary: Declare the move, roll if you must, and see where you end up.
+    summary: >-
+      Declare your move, up to your flying TMR, and any change of height. A landing needs any roll to
+      succeed. The unskilled may only: {{ basic_actions }}.
     text: >-
-      Declare your move, up to your flying TMR, and make a Flight roll if you must. An overshoot
-      that reaches an obstacle is a collision; a shortfall may even leave you behind where you
-      started. The unskilled have only these actions: {{ basic_actions }}.
+      Declare your move, up to your flying TMR, and any change of height, and make a Flight roll if you
+      must. An overshoot that reaches an obstacle is a collision; a shortfall may even leave you behind
+      where you started. Fail a landing, and you are still in the air. The unskilled have only these
+      actions: {{ basic_actions }}.
     ruling: >-
-      A shortfall longer than the move leaves you behind your start, which is how we read
-      "backwards". The article does not list an unskilled flier's basic actions, so the list is
-      ours. An overshoot ends at the first thing it hits.
+      A shortfall longer than the move leaves you behind your start, which is how we read "backwards".
+      The article does not list an unskilled flier's basic actions, so the list is ours. An overshoot
+      ends at the first thing it hits. A failure puts you off along your path, so you still take off,
+      climb or descend as you declared; only a landing fails outright.
     inputs:
       flier: figure
       manoeuvre: {type: manoeuvre, default: level_flight}
@@ -215,8 +222,10 @@ rules:
       control: {type: control, default: steady}
       in_combat: {type: boolean, default: true}
       obstacle: {type: optional integer, min: 1, unit: hex|hexes, text: How far it lies past the hex aimed for.}
+      rise: {type: integer, default: 0, unit: ft, signed: true, label: Height gained or lost}
+      surface: {type: integer, min: 0, default: 0, unit: ft, label: Height of the landing place}
     requires:
-      aloft: {when: flier.airborne, else: You are not in the air.}
+      aloft: {when: flier.airborne or action == take_off, else: You are not in the air.}
       in_control: {when: control != tumbling, else: Recover first.}
       within_speed:
         when: flier.hexes <= flier.flying_tmr otherwise flier.hexes
@@ -224,6 +233,10 @@ rules:
       skilled:
         when: action in basic_actions or has_rank(flier, 0)
         else: "The unskilled have only these actions: {{ basic_actions }}."
+      on_foot: {when: action != take_off or not flier.airborne, else: You are in the air already.}
+      above_ground: {when: flier.height + rise >= 0, else: The ground is in the way.}
+      downward: {when: not manoeuvre.diving or rise <= 0, else: A dive cannot gain height.}
+      opening_in_reach: {when: manoeuvre.to_opening <= flier.hexes, else: The opening lies beyond your move.}
     steps:
       tricky: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
       check: >-
@@ -234,13 +247,16 @@ rules:
         unit: hex|hexes
         signed: true
       reached: {formula: flier.hexes + drift, unit: hex|hexes}
+      steered: {formula: check == none or check.outcome == success, label: On course}
+      landed: action == land and steered
     results:
       flown: {unit: hex|hexes}
     then:
       flown: if can_end_behind_start then reached else max(reached, 0)
       control: if check == none then steady else check.control
+      flier: with(flier, airborne = not landed, height = if landed then surface else flier.height + rise)
     outcomes:
-      on_course: {when: check == none or check.outcome == success}
+      on_course: {when: steered}
       catastrophe: {when: check.outcome == catastrophe, text: The GM picks a collision or another disaster.}
       collision:
         when: obstacle != none and drift >= obstacle
@@ -258,6 +274,18 @@ rules:
       backwards: {given: {flier: novice}, dice: [80, 10], expect: {outcome: fell_short, flown: -1}}
       catastrophe: {given: {flier: adept}, dice: [100, 90, 6], expect: {outcome: catastrophe, control: tumbling}}
       unskilled: {given: {flier: novice, action: attack}, expect: {outcome: refused, unmet: [skilled]}}
+      lands: {given: {flier: adept, action: land}, dice: [5], expect: {flier: {airborne: false, height: 0}}}
+      on_a_ledge: {given: {flier: harpy, action: land, surface: 20}, expect: {flier: {airborne: false, height: 20}}}
+      misses_the_landing: {given: {flier: adept, action: land}, dice: [38], expect: {flier: {airborne: true, height: 5}}}
+      climbs: {given: {flier: adept, rise: 15}, dice: [37], expect: {flier: {height: 20}}}
+      takes_off:
+        given: {flier: novice, flier.airborne: false, flier.height: 0, action: take_off, rise: 10}
+        dice: [9]
+        expect: {outcome: on_course, flier: {airborne: true, height: 10}}
+      aloft_already: {given: {flier: adept, action: take_off}, expect: {unmet: [on_foot]}}
+      underground: {given: {flier: adept, rise: -10}, expect: {unmet: [above_ground]}}
+      diving_upward: {given: {flier: adept, manoeuvre: swoop, rise: 5}, expect: {unmet: [downward]}}
+      distant_window: {given: {flier: adept, flier.hexes: 3, manoeuvre: through_a_window}, expect: {unmet: [opening_in_reach]}}
 
   recover:
     summary: >-
@@ -271,6 +299,7 @@ rules:
       control: {type: control, default: tumbling}
     requires:
       out_of_control: {when: control == tumbling, else: There is nothing to recover from.}
+      aloft: {when: flier.airborne, else: You are not in the air.}
     steps:
       target: {formula: ability(flier) + spell_bonus(flier), unit: "%"}
       roll: d100
@@ -285,3 +314,4 @@ rules:
       not_yet: {given: {flier: adept}, dice: [42], expect: {outcome: still_tumbling, control: tumbling}}
       catastrophe: {given: {flier: adept}, dice: [100, 43], expect: {outcome: catastrophe}}
       no_need: {given: {flier: adept, control: shaken}, expect: refused}
+      on_foot: {given: {flier: guard}, expect: {unmet: [aloft]}}

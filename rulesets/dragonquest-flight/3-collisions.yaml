@@ -39,8 +39,10 @@ rules:
       eleven_hexes: {given: {hexes: 11}, expect: 3}
 
   impact:
-    summary: Speed damage for the flier's movement, or for two fliers' movement added together.
+    summary: In a collision, count the move that the flier meant to make. Two fliers add theirs together.
     ruling: Two fliers add their movement before rounding, whichever way each is heading.
+    text: >-
+      Speed damage for the flier's movement, or for two fliers' movement added together.
     inputs:
       flier: figure
       other: figure
@@ -67,7 +69,8 @@ rules:
   collision:
     summary: >-
       Each takes {{ rush_damage }} plus speed damage. One who stands rolls {{ footing_multiple }} ×
-      Agility or less, or falls prone and is knocked back.
+      Agility or less, or falls prone and is knocked back {{ knock_back_per_point }} for each point of
+      speed damage.
     text: >-
       Each party takes Shield Rush damage ({{ rush_damage }}) plus speed damage. A figure on its
       feet must roll {{ footing_multiple }} × Agility or less, or fall prone and slide

@@ -112,11 +112,12 @@ rules:
   charge_modifier:
     label: Charge
     summary: >-
-      Melee on the wing is a Charge, at {{ charge_penalty }}, or {{ charge_bonus }} with a pole
-      weapon or shield. Natural fliers Charge by diving.
+      Any melee attack made while flying by magic is a Charge, at {{ charge_penalty }}. A pole weapon or
+      shield has {{ charge_bonus }} instead, if you have moved. Natural fliers Charge only by diving.
     ruling: >-
-      The article makes no exception for hovering, so neither do we. Natural fliers keep to section
-      67, and Charge only when they dive. The figures are second-hand or unverified.
+      The article makes no exception for hovering, so neither do we. It speaks only of a Charge's
+      penalties, so the base game's bonus takes a run-up. Natural fliers keep to section 67, and Charge
+      only when they dive. The figures are second-hand or unverified.
     inputs:
       attacker: figure
       weapon: weapon
@@ -135,6 +136,7 @@ rules:
       pike: {given: {attacker: adept, weapon: pike}, expect: 20}
       natural: {given: {attacker: harpy, weapon: claws}, expect: 0}
       natural_dive: {given: {attacker: harpy, weapon: claws, diving: true}, expect: -15}
+      hovering_pike: {given: {attacker: adept, attacker.hexes: 0, weapon: pike}, expect: -15}
 
   melee_chance:
     label: Melee Strike Chance
@@ -159,6 +161,7 @@ rules:
       from_above: {given: {attacker: adept, defender: guard, weapon: sword}, expect: 45} # 75 - 15 - 15
       from_below: {given: {attacker: guard, defender: adept, weapon: sword}, expect: 46} # 75 - 20 - 9
       air_to_air: {given: {attacker: adept, defender: harpy, weapon: sword}, expect: 23} # 75 - 30 - 7 - 15
+      hovering: {given: {attacker: veteran, attacker.hexes: 0, defender: guard, weapon: pike}, expect: 35} # 65 - 15 - 15
 
   melee_attack:
     summary: >-
@@ -177,18 +180,24 @@ rules:
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
       held_back: {type: integer, min: 0, default: 0, label: Damage held back}
+      free: {type: boolean, default: false, label: Free attack}
     requires:
-      in_control: &in_control {when: control == steady, else: A failed Flight roll has cost you the action.}
+      in_control: &in_control
+        when: control == steady or not attacker.airborne
+        else: A failed Flight roll has cost you the action.
       melee_weapon:
         when: weapon.kind in [unarmed, one_handed, two_handed]
         else: Use a Shield Rush or a ranged attack for that weapon.
       trained: &trained {when: "may_wield(attacker, weapon)", else: Your Rank is too low for that weapon.}
-      in_reach: &in_reach
-        when: range(attacker, defender, apart) <= melee_reach
+      in_reach:
+        when: free or range(attacker, defender, apart) <= melee_reach
         else: Melee reaches only {{ melee_reach }}.
       restraint:
         when: held_back <= held_back_per_rank * (skill_rank(attacker) otherwise 0)
         else: Your Rank is too low to hold back that much.
+      passing:
+        when: not free or free_attack(attacker, defender, apart)
+        else: No flier passes through your melee zone.
     steps:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
       extra: {formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)", label: Extra damage}
@@ -210,6 +219,11 @@ rules:
       broken: {given: *sword_pass, dice: [45, 6, 13], expect: {broken: true}} # 1 + 3 * 4
       held_back: {given: {<<: *sword_pass, held_back: 2}, dice: [45, 6, 6], expect: {damage: 11, broken: false}}
       too_far: {given: {<<: *sword_pass, apart: 1}, expect: {outcome: refused, unmet: [in_reach]}}
+      free:
+        given: &swipe {attacker: guard, defender: adept, weapon: sword, apart: 1, free: true}
+        dice: [47]
+        expect: {outcome: miss} # 75 - 20 - 9
+      not_passing: {given: {<<: *swipe, defender.hexes: 0}, expect: {unmet: [passing]}}
 
   shield_rush:
     label: Shield Rush
@@ -231,7 +245,9 @@ rules:
       has_shield: {when: weapon.kind == shield, else: You need a shield.}
       in_control: *in_control
       trained: *trained
-      in_reach: *in_reach
+      in_reach:
+        when: range(attacker, defender, apart) <= melee_reach
+        else: Melee reaches only {{ melee_reach }}.
     steps:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
       crash: if d100 <= chance then collision(attacker, defender, rushed = true) else none
@@ -252,25 +268,41 @@ rules:
       no_shield: {given: {<<: *rush, weapon: sword}, expect: {outcome: refused, unmet: [has_shield]}}
 
   free_attack:
-    summary: A figure may take a free melee attack at a flier who passes through its melee zone.
+    summary: >-
+      A figure may take a free melee attack at a flier who passes through its melee zone, within
+      {{ melee_reach }} of its own height.
     text: >-
-      When a flier passes through a figure's melee zone, that figure may make a free melee attack,
-      with the usual modifiers against fliers.
+      When a flier passes through a figure's melee zone, within {{ melee_reach }} of its own height,
+      that figure may make a free melee attack, with the usual modifiers against fliers.
+    ruling: >-
+      The article grants the attack to the whole melee zone, where section 67's straight line would
+      reach the next hex only at exactly the same height. So a free attack measures distance and height
+      separately. A flier who could not attack gets none.
     inputs:
       attacker: figure
       defender: figure
       apart: {type: hexes, label: Hexes apart at the nearest}
       in_zone: {type: boolean, default: true, label: Path crosses the melee zone}
+      control: {type: control, default: steady, label: Attacker's control}
     steps:
       passing: defender.airborne and defender.hexes > 0 and in_zone
-    formula: passing and range(attacker, defender, apart) <= melee_reach
+      able: not attacker.airborne or (control == steady and has_rank(attacker, 0))
+      near: >-
+        if free_attacks_fill_the_zone
+        then apart * hex_width <= melee_reach and abs(attacker.height - defender.height) <= melee_reach
+        else range(attacker, defender, apart) <= melee_reach
+    formula: passing and able and near
     examples:
       skimming: {given: {attacker: guard, defender: adept, defender.height: 0, apart: 1}, expect: true}
       overhead: {given: {attacker: guard, defender: adept, defender.height: 10, apart: 0}, expect: false}
+      head_high: {given: {attacker: guard, defender: adept, apart: 1}, expect: true}
+      wide: {given: {attacker: guard, defender: adept, apart: 2}, expect: false}
+      tumbling: {given: {attacker: veteran, defender: adept, apart: 1, control: tumbling}, expect: false}
+      unskilled: {given: {attacker: novice, defender: adept, apart: 1}, expect: false}
 
   penalty_range:
     label: Range for penalties
-    summary: The range in hexes, plus the movement of each flier, shooter or target.
+    summary: The range, counted in hexes, plus the movement of each flier, shooter or target.
     inputs:
       attacker: figure
       defender: figure
@@ -361,7 +393,9 @@ rules:
         if invested then casting.invested_spell
         else if flier.hexes == 0 then casting.while_stationary else casting.while_moving
     requires:
-      in_control: *in_control
+      in_control:
+        when: control == steady or not flier.airborne
+        else: A failed Flight roll has cost you the action.
       trained: {when: "has_rank(flier, casting_rank(use))", else: Your Rank is too low for that magic.}
       in_range: {when: range <= spell_range, else: The target is out of range.}
     outcomes:

@@ -32,8 +32,12 @@ rules:
       apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
       helpless: {type: boolean, default: false, label: Other is stunned or unconscious}
       by_choice: {type: boolean, default: false, label: Flier wants to close}
+      control: {type: control, default: steady}
     requires:
       aloft: {when: flier.airborne, else: You are not in the air.}
+      able:
+        when: not by_choice or (control == steady and has_rank(flier, 0))
+        else: Only a skilled flier who is in control can choose to close.
     steps:
       gap: {formula: abs(flier.height - other.height), label: Height difference, unit: ft}
       near: gap <= close_height or (may_choose_to_close and by_choice and gap < clear_height)
@@ -44,7 +48,8 @@ rules:
         when: not other.airborne and not helpless and might(flier) < might(other)
         text: The flier lies prone.
         then:
-          flier: with(flier, airborne = false, height = other.height)
+          flier: with(flier, airborne = false, height = other.height, hexes = 0)
+          control: steady
       stays_aloft:
         text: The flier fights from the air, and may lift the other if the GM allows the weight.
     examples:
@@ -54,3 +59,8 @@ rules:
       equal: {given: {flier: adept, flier.height: 3, flier.strength: 13, other: guard}, expect: {outcome: stays_aloft}}
       both_flying: {given: {flier: adept, other: veteran}, expect: {outcome: stays_aloft}}
       on_foot: {given: {flier: guard, other: adept}, expect: refused}
+      no_longer_tumbling:
+        given: {flier: adept, flier.height: 3, other: guard, control: tumbling}
+        expect: {outcome: pulled_down, control: steady, flier: {airborne: false, hexes: 0}}
+      tumbling: {given: {flier: adept, other: veteran, by_choice: true, control: tumbling}, expect: {unmet: [able]}}
+      unskilled: {given: {flier: novice, other: veteran, by_choice: true}, expect: {unmet: [able]}}

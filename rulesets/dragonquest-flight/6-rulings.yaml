@@ -39,13 +39,17 @@ constants:
   hovering_is_a_charge:
     {value: true, label: Melee while hovering is a Charge, text: Otherwise the flier must have moved.}
   charge_run_up:
-    value: none
+    value: 1
     type: optional integer
     unit: hex|hexes
     label: Run-up for the Charge bonus
-    text: The New Zealand campaign asks 2 hexes of a Shield Rush.
+    text: For the New Zealand campaign's Shield Rush, make it 2.
   round_range_down:
-    {value: false, label: Range is rounded down to whole feet, text: Otherwise it is exact.}
+    {value: false, label: Range is rounded down, text: Otherwise it is exact.}
+  free_attacks_fill_the_zone:
+    value: true
+    label: A free attack measures distance and height separately
+    text: Otherwise the straight line must be within {{ melee_reach }}.
   may_choose_to_close:
     value: false
     label: A flier may choose Close Combat between the two heights

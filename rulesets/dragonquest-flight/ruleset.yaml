@@ -1,6 +1,6 @@
 id: dragonquest-flight
 title: DragonQuest Flight Skill
-version: 1.0.0
+version: 1.1.0
 text: >-
   A skill for characters who fly by magic, with the aerial combat that goes with it. This is an
   unofficial statement of game mechanics in our own words. Rolls are d100, and succeed at or under

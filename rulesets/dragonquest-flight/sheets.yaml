@@ -13,12 +13,12 @@ sheets:
         show: [flight_ability, unskilled_ability, weapon_rank, casting_rank]
       flying:
         label: Each pulse
-        show: [rolls_needed, tricky_flying, flight_target, flight_roll, miss_distance, loses_nerve, recover]
+        show: [fly, rolls_needed, tricky_flying, flight_target, spell_bonus, flight_roll, miss_distance, loses_nerve, recover]
       collisions:
-        show: [speed_damage, collision]
+        show: [speed_damage, impact, collision]
       attacks:
-        show: [range, aerial_modifier, charge_modifier, melee_chance, melee_attack, free_attack,
-          penalty_range, ranged_attack]
+        show: [range, aerial_modifier, charge_modifier, melee_chance, melee_attack, shield_rush,
+          free_attack, penalty_range, ranged_chance, ranged_attack]
       close:
         label: Sharing a hex
         show: [close_combat, might]
@@ -66,8 +66,8 @@ sheets:
           [unskilled_use_willpower, one_roll_a_pulse, normal_tmr_is_ground, whole_approach_counts,
            edge_roll_is_minor, disaster_always_fails, least_major_miss, can_end_behind_start,
            rate_is_hexes_moved, round_each_flier, use_closing_speed, weapons_need_rank, penalties_stack,
-           hovering_is_a_charge, charge_run_up, round_range_down, may_choose_to_close,
-           grapple_with_modified_agility]
+           hovering_is_a_charge, charge_run_up, round_range_down, free_attacks_fill_the_zone,
+           may_choose_to_close, grapple_with_modified_agility]
 
 diagrams:
   ability_grid:

@@ -25,6 +25,16 @@ constants:
   aid_dc: {value: 10, label: Aid Another DC}
   aid_bonus: {value: 2, signed: true, label: Aid Another bonus}
 
+requires: # what several rules ask of whoever acts; a rule may have its own as well
+  flying:
+    when: not plummeting
+    else: Stop the plummet first.
+    rules: [start_move, squeeze, mounted_round, steer, tack_or_jib, sail_untended]
+  aloft:
+    when: altitude > 0
+    else: You are on the ground.
+    rules: [resist_wind, go_with_the_flow, stay_aloft, turn, dive, run, keep_flying]
+
 records:
   flyer:
     text: A creature that uses the Fly skill. A mount is a flyer too. The wizard is a sample of ours.

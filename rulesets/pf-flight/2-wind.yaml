@@ -2,7 +2,8 @@
 # To split a band, remove its row and add two; nothing else needs to change.
 
 constants:
-  feet_per_mph: {value: 1.5, label: Feet a round for each mph}
+  feet_per_mph: {value: 1.5, type: number, unit: ft, label: Distance a round for each step of wind}
+  wind_step: {value: 1, min: 1, unit: mph, label: Step of wind}
   drift_share: {value: 0.25, label: Share of the wind's speed that you drift}
   blown_step: {value: 10, unit: ft, label: Distance blown for each pip}
   blown_dice: {value: 2d6, type: dice, label: Pips blown}
@@ -17,7 +18,7 @@ tables:
     ref: Wind Speed and Effects
     text: >-
       Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
-      figure is impossible; a speed with none is {{ feet_per_mph }} ft for each mph.
+      figure is impossible; a speed with none is {{ feet_per_mph }} for each {{ wind_step }}.
     inputs:
       mph: {type: miles_an_hour, label: Wind}
     columns:
@@ -38,7 +39,7 @@ tables:
       175+:   {name: Tornado,   speed: none, dc: 16, ranged: none, siege: none, checked: huge,   blown_away: large}
     ruling: >-
       The source's table lost its empty cells. We realigned it so that it agrees with the base
-      game's. It stops at 300 mph; we treat anything faster as a tornado too.
+      game's. Its last band has an upper end; we treat anything faster as a tornado too.
 
   wind_chances:
     label: Random wind
@@ -59,7 +60,7 @@ tables:
       19: {ordinary: 40, windy: 60}
       20: {ordinary: 60, windy: 125}
     ruling: >-
-      The source names a band; the mph is ours, from near its middle. Its two columns have no
+      The source names a band; the speed is ours, from near its middle. Its two columns have no
       headings or die: we read them as d20 rolls for ordinary and windy skies. Its first column
       gives an 18 to both strong and severe wind. We chose severe, so that the odds taper. For
       strong, change that row of `wind_chances`.
@@ -96,16 +97,17 @@ rules:
   wind_speed:
     text: >-
       How far the wind travels in a round, from the wind table. Where that gives none, it is
-      {{ feet_per_mph }} ft for each mph.
+      {{ feet_per_mph }} for each {{ wind_step }}.
     unit: ft
     inputs: {mph: *mph}
-    formula: wind(mph).speed otherwise round(mph * feet_per_mph / 10) * 10
+    formula: wind(mph).speed otherwise mph / wind_step * feet_per_mph
     ruling: >-
-      For the two worst winds the source gives a multiplier and does not say of what. Applied to
-      mph, it reproduces every other row. To apply it to the row above, put 135 and 200 in `wind`.
+      For the two worst winds the source gives a multiplier and does not say of what. Applied to the
+      wind's own speed, it comes close to every other row. To apply it to the row above, put 135 and 200
+      in `wind`.
     examples:
       severe: {given: {mph: 31}, expect: 60}
-      hurricane: {given: {mph: 125}, expect: 190}
+      hurricane: {given: {mph: 110}, expect: 165}
 
   whole_squares:
     text: Round a distance down to whole squares of {{ square }}.
@@ -137,11 +139,14 @@ rules:
       If the wind blows away your size, check Fly at DC {{ fly_tasks(resist_blowing).dc }} each
       round aloft. Fail, and you are blown {{ blown_dice }} × {{ blown_step }} and take
       {{ blown_damage }} nonlethal damage. Pass or fail, you are also checked.
-    inputs: &in_the_wind
-      flyer: flyer
-      mph: *mph
-      squeezing: {type: boolean, default: false}
-      plummeting: {type: boolean, default: false}
+    inputs:
+      <<: &in_the_wind
+        flyer: flyer
+        mph: *mph
+        squeezing: {type: boolean, default: false}
+        plummeting: {type: boolean, default: false}
+      altitude: {type: feet, default: 100}
+      hovered: {type: boolean, default: false}
     steps:
       limit: wind(mph).blown_away
       exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
@@ -159,6 +164,7 @@ rules:
           blown: roll(blown_dice) * blown_step
           nonlethal: roll(blown_damage)
           plummeting: plummeting or check == plummet
+          hovered: false
     examples:
       too_big: {given: {flyer: griffon, mph: 60}, expect: {outcome: holds}}
       holds: {given: {flyer: pseudodragon, mph: 40}, dice: [14], expect: {outcome: holds}}
@@ -170,6 +176,10 @@ rules:
         given: {flyer: eagle, mph: 60}
         dice: [20, 1, 1, 6, 6]
         expect: {outcome: blown_away, blown: 20, nonlethal: 12, plummeting: true}
+      blown_from_a_hover:
+        given: {flyer: pseudodragon, mph: 40, hovered: true}
+        dice: [13, 1, 1, 1, 1]
+        expect: {hovered: false}
 
   move_in_wind:
     label: Move while checked
@@ -178,8 +188,9 @@ rules:
       If the wind checks your size, going any way but downwind is a Fly check at DC
       {{ fly_tasks(move_while_checked).dc }}. Fail, and you may only go downwind.
     inputs:
-      <<: *in_the_wind # the inputs above, and one more
+      <<: *in_the_wind # the inputs above, and then these
       downwind: {type: boolean, default: false, label: Going downwind}
+      hovered: {type: boolean, default: false}
     requires:
       flying: {when: not plummeting, else: You are plummeting.}
     steps:
@@ -191,7 +202,7 @@ rules:
         formula: if hindered then wind_check(flyer, move_while_checked, mph, squeezing) else success
     outcomes:
       moves: {when: check == success}
-      plummets: {when: check == plummet, then: {plummeting: true}}
+      plummets: {when: check == plummet, then: {plummeting: true, hovered: false}}
       checked: {text: You may only go downwind.}
     ruling: The base game makes no exception for going downwind. For that, set `downwind_is_free` to false.
     examples:

@@ -73,9 +73,10 @@ tables:
       91-135: {dc: 15, cost: 0}
       136-180: {dc: 20, cost: 0}
     ruling: >-
-      The source's table starts the highest DC past 90° and its text past 135°. We follow the text,
-      as the base game does. For the table, raise the third DC in `turns`. Exactly 45° is free. The
-      base game charges movement for a first turn too. For that, fill in the costs in `turns`.
+      The source's table gives the highest DC to the last two rows, and its text only to the last. We
+      follow the text, as the base game does. For the table, raise the third DC in `turns`. The source
+      leaves out the angle that ends the first row, which we make free. The base game charges movement
+      for a first turn too. For that, fill in the costs in `turns`.
 
 rules:
   fly_margin:
@@ -120,6 +121,8 @@ rules:
     inputs:
       second_move: {type: boolean, default: false, label: Second move of your turn}
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
+      turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
+      plummeting: *no
     results:
       turns_made: {label: Turns made in this move}
     outcomes:
@@ -134,7 +137,10 @@ rules:
     text: >-
       At the start of your turn, before any action, you may check Fly at
       DC {{ fly_tasks(with_the_flow).dc }} to let the wind carry you.
-    inputs: &aloft {flyer: flyer, mph: *mph, squeezing: *no, plummeting: *no}
+    inputs:
+      <<: &aloft {flyer: flyer, mph: *mph, squeezing: *no, plummeting: *no}
+      altitude: &altitude {type: feet, default: 100}
+      hovered: *no
     requires:
       flying: &flying {when: not plummeting, else: You are plummeting.}
     steps:
@@ -145,7 +151,7 @@ rules:
       drift: {label: Drift downwind, unit: ft}
     outcomes:
       drifts: {when: check == success, then: {drift: wind_drift(mph)}}
-      plummets: &plummets {when: check == plummet, then: {plummeting: true}}
+      plummets: &plummets {when: check == plummet, then: {plummeting: true, hovered: false}}
       failed: {}
     examples:
       drifts: {given: {flyer: griffon, mph: 40}, dice: [1], expect: {outcome: drifts, drift: 15}}
@@ -163,7 +169,7 @@ rules:
       <<: *aloft # the inputs marked `&aloft` above, and then these
       distance: {type: feet, label: Distance moved}
       way_out: {type: boolean, default: true, label: Able to move on or land}
-      altitude: &altitude {type: feet, default: 100}
+      altitude: *altitude
       hovered: *no
     requires: {flying: *flying}
     steps:
@@ -219,7 +225,7 @@ rules:
       hovered: false
     outcomes:
       turned: {when: check == success}
-      plummets: *plummets
+      plummets: {when: check == plummet, then: {plummeting: true}}
       failed: {text: You fly straight on., then: *sink}
     ruling: >-
       A third turn is no harder than a second. To add {{ extra_turn_dc }} each time, set
@@ -236,9 +242,9 @@ rules:
 
   climb:
     ref: Ascend
-    summary: Each foot up costs a foot of movement. No check while you advance as far as you rise.
+    summary: Rising costs movement, as advancing does. No check while you advance as far as you rise.
     text: >-
-      In one move action, each foot forward or up costs a foot of movement. To rise more than you
+      In one move action, rising costs as much movement as going forward. To rise more than you
       advance, even straight up, takes one check at DC {{ fly_tasks(climb_steeply).dc }}, which holds
       for the rest of your turn.
     inputs:
@@ -247,6 +253,7 @@ rules:
       forward: {type: feet, default: 0}
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       altitude: *altitude
+      hovered: *no
     requires:
       flying: *flying
       movement: {when: cost <= flyer.speed, else: That is farther than one move.}
@@ -260,7 +267,7 @@ rules:
     outcomes:
       climbs:
         when: check == success
-        then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep}
+        then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep, hovered: false}
       plummets: *plummets
       failed: {then: *sink}
     examples:
@@ -272,6 +279,8 @@ rules:
       failed: {given: {flyer: griffon, rise: 80}, dice: [10], expect: {outcome: failed}}
       plummets: {given: {flyer: griffon, rise: 80}, dice: [9], expect: {outcome: plummets}}
       too_far: {given: {flyer: griffon, rise: 45, forward: 40}, expect: {unmet: [movement]}}
+      ends_a_hover: {given: {flyer: griffon, rise: 5, forward: 5, hovered: true}, expect: {hovered: false}}
+      takes_off: {given: {flyer: griffon, rise: 40, forward: 40, altitude: 0}, expect: {altitude: 40}}
 
   dive:
     ref: Dive
@@ -286,6 +295,7 @@ rules:
       <<: *aloft
       descent: feet
       altitude: *altitude
+      hovered: *no
     requires:
       flying: *flying
       within_limit: {when: descent <= limit, else: You cannot dive so far in one move.}
@@ -296,8 +306,8 @@ rules:
       dc: fly_tasks(dive_fast).dc
       margin: if descent > flyer.speed then fly_margin(flyer.fly, dc, mph, squeezing) else 0
     outcomes:
-      dives: {when: margin >= 0, then: {altitude: altitude - descent}}
-      plummets: {when: margin <= -plummet_margin, text: Your turn ends., then: {plummeting: true}}
+      dives: {when: margin >= 0, then: {altitude: altitude - descent, hovered: false}}
+      plummets: {when: margin <= -plummet_margin, text: Your turn ends., then: {plummeting: true, hovered: false}}
       failed: {then: *sink}
     ruling: >-
       The limit is never less than your speed, since the check should not make things worse. To
@@ -308,6 +318,7 @@ rules:
       failed: {given: {flyer: wizard, descent: 90}, dice: [7], expect: {outcome: failed}}
       plummets: {given: {flyer: wizard, descent: 90}, dice: [6], expect: {outcome: plummets}}
       too_far: {given: {flyer: griffon, descent: 155, altitude: 200}, expect: {unmet: [within_limit]}}
+      ends_a_hover: {given: {flyer: griffon, descent: 5, hovered: true}, expect: {hovered: false}}
 
   run:
     ref: Running while flying
@@ -326,6 +337,9 @@ rules:
       run_feat: {type: boolean, default: false, label: Run feat}
       rounds_run: {type: integer, default: 0, min: 0}
       plummeting: *no
+      squeezing: *no
+      altitude: *altitude
+      hovered: *no
     requires:
       flying: *flying
       natural: {when: flyer.natural, else: Only a natural flyer can run.}
@@ -333,6 +347,7 @@ rules:
       overtime: {formula: rounds_run - flyer.constitution, label: Rounds past your limit}
       stamina: {formula: floor((flyer.constitution - 10) / 2), label: Constitution modifier}
       multiplier: if light_load then light_run_multiplier else run_multiplier
+      pace: {formula: multiplier * flyer.speed, unit: ft}
     results:
       distance: {unit: ft}
       keeps_dexterity: {label: Keeps Dexterity bonus to AC}
@@ -340,7 +355,11 @@ rules:
     outcomes:
       runs:
         when: overtime < 0 or d20 + stamina >= run_on_dc + overtime
-        then: {distance: multiplier * flyer.speed, keeps_dexterity: run_feat, rounds_run: rounds_run + 1}
+        then:
+          distance: if squeezing then floor(pace / squeeze_cost) else pace
+          keeps_dexterity: run_feat
+          rounds_run: rounds_run + 1
+          hovered: false
       winded:
         then: {rest: run_rest, rounds_run: 0}
     ruling: >-
@@ -351,19 +370,21 @@ rules:
       laden: {given: {flyer: griffon, light_load: false, rounds_run: 16}, dice: [7], expect: {distance: 240}}
       winded: {given: {flyer: griffon, rounds_run: 17}, dice: [7], expect: {outcome: winded, rest: 10}}
       by_magic: {given: {flyer: wizard}, expect: {unmet: [natural]}}
+      down_a_ravine: {given: {flyer: griffon, squeezing: true, hovered: true}, expect: {distance: 160, hovered: false}}
 
   squeeze:
     label: Fly through a gap
     ref: Squeezing while flying
     summary: >-
       Wings need a gap as wide as your space. If it is under {{ squeeze_room }} × your space, you
-      are squeezing: each foot costs {{ squeeze_cost }}, and attacks, AC and Fly take
+      are squeezing: movement costs {{ squeeze_cost }} × as much, and attacks, AC and Fly take
       {{ squeeze_penalty }}.
     inputs:
       flyer: flyer
       gap: {type: number, min: 0, unit: ft}
       length: {type: feet, default: 5}
       squeezing: *no
+      plummeting: *no
     steps:
       space: {formula: sizes(flyer.size).space, unit: ft}
     results:
@@ -419,9 +440,9 @@ rules:
     summary: >-
       On wings, check Fly at DC {{ damage_dc }} + damage. Drop {{ drop_step }} for every
       {{ drop_margin }} points of failure, or part.
-    inputs: {<<: *aloft, damage: *damage, altitude: *altitude}
+    inputs: {<<: *aloft, damage: *damage, altitude: *altitude, hovered: *no}
     steps:
-      at_risk: flyer.winged and damage > 0 and not plummeting
+      at_risk: flyer.winged and damage > 0 and altitude > 0 and not plummeting
       lost:
         label: Drop
         formula: if at_risk then altitude_lost(flyer.fly, damage, mph, squeezing) else 0
@@ -430,8 +451,14 @@ rules:
       fall_damage: {label: Falling damage}
     outcomes:
       holds: {when: lost == 0}
-      grounded: {when: lost >= altitude, then: {altitude: 0, fall_damage: falling_damage(altitude)}}
-      drops: {then: {altitude: altitude - lost, plummeting: plummeting or hits_can_plummet}}
+      grounded:
+        when: lost >= altitude
+        then: {altitude: 0, hovered: false, fall_damage: falling_damage(altitude)}
+      drops:
+        then:
+          altitude: altitude - lost
+          plummeting: plummeting or hits_can_plummet
+          hovered: hovered and not hits_can_plummet
     ruling: To be driven into the ground is to fall from the height that you had.
     examples:
       no_wings: {given: {flyer: wizard, damage: 30}, expect: {outcome: holds}}
@@ -440,22 +467,28 @@ rules:
         given: {flyer: griffon, damage: 12, altitude: 20}
         dice: [9, 3, 5]
         expect: {outcome: grounded, altitude: 0, fall_damage: 8}
+      on_the_ground: {given: {flyer: griffon, damage: 30, altitude: 0}, expect: {outcome: holds}}
 
   collide:
     ref: Fly Skill
     text: >-
       On wings, hitting a creature or object of your size or larger is a Fly check at DC
       {{ fly_tasks(survive_collision).dc }}. Fail, and you plummet.
-    inputs: {<<: *aloft, obstacle: {type: size, label: Size of what you hit}}
+    inputs:
+      <<: *aloft
+      obstacle: {type: size, label: Size of what you hit}
+      altitude: *altitude
+      hovered: *no
     steps:
-      at_risk: flyer.winged and obstacle >= flyer.size and not plummeting
+      at_risk: flyer.winged and obstacle >= flyer.size and altitude > 0 and not plummeting
       dc: fly_tasks(survive_collision).dc
     outcomes:
       plummets:
         when: at_risk and fly_margin(flyer.fly, dc, mph, squeezing) < 0
-        then: {plummeting: true}
+        then: {plummeting: true, hovered: false}
       holds: {}
     examples:
       smaller: {given: {flyer: griffon, obstacle: medium}, expect: {outcome: holds}}
       holds: {given: {flyer: griffon, obstacle: large}, dice: [19], expect: {outcome: holds}}
       plummets: {given: {flyer: griffon, obstacle: large}, dice: [18], expect: {plummeting: true}}
+      on_the_ground: {given: {flyer: griffon, obstacle: huge, altitude: 0}, expect: {outcome: holds}}

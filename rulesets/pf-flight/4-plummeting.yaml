@@ -31,6 +31,7 @@ records:
       grapple: {type: integer, default: 0, signed: true, label: Grapple modifiers that the GM allows}
       winged: {type: boolean, default: false, label: Flying on your own wings}
       vehicle_dc: {type: integer, default: 0, signed: true, label: "Driving DC modifiers, wind aside"}
+      plummeting: {type: boolean, default: false}
     presets:
       winged_friend: {skill: 12, size: medium, speed: 60, winged: true}
       griffon_rider: {mode: rider, skill: 9, size: medium, speed: 80, free_hands: 1}
@@ -38,7 +39,7 @@ records:
 tables:
   free_fall:
     ref: Plummeting Condition
-    text: Feet fallen in a round. Wings, sails and the like give high drag.
+    text: The distance fallen in a round. Wings, sails and the like give high drag.
     unit: ft
     inputs:
       size: size
@@ -85,6 +86,21 @@ rules:
       short: {given: {distance: 35}, dice: [2, 4, 6], expect: 12}
       stumble: {given: {distance: 5}, expect: 0}
 
+  has_high_drag:
+    label: High drag
+    text: Wings, sails or a large surface slow a fall. They do not slow someone who falls off.
+    inputs: {size: size, flyer: optional flyer, vehicle: optional vehicle}
+    steps:
+      flyer_drags: flyer != none and flyer.size == size and flyer.high_drag
+      vehicle_drags: >-
+        vehicle != none and vehicle.size == size
+        and (vehicle.winged or vehicle.large_surface or vehicle.kind == airboat)
+    formula: flyer_drags or vehicle_drags
+    examples:
+      sails: {given: {size: gargantuan, vehicle: sloop}, expect: true}
+      gas_bag: {given: {size: colossal, vehicle: airship}, expect: true}
+      overboard: {given: {size: medium, vehicle: sloop}, expect: false}
+
   plummet:
     summary: Drop half your free fall at once, then all of it at the start of each turn.
     ref: Plummeting Condition
@@ -93,26 +109,37 @@ rules:
       each of your turns, before you act. If you hit the ground, take damage for the whole fall.
     inputs:
       size: size
-      high_drag: &drag {type: optional boolean, text: "Unless given, that of the flyer, if it is this size."}
+      high_drag: &drag {type: optional boolean, text: "Unless given, that of the flyer or vehicle, if it is this size."}
       altitude: feet
       fallen: &fallen {type: feet, default: 0, label: Fallen so far}
       plummeting: &plummeting {type: boolean, default: true}
       flyer: optional flyer
+      vehicle: optional vehicle
+      speed: {type: optional number, min: 0, unit: ft, label: Vehicle's speed}
     requires:
       falling: &falling {when: plummeting, else: Nobody is plummeting.}
     steps:
       slowed: &slowed
         label: High drag
-        formula: high_drag otherwise (flyer != none and flyer.size == size and flyer.high_drag)
+        formula: high_drag otherwise has_high_drag(size, flyer, vehicle)
       full: {formula: "free_fall(size, slowed)", unit: ft, label: Free fall}
       drop: {formula: if fallen == 0 then floor(full / 2) else full, unit: ft}
       height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft, label: Whole fall}
-    results: &hurt
-      fall_damage: {label: Falling damage}
+      wrecked: {formula: vehicle != none and vehicle.size == size, label: The faller is the vehicle}
+    results:
+      <<: &hurt
+        fall_damage: {label: Falling damage}
+      aid: {signed: true}
     outcomes:
       impact:
         when: drop >= altitude
-        then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
+        then:
+          altitude: 0
+          fallen: 0
+          plummeting: false
+          speed: if wrecked then 0 else speed
+          fall_damage: falling_damage(height)
+          aid: 0
       falls:
         then: {altitude: altitude - drop, fallen: fallen + drop}
     ruling: >-
@@ -128,6 +155,12 @@ rules:
         dice: [1, 2, 3, 4, 5, 6]
         expect: {outcome: impact, fall_damage: 21, plummeting: false}
       stopped: {given: {size: tiny, altitude: 10, plummeting: false}, expect: {unmet: [falling]}}
+      glider: {given: {vehicle: glider, size: large, altitude: 1000}, expect: {altitude: 850}}
+      skiff: {given: {vehicle: steam_skiff, size: huge, altitude: 1000}, expect: {altitude: 700}}
+      wreck:
+        given: {vehicle: glider, size: large, altitude: 10, speed: 15}
+        dice: [4]
+        expect: {outcome: impact, speed: 0, aid: 0}
 
   stop_plummet:
     label: Stop your plummet
@@ -167,11 +200,14 @@ rules:
       aid: *aid
       mph: *mph
       flyer: optional flyer
+      vehicle: optional vehicle
+      plummeting: *plummeting
     requires:
       near: {when: riding or in_reach, else: The faller is out of reach.}
       keeps_up:
         when: riding or movement >= free_fall(size, slowed)
         else: You cannot keep up with the fall.
+      falling: *falling
     steps:
       slowed: *slowed
       help: aid_another(skill, aid, if riding then 0 else mph)
@@ -183,6 +219,7 @@ rules:
       no_help: {given: {skill: 5, size: tiny, movement: 120}, dice: [4], expect: {outcome: no_help}}
       keeps_up: {given: {skill: 5, flyer: griffon, size: large, movement: 300}, dice: [5], expect: {aid: 2}}
       too_slow: {given: {skill: 5, size: small, movement: 120}, expect: {unmet: [keeps_up]}}
+      not_falling: {given: {skill: 5, size: large, riding: true, plummeting: false}, expect: {unmet: [falling]}}
 
   catch_dc:
     ref: Stop Another's Plummet
@@ -222,30 +259,38 @@ rules:
       mph: *mph
       fallen: *fallen
       plummeting: *plummeting
+      aid: *aid
     requires:
       falling: *falling
       in_range:
         when: distance <= modes(catcher.mode).moves * catcher.speed
         else: You cannot get there this round.
+      able: {when: not catcher.plummeting, else: Stop your own plummet first.}
     steps:
       margin: {formula: "d20 + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)", signed: true}
     results:
       grappled: {label: Both grappled}
     outcomes:
-      caught: {when: margin >= 0, then: {plummeting: false, fallen: 0, grappled: true}}
+      caught: {when: margin >= 0, then: {plummeting: false, fallen: 0, aid: 0, grappled: true}}
       both_fall:
         when: catcher.winged and margin <= -plummet_margin
         text: You miss, and start to plummet yourself.
+        then:
+          catcher: with(catcher, plummeting = true)
       missed: {}
     ruling: After a miss the fall goes on. On wings this is a Fly check like any other, with the same risk.
     examples:
       caught:
-        given: {catcher: griffon_rider, size: medium, distance: 160}
+        given: {catcher: griffon_rider, size: medium, distance: 160, aid: 2}
         dice: [5]
-        expect: {outcome: caught, plummeting: false, grappled: true}
+        expect: {outcome: caught, plummeting: false, grappled: true, aid: 0}
       missed: {given: {catcher: griffon_rider, size: medium}, dice: [4], expect: {outcome: missed}}
-      both_fall: {given: {catcher: winged_friend, size: large, mph: 60}, dice: [3], expect: {outcome: both_fall}}
+      both_fall:
+        given: {catcher: winged_friend, size: large, mph: 60}
+        dice: [3]
+        expect: {outcome: both_fall, catcher: {plummeting: true}}
       too_far: {given: {catcher: griffon_rider, size: medium, distance: 165}, expect: {unmet: [in_range]}}
+      falling_too: {given: {catcher: winged_friend, catcher.plummeting: true, size: tiny}, expect: {unmet: [able]}}
 
   catch_on_deck:
     ref: Stop Another's Plummet
@@ -253,7 +298,7 @@ rules:
       Full-round driving check. The faller lands prone with half damage, or none if you succeed by
       {{ soft_landing_margin }}.
     text: >-
-      A full-round action. The pilot of a Large or bigger vehicle flies its deck or nets under a
+      A full-round action, and the vehicle's move. The pilot of a Large or bigger vehicle flies its deck or nets under a
       faller within its speed, and makes a driving check. The faller lands prone and takes half the
       damage for the fall so far, or none if the check succeeds by {{ soft_landing_margin }} or
       more.
@@ -267,28 +312,39 @@ rules:
       mph: *mph
       fallen: *fallen
       plummeting: *plummeting
+      aid: *aid
+      has_moved: {type: boolean, default: false, label: Already moved}
+      capsized: {type: boolean, default: false}
+      vehicle_plummeting: {type: boolean, default: false, label: Vehicle is plummeting}
     requires:
       falling: *falling
       deck: {when: vehicle.deck and vehicle.size >= large, else: It takes a large vehicle with a deck or nets.}
       controlled: {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
       in_range: {when: distance <= speed, else: You cannot get there this round.}
       fits: {when: room >= 1, else: The faller does not fit.}
+      upright: {when: not capsized, else: Right the vehicle first.}
+      able: {when: not vehicle_plummeting, else: Stop the vehicle's plummet first.}
+      first_move: {when: not has_moved, else: It has moved this round.}
     steps:
       room: floor(clear_deck / sizes(size).space)
       margin: {formula: "driving_margin(vehicle, crew, deck_dc(room), mph)", signed: true}
-    results: *hurt
+    results:
+      <<: *hurt
+      moved: {label: Distance moved, unit: ft}
+    then: {has_moved: true, moved: speed}
     outcomes:
       soft_landing:
         when: margin >= soft_landing_margin
-        then: {plummeting: false, fallen: 0, prone: true, fall_damage: 0}
+        then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: 0}
       hard_landing:
         when: margin >= 0
         text: Roll the damage for the fall so far, and halve it.
-        then: {plummeting: false, fallen: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
+        then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
       missed:
         then:
           plummeting: plummeting and not missed_deck_hits
           fallen: if missed_deck_hits then 0 else fallen
+          aid: if missed_deck_hits then 0 else aid
           fall_damage: if missed_deck_hits then falling_damage(fallen) else none
     ruling: >-
       The source promises modifiers and lists none, so the vehicle's usual ones apply. Part of a
@@ -296,9 +352,9 @@ rules:
       to true.
     examples:
       soft:
-        given: {vehicle: sloop, crew: able, size: medium, clear_deck: 10, fallen: 300}
+        given: {vehicle: sloop, crew: able, size: medium, clear_deck: 10, fallen: 300, speed: 60}
         dice: [7]
-        expect: {outcome: soft_landing, fall_damage: 0, prone: true}
+        expect: {outcome: soft_landing, fall_damage: 0, prone: true, has_moved: true, moved: 60}
       hard:
         given: {vehicle: sloop, crew: able, size: tiny, clear_deck: 4, fallen: 50}
         dice: [11, 3, 3, 3, 3, 3]
@@ -308,6 +364,11 @@ rules:
         dice: [6]
         expect: {outcome: missed, plummeting: true, fallen: 150}
       no_room: {given: {vehicle: sloop, crew: able, size: huge, clear_deck: 10}, expect: {unmet: [fits]}}
+      in_no_state:
+        given:
+          {vehicle: sloop, crew: able, size: tiny, clear_deck: 10, has_moved: true, capsized: true,
+           vehicle_plummeting: true}
+        expect: {unmet: [upright, able, first_move]}
 
   break_fall:
     label: Avoid falling damage
@@ -321,6 +382,7 @@ rules:
       cause: {type: fall_cause, default: dropped}
       mph: *mph
       plummeting: {type: boolean, default: false}
+      squeezing: {type: boolean, default: false}
     requires:
       in_control: {when: not plummeting, else: A plummet must be stopped; it cannot be broken.}
     steps:
@@ -329,7 +391,7 @@ rules:
     then: {altitude: 0}
     outcomes:
       unhurt:
-        when: cause in breakable_falls and fly_margin(flyer.fly, dc, mph) >= 0
+        when: cause in breakable_falls and fly_margin(flyer.fly, dc, mph, squeezing) >= 0
         then: {fall_damage: 0}
       hurt:
         then: {fall_damage: falling_damage(altitude)}
@@ -343,3 +405,4 @@ rules:
         given: {flyer: griffon, altitude: 20, cause: helpless}
         dice: [4, 5]
         expect: {outcome: hurt, fall_damage: 9}
+      down_a_shaft: {given: {flyer: griffon, altitude: 10, squeezing: true}, dice: [7, 3], expect: {outcome: hurt}}

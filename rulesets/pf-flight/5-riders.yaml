@@ -78,6 +78,10 @@ rules:
       rider: rider
       task: ride_task
       plummeting: {type: boolean, default: false, label: Rider is plummeting}
+    requires:
+      in_saddle:
+        when: not plummeting or task == stay_in_saddle
+        else: While you plummet you can only hold on.
     steps:
       held: {formula: task == stay_in_saddle and rider.strapped and straps_hold, label: Held by straps}
       passed: held or ride_passes(rider, task)
@@ -93,7 +97,9 @@ rules:
       hand_on_reins: {when: task == guide_with_knees, text: You lose the use of one hand this round.}
       round_lost: {when: task == control_untrained, text: The mount takes your whole round.}
       failure: {}
-    ruling: A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold` to false.
+    ruling: >-
+      A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold` to false. One
+      who plummets, with the mount or without, can try no other task.
     examples:
       strapped: {given: {rider: novice, task: stay_in_saddle}, expect: {outcome: success}}
       spurred:
@@ -107,6 +113,7 @@ rules:
       reins: {given: {rider: novice, task: guide_with_knees}, dice: [2], expect: {outcome: hand_on_reins}}
       unruly: {given: {rider: novice, task: control_untrained}, dice: [17], expect: {outcome: round_lost}}
       exposed: {given: {rider: novice, task: take_cover}, dice: [12], expect: {outcome: failure}}
+      falling: {given: {rider: knight, task: spur, plummeting: true}, expect: {unmet: [in_saddle]}}
 
   handle_animal:
     label: Command a mount
@@ -137,6 +144,8 @@ rules:
       order_attack: {type: boolean, default: true, label: Ordering the mount to attack}
       rider_attacks: {type: boolean, default: true, label: Attacking yourself}
       injured: *injured
+      hands_free: {type: boolean, default: true, label: Both hands free}
+      plummeting: {type: boolean, default: false}
     steps:
       knees: {formula: "ride_passes(rider, guide_with_knees)", label: Guided by the knees}
       mount_attacks: order_attack and handle_animal(rider, known_trick, injured).outcome == obeys

@@ -57,6 +57,11 @@ rules:
       moved: &moved {type: number, min: 0, unit: ft, label: Distance moved} # `*moved` repeats this
       charging: {type: boolean, default: false, label: Mount charges}
       joins_charge: {type: boolean, default: true, label: Attacking as part of the charge}
+      plummeting: {type: boolean, default: false}
+    requires:
+      can_charge:
+        when: not charging or (moved > 0 and not plummeting)
+        else: To charge, the mount must move and must not be plummeting.
     results:
       attack: {signed: true}
       ac: {signed: true, label: AC}
@@ -71,6 +76,8 @@ rules:
       charge: {given: {moved: 80, charging: true}, expect: {outcome: charge, attack: 2, ac: -2}}
       moving: {given: {moved: 10}, expect: {outcome: one_attack}}
       step: {given: {moved: 5}, expect: {outcome: full_attack}}
+      standing_charge: {given: {moved: 0, charging: true}, expect: {unmet: [can_charge]}}
+      falling_charge: {given: {moved: 80, charging: true, plummeting: true}, expect: {unmet: [can_charge]}}
 
   melee_aboard:
     ref: Occupants
@@ -143,8 +150,9 @@ rules:
       concentration: {type: integer, signed: true}
       spell_level: {type: integer, min: 0, max: 9}
       motion: motion
+      plummeting: {type: boolean, default: false}
     steps:
-      dc: concentration_dc(motion)
+      dc: if plummeting then concentration_dc(plummet) else concentration_dc(motion)
     outcomes:
       cast: {when: dc == none or d20 + concentration >= dc + spell_level}
       lost: {label: Spell lost}
@@ -152,3 +160,7 @@ rules:
       steady: {given: {concentration: 8, spell_level: 3, motion: steady}, expect: {outcome: cast}}
       running: {given: {concentration: 8, spell_level: 3, motion: mount_running}, dice: [10], expect: {outcome: cast}}
       falling: {given: {concentration: 8, spell_level: 3, motion: plummet}, dice: [14], expect: {outcome: lost}}
+      falling_steadily:
+        given: {concentration: 8, spell_level: 3, motion: steady, plummeting: true}
+        dice: [14]
+        expect: {outcome: lost}

@@ -41,9 +41,11 @@ records:
       beating: {type: number, default: 0, min: 0, unit: ×, label: Beating multiplier}
       reaching: {type: number, default: 0, min: 0, unit: ×, label: Reaching multiplier}
       running: {type: number, default: 0, min: 0, unit: ×, label: Running multiplier}
+      # Either kind
+      winged: {type: boolean, default: false, label: Has wings}
     presets:
       airship: {kind: aeronautical, size: colossal, crew: 6, max_speed: 100, acceleration: 30, deck: true, large_surface: true, current: true}
-      glider: {kind: aeronautical, size: large, crew: 1, max_speed: 80, min_speed: 20, acceleration: 10, current: true}
+      glider: {kind: aeronautical, size: large, crew: 1, max_speed: 80, min_speed: 20, acceleration: 10, current: true, winged: true}
       steam_skiff: {kind: aeronautical, size: huge, crew: 2, max_speed: 120, min_speed: 30, acceleration: 30, engine: true}
       cyclocopter: {kind: aeronautical, size: large, crew: 1, max_speed: 60, acceleration: 20, muscle: true}
       dinghy: {kind: airboat, size: large, crew: 1, max_speed: 120, beating: 1, reaching: 2, running: 1.5}
@@ -234,6 +236,8 @@ rules:
       Make a driving check at DC {{ aeronautical_tasks(avoid_capsize).dc }} in an aeronautical, or
       {{ airboat_tasks(avoid_capsize).dc }} in an airboat, or capsize. A capsized vehicle can do
       nothing until it is righted. The GM decides what befalls those aboard.
+    summary: >-
+      Fail, and the vehicle can do nothing until it is righted.
     inputs: {<<: *helm, capsized: *no, plummeting: *no}
     requires:
       upright: {when: not capsized, else: It has already capsized.}
@@ -258,18 +262,22 @@ rules:
 
   right_vehicle:
     label: Right a capsized vehicle
-    text: Roll d20 + the bonus at the helm against the righting DC plus the wind's.
+    text: Roll d20 + the bonus at the helm against the righting DC plus the wind's, in place of a move.
     ref: Avoid Capsize
-    inputs: {<<: *helm, capsized: {type: boolean, default: true}}
+    inputs:
+      <<: *helm
+      capsized: {type: boolean, default: true}
+      has_moved: {type: boolean, default: false, label: Already moved}
     requires:
       overturned: {when: capsized, else: It is already upright.}
     steps:
       dc: righting_dc(manning(vehicle, crew)) + wind_dc(mph)
+    then: {has_moved: true}
     outcomes:
       righted: {when: d20 + helm_bonus(crew) >= dc, then: {capsized: false}}
       still_capsized: {}
     examples:
-      righted: {given: {vehicle: sloop, crew: able, mph: 25}, dice: [19], expect: {outcome: righted}}
+      righted: {given: {vehicle: sloop, crew: able, mph: 25}, dice: [19], expect: {outcome: righted, has_moved: true}}
       too_few: {given: {vehicle: sloop, crew: veteran, crew.missing: 3}, dice: [18], expect: {outcome: still_capsized}}
 
   heading_after:

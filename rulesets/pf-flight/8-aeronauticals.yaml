@@ -2,7 +2,7 @@
 
 enums:
   aeronautical_task:
-    accelerate: {summary: "Gain up to your acceleration, and move."}
+    accelerate: {summary: "Gain up to your acceleration, to your maximum speed; move."}
     decelerate: {summary: "Lose up to your acceleration, and move."}
     forward: {summary: Move ahead or diagonally ahead.}
     turn:
@@ -55,7 +55,8 @@ rules:
       drift: {label: Drift downwind, unit: ft}
       moved: {label: Distance moved, unit: ft}
       has_moved: {label: Already moved}
-    then: {has_moved: false, moved: 0}
+      recovered: {label: Stopped a plummet this turn}
+    then: {has_moved: false, moved: 0, recovered: false}
     outcomes:
       unaffected: {when: not vehicle.large_surface, then: {drift: 0}}
       headwind:
@@ -76,8 +77,8 @@ rules:
     text: >-
       Change speed in steps of {{ speed_step }}, up to your acceleration; or turn up to
       {{ aeronautical_turn }}; or go forward. Make that task's check, then move your speed, ahead or
-      diagonally ahead. Fail, and the vehicle goes straight on at its old speed. One that slows to a
-      halt slides d4 × {{ speed_step }}.
+      diagonally ahead; it is held to the vehicle's maximum. Fail, and the vehicle goes straight on at
+      its old speed. One that slows to a halt slides d4 × {{ speed_step }}.
     inputs:
       vehicle: vehicle
       crew: crew
@@ -138,6 +139,7 @@ rules:
         dice: [5, 3]
         expect: {outcome: stops, speed: 0, moved: 15}
       twice: {given: {vehicle: airship, crew: able, has_moved: true}, expect: {unmet: [first_move]}}
+      flat_out: {given: {vehicle: steam_skiff, crew: able, speed: 110, change: 30}, dice: [7], expect: {speed: 120}}
 
   slowing:
     label: Slowing when uncontrolled
@@ -184,9 +186,11 @@ rules:
       mph: *mph
       capsized: *no
       plummeting: *no
+      altitude: {type: feet, default: 100}
+      recovered: &recovered {type: boolean, default: false, label: Stopped a plummet this turn}
     requires: {aeronautical: *aeronautical}
     outcomes:
-      fast_enough: {when: moved >= vehicle.min_speed}
+      fast_enough: {when: moved >= vehicle.min_speed or recovered}
       stalls:
         when: not capsized and avoid_capsize(vehicle, crew, mph).outcome == upright
         then: {plummeting: true}
@@ -212,6 +216,7 @@ rules:
       has_moved: *has_moved
       capsized: *no
       plummeting: {type: boolean, default: true}
+      recovered: *recovered
     requires:
       falling: {when: plummeting, else: It is not plummeting.}
       controlled: *controlled
@@ -221,7 +226,7 @@ rules:
     outcomes:
       recovers:
         when: driving_margin(vehicle, crew, aeronautical_tasks(stop_plummet).dc, mph) >= 0
-        then: {plummeting: false, fallen: 0, speed: "max(speed, vehicle.min_speed)"}
+        then: {plummeting: false, recovered: true, fallen: 0, speed: "max(speed, vehicle.min_speed)"}
       still_falling: {}
     ruling: >-
       The source does not say how fast it comes out. We give it at least its minimum speed, or it

@@ -7,7 +7,7 @@ enums:
     reaching: {summary: Across the wind.}
     running: {summary: Straight or diagonally downwind.}
   airboat_task:
-    reef: {label: Reef sails, summary: Set how much sail you carry.}
+    reef: {label: Reef sails, summary: "Set any share of full sail, which is {{ full_sail }}."}
     steady: {label: Steady as she goes, summary: Move your speed.}
     steer:
       summary: Turn up to {{ steer_angle }}, and move.
@@ -16,13 +16,15 @@ enums:
     avoid_capsize: {summary: Each round with under half a crew.}
 
 constants:
+  weak_rigging: {value: 120, unit: ft, label: Lowest typical maximum speed}
+  strong_rigging: {value: 180, unit: ft, label: Highest typical maximum speed}
   # Rulings
   full_sail: {value: 4, min: 1, unit: quarter|quarters}
   steer_angle: {value: 45, unit: °}
   jib_from: {value: [running], type: list of bearing, label: Bearings that allow a jib}
   steers_at_rest: {value: true, label: A boat can steer at rest}
   failed_tack_stalls: {value: false, label: A failed tack ends facing the wind}
-  carries_way: {value: false, label: A boat slows gradually into the wind}
+  carries_way: {value: true, label: A boat slows gradually into the wind}
 
 tables:
   bearings:
@@ -74,7 +76,9 @@ rules:
 
   reef_sails:
     ref: Reef Sails
-    text: Before you find your top speed, take in sail or let it out at DC {{ airboat_tasks(reef).dc }}.
+    text: >-
+      Before you find your top speed, take in sail or let it out at DC {{ airboat_tasks(reef).dc }}.
+      Full sail is {{ full_sail }}, and you may furl any number of them.
     inputs:
       vehicle: vehicle
       crew: crew
@@ -120,9 +124,9 @@ rules:
   catch_the_wind:
     label: Start an airboat's turn
     text: >-
-      Drift downwind. Then change speed by the bearing's acceleration × the wind's speed, to no more
-      than your top speed. Past the boat's maximum speed, the GM deals damage to its sails and
-      rigging.
+      Drift downwind. Then change speed by the bearing's acceleration × the wind's speed. Facing the
+      wind, that slows you towards a halt; on any other bearing you go no faster than your top speed.
+      Past the boat's maximum speed, the GM deals damage to its sails and rigging.
     ref: Operating Airboats
     summary: Drift, then accelerate up to your top speed. Past your maximum, the rigging suffers.
     inputs:
@@ -132,38 +136,44 @@ rules:
       furled: *furled
       speed: &speed {type: number, default: 0, min: 0, unit: ft}
       capsized: *no
+      plummeting: *no
     requires: {airboat: *airboat, upright: *upright}
     steps:
       off_wind: {formula: abs(heading), unit: °, label: Angle off the wind}
       top: {formula: "top_speed(vehicle, bearing(heading), mph, furled)", unit: ft, label: Top speed}
       limit: {formula: if carries_way and bearing(heading) == against then speed else top, unit: ft}
       gain: {formula: bearings(off_wind).acceleration * wind_speed(mph), unit: ft, signed: true}
-      reached: {formula: "whole_squares(clamp(speed + gain, 0, limit))", unit: ft, label: New speed}
+      reached: {formula: "if plummeting then speed else whole_squares(clamp(speed + gain, 0, limit))", unit: ft, label: New speed}
     results:
       drift: &drift {label: Drift downwind, unit: ft}
       has_moved: {label: Already moved}
-    then: {drift: wind_drift(mph), speed: reached, has_moved: false}
+      moved: &moved {label: Distance moved, unit: ft}
+    then: {drift: wind_drift(mph), speed: reached, has_moved: false, moved: 0}
     outcomes:
       overspeed: {when: reached > vehicle.max_speed, text: The GM deals damage to the sails and rigging.}
       under_way: {when: reached > 0}
       stopped: {}
     ruling: >-
-      Speed never passes top speed, so a boat that faces the wind stops at once. To have it slow by
-      the table's acceleration, set `carries_way` to true. The source gives no figure for damage to
-      the rigging, and calls a maximum of 120 to 180 ft typical.
+      A boat that faces the wind has no top speed, yet the source gives it a rate of slowing, so it
+      slows at that rate. To have it stop at once, set `carries_way` to false. A plummeting boat keeps
+      the speed that it had. The source gives no figure for damage to the rigging, and calls a maximum
+      of {{ weak_rigging }} to {{ strong_rigging }} typical.
     examples:
       gathering_way:
         given: {vehicle: sloop, heading: 90, mph: 25}
         expect: {outcome: under_way, speed: 80, drift: 10}
       overspeed: {given: {vehicle: sloop, heading: 90, mph: 40, speed: 120}, expect: {outcome: overspeed, speed: 180}}
-      head_to_wind: {given: {vehicle: sloop, heading: 0, mph: 25, speed: 60}, expect: {outcome: stopped, speed: 0}}
+      head_to_wind: {given: {vehicle: sloop, heading: 0, mph: 25, speed: 60}, expect: {outcome: under_way, speed: 20}}
+      in_irons: {given: {vehicle: sloop, heading: 0, mph: 25, speed: 20}, expect: {outcome: stopped, speed: 0, moved: 0}}
+      falling: {given: {vehicle: sloop, heading: 90, mph: 25, speed: 20, plummeting: true}, expect: {speed: 20}}
 
   steer:
     label: Steer or hold steady
     ref: Operating Airboats
     text: >-
-      Make a driving check to turn up to {{ steer_angle }}, or to hold steady, and move your speed.
-      Fail, and the boat goes straight on.
+      Make a driving check to turn up to {{ steer_angle }}, or to hold steady, and move your speed. A
+      turn that takes the bow or the stern through the wind is a tack or a jib, with its DC and its
+      limits. Fail, and the boat goes straight on.
     inputs:
       <<: &at_the_helm
         vehicle: vehicle
@@ -174,6 +184,7 @@ rules:
         has_moved: {type: boolean, default: false, label: Already moved}
         capsized: *no
       angle: {type: integer, default: 0, min: -180, max: 180, unit: °, label: Turn}
+      plummeting: *no
     requires:
       <<: &ready
         airboat: *airboat
@@ -184,20 +195,35 @@ rules:
         when: abs(angle) <= steer_angle
         else: It turns {{ steer_angle }} at most.
       steerage: {when: steers_at_rest or speed > 0, else: It cannot steer at rest.}
+      may_cross:
+        when: not (tacking or jibbing) or (speed > 0 and well_placed)
+        else: That crosses the wind. A tack starts from beating, a jib from {{ jib_from }}, and neither at rest.
     steps:
-      dc: if angle == 0 then airboat_tasks(steady).dc else airboat_tasks(steer).dc
+      swung: {formula: heading + angle, unit: °, label: Heading after the turn}
+      jibbing: abs(swung) > 180
+      tacking: bearing(heading) != against and (if heading > 0 then swung < 0 else swung > 0)
+      well_placed:
+        label: On a bearing to cross the wind
+        formula: if tacking then bearing(heading) == beating else bearing(heading) in jib_from
+      task: >-
+        if tacking then airboat_task.tack else if jibbing then airboat_task.jib
+        else if angle == 0 then airboat_task.steady else airboat_task.steer
+      dc: airboat_tasks(task).dc
     results:
-      moved: &moved {label: Distance moved, unit: ft}
+      moved: *moved
     then: {moved: speed, has_moved: true}
     outcomes:
       steered:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
-        then: {heading: "heading_after(heading, angle)"}
-      failed: {text: It goes straight on.}
+        then: {heading: "if jibbing then heading_after(heading, angle) else swung"}
+      failed: &straight_on
+        text: It goes straight on.
+        then: {heading: if tacking and failed_tack_stalls then 0 else heading}
     ruling: >-
-      The angle is ours, to match an aeronautical's. For a sharper one, change `steer_angle`. A boat
-      at rest may steer, or one facing the wind would be stuck. To forbid it, set `steers_at_rest`
-      to false.
+      The angle is ours, to match an aeronautical's. For a sharper one, change `steer_angle`. A boat at
+      rest may steer, or one facing the wind would be stuck. To forbid it, set `steers_at_rest` to
+      false. A boat that faces the wind may bear away to either side. One that runs straight downwind
+      keeps the wind on the side that it was, which the heading's sign records.
     examples:
       bears_away: {given: {vehicle: sloop, crew: able, heading: 0, angle: 45}, dice: [2], expect: {outcome: steered, heading: 45}}
       failed:
@@ -205,15 +231,25 @@ rules:
         dice: [1]
         expect: {outcome: failed, heading: 90, moved: 60}
       too_sharp: {given: {vehicle: sloop, crew: able, heading: 0, angle: 90}, expect: {unmet: [turn_limit]}}
+      too_poor_for_a_jib:
+        given: &by_the_lee {vehicle: sloop, crew: able, heading: 160, angle: 45, speed: 60}
+        dice: [6]
+        expect: {outcome: failed, heading: 160}
+      jibs: {given: *by_the_lee, dice: [7], expect: {outcome: steered, heading: -155}}
+      too_poor_for_a_tack: {given: {<<: *by_the_lee, heading: 30, angle: -45}, dice: [11], expect: {outcome: failed}}
+      keeps_its_side: {given: {<<: *by_the_lee, heading: -135, angle: -45}, dice: [2], expect: {heading: -180}}
+      jib_at_rest: {given: {<<: *by_the_lee, speed: 0}, expect: {unmet: [may_cross]}}
 
   tack_or_jib:
     ref: Tack or Jib
-    summary: Tack when beating, jib when running, never at rest. You end at the same angle on the other side.
+    summary: >-
+      Any turn through the wind. Tack when beating, jib when running, never at rest; you may end at the
+      same angle on the other side.
     text: >-
-      Tack when beating, or jib when running, but never at rest. Make a driving check to cross the
-      wind to the same angle on its other side, and move your speed. Fail, and the boat goes
-      straight on.
-    inputs: *at_the_helm
+      Tack when beating, or jib when running, but never at rest. Make a driving check to cross the wind
+      to the same angle on its other side, and move your speed; from straight downwind, a jib turns you
+      {{ steer_angle }}. Fail, and the boat goes straight on.
+    inputs: {<<: *at_the_helm, plummeting: *no}
     requires:
       <<: *ready
       moving: {when: speed > 0, else: It cannot cross the wind at rest.}
@@ -223,15 +259,14 @@ rules:
     steps:
       tacking: bearing(heading) == beating
       dc: if tacking then airboat_tasks(tack).dc else airboat_tasks(jib).dc
+      swing: {formula: if heading > 0 then steer_angle else -steer_angle, unit: °, label: Turn from straight downwind}
     results: {moved: *moved}
     then: {moved: speed, has_moved: true}
     outcomes:
       crossed:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
-        then: {heading: -heading}
-      failed:
-        text: It goes straight on.
-        then: {heading: if tacking and failed_tack_stalls then 0 else heading}
+        then: {heading: "if abs(heading) == 180 then heading_after(heading, swing) else -heading"}
+      failed: *straight_on
     ruling: >-
       The source's table jibs from reaching and its text from running. We follow the text, as a real
       boat does. For the table, change `jib_from`. To leave a boat facing the wind after a failed
@@ -244,6 +279,7 @@ rules:
       misses: {given: {vehicle: sloop, crew: able, heading: 45, speed: 30}, dice: [11], expect: {outcome: failed, heading: 45}}
       jibs: {given: {vehicle: sloop, crew: able, heading: -135, speed: 30}, dice: [7], expect: {heading: 135}}
       reaching_at_rest: {given: {vehicle: sloop, crew: able, heading: 90}, expect: {unmet: [moving, bearing]}}
+      straight_downwind: {given: {vehicle: sloop, crew: able, heading: 180, speed: 30}, dice: [7], expect: {heading: -135}}
 
   sail_untended:
     label: Uncontrolled or uncrewed airboat

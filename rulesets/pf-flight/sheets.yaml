@@ -21,7 +21,7 @@ sheets:
       combat:
         show: [melee_from_mount, melee_aboard, ranged_modifier, pace_penalty, concentration_dc]
       vehicles:
-        show: [vehicles, pilot_skill, driving_modifier, slopes, righting_dc]
+        show: [vehicles, pilot_skill, driving_modifier, slopes, avoid_capsize, righting_dc]
       aeronauticals:
         show: [ride_the_wind, aeronautical_tasks, keep_flying, coast]
         in_words: [keep_flying]
@@ -69,10 +69,10 @@ sheets:
       terms:
         fold: Term
         show: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, fly_margin,
-          altitude_lost, ride_passes, rules.manning, under_control, helm_bonus, driving_margin,
+          altitude_lost, has_high_drag, ride_passes, rules.manning, under_control, helm_bonus, driving_margin,
           heading_after, rules.bearing]
         in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, fly_margin,
-          altitude_lost, ride_passes, manning, under_control, helm_bonus, driving_margin,
+          altitude_lost, has_high_drag, ride_passes, manning, under_control, helm_bonus, driving_margin,
           heading_after, bearing]
       samples:
         show: [records.flyer, records.catcher, records.rider, records.vehicle, records.crew]

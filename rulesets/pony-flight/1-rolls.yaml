@@ -3,6 +3,13 @@
 measures: # kinds of number, to use as types
   feet: {type: integer, min: 0, unit: ft}
   pounds: {type: integer, min: 0, unit: lb}
+  cubic_feet: {type: integer, min: 0, unit: cu ft}
+  seconds: {type: integer, min: 0, unit: second|seconds}
+  rounds: {type: integer, min: 0, unit: round|rounds}
+  actions: {type: integer, min: 0, unit: action|actions}
+  steps: {type: integer, min: 0, unit: step|steps}
+  action_points: {type: integer, min: 0, unit: AP}
+  rads: {type: integer, min: 0, unit: rad|rads}
 
 enums:
   difficulty:
@@ -188,7 +195,9 @@ rules:
 
   flight_target:
     label: Flight target
-    summary: Your Flight base at the MFD, less the penalties for load and weather.
+    summary: >-
+      What a Flight roll must meet: the target number for your Flight base at the MFD, with the steps
+      for weather, less the penalties for load and weather.
     ref: Flight, Air Combat and Aerial Maneuvers
     inputs:
       agility: {type: integer, min: 0}

@@ -12,7 +12,7 @@ rules:
   weight_limit:
     text: The most that you can carry and still fly.
     ruling: >-
-      The figure comes from another page of the book. The flight page mixes "units" and pounds,
+      The figure comes from another page of the book. The flight page mixes "units" with its usual weights,
       which we take as the same.
     inputs:
       strength: &strength {type: integer, min: 0}
@@ -73,7 +73,7 @@ rules:
 
   flight_penalty:
     label: Flight penalty
-    summary: Each pound over {{ free_load }} comes straight off your Flight target.
+    summary: All your load over {{ free_load }} comes straight off your Flight target.
     inputs: {load: pounds}
     formula: max(load - free_load, 0)
     examples:

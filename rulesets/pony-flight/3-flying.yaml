@@ -10,7 +10,9 @@ constants:
 
 rules:
   fly:
-    summary: An action moves you up to your flight speed through clear air, with no roll.
+    summary: >-
+      You have {{ actions_a_round }} a round. One moves you up to your flight speed through clear air,
+      with no roll. To hold still you must Hover.
     text: >-
       An action moves you up to your flight speed in any direction, through space that is neither
       blocked nor occupied. To hold still you must Hover.
@@ -26,6 +28,8 @@ rules:
       rise: {type: integer, default: 0, unit: ft, signed: true}
       blocked: {type: boolean, default: false, label: Path is blocked or occupied}
       tricky: {type: boolean, default: false, label: The GM calls for a roll}
+      weather: {type: weather, default: overcast}
+      inverted: &inverted {type: boolean, default: false, label: Upside down}
     steps:
       distance: {formula: sqrt(across * across + rise * rise), unit: ft}
       must_roll: tricky or (laden_flight_is_rolled and load > free_load)
@@ -37,9 +41,9 @@ rules:
       above_ground: {when: altitude + rise >= 0, else: The ground is in the way.}
     outcomes:
       faltered:
-        when: must_roll and not flight_roll(pony, normal, load).passed
+        when: must_roll and not flight_roll(pony, normal, load, weather).passed
         text: You make no headway.
-      landed: {when: altitude + rise == 0 and rise < 0, then: {altitude: 0}}
+      landed: {when: altitude + rise == 0 and rise < 0, then: {altitude: 0, inverted: false}}
       flew: {then: {altitude: altitude + rise}}
     examples:
       take_off:
@@ -51,6 +55,11 @@ rules:
       too_far:
         given: {pony: courier, load: 0, altitude: 0, across: 30, rise: 5}
         expect: {outcome: refused, unmet: [within_speed]}
+      in_fog: # Normal becomes Hard: 70 × 3/4
+        given: {pony: courier, load: 0, altitude: 0, rise: 30, tricky: true, weather: fog}
+        dice: [53]
+        expect: {outcome: faltered}
+      right_way_up: {given: {pony: courier, load: 0, altitude: 5, rise: -5, inverted: true}, expect: {inverted: false}}
 
   fall_damage:
     summary: >-
@@ -72,9 +81,11 @@ rules:
     inputs:
       altitude: feet
       controlled: {type: boolean, default: false}
+      inverted: *inverted
     then:
       damage: fall_damage(altitude, controlled)
       altitude: 0
+      inverted: false
     outcomes:
       unhurt: {when: altitude < fall_step}
       one_location: {when: altitude <= long_fall}
@@ -116,7 +127,7 @@ rules:
     ruling: >-
       The page gives no result for a failure; we make it an uncontrolled fall. The "current" penalty
       includes the new weight. The page names no other modifier, so weather does not count.
-    inputs: {pony: pony, load: pounds, altitude: feet}
+    inputs: {pony: pony, load: pounds, altitude: feet, inverted: *inverted}
     requires:
       aloft: &aloft {when: altitude > 0, else: You are on the ground.}
       overloaded: {when: "grounded(pony, load)", else: You are light enough to fly on.}
@@ -129,8 +140,9 @@ rules:
           damage: if safe_landing_is_a_fall then fall_damage(altitude, controlled = true) else 0
           everywhere: safe_landing_is_a_fall and altitude > long_fall
           altitude: 0
+          inverted: false
       fell: &fell
-        then: {damage: fall_damage(altitude), everywhere: altitude > long_fall, altitude: 0}
+        then: {damage: fall_damage(altitude), everywhere: altitude > long_fall, altitude: 0, inverted: false}
     examples:
       landed:
         given: &overloaded {pony: courier, load: 151, altitude: 30}
@@ -147,8 +159,10 @@ rules:
       load: pounds
       altitude: feet
       weather: {type: weather, default: overcast}
+      inverted: *inverted
     requires:
       aloft: *aloft
+      light_enough: {when: "not grounded(pony, load)", else: "You are over your weight limit, and must land."}
     results:
       everywhere: *everywhere
     outcomes:
@@ -160,3 +174,4 @@ rules:
       stayed_up: {given: &winged {pony: courier, load: 0, altitude: 10}, dice: [17], expect: {outcome: stayed_up}}
       fell: {given: *winged, dice: [18, 14], expect: {outcome: fell, damage: 14, altitude: 0}}
       on_foot: {given: {<<: *winged, altitude: 0}, expect: refused}
+      overloaded: {given: {<<: *winged, load: 151}, expect: {unmet: [light_enough]}}

@@ -1,4 +1,5 @@
 # To add a manoeuvre, give it a name and an effect here, and a row in the table below.
+# The figures of the effects are in 4-manoeuvres-effects.yaml.
 
 enums:
   manoeuvre_kind:
@@ -21,55 +22,71 @@ enums:
       # Level 1
       aerial_charge: {summary: "Move, then attack in melee."}
       aerial_dash: {summary: "A failure still moves your speed, and a critical failure half of it."}
-      cloudbuck: {summary: Clear a cloud; a step harder each time its size doubles yours.}
+      cloudbuck: {summary: "Clear a cloud; {{ cloudbuck_steps }} harder each time its size doubles yours."}
       cloud_cover: {summary: Make a cloud to hide in.}
       cloud_sculpture: {summary: Shape a cloud; the MFD reached is its quality.}
       downdraft: {summary: Send a gust at whatever is below.}
       hover: {summary: "Hold still. On a failure, drop {{ hover_drop }} or spend an action moving."}
       push: {summary: Shove an object as far as your ground speed.}
       rainblow_dry: {label: Rainblow-Dry, summary: Dry something off.}
-      summer_breeze: {summary: Clear 10 cubic feet of air for each Flight rank.}
-      upside_down: {summary: "While you stay inverted, other manoeuvres are a step harder."}
+      summer_breeze: {summary: "Clear {{ breeze_volume }} of air for each Flight rank."}
+      upside_down: {summary: "While you stay inverted, other manoeuvres are {{ inverted_steps }} harder."}
       zig_zag: {label: Zig-Zag, summary: "Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement."}
       # Level 2
       aileron_roll: {summary: Choose where the next hit lands.}
-      barrel_roll: {summary: Share the damage among at least two locations.}
-      basic_contrail: {summary: Leave a trail that lasts 30 seconds. Other contrails need this one.}
+      barrel_roll: {summary: "Share the damage among at least {{ barrel_locations }} locations."}
+      basic_contrail: {summary: "Leave a trail that lasts {{ contrail_time }}. Other contrails need this one."}
       cloudbuck_contrails: {label: Cloudbuck (contrails), summary: Break up a cloud that someone made.}
       cloudbuck_rainfall: {label: Cloudbuck (rainfall), summary: Kick the rain out of a cloud.}
-      dive_bomb: {label: Dive-Bomb, summary: Your next melee attack does +1 damage for each foot dropped.}
-      dust_in_the_eyes: {summary: A foe within 10 ft is at −50 to see for 3 rounds.}
-      inner_shine: {summary: Dazzle foes and aid allies within 50 ft.}
-      parade_rain: {summary: Foes below you aim a step harder for 2 rounds.}
+      dive_bomb:
+        summary: >-
+          Your next melee attack does +1 damage for each {{ bomb_drop }} dropped.
+      dust_in_the_eyes:
+        summary: >-
+          A foe within {{ dust_reach }} is at {{ dust_penalty }} to see for {{ dust_time }}.
+      inner_shine: {summary: "Dazzle foes and aid allies within {{ shine_reach }}."}
+      parade_rain: {summary: "Foes below you aim {{ rain_steps }} harder for {{ rain_time }}."}
       second_wind: {summary: "Regain all your AP, or shake off half your non-lethal wounds."}
       stay_on_target: {summary: A dodging foe rolls twice and the worse roll counts.}
-      stomp: {summary: "Unarmed damage × 1.5, or × 2 to the head."}
-      super_speed_strut: {summary: Move at 3 × your ground speed.}
+      stomp: {summary: "Unarmed damage × {{ stomp_multiple }}, or × {{ head_stomp_multiple }} to the head."}
+      super_speed_strut: {summary: "Move at {{ strut_multiple }} × your ground speed."}
       # Level 3
       aerial_ace: {summary: "Your melee attack cannot miss a flier that one move would reach."}
-      barnstorming: {summary: Fire twice during the move.}
-      dizzying_contrail: {summary: "Those who see it roll Endurance at Very hard, or lose an action."}
-      dust_storm: {summary: "Within 30 ft, sight and aim are 2 steps harder."}
-      falcon_punch: {summary: Melee damage × 5; 2 steps easier to dodge.}
-      fantastic_filly_flash: {summary: An extra action a round for 1d4 rounds. A failure costs an action.}
-      featherdance: {summary: One foe within half your speed aims 2 steps harder.}
-      flaming_contrail: {summary: Whatever touches it takes 4d8 and burns.}
-      fog_bank: {summary: A 10 ft cube gives −25 to aim for 5 rounds.}
-      fortress_of_the_fantastic: {summary: A 10 ft cube of cloud with DT 15 against energy weapons.}
-      juke: {summary: "The attacker rolls again, a step harder, and keeps the worse."}
-      recoil_manipulation: {summary: Fly back a foot for each point of your gun's damage.}
+      barnstorming: {summary: "Fire {{ barnstorming_shots }} shots during the move."}
+      dizzying_contrail: {summary: "Those who see it roll Endurance at {{ dizzying_mfd }}, or lose an action."}
+      dust_storm: {summary: "Within {{ storm_reach }}, sight and aim are {{ storm_steps }} harder."}
+      falcon_punch: {summary: "Melee damage × {{ punch_multiple }}; {{ punch_steps }} easier to dodge."}
+      fantastic_filly_flash:
+        summary: >-
+          An extra action in each of the next {{ flash_rounds }} rounds. A failure costs an action.
+      featherdance: {summary: "One foe within half your speed aims {{ feather_steps }} harder."}
+      flaming_contrail: {summary: "Whatever touches it takes {{ flame_damage }} and burns."}
+      fog_bank: {summary: "A {{ fog_width }} cube gives {{ fog_penalty }} to aim for {{ fog_time }}."}
+      fortress_of_the_fantastic:
+        summary: >-
+          A {{ fortress_width }} cube of cloud with DT {{ fortress_threshold }} against energy weapons.
+      juke: {summary: "The attacker rolls again, {{ juke_steps }} harder, and keeps the worse."}
+      recoil_manipulation: {summary: "Fly back {{ recoil_distance }} for each point of your gun's damage."}
       tail_spin: {summary: Bat aside a missile that flies slowly.}
-      thundering_contrail: {summary: "Each round, 4d12 to all within 10 ft of the trail."}
-      vortex_shedding: {summary: Others fly through your wake at half speed.}
+      thundering_contrail:
+        summary: >-
+          Each round, {{ thunder_damage }} to all within {{ thunder_reach }} of the trail.
+      vortex_shedding: {summary: "Flying through your wake costs others {{ wake_cost }} × the movement."}
       # Level 4
       buccaneer_blaze:
         summary: Dive from between {{ blaze_lowest }} and {{ blaze_highest }}, ending in a flash and fire.
       pink_cloud_contrail: {summary: A toxic trail. Canterlot ghouls only.}
-      seismic_toss: {summary: Lift and slam a foe for 1d20 per 5 ft; a step harder per 100 lb it outweighs you.}
-      shadowbolt_blitz: {summary: Make 100 AP of attacks.}
-      sonic_radboom: {summary: A radioactive Rainboom. Alicorns and ghouls with 800 rads or more only.}
-      sonic_rainboom: {summary: "Fly straight, then a blast clears cloud for a mile. A step easier in a dive."}
-      toraindo: {summary: "A waterspout of 15 ft radius does half your Agility in d20s a turn. Roll each round."}
+      seismic_toss:
+        summary: >-
+          Lift and slam a foe for a d{{ toss_sides }} per {{ toss_height }}; a step harder per {{ toss_weight }} it outweighs you.
+      shadowbolt_blitz: {summary: "Make {{ blitz_points }} of attacks."}
+      sonic_radboom: {summary: "A radioactive Rainboom. Alicorns and ghouls with {{ radboom_dose }} or more only."}
+      sonic_rainboom:
+        summary: >-
+          Fly straight, then a blast clears cloud for {{ boom_reach }}; {{ boom_steps }} easier in a dive.
+      toraindo:
+        summary: >-
+          A waterspout of {{ spout_reach }} radius does half your Agility in d{{ spout_sides }}s a turn. Roll each round.
 
 constants:
   hover_drop: {value: 10, unit: ft}

@@ -21,7 +21,9 @@ rules:
       free: {given: {pony: hauler, manoeuvre: dive}, expect: true}
 
   manoeuvre_roll:
-    summary: Roll Flight at the manoeuvre's MFD, {{ unpractised_steps }} harder if you have not learned it.
+    summary: >-
+      Roll Flight at the manoeuvre's MFD, {{ unpractised_steps }} harder if you have not learned it.
+      Your rank limits the level that you can learn, and not what you may try.
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: >-
       The page says only that an unpractised manoeuvre is difficult; the figure is second-hand.
@@ -40,13 +42,36 @@ rules:
       unpractised: # Normal becomes Frustrating: 70 / 4
         {given: {pony: courier, manoeuvre: cloud_cover, load: 0}, dice: [18], expect: {outcome: failure}}
 
+  listed_steps:
+    label: Steps from the list
+    summary: The steps that a manoeuvre's entry adds to its roll, and those for flying upside down.
+    inputs:
+      manoeuvre: flight_manoeuvre
+      inverted: &inverted {type: boolean, default: false, label: Upside down}
+      diving: &diving {type: boolean, default: false}
+      doublings: &doublings {type: integer, min: 0, default: 0, label: Times the cloud doubles your size}
+      outweighed: &outweighed {type: pounds, default: 0, label: Foe's weight over yours}
+    signed: true
+    modifiers:
+      inverted: {label: Upside down, when: inverted and manoeuvre != upside_down, add: inverted_steps}
+      cloudbuck: {when: manoeuvre == cloudbuck, add: cloudbuck_steps * doublings}
+      seismic_toss: {when: manoeuvre == seismic_toss, add: floor(outweighed / toss_weight)}
+      boom: {label: A diving boom, when: "diving and manoeuvre in [sonic_rainboom, sonic_radboom]", add: -boom_steps}
+    examples:
+      big_cloud: {given: {manoeuvre: cloudbuck, doublings: 2, inverted: true}, expect: 3}
+      heavy_foe: {given: {manoeuvre: seismic_toss, outweighed: 250}, expect: 2}
+      diving_boom: {given: {manoeuvre: sonic_rainboom, diving: true}, expect: -1}
+
   manoeuvre_move:
-    summary: A manoeuvre carries you your flight speed times its move.
+    summary: A manoeuvre carries you your flight speed times its move. A Super Speed Strut goes by ground speed.
     inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: pounds}
     unit: ft
-    formula: flight_speed(pony, load) * (manoeuvre_list(manoeuvre).move otherwise 0)
+    formula: >-
+      if manoeuvre == super_speed_strut then strut_multiple * ground_speed(pony, load)
+      else flight_speed(pony, load) * (manoeuvre_list(manoeuvre).move otherwise 0)
     examples:
       sprint: {given: {pony: courier, manoeuvre: wind_sprint, load: 0}, expect: 90}
+      strut: {given: {pony: ace, manoeuvre: super_speed_strut, load: 0}, expect: 60}
 
   height_change:
     summary: The height that a manoeuvre gains or loses.
@@ -66,13 +91,29 @@ rules:
       climb: {given: {manoeuvre: climb, move: 30, altitude: 0}, expect: 15}
       blaze: {given: {manoeuvre: buccaneer_blaze, move: 90, altitude: 60}, expect: -55}
 
+  defence_after:
+    label: Defence in effect
+    summary: A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it.
+    inputs:
+      manoeuvre: flight_manoeuvre
+      defence: {type: optional flight_manoeuvre, label: Defence in effect}
+    steps:
+      defensive: manoeuvre_list(manoeuvre).kind in [dodge, block]
+    formula: if not defensive then defence else if manoeuvre == zig_zag then defence otherwise manoeuvre else manoeuvre
+    examples:
+      after_a_dive: {given: {manoeuvre: dive, defence: juke}, expect: juke}
+      after_a_zig_zag: {given: {manoeuvre: zig_zag, defence: juke}, expect: juke}
+      after_a_roll: {given: {manoeuvre: barrel_roll, defence: juke}, expect: barrel_roll}
+
   perform:
     label: Perform a manoeuvre
     summary: Spend its actions and make its roll. On a success it takes effect.
     text: >-
-      Spend its actions and make its roll, with any steps that its entry or the GM adds. On a
-      success you move, and its effect follows. On a failure the actions are wasted. You need the
-      Flight rank for its level.
+      Spend its actions and make its roll, with any steps that its entry or the GM adds. On a success
+      you move, and its effect follows. On a failure the actions are wasted.
+    ruling: >-
+      The page makes an unpractised manoeuvre hard and does not forbid it, so anyone may try one of any
+      level. A beginner could not otherwise Hover.
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre
@@ -80,17 +121,24 @@ rules:
       altitude: feet
       weather: *weather
       harder: *harder
+      defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
+      reroll_banked: &reroll_banked {type: boolean, default: false, label: Zig-Zag reroll in hand}
+      inverted: *inverted
+      diving: *diving
+      doublings: *doublings
+      outweighed: *outweighed
     steps:
       entry: manoeuvre_list(manoeuvre)
       move: {formula: "manoeuvre_move(pony, manoeuvre, load)", unit: ft}
       speed: {formula: "flight_speed(pony, load)", unit: ft}
       new_altitude: {formula: "altitude + height_change(manoeuvre, move, altitude)", unit: ft}
-      check: manoeuvre_roll(pony, manoeuvre, load, weather, harder)
+      listed: {formula: "listed_steps(manoeuvre, inverted, diving, doublings, outweighed)", label: Steps from the list}
+      check: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed)
       critical: check.outcome in [critical_success, critical_failure]
     requires:
       light_enough: &light_enough {when: "not grounded(pony, load)", else: You are over your weight limit.}
       skilled: &skilled
-        when: manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
+        when: any_level_may_be_tried or manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
         else: Your Flight rank is too low for that level.
       rolled: {when: entry.kind != passive, else: A passive manoeuvre needs no roll.}
       contrail: &contrail
@@ -106,9 +154,18 @@ rules:
     results:
       actions: {label: Spent, unit: action|actions}
       moved: {unit: ft}
-    then: {critical: critical, actions: entry.actions, moved: 0}
+      succeeded: {label: The manoeuvre was performed}
+    then: {critical: critical, actions: entry.actions, moved: 0, succeeded: check.passed}
     outcomes:
-      performed: {when: check.passed, then: {moved: move, altitude: new_altitude}}
+      performed:
+        when: check.passed
+        then:
+          moved: move
+          altitude: new_altitude
+          inverted: inverted or manoeuvre == upside_down
+          <<: &defending
+            defence: defence_after(manoeuvre, defence)
+            reroll_banked: reroll_banked or defence == zig_zag or manoeuvre == zig_zag
       slipped:
         when: manoeuvre == hover
         text: You may spend an action moving instead.
@@ -134,13 +191,28 @@ rules:
         given: {<<: *aloft, pony: ace, manoeuvre: fantastic_filly_flash}
         dice: [37]
         expect: {outcome: fizzled, actions: 1}
+      beginner_hovers: # Normal becomes Frustrating: 35 / 4
+        given: {<<: *aloft, pony: hauler, manoeuvre: hover}
+        dice: [8]
+        expect: {outcome: performed, altitude: 100}
+      juke: {given: {<<: *aloft, pony: ace, manoeuvre: juke}, dice: [95], expect: {defence: juke}}
+      strut: {given: {<<: *aloft, pony: ace, manoeuvre: super_speed_strut}, dice: [14], expect: {moved: 60}}
+      inverted_dive: {given: {<<: *aloft, inverted: true}, dice: [53], expect: {outcome: failed, succeeded: false}}
 
   aerial_dodge:
     label: Aerial Dodge
     summary: An Aerial Dodge manoeuvre can take the place of a dodge action.
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the same way.
-    inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: pounds, weather: *weather, harder: *harder}
+    inputs:
+      pony: pony
+      manoeuvre: flight_manoeuvre
+      load: pounds
+      weather: *weather
+      harder: *harder
+      defence: *defence
+      reroll_banked: *reroll_banked
+      inverted: *inverted
     requires:
       defensive:
         when: manoeuvre_list(manoeuvre).kind in [dodge, block]
@@ -151,11 +223,13 @@ rules:
     results:
       defence: {label: Defence in effect}
       moved: {unit: ft}
+      actions: {label: Spent, unit: action|actions}
+    then: {actions: manoeuvre_list(manoeuvre).actions}
     outcomes:
       evading:
-        when: manoeuvre_roll(pony, manoeuvre, load, weather, harder).passed
+        when: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed_steps(manoeuvre, inverted)).passed
         then:
-          defence: manoeuvre
+          <<: *defending
           moved: manoeuvre_move(pony, manoeuvre, load)
       exposed: {text: The attack goes ahead as usual.}
     examples:
@@ -165,6 +239,11 @@ rules:
         expect: {outcome: evading, defence: barrel_roll, moved: 45}
       exposed: {given: {pony: courier, manoeuvre: zig_zag, load: 0}, dice: [53], expect: {outcome: exposed}}
       not_a_dodge: {given: {pony: courier, manoeuvre: hover, load: 0}, expect: {outcome: refused, unmet: [defensive]}}
+      keeps_a_zig_zag:
+        given: &weaving {pony: ace, manoeuvre: juke, load: 0, defence: zig_zag}
+        dice: [96]
+        expect: {outcome: exposed, defence: zig_zag, actions: 1}
+      banks_a_zig_zag: {given: *weaving, dice: [95], expect: {defence: juke, reroll_banked: true}}
 
   level_cap:
     label: Cap on a level
@@ -201,7 +280,9 @@ rules:
     requires:
       new: {when: "not knows(pony, manoeuvre)", else: You know it already.}
       light_enough: *light_enough
-      skilled: *skilled
+      skilled:
+        when: manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
+        else: Your Flight rank is too low for that level.
       contrail: *contrail
       free_slot: {when: held < floor(pony.rank / ranks_per_manoeuvre), else: You know all that your rank allows.}
       under_cap: {when: cap == none or alike < cap, else: You know all that you can of that level.}
@@ -219,3 +300,4 @@ rules:
       not_yet: {given: *pupil, dice: [18], expect: {outcome: not_yet, tries: 1}}
       out_of_tries: {given: {<<: *pupil, tries: 3}, expect: {outcome: refused, unmet: [tries_left]}}
       one_masterpiece: {given: {pony: ace, manoeuvre: sonic_rainboom}, expect: {outcome: refused, unmet: [under_cap]}}
+      beginner: {given: {pony: hauler, manoeuvre: hover}, expect: {unmet: [skilled]}}

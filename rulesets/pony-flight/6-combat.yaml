@@ -24,52 +24,68 @@ records:
 rules:
   dodge:
     summary: >-
-      Spend an action and roll Agility or Flight. To hit you, the attacker must reach the hardest
-      MFD that your roll did.
+      Spend an action and roll Agility or Flight. If your roll reached an MFD harder than
+      {{ attack_mfd }}, the next attack on you starts from that MFD, and takes its usual steps and
+      penalties.
     ruling: >-
       Second-hand. Load and weather count when you dodge with Flight, as for any Flight roll. A
-      Zig-Zag's reroll keeps the better die.
+      Zig-Zag's reroll keeps the better die, and a foe's Stay on Target cancels it. Of two dodges before
+      one attack, the better counts.
     inputs:
       pony: pony
       load: pounds
       on_the_wing: {type: boolean, default: true, text: Otherwise you dodge with Agility.}
       weather: &weather {type: weather, default: overcast}
       defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
+      reroll_banked: {type: boolean, default: false, label: Zig-Zag reroll in hand}
+      dodged: {type: optional difficulty, label: MFD reached}
+      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+      pressed: {type: boolean, default: false, label: Foe stays on target}
     requires:
       light_enough:
         when: not (on_the_wing and grounded(pony, load))
         else: You are too heavy to fly, so dodge with Agility.
     steps:
-      roll: if on_the_wing and defence == zig_zag then 2d100kl1 else d100
+      rerolls: on_the_wing and (reroll_banked or defence == zig_zag)
+      roll: if rerolls == pressed then d100 else if rerolls then 2d100kl1 else 2d100kh1
       sky: weather_effect(weather)
       rungs:
         label: Rungs reached
         formula: >-
           if on_the_wing
-          then rungs_reached(roll, skill_base(pony.rank, pony.agility), sky.harder, flight_penalty(load) + sky.penalty)
-          else rungs_reached(roll, attribute_base(pony.agility))
+          then rungs_reached(roll, skill_base(pony.rank, pony.agility), harder + sky.harder,
+          flight_penalty(load) + sky.penalty)
+          else rungs_reached(roll, attribute_base(pony.agility), harder)
+      reached: {formula: "shift(difficulty.very_easy, rungs - 1)", label: Hardest MFD passed}
     results:
       dodged: {label: MFD reached}
     then:
       defence: if on_the_wing and defence == zig_zag then none else defence
+      reroll_banked: reroll_banked and not on_the_wing
+      pressed: false
     outcomes:
       weaving:
         when: rungs > 0
         then:
-          dodged: shift(difficulty.very_easy, rungs - 1)
-      caught_flat: {text: The attack goes ahead as usual.}
+          dodged: max(reached, dodged otherwise reached)
+      caught_flat: {text: This dodge does nothing.}
     examples:
       flight: {given: {pony: courier, load: 0}, dice: [35], expect: {outcome: weaving, dodged: very_hard}}
       agility: {given: {pony: courier, load: 0, on_the_wing: false}, dice: [35], expect: {dodged: hard}}
       zig_zag: {given: {pony: courier, load: 0, defence: zig_zag}, dice: [80, 17], expect: {dodged: frustrating, defence: none}}
       fumbled: {given: {pony: courier, load: 0}, dice: [96], expect: {outcome: caught_flat, dodged: none}}
       too_heavy: {given: {pony: courier, load: 151}, expect: refused}
+      pressed: {given: {pony: courier, load: 0, pressed: true}, dice: [17, 35], expect: {dodged: very_hard}}
+      a_slow_punch: {given: {pony: courier, load: 0, harder: -2}, dice: [70], expect: {dodged: very_hard}}
+      keeps_the_better: {given: {pony: courier, load: 0, dodged: hard}, dice: [70], expect: {dodged: hard}}
+      keeps_it_after_a_fumble: {given: {pony: courier, load: 0, dodged: hard}, dice: [96], expect: {dodged: hard}}
 
   attack_target:
     label: Target to hit
     summary: >-
-      Roll your weapon skill at {{ attack_mfd }}, a step harder for every further range
-      increment. Cover comes straight off the target.
+      Roll your weapon skill at {{ attack_mfd }}, a step harder for every further range increment.
+      Weather counts, and the GM adds steps for smoke. Cover, and the GM's penalty for your injuries,
+      come straight off the target.
     ref: Targeting
     ruling: >-
       The page names cover, weather, distance, smoke and injury, and gives no figures. Those for
@@ -91,6 +107,7 @@ rules:
       sitting_duck: {given: {shot: pistol}, expect: 80}
       far_and_covered: {given: {shot: long_shot}, expect: 25} # 100 / 2 - 25
       dodging_in_fog: {given: {shot: pistol, dodged: very_hard, weather: fog}, expect: 20}
+      dodging_in_the_sun: {given: {shot: pistol, dodged: very_hard, weather: sunny}, expect: 60}
 
   attack:
     summary: Make a skill roll against the target to hit. Damage is as on the ground.
@@ -98,12 +115,17 @@ rules:
       Make a skill roll against the target to hit. Against a Juke, roll again {{ juke_steps }} harder
       and keep the worse. Damage is as on the ground.
     ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag waits for your next dodge.
-    inputs: {shot: shot, weather: *weather, dodged: *dodged, defence: *defence}
+    inputs:
+      shot: shot
+      weather: *weather
+      dodged: *dodged
+      defence: *defence
+      harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
-      first: {formula: "skill_roll(attack_target(shot, weather, dodged))", label: First roll}
+      first: {formula: "skill_roll(attack_target(shot, weather, dodged, harder))", label: First roll}
       second:
         label: Second roll
-        formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, juke_steps)) else first
+        formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, harder + juke_steps)) else first
     then:
       dodged: none
       defence: if defence == zig_zag then defence else none
@@ -121,3 +143,5 @@ rules:
         expect: {outcome: miss, dodged: none, defence: zig_zag}
       critical: {given: {shot: long_shot}, dice: [5], expect: {outcome: critical_hit}}
       fumbled: {given: {shot: hoof_to_hoof}, dice: [96], expect: {outcome: critical_miss}}
+      harder: {given: {shot: pistol, harder: 2}, dice: [41], expect: {outcome: miss}} # 80 / 2
+      harder_and_juked: {given: {shot: pistol, harder: 1, defence: juke}, dice: [60, 41], expect: {outcome: miss}}

@@ -28,3 +28,5 @@ constants:
     text: If so, roll for each move with more than {{ free_load }}.
   safe_landing_is_a_fall:
     {value: false, label: A safe forced landing is a controlled fall, text: Otherwise it does no damage.}
+  any_level_may_be_tried:
+    {value: true, label: Anyone may try a manoeuvre of any level, text: Otherwise it takes the rank to learn it.}

@@ -1,6 +1,6 @@
 id: pony-flight
 title: Pony Flight
-version: 1.0.0
+version: 1.1.0
 text: >-
   Flight, load and air combat for the fan-made Fallout: Equestria roleplaying game. This is an
   unofficial statement of game mechanics in our own words. A round lasts {{ round_length }} and

@@ -9,7 +9,7 @@ sheets:
     quick: true
     sections:
       rolling:
-        show: [skill_base, target_number, multiplier, read_die, opposed_roll, weather_effect]
+        show: [skill_base, target_number, multiplier, read_die, flight_target, opposed_roll, weather_effect]
       load:
         label: Speed and load
         show: [flight_speed, weight_limit, flight_penalty, grounded, ground_penalty, dig_penalty]
@@ -36,8 +36,8 @@ sheets:
           ground_penalty, sneak_speed, dig_speed, dig_penalty]
         in_words: [flight_penalty, grounded, ground_penalty, sneak_speed, dig_penalty]
       flying:
-        show: [fly, perform, manoeuvre_roll, manoeuvre_move, height_change]
-        in_words: [fly, perform, manoeuvre_roll, manoeuvre_move]
+        show: [fly, perform, manoeuvre_roll, manoeuvre_move, height_change, manoeuvre_effect]
+        in_words: [fly, perform, manoeuvre_roll, manoeuvre_move, manoeuvre_effect]
       combat:
         show: &combat [aerial_dodge, dodge, attack_target, attack]
         in_words: *combat
@@ -52,7 +52,7 @@ sheets:
         show: [manoeuvre_list]
       terms:
         fold: Term
-        show: &terms [skill_roll, flight_roll, rungs_reached, burden]
+        show: &terms [skill_roll, flight_roll, rungs_reached, burden, listed_steps, defence_after]
         in_words: *terms
       samples:
         show: [pony, shot]
@@ -61,7 +61,7 @@ sheets:
         show:
           [penalty_after_mfd, ladder_ends_in_criticals, hopeless_rolls_can_succeed, can_fly_at_limit,
            part_steps_count, follow_other_page, load_slows_flight, laden_flight_is_rolled,
-           safe_landing_is_a_fall]
+           safe_landing_is_a_fall, any_level_may_be_tried]
 
 diagrams:
   targets:
