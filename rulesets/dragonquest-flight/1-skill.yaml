@@ -2,6 +2,13 @@
 
 measures: # kinds of number, to use as types
   hexes: {type: integer, min: 0, unit: hex|hexes}
+  hexes_either_way: {type: integer, unit: hex|hexes}
+  feet: {type: integer, min: 0, unit: ft}
+  exact_feet: {type: number, min: 0, unit: ft}
+  feet_either_way: {type: integer, unit: ft}
+  percent: {type: integer, unit: "%"}
+  hours: {type: number, min: 0, unit: hour|hours}
+  experience: {type: integer, min: 0, unit: XP}
 
 enums:
   flight_power:
@@ -12,7 +19,7 @@ enums:
 constants:
   pulse_length: {value: 5, unit: second|seconds}
   hex_width: {value: 5, unit: ft}
-  ability_per_rank: {value: 8, unit: "%", label: Ability per Rank}
+  ability_per_rank: {value: 8, type: percent, label: Ability per Rank}
   hours_per_rank: {value: 4, unit: hour|hours, label: Hours per Rank}
   first_lesson: {value: 4, unit: hour|hours}
   drill_share: {value: 50, unit: "%", label: Share of training spent on drill}
@@ -26,14 +33,14 @@ records:
       willpower: {type: integer, min: 0}
       strength: {type: integer, min: 0, label: Physical Strength}
       base_agility: {type: optional integer, min: 0, label: Unmodified Agility}
-      tmr: {type: integer, min: 0, label: Ground TMR, unit: hex|hexes}
-      flying_tmr: {type: optional integer, min: 0, label: Flying TMR, unit: hex|hexes}
+      tmr: {type: hexes, label: Ground TMR}
+      flying_tmr: {type: optional hexes, label: Flying TMR}
       flies_by: {type: flight_power, default: other_magic, label: Means of flight}
       rank: {type: optional integer, min: 0, max: 10, label: Flight Rank}
       spell_rank: {type: optional integer, min: 0, label: Rank with a flight spell}
       airborne: {type: boolean, default: false}
-      height: {type: integer, min: 0, default: 0, unit: ft}
-      hexes: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Move, text: The hexes it sets out to cover this pulse.}
+      height: {type: feet, default: 0}
+      hexes: {type: hexes, default: 0, label: Move, text: The hexes it sets out to cover this pulse.}
     presets:
       adept:
         {agility: 15, perception: 8, willpower: 14, strength: 12, tmr: 5, flying_tmr: 12,
@@ -54,7 +61,7 @@ tables:
     label: Experience cost
     inputs:
       rank: {type: integer, min: 0, max: 10}
-    unit: XP
+    type: experience
     rows: {0: 250, 1: 125, 2: 250, 3: 375, 4: 500, 5: 625, 6: 750, 7: 875, 8: 1000, 9: 1125, 10: 1250}
 
 rules:
@@ -161,9 +168,9 @@ rules:
       flown, you have the new Rank.
     ruling: Backfires and other results of a cast check belong to the base game.
     inputs:
-      hours: {type: number, min: 0, unit: hour|hours, label: Time still to fly}
-      duration: {type: number, min: 0, unit: hour|hours, label: Spell's duration}
-      cast_chance: {type: integer, unit: "%"}
+      hours: {type: hours, label: Time still to fly}
+      duration: {type: hours, label: Spell's duration}
+      cast_chance: percent
       flier: optional figure
       new_rank: {type: optional integer, min: 0, max: 10, label: New Rank}
     requires:

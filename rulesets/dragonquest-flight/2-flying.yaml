@@ -12,7 +12,7 @@ constants:
   narrow_opening: {value: 5, unit: ft}
   disaster_roll: 100
   nerve_multiple: {value: 3, label: Willpower multiple}
-  minor_miss: {value: 1, unit: hex|hexes}
+  minor_miss: {value: 1, type: hexes}
   major_miss: {value: d10-5, type: dice}
 
 records:
@@ -22,10 +22,10 @@ records:
       facing_changes: {type: integer, min: 0, default: 0}
       diving: {type: boolean, default: false}
       flyby: {type: boolean, default: false, label: Fly-by attack or grab}
-      to_opening: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes to a narrow opening}
-      run_in: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Approach in earlier pulses}
+      to_opening: {type: hexes, default: 0, label: Hexes to a narrow opening}
+      run_in: {type: hexes, default: 0, label: Approach in earlier pulses}
       tricky: {type: boolean, default: false, label: Tricky or ground-hugging}
-      situation: {type: integer, default: 0, signed: true, unit: "%", label: GM's modifier}
+      situation: {type: percent, default: 0, signed: true, label: GM's modifier}
     presets:
       level_flight: {}
       swoop: {diving: true, flyby: true}
@@ -163,7 +163,7 @@ rules:
       rolls equal or under. A {{ disaster_roll }} has its own row, so it is a major failure however
       high the target, and calls for the Willpower roll as well.
     inputs:
-      target: {type: integer, unit: "%"}
+      target: percent
       agility: {type: integer, min: 0}
       willpower: {type: integer, min: 0}
     steps:
@@ -221,9 +221,9 @@ rules:
       action: {type: action, default: move}
       control: {type: control, default: steady}
       in_combat: {type: boolean, default: true}
-      obstacle: {type: optional integer, min: 1, unit: hex|hexes, text: How far it lies past the hex aimed for.}
-      rise: {type: integer, default: 0, unit: ft, signed: true, label: Height gained or lost}
-      surface: {type: integer, min: 0, default: 0, unit: ft, label: Height of the landing place}
+      obstacle: {type: optional hexes, min: 1, text: How far it lies past the hex aimed for.}
+      rise: {type: feet_either_way, default: 0, signed: true, label: Height gained or lost}
+      surface: {type: feet, default: 0, label: Height of the landing place}
     requires:
       aloft: {when: flier.airborne or action == take_off, else: You are not in the air.}
       in_control: {when: control != tumbling, else: Recover first.}

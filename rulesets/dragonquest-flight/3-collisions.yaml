@@ -1,7 +1,7 @@
 # What speed does to whoever is in the way.
 
 constants:
-  hexes_per_point: {value: 3, unit: hex|hexes, label: Hexes for a point of damage}
+  hexes_per_point: {value: 3, type: hexes, label: Hexes for a point of damage}
   rush_damage:
     value: d10-2
     type: dice
@@ -11,7 +11,7 @@ constants:
     value: 1
     ruling: That a damage roll is never less than this is unverified.
   footing_multiple: {value: 3, label: Agility multiple}
-  knock_back_per_point: {value: 1, unit: hex|hexes, label: Knock-back for a point of speed damage}
+  knock_back_per_point: {value: 1, type: hexes, label: Knock-back for a point of speed damage}
 
 rules:
   movement_rate:

@@ -29,13 +29,13 @@ records:
       are ours, and so is the form of the range penalty.
     fields:
       kind: {type: weapon_kind, label: Weapon kind}
-      chance: {type: integer, unit: "%", label: Usual chance, text: With skill and the foe's defence counted.}
+      chance: {type: percent, label: Usual chance, text: With skill and the foe's defence counted.}
       damage: {type: dice, label: Damage dice}
       suits_charge: {type: boolean, default: false, label: Pole weapon or shield}
-      break_chance: {type: integer, min: 0, default: 0, unit: "%", label: Base break chance}
-      max_range: {type: integer, min: 0, default: 0, unit: ft, label: Maximum range}
-      range_penalty: {type: integer, max: 0, default: 0, unit: "%", signed: true}
-      range_step: {type: integer, min: 1, default: 1, unit: hex|hexes, label: Hexes for each range penalty}
+      break_chance: {type: percent, min: 0, default: 0, label: Base break chance}
+      max_range: {type: feet, default: 0, label: Maximum range}
+      range_penalty: {type: percent, max: 0, default: 0, signed: true}
+      range_step: {type: hexes, min: 1, default: 1, label: Hexes for each range penalty}
     presets:
       claws: {kind: unarmed, chance: 60, damage: d10}
       sword: {kind: one_handed, chance: 75, damage: d10+4, break_chance: 1}
@@ -68,7 +68,7 @@ tables:
       applies to an airborne target. The two together make the article's figure, so use one cell
       and add nothing. The other reading puts −10 in the air-to-air cell.
     inputs: {attacker: place, defender: place}
-    unit: "%"
+    type: percent
     signed: true
     rows:
       ground: {ground: 0, air: -20}
@@ -176,7 +176,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: weapon
-      apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, default: 0, label: Hexes apart}
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
       held_back: {type: integer, min: 0, default: 0, label: Damage held back}
@@ -237,7 +237,7 @@ rules:
       attacker: figure
       defender: figure
       weapon: {type: weapon, default: shield}
-      apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, default: 0, label: Hexes apart}
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
     requires:
@@ -323,7 +323,7 @@ rules:
       defender: figure
       weapon: weapon
       apart: {type: hexes, label: Hexes apart}
-      moving_target: &moving_target {type: integer, max: 0, unit: "%", signed: true, label: Moving-target penalty}
+      moving_target: &moving_target {type: percent, max: 0, signed: true, label: Moving-target penalty}
     steps:
       aerial: aerial_modifier(place_of(attacker), place_of(defender))
       distance: weapon.range_penalty * floor(penalty_range(attacker, defender, apart) / weapon.range_step)
@@ -385,8 +385,8 @@ rules:
     inputs:
       flier: figure
       invested: {type: boolean, default: false}
-      range: {type: number, min: 0, default: 0, unit: ft}
-      spell_range: {type: number, min: 0, default: 0, unit: ft}
+      range: {type: exact_feet, default: 0}
+      spell_range: {type: exact_feet, default: 0}
       control: {type: control, default: steady}
     steps:
       use: >-

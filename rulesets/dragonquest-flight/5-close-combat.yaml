@@ -29,7 +29,7 @@ rules:
     inputs:
       flier: figure
       other: figure
-      apart: {type: integer, min: 0, default: 0, unit: hex|hexes, label: Hexes apart}
+      apart: {type: hexes, default: 0, label: Hexes apart}
       helpless: {type: boolean, default: false, label: Other is stunned or unconscious}
       by_choice: {type: boolean, default: false, label: Flier wants to close}
       control: {type: control, default: steady}

@@ -22,7 +22,7 @@ constants:
     text: Otherwise the Willpower roll alone decides it.
   least_major_miss:
     value: 1
-    unit: hex|hexes
+    type: hexes_either_way
     text: At 0 a major miss can land on target. At −4 a negative roll reverses the direction.
   can_end_behind_start:
     {value: true, label: A shortfall can end behind the start, text: Otherwise it stops there.}
@@ -40,8 +40,7 @@ constants:
     {value: true, label: Melee while hovering is a Charge, text: Otherwise the flier must have moved.}
   charge_run_up:
     value: 1
-    type: optional integer
-    unit: hex|hexes
+    type: optional hexes
     label: Run-up for the Charge bonus
     text: For the New Zealand campaign's Shield Rush, make it 2.
   round_range_down:

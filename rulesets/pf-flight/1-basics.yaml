@@ -3,6 +3,11 @@
 measures: # kinds of number, to use as types
   feet: {type: integer, min: 0, unit: ft}
   miles_an_hour: {type: integer, min: 0, unit: mph}
+  exact_feet: {type: number, min: 0, unit: ft}
+  feet_either_way: {type: integer, unit: ft}
+  degrees: {type: integer, unit: °}
+  quarters: {type: integer, min: 0, unit: quarter|quarters}
+  multiple: {type: number, unit: ×}
 
 enums:
   size: [fine, diminutive, tiny, small, medium, large, huge, gargantuan, colossal]
@@ -40,7 +45,7 @@ records:
     text: A creature that uses the Fly skill. A mount is a flyer too. The wizard is a sample of ours.
     fields:
       size: size
-      speed: {type: integer, min: 5, unit: ft, label: Fly speed}
+      speed: {type: feet, min: 5, label: Fly speed}
       fly: {type: integer, signed: true, label: Fly skill}
       winged: {type: boolean, default: true}
       high_drag: {type: boolean, default: true, text: Wings or sails slow its fall.}
@@ -82,7 +87,7 @@ tables:
     text: From the base game.
     inputs: {size: size}
     columns:
-      space: {type: number, unit: ft, label: Creature's space}
+      space: {type: exact_feet, label: Creature's space}
       fly: {type: integer, signed: true, label: Fly modifier}
     rows:
       fine: {space: 0.5, fly: 8}

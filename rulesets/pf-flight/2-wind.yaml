@@ -2,14 +2,14 @@
 # To split a band, remove its row and add two; nothing else needs to change.
 
 constants:
-  feet_per_mph: {value: 1.5, type: number, unit: ft, label: Distance a round for each step of wind}
-  wind_step: {value: 1, min: 1, unit: mph, label: Step of wind}
+  feet_per_mph: {value: 1.5, type: exact_feet, label: Distance a round for each step of wind}
+  wind_step: {value: 1, min: 1, type: miles_an_hour, label: Step of wind}
   drift_share: {value: 0.25, label: Share of the wind's speed that you drift}
   blown_step: {value: 10, unit: ft, label: Distance blown for each pip}
   blown_dice: {value: 2d6, type: dice, label: Pips blown}
   blown_damage: {value: 2d6, type: dice, label: Damage when blown away}
   # Rulings
-  square: {value: 5, type: number, min: 0.25, unit: ft}
+  square: {value: 5, type: exact_feet, min: 0.25}
   wind_raises_own_checks: {value: true, label: The wind DC applies to resisting the wind}
   downwind_is_free: {value: true, label: Checked flyers go downwind freely}
 
@@ -23,7 +23,7 @@ tables:
       mph: {type: miles_an_hour, label: Wind}
     columns:
       name: text
-      speed: {type: optional integer, unit: ft}
+      speed: optional feet
       dc: {type: integer, signed: true}
       ranged: {type: optional integer, signed: true}
       siege: {type: optional integer, signed: true}
@@ -47,8 +47,8 @@ tables:
     inputs:
       face: {type: integer, min: 1, max: 20, label: d20}
     columns:
-      ordinary: {type: integer, unit: mph}
-      windy: {type: integer, unit: mph}
+      ordinary: miles_an_hour
+      windy: miles_an_hour
     rows:
       1: {ordinary: 5, windy: 5}
       2-4: {ordinary: 5, windy: 15}
@@ -113,7 +113,7 @@ rules:
     text: Round a distance down to whole squares of {{ square }}.
     unit: ft
     inputs:
-      distance: {type: number, min: 0, unit: ft}
+      distance: exact_feet
     formula: floor(distance / square) * square
     ruling: >-
       Movement that the wind gives is rounded down to whole squares of {{ square }}. To keep the

@@ -31,10 +31,10 @@ constants:
   run_on_dc: {value: 10, label: DC to keep running}
   run_rest: {value: 10, unit: round|rounds, label: Rest after running}
   damage_dc: {value: 10, label: Base DC when hit}
-  drop_step: {value: 10, unit: ft, label: Drop when hit}
+  drop_step: {value: 10, type: feet, label: Drop when hit}
   drop_margin: {value: 5, min: 1, label: Points of failure for each drop}
   # Rulings
-  failure_drop: {value: 0, min: 0, unit: ft, label: Drop after a failed manoeuvre}
+  failure_drop: {value: 0, type: feet, label: Drop after a failed manoeuvre}
   extra_turns_add_up: {value: false, label: Each extra turn is harder than the last}
   drag_limits_dives: true
   dc_per_damage: {value: 1, label: DC for each point of damage}
@@ -63,10 +63,10 @@ tables:
       One turn a move action; a DC of 0 needs no check. Each further turn costs
       {{ extra_turn_cost }} and is at {{ extra_turn_dc }} DC.
     inputs:
-      angle: &angle {type: integer, min: 0, max: 180, unit: °} # `*angle` below repeats this
+      angle: &angle {type: degrees, min: 0, max: 180} # `*angle` below repeats this
     columns:
       dc: integer
-      cost: {type: integer, unit: ft}
+      cost: feet
     rows:
       0-45: {dc: 0, cost: 0}
       46-90: {dc: 15, cost: 0}
@@ -381,7 +381,7 @@ rules:
       {{ squeeze_penalty }}.
     inputs:
       flyer: flyer
-      gap: {type: number, min: 0, unit: ft}
+      gap: exact_feet
       length: {type: feet, default: 5}
       squeezing: *no
       plummeting: *no

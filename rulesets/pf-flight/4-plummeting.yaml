@@ -40,7 +40,7 @@ tables:
   free_fall:
     ref: Plummeting Condition
     text: The distance fallen in a round. Wings, sails and the like give high drag.
-    unit: ft
+    type: feet
     inputs:
       size: size
       high_drag: {type: boolean, default: false}
@@ -115,7 +115,7 @@ rules:
       plummeting: &plummeting {type: boolean, default: true}
       flyer: optional flyer
       vehicle: optional vehicle
-      speed: {type: optional number, min: 0, unit: ft, label: Vehicle's speed}
+      speed: {type: optional exact_feet, label: Vehicle's speed}
     requires:
       falling: &falling {when: plummeting, else: Nobody is plummeting.}
     steps:
@@ -306,9 +306,9 @@ rules:
       vehicle: vehicle
       crew: crew
       size: *faller
-      clear_deck: {type: number, min: 0, unit: ft, label: Width of clear deck}
+      clear_deck: {type: exact_feet, label: Width of clear deck}
       distance: *distance
-      speed: {type: number, default: 0, min: 0, unit: ft, label: Vehicle's speed}
+      speed: {type: exact_feet, default: 0, label: Vehicle's speed}
       mph: *mph
       fallen: *fallen
       plummeting: *plummeting

@@ -54,7 +54,7 @@ rules:
       One attack if it moves over {{ mount_step }}. If it charges, you take {{ charge_ac }} AC, and
       {{ charge_attack }} to hit as part of the charge.
     inputs:
-      moved: &moved {type: number, min: 0, unit: ft, label: Distance moved} # `*moved` repeats this
+      moved: &moved {type: exact_feet, label: Distance moved} # `*moved` repeats this
       charging: {type: boolean, default: false, label: Mount charges}
       joins_charge: {type: boolean, default: true, label: Attacking as part of the charge}
       plummeting: {type: boolean, default: false}

@@ -12,7 +12,7 @@ constants:
   no_engine_dc: {value: -10, signed: true}
   short_crew_dc: {value: 10, signed: true}
   combat_dc: {value: 10, signed: true}
-  height_step: {value: 10, unit: ft}
+  height_step: {value: 10, type: feet}
   # Rulings
   attacking_hinders_airboats: {value: false, label: An airboat's pilot is hindered by attacking}
   too_few_may_roll: {value: true, label: Under half a crew may roll against capsizing}
@@ -38,9 +38,9 @@ records:
       muscle: {type: boolean, default: false, label: Driven by muscle}
       current: {type: boolean, default: false, label: Driven by a current}
       # Airboats only: top speed on each bearing, in multiples of the wind's
-      beating: {type: number, default: 0, min: 0, unit: ×, label: Beating multiplier}
-      reaching: {type: number, default: 0, min: 0, unit: ×, label: Reaching multiplier}
-      running: {type: number, default: 0, min: 0, unit: ×, label: Running multiplier}
+      beating: {type: multiple, default: 0, min: 0, label: Beating multiplier}
+      reaching: {type: multiple, default: 0, min: 0, label: Reaching multiplier}
+      running: {type: multiple, default: 0, min: 0, label: Running multiplier}
       # Either kind
       winged: {type: boolean, default: false, label: Has wings}
     presets:
@@ -74,7 +74,7 @@ tables:
     text: No action. Rise or sink {{ height_step }} for each run that you move. A steep airboat spills those aboard.
     inputs: {slope: slope}
     columns:
-      run: {type: integer, min: 1, unit: ft}
+      run: {type: feet, min: 1}
       aeronautical: {type: integer, label: Aeronautical DC}
       airboat: {type: integer, label: Airboat DC}
     rows:
@@ -190,7 +190,7 @@ rules:
     inputs:
       <<: *helm
       slope: slope
-      moved: {type: number, min: 0, unit: ft, label: Distance moved}
+      moved: {type: exact_feet, label: Distance moved}
       descending: &no {type: boolean, default: false}
       altitude: {type: feet, default: 100}
       capsized: *no
@@ -287,8 +287,8 @@ rules:
       moves it by the angle turned.
     unit: °
     inputs:
-      heading: {type: integer, min: -180, max: 180, unit: °}
-      angle: {type: integer, min: -180, max: 180, unit: °, label: Turn}
+      heading: {type: degrees, min: -180, max: 180}
+      angle: {type: degrees, min: -180, max: 180, label: Turn}
     formula: 180 - mod(180 - heading - angle, 360)
     examples:
       past_downwind: {given: {heading: 180, angle: 45}, expect: -135}

@@ -45,8 +45,8 @@ rules:
     inputs:
       vehicle: vehicle
       mph: &mph {type: miles_an_hour, default: 0, label: Wind} # `*mph` repeats this
-      heading: &heading {type: integer, default: 180, min: -180, max: 180, unit: °}
-      speed: &speed {type: number, default: 0, min: 0, unit: ft}
+      heading: &heading {type: degrees, default: 180, min: -180, max: 180}
+      speed: &speed {type: exact_feet, default: 0}
     requires:
       aeronautical: &aeronautical {when: vehicle.kind == aeronautical, else: This is not for airboats.}
     steps:
@@ -82,8 +82,8 @@ rules:
     inputs:
       vehicle: vehicle
       crew: crew
-      change: {type: integer, default: 0, signed: true, unit: ft, label: Change of speed}
-      angle: {type: integer, default: 0, min: -180, max: 180, unit: °, label: Turn}
+      change: {type: feet_either_way, default: 0, signed: true, label: Change of speed}
+      angle: {type: degrees, default: 0, min: -180, max: 180, label: Turn}
       mph: *mph
       heading: *heading
       speed: *speed
@@ -182,7 +182,7 @@ rules:
     inputs:
       vehicle: vehicle
       crew: crew
-      moved: {type: number, min: 0, unit: ft, label: Distance moved}
+      moved: {type: exact_feet, label: Distance moved}
       mph: *mph
       capsized: *no
       plummeting: *no

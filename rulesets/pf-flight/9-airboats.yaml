@@ -16,10 +16,10 @@ enums:
     avoid_capsize: {summary: Each round with under half a crew.}
 
 constants:
-  weak_rigging: {value: 120, unit: ft, label: Lowest typical maximum speed}
-  strong_rigging: {value: 180, unit: ft, label: Highest typical maximum speed}
+  weak_rigging: {value: 120, type: feet, label: Lowest typical maximum speed}
+  strong_rigging: {value: 180, type: feet, label: Highest typical maximum speed}
   # Rulings
-  full_sail: {value: 4, min: 1, unit: quarter|quarters}
+  full_sail: {value: 4, min: 1, type: quarters}
   steer_angle: {value: 45, unit: °}
   jib_from: {value: [running], type: list of bearing, label: Bearings that allow a jib}
   steers_at_rest: {value: true, label: A boat can steer at rest}
@@ -31,10 +31,10 @@ tables:
     ref: Airboat
     text: Acceleration is in multiples of the wind's speed.
     inputs:
-      angle: {type: integer, min: 0, max: 180, unit: °, label: Off the wind}
+      angle: {type: degrees, min: 0, max: 180, label: Off the wind}
     columns:
       bearing: bearing
-      acceleration: {type: number, unit: ×}
+      acceleration: multiple
     rows:
       0-22: {bearing: against, acceleration: -1}
       23-67: {bearing: beating, acceleration: 1}
@@ -69,7 +69,7 @@ rules:
   bearing:
     text: Look up the heading, whichever side of the wind it lies.
     inputs:
-      heading: &heading {type: integer, min: -180, max: 180, unit: °} # `*heading` repeats this
+      heading: &heading {type: degrees, min: -180, max: 180} # `*heading` repeats this
     formula: bearings(abs(heading)).bearing
     examples:
       left_of_the_wind: {given: {heading: -45}, expect: beating}
@@ -82,9 +82,9 @@ rules:
     inputs:
       vehicle: vehicle
       crew: crew
-      wanted: {type: integer, min: 0, unit: quarter|quarters, label: Sail to have furled}
+      wanted: {type: quarters, label: Sail to have furled}
       mph: &mph {type: miles_an_hour, default: 0, label: Wind}
-      furled: &furled {type: integer, default: 0, min: 0, unit: quarter|quarters, label: Sail furled}
+      furled: &furled {type: quarters, default: 0, label: Sail furled}
       capsized: &no {type: boolean, default: false}
     requires:
       airboat: &airboat {when: vehicle.kind == airboat, else: Only an airboat sails.}
@@ -134,7 +134,7 @@ rules:
       heading: *heading
       mph: *mph
       furled: *furled
-      speed: &speed {type: number, default: 0, min: 0, unit: ft}
+      speed: &speed {type: exact_feet, default: 0}
       capsized: *no
       plummeting: *no
     requires: {airboat: *airboat, upright: *upright}
@@ -183,7 +183,7 @@ rules:
         mph: *mph
         has_moved: {type: boolean, default: false, label: Already moved}
         capsized: *no
-      angle: {type: integer, default: 0, min: -180, max: 180, unit: °, label: Turn}
+      angle: {type: degrees, default: 0, min: -180, max: 180, label: Turn}
       plummeting: *no
     requires:
       <<: &ready

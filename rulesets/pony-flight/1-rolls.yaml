@@ -10,6 +10,9 @@ measures: # kinds of number, to use as types
   steps: {type: integer, min: 0, unit: step|steps}
   action_points: {type: integer, min: 0, unit: AP}
   rads: {type: integer, min: 0, unit: rad|rads}
+  feet_either_way: {type: integer, unit: ft}
+  pounds_either_way: {type: integer, unit: lb}
+  percent: {type: integer, min: 0, unit: "%"}
 
 enums:
   difficulty:
@@ -21,7 +24,7 @@ enums:
 
 constants:
   round_length: {value: 6, unit: second|seconds}
-  actions_a_round: {value: 2, unit: action|actions}
+  actions_a_round: {value: 2, type: actions}
   best_rolls: {value: 5, label: Highest critical success}
   worst_rolls: {value: 96, label: Lowest critical failure}
 
@@ -33,8 +36,8 @@ records:
       strength: {type: integer, min: 0}
       rank: {type: integer, min: 0, max: 100, label: Flight rank}
       level: {type: integer, min: 1, default: 1}
-      speed_bonus: {type: integer, default: 0, unit: ft, signed: true, label: Flight speed modifier}
-      carry_bonus: {type: integer, default: 0, unit: lb, signed: true, label: Weight limit modifier}
+      speed_bonus: {type: feet_either_way, default: 0, signed: true, label: Flight speed modifier}
+      carry_bonus: {type: pounds_either_way, default: 0, signed: true, label: Weight limit modifier}
       known: {type: list of flight_manoeuvre, default: [], label: Manoeuvres learned}
     presets:
       courier: {agility: 6, strength: 5, rank: 40, level: 3, known: [hover, aerial_dash, zig_zag]}

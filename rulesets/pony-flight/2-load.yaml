@@ -1,10 +1,10 @@
 # What weight does on foot, underground and aloft.
 
 constants:
-  free_load: {value: 100, unit: lb, label: Load that Flight ignores}
+  free_load: {value: 100, type: pounds, label: Load that Flight ignores}
   overload_step: {value: 50, unit: lb}
   other_overload_step: {value: 10, unit: lb, label: Overload step on the other page}
-  walking_loss: {value: 5, unit: ft}
+  walking_loss: {value: 5, type: feet}
   digging_loss: {value: 10, unit: ft}
   speed_grain: {value: 5, unit: ft, label: Ground speeds round down to}
 
@@ -16,7 +16,7 @@ rules:
       which we take as the same.
     inputs:
       strength: &strength {type: integer, min: 0}
-      carry_bonus: &carry_bonus {type: integer, default: 0, unit: lb, signed: true, label: Weight limit modifier}
+      carry_bonus: &carry_bonus {type: pounds_either_way, default: 0, signed: true, label: Weight limit modifier}
     unit: lb
     formula: 100 + 10 * strength + carry_bonus
     examples:

@@ -24,8 +24,8 @@ rules:
       pony: pony
       load: pounds
       altitude: feet
-      across: {type: integer, min: 0, default: 0, unit: ft}
-      rise: {type: integer, default: 0, unit: ft, signed: true}
+      across: {type: feet, default: 0}
+      rise: {type: feet_either_way, default: 0, signed: true}
       blocked: {type: boolean, default: false, label: Path is blocked or occupied}
       tricky: {type: boolean, default: false, label: The GM calls for a roll}
       weather: {type: weather, default: overcast}
@@ -105,7 +105,7 @@ rules:
       pony: pony
       load: pounds
       altitude: feet
-      change: {type: integer, unit: lb, signed: true, label: Weight gained or shed}
+      change: {type: pounds_either_way, signed: true, label: Weight gained or shed}
     requires:
       carried: {when: load + change >= 0, else: You are not carrying that much.}
     then: {load: load + change}

@@ -89,11 +89,11 @@ enums:
           A waterspout of {{ spout_reach }} radius does half your Agility in d{{ spout_sides }}s a turn. Roll each round.
 
 constants:
-  hover_drop: {value: 10, unit: ft}
+  hover_drop: {value: 10, type: feet}
   zig_zag_room: {value: 15, unit: ft}
-  blaze_lowest: {value: 20, unit: ft}
-  blaze_highest: {value: 60, unit: ft}
-  blaze_end: {value: 5, unit: ft, label: Altitude after a Buccaneer Blaze}
+  blaze_lowest: {value: 20, type: feet}
+  blaze_highest: {value: 60, type: feet}
+  blaze_end: {value: 5, type: feet, label: Altitude after a Buccaneer Blaze}
   special_contrails:
     type: list of flight_manoeuvre
     value: [dizzying_contrail, flaming_contrail, thundering_contrail, pink_cloud_contrail]

@@ -1,7 +1,7 @@
 # Performing manoeuvres, and learning them.
 
 constants:
-  unpractised_steps: {value: 3, unit: step|steps, label: Harder when unpractised}
+  unpractised_steps: {value: 3, type: steps, label: Harder when unpractised}
   ranks_per_manoeuvre: {value: 10, label: Flight ranks for each manoeuvre}
 
 tables:
@@ -265,7 +265,7 @@ rules:
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre
-      load: {type: integer, min: 0, default: 0, unit: lb}
+      load: {type: pounds, default: 0}
       weather: *weather
       tries: {type: integer, min: 0, default: 0, label: Tries so far}
     steps:

@@ -2,7 +2,7 @@
 
 constants:
   attack_mfd: {value: normal, type: difficulty, label: MFD against a still target in the open}
-  juke_steps: {value: 1, unit: step|steps}
+  juke_steps: {value: 1, type: steps}
 
 records:
   shot:
@@ -11,9 +11,9 @@ records:
       rank: {type: integer, min: 0, max: 100, label: Weapon skill rank}
       attribute: {type: integer, min: 0, label: The skill's attribute}
       distance: feet
-      increment: {type: integer, min: 1, unit: ft, label: Range increment}
-      cover: {type: integer, min: 0, max: 100, default: 0, unit: "%"}
-      obscured: {type: integer, min: 0, default: 0, unit: step|steps, label: Smoke or obstruction}
+      increment: {type: feet, min: 1, label: Range increment}
+      cover: {type: percent, max: 100, default: 0}
+      obscured: {type: steps, default: 0, label: Smoke or obstruction}
       injury: {type: integer, min: 0, default: 0, label: Penalty for injuries}
       bonus: {type: integer, default: 0, signed: true, label: Other modifiers}
     presets:

@@ -49,6 +49,26 @@ describe("playing", () => {
     expect(dq.fly(grapple).unmet).toEqual(["aloft"]);
   });
 
+  it("climbs, lands, walks and takes off again", () => {
+    const high = dq.fly({ flier: adept, rise: 25 }, scripted([37]));
+    expect(high.flier).toEqual({ ...adept, height: 30 });
+    const down = dq.fly({ ...high, action: "land" }, scripted([5]));
+    expect(down.flier).toEqual({ ...adept, airborne: false, height: 0 });
+    expect(dq.rollsNeeded(down)).toBe(0);
+    expect(dq.fly(down).unmet).toEqual(["aloft"]);
+    expect(dq.fly({ ...down, action: "take_off", rise: 5 }, scripted([5])).flier).toEqual(adept);
+  });
+
+  it("lets a guard swipe at a flier who tumbles past", () => {
+    const wild = dq.fly({ flier: adept }, scripted([53, 9]));
+    const swipe = { attacker: guard, defender: adept, weapon: sword, apart: 1, free: true };
+    // 75 - 20 - 9 to hit, for 3 + 4.
+    expect(dq.meleeAttack({ ...swipe, ...wild }, scripted([46, 3, 50]))).toMatchObject({
+      outcome: "hit",
+      damage: 7,
+    });
+  });
+
   it("loses only the rest of the pulse to a minor failure", () => {
     const wobble = dq.fly({ flier: adept }, scripted([38]));
     expect(wobble).toMatchObject({ outcome: "fell_short", flown: 8, control: "shaken" });
@@ -128,6 +148,7 @@ describe("each reading can be switched by one constant", () => {
   const shot = { attacker: veteran, defender: harpy, weapon: bow, apart: 10, movingTarget: -10 };
   const window = { flier: adept, manoeuvre: { ...levelFlight, toOpening: 2, runIn: 3 } };
   const hovering = { attacker: { ...adept, hexes: 0 }, weapon: sword };
+  const passing = { attacker: guard, defender: adept, apart: 1 };
   const closing = { flier: { ...adept, height: 4 }, other: guard, byChoice: true };
 
   it.each([
@@ -138,7 +159,7 @@ describe("each reading can be switched by one constant", () => {
     ["edge_roll_is_minor=false", "flightRoll", roll, [50, 7], { outcome: "major_failure" }],
     ["disaster_always_fails=false", "flightRoll", roll, [100, 42], { outcome: "success" }],
     ["least_major_miss=-4", "fly", { flier: adept }, [53, 2], { outcome: "fell_short", flown: 6 }],
-    ["charge_run_up=2", "chargeModifier", { ...hovering, weapon: shield }, [], -15],
+    ["charge_run_up=2", "chargeModifier", { attacker: { ...adept, hexes: 1 }, weapon: shield }, [], -15],
     ["can_end_behind_start=false", "fly", { flier: novice }, [80, 10], { flown: 0 }],
     ["rate_is_hexes_moved=false", "movementRate", { flier: adept }, [], 12],
     ["round_each_flier=true", "impact", fliers, [], 2],
@@ -148,6 +169,7 @@ describe("each reading can be switched by one constant", () => {
     ["penalties_stack=false", "rangedChance", shot, [], 50],
     ["hovering_is_a_charge=false", "chargeModifier", hovering, [], 0],
     ["round_range_down=true", "range", { attacker: adept, defender: guard, apart: 1 }, [], 7],
+    ["free_attacks_fill_the_zone=false", "freeAttack", passing, [], false],
     ["may_choose_to_close=true", "closeCombat", closing, [], { outcome: "pulled_down" }],
     [
       "grapple_with_modified_agility=false",

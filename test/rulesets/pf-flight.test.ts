@@ -154,9 +154,74 @@ test("a steam skiff stalls, capsizes, is righted and recovers", () => {
   expect(play(rules.recoverVehicle).unmet).toEqual(["upright"]);
   expect(play(rules.rightVehicle, {}, [13]).capsized).toBe(false);
 
+  expect(play(rules.recoverVehicle).unmet).toEqual(["first_move"]);
+
+  play(rules.rideTheWind);
   expect(play(rules.plummet).altitude).toBe(500);
   expect(play(rules.recoverVehicle, {}, [8])).toMatchObject({ plummeting: false, speed: 30 });
   expect(play(rules.drive).unmet).toEqual(["first_move"]);
+  // Stopping the plummet excuses it from its minimum speed for this turn only.
+  expect(play(rules.keepFlying).outcome).toBe("fast_enough");
+  play(rules.rideTheWind);
+  expect(play(rules.keepFlying, {}, [20]).outcome).toBe("stalls");
+});
+
+describe("a figure in no state to act", () => {
+  const flyer = presets.flyer.griffon;
+  const crew = presets.crew.able;
+  const boat = { vehicle: presets.vehicle.sloop, crew, heading: 45, speed: 30 };
+  const skiff = { vehicle: presets.vehicle.steamSkiff, crew, speed: 60 };
+  const inTheAir = [
+    ["goWithTheFlow", { flyer }],
+    ["stayAloft", { flyer, distance: 0 }],
+    ["turn", { flyer, angle: 90 }],
+    ["dive", { flyer, descent: 0 }],
+    ["run", { flyer }],
+  ];
+  const atTheHelm = [
+    ["steer", boat],
+    ["tackOrJib", boat],
+    ["sailUntended", boat],
+    ["drive", skiff],
+    ["coast", skiff],
+    ["changeHeight", { ...skiff, slope: "gentle", moved: 60 }],
+  ];
+  const unmet = (rule, inputs) => rules[rule](inputs, scripted([])).unmet;
+
+  test.each([
+    ...inTheAir,
+    ...atTheHelm,
+    ["startMove", {}],
+    ["climb", { flyer, rise: 5 }],
+    ["squeeze", { flyer, gap: 10 }],
+    ["moveInWind", { flyer, mph: 0 }],
+    ["mountedRound", { rider: presets.rider.knight }],
+  ])("cannot %s while it plummets", (rule, inputs) => {
+    expect(unmet(rule, { ...inputs, plummeting: true })).toEqual(["flying"]);
+  });
+
+  test.each([...atTheHelm, ["reefSails", { ...boat, wanted: 1 }], ["catchTheWind", boat]])(
+    "cannot %s while capsized",
+    (rule, inputs) => {
+      expect(unmet(rule, { ...inputs, capsized: true })).toEqual(["upright"]);
+    },
+  );
+
+  test.each([
+    ...inTheAir,
+    ["resistWind", { flyer, mph: 200 }],
+    ["keepFlying", { ...skiff, moved: 0 }],
+  ])("cannot %s on the ground", (rule, inputs) => {
+    expect(unmet(rule, { ...inputs, altitude: 0 })).toEqual(["aloft"]);
+  });
+});
+
+test("a hover frees one turn, and only until the flyer moves", () => {
+  const play = encounter({ flyer: presets.flyer.griffon });
+  expect(play(rules.stayAloft, { distance: 0 }, [9]).hovered).toBe(true);
+  play(rules.climb, { rise: 20, forward: 20 });
+  // 13 + 6 is one short of the 20 to turn about.
+  expect(play(rules.turn, { angle: 180 }, [13]).outcome).toBe("failed");
 });
 
 test("a house rule splits a wind band, and the other rules follow", () => {
@@ -202,7 +267,7 @@ describe("with every ruling's constant switched", () => {
     "jib_from=[reaching]",
     "steers_at_rest=false",
     "failed_tack_stalls=true",
-    "carries_way=true",
+    "carries_way=false",
   ].map((change) => `constants.${change}`);
   const other = packageOf(compile("pf-flight", diskFiles(), { set }));
   const { griffon: flyer, eagle } = presets.flyer;
@@ -241,7 +306,7 @@ describe("with every ruling's constant switched", () => {
     ["tackOrJib", { ...boat, heading: 90, speed: 30 }, [7], { heading: -90 }],
     ["steer", { ...boat, heading: 0, angle: 45 }, [], { unmet: ["steerage"] }],
     ["tackOrJib", { ...boat, heading: 45, speed: 30 }, [11], { heading: 0 }],
-    ["catchTheWind", { ...boat, heading: 0, speed: 60, mph: 25 }, [], { speed: 20 }],
+    ["catchTheWind", { ...boat, heading: 0, speed: 60, mph: 25 }, [], { speed: 0 }],
   ])("%s takes the other reading (%#)", (rule, inputs, dice, expected) => {
     expect(other[rule](inputs, scripted(dice))).toMatchObject(expected);
   });

@@ -46,6 +46,24 @@ describe("playing", () => {
     expect([shoot(40).outcome, shoot(41).outcome]).toEqual(["hit", "miss"]);
   });
 
+  it.each([
+    ["zig_zag", "juke"],
+    ["juke", "zig_zag"],
+  ])("keeps both a %s and a %s until each is used", (first, second) => {
+    let state = { pony: ace, load: 0, altitude: 50, shot: pistol };
+    const play = (rule, inputs, ...faces) =>
+      (state = { ...state, ...rule({ ...state, ...inputs }, scripted(faces)) });
+    play(game.perform, { manoeuvre: first }, 50);
+    play(game.aerialDodge, { manoeuvre: second }, 50);
+    expect(play(game.aerialDodge, { manoeuvre: "barrel_roll" }, 96).outcome).toBe("exposed");
+
+    // The Juke's second roll is against 80 × 3/4.
+    expect(play(game.attack, {}, 10, 61).outcome).toBe("miss");
+    // The Zig-Zag's better die is within 145 / 10. The next dodge has one die.
+    expect(play(game.dodge, {}, 90, 14).dodged).toBe("extreme");
+    expect(play(game.dodge, {}, 96).outcome).toBe("caught_flat");
+  });
+
   it("learns a manoeuvre on the second try, which fills the last slot", () => {
     const lesson = { manoeuvre: "downdraft", load: 0, altitude: 5 };
     const first = game.learn({ pony, ...lesson }, scripted([8]));
@@ -108,6 +126,13 @@ describe("each reading can be switched by one constant", () => {
       { ...atLimit, altitude: 0, rise: 5 },
       [21],
       { outcome: "faltered" },
+    ],
+    [
+      "any_level_may_be_tried=false",
+      "perform",
+      { pony, manoeuvre: "juke", load: 0, altitude: 20 },
+      [],
+      { unmet: ["skilled"] },
     ],
     ["safe_landing_is_a_fall=true", "forcedLanding", overloaded, [19, 10, 4], { damage: 14 }],
   ])("%s changes %s", (change, rule, inputs, faces, expected) => {
