@@ -115,7 +115,6 @@ rules:
       plummeting: &plummeting {type: boolean, default: true}
       flyer: optional flyer
       vehicle: optional vehicle
-      speed: {type: optional exact_feet, label: Vehicle's speed}
     requires:
       falling: &falling {when: plummeting, else: Nobody is plummeting.}
     steps:
@@ -125,21 +124,12 @@ rules:
       full: {formula: "free_fall(size, slowed)", unit: ft, label: Free fall}
       drop: {formula: if fallen == 0 then floor(full / 2) else full, unit: ft}
       height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft, label: Whole fall}
-      wrecked: {formula: vehicle != none and vehicle.size == size, label: The faller is the vehicle}
-    results:
-      <<: &hurt
-        fall_damage: {label: Falling damage}
-      aid: {signed: true}
+    results: &hurt
+      fall_damage: {label: Falling damage}
     outcomes:
       impact:
         when: drop >= altitude
-        then:
-          altitude: 0
-          fallen: 0
-          plummeting: false
-          speed: if wrecked then 0 else speed
-          fall_damage: falling_damage(height)
-          aid: 0
+        then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
       falls:
         then: {altitude: altitude - drop, fallen: fallen + drop}
     ruling: >-
@@ -157,10 +147,6 @@ rules:
       stopped: {given: {size: tiny, altitude: 10, plummeting: false}, expect: {unmet: [falling]}}
       glider: {given: {vehicle: glider, size: large, altitude: 1000}, expect: {altitude: 850}}
       skiff: {given: {vehicle: steam_skiff, size: huge, altitude: 1000}, expect: {altitude: 700}}
-      wreck:
-        given: {vehicle: glider, size: large, altitude: 10, speed: 15}
-        dice: [4]
-        expect: {outcome: impact, speed: 0, aid: 0}
 
   stop_plummet:
     label: Stop your plummet

@@ -66,6 +66,7 @@ rules:
       base_damage: {type: integer, min: 0, default: 0, label: Damage of the blow or shot}
       to_the_head: {type: boolean, default: false}
       non_lethal: {type: integer, min: 0, default: 0, label: Non-lethal wounds}
+      pressed: {type: boolean, default: false, label: Foe's dodge is rolled twice}
     requires:
       performed:
         when: succeeded or manoeuvre_list(manoeuvre).kind == passive
@@ -89,7 +90,6 @@ rules:
       threshold: {label: DT against energy weapons}
       points: {type: action_points, label: Attacks to make}
       movement_cost: {label: Movement multiple in your wake}
-      pressed: {label: Foe's dodge is rolled twice}
     outcomes:
       push: {when: manoeuvre == push, then: {reach: "ground_speed(pony, load)"}}
       summer_breeze: {when: manoeuvre == summer_breeze, then: {volume: breeze_volume * pony.rank}}

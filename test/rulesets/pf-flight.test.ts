@@ -161,7 +161,7 @@ test("a steam skiff stalls, capsizes, is righted and recovers", () => {
   expect(play(rules.recoverVehicle, {}, [8])).toMatchObject({ plummeting: false, speed: 30 });
   expect(play(rules.drive).unmet).toEqual(["first_move"]);
   // Stopping the plummet excuses it from its minimum speed for this turn only.
-  expect(play(rules.keepFlying).outcome).toBe("fast_enough");
+  expect(play(rules.keepFlying, { moved: 0 }).outcome).toBe("fast_enough");
   play(rules.rideTheWind);
   expect(play(rules.keepFlying, {}, [20]).outcome).toBe("stalls");
 });

@@ -53,8 +53,8 @@ describe("playing", () => {
     let state = { pony: ace, load: 0, altitude: 50, shot: pistol };
     const play = (rule, inputs, ...faces) =>
       (state = { ...state, ...rule({ ...state, ...inputs }, scripted(faces)) });
-    play(game.perform, { manoeuvre: first }, 50);
-    play(game.aerialDodge, { manoeuvre: second }, 50);
+    play(game.perform, { manoeuvre: first }, 10);
+    play(game.aerialDodge, { manoeuvre: second }, 10);
     expect(play(game.aerialDodge, { manoeuvre: "barrel_roll" }, 96).outcome).toBe("exposed");
 
     // The Juke's second roll is against 80 × 3/4.
