@@ -1,4 +1,5 @@
 import { check } from "./check/index.js";
+import { fillCells } from "./execute/cells.js";
 import type { Compilation } from "./execute/compilation.js";
 import { verify } from "./execute/examples.js";
 import { Program } from "./execute/program.js";
@@ -40,7 +41,8 @@ function finish(
 ): Compilation {
   const ruleset = loaded && check(loaded, reporter, files);
   const program = ruleset && new Program(ruleset);
-  if (program && examples) verify(program, reporter);
+  if (program) fillCells(program, reporter);
+  if (program && examples && !reporter.failed) verify(program, reporter);
   let compiledBase: Compilation | undefined;
   const base = () =>
     (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files, reporter.failed));

@@ -10,7 +10,8 @@ export interface Notation {
 }
 
 export interface NotationTerm {
-  readonly sign: number;
+  /** What its total is multiplied by: 1 or −1, or a power of ten for a digit of a d66. */
+  readonly factor: number;
   readonly count: number;
   readonly sides: number;
   readonly kind: Die;
@@ -18,7 +19,40 @@ export interface NotationTerm {
   readonly keep: number;
 }
 
-const TERM = /([+-]|^) *(?:(\d*)d(\d+|%|f)(!?)(?:k([hl])(\d*))?|(\d+)) */giy;
+/** One term of dice as it is written. An `Amount` is a count, a number of sides or a number kept. */
+export interface WrittenDice<Amount> {
+  readonly count: Amount;
+  /** Absent for `dF`. */
+  readonly sides?: Amount;
+  readonly explodes: boolean;
+  readonly keep?: { readonly end: End; readonly count: Amount };
+  /** 2 for `d66` and 3 for `d666`, which roll a d6 for each digit. */
+  readonly digits?: number;
+}
+
+const DICE = /^(\d+|\(\d+\))?d(\d+|\(\d+\)|%|f)(!?)(?:k([hl])(\d+|\(\d+\))?)?$/i;
+
+/**
+ * The grammar of a term, for formulas and for values alike. `amount` reads each number. A formula
+ * can hold any expression in brackets, so its parser puts a number there that stands for it.
+ */
+export function readDice<Amount>(
+  text: string,
+  amount: (value: number, bracketed: boolean) => Amount,
+): WrittenDice<Amount> | undefined {
+  const [, count = "1", sides, bang, end, kept = "1"] = DICE.exec(text.toLowerCase()) ?? [];
+  if (sides === undefined) return undefined;
+  const read = (part: string): Amount =>
+    amount(Number(part.replaceAll(/\D/g, "")), part.startsWith("("));
+  return {
+    count: read(count),
+    sides: sides === "f" ? undefined : read(sides === "%" ? "100" : sides),
+    explodes: bang === "!",
+    keep: end ? { end: end === "h" ? "highest" : "lowest", count: read(kept) } : undefined,
+    digits: sides === "66" || sides === "666" ? sides.length : undefined,
+  };
+}
+
 const LONGEST_NOTATION = 200;
 const MOST_REMEMBERED = 1000;
 const remembered = /* @__PURE__ */ new Map<string, Notation | undefined>();
@@ -35,40 +69,59 @@ export function parseNotation(text: string): Notation | undefined {
 function parse(text: string): Notation | undefined {
   const terms: NotationTerm[] = [];
   let bonus = 0;
-  let length = 0;
-  let dice = 0;
-  for (const [whole, mark, countText, shape = "", bang, end, keepText, flat] of text.matchAll(
-    TERM,
-  )) {
-    length += whole.length;
-    const sign = mark === "-" ? -1 : 1;
-    if (flat !== undefined) {
-      bonus += sign * Number(flat);
-      if (Math.abs(bonus) > LARGEST_NUMBER) return undefined;
-      continue;
-    }
-    const fudge = shape.toLowerCase() === "f";
-    const count = Number(countText || 1);
-    const sides = fudge ? 3 : shape === "%" ? 100 : Number(shape);
-    dice += count;
-    if (dice > MOST_DICE || sides > MOST_SIDES || sides < (bang ? 2 : 1) || (bang && fudge))
-      return undefined;
-    const kind = fudge ? fudgeDie : bang ? explodingDie : rollDie;
-    const keep = end === undefined ? count : Math.min(Number(keepText || 1), count);
-    terms.push({
-      sign,
-      count,
-      sides,
-      kind,
-      keep,
-      end: end?.toLowerCase() === "l" ? "lowest" : "highest",
-    });
+  for (const part of text.split(/(?=[+-])/)) {
+    const sign = part.startsWith("-") ? -1 : 1;
+    const written = part.replaceAll(/^[+-]? *| +$/g, "");
+    const dice = readDice(written, (value) => value);
+    const found = dice && termsOf(dice, sign);
+    if (found) terms.push(...found);
+    else if (/^\d+$/.test(written)) bonus += sign * Number(written);
+    else return undefined;
+    if (Math.abs(bonus) > LARGEST_NUMBER) return undefined;
   }
-  return length > 0 && length === text.length ? { terms, bonus } : undefined;
+  const rolled = terms.reduce((sum, { count }) => sum + count, 0);
+  return rolled > MOST_DICE ? undefined : { terms, bonus };
+}
+
+/** Undefined for dice that cannot be rolled. */
+function termsOf(
+  { count, sides, explodes, keep, digits }: WrittenDice<number>,
+  sign: number,
+): NotationTerm[] | undefined {
+  if (digits !== undefined) {
+    if (count !== 1 || explodes || keep) return undefined;
+    return Array.from({ length: digits }, (_, place) => ({
+      factor: sign * 10 ** (digits - 1 - place),
+      count,
+      sides: 6,
+      kind: rollDie,
+      keep: 1,
+      end: "highest",
+    }));
+  }
+  if (sides === undefined ? explodes : sides > MOST_SIDES || sides < (explodes ? 2 : 1))
+    return undefined;
+  return [
+    {
+      factor: sign,
+      count,
+      sides: sides ?? 3,
+      kind: sides === undefined ? fudgeDie : explodes ? explodingDie : rollDie,
+      keep: Math.min(keep?.count ?? count, count),
+      end: keep?.end ?? "highest",
+    },
+  ];
 }
 
 export function isNotation(value: unknown): boolean {
   return typeof value === "string" && parseNotation(value) !== undefined;
+}
+
+/** The parts of a value of type `dice`, which has been checked on its way in. */
+export function notationOf(text: string): Notation {
+  const notation = parseNotation(text);
+  if (notation === undefined) throw new TypeError(`Not dice: ${text}`);
+  return notation;
 }
 
 /** Whether two texts are the same dice, as `d6` and `1d6` are. */
@@ -83,16 +136,16 @@ export function isSameDice(a: string, b: string): boolean {
 
 /** Pays for the dice that `text` will roll, and hands it back. */
 export function payForNotation(text: string, rule: string): string {
-  for (const { count } of parseNotation(text)!.terms) spend(count, rule);
+  for (const { count } of notationOf(text).terms) spend(count, rule);
   return text;
 }
 
-/** Rolls dice that arrive as a value. The text has been checked on its way in. */
+/** Rolls dice that arrive as a value. */
 export function rollNotation(dice: Dice, text: string): number {
-  const { terms, bonus } = parseNotation(text)!;
+  const { terms, bonus } = notationOf(text);
   let sum = bonus;
-  for (const { sign, count, sides, end, keep, kind } of terms) {
-    sum += sign * rollKept(dice, count, sides, end, keep, kind);
+  for (const { factor, count, sides, end, keep, kind } of terms) {
+    sum += factor * rollKept(dice, count, sides, end, keep, kind);
   }
   return sum;
 }

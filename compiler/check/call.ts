@@ -81,10 +81,11 @@ function checkArguments(
 ): Setting[] {
   const { reporter } = scope.context;
   const ordered = [...fields.values()];
-  const wrong = (problem: string): never =>
+  const wrong = (problem: string, inputs?: readonly string[]): never =>
     fail(reporter, "wrong-arguments", span, {
       callee: head.name,
       problem,
+      inputs,
       usage: `${head.name}(${[...fields.keys()].join(", ")})`,
     });
   const given = new Set<Field>();
@@ -103,10 +104,11 @@ function checkArguments(
     given.add(field);
     return checkSetting(field, value, scope);
   });
-  const missing = whole
-    ? ordered.filter((field) => field.default === undefined && !given.has(field))
-    : [];
-  if (missing.length > 0) wrong(`also needs ${listed(missing.map(({ name }) => `\`${name}\``))}`);
+  const missing = ordered
+    .filter((field) => whole && field.default === undefined && !given.has(field))
+    .map(({ name }) => name);
+  if (missing.length > 0)
+    wrong(`also needs ${listed(missing.map((name) => `\`${name}\``))}`, missing);
   return settings;
 }
 

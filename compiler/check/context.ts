@@ -14,6 +14,7 @@ import type { Reporter } from "../source/diagnostic.js";
 import type { SourceFile } from "../source/span.js";
 import { stop } from "../source/stop.js";
 import type { Node } from "../source/tree.js";
+import type { OutcomeTest } from "./counts-as.js";
 
 /** Declarations of one kind. A name whose declaration is at fault is known, but has no value. */
 export class Declared<T> {
@@ -65,6 +66,7 @@ export class Context {
   /** Presets at fault, whose uses are not reported again. */
   readonly brokenChoices = new Set<string>();
   readonly used = new Set<object>();
+  readonly outcomeTests: OutcomeTest[] = [];
   readonly placeholders: Expression[] = [];
   /** Checks of prose, which may call any rule and so wait until all are known. */
   readonly later: (() => void)[] = [];

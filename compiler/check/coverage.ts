@@ -1,6 +1,5 @@
-import { listed } from "../../runtime/words.js";
 import type { Field, RowKey } from "../model/ruleset.js";
-import type { Type } from "../model/type.js";
+import { typeName, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
 
@@ -16,21 +15,46 @@ export function checkCoverage(
     a.low === b.low ? Number(a.lowExcluded ?? 0) - Number(b.lowExcluded ?? 0) : a.low - b.low,
   );
   const onlyPoints = type.kind === "number" && keys.every(({ low, high }) => low === high);
-  let highest = sorted[0]!;
+  const [lowest, ...rest] = sorted;
+  if (lowest === undefined) return;
+  const byDigits = type.kind === "integer" && isDigitTable(sorted);
+  let highest = lowest;
   let skips = false;
-  for (const next of sorted.slice(1)) {
-    checkNeighbours(highest, next, type, onlyPoints, reporter);
+  for (const next of rest) {
+    if (!byDigits || next.low !== nextByDigits(highest.high))
+      checkNeighbours(highest, next, type, onlyPoints, reporter);
     skips ||= next.low > highest.high + 1;
     if (next.high >= highest.high) highest = next;
   }
-  const [low, high] = [sorted[0]!.low, highest.high];
+  const [low, high] = [lowest.low, highest.high];
   if (type.kind === "enum" || type.kind === "boolean") {
     const last = type.kind === "enum" ? type.enum.values.size - 1 : 1;
     if (skips || low > 0 || high < last)
-      reporter.report("missing-row", owner, () => ({ table, values: missingFrom(keys, type) }));
+      reporter.report("missing-row", owner, () => ({
+        table,
+        input: typeName(type),
+        values: missingFrom(keys, type),
+      }));
   } else if (min !== undefined && max !== undefined && (low > min || high < max)) {
     reporter.report("rows-stop-short", owner, { table, name, value: low > min ? min : max });
   }
+}
+
+/** Whether its rows run from 11 to 66, or from 111 to 666, by what a d66 or a d666 can show. */
+function isDigitTable(sorted: readonly RowKey[]): boolean {
+  const ends = sorted.flatMap(({ low, high }) => [low, high]);
+  return [2, 3].some((digits) => {
+    const shown = new RegExp(`^[1-6]{${digits}}$`);
+    const [least, most] = ["1", "6"].map((digit) => Number(digit.repeat(digits)));
+    return (
+      ends[0] === least && ends.at(-1) === most && ends.every((end) => shown.test(String(end)))
+    );
+  });
+}
+
+/** What a d66 or a d666 shows next: 21 follows 16, and 211 follows 166. */
+function nextByDigits(shown: number): number {
+  return shown % 10 < 6 ? shown + 1 : nextByDigits(Math.floor(shown / 10)) * 10 + 1;
 }
 
 function checkNeighbours(
@@ -67,9 +91,9 @@ function checkNeighbours(
   }
 }
 
-function missingFrom(keys: readonly RowKey[], type: Type): string {
+function missingFrom(keys: readonly RowKey[], type: Type): string[] {
   const names = type.kind === "enum" ? [...type.enum.values.keys()] : ["false", "true"];
   const covered = names.map(() => false);
   for (const { low, high } of keys) covered.fill(true, low, high + 1);
-  return listed(names.filter((_, rank) => !covered[rank]).map((name) => `\`${name}\``));
+  return names.filter((_, rank) => !covered[rank]);
 }

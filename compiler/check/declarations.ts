@@ -29,6 +29,7 @@ import { brokenPresets, readFields, readLiteral } from "./literal.js";
 import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { inDependencyOrder } from "./order.js";
+import { warnOfPlaceholders } from "./prose.js";
 
 const RECORD_DEPTH = {
   what: "records within records",
@@ -149,6 +150,7 @@ function checkPreset({ key, value }: Entry, record: RecordType, context: Context
   const entries = entriesOf(value);
   const description = new Map(entries.filter(describes).map((entry) => [entry.key.text, entry]));
   const given = entries.filter((entry) => !describes(entry));
+  for (const entry of given) warnOfPlaceholders(entry.value, context);
   return {
     ...checkNamed(key, { ...value, entries: description }, context),
     record,
@@ -177,6 +179,7 @@ export function declareConstants(root: Mapping, context: Context): void {
 
 function checkConstant({ key, value }: Entry, context: Context): Constant {
   const literal = context.constantValues.get(key.text)!;
+  warnOfPlaceholders(literal, context);
   const written = scalarAt(value, "type");
   // The value that a house rule replaces outvotes the new one, so the constant keeps its type.
   const was = value.kind === "map" ? value.entries.get("value")?.was : undefined;

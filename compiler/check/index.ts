@@ -13,6 +13,7 @@ import { declareConstants, declareTypes } from "./declarations.js";
 import { Formulas } from "./formulas.js";
 import { textAt } from "./named.js";
 import { checkNames } from "./namespace.js";
+import { checkNewOutcomes } from "./new-outcomes.js";
 import { inDependencyOrder } from "./order.js";
 import { checkPresentation } from "./presentation.js";
 import { checkProse } from "./prose.js";
@@ -28,11 +29,8 @@ const CALL_DEPTH = {
 };
 
 /** Names, types, tables and cycles. Gives the model unless an error was reported. */
-export function check(
-  { root, sources, ownFiles }: Loaded,
-  reporter: Reporter,
-  files: Files,
-): Ruleset | undefined {
+export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset | undefined {
+  const { root, sources, ownFiles } = loaded;
   const context = new Context(reporter, ownFiles);
   declareTypes(root, context);
   declareConstants(root, context);
@@ -46,6 +44,7 @@ export function check(
   };
   const presentation = checkPresentation(root, context, files);
   for (const task of context.later) task();
+  checkNewOutcomes(loaded, context);
   if (reporter.failed) return undefined;
 
   const types = context.types.sound();

@@ -1,9 +1,8 @@
 import type { Fields, Value } from "../../runtime/value.js";
-import { listed } from "../../runtime/words.js";
 import { describeType } from "../model/describe.js";
 import { boundsOf } from "../model/range.js";
 import type { Field, RecordType } from "../model/ruleset.js";
-import { present, type Type } from "../model/type.js";
+import { innermost, present, typeName, type Type } from "../model/type.js";
 import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
@@ -61,7 +60,12 @@ function readScalar(scalar: Scalar, slot: Slot, reporter: Reporter): Value {
   const { type } = slot;
   const { text, span } = scalar;
   const unknown = (what: string, names: Iterable<string>): never =>
-    fail(reporter, "unknown-name", span, () => ({ what, name: text, hint: suggest(text, names) }));
+    fail(reporter, "unknown-name", span, () => ({
+      what,
+      name: text,
+      owner: typeName(type),
+      hint: suggest(text, names),
+    }));
   switch (type.kind) {
     case "integer":
     case "number":
@@ -130,7 +134,7 @@ function readNumber(scalar: Scalar, slot: Slot, reporter: Reporter): number {
   });
 }
 
-function notOfType(node: Node, { type, inferred }: Slot, reporter: Reporter): never {
+function notOfType(node: Node, { name, type, inferred }: Slot, reporter: Reporter): never {
   const found =
     node.kind === "scalar"
       ? `\`${node.text}\``
@@ -140,6 +144,7 @@ function notOfType(node: Node, { type, inferred }: Slot, reporter: Reporter): ne
   return fail(reporter, "bad-value", node.span, {
     wanted: describeType(type),
     found,
+    names: [name, typeName(innermost(type))],
     hint: hintFor(node, type) + (inferred ? " If words are meant, add `type: text`." : ""),
   });
 }
@@ -215,7 +220,7 @@ export function readFields(
   });
   const missing = [...fields.values()].filter((field) => valueOf(field) === undefined);
   if (missing[0]) {
-    const names = listed(missing.map(({ name }) => `\`${name}\``));
+    const names = missing.map(({ name }) => name);
     const example = `${missing[0].name}${span.file.text.includes("\n") ? ": " : "="}${sampleOf(missing[0].type)}`;
     fail(reporter, "missing-value", span, { owner, names, example });
   }

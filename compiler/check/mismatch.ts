@@ -1,6 +1,15 @@
 import { describeType } from "../model/describe.js";
 import type { Expression } from "../model/expression.js";
-import { commonType, fits, INTEGER, isNumeric, present, type Type } from "../model/type.js";
+import {
+  commonType,
+  fits,
+  innermost,
+  INTEGER,
+  isNumeric,
+  present,
+  typeName,
+  type Type,
+} from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import { textOf } from "../source/span.js";
 import { fail } from "../source/stop.js";
@@ -21,6 +30,7 @@ export function mismatch(
   return fail(reporter, "wrong-type", e.span, () => ({
     wanted: words ? wanted : describeType(wanted),
     found: fraction ? "a number that may have a fraction" : describeType(e.type),
+    types: (words ? [e.type] : [e.type, wanted]).map((type) => typeName(innermost(type))),
     hint: fraction
       ? "Say how to round it: put it in `floor(...)`, `ceil(...)` or `round(...)`."
       : (hint ?? hintFor(e, words ? undefined : present(wanted))),

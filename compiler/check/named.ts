@@ -4,7 +4,7 @@ import type { Reporter } from "../source/diagnostic.js";
 import { attempt } from "../source/stop.js";
 import { scalarAt, type Node, type Scalar } from "../source/tree.js";
 import type { Context } from "./context.js";
-import { checkProse } from "./prose.js";
+import { checkProse, warnOfPlaceholders } from "./prose.js";
 import { readText } from "./scalars.js";
 
 export const DESCRIPTIVE_KEYS: readonly string[] = ["label", "text", "summary", "ref", "ruling"];
@@ -13,6 +13,7 @@ export const DESCRIPTIVE_KEYS: readonly string[] = ["label", "text", "summary", 
 export function checkNamed(key: Scalar, node: Node | undefined, context: Context): Named {
   const { text: name, span } = key;
   if (node?.kind !== "map") return { name, label: labelFromName(name), span };
+  warnOfPlaceholders(scalarAt(node, "label"), context);
   return {
     name,
     span,

@@ -10,6 +10,7 @@ import {
   type Type,
 } from "../model/type.js";
 import type { ComparisonOperator, SyntaxOf } from "../syntax/ast.js";
+import { widenComparison, widenMembership } from "./counts-as.js";
 import type { Scope } from "./expression.js";
 import { mismatch, notAList, quoted, sharedType } from "./mismatch.js";
 import { needForType } from "./resolve.js";
@@ -86,7 +87,10 @@ function checkComparison(
     }
   }
   sharedType(left.type, [right], reporter);
-  return { kind: "compare", operator, left, right, type: BOOLEAN, span: syntax.span };
+  return widenComparison(
+    { kind: "compare", operator, left, right, type: BOOLEAN, span: syntax.span },
+    scope,
+  );
 }
 
 function checkMembership(syntax: SyntaxOf<"binary">, scope: Scope): Expression {
@@ -97,5 +101,5 @@ function checkMembership(syntax: SyntaxOf<"binary">, scope: Scope): Expression {
   const right = list ?? scope.check(syntax.right, listOf(left.type));
   if (right.type.kind !== "list") return notAList(right, reporter);
   if (!commonType(left.type, right.type.of)) mismatch(left, right.type.of, reporter);
-  return { kind: "in", left, right, type: BOOLEAN, span: syntax.span };
+  return widenMembership({ kind: "in", left, right, type: BOOLEAN, span: syntax.span }, scope);
 }

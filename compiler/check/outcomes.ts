@@ -2,6 +2,7 @@ import type { Expression } from "../model/expression.js";
 import type { Outcome, Outcomes, Requirement, Rule } from "../model/ruleset.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry } from "../source/tree.js";
+import { lineOf } from "./counts-as.js";
 import type { Scope } from "./expression.js";
 import type { Formulas } from "./formulas.js";
 import { checkNamed } from "./named.js";
@@ -34,7 +35,11 @@ export function checkOutcomes(
   let remaining = scope;
   const branches = checkEach(entries, (entry) => {
     const when: Expression | undefined = formulas.condition(entry.value, remaining);
-    const own = assignments(entry, when ? remaining.inner().assume(when, true) : remaining);
+    const within = when ? remaining.inner().assume(when, true) : remaining;
+    // It sets what the outcome that it counts as sets, except where it says otherwise.
+    const line = lineOf(entry, entries, context.reporter).toReversed();
+    const settings = line.flatMap((each) => assignments(each, within));
+    const own = [...new Map(settings.map((each) => [each.key.text, each])).values()];
     if (when) remaining = remaining.inner().assume(when, false);
     return { entry, when, own };
   });
@@ -55,7 +60,9 @@ export function checkOutcomes(
       .map((assignment) => ({ ...settings.get(assignment)!, shared: true }));
     const particular = own.map((assignment) => settings.get(assignment)!);
     const sets = sharedFirst ? [...common, ...particular] : [...particular, ...common];
-    return { ...checkNamed(entry.key, entry.value, context), when, sets };
+    const kindOf = scalarAt(entry.value, "counts_as")?.text;
+    const countsAs = kindOf === "none" ? null : kindOf;
+    return { ...checkNamed(entry.key, entry.value, context), when, countsAs, sets };
   });
   if (requires === undefined || outcomes.length === 0) stop();
   warnOfUnreachable(outcomes, context.reporter);

@@ -8,6 +8,7 @@ import { attempt, checkEach, fail } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Node, type Scalar } from "../source/tree.js";
 import { parseExpression } from "../syntax/parser.js";
 import type { Context } from "./context.js";
+import { withKinds } from "./counts-as.js";
 import { Scope } from "./expression.js";
 import { readLiteral } from "./literal.js";
 import { checkProse } from "./prose.js";
@@ -124,7 +125,16 @@ export class Printed {
         hint: `Name them beside it, as in \`of: [${example}]\`, and leave them out of \`reroll\`.`,
       });
     }
-    return { kind: "chance", call, of: of.length > 0 ? of : [true], reroll };
+    const counted = withKinds(of.length > 0 ? of : [true], type, call.span, this.scope);
+    const again = withKinds(reroll, type, call.span, this.scope).filter(
+      (each) => !of.includes(each),
+    );
+    return {
+      kind: "chance",
+      call,
+      of: counted.filter((each) => !again.includes(each)),
+      reroll: again,
+    };
   }
 }
 

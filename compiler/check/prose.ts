@@ -2,7 +2,7 @@ import type { Expression } from "../model/expression.js";
 import type { Prose } from "../model/ruleset.js";
 import { rolls } from "../model/walk.js";
 import { attempt, fail } from "../source/stop.js";
-import { locator, type Scalar } from "../source/tree.js";
+import { entriesOf, locator, type Node, type Scalar } from "../source/tree.js";
 import { parseExpression } from "../syntax/parser.js";
 import type { Context } from "./context.js";
 import { Scope } from "./expression.js";
@@ -36,6 +36,19 @@ export function checkProse(
     prose.push(source.slice(from));
   });
   return prose;
+}
+
+/** The texts in a value that have a `{{`. */
+export function templatesIn(node: Node): Scalar[] {
+  if (node.kind === "scalar") return node.text.includes("{{") ? [node] : [];
+  const parts = node.kind === "list" ? node.items : entriesOf(node).map(({ value }) => value);
+  return parts.flatMap(templatesIn);
+}
+
+/** For a label or a value, in which a `{{ }}` is not worked out. */
+export function warnOfPlaceholders(node: Node | undefined, { reporter, ownFiles }: Context): void {
+  for (const { span } of node ? templatesIn(node) : [])
+    if (ownFiles.has(span.file)) reporter.report("placeholder-not-filled", span, undefined);
 }
 
 /** An expression that is worked out for print, from constants, tables and dice-free rules. */

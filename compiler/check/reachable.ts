@@ -1,8 +1,19 @@
-import type { Expression, ExpressionOf } from "../model/expression.js";
+import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { rangeOf } from "../model/range.js";
-import type { Outcome } from "../model/ruleset.js";
-import { identityOf, memoised, visit } from "../model/walk.js";
+import type { Outcome, Rule } from "../model/ruleset.js";
+import {
+  expressionsOf,
+  identityOf,
+  memoised,
+  rolls,
+  stepsBehind,
+  visit,
+  within,
+} from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
+import { textOf } from "../source/span.js";
+import type { ComparisonOperator } from "../syntax/ast.js";
+import type { Context } from "./context.js";
 
 /** What the outcomes so far have left: conditions known to be false, and narrowed whole numbers. */
 interface Remaining {
@@ -25,6 +36,74 @@ export function warnOfUnreachable(outcomes: readonly Outcome[], reporter: Report
     exhausted ||= truthOf(when, remaining) === true;
     ruleOut(when, remaining);
   }
+}
+
+/** False only where `second` provably fails whenever `first` holds. */
+export function mayBothHold(first: Expression, second: Expression): boolean {
+  const cases =
+    first.kind === "logic" && first.operator === "or" ? [first.left, first.right] : undefined;
+  if (cases) return cases.some((each) => mayBothHold(each, second));
+  const known = nothingKnown();
+  const assume = (e: Expression): void => {
+    if (e.kind === "logic" && e.operator === "and") [e.left, e.right].forEach(assume);
+    const test = e.kind === "compare" ? testIn(e, known) : undefined;
+    if (test?.subject === undefined || test.negated) return;
+    known.ranges.set(test.subject, [Math.max(test.low, test.from), Math.min(test.high, test.to)]);
+  };
+  assume(first);
+  return truthOf(second, known) !== false;
+}
+
+/** Warns of a roll that is compared with a number beyond its reach, as after a change of dice. */
+export function warnOfImpossible(
+  rule: Pick<Rule, "steps" | "body">,
+  { reporter, ownFiles }: Context,
+): void {
+  const rolled = new Set<Local>();
+  const isRolled = (e: Expression): boolean =>
+    rolls(e) || within([e], "local").some(({ local }) => rolled.has(local));
+  for (const step of rule.steps) if (isRolled(step.formula)) rolled.add(step);
+  // In order, so that a long chain of steps is not followed back by recursion.
+  for (const step of rule.steps) rangeOf(step.formula);
+  // A `when` that fails as a whole has had its warning.
+  const outcomes = rule.body.kind === "outcomes" ? rule.body.outcomes : [];
+  const warned = new Set(
+    outcomes
+      .map(({ when }) => when)
+      .filter((when) => when && truthOf(when, nothingKnown()) === false),
+  );
+  for (const test of within(
+    expressionsOf(rule).filter((e) => !warned.has(e)),
+    "compare",
+  )) {
+    const { operator, left, right } = test;
+    if (
+      right.kind !== "literal" ||
+      left.type.kind !== "integer" ||
+      operator === "!=" ||
+      !isRolled(left)
+    )
+      continue;
+    const [from, to] = valuesPassing(operator, Number(right.value));
+    const { low, high } = rangeOf(left);
+    if (right.type.kind !== "integer" || (to >= low && from <= high)) continue;
+    const facts = { condition: textOf(test.span), subject: textOf(left.span), low, high };
+    // Where a house rule changed the dice, that is the line that its author can mend.
+    const edited = stepsBehind([left], rule.steps).find(({ formula }) =>
+      ownFiles.has(formula.span.file),
+    );
+    if (edited && !ownFiles.has(test.span.file))
+      reporter.report("condition-never-holds", edited.formula.span, facts, test.span);
+    else reporter.report("condition-never-holds", test.span, facts);
+  }
+}
+
+/** The whole numbers that pass a comparison with `n`; for `!=`, those that fail it. */
+function valuesPassing(operator: ComparisonOperator, n: number): [from: number, to: number] {
+  return [
+    operator === ">" ? n + 1 : operator.startsWith("<") ? -Infinity : n,
+    operator === "<" ? n - 1 : operator.startsWith(">") ? Infinity : n,
+  ];
 }
 
 function truthOf(e: Expression, remaining: Remaining): boolean | undefined {
@@ -77,12 +156,10 @@ function testIn(
 ): Test | undefined {
   if (left.type.kind !== "integer" || right.kind !== "literal" || right.type.kind !== "integer")
     return undefined;
-  const n = Number(right.value);
   const subject = identityOf(left);
   const whole = restsOnSettings(left) ? { low: -Infinity, high: Infinity } : rangeOf(left);
   const [low, high] = remaining.ranges.get(subject ?? "") ?? [whole.low, whole.high];
-  const from = operator === ">" ? n + 1 : operator.startsWith("<") ? -Infinity : n;
-  const to = operator === "<" ? n - 1 : operator.startsWith(">") ? Infinity : n;
+  const [from, to] = valuesPassing(operator, Number(right.value));
   return { subject, low, high, from, to, negated: operator === "!=" };
 }
 

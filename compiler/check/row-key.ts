@@ -1,4 +1,5 @@
 import type { Field, RowKey } from "../model/ruleset.js";
+import { isNumeric } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import { fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
@@ -7,13 +8,30 @@ import { plainMarks } from "../syntax/typography.js";
 import { byNameOrLabel } from "./literal.js";
 import { booleanIn, numberIn } from "./scalars.js";
 
+/** `00` ends a percentile band, and `000` one of a d1000. */
+const ZEROS = /^0{2,4}$/;
+
 type Ends = Omit<RowKey, "text" | "span">;
 
-/** Reads the heading of a row: one value, or a band. */
-export function readRowKey({ text, span }: Scalar, input: Field, reporter: Reporter): RowKey {
+/** Reads the heading of a row: one value, or a band. `next` heads the row below the first. */
+export function readRowKey(
+  { text, span }: Scalar,
+  input: Field,
+  reporter: Reporter,
+  next?: Scalar,
+): RowKey {
   const bad = (hint: () => string): never =>
     fail(reporter, "bad-row-key", span, () => ({ key: text, hint: hint() }));
   const { type } = input;
+  if (isNumeric(type) && ZEROS.test(text)) {
+    const value =
+      loneZeros(text, input, next) ??
+      bad(
+        () =>
+          `At the top of a table it may be 0 or 1${text}. Write that number, or give \`${input.name}\` a \`min\` and a \`max\`.`,
+      );
+    return { low: value, high: value, text, span };
+  }
   const ends =
     endsIn(plainMarks(text).trim(), (word) => pointIn(word.trim(), input)) ??
     bad(() => {
@@ -35,11 +53,24 @@ export function readRowKey({ text, span }: Scalar, input: Field, reporter: Repor
   return { ...key, text, span };
 }
 
+/** Percentile dice show `00` for 100 in some books, and for 0 in others. Undefined if unclear. */
+function loneZeros(
+  text: string,
+  { min, max }: Field,
+  next: Scalar | undefined,
+): number | undefined {
+  const top = 10 ** text.length;
+  if (max !== undefined && max < top) return 0;
+  const opensRisingTable = next !== undefined && /^0*1(?!\d)/.test(next.text);
+  if (!opensRisingTable || (min !== undefined && min > 0)) return top;
+  return min === undefined && text === "00" ? undefined : 0;
+}
+
 function pointIn(word: string, { type }: Field): number | undefined {
   if (type.kind === "enum") return byNameOrLabel(type.enum.values, word)?.rank;
   if (type.kind === "boolean")
     return booleanIn(word) === undefined ? undefined : Number(booleanIn(word));
-  const value = word === "00" ? 100 : numberIn(word);
+  const value = ZEROS.test(word) ? 10 ** word.length : numberIn(word);
   return type.kind === "number" || Number.isSafeInteger(value) ? value : undefined;
 }
 
@@ -53,12 +84,12 @@ function endsIn(text: string, point: (word: string) => number | undefined): Ends
       ? { low: -Infinity, high: from, highExcluded: mark === "<" }
       : { low: from, high: Infinity, lowExcluded: mark === ">" };
   }
-  const upTo = point(/^(.+) or less$/.exec(text)?.[1] ?? "");
+  const upTo = point(/^(.+?)(?:-| or less)$/.exec(text)?.[1] ?? "");
   if (upTo !== undefined) return { low: -Infinity, high: upTo };
   // A dash may also be a sign or part of a label, so each is tried as the divider.
   for (const { 0: divider, index } of text.slice(0, 200).matchAll(/ to |\.\.|-/g)) {
     const [first, last] = [text.slice(0, index), text.slice(index + divider.length).trim()];
-    const low = first.trim() === "00" ? 0 : point(first.replace(/^>/, ""));
+    const low = ZEROS.test(first.trim()) ? 0 : point(first.replace(/^>/, ""));
     const high = point(last.replace(/^</, ""));
     if (low !== undefined && high !== undefined) {
       return { low, high, lowExcluded: first.startsWith(">"), highExcluded: last.startsWith("<") };

@@ -14,6 +14,7 @@ import { sharedType } from "./mismatch.js";
 import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { checkOutcomes } from "./outcomes.js";
+import { warnOfImpossible } from "./reachable.js";
 import { Requirements } from "./requirements.js";
 import { warnOfLoneStacks } from "./slips.js";
 
@@ -51,6 +52,7 @@ export function checkRule(entry: Entry, formulas: Formulas, context: Context): R
   const signature = Object.assign(named, checkMeasured(type, node, context), { inputs });
   const examples = checkExamples(node, signature, context);
   const rolling = expressions.some(rolls);
+  if (rolling) warnOfImpossible({ steps, body }, context);
   return Object.assign(signature, {
     kind: "rule" as const,
     steps,

@@ -1,16 +1,21 @@
 import { describeType } from "../model/describe.js";
+import type { Expression } from "../model/expression.js";
 import type { Row, Table } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
+import { rolls } from "../model/walk.js";
 import type { Span } from "../source/span.js";
-import { checkEach, fail } from "../source/stop.js";
-import { child, entriesOf, scalarAt, type Entry, type Node } from "../source/tree.js";
+import { checkEach, fail, stop } from "../source/stop.js";
+import { child, entriesOf, scalarAt, type Entry, type Node, type Scalar } from "../source/tree.js";
+import { parseExpression } from "../syntax/parser.js";
 import type { Context } from "./context.js";
 import { checkCoverage } from "./coverage.js";
 import { checkExamples } from "./examples.js";
+import { Scope } from "./expression.js";
 import { checkFields, checkMeasured, checkType, measureNamed } from "./fields.js";
 import { inferType } from "./infer.js";
 import { readLiteral } from "./literal.js";
 import { checkNamed } from "./named.js";
+import { checkProse, templatesIn } from "./prose.js";
 import { readRowKey } from "./row-key.js";
 
 const KEY_KINDS: ReadonlySet<Type["kind"]> = new Set(["enum", "integer", "number", "boolean"]);
@@ -34,7 +39,8 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
   const measure = measureNamed(scalarAt(value, "type"), context);
   const inferred = !child(value, "type") && !child(value, "columns");
   const rowsNode = child(value, "rows")!;
-  const type = cellType({ key, value }, cellsUnder(rowsNode, keys.length), context);
+  const cells = cellsUnder(rowsNode, keys.length);
+  const type = cellType({ key, value }, cells, context);
 
   const rowsOf = (node: Node, depth: number, owner: Span): Row[] => {
     const input = keys[depth]!;
@@ -48,8 +54,14 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
         hint: advice,
       });
     }
+    const [first, second] = node.entries.values();
     const rows = checkEach(node.entries.values(), (entry): Row => {
-      const rowKey = readRowKey(entry.key, input, reporter);
+      const rowKey = readRowKey(
+        entry.key,
+        input,
+        reporter,
+        entry === first ? second?.key : undefined,
+      );
       return depth + 1 < keys.length
         ? { key: rowKey, rows: rowsOf(entry.value, depth + 1, rowKey.span) }
         : {
@@ -73,7 +85,19 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
 
   const signature = { ...named, ...checkMeasured(type, value, context, measure), inputs };
   const rows = rowsOf(rowsNode, 0, key.span);
-  return { kind: "table", ...signature, rows, examples: checkExamples(value, signature, context) };
+  const templates = new Map(
+    cells
+      .flatMap(templatesIn)
+      .map((cell) => [cell.text.trimEnd(), checkProse(cell, context, checkInCell) ?? stop()]),
+  );
+  const examples = checkExamples(value, signature, context);
+  return { kind: "table", ...signature, rows, templates, examples };
+}
+
+function checkInCell(cell: Scalar, context: Context, start?: number, end?: number): Expression {
+  const expression = new Scope(context).check(parseExpression(cell, context.reporter, start, end));
+  if (rolls(expression)) fail(context.reporter, "dice-in-cell", expression.span, undefined);
+  return expression;
 }
 
 function cellsUnder(node: Node, depth: number): Node[] {

@@ -64,6 +64,11 @@ function bands(
           test(first.lowExcluded ? "<=" : "<", first.low),
         (last.high < high || (last.high === high && last.highExcluded)) &&
           test(last.highExcluded ? ">=" : ">", last.high),
+        // A d66 table has no rows between 16 and 21.
+        ...rows.map(({ key }, index) => {
+          const end = rows[index - 1]?.key.high ?? Infinity;
+          return key.low > end + 1 && `(${test(">", end)} && ${test("<", key.low)})`;
+        }),
       ].filter(Boolean);
   const guard =
     outside.length === 0

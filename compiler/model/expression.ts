@@ -15,7 +15,12 @@ export type Expression = { readonly type: Type; readonly span: Span } & (
   | { readonly kind: "unwrap"; readonly operand: Expression }
   | { readonly kind: "negate"; readonly operand: Expression }
   | { readonly kind: "not"; readonly operand: Expression }
-  | ({ readonly kind: "arithmetic"; readonly operator: ArithmeticOperator } & Pair)
+  | ({
+      readonly kind: "arithmetic";
+      readonly operator: ArithmeticOperator;
+      /** The dice that it spells out, and is worded as: `d66` for `d6 * 10 + d6`. */
+      readonly notation?: string;
+    } & Pair)
   | ({ readonly kind: "compare"; readonly operator: ComparisonOperator } & Pair)
   | ({ readonly kind: "logic"; readonly operator: "and" | "or" } & Pair)
   | ({ readonly kind: "in" } & Pair)

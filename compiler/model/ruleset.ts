@@ -73,6 +73,8 @@ export interface Enum extends Named {
 
 export interface EnumValue extends Named {
   readonly rank: number;
+  /** For an outcome: see `Outcome`. */
+  readonly countsAs?: string | null;
 }
 
 export interface Constant extends Named, Measured {
@@ -119,11 +121,13 @@ export type Callable = Table | Rule;
 export interface Table extends Signature {
   readonly kind: "table";
   readonly rows: readonly Row[];
+  /** The texts in its cells that have `{{ }}`, by what was typed. `fillCells` works them out. */
+  readonly templates: ReadonlyMap<string, Prose>;
 }
 
 /** One key of the first input. It holds a cell, or, where more inputs follow, their rows. */
 export type Row = { readonly key: RowKey } & (
-  | { readonly cell: Value; readonly rows?: undefined }
+  | { cell: Value; readonly rows?: undefined }
   | { readonly cell?: undefined; readonly rows: readonly Row[] }
 );
 
@@ -202,6 +206,8 @@ export interface SharedRequirement extends Named {
 export interface Outcome extends Named {
   /** Absent on the last. */
   readonly when?: Expression;
+  /** The outcome that it is a kind of, to other rules. Null where it says that there is none. */
+  readonly countsAs?: string | null;
   /** Everything that it sets, the rule's own `then` included, in the order worked out. */
   readonly sets: readonly Setting[];
 }

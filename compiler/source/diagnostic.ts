@@ -10,10 +10,22 @@ export interface Diagnostic {
   readonly span: Span;
   /** The other place in a conflict, such as the first of two duplicates. */
   readonly other?: Span;
+  /** What the message was worded from. `hasCode` gives it its type. */
+  readonly facts?: unknown;
+  /** The declarations that it involves, by name. */
+  readonly names?: readonly string[];
+}
+
+export function hasCode<C extends Code>(
+  diagnostic: Diagnostic,
+  code: C,
+): diagnostic is Diagnostic & { readonly facts: FactsOf<C> } {
+  return diagnostic.code === code;
 }
 
 /** A diagnostic as plain JSON. */
-export interface DiagnosticJson extends Omit<Diagnostic, "span" | "other">, Position {
+export interface DiagnosticJson
+  extends Omit<Diagnostic, "span" | "other" | "facts" | "names">, Position {
   readonly file: string;
 }
 
@@ -51,12 +63,22 @@ export class Reporter {
     const place = `${code} ${span.start} ${span.file.path}`;
     if (this.#seen.has(place)) return;
     this.#seen.add(place);
-    const { severity, word } = catalogue[code] as CatalogueEntry<unknown>;
+    const { severity, word, names } = catalogue[code] as CatalogueEntry<unknown>;
     if (this.#kept[severity].length === MOST_KEPT) {
       this.omitted++;
       return;
     }
-    const [message, hint] = word(typeof facts === "function" ? facts() : facts);
-    this.#kept[severity].push({ severity, code, message, hint, span, other });
+    const known: unknown = typeof facts === "function" ? facts() : facts;
+    const [message, hint] = word(known);
+    this.#kept[severity].push({
+      severity,
+      code,
+      message,
+      hint,
+      span,
+      other,
+      facts: known,
+      names: names?.(known),
+    });
   }
 }

@@ -1,3 +1,4 @@
+import type { WrittenDice } from "../../runtime/notation.js";
 import type { Span } from "../source/span.js";
 
 export type ArithmeticOperator = "+" | "-" | "*" | "/";
@@ -34,14 +35,12 @@ export type Syntax = { readonly span: Span } & (
       readonly source: Syntax;
       readonly filter?: Syntax;
     }
-  | {
-      readonly kind: "dice";
-      readonly count: Syntax;
-      readonly sides?: Syntax;
-      readonly explodes: boolean;
-      readonly keep?: { readonly end: "highest" | "lowest"; readonly count: Syntax };
-    }
+  | DiceSyntax
 );
+
+interface DiceSyntax extends WrittenDice<Syntax> {
+  readonly kind: "dice";
+}
 
 export type SyntaxOf<Kind extends Syntax["kind"]> = Extract<Syntax, { kind: Kind }>;
 

@@ -1,3 +1,4 @@
+import { readDice } from "../../runtime/notation.js";
 import { plainMarks, UNSIGNED_NUMBER } from "./typography.js";
 
 export interface Token {
@@ -12,7 +13,7 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
   "and or not if then else in for otherwise".split(" "),
 );
 
-/** `2d6`, `d%` and `4dF`, or the `2d` of `2d(s)`. A `!` or `kh3` that follows is its own token. */
+/** What opens a term of dice: `2d6`, `d%`, `4dF`, or the `2d` of `2d(s)`. `readDice` knows the rest. */
 const DICE = String.raw`(?:\d*[dD](?:\d+|F)|\d+[dD]f)(?=[kK][hlHL]\d*\b|\b)|\d*[dD]%|\d*[dD](?=\()`;
 const TEXT = `"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’`;
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
@@ -24,7 +25,7 @@ const TOKEN = new RegExp(
 
 /** Whether the lexer would read this name as dice. */
 export function looksLikeDice(name: string): boolean {
-  return /^d\d+(k[hl]\d*)?$/.test(name);
+  return /^d\d/.test(name) && readDice(name, Number) !== undefined;
 }
 
 export function tokenize(source: string): Token[] {

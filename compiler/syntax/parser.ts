@@ -1,7 +1,9 @@
+import { readDice } from "../../runtime/notation.js";
 import type { Reporter } from "../source/diagnostic.js";
+import { textOf } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Scalar } from "../source/tree.js";
-import type { Argument, BinaryOperator, Name, Syntax, SyntaxOf } from "./ast.js";
+import type { Argument, BinaryOperator, Name, Syntax } from "./ast.js";
 import { Cursor } from "./cursor.js";
 import type { Token } from "./lexer.js";
 import { unsignedValue } from "./typography.js";
@@ -196,36 +198,38 @@ class Parser {
     return { kind: "for", body, item, source, filter, span: cursor.spanFrom(first) };
   }
 
-  #dice(first: Token, givenCount?: Syntax): Syntax {
+  /** Gathers the tokens of one term, for `readDice`. A number in brackets stands for an expression. */
+  #dice(first: Token, count?: Syntax): Syntax {
     const cursor = this.#cursor;
+    const expressions: Syntax[] = [];
+    const standIn = (expression: Syntax): string => `(${expressions.push(expression) - 1})`;
     const token = cursor.next();
-    const number = (value: number): Syntax => ({
-      kind: "number",
-      value,
-      span: cursor.spanOf(token),
+    let text = (count ? standIn(count) : "") + token.text;
+    if (text.endsWith("d")) text += standIn(this.#bracketed());
+    const continues = (): boolean =>
+      cursor.touching() &&
+      (cursor.at("!") || cursor.peek().kind === "name") &&
+      readDice(text + cursor.peek().text, Number) !== undefined;
+    while (continues()) {
+      text += cursor.next().text;
+      if (cursor.at("(") && readDice(`${text}(0)`, Number)) text += standIn(this.#bracketed());
+    }
+    const span = cursor.spanFrom(first);
+    if (text.endsWith("!") && cursor.touching()) this.#refuseExplodingOn(textOf(span));
+    const dice = readDice(text, (value, bracketed): Syntax => {
+      const expression = bracketed ? expressions[value] : undefined;
+      return expression ?? { kind: "number", value, span: cursor.spanOf(token) };
     });
-    const [countText, shape] = token.text.split("d");
-    const count = givenCount ?? number(Number(countText || 1));
-    const sides =
-      shape === "f"
-        ? undefined
-        : shape === ""
-          ? this.#bracketed()
-          : number(shape === "%" ? 100 : Number(shape));
-    const explodes = cursor.touching() && cursor.take("!");
-    const keep = this.#keep();
-    return { kind: "dice", count, sides, explodes, keep, span: cursor.spanFrom(first) };
+    return dice ? { kind: "dice", ...dice, span } : cursor.unexpected("dice");
   }
 
-  #keep(): SyntaxOf<"dice">["keep"] {
+  /** In other dice rollers, `d10!>=9` explodes on 9 or more. */
+  #refuseExplodingOn(dice: string): void {
     const cursor = this.#cursor;
-    const [, end, digits] = /^k([hl])(\d*)$/.exec(cursor.peek().text.toLowerCase()) ?? [];
-    if (end === undefined || cursor.peek().kind !== "name" || !cursor.touching()) return undefined;
-    const span = cursor.spanOf(cursor.next());
-    const count: Syntax =
-      digits === "" && cursor.at("(")
-        ? this.#bracketed()
-        : { kind: "number", value: Number(digits || 1), span };
-    return { end: end === "h" ? "highest" : "lowest", count };
+    const token = cursor.peek();
+    const compares = token.kind === "mark" && /^([<>]=?|==)$/.test(token.text);
+    if (!compares && !cursor.at("(") && token.kind !== "number") return;
+    const operator = compares ? token.text : undefined;
+    fail(cursor.reporter, "explodes-on", cursor.spanOf(token), { dice, operator });
   }
 }

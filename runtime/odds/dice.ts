@@ -1,5 +1,5 @@
 import { explodingDie, fudgeDie, rollDie, type Die, type End } from "../roll.js";
-import { parseNotation } from "../notation.js";
+import { notationOf } from "../notation.js";
 import { added, called, certain } from "./chances.js";
 import type { Chances, Failure } from "./tally.js";
 import { charge, job } from "./job.js";
@@ -156,10 +156,10 @@ export function keptChances(
 }
 
 export function notationChances(text: string): Chances<number> {
-  const { terms, bonus } = parseNotation(text)!;
+  const { terms, bonus } = notationOf(text);
   return terms.reduce(
-    (sum, { sign, count, sides, end, keep, kind }) =>
-      added(sum, called(keptChances, count, sides, end, keep, kind), sign),
+    (sum, { factor, count, sides, end, keep, kind }) =>
+      added(sum, called(keptChances, count, sides, end, keep, kind), factor),
     certain(bonus),
   );
 }

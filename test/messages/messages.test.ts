@@ -25,6 +25,16 @@ const withHeader = (yaml: string) =>
   /^id:/m.test(yaml) ? yaml : `id: kites\ntitle: Kites\n${yaml}\n`;
 const samples = {
   ...loaderSamples,
+  "needs-counts-as": {
+    target: "crit.yaml",
+    files: {
+      "base.yaml": withHeader(
+        "rules:\n  swing:\n    steps: {natural: d20}\n    outcomes: {hit: {when: natural > 10}, miss: {}}\n  cut: {formula: swing().outcome == hit}",
+      ),
+      "crit.yaml":
+        "id: crit\ntitle: Crit\nextends: ./base.yaml\nadd:\n  rules.swing.outcomes.critical: {when: natural == 20, before: hit}\n",
+    },
+  },
   "left-off-sheet": {
     target: "calm.yaml",
     files: {

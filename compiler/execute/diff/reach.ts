@@ -9,6 +9,7 @@ import { innermost, type Type } from "../../model/type.js";
 import { expressionsOf, memoised, visit } from "../../model/walk.js";
 import { textOf } from "../../source/span.js";
 import { child, type Mapping } from "../../source/tree.js";
+import { placeholdersOf } from "../cells.js";
 
 // Here everything goes by its path: `constants.stall_dc`, `records.kite.fields.speed`.
 
@@ -73,7 +74,7 @@ function usedBy(expressions: readonly Expression[]): string[] {
 
 const uses = memoised((callable: Callable): string[] => [
   ...[...callable.inputs.values()].flatMap(({ type }) => enumIn(type)),
-  ...(callable.kind === "rule" ? usedBy(expressionsOf(callable)) : []),
+  ...usedBy(callable.kind === "rule" ? expressionsOf(callable) : placeholdersOf(callable)),
 ]);
 
 /** The rules and tables that are among `changed`, or use something that is, however indirectly. */

@@ -1,9 +1,17 @@
-import type { Diagnostic } from "../../source/diagnostic.js";
+import { listed } from "../../../runtime/words.js";
+import { hasCode, type Diagnostic } from "../../source/diagnostic.js";
 import { textOf, type Span } from "../../source/span.js";
 import { entriesOf, type Entry, type Mapping } from "../../source/tree.js";
 import type { Loaded } from "../loaded.js";
 import { pathText, type Path } from "./forms.js";
 import type { Touch } from "./patch.js";
+
+interface Mistake {
+  readonly diagnostic: Diagnostic;
+  readonly edit?: Touch;
+  /** The paths at which the base breaks. */
+  readonly places: string[];
+}
 
 /**
  * A house rule can break a line of its base, as by removing what the line uses. Where the base is
@@ -18,18 +26,16 @@ export function blamed(
   if (inBase.length > 0)
     return [...inBase, ...diagnostics.filter(({ span }) => ownFiles.has(span.file))];
   // One removal that breaks five lines is one mistake, and so is a band split but not removed.
-  const mistakes = new Map<
-    Diagnostic | string,
-    { diagnostic: Diagnostic; edit?: Touch; places: string[] }
-  >();
+  const mistakes = new Map<Diagnostic | string, Mistake>();
   for (const diagnostic of diagnostics) {
     const { severity, code, message, span, other } = diagnostic;
     if (severity === "error" && !ownFiles.has(span.file)) {
       const { path, entry } = holderOf(span, root);
       const edit = likeliest(edits, diagnostic, path, entry);
       const key = edit ? `${edits.indexOf(edit)} ${message}` : diagnostic;
-      if (!mistakes.has(key)) mistakes.set(key, { diagnostic, edit, places: [] });
-      mistakes.get(key)!.places.push(pathText(path));
+      const mistake = mistakes.get(key) ?? { diagnostic, edit, places: [] };
+      mistake.places.push(pathText(path));
+      mistakes.set(key, mistake);
     } else if (code === "rows-overlap" && other && !ownFiles.has(other.file)) {
       const row = pathText(holderOf(other, root).path);
       const hint = `To split a band, list \`${row}\` under \`remove:\`, and add a row for each part of it.`;
@@ -49,15 +55,16 @@ export function blamed(
   );
 }
 
-function hintFor(
-  { code, hint }: Diagnostic,
-  edit: Touch,
-  [place, ...others]: readonly string[],
-): string {
+function hintFor(diagnostic: Diagnostic, edit: Touch, places: readonly string[]): string {
+  if (hasCode(diagnostic, "missing-row")) {
+    const rows = places
+      .map((place) => (place.includes(".rows") ? place : `${place}.rows`))
+      .flatMap((owner) => diagnostic.facts.values.map((value) => `\`${owner}.${value}:\``));
+    return `Under \`add:\`, write ${listed(rows)}${rows.length > 1 ? ", each with" : " and"} its value.`;
+  }
+  const { code, hint } = diagnostic;
+  const [place, ...others] = places;
   const where = `\`${place}\`${others.length > 0 ? ` and ${others.length} more` : ""}`;
-  const rows = place!.includes(".rows") ? place : `${place}.rows`;
-  if (code === "missing-row")
-    return `Under \`add:\`, write \`${rows}.${edit.path.at(-1)}:\` and its value.`;
   if (code === "rows-gap") return "Under `add:`, write a row for the numbers between them.";
   return edit.value === undefined
     ? `Without \`${edit.typed.text}\`, the base breaks at ${where}. Mend that under \`change:\` or \`add:\`, remove it too, or keep this.`
@@ -82,21 +89,21 @@ function holderOf(span: Span, root: Mapping): { path: Path; entry?: Entry } {
 
 function likeliest(
   edits: readonly Touch[],
-  { span, message }: Diagnostic,
+  { span, names = [] }: Diagnostic,
   place: Path,
   holder: Entry | undefined,
 ): Touch | undefined {
-  const wordsOf = (text: string): Set<string> => new Set(text.match(/\w+/g));
-  const inError = wordsOf(`${message} ${textOf(span)}`);
-  const inHolder = wordsOf(holder ? textOf(holder.value.span) : "");
+  const namesIn = (source: Span): string[] => textOf(source).match(/\w+/g) ?? [];
+  const inError = new Set<string | undefined>([...names, ...namesIn(span)]);
+  const inHolder = new Set<string | undefined>(holder ? namesIn(holder.value.span) : []);
   const score = ({ path }: Touch): number => {
-    const name = path.findLast((_, index) => index % 2 === 1)!;
+    const name = path.findLast((_, index) => index % 2 === 1);
     const isSameThing = path[0] === place[0] && path[1] === place[1];
     return (
       (inError.has(name) ? 8 : 0) +
       (isSameThing ? 4 : 0) +
-      (inError.has(path[1]!) ? 2 : 0) +
-      (inHolder.has(path[1]!) ? 1 : 0)
+      (inError.has(path[1]) ? 2 : 0) +
+      (inHolder.has(path[1]) ? 1 : 0)
     );
   };
   const best = edits.reduce<Touch | undefined>(

@@ -93,6 +93,7 @@ export class Patch {
     if (more.length > 0) return false;
     if (shape === "records.*.presets.*" && this.#declares(path, "fields", key!)) return true;
     if (shape.endsWith("requires.*") && key === "else") return true;
+    if (shape === "rules.*.outcomes.*" && key === "counts_as") return true;
     if (
       /^(rules|tables|records|requires)\.\*(\.(modifiers|outcomes|requires|presets)\.\*)?$|^enums\.\*\.values\.\*$/.test(
         shape,

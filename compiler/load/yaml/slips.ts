@@ -22,7 +22,7 @@ export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading
   const hint =
     key === undefined
       ? "Put the item after the dash, or delete the line."
-      : `Give it a value, indent the lines that belong to it, or delete it. If it needs nothing more, write \`${lead} {}\`.`;
+      : `Give it a value, indent the lines that belong to it, or delete it. For no value, write \`${lead} none\`; for a name or an outcome that needs nothing more, \`${lead} {}\`.`;
   reading.reporter.report("empty-value", (key ?? value).span, { key: key?.text ?? "-", hint });
 }
 

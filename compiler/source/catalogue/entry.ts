@@ -4,6 +4,8 @@ export interface CatalogueEntry<Facts> {
   /** What the code means, for the list of messages in the docs. */
   readonly meaning: string;
   readonly word: (facts: Facts) => Wording;
+  /** The declarations that the mistake involves, by name, so that it can be traced to an edit. */
+  readonly names?: (facts: Facts) => readonly string[];
 }
 
 /** What is wrong, then what to do about it, both in a homebrewer's words. */
@@ -12,8 +14,9 @@ export type Wording = readonly [message: string, hint: string];
 export function error<Facts = void>(
   meaning: string,
   word: (facts: Facts) => Wording,
+  names?: (facts: Facts) => readonly string[],
 ): CatalogueEntry<Facts> {
-  return { severity: "error", meaning, word };
+  return { severity: "error", meaning, word, names };
 }
 
 export function warning<Facts = void>(

@@ -1,4 +1,4 @@
-import { error } from "./entry.js";
+import { error, warning } from "./entry.js";
 
 export const expressionMessages = {
   "bad-expression": error<{ wanted: string; found?: string; advice: string }>(
@@ -23,13 +23,20 @@ export const expressionMessages = {
         : `Write \`${before}.${after}\` for one number, or put a space after the comma for two.`,
     ],
   ),
-  "wrong-type": error<{ wanted: string; found: string; hint: string }>(
+  "wrong-type": error<{ wanted: string; found: string; hint: string; types?: readonly string[] }>(
     "A value is not of the kind that its place needs.",
     ({ wanted, found, hint }) => [`This needs to be ${wanted}, but it is ${found}.`, hint],
+    ({ types = [] }) => types,
   ),
-  "wrong-arguments": error<{ callee: string; problem: string; usage: string }>(
+  "wrong-arguments": error<{
+    callee: string;
+    problem: string;
+    usage: string;
+    inputs?: readonly string[];
+  }>(
     "A rule, table or built-in is called with too few, too many or repeated values.",
     ({ callee, problem, usage }) => [`\`${callee}\` ${problem}.`, `Call it as \`${usage}\`.`],
+    ({ callee, inputs = [] }) => [callee, ...inputs],
   ),
   "misplaced-loop": error("A `for` stands where nothing gathers its values.", () => [
     "Nothing here says what to do with the values of this `for`.",
@@ -39,6 +46,19 @@ export const expressionMessages = {
     "Dice are written that cannot be rolled.",
     ({ problem, hint }) => [`These dice cannot be rolled: ${problem}.`, hint],
   ),
+  "explodes-on": error<{ dice: string; operator?: string }>(
+    "Exploding dice are followed, with no space, by what other dice rollers read as the faces to explode on.",
+    ({ dice, operator }) => [
+      operator === undefined
+        ? "Dice cannot be told which faces to explode on."
+        : `\`${dice}${operator}\` could say which faces explode, or compare the total.`,
+      `\`${dice}\` explodes only on its highest face. To compare its total, leave a space: \`${dice} ${operator ?? ">="} ...\`. For other faces, make each further roll a step: \`second: if first >= 9 then d10 else 0\`.`,
+    ],
+  ),
+  "dice-in-cell": error("A `{{ }}` in a table's cell rolls dice.", () => [
+    "This rolls dice, but the text of a cell cannot.",
+    "To print the dice, take the braces away: `2d4 wolves`. To roll them, give the table a column of type `dice`, and `roll(...)` it in a rule.",
+  ]),
   "dice-not-allowed": error<{ place: string }>(
     "Dice are rolled where the value must be known beforehand.",
     ({ place }) => [
@@ -50,6 +70,13 @@ export const expressionMessages = {
     "This `{{` is never closed.",
     "End the placeholder with `}}`, as in `{{ top_speed }}`.",
   ]),
+  "placeholder-not-filled": warning(
+    "A `{{ }}` stands in a label or a value, where it is not worked out.",
+    () => [
+      "This `{{ }}` will be printed as it stands.",
+      "It is worked out only in `text`, `summary`, `ruling`, `else` and a table's cells. Move it to one of those.",
+    ],
+  ),
   "placeholder-failed": error<{ reason: string }>(
     "A value to be printed cannot be worked out.",
     ({ reason }) => [`This cannot be worked out. ${reason}`, "Check the values that it uses."],

@@ -1,13 +1,15 @@
 import { error, warning } from "./entry.js";
 
 export const nameMessages = {
-  "unknown-name": error<{ what: string; name: string; hint: string }>(
+  "unknown-name": error<{ what: string; name: string; hint: string; owner?: string }>(
     "A name is used that nothing here declares.",
     ({ what, name, hint }) => [`There is no ${what} called \`${name}\`.`, hint],
+    ({ name, owner = name }) => [name, owner],
   ),
   "ambiguous-name": error<{ name: string; meanings: string; hint: string }>(
     "A name could mean two things in this place.",
     ({ name, meanings, hint }) => [`\`${name}\` could mean ${meanings}.`, hint],
+    ({ name }) => [name],
   ),
   "reserved-name": error<{ name: string }>(
     "Something is named with a word that the language keeps for itself.",
@@ -19,6 +21,7 @@ export const nameMessages = {
   "name-clash": error<{ name: string; other: string }>(
     "Two things that must be told apart have the same name.",
     ({ name, other }) => [`\`${name}\` cannot be told apart from ${other}.`, "Rename one of them."],
+    ({ name }) => [name],
   ),
   "step-used-early": error<{ name: string }>(
     "A step is used before it is worked out.",
@@ -26,6 +29,7 @@ export const nameMessages = {
       `The step \`${name}\` is not worked out yet at this point.`,
       "Steps run in order. Move it above the step that uses it.",
     ],
+    ({ name }) => [name],
   ),
   "circular-definition": error<{ chain: readonly string[] }>(
     "A rule calls itself, or a record holds itself, directly or through others.",
@@ -33,6 +37,7 @@ export const nameMessages = {
       `This goes round in a circle: ${chain.join(" → ")}.`,
       "Nothing may depend on itself. To repeat a rule, run it again with what it returned.",
     ],
+    ({ chain }) => chain,
   ),
   "unused-name": warning<{ what: string; name: string }>(
     "Something is declared and never used.",

@@ -22,6 +22,7 @@ export const ruleMessages = {
             `The requirement \`${requirement}\` reads \`${lacks}\`, which the rule \`${rule}\` does not have.`,
             `Give \`${rule}\` that input, or a requirement \`${requirement}\` of its own, or take it off this list.`,
           ],
+    ({ requirement, rule, lacks = rule }) => [requirement, rule, lacks],
   ),
   "no-last-outcome": error<{ name: string }>(
     "A rule's last outcome has a `when`, so nothing may match.",
@@ -44,6 +45,25 @@ export const ruleMessages = {
       shadowed
         ? "The first outcome that matches wins, and earlier ones take every case of this. Put the narrower one first."
         : "Its `when` never holds. Compare it with what the dice and the inputs can be.",
+    ],
+  ),
+  "condition-never-holds": warning<{
+    condition: string;
+    subject: string;
+    low: number;
+    high: number;
+  }>(
+    "A roll is compared with a number that it cannot reach.",
+    ({ condition, subject, low, high }) => [
+      `\`${condition}\` can never hold, since \`${subject}\` runs from ${low} to ${high}.`,
+      "Change the condition to suit the dice, or take it out.",
+    ],
+  ),
+  "needs-counts-as": error<{ rule: string; name: string; tested: string; caller?: string }>(
+    "A house rule's new outcome takes rolls from one that another rule tests for.",
+    ({ rule, name, tested, caller }) => [
+      `The new outcome \`${name}\` of \`${rule}\` takes rolls from \`${tested}\`, which ${caller === undefined ? "a sheet" : `\`${caller}\``} tests for.`,
+      `Say what it is to other rules: add \`counts_as: ${tested}\`, or another outcome, or \`counts_as: none\`.`,
     ],
   ),
   "sets-not-changes": warning<{ name: string; sign: string; amount: string }>(

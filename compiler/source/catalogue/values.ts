@@ -1,9 +1,13 @@
+import { listed } from "../../../runtime/words.js";
 import { error, warning } from "./entry.js";
 
+const quoted = (names: readonly string[]): string => listed(names.map((name) => `\`${name}\``));
+
 export const valueMessages = {
-  "bad-value": error<{ wanted: string; found: string; hint: string }>(
+  "bad-value": error<{ wanted: string; found: string; hint: string; names?: readonly string[] }>(
     "A constant, cell, default, preset or input is not a value of its type.",
     ({ wanted, found, hint }) => [`I expected ${wanted} here, but found ${found}.`, hint],
+    ({ names = [] }) => names,
   ),
   "value-out-of-bounds": error<{ name: string; value: string; bound: string }>(
     "A number is outside the `min` and `max` of its field.",
@@ -11,13 +15,15 @@ export const valueMessages = {
       `\`${name}\` is ${value}, but it cannot be ${bound}.`,
       "Change the number, or the bound if that is what is wrong.",
     ],
+    ({ name }) => [name],
   ),
-  "missing-value": error<{ owner: string; names: string; example: string }>(
+  "missing-value": error<{ owner: string; names: readonly string[]; example: string }>(
     "A preset, row or set of inputs leaves out a field that has no default.",
     ({ owner, names, example }) => [
-      `${owner} needs a value for ${names}.`,
+      `${owner} needs a value for ${quoted(names)}.`,
       `Give each one, as in \`${example}\`.`,
     ],
+    ({ names }) => names,
   ),
   "misplaced-key": error<{ key: string; belongs: string }>(
     "A key is used where it would have no effect.",
@@ -33,13 +39,15 @@ export const valueMessages = {
   "bad-row-key": error<{ key: string; hint: string }>(
     "A table's row is headed by something that is neither a value nor a band.",
     ({ key, hint }) => [`I cannot read \`${key}\` as a row of this table.`, hint],
+    ({ key }) => [key],
   ),
-  "missing-row": error<{ table: string; values: string }>(
+  "missing-row": error<{ table: string; input: string; values: readonly string[] }>(
     "A table has no row for some value of an enum.",
     ({ table, values }) => [
-      `The table \`${table}\` has no row for ${values}.`,
+      `The table \`${table}\` has no row for ${quoted(values)}.`,
       "Add a row for each.",
     ],
+    ({ table, input, values }) => [table, input, ...values],
   ),
   "rows-overlap": error<{ first: string; second: string; hint: string }>(
     "Two rows of a table cover the same value.",
