@@ -51,7 +51,8 @@ export interface Written {
 export class Emitter {
   readonly ruleset: Ruleset;
   readonly options: EmitOptions;
-  readonly #declarations = new Map<object, Map<string, Declaration>>();
+  /** Weak, because sheets evaluate many expressions that are made to be used once. */
+  readonly #declarations = new WeakMap<object, Map<string, Declaration>>();
   /** Each name that is taken, and the last number that was put after it. */
   readonly #names = new Map<string, number>();
   readonly #fallible = new Map<Declaration, boolean>();

@@ -24,7 +24,7 @@ type Entry<Second, Result> = (inputs: Fields, second?: Second) => Result;
 export class Program {
   readonly ruleset: Ruleset;
   readonly #emitter: Emitter;
-  readonly #linked = new Map<Declaration, unknown>();
+  readonly #linked = new WeakMap<Declaration, unknown>();
 
   constructor(ruleset: Ruleset) {
     this.ruleset = ruleset;
