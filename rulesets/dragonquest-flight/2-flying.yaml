@@ -149,8 +149,8 @@ rules:
     summary: >-
       Roll d100. At or under the Flight target, you succeed. Up to your Agility over it, you end
       {{ minor_miss }} off and can do no more this pulse. Beyond that, or on {{ disaster_roll }}, it is
-      a major failure: you can do nothing until you recover. An odd roll overshoots, and collides with
-      whatever is in the way; an even roll stops short.
+      a major failure: you can do nothing until you recover. Fail on an odd roll, and you overshoot and
+      collide with whatever is in the way; on an even roll, you stop short.
     text: >-
       Roll d100 against the Flight target. At or under it, you **succeed**. Up to your Agility over
       it is a **minor failure**: you miss the hex you aimed for by {{ minor_miss }}, and can do
@@ -203,8 +203,8 @@ rules:
   fly:
     label: Fly for a pulse
     summary: >-
-      Declare your move, up to your flying TMR, and any change of height. A landing needs any roll to
-      succeed. The unskilled may only: {{ basic_actions }}.
+      Declare your move, up to your flying TMR, and any change of height. Fail a landing, and you are
+      still in the air. The unskilled have only these actions: {{ basic_actions }}.
     text: >-
       Declare your move, up to your flying TMR, and any change of height, and make a Flight roll if you
       must. An overshoot that reaches an obstacle is a collision; a shortfall may even leave you behind

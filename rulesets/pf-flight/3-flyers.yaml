@@ -165,6 +165,8 @@ rules:
       If you cover less than {{ slow_limit }} and less than half your speed this turn, check Fly at
       DC {{ fly_tasks(fly_slowly).dc }}; to stay put is to hover, at DC {{ fly_tasks(hover).dc }}.
       Fail, and you must move that minimum or land. If you can do neither, you plummet.
+    summary: >-
+      Fail, and you must move on or land. If you can do neither, you plummet.
     inputs:
       <<: *aloft # the inputs marked `&aloft` above, and then these
       distance: {type: feet, label: Distance moved}

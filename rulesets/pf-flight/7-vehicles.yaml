@@ -237,7 +237,8 @@ rules:
       {{ airboat_tasks(avoid_capsize).dc }} in an airboat, or capsize. A capsized vehicle can do
       nothing until it is righted. The GM decides what befalls those aboard.
     summary: >-
-      Fail, and the vehicle can do nothing until it is righted.
+      Fail, and the vehicle can do nothing until it is righted. The GM decides what befalls those
+      aboard.
     inputs: {<<: *helm, capsized: *no, plummeting: *no}
     requires:
       upright: {when: not capsized, else: It has already capsized.}

@@ -2,7 +2,7 @@
 
 enums:
   aeronautical_task:
-    accelerate: {summary: "Gain up to your acceleration, to your maximum speed; move."}
+    accelerate: {summary: "Gain up to your acceleration, and move."}
     decelerate: {summary: "Lose up to your acceleration, and move."}
     forward: {summary: Move ahead or diagonally ahead.}
     turn:
@@ -79,6 +79,9 @@ rules:
       {{ aeronautical_turn }}; or go forward. Make that task's check, then move your speed, ahead or
       diagonally ahead; it is held to the vehicle's maximum. Fail, and the vehicle goes straight on at
       its old speed. One that slows to a halt slides d4 × {{ speed_step }}.
+    summary: >-
+      Speed changes in steps of {{ speed_step }}, and never passes the vehicle's maximum. Fail the
+      check, and it goes straight on at its old speed.
     inputs:
       vehicle: vehicle
       crew: crew

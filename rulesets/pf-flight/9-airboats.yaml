@@ -7,7 +7,7 @@ enums:
     reaching: {summary: Across the wind.}
     running: {summary: Straight or diagonally downwind.}
   airboat_task:
-    reef: {label: Reef sails, summary: "Set any share of full sail, which is {{ full_sail }}."}
+    reef: {label: Reef sails, summary: "Furl from none to all {{ full_sail }} of the sail."}
     steady: {label: Steady as she goes, summary: Move your speed.}
     steer:
       summary: Turn up to {{ steer_angle }}, and move.
@@ -106,9 +106,11 @@ rules:
   top_speed:
     text: >-
       The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole
-      squares. Against the wind it is nothing.
+      squares. Against the wind it is nothing, and the boat slows to a halt.
     ref: Airboat
-    summary: The boat's multiplier for its bearing × the wind's speed × the share of sail set; 0 against.
+    summary: >-
+      The boat's multiplier for its bearing × the wind's speed × the share of sail set. Against the wind
+      you slow until you stop.
     unit: ft
     inputs: {vehicle: vehicle, bearing: bearing, mph: *mph, furled: *furled}
     steps:

@@ -11,7 +11,7 @@ sheets:
       wind:
         show: [wind, resist_wind, wind_drift]
       flying:
-        show: [fly_check, fly_tasks, turns, climb, dive, take_hit, run, squeeze]
+        show: [fly_check, fly_tasks, stay_aloft, turns, climb, dive, take_hit, run, squeeze]
       plummeting:
         show: [plummeting, plummet, free_fall, falling_damage]
       catching:
@@ -23,7 +23,7 @@ sheets:
       vehicles:
         show: [vehicles, pilot_skill, driving_modifier, slopes, avoid_capsize, righting_dc]
       aeronauticals:
-        show: [ride_the_wind, aeronautical_tasks, keep_flying, coast]
+        show: [ride_the_wind, drive, aeronautical_tasks, keep_flying, coast]
         in_words: [keep_flying]
       airboats:
         show: [airboats, points_of_sail, top_speed, airboat_tasks, tack_or_jib, sail_untended]

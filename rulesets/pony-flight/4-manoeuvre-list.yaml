@@ -39,6 +39,7 @@ enums:
       cloudbuck_contrails: {label: Cloudbuck (contrails), summary: Break up a cloud that someone made.}
       cloudbuck_rainfall: {label: Cloudbuck (rainfall), summary: Kick the rain out of a cloud.}
       dive_bomb:
+        label: Dive-Bomb
         summary: >-
           Your next melee attack does +1 damage for each {{ bomb_drop }} dropped.
       dust_in_the_eyes:

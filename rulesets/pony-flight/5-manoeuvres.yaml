@@ -23,7 +23,8 @@ rules:
   manoeuvre_roll:
     summary: >-
       Roll Flight at the manoeuvre's MFD, {{ unpractised_steps }} harder if you have not learned it.
-      Your rank limits the level that you can learn, and not what you may try.
+      Every flier knows level 0. Your rank limits the level that you can learn, and not what you may
+      try.
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: >-
       The page says only that an unpractised manoeuvre is difficult; the figure is second-hand.
@@ -107,7 +108,7 @@ rules:
 
   perform:
     label: Perform a manoeuvre
-    summary: Spend its actions and make its roll. On a success it takes effect.
+    summary: Spend its actions and make its roll. On a success it takes effect; on a failure the actions are wasted.
     text: >-
       Spend its actions and make its roll, with any steps that its entry or the GM adds. On a success
       you move, and its effect follows. On a failure the actions are wasted.

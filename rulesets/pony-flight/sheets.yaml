@@ -9,12 +9,12 @@ sheets:
     quick: true
     sections:
       rolling:
-        show: [skill_base, target_number, multiplier, read_die, flight_target, opposed_roll, weather_effect]
+        show: [skill_base, attribute_base, target_number, multiplier, read_die, flight_target, opposed_roll, weather_effect]
       load:
         label: Speed and load
         show: [flight_speed, weight_limit, flight_penalty, grounded, ground_penalty, dig_penalty]
       flying:
-        show: [fly, manoeuvre_roll, highest_level]
+        show: [fly, perform, manoeuvre_roll, highest_level]
       combat:
         show: [aerial_dodge, dodge, attack_target]
       falling:
