@@ -72,8 +72,8 @@ rules:
       Agility or less, or falls prone and is knocked back {{ knock_back_per_point }} for each point of
       speed damage.
     text: >-
-      Each party takes Shield Rush damage ({{ rush_damage }}) plus speed damage. A figure on its
-      feet must roll {{ footing_multiple }} × Agility or less, or fall prone and slide
+      Each party takes Shield Rush damage ({{ rush_damage }}) plus speed damage. A figure who is
+      standing must roll {{ footing_multiple }} × Agility or less, or fall prone and slide
       {{ knock_back_per_point }} for each point of speed damage.
     ruling: Each party's damage is rolled separately, the flier's first.
     inputs:
