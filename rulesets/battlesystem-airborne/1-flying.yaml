@@ -57,7 +57,7 @@ tables:
 
 rules:
   feet:
-    label: True height
+    label: Real height
     unit: ft
     inputs:
       height: inches

@@ -62,8 +62,9 @@ rules:
 
   pull_up:
     summary: >-
-      Spend what is left on the steepest climb, straight ahead. If that reaches an obstacle below its
-      top, the figures in its path are removed and the rest fly on.
+      Spend what is left on the steepest climb, straight ahead: with a run of 1, half goes forward and
+      half up. If that reaches an obstacle below its top, the figures in its path are removed and the
+      rest fly on.
     text: >-
       After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes if
       it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are

@@ -13,6 +13,7 @@ sheets:
     quick: true
     sections:
       diving:
+        text: On the table, {{ dive_step }} of height stands for {{ feet(dive_step) }}. Fight each combat by the base game.
         show: [total_allowance, required_movement, required_grid, movement_cost, classes]
       pass_by:
         label: Pass-by attacks
