@@ -27,7 +27,7 @@ export async function watchAndBuild(
   }
 }
 
-/** The disk, with a note of how each thing stood when it was looked at. */
+/** The disk, with a record of the state of each path that was read, so that changes can be seen. */
 export class Inputs {
   readonly #stamps = new Map<string, string>();
   readonly #folders = new Set<string>();

@@ -67,7 +67,7 @@ export function memoryFiles(contents: Readonly<Record<string, string | Uint8Arra
   const list = (folder: string): string[] => {
     const prefix = rooted(folder).replace(/\/?$/, "/");
     const inside = [...stored.keys()].filter((path) => path.startsWith(prefix));
-    return [...new Set(inside.map((path) => path.slice(prefix.length).split("/")[0]!))];
+    return [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, "")))];
   };
   return {
     bundledFolder: "rulesets",

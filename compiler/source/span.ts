@@ -25,8 +25,13 @@ export function positionOf(file: SourceFile, offset: number): Position {
     starts = [0, ...Array.from(file.text.matchAll(/\n/g), (match) => match.index + 1)];
     lineStartsByFile.set(file, starts);
   }
-  const line = starts.findLastIndex((start) => start <= offset);
-  return { line: line + 1, column: offset - starts[line]! + 1 };
+  let [line, lineStart] = [0, 0];
+  for (const start of starts) {
+    if (start > offset) break;
+    line++;
+    lineStart = start;
+  }
+  return { line, column: offset - lineStart + 1 };
 }
 
 export function textOf({ file, start, end }: Span): string {

@@ -2,11 +2,11 @@ import type { Code, FactsOf } from "./catalogue/index.js";
 import type { Reporter } from "./diagnostic.js";
 import type { Span } from "./span.js";
 
-// A mistake ends the checking of the piece that holds it, so that it gives one error and no more.
+// An error aborts the check of the definition that holds it, so that one mistake gives one message.
 
 const STOPPED = new Error("A check stopped outside `attempt`.");
 
-/** Reports a mistake and gives up on the piece at hand. */
+/** Reports a mistake and aborts the current check. */
 export function fail<C extends Code>(
   reporter: Reporter,
   code: C,
@@ -18,7 +18,7 @@ export function fail<C extends Code>(
   throw STOPPED;
 }
 
-/** Gives up on a piece that rests on a mistake already reported. */
+/** Aborts a check that depends on something whose error is already reported. */
 export function stop(): never {
   throw STOPPED;
 }

@@ -1,6 +1,6 @@
 import { listed } from "../../runtime/words.js";
 
-/** The choice that `typed` is most likely a slip for, if any is close. */
+/** The choice that `typed` is most likely a misspelling of, if any is close. */
 export function closest(typed: string, choices: Iterable<string>): string | undefined {
   const wanted = typed.toLowerCase().replaceAll(/[\s-]+/g, "_");
   let best: string | undefined;
@@ -25,23 +25,25 @@ export function suggest(typed: string, choices: Iterable<string>): string {
   )}.`;
 }
 
-/** Letters added, dropped, changed or swapped with a neighbour. */
+/** How many letters must be added, dropped, changed or swapped with a neighbour to make `a` into `b`. */
 function editDistance(a: string, b: string): number {
+  // Each row holds the distances from a prefix of `a` to every prefix of `b` but the empty one.
   let beforeLast: number[] = [];
-  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const changed = last[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        last[j]! + 1,
-        row[j - 1]! + 1,
-        changed,
-        swapped ? beforeLast[j - 2]! + 1 : i + j,
-      );
-    }
+  let last = Array.from({ length: b.length }, (_, j) => j + 1);
+  let distance = b.length;
+  for (let i = 0; i < a.length; i++) {
+    let diagonal = i;
+    distance = i + 1;
+    const row = last.map((above, j) => {
+      const changed = diagonal + (a[i] === b[j] ? 0 : 1);
+      const isSwap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j];
+      const beforeSwap = j === 1 ? i - 1 : beforeLast[j - 2];
+      distance = Math.min(above + 1, distance + 1, changed);
+      if (isSwap && beforeSwap !== undefined) distance = Math.min(distance, beforeSwap + 1);
+      diagonal = above;
+      return distance;
+    });
     [beforeLast, last] = [last, row];
   }
-  return last[b.length]!;
+  return distance;
 }

@@ -81,7 +81,8 @@ function placesOf({ span, text, style }: Scalar): number[] {
   let at = style === "block" ? written.indexOf("\n") : style === "quoted" ? 0 : -1;
   const places = [];
   for (let index = 0; index < text.length; index++) {
-    if (text[index]! > " ") at = written.indexOf(text[index]!, at + 1);
+    const character = text.charAt(index);
+    if (character > " ") at = written.indexOf(character, at + 1);
     if (at < 0) break;
     places.push(span.start + at);
   }

@@ -1,7 +1,7 @@
 import { resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { compile, type Compilation } from "../../index.js";
-import { YAML_EXTENSION, type Files } from "../../source/files.js";
+import { recordReads, YAML_EXTENSION, type Files } from "../../source/files.js";
 import type { Site, Snapshot, WorkbenchData } from "../../web/workbench/data.js";
 import type { Project } from "../../web/worker/project.js";
 import { webAsset, webPage } from "./web-page.js";
@@ -28,8 +28,7 @@ export function capture(
   const compilation = compile(
     target,
     {
-      ...files,
-      bytes: (path) => read.set(portable(path), files.bytes(path)).get(portable(path))!,
+      ...recordReads(files, read),
       packageFolders(folder) {
         const found = files.packageFolders(folder);
         for (const each of found) packageFolders.add(portable(each));
@@ -38,17 +37,18 @@ export function capture(
     },
     { examples: false },
   );
-  const [texts, images]: Record<string, string>[] = [{}, {}];
+  const texts: Record<string, string> = {};
+  const images: Record<string, string> = {};
   for (const [path, bytes] of read) {
     if (YAML_EXTENSION.test(path))
-      texts![path] = legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n");
-    else images![path] = Buffer.from(bytes).toString("base64");
+      texts[portable(path)] = legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n");
+    else images[portable(path)] = Buffer.from(bytes).toString("base64");
   }
-  const paths = [...read.keys()];
+  const paths = Array.from(read.keys(), portable);
   const project = {
     target: paths[0] ?? target,
-    texts: texts!,
-    images: images!,
+    texts,
+    images,
     bundledFolder: portable(files.bundledFolder),
     packageFolders: [...packageFolders].filter((folder) =>
       paths.some((path) => path.startsWith(`${folder}/`)),

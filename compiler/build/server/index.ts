@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { isObject } from "../../../runtime/inputs.js";
 import { compile } from "../../index.js";
@@ -52,7 +51,9 @@ export class WorkbenchServer {
   }
 
   get #port(): number {
-    return (this.#server.address() as AddressInfo).port;
+    const address = this.#server.address();
+    if (address === null || typeof address === "string") throw new Error("It is not listening.");
+    return address.port;
   }
 
   publish(snapshot: Snapshot): void {
@@ -66,7 +67,7 @@ export class WorkbenchServer {
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { host = "", origin } = request.headers;
-    // Any other name is a web page that has pointed its own at this machine.
+    // Any other host name means DNS rebinding: a web page has pointed its own name at this machine.
     const hosts = ["localhost", "127.0.0.1"].map(
       (name) => new URL(`http://${name}:${this.#port}`).host,
     );
@@ -75,7 +76,7 @@ export class WorkbenchServer {
     if (origin !== undefined && origin !== `http://${host}`)
       throw new Refusal(403, "The workbench answers only its own page.");
 
-    switch (`${request.method} ${request.url!.split("?")[0]}`) {
+    switch (`${request.method} ${request.url?.split("?")[0]}`) {
       case "GET /": {
         const page = await workbenchPage(this.#snapshot);
         return void head(response, "text/html; charset=utf-8").end(page);
@@ -100,8 +101,8 @@ export class WorkbenchServer {
       project.target,
       filesOf({ ...project, texts: { ...project.texts, ...edits } }),
     );
-    if (compilation.program === undefined)
-      throw new Refusal(422, compilation.diagnostics[0]!.message);
+    const error = compilation.diagnostics.find(({ severity }) => severity === "error");
+    if (error) throw new Refusal(422, error.message);
     const { buildSheets } = await import("../sheets.js");
     const files = await buildSheets(compilation, { formats: ["pdf"], paper });
     const file = files.find(({ path }) => path === `sheets/${sheet}.pdf`);
@@ -115,14 +116,14 @@ function head(response: ServerResponse, type: string, status = 200): ServerRespo
 }
 
 async function pdfRequestIn(request: IncomingMessage): Promise<PdfRequest> {
-  // JSON may spend two characters on one.
+  // Escapes can make text twice as long in JSON.
   if (!(Number(request.headers["content-length"]) <= 2 * LIMITS.rulesetSize.most))
     throw new Refusal(413, "The request must give its length, and be no larger than a ruleset.");
   const malformed = new Refusal(400, "The request must be JSON with edits, sheet and paper.");
   const body = await readText(request);
   let asked: PdfRequest;
   try {
-    asked = { ...JSON.parse(body) } as PdfRequest;
+    asked = { ...JSON.parse(body) };
   } catch {
     throw malformed;
   }

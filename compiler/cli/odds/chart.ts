@@ -35,25 +35,19 @@ export function chartOf(report: Report, ruleset: Ruleset): string {
   const means = points.map(({ result }) => result.mean);
   const draw = (): Parameters<typeof svgOf>[0] => {
     if (axes.length === 0) {
-      const captions = series.map(({ name, chances }) => ({ name, note: percent(chances[0]!, 1) }));
-      return drawChart(
-        title,
-        captions,
-        series.map(({ chances }) => chances[0]!),
-        palette,
+      // With no axis there is one point, so each series has one chance.
+      const bars = series.flatMap(({ name, chances }) =>
+        chances.map((amount) => ({ name, note: percent(amount, 1), amount })),
       );
+      return drawChart(title, bars, palette);
     }
     if (means.every((mean) => mean === undefined)) return drawShares(title, names, series);
-    const captions = names.map((name, index) => ({
+    const bars = names.map((name, index) => ({
       name,
+      amount: means[index] ?? 0,
       note: rounded(means[index]) + (errors[index] ? ` (error ${percent(errors[index])})` : ""),
     }));
-    return drawChart(
-      `Mean of ${title}`,
-      captions,
-      means.map((mean) => mean ?? 0),
-      palette,
-    );
+    return drawChart(`Mean of ${title}`, bars, palette);
   };
   return svgOf(draw(), title);
 }

@@ -11,17 +11,17 @@ import {
   type Drawing,
 } from "./svg.js";
 
+export interface Bar extends Caption {
+  readonly amount: number;
+}
+
 /** A bar for each amount under a heading, with its name before it and its figure after. */
-export function drawChart(
-  heading: string,
-  captions: readonly Caption[],
-  amounts: readonly number[],
-  palette: Palette,
-): Drawing {
+export function drawChart(heading: string, bars: readonly Bar[], palette: Palette): Drawing {
+  const amounts = bars.map(({ amount }) => amount);
   const widest = (all: readonly string[]): number =>
     Math.max(1, ...all.map(({ length }) => length)) * LETTER_WIDTH + 4;
-  const namesWidth = Math.min(widest(captions.map(({ name }) => name)), WIDTH / 2);
-  const room = WIDTH - namesWidth - 3 - widest(captions.map(({ note }) => note)) - 4;
+  const namesWidth = Math.min(widest(bars.map(({ name }) => name)), WIDTH / 2);
+  const room = WIDTH - namesWidth - 3 - widest(bars.map(({ note }) => note)) - 4;
   const [low, high] = [Math.min(0, ...amounts), Math.max(0, ...amounts)];
   const along = (amount: number): number =>
     namesWidth + 3 + ((amount - low) / (high - low || 1)) * room;
@@ -36,8 +36,8 @@ export function drawChart(
   ): string[] =>
     wrapped(words, width).map((each) => text(x, (top += LINE_HEIGHT) - 1.5, each, attributes));
   const title = lines(heading, WIDTH, 0, { "font-style": "italic" });
-  const bars = captions.flatMap(({ name, note }, at) => {
-    const [from, to] = [along(Math.min(0, amounts[at]!)), along(Math.max(0, amounts[at]!))];
+  const rows = bars.flatMap(({ name, note, amount }) => {
+    const [from, to] = [along(Math.min(0, amount)), along(Math.max(0, amount))];
     return [
       shape("rect", {
         x: from,
@@ -52,5 +52,5 @@ export function drawChart(
       ...lines(name, namesWidth, namesWidth, { "text-anchor": "end" }),
     ];
   });
-  return { height: top + 2, shapes: [...title, ...bars] };
+  return { height: top + 2, shapes: [...title, ...rows] };
 }

@@ -58,9 +58,11 @@ function rose(
     -distance * Math.cos((degrees * Math.PI) / 180),
   ];
   const outline = { stroke: palette.accent, "stroke-width": 0.7 };
+  const angles = spokes.map(({ degrees }) => degrees);
   const sectors = spokes.map(({ degrees, shade }, index) => {
-    const from = (degrees + (spokes[index - 1]?.degrees ?? spokes.at(-1)!.degrees - 360)) / 2;
-    const to = (degrees + (spokes[index + 1]?.degrees ?? spokes[0]!.degrees + 360)) / 2;
+    // A sector reaches halfway to each neighbour, and the first and the last are neighbours.
+    const from = (degrees + (angles[index - 1] ?? Math.max(...angles) - 360)) / 2;
+    const to = (degrees + (angles[index + 1] ?? Math.min(...angles) + 360)) / 2;
     // Two arcs, since one cannot make a whole circle.
     const [[x1, y1], [x2, y2], [x3, y3]] = [
       at(from, radius),

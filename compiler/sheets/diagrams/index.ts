@@ -1,6 +1,5 @@
 import type { Value } from "../../../runtime/value.js";
 import { midSentence, percent } from "../../../runtime/words.js";
-
 import type { Diagram, Plot, Point, Variable } from "../../model/presentation.js";
 import type { Prose } from "../../model/ruleset.js";
 import type { Expression } from "../../model/expression.js";
@@ -16,6 +15,7 @@ import { drawCompass } from "./compass.js";
 import { drawProfile, type Place } from "./profile.js";
 import { drawRings } from "./rings.js";
 import { svgOf, WIDTH, type Caption, type Drawing } from "./svg.js";
+import { zip } from "./zip.js";
 
 export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
   const { drawing, variables } = diagram;
@@ -25,12 +25,12 @@ export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
     variables.map(({ item }) => item),
   );
   const alone = new Readings(program, []);
-  const valuesOf = ({ item }: Variable): Value[] => alone.values(item.source)[0] as Value[];
+  const valuesOf = ({ item }: Variable): Value[] => alone.values(item.source).flat();
   const namesOf = (variable: Variable): readonly string[] =>
     variable.names ?? valuesOf(variable).map((value) => cellWords(value, variable));
-  const captionsOf = (note: Prose | undefined): Caption[] => {
+  const captionsOf = (variable: Variable, note: Prose | undefined): Caption[] => {
     const noteAt = readings.prose(note);
-    return namesOf(variables[0]!).map((name, at) => ({
+    return namesOf(variable).map((name, at) => ({
       name,
       note: plainText(proseLine(noteAt(at))),
     }));
@@ -54,60 +54,66 @@ export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
     ];
   };
 
+  const number = (expression: Expression): number => Number(alone.values(expression)[0]);
+  const placeOf = (point: Point): Place => ({
+    name: point.label,
+    note: plainText(scribe.lineAbout(point)),
+    x: number(point.x),
+    y: number(point.y),
+  });
+  if (drawing.kind === "profile") {
+    const [stops, obstacles] = [drawing.path.map(placeOf), drawing.obstacles.map(placeOf)];
+    return figure([...stops, ...obstacles], drawProfile(stops, obstacles, palette));
+  }
+
+  const [variable, across] = variables;
+  if (variable === undefined) throw new Error(`The diagram ${diagram.name} has no variable.`);
   switch (drawing.kind) {
     case "rings": {
-      const captions = captionsOf(drawing.note);
+      const captions = captionsOf(variable, drawing.note);
       const radii = drawing.radius
-        ? (readings.values(drawing.radius) as number[])
+        ? readings.values(drawing.radius).map(Number)
         : captions.map((_, at) => at + 1);
-      return figure(captions, drawRings(captions, radii, palette));
+      const rings = zip(captions, radii).map(([caption, radius]) => ({ ...caption, radius }));
+      return figure(captions, drawRings(rings, palette));
     }
     case "compass": {
-      const captions = captionsOf(drawing.note);
+      const captions = captionsOf(variable, drawing.note);
       const figures = drawing.note?.find(
         (part): part is Expression => typeof part !== "string" && isNumeric(part.type),
       );
-      const amounts = figures ? (readings.values(figures) as number[]) : [...captions.keys()];
+      const amounts = figures ? readings.values(figures).map(Number) : [...captions.keys()];
       const [low, high] = [Math.min(...amounts), Math.max(...amounts)];
-      const points = valuesOf(variables[0]!).flatMap((value, at) =>
-        (drawing.bearings.get(value as string) ?? []).map((bearing) => ({
-          ...captions[at]!,
+      const names = valuesOf(variable).filter((value) => typeof value === "string");
+      const points = zip(names, zip(captions, amounts)).flatMap(([name, [caption, amount]]) =>
+        (drawing.bearings.get(name) ?? []).map((bearing) => ({
+          ...caption,
           bearing,
-          shade: (amounts[at]! - low) / (high - low || 1),
+          shade: (amount - low) / (high - low || 1),
         })),
       );
       return figure(captions, drawCompass(points, drawing.arrow, palette));
     }
-    case "profile": {
-      const number = (expression: Expression): number => alone.values(expression)[0] as number;
-      const placeOf = (point: Point): Place => ({
-        name: point.label,
-        note: plainText(scribe.lineAbout(point)),
-        x: number(point.x),
-        y: number(point.y),
-      });
-      const [stops, obstacles] = [drawing.path.map(placeOf), drawing.obstacles.map(placeOf)];
-      return figure([...stops, ...obstacles], drawProfile(stops, obstacles, palette));
-    }
     case "chart": {
       const { amounts, words } = plotted(drawing, readings);
-      const captions = namesOf(variables[0]!).map((name, at) => ({ name, note: words[at]! }));
-      return figure(
-        captions,
-        drawChart(`By ${midSentence(variables[0]!.label)}`, captions, amounts as number[], palette),
-      );
+      const bars = zip(namesOf(variable), zip(words, amounts)).map(([name, [note, amount]]) => ({
+        name,
+        note,
+        amount: Number(amount),
+      }));
+      return figure(bars, drawChart(`By ${midSentence(variable.label)}`, bars, palette));
     }
     case "grid": {
-      const [down, across] = variables as [Variable, Variable];
+      if (across === undefined) throw new Error(`The grid ${diagram.name} has only one variable.`);
       const { words } = plotted(drawing, readings);
       const columns = namesOf(across);
-      const rows = namesOf(down).map((name, row) => ({
+      const rows = namesOf(variable).map((name, row) => ({
         key: name,
         cells: [name, ...words.slice(row * columns.length, (row + 1) * columns.length)].map(
           (each) => line(each),
         ),
       }));
-      const corner = cornerWords(down.label, across.label);
+      const corner = cornerWords(variable.label, across.label);
       return table(
         "grid",
         [corner, ...columns].map((head) => [head, head] as const),

@@ -57,8 +57,10 @@ export function drawProfile(
       "stroke-width": 0.7,
     }),
   );
-  const legs = stops.slice(1).flatMap((stop, index) => {
-    const [[x1, y1], [x2, y2]] = [spot(stops[index]!), spot(stop)];
+  const legs = stops.flatMap((stop, index) => {
+    const next = stops[index + 1];
+    if (next === undefined) return [];
+    const [[x1, y1], [x2, y2]] = [spot(stop), spot(next)];
     const degrees = (Math.atan2(x2 - x1, y1 - y2) * 180) / Math.PI;
     return [
       shape("path", {

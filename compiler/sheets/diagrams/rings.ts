@@ -5,36 +5,37 @@ import { captionBox, INK, path, shape, WIDTH, type Caption, type Drawing } from 
 const RADIUS = 44;
 const CAPTIONS_LEFT = 2 * RADIUS + 18;
 
-/** Concentric bands, innermost first. They are to scale, but for a least width that can be seen. */
-export function drawRings(
-  captions: readonly Caption[],
-  radii: readonly number[],
-  palette: Palette,
-): Drawing {
-  const least = Math.min(4, RADIUS / radii.length);
-  const largest = Math.max(...radii, 0) || 1;
-  const drawn = radii.map(
-    (radius, at) =>
-      least * (at + 1) + (Math.max(radius, 0) / largest) * (RADIUS - least * radii.length),
-  );
-  const boxes = captions.map((caption) => captionBox(caption, WIDTH - CAPTIONS_LEFT));
+export interface Ring extends Caption {
+  readonly radius: number;
+}
+
+/** Concentric bands, innermost first. They are to scale, except that each is wide enough to see. */
+export function drawRings(rings: readonly Ring[], palette: Palette): Drawing {
+  const least = Math.min(4, RADIUS / rings.length);
+  const largest = Math.max(...rings.map(({ radius }) => radius), 0) || 1;
+  const bands = rings.map((ring, at) => ({
+    r: least * (at + 1) + (Math.max(ring.radius, 0) / largest) * (RADIUS - least * rings.length),
+    box: captionBox(ring, WIDTH - CAPTIONS_LEFT),
+  }));
+  const boxes = bands.map(({ box }) => box);
   const captionsHeight = boxes.reduce((sum, box) => sum + box.height + 2, 0);
   const height = Math.max(2 * RADIUS + 4, captionsHeight);
   const [cx, cy] = [RADIUS + 2, height / 2];
 
-  const circles = drawn.map((r, at) => {
+  const circles = bands.map(({ r }, at) => {
     const fill = palette.filled
-      ? paled(palette.accent, 0.35 + (0.57 * at) / Math.max(drawn.length - 1, 1))
+      ? paled(palette.accent, 0.35 + (0.57 * at) / Math.max(bands.length - 1, 1))
       : "#ffffff";
     return shape("circle", { cx, cy, r, fill, stroke: palette.accent, "stroke-width": 0.7 });
   });
   let top = (height - captionsHeight) / 2;
-  const labels = boxes.flatMap((box, at) => {
+  const labels = bands.flatMap(({ r, box }, at) => {
     const y = top + 5.5;
     const words = box.at(CAPTIONS_LEFT, top);
     top += box.height + 2;
     // Each leader leaves its band on the side that faces its caption, so that none cross.
-    const middle = at === 0 ? 0 : (drawn[at]! + drawn[at - 1]!) / 2;
+    const inner = bands[at - 1];
+    const middle = inner ? (r + inner.r) / 2 : 0;
     const angle = Math.atan2(y - cy, CAPTIONS_LEFT - cx);
     const [x1, y1] = [cx + middle * Math.cos(angle), cy + middle * Math.sin(angle)];
     return [

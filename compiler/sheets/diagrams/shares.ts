@@ -1,6 +1,7 @@
 import { percent } from "../../../runtime/words.js";
 import { paled } from "../frame.js";
 import { LETTER_WIDTH, LINE_HEIGHT, shape, text, WIDTH, wrapped, type Drawing } from "./svg.js";
+import { zip } from "./zip.js";
 
 /** Okabe and Ito's colours, which stay apart for colour-blind readers. */
 const COLOURS = [
@@ -27,17 +28,19 @@ export function drawShares(
   rows: readonly string[],
   series: readonly Series[],
 ): Drawing {
-  const fillOf = (index: number): string => paled(COLOURS[index % COLOURS.length]!, 0.45);
+  // The colours repeat as often as they are needed.
+  const fills = series.flatMap(() => COLOURS.map((colour) => paled(colour, 0.45)));
+  const coloured = zip(series, fills);
   let top = 0;
   const shapes = wrapped(heading, WIDTH).map((line) =>
     text(0, (top += LINE_HEIGHT) - 1.5, line, { "font-style": "italic" }),
   );
   let x = 0;
-  series.forEach(({ name }, index) => {
+  coloured.forEach(([{ name }, fill]) => {
     const width = name.length * LETTER_WIDTH + 16;
     if (x > 0 && x + width > WIDTH) [x, top] = [0, top + LINE_HEIGHT];
     shapes.push(
-      shape("rect", { x, y: top + 3, width: 6, height: 6, fill: fillOf(index) }),
+      shape("rect", { x, y: top + 3, width: 6, height: 6, fill }),
       text(x + 8, top + 9, name),
     );
     x += width;
@@ -50,13 +53,12 @@ export function drawShares(
   rows.forEach((name, row) => {
     shapes.push(text(left - 3, top + 8, name, { "text-anchor": "end" }));
     x = left;
-    series.forEach(({ chances }, index) => {
-      const width = chances[row]! * (WIDTH - left);
-      const figure = percent(chances[row]!);
-      if (width > 0)
-        shapes.push(
-          shape("rect", { x, y: top, width, height: ROW_HEIGHT - 1.5, fill: fillOf(index) }),
-        );
+    coloured.forEach(([{ chances }, fill]) => {
+      const chance = chances[row];
+      if (!chance) return;
+      const width = chance * (WIDTH - left);
+      const figure = percent(chance);
+      shapes.push(shape("rect", { x, y: top, width, height: ROW_HEIGHT - 1.5, fill }));
       if (width > figure.length * LETTER_WIDTH + 5)
         shapes.push(text(x + width / 2, top + 8, figure, { "text-anchor": "middle" }));
       x += width;

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Wanted } from "../referee/referee.js";
 import { messageOf } from "../shared/browser.js";
 import { Chances } from "../shared/chances.js";
-import { subjectsOf, type Topic } from "../shared/contents.js";
+import { subjectsOf, type CallableTopic } from "../shared/contents.js";
 import { Button, Message, Notice, Select } from "../shared/controls.js";
 import { ProseLine } from "../shared/prose.js";
 import { useAnswer } from "../shared/use-answer.js";
@@ -15,7 +15,7 @@ import type { Table } from "./use-table.js";
 
 interface ActionProps {
   readonly table: Table;
-  readonly topic: Topic;
+  readonly topic: CallableTopic;
   readonly setup: Setup;
   /** Whether all that the form shows is valid. */
   readonly valid: boolean;
@@ -43,12 +43,12 @@ export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX
 
   async function take(faces?: readonly number[]): Promise<void> {
     // A second tap, before the first has been answered, would roll on the same state twice.
-    if (busy.current || !table.settled) return;
+    if (busy.current || !table.isCurrent) return;
     busy.current = true;
     try {
       const answer = await ask("take", game, topic.key, setup.given, faces);
       setFailure(undefined);
-      setPrompt("sides" in answer ? { ...answer, faces: faces! } : undefined);
+      setPrompt(faces && "sides" in answer ? { ...answer, faces } : undefined);
       if ("sides" in answer) return;
       table.replace(withStep(game, answer));
       setTaken(answer);
@@ -72,9 +72,9 @@ export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX
         <div class="card result stack" ref={result} tabIndex={-1} role="group" aria-label="Result">
           <h3 class="overline">Result · step {game.log.length}</h3>
           <StepResult key={game.log.length} table={table} step={last} />
-          <KeepAs table={table} callable={topic.callable!} value={last.result} />
+          <KeepAs table={table} callable={topic.callable} value={last.result} />
           <div class="row">
-            <Button label="Undo" icon="undo" onClick={table.undo!} />
+            <Button label="Undo" icon="undo" onClick={() => table.undo?.()} />
             {others.slice(0, 3).map(({ key, about }) => (
               <Button label={about.label} icon="next" onClick={() => onOpen(key)} />
             ))}
@@ -124,9 +124,9 @@ function Forecast({
   setup,
 }: Pick<ActionProps, "table" | "topic" | "setup">): JSX.Element {
   const { book, ask, game } = table;
-  const subjects = subjectsOf(book.meta, topic.callable!);
+  const subjects = subjectsOf(book.meta, topic.callable);
   const [of, setOf] = useState("");
-  const subject = subjects.find(({ key }) => key === of) ?? subjects[0]!;
+  const subject = subjects.find(({ key }) => key === of) ?? subjects[0];
   const { value, error } = useAnswer(
     async () => ({
       subject,

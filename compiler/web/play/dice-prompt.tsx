@@ -21,9 +21,10 @@ export function DicePrompt({
 }: DicePromptProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    input.current!.value = "";
+    if (input.current === null) return;
+    input.current.value = "";
     // On a phone, a keyboard would cover the buttons.
-    if (sides > MOST_BUTTONS || matchMedia("(pointer: fine)").matches) input.current!.focus();
+    if (sides > MOST_BUTTONS || matchMedia("(pointer: fine)").matches) input.current.focus();
   }, [faces]);
   return (
     <Dialog title={`Roll a d${sides}`} onClose={onClose}>
@@ -31,7 +32,7 @@ export function DicePrompt({
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          onFaces([...faces, input.current!.valueAsNumber]);
+          if (input.current) onFaces([...faces, input.current.valueAsNumber]);
         }}
       >
         <p class="muted" role="status">

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Difference, Step } from "../../../runtime/encounter.js";
 import { callableOf } from "../../../runtime/meta.js";
-import type { Fields } from "../../../runtime/value.js";
 import { inWords } from "../../../runtime/words.js";
 import { download, messageOf } from "../shared/browser.js";
 import { topicOf } from "../shared/contents.js";
 import { Button, Notice, OpenButton } from "../shared/controls.js";
 import { Icon } from "../shared/icon.js";
-import { presetLike, recordOf, said } from "../shared/values.js";
+import { isFields, presetLike, recordOf, said } from "../shared/values.js";
 import { newGame, readGame } from "./game.js";
 import { effectsOf, StepResult, verdictOf } from "./result.js";
 import type { Table } from "./use-table.js";
@@ -41,8 +40,8 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
     <div class="stack">
       <div class="heading">
         <h2 class="overline">Log</h2>
-        <Button label="Undo" icon="undo" look="bare" disabled={!undo} onClick={undo!} />
-        <Button label="Redo" icon="redo" look="bare" disabled={!redo} onClick={redo!} />
+        <Button label="Undo" icon="undo" look="bare" disabled={!undo} onClick={() => undo?.()} />
+        <Button label="Redo" icon="redo" look="bare" disabled={!redo} onClick={() => redo?.()} />
       </div>
       <div class="row">
         <SaveButton table={table} />
@@ -85,7 +84,8 @@ function Entry({ table, step, number }: { table: Table; step: Step; number: numb
   const { label, inputs } = callableOf(meta, step.rule);
   const [first] = inputs;
   const record = first?.type.kind === "record" && recordOf(meta, first.type);
-  const actor = record && presetLike(record, step.inputs[first.key] as Fields)?.label;
+  const given = first && step.inputs[first.key];
+  const actor = record && isFields(given) && presetLike(record, given)?.label;
   const effects = effectsOf(meta, step).map((effect) => `${effect.label}: ${effect.now}`);
   return (
     <li>

@@ -3,7 +3,7 @@ import { HELPERS } from "../../emit/runtime.js";
 import { engineFrom, type RuleFunctions } from "../../execute/adapter.js";
 import type { Book } from "../referee/book.js";
 import { Referee, type Ask } from "../referee/referee.js";
-import { pageData } from "../shared/browser.js";
+import { pageData, pageElement } from "../shared/browser.js";
 import { Icon } from "../shared/icon.js";
 import "../shared/base.css";
 import "../shared/widgets.css";
@@ -30,5 +30,5 @@ render(
       <Play book={book} ask={ask} storageKey={`play:${book.meta.id}`} />
     </main>
   </>,
-  document.getElementById("root")!,
+  pageElement("root"),
 );

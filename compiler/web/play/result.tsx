@@ -5,12 +5,12 @@ import { spokenChildren, type Reason } from "../../../runtime/explanation.js";
 import { own } from "../../../runtime/inputs.js";
 import { isEqual } from "../../../runtime/loops.js";
 import { callableOf, type CallableMeta, type Meta } from "../../../runtime/meta.js";
-import type { Fields, Value } from "../../../runtime/value.js";
+import type { Value } from "../../../runtime/value.js";
 import { capitalised } from "../../model/names.js";
 import { Select } from "../shared/controls.js";
 import { Prose } from "../shared/prose.js";
 import { useAnswer } from "../shared/use-answer.js";
-import { changesFrom, recordOf, wordsOf } from "../shared/values.js";
+import { changesFrom, isFields, recordOf, wordsOf } from "../shared/values.js";
 import type { Table } from "./use-table.js";
 
 const MOST_FACES_SHOWN = 40;
@@ -18,7 +18,7 @@ const MOST_FACES_SHOWN = 40;
 /** A step's outcome, or the value of a rule that has no outcomes. */
 export function verdictOf(meta: Meta, { rule, result }: Step): { words: string; prose?: string } {
   const outcome = own(meta.rules, rule)?.outcomes?.find(
-    ({ name }) => name === (result as Fields)["outcome"],
+    ({ name }) => isFields(result) && name === result["outcome"],
   );
   if (outcome) return { words: outcome.label, prose: outcome.text ?? outcome.summary };
   return { words: capitalised(wordsOf(meta, callableOf(meta, rule), result)) };
@@ -29,20 +29,22 @@ export function effectsOf(
   meta: Meta,
   { rule, inputs, result }: Step,
 ): { label: string; was?: string; now: string }[] {
-  const { outcomes, type } = own(meta.rules, rule) ?? {};
-  return (outcomes ? recordOf(meta, type!)!.fields : []).flatMap((field) => {
-    const [before, after] = [own(inputs, field.key), own(result as Fields, field.key)];
+  const callable = own(meta.rules, rule);
+  const resultRecord = callable?.outcomes && recordOf(meta, callable.type);
+  if (!resultRecord || !isFields(result)) return [];
+  return resultRecord.fields.flatMap((field) => {
+    const [before, after] = [own(inputs, field.key), own(result, field.key)];
     // An older save lacks the fields that the rule has gained since.
     if (after === undefined) return [];
-    const isNews =
+    const hasChanged =
       before === undefined ? after !== null && after !== false : !isEqual(before, after);
-    if (field.key === "outcome" || field.key === "unmet" || !isNews) return [];
+    if (field.key === "outcome" || field.key === "unmet" || !hasChanged) return [];
     const record = recordOf(meta, field.type);
     const { label } = field;
-    if (record && before && after)
+    if (record && isFields(before) && isFields(after))
       return {
         label,
-        now: changesFrom(meta, record, before as Fields, after as Fields).join(", "),
+        now: changesFrom(meta, record, before, after).join(", "),
       };
     const was = before === undefined ? undefined : wordsOf(meta, field, before);
     return { label, was, now: wordsOf(meta, field, after) };
@@ -103,7 +105,7 @@ function rollsItself({ children }: Reason): boolean {
   );
 }
 
-/** The test that settled an outcome: the one that held, or else the first that failed. */
+/** The test that decided an outcome: the one that held, or else the first that failed. */
 function decidingTest({ children }: Reason): Reason[] {
   const tests = children.filter(({ kind }) => kind === "test");
   return [...tests.filter(({ value }) => value === true), ...tests].slice(0, 1);

@@ -43,7 +43,7 @@ export function RuleList({ table, current, left, onOpen }: RuleListProps): JSX.E
     }));
     return ask("survey", prospects);
   }, [book, table.values]).value;
-  useEffect(() => list.current!.querySelector<HTMLElement>("[data-left=true]")?.focus(), [left]);
+  useEffect(() => list.current?.querySelector<HTMLElement>("[data-left=true]")?.focus(), [left]);
 
   const rows = (topics: readonly Topic[]): JSX.Element => (
     <ul>

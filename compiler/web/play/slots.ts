@@ -2,7 +2,8 @@ import { own } from "../../../runtime/inputs.js";
 import type { FieldMeta, Meta } from "../../../runtime/meta.js";
 import { fitsField } from "../../../runtime/validate.js";
 import { same, type Fields, type Value } from "../../../runtime/value.js";
-import { present, recordOf, startOf } from "../shared/values.js";
+import { zip } from "../../sheets/diagrams/zip.js";
+import { enumValuesOf, present, recordOf, startOf } from "../shared/values.js";
 
 /** The names under which values pass from rule to rule. */
 export class Slots {
@@ -10,7 +11,7 @@ export class Slots {
   /** Every input that has each key, the commonest wording first. */
   readonly #inputs = new Map<string, FieldMeta[]>();
   /** The keys that some rule both takes and gives back: what changes as play goes on. */
-  readonly #moving = new Set<string>();
+  readonly #stateKeys = new Set<string>();
   /** What changes places when two sides swap. */
   readonly #pairs: (readonly [FieldMeta, FieldMeta])[] = [];
 
@@ -23,15 +24,16 @@ export class Slots {
     ))
       this.#inputs.set(input.key, [...(this.#inputs.get(input.key) ?? []), input]);
     for (const { inputs, type } of rules.filter(({ outcomes }) => outcomes)) {
-      const results = new Set(recordOf(meta, type)!.fields.map(({ key }) => key));
-      for (const { key } of inputs) if (results.has(key)) this.#moving.add(key);
+      const results = new Set(recordOf(meta, type)?.fields.map(({ key }) => key));
+      for (const { key } of inputs) if (results.has(key)) this.#stateKeys.add(key);
     }
-    const rivals = rules.flatMap(({ inputs }) => {
+    const neighbours = rules.flatMap(({ inputs }) => {
       const records = inputs.filter(({ type }) => type.kind === "record");
-      return records.slice(1).map((second, at) => [records[at]!, second] as const);
+      return zip(records, records.slice(1));
     });
-    for (const [a, b] of commonestFirst(rivals, ([a, b]) => `${a.key} ${b.key}`)) this.#pair(a, b);
-    for (const [a, b] of this.#pairs.slice()) this.#pairBelongings(a.name, b.name);
+    for (const [a, b] of commonestFirst(neighbours, ([a, b]) => `${a.key} ${b.key}`))
+      this.#pair(a, b);
+    for (const [a, b] of this.#pairs.slice()) this.#pairPrefixedInputs(a.name, b.name);
   }
 
   #pair(a: FieldMeta | undefined, b: FieldMeta | undefined): void {
@@ -40,18 +42,19 @@ export class Slots {
   }
 
   /** `kite_height` goes with `foe_height`; failing that, `own_height` or `foe_height` with `height`. */
-  #pairBelongings(first: string, second: string): void {
-    const named = new Map(Array.from(this.#inputs.values(), ([input]) => [input!.name, input!]));
+  #pairPrefixedInputs(first: string, second: string): void {
+    const commonest = [...this.#inputs.values()].flatMap((inputs) => inputs.slice(0, 1));
+    const named = new Map(commonest.map((input) => [input.name, input]));
     const owners = [
       [first, `${second}_`],
       [first, ""],
       [second, ""],
       ["own", ""],
-    ];
+    ] as const;
     for (const [owner, other] of owners) {
       for (const [name, input] of named) {
         if (name.startsWith(`${owner}_`))
-          this.#pair(named.get(other + name.slice(owner!.length + 1)), input);
+          this.#pair(named.get(other + name.slice(owner.length + 1)), input);
       }
     }
   }
@@ -64,18 +67,18 @@ export class Slots {
     );
   }
 
-  /** Whether a value is worth keeping in sight: a record, or something that rules move on. */
+  /** Whether a value is worth keeping in sight: a record, or something that rules update. */
   isCentral({ key, type }: FieldMeta): boolean {
-    return this.#moving.has(key) || type.kind === "record";
+    return this.#stateKeys.has(key) || type.kind === "record";
   }
 
-  /** Each other way to set one of the enums that are a player's choice, and no part of how things stand. */
+  /** Each other way to set one of the enums that are a player's choice, and not part of the game's state. */
   choicesAmong(inputs: readonly FieldMeta[]): Fields[] {
     const paired = new Set(this.#pairs.flat().map(({ key }) => key));
     return inputs.flatMap(({ key, type }) =>
-      type.kind !== "enum" || this.#moving.has(key) || paired.has(key)
+      type.kind !== "enum" || this.#stateKeys.has(key) || paired.has(key)
         ? []
-        : this.#meta.enums[type.enum]!.values.map(({ name }) => ({ [key]: name })),
+        : enumValuesOf(this.#meta, type).map(({ name }) => ({ [key]: name })),
     );
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isAction, type Topic } from "../shared/contents.js";
+import { isAction, isCallable, type CallableTopic, type Topic } from "../shared/contents.js";
 import { Button, Message, Notice } from "../shared/controls.js";
 import { useForm } from "../shared/form/form.js";
 import { Prose } from "../shared/prose.js";
@@ -23,7 +23,7 @@ export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX
   const { label, ref, summary, text, ruling } = topic.about;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    if (takesFocus) heading.current!.focus();
+    if (takesFocus) heading.current?.focus();
   }, []);
   const [lead, more] = topic.callable && summary ? [summary, text] : [text ?? summary];
   return (
@@ -45,14 +45,18 @@ export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX
           </div>
         </details>
       )}
-      {topic.callable && <Runner table={table} topic={topic} onOpen={onOpen} />}
+      {isCallable(topic) && <Runner table={table} topic={topic} onOpen={onOpen} />}
     </div>
   );
 }
 
-function Runner({ table, topic, onOpen }: Omit<TopicProps, "takesFocus">): JSX.Element {
+function Runner({
+  table,
+  topic,
+  onOpen,
+}: Pick<TopicProps, "table" | "onOpen"> & { readonly topic: CallableTopic }): JSX.Element {
   const { book, state, game } = table;
-  const fields = topic.callable!.inputs;
+  const fields = topic.callable.inputs;
   const setup = setupOf(book, topic.key, state, game.pending);
   const { form, valid } = useForm({
     meta: book.meta,
@@ -80,7 +84,7 @@ function LookUp({
   setup,
 }: {
   table: Table;
-  topic: Topic;
+  topic: CallableTopic;
   setup: Setup;
 }): JSX.Element | null {
   const { book, ask } = table;
@@ -98,10 +102,10 @@ function LookUp({
   return (
     <div class="card result stack">
       <p class="verdict" role="status">
-        {wordsOf(book.meta, topic.callable!, reason.result)}
+        {wordsOf(book.meta, topic.callable, reason.result)}
       </p>
       <Working reason={reason} />
-      <KeepAs table={table} callable={topic.callable!} value={reason.result} />
+      <KeepAs table={table} callable={topic.callable} value={reason.result} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ export interface Table {
   /** That, with what is pending laid over it. */
   readonly values: Fields;
   /** False while `state` is still that of an earlier log. */
-  readonly settled: boolean;
+  readonly isCurrent: boolean;
   readonly differences: Review["differences"];
   /** Why the kept game cannot be read at all. */
   readonly damage?: string;
@@ -32,13 +32,14 @@ export interface Table {
 
 /** Keeps a game under `key`. It is undefined until the referee has first been through the log. */
 export function useTable(newest: Book, ask: Ask, key: string): Table | undefined {
-  const [held, setHeld] = useState(() => ({
+  const [held, setHeld] = useState<{ game: Game; undone: Game[]; kept: boolean }>(() => ({
     game: gameIn(stored(key)),
-    undone: [] as Game[],
+    undone: [],
     kept: true,
   }));
   useOtherTabs(key, (text) => setHeld({ game: gameIn(text), undone: [], kept: true }));
   const { undone, kept } = held;
+  const lastUndone = undone.at(-1);
   // The key says whose game it is, so it outlasts a change to the ruleset's id or version.
   const game = { ...held.game, ruleset: newest.meta.id, version: newest.meta.version };
   const { log } = game;
@@ -67,13 +68,13 @@ export function useTable(newest: Book, ask: Ask, key: string): Table | undefined
     game,
     state: state ?? {},
     values,
-    settled: review.value?.log === log,
+    isCurrent: review.value?.log === log,
     differences,
     damage: review.error,
     kept,
     replace: (next) => hold(next),
     set: (changed) => hold(withValues(game, changed)),
     undo: log.length > 0 ? () => hold(rewound(game, log.length - 1), [...undone, game]) : undefined,
-    redo: undone.length > 0 ? () => hold(undone.at(-1)!, undone.slice(0, -1)) : undefined,
+    redo: lastUndone && (() => hold(lastUndone, undone.slice(0, -1))),
   };
 }

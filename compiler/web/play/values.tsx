@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { own } from "../../../runtime/inputs.js";
 import { Button } from "../shared/controls.js";
 import { useForm } from "../shared/form/form.js";
 import { Icon } from "../shared/icon.js";
@@ -24,7 +25,7 @@ export function Strip({ table }: TableProps): JSX.Element | null {
         {shown.map((field) => (
           <div>
             <dt>{field.label}</dt>
-            <dd>{wordsOf(book.meta, field, values[field.key]!)}</dd>
+            <dd>{wordsOf(book.meta, field, own(values, field.key))}</dd>
           </div>
         ))}
       </dl>
@@ -33,7 +34,7 @@ export function Strip({ table }: TableProps): JSX.Element | null {
           label="Swap sides"
           icon="swap"
           look="snug"
-          onClick={() => table.settled && table.set(swapped)}
+          onClick={() => table.isCurrent && table.set(swapped)}
         />
       )}
     </section>

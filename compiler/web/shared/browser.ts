@@ -2,7 +2,14 @@ import { useEffect } from "preact/hooks";
 
 /** What the page was built with. */
 export function pageData<T>(): T {
-  return JSON.parse(document.getElementById("data")!.textContent) as T;
+  return JSON.parse(pageElement("data").textContent);
+}
+
+/** One of the elements that every built page has. */
+export function pageElement(id: "data" | "root"): HTMLElement {
+  const element = document.getElementById(id);
+  if (element === null) throw new Error(`The page is damaged: it has no element "${id}".`);
+  return element;
 }
 
 export function useTitle(title: string): void {

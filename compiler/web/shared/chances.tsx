@@ -6,7 +6,7 @@ import type { Value } from "../../../runtime/value.js";
 import { inWords, percent } from "../../../runtime/words.js";
 import { capitalised } from "../../model/names.js";
 import { Message } from "./controls.js";
-import { present, wordsOf } from "./values.js";
+import { enumValuesOf, wordsOf } from "./values.js";
 
 /** One value, or one band of numbers, with its chance in each of several sets of odds. */
 export interface Share {
@@ -27,12 +27,12 @@ export function sharesOf(
   all.forEach(({ odds }, at) => {
     for (const { value, probability } of odds) {
       const text = JSON.stringify(value);
-      if (!byText.has(text)) byText.set(text, { value, chances: all.map(() => 0) });
-      byText.get(text)!.chances[at] = probability;
+      const row = byText.get(text) ?? { value, chances: all.map(() => 0) };
+      row.chances[at] = probability;
+      byText.set(text, row);
     }
   });
-  const type = present(subject.type);
-  const names = type.kind === "enum" ? meta.enums[type.enum]!.values : [];
+  const names = enumValuesOf(meta, subject.type);
   const compare = byValue({ labels: Object.fromEntries(names.map(({ name }) => [name, name])) });
   const rows = [...byText.values()].sort((a, b) => compare(a.value, b.value));
 
@@ -45,19 +45,20 @@ export function sharesOf(
     others.slice(MOST_SHARES * 4),
     ...Array.from({ length: most }, (_, at) => numbers.slice(at * size, (at + 1) * size)),
   ];
-  return groups
-    .filter((group) => group.length > 0)
-    .map((group) => {
-      const [first, last] = [group[0]!.value, group.at(-1)!.value];
-      const band =
-        typeof first === "number"
-          ? `${inWords(first, { signed: subject.signed })} to ${words(last)}`
-          : "Others";
-      return {
-        label: group.length === 1 ? words(first) : band,
-        chances: all.map((_, at) => group.reduce((sum, { chances }) => sum + chances[at]!, 0)),
-      };
-    });
+  return groups.flatMap((group) => {
+    const [first, last] = [group[0]?.value, group.at(-1)?.value];
+    if (first === undefined || last === undefined) return [];
+    const band =
+      typeof first === "number"
+        ? `${inWords(first, { signed: subject.signed })} to ${words(last)}`
+        : "Others";
+    return {
+      label: group.length === 1 ? words(first) : band,
+      chances: all.map((_, at) =>
+        group.flatMap(({ chances }) => chances.slice(at, at + 1)).reduce((a, b) => a + b),
+      ),
+    };
+  });
 }
 
 export function meanInWords({ mean }: Odds, subject: FieldMeta): string | undefined {

@@ -12,6 +12,13 @@ export interface Topic {
   readonly use: "roll" | "apply" | "look up" | "read";
 }
 
+/** A rule or a table. */
+export type CallableTopic = Required<Topic>;
+
+export function isCallable(topic: Topic): topic is CallableTopic {
+  return topic.callable !== undefined;
+}
+
 export interface Chapter {
   readonly label: string;
   readonly topics: readonly Topic[];
@@ -56,15 +63,18 @@ export function chaptersOf(meta: Meta): Chapter[] {
     .map(({ label, keys }) => ({
       label,
       topics: keys
-        .map((key) => topicOf(meta, key)!)
+        .flatMap((key) => topicOf(meta, key) ?? [])
         .toSorted((a, b) => Number(isAction(b)) - Number(isAction(a))),
     }));
 }
 
 /** What a rule's chances can be asked of. The first is the usual one; a key of "" is the whole. */
-export function subjectsOf(meta: Meta, callable: RuleMeta | TableMeta): FieldMeta[] {
-  const fields = recordOf(meta, callable.type)?.fields.filter(
+export function subjectsOf(
+  meta: Meta,
+  callable: RuleMeta | TableMeta,
+): [FieldMeta, ...FieldMeta[]] {
+  const [first, ...others] = (recordOf(meta, callable.type)?.fields ?? []).filter(
     ({ type }) => !["record", "list"].includes(present(type).kind),
   );
-  return fields?.length ? fields : [{ ...callable, key: "" }];
+  return first ? [first, ...others] : [{ ...callable, key: "" }];
 }

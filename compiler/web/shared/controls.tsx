@@ -36,7 +36,7 @@ export function OpenButton({ label, accept, onFile }: OpenButtonProps): JSX.Elem
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button label={label} icon="folder" onClick={() => input.current!.click()} />
+      <Button label={label} icon="folder" onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"
@@ -70,8 +70,9 @@ export function Select({ label, value, choices, onChange }: SelectProps): JSX.El
   const id = useId();
   const groups = new Map<string | undefined, JSX.Element[]>();
   for (const choice of choices) {
-    if (!groups.has(choice.group)) groups.set(choice.group, []);
-    groups.get(choice.group)!.push(<option value={choice.value}>{choice.label}</option>);
+    const options = groups.get(choice.group) ?? [];
+    options.push(<option value={choice.value}>{choice.label}</option>);
+    groups.set(choice.group, options);
   }
   return (
     <div class="field">
@@ -138,9 +139,9 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current!.showModal();
-    return () => queueMicrotask(() => opener?.focus());
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>

@@ -1,10 +1,31 @@
-import { givenOr, own } from "../../../runtime/inputs.js";
+import { givenOr, isObject, own } from "../../../runtime/inputs.js";
 import { isEqual } from "../../../runtime/loops.js";
-import type { FieldMeta, Meta, PresetMeta, RecordMeta, TypeMeta } from "../../../runtime/meta.js";
+import type {
+  FieldMeta,
+  Meta,
+  NamedMeta,
+  PresetMeta,
+  RecordMeta,
+  TypeMeta,
+} from "../../../runtime/meta.js";
 import type { Fields, Value } from "../../../runtime/value.js";
 import { inWords, midSentence } from "../../../runtime/words.js";
 
 type Measure = Pick<FieldMeta, "type" | "unit" | "signed">;
+
+export function isFields(value: Value | undefined): value is Fields {
+  return isObject(value);
+}
+
+export function isValueList(value: Value | undefined): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+/** The values of an enum, from lowest to highest. Any other type has none. */
+export function enumValuesOf(meta: Meta, type: TypeMeta): readonly NamedMeta[] {
+  const inner = present(type);
+  return (inner.kind === "enum" && meta.enums[inner.enum]?.values) || [];
+}
 
 export function present(type: TypeMeta): TypeMeta {
   return type.kind === "optional" ? type.of : type;
@@ -26,26 +47,27 @@ export function blankOf(meta: Meta, { type, min = -Infinity, max = Infinity }: F
     case "integer":
     case "number":
       return Math.min(Math.max(0, min), max);
-    case "enum":
-      return meta.enums[type.enum]!.values[0]!.name;
-    case "record": {
-      const { presets, fields } = meta.records[type.record]!;
-      return presets[0]?.value ?? filledIn(meta, fields, {});
-    }
-    default:
-      return { boolean: false, text: "", dice: "1d6", list: [], optional: null, nothing: null }[
-        type.kind
-      ];
+    case "boolean":
+      return false;
+    case "text":
+      return "";
+    case "dice":
+      return "1d6";
+    case "list":
+      return [];
+    case "optional":
+      return null;
   }
+  const record = recordOf(meta, type);
+  if (record) return record.presets[0]?.value ?? filledIn(meta, record.fields, {});
+  const [lowest] = enumValuesOf(meta, type);
+  return lowest ? lowest.name : null;
 }
 
 /** A value for each of the fields: the one given, or else its start. */
 export function filledIn(meta: Meta, fields: readonly FieldMeta[], given: Fields): Fields {
   return Object.fromEntries(
-    fields.map((field) => [
-      field.key,
-      Object.hasOwn(given, field.key) ? given[field.key]! : startOf(meta, field),
-    ]),
+    fields.map((field) => [field.key, givenOr(own(given, field.key), startOf(meta, field))]),
   );
 }
 
@@ -80,18 +102,16 @@ export function said(meta: Meta, field: FieldMeta, value: Value): string {
 export function wordsOf(meta: Meta, measure: Measure, value: Value): string {
   const type = present(measure.type);
   if (value === null) return inWords(value);
-  if (type.kind === "list") {
+  if (type.kind === "list" && isValueList(value)) {
     const item = { ...measure, type: type.of };
-    return inWords((value as readonly Value[]).map((each) => wordsOf(meta, item, each)));
+    return inWords(value.map((each) => wordsOf(meta, item, each)));
   }
   if (type.kind === "enum")
-    return (
-      meta.enums[type.enum]!.values.find(({ name }) => name === value)?.label ?? inWords(value)
-    );
+    return enumValuesOf(meta, type).find(({ name }) => name === value)?.label ?? inWords(value);
   const record = recordOf(meta, type);
-  if (record === undefined) return inWords(value, measure);
-  const preset = presetLike(record, value as Fields);
-  const changes = changesFrom(meta, record, preset?.value ?? {}, value as Fields).join(", ");
+  if (record === undefined || !isFields(value)) return inWords(value, measure);
+  const preset = presetLike(record, value);
+  const changes = changesFrom(meta, record, preset?.value ?? {}, value).join(", ");
   if (preset === undefined) return changes;
   return changes ? `${preset.label} (${changes})` : preset.label;
 }

@@ -23,12 +23,12 @@ export function DiskWorkbench({
   const key = `edits:${onDisk.target}`;
   const [edits, setEdits] = useState(() => JSON.parse(stored(key) ?? "{}") as Edits);
   const [kept, setKept] = useState(true);
-  useOtherTabs(key, (text) => setEdits(JSON.parse(text) as Edits));
+  useOtherTabs(key, (text) => setEdits(JSON.parse(text)));
 
   useEffect(() => {
     const events = new EventSource("events");
     events.onmessage = ({ data }: MessageEvent<string>) => {
-      const snapshot = JSON.parse(data) as Snapshot;
+      const snapshot: Snapshot = JSON.parse(data);
       // The server has been started again, on another ruleset.
       if (snapshot.project.target !== first.project.target) location.reload();
       else setSnapshot(snapshot);
@@ -74,7 +74,10 @@ export function DiskWorkbench({
         {!isLive && path in onDisk.texts && (
           <Button label="Bring back" onClick={() => edit(path, text)} />
         )}
-        <Button label="Download" onClick={() => download(path.split("/").at(-1)!, text)} />
+        <Button
+          label="Download"
+          onClick={() => download(path.slice(path.lastIndexOf("/") + 1), text)}
+        />
         <Button label="Discard" onClick={discard} />
       </>
     );

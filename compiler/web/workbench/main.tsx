@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { pageData } from "../shared/browser.js";
+import { pageData, pageElement } from "../shared/browser.js";
 import "../shared/base.css";
 import "../shared/widgets.css";
 import { Compiler } from "./compiler.js";
@@ -16,5 +16,5 @@ render(
   ) : (
     <DiskWorkbench compiler={new Compiler(worker, source.project)} first={source} />
   ),
-  document.getElementById("root")!,
+  pageElement("root"),
 );

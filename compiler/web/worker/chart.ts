@@ -28,11 +28,14 @@ export function chart(
 ): Chart {
   const { inputs, sweep } = question;
   const before = earlier && oddsIn(earlier, question, inputs);
-  const all = [{}, ...sweep].map((point) => oddsIn(program, question, { ...inputs, ...point }));
-  if (all.includes(undefined)) throw new Error("This rule has just changed.");
+  const oddsAt = (point: Fields): Odds => {
+    const odds = oddsIn(program, question, { ...inputs, ...point });
+    if (odds === undefined) throw new Error("This rule has just changed.");
+    return odds;
+  };
   return {
-    odds: all[0]!,
-    sweep: all.slice(1) as Odds[],
+    odds: oddsAt({}),
+    sweep: sweep.map(oddsAt),
     before: before?.odds.length ? before : undefined,
   };
 }

@@ -13,6 +13,6 @@ addEventListener("message", ({ data: { job, args } }: MessageEvent<Request>) => 
   try {
     postMessage({ value: Reflect.apply(session[job], session, args) } satisfies Reply);
   } catch (error) {
-    postMessage({ error: (error as Error).message } satisfies Reply);
+    postMessage({ error: error instanceof Error ? error.message : String(error) } satisfies Reply);
   }
 });

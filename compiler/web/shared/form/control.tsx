@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { FieldMeta, Meta, TypeMeta } from "../../../../runtime/meta.js";
+import { own } from "../../../../runtime/inputs.js";
+import type { FieldMeta, Meta, RecordMeta, TypeMeta } from "../../../../runtime/meta.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields, Value } from "../../../../runtime/value.js";
 import { capitalised } from "../../../model/names.js";
 import { Button } from "../controls.js";
 import { Icon } from "../icon.js";
-import { blankOf, changesFrom, present, presetLike, recordOf } from "../values.js";
+import {
+  blankOf,
+  changesFrom,
+  isFields,
+  isValueList,
+  present,
+  presetLike,
+  recordOf,
+} from "../values.js";
 import { Checkbox, ChoiceControl, Labelled, TypedControl, type ControlProps } from "./scalar.js";
 
 interface ControlsProps {
@@ -27,7 +36,7 @@ export function Controls({ meta, fields, values, tags, onChange }: ControlsProps
           key={field.key}
           meta={meta}
           field={field}
-          value={values[field.key]!}
+          value={own(values, field.key)}
           tag={tags?.get(field.key)}
           onChange={(value) => onChange(field, value)}
         />
@@ -41,11 +50,12 @@ export function Controls({ meta, fields, values, tags, onChange }: ControlsProps
 }
 
 function Control(props: ControlProps): JSX.Element {
-  const { field, value, onChange } = props;
+  const { meta, field, value, onChange } = props;
+  const record = recordOf(meta, field.type);
   const type = present(field.type);
   if (field.type.kind === "boolean")
-    return <Checkbox label={field.label} checked={value as boolean} onChange={onChange} />;
-  if (type.kind === "record") return <RecordControl {...props} />;
+    return <Checkbox label={field.label} checked={value === true} onChange={onChange} />;
+  if (record) return <RecordControl {...props} record={record} />;
   if (type.kind === "list") return <ListControl {...props} item={type.of} />;
   if (type.kind === "enum" || type.kind === "boolean") return <ChoiceControl {...props} />;
   return <TypedControl {...props} />;
@@ -54,11 +64,11 @@ function Control(props: ControlProps): JSX.Element {
 const [NONE, OWN] = ["(none)", "(own)"];
 
 /** A choice of presets, which opens to show every field. */
-function RecordControl({ meta, field, value, tag, onChange }: ControlProps): JSX.Element {
-  const record = recordOf(meta, field.type)!;
-  const fields = value as Fields | null;
+function RecordControl(props: ControlProps & { readonly record: RecordMeta }): JSX.Element {
+  const { meta, field, record, value, tag, onChange } = props;
+  const fields = isFields(value) ? value : null;
   const preset = fields ? presetLike(record, fields) : undefined;
-  const changes = preset ? changesFrom(meta, record, preset.value, fields!) : [];
+  const changes = fields && preset ? changesFrom(meta, record, preset.value, fields) : [];
   const [open, setOpen] = useState(record.presets.length === 0);
 
   function choose(name: string): void {
@@ -119,11 +129,11 @@ function RecordControl({ meta, field, value, tag, onChange }: ControlProps): JSX
           />
           <div class="row">
             <Button label="Done" icon="check" onClick={() => setOpen(false)} />
-            {changes.length > 0 && (
+            {preset && changes.length > 0 && (
               <Button
-                label={`Reset to ${preset!.label}`}
+                label={`Reset to ${preset.label}`}
                 icon="undo"
-                onClick={() => onChange(preset!.value)}
+                onClick={() => onChange(preset.value)}
               />
             )}
           </div>
@@ -136,7 +146,7 @@ function RecordControl({ meta, field, value, tag, onChange }: ControlProps): JSX
 /** A control for each item, since a list keeps its order and may repeat a value. */
 function ListControl(props: ControlProps & { readonly item: TypeMeta }): JSX.Element {
   const { meta, field, value, item, onChange } = props;
-  const items = (value ?? []) as readonly Value[];
+  const items = isValueList(value) ? value : [];
   const itemField = { ...field, type: item, text: undefined, summary: undefined };
   return (
     <fieldset class="field wide">

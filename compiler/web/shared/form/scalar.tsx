@@ -6,7 +6,7 @@ import type { Value } from "../../../../runtime/value.js";
 import { inWords } from "../../../../runtime/words.js";
 import { plainMarks } from "../../../syntax/typography.js";
 import { ProseLine } from "../prose.js";
-import { present } from "../values.js";
+import { enumValuesOf, present } from "../values.js";
 
 export interface ControlProps {
   readonly meta: Meta;
@@ -66,7 +66,7 @@ export function ChoiceControl({ meta, field, value, tag, onChange }: ControlProp
   const choices: { value: Value; label: string; summary?: string }[] = [
     ...(field.type.kind === "optional" ? [{ value: null, label: "None" }] : []),
     ...(type.kind === "enum"
-      ? meta.enums[type.enum]!.values.map((each) => ({ ...each, value: each.name }))
+      ? enumValuesOf(meta, type).map((each) => ({ ...each, value: each.name }))
       : [
           { value: true, label: "Yes" },
           { value: false, label: "No" },
@@ -83,7 +83,10 @@ export function ChoiceControl({ meta, field, value, tag, onChange }: ControlProp
         <select
           {...attributes}
           value={at}
-          onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]!.value)}
+          onChange={(event) => {
+            const choice = choices[event.currentTarget.selectedIndex];
+            if (choice) onChange(choice.value);
+          }}
         >
           {choices.map(({ label }, index) => (
             <option value={index}>{label}</option>

@@ -7,18 +7,18 @@ const KEY = /^( *)(?:- +)?["']?([^\s#{["'][^#{["']*?)["']?:(?: |$)/;
  * line that is being typed is seldom good YAML. Undefined in a comment or a block of prose.
  */
 export function cursorAt(before: string): Cursor | undefined {
-  const lines = before.split("\n");
-  const line = lines.pop()!;
+  const line = before.slice(before.lastIndexOf("\n") + 1);
+  const lines = before.split("\n").slice(0, -1);
   if (/(^|\s)#/.test(line)) return undefined;
   const keys: string[] = [];
   let inBlock: boolean | undefined;
   // A list may stand at the same depth as its key.
-  let depth = /^ *-?/.exec(line)![0].length;
+  let depth = line.length - line.replace(/^ *-?/, "").length;
   for (const earlier of lines.reverse()) {
     const [, indent, key] = KEY.exec(earlier) ?? [];
-    if (indent === undefined || indent.length >= depth) continue;
+    if (indent === undefined || key === undefined || indent.length >= depth) continue;
     inBlock ??= /: +[>|]/.test(earlier);
-    keys.unshift(key!);
+    keys.unshift(key);
     depth = indent.length;
   }
   if (inBlock) return { keys, inValue: true };

@@ -43,7 +43,11 @@ export function Editor(props: EditorProps): JSX.Element {
         extensions: [editorSetup(compiler, label, readOnly), edits],
       });
     const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
-    const shown = (view.current = new EditorView({ state, parent: host.current!, scrollTo }));
+    const shown = (view.current = new EditorView({
+      state,
+      parent: host.current ?? undefined,
+      scrollTo,
+    }));
     return () => {
       states.set(path, shown.state);
       shown.destroy();

@@ -117,9 +117,10 @@ export function SourcePane(props: SourceProps): JSX.Element {
             setPicking(false);
             const file =
               own.find(
-                (each) => !baseFiles.includes(each) && /^change:/m.test(project.texts[each]!),
+                (each) => !baseFiles.includes(each) && project.texts[each]?.match(/^change:/m),
               ) ?? project.target;
-            goTo(file, addChange(project.texts[file]!, setting));
+            const yaml = project.texts[file];
+            if (yaml !== undefined) goTo(file, addChange(yaml, setting));
           }}
         />
       )}

@@ -31,7 +31,8 @@ function completions(compiler: Compiler): CompletionSource {
     if (cursor === undefined) return null;
     const isPath = cursor.keys[0] === "remove" || (!cursor.inValue && cursor.keys.length === 1);
     const word = isPath ? /(?:[a-z][\w.+<>=-]*)?$/i : /\w*$/;
-    const typed = word.exec(before.slice(-200))![0];
+    const tail = before.slice(-200);
+    const typed = tail.slice(tail.search(word));
     if (!explicit && !/^[a-z]/i.test(typed)) return null;
     const options = await compiler.ask("suggestions", cursor);
     // A line that has its value already wants only the key.

@@ -21,7 +21,11 @@ export function keptDrafts(): Draft[] {
   return storedKeys(START)
     .sort()
     .reverse()
-    .map((key) => ({ key, text: stored(key)! }));
+    .flatMap((key) => {
+      // Another tab may have deleted it since the keys were listed.
+      const text = stored(key);
+      return text === undefined ? [] : { key, text };
+    });
 }
 
 export function begunOn({ key }: Draft): Date {

@@ -30,7 +30,7 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
     () => ({ ...site.project, texts: { ...texts, [target]: draft?.text ?? "" } }),
     [draft?.text],
   );
-  useOtherTabs(draft?.key, (text) => setDraft({ key: draft!.key, text }));
+  useOtherTabs(draft?.key, (text) => draft && setDraft({ key: draft.key, text }));
 
   useEffect(() => {
     async function follow(): Promise<void> {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { own } from "../../../../runtime/inputs.js";
 import { isEqual } from "../../../../runtime/loops.js";
-import type { FieldMeta, Meta } from "../../../../runtime/meta.js";
+import { callableOf, type FieldMeta, type Meta } from "../../../../runtime/meta.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields, Value } from "../../../../runtime/value.js";
 import { capitalised } from "../../../model/names.js";
@@ -47,8 +48,8 @@ export function OddsView({
   const keys = choices.map(({ value }) => value);
   const key =
     keys.find((each) => each === chosen) ??
-    keys.find((each) => rules[each]!.name === moved[0]) ??
-    keys.find((each) => rules[each]!.outcomes) ??
+    keys.find((each) => rules[each]?.name === moved[0]) ??
+    keys.find((each) => rules[each]?.outcomes) ??
     keys[0];
   if (key === undefined)
     return (
@@ -92,7 +93,7 @@ function RuleOdds({
   onTouch: () => void;
 }): JSX.Element {
   const { meta } = book;
-  const callable = meta.rules[rule]!;
+  const callable = callableOf(meta, rule);
   const fields = callable.inputs;
   const [typed, setTyped] = useState<Fields>({});
   const [{ of, vary }, setAxes] = useState({ of: "", vary: "" });
@@ -108,37 +109,38 @@ function RuleOdds({
     fields,
     values,
     onChange(key, value) {
-      setTyped({
-        ...typed,
-        [key]: byName(
-          meta,
-          fields.find((field) => field.key === key)!,
-          value,
-        ),
-      });
+      const field = fields.find((each) => each.key === key);
+      if (field) setTyped({ ...typed, [key]: byName(meta, field, value) });
       onTouch();
     },
   });
 
   const subjects = subjectsOf(meta, callable);
-  const subject = subjects.find(({ key }) => key === of) ?? subjects[0]!;
-  const variable = fields.filter((field) => pointsOf(meta, field, values[field.key]!).length > 1);
+  const subject = subjects.find(({ key }) => key === of) ?? subjects[0];
+  const variable = fields.filter(
+    (field) => pointsOf(meta, field, own(values, field.key)).length > 1,
+  );
   const varied = variable.find(({ key }) => key === vary) ?? variable[0];
   const { value, error } = useAnswer(async () => {
-    const points = varied ? pointsOf(meta, varied, values[varied.key]!) : [];
+    const points = varied
+      ? pointsOf(meta, varied, own(values, varied.key)).map((point) => ({
+          inputs: { [varied.key]: point },
+          label: capitalised(wordsOf(meta, varied, point)),
+        }))
+      : [];
     const chart = await compiler.ask("chart", {
       rule: callable.name,
       of: subject.key || undefined,
       inputs: Object.fromEntries(
-        fields.map((field) => [field.key, byName(meta, field, values[field.key]!)]),
+        fields.map((field) => [field.key, byName(meta, field, own(values, field.key))]),
       ),
-      sweep: points.map((point) => ({ [varied!.key]: point })),
+      sweep: points.map(({ inputs }) => inputs),
     });
     return {
       ...chart,
       meta,
       subject,
-      labels: points.map((point) => capitalised(wordsOf(meta, varied!, point))),
+      labels: points.map(({ label }) => label),
     };
   }, [book, typed, of, vary]);
 

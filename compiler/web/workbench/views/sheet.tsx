@@ -12,7 +12,7 @@ export interface SheetProps extends ViewProps {
   readonly pdf?: (sheet: string, paper: Paper) => Promise<Blob>;
 }
 
-const PAPERS = [
+const PAPERS: readonly { value: Paper; label: string }[] = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "Letter" },
   { value: "a5", label: "A5" },
@@ -21,30 +21,33 @@ const PAPERS = [
 /** The sheet itself, in a frame that runs no script. */
 export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.Element {
   const [chosen, setChosen] = useState("");
-  const [paper, setPaper] = useState("a4");
+  const [paper, setPaper] = useState<Paper>("a4");
   const [failure, setFailure] = useState<string>();
   const [loaded, setLoaded] = useState(false);
   const frame = useRef<HTMLIFrameElement>(null);
-  const { name } = outline.sheets.find((sheet) => sheet.name === chosen) ?? outline.sheets[0]!;
+  const names = outline.sheets.map((sheet) => sheet.name);
+  const [name = chosen] = names.includes(chosen) ? [chosen] : names;
   const { value, error } = useAnswer(
     async () => (shown ? { name, html: await compiler.ask("sheet", name) } : undefined),
     [outline, name, shown],
   );
   const drawn = useRef<Drawn | undefined>(undefined);
   useLayoutEffect(() => {
-    if (value && loaded)
-      drawn.current = draw(frame.current!.contentDocument!, value.name, value.html, drawn.current);
+    const page = frame.current?.contentDocument;
+    if (page && value && loaded) drawn.current = draw(page, value.name, value.html, drawn.current);
   }, [value, loaded]);
 
   async function savePdf(): Promise<void> {
+    if (pdf === undefined) return;
     try {
-      download(`${outline.id}-${name}.pdf`, await pdf!(name, paper as Paper));
+      download(`${outline.id}-${name}.pdf`, await pdf(name, paper));
       setFailure(undefined);
     } catch (refusal) {
       setFailure(`No PDF was made. ${messageOf(refusal)}`);
     }
   }
 
+  const problem = error ?? failure;
   return (
     <div class="view" hidden={!shown}>
       <div class="toolbar">
@@ -56,7 +59,14 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
         />
         {pdf && (
           <div class="paper">
-            <Select label="Paper" value={paper} choices={PAPERS} onChange={setPaper} />
+            <Select
+              label="Paper"
+              value={paper}
+              choices={PAPERS}
+              onChange={(chosenPaper) =>
+                setPaper(PAPERS.find((each) => each.value === chosenPaper)?.value ?? paper)
+              }
+            />
             <Button label="PDF" icon="download" onClick={savePdf} />
           </div>
         )}
@@ -64,12 +74,12 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
           label="Print"
           icon="print"
           look="snug"
-          onClick={() => frame.current!.contentWindow!.print()}
+          onClick={() => frame.current?.contentWindow?.print()}
         />
       </div>
-      {(error ?? failure) && (
+      {problem && (
         <Notice tone="error">
-          <Message text={error ?? failure!} />
+          <Message text={problem} />
         </Notice>
       )}
       <iframe

@@ -5,7 +5,7 @@ import { fitsField } from "../../../../runtime/validate.js";
 import type { Value } from "../../../../runtime/value.js";
 import { percent } from "../../../../runtime/words.js";
 import { meanInWords, sharesOf } from "../../shared/chances.js";
-import { present, recordOf } from "../../shared/values.js";
+import { enumValuesOf, present, recordOf } from "../../shared/values.js";
 
 const MOST_POINTS = 40;
 const COLOURS = 8;
@@ -16,7 +16,7 @@ export function pointsOf(meta: Meta, field: FieldMeta, value: Value): Value[] {
   const none = field.type.kind === "optional" ? [null] : [];
   const named =
     type.kind === "enum"
-      ? meta.enums[type.enum]!.values.map(({ name }) => name)
+      ? enumValuesOf(meta, type).map(({ name }) => name)
       : recordOf(meta, type)?.presets.map((preset) => preset.value);
   if (named) return [...none, ...named].slice(0, MOST_POINTS);
   if (type.kind === "boolean") return [...none, false, true];
@@ -59,14 +59,15 @@ export function Sweep({ meta, subject, labels, sweep }: SweepProps): JSX.Element
               <td>
                 {byMean ? (
                   <div
-                    class={`bar ${odds.mean! < 0 ? "below" : ""}`}
+                    class={`bar ${odds.mean !== undefined && odds.mean < 0 ? "below" : ""}`}
                     style={{ width: `${(100 * Math.abs(odds.mean ?? 0)) / (largest || 1)}%` }}
                   />
                 ) : (
                   <div class="shares">
                     {shares.map(({ label, chances }, at) => {
-                      const chance = chances[point]!;
+                      const chance = chances[point];
                       return (
+                        chance !== undefined &&
                         chance > 0 && (
                           <span
                             class={`share-${at % COLOURS}`}
@@ -83,7 +84,7 @@ export function Sweep({ meta, subject, labels, sweep }: SweepProps): JSX.Element
                     })}
                   </div>
                 )}
-                {odds.errors.length > 0 && <small class="problem">{odds.errors[0]!.message}</small>}
+                {odds.errors[0] && <small class="problem">{odds.errors[0].message}</small>}
               </td>
               {byMean && <td class="figure">{meanInWords(odds, subject)}</td>}
             </tr>
