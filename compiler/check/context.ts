@@ -4,8 +4,8 @@ import type {
   Constant,
   Enum,
   EnumValue,
-  Field,
   Guidance,
+  Measure,
   Preset,
   RecordType,
   SharedRequirement,
@@ -15,6 +15,7 @@ import type { SourceFile } from "../source/span.js";
 import { stop } from "../source/stop.js";
 import type { Node } from "../source/tree.js";
 import type { OutcomeTest } from "./counts-as.js";
+import type { UnitNames } from "./unit-names.js";
 
 /** Declarations of one kind. A name whose declaration is at fault is known, but has no value. */
 export class Declared<T> {
@@ -54,8 +55,8 @@ export class Context {
   readonly reporter: Reporter;
   readonly ownFiles: ReadonlySet<SourceFile>;
   readonly types = new Declared<Enum | RecordType>();
-  /** Numbers with a unit and bounds, which a type slot may name. */
-  readonly measures = new Declared<Field>();
+  readonly measures = new Declared<Measure>();
+  readonly units: UnitNames;
   readonly constants = new Declared<Constant>();
   /** Each constant's value as written, since a field may name one before constants are checked. */
   readonly constantValues = new Map<string, Node>();
@@ -71,7 +72,8 @@ export class Context {
   /** Checks of prose, which may call any rule and so wait until all are known. */
   readonly later: (() => void)[] = [];
 
-  constructor(reporter: Reporter, ownFiles: ReadonlySet<SourceFile>) {
+  constructor(reporter: Reporter, ownFiles: ReadonlySet<SourceFile>, units: UnitNames) {
+    this.units = units;
     this.reporter = reporter;
     this.ownFiles = ownFiles;
   }

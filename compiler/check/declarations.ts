@@ -192,6 +192,7 @@ function checkConstant({ key, value }: Entry, context: Context): Constant {
     kind: "constant",
     ...checkNamed(key, value, context),
     ...checkMeasured(type, value, context, measure),
+    measure,
     value: readLiteral(literal, slot, context.reporter),
   };
 }

@@ -3,10 +3,12 @@ import { isNotation, notationOf } from "../../runtime/notation.js";
 import { explodingDie, fudgeDie } from "../../runtime/roll.js";
 import type { Expression } from "../model/expression.js";
 import { DICE, INTEGER, listOf } from "../model/type.js";
+import { PLAIN } from "../model/unit.js";
 import { textOf, type Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Syntax, SyntaxOf } from "../syntax/ast.js";
 import type { Scope } from "./expression.js";
+import { inUnit } from "./units.js";
 
 export function checkDice(syntax: SyntaxOf<"dice">, faces: boolean, scope: Scope): Expression {
   const { explodes, span } = syntax;
@@ -18,7 +20,7 @@ export function checkDice(syntax: SyntaxOf<"dice">, faces: boolean, scope: Scope
       hint: "Write `1d(...)` for the die, or rename the other.",
     });
   }
-  const count = scope.require(syntax.count, INTEGER);
+  const count = inUnit(scope.require(syntax.count, INTEGER), PLAIN, reporter);
   const sides = syntax.sides && scope.require(syntax.sides, INTEGER);
   const keep = syntax.keep && {
     end: syntax.keep.end,

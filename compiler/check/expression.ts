@@ -10,6 +10,7 @@ import {
   TEXT,
   type Type,
 } from "../model/type.js";
+import { unitOf } from "../model/unit.js";
 import { identityOf } from "../model/walk.js";
 import { fail } from "../source/stop.js";
 import type { Syntax, SyntaxOf } from "../syntax/ast.js";
@@ -21,6 +22,7 @@ import { mismatch, sharedType } from "./mismatch.js";
 import { provedByStep, provedPresent } from "./narrow.js";
 import { checkBinary } from "./operators.js";
 import { needForType, resolveDot, resolveName } from "./resolve.js";
+import { inferUnit, inUnit } from "./units.js";
 
 /** The names that an expression can see, and what is known of them. */
 export class Scope {
@@ -79,7 +81,7 @@ export class Scope {
   /** `expected` only guides names; `require` is what insists on a type. */
   check(syntax: Syntax, expected?: Type): Expression {
     const unrolled = expected && present(expected).kind === "dice" ? diceValue(syntax) : undefined;
-    const e = unrolled ?? this.#checkKind(syntax, expected);
+    const e = unrolled ?? inferUnit(this.#checkKind(syntax, expected), this.context.reporter);
     if (e.type.kind !== "optional" || e.kind === "literal") return e;
     const identity = identityOf(e);
     return identity !== undefined && this.#holdsValue(identity)
@@ -89,7 +91,8 @@ export class Scope {
 
   require(syntax: Syntax, type: Type): Expression {
     const e = this.check(syntax, type);
-    return fits(e.type, type) ? e : mismatch(e, type, this.context.reporter);
+    const { reporter } = this.context;
+    return fits(e.type, type) ? inUnit(e, unitOf(type), reporter) : mismatch(e, type, reporter);
   }
 
   /** Checks two values that should be of one type, letting the plainer one explain the other. */
@@ -164,12 +167,13 @@ export class Scope {
     const { reporter } = this.context;
     let itemType: Type | undefined =
       expected?.kind === "list" && expected.of.kind !== "nothing" ? expected.of : undefined;
-    if (all.length === 1 && all[0]!.kind === "for")
-      return checkLoop("list", all[0]!, span, this, itemType);
+    const [first] = all;
+    if (all.length === 1 && first?.kind === "for")
+      return checkLoop("list", first, span, this, itemType);
     const anchor = itemType ? undefined : all.find((item) => needForType(item, this) < 2);
     const anchored = anchor && this.check(anchor);
     itemType ??= anchored?.type;
-    const items = all.map((item) => (item === anchor ? anchored! : this.check(item, itemType)));
+    const items = all.map((item) => (anchored && item === anchor ? anchored : this.check(item, itemType)));
     return {
       kind: "list",
       items,

@@ -1,6 +1,6 @@
 import type { Value } from "../../runtime/value.js";
 import { camelCase } from "../model/names.js";
-import type { Field, Measured } from "../model/ruleset.js";
+import type { Field, Measure, Measured } from "../model/ruleset.js";
 import {
   BOOLEAN,
   DICE,
@@ -13,11 +13,13 @@ import {
   TEXT,
   type Type,
 } from "../model/type.js";
+import { withUnit, type Unit } from "../model/unit.js";
 import { checkEach, fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import {
   child,
   entriesOf,
+  scalarAt,
   shortOrLong,
   type Entry,
   type Node,
@@ -102,21 +104,30 @@ function readSetting(node: Node, slot: Slot, context: Context): Value {
 }
 
 /** The measure that a declaration names as its type, if it names one. */
-export function measureNamed(type: Scalar | undefined, context: Context): Field | undefined {
+export function measureNamed(type: Scalar | undefined, context: Context): Measure | undefined {
   return type && context.measures.get(typeNameIn(type));
+}
+
+/** The unit that a declaration writes, as a part of its type. */
+export function unitWritten(node: Node | undefined, { units, reporter }: Context): Unit | undefined {
+  const text = textAt(node, "unit", reporter);
+  return text === undefined ? undefined : units.read(text);
 }
 
 /** A type with the `unit` and `signed` that `node` gives it, or else those of `inherited`. */
 export function checkMeasured(
   type: Type,
   node: Node | undefined,
-  { reporter }: Context,
+  context: Context,
   inherited?: Measured,
 ): Measured {
+  const { reporter, units } = context;
   const signed = child(node, "signed");
+  const unit = unitWritten(node, context);
+  const written = unit && scalarAt(node, "unit");
   return {
-    type,
-    unit: textAt(node, "unit", reporter) ?? inherited?.unit,
+    type: unit ? withUnit(type, unit) : type,
+    unit: written ? units.printed(written) : inherited?.unit,
     signed: signed
       ? readLiteral(signed, { name: "signed", type: BOOLEAN }, reporter) === true
       : inherited?.signed,
@@ -127,7 +138,7 @@ export function checkBounds(
   type: Type,
   node: Node | undefined,
   context: Context,
-  measure?: Field,
+  measure?: Measure,
 ): Pick<Field, "min" | "max"> {
   const bound = (name: string, min?: number): number | undefined => {
     const value = child(node, name);
@@ -162,7 +173,7 @@ export function checkField(
     : type.kind === "optional"
       ? null
       : undefined;
-  return { kind: "field", key: camelCase(key.text), default: fallback, ...slot };
+  return { kind: "field", key: camelCase(key.text), default: fallback, measure, ...slot };
 }
 
 /** A record's fields, a table's columns or the inputs of either a rule or a table. */

@@ -20,6 +20,7 @@ import { checkProse } from "./prose.js";
 import { checkRule } from "./rule.js";
 import { declareRequirements } from "./shared-requirements.js";
 import { checkTable } from "./table.js";
+import { UnitNames } from "./unit-names.js";
 
 const MOST_CALLABLES = 20_000;
 const CALL_DEPTH = {
@@ -31,7 +32,7 @@ const CALL_DEPTH = {
 /** Names, types, tables and cycles. Gives the model unless an error was reported. */
 export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset | undefined {
   const { root, sources, ownFiles } = loaded;
-  const context = new Context(reporter, ownFiles);
+  const context = new Context(reporter, ownFiles, new UnitNames(child(root, "measures")));
   declareTypes(root, context);
   declareConstants(root, context);
   declareCallables(root, context);
@@ -51,6 +52,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset
   const callables = context.callables.sound();
   const ruleset: Ruleset = {
     ...header,
+    measures: context.measures.sound(),
     enums: ofKind(types, "enum"),
     records: ofKind(types, "record"),
     constants: context.constants.sound(),

@@ -11,6 +11,7 @@ import type {
   Setting,
 } from "../model/ruleset.js";
 import { listOf, NOTHING, optional, present, type Type } from "../model/type.js";
+import { unitOf, withUnit } from "../model/unit.js";
 import { checkEach, fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import {
@@ -31,6 +32,7 @@ import { sharedType } from "./mismatch.js";
 import { checkNamed } from "./named.js";
 import { needForType } from "./resolve.js";
 import { warnOfSetting } from "./slips.js";
+import { inUnit, sharedUnit } from "./units.js";
 
 /** One line of a `then`. */
 export interface Assignment extends Entry {
@@ -102,12 +104,11 @@ export function checkResults(
       return declared;
     }
     const values = inferredValues(group, syntaxOf);
-    const field = resultField(
-      description,
-      sharedType(NOTHING, [...values.values()], reporter),
-      context,
-    );
-    for (const [assignment, value] of values) settings.set(assignment, { field, value });
+    const all = [...values.values()];
+    const type = withUnit(sharedType(NOTHING, all, reporter), sharedUnit(all));
+    const field = resultField(description, type, context);
+    for (const [assignment, value] of values)
+      settings.set(assignment, { field, value: inUnit(value, unitOf(field.type), reporter) });
     return field;
   });
   // What carries over comes first, in the order of the inputs.

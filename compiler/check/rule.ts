@@ -1,6 +1,7 @@
 import type { Guidance, Modifier, Rule, Step } from "../model/ruleset.js";
 import { INTEGER, NUMBER, type Type } from "../model/type.js";
 import { measureOf } from "../model/names.js";
+import { withUnit } from "../model/unit.js";
 import { expressionsOf, rolls, within } from "../model/walk.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, shortOrLong, type Entry } from "../source/tree.js";
@@ -8,7 +9,7 @@ import { asName } from "../syntax/typography.js";
 import type { Context } from "./context.js";
 import { checkExamples } from "./examples.js";
 import { Scope } from "./expression.js";
-import { checkFields, checkMeasured } from "./fields.js";
+import { checkFields, checkMeasured, unitWritten } from "./fields.js";
 import type { Formulas } from "./formulas.js";
 import { sharedType } from "./mismatch.js";
 import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
@@ -17,6 +18,7 @@ import { checkOutcomes } from "./outcomes.js";
 import { warnOfImpossible } from "./reachable.js";
 import { Requirements } from "./requirements.js";
 import { warnOfLoneStacks } from "./slips.js";
+import { inUnit, sharedUnit } from "./units.js";
 
 const BODIES = ["formula", "modifiers", "outcomes"] as const;
 const MOST_PARTS = 1000;
@@ -90,8 +92,9 @@ function checkShape({ key, value: node }: Entry, { reporter }: Context): boolean
 }
 
 function checkStep({ key, value }: Entry, formulas: Formulas, scope: Scope): Step {
-  const formula = scope.check(formulas.of(shortOrLong(value, "formula")!));
   const { context } = scope;
+  const checked = scope.check(formulas.of(shortOrLong(value, "formula") ?? stop()));
+  const formula = inUnit(checked, unitWritten(value, context), context.reporter);
   return {
     kind: "step",
     ...checkNamed(key, value, context),
@@ -109,24 +112,22 @@ function checkBody(
 ): [Rule["body"], Type] {
   const { value: node } = entry;
   const scope = requirements.scopeFor(undefined);
+  const { reporter } = scope.context;
+  const declared = unitWritten(node, scope.context);
   const written = scalarAt(node, "formula");
   if (written) {
-    const formula = scope.check(formulas.of(written));
+    const formula = inUnit(scope.check(formulas.of(written)), declared, reporter);
     return [{ kind: "formula", formula }, formula.type];
   }
   if (child(node, "modifiers")) {
-    const modifiers = checkEach(entriesOf(child(node, "modifiers")), (modifier) =>
+    const checked = checkEach(entriesOf(child(node, "modifiers")), (modifier) =>
       checkModifier(modifier, formulas, scope),
     );
-    warnOfLoneStacks(modifiers, scope.context.reporter);
-    return [
-      { kind: "modifiers", modifiers },
-      sharedType(
-        INTEGER,
-        modifiers.map(({ add }) => add),
-        scope.context.reporter,
-      ),
-    ];
+    warnOfLoneStacks(checked, reporter);
+    const amounts = checked.map(({ add }) => add);
+    const unit = declared ?? sharedUnit(amounts);
+    const modifiers = checked.map((each) => ({ ...each, add: inUnit(each.add, unit, reporter) }));
+    return [{ kind: "modifiers", modifiers }, withUnit(sharedType(INTEGER, amounts, reporter), unit)];
   }
   const body = checkOutcomes(entry, inputs, () => requirements.all(steps), formulas, scope);
   return [body, { kind: "record", record: body.result }];
@@ -135,7 +136,7 @@ function checkBody(
 function checkModifier({ key, value }: Entry, formulas: Formulas, scope: Scope): Modifier {
   const when = formulas.condition(value, scope);
   const add = (when ? scope.inner().assume(when, true) : scope).require(
-    formulas.of(scalarAt(value, "add")!),
+    formulas.of(scalarAt(value, "add") ?? stop()),
     NUMBER,
   );
   const stack = scalarAt(value, "stacks_as");

@@ -83,7 +83,7 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
     return rows;
   };
 
-  const signature = { ...named, ...checkMeasured(type, value, context, measure), inputs };
+  const signature = { ...named, ...checkMeasured(type, value, context, measure), measure, inputs };
   const rows = rowsOf(rowsNode, 0, key.span);
   const templates = new Map(
     cells

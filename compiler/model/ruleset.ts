@@ -12,6 +12,7 @@ export interface Ruleset {
   readonly text?: Prose;
   /** Its own `source`, then those of the rulesets that it extends. */
   readonly sources: readonly Source[];
+  readonly measures: ReadonlyMap<string, Measure>;
   readonly enums: ReadonlyMap<string, Enum>;
   readonly constants: ReadonlyMap<string, Constant>;
   readonly records: ReadonlyMap<string, RecordType>;
@@ -60,8 +61,17 @@ export interface Named {
 /** A type, and how its numbers are shown. */
 export interface Measured {
   readonly type: Type;
+  /** What is printed after a number. The unit that it is checked in is part of `type`. */
   readonly unit?: string;
   readonly signed?: boolean;
+  /** The measure that its declaration names as its type. */
+  readonly measure?: Measure;
+}
+
+/** A kind of number, with a unit and bounds, which a type slot may name. */
+export interface Measure extends Named, Measured {
+  readonly min?: number;
+  readonly max?: number;
 }
 
 export interface Enum extends Named {

@@ -1,7 +1,10 @@
 import type { Enum, RecordType } from "./ruleset.js";
+import type { Unit } from "./unit.js";
 
 export type Type =
-  | { readonly kind: "integer" | "number" | "boolean" | "text" | "dice" }
+  /** A number with no `unit` may stand for one in any unit. */
+  | { readonly kind: "integer" | "number"; readonly unit?: Unit }
+  | { readonly kind: "boolean" | "text" | "dice" }
   | { readonly kind: "enum"; readonly enum: Enum }
   | { readonly kind: "record"; readonly record: RecordType }
   | { readonly kind: "list"; readonly of: Type }
@@ -39,7 +42,7 @@ export function isNumeric(type: Type): boolean {
   return type.kind === "integer" || type.kind === "number";
 }
 
-/** Whether a value of type `actual` may stand where `wanted` is asked for. */
+/** Whether a value of type `actual` may stand where `wanted` is asked for, units aside. */
 export function fits(actual: Type, wanted: Type): boolean {
   if (actual.kind === "nothing") return true;
   switch (wanted.kind) {

@@ -26,6 +26,9 @@ export const checkerSamples = {
   "chained-comparison": rule("formula: 5 < d20 < 15"),
   "comma-in-value": rule("formula: d20 * 0,75"),
   "wrong-type": rule("formula: (7 / 2)d6"),
+  "units-differ": rule(
+    "inputs:\n  height: {type: integer, unit: ft}\n  load: {type: integer, unit: lb}\nformula: height > load",
+  ),
   "wrong-arguments": rule("formula: clamp(d20, 5)"),
   "misplaced-loop": rule("formula: floor(n for n in 1..3)"),
   "impossible-dice": rule("formula: d1!"),

@@ -1,5 +1,7 @@
 import { error, warning } from "./entry.js";
 
+const scalarUnit = (unit: string): string => (/^\p{L}/u.test(unit) ? unit : JSON.stringify(unit));
+
 export const expressionMessages = {
   "bad-expression": error<{ wanted: string; found?: string; advice: string }>(
     "A formula or a condition cannot be read.",
@@ -27,6 +29,15 @@ export const expressionMessages = {
     "A value is not of the kind that its place needs.",
     ({ wanted, found, hint }) => [`This needs to be ${wanted}, but it is ${found}.`, hint],
     ({ types = [] }) => types,
+  ),
+  "units-differ": warning<{ found: string; wanted: string }>(
+    "A number in one unit is compared with, added to or used as one in another.",
+    ({ found, wanted }) => [
+      `This is in \`${found}\`, but its place needs \`${wanted}\`.`,
+      found.includes(" per ") || found.includes(" × ")
+        ? "Check the `unit` of each part. A rate is written as `unit: ft per round`."
+        : `Check that this is the name you meant. To convert it, multiply by a constant with \`unit: ${scalarUnit(`${wanted} per ${found}`)}\`.`,
+    ],
   ),
   "wrong-arguments": error<{
     callee: string;
