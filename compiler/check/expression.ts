@@ -173,7 +173,9 @@ export class Scope {
     const anchor = itemType ? undefined : all.find((item) => needForType(item, this) < 2);
     const anchored = anchor && this.check(anchor);
     itemType ??= anchored?.type;
-    const items = all.map((item) => (anchored && item === anchor ? anchored : this.check(item, itemType)));
+    const items = all.map((item) =>
+      anchored && item === anchor ? anchored : this.check(item, itemType),
+    );
     return {
       kind: "list",
       items,

@@ -109,7 +109,10 @@ export function measureNamed(type: Scalar | undefined, context: Context): Measur
 }
 
 /** The unit that a declaration writes, as a part of its type. */
-export function unitWritten(node: Node | undefined, { units, reporter }: Context): Unit | undefined {
+export function unitWritten(
+  node: Node | undefined,
+  { units, reporter }: Context,
+): Unit | undefined {
   const text = textAt(node, "unit", reporter);
   return text === undefined ? undefined : units.read(text);
 }

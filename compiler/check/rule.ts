@@ -127,7 +127,10 @@ function checkBody(
     const amounts = checked.map(({ add }) => add);
     const unit = declared ?? sharedUnit(amounts);
     const modifiers = checked.map((each) => ({ ...each, add: inUnit(each.add, unit, reporter) }));
-    return [{ kind: "modifiers", modifiers }, withUnit(sharedType(INTEGER, amounts, reporter), unit)];
+    return [
+      { kind: "modifiers", modifiers },
+      withUnit(sharedType(INTEGER, amounts, reporter), unit),
+    ];
   }
   const body = checkOutcomes(entry, inputs, () => requirements.all(steps), formulas, scope);
   return [body, { kind: "record", record: body.result }];

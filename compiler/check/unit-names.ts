@@ -22,13 +22,21 @@ export class UnitNames {
   constructor(measures: Node | undefined) {
     const declared = entriesOf(measures).flatMap(({ key, value, was }) => {
       const unit = scalarAt(value, "unit");
-      const before = scalarAt(was, "unit") ?? (value.kind === "map" ? value.entries.get("unit")?.was : undefined);
+      const before =
+        scalarAt(was, "unit") ??
+        (value.kind === "map" ? value.entries.get("unit")?.was : undefined);
       const old = before?.kind === "scalar" && before.text !== unit?.text ? before.text : undefined;
       return unit && !PER.test(unit.text) ? [{ measure: key.text, unit, old }] : [];
     });
     // Renamed ones go first, so that another measure with the old spelling follows them.
-    for (const { measure, unit, old } of declared.toSorted((a, b) => Number(!a.old) - Number(!b.old))) {
-      const base = this.#base([...unit.text.split("|"), ...(old?.split("|") ?? [])], unit.text, measure);
+    for (const { measure, unit, old } of declared.toSorted(
+      (a, b) => Number(!a.old) - Number(!b.old),
+    )) {
+      const base = this.#base(
+        [...unit.text.split("|"), ...(old?.split("|") ?? [])],
+        unit.text,
+        measure,
+      );
       if (!this.#bases.has(keyOf(measure))) this.#bases.set(keyOf(measure), base);
       if (old) this.#renamedIn.set(base, unit.span.file);
     }
@@ -49,10 +57,15 @@ export class UnitNames {
   }
 
   #parse(text: string): Unit {
-    const [above = "", ...below] = text.replace(/.*\|(?=.*(\sper\s|\/))/, "").split(PER).filter((_, index) => index % 2 === 0);
+    const [above = "", ...below] = text
+      .replace(/.*\|(?=.*(\sper\s|\/))/, "")
+      .split(PER)
+      .filter((_, index) => index % 2 === 0);
     // A multiplier is printed with a sign, but is a plain number.
     const simple = (name: string): Unit =>
-      /^[×x]?$/.test(name.trim()) ? PLAIN : { powers: new Map([[this.#base(name.split("|"), name), 1]]) };
+      /^[×x]?$/.test(name.trim())
+        ? PLAIN
+        : { powers: new Map([[this.#base(name.split("|"), name), 1]]) };
     return below.reduce((unit, name) => unitProduct(unit, simple(name), -1), simple(above));
   }
 
@@ -67,7 +80,14 @@ export class UnitNames {
     };
     if (!PER.test(text)) return text.split("|").map(renamed).find(Boolean) ?? text;
     const inRate = (part: string, index: number): string =>
-      (index % 2 === 0 && renamed(part)?.split("|").at(index === 0 ? -1 : 0)) || part;
-    return text.split("|").map((form) => form.split(PER).map(inRate).join("")).join("|");
+      (index % 2 === 0 &&
+        renamed(part)
+          ?.split("|")
+          .at(index === 0 ? -1 : 0)) ||
+      part;
+    return text
+      .split("|")
+      .map((form) => form.split(PER).map(inRate).join(""))
+      .join("|");
   }
 }

@@ -1,5 +1,13 @@
 import type { Builtin, Expression, ExpressionOf } from "../model/expression.js";
-import { unitsAgree, PLAIN, unitName, unitOf, unitProduct, withUnit, type Unit } from "../model/unit.js";
+import {
+  unitsAgree,
+  PLAIN,
+  unitName,
+  unitOf,
+  unitProduct,
+  withUnit,
+  type Unit,
+} from "../model/unit.js";
 import { mapParts, partsOf } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 
@@ -8,7 +16,15 @@ import type { Reporter } from "../source/diagnostic.js";
 
 /** Built-ins whose arguments and result are all in one unit. */
 const KEEP_UNIT: ReadonlySet<Builtin> = new Set<Builtin>([
-  "floor", "ceil", "trunc", "round", "abs", "mod", "min", "max", "clamp",
+  "floor",
+  "ceil",
+  "trunc",
+  "round",
+  "abs",
+  "mod",
+  "min",
+  "max",
+  "clamp",
 ]);
 
 function isProduct({ operator }: ExpressionOf<"arithmetic">): boolean {
@@ -81,7 +97,10 @@ export function inferUnit(e: Expression, reporter: Reporter): Expression {
 
 function withPartsIn(e: Expression, unit: Unit, reporter: Reporter): Expression {
   const parts = new Set(likeParts(e));
-  const mapped = parts.size === 0 ? e : mapParts(e, (part) => (parts.has(part) ? inUnit(part, unit, reporter) : part));
+  const mapped =
+    parts.size === 0
+      ? e
+      : mapParts(e, (part) => (parts.has(part) ? inUnit(part, unit, reporter) : part));
   return typedIn(mapped, unit);
 }
 
@@ -112,11 +131,16 @@ export function inUnit(e: Expression, unit: Unit | undefined, reporter: Reporter
   const own = unitOf(e.type);
   if (own && !own.presumed) {
     if (own.powers.size > 0 && unit.powers.size > 0 && !unitsAgree(own, unit))
-      reporter.report("units-differ", e.span, () => ({ found: unitName(own), wanted: unitName(unit) }));
+      reporter.report("units-differ", e.span, () => ({
+        found: unitName(own),
+        wanted: unitName(unit),
+      }));
     return e;
   }
   if (e.kind === "negate" && isCertain(e.operand)) return typedIn(e, unit);
-  return e.kind === "arithmetic" && isProduct(e) ? productIn(e, unit, reporter) : withPartsIn(e, unit, reporter);
+  return e.kind === "arithmetic" && isProduct(e)
+    ? productIn(e, unit, reporter)
+    : withPartsIn(e, unit, reporter);
 }
 
 interface Factor {
@@ -127,7 +151,10 @@ interface Factor {
 
 function factorsOf(e: Expression, exponent = 1): Factor[] {
   if (e.kind !== "arithmetic" || !isProduct(e)) return [{ value: e, exponent }];
-  return [...factorsOf(e.left, exponent), ...factorsOf(e.right, e.operator === "*" ? exponent : -exponent)];
+  return [
+    ...factorsOf(e.left, exponent),
+    ...factorsOf(e.right, e.operator === "*" ? exponent : -exponent),
+  ];
 }
 
 /** One factor with no unit of its own makes up the difference: the 5 of `squares * 5` is in feet. */
@@ -137,13 +164,17 @@ function productIn(e: ExpressionOf<"arithmetic">, unit: Unit, reporter: Reporter
   // In `floor(height / 5) * 5`, the rounded part counts steps of 5 ft.
   for (const { value } of factors) if (countsSteps(value, factors)) units.set(value, PLAIN);
   const own = unitOf(e.type);
-  const missing = own?.loose && unitsAgree(own, unit) ? PLAIN : factors.reduce(
-    (rest, { value, exponent }) => unitProduct(rest, units.get(value) ?? PLAIN, -exponent),
-    unit,
-  );
+  const missing =
+    own?.loose && unitsAgree(own, unit)
+      ? PLAIN
+      : factors.reduce(
+          (rest, { value, exponent }) => unitProduct(rest, units.get(value) ?? PLAIN, -exponent),
+          unit,
+        );
   const open = factors.filter(({ value }) => !isCertain(value));
   const literals = open.filter(({ value }) => value.kind === "literal");
-  const reads = ({ exponent }: Factor): boolean => [...missing.powers.values()].some((power) => power * exponent > 0);
+  const reads = ({ exponent }: Factor): boolean =>
+    [...missing.powers.values()].some((power) => power * exponent > 0);
   const taker = literals.find(reads) ?? literals[0] ?? (open.length === 1 ? open[0] : undefined);
   if (taker === undefined && missing.powers.size > 0) return typedIn(e, unit);
 
@@ -153,7 +184,8 @@ function productIn(e: ExpressionOf<"arithmetic">, unit: Unit, reporter: Reporter
       return typedIn(inner, unitOfProduct(inner));
     }
     const { powers } = units.get(part) ?? PLAIN;
-    if (part === taker?.value) return inUnit(part, unitProduct({ powers }, missing, taker.exponent), reporter);
+    if (part === taker?.value)
+      return inUnit(part, unitProduct({ powers }, missing, taker.exponent), reporter);
     return open.some(({ value }) => value === part) ? inUnit(part, { powers }, reporter) : part;
   };
   return typedIn(rebuilt(e), unit);
@@ -161,7 +193,11 @@ function productIn(e: ExpressionOf<"arithmetic">, unit: Unit, reporter: Reporter
 
 function countsSteps(e: Expression, factors: readonly Factor[]): boolean {
   const [quotient] = e.kind === "builtin" && e.args.length === 1 ? e.args : [];
-  if (quotient?.kind !== "arithmetic" || quotient.operator !== "/" || !unitOf(e.type)?.presumed) return false;
+  if (quotient?.kind !== "arithmetic" || quotient.operator !== "/" || !unitOf(e.type)?.presumed)
+    return false;
   const { right: step } = quotient;
-  return factors.some(({ value }) => value.kind === "literal" && step.kind === "literal" && value.value === step.value);
+  return factors.some(
+    ({ value }) =>
+      value.kind === "literal" && step.kind === "literal" && value.value === step.value,
+  );
 }

@@ -35,7 +35,8 @@ export function unitOf(type: Type): Unit | undefined {
 /** The same type in another unit. A type that holds no numbers stays as it is. */
 export function withUnit(type: Type, unit: Unit | undefined): Type {
   if (unitOf(type) === unit) return type;
-  if (type.kind === "list" || type.kind === "optional") return { kind: type.kind, of: withUnit(type.of, unit) };
+  if (type.kind === "list" || type.kind === "optional")
+    return { kind: type.kind, of: withUnit(type.of, unit) };
   return type.kind === "integer" || type.kind === "number" ? { kind: type.kind, unit } : type;
 }
 

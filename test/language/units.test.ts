@@ -36,7 +36,9 @@ const formula = (text: string, unit?: string) =>
 const clashes = ({ diagnostics }) =>
   diagnostics
     .filter(({ code }) => code !== "unused-name")
-    .map(({ code, facts }) => (code === "units-differ" ? `${facts.found}, not ${facts.wanted}` : code));
+    .map(({ code, facts }) =>
+      code === "units-differ" ? `${facts.found}, not ${facts.wanted}` : code,
+    );
 
 test.each([
   ["k.height > k.load", undefined, "lb, not ft"],
