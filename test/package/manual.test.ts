@@ -37,7 +37,7 @@ test("the fall that is shown goes on from one command to the next", async () => 
   expect(commands).toHaveLength(4);
   for (const [command, ...output] of commands.map((each) => each.trim().split("\n"))) {
     const { stdout, stderr } = await skywright(command.replaceAll('"', "").split(" "), folder);
-    expect(stdout + stderr).toMatch(patternOf(output));
+    expect(stderr + stdout).toMatch(patternOf(output));
   }
 });
 
