@@ -1,6 +1,7 @@
 import type { Entry, SheetModel } from "../../sheets/model.js";
 import type { Page } from "./page.js";
-import type { Press } from "./press.js";
+import { jobOf } from "./setup.js";
+import type { Typst } from "./typst.js";
 
 /** What the template says of some cards: the height of the tallest, and how many fit a page. */
 interface CardSize {
@@ -14,30 +15,27 @@ const TYPE_SIZE = 9;
 const BATCH = 60;
 
 /** A sheet of cards, all of one size. */
-export async function setCards(sheet: SheetModel, page: Page, press: Press): Promise<Uint8Array> {
+export async function setCards(sheet: SheetModel, page: Page, typst: Typst): Promise<Uint8Array> {
   const setup = { ...page, size: TYPE_SIZE };
   const cards = sheet.sections.flatMap(({ entries }) => entries);
-  const inOneGo = async (): Promise<Uint8Array> => (await press.set(sheet, setup, "cards")).pdf();
+  const inOneGo = (): Promise<Uint8Array> => typst.pdf(jobOf(sheet, setup));
   if (cards.length <= 2 * BATCH) return inOneGo();
 
   let [cardHeight, perPage] = [0, Infinity];
   for (const batch of batchesOf(sheet, cards, BATCH)) {
-    const { metadata } = await press.set<CardSize>(
-      { ...batch, license: [] },
-      { ...setup, batch: "measure" },
-      "cards",
-    );
+    const job = jobOf({ ...batch, license: [] }, { ...setup, batch: "measure" });
+    const metadata = await typst.query<CardSize>(job, "cards");
     if (metadata === undefined) return inOneGo();
     cardHeight = Math.max(cardHeight, metadata.height);
     perPage = Math.min(perPage, metadata.perPage);
-    await press.release();
+    await typst.release();
   }
 
   const joined = new (await import("./join.js")).JoinedPdf();
   for (const batch of batchesOf(sheet, cards, perPage * Math.ceil(BATCH / perPage))) {
     const place = { cardHeight, pagesBefore: joined.pages };
-    await joined.append(await (await press.set(batch, { ...setup, batch: place }, "cards")).pdf());
-    await press.release();
+    await joined.append(await typst.pdf(jobOf(batch, { ...setup, batch: place })));
+    await typst.release();
   }
   return joined.save();
 }

@@ -1,7 +1,7 @@
 import type { SheetModel } from "../../sheets/model.js";
 import { inOneColumn, type Page } from "./page.js";
-import type { Press, Setup } from "./press.js";
-import type { TypstDocument } from "./typst.js";
+import { jobOf, type Setup } from "./setup.js";
+import type { Job, Typst } from "./typst.js";
 
 /** In points, from the top left of a page. */
 interface Position {
@@ -15,7 +15,9 @@ interface Ending extends Position {
   readonly entries?: readonly Position[];
 }
 
-interface Layout extends TypstDocument<Ending> {
+interface Layout {
+  readonly job: Job;
+  readonly end: Ending | undefined;
   readonly setup: Setup;
 }
 
@@ -32,12 +34,16 @@ const MOST_FILLED_BALANCED = 0.75;
 export async function setReference(
   sheet: SheetModel,
   page: Page,
-  press: Press,
+  typst: Typst,
 ): Promise<Uint8Array> {
-  const lay: Lay = async (setup) => ({ ...(await press.set<Ending>(sheet, setup, "end")), setup });
+  const lay: Lay = async (setup) => {
+    const job = jobOf(sheet, setup);
+    return { job, setup, end: await typst.query<Ending>(job, "end") };
+  };
   const isQuick = sheet.kind === "quick";
   const fitted = await bestFit(isQuick, page, lay);
-  return (isQuick || fitted.metadata?.page === 1 ? await balanced(fitted, lay) : fitted).pdf();
+  const { job } = isQuick || fitted.end?.page === 1 ? await balanced(fitted, lay) : fitted;
+  return typst.pdf(job);
 }
 
 /** How far through its page a position is, from 0 to 1, reading down each column in turn. */
@@ -48,7 +54,7 @@ function shareOfPage({ x, y }: Position, { width, height, columns }: Page): numb
 async function bestFit(isQuick: boolean, page: Page, lay: Lay): Promise<Layout> {
   const usual = isQuick ? SIZES.smallest : SIZES.full;
   const first = await lay({ ...page, size: usual });
-  const end = first.metadata;
+  const { end } = first;
   if (end?.page === undefined || end.page > MOST_PAGES_FITTED) return first;
   const filled = end.page - 1 + shareOfPage(end, page);
   // A quick reference grows to fill its pages. A longer one shrinks if that saves a scrap of a page.
@@ -62,14 +68,14 @@ async function bestFit(isQuick: boolean, page: Page, lay: Lay): Promise<Layout> 
   const least = (grows ? usual : SIZES.smallest) + SIZES.step;
   for (let size = guess - (guess % SIZES.step); size >= least; size -= SIZES.step) {
     const layout = await lay({ ...roomier, size });
-    if (layout.metadata && layout.metadata.page <= wanted) return layout;
+    if (layout.end && layout.end.page <= wanted) return layout;
   }
   return first;
 }
 
 /** The same with its last page's columns of about one length. Typst itself fills each in turn. */
 async function balanced(layout: Layout, lay: Lay): Promise<Layout> {
-  const { setup, metadata: end } = layout;
+  const { setup, end } = layout;
   if (end?.entries === undefined || setup.columns === 1) return layout;
   const filled = shareOfPage(end, setup);
   if (filled > MOST_FILLED_BALANCED) return layout;
@@ -83,5 +89,5 @@ async function balanced(layout: Layout, lay: Lay): Promise<Layout> {
     return starts.reduce((best, start) => (miss(start) < miss(best) ? start : best)).index;
   });
   const even = await lay({ ...setup, columnBreaks });
-  return even.metadata?.page === end.page ? even : layout;
+  return even.end?.page === end.page ? even : layout;
 }

@@ -7,7 +7,6 @@ import { setReference } from "./fit.js";
 import { bundledFonts, fontsAt } from "./fonts.js";
 import { checkGlyphs } from "./glyphs.js";
 import { pageOf } from "./page.js";
-import { Press } from "./press.js";
 import type { Typst } from "./typst.js";
 
 /** A function from a sheet to its PDF, which has the same bytes every time. Call it in turn. */
@@ -35,7 +34,7 @@ export async function typesetter(
     const typst = await typstFor(sheet);
     const set = sheet.kind === "cards" ? setCards : setReference;
     try {
-      return await set(sheet, pageOf(sheet, options), new Press(typst, fonts.families));
+      return await set(sheet, pageOf(sheet, options, fonts.families), typst);
     } finally {
       await typst.release();
     }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
+import { NodeCompiler, type CompileDocArgs } from "@myriaddreamin/typst-ts-node-compiler";
 import { packageRoot } from "../disk.js";
 import type { Fonts } from "./fonts.js";
-import { typstFault, type Typst } from "./typst.js";
+import { messageOf, typstFault, type Job, type Typst } from "./typst.js";
 
 /** The template can read files only here, and there are none. */
 const WORKSPACE = join(packageRoot, "no-files");
@@ -17,23 +17,21 @@ export function nativeTypst(template: string, { bundled }: Fonts): Typst {
     workspace: WORKSPACE,
     fontArgs: [{ fontBlobs: [...bundled] }],
   });
+
+  // We never hold a compiled document, because it would stay in memory until garbage collection.
+  function run<Result>({ inputs, logo }: Job, work: (source: CompileDocArgs) => Result): Result {
+    if (logo) compiler.mapShadow(join(WORKSPACE, "logo"), Buffer.from(logo));
+    try {
+      return work({ mainFileContent: template, inputs });
+    } catch (error) {
+      return typstFault(messageOf(error));
+    }
+  }
+
   return {
-    async compile({ inputs, logo, label }) {
-      if (logo) compiler.mapShadow(join(WORKSPACE, "logo"), Buffer.from(logo));
-      const compiled = compiler.compile({ mainFileContent: template, inputs });
-      const document = compiled.result;
-      if (!document) return typstFault(compiled.takeError()?.shortDiagnostics[0]?.message);
-      return {
-        metadata: compiler.query(document, { selector: `<${label}>`, field: "value" })[0],
-        async pdf() {
-          try {
-            return compiler.pdf(document, { pdfStandard: "ua-1" });
-          } catch (error) {
-            return typstFault(/message: "(.*?)", trace/.exec(String(error))?.[1] ?? String(error));
-          }
-        },
-      };
-    },
+    query: async (job, label) =>
+      run(job, (source) => compiler.query(source, { selector: `<${label}>`, field: "value" })[0]),
+    pdf: async (job) => run(job, (source) => compiler.pdf(source, { pdfStandard: "ua-1" })),
     release: async () => compiler.evictCache(0),
   };
 }

@@ -9,6 +9,8 @@ export interface Page {
   readonly gutter: number;
   readonly columns: number;
   readonly columnWidth: number;
+  /** The names of the font families, in order of choice. */
+  readonly fonts: readonly string[];
 }
 
 const MILLIMETRE = 72 / 25.4;
@@ -19,6 +21,7 @@ const NARROWEST_COLUMN = 232;
 export function pageOf(
   { kind }: SheetModel,
   { paper = "a4", layout = "page" }: SheetOptions,
+  fonts: readonly string[],
 ): Page {
   const [short, long] = PAPER_SIZES[paper];
   const isPanel = layout === "screen";
@@ -30,7 +33,7 @@ export function pageOf(
   const [margin, gutter] = isTight ? [28, 14] : [36, 16];
   const columns = Math.floor((width - 2 * margin + gutter) / (NARROWEST_COLUMN + gutter));
   const columnWidth = (width - 2 * margin + gutter) / columns - gutter;
-  return { width, height, margin, gutter, columns, columnWidth };
+  return { width, height, margin, gutter, columns, columnWidth, fonts };
 }
 
 export function inOneColumn(page: Page): Page {

@@ -7,6 +7,7 @@ import {
   TypstCompilerBuilder,
 } from "@myriaddreamin/typst-ts-web-compiler";
 import type { SandboxAnswer, SandboxRequest, SandboxSetup } from "./sandbox.js";
+import { messageOf } from "./typst.js";
 
 interface FontInfo {
   readonly family: string;
@@ -79,7 +80,7 @@ await addFonts(builder);
 const compiler = await builder.build();
 compiler.add_source(MAIN, `#set document(date: none);${template}`);
 
-function answer({ inputs, logo, label, wanted }: SandboxRequest): SandboxAnswer<unknown> {
+function answer({ inputs, logo, label }: SandboxRequest): SandboxAnswer<unknown> {
   if (logo) compiler.map_shadow("/logo", logo);
   const world = compiler.snapshot(undefined, MAIN, Object.entries(inputs));
   try {
@@ -89,11 +90,11 @@ function answer({ inputs, logo, label, wanted }: SandboxRequest): SandboxAnswer<
     ).diagnostics;
     const error = diagnostics.find(({ severity }) => severity === "error");
     if (error) return { problem: refusal ?? error.message };
-    return wanted === "pdf"
+    return label === undefined
       ? { value: world.get_artifact(PDF, FULL_DIAGNOSTICS).result }
       : { value: JSON.parse(world.query(PAGED, `<${label}>`, "value"))[0] };
   } catch (error) {
-    return { problem: /message: "(.*?)", trace/.exec(String(error))?.[1] ?? String(error) };
+    return { problem: messageOf(error) };
   }
 }
 

@@ -17,7 +17,8 @@ export interface SandboxSetup {
 }
 
 export interface SandboxRequest extends Job {
-  readonly wanted: "metadata" | "pdf";
+  /** The `metadata` that is wanted. Without it, the answer is the PDF. */
+  readonly label?: string;
 }
 
 export type SandboxAnswer<Value> = { readonly value: Value } | { readonly problem: string };
@@ -59,11 +60,8 @@ export async function sandboxedTypst(
   }
 
   return {
-    compile: async (job) => ({
-      metadata: await ask({ ...job, wanted: "metadata" }),
-      // Typst remembers the layout, so that compiling it again costs little.
-      pdf: () => ask({ ...job, wanted: "pdf" }),
-    }),
+    query: (job, label) => ask({ ...job, label }),
+    pdf: ask,
     async release() {
       await worker?.terminate();
       worker = undefined;

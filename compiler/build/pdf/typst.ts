@@ -1,24 +1,24 @@
 import { optionFault } from "../../sheets/fault.js";
 
-/** What a template is given, and the label of the `metadata` to read back from it. */
+/** What a template is given. */
 export interface Job {
   readonly inputs: Readonly<Record<string, string>>;
   /** The content of the file `logo`. */
   readonly logo: Uint8Array | undefined;
-  readonly label: string;
 }
 
-/** A Typst compiler, with its template and fonts. */
+/** A Typst compiler, with its template and fonts. To compile a job again costs little. */
 export interface Typst {
-  compile<Metadata>(job: Job): Promise<TypstDocument<Metadata>>;
-  /** Frees every document and layout so far, which Typst would otherwise keep. */
+  /** The value of the `metadata` with this label, which a publisher's template may lack. */
+  query<Metadata>(job: Job, label: string): Promise<Metadata | undefined>;
+  pdf(job: Job): Promise<Uint8Array>;
+  /** Frees every layout so far, which Typst would otherwise keep. */
   release(): Promise<void>;
 }
 
-export interface TypstDocument<Metadata> {
-  /** Absent where a publisher's template has no such label. */
-  readonly metadata: Metadata | undefined;
-  pdf(): Promise<Uint8Array>;
+/** The message of an error that Typst throws, without the rest of its record. */
+export function messageOf(error: unknown): string {
+  return /message: "(.*?)", trace/.exec(String(error))?.[1] ?? String(error);
 }
 
 /** Reports an error of Typst's against the file that its author can mend. */
