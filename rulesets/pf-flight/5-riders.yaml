@@ -99,7 +99,7 @@ rules:
       failure: {}
     ruling: >-
       A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold` to false. One
-      who plummets, with the mount or without, can try no other task.
+      who plummets, with the mount or without, can only try to stay in the saddle.
     examples:
       strapped: {given: {rider: novice, task: stay_in_saddle}, expect: {outcome: success}}
       spurred:

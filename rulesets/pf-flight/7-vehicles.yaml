@@ -97,7 +97,7 @@ rules:
     ref: Operating Aeronauticals; Operating Airboats
     text: >-
       A vehicle moves once a round, on its pilot's initiative, or last of all if it is uncontrolled.
-      A driving check needs a pilot and half the crew.
+      A driving check needs a pilot and half the crew. A vehicle that plummets cannot make its move.
     ruling: The source says "end of turn", which we read as the end of the round. Half a crew rounds up.
 
   pilot_skill:

@@ -52,11 +52,12 @@ rules:
       diving: &diving {type: boolean, default: false}
       doublings: &doublings {type: integer, min: 0, default: 0, label: Times the cloud doubles your size}
       outweighed: &outweighed {type: pounds, default: 0, label: Foe's weight over yours}
+    unit: step|steps
     signed: true
     modifiers:
       inverted: {label: Upside down, when: inverted and manoeuvre != upside_down, add: inverted_steps}
-      cloudbuck: {when: manoeuvre == cloudbuck, add: cloudbuck_steps * doublings}
-      seismic_toss: {when: manoeuvre == seismic_toss, add: floor(outweighed / toss_weight)}
+      cloudbuck: {label: Bucking a cloud, when: manoeuvre == cloudbuck, add: cloudbuck_steps * doublings}
+      seismic_toss: {label: Tossing a foe, when: manoeuvre == seismic_toss, add: floor(outweighed / toss_weight)}
       boom: {label: A diving boom, when: "diving and manoeuvre in [sonic_rainboom, sonic_radboom]", add: -boom_steps}
     examples:
       big_cloud: {given: {manoeuvre: cloudbuck, doublings: 2, inverted: true}, expect: 3}

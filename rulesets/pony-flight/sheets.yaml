@@ -36,7 +36,7 @@ sheets:
           ground_penalty, sneak_speed, dig_speed, dig_penalty]
         in_words: [flight_penalty, grounded, ground_penalty, sneak_speed, dig_penalty]
       flying:
-        show: [fly, perform, manoeuvre_roll, manoeuvre_move, height_change, manoeuvre_effect]
+        show: [fly, perform, manoeuvre_roll, listed_steps, manoeuvre_move, height_change, manoeuvre_effect]
         in_words: [fly, perform, manoeuvre_roll, manoeuvre_move, manoeuvre_effect]
       combat:
         show: &combat [aerial_dodge, dodge, attack_target, attack]
@@ -52,7 +52,7 @@ sheets:
         show: [manoeuvre_list]
       terms:
         fold: Term
-        show: &terms [skill_roll, flight_roll, rungs_reached, burden, listed_steps, defence_after]
+        show: &terms [skill_roll, flight_roll, rungs_reached, burden, defence_after]
         in_words: *terms
       samples:
         show: [pony, shot]
