@@ -59,7 +59,7 @@ enums:
       falcon_punch: {summary: "Melee damage × {{ punch_multiple }}; {{ punch_steps }} easier to dodge."}
       fantastic_filly_flash:
         summary: >-
-          An extra action in each of the next {{ flash_rounds }} rounds. A failure costs an action.
+          An extra action a round; roll {{ flash_rounds }} for how long. A failure costs an action.
       featherdance: {summary: "One foe within half your speed aims {{ feather_steps }} harder."}
       flaming_contrail: {summary: "Whatever touches it takes {{ flame_damage }} and burns."}
       fog_bank: {summary: "A {{ fog_width }} cube gives {{ fog_penalty }} to aim for {{ fog_time }}."}
