@@ -10,11 +10,11 @@ enums:
   flight_class: {label: Manoeuvrability class, values: [a, b, c, d, e]}
 
 constants:
-  dive_step: {value: 3, min: 1, type: whole_inches}
-  bonus_per_step: {value: 1, type: whole_inches, label: Bonus for each step}
+  dive_step: {value: 3, min: 1, unit: '"'}
+  bonus_per_step: {value: 1, unit: '"', label: Bonus for each step}
   # Rulings
-  feet_per_inch: {value: 10, type: feet, label: Scale of height}
-  share_per_step: {value: 25, min: 0, type: percent, label: Share for each step}
+  feet_per_inch: {value: 10, unit: ft, label: Scale of height}
+  share_per_step: {value: 25, min: 0, unit: "%", label: Share for each step}
   flat_share: {value: none, type: optional percent, label: Share for any dive}
   round_each_step: false
   bonus_rounds_up: false

@@ -2,7 +2,7 @@
 
 constants:
   # Rulings
-  pass_height: {value: 0, min: 0, type: whole_inches, label: Height of a pass above its target}
+  pass_height: {value: 0, min: 0, unit: '"', label: Height of a pass above its target}
   only_tall_walls: {value: false, label: Only a wall as tall as the whole climb causes a crash}
   crash_takes_unit: {value: false, label: A crash removes the whole unit}
 

@@ -14,7 +14,7 @@ enums:
 
 constants:
   altitude_step: {value: 0.5, type: part_ranges}
-  fastest_descent: {value: 2, type: whole_ranges}
+  fastest_descent: {value: 2, unit: range|ranges}
   stall_dc: {value: 20, label: Stall DC}
   stall_drop: {value: 150, type: feet}
   failed_recovery_drop: {value: 300, type: feet}

@@ -27,7 +27,7 @@ constants:
   roll_at_equal_speed: false
   one_side_can_end_combat: false
   running_in_provokes: true
-  fewest_rounds_to_join: {value: 0, type: rounds}
+  fewest_rounds_to_join: {value: 0, unit: round|rounds}
 
 tables:
   spotting_distance: # two inputs, so each row holds rows

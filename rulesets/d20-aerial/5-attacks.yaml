@@ -2,14 +2,14 @@
 # attack needs, and `then` gives the action that it takes. To write your own, copy the nearest.
 
 constants:
-  most_increments: {value: 2, type: increments}
+  most_increments: {value: 2, unit: increment|increments}
   charge_dodge: {value: 2, signed: true}
   charge_provokes_from_below: true
   lost_charge_falls_short: false
   pass_bonus: {value: 2, signed: true}
   rake_damage: {value: 2d6, type: dice}
   lock_dc: {value: 18, label: Lock DC}
-  shortest_lock: {value: 1, type: rounds}
+  shortest_lock: {value: 1, unit: round|rounds}
   lock_needs_both: true
   evasive_dodge: {value: 4, signed: true}
   saddle_dc: {value: 5, label: Saddle DC}
@@ -20,7 +20,7 @@ constants:
   hold_dc: {value: 10, label: Hold DC}
   hold_is_opposed: false
   skid_dice: {value: 1d6, type: dice}
-  skid_step: {value: 10, type: feet}
+  skid_step: {value: 10, unit: ft}
   skid_per_die: {value: 10, type: feet, min: 1, label: Skid that costs a die}
   weight_per_die: {value: 200, type: pounds, min: 1, label: Weight for each d6}
   bombs_have_a_ceiling: false
