@@ -51,10 +51,20 @@ const calledByUnbounded = memoised((ruleset: Ruleset): Set<Callable> => {
   return found;
 });
 
-/** Whether a rule counts its work as it runs: its work has no bound, or adds to some that has none. */
+const meteredIn = memoised((ruleset: Ruleset) => {
+  const metered: (callable: Callable) => boolean = memoised((callable: Callable) => {
+    if (callable.kind === "table" || mostWork(callable) <= SLIGHT_WORK) return false;
+    return calledByUnbounded(ruleset).has(callable) || [...callable.calls].some(metered);
+  });
+  return metered;
+});
+
+/**
+ * Whether a rule counts its work as it runs: its work has no bound, or adds to some that has none.
+ * So does a rule that calls one of those, since the callee spends from a count that it must start.
+ */
 export function isMetered(callable: Callable, ruleset: Ruleset): boolean {
-  const most = mostWork(callable);
-  return most > MOST_WORK || (most > SLIGHT_WORK && calledByUnbounded(ruleset).has(callable));
+  return meteredIn(ruleset)(callable);
 }
 
 /** In a metered rule, the work that is paid for up front. Loops and varying dice pay as they go. */
