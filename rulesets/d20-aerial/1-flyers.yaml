@@ -324,9 +324,11 @@ rules:
     summary: A feat counts for a rider only if the rider has it, and not the mount.
     inputs: {flyer: flyer, feat: feat}
     steps:
-      names: {label: Names of the riding feat, formula: "[aerial_mounted_combat, flying_mounted_combat]"}
-      either_name: feat in names and riding_feat == aerial_mounted_combat
-    formula: flyer.rider != none and any(each == feat or (either_name and each in names) for each in flyer.rider.feats)
+      either_name: riding_feat == aerial_mounted_combat and feat in [aerial_mounted_combat, flying_mounted_combat]
+    formula: >-
+      flyer.rider != none and (if either_name
+      then aerial_mounted_combat in flyer.rider.feats or flying_mounted_combat in flyer.rider.feats
+      else feat in flyer.rider.feats)
   can_hover:
     summary: >-
       A flyer can hover if it has the Hover feat, or one of these manoeuvrabilities:

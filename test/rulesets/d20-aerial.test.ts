@@ -221,3 +221,28 @@ test("a house rule reaches the unit of a result that has a measure", () => {
   const { ruleset } = overBundled("d20-aerial", "change: {rules.charge.results.damage.unit: HP}");
   expect(ruleset.rules.get("charge").type.record.fields.get("damage").unit).toBe("HP");
 });
+
+test("a house rule's critical hit lands through every attack, and is named in its result", () => {
+  const critical = "{when: natural == 20, counts_as: hit, before: hit}";
+  const house = packageOf(
+    overBundled("d20-aerial", `add: {rules.attack_roll.outcomes.critical: ${critical}}`),
+  );
+  const { longbow } = presets.weapon;
+  const flyer = { ...griffon, missile: longbow, feats: ["fly_by_attack"], locked: true };
+  const near = { flyer, foe: pegasus, distance: 5, angle: "front" };
+  const landed = (rule, dice, more = {}) => {
+    const { outcome, attack, damage } = house[rule]({ ...near, ...more }, scripted(dice));
+    return [outcome, attack, damage];
+  };
+  // The bite is 2d6 + 4, each claw 1d4 + 2, and the longbow 1d8.
+  const bite = ["hit", "critical", 10];
+  expect(landed("naturalAttack", [20, 3, 3])).toEqual(bite);
+  expect(landed("opportunityAttack", [20, 3, 3])).toEqual(bite);
+  expect(landed("charge", [20, 1, 20, 3, 3])).toEqual(bite);
+  expect(landed("pass", [20, 3, 3], { distance: 60 })).toEqual(bite);
+  expect(landed("rangedAttack", [20, 5])).toEqual(["hit", "critical", 5]);
+  const drop = { altitude: 10, weapon: longbow, weight: 0, grenade: true };
+  expect(landed("bomb", [20, 5], drop)).toEqual(["hit", "critical", 5]);
+  expect(landed("carryOff", [20, 10, 10]).slice(0, 2)).toEqual(["seized", "critical"]);
+  expect(house.fullAttack(near, scripted([20, 3, 3, 1, 20, 2])).damage).toBe(10 + 4);
+});
