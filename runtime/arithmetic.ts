@@ -66,6 +66,11 @@ export function minus(a: number, b: number): number {
   return plus(a, -b);
 }
 
+/** JavaScript tells −0 apart from 0, and no rule should. */
+export function noMinusZero(x: number): number {
+  return x + 0;
+}
+
 export function tidyOptional(x: number | null): number | null {
   return x === null ? null : tidy(x);
 }

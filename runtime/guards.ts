@@ -1,5 +1,5 @@
 import { ruleError } from "./errors.js";
-import { MOST_DICE, MOST_SIDES } from "./limits.js";
+import { LARGEST_NUMBER, MOST_DICE, MOST_SIDES } from "./limits.js";
 
 // Each guard hands its value back. Generated code has one only where the value could be at fault.
 
@@ -14,13 +14,19 @@ export function exact(x: number, rule: string): number {
 }
 
 /** Holds a number, or each number in a list, to a field's bounds. */
-export function within<T>(value: T, min: number, max: number, rule: string, field: string): T {
+export function within<T>(
+  value: T,
+  rule: string,
+  field: string,
+  min = -LARGEST_NUMBER,
+  max = LARGEST_NUMBER,
+): T {
   if (typeof value === "number") {
     if (value >= min && value <= max) return value;
     const bound = value < min ? `less than ${min}` : `more than ${max}`;
     throw ruleError("out-of-bounds", `${rule} made ${field} ${value}, but it cannot be ${bound}.`);
   }
-  if (Array.isArray(value)) for (const item of value) within(item, min, max, rule, field);
+  if (Array.isArray(value)) for (const item of value) within(item, rule, field, min, max);
   return value;
 }
 

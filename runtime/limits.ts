@@ -6,8 +6,15 @@ export const MOST_EXPLOSIONS = 100;
 /** Loop turns, calls and dice in one evaluation. */
 export const MOST_WORK = 10_000_000;
 
-/** A field's lowest and highest number, as code and messages write them. */
-export function writtenBounds({ min, max }: { min?: number; max?: number }): [string, string] {
-  const largest = LARGEST_NUMBER.toExponential().replace("+", "");
-  return [String(min ?? `-${largest}`), String(max ?? largest)];
+/** A field's lowest and highest number, as messages write them. */
+export function writtenBounds({
+  min = -LARGEST_NUMBER,
+  max = LARGEST_NUMBER,
+}: {
+  min?: number;
+  max?: number;
+}): string[] {
+  return [min, max].map((end) =>
+    Math.abs(end) === LARGEST_NUMBER ? `${end / 1e15}e15` : `${end}`,
+  );
 }

@@ -2,122 +2,124 @@ import type { Format } from "../../runtime/words.js";
 import { camelCase, formatOf, pascalCase } from "../model/names.js";
 import type { Constant, Enum, Measured, RecordType } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
+import { memoised } from "../model/walk.js";
+import { joined, js, ts, type Code } from "./code.js";
 import { docComment, docOf } from "./docs.js";
-import type { Declaration, Emitter, Writer } from "./emitter.js";
-import { annotation, enumType, fullName, recordType } from "./types.js";
-import { literal, objectOf, quoted } from "./values.js";
+import { declaration, type Declaration, type Definition } from "./emitter.js";
+import { frozenCode } from "./fields.js";
+import { enumType, fullName, recordType, typeOf } from "./types.js";
+import { literal, objectCode, quoted, type Entry } from "./values.js";
 
 /** Up to this many keys, a `switch` is the quickest lookup. */
 export const LONGEST_SWITCH = 16;
 
-const PURE = "/* @__PURE__ */";
+export const constantOf: (constant: Constant) => Declaration = memoised((constant: Constant) =>
+  declaration(
+    "constants",
+    camelCase(constant.name),
+    () => {
+      const value = literal(constant.value);
+      const shared = typeof constant.value === "object" && constant.value !== null;
+      const type = typeOf(constant.type);
+      return { kind: "constant", type, value: shared ? frozenCode(value) : value };
+    },
+    (context) => docOf(constant, context),
+  ),
+);
 
-export function constantOf(constant: Constant, emitter: Emitter): Declaration {
-  return emitter.declare(constant, "constants", camelCase(constant.name), (out) => {
-    out.doc = docOf(constant, out);
-    const value = literal(constant.value);
-    const shared = typeof constant.value === "object" && constant.value !== null;
-    return `const ${out.name}${annotation(constant.type, out)} = ${shared ? `${PURE} ${out.call("frozen", value)}` : value};`;
-  });
-}
+export const presetsOf: (record: RecordType) => Declaration = memoised((record: RecordType) =>
+  declaration(
+    "presets",
+    camelCase(record.name),
+    (context, typed) => {
+      const presets = [...record.presets.values()];
+      const members = presets.map((preset) => {
+        const doc = typed ? docComment(docOf(preset, context)) : "";
+        return js`${doc}readonly ${camelCase(preset.name)}: ${recordType(record)};\n`;
+      });
+      const values = presets.map(({ name, value }) => `${camelCase(name)}: ${literal(value)},\n`);
+      return { kind: "constant", type: js`{\n${members}}`, value: frozenCode(js`{\n${values}}`) };
+    },
+    (context) => docOf(record, context),
+  ),
+);
 
-export function presetsOf(record: RecordType, emitter: Emitter): Declaration {
-  return emitter.declare(record, "presets", camelCase(record.name), (out) => {
-    out.doc = docOf(record, out);
-    const presets = [...record.presets.values()];
-    const type = out.typed(() => {
-      const member = out.use(recordType(record, emitter));
-      return `: {\n${presets.map((preset) => `${docComment(docOf(preset, out))}readonly ${camelCase(preset.name)}: ${member};`).join("\n")}\n}`;
-    });
-    const values = `{\n${presets.map(({ name, value }) => `${camelCase(name)}: ${literal(value)},`).join("\n")}\n}`;
-    return `const ${out.name}${type} = ${PURE} ${out.call("frozen", values)};`;
-  });
-}
-
-function enumPart(
-  prefix: string,
-  declared: Enum,
-  emitter: Emitter,
-  write: (out: Writer, type: () => string) => string,
-): Declaration {
-  return emitter.declare(declared, "enums", prefix + pascalCase(fullName(declared)), (out) =>
-    write(out, () => out.use(enumType(declared, emitter))),
+/** Something that is declared once for each enum that needs it, such as `rankOfSize`. */
+function enumPart(prefix: string, define: (of: Enum) => Definition): (of: Enum) => Declaration {
+  return memoised((of: Enum) =>
+    declaration("enums", prefix + pascalCase(fullName(of)), () => define(of)),
   );
 }
 
-export function valuesOf(declared: Enum, emitter: Emitter): Declaration {
-  return enumPart(
-    "valuesOf",
-    declared,
-    emitter,
-    (out, type) =>
-      `const ${out.name}${out.typed(() => `: readonly ${type()}[]`)} = ${literal([...declared.values.keys()])};`,
-  );
-}
+export const valuesOf: (of: Enum) => Declaration = enumPart("valuesOf", (of) => ({
+  kind: "constant",
+  type: js`readonly ${enumType(of)}[]`,
+  value: literal([...of.values.keys()]),
+}));
 
-function ranksOf(declared: Enum, emitter: Emitter): Declaration {
-  return enumPart("ranksOf", declared, emitter, (out) => {
-    const pairs = literal(Array.from(declared.values.keys(), (name, rank) => [name, rank]));
-    return `const ${out.name} = ${PURE} new Map${out.typed(() => "<unknown, number>")}(${pairs});`;
-  });
-}
+const ranksOf = enumPart("ranksOf", (of) => {
+  const pairs = literal(Array.from(of.values.keys(), (name, rank) => [name, rank]));
+  return { kind: "constant", value: js`/* @__PURE__ */ new Map${ts`<unknown, number>`}(${pairs})` };
+});
 
-export function rankOf(declared: Enum, emitter: Emitter): Declaration {
-  return enumPart("rankOf", declared, emitter, (out, type) => {
-    const cases = (): string[] =>
-      Array.from(declared.values.keys(), (name, rank) => `case ${quoted(name)}: return ${rank};`);
-    const body =
-      declared.values.size > LONGEST_SWITCH
-        ? `return ${out.use(ranksOf(declared, emitter))}.get(value)${out.typed(() => "!")};`
-        : `switch (value) {\n${cases().join("\n")}\n}`;
-    return `function ${out.name}(value${out.typed(() => `: ${type()}`)})${out.typed(() => ": number")} {\n${body}\n}`;
-  });
-}
+export const rankOf: (of: Enum) => Declaration = enumPart("rankOf", (of) => {
+  const cases = (): string[] =>
+    Array.from(of.values.keys(), (name, rank) => `case ${quoted(name)}: return ${rank};\n`);
+  return {
+    kind: "function",
+    parameters: [{ name: "value", type: enumType(of) }],
+    returns: "number",
+    body:
+      of.values.size > LONGEST_SWITCH
+        ? js`return ${ranksOf(of)}.get(value)${ts`!`};`
+        : js`switch (value) {\n${cases()}}`,
+  };
+});
 
-export function isValueOf(declared: Enum, emitter: Emitter): Declaration {
-  return enumPart("is", declared, emitter, (out) => {
-    const test =
-      declared.values.size > LONGEST_SWITCH
-        ? `${out.use(ranksOf(declared, emitter))}.has(value)`
-        : Array.from(declared.values.keys(), (name) => `value === ${quoted(name)}`).join(" || ");
-    return `function ${out.name}(value${out.typed(() => ": unknown")})${out.typed(() => ": boolean")} {\nreturn ${test};\n}`;
-  });
-}
+export const isValueOf: (of: Enum) => Declaration = enumPart("is", (of) => {
+  const test =
+    of.values.size > LONGEST_SWITCH
+      ? js`${ranksOf(of)}.has(value)`
+      : joined(
+          Array.from(of.values.keys(), (name) => `value === ${quoted(name)}`),
+          " || ",
+        );
+  return {
+    kind: "function",
+    parameters: [{ name: "value", type: "unknown" }],
+    returns: "boolean",
+    body: js`return ${test};`,
+  };
+});
 
-function labelsOf(declared: Enum, emitter: Emitter): Declaration {
-  return enumPart(
-    "labelsOf",
-    declared,
-    emitter,
-    (out) =>
-      `const ${out.name} = ${literal(formatOf({ type: { kind: "enum", enum: declared } }).labels)};`,
-  );
-}
+const labelsOf = enumPart("labelsOf", (of) => ({
+  kind: "constant",
+  value: literal(formatOf({ type: { kind: "enum", enum: of } }).labels),
+}));
 
-function fieldsOf(record: RecordType, emitter: Emitter): Declaration {
-  return emitter.declare(record, "enums", `fieldsOf${pascalCase(fullName(record))}`, (out) => {
-    const fields = Array.from(
-      record.fields.values(),
-      (field) => [field.key, formatText(field, { label: field.label }, out)] as const,
-    );
-    return `const ${out.name} = ${objectOf(fields)};`;
-  });
-}
+const fieldsOf: (record: RecordType) => Declaration = memoised((record: RecordType) =>
+  declaration("enums", `fieldsOf${pascalCase(fullName(record))}`, () => ({
+    kind: "constant",
+    value: objectCode(
+      Array.from(record.fields.values(), (field) => [
+        field.key,
+        formatCode(field, { label: field.label }),
+      ]),
+    ),
+  })),
+);
 
 /** A `Format`, with more keys, as code. Labels are declared once and not written out at each use. */
-export function formatText(
+export function formatCode(
   measured: Measured,
-  more: Readonly<Record<string, string | boolean | undefined>>,
-  out: Writer,
-): string {
+  more: Readonly<Record<string, string | number | boolean | undefined>> = {},
+): Code {
   const inner = innermost(measured.type);
   const { unit, signed }: Format = formatOf(measured);
-  const properties = Object.entries({ ...more, unit, signed }).flatMap(([key, value]) =>
-    value === undefined ? [] : [[key, literal(value)] as const],
+  const entries = Object.entries({ ...more, unit, signed }).flatMap(([key, value]): Entry[] =>
+    value === undefined ? [] : [[key, literal(value)]],
   );
-  if (inner.kind === "enum")
-    properties.push(["labels", out.use(labelsOf(inner.enum, out.emitter))]);
-  if (inner.kind === "record")
-    properties.push(["fields", out.use(fieldsOf(inner.record, out.emitter))]);
-  return objectOf(properties);
+  if (inner.kind === "enum") entries.push(["labels", labelsOf(inner.enum)]);
+  if (inner.kind === "record") entries.push(["fields", fieldsOf(inner.record)]);
+  return objectCode(entries);
 }

@@ -2,27 +2,26 @@ import { labelFromName } from "../model/names.js";
 import type { Field, Measured, Named } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
 import { escapeLiteralMarks } from "../syntax/markup.js";
-import type { Writer } from "./emitter.js";
+import type { Context } from "./emitter.js";
 
 /** The text of a doc comment; empty where the ruleset says nothing that the name does not. */
-export function docOf(named: Named & Partial<Measured>, out: Writer): string {
-  if (!out.emitter.options.typed) return "";
+export function docOf(named: Named & Partial<Measured>, context: Context): string {
   const { ruling, ref } = named;
   return [
-    description(named, out),
-    ruling && `Ruling: ${out.emitter.options.prose(ruling)}`,
+    description(named, context),
+    ruling && `Ruling: ${context.prose(ruling)}`,
     ref && `Source: ${ref}`,
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-function description(named: Named & Partial<Measured>, out: Writer): string {
+function description(named: Named & Partial<Measured>, context: Context): string {
   const { name, label, text, summary, unit } = named;
   const about = text ?? summary;
   const sentences = [
     label !== labelFromName(name) && label,
-    about && out.emitter.options.prose(about),
+    about && context.prose(about),
     unit && `In ${unit.split("|").at(-1)}`,
   ];
   return sentences
@@ -31,10 +30,10 @@ function description(named: Named & Partial<Measured>, out: Writer): string {
 }
 
 /** For a field, with what its TypeScript type cannot say. */
-export function fieldDoc(field: Field, out: Writer): string {
+export function fieldDoc(field: Field, context: Context): string {
   const shown = field.default !== undefined && typeof field.default !== "object";
   return [
-    description(field, out),
+    description(field, context),
     valuesTaken(field),
     shown && `Default: ${JSON.stringify(field.default)}.`,
   ]
@@ -57,18 +56,22 @@ function valuesTaken({ type, min, max }: Field): string {
 
 const COMMENT_WIDTH = 92;
 
-/** A doc comment in which the text can neither end the comment nor act as a tag or directive. */
-export function docComment(text: string): string {
-  if (text === "") return "";
+/** The lines of a doc comment, in which the text can neither end it nor act as a tag or directive. */
+export function docLines(text: string): string[] {
+  if (text === "") return [];
   const safe = escapeLiteralMarks(text)
     .replaceAll("*/", "*\\/")
     .replaceAll(/(^|\s)[@#](?=\w)/g, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
   const wrap = new RegExp(String.raw`(?:.{1,${COMMENT_WIDTH}}|\S+)(?: |$)`, "g");
-  const lines = safe
+  return safe
     .split(/[\n\r\u2028\u2029]/)
     .flatMap((line) => line.match(wrap) ?? [""])
     .map((line) => line.trimEnd());
-  return lines.length === 1
-    ? `/** ${lines[0]} */\n`
-    : `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
+}
+
+/** A doc comment for a place inside a type, which ts-morph takes as text. */
+export function docComment(text: string): string {
+  const lines = docLines(text);
+  if (lines.length <= 1) return lines.map((line) => `/** ${line} */\n`).join("");
+  return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
 }

@@ -1,173 +1,101 @@
 import type { Prose, Ruleset } from "../model/ruleset.js";
-import { localName, RESERVED, type Module } from "./identifiers.js";
-import { FALLIBLE, HELPER_TYPES, HELPERS, type Helper, type HelperName } from "./runtime.js";
+import type { Code } from "./code.js";
+import type { Module } from "./identifiers.js";
+import { print, type Printed } from "./print.js";
 
-export interface EmitOptions {
+/** What a definition may ask of its ruleset. A `Program` is one. */
+export interface Context {
+  readonly ruleset: Ruleset;
+  /** Prose with its placeholders worked out. */
+  prose(prose: Prose): string;
+}
+
+/** One function, constant or type of the generated code. It is defined when first needed. */
+export interface Declaration {
+  readonly kind: "declaration";
+  readonly module: Module;
+  /** The name that it is exported by, unless an earlier one in its module has that. */
+  readonly name: string;
+  /** `typed` is false where only JavaScript is wanted, so that comments need not be worked out. */
+  readonly define: (context: Context, typed: boolean) => Definition;
+  /** The text of its doc comment. Only a package asks for it. */
+  readonly doc?: (context: Context) => string;
+}
+
+/** The shape of a declaration, with its parts as `Code` or, once printed, as text. */
+export type Definition<Part = Code> =
+  | {
+      readonly kind: "function";
+      readonly typeParameters?: readonly Part[];
+      readonly parameters: readonly Parameter<Part>[];
+      readonly returns?: Part;
+      readonly body: Part;
+    }
+  | { readonly kind: "constant"; readonly type?: Part; readonly value: Part }
+  | { readonly kind: "alias"; readonly type: Part }
+  | { readonly kind: "interface"; readonly properties: readonly Property<Part>[] };
+
+export interface Parameter<Part = Code> {
+  readonly name: Part;
+  readonly type: Part;
+  readonly optional?: boolean;
+  readonly initializer?: string;
+}
+
+export interface Property<Part = Code> {
+  readonly name: string;
+  readonly type: Part;
+  readonly optional?: boolean;
+  readonly doc?: string;
+}
+
+/** Declarations are told apart by identity, so make each once, as `memoised` does. */
+export function declaration(
+  module: Module,
+  name: string,
+  define: Declaration["define"],
+  doc?: Declaration["doc"],
+): Declaration {
+  return { kind: "declaration", module, name, define, doc };
+}
+
+/** Names and prints the declarations of one ruleset, each once. */
+export class Emitter {
+  readonly context: Context;
   /** TypeScript for a package, or else JavaScript to be linked and run at once. */
   readonly typed: boolean;
-  /** Prose with its placeholders worked out. */
-  readonly prose: (prose: Prose) => string;
-}
-
-/** One function, constant or type of the generated code. Its text is written when first needed. */
-export class Declaration {
-  readonly module: Module;
-  /** The name that it is exported by. */
-  readonly name: string;
-  /** The name that `code` declares. */
-  readonly local: string;
-  readonly #emitter: Emitter;
-  readonly #write: (out: Writer) => string;
-  #written?: Written;
-
-  constructor(emitter: Emitter, module: Module, name: string, write: (out: Writer) => string) {
-    this.#emitter = emitter;
-    this.module = module;
-    this.name = name;
-    this.local = localName(name);
-    this.#write = write;
-  }
-
-  get written(): Written {
-    return (this.#written ??= this.#emitter.write(this, this.#write));
-  }
-
-  /** What linked code calls it, where there are no modules to tell names apart. */
-  get linkName(): string {
-    return `${this.module}$${this.name}`;
-  }
-}
-
-export interface Written {
-  /** With no `export` and no comment. Brackets are generous, for a formatter to drop. */
-  readonly code: string;
-  /** The text of its doc comment, as the ruleset has it. */
-  readonly doc?: string;
-  readonly uses: ReadonlySet<Declaration>;
-  readonly helpers: ReadonlySet<Helper>;
-}
-
-/** Makes each declaration of one ruleset once. */
-export class Emitter {
-  readonly ruleset: Ruleset;
-  readonly options: EmitOptions;
   /** Weak, because sheets evaluate many expressions that are made to be used once. */
-  readonly #declarations = new WeakMap<object, Map<string, Declaration>>();
-  /** Each name that is taken, and the last number that was put after it. */
-  readonly #names = new Map<string, number>();
-  readonly #fallible = new Map<Declaration, boolean>();
+  readonly #names = new WeakMap<Declaration, string>();
+  /** Each module and name that is taken, and the last number that was put after it. */
+  readonly #taken = new Map<string, number>();
+  readonly #printed = new WeakMap<Declaration, Printed>();
 
-  constructor(ruleset: Ruleset, options: EmitOptions) {
-    this.ruleset = ruleset;
-    this.options = options;
+  constructor(context: Context, { typed }: { typed: boolean }) {
+    this.context = context;
+    this.typed = typed;
   }
 
-  /** The declaration called `name` that is made from `subject`, a part of the model. */
-  declare(
-    subject: object,
-    module: Module,
-    name: string,
-    write: (out: Writer) => string,
-  ): Declaration {
-    const known = this.#declarations.get(subject) ?? new Map<string, Declaration>();
-    let declaration = known.get(`${module} ${name}`);
-    if (declaration === undefined) {
-      let free = name;
-      let number = this.#names.get(`${module} ${name}`) ?? 1;
-      while (this.#names.has(`${module} ${free}`)) free = `${name}${++number}`;
-      this.#names.set(`${module} ${free}`, 1).set(`${module} ${name}`, number);
-      declaration = new Declaration(this, module, free, write);
-      this.#declarations.set(subject, known.set(`${module} ${name}`, declaration));
-    }
-    return declaration;
+  /** The name that it is exported by. The first to ask for a name has it, and others get a number. */
+  nameOf(declared: Declaration): string {
+    const known = this.#names.get(declared);
+    if (known !== undefined) return known;
+    const { module, name } = declared;
+    let free = name;
+    let number = this.#taken.get(`${module} ${name}`) ?? 1;
+    while (this.#taken.has(`${module} ${free}`)) free = `${name}${++number}`;
+    this.#taken.set(`${module} ${free}`, 1).set(`${module} ${name}`, number);
+    this.#names.set(declared, free);
+    return free;
   }
 
-  write(declaration: Declaration, write: (out: Writer) => string): Written {
-    // A variable takes the ruleset's own name, unless that turns out to hide something in use.
-    let out = new Writer(this, declaration, new Set());
-    let code = write(out);
-    if (out.hidesSomething()) code = write((out = new Writer(this, declaration, out.bareNames)));
-    return { code, doc: out.doc, uses: out.uses, helpers: out.helpers };
+  /** What linked JavaScript calls it, where there are no modules to tell names apart. */
+  linkName(declared: Declaration): string {
+    return `${declared.module}$${this.nameOf(declared)}`;
   }
 
-  /** Whether code that has these imports can throw for the ruleset's own reasons. */
-  mayFail({ uses, helpers }: Pick<Written, "uses" | "helpers">): boolean {
-    if ([...helpers].some(({ name }) => FALLIBLE.has(name))) return true;
-    return [...uses].some((used) => {
-      if (!this.#fallible.has(used))
-        this.#fallible.set(used, used.module === "rules" && this.mayFail(used.written));
-      return this.#fallible.get(used);
-    });
-  }
-}
-
-/** Writes one declaration, and notes what it uses. */
-export class Writer {
-  readonly emitter: Emitter;
-  readonly declaration: Declaration;
-  readonly uses = new Set<Declaration>();
-  readonly helpers = new Set<Helper>();
-  /** The names used with no module before them, which a variable could hide. */
-  readonly bareNames = new Set<string>();
-  doc?: string;
-  readonly #avoid: ReadonlySet<string>;
-  readonly #variables = new Map<unknown, string>();
-  readonly #taken = new Set<string>();
-
-  constructor(emitter: Emitter, declaration: Declaration, avoid: ReadonlySet<string>) {
-    this.emitter = emitter;
-    this.declaration = declaration;
-    this.#avoid = avoid;
-  }
-
-  get name(): string {
-    return this.declaration.local;
-  }
-
-  use(used: Declaration): string {
-    this.uses.add(used);
-    if (!this.emitter.options.typed) return used.linkName;
-    if (used.module === "types") return used.name;
-    if (used.module !== this.declaration.module) return `${used.module}.${used.name}`;
-    this.bareNames.add(used.local);
-    return used.local;
-  }
-
-  helper(name: HelperName): string {
-    this.helpers.add(HELPERS.get(name)!);
-    this.bareNames.add(name);
-    return name;
-  }
-
-  call(name: HelperName, ...args: readonly (string | number | boolean)[]): string {
-    return `${this.helper(name)}(${args.join(", ")})`;
-  }
-
-  helperType(name: keyof typeof HELPER_TYPES): string {
-    this.helpers.add(HELPER_TYPES[name]);
-    return name;
-  }
-
-  /** Text that only TypeScript needs. */
-  typed(text: () => string): string {
-    return this.emitter.options.typed ? text() : "";
-  }
-
-  /** The variable that stands for `key` throughout this declaration. */
-  variable(key: unknown, wanted: string): string {
-    let name = this.#variables.get(key);
-    if (name === undefined) {
-      const base = RESERVED.has(wanted) || this.#avoid.has(wanted) ? `${wanted}Value` : wanted;
-      name = base;
-      for (let number = 2; this.#taken.has(name) || this.#avoid.has(name); number++)
-        name = `${base}${number}`;
-      this.#variables.set(key, name);
-      this.#taken.add(name);
-    }
-    return name;
-  }
-
-  hidesSomething(): boolean {
-    return [...this.bareNames].some((name) => this.#taken.has(name));
+  printed(declared: Declaration): Printed {
+    let printed = this.#printed.get(declared);
+    if (printed === undefined) this.#printed.set(declared, (printed = print(declared, this)));
+    return printed;
   }
 }

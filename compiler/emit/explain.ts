@@ -1,75 +1,44 @@
 import { midSentence } from "../../runtime/words.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { ModifierStep } from "../model/lower.js";
-import { camelCase, formatOf, labelFromName } from "../model/names.js";
-import type {
-  Callable,
-  Measured,
-  Named,
-  Outcome,
-  Outcomes,
-  Prose,
-  Requirement,
-  RowKey,
-  Setting,
-  Step,
-  Table,
-} from "../model/ruleset.js";
+import { formatOf, labelFromName } from "../model/names.js";
+import type { Callable, Measured, Named, Prose, RowKey, Step } from "../model/ruleset.js";
 import { typeName } from "../model/type.js";
 import { partsOf, rolls } from "../model/walk.js";
-import { formatText } from "./data.js";
-import type { Declaration, Emitter, Writer } from "./emitter.js";
-import { ExpressionWriter } from "./expression.js";
-import { parametersOf, RuleWriter } from "./rule.js";
-import { tableBody } from "./table.js";
+import { joined, js, rewrite, variable, type Code, type NodeOf } from "./code.js";
+import { formatCode } from "./data.js";
+import type { Context } from "./emitter.js";
 import { diceTemplate, isTemplated, templateOf } from "./templates.js";
-import { annotation } from "./types.js";
 import { literal, quoted } from "./values.js";
 
-/** A rule or a table as a function that tells a `Narrator` what it does. */
-export function explainedFunction(callable: Callable, emitter: Emitter): Declaration {
-  return emitter.declare(callable, "explained", camelCase(callable.name), (out) => {
-    const parameters = parametersOf(callable, out);
-    const why = narratorIn(out);
-    parameters.push(why + out.typed(() => `: ${out.helperType("Narrator")}`));
-    const body =
-      callable.kind === "table"
-        ? tableBody(
-            callable,
-            out,
-            (cell, keys) => `${why}.row(${literal(headings(callable, keys))}, ${cell})`,
-          )
-        : `${why}.begin();\n${new ExplainWriter(out, callable).body()}`;
-    return `function ${out.name}(${parameters.join(", ")})${annotation(callable.type, out)} {\n${body}\n}`;
-  });
+/** The narrator that an explained function tells, and rolls with. */
+export const WHY = variable("why");
+
+function tell(method: string, ...args: readonly Code[]): Code {
+  return js`${WHY}.${method}(${joined(args)})`;
 }
 
-export function narratorIn(out: Writer): string {
-  return out.variable("why", "why");
-}
-
-/** A call of `explainedFunction`, after `worded` of its arguments have been put in words. */
+/** A call of an explained function, after `worded` of its arguments have been put in words. */
 export function explainedCall(
   callee: Callable,
-  args: readonly string[],
+  explained: Code,
+  args: readonly Code[],
   worded: number,
-  out: Writer,
-): string {
-  const why = narratorIn(out);
-  const call = `${out.use(explainedFunction(callee, out.emitter))}(${[...args, why].join(", ")})`;
-  return `${why}.${callee.kind === "table" ? "lookedUp" : "called"}(${subjectOf(callee, out)}, ${worded}, ${call})`;
+): Code {
+  const call = js`${explained}(${joined([...args, WHY])})`;
+  return tell(callee.kind === "table" ? "lookedUp" : "called", subjectOf(callee), worded, call);
 }
 
-function headings({ inputs }: Table, keys: readonly RowKey[]): string[] {
-  return Array.from(inputs.values(), (input, index) => {
-    const { text } = keys[index]!;
-    const { labels = {} } = formatOf(input);
-    return Object.hasOwn(labels, text) ? labels[text]! : text.replace(/(?<=\d)-/, "–");
+function headings({ inputs }: Callable, keys: readonly RowKey[]): string[] {
+  const formats = Array.from(inputs.values(), formatOf);
+  return keys.map(({ text }, index) => {
+    const labels = new Map(Object.entries(formats[index]?.labels ?? {}));
+    return labels.get(text) ?? text.replace(/(?<=\d)-/, "–");
   });
 }
 
-function subjectOf(named: Named & Measured, out: Writer): string {
-  return formatText(named, { name: named.name, label: named.label }, out);
+function subjectOf(named: Named & Measured): Code {
+  return formatCode(named, { name: named.name, label: named.label });
 }
 
 /** A condition on constants alone is a setting of the ruleset, and no news to a player. */
@@ -87,79 +56,58 @@ const OPENINGS = {
   list: "each of",
 };
 
-/** The plain code, with each part that a game master would mention passed through the narrator. */
-class ExplainWriter extends RuleWriter {
+/** The pass that hands each part that a game master would mention through the narrator. */
+export function trace(
+  lowered: Code,
+  callable: Callable,
+  context: Context,
+  functionOf: (callee: Callable) => Code,
+): Code {
   /** Parts that must leave exactly one phrase, for the part above them to take. */
-  readonly #alone = new Set<Expression>();
-  /** How many arguments each call now being written has. */
-  readonly #argumentCounts: number[] = [];
+  const alone = new Set<Expression>();
+  /** The choices that modifiers are lowered to, which the modifier itself tells of. */
+  const silent = new Set<Expression>();
+  const prose = (text: Prose | undefined): string => literal(text && context.prose(text));
+  const mark = tell("mark");
 
-  override get dice(): string {
-    return narratorIn(this.out);
-  }
-
-  #tell(method: string, ...args: readonly (string | number | boolean)[]): string {
-    return `${this.dice}.${method}(${args.join(", ")})`;
-  }
-
-  #prose(prose: Prose | undefined): string {
-    return literal(prose && this.out.emitter.options.prose(prose));
-  }
-
-  #standingAlone<T extends Expression>(e: T): T {
-    this.#alone.add(e);
-    return e;
-  }
-
-  override isInline(range: Expression): boolean {
-    return !this.#alone.has(range);
-  }
-
-  override write(e: Expression): string {
+  function expression(e: Expression, inner: () => Code): Code {
+    if (silent.has(e)) return inner();
     if (isTemplated(e)) {
-      if (!this.#alone.has(e)) return super.write(e);
-      return this.#tell(
-        "joined",
-        literal(templateOf(e)),
-        !["literal", "preset", "list", "range"].includes(e.kind),
-        formatText(e, {}, this.out),
-        super.write(e),
-      );
+      if (!alone.has(e)) return inner();
+      const worked = !["literal", "preset", "list", "range"].includes(e.kind);
+      return tell("joined", literal(templateOf(e)), worked, formatCode(e), inner());
     }
-    const parts =
-      e.kind === "in"
-        ? [e.left]
-        : e.kind === "dice"
-          ? partsOf(e).filter((part) => part.kind !== "literal")
-          : partsOf(e);
-    for (const part of parts) this.#alone.add(part);
-    if (e.kind === "call") this.#argumentCounts.push(e.args.length);
-    const code = super.write(e);
-    const mark = this.#tell("mark");
+    const parts = e.kind === "in" ? [e.left] : partsOf(e);
+    for (const part of parts) if (e.kind !== "dice" || part.kind !== "literal") alone.add(part);
+    const code = inner();
+    const named = (measured: Measured, label: string, count: number): Code =>
+      tell("named", formatCode(measured, { label }), count, code);
     switch (e.kind) {
       case "constant":
-        return this.#named(e.constant, e.constant.label, 0, code);
+        return named(e.constant, e.constant.label, 0);
       case "local":
-        return this.#named(e.local, e.local.label, 0, code);
+        return named(e.local, e.local.label, 0);
       case "field":
-        return this.#named(e.field, this.#fieldLabel(e), 1, code);
-      case "record":
-        return this.#tell(
+        return named(e.field, fieldLabel(e, callable), 1);
+      case "record": {
+        const keys = literal(e.sets.map(({ field }) => field.key));
+        return tell(
           "changed",
           quoted(labelFromName(typeName(e.type))),
-          literal(e.sets.map(({ field }) => field.key)),
-          formatText(e, {}, this.out),
-          partsOf(e).length,
+          keys,
+          formatCode(e),
+          parts.length,
           code,
         );
+      }
       case "dice":
       case "roll":
-        return this.#tell("rolled", literal(diceTemplate(e)), code);
+        return tell("rolled", literal(diceTemplate(e)), code);
       case "compare":
-        return this.#tell("compared", quoted(e.operator), code);
+        return tell("compared", quoted(e.operator), code);
       case "in": {
         const [first, ...rest] = templateOf(e.right);
-        return this.#tell(
+        return tell(
           "among",
           literal([`${e.right.kind === "range" ? "from" : "among"} ${first}`, ...rest]),
           code,
@@ -167,99 +115,91 @@ class ExplainWriter extends RuleWriter {
       }
       case "logic":
       case "not":
-        return this.#tell("decided", mark, code);
+        return tell("decided", mark, code);
       case "if":
       case "otherwise":
-        return this.#tell("chosen", mark, e.kind === "if" && varies(e.condition), code);
+        return tell("chosen", mark, e.kind === "if" && varies(e.condition), code);
       case "loop": {
         const bare = e.filter === undefined && e.body.kind === "local" && e.body.local === e.item;
-        return this.#tell("looped", quoted(OPENINGS[e.gather]), mark, !bare, code);
+        return tell("looped", quoted(OPENINGS[e.gather]), mark, !bare, code);
       }
       default:
         return code;
     }
   }
 
-  #named(measured: Measured, label: string, parts: number, code: string): string {
-    return this.#tell("named", formatText(measured, { label }, this.out), parts, code);
-  }
-
-  /** Says whose field it is where there could be doubt. */
-  #fieldLabel({ record, field }: ExpressionOf<"field">): string {
-    const holder = record.kind === "unwrap" ? record.operand : record;
-    if (holder.kind === "call") return field.name === "outcome" ? holder.callee.label : field.label;
-    if (holder.kind !== "local") return field.label;
-    if (field.name === "outcome") return holder.local.label;
-    const records = [...this.rule.inputs.values()].filter(({ type }) => type.kind === "record");
-    return records.length > 1 ? `${holder.local.label}’s ${midSentence(field.label)}` : field.label;
-  }
-
-  override invoke(callee: Callable, args: readonly string[]): string {
-    return explainedCall(callee, args, this.#argumentCounts.pop()!, this.out);
-  }
-
-  override turn(loop: ExpressionOf<"loop">, code: string): string {
-    return this.#tell("turned", this.#tell("mark"), formatText(loop.body, {}, this.out), code);
-  }
-
-  override step(step: Step | ModifierStep): string {
-    if (!("modifier" in step)) {
-      this.#standingAlone(step.formula);
-      return this.#tell("noted", quoted("step"), subjectOf(step, this.out), super.step(step));
+  function step(told: Step | ModifierStep, inner: () => Code): Code {
+    if (!("modifier" in told)) {
+      alone.add(told.formula);
+      return tell("noted", quoted("step"), subjectOf(told), inner());
     }
-    const { when, add, stacksAs } = step.modifier;
-    const test = when && this.write(this.#standingAlone(when));
-    const amount = this.settled(this.#standingAlone(add));
-    const subject = subjectOf(
-      { ...step, unit: this.rule.unit, signed: this.rule.signed },
-      this.out,
+    const { when, add, stacksAs } = told.modifier;
+    alone.add(add);
+    if (when) {
+      alone.add(when);
+      silent.add(told.formula);
+    }
+    const subject = subjectOf({ ...told, unit: callable.unit, signed: callable.signed });
+    return tell("modifier", subject, literal(stacksAs), when !== undefined, mark, inner());
+  }
+
+  function markedCode({ role, code }: NodeOf<"mark">, inner: () => Code): Code {
+    switch (role.kind) {
+      case "step":
+        return step(role.step, inner);
+      case "formula":
+        if (callable.kind === "rule" && callable.body.kind === "modifiers")
+          return tell("total", subjectOf(callable), code);
+        alone.add(role.formula);
+        return tell("formula", subjectOf(callable), inner());
+      case "condition": {
+        const { owner, when } = role;
+        const [kind, reason] = "sets" in owner ? ["test"] : ["requirement", owner.reason];
+        alone.add(when);
+        return tell(
+          "tested",
+          quoted(kind),
+          literal({ name: owner.name, label: owner.label }),
+          prose(reason),
+          inner(),
+        );
+      }
+      case "setting":
+        alone.add(role.setting.value);
+        return tell("noted", quoted("result"), subjectOf(role.setting.field), inner());
+      case "outcome": {
+        const { name = "refused", label = "Refused", text, summary } = role.outcome ?? {};
+        return js`${tell("outcome", literal({ name, label }), prose(text ?? summary))};\n${inner()}`;
+      }
+      case "turn":
+        return tell("turned", mark, formatCode(role.loop.body), inner());
+      case "cell":
+        return tell("row", literal(headings(callable, role.keys)), code);
+      case "result":
+        return inner();
+    }
+  }
+
+  const traced = rewrite(lowered, (node, recur) => {
+    if (node.kind === "expression") return expression(node.source, () => recur(node.code));
+    if (node.kind === "mark") return markedCode(node, () => recur(node.code));
+    if (node.kind !== "invoke") return undefined;
+    return explainedCall(
+      node.source.callee,
+      functionOf(node.source.callee),
+      node.args.map(recur),
+      node.source.args.length,
     );
-    return this.#tell(
-      "modifier",
-      subject,
-      literal(stacksAs),
-      when !== undefined,
-      this.#tell("mark"),
-      test ? `(${test} ? ${amount} : 0)` : amount,
-    );
-  }
+  });
+  return callable.kind === "rule" ? js`${tell("begin")};\n${traced}` : traced;
+}
 
-  override formula(steps: readonly Step[], formula: Expression): string {
-    const subject = subjectOf(this.rule, this.out);
-    const told = this.steps(steps);
-    if (this.rule.body.kind === "formula")
-      return `${told}return ${this.#tell("formula", subject, this.finished(this.#standingAlone(formula)))};`;
-    return `${told}return ${this.#tell("total", subject, new ExpressionWriter(this.out, this.owner).finished(formula))};`;
-  }
-
-  override condition(owner: Outcome | Requirement, when: Expression): string {
-    const [kind, reason] = "sets" in owner ? ["test"] : ["requirement", owner.reason];
-    const subject = literal({ name: owner.name, label: owner.label });
-    return this.#tell(
-      "tested",
-      quoted(kind),
-      subject,
-      this.#prose(reason),
-      this.write(this.#standingAlone(when)),
-    );
-  }
-
-  override setting(setting: Setting): string {
-    this.#standingAlone(setting.value);
-    return this.#tell(
-      "noted",
-      quoted("result"),
-      subjectOf(setting.field, this.out),
-      super.setting(setting),
-    );
-  }
-
-  override outcome(outcome: Outcome, body: Outcomes): string {
-    const { name, label, text, summary } = outcome;
-    return `${this.#tell("outcome", literal({ name, label }), this.#prose(text ?? summary))};\n${super.outcome(outcome, body)}`;
-  }
-
-  override refused(codes: ReadonlyMap<string, string>, body: Outcomes): string {
-    return `${this.#tell("outcome", literal({ name: "refused", label: "Refused" }), "undefined")};\n${super.refused(codes, body)}`;
-  }
+/** Says whose field it is where there could be doubt. */
+function fieldLabel({ record, field }: ExpressionOf<"field">, { inputs }: Callable): string {
+  const holder = record.kind === "unwrap" ? record.operand : record;
+  if (holder.kind === "call") return field.name === "outcome" ? holder.callee.label : field.label;
+  if (holder.kind !== "local") return field.label;
+  if (field.name === "outcome") return holder.local.label;
+  const records = [...inputs.values()].filter(({ type }) => type.kind === "record");
+  return records.length > 1 ? `${holder.local.label}’s ${midSentence(field.label)}` : field.label;
 }

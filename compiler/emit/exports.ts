@@ -1,50 +1,79 @@
 import type { Expression } from "../model/expression.js";
-import type { Callable, Outcomes, Rule } from "../model/ruleset.js";
+import type { Callable, Rule } from "../model/ruleset.js";
 import { present } from "../model/type.js";
 import { expressionsOf, memoised, visit } from "../model/walk.js";
 import { isMetered } from "../model/work.js";
-import { formatText } from "./data.js";
+import { call, helper, joined, js, variable, type Code } from "./code.js";
+import { formatCode } from "./data.js";
 import { docOf } from "./docs.js";
-import type { Declaration, Emitter, Writer } from "./emitter.js";
-import { explainedCall, narratorIn } from "./explain.js";
-import { ExpressionWriter } from "./expression.js";
+import { declaration, type Context, type Declaration, type Parameter } from "./emitter.js";
+import { explainedCall, WHY } from "./explain.js";
 import { exportName, type Module } from "./identifiers.js";
-import { argumentsFrom, inputCheck } from "./inputs.js";
-import { chancesFunction } from "./odds.js";
-import { ownerOf, plainFunction, unmetFunction } from "./rule.js";
-import { annotation, inputType, typeText } from "./types.js";
+import { argumentList, argumentsOf, INPUT, inputCheck } from "./inputs.js";
+import { turnEffortOf } from "./odds/costs.js";
+import { WANTED } from "./odds/draws.js";
+import {
+  chancesFunction,
+  DICE,
+  explainedFunction,
+  expressionCode,
+  plainFunction,
+  unmetFunction,
+} from "./pipeline.js";
+import { inputType, typeOf, unmetType } from "./types.js";
 import { quoted } from "./values.js";
 
+/** What an exported function does once its input is checked. */
 interface Ending {
-  /** Type parameters, the parameter after the input, and the return type. */
-  readonly generic?: string;
-  readonly parameter?: string;
-  readonly returns: string;
-  readonly value: string;
+  readonly typeParameters?: readonly Code[];
+  /** The parameter after the input. */
+  readonly parameter?: Parameter;
+  readonly returns: Code;
+  readonly value: Code;
 }
 
-/** A function that an app calls: it checks its input, then hands over. */
-function entry(
+/** With more inputs than this, the entry points beside `index` share one list of arguments. */
+const MOST_SPELLED_OUT = 2;
+
+const ARGS = variable("args");
+
+/** For each rule, a function that an app calls: it checks its input, then hands over. */
+function entry<Of extends Callable>(
   module: Module,
-  callable: Callable,
-  emitter: Emitter,
-  end: (args: string[], out: Writer) => Ending,
-): Declaration {
-  return emitter.declare(callable, module, exportName(callable.name), (out) => {
-    out.doc = docOf(callable, out);
-    const input = out.variable("input", "input");
-    const omissible = [...callable.inputs.values()].every((field) => field.default !== undefined);
-    const first = `${input}${out.typed(() => `: ${out.use(inputType(callable, emitter))}`)}${omissible ? " = {}" : ""}`;
-    const start = isMetered(callable, emitter.ruleset) ? `${out.call("startWork")};\n` : "";
-    const {
-      generic = "",
-      parameter,
-      returns,
-      value,
-    } = end(argumentsFrom(input, callable, out), out);
-    const body = `${out.use(inputCheck(callable, emitter))}(${input});\n${start}return ${value};`;
-    return `function ${out.name}${generic}(${[first, parameter].filter(Boolean).join(", ")})${returns} {\n${body}\n}`;
-  });
+  doc: (callable: Of, context: Context) => string,
+  end: (callable: Of, args: readonly Code[], context: Context) => Ending,
+): (callable: Of) => Declaration {
+  const define =
+    (callable: Of): Declaration["define"] =>
+    (context) => {
+      const listed = module !== "index" && callable.inputs.size > MOST_SPELLED_OUT;
+      const check = listed
+        ? js`const ${ARGS} = ${argumentList(callable)}(${INPUT});\n`
+        : js`${inputCheck(callable)}(${INPUT});\n`;
+      const { parameter, value, ...signature } = end(
+        callable,
+        listed ? [js`...${ARGS}`] : argumentsOf(callable),
+        context,
+      );
+      const omissible = [...callable.inputs.values()].every((field) => field.default !== undefined);
+      const input = {
+        name: INPUT,
+        type: inputType(callable),
+        initializer: omissible ? "{}" : undefined,
+      };
+      const start = isMetered(callable, context.ruleset) ? js`${call("startWork")};\n` : "";
+      return {
+        kind: "function",
+        ...signature,
+        parameters: parameter ? [input, parameter] : [input],
+        body: js`${check}${start}return ${value};`,
+      };
+    };
+  return memoised((callable: Of) =>
+    declaration(module, exportName(callable.name), define(callable), (context) =>
+      doc(callable, context),
+    ),
+  );
 }
 
 function rolls(callable: Callable): callable is Rule {
@@ -52,47 +81,37 @@ function rolls(callable: Callable): callable is Rule {
 }
 
 /** Every function takes dice, so that an app's code survives a house rule that adds a roll. */
-function diceParameter(
-  callable: Callable,
-  out: Writer,
-  used: boolean,
-): { parameter: string; dice: () => string } {
-  const name = out.variable("dice", used ? "dice" : "_dice");
-  return {
-    parameter: name + out.typed(() => `?: ${out.helperType("Dice")}`),
-    dice: () => out.call("diceFor", quoted(exportName(callable.name)), name),
-  };
+function diceParameter(used: boolean): Parameter {
+  return { name: used ? DICE : "_dice", type: helper("Dice"), optional: true };
 }
 
-export function plainExport(callable: Callable, emitter: Emitter): Declaration {
-  return entry("index", callable, emitter, (args, out) => {
-    const { parameter, dice } = diceParameter(callable, out, rolls(callable));
-    const all = rolls(callable) ? [...args, dice()] : args;
-    return {
-      parameter,
-      returns: annotation(callable.type, out),
-      value: `${out.use(plainFunction(callable, emitter))}(${all.join(", ")})`,
-    };
-  });
+function diceFor({ name }: Callable): Code {
+  return call("diceFor", quoted(exportName(name)), DICE);
 }
 
-export function explainExport(callable: Callable, emitter: Emitter): Declaration {
-  return entry("explain", callable, emitter, (args, out) => {
-    const { parameter, dice } = diceParameter(callable, out, true);
-    const returns = out.typed(
-      () => `: ${out.helperType("Explanation")}<${typeText(callable.type, out)}>`,
-    );
-    return {
-      parameter,
-      returns,
-      value: out.call(
-        "explaining",
-        dice(),
-        `(${narratorIn(out)}) => ${explainedCall(callable, args, 0, out)}`,
-      ),
-    };
-  });
-}
+export const plainExport: (callable: Callable) => Declaration = entry<Callable>(
+  "index",
+  docOf,
+  (callable, args) => ({
+    parameter: diceParameter(rolls(callable)),
+    returns: typeOf(callable.type),
+    value: js`${plainFunction(callable)}(${joined(rolls(callable) ? [...args, diceFor(callable)] : args)})`,
+  }),
+);
+
+export const explainExport: (callable: Callable) => Declaration = entry<Callable>(
+  "explain",
+  ({ label }) => `${label}: the result, and how it came about.`,
+  (callable, args) => ({
+    parameter: diceParameter(true),
+    returns: js`${helper("Explanation")}<${typeOf(callable.type)}>`,
+    value: call(
+      "explaining",
+      diceFor(callable),
+      js`(${WHY}) => ${explainedCall(callable, explainedFunction(callable), args, 0)}`,
+    ),
+  }),
+);
 
 const comparesLists: (callable: Callable) => boolean = memoised((callable: Callable) => {
   if (callable.kind === "table") return false;
@@ -109,56 +128,66 @@ const comparesLists: (callable: Callable) => boolean = memoised((callable: Calla
   return found;
 });
 
-export function oddsExport(callable: Callable, emitter: Emitter): Declaration {
-  return entry("odds", callable, emitter, (args, out) => {
-    const { type } = callable;
-    const options = out.variable("options", "options");
-    const wanted =
-      rolls(callable) && callable.body.kind === "outcomes"
-        ? [out.variable("wanted", "wanted")]
-        : [];
+const OPTIONS = variable("options");
+
+export const oddsExport: (callable: Callable) => Declaration = entry<Callable>(
+  "odds",
+  ({ label }) => `${label}: the exact chance of each result.`,
+  (callable, args, { ruleset }) => {
+    const wanted = rolls(callable) && callable.body.kind === "outcomes" ? [WANTED] : [];
     const chances = rolls(callable)
-      ? `${out.use(chancesFunction(callable, emitter))}(${[...args, ...wanted].join(", ")})`
-      : out.call("certain", `${out.use(plainFunction(callable, emitter))}(${args.join(", ")})`);
-    const subject = formatText(
-      callable,
-      { name: callable.name, comparesLists: comparesLists(callable) || undefined },
-      out,
-    );
-    const whole = (): string => typeText(type, out);
-    const byField = type.kind === "record";
-    const hasOutcome = byField && type.record.origin === "result";
-    const valueType = (): string =>
-      !byField
-        ? whole()
-        : hasOutcome
-          ? `${whole()}[Of]`
-          : `[Of] extends [never] ? ${whole()} : ${whole()}[Of]`;
+      ? js`${chancesFunction(callable)}(${joined([...args, ...wanted])})`
+      : call("certain", js`${plainFunction(callable)}(${joined(args)})`);
+    const subject = formatCode(callable, {
+      name: callable.name,
+      comparesLists: comparesLists(callable) || undefined,
+      turnEffort: rolls(callable) ? turnEffortOf(callable, ruleset) : undefined,
+    });
+    const { typeParameters, field, value } = oddsTypes(callable);
     return {
-      generic: byField
-        ? out.typed(() => `<Of extends keyof ${whole()} = ${hasOutcome ? '"outcome"' : "never"}>`)
-        : "",
-      parameter:
-        options +
-        out.typed(() => `?: ${out.helperType("OddsOptions")}<${byField ? "Of" : "never"}>`),
-      returns: out.typed(() => `: ${out.helperType("Odds")}<${valueType()}>`),
-      value: out.call("exactOdds", subject, options, `(${wanted.join("")}) => ${chances}`),
+      typeParameters,
+      parameter: { name: OPTIONS, type: js`${helper("OddsOptions")}<${field}>`, optional: true },
+      returns: js`${helper("Odds")}<${value}>`,
+      value: call("exactOdds", subject, OPTIONS, js`(${wanted}) => ${chances}`),
     };
-  });
+  },
+);
+
+/** The odds of a record are of the field `Of`, which for a rule's result is at first its outcome. */
+function oddsTypes({ type }: Callable): { typeParameters?: Code[]; field: Code; value: Code } {
+  const whole = typeOf(type);
+  if (type.kind !== "record") return { field: "never", value: whole };
+  const hasOutcome = type.record.origin === "result";
+  return {
+    typeParameters: [js`Of extends keyof ${whole} = ${hasOutcome ? '"outcome"' : "never"}`],
+    field: "Of",
+    value: hasOutcome ? js`${whole}[Of]` : js`[Of] extends [never] ? ${whole} : ${whole}[Of]`,
+  };
 }
 
-/** The names of a rule's unmet requirements. It is for a rule that has some. */
-export function requirementsExport(rule: Rule, body: Outcomes, emitter: Emitter): Declaration {
-  return entry("requirements", rule, emitter, (args, out) => ({
-    returns: annotation(body.result.fields.get("unmet")!.type, out),
-    value: `${out.use(unmetFunction(rule, body, emitter))}(${args.join(", ")})`,
-  }));
+const unmetExport = entry<Rule>(
+  "requirements",
+  () => "",
+  (rule, args) => ({
+    returns: unmetType(rule),
+    value: js`${unmetFunction(rule)}(${joined(args)})`,
+  }),
+);
+
+/** The function that names a rule's unmet requirements, where it has any requirements. */
+export function requirementsExport(callable: Callable): Declaration | undefined {
+  const hasSome =
+    callable.kind === "rule" &&
+    callable.body.kind === "outcomes" &&
+    callable.body.requires.length > 0;
+  return hasSome ? unmetExport(callable) : undefined;
 }
 
 /** A placeholder, or another dice-free expression that has no inputs, as a function. */
-export function placeholderFunction(e: Expression, emitter: Emitter): Declaration {
-  return emitter.declare(e, "index", `placeholder_${e.span.start}_`, (out) => {
-    const value = new ExpressionWriter(out, ownerOf("This", true, emitter)).finished(e);
-    return `function ${out.name}() {\n${out.call("startWork")};\nreturn ${value};\n}`;
-  });
-}
+export const placeholderFunction: (e: Expression) => Declaration = memoised((e: Expression) =>
+  declaration("index", `placeholder_${e.span.start}_`, ({ ruleset }) => ({
+    kind: "function",
+    parameters: [],
+    body: js`${call("startWork")};\nreturn ${expressionCode(e, { ruleset, name: "This" })};`,
+  })),
+);

@@ -1,39 +1,64 @@
-import type { Field } from "../model/ruleset.js";
+import type { Local } from "../model/expression.js";
+import { camelCase } from "../model/names.js";
+import type { Callable, Field } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
-import type { Writer } from "./emitter.js";
-import { annotation } from "./types.js";
+import { memoised } from "../model/walk.js";
+import { call, helper, js, variable, type Code, type Variable } from "./code.js";
+import { declaration, type Parameter } from "./emitter.js";
+import { typeOf } from "./types.js";
 import { literal, quoted } from "./values.js";
 
+/** The variable of an input, a step or a loop's item. */
+export const variableOf: (local: Local) => Variable = memoised((local: Local) =>
+  variable(camelCase(local.name)),
+);
+
+/** The inputs of a rule or a table as parameters, in order. */
+export function parametersOf({ inputs }: Pick<Callable, "inputs">): Parameter[] {
+  return Array.from(inputs.values(), (input) => ({
+    name: variableOf(input),
+    type: typeOf(input.type),
+  }));
+}
+
+/** Data that every caller shares. A bundler may drop it where no one reads it. */
+export function frozenCode(value: Code): Code {
+  return js`/* @__PURE__ */ ${call("frozen", value)}`;
+}
+
 /** A field's default. One that holds records is declared once, and not written out at each use. */
-export function defaultOf(field: Field, out: Writer): string {
+export const defaultOf: (field: Field) => Code = memoised((field: Field): Code => {
   const value = literal(field.default);
   if (innermost(field.type).kind !== "record" || !value.includes("{")) return value;
-  return out.use(
-    out.emitter.declare(
-      field,
-      "defaults",
-      field.key,
-      (inner) =>
-        `const ${inner.name}${annotation(field.type, inner)} = /* @__PURE__ */ ${inner.call("frozen", value)};`,
-    ),
-  );
+  return declaration("defaults", field.key, () => ({
+    kind: "constant",
+    type: typeOf(field.type),
+    value: frozenCode(value),
+  }));
+});
+
+/** Whether every object seems to have this key, as it does `constructor`. */
+export function isInherited({ key }: Field): boolean {
+  return key in Object.prototype;
 }
 
 /** A field of an object as it stands: undefined where it is left out. */
-export function rawField(object: string, { key }: Field, out: Writer): string {
-  return key in Object.prototype ? out.call("own", object, quoted(key)) : `${object}.${key}`;
+export function rawField(object: Code, field: Field): Code {
+  return isInherited(field) ? call("own", object, quoted(field.key)) : [object, ".", field.key];
 }
 
-/** `raw`, or the field's default where that is undefined. */
-function withDefault(raw: string, field: Field, out: Writer): string {
+/** A field of an object, or its default where it is left out. */
+export function readField(object: Code, field: Field): Code {
+  const raw = rawField(object, field);
   if (field.default === undefined) return raw;
-  const fallback = defaultOf(field, out);
+  if (field.default === null) return { kind: "orNull", code: raw };
   // An optional may be given as null, which is then not a request for its default.
-  if (field.type.kind === "optional" && field.default !== null)
-    return out.call("givenOr", raw, fallback);
-  return `(${raw} ?? ${fallback})`;
+  if (field.type.kind === "optional") return call("givenOr", raw, defaultOf(field));
+  return js`(${raw} ?? ${defaultOf(field)})`;
 }
 
-export function readField(object: string, field: Field, out: Writer): string {
-  return withDefault(rawField(object, field, out), field, out);
+/** A field's bounds as the last arguments of a helper, which knows the widest ones itself. */
+export function boundArguments({ min, max }: Field): Code[] {
+  if (max === undefined) return min === undefined ? [] : [min];
+  return [min ?? js`-${helper("LARGEST_NUMBER")}`, max];
 }

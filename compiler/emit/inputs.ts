@@ -1,194 +1,205 @@
-import { writtenBounds } from "../../runtime/limits.js";
-import { listed } from "../../runtime/words.js";
-import { describeType } from "../model/describe.js";
 import { pascalCase } from "../model/names.js";
 import { readsOf, type Reads } from "../model/reads.js";
 import type { Callable, Field, RecordType } from "../model/ruleset.js";
 import { innermost, type Type } from "../model/type.js";
-import { isValueOf } from "./data.js";
-import type { Declaration, Emitter, Writer } from "./emitter.js";
-import { rawField, readField } from "./fields.js";
+import { memoised } from "../model/walk.js";
+import { call, joined, js, ts, variable, type Code } from "./code.js";
+import { isValueOf, valuesOf } from "./data.js";
+import { declaration, type Declaration } from "./emitter.js";
+import { boundArguments, isInherited, rawField, readField } from "./fields.js";
 import { exportName } from "./identifiers.js";
-import { annotation, inputType } from "./types.js";
-import { objectOf, quoted } from "./values.js";
+import { inputType, recordType } from "./types.js";
+import { objectCode, quoted } from "./values.js";
 
-/** Where a value is, for a message: the code of the rule's name, and a template for its path. */
+/** The parameter of every function that an app calls. */
+export const INPUT = variable("input");
+const [RULE, PATH, VALUE] = [variable("rule"), variable("path"), variable("value")];
+
+/** A value to check. `path` is its place as a message gives it, as the inside of a template. */
 interface Place {
-  readonly rule: string;
-  readonly path: string;
+  readonly value: Code;
+  readonly path: readonly Code[];
+  /** The field whose bounds it must keep. */
+  readonly field: Field;
 }
 
 /** Throws unless the inputs that a rule reads are sound. */
-export function inputCheck(callable: Callable, emitter: Emitter): Declaration {
-  return emitter.declare(callable, "inputs", `check${pascalCase(callable.name)}`, (out) => {
-    const input = out.variable("input", "input");
-    const rule = quoted(exportName(callable.name));
+export const inputCheck: (callable: Callable) => Declaration = memoised((callable: Callable) =>
+  declaration("inputs", `check${pascalCase(callable.name)}`, () => {
     const reads = readsOf(callable);
-    const checks = [...callable.inputs.values()]
-      .filter((field) => reads.has(field))
-      .map((field) => fieldCheck(input, field, reads.get(field)!, { rule, path: field.key }, out));
-    const signature = `${out.name}(${input}${out.typed(() => `: ${out.use(inputType(callable, emitter))}`)})${out.typed(() => ": void")}`;
-    return `function ${signature} {\n${refusal(out.call("isObject", input), input, "an object", { rule, path: "the input" }, out)}${checks.join("")}}`;
-  });
-}
+    const checks = Array.from(callable.inputs.values(), (field) => {
+      const read = reads.get(field);
+      return read === undefined ? "" : fieldCheck(INPUT, [], field, read);
+    });
+    const rule = quoted(exportName(callable.name));
+    return {
+      kind: "function",
+      parameters: [
+        { name: INPUT, type: inputType(callable) },
+        { name: RULE, type: "string", initializer: rule },
+      ],
+      returns: "void",
+      body: [objectCheck(INPUT, ["the input"]), checks],
+    };
+  }),
+);
 
-function recordCheck(record: RecordType, emitter: Emitter): Declaration {
-  return emitter.declare(record, "inputs", `verify${pascalCase(record.name)}`, (out) => {
-    const [value, rule, path] = [
-      out.variable(record, "value"),
-      out.variable("rule", "rule"),
-      out.variable("path", "path"),
-    ];
-    const text = out.typed(() => ": string");
+const recordCheck: (record: RecordType) => Declaration = memoised((record: RecordType) =>
+  declaration("inputs", `verify${pascalCase(record.name)}`, () => {
+    const path = ["${", PATH, "}"];
     const checks = Array.from(record.fields.values(), (field) =>
-      fieldCheck(value, field, "all", { rule, path: `\${${path}}.${field.key}` }, out),
+      fieldCheck(VALUE, [...path, "."], field, "all"),
     );
-    const signature = `${out.name}(${value}${annotation({ kind: "record", record }, out)}, ${rule}${text}, ${path}${text})${out.typed(() => ": void")}`;
-    return `function ${signature} {\n${checks.join("")}}`;
-  });
+    return {
+      kind: "function",
+      parameters: [
+        { name: VALUE, type: recordType(record) },
+        { name: RULE, type: "string" },
+        { name: PATH, type: "string" },
+      ],
+      returns: "void",
+      body: [
+        js`if (!${call("isObject", VALUE)}) throw ${call("notObject", RULE, PATH, VALUE)};\n`,
+        checks,
+      ],
+    };
+  }),
+);
+
+function pathCode(path: readonly Code[]): Code {
+  return path.every((part) => typeof part === "string") ? quoted(path.join("")) : ["`", path, "`"];
 }
 
-function fieldCheck(object: string, field: Field, reads: Reads, place: Place, out: Writer): string {
-  const raw = rawField(object, field, out);
+function objectCheck(value: Code, path: readonly Code[]): Code {
+  return js`if (!${call("isObject", value)}) throw ${call("notObject", RULE, pathCode(path), value)};\n`;
+}
+
+function fieldCheck(object: Code, prefix: readonly Code[], field: Field, reads: Reads): Code {
+  const raw = rawField(object, field);
   // TypeScript narrows a property but not a call, so the call's result is named.
-  const value = raw.endsWith(")") ? out.variable(field, field.key) : raw;
-  const naming = value === raw ? "" : `const ${value} = ${raw};\n`;
+  const value = isInherited(field) ? variable(field.key) : raw;
+  const path = [...prefix, field.key];
+  const omissible = field.default !== undefined;
+  // Other keys are the app's own, but the ruleset's spelling of a key that is left out is a slip.
+  const spelling =
+    omissible && field.name !== field.key
+      ? js`if (${value} === undefined) ${call("refuseSpelling", object, quoted(field.name), RULE, pathCode(path))};\nelse `
+      : undefined;
+  const given = omissible && !spelling ? [js`${value} !== undefined`] : [];
   const check = valueCheck(
-    value,
+    { value, path, field },
     field.type,
-    field,
     reads,
-    place,
-    out,
-    field.default === undefined ? [] : [`${value} !== undefined`],
+    given,
+    spelling !== undefined,
   );
-  return naming ? `{\n${naming}${check}}\n` : check;
+  return [value === raw ? "" : js`const ${value} = ${raw};\n`, spelling ?? "", check];
 }
 
-/** `given` holds the tests that must all pass before there is anything to check. */
+/** `given` holds the tests that must pass before there is anything to check. */
 function valueCheck(
-  value: string,
-  type: Type,
-  field: Field,
-  reads: Reads,
   place: Place,
-  out: Writer,
-  given: readonly string[],
-): string {
+  type: Type,
+  reads: Reads,
+  given: readonly Code[],
+  afterElse = false,
+): Code {
+  const { value, path } = place;
   if (type.kind === "optional")
-    return valueCheck(value, type.of, field, reads, place, out, [...given, `${value} !== null`]);
+    return valueCheck(place, type.of, reads, [...given, js`${value} !== null`], afterElse);
   if (type.kind !== "list" && type.kind !== "record") {
-    const [test, wanted] = scalarTest(value, type, field, out);
-    return refusal(test, value, wanted, place, out, given);
+    const [fails, error] = scalarCheck(place, type);
+    return js`if (${joined([...given, fails], " && ")}) throw ${error};\n`;
   }
-  let checks: string;
+  const when = given.length > 0 ? js`if (${joined(given, " && ")}) ` : "";
+  if (type.kind === "record" && reads === "all")
+    return js`${when}${recordCheck(type.record)}(${value}, ${RULE}, ${pathCode(path)});\n`;
+  let checks: Code;
   if (type.kind === "list") {
-    const item = out.variable(type, "item");
+    const item = variable("item");
     const each = valueCheck(
-      item,
+      { ...place, value: item, path: ["each of ", ...path] },
       type.of,
-      field,
       "all",
-      { ...place, path: `each of ${place.path}` },
-      out,
       [],
     );
-    checks = `${refusal(out.call("isList", value), value, "a list", place, out)}for (const ${item} of ${value}) {\n${each}}\n`;
+    const error = call("notList", RULE, pathCode(path), value);
+    checks = js`if (!${call("isList", value)}) throw ${error};\nfor (const ${item} of ${value}) {\n${each}}\n`;
   } else {
-    const fields =
-      reads === "all"
-        ? [
-            `${out.use(recordCheck(type.record, out.emitter))}(${value}, ${place.rule}, ${pathText(place)});\n`,
-          ]
-        : [...type.record.fields.values()]
-            .filter((inner) => reads.has(inner))
-            .map((inner) =>
-              fieldCheck(
-                value,
-                inner,
-                "all",
-                { ...place, path: `${place.path}.${inner.key}` },
-                out,
-              ),
-            );
-    checks = refusal(out.call("isObject", value), value, "an object", place, out) + fields.join("");
+    const read = [...type.record.fields.values()].filter(
+      (field) => reads === "all" || reads.has(field),
+    );
+    checks = [
+      objectCheck(value, path),
+      read.map((field) => fieldCheck(value, [...path, "."], field, "all")),
+    ];
   }
-  return given.length === 0 ? checks : `if (${given.join(" && ")}) {\n${checks}}\n`;
+  return given.length > 0 || afterElse ? js`${when}{\n${checks}}\n` : checks;
 }
 
-function scalarTest(
-  value: string,
-  type: Type,
-  field: Field,
-  out: Writer,
-): [test: string, wanted: string] {
+function scalarCheck({ value, path, field }: Place, type: Type): [fails: Code, error: Code] {
+  const about = [RULE, pathCode(path), value];
+  const bounds = boundArguments(field);
   switch (type.kind) {
     case "integer":
-    case "number": {
-      const bounds = writtenBounds(field);
-      return [
-        out.call(type.kind === "integer" ? "isInteger" : "isNumber", value, ...bounds),
-        `${describeType(type)} from ${bounds.join(" to ")}`,
-      ];
-    }
+      return [js`!${call("isInteger", value, ...bounds)}`, call("notInteger", ...about, ...bounds)];
+    case "number":
+      return [js`!${call("isNumber", value, ...bounds)}`, call("notNumber", ...about, ...bounds)];
     case "enum":
       return [
-        `${out.use(isValueOf(type.enum, out.emitter))}(${value})`,
-        listed([...type.enum.values.keys()], "or"),
+        js`!${isValueOf(type.enum)}(${value})`,
+        call("notAmong", ...about, valuesOf(type.enum)),
       ];
     case "dice":
-      return [out.call("isNotation", value), describeType(type)];
+      return [js`!${call("isNotation", value)}`, call("notDice", ...about)];
+    case "boolean":
+      return [js`typeof ${value} !== "boolean"`, call("notBoolean", ...about)];
     default:
-      return [
-        `typeof ${value} === "${type.kind === "boolean" ? "boolean" : "string"}"`,
-        describeType(type),
-      ];
+      return [js`typeof ${value} !== "string"`, call("notText", ...about)];
   }
-}
-
-function pathText({ path }: Place): string {
-  return path.includes("$") ? `\`${path}\`` : quoted(path);
-}
-
-function refusal(
-  test: string,
-  value: string,
-  wanted: string,
-  place: Place,
-  out: Writer,
-  given: readonly string[] = [],
-): string {
-  const fails = test.includes(" === ") ? test.replace(" === ", " !== ") : `!${test}`;
-  return `if (${[...given, fails].join(" && ")}) throw ${out.call("badInput", place.rule, pathText(place), quoted(wanted), value)};\n`;
 }
 
 /** A record with every field and no other, so that it can be compared, copied and handed back. */
-function wholeRecord(record: RecordType, emitter: Emitter): Declaration {
-  return emitter.declare(record, "inputs", `whole${pascalCase(record.name)}`, (out) => {
-    const value = out.variable(record, "value");
-    const type = annotation({ kind: "record", record }, out);
-    const fields = Array.from(
-      record.fields.values(),
-      (field) => [field.key, whole(readField(value, field, out), field.type, out)] as const,
+const wholeRecord: (record: RecordType) => Declaration = memoised((record: RecordType) =>
+  declaration("inputs", `whole${pascalCase(record.name)}`, () => {
+    const fields = objectCode(
+      Array.from(record.fields.values(), (field) => [
+        field.key,
+        whole(readField(VALUE, field), field.type),
+      ]),
     );
-    return `function ${out.name}(${value}${type})${type} {\nreturn ${objectOf(fields)};\n}`;
-  });
-}
+    const type = recordType(record);
+    return {
+      kind: "function",
+      parameters: [{ name: VALUE, type }],
+      returns: type,
+      body: js`return ${fields};`,
+    };
+  }),
+);
 
-function whole(code: string, type: Type, out: Writer): string {
+function whole(code: Code, type: Type): Code {
   if (innermost(type).kind !== "record") return code;
-  if (type.kind === "record") return `${out.use(wholeRecord(type.record, out.emitter))}(${code})`;
-  if (type.kind === "optional")
-    return `(${code} && ${whole(code + out.typed(() => "!"), type.of, out)})`;
-  const item = out.variable(type, "item");
-  return type.kind === "list" ? `${code}.map((${item}) => ${whole(item, type.of, out)})` : code;
+  if (type.kind === "record") return js`${wholeRecord(type.record)}(${code})`;
+  if (type.kind === "optional") return js`(${code} && ${whole([code, ts`!`], type.of)})`;
+  const item = variable("item");
+  return type.kind === "list" ? js`${code}.map((${item}) => ${whole(item, type.of)})` : code;
 }
 
-/** The arguments of a rule's own function, taken from a checked input object. */
-export function argumentsFrom(input: string, callable: Callable, out: Writer): string[] {
+/** The arguments of a rule's own function, taken from the checked `INPUT`. */
+export function argumentsOf(callable: Callable): Code[] {
   const reads = readsOf(callable);
   return Array.from(callable.inputs.values(), (field) => {
-    const code = readField(input, field, out);
-    return reads.get(field) === "all" ? whole(code, field.type, out) : code;
+    const code = readField(INPUT, field);
+    return reads.get(field) === "all" ? whole(code, field.type) : code;
   });
 }
+
+/** Checks an input and gives the rule's arguments as a list, where speed matters less than length. */
+export const argumentList: (callable: Callable) => Declaration = memoised((callable: Callable) =>
+  declaration("inputs", `read${pascalCase(callable.name)}`, () => ({
+    kind: "function",
+    parameters: [{ name: INPUT, type: inputType(callable) }],
+    body: js`${inputCheck(callable)}(${INPUT});\nreturn [${joined(argumentsOf(callable))}]${ts` as const`};`,
+  })),
+);

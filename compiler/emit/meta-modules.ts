@@ -1,25 +1,20 @@
 import type { Meta } from "../../runtime/meta.js";
-import type { Callable, Enum } from "../model/ruleset.js";
-import type { Declaration } from "./emitter.js";
+import type { Callable } from "../model/ruleset.js";
+import type { Declaration, Emitter } from "./emitter.js";
+import { plainExport, requirementsExport } from "./exports.js";
 import { metaKey } from "./meta.js";
 import type { Import, SourceModule } from "./modules.js";
+import { enumType } from "./types.js";
 import { objectOf } from "./values.js";
 
-/** The declarations that the metadata and the encounter refer to. */
-export interface Declared {
-  readonly enums: ReadonlyMap<Enum, Declaration>;
-  readonly functions: ReadonlyMap<Callable, Declaration>;
-  readonly requirements: ReadonlyMap<Callable, Declaration>;
-  readonly signatures: Declaration;
-}
-
 /** The entry points `meta` and `encounter`, and their own files. They hold no rule to check. */
-export function metaModules(meta: Meta, declared: Declared): SourceModule[] {
+export function metaModules(meta: Meta, emitter: Emitter, signatures: Declaration): SourceModule[] {
+  const rules = emitter.nameOf(signatures);
   return [
-    dataModule(meta, declared),
-    engineModule(declared),
-    metaEntry(declared),
-    encounterEntry(declared),
+    dataModule(meta, emitter),
+    engineModule(emitter),
+    metaEntry(rules),
+    encounterEntry(rules),
   ];
 }
 
@@ -43,8 +38,11 @@ const COLLECTIONS = [
   ["sheets", "SheetMeta", "The printed sheets, whose sections also serve to group the rules."],
 ] as const;
 
-function dataModule(meta: Meta, { enums }: Declared): SourceModule {
-  const valueTypes = new Map(Array.from(enums, ([each, type]) => [metaKey(each), type.name]));
+function dataModule(meta: Meta, emitter: Emitter): SourceModule {
+  const { enums } = emitter.context.ruleset;
+  const valueTypes = new Map(
+    Array.from(enums.values(), (each) => [metaKey(each), emitter.nameOf(enumType(each))]),
+  );
   const collections = COLLECTIONS.map(([name, type, doc]) => {
     const entries = Object.entries(meta[name]);
     const members = entries.map(([key]) => {
@@ -79,23 +77,32 @@ export const meta: Meta & {\n${names.map((name) => `readonly ${name}: typeof ${n
   };
 }
 
-function engineModule({ functions, requirements }: Declared): SourceModule {
-  const table = (all: Declared["functions"], module: string): string =>
-    Array.from(all, ([each, { name }]) => `${metaKey(each)}: ${module}.${name},\n`).join("");
+function engineModule(emitter: Emitter): SourceModule {
+  const { tables, rules } = emitter.context.ruleset;
+  const table = (exportOf: (callable: Callable) => Declaration | undefined): string =>
+    [...tables.values(), ...rules.values()]
+      .map((callable) => {
+        const exported = exportOf(callable);
+        return exported
+          ? `${metaKey(callable)}: ${exported.module}.${emitter.nameOf(exported)},\n`
+          : "";
+      })
+      .join("");
+  const requirements = table(requirementsExport);
   return {
     path: "lib/engine",
     checked: false,
     declared: false,
     imports: [
       { moduleSpecifier: "../index.js", namespaceImport: "index" },
-      ...(requirements.size > 0
+      ...(requirements !== ""
         ? [{ moduleSpecifier: "./requirements.js", namespaceImport: "requirements" }]
         : []),
       types("../runtime/index.js", "Dice", "Fields", "Value"),
     ],
     statements: [
-      `const functions: Record<string, (input: never, dice: Dice) => unknown> = {\n${table(functions, "index")}};`,
-      `const tests: Record<string, (input: never) => readonly string[]> = {\n${table(requirements, "requirements")}};`,
+      `const functions: Record<string, (input: never, dice: Dice) => unknown> = {\n${table(plainExport)}};`,
+      `const tests: Record<string, (input: never) => readonly string[]> = {\n${requirements}};`,
       `/** Runs a rule by its key, on inputs that have been validated. */
 export function run(rule: string, inputs: Fields, dice: Dice): Value {
 return functions[rule]!(inputs as never, dice) as Value;
@@ -107,7 +114,7 @@ return Object.hasOwn(tests, rule) ? tests[rule]!(inputs as never) : [];
   };
 }
 
-function metaEntry({ signatures: { name: rules } }: Declared): SourceModule {
+function metaEntry(rules: string): SourceModule {
   return {
     path: "meta",
     checked: false,
@@ -135,7 +142,7 @@ return requirementsNamed(meta, rule, unmetNames(rule, validInputs(meta, rule, in
   };
 }
 
-function encounterEntry({ signatures: { name: rules } }: Declared): SourceModule {
+function encounterEntry(rules: string): SourceModule {
   return {
     path: "encounter",
     checked: false,

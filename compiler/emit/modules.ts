@@ -1,5 +1,4 @@
-import type { Declaration } from "./emitter.js";
-import { docComment } from "./docs.js";
+import type { Declaration, Definition, Emitter } from "./emitter.js";
 import { UNCHECKED, type Module } from "./identifiers.js";
 
 /** One TypeScript file of a package, not yet formatted. */
@@ -7,12 +6,19 @@ export interface SourceModule {
   /** Within the package's `src/`, with no extension. */
   readonly path: string;
   readonly imports: readonly Import[];
-  readonly statements: readonly string[];
+  readonly statements: readonly (string | Statement)[];
   /** Whether a build puts it through the type checker. */
   readonly checked: boolean;
   /** Whether an app's compiler reads its types, and so needs its declarations. */
   readonly declared: boolean;
 }
+
+/** A declaration, for ts-morph to build. */
+export type Statement = Definition<string> & {
+  readonly name: string;
+  readonly exported: boolean;
+  readonly doc?: string;
+};
 
 export interface Import {
   readonly moduleSpecifier: string;
@@ -39,6 +45,7 @@ function specifier(from: string, to: string): string {
 export function modulesOf(
   roots: readonly Declaration[],
   always: readonly Module[],
+  emitter: Emitter,
 ): SourceModule[] {
   const contents = new Map<Module, Declaration[]>(always.map((module) => [module, []]));
   const exported = new Set(roots);
@@ -46,56 +53,69 @@ export function modulesOf(
   const place = (declaration: Declaration): void => {
     if (seen.has(declaration)) return;
     seen.add(declaration);
-    const { module, written } = declaration;
-    for (const used of written.uses) {
+    const { module } = declaration;
+    for (const used of emitter.printed(declaration).uses) {
       if (used.module !== module || module === "types") exported.add(used);
       place(used);
     }
-    if (!contents.has(module)) contents.set(module, []);
-    contents.get(module)!.push(declaration);
+    if (!contents.get(module)?.push(declaration)) contents.set(module, [declaration]);
   };
+  // Roots are named before anything that they use, and so have the first choice of names.
+  for (const root of roots) emitter.nameOf(root);
   roots.forEach(place);
   return Array.from(contents, ([module, declarations]) => ({
     path: pathOf(module),
     checked: !UNCHECKED.has(module),
     declared: DECLARED.has(module),
-    imports: importsOf(module, declarations),
+    imports: importsOf(module, declarations, emitter),
     statements:
       declarations.length === 0
         ? ["export {};"]
-        : declarations.map((declaration) => statementOf(declaration, exported.has(declaration))),
+        : declarations.flatMap((each) => statementsOf(each, exported.has(each), emitter)),
   }));
 }
 
-function statementOf({ name, local, written }: Declaration, exported: boolean): string {
-  const doc = docComment(written.doc ?? "");
-  if (!exported) return doc + written.code;
-  if (name === local) return `${doc}export ${written.code}`;
-  return `${doc}${written.code}\nexport { ${local} as ${name} };`;
+function statementsOf(
+  declared: Declaration,
+  exported: boolean,
+  emitter: Emitter,
+): SourceModule["statements"] {
+  const { local, definition } = emitter.printed(declared);
+  const name = emitter.nameOf(declared);
+  const doc = declared.doc?.(emitter.context);
+  const statement = { ...definition, name: local, doc, exported: exported && name === local };
+  return exported && name !== local ? [statement, `export { ${local} as ${name} };`] : [statement];
 }
 
-function importsOf(module: Module, declarations: readonly Declaration[]): Import[] {
+function importsOf(
+  module: Module,
+  declarations: readonly Declaration[],
+  emitter: Emitter,
+): Import[] {
   const whole = new Set<Module>();
   const values = new Map<string, Set<string>>();
   const types = new Map<string, Set<string>>();
   const add = (names: typeof values, file: string, name: string): void =>
     void names.set(file, (names.get(file) ?? new Set<string>()).add(name));
-  for (const { written } of declarations) {
-    for (const { name, file, value } of written.helpers)
+  for (const declaration of declarations) {
+    const { helpers, uses } = emitter.printed(declaration);
+    for (const { name, file, value } of helpers)
       add(value === undefined ? types : values, `runtime/${file}`, name);
-    for (const used of written.uses) {
+    for (const used of uses) {
       if (used.module === module) continue;
-      if (used.module === "types") add(types, pathOf("types"), used.name);
+      if (used.module === "types") add(types, pathOf("types"), emitter.nameOf(used));
       else whole.add(used.module);
     }
   }
   const from = (file: string): string => specifier(pathOf(module), file);
   const named = (names: typeof values, isTypeOnly: boolean): Import[] =>
-    [...names.keys()].toSorted().map((file) => ({
-      moduleSpecifier: from(file),
-      namedImports: [...names.get(file)!].toSorted(),
-      isTypeOnly,
-    }));
+    [...names]
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+      .map(([file, imported]) => ({
+        moduleSpecifier: from(file),
+        namedImports: [...imported].toSorted(),
+        isTypeOnly,
+      }));
   return [
     ...named(values, false),
     ...[...whole]

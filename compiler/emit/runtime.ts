@@ -3,6 +3,7 @@ import * as dice from "../../runtime/dice.js";
 import * as errors from "../../runtime/errors.js";
 import * as guards from "../../runtime/guards.js";
 import * as inputs from "../../runtime/inputs.js";
+import * as limits from "../../runtime/limits.js";
 import * as loops from "../../runtime/loops.js";
 import * as narrator from "../../runtime/narrator.js";
 import * as notation from "../../runtime/notation.js";
@@ -10,6 +11,7 @@ import * as chances from "../../runtime/odds/chances.js";
 import * as diceChances from "../../runtime/odds/dice.js";
 import * as exact from "../../runtime/odds/exact.js";
 import * as fields from "../../runtime/odds/fields.js";
+import { charge, charged } from "../../runtime/odds/job.js";
 import * as loopChances from "../../runtime/odds/loops.js";
 import * as pools from "../../runtime/odds/pools.js";
 import * as roll from "../../runtime/roll.js";
@@ -23,6 +25,7 @@ const FILES = {
   errors,
   guards,
   inputs,
+  limits,
   loops,
   narrator,
   notation,
@@ -33,6 +36,7 @@ const FILES = {
   "odds/dice": diceChances,
   "odds/exact": exact,
   "odds/fields": fields,
+  "odds/job": { charge, charged },
   "odds/loops": loopChances,
   "odds/pools": pools,
 };
@@ -55,17 +59,28 @@ export const HELPERS: ReadonlyMap<string, Helper> = new Map(
   ),
 );
 
+/** The runtime's types that generated code names, each with its file. */
 export const HELPER_TYPES = {
-  Dice: { name: "Dice", file: "dice" },
-  Narrator: { name: "Narrator", file: "narrator" },
-  Explanation: { name: "Explanation", file: "explanation" },
-  Chances: { name: "Chances", file: "odds/tally" },
-  Wanted: { name: "Wanted", file: "odds/fields" },
-  Odds: { name: "Odds", file: "odds/exact" },
-  OddsOptions: { name: "OddsOptions", file: "odds/summary" },
-} satisfies Record<string, Helper>;
+  Dice: "dice",
+  Narrator: "narrator",
+  Explanation: "explanation",
+  Chances: "odds/tally",
+  Wanted: "odds/fields",
+  Odds: "odds/exact",
+  OddsOptions: "odds/summary",
+};
 
-/** The helpers that can throw for a ruleset's own reasons. Code that reaches none cannot fail. */
+export type HelperType = keyof typeof HELPER_TYPES;
+
+const TYPES = new Map(Object.entries(HELPER_TYPES).map(([name, file]) => [name, { name, file }]));
+
+export function helperNamed(name: HelperName | HelperType): Helper {
+  const found = HELPERS.get(name) ?? TYPES.get(name);
+  if (found === undefined) throw new Error(`The runtime has no ${name}.`);
+  return found;
+}
+
+/** The guards, which can throw for a ruleset's own reasons. So can ranges and some loops. */
 export const FALLIBLE: ReadonlySet<string> = new Set<HelperName>([
   "nonZero",
   "exact",
@@ -74,9 +89,4 @@ export const FALLIBLE: ReadonlySet<string> = new Set<HelperName>([
   "dieSides",
   "sqrt",
   "notInTable",
-  "integersFrom",
-  "sumOf",
-  "sumOver",
-  "lowestOf",
-  "highestOf",
 ]);

@@ -1,13 +1,23 @@
 import { camelCase } from "../model/names.js";
-import type { Callable, Enum, Field, Outcomes, RecordType, Rule } from "../model/ruleset.js";
-import { NONE, present, type Type } from "../model/type.js";
-import { docComment, docOf, fieldDoc } from "./docs.js";
-import type { Declaration, Emitter, Writer } from "./emitter.js";
+import type {
+  Callable,
+  Enum,
+  Field,
+  Outcomes,
+  RecordType,
+  Rule,
+  Setting,
+} from "../model/ruleset.js";
+import { NONE, present, typeName, type Type } from "../model/type.js";
+import { memoised } from "../model/walk.js";
+import { js, ts, type Code } from "./code.js";
+import { docOf, fieldDoc } from "./docs.js";
+import { declaration, type Context, type Declaration, type Definition } from "./emitter.js";
 import { exportName, typeNameFor } from "./identifiers.js";
 import { quoted } from "./values.js";
 
 /** A type as TypeScript. */
-export function typeText(type: Type, out: Writer): string {
+export function typeOf(type: Type): Code {
   switch (type.kind) {
     case "integer":
     case "number":
@@ -20,19 +30,22 @@ export function typeText(type: Type, out: Writer): string {
     case "nothing":
       return "never";
     case "enum":
-      return out.use(enumType(type.enum, out.emitter));
+      return enumType(type.enum);
     case "record":
-      return out.use(recordType(type.record, out.emitter));
+      return recordType(type.record);
     case "list":
-      return `readonly (${typeText(type.of, out)})[]`;
+      return js`readonly (${typeOf(type.of)})[]`;
     case "optional":
-      return type.of.kind === "nothing" ? "null" : `${typeText(type.of, out)} | null`;
+      return type.of.kind === "nothing" ? "null" : js`${typeOf(type.of)} | null`;
   }
 }
 
-/** `: T`, in TypeScript. */
-export function annotation(type: Type, out: Writer): string {
-  return out.typed(() => `: ${typeText(type, out)}`);
+export function annotation(type: Type): Code {
+  return ts`: ${typeOf(type)}`;
+}
+
+export function cast(code: Code, type: Type): Code {
+  return js`(${code}${ts` as ${typeOf(type)}`})`;
 }
 
 const SUFFIXES = {
@@ -47,98 +60,119 @@ export function fullName({ name, origin }: Enum | RecordType): string {
   return origin ? name + SUFFIXES[origin] : name;
 }
 
-export function enumType(declared: Enum, emitter: Emitter): Declaration {
-  return emitter.declare(declared, "types", typeNameFor(fullName(declared)), (out) => {
-    out.doc = declared.origin
-      ? `The ${declared.origin} of ${functionName(declared)}.`
-      : docOf(declared, out);
-    return `type ${out.name} = ${[...declared.values.keys()].map(quoted).join(" | ")};`;
-  });
-}
+export const enumType: (of: Enum) => Declaration = memoised((of: Enum) =>
+  declaration(
+    "types",
+    typeNameFor(fullName(of)),
+    () => ({ kind: "alias", type: [...of.values.keys()].map(quoted).join(" | ") }),
+    (context) => (of.origin ? `The ${of.origin} of ${functionName(of)}.` : docOf(of, context)),
+  ),
+);
 
-export function recordType(record: RecordType, emitter: Emitter): Declaration {
-  return emitter.declare(record, "types", typeNameFor(fullName(record)), (out) => {
-    const rule = record.origin === "result" ? emitter.ruleset.rules.get(record.name) : undefined;
-    if (rule?.body.kind === "outcomes") {
-      out.doc = resultDoc(rule, rule.body, out);
-      return `type ${out.name} =\n${variants(rule, rule.body, out).join("\n")};`;
-    }
-    out.doc = record.origin ? `A row of ${functionName(record)}.` : docOf(record, out);
-    return `interface ${out.name} ${members(record.fields.values(), record.origin === undefined, out)}`;
-  });
-}
+export const recordType: (record: RecordType) => Declaration = memoised((record: RecordType) => {
+  const ruleOf = ({ ruleset }: Context): Rule | undefined =>
+    record.origin === "result" ? ruleset.rules.get(record.name) : undefined;
+  return declaration(
+    "types",
+    typeNameFor(fullName(record)),
+    (context) => {
+      const rule = ruleOf(context);
+      return rule?.body.kind === "outcomes"
+        ? { kind: "alias", type: variants(rule, rule.body) }
+        : interfaceOf(record.fields.values(), record.origin === undefined, context);
+    },
+    (context) => {
+      const rule = ruleOf(context);
+      if (rule?.body.kind === "outcomes") return resultDoc(rule, rule.body, context);
+      return record.origin ? `A row of ${functionName(record)}.` : docOf(record, context);
+    },
+  );
+});
 
 function functionName({ name }: Pick<Callable, "name">): string {
   return `\`${exportName(name)}\``;
 }
 
-function resultDoc(rule: Rule, { outcomes }: Outcomes, out: Writer): string {
+function resultDoc(rule: Rule, { outcomes }: Outcomes, context: Context): string {
   const meanings = outcomes.flatMap(({ name, text }) =>
-    text ? [`- \`${name}\`: ${out.emitter.options.prose(text)}`] : [],
+    text ? [`- \`${name}\`: ${context.prose(text)}`] : [],
   );
   return [`What ${functionName(rule)} gives, told apart by \`outcome\`.`, ...meanings].join("\n");
 }
 
-export function inputType(callable: Callable, emitter: Emitter): Declaration {
-  return emitter.declare(callable, "types", typeNameFor(`${callable.name}_input`), (out) => {
-    out.doc = `What ${functionName(callable)} takes.`;
-    return `interface ${out.name} ${members(callable.inputs.values(), true, out)}`;
-  });
-}
+export const inputType: (callable: Callable) => Declaration = memoised((callable: Callable) =>
+  declaration(
+    "types",
+    typeNameFor(`${callable.name}_input`),
+    (context) => interfaceOf(callable.inputs.values(), true, context),
+    () => `What ${functionName(callable)} takes.`,
+  ),
+);
 
 /** One interface that names what every rule and table takes and gives. */
-export function signaturesType(callables: readonly Callable[], emitter: Emitter): Declaration {
-  return emitter.declare(emitter.ruleset, "types", "Signatures", (out) => {
-    out.doc = "What each rule and table takes and gives.";
-    const lines = callables.map(
-      (callable) =>
-        `${camelCase(callable.name)}: { input: ${out.use(inputType(callable, emitter))}; result: ${typeText(callable.type, out)} };`,
-    );
-    return `interface ${out.name} {\n${lines.join("\n")}\n}`;
-  });
+export function signaturesType(callables: readonly Callable[]): Declaration {
+  return declaration(
+    "types",
+    "Signatures",
+    () => ({
+      kind: "interface",
+      properties: callables.map((callable) => ({
+        name: camelCase(callable.name),
+        type: js`{ input: ${inputType(callable)}; result: ${typeOf(callable.type)} }`,
+      })),
+    }),
+    () => "What each rule and table takes and gives.",
+  );
 }
 
-function members(fields: Iterable<Field>, mayOmitDefaults: boolean, out: Writer): string {
-  const lines = Array.from(fields, (field) => {
-    const omissible = mayOmitDefaults && field.default !== undefined;
+function interfaceOf(
+  fields: Iterable<Field>,
+  mayOmitDefaults: boolean,
+  context: Context,
+): Definition {
+  const properties = Array.from(fields, (field) => {
+    const optional = mayOmitDefaults && field.default !== undefined;
     // Every object has a `constructor`, so one that leaves such a key out has a function there.
-    const inherited = omissible && field.key in Object.prototype ? " | Function" : "";
-    return `${docComment(fieldDoc(field, out))}readonly ${field.key}${omissible ? "?" : ""}: ${typeText(field.type, out)}${inherited};`;
+    const inherited = optional && field.key in Object.prototype ? " | Function" : "";
+    const type = [typeOf(field.type), inherited];
+    return { name: field.key, type, optional, doc: fieldDoc(field, context) };
   });
-  return `{\n${lines.join("\n")}\n}`;
+  return { kind: "interface", properties };
 }
 
 /** Outcomes that set the same fields share one member of the union. */
-function variants(
-  { inputs }: Rule,
-  { outcomes, requires, result }: Outcomes,
-  out: Writer,
-): string[] {
+function variants({ inputs }: Rule, { outcomes, requires, result }: Outcomes): Code {
   const unmet = requires.length > 0 ? result.fields.get("unmet") : undefined;
   const fields = [...result.fields.values()].filter(
     (field) => field.name !== "outcome" && field !== unmet,
   );
-  const shapes = new Map<string, string[]>();
-  const add = (name: string, sets: Outcomes["outcomes"][number]["sets"], last: string): void => {
-    const lines = fields.map((field) => {
-      const set = sets.find((setting) => setting.field.name === field.name);
-      const type = inputs.has(field.name)
-        ? field.type
-        : set === undefined
-          ? NONE
-          : set.value.type.kind === "optional"
-            ? field.type
-            : present(field.type);
-      return `readonly ${field.key}: ${typeText(type, out)};`;
-    });
-    const shape = [...lines, last].join("\n");
-    shapes.set(shape, [...(shapes.get(shape) ?? []), name]);
+  const typeIn = (sets: readonly Setting[], field: Field): Type => {
+    if (inputs.has(field.name)) return field.type;
+    const set = sets.find((setting) => setting.field.name === field.name);
+    if (set === undefined) return NONE;
+    return set.value.type.kind === "optional" ? field.type : present(field.type);
   };
-  for (const { name, sets } of outcomes)
-    add(name, sets, unmet ? "readonly unmet?: undefined;" : "");
-  if (unmet) add("refused", [], `readonly unmet: ${typeText(unmet.type, out)};`);
-  return Array.from(
-    shapes,
-    ([shape, names]) => `| {\nreadonly outcome: ${names.map(quoted).join(" | ")};\n${shape}\n}`,
-  );
+  const variant = (names: readonly string[], sets: readonly Setting[], last: Code): Code => {
+    const lines = fields.map(
+      (field) => js`readonly ${field.key}: ${typeOf(typeIn(sets, field))};\n`,
+    );
+    return js`\n| {\nreadonly outcome: ${names.map(quoted).join(" | ")};\n${lines}${last}}`;
+  };
+  const shapes = new Map<string, { names: string[]; sets: readonly Setting[] }>();
+  for (const { name, sets } of outcomes) {
+    const shape = fields.map((field) => typeName(typeIn(sets, field))).join();
+    if (!shapes.get(shape)?.names.push(name)) shapes.set(shape, { names: [name], sets });
+  }
+  return [
+    Array.from(shapes.values(), ({ names, sets }) =>
+      variant(names, sets, unmet ? "readonly unmet?: undefined;\n" : ""),
+    ),
+    unmet ? variant(["refused"], [], js`readonly unmet: ${typeOf(unmet.type)};\n`) : "",
+  ];
+}
+
+/** The list of a rule's unmet requirements. */
+export function unmetType({ type }: Rule): Code {
+  const unmet = type.kind === "record" ? type.record.fields.get("unmet") : undefined;
+  return unmet ? typeOf(unmet.type) : "readonly never[]";
 }

@@ -1,4 +1,5 @@
 import type { Value } from "../../runtime/value.js";
+import { joined, js, type Code } from "./code.js";
 
 export function quoted(text: string): string {
   return JSON.stringify(text);
@@ -14,17 +15,22 @@ export function literal(value: Value | undefined): string {
         .map(([key, field]) => [key, literal(field)]),
     );
   }
-  return typeof value === "string"
-    ? quoted(value)
-    : typeof value === "number" && value < 0
-      ? `(${value})`
-      : String(value);
+  if (typeof value === "string") return quoted(value);
+  return typeof value === "number" && value < 0 ? `(${value})` : String(value);
 }
 
+/** An object literal whose values are already text. */
 export function objectOf(
   properties: readonly (readonly [key: string, code: string])[],
   spread?: string,
 ): string {
   const written = properties.map(([key, code]) => (key === code ? key : `${key}: ${code}`));
   return `{ ${(spread ? [`...${spread}`, ...written] : written).join(", ")} }`;
+}
+
+export type Entry = readonly [key: string, code: Code];
+
+export function objectCode(entries: readonly Entry[], spread?: Code): Code {
+  const properties = entries.map(([key, code]): Code => ({ kind: "property", key, code }));
+  return js`{ ${joined(spread === undefined ? properties : [js`...${spread}`, ...properties])} }`;
 }

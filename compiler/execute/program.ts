@@ -11,6 +11,7 @@ import {
   plainExport,
   requirementsExport,
 } from "../emit/exports.js";
+import { javaScriptOf } from "../emit/print.js";
 import type { Expression } from "../model/expression.js";
 import { formatOf, measureOf } from "../model/names.js";
 import type { Callable, Prose, Ruleset } from "../model/ruleset.js";
@@ -28,33 +29,33 @@ export class Program {
 
   constructor(ruleset: Ruleset) {
     this.ruleset = ruleset;
-    this.#emitter = new Emitter(ruleset, { typed: false, prose: (prose) => this.prose(prose) });
+    this.#emitter = new Emitter(this, { typed: false });
   }
 
-  #link<T>(declaration: Declaration): T {
+  /** The value of any declaration, such as a function that a package exports. */
+  link<T>(declaration: Declaration): T {
     if (!this.#linked.has(declaration)) {
-      const { code, uses, helpers } = declaration.written;
-      const names = [
-        ...Array.from(uses, ({ linkName }) => linkName),
-        ...Array.from(helpers, ({ name }) => name),
-      ];
-      const values = [
-        ...Array.from(uses, (used) => this.#link(used)),
-        ...Array.from(helpers, ({ value }) => value),
-      ];
+      const printed = this.#emitter.printed(declaration);
+      const imports = new Map([
+        ...Array.from(
+          printed.uses,
+          (used) => [this.#emitter.linkName(used), this.link(used)] as const,
+        ),
+        ...Array.from(printed.helpers, ({ name, value }) => [name, value] as const),
+      ]);
       // oxlint-disable-next-line typescript/no-implied-eval -- running emitted code is this file's job
       const instantiate = new Function(
         "$imports",
-        `"use strict";\nconst [${names.join(", ")}] = $imports;\n${code}\nreturn ${declaration.local};`,
+        `"use strict";\nconst [${[...imports.keys()].join(", ")}] = $imports;\nreturn ${javaScriptOf(printed)};`,
       );
-      this.#linked.set(declaration, instantiate(values));
+      this.#linked.set(declaration, instantiate([...imports.values()]));
     }
     return this.#linked.get(declaration) as T;
   }
 
   /** The function that a package exports for a rule or a table. */
   functionOf(callable: Callable): Entry<Dice, Value> {
-    return this.#link(plainExport(callable, this.#emitter));
+    return this.link(plainExport(callable));
   }
 
   run(callable: Callable, inputs: Fields, dice?: Dice): Value {
@@ -62,37 +63,24 @@ export class Program {
   }
 
   explain(callable: Callable, inputs: Fields, dice?: Dice): Explanation<Value> {
-    return this.#link<Entry<Dice, Explanation<Value>>>(explainExport(callable, this.#emitter))(
-      inputs,
-      dice,
-    );
+    return this.link<Entry<Dice, Explanation<Value>>>(explainExport(callable))(inputs, dice);
   }
 
   /** `options.of` is a camelCase key, or a path of them with dots between. */
   odds(callable: Callable, inputs: Fields, options?: OddsOptions): Odds {
-    return this.#link<Entry<OddsOptions, Odds>>(oddsExport(callable, this.#emitter))(
-      inputs,
-      options,
-    );
+    return this.link<Entry<OddsOptions, Odds>>(oddsExport(callable))(inputs, options);
   }
 
   /** The names of the requirements that these inputs do not meet. */
   unmet(callable: Callable, inputs: Fields): readonly string[] {
-    if (
-      callable.kind === "table" ||
-      callable.body.kind !== "outcomes" ||
-      callable.body.requires.length === 0
-    )
-      return [];
-    return this.#link<Entry<never, string[]>>(
-      requirementsExport(callable, callable.body, this.#emitter),
-    )(inputs);
+    const exported = requirementsExport(callable);
+    return exported ? this.link<Entry<never, string[]>>(exported)(inputs) : [];
   }
 
   /** The value of an expression that has no dice and reads no input. */
   evaluate(e: Expression): Value {
     if (e.kind === "constant") return e.constant.value;
-    return this.#link<() => Value>(placeholderFunction(e, this.#emitter))();
+    return this.link<() => Value>(placeholderFunction(e))();
   }
 
   /** Prose with its placeholders filled in. */

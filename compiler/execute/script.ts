@@ -1,6 +1,7 @@
 import { Emitter, type Declaration } from "../emit/emitter.js";
 import { explainExport, oddsExport, plainExport, requirementsExport } from "../emit/exports.js";
 import { metaKey } from "../emit/meta.js";
+import { javaScriptOf } from "../emit/print.js";
 import type { Callable } from "../model/ruleset.js";
 import type { Program } from "./program.js";
 
@@ -10,30 +11,26 @@ import type { Program } from "./program.js";
  */
 export function scriptOf(program: Program): string {
   const { ruleset } = program;
-  const emitter = new Emitter(ruleset, { typed: false, prose: (prose) => program.prose(prose) });
+  const emitter = new Emitter(program, { typed: false });
   const statements = new Map<Declaration, string>();
   const helperNames = new Set<string>();
 
   function link(declaration: Declaration): string {
-    const { linkName, local, written } = declaration;
+    const name = emitter.linkName(declaration);
     if (!statements.has(declaration)) {
-      written.uses.forEach(link);
-      for (const { name } of written.helpers) helperNames.add(name);
-      const value = `(() => {\n${written.code}\nreturn ${local};\n})()`;
-      statements.set(declaration, `const ${linkName} = ${value};`);
+      const printed = emitter.printed(declaration);
+      printed.uses.forEach(link);
+      for (const helper of printed.helpers) helperNames.add(helper.name);
+      statements.set(declaration, `const ${name} = ${javaScriptOf(printed)};`);
     }
-    return linkName;
+    return name;
   }
 
   function entryOf(callable: Callable): string {
-    const unmet =
-      callable.kind === "rule" &&
-      callable.body.kind === "outcomes" &&
-      callable.body.requires.length > 0
-        ? link(requirementsExport(callable, callable.body, emitter))
-        : "() => []";
+    const requirements = requirementsExport(callable);
+    const unmet = requirements ? link(requirements) : "() => []";
     const [run, explain, odds] = [plainExport, explainExport, oddsExport].map((exported) =>
-      link(exported(callable, emitter)),
+      link(exported(callable)),
     );
     return `${metaKey(callable)}: { run: ${run}, explain: ${explain}, odds: ${odds}, unmet: ${unmet} },`;
   }

@@ -88,3 +88,14 @@ export function recall<T>(memo: Memo, args: readonly unknown[], compute: () => T
   if (result === undefined) level.set(RESULT, (result = compute()));
   return result;
 }
+
+/** Long code, which is charged for each time that it runs. */
+export function charged<Args extends unknown[], T>(
+  effort: number,
+  code: (...args: Args) => T,
+): (...args: Args) => T {
+  return (...args) => {
+    charge(effort);
+    return code(...args);
+  };
+}

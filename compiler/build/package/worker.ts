@@ -3,11 +3,11 @@ import type { Answer, Job } from "./thread.js";
 import { PackageCompiler } from "./typescript.js";
 
 const compiler = new PackageCompiler();
-const answer = (message: Answer): void => parentPort!.postMessage(message);
+const answer = (message: Answer): void => parentPort?.postMessage(message);
 
 // The packages share one project, so they take turns.
 let queue = Promise.resolve();
-parentPort!.on("message", ({ id, modules }: Job) => {
+parentPort?.on("message", ({ id, modules }: Job) => {
   queue = queue
     .then(() => compiler.compile(id, modules))
     .then(

@@ -1,5 +1,5 @@
-import type { Expression, ExpressionOf } from "../model/expression.js";
-import { rolls } from "../model/walk.js";
+import type { Expression, ExpressionOf } from "../../model/expression.js";
+import { rolls } from "../../model/walk.js";
 import { isResult, type Plan } from "./plan.js";
 
 // A list that is only counted, summed or searched need not be enumerated whole for its odds.
@@ -15,7 +15,7 @@ export interface Readings {
 }
 
 /** The expressions that take `e`'s value: the one above it, or those above its step's uses. */
-export function readersOf(
+function readersOf(
   e: Expression,
   plan: Plan,
 ): [reader: Expression | undefined, part: Expression][] {
@@ -39,9 +39,9 @@ export function readingsOf(list: Expression, plan: Plan): Readings | undefined {
       if (reader === undefined) return part !== e && follow(part, made);
       if (reader.kind === "if") return follow(reader, made);
       if (isResult(reader)) {
-        const { field } = reader.sets.find(({ value }) => value === part)!;
-        found.shownAs.push(field.key);
-        return field.unbounded === true;
+        const shown = reader.sets.filter(({ value }) => value === part).map(({ field }) => field);
+        found.shownAs.push(...shown.map(({ key }) => key));
+        return shown.every(({ unbounded }) => unbounded);
       }
       if (reader.kind !== "loop" || reader.source !== part || !isSteady(reader, plan)) return false;
       const over = (source: Expression): Expression => ({ ...reader, source: made(source) });
@@ -76,4 +76,17 @@ export function diceRolledInTurn(
 
 export function rollsInTurn({ filter, body }: ExpressionOf<"loop">): boolean {
   return [filter, body].some((part) => part && rolls(part));
+}
+
+export function isRolledInTurn(pool: Expression, plan: Plan): boolean {
+  const [reader] = readersOf(pool, plan)[0] ?? [];
+  return reader?.kind === "loop" && diceRolledInTurn(reader, plan) === pool;
+}
+
+/** The keys that are read of a call's result, unless it is also used whole. */
+export function fieldsRead(call: Expression, plan: Plan): string[] | undefined {
+  const keys = readersOf(call, plan).map(([reader, part]) =>
+    reader?.kind === "field" && reader.record === part ? reader.field.key : undefined,
+  );
+  return keys.every((key) => key !== undefined) ? [...new Set(keys)] : undefined;
 }

@@ -1,6 +1,6 @@
-import type { Expression, ExpressionOf, Local } from "../model/expression.js";
-import type { Step } from "../model/ruleset.js";
-import { partsOf, rolls, within } from "../model/walk.js";
+import type { Expression, ExpressionOf, Local } from "../../model/expression.js";
+import type { Step } from "../../model/ruleset.js";
+import { partsOf, rolls, within } from "../../model/walk.js";
 
 /** Deeper than this, a step is drawn at the top, so that a long chain stays flat. */
 const DEEPEST = 120;
@@ -44,9 +44,11 @@ export class Plan {
       if (uses.length === 0 && !fails) continue;
       let at = uses.reduce((a, b) => this.#commonAncestor(a, b), uses[0] ?? root);
       at = this.#place(at).repeatedBy ?? at;
+      // A range is often written as its two ends, which leaves no place to draw a step at.
+      if (at.kind === "range") at = this.parentOf(at) ?? at;
       const { skippedBy } = this.#place(at);
       const covered = this.survivors.some((survivor) =>
-        selfContained.get(survivor)!.includes(step),
+        selfContained.get(survivor)?.includes(step),
       );
       if (fails && skippedBy && !covered) {
         if (selfContained.has(step)) this.survivors.unshift(step);
@@ -81,18 +83,19 @@ export class Plan {
     reads(root, root);
     const selfContained = new Map<Step, Step[]>();
     for (const [step, read] of readBy) {
-      if (read.every((other) => selfContained.has(other) && readers.get(other)!.size === 1)) {
-        selfContained.set(
-          step,
-          read.flatMap((other) => [other, ...selfContained.get(other)!]),
-        );
-      }
+      const behind = read.map((other) =>
+        readers.get(other)?.size === 1 ? selfContained.get(other) : undefined,
+      );
+      if (behind.every((each) => each !== undefined))
+        selfContained.set(step, [...read, ...behind.flat()]);
     }
     return selfContained;
   }
 
   #place(e: Expression): Place {
-    return this.#places.get(e)!;
+    const place = this.#places.get(e);
+    if (place === undefined) throw new Error(`A ${e.kind} expression is not part of the plan.`);
+    return place;
   }
 
   #attach(e: Expression, place: Place): void {
@@ -116,8 +119,9 @@ export class Plan {
 
   #commonAncestor(a: Expression, b: Expression): Expression {
     while (a !== b) {
-      if (this.#place(a).depth > this.#place(b).depth) a = this.#place(a).parent!;
-      else b = this.#place(b).parent!;
+      if (this.#place(a).depth < this.#place(b).depth) [a, b] = [b, a];
+      // The deeper of two different expressions is not the root.
+      a = this.parentOf(a) ?? b;
     }
     return a;
   }
@@ -132,7 +136,7 @@ export class Plan {
 
   /** Whether a loop may work it out more than once. */
   isRepeated(e: Expression): boolean {
-    return this.#place(e).repeatedBy !== undefined;
+    return this.#places.get(e)?.repeatedBy !== undefined;
   }
 
   stepOf(e: Expression): Step | undefined {
@@ -142,6 +146,40 @@ export class Plan {
   /** The steps drawn, in order, just before an expression is worked out. */
   boundAt(e: Expression): readonly Step[] {
     return this.#bound.get(e) ?? [];
+  }
+
+  /** The steps drawn at an expression, each with those that are still needed after it. */
+  stagesAt(e: Expression): { step: Step; live: readonly Step[] }[] {
+    const bound = this.boundAt(e);
+    const lastUse = new Map<Local, number>();
+    bound.forEach(({ formula }, index) => {
+      for (const local of this.freeIn(formula)) lastUse.set(local, index);
+    });
+    for (const local of this.freeInBody(e)) lastUse.set(local, bound.length);
+    let live: readonly Step[] = [];
+    return bound.map((step, index) => {
+      live = [...live, step].filter((local) => (lastUse.get(local) ?? 0) > index);
+      return { step, live };
+    });
+  }
+
+  /** Whether it pays to merge an expression's equal values before the one above it draws them. */
+  gainsByMerging(e: Expression): boolean {
+    const parent = this.parentOf(e);
+    if (parent === undefined) return false;
+    if (this.stepOf(e)?.formula === e) return true;
+    // The runtime remembers the distributions of dice and of rules, which are merged already.
+    const remembered =
+      (e.kind === "dice" && !e.faces) ||
+      e.kind === "roll" ||
+      (e.kind === "call" && e.callee.kind === "rule" && e.callee.rolls);
+    if (remembered && !partsOf(e).some((part) => this.draws(part))) return false;
+    // Where nothing else in the parent draws, merging the parent does the same work.
+    const alone =
+      partsOf(parent).every((part) => part === e || !this.draws(part)) &&
+      this.boundAt(parent).length === 0;
+    const plainParent = !["dice", "roll", "call", "loop"].includes(parent.kind);
+    return !(alone && plainParent && this.freeIn(e).length === this.freeIn(parent).length);
   }
 
   /** The drawn values and loop items from outside an expression that it reads. */
@@ -182,5 +220,7 @@ export class Plan {
 
 /** The record of an outcome, as `lowerOutcomes` makes it. */
 export function isResult(e: Expression): e is ExpressionOf<"record"> {
-  return e.kind === "record" && e.type.kind === "record" && e.type.record.origin === "result";
+  return (
+    e.kind === "record" && !e.base && e.type.kind === "record" && e.type.record.origin === "result"
+  );
 }

@@ -1,0 +1,153 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import type { Outcome, Requirement, RowKey, Setting, Step } from "../model/ruleset.js";
+import type { Declaration } from "./emitter.js";
+import type { HelperName, HelperType } from "./runtime.js";
+
+/**
+ * Generated code as a tree: pieces of text around nodes. Passes rewrite the nodes, and `print`
+ * turns what is left into text. The code of a value binds as tightly as a call does, so brackets
+ * are generous, and the formatter drops the needless ones.
+ */
+export type Code = string | number | boolean | readonly Code[] | Node;
+
+export type Node = Name | Wrapper | Operation;
+
+/** What `print` gives a name to, and imports where it must. */
+export type Name =
+  | Variable
+  | Declaration
+  | { readonly kind: "helper"; readonly name: HelperName | HelperType };
+
+/** One variable for each object. It gets its `name` unless something else in the function has it. */
+export interface Variable {
+  readonly kind: "variable";
+  readonly name: string;
+}
+
+/** Nodes that say something about the code that they hold. */
+type Wrapper = { readonly code: Code } & (
+  | { readonly kind: "typeOnly" }
+  | { readonly kind: "property"; readonly key: string }
+  | { readonly kind: "expression"; readonly source: Expression }
+  | { readonly kind: "mark"; readonly role: Role }
+  /** A field that may be left out, which then reads as null. */
+  | { readonly kind: "orNull" }
+  /** A place where undefined does as well as null. */
+  | { readonly kind: "nullish" }
+  /** One value of the distribution that `code` gives. */
+  | { readonly kind: "draw" }
+);
+
+/** The part that some code plays in its rule or table. All are values, but for `outcome`. */
+export type Role =
+  | { readonly kind: "step"; readonly step: Step }
+  | { readonly kind: "condition"; readonly owner: Outcome | Requirement; readonly when: Expression }
+  | { readonly kind: "formula"; readonly formula: Expression }
+  /** The statements that end a rule with this outcome, or with none where it is refused. */
+  | { readonly kind: "outcome"; readonly outcome?: Outcome }
+  | { readonly kind: "result"; readonly refused: boolean }
+  | { readonly kind: "setting"; readonly setting: Setting }
+  | { readonly kind: "turn"; readonly loop: ExpressionOf<"loop"> }
+  | { readonly kind: "cell"; readonly keys: readonly RowKey[] };
+
+/** What plain, explained and odds code each do in their own way. None is left by the last pass. */
+type Operation =
+  | {
+      readonly kind: "dice";
+      readonly source: ExpressionOf<"dice" | "roll">;
+      readonly args: readonly Code[];
+    }
+  /** `args` has one for each input of the callee, in order. */
+  | {
+      readonly kind: "invoke";
+      readonly source: ExpressionOf<"call">;
+      readonly args: readonly Code[];
+    }
+  /** `rule` is the name that errors give, as code. */
+  | { readonly kind: "range"; readonly args: readonly Code[]; readonly rule: Code }
+  /** `each` is a function of one item. `work` is what a metered rule pays for a turn. */
+  | {
+      readonly kind: "loop";
+      readonly source: ExpressionOf<"loop">;
+      readonly items: Code;
+      readonly each: Code;
+      readonly rule: Code;
+      readonly work?: number;
+    };
+
+export type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
+
+export function js(texts: TemplateStringsArray, ...parts: readonly Code[]): Code {
+  const pieces: Code[] = [];
+  texts.forEach((text, index) => {
+    const part = parts[index];
+    if (text !== "") pieces.push(text);
+    if (part !== undefined) pieces.push(part);
+  });
+  return pieces;
+}
+
+/** Code that only TypeScript needs, and that is left out of JavaScript. */
+export function ts(texts: TemplateStringsArray, ...parts: readonly Code[]): Code {
+  return { kind: "typeOnly", code: js(texts, ...parts) };
+}
+
+export function joined(parts: readonly Code[], separator = ", "): Code {
+  return parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part]));
+}
+
+export function variable(name: string): Variable {
+  return { kind: "variable", name };
+}
+
+export function helper(name: HelperName | HelperType): Code {
+  return { kind: "helper", name };
+}
+
+/** A call of one of the runtime's functions. */
+export function call(name: HelperName, ...args: readonly Code[]): Code {
+  return [helper(name), "(", joined(args), ")"];
+}
+
+export function marked(role: Role, code: Code): Code {
+  return { kind: "mark", role, code };
+}
+
+export function isNode(code: Code): code is Node {
+  return typeof code === "object" && "kind" in code;
+}
+
+/** The code within the expression nodes at the top, which print as nothing. */
+export function unwrapped(code: Code): Code {
+  return isNode(code) && code.kind === "expression" ? unwrapped(code.code) : code;
+}
+
+/** Gives the code that replaces a node, or undefined to keep it and go on to its children. */
+export type Pass = (node: Node, recur: (code: Code) => Code) => Code | undefined;
+
+export function rewrite(root: Code, pass: Pass): Code {
+  const recur = (code: Code): Code => {
+    if (typeof code !== "object") return code;
+    return isNode(code) ? (pass(code, recur) ?? mapChildren(code, recur)) : code.map(recur);
+  };
+  return recur(root);
+}
+
+export function mapChildren(node: Node, map: (code: Code) => Code): Node {
+  if ("code" in node) return { ...node, code: map(node.code) };
+  if ("args" in node) return { ...node, args: node.args.map(map) };
+  return node.kind === "loop" ? { ...node, items: map(node.items), each: map(node.each) } : node;
+}
+
+/** Visits every node, outermost first. It does not go into the declarations that are used. */
+export function visitNodes(code: Code, visit: (node: Node) => void): void {
+  if (typeof code !== "object") return;
+  if (!isNode(code)) {
+    for (const part of code) visitNodes(part, visit);
+    return;
+  }
+  visit(code);
+  if ("code" in code) visitNodes(code.code, visit);
+  else if ("args" in code) visitNodes(code.args, visit);
+  else if (code.kind === "loop") visitNodes([code.items, code.each], visit);
+}

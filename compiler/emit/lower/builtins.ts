@@ -1,0 +1,52 @@
+import { mayDrift } from "../../model/drift.js";
+import type { ExpressionOf } from "../../model/expression.js";
+import { rangeOf } from "../../model/range.js";
+import { call, joined, js, type Code } from "../code.js";
+import { valuesOf } from "../data.js";
+import { factor } from "./drift.js";
+import { divisor, isExact, ranked } from "./operators.js";
+import type { Scope } from "./scope.js";
+
+/** A built-in is a call of the runtime's function of that name, unless it has a quicker form. */
+export function lowerBuiltin({ name, args, type }: ExpressionOf<"builtin">, scope: Scope): Code {
+  const [first, second] = args;
+  if (first === undefined) throw new Error(`${name} was checked with no argument.`);
+  const ranks = (): Code[] => args.map((argument) => ranked(argument, scope));
+  const ofRank = (rank: Code): Code =>
+    type.kind === "enum" ? call("valueAt", valuesOf(type.enum), rank) : rank;
+  switch (name) {
+    case "floor":
+    case "ceil":
+    case "trunc":
+    case "round": {
+      const value = scope.lower(first);
+      if (first.type.kind === "integer") return value;
+      // One whole number over another is rounded correctly by the hardware, and cannot drift.
+      const isRatio =
+        first.kind === "arithmetic" &&
+        first.operator === "/" &&
+        isExact(first.left.type) &&
+        isExact(first.right.type);
+      if (!isRatio) return call(name, value);
+      return name === "round" ? call("roundRatio", value) : js`Math.${name}(${value})`;
+    }
+    case "abs":
+    case "min":
+    case "max":
+      return ofRank(js`Math.${name}(${joined(ranks())})`);
+    case "sqrt":
+      return rangeOf(first).low >= 0 && !mayDrift(first)
+        ? js`Math.sqrt(${scope.lower(first)})`
+        : call("sqrt", factor(first, scope), scope.rule);
+    case "mod": {
+      const by = second ? [divisor(second, scope)] : [];
+      return call(type.kind === "integer" ? "mod" : "fractionalMod", factor(first, scope), ...by);
+    }
+    case "rank":
+      return ranked(first, scope);
+    case "shift":
+      return ofRank(joined(ranks(), " + "));
+    default:
+      return call(name, ...args.map((argument) => scope.lower(argument)));
+  }
+}

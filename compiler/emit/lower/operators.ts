@@ -1,0 +1,89 @@
+import { mayCancelLarge, mayDrift } from "../../model/drift.js";
+import type { Expression, ExpressionOf } from "../../model/expression.js";
+import { mayOverflow, rangeOf } from "../../model/range.js";
+import { optional, present, type Type } from "../../model/type.js";
+import { searchesLongList } from "../../model/work.js";
+import { call, helper, js, ts, type Code } from "../code.js";
+import { rankOf } from "../data.js";
+import { typeOf } from "../types.js";
+import { factor } from "./drift.js";
+import type { Scope } from "./scope.js";
+
+export function lowerArithmetic(e: ExpressionOf<"arithmetic">, scope: Scope): Code {
+  const { operator, left, right } = e;
+  const operand = (part: Expression): Code =>
+    operator === "*" || operator === "/" ? factor(part, scope) : scope.lower(part);
+  const a = operand(left);
+  const b = operator === "/" ? divisor(right, scope) : operand(right);
+  const code = mayCancelLarge(e)
+    ? call(operator === "+" ? "plus" : "minus", a, b)
+    : js`(${a} ${operator} ${b})`;
+  return mayOverflow(e) ? call("exact", code, scope.rule) : code;
+}
+
+export function divisor(e: Expression, scope: Scope): Code {
+  const { low, high } = rangeOf(e);
+  const margin = mayDrift(e) ? 1e-9 : 0;
+  const code = factor(e, scope);
+  return low > margin || high < -margin ? code : call("nonZero", code, scope.rule);
+}
+
+/** A value that can be put in order: an enum value as its rank, and a number as it is. */
+export function ranked(e: Expression, scope: Scope): Code {
+  const code = scope.lower(e);
+  return e.type.kind === "enum" ? js`${rankOf(e.type.enum)}(${code})` : code;
+}
+
+/** Whether `===` gives the right answer for values of this type. */
+export function isExact(type: Type): boolean {
+  return !["number", "dice", "list", "record"].includes(present(type).kind);
+}
+
+/** Whether an `==` or `!=` is written with JavaScript's own operator. */
+export function isNativeEquality({ operator, left, right }: ExpressionOf<"compare">): boolean {
+  if (operator !== "==" && operator !== "!=") return false;
+  const withNone = [left, right].some(({ type }) => present(type).kind === "nothing");
+  return withNone || (isExact(left.type) && isExact(right.type));
+}
+
+export function lowerOtherwise({ left, right }: ExpressionOf<"otherwise">, scope: Scope): Code {
+  const first: Code = { kind: "nullish", code: scope.lower(left) };
+  // TypeScript refuses `??` after what looks, by its form alone, always or never null.
+  const code = ["local", "field", "call", "constant"].includes(left.kind)
+    ? first
+    : [ts`${helper("givenOr")}<${typeOf(optional(left.type))}>(`, first, ts`, null)`];
+  return js`(${code} ?? ${scope.lower(right)})`;
+}
+
+export function lowerComparison(e: ExpressionOf<"compare">, scope: Scope): Code {
+  const { operator, left, right } = e;
+  if (isNativeEquality(e)) {
+    const [a, b] = [scope.lower(left), scope.lower(right)];
+    const testsAbsence = left.kind === "field" && right.kind === "literal" && right.value === null;
+    return testsAbsence
+      ? js`(${{ kind: "nullish", code: a }} ${operator} ${b})`
+      : js`(${a} ${operator}= ${b})`;
+  }
+  if (operator === "==" || operator === "!=") {
+    const equal = call("isEqual", factor(left, scope, true), factor(right, scope, true));
+    return operator === "==" ? equal : js`(!${equal})`;
+  }
+  const [a, b] = [ranked(left, scope), ranked(right, scope)];
+  return isExact(left.type) && isExact(right.type)
+    ? js`(${a} ${operator} ${b})`
+    : js`(${call("compare", a, b)} ${operator} 0)`;
+}
+
+export function lowerMembership(e: ExpressionOf<"in">, scope: Scope): Code {
+  const { left, right } = e;
+  const item = scope.lower(left, true);
+  if (right.kind === "range") {
+    const test = left.type.kind === "integer" ? "isBetween" : "isWholeBetween";
+    return call(test, item, scope.lower(right.left), scope.lower(right.right));
+  }
+  const items = scope.lower(right, true);
+  const paid =
+    scope.metered && searchesLongList(e) ? call("payTurns", items, 1, scope.rule) : items;
+  const exact = isExact(left.type) && right.type.kind === "list" && isExact(right.type.of);
+  return call(exact ? "isIn" : "isAmong", item, paid);
+}

@@ -1,0 +1,223 @@
+import type { Expression, Local } from "../../model/expression.js";
+import { lowerModifiers, lowerOutcomes } from "../../model/lower.js";
+import { camelCase } from "../../model/names.js";
+import type {
+  Field,
+  Outcome,
+  Outcomes,
+  Requirement,
+  Rule,
+  Ruleset,
+  Setting,
+  Step,
+} from "../../model/ruleset.js";
+import { innermost, optional, type Type } from "../../model/type.js";
+import { memoised, rolls, stepsBehind } from "../../model/walk.js";
+import { entryWork, isMetered } from "../../model/work.js";
+import { call, joined, js, marked, variable, type Code } from "../code.js";
+import { variableOf } from "../fields.js";
+import { annotation } from "../types.js";
+import { objectCode, quoted, type Entry } from "../values.js";
+import { factor, finished } from "./drift.js";
+import { lower, lowerSetting, newScope } from "./expression.js";
+import { expressionsToWiden, type Flow } from "./narrowing.js";
+import type { Scope } from "./scope.js";
+
+/** The statements of a rule: its requirements, its steps, and then its formula or its outcomes. */
+export function lowerRule(rule: Rule, ruleset: Ruleset): Code {
+  const { body } = rule;
+  if (body.kind !== "outcomes") {
+    const { opening, steps, code, scope } = lowerAsFormula(rule, ruleset);
+    return js`${opening}${declareSteps(steps, scope)}return ${code};`;
+  }
+  const steps = laterSteps(rule);
+  const cases = body.outcomes.map(({ when, sets }) => ({
+    when,
+    values: sets.map(({ value }) => value),
+  }));
+  const scope = scopeOf(rule, ruleset, { steps, cases });
+  const branches = body.outcomes.map((outcome) => {
+    const ending = lowerOutcome(outcome, rule, body, scope);
+    const { when } = outcome;
+    return when ? js`if (${condition(outcome, when, scope)}) {\n${ending}\n}\n` : ending;
+  });
+  return [openingOf(rule, scope), declareSteps(steps, scope), branches];
+}
+
+/** A rule whose value is one expression, after its steps. */
+export interface Formula {
+  /** The statements before the steps, which may refuse the rule. */
+  readonly opening: Code;
+  readonly steps: readonly Step[];
+  readonly root: Expression;
+  readonly code: Code;
+  readonly scope: Scope;
+}
+
+/** Any rule as a formula: modifiers become a sum of steps, and outcomes a chain of choices. */
+export function lowerAsFormula(rule: Rule, ruleset: Ruleset): Formula {
+  const { body } = rule;
+  const { steps: added, formula: root } =
+    body.kind === "modifiers"
+      ? lowerModifiers(rule, body)
+      : { steps: [], formula: body.kind === "formula" ? body.formula : lowerOutcomes(rule, body) };
+  const steps = [...laterSteps(rule), ...added];
+  const scope = scopeOf(rule, ruleset, { steps, cases: [{ values: [root] }] });
+  const code =
+    body.kind === "outcomes"
+      ? lowerChoice(root, rule, body, scope)
+      : marked({ kind: "formula", formula: root }, finished(root, lower(root, scope, true)));
+  return { opening: openingOf(rule, scope), steps, root, code, scope };
+}
+
+/** The statements that give the names of a rule's unmet requirements, with nothing rolled. */
+export function lowerUnmet(rule: Rule, ruleset: Ruleset): Code {
+  const scope = scopeOf(rule, ruleset, { cases: [] });
+  const tests = requirementsOf(rule).map(({ name, when }): Entry => [name, lower(when, scope)]);
+  return js`${declareSteps(earlySteps(rule), scope)}return ${call("unmetAmong", objectCode(tests))};`;
+}
+
+export function requirementsOf({ body }: Rule): readonly Requirement[] {
+  return body.kind === "outcomes" ? body.requires : [];
+}
+
+/** The steps that the requirements read, which are worked out before them. */
+const earlySteps = memoised((rule: Rule) =>
+  stepsBehind(
+    requirementsOf(rule).map(({ when }) => when),
+    rule.steps,
+  ),
+);
+
+function laterSteps(rule: Rule): Step[] {
+  const early = new Set(earlySteps(rule));
+  return rule.steps.filter((step) => !early.has(step));
+}
+
+const modifierVariable = memoised((local: Local) => variable(`${camelCase(local.name)}Modifier`));
+
+function scopeOf(rule: Rule, ruleset: Ruleset, flow: Flow): Scope {
+  const requires = requirementsOf(rule).map(({ when }) => when);
+  const names = new Set([...rule.inputs.keys(), ...rule.steps.map(({ name }) => name)]);
+  return newScope({
+    ruleset,
+    rule: quoted(rule.name),
+    metered: isMetered(rule, ruleset),
+    widened: expressionsToWiden({ early: earlySteps(rule), requires, ...flow }),
+    // A modifier is often named after the input that it reads.
+    local: (local) =>
+      "modifier" in local && names.has(local.name) ? modifierVariable(local) : variableOf(local),
+  });
+}
+
+function openingOf(rule: Rule, scope: Scope): Code {
+  const { body } = rule;
+  const work = scope.metered ? entryWork(rule, scope.ruleset) : 0;
+  return [
+    work > 0 ? js`${call("spend", work, scope.rule)};\n` : "",
+    declareSteps(earlySteps(rule), scope),
+    body.kind === "outcomes" && body.requires.length > 0 ? refusal(rule, body, scope) : "",
+  ];
+}
+
+export function lowerStep(step: Step, scope: Scope): Code {
+  return marked({ kind: "step", step }, factor(step.formula, scope, true));
+}
+
+/** The statement that gives a step's variable the value of `code`. */
+export function declareStep(step: Step, code: Code, scope: Scope): Code {
+  return js`const ${scope.local(step)}${annotationFor(step.formula, step.type)} = ${code};\n`;
+}
+
+/** Left to itself, TypeScript would take the enum values that are written out for strings. */
+function annotationFor({ kind }: Expression, type: Type): Code {
+  const isKnown = ["call", "field", "local"].includes(kind);
+  const needed = ["enum", "record", "nothing"].includes(innermost(type).kind);
+  return needed && !isKnown ? annotation(type) : "";
+}
+
+export function declareSteps(steps: readonly Step[], scope: Scope): Code {
+  return steps.map((step) => declareStep(step, lowerStep(step, scope), scope));
+}
+
+function condition(owner: Outcome | Requirement, when: Expression, scope: Scope): Code {
+  return marked({ kind: "condition", owner, when }, lower(when, scope));
+}
+
+/** Every requirement is tested, as `unmet` tests them, but no list is made unless one fails. */
+function refusal(rule: Rule, body: Outcomes, scope: Scope): Code {
+  const tests = body.requires.map((requirement) => ({
+    name: requirement.name,
+    met: variable(`${camelCase(requirement.name)}Met`),
+    code: condition(requirement, requirement.when, scope),
+  }));
+  const unmet = call("unmetAmong", objectCode(tests.map(({ name, met }) => [name, met])));
+  const result = resultOf(undefined, new Map([["unmet", unmet]]), rule, body);
+  return [
+    tests.map(({ met, code }) => js`const ${met} = ${code};\n`),
+    js`if (!(${joined(
+      tests.map(({ met }) => met),
+      " && ",
+    )})) {\n`,
+    marked({ kind: "outcome" }, js`return ${result};`),
+    "\n}\n",
+  ];
+}
+
+function settingCode(setting: Setting, scope: Scope): Code {
+  return marked({ kind: "setting", setting }, lowerSetting(setting, scope));
+}
+
+function lowerOutcome(outcome: Outcome, rule: Rule, body: Outcomes, scope: Scope): Code {
+  // Two rolls must come in the order written, which need not be the order of the fields.
+  const rolled = outcome.sets.filter(({ value }) => rolls(value));
+  const held = new Map(
+    (rolled.length > 1 ? rolled : []).map((each) => [each, variable(each.field.key)]),
+  );
+  const statements = Array.from(held, ([setting, name]) => {
+    const { field, value } = setting;
+    const type = value.type.kind === "optional" ? optional(field.type) : value.type;
+    return js`const ${name}${annotationFor(value, type)} = ${settingCode(setting, scope)};\n`;
+  });
+  const codes = new Map(
+    outcome.sets.map((each) => [each.field.name, held.get(each) ?? settingCode(each, scope)]),
+  );
+  const result = resultOf(quoted(outcome.name), codes, rule, body);
+  return marked({ kind: "outcome", outcome }, js`${statements}return ${result};`);
+}
+
+/** The chain of choices that `lowerOutcomes` makes. The first field of each record is the outcome. */
+function lowerChoice(e: Expression, rule: Rule, body: Outcomes, scope: Scope): Code {
+  const choice = (part: Expression): Code => lowerChoice(part, rule, body, scope);
+  if (e.kind === "if") {
+    const code = js`(${lower(e.condition, scope)} ? ${choice(e.yes)} : ${choice(e.no)})`;
+    return { kind: "expression", source: e, code };
+  }
+  if (e.kind !== "record") return lower(e, scope);
+  const codes = new Map(e.sets.map((each) => [each.field.name, settingCode(each, scope)]));
+  return { kind: "expression", source: e, code: resultOf(codes.get("outcome"), codes, rule, body) };
+}
+
+/** The record that a rule returns, given the code of the fields that are set. */
+function resultOf(
+  outcome: Code | undefined,
+  codes: ReadonlyMap<string, Code>,
+  { inputs }: Rule,
+  { result, requires }: Outcomes,
+): Code {
+  const refused = outcome === undefined;
+  const valueOf = ({ name }: Field): Code => {
+    if (name === "outcome") return outcome ?? quoted("refused");
+    const input = inputs.get(name);
+    return codes.get(name) ?? (input ? unchanged(input) : "null");
+  };
+  const entries = [...result.fields.values()]
+    .filter(({ name }) => name !== "unmet" || requires.length === 0 || refused)
+    .map((field): Entry => [field.key, valueOf(field)]);
+  return marked({ kind: "result", refused }, objectCode(entries));
+}
+
+function unchanged(input: Field): Code {
+  const { type, span } = input;
+  return finished({ kind: "local", local: input, type, span }, variableOf(input));
+}

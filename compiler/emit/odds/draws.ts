@@ -1,0 +1,269 @@
+import type { Expression, ExpressionOf, Local } from "../../model/expression.js";
+import { mayOverflow } from "../../model/range.js";
+import type { Rule, Setting, Step } from "../../model/ruleset.js";
+import { partsOf } from "../../model/walk.js";
+import {
+  call,
+  helper,
+  isNode,
+  joined,
+  js,
+  rewrite,
+  ts,
+  variable,
+  visitNodes,
+  type Code,
+  type Node,
+  type NodeOf,
+} from "../code.js";
+import { paidItems } from "../expand.js";
+import { dieKind } from "../lower/dice.js";
+import { lower, newScope } from "../lower/expression.js";
+import { declareStep, declareSteps, lowerStep, type Formula } from "../lower/rule.js";
+import { annotation, typeOf } from "../types.js";
+import { quoted } from "../values.js";
+import { costOf, effortOf } from "./costs.js";
+import { drawFrom, Parts } from "./parts.js";
+import { Plan } from "./plan.js";
+import {
+  diceRolledInTurn,
+  fieldsRead,
+  isRolledInTurn,
+  readingsOf,
+  rollsInTurn,
+} from "./readings.js";
+
+/** The parameter that says which fields of a rule's result the caller will read. */
+export const WANTED = variable("wanted");
+
+const LOOP_DRAWS = {
+  sum: "drawSum",
+  count: "drawCount",
+  any: "drawAny",
+  all: "drawAll",
+  min: "drawMin",
+  max: "drawMax",
+  list: "drawList",
+} as const;
+
+/**
+ * The pass that makes each roll a draw from a distribution. Each part that draws becomes a
+ * function whose equal results are merged, so that nothing is enumerated twice.
+ */
+export function drawDice(formula: Formula, rule: Rule, chancesOf: (callee: Rule) => Code): Code {
+  return new Drawer(formula, rule, chancesOf).statements();
+}
+
+class Drawer {
+  readonly #formula: Formula;
+  readonly #rule: Rule;
+  readonly #functionOf: (callee: Rule) => Code;
+  readonly #steps: ReadonlyMap<Step, Code>;
+  /** The lowered code of each expression of the rule. */
+  readonly #lowered = new Map<Expression, Code>();
+  readonly #plan: Plan;
+  readonly #parts: Parts;
+  readonly #distributions = new Map<Expression, Code>();
+
+  constructor(formula: Formula, rule: Rule, functionOf: (callee: Rule) => Code) {
+    const { steps, root, code, scope } = formula;
+    this.#formula = formula;
+    this.#rule = rule;
+    this.#functionOf = functionOf;
+    this.#steps = new Map(steps.map((step) => [step, lowerStep(step, scope)]));
+    visitNodes([code, ...this.#steps.values()], (node) => {
+      if (node.kind === "expression") this.#lowered.set(node.source, node);
+    });
+    this.#plan = new Plan(steps, root, (e) => this.#mayFail(this.#codeOf(e)));
+    this.#parts = new Parts(rule, this.#plan, scope);
+  }
+
+  statements(): Code {
+    const { opening, root, code, scope } = this.#formula;
+    const plan = this.#plan;
+    const certain = [this.#drawn(opening), declareSteps(plan.certain, scope)];
+    const checks = plan.survivors.map(
+      ({ formula }) => js`${call("survive", this.#chancesOf(formula))};\n`,
+    );
+    const whole = this.#parts.add(root, [], {
+      before: checks,
+      value: this.#drawn(code),
+      type: root.type,
+    });
+    const effort = effortOf(certain, scope.ruleset);
+    const charge = effort > 0 ? js`${call("charge", effort)};\n` : "";
+    return js`${charge}${certain}${this.#parts.declarations}return ${whole};`;
+  }
+
+  #codeOf(e: Expression): Code {
+    return this.#lowered.get(e) ?? lower(e, this.#formula.scope);
+  }
+
+  #mayFail(code: Code): boolean {
+    return costOf(code, this.#formula.scope.ruleset).mayFail;
+  }
+
+  #drawn(code: Code): Code {
+    return rewrite(code, (node, recur) => this.#node(node, recur));
+  }
+
+  #node(node: Node, recur: (code: Code) => Code): Code | undefined {
+    switch (node.kind) {
+      case "expression":
+        // What rolls nothing, and reads no step that is drawn here, stays plain code.
+        return this.#plan.draws(node.source)
+          ? this.#expression(node.source)
+          : this.#plain(node, recur);
+      case "dice":
+        return this.#dice(node.source, node.args.map(recur));
+      case "invoke":
+        return this.#call(node, recur);
+      case "loop":
+        return this.#loop(node, recur);
+      case "mark": {
+        const { role } = node;
+        if (role.kind === "setting") return this.#field(role.setting, node.code);
+        if (role.kind !== "result") return undefined;
+        const selected = js`${helper("selected")}${ts`<${typeOf(this.#rule.type)}>`}(${WANTED}, ${recur(node.code)})`;
+        return role.refused ? call("certain", selected) : selected;
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  #plain(node: NodeOf<"expression">, recur: (code: Code) => Code): Code {
+    return { ...node, code: recur(node.code) };
+  }
+
+  #expression(e: Expression): Code {
+    const plan = this.#plan;
+    if (plan.survivors.some(({ formula }) => formula === e))
+      return drawFrom(call("survived", this.#chancesOf(e)));
+    const [step, ...others] = plan.boundAt(e);
+    if (e.kind === "local" && step === e.local && others.length === 0) return this.#step(step);
+    return step || plan.gainsByMerging(e) ? drawFrom(this.#chancesOf(e)) : this.#unmerged(e);
+  }
+
+  #step(step: Step): Code {
+    return this.#drawn(this.#steps.get(step) ?? []);
+  }
+
+  #unmerged(e: Expression): Code {
+    const addsRolls =
+      e.kind === "arithmetic" &&
+      e.type.kind === "integer" &&
+      e.operator !== "*" &&
+      partsOf(e).every((part) => this.#plan.draws(part)) &&
+      !mayOverflow(e);
+    if (addsRolls) {
+      const sign = e.operator === "+" ? 1 : -1;
+      return drawFrom(call("added", this.#chancesOf(e.left), this.#chancesOf(e.right), sign));
+    }
+    const code = this.#codeOf(e);
+    return isNode(code) && code.kind === "expression"
+      ? this.#plain(code, (inner) => this.#drawn(inner))
+      : code;
+  }
+
+  /** The distribution of an expression, with the steps bound at it drawn one stage at a time. */
+  #chancesOf(e: Expression): Code {
+    const known = this.#distributions.get(e);
+    if (known !== undefined) return known;
+    const { scope } = this.#formula;
+    const free = this.#plan.freeIn(e);
+    const stages = this.#plan.stagesAt(e);
+    let before: Code = [];
+    stages.forEach(({ step, live }, index) => {
+      before = [before, declareStep(step, this.#step(step), scope)];
+      if (index === stages.length - 1) return;
+      const names = js`[${joined(live.map((local) => scope.local(local)))}]`;
+      const stage = this.#parts.add(e, free, {
+        before,
+        value: [names, ts` as const`],
+        after: step,
+      });
+      before = js`const ${names} = ${call("draw", stage)};\n`;
+    });
+    const piece = {
+      before: stages.length > 0 ? [before] : [],
+      value: this.#unmerged(e),
+      type: e.type,
+    };
+    const chances = this.#parts.add(e, free, piece);
+    this.#distributions.set(e, chances);
+    return chances;
+  }
+
+  /** A draw from a distribution that is worked out once for each set of arguments. */
+  #drawCalled(e: Expression, ...args: Code[]): Code {
+    const chances = call("called", ...args);
+    const argumentsDraw = partsOf(e).some((part) => this.#plan.draws(part));
+    return argumentsDraw ? call("draw", chances) : drawFrom(chances);
+  }
+
+  #dice(e: ExpressionOf<"dice" | "roll">, args: readonly Code[]): Code {
+    if (e.kind === "roll") return this.#drawCalled(e, helper("notationChances"), ...args);
+    if (isRolledInTurn(e, this.#plan)) return call("unrolled", ...args);
+    const kind = helper(dieKind(e));
+    const readings = e.faces && !e.keep ? this.#readings(e) : undefined;
+    if (readings) return call("drawReadPool", ...args, kind, readings);
+    const [all, kept] = e.faces
+      ? (["poolChances", "keptPoolChances"] as const)
+      : (["totalChances", "keptChances"] as const);
+    return this.#drawCalled(e, helper(e.keep ? kept : all), ...args, kind);
+  }
+
+  #call({ source, args }: NodeOf<"invoke">, recur: (code: Code) => Code): Code | undefined {
+    const { callee } = source;
+    if (callee.kind === "table" || !callee.rolls) return undefined;
+    const keys = fieldsRead(source, this.#plan);
+    const wanted =
+      callee.body.kind === "outcomes"
+        ? [keys ? quoted(keys.join(" ") || "outcome") : "undefined"]
+        : [];
+    return this.#drawCalled(source, this.#functionOf(callee), ...args.map(recur), ...wanted);
+  }
+
+  #loop(node: NodeOf<"loop">, recur: (code: Code) => Code): Code | undefined {
+    const { source: loop, rule } = node;
+    const inTurn = diceRolledInTurn(loop, this.#plan);
+    if (!inTurn && !rollsInTurn(loop)) return undefined;
+    const drawn = recur(node.each);
+    const effort = effortOf(drawn, this.#formula.scope.ruleset);
+    const each = effort > 0 ? call("charged", effort, drawn) : drawn;
+    const last = ["sum", "min", "max"].includes(loop.gather)
+      ? rule
+      : loop.gather === "list" && this.#readings(loop);
+    const turn = inTurn ? call("rolledInTurn", each) : each;
+    return call(LOOP_DRAWS[loop.gather], recur(paidItems(node)), turn, ...(last ? [last] : []));
+  }
+
+  /** A field of the result that rolls is drawn only where the caller wants it. */
+  #field({ field, value }: Setting, code: Code): Code | undefined {
+    if (!this.#plan.draws(value)) return undefined;
+    const chances = this.#parts.add(value, this.#plan.freeIn(value), {
+      value: this.#drawn(code),
+      type: value.type,
+    });
+    return call("drawField", WANTED, quoted(field.key), this.#mayFail(code), js`() => ${chances}`);
+  }
+
+  /** Each way in which the rule reads a list, as code, where that is all it does with it. */
+  #readings(list: Expression): Code | undefined {
+    const readings = readingsOf(list, this.#plan);
+    if (readings === undefined) return undefined;
+    const { type, span } = list;
+    const scope = newScope({ ...this.#formula.scope, metered: false });
+    const local: Local = { kind: "item", name: "pool", label: "Pool", type, source: list };
+    const loops = readings.loops.map(
+      (over) =>
+        js`(${scope.local(local)}${annotation(type)}) => ${lower(over({ kind: "local", local, type, span }), scope)}`,
+    );
+    const shown = [...new Set(readings.shownAs)].map((key) =>
+      call("isWanted", WANTED, quoted(key)),
+    );
+    const all = js`[${joined(loops)}]`;
+    return shown.length === 0 ? all : js`(${joined(shown, " || ")} ? undefined : ${all})`;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Expression, Local } from "../model/expression.js";
+import { camelCase } from "../model/names.js";
+import type { Callable, Rule, Ruleset } from "../model/ruleset.js";
+import { memoised } from "../model/walk.js";
+import { helper, js, variable, type Code } from "./code.js";
+import { declaration, type Declaration, type Definition, type Parameter } from "./emitter.js";
+import { expand } from "./expand.js";
+import { trace, WHY } from "./explain.js";
+import { parametersOf, variableOf } from "./fields.js";
+import { finished } from "./lower/drift.js";
+import { newScope } from "./lower/expression.js";
+import { lowerCallable } from "./lower/index.js";
+import { expressionsToWiden } from "./lower/narrowing.js";
+import { lowerAsFormula, lowerUnmet } from "./lower/rule.js";
+import { drawDice, WANTED } from "./odds/draws.js";
+import { typeOf, unmetType } from "./types.js";
+import { quoted } from "./values.js";
+
+// Every function of a rule is the same lowered code, put through different passes:
+//
+//   plain       lower → expand → print
+//   explained   lower → trace → expand → print
+//   odds        lower → drawDice → expand → print
+
+/** The variable that a plain function rolls with. */
+export const DICE = variable("dice");
+
+/** A rule or a table as a function that trusts its arguments. One that rolls takes dice last. */
+export const plainFunction: (callable: Callable) => Declaration = memoised((callable: Callable) =>
+  declaration("rules", camelCase(callable.name), ({ ruleset }) => {
+    const last =
+      callable.kind === "rule" && callable.rolls ? [{ name: DICE, type: helper("Dice") }] : [];
+    return functionOf(
+      callable,
+      last,
+      typeOf(callable.type),
+      expanded(lowerCallable(callable, ruleset)),
+    );
+  }),
+);
+
+/** A rule or a table as a function that tells a narrator what it does. */
+export const explainedFunction: (callable: Callable) => Declaration = memoised(
+  (callable: Callable) =>
+    declaration("explained", camelCase(callable.name), (context) => {
+      const traced = trace(
+        lowerCallable(callable, context.ruleset),
+        callable,
+        context,
+        explainedFunction,
+      );
+      const last = [{ name: WHY, type: helper("Narrator") }];
+      return functionOf(callable, last, typeOf(callable.type), expanded(traced, WHY));
+    }),
+);
+
+/** A rule that rolls, as a function that gives its exact distribution. */
+export const chancesFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
+  declaration("chances", camelCase(rule.name), ({ ruleset }) => {
+    const drawn = drawDice(lowerAsFormula(rule, ruleset), rule, chancesFunction);
+    const last = rule.body.kind === "outcomes" ? [{ name: WANTED, type: helper("Wanted") }] : [];
+    return functionOf(rule, last, js`${helper("Chances")}<${typeOf(rule.type)}>`, expanded(drawn));
+  }),
+);
+
+/** The names of a rule's unmet requirements, with nothing rolled. */
+export const unmetFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
+  declaration("unmet", camelCase(rule.name), ({ ruleset }) =>
+    functionOf(rule, [], unmetType(rule), expanded(lowerUnmet(rule, ruleset))),
+  ),
+);
+
+/** Where an expression stands that belongs to no rule. */
+export interface Surroundings {
+  readonly ruleset: Ruleset;
+  /** The name that its errors give. */
+  readonly name: string;
+  /** The code of a local that is bound outside it. Any other gets a variable of its own. */
+  readonly local?: (local: Local) => Code | undefined;
+  readonly dice?: Code;
+}
+
+/** Any checked expression as plain code. It counts its work, so `startWork` must have been called. */
+export function expressionCode(e: Expression, { ruleset, name, local, dice }: Surroundings): Code {
+  const scope = newScope({
+    ruleset,
+    rule: quoted(name),
+    metered: true,
+    widened: expressionsToWiden({ cases: [{ values: [e] }] }),
+    local: (each) => local?.(each) ?? variableOf(each),
+  });
+  return expanded(finished(e, scope.lower(e)), dice);
+}
+
+function expanded(code: Code, dice: Code = DICE): Code {
+  return expand(code, { dice, functionOf: plainFunction });
+}
+
+function functionOf(callable: Callable, last: Parameter[], returns: Code, body: Code): Definition {
+  return { kind: "function", parameters: [...parametersOf(callable), ...last], returns, body };
+}
