@@ -1,11 +1,11 @@
 import { measureOf } from "../model/names.js";
 import { isRuleError } from "../../runtime/errors.js";
-import type { Value } from "../../runtime/value.js";
+import type { Fields, Value } from "../../runtime/value.js";
 import type { Program } from "../execute/program.js";
 import type { Expression, Item, Local } from "../model/expression.js";
 import { overEach, type Chance } from "../model/presentation.js";
 import type { Prose } from "../model/ruleset.js";
-import { mapParts } from "../model/walk.js";
+import { identityOf, mapParts, memoised, within } from "../model/walk.js";
 import type { Span } from "../source/span.js";
 import { cellWords } from "./entries/table.js";
 import { fault } from "./fault.js";
@@ -13,12 +13,43 @@ import { fault } from "./fault.js";
 /** More values than this make no picture, and their odds could take minutes. */
 const MOST_VALUES = 500;
 
-/** An expression with some of its names replaced by their values. */
+/** An expression with some of its names, and the fields of those, replaced by their values. */
 export function given(expression: Expression, values: ReadonlyMap<Local, Value>): Expression {
-  if (expression.kind !== "local") return mapParts(expression, (part) => given(part, values));
-  const value = values.get(expression.local);
   const { type, span } = expression;
-  return value === undefined ? expression : { kind: "literal", value, type, span };
+  if (expression.kind === "local") {
+    const value = values.get(expression.local);
+    return value === undefined ? expression : { kind: "literal", value, type, span };
+  }
+  const filled = mapParts(expression, (part) => given(part, values));
+  if (filled.kind === "field" && filled.record.kind === "literal") {
+    const value = fieldOf(filled.record.value, filled.field.key);
+    if (value !== undefined) return { kind: "literal", value, type, span };
+  }
+  return shared(expression, filled);
+}
+
+function fieldOf(record: Value, key: string): Value | undefined {
+  return isRecord(record) ? record[key] : undefined;
+}
+
+function isRecord(value: Value): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const instancesOf = memoised((_written: Expression) => new Map<string, Expression>());
+
+/**
+ * One object for all equal instances of an expression, so that code is made for it once and not
+ * for every card. One that holds a whole record is unlikely to come again, and is not kept.
+ */
+function shared(written: Expression, instance: Expression): Expression {
+  if (within([instance], "literal").some(({ value }) => isRecord(value))) return instance;
+  const identity = identityOf(instance);
+  if (identity === undefined) return instance;
+  const instances = instancesOf(written);
+  const first = instances.get(identity) ?? instance;
+  instances.set(identity, first);
+  return first;
 }
 
 /** Works expressions out for every value of some variables, the last of which runs fastest. */
