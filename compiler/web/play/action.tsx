@@ -11,10 +11,10 @@ import { DicePrompt } from "./dice-prompt.js";
 import { withStep, type Setup } from "./game.js";
 import { KeepAs, StepResult } from "./result.js";
 import { recentTopics } from "./rule-list.js";
-import type { Table } from "./use-table.js";
+import type { GameSession } from "./use-session.js";
 
 interface ActionProps {
-  readonly table: Table;
+  readonly session: GameSession;
   readonly topic: CallableTopic;
   readonly setup: Setup;
   /** Whether all that the form shows is valid. */
@@ -23,8 +23,8 @@ interface ActionProps {
 }
 
 /** The chances, the buttons that roll, and the result of the last roll. */
-export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX.Element {
-  const { book, ask, game } = table;
+export function Action({ session, topic, setup, valid, onOpen }: ActionProps): JSX.Element {
+  const { book, ask, game } = session;
   const situation = JSON.stringify(setup.inputs);
   const [prompt, setPrompt] = useState<Wanted & { faces: readonly number[] }>();
   const [failure, setFailure] = useState<{ message: string; situation: string }>();
@@ -43,14 +43,14 @@ export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX
 
   async function take(faces?: readonly number[]): Promise<void> {
     // A second tap, before the first has been answered, would roll on the same state twice.
-    if (busy.current || !table.isCurrent) return;
+    if (busy.current || !session.isCurrent) return;
     busy.current = true;
     try {
       const answer = await ask("take", game, topic.key, setup.given, faces);
       setFailure(undefined);
       setPrompt(faces && "sides" in answer ? { ...answer, faces } : undefined);
       if ("sides" in answer) return;
-      table.replace(withStep(game, answer));
+      session.replace(withStep(game, answer));
       setTaken(answer);
     } catch (error) {
       setPrompt(undefined);
@@ -64,17 +64,17 @@ export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX
   const error = judged.error ?? (failure?.situation === situation ? failure.message : undefined);
   const ready = valid && objections.length === 0 && judged.error === undefined;
   const last = game.log.at(-1);
-  const others = recentTopics(table).filter(({ key }) => key !== topic.key);
+  const others = recentTopics(session).filter(({ key }) => key !== topic.key);
   return (
     <>
-      {ready && <Forecast table={table} topic={topic} setup={setup} />}
-      {last?.rule === topic.key && table.differences.at(-1)?.step !== game.log.length && (
+      {ready && <Forecast session={session} topic={topic} setup={setup} />}
+      {last?.rule === topic.key && session.differences.at(-1)?.step !== game.log.length && (
         <div class="card result stack" ref={result} tabIndex={-1} role="group" aria-label="Result">
           <h3 class="overline">Result · step {game.log.length}</h3>
-          <StepResult key={game.log.length} table={table} step={last} />
-          <KeepAs table={table} callable={topic.callable} value={last.result} />
+          <StepResult key={game.log.length} session={session} step={last} />
+          <KeepAs session={session} callable={topic.callable} value={last.result} />
           <div class="row">
-            <Button label="Undo" icon="undo" onClick={() => table.undo?.()} />
+            <Button label="Undo" icon="undo" onClick={() => session.undo?.()} />
             {others.slice(0, 3).map(({ key, about }) => (
               <Button label={about.label} icon="next" onClick={() => onOpen(key)} />
             ))}
@@ -119,11 +119,11 @@ export function Action({ table, topic, setup, valid, onOpen }: ActionProps): JSX
 }
 
 function Forecast({
-  table,
+  session,
   topic,
   setup,
-}: Pick<ActionProps, "table" | "topic" | "setup">): JSX.Element {
-  const { book, ask, game } = table;
+}: Pick<ActionProps, "session" | "topic" | "setup">): JSX.Element {
+  const { book, ask, game } = session;
   const subjects = subjectsOf(book.meta, topic.callable);
   const [of, setOf] = useState("");
   const subject = subjects.find(({ key }) => key === of) ?? subjects[0];

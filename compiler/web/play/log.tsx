@@ -7,19 +7,19 @@ import { download, messageOf } from "../shared/browser.js";
 import { topicOf } from "../shared/contents.js";
 import { Button, Notice, OpenButton } from "../shared/controls.js";
 import { Icon } from "../shared/icon.js";
-import { isFields, presetLike, recordOf, said } from "../shared/values.js";
+import { isFields, presetLike, recordOf, labelledValue } from "../shared/values.js";
 import { newGame, readGame } from "./game.js";
 import { effectsOf, StepResult, verdictOf } from "./result.js";
-import type { Table } from "./use-table.js";
+import type { GameSession } from "./use-session.js";
 
-function SaveButton({ table: { book, game } }: { readonly table: Table }): JSX.Element {
+function SaveButton({ session: { book, game } }: { readonly session: GameSession }): JSX.Element {
   const save = (): void =>
     download(`${book.meta.id}-encounter.json`, JSON.stringify(game, null, 2));
   return <Button label="Save" icon="download" onClick={save} />;
 }
 
-export function Log({ table }: { readonly table: Table }): JSX.Element {
-  const { book, game, ask, undo, redo } = table;
+export function Log({ session }: { readonly session: GameSession }): JSX.Element {
+  const { book, game, ask, undo, redo } = session;
   const [refusal, setRefusal] = useState<string>();
   const mayDiscard = (): boolean =>
     game.log.length === 0 ||
@@ -30,7 +30,7 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
       const opened = readGame(await file.text());
       await ask("review", opened);
       setRefusal(undefined);
-      if (mayDiscard()) table.replace(opened);
+      if (mayDiscard()) session.replace(opened);
     } catch (error) {
       setRefusal(`${file.name} was not opened. ${messageOf(error)}`);
     }
@@ -44,12 +44,12 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
         <Button label="Redo" icon="redo" look="bare" disabled={!redo} onClick={() => redo?.()} />
       </div>
       <div class="row">
-        <SaveButton table={table} />
+        <SaveButton session={session} />
         <OpenButton label="Open" accept=".json,application/json" onFile={open} />
         <Button
           label="New"
           icon="plus"
-          onClick={() => mayDiscard() && table.replace(newGame(book.meta))}
+          onClick={() => mayDiscard() && session.replace(newGame(book.meta))}
         />
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
@@ -57,12 +57,12 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
         <ol class="steps">
           {game.log
             .map((step, at) => {
-              const difference = table.differences.find((each) => each.step === at + 1);
+              const difference = session.differences.find((each) => each.step === at + 1);
               return difference ? (
-                <ChangedEntry key={at} table={table} step={step} difference={difference} />
+                <ChangedEntry key={at} session={session} step={step} difference={difference} />
               ) : (
                 topicOf(book.meta, step.rule)?.callable && (
-                  <Entry key={at} table={table} step={step} number={at + 1} />
+                  <Entry key={at} session={session} step={step} number={at + 1} />
                 )
               );
             })
@@ -78,8 +78,16 @@ export function Log({ table }: { readonly table: Table }): JSX.Element {
   );
 }
 
-function Entry({ table, step, number }: { table: Table; step: Step; number: number }): JSX.Element {
-  const { meta } = table.book;
+function Entry({
+  session,
+  step,
+  number,
+}: {
+  session: GameSession;
+  step: Step;
+  number: number;
+}): JSX.Element {
+  const { meta } = session.book;
   const [open, setOpen] = useState(false);
   const { label, inputs } = callableOf(meta, step.rule);
   const [first] = inputs;
@@ -106,12 +114,12 @@ function Entry({ table, step, number }: { table: Table; step: Step; number: numb
                 .flatMap((input) =>
                   step.inputs[input.key] === input.default
                     ? []
-                    : said(meta, input, step.inputs[input.key] ?? null),
+                    : labelledValue(meta, input, step.inputs[input.key] ?? null),
                 )
                 .join(", ") || "nothing given"}
               .
             </p>
-            <StepResult table={table} step={step} />
+            <StepResult session={session} step={step} />
           </div>
         )}
       </details>
@@ -121,15 +129,15 @@ function Entry({ table, step, number }: { table: Table; step: Step; number: numb
 
 /** A step that the rules of today would not repeat. They cannot explain it, so it is told as logged. */
 function ChangedEntry({
-  table,
+  session,
   step,
   difference,
 }: {
-  table: Table;
+  session: GameSession;
   step: Step;
   difference: Difference;
 }): JSX.Element {
-  const { meta } = table.book;
+  const { meta } = session.book;
   const label = topicOf(meta, step.rule)?.about.label ?? step.rule;
   return (
     <li>
@@ -149,18 +157,18 @@ function ChangedEntry({
 }
 
 /** Stands in for the page while the kept game cannot be read. Nothing is dropped unasked. */
-export function DamagedGame({ table }: { table: Table }): JSX.Element {
+export function DamagedGame({ session }: { session: GameSession }): JSX.Element {
   return (
     <div class="damaged card stack">
       <h2>The game that this browser kept cannot be opened</h2>
-      <Notice tone="warning">{table.damage}</Notice>
+      <Notice tone="warning">{session.damage}</Notice>
       <div class="row">
         <Button
           label="Start again"
           look="primary"
-          onClick={() => table.replace(newGame(table.book.meta))}
+          onClick={() => session.replace(newGame(session.book.meta))}
         />
-        <SaveButton table={table} />
+        <SaveButton session={session} />
       </div>
     </div>
   );

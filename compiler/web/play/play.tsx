@@ -10,8 +10,8 @@ import { DamagedGame, Log } from "./log.js";
 import "./play.css";
 import { RuleList } from "./rule-list.js";
 import { TopicView } from "./topic.js";
-import { useTable } from "./use-table.js";
-import { Strip, TableValues } from "./values.js";
+import { useSession } from "./use-session.js";
+import { Strip, CarriedValues } from "./values.js";
 
 interface PlayProps {
   readonly book: Book;
@@ -22,7 +22,7 @@ interface PlayProps {
 
 /** The play page. Its style sheet shows one pane, two or all, as room allows. */
 export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
-  const table = useTable(book, ask, storageKey);
+  const session = useSession(book, ask, storageKey);
   const [tab, setTab] = useState<"rules" | "table" | "log">("rules");
   const [{ key, left }, setPlace] = useState({ key: stored(`${storageKey}:rule`) ?? "", left: "" });
   const topic = topicOf(book.meta, key);
@@ -33,13 +33,13 @@ export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
     setTab("rules");
   }
 
-  if (table === undefined) return null;
-  if (table.damage !== undefined) return <DamagedGame table={table} />;
+  if (session === undefined) return null;
+  if (session.damage !== undefined) return <DamagedGame session={session} />;
   return (
     <div class="play" data-showing={tab} data-topic={topic !== undefined}>
-      <Strip table={table} />
-      {!table.kept && <Notice tone="warning">{NOT_KEPT} Save it from the log.</Notice>}
-      {table.differences.length > 0 && (
+      <Strip session={session} />
+      {!session.kept && <Notice tone="warning">{NOT_KEPT} Save it from the log.</Notice>}
+      {session.differences.length > 0 && (
         <Notice tone="warning">
           The rules have changed. The game goes on as it was played, and the log marks each step
           that would now come out differently.
@@ -47,21 +47,21 @@ export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
       )}
       <div class="panes">
         <section class="pane finder" aria-label="Rules">
-          <RuleList table={table} current={key} left={topic ? "" : left} onOpen={open} />
+          <RuleList session={session} current={key} left={topic ? "" : left} onOpen={open} />
         </section>
         <section class="pane topic" aria-label="Rule" key={key} tabIndex={topic ? undefined : 0}>
           {topic ? (
-            <TopicView table={table} topic={topic} takesFocus={left !== ""} onOpen={open} />
+            <TopicView session={session} topic={topic} takesFocus={left !== ""} onOpen={open} />
           ) : (
             <About book={book} />
           )}
         </section>
         <div class="side">
           <section class="pane values" aria-label="On the table">
-            <TableValues table={table} />
+            <CarriedValues session={session} />
           </section>
           <section class="pane log" aria-label="Log">
-            <Log table={table} />
+            <Log session={session} />
           </section>
         </div>
       </div>
@@ -72,7 +72,7 @@ export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
         tabs={[
           { name: "rules", label: "Rules", icon: "book" },
           { name: "table", label: "Table", icon: "sliders" },
-          { name: "log", label: "Log", icon: "list", count: table.game.log.length },
+          { name: "log", label: "Log", icon: "list", count: session.game.log.length },
         ]}
       />
     </div>

@@ -11,7 +11,7 @@ import { Select } from "../shared/controls.js";
 import { Prose } from "../shared/prose.js";
 import { useAnswer } from "../shared/use-answer.js";
 import { changesFrom, isFields, recordOf, wordsOf } from "../shared/values.js";
-import type { Table } from "./use-table.js";
+import type { GameSession } from "./use-session.js";
 
 const MOST_FACES_SHOWN = 40;
 
@@ -52,13 +52,13 @@ export function effectsOf(
 }
 
 export function StepResult({
-  table,
+  session,
   step,
 }: {
-  readonly table: Table;
+  readonly session: GameSession;
   readonly step: Step;
 }): JSX.Element {
-  const { book, ask } = table;
+  const { book, ask } = session;
   const { words, prose } = verdictOf(book.meta, step);
   const effects = effectsOf(book.meta, step);
   const faces = step.rolled.map(({ face }) => face);
@@ -153,30 +153,30 @@ function Branch({ reason }: { readonly reason: Reason }): JSX.Element {
   );
 }
 
-/** Hands a bare value on to other rules, under a name of the player's choosing. */
+/** Lets the player carry a rule's value forward as an input of other rules. */
 export function KeepAs({
-  table,
+  session,
   callable,
   value,
 }: {
-  table: Table;
+  session: GameSession;
   callable: CallableMeta;
   value: Value;
 }): JSX.Element | null {
   const [kept, setKept] = useState("");
-  const homes = table.slots.homesFor(callable, value);
-  if (homes.length === 0) return null;
+  const targets = session.slots.inputsThatHold(callable, value);
+  if (targets.length === 0) return null;
   return (
     <Select
       label="Carry it on as"
-      value={isEqual(own(table.values, kept) ?? null, value) ? kept : ""}
+      value={isEqual(own(session.values, kept) ?? null, value) ? kept : ""}
       choices={[
         { value: "", label: "Choose…" },
-        ...homes.map(({ key, label }) => ({ value: key, label })),
+        ...targets.map(({ key, label }) => ({ value: key, label })),
       ]}
       onChange={(key) => {
         setKept(key);
-        if (key) table.set({ [key]: value });
+        if (key) session.set({ [key]: value });
       }}
     />
   );

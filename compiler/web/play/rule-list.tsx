@@ -7,10 +7,10 @@ import { matching, Search } from "../shared/search.js";
 import { useAnswer } from "../shared/use-answer.js";
 import { Credits } from "./about.js";
 import { knownTo } from "./game.js";
-import type { Table } from "./use-table.js";
+import type { GameSession } from "./use-session.js";
 
 interface RuleListProps {
-  readonly table: Table;
+  readonly session: GameSession;
   readonly current: string;
   /** The rule that the player has just come back from, which takes the focus. */
   readonly left: string;
@@ -18,18 +18,18 @@ interface RuleListProps {
 }
 
 const MOST_RECENT = 5;
-/** So few fit on a screen with every section open. */
+/** Up to this many rules fit on a screen with every section open. */
 const FEW_RULES = 12;
 const ICONS = { roll: "die", apply: "check", "look up": "list", read: "book" } as const;
 
 /** The rules of the log's last steps, newest first. */
-export function recentTopics({ book, game }: Table): Topic[] {
+export function recentTopics({ book, game }: GameSession): Topic[] {
   const keys = new Set(game.log.map(({ rule }) => rule).reverse());
   return [...keys].slice(0, MOST_RECENT).flatMap((key) => topicOf(book.meta, key) ?? []);
 }
 
-export function RuleList({ table, current, left, onOpen }: RuleListProps): JSX.Element {
-  const { book, ask, state, game } = table;
+export function RuleList({ session, current, left, onOpen }: RuleListProps): JSX.Element {
+  const { book, ask, state, game } = session;
   const { meta } = book;
   const [query, setQuery] = useState("");
   const chapters = useMemo(() => chaptersOf(meta), [meta]);
@@ -39,10 +39,10 @@ export function RuleList({ table, current, left, onOpen }: RuleListProps): JSX.E
     const prospects = guarded.map(([rule, { inputs }]) => ({
       rule,
       known: knownTo(meta, rule, state, game.pending),
-      choices: table.slots.choicesAmong(inputs),
+      choices: session.slots.choicesAmong(inputs),
     }));
     return ask("survey", prospects);
-  }, [book, table.values]).value;
+  }, [book, session.values]).value;
   useEffect(() => list.current?.querySelector<HTMLElement>("[data-left=true]")?.focus(), [left]);
 
   const rows = (topics: readonly Topic[]): JSX.Element => (
@@ -76,7 +76,7 @@ export function RuleList({ table, current, left, onOpen }: RuleListProps): JSX.E
     </ul>
   );
 
-  const recent = recentTopics(table);
+  const recent = recentTopics(session);
   const all = new Map(chapters.flatMap(({ topics }) => topics).map((topic) => [topic.key, topic]));
   const found = matching([...all.values()], query, ({ about }) => [
     about.label,

@@ -12,7 +12,7 @@ export class Slots {
   readonly #inputs = new Map<string, FieldMeta[]>();
   /** The keys that some rule both takes and gives back: what changes as play goes on. */
   readonly #stateKeys = new Set<string>();
-  /** What changes places when two sides swap. */
+  /** The pairs of inputs that exchange values when the sides swap. */
   readonly #pairs: (readonly [FieldMeta, FieldMeta])[] = [];
 
   constructor(meta: Meta) {
@@ -72,7 +72,7 @@ export class Slots {
     return this.#stateKeys.has(key) || type.kind === "record";
   }
 
-  /** Each other way to set one of the enums that are a player's choice, and not part of the game's state. */
+  /** Every value of each enum input that a player chooses freely, as opposed to the game's state. */
   choicesAmong(inputs: readonly FieldMeta[]): Fields[] {
     const paired = new Set(this.#pairs.flat().map(({ key }) => key));
     return inputs.flatMap(({ key, type }) =>
@@ -83,7 +83,7 @@ export class Slots {
   }
 
   /** The inputs that could hold a result: those of its unit, enum or record. */
-  homesFor(result: Pick<FieldMeta, "type" | "unit">, value: Value): FieldMeta[] {
+  inputsThatHold(result: Pick<FieldMeta, "type" | "unit">, value: Value): FieldMeta[] {
     const isDeclared = ["enum", "record"].includes(present(result.type).kind);
     const suits = (input: FieldMeta): boolean =>
       (isDeclared
@@ -93,7 +93,7 @@ export class Slots {
     return [...this.#inputs.values()].flatMap((inputs) => inputs.find(suits) ?? []);
   }
 
-  /** The values that change when the sides swap. None, until both of some pair are known. */
+  /** The values that change when the sides swap. There are none until some pair has both values. */
   swapped(values: Fields): Fields {
     const valueOf = (input: FieldMeta): Value | undefined =>
       fitsField(this.#meta, input, own(values, input.key)) ? values[input.key] : undefined;

@@ -9,17 +9,17 @@ import { wordsOf } from "../shared/values.js";
 import { Action } from "./action.js";
 import { setupOf, type Setup } from "./game.js";
 import { KeepAs, Working } from "./result.js";
-import type { Table } from "./use-table.js";
+import type { GameSession } from "./use-session.js";
 
 interface TopicProps {
-  readonly table: Table;
+  readonly session: GameSession;
   readonly topic: Topic;
   readonly takesFocus: boolean;
   readonly onOpen: (key: string) => void;
 }
 
 /** One rule: its words, its form, and what comes of it. */
-export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX.Element {
+export function TopicView({ session, topic, takesFocus, onOpen }: TopicProps): JSX.Element {
   const { label, ref, summary, text, ruling } = topic.about;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -45,17 +45,17 @@ export function TopicView({ table, topic, takesFocus, onOpen }: TopicProps): JSX
           </div>
         </details>
       )}
-      {isCallable(topic) && <Runner table={table} topic={topic} onOpen={onOpen} />}
+      {isCallable(topic) && <Runner session={session} topic={topic} onOpen={onOpen} />}
     </div>
   );
 }
 
 function Runner({
-  table,
+  session,
   topic,
   onOpen,
-}: Pick<TopicProps, "table" | "onOpen"> & { readonly topic: CallableTopic }): JSX.Element {
-  const { book, state, game } = table;
+}: Pick<TopicProps, "session" | "onOpen"> & { readonly topic: CallableTopic }): JSX.Element {
+  const { book, state, game } = session;
   const fields = topic.callable.inputs;
   const setup = setupOf(book, topic.key, state, game.pending);
   const { form, valid } = useForm({
@@ -63,15 +63,15 @@ function Runner({
     fields,
     values: setup.inputs,
     tags: new Map(setup.sampled.map((key) => [key, "sample"])),
-    onChange: (key, value) => table.set({ [key]: value }),
+    onChange: (key, value) => session.set({ [key]: value }),
   });
   return (
     <>
       {fields.length > 0 && <div class="card">{form}</div>}
       {isAction(topic) ? (
-        <Action table={table} topic={topic} setup={setup} valid={valid} onOpen={onOpen} />
+        <Action session={session} topic={topic} setup={setup} valid={valid} onOpen={onOpen} />
       ) : (
-        valid && <LookUp table={table} topic={topic} setup={setup} />
+        valid && <LookUp session={session} topic={topic} setup={setup} />
       )}
     </>
   );
@@ -79,15 +79,15 @@ function Runner({
 
 /** The answer of a table, or of a formula that rolls nothing. It needs no button and no log. */
 function LookUp({
-  table,
+  session,
   topic,
   setup,
 }: {
-  table: Table;
+  session: GameSession;
   topic: CallableTopic;
   setup: Setup;
 }): JSX.Element | null {
-  const { book, ask } = table;
+  const { book, ask } = session;
   const { value: reason, error } = useAnswer(
     () => ask("explain", topic.key, setup.inputs, []),
     [book, JSON.stringify(setup.inputs)],
@@ -105,7 +105,7 @@ function LookUp({
         {wordsOf(book.meta, topic.callable, reason.result)}
       </p>
       <Working reason={reason} />
-      <KeepAs table={table} callable={topic.callable} value={reason.result} />
+      <KeepAs session={session} callable={topic.callable} value={reason.result} />
     </div>
   );
 }

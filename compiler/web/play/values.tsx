@@ -4,15 +4,15 @@ import { Button } from "../shared/controls.js";
 import { useForm } from "../shared/form/form.js";
 import { Icon } from "../shared/icon.js";
 import { wordsOf } from "../shared/values.js";
-import type { Table } from "./use-table.js";
+import type { GameSession } from "./use-session.js";
 
-interface TableProps {
-  readonly table: Table;
+interface SessionProps {
+  readonly session: GameSession;
 }
 
-/** Who is in play and how things stand, always in sight. */
-export function Strip({ table }: TableProps): JSX.Element | null {
-  const { book, slots, values } = table;
+/** A bar that always shows the records in play and the values that rules update. */
+export function Strip({ session }: SessionProps): JSX.Element | null {
+  const { book, slots, values } = session;
   const shown = slots
     .describing(values)
     .filter((field) => slots.isCentral(field) && values[field.key] !== false)
@@ -34,7 +34,7 @@ export function Strip({ table }: TableProps): JSX.Element | null {
           label="Swap sides"
           icon="swap"
           look="snug"
-          onClick={() => table.isCurrent && table.set(swapped)}
+          onClick={() => session.isCurrent && session.set(swapped)}
         />
       )}
     </section>
@@ -42,14 +42,14 @@ export function Strip({ table }: TableProps): JSX.Element | null {
 }
 
 /** Everything that is being carried, to be corrected by hand. */
-export function TableValues({ table }: TableProps): JSX.Element {
-  const { book, slots, values } = table;
+export function CarriedValues({ session }: SessionProps): JSX.Element {
+  const { book, slots, values } = session;
   const fields = slots.describing(values);
   const { form } = useForm({
     meta: book.meta,
     fields,
     values,
-    onChange: (key, value) => table.set({ [key]: value }),
+    onChange: (key, value) => session.set({ [key]: value }),
   });
   return (
     <div class="stack">

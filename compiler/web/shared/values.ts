@@ -64,7 +64,7 @@ export function blankOf(meta: Meta, { type, min = -Infinity, max = Infinity }: F
   return lowest ? lowest.name : null;
 }
 
-/** A value for each of the fields: the one given, or else its start. */
+/** A value for each of the fields: the one given, or else its starting value. */
 export function filledIn(meta: Meta, fields: readonly FieldMeta[], given: Fields): Fields {
   return Object.fromEntries(
     fields.map((field) => [field.key, givenOr(own(given, field.key), startOf(meta, field))]),
@@ -87,18 +87,18 @@ export function presetLike({ presets, fields }: RecordMeta, value: Fields): Pres
 /** Each field in which a record differs from another, as "speed 60 ft" or "diving". */
 export function changesFrom(meta: Meta, record: RecordMeta, from: Fields, to: Fields): string[] {
   return differing(record.fields, from, to).map((field) =>
-    said(meta, field, givenOr(own(to, field.key), field.default ?? null)),
+    labelledValue(meta, field, givenOr(own(to, field.key), field.default ?? null)),
   );
 }
 
 /** A value with its label, for the middle of a sentence. */
-export function said(meta: Meta, field: FieldMeta, value: Value): string {
+export function labelledValue(meta: Meta, field: FieldMeta, value: Value): string {
   const label = midSentence(field.label);
   if (typeof value === "boolean") return value ? label : `${label}: no`;
   return `${label} ${wordsOf(meta, field, value)}`;
 }
 
-/** A value as a player reads it. A record goes by its preset, with what has changed since. */
+/** A value as a player reads it. A record is named by its preset and the fields that differ. */
 export function wordsOf(meta: Meta, measure: Measure, value: Value): string {
   const type = present(measure.type);
   if (value === null) return inWords(value);

@@ -46,7 +46,7 @@ interface BenchProps
   readonly storageKey: string;
 }
 
-/** A check that is quicker than this passes unremarked, so that typing causes no flicker. */
+/** A check that is quicker than this shows no busy state, so that typing causes no flicker. */
 const SLOW_MILLISECONDS = 1000;
 
 const VIEWS = [

@@ -4,7 +4,7 @@ import type { Report, Session } from "../worker/session.js";
 
 const PATIENCE_SECONDS = 8;
 
-/** The compiler, in a worker that is replaced whenever a job runs away. */
+/** The compiler, in a worker that is replaced whenever a job takes too long. */
 export class Compiler {
   readonly #script: string;
   readonly #original?: Project;
@@ -27,7 +27,7 @@ export class Compiler {
     return report;
   }
 
-  /** Jobs go one at a time, so that the one that runs away is the one that is stopped. */
+  /** Jobs go one at a time, so that a slow one can be stopped alone. */
   ask<Job extends keyof Session>(
     job: Job,
     ...args: Parameters<Session[Job]>

@@ -15,9 +15,9 @@ interface EditorProps {
   readonly label: string;
   readonly text: string;
   readonly readOnly: boolean;
-  /** Undefined while they are of an earlier text. Those already marked then move with the typing. */
+  /** Undefined until the latest text is checked. Meanwhile the existing marks move with the typing. */
   readonly problems: readonly Problem[] | undefined;
-  /** Each new one is carried out once. */
+  /** A jump or an insertion. Each new one is carried out once. */
   readonly order: Insertion | undefined;
   readonly onEdit: (text: string) => void;
 }

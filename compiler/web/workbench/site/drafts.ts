@@ -2,7 +2,7 @@ import { scalarYaml } from "../../../load/edit-tree.js";
 import { stored, storedKeys } from "../../shared/storage.js";
 import type { System } from "../data.js";
 
-/** One file of YAML. Until it is edited it is not kept, and so takes the place of nothing. */
+/** One file of YAML. It is not stored until it is edited, so opening one overwrites nothing. */
 export interface Draft {
   /** Where the browser keeps it. */
   readonly key: string;

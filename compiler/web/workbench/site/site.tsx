@@ -117,14 +117,14 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
 }
 
 function ShareDialog({ link, onClose }: { link: string; onClose: () => void }): JSX.Element {
-  const [said, setSaid] = useState("");
+  const [status, setStatus] = useState("");
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      setSaid("Copied.");
+      setStatus("Copied.");
     } catch {
-      setSaid("This browser would not copy it. Select the link, and copy it yourself.");
+      setStatus("This browser would not copy it. Select the link, and copy it yourself.");
     }
   }
 
@@ -144,7 +144,7 @@ function ShareDialog({ link, onClose }: { link: string; onClose: () => void }): 
         />
         <div class="row">
           <Button label="Copy link" icon="link" look="primary" onClick={copy} />
-          <span role="status">{said}</span>
+          <span role="status">{status}</span>
         </div>
       </div>
     </Dialog>

@@ -7,15 +7,15 @@ import { useAnswer } from "../shared/use-answer.js";
 import { newGame, readGame, rewound, withValues, type Game } from "./game.js";
 import { Slots } from "./slots.js";
 
-/** The game in hand, and the ways to change it. */
-export interface Table {
+/** The current game, and the functions that change it. */
+export interface GameSession {
   readonly book: Book;
   readonly ask: Ask;
   readonly slots: Slots;
   readonly game: Game;
   /** What the encounter carries. */
   readonly state: Fields;
-  /** That, with what is pending laid over it. */
+  /** `state`, overridden by the values that the players have set since the last step. */
   readonly values: Fields;
   /** False while `state` is still that of an earlier log. */
   readonly isCurrent: boolean;
@@ -30,8 +30,8 @@ export interface Table {
   readonly redo?: () => void;
 }
 
-/** Keeps a game under `key`. It is undefined until the referee has first been through the log. */
-export function useTable(newest: Book, ask: Ask, key: string): Table | undefined {
+/** Keeps a game under `key`. It is undefined until the log has first been reviewed. */
+export function useSession(newest: Book, ask: Ask, key: string): GameSession | undefined {
   const [held, setHeld] = useState<{ game: Game; undone: Game[]; kept: boolean }>(() => ({
     game: gameIn(stored(key)),
     undone: [],
@@ -40,7 +40,7 @@ export function useTable(newest: Book, ask: Ask, key: string): Table | undefined
   useOtherTabs(key, (text) => setHeld({ game: gameIn(text), undone: [], kept: true }));
   const { undone, kept } = held;
   const lastUndone = undone.at(-1);
-  // The key says whose game it is, so it outlasts a change to the ruleset's id or version.
+  // The storage key ties the game to its ruleset, so it survives a change of id or version.
   const game = { ...held.game, ruleset: newest.meta.id, version: newest.meta.version };
   const { log } = game;
   const review = useAnswer(
