@@ -42,9 +42,11 @@ export function inWords(value: Value | undefined, format: Format = {}): string {
     .join(", ");
 }
 
-function numberInWords(value: number, { unit, signed }: Format): string {
+/** A number with its sign and its unit. `written` takes the place of its digits. */
+export function numberInWords(value: number, { unit, signed }: Format, written?: string): string {
   const size = Math.abs(value);
-  const digits = Number.isInteger(size) || size < 1e-4 ? size : Number(size.toFixed(6));
+  const digits =
+    written ?? (Number.isInteger(size) || size < 1e-4 ? size : Number(size.toFixed(6)));
   const sign = value < 0 ? "−" : signed ? "+" : "";
   if (unit === undefined) return `${sign}${digits}`;
   // "round|rounds" gives the singular and the plural; a mark such as % or ° takes no space.

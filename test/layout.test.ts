@@ -10,6 +10,7 @@ const ORDER = [
   "model",
   "load",
   "check",
+  "wording",
   "emit",
   "execute",
   "sheets",

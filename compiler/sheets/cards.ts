@@ -1,24 +1,25 @@
 import type { Value } from "../../runtime/value.js";
-import { inWords, percent } from "../../runtime/words.js";
+import { percent } from "../../runtime/words.js";
 import type { Program } from "../execute/program.js";
 import type { Expression, Local } from "../model/expression.js";
-import { capitalised, formatOf } from "../model/names.js";
+import { measureOf } from "../model/names.js";
 import type { Card, CardLine, Qualifying } from "../model/presentation.js";
-import type { Field, Preset, Rule, Ruleset } from "../model/ruleset.js";
+import type { Field, Measured, Preset, Rule, Ruleset } from "../model/ruleset.js";
 import { asName } from "../syntax/typography.js";
 import { suggest } from "../source/suggest.js";
 import { looseScalar } from "../source/tree.js";
+import { series } from "../wording/phrase.js";
+import { isNothing } from "../wording/values.js";
 import { departures } from "./entries/declarations.js";
 import { cellLine } from "./entries/table.js";
 import { fault } from "./fault.js";
 import { frameOf } from "./frame.js";
-import { bold, EMPTY_CELL, line } from "./lines.js";
+import { bold, line, withCapital } from "./lines.js";
 import { markedEntry } from "./marks.js";
 import type { Entry, Line, Palette, SheetModel, TableRow } from "./model.js";
 import { proseLine } from "./prose.js";
 import { given, Readings } from "./readings.js";
-import { Scribe } from "./scribe.js";
-import { Wording } from "./wording/index.js";
+import { SheetContext } from "./context.js";
 
 /** A card for each preset named. A record's name stands for all of its presets. */
 export function cardsModel(
@@ -28,13 +29,14 @@ export function cardsModel(
   base?: Program,
 ): SheetModel {
   const { ruleset } = program;
+  const context = new SheetContext(program, palette, "quick");
   const entries = names
     .flatMap((name) => presetsNamed(name, ruleset))
     .map((preset) => {
-      const card = cardOf(preset, new Scribe(program, palette, "quick"));
+      const card = cardOf(preset, context);
       const before = base?.ruleset.records.get(preset.record.name)?.presets.get(preset.name);
       return base && before
-        ? markedEntry(card, cardOf(before, new Scribe(base, palette, "quick")))
+        ? markedEntry(card, cardOf(before, new SheetContext(base, palette, "quick")))
         : card;
     });
   return {
@@ -43,7 +45,7 @@ export function cardsModel(
     kind: "cards",
     title: ruleset.title,
     blocks: [],
-    sections: [{ id: "cards", title: "Cards", blocks: [], entries }],
+    sections: [{ id: "cards", title: context.say("section.cards"), blocks: [], entries }],
     notes: [],
     ...frameOf(ruleset, palette),
   };
@@ -70,12 +72,11 @@ function presetsNamed(typed: string, { records }: Ruleset): Preset[] {
   });
 }
 
-function cardOf(preset: Preset, scribe: Scribe): Entry {
-  const { program } = scribe;
-  const card = program.ruleset.presentation.cards.get(preset.record.name);
+function cardOf(preset: Preset, context: SheetContext): Entry {
+  const card = context.program.ruleset.presentation.cards.get(preset.record.name);
   const facts = card
-    ? card.lines.map((each) => cardLine(each, card, preset, program))
-    : plainFacts(preset, program);
+    ? card.lines.map((each) => cardLine(each, card, preset, context))
+    : plainFacts(preset, context);
   const rows = facts
     .filter(({ words }) => words.length > 0)
     .map(({ name, label, words }): TableRow => ({ key: name, cells: [bold(label), words] }));
@@ -84,7 +85,7 @@ function cardOf(preset: Preset, scribe: Scribe): Entry {
     title: line(preset.label),
     ref: "",
     blocks: [
-      ...scribe.blocksAbout(preset),
+      ...context.blocksAbout(preset),
       { kind: "table", key: "facts", columns, rows, turnedHead: null },
     ],
   };
@@ -100,31 +101,40 @@ function cardLine(
   { name, label, reading }: CardLine,
   { item }: Card,
   preset: Preset,
-  program: Program,
+  context: SheetContext,
 ): Fact {
-  const readings = new Readings(program, [], new Map([[item, preset.value]]));
+  const readings = new Readings(context.program, [], new Map([[item, preset.value]]));
   const fact = (words: Line): Fact => ({ name, label, words });
   switch (reading.kind) {
-    case "amount":
-      return fact(
-        line(readings.words(reading.value)[0]!.replace(new RegExp(`^${EMPTY_CELL}$`), "")),
-      );
+    case "amount": {
+      const [[value], measure] = [readings.values(reading.value), measureOf(reading.value)];
+      return fact(isWorthALine(value, measure) ? cellLine(value, measure, context) : []);
+    }
     case "chance":
-      return fact(line(percent(readings.chances(reading)[0]!)));
+      return fact(line(...readings.chances(reading).map((chance) => percent(chance))));
     case "words":
       return fact(proseLine(readings.prose(reading.prose)(0)));
     case "qualifying":
-      return fact(line(qualifiedFor(reading, preset, program).join(", ") || "None"));
+      return fact(
+        line(qualifiedFor(reading, preset, context).join(", ") || context.say("card.none")),
+      );
   }
 }
 
+/** A bonus of +0 and a plain "no" tell a player something. None, and a measure of 0, do not. */
+function isWorthALine(value: Value | undefined, { unit, signed }: Measured): boolean {
+  return (
+    !isNothing(value) || value === false || (value === 0 && (signed === true || unit === undefined))
+  );
+}
+
 /** A rule is ruled out only by a requirement that fails whatever the other inputs may be. */
-function qualifiedFor({ rules }: Qualifying, preset: Preset, program: Program): string[] {
-  const wording = new Wording(program);
+function qualifiedFor({ rules }: Qualifying, preset: Preset, context: SheetContext): string[] {
+  const phraser = context.phraser();
   const isOpen = (rule: Rule, input: Field): boolean => {
     const values = new Map<Local, Value>([[input, preset.value]]);
     const known = (expression: Expression): Value | undefined =>
-      wording.known(given(expression, values));
+      phraser.known(given(expression, values));
     for (const step of rule.steps) {
       const value = known(step.formula);
       if (value !== undefined) values.set(step, value);
@@ -139,40 +149,31 @@ function qualifiedFor({ rules }: Qualifying, preset: Preset, program: Program): 
 }
 
 /** For a record with no card of its own: its fields, and every sure value that needs only it. */
-function plainFacts(preset: Preset, program: Program): Fact[] {
+function plainFacts(preset: Preset, context: SheetContext): Fact[] {
   const { record, value } = preset;
   const fields = [...record.fields.values()];
   const stated = fields
     .filter((field) => field.default === undefined)
-    .map((field) => ({ ...field, words: cellLine(value[field.key], field) }));
-  const also = capitalised(
-    departures(
-      value,
-      fields.filter((field) => field.default !== undefined),
-    ),
-  );
-  const derived = [...program.ruleset.rules.values()].flatMap((rule): Fact[] => {
+    .map((field) => ({ ...field, words: cellLine(value[field.key], field, context) }));
+  const optional = fields.filter((field) => field.default !== undefined);
+  const also = withCapital(context.words(series(departures(value, optional), "semicolon")));
+  const derived = [...context.program.ruleset.rules.values()].flatMap((rule): Fact[] => {
     const [input, ...more] = rule.inputs.values();
     if (rule.rolls || rule.body.kind === "outcomes" || more.length > 0) return [];
     if (input?.type.kind !== "record" || input.type.record !== record) return [];
     const { type, span } = rule;
     const argument: Expression = { kind: "preset", preset, type: input.type, span };
-    const result = new Wording(program).known({
+    const result = context.phraser().known({
       kind: "call",
       callee: rule,
       args: [{ field: input, value: argument }],
       type,
       span,
     });
-    return result === undefined
-      ? []
-      : [
-          {
-            name: `rule-${rule.name}`,
-            label: rule.label,
-            words: line(inWords(result, formatOf(rule))),
-          },
-        ];
+    if (result === undefined || !isWorthALine(result, rule)) return [];
+    return [
+      { name: `rule-${rule.name}`, label: rule.label, words: cellLine(result, rule, context) },
+    ];
   });
-  return [...stated, { name: ":also", label: "Also", words: line(also) }, ...derived];
+  return [...stated, { name: ":also", label: context.say("card.also"), words: also }, ...derived];
 }

@@ -58,9 +58,10 @@ export function table(
   turnedHead: string | null = null,
 ): TableBlock[] {
   if (rows.length === 0) return [];
-  const used = heads.map((_, at) => rows.some((row) => row.cells[at]!.length > 0));
+  const cellsAt = (at: number): Line[] => rows.flatMap(({ cells }) => cells.slice(at, at + 1));
+  const used = heads.map((_, at) => cellsAt(at).some((cell) => cell.length > 0));
   const columns = heads.map(([columnKey, head], at): Column => {
-    const short = rows.every((row) => plainText(row.cells[at]!).length <= SHORT_CELL);
+    const short = cellsAt(at).every((cell) => plainText(cell).length <= SHORT_CELL);
     return { key: columnKey, head: line(head), align: at > 0 && short ? "center" : "left" };
   });
   const kept = <T>(items: readonly T[]): T[] => items.filter((_, at) => used[at]);
@@ -73,6 +74,10 @@ export function table(
       turnedHead,
     },
   ];
+}
+
+export function leftAligned(block: TableBlock): TableBlock {
+  return { ...block, columns: block.columns.map((column) => ({ ...column, align: "left" })) };
 }
 
 /** Every line of some blocks, in reading order. */

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../wording/language.js";
 import { line, linesOf, plainText } from "./lines.js";
 import type { Block, Entry, Line, Run, TableBlock } from "./model.js";
 
@@ -28,7 +29,7 @@ export function showsAll(entry: Entry, exact: Entry): boolean {
 
 export function markedEntry(entry: Entry, before: Entry | undefined): Entry {
   if (before === undefined && entry.title.length > 0) {
-    return { ...entry, title: line(entry.title, remark(" (new)")) };
+    return { ...entry, title: line(entry.title, remark(` (${ENGLISH.say("mark.new")})`)) };
   }
   return {
     ...entry,
@@ -52,7 +53,13 @@ function byKey<T extends { readonly key: string }>(all: readonly T[]): Map<strin
 function removed(key: string, words: readonly string[]): Block[] {
   if (words.length === 0) return [];
   const list = words.map((each) => each.replace(/\.$/, "")).join("; ");
-  return [{ kind: "paragraph", key: `removed-${key}`, line: remark(`Removed: ${list}.`) }];
+  return [
+    {
+      kind: "paragraph",
+      key: `removed-${key}`,
+      line: remark(ENGLISH.say("mark.removed", { things: list })),
+    },
+  ];
 }
 
 function markedBlock(block: Block, before: Block | undefined): Block[] {
@@ -63,7 +70,7 @@ function markedBlock(block: Block, before: Block | undefined): Block[] {
       if (before?.kind === "figure" && before.svg === block.svg) return [block];
       return [
         block,
-        { kind: "paragraph", key: "redrawn", line: remark("Redrawn for house rules.") },
+        { kind: "paragraph", key: "redrawn", line: remark(ENGLISH.say("mark.redrawn")) },
       ];
     }
     case "list": {
@@ -99,14 +106,16 @@ function markedTable(block: TableBlock, before: TableBlock | undefined): Block[]
       }),
     };
   });
-  const kept = byKey(rows);
+  const [kept, keptColumns] = [byKey(rows), byKey(columns)];
+  const droppedColumns =
+    before?.columns.filter(({ key }) => key.startsWith("cell-") && !keptColumns.has(key)) ?? [];
   const dropped = [...earlierRows.values()].filter(({ key }) => !kept.has(key));
   return [
     { ...block, columns, rows },
-    ...removed(
-      block.key,
-      dropped.map((row) => plainText(row.cells[0]!)),
-    ),
+    ...removed(block.key, [
+      ...droppedColumns.map(({ head }) => plainText(head)),
+      ...dropped.map(({ cells: [first = []] }) => plainText(first)),
+    ]),
   ];
 }
 
@@ -122,7 +131,8 @@ function tokensOf(runs: Line): Run[] {
 /** "14, was 12" at the end of a line, and "14 (was 12)" within one. */
 function markedLine(runs: Line, before: Line): Line {
   if (plainText(runs) === plainText(before)) return runs;
-  if (plainText(before) === "") return line(highlighted(runs), remark(" (new)"));
+  if (plainText(before) === "")
+    return line(highlighted(runs), remark(` (${ENGLISH.say("mark.new")})`));
   const notes = runs.filter(({ note }) => note);
   const [now, was] = [runs, before].map((each) => tokensOf(each.filter(({ note }) => !note))) as [
     Run[],
@@ -132,7 +142,7 @@ function markedLine(runs: Line, before: Line): Line {
   let from = 0;
   for (const [start, end, old] of stretches(now, was)) {
     const whole = start === 0 && end === now.length;
-    const words = old === "" ? "new" : `was ${old}`;
+    const words = old === "" ? ENGLISH.say("mark.new") : ENGLISH.say("mark.was", { old });
     const said = whole && start < end ? `, ${words}` : ` (${words})`;
     marked.push(...now.slice(from, start), ...highlighted(now.slice(start, end)), ...remark(said));
     from = end;

@@ -55,6 +55,8 @@ interface Keyed {
 export interface Paragraph extends Keyed {
   /** A `headed` one opens with a run that serves as its heading. */
   readonly kind: "paragraph" | "formula" | "headed";
+  /** The label in that run, where the run holds nothing else. */
+  readonly heading?: string;
   readonly line: Line;
 }
 

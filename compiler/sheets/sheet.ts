@@ -1,15 +1,15 @@
 import type { Program } from "../execute/program.js";
 import type { Section, Sheet, Shown } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
+import { series, title as titled } from "../wording/phrase.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
-
+import { sharedAmong, sharedNeedsBlocks } from "./entries/needs.js";
 import { frameOf } from "./frame.js";
 import type { Differences } from "./house-rules.js";
 import { line, linesOf, mapTables, paragraph, plainText } from "./lines.js";
 import { hasMarks, isMarked, markedBlocks, markedEntry, remark, showsAll } from "./marks.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
-import { Footnotes, Scribe, type Detail } from "./scribe.js";
-import { series } from "./wording/grammar.js";
+import { Footnotes, SheetContext, type Detail } from "./context.js";
 
 /** What a house rule extends. */
 export interface Base {
@@ -68,8 +68,8 @@ export class SheetWriter {
     };
   }
 
-  #scribe(detail: Detail): Scribe {
-    return new Scribe(
+  #context(detail: Detail): SheetContext {
+    return new SheetContext(
       this.#program,
       this.#palette,
       detail,
@@ -77,32 +77,44 @@ export class SheetWriter {
     );
   }
 
-  #baseScribe(base: Base, detail: Detail): Scribe {
-    return new Scribe(base.program, this.#palette, detail);
+  #baseContext(base: Base, detail: Detail): SheetContext {
+    return new SheetContext(base.program, this.#palette, detail);
   }
 
   #prose(part: Pick<Named, "text" | "summary">, before: Sheet | Section | undefined): Block[] {
-    const blocks = this.#scribe(this.#detail).blocksAbout(part);
+    const blocks = this.#context(this.#detail).blocksAbout(part);
     if (this.#base === undefined || before === undefined) return blocks;
-    return markedBlocks(blocks, this.#baseScribe(this.#base, this.#detail).blocksAbout(before));
+    return markedBlocks(blocks, this.#baseContext(this.#base, this.#detail).blocksAbout(before));
   }
 
   #section(section: Section, before: Section | undefined): SectionModel {
     const { name, label } = section;
-    const entries = groupsOf(section).map((group, index) => {
+    const entries = groupsOf(
+      section,
+      new Set(sharedAmong(section.show, this.#sheet.quick).keys()),
+    ).map((group, index) => {
       const entry = this.#pointed(group, this.#entry(group, this.#detail));
       return index === 0 ? withoutHeading(entry, label) : entry;
     });
-    return { id: name, title: label, blocks: this.#prose(section, before), entries };
+    const blocks = [...this.#prose(section, before), ...this.#sharedNeeds(section)];
+    return { id: name, title: label, blocks, entries };
+  }
+
+  #sharedNeeds({ show }: Section): Block[] {
+    const blocks = sharedNeedsBlocks(show, this.#context(this.#detail));
+    const base = this.#base;
+    if (base === undefined) return blocks;
+    const earlier = show.flatMap((item) => base.differences.before(item) ?? []);
+    return markedBlocks(blocks, sharedNeedsBlocks(earlier, this.#baseContext(base, this.#detail)));
   }
 
   #entry(group: Group, detail: Detail): Entry {
-    const entry = entryOf(group, this.#scribe(detail));
+    const entry = entryOf(group, this.#context(detail));
     const base = this.#base;
     if (base === undefined) return entry;
     const items = group.items.flatMap((item) => base.differences.before(item) ?? []);
     const before =
-      items.length > 0 ? entryOf({ ...group, items }, this.#baseScribe(base, detail)) : undefined;
+      items.length > 0 ? entryOf({ ...group, items }, this.#baseContext(base, detail)) : undefined;
     return markedEntry(entry, before);
   }
 
@@ -110,17 +122,19 @@ export class SheetWriter {
   #pointed(group: Group, entry: Entry): Entry {
     const hidden: Shown[] = [];
     for (const item of group.items.filter((each) => this.#base?.differences.reaches(each))) {
-      const exact = item.kind === "rule" && this.#entry({ kind: "single", items: [item] }, "exact");
+      const exact =
+        item.kind === "rule" &&
+        this.#entry({ kind: "single", items: [item], stated: group.stated }, "exact");
       if (exact && !showsAll(entry, exact)) hidden.push(item);
       else if (hasMarks(entry)) this.#unseen.delete(item);
     }
     if (hidden.length === 0) return entry;
     for (const item of hidden) this.#unseen.add(item);
-    const names = series(
-      hidden.map(({ label }) => label),
+    const rules = series(
+      hidden.map(({ label }) => titled(label)),
       "and",
     );
-    const pointer = paragraph("pointer", remark(`See ${names} under House rules.`));
+    const pointer = paragraph("pointer", remark(this.#context("exact").say("mark.see", { rules })));
     return { ...entry, blocks: [...entry.blocks, ...pointer] };
   }
 
@@ -135,8 +149,12 @@ export class SheetWriter {
       .map((group) => shortened(this.#entry(group, "exact"), group))
       .filter(hasMarks);
     const gone = removed.map(({ label }) => label).join("; ");
-    const blocks = paragraph("removed", gone === "" ? [] : remark(`Removed: ${gone}.`));
-    return [{ id: "house-rules", title: "House rules", blocks, entries }];
+    const context = this.#context("exact");
+    const blocks = paragraph(
+      "removed",
+      gone === "" ? [] : remark(context.say("mark.removed", { things: gone })),
+    );
+    return [{ id: "house-rules", title: context.say("section.houseRules"), blocks, entries }];
   }
 }
 
@@ -149,7 +167,7 @@ function withoutHeading(entry: Entry, label: string): Entry {
     if (first?.kind === "paragraph")
       return { title: [], ref: "", blocks: [{ ...first, line: line(first.line, notes) }, ...rest] };
   }
-  if (first?.kind !== "headed" || first.line[0]!.text !== `${label}.`) return entry;
+  if (first?.kind !== "headed" || first.heading !== label) return entry;
   return { ...entry, blocks: [...paragraph(first.key, first.line.slice(2)), ...rest] };
 }
 

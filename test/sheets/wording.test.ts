@@ -98,12 +98,13 @@ describe("a condition reads as a statement", () => {
     ["not (mph < 5)", "if mph is at least 5"],
     ["not can_turn", "if cannot turn"],
     ["not (foe.diving or can_turn)", "if foe is not diving and cannot turn"],
-    ["can_turn and mph > 1 or foe.diving", "if (can turn and mph is over 1), or foe is diving"],
+    ["mod(height, 5) == 0", "if height is a multiple of 5 ft"],
+    ["abs(height) <= 20", "if height is at most 20 ft either way"],
     ["foe.size >= large", "if foe's size is large or huge"],
     ["foe.size < large", "if foe's size is tiny to medium"],
     ["foe.size > tiny", "if foe's size is not tiny"],
     ["foe.size <= large", "if foe's size is not huge"],
-    ["foe.size not in [tiny, huge]", "if foe's size is not tiny or huge"],
+    ["foe.size not in [tiny, huge]", "if foe's size is neither tiny nor huge"],
     ["loop in kite.tricks", "if your tricks include loop"],
     ["foe.tail == none", "if foe has no tail"],
     ["mod(mph, 2) != 0", "if mph is odd"],
@@ -211,7 +212,7 @@ rules:
       flat: {when: not any(f > 3 for f in pool)}
       fail: {}
 `);
-  expect(sheet).toContain("(the number of dice that show 1 in pool) is over 2");
+  expect(sheet).toContain("The number of dice that show 1 in pool is over 2");
   expect(sheet).toContain("Any die in pool shows at least 8");
   expect(sheet).toContain("Every die in pool shows at most 3");
 });

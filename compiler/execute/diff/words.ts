@@ -1,4 +1,6 @@
 import { listed, percent } from "../../../runtime/words.js";
+import type { MessageId } from "../../wording/catalogue/index.js";
+import { ENGLISH as language } from "../../wording/language.js";
 import type { Change } from "./changes.js";
 import type { Diff } from "./index.js";
 import type { OddsMove } from "./odds.js";
@@ -14,38 +16,49 @@ const MOST_CHANCES = 6;
 /** A diff in sentences, as plain text. A section with nothing to say is left out. */
 export function diffInWords(diff: Diff): DiffSection[] {
   const { changes, rules, sheets, examples, odds, release } = diff;
-  return [
-    { heading: "What changed", lines: changes.map(changeInWords) },
-    {
-      heading: "Rules that it reaches",
-      lines: rules.length > 0 ? [listed([...new Set(rules.map(({ label }) => label))])] : [],
-    },
-    {
-      heading: "Sheets that it reaches",
-      lines: sheets.map(({ title, sections }) =>
-        sections.length > 0 ? `${title}: ${sections.join("; ")}` : title,
+  const { level, reasons } = release;
+  const sections: [heading: MessageId, lines: string[]][] = [
+    ["diff.changes", changes.map(changeInWords)],
+    ["diff.rules", rules.length > 0 ? [listed([...new Set(rules.map(({ label }) => label))])] : []],
+    [
+      "diff.sheets",
+      sheets.map(({ title, sections: names }) =>
+        names.length > 0
+          ? language.say("diff.sections", { sheet: title, sections: names.join("; ") })
+          : title,
       ),
-    },
-    {
-      heading: "Examples that come out differently",
-      lines: examples.map(
-        ({ rule, example, before, after }) =>
-          `${rule} (${example}): ${after === null ? "no longer applies" : `${before} → ${after}`}`,
-      ),
-    },
-    { heading: "How the odds moved", lines: [...odds.flatMap(oddsInWords), ...oddsNotes(diff)] },
-    {
-      heading: "For code that uses the package",
-      lines:
-        release.level === "none" ? [] : [`A ${release.level} change: ${listed(release.reasons)}.`],
-    },
-  ].filter(({ lines }) => lines.length > 0);
+    ],
+    [
+      "diff.examples",
+      examples.map(({ rule, example, before, after }) => {
+        const what = caseName(rule, example);
+        return after === null ? language.say("diff.gone", { what }) : moved(what, before, after);
+      }),
+    ],
+    ["diff.odds", [...odds.flatMap(oddsInWords), ...oddsNotes(diff)]],
+    [
+      "diff.release",
+      level === "none" ? [] : [language.say("diff.level", { level, reasons: listed(reasons) })],
+    ],
+  ];
+  return sections
+    .filter(([, lines]) => lines.length > 0)
+    .map(([id, lines]) => ({ heading: language.say(id), lines }));
 }
 
-export function changeInWords({ kind, label, before = "", after = "" }: Change): string {
-  if (kind === "removed") return `${label}: removed`;
-  if (kind !== "added") return `${label}: ${before} → ${after}`;
-  return `${label}: added${after === "{}" || after.length > LONGEST_VALUE ? "" : `, ${after}`}`;
+export function changeInWords({ kind, label: what, before = "", after = "" }: Change): string {
+  if (kind === "removed") return language.say("diff.removed", { what });
+  if (kind !== "added") return moved(what, before, after);
+  const isShown = after !== "{}" && after.length <= LONGEST_VALUE;
+  return language.say(isShown ? "diff.addedAs" : "diff.added", { what, value: after });
+}
+
+function moved(what: string, before: string, after: string): string {
+  return language.say("diff.moved", { what, before, after });
+}
+
+function caseName(rule: string, example: string | null): string {
+  return example === null ? rule : language.say("diff.case", { rule, example });
 }
 
 function oddsNotes({ changes, oddsEstimated, oddsUnknown, oddsUnmoved }: Diff): string[] {
@@ -54,36 +67,40 @@ function oddsNotes({ changes, oddsEstimated, oddsUnknown, oddsUnmoved }: Diff): 
       kind === "added" &&
       path.startsWith(`rules.${rule}.outcomes.`) &&
       path.split(".").length === 4;
-    const advice = " The first outcome that fits wins, so a new one may need `before:` to come up.";
-    return `${rule}: unmoved, for the inputs of its examples.${changes.some(isNewOutcome) ? advice : ""}`;
+    return language.say(changes.some(isNewOutcome) ? "diff.unreached" : "diff.unmoved", { rule });
   });
-  const unknown = `Not compared, for want of an example whose odds can be worked out: ${listed(oddsUnknown)}.`;
-  const estimated = oddsEstimated.map(
-    ({ rule, example, runs }) =>
-      `${caseName(rule, example)}: too much work to count exactly, so compared on ${runs} random runs. A small move would not show.`,
+  const estimated = oddsEstimated.map(({ rule, example, runs }) =>
+    language.say("diff.sampled", { case: caseName(rule, example), runs }),
   );
-  return [...unmoved, ...estimated, ...(oddsUnknown.length > 0 ? [unknown] : [])];
-}
-
-function caseName(rule: string, example: string | null): string {
-  return example === null ? rule : `${rule} (${example})`;
+  const unknown =
+    oddsUnknown.length > 0 ? [language.say("diff.unknown", { rules: listed(oddsUnknown) })] : [];
+  return [...unmoved, ...estimated, ...unknown];
 }
 
 function oddsInWords({ rule, example, of, chances, mean, estimate }: OddsMove): string[] {
-  const subject = `${caseName(rule, example)}${of === null || of === "outcome" ? "" : `, ${of}`}${estimate ? ", estimated" : ""}`;
-  const figure = (value: number): number => Number(value.toFixed(2));
+  let subject = caseName(rule, example);
+  if (of !== null && of !== "outcome")
+    subject = language.say("diff.field", { case: subject, field: of });
+  if (estimate) subject = language.say("diff.estimate", { case: subject });
+  const figure = (value: number): string => String(Number(value.toFixed(2)));
   const decimals = estimate ? 0 : 2;
   const moves = chances
     .slice(0, MOST_CHANCES)
-    .map(
-      ({ value, before, after }) =>
-        `${value}: ${percent(before, decimals)} → ${percent(after, decimals)}`,
+    .map(({ value, before, after }) =>
+      moved(value, percent(before, decimals), percent(after, decimals)),
     );
-  const more = chances.length > MOST_CHANCES ? [`and ${chances.length - MOST_CHANCES} more`] : [];
-  const among = mean?.partial ? ", where there is a number" : "";
+  const more =
+    chances.length > MOST_CHANCES
+      ? [language.say("diff.more", { count: chances.length - MOST_CHANCES })]
+      : [];
   const average = mean
-    ? [`on average${among}: ${figure(mean.before)} → ${figure(mean.after)}`]
+    ? [
+        moved(
+          language.say(mean.partial ? "diff.partialMean" : "diff.mean"),
+          figure(mean.before),
+          figure(mean.after),
+        ),
+      ]
     : [];
-  const lines = [...average, ...moves, ...more];
-  return [subject, ...lines.map((line) => `  ${line}`)];
+  return [subject, ...[...average, ...moves, ...more].map((line) => `  ${line}`)];
 }

@@ -9,7 +9,7 @@ import { line, plainText, table } from "../lines.js";
 import type { Block } from "../model.js";
 import { proseLine } from "../prose.js";
 import { Readings } from "../readings.js";
-import type { Scribe } from "../scribe.js";
+import type { SheetContext } from "../context.js";
 import { drawChart } from "./chart.js";
 import { drawCompass } from "./compass.js";
 import { drawProfile, type Place } from "./profile.js";
@@ -17,9 +17,9 @@ import { drawRings } from "./rings.js";
 import { svgOf, WIDTH, type Caption, type Drawing } from "./svg.js";
 import { zip } from "./zip.js";
 
-export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
+export function diagramBlocks(diagram: Diagram, context: SheetContext): Block[] {
   const { drawing, variables } = diagram;
-  const { program, palette } = scribe;
+  const { program, palette } = context;
   const readings = new Readings(
     program,
     variables.map(({ item }) => item),
@@ -57,7 +57,7 @@ export function diagramBlocks(diagram: Diagram, scribe: Scribe): Block[] {
   const number = (expression: Expression): number => Number(alone.values(expression)[0]);
   const placeOf = (point: Point): Place => ({
     name: point.label,
-    note: plainText(scribe.lineAbout(point)),
+    note: plainText(context.lineAbout(point)),
     x: number(point.x),
     y: number(point.y),
   });

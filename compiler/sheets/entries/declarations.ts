@@ -1,41 +1,45 @@
 import { same, type Fields } from "../../../runtime/value.js";
-import { midSentence } from "../../../runtime/words.js";
-
 import type { Constant, Enum, Field, Named, RecordType } from "../../model/ruleset.js";
 import { innermost, isNumeric, present } from "../../model/type.js";
+import { withAside } from "../../wording/brackets.js";
+import { flag, message, noun, series, title, type Phrase } from "../../wording/phrase.js";
+import { isRecord, valuePhrase } from "../../wording/values.js";
 import { asSentence, bold, joined, line, paragraph, table } from "../lines.js";
 import type { Block } from "../model.js";
-import type { Scribe } from "../scribe.js";
-import { statement } from "../wording/grammar.js";
-import { cellLine, cellWords, glossaryLine } from "./table.js";
+import type { SheetContext } from "../context.js";
+import { cellLine, glossaryLine } from "./table.js";
 
-export function constantBlocks(constants: readonly Constant[], scribe: Scribe): Block[] {
+export function constantBlocks(constants: readonly Constant[], context: SheetContext): Block[] {
   const rows = constants.map((constant) => ({
     key: constant.name,
     cells: [
-      line(constant.label, scribe.note(constant)),
-      cellLine(constant.value, constant),
-      scribe.lineAbout(constant),
+      line(constant.label, context.note(constant)),
+      cellLine(constant.value, constant, context),
+      context.lineAbout(constant),
     ],
   }));
   const heads = [
-    ["name", "Name"],
-    ["value", "Value"],
-    ["about", "Notes"],
+    ["name", context.say("head.name")],
+    ["value", context.say("head.value")],
+    ["about", context.say("head.notes")],
   ] as const;
   return table("constants", heads, rows);
 }
 
-export function enumBlocks({ label, values }: Enum, scribe: Scribe): Block[] {
+export function enumBlocks({ label, values }: Enum, context: SheetContext): Block[] {
   const all = [...values.values()];
-  if (all.some(({ text, summary }) => text ?? summary)) return glossary(label, all, scribe);
-  return paragraph("values", line(`${all.map((value) => value.label).join(", ")}.`));
+  if (all.some(({ text, summary }) => text ?? summary)) return glossary(label, all, context);
+  const labels = series(
+    all.map((value) => title(value.label)),
+    "comma",
+  );
+  return paragraph("values", context.words(message("preset.list", { values: labels })));
 }
 
 const MOST_COLUMNS = 5;
 
 /** What its fields mean; a table of what the presets have in common; then the rest of each preset. */
-export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
+export function recordBlocks(record: RecordType, context: SheetContext): Block[] {
   const [fields, presets] = [[...record.fields.values()], [...record.presets.values()]];
   const isGivenByMost = ({ key, type, default: usual }: Field): boolean =>
     !["record", "boolean"].includes(innermost(type).kind) &&
@@ -47,7 +51,7 @@ export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
   const optional = fields.filter((field) => !required.includes(field));
   const rows = presets.map(({ name, label, value }) => ({
     key: name,
-    cells: [bold(label), ...required.map((field) => cellLine(value[field.key], field))],
+    cells: [bold(label), ...required.map((field) => cellLine(value[field.key], field, context))],
   }));
   const heads = [
     [":name", record.label] as const,
@@ -55,57 +59,59 @@ export function recordBlocks(record: RecordType, scribe: Scribe): Block[] {
   ];
   const rest = presets.flatMap((preset) => {
     const words = joined([
-      scribe.lineAbout(preset),
-      asSentence(line(departures(preset.value, optional))),
+      context.lineAbout(preset),
+      asSentence(context.words(series(departures(preset.value, optional), "semicolon"))),
     ]);
     return paragraph(
       `preset-${preset.name}`,
-      words.length > 0 ? line(bold(`${preset.label}.`), " ", words) : [],
+      words.length > 0
+        ? line(context.words(message("rule.heading", { label: title(preset.label) })), " ", words)
+        : [],
     );
   });
-  if (presets.length === 0) return glossary("Statistic", fields, scribe);
+  if (presets.length === 0) return glossary(context.say("head.statistic"), fields, context);
   return [
-    ...paragraph("fields", glossaryLine(fields, scribe)),
+    ...paragraph("fields", glossaryLine(fields, context)),
     ...(required.length > 0 ? table("presets", heads, rows) : []),
-    ...(scribe.quick && required.length > 0 ? [] : rest),
+    ...(context.quick && required.length > 0 ? [] : rest),
   ];
 }
 
 /** Where a record departs from the defaults of these fields. */
-export function departures(record: Fields, fields: Iterable<Field>, separator = "; "): string {
+export function departures(record: Fields, fields: Iterable<Field>): Phrase[] {
   return [...fields]
     .filter((field) => !same(record[field.key], field.default))
     .map((field) => {
-      const [value, type, label] = [
-        record[field.key],
-        present(field.type),
-        midSentence(field.label),
-      ];
-      if (type.kind === "boolean") return statement(field.label, !value);
-      if (value === null) return `no ${label}`;
+      const [value, type, label] = [record[field.key], present(field.type), noun(field.label)];
+      if (typeof value === "boolean") return flag(field.label, value);
+      if (value === null) return message("preset.none", { label });
       const inner = innermost(type);
       if (inner.kind === "record") {
-        const each = ([value].flat() as Fields[]).map((item) =>
-          departures(item, inner.record.fields.values(), ", "),
-        );
-        return `${label} (${each.join("; ")})`;
+        const each = (Array.isArray(value) ? value : [value])
+          .filter(isRecord)
+          .map((item) => departures(item, inner.record.fields.values()))
+          .filter((own) => own.length > 0)
+          .map((own) => series(own, "comma"));
+        return each.length === 0 ? label : withAside(label, series(each, "semicolon"));
       }
-      // "Ribbons lost 2", with no second "ribbons".
-      const namesUnit = field.unit?.split("|").some((unit) => label.split(" ").includes(unit));
-      const words = cellWords(value, namesUnit ? { ...field, unit: undefined } : field);
-      return `${label}${type.kind === "list" || type.kind === "enum" || namesUnit ? ":" : ""} ${words}`;
-    })
-    .join(separator);
+      // "Ribbons lost: 2", with no second "ribbons".
+      const namesUnit = field.unit
+        ?.split("|")
+        .some((unit) => field.label.toLowerCase().split(" ").includes(unit));
+      const words = valuePhrase(value, namesUnit ? { ...field, unit: undefined } : field);
+      const hasColon = type.kind === "list" || type.kind === "enum" || namesUnit;
+      return message(hasColon ? "setting.formula" : "setting.value", { label, value: words });
+    });
 }
 
-function glossary(head: string, terms: readonly Named[], scribe: Scribe): Block[] {
+function glossary(head: string, terms: readonly Named[], context: SheetContext): Block[] {
   const heads = [
     ["name", head],
-    ["about", "Meaning"],
+    ["about", context.say("head.meaning")],
   ] as const;
   const rows = terms.map((term) => ({
     key: term.name,
-    cells: [bold(term.label), scribe.lineAbout(term)],
+    cells: [bold(term.label), context.lineAbout(term)],
   }));
   return table("glossary", heads, rows);
 }

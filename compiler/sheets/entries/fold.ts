@@ -1,28 +1,31 @@
-import { midSentence } from "../../../runtime/words.js";
 import { labelFromName } from "../../model/names.js";
-
 import type { Guidance, Requirement, Rule } from "../../model/ruleset.js";
+import type { MessageId } from "../../wording/catalogue/index.js";
+import { logic, message, title } from "../../wording/phrase.js";
+import type { SheetContext } from "../context.js";
 import {
   asSentence,
   bold,
   joined,
+  leftAligned,
   line,
-  plainText,
   table,
   withCapital,
   withFullStop,
 } from "../lines.js";
 import type { Block, Line } from "../model.js";
-import type { Scribe } from "../scribe.js";
+import { definitionLine } from "./definitions.js";
+import { needsLine } from "./needs.js";
 import { RuleParts } from "./rule-parts.js";
+import { ownRequirements, type RuleOptions } from "./rule.js";
 
 /** Like rules as one table, a row to each. */
 export function foldBlocks(
   label: string,
-  keep: readonly string[],
   rules: readonly (Rule | Guidance)[],
+  options: RuleOptions,
   isTold: (rule: Rule) => boolean,
-  scribe: Scribe,
+  context: SheetContext,
 ): Block[] {
   const required = new Set(
     rules
@@ -31,77 +34,87 @@ export function foldBlocks(
       )
       .map(({ name }) => name),
   );
-  const columns = keep.filter((name) => required.has(name));
+  const columns = options.keep.filter((name) => required.has(name));
   const rows = rules.map((rule) => ({
     key: rule.name,
     cells:
       rule.kind === "rule"
-        ? ruleCells(rule, columns, keep, isTold(rule), scribe)
+        ? ruleCells(new RuleParts(rule, context), columns, options, isTold(rule))
         : [
-            line(bold(rule.label), scribe.note(rule)),
+            line(bold(rule.label), context.note(rule)),
             ...columns.map(() => []),
-            scribe.lineAbout(rule),
+            context.lineAbout(rule),
           ],
   }));
   const heads = columns.map((name) => [name, labelFromName(name)] as const);
-  return table("fold", [[":name", label], ...heads, [":effect", "How it works"]], rows).map(
-    (block) => ({
-      ...block,
-      columns: block.columns.map((column) => ({ ...column, align: "left" })),
-    }),
-  );
+  return table(
+    "fold",
+    [[":name", label], ...heads, [":effect", context.say("head.working")]],
+    rows,
+  ).map(leftAligned);
 }
 
 function ruleCells(
-  rule: Rule,
+  parts: RuleParts,
   columns: readonly string[],
-  keep: readonly string[],
+  options: RuleOptions,
   isTold: boolean,
-  scribe: Scribe,
 ): Line[] {
-  const parts = new RuleParts(rule, scribe);
+  const { rule, context } = parts;
   const name = line(bold(rule.label), parts.note());
   const requirements = parts.requirements();
   const cells = columns.map((column) => {
     const requirement = requirements.find((each) => each.name === column);
-    return requirement ? needCell(requirement, parts) : line("Any");
+    return requirement ? needCell(requirement, parts) : line(context.say("key.any"));
   });
-  const about = scribe.lineAbout(rule);
-  const others = requirements.filter((each) => !columns.includes(each.name));
-  const needs = parts.needs(isTold ? others.filter(({ summary }) => summary) : others);
-  const working = isTold ? parts.stepsNamed(keep).map((step) => step.line) : mechanics(rule, parts);
-  return [name, ...cells, joined([about, needs, ...working])];
+  const others = ownRequirements(parts, options).filter((each) => !columns.includes(each.name));
+  const needs = needsLine(isTold ? others.filter(({ summary }) => summary) : others, parts);
+  const working = isTold
+    ? parts.stepsNamed(options.keep).map((step) => definitionLine(step, context))
+    : mechanics(parts);
+  return [name, ...cells, joined([context.lineAbout(rule), needs, ...working])];
 }
+
+const WITHOUT_SUBJECT: Partial<Record<MessageId, MessageId>> = {
+  is: "bare.==",
+  "is.not": "bare.!=",
+  "is.under": "bare.<",
+  "is.atMost": "bare.<=",
+  "is.over": "bare.>",
+  "is.atLeast": "bare.>=",
+};
 
 /** Under the heading "Range", "range is near" is only "Near". */
 function needCell(requirement: Requirement, parts: RuleParts): Line {
-  const words = parts.need(requirement);
-  const opening = `${midSentence(labelFromName(requirement.name))} is `;
-  const text = plainText(words);
-  return withCapital(text.startsWith(opening) ? line(text.slice(opening.length)) : words);
+  const demand = logic("and", parts.demands(requirement));
+  const { subject, ...rest } = demand.kind === "message" ? demand.slots : {};
+  const isOfHeading = typeof subject === "object" && parts.repeats(subject, requirement.name);
+  const id = isOfHeading && demand.kind === "message" ? WITHOUT_SUBJECT[demand.id] : undefined;
+  return withCapital(parts.context.words(id ? message(id, rest) : demand));
 }
 
 /** A rule's steps and body as running sentences. */
-function mechanics(rule: Rule, parts: RuleParts): Line[] {
-  const own = bodyLines(rule, parts);
-  const steps = parts.steps().map((step) => step.line);
-  // The row has named the rule, so its formula need not.
-  if (steps.length === 0 && own[0]?.[1]?.text === " = ") return [asSentence(own[0].slice(2))];
-  return [...steps, ...own].map(withFullStop);
-}
-
-function bodyLines(rule: Rule, parts: RuleParts): Line[] {
+function mechanics(parts: RuleParts): Line[] {
+  const { rule, context } = parts;
   const { body } = rule;
-  if (body.kind !== "outcomes")
-    return body.kind === "formula" ? [parts.equation(rule, body.formula)] : [];
+  const steps = (): Line[] => parts.steps().map((step) => definitionLine(step, context));
+  if (body.kind === "modifiers") return steps();
+  if (body.kind === "formula") {
+    const formula = parts.formula(body.formula);
+    const working = steps();
+    // The row has named the rule, so its formula need not.
+    if (working.length === 0 && formula.form === "rule.equals")
+      return [asSentence(context.words(formula.value))];
+    return [...working, definitionLine(formula, context)];
+  }
   const outcomes = parts.outcomes(body.outcomes);
-  return [
-    ...outcomes.flatMap(({ outcome, when }) => [
-      outcomes.length > 1
-        ? line(bold(outcome.label), when === undefined ? " otherwise" : ` if ${when}`)
-        : [],
-      parts.effect(outcome),
-    ]),
-    parts.commonEffect(outcomes.map(({ outcome }) => outcome)),
-  ];
+  const own = outcomes.flatMap(({ outcome, when }) => {
+    const label = title(outcome.label);
+    const opening = when
+      ? message("rule.if", { label, value: when })
+      : message("rule.otherwise", { label });
+    return [outcomes.length > 1 ? context.words(opening) : [], parts.effect(outcome)];
+  });
+  const common = parts.commonEffect(outcomes);
+  return [...steps(), ...own, common].map(withFullStop);
 }

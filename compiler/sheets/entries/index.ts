@@ -1,26 +1,27 @@
 import type { Section, Shown } from "../../model/presentation.js";
 import type { Constant, Guidance, Named, Rule } from "../../model/ruleset.js";
+import { columnsOf } from "../../wording/idle-columns.js";
+import type { SheetContext } from "../context.js";
 import { diagramBlocks } from "../diagrams/index.js";
 import { line } from "../lines.js";
 import type { Block, Entry } from "../model.js";
-import type { Scribe } from "../scribe.js";
 import { constantBlocks, enumBlocks, recordBlocks } from "./declarations.js";
 import { foldBlocks } from "./fold.js";
 import { ruleContent, runIn, toldContent } from "./rule.js";
-import { columnsOf, tableBlocks } from "./table.js";
+import { tableBlocks } from "./table.js";
 
 /** What becomes one entry: a single thing, or neighbours that share a table. */
 export interface Group extends Pick<Section, "fold" | "keep" | "inWords"> {
   readonly kind: "single" | "constants" | "fold";
   readonly items: readonly Shown[];
+  /** The shared requirements that its section states once for all of its rules. */
+  readonly stated?: ReadonlySet<string>;
 }
 
-export function groupsOf({
-  show,
-  fold,
-  keep,
-  inWords,
-}: Pick<Section, "show" | "fold" | "keep" | "inWords">): Group[] {
+export function groupsOf(
+  { show, fold, keep, inWords }: Pick<Section, "show" | "fold" | "keep" | "inWords">,
+  stated?: ReadonlySet<string>,
+): Group[] {
   const groups: (Group & { items: Shown[] })[] = [];
   for (const item of show) {
     const folds =
@@ -29,30 +30,46 @@ export function groupsOf({
     const kind = item.kind === "constant" ? "constants" : folds ? "fold" : "single";
     const last = groups.at(-1);
     if (kind !== "single" && last?.kind === kind) last.items.push(item);
-    else groups.push({ kind, items: [item], fold, keep, inWords });
+    else groups.push({ kind, items: [item], fold, keep, inWords, stated });
   }
   return groups;
 }
 
-export function entryOf({ kind, items, fold, keep = [], inWords }: Group, scribe: Scribe): Entry {
-  const untitled = (blocks: Block[]): Entry => ({ title: [], ref: "", blocks });
-  /** Whether its prose stands in for its working. */
-  const isTold = (rule: Rule | Guidance): boolean =>
+/** Whether a whole rule's prose is printed in place of its working. */
+function isTold(rule: Rule | Guidance, { inWords }: Group, context: SheetContext): boolean {
+  return (
     rule.kind === "guidance" ||
     (inWords?.has(rule.name) === true && (rule.text ?? rule.summary) !== undefined) ||
-    (scribe.quick && rule.summary !== undefined && rule.body.kind !== "modifiers");
-  if (kind === "constants") return untitled(constantBlocks(items as Constant[], scribe));
-  if (kind === "fold")
-    return untitled(foldBlocks(fold!, keep, items as (Rule | Guidance)[], isTold, scribe));
-  const item = items[0] as Exclude<Shown, Constant>;
+    (context.quick && rule.summary !== undefined && rule.body.kind !== "modifiers")
+  );
+}
+
+export function entryOf(group: Group, context: SheetContext): Entry {
+  const { kind, items, fold, keep = [], stated = new Set() } = group;
+  const options = { keep, stated };
+  const untitled = (blocks: Block[]): Entry => ({ title: [], ref: "", blocks });
+  const told = (rule: Rule | Guidance): boolean => isTold(rule, group, context);
+  const [item] = items;
+  if (item === undefined || item.kind === "constant") {
+    return untitled(
+      constantBlocks(
+        items.filter((each) => each.kind === "constant"),
+        context,
+      ),
+    );
+  }
+  if (kind === "fold" && fold !== undefined) {
+    const rules = items.filter((each) => each.kind === "rule" || each.kind === "guidance");
+    return untitled(foldBlocks(fold, rules, options, told, context));
+  }
   const isRule = item.kind === "rule" || item.kind === "guidance";
-  if (isRule && scribe.quick && isTold(item)) return untitled(runIn(item, keep, scribe));
+  if (isRule && context.quick && told(item)) return untitled(runIn(item, options, context));
   const ref =
-    scribe.quick || item.ref?.toLowerCase() === item.label.toLowerCase() ? "" : (item.ref ?? "");
+    context.quick || item.ref?.toLowerCase() === item.label.toLowerCase() ? "" : (item.ref ?? "");
   if (item.kind === "rule")
-    return { ref, ...(isTold(item) ? toldContent(item, keep, scribe) : ruleContent(item, scribe)) };
-  const title = line(item.label, scribe.note(item, partsOf(item)));
-  return { ref, title, blocks: [...scribe.blocksAbout(item), ...ownBlocks(item, scribe)] };
+    return { ref, ...(told(item) ? toldContent : ruleContent)(item, options, context) };
+  const title = line(item.label, context.note(item, partsOf(item)));
+  return { ref, title, blocks: [...context.blocksAbout(item), ...ownBlocks(item, context)] };
 }
 
 type Titled = Exclude<Shown, Constant | Rule>;
@@ -63,16 +80,16 @@ function partsOf(item: Titled): Named[] {
   return item.kind === "record" ? [...item.fields.values(), ...item.presets.values()] : [];
 }
 
-function ownBlocks(item: Titled, scribe: Scribe): Block[] {
+function ownBlocks(item: Titled, context: SheetContext): Block[] {
   switch (item.kind) {
     case "table":
-      return tableBlocks(item, scribe);
+      return tableBlocks(item, context);
     case "enum":
-      return enumBlocks(item, scribe);
+      return enumBlocks(item, context);
     case "record":
-      return recordBlocks(item, scribe);
+      return recordBlocks(item, context);
     case "diagram":
-      return diagramBlocks(item, scribe);
+      return diagramBlocks(item, context);
     case "guidance":
       return [];
   }

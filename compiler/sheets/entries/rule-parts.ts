@@ -1,6 +1,5 @@
-import { midSentence } from "../../../runtime/words.js";
 import type { Expression } from "../../model/expression.js";
-import { capitalised, labelFromName } from "../../model/names.js";
+import { labelFromName } from "../../model/names.js";
 import type {
   Measured,
   Modifier,
@@ -11,210 +10,284 @@ import type {
   Setting,
   Step,
 } from "../../model/ruleset.js";
-import { expressionsOf, visit } from "../../model/walk.js";
-import { asSentence, bold, italic, joined, line, withFullStop } from "../lines.js";
+import { expressionsOf, within as partsWithin } from "../../model/walk.js";
+import { bindingOf, within } from "../../wording/brackets.js";
+import { demandsOf } from "../../wording/condition.js";
+import { poolPhrase } from "../../wording/dice.js";
+import { effectsOf, exceptionOf } from "../../wording/effects.js";
+import { isNaming, localName } from "../../wording/names.js";
+import {
+  BINDS,
+  isMessage,
+  message,
+  noun,
+  series,
+  title,
+  verbatim,
+  type Phrase,
+} from "../../wording/phrase.js";
+import type { Phraser } from "../../wording/phraser.js";
+import type { SheetContext } from "../context.js";
+import { joined, line, withCapital, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
-import type { Scribe } from "../scribe.js";
-import { series } from "../wording/grammar.js";
-import { poolWords } from "../wording/idioms.js";
-import { Wording } from "../wording/index.js";
-import { BINDS, within } from "../wording/phrase.js";
-import { casesOf } from "../wording/quantity.js";
-import { exceptionClause, settingClauses } from "../wording/settings.js";
 
-/** The steps, modifiers, requirements and outcomes of a rule. */
-function namedPartsOf({ steps, body }: Rule): Named[] {
-  if (body.kind === "formula") return [...steps];
-  return [
-    ...steps,
-    ...(body.kind === "modifiers" ? body.modifiers : [...body.requires, ...body.outcomes]),
-  ];
-}
-
-export interface StepLine {
+/** What a step or a formula is. `form` is the message that joins its label to its value. */
+export interface Definition {
   readonly name: string;
-  readonly line: Line;
+  readonly form:
+    | "rule.equals"
+    | "rule.is"
+    | "rule.if"
+    | "rule.unlessStated"
+    | "rule.told"
+    | "rule.rollOnce";
+  readonly label: Phrase;
+  readonly value: Phrase;
+  /** The author's text, which follows it. */
+  readonly about: Line;
 }
 
-/** The parts of one rule in words, less those that its ruleset's constants switch off. */
-export class RuleParts {
-  readonly #rule: Rule;
-  readonly #scribe: Scribe;
-  readonly #wording: Wording;
+export interface LiveOutcome {
+  readonly outcome: Outcome;
+  /** Absent on the last. */
+  readonly when?: Phrase;
+}
 
-  constructor(rule: Rule, scribe: Scribe) {
-    this.#rule = rule;
-    this.#scribe = scribe;
-    this.#wording = new Wording(scribe.program, rule.inputs.values(), rule.steps);
+/**
+ * Chooses the words for each part of one rule: its author's where `SheetContext.authored` gives
+ * any, and otherwise words derived from its logic. What constants switch off is left out.
+ */
+export class RuleParts {
+  readonly rule: Rule;
+  readonly context: SheetContext;
+  readonly #phraser: Phraser;
+
+  constructor(rule: Rule, context: SheetContext) {
+    this.rule = rule;
+    this.context = context;
+    this.#phraser = context.phraser(rule.inputs.values());
+    this.#phraser.inline(rule.steps);
   }
 
   /** The footnote with the rulings on the rule, on its parts and on the constants that it reads. */
   note(): Line {
-    const parts = [...this.#rule.inputs.values(), ...namedPartsOf(this.#rule)];
-    for (const expression of expressionsOf(this.#rule)) {
-      visit(expression, (part) => part.kind === "constant" && parts.push(part.constant));
-    }
-    return this.#scribe.note(this.#rule, parts);
+    const { inputs, steps, body } = this.rule;
+    const own =
+      body.kind === "formula"
+        ? []
+        : body.kind === "modifiers"
+          ? body.modifiers
+          : [...body.requires, ...body.outcomes];
+    const constants = partsWithin(expressionsOf(this.rule), "constant").map(
+      ({ constant }) => constant,
+    );
+    return this.context.note(this.rule, [...inputs.values(), ...steps, ...own, ...constants]);
   }
 
   requirements(): Requirement[] {
-    const { body } = this.#rule;
+    const { body } = this.rule;
     const all = body.kind === "outcomes" ? body.requires : [];
-    return all.filter(({ when }) => this.#wording.known(when) !== true);
+    return all.filter(({ when }) => this.#phraser.known(when) !== true);
   }
 
-  need(requirement: Requirement): Line {
-    const words = (): string => within(this.#wording.condition(requirement.when), BINDS.or);
-    return this.#scribe.standIn(requirement) ?? line(words());
+  /** What a requirement asks, as statements that must all hold. */
+  demands(requirement: Requirement): readonly Phrase[] {
+    const authored = this.context.authored(requirement);
+    return authored ? [verbatim(authored)] : demandsOf(this.#phraser, requirement.when);
   }
 
-  needs(requirements: readonly Requirement[]): Line {
-    const all = joined(requirements.map((each) => asSentence(this.need(each))));
-    return all.length > 0 ? line(italic("Needs:"), " ", all) : [];
+  /** Whether some words only give the label that a name would have. */
+  repeats(phrase: Phrase, name: string): boolean {
+    return this.#phraser.readsAs(phrase, noun(labelFromName(name)));
   }
 
   /** Every step that the words so far rest on, or that has words of its own; so it is asked for last. */
-  steps(): StepLine[] {
-    return this.#stepLines(
+  steps(): Definition[] {
+    return this.#steps(
       (step) =>
-        step.text !== undefined || step.summary !== undefined || this.#wording.isSparedRoll(step),
+        step.text !== undefined || step.summary !== undefined || this.#phraser.isInlinedRoll(step),
     );
   }
 
   /** The steps of these names, and those that they rest on. */
-  stepsNamed(names: readonly string[]): StepLine[] {
-    return this.#stepLines(({ name }) => names.includes(name));
+  stepsNamed(names: readonly string[]): Definition[] {
+    return this.#steps(({ name }) => names.includes(name));
   }
 
-  #stepLines(isWanted: (step: Step) => boolean): StepLine[] {
-    const printed: StepLine[] = [];
-    for (const step of this.#rule.steps.toReversed()) {
-      if (isWanted(step) || this.#wording.mentions(step))
-        printed.push({ name: step.name, line: this.#step(step) });
+  #steps(isWanted: (step: Step) => boolean): Definition[] {
+    const printed: Definition[] = [];
+    for (const step of this.rule.steps.toReversed()) {
+      if (isWanted(step) || this.#phraser.mentions(step)) printed.push(this.#step(step));
     }
     return printed.toReversed();
   }
 
-  #step(step: Step): Line {
-    if (this.#wording.isSparedRoll(step))
-      return line("Roll once: ", bold(this.#wording.quantity(step.formula).text), ".");
-    const [standIn, label] = [this.#scribe.standIn(step), this.#wording.labelOf(step)];
-    const words = standIn
-      ? line(bold(`${label}:`), " ", standIn)
-      : this.equation({ ...step, label }, step.formula);
-    return this.#withText(withFullStop(words), step);
+  #step(step: Step): Definition {
+    const { name, formula } = step;
+    const [label, about] = [localName(this.#phraser, step, title), this.#about(step)];
+    if (this.#phraser.isInlinedRoll(step))
+      return { name, label, about, form: "rule.rollOnce", value: this.#phraser.quantity(formula) };
+    const authored = this.context.authored(step);
+    return {
+      name,
+      label,
+      about,
+      ...(authored
+        ? { form: "rule.told", value: verbatim(authored) }
+        : this.#derived(step, formula)),
+    };
   }
 
-  #withText(words: Line, { text }: Named): Line {
-    return text && !this.#scribe.quick
-      ? line(withFullStop(words), " ", this.#scribe.line(text))
-      : words;
+  #about({ text }: Named): Line {
+    return this.context.quick ? [] : this.context.line(text);
+  }
+
+  /** The rule's own formula. */
+  formula(formula: Expression): Definition {
+    const { name, label } = this.rule;
+    return { name, label: title(label), about: [], ...this.#derived(this.rule, formula) };
   }
 
   /** "Roll = d20 + bonus", "Grounded if the wind is over 30 mph". */
-  equation(subject: Named & Measured, formula: Expression): Line {
+  #derived(subject: Named & Measured, formula: Expression): Pick<Definition, "form" | "value"> {
+    const phraser = this.#phraser;
+    const source = phraser.simplified(formula);
     if (subject.type.kind === "boolean") {
-      const { text } = this.#wording.condition(formula);
-      return line(bold(subject.label), /^(if |always$|never$)/.test(text) ? ": " : " if ", text);
+      if (
+        source.kind === "otherwise" &&
+        phraser.readsAs(phraser.condition(source.left), noun(subject.label))
+      ) {
+        return { form: "rule.unlessStated", value: phraser.condition(source.right) };
+      }
+      const value = phraser.condition(formula);
+      const isStatement = bindingOf(value) > BINDS.cases && !isMessage(value, "always", "never");
+      return { form: isStatement ? "rule.if" : "rule.is", value };
     }
-    const source = this.#wording.settled(formula);
     const isRecord = subject.type.kind === "record";
-    if (isRecord && source.kind === "call" && source.callee.kind === "table") {
+    if (
+      isRecord &&
+      source.kind === "call" &&
+      source.callee.kind === "table" &&
+      source.args.length > 0
+    ) {
       const keys = source.args.map(({ field, value }) =>
-        within(this.#wording.quantity(value, field), BINDS.sum),
+        within(phraser.quantity(value, field), BINDS.sum),
       );
-      return line(
-        bold(subject.label),
-        `: look up ${series(keys, "and")} under `,
-        italic(source.callee.label),
-      );
+      return {
+        form: "rule.is",
+        value: message("rule.lookUp", {
+          keys: series(keys, "and"),
+          table: title(source.callee.label),
+        }),
+      };
     }
-    const text = poolWords(this.#wording, source) ?? this.#wording.quantity(formula, subject).text;
-    return line(bold(subject.label), isRecord ? ": " : " = ", text);
+    const value = poolPhrase(phraser, source) ?? phraser.quantity(formula, subject);
+    return { form: isRecord ? "rule.is" : "rule.equals", value };
   }
 
-  /** A formula's `if … else if … else`, where it is too long a chain for a sentence. */
-  cases(formula: Expression): { when?: string; value: string }[] {
-    const all = casesOf(this.#wording, formula);
-    if (all.length < 3 || this.#rule.type.kind === "boolean") return [];
-    return all.map(([when, value]) => ({
-      when: when && this.#wording.condition(when).text,
-      value: this.#wording.quantity(value, this.#rule).text,
-    }));
-  }
-
+  /** Those that can apply, and that then add something. */
   modifiers(all: readonly Modifier[]): Modifier[] {
-    return all.filter(({ when }) => when === undefined || this.#wording.known(when) !== false);
+    return all.filter(
+      ({ when, add }) =>
+        this.#phraser.known(add) !== 0 &&
+        (when === undefined || this.#phraser.known(when) !== false),
+    );
+  }
+
+  /** A modifier that always adds the figure that it is named after, which needs no row. */
+  baseTerm(modifier: Modifier): Phrase | undefined {
+    const { when, add, label, stacksAs } = modifier;
+    const always = when === undefined || this.#phraser.known(when) === true;
+    const hasWords =
+      this.context.authored(modifier) !== undefined || this.#about(modifier).length > 0;
+    if (!always || hasWords || stacksAs !== undefined || this.#tableOf(add)) return undefined;
+    const term = this.#phraser.quantity(add);
+    return this.#phraser.readsAs(term, noun(label)) ? term : undefined;
   }
 
   /** When a modifier applies. A label that its author wrote is taken to say so. */
   circumstance(modifier: Modifier): Line {
     const { name, label, when } = modifier;
-    const labelSays = label !== labelFromName(name) && !this.#scribe.exact;
-    const always = when === undefined || this.#wording.known(when) === true;
-    const words = (): string =>
-      always || labelSays ? label : capitalised(this.#wording.condition(when).text);
-    return this.#withText(this.#scribe.standIn(modifier) ?? line(words()), modifier);
+    const labelSays = label !== labelFromName(name) && !this.context.exact;
+    const always = when === undefined || this.#phraser.known(when) === true;
+    const words =
+      this.context.authored(modifier) ??
+      (always || labelSays
+        ? line(label)
+        : withCapital(this.context.words(this.#phraser.condition(when))));
+    const about = this.#about(modifier);
+    return about.length === 0 ? words : line(withFullStop(words), " ", about);
   }
 
-  amount({ add, label }: Modifier): Line {
-    const { type, unit } = this.#rule;
-    const { text } = this.#wording.quantity(add, { type, unit, signed: true });
-    const source = this.#wording.settled(add);
-    if (
+  amount({ add }: Modifier): Phrase {
+    const { type, unit } = this.rule;
+    const value = this.#phraser.quantity(add, { type, unit, signed: true });
+    const table = this.#tableOf(add);
+    if (table) return message("cell.see", { table });
+    const isName = value.kind !== "number" && isNaming(this.#phraser.simplified(add));
+    return isName ? message("cell.plus", { value }) : value;
+  }
+
+  /** The table in which an amount must be looked up. */
+  #tableOf(amount: Expression): Phrase | undefined {
+    const source = this.#phraser.simplified(amount);
+    const isLookUp =
       source.kind === "call" &&
       source.callee.kind === "table" &&
-      this.#wording.known(add) === undefined
-    ) {
-      return line("see ", italic(source.callee.label));
-    }
-    return line(text === midSentence(label) ? "its value" : text);
+      this.#phraser.known(amount) === undefined;
+    return isLookUp ? title(source.callee.label) : undefined;
   }
 
-  /** Those that can happen, each with its condition; the last has none. */
-  outcomes(all: readonly Outcome[]): { outcome: Outcome; when?: string }[] {
-    const live: { outcome: Outcome; when?: string }[] = [];
+  /** Those that can happen, each with its condition. */
+  outcomes(all: readonly Outcome[]): LiveOutcome[] {
+    const live: LiveOutcome[] = [];
     for (const outcome of all) {
-      const holds = outcome.when === undefined || this.#wording.known(outcome.when);
-      if (holds === true) return [...live, { outcome }];
-      if (holds === undefined)
-        live.push({ outcome, when: this.#wording.condition(outcome.when!).text });
+      const { when } = outcome;
+      if (when === undefined || this.#phraser.known(when) === true) return [...live, { outcome }];
+      if (this.#phraser.known(when) === undefined)
+        live.push({ outcome, when: this.#phraser.condition(when) });
     }
     return live;
   }
 
-  /** What is written about an outcome; and what it sets for itself, unless it has a summary. */
+  /** What is written about an outcome; and what it sets for itself, unless its author's words say so. */
   effect(outcome: Outcome): Line {
-    if (this.#scribe.standIn(outcome)) return withFullStop(this.#scribe.lineAbout(outcome));
+    const { body } = this.rule;
+    const kind =
+      body.kind === "outcomes"
+        ? body.outcomes.find(({ name }) => name === outcome.countsAs)
+        : undefined;
+    const countsAs = this.context.sentences(
+      kind ? [message("rule.countsAs", { outcome: title(kind.label) })] : [],
+    );
+    if (this.context.authored(outcome))
+      return joined([countsAs, withFullStop(this.context.lineAbout(outcome))]);
     const own = this.#settings(outcome.sets.filter(({ shared }) => !shared));
-    return joined([withFullStop(this.#scribe.line(outcome.text)), own]);
+    return joined([countsAs, withFullStop(this.context.line(outcome.text)), own]);
   }
 
   /** What the rule's own `then` sets, where any outcome leaves it to be said. */
-  commonEffect(outcomes: readonly Outcome[]): Line {
-    const unsummarised = outcomes.filter((outcome) => !this.#scribe.standIn(outcome));
-    const shared = unsummarised.flatMap(({ sets }) => sets.filter((setting) => setting.shared));
+  commonEffect(outcomes: readonly LiveOutcome[]): Line {
+    const derived = outcomes.filter(({ outcome }) => !this.context.authored(outcome));
+    const shared = derived.flatMap(({ outcome }) =>
+      outcome.sets.filter((setting) => setting.shared),
+    );
     return this.#settings([...new Map(shared.map((each) => [each.field.name, each])).values()]);
   }
 
   #settings(sets: readonly Setting[]): Line {
-    const { inputs, body } = this.#rule;
-    const outcomes = body.kind === "outcomes" ? body.outcomes : [];
-    const clauses = sets.flatMap((setting) => {
+    const { inputs, body } = this.rule;
+    const everySet =
+      body.kind === "outcomes" ? body.outcomes.flatMap((outcome) => outcome.sets) : [];
+    const effects = sets.flatMap((setting) => {
       const { name } = setting.field;
-      const said = settingClauses(this.#wording, setting, inputs.has(name));
-      const overrides = (): boolean =>
-        !setting.shared &&
-        outcomes.some((outcome) =>
-          outcome.sets.some(
-            (each) =>
-              each.shared &&
-              each.field.name === name &&
-              settingClauses(this.#wording, each, inputs.has(name)).length > 0,
-          ),
-        );
-      return said.length === 0 && overrides() ? exceptionClause(setting, inputs.has(name)) : said;
+      const isState = inputs.has(name);
+      const said = effectsOf(this.#phraser, setting, isState);
+      if (said.length > 0 || setting.shared) return said;
+      const usual = everySet.find(({ shared, field }) => shared && field.name === name);
+      const overrides = usual !== undefined && effectsOf(this.#phraser, usual, isState).length > 0;
+      return overrides ? exceptionOf(this.#phraser, setting, isState) : [];
     });
-    return joined(clauses.map((clause) => asSentence(line(clause))));
+    return this.context.sentences(effects);
   }
 }

@@ -1,161 +1,206 @@
-import type { Guidance, Modifier, Outcome, Rule } from "../../model/ruleset.js";
+import type { Guidance, Modifier, Outcome, Requirement, Rule } from "../../model/ruleset.js";
+import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import type { SheetContext } from "../context.js";
 import {
   bold,
-  italic,
   joined,
+  leftAligned,
   line,
   paragraph,
   table,
   withCapital,
   withFullStop,
 } from "../lines.js";
-import type { Block, Entry, Line } from "../model.js";
-import type { Scribe } from "../scribe.js";
-import { series } from "../wording/grammar.js";
-import { RuleParts, type StepLine } from "./rule-parts.js";
+import type { Block, Entry, TableRow } from "../model.js";
+import { definitionBlocks, definitionLine, fitsSentence } from "./definitions.js";
+import { needsBlocks } from "./needs.js";
+import { rowConditions } from "./outline.js";
+import { RuleParts, type Definition, type LiveOutcome } from "./rule-parts.js";
 import { glossaryLine } from "./table.js";
 
 type Content = Pick<Entry, "title" | "blocks">;
 
+/** What a section asks of its rules. */
+export interface RuleOptions {
+  /** The steps and requirements to print even where prose tells the rule. */
+  readonly keep: readonly string[];
+  /** The shared requirements that the section states for all of its rules. */
+  readonly stated: ReadonlySet<string>;
+}
+
+export function ownRequirements(parts: RuleParts, { stated }: RuleOptions): Requirement[] {
+  return parts.requirements().filter(({ name, shared }) => !shared || !stated.has(name));
+}
+
 /** Prose that opens with its own heading, which saves a line. */
-export function runIn(item: Rule | Guidance, keep: readonly string[], scribe: Scribe): Block[] {
-  const steps = item.kind === "rule" ? new RuleParts(item, scribe).stepsNamed(keep) : [];
-  const [first, ...rest] = scribe.blocksAbout(item);
+export function runIn(
+  item: Rule | Guidance,
+  { keep }: RuleOptions,
+  context: SheetContext,
+): Block[] {
+  const steps = item.kind === "rule" ? new RuleParts(item, context).stepsNamed(keep) : [];
+  const [first, ...rest] = context.blocksAbout(item);
   const opens = first?.kind === "paragraph";
   const words = joined([
-    bold(`${item.label}.`),
+    context.words(message("rule.heading", { label: title(item.label) })),
     opens ? first.line : [],
-    ...steps.map((step) => step.line),
+    ...steps.map((step) => definitionLine(step, context)),
   ]);
   return [
-    { kind: "headed", key: "summary", line: words },
+    { kind: "headed", key: "summary", heading: item.label, line: words },
     ...(first && !opens ? [first] : []),
     ...rest,
   ];
 }
 
 /** A rule whose prose says it all, with the parts to `keep` and the requirements that have a summary. */
-export function toldContent(rule: Rule, keep: readonly string[], scribe: Scribe): Content {
-  const parts = new RuleParts(rule, scribe);
-  const needs = parts.needs(
-    parts.requirements().filter(({ name, summary }) => summary ?? keep.includes(name)),
+export function toldContent(rule: Rule, options: RuleOptions, context: SheetContext): Content {
+  const parts = new RuleParts(rule, context);
+  const kept = ownRequirements(parts, options).filter(
+    ({ name, summary }) => summary ?? options.keep.includes(name),
   );
+  const needs = needsBlocks(kept, parts);
   return {
     title: line(rule.label, parts.note()),
     blocks: [
-      ...scribe.blocksAbout(rule),
-      ...paragraph("needs", needs),
-      ...stepBlocks(parts.stepsNamed(keep)),
+      ...context.blocksAbout(rule),
+      ...needs,
+      ...stepBlocks(parts.stepsNamed(options.keep), context),
     ],
   };
 }
 
-function stepBlocks(steps: readonly StepLine[]): Block[] {
-  return steps.flatMap((step) => formula(`step-${step.name}`, step.line));
+function stepBlocks(steps: readonly Definition[], context: SheetContext): Block[] {
+  return steps.flatMap((step) => definitionBlocks(`step-${step.name}`, step, context));
 }
 
-export function ruleContent(rule: Rule, scribe: Scribe): Content {
-  const parts = new RuleParts(rule, scribe);
+/** A rule with its working. */
+export function ruleContent(rule: Rule, options: RuleOptions, context: SheetContext): Content {
+  const parts = new RuleParts(rule, context);
   const { body } = rule;
-  const title = line(rule.label, parts.note());
-  const needs = parts.needs(parts.requirements());
-  const cases = body.kind === "formula" ? caseBlocks(rule.label, parts.cases(body.formula)) : [];
-  const isSentence = body.kind === "formula" && cases.length === 0;
-  const sentence = isSentence ? withFullStop(parts.equation(rule, body.formula)) : [];
-  const tables =
-    body.kind === "modifiers"
-      ? modifierBlocks(parts.modifiers(body.modifiers), parts)
-      : body.kind === "outcomes"
-        ? outcomeBlocks(body.outcomes, parts)
-        : cases;
-  const working = parts.steps();
-  if (scribe.quick && isSentence) {
-    const whole = joined([sentence, scribe.lineAbout(rule), ...working.map((step) => step.line)]);
-    return { title: [], blocks: [{ kind: "headed", key: "formula", line: whole }] };
+  const heading = line(rule.label, parts.note());
+  const needs = needsBlocks(ownRequirements(parts, options), parts);
+  let own: Block[];
+  if (body.kind === "formula") {
+    const formula = parts.formula(body.formula);
+    if (context.quick && fitsSentence(formula)) {
+      const working = parts.steps().map((step) => definitionLine(step, context));
+      const whole = joined([definitionLine(formula, context), context.lineAbout(rule), ...working]);
+      return { title: [], blocks: [{ kind: "headed", key: "formula", line: whole }] };
+    }
+    own = definitionBlocks("formula", formula, context);
+  } else {
+    own =
+      body.kind === "modifiers"
+        ? modifierBlocks(parts.modifiers(body.modifiers), parts)
+        : outcomeBlocks(body.outcomes, parts);
   }
   return {
-    title,
+    title: heading,
     blocks: [
-      ...scribe.blocksAbout(rule),
-      ...paragraph("inputs", scribe.quick ? [] : glossaryLine(rule.inputs.values(), scribe)),
-      ...paragraph("needs", needs),
-      ...stepBlocks(working),
-      ...formula("formula", sentence),
-      ...tables,
+      ...context.blocksAbout(rule),
+      ...paragraph("inputs", context.quick ? [] : glossaryLine(rule.inputs.values(), context)),
+      ...needs,
+      ...stepBlocks(parts.steps(), context),
+      ...own,
     ],
   };
-}
-
-function formula(key: string, runs: Line): Block[] {
-  return runs.length === 0 ? [] : [{ kind: "formula", key, line: runs }];
-}
-
-function caseBlocks(label: string, cases: ReturnType<RuleParts["cases"]>): Block[] {
-  const rows = cases.map(({ when = "otherwise", value }, at) => ({
-    key: String(at),
-    cells: [withCapital(line(when)), line(value)],
-  }));
-  const heads = [
-    ["when", "First that fits"],
-    ["value", label],
-  ] as const;
-  return table("cases", heads, rows);
 }
 
 function modifierBlocks(modifiers: readonly Modifier[], parts: RuleParts): Block[] {
-  const stacks = new Map<string, string[]>();
-  for (const { stacksAs, label } of modifiers) {
-    if (stacksAs === undefined) continue;
-    if (!stacks.has(stacksAs)) stacks.set(stacksAs, []);
-    stacks.get(stacksAs)!.push(label);
+  const { context, rule } = parts;
+  const terms: Phrase[] = [];
+  const rows: TableRow[] = [];
+  for (const modifier of modifiers) {
+    const term = rows.length === 0 ? parts.baseTerm(modifier) : undefined;
+    if (term) terms.push(term);
+    else
+      rows.push({
+        key: modifier.name,
+        cells: [parts.circumstance(modifier), context.words(parts.amount(modifier))],
+      });
   }
-  const rows = modifiers.map((modifier) => ({
-    key: modifier.name,
-    cells: [parts.circumstance(modifier), parts.amount(modifier)],
-  }));
   const heads = [
-    ["when", "Each that applies"],
-    ["add", "Adds"],
+    ["when", context.say("head.each")],
+    ["add", context.say("head.adds")],
   ] as const;
-  return [
-    ...table("modifiers", heads, rows),
-    ...[...stacks]
-      .filter(([, labels]) => labels.length > 1)
-      .flatMap(([name, labels]) => {
-        const words = `Of ${series(labels, "and")}, only the best bonus and the worst penalty count.`;
-        return paragraph(`stack-${name}`, line(words));
-      }),
-  ];
+  const base: Block[] = [];
+  if (terms.length > 0 || rows.length === 0) {
+    const [first = { kind: "number", value: 0 }, ...rest] = terms;
+    const value = rest.reduce((left, right) => message("plus", { left, right }), first);
+    const words = message(rows.length > 0 ? "rule.base" : "rule.equals", {
+      label: title(rule.label),
+      value,
+    });
+    base.push({ kind: "formula", key: "base", line: withFullStop(context.words(words)) });
+  }
+  const stacks = [...new Set(modifiers.map(({ stacksAs }) => stacksAs))].flatMap((stack) => {
+    const labels = modifiers
+      .filter(({ stacksAs }) => stacksAs === stack)
+      .map(({ label }) => title(label));
+    if (stack === undefined || labels.length < 2) return [];
+    return paragraph(
+      `stack-${stack}`,
+      context.words(message("rule.stack", { labels: series(labels, "and") })),
+    );
+  });
+  return [...base, ...table("modifiers", heads, rows), ...stacks];
 }
 
 function outcomeBlocks(all: readonly Outcome[], parts: RuleParts): Block[] {
+  const { context } = parts;
   const outcomes = parts.outcomes(all);
-  const common = parts.commonEffect(outcomes.map(({ outcome }) => outcome));
-  if (outcomes.length === 1)
-    return paragraph("effect", joined([parts.effect(outcomes[0]!.outcome), common]));
-  const rows = outcomes.map(({ outcome, when }) => {
-    const effect = parts.effect(outcome);
-    const result = effect.length > 0 ? withFullStop(bold(outcome.label)) : bold(outcome.label);
-    return {
-      key: outcome.name,
-      cells: [withCapital(line(when ?? "otherwise")), joined([result, effect])],
-    };
-  });
+  const common = parts.commonEffect(outcomes);
+  const [only, ...more] = outcomes;
+  if (only && more.length === 0)
+    return paragraph("effect", joined([parts.effect(only.outcome), common]));
+  const rows = outcomes.flatMap((each) => outcomeRows(each, parts));
   const heads = [
-    ["when", outcomes.length > 2 ? "First that fits" : "If"],
-    ["result", "Result"],
+    ["when", context.say(rows.length > 2 ? "head.first" : "head.if")],
+    ["result", context.say("head.result")],
   ] as const;
-  const overridden = all.some(
-    ({ sets }) =>
-      sets.filter(({ shared }) => shared).length !==
-      all[0]!.sets.filter(({ shared }) => shared).length,
+  const below = outcomes.flatMap(({ outcome: { name, label }, when }) =>
+    when && isTooDeepForRows(when)
+      ? definitionBlocks(
+          `when-${name}`,
+          { name, form: "rule.if", label: title(label), value: when, about: [] },
+          context,
+        )
+      : [],
   );
-  const opening = overridden ? "Unless a result says otherwise:" : "In every case:";
+  const isOverridden =
+    new Set(all.map(({ sets }) => sets.filter(({ shared }) => shared).length)).size > 1;
+  const always = message(isOverridden ? "rule.usually" : "rule.always", {
+    effects: verbatim(common),
+  });
   return [
-    ...table("outcomes", heads, rows).map((block) => ({
-      ...block,
-      columns: block.columns.map((column) => ({ ...column, align: "left" as const })),
-    })),
-    ...paragraph("always", common.length > 0 ? line(italic(opening), " ", common) : []),
+    ...table("outcomes", heads, rows).map(leftAligned),
+    ...below,
+    ...paragraph("always", common.length > 0 ? context.words(always) : []),
   ];
+}
+
+function isTooDeepForRows(when: Phrase): boolean {
+  return rowConditions(when).some((each) => depthOf(each) > 2);
+}
+
+function outcomeRows(
+  { outcome, when = message("cell.otherwise") }: LiveOutcome,
+  parts: RuleParts,
+): TableRow[] {
+  const { context } = parts;
+  const { name, label } = outcome;
+  const effect = parts.effect(outcome);
+  const [result, again] =
+    effect.length === 0
+      ? [bold(label), bold(label)]
+      : [
+          joined([withFullStop(bold(label)), effect]),
+          context.words(message("cell.asAbove", { label: title(label) })),
+        ];
+  const conditions = isTooDeepForRows(when) ? [message("cell.below")] : rowConditions(when);
+  return conditions.map((each, at) => ({
+    key: at === 0 ? name : `${name} ${at}`,
+    cells: [withCapital(context.words(each)), at === 0 ? result : again],
+  }));
 }

@@ -1,60 +1,75 @@
-import type { Fields, Value } from "../../../runtime/value.js";
-import { inWords, midSentence } from "../../../runtime/words.js";
-import { capitalised, formatOf } from "../../model/names.js";
+import type { Value } from "../../../runtime/value.js";
+import { capitalised } from "../../model/names.js";
 import type { Field, Measured, Row, RowKey, Table } from "../../model/ruleset.js";
 import { innermost } from "../../model/type.js";
-import { EMPTY_CELL, italic, joined, line, paragraph, table, withFullStop } from "../lines.js";
+import { shortLabel } from "../../wording/grammar.js";
+import { cellUnder, columnsOf, idleColumns } from "../../wording/idle-columns.js";
+import { ENGLISH } from "../../wording/language.js";
+import { flag, message, title, verbatim } from "../../wording/phrase.js";
+import { valuePhrase } from "../../wording/values.js";
+import type { SheetContext } from "../context.js";
+import { EMPTY_CELL, joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Line, TableRow } from "../model.js";
 import { inlineProse } from "../prose.js";
-import type { Scribe } from "../scribe.js";
-import { diceWords, statement } from "../wording/grammar.js";
+import { keyPhrase } from "./keys.js";
 
 /** A value in a table's cell. */
-export function cellWords(value: Value | undefined, measured: Measured): string {
+export function cellWords(
+  value: Value | undefined,
+  measured: Measured,
+  language = ENGLISH,
+): string {
   const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
-  if (isEmpty) return EMPTY_CELL;
-  const words = inWords(value, formatOf(measured));
-  return measured.type.kind === "dice" ? diceWords(words) : words;
+  return isEmpty ? EMPTY_CELL : language.text(valuePhrase(value, measured));
 }
 
 /** The same as a line, in which a text value may have bold, italics and links. */
-export function cellLine(value: Value | undefined, measured: Measured): Line {
-  const words = cellWords(value, measured);
+export function cellLine(
+  value: Value | undefined,
+  measured: Measured,
+  { language }: SheetContext,
+): Line {
+  const words = cellWords(value, measured, language);
   return innermost(measured.type).kind === "text" ? inlineProse(words) : line(words);
 }
 
-export function columnsOf({ type }: Table): Field[] {
-  const hasColumns = type.kind === "record" && type.record.origin === "row";
-  return hasColumns ? [...type.record.fields.values()] : [];
+/** The heading that says what a grid's rows and its columns are. */
+export function cornerWords(down: string, across: string, language = ENGLISH): string {
+  return language.say("head.corner", { down, across });
 }
 
-export function tableBlocks(source: Table, scribe: Scribe): Block[] {
+export function tableBlocks(source: Table, context: SheetContext): Block[] {
   const inputs = [...source.inputs.values()];
-  const columns = columnsOf(source);
-  const grid = columns.length === 0 && inputs.length > 1 ? gridOf(source, inputs) : undefined;
+  const columns = columnsOf(source).filter((column) => !idleColumns(source).has(column));
+  const grid = columns.length === 0 ? gridOf(source, inputs, context) : undefined;
   return [
-    ...(grid ?? listOf(source, inputs, columns, scribe)),
-    ...paragraph("key", glossaryLine([...inputs, ...columns], scribe)),
+    ...(grid ?? listOf(source, inputs, columns, context)),
+    ...paragraph("key", glossaryLine([...inputs, ...columns], context)),
   ];
 }
 
 /** What is written about some inputs or columns, in one paragraph. */
-export function glossaryLine(fields: Iterable<Field>, scribe: Scribe): Line {
-  const described = [...fields].filter(({ text, summary }) => (scribe.quick ? summary : text));
+export function glossaryLine(fields: Iterable<Field>, context: SheetContext): Line {
+  const described = [...fields].filter(({ text, summary }) => (context.quick ? summary : text));
   return joined(
-    described.map((field) =>
-      line(italic(`${field.label}:`), " ", withFullStop(scribe.lineAbout(field))),
-    ),
+    described.map((field) => {
+      const meaning = verbatim(withFullStop(context.lineAbout(field)));
+      return context.words(message("rule.term", { label: title(field.label), meaning }));
+    }),
   );
 }
 
-/** The rows at a given depth, each with the words of the keys that lead to it. */
-function flattened(rows: readonly Row[], inputs: readonly Field[]): [string[], Row][] {
-  const [input, ...rest] = inputs;
+/** The rows at the depth of the last of these inputs, each with the words of the keys that lead to it. */
+function flattened(
+  rows: readonly Row[],
+  [input, ...rest]: readonly Field[],
+  context: SheetContext,
+): [string[], Row][] {
+  if (input === undefined) return [];
   return rows.flatMap((row): [string[], Row][] => {
-    const words = keyWords(row.key, input!);
-    if (rest.length === 0) return [[[words], row]];
-    return flattened(row.rows!, rest).map(([keys, inner]) => [[words, ...keys], inner]);
+    const words = context.text(keyPhrase(row.key, input));
+    if (rest.length === 0 || row.rows === undefined) return [[[words], row]];
+    return flattened(row.rows, rest, context).map(([keys, inner]) => [[words, ...keys], inner]);
   });
 }
 
@@ -65,11 +80,13 @@ function keyedRow(keys: readonly string[], cells: readonly Line[]): TableRow {
 /** Beside more columns than this, the keys leave their unit to the heading. */
 const MOST_COLUMNS_WITH_UNITS = 4;
 
-function withUnitInLabel(input: Field): Field {
+function withUnitInLabel(input: Field, context: SheetContext): Field {
   const unit = input.unit?.split("|").at(-1);
-  return unit === undefined || unit === input.label
-    ? { ...input, unit: undefined }
-    : { ...input, label: `${input.label} (${unit})`, unit: undefined };
+  const label =
+    unit === undefined || unit === input.label
+      ? input.label
+      : context.say("head.withUnit", { label: input.label, unit });
+  return { ...input, label, unit: undefined };
 }
 
 /** A row for each key, with the summary of the enum value that is its key as a last column. */
@@ -77,124 +94,90 @@ function listOf(
   source: Table,
   written: readonly Field[],
   columns: readonly Field[],
-  scribe: Scribe,
+  context: SheetContext,
 ): Block[] {
-  const inputs = columns.length > MOST_COLUMNS_WITH_UNITS ? written.map(withUnitInLabel) : written;
-  const { type } = inputs[0]!;
-  const values = type.kind === "enum" && inputs.length === 1 ? [...type.enum.values.values()] : [];
-  const rows = flattened(source.rows, inputs).map(([keys, { key, cell }]) => {
-    const row = keyedRow(
-      keys,
+  const inputs =
+    columns.length > MOST_COLUMNS_WITH_UNITS
+      ? written.map((input) => withUnitInLabel(input, context))
+      : written;
+  const only = inputs.length === 1 ? inputs[0] : undefined;
+  const values = only?.type.kind === "enum" ? [...only.type.enum.values.values()] : [];
+  const rows = flattened(source.rows, inputs, context).map(([keys, { key, cell }]) => {
+    const cells =
       columns.length === 0
-        ? [cellLine(cell, source)]
-        : columns.map((column) => cellLine((cell as Fields)[column.key], column)),
-    );
+        ? [cellLine(cell, source, context)]
+        : columns.map((column) => cellLine(cellUnder(cell, column), column, context));
     const summary = key.low === key.high ? values[key.low]?.summary : undefined;
-    return { ...row, cells: [...row.cells, scribe.line(summary)] };
+    return keyedRow(keys, [...cells, context.line(summary)]);
   });
+  const cellHeads =
+    columns.length === 0
+      ? [{ name: source.name, label: valueHead(source, inputs, context) }]
+      : columns;
   const heads = [
-    ...inputs,
-    ...(columns.length === 0 ? [{ name: source.name, label: valueHead(source, inputs) }] : columns),
-  ].map(
-    ({ name, label }, index) =>
-      [`${index < inputs.length ? "input" : "cell"}-${name}`, label] as const,
-  );
-  return table(
-    "rows",
-    [...heads, ["summary", "Notes"]],
-    rows,
-    inputs.length === 1 ? inputs[0]!.label : null,
-  );
+    ...inputs.map(({ name, label }) => [`input-${name}`, label] as const),
+    ...cellHeads.map(({ name, label }) => [`cell-${name}`, label] as const),
+    ["summary", context.say("head.notes")] as const,
+  ];
+  return table("rows", heads, rows, only?.label ?? null);
 }
 
-/**
- * A heading that does not just repeat the title. Beside "Size", "Size modifier" is only "Modifier";
- * "Cost to build" is "Cost"; "Launch DC" is "DC"; and any signed number is a modifier.
- */
-function valueHead({ label, signed }: Table, [input]: readonly Field[]): string {
-  const opening = `${input!.label} `;
-  if (label.startsWith(opening)) return capitalised(label.slice(opening.length));
-  const short = label.replace(/ (to|for) .{6,}|^.* (?=\p{Lu}{2,}$)/u, "");
-  return signed && short.split(" ").length > 2 ? "Modifier" : short;
+/** A heading that does not just repeat the title. Any signed number with a long name is a modifier. */
+function valueHead(
+  { label, signed }: Table,
+  [input]: readonly Field[],
+  context: SheetContext,
+): string {
+  const short = shortLabel(label, input?.label ?? "");
+  return signed && short.split(" ").length > 2
+    ? context.say("head.modifier")
+    : short === label
+      ? label
+      : capitalised(short);
 }
 
 /** The last input across the top, where every row has the same keys for it. */
-function gridOf(source: Table, inputs: readonly Field[]): Block[] | undefined {
-  const across = inputs.at(-1)!;
-  const down = inputs.slice(0, -1);
-  const outer = flattened(source.rows, down);
-  const headsOf = (row: Row): string[] => row.rows!.map(({ key }) => headWords(key, across));
-  const heads = headsOf(outer[0]![1]);
+function gridOf(
+  source: Table,
+  inputs: readonly Field[],
+  context: SheetContext,
+): Block[] | undefined {
+  const [down, across] = [inputs.slice(0, -1), inputs.at(-1)];
+  const corner = down.at(-1);
+  if (across === undefined || corner === undefined) return undefined;
+  let heads: string[] | undefined;
   const rows: TableRow[] = [];
-  for (const [keys, row] of outer) {
-    const cells = new Map(headsOf(row).map((head, at) => [head, row.rows![at]!.cell]));
-    if (cells.size !== heads.length || !heads.every((head) => cells.has(head))) return undefined;
+  for (const [keys, { rows: inner = [] }] of flattened(source.rows, down, context)) {
+    const cells = new Map(inner.map(({ key, cell }) => [headWords(key, across, context), cell]));
+    heads ??= [...cells.keys()];
+    if (
+      cells.size !== inner.length ||
+      cells.size !== heads.length ||
+      !heads.every((head) => cells.has(head))
+    )
+      return undefined;
     rows.push(
       keyedRow(
         keys,
-        heads.map((head) => cellLine(cells.get(head), source)),
+        heads.map((head) => cellLine(cells.get(head), source, context)),
       ),
     );
   }
   // A yes-or-no input names itself in its headings.
   const named = across.type.kind !== "boolean";
-  const keyHeads = down.map(({ label }, at) =>
-    at === down.length - 1 && named ? cornerWords(label, across.label) : label,
+  const { language } = context;
+  const keyHeads = down.map((input) =>
+    input === corner && named ? cornerWords(input.label, across.label, language) : input.label,
   );
-  const allHeads = [...keyHeads, ...heads].map((head) => [head, head] as const);
-  const turnable = down.length === 1 && down[0]!.type.kind === "enum";
-  return table(
-    "rows",
-    allHeads,
-    rows,
-    turnable ? (named ? cornerWords(across.label, down[0]!.label) : down[0]!.label) : null,
-  );
-}
-
-/** The heading that says what a grid's rows and its columns are. */
-export function cornerWords(down: string, across: string): string {
-  return `${down}\u00A0↓ ${across}\u00A0→`;
+  const allHeads = [...keyHeads, ...(heads ?? [])].map((head) => [head, head] as const);
+  const turnable = down.length === 1 && corner.type.kind === "enum";
+  const turnedHead = named ? cornerWords(across.label, corner.label, language) : corner.label;
+  return table("rows", allHeads, rows, turnable ? turnedHead : null);
 }
 
 /** A key at the top of a column. */
-function headWords(key: RowKey, input: Field): string {
+function headWords(key: RowKey, input: Field, context: SheetContext): string {
   return input.type.kind === "boolean"
-    ? capitalised(statement(input.label, key.low === 0))
-    : keyWords(key, input);
-}
-
-/** One end of a key. A fraction stays as it was written, since 1/3 has no exact decimal. */
-function endWords(end: number, { text }: RowKey, format: Parameters<typeof inWords>[1]): string {
-  const words = inWords(end, format);
-  const size = Math.abs(end);
-  const written = [...text.matchAll(/(?:(\d+) +)?(\d+)\/(\d+)/g)].find(
-    ([, whole = 0, top, bottom]) => Number(whole) + Number(top) / Number(bottom) === size,
-  );
-  return written ? words.replace(inWords(size, {}), written[0]) : words;
-}
-
-function keyWords(key: RowKey, input: Field): string {
-  const { low, high, lowExcluded, highExcluded } = key;
-  const { type } = input;
-  if (type.kind === "boolean") return low === 0 ? "No" : "Yes";
-  if (type.kind === "enum") {
-    const labels = [...type.enum.values.values()].map(({ label }) => label);
-    const [first, last] = [labels[Math.max(low, 0)]!, labels[Math.min(high, labels.length - 1)]!];
-    const joiner = labels.indexOf(last) - labels.indexOf(first) === 1 ? "or" : "to";
-    return first === last ? first : `${first} ${joiner} ${midSentence(last)}`;
-  }
-  const [from, to] = [endWords(low, key, formatOf(input)), endWords(high, key, formatOf(input))];
-  if (low === high) return from;
-  if (low === -Infinity) {
-    return high === Infinity ? "Any" : highExcluded ? `Under ${to}` : `${to} or less`;
-  }
-  if (high === Infinity)
-    return lowExcluded
-      ? `Over ${from}`
-      : input.unit || input.signed || low < 0
-        ? `${from} or more`
-        : `${from}+`;
-  const bare = endWords(low, key, { signed: input.signed });
-  if (!lowExcluded && !highExcluded && low >= 0 && !input.signed) return `${bare}–${to}`;
-  return `${lowExcluded ? "Over " : ""}${bare} to ${highExcluded ? "under " : ""}${to}`;
+    ? capitalised(context.text(flag(input.label, key.low !== 0)))
+    : context.text(keyPhrase(key, input));
 }

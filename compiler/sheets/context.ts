@@ -1,9 +1,14 @@
 import type { Program } from "../execute/program.js";
-import type { Named, Prose } from "../model/ruleset.js";
-import { bold, joined, line } from "./lines.js";
+import { measureOf } from "../model/names.js";
+import type { Field, Named, Prose } from "../model/ruleset.js";
+import type { MessageId } from "../wording/catalogue/index.js";
+import { ENGLISH, type Language } from "../wording/language.js";
+import { message, title, type Phrase, type Slots } from "../wording/phrase.js";
+import { Phraser } from "../wording/phraser.js";
+import { valuePhrase } from "../wording/values.js";
+import { asSentence, joined, line } from "./lines.js";
 import type { Block, Line, Note, Palette } from "./model.js";
 import { proseBlocks, proseLine } from "./prose.js";
-import { diceWords } from "./wording/grammar.js";
 
 /** Gathers a sheet's footnotes, and sees that no ruling is printed twice. */
 export class Footnotes {
@@ -26,10 +31,11 @@ function forPlayers(ruling: string): string {
     .trim();
 }
 
-/** Chooses and works out the prose of one sheet of one ruleset. */
-export class Scribe {
+/** What every entry of one sheet is written with: its language, its level of detail and its prose. */
+export class SheetContext {
   readonly program: Program;
   readonly palette: Palette;
+  readonly language: Language = ENGLISH;
   readonly quick: boolean;
   readonly exact: boolean;
   readonly #footnotes?: Footnotes;
@@ -42,19 +48,45 @@ export class Scribe {
     this.#footnotes = footnotes;
   }
 
-  line(prose: Prose | undefined): Line {
-    return prose ? proseLine(this.#words(prose)) : [];
+  /** A phrase as it is printed. */
+  words(phrase: Phrase): Line {
+    return this.language.runs(phrase);
   }
 
-  /** The words that stand in for a step, modifier, requirement or outcome, if there are any. */
-  standIn({ summary }: Named): Line | undefined {
+  text(phrase: Phrase): string {
+    return this.language.text(phrase);
+  }
+
+  say(id: MessageId, slots?: Slots): string {
+    return this.language.say(id, slots);
+  }
+
+  /** Each phrase as a sentence of its own. */
+  sentences(phrases: readonly Phrase[]): Line {
+    return joined(phrases.map((phrase) => asSentence(this.words(phrase))));
+  }
+
+  /** Derives words from the expressions of a rule that has these inputs. */
+  phraser(inputs?: Iterable<Field>): Phraser {
+    return new Phraser(this.language, (expression) => this.program.evaluate(expression), inputs);
+  }
+
+  line(prose: Prose | undefined): Line {
+    return prose ? proseLine(this.#filled(prose)) : [];
+  }
+
+  /**
+   * The author's words for a step, modifier, requirement or outcome, where they are to be printed
+   * in place of derived ones. This alone decides between the two.
+   */
+  authored({ summary }: Named): Line | undefined {
     return summary && !this.exact ? this.line(summary) : undefined;
   }
 
   /** What is written about something, as paragraphs and lists. */
   blocksAbout(named: Pick<Named, "text" | "summary">): Block[] {
     const prose = this.#proseAbout(named);
-    return prose ? proseBlocks(this.#words(prose)) : [];
+    return prose ? proseBlocks(this.#filled(prose)) : [];
   }
 
   lineAbout(named: Named): Line {
@@ -68,8 +100,10 @@ export class Scribe {
     const rulings = [subject, ...parts].map(({ label, ruling }) => {
       if (ruling === undefined || footnotes.cited.has(ruling)) return [];
       footnotes.cited.add(ruling);
-      const words = forPlayers(this.#words(ruling));
-      return words === "" ? [] : line(bold(`${label}.`), " ", proseLine(words));
+      const words = forPlayers(this.#filled(ruling));
+      return words === ""
+        ? []
+        : line(this.words(message("rule.heading", { label: title(label) })), " ", proseLine(words));
     });
     const note = { number: footnotes.notes.length + 1, line: joined(rulings) };
     if (note.line.length === 0) return [];
@@ -77,16 +111,15 @@ export class Scribe {
     return [{ text: "", note }];
   }
 
-  /** Prose with its placeholders filled in, and a true minus in its dice. */
-  #words(prose: Prose): string {
-    const { program } = this;
-    return program.prose(
-      prose.map((part) =>
-        typeof part !== "string" && part.type.kind === "dice"
-          ? diceWords(program.prose([part]))
-          : part,
-      ),
-    );
+  /** Prose with its placeholders filled in. */
+  #filled(prose: Prose): string {
+    return prose
+      .map((part) =>
+        typeof part === "string"
+          ? part
+          : this.text(valuePhrase(this.program.evaluate(part), measureOf(part))),
+      )
+      .join("");
   }
 
   #proseAbout({ text, summary }: Pick<Named, "text" | "summary">): Prose | undefined {

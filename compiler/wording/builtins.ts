@@ -1,0 +1,103 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import type { Measured } from "../model/ruleset.js";
+import { present } from "../model/type.js";
+import { bindingOf, within } from "./brackets.js";
+import { tight } from "./idioms.js";
+import { BINDS, message, noun, series, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+export function builtinPhrase(
+  phraser: Phraser,
+  { name, args }: ExpressionOf<"builtin">,
+  measure?: Measured,
+): Phrase {
+  const part = (arg: Expression): Phrase => within(phraser.quantity(arg, measure), BINDS.sum);
+  // Afterthoughts read in order, so they need no brackets: "x, rounded down, at most 5".
+  const lead = (arg: Expression): Phrase => {
+    const phrase = phraser.quantity(arg, measure);
+    const isAfterthought =
+      phraser.simplified(arg).kind === "builtin" && bindingOf(phrase) > BINDS.cases;
+    return isAfterthought ? phrase : within(phrase, BINDS.sum);
+  };
+  const [first, second, third] = args;
+  if (first === undefined) throw new TypeError(`${name} has no argument.`);
+  if (second && name === "mod") {
+    return message(
+      "mod",
+      { value: tight(phraser, first), divisor: tight(phraser, second) },
+      BINDS.clause,
+    );
+  }
+  if (second && name === "shift")
+    return message(
+      "shift",
+      { value: tight(phraser, first), ...shiftSlots(phraser, first, second) },
+      BINDS.statement,
+    );
+  if (second && third && name === "clamp") {
+    return message(
+      "clamp",
+      { value: lead(first), least: part(second), most: part(third) },
+      BINDS.clause,
+    );
+  }
+  switch (name) {
+    case "sqrt":
+      return message("sqrt", { value: tight(phraser, first) }, BINDS.product);
+    case "min":
+    case "max": {
+      const limited = limitOf(phraser, args);
+      if (limited)
+        return message(
+          `${name}.limit`,
+          { value: lead(limited.value), limit: part(limited.limit) },
+          BINDS.clause,
+        );
+      return message(
+        name,
+        { count: args.length, values: series(args.map(part), "and") },
+        BINDS.statement,
+      );
+    }
+    case "rank":
+      return message("rank", { first: endLabel(first, 0), value: tight(phraser, first) });
+    default:
+      return message(name, { value: lead(first) }, BINDS.clause);
+  }
+}
+
+/** The two arguments of a `min` or a `max` of which one is a fixed limit on the other. */
+export function limitOf(
+  phraser: Phraser,
+  [first, second, ...more]: readonly Expression[],
+): { value: Expression; limit: Expression } | undefined {
+  if (!first || !second || more.length > 0) return undefined;
+  if (phraser.known(first) !== undefined) return { value: second, limit: first };
+  return phraser.known(second) === undefined ? undefined : { value: first, limit: second };
+}
+
+function endLabel({ type }: Expression, end: 0 | -1): Phrase {
+  const inner = present(type);
+  const value = inner.kind === "enum" ? [...inner.enum.values.values()].at(end) : undefined;
+  return value ? noun(value.label) : message("value.none");
+}
+
+/** How far a `shift` goes, and toward which end of its enum. */
+export function shiftSlots(
+  phraser: Phraser,
+  value: Expression,
+  written: Expression,
+): { distance: Phrase; end: Phrase } {
+  const by = phraser.simplified(written);
+  const amount = phraser.known(by);
+  if (typeof amount === "number") {
+    return {
+      distance: message("shift.steps", { count: Math.abs(amount) }),
+      end: endLabel(value, amount < 0 ? 0 : -1),
+    };
+  }
+  const distance = message("shift.by", {
+    amount: tight(phraser, by.kind === "negate" ? by.operand : by),
+  });
+  return { distance, end: endLabel(value, by.kind === "negate" ? 0 : -1) };
+}

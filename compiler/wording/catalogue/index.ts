@@ -1,0 +1,14 @@
+import { CONDITIONS } from "./conditions.js";
+import { DIFF } from "./diff.js";
+import { QUANTITIES } from "./quantities.js";
+import { SHEETS } from "./sheets.js";
+
+/**
+ * Every fixed word that Skywright prints about a ruleset, as ICU messages. `<b>` and `<i>` are bold
+ * and italic. A message with a `subject` may select on `agrees` (you, singular or plural), and one
+ * with a `noun` on its `class`, which in English says whether it opens with a vowel.
+ */
+export const MESSAGES = { ...QUANTITIES, ...CONDITIONS, ...SHEETS, ...DIFF };
+
+export type MessageId = keyof typeof MESSAGES;
+export type Catalogue = Readonly<Record<MessageId, string>>;

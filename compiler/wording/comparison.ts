@@ -1,0 +1,199 @@
+import type { Value } from "../../runtime/value.js";
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import { measureOf } from "../model/names.js";
+import type { Measured } from "../model/ruleset.js";
+import { present } from "../model/type.js";
+import type { ComparisonOperator } from "../syntax/ast.js";
+import { within } from "./brackets.js";
+import { isState } from "./grammar.js";
+import { presencePhrase, statePhrase } from "./names.js";
+import { BINDS, message, noun, series, title, type Phrase, type Slots } from "./phrase.js";
+import type { MessageId } from "./catalogue/index.js";
+import type { Phraser } from "./phraser.js";
+
+type Comparison = Pick<ExpressionOf<"compare">, "left" | "right" | "operator">;
+type ByOperator = Readonly<Record<ComparisonOperator, ComparisonOperator>>;
+
+const OPPOSITE: ByOperator = { "==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<" };
+const MIRRORED: ByOperator = { "==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
+
+const VERBS: Readonly<Record<ComparisonOperator, MessageId>> = {
+  "==": "is",
+  "!=": "is.not",
+  "<": "is.under",
+  "<=": "is.atMost",
+  ">": "is.over",
+  ">=": "is.atLeast",
+};
+
+/** A comparison with any "not" taken into its operator, and any fixed value on the right. */
+export function oriented(
+  phraser: Phraser,
+  { left, right, operator }: Comparison,
+  negated: boolean,
+): Comparison {
+  const meant = negated ? OPPOSITE[operator] : operator;
+  return phraser.known(left) === undefined
+    ? { left, right, operator: meant }
+    : { left: right, right: left, operator: MIRRORED[meant] };
+}
+
+function statement(id: MessageId, slots: Slots): Phrase {
+  return message(id, slots, BINDS.statement);
+}
+
+function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {
+  return within(phraser.quantity(expression, measure), BINDS.statement);
+}
+
+/** The unit that a bare number takes from what it is compared with. A limit is no bonus, so has no sign. */
+function unitOf(phraser: Phraser, expression: Expression): Measured {
+  return { ...measureOf(phraser.simplified(expression)), signed: false };
+}
+
+export function comparisonPhrase(phraser: Phraser, written: Comparison, negated: boolean): Phrase {
+  const comparison = oriented(phraser, written, negated);
+  const { left, right, operator } = comparison;
+  const value = phraser.known(right);
+  if (typeof value === "boolean" && left.type.kind === "boolean") {
+    return phraser.condition(left, value !== (operator === "=="));
+  }
+  if (value === null)
+    return presencePhrase(phraser, phraser.simplified(left), operator === "!=" ? "yes" : "no");
+  const special =
+    typeof value === "string"
+      ? enumTest(phraser, comparison, value)
+      : numberTest(phraser, comparison, value);
+  if (special) return special;
+  const side = (expression: Expression, measure?: Measured): Phrase =>
+    expression.type.kind === "boolean"
+      ? message("whether", { when: within(phraser.condition(expression), BINDS.statement) })
+      : operand(phraser, expression, measure);
+  const slots = { subject: side(left), object: side(right, unitOf(phraser, left)) };
+  if (operator === "<=" && value === 0) return statement("is.zeroOrLess", slots);
+  return statement(operator === "==" && value === undefined ? "equals" : VERBS[operator], slots);
+}
+
+/** "speed is odd", "speed is a multiple of 5", "turn is at most 45° either way". */
+function numberTest(
+  phraser: Phraser,
+  { left, right, operator }: Comparison,
+  value: Value | undefined,
+): Phrase | undefined {
+  if (left.kind !== "builtin") return undefined;
+  const [first, divisor] = left.args;
+  if (first && left.name === "abs" && (operator === "<=" || operator === ">")) {
+    const slots = {
+      subject: operand(phraser, first),
+      object: operand(phraser, right, unitOf(phraser, first)),
+    };
+    return statement(operator === "<=" ? "is.withinEitherWay" : "is.overEitherWay", slots);
+  }
+  if (!first || !divisor || left.name !== "mod" || (operator !== "==" && operator !== "!="))
+    return undefined;
+  if (
+    phraser.known(divisor) === 2 &&
+    first.type.kind === "integer" &&
+    (value === 0 || value === 1)
+  ) {
+    return statement((value === 1) === (operator === "==") ? "is.odd" : "is.even", {
+      subject: operand(phraser, first),
+    });
+  }
+  if (value !== 0) return undefined;
+  const slots = {
+    subject: operand(phraser, first),
+    object: operand(phraser, divisor, unitOf(phraser, first)),
+  };
+  return statement(operator === "==" ? "is.multiple" : "is.notMultiple", slots);
+}
+
+/** "the check gives Tie", "foe is diving", "range is near or far". */
+function enumTest(
+  phraser: Phraser,
+  { left: written, operator }: Comparison,
+  value: string,
+): Phrase | undefined {
+  const left = phraser.simplified(written);
+  const type = present(left.type);
+  const named = type.kind === "enum" ? type.enum.values.get(value) : undefined;
+  if (type.kind !== "enum" || named === undefined) return undefined;
+  if (operator === "==" || operator === "!=") {
+    if (type.enum.origin) {
+      return statement(operator === "==" ? "gives" : "gives.not", {
+        subject: operand(phraser, left),
+        object: title(named.label),
+      });
+    }
+    const isOwnState =
+      left.kind === "field" && left.record.kind === "local" && isState(named.label);
+    return isOwnState ? statePhrase(phraser, left, named.label, operator === "==") : undefined;
+  }
+  // An ordering names the values that pass, so that a reader need not know which way the enum runs.
+  const labels = Array.from(type.enum.values.values(), ({ label }) => noun(label));
+  const cut = named.rank + (operator === ">" || operator === "<=" ? 1 : 0);
+  const [below, above] = [labels.slice(0, cut), labels.slice(cut)];
+  const [span, [other, ...others]] = operator.startsWith("<") ? [below, above] : [above, below];
+  const [from, to, subject] = [span[0], span.at(-1), operand(phraser, left)];
+  if (!from || !to) return undefined;
+  if (span.length <= 2) return statement("is", { subject, object: series(span, "or") });
+  if (other && others.length === 0) return statement("is.not", { subject, object: other });
+  return statement("is", { subject, object: message("range", { from, to }) });
+}
+
+export function membershipPhrase(
+  phraser: Phraser,
+  expression: ExpressionOf<"in">,
+  negated: boolean,
+): Phrase {
+  const { left } = expression;
+  const right = phraser.simplified(expression.right);
+  const subject = operand(phraser, left);
+  const unit = unitOf(phraser, left);
+  if (right.kind === "range")
+    return statement(negated ? "is.not" : "is", { subject, object: phraser.quantity(right, unit) });
+  const outcomes = outcomesAmong(phraser, left, right);
+  if (outcomes) return statement(negated ? "gives.not" : "gives", { subject, object: outcomes });
+  const choices = itemsOf(phraser, right).map((item) => operand(phraser, item, unit));
+  const [first, second, third] = choices;
+  if (negated && first && second) {
+    return third
+      ? statement("is.noneOf", { subject, choices: series(choices, "and") })
+      : statement("is.neither", { subject, first, second });
+  }
+  if (first)
+    return statement(negated ? "is.not" : "is", { subject, object: series(choices, "or") });
+  const list = within(phraser.quantity(right), BINDS.word);
+  if (phraser.known(left) === undefined)
+    return statement(negated ? "is.notAmong" : "is.among", { subject, list });
+  return statement(negated ? "includes.not" : "includes", { list, item: subject });
+}
+
+/** A fixed list of a rule's outcomes, less any that only counts as another in it. */
+function outcomesAmong(
+  phraser: Phraser,
+  { type }: Expression,
+  list: Expression,
+): Phrase | undefined {
+  const [inner, names] = [present(type), phraser.known(list)];
+  if (inner.kind !== "enum" || inner.enum.origin !== "outcomes" || !Array.isArray(names))
+    return undefined;
+  const told = [...inner.enum.values.values()].filter(
+    ({ name, countsAs }) => names.includes(name) && !names.includes(countsAs),
+  );
+  return told.length === 0
+    ? undefined
+    : series(
+        told.map(({ label }) => title(label)),
+        "or",
+      );
+}
+
+/** The items of a list that is written out or fixed; none of any other. */
+function itemsOf(phraser: Phraser, list: Expression): readonly Expression[] {
+  if (list.kind === "list") return list.items;
+  const values = phraser.known(list);
+  if (!Array.isArray(values) || list.type.kind !== "list") return [];
+  const type = list.type.of;
+  return values.map((value) => ({ kind: "literal", value, type, span: list.span }));
+}

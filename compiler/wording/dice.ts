@@ -1,0 +1,56 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import { rolls } from "../model/walk.js";
+import { unbracketed } from "./brackets.js";
+import { BINDS, figure, message, series, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+/** "4d6 (keep the highest 3)", "(rank + 1) d6". */
+export function dicePhrase(phraser: Phraser, term: ExpressionOf<"dice">): Phrase {
+  const { count, sides, explodes, keep } = term;
+  const number = (value: Expression): Phrase => {
+    const amount = phraser.known(value);
+    if (typeof amount === "number") return figure(amount);
+    return message("brackets.round", { inner: unbracketed(phraser.quantity(value)) });
+  };
+  const die = sides ? message("dice.die", { sides: number(sides) }) : message("dice.fate");
+  const remarks: Phrase[] = [];
+  if (explodes) {
+    const face =
+      sides && phraser.known(sides) !== undefined ? number(sides) : message("dice.topFace");
+    remarks.push(message(keep ? "dice.compounds" : "dice.explodes", { face }));
+  }
+  if (keep) {
+    const id = phraser.known(keep.count) === 1 ? "dice.keepOne" : "dice.keep";
+    remarks.push(message(id, { end: keep.end, count: number(keep.count) }));
+  }
+  const rolled = counted(phraser, count, number(count), die);
+  return remarks.length === 0
+    ? rolled
+    : message("dice.remarks", { dice: rolled, remarks: series(remarks, "semicolon") });
+}
+
+function counted(phraser: Phraser, written: Expression, count: Phrase, die: Phrase): Phrase {
+  if (count.kind === "number")
+    return count.value === 1 ? die : message("dice.fixed", { count, die });
+  // "bonus dice (d6s)", where the count's own name says that it is one.
+  const source = phraser.simplified(written);
+  const named =
+    source.kind === "local" ? source.local : source.kind === "field" ? source.field : undefined;
+  return named && /(^|_)dice$/.test(named.name)
+    ? message("dice.named", { count: phraser.quantity(source), die })
+    : message("dice.variable", { count, die });
+}
+
+/** `(n)d6` as a whole formula. A step that only works out `n` is spelt out in its place. */
+export function poolPhrase(phraser: Phraser, term: Expression): Phrase | undefined {
+  if (term.kind !== "dice" || term.keep || term.explodes || !term.sides) return undefined;
+  const [count, sides] = [phraser.simplified(term.count), phraser.known(term.sides)];
+  if (phraser.known(count) !== undefined || typeof sides !== "number") return undefined;
+  const step = count.kind === "local" && count.local.kind === "step" ? count.local : undefined;
+  const isBare = step && !step.text && !step.summary && !rolls(step.formula);
+  const slots = {
+    die: message("dice.die", { sides: figure(sides) }),
+    count: phraser.quantity(isBare ? step.formula : count),
+  };
+  return message("dice.pool", slots, BINDS.clause);
+}

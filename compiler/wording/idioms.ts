@@ -1,0 +1,85 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import { measureOf } from "../model/names.js";
+import { identityOf } from "../model/walk.js";
+import { within } from "./brackets.js";
+import { BINDS, message, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+type Arithmetic = ExpressionOf<"arithmetic">;
+
+/** Arithmetic for which a rulebook has a turn of phrase. */
+export function idiom(phraser: Phraser, expression: Arithmetic): Phrase | undefined {
+  return (
+    stepsBetween(phraser, expression) ??
+    percentage(phraser, expression) ??
+    multiple(phraser, expression) ??
+    square(phraser, expression)
+  );
+}
+
+/** An operand that must read as one word. */
+export function tight(phraser: Phraser, expression: Expression): Phrase {
+  return within(phraser.quantity(expression), BINDS.word);
+}
+
+/** `rank(a) - rank(b)`. */
+function stepsBetween(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
+  const [to, from] = [left, right].map((side) =>
+    side.kind === "builtin" && side.name === "rank" ? side.args[0] : undefined,
+  );
+  if (operator !== "-" || !to || !from) return undefined;
+  return message(
+    "steps.between",
+    { from: tight(phraser, from), to: tight(phraser, to) },
+    BINDS.product,
+  );
+}
+
+/** `x * share / 100`, where the share is a percentage. */
+function percentage(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
+  if (operator !== "/" || phraser.known(right) !== 100) return undefined;
+  if (left.kind !== "arithmetic" || left.operator !== "*") return undefined;
+  if (measureOf(phraser.simplified(left.right)).unit !== "%") return undefined;
+  return message(
+    "share",
+    { share: tight(phraser, left.right), whole: tight(phraser, left.left) },
+    BINDS.product,
+  );
+}
+
+/** `floor(x / step) * step`. */
+function multiple(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
+  const [rounded, step] = left.kind === "builtin" ? [left, right] : [right, left];
+  if (
+    operator !== "*" ||
+    rounded.kind !== "builtin" ||
+    !["floor", "ceil", "round"].includes(rounded.name)
+  )
+    return undefined;
+  const [quotient] = rounded.args;
+  if (quotient?.kind !== "arithmetic" || quotient.operator !== "/") return undefined;
+  if (phraser.known(step) === undefined || phraser.known(step) !== phraser.known(quotient.right))
+    return undefined;
+  const value = within(phraser.quantity(quotient.left), BINDS.sum);
+  return message(
+    "rounded.multiple",
+    { value, way: rounded.name, step: phraser.quantity(step) },
+    BINDS.clause,
+  );
+}
+
+/** `x * x`. */
+function square(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
+  if (operator !== "*" || left.kind !== "local" || identityOf(left) !== identityOf(right))
+    return undefined;
+  return message("squared", { value: tight(phraser, left) }, BINDS.product);
+}
+
+/** `-max(0, x)`, which takes a bonus away and leaves a penalty. */
+export function lossOf(phraser: Phraser, written: Expression): Phrase | undefined {
+  const operand = phraser.simplified(written);
+  if (operand.kind !== "builtin" || operand.name !== "max") return undefined;
+  const [amount, ...more] = operand.args.filter((arg) => phraser.known(arg) !== 0);
+  if (operand.args.length !== 2 || amount === undefined || more.length > 0) return undefined;
+  return message("loss", { value: tight(phraser, amount) }, BINDS.clause);
+}

@@ -1,0 +1,60 @@
+import { bindingOf, within } from "./brackets.js";
+import {
+  BINDS,
+  childrenOf,
+  depthOf,
+  isMessage,
+  message,
+  series,
+  type Cases,
+  type Logic,
+  type Phrase,
+} from "./phrase.js";
+
+// A compound condition or a choice as running text, for where there is no room for a list or a table.
+
+/** "A, and either B or C"; "A, or else B and C". Only a deeper mixture needs brackets. */
+export function logicInline({ joiner, items }: Logic): Phrase {
+  const isMixed = items.some((item) => item.kind === "logic");
+  // An "either" goes last, where nothing can be taken for another of its choices.
+  const ordered = joiner === "and" ? items.toSorted((a, b) => depthOf(a) - depthOf(b)) : items;
+  const parts = ordered.map((item) => {
+    if (depthOf(item) !== 1) return within(item, BINDS.statement);
+    return joiner === "and" ? message("logic.either", { choices: item }) : item;
+  });
+  // In "not A or B", the "not" could be taken to cover both.
+  const opensWithNot = items
+    .slice(0, -1)
+    .some((item) =>
+      item.kind === "flag"
+        ? item.polarity === "no" && !item.owner
+        : items.length > 2 && isMessage(item, "is.not"),
+    );
+  if (!isMixed && !opensWithNot && !items.some(hasConjunction)) return series(parts, joiner);
+  const id = joiner === "and" ? "logic.and" : isMixed ? "logic.orElse" : "logic.or";
+  return parts.reduce((first, next) => message(id, { first, next }));
+}
+
+/** Whether it has an "and", an "or" or a comma that could be taken for that of the sentence. */
+function hasConjunction(phrase: Phrase): boolean {
+  if (phrase.kind === "label" || phrase.kind === "flag") return /,| or | and /.test(phrase.label);
+  if (phrase.kind === "series") return true;
+  if (isMessage(phrase, "is.neither", "is.zeroOrLess")) return true;
+  return childrenOf(phrase).some(hasConjunction);
+}
+
+/** "2 if diving; otherwise 1". */
+export function casesInline({ cases, otherwise }: Cases): Phrase {
+  // After "x, rounded down", an "if" would seem to belong to the rounding, so it goes first.
+  const leads = cases.some(({ value }) => bindingOf(value) < BINDS.statement);
+  const told = cases.map(({ when, value }, at) =>
+    message(leads ? (at === 0 ? "case.leading" : "case.later") : "case", {
+      when: within(when, BINDS.logic),
+      value: within(value, BINDS.clause),
+    }),
+  );
+  return series(
+    [...told, message("case.otherwise", { value: within(otherwise, BINDS.clause) })],
+    "semicolon",
+  );
+}

@@ -1,0 +1,157 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { numberInWords } from "../../runtime/words.js";
+import { MESSAGES, type Catalogue, type MessageId } from "./catalogue/index.js";
+import { ENGLISH_GRAMMAR, type Agreement, type Grammar } from "./grammar.js";
+import { casesInline, logicInline } from "./inline.js";
+import {
+  message,
+  series,
+  verbatim,
+  type Flag,
+  type Message,
+  type Phrase,
+  type Series,
+  type Slots,
+  type TextRun,
+} from "./phrase.js";
+
+type Chunk = string | TextRun | TextRun[];
+
+/** Turns phrases into text. Nothing else does, so a translation or a change of units goes here. */
+export class Language {
+  readonly locale: string;
+  readonly grammar: Grammar;
+  readonly #messages: Catalogue;
+  /** Each message is parsed when it is first needed, so that a command that prints none pays nothing. */
+  readonly #formats = new Map<MessageId, IntlMessageFormat>();
+
+  constructor(locale: string, messages: Catalogue, grammar: Grammar) {
+    this.locale = locale;
+    this.#messages = messages;
+    this.grammar = grammar;
+  }
+
+  text(phrase: Phrase): string {
+    return this.#runs(phrase)
+      .map(({ text }) => text)
+      .join("");
+  }
+
+  /** The text of one message. */
+  say(id: MessageId, slots?: Slots): string {
+    return this.text(message(id, slots));
+  }
+
+  /** The text with its bold and italics, in as few runs as it can be. */
+  runs(phrase: Phrase): TextRun[] {
+    const merged: TextRun[] = [];
+    for (const run of this.#runs(phrase)) {
+      const last = merged.at(-1);
+      if (last && last.bold === run.bold && last.italic === run.italic && last.link === run.link) {
+        merged[merged.length - 1] = { ...last, text: last.text + run.text };
+      } else if (run.text !== "") merged.push(run);
+    }
+    return merged;
+  }
+
+  #runs(phrase: Phrase): TextRun[] {
+    switch (phrase.kind) {
+      case "message":
+        return this.#message(phrase);
+      case "label":
+        return [
+          { text: phrase.midSentence ? this.grammar.midSentence(phrase.label) : phrase.label },
+        ];
+      case "number":
+        return [{ text: numberInWords(phrase.value, phrase, phrase.digits) }];
+      case "dice":
+        return [{ text: phrase.notation.replaceAll("-", "−") }];
+      case "text":
+        return [...phrase.runs];
+      case "series":
+        return this.#series(phrase);
+      case "flag":
+        return this.#runs(this.#flag(phrase));
+      case "logic":
+        return this.#runs(logicInline(phrase));
+      case "cases":
+        return this.#runs(casesInline(phrase));
+    }
+  }
+
+  #message({ id, slots }: Message): TextRun[] {
+    let format = this.#formats.get(id);
+    if (format === undefined) {
+      format = new IntlMessageFormat(this.#messages[id], this.locale);
+      this.#formats.set(id, format);
+    }
+    const values: Record<string, Chunk | number | ((chunks: Chunk[]) => Chunk)> = {
+      b: bold,
+      i: italic,
+    };
+    for (const [name, slot] of Object.entries(slots)) {
+      values[name] = typeof slot === "object" ? this.#runs(slot) : slot;
+    }
+    const { subject, noun } = slots;
+    if (typeof subject === "object") values["agrees"] = this.#agreement(subject);
+    if (typeof noun === "object" && noun.kind === "label")
+      values["class"] = this.grammar.nounClass(noun.label);
+    return runsOf(format.formatToParts<Chunk>(values).map(({ value }) => value));
+  }
+
+  /** A message with a slot named `noun` is singular or plural as that noun is. */
+  #agreement(phrase: Phrase): Agreement {
+    if (phrase.kind === "label") return this.grammar.isPlural(phrase.label) ? "plural" : "singular";
+    if (phrase.kind !== "message") return "singular";
+    if (phrase.id === "you") return "you";
+    const { noun } = phrase.slots;
+    return typeof noun === "object" ? this.#agreement(noun) : "singular";
+  }
+
+  #series({ joiner, items }: Series): TextRun[] {
+    const last = items.at(-1);
+    if (last && (joiner === "and" || joiner === "or")) {
+      // Where a label has a comma of its own, semicolons must part the items.
+      const hasComma = items.some((item) => item.kind === "label" && item.label.includes(","));
+      const first = series(items.slice(0, -1), hasComma ? "semicolon" : "comma");
+      return this.#runs(
+        message(`list.${joiner}`, { first, last, pause: hasComma ? "semicolon" : "none" }),
+      );
+    }
+    const separator = this.#runs(message(joiner === "semicolon" ? "list.semicolon" : "list.comma"));
+    return items.flatMap((item, at) => [...(at > 0 ? separator : []), ...this.#runs(item)]);
+  }
+
+  #flag({ label, polarity, owner, details }: Flag): Phrase {
+    const withDetails = (main: Phrase, all: readonly Phrase[]): Phrase =>
+      all.length === 0 ? main : message("aside", { noun: main, aside: series(all, "semicolon") });
+    const agrees = owner && this.#agreement(owner);
+    const predicate = agrees && this.grammar.predicate(label, polarity, agrees);
+    if (owner && predicate) {
+      return withDetails(
+        message("flag.predicate", { subject: owner, predicate: verbatim(predicate) }),
+        details,
+      );
+    }
+    const words = this.grammar.statement(label, polarity);
+    const main =
+      words === undefined
+        ? message("flag.denied", { label: verbatim(this.grammar.midSentence(label)), polarity })
+        : verbatim(words);
+    return withDetails(main, owner && agrees !== "you" ? [owner, ...details] : details);
+  }
+}
+
+function runsOf(chunks: readonly Chunk[]): TextRun[] {
+  return chunks.flatMap((chunk) => (typeof chunk === "string" ? { text: chunk } : chunk));
+}
+
+function bold(chunks: Chunk[]): Chunk {
+  return runsOf(chunks).map((run) => ({ ...run, bold: true }));
+}
+
+function italic(chunks: Chunk[]): Chunk {
+  return runsOf(chunks).map((run) => ({ ...run, italic: true }));
+}
+
+export const ENGLISH = new Language("en", MESSAGES, ENGLISH_GRAMMAR);

@@ -1,0 +1,232 @@
+import type { Expression, ExpressionOf, Local } from "../model/expression.js";
+import type { Setting } from "../model/ruleset.js";
+import { present, typeName } from "../model/type.js";
+import { unbracketed, withAside, within } from "./brackets.js";
+import {
+  BINDS,
+  flag,
+  isMessage,
+  message,
+  noun,
+  series,
+  title,
+  type Flag,
+  type Phrase,
+  type Polarity,
+} from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+/** Something with a label: whose it is, and what sets it apart. */
+interface Reference {
+  readonly label: string;
+  /** The label as a noun, where that is more than the label. */
+  readonly name?: Phrase;
+  readonly owner?: Phrase;
+  /** Values that speak for themselves, as in "for a large kite". */
+  readonly kinds?: readonly Phrase[];
+  readonly details?: readonly Phrase[];
+}
+
+export type Naming = ExpressionOf<"local" | "field" | "call">;
+
+export function isNaming(expression: Expression): expression is Naming {
+  return expression.kind === "local" || expression.kind === "field" || expression.kind === "call";
+}
+
+export function nounPhrase(phraser: Phraser, expression: Naming): Phrase {
+  if (isReader(phraser, expression)) return message("you");
+  const { label, name = noun(label), owner, kinds, details } = referenceTo(phraser, expression);
+  const whose = owner && isMessage(owner, "you") ? "you" : "another";
+  const owned = owner ? message("possessive", { owner, noun: name, whose }) : name;
+  if (kinds) return message("call.for", { noun: owned, kinds: series(kinds, "and") });
+  return details ? withAside(owned, series(details, "semicolon")) : owned;
+}
+
+/** What a step or input is called. One that reworks a figure of the same name is the new one. */
+export function localName(phraser: Phraser, local: Local, plain = noun): Phrase {
+  return phraser.isReworked(local)
+    ? message("name.new", { noun: noun(local.label) })
+    : plain(local.label);
+}
+
+/** "foe is diving", for a field whose value has such a label. */
+export function statePhrase(
+  phraser: Phraser,
+  subject: Naming,
+  label: string,
+  holds: boolean,
+): Phrase {
+  return flag(label, holds, referenceTo(phraser, subject).owner);
+}
+
+/** "foe has no rider", "there is a limit". */
+export function presencePhrase(
+  phraser: Phraser,
+  expression: Expression,
+  polarity: Polarity,
+): Phrase {
+  const reference = isNaming(expression) ? referenceTo(phraser, expression) : undefined;
+  if (reference === undefined || reference.name || reference.kinds || reference.details) {
+    const subject = within(phraser.quantity(expression), BINDS.sum);
+    return message(
+      polarity === "yes" ? "is.not" : "is",
+      { subject, object: message("value.none") },
+      BINDS.statement,
+    );
+  }
+  const { owner: subject, label } = reference;
+  if (subject) return message(`has.${polarity}`, { subject, noun: noun(label) }, BINDS.statement);
+  return message(`there.${polarity}`, { noun: noun(label) }, BINDS.statement);
+}
+
+/** A yes-or-no input, field or rule, as a statement. */
+export function flagPhrase(phraser: Phraser, expression: Naming, polarity: Polarity): Phrase {
+  const { label, owner, kinds, details = [] } = referenceTo(phraser, expression);
+  const record = expression.kind === "field" ? phraser.simplified(expression.record) : undefined;
+  // The heading of a table's column is often one word, which makes no statement.
+  const isCell =
+    record?.kind === "local" &&
+    record.type.kind === "record" &&
+    record.type.record.origin === "row";
+  if (isCell && owner && !label.includes(" ")) {
+    const value = message(polarity === "yes" ? "value.yes" : "value.no");
+    return message("flag.cell", { subject: owner, value, column: title(label) }, BINDS.statement);
+  }
+  const statement: Flag = { kind: "flag", label, polarity, owner, details };
+  if (kinds === undefined) return statement;
+  return owner && !isMessage(owner, "you")
+    ? { ...statement, details: kinds }
+    : message("call.for", { noun: statement, kinds: series(kinds, "and") }, BINDS.statement);
+}
+
+function referenceTo(phraser: Phraser, expression: Naming): Reference {
+  if (expression.kind === "call") return callReference(phraser, expression);
+  if (expression.kind === "local") {
+    const { local } = expression;
+    phraser.mention(local);
+    return {
+      label: local.label,
+      name: phraser.isReworked(local) ? localName(phraser, local) : undefined,
+    };
+  }
+  const { label, name, type } = expression.field;
+  const record = phraser.simplified(expression.record);
+  if (record.kind === "call" && record.callee.kind === "table") {
+    // A column with a name of several words needs no table to say what it is.
+    const call = callReference(phraser, record);
+    if (label.includes(" ") || type.kind === "boolean") return { ...call, label };
+    const [key, ...more] = record.args.map(({ value }) => value);
+    if (key?.type.kind === "enum" && more.length === 0) {
+      return { label, owner: within(phraser.quantity(key), BINDS.word) };
+    }
+    return {
+      ...call,
+      name: message("name.column", { table: noun(call.label), noun: noun(label) }),
+    };
+  }
+  if (name === "outcome" && (record.kind === "local" || record.kind === "call")) {
+    return referenceTo(phraser, record);
+  }
+  // Beside an input of the same name, a field must say whose it is.
+  const isAmbiguous = phraser.inputs.some((input) => input.label === label);
+  return {
+    label,
+    owner: isAmbiguous ? within(phraser.quantity(record), BINDS.word) : ownerName(phraser, record),
+  };
+}
+
+/** Nothing, where the rule has only one such record and so needs no "whose". */
+function ownerName(phraser: Phraser, record: Expression): Phrase | undefined {
+  return isOnlyOne(phraser, record) ? undefined : within(phraser.quantity(record), BINDS.word);
+}
+
+/** Whether it is an input named after its own type, as in `kite: kite`. */
+function isNamesake(expression: Expression): boolean {
+  const { kind, type } = expression;
+  const isInput = kind === "local" && expression.local.kind === "field";
+  const isDeclared = present(type).kind === "record" || present(type).kind === "enum";
+  return isInput && isDeclared && expression.local.name === typeName(present(type));
+}
+
+function isOnlyOne(phraser: Phraser, expression: Expression): boolean {
+  const name = typeName(present(expression.type));
+  const alike = phraser.inputs.filter((input) => typeName(present(input.type)) === name);
+  return isNamesake(expression) && alike.length === 1;
+}
+
+/** In a rule with `kite: kite` and `foe: kite`, the first is the reader's own. */
+function isReader(phraser: Phraser, expression: Expression): boolean {
+  return (
+    expression.type.kind === "record" && isNamesake(expression) && !isOnlyOne(phraser, expression)
+  );
+}
+
+/** A rule's label stands for its call. An argument is mentioned only if a reader could not guess it. */
+function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">): Reference {
+  let owner: Phrase | undefined;
+  const told: Setting[] = [];
+  for (const { field, value: written } of args) {
+    const value = phraser.simplified(written);
+    if (isOnlyOne(phraser, value)) continue;
+    const holder =
+      value.kind === "field" && value.field.name === field.name
+        ? phraser.simplified(value.record)
+        : undefined;
+    if (
+      present(value.type).kind === "record" &&
+      (value.kind === "local" || value.kind === "preset")
+    ) {
+      // The first is whose it is; a second, such as an opponent, goes without saying.
+      const whose = ownerName(phraser, value);
+      owner ??= whose;
+    } else if (holder?.kind === "local") {
+      const whose = ownerName(phraser, holder);
+      if (owner && whose && !phraser.readsAs(whose, owner)) told.push({ field, value });
+      owner ??= whose;
+    } else if (
+      value.kind === "local" &&
+      (value.local.name === field.name || value.local.label === field.label)
+    ) {
+      phraser.mention(value.local);
+    } else {
+      const given = phraser.known(value);
+      if (given === undefined || given !== field.default) told.push({ field, value });
+    }
+  }
+  // A check or a total is the reader's own unless it is said to be another's.
+  if (owner && isMessage(owner, "you") && callee.type.kind !== "boolean") owner = undefined;
+  return { label: callee.label, owner, ...detailsOf(phraser, told, callee.inputs.size) };
+}
+
+function detailsOf(
+  phraser: Phraser,
+  told: readonly Setting[],
+  inputs: number,
+): Pick<Reference, "kinds" | "details"> {
+  if (told.length === 0) return {};
+  const speaksForItself = ({ value }: Setting): boolean =>
+    value.type.kind !== "boolean" && (inputs === 1 || present(value.type).kind === "enum");
+  if (!told.every(speaksForItself))
+    return { details: told.map((setting) => settingPhrase(phraser, setting)) };
+  const values = told.map(({ field, value }) => unbracketed(phraser.quantity(value, field)));
+  // Brackets show where a number ends: "cost (speed) ÷ 2" halves the cost.
+  const areNames = told.every(
+    ({ value }) => value.kind === "literal" && value.type.kind === "enum",
+  );
+  return areNames ? { kinds: values } : { details: [series(values, "comma")] };
+}
+
+/** "speed 30 ft", "diving", "bonus: rank + 2". */
+export function settingPhrase(phraser: Phraser, { field, value }: Setting): Phrase {
+  const given = phraser.known(value);
+  if (typeof given === "boolean") return flag(field.label, given);
+  const label = noun(field.label);
+  const isFlag = value.type.kind === "boolean";
+  const words = isFlag ? phraser.condition(value) : phraser.quantity(value, field);
+  if (phraser.readsAs(words, label)) return label;
+  if (isFlag) return message("setting.if", { label, when: words });
+  return message(given === undefined ? "setting.formula" : "setting.value", {
+    label,
+    value: unbracketed(words),
+  });
+}

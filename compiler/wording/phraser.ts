@@ -1,0 +1,118 @@
+import type { Value } from "../../runtime/value.js";
+import type { Expression, Local } from "../model/expression.js";
+import { labelFromName, measureOf } from "../model/names.js";
+import type { Field, Measured, Step } from "../model/ruleset.js";
+import { rolls, within } from "../model/walk.js";
+import { bindingOf, bracketDepth } from "./brackets.js";
+import { conditionPhrase } from "./condition.js";
+import type { Language } from "./language.js";
+import { BINDS, message, noun, type Phrase } from "./phrase.js";
+import { quantityPhrase } from "./quantity.js";
+import { Simplifier, type Evaluate } from "./simplify.js";
+import { valuePhrase } from "./values.js";
+
+/** In characters. It also keeps a chain of steps from growing with each use. */
+const LONGEST_INLINED = 48;
+
+/** Turns the expressions of one rule into phrases. */
+export class Phraser {
+  readonly language: Language;
+  readonly inputs: readonly Field[];
+  readonly #simplifier: Simplifier;
+  readonly #mentioned = new Set<Local>();
+
+  constructor(language: Language, evaluate: Evaluate, inputs: Iterable<Field> = []) {
+    this.language = language;
+    this.inputs = [...inputs];
+    this.#simplifier = new Simplifier(evaluate);
+  }
+
+  /** Spares a reader each step that only names a figure, a table's row or another rule. */
+  inline(steps: readonly Step[]): void {
+    const taken = new Set<string>();
+    for (const step of steps) {
+      const words = this.#replacement(step);
+      // Two rolls of one kind must keep their own names.
+      if (words === undefined || (rolls(step.formula) && taken.has(words))) continue;
+      taken.add(words);
+      this.#simplifier.inlined.add(step);
+    }
+    this.#mentioned.clear();
+  }
+
+  /** Whether a step's dice are named at each use, so that a reader must be told to roll them once. */
+  isInlinedRoll(step: Step): boolean {
+    return this.#simplifier.inlined.has(step) && rolls(step.formula);
+  }
+
+  /** Notes that some words rest on a step or input, which a reader must then be shown. */
+  mention(local: Local): void {
+    this.#mentioned.add(local);
+  }
+
+  mentions(step: Step): boolean {
+    return this.#mentioned.has(step);
+  }
+
+  /** Whether a step is named like a figure that it starts from, as in `speed: kite.speed + 5`. */
+  isReworked(local: Local): boolean {
+    if (local.kind !== "step" || local.type.kind === "boolean") return false;
+    const isInput = (part: Expression): boolean =>
+      part.kind === "local" && part.local.kind === "field";
+    return within([local.formula], "field").some(
+      ({ record, field }) => isInput(record) && field.label === local.label,
+    );
+  }
+
+  simplified(expression: Expression): Expression {
+    return this.#simplifier.simplified(expression);
+  }
+
+  /** Its value, where that depends on no input and no dice. */
+  known(expression: Expression): Value | undefined {
+    return this.#simplifier.known(expression);
+  }
+
+  /** Whether two phrases come to the same text, so that one would only repeat the other. */
+  readsAs(a: Phrase, b: Phrase): boolean {
+    return this.language.text(a) === this.language.text(b);
+  }
+
+  /** An expression as a noun. `measure` gives a bare number its unit and sign. */
+  quantity(written: Expression, measure?: Measured): Phrase {
+    const expression = this.simplified(written);
+    if (expression.kind === "preset") return noun(expression.preset.label);
+    const value = this.known(expression);
+    // A third is better left as "1 ÷ 3" than worked out.
+    const awkward = expression.kind === "arithmetic" && !Number.isInteger(value);
+    if (value === undefined || awkward) return quantityPhrase(this, expression, measure);
+    const unit = measureOf(expression).unit ?? measure?.unit;
+    return valuePhrase(
+      value,
+      { type: expression.type, unit, signed: value !== 0 && measure?.signed },
+      noun,
+    );
+  }
+
+  /** A yes-or-no expression as a statement. */
+  condition(written: Expression, negated = false): Phrase {
+    const expression = this.simplified(written);
+    const value = this.known(expression);
+    if (value !== undefined) return message(value === negated ? "never" : "always");
+    return conditionPhrase(this, expression, negated);
+  }
+
+  #replacement(step: Step): string | undefined {
+    if (step.text || step.summary) return undefined;
+    const formula = this.simplified(step.formula);
+    const phrase = this.quantity(formula);
+    const text = this.language.text(phrase);
+    if (this.readsAs(phrase, noun(step.label))) return text;
+    const isName = ["call", "field", "local"].includes(formula.kind) && bracketDepth(phrase) === 0;
+    const isFigure = this.known(formula) !== undefined && bindingOf(phrase) === BINDS.word;
+    const isRow = step.type.kind === "record" && !rolls(formula);
+    const unlabelled = step.label === labelFromName(step.name);
+    const short = text.length <= LONGEST_INLINED;
+    return short && (isFigure || (isName && (unlabelled || isRow))) ? text : undefined;
+  }
+}
