@@ -31,7 +31,7 @@ export const BUILTINS: ReadonlyMap<string, string> = new Map(
     "faces(3d6)",
     "roll(dice)",
     "with(record, field = value)",
-  ].map((usage) => [usage.split("(")[0]!, usage]),
+  ].map((usage) => [usage.slice(0, usage.indexOf("(")), usage]),
 );
 
 /** What people call some of them. */
@@ -50,12 +50,12 @@ const MOST_CHOICES = 1000;
 
 export function checkBuiltin(
   { head, args: given, span }: SyntaxOf<"call">,
+  usage: string,
   expected: Type | undefined,
   scope: Scope,
 ): Expression {
   const { reporter } = scope.context;
   const { name } = head;
-  const usage = BUILTINS.get(name)!;
   const wrong = (problem: string): never =>
     fail(reporter, "wrong-arguments", span, { callee: name, problem, usage });
   const wanted = usage.split(",").length;
@@ -114,7 +114,8 @@ export function checkBuiltin(
         scope,
       )
     : given.map(({ value }) => scope.require(value, NUMBER));
-  if (args[0]!.type.kind === "enum") return builtin(args, args[0]!.type);
+  const [lead] = args;
+  if (lead?.type.kind === "enum") return builtin(args, lead.type);
   if (["floor", "ceil", "trunc", "round"].includes(name)) return builtin(args, INTEGER);
   return builtin(args, name === "sqrt" ? NUMBER : sharedType(INTEGER, args, reporter));
 }

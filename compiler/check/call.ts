@@ -28,8 +28,8 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
       span,
     };
   }
-  if (head.name === "with") return checkWith(call, expected, scope);
-  if (BUILTINS.has(head.name)) return checkBuiltin(call, expected, scope);
+  const usage = BUILTINS.get(head.name);
+  if (usage) return (head.name === "with" ? checkWith : checkBuiltin)(call, usage, expected, scope);
   const record = types.get(head.name);
   if (record?.kind === "record") {
     used.add(record);
@@ -54,7 +54,12 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
   }));
 }
 
-function checkWith(call: Call, expected: Type | undefined, scope: Scope): Expression {
+function checkWith(
+  call: Call,
+  usage: string,
+  expected: Type | undefined,
+  scope: Scope,
+): Expression {
   const { reporter } = scope.context;
   const [first, ...changes] = call.args;
   if (first === undefined || first.name || changes.some(({ name }) => name === undefined)) {
@@ -62,7 +67,7 @@ function checkWith(call: Call, expected: Type | undefined, scope: Scope): Expres
     return fail(reporter, "wrong-arguments", call.span, {
       callee: "with",
       problem,
-      usage: BUILTINS.get("with")!,
+      usage,
     });
   }
   const base = scope.check(first.value, expected);

@@ -79,7 +79,7 @@ function checkEnum({ key, value }: Entry, context: Context): Enum {
   const values = long ?? value;
   const members: { key: Scalar; value?: Node }[] =
     values.kind === "list"
-      ? values.items.map((item) => ({ key: item as Scalar }))
+      ? values.items.flatMap((item) => (item.kind === "scalar" ? [{ key: item }] : []))
       : entriesOf(values);
   if (members.length === 0) {
     const hint = "List them in order, as in `[small, medium, large]`.";
@@ -107,9 +107,9 @@ function checkEnum({ key, value }: Entry, context: Context): Enum {
 }
 
 function fieldTypes({ value }: Entry): Name[] {
-  return entriesOf(child(value, "fields")).map((field) => {
-    const type = shortOrLong(field.value, "type")!;
-    return { name: typeNameIn(type), span: type.span };
+  return entriesOf(child(value, "fields")).flatMap((field) => {
+    const type = shortOrLong(field.value, "type");
+    return type ? [{ name: typeNameIn(type), span: type.span }] : [];
   });
 }
 
@@ -178,7 +178,7 @@ export function declareConstants(root: Mapping, context: Context): void {
 }
 
 function checkConstant({ key, value }: Entry, context: Context): Constant {
-  const literal = context.constantValues.get(key.text)!;
+  const literal = child(value, "value") ?? value;
   warnOfPlaceholders(literal, context);
   const written = scalarAt(value, "type");
   // The value that a house rule replaces outvotes the new one, so the constant keeps its type.

@@ -73,7 +73,7 @@ export function checkType(scalar: Scalar, context: Context): Type {
       name,
       hint: typeHint(name, context),
     }));
-  const wrappers = WRAPPERS.exec(spaced(scalar))![0].match(/optional|list/g) ?? [];
+  const wrappers = WRAPPERS.exec(spaced(scalar))?.[0].match(/optional|list/g) ?? [];
   return [...wrappers].reduceRight(
     (type, word) => (word === "list" ? listOf(type) : optional(type)),
     inner,
@@ -152,9 +152,10 @@ export function checkBounds(
   };
   const min = bound("min") ?? measure?.min;
   const max = bound("max", min) ?? measure?.max;
-  if (min !== undefined && max !== undefined && min > max) {
+  const written = child(node, "min");
+  if (written && min !== undefined && max !== undefined && min > max) {
     const facts = { name: "min", value: String(min), bound: `more than ${max}` };
-    fail(context.reporter, "value-out-of-bounds", child(node, "min")!.span, facts);
+    fail(context.reporter, "value-out-of-bounds", written.span, facts);
   }
   return { min, max };
 }

@@ -1,5 +1,5 @@
 import { withCreditsInLicences } from "../model/licence.js";
-import type { Loaded } from "../load/loaded.js";
+import { idOf, type Loaded } from "../load/loaded.js";
 import type { Named, Ruleset, Source } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
@@ -37,7 +37,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset
   declareConstants(root, context);
   declareCallables(root, context);
   const header = {
-    id: scalarAt(root, "id")!.text,
+    id: idOf(root),
     title: textAt(root, "title", reporter)!,
     version: scalarAt(root, "version")?.text,
     text: checkProse(scalarAt(root, "text"), context),

@@ -70,9 +70,10 @@ function choiceType(scalars: readonly Scalar[], context: Context): Type | undefi
   const [best, next] = [...votes].sort((a, b) => b[1] - a[1]);
   if (best === undefined || best[1] * 2 <= scalars.length) return undefined;
   const [owner] = best;
-  if (next?.[1] === best[1]) {
-    fail(context.reporter, "ambiguous-name", scalars[0]!.span, {
-      name: scalars[0]!.text,
+  const [first] = scalars;
+  if (first && next?.[1] === best[1]) {
+    fail(context.reporter, "ambiguous-name", first.span, {
+      name: first.text,
       meanings: `a value of \`${owner.name}\` or of \`${next[0].name}\``,
       hint: `Say which, with \`type: ${owner.name}\`.`,
     });

@@ -193,13 +193,13 @@ export function readFields(
   start: Fields = {},
 ): Fields {
   const values = new Map<Field, Value>();
-  const changes = new Map<Field, Entry[]>();
+  const changes = new Map<Field, [Entry, ...Entry[]]>();
   checkEach(entries, ({ key, value }) => {
     const [head = "", ...rest] = key.text.split(".");
     const field = fieldNamed({ text: head, span: key.span }, fields, "field or input", reporter);
     if (rest.length === 0) return values.set(field, readLiteral(value, field, reporter));
     const change = { key: { ...key, text: rest.join(".") }, value };
-    return changes.set(field, [...(changes.get(field) ?? []), change]);
+    return changes.get(field)?.push(change) ?? changes.set(field, [change]);
   });
   const valueOf = (field: Field): Value | undefined =>
     values.has(field)
@@ -209,7 +209,7 @@ export function readFields(
         : field.default;
   checkEach(changes, ([field, inner]) => {
     const type = present(field.type);
-    const at = inner[0]!.key.span;
+    const at = inner[0].key.span;
     const innerFields = type.kind === "record" ? type.record.fields : new Map<string, Field>();
     const given =
       type.kind === "record" ? (valueOf(field) as Fields | null | undefined) : undefined;

@@ -65,11 +65,9 @@ function hintFor(e: Expression, wanted: Type | undefined): string {
     const [name, fallback] = [quoted(e, "x"), isNumeric(found.of) ? "0" : sampleOf(found.of)];
     return `Say what happens when it is none: \`(${name} otherwise ${fallback})\`, or put \`${name} != none and\` before the test.`;
   }
-  if (found.kind === "record" && found.record.fields.size > 0) {
-    const fields = [...found.record.fields.values()];
-    const { name } = fields.find(({ type }) => wanted && fits(present(type), wanted)) ?? fields[0]!;
-    return `Pick one of its fields, as in \`${quoted(e, "")}.${name}\`.`;
-  }
+  const fields = found.kind === "record" ? [...found.record.fields.values()] : [];
+  const field = fields.find(({ type }) => wanted && fits(present(type), wanted)) ?? fields[0];
+  if (field) return `Pick one of its fields, as in \`${quoted(e, "")}.${field.name}\`.`;
   if (e.kind === "constant" && found.kind === "text")
     return `Its value, \`${e.constant.value as string}\`, was read as words. A constant is one plain value; a formula belongs in a rule.`;
   if (e.kind === "literal" && wanted?.kind === "enum") {

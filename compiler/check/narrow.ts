@@ -16,13 +16,12 @@ export function provedPresent(condition: Expression, truth: boolean): readonly s
     case "local":
       return condition.local.kind === "step" ? provedByStep(condition.local)[`${truth}`] : [];
     case "logic": {
-      const [left, right] = [condition.left, condition.right].map((side) =>
-        provedPresent(side, truth),
-      );
+      const left = provedPresent(condition.left, truth);
+      const right = provedPresent(condition.right, truth);
       const both = (condition.operator === "and") === truth;
       return both
-        ? [...new Set([...left!, ...right!])]
-        : left!.filter((proved) => right!.includes(proved));
+        ? [...new Set([...left, ...right])]
+        : left.filter((proved) => right.includes(proved));
     }
     case "in": {
       const { left, right } = condition;

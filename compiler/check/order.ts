@@ -41,16 +41,17 @@ export function inDependencyOrder(
         continue;
       }
       const needed = byName.get(need.name);
-      if (needed && !visits.has(needed)) {
+      const visit = needed && visits.get(needed);
+      if (needed && !visit) {
         enter(needed);
         continue;
       }
       top.next++;
-      if (needed === undefined) continue;
-      if (done.has(needed)) top.depth = Math.max(top.depth, visits.get(needed)!.depth + 1);
+      if (visit === undefined) continue;
+      if (done.has(visit.entry)) top.depth = Math.max(top.depth, visit.depth + 1);
       else {
         reporter.report("circular-definition", need.span, () => {
-          const circle = stack.slice(stack.indexOf(visits.get(needed)!));
+          const circle = stack.slice(stack.indexOf(visit));
           return { chain: [...circle.map(({ entry }) => entry.key.text), need.name] };
         });
         top.depth = Infinity;

@@ -57,8 +57,9 @@ export function checkOutcomes(
     const overridden = new Set(own.map(({ key }) => key.text));
     const common = shared
       .filter(({ key }) => !overridden.has(key.text))
-      .map((assignment) => ({ ...settings.get(assignment)!, shared: true }));
-    const particular = own.map((assignment) => settings.get(assignment)!);
+      .flatMap((assignment) => settings.get(assignment) ?? [])
+      .map((setting) => ({ ...setting, shared: true }));
+    const particular = own.flatMap((assignment) => settings.get(assignment) ?? []);
     const sets = sharedFirst ? [...common, ...particular] : [...particular, ...common];
     const kindOf = scalarAt(entry.value, "counts_as")?.text;
     const countsAs = kindOf === "none" ? null : kindOf;
@@ -89,8 +90,8 @@ function checkOrder(
     fail(context.reporter, "no-last-outcome", (entries.at(-1)?.key ?? key).span, {
       name: key.text,
     });
-  const [first, after] = [entries[last]!.key, entries[last + 1]?.key];
-  if (after)
+  const [first, after] = entries.slice(last).map((entry) => entry.key);
+  if (first && after)
     fail(
       context.reporter,
       "outcome-after-last",

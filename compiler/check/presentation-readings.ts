@@ -38,14 +38,14 @@ export function keptIfSound<T>(
   const trial: Context = Object.assign(Object.create(context), apart);
   const checked = attempt(() => check(trial));
   for (const task of trial.later) task();
-  if (!trial.reporter.failed) {
+  const error = trial.reporter.diagnostics.find(({ severity }) => severity === "error");
+  if (error === undefined) {
     context.placeholders.push(...trial.placeholders);
     return checked;
   }
-  const reason = trial.reporter.diagnostics[0]!.message;
   return context.reporter.report("left-off-sheet", key.span, {
     what: `${what} \`${key.text}\``,
-    reason,
+    reason: error.message,
   });
 }
 

@@ -171,9 +171,9 @@ function restsOnSettings(e: Expression, throughSteps = 2): boolean {
     found ||= part.kind === "constant" || part.kind === "call";
     if (part.kind === "local" && part.local.kind === "step") steps.add(part.local.formula);
   });
-  return (
-    found || [...steps].some((step) => throughSteps === 0 || stepRests[throughSteps - 1]!(step))
-  );
+  // A chain of steps that is too long to follow is taken to rest on a setting.
+  const rests = stepRests[throughSteps - 1];
+  return found || [...steps].some((step) => rests === undefined || rests(step));
 }
 
 const stepRests = [0, 1].map((through) =>

@@ -30,7 +30,7 @@ export function resolveName(
       hint: `Write \`${choice.owner.name}.${name}\` for the value, or rename the other.`,
     });
   }
-  if (variable && (choice === undefined || fits(present(variable.type), expected!))) {
+  if (variable && (!choice || fits(present(variable.type), expected))) {
     if (variable.kind === "local") scope.context.used.add(variable.local);
     if (variable.kind === "constant") scope.context.used.add(variable.constant);
     return variable;
@@ -43,7 +43,8 @@ export function resolveName(
   }
   if (scope.laterSteps.has(name) && choices.length === 0)
     fail(reporter, "step-used-early", span, { name });
-  if (choices.length === 1) return chosen(choices[0]!, span, scope);
+  const [only] = choices;
+  if (only && choices.length === 1) return chosen(only, span, scope);
   if (choices.length > 1) {
     const full = choices.map(({ owner }) => `\`${owner.name}.${name}\``);
     fail(reporter, "ambiguous-name", span, {
@@ -131,10 +132,10 @@ function fieldHint(name: string, scope: Scope): string | undefined {
 /** `a.b`: a field where `a` is a record, and otherwise an enum value or preset in full. */
 export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scope): Expression {
   const { reporter, types } = scope.context;
-  if (target.kind === "name" && types.has(target.name)) {
+  const owner = target.kind === "name" ? types.get(target.name) : undefined;
+  if (target.kind === "name" && owner) {
     const variable = variableNamed(target.name, span, scope);
     const inner = variable && present(variable.type);
-    const owner = types.get(target.name)!;
     const choice = choiceOfType(field.name, typeOf(owner));
     if (choice && !(inner?.kind === "record" && inner.record.fields.has(field.name)))
       return chosen(choice, span, scope);

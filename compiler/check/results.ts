@@ -48,9 +48,12 @@ export function checkResults(
   context: Context,
 ): { fields: Field[]; settings: Map<Assignment, Setting> } {
   const { reporter } = context;
-  const groups = new Map<string, Assignment[]>();
-  for (const assignment of assignments)
-    groups.set(assignment.key.text, [...(groups.get(assignment.key.text) ?? []), assignment]);
+  const groups = new Map<string, [Assignment, ...Assignment[]]>();
+  for (const assignment of assignments) {
+    const group = groups.get(assignment.key.text);
+    if (group) group.push(assignment);
+    else groups.set(assignment.key.text, [assignment]);
+  }
   const described = child(rule.value, "results");
   for (const { key } of entriesOf(described).filter((entry) => !groups.has(entry.key.text))) {
     reporter.report("unknown-name", key.span, {
@@ -60,7 +63,7 @@ export function checkResults(
     });
   }
   checkFieldNames(
-    [...groups.values()].map(([first]) => first!.key),
+    [...groups.values()].map(([first]) => first.key),
     context,
   );
   for (const assignment of assignments) {
@@ -87,7 +90,7 @@ export function checkResults(
         });
   const settings = new Map<Assignment, Setting>();
   const fields = checkEach(groups, ([name, group]) => {
-    const description = { key: group[0]!.key, value: child(described, name) ?? group[0]!.key };
+    const description = { key: group[0].key, value: child(described, name) ?? group[0].key };
     const written = child(described, name) && shortOrLong(description.value, "type");
     const declared =
       inputs.get(name) ??

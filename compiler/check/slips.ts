@@ -35,10 +35,10 @@ export function warnOfRerolls(outcomes: readonly Outcome[], reporter: Reporter):
   const earlier = new Map<string, Expression>();
   for (const { when } of outcomes) {
     const terms = within(when ? [when] : [], "dice");
-    const again = terms.find(({ span }) => earlier.has(textOf(span)));
-    if (again) {
-      const dice = textOf(again.span);
-      return reporter.report("rolled-again", again.span, { dice }, earlier.get(dice)!.span);
+    for (const { span } of terms) {
+      const dice = textOf(span);
+      const first = earlier.get(dice);
+      if (first) return reporter.report("rolled-again", span, { dice }, first.span);
     }
     for (const term of terms) earlier.set(textOf(term.span), term);
   }

@@ -1,6 +1,6 @@
 import { describeType } from "../model/describe.js";
 import type { Expression } from "../model/expression.js";
-import type { Row, Table } from "../model/ruleset.js";
+import type { Field, Row, Table } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
 import { rolls } from "../model/walk.js";
 import type { Span } from "../source/span.js";
@@ -27,7 +27,8 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
   const keys = [...inputs.values()];
   const hint =
     "A table is looked up by enums, numbers or booleans. For anything else, write a rule.";
-  if (keys.length === 0)
+  const [outermost, ...within] = keys;
+  if (outermost === undefined)
     fail(reporter, "bad-value", key.span, { wanted: "some inputs", found: "none", hint });
   for (const { type, span } of keys.filter((input) => !KEY_KINDS.has(input.type.kind))) {
     fail(reporter, "wrong-type", span, {
@@ -42,8 +43,8 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
   const cells = cellsUnder(rowsNode, keys.length);
   const type = cellType({ key, value }, cells, context);
 
-  const rowsOf = (node: Node, depth: number, owner: Span): Row[] => {
-    const input = keys[depth]!;
+  const rowsOf = (node: Node, input: Field, inner: readonly Field[], owner: Span): Row[] => {
+    const [next, ...deeper] = inner;
     if (node.kind !== "map" || node.entries.size === 0) {
       const found =
         node.kind === "scalar" ? `\`${node.text}\`` : node.kind === "list" ? "a list" : "none";
@@ -62,8 +63,8 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
         reporter,
         entry === first ? second?.key : undefined,
       );
-      return depth + 1 < keys.length
-        ? { key: rowKey, rows: rowsOf(entry.value, depth + 1, rowKey.span) }
+      return next
+        ? { key: rowKey, rows: rowsOf(entry.value, next, deeper, rowKey.span) }
         : {
             key: rowKey,
             cell: readLiteral(
@@ -84,7 +85,7 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
   };
 
   const signature = { ...named, ...checkMeasured(type, value, context, measure), measure, inputs };
-  const rows = rowsOf(rowsNode, 0, key.span);
+  const rows = rowsOf(rowsNode, outermost, within, key.span);
   const templates = new Map(
     cells
       .flatMap(templatesIn)

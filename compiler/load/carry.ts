@@ -1,6 +1,6 @@
-import { child, entriesOf, scalarAt } from "../source/tree.js";
+import { child, entriesOf } from "../source/tree.js";
 import { inlineYaml, itemsOf, scalarYaml } from "./edit-tree.js";
-import type { Loaded } from "./loaded.js";
+import { idOf, type Loaded } from "./loaded.js";
 import { HEADER_FILE } from "./locate.js";
 
 const PARENTS_FOLDER = "extends";
@@ -23,13 +23,13 @@ export function carriedFiles(loaded: Loaded): Map<string, string> {
   }
 
   function folderOf(parent: Loaded): string {
-    if (!folders.has(parent)) {
-      const id = scalarAt(parent.root, "id")!.text;
-      const name = [...folders.values()].includes(id) ? `${id}.${folders.size}` : id;
-      folders.set(parent, name);
-      carry(parent, `${PARENTS_FOLDER}/${name}/`);
-    }
-    return folders.get(parent)!;
+    const known = folders.get(parent);
+    if (known !== undefined) return known;
+    const id = idOf(parent.root);
+    const name = [...folders.values()].includes(id) ? `${id}.${folders.size}` : id;
+    folders.set(parent, name);
+    carry(parent, `${PARENTS_FOLDER}/${name}/`);
+    return name;
   }
 
   carry(loaded, "");

@@ -20,9 +20,10 @@ export function rewriteAt(
 ): Node {
   const step = path[depth];
   if (step === undefined) return rewrite(node);
-  if (node.kind !== "map" || (step !== "*" && !node.entries.has(step))) return node;
+  if (node.kind !== "map") return node;
+  const named = node.entries.get(step);
   let entries: Map<string, Entry> | undefined;
-  for (const entry of step === "*" ? node.entries.values() : [node.entries.get(step)!]) {
+  for (const entry of step === "*" ? node.entries.values() : named ? [named] : []) {
     const value = rewriteAt(entry.value, path, rewrite, depth + 1);
     if (value === entry.value) continue;
     (entries ??= new Map(node.entries)).set(entry.key.text, { key: entry.key, value });
@@ -46,10 +47,13 @@ export function sameNode(a: Node, b: Node): boolean {
   if (a === b) return true;
   if (a.kind === "scalar") return b.kind === "scalar" && a.text === b.text;
   if (a.kind !== b.kind) return false;
-  const [left, right] = [a, b].map((node) =>
-    node.kind === "map" ? entriesOf(node).flatMap(({ key, value }) => [key, value]) : itemsOf(node),
-  ) as [readonly Node[], readonly Node[]];
-  return left.length === right.length && left.every((node, i) => sameNode(node, right[i]!));
+  const inside = (node: Node): readonly Node[] =>
+    node.kind === "map" ? entriesOf(node).flatMap(({ key, value }) => [key, value]) : itemsOf(node);
+  const [left, right] = [inside(a), inside(b)];
+  return (
+    left.length === right.length &&
+    left.every((node, i) => right[i] !== undefined && sameNode(node, right[i]))
+  );
 }
 
 /** A node as one line of YAML that reads back the same. */

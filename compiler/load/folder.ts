@@ -41,8 +41,8 @@ export function readWritten(location: Location, reading: Reading): Written | und
     const file = readText(path, reading);
     const tree = file && readYaml(file, reading);
     if (file) sources.push(file);
-    if (tree === null && path === header) {
-      reporter.report("empty-file", { file: file!, start: 0, end: 0 }, undefined);
+    if (file && tree === null && path === header) {
+      reporter.report("empty-file", { file, start: 0, end: 0 }, undefined);
     }
     if (!tree) continue;
     const format = scalarAt(tree, "format");
@@ -55,7 +55,9 @@ export function readWritten(location: Location, reading: Reading): Written | und
     else if (hasHeader(tree, reading)) continue;
     trees.push(tree);
   }
-  const root = trees.length > 1 ? joinMaps(trees, [], reading) : trees[0];
+  const [first] = trees;
+  const root =
+    first && trees.length > 1 ? mappingOf(joinedEntries(trees, [], reading), first.span) : first;
   return root === undefined || reporter.failed ? undefined : { root, files: sources };
 }
 
@@ -109,23 +111,28 @@ function isShared(path: readonly string[]): boolean {
   );
 }
 
-function joinMaps(maps: readonly Mapping[], path: readonly string[], reading: Reading): Mapping {
-  const groups = new Map<string, Entry[]>();
+function joinedEntries(
+  maps: readonly Mapping[],
+  path: readonly string[],
+  reading: Reading,
+): Entry[] {
+  const groups = new Map<string, [Entry, ...Entry[]]>();
   for (const entry of maps.flatMap(entriesOf)) {
     const group = groups.get(entry.key.text);
     if (group) group.push(entry);
     else groups.set(entry.key.text, [entry]);
   }
-  const entries = Array.from(groups, ([name, group]) =>
-    joinEntries(group, [...path, name], reading),
-  );
-  return mappingOf(entries, maps[0]!.span);
+  return Array.from(groups, ([name, group]) => joinEntries(group, [...path, name], reading));
 }
 
-function joinEntries(group: readonly Entry[], path: readonly string[], reading: Reading): Entry {
+function joinEntries(
+  group: readonly [Entry, ...Entry[]],
+  path: readonly string[],
+  reading: Reading,
+): Entry {
   // A record is declared where its fields are.
   const first =
-    group.find(({ value }) => value.kind === "map" && value.entries.has("fields")) ?? group[0]!;
+    group.find(({ value }) => value.kind === "map" && value.entries.has("fields")) ?? group[0];
   if (group.length === 1) return first;
   const values = [first, ...group.filter((entry) => entry !== first)].map(({ value }) => value);
   if (path.length === 1 && path[0] === "remove") {
@@ -136,10 +143,13 @@ function joinEntries(group: readonly Entry[], path: readonly string[], reading: 
     const maps = (path.length === 1 ? group.map(({ value }) => value) : values).filter(
       (value) => value.kind === "map",
     );
-    return maps.length > 0 ? { key: first.key, value: joinMaps(maps, path, reading) } : first;
+    const [top] = maps;
+    return top
+      ? { key: first.key, value: mappingOf(joinedEntries(maps, path, reading), top.span) }
+      : first;
   }
   for (const { key } of group.slice(1)) {
-    const earlier = group[0]!.key.span;
+    const earlier = group[0].key.span;
     const facts = () => ({ key: path.join("."), first: placeOf(earlier, key.span) });
     reading.reporter.report("duplicate-key", key.span, facts, earlier);
   }

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../source/span.js";
-import { child, entriesOf, scalarAt, type Mapping, type Scalar } from "../source/tree.js";
+import { child, entriesOf, type Mapping, type Scalar } from "../source/tree.js";
 import { itemsOf, mappingOf, sameNode, without } from "./edit-tree.js";
 import { finished } from "./finish.js";
 import { HEADER_KEYS, readWritten, type Written } from "./folder.js";
@@ -8,7 +8,7 @@ import { pathText } from "./house/forms.js";
 import { mergeHistories, replay, settle, type History, type Layer } from "./house/merge.js";
 import { Patch, type Touch } from "./house/patch.js";
 import { enforce } from "./limits.js";
-import type { Loaded } from "./loaded.js";
+import { idOf, type Loaded } from "./loaded.js";
 import { locate, notFoundHint } from "./locate.js";
 import type { Reading } from "./reading.js";
 
@@ -20,6 +20,8 @@ interface Resolved extends History {
   /** The length of its longest chain of `extends`. */
   readonly depth: number;
 }
+
+type Parents = readonly [Resolved, ...Resolved[]];
 
 /** Follows `extends`, and reads each ruleset once however many ways lead to it. */
 export class Lineage {
@@ -45,11 +47,11 @@ export class Lineage {
   #resolve(name: Scalar, folder: string): Resolved | undefined {
     const { files, reporter } = this.reading;
     const location = locate(name.text, folder, files);
-    if (location === undefined) {
+    const realPath = location && files.stat(location.header)?.realPath;
+    if (location === undefined || realPath === undefined) {
       const facts = () => ({ name: name.text, hint: notFoundHint(name.text, folder, files) });
       return reporter.report("ruleset-not-found", name.span, facts);
     }
-    const { realPath } = files.stat(location.header)!;
     if (this.#open.has(realPath)) {
       const circle = [...this.#open.values()].slice([...this.#open.keys()].indexOf(realPath));
       return reporter.report("extends-itself", name.span, {
@@ -73,9 +75,10 @@ export class Lineage {
     enforce("parents", names.length, names.at(-1)?.span ?? written.root.span);
     const parents = names.flatMap((name) => this.#resolve(name, folder) ?? []);
     if (this.reading.reporter.failed) return undefined;
+    const [first, ...others] = parents;
     return (
       this.#copyOf(written, parents) ??
-      (parents.length > 0 ? this.#extend(written, parents) : this.#found(written))
+      (first ? this.#extend(written, [first, ...others]) : this.#standAlone(written))
     );
   }
 
@@ -90,7 +93,7 @@ export class Lineage {
   }
 
   /** A ruleset that extends nothing. */
-  #found(written: Written): Resolved | undefined {
+  #standAlone(written: Written): Resolved | undefined {
     const { reporter } = this.reading;
     const edit = entriesOf(written.root).find(({ key }) => EDIT_KEYS.has(key.text))?.key;
     if (edit) return reporter.report("nothing-extended", edit.span, { key: edit.text });
@@ -117,10 +120,10 @@ export class Lineage {
     return { loaded, written, parents: [], depth: 0, layers: [layer], overruled: new Set() };
   }
 
-  #extend(written: Written, parents: readonly Resolved[]): Resolved | undefined {
+  #extend(written: Written, parents: Parents): Resolved | undefined {
     const { reporter } = this.reading;
     const history = mergeHistories([...new Set(parents)]);
-    const base = parents.length === 1 ? parents[0]!.loaded : merged(parents, history);
+    const base = parents.length === 1 ? parents[0].loaded : merged(parents, history);
     const sections = entriesOf(base.root).filter(({ key }) => !HEADER_KEYS.has(key.text));
     const patch = new Patch(
       mappingOf(sections, written.root.span),
@@ -161,9 +164,9 @@ export class Lineage {
 }
 
 /** Several parents as one ruleset, which goes by the name of the first. */
-function merged(parents: readonly Resolved[], history: History): Loaded {
+function merged(parents: Parents, history: History): Loaded {
   const all = [...new Set(parents)].map((parent) => parent.loaded);
-  const root = replay(history, headerOf(all[0]!.root));
+  const root = replay(history, headerOf(parents[0].loaded.root));
   const sources = sourcesOf(
     root,
     all.flatMap((parent) => parent.sources),
@@ -176,10 +179,6 @@ function headerOf(root: Mapping): Mapping {
     entriesOf(root).filter(({ key }) => HEADER_KEYS.has(key.text) && key.text !== "extends"),
     root.span,
   );
-}
-
-function idOf(root: Mapping): string {
-  return scalarAt(root, "id")!.text;
 }
 
 function sourcesOf(root: Mapping, inherited: readonly Mapping[]): Mapping[] {

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../source/span.js";
-import type { Mapping } from "../source/tree.js";
+import { scalarAt, type Mapping } from "../source/tree.js";
 import type { Written } from "./folder.js";
 import type { Touch } from "./house/patch.js";
 
@@ -18,4 +18,9 @@ export interface Loaded {
   readonly edits: readonly Touch[];
   /** Absent where no file holds it: for several parents merged, and for changes given as arguments. */
   readonly written?: Written;
+}
+
+/** The loader refuses a ruleset that has no `id`. */
+export function idOf(root: Mapping): string {
+  return scalarAt(root, "id")!.text;
 }

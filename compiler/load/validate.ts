@@ -154,7 +154,7 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
   );
   const typed = textOf(node.span);
   if (node.kind === "scalar" && /^(-[^\s\d]|[^\s:]+:[^\s/])/.test(typed)) {
-    const line = typed.split("\n", 1)[0]!;
+    const line = typed.replace(/\n.*/s, "");
     const mark = line.startsWith("-") ? "-" : ":";
     const mended = line.replace(mark, `${mark} `);
     return reporter.report("missing-space", node.span, { mark, mended });
@@ -162,7 +162,8 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
   if (wanted.has(SHAPES.scalar) && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
     const mended = `${key!.text}: ${quoted(typed)}`;
     const isProse = types.includes("number") && !types.includes("object");
-    if (isProse) return reporter.report("needs-quotes", node.span, { mark: typed[0]!, mended });
+    if (isProse)
+      return reporter.report("needs-quotes", node.span, { mark: typed.charAt(0), mended });
   }
   const span = node.kind === "scalar" || parent?.kind !== "map" ? node.span : key!.span;
   reporter.report("wrong-shape", span, () => ({

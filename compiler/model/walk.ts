@@ -80,8 +80,9 @@ export function within<Kind extends Expression["kind"]>(
   kind: Kind,
 ): ExpressionOf<Kind>[] {
   const found: ExpressionOf<Kind>[] = [];
+  const isWanted = (e: Expression): e is ExpressionOf<Kind> => e.kind === kind;
   const note = (e: Expression): void => {
-    if (e.kind === kind) found.push(e as ExpressionOf<Kind>);
+    if (isWanted(e)) found.push(e);
   };
   for (const e of expressions) visit(e, note);
   return found;

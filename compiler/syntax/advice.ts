@@ -39,9 +39,9 @@ export function quoteTwice(text: string): string {
   return `If this is text to show, give it both kinds of quotes: \`'"${text}"'\`.`;
 }
 
-/** What to do about the token at `index`, which stands where `wanted` should. */
-export function adviceOn(tokens: readonly Token[], index: number, wanted: string): string {
-  const [before, token] = [tokens[index - 1], tokens[index]!];
+/** What to do about one of `tokens`, which stands where `wanted` should. */
+export function adviceOn(tokens: readonly Token[], token: Token, wanted: string): string {
+  const before = tokens[tokens.indexOf(token) - 1];
   const mark = token.kind === "mark" ? token.text : undefined;
   if (wanted === "`then`" || wanted === "`else`") return HABITS.get(token.text) ?? CHOICE;
   if (token.kind === "end" && /`[)\]]`/.test(wanted)) return "Close the bracket.";
@@ -87,7 +87,7 @@ function adviceOnNeighbours(
     return "Write a number with no spaces in it: `1500`, `1.5`.";
   if (before.kind === "number" && (token.kind === "name" || token.text === "("))
     return "Write `*` to multiply. A number stands alone, with no unit.";
-  const words = tokens.slice(0, -1).map(({ text }) => text);
+  const words = tokens.filter(({ kind }) => kind !== "end").map(({ text }) => text);
   return words.every((word) => /^[\p{L},.!]+$/u.test(word)) && token.kind === "name"
     ? `A name has \`_\` in place of spaces. ${quoteTwice(words.slice(0, 8).join(" "))}`
     : undefined;

@@ -11,21 +11,27 @@ export class Cursor {
   readonly #locate: (start: number, end: number) => Span;
   readonly #offset: number;
   readonly #tokens: readonly Token[];
+  readonly #end: Token;
   #index = 0;
 
   constructor(scalar: Scalar, start: number, end: number, reporter: Reporter) {
     this.reporter = reporter;
     this.#locate = locator(scalar);
     this.#offset = start;
-    this.#tokens = tokenize(scalar.text.slice(start, end));
+    const source = scalar.text.slice(start, end);
+    const { length } = source.trimEnd();
+    this.#end = { kind: "end", text: "", start: length, end: length };
+    this.#tokens = [...tokenize(source), this.#end];
   }
 
   peek(ahead = 0): Token {
-    return this.#tokens[this.#index + ahead] ?? this.#tokens.at(-1)!;
+    return this.#tokens[this.#index + ahead] ?? this.#end;
   }
 
   next(): Token {
-    return this.#tokens[this.#index++]!;
+    const token = this.peek();
+    this.#index++;
+    return token;
   }
 
   at(mark: string, ahead = 0): boolean {
@@ -75,7 +81,7 @@ export class Cursor {
     if (this.atNumberComma()) this.numberComma()();
     const token = this.peek();
     const found = token.kind === "end" ? undefined : token.text;
-    const advice = adviceOn(this.#tokens, this.#index, wanted);
+    const advice = adviceOn(this.#tokens, token, wanted);
     return fail(this.reporter, "bad-expression", this.spanOf(token), { wanted, found, advice });
   }
 }

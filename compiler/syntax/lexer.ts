@@ -36,20 +36,18 @@ export function tokenize(source: string): Token[] {
     const token = tokenOf(match, end);
     if (token.kind !== "mark" || token.text !== "") tokens.push(token);
   }
-  const end = source.trimEnd().length;
-  tokens.push({ kind: "end", text: "", start: end, end });
   return tokens;
 }
 
 function tokenOf(
-  { 1: dice, 2: number, 3: quoted, 4: name, 5: mark }: RegExpExecArray,
+  { 1: dice, 2: number, 3: quoted, 4: name, 5: mark = "" }: RegExpExecArray,
   end: number,
 ): Token {
-  const start = end - (dice ?? number ?? quoted ?? name ?? mark)!.length;
+  const start = end - (dice ?? number ?? quoted ?? name ?? mark).length;
   if (dice !== undefined) return { kind: "dice", text: dice.toLowerCase(), start, end };
   if (number !== undefined) return { kind: "number", text: number, start, end };
   if (quoted !== undefined) return { kind: "text", text: quoted.slice(1, -1), start, end };
-  if (name === undefined) return { kind: "mark", text: plainMarks(mark!), start, end };
+  if (name === undefined) return { kind: "mark", text: plainMarks(mark), start, end };
   const word = name.toLowerCase();
   return KEYWORDS.has(word)
     ? { kind: "mark", text: word, start, end }

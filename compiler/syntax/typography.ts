@@ -24,8 +24,9 @@ export const UNSIGNED_NUMBER = String.raw`\d* ?[¼-¾⅐-⅞]|(?:\d+(?:\.\d+)?|\
 /** The value of text that matches `UNSIGNED_NUMBER`. */
 export function unsignedValue(text: string): number {
   if (!/[¼-¾⅐-⅞]$/.test(text)) return Number(text);
-  const [above, below] = text.slice(-1).normalize("NFKD").split("⁄").map(Number);
-  return (Number(text.slice(0, -1)) * below! + above!) / below!;
+  const parts = text.slice(-1).normalize("NFKD").split("⁄");
+  const [above, below] = [Number(parts[0]), Number(parts[1])];
+  return (Number(text.slice(0, -1)) * below + above) / below;
 }
 
 /** `Light Fog` as a name: `light_fog`. */

@@ -35,11 +35,8 @@ export function dependantData<Cause extends { path: Path }>(
     search(child(table, "rows"), ["tables", key.text, "rows"], levels);
   }
   for (const { key, value: record } of entriesOf(child(root, "records"))) {
-    const levels = [
-      ["records", key.text, "presets"],
-      ["records", key.text, "fields"],
-    ];
-    search(child(record, "presets"), levels[0]!, levels);
+    const presets = ["records", key.text, "presets"];
+    search(child(record, "presets"), presets, [presets, ["records", key.text, "fields"]]);
   }
   return found;
 }
@@ -58,10 +55,12 @@ export function dependantListings(root: Mapping, removed: readonly Path[]): Path
 
 /** The entries of sheets and cards that name a removed thing, and the sections that they leave empty. */
 export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): Path[] {
-  const things = removed.filter((path) => path.length === 2 && SHOWN.includes(path[0]!));
-  const gone = new Set(things.flatMap((path) => [path.join("."), path[1]!]));
-  for (const [, name] of things) {
-    if (SHOWN.some((section) => child(child(root, section), name!))) gone.delete(name!);
+  const things = removed.flatMap(([section, name, part]) =>
+    section && name && !part && SHOWN.includes(section) ? [{ section, name }] : [],
+  );
+  const gone = new Set(things.flatMap(({ section, name }) => [`${section}.${name}`, name]));
+  for (const { name } of things) {
+    if (SHOWN.some((section) => child(child(root, section), name))) gone.delete(name);
   }
   /** The gone items of a part's list; the part itself where they are all that it has. */
   const within = (section: string, parts: string, list: string): Path[] =>
@@ -78,8 +77,8 @@ export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): 
       }),
     );
   const cards = things
-    .filter(([section, name]) => section === "records" && child(child(root, "cards"), name!))
-    .map(([, name]) => ["cards", name!]);
+    .filter(({ section, name }) => section === "records" && child(child(root, "cards"), name))
+    .map(({ name }) => ["cards", name]);
   return [
     ...within("sheets", "sections", "in_words"),
     ...within("sheets", "sections", "show"),

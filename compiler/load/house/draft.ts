@@ -19,10 +19,7 @@ export class Draft {
     const holder = this.#open(parent, entry.key);
     if (holder.kind === "list") {
       const { items } = holder;
-      const [own, next] = [entry.key.text, before].map((text) => indexOf(items, text)) as [
-        number,
-        number,
-      ];
+      const [own, next] = [indexOf(items, entry.key.text), indexOf(items, before)];
       if (own === -1) items.splice(next === -1 ? items.length : next, 0, entry.key);
       else if (entry.value.kind === "scalar") items[own] = entry.value;
       return;
@@ -40,11 +37,12 @@ export class Draft {
   /** `path` must exist. */
   delete(path: Path, cause: Scalar): void {
     const holder = this.#open(path.slice(0, -1), cause);
-    if (holder.kind === "map") holder.entries.delete(path.at(-1)!);
-    else holder.items.splice(indexOf(holder.items, path.at(-1)), 1);
+    const [name, owner] = path.toReversed();
+    if (holder.kind === "list") holder.items.splice(indexOf(holder.items, name), 1);
+    else if (name !== undefined) holder.entries.delete(name);
     // If the holder cannot do without that key, the error belongs with the removal.
-    if (path.length % 2 === 1 && path.length > 1) {
-      this.put(path.slice(0, -2), { key: scalarOf(path.at(-2)!, cause.span), value: holder });
+    if (path.length % 2 === 1 && owner !== undefined) {
+      this.put(path.slice(0, -2), { key: scalarOf(owner, cause.span), value: holder });
     }
   }
 

@@ -13,6 +13,10 @@ export function shapeOf(path: Path): string {
 
 export const PROSE_KEYS = ["label", "text", "summary", "ref", "ruling"];
 
+export function isProseKey(key: string | undefined): boolean {
+  return PROSE_KEYS.some((each) => each === key);
+}
+
 const MEASURE_KEYS = ["type", "unit", "signed", "min", "max", ...PROSE_KEYS];
 const FIELD = { main: "type", others: ["default", ...MEASURE_KEYS] };
 
@@ -65,7 +69,7 @@ export function pathText(path: Path): string {
   const isImplied = (index: number): boolean =>
     formAt(path.slice(0, index))?.main === path[index] &&
     (path[index] === "values"
-      ? index < path.length - 1 && !PROSE_KEYS.includes(path[index + 1]!)
+      ? index < path.length - 1 && !isProseKey(path[index + 1])
       : path[index] !== "type" && index === path.length - 1);
   return path.filter((_, index) => !isImplied(index)).join(".");
 }

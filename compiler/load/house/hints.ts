@@ -32,7 +32,8 @@ export function existsHint(reached: Reached, value: Node): string {
     const newPath = pathText([...fresh.at.path, ...fresh.at.rest]);
     return `To add to it, write ${line(newPath, fresh.value)} under \`add:\`.`;
   }
-  if (parts.length === 1 && !fresh) return existsHint(parts[0]!.at, parts[0]!.value);
+  const [only] = parts;
+  if (only && parts.length === 1 && !fresh) return existsHint(only.at, only.value);
   return `To replace it, write ${line(pathText(path), value)} under \`change:\`. Something new needs a name of its own.`;
 }
 
@@ -60,20 +61,14 @@ export function sharedRequirementHint(
     : `Several rules share it. Change \`requires.${name}\` for them all, or add \`rules.${rule}.requires.${name}\`, whole, for this one.`;
 }
 
-export function tooWideHint(
-  keys: readonly string[],
-  verb: string,
-  value: Node,
-  reached: Reached,
-): string {
-  const [section] = keys as [string];
+export function tooWideHint(section: string, verb: string, value: Node, reached: Reached): string {
   if (HEADER_KEYS.has(section)) {
     return `A house rule has a header of its own. Write \`${section}:\` at the top of the file, not indented.`;
   }
   if (reached.rest.length > 0)
     return `Start the path with its section, as in \`constants.${section}\` or \`rules.${section}\`.`;
   if (verb === "remove") {
-    const [name] = partsOf(reached.node, keys).entries.keys();
+    const [name] = partsOf(reached.node, [section]).entries.keys();
     return `Name one thing in it, as in \`${section}.${name}\`.`;
   }
   // Keys that were nested are joined up, for as long as there is only one way to go.

@@ -90,8 +90,8 @@ export class Patch {
   /** Whether the path ends at something that has a value by default, though the base never wrote it. */
   #isUnsaid({ path, rest: [key, ...more] }: Reached): boolean {
     const shape = shapeOf(path);
-    if (more.length > 0) return false;
-    if (shape === "records.*.presets.*" && this.#declares(path, "fields", key!)) return true;
+    if (key === undefined || more.length > 0) return false;
+    if (shape === "records.*.presets.*" && this.#declares(path, "fields", key)) return true;
     if (shape.endsWith("requires.*") && key === "else") return true;
     if (shape === "rules.*.outcomes.*" && key === "counts_as") return true;
     if (
@@ -99,13 +99,14 @@ export class Patch {
         shape,
       )
     ) {
-      return PROSE_KEYS.includes(key!);
+      return PROSE_KEYS.includes(key);
     }
-    return formAt(path)?.others.includes(key!) ?? false;
+    return formAt(path)?.others.includes(key) ?? false;
   }
 
   #declares([section, name]: Path, part: string, key: string): boolean {
-    return child(child(child(child(this.root, section!), name!), part), key) !== undefined;
+    if (section === undefined || name === undefined) return false;
+    return child(child(child(child(this.root, section), name), part), key) !== undefined;
   }
 
   /** A bare value for a constant, a step or an enum replaces only that, and so keeps the prose. */
@@ -131,7 +132,8 @@ export class Patch {
     const { key: typed } = addition;
     const reached = this.#follow(addition, "add");
     if (reached === undefined) return;
-    if (reached.rest.length === 0) {
+    const [first] = reached.rest;
+    if (first === undefined) {
       const facts = () => ({ path: typed.text, hint: existsHint(reached, addition.value) });
       return this.reporter.report("already-exists", typed.span, facts, reached.node.span);
     }
@@ -140,13 +142,13 @@ export class Patch {
     const opensCollection =
       keys.length === 2 &&
       (reached.path.length === 0
-        ? keys[0] === "requires" || !closest(keys[0]!, this.root.entries.keys())
-        : reached.path.length % 2 === 0 && COLLECTIONS.has(keys[0]!));
+        ? first === "requires" || !closest(first, this.root.entries.keys())
+        : reached.path.length % 2 === 0 && COLLECTIONS.has(first));
     const meant = keys.length === 1 ? collectionMeant(reached, addition.value) : undefined;
     if (meant !== undefined) {
       const hint = `Did you mean \`${pathText([...reached.path, meant, ...keys])}\`?`;
       return this.reporter.report("unknown-key", typed.span, {
-        key: keys[0]!,
+        key: first,
         owner: `\`${pathText(reached.path)}\``,
         hint,
       });
@@ -177,9 +179,9 @@ export class Patch {
     const typed = scalarAt(value, "before");
     const isData = inRows(path)
       ? this.#declares(path, "columns", "before")
-      : COLLECTIONS.has(shapeOf(path).split(".").at(-1)!) ||
+      : (path.length % 2 === 1 && path.slice(-1).some((key) => COLLECTIONS.has(key))) ||
         (path[2] === "presets" && this.#declares(path, "fields", "before"));
-    if (typed === undefined || isData) {
+    if (typed === undefined || value.kind !== "map" || isData) {
       if (inRows(path) && siblings)
         return { value, before: rowAfter(this.root, path, siblings.entries) };
       const last = shapeOf(path) === "rules.*.outcomes.*" ? entriesOf(siblings).at(-1) : undefined;
@@ -194,7 +196,7 @@ export class Patch {
         hint: suggest(typed.text, siblings?.entries.keys() ?? []),
       }));
     }
-    return { value: without(value as Mapping, "before"), before: target.path.at(-1) };
+    return { value: without(value, "before"), before: target.path.at(-1) };
   }
 
   #put(touch: Touch): Touch {
@@ -210,8 +212,9 @@ export class Patch {
     const isWide = isSection
       ? !(verb === "remove" && keys[0] === "sheets")
       : verb === "add" && keys.length === 1;
-    if (!isWide && !HEADER_KEYS.has(keys[0]!)) return reached;
-    const hint = tooWideHint(keys, verb, value, reached);
+    const [section] = keys;
+    if (section === undefined || (!isWide && !HEADER_KEYS.has(section))) return reached;
+    const hint = tooWideHint(section, verb, value, reached);
     return this.reporter.report("path-too-wide", key.span, { path: key.text, hint });
   }
 

@@ -23,12 +23,13 @@ export function follow(root: Mapping, typed: string): Reached {
 
 export function followKeys(from: Reached): Reached {
   const { path, node, rest } = from;
-  if (rest.length === 0) return from;
+  const [first] = rest;
+  if (first === undefined) return from;
   const parts = partsOf(node, path);
-  if (shapeOf(path) === "enums.*" && rest[0] !== "values") {
+  if (shapeOf(path) === "enums.*" && first !== "values") {
     const values = { path: [...path, "values"], node: child(parts, "values") ?? parts, rest };
-    const isValue = partsOf(values.node, values.path).entries.has(rest[0]!);
-    if (isValue || !PROSE_KEYS.includes(rest[0]!)) return followKeys(values);
+    const isValue = partsOf(values.node, values.path).entries.has(first);
+    if (isValue || !PROSE_KEYS.includes(first)) return followKeys(values);
   }
   for (let count = Math.min(rest.length, MOST_DOTS + 1); count > 0; count--) {
     const key = rest.slice(0, count).join(".");

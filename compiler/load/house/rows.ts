@@ -22,10 +22,10 @@ const spellings = new WeakMap<Entries, Map<string, string>>();
 
 /** The row that `key` means, however either is spelt. */
 export function rowKeyed(rows: Entries, key: string): Entry | undefined {
-  if (!spellings.has(rows)) {
-    spellings.set(rows, new Map(Array.from(rows.keys(), (text) => [plainRowKey(text), text])));
-  }
-  return rows.get(spellings.get(rows)!.get(plainRowKey(key)) ?? key);
+  const written =
+    spellings.get(rows) ?? new Map(Array.from(rows.keys(), (text) => [plainRowKey(text), text]));
+  spellings.set(rows, written);
+  return rows.get(written.get(plainRowKey(key)) ?? key);
 }
 
 /** Keeps `rowKeyed` right for rows that are being added to. */
@@ -34,7 +34,7 @@ export function noteKey(rows: Entries, key: string): void {
 }
 
 /** Where the values of each of a table's inputs are declared, if it is an enum. */
-export function enumsOfInputs(table: Node | undefined): Path[] {
+export function enumsOfInputs(table: Node | undefined): (readonly [string, string, string])[] {
   return entriesOf(child(table, "inputs")).map(({ value }) => {
     const type = shortOrLong(value, "type")?.text.split(" ").at(-1);
     return ["enums", type ?? "", "values"];
@@ -46,9 +46,12 @@ const MOST_ROWS_SORTED = 500;
 
 /** The row that the new row at `path` goes ahead of, in a table whose rows are in order. */
 export function rowAfter(root: Mapping, path: Path, rows: Entries): string | undefined {
-  const keyedBy = enumsOfInputs(child(child(root, "tables"), path[1]!))[path.length - 4];
+  const [, table, , ...rowKeys] = path;
+  const added = rowKeys.at(-1);
+  if (table === undefined || added === undefined) return undefined;
+  const keyedBy = enumsOfInputs(child(child(root, "tables"), table))[rowKeys.length - 1];
   if (keyedBy === undefined || rows.size > MOST_ROWS_SORTED) return undefined;
-  const declared = child(child(root, "enums"), keyedBy[1]!);
+  const declared = child(child(root, "enums"), keyedBy[1]);
   const values = declared && child(partsOf(declared, keyedBy.slice(0, 2)), "values");
   const names = values && [...partsOf(values, keyedBy).entries.keys()];
   const rank = (key: string): number => {
@@ -59,10 +62,13 @@ export function rowAfter(root: Mapping, path: Path, rows: Entries): string | und
   const keys = [...rows.keys()];
   const ranks = keys.map(rank);
   const direction = [1, -1].find((sign) =>
-    ranks.every((r, i) => i === 0 || sign * r > sign * ranks[i - 1]!),
+    ranks.every((next, index) => {
+      const last = ranks[index - 1];
+      return last === undefined || sign * next > sign * last;
+    }),
   );
-  const own = rank(path.at(-1)!);
+  const own = rank(added);
   return direction === undefined
     ? undefined
-    : keys.find((_, i) => direction * ranks[i]! > direction * own);
+    : keys.find((key) => direction * rank(key) > direction * own);
 }

@@ -37,10 +37,10 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
     const hint = `Put each item on a line of its own under \`${lead}\`, or write \`${lead} [${value.slice(2)}]\`.`;
     return badYaml("A list with dashes cannot start on the line of its key.", hint);
   }
-  if (/^([!&*%@`|>,\]}]|[-?] |\{\{)/.test(value)) return quote(value[0]!);
+  if (/^([!&*%@`|>,\]}]|[-?] |\{\{)/.test(value)) return quote(value.charAt(0));
 
   if (/^["'[{]/.test(value)) {
-    const opener = value[0]!;
+    const opener = value.charAt(0);
     const isQuote = opener === '"' || opener === "'";
     const end = closedAt(value);
     if (end === undefined)
@@ -58,7 +58,8 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
     return isQuote ? undefined : diagnoseFlow(value);
   }
 
-  if (inBraces && /[[\]{}]/.test(value)) return quote(/[[\]{}]/.exec(value)![0]);
+  const bracket = inBraces && /[[\]{}]/.exec(value)?.[0];
+  if (bracket) return quote(bracket);
   if (!/:( |$)/.test(value)) return undefined;
   if (isProse || !(inBraces || /^[a-z\d][\w.+-]*:/.test(value))) return quote(": ");
   if (inBraces)
@@ -71,7 +72,7 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
 }
 
 function unclosed(lead: string, value: string): Mistake {
-  const opener = value[0]!;
+  const opener = value.charAt(0);
   const closer = opener === "[" ? "]" : opener === "{" ? "}" : opener;
   const ifText =
     closer === opener
@@ -87,7 +88,7 @@ function diagnoseFlow(flow: string): Mistake | undefined {
     const key = match[1]!;
     if (key.startsWith(">")) return needsQuotes(">", `${quoted(key)}:`);
     const start = keys.lastIndex;
-    const closed = /["']/.test(flow[start]!) ? (closedAt(flow.slice(start)) ?? 0) : 0;
+    const closed = /["']/.test(flow.charAt(start)) ? (closedAt(flow.slice(start)) ?? 0) : 0;
     const value = flow.slice(start, flowValueEnd(flow, start + closed)).trim();
     if (/^(\[|\{(?!\{))/.test(value) && closedAt(value) === value.length) continue;
     const mistake = diagnoseValue(key, value, true);

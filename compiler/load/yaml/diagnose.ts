@@ -98,7 +98,7 @@ function findInEntry(text: string, line: Line): Finding | undefined {
   const start = line.start + lead.length;
   const spoils = { start, end: blockEnd(text, line) };
   if (/^[>|*!%@`]/.test(key)) {
-    const mistake = needsQuotes(key[0]!, `${quoted(key)}: ${value}`.trim());
+    const mistake = needsQuotes(key.charAt(0), `${quoted(key)}: ${value}`.trim());
     return { mistake, at: { start, end: start + key.length }, spoils };
   }
   if (value === "" || /^[|>][-+\d]{0,2}$/.test(value)) return undefined;

@@ -64,7 +64,7 @@ export function flowValueEnd(text: string, start: number): number {
     at < end && text[at] !== "\n";
     at++
   ) {
-    const mark = text[at]!;
+    const mark = text.charAt(at);
     if ("([{".includes(mark)) depth++;
     else if (")]}".includes(mark) && depth > 0) depth--;
     else if (mark === "}") break;

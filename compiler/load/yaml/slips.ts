@@ -11,18 +11,18 @@ export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading
   const { file, start } = value.span;
   const rest = file.text
     .slice(start, start + 200)
-    .split("\n", 1)[0]!
+    .replace(/\n.*/s, "")
     .trim();
   const lead = key === undefined ? "-" : `${key.text}:`;
   // `#3` starts a comment, and `>5` an empty block of text.
   if (/^(#\S|>=?\d)/.test(rest)) {
-    const facts = { mark: rest[0]!, mended: `${lead} ${quoted(rest)}` };
+    const facts = { mark: rest.charAt(0), mended: `${lead} ${quoted(rest)}` };
     return reading.reporter.report("needs-quotes", (key ?? value).span, facts);
   }
   const hint =
     key === undefined
       ? "Put the item after the dash, or delete the line."
-      : `Give it a value, indent the lines that belong to it, or delete it. For no value, write \`${lead} none\`; for a name or an outcome that needs nothing more, \`${lead} {}\`.`;
+      : "Give it a value, indent the lines that belong to it, or delete the line. An optional value can be `none`, and an outcome or an enum's value that needs nothing more can be `{}`.";
   reading.reporter.report("empty-value", (key ?? value).span, { key: key?.text ?? "-", hint });
 }
 
@@ -66,14 +66,16 @@ export function reportSplitNumber(items: readonly Node[], { reporter }: Reading)
       /^\d+(\.\d+)?$/.test(right.text)
     );
   };
-  const spaced = items.some((item, i) => i > 0 && item.span.start > items[i - 1]!.span.end + 1);
+  const spaced = items.some((item, i) => (items[i + 1]?.span.start ?? 0) > item.span.end + 1);
   const first = items.findIndex(
-    (item, i) => touches(i) && (spaced || /^(\d{3}(\.|$)|0\d)/.test((item as Scalar).text)),
+    (item, i) =>
+      item.kind === "scalar" && touches(i) && (spaced || /^(\d{3}(\.|$)|0\d)/.test(item.text)),
   );
-  if (first === -1) return;
   let last = first;
   while (touches(last + 1)) last++;
-  const span = joinSpans(items[first - 1]!.span, items[last]!.span);
+  const [from, to] = [items[first - 1], items[last]];
+  if (from === undefined || to === undefined) return;
+  const span = joinSpans(from.span, to.span);
   const typed = span.file.text.slice(span.start, span.end);
   reporter.report("comma-in-number", span, { typed, mended: withoutCommas(typed), inList: true });
 }

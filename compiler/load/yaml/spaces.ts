@@ -25,12 +25,12 @@ export function withPlainSpaces(file: SourceFile, reporter: Reporter): string | 
     if (indent > blockIndent) return line;
     if (content.startsWith("#")) return blank(line);
     blockIndent = OPENS_BLOCK.test(line.replaceAll(/\s+/g, " ")) ? indent : Infinity;
-    if (OTHER_SPACE.test(line[indent]!)) offenders.push(start + indent);
+    if (OTHER_SPACE.test(line.charAt(indent))) offenders.push(start + indent);
     return mendLine(line);
   });
   const [start] = offenders;
   if (start === undefined) return lines.join("\n");
-  const mark = file.text[start]!;
+  const mark = file.text.charAt(start);
   const character = NAMES[mark] ?? `a special kind of space (${codePoint(mark)})`;
   const facts = { character, lines: offenders.length };
   return reporter.report("indented-with-other-space", { file, start, end: start + 1 }, facts);
