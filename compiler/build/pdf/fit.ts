@@ -28,7 +28,7 @@ const SIZES = { smallest: 8, full: 9, largest: 11, step: 0.25 };
 /** A longer sheet is set only once: its last page matters less, and each try costs more. */
 const MOST_PAGES_FITTED = 8;
 /** Columns are evened out where the last page's content would fill less than this share of them. */
-const MOST_FILLED_BALANCED = 0.75;
+const MOST_FILLED_BALANCED = 0.85;
 
 /** A quick or full reference, in the size of type that best fills its pages. */
 export async function setReference(

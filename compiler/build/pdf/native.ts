@@ -21,10 +21,13 @@ export function nativeTypst(template: string, { bundled }: Fonts): Typst {
   // We never hold a compiled document, because it would stay in memory until garbage collection.
   function run<Result>({ inputs, logo }: Job, work: (source: CompileDocArgs) => Result): Result {
     if (logo) compiler.mapShadow(join(WORKSPACE, "logo"), Buffer.from(logo));
+    const source = { mainFileContent: template, inputs };
     try {
-      return work({ mainFileContent: template, inputs });
+      return work(source);
     } catch (error) {
-      return typstFault(messageOf(error));
+      // What is thrown says only that compiling failed, and not why.
+      const [first] = compiler.compile(source).takeError()?.shortDiagnostics ?? [];
+      return typstFault(first?.message ?? messageOf(error));
     }
   }
 

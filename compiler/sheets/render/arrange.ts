@@ -1,6 +1,6 @@
 import { same } from "../../../runtime/value.js";
 import { EMPTY_CELL, italic, joined, line, mapTables, plainText } from "../lines.js";
-import type { Block, Line, SheetModel, TableBlock, TableRow } from "../model.js";
+import type { Block, Column, Line, SheetModel, TableBlock, TableRow } from "../model.js";
 
 /** A sheet with each of its tables replaced. */
 export function withTables(sheet: SheetModel, map: (block: TableBlock) => Block[]): SheetModel {
@@ -9,6 +9,16 @@ export function withTables(sheet: SheetModel, map: (block: TableBlock) => Block[
     entries: section.entries.map((entry) => ({ ...entry, blocks: mapTables(entry.blocks, map) })),
   }));
   return { ...sheet, sections };
+}
+
+/** The items at some places of a row or of a table's columns. */
+export function picked<T>(items: readonly T[], places: readonly number[]): T[] {
+  return items.filter((_, at) => places.includes(at));
+}
+
+/** The cells of one column, from top to bottom. */
+export function columnAt({ rows }: Pick<TableBlock, "rows">, at: number): Line[] {
+  return rows.flatMap(({ cells }) => cells.slice(at, at + 1));
 }
 
 /** The room between two columns, in characters. */
@@ -26,7 +36,7 @@ export function longest(texts: readonly string[]): string {
 export function widthsOf({ columns, rows }: TableBlock, needed = plainText): number[] {
   return columns.map(
     ({ head }, at) =>
-      GAP + longest([longestWord(head), ...rows.map(({ cells }) => needed(cells[at]!))]).length,
+      GAP + longest([longestWord(head), ...columnAt({ rows }, at).map(needed)]).length,
   );
 }
 
@@ -42,7 +52,8 @@ export function arranged(block: TableBlock, room: number): TableBlock {
 /** A last column of long passages moves under its rows, if the others leave it under half the width. */
 function underslung(block: TableBlock, room: number): TableBlock {
   const { columns, rows } = block;
-  const meanLength = total(rows.map(({ cells }) => plainText(cells.at(-1)!).length)) / rows.length;
+  const meanLength =
+    total(columnAt(block, columns.length - 1).map((cell) => plainText(cell).length)) / rows.length;
   const left = room - total(widthsOf(block).slice(0, -1));
   if (columns.length < 3 || left > room / 2 || meanLength < Math.max(1.5 * left, room / 2))
     return block;
@@ -50,20 +61,23 @@ function underslung(block: TableBlock, room: number): TableBlock {
   // A column that is mostly empty goes under too.
   const places = [...columns.keys()].slice(1, -1);
   const sparse = places.filter(
-    (at) => rows.filter(({ cells }) => isEmpty(cells[at]!)).length > 0.7 * rows.length,
+    (at) => columnAt(block, at).filter(isEmpty).length > 0.7 * rows.length,
   );
   const kept = places.filter((at) => !sparse.includes(at));
   return {
     ...block,
-    columns: [0, ...kept].map((at) => columns[at]!),
+    columns: picked(columns, [0, ...kept]),
     rows: rows.map(({ key, cells }) => {
-      const extras = sparse
-        .filter((at) => !isEmpty(cells[at]!))
-        .map((at) => line(italic(`${plainText(columns[at]!.head)}:`), " ", cells[at]!, "."));
+      const extras = columns.flatMap(({ head }, at) => {
+        const cell = cells[at];
+        const isShown = cell !== undefined && sparse.includes(at) && !isEmpty(cell);
+        return isShown ? [line(italic(`${plainText(head)}:`), " ", cell, ".")] : [];
+      });
+      const heading = picked(cells, [0]).map((cell) => cell.map((run) => ({ ...run, bold: true })));
       return {
         key,
-        cells: [cells[0]!.map((run) => ({ ...run, bold: true })), ...kept.map((at) => cells[at]!)],
-        under: joined([cells.at(-1)!, ...extras]),
+        cells: [...heading, ...picked(cells, kept)],
+        under: joined([...cells.slice(-1), ...extras]),
       };
     }),
   };
@@ -87,23 +101,17 @@ function bestWayRound(block: TableBlock, room: number): TableBlock {
 /** A long table with neighbouring rows that say the same as one, where that halves it. */
 function merged(block: TableBlock): TableBlock {
   if (block.turnedHead === null || block.rows.length < 12) return block;
-  const runs: TableRow[][] = [];
+  const runs: [TableRow, ...TableRow[]][] = [];
   for (const row of block.rows) {
     const last = runs.at(-1);
-    if (last && last.length < 12 && same(last[0]!.cells.slice(1), row.cells.slice(1)))
+    if (last && last.length < 12 && same(last[0].cells.slice(1), row.cells.slice(1)))
       last.push(row);
     else runs.push([row]);
   }
   if (runs.length * 2 > block.rows.length || block.rows.length > 60) return block;
   const rows = runs.map((run) => ({
-    ...run[0]!,
-    cells: run[0]!.cells.with(
-      0,
-      joined(
-        run.map(({ cells }) => cells[0]!),
-        ", ",
-      ),
-    ),
+    ...run[0],
+    cells: run[0].cells.with(0, joined(columnAt({ rows: run }, 0), ", ")),
   }));
   return { ...block, rows, turnedHead: null };
 }
@@ -114,11 +122,13 @@ function turned(block: TableBlock, head: string): TableBlock {
     ...block,
     columns: [
       { key: "", head: line(head), align: "left" },
-      ...rows.map(({ key, cells }) => ({ key, head: cells[0]!, align: "center" as const })),
+      ...rows.flatMap(({ key, cells }) =>
+        picked(cells, [0]).map((cell): Column => ({ key, head: cell, align: "center" })),
+      ),
     ],
     rows: columns.slice(1).map((column, at) => ({
       key: column.key,
-      cells: [column.head, ...rows.map(({ cells }) => cells[at + 1]!)],
+      cells: [column.head, ...columnAt(block, at + 1)],
     })),
   };
 }

@@ -8,7 +8,15 @@ import type {
   TableBlock,
   TableRow,
 } from "../model.js";
-import { arranged, longest, longestWord, total, widthsOf, withTables } from "./arrange.js";
+import {
+  arranged,
+  columnAt,
+  longest,
+  longestWord,
+  total,
+  widthsOf,
+  withTables,
+} from "./arrange.js";
 import { LONGEST_WHOLE_WORD, sliced } from "./slice.js";
 
 /**
@@ -37,7 +45,7 @@ export function printData(sheet: SheetModel, room: number): object {
 function withFiguresTied(sheet: SheetModel): SheetModel {
   const LOOSE = /(?<=\d) (?=\p{Ll}{1,3}\b)|(?<=\b\p{Lu}{2,3}) (?=\d)|(?<=\d) (?=[×÷] )/gu;
   return JSON.parse(JSON.stringify(sheet), (key, value: unknown) =>
-    key === "text" ? (value as string).replaceAll(LOOSE, "\u00A0") : value,
+    key === "text" && typeof value === "string" ? value.replaceAll(LOOSE, "\u00A0") : value,
   );
 }
 
@@ -55,12 +63,16 @@ function sectionData(section: SectionModel, room: number): object {
 function inParts(entry: Entry): Entry[] {
   const [block, ...more] = entry.blocks;
   if (block?.kind !== "table" || more.length > 0 || entry.title.length > 0) return [entry];
-  const parts: TableRow[][] = [[]];
+  let part: TableRow[] = [];
+  const parts = [part];
   let notes = 0;
   for (const row of block.rows) {
     const isNoted = row.cells.some((cell) => cell.some(({ note }) => note));
-    if (isNoted && notes > 0 && notes % MOST_NOTES_IN_TABLE === 0) parts.push([]);
-    parts.at(-1)!.push(row);
+    if (isNoted && notes > 0 && notes % MOST_NOTES_IN_TABLE === 0) {
+      part = [];
+      parts.push(part);
+    }
+    part.push(row);
     notes += Number(isNoted);
   }
   return parts.map((rows) => ({ ...entry, blocks: [{ ...block, rows }] }));
@@ -90,7 +102,7 @@ function sideBySide(block: TableBlock, room: number): TableBlock & { seam?: numb
     rows.length >= 4 &&
     rows.length <= 2 * MOST_LINES_KEPT &&
     ["rows", "modifiers", "constants"].includes(key);
-  if (!suits || rows[0]!.under || 2 * total(widthsOf(block)) > room) return block;
+  if (!suits || rows[0]?.under || 2 * total(widthsOf(block)) > room) return block;
   const half = Math.ceil(rows.length / 2);
   return {
     ...block,
@@ -109,7 +121,7 @@ function measuredTable(
   room: number,
 ): TableBlock & Record<"wholeRows" | "keep", boolean> {
   const columns = block.columns.map((column, at) => {
-    const cells = block.rows.map((row) => row.cells[at]!);
+    const cells = columnAt(block, at);
     const [heading, texts] = [plainText(column.head), cells.map(plainText)];
     return {
       ...column,

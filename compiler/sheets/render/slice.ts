@@ -1,6 +1,6 @@
 import { plainText } from "../lines.js";
 import type { TableBlock } from "../model.js";
-import { longest, longestWord, total, widthsOf } from "./arrange.js";
+import { longest, longestWord, picked, total, widthsOf } from "./arrange.js";
 
 /** A word longer than this may break anywhere. */
 export const LONGEST_WHOLE_WORD = 18;
@@ -12,24 +12,26 @@ export function sliced(block: TableBlock, room: number): TableBlock[] {
   if (first + total(rest) <= room) return [block];
   const slices = Math.ceil(total(rest) / Math.max(room - first, 1));
   const groups: number[][] = [];
+  let group: number[] = [];
   let used = Infinity;
   for (const [at, width] of rest.entries()) {
     if (first + used + width > room || used >= total(rest) / slices) {
-      groups.push([0]);
+      group = [0];
+      groups.push(group);
       used = 0;
     }
-    groups.at(-1)!.push(at + 1);
+    group.push(at + 1);
     used += width;
   }
   return groups.map((places) => ({
     ...block,
-    columns: places.map((at) => block.columns[at]!),
+    columns: picked(block.columns, places),
     // A footnote belongs to the first slice only.
     rows: block.rows.map(({ key, cells, under }) => ({
       key,
       ...(places === groups.at(-1) && { under }),
-      cells: places.map((at) =>
-        cells[at]!.filter(({ note }) => !note || at > 0 || places === groups[0]),
+      cells: picked(cells, places).map((cell, at) =>
+        cell.filter(({ note }) => !note || at > 0 || places === groups[0]),
       ),
     })),
   }));

@@ -23,7 +23,7 @@ export function template(
     } catch (error) {
       return optionFault("bad-template", {
         name,
-        problem: (error as Error).message.replace(
+        problem: (error instanceof Error ? error.message : String(error)).replace(
           / in \[object Object\] - (\d+):\d+/,
           " (line $1).",
         ),
