@@ -34,12 +34,9 @@ export const inputCheck: (callable: Callable) => Declaration = memoised((callabl
     const rule = quoted(exportName(callable.name));
     return {
       kind: "function",
-      parameters: [
-        { name: INPUT, type: inputType(callable) },
-        { name: RULE, type: "string", initializer: rule },
-      ],
+      parameters: [{ name: INPUT, type: inputType(callable) }],
       returns: "void",
-      body: [objectCheck(INPUT, ["the input"]), checks],
+      body: [js`const ${RULE} = ${rule};\n`, objectCheck(INPUT, ["the input"]), checks],
     };
   }),
 );

@@ -3,15 +3,14 @@ import type { Callable } from "../model/ruleset.js";
 import type { Declaration, Emitter } from "./emitter.js";
 import { plainExport, requirementsExport } from "./exports.js";
 import { metaKey } from "./meta.js";
+import { metadataModule } from "./metadata.js";
 import type { Import, SourceModule } from "./modules.js";
-import { enumType } from "./types.js";
-import { objectOf } from "./values.js";
 
 /** The entry points `meta` and `encounter`, and their own files. They hold no rule to check. */
 export function metaModules(meta: Meta, emitter: Emitter, signatures: Declaration): SourceModule[] {
   const rules = emitter.nameOf(signatures);
   return [
-    dataModule(meta, emitter),
+    metadataModule(meta, emitter),
     engineModule(emitter),
     metaEntry(rules),
     encounterEntry(rules),
@@ -27,55 +26,6 @@ const types = (from: string, ...names: string[]): Import => ({
   ...values(from, ...names),
   isTypeOnly: true,
 });
-
-const COLLECTIONS = [
-  ["enums", "EnumMeta", "Each enum, with its values from lowest to highest."],
-  ["constants", "ConstantMeta", "Each constant, with its value."],
-  ["records", "RecordMeta", "Each record's fields and presets, and the fields of each result."],
-  ["tables", "TableMeta", "Each table, with its inputs and every cell."],
-  ["rules", "RuleMeta", "Each rule, with its inputs, outcomes and requirements."],
-  ["guidance", "NamedMeta", "The rules that hold only prose."],
-  ["sheets", "SheetMeta", "The printed sheets, whose sections also serve to group the rules."],
-] as const;
-
-function dataModule(meta: Meta, emitter: Emitter): SourceModule {
-  const { enums } = emitter.context.ruleset;
-  const valueTypes = new Map(
-    Array.from(enums.values(), (each) => [metaKey(each), emitter.nameOf(enumType(each))]),
-  );
-  const collections = COLLECTIONS.map(([name, type, doc]) => {
-    const entries = Object.entries(meta[name]);
-    const members = entries.map(([key]) => {
-      const typed = name === "enums" && valueTypes.has(key);
-      return `readonly ${key}: ${type}${typed ? `<types.${valueTypes.get(key)}>` : ""};\n`;
-    });
-    const data = entries.map(([key, value]) => `${key}: ${JSON.stringify(value)},\n`);
-    // An object with no keys still has to pass for a collection.
-    const shape = entries.length === 0 ? `Record<string, ${type}>` : `{\n${members.join("")}}`;
-    return `/** ${doc} */\nexport const ${name}: ${shape} = {\n${data.join("")}};`;
-  });
-  const names: string[] = COLLECTIONS.map(([name]) => name);
-  const whole = Object.entries(meta).map(
-    ([key, value]) => [key, names.includes(key) ? key : JSON.stringify(value)] as const,
-  );
-  const metaTypes = [...COLLECTIONS.map(([, type]) => type), "Meta"].toSorted();
-  return {
-    path: "lib/metadata",
-    checked: false,
-    declared: true,
-    imports: [
-      types("../runtime/meta.js", ...metaTypes),
-      ...(enums.size > 0
-        ? [{ moduleSpecifier: "./types.js", namespaceImport: "types", isTypeOnly: true }]
-        : []),
-    ],
-    statements: [
-      ...collections,
-      `/** The whole ruleset, described as plain JSON. */
-export const meta: Meta & {\n${names.map((name) => `readonly ${name}: typeof ${name};\n`).join("")}} = ${objectOf(whole)};`,
-    ],
-  };
-}
 
 function engineModule(emitter: Emitter): SourceModule {
   const { tables, rules } = emitter.context.ruleset;

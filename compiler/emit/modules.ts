@@ -11,6 +11,8 @@ export interface SourceModule {
   readonly checked: boolean;
   /** Whether an app's compiler reads its types, and so needs its declarations. */
   readonly declared: boolean;
+  /** Its lines are already as they should be, and the formatter must leave them. */
+  readonly laidOut?: boolean;
 }
 
 /** A declaration, for ts-morph to build. */

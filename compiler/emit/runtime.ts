@@ -11,7 +11,7 @@ import * as chances from "../../runtime/odds/chances.js";
 import * as diceChances from "../../runtime/odds/dice.js";
 import * as exact from "../../runtime/odds/exact.js";
 import * as fields from "../../runtime/odds/fields.js";
-import { charge, charged } from "../../runtime/odds/job.js";
+import { addEffort, withEffort } from "../../runtime/odds/job.js";
 import * as loopChances from "../../runtime/odds/loops.js";
 import * as pools from "../../runtime/odds/pools.js";
 import * as roll from "../../runtime/roll.js";
@@ -36,7 +36,7 @@ const FILES = {
   "odds/dice": diceChances,
   "odds/exact": exact,
   "odds/fields": fields,
-  "odds/job": { charge, charged },
+  "odds/job": { addEffort, withEffort },
   "odds/loops": loopChances,
   "odds/pools": pools,
 };

@@ -1,4 +1,5 @@
-import { ruleError, type ErrorCode } from "../errors.js";
+import { badInput, ruleError, type ErrorCode } from "../errors.js";
+import { isObject } from "../inputs.js";
 import type { Value } from "../value.js";
 import type { Format } from "../words.js";
 import { draw, enumerate } from "./chances.js";
@@ -51,6 +52,7 @@ export function exactOdds<T>(
   options: OddsOptions | undefined,
   rule: (wanted: Wanted) => Chances<unknown>,
 ): Odds<T> {
+  checkOptions(subject.name, options);
   const question = questionOf(subject.name, subject, options);
   const solve = (ordered: boolean): Chances<Value> => {
     startJob(`\`${subject.name}\``, ordered, subject.turnEffort);
@@ -69,6 +71,15 @@ export function exactOdds<T>(
   } finally {
     endJob();
   }
+}
+
+/** A field given bare, or under another key, would otherwise give the odds of something else. */
+function checkOptions(rule: string, options: OddsOptions | undefined): void {
+  if (options === undefined || options === null) return;
+  if (!isObject(options))
+    throw badInput(rule, "the options", 'an object such as { of: "outcome" }', options);
+  const unknown = Object.keys(options).find((key) => key !== "of");
+  if (unknown !== undefined) throw badInput(rule, "each key of the options", "of", unknown);
 }
 
 function holdsList(value: Value): boolean {

@@ -89,8 +89,13 @@ export function recall<T>(memo: Memo, args: readonly unknown[], compute: () => T
   return result;
 }
 
+/** Generated code calls this before a long stretch that draws nothing. */
+export function addEffort(effort: number): void {
+  charge(effort);
+}
+
 /** Long code, which is charged for each time that it runs. */
-export function charged<Args extends unknown[], T>(
+export function withEffort<Args extends unknown[], T>(
   effort: number,
   code: (...args: Args) => T,
 ): (...args: Args) => T {

@@ -1,13 +1,13 @@
 import type { Expression, ExpressionOf, Local } from "../../model/expression.js";
 import type { Step } from "../../model/ruleset.js";
 import { present } from "../../model/type.js";
-import { identityOf, partsOf, within } from "../../model/walk.js";
+import { partsOf } from "../../model/walk.js";
+import { factOf, factsOf, rulesOut, subjectOf, type Facts } from "./facts.js";
 import { isNativeEquality } from "./operators.js";
 
 // A rule may ask what an earlier test has already answered, as when two outcomes share a line. The
 // code is right, but TypeScript narrows a value at each test, and then refuses the second one. This
 // analysis follows its narrowing, and finds the few values that must be cast to their whole type.
-// A test of a cast narrows nothing.
 
 /** Expressions in the order that a function works them out. */
 export interface Flow {
@@ -18,19 +18,6 @@ export interface Flow {
   /** The first case whose condition holds is taken. */
   readonly cases: readonly { readonly when?: Expression; readonly values: readonly Expression[] }[];
 }
-
-/** That a subject is not this literal or, with none given, that it is narrowed in some other way. */
-interface Fact {
-  readonly subject: string;
-  readonly excluded?: string;
-  /** How many exclusions leave nothing of a result, whose fields then cannot be read. */
-  readonly outcomes?: number;
-}
-
-type Facts = readonly Fact[];
-
-/** TypeScript follows a condition through this many constants that stand for others. */
-const DEEPEST_ALIAS = 5;
 
 export function expressionsToWiden({
   early = [],
@@ -58,28 +45,35 @@ export function expressionsToWiden({
 class Narrowing {
   readonly #widened = new Set<Expression>();
   readonly #tested: [subject: string, operand: Expression][] = [];
-  /** Subjects that are tested in ways that may contradict each other. */
-  readonly #contested = new Set<string>();
+  /**
+   * Records that might be narrowed to `never`, whose fields could then not be read. Every test of
+   * one is cast, since a test of a cast narrows nothing.
+   */
+  readonly #contradicted = new Set<string>();
   /** Steps whose values TypeScript sees through, as it does `const two = 2`. */
   readonly #narrowSteps = new Set<Local>();
 
   widened(): Set<Expression> {
     for (const [subject, operand] of this.#tested)
-      if (this.#contested.has(subject)) this.#widened.add(operand);
+      if (this.#contradicted.has(subject)) this.#widened.add(operand);
     return this.#widened;
   }
 
   declare(step: Step, facts: Facts): void {
-    if (!this.walk(step.formula, facts)) this.#narrowSteps.add(step);
+    if (this.walk(step.formula, facts)) return;
+    const mayBeAbsentRecord = step.type.kind === "optional" && step.type.of.kind === "record";
+    if (mayBeAbsentRecord) this.#widened.add(step.formula);
+    else this.#narrowSteps.add(step);
   }
 
   assume(facts: Facts, more: Facts): Facts {
     const all = [...facts];
     for (const fact of more) {
-      if (this.#contested.has(fact.subject)) continue;
-      const known = all.filter(({ subject }) => subject === fact.subject);
-      if (contradicts(known, fact) || known.length + 1 === fact.outcomes)
-        this.#contested.add(fact.subject);
+      if (fact.variants !== undefined) {
+        const known = all.filter(({ subject }) => subject === fact.subject);
+        const exhausted = known.length + 1 >= fact.variants && !fact.equal;
+        if (exhausted || rulesOut(known, fact)) this.#contradicted.add(fact.subject);
+      }
       all.push(fact);
     }
     return all;
@@ -100,11 +94,10 @@ class Narrowing {
         this.walk(e.right, given(e.left, e.operator === "and"));
         return false;
       case "otherwise": {
-        const subject = subjectOf(e.left);
         const left = this.walk(e.left, facts);
-        if (subject !== undefined) this.#noteTest(subject, e.left);
-        const absent = subject === undefined ? facts : this.assume(facts, [{ subject }]);
-        return this.walk(e.right, absent) || left;
+        const absent = factOf(e.left, "null", true);
+        if (absent) this.#tested.push([absent.subject, e.left]);
+        return this.walk(e.right, absent ? this.assume(facts, [absent]) : facts) || left;
       }
       case "loop":
         this.walk(e.source, facts);
@@ -126,104 +119,33 @@ class Narrowing {
   }
 
   #compare({ left, right }: ExpressionOf<"compare">, facts: Facts): void {
-    const operand = (e: Expression, other: Expression): void => {
-      const isWhole = this.walk(e, facts);
-      const subject = subjectOf(e);
-      // A literal can be compared with anything whose type is whole.
-      if (e.kind === "literal" && other.kind !== "literal" && !Array.isArray(e.value)) return;
-      if (e === right && e.kind === "literal" && !Array.isArray(e.value)) return;
-      // A boolean is also narrowed wherever it is a condition.
-      if (present(e.type).kind === "boolean" && !isNone(other)) this.#widened.add(e);
-      else if (subject === undefined) {
-        if (!isWhole) this.#widened.add(e);
-      } else {
-        this.#noteTest(subject, e);
-        const known = facts.filter((fact) => fact.subject === subject);
-        if (contradicts(known, exclusion(subject, e, other))) this.#contested.add(subject);
-      }
-    };
-    operand(left, right);
-    operand(right, left);
+    // A literal can be compared with anything whose type is whole.
+    if (!isScalar(left) || isScalar(right)) this.#operand(left, right, facts);
+    if (!isScalar(right)) this.#operand(right, left, facts);
   }
 
-  #noteTest(subject: string, e: Expression): void {
-    this.#tested.push([subject, e]);
-    const held = e.kind === "unwrap" ? e.operand : e;
-    if (held.kind === "local" && held.local.kind === "step" && this.#narrowSteps.has(held.local))
-      this.#widened.add(held.local.formula);
+  #operand(e: Expression, other: Expression, facts: Facts): void {
+    const value = other.kind === "literal" ? JSON.stringify(other.value) : undefined;
+    const fact = factOf(e, value, true);
+    // What is known of a subject is weighed below, where it is plain which values it rules out.
+    const isWhole = this.walk(
+      e,
+      fact ? facts.filter(({ subject }) => subject !== fact.subject) : facts,
+    );
+    if (fact) this.#tested.push([fact.subject, e]);
+    // Anything but a list or a record that is written out may be compared with null.
+    if (value === "null" && (fact || isWhole)) return;
+    const isRuledOut =
+      fact &&
+      rulesOut(
+        facts.filter(({ subject }) => subject === fact.subject),
+        fact,
+      );
+    // A boolean is also narrowed wherever it is a condition.
+    if (!isWhole || isRuledOut || present(e.type).kind === "boolean") this.#widened.add(e);
   }
 }
 
-function isNone(e: Expression): boolean {
-  return e.kind === "literal" && e.value === null;
-}
-
-/** Only exclusions of different values, and repeated tests for none, are sure to agree. */
-function contradicts(known: Facts, { excluded }: Fact): boolean {
-  return known.some(
-    (fact) =>
-      fact.excluded === undefined ||
-      (fact.excluded !== "null" && (excluded === undefined || fact.excluded === excluded)),
-  );
-}
-
-function isResult({ type }: Expression): boolean {
-  const inner = present(type);
-  return inner.kind === "record" && inner.record.origin === "result";
-}
-
-/** What TypeScript narrows when `e` is tested. A result is a union, and is narrowed by its fields. */
-function subjectOf(e: Expression): string | undefined {
-  if (e.kind === "unwrap") return subjectOf(e.operand);
-  if (e.kind === "local") return e.local.name;
-  if (e.kind === "constant" || e.kind === "preset") return identityOf(e);
-  if (e.kind !== "field") return undefined;
-  const holder = subjectOf(e.record);
-  return holder === undefined || isResult(e.record) ? holder : `${holder}.${e.field.name}`;
-}
-
-/** What is learnt of `e` where it differs from `other`. */
-function exclusion(subject: string, e: Expression, other: Expression): Fact {
-  if (other.kind !== "literal") return { subject };
-  const excluded = JSON.stringify(other.value);
-  if (e.kind !== "field" || !isResult(e.record)) return { subject, excluded };
-  if (e.field.name !== "outcome" || e.type.kind !== "enum") return { subject };
-  return { subject, excluded, outcomes: e.type.enum.values.size };
-}
-
-/** What TypeScript learns where a condition holds, or where it does not. */
-function factsOf(e: Expression, holds: boolean, depth = 0): Facts {
-  switch (e.kind) {
-    case "not":
-      return factsOf(e.operand, !holds, depth);
-    case "local":
-      return e.local.kind === "step" && depth < DEEPEST_ALIAS
-        ? factsOf(e.local.formula, holds, depth + 1)
-        : [];
-    case "compare": {
-      if (!isNativeEquality(e)) return [];
-      const differs = holds === (e.operator === "!=");
-      const about = (operand: Expression, other: Expression): Facts => {
-        const subject = subjectOf(operand);
-        if (subject === undefined) return [];
-        return [differs ? exclusion(subject, operand, other) : { subject }];
-      };
-      return [...about(e.left, e.right), ...about(e.right, e.left)];
-    }
-    case "logic": {
-      const [left, right] = [factsOf(e.left, holds, depth), factsOf(e.right, holds, depth)];
-      if (holds === (e.operator === "and")) return [...left, ...right];
-      // Either side may have decided, so only what both narrow is narrowed, unless one is constant.
-      const subjects = new Set([...left, ...right].map(({ subject }) => subject));
-      const isConstant =
-        subjects.size > 0 && within([e], "literal").some(({ type }) => type.kind === "boolean");
-      const inBoth = (subject: string): boolean =>
-        [left, right].every((facts) => facts.some((fact) => fact.subject === subject));
-      return [...subjects]
-        .filter((each) => isConstant || inBoth(each))
-        .map((subject) => ({ subject }));
-    }
-    default:
-      return [];
-  }
+function isScalar(e: Expression): boolean {
+  return e.kind === "literal" && !Array.isArray(e.value);
 }

@@ -91,7 +91,7 @@ class Drawer {
       type: root.type,
     });
     const effort = effortOf(certain, scope.ruleset);
-    const charge = effort > 0 ? js`${call("charge", effort)};\n` : "";
+    const charge = effort > 0 ? js`${call("addEffort", effort)};\n` : "";
     return js`${charge}${certain}${this.#parts.declarations}return ${whole};`;
   }
 
@@ -231,7 +231,7 @@ class Drawer {
     if (!inTurn && !rollsInTurn(loop)) return undefined;
     const drawn = recur(node.each);
     const effort = effortOf(drawn, this.#formula.scope.ruleset);
-    const each = effort > 0 ? call("charged", effort, drawn) : drawn;
+    const each = effort > 0 ? call("withEffort", effort, drawn) : drawn;
     const last = ["sum", "min", "max"].includes(loop.gather)
       ? rule
       : loop.gather === "list" && this.#readings(loop);

@@ -57,7 +57,7 @@ export class Parts {
     const place = quoted(
       this.#placeOf(after ?? this.#plan.boundAt(e).at(-1) ?? this.#plan.stepOf(e)),
     );
-    const charged = effort > 0 ? call("charged", effort, compute) : compute;
+    const charged = effort > 0 ? call("withEffort", effort, compute) : compute;
     const part = js`${helper(handedOn === undefined ? "merged" : "remembered")}(${place}, ${charged})`;
     this.declarations.push(js`const ${name} = ${part};\n`);
     const invocation = js`${name}(${joined(free.map((local) => scope.local(local)))})`;

@@ -1,0 +1,145 @@
+import type { FieldMeta, Meta } from "../../runtime/meta.js";
+import { metaKey } from "./meta.js";
+import type { Emitter } from "./emitter.js";
+import type { SourceModule } from "./modules.js";
+import { enumType } from "./types.js";
+
+const COLLECTIONS = [
+  ["enums", "EnumMeta", "Each enum, with its values from lowest to highest."],
+  ["constants", "ConstantMeta", "Each constant, with its value."],
+  ["records", "RecordMeta", "Each record's fields and presets, and the fields of each result."],
+  ["tables", "TableMeta", "Each table, with its inputs and every cell."],
+  ["rules", "RuleMeta", "Each rule, with its inputs, outcomes and requirements."],
+  ["guidance", "NamedMeta", "The rules that hold only prose."],
+  ["sheets", "SheetMeta", "The printed sheets, whose sections also serve to group the rules."],
+] as const;
+
+/** A list or an object that holds others is split over lines where it is longer than this. */
+const LONGEST_LINE = 160;
+
+/** The name of each part that is declared apart, by the part. */
+type Named = ReadonlyMap<unknown, string>;
+
+/** A ruleset's description as a module. It is laid out as a table is, with a line for each row. */
+export function metadataModule(meta: Meta, emitter: Emitter): SourceModule {
+  const { enums } = emitter.context.ruleset;
+  const valueTypes = new Map(
+    Array.from(enums.values(), (each) => [metaKey(each), emitter.nameOf(enumType(each))]),
+  );
+  const { named, declarations } = sharedFields(meta);
+  const collections = COLLECTIONS.map(([name, type, doc]) => {
+    const typed = name === "enums" ? [...valueTypes] : [];
+    const members = typed.map(([key, values]) => `  readonly ${key}: ${type}<types.${values}>;\n`);
+    const keys = Object.keys(meta[name]).filter((key) => name !== "enums" || !valueTypes.has(key));
+    const union = filled(
+      keys.map((key) => `| "${key}"`),
+      "  ",
+    );
+    const shapes = [
+      ...(members.length > 0 ? [`{\n${members.join("")}}`] : []),
+      ...(keys.length > 0 ? [`Readonly<Record<\n${union},\n  ${type}\n>>`] : []),
+    ];
+    // An object with no keys still has to pass for a collection.
+    const shape = shapes.join(" & ") || `Record<string, ${type}>`;
+    return `/** ${doc} */\nexport const ${name}: ${shape} = ${laidOut(meta[name], named, "", true)};`;
+  });
+  const names = COLLECTIONS.map(([name]) => name);
+  const whole = `/** The whole ruleset, described as plain JSON. */
+export const meta: Meta & {
+${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${laidOut(meta, new Map(names.map((name) => [meta[name], name])), "", true)};`;
+  const metaTypes = [
+    ...COLLECTIONS.map(([, type]) => type),
+    "Meta",
+    ...(named.size > 0 ? ["FieldMeta"] : []),
+  ];
+  return {
+    path: "lib/metadata",
+    checked: false,
+    declared: true,
+    laidOut: true,
+    imports: [
+      {
+        moduleSpecifier: "../runtime/meta.js",
+        namedImports: metaTypes.toSorted(),
+        isTypeOnly: true,
+      },
+      ...(enums.size > 0
+        ? [{ moduleSpecifier: "./types.js", namespaceImport: "types", isTypeOnly: true }]
+        : []),
+    ],
+    statements: [...(named.size > 0 ? [declarations] : []), ...collections, whole],
+  };
+}
+
+/** Many rules take the same input, such as the one who acts. Each such field is declared once. */
+function sharedFields({ records, tables, rules }: Meta): { named: Named; declarations: string } {
+  const alike = new Map<string, FieldMeta[]>();
+  const lists = [
+    ...Object.values(records).map(({ fields }) => fields),
+    ...[...Object.values(tables), ...Object.values(rules)].map(({ inputs }) => inputs),
+  ];
+  for (const field of lists.flat()) {
+    const text = JSON.stringify(field);
+    if (!alike.get(text)?.push(field)) alike.set(text, [field]);
+  }
+  const named = new Map<unknown, string>();
+  const counts = new Map<string, number>();
+  const lines = ["// The fields that several rules or records have in common."];
+  for (const [first, ...others] of alike.values()) {
+    if (first === undefined || others.length === 0) continue;
+    const count = (counts.get(first.key) ?? 0) + 1;
+    counts.set(first.key, count);
+    const name = `${first.key}Field${count > 1 ? count : ""}`;
+    lines.push(`const ${name}: FieldMeta = ${inline(first, named)};`);
+    for (const field of [first, ...others]) named.set(field, name);
+  }
+  return { named, declarations: lines.join("\n") };
+}
+
+function property(key: string, code: string): string {
+  return key === code ? key : `${key}: ${code}`;
+}
+
+function inline(value: unknown, named: Named): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const name = named.get(value);
+  if (name !== undefined) return name;
+  if (Array.isArray(value)) return `[${value.map((item) => inline(item, named)).join(", ")}]`;
+  const properties = Object.entries(value).map(([key, part]) => property(key, inline(part, named)));
+  return properties.length === 0 ? "{}" : `{ ${properties.join(", ")} }`;
+}
+
+/** A value as code. What holds no rows of its own is a row, and is never split. */
+function laidOut(value: unknown, named: Named, indent: string, isTop = false): string {
+  const line = inline(value, named);
+  if (typeof value !== "object" || value === null || named.has(value) || line === "{}") return line;
+  const holdsRows = (part: unknown): boolean =>
+    Array.isArray(part) && part.some((item) => typeof item === "object");
+  const isRow = !holdsRows(value) && !Object.values(value).some(holdsRows);
+  if (!isTop && (isRow || line.length <= LONGEST_LINE)) return line;
+  const inner = `${indent}  `;
+  if (Array.isArray(value)) {
+    const items = value.map((item) => `${laidOut(item, named, inner)},`);
+    return `[\n${filled(items, inner, (item) => item.startsWith("{"))}\n${indent}]`;
+  }
+  const properties = Object.entries(value).map(
+    ([key, part]) => `${property(key, laidOut(part, named, inner))},`,
+  );
+  return `{\n${filled(properties, inner, (each) => isTop || each.endsWith("],"))}\n${indent}}`;
+}
+
+/** Short items share lines, as the words of a paragraph do. */
+function filled(
+  items: readonly string[],
+  indent: string,
+  standsAlone = (_item: string) => false,
+): string {
+  let text = "";
+  let room = 0;
+  for (const item of items) {
+    const shares = item.length < room && !standsAlone(item);
+    text += shares ? ` ${item}` : `\n${indent}${item}`;
+    room = standsAlone(item) ? 0 : (shares ? room - 1 : 100 - indent.length) - item.length;
+  }
+  return text.slice(1);
+}
