@@ -1,3 +1,4 @@
+import { analysisOf } from "./analysis/index.js";
 import { check } from "./check/index.js";
 import { fillCells } from "./execute/cells.js";
 import type { Compilation } from "./execute/compilation.js";
@@ -12,8 +13,11 @@ import type { Files } from "./source/files.js";
 
 export { describe } from "./emit/meta.js";
 export { engineOf } from "./execute/engine.js";
+export { LanguageService } from "./service/index.js";
 export { toJson as diagnosticJson } from "./source/diagnostic.js";
 export { memoryFiles } from "./source/files.js";
+export type { Analysis } from "./analysis/index.js";
+export type { Definition, Use } from "./analysis/symbols.js";
 export type { Meta } from "../runtime/meta.js";
 export type { DiagnosticJson, Diagnostic } from "./source/diagnostic.js";
 export type { Ruleset } from "./model/ruleset.js";
@@ -39,7 +43,8 @@ function finish(
   files: Files,
   examples: boolean,
 ): Compilation {
-  const ruleset = loaded && check(loaded, reporter, files);
+  const analysis = loaded && analysisOf(loaded, check(loaded, reporter, files));
+  const ruleset = reporter.failed ? undefined : analysis?.model;
   const program = ruleset && new Program(ruleset);
   if (program) fillCells(program, reporter);
   if (program && examples && !reporter.failed) verify(program, reporter);
@@ -47,10 +52,12 @@ function finish(
   const base = () =>
     (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files, reporter.failed));
   const { diagnostics, failed } = reporter;
+  const inherited = failed ? base() : undefined;
   return {
-    diagnostics: failed && loaded?.base ? blamed(diagnostics, loaded, base()!) : diagnostics,
+    diagnostics: loaded && inherited ? blamed(diagnostics, loaded, inherited) : diagnostics,
     omitted: reporter.omitted,
     ...(!reporter.failed && { ruleset, program }),
+    analysis,
     loaded,
     base,
   };

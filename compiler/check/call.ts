@@ -16,8 +16,9 @@ type Call = SyntaxOf<"call">;
 
 /** The head of a call is a rule or table, then a built-in, then a record's type. */
 export function checkCall(call: Call, expected: Type | undefined, scope: Scope): Expression {
-  const { callables, types, reporter, used } = scope.context;
+  const { callables, types, reporter } = scope.context;
   const { head, span } = call;
+  if (head.name !== scope.rule) scope.context.refer(["tables", "rules"], head.name, head.span);
   const callee = head.name === scope.rule ? undefined : callables.get(head.name);
   if (callee && callee.kind !== "guidance") {
     return {
@@ -32,7 +33,7 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
   if (usage) return (head.name === "with" ? checkWith : checkBuiltin)(call, usage, expected, scope);
   const record = types.get(head.name);
   if (record?.kind === "record") {
-    used.add(record);
+    reporter.references.add(record, head.span);
     return {
       kind: "record",
       sets: checkArguments(call, call.args, record.fields, true, scope),

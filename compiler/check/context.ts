@@ -1,4 +1,5 @@
-import type { Expression } from "../model/expression.js";
+import type { Loaded } from "../load/loaded.js";
+import type { Expression, Local } from "../model/expression.js";
 import type {
   Callable,
   Constant,
@@ -11,9 +12,9 @@ import type {
   SharedRequirement,
 } from "../model/ruleset.js";
 import type { Reporter } from "../source/diagnostic.js";
-import type { SourceFile } from "../source/span.js";
+import type { SourceFile, Span } from "../source/span.js";
 import { stop } from "../source/stop.js";
-import type { Node } from "../source/tree.js";
+import { child, type Mapping, type Node } from "../source/tree.js";
 import type { OutcomeTest } from "./counts-as.js";
 import type { UnitNames } from "./unit-names.js";
 
@@ -60,22 +61,36 @@ export class Context {
   readonly constants = new Declared<Constant>();
   /** Each constant's value as written, since a field may name one before constants are checked. */
   readonly constantValues = new Map<string, Node>();
-  readonly constantsInFields = new Set<string>();
   readonly callables = new Declared<Callable | Guidance>();
   readonly requires = new Map<string, SharedRequirement>();
   readonly choices = new Map<string, Choice[]>();
   /** Presets at fault, whose uses are not reported again. */
   readonly brokenChoices = new Set<string>();
-  readonly used = new Set<object>();
+  /** Every sound field, step and loop variable, even of a rule or record that is at fault. */
+  readonly locals: Local[] = [];
+  readonly root: Mapping;
   readonly outcomeTests: OutcomeTest[] = [];
   readonly placeholders: Expression[] = [];
   /** Checks of prose, which may call any rule and so wait until all are known. */
   readonly later: (() => void)[] = [];
 
-  constructor(reporter: Reporter, ownFiles: ReadonlySet<SourceFile>, units: UnitNames) {
+  constructor({ root, ownFiles }: Loaded, reporter: Reporter, units: UnitNames) {
+    this.root = root;
     this.units = units;
     this.reporter = reporter;
     this.ownFiles = ownFiles;
+  }
+
+  /**
+   * Records a use of the first thing of that name in these sections. It goes by the key as written,
+   * so the thing may be at fault or not yet checked.
+   */
+  refer(sections: readonly string[], name: string, span: Span): void {
+    for (const section of sections) {
+      const all = child(this.root, section);
+      const key = all?.kind === "map" ? all.entries.get(name)?.key : undefined;
+      if (key) return this.reporter.references.add({ name, span: key.span }, span);
+    }
   }
 
   addChoice(name: string, choice: Choice): void {

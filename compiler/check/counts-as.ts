@@ -42,6 +42,7 @@ export function lineOf(outcome: Entry, all: readonly Entry[], reporter: Reporter
       const first = all.find(({ key }) => chain.includes(key.text)) ?? next;
       fail(reporter, "circular-definition", first.key.span, { chain });
     }
+    reporter.references.add({ name, span: next.key.span }, span);
     line.push(next);
     named = scalarAt(next.value, "counts_as");
   }

@@ -14,7 +14,7 @@ type Signature = Pick<Callable, "name" | "inputs" | "type">;
 export function checkExamples(owner: Node, signature: Signature, context: Context): Example[] {
   return entriesOf(child(owner, "examples")).flatMap((entry) => {
     const inherited = !context.ownFiles.has(entry.value.span.file);
-    const reporter = inherited ? new Reporter() : context.reporter;
+    const reporter = inherited ? new Reporter(context.reporter.references) : context.reporter;
     const example = attempt(() => readExample(entry, signature, reporter));
     return example
       ? [{ ...checkNamed(entry.key, entry.value, context), ...example, inherited }]

@@ -50,6 +50,7 @@ export class Scope {
   declare(name: string, local: Local | undefined): this {
     this.#locals.set(name, local);
     if (local?.kind === "step") provedByStep(local);
+    if (local && local.kind !== "field") this.context.locals.push(local);
     return this;
   }
 

@@ -62,8 +62,8 @@ export function typeNameIn(scalar: Scalar): string {
 
 export function checkType(scalar: Scalar, context: Context): Type {
   const name = typeNameIn(scalar);
+  context.refer(["measures", "enums", "records"], name, scalar.span);
   const declared = context.types.get(name);
-  if (declared) context.used.add(declared);
   const inner =
     PLAIN_TYPES.get(name) ??
     context.measures.get(name)?.type ??
@@ -99,7 +99,7 @@ function readSetting(node: Node, slot: Slot, context: Context): Value {
   const takesWords = ["text", "enum", "record"].includes(innermost(slot.type).kind);
   const name = node.kind === "scalar" && !takesWords ? node.text : "";
   const written = context.constantValues.get(name);
-  if (written) context.constantsInFields.add(name);
+  if (written) context.refer(["constants"], name, node.span);
   return readLiteral(written ?? node, slot, context.reporter);
 }
 
@@ -177,7 +177,9 @@ export function checkField(
     : type.kind === "optional"
       ? null
       : undefined;
-  return { kind: "field", key: camelCase(key.text), default: fallback, measure, ...slot };
+  const field: Field = { kind: "field", key: camelCase(key.text), default: fallback, measure, ...slot };
+  context.locals.push(field);
+  return field;
 }
 
 /** A record's fields, a table's columns or the inputs of either a rule or a table. */

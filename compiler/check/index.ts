@@ -1,9 +1,12 @@
 import { withCreditsInLicences } from "../model/licence.js";
 import { idOf, type Loaded } from "../load/loaded.js";
-import type { Named, Ruleset, Source } from "../model/ruleset.js";
+import type { Local } from "../model/expression.js";
+import type { Enum, Field, Named, Ruleset, Source, Step } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
+import type { Reference } from "../source/references.js";
+import type { Span } from "../source/span.js";
 import { attempt } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
 import type { Name } from "../syntax/ast.js";
@@ -29,13 +32,28 @@ const CALL_DEPTH = {
   hint: "Have fewer rules pass a value along.",
 };
 
-/** Names, types, tables and cycles. Gives the model unless an error was reported. */
-export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset | undefined {
-  const { root, sources, ownFiles } = loaded;
-  const context = new Context(reporter, ownFiles, new UnitNames(child(root, "measures")));
+/** What checking found. It is whole only if no error was reported. */
+export interface Checked {
+  /** All that is sound. Anything at fault is left out, and so is whatever rests on it. */
+  readonly model: Ruleset;
+  /** What is sound within each rule that the model lacks. */
+  readonly unsoundRules: ReadonlyMap<string, UnsoundRule>;
+  readonly references: readonly Reference[];
+  readonly locals: readonly Local[];
+}
+
+export interface UnsoundRule {
+  readonly inputs: readonly Field[];
+  readonly steps: readonly Step[];
+}
+
+/** Names, types, tables and cycles. */
+export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked {
+  const { root, sources } = loaded;
+  const context = new Context(loaded, reporter, new UnitNames(child(root, "measures")));
   declareTypes(root, context);
   declareConstants(root, context);
-  declareCallables(root, context);
+  const unsoundRules = declareCallables(root, context);
   const header = {
     id: idOf(root),
     title: textAt(root, "title", reporter)!,
@@ -46,7 +64,6 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset
   const presentation = checkPresentation(root, context, files);
   for (const task of context.later) task();
   checkNewOutcomes(loaded, context);
-  if (reporter.failed) return undefined;
 
   const types = context.types.sound();
   const callables = context.callables.sound();
@@ -64,8 +81,9 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Ruleset
     presentation,
     placeholders: context.placeholders,
   };
-  warnOfUnused(ruleset, context);
-  return ruleset;
+  if (!reporter.failed) warnOfUnused(ruleset, context);
+  const { locals } = context;
+  return { model: ruleset, unsoundRules, references: reporter.references.all, locals };
 }
 
 function ofKind<T extends { readonly kind: string }, Kind extends T["kind"]>(
@@ -93,8 +111,9 @@ function checkSource(source: Mapping, reporter: Reporter): Source {
   };
 }
 
-function declareCallables(root: Mapping, context: Context): void {
-  const { callables, reporter } = context;
+function declareCallables(root: Mapping, context: Context): Map<string, UnsoundRule> {
+  const { callables, reporter, locals } = context;
+  const unsound = new Map<string, UnsoundRule>();
   const tables = entriesOf(child(root, "tables"));
   const rules = entriesOf(child(root, "rules"));
   const keys = [...tables, ...rules].map(({ key }) => key);
@@ -102,11 +121,12 @@ function declareCallables(root: Mapping, context: Context): void {
   for (const { text } of keys) callables.set(text, undefined);
   const extra = keys[MOST_CALLABLES];
   if (extra) {
-    return reporter.report("over-limit", extra.span, {
+    reporter.report("over-limit", extra.span, {
       what: "rules and tables",
       limit: MOST_CALLABLES,
       hint: "Split the ruleset.",
     });
+    return unsound;
   }
   for (const table of tables)
     callables.set(
@@ -125,28 +145,39 @@ function declareCallables(root: Mapping, context: Context): void {
       ({ name }) => name !== rule.key.text || !(BUILTINS.has(name) || context.types.has(name)),
     );
   for (const rule of inDependencyOrder(rules, calledBy, CALL_DEPTH, reporter)) {
-    callables.set(
-      rule.key.text,
-      attempt(() => checkRule(rule, formulasOf(rule), context)),
-    );
+    const first = locals.length;
+    const checked = attempt(() => checkRule(rule, formulasOf(rule), context));
+    callables.set(rule.key.text, checked);
+    if (checked === undefined) unsound.set(rule.key.text, salvaged(rule, locals.slice(first)));
   }
+  return unsound;
+}
+
+function salvaged({ value }: Entry, locals: readonly Local[]): UnsoundRule {
+  const inputs = new Set(entriesOf(child(value, "inputs")).map(({ key }) => key.span));
+  return {
+    inputs: locals.filter((local) => local.kind === "field").filter(({ span }) => inputs.has(span)),
+    steps: locals.filter((local) => local.kind === "step"),
+  };
 }
 
 function warnOfUnused(
   { enums, constants, requires, rules }: Ruleset,
-  { used, constantsInFields, ownFiles, reporter }: Context,
+  { ownFiles, reporter }: Context,
 ): void {
+  const read = new Set<Span>();
+  for (const { declaration, access } of reporter.references.all)
+    if (access === "read") read.add(declaration.span);
+  const hasNoValueRead = ({ values }: Enum): boolean =>
+    ![...values.values()].some(({ span }) => read.has(span));
   const warn = (what: string, all: Iterable<Named>): void => {
     for (const named of all) {
-      if (!used.has(named) && ownFiles.has(named.span.file))
+      if (!read.has(named.span) && ownFiles.has(named.span.file))
         reporter.report("unused-name", named.span, { what, name: named.name });
     }
   };
-  warn("enum", enums.values());
-  warn(
-    "constant",
-    [...constants.values()].filter(({ name }) => !constantsInFields.has(name)),
-  );
+  warn("enum", [...enums.values()].filter(hasNoValueRead));
+  warn("constant", constants.values());
   warn(
     "requirement",
     [...requires.values()].filter((each) => each.rules.length === 0),

@@ -78,7 +78,6 @@ function choiceType(scalars: readonly Scalar[], context: Context): Type | undefi
       hint: `Say which, with \`type: ${owner.name}\`.`,
     });
   }
-  context.used.add(owner);
   return typeOf(owner);
 }
 

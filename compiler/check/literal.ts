@@ -5,6 +5,7 @@ import type { Field, RecordType } from "../model/ruleset.js";
 import { innermost, present, typeName, type Type } from "../model/type.js";
 import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
+import type { Reference } from "../source/references.js";
 import type { Span } from "../source/span.js";
 import { checkEach, fail, stop } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
@@ -78,9 +79,9 @@ function readScalar(scalar: Scalar, slot: Slot, reporter: Reporter): Value {
       return readText(scalar, reporter);
     case "enum": {
       const { name, values } = type.enum;
-      return (
-        (values.get(text) ?? byNameOrLabel(values, text))?.name ?? unknown(name, values.keys())
-      );
+      const value = values.get(text) ?? byNameOrLabel(values, text) ?? unknown(name, values.keys());
+      reporter.references.add(value, span);
+      return value.name;
     }
     case "record": {
       const { name, presets } = type.record;
@@ -90,6 +91,7 @@ function readScalar(scalar: Scalar, slot: Slot, reporter: Reporter): Value {
         presets.get(text) ??
         byNameOrLabel(presets, text) ??
         unknown(`${name} preset`, presets.keys());
+      reporter.references.add(preset, span);
       return countCopy(preset.value, span, reporter);
     }
     default:
@@ -169,15 +171,17 @@ export function fieldNamed(
   fields: ReadonlyMap<string, Field>,
   what: string,
   reporter: Reporter,
+  access: Reference["access"] = "write",
 ): Field {
-  return (
+  const field =
     fields.get(key.text) ??
     fail(reporter, "unknown-name", key.span, () => ({
       what,
       name: key.text,
       hint: suggest(key.text, fields.keys()),
-    }))
-  );
+    }));
+  reporter.references.add(field, key.span, access);
+  return field;
 }
 
 /**

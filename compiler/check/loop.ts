@@ -32,7 +32,7 @@ export function checkLoop(
         ? BOOLEAN
         : INTEGER
       : source.type.of;
-  const item: Item = { kind: "item", name, label: labelFromName(name), type, source };
+  const item: Item = { kind: "item", name, label: labelFromName(name), type, source, span: written?.item.span };
   if (written) checkItemName(written.item, reporter);
   const inner = scope.inner().declare(name, item);
   const filter = written?.filter && inner.require(written.filter, BOOLEAN);
@@ -96,12 +96,12 @@ function counted(loop: Extract<Expression, Loop>): Expression {
 
 /** An enum's name stands for its values, unless a list of that name is in sight. */
 function checkSource(syntax: Syntax, scope: Scope): Expression {
-  const { types, constants, used } = scope.context;
+  const { types, constants, reporter } = scope.context;
   if (syntax.kind !== "name") return scope.check(syntax);
   const variable = scope.local(syntax.name) ?? constants.get(syntax.name);
   const declared = variable?.type.kind === "list" ? undefined : types.get(syntax.name);
   if (declared?.kind !== "enum") return scope.check(syntax);
-  used.add(declared);
+  reporter.references.add(declared, syntax.span);
   return {
     kind: "literal",
     value: [...declared.values.keys()],

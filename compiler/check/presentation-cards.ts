@@ -19,6 +19,7 @@ export function checkCards(node: Node | undefined, context: Context): Map<string
 
 function checkCard({ key, value }: Entry, context: Context): Card {
   const { text: name, span } = key;
+  context.refer(["records"], name, span);
   const record = context.types.get(name);
   if (record?.kind !== "record") {
     const records = [...context.types.sound().values()].filter(({ kind }) => kind === "record");
@@ -30,7 +31,7 @@ function checkCard({ key, value }: Entry, context: Context): Card {
   }
   const type: Type = { kind: "record", record };
   const source = { kind: "list", items: [], type: listOf(type), span } as const;
-  const item: Item = { kind: "item", name, label: record.label, type, source };
+  const item: Item = { kind: "item", name, label: record.label, type, source, span };
   const lines = entriesOf(child(value, "lines")).map((entry) =>
     keptIfSound("The card's line", entry, context, (within) =>
       checkLine(entry, item, record, within),
@@ -71,6 +72,7 @@ function checkQualifying(
         hint: suggest(text, callables.names()),
       });
     }
+    reporter.references.add(rule, span);
     const input = rule.inputs.get(record.name);
     return {
       rule,

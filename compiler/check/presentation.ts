@@ -55,7 +55,6 @@ function checkSection(
   const show = scalarsAt(value, "show")
     .map((name) => attempt(() => findShown(name, diagrams, context)))
     .filter((shown) => shown !== undefined);
-  for (const shown of show) context.used.add(shown);
   const rules = show.filter((item) => item.kind === "rule");
   const parts = rules.flatMap(({ steps, body }) => [
     ...steps,
@@ -89,6 +88,8 @@ function namesAmong(
 ): string[] {
   const names = new Set(choices.map(({ name }) => name));
   for (const { text, span } of typed) {
+    for (const choice of choices)
+      if (choice.name === text) reporter.references.add(choice, span, "write");
     if (names.has(text) || !ownFiles.has(span.file) || reporter.failed) continue;
     reporter.report("unknown-name", span, { what, name: text, hint: suggest(text, names) });
   }
@@ -111,7 +112,9 @@ function findShown(
   };
   for (const [title, place] of Object.entries(places)) {
     const found = section === undefined || section === title ? place.get(name) : undefined;
-    if (found) return found;
+    if (found === undefined) continue;
+    reporter.references.add(found, span);
+    return found;
   }
   return fail(reporter, "unknown-name", span, () => ({
     what: "rule, table, diagram, constant, enum or record",

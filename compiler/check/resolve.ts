@@ -31,8 +31,9 @@ export function resolveName(
     });
   }
   if (variable && (!choice || fits(present(variable.type), expected))) {
-    if (variable.kind === "local") scope.context.used.add(variable.local);
-    if (variable.kind === "constant") scope.context.used.add(variable.constant);
+    if (variable.kind === "constant") reporter.references.add(variable.constant, span);
+    if (variable.kind === "local" && variable.local.span)
+      reporter.references.add({ name, span: variable.local.span }, span);
     return variable;
   }
   if (choice) return chosen(choice, span, scope);
@@ -87,7 +88,7 @@ export function choiceOfType(name: string, type: Type): Choice | undefined {
 
 export function chosen(choice: Choice, span: Span, scope: Scope): Expression {
   const type = typeOf(choice.owner);
-  scope.context.used.add(choice.owner);
+  scope.context.reporter.references.add("value" in choice ? choice.value : choice.preset, span);
   return "value" in choice
     ? { kind: "literal", value: choice.value.name, type, span }
     : { kind: "preset", preset: choice.preset, type, span };
@@ -137,8 +138,10 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
     const variable = variableNamed(target.name, span, scope);
     const inner = variable && present(variable.type);
     const choice = choiceOfType(field.name, typeOf(owner));
-    if (choice && !(inner?.kind === "record" && inner.record.fields.has(field.name)))
+    if (choice && !(inner?.kind === "record" && inner.record.fields.has(field.name))) {
+      reporter.references.add(owner, target.span);
       return chosen(choice, span, scope);
+    }
     if (inner?.kind !== "record" && (variable || !scope.context.choices.has(target.name))) {
       if (scope.context.brokenChoices.has(field.name)) stop();
       const names = owner.kind === "enum" ? owner.values.keys() : owner.presets.keys();
@@ -169,6 +172,7 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
     fields,
     `field of \`${name}\``,
     reporter,
+    "read",
   );
   return { kind: "field", record, field: found, type: found.type, span };
 }

@@ -96,7 +96,6 @@ export function checkResults(
       inputs.get(name) ??
       (written && resultField(description, checkType(written, context), context));
     if (declared) {
-      context.used.add(declared);
       const slot = inputs.has(name) ? declared : { ...declared, type: optional(declared.type) };
       checkEach(group, (each) =>
         settings.set(each, {
@@ -114,6 +113,14 @@ export function checkResults(
       settings.set(assignment, { field, value: inUnit(value, unitOf(field.type), reporter) });
     return field;
   });
+  for (const field of fields) {
+    // An input that a `then` sets is handed back, which counts as reading it.
+    const access = inputs.has(field.name) ? "read" : "write";
+    for (const { key } of groups.get(field.name) ?? [])
+      reporter.references.add(field, key.span, access);
+    const description = described?.kind === "map" && described.entries.get(field.name);
+    if (description) reporter.references.add(field, description.key.span, "write");
+  }
   // What carries over comes first, in the order of the inputs.
   const carried = [...inputs.values()].filter((input) => fields.includes(input));
   return { fields: [...new Set([...carried, ...fields])], settings };

@@ -32,8 +32,14 @@ export function readRowKey(
       );
     return { low: value, high: value, text, span };
   }
+  const point = (word: string): number | undefined => {
+    if (type.kind !== "enum") return pointIn(word.trim(), input);
+    const value = byNameOrLabel(type.enum.values, word.trim());
+    if (value) reporter.references.add(value, span);
+    return value?.rank;
+  };
   const ends =
-    endsIn(plainMarks(text).trim(), (word) => pointIn(word.trim(), input)) ??
+    endsIn(plainMarks(text).trim(), point) ??
     bad(() => {
       if (/, | or (?!more|less)|^\d{1,2},\d{1,2}$/.test(text) && type.kind !== "number")
         return "A row is one value, or one band such as `3-4` or `small to large`. Give any other value its own row.";
@@ -67,7 +73,6 @@ function loneZeros(
 }
 
 function pointIn(word: string, { type }: Field): number | undefined {
-  if (type.kind === "enum") return byNameOrLabel(type.enum.values, word)?.rank;
   if (type.kind === "boolean")
     return booleanIn(word) === undefined ? undefined : Number(booleanIn(word));
   const value = ZEROS.test(word) ? 10 ** word.length : numberIn(word);

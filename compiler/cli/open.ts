@@ -1,3 +1,4 @@
+import type { Analysis } from "../analysis/index.js";
 import { diskFiles } from "../build/disk.js";
 import type { Program } from "../execute/program.js";
 import { compile, type Compilation, type CompileOptions } from "../index.js";
@@ -9,6 +10,7 @@ export interface Opened extends Compilation {
   readonly ruleset: Ruleset;
   readonly program: Program;
   readonly loaded: Loaded;
+  readonly analysis: Analysis;
 }
 
 /** Compiles the ruleset that a command names, or ends the command with its errors. */
@@ -17,7 +19,7 @@ export function open(target: string, options?: CompileOptions): Opened {
 }
 
 export function opened(compilation: Compilation): Opened {
-  const { ruleset, program, loaded } = compilation;
-  if (!ruleset || !program || !loaded) throw new Failure(compilation);
-  return { ...compilation, ruleset, program, loaded };
+  const { ruleset, program, loaded, analysis } = compilation;
+  if (!ruleset || !program || !loaded || !analysis) throw new Failure(compilation);
+  return { ...compilation, ruleset, program, loaded, analysis };
 }

@@ -1,3 +1,4 @@
+import type { Analysis } from "../analysis/index.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
 import type { Diagnostic } from "../source/diagnostic.js";
@@ -11,6 +12,8 @@ export interface Compilation {
   /** Both are absent after an error. */
   readonly ruleset?: Ruleset;
   readonly program?: Program;
+  /** The sound part of the model and the index of names, even after errors, where the files fit the schema. */
+  readonly analysis?: Analysis;
   /** The tree that was checked, where the files could be read. */
   readonly loaded?: Loaded;
   /** Compiles what it extends, if anything. */

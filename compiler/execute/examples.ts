@@ -1,5 +1,5 @@
 import { scripted } from "../../runtime/dice.js";
-import { isRuleError } from "../../runtime/errors.js";
+import { isRuleError, type ErrorCode } from "../../runtime/errors.js";
 import { givenOr } from "../../runtime/inputs.js";
 import { isEqual } from "../../runtime/loops.js";
 import type { Fields, Value } from "../../runtime/value.js";
@@ -9,19 +9,21 @@ import type { Reporter } from "../source/diagnostic.js";
 import type { Program } from "./program.js";
 import { asYaml } from "./yaml-names.js";
 
+const DICE_ERRORS: ReadonlySet<ErrorCode> = new Set(["too-few-dice", "too-many-dice", "bad-face"]);
+
 /** What an example gives now: a result, or the message of an error. */
 export function runExample(
   callable: Callable,
   { given, dice: faces }: Example,
   program: Program,
-): { result: Value } | { error: string } {
+): { result: Value } | { error: string; code: ErrorCode } {
   try {
     const dice = scripted(faces);
     const result = program.run(callable, given, dice);
     dice.finish();
     return { result };
   } catch (error) {
-    if (isRuleError(error)) return { error: error.message };
+    if (isRuleError(error)) return { error: error.message, code: error.code };
     throw error;
   }
 }
@@ -49,7 +51,7 @@ export function verify(program: Program, reporter: Reporter): void {
           rule: callable.name,
           example: example.name,
           problem,
-          ofDice: "error" in run && /^(Too \w+ dice|A d\d+ cannot)/.test(problem),
+          ofDice: "error" in run && DICE_ERRORS.has(run.code),
         });
     }
   }

@@ -61,6 +61,8 @@ export interface Item {
   readonly label: string;
   readonly type: Type;
   readonly source: Expression;
+  /** Where it is named. `sum(list)` names none. */
+  readonly span?: Span;
 }
 
 /** Here `min` and `max` take two or more values; over a list they are loops. */

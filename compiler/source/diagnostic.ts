@@ -1,5 +1,6 @@
 import type { CatalogueEntry } from "./catalogue/entry.js";
 import { catalogue, type Code, type FactsOf } from "./catalogue/index.js";
+import { References } from "./references.js";
 import { positionOf, type Position, type Span } from "./span.js";
 
 export interface Diagnostic {
@@ -27,21 +28,34 @@ export function hasCode<C extends Code>(
 export interface DiagnosticJson
   extends Omit<Diagnostic, "span" | "other" | "facts" | "names">, Position {
   readonly file: string;
+  /** Just past the last character. */
+  readonly endLine: number;
+  readonly endColumn: number;
 }
 
 export function toJson({ severity, code, message, hint, span }: Diagnostic): DiagnosticJson {
   const position = positionOf(span.file, span.start);
-  return { severity, code, message, hint, file: span.file.path, ...position };
+  const { line: endLine, column: endColumn } = positionOf(span.file, span.end);
+  return { severity, code, message, hint, file: span.file.path, ...position, endLine, endColumn };
 }
 
 const MOST_KEPT = 50;
 
-/** Gathers the diagnostics of one run: the first 50 of each severity, and a count of the rest. */
+/**
+ * Gathers what one run finds in the source: the first 50 diagnostics of each severity, a count of
+ * the rest, and what each name refers to.
+ */
 export class Reporter {
   readonly #kept: Record<Diagnostic["severity"], Diagnostic[]> = { error: [], warning: [] };
   readonly #seen = new Set<string>();
   /** How many diagnostics came after the list was full. */
   omitted = 0;
+  readonly references: References;
+
+  /** A trial whose diagnostics are thrown away may still share the references of its run. */
+  constructor(references = new References()) {
+    this.references = references;
+  }
 
   get failed(): boolean {
     return this.#kept.error.length > 0;

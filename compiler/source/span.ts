@@ -25,13 +25,23 @@ export function positionOf(file: SourceFile, offset: number): Position {
     starts = [0, ...Array.from(file.text.matchAll(/\n/g), (match) => match.index + 1)];
     lineStartsByFile.set(file, starts);
   }
-  let [line, lineStart] = [0, 0];
-  for (const start of starts) {
-    if (start > offset) break;
-    line++;
-    lineStart = start;
+  const { index, value } = lastUpTo(starts, offset);
+  return { line: index + 1, column: offset - value + 1 };
+}
+
+/** The last of some rising offsets that is not past `offset`. Both figures are −1 if there is none. */
+export function lastUpTo(
+  offsets: readonly number[],
+  offset: number,
+): { index: number; value: number } {
+  let found = { index: -1, value: -1 };
+  for (let low = 0, high = offsets.length; low < high; ) {
+    const index = (low + high) >> 1;
+    const value = offsets[index];
+    if (value === undefined || value > offset) high = index;
+    else [low, found] = [index + 1, { index, value }];
   }
-  return { line, column: offset - lineStart + 1 };
+  return found;
 }
 
 export function textOf({ file, start, end }: Span): string {

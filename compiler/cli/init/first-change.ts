@@ -2,7 +2,7 @@ import { diskFiles } from "../../build/disk.js";
 import { callablesReached, subjectsOf } from "../../execute/diff/reach.js";
 import { compile } from "../../index.js";
 import { pathText } from "../../load/house/forms.js";
-import { isSetting, labelOf, outline, thingsIn, type Part } from "../../load/house/outline.js";
+import { isSetting, labelOf, type Part } from "../../load/house/outline.js";
 import type { Opened } from "../open.js";
 
 export interface FirstChange {
@@ -18,10 +18,9 @@ const MOST_TRIED = 5;
 /** One number of the base, raised by 1: if possible, a constant that affects a roll. */
 export function firstChange(
   target: string,
-  { ruleset, loaded: { root } }: Opened,
+  { ruleset, analysis, loaded: { root } }: Opened,
 ): FirstChange | undefined {
-  const numbers = thingsIn(root)
-    .flatMap(outline)
+  const numbers = analysis.outline
     .flatMap((part) =>
       part.node.kind === "scalar" && /^[-+]?\d{1,6}$/.test(part.node.text) && isSetting(part, root)
         ? [{ ...part, value: Number(part.node.text) }]
@@ -29,7 +28,7 @@ export function firstChange(
     );
   const isConstant = ({ path }: Part): boolean => path[0] === "constants" && path[2] === "value";
   const merit = (part: Part): number => {
-    const reached = callablesReached(ruleset, new Set(subjectsOf(part.path, root)));
+    const reached = callablesReached(analysis, new Set(subjectsOf(part.path, analysis)));
     const isRolled = reached.some(
       (callable) => callable.kind === "rule" && callable.rolls && callable.examples.length > 0,
     );

@@ -1,4 +1,4 @@
-import type { Loaded } from "../../load/loaded.js";
+import type { Analysis } from "../../analysis/index.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
@@ -9,7 +9,7 @@ import { oddsMoves, type OddsEstimated, type OddsMove } from "./odds.js";
 
 /** A ruleset that has compiled. */
 export interface Compared {
-  readonly loaded: Loaded;
+  readonly analysis: Analysis;
   readonly program: Program;
 }
 
@@ -33,17 +33,17 @@ export interface Diff {
 
 export function diff(before: Compared, after: Compared): Diff {
   const [old, now] = [before.program.ruleset, after.program.ruleset];
-  const changes = changesBetween(before.loaded.root, after.loaded.root);
+  const changes = changesBetween(before.analysis.loaded.root, after.analysis.loaded.root);
   const subjects = (...roles: Change["role"][]): Set<string> =>
     new Set(
       changes
         .filter(({ change }) => roles.includes(change.role))
         .flatMap(({ change, keys }) =>
-          subjectsOf(keys, (change.kind === "removed" ? before : after).loaded.root),
+          subjectsOf(keys, (change.kind === "removed" ? before : after).analysis),
         ),
     );
   const played = subjects("play");
-  const reached = callablesReached(now, played);
+  const reached = callablesReached(after.analysis, played);
   const isReached = new Set(reached);
 
   const versions = (callable: Callable): [Version, Version] | undefined => {
@@ -80,10 +80,10 @@ export function diff(before: Compared, after: Compared): Diff {
 
   // What has been removed is found on the sheets as they were.
   const printed = subjects("play", "wording");
-  const found = [...sheetsReached(old, printed, []), ...sheetsReached(now, printed, reached)];
+  const found = [...sheetsReached(before.analysis, printed, []), ...sheetsReached(after.analysis, printed, reached)];
   // A house rule's sheets all list whatever it does that their own sections do not show.
   const isListed =
-    after.loaded.base === before.loaded && [...printed].some((path) => !path.startsWith("sheets."));
+    after.analysis.loaded.base === before.analysis.loaded && [...printed].some((path) => !path.startsWith("sheets."));
   const sheets = new Map<string, SheetReached>();
   for (const { name, title } of isListed ? now.presentation.sheets.values() : [])
     sheets.set(name, { name, title, sections: [] });

@@ -1,5 +1,6 @@
 import { labelFromName } from "../../model/names.js";
-import { child, entriesOf, scalarAt, type Mapping, type Node } from "../../source/tree.js";
+import { memoised } from "../../model/walk.js";
+import { child, entriesOf, scalarAt, type Mapping, type Node, type Scalar } from "../../source/tree.js";
 import { inlineYaml, scalarYaml } from "../edit-tree.js";
 import { HEADER_KEYS } from "../folder.js";
 import { formAt, longForm, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
@@ -10,6 +11,8 @@ export interface Part {
   readonly path: Path;
   /** In its long form. */
   readonly node: Node;
+  /** The last key of its path, as written. */
+  readonly key?: Scalar;
 }
 
 /** The parts directly inside `part`. The header is no part of a ruleset in this sense. */
@@ -18,7 +21,7 @@ export function partsInside({ path, node }: Part): Part[] {
     .filter(({ key }) => path.length > 0 || !HEADER_KEYS.has(key.text))
     .map(({ key, value }) => {
       const inner = [...path, key.text];
-      return { path: inner, node: longForm(value, inner) };
+      return { path: inner, node: longForm(value, inner), key };
     });
 }
 
@@ -31,6 +34,11 @@ export function outline(part: Part): Part[] {
 export function thingsIn(root: Mapping): Part[] {
   return partsInside({ path: [], node: root }).flatMap(partsInside);
 }
+
+/** Every part of a ruleset, in the order written. It is made once for each tree. */
+export const outlineOf = memoised((root: Mapping): readonly Part[] =>
+  thingsIn(root).flatMap(outline),
+);
 
 /** What a part bears on: how the game plays, only how it reads, or only its examples. */
 export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example" {

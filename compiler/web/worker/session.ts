@@ -1,8 +1,12 @@
+import type { Analysis } from "../../analysis/index.js";
 import { diff, type Diff } from "../../execute/diff/index.js";
 import { engineOf } from "../../execute/engine.js";
 import type { Program } from "../../execute/program.js";
 import { compile, type Compilation } from "../../index.js";
 import type { Loaded } from "../../load/loaded.js";
+import { LanguageService, type Hover } from "../../service/index.js";
+import type { Setting } from "../../service/settings.js";
+import type { Completion } from "../../service/suggestion.js";
 import { sheetsOf } from "../../sheets/contents.js";
 import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
@@ -10,13 +14,6 @@ import { bookOf, type Book } from "../referee/book.js";
 import { Referee } from "../referee/referee.js";
 import { chart, type Chart, type ChartQuestion } from "./chart.js";
 import { filesOf, type Project } from "./project.js";
-import {
-  settingsOf,
-  suggestions,
-  type Cursor,
-  type Setting,
-  type Suggestion,
-} from "./suggestions.js";
 
 export interface Problem extends DiagnosticJson {
   readonly start: number;
@@ -39,18 +36,17 @@ export interface Report {
   readonly outline?: Outline;
 }
 
-type Good = Compilation & { readonly program: Program; readonly loaded: Loaded };
+type Good = Compilation & { readonly program: Program; readonly loaded: Loaded; readonly analysis: Analysis };
 
 function isGood(compilation: Compilation | undefined): compilation is Good {
   return compilation?.program !== undefined;
 }
 
-/** The worker's jobs. All but `compile` are answered from the last ruleset that compiled. */
+/** The worker's jobs. Sheets, play and odds come from the last ruleset that compiled. */
 export class Session {
   #good?: Good;
   #referee?: Referee;
-  /** The last tree that could be read, which may be newer. */
-  #loaded?: Loaded;
+  readonly #service = new LanguageService();
   #original?: { readonly project: Project; compiled?: Compilation };
 
   /** Sets what a ruleset is compared with where it extends nothing. */
@@ -60,13 +56,13 @@ export class Session {
 
   compile(project: Project): Report {
     const compilation = compile(project.target, filesOf(project));
-    const { diagnostics, omitted, loaded } = compilation;
+    const { diagnostics, omitted } = compilation;
     const problems = diagnostics.map((each) => ({
       ...toJson(each),
       start: each.span.start,
       end: each.span.end,
     }));
-    this.#loaded = loaded ?? this.#loaded;
+    this.#service.update(compilation);
     if (!isGood(compilation)) return { problems, omitted };
     this.#good = compilation;
     this.#referee = undefined;
@@ -81,40 +77,49 @@ export class Session {
   }
 
   sheet(name: string): string {
-    const [model] = sheetModels(this.#good!, { only: name });
+    const [model] = sheetModels(this.#compiled, { only: name });
     return model ? renderHtml(model) : "";
   }
 
   book(): Book {
-    return bookOf(this.#good!.program);
+    return bookOf(this.#compiled.program);
   }
 
   referee(job: keyof Referee, args: readonly unknown[]): unknown {
-    this.#referee ??= new Referee(engineOf(this.#good!.program));
+    this.#referee ??= new Referee(engineOf(this.#compiled.program));
     return Reflect.apply(this.#referee[job], this.#referee, args);
   }
 
   chart(question: ChartQuestion): Chart {
-    return chart(question, this.#good!.program, this.#before()?.program);
+    return chart(question, this.#compiled.program, this.#before()?.program);
   }
 
   diff(): Diff | undefined {
     const before = this.#before();
-    return before && diff(before, this.#good!);
+    return before && diff(before, this.#compiled);
   }
 
   settings(): Setting[] {
-    return settingsOf(this.#loaded?.base);
+    return this.#service.settings();
   }
 
-  suggestions(cursor: Cursor): Suggestion[] {
-    return suggestions(cursor, this.#loaded);
+  complete(text: string, offset: number): Completion | undefined {
+    return this.#service.complete(text, offset);
+  }
+
+  hover(file: string, offset: number): Hover | undefined {
+    return this.#service.hover(file, offset);
+  }
+
+  get #compiled(): Good {
+    if (this.#good === undefined) throw new Error("The ruleset has not compiled yet.");
+    return this.#good;
   }
 
   #before(): Good | undefined {
     const original = this.#original;
     const before =
-      this.#good!.base() ??
+      this.#compiled.base() ??
       (original &&
         (original.compiled ??= compile(original.project.target, filesOf(original.project))));
     return isGood(before) ? before : undefined;

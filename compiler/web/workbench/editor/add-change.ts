@@ -1,4 +1,4 @@
-import type { Setting } from "../../worker/suggestions.js";
+import type { Setting } from "../../../service/settings.js";
 
 /** Text to put in at one place, and the stretch to select afterwards. */
 export interface Insertion {

@@ -40,7 +40,7 @@ export function Editor(props: EditorProps): JSX.Element {
       states.get(path) ??
       EditorState.create({
         doc: text,
-        extensions: [editorSetup(compiler, label, readOnly), edits],
+        extensions: [editorSetup(compiler, path, label, readOnly), edits],
       });
     const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
     const shown = (view.current = new EditorView({

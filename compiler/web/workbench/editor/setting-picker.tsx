@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../shared/controls.js";
 import { matching, Search } from "../../shared/search.js";
 import { useAnswer } from "../../shared/use-answer.js";
-import type { Setting } from "../../worker/suggestions.js";
+import type { Setting } from "../../../service/settings.js";
 import type { Compiler } from "../compiler.js";
 
 interface PickerProps {

@@ -9,12 +9,12 @@ import {
   EditorView,
   highlightActiveLineGutter,
   highlightSpecialChars,
+  hoverTooltip,
   keymap,
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Compiler } from "../compiler.js";
-import { cursorAt } from "./cursor.js";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.propertyName, color: "var(--accent)" },
@@ -25,28 +25,26 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 function completions(compiler: Compiler): CompletionSource {
-  return async ({ state, pos, explicit }) => {
-    const before = state.sliceDoc(0, pos);
-    const cursor = cursorAt(before);
-    if (cursor === undefined) return null;
-    const isPath = cursor.keys[0] === "remove" || (!cursor.inValue && cursor.keys.length === 1);
-    const word = isPath ? /(?:[a-z][\w.+<>=-]*)?$/i : /\w*$/;
-    const tail = before.slice(-200);
-    const typed = tail.slice(tail.search(word));
-    if (!explicit && !/^[a-z]/i.test(typed)) return null;
-    const options = await compiler.ask("suggestions", cursor);
-    // A line that has its value already wants only the key.
-    const hasValue =
-      !cursor.inValue && /^[^\s,{}]*:/.test(state.sliceDoc(pos, state.doc.lineAt(pos).to));
-    return {
-      from: pos - typed.length,
-      options: hasValue ? options.map((option) => ({ ...option, apply: undefined })) : options,
-      validFor: new RegExp(`^${word.source}`, "i"),
-    };
+  return async (context) => {
+    // Unasked, it opens in a word or after a dot, and not in a number.
+    if (!context.explicit && !context.matchBefore(/\b[a-z]\w*\.?|\)\./i)) return null;
+    const completion = await compiler.ask("complete", context.state.doc.toString(), context.pos);
+    return completion ? { ...completion, validFor: /^\w*$/ } : null;
   };
 }
 
-export function editorSetup(compiler: Compiler, label: string, readOnly: boolean): Extension {
+function hovers(compiler: Compiler, path: string): Extension {
+  return hoverTooltip(async (_, offset) => {
+    const hover = await compiler.ask("hover", path, offset);
+    if (hover === undefined) return null;
+    const dom = document.createElement("div");
+    dom.className = "cm-diagnostic";
+    dom.textContent = `${hover.signature}\n${hover.label}`;
+    return { pos: hover.start, end: hover.end, create: () => ({ dom }) };
+  });
+}
+
+export function editorSetup(compiler: Compiler, path: string, label: string, readOnly: boolean): Extension {
   return [
     lintGutter(),
     lineNumbers(),
@@ -58,6 +56,7 @@ export function editorSetup(compiler: Compiler, label: string, readOnly: boolean
     yaml(),
     syntaxHighlighting(COLOURS),
     autocompletion({ override: [completions(compiler)], icons: false }),
+    hovers(compiler, path),
     keymap.of([
       { key: "Tab", run: acceptCompletion },
       indentWithTab,
