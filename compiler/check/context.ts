@@ -35,6 +35,10 @@ export class Declared<T> {
     return this.#values.get(name) ?? (this.has(name) ? stop() : undefined);
   }
 
+  isAtFault(name: string): boolean {
+    return this.#values.get(name) === undefined && this.has(name);
+  }
+
   names(): string[] {
     return [...this.#values.keys()];
   }

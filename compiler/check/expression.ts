@@ -12,6 +12,7 @@ import {
 } from "../model/type.js";
 import { unitOf } from "../model/unit.js";
 import { identityOf } from "../model/walk.js";
+import type { Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Syntax, SyntaxOf } from "../syntax/ast.js";
 import { checkCall } from "./call.js";
@@ -31,6 +32,8 @@ export class Scope {
   readonly rule?: string;
   /** Steps that are declared further down. */
   readonly laterSteps: Set<string>;
+  /** Where each step at fault is declared. */
+  readonly faultySteps: Map<string, Span>;
   readonly #outer?: Scope;
   readonly #locals = new Declared<Local>();
   readonly #present = new Set<string>();
@@ -39,6 +42,7 @@ export class Scope {
     this.context = context;
     this.rule = rule;
     this.laterSteps = outer?.laterSteps ?? new Set();
+    this.faultySteps = outer?.faultySteps ?? new Map();
     this.#outer = outer;
   }
 

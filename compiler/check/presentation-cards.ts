@@ -61,9 +61,11 @@ function checkLine(entry: Entry, item: Item, record: RecordType, context: Contex
 function checkQualifying(
   names: readonly Scalar[],
   record: RecordType,
-  { callables, reporter }: Context,
+  context: Context,
 ): Qualifying {
+  const { callables, reporter } = context;
   const rules = checkEach(names, ({ text, span }) => {
+    context.refer(["rules"], text, span);
     const rule = callables.get(text);
     if (rule?.kind !== "rule") {
       return fail(reporter, "unknown-name", span, {
@@ -72,7 +74,6 @@ function checkQualifying(
         hint: suggest(text, callables.names()),
       });
     }
-    reporter.references.add(rule, span);
     const input = rule.inputs.get(record.name);
     return {
       rule,

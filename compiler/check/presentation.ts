@@ -99,8 +99,9 @@ function namesAmong(
 function findShown(
   { text, span }: Scalar,
   diagrams: Declared<Diagram>,
-  { callables, constants, types, reporter }: Context,
+  context: Context,
 ): Shown {
+  const { callables, constants, types, reporter } = context;
   const [name = "", section] = text.split(".").toReversed();
   const places = {
     rules: callables,
@@ -110,11 +111,10 @@ function findShown(
     enums: types,
     records: types,
   };
+  context.refer([section ?? [], Object.keys(places)].flat(), name, span);
   for (const [title, place] of Object.entries(places)) {
     const found = section === undefined || section === title ? place.get(name) : undefined;
-    if (found === undefined) continue;
-    reporter.references.add(found, span);
-    return found;
+    if (found) return found;
   }
   return fail(reporter, "unknown-name", span, () => ({
     what: "rule, table, diagram, constant, enum or record",

@@ -71,8 +71,12 @@ export function resolveName(
 }
 
 function variableNamed(name: string, span: Span, scope: Scope): Expression | undefined {
+  // Looking up something at fault gives up on the formula, so the use is recorded first.
+  const step = scope.faultySteps.get(name);
+  if (step) scope.context.reporter.references.add({ name, span: step }, span);
   const local = scope.local(name);
   if (local) return { kind: "local", local, type: local.type, span };
+  if (scope.context.constants.isAtFault(name)) scope.context.refer(["constants"], name, span);
   const constant = scope.context.constants.get(name);
   return constant && { kind: "constant", constant, type: constant.type, span };
 }
@@ -135,7 +139,7 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
   const { reporter, types } = scope.context;
   const owner = target.kind === "name" ? types.get(target.name) : undefined;
   if (target.kind === "name" && owner) {
-    const variable = variableNamed(target.name, span, scope);
+    const variable = variableNamed(target.name, target.span, scope);
     const inner = variable && present(variable.type);
     const choice = choiceOfType(field.name, typeOf(owner));
     if (choice && !(inner?.kind === "record" && inner.record.fields.has(field.name))) {

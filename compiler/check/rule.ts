@@ -41,6 +41,7 @@ export function checkRule(entry: Entry, formulas: Formulas, context: Context): R
   const requirements = new Requirements(node, formulas, scope);
   const checked = stepEntries.map((step) => {
     const result = attempt(() => checkStep(step, formulas, requirements.scopeFor(step.key.text)));
+    if (result === undefined) scope.faultySteps.set(step.key.text, step.key.span);
     scope.declare(step.key.text, result).laterSteps.delete(step.key.text);
     return result;
   });

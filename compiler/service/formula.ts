@@ -22,7 +22,7 @@ export function namesInFormula(
   before: string,
   after: string,
 ): Suggestion[] {
-  const tokens = tokenize(before).slice(0, -1);
+  const tokens = tokenize(before);
   const formula = new Formula(analysis, path, tokenize(`${before} ${after}`));
   const last = tokens.at(-1)?.text ?? "";
   if (last === ".") return formula.members(tokens.slice(0, -1));
