@@ -42,7 +42,9 @@ export class SymbolIndex {
   constructor(loaded: Loaded, references: readonly Reference[], locals: readonly Local[]) {
     const parts = outlineOf(loaded.root);
     const sitesOf = siteFinder(parts);
-    const referring = new Set(references.flatMap(({ span, declaration }) => span === declaration.span ? [] : [span]));
+    const referring = new Set(
+      references.flatMap(({ span, declaration }) => (span === declaration.span ? [] : [span])),
+    );
     const types = new Map(locals.map(({ span, type }) => [span, type]));
     for (const part of parts) {
       const { key, path } = part;
@@ -77,7 +79,8 @@ export class SymbolIndex {
   /** A YAML alias repeats a definition, and the first stands for all. */
   #define(key: Span, definition: Definition): Definition {
     const named = this.#declared.get(key) ?? new Map<string, Definition>();
-    if (!named.has(definition.name)) this.#declared.set(key, named.set(definition.name, definition));
+    if (!named.has(definition.name))
+      this.#declared.set(key, named.set(definition.name, definition));
     this.definitions.push(definition);
     return definition;
   }
@@ -126,7 +129,10 @@ function mayDefine(path: Path): boolean {
   return path.length === 6 && group === "outcomes" && path[4] === "then";
 }
 
-const KINDS = new Map([["requires", "requirement"], ["then", "result"]]);
+const KINDS = new Map([
+  ["requires", "requirement"],
+  ["then", "result"],
+]);
 
 function definitionOf(name: string, key: Span, path: Path, type?: Type): Definition {
   const [group = ""] = path.slice(-2);

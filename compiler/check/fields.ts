@@ -177,7 +177,13 @@ export function checkField(
     : type.kind === "optional"
       ? null
       : undefined;
-  const field: Field = { kind: "field", key: camelCase(key.text), default: fallback, measure, ...slot };
+  const field: Field = {
+    kind: "field",
+    key: camelCase(key.text),
+    default: fallback,
+    measure,
+    ...slot,
+  };
   context.locals.push(field);
   return field;
 }

@@ -32,7 +32,14 @@ export function checkLoop(
         ? BOOLEAN
         : INTEGER
       : source.type.of;
-  const item: Item = { kind: "item", name, label: labelFromName(name), type, source, span: written?.item.span };
+  const item: Item = {
+    kind: "item",
+    name,
+    label: labelFromName(name),
+    type,
+    source,
+    span: written?.item.span,
+  };
   if (written) checkItemName(written.item, reporter);
   const inner = scope.inner().declare(name, item);
   const filter = written?.filter && inner.require(written.filter, BOOLEAN);

@@ -34,7 +34,11 @@ export function keptIfSound<T>(
     context.ownFiles.has(node.span.file) ||
     (node.kind === "list" ? node.items : entriesOf(node).map((entry) => entry.value)).some(isOwn);
   if (isOwn(value)) return attempt(() => check(context));
-  const apart = { reporter: new Reporter(context.reporter.references), later: [], placeholders: [] };
+  const apart = {
+    reporter: new Reporter(context.reporter.references),
+    later: [],
+    placeholders: [],
+  };
   const trial: Context = Object.assign(Object.create(context), apart);
   const checked = attempt(() => check(trial));
   for (const task of trial.later) task();

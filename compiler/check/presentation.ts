@@ -96,11 +96,7 @@ function namesAmong(
   return typed.map(({ text }) => text).filter((name) => names.has(name));
 }
 
-function findShown(
-  { text, span }: Scalar,
-  diagrams: Declared<Diagram>,
-  context: Context,
-): Shown {
+function findShown({ text, span }: Scalar, diagrams: Declared<Diagram>, context: Context): Shown {
   const { callables, constants, types, reporter } = context;
   const [name = "", section] = text.split(".").toReversed();
   const places = {

@@ -45,7 +45,10 @@ export function complete(
   const options = editsAt(analysis, cursor) ?? keysUnder(analysis, pathOf(cursor));
   // A line that has its value already wants only the key.
   const hasValue = /^[^\s,{}]*:/.test(after);
-  return { from, options: hasValue ? options.map((each) => ({ ...each, apply: undefined })) : options };
+  return {
+    from,
+    options: hasValue ? options.map((each) => ({ ...each, apply: undefined })) : options,
+  };
 }
 
 /** In a house rule's `change` or `add`, the path that the edit points at. */
@@ -102,14 +105,20 @@ function valuesAt(analysis: Analysis, path: Path, before: string, after: string)
   if (field) return choicesOf(field.type);
   const opening = before.lastIndexOf("{{");
   if (opening > before.lastIndexOf("}}"))
-    return namesInFormula(analysis, path[0] === "rules" ? [] : path, before.slice(opening + 2), after);
+    return namesInFormula(
+      analysis,
+      path[0] === "rules" ? [] : path,
+      before.slice(opening + 2),
+      after,
+    );
   const isName = path.length % 2 === 0 && path.length > 2;
   if ((PROSE.has(key) && !isName) || path[0] === "source") return [];
   const declaresField = ["inputs", "fields", "columns", "results"].includes(path.at(-2) ?? "");
   const slot = declaresField ? "type" : isName ? undefined : key;
   const kinds = NAMED_UNDER.get(slot);
   // The quote that opens a YAML value is no part of the formula.
-  if (kinds === undefined) return namesInFormula(analysis, path, before.replace(/^\s*["']/, ""), after);
+  if (kinds === undefined)
+    return namesInFormula(analysis, path, before.replace(/^\s*["']/, ""), after);
   return [
     ...(slot === "type" ? TYPE_WORDS.map((label) => ({ label })) : []),
     ...analysis.index.definitions

@@ -80,9 +80,13 @@ export class LanguageService {
 function typeText({ kind, name, type }: Definition, { model }: Analysis): string {
   const known = kind === "constant" ? model.constants.get(name)?.type : type;
   if (known) return `: ${typeName(known)}`;
-  const callable = kind === "rule" ? model.rules.get(name) : kind === "table" && model.tables.get(name);
+  const callable =
+    kind === "rule" ? model.rules.get(name) : kind === "table" && model.tables.get(name);
   if (!callable) return "";
-  const inputs = Array.from(callable.inputs.values(), (each) => `${each.name}: ${typeName(each.type)}`);
+  const inputs = Array.from(
+    callable.inputs.values(),
+    (each) => `${each.name}: ${typeName(each.type)}`,
+  );
   const isMadeUp = callable.type.kind === "record" && callable.type.record.origin;
   return `(${inputs.join(", ")})${isMadeUp ? "" : `: ${typeName(callable.type)}`}`;
 }

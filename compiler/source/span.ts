@@ -35,7 +35,7 @@ export function lastUpTo(
   offset: number,
 ): { index: number; value: number } {
   let found = { index: -1, value: -1 };
-  for (let low = 0, high = offsets.length; low < high; ) {
+  for (let low = 0, high = offsets.length; low < high;) {
     const index = (low + high) >> 1;
     const value = offsets[index];
     if (value === undefined || value > offset) high = index;

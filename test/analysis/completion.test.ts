@@ -23,9 +23,15 @@ test.each([
 ])("offers %s", (_, old, typed, labels) => expect(offered(old, typed)).toEqual(labels));
 
 test("a step sees its inputs and the steps above it", () => {
-  expect(offered(PULL, "1 + |")).toEqual(expect.arrayContaining(["glider", "gust", "drag", "floor"]));
+  expect(offered(PULL, "1 + |")).toEqual(
+    expect.arrayContaining(["glider", "gust", "drag", "floor"]),
+  );
   expect(offered(PULL, "1 + |")).not.toContain("burden");
-  expect(offered("pull > burden", "pull > |").slice(0, 3).sort()).toEqual(["burden", "glider", "pull"]);
+  expect(offered("pull > burden", "pull > |").slice(0, 3).sort()).toEqual([
+    "burden",
+    "glider",
+    "pull",
+  ]);
 });
 
 test("what suits the place comes first", () => {
@@ -36,7 +42,9 @@ test("what suits the place comes first", () => {
 });
 
 test("types go in a type's place, constants in a placeholder, and keys in a key's", () => {
-  expect(offered("{glider: glider}", "{glider: list of |}")).toEqual(expect.arrayContaining(["integer", "feet", "size"]));
+  expect(offered("{glider: glider}", "{glider: list of |}")).toEqual(
+    expect.arrayContaining(["integer", "feet", "size"]),
+  );
   expect(offered("{{ margin }}", "{{ mar|")).toContain("margin");
   expect(offered("    inputs: {glider", "    |\n    inputs: {glider")).toContain("summary");
 });

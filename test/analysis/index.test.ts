@@ -21,16 +21,38 @@ describe("the index", () => {
     ["constants.margin", ["rules.dive.text"]],
     ["constants.ceiling", ["records.glider.fields.height.max"]],
     ["measures.feet", ["records.glider.fields.height.type"]],
-    ["enums.size.values.medium", ["records.glider.presets.swift.loads", "tables.drag.rows.small to medium"]],
+    [
+      "enums.size.values.medium",
+      ["records.glider.presets.swift.loads", "tables.drag.rows.small to medium"],
+    ],
     ["records.glider.presets.swift", ["rules.dive.examples.low.given.glider"]],
-    ["records.glider.fields.height", ["requires.aloft.when", "rules.dive.examples.low.given.glider.height"]],
+    [
+      "records.glider.fields.height",
+      ["requires.aloft.when", "rules.dive.examples.low.given.glider.height"],
+    ],
     ["records.glider", ["cards.glider", "rules.dive.inputs.glider.type"]],
-    ["tables.drag", ["diagrams.drags.value", "rules.dive.steps.burden.formula", "rules.dive.steps.pull.formula"]],
+    [
+      "tables.drag",
+      ["diagrams.drags.value", "rules.dive.steps.burden.formula", "rules.dive.steps.pull.formula"],
+    ],
     ["tables.drag.inputs.size", ["rules.dive.steps.pull.formula"]],
-    ["rules.dive", ["cards.glider.lines.can.qualifies", "requires.aloft.rules", "sheets.main.sections.diving.show"]],
-    ["rules.dive.steps.pull", ["rules.dive.outcomes.level.when", "sheets.main.sections.diving.keep"]],
+    [
+      "rules.dive",
+      [
+        "cards.glider.lines.can.qualifies",
+        "requires.aloft.rules",
+        "sheets.main.sections.diving.show",
+      ],
+    ],
+    [
+      "rules.dive.steps.pull",
+      ["rules.dive.outcomes.level.when", "sheets.main.sections.diving.keep"],
+    ],
     ["rules.dive.outcomes.level", ["rules.dive.examples.low.expect.outcome"]],
-    ["rules.dive.outcomes.level.then.lost", ["rules.dive.examples.low.expect.lost", "rules.dive.outcomes.sunk.then.lost"]],
+    [
+      "rules.dive.outcomes.level.then.lost",
+      ["rules.dive.examples.low.expect.lost", "rules.dive.outcomes.sunk.then.lost"],
+    ],
     ["diagrams.drags", ["sheets.main.sections.pictures.show"]],
   ])("finds each use of %s", (path, sites) => {
     expect(sound.diagnostics).toEqual([]);
@@ -40,13 +62,23 @@ describe("the index", () => {
   test("every span covers just the name", () => {
     const { definitions, uses } = sound.analysis.index;
     expect(uses.map(({ span }) => textOf(span))).toEqual(uses.map((use) => use.definition.name));
-    expect(definitions.map(({ span }) => textOf(span))).toEqual(definitions.map(({ name }) => name));
+    expect(definitions.map(({ span }) => textOf(span))).toEqual(
+      definitions.map(({ name }) => name),
+    );
   });
 
   test("a house rule's paths lead to the base, even for what they remove", () => {
-    const house = houseRule("change:\n  tables.drag.inputs.size.label: Bulk\nremove: [rules.dive.examples.low]\n");
+    const house = houseRule(
+      "change:\n  tables.drag.inputs.size.label: Bulk\nremove: [rules.dive.examples.low]\n",
+    );
     const edits = house.analysis.index.uses.filter(({ access }) => access === "edit");
-    expect(edits.map(({ span, definition }) => [textOf(span), definition.kind, definition.span.file.path])).toEqual([
+    expect(
+      edits.map(({ span, definition }) => [
+        textOf(span),
+        definition.kind,
+        definition.span.file.path,
+      ]),
+    ).toEqual([
       ["dive", "rule", "base.yaml"],
       ["low", "example", "base.yaml"],
       ["drag", "table", "base.yaml"],
@@ -57,7 +89,10 @@ describe("the index", () => {
   test("goes from a use to its definition, and back", () => {
     const service = serviceOf(sound);
     const [use, named] = [GLIDERS.indexOf("load)"), GLIDERS.indexOf("load in")];
-    expect(service.definition("main.yaml", use + 2).span).toMatchObject({ start: named, end: named + 4 });
+    expect(service.definition("main.yaml", use + 2).span).toMatchObject({
+      start: named,
+      end: named + 4,
+    });
     expect(service.references("main.yaml", named).map(({ span }) => span.start)).toEqual([use]);
     expect(service.hover("main.yaml", GLIDERS.indexOf("drag(load"))).toMatchObject({
       signature: "table drag(size: size): integer",

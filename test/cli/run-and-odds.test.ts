@@ -30,6 +30,8 @@ describe("check", () => {
         file: expect.stringContaining("typo.yaml"),
         line: 6,
         column: 18,
+        endLine: 6,
+        endColumn: 25,
       },
     ]);
   });

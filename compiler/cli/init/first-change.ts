@@ -20,12 +20,11 @@ export function firstChange(
   target: string,
   { ruleset, analysis, loaded: { root } }: Opened,
 ): FirstChange | undefined {
-  const numbers = analysis.outline
-    .flatMap((part) =>
-      part.node.kind === "scalar" && /^[-+]?\d{1,6}$/.test(part.node.text) && isSetting(part, root)
-        ? [{ ...part, value: Number(part.node.text) }]
-        : [],
-    );
+  const numbers = analysis.outline.flatMap((part) =>
+    part.node.kind === "scalar" && /^[-+]?\d{1,6}$/.test(part.node.text) && isSetting(part, root)
+      ? [{ ...part, value: Number(part.node.text) }]
+      : [],
+  );
   const isConstant = ({ path }: Part): boolean => path[0] === "constants" && path[2] === "value";
   const merit = (part: Part): number => {
     const reached = callablesReached(analysis, new Set(subjectsOf(part.path, analysis)));

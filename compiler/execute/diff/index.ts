@@ -80,10 +80,14 @@ export function diff(before: Compared, after: Compared): Diff {
 
   // What has been removed is found on the sheets as they were.
   const printed = subjects("play", "wording");
-  const found = [...sheetsReached(before.analysis, printed, []), ...sheetsReached(after.analysis, printed, reached)];
+  const found = [
+    ...sheetsReached(before.analysis, printed, []),
+    ...sheetsReached(after.analysis, printed, reached),
+  ];
   // A house rule's sheets all list whatever it does that their own sections do not show.
   const isListed =
-    after.analysis.loaded.base === before.analysis.loaded && [...printed].some((path) => !path.startsWith("sheets."));
+    after.analysis.loaded.base === before.analysis.loaded &&
+    [...printed].some((path) => !path.startsWith("sheets."));
   const sheets = new Map<string, SheetReached>();
   for (const { name, title } of isListed ? now.presentation.sheets.values() : [])
     sheets.set(name, { name, title, sections: [] });

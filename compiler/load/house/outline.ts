@@ -1,6 +1,13 @@
 import { labelFromName } from "../../model/names.js";
 import { memoised } from "../../model/walk.js";
-import { child, entriesOf, scalarAt, type Mapping, type Node, type Scalar } from "../../source/tree.js";
+import {
+  child,
+  entriesOf,
+  scalarAt,
+  type Mapping,
+  type Node,
+  type Scalar,
+} from "../../source/tree.js";
 import { inlineYaml, scalarYaml } from "../edit-tree.js";
 import { HEADER_KEYS } from "../folder.js";
 import { formAt, longForm, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";

@@ -36,7 +36,11 @@ export interface Report {
   readonly outline?: Outline;
 }
 
-type Good = Compilation & { readonly program: Program; readonly loaded: Loaded; readonly analysis: Analysis };
+type Good = Compilation & {
+  readonly program: Program;
+  readonly loaded: Loaded;
+  readonly analysis: Analysis;
+};
 
 function isGood(compilation: Compilation | undefined): compilation is Good {
   return compilation?.program !== undefined;

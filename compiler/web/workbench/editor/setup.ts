@@ -44,7 +44,12 @@ function hovers(compiler: Compiler, path: string): Extension {
   });
 }
 
-export function editorSetup(compiler: Compiler, path: string, label: string, readOnly: boolean): Extension {
+export function editorSetup(
+  compiler: Compiler,
+  path: string,
+  label: string,
+  readOnly: boolean,
+): Extension {
   return [
     lintGutter(),
     lineNumbers(),
