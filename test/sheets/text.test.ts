@@ -1,5 +1,6 @@
 import { Marked } from "marked";
 import { describe, expect, test } from "vitest";
+import { buildSheets } from "../../compiler/build/sheets.js";
 import { docComment } from "../../compiler/emit/docs.js";
 import { proseToHtml, renderHtml } from "../../compiler/sheets/index.js";
 import { lineMarkdown } from "../../compiler/sheets/render/markdown.js";
@@ -107,4 +108,16 @@ tables:
   expect(sheet).toContain("| 1/8 | 25 |\n| 1/3 | 70 |\n| 1/2 | 100 |\n| 0.75 | 150 |");
   const bands = 'tables: {t: {inputs: {n: number}, rows: {0 to 1/3: 1, ">1/3": 2}}}';
   expect(markdownOf(bands)).toContain("| 0–1/3 | 1 |\n| Over 1/3 | 2 |");
+});
+
+test("an HTML sheet carries the parts of its font that its text needs", async () => {
+  const rangesFor = async (text: string) => {
+    const compilation = compileText(`rules: {note: {text: ${text}}}`);
+    const [{ content }] = await buildSheets(compilation, { formats: ["html"] });
+    // "d09GMg" is how a WOFF2 file starts in base 64.
+    const faces = content.matchAll(/unicode-range: (U\+\w+)[^;]*; src: url\(data:[^,]*,d09GMg/g);
+    return [...new Set(Array.from(faces, ([, first]) => first))];
+  };
+  expect(await rangesFor("Kite")).toEqual(["U+0000"]);
+  expect(await rangesFor("Kite Ω")).toEqual(["U+0000", "U+0370"]);
 });
