@@ -5,6 +5,7 @@ import type { Expression, Local } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Card, CardLine, Qualifying } from "../model/presentation.js";
 import type { Field, Measured, Preset, Rule, Ruleset } from "../model/ruleset.js";
+import { stepsBehind } from "../model/walk.js";
 import { asName } from "../syntax/typography.js";
 import { suggest } from "../source/suggest.js";
 import { looseScalar } from "../source/tree.js";
@@ -135,13 +136,13 @@ function qualifiedFor({ rules }: Qualifying, preset: Preset, context: SheetConte
     const values = new Map<Local, Value>([[input, preset.value]]);
     const known = (expression: Expression): Value | undefined =>
       phraser.known(given(expression, values));
-    for (const step of rule.steps) {
+    const conditions =
+      rule.body.kind === "outcomes" ? rule.body.requires.map(({ when }) => when) : [];
+    for (const step of stepsBehind(conditions, rule.steps)) {
       const value = known(step.formula);
       if (value !== undefined) values.set(step, value);
     }
-    return (
-      rule.body.kind !== "outcomes" || rule.body.requires.every(({ when }) => known(when) !== false)
-    );
+    return conditions.every((when) => known(when) !== false);
   };
   return rules
     .filter(({ rule, input }) => input === undefined || isOpen(rule, input))
