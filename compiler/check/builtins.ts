@@ -1,4 +1,5 @@
-import type { Builtin, Expression } from "../model/expression.js";
+import { FUNCTIONS, isBuiltin } from "../model/builtins.js";
+import type { Expression } from "../model/expression.js";
 import { DICE, INTEGER, isNumeric, listOf, NUMBER, type Type } from "../model/type.js";
 import { partsOf, rolls } from "../model/walk.js";
 import type { Span } from "../source/span.js";
@@ -12,22 +13,11 @@ import { mismatch, sharedType } from "./mismatch.js";
 /** Each built-in, by an example of its use, which also gives the number of its arguments. */
 export const BUILTINS: ReadonlyMap<string, string> = new Map(
   [
-    "floor(x)",
-    "ceil(x)",
-    "trunc(x)",
-    "round(x)",
-    "abs(x)",
-    "sqrt(x)",
-    "mod(x, divisor)",
-    "min(a, b)",
-    "max(a, b)",
-    "clamp(x, low, high)",
+    ...Object.values(FUNCTIONS).map(({ usage }) => usage),
     "sum(list)",
     "count(list)",
     "any(list)",
     "all(list)",
-    "shift(value, places)",
-    "rank(value)",
     "faces(3d6)",
     "roll(dice)",
     "with(record, field = value)",
@@ -72,13 +62,6 @@ export function checkBuiltin(
   if (given.length > MOST_CHOICES)
     wrong(`takes at most ${MOST_CHOICES} values; put more in a list, in square brackets`);
   const [first, second] = given.map(({ value }) => value) as [Syntax, Syntax];
-  const builtin = (args: readonly Expression[], type: Type): Expression => ({
-    kind: "builtin",
-    name: name as Builtin,
-    args,
-    type,
-    span,
-  });
   switch (name) {
     case "sum":
     case "count":
@@ -96,14 +79,21 @@ export function checkBuiltin(
       // `roll(d20 + bonus)` says twice that it rolls.
       return isNumeric(dice.type) && rolls(dice) ? dice : mismatch(dice, DICE, reporter);
     }
-    case "shift":
-    case "rank": {
-      const value = scope.check(first, name === "shift" ? expected : undefined);
-      if (value.type.kind !== "enum") mismatch(value, "a value of an enum", reporter);
-      return name === "rank"
-        ? builtin([value], INTEGER)
-        : builtin([value, scope.require(second, INTEGER)], value.type);
-    }
+  }
+  if (!isBuiltin(name)) throw new TypeError(`${name} is not a function of values.`);
+  const builtin = (args: readonly Expression[], type: Type): Expression => ({
+    kind: "builtin",
+    name,
+    args,
+    type,
+    span,
+  });
+  if (name === "shift" || name === "rank") {
+    const value = scope.check(first, name === "shift" ? expected : undefined);
+    if (value.type.kind !== "enum") mismatch(value, "a value of an enum", reporter);
+    return name === "rank"
+      ? builtin([value], INTEGER)
+      : builtin([value, scope.require(second, INTEGER)], value.type);
   }
   if (anyNumber && given.length === 1) return checkLoop(name, first, span, scope);
   const args = anyNumber
@@ -116,8 +106,8 @@ export function checkBuiltin(
     : given.map(({ value }) => scope.require(value, NUMBER));
   const [lead] = args;
   if (lead?.type.kind === "enum") return builtin(args, lead.type);
-  if (["floor", "ceil", "trunc", "round"].includes(name)) return builtin(args, INTEGER);
-  return builtin(args, name === "sqrt" ? NUMBER : sharedType(INTEGER, args, reporter));
+  const { gives } = FUNCTIONS[name];
+  return builtin(args, gives ? { kind: gives } : sharedType(INTEGER, args, reporter));
 }
 
 /** The values that `min` or `max` chooses among: numbers, or values of one enum. */

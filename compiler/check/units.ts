@@ -1,4 +1,5 @@
-import type { Builtin, Expression, ExpressionOf } from "../model/expression.js";
+import { FUNCTIONS } from "../model/builtins.js";
+import type { Expression, ExpressionOf } from "../model/expression.js";
 import {
   unitsAgree,
   PLAIN,
@@ -14,19 +15,6 @@ import type { Reporter } from "../source/diagnostic.js";
 // Units flow both ways. `inferUnit` works one out from an expression's parts, and `inUnit` carries
 // the unit that a place needs down to the bare numbers in it.
 
-/** Built-ins whose arguments and result are all in one unit. */
-const KEEP_UNIT: ReadonlySet<Builtin> = new Set<Builtin>([
-  "floor",
-  "ceil",
-  "trunc",
-  "round",
-  "abs",
-  "mod",
-  "min",
-  "max",
-  "clamp",
-]);
-
 function isProduct({ operator }: ExpressionOf<"arithmetic">): boolean {
   return operator === "*" || operator === "/";
 }
@@ -39,7 +27,7 @@ function likeParts(e: Expression): readonly Expression[] {
     case "if":
       return [e.yes, e.no];
     case "builtin":
-      return KEEP_UNIT.has(e.name) ? e.args : [];
+      return FUNCTIONS[e.name].keepsUnit ? e.args : [];
     case "loop":
       return e.gather === "count" ? [] : [e.body];
     case "compare":

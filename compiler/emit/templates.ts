@@ -1,5 +1,6 @@
 import { inWords } from "../../runtime/words.js";
-import type { Builtin, Expression, ExpressionOf } from "../model/expression.js";
+import type { Builtin } from "../model/builtins.js";
+import type { Expression, ExpressionOf } from "../model/expression.js";
 import { formatOf } from "../model/names.js";
 
 // A template is the fixed words of an explanation, split wherever a running rule supplies a phrase.

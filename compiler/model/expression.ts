@@ -1,6 +1,7 @@
 import type { Value } from "../../runtime/value.js";
 import type { Span } from "../source/span.js";
 import type { ArithmeticOperator, ComparisonOperator } from "../syntax/ast.js";
+import type { Builtin } from "./builtins.js";
 import type { Callable, Constant, Field, Preset, Setting, Step } from "./ruleset.js";
 import type { Type } from "./type.js";
 
@@ -64,21 +65,6 @@ export interface Item {
   /** Where it is named. `sum(list)` names none. */
   readonly span?: Span;
 }
-
-/** Here `min` and `max` take two or more values; over a list they are loops. */
-export type Builtin =
-  | "floor"
-  | "ceil"
-  | "trunc"
-  | "round"
-  | "abs"
-  | "sqrt"
-  | "mod"
-  | "min"
-  | "max"
-  | "clamp"
-  | "shift"
-  | "rank";
 
 export interface DiceTerm {
   readonly count: Expression;

@@ -1,7 +1,7 @@
 import type { Expression } from "./expression.js";
 import { rangeOf } from "./range.js";
-import type { Modifier, Modifiers, Outcome, Outcomes, Rule, Step } from "./ruleset.js";
-import { commonType, INTEGER } from "./type.js";
+import type { Modifier, Modifiers, Outcome, Outcomes, Rule, Setting, Step } from "./ruleset.js";
+import { INTEGER, NUMBER } from "./type.js";
 import { mapParts } from "./walk.js";
 
 export interface ModifierStep extends Step {
@@ -26,7 +26,7 @@ export function lowerModifiers(
   });
   const amount = (local: Step): Expression => ({ kind: "local", local, type: local.type, span });
   const typeOf = (parts: readonly Expression[]): Expression["type"] =>
-    parts.reduce((type, part) => commonType(type, part.type)!, INTEGER);
+    parts.every(({ type }) => type.kind === "integer") ? INTEGER : NUMBER;
   const best = (name: "max" | "min", members: readonly Step[]): Expression[] => {
     const args = members
       .filter(({ formula }) =>
@@ -71,25 +71,24 @@ export function lowerModifiers(
 /** What outcomes mean: a chain of choices between records. No part of it is shared with another. */
 export function lowerOutcomes({ span, type }: Rule, { outcomes, result }: Outcomes): Expression {
   const copy = (e: Expression): Expression => ({ ...mapParts(e, copy) });
-  const field = result.fields.get("outcome")!;
+  const named = [...result.fields.values()].filter(({ name }) => name === "outcome");
   const recordOf = ({ name, sets }: Outcome): Expression => ({
     kind: "record",
     sets: [
-      { field, value: { kind: "literal", value: name, type: field.type, span } },
+      ...named.map((field): Setting => ({
+        field,
+        value: { kind: "literal", value: name, type: field.type, span },
+      })),
       ...sets.map((set) => ({ ...set, value: copy(set.value) })),
     ],
     type,
     span,
   });
-  return outcomes.slice(0, -1).reduceRight(
-    (no, outcome): Expression => ({
-      kind: "if",
-      condition: outcome.when!,
-      yes: recordOf(outcome),
-      no,
-      type,
-      span,
-    }),
-    recordOf(outcomes.at(-1)!),
-  );
+  // Only the last outcome has no condition.
+  return outcomes
+    .map((outcome) => ({ condition: outcome.when, value: recordOf(outcome) }))
+    .reduceRight((rest, { condition, value }) => ({
+      condition,
+      value: condition ? { kind: "if", condition, yes: value, no: rest.value, type, span } : value,
+    })).value;
 }

@@ -1,5 +1,6 @@
 import { LARGEST_NUMBER, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES } from "../../runtime/limits.js";
-import type { Fields, Value } from "../../runtime/value.js";
+import type { Value } from "../../runtime/value.js";
+import { FUNCTIONS } from "./builtins.js";
 import type { DiceTerm, Expression, ExpressionOf, Loop } from "./expression.js";
 import type { Callable, Field, Row, Rule } from "./ruleset.js";
 import { innermost } from "./type.js";
@@ -126,7 +127,7 @@ function fieldRange(record: Expression, field: Field): Range {
   if (record.kind === "call" && record.callee.kind === "table") {
     const inner = innermost(record.type);
     if (inner.kind === "record" && inner.record.origin === "row")
-      return columnRange(field, record.callee.rows);
+      return columnRanges(record.callee.rows)(field);
   }
   return field.unbounded ? ANY : boundsOf(field);
 }
@@ -135,17 +136,14 @@ function cellsOf(rows: readonly Row[]): Value[] {
   return rows.flatMap((row) => (row.rows ? cellsOf(row.rows) : [row.cell]));
 }
 
-const columnRanges = new WeakMap<Field, Range>();
-
-function columnRange(column: Field, rows: readonly Row[]): Range {
-  if (!columnRanges.has(column)) {
-    columnRanges.set(
-      column,
-      union(cellsOf(rows).map((cell) => rangeOfValue((cell as Fields)[column.key]!))),
+const columnRanges = memoised((rows: readonly Row[]) =>
+  memoised(({ key }: Field) => {
+    const values = cellsOf(rows).flatMap((cell) =>
+      Object.entries(cell ?? {}).filter(([column]) => column === key),
     );
-  }
-  return columnRanges.get(column)!;
-}
+    return union(values.map(([, value]) => rangeOfValue(value)));
+  }),
+);
 
 const resultRange: (callable: Callable) => Range = memoised((callable: Callable) =>
   callable.kind === "table" ? union(cellsOf(callable.rows).map(rangeOfValue)) : ruleRange(callable),
@@ -175,36 +173,12 @@ function arithmeticRange({ operator, left, right }: ExpressionOf<"arithmetic">):
   return between(-most, most);
 }
 
-function builtinRange({ name, args }: ExpressionOf<"builtin">): Range {
-  const ranges = args.map(rangeOf);
-  const [a, b, c] = ranges as [Range, Range, Range];
-  switch (name) {
-    case "floor":
-    case "ceil":
-    case "trunc":
-    case "round":
-      return between(Math.floor(a.low), Math.ceil(a.high));
-    case "abs":
-      return between(Math.max(0, a.low, -a.high), Math.max(-a.low, a.high));
-    case "sqrt":
-      return between(0, Math.sqrt(Math.max(0, a.high)));
-    case "mod":
-      return spanning(0, b.low, b.high);
-    case "min":
-    case "max":
-      return ranges.reduce((x, y) => between(Math[name](x.low, y.low), Math[name](x.high, y.high)));
-    case "clamp":
-      return between(
-        Math.min(Math.max(a.low, b.low), c.low),
-        Math.min(Math.max(a.high, b.high), c.high),
-      );
-    case "rank": {
-      const { type } = args[0]!;
-      return between(0, type.kind === "enum" ? type.enum.values.size - 1 : 0);
-    }
-    case "shift":
-      return EMPTY;
-  }
+function builtinRange({ name, args, type }: ExpressionOf<"builtin">): Range {
+  if (type.kind === "enum") return EMPTY;
+  const ranked = name === "rank" ? args[0]?.type : undefined;
+  if (ranked?.kind === "enum") return between(0, ranked.enum.values.size - 1);
+  const { low, high } = FUNCTIONS[name].range?.(...args.map(rangeOf)) ?? ANY;
+  return between(low, high);
 }
 
 function diceRange({ count, sides, explodes, keep, faces }: DiceTerm): Range {

@@ -1,7 +1,7 @@
 import { isRuleError } from "../errors.js";
 import { startWork } from "../work.js";
 import { charge, job, lengthOf, recall, type Memo } from "./job.js";
-import { Tally, type Chances, type Failure } from "./tally.js";
+import { rowsOf, Tally, type Chances, type Failure } from "./tally.js";
 
 /** One draw of the run under way: what was drawn from, which was picked, and the chance so far. */
 interface Fork {
@@ -30,12 +30,14 @@ export function drawFrom<T>(compute: () => Chances<T>): T {
 }
 
 function forkAt(chances: Chances<unknown>): Fork {
-  if (depth === forks.length) {
+  let fork = forks[depth];
+  if (fork === undefined) {
     const { weight: before, total } = forks[depth - 1] ?? { weight: 1n, total: 1n };
     const weight = before * chances.weights[0]!;
-    forks.push({ chances, pick: 0, before, weight, total: total * chances.total });
+    forks.push((fork = { chances, pick: 0, before, weight, total: total * chances.total }));
   }
-  return forks[depth++]!;
+  depth++;
+  return fork;
 }
 
 function picked<T>(chances: Chances<T>, pick: number): T {
@@ -92,7 +94,7 @@ export function enumerate<T>(code: () => T, keyOf: (value: T) => unknown = keyOf
 }
 
 function failureOf(error: unknown): Failure {
-  if (error === UNWIND) return drawnFailure!;
+  if (error === UNWIND && drawnFailure) return drawnFailure;
   if (isRuleError(error) && error.code !== "odds-too-costly")
     return { code: error.code, message: error.message };
   throw error;
@@ -114,14 +116,15 @@ export function added(
   const multiplying = Math.max(length, lengthOf(first.total) * lengthOf(second.total));
   charge((first.values.length * second.values.length * multiplying) / 2);
   const sums = new Map<number, bigint>();
-  first.values.forEach((a, i) => {
-    const [weight, before] = [first.weights[i]!, sums.size];
-    for (let j = 0; j < second.values.length; j++) {
-      const sum = a + sign * second.values[j]!;
-      sums.set(sum, (sums.get(sum) ?? 0n) + weight * second.weights[j]!);
+  const seconds = rowsOf(second);
+  for (const a of rowsOf(first)) {
+    const before = sums.size;
+    for (const b of seconds) {
+      const sum = a.value + sign * b.value;
+      sums.set(sum, (sums.get(sum) ?? 0n) + a.weight * b.weight);
     }
     charge(1, (sums.size - before) * length);
-  });
+  }
   return { values: [...sums.keys()], failures: [], weights: [...sums.values()], total };
 }
 

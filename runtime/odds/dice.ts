@@ -1,7 +1,7 @@
 import { explodingDie, fudgeDie, rollDie, type Die, type End } from "../roll.js";
 import { notationOf } from "../notation.js";
 import { added, called, certain } from "./chances.js";
-import type { Chances, Failure } from "./tally.js";
+import { rowsOf, type Chances, type Failure } from "./tally.js";
 import { charge, job } from "./job.js";
 
 /** Explosions are followed until what is left of a term's chance is below this. */
@@ -60,31 +60,38 @@ export function totalChances(count: number, sides: number, kind: Die): Chances<n
   const last = count * (sides - 1);
   charge(last * lengthOf(count, die) ** 1.5, last * lengthOf(count, die));
   // The coefficients of (1 + x + ... + x^(s-1))^n obey a three-term recurrence, and are symmetric.
-  const ways = [1n];
+  let latest = 1n;
+  const ways = [latest];
   for (let k = 0; k < last >> 1; k++) {
-    let next = BigInt(k + count) * ways[k]!;
+    let next = BigInt(k + count) * latest;
     if (k + 1 >= sides) next += BigInt(k + 1 - sides - count * sides) * ways[k + 1 - sides]!;
     if (k >= sides) next += BigInt(last - k + sides) * ways[k - sides]!;
-    ways.push(next / BigInt(k + 1));
+    ways.push((latest = next / BigInt(k + 1)));
   }
-  for (let k = ways.length; k <= last; k++) ways.push(ways[last - k]!);
-  return byTotal(count * die.values[0]!, ways, die.total ** BigInt(count));
+  const mirrored = ways.slice(0, last + 1 - ways.length).reverse();
+  return byTotal(
+    kind === fudgeDie ? -count : count,
+    ways.concat(mirrored),
+    die.total ** BigInt(count),
+  );
 }
 
 /** The total is `sides` for each explosion, plus the last faces, which are dice of one side fewer. */
 function explodingTotal(count: number, sides: number): Chances<number> {
   const lastFaces = called(totalChances, count, sides - 1, rollDie);
   // arrangements[e] is how many ways e explosions can fall among the dice.
-  const arrangements = [1n];
+  let latest = 1n;
+  const arrangements = [latest];
   const ending = BigInt(sides - 1) ** BigInt(count);
   let total = BigInt(sides) ** BigInt(count);
   for (let left = total - ending; left * BigInt(1 / SMALLEST_CHANCE) >= total;) {
     const e = arrangements.length;
     const length = 1 + ((count + e) * Math.log2(sides)) / 512;
     charge(lastFaces.values.length * length ** 2, sides * length);
-    arrangements.push((arrangements[e - 1]! * BigInt(count + e - 1)) / BigInt(e));
+    latest = (latest * BigInt(count + e - 1)) / BigInt(e);
+    arrangements.push(latest);
     total *= BigInt(sides);
-    left = left * BigInt(sides) - arrangements[e]! * ending;
+    left = left * BigInt(sides) - latest * ending;
   }
   const ways: bigint[] = [];
   arrangements.forEach((arrangement, e) => {
@@ -97,8 +104,9 @@ function explodingTotal(count: number, sides: number): Chances<number> {
 }
 
 export function binomials(n: number): bigint[] {
-  const row = [1n];
-  for (let k = 1; k <= n; k++) row.push((row[k - 1]! * BigInt(n - k + 1)) / BigInt(k));
+  let latest = 1n;
+  const row = [latest];
+  for (let k = 1; k <= n; k++) row.push((latest = (latest * BigInt(n - k + 1)) / BigInt(k)));
   return row;
 }
 
@@ -116,40 +124,48 @@ export function keptChances(
   if (keep >= count) return totalChances(count, sides, kind);
   if (keep === 0) return certain(0);
   const die = oneDie(count, sides, kind);
-  const lowest = die.values[0]!;
-  const spread = die.values.at(-1)! - lowest;
+  const lowest = kind === fudgeDie ? -1 : 1;
+  const spread = die.values.reduce((a, b) => Math.max(a, b)) - lowest;
   const length = lengthOf(count, die);
   charge(
     die.values.length * keep * (keep * keep * spread * 0.03 + spread * 0.2 + keep) * length ** 1.5 +
       count * keep * length,
     keep * keep * spread * length * 0.5,
   );
-  const choose = Array.from({ length: keep }, (_, j) => binomials(j));
-  const chooseOfRest = Array.from({ length: keep }, (_, j) => binomials(count - j));
-  const order = end === "highest" ? [...die.values.keys()].reverse() : [...die.values.keys()];
-  // better[j] maps a total, counted from the lowest value, to the ways that j better dice make it.
-  const better = Array.from(
-    { length: keep },
-    (_, j) => new Map<number, bigint>(j === 0 ? [[0, 1n]] : []),
-  );
+  const faces = rowsOf(die);
+  if (end === "highest") faces.reverse();
+  // For each j, `sums` maps a total, counted from the lowest value, to the ways that j better dice
+  // make it. `places` is how many ways those j can lie among all the dice.
+  const levels = binomials(count)
+    .slice(0, keep)
+    .map((places, j) => ({
+      j,
+      places,
+      choose: binomials(j),
+      chooseOfRest: binomials(count - j).slice(0, keep - j),
+      sums: new Map<number, bigint>(j === 0 ? [[0, 1n]] : []),
+    }))
+    .reverse();
   const ways: bigint[] = [];
   let worse = die.total - BigInt(die.failures.length);
-  for (const index of order) {
-    const [value, weight] = [die.values[index]! - lowest, die.weights[index]!];
+  for (const { value: face, weight } of faces) {
+    const value = face - lowest;
     worse -= weight;
-    for (let j = keep - 1; j >= 0; j--) {
-      let rest = (weight + worse) ** BigInt(count - j);
-      for (let m = 0; m < keep - j; m++)
-        rest -= chooseOfRest[j]![m]! * weight ** BigInt(m) * worse ** BigInt(count - j - m);
-      rest *= chooseOfRest[0]![j]!;
-      const sums = better[j]!;
+    for (const { j, places, choose, chooseOfRest, sums } of levels) {
+      const tooFewEqual = chooseOfRest.reduce(
+        (all, orders, m) => all + orders * weight ** BigInt(m) * worse ** BigInt(count - j - m),
+        0n,
+      );
+      const rest = ((weight + worse) ** BigInt(count - j) - tooFewEqual) * places;
       for (const [sum, each] of sums)
         ways[sum + (keep - j) * value] = (ways[sum + (keep - j) * value] ?? 0n) + each * rest;
-      for (let m = 1; m <= j; m++) {
-        const scale = choose[j]![m]! * weight ** BigInt(m);
-        for (const [sum, each] of better[j - m]!)
+      choose.forEach((orders, m) => {
+        const fewer = levels[keep - 1 - j + m];
+        if (m === 0 || fewer === undefined) return;
+        const scale = orders * weight ** BigInt(m);
+        for (const [sum, each] of fewer.sums)
           sums.set(sum + m * value, (sums.get(sum + m * value) ?? 0n) + each * scale);
-      }
+      });
     }
   }
   return byTotal(keep * lowest, ways, die.total ** BigInt(count));

@@ -3,7 +3,7 @@ import { isObject } from "../inputs.js";
 import type { Value } from "../value.js";
 import type { Format } from "../words.js";
 import { draw, enumerate } from "./chances.js";
-import type { Chances } from "./tally.js";
+import { rowsOf, type Chances } from "./tally.js";
 import type { Wanted } from "./fields.js";
 import { chanceOver, ratioOver, type Chance } from "./fractions.js";
 import { charge, endJob, job, startJob, tooCostly } from "./job.js";
@@ -87,10 +87,8 @@ function holdsList(value: Value): boolean {
   return (Array.isArray(value) && value.length > 1) || Object.values(value).some(holdsList);
 }
 
-function tabulated(
-  { values, failures, weights, total }: Chances<Value>,
-  { format }: Question,
-): Odds {
+function tabulated(chances: Chances<Value>, { format }: Question): Odds {
+  const { values, failures, weights, total } = chances;
   const [first] = failures;
   if (values.length === 0 && first && first.code !== "unresolved")
     throw ruleError(first.code, first.message);
@@ -99,12 +97,10 @@ function tabulated(
   const chanceOf = chanceOver(total, job.sides);
   const ratio = ratioOver(total);
   const compare = byValue(format);
-  const order = values.map((_, index) => index).sort((a, b) => compare(values[a]!, values[b]!));
+  const rows = rowsOf(chances).sort((a, b) => compare(a.value, b.value));
   const odds: ValueChance<Value>[] = [];
   let above = 0n;
-  for (let place = order.length - 1; place >= 0; place--) {
-    const value = values[order[place]!]!;
-    const weight = weights[order[place]!]!;
+  for (const { value, weight } of rows.reverse()) {
     const { probability, fraction } = chanceOf(weight);
     above += weight;
     charge(1);
@@ -114,8 +110,9 @@ function tabulated(
         : { value, probability, fraction },
     );
   }
-  const errors = failures.flatMap(({ code, message }, index) =>
-    code === "unresolved" ? [] : [{ code, message, ...chanceOf(weights[values.length + index]!) }],
+  const failed = rowsOf({ ...chances, values: failures, weights: weights.slice(values.length) });
+  const errors = failed.flatMap(({ value: { code, message }, weight }) =>
+    code === "unresolved" ? [] : [{ code, message, ...chanceOf(weight) }],
   );
   const unresolved = chanceOf(total - above);
   return {

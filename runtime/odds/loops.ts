@@ -89,7 +89,9 @@ function drawExtreme<Item>(
   pick: typeof lowestOf,
   rule: string,
 ): number {
-  const best = folded(items, each, [] as number[], (so, value) => [pick([...so, value], rule)]);
+  const best = folded<Item, number, number[]>(items, each, [], (so, value) => [
+    pick([...so, value], rule),
+  ]);
   return pick(best, rule);
 }
 

@@ -1,7 +1,7 @@
 import { explodedFaces, explodingDie, keptFaces, rollDie, type Die, type End } from "../roll.js";
 import { called, certain, draw, drawFrom, enumerate } from "./chances.js";
 import { keyBy, type Readings } from "./loops.js";
-import type { Chances } from "./tally.js";
+import { rowsOf, type Chances } from "./tally.js";
 import { binomials, oneDie } from "./dice.js";
 import { charge, job } from "./job.js";
 
@@ -93,10 +93,8 @@ function poolsOf(count: number, faces: number): number {
 }
 
 /** Each pool once, in rising order, weighed by the orders in which it can be rolled. */
-function sortedPools(
-  count: number,
-  { values: faces, weights: each, total }: Chances<number>,
-): Chances<Pool> {
+function sortedPools(count: number, die: Chances<number>): Chances<Pool> {
+  const faces = rowsOf(die);
   const pools = poolsOf(count, faces.length);
   charge(pools * (2 + count / 8), pools * (1 + count / 12));
   const choose: bigint[][] = [];
@@ -109,16 +107,16 @@ function sortedPools(
       weights.push(weight);
       return;
     }
-    for (let index = from; index < faces.length; index++) {
+    for (let index = from, face = faces[index]; face; face = faces[++index]) {
       const fewest = index === faces.length - 1 ? count - filled : 1;
       for (let times = fewest; filled + times <= count; times++) {
-        pool.fill(faces[index]!, filled, filled + times);
+        pool.fill(face.value, filled, filled + times);
         const left = count - filled;
         const orders = times === left ? 1n : (choose[left] ??= binomials(left))[times]!;
-        fill(index + 1, filled + times, weight * orders * each[index]! ** BigInt(times));
+        fill(index + 1, filled + times, weight * orders * face.weight ** BigInt(times));
       }
     }
   };
   fill(0, 0, 1n);
-  return { values, failures: [], weights, total: total ** BigInt(count) };
+  return { values, failures: [], weights, total: die.total ** BigInt(count) };
 }

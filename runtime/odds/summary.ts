@@ -23,9 +23,10 @@ export function questionOf(
   const path = of === undefined ? [] : String(of).split(".");
   for (const key of path) {
     const { fields = {} } = format;
-    if (!Object.hasOwn(fields, key))
+    const inner = Object.hasOwn(fields, key) ? fields[key] : undefined;
+    if (inner === undefined)
       throw badInput(rule, "of", listed(Object.keys(fields), "or") || "left out", of);
-    format = fields[key]!;
+    format = inner;
   }
   return { path, format };
 }
@@ -36,12 +37,14 @@ export function answerTo({ path }: Question, result: unknown): Value {
 
 /** None first; then numbers rising, enum values as declared, and anything else by its text. */
 export function byValue({ labels = {} }: Format): (a: Value, b: Value) => number {
-  const ranks = new Map(Object.keys(labels).map((name, rank) => [name as Value, rank]));
+  const ranks = new Map<Value, number>(Object.keys(labels).map((name, rank) => [name, rank]));
   const text = (value: Value): string => JSON.stringify(value);
   return (a, b) => {
     if (typeof a === "number" && typeof b === "number") return a - b;
     if (a === null || b === null) return a === null ? -1 : 1;
-    return ranks.has(a) ? ranks.get(a)! - ranks.get(b)! : text(a) < text(b) ? -1 : 1;
+    const [first, second] = [ranks.get(a), ranks.get(b)];
+    if (first !== undefined && second !== undefined) return first - second;
+    return text(a) < text(b) ? -1 : 1;
   };
 }
 

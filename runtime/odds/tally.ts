@@ -15,6 +15,11 @@ export interface Chances<T> {
   readonly total: bigint;
 }
 
+/** Each value of a distribution with its weight. */
+export function rowsOf<T>({ values, weights }: Chances<T>): { value: T; weight: bigint }[] {
+  return values.map((value, index) => ({ value, weight: weights[index]! }));
+}
+
 export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
   const [shorter, longer] = a < b ? [lengthOf(a), lengthOf(b)] : [lengthOf(b), lengthOf(a)];
   charge((shorter * longer) / 4);
@@ -27,10 +32,8 @@ export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
 
 /** Adds up the weights of equal results, over a denominator that grows to suit them all. */
 export class Tally<T> {
-  readonly #places = new Map<unknown, number>();
+  readonly #rows = new Map<unknown, { readonly value: T; weight: bigint }>();
   readonly #failed = new Map<string, { failure: Failure; weight: bigint }>();
-  readonly #values: T[] = [];
-  #weights: bigint[] = [];
   #total = 1n;
   #lastTotal = 1n;
   #scale = 1n;
@@ -40,12 +43,11 @@ export class Tally<T> {
 
   add(key: unknown, value: T, weight: bigint, total: bigint): void {
     const scaled = this.#scaled(weight, total);
-    const place = this.#places.get(key);
-    if (place !== undefined) this.#weights[place]! += scaled;
+    const row = this.#rows.get(key);
+    if (row !== undefined) row.weight += scaled;
     else {
       charge(1, this.#length + (typeof key === "string" ? key.length >> 4 : 0));
-      this.#places.set(key, this.#values.push(value) - 1);
-      this.#weights.push(scaled);
+      this.#rows.set(key, { value, weight: scaled });
     }
   }
 
@@ -62,11 +64,11 @@ export class Tally<T> {
       const growth = total / greatestCommonDivisor(this.#total, total);
       if (growth !== 1n) {
         this.#total *= growth;
-        this.#weights = this.#weights.map((each) => each * growth);
+        for (const row of this.#rows.values()) row.weight *= growth;
         for (const entry of this.#failed.values()) entry.weight *= growth;
         this.#length = lengthOf(this.#total);
         this.cost = this.#length ** 1.5;
-        charge(this.#weights.length * this.cost);
+        charge(this.#rows.size * this.cost);
       }
       this.#lastTotal = total;
       this.#scale = this.#total / total;
@@ -75,13 +77,16 @@ export class Tally<T> {
   }
 
   chances(): Chances<T> {
-    const failures = [];
+    const [values, failures, weights]: [T[], Failure[], bigint[]] = [[], [], []];
+    for (const { value, weight } of this.#rows.values()) {
+      values.push(value);
+      weights.push(weight);
+    }
     for (const { failure, weight } of this.#failed.values()) {
       failures.push(failure);
-      this.#weights.push(weight);
+      weights.push(weight);
     }
-    if (this.#weights.length === 1)
-      return { values: this.#values, failures, weights: [1n], total: 1n };
-    return { values: this.#values, failures, weights: this.#weights, total: this.#total };
+    if (weights.length === 1) return { values, failures, weights: [1n], total: 1n };
+    return { values, failures, weights, total: this.#total };
   }
 }

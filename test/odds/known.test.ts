@@ -181,3 +181,15 @@ test("a long loop counts as work on every roll that repeats it", () => {
   expect(chanceOf(oddsOf(rule(4)), 3_000_000)).toBe("1/4");
   expect(() => oddsOf(rule(10_000))).toThrow(expect.objectContaining({ code: "odds-too-costly" }));
 });
+
+test("so does a long chain of calls, though it has no loop", () => {
+  // Each level calls the one below twice, so that f14 makes 32,766 calls.
+  const levels = numbered(14, (n) => [
+    [`f${n}`, { inputs: { x: "integer" }, formula: `mod(f${n - 1}(x) + f${n - 1}(x + 1), 2)` }],
+  ]);
+  const others = { f0: { inputs: { x: "integer" }, formula: "mod(x, 2)" }, ...levels };
+  expect(chanceOf(oddsOf("f14(d20)", undefined, others), 0)).toBe("1/1");
+  expect(() => oddsOf("f14(d100000)", undefined, others)).toThrow(
+    expect.objectContaining({ code: "odds-too-costly" }),
+  );
+});

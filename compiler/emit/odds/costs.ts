@@ -16,7 +16,9 @@ export interface Cost {
 }
 
 /** About this many expressions are worked out in the time of one draw. */
-const EXPRESSIONS_PER_DRAW = 250;
+const EXPRESSIONS_PER_DRAW = 120;
+/** Shorter code than this is not charged for, which keeps the odds of usual rules plain. */
+const LONG_CODE = 500;
 
 const callableCosts = memoised((ruleset: Ruleset) =>
   memoised((callable: Callable): Cost => {
@@ -46,12 +48,12 @@ export function costOf(code: Code, ruleset: Ruleset): Cost {
 
 /** What to charge for one run of some code, beyond its draws. Code of a usual length is free. */
 export function effortOf(code: Code, ruleset: Ruleset): number {
-  const effort = Math.floor(costOf(code, ruleset).size / EXPRESSIONS_PER_DRAW);
-  return effort > 1 ? effort : 0;
+  const { size } = costOf(code, ruleset);
+  return size < LONG_CODE ? 0 : Math.floor(size / EXPRESSIONS_PER_DRAW);
 }
 
 /** What to charge for each turn of a rule's loops, where that is more than usual. */
 export function turnEffortOf(callable: Callable, ruleset: Ruleset): number | undefined {
   const effort = callableCosts(ruleset)(callable).largestTurn / EXPRESSIONS_PER_DRAW;
-  return effort > 2 * TURN_EFFORT ? effort : undefined;
+  return effort > 4 * TURN_EFFORT ? Math.ceil(effort) : undefined;
 }
