@@ -38,14 +38,14 @@ describe("a compound condition", () => {
   });
 
   test("needs no brackets in a sentence", () => {
-    expect(ruleSheet("then: {snags: (calm or tethered) and roll > 3}")).toContain(
-      "Snags if roll is over 3, and either calm or tethered.",
-    );
+    expect(
+      ruleSheet("outcomes: {done: {then: {snags: (calm or tethered) and roll > 3}}}"),
+    ).toContain("Snags if roll is over 3, and either calm or tethered.");
   });
 
   test("is an if and a then, where it is a requirement that only sometimes bites", () => {
     expect(
-      ruleSheet("requires: {slack: not tethered or total < 9}\n    then: {harm: roll}"),
+      ruleSheet("requires: {slack: {when: not tethered or total < 9}}\n    outcomes: {done: {}}"),
     ).toContain("*Needs:* If tethered, then total is under 9.");
   });
 });
@@ -117,9 +117,9 @@ test("a shared requirement is said once, ahead of its rules", () => {
   const sheet = markdownOf(`
 requires: {aloft: {when: height > 0, rules: [loop, dive]}}
 rules:
-  loop: {inputs: {height: integer}, then: {strain: 1}}
-  dive: {inputs: {height: integer}, then: {strain: 2}}
-  land: {inputs: {height: integer}, then: {height: 0}}`);
+  loop: {inputs: {height: integer}, outcomes: {done: {then: {strain: 1}}}}
+  dive: {inputs: {height: integer}, outcomes: {done: {then: {strain: 2}}}}
+  land: {inputs: {height: integer}, outcomes: {done: {then: {height: 0}}}}`);
   expect(sheet).toContain("*Needed for Loop, Dive:* Height is over 0.");
   expect(sheet.match(/is over 0/g)).toHaveLength(1);
 });
