@@ -30,7 +30,7 @@ async function frame({ file, start, end }: Span, lead: string): Promise<string> 
   if (file.text === "") return `  ${lead}in ${inert(file.path)}`;
   const { codeFrameColumns } = await import("@babel/code-frame");
   const { line, column } = positionOf(file, start);
-  const whole = file.text.slice(start - column + 1).split("\n", 1)[0]!;
+  const [whole = ""] = file.text.slice(start - column + 1).split("\n", 1);
   const cut = whole.length > WIDEST_LINE ? Math.max(0, column - WIDEST_LINE / 2) : 0;
   const shown = inert(whole.slice(cut, cut + WIDEST_LINE)).replaceAll(/[\u2028\u2029]/g, " ");
   const first = column - cut;

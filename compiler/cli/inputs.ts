@@ -14,9 +14,9 @@ const COMMAND_LINE = "command line";
 /** Runs a check of what was typed, and ends the command with any mistakes that it reports. */
 export function checked<T>(check: (reporter: Reporter) => T): T {
   const reporter = new Reporter();
-  const result = attempt(() => check(reporter));
-  if (reporter.failed) throw new Failure(reporter);
-  return result!;
+  const done = attempt(() => ({ result: check(reporter) }));
+  if (reporter.failed || done === undefined) throw new Failure(reporter);
+  return done.result;
 }
 
 export function findCallable({ rules, tables, guidance, id }: Ruleset, name: string): Callable {
@@ -68,7 +68,9 @@ function jsonEntries(json: string, reporter: Reporter): Entry[] {
   try {
     value = JSON.parse(json);
   } catch (error) {
-    throw new WrongCall(`--input is not JSON: ${(error as Error).message}`);
+    throw new WrongCall(
+      `--input is not JSON: ${error instanceof Error ? error.message : String(error)}`,
+    );
   }
   if (typeof value !== "object" || value === null || Array.isArray(value))
     throw new WrongCall("--input must be a JSON object, with a key for each input.");

@@ -5,6 +5,8 @@ import { compile, type Compilation, type CompileOptions } from "../index.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { Failure } from "./failure.js";
+import { shellWord } from "./shell-word.js";
+import { inert, print } from "./terminal.js";
 
 export interface Opened extends Compilation {
   readonly ruleset: Ruleset;
@@ -15,7 +17,26 @@ export interface Opened extends Compilation {
 
 /** Compiles the ruleset that a command names, or ends the command with its errors. */
 export function open(target: string, options?: CompileOptions): Opened {
-  return opened(compile(target, diskFiles(), options));
+  const compilation = opened(compile(target, diskFiles(), options));
+  noteWarnings(compilation, target);
+  return compilation;
+}
+
+/** `check` shows a ruleset's warnings in full. It takes no `--set`, so those are given here. */
+function noteWarnings({ diagnostics, omitted, loaded }: Opened, target: string): void {
+  const tried = new Set(
+    loaded.written ? [] : loaded.edits.map(({ typed }) => typed.span.file.path),
+  );
+  const ofChanges = diagnostics.filter(({ span }) => tried.has(span.file.path));
+  for (const { code, message } of ofChanges)
+    print(inert(`warning ${code}: ${message}`), process.stderr);
+  const count = diagnostics.length - ofChanges.length + omitted;
+  if (count === 0) return;
+  const warnings = count === 1 ? "a warning" : `${count} warnings`;
+  print(
+    inert(`This ruleset has ${warnings}: see \`skywright check ${shellWord(target)}\`.`),
+    process.stderr,
+  );
 }
 
 export function opened(compilation: Compilation): Opened {

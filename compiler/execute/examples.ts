@@ -1,13 +1,13 @@
 import { scripted } from "../../runtime/dice.js";
 import { isRuleError, type ErrorCode } from "../../runtime/errors.js";
-import { givenOr } from "../../runtime/inputs.js";
+import { givenOr, own } from "../../runtime/inputs.js";
 import { isEqual } from "../../runtime/loops.js";
-import type { Fields, Value } from "../../runtime/value.js";
+import type { Value } from "../../runtime/value.js";
 import type { Callable, Example } from "../model/ruleset.js";
 import { present, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Program } from "./program.js";
-import { asYaml } from "./yaml-names.js";
+import { asFields, asYaml } from "./yaml-names.js";
 
 const DICE_ERRORS: ReadonlySet<ErrorCode> = new Set(["too-few-dice", "too-many-dice", "bad-face"]);
 
@@ -60,16 +60,13 @@ export function verify(program: Program, reporter: Reporter): void {
 function differences(actual: Value, expected: Value, type: Type, name: string): string[] {
   const inner = present(type);
   if (inner.kind === "record" && actual !== null && expected !== null) {
-    return [...inner.record.fields.values()]
-      .filter(({ key }) => Object.hasOwn(expected as Fields, key))
-      .flatMap((field) =>
-        differences(
-          givenOr((actual as Fields)[field.key], field.default ?? null),
-          (expected as Fields)[field.key]!,
-          field.type,
-          `\`${field.name}\``,
-        ),
-      );
+    return [...inner.record.fields.values()].flatMap((field) => {
+      const wanted = own(asFields(expected), field.key);
+      const found = givenOr(asFields(actual)[field.key], field.default ?? null);
+      return wanted === undefined
+        ? []
+        : differences(found, wanted, field.type, `\`${field.name}\``);
+    });
   }
   return isEqual(actual, expected)
     ? []

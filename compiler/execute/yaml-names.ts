@@ -1,18 +1,27 @@
+import { own } from "../../runtime/inputs.js";
 import type { Fields, Value } from "../../runtime/value.js";
-import { present, type Type } from "../model/type.js";
+import { fieldsWithin, present, type Type } from "../model/type.js";
+
+/** A record as it is, and any other value as a record with no fields. */
+export function asFields(value: Value | undefined): Fields {
+  return typeof value === "object" && value !== null && !isList(value) ? value : {};
+}
+
+function isList(value: Value): value is readonly Value[] {
+  return Array.isArray(value);
+}
 
 /** A value with its records' keys as the ruleset spells them. */
 export function withYamlNames(value: Value, type: Type): Value {
   const inner = present(type);
-  if (value === null) return null;
-  if (inner.kind === "list")
-    return (value as readonly Value[]).map((item) => withYamlNames(item, inner.of));
-  if (inner.kind !== "record") return value;
-  const fields = [...inner.record.fields.values()].filter(({ key }) =>
-    Object.hasOwn(value as Fields, key),
-  );
+  if (typeof value !== "object" || value === null) return value;
+  if (isList(value))
+    return inner.kind === "list" ? value.map((item) => withYamlNames(item, inner.of)) : value;
   return Object.fromEntries(
-    fields.map((field) => [field.name, withYamlNames((value as Fields)[field.key]!, field.type)]),
+    [...fieldsWithin(type).values()].flatMap((field) => {
+      const each = own(value, field.key);
+      return each === undefined ? [] : [[field.name, withYamlNames(each, field.type)]];
+    }),
   );
 }
 
@@ -23,7 +32,7 @@ export function asYaml(value: Value, type: Type): string {
 
 function flow(value: Value): string {
   if (value === null) return "none";
-  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
+  if (isList(value)) return `[${value.map(flow).join(", ")}]`;
   if (typeof value === "object")
     return `{${Object.entries(value)
       .map(([name, field]) => `${name}: ${flow(field)}`)

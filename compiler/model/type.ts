@@ -1,4 +1,4 @@
-import type { Enum, RecordType } from "./ruleset.js";
+import type { Enum, Field, RecordType } from "./ruleset.js";
 import type { Unit } from "./unit.js";
 
 export type Type =
@@ -36,6 +36,12 @@ export function present(type: Type): Type {
 /** What is left under every `list of` and `optional`. */
 export function innermost(type: Type): Type {
   return type.kind === "optional" || type.kind === "list" ? innermost(type.of) : type;
+}
+
+/** The fields within a value of this type: none, unless it is a record. */
+export function fieldsWithin(type: Type | undefined): ReadonlyMap<string, Field> {
+  const inner = type && present(type);
+  return inner?.kind === "record" ? inner.record.fields : new Map();
 }
 
 export function isNumeric(type: Type): boolean {

@@ -3,8 +3,9 @@ import { PLAIN_TYPES } from "../check/fields.js";
 import { pathText, PROSE_KEYS, shapeOf, type Path } from "../load/house/forms.js";
 import { outlineOf, type Part } from "../load/house/outline.js";
 import type { Field } from "../model/ruleset.js";
+import { fieldsWithin } from "../model/type.js";
 import { cursorAt, type Cursor } from "./cursor.js";
-import { choicesOf, fieldsOf, fieldSuggestion, namesInFormula } from "./formula.js";
+import { choicesOf, fieldSuggestion, namesInFormula } from "./formula.js";
 import { keysAt } from "./keys.js";
 import { settingsOf } from "./settings.js";
 import type { Completion, Suggestion } from "./suggestion.js";
@@ -96,7 +97,7 @@ function fieldsUnder({ model }: Analysis, path: Path): ReadonlyMap<string, Field
   if (shapeOf(path) === "records.*.presets.*") return model.records.get(name)?.fields;
   if (group !== "examples" || path.length !== 5) return undefined;
   if (part === "given") return callable?.inputs;
-  return part === "expect" ? fieldsOf(callable?.type) : undefined;
+  return part === "expect" ? fieldsWithin(callable?.type) : undefined;
 }
 
 function valuesAt(analysis: Analysis, path: Path, before: string, after: string): Suggestion[] {

@@ -2,7 +2,7 @@ import type { Analysis } from "../analysis/index.js";
 import { BUILTINS } from "../check/builtins.js";
 import type { Path } from "../load/house/forms.js";
 import type { Field, Named } from "../model/ruleset.js";
-import { innermost, present, typeName, type Type } from "../model/type.js";
+import { fieldsWithin, innermost, typeName, type Type } from "../model/type.js";
 import { KEYWORDS, tokenize, type Token } from "../syntax/lexer.js";
 import type { Suggestion } from "./suggestion.js";
 
@@ -64,11 +64,6 @@ export function fieldSuggestion({ name, label, type }: Field): Suggestion {
   return { label: name, detail: typeName(type), info: label };
 }
 
-export function fieldsOf(type: Type | undefined): ReadonlyMap<string, Field> {
-  const inner = type && present(type);
-  return inner?.kind === "record" ? inner.record.fields : new Map();
-}
-
 /** The names that one formula can see, and their types as far as those are known. */
 class Formula {
   readonly locals = new Map<string, Type | undefined>();
@@ -100,7 +95,7 @@ class Formula {
 
   /** What may follow a dot after these tokens. */
   members(tokens: readonly Token[]): Suggestion[] {
-    const fields = Array.from(fieldsOf(this.typeAtEnd(tokens)).values(), fieldSuggestion);
+    const fields = Array.from(fieldsWithin(this.typeAtEnd(tokens)).values(), fieldSuggestion);
     const owner = tokens.at(-2)?.text === "." ? undefined : this.#typeNamed(tokens.at(-1)?.text);
     return fields.length === 0 && owner ? choicesOf(owner) : fields;
   }
@@ -114,7 +109,7 @@ class Formula {
     }
     if (last?.kind !== "name") return undefined;
     if (tokens.at(-2)?.text === ".")
-      return fieldsOf(this.typeAtEnd(tokens.slice(0, -2))).get(last.text)?.type;
+      return fieldsWithin(this.typeAtEnd(tokens.slice(0, -2))).get(last.text)?.type;
     const { constants, records } = this.#model;
     const record = [...records.values()].find(({ presets }) => presets.has(last.text));
     return (
@@ -126,7 +121,7 @@ class Formula {
 
   inputsOfOpenCall(tokens: readonly Token[]): Field[] {
     const head = headOfOpenCall(tokens);
-    return [...(this.#callable(head)?.inputs ?? fieldsOf(this.#typeNamed(head))).values()];
+    return [...(this.#callable(head)?.inputs ?? fieldsWithin(this.#typeNamed(head))).values()];
   }
 
   /** The type of a loop's variable, from the tokens after its `in`. */

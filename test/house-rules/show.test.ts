@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changeLine, isSetting, outline, thingsIn } from "../../compiler/load/house/outline.js";
+import { changeLine, isSetting, outlineOf } from "../../compiler/load/house/outline.js";
 import { KITE_DUEL } from "../load/support.js";
 import { bundledIds, compilePath } from "../support/index.js";
 import { diffFromBase, overBundled, workspace } from "./support.js";
@@ -63,8 +63,7 @@ test.each(bundledIds)(
   "every line that it can give for %s, pasted as it is, changes nothing",
   (id) => {
     const { root } = compilePath(id).loaded;
-    const lines = thingsIn(root)
-      .flatMap(outline)
+    const lines = outlineOf(root)
       .filter((part) => isSetting(part, root))
       .map(changeLine);
     expect(lines.length).toBeGreaterThan(100);

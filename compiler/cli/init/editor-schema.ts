@@ -1,7 +1,7 @@
 import schema from "../../../schema/ruleset.schema.json" with { type: "json" };
 import { inlineYaml } from "../../load/edit-tree.js";
 import { pathText } from "../../load/house/forms.js";
-import { labelOf, outline, roleOf, thingsIn } from "../../load/house/outline.js";
+import { labelOf, outlineOf, roleOf } from "../../load/house/outline.js";
 import type { Mapping } from "../../source/tree.js";
 
 /**
@@ -13,7 +13,7 @@ export function editorSchema(bases: readonly Mapping[]): object {
   const changeable = new Map<string, object>();
   const removable = new Set<string>();
   for (const root of bases) {
-    for (const { path, node } of thingsIn(root).flatMap(outline)) {
+    for (const { path, node } of outlineOf(root)) {
       if (roleOf(path, root) === "example") continue;
       if (path.length % 2 === 0) removable.add(pathText(path));
       if (node.kind === "map") continue;

@@ -1,6 +1,6 @@
 import { inlineYaml, scalarYaml, UNPRINTABLE } from "../../load/edit-tree.js";
 import { pathText, shapeOf } from "../../load/house/forms.js";
-import { outline, thingsIn } from "../../load/house/outline.js";
+import { outlineOf } from "../../load/house/outline.js";
 import { child, entriesOf } from "../../source/tree.js";
 import type { Opened } from "../open.js";
 import type { FirstChange } from "./first-change.js";
@@ -11,9 +11,9 @@ export function houseRuleText(
   { ruleset, loaded: { root } }: Opened,
   change: FirstChange | undefined,
 ): string {
-  const modifier = thingsIn(root)
-    .flatMap(outline)
-    .find(({ path }) => shapeOf(path) === "rules.*.modifiers.*")?.path;
+  const modifier = outlineOf(root).find(
+    ({ path }) => shapeOf(path) === "rules.*.modifiers.*",
+  )?.path;
   const [record] = [...ruleset.records.values()].sort((a, b) => b.presets.size - a.presets.size);
   const [preset] = entriesOf(child(child(child(root, "records"), record?.name ?? ""), "presets"));
   const given = entriesOf(preset?.value).filter(({ key }) => record?.fields.has(key.text));

@@ -11,7 +11,7 @@ import { Reporter } from "../../source/diagnostic.js";
 import { memoryFiles, YAML_EXTENSION } from "../../source/files.js";
 import { WrongCall } from "../failure.js";
 import { open } from "../open.js";
-import { shellWord } from "../show/overview.js";
+import { shellWord } from "../shell-word.js";
 import { inert, print } from "../terminal.js";
 import { editorSchema } from "./editor-schema.js";
 import { firstChange } from "./first-change.js";

@@ -1,8 +1,9 @@
 import { tidy } from "../../../runtime/arithmetic.js";
 import { fieldNamed } from "../../check/literal.js";
 import { numberIn } from "../../check/scalars.js";
-import { everyChoice, fieldsWithin } from "../../execute/sweep.js";
+import { everyChoice } from "../../execute/sweep.js";
 import type { Callable, Field } from "../../model/ruleset.js";
+import { fieldsWithin } from "../../model/type.js";
 import { looseScalar } from "../../source/tree.js";
 import { WrongCall } from "../failure.js";
 import { checked } from "../inputs.js";
@@ -37,7 +38,8 @@ export function readAxes(typed: readonly string[], { inputs }: Callable): Axis[]
   const axes = typed.map((text): Axis => {
     const [name = "", written] = text.split(/=(.*)/s);
     const path = fieldsAlong(name, inputs, "input");
-    const choices = everyChoice(path.at(-1)!.type);
+    const [named] = path.slice(-1).map(({ type }) => everyChoice(type));
+    const choices = named && [...named.keys()];
     const values =
       written === undefined
         ? choices

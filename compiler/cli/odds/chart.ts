@@ -33,6 +33,7 @@ export function chartOf(report: Report, ruleset: Ruleset): string {
   if (errors.some(Boolean)) series.push({ name: "Error", chances: errors });
   const names = points.map(({ at }) => at.join(", "));
   const means = points.map(({ result }) => result.mean);
+  const nones = chancesByValue(report).find(({ value }) => value === null)?.chances ?? [];
   const draw = (): Parameters<typeof svgOf>[0] => {
     if (axes.length === 0) {
       // With no axis there is one point, so each series has one chance.
@@ -45,7 +46,10 @@ export function chartOf(report: Report, ruleset: Ruleset): string {
     const bars = names.map((name, index) => ({
       name,
       amount: means[index] ?? 0,
-      note: rounded(means[index]) + (errors[index] ? ` (error ${percent(errors[index])})` : ""),
+      note:
+        rounded(means[index]) +
+        (nones[index] ? ` (none ${percent(nones[index])})` : "") +
+        (errors[index] ? ` (error ${percent(errors[index])})` : ""),
     }));
     return drawChart(`Mean of ${title}`, bars, palette);
   };

@@ -1,5 +1,5 @@
 import { asYaml } from "../../execute/yaml-names.js";
-import type { Report } from "./report.js";
+import { cutOffOf, type Report } from "./report.js";
 
 type Cell = string | number | undefined;
 
@@ -12,7 +12,7 @@ function field(cell: Cell): string {
 
 /** One row for each value at each point. A fraction is two columns, since `1/2` would be read as a date. */
 export function csvOf({ axes, points, subject }: Report): string {
-  const estimated = "estimate" in points[0]!.result;
+  const estimated = points.some(({ result }) => "estimate" in result);
   const header = [
     ...axes,
     "value",
@@ -35,7 +35,7 @@ export function csvOf({ axes, points, subject }: Report): string {
       ...("margin" in chance ? [chance.margin] : chance.fraction.split("/")),
       chance.atLeast,
     ];
-    const cutOff = !("estimate" in result) && result.errors.length === 0 && result.unresolved > 0;
+    const cutOff = cutOffOf(result);
     return [
       ...result.odds.map((chance) =>
         row(
@@ -44,14 +44,7 @@ export function csvOf({ axes, points, subject }: Report): string {
         ),
       ),
       ...result.errors.map((error) => row(`error: ${error.message}`, error)),
-      ...(cutOff
-        ? [
-            row("unresolved", {
-              probability: result.unresolved,
-              fraction: result.unresolvedFraction,
-            }),
-          ]
-        : []),
+      ...(cutOff ? [row("unresolved", cutOff)] : []),
     ];
   });
   return [header, ...rows].map((cells) => `${cells.map(field).join(",")}\r\n`).join("");

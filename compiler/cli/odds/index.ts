@@ -4,14 +4,15 @@ import { answerTo } from "../../../runtime/odds/summary.js";
 import type { Fields } from "../../../runtime/value.js";
 import { isSameFile, refuseInput, writeAtomically } from "../../build/output/write.js";
 import { simulate } from "../../execute/simulate.js";
-import { fieldsWithin, oddsAtPoint } from "../../execute/sweep.js";
+import { oddsAtPoint } from "../../execute/sweep.js";
 import { withYamlNames } from "../../execute/yaml-names.js";
+import { fieldsWithin } from "../../model/type.js";
 import { WrongCall } from "../failure.js";
 import { findCallable, readInputs, typedInputs } from "../inputs.js";
 import { open } from "../open.js";
 import { progressBar } from "../progress.js";
 import { print, printJson } from "../terminal.js";
-import { fieldsAlong, readAxes } from "./axes.js";
+import { fieldsAlong, readAxes, type Axis } from "./axes.js";
 import { csvOf } from "./csv.js";
 import type { Point, Report } from "./report.js";
 import { tableLines } from "./table.js";
@@ -37,6 +38,8 @@ export async function odds(
   const { simulate: runs, seed = randomSeed() } = options;
   if (runs !== undefined && runs < 1)
     throw new WrongCall("--simulate needs a number of runs, such as 100000.");
+  if (runs === undefined && options.seed !== undefined)
+    print("--seed has no effect without --simulate: exact odds roll no dice.", process.stderr);
   const { ruleset, program } = open(target, { set: options.set, examples: false });
   const callable = findCallable(ruleset, name);
   const results = fieldsWithin(callable.type);
@@ -47,8 +50,8 @@ export async function odds(
   const given = typedInputs(pairs, options.input);
   checkOutputs(options);
 
-  const cases = axes.reduce<string[][]>(
-    (so, { values }) => so.flatMap((at) => values.map((value) => [...at, value])),
+  const cases = axes.reduce<{ axis: Axis; typed: string }[][]>(
+    (so, axis) => so.flatMap((at) => axis.values.map((typed) => [...at, { axis, typed }])),
     [[]],
   );
   const advance = progressBar(runs ? "Simulating" : "Working out", cases.length * (runs ?? 1));
@@ -62,15 +65,15 @@ export async function odds(
     const inputs = readInputs(callable, [
       ...given,
       ...typedInputs(
-        axes.map((axis, index) => `${axis.name}=${at[index]}`),
+        at.map(({ axis, typed }) => `${axis.name}=${typed}`),
         undefined,
       ),
     ]);
-    const values = axes.map((axis, index) => {
+    const values = at.map(({ axis, typed }) => {
       const value = answerTo({ path: axis.path.map(({ key }) => key), format: {} }, inputs);
-      return typeof value === "object" && value !== null ? at[index]! : value;
+      return typeof value === "object" && value !== null ? typed : value;
     });
-    return { at, values, result: withAdvice(() => solve(inputs)) };
+    return { at: at.map(({ typed }) => typed), values, result: withAdvice(() => solve(inputs)) };
   });
 
   const subject = path.at(-1) ?? callable;

@@ -3,6 +3,7 @@ import { innermost, isNumeric } from "../../model/type.js";
 import { columns, inert, styled } from "../terminal.js";
 import {
   chancesByValue,
+  cutOffOf,
   errorChance,
   estimateNote,
   rounded,
@@ -26,7 +27,10 @@ function bar(share: number): string {
 /** The report as lines for a terminal. */
 export function tableLines(report: Report): string[] {
   const note = estimateNote(report);
-  const body = report.axes.length === 0 ? single(report.points[0]!, report) : sweep(report);
+  const body =
+    report.axes.length === 0
+      ? report.points.flatMap((point) => single(point, report))
+      : sweep(report);
   return [styled("bold", report.title), ...(note ? [styled("yellow", note)] : []), "", ...body];
 }
 
@@ -52,13 +56,12 @@ function single({ result }: Point, report: Report): string[] {
     bar(row.probability / likeliest),
   ]);
   const header = [report.subject.label, "chance", third, numeric ? "at least" : "", ""];
-  const table = [header, ...rows].map((row) =>
-    row.filter((_, index) => index === 4 || header[index] !== ""),
-  );
-  const figures = new Set(table[0]!.map((_, index) => index).slice(numeric ? 0 : 1, -1));
+  const headed = (row: string[]): string[] =>
+    row.filter((_, index) => index === 4 || header[index] !== "");
+  const table = [header, ...rows].map(headed);
+  const figures = new Set([...headed(header).keys()].slice(numeric ? 0 : 1, -1));
   const margin = "meanMargin" in result ? ` ± ${rounded(result.meanMargin)}` : "";
   const among = all.some(({ value }) => value === null) ? ", where there is a number" : "";
-  const cutOff = result.unresolved - errorChance(result);
   return [
     ...columns(table, figures),
     ...(shown.length < all.length
@@ -73,10 +76,14 @@ function single({ result }: Point, report: Report): string[] {
         ]
       : []),
     ...errorLines(result.errors),
-    ...(cutOff > 0 && result.errors.length === 0
-      ? [`unresolved: ${cutOff.toExponential(1)}, for explosions followed no further`]
-      : []),
+    ...cutOffLines([result]),
   ];
+}
+
+function cutOffLines(results: readonly Point["result"][]): string[] {
+  const most = Math.max(...results.map((result) => cutOffOf(result)?.probability ?? 0));
+  const chance = `${results.length > 1 ? "at most " : ""}${most.toExponential(1)}`;
+  return most > 0 ? [`unresolved: ${chance}, for explosions followed no further`] : [];
 }
 
 function errorLines(errors: Point["result"]["errors"]): string[] {
@@ -100,7 +107,7 @@ function sweep(report: Report): string[] {
     ? points.map(({ result }) => Math.abs(result.mean ?? 0))
     : (series[0]?.chances ?? []);
   const longest = numeric ? Math.max(...lengths) || 1 : 1;
-  const estimated = "estimate" in points[0]!.result;
+  const estimated = points.some(({ result }) => "estimate" in result);
   const header = [
     ...axes,
     ...(numeric ? ["mean", "deviation"] : []),
@@ -111,7 +118,7 @@ function sweep(report: Report): string[] {
   const rows = points.map(({ at, result }, index) => [
     ...at,
     ...(numeric ? [rounded(result.mean), rounded(result.standardDeviation)] : []),
-    ...series.map(({ chances }) => percent(chances[index]!, 2)),
+    ...series.map(({ chances: { [index]: chance = 0 } }) => percent(chance, 2)),
     ...(failing ? [percent(errorChance(result), 2)] : []),
     ...("estimate" in result
       ? [
@@ -121,11 +128,15 @@ function sweep(report: Report): string[] {
     bar((lengths[index] ?? 0) / longest),
   ]);
   const figures = new Set([...header.keys()].slice(axes.length));
-  const errors = points.flatMap(({ result }) => result.errors.map(({ message }) => message));
+  const results = points.map(({ result }) => result);
+  const errors = [
+    ...new Set(results.flatMap((result) => result.errors.map(({ message }) => message))),
+  ];
+  const more = errors.length - MOST_ERRORS_SHOWN;
   return [
     ...columns([[...header, `(bar: ${header[axes.length]})`], ...rows], figures),
-    ...[...new Set(errors)]
-      .slice(0, MOST_ERRORS_SHOWN)
-      .map((message) => inert(`error: ${message}`)),
+    ...errors.slice(0, MOST_ERRORS_SHOWN).map((message) => inert(`error: ${message}`)),
+    ...(more > 0 ? [`and ${more} more; --csv and --json have every error.`] : []),
+    ...cutOffLines(results),
   ];
 }

@@ -1,15 +1,15 @@
 import { listed } from "../../../runtime/words.js";
+import type { Analysis } from "../../analysis/index.js";
 import { asYaml } from "../../execute/yaml-names.js";
-import { inlineYaml, scalarYaml } from "../../load/edit-tree.js";
+import { inlineYaml } from "../../load/edit-tree.js";
 import { pathText } from "../../load/house/forms.js";
-import { isSetting, labelOf, outline, type Part } from "../../load/house/outline.js";
+import { isSetting, labelOf, partsWithin, type Part } from "../../load/house/outline.js";
 import type { Callable, Field, Named, Ruleset } from "../../model/ruleset.js";
 import { innermost, typeName, type Type } from "../../model/type.js";
 import { child, entriesOf, type Node } from "../../source/tree.js";
 import type { Opened } from "../open.js";
-import { columns } from "../terminal.js";
-import { shellWord } from "./overview.js";
-import { changeLines, settingOf, type Setting } from "./settings.js";
+import { shellWord } from "../shell-word.js";
+import { settingOf, type Setting } from "./settings.js";
 
 export interface Description {
   readonly path: string;
@@ -24,6 +24,8 @@ export interface Description {
   readonly shares?: readonly string[];
   /** An enum's values, in order. */
   readonly values?: readonly string[];
+  /** The paths of the things that use it, leaving out examples. */
+  readonly usedBy?: readonly string[];
   /** A command that runs it. */
   readonly command?: string;
   readonly settings: readonly Setting[];
@@ -32,7 +34,7 @@ export interface Description {
   readonly removable: boolean;
 }
 
-interface Slot {
+export interface Slot {
   readonly name: string;
   readonly type: string;
   readonly default?: string;
@@ -45,21 +47,22 @@ interface Slot {
 
 export function describe(
   part: Part,
-  { ruleset, program, loaded: { root } }: Opened,
+  { ruleset, program, analysis, loaded: { root } }: Opened,
   target: string,
 ): Description {
   const { path, node } = part;
-  const thing = path.length === 2 ? thingAt(path[0]!, path[1]!, ruleset) : undefined;
+  const [section = "", name = "", group, inner = ""] = path;
+  const thing = path.length === 2 ? thingAt(section, name, ruleset) : undefined;
   const named: Named | undefined =
     thing ??
-    (path.length === 4 && path[2] === "presets"
-      ? ruleset.records.get(path[1]!)!.presets.get(path[3]!)
+    (path.length === 4 && group === "presets"
+      ? ruleset.records.get(name)?.presets.get(inner)
       : undefined);
   const callable = thing?.kind === "rule" || thing?.kind === "table" ? thing : undefined;
   const fields = thing?.kind === "record" ? thing.fields : callable?.inputs;
   const prose = named?.text ?? named?.summary;
   // A record's presets are long, and can each be shown by name.
-  const inside = outline(part).filter(
+  const inside = partsWithin(part).filter(
     (each) => !(thing?.kind === "record" && each.path[2] === "presets"),
   );
   const settings = inside.filter((each) => isSetting(each, root));
@@ -81,6 +84,7 @@ export function describe(
         : thing?.kind === "record"
           ? [...thing.presets.keys()]
           : undefined,
+    usedBy: named && usersOf(named, analysis),
     command: callable && commandFor(callable, node, target),
     settings: (settings.length > 0 || named
       ? settings
@@ -101,6 +105,15 @@ function thingAt(
     .find(([key]) => key === section)?.[1]
     .get(name);
   return found ?? (section === "rules" ? guidance.get(name) : undefined);
+}
+
+function usersOf(named: Named, { index }: Analysis): string[] {
+  const definition = index.definitionOf(named);
+  const sites = (definition ? index.usesOf(definition) : []).flatMap((use) => use.sites);
+  const users = sites
+    .filter((site) => site[2] !== "examples")
+    .map((site) => pathText(site.slice(0, 2)));
+  return [...new Set(users)];
 }
 
 function choicesOf(type: Type): string[] | undefined {
@@ -177,61 +190,8 @@ function additionsTo(thing: NonNullable<ReturnType<typeof thingAt>>, node: Node)
   if (thing.kind !== "rule") return [...like("rows"), ...like("presets")];
   if (thing.body.kind === "modifiers") return ["modifiers.NAME: {when: CONDITION, add: 1}"];
   return thing.body.kind === "outcomes"
-    ? [`outcomes.NAME: {when: CONDITION, before: ${thing.body.outcomes[0]!.name}}`]
+    ? thing.body.outcomes
+        .slice(0, 1)
+        .map(({ name }) => `outcomes.NAME: {when: CONDITION, before: ${name}}`)
     : [];
-}
-
-export function descriptionLines(description: Description): string[] {
-  const {
-    path,
-    label,
-    text,
-    ruling,
-    ref,
-    inputs,
-    gives,
-    shares,
-    values,
-    command,
-    settings,
-    additions,
-    removable,
-  } = description;
-  const isRecord = path.startsWith("records.");
-  const paragraphs = [
-    [
-      `${label} (${path})`,
-      ...[text, ruling && `Ruling: ${ruling}`, ref && `Source: ${ref}`].flatMap(
-        (prose) => prose?.split("\n").map((line) => `  ${line}`) ?? [],
-      ),
-    ],
-    inputs?.length
-      ? [
-          isRecord ? "Fields" : "Inputs",
-          ...columns(inputs.map((slot) => [`  ${slot.name}`, slotWords(slot)])),
-        ]
-      : [],
-    values?.length ? [`${isRecord ? "Presets" : "Values, in order"}: ${values.join(", ")}`] : [],
-    shares?.length ? [`Shared requirements: ${shares.join(", ")}`] : [],
-    gives === undefined ? [] : [`Gives: ${gives}`, `Try it: ${command}`],
-    settings.length > 0 ? changeLines("To change it, paste a line", settings) : [],
-    additions.length > 0
-      ? ["To add to it, fill in the capitals:", "add:", ...additions.map((line) => `  ${line}`)]
-      : [],
-    removable ? ["To do without it:", "remove:", `  - ${scalarYaml(path)}`] : [],
-  ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
-}
-
-function slotWords({ type, unit, min, max, choices, default: fallback }: Slot): string {
-  return [
-    `${type}${unit === undefined ? "" : ` (${unit})`}${choices ? `: ${listed(choices, "or")}` : ""}`,
-    min !== undefined && `at least ${min}`,
-    max !== undefined && `at most ${max}`,
-    fallback !== undefined && `${fallback} if not given`,
-  ]
-    .filter(Boolean)
-    .join("; ");
 }

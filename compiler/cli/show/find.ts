@@ -1,16 +1,10 @@
+import type { Analysis } from "../../analysis/index.js";
 import { longForm, pathText, shapeOf } from "../../load/house/forms.js";
-import {
-  isSetting,
-  labelOf,
-  outline,
-  roleOf,
-  thingsIn,
-  type Part,
-} from "../../load/house/outline.js";
+import { isSetting, labelOf, partsWithin, roleOf, type Part } from "../../load/house/outline.js";
 import { follow, unknownPath } from "../../load/house/paths.js";
 import { fail } from "../../source/stop.js";
 import { closest } from "../../source/suggest.js";
-import { looseScalar, type Mapping } from "../../source/tree.js";
+import { looseScalar } from "../../source/tree.js";
 import { asName } from "../../syntax/typography.js";
 import { checked } from "../inputs.js";
 
@@ -26,7 +20,7 @@ export interface Found {
 /** A rule or table with more settings than this is named, in place of being listed. */
 const MOST_LISTED = 12;
 
-export function find(root: Mapping, words: readonly string[]): Found {
+export function find({ outline, loaded: { root } }: Analysis, words: readonly string[]): Found {
   const typed = words.join(" ");
   const { span } = looseScalar(typed, "command line");
   const reached = follow(root, typed);
@@ -40,12 +34,10 @@ export function find(root: Mapping, words: readonly string[]): Found {
   if (reached.path.length > 0)
     return checked((reporter) => fail(reporter, "unknown-path", span, unknownPath(root, reached)));
 
-  const things = thingsIn(root);
+  const things = outline.filter(({ path }) => path.length === 2);
   const name = asName(typed);
   const isNamed = ({ path }: Part): boolean => path.at(-1) === name;
-  const presets = things
-    .flatMap(outline)
-    .filter(({ path }) => shapeOf(path) === "records.*.presets.*");
+  const presets = outline.filter(({ path }) => shapeOf(path) === "records.*.presets.*");
   const named = [...things, ...presets].filter(isNamed);
   const wanted = wordsIn(typed);
   const has = (text: string): boolean => {
@@ -54,8 +46,8 @@ export function find(root: Mapping, words: readonly string[]): Found {
   };
   const settings: Part[] = [];
   const others: string[] = [];
-  for (const thing of things.filter((each) => !isNamed(each) && each.path[0] !== "sheets")) {
-    const parts = outline(thing).filter(
+  for (const thing of things.filter((each) => !isNamed(each))) {
+    const parts = partsWithin(thing).filter(
       ({ path }) =>
         roleOf(path, root) !== "example" && !(path[2] === "presets" && path[3] === name),
     );
@@ -68,6 +60,7 @@ export function find(root: Mapping, words: readonly string[]): Found {
     if (matching.length > 0 && matching.length <= MOST_LISTED && !isWholeRule)
       settings.push(...matching);
     else if (
+      matching.length > 0 ||
       has(
         parts
           .map(({ path, node }) => `${path.at(-1)} ${node.kind === "scalar" ? node.text : ""}`)
@@ -78,7 +71,7 @@ export function find(root: Mapping, words: readonly string[]): Found {
   }
   if (named.length + settings.length + others.length > 0) return { named, settings, others };
 
-  const names = [...things, ...presets].map(({ path }) => path.at(-1)!);
+  const names = [...things, ...presets].flatMap(({ path }) => path.slice(-1));
   const likely = closest(typed, [...names, ...names.flatMap(wordsIn)]);
   const hint =
     likely === undefined

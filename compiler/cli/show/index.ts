@@ -1,11 +1,13 @@
 import { diskFiles } from "../../build/disk.js";
 import { load } from "../../load/index.js";
-import { Reporter } from "../../source/diagnostic.js";
 import { bundledRulesets } from "../../source/files.js";
+import { stop } from "../../source/stop.js";
 import { scalarAt } from "../../source/tree.js";
+import { checked } from "../inputs.js";
 import { open } from "../open.js";
 import { columns, inert, print, printJson } from "../terminal.js";
-import { describe, descriptionLines } from "./describe.js";
+import { describe } from "./describe.js";
+import { descriptionLines } from "./lines.js";
 import { overviewLines, overviewOf } from "./overview.js";
 import { find } from "./find.js";
 import { changeLines, settingOf } from "./settings.js";
@@ -31,7 +33,8 @@ function bundled(): Answer {
   const files = diskFiles();
   const rulesets = Array.from(bundledRulesets(files), ([id, path]) => ({
     id,
-    title: scalarAt(load(path, files, new Reporter())?.root, "title")?.text ?? "",
+    title: checked((reporter) => scalarAt(load(path, files, reporter)?.root, "title") ?? stop())
+      .text,
   }));
   const first = rulesets[0]?.id ?? "RULESET";
   const lines = [
@@ -52,7 +55,7 @@ function whole(target: string): Answer {
 function found(target: string, words: readonly string[]): Answer {
   const opened = open(target);
   const { root } = opened.loaded;
-  const { named, settings, others } = find(root, words);
+  const { named, settings, others } = find(opened.analysis, words);
   const things = named.map((part) => describe(part, opened, target));
   const matches = settings.map((part) => settingOf(part, root));
   const blocks = [

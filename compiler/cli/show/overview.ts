@@ -1,7 +1,8 @@
 import { listed } from "../../../runtime/words.js";
-import { isSetting, outline, thingsIn } from "../../load/house/outline.js";
+import { isSetting } from "../../load/house/outline.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Opened } from "../open.js";
+import { shellWord } from "../shell-word.js";
 import { columns } from "../terminal.js";
 import { changeLines, settingOf, type Setting } from "./settings.js";
 
@@ -13,7 +14,16 @@ interface Listed {
 }
 
 export interface Overview extends Record<
-  "rules" | "requires" | "guidance" | "tables" | "enums" | "records" | "sheets",
+  | "rules"
+  | "requires"
+  | "guidance"
+  | "tables"
+  | "enums"
+  | "records"
+  | "measures"
+  | "sheets"
+  | "diagrams"
+  | "cards",
   readonly Listed[]
 > {
   readonly id: string;
@@ -22,7 +32,7 @@ export interface Overview extends Record<
   readonly constants: readonly Setting[];
 }
 
-export function overviewOf({ ruleset, loaded: { root } }: Opened): Overview {
+export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Overview {
   const list = <T extends { name: string; label: string }>(
     all: ReadonlyMap<string, T>,
     parts?: (each: T) => ReadonlyMap<string, unknown>,
@@ -33,9 +43,7 @@ export function overviewOf({ ruleset, loaded: { root } }: Opened): Overview {
       parts: [...(parts?.(each).keys() ?? [])],
     }));
   const inputs = (callable: Callable) => callable.inputs;
-  const constants = thingsIn(root)
-    .filter(({ path }) => path[0] === "constants")
-    .flatMap(outline);
+  const constants = analysis.outline.filter(({ path }) => path[0] === "constants");
   return {
     id: ruleset.id,
     title: ruleset.title,
@@ -50,7 +58,14 @@ export function overviewOf({ ruleset, loaded: { root } }: Opened): Overview {
     tables: list(ruleset.tables, inputs),
     enums: list(ruleset.enums, ({ values }) => values),
     records: list(ruleset.records, ({ presets }) => presets),
+    measures: list(ruleset.measures),
     sheets: list(ruleset.presentation.sheets),
+    diagrams: list(ruleset.presentation.diagrams),
+    cards: Array.from(ruleset.presentation.cards, ([name, { item, lines }]) => ({
+      name,
+      label: item.label,
+      parts: lines.map((line) => line.name),
+    })),
     constants: constants
       .filter((part) => part.path[2] === "value" && isSetting(part, root))
       .map((part) => settingOf(part, root)),
@@ -77,16 +92,14 @@ export function overviewLines(overview: Overview, target: string): string[] {
     ...block("Tables, with their inputs", overview.tables),
     ...block("Enums, with their values", overview.enums),
     ...block("Records, with their presets", overview.records),
+    ...block("Measures", overview.measures),
     ...block("Sheets", overview.sheets),
+    ...block("Diagrams", overview.diagrams),
+    ...block("Cards, with their lines", overview.cards),
     ...(constants.length > 0
       ? ["", ...changeLines("To change a constant, paste it", constants)]
       : []),
     "",
     `To see any one of these, or to search for a word: skywright show ${shellWord(target)} NAME`,
   ];
-}
-
-/** An argument as it is typed at a prompt, on Windows or elsewhere. */
-export function shellWord(text: string): string {
-  return /^[\w@+=:./\\-]+$/.test(text) ? text : `"${text.replaceAll('"', "'")}"`;
 }

@@ -1,5 +1,6 @@
 import type { Fields } from "../../../runtime/value.js";
-import type { Callable } from "../../model/ruleset.js";
+import type { Callable, Ruleset } from "../../model/ruleset.js";
+import { memoised } from "../../model/walk.js";
 import type { Version } from "./examples.js";
 
 /** The inputs of one example, as each ruleset has them. */
@@ -18,9 +19,7 @@ export function casesFor(old: Version, now: Version): Case[] {
   const own = exampleCases(old.callable, now.callable);
   if (own.length > 0) return own;
   const defaults = { example: null, was: {}, is: {} };
-  const caller = [...now.program.ruleset.rules.values()].find(
-    ({ calls, examples }) => calls.has(now.callable) && examples.length > 0,
-  );
+  const caller = callersIn(now.program.ruleset).get(now.callable);
   const earlier = caller && old.program.ruleset.rules.get(caller.name);
   if (!caller || !earlier) return [defaults];
   const borrowed = exampleCases(earlier, caller).map((each) => ({
@@ -30,8 +29,17 @@ export function casesFor(old: Version, now: Version): Case[] {
   return [defaults, ...borrowed];
 }
 
+/** For each rule or table, the first rule with examples that calls it. */
+const callersIn = memoised(({ rules }: Ruleset) => {
+  const callers = [...rules.values()].filter(({ examples }) => examples.length > 0).reverse();
+  return new Map(
+    callers.flatMap((caller) => Array.from(caller.calls, (callee) => [callee, caller] as const)),
+  );
+});
+
 function exampleCases(old: Callable, now: Callable): Case[] {
   const current = new Map(now.examples.map(({ name, given }) => [name, given]));
+  const earlier = new Set(old.examples.map(({ name }) => name));
   const cases = new Map<string, Case>();
   // Examples that roll come first: the others are mostly refusals.
   for (const { name, given } of old.examples.toSorted(
@@ -42,7 +50,7 @@ function exampleCases(old: Callable, now: Callable): Case[] {
   }
   for (const { name, given, inherited } of now.examples) {
     const key = JSON.stringify(given);
-    if (!inherited && !cases.has(key) && !old.examples.some((other) => other.name === name))
+    if (!inherited && !cases.has(key) && !earlier.has(name))
       cases.set(key, { example: name, was: given, is: given });
   }
   return [...cases.values()];

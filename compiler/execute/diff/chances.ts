@@ -3,8 +3,9 @@ import { isRuleError } from "../../../runtime/errors.js";
 import type { Odds } from "../../../runtime/odds/index.js";
 import type { Fields } from "../../../runtime/value.js";
 import type { Field } from "../../model/ruleset.js";
+import { fieldsWithin } from "../../model/type.js";
 import { simulate, type Estimate } from "../simulate.js";
-import { fieldsWithin, oddsAtPoint } from "../sweep.js";
+import { oddsAtPoint } from "../sweep.js";
 import { asYaml } from "../yaml-names.js";
 import type { Version } from "./examples.js";
 

@@ -43,8 +43,9 @@ export function changesBetween(before: Mapping, after: Mapping): { change: Chang
     new Map((part ? partsInside(part) : []).map((inner) => [pathKey(inner.path), inner]));
 
   function compare(old: Part | undefined, now: Part | undefined): void {
-    if (old?.node === now?.node) return;
-    const { path, node } = (now ?? old)!;
+    const either = now ?? old;
+    if (either === undefined || old?.node === now?.node) return;
+    const { path, node } = either;
     const isListOfNames =
       (path[0] === "sheets" || path[0] === "requires") &&
       old?.node.kind === "list" &&

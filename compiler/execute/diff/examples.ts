@@ -1,9 +1,9 @@
 import { isRuleError } from "../../../runtime/errors.js";
-import type { Fields, Value } from "../../../runtime/value.js";
+import type { Value } from "../../../runtime/value.js";
 import type { Callable, Example } from "../../model/ruleset.js";
 import { present } from "../../model/type.js";
 import type { Program } from "../program.js";
-import { asYaml } from "../yaml-names.js";
+import { asFields, asYaml } from "../yaml-names.js";
 
 /** A rule or a table in one of the two rulesets. */
 export interface Version {
@@ -36,8 +36,8 @@ export function exampleMoves(old: Version, now: Version): ExampleMove[] {
     const keys = [...was.fields.keys()];
     const differing = keys.filter((key) => was.fields.get(key) !== is?.fields.get(key));
     if (is && differing.length === 0 && was.error === is.error) return [];
-    const isComparable =
-      is && !was.error && !is.error && differing.every((key) => is.fields.has(key));
+    // Beside an error, or a result of another shape, the first field stands for the whole.
+    const isComparable = is && !was.error && !is.error && keys.some((key) => is.fields.has(key));
     const words = (each: Run): string =>
       inWords(each, isComparable ? differing : [...each.fields.keys()].slice(0, 1));
     return [
@@ -53,7 +53,9 @@ export function exampleMoves(old: Version, now: Version): ExampleMove[] {
 
 function inWords({ fields, error, improvised }: Run, keys: readonly string[]): string {
   if (error !== undefined) return `an error (${error})`;
-  const shown = keys.map((key) => `${key === "" ? "" : `${key}: `}${fields.get(key)}`).join(", ");
+  const shown = keys
+    .map((key) => `${key === "" ? "" : `${key}: `}${fields.get(key) ?? "no longer given"}`)
+    .join(", ");
   return improvised ? `${shown} (with middling rolls for the dice that the example lacks)` : shown;
 }
 
@@ -81,10 +83,10 @@ function fieldsOf(result: Value, callable: Callable, { expected }: Example): Map
   if (type.kind !== "record" || result === null) return new Map([["", asYaml(result, type)]]);
   return new Map(
     [...type.record.fields.values()].flatMap(({ name, key, type: fieldType }) => {
-      const value = (result as Fields)[key] ?? null;
+      const value = asFields(result)[key] ?? null;
       if (present(fieldType).kind !== "record" || value === null)
         return [[name, asYaml(value, fieldType)]];
-      const wanted: object = Object((expected as Fields | null)?.[key]);
+      const wanted = asFields(asFields(expected)[key]);
       const named = Object.entries(value).filter(([inner]) => Object.hasOwn(wanted, inner));
       return named.length > 0 ? [[name, asYaml(Object.fromEntries(named), fieldType)]] : [];
     }),

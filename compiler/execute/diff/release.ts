@@ -20,7 +20,7 @@ interface Export {
 
 export function releaseFor(before: Ruleset, after: Ruleset, anyChange: boolean): Release {
   const [olds, nows] = [exportsOf(before), exportsOf(after)];
-  const reasons = { major: [] as string[], minor: [] as string[] };
+  const reasons: Record<Verdict[0], string[]> = { major: [], minor: [] };
   for (const [name, { owner }] of olds) {
     if (!nows.has(name) && (owner === undefined || nows.has(owner)))
       reasons.major.push(`${name} is gone`);
@@ -47,7 +47,8 @@ function added({ supplied }: Export): Verdict {
 }
 
 function altered(old: Export, now: Export): Verdict | undefined {
-  const [was, is] = [old, now].map(({ type }) => (type ? typeName(type) : "")) as [string, string];
+  const nameOf = ({ type }: Export): string => (type ? typeName(type) : "");
+  const [was, is] = [nameOf(old), nameOf(now)];
   // Whole numbers and fractions are one type to JavaScript, though not to a check of inputs.
   const asNumber = (name: string): string => name.replace(/\binteger$/, "number");
   const [from, to] = [old.supplied, now.supplied];

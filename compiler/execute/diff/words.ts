@@ -62,13 +62,15 @@ function caseName(rule: string, example: string | null): string {
 }
 
 function oddsNotes({ changes, oddsEstimated, oddsUnknown, oddsUnmoved }: Diff): string[] {
-  const unmoved = oddsUnmoved.map((rule) => {
-    const isNewOutcome = ({ kind, path }: Change): boolean =>
-      kind === "added" &&
-      path.startsWith(`rules.${rule}.outcomes.`) &&
-      path.split(".").length === 4;
-    return language.say(changes.some(isNewOutcome) ? "diff.unreached" : "diff.unmoved", { rule });
-  });
+  const withNewOutcome = new Set(
+    changes.flatMap(({ kind, path }) => {
+      const [, rule, group, ...rest] = path.split(".");
+      return kind === "added" && group === "outcomes" && rest.length === 1 ? [rule] : [];
+    }),
+  );
+  const unmoved = oddsUnmoved.map((rule) =>
+    language.say(withNewOutcome.has(rule) ? "diff.unreached" : "diff.unmoved", { rule }),
+  );
   const estimated = oddsEstimated.map(({ rule, example, runs }) =>
     language.say("diff.sampled", { case: caseName(rule, example), runs }),
   );

@@ -33,18 +33,13 @@ export function partsInside({ path, node }: Part): Part[] {
 }
 
 /** `part` and everything inside it, in the order written. */
-export function outline(part: Part): Part[] {
-  return [part, ...partsInside(part).flatMap(outline)];
-}
-
-/** The rules, tables, constants and so on of a ruleset. */
-export function thingsIn(root: Mapping): Part[] {
-  return partsInside({ path: [], node: root }).flatMap(partsInside);
+export function partsWithin(part: Part): Part[] {
+  return [part, ...partsInside(part).flatMap(partsWithin)];
 }
 
 /** Every part of a ruleset, in the order written. It is made once for each tree. */
 export const outlineOf = memoised((root: Mapping): readonly Part[] =>
-  thingsIn(root).flatMap(outline),
+  partsInside({ path: [], node: root }).flatMap(partsInside).flatMap(partsWithin),
 );
 
 /** What a part bears on: how the game plays, only how it reads, or only its examples. */

@@ -1,3 +1,4 @@
+import type { Fields } from "../../../runtime/value.js";
 import type { Analysis } from "../../analysis/index.js";
 import { diff, type Diff } from "../../execute/diff/index.js";
 import { engineOf } from "../../execute/engine.js";
@@ -12,7 +13,7 @@ import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
 import { bookOf, type Book } from "../referee/book.js";
 import { Referee } from "../referee/referee.js";
-import { chart, type Chart, type ChartQuestion } from "./chart.js";
+import { chart, variableInputs, type Chart, type ChartQuestion } from "./chart.js";
 import { filesOf, type Project } from "./project.js";
 
 export interface Problem extends DiagnosticJson {
@@ -92,6 +93,10 @@ export class Session {
   referee(job: keyof Referee, args: readonly unknown[]): unknown {
     this.#referee ??= new Referee(engineOf(this.#compiled.program));
     return Reflect.apply(this.#referee[job], this.#referee, args);
+  }
+
+  variableInputs(rule: string, inputs: Fields): string[] {
+    return variableInputs(this.#compiled.program.ruleset.rules.get(rule), inputs);
   }
 
   chart(question: ChartQuestion): Chart {

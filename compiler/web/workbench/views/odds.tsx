@@ -14,7 +14,7 @@ import { useForm } from "../../shared/form/form.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import { filledIn, recordOf, wordsOf } from "../../shared/values.js";
 import type { Compiler } from "../compiler.js";
-import { pointsOf, Sweep } from "./sweep.js";
+import { Sweep } from "./sweep.js";
 import type { ViewProps } from "./view.js";
 
 /** The odds of one rule, beside what they were. Until a rule is chosen, it follows the changes. */
@@ -117,32 +117,29 @@ function RuleOdds({
 
   const subjects = subjectsOf(meta, callable);
   const subject = subjects.find(({ key }) => key === of) ?? subjects[0];
-  const variable = fields.filter(
-    (field) => pointsOf(meta, field, own(values, field.key)).length > 1,
+  const inputs = Object.fromEntries(
+    fields.map((field) => [field.key, byName(meta, field, own(values, field.key))]),
   );
+  // It is asked apart from the chart, so that another input can be chosen after a sweep fails.
+  const { value: keys } = useAnswer(
+    () => compiler.ask("variableInputs", callable.name, inputs),
+    [book, typed],
+  );
+  const variable = fields.filter(({ key }) => keys?.includes(key));
   const varied = variable.find(({ key }) => key === vary) ?? variable[0];
   const { value, error } = useAnswer(async () => {
-    const points = varied
-      ? pointsOf(meta, varied, own(values, varied.key)).map((point) => ({
-          inputs: { [varied.key]: point },
-          label: capitalised(wordsOf(meta, varied, point)),
-        }))
-      : [];
+    if (keys === undefined) return undefined;
     const chart = await compiler.ask("chart", {
       rule: callable.name,
       of: subject.key || undefined,
-      inputs: Object.fromEntries(
-        fields.map((field) => [field.key, byName(meta, field, own(values, field.key))]),
-      ),
-      sweep: points.map(({ inputs }) => inputs),
+      inputs,
+      vary: varied?.key,
     });
-    return {
-      ...chart,
-      meta,
-      subject,
-      labels: points.map(({ label }) => label),
-    };
-  }, [book, typed, of, vary]);
+    const labels = varied
+      ? chart.points.map((each) => capitalised(wordsOf(meta, varied, each)))
+      : [];
+    return { ...chart, meta, subject, labels };
+  }, [keys, of, vary]);
 
   const chooser = (
     label: string,
