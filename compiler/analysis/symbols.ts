@@ -7,7 +7,7 @@ import type { Type } from "../model/type.js";
 import { memoised } from "../model/walk.js";
 import type { Declaration, Reference } from "../source/references.js";
 import { textOf, type Span } from "../source/span.js";
-import type { Mapping } from "../source/tree.js";
+import { child, type Mapping } from "../source/tree.js";
 import { siteFinder } from "./sites.js";
 
 export interface Definition {
@@ -41,7 +41,9 @@ export class SymbolIndex {
 
   constructor(loaded: Loaded, references: readonly Reference[], locals: readonly Local[]) {
     const parts = outlineOf(loaded.root);
-    const sitesOf = siteFinder(parts);
+    // The header is not in the outline, but its prose may have placeholders.
+    const text = child(loaded.root, "text");
+    const sitesOf = siteFinder(text ? [...parts, { path: ["text"], node: text }] : parts);
     const referring = new Set(
       references.flatMap(({ span, declaration }) => (span === declaration.span ? [] : [span])),
     );
@@ -53,7 +55,8 @@ export class SymbolIndex {
       this.#byPath.set(pathText(path), this.#define(key.span, definition));
     }
     for (const { kind, name, span, type } of locals) {
-      if (kind === "item" && span && !referring.has(span))
+      // A card's variable is named after its record, which stands as its definition.
+      if (kind === "item" && span && !this.definitionOf({ name, span }))
         this.#define(span, { name, kind, span, type, path: sitesOf(span)[0] ?? [] });
     }
     for (const { declaration, span, access } of references) {

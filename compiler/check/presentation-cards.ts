@@ -31,7 +31,7 @@ function checkCard({ key, value }: Entry, context: Context): Card {
   }
   const type: Type = { kind: "record", record };
   const source = { kind: "list", items: [], type: listOf(type), span } as const;
-  const item: Item = { kind: "item", name, label: record.label, type, source, span };
+  const item: Item = { kind: "item", name, label: record.label, type, source, span: record.span };
   const lines = entriesOf(child(value, "lines")).map((entry) =>
     keptIfSound("The card's line", entry, context, (within) =>
       checkLine(entry, item, record, within),

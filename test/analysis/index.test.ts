@@ -30,7 +30,10 @@ describe("the index", () => {
       "records.glider.fields.height",
       ["requires.aloft.when", "rules.dive.examples.low.given.glider.height"],
     ],
-    ["records.glider", ["cards.glider", "rules.dive.inputs.glider.type"]],
+    [
+      "records.glider",
+      ["cards.glider", "cards.glider.lines.bulk.value", "rules.dive.inputs.glider.type"],
+    ],
     [
       "tables.drag",
       ["diagrams.drags.value", "rules.dive.steps.burden.formula", "rules.dive.steps.pull.formula"],

@@ -42,6 +42,7 @@ cards:
   glider:
     lines:
       can: {qualifies: [dive]}
+      bulk: {value: glider.size}
 sheets:
   main:
     sections:

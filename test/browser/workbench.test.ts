@@ -60,6 +60,7 @@ test("a DC is changed, and the sheet, the odds, the diff and the play view move"
   // The griffon's Reflex is +7: it needed 13 or more, and now needs 8.
   await show(page, "Odds");
   await wordsIn(chances(page)).toBe("Recovered 65% was 40% Falling 35% was 60%");
+  await page.getByRole("table", { name: "Sweep:" }).getByRole("row").nth(2).waitFor();
   await expectAccessible(page);
   await show(page, "Changes");
   await wordsIn(region(page, "Preview")).toContain("Stall DC 20 → 15");
@@ -96,6 +97,19 @@ test("a typo is marked, the last good sheet stays as stale, and completion mends
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await page.locator(".cm-focused").waitFor({ state: "detached" });
+});
+
+test("a half-typed formula is offered a record's fields, and a name says what it is", async () => {
+  const page = await startFrom("d20-aerial");
+  await append(page, "rules:\n  mine:\n    inputs: {flyer: flyer}\n    formula: stall_dc");
+  await wordsIn(status(page)).toBe("1 warning");
+  const line = page.locator(".cm-line").last();
+  const { x, y, width, height } = await line.getByText("formula").boundingBox();
+  await page.mouse.move(x + 1.8 * width, y + height / 2);
+  await wordsIn(page.locator(".cm-tooltip-hover")).toContain("constant stall_dc: integer");
+  await page.keyboard.type(" + (flyer.");
+  await page.getByRole("option", { name: "reflex" }).click();
+  await wordsIn(editor(page)).toMatch(/stall_dc \+ \(flyer.reflex$/);
 });
 
 test("a shared link opens beside work in progress, and its text stays text", async () => {

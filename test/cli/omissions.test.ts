@@ -48,7 +48,7 @@ test("show lists every kind of thing, and what uses one", async () => {
   expect(await show()).toMatchObject({
     measures: [{ name: "feet" }],
     diagrams: [{ name: "drags" }],
-    cards: [{ name: "glider", parts: ["can"] }],
+    cards: [{ name: "glider", parts: ["can", "bulk"] }],
   });
   expect((await show("tables.drag")).things[0].usedBy).toEqual(["rules.dive", "diagrams.drags"]);
   expect((await show("pictures")).mentions).toEqual(["sheets.main"]);
