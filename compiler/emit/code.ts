@@ -79,11 +79,12 @@ export type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
 
 export function js(texts: TemplateStringsArray, ...parts: readonly Code[]): Code {
   const pieces: Code[] = [];
-  texts.forEach((text, index) => {
+  for (let index = 0; index < texts.length; index++) {
+    const text = texts[index];
     const part = parts[index];
-    if (text !== "") pieces.push(text);
+    if (text) pieces.push(text);
     if (part !== undefined) pieces.push(part);
-  });
+  }
   return pieces;
 }
 
@@ -93,7 +94,12 @@ export function ts(texts: TemplateStringsArray, ...parts: readonly Code[]): Code
 }
 
 export function joined(parts: readonly Code[], separator = ", "): Code {
-  return parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part]));
+  const pieces: Code[] = [];
+  for (const part of parts) {
+    if (pieces.length > 0) pieces.push(separator);
+    pieces.push(part);
+  }
+  return pieces;
 }
 
 export function variable(name: string): Variable {

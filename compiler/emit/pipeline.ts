@@ -27,14 +27,14 @@ export const DICE = variable("dice");
 
 /** A rule or a table as a function that trusts its arguments. One that rolls takes dice last. */
 export const plainFunction: (callable: Callable) => Declaration = memoised((callable: Callable) =>
-  declaration("rules", camelCase(callable.name), ({ ruleset }) => {
+  declaration("rules", camelCase(callable.name), ({ ruleset }, typed) => {
     const last =
       callable.kind === "rule" && callable.rolls ? [{ name: DICE, type: helper("Dice") }] : [];
     return functionOf(
       callable,
       last,
       typeOf(callable.type),
-      expanded(lowerCallable(callable, ruleset)),
+      expanded(lowerCallable(callable, ruleset, typed)),
     );
   }),
 );
@@ -56,8 +56,8 @@ export const explainedFunction: (callable: Callable) => Declaration = memoised(
 
 /** A rule that rolls, as a function that gives its exact distribution. */
 export const chancesFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
-  declaration("chances", camelCase(rule.name), ({ ruleset }) => {
-    const drawn = drawDice(lowerAsFormula(rule, ruleset), rule, chancesFunction);
+  declaration("chances", camelCase(rule.name), ({ ruleset }, typed) => {
+    const drawn = drawDice(lowerAsFormula(rule, ruleset, typed), rule, chancesFunction);
     const last = rule.body.kind === "outcomes" ? [{ name: WANTED, type: helper("Wanted") }] : [];
     return functionOf(rule, last, js`${helper("Chances")}<${typeOf(rule.type)}>`, expanded(drawn));
   }),

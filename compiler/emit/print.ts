@@ -44,7 +44,11 @@ export function print(declared: Declaration, emitter: Emitter): Printed {
 
   const text = (code: Code): string => {
     if (typeof code !== "object") return String(code);
-    if (!isNode(code)) return code.reduce<string>((all, part) => all + text(part), "");
+    if (!isNode(code)) {
+      let all = "";
+      for (const part of code) all += typeof part === "string" ? part : text(part);
+      return all;
+    }
     switch (code.kind) {
       case "variable":
         return names.get(code) ?? code.name;
@@ -133,5 +137,5 @@ export function javaScriptOf({ local, definition }: Printed): string {
   const parameters = definition.parameters.map(({ name, initializer }) =>
     initializer ? `${name} = ${initializer}` : name,
   );
-  return `(function ${local}(${parameters.join(", ")}) {\n${definition.body}\n})`;
+  return `function ${local}(${parameters.join(", ")}) {\n${definition.body}\n}`;
 }

@@ -24,10 +24,10 @@ import { expressionsToWiden, type Flow } from "./narrowing.js";
 import type { Scope } from "./scope.js";
 
 /** The statements of a rule: its requirements, its steps, and then its formula or its outcomes. */
-export function lowerRule(rule: Rule, ruleset: Ruleset): Code {
+export function lowerRule(rule: Rule, ruleset: Ruleset, typed: boolean): Code {
   const { body } = rule;
   if (body.kind !== "outcomes") {
-    const { opening, steps, code, scope } = lowerAsFormula(rule, ruleset);
+    const { opening, steps, code, scope } = lowerAsFormula(rule, ruleset, typed);
     return js`${opening}${declareSteps(steps, scope)}return ${code};`;
   }
   const steps = laterSteps(rule);
@@ -35,7 +35,7 @@ export function lowerRule(rule: Rule, ruleset: Ruleset): Code {
     when,
     values: sets.map(({ value }) => value),
   }));
-  const scope = scopeOf(rule, ruleset, { steps, cases });
+  const scope = scopeOf(rule, ruleset, typed ? { steps, cases } : undefined);
   const branches = body.outcomes.map((outcome) => {
     const ending = lowerOutcome(outcome, rule, body, scope);
     const { when } = outcome;
@@ -55,14 +55,14 @@ export interface Formula {
 }
 
 /** Any rule as a formula: modifiers become a sum of steps, and outcomes a chain of choices. */
-export function lowerAsFormula(rule: Rule, ruleset: Ruleset): Formula {
+export function lowerAsFormula(rule: Rule, ruleset: Ruleset, typed: boolean): Formula {
   const { body } = rule;
   const { steps: added, formula: root } =
     body.kind === "modifiers"
       ? lowerModifiers(rule, body)
       : { steps: [], formula: body.kind === "formula" ? body.formula : lowerOutcomes(rule, body) };
   const steps = [...laterSteps(rule), ...added];
-  const scope = scopeOf(rule, ruleset, { steps, cases: [{ values: [root] }] });
+  const scope = scopeOf(rule, ruleset, typed ? { steps, cases: [{ values: [root] }] } : undefined);
   const code =
     body.kind === "outcomes"
       ? lowerChoice(root, rule, body, scope)
@@ -96,14 +96,15 @@ function laterSteps(rule: Rule): Step[] {
 
 const modifierVariable = memoised((local: Local) => variable(`${camelCase(local.name)}Modifier`));
 
-function scopeOf(rule: Rule, ruleset: Ruleset, flow: Flow): Scope {
+/** With no `flow`, nothing is cast for TypeScript. */
+function scopeOf(rule: Rule, ruleset: Ruleset, flow: Flow | undefined): Scope {
   const requires = requirementsOf(rule).map(({ when }) => when);
   const names = new Set([...rule.inputs.keys(), ...rule.steps.map(({ name }) => name)]);
   return newScope({
     ruleset,
     rule: quoted(rule.name),
     metered: isMetered(rule, ruleset),
-    widened: expressionsToWiden({ early: earlySteps(rule), requires, ...flow }),
+    widened: flow ? expressionsToWiden({ early: earlySteps(rule), requires, ...flow }) : new Set(),
     // A modifier is often named after the input that it reads.
     local: (local) =>
       "modifier" in local && names.has(local.name) ? modifierVariable(local) : variableOf(local),
