@@ -1,5 +1,4 @@
 import type { Value } from "./value.js";
-import { midSentence } from "./words.js";
 
 /** One thing that happened while a rule ran. It is plain JSON. */
 export interface Reason {
@@ -24,11 +23,14 @@ export interface Reason {
   readonly faces?: readonly number[];
   /** Of a `table`: the heading of the row used, for each input. */
   readonly row?: readonly string[];
-  /** Of a `modifier`. */
+  /** What a player calls it. For `dice`, their notation. */
   readonly label?: string;
+  /** Of a `modifier`. */
   readonly status?: "applied" | "not-applied" | "outstacked";
   /** Of an `outcome` or an unmet `requirement`: its prose, in Markdown. */
   readonly prose?: string;
+  /** Of a `rule`: one line for its modifiers that did not apply and rolled nothing, if there are several. */
+  readonly unapplied?: string;
   readonly children: readonly Reason[];
 }
 
@@ -44,6 +46,10 @@ export function spokenChildren({ children }: Reason): Reason[] {
   );
 }
 
+export function rollsDice({ kind, children }: Reason): boolean {
+  return kind === "dice" || children.some(rollsDice);
+}
+
 /**
  * An explanation as indented lines of text. Modifiers that did not apply share a line, and a
  * working with no dice in it is shown only the first time.
@@ -51,23 +57,20 @@ export function spokenChildren({ children }: Reason): Reason[] {
 export function explanationText(explanation: Reason): string {
   const lines: string[] = [];
   const told = new Set<string>();
-  const rolls = (reason: Reason): boolean => reason.kind === "dice" || reason.children.some(rolls);
   const tell = (reason: Reason, indent: string): void => {
     if (reason.kind === "rule" || reason.kind === "table") {
-      if (told.has(reason.text) && !rolls(reason)) return;
+      if (told.has(reason.text) && !rollsDice(reason)) return;
       told.add(reason.text);
     }
     lines.push(
       indent + [reason.text, reason.prose?.replaceAll(/\s+/g, " ")].filter(Boolean).join(". "),
     );
-    const children = spokenChildren(reason);
-    const idle = children.filter((child) => child.status === "not-applied" && !rolls(child));
-    const shared = new Set(idle.length > 1 ? idle : []);
-    for (const child of children) if (!shared.has(child)) tell(child, `${indent}  `);
-    if (shared.size > 0)
-      lines.push(
-        `${indent}  Do not apply: ${idle.map(({ label = "" }) => midSentence(label)).join("; ")}`,
-      );
+    const { unapplied } = reason;
+    for (const child of spokenChildren(reason)) {
+      const isShared = unapplied && child.status === "not-applied" && !rollsDice(child);
+      if (!isShared) tell(child, `${indent}  `);
+    }
+    if (unapplied) lines.push(`${indent}  ${unapplied}`);
   };
   tell(explanation, "");
   return lines.join("\n");

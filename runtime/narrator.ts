@@ -1,240 +1,100 @@
-import type { Dice } from "./dice.js";
+import { recorded, type Dice, type RolledDie } from "./dice.js";
 import type { Explanation, Reason } from "./explanation.js";
-import { Phrases, reasonsOf, withValue, type Phrase, type Subject } from "./phrases.js";
-import type { Fields, Value } from "./value.js";
-import { inWords, midSentence } from "./words.js";
+import type { Note, Notes } from "./phrases.js";
+import { accountOf, RESULT, type Script } from "./script.js";
 
 const MOST_REASONS = 10_000;
-const MORE: Reason = {
-  kind: "more",
-  text: "… and more than can be shown",
-  value: null,
-  children: [],
-};
+const MOST_TURNS = 20;
 
-/** What has been told of one running rule. */
-interface Telling {
-  readonly reasons: Reason[];
-  /** Each modifier that applied: its place in `reasons`, and its stack. */
-  readonly applied: {
-    readonly index: number;
-    readonly subject: Subject;
-    readonly stack?: string;
-  }[];
-  /** How its value came about, for a formula or a total. */
-  working?: string;
+/** One running rule or table. */
+interface Frame {
+  readonly script: Script;
+  readonly notes: Map<string, Note>;
+  /** The turns so far of each loop that is running. */
+  readonly turns: Map<number, (Notes | null)[]>;
+  row?: readonly string[];
 }
 
-/** Tells a rule's steps, modifiers and outcomes as they happen. */
-export class Narrator extends Phrases {
-  readonly #tellings: Telling[] = [];
+/**
+ * Notes the values of a run, for each rule's script to tell when that rule ends. Every method
+ * hands its value on, so the code around it is the plain code.
+ */
+export class Narrator implements Dice {
+  readonly #dice: Dice & { readonly rolled: RolledDie[] };
+  readonly #frames: Frame[] = [];
   #told = 0;
-  #row: readonly string[] = [];
 
-  get #telling(): Telling {
-    return this.#tellings.at(-1)!;
+  constructor(dice: Dice) {
+    this.#dice = recorded(dice);
   }
 
-  #tell(reason: Reason): void {
-    const { reasons } = this.#telling;
-    // The outermost rule is always told whole.
-    if (++this.#told <= MOST_REASONS || this.#tellings.length === 1) reasons.push(reason);
-    else if (reasons.at(-1) !== MORE) reasons.push(MORE);
+  roll(sides: number): number {
+    return this.#dice.roll(sides);
   }
 
-  #last(): Phrase {
-    return this.stack.pop()!;
+  begin(script: Script, inputs: object = {}): void {
+    const notes = new Map(Object.entries(inputs).map(([key, value]) => [key, { value }]));
+    this.#frames.push({ script, notes, turns: new Map() });
   }
 
-  begin(): void {
-    this.#tellings.push({ reasons: [], applied: [] });
-  }
-
-  /** A step, or a field of the result. */
-  noted<T>(kind: "step" | "result", subject: Subject, value: T): T {
-    const phrase = this.#last();
-    const working = workingOf(phrase, subject);
-    this.#tell({
-      kind,
-      name: subject.name,
-      text: `${subject.label}: ${working}`,
-      value: phrase.value,
-      children: phrase.reasons,
-    });
+  step<T>(name: string, value: T): T {
+    this.#frames.at(-1)?.notes.set(name, { value });
     return value;
   }
 
-  formula<T>(subject: Subject, value: T): T {
-    const phrase = this.#last();
-    phrase.reasons.forEach((reason) => this.#tell(reason));
-    this.#telling.working = workingOf(phrase, subject);
+  /** A value that the script refers to by its number. */
+  at<T>(place: number, value: T): T {
+    const frame = this.#frames.at(-1);
+    const faces = this.#dice.rolled.splice(0).map(({ face }) => face);
+    frame?.notes.set(String(place), { value, faces, turns: frame.turns.get(place) });
+    frame?.turns.delete(place);
     return value;
   }
 
-  modifier(
-    subject: Subject,
-    stack: string | undefined,
-    conditional: boolean,
-    mark: number,
-    value: number,
-  ): number {
-    const parts = this.stack.splice(mark);
-    const [condition, amount] = conditional ? parts : [undefined, ...parts];
-    const format = { signed: true, ...subject };
-    // What only repeats the modifier's own name, or its amount, is left unsaid.
-    const working =
-      amount?.worked || amount?.loose || amount?.reasons.some(({ kind }) => kind === "dice")
-        ? amount.text
-        : undefined;
-    const cause =
-      condition?.text.startsWith(`${midSentence(subject.label)} (`) &&
-      !condition.text.includes(") ")
-        ? undefined
-        : condition?.text;
-    const aside = [working, cause].filter(Boolean).join("; ");
-    const text = `${subject.label}: ${amount ? inWords(value, format) : "does not apply"}${aside && ` (${aside})`}`;
-    const { reasons: told, applied } = this.#telling;
-    if (amount) applied.push({ index: told.length, subject: format, stack });
-    told.push({
-      kind: "modifier",
-      name: subject.name,
-      label: subject.label,
-      text,
-      value,
-      status: amount ? "applied" : "not-applied",
-      children: reasonsOf(parts),
-    });
+  /** Ends one turn of the loop at `place`. */
+  turn<T>(place: number, item: unknown, value: T): T {
+    const frame = this.#frames.at(-1);
+    const turns = frame?.turns.get(place) ?? [];
+    if (turns.length === MOST_TURNS) turns.push(null);
+    if (turns.length < MOST_TURNS)
+      turns.push(new Map(frame?.notes).set(`$${place}`, { value: item }).set("$turn", { value }));
+    frame?.turns.set(place, turns);
     return value;
   }
 
-  /** Ends a rule of modifiers, now that it is known which were outstacked. */
-  total(subject: Subject, value: number): number {
-    const { reasons, applied } = this.#telling;
-    const amountOf = ({ index }: Telling["applied"][number]): number =>
-      reasons[index]!.value as number;
-    const counted = applied.filter((entry) => {
-      const amount = amountOf(entry);
-      const rivals = applied.filter(
-        (other) => other.stack === entry.stack && amountOf(other) * amount > 0,
-      );
-      const best = rivals.reduce(
-        (a, b) => (Math.abs(amountOf(b)) > Math.abs(amountOf(a)) ? b : a),
-        rivals[0] ?? entry,
-      );
-      if (entry.stack === undefined || best === entry) return true;
-      const reason = reasons[entry.index]!;
-      reasons[entry.index] = {
-        ...reason,
-        status: "outstacked",
-        text: `${reason.text}, but does not stack with ${midSentence(best.subject.label)}`,
-      };
-      return false;
-    });
-    const terms = counted.map(
-      (entry) => `${midSentence(entry.subject.label)} ${inWords(amountOf(entry), entry.subject)}`,
-    );
-    this.#telling.working = `${terms.join(", ") || "nothing applies"} = ${inWords(value, { signed: true, ...subject })}`;
-    return value;
-  }
-
-  /** An outcome's `when`, or a requirement. */
-  tested(
-    kind: "test" | "requirement",
-    { name, label }: Subject,
-    prose: string | undefined,
-    holds: boolean,
-  ): boolean {
-    const phrase = this.#last();
-    const verdict =
-      kind === "test"
-        ? `${label}? ${holds ? "Yes" : "No"}`
-        : `${label}: ${holds ? "met" : "not met"}`;
-    this.#tell({
-      kind,
-      name,
-      text: verdict + because(phrase),
-      value: holds,
-      ...(!holds && prose && { prose }),
-      children: phrase.reasons,
-    });
-    return holds;
-  }
-
-  outcome({ name, label }: Subject, prose: string | undefined): void {
-    this.#tell({
-      kind: "outcome",
-      name,
-      text: `Outcome: ${label}`,
-      value: name ?? null,
-      ...(prose && { prose }),
-      children: [],
-    });
-    this.#telling.working = label;
-  }
-
-  /** Ends a call of a rule, whose `args` were worded before it began. */
-  called<T>(subject: Subject, args: number, value: T): T {
-    const { reasons, working } = this.#tellings.pop()!;
-    const given = this.take(args);
-    const text = `${subject.label}${givenAs(given)}: ${working}`;
-    return this.#result(subject, value, {
-      kind: "rule",
-      name: subject.name,
-      text,
-      value: value as Value,
-      children: [...reasonsOf(given), ...reasons],
-    });
-  }
-
-  /** Notes the row from which a table is giving `cell`. */
+  /** The row from which a table is giving `cell`. */
   row<T>(headings: readonly string[], cell: T): T {
-    this.#row = headings;
+    const frame = this.#frames.at(-1);
+    if (frame) frame.row = headings;
     return cell;
   }
 
-  lookedUp<T>(subject: Subject, args: number, value: T): T {
-    const given = this.take(args);
-    const row = this.#row;
-    const text = `${subject.label}${givenAs(given)}: row ${row.join(", ")} gives ${inWords(value as Value, subject)}`;
-    return this.#result(subject, value, {
-      kind: "table",
-      name: subject.name,
-      text,
-      value: value as Value,
-      row,
-      children: reasonsOf(given),
-    });
-  }
-
-  #result<T>(subject: Subject, value: T, reason: Reason): T {
-    const outcome = subject.fields?.["outcome"];
-    this.say(value, "", false, [reason]);
-    this.named(
-      outcome ? { ...outcome, label: subject.label } : subject,
-      1,
-      outcome ? (value as Fields | null)?.["outcome"] : value,
-    );
+  /** Ends the rule or the table that was called at `place`. */
+  called<T>(place: number, value: T): T {
+    const callee = this.end(value);
+    this.#frames.at(-1)?.notes.set(String(place), { value, callee });
     return value;
   }
 
-  /** The whole story, once the outermost call has ended. */
-  finish<Result>(result: Result): Explanation<Result> {
-    return { result, ...this.#last().reasons[0]! };
+  /** Ends the innermost rule or table. Its caller knows how it was asked, and so gives the heading. */
+  end(value: unknown): (heading?: string) => Reason {
+    const frame = this.#frames.pop();
+    if (frame === undefined) throw new Error("No rule has begun.");
+    const { script, notes, row } = frame;
+    const { working, ...account } = accountOf(script, notes.set(RESULT, { value }), row);
+    this.#told += 1 + account.children.length;
+    // The outermost rule is always told whole.
+    const isCut =
+      this.#told > MOST_REASONS && this.#frames.length > 0 && account.children.length > 0;
+    const children: readonly Reason[] = isCut
+      ? [{ kind: "more", text: script.words.more(), value: null, children: [] }]
+      : account.children;
+    return (heading = account.label) => ({
+      ...account,
+      text: script.words.line(heading, working),
+      children,
+    });
   }
-}
-
-function workingOf(phrase: Phrase, subject: Subject): string {
-  return typeof phrase.value === "boolean"
-    ? inWords(phrase.value) + because(phrase)
-    : withValue(phrase, subject);
-}
-
-function because({ text }: Phrase): string {
-  return text === "yes" || text === "no" ? "" : `, as ${text}`;
-}
-
-function givenAs(args: readonly Phrase[]): string {
-  return args.length === 0 ? "" : ` for ${args.map((phrase) => withValue(phrase)).join(", ")}`;
 }
 
 export function explaining<Result>(
@@ -242,5 +102,6 @@ export function explaining<Result>(
   run: (why: Narrator) => Result,
 ): Explanation<Result> {
   const why = new Narrator(dice);
-  return why.finish(run(why));
+  const result = run(why);
+  return { result, ...why.end(result)() };
 }

@@ -1,214 +1,250 @@
-import { recorded, type Dice, type RolledDie } from "./dice.js";
 import type { Reason } from "./explanation.js";
-import type { Fields, Value } from "./value.js";
-import { inWords, midSentence, type Format } from "./words.js";
+import type { Value } from "./value.js";
+import type { Relation, Vocabulary } from "./vocabulary.js";
+import { inWords, type Format } from "./words.js";
 
-/** A part of an expression in words, such as "d20 (14) + bonus 11". */
-export interface Phrase {
+// The parts that a rule's script is made of. The compiler has chosen every word; these only put in
+// the values of one run, and follow the branches that it took.
+
+/** What was noted of one variable, or of one numbered place in the code. */
+export interface Note {
+  readonly value: unknown;
+  /** The dice that were rolled for it. */
+  readonly faces?: readonly number[];
+  /** Of a call: the callee's own account, given the words that head it. */
+  readonly callee?: (heading?: string) => Reason;
+  /** Of a loop: the notes as they stood after each of its first turns, and null if there were more. */
+  readonly turns?: readonly (Notes | null)[];
+}
+
+export type Notes = ReadonlyMap<string, Note>;
+
+/** Some words, and what lies behind them. */
+export interface Told {
   readonly text: string;
-  readonly value: Value;
-  /** Its value is not plain from its text, and must be added: "... = 25". */
-  readonly worked: boolean;
   readonly reasons: readonly Reason[];
-  readonly format?: Format;
-  /** It ends in a clause, and needs brackets inside a sum. */
-  readonly loose?: boolean;
-  /** Which turn of a loop it tells, from 1. */
-  readonly turn?: number;
+  /** Of a condition. Its text says what is so, and reads the same whether it holds or not. */
+  readonly holds?: boolean;
+  /** The text ends by saying why, so that another reason is added with an "and". */
+  readonly givesReason?: boolean;
+  readonly prose?: string;
 }
 
-/** Something named, and how to show its value. */
-export interface Subject extends Format {
-  readonly name?: string;
-  readonly label: string;
+export type Phrase = string | ((notes: Notes, words: Vocabulary) => Told);
+
+/** A variable's name or a place's number, and then any fields: `"kite.speed"`, `3`, `"3.dc"`. */
+type Path = string | number;
+
+export function toldBy(phrase: Phrase, notes: Notes, words: Vocabulary): Told {
+  return typeof phrase === "string" ? { text: phrase, reasons: [] } : phrase(notes, words);
 }
 
-const VERBS = {
-  ">": ["beats", "does not beat"],
-  ">=": ["meets", "falls short of"],
-  "<": ["is under", "is not under"],
-  "<=": ["is within", "is over"],
-  "==": ["is", "is not"],
-  "!=": ["is not", "is"],
-} as const;
-
-const RANK_VERBS = {
-  ...VERBS,
-  ">": ["is above", "is not above"],
-  ">=": ["is at least", "is below"],
-  "<": ["is below", "is not below"],
-  "<=": ["is at most", "is above"],
-} as const;
-
-const MOST_TURNS_TOLD = 20;
-
-export function withValue(phrase: Phrase, format = phrase.format): string {
-  return phrase.worked ? `${bracketed(phrase)} = ${inWords(phrase.value, format)}` : phrase.text;
+export function notedValue(path: Path, notes: Notes, usual: Value = null): Value {
+  const [root = "", ...keys] = String(path).split(".");
+  let value = notes.get(root)?.value;
+  for (const key of keys) {
+    // Every object seems to have a key such as `constructor`, though no field's value is a function.
+    const field: unknown = value ? Reflect.get(value, key) : undefined;
+    value = typeof field === "function" ? undefined : field;
+  }
+  return value === undefined ? usual : (value as Value);
 }
 
-function bracketed({ text, loose }: Phrase): string {
-  return loose ? `(${text})` : text;
+function reasonsOf(parts: readonly Told[]): Reason[] {
+  return parts.flatMap(({ reasons }) => reasons);
 }
 
-export function reasonsOf(phrases: readonly Phrase[]): Reason[] {
-  return phrases.flatMap(({ reasons }) => reasons);
+/** Words with phrases among them. One that holds nothing but a condition is that condition. */
+export function say(texts: readonly string[], ...phrases: readonly Phrase[]): Phrase {
+  return (notes, words) => {
+    const parts = phrases.map((phrase) => toldBy(phrase, notes, words));
+    return {
+      text: texts.map((text, at) => text + (parts[at]?.text ?? "")).join(""),
+      reasons: reasonsOf(parts),
+      holds: texts.some(Boolean)
+        ? undefined
+        : parts.find(({ holds }) => holds !== undefined)?.holds,
+      givesReason: texts.at(-1) === "" && parts.at(-1)?.givesReason,
+      prose: parts.at(-1)?.prose,
+    };
+  };
 }
 
-function woven(template: readonly string[], fillings: readonly string[]): string {
-  return template.map((part, index) => part + (fillings[index] ?? "")).join("");
+/** A value. `usual` is the default of a field that may be left out. */
+export function shown(path: Path, format?: Format, usual?: Value): Phrase {
+  return (notes, words) => {
+    const value = notedValue(path, notes, usual);
+    const word =
+      value === null
+        ? words.none
+        : value === true
+          ? words.yes
+          : value === false
+            ? words.no
+            : undefined;
+    return { text: word?.() ?? inWords(value, format), reasons: [] };
+  };
 }
 
-/**
- * Words an expression as it is worked out. Each method takes the phrases of its parts off a stack,
- * leaves one of its own and hands the value on, so the code around it is the plain code.
- */
-export class Phrases implements Dice {
-  protected readonly stack: Phrase[] = [];
-  readonly #dice: Dice & { readonly rolled: RolledDie[] };
+/** What lies behind a phrase, without its words. */
+export function unsaid(phrase: Phrase): Phrase {
+  return (notes, words) => ({ ...toldBy(phrase, notes, words), text: "" });
+}
 
-  constructor(dice: Dice) {
-    this.#dice = recorded(dice);
-  }
+/** The author's own words about a line. */
+export function withProse(prose: string): Phrase {
+  return () => ({ text: "", reasons: [], prose });
+}
 
-  roll(sides: number): number {
-    return this.#dice.roll(sides);
-  }
+const MOST_FACES_SHOWN = 100;
 
-  /** Taken before a varying number of parts, to find them afterwards. */
-  mark(): number {
-    return this.stack.length;
-  }
+/** "2d6 (3, 4)". */
+export function thrown(place: number, dice: Phrase): Phrase {
+  return (notes, words) => {
+    const { text: label, reasons } = toldBy(dice, notes, words);
+    const faces = notes.get(String(place))?.faces ?? [];
+    const isFate = /^\d*dF\b/.test(label);
+    const listed = faces
+      .slice(0, MOST_FACES_SHOWN)
+      .map((face) => inWords(isFate ? face - 2 : face));
+    if (faces.length > listed.length) listed.push("…");
+    const text = words.dice(label, listed.join(words.comma()) || words.noDice());
+    return {
+      text,
+      reasons: [
+        ...reasons,
+        { kind: "dice", label, text, value: notedValue(place, notes), faces, children: [] },
+      ],
+    };
+  };
+}
 
-  protected take(count: number): Phrase[] {
-    return this.stack.splice(this.stack.length - count);
-  }
+/** The account of a rule or a table that was called, under a heading that gives its arguments. */
+export function consulted(place: number, heading?: Phrase): Phrase {
+  return (notes, words) => {
+    const given = heading === undefined ? undefined : toldBy(heading, notes, words);
+    const own = notes.get(String(place))?.callee?.(given?.text);
+    return {
+      text: "",
+      reasons: own ? [{ ...own, children: [...(given?.reasons ?? []), ...own.children] }] : [],
+    };
+  };
+}
 
-  protected say<T>(
-    value: T,
-    text: string,
-    worked: boolean,
-    reasons: readonly Reason[],
-    more?: Pick<Phrase, "format" | "loose" | "turn">,
-  ): T {
-    this.stack.push({ text, value: value as Value, worked, reasons, ...more });
-    return value;
-  }
+/** A yes-or-no value, as one statement or the other. */
+export function whether(
+  path: Path | boolean,
+  yes: Phrase,
+  no: Phrase = yes,
+  usual?: boolean,
+): Phrase {
+  return (notes, words) => {
+    const holds = typeof path === "boolean" ? path : notedValue(path, notes, usual) === true;
+    return { ...toldBy(holds ? yes : no, notes, words), holds };
+  };
+}
 
-  /** An input, step, constant or field, after the `parts` that led to it. */
-  named<T>({ label, ...format }: Subject, parts: number, value: T): T {
-    const name = midSentence(label);
-    const shown = (): string => inWords(value as Value, format);
-    const text =
-      format.fields && value !== null
-        ? name
-        : typeof value === "number"
-          ? `${name} ${shown()}`
-          : `${name} (${shown()})`;
-    return this.say(value, text, false, reasonsOf(this.take(parts)));
-  }
+/** A condition that the explanation has a node for. */
+export function tested(condition: Phrase): Phrase {
+  return (notes, words) => {
+    const { text, reasons, holds = false } = toldBy(condition, notes, words);
+    return {
+      text,
+      holds,
+      reasons: [{ kind: "comparison", text, value: holds, children: reasons }],
+    };
+  };
+}
 
-  /** A record, by the values of the fields that were set. */
-  changed<T>(opening: string, keys: readonly string[], format: Format, parts: number, value: T): T {
-    const taken = this.take(parts);
-    const set = Object.fromEntries(keys.map((key) => [key, (value as Fields)[key] ?? "none"]));
-    const base = parts > keys.length ? taken[0]!.text : midSentence(opening);
-    return this.say(value, `${base} with ${inWords(set, format)}`, false, reasonsOf(taken), {
-      loose: true,
-    });
-  }
+export function compared(place: number, left: Phrase, relation: Relation, right: Phrase): Phrase {
+  return tested((notes, words) => {
+    const [a, b] = [toldBy(left, notes, words), toldBy(right, notes, words)];
+    const holds = notedValue(place, notes) === true;
+    return {
+      text: words[holds ? relation : (`not ${relation}` as const)](a.text, b.text),
+      holds,
+      reasons: reasonsOf([a, b]),
+    };
+  });
+}
 
-  /** Arithmetic, with a phrase in each gap of the template. */
-  joined<T>(template: readonly string[], worked: boolean, format: Format, value: T): T {
-    const parts = this.take(template.length - 1);
-    return this.say(value, woven(template, parts.map(bracketed)), worked, reasonsOf(parts), {
-      format,
-    });
-  }
+export function opposite(condition: Phrase): Phrase {
+  return (notes, words) => {
+    const told = toldBy(condition, notes, words);
+    return { ...told, holds: !told.holds };
+  };
+}
 
-  /** Dice, with a number in each gap of the notation. */
-  rolled<T>(template: readonly string[], value: T): T {
-    const parts = this.take(template.length - 1);
-    const notation = woven(
-      template,
-      parts.map((part) => inWords(part.value)),
+/** The one condition that decided an `and` or an `or`, or else all of them. */
+function decidedBy(decisive: boolean, conditions: readonly Phrase[]): Phrase {
+  return (notes, words) => {
+    const parts: Told[] = [];
+    for (const condition of conditions) {
+      const told = toldBy(condition, notes, words);
+      parts.push(told);
+      if (told.holds === decisive) return { ...told, reasons: reasonsOf(parts) };
+    }
+    const [first = "", ...rest] = parts.map(({ text }) => text).filter(Boolean);
+    return {
+      text: rest.reduce((all, next) => words.and(all, next), first),
+      holds: !decisive,
+      reasons: reasonsOf(parts),
+    };
+  };
+}
+
+export function allHold(...conditions: readonly Phrase[]): Phrase {
+  return decidedBy(false, conditions);
+}
+
+export function anyHolds(...conditions: readonly Phrase[]): Phrase {
+  return decidedBy(true, conditions);
+}
+
+/** The branch that was taken and, unless the condition is unsaid, why. */
+export function chosen(condition: Phrase, yes: Phrase, no: Phrase): Phrase {
+  return (notes, words) => {
+    const why = toldBy(condition, notes, words);
+    const taken = toldBy(why.holds ? yes : no, notes, words);
+    const reasons = reasonsOf([why, taken]);
+    if (why.text === "" || taken.text === "")
+      return { ...taken, text: taken.text || why.text, reasons };
+    const text = (taken.givesReason ? words.and : words.because)(taken.text, why.text);
+    return { ...taken, text, reasons, givesReason: true };
+  };
+}
+
+/** A value, or where it is none what stands in for it. */
+export function givenOrElse(path: Path, given: Phrase, instead: Phrase): Phrase {
+  return (notes, words) => {
+    const first = toldBy(given, notes, words);
+    if (notedValue(path, notes) !== null) return first;
+    const second = toldBy(instead, notes, words);
+    return { ...second, reasons: reasonsOf([first, second]) };
+  };
+}
+
+/** A modifier: how its amount came about if it applied, and then why it did or did not. */
+export function applies(condition: Phrase, amount: Phrase): Phrase {
+  return (notes, words) => {
+    const why = toldBy(condition, notes, words);
+    const working = toldBy(why.holds ? amount : "", notes, words);
+    const text = [working.text, why.text].filter(Boolean).join(words.semicolon());
+    return { text, holds: why.holds, reasons: reasonsOf([why, working]) };
+  };
+}
+
+/** The first turns of a loop. */
+export function looped(place: number, turn: Phrase): Phrase {
+  return (notes, words) => {
+    const turns = notes.get(String(place))?.turns ?? [];
+    const parts = turns.map((each) =>
+      each ? toldBy(turn, each, words) : toldBy("…", notes, words),
     );
-    const faces = this.#dice.rolled.splice(0).map(({ face }) => face);
-    const shown = faces
-      .slice(0, 100)
-      .map((face) => inWords(/^\d*dF\b/.test(notation) ? face - 2 : face));
-    const text = `${notation} (${shown.join(", ") || "no dice"}${faces.length > shown.length ? ", …" : ""})`;
-    const reason: Reason = { kind: "dice", text, value: value as Value, faces, children: [] };
-    const worked = typeof value === "number" && (faces.length !== 1 || faces[0] !== value);
-    return this.say(value, text, worked, [...reasonsOf(parts), reason]);
-  }
-
-  compared(operator: keyof typeof VERBS, holds: boolean): boolean {
-    const [left, right] = this.take(2) as [Phrase, Phrase];
-    const verb = (typeof left.value === "string" ? RANK_VERBS : VERBS)[operator][holds ? 0 : 1];
-    const text = `${left.worked ? `${withValue(left)},` : bracketed(left)} ${verb} ${right.worked ? withValue(right) : bracketed(right)}`;
-    return this.#tested(holds, text, [left, right]);
-  }
-
-  /** `x in list`: the first gap of the template is where "is" or "is not" goes. */
-  among(template: readonly string[], holds: boolean): boolean {
-    const [item, ...rest] = this.take(template.length) as [Phrase, ...Phrase[]];
-    const text = `${withValue(item)} ${holds ? "is" : "is not"} ${woven(
-      template,
-      rest.map((part) => part.text),
-    )}`;
-    return this.#tested(holds, text, [item, ...rest]);
-  }
-
-  #tested(value: boolean, text: string, parts: readonly Phrase[]): boolean {
-    return this.say(value, text, false, [
-      { kind: "comparison", text, value, children: reasonsOf(parts) },
-    ]);
-  }
-
-  /** `and`, `or` and `not`. Each part says what is so, and so reads the same under any of them. */
-  decided(mark: number, holds: boolean): boolean {
-    const parts = this.stack.splice(mark);
-    const deciding = parts.length > 1 ? parts.filter(({ value }) => value === holds) : parts;
-    return this.say(holds, deciding.map(({ text }) => text).join(" and "), false, reasonsOf(parts));
-  }
-
-  /** `if` and `otherwise`: the value taken and, if it is worth saying, why. */
-  chosen<T>(mark: number, sayWhy: boolean, value: T): T {
-    const parts = this.stack.splice(mark);
-    const taken = parts.at(-1)!;
-    const text = sayWhy
-      ? `${taken.text}${taken.loose ? " and" : ", as"} ${parts[0]!.text}`
-      : taken.text;
-    return this.say(value, text, taken.worked, reasonsOf(parts), {
-      format: taken.format,
-      loose: sayWhy || taken.loose,
-    });
-  }
-
-  /** Ends one turn of a loop, of which only the first few are told. */
-  turned<T>(mark: number, format: Format, value: T): T {
-    const parts = this.stack.splice(mark);
-    const turn = (this.stack.at(-1)?.turn ?? 0) + 1;
-    if (turn > MOST_TURNS_TOLD + 1) return value;
-    if (turn > MOST_TURNS_TOLD) return this.say(value, "…", false, [], { turn });
-    return this.say(
-      value,
-      value === undefined ? "" : withValue(parts.at(-1)!, format),
-      false,
-      reasonsOf(parts),
-      { turn },
-    );
-  }
-
-  looped<T>(opening: string, mark: number, tellTurns: boolean, value: T): T {
-    const parts = this.stack.splice(mark);
-    const [source, ...turns] = parts as [Phrase, ...Phrase[]];
-    const told = turns.map(({ text }) => text).filter((text) => text !== "");
-    const items = tellTurns ? `(${told.join("; ") || "nothing"})` : source.text;
-    const text =
-      typeof value === "boolean"
-        ? `${value ? "" : "not "}${opening} ${items}`
-        : `${opening} ${items}`;
-    return this.say(value, text, typeof value === "number", reasonsOf(parts));
-  }
+    const text = parts
+      .map((part) => part.text)
+      .filter(Boolean)
+      .join(words.semicolon());
+    return { text: text || words.nothing(), reasons: reasonsOf(parts) };
+  };
 }

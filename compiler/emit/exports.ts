@@ -7,7 +7,7 @@ import { call, helper, joined, js, variable, type Code } from "./code.js";
 import { formatCode } from "./data.js";
 import { docOf } from "./docs.js";
 import { declaration, type Context, type Declaration, type Parameter } from "./emitter.js";
-import { explainedCall, WHY } from "./explain.js";
+import { WHY } from "./explain/trace.js";
 import { exportName, type Module } from "./identifiers.js";
 import { argumentList, argumentsOf, INPUT, inputCheck } from "./inputs.js";
 import { turnEffortOf } from "./odds/costs.js";
@@ -108,7 +108,7 @@ export const explainExport: (callable: Callable) => Declaration = entry<Callable
     value: call(
       "explaining",
       diceFor(callable),
-      js`(${WHY}) => ${explainedCall(callable, explainedFunction(callable), args, 0)}`,
+      js`(${WHY}) => ${explainedFunction(callable)}(${joined([...args, WHY])})`,
     ),
   }),
 );

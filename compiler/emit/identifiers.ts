@@ -12,6 +12,7 @@ export const MODULES = [
   "inputs",
   "unmet",
   "requirements",
+  "scripts",
   "explained",
   "chances",
   "index",
@@ -21,7 +22,13 @@ export const MODULES = [
 export type Module = (typeof MODULES)[number];
 
 /** The bulk of a package, which repeats `rules` and would treble the time that a build takes to check. */
-export const UNCHECKED: ReadonlySet<Module> = new Set(["explained", "chances", "explain", "odds"]);
+export const UNCHECKED: ReadonlySet<Module> = new Set([
+  "scripts",
+  "explained",
+  "chances",
+  "explain",
+  "odds",
+]);
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -34,7 +41,7 @@ const JAVASCRIPT =
 /** Names that no variable may have: JavaScript's, and those of modules that others import whole. */
 export const RESERVED: ReadonlySet<string> = new Set([
   ...JAVASCRIPT,
-  ...words("enums constants presets defaults rules inputs unmet explained chances"),
+  ...words("enums constants presets defaults rules inputs unmet scripts explained chances"),
 ]);
 
 const TAKEN_TYPES: ReadonlySet<string> = new Set([

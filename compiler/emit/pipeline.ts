@@ -5,7 +5,7 @@ import { memoised } from "../model/walk.js";
 import { helper, js, variable, type Code } from "./code.js";
 import { declaration, type Declaration, type Definition, type Parameter } from "./emitter.js";
 import { expand } from "./expand.js";
-import { trace, WHY } from "./explain.js";
+import { trace, WHY } from "./explain/trace.js";
 import { parametersOf, variableOf } from "./fields.js";
 import { finished } from "./lower/drift.js";
 import { newScope } from "./lower/expression.js";

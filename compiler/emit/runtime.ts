@@ -14,7 +14,9 @@ import * as fields from "../../runtime/odds/fields.js";
 import { addEffort, withEffort } from "../../runtime/odds/job.js";
 import * as loopChances from "../../runtime/odds/loops.js";
 import * as pools from "../../runtime/odds/pools.js";
+import * as phrases from "../../runtime/phrases.js";
 import * as roll from "../../runtime/roll.js";
+import { line, script } from "../../runtime/script.js";
 import * as value from "../../runtime/value.js";
 import * as work from "../../runtime/work.js";
 
@@ -29,7 +31,9 @@ const FILES = {
   loops,
   narrator,
   notation,
+  phrases,
   roll,
+  script: { line, script },
   value,
   work,
   "odds/chances": chances,
@@ -63,6 +67,7 @@ export const HELPERS: ReadonlyMap<string, Helper> = new Map(
 export const HELPER_TYPES = {
   Dice: "dice",
   Narrator: "narrator",
+  Vocabulary: "vocabulary",
   Explanation: "explanation",
   Chances: "odds/tally",
   Wanted: "odds/fields",

@@ -13,10 +13,12 @@ const BRACKETED: ReadonlySet<MessageId> = new Set<MessageId>([
 export function bindingOf(phrase: Phrase): Binding {
   switch (phrase.kind) {
     case "message":
+    case "gap":
       return phrase.binds;
     case "dice":
       return /[+-]/.test(phrase.notation) ? BINDS.sum : BINDS.word;
     case "series":
+      return phrase.joiner === "none" ? BINDS.word : BINDS.statement;
     case "flag":
       return BINDS.statement;
     case "logic":

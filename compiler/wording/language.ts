@@ -47,9 +47,16 @@ export class Language {
     const merged: TextRun[] = [];
     for (const run of this.#runs(phrase)) {
       const last = merged.at(-1);
-      if (last && last.bold === run.bold && last.italic === run.italic && last.link === run.link) {
+      if (
+        last &&
+        !last.gap &&
+        !run.gap &&
+        last.bold === run.bold &&
+        last.italic === run.italic &&
+        last.link === run.link
+      ) {
         merged[merged.length - 1] = { ...last, text: last.text + run.text };
-      } else if (run.text !== "") merged.push(run);
+      } else if (run.text !== "" || run.gap) merged.push(run);
     }
     return merged;
   }
@@ -68,6 +75,8 @@ export class Language {
         return [{ text: phrase.notation.replaceAll("-", "−") }];
       case "text":
         return [...phrase.runs];
+      case "gap":
+        return [{ text: "", gap: phrase }];
       case "series":
         return this.#series(phrase);
       case "flag":
@@ -109,6 +118,7 @@ export class Language {
   }
 
   #series({ joiner, items }: Series): TextRun[] {
+    if (joiner === "none") return items.flatMap((item) => this.#runs(item));
     const last = items.at(-1);
     if (last && (joiner === "and" || joiner === "or")) {
       // Where a label has a comma of its own, semicolons must part the items.

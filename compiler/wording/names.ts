@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import type { Setting } from "../model/ruleset.js";
 import { present, typeName } from "../model/type.js";
-import { unbracketed, withAside, within } from "./brackets.js";
+import { bindingOf, unbracketed, withAside, within } from "./brackets.js";
 import {
   BINDS,
   flag,
@@ -224,9 +224,11 @@ export function settingPhrase(phraser: Phraser, { field, value }: Setting): Phra
   const isFlag = value.type.kind === "boolean";
   const words = isFlag ? phraser.condition(value) : phraser.quantity(value, field);
   if (phraser.readsAs(words, label)) return label;
-  if (isFlag) return message("setting.if", { label, when: words });
-  return message(given === undefined ? "setting.formula" : "setting.value", {
-    label,
-    value: unbracketed(words),
-  });
+  if (isFlag) return message("setting.if", { label, when: words }, BINDS.clause);
+  const inline = unbracketed(words);
+  return message(
+    given === undefined ? "setting.formula" : "setting.value",
+    { label, value: inline },
+    bindingOf(inline),
+  );
 }

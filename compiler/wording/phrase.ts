@@ -15,7 +15,8 @@ export type Phrase =
   | Series
   | Flag
   | Logic
-  | Cases;
+  | Cases
+  | Gap;
 
 /** A slot holds a phrase, or else a count or a word that picks among a message's variants. */
 export type Slots = Readonly<Record<string, Phrase | number | string>>;
@@ -41,11 +42,13 @@ export interface TextRun {
   readonly bold?: boolean;
   readonly italic?: boolean;
   readonly link?: string;
+  /** The gap that this run stands for, which has no text yet. */
+  readonly gap?: Gap;
 }
 
 export interface Series {
   readonly kind: "series";
-  readonly joiner: "and" | "or" | "comma" | "semicolon";
+  readonly joiner: "and" | "or" | "comma" | "semicolon" | "none";
   readonly items: readonly Phrase[];
 }
 
@@ -73,6 +76,12 @@ export interface Cases {
   readonly kind: "cases";
   readonly cases: readonly { readonly when: Phrase; readonly value: Phrase }[];
   readonly otherwise: Phrase;
+}
+
+/** Words that only a running rule can give. An explanation's phrases have these. */
+export interface Gap {
+  readonly kind: "gap";
+  readonly binds: Binding;
 }
 
 /** How tightly a phrase holds together, which decides where brackets go. */

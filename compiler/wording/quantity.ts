@@ -1,6 +1,6 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
-import type { Measured } from "../model/ruleset.js";
+import type { Measured, Setting } from "../model/ruleset.js";
 import { rolls } from "../model/walk.js";
 import { bindingOf, bracketDepth, within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
@@ -58,15 +58,8 @@ export function quantityPhrase(
         : series(expression.items.map(part), "and");
     case "builtin":
       return builtinPhrase(phraser, expression, measure);
-    case "record": {
-      const { base, sets, type } = expression;
-      const record = base ? part(base) : noun(type.kind === "record" ? type.record.label : "");
-      const settings = series(
-        sets.map((setting) => settingPhrase(phraser, setting)),
-        "and",
-      );
-      return sets.length === 0 ? record : message("record", { record, settings }, BINDS.clause);
-    }
+    case "record":
+      return recordPhrase(phraser, expression, (setting) => settingPhrase(phraser, setting));
     case "dice":
       return dicePhrase(phraser, expression);
     case "roll":
@@ -76,6 +69,23 @@ export function quantityPhrase(
     default:
       return phraser.condition(expression);
   }
+}
+
+/** "foe with speed 30 ft and not diving". */
+export function recordPhrase(
+  phraser: Phraser,
+  { base, sets, type }: ExpressionOf<"record">,
+  word: (setting: Setting) => Phrase,
+): Phrase {
+  const record = base
+    ? within(phraser.quantity(base), BINDS.sum)
+    : noun(type.kind === "record" ? type.record.label : "");
+  const settings = sets.map((setting) =>
+    sets.length > 1 ? within(word(setting), BINDS.statement) : word(setting),
+  );
+  return sets.length === 0
+    ? record
+    : message("record", { record, settings: series(settings, "and") }, BINDS.clause);
 }
 
 /** "tail (0 if none)". A longer fallback is a clause of its own. */

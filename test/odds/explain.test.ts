@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { explanationText } from "../../runtime/explain.js";
 import { scripted } from "../../runtime/index.js";
 import { compileText, programOf } from "../support/index.js";
@@ -55,4 +55,57 @@ test("each modifier applied, did not, or was outstacked", () => {
 
 test("a refusal gives its reason", () => {
   expect(explanationText(explain("test", { flightBonus: 0, mph: 0 }))).toContain("You cannot fly.");
+});
+
+describe("an explanation words a formula as a sheet does, with this run's values", () => {
+  const told = (formula: string, faces: number[] = []) => {
+    const made = programOf(
+      compileText(`
+records:
+  kite: {fields: {span: {type: integer, unit: ft, default: 4}, ragged: {type: boolean, default: yes}, tail: optional integer}}
+rules:
+  lift: {inputs: {kite: kite, gust: integer}, formula: gust + 1}
+  it:
+    inputs: {kite: kite, foe: kite, a: integer, b: integer, c: integer}
+    formula: ${JSON.stringify(formula)}`),
+    );
+    const inputs = { kite: {}, foe: { ragged: false, tail: 2 }, a: 5, b: 3, c: 4 };
+    return explanationText(made.explain(made.ruleset.rules.get("it"), inputs, scripted(faces)));
+  };
+
+  test.each([
+    ["min(a, b, c)", "It: the lowest of A 5, B 3 and C 4 = 3"],
+    ["floor(a / 2)", "It: A 5 ÷ 2, rounded down = 2"],
+    ["kite.span", "It: your span 4 ft"],
+    ["kite.tail otherwise b", "It: B 3"],
+    ["kite.ragged and foe.tail != none", "It: yes, as you are ragged and foe has a tail"],
+    ["foe.ragged or a < b", "It: no, as foe is not ragged and A 5 is at least B 3"],
+    [
+      "if a < 0 then 1 else if b > 2 then 2 else 3",
+      "It: 2, as B 3 is over 2 and A 5 is at least 0",
+    ],
+    ["sum(n * b for n in 1..3 if n != 2)", "It: the total of (N 1 × B 3 = 3; N 3 × B 3 = 9) = 12"],
+    ["lift(foe, a - b)", "It: foe's lift 3\n  Foe's lift for A 5 − B 3 = 2: gust 2 + 1 = 3"],
+  ])("%s", (formula, text) => expect(told(formula)).toBe(text));
+
+  test("dice show their number and their faces", () => {
+    expect(told("(b)d6 + d66", [1, 2, 3, 4, 5])).toBe("It: 3d6 (1, 2, 3) + d66 (4, 5) = 51");
+  });
+
+  test("a loop tells its first 20 turns", () => {
+    const turns = Array.from({ length: 20 }, (_, at) => `N ${at + 1} + 1 = ${at + 2}`).join("; ");
+    expect(told("sum(n + 1 for n in 1..30)")).toBe(`It: the total of (${turns}; …) = 495`);
+  });
+});
+
+test("a label with a colon, a bracket or a template's marks stays whole, and is on its node", () => {
+  const label = "Wits: `quick` ${x} \\ (or not)?";
+  const made = programOf(
+    compileText(
+      `rules: {it: {steps: {wits: {label: ${JSON.stringify(label)}, formula: d6}}, formula: wits + 1}}`,
+    ),
+  );
+  const { text, children } = made.explain(made.ruleset.rules.get("it"), {}, scripted([2]));
+  expect(children).toMatchObject([{ label, children: [{ kind: "dice", label: "d6" }] }]);
+  expect(text).toBe(`It: w${label.slice(1)} 2 + 1 = 3`);
 });

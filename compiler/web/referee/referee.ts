@@ -100,8 +100,7 @@ export class Referee {
     let rolled = 0;
     try {
       const { children } = this.#rules.explain(rule, inputs, { roll: () => ahead.shift() ?? 1 });
-      const part = children.find((child) => (rolled += facesIn(child)) > faces.length);
-      return part?.kind === "dice" ? part.text.split(" (")[0] : part?.text.split(/[:?]/)[0];
+      return children.find((child) => (rolled += facesIn(child)) > faces.length)?.label;
     } catch (error) {
       if (!isRuleError(error)) throw error;
       return undefined;

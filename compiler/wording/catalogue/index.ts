@@ -1,5 +1,6 @@
 import { CONDITIONS } from "./conditions.js";
 import { DIFF } from "./diff.js";
+import { EXPLANATIONS } from "./explanations.js";
 import { QUANTITIES } from "./quantities.js";
 import { SHEETS } from "./sheets.js";
 
@@ -8,7 +9,7 @@ import { SHEETS } from "./sheets.js";
  * and italic. A message with a `subject` may select on `agrees` (you, singular or plural), and one
  * with a `noun` on its `class`, which in English says whether it opens with a vowel.
  */
-export const MESSAGES = { ...QUANTITIES, ...CONDITIONS, ...SHEETS, ...DIFF };
+export const MESSAGES = { ...QUANTITIES, ...CONDITIONS, ...SHEETS, ...EXPLANATIONS, ...DIFF };
 
 export type MessageId = keyof typeof MESSAGES;
 export type Catalogue = Readonly<Record<MessageId, string>>;

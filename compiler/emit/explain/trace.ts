@@ -1,0 +1,66 @@
+import { camelCase, formatOf } from "../../model/names.js";
+import type { ModifierStep } from "../../model/lower.js";
+import type { Callable, RowKey, Step } from "../../model/ruleset.js";
+import { call, joined, js, rewrite, variable, type Code } from "../code.js";
+import { declaration, type Context } from "../emitter.js";
+import { variableOf } from "../fields.js";
+import { literal, objectCode, quoted } from "../values.js";
+import { scriptOf } from "./script.js";
+import { VOCABULARY } from "./vocabulary.js";
+
+/** The narrator that an explained function tells, and rolls with. */
+export const WHY = variable("why");
+
+function tell(method: string, ...args: readonly Code[]): Code {
+  return js`${WHY}.${method}(${joined(args)})`;
+}
+
+function headings({ inputs }: Callable, keys: readonly RowKey[]): string[] {
+  const formats = Array.from(inputs.values(), formatOf);
+  return keys.map(({ text }, index) => {
+    const labels = new Map(Object.entries(formats[index]?.labels ?? {}));
+    return labels.get(text) ?? text.replace(/(?<=\d)-/, "–");
+  });
+}
+
+/**
+ * The pass that makes a rule note what its script needs: its steps, dice, calls and comparisons.
+ * The words are all in the script, so what is left reads as the plain code does.
+ */
+export function trace(
+  lowered: Code,
+  callable: Callable,
+  context: Context,
+  functionOf: (callee: Callable) => Code,
+): Code {
+  const { lines, places } = scriptOf(callable, context);
+  const noteStep = (step: Step | ModifierStep, code: Code): Code =>
+    "modifier" in step
+      ? tell("at", places.noted(step.modifier), code)
+      : tell("step", quoted(step.name), code);
+  const traced = rewrite(lowered, (node, recur) => {
+    if (node.kind === "invoke") {
+      const invoked = js`${functionOf(node.source.callee)}(${joined([...node.args.map(recur), WHY])})`;
+      return tell("called", places.noted(node.source), invoked);
+    }
+    if (node.kind === "expression") {
+      const place = node.source.kind === "call" ? undefined : places.numberOf(node.source);
+      return place === undefined ? undefined : tell("at", place, recur(node.code));
+    }
+    if (node.kind !== "mark") return undefined;
+    const { role, code } = node;
+    if (role.kind === "step") return noteStep(role.step, recur(code));
+    if (role.kind === "cell") return tell("row", literal(headings(callable, role.keys)), code);
+    return role.kind === "turn"
+      ? tell("turn", places.noted(role.loop), variableOf(role.loop.item), recur(code))
+      : undefined;
+  });
+  const script = declaration("scripts", camelCase(callable.name), () => ({
+    kind: "constant",
+    value: js`/* @__PURE__ */ ${call("script", VOCABULARY, js`() => [\n${lines}]`)}`,
+  }));
+  const read = [...callable.inputs.values()].filter((input) => places.inputs.has(input));
+  const inputs =
+    read.length > 0 ? [objectCode(read.map((input) => [input.key, variableOf(input)]))] : [];
+  return js`${tell("begin", script, ...inputs)};\n${traced}`;
+}

@@ -1,0 +1,23 @@
+export type Relation = "==" | "!=" | "<" | "<=" | ">" | ">=" | "beats" | "meets" | "in" | "between";
+
+type Word = "yes" | "no" | "none" | "nothing" | "and" | "comma" | "semicolon" | "because" | "aside";
+type Verdict =
+  | "line"
+  | "dice"
+  | "noDice"
+  | "row"
+  | "outcome"
+  | "passed"
+  | "failed"
+  | "met"
+  | "unmet"
+  | "more";
+type OfModifiers = "term" | "total" | "nothingApplies" | "notApplied" | "unapplied" | "outstacked";
+
+/** The fixed words that only a run can choose among. They are formatted when a package is built. */
+export type Vocabulary = Readonly<
+  Record<
+    Relation | `not ${Relation}` | Word | Verdict | OfModifiers,
+    (...slots: string[]) => string
+  >
+>;
