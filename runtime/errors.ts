@@ -12,7 +12,12 @@ export type ErrorCode =
   | "empty-list"
   | "over-limit"
   | "odds-too-costly"
-  | "bad-encounter";
+  | "bad-encounter"
+  | "bad-figure"
+  | "closed-action"
+  | "choice-needed"
+  | "no-tactic"
+  | "scene-over";
 
 /** A plain `Error` and not a subclass, which `instanceof` would miss across two packages. */
 export interface RuleError extends Error {

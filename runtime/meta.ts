@@ -1,5 +1,6 @@
 import { badInput } from "./errors.js";
 import { own } from "./inputs.js";
+import type { SceneMeta } from "./scene/meta.js";
 import type { Fields, Value } from "./value.js";
 import { listed } from "./words.js";
 
@@ -18,6 +19,7 @@ export interface Meta {
   readonly rules: ByKey<RuleMeta>;
   /** Rules that hold only prose. */
   readonly guidance: ByKey<NamedMeta>;
+  readonly scenes: ByKey<SceneMeta>;
   readonly sheets: ByKey<SheetMeta>;
 }
 
@@ -49,7 +51,7 @@ export interface NamedMeta<Name extends string = string> {
 
 /** `enum` and `record` are keys of `Meta.enums` and `Meta.records`. */
 export type TypeMeta =
-  | { readonly kind: "integer" | "number" | "boolean" | "text" | "dice" | "nothing" }
+  | { readonly kind: "integer" | "number" | "boolean" | "text" | "dice" | "figure" | "nothing" }
   | { readonly kind: "enum"; readonly enum: string }
   | { readonly kind: "record"; readonly record: string }
   | { readonly kind: "list" | "optional"; readonly of: TypeMeta };
@@ -65,7 +67,7 @@ export interface EnumMeta<Name extends string = string> extends NamedMeta {
   /** From lowest to highest. */
   readonly values: readonly NamedMeta<Name>[];
   /** Set where the compiler made it from a rule. */
-  readonly origin?: "outcomes" | "requirements";
+  readonly origin?: "outcomes" | "requirements" | "kinds" | "phases";
 }
 
 export interface ConstantMeta extends MeasuredMeta {

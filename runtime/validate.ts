@@ -31,7 +31,25 @@ export function validateInputs(meta: Meta, rule: string, input: unknown): Valida
 export function validInputs(meta: Meta, rule: string, input: unknown): Fields {
   const validation = validateInputs(meta, rule, input);
   if (validation.ok) return validation.inputs;
-  throw ruleError("bad-input", validation.problems.map(({ message }) => message).join("\n"));
+  throw refusal(validation.problems);
+}
+
+/** A copy of one value, with any defaults within it filled in. It throws if the value does not fit. */
+export function validValue(
+  meta: Meta,
+  owner: string,
+  field: FieldMeta,
+  given: unknown,
+  path: string,
+): Value {
+  const validator = new Validator(meta, owner);
+  const value = validator.value(given, field.type, field, path);
+  if (validator.problems.length > 0) throw refusal(validator.problems);
+  return value;
+}
+
+function refusal(problems: readonly Problem[]): Error {
+  return ruleError("bad-input", problems.map(({ message }) => message).join("\n"));
 }
 
 export function fitsField(meta: Meta, field: FieldMeta, value: unknown): boolean {
@@ -101,6 +119,8 @@ class Validator {
         return expect(typeof given === "boolean", "true or false");
       case "text":
         return expect(typeof given === "string", "text");
+      case "figure":
+        return expect(typeof given === "string", "the name of a figure");
       case "dice":
         return expect(isNotation(given), "dice, such as 2d6+3");
       case "nothing":

@@ -71,7 +71,8 @@ function checkWith(
       usage,
     });
   }
-  const base = scope.check(first.value, expected);
+  const given = scope.check(first.value, expected);
+  const base = scope.owned?.asRecord(given, undefined) ?? given;
   if (base.type.kind !== "record" || base.type.record.origin)
     return mismatch(base, "a record that `records` declares", reporter);
   const sets = checkArguments(call, changes, base.type.record.fields, false, scope);

@@ -1,5 +1,6 @@
 import { LARGEST_NUMBER } from "../../runtime/limits.js";
 import type { Expression, Local } from "../model/expression.js";
+import type { RecordType } from "../model/ruleset.js";
 import {
   BOOLEAN,
   fits,
@@ -14,7 +15,7 @@ import { unitOf } from "../model/unit.js";
 import { identityOf } from "../model/walk.js";
 import type { Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
-import type { Syntax, SyntaxOf } from "../syntax/ast.js";
+import type { Name, Syntax, SyntaxOf } from "../syntax/ast.js";
 import { checkCall } from "./call.js";
 import { Declared, type Context } from "./context.js";
 import { checkDice, diceValue } from "./dice.js";
@@ -25,6 +26,17 @@ import { checkBinary } from "./operators.js";
 import { needForType, resolveDot, resolveName } from "./resolve.js";
 import { inferUnit, inUnit } from "./units.js";
 
+/** How a scene resolves the names of its values. */
+export interface OwnedNames {
+  names(): string[];
+  /** A value of the world or of the actor, if there is one of that name. */
+  bare(name: Name): Expression | undefined;
+  field(figure: Expression, name: Name, span: Span): Expression;
+  pair(call: SyntaxOf<"call">, name: Name, span: Span, scope: Scope): Expression;
+  /** A figure as its record: the one wanted, or else its only one. Anything else is left as it is. */
+  asRecord(e: Expression, wanted: RecordType | undefined): Expression;
+}
+
 /** The names that an expression can see, and what is known of them. */
 export class Scope {
   readonly context: Context;
@@ -34,6 +46,8 @@ export class Scope {
   readonly laterSteps: Set<string>;
   /** Where each step at fault is declared. */
   readonly faultySteps: Map<string, Span>;
+  /** Set within a scene. */
+  owned?: OwnedNames;
   readonly #outer?: Scope;
   readonly #locals = new Declared<Local>();
   readonly #present = new Set<string>();
@@ -43,6 +57,7 @@ export class Scope {
     this.rule = rule;
     this.laterSteps = outer?.laterSteps ?? new Set();
     this.faultySteps = outer?.faultySteps ?? new Map();
+    this.owned = outer?.owned;
     this.#outer = outer;
   }
 
@@ -73,7 +88,11 @@ export class Scope {
   }
 
   hasVariable(name: string): boolean {
-    return this.local(name) !== undefined || this.context.constants.has(name);
+    return (
+      this.local(name) !== undefined ||
+      this.context.constants.has(name) ||
+      this.owned?.names().includes(name) === true
+    );
   }
 
   #holdsValue(identity: string): boolean {
@@ -86,7 +105,15 @@ export class Scope {
   /** `expected` only guides names; `require` is what insists on a type. */
   check(syntax: Syntax, expected?: Type): Expression {
     const unrolled = expected && present(expected).kind === "dice" ? diceValue(syntax) : undefined;
-    const e = unrolled ?? inferUnit(this.#checkKind(syntax, expected), this.context.reporter);
+    const e = this.narrowed(
+      unrolled ?? inferUnit(this.#checkKind(syntax, expected), this.context.reporter),
+    );
+    const wanted = this.owned && expected && present(expected);
+    return this.owned && wanted?.kind === "record" ? this.owned.asRecord(e, wanted.record) : e;
+  }
+
+  /** An optional as its value, where it is known to hold one. */
+  narrowed(e: Expression): Expression {
     if (e.type.kind !== "optional" || e.kind === "literal") return e;
     const identity = identityOf(e);
     return identity !== undefined && this.#holdsValue(identity)
@@ -95,7 +122,10 @@ export class Scope {
   }
 
   require(syntax: Syntax, type: Type): Expression {
-    const e = this.check(syntax, type);
+    return this.fit(this.check(syntax, type), type);
+  }
+
+  fit(e: Expression, type: Type): Expression {
     const { reporter } = this.context;
     return fits(e.type, type) ? inUnit(e, unitOf(type), reporter) : mismatch(e, type, reporter);
   }

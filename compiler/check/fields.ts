@@ -60,7 +60,8 @@ export function typeNameIn(scalar: Scalar): string {
   return spaced(scalar).replace(WRAPPERS, "");
 }
 
-export function checkType(scalar: Scalar, context: Context): Type {
+/** `figure` is the type that the word stands for within a scene. */
+export function checkType(scalar: Scalar, context: Context, figure?: Type): Type {
   const name = typeNameIn(scalar);
   context.refer(["measures", "enums", "records"], name, scalar.span);
   const declared = context.types.get(name);
@@ -68,6 +69,7 @@ export function checkType(scalar: Scalar, context: Context): Type {
     PLAIN_TYPES.get(name) ??
     context.measures.get(name)?.type ??
     (declared && typeOf(declared)) ??
+    (name === "figure" ? figure : undefined) ??
     fail(context.reporter, "unknown-name", scalar.span, () => ({
       what: "type",
       name,

@@ -6,6 +6,7 @@ import { child, entriesOf, scalarAt, shortOrLong, type Node, type Scalar } from 
 import type { Name, Syntax } from "../syntax/ast.js";
 import { parseExpression } from "../syntax/parser.js";
 import { asName } from "../syntax/typography.js";
+import { partsOf } from "../syntax/walk.js";
 import type { Context } from "./context.js";
 import type { Scope } from "./expression.js";
 import type { RequirementEntry } from "./shared-requirements.js";
@@ -97,27 +98,4 @@ function scalarsOf(rule: Node, requirements: readonly RequirementEntry[]): Scala
   for (const owner of [rule, ...entriesOf(child(rule, "outcomes")).map(({ value }) => value)])
     for (const { value } of entriesOf(child(owner, "then"))) note(value);
   return scalars;
-}
-
-function partsOf(syntax: Syntax): readonly (Syntax | undefined)[] {
-  switch (syntax.kind) {
-    case "dot":
-      return [syntax.target];
-    case "unary":
-      return [syntax.operand];
-    case "binary":
-      return [syntax.left, syntax.right];
-    case "if":
-      return [syntax.condition, syntax.yes, syntax.no];
-    case "list":
-      return syntax.items;
-    case "call":
-      return syntax.args.map(({ value }) => value);
-    case "for":
-      return [syntax.source, syntax.filter, syntax.body];
-    case "dice":
-      return [syntax.count, syntax.sides, syntax.keep?.count];
-    default:
-      return [];
-  }
 }

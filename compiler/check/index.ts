@@ -21,6 +21,7 @@ import { inDependencyOrder } from "./order.js";
 import { checkPresentation } from "./presentation.js";
 import { checkProse } from "./prose.js";
 import { checkRule } from "./rule.js";
+import { checkScenes } from "./scene/index.js";
 import { declareRequirements } from "./shared-requirements.js";
 import { checkTable } from "./table.js";
 import { UnitNames } from "./unit-names.js";
@@ -54,6 +55,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
   declareTypes(root, context);
   declareConstants(root, context);
   const unsoundRules = declareCallables(root, context);
+  const scenes = checkScenes(root, context);
   const header = {
     id: idOf(root),
     title: textAt(root, "title", reporter)!,
@@ -78,6 +80,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
     requires: context.requires,
     guidance: ofKind(callables, "guidance"),
     ruleOrder: [...callables.values()].filter((callable) => callable.kind !== "table"),
+    scenes,
     presentation,
     placeholders: context.placeholders,
   };

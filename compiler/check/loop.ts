@@ -102,7 +102,7 @@ function counted(loop: Extract<Expression, Loop>): Expression {
 }
 
 /** An enum's name stands for its values, unless a list of that name is in sight. */
-function checkSource(syntax: Syntax, scope: Scope): Expression {
+export function checkSource(syntax: Syntax, scope: Scope): Expression {
   const { types, constants, reporter } = scope.context;
   if (syntax.kind !== "name") return scope.check(syntax);
   const variable = scope.local(syntax.name) ?? constants.get(syntax.name);

@@ -23,10 +23,21 @@ export function resolveName(
   if (name === "none") return { kind: "literal", value: null, type: NONE, span };
   const variable = variableNamed(name, span, scope);
   const choice = expected && choiceOfType(name, present(expected));
-  if (variable && choice && variable.kind === "local" && fits(present(variable.type), expected)) {
+  if (
+    variable &&
+    choice &&
+    variable.kind !== "constant" &&
+    fits(present(variable.type), expected)
+  ) {
+    const role =
+      variable.kind !== "local"
+        ? "scene's value"
+        : variable.local.kind === "field"
+          ? "input"
+          : variable.local.kind;
     fail(reporter, "ambiguous-name", span, {
       name,
-      meanings: `the ${variable.local.kind === "field" ? "input" : variable.local.kind} or the value of \`${choice.owner.name}\``,
+      meanings: `the ${role} or the value of \`${choice.owner.name}\``,
       hint: `Write \`${choice.owner.name}.${name}\` for the value, or rename the other.`,
     });
   }
@@ -77,6 +88,8 @@ function variableNamed(name: string, span: Span, scope: Scope): Expression | und
   const local = scope.local(name);
   if (local) return { kind: "local", local, type: local.type, span };
   if (scope.context.constants.isAtFault(name)) scope.context.refer(["constants"], name, span);
+  const owned = scope.owned?.bare({ name, span });
+  if (owned) return owned;
   const constant = scope.context.constants.get(name);
   return constant && { kind: "constant", constant, type: constant.type, span };
 }
@@ -113,6 +126,7 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
   const likely = closest(name, [
     ...values,
     ...scope.localNames(),
+    ...(scope.owned?.names() ?? []),
     ...context.constants.names(),
     ...context.choices.keys(),
   ]);
@@ -120,6 +134,10 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
   if (values.length > 0) return suggest(name, values);
   const inQuotes = /["']/.test(span.file.text[span.start - 1] ?? "") && /^\p{Lu}/u.test(name);
   if (wanted?.kind === "text" || inQuotes) return quoteTwice(name);
+  if (scope.owned) {
+    const names = [...scope.owned.names(), ...scope.localNames()].map((each) => `\`${each}\``);
+    return `Here there is ${listed(names)}. Declare any other value under \`world\`, \`tracks\` or \`between\`.`;
+  }
   const locals = scope.localNames().map((local) => `\`${local}\``);
   return locals.length > 0
     ? `This rule has ${listed(locals)}. To use anything else, add it to its \`inputs\`.`
@@ -129,6 +147,7 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
 function fieldHint(name: string, scope: Scope): string | undefined {
   const holder = scope.localNames().find((local) => {
     const type = scope.local(local)?.type;
+    if (type?.kind === "figure") return type.kinds.some(({ record }) => record?.fields.has(name));
     return type?.kind === "record" && type.record.fields.has(name);
   });
   return holder && `Did you mean \`${holder}.${name}\`?`;
@@ -137,6 +156,8 @@ function fieldHint(name: string, scope: Scope): string | undefined {
 /** `a.b`: a field where `a` is a record, and otherwise an enum value or preset in full. */
 export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scope): Expression {
   const { reporter, types } = scope.context;
+  if (scope.owned && target.kind === "call" && target.head.name === "between")
+    return scope.owned.pair(target, field, span, scope);
   const owner = target.kind === "name" ? types.get(target.name) : undefined;
   if (target.kind === "name" && owner) {
     const variable = variableNamed(target.name, target.span, scope);
@@ -146,7 +167,11 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
       reporter.references.add(owner, target.span);
       return chosen(choice, span, scope);
     }
-    if (inner?.kind !== "record" && (variable || !scope.context.choices.has(target.name))) {
+    if (
+      inner?.kind !== "record" &&
+      inner?.kind !== "figure" &&
+      (variable || !scope.context.choices.has(target.name))
+    ) {
       if (scope.context.brokenChoices.has(field.name)) stop();
       const names = owner.kind === "enum" ? owner.values.keys() : owner.presets.keys();
       const what = owner.kind === "enum" ? owner.name : `${owner.name} preset`;
@@ -162,6 +187,7 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
     }
   }
   const record = scope.check(target);
+  if (scope.owned && record.type.kind === "figure") return scope.owned.field(record, field, span);
   if (record.type.kind !== "record") return mismatch(record, "a record", reporter);
   const { fields, name } = record.type.record;
   if (!fields.has(field.name) && scope.local(field.name)?.type.kind === "enum") {

@@ -23,6 +23,7 @@ export function sampleOf(type: Type): string {
         boolean: "true",
         dice: "2d6",
         text: "words",
+        figure: "actor",
         nothing: "",
       }[type.kind];
   }

@@ -1,3 +1,5 @@
+import type { Value } from "../../runtime/value.js";
+import type { Expression } from "../model/expression.js";
 import type { Prose, Ruleset } from "../model/ruleset.js";
 import type { Code } from "./code.js";
 import type { Module } from "./identifiers.js";
@@ -8,6 +10,8 @@ export interface Context {
   readonly ruleset: Ruleset;
   /** Prose with its placeholders worked out. */
   prose(prose: Prose): string;
+  /** The value of an expression that has no dice and reads no input. */
+  evaluate(e: Expression): Value;
 }
 
 /** One function, constant or type of the generated code. It is defined when first needed. */

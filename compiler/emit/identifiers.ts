@@ -15,6 +15,7 @@ export const MODULES = [
   "scripts",
   "explained",
   "chances",
+  "scenes",
   "index",
   "explain",
   "odds",

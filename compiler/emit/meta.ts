@@ -11,6 +11,7 @@ import type {
   TableMeta,
   TypeMeta,
 } from "../../runtime/meta.js";
+import type { SceneMeta, SceneValueMeta } from "../../runtime/scene/meta.js";
 import { camelCase } from "../model/names.js";
 import type { Sheet } from "../model/presentation.js";
 import type {
@@ -25,6 +26,7 @@ import type {
   Rule,
   Ruleset,
 } from "../model/ruleset.js";
+import type { Scene, SceneValue } from "../model/scene.js";
 import type { Type } from "../model/type.js";
 
 const COLLECTIONS = {
@@ -88,6 +90,7 @@ class Describer {
       rows: flatRows(table.rows),
     }));
     const rules = byKey(ruleset.rules.values(), (rule) => this.#rule(rule));
+    const scenes = byKey(ruleset.scenes.values(), (scene) => this.#scene(scene));
     const records = byKey(this.#records, (record) => this.#record(record));
     return {
       id: ruleset.id,
@@ -101,6 +104,7 @@ class Describer {
       tables,
       rules,
       guidance: byKey(ruleset.guidance.values(), (guidance) => this.#named(guidance)),
+      scenes,
       sheets: byKey(ruleset.presentation.sheets.values(), (sheet) => this.#sheet(sheet)),
     };
   }
@@ -187,6 +191,41 @@ class Describer {
         ...this.#named(requirement),
         reason: this.#prose(requirement.reason),
       })),
+    };
+  }
+
+  #scene(scene: Scene): SceneMeta {
+    const values = (all: ReadonlyMap<string, SceneValue>): SceneValueMeta[] =>
+      this.#fields(all).map((field) => {
+        const { resets, mutual } = all.get(field.name) ?? {};
+        return { ...field, resets, mutual: mutual || undefined };
+      });
+    const byName = <T extends Named, Described>(
+      all: ReadonlyMap<string, T>,
+      described: (each: T) => Described,
+    ): Record<string, NamedMeta & Described> =>
+      Object.fromEntries(
+        Array.from(all, ([name, each]) => [name, { ...this.#named(each), ...described(each) }]),
+      );
+    const named = (all: Iterable<Named> = []): NamedMeta[] =>
+      Array.from(all, (each) => this.#named(each));
+    return {
+      ...this.#named(scene),
+      world: values(scene.world),
+      kinds: byName(scene.kinds, ({ record, tracks }) => ({
+        record: record && metaKey(record),
+        tracks: values(tracks),
+      })),
+      between: values(scene.between),
+      phases: named(scene.phases?.values.values()),
+      actions: byKey(scene.actions.values(), (action) => ({
+        ...this.#named(action),
+        rule: action.rule && metaKey(action.rule.callable),
+        choices: this.#fields(new Map(action.choices.map((choice) => [choice.name, choice]))),
+      })),
+      endings: named(scene.endings),
+      tactics: named(scene.tactics.values()),
+      setups: byName(scene.setups, ({ setup }) => setup),
     };
   }
 

@@ -12,6 +12,7 @@ import { newScope } from "./lower/expression.js";
 import { lowerCallable } from "./lower/index.js";
 import { expressionsToWiden } from "./lower/narrowing.js";
 import { lowerAsFormula, lowerUnmet } from "./lower/rule.js";
+import type { Scope } from "./lower/scope.js";
 import { drawDice, WANTED } from "./odds/draws.js";
 import { typeOf, unmetType } from "./types.js";
 import { quoted } from "./values.js";
@@ -81,7 +82,11 @@ export interface Surroundings {
 }
 
 /** Any checked expression as plain code. It counts its work, so `startWork` must have been called. */
-export function expressionCode(e: Expression, { ruleset, name, local, dice }: Surroundings): Code {
+export function expressionCode(
+  e: Expression,
+  { ruleset, name, local, dice }: Surroundings,
+  lower = (scope: Scope): Code => finished(e, scope.lower(e)),
+): Code {
   const scope = newScope({
     ruleset,
     rule: quoted(name),
@@ -89,7 +94,7 @@ export function expressionCode(e: Expression, { ruleset, name, local, dice }: Su
     widened: expressionsToWiden({ cases: [{ values: [e] }] }),
     local: (each) => local?.(each) ?? variableOf(each),
   });
-  return expanded(finished(e, scope.lower(e)), dice);
+  return expanded(lower(scope), dice);
 }
 
 function expanded(code: Code, dice: Code = DICE): Code {

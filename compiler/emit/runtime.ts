@@ -17,6 +17,7 @@ import * as pools from "../../runtime/odds/pools.js";
 import * as phrases from "../../runtime/phrases.js";
 import * as roll from "../../runtime/roll.js";
 import { line, script } from "../../runtime/script.js";
+import { between, figuresIn, ofKind, stillSet } from "../../runtime/scene/figure.js";
 import * as value from "../../runtime/value.js";
 import * as work from "../../runtime/work.js";
 
@@ -36,6 +37,7 @@ const FILES = {
   script: { line, script },
   value,
   work,
+  "scene/figure": { between, figuresIn, ofKind, stillSet },
   "odds/chances": chances,
   "odds/dice": diceChances,
   "odds/exact": exact,
@@ -66,6 +68,14 @@ export const HELPERS: ReadonlyMap<string, Helper> = new Map(
 /** The runtime's types that generated code names, each with its file. */
 export const HELPER_TYPES = {
   Dice: "dice",
+  Figure: "scene/figure",
+  Moment: "scene/code",
+  SceneCode: "scene/code",
+  ValueCode: "scene/code",
+  KindCode: "scene/code",
+  EndingCode: "scene/code",
+  ActionCode: "scene/code",
+  LineCode: "scene/code",
   Narrator: "narrator",
   Vocabulary: "vocabulary",
   Explanation: "explanation",

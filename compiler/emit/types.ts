@@ -8,9 +8,10 @@ import type {
   Rule,
   Setting,
 } from "../model/ruleset.js";
+import type { FigureKind } from "../model/scene.js";
 import { NONE, present, typeName, type Type } from "../model/type.js";
 import { memoised } from "../model/walk.js";
-import { js, ts, type Code } from "./code.js";
+import { helper, joined, js, ts, type Code } from "./code.js";
 import { docOf, fieldDoc } from "./docs.js";
 import { declaration, type Context, type Declaration, type Definition } from "./emitter.js";
 import { exportName, typeNameFor } from "./identifiers.js";
@@ -33,6 +34,8 @@ export function typeOf(type: Type): Code {
       return enumType(type.enum);
     case "record":
       return recordType(type.record);
+    case "figure":
+      return joined(type.kinds.map(figureType), " | ");
     case "list":
       return js`readonly (${typeOf(type.of)})[]`;
     case "optional":
@@ -48,9 +51,31 @@ export function cast(code: Code, type: Type): Code {
   return js`(${code}${ts` as ${typeOf(type)}`})`;
 }
 
+/** An object that holds these values of a scene, and that its code may change. */
+export function heldType(fields: Iterable<Field>): Code {
+  const lines = Array.from(fields, ({ key, type }) => js`${key}: ${typeOf(type)};\n`);
+  return lines.length === 0 ? "object" : js`{\n${lines}}`;
+}
+
+const figureType: (kind: FigureKind) => Declaration = memoised((kind: FigureKind) =>
+  declaration("scenes", typeNameFor(`${kind.name}_in_play`), ({ ruleset }) => {
+    const scene = [...ruleset.scenes.values()].find(({ kinds }) => kinds.get(kind.name) === kind);
+    const stats = kind.record ? recordType(kind.record) : "object";
+    const parts = [
+      quoted(kind.name),
+      stats,
+      heldType(kind.tracks.values()),
+      heldType(scene?.between.values() ?? []),
+    ];
+    return { kind: "alias", type: js`${helper("Figure")}<${joined(parts)}>` };
+  }),
+);
+
 const SUFFIXES = {
   outcomes: "_outcome",
   requirements: "_requirement",
+  kinds: "_kind",
+  phases: "_phase",
   row: "_row",
   result: "_result",
 };

@@ -1,4 +1,4 @@
-import { describe, metaKey } from "../emit/meta.js";
+import { metaKey } from "../emit/meta.js";
 import { engineFrom, type FullEngine, type RuleFunctions } from "./adapter.js";
 import type { Program } from "./program.js";
 
@@ -16,5 +16,5 @@ export function engineOf(program: Program): FullEngine {
       },
     ],
   );
-  return engineFrom(describe(program), new Map(functions));
+  return engineFrom(program.meta, new Map(functions));
 }

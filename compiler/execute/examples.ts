@@ -7,9 +7,14 @@ import type { Callable, Example } from "../model/ruleset.js";
 import { present, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Program } from "./program.js";
+import { playExample } from "./scene-examples.js";
 import { asFields, asYaml } from "./yaml-names.js";
 
-const DICE_ERRORS: ReadonlySet<ErrorCode> = new Set(["too-few-dice", "too-many-dice", "bad-face"]);
+const DICE_ERRORS: ReadonlySet<ErrorCode | undefined> = new Set([
+  "too-few-dice",
+  "too-many-dice",
+  "bad-face",
+]);
 
 /** What an example gives now: a result, or the message of an error. */
 export function runExample(
@@ -37,6 +42,17 @@ export function verify(program: Program, reporter: Reporter): void {
     } catch (error) {
       if (!isRuleError(error)) throw error;
       reporter.report("placeholder-failed", placeholder.span, { reason: error.message });
+    }
+  }
+  for (const scene of program.ruleset.scenes.values()) {
+    for (const example of scene.examples.filter(({ inherited }) => !inherited)) {
+      const wrong = playExample(program.scene(scene), example);
+      if (wrong === undefined) continue;
+      const facts = { rule: scene.name, example: example.name, problem: wrong.problem };
+      reporter.report("example-failed", wrong.span, {
+        ...facts,
+        ofDice: DICE_ERRORS.has(wrong.code),
+      });
     }
   }
   for (const callable of [...tables.values(), ...rules.values()]) {

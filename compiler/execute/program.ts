@@ -1,6 +1,9 @@
 import type { Dice } from "../../runtime/dice.js";
 import type { Explanation } from "../../runtime/explanation.js";
+import type { Meta } from "../../runtime/meta.js";
 import type { Odds, OddsOptions } from "../../runtime/odds/index.js";
+import { openScene, sceneRules, type Scene } from "../../runtime/scene/index.js";
+import type { SceneRules } from "../../runtime/scene/state.js";
 import type { Fields, Value } from "../../runtime/value.js";
 import { inWords } from "../../runtime/words.js";
 import { Emitter, type Declaration } from "../emit/emitter.js";
@@ -11,10 +14,13 @@ import {
   plainExport,
   requirementsExport,
 } from "../emit/exports.js";
+import { describe, metaKey } from "../emit/meta.js";
 import { javaScriptOf } from "../emit/print.js";
+import { sceneCode } from "../emit/scene/index.js";
 import type { Expression } from "../model/expression.js";
 import { formatOf, measureOf } from "../model/names.js";
 import type { Callable, Prose, Ruleset } from "../model/ruleset.js";
+import type { Scene as SceneModel } from "../model/scene.js";
 
 type Entry<Second, Result> = (inputs: Fields, second?: Second) => Result;
 
@@ -26,6 +32,7 @@ export class Program {
   readonly ruleset: Ruleset;
   readonly #emitter: Emitter;
   readonly #linked = new WeakMap<Declaration, unknown>();
+  #meta?: Meta;
 
   constructor(ruleset: Ruleset) {
     this.ruleset = ruleset;
@@ -75,6 +82,21 @@ export class Program {
   unmet(callable: Callable, inputs: Fields): readonly string[] {
     const exported = requirementsExport(callable);
     return exported ? this.link<Entry<never, string[]>>(exported)(inputs) : [];
+  }
+
+  /** The ruleset as plain JSON. */
+  get meta(): Meta {
+    return (this.#meta ??= describe(this));
+  }
+
+  /** A scene's emitted code, with its description. */
+  sceneRules(scene: SceneModel): SceneRules {
+    return sceneRules(this.meta, metaKey(scene), this.link(sceneCode(scene)));
+  }
+
+  /** The functions that start and play a scene. */
+  scene(scene: SceneModel): Scene {
+    return openScene(this.sceneRules(scene));
   }
 
   /** The value of an expression that has no dice and reads no input. */

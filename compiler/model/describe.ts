@@ -15,12 +15,14 @@ export function describeType(type: Type): string {
       return "dice, such as 2d6+3";
     case "enum":
       return type.enum.origin
-        ? `one of the ${type.enum.origin} of its rule`
+        ? `one of the ${type.enum.origin} of its ${["kinds", "phases"].includes(type.enum.origin) ? "scene" : "rule"}`
         : `a value of \`${type.enum.name}\``;
     case "record":
       return type.record.origin
         ? `a whole ${type.record.origin} of \`${type.record.name}\``
         : `a \`${type.record.name}\` record`;
+    case "figure":
+      return "a figure";
     case "list":
       return type.of.kind === "nothing" ? "a list" : `a ${typeName(type)}`;
     case "optional":

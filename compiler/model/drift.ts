@@ -47,6 +47,7 @@ export const mayBeMinusZero: (e: Expression) => boolean = memoised((e: Expressio
     case "local":
       return e.local.kind !== "step" || mayBeMinusZero(e.local.formula);
     case "field":
+    case "owned":
     case "negate":
       return true;
     case "loop":

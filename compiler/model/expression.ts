@@ -3,6 +3,7 @@ import type { Span } from "../source/span.js";
 import type { ArithmeticOperator, ComparisonOperator } from "../syntax/ast.js";
 import type { Builtin } from "./builtins.js";
 import type { Callable, Constant, Field, Preset, Setting, Step } from "./ruleset.js";
+import type { FigureKind } from "./scene.js";
 import type { Type } from "./type.js";
 
 /** A checked expression: every name is resolved and every node has its type. */
@@ -12,6 +13,15 @@ export type Expression = { readonly type: Type; readonly span: Span } & (
   | { readonly kind: "preset"; readonly preset: Preset }
   | { readonly kind: "local"; readonly local: Local }
   | { readonly kind: "field"; readonly record: Expression; readonly field: Field }
+  /** A value of a scene. It belongs to no figure, to one, or to a pair, from the first to the second. */
+  | {
+      readonly kind: "owned";
+      readonly holder: "world" | "tracks" | "stats" | "own" | "between";
+      readonly figures: readonly Expression[];
+      readonly field: Field;
+      /** Set where the figure may turn out to be of a kind that has no such value. */
+      readonly only?: readonly FigureKind[];
+    }
   /** An optional that a condition has shown to hold a value. */
   | { readonly kind: "unwrap"; readonly operand: Expression }
   | { readonly kind: "negate"; readonly operand: Expression }

@@ -66,7 +66,7 @@ export function measureOf(e: Expression): Measured {
     ? e.constant
     : e.kind === "call"
       ? e.callee
-      : e.kind === "field"
+      : e.kind === "field" || e.kind === "owned"
         ? e.field
         : e;
 }

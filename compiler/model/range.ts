@@ -90,6 +90,8 @@ const workedRange: (e: Expression) => Range = memoised((e: Expression): Range =>
     }
     case "field":
       return fieldRange(e.record, e.field);
+    case "owned":
+      return boundsOf(e.field);
     case "unwrap":
       return rangeOf(e.operand);
     case "negate":

@@ -2,6 +2,7 @@ import type { Fields, Value } from "../../runtime/value.js";
 import type { Span } from "../source/span.js";
 import type { Expression } from "./expression.js";
 import type { Presentation } from "./presentation.js";
+import type { Scene } from "./scene.js";
 import type { Type } from "./type.js";
 
 /** A checked ruleset. Every collection is keyed by its YAML name, in the order written. */
@@ -24,6 +25,7 @@ export interface Ruleset {
   readonly guidance: ReadonlyMap<string, Guidance>;
   /** Rules and guidance together, in the order written. */
   readonly ruleOrder: readonly (Rule | Guidance)[];
+  readonly scenes: ReadonlyMap<string, Scene>;
   readonly presentation: Presentation;
   /** Every expression that is worked out for print, so that compiling can prove that each works. */
   readonly placeholders: readonly Expression[];
@@ -77,8 +79,8 @@ export interface Measure extends Named, Measured {
 export interface Enum extends Named {
   readonly kind: "enum";
   readonly values: ReadonlyMap<string, EnumValue>;
-  /** Set on the enums that the compiler makes of a rule's outcomes and of its requirements. */
-  readonly origin?: "outcomes" | "requirements";
+  /** Set on the enums that the compiler makes of a rule's or a scene's own names. */
+  readonly origin?: "outcomes" | "requirements" | "kinds" | "phases";
 }
 
 export interface EnumValue extends Named {

@@ -1,4 +1,5 @@
 import type { Enum, Field, RecordType } from "./ruleset.js";
+import type { FigureKind } from "./scene.js";
 import type { Unit } from "./unit.js";
 
 export type Type =
@@ -7,6 +8,8 @@ export type Type =
   | { readonly kind: "boolean" | "text" | "dice" }
   | { readonly kind: "enum"; readonly enum: Enum }
   | { readonly kind: "record"; readonly record: RecordType }
+  /** A figure in a scene, which may be of any of these kinds. */
+  | { readonly kind: "figure"; readonly kinds: readonly FigureKind[] }
   | { readonly kind: "list"; readonly of: Type }
   | { readonly kind: "optional"; readonly of: Type }
   /** Fits anywhere: what `[]` holds, and what `none` would hold if it held anything. */
@@ -62,6 +65,8 @@ export function fits(actual: Type, wanted: Type): boolean {
       return actual.kind === "enum" && actual.enum === wanted.enum;
     case "record":
       return actual.kind === "record" && actual.record === wanted.record;
+    case "figure":
+      return actual.kind === "figure" && actual.kinds.every((kind) => wanted.kinds.includes(kind));
     default:
       return actual.kind === wanted.kind;
   }
@@ -71,6 +76,8 @@ export function fits(actual: Type, wanted: Type): boolean {
 export function commonType(a: Type, b: Type): Type | undefined {
   if (fits(a, b)) return b;
   if (fits(b, a)) return a;
+  if (a.kind === "figure" && b.kind === "figure")
+    return { kind: "figure", kinds: [...new Set([...a.kinds, ...b.kinds])] };
   if (a.kind === "list" && b.kind === "list") {
     const item = commonType(a.of, b.of);
     return item && listOf(item);

@@ -13,6 +13,8 @@ export function mapParts(e: Expression, map: (part: Expression) => Expression): 
       return e;
     case "field":
       return { ...e, record: map(e.record) };
+    case "owned":
+      return { ...e, figures: e.figures.map(map) };
     case "unwrap":
     case "negate":
     case "not":
@@ -158,6 +160,8 @@ function spelled(e: Expression): string {
       return parts;
     case "field":
       return `${parts}.${e.field.name}`;
+    case "owned":
+      return `owned (${parts}).${e.field.name}`;
     case "builtin":
       return `${e.name}(${parts})`;
     case "call":

@@ -28,6 +28,7 @@ export function conditionPhrase(
       return membershipPhrase(phraser, expression, negated);
     case "local":
     case "field":
+    case "owned":
     case "call":
       return flagPhrase(phraser, expression, negated ? "no" : "yes");
     case "loop":

@@ -1,5 +1,6 @@
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import type { Setting } from "../model/ruleset.js";
+import { figureOfRecord, isSceneLocal } from "../model/scene-walk.js";
 import { present, typeName } from "../model/type.js";
 import { bindingOf, unbracketed, withAside, within } from "./brackets.js";
 import {
@@ -27,13 +28,15 @@ interface Reference {
   readonly details?: readonly Phrase[];
 }
 
-export type Naming = ExpressionOf<"local" | "field" | "call">;
+export type Naming = ExpressionOf<"local" | "field" | "owned" | "call">;
 
 export function isNaming(expression: Expression): expression is Naming {
-  return expression.kind === "local" || expression.kind === "field" || expression.kind === "call";
+  return ["local", "field", "owned", "call"].includes(expression.kind);
 }
 
 export function nounPhrase(phraser: Phraser, expression: Naming): Phrase {
+  const whole = figureOfRecord(expression);
+  if (whole) return phraser.quantity(whole);
   if (isReader(phraser, expression)) return message("you");
   const { label, name = noun(label), owner, kinds, details } = referenceTo(phraser, expression);
   const whose = owner && isMessage(owner, "you") ? "you" : "another";
@@ -101,6 +104,7 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: Polar
 
 function referenceTo(phraser: Phraser, expression: Naming): Reference {
   if (expression.kind === "call") return callReference(phraser, expression);
+  if (expression.kind === "owned") return ownedReference(phraser, expression);
   if (expression.kind === "local") {
     const { local } = expression;
     phraser.mention(local);
@@ -135,6 +139,17 @@ function referenceTo(phraser: Phraser, expression: Naming): Reference {
   };
 }
 
+/** A value of a scene. What lies between the actor and its target needs no owner. */
+function ownedReference(phraser: Phraser, { field, figures }: ExpressionOf<"owned">): Reference {
+  const { label } = field;
+  const [from, to] = figures.map((figure) => within(phraser.quantity(figure), BINDS.word));
+  if (from === undefined || to === undefined) return { label, owner: from };
+  const roles = figures.map((figure) => (figure.kind === "local" ? figure.local.name : "")).join();
+  if (roles === "actor,target" || (roles === "target,actor" && "mutual" in field && field.mutual))
+    return { label };
+  return { label, name: message("scene.between", { noun: noun(label), from, to }) };
+}
+
 /** Nothing, where the rule has only one such record and so needs no "whose". */
 function ownerName(phraser: Phraser, record: Expression): Phrase | undefined {
   return isOnlyOne(phraser, record) ? undefined : within(phraser.quantity(record), BINDS.word);
@@ -156,6 +171,8 @@ function isOnlyOne(phraser: Phraser, expression: Expression): boolean {
 
 /** In a rule with `kite: kite` and `foe: kite`, the first is the reader's own. */
 function isReader(phraser: Phraser, expression: Expression): boolean {
+  if (expression.kind === "local" && isSceneLocal(expression.local))
+    return expression.local.name === "actor";
   return (
     expression.type.kind === "record" && isNamesake(expression) && !isOnlyOne(phraser, expression)
   );
@@ -166,14 +183,15 @@ function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">)
   let owner: Phrase | undefined;
   const told: Setting[] = [];
   for (const { field, value: written } of args) {
-    const value = phraser.simplified(written);
+    const simplified = phraser.simplified(written);
+    const value = figureOfRecord(simplified) ?? simplified;
     if (isOnlyOne(phraser, value)) continue;
     const holder =
       value.kind === "field" && value.field.name === field.name
         ? phraser.simplified(value.record)
         : undefined;
     if (
-      present(value.type).kind === "record" &&
+      ["record", "figure"].includes(present(value.type).kind) &&
       (value.kind === "local" || value.kind === "preset")
     ) {
       // The first is whose it is; a second, such as an opponent, goes without saying.
@@ -183,6 +201,12 @@ function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">)
       const whose = ownerName(phraser, holder);
       if (owner && whose && !phraser.readsAs(whose, owner)) told.push({ field, value });
       owner ??= whose;
+    } else if (
+      value.kind === "owned" &&
+      value.field.name === field.name &&
+      value.figures.length !== 1
+    ) {
+      continue;
     } else if (
       value.kind === "local" &&
       (value.local.name === field.name || value.local.label === field.label)

@@ -23,6 +23,7 @@ export function quantityPhrase(
   switch (expression.kind) {
     case "local":
     case "field":
+    case "owned":
     case "call":
       return nounPhrase(phraser, expression);
     case "negate":

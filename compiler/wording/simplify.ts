@@ -9,7 +9,9 @@ export type Evaluate = (expression: Expression) => Value;
 
 const readsNoLocal: (expression: Expression) => boolean = memoised(
   (expression: Expression) =>
-    expression.kind !== "local" && partsOf(expression).every(readsNoLocal),
+    expression.kind !== "local" &&
+    expression.kind !== "owned" &&
+    partsOf(expression).every(readsNoLocal),
 );
 
 /** Takes out of expressions what constants decide, so that a reader is not shown it. */

@@ -1,9 +1,23 @@
 const rule = (body: string) => `rules:\n  climb:\n${body.replaceAll(/^/gm, "    ")}`;
 const table = (input: string, ...rows: string[]) =>
   `enums:\n  size: [small, medium, large]\ntables:\n  lift:\n    inputs: {by: ${input}}\n    rows:\n${rows.map((row) => `      ${row}`).join("\n")}`;
+const scene = (...actions: string[]) =>
+  `scenes:\n  duel:\n    figures:\n      kite: {tracks: {line: {type: integer, default: 8}}}\n    actions:\n${actions.map((action) => `      ${action}`).join("\n")}`;
+const CLIMB = rule("inputs: {height: integer}\nformula: height + d6");
 
 /** A few lines that provoke each of the checker's messages. */
 export const checkerSamples = {
+  "input-has-no-source": `${CLIMB}\n${scene("climb: {}")}`,
+  "given-does-not-fit": `${CLIMB}\n${scene("climb: {}")}\n    given: {height: line > 0}`,
+  "not-for-every-kind": scene("tug: {when: line > 0}").replace(
+    "    actions",
+    "      bird: {}\n    actions",
+  ),
+  "not-a-place": scene("wait: {then: {round: 2}}"),
+  "written-twice": scene("tug: {then: {line: 1, actor.line: 2}}"),
+  "entry-needs-one-deed": scene("tug: {after: {fray: {when: line > 0}}}"),
+  "applies-to-nothing": scene("snap: {offered: true}"),
+  "offer-has-no-line": `${scene("tug: {after: {opening: {offer: [snap], to: target}}}", "snap: {offered: true}")}\n    tactics:\n      bold: {tug: {}}`,
   "unknown-name": `constants:\n  stall_dc: 12\n${rule("formula: d20 >= stal_dc")}`,
   "ambiguous-name": `enums:\n  range: [near, charge]\n  attack: [ram, charge]\n${rule("formula: charge")}`,
   "reserved-name": "constants:\n  d6: 6",

@@ -109,9 +109,15 @@ function sampleOf({ type, default: given, min = -Infinity, max = Infinity }: Fie
     case "number":
       return Math.min(Math.max(1, min), max);
     default:
-      return { boolean: true, text: "", dice: "1d6", list: [], optional: null, nothing: null }[
-        type.kind
-      ];
+      return {
+        boolean: true,
+        text: "",
+        dice: "1d6",
+        figure: "",
+        list: [],
+        optional: null,
+        nothing: null,
+      }[type.kind];
   }
 }
 

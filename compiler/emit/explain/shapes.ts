@@ -47,7 +47,7 @@ export function nameOnly(e: Naming): Naming {
       present(value.type).kind === "record" && held(value).kind === "local";
     return { ...e, args: e.args.filter(({ value }) => isOwner(value)) };
   }
-  if (e.kind === "local") return e;
+  if (e.kind === "local" || e.kind === "owned") return e;
   const record = held(e.record);
   if (record.kind === "local" || record.kind === "preset") return e;
   if (record.kind === "call" || record.kind === "field") return { ...e, record: nameOnly(record) };

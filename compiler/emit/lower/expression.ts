@@ -3,6 +3,8 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { camelCase } from "../../model/names.js";
 import { boundsOf, lies, rangeOf } from "../../model/range.js";
 import type { Field, Setting } from "../../model/ruleset.js";
+import { ownedAt } from "../../model/scene-walk.js";
+import { textOf } from "../../source/span.js";
 import { innermost, isNumeric } from "../../model/type.js";
 import { rolls } from "../../model/walk.js";
 import { call, joined, js, ts, variable, type Code } from "../code.js";
@@ -15,6 +17,7 @@ import { lowerDice } from "./dice.js";
 import { finished } from "./drift.js";
 import { lowerLoop, lowerRange } from "./loops.js";
 import { lowerArithmetic, lowerComparison, lowerMembership, lowerOtherwise } from "./operators.js";
+import { lowerOwned } from "./owned.js";
 import type { Scope } from "./scope.js";
 
 export function newScope(facts: Omit<Scope, "lower">): Scope {
@@ -50,7 +53,11 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
       return scope.local(e.local);
     case "field":
       return readField(lower(e.record, scope), e.field);
+    case "owned":
+      return lowerOwned(e, scope);
     case "unwrap":
+      // A scene's values change as an action runs, so one that was there may have gone.
+      if (ownedAt(e)) return call("stillSet", lower(e.operand, scope), quoted(textOf(e.span)));
       return [{ kind: "nullish", code: lower(e.operand, scope) }, ts`!`];
     case "negate":
       return js`(-${lower(e.operand, scope)})`;

@@ -46,7 +46,16 @@ export const outlineOf = memoised((root: Mapping): readonly Part[] =>
 export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example" {
   const [section = "", name = "", part] = path;
   if (
-    !["measures", "enums", "constants", "records", "tables", "rules", "requires"].includes(section)
+    ![
+      "measures",
+      "enums",
+      "constants",
+      "records",
+      "tables",
+      "rules",
+      "requires",
+      "scenes",
+    ].includes(section)
   )
     return "wording";
   if (part === "examples") return "example";

@@ -6,6 +6,7 @@ import { valueMessages } from "./values.js";
 import { fileMessages } from "./files.js";
 import { houseRuleMessages } from "./house-rules.js";
 import { limitMessages } from "./limits.js";
+import { sceneMessages } from "./scenes.js";
 import { schemaMessages } from "./schema.js";
 import { sheetMessages } from "./sheets.js";
 import { yamlMessages } from "./yaml.js";
@@ -20,6 +21,7 @@ export const catalogue = {
   ...valueMessages,
   ...expressionMessages,
   ...ruleMessages,
+  ...sceneMessages,
   ...sheetMessages,
   ...buildMessages,
   ...limitMessages,

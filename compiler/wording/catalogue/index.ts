@@ -2,6 +2,7 @@ import { CONDITIONS } from "./conditions.js";
 import { DIFF } from "./diff.js";
 import { EXPLANATIONS } from "./explanations.js";
 import { QUANTITIES } from "./quantities.js";
+import { SCENES } from "./scenes.js";
 import { SHEETS } from "./sheets.js";
 
 /**
@@ -9,7 +10,14 @@ import { SHEETS } from "./sheets.js";
  * and italic. A message with a `subject` may select on `agrees` (you, singular or plural), and one
  * with a `noun` on its `class`, which in English says whether it opens with a vowel.
  */
-export const MESSAGES = { ...QUANTITIES, ...CONDITIONS, ...SHEETS, ...EXPLANATIONS, ...DIFF };
+export const MESSAGES = {
+  ...QUANTITIES,
+  ...CONDITIONS,
+  ...SHEETS,
+  ...SCENES,
+  ...EXPLANATIONS,
+  ...DIFF,
+};
 
 export type MessageId = keyof typeof MESSAGES;
 export type Catalogue = Readonly<Record<MessageId, string>>;

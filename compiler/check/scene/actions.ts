@@ -1,0 +1,257 @@
+import type { Stage } from "../../../runtime/scene/code.js";
+import type { Expression } from "../../model/expression.js";
+import type { Action, SceneEntry } from "../../model/scene.js";
+import { expressionsOfAction, expressionsOfEntry, readsMoment } from "../../model/scene-walk.js";
+import { BOOLEAN } from "../../model/type.js";
+import { checkEach, fail } from "../../source/stop.js";
+import { child, entriesOf, type Entry, type Node, type Scalar } from "../../source/tree.js";
+import type { Scope } from "../expression.js";
+import { byName } from "../fields.js";
+import { checkNames } from "../namespace.js";
+import { checkEntry } from "./entries.js";
+import type { Declarations } from "./names.js";
+import { expressionAt, flagAt, lookUp, namesAt, syntaxOf } from "./reading.js";
+import { fitOfResult, forResult, formulasOfEntry, isListed } from "./shared.js";
+import { checkSignature, type Signature, type Surroundings } from "./signature.js";
+import { checkWrites } from "./writes.js";
+
+const AUTOMATIC_STAGES = [
+  "start",
+  "round_start",
+  "turn_start",
+  "turn_end",
+  "round_end",
+] as const satisfies Stage[];
+
+export interface Actions {
+  readonly actions: ReadonlyMap<string, Action>;
+  readonly signatures: ReadonlyMap<string, Signature>;
+  readonly automatic: ReadonlyMap<Stage, readonly string[]>;
+}
+
+export function checkActions(scene: Node, declared: Declarations): Actions {
+  const { context } = declared;
+  const written = entriesOf(child(scene, "actions"));
+  checkNames(
+    written.map(({ key }) => key),
+    context.reporter,
+  );
+  for (const { key } of written.filter(({ key: { text } }) => text === "decline"))
+    fail(context.reporter, "name-clash", key.span, {
+      name: key.text,
+      other: "passing up an offer",
+    });
+  const surroundings: Surroundings = {
+    declared,
+    scene,
+    passed: passedNames(scene),
+    used: new Set(),
+  };
+  const signatures = byName(checkEach(written, (entry) => checkSignature(entry, surroundings)));
+  const listedAt = (node: Node, key: string): string[] =>
+    checkEach(namesAt(node, key), (name) => lookUp(name, signatures, "action", context).name);
+  const shared = ["requires", "before", "after"].flatMap((key) => entriesOf(child(scene, key)));
+  checkEach(shared, ({ value }) => [listedAt(value, "actions"), listedAt(value, "except")]);
+  const automatic = new Map(
+    checkEach(AUTOMATIC_STAGES, (stage) => [stage, listedAt(scene, stage)] as const),
+  );
+
+  const drafts = checkEach(signatures.values(), (signature) =>
+    checkBody(signature, signatures, surroundings),
+  );
+  const aimed = namesWithTargets(drafts, signatures);
+  const actions = byName(
+    drafts.map((draft) => ({
+      ...draft,
+      at: aimed.has(draft.name) ? signatures.get(draft.name)?.aim : undefined,
+    })),
+  );
+  checkReach(actions, new Set([...automatic.values()].flat()), surroundings);
+  return { actions, signatures, automatic };
+}
+
+/** An action's inputs may come from the entries that lead to it, so those are read first. */
+function passedNames(scene: Node): Map<string, Set<string>> {
+  const passed = new Map<string, Set<string>>();
+  const owners = [scene, ...entriesOf(child(scene, "actions")).map(({ value }) => value)];
+  for (const { value: entry } of owners.flatMap((owner) =>
+    ["before", "after"].flatMap((key) => entriesOf(child(owner, key))),
+  )) {
+    const names = entriesOf(child(entry, "given")).map(({ key }) => key.text);
+    for (const { text } of ["do", "offer", "else"].flatMap((key) => namesAt(entry, key)))
+      passed.set(text, new Set([...(passed.get(text) ?? []), ...names]));
+  }
+  return passed;
+}
+
+type Draft = Omit<Action, "at">;
+
+function checkBody(
+  action: Signature,
+  actions: ReadonlyMap<string, Signature>,
+  { scene, declared, used }: Surroundings,
+): Draft {
+  const {
+    node,
+    rule,
+    conditions,
+    names: _names,
+    aim: _aim,
+    scope,
+    whileOpen,
+    ...described
+  } = action;
+  const { context, phases } = declared;
+  const { reporter } = context;
+  const result = rule?.result.type;
+  const withResult = (outer: Scope): Scope =>
+    rule ? outer.inner().declare("result", rule.result) : outer;
+  const afterwards = withResult(scope);
+
+  /** The action's own entries, then those of the scene that reach it and that it does not replace. */
+  const entriesAt = (key: "before" | "after", within: Scope): SceneEntry[] => {
+    const own = child(node, key);
+    const reaches = ({ key: name, value }: Entry): boolean =>
+      isListed(value, action.name) &&
+      fitOfResult(formulasOfEntry(value), key === "after" ? result : undefined, reporter) !==
+        "lacking" &&
+      used.add(name).size > 0;
+    const inherited = entriesOf(child(scene, key)).filter(reaches);
+    // One that replaces the scene's stands where that would have.
+    const all = new Map<string, Entry>(
+      [...inherited, ...entriesOf(own)].map((entry) => [entry.key.text, entry]),
+    );
+    return checkEach(all.values(), (entry) => {
+      const shared = inherited.includes(entry) ? { result } : undefined;
+      return checkEntry(entry, { action, actions, scope: within, shared }) ?? [];
+    }).flat();
+  };
+  const againOf = (): Expression | undefined => {
+    const shared = child(scene, "again");
+    if (child(node, "again") || shared === undefined)
+      return expressionAt(node, "again", BOOLEAN, afterwards);
+    if (fitOfResult([shared], result, reporter) !== "fits") return undefined;
+    used.add(keyOf(scene, "again"));
+    return afterwards.require(forResult(syntaxOf(shared, reporter), result), BOOLEAN);
+  };
+
+  const then = child(node, "then");
+  const writes = checkWrites(then, withResult(whileOpen));
+  const change: SceneEntry[] = then
+    ? [{ kind: "change", name: "then", label: action.label, span: then.span, writes }]
+    : [];
+  const inPhases = namesAt(node, "phase").map(
+    (name) => lookUp(name, phases?.values ?? new Map(), "phase", context).name,
+  );
+  const draft: Draft = {
+    ...described,
+    phases: inPhases.length > 0 ? inPhases : undefined,
+    offered: flagAt(node, "offered", reporter),
+    conditions,
+    choices: [...action.choices.values()],
+    spends: conditions.flatMap(({ cost }) => cost ?? []),
+    before: entriesAt("before", scope),
+    rule: rule && {
+      callable: rule.callable,
+      inputs: rule.inputs,
+      keeps: rule.keeps,
+      again: againOf(),
+    },
+    after: [...change, ...entriesAt("after", afterwards)],
+    endsTurn: expressionAt(node, "ends_turn", BOOLEAN, afterwards),
+  };
+  return withoutStrayTargets(draft, child(node, "at") !== undefined);
+}
+
+function keyOf(node: Node, name: string): Scalar {
+  const key = entriesOf(node).find((entry) => entry.key.text === name)?.key;
+  if (key === undefined) throw new Error(`There is no key ${name}.`);
+  return key;
+}
+
+/** A shared entry that is about a target, and not about the result, reaches only actions that have one. */
+function withoutStrayTargets(draft: Draft, isAimed: boolean): Draft {
+  const isOwn = (entry: SceneEntry): boolean => {
+    const expressions = expressionsOfEntry(entry);
+    return (
+      !entry.shared ||
+      readsMoment("result", ...expressions) ||
+      !readsMoment("target", ...expressions)
+    );
+  };
+  const conditions = draft.conditions.filter(
+    ({ shared, when }) => !shared || !readsMoment("target", when),
+  );
+  const bare = {
+    ...draft,
+    conditions,
+    before: draft.before.filter(isOwn),
+    after: draft.after.filter(isOwn),
+  };
+  return isAimed || readsMoment("target", ...expressionsOfAction(bare)) ? draft : bare;
+}
+
+/** An action has a target if it says so, reads one, or leaves its own to an action that it leads to. */
+function namesWithTargets(
+  drafts: readonly Draft[],
+  signatures: ReadonlyMap<string, Signature>,
+): Set<string> {
+  const aimed = new Set(
+    drafts
+      .filter(
+        (draft) =>
+          child(signatures.get(draft.name)?.node, "at") ||
+          readsMoment("target", ...expressionsOfAction(draft)),
+      )
+      .map(({ name }) => name),
+  );
+  const lendsTarget = (entry: SceneEntry): boolean =>
+    entry.kind !== "change" &&
+    entry.at === undefined &&
+    entry.to.kind === "local" &&
+    entry.to.local.name === "actor" &&
+    [...entry.actions, entry.else].some((name) => name !== undefined && aimed.has(name));
+  for (let known = -1; known < aimed.size;) {
+    known = aimed.size;
+    for (const { name, before, after } of drafts)
+      if ([...before, ...after].some(lendsTarget)) aimed.add(name);
+  }
+  return aimed;
+}
+
+/** Refuses an action that could start with no value for an input, and warns of what nothing reaches. */
+function checkReach(
+  actions: ReadonlyMap<string, Action>,
+  automatic: ReadonlySet<string>,
+  { scene, declared, used }: Surroundings,
+): void {
+  const { reporter, ownFiles } = declared.context;
+  const warn = (span: Scalar["span"], what: string, hint: string): void => {
+    if (ownFiles.has(span.file)) reporter.report("applies-to-nothing", span, { what, hint });
+  };
+  const entries = [...actions.values()].flatMap(({ before, after }) => [...before, ...after]);
+  const ledTo = new Set(
+    entries.flatMap((entry) => (entry.kind === "change" ? [] : [...entry.actions, entry.else])),
+  );
+  checkEach(actions.values(), ({ name, span, offered, choices }) => {
+    const lacking = choices.find(({ values, fallback }) => !values && !fallback);
+    if (lacking && (!offered || automatic.has(name)))
+      fail(reporter, "input-has-no-source", span, { action: name, input: lacking.name });
+    if (offered && !ledTo.has(name) && !automatic.has(name))
+      warn(
+        span,
+        `The action \`${name}\``,
+        "It is marked `offered`, so name it in the `do` or `offer` of an entry.",
+      );
+  });
+  const shared = [
+    ...entriesOf(scene).filter(({ key }) => key.text === "again"),
+    ...["given", "requires", "before", "after"].flatMap((key) => entriesOf(child(scene, key))),
+  ];
+  for (const { key } of shared.filter((entry) => !used.has(entry.key)))
+    warn(
+      key.span,
+      `The scene's \`${key.text}\``,
+      "No action has the input, the result or the outcome that it names. Check the spelling, or remove it.",
+    );
+}

@@ -1,0 +1,133 @@
+import type { Command } from "../../../runtime/scene/commands.js";
+import { camelCase } from "../../model/names.js";
+import type { Action, ExampleMove, Expectation, Scene, SceneExample } from "../../model/scene.js";
+import { INTEGER, listOf, optional, TEXT } from "../../model/type.js";
+import { itemsOf } from "../../load/edit-tree.js";
+import { Reporter } from "../../source/diagnostic.js";
+import { attempt, checkEach } from "../../source/stop.js";
+import {
+  child,
+  entriesOf,
+  scalarAt,
+  shortOrLong,
+  type Entry,
+  type Node,
+  type Scalar,
+} from "../../source/tree.js";
+import type { Context } from "../context.js";
+import { fieldNamed, readLiteral } from "../literal.js";
+import { checkNamed } from "../named.js";
+import { flagAt, lookUp } from "./reading.js";
+import {
+  keyOf,
+  ownersOf,
+  pathsOfSetup,
+  readHeld,
+  readName,
+  readPath,
+  readSetup,
+  readValue,
+} from "./setups.js";
+
+type Parts = Omit<Scene, "examples">;
+
+/** A base's example that a house rule has left without meaning is dropped, and is no error. */
+export function checkSceneExamples(node: Node, scene: Parts, context: Context): SceneExample[] {
+  return entriesOf(child(node, "examples")).flatMap((entry) => {
+    const inherited = !context.ownFiles.has(entry.value.span.file);
+    const example = attempt(() =>
+      readExample(entry, scene, inherited ? new Reporter() : context.reporter),
+    );
+    return example
+      ? [{ ...checkNamed(entry.key, entry.value, context), ...example, inherited }]
+      : [];
+  });
+}
+
+function readExample(
+  { value: node }: Entry,
+  scene: Parts,
+  reporter: Reporter,
+): Pick<SceneExample, "setup" | "moves" | "dice" | "expected"> {
+  const base = scalarAt(node, "setup");
+  const { setup } = readSetup(pathsOfSetup(node), scene, reporter, {
+    setup: base && lookUp(base, scene.setups, "setup", { reporter }).setup,
+  });
+  const figures = new Map(setup.figures.map(({ name, kind }) => [name, kind]));
+  const step = (each: Node): Pick<ExampleMove, "dice" | "expected"> => {
+    const dice = child(each, "dice");
+    return {
+      dice: dice
+        ? (readLiteral(dice, { name: "dice", type: listOf(INTEGER) }, reporter) as number[])
+        : [],
+      expected: checkEach(entriesOf(child(each, "expect")), (entry) =>
+        readExpectation(entry, scene, figures, reporter),
+      ),
+    };
+  };
+  const moves = checkEach(itemsOf(child(node, "play")), (move) => {
+    const name = shortOrLong(move, "do");
+    const choices = entriesOf(child(move, "choose"));
+    const command =
+      name === undefined || (name.text === "tactic" && !scene.actions.has(name.text))
+        ? "tactic"
+        : readCommand(name, child(move, "target"), choices, scene, [...figures.keys()], reporter);
+    return {
+      command,
+      closed: flagAt(move, "closed", reporter),
+      span: move.span,
+      ...step(move),
+    } as const;
+  });
+  return { setup, moves, ...step(node) };
+}
+
+/** An action with its target and choices, from an example or a command line. */
+export function readCommand(
+  name: Scalar,
+  target: Node | undefined,
+  choices: readonly Entry[],
+  { actions }: Pick<Scene, "actions">,
+  figures: readonly string[],
+  reporter: Reporter,
+): Command | "decline" {
+  if (name.text === "decline") return "decline";
+  const action: Action = lookUp(name, actions, "action", { reporter });
+  const free = new Map(
+    action.choices.filter(({ values }) => values).map((choice) => [choice.name, choice]),
+  );
+  const chosen = checkEach(choices, ({ key, value }) => {
+    const field = fieldNamed(key, free, `choice of \`${action.name}\``, reporter);
+    return [field.key, readHeld(value, field, figures, reporter)] as const;
+  });
+  return {
+    action: camelCase(action.name),
+    ...(target && { target: readName(target, figures, "figure", reporter, false) }),
+    choices: Object.fromEntries(chosen),
+  };
+}
+
+const OF_THE_STATE = ["round", "phase", "acting", "ending", "winner", "outcome"];
+
+function readExpectation(
+  { key, value }: Entry,
+  scene: Parts,
+  figures: ReadonlyMap<string, string>,
+  reporter: Reporter,
+): Expectation {
+  const { text: name } = key;
+  const { span } = value;
+  if (OF_THE_STATE.includes(name) && !scene.world.has(name)) {
+    const field = { name, type: name === "round" ? INTEGER : optional(TEXT) };
+    return { name, path: name, field, value: readLiteral(value, field, reporter), span };
+  }
+  const owners = ownersOf(scene, figures);
+  const place = readPath(key, owners, reporter);
+  return {
+    name,
+    path: keyOf(place),
+    field: place.last,
+    value: readValue(value, place, scene, owners, reporter),
+    span,
+  };
+}

@@ -1,0 +1,136 @@
+import type { Expression } from "../../model/expression.js";
+import type { Ending, Scene, SceneSetup } from "../../model/scene.js";
+import { BOOLEAN, present, TEXT } from "../../model/type.js";
+import { attempt, checkEach, fail, stop } from "../../source/stop.js";
+import {
+  child,
+  entriesOf,
+  scalarAt,
+  type Entry,
+  type Mapping,
+  type Scalar,
+} from "../../source/tree.js";
+import type { Context } from "../context.js";
+import type { Scope } from "../expression.js";
+import { byName } from "../fields.js";
+import { mismatch } from "../mismatch.js";
+import { checkNamed } from "../named.js";
+import { checkNames } from "../namespace.js";
+import { checkActions } from "./actions.js";
+import { checkSceneExamples } from "./examples.js";
+import { sceneScope, type Declarations } from "./names.js";
+import { diceless, expressionAt, someOrAll, syntaxOf } from "./reading.js";
+import { pathsOfSetup, readSetup } from "./setups.js";
+import { checkTactic, warnOfOffers } from "./tactics.js";
+import { declareValues } from "./values.js";
+
+const BUILT_IN_ENDINGS = ["last_standing", "all_out", "stalemate"];
+
+/** The scenes that have no mistake. They come after the rules, which they run. */
+export function checkScenes(root: Mapping, context: Context): Map<string, Scene> {
+  const entries = entriesOf(child(root, "scenes"));
+  checkNames(
+    entries.map(({ key }) => key),
+    context.reporter,
+  );
+  return byName(entries.flatMap((entry) => attempt(() => checkScene(entry, context)) ?? []));
+}
+
+function checkScene(entry: Entry, context: Context): Scene {
+  const { key, value: node } = entry;
+  const section = (name: string): Entry[] => {
+    const entries = entriesOf(child(node, name));
+    checkNames(
+      entries.map((each) => each.key),
+      context.reporter,
+      String,
+    );
+    return entries;
+  };
+  const declared = declareValues(entry, context);
+  const { world, kinds, between, phases } = declared;
+  const actions = attempt(() => checkActions(node, declared));
+  const tacticEntries = section("tactics");
+  const tactics =
+    actions &&
+    attempt(() => checkEach(tacticEntries, (tactic) => checkTactic(tactic, actions, context)));
+  const vocabulary = {
+    world,
+    kinds,
+    between,
+    tactics: new Map(tacticEntries.map((tactic) => [tactic.key.text, tactic])),
+  };
+  const setups = checkEach(section("setups"), (setup): SceneSetup => ({
+    ...checkNamed(setup.key, setup.value, context),
+    ...readSetup(pathsOfSetup(setup.value), vocabulary, context.reporter),
+  }));
+  const sides = new Set(
+    setups.flatMap(({ setup }) => setup.figures.map(({ name, side = name }) => side)),
+  );
+  const endings = checkEach(section("ends"), (ending) => checkEnding(ending, sides, declared));
+  if (actions === undefined || tactics === undefined) stop();
+  for (const tactic of tactics) warnOfOffers(tactic, actions, setups, context);
+  const scene = {
+    kind: "scene",
+    ...checkNamed(key, node, context),
+    world,
+    kinds,
+    between,
+    phases,
+    reorders: scalarAt(child(node, "order"), "every") !== undefined,
+    automatic: actions.automatic,
+    actions: actions.actions,
+    endings,
+    tactics: byName(tactics),
+    setups: byName(setups),
+  } as const;
+  return { ...scene, examples: checkSceneExamples(node, scene, context) };
+}
+
+function checkEnding(
+  { key, value: node }: Entry,
+  sides: ReadonlySet<string>,
+  declared: Declarations,
+): Ending {
+  const { context, kinds } = declared;
+  if (BUILT_IN_ENDINGS.includes(key.text))
+    fail(context.reporter, "name-clash", key.span, {
+      name: key.text,
+      other: "the ending that every scene has",
+    });
+  const by = someOrAll(node, "by", kinds, "kind of figure", context);
+  const scope = sceneScope(declared, {
+    place: `the ending \`${key.text}\``,
+    actor: by,
+    span: key.span,
+  });
+  const when = diceless(expressionAt(node, "when", BOOLEAN, scope) ?? stop(), "an ending", scope);
+  const winner = scalarAt(node, "winner");
+  return {
+    ...checkNamed(key, node, context),
+    by,
+    when,
+    winner:
+      winner &&
+      diceless(checkWinner(winner, sides, scope.inner().assume(when, true)), "an ending", scope),
+    atRoundEnd: child(node, "at") !== undefined,
+  };
+}
+
+/** A figure, or a side that some setup names. */
+function checkWinner(written: Scalar, sides: ReadonlySet<string>, scope: Scope): Expression {
+  const { text, span } = written;
+  const { reporter } = scope.context;
+  if (sides.has(text) && !scope.hasVariable(text))
+    return { kind: "literal", value: text, type: TEXT, span };
+  const e = scope.check(syntaxOf(written, reporter));
+  const isFit = ["figure", "text", "nothing"].includes(present(e.type).kind);
+  return isFit
+    ? e
+    : mismatch(
+        e,
+        "a figure or a side",
+        reporter,
+        "Write `actor`, or the name of a side in one of the setups.",
+      );
+}

@@ -1,0 +1,150 @@
+import type { Dice } from "../dice.js";
+import type { Value } from "../value.js";
+import type { Figure, Values } from "./figure.js";
+
+// This is what the compiler writes for a scene: its structure as data, and each expression as a
+// function. `M` is `never` where it is written, so that each function can name its own types.
+
+/** What a scene's expressions can see. */
+export interface Moment<
+  World = Values,
+  Phase = string,
+  Any = Figure,
+  Actor = Any,
+  Target = Actor,
+  Choices = Values,
+  Result = Value,
+> {
+  readonly world: World;
+  readonly round: number;
+  readonly phase: Phase;
+  readonly actor: Actor;
+  readonly target: Target;
+  /** The other figures that are still in. */
+  readonly enemies: readonly Any[];
+  readonly allies: readonly Any[];
+  readonly choices: Choices;
+  readonly result: Result;
+  readonly dice: Dice;
+}
+
+export type Formula<T, M = Moment> = (moment: M) => T;
+
+export type Stage = "start" | "round_start" | "turn_start" | "turn" | "turn_end" | "round_end";
+
+export interface SceneCode<M = Moment> {
+  readonly world: readonly ValueCode<M>[];
+  readonly kinds: Readonly<Record<string, KindCode<M>>>;
+  readonly between: readonly ValueCode<M>[];
+  readonly phases?: readonly string[];
+  /** Whether the order is worked out again as each round starts. */
+  readonly reorders?: boolean;
+  /** The keys of the actions that happen by themselves at each stage. */
+  readonly automatic?: { readonly [S in Stage]?: readonly string[] };
+  readonly actions: Readonly<Record<string, ActionCode<M>>>;
+  readonly endings?: readonly EndingCode<M>[];
+  readonly tactics?: Readonly<Record<string, readonly LineCode<M>[]>>;
+}
+
+export interface ValueCode<M = Moment> {
+  readonly key: string;
+  /** Absent where a setup must give the value. */
+  readonly start?: Formula<unknown, M>;
+  readonly resets?: "turn" | "round";
+  readonly mutual?: boolean;
+}
+
+export interface KindCode<M = Moment> {
+  readonly tracks: readonly ValueCode<M>[];
+  readonly out?: Formula<boolean, M>;
+  readonly order?: Formula<number, M>;
+}
+
+export interface EndingCode<M = Moment> {
+  readonly name: string;
+  readonly by?: readonly string[];
+  readonly when: Formula<boolean, M>;
+  /** The side that wins. */
+  readonly winner?: Formula<string | null, M>;
+  readonly atRoundEnd?: boolean;
+}
+
+export interface ActionCode<M = Moment> {
+  /** The kinds that may take it, if not all. */
+  readonly by?: readonly string[];
+  /** Absent where it has no target. */
+  readonly at?: { readonly side: "enemy" | "ally" | "any"; readonly kinds?: readonly string[] };
+  readonly phases?: readonly string[];
+  /** Set where it is never chosen on a turn: it is offered, or happens by itself. */
+  readonly unchosen?: boolean;
+  /** The conditions that read no choice. They are tested before the choices are listed. */
+  readonly requires?: readonly ConditionCode<M>[];
+  readonly choices?: readonly ChoiceCode<M>[];
+  readonly requiresOfChoices?: readonly ConditionCode<M>[];
+  readonly pay?: Formula<void, M>;
+  readonly before?: readonly EntryCode<M>[];
+  readonly rule?: RuleCode<M>;
+  /** Its `then`, and next its `after`. */
+  readonly after?: readonly EntryCode<M>[];
+  readonly endsTurn?: Formula<boolean, M>;
+  /** Set where `endsTurn` cannot be asked of an action that was cut short before its rule. */
+  readonly endsTurnByResult?: boolean;
+}
+
+export interface ConditionCode<M = Moment> {
+  readonly holds: Formula<boolean, M>;
+  readonly reason: string;
+}
+
+export interface ChoiceCode<M = Moment> {
+  readonly key: string;
+  /** Absent for a value that only an entry can pass. */
+  readonly values?: Formula<readonly unknown[], M>;
+  readonly default?: Formula<unknown, M>;
+}
+
+export interface RuleCode<M = Moment> {
+  /** Its key in `meta.rules` or `meta.tables`. */
+  readonly key: string;
+  readonly inputs: Formula<object, M>;
+  readonly run: (inputs: never, dice: Dice) => unknown;
+  /** The names of the requirements that are not met, and what to say of each. */
+  readonly unmet?: (inputs: never) => readonly string[];
+  readonly reasons?: Readonly<Record<string, string>>;
+  readonly again?: Formula<boolean, M>;
+  /** The keys of the inputs that its result hands back. */
+  readonly handsBack?: readonly string[];
+  /** Puts those back where they came from. */
+  readonly keep?: Formula<void, M>;
+}
+
+export type EntryCode<M = Moment> = {
+  readonly name: string;
+  readonly when?: Formula<boolean, M>;
+} & (ChangeCode<M> | ReactionCode<M>);
+
+export interface ChangeCode<M = Moment> {
+  /** The figures whose values it sets. It is skipped if one is out. */
+  readonly needs?: Formula<readonly object[], M>;
+  readonly set: Formula<void, M>;
+}
+
+export interface ReactionCode<M = Moment> {
+  readonly actions: readonly string[];
+  /** Whether it is an offer, which may be declined. */
+  readonly optional?: boolean;
+  readonly else?: string;
+  readonly to: Formula<readonly object[], M>;
+  /** Absent where the target is the other figure. */
+  readonly at?: Formula<readonly object[], M>;
+  readonly given?: Formula<object, M>;
+}
+
+export interface LineCode<M = Moment> {
+  readonly action: string;
+  readonly when?: Formula<boolean, M>;
+  /** Stands in for `when` where that reads a choice. */
+  readonly whenChosen?: Formula<boolean, M>;
+  readonly choose?: Readonly<Record<string, Formula<unknown, M>>>;
+  readonly prefer?: Formula<number, M>;
+}

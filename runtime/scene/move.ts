@@ -1,0 +1,82 @@
+import type { Dice } from "../dice.js";
+import type { Value } from "../value.js";
+import type { ActionCode, Moment } from "./code.js";
+import type { Figure, Values } from "./figure.js";
+import type { Game } from "./game.js";
+
+/** A scene as one figure sees it, perhaps against another. */
+export class View implements Moment {
+  readonly game: Game;
+  readonly actor: Figure;
+  /** The actor itself where there is no target, and then no expression reads it. */
+  readonly target: Figure;
+  readonly choices: Values;
+  result: Value = null;
+
+  constructor(game: Game, actor: Figure, target: Figure, choices: Values) {
+    this.game = game;
+    this.actor = actor;
+    this.target = target;
+    this.choices = choices;
+  }
+
+  get world(): Values {
+    return this.game.world;
+  }
+
+  get round(): number {
+    return this.game.round;
+  }
+
+  get phase(): string {
+    return this.game.code.phases?.[this.game.phase] ?? "";
+  }
+
+  get dice(): Dice {
+    return this.game.dice;
+  }
+
+  get enemies(): Figure[] {
+    return this.game.figures.filter(({ out, side }) => !out && side !== this.actor.side);
+  }
+
+  get allies(): Figure[] {
+    const { actor } = this;
+    return this.game.figures.filter(
+      (each) => !each.out && each.side === actor.side && each !== actor,
+    );
+  }
+}
+
+/** An action with its actor, target and choices. Once taken, it also keeps its place as it runs. */
+export class Move extends View {
+  readonly key: string;
+  readonly action: ActionCode;
+  /** The part to run next: each `before` entry, then the rule, then each `after` entry. */
+  part = 0;
+  /** Whether its rule has run, so that `result` means something. */
+  ran = false;
+  /** Whether it was chosen on its actor's turn. Only such an action can end the turn. */
+  chosen = false;
+  /** How many actions lie behind it, in a chain of reactions. */
+  depth = 0;
+
+  constructor(game: Game, key: string, actor: Figure, target: Figure, choices: Values) {
+    super(game, actor, target, choices);
+    this.key = key;
+    this.action = game.action(key);
+  }
+}
+
+/** A figure's chance to act: on its turn, by an offer, or because it is made to. */
+export interface Prompt {
+  readonly figure: Figure;
+  readonly actions: readonly string[];
+  /** Absent where each action's own `at` says who may be its target. */
+  readonly targets?: readonly Figure[];
+  readonly given: Values;
+  readonly reason: "turn" | "offer" | "forced";
+  /** The action that declining an offer leads to. */
+  readonly else?: string;
+  readonly depth: number;
+}

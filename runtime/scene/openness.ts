@@ -1,0 +1,146 @@
+import { ruleError } from "../errors.js";
+import type { ActionCode, ChoiceCode, ConditionCode } from "./code.js";
+import { isSameHeld, type Figure, type Held } from "./figure.js";
+import type { Game } from "./game.js";
+import { MOST_COMBINATIONS } from "./limits.js";
+import { Move, type Prompt } from "./move.js";
+
+// Nothing here rolls a die or changes a value.
+
+/** Which of a choice's values to try. */
+export type Pick = (choice: ChoiceCode, values: readonly Held[], move: Move) => readonly Held[];
+
+export const everyValue: Pick = (_choice, values) => values;
+
+/** A choice that is left unsaid takes its default, if that is among its values. */
+export const defaultOrEvery: Pick = (choice, values, move) => {
+  const fallback = choice.default?.(move) as Held | undefined;
+  const found = values.filter((value) => isSameHeld(value, fallback));
+  return found.length > 0 ? found : values;
+};
+
+/** Whether an action is for this figure's kind and, on a turn, for this phase. */
+export function isFor(game: Game, { by, phases }: ActionCode, prompt: Prompt): boolean {
+  if (by && !by.includes(prompt.figure.kind)) return false;
+  return (
+    !phases || prompt.reason !== "turn" || phases.includes(game.code.phases?.[game.phase] ?? "")
+  );
+}
+
+/** The figures that an action could be aimed at. For one with no target, that is just its actor. */
+export function targetsOf(game: Game, { at }: ActionCode, { figure, targets }: Prompt): Figure[] {
+  if (at === undefined) return [figure];
+  const side = targets ? "any" : at.side;
+  return (targets ?? game.figures).filter(
+    (other) =>
+      !other.out &&
+      other !== figure &&
+      (side === "any" || (other.side === figure.side) === (side === "ally")) &&
+      (at.kinds === undefined || at.kinds.includes(other.kind)),
+  );
+}
+
+/** A move whose choices, beyond those that the prompt gives, are yet to be made. */
+export function draft(game: Game, key: string, prompt: Prompt, target: Figure): Move {
+  return new Move(game, key, prompt.figure, target, { ...prompt.given });
+}
+
+/** A draft as it stands, kept apart from the later values that its choices are given. */
+export function copyOf({ game, key, actor, target, choices }: Move): Move {
+  return new Move(game, key, actor, target, { ...choices });
+}
+
+function allHold(conditions: readonly ConditionCode[] | undefined, move: Move): boolean {
+  return conditions === undefined || conditions.every(({ holds }) => holds(move));
+}
+
+/** Whether the conditions that read no choice hold. */
+export function mayBegin(move: Move): boolean {
+  return allHold(move.action.requires, move);
+}
+
+/** Whether the rest hold, with the choices made. */
+export function mayFinish(move: Move): boolean {
+  const { requiresOfChoices, rule } = move.action;
+  return allHold(requiresOfChoices, move) && !rule?.unmet?.(rule.inputs(move) as never).length;
+}
+
+/** Sets the move's choices to each combination in turn, until `visit` gives true. */
+export function someCombination(
+  move: Move,
+  prompt: Prompt,
+  pick: Pick,
+  visit: (move: Move) => boolean,
+): boolean {
+  const { choices } = move.action;
+  if (choices === undefined) return visit(move);
+  let tried = 0;
+  const from = (index: number): boolean => {
+    const choice = choices[index];
+    if (choice === undefined) {
+      if (++tried > MOST_COMBINATIONS) throw tooManyCombinations(move.key);
+      return visit(move);
+    }
+    if (Object.hasOwn(prompt.given, choice.key)) return from(index + 1);
+    const values = choice.values
+      ? pick(choice, choice.values(move) as Held[], move)
+      : [(choice.default?.(move) ?? null) as Held];
+    return values.some((value) => {
+      move.choices[choice.key] = value;
+      return from(index + 1);
+    });
+  };
+  return from(0);
+}
+
+function tooManyCombinations(action: string): Error {
+  const problem = `The choices of ${action} can be combined in more than ${MOST_COMBINATIONS} ways. Give them larger steps.`;
+  return ruleError("over-limit", problem);
+}
+
+/** Visits each open move of a prompt, in the order written, until `visit` gives true. */
+export function someOpenMove(
+  game: Game,
+  prompt: Prompt,
+  pick: Pick,
+  visit: (move: Move) => boolean,
+): boolean {
+  return prompt.actions.some((key) => {
+    const action = game.action(key);
+    return (
+      isFor(game, action, prompt) &&
+      targetsOf(game, action, prompt).some((target) => {
+        const move = draft(game, key, prompt, target);
+        return (
+          mayBegin(move) &&
+          someCombination(move, prompt, pick, () => mayFinish(move) && visit(move))
+        );
+      })
+    );
+  });
+}
+
+export function hasOpenMove(game: Game, prompt: Prompt): boolean {
+  return someOpenMove(game, prompt, everyValue, () => true);
+}
+
+/** Why conditions fail. One that needs an earlier one to hold, as a test of none does, is left out. */
+export function reasonsAgainst(conditions: readonly ConditionCode[] = [], move: Move): string[] {
+  const reasons: string[] = [];
+  for (const { holds, reason } of conditions) {
+    try {
+      if (!holds(move)) reasons.push(reason);
+    } catch (error) {
+      if (reasons.length === 0) throw error;
+    }
+  }
+  return reasons;
+}
+
+/** Why a move cannot be made with the choices that it has. */
+export function reasonsAgainstChoices(move: Move): string[] {
+  const { requiresOfChoices, rule } = move.action;
+  const reasons = reasonsAgainst(requiresOfChoices, move);
+  if (reasons.length > 0 || rule?.unmet === undefined) return reasons;
+  return rule.unmet(rule.inputs(move) as never).map((name) => rule.reasons?.[name] ?? name);
+}
