@@ -1,6 +1,6 @@
 import { recorded, type Dice, type RolledDie } from "./dice.js";
 import type { Explanation, Reason } from "./explanation.js";
-import type { Note, Notes } from "./phrases.js";
+import { notedValue, type Callee, type Note, type Notes } from "./phrases.js";
 import { accountOf, RESULT, type Script } from "./script.js";
 
 const MOST_REASONS = 10_000;
@@ -12,6 +12,8 @@ interface Frame {
   readonly notes: Map<string, Note>;
   /** The turns so far of each loop that is running. */
   readonly turns: Map<number, (Notes | null)[]>;
+  /** So much was told before it began that only its own line is kept. */
+  readonly isCut: boolean;
   row?: readonly string[];
 }
 
@@ -33,8 +35,9 @@ export class Narrator implements Dice {
   }
 
   begin(script: Script, inputs: object = {}): void {
-    const notes = new Map(Object.entries(inputs).map(([key, value]) => [key, { value }]));
-    this.#frames.push({ script, notes, turns: new Map() });
+    const notes = new Map<string, Note>();
+    for (const [key, value] of Object.entries(inputs)) notes.set(key, { value });
+    this.#frames.push({ script, notes, turns: new Map(), isCut: this.#told > MOST_REASONS });
   }
 
   step<T>(name: string, value: T): T {
@@ -77,22 +80,25 @@ export class Narrator implements Dice {
   }
 
   /** Ends the innermost rule or table. Its caller knows how it was asked, and so gives the heading. */
-  end(value: unknown): (heading?: string) => Reason {
+  end(value: unknown): Callee {
     const frame = this.#frames.pop();
     if (frame === undefined) throw new Error("No rule has begun.");
-    const { script, notes, row } = frame;
-    const { working, ...account } = accountOf(script, notes.set(RESULT, { value }), row);
-    this.#told += 1 + account.children.length;
-    // The outermost rule is always told whole.
-    const isCut =
-      this.#told > MOST_REASONS && this.#frames.length > 0 && account.children.length > 0;
-    const children: readonly Reason[] = isCut
-      ? [{ kind: "more", text: script.words.more(), value: null, children: [] }]
-      : account.children;
-    return (heading = account.label) => ({
-      ...account,
+    const { script, notes, row, isCut } = frame;
+    const { working, children, unapplied } = accountOf(script, notes.set(RESULT, { value }), row);
+    const [{ name, label }] = script.lines();
+    this.#told += 1 + children.length;
+    const own: readonly Reason[] =
+      isCut && children.length > 0
+        ? [{ kind: "more", text: script.words.more(), value: null, children: [] }]
+        : children;
+    return (heading = label, given = []) => ({
+      kind: row ? "table" : "rule",
+      name,
+      label,
       text: script.words.line(heading, working),
-      children,
+      value: notedValue(RESULT, notes),
+      children: given.length === 0 ? own : [...given, ...own],
+      ...(row ? { row } : unapplied && { unapplied }),
     });
   }
 }

@@ -11,11 +11,14 @@ export interface Note {
   readonly value: unknown;
   /** The dice that were rolled for it. */
   readonly faces?: readonly number[];
-  /** Of a call: the callee's own account, given the words that head it. */
-  readonly callee?: (heading?: string) => Reason;
+  /** Of a call. */
+  readonly callee?: Callee;
   /** Of a loop: the notes as they stood after each of its first turns, and null if there were more. */
   readonly turns?: readonly (Notes | null)[];
 }
+
+/** A callee's own account, given the words that head it and what lies behind its arguments. */
+export type Callee = (heading?: string, given?: readonly Reason[]) => Reason;
 
 export type Notes = ReadonlyMap<string, Note>;
 
@@ -39,8 +42,17 @@ export function toldBy(phrase: Phrase, notes: Notes, words: Vocabulary): Told {
   return typeof phrase === "string" ? { text: phrase, reasons: [] } : phrase(notes, words);
 }
 
-export function notedValue(path: Path, notes: Notes, usual: Value = null): Value {
+/** Scripts have a fixed number of paths, and read each many times. */
+const splitPaths = new Map<Path, readonly [root: string, keys: readonly string[]]>();
+
+function split(path: Path): readonly [root: string, keys: readonly string[]] {
   const [root = "", ...keys] = String(path).split(".");
+  splitPaths.set(path, [root, keys]);
+  return [root, keys];
+}
+
+export function notedValue(path: Path, notes: Notes, usual: Value = null): Value {
+  const [root, keys] = splitPaths.get(path) ?? split(path);
   let value = notes.get(root)?.value;
   for (const key of keys) {
     // Every object seems to have a key such as `constructor`, though no field's value is a function.
@@ -51,21 +63,23 @@ export function notedValue(path: Path, notes: Notes, usual: Value = null): Value
 }
 
 function reasonsOf(parts: readonly Told[]): Reason[] {
-  return parts.flatMap(({ reasons }) => reasons);
+  const all: Reason[] = [];
+  for (const { reasons } of parts) for (const reason of reasons) all.push(reason);
+  return all;
 }
 
 /** Words with phrases among them. One that holds nothing but a condition is that condition. */
 export function say(texts: readonly string[], ...phrases: readonly Phrase[]): Phrase {
+  const isBare = !texts.some(Boolean);
   return (notes, words) => {
     const parts = phrases.map((phrase) => toldBy(phrase, notes, words));
+    const last = parts.at(-1);
     return {
-      text: texts.map((text, at) => text + (parts[at]?.text ?? "")).join(""),
+      text: texts.reduce((all, text, at) => all + text + (parts[at]?.text ?? ""), ""),
       reasons: reasonsOf(parts),
-      holds: texts.some(Boolean)
-        ? undefined
-        : parts.find(({ holds }) => holds !== undefined)?.holds,
-      givesReason: texts.at(-1) === "" && parts.at(-1)?.givesReason,
-      prose: parts.at(-1)?.prose,
+      holds: isBare ? parts.find(({ holds }) => holds !== undefined)?.holds : undefined,
+      givesReason: texts.at(-1) === "" && last?.givesReason,
+      prose: last?.prose,
     };
   };
 }
@@ -123,11 +137,8 @@ export function thrown(place: number, dice: Phrase): Phrase {
 export function consulted(place: number, heading?: Phrase): Phrase {
   return (notes, words) => {
     const given = heading === undefined ? undefined : toldBy(heading, notes, words);
-    const own = notes.get(String(place))?.callee?.(given?.text);
-    return {
-      text: "",
-      reasons: own ? [{ ...own, children: [...(given?.reasons ?? []), ...own.children] }] : [],
-    };
+    const own = notes.get(String(place))?.callee?.(given?.text, given?.reasons);
+    return { text: "", reasons: own ? [own] : [] };
   };
 }
 

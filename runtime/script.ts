@@ -53,8 +53,7 @@ export function line(
 }
 
 /** What one run of a rule has to say for itself, less the heading that its caller gives it. */
-export interface Account extends Omit<Reason, "text" | "label"> {
-  readonly label: string;
+export interface Account extends Pick<Reason, "children" | "unapplied"> {
   readonly working: string;
 }
 
@@ -64,28 +63,16 @@ export function accountOf(
   row?: readonly string[],
 ): Account {
   const [head, ...rest] = lines();
-  const value = notedValue(RESULT, notes);
   const own = toldBy(head.phrase, notes, words);
-  const { name, label } = head;
-  if (row)
-    return {
-      kind: "table",
-      name,
-      label,
-      value,
-      row,
-      children: [],
-      working: words.row(row.join(words.comma()), own.text),
-    };
+  if (row) return { children: [], working: words.row(row.join(words.comma()), own.text) };
   const outcome = rest.some(({ kind }) => kind === "outcome")
     ? notedValue(`${RESULT}.outcome`, notes)
     : null;
   const children = linesRun(rest, notes, outcome).map((each) => reasonOf(each, head, notes, words));
-  const account = { kind: "rule", name, label, value } as const;
   if (rest.some(({ kind }) => kind === "modifier"))
-    return { ...account, ...totalled(children, rest, head, value, words) };
+    return totalled(children, rest, head, notedValue(RESULT, notes), words);
   const working = children.find(({ kind }) => kind === "outcome")?.label ?? workingOf(own, words);
-  return { ...account, working, children: [...children, ...own.reasons] };
+  return { working, children: [...children, ...own.reasons] };
 }
 
 /** The lines of the parts that were worked out, in a run that ended with this outcome. */
@@ -111,6 +98,11 @@ function linesRun(lines: readonly Line[], notes: Notes, outcome: Value): Line[] 
   ];
 }
 
+/** A modifier has its sign, unless its rule says otherwise. */
+function amountOf(value: Value, { unit, signed = true }: Format): string {
+  return inWords(value, { unit, signed });
+}
+
 function workingOf({ text, holds }: Told, words: Vocabulary): string {
   return holds === undefined ? text : withReason(holds ? words.yes() : words.no(), text, words);
 }
@@ -127,17 +119,26 @@ function reasonOf(
 ): Reason {
   const told = toldBy(phrase, notes, words);
   const { holds = true, prose, reasons: children } = told;
-  const node = { name, label, children };
   switch (kind) {
     case "outcome":
-      return { kind, ...node, text: words.outcome(label), value: name, ...(prose && { prose }) };
+      return {
+        kind,
+        name,
+        label,
+        children,
+        text: words.outcome(label),
+        value: name,
+        ...(prose && { prose }),
+      };
     case "test":
     case "requirement": {
       const verdict =
         kind === "test" ? (holds ? words.passed : words.failed) : holds ? words.met : words.unmet;
       return {
         kind,
-        ...node,
+        name,
+        label,
+        children,
         text: withReason(verdict(label), told.text, words),
         value: holds,
         ...(!holds && prose && { prose }),
@@ -145,14 +146,22 @@ function reasonOf(
     }
     case "modifier": {
       const value = notedValue(at, notes);
-      const amount = holds ? inWords(value, { signed: true, ...rule }) : words.notApplied();
+      const amount = holds ? amountOf(value, rule) : words.notApplied();
       const text = words.line(label, told.text === "" ? amount : words.aside(amount, told.text));
-      return { kind, ...node, text, value, status: holds ? "applied" : "not-applied" };
+      return {
+        kind,
+        name,
+        label,
+        children,
+        text,
+        value,
+        status: holds ? "applied" : "not-applied",
+      };
     }
     default: {
       const text = words.line(label, workingOf(told, words));
       const value = notedValue(kind === "step" ? name : `${RESULT}.${at}`, notes);
-      return { kind: kind === "step" ? kind : "result", ...node, text, value };
+      return { kind: kind === "step" ? kind : "result", name, label, children, text, value };
     }
   }
 }
@@ -164,7 +173,7 @@ function totalled(
   rule: Format,
   total: Value,
   words: Vocabulary,
-): Pick<Account, "working" | "children" | "unapplied"> {
+): Account {
   const stacks = new Map(
     lines.filter(({ kind }) => kind === "modifier").map(({ name, stack }) => [name, stack]),
   );
@@ -184,7 +193,7 @@ function totalled(
       ? reason
       : { ...reason, status: "outstacked", text: words.outstacked(reason.text, nameOf(best)) };
   });
-  const signed = (value: Value): string => inWords(value, { signed: true, ...rule });
+  const signed = (value: Value): string => amountOf(value, rule);
   const terms = children
     .filter(({ status }) => status === "applied")
     .map((each) => words.term(nameOf(each), signed(each.value)));

@@ -48,7 +48,7 @@ export function cardsModel(
     blocks: [],
     sections: [{ id: "cards", title: context.say("section.cards"), blocks: [], entries }],
     notes: [],
-    ...frameOf(ruleset, palette),
+    ...frameOf(ruleset, palette, context.language),
   };
 }
 

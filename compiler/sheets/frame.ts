@@ -1,4 +1,5 @@
 import type { Ruleset, Source } from "../model/ruleset.js";
+import type { Language } from "../wording/language.js";
 import type { Palette, SheetModel } from "./model.js";
 
 export type Theme = "colour" | "mono";
@@ -41,22 +42,39 @@ function darkened(colour: string): string {
 export function frameOf(
   ruleset: Ruleset,
   palette: Palette,
-): Pick<SheetModel, "edition" | "credits" | "license" | "palette" | "logo"> {
+  language: Language,
+): Pick<SheetModel, "locale" | "words" | "edition" | "credits" | "license" | "palette" | "logo"> {
   const { title, version, sources, presentation } = ruleset;
   return {
-    edition: version === undefined ? title : `${title}, version ${version}`,
-    credits: [...new Set(sources.map(creditOf))].filter((credit) => credit !== ""),
+    locale: language.locale,
+    words: {
+      logo: language.say("frame.logo"),
+      contents: language.say("frame.contents"),
+      source: language.say("frame.source"),
+      back: language.say("frame.back"),
+      licence: language.say("frame.licence"),
+    },
+    edition: version === undefined ? title : language.say("frame.edition", { title, version }),
+    credits: [...new Set(sources.map((source) => creditOf(source, language)))].filter(
+      (credit) => credit !== "",
+    ),
     license: licenseParagraphs(sources),
     palette,
     logo: presentation.style.logo ?? null,
   };
 }
 
-function creditOf({ credit, title, author, publisher, year, license }: Source): string {
+function creditOf(
+  { credit, title, author, publisher, year, license }: Source,
+  language: Language,
+): string {
   const work = [title, author, publisher, year].filter(Boolean).join(", ");
-  const words = (credit ?? (work && `Source: ${work}.`)).replaceAll(/\s+/g, " ");
+  const words = (credit ?? (work && language.say("frame.credit", { work }))).replaceAll(
+    /\s+/g,
+    " ",
+  );
   return license && !words.includes(license)
-    ? `${words} Licence: ${license.replace(/\.$/, "")}.`.trim()
+    ? language.say("frame.licensed", { credit: words, licence: license.replace(/\.$/, "") }).trim()
     : words;
 }
 

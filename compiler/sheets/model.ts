@@ -15,6 +15,10 @@ export interface SheetModel {
   readonly credits: readonly string[];
   /** The paragraphs of each licence that must travel in full, to print after the sheet's own pages. */
   readonly license: readonly string[];
+  /** The tag of its language, such as "en". */
+  readonly locale: string;
+  /** The fixed words that a template places for itself. */
+  readonly words: Readonly<Record<"logo" | "contents" | "source" | "back" | "licence", string>>;
   readonly palette: Palette;
   readonly logo: Logo | null;
 }

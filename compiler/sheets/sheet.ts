@@ -64,7 +64,7 @@ export class SheetWriter {
         ({ blocks, entries }) => blocks.length + entries.length > 0,
       ),
       notes: this.#footnotes.notes,
-      ...frameOf(ruleset, this.#palette),
+      ...frameOf(ruleset, this.#palette, this.#context(this.#detail).language),
     };
   }
 

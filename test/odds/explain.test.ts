@@ -109,3 +109,17 @@ test("a label with a colon, a bracket or a template's marks stays whole, and is 
   expect(children).toMatchObject([{ label, children: [{ kind: "dice", label: "d6" }] }]);
   expect(text).toBe(`It: w${label.slice(1)} 2 + 1 = 3`);
 });
+
+test("a great tree of calls keeps its beginning, and is cut short after that", () => {
+  const rules = Array.from(
+    { length: 15 },
+    (_, at) => `  r${at + 1}: {formula: r${at}() + r${at}()}`,
+  );
+  const made = programOf(compileText(`rules:\n  r0: {formula: 1}\n${rules.join("\n")}`));
+  const explanation = made.explain(made.ruleset.rules.get("r15"), {});
+  const nodes = all(explanation);
+  expect(explanation.result).toBe(2 ** 15);
+  expect(nodes[15].name).toBe("r0");
+  expect(nodes.length).toBeLessThan(10_100);
+  expect(nodes.at(-1).kind).toBe("more");
+});

@@ -1,5 +1,5 @@
 import type { Value } from "../../../runtime/value.js";
-import { midSentence, percent } from "../../../runtime/words.js";
+import { percent } from "../../../runtime/words.js";
 import type { Diagram, Plot, Point, Variable } from "../../model/presentation.js";
 import type { Prose } from "../../model/ruleset.js";
 import type { Expression } from "../../model/expression.js";
@@ -9,6 +9,7 @@ import { line, plainText, table } from "../lines.js";
 import type { Block } from "../model.js";
 import { proseLine } from "../prose.js";
 import { Readings } from "../readings.js";
+import { noun } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
 import { drawChart } from "./chart.js";
 import { drawCompass } from "./compass.js";
@@ -101,7 +102,10 @@ export function diagramBlocks(diagram: Diagram, context: SheetContext): Block[] 
         note,
         amount: Number(amount),
       }));
-      return figure(bars, drawChart(`By ${midSentence(variable.label)}`, bars, palette));
+      return figure(
+        bars,
+        drawChart(context.say("chart.by", { noun: noun(variable.label) }), bars, palette),
+      );
     }
     case "grid": {
       if (across === undefined) throw new Error(`The grid ${diagram.name} has only one variable.`);

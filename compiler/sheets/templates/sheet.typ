@@ -208,13 +208,13 @@
 }
 
 #let logo = if sheet.logo != none {
-  box(image("logo", alt: "Logo", height: 26pt, width: 80pt, fit: "contain"))
+  box(image("logo", alt: sheet.words.logo, height: 26pt, width: 80pt, fit: "contain"))
 }
 
 // The document
 
 #set document(title: sheet.title, description: sheet.edition, date: none)
-#set text(font: setup.fonts, fallback: false, size: size, lang: "en", fill: if filled { luma(20) } else { black })
+#set text(font: setup.fonts, fallback: false, size: size, lang: sheet.locale, fill: if filled { luma(20) } else { black })
 #set par(leading: if quick { 0.42em } else { 0.5em }, spacing: if quick { 0.65em } else { 0.75em })
 #set list(spacing: 0.6em)
 #set enum(spacing: 0.6em)
@@ -280,7 +280,7 @@
 #let licence() = page(columns: setup.columns, {
   set text(size: smallest)
   set par(leading: 0.42em, spacing: 0.65em)
-  heading(level: 1, "Licence")
+  heading(level: 1, sheet.words.licence)
   small-print(sheet.license)
 })
 

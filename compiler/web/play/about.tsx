@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Book } from "../referee/book.js";
+import type { RulesetData } from "../referee/ruleset-data.js";
 import { Prose } from "../shared/prose.js";
 
 /** What stands where a rule will, until one is chosen. */
-export function About({ book: { meta } }: { readonly book: Book }): JSX.Element {
+export function About({ ruleset: { meta } }: { readonly ruleset: RulesetData }): JSX.Element {
   return (
     <div class="about stack">
       <h2>{meta.title}</h2>
@@ -23,7 +23,7 @@ export function About({ book: { meta } }: { readonly book: Book }): JSX.Element 
   );
 }
 
-export function Credits({ book: { meta } }: { readonly book: Book }): JSX.Element {
+export function Credits({ ruleset: { meta } }: { readonly ruleset: RulesetData }): JSX.Element {
   const licenses = [...new Set(meta.sources.flatMap(({ licenseText }) => licenseText ?? []))];
   return (
     <details class="credits">

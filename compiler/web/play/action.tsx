@@ -24,7 +24,7 @@ interface ActionProps {
 
 /** The chances, the buttons that roll, and the result of the last roll. */
 export function Action({ session, topic, setup, valid, onOpen }: ActionProps): JSX.Element {
-  const { book, ask, game } = session;
+  const { ruleset, ask, game } = session;
   const situation = JSON.stringify(setup.inputs);
   const [prompt, setPrompt] = useState<Wanted & { faces: readonly number[] }>();
   const [failure, setFailure] = useState<{ message: string; situation: string }>();
@@ -38,7 +38,7 @@ export function Action({ session, topic, setup, valid, onOpen }: ActionProps): J
   }, [taken]);
   const judged = useAnswer(
     async () => (valid ? ask("objections", topic.key, setup.inputs) : []),
-    [book, situation, valid],
+    [ruleset, situation, valid],
   );
 
   async function take(faces?: readonly number[]): Promise<void> {
@@ -123,8 +123,8 @@ function Forecast({
   topic,
   setup,
 }: Pick<ActionProps, "session" | "topic" | "setup">): JSX.Element {
-  const { book, ask, game } = session;
-  const subjects = subjectsOf(book.meta, topic.callable);
+  const { ruleset, ask, game } = session;
+  const subjects = subjectsOf(ruleset.meta, topic.callable);
   const [of, setOf] = useState("");
   const subject = subjects.find(({ key }) => key === of) ?? subjects[0];
   const { value, error } = useAnswer(
@@ -132,7 +132,7 @@ function Forecast({
       subject,
       odds: await ask("odds", topic.key, setup.inputs, subject.key || undefined),
     }),
-    [book, JSON.stringify(setup.inputs), of],
+    [ruleset, JSON.stringify(setup.inputs), of],
   );
   const again = game.log.at(-1)?.rule === topic.key;
   return (
@@ -148,7 +148,7 @@ function Forecast({
           />
         )}
       </div>
-      {value && <Chances meta={book.meta} {...value} />}
+      {value && <Chances meta={ruleset.meta} {...value} />}
       {error && (
         <p class="muted">
           <Message text={error} />

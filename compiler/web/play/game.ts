@@ -3,7 +3,7 @@ import { carriedInto, NO_STATE } from "../../../runtime/encounter-state.js";
 import { isObject } from "../../../runtime/inputs.js";
 import { callableOf, type Meta } from "../../../runtime/meta.js";
 import type { Fields } from "../../../runtime/value.js";
-import type { Book } from "../referee/book.js";
+import type { RulesetData } from "../referee/ruleset-data.js";
 import { filledIn } from "../shared/values.js";
 
 /** A saved encounter, with two more keys that other readers of it pass over. */
@@ -43,11 +43,11 @@ export function withValues(game: Game, values: Fields): Game {
 export function withStep(game: Game, step: Step): Game {
   const result = isObject(step.result) && "outcome" in (step.result as Fields) ? step.result : {};
   const set = Object.entries(result as Fields).filter(([, value]) => value !== null);
-  const settled = new Set([...step.given, ...set.map(([key]) => key)]);
+  const decided = new Set([...step.given, ...set.map(([key]) => key)]);
   return {
     ...game,
     log: [...game.log, step],
-    pending: Object.fromEntries(Object.entries(game.pending).filter(([key]) => !settled.has(key))),
+    pending: Object.fromEntries(Object.entries(game.pending).filter(([key]) => !decided.has(key))),
     pendingBefore: [...game.log.map((_, at) => game.pendingBefore[at] ?? {}), game.pending],
   };
 }
@@ -80,7 +80,7 @@ export interface Setup {
 }
 
 export function setupOf(
-  { meta, samples }: Book,
+  { meta, samples }: RulesetData,
   rule: string,
   state: Fields,
   pending: Fields,

@@ -12,14 +12,18 @@ import { newGame, readGame } from "./game.js";
 import { effectsOf, StepResult, verdictOf } from "./result.js";
 import type { GameSession } from "./use-session.js";
 
-function SaveButton({ session: { book, game } }: { readonly session: GameSession }): JSX.Element {
+function SaveButton({
+  session: { ruleset, game },
+}: {
+  readonly session: GameSession;
+}): JSX.Element {
   const save = (): void =>
-    download(`${book.meta.id}-encounter.json`, JSON.stringify(game, null, 2));
+    download(`${ruleset.meta.id}-encounter.json`, JSON.stringify(game, null, 2));
   return <Button label="Save" icon="download" onClick={save} />;
 }
 
 export function Log({ session }: { readonly session: GameSession }): JSX.Element {
-  const { book, game, ask, undo, redo } = session;
+  const { ruleset, game, ask, undo, redo } = session;
   const [refusal, setRefusal] = useState<string>();
   const mayDiscard = (): boolean =>
     game.log.length === 0 ||
@@ -49,7 +53,7 @@ export function Log({ session }: { readonly session: GameSession }): JSX.Element
         <Button
           label="New"
           icon="plus"
-          onClick={() => mayDiscard() && session.replace(newGame(book.meta))}
+          onClick={() => mayDiscard() && session.replace(newGame(ruleset.meta))}
         />
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
@@ -61,7 +65,7 @@ export function Log({ session }: { readonly session: GameSession }): JSX.Element
               return difference ? (
                 <ChangedEntry key={at} session={session} step={step} difference={difference} />
               ) : (
-                topicOf(book.meta, step.rule)?.callable && (
+                topicOf(ruleset.meta, step.rule)?.callable && (
                   <Entry key={at} session={session} step={step} number={at + 1} />
                 )
               );
@@ -87,7 +91,7 @@ function Entry({
   step: Step;
   number: number;
 }): JSX.Element {
-  const { meta } = session.book;
+  const { meta } = session.ruleset;
   const [open, setOpen] = useState(false);
   const { label, inputs } = callableOf(meta, step.rule);
   const [first] = inputs;
@@ -137,7 +141,7 @@ function ChangedEntry({
   step: Step;
   difference: Difference;
 }): JSX.Element {
-  const { meta } = session.book;
+  const { meta } = session.ruleset;
   const label = topicOf(meta, step.rule)?.about.label ?? step.rule;
   return (
     <li>
@@ -166,7 +170,7 @@ export function DamagedGame({ session }: { session: GameSession }): JSX.Element 
         <Button
           label="Start again"
           look="primary"
-          onClick={() => session.replace(newGame(session.book.meta))}
+          onClick={() => session.replace(newGame(session.ruleset.meta))}
         />
         <SaveButton session={session} />
       </div>

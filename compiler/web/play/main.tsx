@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { HELPERS } from "../../emit/runtime.js";
 import { engineFrom, type RuleFunctions } from "../../execute/adapter.js";
-import type { Book } from "../referee/book.js";
+import type { RulesetData } from "../referee/ruleset-data.js";
 import { Referee, type Ask } from "../referee/referee.js";
 import { pageData, pageElement } from "../shared/browser.js";
 import { Icon } from "../shared/icon.js";
@@ -12,22 +12,22 @@ import { Play } from "./play.js";
 /** The emitted code, which the page declares ahead of this bundle. */
 declare const linkRules: (helpers: object) => Record<string, RuleFunctions>;
 
-const book = pageData<Book>();
+const ruleset = pageData<RulesetData>();
 const linked = linkRules(
   Object.fromEntries(Array.from(HELPERS, ([name, { value }]) => [name, value])),
 );
-const referee = new Referee(engineFrom(book.meta, new Map(Object.entries(linked))));
+const referee = new Referee(engineFrom(ruleset.meta, new Map(Object.entries(linked))));
 const ask: Ask = async (job, ...args) => Reflect.apply(referee[job], referee, args);
 
-document.title = book.meta.title;
+document.title = ruleset.meta.title;
 render(
   <>
     <header class="masthead">
       <Icon name="kite" />
-      <h1>{book.meta.title}</h1>
+      <h1>{ruleset.meta.title}</h1>
     </header>
     <main class="page">
-      <Play book={book} ask={ask} storageKey={`play:${book.meta.id}`} />
+      <Play ruleset={ruleset} ask={ask} storageKey={`play:${ruleset.meta.id}`} />
     </main>
   </>,
   pageElement("root"),

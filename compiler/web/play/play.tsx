@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Book } from "../referee/book.js";
+import type { RulesetData } from "../referee/ruleset-data.js";
 import type { Ask } from "../referee/referee.js";
 import { topicOf } from "../shared/contents.js";
 import { Notice, Tabs } from "../shared/controls.js";
@@ -14,18 +14,18 @@ import { useSession } from "./use-session.js";
 import { Strip, CarriedValues } from "./values.js";
 
 interface PlayProps {
-  readonly book: Book;
+  readonly ruleset: RulesetData;
   readonly ask: Ask;
   /** Where the browser keeps the game. */
   readonly storageKey: string;
 }
 
 /** The play page. Its style sheet shows one pane, two or all, as room allows. */
-export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
-  const session = useSession(book, ask, storageKey);
+export function Play({ ruleset, ask, storageKey }: PlayProps): JSX.Element | null {
+  const session = useSession(ruleset, ask, storageKey);
   const [tab, setTab] = useState<"rules" | "table" | "log">("rules");
   const [{ key, left }, setPlace] = useState({ key: stored(`${storageKey}:rule`) ?? "", left: "" });
-  const topic = topicOf(book.meta, key);
+  const topic = topicOf(ruleset.meta, key);
 
   function open(next: string): void {
     store(`${storageKey}:rule`, next);
@@ -53,7 +53,7 @@ export function Play({ book, ask, storageKey }: PlayProps): JSX.Element | null {
           {topic ? (
             <TopicView session={session} topic={topic} takesFocus={left !== ""} onOpen={open} />
           ) : (
-            <About book={book} />
+            <About ruleset={ruleset} />
           )}
         </section>
         <div class="side">

@@ -58,11 +58,14 @@ export function StepResult({
   readonly session: GameSession;
   readonly step: Step;
 }): JSX.Element {
-  const { book, ask } = session;
-  const { words, prose } = verdictOf(book.meta, step);
-  const effects = effectsOf(book.meta, step);
+  const { ruleset, ask } = session;
+  const { words, prose } = verdictOf(ruleset.meta, step);
+  const effects = effectsOf(ruleset.meta, step);
   const faces = step.rolled.map(({ face }) => face);
-  const reason = useAnswer(() => ask("explain", step.rule, step.inputs, faces), [book, step]).value;
+  const reason = useAnswer(
+    () => ask("explain", step.rule, step.inputs, faces),
+    [ruleset, step],
+  ).value;
   return (
     <>
       <div class="headline">

@@ -23,14 +23,14 @@ const FEW_RULES = 12;
 const ICONS = { roll: "die", apply: "check", "look up": "list", read: "book" } as const;
 
 /** The rules of the log's last steps, newest first. */
-export function recentTopics({ book, game }: GameSession): Topic[] {
+export function recentTopics({ ruleset, game }: GameSession): Topic[] {
   const keys = new Set(game.log.map(({ rule }) => rule).reverse());
-  return [...keys].slice(0, MOST_RECENT).flatMap((key) => topicOf(book.meta, key) ?? []);
+  return [...keys].slice(0, MOST_RECENT).flatMap((key) => topicOf(ruleset.meta, key) ?? []);
 }
 
 export function RuleList({ session, current, left, onOpen }: RuleListProps): JSX.Element {
-  const { book, ask, state, game } = session;
-  const { meta } = book;
+  const { ruleset, ask, state, game } = session;
+  const { meta } = ruleset;
   const [query, setQuery] = useState("");
   const chapters = useMemo(() => chaptersOf(meta), [meta]);
   const list = useRef<HTMLDivElement>(null);
@@ -42,7 +42,7 @@ export function RuleList({ session, current, left, onOpen }: RuleListProps): JSX
       choices: session.slots.choicesAmong(inputs),
     }));
     return ask("survey", prospects);
-  }, [book, session.values]).value;
+  }, [ruleset, session.values]).value;
   useEffect(() => list.current?.querySelector<HTMLElement>("[data-left=true]")?.focus(), [left]);
 
   const rows = (topics: readonly Topic[]): JSX.Element => (
@@ -118,7 +118,7 @@ export function RuleList({ session, current, left, onOpen }: RuleListProps): JSX
           </div>
         </>
       )}
-      <Credits book={book} />
+      <Credits ruleset={ruleset} />
     </div>
   );
 }

@@ -55,11 +55,11 @@ function Runner({
   topic,
   onOpen,
 }: Pick<TopicProps, "session" | "onOpen"> & { readonly topic: CallableTopic }): JSX.Element {
-  const { book, state, game } = session;
+  const { ruleset, state, game } = session;
   const fields = topic.callable.inputs;
-  const setup = setupOf(book, topic.key, state, game.pending);
+  const setup = setupOf(ruleset, topic.key, state, game.pending);
   const { form, valid } = useForm({
-    meta: book.meta,
+    meta: ruleset.meta,
     fields,
     values: setup.inputs,
     tags: new Map(setup.sampled.map((key) => [key, "sample"])),
@@ -87,10 +87,10 @@ function LookUp({
   topic: CallableTopic;
   setup: Setup;
 }): JSX.Element | null {
-  const { book, ask } = session;
+  const { ruleset, ask } = session;
   const { value: reason, error } = useAnswer(
     () => ask("explain", topic.key, setup.inputs, []),
-    [book, JSON.stringify(setup.inputs)],
+    [ruleset, JSON.stringify(setup.inputs)],
   );
   if (error)
     return (
@@ -102,7 +102,7 @@ function LookUp({
   return (
     <div class="card result stack">
       <p class="verdict" role="status">
-        {wordsOf(book.meta, topic.callable, reason.result)}
+        {wordsOf(ruleset.meta, topic.callable, reason.result)}
       </p>
       <Working reason={reason} />
       <KeepAs session={session} callable={topic.callable} value={reason.result} />

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Fields } from "../../../runtime/value.js";
-import type { Book } from "../referee/book.js";
+import type { RulesetData } from "../referee/ruleset-data.js";
 import type { Ask, Review } from "../referee/referee.js";
 import { store, stored, useOtherTabs } from "../shared/storage.js";
 import { useAnswer } from "../shared/use-answer.js";
@@ -9,7 +9,7 @@ import { Slots } from "./slots.js";
 
 /** The current game, and the functions that change it. */
 export interface GameSession {
-  readonly book: Book;
+  readonly ruleset: RulesetData;
   readonly ask: Ask;
   readonly slots: Slots;
   readonly game: Game;
@@ -31,7 +31,7 @@ export interface GameSession {
 }
 
 /** Keeps a game under `key`. It is undefined until the log has first been reviewed. */
-export function useSession(newest: Book, ask: Ask, key: string): GameSession | undefined {
+export function useSession(newest: RulesetData, ask: Ask, key: string): GameSession | undefined {
   const [held, setHeld] = useState<{ game: Game; undone: Game[]; kept: boolean }>(() => ({
     game: gameIn(stored(key)),
     undone: [],
@@ -44,12 +44,12 @@ export function useSession(newest: Book, ask: Ask, key: string): GameSession | u
   const game = { ...held.game, ruleset: newest.meta.id, version: newest.meta.version };
   const { log } = game;
   const review = useAnswer(
-    async () => ({ log, book: newest, ...(await ask("review", game)) }),
+    async () => ({ log, ruleset: newest, ...(await ask("review", game)) }),
     [log, newest],
   );
   // New rules are shown only once the log has been reviewed against them.
-  const { state, differences = [], book = newest } = review.value ?? {};
-  const slots = useMemo(() => new Slots(book.meta), [book]);
+  const { state, differences = [], ruleset = newest } = review.value ?? {};
+  const slots = useMemo(() => new Slots(ruleset.meta), [ruleset]);
   const values = useMemo(() => ({ ...state, ...game.pending }), [state, game.pending]);
 
   function gameIn(text: string | undefined): Game {
@@ -62,7 +62,7 @@ export function useSession(newest: Book, ask: Ask, key: string): GameSession | u
 
   if (review.value === undefined && review.error === undefined) return undefined;
   return {
-    book,
+    ruleset,
     ask,
     slots,
     game,

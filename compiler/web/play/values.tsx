@@ -12,7 +12,7 @@ interface SessionProps {
 
 /** A bar that always shows the records in play and the values that rules update. */
 export function Strip({ session }: SessionProps): JSX.Element | null {
-  const { book, slots, values } = session;
+  const { ruleset, slots, values } = session;
   const shown = slots
     .describing(values)
     .filter((field) => slots.isCentral(field) && values[field.key] !== false)
@@ -25,7 +25,7 @@ export function Strip({ session }: SessionProps): JSX.Element | null {
         {shown.map((field) => (
           <div>
             <dt>{field.label}</dt>
-            <dd>{wordsOf(book.meta, field, own(values, field.key))}</dd>
+            <dd>{wordsOf(ruleset.meta, field, own(values, field.key))}</dd>
           </div>
         ))}
       </dl>
@@ -43,10 +43,10 @@ export function Strip({ session }: SessionProps): JSX.Element | null {
 
 /** Everything that is being carried, to be corrected by hand. */
 export function CarriedValues({ session }: SessionProps): JSX.Element {
-  const { book, slots, values } = session;
+  const { ruleset, slots, values } = session;
   const fields = slots.describing(values);
   const { form } = useForm({
-    meta: book.meta,
+    meta: ruleset.meta,
     fields,
     values,
     onChange: (key, value) => session.set({ [key]: value }),

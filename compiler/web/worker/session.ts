@@ -11,7 +11,7 @@ import type { Completion } from "../../service/suggestion.js";
 import { sheetsOf } from "../../sheets/contents.js";
 import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
-import { bookOf, type Book } from "../referee/book.js";
+import { rulesetDataOf, type RulesetData } from "../referee/ruleset-data.js";
 import { Referee } from "../referee/referee.js";
 import { chart, variableInputs, type Chart, type ChartQuestion } from "./chart.js";
 import { filesOf, type Project } from "./project.js";
@@ -86,8 +86,8 @@ export class Session {
     return model ? renderHtml(model) : "";
   }
 
-  book(): Book {
-    return bookOf(this.#compiled.program);
+  ruleset(): RulesetData {
+    return rulesetDataOf(this.#compiled.program);
   }
 
   referee(job: keyof Referee, args: readonly unknown[]): unknown {

@@ -1,5 +1,15 @@
 /** The headings and the fixed sentences of sheets and cards. */
 export const SHEETS = {
+  "frame.logo": "Logo",
+  "frame.contents": "Contents",
+  "frame.source": "Source:",
+  "frame.back": "Back to the rule",
+  "frame.licence": "Licence",
+  "frame.edition": "{title}, version {version}",
+  "frame.credit": "Source: {work}.",
+  "frame.licensed": "{credit} Licence: {licence}.",
+  "chart.by": "By {noun}",
+
   "section.rules": "Rules",
   "section.tables": "Tables",
   "section.diagrams": "Diagrams",

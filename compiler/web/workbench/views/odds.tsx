@@ -6,7 +6,7 @@ import { callableOf, type FieldMeta, type Meta } from "../../../../runtime/meta.
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields, Value } from "../../../../runtime/value.js";
 import { capitalised } from "../../../model/names.js";
-import type { Book } from "../../referee/book.js";
+import type { RulesetData } from "../../referee/ruleset-data.js";
 import { Chances } from "../../shared/chances.js";
 import { chaptersOf, subjectsOf } from "../../shared/contents.js";
 import { Message, Notice, Select } from "../../shared/controls.js";
@@ -24,12 +24,12 @@ export function OddsView({
   shown,
 }: ViewProps & { readonly shown: boolean }): JSX.Element {
   const [chosen, setChosen] = useState("");
-  const [last, setLast] = useState<{ book: Book; moved: readonly string[] }>();
+  const [last, setLast] = useState<{ ruleset: RulesetData; moved: readonly string[] }>();
   const { error } = useAnswer(async () => {
     if (!shown) return;
-    const book = await compiler.ask("book");
+    const ruleset = await compiler.ask("ruleset");
     const diff = chosen ? undefined : await compiler.ask("diff");
-    setLast({ book, moved: diff?.odds.map(({ rule }) => rule) ?? [] });
+    setLast({ ruleset, moved: diff?.odds.map(({ rule }) => rule) ?? [] });
   }, [outline, shown]);
   if (last === undefined)
     return (
@@ -38,9 +38,9 @@ export function OddsView({
       </p>
     );
 
-  const { book, moved } = last;
-  const { rules } = book.meta;
-  const choices = chaptersOf(book.meta).flatMap(({ label, topics }) =>
+  const { ruleset, moved } = last;
+  const { rules } = ruleset.meta;
+  const choices = chaptersOf(ruleset.meta).flatMap(({ label, topics }) =>
     topics
       .filter(({ use }) => use === "roll")
       .map(({ key, about }) => ({ value: key, label: about.label, group: label })),
@@ -65,7 +65,7 @@ export function OddsView({
       <RuleOdds
         key={key}
         compiler={compiler}
-        book={book}
+        ruleset={ruleset}
         rule={key}
         onTouch={() => setChosen(key)}
       />
@@ -83,16 +83,16 @@ function byName(meta: Meta, field: FieldMeta, value: Value): Value {
 
 function RuleOdds({
   compiler,
-  book,
+  ruleset,
   rule,
   onTouch,
 }: {
   compiler: Compiler;
-  book: Book;
+  ruleset: RulesetData;
   rule: string;
   onTouch: () => void;
 }): JSX.Element {
-  const { meta } = book;
+  const { meta } = ruleset;
   const callable = callableOf(meta, rule);
   const fields = callable.inputs;
   const [typed, setTyped] = useState<Fields>({});
@@ -103,7 +103,10 @@ function RuleOdds({
       typed[field.key];
     return fitsField(meta, field, value) ? [[field.key, value]] : [];
   });
-  const values = filledIn(meta, fields, { ...book.samples[rule], ...Object.fromEntries(fitting) });
+  const values = filledIn(meta, fields, {
+    ...ruleset.samples[rule],
+    ...Object.fromEntries(fitting),
+  });
   const { form, valid } = useForm({
     meta,
     fields,
@@ -123,7 +126,7 @@ function RuleOdds({
   // It is asked apart from the chart, so that another input can be chosen after a sweep fails.
   const { value: keys } = useAnswer(
     () => compiler.ask("variableInputs", callable.name, inputs),
-    [book, typed],
+    [ruleset, typed],
   );
   const variable = fields.filter(({ key }) => keys?.includes(key));
   const varied = variable.find(({ key }) => key === vary) ?? variable[0];

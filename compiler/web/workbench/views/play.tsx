@@ -9,11 +9,15 @@ export function PlayView({
   outline,
   storageKey,
 }: ViewProps & { readonly storageKey: string }): JSX.Element {
-  const { value: book, error } = useAnswer(() => compiler.ask("book"), [outline]);
+  const { value: ruleset, error } = useAnswer(() => compiler.ask("ruleset"), [outline]);
   const ask = ((job, ...args) => compiler.ask("referee", job, args)) as Ask;
   return (
     <div class="view">
-      {book ? <Play book={book} ask={ask} storageKey={storageKey} /> : <p class="empty">{error}</p>}
+      {ruleset ? (
+        <Play ruleset={ruleset} ask={ask} storageKey={storageKey} />
+      ) : (
+        <p class="empty">{error}</p>
+      )}
     </div>
   );
 }

@@ -5,13 +5,13 @@ import type { Program } from "../../execute/program.js";
 import type { Callable } from "../../model/ruleset.js";
 
 /** All that the pages know of a ruleset, as plain JSON. */
-export interface Book {
+export interface RulesetData {
   readonly meta: Meta;
   /** By rule: the inputs of one of its examples, for a form to start from. */
   readonly samples: Readonly<Record<string, Fields>>;
 }
 
-export function bookOf(program: Program): Book {
+export function rulesetDataOf(program: Program): RulesetData {
   const { rules, tables } = program.ruleset;
   const callables = [...rules.values(), ...tables.values()];
   return {
