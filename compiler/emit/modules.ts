@@ -33,6 +33,9 @@ const ENTRY_POINTS: ReadonlySet<Module> = new Set(["index", "explain", "odds"]);
 
 const DECLARED: ReadonlySet<Module> = new Set([...ENTRY_POINTS, "types", "constants", "presets"]);
 
+/** These hold no formula of the ruleset, and so are left to the tests, which check every module. */
+const WRAPPERS: ReadonlySet<Module> = new Set(["index", "inputs", "requirements"]);
+
 function pathOf(module: Module): string {
   return ENTRY_POINTS.has(module) ? module : `lib/${module}`;
 }
@@ -67,7 +70,7 @@ export function modulesOf(
   roots.forEach(place);
   return Array.from(contents, ([module, declarations]) => ({
     path: pathOf(module),
-    checked: !UNCHECKED.has(module),
+    checked: !UNCHECKED.has(module) && !WRAPPERS.has(module),
     declared: DECLARED.has(module),
     imports: importsOf(module, declarations, emitter),
     statements:

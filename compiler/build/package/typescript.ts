@@ -44,9 +44,9 @@ export class PackageCompiler {
     for (const module of modules) texts.set(module, await this.#assemble(id, module));
     for (const [{ path, checked }, text] of texts) if (checked) this.#add(path, text);
     for (const [{ path, checked }, text] of texts) if (checked) this.#check(path, text);
-    const files = [...texts].flatMap(([{ path, checked, declared }, text]) => [
+    const files = [...texts].flatMap(([{ path, declared }, text]) => [
       ...compiled(path, text),
-      ...(declared ? [checked ? this.#declarations(path) : annotatedDeclarations(path, text)] : []),
+      ...(declared ? [annotatedDeclarations(path, text)] : []),
     ]);
     return new Map([...files, ...this.#runtimeFiles]);
   }
@@ -124,7 +124,7 @@ function compiled(path: string, text: string): [path: string, text: string][] {
   ];
 }
 
-/** The declarations of a module that states all its types, and that TypeScript has not had to read. */
+/** The declarations of a generated module, which states all its types and so needs no checker. */
 function annotatedDeclarations(path: string, text: string): [string, string] {
   const { code, errors } = isolatedDeclarationSync(`${path}.ts`, text);
   if (errors[0]) throw defect(path, errors[0].message);
