@@ -6,6 +6,7 @@ const BRACKETED: ReadonlySet<MessageId> = new Set<MessageId>([
   "brackets.round",
   "brackets.square",
   "aside",
+  "aside.square",
   "dice.remarks",
   "fallback.aside",
 ]);
@@ -49,7 +50,7 @@ export function within(phrase: Phrase, needs: Binding): Phrase {
 
 /** A phrase and, in brackets, what sets it apart: "falling damage (altitude)". */
 export function withAside(main: Phrase, aside: Phrase): Phrase {
-  return message("aside", { noun: main, aside });
+  return message(bracketDepth(aside) > 0 ? "aside.square" : "aside", { noun: main, aside });
 }
 
 /** The same sense without a closing aside, for a place where nothing can be taken to follow it. */

@@ -34,6 +34,8 @@ export class Simplifier {
           return expression.local.kind === "step" && this.inlined.has(expression.local)
             ? this.simplified(expression.local.formula)
             : expression;
+        case "call":
+          return this.#call(expression);
         case "field":
           return this.#cell(expression);
         case "if": {
@@ -91,6 +93,15 @@ export class Simplifier {
         : this.known(side) === 1 && !measureOf(side).unit;
     if (isIdle(right)) return this.simplified(left);
     return "+*".includes(operator) && isIdle(left) ? this.simplified(right) : expression;
+  }
+
+  /** `f(if c then a else b)` as `if c then f(a) else f(b)`, which keeps a choice out of brackets. */
+  #call(expression: ExpressionOf<"call">): Expression {
+    const [only, ...more] = expression.args;
+    const choice = only && more.length === 0 ? this.simplified(only.value) : undefined;
+    if (!only || choice?.kind !== "if" || expression.type.kind === "record") return expression;
+    const given = (value: Expression): Expression => ({ ...expression, args: [{ ...only, value }] });
+    return { ...choice, type: expression.type, yes: given(choice.yes), no: given(choice.no) };
   }
 
   #cell(expression: ExpressionOf<"field">): Expression {

@@ -60,6 +60,10 @@ describe("a formula reads as a rulebook would print it", () => {
     ["min(mph, height)", "= the lower of mph and height"],
     ["clamp(mph, 1, 6)", "= mph, at least 1 and at most 6"],
     ["drag(height) / 2", "= drag (height) ÷ 2"],
+    [
+      "drag(if can_turn then foe.tail otherwise 0 else mph)",
+      "= drag (foe's tail, or 0 if none) if can turn; otherwise drag (mph)",
+    ],
     ["wind(mph).dc", "= wind DC"],
     ["wind(15).dc + mph", "= 4 + mph"],
     ["kite.speed + (foe.tail otherwise 0)", "= your speed + foe's tail (0 if none)"],

@@ -14,6 +14,7 @@ export const QUANTITIES = {
   "brackets.round": "({inner})",
   "brackets.square": "[{inner}]",
   aside: "{noun} ({aside})",
+  "aside.square": "{noun} [{aside}]",
   "aside.inline": "{noun}, given {aside}",
 
   you: "you",
