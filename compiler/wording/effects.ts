@@ -84,6 +84,15 @@ function changesOf(phraser: Phraser, target: Naming, written: Expression): Phras
   if (typeof given === "boolean") return [flagPhrase(phraser, target, given ? "yes" : "ceased")];
   if (given === null) return [presencePhrase(phraser, target, "ceased")];
   const subject = nounPhrase(phraser, target);
+  if (value.kind === "call" && value.type.kind === "record") {
+    // A rule that takes a record and gives it back is something done to that record.
+    const args = value.args.filter((arg) => !isTarget(phraser, target, arg.value));
+    const isOwnerless = args.every((arg) => present(arg.value.type).kind !== "record");
+    if (args.length < value.args.length && isOwnerless)
+      return [
+        message("change.apply", { rule: nounPhrase(phraser, { ...value, args }), target: subject }),
+      ];
+  }
   const words = phraser.quantity(value, measureOf(target));
   if (phraser.readsAs(words, subject)) return [];
   if (value.type.kind === "boolean") {

@@ -1,4 +1,5 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import { parse, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
+import { formatToParts, IntlMessageFormat, type Formatters } from "intl-messageformat";
 import { numberInWords } from "../../runtime/words.js";
 import { MESSAGES, type Catalogue, type MessageId } from "./catalogue/index.js";
 import { ENGLISH_GRAMMAR, type Agreement, type Grammar } from "./grammar.js";
@@ -17,13 +18,21 @@ import {
 
 type Chunk = string | TextRun | TextRun[];
 
+/** Locale data takes about 10 ms to load. `new IntlMessageFormat` always loads it; these do only for a plural. */
+const FORMATTERS: Formatters = {
+  // Only a plural's `#` is formatted here. Any other number is a phrase, with its own unit and sign.
+  getNumberFormat: (locales) => new Intl.NumberFormat(locales),
+  getDateTimeFormat: (locales, options) => new Intl.DateTimeFormat(locales, options),
+  getPluralRules: (locales, options) => new Intl.PluralRules(locales, options),
+};
+
 /** Turns phrases into text. Nothing else does, so a translation or a change of units goes here. */
 export class Language {
   readonly locale: string;
   readonly grammar: Grammar;
   readonly #messages: Catalogue;
   /** Each message is parsed when it is first needed, so that a command that prints none pays nothing. */
-  readonly #formats = new Map<MessageId, IntlMessageFormat>();
+  readonly #parsed = new Map<MessageId, MessageFormatElement[]>();
 
   constructor(locale: string, messages: Catalogue, grammar: Grammar) {
     this.locale = locale;
@@ -89,11 +98,8 @@ export class Language {
   }
 
   #message({ id, slots }: Message): TextRun[] {
-    let format = this.#formats.get(id);
-    if (format === undefined) {
-      format = new IntlMessageFormat(this.#messages[id], this.locale);
-      this.#formats.set(id, format);
-    }
+    const parsed = this.#parsed.get(id) ?? parse(this.#messages[id]);
+    this.#parsed.set(id, parsed);
     const values: Record<string, Chunk | number | ((chunks: Chunk[]) => Chunk)> = {
       b: bold,
       i: italic,
@@ -105,7 +111,14 @@ export class Language {
     if (typeof subject === "object") values["agrees"] = this.#agreement(subject);
     if (typeof noun === "object" && noun.kind === "label")
       values["class"] = this.grammar.nounClass(noun.label);
-    return runsOf(format.formatToParts<Chunk>(values).map(({ value }) => value));
+    const parts = formatToParts<Chunk>(
+      parsed,
+      this.locale,
+      FORMATTERS,
+      IntlMessageFormat.formats,
+      values,
+    );
+    return runsOf(parts.map(({ value }) => value));
   }
 
   /** A message with a slot named `noun` is singular or plural as that noun is. */

@@ -100,7 +100,10 @@ export class Simplifier {
     const [only, ...more] = expression.args;
     const choice = only && more.length === 0 ? this.simplified(only.value) : undefined;
     if (!only || choice?.kind !== "if" || expression.type.kind === "record") return expression;
-    const given = (value: Expression): Expression => ({ ...expression, args: [{ ...only, value }] });
+    const given = (value: Expression): Expression => ({
+      ...expression,
+      args: [{ ...only, value }],
+    });
     return { ...choice, type: expression.type, yes: given(choice.yes), no: given(choice.no) };
   }
 

@@ -135,3 +135,13 @@ rules:
   expect(sheet).toContain("**Critical**. Counts as Hit.");
   expect(sheet).toContain("**Lands** if swing gives Hit.");
 });
+
+test("a rule that gives a record back is applied to it", () => {
+  expect(
+    markdownOf(`
+records: {kite: {fields: {torn: boolean}}}
+rules:
+  mend: {inputs: {kite: kite}, formula: "with(kite, torn = false)"}
+  rest: {inputs: {kite: kite, foe: kite}, outcomes: {done: {then: {foe: mend(foe)}}}}`),
+  ).toContain("Apply *mend* to foe.");
+});

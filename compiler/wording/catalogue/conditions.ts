@@ -58,6 +58,7 @@ export const CONDITIONS = {
   "change.rises": `${subject("rises", "rise")} by {amount}`,
   "change.falls": `${subject("falls", "fall")} by {amount}`,
   "change.moves": `${subject("moves", "move")} {distance} toward {end}`,
+  "change.apply": "apply <i>{rule}</i> to {target}",
   "change.atMost": "{change}, to at most {limit}",
   "change.atLeast": "{change}, to at least {limit}",
   "change.if": "if {when}, {change}",
