@@ -16,16 +16,7 @@ interface LineOptions extends Format {
 
 /** One thing that a rule may have to tell. A `then` is a result that every outcome has unless it has its own. */
 interface Line extends LineOptions {
-  readonly kind:
-    | "rule"
-    | "table"
-    | "step"
-    | "modifier"
-    | "requirement"
-    | "test"
-    | "outcome"
-    | "result"
-    | "then";
+  readonly kind: Exclude<Reason["kind"], "dice" | "comparison" | "more"> | "then";
   readonly name: string;
   readonly label: string;
   readonly phrase: Phrase;
