@@ -8,7 +8,7 @@ import { memoised } from "../model/walk.js";
 import type { Declaration, Reference } from "../source/references.js";
 import { textOf, type Span } from "../source/span.js";
 import { child, type Mapping } from "../source/tree.js";
-import { siteFinder } from "./sites.js";
+import { siteFinder } from "../load/house/sites.js";
 
 export interface Definition {
   readonly name: string;

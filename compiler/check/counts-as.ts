@@ -15,6 +15,8 @@ import type { Scope } from "./expression.js";
 
 /** A place where a rule or a sheet asks whether another rule's outcome is `value`. */
 export interface OutcomeTest {
+  /** Set where it is a scene that tests. */
+  readonly scene?: string;
   readonly outcomes: Enum;
   readonly value: string;
   readonly span: Span;

@@ -55,7 +55,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
   declareTypes(root, context);
   declareConstants(root, context);
   const unsoundRules = declareCallables(root, context);
-  const scenes = checkScenes(root, context);
+  const scenes = checkScenes(loaded, context);
   const header = {
     id: idOf(root),
     title: textAt(root, "title", reporter)!,

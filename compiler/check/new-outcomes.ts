@@ -16,13 +16,14 @@ export function checkNewOutcomes(
   const authors = authorsOf(loaded);
   const rules = callables.sound();
   const tested = new Set(
-    outcomeTests.map(({ caller, outcomes, value }) => `${caller} ${outcomes.name} ${value}`),
+    outcomeTests.map(({ caller, scene, outcomes, value }) => `${scene ?? caller} ${outcomes.name} ${value}`),
   );
   for (const {
     outcomes: { name: rule },
     value,
     span,
     caller,
+    scene,
   } of outcomeTests) {
     const author = authors.get(span.file);
     const callee = rules.get(rule);
@@ -32,15 +33,15 @@ export function checkNewOutcomes(
     const known = child(child(child(author.root, "rules"), rule), "outcomes");
     for (const outcome of outcomes) {
       const { name, countsAs } = outcome;
-      if (child(known, name) || countsAs !== undefined || tested.has(`${caller} ${rule} ${name}`))
+      if (child(known, name) || countsAs !== undefined || tested.has(`${scene ?? caller} ${rule} ${name}`))
         continue;
-      if (takesRolls(outcome, value, outcomes, child(known, value)))
-        reporter.report(
-          "needs-counts-as",
-          outcome.span,
-          { rule, name, tested: value, caller },
-          span,
-        );
+      if (!takesRolls(outcome, value, outcomes, child(known, value))) continue;
+      const facts = { rule, name, tested: value };
+      // The house rule may be older than the scene, so that is only a warning.
+      if (scene === undefined)
+        reporter.report("needs-counts-as", outcome.span, { ...facts, caller }, span);
+      else if (!reporter.failed)
+        reporter.report("outcome-unknown-to-scene", outcome.span, { ...facts, scene }, span);
     }
   }
 }

@@ -35,6 +35,25 @@ const samples = {
         "id: crit\ntitle: Crit\nextends: ./base.yaml\nadd:\n  rules.swing.outcomes.critical: {when: natural == 20, before: hit}\n",
     },
   },
+  "left-out-of-scene": {
+    target: "calm.yaml",
+    files: {
+      "base.yaml": withHeader(
+        "rules:\n  lift: {formula: 3}\nscenes:\n  duel:\n    figures: {kite: {tracks: {height: integer}}}\n    actions:\n      climb: {then: {height: height + lift()}}\n      wait: {ends_turn: true}",
+      ),
+      "calm.yaml": "id: calm\ntitle: Calm\nextends: ./base.yaml\nremove: [rules.lift]\n",
+    },
+  },
+  "outcome-unknown-to-scene": {
+    target: "crit.yaml",
+    files: {
+      "base.yaml": withHeader(
+        "rules:\n  swing:\n    steps: {natural: d20}\n    outcomes: {hit: {when: natural > 10}, miss: {}}\nscenes:\n  duel:\n    figures: {kite: {}}\n    actions:\n      swing: {ends_turn: result.outcome == hit}",
+      ),
+      "crit.yaml":
+        "id: crit\ntitle: Crit\nextends: ./base.yaml\nadd:\n  rules.swing.outcomes.critical: {when: natural == 20, before: hit}\n",
+    },
+  },
   "left-off-sheet": {
     target: "calm.yaml",
     files: {

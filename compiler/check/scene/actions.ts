@@ -1,4 +1,5 @@
 import type { Stage } from "../../../runtime/scene/code.js";
+import { STAGE_KEYS } from "../../load/house/forms.js";
 import type { Expression } from "../../model/expression.js";
 import type { Action, SceneEntry } from "../../model/scene.js";
 import { expressionsOfAction, expressionsOfEntry, readsMoment } from "../../model/scene-walk.js";
@@ -10,18 +11,10 @@ import { byName } from "../fields.js";
 import { checkNames } from "../namespace.js";
 import { checkEntry } from "./entries.js";
 import type { Declarations } from "./names.js";
-import { expressionAt, flagAt, lookUp, namesAt, syntaxOf } from "./reading.js";
-import { fitOfResult, forResult, formulasOfEntry, isListed } from "./shared.js";
+import { flagAt, lookUp, namesAt, syntaxOf } from "./reading.js";
+import { asInherited, fitOfResult, forResult, formulasOfEntry, isListed } from "./shared.js";
 import { checkSignature, type Signature, type Surroundings } from "./signature.js";
 import { checkWrites } from "./writes.js";
-
-const AUTOMATIC_STAGES = [
-  "start",
-  "round_start",
-  "turn_start",
-  "turn_end",
-  "round_end",
-] as const satisfies Stage[];
 
 export interface Actions {
   readonly actions: ReadonlyMap<string, Action>;
@@ -53,7 +46,7 @@ export function checkActions(scene: Node, declared: Declarations): Actions {
   const shared = ["requires", "before", "after"].flatMap((key) => entriesOf(child(scene, key)));
   checkEach(shared, ({ value }) => [listedAt(value, "actions"), listedAt(value, "except")]);
   const automatic = new Map(
-    checkEach(AUTOMATIC_STAGES, (stage) => [stage, listedAt(scene, stage)] as const),
+    checkEach(STAGE_KEYS, (stage) => [stage, listedAt(scene, stage)] as const),
   );
 
   const drafts = checkEach(signatures.values(), (signature) =>
@@ -126,10 +119,15 @@ function checkBody(
       return checkEntry(entry, { action, actions, scope: within, shared }) ?? [];
     }).flat();
   };
+  const conditionAt = (key: string): Expression | undefined => {
+    const written = child(node, key);
+    const syntax = written && asInherited(syntaxOf(written, reporter), result, context);
+    return syntax && afterwards.require(syntax, BOOLEAN);
+  };
   const againOf = (): Expression | undefined => {
     const shared = child(scene, "again");
     if (child(node, "again") || shared === undefined)
-      return expressionAt(node, "again", BOOLEAN, afterwards);
+      return conditionAt("again");
     if (fitOfResult([shared], result, reporter) !== "fits") return undefined;
     used.add(keyOf(scene, "again"));
     return afterwards.require(forResult(syntaxOf(shared, reporter), result), BOOLEAN);
@@ -158,7 +156,7 @@ function checkBody(
       again: againOf(),
     },
     after: [...change, ...entriesAt("after", afterwards)],
-    endsTurn: expressionAt(node, "ends_turn", BOOLEAN, afterwards),
+    endsTurn: conditionAt("ends_turn"),
   };
   return withoutStrayTargets(draft, child(node, "at") !== undefined);
 }

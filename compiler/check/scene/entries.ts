@@ -11,7 +11,7 @@ import { mismatch } from "../mismatch.js";
 import { checkNamed } from "../named.js";
 import { reading } from "./names.js";
 import { lookUp, namesAt, syntaxOf } from "./reading.js";
-import { forResult } from "./shared.js";
+import { asInherited, forResult } from "./shared.js";
 import type { Signature } from "./signature.js";
 import { checkWrites } from "./writes.js";
 
@@ -46,7 +46,9 @@ export function checkEntry({ key, value: node }: Entry, setting: Setting): Scene
   const when =
     syntax &&
     setting.scope.require(
-      setting.shared ? forResult(syntax, setting.shared.result) : syntax,
+      setting.shared
+        ? forResult(syntax, setting.shared.result)
+        : asInherited(syntax, setting.action.rule?.result.type, context),
       BOOLEAN,
     );
   const scope = when ? setting.scope.inner().assume(when, true) : setting.scope;

@@ -1,3 +1,4 @@
+import type { Loaded } from "../../load/loaded.js";
 import type { Expression } from "../../model/expression.js";
 import type { Ending, Scene, SceneSetup } from "../../model/scene.js";
 import { BOOLEAN, present, TEXT } from "../../model/type.js";
@@ -7,7 +8,6 @@ import {
   entriesOf,
   scalarAt,
   type Entry,
-  type Mapping,
   type Scalar,
 } from "../../source/tree.js";
 import type { Context } from "../context.js";
@@ -18,6 +18,7 @@ import { checkNamed } from "../named.js";
 import { checkNames } from "../namespace.js";
 import { checkActions } from "./actions.js";
 import { checkSceneExamples } from "./examples.js";
+import { checkInherited } from "./inherited.js";
 import { sceneScope, type Declarations } from "./names.js";
 import { diceless, expressionAt, someOrAll, syntaxOf } from "./reading.js";
 import { pathsOfSetup, readSetup } from "./setups.js";
@@ -27,13 +28,22 @@ import { declareValues } from "./values.js";
 const BUILT_IN_ENDINGS = ["last_standing", "all_out", "stalemate"];
 
 /** The scenes that have no mistake. They come after the rules, which they run. */
-export function checkScenes(root: Mapping, context: Context): Map<string, Scene> {
-  const entries = entriesOf(child(root, "scenes"));
+export function checkScenes(loaded: Loaded, context: Context): Map<string, Scene> {
+  const entries = entriesOf(child(loaded.root, "scenes"));
   checkNames(
     entries.map(({ key }) => key),
     context.reporter,
   );
-  return byName(entries.flatMap((entry) => attempt(() => checkScene(entry, context)) ?? []));
+  const { outcomeTests } = context;
+  return byName(
+    entries.flatMap((entry) => {
+      const earlier = outcomeTests.length;
+      const scene = checkInherited(entry, loaded, context, checkScene);
+      const tests = outcomeTests.splice(earlier);
+      outcomeTests.push(...tests.map((test) => ({ ...test, scene: entry.key.text })));
+      return scene ?? [];
+    }),
+  );
 }
 
 function checkScene(entry: Entry, context: Context): Scene {

@@ -4,6 +4,7 @@ import type { Reporter } from "../../source/diagnostic.js";
 import { child, entriesOf, type Node } from "../../source/tree.js";
 import type { Syntax } from "../../syntax/ast.js";
 import { mapSyntax, visitSyntax } from "../../syntax/walk.js";
+import type { Context } from "../context.js";
 import { namesAt, syntaxOf } from "./reading.js";
 
 // A scene states some things once for many actions. This file says which actions they reach.
@@ -85,4 +86,9 @@ export function forResult(syntax: Syntax, result: Type | undefined): Syntax {
   if (items.length === 0)
     return { kind: "name", name: String(syntax.operator === "!="), span: syntax.span };
   return syntax.right.kind === "list" ? { ...syntax, right: { ...syntax.right, items } } : syntax;
+}
+
+/** In the base's scene, likewise, a test for an outcome that a house rule has removed never holds. */
+export function asInherited(syntax: Syntax, result: Type | undefined, { ownFiles }: Context): Syntax {
+  return result === undefined || ownFiles.has(syntax.span.file) ? syntax : forResult(syntax, result);
 }

@@ -184,16 +184,18 @@ function checkClashes({ world, kinds, between, context }: Declarations): void {
     }
   };
   const ofWorld = { "the world's value of that name": world };
-  const statsOf = ({ record }: FigureKind): Parameters<typeof check>[1] => ({
-    [`the field of that name in the record \`${record?.name}\``]: record?.fields,
-  });
+  // A house rule may be older than the scene. The scene's value then hides the field that it added.
+  const statsOf = ({ record }: FigureKind, { span }: SceneValue): Parameters<typeof check>[1] =>
+    context.ownFiles.has(span.file)
+      ? { [`the field of that name in the record \`${record?.name}\``]: record?.fields }
+      : {};
   const all = [...kinds.values()];
   checkEach(
     [
       ...Array.from(world.values(), (value) => () => check(value, {})),
       ...Array.from(
         between.values(),
-        (value) => () => check(value, Object.assign({}, ofWorld, ...all.map(statsOf))),
+        (value) => () => check(value, Object.assign({}, ofWorld, ...all.map((kind) => statsOf(kind, value)))),
       ),
       ...all.flatMap((kind) =>
         Array.from(
@@ -202,7 +204,7 @@ function checkClashes({ world, kinds, between, context }: Declarations): void {
             check(track, {
               ...ofWorld,
               "the value of that name between figures": between,
-              ...statsOf(kind),
+              ...statsOf(kind, track),
             }),
         ),
       ),

@@ -3,7 +3,7 @@ import { hasCode, type Diagnostic } from "../../source/diagnostic.js";
 import { textOf, type Span } from "../../source/span.js";
 import { entriesOf, type Entry, type Mapping } from "../../source/tree.js";
 import type { Loaded } from "../loaded.js";
-import { pathText, type Path } from "./forms.js";
+import { isNameAt, pathText, type Path } from "./forms.js";
 import type { Touch } from "./patch.js";
 
 interface Mistake {
@@ -97,7 +97,7 @@ function likeliest(
   const inError = new Set<string | undefined>([...names, ...namesIn(span)]);
   const inHolder = new Set<string | undefined>(holder ? namesIn(holder.value.span) : []);
   const score = ({ path }: Touch): number => {
-    const name = path.findLast((_, index) => index % 2 === 1);
+    const name = path.findLast((_, index) => isNameAt(path, index));
     const isSameThing = path[0] === place[0] && path[1] === place[1];
     return (
       (inError.has(name) ? 8 : 0) +

@@ -87,4 +87,4 @@ export function dependantSheetEntries(root: Mapping, removed: readonly Path[]): 
   ];
 }
 
-const SHOWN = ["rules", "tables", "diagrams", "constants", "enums", "records"];
+const SHOWN = ["rules", "tables", "diagrams", "constants", "enums", "records", "scenes"];

@@ -1,6 +1,6 @@
 import type { Entry, List, Mapping, Node, Scalar } from "../../source/tree.js";
 import { mappingOf, scalarOf } from "../edit-tree.js";
-import { longForm, shapeOf, type Path } from "./forms.js";
+import { isNameAt, isNameList, longForm, shapeOf, type Path } from "./forms.js";
 import { noteKey } from "./rows.js";
 
 type Writable = (Mapping & { entries: Map<string, Entry> }) | (List & { items: Node[] });
@@ -41,7 +41,7 @@ export class Draft {
     if (holder.kind === "list") holder.items.splice(indexOf(holder.items, name), 1);
     else if (name !== undefined) holder.entries.delete(name);
     // If the holder cannot do without that key, the error belongs with the removal.
-    if (path.length % 2 === 1 && owner !== undefined) {
+    if (!isNameAt(path) && owner !== undefined) {
       this.put(path.slice(0, -2), { key: scalarOf(owner, cause.span), value: holder });
     }
   }
@@ -51,11 +51,11 @@ export class Draft {
     let node = this.root as Writable;
     for (const [index, name] of path.entries()) {
       const entries = (node as Mapping).entries as Map<string, Entry>;
-      const { key, value } = entries.get(name) ?? {
-        key: scalarOf(name, span),
-        value: mappingOf([], span),
-      };
       const here = path.slice(0, index + 1);
+      const { key, value }: Entry = entries.get(name) ?? {
+        key: scalarOf(name, span),
+        value: isNameList(here) ? { kind: "list", items: [], span } : mappingOf([], span),
+      };
       const long = longForm(value, here);
       // Whoever edits an example takes it over, and answers for its result.
       const own = shapeOf(here).endsWith(".*.examples.*") ? { ...long, span } : long;

@@ -1,7 +1,7 @@
 import { child, entriesOf, type Node } from "../../source/tree.js";
 import { inlineYaml, itemsOf, scalarYaml } from "../edit-tree.js";
 import { HEADER_KEYS } from "../folder.js";
-import { partsOf, pathText, shapeOf } from "./forms.js";
+import { isNameAt, partsOf, pathText, shapeOf } from "./forms.js";
 import { followKeys, type Reached } from "./paths.js";
 
 const LONGEST_VALUE = 80;
@@ -28,7 +28,7 @@ export function existsHint(reached: Reached, value: Node): string {
     at: followKeys({ path, node, rest: [entry.key.text] }),
   }));
   const fresh = parts.find(({ at }) => at.rest.length > 0);
-  if (fresh && fresh.at.path.length % 2 === 1) {
+  if (fresh && !isNameAt(fresh.at.path)) {
     const newPath = pathText([...fresh.at.path, ...fresh.at.rest]);
     return `To add to it, write ${line(newPath, fresh.value)} under \`add:\`.`;
   }
@@ -40,6 +40,8 @@ export function existsHint(reached: Reached, value: Node): string {
 /** The list that was left out of a path such as `rules.dive.fumble`, to judge by what is added. */
 export function collectionMeant({ path, node }: Reached, value: Node): string | undefined {
   const holds = (key: string): boolean => child(value, key)?.kind === "scalar";
+  const isEntry = holds("do") || child(value, "offer") !== undefined || (holds("when") && child(value, "then") !== undefined);
+  if (shapeOf(path) === "scenes.*.actions.*" && isEntry) return "after";
   if (shapeOf(path) !== "rules.*") return undefined;
   if (holds("add") && child(node, "modifiers")) return "modifiers";
   if (!holds("when") || !child(node, "outcomes")) return undefined;

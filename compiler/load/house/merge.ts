@@ -2,8 +2,8 @@ import type { Reporter } from "../../source/diagnostic.js";
 import type { Mapping } from "../../source/tree.js";
 import { mappingOf, sameNode } from "../edit-tree.js";
 import { Draft } from "./draft.js";
-import { formAt, pathText, type Path } from "./forms.js";
-import { dropMentions, putTouch, type Touch } from "./patch.js";
+import { formAt, isNameAt, pathText, type Path } from "./forms.js";
+import { dropMentions, dropSceneMentions, putTouch, type Touch } from "./patch.js";
 import { covering, followKeys, pathKey } from "./paths.js";
 
 // Several parents are merged by doing, once each, what every ruleset among them and behind them did.
@@ -93,10 +93,15 @@ export function replay({ layers, overruled }: History, header: Mapping): Mapping
     dropMentions(draft, removals);
     for (const touch of touches) {
       // Where the thing itself has gone, both sides removed it, or a conflict is on record.
-      const owner = touch.path.slice(0, touch.path.length - (touch.path.length % 2 === 0 ? 2 : 1));
+      const owner = touch.path.slice(0, touch.path.length - (isNameAt(touch.path) ? 2 : 1));
       if (touch.value !== undefined && missing(owner) === 0) putTouch(draft, touch);
     }
   }
+  // One parent may name what another removes, whichever comes first.
+  const standingRemovals = layers
+    .flatMap((layer) => layer.touches())
+    .filter((touch) => touch.value === undefined && !overruled.has(touch));
+  dropSceneMentions(draft, standingRemovals);
   return draft.root;
 }
 

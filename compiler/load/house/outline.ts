@@ -10,7 +10,7 @@ import {
 } from "../../source/tree.js";
 import { inlineYaml, scalarYaml } from "../edit-tree.js";
 import { HEADER_KEYS } from "../folder.js";
-import { formAt, longForm, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+import { formAt, isNameAt, longForm, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
 import { inRows } from "./rows.js";
 
 /** Something that a house rule can point at. */
@@ -59,7 +59,8 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
   )
     return "wording";
   if (part === "examples") return "example";
-  if (inRows(path) || path.length % 2 === 0 || path.includes("default") || part === "value")
+  if (section === "scenes" && /(before|after)\.\*\.else$/.test(shapeOf(path))) return "play";
+  if (inRows(path) || isNameAt(path) || path.includes("default") || part === "value")
     return "play";
   const key = path.at(-1)!;
   const isField =
@@ -70,7 +71,7 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
 /** Whether a part is a figure, an expression or a list that bears on play: what people change. */
 export function isSetting({ path, node }: Part, root: Mapping): boolean {
   const isType =
-    path.at(-1) === "type" && path.length % 2 === 1 && path[2] !== "presets" && !inRows(path);
+    path.at(-1) === "type" && !isNameAt(path) && path[2] !== "presets" && !inRows(path);
   return node.kind !== "map" && !isType && roleOf(path, root) === "play";
 }
 
@@ -81,7 +82,7 @@ export function changeLine({ path, node }: Part): string {
 
 /** Keys that only group what is in them, and that a player would not say. */
 const UNSPOKEN =
-  /\.\*\.(values|rows|presets|modifiers|outcomes|steps|then|sections|fields|columns|show)$/;
+  /\.\*\.(values|rows|presets|modifiers|outcomes|steps|then|sections|fields|columns|show|actions|tracks|world|between)$/;
 
 /** A path in a player's words: "Wind › 11-30 › DC". */
 export function labelOf(path: Path, root: Mapping): string {

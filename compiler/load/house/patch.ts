@@ -7,10 +7,13 @@ import { HEADER_KEYS } from "../folder.js";
 import { dependantData, dependantListings, dependantSheetEntries } from "./cascade.js";
 import { Draft } from "./draft.js";
 import type { Edits } from "./edits.js";
-import { formAt, longForm, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+import { formAt, isNameAt, isNameList, longForm, partsOf, pathText } from "./forms.js";
+import { PROSE_KEYS, shapeOf, type Path } from "./forms.js";
 import { collectionMeant, existsHint, sharedRequirementHint, tooWideHint } from "./hints.js";
 import { covering, follow, newKeys, pathKey, unknownPath, type Reached } from "./paths.js";
 import { inRows, rowAfter } from "./rows.js";
+import { actionsNamed, dropFromScenes } from "./scene-cascade.js";
+import { hasDefault, isGroupOf } from "./scene-keys.js";
 
 /** One edit, with its path made exact. */
 export interface Touch {
@@ -44,6 +47,20 @@ export class Patch {
     const changes = edits.changes.flatMap((change) => this.#change(change) ?? []);
     this.#refuseOverwritten(changes);
     for (const addition of [...edits.declarations, ...edits.additions]) this.#add(addition);
+    this.#keepActionsFromNewRules(base);
+    dropSceneMentions(this.#draft, [...this.#removed.values()]);
+  }
+
+  /** An action of the base that ran no rule does not start to because a new rule has its name. */
+  #keepActionsFromNewRules(base: Mapping): void {
+    for (const { path, value, typed } of this.touches.slice()) {
+      const [section, name = ""] = path;
+      if (section !== "rules" || path.length !== 2 || !value) continue;
+      if (child(child(base, "rules"), name)) continue;
+      const kept = new Set(actionsNamed(this.root, name).map(pathKey));
+      for (const action of actionsNamed(base, name).filter((each) => kept.has(pathKey(each))))
+        this.#put({ path: [...action, "rule"], value: scalarOf("none", typed.span), typed });
+    }
   }
 
   get root(): Mapping {
@@ -75,9 +92,12 @@ export class Patch {
     const reached = this.#follow(change, "change");
     if (reached === undefined) return undefined;
     const { node, rest } = reached;
-    if (rest.length > 0 && !this.#isUnsaid(reached)) return this.#unknown(typed, reached, "change");
+    const keys = reached.path[0] === "scenes" && rest.length > 0 ? newKeys(reached) : rest;
+    const isUnsaid = (): boolean =>
+      reached.path[0] === "scenes" ? hasDefault(reached.path, keys) : this.#isUnsaid(reached);
+    if (rest.length > 0 && !isUnsaid()) return this.#unknown(typed, reached, "change");
     const main = rest.length === 0 ? this.#bareKey(reached, value) : undefined;
-    const path = [...reached.path, ...rest, ...(main === undefined ? [] : [main])];
+    const path = [...reached.path, ...keys, ...(main === undefined ? [] : [main])];
     const old = main === undefined ? node : child(longForm(node, reached.path), main);
     return this.#put({
       path,
@@ -142,8 +162,10 @@ export class Patch {
     const opensCollection =
       keys.length === 2 &&
       (reached.path.length === 0
-        ? first === "requires" || !closest(first, this.root.entries.keys())
-        : reached.path.length % 2 === 0 && COLLECTIONS.has(first));
+        ? ["requires", "scenes"].includes(first) || !closest(first, this.root.entries.keys())
+        : reached.path[0] === "scenes"
+          ? isGroupOf(reached.path, first)
+          : isNameAt(reached.path) && COLLECTIONS.has(first));
     const meant = keys.length === 1 ? collectionMeant(reached, addition.value) : undefined;
     if (meant !== undefined) {
       const hint = `Did you mean \`${pathText([...reached.path, meant, ...keys])}\`?`;
@@ -159,7 +181,8 @@ export class Patch {
     const path = [...reached.path, ...keys];
     const siblings = opensCollection ? undefined : partsOf(holder, reached.path);
     const { value, before } = this.#placing(path, addition.value, siblings);
-    if (holder.kind === "list" && (value.kind !== "map" || value.entries.size > 0)) {
+    const isItem = holder.kind === "list" || isNameList(path.slice(0, -1));
+    if (isItem && (value.kind !== "map" || value.entries.size > 0)) {
       return this.reporter.report("wrong-shape", value.span, {
         owner: "A new item of a list",
         wanted: "`{}` or `{before: NAME}`",
@@ -179,7 +202,7 @@ export class Patch {
     const typed = scalarAt(value, "before");
     const isData = inRows(path)
       ? this.#declares(path, "columns", "before")
-      : (path.length % 2 === 1 && path.slice(-1).some((key) => COLLECTIONS.has(key))) ||
+      : (!isNameAt(path) && path.slice(-1).some((key) => COLLECTIONS.has(key))) ||
         (path[2] === "presets" && this.#declares(path, "fields", "before"));
     if (typed === undefined || value.kind !== "map" || isData) {
       if (inRows(path) && siblings)
@@ -247,4 +270,10 @@ export function dropMentions(draft: Draft, removals: readonly Touch[]): void {
   const { root } = draft;
   for (const path of [...dependantSheetEntries(root, paths), ...dependantListings(root, paths)])
     draft.delete(path, first.typed);
+}
+
+export function dropSceneMentions(draft: Draft, removals: readonly Touch[]): void {
+  const [first] = removals;
+  const paths = removals.map(({ path }) => path);
+  if (first) dropFromScenes(draft, paths, first.typed);
 }

@@ -2,7 +2,7 @@ import { closest, suggest } from "../../source/suggest.js";
 import { child, type Mapping, type Node } from "../../source/tree.js";
 import { asName, plainMarks } from "../../syntax/typography.js";
 import { LIMITS } from "../limits.js";
-import { formAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+import { formAt, hasDottedKeys, isNameAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
 import { inRows, plainRowKey, rowKeyed } from "./rows.js";
 
 /** How far a typed path leads. */
@@ -35,6 +35,8 @@ export function followKeys(from: Reached): Reached {
     const key = rest.slice(0, count).join(".");
     const entry =
       parts.entries.get(key) ?? (inRows(path) ? rowKeyed(parts.entries, key) : undefined);
+    // `kite.speed` is a key of its own, even beside `kite`.
+    if (entry?.value.kind === "scalar" && count < rest.length && hasDottedKeys(path)) break;
     // `0.5` is one key, even beside a row keyed `0`.
     if (
       entry &&
@@ -49,7 +51,9 @@ export function followKeys(from: Reached): Reached {
 
 /** The keys that lead nowhere, with those that are one dotted key joined up again. */
 export function newKeys({ path, rest }: Reached): readonly string[] {
-  if (path.at(-1) === "given") return [rest.join(".")];
+  if (path.at(-1) === "given" || hasDottedKeys(path)) return [rest.join(".")];
+  const [first = "", ...inner] = rest;
+  if (inner.length > 0 && hasDottedKeys([...path, first])) return [first, inner.join(".")];
   return inRows(path) ? rest.join(".").split(/(?<![\d ])\.|\.(?!\d)/) : rest;
 }
 
@@ -74,7 +78,7 @@ export function unknownPath(
   const elsewhere = [
     // A level left out, as in `stall_dc`, or a wrong one, as in `rules.wind` for a table.
     ...names.slice(0, 100).flatMap((name) => leads([...path, name], typed)),
-    ...(path.length % 2 === 1 ? siblingsOf(root, path) : []).flatMap((other) =>
+    ...(path.length > 0 && !isNameAt(path) ? siblingsOf(root, path) : []).flatMap((other) =>
       leads(other, typed),
     ),
   ];

@@ -62,6 +62,22 @@ export const sceneMessages = {
     "A part of a scene can never come into play.",
     ({ what, hint }) => [`${what} can never come into play.`, hint],
   ),
+  "left-out-of-scene": warning<{ scene: string; parts?: string; reason: string }>(
+    "A part of the base's scene no longer fits the house rules, and the scene is played without it.",
+    ({ scene, parts, reason }) => [
+      parts === undefined
+        ? `The scene \`${scene}\` is left out, because it no longer fits the rules. ${reason}`
+        : `The scene \`${scene}\` goes without what no longer fits the rules: ${parts}. ${reason}`,
+      `Mend this line under \`change\`, by a path that starts \`scenes.${scene}\`, or name what you can do without under \`remove\`.`,
+    ],
+  ),
+  "outcome-unknown-to-scene": warning<{ scene: string; rule: string; name: string; tested: string }>(
+    "A house rule's new outcome takes rolls from one that the base's scene tests for.",
+    ({ scene, rule, name, tested }) => [
+      `The scene \`${scene}\` tests \`${rule}\` for \`${tested}\`, and does not take the new outcome \`${name}\` for it.`,
+      `Say what it is to the scene: add \`counts_as: ${tested}\`, or another outcome, or \`counts_as: none\`.`,
+    ],
+  ),
   "offer-has-no-line": warning<{ tactic: string; actions: string; first: string }>(
     "A tactic has no line for an offer, and so always declines it.",
     ({ tactic, actions, first }) => [

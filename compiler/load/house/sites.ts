@@ -1,7 +1,7 @@
-import type { Path } from "../load/house/forms.js";
-import type { Part } from "../load/house/outline.js";
-import { lastUpTo, type SourceFile, type Span } from "../source/span.js";
-import { entriesOf, type Node } from "../source/tree.js";
+import type { Path } from "./forms.js";
+import type { Part } from "./outline.js";
+import { lastUpTo, type SourceFile, type Span } from "../../source/span.js";
+import { entriesOf, type Node } from "../../source/tree.js";
 
 interface Leaf {
   readonly end: number;
