@@ -16,7 +16,9 @@ export function checkNewOutcomes(
   const authors = authorsOf(loaded);
   const rules = callables.sound();
   const tested = new Set(
-    outcomeTests.map(({ caller, scene, outcomes, value }) => `${scene ?? caller} ${outcomes.name} ${value}`),
+    outcomeTests.map(
+      ({ caller, scene, outcomes, value }) => `${scene ?? caller} ${outcomes.name} ${value}`,
+    ),
   );
   for (const {
     outcomes: { name: rule },
@@ -33,7 +35,11 @@ export function checkNewOutcomes(
     const known = child(child(child(author.root, "rules"), rule), "outcomes");
     for (const outcome of outcomes) {
       const { name, countsAs } = outcome;
-      if (child(known, name) || countsAs !== undefined || tested.has(`${scene ?? caller} ${rule} ${name}`))
+      if (
+        child(known, name) ||
+        countsAs !== undefined ||
+        tested.has(`${scene ?? caller} ${rule} ${name}`)
+      )
         continue;
       if (!takesRolls(outcome, value, outcomes, child(known, value))) continue;
       const facts = { rule, name, tested: value };

@@ -21,7 +21,8 @@ function over(body, parents?, others = {}) {
 }
 
 const sceneOf = (compilation) => programOf(compilation).ruleset.scenes.get("skirmish");
-const treeOf = (compilation) => sceneOf(compilation) && plain(compilation.loaded.root).scenes.skirmish;
+const treeOf = (compilation) =>
+  sceneOf(compilation) && plain(compilation.loaded.root).scenes.skirmish;
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code }) => code);
 const actionsOf = (compilation) => [...sceneOf(compilation).actions.keys()];
 const linesOf = (compilation) =>
@@ -31,25 +32,73 @@ const linesOf = (compilation) =>
 
 describe("paths", () => {
   test.each([
-    ["change", "figures.kite.tracks.line.default: 3", { figures: { kite: { tracks: { line: { default: "3" } } } } }],
+    [
+      "change",
+      "figures.kite.tracks.line.default: 3",
+      { figures: { kite: { tracks: { line: { default: "3" } } } } },
+    ],
     ["change", "world.mph.resets: round", { world: { mph: { resets: "round", min: "0" } } }],
-    ["change", "actions.snap.then.target.line: 0", { actions: { snap: { then: { "target.line": "0" } } } }],
+    [
+      "change",
+      "actions.snap.then.target.line: 0",
+      { actions: { snap: { then: { "target.line": "0" } } } },
+    ],
     ["change", "actions.cut.when: moves > 0", { actions: { cut: { when: "moves > 0" } } }],
-    ["change", "actions.cut.choose.diving.default: true", { actions: { cut: { choose: { diving: { from: "any", default: "true" } } } } }],
-    ["change", "tactics.bold.cut.prefer: -target.line", { tactics: { bold: { cut: { prefer: "-target.line" } } } }],
+    [
+      "change",
+      "actions.cut.choose.diving.default: true",
+      { actions: { cut: { choose: { diving: { from: "any", default: "true" } } } } },
+    ],
+    [
+      "change",
+      "tactics.bold.cut.prefer: -target.line",
+      { tactics: { bold: { cut: { prefer: "-target.line" } } } },
+    ],
     ["change", "tactics.bold.label: Rash", { tactics: { bold: { label: "Rash" } } }],
-    ["change", "setups.duel.values.blue.line: 1", { setups: { duel: { values: { "blue.line": "1" } } } }],
-    ["change", "setups.duel.values.red.blue.range: near", { setups: { duel: { values: { "red.blue.range": "near" } } } }],
-    ["change", "setups.duel.figures.red: barge", { setups: { duel: { figures: { red: { is: "barge", tactic: "bold" } } } } }],
+    [
+      "change",
+      "setups.duel.values.blue.line: 1",
+      { setups: { duel: { values: { "blue.line": "1" } } } },
+    ],
+    [
+      "change",
+      "setups.duel.values.red.blue.range: near",
+      { setups: { duel: { values: { "red.blue.range": "near" } } } },
+    ],
+    [
+      "change",
+      "setups.duel.figures.red: barge",
+      { setups: { duel: { figures: { red: { is: "barge", tactic: "bold" } } } } },
+    ],
     ["change", "order: actor.speed", { order: "actor.speed" }],
-    ["add", "actions.close_in.then.target.line: 1", { actions: { close_in: { then: { "target.line": "1" } } } }],
-    ["add", "actions.snap.then.target.moves: 0", { actions: { snap: { then: { "target.moves": "0" } } } }],
+    [
+      "add",
+      "actions.close_in.then.target.line: 1",
+      { actions: { close_in: { then: { "target.line": "1" } } } },
+    ],
+    [
+      "add",
+      "actions.snap.then.target.moves: 0",
+      { actions: { snap: { then: { "target.moves": "0" } } } },
+    ],
     ["add", "given.kite.speed: 10", { given: { kite: "actor", "kite.speed": "10" } }],
     ["add", "turn_start.snap: {}", { turn_start: ["snap"] }],
     ["add", "ends.late: {when: round > 9}", { ends: { late: { when: "round > 9" } } }],
-    ["add", "actions.cut.before.strain: {then: {line: line - 1}}", { actions: { cut: { before: { strain: {} } } } }],
-    ["add", "actions.cut.after.opening.offer.close_in: {before: snap}", { actions: { cut: { after: { opening: { offer: ["close_in", "snap"] } } } } }],
-    ["add", "tactics.bold.cut.choose.diving: false", { tactics: { bold: { cut: { choose: { diving: "false" } } } } }],
+    [
+      "add",
+      "actions.cut.before.strain: {then: {line: line - 1}}",
+      { actions: { cut: { before: { strain: {} } } } },
+    ],
+    [
+      "add",
+      "actions.cut.after.opening.offer.close_in: {before: snap}",
+      { actions: { cut: { after: { opening: { offer: ["close_in", "snap"] } } } } },
+    ],
+    [
+      "add",
+      "tactics.bold.cut.choose.diving: false",
+      { tactics: { bold: { cut: { choose: { diving: "false" } } } } },
+    ],
   ])("%s %s", (verb, line, expected) => {
     const compilation = over(`${verb}:\n  S.${line}`);
     expect(treeOf(compilation)).toMatchObject(expected);
@@ -57,8 +106,12 @@ describe("paths", () => {
 
   test("every setting takes the line that `show` prints for it", () => {
     const { outline, loaded } = over("").analysis;
-    const settings = outline.filter((part) => part.path[0] === "scenes" && isSetting(part, loaded.root));
-    const compilation = over(`change:\n${settings.map((part) => `  ${changeLine(part)}`).join("\n")}`);
+    const settings = outline.filter(
+      (part) => part.path[0] === "scenes" && isSetting(part, loaded.root),
+    );
+    const compilation = over(
+      `change:\n${settings.map((part) => `  ${changeLine(part)}`).join("\n")}`,
+    );
     expect(settings.length).toBeGreaterThan(30);
     expect(codesOf(compilation)).toEqual(settings.map(() => "changes-nothing"));
   });
@@ -68,12 +121,21 @@ describe("paths", () => {
       "add:\n  S.tactics.bold.glide: {do: cut, before: dive}\n  S.actions.cut.after.tires: {then: {moves: 0}, before: frays}",
     );
     expect(linesOf(compilation)).toEqual(["snap", "glide", "dive", "cut", "close_in"]);
-    expect(Object.keys(treeOf(compilation).actions.cut.after)).toEqual(["tires", "frays", "opening"]);
+    expect(Object.keys(treeOf(compilation).actions.cut.after)).toEqual([
+      "tires",
+      "frays",
+      "opening",
+    ]);
   });
 
   test("a name written alone is a list of one, and an `order` has a long form", () => {
-    const first = ruleOver("change:\n  S.actions.cut.by: kite\n  S.order: d6", "./base.yaml", "first");
-    const body = "change:\n  S.order.every: round\nadd:\n  S.figures.bird: {}\n  S.actions.wait: {by: bird}\n  S.actions.wait.by.kite: {}\nremove: [S.actions.close_in, S.actions.cut, S.actions.snap]";
+    const first = ruleOver(
+      "change:\n  S.actions.cut.by: kite\n  S.order: d6",
+      "./base.yaml",
+      "first",
+    );
+    const body =
+      "change:\n  S.order.every: round\nadd:\n  S.figures.bird: {}\n  S.actions.wait: {by: bird}\n  S.actions.wait.by.kite: {}\nremove: [S.actions.close_in, S.actions.cut, S.actions.snap]";
     expect(treeOf(over(body, "./first.yaml", { "first.yaml": first }))).toMatchObject({
       order: { formula: "d6", every: "round" },
       actions: { wait: { by: ["bird", "kite"] } },
@@ -83,14 +145,25 @@ describe("paths", () => {
   test("`--set` reaches a setup", () => {
     const set = ["scenes.skirmish.setups.duel.values.red.line=3"];
     const compilation = compile("base.yaml", memoryFiles(BASES), { set });
-    expect(table(sceneIn(compilation), "duel").values).toMatchObject({ "red.line": 3, "blue.line": 12 });
+    expect(table(sceneIn(compilation), "duel").values).toMatchObject({
+      "red.line": 3,
+      "blue.line": 12,
+    });
   });
 
   test.each([
-    ["change:\n  S.actions.cutt.ends_turn: no", "unknown-path", /scenes\.skirmish\.actions\.cut\.ends_turn/],
+    [
+      "change:\n  S.actions.cutt.ends_turn: no",
+      "unknown-path",
+      /scenes\.skirmish\.actions\.cut\.ends_turn/,
+    ],
     ["change:\n  S.cut.ends_turn: no", "unknown-path", /scenes\.skirmish\.actions\.cut\.ends_turn/],
     ["change:\n  S.setups.duel.values.blue.lin: 3", "unknown-name", /`line`/],
-    ["add:\n  S.actions.cut.tires: {when: diving, then: {moves: 0}}", "unknown-key", /cut\.after\.tires/],
+    [
+      "add:\n  S.actions.cut.tires: {when: diving, then: {moves: 0}}",
+      "unknown-key",
+      /cut\.after\.tires/,
+    ],
     ["add:\n  S.actions.cut: {}", "already-exists", /change:/],
     ["add:\n  S.turn_start.snap: yes", "wrong-shape", /snap: \{\}/],
     ["remove: [S.figures.kite.tracks.moves]", "unknown-name", /Without `scenes.*close_in\.spends/],
@@ -110,7 +183,8 @@ describe("what names a removed thing goes with it", () => {
   });
 
   test("a rule that is removed and added again keeps its action", () => {
-    const body = "remove: [rules.close_in]\nadd:\n  rules.close_in: {outcomes: {gust: {when: d2 == 1, then: {damage: 1}}, calm: {}}}";
+    const body =
+      "remove: [rules.close_in]\nadd:\n  rules.close_in: {outcomes: {gust: {when: d2 == 1, then: {damage: 1}}, calm: {}}}";
     expect(actionsOf(over(body))).toContain("close_in");
   });
 
@@ -122,13 +196,18 @@ describe("what names a removed thing goes with it", () => {
 
   test("a preset takes its setups, and a tactic leaves its figures with none", () => {
     expect(sceneOf(over("remove: [records.kite.presets.swift]")).setups.size).toBe(0);
-    expect(treeOf(over("remove: [S.tactics.bold]")).setups.duel.figures.red).toEqual({ is: "swift" });
+    expect(treeOf(over("remove: [S.tactics.bold]")).setups.duel.figures.red).toEqual({
+      is: "swift",
+    });
   });
 
   test("a test for a removed outcome never holds", () => {
     const compilation = over("remove: [rules.cut.outcomes.fumble]");
     expect(codesOf(compilation)).toEqual([]);
-    const game = table(sceneIn(compilation), "two_on_one").act({ action: "cut", target: "blue" }, 1);
+    const game = table(sceneIn(compilation), "two_on_one").act(
+      { action: "cut", target: "blue" },
+      1,
+    );
     // A 1 would have fumbled, and offered blue a snap.
     expect(game.options.map(({ action }) => action)).not.toContain("snap");
   });
@@ -136,7 +215,11 @@ describe("what names a removed thing goes with it", () => {
   test("one parent's removal reaches what another adds", () => {
     const compilation = over("", "[./a.yaml, ./b.yaml]", {
       "a.yaml": ruleOver("remove: [rules.cut]", "./base.yaml", "a"),
-      "b.yaml": ruleOver("add:\n  S.tactics.bold.again: {do: cut}\n  S.turn_end.snap: {}", "./base.yaml", "b"),
+      "b.yaml": ruleOver(
+        "add:\n  S.tactics.bold.again: {do: cut}\n  S.turn_end.snap: {}",
+        "./base.yaml",
+        "b",
+      ),
     });
     expect(linesOf(compilation)).toEqual(["snap", "close_in"]);
     expect(treeOf(compilation).turn_end).toEqual(["snap"]);
@@ -145,7 +228,8 @@ describe("what names a removed thing goes with it", () => {
 
 describe("a house rule that knows nothing of the scene", () => {
   test("a new input with no default leaves the action out, with a warning", () => {
-    const body = "add:\n  rules.cut.inputs.edge: integer\nchange:\n  rules.cut.steps.total: d20 + edge + flight_bonus(kite) + attack_modifier(diving, range)";
+    const body =
+      "add:\n  rules.cut.inputs.edge: integer\nchange:\n  rules.cut.steps.total: d20 + edge + flight_bonus(kite) + attack_modifier(diving, range)";
     const compilation = over(body);
     expect(actionsOf(compilation)).toEqual(["close_in", "snap"]);
     expect(compilation.diagnostics).toMatchObject([
@@ -174,7 +258,8 @@ describe("a house rule that knows nothing of the scene", () => {
       .map(({ path }) => pathText(path));
     const broken = paths.filter(
       (path) =>
-        !over(`remove: ["${path}"]`).program && over(`remove: ["${path}", scenes.skirmish]`).program,
+        !over(`remove: ["${path}"]`).program &&
+        over(`remove: ["${path}", scenes.skirmish]`).program,
     );
     expect(paths.length).toBeGreaterThan(50);
     expect(broken).toEqual([]);

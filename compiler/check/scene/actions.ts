@@ -126,8 +126,7 @@ function checkBody(
   };
   const againOf = (): Expression | undefined => {
     const shared = child(scene, "again");
-    if (child(node, "again") || shared === undefined)
-      return conditionAt("again");
+    if (child(node, "again") || shared === undefined) return conditionAt("again");
     if (fitOfResult([shared], result, reporter) !== "fits") return undefined;
     used.add(keyOf(scene, "again"));
     return afterwards.require(forResult(syntaxOf(shared, reporter), result), BOOLEAN);

@@ -3,13 +3,7 @@ import type { Expression } from "../../model/expression.js";
 import type { Ending, Scene, SceneSetup } from "../../model/scene.js";
 import { BOOLEAN, present, TEXT } from "../../model/type.js";
 import { attempt, checkEach, fail, stop } from "../../source/stop.js";
-import {
-  child,
-  entriesOf,
-  scalarAt,
-  type Entry,
-  type Scalar,
-} from "../../source/tree.js";
+import { child, entriesOf, scalarAt, type Entry, type Scalar } from "../../source/tree.js";
 import type { Context } from "../context.js";
 import type { Scope } from "../expression.js";
 import { byName } from "../fields.js";

@@ -89,6 +89,12 @@ export function forResult(syntax: Syntax, result: Type | undefined): Syntax {
 }
 
 /** In the base's scene, likewise, a test for an outcome that a house rule has removed never holds. */
-export function asInherited(syntax: Syntax, result: Type | undefined, { ownFiles }: Context): Syntax {
-  return result === undefined || ownFiles.has(syntax.span.file) ? syntax : forResult(syntax, result);
+export function asInherited(
+  syntax: Syntax,
+  result: Type | undefined,
+  { ownFiles }: Context,
+): Syntax {
+  return result === undefined || ownFiles.has(syntax.span.file)
+    ? syntax
+    : forResult(syntax, result);
 }

@@ -195,7 +195,8 @@ function checkClashes({ world, kinds, between, context }: Declarations): void {
       ...Array.from(world.values(), (value) => () => check(value, {})),
       ...Array.from(
         between.values(),
-        (value) => () => check(value, Object.assign({}, ofWorld, ...all.map((kind) => statsOf(kind, value)))),
+        (value) => () =>
+          check(value, Object.assign({}, ofWorld, ...all.map((kind) => statsOf(kind, value)))),
       ),
       ...all.flatMap((kind) =>
         Array.from(

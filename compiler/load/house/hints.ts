@@ -40,7 +40,10 @@ export function existsHint(reached: Reached, value: Node): string {
 /** The list that was left out of a path such as `rules.dive.fumble`, to judge by what is added. */
 export function collectionMeant({ path, node }: Reached, value: Node): string | undefined {
   const holds = (key: string): boolean => child(value, key)?.kind === "scalar";
-  const isEntry = holds("do") || child(value, "offer") !== undefined || (holds("when") && child(value, "then") !== undefined);
+  const isEntry =
+    holds("do") ||
+    child(value, "offer") !== undefined ||
+    (holds("when") && child(value, "then") !== undefined);
   if (shapeOf(path) === "scenes.*.actions.*" && isEntry) return "after";
   if (shapeOf(path) !== "rules.*") return undefined;
   if (holds("add") && child(node, "modifiers")) return "modifiers";

@@ -60,8 +60,7 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
     return "wording";
   if (part === "examples") return "example";
   if (section === "scenes" && /(before|after)\.\*\.else$/.test(shapeOf(path))) return "play";
-  if (inRows(path) || isNameAt(path) || path.includes("default") || part === "value")
-    return "play";
+  if (inRows(path) || isNameAt(path) || path.includes("default") || part === "value") return "play";
   const key = path.at(-1)!;
   const isField =
     part === "presets" && child(child(child(child(root, section), name), "fields"), key);

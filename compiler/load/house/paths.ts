@@ -2,7 +2,16 @@ import { closest, suggest } from "../../source/suggest.js";
 import { child, type Mapping, type Node } from "../../source/tree.js";
 import { asName, plainMarks } from "../../syntax/typography.js";
 import { LIMITS } from "../limits.js";
-import { formAt, hasDottedKeys, isNameAt, partsOf, pathText, PROSE_KEYS, shapeOf, type Path } from "./forms.js";
+import {
+  formAt,
+  hasDottedKeys,
+  isNameAt,
+  partsOf,
+  pathText,
+  PROSE_KEYS,
+  shapeOf,
+  type Path,
+} from "./forms.js";
 import { inRows, plainRowKey, rowKeyed } from "./rows.js";
 
 /** How far a typed path leads. */

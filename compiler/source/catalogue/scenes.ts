@@ -71,7 +71,12 @@ export const sceneMessages = {
       `Mend this line under \`change\`, by a path that starts \`scenes.${scene}\`, or name what you can do without under \`remove\`.`,
     ],
   ),
-  "outcome-unknown-to-scene": warning<{ scene: string; rule: string; name: string; tested: string }>(
+  "outcome-unknown-to-scene": warning<{
+    scene: string;
+    rule: string;
+    name: string;
+    tested: string;
+  }>(
     "A house rule's new outcome takes rolls from one that the base's scene tests for.",
     ({ scene, rule, name, tested }) => [
       `The scene \`${scene}\` tests \`${rule}\` for \`${tested}\`, and does not take the new outcome \`${name}\` for it.`,
