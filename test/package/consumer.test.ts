@@ -234,7 +234,7 @@ test("a package has its name, version, licence and credit, and no dependency", (
   expect(Object.keys(manifest).filter((key) => /dependencies|scripts/i.test(key))).toEqual([]);
   expect(JSON.parse(read("d20-aerial/package.json")).license).toBe("SEE LICENSE IN LICENSE");
   expect(read("d20-aerial/LICENSE")).toMatch(
-    /Quintessential Elf Copyright 2002.*15\. COPYRIGHT NOTICE.*MIT License/s,
+    /15\. COPYRIGHT NOTICE.*Quintessential Elf Copyright 2002.*MIT License/s,
   );
   expect(read("d20-aerial/README.md")).toContain("Quintessential Elf Copyright 2002");
 });
