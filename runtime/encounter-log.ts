@@ -57,3 +57,7 @@ function isStep(value: unknown): value is Step {
     result !== undefined
   );
 }
+
+export function stepsOf(save: { readonly ruleset: string }): Step[] {
+  return loggedSteps(save, save.ruleset);
+}

@@ -39,6 +39,17 @@ export const setOption = (): Option =>
     "try a change without writing a house rule; may be repeated",
   );
 
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "roll the same dice again").argParser(wholeNumber).conflicts("dice");
+
+export const diceOption = (): Option =>
+  new Option("--dice <faces>", "use these faces, in order, such as 3,4").argParser((text) =>
+    text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(wholeNumber),
+  );
+
 export const jsonOption = (): Option => new Option("--json", "print one JSON value");
 
 export const inputOption = (): Option =>

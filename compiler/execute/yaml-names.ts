@@ -30,14 +30,13 @@ export function asYaml(value: Value, type: Type): string {
   return flow(withYamlNames(value, type));
 }
 
-function flow(value: Value): string {
+/** A value whose keys are already as they should be printed. */
+export function flow(value: unknown): string {
   if (value === null) return "none";
-  if (isList(value)) return `[${value.map(flow).join(", ")}]`;
+  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
   if (typeof value === "object")
     return `{${Object.entries(value)
       .map(([name, field]) => `${name}: ${flow(field)}`)
       .join(", ")}}`;
-  return typeof value === "string" && !/^[\w+-]+$/.test(value)
-    ? JSON.stringify(value)
-    : String(value);
+  return typeof value === "string" && /^[\w+-]+$/.test(value) ? value : JSON.stringify(value);
 }

@@ -4,7 +4,7 @@ import type { Fields, Value } from "../value.js";
 import type { Stage } from "./code.js";
 import { isSameHeld, type Held } from "./figure.js";
 import type { Game } from "./game.js";
-import type { Move, Prompt } from "./move.js";
+import { Move, type Prompt } from "./move.js";
 import type { Observer } from "./observer.js";
 import { plain, plainValues } from "./state.js";
 
@@ -37,7 +37,13 @@ export type SceneEvent =
   | { readonly kind: "change"; readonly path: string; readonly was?: Value; readonly now: Value }
   | { readonly kind: "end"; readonly ending: string; readonly winner: string | null };
 
-export type Listener = (event: SceneEvent) => void;
+/** `during` is the action under way as a die is rolled or a value changes, if there is one. */
+export type Listener = (event: SceneEvent, during?: During) => void;
+
+interface During {
+  readonly figure: string;
+  readonly depth: number;
+}
 
 /** Turns what a game does into events. It says nothing until it is given the game to follow. */
 export class Reporter implements Observer, Dice {
@@ -56,8 +62,13 @@ export class Reporter implements Observer, Dice {
 
   roll(sides: number): number {
     const face = this.#dice.roll(sides);
-    this.#listener({ kind: "die", sides, face });
+    this.#listener({ kind: "die", sides, face }, this.#during());
     return face;
+  }
+
+  #during(): During | undefined {
+    const move = this.#game?.stack.findLast((each) => each instanceof Move);
+    return move && { figure: move.actor.name, depth: move.depth };
   }
 
   staged(stage: Stage): void {
@@ -100,7 +111,7 @@ export class Reporter implements Observer, Dice {
   #tell(path: readonly string[], was: Held | undefined, now: Held): void {
     if (isSameHeld(was, now)) return;
     const before = was === undefined ? {} : { was: plain(was) };
-    this.#listener({ kind: "change", path: path.join("."), ...before, now: plain(now) });
+    this.#listener({ kind: "change", path: path.join("."), ...before, now: plain(now) }, this.#during());
   }
 
   /** A mutual value is written in both directions, and told in one. */

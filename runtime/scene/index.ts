@@ -1,18 +1,15 @@
 import { diceFor, type Dice } from "../dice.js";
-import { badInput, ruleError } from "../errors.js";
+import { badInput } from "../errors.js";
 import { isObject, own } from "../inputs.js";
 import type { Meta } from "../meta.js";
-import type { Fields } from "../value.js";
 import { listed } from "../words.js";
 import type { SceneCode } from "./code.js";
-import { moveOf, type Command } from "./commands.js";
-import { end, takeStock } from "./endings.js";
+import type { Command } from "./commands.js";
 import { Reporter, type Listener, type SceneEvent } from "./events.js";
-import { Game } from "./game.js";
+import type { Game } from "./game.js";
 import type { FigureSetup, SceneMeta, Setup } from "./meta.js";
-import type { Prompt } from "./move.js";
 import { optionsOf, type Option } from "./options.js";
-import { applySetup } from "./setup.js";
+import { carryOut, newGame, playOn, type Order, type Ruling } from "./play.js";
 import {
   gameOf,
   stateOf,
@@ -21,17 +18,16 @@ import {
   type SceneRules,
   type SceneState,
 } from "./state.js";
-import { answerByTactic } from "./tactics.js";
-import { enter, reorder } from "./turns.js";
 import { fillDefaults } from "./values.js";
 
-export { valuesOf };
+export { newGame, valuesOf };
 export type {
   Command,
   FigureSetup,
   FigureState,
   Listener,
   Option,
+  Ruling,
   SceneEvent,
   SceneMeta,
   SceneState,
@@ -51,12 +47,6 @@ interface Untyped {
   readonly setupName: string;
   readonly figure: FigureSetup;
   readonly command: Command;
-}
-
-/** The game master's say. */
-export interface Ruling<Figure = FigureSetup> extends Partial<Setup<Figure>> {
-  /** Ends the turn, and drops any reaction that is waiting. */
-  readonly endTurn?: boolean;
 }
 
 /** A scene's pure functions. Each gives a new state, and leaves the one that it was given as it was. */
@@ -90,18 +80,6 @@ export function sceneRules(meta: Meta, key: string, code: SceneCode<never>): Sce
   return { meta, about, code: code as SceneCode };
 }
 
-/** A game at its very start, with nothing yet played. */
-export function newGame(rules: SceneRules, setup: Setup, dice: Dice, reporter?: Reporter): Game {
-  const game = new Game(rules.code, dice, reporter);
-  applySetup(rules, game, setup);
-  if (game.figures.length === 0)
-    throw ruleError("bad-input", `${rules.about.name} needs at least one figure.`);
-  reporter?.follow(game);
-  takeStock(game);
-  enter(game, "start");
-  return game;
-}
-
 export function openScene<T extends SceneTypes = Untyped>(rules: SceneRules): Scene<T> {
   const { about } = rules;
 
@@ -113,8 +91,7 @@ export function openScene<T extends SceneTypes = Untyped>(rules: SceneRules): Sc
     const source = diceFor(about.name, dice);
     const reporter = listener && new Reporter(source, listener);
     const game = make(reporter ?? source, reporter);
-    game.advance();
-    if (game.ending !== null) listener?.({ kind: "end", ending: game.ending, winner: game.winner });
+    playOn(game, listener);
     return stateOf(game);
   }
 
@@ -126,16 +103,12 @@ export function openScene<T extends SceneTypes = Untyped>(rules: SceneRules): Sc
     return game;
   }
 
-  function answer(game: Game, prompt: Prompt, command: Command | "decline" | "tactic"): void {
-    if (command === "tactic") answerByTactic(game, prompt);
-    else if (command === "decline" && prompt.reason === "offer") game.decline(prompt);
-    else if (command === "decline")
-      throw ruleError(
-        "closed-action",
-        `${prompt.figure.name} has no offer to decline, and must act.`,
-      );
-    else if (isObject(command)) game.take(prompt, moveOf(rules, game, prompt, command));
-    else throw badInput(about.name, "the command", 'an object, "decline" or "tactic"', command);
+  function command(state: SceneState, order: Order, dice?: Dice, listener?: Listener): SceneState {
+    return play(dice, listener, (source, reporter) => {
+      const game = reopened(state, source, reporter);
+      carryOut(rules, game, order);
+      return game;
+    });
   }
 
   const scene: Scene = {
@@ -158,41 +131,10 @@ export function openScene<T extends SceneTypes = Untyped>(rules: SceneRules): Sc
       return prompt ? optionsOf(game, prompt) : [];
     },
     mayDecline: ({ ending, stack }) =>
-      ending === null && (stack.at(-1) as Fields | undefined)?.["reason"] === "offer",
-    act: (state, command, dice, listener) =>
-      play(dice, listener, (source, reporter) => {
-        const game = reopened(state, source, reporter);
-        fillDefaults(game);
-        const { prompt } = game;
-        if (prompt === undefined)
-          throw ruleError("scene-over", `The scene is over: it ended as ${game.ending}.`);
-        answer(game, prompt, command);
-        return game;
-      }),
-    set: (state, ruling, dice, listener) =>
-      play(dice, listener, (source, reporter) => {
-        const game = reopened(state, source, reporter);
-        if (!isObject(ruling)) throw badInput(about.name, "the ruling", "an object", ruling);
-        overrule(rules, game, ruling);
-        return game;
-      }),
+      ending === null && stack.slice(-1).some((top) => "reason" in top && top.reason === "offer"),
+    act: (state, act, dice, listener) => command(state, { act }, dice, listener),
+    set: (state, set, dice, listener) => command(state, { set }, dice, listener),
   };
   return scene as unknown as Scene<T>;
 }
 
-function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
-  const current = game.order[game.turn];
-  const added = applySetup(rules, game, ruling);
-  if (current && added.length > 0) {
-    reorder(game, added);
-    game.turn = game.order.indexOf(current);
-  }
-  // Whether it is still over is for the new values to say.
-  end(game, null, null);
-  game.acted = true;
-  if (ruling.endTurn) {
-    game.stack.length = 0;
-    if (game.stage === "turn" || game.stage === "turn_start") enter(game, "turn_end");
-  }
-  takeStock(game);
-}

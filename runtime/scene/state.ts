@@ -242,7 +242,7 @@ export function gameOf(
 }
 
 /** A saved value with the fields that its record has now. */
-function current(meta: Meta, type: TypeMeta, value: Value): Value {
+export function current(meta: Meta, type: TypeMeta, value: Value): Value {
   if (value === null || typeof value !== "object") return value;
   if (type.kind === "optional") return current(meta, type.of, value);
   if (type.kind === "list" && Array.isArray(value))

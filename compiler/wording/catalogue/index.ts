@@ -4,6 +4,7 @@ import { EXPLANATIONS } from "./explanations.js";
 import { QUANTITIES } from "./quantities.js";
 import { SCENES } from "./scenes.js";
 import { SHEETS } from "./sheets.js";
+import { STORY } from "./story.js";
 
 /**
  * Every fixed word that Skywright prints about a ruleset, as ICU messages. `<b>` and `<i>` are bold
@@ -15,6 +16,7 @@ export const MESSAGES = {
   ...CONDITIONS,
   ...SHEETS,
   ...SCENES,
+  ...STORY,
   ...EXPLANATIONS,
   ...DIFF,
 };

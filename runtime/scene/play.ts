@@ -1,0 +1,83 @@
+import type { Dice } from "../dice.js";
+import { badInput, ruleError } from "../errors.js";
+import { isObject } from "../inputs.js";
+import { moveOf, type Command } from "./commands.js";
+import { end, takeStock } from "./endings.js";
+import type { Listener, Reporter } from "./events.js";
+import { Game } from "./game.js";
+import type { FigureSetup, Setup } from "./meta.js";
+import type { Prompt } from "./move.js";
+import { applySetup } from "./setup.js";
+import type { SceneRules } from "./state.js";
+import { answerByTactic } from "./tactics.js";
+import { enter, reorder } from "./turns.js";
+import { fillDefaults } from "./values.js";
+
+/** The game master's say. */
+export interface Ruling<Figure = FigureSetup> extends Partial<Setup<Figure>> {
+  /** Ends the turn, and drops any reaction that is waiting. */
+  readonly endTurn?: boolean;
+}
+
+/** What a player or the game master tells a game in play to do. */
+export type Order = { readonly act: Command | "decline" | "tactic" } | { readonly set: Ruling };
+
+/** A game at its very start, with nothing yet played. */
+export function newGame(rules: SceneRules, setup: Setup, dice: Dice, reporter?: Reporter): Game {
+  const game = new Game(rules.code, dice, reporter);
+  applySetup(rules, game, setup);
+  if (game.figures.length === 0)
+    throw ruleError("bad-input", `${rules.about.name} needs at least one figure.`);
+  reporter?.follow(game);
+  takeStock(game);
+  enter(game, "start");
+  return game;
+}
+
+/** Begins what an order asks for. `playOn` does all that follows from it. */
+export function carryOut(rules: SceneRules, game: Game, order: Order): void {
+  if ("set" in order) {
+    if (!isObject(order.set)) throw badInput(rules.about.name, "the ruling", "an object", order.set);
+    return overrule(rules, game, order.set);
+  }
+  fillDefaults(game);
+  const { prompt } = game;
+  if (prompt === undefined)
+    throw ruleError("scene-over", `The scene is over: it ended as ${game.ending}.`);
+  answer(rules, game, prompt, order.act);
+}
+
+/** Plays on to the next choice, or to the end. */
+export function playOn(game: Game, listener?: Listener): void {
+  game.advance();
+  if (game.ending !== null) listener?.({ kind: "end", ending: game.ending, winner: game.winner });
+}
+
+  function answer(rules: SceneRules, game: Game, prompt: Prompt, command: Command | "decline" | "tactic"): void {
+    if (command === "tactic") answerByTactic(game, prompt);
+    else if (command === "decline" && prompt.reason === "offer") game.decline(prompt);
+    else if (command === "decline")
+      throw ruleError(
+        "closed-action",
+        `${prompt.figure.name} has no offer to decline, and must act.`,
+      );
+    else if (isObject(command)) game.take(prompt, moveOf(rules, game, prompt, command));
+    else throw badInput(rules.about.name, "the command", 'an object, "decline" or "tactic"', command);
+  }
+
+function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
+  const current = game.order[game.turn];
+  const added = applySetup(rules, game, ruling);
+  if (current && added.length > 0) {
+    reorder(game, added);
+    game.turn = game.order.indexOf(current);
+  }
+  // Whether it is still over is for the new values to say.
+  end(game, null, null);
+  game.acted = true;
+  if (ruling.endTurn) {
+    game.stack.length = 0;
+    if (game.stage === "turn" || game.stage === "turn_start") enter(game, "turn_end");
+  }
+  takeStock(game);
+}
