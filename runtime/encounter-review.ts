@@ -43,4 +43,3 @@ export function reviewStep(engine: Engine, logged: Step, before: State): string 
     throw error;
   }
 }
-

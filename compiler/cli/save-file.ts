@@ -85,7 +85,9 @@ export function saveText({ state, log, ...head }: Save, source: Source): string 
 /** The real folder of a save, which need not exist yet. */
 function folderOf(file: string): string {
   const real = (path: string): string =>
-    existsSync(path) ? realpathSync(path) : resolve(real(dirname(path)), relative(dirname(path), path));
+    existsSync(path)
+      ? realpathSync(path)
+      : resolve(real(dirname(path)), relative(dirname(path), path));
   return dirname(real(resolve(file)));
 }
 
@@ -96,7 +98,9 @@ export function pathFrom(file: string, target: string): string | undefined {
   if (location === undefined) return target;
   const path = realpathSync(location.wholeFolder ? location.folder : location.header);
   const bundled = [...bundledRulesets(files).values()].map((each) => realpathSync(each));
-  return bundled.includes(path) ? undefined : relative(folderOf(file), path).replaceAll(sep, "/") || ".";
+  return bundled.includes(path)
+    ? undefined
+    : relative(folderOf(file), path).replaceAll(sep, "/") || ".";
 }
 
 /** The ruleset of a save, as a command would name it. Undefined where it is no longer there. */

@@ -10,7 +10,11 @@ export function firstDifference(
 ): string | undefined {
   const bothLists = Array.isArray(was) && Array.isArray(now) && was.length === now.length;
   if (bothLists || (isObject(was) && isObject(now))) {
-    const [before, after, given]: [Fields, Fields, Fields] = [Object(was), Object(now), Object(input)];
+    const [before, after, given]: [Fields, Fields, Fields] = [
+      Object(was),
+      Object(now),
+      Object(input),
+    ];
     for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
       const inner = `${path}.${key.slice(0, 80)}`;
       const found = firstDifference(own(before, key), own(after, key), own(given, key), inner);

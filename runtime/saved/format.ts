@@ -47,7 +47,8 @@ export function readSave(saved: unknown, ruleset?: string): Save {
     throw badSave("This is not a saved encounter: an object with format, ruleset and log.");
   if (ruleset !== undefined && id !== ruleset)
     throw badSave(`The encounter is for ${JSON.stringify(id.slice(0, 80))}, not "${ruleset}".`);
-  if (scene !== undefined && !isText(scene)) throw badSave("Its scene is damaged: it must be text.");
+  if (scene !== undefined && !isText(scene))
+    throw badSave("Its scene is damaged: it must be text.");
   return {
     ...keys,
     format: format === 1 ? 1 : SAVE_FORMAT,
@@ -90,6 +91,8 @@ function isReview(review: unknown): review is Review {
   const isDifference = (each: unknown): each is Difference =>
     isKeyed(each) && Number.isInteger(each["step"]) && isText(each["message"]);
   return (
-    isKeyed(review) && isText(review["fingerprint"]) && isListOf(review["differences"], isDifference)
+    isKeyed(review) &&
+    isText(review["fingerprint"]) &&
+    isListOf(review["differences"], isDifference)
   );
 }

@@ -5,7 +5,14 @@ import { openScene, type Command, type Listener, type Option } from "../scene/in
 import type { Ruling, SceneState, Setup } from "../scene/index.js";
 import { current, type SceneRules } from "../scene/state.js";
 import { fitsField } from "../validate.js";
-import { badSave, entriesOf, readSave, type Difference, type Save, type Undoable } from "./format.js";
+import {
+  badSave,
+  entriesOf,
+  readSave,
+  type Difference,
+  type Save,
+  type Undoable,
+} from "./format.js";
 import { History, type Play } from "./history.js";
 import { copied } from "./json.js";
 import { isSceneEntry, isSceneState, recorder } from "./scene-log.js";
@@ -68,7 +75,8 @@ export function startGame(
 /** Goes on from the values of a save, whatever the rules now say. `readSave(saved).scene` names its scene. */
 export function openGame(rules: SceneRules, saved: unknown, options: GameOptions = {}): SavedGame {
   const save = readSave(saved, rules.meta.id);
-  if (save.scene === undefined) throw badSave("It is an encounter with no scene, and has no turns.");
+  if (save.scene === undefined)
+    throw badSave("It is an encounter with no scene, and has no turns.");
   if (own(rules.meta.scenes, save.scene) !== rules.about)
     throw badSave(`It is a game of the scene ${save.scene.slice(0, 80)}, not ${rules.about.name}.`);
   const history = new History(playOf(rules, options), save.state, sceneLogOf(save), save);
@@ -156,6 +164,9 @@ function refuseStaleValues({ meta, about }: SceneRules, state: SceneState): void
     if (isSound) continue;
     const path = [...owners, field.name].join(".");
     const found = value === undefined ? "has no value" : `is ${JSON.stringify(value).slice(0, 80)}`;
-    throw ruleError("bad-input", `${path} ${found}, which the rules do not allow. Set it to go on.`);
+    throw ruleError(
+      "bad-input",
+      `${path} ${found}, which the rules do not allow. Set it to go on.`,
+    );
   }
 }

@@ -101,7 +101,14 @@ export class History<State, Entry> {
 
   toJSON(): Save<State, Entry & Undoable> {
     const { meta, fingerprint } = this.#play;
-    const { format: _, version: _was, review: _old, state: _then, log: _all, ...kept } = this.#opened;
+    const {
+      format: _,
+      version: _was,
+      review: _old,
+      state: _then,
+      log: _all,
+      ...kept
+    } = this.#opened;
     return {
       format: SAVE_FORMAT,
       ruleset: meta.id,

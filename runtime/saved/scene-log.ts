@@ -10,7 +10,9 @@ import { isDie, isUndoable, type Undoable } from "./format.js";
 import { isFields, isKeyed, isListOf, isSameJson, isText } from "./json.js";
 
 /** One command, and all that followed from it up to the next choice. */
-export type SceneEntry = (Order | { readonly start: Setup }) & { readonly events: readonly LoggedEvent[] };
+export type SceneEntry = (Order | { readonly start: Setup }) & {
+  readonly events: readonly LoggedEvent[];
+};
 
 /** A scene's event as a log keeps it. `depth` is that of the action under way, if one is. */
 export type LoggedEvent =
@@ -91,7 +93,9 @@ function news(result: Value, inputs: Fields): Value {
   return Object.fromEntries(
     Object.entries(result).filter(([key, value]) => {
       const input = own(inputs, key);
-      return value !== null && !(input !== undefined && (isFields(input) || isSameJson(input, value)));
+      return (
+        value !== null && !(input !== undefined && (isFields(input) || isSameJson(input, value)))
+      );
     }),
   );
 }

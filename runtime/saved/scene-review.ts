@@ -76,7 +76,8 @@ function differenceOf(
     const [before, after] = [was[index], now[index]];
     const [subject, other] = [subjectOf(before), subjectOf(after)];
     if (subject !== other) return `it led to ${subject}, and now leads to ${other}.`;
-    const name = before?.kind === "change" ? before.path : before?.kind === "rule" ? "result" : "choices";
+    const name =
+      before?.kind === "change" ? before.path : before?.kind === "rule" ? "result" : "choices";
     const found = firstDifference(valueOf(before), valueOf(after), undefined, name);
     if (found !== undefined) return found;
   }

@@ -69,7 +69,8 @@ export type Say = (message: StoryMessage, slots: Readonly<Record<string, string>
 export function textOf(words: Told, say: Say): string {
   if (typeof words === "string") return words;
   if ("value" in words) return inWords(words.value, words.format);
-  if ("items" in words) return words.items.map((item) => textOf(item, say)).join(say("list.comma", {}));
+  if ("items" in words)
+    return words.items.map((item) => textOf(item, say)).join(say("list.comma", {}));
   const slots = Object.entries(words.slots).map(([name, slot]) => [name, textOf(slot, say)]);
   return say(words.message, Object.fromEntries(slots));
 }
@@ -131,7 +132,8 @@ export class Teller {
     const { rules = {}, tables = {} } = this.#meta ?? {};
     const callable = own(rules, rule) ?? own(tables, rule);
     const { outcome, ...reported } = isFields(result) ? result : {};
-    if (typeof outcome !== "string") return told("story.result", { value: this.value(result, callable) });
+    if (typeof outcome !== "string")
+      return told("story.result", { value: this.value(result, callable) });
     const label = own(rules, rule)?.outcomes?.find(({ name }) => name === outcome)?.label;
     const news = Object.entries(reported).filter(([, value]) => value !== false && value !== 0);
     return withValues(

@@ -30,7 +30,9 @@ export function sceneStory(
   const narrator = new SceneNarrator(described, state);
   return log
     .slice(from - 1)
-    .flatMap((entry, index) => narrator.entry(entry).map((line) => ({ step: from + index, ...line })));
+    .flatMap((entry, index) =>
+      narrator.entry(entry).map((line) => ({ step: from + index, ...line })),
+    );
 }
 
 /** The log of play with no turns, in the same form. */
@@ -91,7 +93,8 @@ class SceneNarrator {
       const isIdle =
         event.kind === "action" &&
         !(index === 0 && "act" in entry) &&
-        (next === undefined || (next.kind === "action" ? next.depth <= event.depth : !("depth" in next)));
+        (next === undefined ||
+          (next.kind === "action" ? next.depth <= event.depth : !("depth" in next)));
       return isIdle ? { ...line, minor: true } : line;
     });
     return [...this.#opening(entry), ...lines];
@@ -124,15 +127,22 @@ class SceneNarrator {
       case "turn": {
         const { figure, phase } = event;
         const label = this.#about?.phases.find(({ name }) => name === phase)?.label ?? phase;
-        const turn = label ? told("story.turn.phase", { figure, phase: label }) : told("story.turn", { figure });
+        const turn = label
+          ? told("story.turn.phase", { figure, phase: label })
+          : told("story.turn", { figure });
         return { kind: "turn", indent: 0, figure, told: turn };
       }
       case "action": {
         const { actor, target, choices } = event;
-        const { label: action = event.action, choices: fields = [] } = this.#action(event.action) ?? {};
-        const chosen = Object.entries(choices).filter(([, value]) => value !== false && value !== null);
+        const { label: action = event.action, choices: fields = [] } =
+          this.#action(event.action) ?? {};
+        const chosen = Object.entries(choices).filter(
+          ([, value]) => value !== false && value !== null,
+        );
         const line = withValues(
-          target === null ? told("story.action", { actor, action }) : told("story.action.at", { actor, action, target }),
+          target === null
+            ? told("story.action", { actor, action })
+            : told("story.action.at", { actor, action, target }),
           this.#teller.labelled(Object.fromEntries(chosen), fields),
         );
         return { kind: "action", indent: indent - 1, figure: actor, told: line };
@@ -152,7 +162,12 @@ class SceneNarrator {
       case "declined": {
         const { figure } = event;
         const actions = { items: event.actions.map((key) => this.#action(key)?.label ?? key) };
-        return { kind: "action", indent, figure, told: told("story.declines", { figure, actions }) };
+        return {
+          kind: "action",
+          indent,
+          figure,
+          told: told("story.declines", { figure, actions }),
+        };
       }
       case "change":
         return { kind: "change", indent, ...this.#change(event, isRuling) };
@@ -176,7 +191,11 @@ class SceneNarrator {
     const kind = own(kinds, own(this.#state.figures, figure ?? "")?.kind ?? "");
     const stats = this.#teller.fieldsOf({ kind: "record", record: kind?.record ?? "" });
     const fields: SceneMeta["world"] =
-      figure === undefined ? world : other === undefined ? [...(kind?.tracks ?? []), ...stats] : between;
+      figure === undefined
+        ? world
+        : other === undefined
+          ? [...(kind?.tracks ?? []), ...stats]
+          : between;
     const field = fields.find((each) => each.key === key);
     const slots = {
       noun: nounOf(key, field),

@@ -111,7 +111,10 @@ export class Reporter implements Observer, Dice {
   #tell(path: readonly string[], was: Held | undefined, now: Held): void {
     if (isSameHeld(was, now)) return;
     const before = was === undefined ? {} : { was: plain(was) };
-    this.#listener({ kind: "change", path: path.join("."), ...before, now: plain(now) }, this.#during());
+    this.#listener(
+      { kind: "change", path: path.join("."), ...before, now: plain(now) },
+      this.#during(),
+    );
   }
 
   /** A mutual value is written in both directions, and told in one. */

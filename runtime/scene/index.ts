@@ -137,4 +137,3 @@ export function openScene<T extends SceneTypes = Untyped>(rules: SceneRules): Sc
   };
   return scene as unknown as Scene<T>;
 }
-

@@ -37,7 +37,8 @@ export function newGame(rules: SceneRules, setup: Setup, dice: Dice, reporter?: 
 /** Begins what an order asks for. `playOn` does all that follows from it. */
 export function carryOut(rules: SceneRules, game: Game, order: Order): void {
   if ("set" in order) {
-    if (!isObject(order.set)) throw badInput(rules.about.name, "the ruling", "an object", order.set);
+    if (!isObject(order.set))
+      throw badInput(rules.about.name, "the ruling", "an object", order.set);
     return overrule(rules, game, order.set);
   }
   fillDefaults(game);
@@ -53,17 +54,22 @@ export function playOn(game: Game, listener?: Listener): void {
   if (game.ending !== null) listener?.({ kind: "end", ending: game.ending, winner: game.winner });
 }
 
-  function answer(rules: SceneRules, game: Game, prompt: Prompt, command: Command | "decline" | "tactic"): void {
-    if (command === "tactic") answerByTactic(game, prompt);
-    else if (command === "decline" && prompt.reason === "offer") game.decline(prompt);
-    else if (command === "decline")
-      throw ruleError(
-        "closed-action",
-        `${prompt.figure.name} has no offer to decline, and must act.`,
-      );
-    else if (isObject(command)) game.take(prompt, moveOf(rules, game, prompt, command));
-    else throw badInput(rules.about.name, "the command", 'an object, "decline" or "tactic"', command);
-  }
+function answer(
+  rules: SceneRules,
+  game: Game,
+  prompt: Prompt,
+  command: Command | "decline" | "tactic",
+): void {
+  if (command === "tactic") answerByTactic(game, prompt);
+  else if (command === "decline" && prompt.reason === "offer") game.decline(prompt);
+  else if (command === "decline")
+    throw ruleError(
+      "closed-action",
+      `${prompt.figure.name} has no offer to decline, and must act.`,
+    );
+  else if (isObject(command)) game.take(prompt, moveOf(rules, game, prompt, command));
+  else throw badInput(rules.about.name, "the command", 'an object, "decline" or "tactic"', command);
+}
 
 function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
   const current = game.order[game.turn];

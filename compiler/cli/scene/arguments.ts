@@ -23,7 +23,10 @@ export function setupOf(
   const entries = typedInputs(pairs, undefined);
   const { scene, setup } = checked((reporter) => {
     const found = lookUp(typed(sceneName), scenes, "scene", { reporter });
-    const base = rest.length > 0 ? lookUp(typed(rest.join(".")), found.setups, "setup", { reporter }) : undefined;
+    const base =
+      rest.length > 0
+        ? lookUp(typed(rest.join(".")), found.setups, "setup", { reporter })
+        : undefined;
     return { scene: found, ...readSetup(entries, found, reporter, { setup: base?.setup }) };
   });
   if (setup.figures.length > 0) return { scene, setup };

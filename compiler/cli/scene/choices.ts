@@ -59,28 +59,38 @@ function openRows(table: Table, open: readonly Option[]): string[][] {
     group.slice(0, 1).map((option) => {
       const targets = group.flatMap(({ target }) => target ?? []);
       const aim = targets.length > 0 ? [`target=${targets.join("|")}`] : [];
-      return [`  ${nameOf(table, option.action)}`, [...aim, ...choicesOf(table, option)].join("  ")];
+      return [
+        `  ${nameOf(table, option.action)}`,
+        [...aim, ...choicesOf(table, option)].join("  "),
+      ];
     }),
   );
 }
 
 /** A choice that can be left unsaid is in brackets. */
 function choicesOf({ rules, scene }: Table, { action, choices }: Option): string[] {
-  const { name: actionName = "", choices: fields = [] } = own(rules.about.actions, action) ?? {};
-  const declared = scene.actions.get(actionName)?.choices ?? [];
+  const described = own(rules.about.actions, action);
+  const fields = described?.choices ?? [];
+  const declared = scene.actions.get(described?.name ?? action)?.choices ?? [];
   const names = new YamlNames(rules.meta);
   return fields.flatMap(({ key, name, type }) => {
     const values = own(choices, key);
     if (values === undefined) return [];
     const inner = type.kind === "optional" ? type.of : type;
-    const { presets = [] } = inner.kind === "record" ? (rules.meta.records[inner.record] ?? {}) : {};
+    const { presets = [] } =
+      inner.kind === "record" ? (rules.meta.records[inner.record] ?? {}) : {};
     const typed = values.map((value) =>
       typeof value === "boolean"
-        ? value ? "yes" : "no"
-        : (presets.find((preset) => flow(preset.value) === flow(value))?.name ?? flow(names.value(value))),
+        ? value
+          ? "yes"
+          : "no"
+        : (presets.find((preset) => flow(preset.value) === flow(value))?.name ??
+          flow(names.value(value))),
     );
     const range = /^(\S+) to (\S+?)(, in steps of \S+)?$/.exec(valuesInWords(values));
-    const text = range ? `${range[1]}..${range[2]}${range[3] ? ` (${range[3].slice(2)})` : ""}` : typed.join("|");
+    const text = range
+      ? `${range[1]}..${range[2]}${range[3] ? ` (${range[3].slice(2)})` : ""}`
+      : typed.join("|");
     const isOptional = declared.some((choice) => choice.key === key && choice.fallback);
     return [isOptional ? `[${name}=${text}]` : `${name}=${text}`];
   });
@@ -91,12 +101,18 @@ function closedLines(table: Table, closed: readonly Option[], all: readonly Opti
   if (closed.length === 0) return [];
   const byReason = groupBy(closed, ({ reasons }) => reasons.join(" ").replaceAll(/\s+/g, " "));
   const lines = Array.from(byReason, ([reason, options]) => {
-    const aims = Array.from(groupBy(options, ({ action }) => action), ([action, some]) => {
-      const isForAll = some.length === all.filter((option) => option.action === action).length;
-      const at = isForAll ? "" : ` at ${listed(some.flatMap(({ target }) => target ?? []))}`;
-      return { name: nameOf(table, action), at };
-    });
-    const subjects = Array.from(groupBy(aims, ({ at }) => at), ([at, actions]) => actions.map(({ name }) => name).join(", ") + at);
+    const aims = Array.from(
+      groupBy(options, ({ action }) => action),
+      ([action, some]) => {
+        const isForAll = some.length === all.filter((option) => option.action === action).length;
+        const at = isForAll ? "" : ` at ${listed(some.flatMap(({ target }) => target ?? []))}`;
+        return { name: nameOf(table, action), at };
+      },
+    );
+    const subjects = Array.from(
+      groupBy(aims, ({ at }) => at),
+      ([at, actions]) => actions.map(({ name }) => name).join(", ") + at,
+    );
     return inert(`  ${subjects.join("; ")}: ${reason}`);
   });
   return [styled("bold", "Closed:"), ...lines];

@@ -1,18 +1,27 @@
 import { Option, type Command } from "commander";
-import { diceOption, examples, jsonOption, RepeatableOption, seedOption, setOption } from "../options.js";
+import {
+  diceOption,
+  examples,
+  jsonOption,
+  RepeatableOption,
+  seedOption,
+  setOption,
+} from "../options.js";
 
 const commands = () => import("./index.js");
 
 /** The `scene` commands and their options. */
 export function declareScene(scene: Command): void {
-  scene.description("play a whole scene, a command at a time, in a saved game").addHelpText(
-    "after",
-    examples(
-      "scene start game.json kite-skirmish.yaml skirmish.duel",
-      "scene act game.json close_in",
-      "scene status game.json",
-    ),
-  );
+  scene
+    .description("play a whole scene, a command at a time, in a saved game")
+    .addHelpText(
+      "after",
+      examples(
+        "scene start game.json kite-skirmish.yaml skirmish.duel",
+        "scene act game.json close_in",
+        "scene status game.json",
+      ),
+    );
   const onGame = (name: string, description: string): Command =>
     scene
       .command(name)

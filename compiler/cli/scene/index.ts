@@ -44,7 +44,9 @@ export async function start(
   );
   await changeSave(file, (text) => {
     if (text !== "" && !options.replace)
-      throw new WrongCall(`${file} is already there. Name another file, or add --replace to start over a game.`);
+      throw new WrongCall(
+        `${file} is already there. Name another file, or add --replace to start over a game.`,
+      );
     // Only a game may be replaced, so that a slip of the hand costs no other file.
     if (text !== "") parseSave(file, text);
     return [saveText(game.toJSON(), source), game];
@@ -60,7 +62,9 @@ export async function act(
 ): Promise<void> {
   const [table, [, played]] = await playAt(file, options, ({ game, scene, rules }) => {
     const command = commandOf(scene, game.state, action, pairs);
-    return play(options, new YamlNames(rules.meta), (dice, listener) => game.act(command, dice, listener));
+    return play(options, new YamlNames(rules.meta), (dice, listener) =>
+      game.act(command, dice, listener),
+    );
   });
   const result = new YamlNames(table.rules.meta).value(resultOf(played.events));
   report(table, played, options, { result });
@@ -74,17 +78,22 @@ export async function set(
   const { endTurn, takeOut = [] } = options;
   const all = [...pairs, ...takeOut.map((name) => `${name}.out=true`)];
   if (all.length === 0 && !endTurn)
-    throw new WrongCall("Say what to change: PATH=VALUE, NAME=PRESET, --take-out NAME or --end-turn.");
+    throw new WrongCall(
+      "Say what to change: PATH=VALUE, NAME=PRESET, --take-out NAME or --end-turn.",
+    );
   const [table, [, played]] = await playAt(file, options, ({ game, scene, rules }) => {
     const ruling = { ...rulingOf(scene, game.state, all), endTurn };
-    return play(options, new YamlNames(rules.meta), (dice, listener) => game.set(ruling, dice, listener));
+    return play(options, new YamlNames(rules.meta), (dice, listener) =>
+      game.set(ruling, dice, listener),
+    );
   });
   report(table, played, options);
 }
 
 export async function undo(file: string, options: TableOptions): Promise<void> {
   const [table, story] = await playAt(file, options, ({ game }) => {
-    if (!game.mayUndo) throw ruleError("bad-input", "There is nothing to take back: the scene has only just begun.");
+    if (!game.mayUndo)
+      throw ruleError("bad-input", "There is nothing to take back: the scene has only just begun.");
     const lines = storyLines(game.story(game.log.length));
     reading(file, () => game.undo());
     return lines;
@@ -137,7 +146,9 @@ function explanationsOf({ program }: Table, events: readonly SceneEvent[]): Expl
   return events.flatMap((event, index) => {
     if (event.kind !== "rule") return [];
     const from = events.slice(0, index).findLastIndex(({ kind }) => kind !== "die") + 1;
-    const faces = events.slice(from, index).flatMap((each) => (each.kind === "die" ? each.face : []));
+    const faces = events
+      .slice(from, index)
+      .flatMap((each) => (each.kind === "die" ? each.face : []));
     return [explainRun(engine, event, faces).explanation];
   });
 }
@@ -148,12 +159,20 @@ function report(table: Table, { events, rolls }: Played, options: PlayOptions, m
   if (options.json) return printJson({ ...stateJson(table), ...more, explanations });
   printParts([
     ...(explanations ?? []).map((each) => [inert(explanationText(each))]),
-    [...storyLines(game.story(game.log.length)), ...(rolls.rolled.length > 0 ? [rollsLine(rolls)] : [])],
+    [
+      ...storyLines(game.story(game.log.length)),
+      ...(rolls.rolled.length > 0 ? [rollsLine(rolls)] : []),
+    ],
     noteLines(table),
     choiceLines(table, "brief"),
   ]);
 }
 
 function printParts(parts: readonly (readonly string[])[]): void {
-  print(parts.filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n"));
+  print(
+    parts
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.join("\n"))
+      .join("\n\n"),
+  );
 }

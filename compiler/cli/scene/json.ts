@@ -36,7 +36,9 @@ export class YamlNames {
   path(path: string): string {
     const parts = path.split(".");
     const spelt = parts.map((part, index) =>
-      index < parts.length - 1 && (this.#figures.has(part) || !this.#names.has(part)) ? part : this.name(part),
+      index < parts.length - 1 && (this.#figures.has(part) || !this.#names.has(part))
+        ? part
+        : this.name(part),
     );
     return spelt.join(".");
   }
@@ -45,19 +47,30 @@ export class YamlNames {
   value(value: unknown): unknown {
     if (Array.isArray(value)) return value.map((item) => this.value(item));
     if (!isKeyed(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, each]) => [this.path(key), this.value(each)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, each]) => [this.path(key), this.value(each)]),
+    );
   }
 }
 
 /** Every value of a game, by the path that sets it. */
-export function valuesByPath({ game: { state }, rules: { meta, about } }: Table): [string, unknown][] {
+export function valuesByPath({
+  game: { state },
+  rules: { meta, about },
+}: Table): [string, unknown][] {
   const names = new YamlNames(meta);
-  const declared = Array.from(ownedValues(meta, about, state), ({ owners, field, value }): [string, unknown] => [
-    [...owners, field.name].join("."),
-    names.value(value === undefined ? field.default : value),
-  ]);
+  const declared = Array.from(
+    ownedValues(meta, about, state),
+    ({ owners, field, value }): [string, unknown] => [
+      [...owners, field.name].join("."),
+      names.value(value === undefined ? field.default : value),
+    ],
+  );
   const builtIn = figuresOf(state).flatMap(([name, { side, tactic, out }]) =>
-    Object.entries({ side, tactic, out }).map(([key, value]): [string, unknown] => [`${name}.${key}`, value]),
+    Object.entries({ side, tactic, out }).map(([key, value]): [string, unknown] => [
+      `${name}.${key}`,
+      value,
+    ]),
   );
   return [...declared.filter(([, value]) => value !== undefined), ...builtIn];
 }

@@ -18,7 +18,7 @@ import { readSaveFile, type TableOptions } from "./table.js";
 interface Told {
   readonly story: readonly StoryLine[];
   /** Each step, with names as the ruleset spells them. */
-  steps(): object[];
+  readonly steps: () => object[];
 }
 
 /** Tells a save's log. The rules only lend it their labels, so it can be read without them. */
@@ -30,8 +30,13 @@ export function log(file: string, options: TableOptions & { readonly all?: boole
   );
   if (save.review?.fingerprint === fingerprintOf(save.source?.set))
     printDifferences(save.review.differences);
-  if (!options.json) return print(storyLines(story, options.all).join("\n") || "Nothing has happened yet.");
-  const entries = steps().map((step, index) => ({ step: index + 1, ...step, story: new Array<string>() }));
+  if (!options.json)
+    return print(storyLines(story, options.all).join("\n") || "Nothing has happened yet.");
+  const entries = steps().map((step, index) => ({
+    step: index + 1,
+    ...step,
+    story: new Array<string>(),
+  }));
   for (const { step, told, minor } of story)
     if (options.all || !minor) entries[step - 1]?.story.push(said(told));
   printJson({ log: entries });
@@ -41,9 +46,15 @@ function metaOf(file: string, save: SaveFile, named: string | undefined): Meta |
   const options = { set: save.source?.set, examples: false };
   if (named !== undefined) return open(named, options).program.meta;
   const target = targetOf(file, save);
-  const meta = target === undefined ? undefined : compile(target, diskFiles(), options).program?.meta;
+  const meta =
+    target === undefined ? undefined : compile(target, diskFiles(), options).program?.meta;
   if (meta === undefined)
-    print(inert(`The ruleset ${save.ruleset} is missing or has mistakes, so names stand in for its labels.`), process.stderr);
+    print(
+      inert(
+        `The ruleset ${save.ruleset} is missing or has mistakes, so names stand in for its labels.`,
+      ),
+      process.stderr,
+    );
   return meta;
 }
 

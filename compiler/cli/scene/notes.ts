@@ -17,15 +17,23 @@ const MOST_PAIR_LINES = 12;
 export function noteLines(table: Table): string[] {
   const { game, rules } = table;
   const { round, phase, ending, winner } = game.state;
-  const values = groupBy(ownedValues(rules.meta, rules.about, game.state), ({ owners }) => owners.join("."));
+  const values = groupBy(ownedValues(rules.meta, rules.about, game.state), ({ owners }) =>
+    owners.join("."),
+  );
   const phaseLabel = rules.about.phases.find(({ name }) => name === phase)?.label;
   const world = notes(table, values.get(""));
-  const heading = [rules.about.label, `round ${round}`, ...(phaseLabel ? [midSentence(phaseLabel)] : [])];
+  const heading = [
+    rules.about.label,
+    `round ${round}`,
+    ...(phaseLabel ? [midSentence(phaseLabel)] : []),
+  ];
   return [
     styled("bold", heading.join(", ")) + inert(world && ` (${world})`),
     ...columns(figureRows(table, values)),
     ...pairLines(table, values).map(inert),
-    ...(ending === null ? [] : [styled("bold", `${said(endingTold({ ending, winner }, rules.about))}.`)]),
+    ...(ending === null
+      ? []
+      : [styled("bold", `${said(endingTold({ ending, winner }, rules.about))}.`)]),
   ];
 }
 
@@ -45,12 +53,17 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
 function figureRows(table: Table, values: ReadonlyMap<string, OwnedValue[]>): string[][] {
   const { state, log } = table.game;
   const { meta, about } = table.rules;
-  const joined = log.flatMap((entry) => ("act" in entry ? [] : (("start" in entry ? entry.start : entry.set).figures ?? [])));
-  const figures = figuresOf(state).toSorted(([a], [b]) => state.order.indexOf(a) - state.order.indexOf(b));
+  const joined = log.flatMap((entry) =>
+    "act" in entry ? [] : (("start" in entry ? entry.start : entry.set).figures ?? []),
+  );
+  const figures = figuresOf(state).toSorted(
+    ([a], [b]) => state.order.indexOf(a) - state.order.indexOf(b),
+  );
   return figures.map(([name, { kind, side, out, stats }]) => {
     const described = own(about.kinds, kind);
     const first: Fields = joined.find((figure) => figure.name === name)?.stats ?? {};
-    const { presets = [] } = described?.record === undefined ? {} : (meta.records[described.record] ?? {});
+    const { presets = [] } =
+      described?.record === undefined ? {} : (meta.records[described.record] ?? {});
     const preset = [stats, first]
       .map((each) => presets.find(({ value }) => isSameJson(value, each)))
       .find(Boolean);
@@ -60,8 +73,15 @@ function figureRows(table: Table, values: ReadonlyMap<string, OwnedValue[]>): st
         ? !isSameJson(value, own(preset?.value ?? first, field.key) ?? field.default ?? null)
         : field.resets !== "turn" || name === state.turn || typeof value !== "number",
     );
-    const what = [preset?.label ?? described?.label ?? kind, ...(side === name ? [] : [`side ${side}`])];
-    return [`${name === state.acting ? ">" : " "} ${name}`, what.join(", "), out ? "out" : notes(table, mine)];
+    const what = [
+      preset?.label ?? described?.label ?? kind,
+      ...(side === name ? [] : [`side ${side}`]),
+    ];
+    return [
+      `${name === state.acting ? ">" : " "} ${name}`,
+      what.join(", "),
+      out ? "out" : notes(table, mine),
+    ];
   });
 }
 
@@ -71,16 +91,22 @@ function notes(table: Table, values: readonly OwnedValue[] = []): string {
   return values
     .flatMap((owned) => {
       const { field, value, holder } = owned;
-      if (value === undefined || (holder !== "stats" && isUnremarkable(table, owned, value))) return [];
+      if (value === undefined || (holder !== "stats" && isUnremarkable(table, owned, value)))
+        return [];
       const noun = midSentence(field.label);
       return [value === true ? noun : `${noun} ${said(teller.value(value, field))}`];
     })
     .join(", ");
 }
 
-function isUnremarkable({ scene, game }: Table, { owners, holder, field }: OwnedValue, value: Value): boolean {
+function isUnremarkable(
+  { scene, game }: Table,
+  { owners, holder, field }: OwnedValue,
+  value: Value,
+): boolean {
   const kind = scene.kinds.get(own(game.state.figures, owners[0] ?? "")?.kind ?? "");
-  const declared = holder === "world" ? scene.world : holder === "between" ? scene.between : kind?.tracks;
+  const declared =
+    holder === "world" ? scene.world : holder === "between" ? scene.between : kind?.tracks;
   const start = declared?.get(field.name)?.start;
   if (value === null || (Array.isArray(value) && value.length === 0)) return true;
   if (value === false) return !(start?.kind === "literal" && start.value === true);
@@ -101,22 +127,31 @@ function pairLines(table: Table, values: ReadonlyMap<string, OwnedValue[]>): str
       there.filter(({ field }) => !field.mutual),
       back.filter(({ field }) => !field.mutual),
     ].map((each) => notes(table, each));
-    const ways = mine === theirs ? [mine && `each way: ${mine}`] : [mine, theirs && `the other way: ${theirs}`];
+    const ways =
+      mine === theirs
+        ? [mine && `each way: ${mine}`]
+        : [mine, theirs && `the other way: ${theirs}`];
     return [mutual, ...ways].filter(Boolean).join("; ");
   };
   const pairs = names.flatMap((from, index) =>
     names.slice(index + 1).map((to) => ({ from, to, text: standing(from, to) })),
   );
   const others = pairs.filter(({ from }) => from !== names[0]);
-  const [usual = []] = [...groupBy(others, ({ text }) => text).values()].toSorted((a, b) => b.length - a.length);
+  const [usual = []] = [...groupBy(others, ({ text }) => text).values()].toSorted(
+    (a, b) => b.length - a.length,
+  );
   const summed = new Set(usual.length > 2 ? usual : []);
   const told = pairs.filter((pair) => pair.text !== "" && !summed.has(pair));
   const groups = [...groupBy(told, ({ from, text }) => `${from}.${text}`).values()];
-  const shown = groups.filter(([first], index) => first?.from === names[0] || index < MOST_PAIR_LINES);
+  const shown = groups.filter(
+    ([first], index) => first?.from === names[0] || index < MOST_PAIR_LINES,
+  );
   const [sample] = summed;
   return [
     ...shown.flatMap((group) =>
-      group.slice(0, 1).map(({ from, text }) => `  ${from} to ${listed(group.map(({ to }) => to))}: ${text}`),
+      group
+        .slice(0, 1)
+        .map(({ from, text }) => `  ${from} to ${listed(group.map(({ to }) => to))}: ${text}`),
     ),
     ...(shown.length < groups.length
       ? ["  `scene status --all` has the other pairs."]

@@ -8,7 +8,14 @@ import type { Program } from "../../execute/program.js";
 import type { Scene } from "../../model/scene.js";
 import { WrongCall } from "../failure.js";
 import { open } from "../open.js";
-import { changeSave, fingerprintOf, parseSave, pathFrom, printDifferences, reading } from "../save-file.js";
+import {
+  changeSave,
+  fingerprintOf,
+  parseSave,
+  pathFrom,
+  printDifferences,
+  reading,
+} from "../save-file.js";
 import { saveText, targetOf, textIn, type SaveFile, type Source } from "../save-file.js";
 import { shellWord } from "../shell-word.js";
 
@@ -63,16 +70,22 @@ function tableOf(file: string, save: SaveFile, options: TableOptions): Table {
       throw badSave(cause);
     });
   if (save.scene === undefined)
-    unplayable("It has no scene and no turns. Go on with `run --state`, or read it with `scene log`.");
+    unplayable(
+      "It has no scene and no turns. Go on with `run --state`, or read it with `scene log`.",
+    );
   const target =
     options.ruleset ??
     targetOf(file, save) ??
-    unplayable(`Its ruleset, ${save.source?.path ?? save.ruleset}, is not there. Say where it is with --ruleset.`);
+    unplayable(
+      `Its ruleset, ${save.source?.path ?? save.ruleset}, is not there. Say where it is with --ruleset.`,
+    );
   const source = { ...save.source, path: pathFrom(file, target) };
   const { ruleset, program } = open(target, { set: source.set, examples: false });
   const scene =
     [...ruleset.scenes.values()].find((each) => metaKey(each) === save.scene) ??
-    unplayable(`${ruleset.id} has no scene ${save.scene}. \`scene log\` still tells what happened.`);
+    unplayable(
+      `${ruleset.id} has no scene ${save.scene}. \`scene log\` still tells what happened.`,
+    );
   const rules = program.sceneRules(scene);
   const settings = gameOptions(program, source);
   // The file names its ruleset by place, so a new id there is only a change of rules.
