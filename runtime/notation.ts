@@ -1,56 +1,34 @@
+import type { Band } from "./bands.js";
+import { dieRulesOf, isCustom, keepingOf, readDice, wantsBand } from "./dice-term.js";
+import type { WrittenDice } from "./dice-term.js";
 import type { Dice } from "./dice.js";
+import { dieBounds, facesWithin, flawOf } from "./faces.js";
 import { LARGEST_NUMBER, MOST_DICE, MOST_SIDES } from "./limits.js";
-import { rollDie, explodingDie, fudgeDie, rollKept, type Die, type End } from "./roll.js";
+import { customDie, explodingDie, fudgeDie, keptCount, rollDie, rollKept } from "./roll.js";
+import type { Die } from "./roll.js";
 import { spend } from "./work.js";
 
-/** A value of type `dice`, such as "2d6+3", taken apart. */
-export interface Notation {
-  readonly terms: readonly NotationTerm[];
+/** What any part of a value of type `dice` can come to, and the most dice that it takes. */
+interface Extent extends Band {
+  readonly work: number;
+}
+
+/** A value of type `dice`, such as "2d6*10+3", taken apart: a sum of products, and a number. */
+export interface Notation extends Extent {
+  readonly terms: readonly Product[];
   readonly bonus: number;
 }
 
-export interface NotationTerm {
-  /** What its total is multiplied by: 1 or −1, or a power of ten for a digit of a d66. */
+export interface Product {
+  /** Its sign, times any plain numbers in it. */
   readonly factor: number;
-  readonly count: number;
-  readonly sides: number;
-  readonly kind: Die;
-  readonly end: End;
-  readonly keep: number;
+  readonly parts: readonly (Notation | NotationDice)[];
+  /** As it was written, with its sign. */
+  readonly text: string;
 }
 
-/** One term of dice as it is written. An `Amount` is a count, a number of sides or a number kept. */
-export interface WrittenDice<Amount> {
-  readonly count: Amount;
-  /** Absent for `dF`. */
-  readonly sides?: Amount;
-  readonly explodes: boolean;
-  readonly keep?: { readonly end: End; readonly count: Amount };
-  /** 2 for `d66` and 3 for `d666`, which roll a d6 for each digit. */
-  readonly digits?: number;
-}
-
-const DICE = /^(\d+|\(\d+\))?d(\d+|\(\d+\)|%|f)(!?)(?:k([hl])(\d+|\(\d+\))?)?$/i;
-
-/**
- * The grammar of a term, for formulas and for values alike. `amount` reads each number. A formula
- * can hold any expression in brackets, so its parser puts a number there that stands for it.
- */
-export function readDice<Amount>(
-  text: string,
-  amount: (value: number, bracketed: boolean) => Amount,
-): WrittenDice<Amount> | undefined {
-  const [, count = "1", sides, bang, end, kept = "1"] = DICE.exec(text.toLowerCase()) ?? [];
-  if (sides === undefined) return undefined;
-  const read = (part: string): Amount =>
-    amount(Number(part.replaceAll(/\D/g, "")), part.startsWith("("));
-  return {
-    count: read(count),
-    sides: sides === "f" ? undefined : read(sides === "%" ? "100" : sides),
-    explodes: bang === "!",
-    keep: end ? { end: end === "h" ? "highest" : "lowest", count: read(kept) } : undefined,
-    digits: sides === "66" || sides === "666" ? sides.length : undefined,
-  };
+export interface NotationDice extends WrittenDice<Notation>, Extent {
+  readonly die: Die;
 }
 
 const LONGEST_NOTATION = 200;
@@ -62,55 +40,96 @@ export function parseNotation(text: string): Notation | undefined {
   const known = remembered.get(text);
   if (known !== undefined || text.length > LONGEST_NOTATION) return known;
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(text, parse(text));
+  remembered.set(text, parseSum(text));
   return remembered.get(text);
 }
 
-function parse(text: string): Notation | undefined {
-  const terms: NotationTerm[] = [];
-  let bonus = 0;
-  for (const part of text.split(/(?=[+-])/)) {
-    const sign = part.startsWith("-") ? -1 : 1;
-    const written = part.replaceAll(/^[+-]? *| +$/g, "");
-    const dice = readDice(written, (value) => value);
-    const found = dice && termsOf(dice, sign);
-    if (found) terms.push(...found);
-    else if (/^\d+$/.test(written)) bonus += sign * Number(written);
-    else return undefined;
-    if (Math.abs(bonus) > LARGEST_NUMBER) return undefined;
+/** Cuts text before each of `marks` that stands outside all brackets. */
+function cutBefore(text: string, marks: string): string[] {
+  const pieces = [];
+  let [start, depth] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const mark = text.charAt(at);
+    if (depth === 0 && at > 0 && marks.includes(mark)) pieces.push(text.slice(start, (start = at)));
+    depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;
   }
-  const rolled = terms.reduce((sum, { count }) => sum + count, 0);
-  return rolled > MOST_DICE ? undefined : { terms, bonus };
+  return [...pieces, text.slice(start)];
+}
+
+function plainNumber(bonus: number): Notation {
+  return { terms: [], bonus, low: bonus, high: bonus, work: 0 };
+}
+
+function parseSum(whole: string): Notation | undefined {
+  const terms: Product[] = [];
+  let [bonus, low, high, work] = [0, 0, 0, 0];
+  for (const text of cutBefore(whole, "+-")) {
+    let factor = text.startsWith("-") ? -1 : 1;
+    let ends = [factor];
+    const parts = [];
+    for (const written of cutBefore(`*${text.replace(/^[+-]/, "")}`, "*")) {
+      const part = parsePart(written.replaceAll(/^\* *| +$/g, ""));
+      if (part === undefined) return undefined;
+      if ("terms" in part && part.terms.length === 0) factor *= part.bonus;
+      else parts.push(part);
+      const products = ends.flatMap((end) => [end * part.low, end * part.high]);
+      ends = [Math.min(...products), Math.max(...products)];
+      work += part.work;
+      if (Math.abs(factor) > LARGEST_NUMBER || !ends.every(isWithinLimit)) return undefined;
+    }
+    if (parts.length === 0) bonus += factor;
+    else terms.push({ factor, parts, text });
+    [low, high] = [low + Math.min(...ends), high + Math.max(...ends)];
+    if (Math.abs(bonus) > LARGEST_NUMBER || ![low, high].every(isWithinLimit)) return undefined;
+  }
+  return work > MOST_DICE ? undefined : { terms, bonus, low, high, work };
+}
+
+function isWithinLimit(total: number): boolean {
+  return Math.abs(total) <= 2 * LARGEST_NUMBER;
+}
+
+/** A number, a sum in brackets, or a term of dice. */
+function parsePart(written: string): Notation | NotationDice | undefined {
+  if (/^\d+$/.test(written)) return plainNumber(Number(written));
+  const inner: Notation[] = [];
+  let text = "";
+  for (const piece of cutBefore(written, "(")) {
+    if (!piece.startsWith("(") || wantsBand(text)) text += piece;
+    else {
+      const end = piece.lastIndexOf(")");
+      const sum = end < 0 ? undefined : parseSum(piece.slice(1, end).trim());
+      if (sum === undefined) return undefined;
+      text += `(${inner.push(sum) - 1}${piece.slice(end)}`;
+    }
+  }
+  if (text === "(0)") return inner[0];
+  const dice = readDice(text, (value, stands) => (stands && inner[value]) || plainNumber(value));
+  return dice && measured(dice);
 }
 
 /** Undefined for dice that cannot be rolled. */
-function termsOf(
-  { count, sides, explodes, keep, digits }: WrittenDice<number>,
-  sign: number,
-): NotationTerm[] | undefined {
-  if (digits !== undefined) {
-    if (count !== 1 || explodes || keep) return undefined;
-    return Array.from({ length: digits }, (_, place) => ({
-      factor: sign * 10 ** (digits - 1 - place),
-      count,
-      sides: 6,
-      kind: rollDie,
-      keep: 1,
-      end: "highest",
-    }));
-  }
-  if (sides === undefined ? explodes : sides > MOST_SIDES || sides < (explodes ? 2 : 1))
+function measured(dice: WrittenDice<Notation>): NotationDice | undefined {
+  const { count, sides, keep, explodes, rerolls, explodesOn, digits } = dice;
+  if (count.low < 0 || (keep && keep.count.low < 0)) return undefined;
+  if (sides === undefined ? explodes || rerolls : sides.low < 1 || sides.high > MOST_SIDES)
     return undefined;
-  return [
-    {
-      factor: sign,
-      count,
-      sides: sides ?? 3,
-      kind: sides === undefined ? fudgeDie : explodes ? explodingDie : rollDie,
-      keep: Math.min(keep?.count ?? count, count),
-      end: keep?.end ?? "highest",
-    },
-  ];
+  if (sides && (flawOf(sides.low, dice) ?? flawOf(sides.high, dice))) return undefined;
+  if ([rerolls, explodesOn].some((band) => band && !facesWithin(band, sides?.high ?? 0, digits)))
+    return undefined;
+  const kept = (rolled: number, amounts: readonly number[]): number[] =>
+    keep ? amounts.map((amount) => keptCount(rolled, keepingOf(keep), amount)) : [rolled];
+  const amounts = keep ? [keep.count.low, keep.count.high] : [];
+  const fewest = Math.min(...kept(count.low, amounts));
+  const most = Math.max(...kept(count.high, amounts));
+  const simple = sides === undefined ? fudgeDie : explodes ? explodingDie : rollDie;
+  return {
+    ...dice,
+    die: isCustom(dice) ? customDie(dieRulesOf(dice)) : simple,
+    low: sides ? fewest * dieBounds(sides.low, dice).low : -most,
+    high: sides ? most * dieBounds(sides.high, dice).high : most,
+    work: count.high + count.work + (sides?.work ?? 0) + (keep?.count.work ?? 0),
+  };
 }
 
 export function isNotation(value: unknown): boolean {
@@ -124,28 +143,50 @@ export function notationOf(text: string): Notation {
   return notation;
 }
 
-/** Whether two texts are the same dice, as `d6` and `1d6` are. */
-export function isSameDice(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((text) =>
-    JSON.stringify(parseNotation(text), (_, part: unknown) =>
-      part === explodingDie ? "!" : part === fudgeDie ? "F" : part,
-    ),
-  );
-  return first !== undefined && first === second;
+/** Text that is equal for the same dice, such as `d6` and `1d6`. */
+function spelling({ terms, bonus }: Notation): string {
+  const ofPart = (part: Notation | NotationDice): unknown => {
+    if ("terms" in part) return spelling(part);
+    const { count, sides, keep } = part;
+    const keepsAll = keep && (keep.drops ? keep.count.high === 0 : keep.count.low >= count.high);
+    const kept = keep && !keepsAll ? [keepingOf(keep), spelling(keep.count)] : [];
+    return [spelling(count), sides && spelling(sides), JSON.stringify(dieRulesOf(part)), kept];
+  };
+  return `(${terms.map(({ factor, parts }) => [factor, parts.map(ofPart)]).join(";")};${bonus})`;
 }
 
-/** Pays for the dice that `text` will roll, and hands it back. */
+export function isSameDice(a: string, b: string): boolean {
+  const [first, second] = [parseNotation(a), parseNotation(b)];
+  return first !== undefined && second !== undefined && spelling(first) === spelling(second);
+}
+
+/** Pays for the dice that `text` may roll, and hands it back. */
 export function payForNotation(text: string, rule: string): string {
-  for (const { count } of notationOf(text).terms) spend(count, rule);
+  spend(notationOf(text).work, rule);
   return text;
 }
 
 /** Rolls dice that arrive as a value. */
 export function rollNotation(dice: Dice, text: string): number {
-  const { terms, bonus } = notationOf(text);
+  return rollSum(dice, notationOf(text));
+}
+
+function rollSum(dice: Dice, { terms, bonus }: Notation): number {
   let sum = bonus;
-  for (const { factor, count, sides, end, keep, kind } of terms) {
-    sum += factor * rollKept(dice, count, sides, end, keep, kind);
+  for (const { factor, parts } of terms) {
+    let product = factor;
+    for (const part of parts)
+      product *= "terms" in part ? rollSum(dice, part) : rollTerm(dice, part);
+    sum += product;
   }
   return sum;
+}
+
+function rollTerm(dice: Dice, term: NotationDice): number {
+  const { keep, die } = term;
+  const count = rollSum(dice, term.count);
+  const sides = term.sides ? rollSum(dice, term.sides) : 3;
+  return keep
+    ? rollKept(dice, count, sides, keepingOf(keep), rollSum(dice, keep.count), die)
+    : rollKept(dice, count, sides, "highest", count, die);
 }

@@ -5,15 +5,19 @@ import { partsOf, rolls } from "../model/walk.js";
 import type { Span } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Syntax, SyntaxOf } from "../syntax/ast.js";
-import { checkDice, rolled } from "./dice.js";
+import { checkDice } from "./dice.js";
+import { checkDiceFunction, facesOfKnown, rolled } from "./dice-values.js";
 import type { Scope } from "./expression.js";
-import { checkLoop } from "./loop.js";
+import { checkListFunction } from "./lists.js";
+import { checkLoop, checkSource } from "./loop.js";
 import { mismatch, sharedType } from "./mismatch.js";
 
 /** Each built-in, by an example of its use, which also gives the number of its arguments. */
 export const BUILTINS: ReadonlyMap<string, string> = new Map(
   [
-    ...Object.values(FUNCTIONS).map(({ usage }) => usage),
+    ...Object.values(FUNCTIONS)
+      .filter(({ hidden }) => !hidden)
+      .map(({ usage }) => usage),
     "sum(list)",
     "count(list)",
     "any(list)",
@@ -29,12 +33,20 @@ export const BUILTINS_ELSEWHERE: ReadonlyMap<string, string> = new Map([
   ["round_down", "floor"],
   ["round_up", "ceil"],
   ["ceiling", "ceil"],
-  ["highest", "max"],
-  ["lowest", "min"],
+  ["sorted", "sort"],
+  ["average", "mean"],
+  ["choose", "pick"],
+  ["random", "pick"],
+  ["deal", "draw"],
   ["total", "sum"],
   ["len", "count"],
   ["length", "count"],
 ]);
+
+/** A record could have one of these names before they were built in, and so it comes first. */
+export const YIELDING_BUILTINS: ReadonlySet<string> = new Set(
+  "odd sort highest lowest without pick draw mean dice_of bonus_of".split(" "),
+);
 
 const MOST_CHOICES = 1000;
 
@@ -51,6 +63,8 @@ export function checkBuiltin(
   const wanted = usage.split(",").length;
   const anyNumber = name === "min" || name === "max";
   if (given.some((argument) => argument.name)) wrong("takes its values in order, with no names");
+  if ((name === "highest" || name === "lowest") && given.length !== wanted)
+    wrong(`gives part of a list; for one value, use \`${name === "highest" ? "max" : "min"}\``);
   if (anyNumber ? given.length === 0 : given.length !== wanted) {
     const comma = /\d,\d/.test(span.file.text.slice(span.start, span.end))
       ? " (a number has no comma in it)"
@@ -71,7 +85,8 @@ export function checkBuiltin(
     case "faces":
       return first.kind === "dice"
         ? checkDice(first, true, scope)
-        : wrong("takes one term of dice, written out");
+        : (facesOfKnown(scope.check(first, DICE), span) ??
+            wrong("takes one term of dice, written out or named by a constant"));
     case "roll": {
       if (first.kind === "dice") return checkDice(first, false, scope);
       const dice = scope.check(first, DICE);
@@ -81,6 +96,9 @@ export function checkBuiltin(
     }
   }
   if (!isBuiltin(name)) throw new TypeError(`${name} is not a function of values.`);
+  const { takes, gives } = FUNCTIONS[name];
+  if (takes === "list") return checkListFunction(name, first, second, span, expected, scope);
+  if (takes === "dice") return checkDiceFunction(name, scope.require(first, DICE), span, reporter);
   const builtin = (args: readonly Expression[], type: Type): Expression => ({
     kind: "builtin",
     name,
@@ -95,7 +113,12 @@ export function checkBuiltin(
       ? builtin([value], INTEGER)
       : builtin([value, scope.require(second, INTEGER)], value.type);
   }
-  if (anyNumber && given.length === 1) return checkLoop(name, first, span, scope);
+  if (anyNumber && given.length === 1) {
+    const source = first.kind === "for" ? undefined : checkSource(first, scope);
+    return source?.type.kind === "dice"
+      ? checkDiceFunction(name === "min" ? "least" : "most", source, span, reporter)
+      : checkLoop(name, first, span, scope, undefined, source);
+  }
   const args = anyNumber
     ? alike(
         given.map(({ value }) => value),
@@ -103,10 +126,9 @@ export function checkBuiltin(
         expected,
         scope,
       )
-    : given.map(({ value }) => scope.require(value, NUMBER));
+    : given.map(({ value }) => scope.require(value, name === "odd" ? INTEGER : NUMBER));
   const [lead] = args;
   if (lead?.type.kind === "enum") return builtin(args, lead.type);
-  const { gives } = FUNCTIONS[name];
   return builtin(args, gives ? { kind: gives } : sharedType(INTEGER, args, reporter));
 }
 

@@ -5,8 +5,9 @@ import type { Field, Setting } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
 import { fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
+import { adviceOnBareReroll } from "../syntax/advice.js";
 import type { Argument, Syntax, SyntaxOf } from "../syntax/ast.js";
-import { BUILTINS, BUILTINS_ELSEWHERE, checkBuiltin } from "./builtins.js";
+import { BUILTINS, BUILTINS_ELSEWHERE, checkBuiltin, YIELDING_BUILTINS } from "./builtins.js";
 import type { Scope } from "./expression.js";
 import { typeOf } from "./infer.js";
 import { fieldNamed } from "./literal.js";
@@ -29,7 +30,8 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
       span,
     };
   }
-  const usage = BUILTINS.get(head.name);
+  const yields = YIELDING_BUILTINS.has(head.name) && types.get(head.name)?.kind === "record";
+  const usage = yields ? undefined : BUILTINS.get(head.name);
   if (usage) return (head.name === "with" ? checkWith : checkBuiltin)(call, usage, expected, scope);
   const record = types.get(head.name);
   if (record?.kind === "record") {
@@ -48,10 +50,11 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
       ? `\`${head.name}\` is only guidance. Give it a \`formula\` to use it here.`
       : scope.hasVariable(head.name)
         ? `To multiply, write \`${head.name} * (...)\`.`
-        : suggest(BUILTINS_ELSEWHERE.get(head.name) ?? head.name, [
+        : (adviceOnBareReroll(head.name) ??
+          suggest(BUILTINS_ELSEWHERE.get(head.name) ?? head.name, [
             ...callables.names().filter((name) => name !== scope.rule),
             ...BUILTINS.keys(),
-          ]),
+          ])),
   }));
 }
 

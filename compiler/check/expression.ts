@@ -18,7 +18,9 @@ import { fail } from "../source/stop.js";
 import type { Name, Syntax, SyntaxOf } from "../syntax/ast.js";
 import { checkCall } from "./call.js";
 import { Declared, type Context } from "./context.js";
-import { checkDice, diceValue } from "./dice.js";
+import { checkDice } from "./dice.js";
+import { diceValue } from "./dice-values.js";
+import { checkIndex } from "./lists.js";
 import { checkLoop, listType } from "./loop.js";
 import { mismatch, sharedType } from "./mismatch.js";
 import { provedByStep, provedPresent } from "./narrow.js";
@@ -165,6 +167,8 @@ export class Scope {
         return resolveName(syntax, expected, this);
       case "dot":
         return resolveDot(syntax, this);
+      case "index":
+        return checkIndex(syntax, expected, this);
       case "unary":
         return this.#checkUnary(syntax);
       case "binary":

@@ -10,6 +10,7 @@ import type { Span } from "../source/span.js";
 import { checkEach, fail, stop } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import { entriesOf, type Entry, type Node, type Scalar } from "../source/tree.js";
+import { adviceOnBareReroll } from "../syntax/advice.js";
 import { asName, plainMarks } from "../syntax/typography.js";
 import { countCopy } from "./copies.js";
 import { sampleOf } from "./samples.js";
@@ -162,7 +163,10 @@ function hintFor(node: Node, type: Type): string {
     return `Write the number alone: \`${digits}\`.`;
   }
   if (type.kind === "dice")
-    return "Write only dice and numbers, as in `4d6kh3+2`: at most 10,000 dice, of at most 1,000,000 sides.";
+    return (
+      adviceOnBareReroll(text) ??
+      "Write only dice and whole numbers, joined by `+`, `-` or `*`, as in `4d6kh3+2`: at most 10,000 dice, of at most 1,000,000 sides."
+    );
   return `Write a plain value, such as \`${sampleOf(type)}\`. A formula belongs in a rule.`;
 }
 

@@ -10,20 +10,22 @@ import type { Scope } from "./expression.js";
 import { typeOf } from "./infer.js";
 import { mismatch, notAList } from "./mismatch.js";
 import { checkNames } from "./namespace.js";
+import { chosen } from "./resolve.js";
 
 const DEEPEST_LIST = 8;
 
-/** `gather(body for item in source if filter)`, or `gather(list)`. */
+/** `gather(body for item in source if filter)`, or `gather(list)`, whose list may be `checked` already. */
 export function checkLoop(
   gather: Loop["gather"],
   syntax: Syntax,
   span: Span,
   scope: Scope,
   expected?: Type,
+  checked?: Expression,
 ): Expression {
   const { reporter } = scope.context;
   const written = syntax.kind === "for" ? syntax : undefined;
-  const source = checkSource(written?.source ?? syntax, scope);
+  const source = checked ?? checkSource(written?.source ?? syntax, scope);
   if (source.type.kind !== "list") return notAList(source, reporter);
   const name = written?.item.name ?? "item";
   const type =
@@ -101,14 +103,26 @@ function counted(loop: Extract<Expression, Loop>): Expression {
   };
 }
 
-/** An enum's name stands for its values, unless a list of that name is in sight. */
-export function checkSource(syntax: Syntax, scope: Scope): Expression {
+/** An enum's name stands for its values and a record's for its presets, unless a list has that name. */
+export function checkSource(syntax: Syntax, scope: Scope, expected?: Type): Expression {
   const { types, constants, reporter } = scope.context;
-  if (syntax.kind !== "name") return scope.check(syntax);
+  if (syntax.kind !== "name") return scope.check(syntax, expected);
   const variable = scope.local(syntax.name) ?? constants.get(syntax.name);
   const declared = variable?.type.kind === "list" ? undefined : types.get(syntax.name);
-  if (declared?.kind !== "enum") return scope.check(syntax);
+  const hasPresets = declared?.kind === "record" && declared.presets.size > 0;
+  if (
+    declared === undefined ||
+    (declared.kind === "record" && (!hasPresets || variable?.type.kind === "dice"))
+  )
+    return scope.check(syntax, expected);
   reporter.references.add(declared, syntax.span);
+  if (declared.kind === "record") {
+    const { span } = syntax;
+    const items = Array.from(declared.presets.values(), (preset) =>
+      chosen({ owner: declared, preset }, span, scope),
+    );
+    return { kind: "list", items, type: listOf(typeOf(declared)), span };
+  }
   return {
     kind: "literal",
     value: [...declared.values.keys()],

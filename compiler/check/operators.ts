@@ -2,6 +2,7 @@ import type { Expression } from "../model/expression.js";
 import {
   BOOLEAN,
   commonType,
+  fits,
   INTEGER,
   isNumeric,
   listOf,
@@ -12,6 +13,7 @@ import {
 import type { ComparisonOperator, SyntaxOf } from "../syntax/ast.js";
 import { widenComparison, widenMembership } from "./counts-as.js";
 import type { Scope } from "./expression.js";
+import { checkConcatenation } from "./lists.js";
 import { mismatch, notAList, quoted, sharedType } from "./mismatch.js";
 import { needForType } from "./resolve.js";
 
@@ -27,10 +29,19 @@ export function checkBinary(
     case "-":
     case "*":
     case "/": {
-      const [left, right] = [
-        scope.require(syntax.left, NUMBER),
-        scope.require(syntax.right, NUMBER),
-      ];
+      const wanted = operator === "+" && expected && present(expected).kind === "list";
+      const first = scope.check(syntax.left, wanted ? expected : NUMBER);
+      if (operator === "+" && first.type.kind === "list")
+        return checkConcatenation(first, syntax, wanted ? expected : undefined, scope);
+      if (first.type.kind === "list" && operator === "-")
+        mismatch(
+          first,
+          NUMBER,
+          reporter,
+          "To take items out of a list, write `without(list, items)`.",
+        );
+      const left = fits(first.type, NUMBER) ? first : mismatch(first, NUMBER, reporter);
+      const right = scope.require(syntax.right, NUMBER);
       const type = operator === "/" ? NUMBER : sharedType(left.type, [right], reporter);
       return { kind: "arithmetic", operator, left, right, type, span };
     }

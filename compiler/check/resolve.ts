@@ -4,7 +4,7 @@ import { BOOLEAN, fits, NONE, present, type Type } from "../model/type.js";
 import type { Span } from "../source/span.js";
 import { fail, stop } from "../source/stop.js";
 import { closest, suggest } from "../source/suggest.js";
-import { quoteTwice } from "../syntax/advice.js";
+import { adviceOnBareReroll, quoteTwice } from "../syntax/advice.js";
 import type { Name, Syntax, SyntaxOf } from "../syntax/ast.js";
 import type { Choice } from "./context.js";
 import type { Scope } from "./expression.js";
@@ -119,8 +119,8 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
   const [, count = "", die] = /^(.+?)_?(d\d+)$/.exec(name) ?? [];
   if (scope.localNames().includes(count))
     return `Put the number of dice in brackets: \`(${count})${die}\`.`;
-  const asField = fieldHint(name, scope);
-  if (asField) return asField;
+  const advice = fieldHint(name, scope) ?? adviceOnBareReroll(name);
+  if (advice) return advice;
   const wanted = expected && present(expected);
   const values = wanted?.kind === "enum" ? [...wanted.enum.values.keys()] : [];
   const likely = closest(name, [

@@ -1,3 +1,4 @@
+import { endsIn, type Ends } from "../../runtime/bands.js";
 import type { Field, RowKey } from "../model/ruleset.js";
 import { isNumeric } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
@@ -10,8 +11,6 @@ import { booleanIn, numberIn } from "./scalars.js";
 
 /** `00` ends a percentile band, and `000` one of a d1000. */
 const ZEROS = /^0{2,4}$/;
-
-type Ends = Omit<RowKey, "text" | "span">;
 
 /** Reads the heading of a row: one value, or a band. `next` heads the row below the first. */
 export function readRowKey(
@@ -77,30 +76,6 @@ function pointIn(word: string, { type }: Field): number | undefined {
     return booleanIn(word) === undefined ? undefined : Number(booleanIn(word));
   const value = ZEROS.test(word) ? 10 ** word.length : numberIn(word);
   return type.kind === "number" || Number.isSafeInteger(value) ? value : undefined;
-}
-
-function endsIn(text: string, point: (word: string) => number | undefined): Ends | undefined {
-  const only = point(text);
-  if (only !== undefined) return { low: only, high: only };
-  const [, mark, word] = /^([<>]=?)(.+)$/.exec(text) ?? [];
-  const from = point(word ?? /^(.+?)(?:\+| or more)$/.exec(text)?.[1] ?? "");
-  if (from !== undefined) {
-    return mark?.startsWith("<")
-      ? { low: -Infinity, high: from, highExcluded: mark === "<" }
-      : { low: from, high: Infinity, lowExcluded: mark === ">" };
-  }
-  const upTo = point(/^(.+?)(?:-| or less)$/.exec(text)?.[1] ?? "");
-  if (upTo !== undefined) return { low: -Infinity, high: upTo };
-  // A dash may also be a sign or part of a label, so each is tried as the divider.
-  for (const { 0: divider, index } of text.slice(0, 200).matchAll(/ to |\.\.|-/g)) {
-    const [first, last] = [text.slice(0, index), text.slice(index + divider.length).trim()];
-    const low = ZEROS.test(first.trim()) ? 0 : point(first.replace(/^>/, ""));
-    const high = point(last.replace(/^</, ""));
-    if (low !== undefined && high !== undefined) {
-      return { low, high, lowExcluded: first.startsWith(">"), highExcluded: last.startsWith("<") };
-    }
-  }
-  return undefined;
 }
 
 /** Among whole numbers or ranks, an end that is left out is the next one in. */

@@ -26,7 +26,7 @@ export function booleanIn(text: string): boolean | undefined {
 /** Dice in their one spelling: `2D6 + 3` is `2d6+3`. */
 export function diceIn(text: string): string | undefined {
   const spaced = plainMarks(text).trim().toLowerCase();
-  const plain = spaced.replaceAll(/ *([+-]) */g, "$1").replaceAll("df", "dF");
+  const plain = spaced.replaceAll(/ *([+*-]) */g, "$1").replaceAll("df", "dF");
   return isNotation(plain) ? plain : undefined;
 }
 

@@ -23,11 +23,14 @@ function isProduct({ operator }: ExpressionOf<"arithmetic">): boolean {
 function likeParts(e: Expression): readonly Expression[] {
   switch (e.kind) {
     case "arithmetic":
-      return isProduct(e) || e.notation ? [] : [e.left, e.right];
+      return isProduct(e) ? [] : [e.left, e.right];
     case "if":
       return [e.yes, e.no];
     case "builtin":
-      return FUNCTIONS[e.name].keepsUnit ? e.args : [];
+      // A position in a list, or a number of its items, is not in the unit of those items.
+      return FUNCTIONS[e.name].keepsUnit
+        ? e.args.filter(({ type }) => FUNCTIONS[e.name].takes !== "list" || type.kind === "list")
+        : [];
     case "loop":
       return e.gather === "count" ? [] : [e.body];
     case "compare":

@@ -54,8 +54,11 @@ export type Role =
 type Operation =
   | {
       readonly kind: "dice";
-      readonly source: ExpressionOf<"dice" | "roll">;
+      /** The built-ins that roll are `pick` and `draw`. */
+      readonly source: ExpressionOf<"dice" | "roll" | "builtin">;
       readonly args: readonly Code[];
+      /** Of a term: the function that rolls one of its dice. */
+      readonly die?: Code;
     }
   /** `args` has one for each input of the callee, in order. */
   | {

@@ -1,16 +1,6 @@
+import { isCustom } from "../../runtime/dice-term.js";
 import type { Callable } from "../model/ruleset.js";
-import {
-  call,
-  helper,
-  isNode,
-  joined,
-  js,
-  rewrite,
-  unwrapped,
-  type Code,
-  type NodeOf,
-} from "./code.js";
-import { dieKind } from "./lower/dice.js";
+import { call, isNode, joined, js, rewrite, unwrapped, type Code, type NodeOf } from "./code.js";
 
 /** Where rolls come from, and which function stands for a rule or a table. */
 export interface Links {
@@ -48,17 +38,19 @@ export function expand(code: Code, { dice, functionOf }: Links): Code {
   });
 }
 
-function roll({ source, args }: NodeOf<"dice">, dice: Code): Code {
+function roll({ source, args, die = [] }: NodeOf<"dice">, dice: Code): Code {
   if (source.kind === "roll") return call("rollNotation", dice, ...args);
-  const { count, keep, faces, explodes } = source;
-  const kind = dieKind(source);
+  if (source.kind === "builtin")
+    return call(source.name === "pick" ? "pickItem" : "drawItems", dice, ...args);
+  const { count, sides, keep, faces, explodes } = source;
   if (count.kind === "literal" && count.value === 1 && !keep && !faces)
-    return call(kind, dice, ...(kind === "fudgeDie" ? [] : args.slice(1)));
-  if (faces && explodes && !keep) return call("rollExplodingFaces", dice, ...args);
+    return js`${die}(${joined([dice, ...(sides ? args.slice(1) : [])])})`;
+  const apart = faces && explodes && !keep;
   const [all, kept] = faces
-    ? (["rollFaces", "rollKeptFaces"] as const)
+    ? ([apart ? "rollExplodingFaces" : "rollFaces", "rollKeptFaces"] as const)
     : (["rollTotal", "rollKept"] as const);
-  return call(keep ? kept : all, dice, ...args, ...(kind === "rollDie" ? [] : [helper(kind)]));
+  const isUsual = sides && !isCustom(source) && (apart || !explodes);
+  return call(keep ? kept : all, dice, ...args, ...(isUsual ? [] : [die]));
 }
 
 /** The list that a loop goes through, paid for where the rule counts its work. */

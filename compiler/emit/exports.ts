@@ -1,6 +1,7 @@
 import type { Expression } from "../model/expression.js";
+import type { ExpressionOf } from "../model/expression.js";
 import type { Callable, Rule } from "../model/ruleset.js";
-import { present } from "../model/type.js";
+import { present, type Type } from "../model/type.js";
 import { expressionsOf, memoised, visit } from "../model/walk.js";
 import { isMetered } from "../model/work.js";
 import { call, helper, joined, js, variable, type Code } from "./code.js";
@@ -113,16 +114,30 @@ export const explainExport: (callable: Callable) => Declaration = entry<Callable
   }),
 );
 
+/** An item of a list that is written out or sorted is the same however the dice in it fell. */
+function readsOrder({ name, args: [list] }: ExpressionOf<"builtin">): boolean {
+  if (list === undefined || (name !== "index" && name !== "without")) return false;
+  if (name === "without") return list.type.kind === "list" && holdsList(list.type.of);
+  const made = list.kind === "local" && list.local.kind === "step" ? list.local.formula : list;
+  const isSorted = made.kind === "builtin" && ["sort", "highest", "lowest"].includes(made.name);
+  return !isSorted && !["list", "literal", "constant"].includes(made.kind);
+}
+
+function holdsList(type: Type): boolean {
+  const inner = present(type);
+  if (inner.kind !== "record") return inner.kind === "list";
+  return [...inner.record.fields.values()].some((field) => holdsList(field.type));
+}
+
 const comparesLists: (callable: Callable) => boolean = memoised((callable: Callable) => {
   if (callable.kind === "table") return false;
   let found = [...callable.calls].some(comparesLists);
   for (const e of expressionsOf(callable)) {
     visit(e, (part) => {
+      found ||= part.kind === "builtin" && readsOrder(part);
       found ||=
         (part.kind === "compare" || part.kind === "in") &&
-        [part.left, part.right].every(({ type }) =>
-          ["list", "record"].includes(present(type).kind),
-        );
+        [part.left, part.right].every(({ type }) => holdsList(type));
     });
   }
   return found;

@@ -1,9 +1,12 @@
 import * as arithmetic from "../../runtime/arithmetic.js";
 import * as dice from "../../runtime/dice.js";
+import * as diceFigures from "../../runtime/dice-figures.js";
 import * as errors from "../../runtime/errors.js";
+import { restingSides } from "../../runtime/faces.js";
 import * as guards from "../../runtime/guards.js";
 import * as inputs from "../../runtime/inputs.js";
 import * as limits from "../../runtime/limits.js";
+import * as lists from "../../runtime/lists.js";
 import * as loops from "../../runtime/loops.js";
 import * as narrator from "../../runtime/narrator.js";
 import * as notation from "../../runtime/notation.js";
@@ -14,6 +17,7 @@ import * as fields from "../../runtime/odds/fields.js";
 import { addEffort, withEffort } from "../../runtime/odds/job.js";
 import * as loopChances from "../../runtime/odds/loops.js";
 import * as pools from "../../runtime/odds/pools.js";
+import * as sums from "../../runtime/odds/sums.js";
 import * as phrases from "../../runtime/phrases.js";
 import * as roll from "../../runtime/roll.js";
 import { line, script } from "../../runtime/script.js";
@@ -25,10 +29,13 @@ import * as work from "../../runtime/work.js";
 const FILES = {
   arithmetic,
   dice,
+  "dice-figures": diceFigures,
   errors,
+  faces: { restingSides },
   guards,
   inputs,
   limits,
+  lists,
   loops,
   narrator,
   notation,
@@ -45,6 +52,7 @@ const FILES = {
   "odds/job": { addEffort, withEffort },
   "odds/loops": loopChances,
   "odds/pools": pools,
+  "odds/sums": sums,
 };
 
 type ExportsOf<File> = File extends object ? keyof File : never;
@@ -68,6 +76,7 @@ export const HELPERS: ReadonlyMap<string, Helper> = new Map(
 /** The runtime's types that generated code names, each with its file. */
 export const HELPER_TYPES = {
   Dice: "dice",
+  Die: "roll",
   Figure: "scene/figure",
   Moment: "scene/code",
   SceneCode: "scene/code",
@@ -102,6 +111,12 @@ export const FALLIBLE: ReadonlySet<string> = new Set<HelperName>([
   "within",
   "diceCount",
   "dieSides",
+  "restingSides",
+  "itemAt",
+  "itemCount",
+  "leastOf",
+  "mostOf",
+  "meanOf",
   "sqrt",
   "notInTable",
 ]);

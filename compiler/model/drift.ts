@@ -11,6 +11,8 @@ export const mayDrift: (e: Expression) => boolean = memoised((e: Expression): bo
   switch (e.kind) {
     case "arithmetic":
       return true;
+    case "builtin":
+      return e.name === "mean" || e.args.some(mayDrift);
     case "local":
       return e.local.kind === "step" && mayDrift(e.local.formula);
     default:

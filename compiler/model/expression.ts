@@ -1,3 +1,4 @@
+import type { WrittenDice } from "../../runtime/dice-term.js";
 import type { Value } from "../../runtime/value.js";
 import type { Span } from "../source/span.js";
 import type { ArithmeticOperator, ComparisonOperator } from "../syntax/ast.js";
@@ -29,8 +30,6 @@ export type Expression = { readonly type: Type; readonly span: Span } & (
   | ({
       readonly kind: "arithmetic";
       readonly operator: ArithmeticOperator;
-      /** The dice that it spells out, and is worded as: `d66` for `d6 * 10 + d6`. */
-      readonly notation?: string;
     } & Pair)
   | ({ readonly kind: "compare"; readonly operator: ComparisonOperator } & Pair)
   | ({ readonly kind: "logic"; readonly operator: "and" | "or" } & Pair)
@@ -76,12 +75,7 @@ export interface Item {
   readonly span?: Span;
 }
 
-export interface DiceTerm {
-  readonly count: Expression;
-  /** Absent for `dF`, whose faces are −1, 0 and +1. */
-  readonly sides?: Expression;
-  readonly explodes: boolean;
-  readonly keep?: { readonly end: "highest" | "lowest"; readonly count: Expression };
+export interface DiceTerm extends WrittenDice<Expression> {
   /** Written as `faces(...)`: it gives the list of the dice kept, and not their total. */
   readonly faces: boolean;
 }

@@ -1,9 +1,11 @@
+import { isCustom } from "../../runtime/dice-term.js";
+import { dieBounds } from "../../runtime/faces.js";
 import { LARGEST_NUMBER, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES } from "../../runtime/limits.js";
 import type { Value } from "../../runtime/value.js";
-import { FUNCTIONS } from "./builtins.js";
+import { FUNCTIONS, ROLLED, type Builtin } from "./builtins.js";
 import type { DiceTerm, Expression, ExpressionOf, Loop } from "./expression.js";
 import type { Callable, Field, Row, Rule } from "./ruleset.js";
-import { innermost } from "./type.js";
+import { innermost, present } from "./type.js";
 import { memoised } from "./walk.js";
 
 /**
@@ -115,7 +117,7 @@ const workedRange: (e: Expression) => Range = memoised((e: Expression): Range =>
     case "dice":
       return diceRange(e);
     case "roll":
-      return between(-2 * LARGEST_NUMBER, 2 * LARGEST_NUMBER);
+      return between(ROLLED.low, ROLLED.high);
     case "loop":
       return loopRange(e);
     default:
@@ -177,16 +179,35 @@ function arithmeticRange({ operator, left, right }: ExpressionOf<"arithmetic">):
 
 function builtinRange({ name, args, type }: ExpressionOf<"builtin">): Range {
   if (type.kind === "enum") return EMPTY;
+  const [list, second] = args;
+  if (list && FUNCTIONS[name].takes === "list") return listFunctionRange(name, list, second);
   const ranked = name === "rank" ? args[0]?.type : undefined;
   if (ranked?.kind === "enum") return between(0, ranked.enum.values.size - 1);
   const { low, high } = FUNCTIONS[name].range?.(...args.map(rangeOf)) ?? ANY;
   return between(low, high);
 }
 
-function diceRange({ count, sides, explodes, keep, faces }: DiceTerm): Range {
+function listFunctionRange(name: Builtin, list: Expression, second?: Expression): Range {
+  const items = rangeOf(list);
+  if (second === undefined || name === "index" || name === "without") return items;
+  const other = rangeOf(second);
+  if (name === "concat")
+    return { ...union([items, other]), longest: items.longest + other.longest };
+  // A list of lists has one length for every level, so taking few of them does not shorten it.
+  const isFlat = list.type.kind === "list" && present(list.type.of).kind !== "list";
+  return isFlat ? { ...items, longest: Math.max(0, Math.min(items.longest, other.high)) } : items;
+}
+
+function diceRange(term: DiceTerm): Range {
+  const { count, sides, explodes, keep, faces } = term;
   const rolled = limited(rangeOf(count), 0, MOST_DICE);
   const kept = keep ? limited(rangeOf(keep.count), 0, MOST_DICE) : rolled;
-  const [fewest, most] = [Math.min(rolled.low, kept.low), Math.min(rolled.high, kept.high)];
+  const [fewest, most] = keep?.drops
+    ? [Math.max(0, rolled.low - kept.high), Math.max(0, rolled.high - kept.low)]
+    : [Math.min(rolled.low, kept.low), Math.min(rolled.high, kept.high)];
+  const isKnown = sides?.kind === "literal" && isCustom(term) && !explodes;
+  const die = isKnown ? dieBounds(Number(sides.value), term) : undefined;
+  if (die && !faces) return between(fewest * die.low, most * die.high);
   const rollsEach = explodes ? MOST_EXPLOSIONS + 1 : 1;
   const highest = sides ? Math.min(rangeOf(sides).high, MOST_SIDES) * rollsEach : 1;
   if (faces) return { low: sides ? 1 : -1, high: highest, longest: most * rollsEach };

@@ -1,3 +1,4 @@
+import { FUNCTIONS } from "./builtins.js";
 import type { Expression, ExpressionOf } from "./expression.js";
 import type { Rule, Setting } from "./ruleset.js";
 
@@ -119,6 +120,7 @@ export function rolls(e: Expression): boolean {
   return (
     e.kind === "dice" ||
     e.kind === "roll" ||
+    (e.kind === "builtin" && FUNCTIONS[e.name].rolls) ||
     (e.kind === "call" && e.callee.kind === "rule" && e.callee.rolls) ||
     partsOf(e).some(rolls)
   );

@@ -1,4 +1,5 @@
 import { MOST_DICE, MOST_WORK } from "../../runtime/limits.js";
+import { FUNCTIONS } from "./builtins.js";
 import type { Expression, ExpressionOf } from "./expression.js";
 import { rangeOf } from "./range.js";
 import type { Callable, Rule, Ruleset } from "./ruleset.js";
@@ -31,6 +32,10 @@ function mostWorkIn(e: Expression): number {
   const parts = sum(partsOf(e).map(mostWorkIn));
   if (e.kind === "call") return parts + 1 + mostWork(e.callee);
   if (e.kind === "dice") return parts + Math.max(0, Math.min(rangeOf(e.count).high, MOST_DICE));
+  if (e.kind === "builtin" && FUNCTIONS[e.name].takes === "list") {
+    const lists = e.name === "index" || e.name === "pick" ? [] : e.args;
+    return parts + 1 + sum(lists.map((list) => rangeOf(list).longest));
+  }
   if (e.kind === "range") return parts + rangeOf(e).longest;
   if (e.kind === "in" && searchesLongList(e)) return parts + rangeOf(e.right).longest;
   return parts + (e.kind === "roll" ? MOST_DICE : 0);

@@ -28,11 +28,18 @@ const HABITS: ReadonlyMap<string, string> = new Map([
   ["has", MEMBER],
   ["contains", MEMBER],
   ["between", "Write `x in 1..5` for a whole number, or `x >= 1 and x <= 5`."],
-  ["[", "Look up a table with round brackets, `wind(mph)`, and a field with a dot, `kite.speed`."],
   ['"', "Close the quotation."],
   ["'", "Name a field with a dot, as in `kite.speed`, or close the quotation."],
   ["{", "Braces are for prose; in a formula, write the name alone."],
 ]);
+
+/** Advice on text that starts as `d6r1` does. Dice rollers do not agree on what that means. */
+export function adviceOnBareReroll(text: string): string | undefined {
+  const [, dice, faces] = /^(\d*d\d+)r(?![a-z_])(\d*)/i.exec(text) ?? [];
+  if (dice === undefined) return undefined;
+  const [once, always] = ["ro", "rr"].map((mark) => `\`${dice}${mark}${faces || "(1-2)"}\``);
+  return `A bare \`r\` rerolls once in Foundry, but again and again in Roll20. Write ${once} to reroll once, or ${always} to reroll until those faces are gone.`;
+}
 
 /** YAML takes off one set of quotes, so text in a formula needs two. */
 export function quoteTwice(text: string): string {
@@ -66,13 +73,16 @@ function adviceOnDice(before: Token, token: Token): string | undefined {
   if (token.kind === "dice" && token.text.startsWith("d") && before.kind === "name")
     return `Put the number of dice in brackets: \`(${before.text})${token.text}\`.`;
   const touching = before.end === token.start;
+  const bareReroll = touching ? adviceOnBareReroll(before.text + token.text) : undefined;
+  if (bareReroll) return bareReroll;
   const ofDice =
     (before.kind === "number" && /^d(\d|$)/i.test(token.text)) ||
     (before.text === "d" && token.kind === "number") ||
     (token.text === "!" && touching && /^(!|k[hl]\d*)$/.test(before.text)) ||
-    (before.kind === "dice" && /^(k[hl]?\d*|keep|drop|explod\w+)$/i.test(token.text));
+    (before.kind === "dice" &&
+      /^([kd][hl]?\d*|r[or]?\d*|keep|drop|reroll|explod\w+)$/i.test(token.text));
   return ofDice
-    ? "Dice have no spaces: `2d6`; `4d6kh3` keeps the highest 3; `2d20kl1` the lowest; `d6!` explodes; `2d6!kh1` does both."
+    ? "Dice have no spaces: `2d6`; `4d6kh3` keeps the highest 3; `4d6dl1` drops the lowest; `d6!` explodes; `2d6ro(1-2)` rerolls once. What is kept comes last: `2d6!kh1`."
     : undefined;
 }
 

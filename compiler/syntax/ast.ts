@@ -1,4 +1,4 @@
-import type { WrittenDice } from "../../runtime/notation.js";
+import type { WrittenDice } from "../../runtime/dice-term.js";
 import type { Span } from "../source/span.js";
 
 export type ArithmeticOperator = "+" | "-" | "*" | "/";
@@ -18,6 +18,7 @@ export type Syntax = { readonly span: Span } & (
   | { readonly kind: "text"; readonly value: string }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "dot"; readonly target: Syntax; readonly field: Name }
+  | { readonly kind: "index"; readonly target: Syntax; readonly position: Syntax }
   | { readonly kind: "unary"; readonly operator: "-" | "+" | "not"; readonly operand: Syntax }
   | {
       readonly kind: "binary";

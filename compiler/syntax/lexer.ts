@@ -1,4 +1,4 @@
-import { readDice } from "../../runtime/notation.js";
+import { readDice } from "../../runtime/dice-term.js";
 import { plainMarks, UNSIGNED_NUMBER } from "./typography.js";
 
 export interface Token {
@@ -13,8 +13,10 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
   "and or not if then else in for otherwise".split(" "),
 );
 
+const KEEP = String.raw`[kKdD][hlHL]\d*`;
+const REROLL = String.raw`[rR][oOrR](?:\d+(?:${KEEP})?\b|\()`;
 /** What opens a term of dice: `2d6`, `d%`, `4dF`, or the `2d` of `2d(s)`. `readDice` knows the rest. */
-const DICE = String.raw`(?:\d*[dD](?:\d+|F)|\d+[dD]f)(?=[kK][hlHL]\d*\b|\b)|\d*[dD]%|\d*[dD](?=\()`;
+const DICE = String.raw`(?:\d*[dD](?:\d+|F)|\d+[dD]f)(?=${REROLL}|${KEEP}\b|\b)|\d*[dD]%|\d*[dD](?=\()`;
 const TEXT = `"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’`;
 const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 const MARK = String.raw`[<>=!]=(?!=)|===|=[<>]|<>|&&|\|\||\.\.|\*\*|\S`;

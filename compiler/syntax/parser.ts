@@ -1,11 +1,9 @@
-import { readDice } from "../../runtime/notation.js";
 import type { Reporter } from "../source/diagnostic.js";
-import { textOf } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Scalar } from "../source/tree.js";
 import type { Argument, BinaryOperator, Name, Syntax } from "./ast.js";
 import { Cursor } from "./cursor.js";
-import type { Token } from "./lexer.js";
+import { parseDice } from "./dice.js";
 import { unsignedValue } from "./typography.js";
 
 const DEEPEST = 200;
@@ -105,10 +103,16 @@ class Parser {
       return { kind: "if", condition, yes, no, span: cursor.spanFrom(first) };
     }
     let target = this.#primary();
-    while (cursor.take(".")) {
+    while (cursor.at(".") || cursor.at("[")) {
       this.#checkDepth(++this.#height);
-      const field = this.#name();
-      target = { kind: "dot", target, field, span: cursor.spanFrom(first) };
+      if (cursor.next().text === ".") {
+        const field = this.#name();
+        target = { kind: "dot", target, field, span: cursor.spanFrom(first) };
+      } else {
+        const position = this.expression(0);
+        cursor.expect("]");
+        target = { kind: "index", target, position, span: cursor.spanFrom(first) };
+      }
     }
     return target;
   }
@@ -123,7 +127,7 @@ class Parser {
       case "text":
         return { kind: "text", value: cursor.next().text, span };
       case "dice":
-        return this.#dice(first);
+        return parseDice(cursor, first, () => this.#bracketed());
       case "name": {
         const head = this.#name();
         if (!cursor.take("(")) return { kind: "name", ...head };
@@ -138,7 +142,7 @@ class Parser {
     if (!cursor.at("(")) cursor.unexpected("a number, a name or dice");
     const inner = this.#bracketed();
     const counts = cursor.peek().kind === "dice" && cursor.peek().text.startsWith("d");
-    return counts ? this.#dice(first, inner) : inner;
+    return counts ? parseDice(cursor, first, () => this.#bracketed(), inner) : inner;
   }
 
   #bracketed(): Syntax {
@@ -196,40 +200,5 @@ class Parser {
     const source = this.expression(0);
     const filter = cursor.take("if") ? this.expression(0) : undefined;
     return { kind: "for", body, item, source, filter, span: cursor.spanFrom(first) };
-  }
-
-  /** Gathers the tokens of one term, for `readDice`. A number in brackets stands for an expression. */
-  #dice(first: Token, count?: Syntax): Syntax {
-    const cursor = this.#cursor;
-    const expressions: Syntax[] = [];
-    const standIn = (expression: Syntax): string => `(${expressions.push(expression) - 1})`;
-    const token = cursor.next();
-    let text = (count ? standIn(count) : "") + token.text;
-    if (text.endsWith("d")) text += standIn(this.#bracketed());
-    const continues = (): boolean =>
-      cursor.touching() &&
-      (cursor.at("!") || cursor.peek().kind === "name") &&
-      readDice(text + cursor.peek().text, Number) !== undefined;
-    while (continues()) {
-      text += cursor.next().text;
-      if (cursor.at("(") && readDice(`${text}(0)`, Number)) text += standIn(this.#bracketed());
-    }
-    const span = cursor.spanFrom(first);
-    if (text.endsWith("!") && cursor.touching()) this.#refuseExplodingOn(textOf(span));
-    const dice = readDice(text, (value, bracketed): Syntax => {
-      const expression = bracketed ? expressions[value] : undefined;
-      return expression ?? { kind: "number", value, span: cursor.spanOf(token) };
-    });
-    return dice ? { kind: "dice", ...dice, span } : cursor.unexpected("dice");
-  }
-
-  /** In other dice rollers, `d10!>=9` explodes on 9 or more. */
-  #refuseExplodingOn(dice: string): void {
-    const cursor = this.#cursor;
-    const token = cursor.peek();
-    const compares = token.kind === "mark" && /^([<>]=?|==)$/.test(token.text);
-    if (!compares && !cursor.at("(") && token.kind !== "number") return;
-    const operator = compares ? token.text : undefined;
-    fail(cursor.reporter, "explodes-on", cursor.spanOf(token), { dice, operator });
   }
 }

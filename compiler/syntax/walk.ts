@@ -5,6 +5,8 @@ export function mapSyntax(syntax: Syntax, map: (part: Syntax) => Syntax): Syntax
   switch (syntax.kind) {
     case "dot":
       return { ...syntax, target: map(syntax.target) };
+    case "index":
+      return { ...syntax, target: map(syntax.target), position: map(syntax.position) };
     case "unary":
       return { ...syntax, operand: map(syntax.operand) };
     case "binary":
@@ -36,6 +38,8 @@ export function partsOf(syntax: Syntax): readonly (Syntax | undefined)[] {
   switch (syntax.kind) {
     case "dot":
       return [syntax.target];
+    case "index":
+      return [syntax.target, syntax.position];
     case "unary":
       return [syntax.operand];
     case "binary":

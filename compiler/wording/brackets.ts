@@ -17,7 +17,11 @@ export function bindingOf(phrase: Phrase): Binding {
     case "gap":
       return phrase.binds;
     case "dice":
-      return /[+-]/.test(phrase.notation) ? BINDS.sum : BINDS.word;
+      return /[+-]/.test(phrase.notation)
+        ? BINDS.sum
+        : phrase.notation.includes("*")
+          ? BINDS.product
+          : BINDS.word;
     case "series":
       return phrase.joiner === "none" ? BINDS.word : BINDS.statement;
     case "flag":

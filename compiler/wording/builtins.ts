@@ -1,16 +1,19 @@
+import { FUNCTIONS } from "../model/builtins.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Measured } from "../model/ruleset.js";
 import { present } from "../model/type.js";
 import { bindingOf, within } from "./brackets.js";
 import { tight } from "./idioms.js";
+import { listFunctionPhrase } from "./lists.js";
 import { BINDS, message, noun, series, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 export function builtinPhrase(
   phraser: Phraser,
-  { name, args }: ExpressionOf<"builtin">,
+  call: ExpressionOf<"builtin">,
   measure?: Measured,
 ): Phrase {
+  const { name, args } = call;
   const part = (arg: Expression): Phrase => within(phraser.quantity(arg, measure), BINDS.sum);
   // Afterthoughts read in order, so they need no brackets: "x, rounded down, at most 5".
   const lead = (arg: Expression): Phrase => {
@@ -21,6 +24,7 @@ export function builtinPhrase(
   };
   const [first, second, third] = args;
   if (first === undefined) throw new TypeError(`${name} has no argument.`);
+  if (FUNCTIONS[name].takes === "list") return listFunctionPhrase(phraser, call, first, second);
   if (second && name === "mod") {
     return message(
       "mod",
@@ -61,8 +65,20 @@ export function builtinPhrase(
     }
     case "rank":
       return message("rank", { first: endLabel(first, 0), value: tight(phraser, first) });
-    default:
+    case "least":
+    case "most":
+    case "mean":
+    case "dice_of":
+    case "bonus_of":
+      return message(name, { value: tight(phraser, first) }, BINDS.sum);
+    case "floor":
+    case "ceil":
+    case "trunc":
+    case "round":
+    case "abs":
       return message(name, { value: lead(first) }, BINDS.clause);
+    default:
+      return phraser.condition(call);
   }
 }
 

@@ -74,6 +74,10 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   return statement(operator === "==" && value === undefined ? "equals" : VERBS[operator], slots);
 }
 
+export function parityPhrase(phraser: Phraser, value: Expression, isOdd: boolean): Phrase {
+  return statement(isOdd ? "is.odd" : "is.even", { subject: operand(phraser, value) });
+}
+
 /** "speed is odd", "speed is a multiple of 5", "turn is at most 45° either way". */
 function numberTest(
   phraser: Phraser,
@@ -96,9 +100,7 @@ function numberTest(
     first.type.kind === "integer" &&
     (value === 0 || value === 1)
   ) {
-    return statement((value === 1) === (operator === "==") ? "is.odd" : "is.even", {
-      subject: operand(phraser, first),
-    });
+    return parityPhrase(phraser, first, (value === 1) === (operator === "=="));
   }
   if (value !== 0) return undefined;
   const slots = {

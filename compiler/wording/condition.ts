@@ -1,6 +1,7 @@
 import type { Expression } from "../model/expression.js";
 import { within } from "./brackets.js";
-import { comparisonPhrase, membershipPhrase } from "./comparison.js";
+import { builtinPhrase } from "./builtins.js";
+import { comparisonPhrase, membershipPhrase, parityPhrase } from "./comparison.js";
 import { loopCondition } from "./loops.js";
 import { flagPhrase } from "./names.js";
 import { BINDS, logic, message, operandsOf, type Phrase } from "./phrase.js";
@@ -33,6 +34,13 @@ export function conditionPhrase(
       return flagPhrase(phraser, expression, negated ? "no" : "yes");
     case "loop":
       return loopCondition(phraser, expression, negated);
+    case "builtin": {
+      const [first] = expression.args;
+      if (first && expression.name === "odd") return parityPhrase(phraser, first, !negated);
+      const subject = within(builtinPhrase(phraser, expression), BINDS.sum);
+      const object = message(negated ? "value.no" : "value.yes");
+      return message("is", { subject, object }, BINDS.statement);
+    }
     case "if":
       return { kind: "cases", ...casesOf(phraser, expression, part) };
     case "otherwise":

@@ -1,3 +1,5 @@
+import type { Band } from "../../runtime/bands.js";
+import { MOST_SIDES } from "../../runtime/limits.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { rolls } from "../model/walk.js";
 import { unbracketed } from "./brackets.js";
@@ -6,7 +8,7 @@ import type { Phraser } from "./phraser.js";
 
 /** "4d6 (keep the highest 3)", "(rank + 1) d6". */
 export function dicePhrase(phraser: Phraser, term: ExpressionOf<"dice">): Phrase {
-  const { count, sides, explodes, keep } = term;
+  const { count, sides, rerolls, explodes, explodesOn, keep } = term;
   const number = (value: Expression): Phrase => {
     const amount = phraser.known(value);
     if (typeof amount === "number") return figure(amount);
@@ -14,19 +16,32 @@ export function dicePhrase(phraser: Phraser, term: ExpressionOf<"dice">): Phrase
   };
   const die = sides ? message("dice.die", { sides: number(sides) }) : message("dice.fate");
   const remarks: Phrase[] = [];
+  if (rerolls) {
+    const id = term.rerollsAgain ? "dice.rerollsAll" : "dice.rerolls";
+    remarks.push(message(id, { faces: bandPhrase(rerolls) }));
+  }
   if (explodes) {
-    const face =
+    const top =
       sides && phraser.known(sides) !== undefined ? number(sides) : message("dice.topFace");
+    const face = explodesOn ? bandPhrase(explodesOn) : top;
     remarks.push(message(keep ? "dice.compounds" : "dice.explodes", { face }));
   }
   if (keep) {
-    const id = phraser.known(keep.count) === 1 ? "dice.keepOne" : "dice.keep";
+    const verb = keep.drops ? "dice.drop" : "dice.keep";
+    const id = phraser.known(keep.count) === 1 ? (`${verb}One` as const) : verb;
     remarks.push(message(id, { end: keep.end, count: number(keep.count) }));
   }
   const rolled = counted(phraser, count, number(count), die);
   return remarks.length === 0
     ? rolled
     : message("dice.remarks", { dice: rolled, remarks: series(remarks, "semicolon") });
+}
+
+/** "1", "1 or 2", "1–3", "9 or more". */
+export function bandPhrase({ low, high }: Band): Phrase {
+  if (low === high) return figure(low);
+  const id = high === MOST_SIDES ? "faces.upwards" : high === low + 1 ? "faces.pair" : "faces.band";
+  return message(id, { low: figure(low), high: figure(high) });
 }
 
 function counted(phraser: Phraser, written: Expression, count: Phrase, die: Phrase): Phrase {
@@ -43,7 +58,8 @@ function counted(phraser: Phraser, written: Expression, count: Phrase, die: Phra
 
 /** `(n)d6` as a whole formula. A step that only works out `n` is spelt out in its place. */
 export function poolPhrase(phraser: Phraser, term: Expression): Phrase | undefined {
-  if (term.kind !== "dice" || term.keep || term.explodes || !term.sides) return undefined;
+  if (term.kind !== "dice" || term.keep || term.explodes || term.rerolls || !term.sides)
+    return undefined;
   const [count, sides] = [phraser.simplified(term.count), phraser.known(term.sides)];
   if (phraser.known(count) !== undefined || typeof sides !== "number") return undefined;
   const step = count.kind === "local" && count.local.kind === "step" ? count.local : undefined;

@@ -81,7 +81,7 @@ export class Language {
       case "number":
         return [{ text: numberInWords(phrase.value, phrase, phrase.digits) }];
       case "dice":
-        return [{ text: phrase.notation.replaceAll("-", "−") }];
+        return [{ text: phrase.notation.replaceAll("-", "−").replaceAll("*", "×") }];
       case "text":
         return [...phrase.runs];
       case "gap":

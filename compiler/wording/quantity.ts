@@ -6,6 +6,7 @@ import { bindingOf, bracketDepth, within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
 import { dicePhrase } from "./dice.js";
 import { idiom, lossOf } from "./idioms.js";
+import { presetsPhrase } from "./lists.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase, presencePhrase, settingPhrase } from "./names.js";
 import { BINDS, logic, message, noun, series, type Cases, type Phrase } from "./phrase.js";
@@ -36,7 +37,6 @@ export function quantityPhrase(
         )
       );
     case "arithmetic":
-      if (expression.notation) return { kind: "dice", notation: expression.notation };
       return (
         idiom(phraser, expression) ??
         ("+-".includes(expression.operator)
@@ -56,7 +56,7 @@ export function quantityPhrase(
     case "list":
       return expression.items.length === 0
         ? message("value.none")
-        : series(expression.items.map(part), "and");
+        : (presetsPhrase(expression) ?? series(expression.items.map(part), "and"));
     case "builtin":
       return builtinPhrase(phraser, expression, measure);
     case "record":

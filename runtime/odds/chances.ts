@@ -1,7 +1,7 @@
 import { isRuleError } from "../errors.js";
 import { startWork } from "../work.js";
-import { charge, job, lengthOf, recall, type Memo } from "./job.js";
-import { rowsOf, Tally, type Chances, type Failure } from "./tally.js";
+import { charge, job, recall, type Memo } from "./job.js";
+import { Tally, type Chances, type Failure } from "./tally.js";
 
 /** One draw of the run under way: what was drawn from, which was picked, and the chance so far. */
 interface Fork {
@@ -98,34 +98,6 @@ function failureOf(error: unknown): Failure {
   if (isRuleError(error) && error.code !== "odds-too-costly")
     return { code: error.code, message: error.message };
   throw error;
-}
-
-/**
- * The sum of two independent whole numbers that cannot overflow, or their difference where `sign`
- * is −1. It is the commonest way to combine rolls, so it is spared the replays.
- */
-export function added(
-  first: Chances<number>,
-  second: Chances<number>,
-  sign: number,
-): Chances<number> {
-  if (first.failures.length + second.failures.length > 0)
-    return enumerate(() => draw(first) + sign * draw(second));
-  const total = first.total * second.total;
-  const length = lengthOf(total);
-  const multiplying = Math.max(length, lengthOf(first.total) * lengthOf(second.total));
-  charge((first.values.length * second.values.length * multiplying) / 2);
-  const sums = new Map<number, bigint>();
-  const seconds = rowsOf(second);
-  for (const a of rowsOf(first)) {
-    const before = sums.size;
-    for (const b of seconds) {
-      const sum = a.value + sign * b.value;
-      sums.set(sum, (sums.get(sum) ?? 0n) + a.weight * b.weight);
-    }
-    charge(1, (sums.size - before) * length);
-  }
-  return { values: [...sums.keys()], failures: [], weights: [...sums.values()], total };
 }
 
 /** A part of a rule, worked out once for each set of values that it reads. */

@@ -1,33 +1,73 @@
-import { explodingDie, fudgeDie, rollDie, type Die, type End } from "../roll.js";
-import { notationOf } from "../notation.js";
-import { added, called, certain } from "./chances.js";
-import { rowsOf, type Chances, type Failure } from "./tally.js";
+import { keepingOf } from "../dice-term.js";
+import { levelsOf, SMALLEST_CHANCE, throwsOf } from "../faces.js";
+import { notationOf, type Notation, type NotationDice } from "../notation.js";
+import { explodingDie, fudgeDie, keptCount, keptEnd, rollDie, rulesOf } from "../roll.js";
+import type { Die, Keeping } from "../roll.js";
+import { called, certain, draw, enumerate } from "./chances.js";
 import { charge, job } from "./job.js";
+import { added, timesOver } from "./sums.js";
+import { rowsOf, type Chances, type Failure } from "./tally.js";
 
-/** Explosions are followed until what is left of a term's chance is below this. */
-const SMALLEST_CHANCE = 1e-12;
 const UNRESOLVED: Failure = { code: "unresolved", message: "The dice exploded past the cut-off." };
 
 /** One die of a term of `count`, with its values in rising order. */
 export function oneDie(count: number, sides: number, kind: Die): Chances<number> {
-  const levels =
-    kind === explodingDie ? Math.floor(Math.log(count / SMALLEST_CHANCE) / Math.log(sides)) + 1 : 1;
-  charge(sides * levels, sides * levels);
+  if (kind !== rollDie && kind !== fudgeDie) {
+    const die = throwChances(count, sides, kind, 0, (sum, face) => sum + face);
+    const rows = rowsOf(die).sort((a, b) => a.value - b.value);
+    const weights = [...rows.map(({ weight }) => weight), ...die.weights.slice(rows.length)];
+    return { ...die, values: rows.map(({ value }) => value), weights };
+  }
+  charge(sides, sides);
   job.sides.add(sides);
   const values = [];
   const weights = [];
-  const faces = kind === explodingDie ? sides - 1 : sides;
-  for (let level = 0; level < levels; level++) {
-    const weight = BigInt(sides) ** BigInt(levels - level - 1);
-    for (let face = 1; face <= faces; face++) {
-      values.push(kind === fudgeDie ? face - 2 : level * sides + face);
-      weights.push(weight);
-    }
+  for (let face = 1; face <= sides; face++) {
+    values.push(kind === fudgeDie ? face - 2 : face);
+    weights.push(1n);
   }
-  const total = BigInt(sides) ** BigInt(levels);
-  return kind === explodingDie
-    ? { values, failures: [UNRESOLVED], weights: [...weights, 1n], total }
-    : { values, failures: [], weights, total };
+  return { values, failures: [], weights, total: BigInt(sides) };
+}
+
+/** One die of a term of `count`, throw by throw. `add` takes in each face, and equal keys merge. */
+export function throwChances<T>(
+  count: number,
+  sides: number,
+  kind: Die,
+  start: T,
+  add: (sofar: T, face: number) => T,
+  keyOf: (value: T) => unknown = (value) => value,
+): Chances<T> {
+  charge(sides);
+  const { throws, total: ways } = throwsOf(sides, rulesOf(kind));
+  job.sides.add(kind.rules?.rerollsAgain ? ways : kind.rules?.digits ? 6 : sides);
+  const explosive = throws.reduce((sum, each) => sum + (each.explodes ? each.ways : 0), 0);
+  const levels = levelsOf(count, explosive / ways);
+  const total = BigInt(ways) ** BigInt(levels);
+  type Rows = Map<unknown, { value: T; weight: bigint }>;
+  const rested: Rows = new Map();
+  let running: Rows = new Map([[0, { value: start, weight: total }]]);
+  for (let level = 0; level < levels; level++) {
+    charge(running.size * throws.length * 2, running.size * throws.length);
+    const next: Rows = new Map();
+    for (const { value: sofar, weight: before } of running.values()) {
+      const share = before / BigInt(ways);
+      for (const each of throws) {
+        const rows = each.explodes ? next : rested;
+        const value = add(sofar, each.face);
+        const key = keyOf(value);
+        const row = rows.get(key);
+        if (row) row.weight += share * BigInt(each.ways);
+        else rows.set(key, { value, weight: share * BigInt(each.ways) });
+      }
+    }
+    running = next;
+  }
+  const values = Array.from(rested.values(), ({ value }) => value);
+  const weights = Array.from(rested.values(), ({ weight }) => weight);
+  if (explosive === 0) return { values, failures: [], weights, total };
+  weights.push(BigInt(explosive) ** BigInt(levels));
+  return { values, failures: [UNRESOLVED], weights, total };
 }
 
 /** How much longer than a short number the weights of a term are. */
@@ -54,9 +94,10 @@ function byTotal(lowest: number, ways: readonly bigint[], total: bigint): Chance
 
 export function totalChances(count: number, sides: number, kind: Die): Chances<number> {
   if (count === 0) return certain(0);
+  if (kind === explodingDie && count > 1) return explodingTotal(count, sides);
   const die = oneDie(count, sides, kind);
   if (count === 1) return die;
-  if (kind === explodingDie) return explodingTotal(count, sides);
+  if (kind.rules) return timesOver(die, count);
   const last = count * (sides - 1);
   charge(last * lengthOf(count, die) ** 1.5, last * lengthOf(count, die));
   // The coefficients of (1 + x + ... + x^(s-1))^n obey a three-term recurrence, and are symmetric.
@@ -117,10 +158,11 @@ export function binomials(n: number): bigint[] {
 export function keptChances(
   count: number,
   sides: number,
-  end: End,
-  keep: number,
+  keeping: Keeping,
+  amount: number,
   kind: Die,
 ): Chances<number> {
+  const keep = keptCount(count, keeping, amount);
   if (keep >= count) return totalChances(count, sides, kind);
   if (keep === 0) return certain(0);
   const die = oneDie(count, sides, kind);
@@ -133,7 +175,7 @@ export function keptChances(
     keep * keep * spread * length * 0.5,
   );
   const faces = rowsOf(die);
-  if (end === "highest") faces.reverse();
+  if (keptEnd(keeping) === "highest") faces.reverse();
   // For each j, `sums` maps a total, counted from the lowest value, to the ways that j better dice
   // make it. `places` is how many ways those j can lie among all the dice.
   const levels = binomials(count)
@@ -147,7 +189,7 @@ export function keptChances(
     }))
     .reverse();
   const ways: bigint[] = [];
-  let worse = die.total - BigInt(die.failures.length);
+  let worse = faces.reduce((sum, { weight }) => sum + weight, 0n);
   for (const { value: face, weight } of faces) {
     const value = face - lowest;
     worse -= weight;
@@ -172,10 +214,24 @@ export function keptChances(
 }
 
 export function notationChances(text: string): Chances<number> {
-  const { terms, bonus } = notationOf(text);
-  return terms.reduce(
-    (sum, { factor, count, sides, end, keep, kind }) =>
-      added(sum, called(keptChances, count, sides, end, keep, kind), factor),
-    certain(bonus),
-  );
+  return sumChances(notationOf(text));
+}
+
+function sumChances({ terms, bonus }: Notation): Chances<number> {
+  const product = (a: Chances<number>, b: Chances<number>): Chances<number> =>
+    enumerate(() => draw(a) * draw(b) + 0);
+  return terms.reduce((sum, { factor, parts }) => {
+    const each = parts.map((part) => ("terms" in part ? sumChances(part) : termChances(part)));
+    return added(sum, each.reduce(product), factor);
+  }, certain(bonus));
+}
+
+function termChances({ count, sides, keep, die }: NotationDice): Chances<number> {
+  const [counts, sizes] = [sumChances(count), sides ? sumChances(sides) : certain(3)];
+  const amounts = keep ? sumChances(keep.count) : certain(Infinity);
+  const keeping = keep ? keepingOf(keep) : "highest";
+  const drawn = (): Chances<number> =>
+    called(keptChances, draw(counts), draw(sizes), keeping, draw(amounts), die);
+  const isFixed = [counts, sizes, amounts].every(({ weights }) => weights.length === 1);
+  return isFixed ? drawn() : enumerate(() => draw(drawn()));
 }

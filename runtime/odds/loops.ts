@@ -1,6 +1,7 @@
 import { isRuleError } from "../errors.js";
 import { addExactly, highestOf, lowestOf, type Each } from "../loops.js";
-import { added, certain, draw, drawFrom, enumerate } from "./chances.js";
+import { certain, draw, drawFrom, enumerate } from "./chances.js";
+import { added } from "./sums.js";
 import type { Chances } from "./tally.js";
 
 /** Draws the value of a loop whose turns roll. After each turn, equal running values are merged. */

@@ -1,19 +1,47 @@
-import { explodedFaces, explodingDie, keptFaces, rollDie, type Die, type End } from "../roll.js";
+import { drawItems, enoughFor } from "../lists.js";
+import { keptFaces, rollDie, rulesOf, type Die, type Keeping } from "../roll.js";
 import { called, certain, draw, drawFrom, enumerate } from "./chances.js";
 import { keyBy, type Readings } from "./loops.js";
 import { rowsOf, type Chances } from "./tally.js";
-import { binomials, oneDie } from "./dice.js";
+import { binomials, oneDie, throwChances } from "./dice.js";
 import { charge, job } from "./job.js";
 
 type Pool = readonly number[];
 
 /** What one die adds to a pool: its face, or every face of its explosions. */
 function facesOfOne(count: number, sides: number, kind: Die, apart: boolean): Chances<Pool> {
+  if (apart)
+    return throwChances<Pool>(
+      count,
+      sides,
+      kind,
+      [],
+      (all, face) => [...all, face],
+      job.ordered ? String : (all) => [...all].sort((a, b) => a - b).join(),
+    );
   const die = oneDie(count, sides, kind);
-  return {
-    ...die,
-    values: die.values.map((value) => (apart ? explodedFaces(value, sides) : [value])),
-  };
+  return { ...die, values: die.values.map((value) => [value]) };
+}
+
+function explodes(kind: Die): boolean {
+  return rulesOf(kind).explodes === true;
+}
+
+export function drawItem<T>(items: readonly T[], rule: string): T {
+  return draw(pickChances(enoughFor(items, 1, rule)));
+}
+
+function pickChances<T>(values: readonly T[]): Chances<T> {
+  return { values, failures: [], weights: values.map(() => 1n), total: BigInt(values.length) };
+}
+
+export function drawHand<T>(items: readonly T[], count: number, rule: string): T[] {
+  return drawItems(
+    { roll: (sides) => draw(called(oneDie, 1, sides, rollDie)) },
+    items,
+    count,
+    rule,
+  );
 }
 
 function grown(count: number, die: Chances<Pool>, keyOf?: (pool: Pool) => unknown): Chances<Pool> {
@@ -43,9 +71,9 @@ export function drawReadPool(
   if (count === 0) return [];
   return drawFrom(() => {
     const keyOf = keyBy(readings);
-    const every = facesOfOne(count, sides, kind, kind === explodingDie);
+    const every = facesOfOne(count, sides, kind, explodes(kind));
     const die = enumerate(() => draw(every), keyOf);
-    if (kind === explodingDie || poolsOf(count, die.values.length) > MOST_LISTED)
+    if (explodes(kind) || poolsOf(count, die.values.length) > MOST_LISTED)
       return grown(count, die, keyOf);
     return sortedPools(count, { ...die, values: die.values.flat() });
   });
@@ -62,13 +90,13 @@ export function rolledInTurn<T>(each: (face: number) => T): (sides: number) => T
 }
 
 export function poolChances(count: number, sides: number, kind: Die): Chances<Pool> {
-  return everyPool(count, sides, kind, kind === explodingDie);
+  return everyPool(count, sides, kind, explodes(kind));
 }
 
 export function keptPoolChances(
   count: number,
   sides: number,
-  end: End,
+  end: Keeping,
   keep: number,
   kind: Die,
 ): Chances<Pool> {
@@ -80,7 +108,7 @@ function everyPool(count: number, sides: number, kind: Die, apart: boolean): Cha
   if (count === 0) return certain([]);
   job.pooled = true;
   if (job.ordered) return grown(count, facesOfOne(count, sides, kind, apart));
-  if (kind !== explodingDie) return sortedPools(count, oneDie(count, sides, kind));
+  if (!explodes(kind)) return sortedPools(count, oneDie(count, sides, kind));
   return grown(count, facesOfOne(count, sides, kind, apart), (pool) =>
     [...pool].sort((a, b) => a - b).join(),
   );

@@ -108,12 +108,8 @@ describe("dice", () => {
     expect(odds.match(/"value":[1-6]{2}\b/g)).toHaveLength(36);
   });
 
-  test.each(["d10!>=9", "d10!>9", "5d10!(9+)", "d10!9"])("%s is not guessed at", (text) => {
+  test.each(["d10!>=9", "d10!>9", "d10!9"])("%s is not guessed at", (text) => {
     expect(codes(formula(text))).toEqual(["explodes-on"]);
-  });
-
-  test.each(["2d66", "d66!", "faces(d66)"])("%s is refused", (text) => {
-    expect(codes(formula(text))).toEqual(["impossible-dice"]);
   });
 
   test("a change of dice that strands a condition is pointed out at the change", () => {

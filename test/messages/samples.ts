@@ -46,6 +46,8 @@ export const checkerSamples = {
   "wrong-arguments": rule("formula: clamp(d20, 5)"),
   "misplaced-loop": rule("formula: floor(n for n in 1..3)"),
   "impossible-dice": rule("formula: d1!"),
+  "no-such-figure": rule("formula: mean((d4)d6kh1)"),
+  "no-such-item": rule("formula: faces(3d6)[0]"),
   "explodes-on": rule("formula: d10!>=9"),
   "dice-in-cell": table("integer", '1: "{{ 2d4 }} crows"'),
   "placeholder-not-filled": rule('label: "Climb {{ 2 * 5 }} ft"\nformula: 10'),

@@ -1,5 +1,6 @@
 import type { Expression, ExpressionOf } from "../../model/expression.js";
-import { message, type Phrase } from "../../wording/phrase.js";
+import { bandPhrase } from "../../wording/dice.js";
+import { message, series, type Phrase } from "../../wording/phrase.js";
 import { valuePhrase } from "../../wording/values.js";
 import type { NarratingPhraser } from "./phraser.js";
 import { live, shown, together } from "./template.js";
@@ -21,15 +22,26 @@ function bare(phraser: NarratingPhraser, written: Expression): Phrase {
   return e.kind === "local" ? value : together(value, live("unsaid", phraser.quantity(e)));
 }
 
-function notation(
-  phraser: NarratingPhraser,
-  { count, sides, explodes, keep }: ExpressionOf<"dice">,
-): Phrase {
+function notation(phraser: NarratingPhraser, term: ExpressionOf<"dice">): Phrase {
+  const { count, sides, keep } = term;
   const die = sides ? message("dice.die", { sides: bare(phraser, sides) }) : message("dice.fate");
   const plain =
     phraser.known(count) === 1 ? die : message("dice.fixed", { count: bare(phraser, count), die });
-  const dice = explodes ? message("told.explodes", { dice: plain }) : plain;
-  return keep
-    ? message("told.keeping", { dice, end: keep.end, count: bare(phraser, keep.count) })
-    : dice;
+  const marked =
+    term.explodes && !term.explodesOn ? message("told.explodes", { dice: plain }) : plain;
+  const remarks = [
+    term.rerolls &&
+      message(term.rerollsAgain ? "told.rerollingAll" : "told.rerolling", {
+        faces: bandPhrase(term.rerolls),
+      }),
+    term.explodesOn && message("told.explodingOn", { faces: bandPhrase(term.explodesOn) }),
+    keep &&
+      message(keep.drops ? "told.dropping" : "told.keeping", {
+        end: keep.end,
+        count: bare(phraser, keep.count),
+      }),
+  ].filter((remark) => remark !== undefined);
+  return remarks.length === 0
+    ? marked
+    : message("told.dice", { dice: marked, remarks: series(remarks, "and") });
 }

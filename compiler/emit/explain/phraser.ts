@@ -1,10 +1,12 @@
 import type { Relation } from "../../../runtime/vocabulary.js";
 import type { Value } from "../../../runtime/value.js";
+import { FUNCTIONS } from "../../model/builtins.js";
 import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { measureOf } from "../../model/names.js";
 import type { Callable, Measured, Setting } from "../../model/ruleset.js";
 import { rolls } from "../../model/walk.js";
 import { bindingOf, withAside, within } from "../../wording/brackets.js";
+import { builtinPhrase } from "../../wording/builtins.js";
 import { isNaming } from "../../wording/names.js";
 import { BINDS, flag, message, noun, verbatim, type Phrase } from "../../wording/phrase.js";
 import { Phraser } from "../../wording/phraser.js";
@@ -73,10 +75,8 @@ export class NarratingPhraser extends LiteralPhraser {
       case "dice":
       case "roll":
         return thrownPhrase(this, e);
-      case "arithmetic":
-        return e.notation
-          ? live("thrown", this.places.noted(e), verbatim(e.notation))
-          : quantityPhrase(this, e, measure);
+      case "builtin":
+        return FUNCTIONS[e.name].rolls ? this.#drawn(e) : quantityPhrase(this, e, measure);
       case "if":
         return this.#choice(e, (branch) => this.quantity(branch, measure));
       case "otherwise":
@@ -124,6 +124,20 @@ export class NarratingPhraser extends LiteralPhraser {
         return this.#choice(e, (branch) => this.condition(branch));
       case "otherwise":
         return this.#fallback(e, (side) => this.condition(side));
+      case "builtin": {
+        const [first] = e.args;
+        if (first && e.name === "odd") {
+          const subject = this.#side(first);
+          const parity = (id: "is.odd" | "is.even"): Phrase => message(id, { subject });
+          return live(
+            "tested",
+            live("whether", this.places.noted(e), parity("is.odd"), parity("is.even")),
+          );
+        }
+        const working = e.name === "pick" ? this.#drawn(e) : builtinPhrase(this, e);
+        const value = shown(this.places.noted(e), e);
+        return live("whether", this.places.noted(e), message("told.worked", { working, value }));
+      }
       case "loop":
         return live("whether", this.places.loop(e), this.#turns(e));
       default:
@@ -150,6 +164,11 @@ export class NarratingPhraser extends LiteralPhraser {
       flag(field.label, false),
     );
     return together(statement, live("unsaid", this.condition(value)));
+  }
+
+  /** A `pick` or a `draw`, and then the positions that were rolled for it. */
+  #drawn(e: ExpressionOf<"builtin">): Phrase {
+    return live("thrown", this.places.noted(e), builtinPhrase(this, e));
   }
 
   #choice(

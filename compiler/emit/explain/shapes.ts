@@ -12,7 +12,14 @@ export function varies(e: Expression): boolean {
 export function isWorked(e: Expression): boolean {
   switch (e.kind) {
     case "dice":
-      return !e.faces && (e.explodes || e.count.kind !== "literal" || e.count.value !== 1);
+      return (
+        !e.faces &&
+        (e.explodes ||
+          e.rerolls !== undefined ||
+          e.keep !== undefined ||
+          e.count.kind !== "literal" ||
+          e.count.value !== 1)
+      );
     case "negate":
       return e.operand.kind !== "literal";
     case "otherwise":

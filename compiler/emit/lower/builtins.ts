@@ -1,14 +1,18 @@
+import { FUNCTIONS } from "../../model/builtins.js";
 import { mayDrift } from "../../model/drift.js";
 import type { ExpressionOf } from "../../model/expression.js";
 import { rangeOf } from "../../model/range.js";
 import { call, joined, js, type Code } from "../code.js";
 import { valuesOf } from "../data.js";
 import { factor } from "./drift.js";
+import { lowerListFunction } from "./lists.js";
 import { divisor, isExact, ranked } from "./operators.js";
 import type { Scope } from "./scope.js";
 
-/** A built-in is a call of the runtime's function of that name, unless it has a quicker form. */
-export function lowerBuiltin({ name, args, type }: ExpressionOf<"builtin">, scope: Scope): Code {
+/** A built-in is a call of the runtime, unless it has a quicker form. */
+export function lowerBuiltin(e: ExpressionOf<"builtin">, scope: Scope): Code {
+  const { name, args, type } = e;
+  if (FUNCTIONS[name].takes === "list") return lowerListFunction(e, scope);
   const [first, second] = args;
   if (first === undefined) throw new Error(`${name} was checked with no argument.`);
   const ranks = (): Code[] => args.map((argument) => ranked(argument, scope));
@@ -46,7 +50,16 @@ export function lowerBuiltin({ name, args, type }: ExpressionOf<"builtin">, scop
       return ranked(first, scope);
     case "shift":
       return ofRank(joined(ranks(), " + "));
+    case "odd":
+      return call("isOdd", scope.lower(first));
+    case "least":
+    case "most":
+    case "mean":
+      return call(`${name}Of`, scope.lower(first), scope.rule);
+    case "dice_of":
+    case "bonus_of":
+      return call(name === "dice_of" ? "diceOf" : "bonusOf", scope.lower(first));
     default:
-      return call(name, ...args.map((argument) => scope.lower(argument)));
+      return call("clamp", ...args.map((argument) => scope.lower(argument)));
   }
 }

@@ -33,6 +33,7 @@ export function costOf(code: Code, ruleset: Ruleset): Cost {
     if (node.kind === "expression") size++;
     else if (node.kind === "helper") mayFail ||= FALLIBLE.has(node.name);
     else if (node.kind === "range") mayFail = true;
+    else if (node.kind === "dice") mayFail ||= node.source.kind === "builtin";
     else if (node.kind === "loop") {
       mayFail ||= ["sum", "min", "max"].includes(node.source.gather);
       largestTurn = Math.max(largestTurn, costOf(node.each, ruleset).size);

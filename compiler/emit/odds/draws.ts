@@ -1,4 +1,4 @@
-import type { Expression, ExpressionOf, Local } from "../../model/expression.js";
+import type { Expression, Local } from "../../model/expression.js";
 import { mayOverflow } from "../../model/range.js";
 import type { Rule, Setting, Step } from "../../model/ruleset.js";
 import { partsOf } from "../../model/walk.js";
@@ -17,7 +17,6 @@ import {
   type NodeOf,
 } from "../code.js";
 import { paidItems } from "../expand.js";
-import { dieKind } from "../lower/dice.js";
 import { lower, newScope } from "../lower/expression.js";
 import { declareStep, declareSteps, lowerStep, type Formula } from "../lower/rule.js";
 import { annotation, typeOf } from "../types.js";
@@ -115,7 +114,7 @@ class Drawer {
           ? this.#expression(node.source)
           : this.#plain(node, recur);
       case "dice":
-        return this.#dice(node.source, node.args.map(recur));
+        return this.#dice(node, node.args.map(recur));
       case "invoke":
         return this.#call(node, recur);
       case "loop":
@@ -202,10 +201,10 @@ class Drawer {
     return argumentsDraw ? call("draw", chances) : drawFrom(chances);
   }
 
-  #dice(e: ExpressionOf<"dice" | "roll">, args: readonly Code[]): Code {
+  #dice({ source: e, die: kind = [] }: NodeOf<"dice">, args: readonly Code[]): Code {
+    if (e.kind === "builtin") return call(e.name === "pick" ? "drawItem" : "drawHand", ...args);
     if (e.kind === "roll") return this.#drawCalled(e, helper("notationChances"), ...args);
     if (isRolledInTurn(e, this.#plan)) return call("unrolled", ...args);
-    const kind = helper(dieKind(e));
     const readings = e.faces && !e.keep ? this.#readings(e) : undefined;
     if (readings) return call("drawReadPool", ...args, kind, readings);
     const [all, kept] = e.faces

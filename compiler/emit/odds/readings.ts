@@ -1,3 +1,4 @@
+import { isCustom } from "../../../runtime/dice-term.js";
 import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { rolls } from "../../model/walk.js";
 import { isResult, type Plan } from "./plan.js";
@@ -67,7 +68,13 @@ export function diceRolledInTurn(
   const { source } = loop;
   const step = source.kind === "local" && source.local.kind === "step" ? source.local : undefined;
   const pool = step?.formula ?? source;
-  if (pool.kind !== "dice" || pool.explodes || pool.keep || pool.sides === undefined)
+  if (
+    pool.kind !== "dice" ||
+    pool.explodes ||
+    isCustom(pool) ||
+    pool.keep ||
+    pool.sides === undefined
+  )
     return undefined;
   if (step && (plan.usesOf(step).length > 1 || plan.isRepeated(source))) return undefined;
   const keepsOrder = loop.gather === "list" && !rollsInTurn(loop);

@@ -57,14 +57,34 @@ export const expressionMessages = {
     "Dice are written that cannot be rolled.",
     ({ problem, hint }) => [`These dice cannot be rolled: ${problem}.`, hint],
   ),
-  "explodes-on": error<{ dice: string; operator?: string }>(
+  "explodes-on": error<{ dice: string; operator?: string; band: string }>(
     "Exploding dice are followed, with no space, by what other dice rollers read as the faces to explode on.",
-    ({ dice, operator }) => [
+    ({ dice, operator, band }) => [
       operator === undefined
-        ? "Dice cannot be told which faces to explode on."
+        ? "The faces that explode go in brackets."
         : `\`${dice}${operator}\` could say which faces explode, or compare the total.`,
-      `\`${dice}\` explodes only on its highest face. To compare its total, leave a space: \`${dice} ${operator ?? ">="} ...\`. For other faces, make each further roll a step: \`second: if first >= 9 then d10 else 0\`.`,
+      `To explode on those faces, write \`${dice}(${band})\`. To compare the total, leave a space: \`${dice} ${operator ?? ">="} ...\`.`,
     ],
+  ),
+  "no-such-figure": error<{ usage: string; reason: string }>(
+    "The highest, lowest or mean of some dice is asked for, and they have none to give.",
+    ({ usage, reason }) => [
+      `\`${usage}\` cannot be worked out. ${reason}`,
+      "Write the number that you mean, or use simpler dice.",
+    ],
+  ),
+  "no-such-item": error<{ wanted: number; longest: number }>(
+    "A list is asked for an item, or a number of items, that it cannot have.",
+    ({ wanted, longest }) =>
+      wanted > longest
+        ? [
+            `This needs a list of ${wanted} or more, but the list has ${longest}.`,
+            "Ask for less, or add to the list.",
+          ]
+        : [
+            `A list cannot be asked for ${wanted}.`,
+            "Items count from 1. For the highest, write `max(list)`.",
+          ],
   ),
   "dice-in-cell": error("A `{{ }}` in a table's cell rolls dice.", () => [
     "This rolls dice, but the text of a cell cannot.",

@@ -5,7 +5,12 @@ export const EXPLANATIONS = {
   "told.subject": "{working},",
   "told.given": "{callee} for {arguments}",
   "told.explodes": "{dice}!",
-  "told.keeping": "{dice} keeping the {end, select, highest {highest} other {lowest}} {count}",
+  "told.dice": "{dice} {remarks}",
+  "told.rerolling": "rerolling {faces} once",
+  "told.rerollingAll": "rerolling every {faces}",
+  "told.explodingOn": "exploding on {faces}",
+  "told.dropping": "dropping the {end, select, highest {highest} other {lowest}} {count}",
+  "told.keeping": "keeping the {end, select, highest {highest} other {lowest}} {count}",
   "told.count": "the count of {source}",
   "told.refused": "Refused",
 
