@@ -26,6 +26,7 @@ enums:
     airboat: {text: A crewed vehicle that floats and sails on the wind.}
 
 constants:
+  check_die: {value: d20, type: dice, label: Die for a check}
   class_skill_bonus: {value: 3, signed: true}
   aid_dc: {value: 10, label: Aid Another DC}
   aid_bonus: {value: 2, signed: true, label: Aid Another bonus}
@@ -141,7 +142,7 @@ rules:
       mph: {type: miles_an_hour, default: 0, label: Wind}
     outcomes:
       helps:
-        when: d20 + skill >= aid_dc + wind_dc(mph)
+        when: roll(check_die) + skill >= aid_dc + wind_dc(mph)
         then: {aid: aid + aid_bonus}
       no_help: {}
     examples:

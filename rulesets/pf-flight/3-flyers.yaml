@@ -81,7 +81,7 @@ tables:
 rules:
   fly_margin:
     label: Fly check margin
-    text: How far d20 + Fly beats the DC plus the wind's, with {{ squeeze_penalty }} if you are squeezing.
+    text: How far {{ check_die }} + Fly beats the DC plus the wind's, with {{ squeeze_penalty }} if you are squeezing.
     signed: true
     inputs:
       fly: &fly {type: integer, signed: true, label: Fly skill}
@@ -90,14 +90,14 @@ rules:
       squeezing: &no {type: boolean, default: false}
     steps:
       penalty: {formula: if squeezing then squeeze_penalty else 0, signed: true, label: Squeezing}
-    formula: d20 + fly + penalty - (dc + wind_dc(mph))
+    formula: roll(check_die) + fly + penalty - (dc + wind_dc(mph))
     examples:
       squeezed_in_wind: {given: {fly: 6, dc: 15, mph: 25, squeezing: true}, dice: [12], expect: -3}
 
   fly_check:
     ref: Fly Skill
     summary: >-
-      Roll d20 + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
+      Roll {{ check_die }} + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
       wings, fail by {{ plummet_margin }} or more and you plummet.
     inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
     steps:
@@ -356,7 +356,7 @@ rules:
       rest: {unit: round|rounds}
     outcomes:
       runs:
-        when: overtime < 0 or d20 + stamina >= run_on_dc + overtime
+        when: overtime < 0 or roll(check_die) + stamina >= run_on_dc + overtime
         then:
           distance: if squeezing then floor(pace / squeeze_cost) else pace
           keeps_dexterity: run_feat

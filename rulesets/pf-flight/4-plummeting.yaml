@@ -253,7 +253,7 @@ rules:
         else: You cannot get there this round.
       able: {when: not catcher.plummeting, else: Stop your own plummet first.}
     steps:
-      margin: {formula: "d20 + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)", signed: true}
+      margin: {formula: "roll(check_die) + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)", signed: true}
     results:
       grappled: {label: Both grappled}
     outcomes:

@@ -27,6 +27,8 @@ records:
       ride: {type: integer, signed: true, label: Ride skill}
       handle_animal: {type: integer, signed: true, label: Handle Animal skill}
       strapped: {type: boolean, default: true, label: Strapped in}
+      size: {type: size, default: medium}
+      high_drag: {type: boolean, default: false}
     presets:
       novice: {ride: 2, handle_animal: 0}
       knight: {ride: 9, handle_animal: 6}
@@ -67,12 +69,12 @@ rules:
 
   ride_passes:
     label: Ride check passes
-    text: Roll d20 + Ride against the task's DC. Wind does not count.
+    text: Roll {{ check_die }} + Ride against the task's DC. Wind does not count.
     inputs: {rider: rider, task: ride_task}
-    formula: d20 + rider.ride >= ride_tasks(task).dc
+    formula: roll(check_die) + rider.ride >= ride_tasks(task).dc
 
   ride_check:
-    text: Roll d20 + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
+    text: Roll {{ check_die }} + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
     ref: Ride Skill
     inputs:
       rider: rider
@@ -117,7 +119,7 @@ rules:
 
   handle_animal:
     label: Command a mount
-    text: Roll d20 + Handle Animal against the command's DC, or the mount ignores you.
+    text: Roll {{ check_die }} + Handle Animal against the command's DC, or the mount ignores you.
     ref: Handle Animal Skill
     inputs:
       rider: rider
@@ -126,7 +128,7 @@ rules:
     steps:
       dc: commands(command).dc + (if injured then injured_dc else 0)
     outcomes:
-      obeys: {when: d20 + rider.handle_animal >= dc}
+      obeys: {when: roll(check_die) + rider.handle_animal >= dc}
       ignores: {}
     examples:
       obeys: {given: {rider: knight}, dice: [4], expect: {outcome: obeys}}

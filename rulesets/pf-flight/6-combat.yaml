@@ -154,7 +154,7 @@ rules:
     steps:
       dc: if plummeting then concentration_dc(plummet) else concentration_dc(motion)
     outcomes:
-      cast: {when: dc == none or d20 + concentration >= dc + spell_level}
+      cast: {when: dc == none or roll(check_die) + concentration >= dc + spell_level}
       lost: {label: Spell lost}
     examples:
       steady: {given: {concentration: 8, spell_level: 3, motion: steady}, expect: {outcome: cast}}

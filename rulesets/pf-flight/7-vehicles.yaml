@@ -171,14 +171,14 @@ rules:
 
   driving_margin:
     label: Driving check margin
-    text: How far d20 + the bonus at the helm beats the task's DC and its modifiers.
+    text: How far {{ check_die }} + the bonus at the helm beats the task's DC and its modifiers.
     signed: true
     inputs:
       vehicle: vehicle
       crew: crew
       dc: integer
       mph: {type: miles_an_hour, default: 0, label: Wind}
-    formula: d20 + helm_bonus(crew) - (dc + driving_modifier(vehicle, crew, mph))
+    formula: roll(check_die) + helm_bonus(crew) - (dc + driving_modifier(vehicle, crew, mph))
     examples:
       severe_wind: {given: {vehicle: sloop, crew: veteran, dc: 20, mph: 40}, dice: [10], expect: 2}
 
@@ -263,7 +263,7 @@ rules:
 
   right_vehicle:
     label: Right a capsized vehicle
-    text: Roll d20 + the bonus at the helm against the righting DC plus the wind's, in place of a move.
+    text: Roll {{ check_die }} + the bonus at the helm against the righting DC plus the wind's, in place of a move.
     ref: Avoid Capsize
     inputs:
       <<: *helm
@@ -275,7 +275,7 @@ rules:
       dc: righting_dc(manning(vehicle, crew)) + wind_dc(mph)
     then: {has_moved: true}
     outcomes:
-      righted: {when: d20 + helm_bonus(crew) >= dc, then: {capsized: false}}
+      righted: {when: roll(check_die) + helm_bonus(crew) >= dc, then: {capsized: false}}
       still_capsized: {}
     examples:
       righted: {given: {vehicle: sloop, crew: able, mph: 25}, dice: [19], expect: {outcome: righted, has_moved: true}}

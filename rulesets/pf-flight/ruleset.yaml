@@ -3,7 +3,7 @@ title: Flight, Mounts and Air Vehicles
 version: 1.1.0
 text: >-
   House rules for wind, falling, flying creatures, their riders, and vehicles of the air. This is an
-  unofficial statement of the mechanics, in our own words. A check is d20 + skill, and succeeds if it
+  unofficial statement of the mechanics, in our own words. A check is {{ check_die }} + skill, and succeeds if it
   equals or beats the DC. A speed is the distance covered in a round. Attacks, conditions and
   spells work as in the base game.
 source:

@@ -66,12 +66,16 @@ sheets:
         show: [airboats, points_of_sail, bearings, reef_sails, top_speed, catch_the_wind,
           airboat_tasks, steer, tack_or_jib, sail_untended]
         in_words: [reef_sails, top_speed, catch_the_wind, steer, tack_or_jib, sail_untended]
+      grid:
+        label: On a grid
+        text: The scenes keep everyone's place with these.
+        show: [compass, grid_step, gain_ahead, gain_aside, apart, course_to, attack_roll]
       terms:
         fold: Term
-        show: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, fly_margin,
+        show: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, is_checked, least_flight, fly_margin,
           altitude_lost, has_high_drag, ride_passes, rules.manning, under_control, helm_bonus, driving_margin,
           heading_after, rules.bearing]
-        in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, fly_margin,
+        in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, is_checked, least_flight, fly_margin,
           altitude_lost, has_high_drag, ride_passes, manning, under_control, helm_bonus, driving_margin,
           heading_after, bearing]
       samples:
