@@ -5,6 +5,7 @@ measures: # kinds of number, to use as types
   miles_an_hour: {type: integer, min: 0, unit: mph}
   exact_feet: {type: number, min: 0, unit: ft}
   feet_either_way: {type: integer, unit: ft}
+  offset: {type: number, unit: ft}
   degrees: {type: integer, unit: °}
   quarters: {type: integer, min: 0, unit: quarter|quarters}
   multiple: {type: number, unit: ×}

@@ -57,9 +57,9 @@ rules:
     label: Distance apart
     unit: ft
     inputs:
-      ahead: &offset {type: number, unit: ft}
-      aside: *offset
-      above: {<<: *offset, default: 0}
+      ahead: offset
+      aside: offset
+      above: {type: offset, default: 0}
     steps:
       longest: {formula: "max(abs(ahead), abs(aside), abs(above))", unit: ft}
       shortest: {formula: "min(abs(ahead), abs(aside), abs(above))", unit: ft}
@@ -74,7 +74,7 @@ rules:
     label: Heading towards a place
     text: The line of the grid that leads most nearly there.
     unit: °
-    inputs: {ahead: *offset, aside: *offset}
+    inputs: {ahead: offset, aside: offset}
     steps:
       off_line:
         label: Off the line

@@ -27,8 +27,8 @@ scenes:
             spell: {type: optional dice, label: Damage of its spell}
             spell_level: {type: integer, min: 0, max: 9, default: 1}
             concentration: {type: integer, default: 5, signed: true}
-            upwind: {type: number, unit: ft, default: 0}
-            across: {type: number, unit: ft, default: 0}
+            upwind: {type: offset, default: 0}
+            across: {type: offset, default: 0}
             altitude: {type: feet, default: 100}
             plummeting: &no {type: boolean, default: false}
             fallen: {type: feet, default: 0, label: Fallen so far}

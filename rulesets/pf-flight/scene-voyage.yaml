@@ -20,8 +20,8 @@ scenes:
         tracks:
           <<: &place
             initiative: {type: integer, default: d20}
-            along: {type: number, unit: ft, default: 0, label: Along the course}
-            aside: {type: number, unit: ft, default: 0, label: Right of the course}
+            along: {type: offset, default: 0, label: Along the course}
+            aside: {type: offset, default: 0, label: Right of the course}
             altitude: {type: feet, default: 500}
             fallen: {type: feet, default: 0, label: Fallen so far}
             landed: &no {type: boolean, default: false}
@@ -231,13 +231,13 @@ scenes:
           dinghy: {is: dinghy, tactic: racer}
         values:
           {mph: 25, course: 0, finish: 240, lane: 200, sloop.initiative: 10, sloop.heading: 45,
-           dinghy.initiative: 12, dinghy.heading: -45, dinghy.along: 100}
+           dinghy.initiative: 12, dinghy.heading: -45, dinghy.along: 110}
       gale:
         text: Two sloops on a reach, in more wind than full sail can bear.
         figures:
           bold: {is: sloop, tactic: racer}
           wary: {is: sloop, tactic: careful}
-        values: {mph: 40, finish: 450, bold.initiative: 10, bold.heading: 0, wary.initiative: 12, wary.heading: 0}
+        values: {mph: 40, finish: 450, bold.initiative: 12, bold.heading: 0, wary.initiative: 10, wary.heading: 0}
       open_class:
         text: Sail against steam, across whatever wind is rolled.
         figures:
@@ -310,6 +310,6 @@ scenes:
         expect: {skiff.speed: 0, skiff.altitude: 0, winner: dinghy}
       first_past_the_line:
         setup: gale
-        values: {finish: 100, wary.heading: 90}
+        values: {finish: 100, bold.heading: 90}
         play: [catch_the_wind, {do: steer, dice: [10]}]
-        expect: {ending: finished, winner: wary, wary.along: 120}
+        expect: {ending: finished, winner: bold, bold.along: 120}

@@ -75,7 +75,7 @@ sheets:
         show: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, is_checked, least_flight, fly_margin,
           altitude_lost, has_high_drag, ride_passes, rules.manning, under_control, helm_bonus, driving_margin,
           heading_after, rules.bearing]
-        in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, is_checked, least_flight, fly_margin,
+        in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, fly_margin,
           altitude_lost, has_high_drag, ride_passes, manning, under_control, helm_bonus, driving_margin,
           heading_after, bearing]
       samples:

@@ -222,6 +222,18 @@ tactics: {cruel: {jab: {when: target.hp > 2, prefer: force - target.hp}}}`);
       /no open line for a.*b\.hp=1/,
     );
   });
+
+  test.each([
+    ["prefer: force", 3],
+    ["when: force > 1", 2],
+    ["prefer: target.hp", 1],
+  ])("a choice with a default is open to a line only if it is named (%s)", (line, force) => {
+    const scene = sceneOf(`${IMPS}
+actions: {jab: {choose: {force: {from: 1..3, default: 1}}, then: {target.hp: target.hp - force}}}
+tactics: {cruel: {jab: {${line}}}}`);
+    const game = table(scene, "trio").set({ values: { "a.tactic": "cruel" } });
+    expect(game.act("tactic").values["b.hp"]).toBe(5 - force);
+  });
 });
 
 describe("figures that hold figures", () => {

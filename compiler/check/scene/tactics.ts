@@ -7,7 +7,7 @@ import type {
   Tactic,
   TacticLine,
 } from "../../model/scene.js";
-import { readsMoment } from "../../model/scene-walk.js";
+import { readsMoment, sceneLocalsIn } from "../../model/scene-walk.js";
 import { BOOLEAN, listOf, NUMBER } from "../../model/type.js";
 import { checkEach, fail } from "../../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Node } from "../../source/tree.js";
@@ -68,7 +68,15 @@ function checkLine(
       });
     }
   }
-  return { ...checkNamed(key, node, context), action: action.name, when, choose, prefer };
+  // A line that weighs a choice must see all of its values, and not only its default.
+  const read = sceneLocalsIn([when, prefer]);
+  const weighed = [...free.values()].flatMap((choice) => {
+    const { values, fallback } = choice;
+    const isOpen = read.includes(choice) && !choose.some((said) => said.choice === choice);
+    return isOpen && values && fallback ? [{ choice, value: values }] : [];
+  });
+  const named = checkNamed(key, node, context);
+  return { ...named, action: action.name, when, choose: [...choose, ...weighed], prefer };
 }
 
 /** One value, or a list from which the line takes the best that is open. */
