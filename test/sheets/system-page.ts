@@ -14,6 +14,20 @@ export function systemPage({ ruleset, program }) {
   const presets = [...ruleset.records.values()]
     .filter((record) => record.presets.size > 0)
     .map((record) => `| \`${record.name}\` | ${code(record.presets.keys())} |`);
+  const scenes = [...ruleset.scenes.values()].flatMap((scene) => [
+    `### ${scene.label}`,
+    ...(scene.text ? [words(scene.text)] : []),
+    [
+      "| setup | what it is |",
+      "| --- | --- |",
+      ...Array.from(
+        scene.setups.values(),
+        ({ name, label, text: told }) =>
+          `| \`${scene.name}.${name}\` | ${told ? words(told) : label} |`,
+      ),
+    ].join("\n"),
+    ...(scene.tactics.size > 0 ? [`Tactics: ${code(scene.tactics.keys())}.`] : []),
+  ]);
   const rulings = [...namedIn(ruleset)]
     .filter(([, { ruling }]) => ruling)
     .map(([path, { label, ruling }]) => `- **${label}** (\`${path}\`). ${words(ruling)}`);
@@ -28,6 +42,10 @@ export function systemPage({ ruleset, program }) {
     `\`skywright build ${id}\` prints it. Read it as a [quick reference](../../generated/${id}/sheets/quick.md) or [in full](../../generated/${id}/sheets/full.md).`,
     "## What it covers",
     ["| part | rules and tables |", "| --- | --- |", ...covered].join("\n"),
+    ...(scenes.length > 0
+      ? ["## Scenes", `\`skywright scene start FILE ${id} SETUP\` begins a [scene](../scenes.md).`]
+      : []),
+    ...scenes,
     "## Presets",
     ["| record | presets |", "| --- | --- |", ...presets].join("\n"),
     "## Rulings",
@@ -50,6 +68,7 @@ function* namedIn(ruleset) {
     constants: ruleset.constants,
     enums: ruleset.enums,
     records: ruleset.records,
+    scenes: ruleset.scenes,
   };
   for (const [section, items] of Object.entries(sections)) {
     for (const item of items.values()) {
