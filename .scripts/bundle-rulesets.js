@@ -8,7 +8,7 @@ export declare const bundledFiles: Readonly<Record<string, string>>;
 /** Writes `skywright/rulesets`, which is for a browser, where there is no disk to read them from. */
 export function bundleRulesets() {
   const files = readdirSync("rulesets", { recursive: true })
-    .filter((path) => /\.(ya?ml|svg)$/.test(path))
+    .filter((path) => /\.(ya?ml|svg|lock)$/.test(path))
     .map((path) => `rulesets/${path.replaceAll(sep, "/")}`)
     .toSorted()
     .map((path) => [path, readFileSync(path, "utf8")]);

@@ -1,5 +1,7 @@
 import { analysisOf } from "./analysis/index.js";
+import { dropStaleProse } from "./check/freshness.js";
 import { check } from "./check/index.js";
+import { chooseBranches } from "./execute/branches.js";
 import { fillCells } from "./execute/cells.js";
 import type { Compilation } from "./execute/compilation.js";
 import { verify } from "./execute/examples.js";
@@ -43,10 +45,13 @@ function finish(
   files: Files,
   examples: boolean,
 ): Compilation {
-  const analysis = loaded && analysisOf(loaded, check(loaded, reporter, files));
-  const ruleset = reporter.failed ? undefined : analysis?.model;
+  const checked = loaded && check(loaded, reporter, files);
+  const analysis = loaded && checked && analysisOf(loaded, checked);
+  const ruleset = reporter.failed ? undefined : checked?.model;
+  const prose = loaded && checked && ruleset && dropStaleProse(loaded, checked, reporter, files);
   const program = ruleset && new Program(ruleset);
   if (program) fillCells(program, reporter);
+  if (program && checked && !reporter.failed) chooseBranches(program, checked.templates, reporter);
   if (program && examples && !reporter.failed) verify(program, reporter);
   let compiledBase: Compilation | undefined;
   const base = () =>
@@ -56,7 +61,7 @@ function finish(
   return {
     diagnostics: loaded && inherited ? blamed(diagnostics, loaded, inherited) : diagnostics,
     omitted: reporter.omitted,
-    ...(!reporter.failed && { ruleset, program }),
+    ...(!reporter.failed && { ruleset, program, prose }),
     analysis,
     loaded,
     base,

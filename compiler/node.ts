@@ -6,6 +6,7 @@ import type { BuildOptions } from "./build/options.js";
 import { compile, type Compilation, type CompileOptions } from "./index.js";
 import { HEADER_FILE } from "./load/locate.js";
 import { checkArgument, TEXT } from "./source/arguments.js";
+import { PROSE_LOCK } from "./load/prose-lock.js";
 import { memoryFiles, YAML_EXTENSION } from "./source/files.js";
 
 export * from "./index.js";
@@ -24,7 +25,7 @@ export function compileString(yaml: string, options?: CompileOptions): Compilati
   checkArgument("The YAML", yaml, TEXT);
   const { bundledFolder } = diskFiles();
   const bundled = readdirSync(bundledFolder, { recursive: true, encoding: "utf8" })
-    .filter((path) => YAML_EXTENSION.test(path))
+    .filter((path) => YAML_EXTENSION.test(path) || path.endsWith(PROSE_LOCK))
     .map((path) => [
       `rulesets/${path.replaceAll(sep, "/")}`,
       readFileSync(join(bundledFolder, path)),

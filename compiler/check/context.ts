@@ -8,6 +8,7 @@ import type {
   Guidance,
   Measure,
   Preset,
+  Prose,
   RecordType,
   SharedRequirement,
 } from "../model/ruleset.js";
@@ -16,6 +17,7 @@ import type { SourceFile, Span } from "../source/span.js";
 import { stop } from "../source/stop.js";
 import { child, type Mapping, type Node } from "../source/tree.js";
 import type { OutcomeTest } from "./counts-as.js";
+import type { Template } from "./prose.js";
 import type { UnitNames } from "./unit-names.js";
 
 /** Declarations of one kind. A name whose declaration is at fault is known, but has no value. */
@@ -72,17 +74,20 @@ export class Context {
   readonly brokenChoices = new Set<string>();
   /** Every sound field, step and loop variable, even of a rule or record that is at fault. */
   readonly locals: Local[] = [];
+  readonly loaded: Loaded;
   readonly root: Mapping;
+  readonly templates = new Map<Prose, Template>();
   readonly outcomeTests: OutcomeTest[] = [];
   readonly placeholders: Expression[] = [];
   /** Checks of prose, which may call any rule and so wait until all are known. */
   readonly later: (() => void)[] = [];
 
-  constructor({ root, ownFiles }: Loaded, reporter: Reporter, units: UnitNames) {
-    this.root = root;
+  constructor(loaded: Loaded, reporter: Reporter, units: UnitNames) {
+    this.loaded = loaded;
+    this.root = loaded.root;
     this.units = units;
     this.reporter = reporter;
-    this.ownFiles = ownFiles;
+    this.ownFiles = loaded.ownFiles;
   }
 
   /**

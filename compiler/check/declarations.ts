@@ -29,7 +29,7 @@ import { brokenPresets, readFields, readLiteral } from "./literal.js";
 import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { inDependencyOrder } from "./order.js";
-import { warnOfPlaceholders } from "./prose.js";
+import { checkProse, warnOfPlaceholders } from "./prose.js";
 
 const RECORD_DEPTH = {
   what: "records within records",
@@ -193,6 +193,7 @@ function checkConstant({ key, value }: Entry, context: Context): Constant {
     ...checkNamed(key, value, context),
     ...checkMeasured(type, value, context, measure),
     measure,
+    otherwise: checkProse(scalarAt(value, "otherwise"), context),
     value: readLiteral(literal, slot, context.reporter),
   };
 }

@@ -1,3 +1,4 @@
+import { PROSE_KEYS } from "../load/house/forms.js";
 import { labelFromName } from "../model/names.js";
 import type { Named } from "../model/ruleset.js";
 import type { Reporter } from "../source/diagnostic.js";
@@ -7,7 +8,7 @@ import type { Context } from "./context.js";
 import { checkProse, warnOfPlaceholders } from "./prose.js";
 import { readText } from "./scalars.js";
 
-export const DESCRIPTIVE_KEYS: readonly string[] = ["label", "text", "summary", "ref", "ruling"];
+export const DESCRIPTIVE_KEYS: readonly string[] = PROSE_KEYS;
 
 /** The name, and whatever `node` says about it. */
 export function checkNamed(key: Scalar, node: Node | undefined, context: Context): Named {

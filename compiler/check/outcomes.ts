@@ -7,6 +7,7 @@ import type { Scope } from "./expression.js";
 import type { Formulas } from "./formulas.js";
 import { checkNamed } from "./named.js";
 import { checkNames } from "./namespace.js";
+import { checkProse } from "./prose.js";
 import { warnOfUnreachable } from "./reachable.js";
 import { checkResults, resultRecord, type Assignment } from "./results.js";
 import { warnOfRerolls } from "./slips.js";
@@ -63,7 +64,8 @@ export function checkOutcomes(
     const sets = sharedFirst ? [...common, ...particular] : [...particular, ...common];
     const kindOf = scalarAt(entry.value, "counts_as")?.text;
     const countsAs = kindOf === "none" ? null : kindOf;
-    return { ...checkNamed(entry.key, entry.value, context), when, countsAs, sets };
+    const whenText = checkProse(scalarAt(entry.value, "when_text"), context);
+    return { ...checkNamed(entry.key, entry.value, context), when, whenText, countsAs, sets };
   });
   if (requires === undefined || outcomes.length === 0) stop();
   warnOfUnreachable(outcomes, context.reporter);

@@ -1,12 +1,34 @@
 import type { Expression } from "../model/expression.js";
 import type { Prose } from "../model/ruleset.js";
+import { BOOLEAN } from "../model/type.js";
 import { rolls } from "../model/walk.js";
+import type { Span } from "../source/span.js";
 import { attempt, fail } from "../source/stop.js";
 import { entriesOf, locator, type Node, type Scalar } from "../source/tree.js";
 import { parseExpression } from "../syntax/parser.js";
 import type { Context } from "./context.js";
 import { Scope } from "./expression.js";
+import { mentionIn, type Mention } from "./labels.js";
+import { mismatch } from "./mismatch.js";
 import { readText } from "./scalars.js";
+
+/** What is known of prose with `{{ }}` in it. */
+export interface Template {
+  /** The prose itself. */
+  readonly parts: (string | Expression)[];
+  /** The things that it names by their labels. */
+  readonly mentions: Mention[];
+  /** The parts that are printed only while a condition holds, or only while it does not. */
+  readonly branches: Branch[];
+}
+
+export interface Branch {
+  readonly condition: Expression;
+  readonly holds: boolean;
+  /** Places among the parts of the prose. */
+  readonly start: number;
+  readonly end: number;
+}
 
 /** The result is filled in by `context.later` where it has placeholders. */
 export function checkProse(
@@ -18,24 +40,56 @@ export function checkProse(
   if (scalar === undefined || text === undefined) return undefined;
   if (!text.includes("{{")) return [text];
   const prose: (string | Expression)[] = [];
-  context.later.push(() => {
-    const source = scalar.text.trimEnd();
-    let from = 0;
-    for (let open = source.indexOf("{{"); open >= 0; open = source.indexOf("{{", from)) {
-      const close = source.indexOf("}}", open);
-      if (close < 0)
-        return context.reporter.report(
-          "unclosed-placeholder",
-          locator(scalar)(open, open + 2),
-          undefined,
-        );
-      prose.push(source.slice(from, open));
-      attempt(() => prose.push(check(scalar, context, open + 2, close)));
-      from = close + 2;
-    }
-    prose.push(source.slice(from));
-  });
+  context.later.push(() => attempt(() => readTemplate(scalar, prose, context, check)));
   return prose;
+}
+
+/** `{{ if x }}` opens a branch, where `{{ if x then a else b }}` is an expression. */
+const OPENING = /^(\s*if\s)(?![^]*\bthen\b)/;
+
+function readTemplate(
+  scalar: Scalar,
+  prose: (string | Expression)[],
+  context: Context,
+  check: typeof checkPlaceholder,
+): void {
+  const { reporter } = context;
+  const source = scalar.text.trimEnd();
+  const template: Template = { parts: prose, mentions: [], branches: [] };
+  const open: (Omit<Branch, "end"> & { readonly span: Span })[] = [];
+  // Prose that is worked out for each card, cell or point has variables, and so has no branches.
+  const isPlain = check === checkPlaceholder;
+  let from = 0;
+  for (let at = source.indexOf("{{"); at >= 0; at = source.indexOf("{{", from)) {
+    const [start, close] = [at + 2, source.indexOf("}}", at)];
+    if (close < 0) fail(reporter, "unclosed-placeholder", locator(scalar)(at, start), undefined);
+    prose.push(source.slice(from, at));
+    from = close + 2;
+    const [inside, span] = [source.slice(start, close), locator(scalar)(start, close)];
+    const [word, opening] = [inside.trim(), isPlain ? OPENING.exec(inside)?.[1] : undefined];
+    const mention = mentionIn(word, span, context, isPlain);
+    if (opening !== undefined) {
+      const condition = check(scalar, context, start + opening.length, close);
+      if (condition.type.kind !== "boolean") mismatch(condition, BOOLEAN, reporter);
+      open.push({ condition, holds: true, start: prose.length, span });
+    } else if (word === "else" || (word === "end" && (open.length > 0 || !isName(word, context)))) {
+      const branch = open.pop();
+      if (branch === undefined || (word === "else" && !branch.holds))
+        fail(reporter, "unmatched-branch", span, { word });
+      template.branches.push({ ...branch, end: prose.length });
+      if (word === "else") open.push({ ...branch, holds: false, start: prose.length });
+    } else if (mention) {
+      template.mentions.push(mention);
+      prose.push(mention.words);
+    } else attempt(() => prose.push(check(scalar, context, start, close)));
+  }
+  prose.push(source.slice(from));
+  for (const { span } of open) reporter.report("unmatched-branch", span, { word: "if" });
+  context.templates.set(prose, template);
+}
+
+function isName(word: string, { constants, choices }: Context): boolean {
+  return constants.has(word) || choices.has(word);
 }
 
 /** The texts in a value that have a `{{`. */

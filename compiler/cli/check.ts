@@ -1,25 +1,46 @@
 import { diskFiles } from "../build/disk.js";
+import type { ProseReview } from "../check/freshness.js";
 import { compile } from "../index.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { toJson } from "../source/diagnostic.js";
 import { printDiagnostics } from "./diagnostics.js";
-import { print, printJson, styled } from "./terminal.js";
+import { shellWord } from "./show/overview.js";
+import { inert, print, printJson, styled } from "./terminal.js";
 
 export async function check(
   targets: readonly string[],
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const compilations = targets.map((target) => compile(target, diskFiles()));
+  const checked = targets.map((target) => ({ target, compilation: compile(target, diskFiles()) }));
+  const compilations = checked.map(({ compilation }) => compilation);
   if (compilations.some(({ ruleset }) => ruleset === undefined)) process.exitCode = 1;
   if (json) {
     const omitted = compilations.reduce((sum, compilation) => sum + compilation.omitted, 0);
     const diagnostics = compilations.flatMap((compilation) => compilation.diagnostics.map(toJson));
     return printJson({ diagnostics, ...(omitted > 0 && { omitted }) });
   }
-  for (const compilation of compilations) {
+  for (const { target, compilation } of checked) {
     await printDiagnostics(compilation);
-    if (compilation.ruleset) print(`${styled("green", "ok")} ${summaryOf(compilation.ruleset)}`);
+    const { ruleset, prose } = compilation;
+    if (ruleset) print(`${styled("green", "ok")} ${summaryOf(ruleset)}`);
+    if (prose) for (const note of notesOn(prose, shellWord(target))) print(inert(note));
   }
+}
+
+/** Neither is a fault of the ruleset, so neither is a warning. */
+function notesOn({ inherited, unrecorded }: ProseReview, target: string): string[] {
+  const notes = [];
+  if (inherited.length > 0)
+    notes.push(
+      "This prose of the base tells of logic that has changed, so it is not printed:",
+      ...inherited.map((path) => `  ${path}`),
+      `Give your own words under \`change\`, or keep what is still true with \`skywright accept ${target} PATH\`.`,
+    );
+  if (unrecorded.length > 0)
+    notes.push(
+      `Some prose is new or rewritten. \`skywright accept ${target}\` records the logic that it tells of.`,
+    );
+  return notes;
 }
 
 function summaryOf({ id, rules, tables }: Ruleset): string {

@@ -41,6 +41,17 @@ export function commands(): Command {
     .addHelpText("after", examples("check kite-duel.yaml", "check my-rules --json"))
     .action(async (targets, options) => (await import("./check.js")).check(targets, options));
 
+  program
+    .command("accept")
+    .description("record the logic that prose was written for, once you have reread it")
+    .argument("<ruleset>", "a YAML file or a folder")
+    .argument("[paths...]", "stale prose that is still true, or the rules that hold it")
+    .option("--all", "accept all stale prose")
+    .addHelpText("after", examples("accept my-game", "accept my-game rules.close_in.summary"))
+    .action(async (target, paths, options) =>
+      (await import("./accept.js")).accept(target, paths, options),
+    );
+
   const onRule = (name: string): Command =>
     program
       .command(name)

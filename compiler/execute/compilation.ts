@@ -1,4 +1,5 @@
 import type { Analysis } from "../analysis/index.js";
+import type { ProseReview } from "../check/freshness.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
 import type { Diagnostic } from "../source/diagnostic.js";
@@ -16,6 +17,8 @@ export interface Compilation {
   readonly analysis?: Analysis;
   /** The tree that was checked, where the files could be read. */
   readonly loaded?: Loaded;
+  /** The paths of prose that no longer holds, and of prose that its record does not yet list. */
+  readonly prose?: ProseReview;
   /** Compiles what it extends, if anything. */
   base(): Compilation | undefined;
 }

@@ -2,6 +2,7 @@ import { child, entriesOf } from "../source/tree.js";
 import { inlineYaml, itemsOf, scalarYaml } from "./edit-tree.js";
 import { idOf, type Loaded } from "./loaded.js";
 import { HEADER_FILE } from "./locate.js";
+import { PROSE_LOCK } from "./prose-lock.js";
 
 const PARENTS_FOLDER = "extends";
 
@@ -17,6 +18,8 @@ export function carriedFiles(loaded: Loaded): Map<string, string> {
     const toParents = folder === "" ? `./${PARENTS_FOLDER}` : "..";
     const parents = ruleset.parents.map((parent) => `${toParents}/${folderOf(parent)}`);
     carried.set(folder + HEADER_FILE, headerText(ruleset, parents));
+    const lock = ruleset.written?.lock.file;
+    if (lock) carried.set(folder + PROSE_LOCK, lock.text);
     for (const { path, text } of ruleset.written?.files.slice(1) ?? []) {
       carried.set(folder + path.split(/[\\/]/).at(-1), text);
     }

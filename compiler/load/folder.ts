@@ -5,6 +5,7 @@ import { closest } from "../source/suggest.js";
 import { entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
 import { itemsOf, mappingOf } from "./edit-tree.js";
 import type { Location } from "./locate.js";
+import { readProseLock, type ProseLock } from "./prose-lock.js";
 import type { Reading } from "./reading.js";
 import { attempt, readText, wholeFile } from "./text.js";
 import { validate } from "./validate.js";
@@ -16,6 +17,7 @@ export interface Written {
   readonly root: Mapping;
   /** The header's file comes first. */
   readonly files: readonly SourceFile[];
+  readonly lock: ProseLock;
 }
 
 export const HEADER_KEYS = new Set([
@@ -58,7 +60,8 @@ export function readWritten(location: Location, reading: Reading): Written | und
   const [first] = trees;
   const root =
     first && trees.length > 1 ? mappingOf(joinedEntries(trees, [], reading), first.span) : first;
-  return root === undefined || reporter.failed ? undefined : { root, files: sources };
+  const lock = readProseLock(location, reading);
+  return root === undefined || reporter.failed ? undefined : { root, files: sources, lock };
 }
 
 /** In the order of their names, with `2-` ahead of `10-`. Editors' hidden files are left out. */

@@ -22,7 +22,7 @@ export function shapeOf(path: Path): string {
   return path.map((key, index) => (isNameAt(path, index) ? "*" : key)).join(".");
 }
 
-export const PROSE_KEYS = ["label", "text", "summary", "ref", "ruling"];
+export const PROSE_KEYS = ["label", "text", "summary", "ref", "ruling", "tells_of", "leaves_out"];
 
 export function isProseKey(key: string | undefined): boolean {
   return PROSE_KEYS.some((each) => each === key);
@@ -38,7 +38,7 @@ const FIGURE = { main: "is", others: ["side", "tactic"] };
 const FORMS = new Map([
   ["enums.*", { main: "values", others: PROSE_KEYS }],
   ["measures.*", { main: "type", others: ["min", "max", "unit", "signed"] }],
-  ["constants.*", { main: "value", others: MEASURE_KEYS }],
+  ["constants.*", { main: "value", others: [...MEASURE_KEYS, "otherwise", "named_only"] }],
   ["rules.*.steps.*", { main: "formula", others: ["unit", "signed", ...PROSE_KEYS] }],
   ["records.*.fields.*", FIELD],
   ["tables.*.inputs.*", FIELD],

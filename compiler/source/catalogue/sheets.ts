@@ -1,6 +1,22 @@
 import { error, warning } from "./entry.js";
 
 export const sheetMessages = {
+  "stale-prose": warning<{ path: string; ruleset: string }>(
+    "Logic has changed since the prose that tells of it was written.",
+    ({ path, ruleset }) => [
+      `\`${path}\` was written for logic that has since changed, so it is not printed.`,
+      `Reread it, and rewrite it. If it is still true, run \`skywright accept ${ruleset} ${path}\`.`,
+    ],
+  ),
+  "unmatched-branch": error<{ word: string }>(
+    "In prose, an `{{ if }}` has no `{{ end }}`, or an `{{ else }}` or `{{ end }}` has no `{{ if }}`.",
+    ({ word }) => [
+      word === "if"
+        ? "This `{{ if }}` is never ended."
+        : `This \`{{ ${word} }}\` has no \`{{ if }}\` of its own.`,
+      "Write `{{ if ties_lose }}You lose.{{ else }}Roll again.{{ end }}`. A cell, a card or a diagram's note takes only `{{ if a then b else c }}`.",
+    ],
+  ),
   "bad-diagram": error<{ problem: string; hint: string }>(
     "A diagram, or a line of a card, does not say clearly what to show.",
     ({ problem, hint }) => [problem, hint],

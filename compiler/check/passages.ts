@@ -1,0 +1,166 @@
+import { itemsOf } from "../load/edit-tree.js";
+import { pathText } from "../load/house/forms.js";
+import { allOf, digestOf, digestText, hashOf, type Logic, type Telling } from "../model/logic.js";
+import type { Expression } from "../model/expression.js";
+import type { Named, Prose, Ruleset } from "../model/ruleset.js";
+import { PROSE_SLOTS, tellersOf, type Slot, type Teller } from "../model/tellers.js";
+import { BOOLEAN } from "../model/type.js";
+import { visit } from "../model/walk.js";
+import { attempt } from "../source/stop.js";
+import { suggest } from "../source/suggest.js";
+import { child, scalarAt, type Node, type Scalar } from "../source/tree.js";
+import type { Context } from "./context.js";
+import { readLiteral } from "./literal.js";
+
+/** One piece of prose, such as a rule's summary. */
+export interface Passage {
+  /** As a house rule would point at it. */
+  readonly path: string;
+  readonly teller: Teller;
+  readonly slot: Slot;
+  readonly source: Scalar;
+  /** It names something that a house rule has removed. */
+  readonly isOrphan: boolean;
+  /** Digests of its words and of the logic that it tells of; undefined where it tells of none. */
+  digests(): { readonly words: string; readonly logic: string } | undefined;
+}
+
+export interface Passages {
+  readonly tellers: readonly Teller[];
+  readonly all: readonly Passage[];
+}
+
+const SLOTS: readonly Slot[] = ["label", "text", "summary", "ruling", "reason", "whenText", "otherwise"];
+const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes"];
+const SECTIONS = ["rules", "tables", "constants", "requires", "enums"];
+
+/** Finds each piece of prose, and resolves its `tells_of` and `leaves_out`. Digests wait until asked for. */
+export function passagesOf(ruleset: Ruleset, context: Context): Passages {
+  const tellers = tellersOf(ruleset);
+  const finder = new Finder(tellers, context);
+  return { tellers, all: tellers.flatMap((teller) => finder.passages(teller)) };
+}
+
+class Finder {
+  readonly #context: Context;
+  readonly #tellers: readonly Teller[];
+  #byPath?: Map<string, Teller>;
+  readonly #namedOnly = new Set<Named>();
+
+  constructor(tellers: readonly Teller[], context: Context) {
+    this.#tellers = tellers;
+    this.#context = context;
+  }
+
+  passages(teller: Teller): Passage[] {
+    const { root, reporter, templates } = this.#context;
+    const { path, named } = teller;
+    // An enum in its short form has no `values`.
+    const node = path.reduce<Node | undefined>(
+      (outer, key) => child(outer, key) ?? (key === "values" ? outer : undefined),
+      root,
+    );
+    if (node?.kind !== "map") return [];
+    const only = path.length === 2 ? child(node, "named_only") : undefined;
+    if (only && attempt(() => readLiteral(only, { name: "named_only", type: BOOLEAN }, reporter)))
+      this.#namedOnly.add(named);
+    const [tellsOf, leavesOut] = [this.#listed(node, "tells_of", path), this.#listed(node, "leaves_out", path)];
+    return SLOTS.flatMap((slot): Passage | [] => {
+      const prose = slot === "label" ? [named.label] : named[slot];
+      const key = slot === "label" ? slot : PROSE_SLOTS[slot];
+      const source = prose && scalarAt(node, key);
+      if (!prose || !source) return [];
+      const mentions = templates.get(prose)?.mentions ?? [];
+      return {
+        path: `${pathText(path)}.${key}`,
+        teller,
+        slot,
+        source,
+        isOrphan: mentions.some((mention) => !mention.path) || (slot !== "label" && tellsOf.includes(undefined)),
+        digests: () => {
+          const subject = teller.subject?.(slot);
+          const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
+          if (subject === undefined && more.length === 0) return undefined;
+          const { told = [], beside = [] } = subject ?? {};
+          const left = new Set(leavesOut.map((each) => each?.named));
+          const kept = (all: readonly Logic[]): Logic =>
+            allOf("", all.filter((logic) => !logic.subject || !left.has(logic.subject)));
+          const telling = this.#telling(prose, slot, left, [named, ...tellsOf.map((each) => each?.named)]);
+          const hasFigures = prose.some((part) => typeof part === "string" && /\d/.test(part));
+          // A ruling argues from the source, so it tells of a number only if it gives or names one.
+          const isGeneral = slot === "ruling" && !hasFigures && path[0] === "rules";
+          const digests = [
+            digestOf(kept(told), telling(isGeneral ? "outline" : "whole")),
+            digestOf(kept(beside), telling(hasFigures ? "whole" : "outline")),
+            digestOf(allOf("", [...more, ...this.#switchesIn(prose, slot)]), telling("whole")),
+          ];
+          const lists = [tellsOf, leavesOut].map((all) => all.map((each) => each?.path.join(".") ?? "").toSorted().join());
+          return {
+            words: digestText(hashOf([source.text.replaceAll(/\s+/g, ""), ...lists].join("\n"))),
+            logic: digestText(hashOf(digests.join())),
+          };
+        },
+      };
+    });
+  }
+
+  /** How far some prose tells of each thing that it reaches. What it quotes or names stays true. */
+  #telling(
+    prose: Prose,
+    slot: Slot,
+    left: ReadonlySet<Named | undefined>,
+    spelledOut: readonly (Named | undefined)[],
+  ): (usual: Telling) => (logic: Logic, subject: Named) => Telling {
+    const { mentions = [], branches = [] } = this.#context.templates.get(prose) ?? {};
+    const named = new Set([...left, ...mentions.map(({ path = "" }) => this.#at(path)?.named)]);
+    const quote = (e: Expression): void => {
+      if (e.kind === "constant") named.add(e.constant);
+      if (e.kind === "preset") named.add(e.preset);
+      if (e.kind === "call") named.add(e.callee);
+    };
+    for (const { condition } of branches) visit(condition, quote);
+    for (const part of prose) {
+      // "At most none" is no sentence, so prose that only prints a figure does not follow it there.
+      const isNone = typeof part !== "string" && part.kind === "constant" && part.constant.value === null;
+      if (typeof part !== "string" && !isNone) visit(part, quote);
+    }
+    return (usual) => (_, subject) => {
+      const isCallee = "kind" in subject && (subject.kind === "rule" || subject.kind === "table");
+      const isConstant = "kind" in subject && subject.kind === "constant";
+      if (spelledOut.includes(subject)) return isConstant && named.has(subject) ? "name" : usual;
+      const isApart = named.has(subject) || this.#namedOnly.has(subject);
+      return isApart || (isCallee && slot === "ruling") ? "name" : usual;
+    };
+  }
+
+  /** The constants that a ruling names in backticks, as the way to another reading. */
+  #switchesIn(prose: Prose, slot: Slot): Logic[] {
+    const typed = slot === "ruling" ? prose.filter((part) => typeof part === "string").join("") : "";
+    return [...typed.matchAll(/`(?:constants\.)?(\w+)`/g)].flatMap(
+      ([, name]) => this.#at(`constants.${name}`)?.logic?.() ?? [],
+    );
+  }
+
+  #at(path: string): Teller | undefined {
+    this.#byPath ??= new Map(this.#tellers.map((teller) => [teller.path.join("."), teller]));
+    return this.#byPath.get(path);
+  }
+
+  /** What a list of names leads to: a part of the rule that it is in, a declaration, or a path. */
+  #listed(node: Node, key: string, [section, owner]: readonly string[]): (Teller | undefined)[] {
+    const { reporter, ownFiles } = this.#context;
+    const names = itemsOf(child(node, key)).filter((item) => item.kind === "scalar");
+    return names.map(({ text, span }) => {
+      const own = `${section}.${owner}.`;
+      const prefixes = [...OWN_PARTS.map((part) => `${own}${part}.`), own, ...SECTIONS.map((each) => `${each}.`), ""];
+      const found = prefixes.map((prefix) => this.#at(prefix + text)).find((each) => each?.logic);
+      if (found) reporter.references.add(found.named, span, "write");
+      else if (ownFiles.has(span.file) && !reporter.failed) {
+        const known = this.#tellers.filter(({ logic }) => logic).map(({ named }) => named.name);
+        const what = "rule, table, constant, enum or part of this rule";
+        reporter.report("unknown-name", span, { what, name: text, hint: suggest(text, known) });
+      }
+      return found;
+    });
+  }
+}

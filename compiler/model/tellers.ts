@@ -1,0 +1,198 @@
+import type { Expression } from "./expression.js";
+import { allOf, constantLogic, fieldLogic, logicOf, modifierLogic, outcomeLogic } from "./logic.js";
+import { partsLogic, presetLogic, requirementLogic, ruleLogic, settingsLogic } from "./logic.js";
+import { stepLogic, tableLogic, type Logic } from "./logic.js";
+import { labelFromName } from "./names.js";
+import type { Diagram } from "./presentation.js";
+import type { Field, Named, Prose, Requirement, Rule, Ruleset } from "./ruleset.js";
+import { innermost, type Type } from "./type.js";
+
+/** The keys of the model that hold prose, each with its key in YAML. */
+export const PROSE_SLOTS = {
+  text: "text",
+  summary: "summary",
+  ruling: "ruling",
+  reason: "else",
+  whenText: "when_text",
+  otherwise: "otherwise",
+} as const;
+
+export type Slot = keyof typeof PROSE_SLOTS | "label";
+
+export type Described = Named & { readonly [Key in keyof typeof PROSE_SLOTS]?: Prose };
+
+/** What one piece of prose tells of, unless its author says more. */
+export interface Subject {
+  readonly told?: readonly Logic[];
+  /** Logic whose figures are printed beside the prose, which so tells of them only if it has some. */
+  readonly beside?: readonly Logic[];
+}
+
+/** Something that may carry prose. */
+export interface Teller {
+  readonly path: readonly string[];
+  readonly named: Described;
+  /** Its logic, for prose elsewhere that tells of it. */
+  readonly logic?: () => Logic;
+  /** Undefined for prose that tells of no logic. */
+  readonly subject?: (slot: Slot) => Subject | undefined;
+  /** Others in the model that were copied from something, and share its prose. */
+  readonly copies?: () => readonly Described[];
+}
+
+/** Prose tells of the whole of it. */
+function whole(path: readonly string[], named: Described, logic: () => Logic): Teller {
+  return { path, named, logic, subject: (slot) => (slot === "label" ? undefined : { told: [logic()] }) };
+}
+
+/** Data, which is printed with its prose. A ruling says why the figures are as they are. */
+function data(path: readonly string[], named: Described, logic: () => Logic): Teller {
+  const subject = (slot: Slot): Subject | undefined =>
+    slot === "label" || slot === "otherwise"
+      ? undefined
+      : { [slot === "ruling" ? "told" : "beside"]: [logic()] };
+  return { path, named, logic, subject };
+}
+
+function fields(path: readonly string[], all: ReadonlyMap<string, Field>): Teller[] {
+  return Array.from(all.values(), (field) => data([...path, field.name], field, () => fieldLogic(field)));
+}
+
+function fieldsOf(type: Type): ReadonlyMap<string, Field> {
+  return type.kind === "record" && type.record.origin ? type.record.fields : new Map();
+}
+
+/** Everything in a ruleset that may carry prose. */
+export function tellersOf(ruleset: Ruleset): Teller[] {
+  const { enums, constants, records, tables, rules, guidance, requires, presentation } = ruleset;
+  const each = <T extends Named>(
+    section: string,
+    all: ReadonlyMap<string, T>,
+    tellers: (thing: T, path: string[]) => Teller | Teller[],
+  ): Teller[] => [...all.values()].flatMap((thing) => tellers(thing, [section, thing.name]));
+  const plain = (path: string[], all: Iterable<Named>): Teller[] =>
+    Array.from(all, (named) => ({ path: [...path, named.name], named }));
+  const sharing = (name: string): Requirement[] =>
+    [...rules.values()]
+      .flatMap(({ body }) => (body.kind === "outcomes" ? body.requires : []))
+      .filter(({ shared }) => shared?.name === name);
+  return [
+    ...each("enums", enums, (named, path) => [
+      { path, named, logic: () => allOf([...named.values.keys()].join(), [], named) },
+      ...plain([...path, "values"], named.values.values()),
+    ]),
+    ...each("constants", constants, (named, path) => data(path, named, () => constantLogic(named))),
+    ...each("records", records, (named, path) => [
+      { path, named },
+      ...fields([...path, "fields"], named.fields),
+      ...Array.from(named.presets.values(), (preset) =>
+        data([...path, "presets", preset.name], preset, () => presetLogic(preset)),
+      ),
+    ]),
+    ...each("tables", tables, (named, path) => [
+      data(path, named, () => tableLogic(named)),
+      ...fields([...path, "inputs"], named.inputs),
+      ...fields([...path, "columns"], fieldsOf(named.type)),
+    ]),
+    // Its `when` is the same in each of its rules, so the first stands for all.
+    ...each("requires", requires, (named, path) =>
+      whole(path, named, () => allOf("", sharing(named.name).slice(0, 1).map(requirementLogic))),
+    ),
+    ...each("rules", rules, ruleTellers),
+    ...plain(["rules"], guidance.values()),
+    ...each("diagrams", presentation.diagrams, diagramTellers),
+    ...each("sheets", presentation.sheets, (named, path) => [
+      { path, named },
+      ...plain([...path, "sections"], named.sections),
+    ]),
+  ];
+}
+
+function ruleTellers(rule: Rule, path: string[]): Teller[] {
+  const { body, steps, inputs, type } = rule;
+  const requires = body.kind === "outcomes" ? body.requires : [];
+  // A requirement that is shared, or has a summary, is told by its own words.
+  const apart = new Set(requires.filter((each) => each.shared ?? each.summary).map(requirementLogic));
+  const results = [...fieldsOf(type).values()];
+  const own: Teller = {
+    path,
+    named: rule,
+    logic: () => ruleLogic(rule),
+    subject: (slot) => {
+      if (slot === "label") return undefined;
+      const parts = partsLogic(rule).filter((part) => !apart.has(part));
+      return body.kind === "modifiers" && slot !== "ruling" ? { beside: parts } : { told: parts };
+    },
+    copies: () => [
+      ...requires,
+      ...results.flatMap((field) => {
+        const inner = innermost(field.type);
+        return [field, ...(inner.kind === "enum" && inner.enum.origin ? inner.enum.values.values() : [])];
+      }),
+    ],
+  };
+  return [
+    own,
+    ...fields([...path, "inputs"], inputs),
+    ...(body.kind === "outcomes" ? results : []).map((named) => ({ path: [...path, "results", named.name], named })),
+    ...steps.map((step) => whole([...path, "steps", step.name], step, () => stepLogic(step))),
+    ...requires
+      .filter(({ shared }) => !shared)
+      .map((each) => whole([...path, "requires", each.name], each, () => requirementLogic(each))),
+    ...bodyTellers(rule, path),
+  ];
+}
+
+function bodyTellers({ body }: Rule, path: string[]): Teller[] {
+  const condition = (when: Expression | undefined): Logic => logicOf([["when", when]]);
+  if (body.kind === "formula") return [];
+  if (body.kind === "modifiers")
+    return body.modifiers.map((modifier) => ({
+      path: [...path, "modifiers", modifier.name],
+      named: modifier,
+      logic: () => modifierLogic(modifier),
+      subject: (slot) => {
+        const told = [condition(modifier.when)];
+        if (slot !== "label") return { told, beside: [modifierLogic(modifier)] };
+        // A sheet prints a label that an author wrote in place of the condition.
+        return modifier.when && modifier.label !== labelFromName(modifier.name) ? { told } : undefined;
+      },
+    }));
+  return body.outcomes.map((outcome) => ({
+    path: [...path, "outcomes", outcome.name],
+    named: outcome,
+    logic: () => outcomeLogic(outcome),
+    subject: (slot) => {
+      const { when, whenText, summary, sets } = outcome;
+      if (slot === "label") return undefined;
+      if (slot === "whenText") return { told: [condition(when)] };
+      // Where it has a summary, its words stand in for what every outcome sets, too.
+      const effects = settingsLogic(sets.filter(({ shared }) => summary ?? !shared));
+      return { told: slot === "summary" || whenText ? [effects] : [condition(when), effects] };
+    },
+  }));
+}
+
+/** A diagram is drawn afresh, so its figures stand beside its captions. */
+function diagramTellers(diagram: Diagram, path: string[]): Teller[] {
+  const { drawing } = diagram;
+  const drawn = (at: string[], named: Named, all: readonly (Expression | undefined)[]): Teller =>
+    data(at, named, () => logicOf(all.map((e) => ["", e])));
+  switch (drawing.kind) {
+    case "profile": {
+      const points = (["path", "obstacles"] as const).flatMap((key) =>
+        drawing[key].map((point) => drawn([...path, key, point.name], point, [point.x, point.y])),
+      );
+      return [{ path, named: diagram }, ...points];
+    }
+    case "rings":
+    case "compass": {
+      const noted = (drawing.note ?? []).filter((part) => typeof part !== "string");
+      return [drawn(path, diagram, drawing.kind === "rings" ? [drawing.radius, ...noted] : noted)];
+    }
+    default: {
+      const { reading } = drawing;
+      return [drawn(path, diagram, [reading.kind === "amount" ? reading.value : reading.call])];
+    }
+  }
+}
