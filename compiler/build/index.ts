@@ -3,6 +3,7 @@ import { compile, type Compilation } from "../index.js";
 import { wholeFile } from "../load/text.js";
 import { fault, SheetError } from "../sheets/fault.js";
 import type { Diagnostic } from "../source/diagnostic.js";
+import { PROSE_LOCK } from "../load/prose-lock.js";
 import { liesInside, recordReads, YAML_EXTENSION } from "../source/files.js";
 import { diskFiles } from "./disk.js";
 import type { Rendered, Renderer } from "./formats/format.js";
@@ -172,7 +173,7 @@ async function attempt<T>(task: Task, step: (job: Job) => T | Promise<T>): Promi
 
 async function write({ inputs, renders }: Task, job: Job): Promise<Output> {
   const { id, folder } = job;
-  const images = new Map([...inputs].filter(([path]) => !YAML_EXTENSION.test(path)));
+  const images = new Map([...inputs].filter(([path]) => !YAML_EXTENSION.test(path) && !path.endsWith(PROSE_LOCK)));
   const stamps = stampsOf(job, [...images.values()]);
   const built = [];
   for (const { format, stamp } of stamps) {

@@ -188,12 +188,15 @@ function checkConstant({ key, value }: Entry, context: Context): Constant {
   const measure = measureNamed(written, context);
   const bounds = checkBounds(type, value, context, measure);
   const slot = { name: key.text, type, ...bounds, inferred: !written && !was };
+  const otherwise = scalarAt(value, "otherwise");
+  if (otherwise && type.kind !== "boolean")
+    context.reporter.report("misplaced-key", otherwise.span, { key: "otherwise", belongs: "a value of true or false" });
   return {
     kind: "constant",
     ...checkNamed(key, value, context),
     ...checkMeasured(type, value, context, measure),
     measure,
-    otherwise: checkProse(scalarAt(value, "otherwise"), context),
+    otherwise: checkProse(otherwise, context),
     value: readLiteral(literal, slot, context.reporter),
   };
 }

@@ -1,7 +1,7 @@
 import { withCreditsInLicences } from "../model/licence.js";
 import { idOf, type Loaded } from "../load/loaded.js";
 import type { Local } from "../model/expression.js";
-import type { Enum, Field, Named, Ruleset, Source, Step } from "../model/ruleset.js";
+import type { Enum, Field, Named, Prose, Ruleset, Source, Step } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
@@ -18,8 +18,9 @@ import { textAt } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { checkNewOutcomes } from "./new-outcomes.js";
 import { inDependencyOrder } from "./order.js";
+import { passagesOf, type Passages } from "./passages.js";
 import { checkPresentation } from "./presentation.js";
-import { checkProse } from "./prose.js";
+import { checkProse, type Template } from "./prose.js";
 import { checkRule } from "./rule.js";
 import { checkScenes } from "./scene/index.js";
 import { declareRequirements } from "./shared-requirements.js";
@@ -41,6 +42,8 @@ export interface Checked {
   readonly unsoundRules: ReadonlyMap<string, UnsoundRule>;
   readonly references: readonly Reference[];
   readonly locals: readonly Local[];
+  readonly passages: Passages;
+  readonly templates: ReadonlyMap<Prose, Template>;
 }
 
 export interface UnsoundRule {
@@ -84,9 +87,11 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
     presentation,
     placeholders: context.placeholders,
   };
+  const passages = passagesOf(ruleset, context);
   if (!reporter.failed) warnOfUnused(ruleset, context);
-  const { locals } = context;
-  return { model: ruleset, unsoundRules, references: reporter.references.all, locals };
+  const { locals, templates } = context;
+  const references = reporter.references.all;
+  return { model: ruleset, unsoundRules, references, locals, passages, templates };
 }
 
 function ofKind<T extends { readonly kind: string }, Kind extends T["kind"]>(

@@ -3,7 +3,8 @@ import { pathText } from "../load/house/forms.js";
 import { allOf, digestOf, digestText, hashOf, type Logic, type Telling } from "../model/logic.js";
 import type { Expression } from "../model/expression.js";
 import type { Named, Prose, Ruleset } from "../model/ruleset.js";
-import { PROSE_SLOTS, tellersOf, type Slot, type Teller } from "../model/tellers.js";
+import { PROSE_SLOTS, type Slot, type Teller } from "../model/teller.js";
+import { tellersOf } from "../model/tellers.js";
 import { BOOLEAN } from "../model/type.js";
 import { visit } from "../model/walk.js";
 import { attempt } from "../source/stop.js";
@@ -31,7 +32,7 @@ export interface Passages {
 }
 
 const SLOTS: readonly Slot[] = ["label", "text", "summary", "ruling", "reason", "whenText", "otherwise"];
-const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes"];
+const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes", "actions", "ends"];
 const SECTIONS = ["rules", "tables", "constants", "requires", "enums"];
 
 /** Finds each piece of prose, and resolves its `tells_of` and `leaves_out`. Digests wait until asked for. */
@@ -69,7 +70,7 @@ class Finder {
       const prose = slot === "label" ? [named.label] : named[slot];
       const key = slot === "label" ? slot : PROSE_SLOTS[slot];
       const source = prose && scalarAt(node, key);
-      if (!prose || !source) return [];
+      if (!prose || !source || (slot === "label" && path[2] !== "modifiers")) return [];
       const mentions = templates.get(prose)?.mentions ?? [];
       return {
         path: `${pathText(path)}.${key}`,

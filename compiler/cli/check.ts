@@ -4,7 +4,7 @@ import { compile } from "../index.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { toJson } from "../source/diagnostic.js";
 import { printDiagnostics } from "./diagnostics.js";
-import { shellWord } from "./show/overview.js";
+import { shellWord } from "./shell-word.js";
 import { inert, print, printJson, styled } from "./terminal.js";
 
 export async function check(

@@ -157,10 +157,8 @@ function resultLines(
   const reasons = body.requires
     .filter((requirement) => unmet.includes(requirement.name))
     .map(({ reason }) => reason);
-  const prose = [
-    body.outcomes.find((outcome) => outcome.name === fields["outcome"])?.text,
-    ...reasons,
-  ];
+  const outcome = body.outcomes.find(({ name }) => name === fields["outcome"]);
+  const prose = [outcome?.text ?? outcome?.summary, ...reasons];
   return [
     ...lines,
     ...prose

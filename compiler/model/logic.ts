@@ -177,6 +177,8 @@ function spelled(e: Expression, uses: Logic[]): string {
     case "local":
       if (e.local.kind === "step") return use(stepLogic(e.local));
       return e.local.kind === "item" ? e.local.name : `${e.local.name}?${valueText(e.local.default)}`;
+    case "owned":
+      return `(${parts()}).${e.field.name}`;
     case "unwrap":
       return parts();
     case "field":

@@ -4,55 +4,10 @@ import { partsLogic, presetLogic, requirementLogic, ruleLogic, settingsLogic } f
 import { stepLogic, tableLogic, type Logic } from "./logic.js";
 import { labelFromName } from "./names.js";
 import type { Diagram } from "./presentation.js";
-import type { Field, Named, Prose, Requirement, Rule, Ruleset } from "./ruleset.js";
+import type { Field, Named, Requirement, Rule, Ruleset } from "./ruleset.js";
+import { sceneTellers } from "./scene-tellers.js";
+import { data, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
-
-/** The keys of the model that hold prose, each with its key in YAML. */
-export const PROSE_SLOTS = {
-  text: "text",
-  summary: "summary",
-  ruling: "ruling",
-  reason: "else",
-  whenText: "when_text",
-  otherwise: "otherwise",
-} as const;
-
-export type Slot = keyof typeof PROSE_SLOTS | "label";
-
-export type Described = Named & { readonly [Key in keyof typeof PROSE_SLOTS]?: Prose };
-
-/** What one piece of prose tells of, unless its author says more. */
-export interface Subject {
-  readonly told?: readonly Logic[];
-  /** Logic whose figures are printed beside the prose, which so tells of them only if it has some. */
-  readonly beside?: readonly Logic[];
-}
-
-/** Something that may carry prose. */
-export interface Teller {
-  readonly path: readonly string[];
-  readonly named: Described;
-  /** Its logic, for prose elsewhere that tells of it. */
-  readonly logic?: () => Logic;
-  /** Undefined for prose that tells of no logic. */
-  readonly subject?: (slot: Slot) => Subject | undefined;
-  /** Others in the model that were copied from something, and share its prose. */
-  readonly copies?: () => readonly Described[];
-}
-
-/** Prose tells of the whole of it. */
-function whole(path: readonly string[], named: Described, logic: () => Logic): Teller {
-  return { path, named, logic, subject: (slot) => (slot === "label" ? undefined : { told: [logic()] }) };
-}
-
-/** Data, which is printed with its prose. A ruling says why the figures are as they are. */
-function data(path: readonly string[], named: Described, logic: () => Logic): Teller {
-  const subject = (slot: Slot): Subject | undefined =>
-    slot === "label" || slot === "otherwise"
-      ? undefined
-      : { [slot === "ruling" ? "told" : "beside"]: [logic()] };
-  return { path, named, logic, subject };
-}
 
 function fields(path: readonly string[], all: ReadonlyMap<string, Field>): Teller[] {
   return Array.from(all.values(), (field) => data([...path, field.name], field, () => fieldLogic(field)));
@@ -100,6 +55,7 @@ export function tellersOf(ruleset: Ruleset): Teller[] {
     ),
     ...each("rules", rules, ruleTellers),
     ...plain(["rules"], guidance.values()),
+    ...each("scenes", ruleset.scenes, sceneTellers),
     ...each("diagrams", presentation.diagrams, diagramTellers),
     ...each("sheets", presentation.sheets, (named, path) => [
       { path, named },

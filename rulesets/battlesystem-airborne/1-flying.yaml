@@ -39,6 +39,7 @@ records:
 tables:
   classes:
     label: Climbing by class
+    named_only: true # other prose speaks of a class's run, and never gives it
     summary: To climb, go forward at least the height gained times your class's run.
     inputs:
       flight_class: {type: flight_class, label: Class}
@@ -67,14 +68,18 @@ rules:
       wall: {given: {height: 3}, expect: 30}
 
   total_allowance:
-    summary: Add {{ bonus_per_step }} to the base allowance for every full {{ dive_step }} dived, this turn only.
+    named_only: true
+    summary: >-
+      Add {{ bonus_per_step }} to the base allowance for every
+      {{ if bonus_rounds_up }}{{ dive_step }} dived, or part{{ else }}full {{ dive_step }} dived{{ end }},
+      this turn only.
     unit: '"'
     inputs: &diving
       allowance: {type: whole_inches, min: 0, label: Base allowance}
       dive: inches
     steps:
       steps:
-        label: Full steps dived
+        label: Steps that count
         formula: if bonus_rounds_up then ceil(dive / dive_step) else floor(dive / dive_step)
     formula: allowance + steps * bonus_per_step
     ruling: >-
@@ -85,11 +90,16 @@ rules:
       part_step: {given: {allowance: 12, dive: 5}, expect: 13}
 
   required_movement:
+    named_only: true
     summary: >-
-      After a dive you must spend {{ share_per_step }} of your total allowance for every
-      {{ dive_step }} dived, or part, going forward or climbing. Round down once, at the end. You never
-      owe more than the whole allowance.
+      After a dive you must spend
+      {{ if flat_share == none or round_each_step }}{{ share_per_step }} of your {{ total_allowance }}
+      for every {{ dive_step }} dived, or part{{ else }}{{ flat_share }} of your {{ total_allowance }}{{ end }},
+      going forward or climbing. Round down
+      {{ if round_each_step }}at each step{{ else }}once, at the end{{ end }}. You never owe more than
+      the whole allowance.
     text: A diving unit gathers speed, and must spend at least this much, going forward or climbing.
+    leaves_out: [dive_step, share_per_step, flat_share, round_each_step]
     unit: '"'
     inputs: *diving
     steps:
@@ -118,7 +128,9 @@ rules:
   movement_cost:
     summary: >-
       Going forward and climbing each cost their distance in allowance. Diving costs
-      {{ if descent_cost == 0 then "nothing" else if descent_cost == 1 then "its depth" else "a multiple of its depth" }}.
+      {{ if descent_cost == 0 }}nothing{{ else }}{{ if descent_cost != 1 }}{{ descent_cost }} times {{ end }}its
+      depth{{ end }}.
+    named_only: true
     unit: '"'
     inputs:
       forward: &nothing {type: inches, default: 0}
@@ -132,13 +144,18 @@ rules:
   fly:
     label: Fly in the open
     text: >-
-      A turn's move under open sky, with any dive before any climb. Spend at least your required
-      movement and at most your total allowance, and go forward as far as your class needs for the
-      climb.
+      A turn's move under open sky, with any dive before any climb. Spend at least your
+      {{ required_movement }} and at most your {{ total_allowance }}, and go forward as far as your
+      class needs for the climb.
+      {{ if bonus_is_forward_only }}Climb no more than your base allowance.{{ end }}
     inputs: {unit: unit, altitude: inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that.}
-      depth: {when: deepest_dive == none or dive <= deepest_dive, else: That dive is too deep.}
+      depth:
+        summary: A dive of at most {{ deepest_dive }}
+        when: deepest_dive == none or dive <= deepest_dive
+        else: That dive is too deep.
+        leaves_out: [deepest_dive]
       allowance: {when: cost <= total, else: That is more than the unit's allowance.}
       momentum:
         when: cost >= required_movement(unit.allowance, dive)
@@ -149,13 +166,14 @@ rules:
       bonus:
         when: not bonus_is_forward_only or climb <= unit.allowance
         else: The dive bonus cannot be spent on climbing.
+        leaves_out: [bonus_is_forward_only]
     steps:
       total: {formula: "total_allowance(unit.allowance, dive)", unit: '"', label: Total allowance}
       cost: {formula: "movement_cost(forward, climb, dive)", unit: '"'}
       reached: {formula: altitude - dive + climb, unit: '"', label: New altitude}
     then: {altitude: reached}
     outcomes:
-      aloft: {when: reached > 0}
+      aloft: {when: reached > 0, when_text: you end above the ground}
       ground_level: {}
     ruling: >-
       The source calls the bonus forward movement, but its example adds it to the whole allowance,

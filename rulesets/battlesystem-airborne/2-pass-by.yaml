@@ -9,11 +9,14 @@ constants:
 rules:
   dive_to_attack:
     summary: >-
-      With room to dive and a target within your total allowance, dive to its height and fight. What
-      is left of the required movement goes on the pull-up.
+      With room to dive and a target within your {{ total_allowance }}, dive to
+      {{ if pass_height > 0 }}{{ pass_height }} above it{{ else }}its height{{ end }} and fight. What
+      is left of the {{ required_movement }} goes on the pull-up.
     text: >-
-      A pass-by attack needs room both to dive and to pull up. Dive to the target, which may stand on
-      a wall or tower and must be within your total allowance, and fight. Then pull up with what is left of the required movement.
+      A pass-by attack needs room both to dive and to pull up. Dive to
+      {{ if pass_height > 0 }}{{ pass_height }} above {{ end }}the target, which may stand on a wall or
+      tower and must be within your {{ total_allowance }}, and fight. Then pull up with what is left of
+      the {{ required_movement }}.
     inputs:
       unit: unit
       altitude: inches
@@ -22,11 +25,16 @@ rules:
       way_in: {type: boolean, default: true, label: Room to dive}
     requires:
       room: {when: way_in, else: There is no room to dive.}
-      above: {when: altitude >= level, else: The unit is below its target.}
-      depth: {when: deepest_dive == none or dive <= deepest_dive, else: That dive is too deep.}
+      above: {when: altitude >= level, else: The unit is too low., leaves_out: [pass_height]}
+      depth:
+        summary: A dive of at most {{ deepest_dive }}
+        when: deepest_dive == none or dive <= deepest_dive
+        else: That dive is too deep.
+        leaves_out: [deepest_dive]
       reach:
         when: spent <= total_allowance(unit.allowance, dive)
         else: The target is too far away.
+        leaves_out: [pass_height]
     steps:
       level: {formula: target_height + pass_height, unit: '"', label: Height of the pass}
       dive: {formula: "max(0, altitude - level)", unit: '"'}
@@ -37,7 +45,7 @@ rules:
       flight_class: {label: Class}
     then: {altitude: level, remaining: owed, flight_class: unit.flight_class}
     outcomes:
-      must_pull_up: {when: owed > 0}
+      must_pull_up: {when: owed > 0, when_text: "any of the {{ required_movement }} is left", leaves_out: [pass_height]}
       free: {label: Free to stop, text: The approach has used up the required movement.}
     ruling: The source's example dives all the way to its target. To pass above it, set `pass_height` to 1.
     examples:
@@ -61,14 +69,19 @@ rules:
       from_below: {given: {benefit: 2, pass_by: false}, expect: 2}
 
   pull_up:
+    named_only: true
     summary: >-
       Spend what is left on the steepest climb, straight ahead: with a run of 1, half goes forward and
-      half up. If that reaches an obstacle below its top, the figures in its path are removed and the
-      rest fly on.
+      half up. If that reaches an obstacle
+      {{ if only_tall_walls }}as tall as the whole climb{{ else }}below its top{{ end }},
+      {{ if crash_takes_unit }}the whole unit is removed{{ else }}the figures in its path are removed
+      and the rest fly on{{ end }}.
     text: >-
       After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes if
-      it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are
-      removed, and the rest finish the climb.
+      it reaches an obstacle
+      {{ if only_tall_walls }}as tall as the whole climb{{ else }}before it has climbed as high{{ end }}.
+      {{ if crash_takes_unit }}The whole unit is removed.{{ else }}Figures in the obstacle's path are
+      removed, and the rest finish the climb.{{ end }}
     inputs:
       flight_class: {type: flight_class, label: Class}
       remaining: {type: inches, label: Still to spend}

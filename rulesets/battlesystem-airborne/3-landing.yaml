@@ -26,9 +26,9 @@ rules:
       begun: false
       call_off: false
     outcomes:
-      called_off: {when: call_off and not begun, then: {figures: figures, lost: 0, altitude: altitude}}
-      all_land: {when: landed == figures}
-      some_lost: {when: landed > 0}
+      called_off: {when: call_off and not begun, when_text: you call it off before any figure has moved, then: {figures: figures, lost: 0, altitude: altitude}}
+      all_land: {when: landed == figures, when_text: every figure has room}
+      some_lost: {when: landed > 0, when_text: some have room}
       all_lost: {}
     examples:
       in_time: {given: {figures: 8, room: 5, call_off: true, altitude: 6}, expect: {outcome: called_off, figures: 8, altitude: 6}}
@@ -73,11 +73,11 @@ rules:
   paratroop_drop:
     summary: >-
       Riders who can all fall safely may dismount anywhere in the move. Those with no room to land are
-      removed, and the rest attack as a vertical envelopment.
+      removed, and the rest attack as a {{ vertical_envelopment }}.
     text: >-
       Riders who all have a ring of feather falling, or like magic, may jump from anywhere along the
       flight and float down unhurt. Those with no room to land are removed, and the rest attack as a
-      vertical envelopment.
+      {{ vertical_envelopment }}.
     inputs: {unit: unit, figures: *figures, room: *room, altitude: *altitude, landing_height: *landing_height}
     requires:
       magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely.}
@@ -85,7 +85,7 @@ rules:
     results: *losses
     then: *landed
     outcomes:
-      all_land: {when: landed == figures}
+      all_land: {when: landed == figures, when_text: every figure has room}
       figures_lost: {}
     ruling: >-
       The source gives no more detail. We ask for room to land, as for any unit. The mounts are left

@@ -63,6 +63,7 @@ diagrams:
       finish:
         label: Pull up
         summary: The rest goes on the steepest climb.
+        tells_of: [rules.pull_up.steps.climb]
         x: 1 + pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, sample_dive) - 1), 99, 0).moved
         y: pull_up(raiders.flight_class, max(0, required_movement(raiders.allowance, sample_dive) - 1), 99, 0).altitude
     obstacles:

@@ -2,9 +2,11 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { diskFiles } from "../../build/disk.js";
 import { withLock, writeAtomically } from "../../build/output/write.js";
+import { recordFor } from "../../check/freshness.js";
 import { scalarYaml } from "../../load/edit-tree.js";
 import { load } from "../../load/index.js";
 import { HEADER_FILE, locate } from "../../load/locate.js";
+import { lockText, PROSE_LOCK } from "../../load/prose-lock.js";
 import { mendedName } from "../../load/validate.js";
 import { capitalised } from "../../model/names.js";
 import { Reporter } from "../../source/diagnostic.js";
@@ -54,6 +56,10 @@ export async function init(
       `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${header}${body}`,
     );
     await writeAtomically(join(folder, SCHEMA_FILE), `${JSON.stringify(schema, null, 2)}\n`);
+    // Parents that conflict do not load until that is settled, and then there is no prose yet.
+    const loaded = load(folder, diskFiles(), new Reporter());
+    const record = loaded ? recordFor(loaded, diskFiles(), () => false) : [];
+    await writeAtomically(join(folder, PROSE_LOCK), lockText(record));
   });
 
   const here = shellWord(folder);
@@ -80,7 +86,7 @@ export async function init(
 /** Any YAML file in the folder would become part of the ruleset. */
 function refuseOccupied(folder: string): void {
   if (!existsSync(folder)) return;
-  const isTaken = (name: string): boolean => YAML_EXTENSION.test(name) || name === SCHEMA_FILE;
+  const isTaken = (name: string): boolean => YAML_EXTENSION.test(name) || name === SCHEMA_FILE || name === PROSE_LOCK;
   const taken = statSync(folder).isDirectory() ? readdirSync(folder).find(isTaken) : "";
   if (taken === undefined) return;
   throw new WrongCall(

@@ -3,13 +3,34 @@ import type { Constant, Enum, Field, Named, RecordType } from "../../model/rules
 import { innermost, isNumeric, present } from "../../model/type.js";
 import { withAside } from "../../wording/brackets.js";
 import { flag, message, noun, series, title, type Phrase } from "../../wording/phrase.js";
-import { isRecord, valuePhrase } from "../../wording/values.js";
-import { asSentence, bold, joined, line, paragraph, table } from "../lines.js";
+import { isNothing, isRecord, valuePhrase } from "../../wording/values.js";
+import { asSentence, bold, joined, leftAligned, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block } from "../model.js";
 import type { SheetContext } from "../context.js";
 import { cellLine, glossaryLine } from "./table.js";
 
 export function constantBlocks(constants: readonly Constant[], context: SheetContext): Block[] {
+  const switches = constants.filter(({ otherwise }) => otherwise);
+  const figures = constants.filter(({ otherwise }) => !otherwise);
+  return [...figureBlocks(figures, context), ...switchBlocks(switches, context)];
+}
+
+/** A switch's label is the reading when it is on, and its `otherwise` the reading when it is off. */
+function switchBlocks(switches: readonly Constant[], context: SheetContext): Block[] {
+  const rows = switches.map((constant) => {
+    const [on, off] = [withFullStop(line(constant.label)), asSentence(context.line(constant.otherwise))];
+    const [inForce, other] = isNothing(constant.value) ? [off, on] : [on, off];
+    const about = joined([inForce, context.lineAbout(constant)]);
+    return { key: constant.name, cells: [line(about, context.note(constant)), other] };
+  });
+  const heads = [
+    ["force", context.say("head.inForce")],
+    ["other", context.say("head.alternative")],
+  ] as const;
+  return table("switches", heads, rows).map(leftAligned);
+}
+
+function figureBlocks(constants: readonly Constant[], context: SheetContext): Block[] {
   const rows = constants.map((constant) => ({
     key: constant.name,
     cells: [

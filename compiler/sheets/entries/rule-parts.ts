@@ -244,8 +244,9 @@ export class RuleParts {
     for (const outcome of all) {
       const { when } = outcome;
       if (when === undefined || this.#phraser.known(when) === true) return [...live, { outcome }];
-      if (this.#phraser.known(when) === undefined)
-        live.push({ outcome, when: this.#phraser.condition(when) });
+      if (this.#phraser.known(when) === false) continue;
+      const written = outcome.whenText && verbatim(this.context.line(outcome.whenText));
+      live.push({ outcome, when: written ?? this.#phraser.condition(when) });
     }
     return live;
   }

@@ -13,7 +13,7 @@ import {
 } from "../lines.js";
 import type { Block, Entry, TableRow } from "../model.js";
 import { definitionBlocks, definitionLine, fitsSentence } from "./definitions.js";
-import { needsBlocks } from "./needs.js";
+import { needsBlocks, needsLine } from "./needs.js";
 import { rowConditions } from "./outline.js";
 import { RuleParts, type Definition, type LiveOutcome } from "./rule-parts.js";
 import { glossaryLine } from "./table.js";
@@ -35,15 +35,18 @@ export function ownRequirements(parts: RuleParts, { stated }: RuleOptions): Requ
 /** Prose that opens with its own heading, which saves a line. */
 export function runIn(
   item: Rule | Guidance,
-  { keep }: RuleOptions,
+  options: RuleOptions,
   context: SheetContext,
 ): Block[] {
-  const steps = item.kind === "rule" ? new RuleParts(item, context).stepsNamed(keep) : [];
+  const parts = item.kind === "rule" ? new RuleParts(item, context) : undefined;
+  const needs = parts ? needsLine(ownRequirements(parts, options).filter(({ summary }) => summary), parts) : [];
+  const steps = parts?.stepsNamed(options.keep) ?? [];
   const [first, ...rest] = context.blocksAbout(item);
   const opens = first?.kind === "paragraph";
   const words = joined([
     context.words(message("rule.heading", { label: title(item.label) })),
     opens ? first.line : [],
+    needs,
     ...steps.map((step) => definitionLine(step, context)),
   ]);
   return [

@@ -20,6 +20,8 @@ export const SHEETS = {
 
   "head.name": "Name",
   "head.value": "Value",
+  "head.inForce": "In force",
+  "head.alternative": "The other reading",
   "head.notes": "Notes",
   "head.statistic": "Statistic",
   "head.meaning": "Meaning",
