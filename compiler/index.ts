@@ -51,7 +51,7 @@ function finish(
   const prose = loaded && checked && ruleset && dropStaleProse(loaded, checked, reporter, files);
   const program = ruleset && new Program(ruleset);
   if (program) fillCells(program, reporter);
-  if (program && checked && !reporter.failed) chooseBranches(program, checked.templates, reporter);
+  if (program && checked && !reporter.failed) chooseBranches(program, checked, reporter);
   if (program && examples && !reporter.failed) verify(program, reporter);
   let compiledBase: Compilation | undefined;
   const base = () =>

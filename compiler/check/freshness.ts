@@ -6,7 +6,7 @@ import { memoised } from "../model/walk.js";
 import { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
 import { check, type Checked } from "./index.js";
-import type { Passage } from "./passages.js";
+import type { Passage, Passages } from "./passages.js";
 
 /** Prose that wants its author's attention, by path. */
 export interface ProseReview {
@@ -71,28 +71,31 @@ export function dropStaleProse(
   const { written, parents } = loaded;
   const hasRecord = written?.lock.file !== undefined;
   const verdictOn = judge(loaded, files);
-  // Every verdict comes first, since what one passage tells of may depend on another's being there.
-  const verdicts = (hasRecord || parents.length > 0 ? passages.all : []).map(
-    (passage) => [passage, verdictOn(passage)] as const,
-  );
-  const dropped = new Map<Prose | undefined, Passage["slot"]>();
-  for (const [{ path, teller, slot, source }, verdict] of verdicts) {
+  for (const passage of hasRecord || parents.length > 0 ? passages.all : []) {
+    const [{ path, source }, verdict] = [passage, verdictOn(passage)];
     review[verdict].push(path);
-    if (verdict === "fresh" || verdict === "unrecorded") continue;
-    const { named } = teller;
-    if (slot === "label") Object.assign(named, { label: labelFromName(named.name) });
-    else dropped.set(named[slot], slot);
     if (verdict === "stale")
       reporter.report("stale-prose", source.span, { path, ruleset: targetOf(loaded) });
   }
-  const slots = [...new Set(dropped.values())].filter((slot) => slot !== "label");
-  for (const { named, copies } of slots.length > 0 ? passages.tellers : []) {
+  const { stale, inherited, unrecorded } = review;
+  const dropped = new Set([...stale, ...inherited]);
+  dropProse(passages, ({ path }) => dropped.has(path));
+  return { stale: [...new Set(stale)], inherited: [...new Set(inherited)], unrecorded: hasRecord ? unrecorded : [] };
+}
+
+/** Takes some prose off whatever holds it, copies included. */
+export function dropProse({ all, tellers }: Passages, isDropped: (passage: Passage) => boolean): void {
+  const dropped = new Map<Prose | undefined, Exclude<Passage["slot"], "label">>();
+  for (const { teller: { named }, slot } of all.filter(isDropped)) {
+    if (slot === "label") Object.assign(named, { label: labelFromName(named.name) });
+    else dropped.set(named[slot], slot);
+  }
+  const slots = [...new Set(dropped.values())];
+  for (const { named, copies } of slots.length > 0 ? tellers : []) {
     for (const holder of [named, ...(copies?.() ?? [])])
       for (const slot of slots)
         if (dropped.has(holder[slot])) Object.assign(holder, { [slot]: undefined });
   }
-  const { stale, inherited, unrecorded } = review;
-  return { stale, inherited, unrecorded: hasRecord ? unrecorded : [] };
 }
 
 /** How a command would name the ruleset. */

@@ -86,14 +86,16 @@ class Finder {
           const left = new Set(leavesOut.map((each) => each?.named));
           const kept = (all: readonly Logic[]): Logic =>
             allOf("", all.filter((logic) => !logic.subject || !left.has(logic.subject)));
-          const telling = this.#telling(prose, slot, left, [named, ...tellsOf.map((each) => each?.named)]);
+          const switches = this.#switchesIn(prose, slot);
+          const spelledOut = [named, ...[...more, ...switches].map((logic) => logic.subject)];
+          const telling = this.#telling(prose, slot, left, spelledOut);
           const hasFigures = prose.some((part) => typeof part === "string" && /\d/.test(part));
           // A ruling argues from the source, so it tells of a number only if it gives or names one.
           const isGeneral = slot === "ruling" && !hasFigures && path[0] === "rules";
           const digests = [
             digestOf(kept(told), telling(isGeneral ? "outline" : "whole")),
             digestOf(kept(beside), telling(hasFigures ? "whole" : "outline")),
-            digestOf(allOf("", [...more, ...this.#switchesIn(prose, slot)]), telling("whole")),
+            digestOf(allOf("", [...more, ...switches]), telling("whole")),
           ];
           const lists = [tellsOf, leavesOut].map((all) => all.map((each) => each?.path.join(".") ?? "").toSorted().join());
           return {

@@ -104,7 +104,7 @@ export const tableLogic = memoised((table: Table): Logic => dataLogic(tableText(
 /** The place among a table's keys of an argument that is written out. */
 function keyOf(e: Expression | undefined): number | undefined {
   if (e?.kind !== "literal") return undefined;
-  if (e.type.kind === "enum") return e.type.enum.values.get(String(e.value))?.rank;
+  if (e.type.kind === "enum" && typeof e.value === "string") return e.type.enum.values.get(e.value)?.rank;
   return typeof e.value === "number" || typeof e.value === "boolean" ? Number(e.value) : undefined;
 }
 

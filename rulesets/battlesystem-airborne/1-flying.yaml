@@ -152,7 +152,7 @@ rules:
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that.}
       depth:
-        summary: A dive of at most {{ deepest_dive }}
+        summary: "{{ if deepest_dive != none }}A dive of at most {{ deepest_dive }}{{ end }}"
         when: deepest_dive == none or dive <= deepest_dive
         else: That dive is too deep.
         leaves_out: [deepest_dive]

@@ -27,7 +27,7 @@ rules:
       room: {when: way_in, else: There is no room to dive.}
       above: {when: altitude >= level, else: The unit is too low., leaves_out: [pass_height]}
       depth:
-        summary: A dive of at most {{ deepest_dive }}
+        summary: "{{ if deepest_dive != none }}A dive of at most {{ deepest_dive }}{{ end }}"
         when: deepest_dive == none or dive <= deepest_dive
         else: That dive is too deep.
         leaves_out: [deepest_dive]
