@@ -1,5 +1,5 @@
 import { analysisOf } from "./analysis/index.js";
-import { dropStaleProse } from "./check/freshness.js";
+import { dropProse, dropStaleProse } from "./check/freshness.js";
 import { check } from "./check/index.js";
 import { chooseBranches } from "./execute/branches.js";
 import { fillCells } from "./execute/cells.js";
@@ -7,6 +7,7 @@ import type { Compilation } from "./execute/compilation.js";
 import { verify } from "./execute/examples.js";
 import { Program } from "./execute/program.js";
 import { blamed } from "./load/house/blame.js";
+import { rewordedBase } from "./load/house/reword.js";
 import { load, type LoadOptions } from "./load/index.js";
 import type { Loaded } from "./load/loaded.js";
 import { BOOLEAN, checkArgument, checkOptions, FILES, TEXT, TEXTS } from "./source/arguments.js";
@@ -44,11 +45,13 @@ function finish(
   reporter: Reporter,
   files: Files,
   examples: boolean,
+  unprinted: ReadonlySet<string> = new Set(),
 ): Compilation {
   const checked = loaded && check(loaded, reporter, files);
   const analysis = loaded && checked && analysisOf(loaded, checked);
   const ruleset = reporter.failed ? undefined : checked?.model;
   const prose = loaded && checked && ruleset && dropStaleProse(loaded, checked, reporter, files);
+  if (checked) dropProse(checked.passages, ({ path }) => unprinted.has(path));
   const program = ruleset && new Program(ruleset);
   if (program) fillCells(program, reporter);
   if (program && checked && !reporter.failed) chooseBranches(program, checked, reporter);
@@ -65,5 +68,12 @@ function finish(
     analysis,
     loaded,
     base,
+    baseline() {
+      const reworded = loaded && rewordedBase(loaded);
+      const unprinted = new Set([...(prose?.stale ?? []), ...(prose?.inherited ?? [])]);
+      const earlier = reworded && finish(reworded, new Reporter(), files, false, unprinted);
+      // A new unit may not fit the base's own formulas.
+      return earlier?.program ?? base()?.program;
+    },
   };
 }

@@ -1,5 +1,5 @@
 import type { LoadOptions } from "../load/index.js";
-import { checkArgument, checkOptions, FILES, FUNCTION, NAME } from "../source/arguments.js";
+import { BOOLEAN, checkArgument, checkOptions, FILES, FUNCTION, NAME } from "../source/arguments.js";
 import { oneOf, someOf, TEXTS } from "../source/arguments.js";
 import type { Files } from "../source/files.js";
 import { FORMAT_NAMES } from "./formats/index.js";
@@ -31,6 +31,7 @@ export function checkBuildArguments(targets: readonly string[], options: BuildOp
     paper: oneOf(PAPERS),
     layout: oneOf(LAYOUTS),
     theme: oneOf(THEMES),
+    marks: BOOLEAN,
     for: TEXTS,
     font: NAME,
     templates: NAME,

@@ -16,6 +16,8 @@ export interface SheetOptions {
   readonly layout?: (typeof LAYOUTS)[number];
   /** `mono` is black and white, and saves ink. */
   readonly theme?: Theme;
+  /** False prints a house rule as a clean book, with no marks and no list of changes. */
+  readonly marks?: boolean;
   /** Presets to print as cards. A record's name stands for all of its presets. */
   readonly for?: readonly string[];
   /** A font file for the PDFs, or a folder with the files of one family. */

@@ -45,6 +45,7 @@ export function declareBuild(command: Command): void {
         commaList,
       ),
     )
+    .option("--no-marks", "print a house rule as a clean book, with no list of changes")
     .option("--font <path>", "a font file for the PDFs, or a folder with one family")
     .option("--templates <folder>", "your own templates, in place of the built-in ones")
     .addHelpText(

@@ -21,4 +21,6 @@ export interface Compilation {
   readonly prose?: ProseReview;
   /** Compiles what it extends, if anything. */
   base(): Compilation | undefined;
+  /** What it extends, under its own labels and units and less the same prose, to mark changes against. */
+  baseline(): Program | undefined;
 }

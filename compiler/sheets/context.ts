@@ -16,11 +16,8 @@ export class Footnotes {
   readonly cited = new Set<Prose>();
 }
 
-/**
- * How far summaries stand in for mechanics: for whole rules on a quick reference, for their parts
- * in a full one, and not at all where a house rule may have left a summary behind.
- */
-export type Detail = "quick" | "full" | "exact";
+/** How far summaries stand in for mechanics: for whole rules on a quick reference, or for their parts. */
+export type Detail = "quick" | "full";
 
 /** A ruling less its advice to those who write house rules: any sentence with a name in backticks. */
 function forPlayers(ruling: string): string {
@@ -37,14 +34,12 @@ export class SheetContext {
   readonly palette: Palette;
   readonly language: Language = ENGLISH;
   readonly quick: boolean;
-  readonly exact: boolean;
   readonly #footnotes?: Footnotes;
 
   constructor(program: Program, palette: Palette, detail: Detail, footnotes?: Footnotes) {
     this.program = program;
     this.palette = palette;
     this.quick = detail === "quick";
-    this.exact = detail === "exact";
     this.#footnotes = footnotes;
   }
 
@@ -80,7 +75,7 @@ export class SheetContext {
    * in place of derived ones. This alone decides between the two.
    */
   authored({ summary }: Named): Line | undefined {
-    return summary && !this.exact ? this.line(summary) : undefined;
+    return summary && this.line(summary);
   }
 
   /** What is written about something, as paragraphs and lists. */
@@ -123,6 +118,6 @@ export class SheetContext {
   }
 
   #proseAbout({ text, summary }: Pick<Named, "text" | "summary">): Prose | undefined {
-    return this.exact ? text : this.quick ? (summary ?? text) : (text ?? summary);
+    return this.quick ? (summary ?? text) : (text ?? summary);
   }
 }

@@ -1,13 +1,13 @@
 import type { Shown } from "../model/presentation.js";
-import type { Ruleset } from "../model/ruleset.js";
-import { expressionsOf, visit } from "../model/walk.js";
+import type { Named, Preset, RecordType, Rule, Ruleset } from "../model/ruleset.js";
 import { everythingIn } from "./contents.js";
 
-/** How a house rule stands to its base, thing by thing. */
+/** How a house rule stands to its base, thing by thing. A new preset is no change of rules. */
 export class Differences {
   /** What is new, or is itself rewritten, as against reached by a change elsewhere. */
   readonly altered: ReadonlySet<Shown>;
-  readonly removed: Shown[];
+  /** Declarations, and parts of rules, that are gone. A part comes with its rule. */
+  readonly removed: readonly { readonly thing: Named; readonly rule?: Named }[];
   readonly #before: Map<string, Shown>;
 
   constructor(ruleset: Ruleset, base: Ruleset) {
@@ -15,29 +15,35 @@ export class Differences {
     this.#before = new Map(everythingIn(base).map((item) => [idOf(item), item]));
     const altered = now.filter((item) => {
       const before = this.before(item);
-      return before === undefined || fingerprint(before) !== fingerprint(item);
+      return !before || fingerprint(before) !== fingerprint(this.lessNewPresets(item));
     });
     this.altered = new Set(altered);
     const kept = new Set(now.map(idOf));
-    this.removed = [...this.#before.values()].filter((item) => !kept.has(idOf(item)));
-  }
-
-  /** Whether it is altered, or is a rule that reads a constant or a table that is. */
-  reaches(item: Shown): boolean {
-    let found = this.altered.has(item);
-    for (const expression of item.kind === "rule" ? expressionsOf(item) : []) {
-      visit(expression, (part) => {
-        const read =
-          part.kind === "constant" ? part.constant : part.kind === "call" ? part.callee : item;
-        found ||= this.altered.has(read);
-      });
-    }
-    return found;
+    const lostParts = altered.flatMap((rule) => {
+      const names = new Set(partsOf(rule).map(({ name }) => name));
+      const lost = partsOf(this.before(rule)).filter(({ name }) => !names.has(name));
+      return lost.map((thing) => ({ thing, rule }));
+    });
+    const lost = [...this.#before.values()].filter((item) => !kept.has(idOf(item)));
+    this.removed = [...lost.map((thing) => ({ thing })), ...lostParts];
   }
 
   /** The same thing in the base. */
   before(item: Shown): Shown | undefined {
     return this.#before.get(idOf(item));
+  }
+
+  lessNewPresets(item: Shown): Shown {
+    const before = this.before(item);
+    if (item.kind !== "record" || before?.kind !== "record") return item;
+    const presets = new Map([...item.presets].filter(([name]) => before.presets.has(name)));
+    return { ...item, presets };
+  }
+
+  /** The base's record with the house rule's new presets, so that they are not marked. */
+  withNewPresets(before: RecordType, now: RecordType): RecordType {
+    const added = [...now.presets].filter(([name]) => !before.presets.has(name));
+    return { ...before, presets: new Map<string, Preset>([...before.presets, ...added]) };
   }
 }
 
@@ -45,17 +51,34 @@ function idOf({ kind, name }: Shown): string {
   return `${kind} ${name}`;
 }
 
+function partsOf(item: Shown | undefined): readonly Named[] {
+  const body = item?.kind === "rule" ? item.body : undefined;
+  if (body?.kind === "modifiers") return body.modifiers;
+  return body?.kind === "outcomes" ? [...body.requires, ...body.outcomes] : [];
+}
+
 /** The keys under which the model refers to something that is declared elsewhere. */
-const REFERENCES = new Set(["constant", "preset", "callee", "local", "field", "enum", "record"]);
+const REFERENCES = new Set(["constant", "preset", "callee", "local", "field", "enum", "record", "measure"]);
+
+/** What is worked out from the rest, or is about the rule and no part of it. */
+const IGNORED = new Set(["examples", "calls", "rolls", "result", "ruling", "ref", "reason"]);
 
 /** A declaration as text, without its places, its examples or the insides of what it refers to. */
 function fingerprint(item: Shown): string {
   return JSON.stringify(item, function (this: object, key, value: unknown) {
+    if ("span" in this && IGNORED.has(key)) return undefined;
     if (typeof value !== "object" || value === null) return value;
     if ("file" in value && "start" in value) return undefined;
-    if (this === item && (key === "examples" || key === "calls")) return undefined;
+    if (item.kind === "rule" && item.body === value)
+      return sharedApart(item.body);
     const isOwnRow = key === "record" && "origin" in value && item.kind === "table";
     if (REFERENCES.has(key) && !isOwnRow && "label" in value && "name" in value) return value.name;
     return value instanceof Map ? [...value] : value;
   });
+}
+
+/** A requirement that several rules share is listed once, and not as a change to each. */
+function sharedApart(body: Rule["body"]): unknown {
+  if (body.kind !== "outcomes") return body;
+  return [body.requires.filter(({ shared }) => !shared || shared.rules.length < 2), body.outcomes];
 }

@@ -13,6 +13,8 @@ export { renderMarkdown } from "./render/markdown.js";
 
 export interface ModelOptions {
   readonly theme?: Theme;
+  /** False leaves out the marks and the list of what a house rule changed. */
+  readonly marks?: boolean;
   /** The name of the one sheet that is wanted. */
   readonly only?: string;
   /** Presets to print as cards, on one more sheet named `cards`. */
@@ -25,12 +27,13 @@ export function sheetModels(compilation: Compilation, options: ModelOptions = {}
   if (program === undefined) return [];
   const { ruleset } = program;
   const palette = paletteOf(ruleset, options.theme);
-  const before = compilation.base()?.program;
-  const base = before && { program: before, differences: new Differences(ruleset, before.ruleset) };
+  const { marks = true } = options;
+  const before = compilation.baseline();
+  const base = before && { program: before, differences: new Differences(ruleset, before.ruleset), marks };
   const sheets = sheetsOf(ruleset)
     .filter(({ name }) => name === (options.only ?? name))
     .map((sheet) => new SheetWriter(sheet, program, palette, base).write());
   return options.for?.length
-    ? [...sheets, cardsModel(options.for, program, palette, before)]
+    ? [...sheets, cardsModel(options.for, program, palette, marks ? before : undefined)]
     : sheets;
 }

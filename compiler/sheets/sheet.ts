@@ -1,13 +1,14 @@
 import type { Program } from "../execute/program.js";
 import type { Section, Sheet, Shown } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
-import { series, title as titled } from "../wording/phrase.js";
+import type { MessageId } from "../wording/catalogue/index.js";
+import { message, series, title as titled, type Phrase } from "../wording/phrase.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
 import { sharedAmong, sharedNeedsBlocks } from "./entries/needs.js";
 import { frameOf } from "./frame.js";
 import type { Differences } from "./house-rules.js";
 import { line, linesOf, mapTables, paragraph, plainText } from "./lines.js";
-import { hasMarks, isMarked, markedBlocks, markedEntry, remark, showsAll } from "./marks.js";
+import { hasMarks, isMarked, markedBlocks, markedEntry } from "./marks.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
 import { Footnotes, SheetContext, type Detail } from "./context.js";
 
@@ -15,6 +16,8 @@ import { Footnotes, SheetContext, type Detail } from "./context.js";
 export interface Base {
   readonly program: Program;
   readonly differences: Differences;
+  /** False for a clean book, which only prints what the house rule adds. */
+  readonly marks: boolean;
 }
 
 /** A table in the list of house rules that is longer than this keeps only its marked rows. */
@@ -42,7 +45,8 @@ export class SheetWriter {
   write(): SheetModel {
     const { name, title, quick, sections } = this.#sheet;
     const { ruleset } = this.#program;
-    const earlier = this.#base?.program.ruleset.presentation.sheets.get(name);
+    const base = this.#base?.program.ruleset;
+    const earlier = base?.presentation.sheets.get(name);
     const written = sections.map((section) =>
       this.#section(
         section,
@@ -53,8 +57,8 @@ export class SheetWriter {
       name,
       kind: quick ? "quick" : "full",
       title:
-        earlier?.title === title
-          ? inheritedTitle(title, ruleset.title, this.#base!.program.ruleset.title)
+        base && earlier?.title === title
+          ? inheritedTitle(title, ruleset.title, base.title)
           : title,
       blocks:
         (this.#sheet.text ?? this.#sheet.summary ?? quick)
@@ -73,7 +77,7 @@ export class SheetWriter {
       this.#program,
       this.#palette,
       detail,
-      detail === "full" ? this.#footnotes : undefined,
+      this.#detail === "full" ? this.#footnotes : undefined,
     );
   }
 
@@ -83,7 +87,7 @@ export class SheetWriter {
 
   #prose(part: Pick<Named, "text" | "summary">, before: Sheet | Section | undefined): Block[] {
     const blocks = this.#context(this.#detail).blocksAbout(part);
-    if (this.#base === undefined || before === undefined) return blocks;
+    if (!this.#base?.marks || before === undefined) return blocks;
     return markedBlocks(blocks, this.#baseContext(this.#base, this.#detail).blocksAbout(before));
   }
 
@@ -93,67 +97,74 @@ export class SheetWriter {
       section,
       new Set(sharedAmong(section.show, this.#sheet.quick).keys()),
     ).map((group, index) => {
-      const entry = this.#pointed(group, this.#entry(group, this.#detail));
+      const entry = this.#entry(group, this.#detail);
+      if (hasMarks(entry) || !this.#base?.marks)
+        for (const item of group.items) this.#unseen.delete(item);
       return index === 0 ? withoutHeading(entry, label) : entry;
     });
-    const blocks = [...this.#prose(section, before), ...this.#sharedNeeds(section)];
+    const blocks = [...this.#prose(section, before), ...this.#sharedNeeds(section.show, this.#detail)];
     return { id: name, title: label, blocks, entries };
   }
 
-  #sharedNeeds({ show }: Section): Block[] {
-    const blocks = sharedNeedsBlocks(show, this.#context(this.#detail));
+  #sharedNeeds(show: readonly Shown[], detail: Detail): Block[] {
+    const blocks = sharedNeedsBlocks(show, this.#context(detail));
     const base = this.#base;
-    if (base === undefined) return blocks;
+    if (!base?.marks) return blocks;
     const earlier = show.flatMap((item) => base.differences.before(item) ?? []);
-    return markedBlocks(blocks, sharedNeedsBlocks(earlier, this.#baseContext(base, this.#detail)));
+    return markedBlocks(blocks, sharedNeedsBlocks(earlier, this.#baseContext(base, detail)));
   }
 
   #entry(group: Group, detail: Detail): Entry {
     const entry = entryOf(group, this.#context(detail));
     const base = this.#base;
-    if (base === undefined) return entry;
-    const items = group.items.flatMap((item) => base.differences.before(item) ?? []);
+    if (!base?.marks) return entry;
+    const { differences } = base;
+    const items = group.items.flatMap((item) => {
+      const before = differences.before(item);
+      const isRecord = before?.kind === "record" && item.kind === "record";
+      return isRecord ? differences.withNewPresets(before, item) : (before ?? []);
+    });
     const before =
       items.length > 0 ? entryOf({ ...group, items }, this.#baseContext(base, detail)) : undefined;
     return markedEntry(entry, before);
   }
 
-  /** Where words that stand in for a rule hide a house rule, sends the reader to its working. */
-  #pointed(group: Group, entry: Entry): Entry {
-    const hidden: Shown[] = [];
-    for (const item of group.items.filter((each) => this.#base?.differences.reaches(each))) {
-      const exact =
-        item.kind === "rule" &&
-        this.#entry({ kind: "single", items: [item], stated: group.stated }, "exact");
-      if (exact && !showsAll(entry, exact)) hidden.push(item);
-      else if (hasMarks(entry)) this.#unseen.delete(item);
-    }
-    if (hidden.length === 0) return entry;
-    for (const item of hidden) this.#unseen.add(item);
-    const rules = series(
-      hidden.map(({ label }) => titled(label)),
-      "and",
-    );
-    const pointer = paragraph("pointer", remark(this.#context("exact").say("mark.see", { rules })));
-    return { ...entry, blocks: [...entry.blocks, ...pointer] };
-  }
-
-  /** Whatever a house rule adds, changes or removes that the sections do not show. */
+  /** The list of changes, and in full whatever of them the sections do not show. */
   #houseRules(): SectionModel[] {
-    if (this.#base === undefined) return [];
-    const { removed } = this.#base.differences;
-    const isConstant = (item: Shown): number => Number(item.kind === "constant");
-    const entries = groupsOf({
-      show: [...this.#unseen].toSorted((a, b) => isConstant(b) - isConstant(a)),
-    })
-      .map((group) => shortened(this.#entry(group, "exact"), group))
-      .filter(hasMarks);
-    const gone = removed.map(({ label }) => label).join("; ");
-    const context = this.#context("exact");
-    const blocks = paragraph(
-      "removed",
-      gone === "" ? [] : remark(context.say("mark.removed", { things: gone })),
+    const base = this.#base;
+    if (base === undefined) return [];
+    const { differences, marks } = base;
+    const context = this.#context("full");
+    const isNew = (item: Shown): boolean => differences.before(item) === undefined;
+    const unseen = [...this.#unseen].filter(({ kind }) => kind !== "constant");
+    const entriesOf = (show: readonly Shown[]): Entry[] =>
+      groupsOf({ show }).map((group) => shortened(this.#entry(group, "full"), group));
+    if (!marks) {
+      const added = [...this.#unseen].filter((item) => isNew(item) && item.kind !== "constant");
+      const entries = groupsOf({ show: added }).map((group) => this.#entry(group, "full"));
+      return [{ id: "more-rules", title: context.say("section.moreRules"), blocks: [], entries }];
+    }
+    const altered = [...differences.altered];
+    const seen = altered.filter((item) => item.kind !== "constant" && !this.#unseen.has(item));
+    const listed = (id: MessageId, things: readonly Phrase[]): Block[] =>
+      things.length === 0
+        ? []
+        : paragraph(id, context.words(message(id, { things: series(things, "semicolon") })));
+    const labels = (things: readonly Named[]): Phrase[] => things.map(({ label }) => titled(label));
+    const removed = differences.removed.map(({ thing, rule }) =>
+      rule
+        ? message("changes.part", { part: titled(thing.label), rule: titled(rule.label) })
+        : titled(thing.label),
     );
+    const shared = this.#sharedNeeds(this.#program.ruleset.ruleOrder, "full");
+    const blocks = [
+      ...listed("changes.changed", labels(seen.filter((item) => !isNew(item)))),
+      ...listed("changes.new", labels(seen.filter(isNew))),
+      ...listed("changes.removed", removed),
+      ...shared.filter((block) => isMarked(linesOf([block]))),
+    ];
+    const constants = altered.filter(({ kind }) => kind === "constant");
+    const entries = entriesOf([...constants, ...unseen]).filter(hasMarks);
     return [{ id: "house-rules", title: context.say("section.houseRules"), blocks, entries }];
   }
 }
@@ -173,7 +184,7 @@ function withoutHeading(entry: Entry, label: string): Entry {
 
 /** An entry for the list of house rules. Of a record, only the presets that differ matter. */
 function shortened(entry: Entry, { items }: Group): Entry {
-  const isOldRecord = items[0]!.kind === "record" && !isMarked([entry.title]);
+  const isOldRecord = items[0]?.kind === "record" && !isMarked([entry.title]);
   const blocks = entry.blocks.filter((block) => !isOldRecord || isMarked(linesOf([block])));
   return { ...entry, ref: "", blocks: onlyMarkedRows(blocks) };
 }

@@ -208,7 +208,7 @@ export class RuleParts {
   /** When a modifier applies. A label that its author wrote is taken to say so. */
   circumstance(modifier: Modifier): Line {
     const { name, label, when } = modifier;
-    const labelSays = label !== labelFromName(name) && !this.context.exact;
+    const labelSays = label !== labelFromName(name);
     const always = when === undefined || this.#phraser.known(when) === true;
     const words =
       this.context.authored(modifier) ??

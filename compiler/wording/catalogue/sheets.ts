@@ -16,6 +16,7 @@ export const SHEETS = {
   "section.figures": "Figures",
   "section.terms": "Terms",
   "section.cards": "Cards",
+  "section.moreRules": "More rules",
   "section.houseRules": "House rules",
 
   "head.name": "Name",
@@ -87,5 +88,9 @@ export const SHEETS = {
   "mark.was": "was {old}",
   "mark.removed": "Removed: {things}.",
   "mark.redrawn": "Redrawn for house rules.",
-  "mark.see": "See {rules} under House rules.",
+  "mark.changed": "changed",
+  "changes.changed": "<b>Changed:</b> {things}.",
+  "changes.new": "<b>New:</b> {things}.",
+  "changes.removed": "<b>Removed:</b> {things}.",
+  "changes.part": "{part}, from {rule}",
 };

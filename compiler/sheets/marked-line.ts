@@ -1,0 +1,99 @@
+import { ENGLISH } from "../wording/language.js";
+import { line, plainText } from "./lines.js";
+import type { Line, Run } from "./model.js";
+
+export function remark(text: string): Line {
+  return [{ text, mark: "remark" }];
+}
+
+/** A number with its sign, a word, or any other character. */
+const TOKEN = /[+−]?\d+(?:\.\d+)?(?!\d*d\d)|[\p{L}\p{N}’']+|[^]/gu;
+
+/** Old words are quoted only up to this many tokens. More would read as a rule. */
+const MOST_QUOTED = 5;
+
+function tokensOf(runs: Line): Run[] {
+  return runs.flatMap((run) => (run.text.match(TOKEN) ?? []).map((text) => ({ ...run, text })));
+}
+
+/** "14, was 12" for a whole cell, "14 (was 12)" within a line, and "(changed)" after new words. */
+export function markedLine(runs: Line, before: Line): Line {
+  if (plainText(runs) === plainText(before)) return runs;
+  if (plainText(before) === "")
+    return line(highlighted(runs), remark(` (${ENGLISH.say("mark.new")})`));
+  const now = tokensOf(runs.filter(({ note }) => !note));
+  const was = tokensOf(before.filter(({ note }) => !note));
+  const marked: Run[] = [];
+  let from = 0;
+  for (const { start, end, old } of stretches(now, was)) {
+    const words = old === undefined ? ENGLISH.say("mark.changed") : ENGLISH.say("mark.was", { old });
+    const isCell = old !== undefined && start === 0 && end === now.length;
+    marked.push(
+      ...now.slice(from, start),
+      ...highlighted(now.slice(start, end)),
+      ...remark(isCell ? `, ${words}` : ` (${words})`),
+    );
+    from = end;
+  }
+  return rejoined([...marked, ...now.slice(from), ...runs.filter(({ note }) => note)]);
+}
+
+interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  /** What stood there, where that is short enough to quote. */
+  readonly old?: string;
+}
+
+/** The stretches of `now` that differ: single figures where only figures do, and otherwise one. */
+function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
+  const differing = now.flatMap(({ text }, start) => {
+    const old = was[start]?.text;
+    return text === old ? [] : [{ start, end: start + 1, old, isFigure: /\d/.test(text) }];
+  });
+  const onlyFigures = now.length === was.length && differing.every(({ isFigure }) => isFigure);
+  if (now.length <= 3 && was.length <= 3 && now.length > 0) {
+    // The unit may have been renamed along with the figure, so only the old figure is quoted.
+    const old = onlyFigures && differing.length === 1 ? differing[0]?.old : plainText(was);
+    return [{ start: 0, end: now.length, old }];
+  }
+  if (onlyFigures) return differing;
+  const shorter = Math.min(now.length, was.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && now[head]?.text === was[head]?.text) head++;
+  while (head + tail < shorter && now.at(-1 - tail)?.text === was.at(-1 - tail)?.text) tail++;
+  const [added, lost] = [now.slice(head, now.length - tail), was.slice(head, was.length - tail)];
+  const isSwap = [added, lost].every(
+    (tokens) => tokens.length <= MOST_QUOTED && /^[\p{L}\d−+].*[\p{L}\d]$|^[\p{L}\d]$/u.test(plainText(tokens)),
+  );
+  if (isSwap) return [{ start: head, end: now.length - tail, old: plainText(lost) }];
+  // Anything longer is marked by the sentence, so that the remark does not break one.
+  const endsSentence = (at: number): boolean =>
+    /^[.!?]$/.test(now[at]?.text ?? "") && (now[at + 1]?.text ?? " ") === " ";
+  let start = Math.min(head, now.length - 1);
+  while (start > 0 && !endsSentence(start - 1)) start--;
+  let end = Math.max(now.length - tail, start + 1);
+  while (end < now.length && !endsSentence(end - 1)) end++;
+  return [{ start: now[start]?.text === " " ? start + 1 : Math.max(start, 0), end }];
+}
+
+function highlighted(runs: Line): Line {
+  return runs.map((run) => (run.note ? run : { ...run, mark: "changed" }));
+}
+
+function rejoined(tokens: readonly Run[]): Line {
+  const runs: Run[] = [];
+  for (const token of tokens) {
+    const last = runs.at(-1);
+    const alike =
+      last &&
+      !token.note &&
+      last.bold === token.bold &&
+      last.italic === token.italic &&
+      last.link === token.link &&
+      last.mark === token.mark;
+    if (alike) runs[runs.length - 1] = { ...last, text: last.text + token.text };
+    else runs.push(token);
+  }
+  return runs;
+}
