@@ -30,7 +30,7 @@ rules:
         summary: "{{ if deepest_dive != none }}A dive of at most {{ deepest_dive }}{{ end }}"
         when: deepest_dive == none or dive <= deepest_dive
         else: That dive is too deep.
-        leaves_out: [deepest_dive]
+        leaves_out: [deepest_dive, pass_height]
       reach:
         when: spent <= total_allowance(unit.allowance, dive)
         else: The target is too far away.
