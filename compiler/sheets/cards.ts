@@ -37,7 +37,7 @@ export function cardsModel(
       const card = cardOf(preset, context);
       const before = base?.ruleset.records.get(preset.record.name)?.presets.get(preset.name);
       return base && before
-        ? markedEntry(card, cardOf(before, new SheetContext(base, palette, "quick")))
+        ? markedEntry(card, cardOf(before, new SheetContext(base, palette, "quick")), ruleset)
         : card;
     });
   return {

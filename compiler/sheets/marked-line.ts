@@ -1,28 +1,46 @@
+import type { Ruleset } from "../model/ruleset.js";
+import { tellersOf } from "../model/tellers.js";
+import { memoised } from "../model/walk.js";
 import { ENGLISH } from "../wording/language.js";
-import { line, plainText } from "./lines.js";
+import { EMPTY_CELL, line, plainText } from "./lines.js";
 import type { Line, Run } from "./model.js";
 
 export function remark(text: string): Line {
   return [{ text, mark: "remark" }];
 }
 
-/** A number with its sign, a word, or any other character. */
-const TOKEN = /[+−]?\d+(?:\.\d+)?(?!\d*d\d)|[\p{L}\p{N}’']+|[^]/gu;
+const FIGURE = /[+−]?\d+(?:\.\d+)?(?!\d*d\d)/u;
+
+/** What matches one token: a figure with its sign and its unit, a word, or any other character. */
+export const tokenPattern = memoised((ruleset: Ruleset): RegExp => {
+  const all = [...ruleset.measures.values(), ...tellersOf(ruleset).map(({ named }) => named)];
+  const units = new Set(
+    all.flatMap((each) => ("unit" in each && typeof each.unit === "string" ? each.unit.split("|") : [])),
+  );
+  const choices = [...units]
+    .toSorted((a, b) => b.length - a.length)
+    .map((unit) => unit.replaceAll(/[$()*+.?[\\\]^{|}/]/g, String.raw`\$&`));
+  const unit = choices.length > 0 ? String.raw`(?:\s?(?:${choices.join("|")})(?!\p{L}))?` : "";
+  return new RegExp(String.raw`${FIGURE.source}${unit}|[\p{L}\p{N}’']+|[^]`, "gu");
+});
 
 /** Old words are quoted only up to this many tokens. More would read as a rule. */
 const MOST_QUOTED = 5;
 
-function tokensOf(runs: Line): Run[] {
-  return runs.flatMap((run) => (run.text.match(TOKEN) ?? []).map((text) => ({ ...run, text })));
+function tokensOf(runs: Line, token: RegExp): Run[] {
+  return runs.flatMap((run) => (run.text.match(token) ?? []).map((text) => ({ ...run, text })));
+}
+
+export function markedNew(runs: Line): Line {
+  return line(highlighted(runs), remark(` (${ENGLISH.say("mark.new")})`));
 }
 
 /** "14, was 12" for a whole cell, "14 (was 12)" within a line, and "(changed)" after new words. */
-export function markedLine(runs: Line, before: Line): Line {
+export function markedLine(runs: Line, before: Line, token: RegExp): Line {
   if (plainText(runs) === plainText(before)) return runs;
-  if (plainText(before) === "")
-    return line(highlighted(runs), remark(` (${ENGLISH.say("mark.new")})`));
-  const now = tokensOf(runs.filter(({ note }) => !note));
-  const was = tokensOf(before.filter(({ note }) => !note));
+  if (plainText(before) === "") return markedNew(runs);
+  const now = tokensOf(runs.filter(({ note }) => !note), token);
+  const was = tokensOf(before.filter(({ note }) => !note), token);
   const marked: Run[] = [];
   let from = 0;
   for (const { start, end, old } of stretches(now, was)) {
@@ -48,16 +66,15 @@ interface Stretch {
 /** The stretches of `now` that differ: single figures where only figures do, and otherwise one. */
 function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   const differing = now.flatMap(({ text }, start) => {
-    const old = was[start]?.text;
-    return text === old ? [] : [{ start, end: start + 1, old, isFigure: /\d/.test(text) }];
+    const old = was[start]?.text ?? "";
+    const isFigure = /\d/.test(text) && /\d/.test(old);
+    return text === old ? [] : [{ start, end: start + 1, old: bare(old), isFigure }];
   });
-  const onlyFigures = now.length === was.length && differing.every(({ isFigure }) => isFigure);
-  if (now.length <= 3 && was.length <= 3 && now.length > 0) {
-    // The unit may have been renamed along with the figure, so only the old figure is quoted.
-    const old = onlyFigures && differing.length === 1 ? differing[0]?.old : plainText(was);
-    return [{ start: 0, end: now.length, old }];
+  if (now.length === was.length && differing.every(({ isFigure }) => isFigure)) return differing;
+  if (now.length <= 3 && was.length <= 3) {
+    const old = plainText(was);
+    return [{ start: 0, end: now.length, old: old === EMPTY_CELL ? ENGLISH.say("value.none") : old }];
   }
-  if (onlyFigures) return differing;
   const shorter = Math.min(now.length, was.length);
   let [head, tail] = [0, 0];
   while (head < shorter && now[head]?.text === was[head]?.text) head++;
@@ -75,6 +92,12 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   let end = Math.max(now.length - tail, start + 1);
   while (end < now.length && !endsSentence(end - 1)) end++;
   return [{ start: now[start]?.text === " " ? start + 1 : Math.max(start, 0), end }];
+}
+
+/** An old figure goes without its unit, which the house rule may have changed along with it. */
+function bare(token: string): string {
+  const figure = FIGURE.exec(token);
+  return figure?.index === 0 ? figure[0] : token;
 }
 
 function highlighted(runs: Line): Line {

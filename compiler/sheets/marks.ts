@@ -1,6 +1,7 @@
+import type { Ruleset } from "../model/ruleset.js";
 import { ENGLISH } from "../wording/language.js";
 import { line, linesOf, paragraph, plainText } from "./lines.js";
-import { markedLine, remark } from "./marked-line.js";
+import { markedLine, markedNew, remark, tokenPattern } from "./marked-line.js";
 import type { Block, Entry, Line, TableBlock } from "./model.js";
 
 // A house rule is marked by comparing what is printed with what its base would print. So a
@@ -14,27 +15,27 @@ export function hasMarks({ title, blocks }: Entry): boolean {
   return isMarked([title, ...linesOf(blocks)]);
 }
 
-export function markedEntry(entry: Entry, before: Entry | undefined): Entry {
+export function markedEntry(entry: Entry, before: Entry | undefined, ruleset: Ruleset): Entry {
   if (before === undefined && entry.title.length > 0) {
     return { ...entry, title: line(entry.title, remark(` (${ENGLISH.say("mark.new")})`)) };
   }
-  return { ...entry, blocks: markedBlocks(entry.blocks, before?.blocks ?? []) };
+  return { ...entry, blocks: markedBlocks(entry.blocks, before?.blocks ?? [], ruleset) };
 }
 
 /** What is no longer printed is not quoted, since it no longer holds. */
-export function markedBlocks(blocks: readonly Block[], before: readonly Block[]): Block[] {
+export function markedBlocks(blocks: readonly Block[], before: readonly Block[], ruleset: Ruleset): Block[] {
   const earlier = byKey(before);
-  return blocks.flatMap((block) => markedBlock(block, earlier.get(block.key)));
+  return blocks.flatMap((block) => markedBlock(block, earlier.get(block.key), ruleset));
 }
 
 function byKey<T extends { readonly key: string }>(all: readonly T[]): Map<string, T> {
   return new Map(all.map((each) => [each.key, each]));
 }
 
-function markedBlock(block: Block, before: Block | undefined): Block[] {
+function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset): Block[] {
   switch (block.kind) {
     case "table":
-      return markedTable(block, before?.kind === "table" ? before : undefined);
+      return markedTable(block, before?.kind === "table" ? before : undefined, ruleset);
     case "figure": {
       if (before?.kind === "figure" && before.svg === block.svg) return [block];
       return [block, ...paragraph("redrawn", remark(ENGLISH.say("mark.redrawn")))];
@@ -46,34 +47,34 @@ function markedBlock(block: Block, before: Block | undefined): Block[] {
         // An item that has only moved is no change.
         const same = earlier.find((item) => wordsOf(item.blocks) === wordsOf(blocks));
         const paired = same ?? (earlier.length === block.items.length ? earlier[at] : undefined);
-        return { key, blocks: markedBlocks(blocks, paired?.blocks ?? []) };
+        return { key, blocks: markedBlocks(blocks, paired?.blocks ?? [], ruleset) };
       });
       return [{ ...block, items }];
     }
     default:
       return [
-        { ...block, line: markedLine(block.line, before && "line" in before ? before.line : []) },
+        { ...block, line: markedLine(block.line, before && "line" in before ? before.line : [], tokenPattern(ruleset)) },
       ];
   }
 }
 
-function markedTable(block: TableBlock, before: TableBlock | undefined): Block[] {
+function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset: Ruleset): Block[] {
   const earlierRows = byKey(before?.rows ?? []);
   const earlierPlaces = new Map(before?.columns.map(({ key }, at) => [key, at]));
   const places = block.columns.map(({ key }) => earlierPlaces.get(key));
   const columns = block.columns.map((column) => {
     const isNew = before !== undefined && !earlierPlaces.has(column.key);
-    return isNew ? { ...column, head: markedLine(column.head, []) } : column;
+    return isNew ? { ...column, head: markedNew(column.head) } : column;
   });
   const rows = block.rows.map(({ key, cells }) => {
     const earlier = earlierRows.get(key);
     return {
       key,
       cells: cells.map((cell, at) => {
-        if (earlier === undefined) return at === 0 ? markedLine(cell, []) : cell;
+        if (earlier === undefined) return at === 0 ? markedNew(cell) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
-        return was === undefined || cell.length === 0 ? cell : markedLine(cell, was);
+        return was === undefined || cell.length === 0 ? cell : markedLine(cell, was, tokenPattern(ruleset));
       }),
     };
   });

@@ -88,7 +88,7 @@ export class SheetWriter {
   #prose(part: Pick<Named, "text" | "summary">, before: Sheet | Section | undefined): Block[] {
     const blocks = this.#context(this.#detail).blocksAbout(part);
     if (!this.#base?.marks || before === undefined) return blocks;
-    return markedBlocks(blocks, this.#baseContext(this.#base, this.#detail).blocksAbout(before));
+    return markedBlocks(blocks, this.#baseContext(this.#base, this.#detail).blocksAbout(before), this.#program.ruleset);
   }
 
   #section(section: Section, before: Section | undefined): SectionModel {
@@ -111,7 +111,7 @@ export class SheetWriter {
     const base = this.#base;
     if (!base?.marks) return blocks;
     const earlier = show.flatMap((item) => base.differences.before(item) ?? []);
-    return markedBlocks(blocks, sharedNeedsBlocks(earlier, this.#baseContext(base, detail)));
+    return markedBlocks(blocks, sharedNeedsBlocks(earlier, this.#baseContext(base, detail)), this.#program.ruleset);
   }
 
   #entry(group: Group, detail: Detail): Entry {
@@ -126,7 +126,7 @@ export class SheetWriter {
     });
     const before =
       items.length > 0 ? entryOf({ ...group, items }, this.#baseContext(base, detail)) : undefined;
-    return markedEntry(entry, before);
+    return markedEntry(entry, before, this.#program.ruleset);
   }
 
   /** The list of changes, and in full whatever of them the sections do not show. */

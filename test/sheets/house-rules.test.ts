@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { renderHtml, renderMarkdown } from "../../compiler/sheets/index.js";
+import { renderHtml, renderMarkdown, sheetModels } from "../../compiler/sheets/index.js";
+import { compileString } from "../../compiler/node.js";
 import { kiteDuelText } from "../support/index.js";
-import { houseRule, sheetsOf } from "./support.js";
+import { houseRule, markdownOf, sheetsOf } from "./support.js";
 
 const markdown = (yaml: string, base?: string) =>
   renderMarkdown(sheetsOf(houseRule(yaml, base))[0]);
+const overBundled = (yaml: string) =>
+  compileString(`id: house\ntitle: House\nextends: d20-aerial\n${yaml}`, { examples: false });
 const listOf = (sheet: string) => sheet.split("## House rules")[1] ?? "";
 
 test("a changed constant is marked wherever it reaches, and listed", () => {
@@ -21,7 +24,8 @@ test("a changed constant is marked wherever it reaches, and listed", () => {
 test("a changed cell is marked, and nothing else is", () => {
   const sheet = markdown("change: {tables.wind.rows.11-30.dc: 4}");
   expect(sheet).toContain("| 11–30 mph | **4**, was 2 | Small |");
-  expect(sheet.match(/was|new|House rules/g)).toHaveLength(1);
+  expect(sheet.match(/was|new/g)).toHaveLength(1);
+  expect(listOf(sheet)).toMatch(/^\s+\*\*Changed:\*\* Wind\.\s+---/);
 });
 
 test("what is added or changed is printed though no sheet asks for it", () => {
@@ -35,15 +39,64 @@ rules:
 `),
   );
   expect(list).toContain("| **Diving and range is near** (new) | +1 |");
-  expect(list).toContain("Removed: Range is far.");
-  expect(list).toContain("Removed: Grounded.");
+  expect(list).toContain("**Removed:** Grounded; Far, from Attack modifier.");
   expect(list).toContain("### Tangle (new)\n\n**Tangle** = d6 + 1.");
 });
 
-test("a new preset is printed without the old ones", () => {
-  const list = listOf(markdown("records: {kite: {presets: {box: {size: medium, speed: 20}}}}"));
-  expect(list).toContain("| **Box** (new) | Medium | 20 ft |");
-  expect(list).not.toContain("Loop the loop");
+describe("what is no change of rules", () => {
+  const clean = (yaml: string) => sheetModels(overBundled(yaml), { only: "quick" }).map(renderMarkdown)[0];
+  const MARK = /\((new|changed|was )|, was |Removed|Redrawn|House rules/;
+
+  test("a new label reaches the sheet, unmarked", () => {
+    const sheet = clean("change: {enums.size.large.label: Groß, rules.flight_bonus.label: Flugbonus}");
+    expect(sheet).toContain("Groß");
+    expect(sheet).not.toMatch(MARK);
+  });
+
+  test("nor is a new unit marked", () => {
+    const sheet = clean("change: {measures.feet.unit: m}");
+    expect(sheet).toMatch(/\d m\b/);
+    expect(sheet).not.toMatch(MARK);
+  });
+
+  test("a bestiary leaves the quick sheet as it was, and joins the full one unmarked", () => {
+    const beasts = Array.from({ length: 40 }, (_, at) => `roc_${at}: {size: huge, speed: 80, manoeuvrability: good, reflex: 5}`);
+    const yaml = `records: {flyer: {presets: {${beasts.join(", ")}}}}`;
+    expect(clean(yaml)).toBe(clean(""));
+    const [full] = sheetModels(overBundled(yaml), { only: "full" }).map(renderMarkdown);
+    expect(full).toContain("Roc 39");
+    expect(full).not.toMatch(MARK);
+  });
+});
+
+test("a figure is marked with its unit, and old words are not quoted at length", () => {
+  const base = `id: base
+title: Base
+constants: {drop: {value: 10, unit: ft}, soft: false}
+rules:
+  fall: {text: "Drop {{ drop }} at once. {{ if soft }}Nobody is hurt.{{ else }}Each rider takes a die of damage.{{ end }}"}
+`;
+  expect(markdown("change: {constants.drop: 20}", base)).toContain("Drop **20 ft** (was 10) at once.");
+  const soft = markdown("change: {constants.soft: true}", base);
+  expect(soft).toContain("at once. **Nobody is hurt.** (changed)");
+  expect(soft).not.toContain("Each rider");
+});
+
+test("without marks, a house rule is a clean book that still has its new rules", () => {
+  const compilation = houseRule("change: {constants.stall_dc: 14}\nrules: {tangle: {formula: d6 + 1}}");
+  const sheet = renderMarkdown(sheetsOf(compilation, { marks: false })[0]);
+  expect(sheet).toContain("Under 14 you stall.");
+  expect(sheet).toContain("## More rules\n\n### Tangle\n\n**Tangle** = d6 + 1.");
+  expect(sheet).not.toMatch(/was |\(new\)|House rules/);
+});
+
+test.each([
+  [true, "| Ties lose. | A tie is rolled again. |"],
+  [false, "| A tie is rolled again. | Ties lose. |"],
+])("a switch that is %s prints the reading in force first", (value, row) => {
+  const sheet = markdownOf(`constants: {ties_lose: {value: ${value}, otherwise: A tie is rolled again.}}`);
+  expect(sheet).toContain("| In force | The other reading |");
+  expect(sheet).toContain(row);
 });
 
 describe("where a summary stands in for a rule", () => {
@@ -69,10 +122,10 @@ sheets: {s: {quick: true, sections: {all: {show: [launch]}}}}
       "change: {rules.launch.outcomes.up.when: d20 + 3 >= dc}",
       "d20 + **3** (was 1) is at least 12",
     ],
-  ])("one that it hides is printed in full: %s", (yaml, words) => {
-    const sheet = markdown(yaml, base);
-    expect(sheet).toContain("See Launch under House rules.");
-    expect(listOf(sheet)).toContain(words);
+  ])("one that it hides is printed in its place: %s", (yaml, words) => {
+    const [body] = markdown(yaml, base).split("## House rules");
+    expect(body).toContain(words);
+    expect(body).not.toMatch(/Roll 12 or more|House rules/);
   });
 });
 
@@ -91,7 +144,7 @@ cards:
     const compilation = houseRule("remove: [rules.attack_modifier]", base);
     expect(compilation.diagnostics).toEqual([]);
     expect(renderMarkdown(sheetsOf(compilation, { for: ["swift"] })[1])).toContain(
-      "| **May** | Close in",
+      "| **May** | **Close in** (changed) |",
     );
   });
 

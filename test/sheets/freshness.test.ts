@@ -1,0 +1,206 @@
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { diskFiles } from "../../compiler/build/disk.js";
+import { recordFor } from "../../compiler/check/freshness.js";
+import { compile, describe as metaOf, memoryFiles } from "../../compiler/index.js";
+import { carriedFiles } from "../../compiler/load/carry.js";
+import { lockText } from "../../compiler/load/prose-lock.js";
+import { renderMarkdown } from "../../compiler/sheets/index.js";
+import { bundledIds, compilePath, compileText, programOf, skywright } from "../support/index.js";
+import { houseRule, sheetsOf } from "./support.js";
+
+const BASE = `id: base
+title: Base
+enums: {weather: [calm, gusty]}
+constants: {dc: 10, per_point: 1, ties_win: true}
+records: {kite: {fields: {skill: integer}, presets: {swift: {skill: 3}}}}
+tables:
+  drift: {inputs: {weather: weather}, rows: {calm: 0, gusty: 2}, text: Add this to the DC.}
+rules:
+  effort: {inputs: {kite: kite}, formula: d20 + kite.skill, summary: Roll d20 + skill.}
+  hold_on:
+    summary: Make an {{ effort }} at DC {{ dc }} + the damage{{ if ties_win }}; a tie holds{{ end }}.
+    inputs: {kite: kite, damage: integer}
+    requires:
+      hurt: {when: damage > 0, else: Nothing hit you.}
+    steps:
+      margin: effort(kite) - (dc + per_point * damage)
+    outcomes:
+      held: {when: margin > 0 or (ties_win and margin == 0), when_text: you make the DC}
+      dropped: {then: {fall: 20}, summary: You fall 20 ft.}
+  launch:
+    summary: Roll d20 + skill, and beat 12.
+    inputs: {kite: kite}
+    formula: effort(kite) > 12 + drift(calm)
+  advice: {text: Skill decides most rolls., tells_of: [effort]}
+`;
+
+const lostBy = (change: string, base = BASE) => {
+  const compilation = houseRule(change, base);
+  programOf(compilation);
+  return compilation.prose.inherited.toSorted();
+};
+
+describe("a house rule drops only the prose that it makes untrue", () => {
+  const WHEN = "rules.hold_on.outcomes.held.when_text";
+  test.each([
+    ["change: {constants.dc: 14}", [WHEN]],
+    ["change: {constants.per_point: 0}", [WHEN, "rules.hold_on.summary"]],
+    ["change: {constants.ties_win: false}", [WHEN]],
+    ["change: {tables.drift.rows.gusty: 3}", []],
+    ["change: {tables.drift.rows.calm: 1}", ["rules.launch.summary"]],
+    [
+      "change: {rules.effort.formula: 2d10 + kite.skill}",
+      ["rules.advice.text", "rules.effort.summary", WHEN, "rules.launch.summary"],
+    ],
+    [
+      "change: {rules.hold_on.outcomes.dropped.then.fall: 30}",
+      ["rules.hold_on.outcomes.dropped.summary", "rules.hold_on.summary"],
+    ],
+    [
+      "change: {rules.hold_on.requires.hurt.when: damage > 1}",
+      ["rules.hold_on.requires.hurt.else", "rules.hold_on.summary"],
+    ],
+    ["change: {rules.launch.formula: effort(kite) > 9, rules.launch.summary: Beat 9.}", []],
+    ["change: {rules.launch.formula: '( effort(kite = kite) )>12+drift( calm )'}", []],
+    ["change: {rules.effort.label: Try, enums.weather.calm.label: Still}", []],
+    ["records: {kite: {presets: {box: {skill: 0}}}}", []],
+    ["add: {enums.weather.dead: {before: calm}, tables.drift.rows.dead: 0}", []],
+  ])("%s", (change, lost) => expect(lostBy(change)).toEqual(lost));
+
+  test("`named_only` and `leaves_out` keep prose, but not against `tells_of`", () => {
+    const change = "change: {rules.effort.formula: 2d10}";
+    const namedOnly = BASE.replace("effort: {inputs", "effort: {named_only: true, inputs");
+    expect(lostBy(change, namedOnly)).toEqual(["rules.advice.text", "rules.effort.summary"]);
+    const leaves = BASE.replace("  launch:\n", "  launch:\n    leaves_out: [effort]\n");
+    expect(lostBy(change, leaves)).not.toContain("rules.launch.summary");
+  });
+
+  test("prose that names a removed rule goes with it", () => {
+    const base = `${BASE}  tip: {text: "Try to {{ launch }} early."}\n`;
+    expect(lostBy("remove: [rules.launch]", base)).toEqual(["rules.tip.text"]);
+  });
+
+  test("a scene's action is told by its own logic and its rule's", () => {
+    const base = `${BASE}scenes:
+  duel:
+    figures: {kite: {tracks: {line: {type: integer, default: 8}}}}
+    given: {kite: actor}
+    actions:
+      launch: {text: Beat 12., when: line > 0, else: Your line is cut.}
+    ends:
+      slack: {when: round > 9, text: The wind drops after round 9.}
+`;
+    const inScene = (change) => lostBy(`change: {${change}}`, base).filter((path) => path.startsWith("scenes"));
+    expect(inScene("tables.drift.rows.calm: 1")).toEqual(["scenes.duel.actions.launch.text"]);
+    expect(inScene("scenes.duel.ends.slack.when: round > 5")).toEqual(["scenes.duel.ends.slack.text"]);
+    expect(inScene("scenes.duel.actions.launch.when: line > 2")).toContain("scenes.duel.actions.launch.else");
+  });
+});
+
+test("no reader is given stale prose", () => {
+  const compilation = houseRule("change: {rules.hold_on.outcomes.dropped.then.fall: 30}", BASE);
+  const program = programOf(compilation);
+  const dice = { roll: () => 1 };
+  const read = [
+    renderMarkdown(sheetsOf(compilation)[0]),
+    JSON.stringify(metaOf(program)),
+    JSON.stringify(program.explain(program.ruleset.rules.get("hold_on"), { kite: { skill: 0 }, damage: 5 }, dice)),
+  ];
+  for (const text of read) {
+    expect(text).toContain("30");
+    expect(text).not.toContain("20 ft");
+  }
+  expect(read[0]).toContain("| You make the DC |");
+});
+
+describe("placeholders", () => {
+  const summaryOf = (change: string) => {
+    const program = programOf(houseRule(change, BASE));
+    return program.prose(program.ruleset.rules.get("hold_on").summary);
+  };
+
+  test("follow a switch and a label", () => {
+    expect(summaryOf("")).toBe("Make an effort at DC 10 + the damage; a tie holds.");
+    expect(summaryOf("change: {constants.ties_win: false, rules.effort.label: Attempt}")).toBe(
+      "Make an attempt at DC 10 + the damage.",
+    );
+  });
+
+  test("nest, and name anything by its path", () => {
+    const program = programOf(
+      compileText(`constants: {a: true, b: false, top_speed: 3}
+rules: {r: {text: "{{ if a }}{{ if b }}1{{ else }}{{ Constants.top_speed }}{{ end }}{{ else }}3{{ end }}!"}}`),
+    );
+    expect(program.prose(program.ruleset.guidance.get("r").text)).toBe("Top speed!");
+  });
+
+  test.each([
+    ['text: "{{ if a }}x"', "unmatched-branch"],
+    ['text: "x{{ else }}"', "unmatched-branch"],
+    ['text: "{{ if 1 }}x{{ end }}"', "type-mismatch"],
+    ["text: x, tells_of: [b]", "unknown-name"],
+  ])("%s is an error", (keys, code) => {
+    const { diagnostics } = compileText(`constants: {a: true}\nrules: {r: {${keys}}}`);
+    expect(diagnostics.filter(({ severity }) => severity === "error")).toMatchObject([{ code }]);
+  });
+});
+
+describe("an edit in place", () => {
+  const compiled = (text: string, lock?: string) =>
+    compile("base.yaml", memoryFiles({ "base.yaml": text, ...(lock && { "base.prose.lock": lock }) }));
+  const lock = lockText(recordFor(compiled(BASE).loaded, memoryFiles({}), () => false));
+  const edited = BASE.replace("> 12 +", "> 15 +");
+
+  test("is noticed, and the prose gives way", () => {
+    const compilation = compiled(edited, lock);
+    expect(compilation.diagnostics).toMatchObject([{ severity: "warning", code: "stale-prose" }]);
+    expect(compilation.diagnostics[0].hint).toContain("skywright accept base.yaml rules.launch.summary");
+    expect(renderMarkdown(sheetsOf(compilation)[0])).not.toContain("beat 12");
+  });
+
+  test("is accepted by rewriting the prose", () => {
+    const { diagnostics, prose } = compiled(edited.replace("beat 12", "beat 15"), lock);
+    expect(diagnostics).toEqual([]);
+    expect(prose.unrecorded).toEqual(["rules.launch.summary"]);
+  });
+
+  test("goes unnoticed, and still builds, with no record", () => {
+    expect(compiled(edited).diagnostics).toEqual([]);
+  });
+
+  test("of a step's name or of the layout is none, whatever a merge or Windows did to the record", () => {
+    const tidied = BASE.replaceAll("margin", "lead").replace("summary: Roll d20 + skill, and", "summary: >-\n      Roll d20 + skill,\n      and");
+    const merged = `<<<<<<< ours\n${lock.replaceAll(/\w{8}$/gm, "00000000")}=======\n${lock}>>>>>>> theirs\n`;
+    expect(compiled(tidied, merged.replaceAll("\n", "\r\n")).prose).toEqual({ stale: [], inherited: [], unrecorded: [] });
+  });
+
+  test("is still stale for a house rule that extends the package", () => {
+    const carried = Array.from(carriedFiles(compiled(edited, lock).loaded), ([path, text]) => [`node_modules/base/ruleset/${path}`, text]);
+    const files = memoryFiles({ ...Object.fromEntries(carried), "house.yaml": "id: house\ntitle: House\nextends: base" });
+    expect(compile("house.yaml", files).prose.inherited).toEqual(["rules.launch.summary"]);
+  });
+
+  test("is accepted by the command only where it is named", () => {
+    const folder = mkdtempSync(join(tmpdir(), "accept-"));
+    writeFileSync(join(folder, "base.yaml"), edited);
+    writeFileSync(join(folder, "base.prose.lock"), lock);
+    expect(skywright(["accept", "base.yaml"], folder).stdout).toContain("Still stale");
+    expect(readFileSync(join(folder, "base.prose.lock"), "utf8")).toBe(lock);
+    expect(skywright(["accept", "base.yaml", "rules.lunch"], folder).status).toBe(2);
+    expect(skywright(["accept", "base.yaml", "rules.launch"], folder).status).toBe(0);
+    expect(compile(join(folder, "base.yaml"), diskFiles()).diagnostics).toEqual([]);
+  });
+
+  test("keeps the digests that earlier releases stored", () => {
+    expect(lock).toMatchSnapshot();
+  });
+});
+
+test.each(bundledIds)("the record of %s is fresh and whole", (id) => {
+  const { loaded, prose } = compilePath(id);
+  expect(prose).toEqual({ stale: [], inherited: [], unrecorded: [] });
+  expect(loaded.written.lock.file.text).toBe(lockText(recordFor(loaded, diskFiles(), () => false)));
+});
