@@ -91,6 +91,8 @@ export interface EnumValue extends Named {
 
 export interface Constant extends Named, Measured {
   readonly kind: "constant";
+  /** For a switch: the reading when it is false. */
+  readonly otherwise?: Prose;
   readonly value: Value;
 }
 
@@ -203,6 +205,8 @@ export interface Requirement extends Named {
   readonly when: Expression;
   /** Its `else`: what to tell a player who does not meet it. */
   readonly reason?: Prose;
+  /** It was given a summary, and so is printed beside its rule's prose, even if that has gone stale. */
+  readonly toldApart: boolean;
   /** Where it comes from, if it is not the rule's own. */
   readonly shared?: SharedRequirement;
 }
@@ -210,6 +214,7 @@ export interface Requirement extends Named {
 /** A requirement that is stated once. Its `when` is checked, and held, in each of its rules. */
 export interface SharedRequirement extends Named {
   readonly kind: "requirement";
+  readonly toldApart: boolean;
   readonly reason?: Prose;
   /** The names of the rules that it lists, less those that replace it with their own. */
   readonly rules: readonly string[];
@@ -218,6 +223,8 @@ export interface SharedRequirement extends Named {
 export interface Outcome extends Named {
   /** Absent on the last. */
   readonly when?: Expression;
+  /** Its condition in its author's words. */
+  readonly whenText?: Prose;
   /** The outcome that it is a kind of, to other rules. Null where it says that there is none. */
   readonly countsAs?: string | null;
   /** Everything that it sets, the rule's own `then` included, in the order worked out. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { formatDiagnostic } from "../../compiler/cli/diagnostics.js";
 import { compile } from "../../compiler/index.js";
+import { digestText, hashOf } from "../../compiler/model/logic.js";
 import { catalogue } from "../../compiler/source/catalogue/index.js";
 import { Reporter } from "../../compiler/source/diagnostic.js";
 import { memoryFiles } from "../../compiler/source/files.js";
@@ -53,6 +54,16 @@ const samples = {
       "crit.yaml":
         "id: crit\ntitle: Crit\nextends: ./base.yaml\nadd:\n  rules.swing.outcomes.critical: {when: natural == 20, before: hit}\n",
     },
+  },
+  "stale-prose": {
+    target: "kites.yaml",
+    files: {
+      "kites.yaml": withHeader("rules:\n  lift:\n    summary: Roll d6.\n    formula: d8"),
+      "kites.prose.lock": `rules.lift.summary ${digestText(hashOf("Rolld6.\n\n"))} 00000000\n`,
+    },
+  },
+  "unmatched-branch": {
+    files: { "ruleset.yaml": withHeader("rules:\n  advice:\n    text: Fly low{{ if true }} in a gale.") },
   },
   "left-off-sheet": {
     target: "calm.yaml",
