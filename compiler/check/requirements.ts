@@ -87,6 +87,7 @@ export class Requirements {
     return {
       ...checkNamed(key, value, context),
       when,
+      toldApart: child(value, "summary") !== undefined,
       reason: checkProse(scalarAt(value, "else"), context),
     };
   }

@@ -67,6 +67,7 @@ export function declareRequirements(
     const declaration: SharedRequirement = {
       kind: "requirement",
       ...checkNamed(key, value, context),
+      toldApart: child(value, "summary") !== undefined,
       reason: checkProse(scalarAt(value, "else"), context),
       rules: [...listings.keys()],
     };

@@ -68,7 +68,7 @@ function ruleTellers(rule: Rule, path: string[]): Teller[] {
   const { body, steps, inputs, type } = rule;
   const requires = body.kind === "outcomes" ? body.requires : [];
   // A requirement that is shared, or has a summary, is told by its own words.
-  const apart = new Set(requires.filter((each) => each.shared ?? each.summary).map(requirementLogic));
+  const apart = new Set(requires.filter((each) => each.shared ?? each.toldApart).map(requirementLogic));
   const results = [...fieldsOf(type).values()];
   const own: Teller = {
     path,

@@ -109,10 +109,10 @@ test("no reader is given stale prose", () => {
     JSON.stringify(metaOf(program)),
     JSON.stringify(program.explain(program.ruleset.rules.get("hold_on"), { kite: { skill: 0 }, damage: 5 }, dice)),
   ];
-  for (const text of read) {
-    expect(text).toContain("30");
-    expect(text).not.toContain("20 ft");
-  }
+  for (const text of read) expect(text).not.toContain("20 ft");
+  expect(read[0]).toContain("30");
+  expect(read[1]).toContain("Nothing hit you.");
+  expect(read[2]).toContain("30");
   expect(read[0]).toContain("| You make the DC |");
 });
 
@@ -140,7 +140,7 @@ rules: {r: {text: "{{ if a }}{{ if b }}1{{ else }}{{ Constants.top_speed }}{{ en
   test.each([
     ['text: "{{ if a }}x"', "unmatched-branch"],
     ['text: "x{{ else }}"', "unmatched-branch"],
-    ['text: "{{ if 1 }}x{{ end }}"', "type-mismatch"],
+    ['text: "{{ if 1 }}x{{ end }}"', "wrong-type"],
     ["text: x, tells_of: [b]", "unknown-name"],
   ])("%s is an error", (keys, code) => {
     const { diagnostics } = compileText(`constants: {a: true}\nrules: {r: {${keys}}}`);
@@ -183,14 +183,14 @@ describe("an edit in place", () => {
     expect(compile("house.yaml", files).prose.inherited).toEqual(["rules.launch.summary"]);
   });
 
-  test("is accepted by the command only where it is named", () => {
+  test("is accepted by the command only where it is named", async () => {
     const folder = mkdtempSync(join(tmpdir(), "accept-"));
     writeFileSync(join(folder, "base.yaml"), edited);
     writeFileSync(join(folder, "base.prose.lock"), lock);
-    expect(skywright(["accept", "base.yaml"], folder).stdout).toContain("Still stale");
+    expect((await skywright(["accept", "base.yaml"], folder)).stdout).toContain("Still stale");
     expect(readFileSync(join(folder, "base.prose.lock"), "utf8")).toBe(lock);
-    expect(skywright(["accept", "base.yaml", "rules.lunch"], folder).status).toBe(2);
-    expect(skywright(["accept", "base.yaml", "rules.launch"], folder).status).toBe(0);
+    expect((await skywright(["accept", "base.yaml", "rules.lunch"], folder)).status).toBe(2);
+    expect((await skywright(["accept", "base.yaml", "rules.launch"], folder)).status).toBe(0);
     expect(compile(join(folder, "base.yaml"), diskFiles()).diagnostics).toEqual([]);
   });
 

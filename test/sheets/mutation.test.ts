@@ -74,7 +74,7 @@ function mustTell(rule, [section, name, , part], root, hasProse) {
   ]);
   if (section === "rules" && name === rule.name) return !named.has(part);
   // A shared requirement is told by its section, and one with a summary by that.
-  const apart = new Set((rule.body.requires ?? []).filter((each) => each.shared ?? each.summary).map(({ when }) => when));
+  const apart = new Set((rule.body.requires ?? []).filter((each) => each.shared ?? each.toldApart).map(({ when }) => when));
   const reaches = (caller) => {
     const expressions = expressionsOf(caller).filter((each) => !apart.has(each));
     const reads = within(expressions, "constant").some(({ constant }) => section === "constants" && constant.name === name);

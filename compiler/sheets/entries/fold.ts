@@ -68,7 +68,7 @@ function ruleCells(
     return requirement ? needCell(requirement, parts) : line(context.say("key.any"));
   });
   const others = ownRequirements(parts, options).filter((each) => !columns.includes(each.name));
-  const needs = needsLine(isTold ? others.filter(({ summary }) => summary) : others, parts);
+  const needs = needsLine(isTold ? others.filter(({ toldApart }) => toldApart) : others, parts);
   const working = isTold
     ? parts.stepsNamed(options.keep).map((step) => definitionLine(step, context))
     : mechanics(parts);

@@ -45,7 +45,7 @@ export function sharedAmong(show: readonly Shown[], isQuick: boolean): Map<strin
   for (const rule of show) {
     if (rule.kind !== "rule" || rule.body.kind !== "outcomes") continue;
     for (const { name, shared } of rule.body.requires) {
-      if (shared && (!isQuick || shared.summary))
+      if (shared && (!isQuick || shared.toldApart))
         users.set(name, [...(users.get(name) ?? []), rule]);
     }
   }

@@ -39,7 +39,7 @@ export function runIn(
   context: SheetContext,
 ): Block[] {
   const parts = item.kind === "rule" ? new RuleParts(item, context) : undefined;
-  const needs = parts ? needsLine(ownRequirements(parts, options).filter(({ summary }) => summary), parts) : [];
+  const needs = parts ? needsLine(ownRequirements(parts, options).filter(({ toldApart }) => toldApart), parts) : [];
   const steps = parts?.stepsNamed(options.keep) ?? [];
   const [first, ...rest] = context.blocksAbout(item);
   const opens = first?.kind === "paragraph";
@@ -60,7 +60,7 @@ export function runIn(
 export function toldContent(rule: Rule, options: RuleOptions, context: SheetContext): Content {
   const parts = new RuleParts(rule, context);
   const kept = ownRequirements(parts, options).filter(
-    ({ name, summary }) => summary ?? options.keep.includes(name),
+    ({ name, toldApart }) => toldApart || options.keep.includes(name),
   );
   const needs = needsBlocks(kept, parts);
   return {
