@@ -1,10 +1,12 @@
-import { diskFiles } from "../build/disk.js";
+import { readFileSync } from "node:fs";
+import { diskFiles, readInput } from "../build/disk.js";
 import { updateFile } from "../build/output/write.js";
 import { recordFor } from "../check/freshness.js";
-import { lockText } from "../load/prose-lock.js";
+import { compile } from "../index.js";
+import { lockText, PROSE_LOCK } from "../load/prose-lock.js";
 import { suggest } from "../source/suggest.js";
 import { WrongCall } from "./failure.js";
-import { open } from "./open.js";
+import { opened } from "./open.js";
 import { inert, print } from "./terminal.js";
 
 /** Records what a ruleset's prose was written for. Stale prose is accepted only where it is named. */
@@ -13,7 +15,10 @@ export async function accept(
   paths: readonly string[],
   { all = false }: { readonly all?: boolean },
 ): Promise<void> {
-  const { loaded, prose } = open(target, { examples: false });
+  // No command may write over its inputs, so the record is not read as one.
+  const bytes = (path: string): Uint8Array => (path.endsWith(PROSE_LOCK) ? readFileSync : readInput)(path);
+  const files = { ...diskFiles(), bytes };
+  const { loaded, prose } = opened(compile(target, files, { examples: false }));
   const lock = loaded.written?.lock;
   if (!lock || !prose) throw new WrongCall(`\`${target}\` has no file to keep a record beside.`);
   const stale = [...prose.stale, ...prose.inherited];
@@ -24,7 +29,7 @@ export async function accept(
     throw new WrongCall(`No prose at \`${stray}\` is stale. ${stale.length > 0 ? suggest(stray, stale) : ""}`.trim());
 
   const isAccepted = (path: string): boolean => all || paths.some((typed) => covers(typed, path));
-  const entries = recordFor(loaded, diskFiles(), isAccepted);
+  const entries = recordFor(loaded, files, isAccepted);
   const text = lockText(entries);
   await updateFile(lock.path, (before) => (before?.toString() === text ? undefined : text));
 
