@@ -29,7 +29,10 @@ export interface RuleOptions {
 }
 
 export function ownRequirements(parts: RuleParts, { stated }: RuleOptions): Requirement[] {
-  return parts.requirements().filter(({ name, shared }) => !shared || !stated.has(name));
+  // A quick reference has room for a shared requirement only if it has a summary.
+  const isLeftOff = ({ name, shared, toldApart }: Requirement): boolean =>
+    shared !== undefined && (stated.has(name) || (parts.context.quick && !toldApart));
+  return parts.requirements().filter((requirement) => !isLeftOff(requirement));
 }
 
 /** Prose that opens with its own heading, which saves a line. */
