@@ -173,7 +173,9 @@ async function attempt<T>(task: Task, step: (job: Job) => T | Promise<T>): Promi
 
 async function write({ inputs, renders }: Task, job: Job): Promise<Output> {
   const { id, folder } = job;
-  const images = new Map([...inputs].filter(([path]) => !YAML_EXTENSION.test(path) && !path.endsWith(PROSE_LOCK)));
+  const images = new Map(
+    [...inputs].filter(([path]) => !YAML_EXTENSION.test(path) && !path.endsWith(PROSE_LOCK)),
+  );
   const stamps = stampsOf(job, [...images.values()]);
   const built = [];
   for (const { format, stamp } of stamps) {

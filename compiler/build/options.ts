@@ -1,5 +1,12 @@
 import type { LoadOptions } from "../load/index.js";
-import { BOOLEAN, checkArgument, checkOptions, FILES, FUNCTION, NAME } from "../source/arguments.js";
+import {
+  BOOLEAN,
+  checkArgument,
+  checkOptions,
+  FILES,
+  FUNCTION,
+  NAME,
+} from "../source/arguments.js";
 import { oneOf, someOf, TEXTS } from "../source/arguments.js";
 import type { Files } from "../source/files.js";
 import { FORMAT_NAMES } from "./formats/index.js";

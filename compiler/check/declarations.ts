@@ -190,7 +190,10 @@ function checkConstant({ key, value }: Entry, context: Context): Constant {
   const slot = { name: key.text, type, ...bounds, inferred: !written && !was };
   const otherwise = scalarAt(value, "otherwise");
   if (otherwise && type.kind !== "boolean")
-    context.reporter.report("misplaced-key", otherwise.span, { key: "otherwise", belongs: "a value of true or false" });
+    context.reporter.report("misplaced-key", otherwise.span, {
+      key: "otherwise",
+      belongs: "a value of true or false",
+    });
   return {
     kind: "constant",
     ...checkNamed(key, value, context),

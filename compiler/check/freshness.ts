@@ -80,13 +80,23 @@ export function dropStaleProse(
   const { stale, inherited, unrecorded } = review;
   const dropped = new Set([...stale, ...inherited]);
   dropProse(passages, ({ path }) => dropped.has(path));
-  return { stale: [...new Set(stale)], inherited: [...new Set(inherited)], unrecorded: hasRecord ? unrecorded : [] };
+  return {
+    stale: [...new Set(stale)],
+    inherited: [...new Set(inherited)],
+    unrecorded: hasRecord ? unrecorded : [],
+  };
 }
 
 /** Takes some prose off whatever holds it, copies included. */
-export function dropProse({ all, tellers }: Passages, isDropped: (passage: Passage) => boolean): void {
+export function dropProse(
+  { all, tellers }: Passages,
+  isDropped: (passage: Passage) => boolean,
+): void {
   const dropped = new Map<Prose | undefined, Exclude<Passage["slot"], "label">>();
-  for (const { teller: { named }, slot } of all.filter(isDropped)) {
+  for (const {
+    teller: { named },
+    slot,
+  } of all.filter(isDropped)) {
     if (slot === "label") Object.assign(named, { label: labelFromName(named.name) });
     else dropped.set(named[slot], slot);
   }

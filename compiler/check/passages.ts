@@ -31,7 +31,15 @@ export interface Passages {
   readonly all: readonly Passage[];
 }
 
-const SLOTS: readonly Slot[] = ["label", "text", "summary", "ruling", "reason", "whenText", "otherwise"];
+const SLOTS: readonly Slot[] = [
+  "label",
+  "text",
+  "summary",
+  "ruling",
+  "reason",
+  "whenText",
+  "otherwise",
+];
 const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes", "actions", "ends"];
 const SECTIONS = ["rules", "tables", "constants", "requires", "enums"];
 
@@ -65,7 +73,10 @@ class Finder {
     const only = path.length === 2 ? child(node, "named_only") : undefined;
     if (only && attempt(() => readLiteral(only, { name: "named_only", type: BOOLEAN }, reporter)))
       this.#namedOnly.add(named);
-    const [tellsOf, leavesOut] = [this.#listed(node, "tells_of", path), this.#listed(node, "leaves_out", path)];
+    const [tellsOf, leavesOut] = [
+      this.#listed(node, "tells_of", path),
+      this.#listed(node, "leaves_out", path),
+    ];
     return SLOTS.flatMap((slot): Passage | [] => {
       const prose = slot === "label" ? [named.label] : named[slot];
       const key = slot === "label" ? slot : PROSE_SLOTS[slot];
@@ -77,7 +88,9 @@ class Finder {
         teller,
         slot,
         source,
-        isOrphan: mentions.some((mention) => !mention.path) || (slot !== "label" && tellsOf.includes(undefined)),
+        isOrphan:
+          mentions.some((mention) => !mention.path) ||
+          (slot !== "label" && tellsOf.includes(undefined)),
         digests: () => {
           const subject = teller.subject?.(slot);
           const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
@@ -85,7 +98,10 @@ class Finder {
           const { told = [], beside = [] } = subject ?? {};
           const left = new Set(leavesOut.map((each) => each?.named));
           const kept = (all: readonly Logic[]): Logic =>
-            allOf("", all.filter((logic) => !logic.subject || !left.has(logic.subject)));
+            allOf(
+              "",
+              all.filter((logic) => !logic.subject || !left.has(logic.subject)),
+            );
           const switches = this.#switchesIn(prose, slot);
           const spelledOut = [named, ...[...more, ...switches].map((logic) => logic.subject)];
           const telling = this.#telling(prose, slot, left, spelledOut);
@@ -97,7 +113,12 @@ class Finder {
             digestOf(kept(beside), telling(hasFigures ? "whole" : "outline")),
             digestOf(allOf("", [...more, ...switches]), telling("whole")),
           ];
-          const lists = [tellsOf, leavesOut].map((all) => all.map((each) => each?.path.join(".") ?? "").toSorted().join());
+          const lists = [tellsOf, leavesOut].map((all) =>
+            all
+              .map((each) => each?.path.join(".") ?? "")
+              .toSorted()
+              .join(),
+          );
           return {
             words: digestText(hashOf([source.text.replaceAll(/\s+/g, ""), ...lists].join("\n"))),
             logic: digestText(hashOf(digests.join())),
@@ -124,7 +145,8 @@ class Finder {
     for (const { condition } of branches) visit(condition, quote);
     for (const part of prose) {
       // "At most none" is no sentence, so prose that only prints a figure does not follow it there.
-      const isNone = typeof part !== "string" && part.kind === "constant" && part.constant.value === null;
+      const isNone =
+        typeof part !== "string" && part.kind === "constant" && part.constant.value === null;
       if (typeof part !== "string" && !isNone) visit(part, quote);
     }
     return (usual) => (_, subject) => {
@@ -138,7 +160,8 @@ class Finder {
 
   /** The constants that a ruling names in backticks, as the way to another reading. */
   #switchesIn(prose: Prose, slot: Slot): Logic[] {
-    const typed = slot === "ruling" ? prose.filter((part) => typeof part === "string").join("") : "";
+    const typed =
+      slot === "ruling" ? prose.filter((part) => typeof part === "string").join("") : "";
     return [...typed.matchAll(/`(?:constants\.)?(\w+)`/g)].flatMap(
       ([, name]) => this.#at(`constants.${name}`)?.logic?.() ?? [],
     );
@@ -155,7 +178,12 @@ class Finder {
     const names = itemsOf(child(node, key)).filter((item) => item.kind === "scalar");
     return names.map(({ text, span }) => {
       const own = `${section}.${owner}.`;
-      const prefixes = [...OWN_PARTS.map((part) => `${own}${part}.`), own, ...SECTIONS.map((each) => `${each}.`), ""];
+      const prefixes = [
+        ...OWN_PARTS.map((part) => `${own}${part}.`),
+        own,
+        ...SECTIONS.map((each) => `${each}.`),
+        "",
+      ];
       const found = prefixes.map((prefix) => this.#at(prefix + text)).find((each) => each?.logic);
       if (found) reporter.references.add(found.named, span, "write");
       else if (ownFiles.has(span.file) && !reporter.failed) {

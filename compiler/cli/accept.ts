@@ -16,7 +16,8 @@ export async function accept(
   { all = false }: { readonly all?: boolean },
 ): Promise<void> {
   // No command may write over its inputs, so the record is not read as one.
-  const bytes = (path: string): Uint8Array => (path.endsWith(PROSE_LOCK) ? readFileSync : readInput)(path);
+  const bytes = (path: string): Uint8Array =>
+    (path.endsWith(PROSE_LOCK) ? readFileSync : readInput)(path);
   const files = { ...diskFiles(), bytes };
   const { loaded, prose } = opened(compile(target, files, { examples: false }));
   const lock = loaded.written?.lock;
@@ -26,7 +27,9 @@ export async function accept(
     `${path}.`.startsWith(`${typed}.`) || path.startsWith(`rules.${typed}.`);
   const stray = paths.find((typed) => !stale.some((path) => covers(typed, path)));
   if (stray !== undefined)
-    throw new WrongCall(`No prose at \`${stray}\` is stale. ${stale.length > 0 ? suggest(stray, stale) : ""}`.trim());
+    throw new WrongCall(
+      `No prose at \`${stray}\` is stale. ${stale.length > 0 ? suggest(stray, stale) : ""}`.trim(),
+    );
 
   const isAccepted = (path: string): boolean => all || paths.some((typed) => covers(typed, path));
   const entries = recordFor(loaded, files, isAccepted);

@@ -25,6 +25,10 @@ export function chooseBranches(
   // Prose that is switched off altogether makes way for derived words.
   dropProse(passages, ({ teller, slot }) => {
     const prose = slot === "label" ? undefined : teller.named[slot];
-    return prose !== undefined && templates.has(prose) && prose.every((part) => typeof part === "string" && part.trim() === "");
+    return (
+      prose !== undefined &&
+      templates.has(prose) &&
+      prose.every((part) => typeof part === "string" && part.trim() === "")
+    );
   });
 }

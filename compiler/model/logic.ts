@@ -76,12 +76,17 @@ export function fieldLogic(field: Field): Logic {
 
 function keyText({ low, high, lowExcluded, highExcluded }: RowKey, input?: Field): string {
   // An enum's ranks move when it gains a value, and its names do not.
-  if (input?.type.kind === "enum") return [...input.type.enum.values.keys()].slice(low, high + 1).join();
+  if (input?.type.kind === "enum")
+    return [...input.type.enum.values.keys()].slice(low, high + 1).join();
   return `${lowExcluded ? "(" : "["}${low},${high}${highExcluded ? ")" : "]"}`;
 }
 
 /** A table, or only one column of it, or only the rows that the given keys select. */
-function tableText(table: Table, column?: Field, keys: readonly (number | undefined)[] = []): string {
+function tableText(
+  table: Table,
+  column?: Field,
+  keys: readonly (number | undefined)[] = [],
+): string {
   const inputs = [...table.inputs.values()];
   const cellText = (cell: Value): string =>
     valueText(column ? Object.entries(cell ?? {}).find(([key]) => key === column.key)?.[1] : cell);
@@ -104,7 +109,8 @@ export const tableLogic = memoised((table: Table): Logic => dataLogic(tableText(
 /** The place among a table's keys of an argument that is written out. */
 function keyOf(e: Expression | undefined): number | undefined {
   if (e?.kind !== "literal") return undefined;
-  if (e.type.kind === "enum" && typeof e.value === "string") return e.type.enum.values.get(e.value)?.rank;
+  if (e.type.kind === "enum" && typeof e.value === "string")
+    return e.type.enum.values.get(e.value)?.rank;
   return typeof e.value === "number" || typeof e.value === "boolean" ? Number(e.value) : undefined;
 }
 
@@ -128,9 +134,21 @@ export const requirementLogic = memoised((requirement: Requirement): Logic =>
 
 export const modifierLogic = memoised((modifier: Modifier): Logic => {
   const { when, add, stacksAs = "" } = modifier;
-  const logic = logicOf([["when", when], [`add ${stacksAs}`, add]], modifier);
+  const logic = logicOf(
+    [
+      ["when", when],
+      [`add ${stacksAs}`, add],
+    ],
+    modifier,
+  );
   if (add.kind !== "literal") return logic;
-  return { ...logic, outline: logicOf([["when", when], [`add ${stacksAs}`, undefined]]).shape };
+  return {
+    ...logic,
+    outline: logicOf([
+      ["when", when],
+      [`add ${stacksAs}`, undefined],
+    ]).shape,
+  };
 });
 
 export function settingsLogic(sets: readonly Setting[]): Logic {
@@ -160,9 +178,14 @@ function byField(sets: readonly Setting[]): Setting[] {
 /** An expression as text. Each declaration that it reads is a `$`, and is added to `uses`. */
 function spelled(e: Expression, uses: Logic[]): string {
   const use = (logic: Logic): string => (uses.push(logic), "$");
-  const parts = (): string => partsOf(e).map((part) => spelled(part, uses)).join();
+  const parts = (): string =>
+    partsOf(e)
+      .map((part) => spelled(part, uses))
+      .join();
   const settings = (sets: readonly Setting[]): string =>
-    byField(sets).map(({ field, value }) => `${field.name}=${spelled(value, uses)}`).join();
+    byField(sets)
+      .map(({ field, value }) => `${field.name}=${spelled(value, uses)}`)
+      .join();
   const call = ({ callee, args }: ExpressionOf<"call">, column?: Field): string => {
     const logic = callee.kind === "rule" ? ruleLogic(callee) : lookUpLogic(callee, args, column);
     return `${use(logic)}(${settings(args)})`;
@@ -176,7 +199,9 @@ function spelled(e: Expression, uses: Logic[]): string {
       return use(presetLogic(e.preset));
     case "local":
       if (e.local.kind === "step") return use(stepLogic(e.local));
-      return e.local.kind === "item" ? e.local.name : `${e.local.name}?${valueText(e.local.default)}`;
+      return e.local.kind === "item"
+        ? e.local.name
+        : `${e.local.name}?${valueText(e.local.default)}`;
     case "owned":
       return `(${parts()}).${e.field.name}`;
     case "unwrap":

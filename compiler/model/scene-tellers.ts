@@ -8,10 +8,15 @@ import { memoised } from "./walk.js";
 type Tagged = readonly [tag: string, expression: Expression | undefined];
 
 function writes(all: readonly Write[]): Tagged[] {
-  return all.flatMap(({ place, value }): Tagged[] => [["set", place], ["to", value]]);
+  return all.flatMap(({ place, value }): Tagged[] => [
+    ["set", place],
+    ["to", value],
+  ]);
 }
 
-const conditionLogic = memoised((condition: Condition) => logicOf([["needs", condition.when]], condition));
+const conditionLogic = memoised((condition: Condition) =>
+  logicOf([["needs", condition.when]], condition),
+);
 
 const entryLogic = memoised((entry: SceneEntry): Logic => {
   const deed: Tagged[] =
@@ -33,7 +38,9 @@ function actionLogic(action: Action): Logic {
     [`${names(by)} at ${at?.side} ${names(at?.kinds)} in ${phases.join()} ${offered}`, endsTurn],
     ...choices.map(({ name, values }): Tagged => [name, values]),
     ...writes(spends),
-    ...(rule?.inputs ?? []).map(({ input, value }): Tagged => [input.name, value]).filter(([, value]) => value),
+    ...(rule?.inputs ?? [])
+      .map(({ input, value }): Tagged => [input.name, value])
+      .filter(([, value]) => value),
     ["again", rule?.again],
   ]);
   const callable = rule?.callable;
@@ -48,36 +55,60 @@ function actionLogic(action: Action): Logic {
 
 function endingLogic(ending: Ending): Logic {
   const { by, atRoundEnd, when, winner } = ending;
-  return logicOf([[`${by.map(({ name }) => name).join()} ${atRoundEnd}`, when], ["winner", winner]], ending);
+  return logicOf(
+    [
+      [`${by.map(({ name }) => name).join()} ${atRoundEnd}`, when],
+      ["winner", winner],
+    ],
+    ending,
+  );
 }
 
 export function sceneTellers(scene: Scene, path: readonly string[]): Teller[] {
   const values = (at: readonly string[], all: ReadonlyMap<string, SceneValue>): Teller[] =>
     Array.from(all.values(), (value) =>
-      whole([...at, value.name], value, () => logicOf([[`${value.resets} ${value.mutual === true}`, value.start]], value)),
+      whole([...at, value.name], value, () =>
+        logicOf([[`${value.resets} ${value.mutual === true}`, value.start]], value),
+      ),
     );
   return [
     { path, named: scene },
     ...values([...path, "world"], scene.world),
     ...values([...path, "between"], scene.between),
     ...[...scene.kinds.values()].flatMap((kind) => [
-      whole([...path, "figures", kind.name], kind, () => logicOf([["out", kind.out], ["order", kind.order]], kind)),
+      whole([...path, "figures", kind.name], kind, () =>
+        logicOf(
+          [
+            ["out", kind.out],
+            ["order", kind.order],
+          ],
+          kind,
+        ),
+      ),
       ...values([...path, "figures", kind.name, "tracks"], kind.tracks),
     ]),
     ...[...scene.actions.values()].flatMap((action) => actionTellers(action, path)),
-    ...scene.endings.map((ending) => whole([...path, "ends", ending.name], ending, () => endingLogic(ending))),
+    ...scene.endings.map((ending) =>
+      whole([...path, "ends", ending.name], ending, () => endingLogic(ending)),
+    ),
   ];
 }
 
 function actionTellers(action: Action, scene: readonly string[]): Teller[] {
   const path = [...scene, "actions", action.name];
-  const pathOf = (key: string, { name, shared }: Condition | SceneEntry): string[] => [...(shared ? scene : path), key, name];
+  const pathOf = (key: string, { name, shared }: Condition | SceneEntry): string[] => [
+    ...(shared ? scene : path),
+    key,
+    name,
+  ];
   const entries = (key: "before" | "after"): Teller[] =>
     action[key].map((entry) => whole(pathOf(key, entry), entry, () => entryLogic(entry)));
   return [
     // An action's own `when` has its `else` beside it.
     ...action.conditions.map((each) =>
-      whole(each.span === action.span ? path : pathOf("requires", each), each, () => conditionLogic(each)),
+      whole(each.span === action.span ? path : pathOf("requires", each), each, () =>
+        conditionLogic(each),
+      ),
     ),
     whole(path, action, () => actionLogic(action)),
     ...entries("before"),

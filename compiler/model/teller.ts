@@ -36,7 +36,12 @@ export interface Teller {
 
 /** Prose tells of the whole of it. */
 export function whole(path: readonly string[], named: Described, logic: () => Logic): Teller {
-  return { path, named, logic, subject: (slot) => (slot === "label" ? undefined : { told: [logic()] }) };
+  return {
+    path,
+    named,
+    logic,
+    subject: (slot) => (slot === "label" ? undefined : { told: [logic()] }),
+  };
 }
 
 /** Data, which is printed with its prose. A ruling says why the figures are as they are. */
@@ -47,4 +52,3 @@ export function data(path: readonly string[], named: Described, logic: () => Log
       : { [slot === "ruling" ? "told" : "beside"]: [logic()] };
   return { path, named, logic, subject };
 }
-

@@ -10,7 +10,9 @@ import { data, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
 
 function fields(path: readonly string[], all: ReadonlyMap<string, Field>): Teller[] {
-  return Array.from(all.values(), (field) => data([...path, field.name], field, () => fieldLogic(field)));
+  return Array.from(all.values(), (field) =>
+    data([...path, field.name], field, () => fieldLogic(field)),
+  );
 }
 
 function fieldsOf(type: Type): ReadonlyMap<string, Field> {
@@ -68,7 +70,9 @@ function ruleTellers(rule: Rule, path: string[]): Teller[] {
   const { body, steps, inputs, type } = rule;
   const requires = body.kind === "outcomes" ? body.requires : [];
   // A requirement that is shared, or has a summary, is told by its own words.
-  const apart = new Set(requires.filter((each) => each.shared ?? each.toldApart).map(requirementLogic));
+  const apart = new Set(
+    requires.filter((each) => each.shared ?? each.toldApart).map(requirementLogic),
+  );
   const results = [...fieldsOf(type).values()];
   const own: Teller = {
     path,
@@ -83,14 +87,20 @@ function ruleTellers(rule: Rule, path: string[]): Teller[] {
       ...requires,
       ...results.flatMap((field) => {
         const inner = innermost(field.type);
-        return [field, ...(inner.kind === "enum" && inner.enum.origin ? inner.enum.values.values() : [])];
+        return [
+          field,
+          ...(inner.kind === "enum" && inner.enum.origin ? inner.enum.values.values() : []),
+        ];
       }),
     ],
   };
   return [
     own,
     ...fields([...path, "inputs"], inputs),
-    ...(body.kind === "outcomes" ? results : []).map((named) => ({ path: [...path, "results", named.name], named })),
+    ...(body.kind === "outcomes" ? results : []).map((named) => ({
+      path: [...path, "results", named.name],
+      named,
+    })),
     ...steps.map((step) => whole([...path, "steps", step.name], step, () => stepLogic(step))),
     ...requires
       .filter(({ shared }) => !shared)
@@ -111,7 +121,9 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
         const told = [condition(modifier.when)];
         if (slot !== "label") return { told, beside: [modifierLogic(modifier)] };
         // A sheet prints a label that an author wrote in place of the condition.
-        return modifier.when && modifier.label !== labelFromName(modifier.name) ? { told } : undefined;
+        return modifier.when && modifier.label !== labelFromName(modifier.name)
+          ? { told }
+          : undefined;
       },
     }));
   return body.outcomes.map((outcome) => ({

@@ -58,7 +58,16 @@ function partsOf(item: Shown | undefined): readonly Named[] {
 }
 
 /** The keys under which the model refers to something that is declared elsewhere. */
-const REFERENCES = new Set(["constant", "preset", "callee", "local", "field", "enum", "record", "measure"]);
+const REFERENCES = new Set([
+  "constant",
+  "preset",
+  "callee",
+  "local",
+  "field",
+  "enum",
+  "record",
+  "measure",
+]);
 
 /** What is worked out from the rest, or is about the rule and no part of it. */
 const IGNORED = new Set(["examples", "calls", "rolls", "result", "ruling", "ref", "reason"]);
@@ -69,8 +78,7 @@ function fingerprint(item: Shown): string {
     if ("span" in this && IGNORED.has(key)) return undefined;
     if (typeof value !== "object" || value === null) return value;
     if ("file" in value && "start" in value) return undefined;
-    if (item.kind === "rule" && item.body === value)
-      return sharedApart(item.body);
+    if (item.kind === "rule" && item.body === value) return sharedApart(item.body);
     const isOwnRow = key === "record" && "origin" in value && item.kind === "table";
     if (REFERENCES.has(key) && !isOwnRow && "label" in value && "name" in value) return value.name;
     return value instanceof Map ? [...value] : value;

@@ -29,7 +29,11 @@ export function sheetModels(compilation: Compilation, options: ModelOptions = {}
   const palette = paletteOf(ruleset, options.theme);
   const { marks = true } = options;
   const before = compilation.baseline();
-  const base = before && { program: before, differences: new Differences(ruleset, before.ruleset), marks };
+  const base = before && {
+    program: before,
+    differences: new Differences(ruleset, before.ruleset),
+    marks,
+  };
   const sheets = sheetsOf(ruleset)
     .filter(({ name }) => name === (options.only ?? name))
     .map((sheet) => new SheetWriter(sheet, program, palette, base).write());

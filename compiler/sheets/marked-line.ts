@@ -15,7 +15,9 @@ const FIGURE = /[+−]?\d+(?:\.\d+)?(?!\d*d\d)/u;
 export const tokenPattern = memoised((ruleset: Ruleset): RegExp => {
   const all = [...ruleset.measures.values(), ...tellersOf(ruleset).map(({ named }) => named)];
   const units = new Set(
-    all.flatMap((each) => ("unit" in each && typeof each.unit === "string" ? each.unit.split("|") : [])),
+    all.flatMap((each) =>
+      "unit" in each && typeof each.unit === "string" ? each.unit.split("|") : [],
+    ),
   );
   const choices = [...units]
     .toSorted((a, b) => b.length - a.length)
@@ -39,12 +41,19 @@ export function markedNew(runs: Line): Line {
 export function markedLine(runs: Line, before: Line, token: RegExp): Line {
   if (plainText(runs) === plainText(before)) return runs;
   if (plainText(before) === "") return markedNew(runs);
-  const now = tokensOf(runs.filter(({ note }) => !note), token);
-  const was = tokensOf(before.filter(({ note }) => !note), token);
+  const now = tokensOf(
+    runs.filter(({ note }) => !note),
+    token,
+  );
+  const was = tokensOf(
+    before.filter(({ note }) => !note),
+    token,
+  );
   const marked: Run[] = [];
   let from = 0;
   for (const { start, end, old } of stretches(now, was)) {
-    const words = old === undefined ? ENGLISH.say("mark.changed") : ENGLISH.say("mark.was", { old });
+    const words =
+      old === undefined ? ENGLISH.say("mark.changed") : ENGLISH.say("mark.was", { old });
     const isCell = old !== undefined && start === 0 && end === now.length;
     marked.push(
       ...now.slice(from, start),
@@ -73,7 +82,9 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   if (now.length === was.length && differing.every(({ isFigure }) => isFigure)) return differing;
   if (now.length <= 3 && was.length <= 3) {
     const old = plainText(was);
-    return [{ start: 0, end: now.length, old: old === EMPTY_CELL ? ENGLISH.say("value.none") : old }];
+    return [
+      { start: 0, end: now.length, old: old === EMPTY_CELL ? ENGLISH.say("value.none") : old },
+    ];
   }
   const shorter = Math.min(now.length, was.length);
   let [head, tail] = [0, 0];
@@ -81,7 +92,9 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   while (head + tail < shorter && now.at(-1 - tail)?.text === was.at(-1 - tail)?.text) tail++;
   const [added, lost] = [now.slice(head, now.length - tail), was.slice(head, was.length - tail)];
   const isSwap = [added, lost].every(
-    (tokens) => tokens.length <= MOST_QUOTED && /^[\p{L}\d−+].*[\p{L}\d]$|^[\p{L}\d]$/u.test(plainText(tokens)),
+    (tokens) =>
+      tokens.length <= MOST_QUOTED &&
+      /^[\p{L}\d−+].*[\p{L}\d]$|^[\p{L}\d]$/u.test(plainText(tokens)),
   );
   if (isSwap) return [{ start: head, end: now.length - tail, old: plainText(lost) }];
   // Anything longer is marked by the sentence, so that the remark does not break one.

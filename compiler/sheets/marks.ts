@@ -23,7 +23,11 @@ export function markedEntry(entry: Entry, before: Entry | undefined, ruleset: Ru
 }
 
 /** What is no longer printed is not quoted, since it no longer holds. */
-export function markedBlocks(blocks: readonly Block[], before: readonly Block[], ruleset: Ruleset): Block[] {
+export function markedBlocks(
+  blocks: readonly Block[],
+  before: readonly Block[],
+  ruleset: Ruleset,
+): Block[] {
   const earlier = byKey(before);
   return blocks.flatMap((block) => markedBlock(block, earlier.get(block.key), ruleset));
 }
@@ -53,7 +57,14 @@ function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset):
     }
     default:
       return [
-        { ...block, line: markedLine(block.line, before && "line" in before ? before.line : [], tokenPattern(ruleset)) },
+        {
+          ...block,
+          line: markedLine(
+            block.line,
+            before && "line" in before ? before.line : [],
+            tokenPattern(ruleset),
+          ),
+        },
       ];
   }
 }
@@ -74,7 +85,9 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
         if (earlier === undefined) return at === 0 ? markedNew(cell) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
-        return was === undefined || cell.length === 0 ? cell : markedLine(cell, was, tokenPattern(ruleset));
+        return was === undefined || cell.length === 0
+          ? cell
+          : markedLine(cell, was, tokenPattern(ruleset));
       }),
     };
   });
@@ -86,7 +99,9 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
   const lostRows = ["rows", "presets"].includes(block.key) ? [...earlierRows.values()] : [];
   const things = [
     ...lostColumns.map(({ head }) => plainText(head)),
-    ...lostRows.filter(({ key }) => !kept.has(key)).map(({ cells: [first = []] }) => plainText(first)),
+    ...lostRows
+      .filter(({ key }) => !kept.has(key))
+      .map(({ cells: [first = []] }) => plainText(first)),
   ].join("; ");
   const removed = things === "" ? [] : remark(ENGLISH.say("mark.removed", { things }));
   return [{ ...block, columns, rows }, ...paragraph(`removed-${block.key}`, removed)];

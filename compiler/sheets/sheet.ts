@@ -57,9 +57,7 @@ export class SheetWriter {
       name,
       kind: quick ? "quick" : "full",
       title:
-        base && earlier?.title === title
-          ? inheritedTitle(title, ruleset.title, base.title)
-          : title,
+        base && earlier?.title === title ? inheritedTitle(title, ruleset.title, base.title) : title,
       blocks:
         (this.#sheet.text ?? this.#sheet.summary ?? quick)
           ? this.#prose(this.#sheet, earlier)
@@ -88,7 +86,11 @@ export class SheetWriter {
   #prose(part: Pick<Named, "text" | "summary">, before: Sheet | Section | undefined): Block[] {
     const blocks = this.#context(this.#detail).blocksAbout(part);
     if (!this.#base?.marks || before === undefined) return blocks;
-    return markedBlocks(blocks, this.#baseContext(this.#base, this.#detail).blocksAbout(before), this.#program.ruleset);
+    return markedBlocks(
+      blocks,
+      this.#baseContext(this.#base, this.#detail).blocksAbout(before),
+      this.#program.ruleset,
+    );
   }
 
   #section(section: Section, before: Section | undefined): SectionModel {
@@ -102,7 +104,10 @@ export class SheetWriter {
         for (const item of group.items) this.#unseen.delete(item);
       return index === 0 ? withoutHeading(entry, label) : entry;
     });
-    const blocks = [...this.#prose(section, before), ...this.#sharedNeeds(section.show, this.#detail)];
+    const blocks = [
+      ...this.#prose(section, before),
+      ...this.#sharedNeeds(section.show, this.#detail),
+    ];
     return { id: name, title: label, blocks, entries };
   }
 
@@ -111,7 +116,11 @@ export class SheetWriter {
     const base = this.#base;
     if (!base?.marks) return blocks;
     const earlier = show.flatMap((item) => base.differences.before(item) ?? []);
-    return markedBlocks(blocks, sharedNeedsBlocks(earlier, this.#baseContext(base, detail)), this.#program.ruleset);
+    return markedBlocks(
+      blocks,
+      sharedNeedsBlocks(earlier, this.#baseContext(base, detail)),
+      this.#program.ruleset,
+    );
   }
 
   #entry(group: Group, detail: Detail): Entry {

@@ -63,7 +63,9 @@ const samples = {
     },
   },
   "unmatched-branch": {
-    files: { "ruleset.yaml": withHeader("rules:\n  advice:\n    text: Fly low{{ if true }} in a gale.") },
+    files: {
+      "ruleset.yaml": withHeader("rules:\n  advice:\n    text: Fly low{{ if true }} in a gale."),
+    },
   },
   "left-off-sheet": {
     target: "calm.yaml",

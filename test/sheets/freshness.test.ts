@@ -93,10 +93,15 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     ends:
       slack: {when: round > 9, text: The wind drops after round 9.}
 `;
-    const inScene = (change) => lostBy(`change: {${change}}`, base).filter((path) => path.startsWith("scenes"));
+    const inScene = (change) =>
+      lostBy(`change: {${change}}`, base).filter((path) => path.startsWith("scenes"));
     expect(inScene("tables.drift.rows.calm: 1")).toEqual(["scenes.duel.actions.launch.text"]);
-    expect(inScene("scenes.duel.ends.slack.when: round > 5")).toEqual(["scenes.duel.ends.slack.text"]);
-    expect(inScene("scenes.duel.actions.launch.when: line > 2")).toContain("scenes.duel.actions.launch.else");
+    expect(inScene("scenes.duel.ends.slack.when: round > 5")).toEqual([
+      "scenes.duel.ends.slack.text",
+    ]);
+    expect(inScene("scenes.duel.actions.launch.when: line > 2")).toContain(
+      "scenes.duel.actions.launch.else",
+    );
   });
 });
 
@@ -107,7 +112,13 @@ test("no reader is given stale prose", () => {
   const read = [
     renderMarkdown(sheetsOf(compilation)[0]),
     JSON.stringify(metaOf(program)),
-    JSON.stringify(program.explain(program.ruleset.rules.get("hold_on"), { kite: { skill: 0 }, damage: 5 }, dice)),
+    JSON.stringify(
+      program.explain(
+        program.ruleset.rules.get("hold_on"),
+        { kite: { skill: 0 }, damage: 5 },
+        dice,
+      ),
+    ),
   ];
   for (const text of read) expect(text).not.toContain("20 ft");
   expect(read[0]).toContain("30");
@@ -150,14 +161,19 @@ rules: {r: {text: "{{ if a }}{{ if b }}1{{ else }}{{ Constants.top_speed }}{{ en
 
 describe("an edit in place", () => {
   const compiled = (text: string, lock?: string) =>
-    compile("base.yaml", memoryFiles({ "base.yaml": text, ...(lock && { "base.prose.lock": lock }) }));
+    compile(
+      "base.yaml",
+      memoryFiles({ "base.yaml": text, ...(lock && { "base.prose.lock": lock }) }),
+    );
   const lock = lockText(recordFor(compiled(BASE).loaded, memoryFiles({}), () => false));
   const edited = BASE.replace("> 12 +", "> 15 +");
 
   test("is noticed, and the prose gives way", () => {
     const compilation = compiled(edited, lock);
     expect(compilation.diagnostics).toMatchObject([{ severity: "warning", code: "stale-prose" }]);
-    expect(compilation.diagnostics[0].hint).toContain("skywright accept base.yaml rules.launch.summary");
+    expect(compilation.diagnostics[0].hint).toContain(
+      "skywright accept base.yaml rules.launch.summary",
+    );
     expect(renderMarkdown(sheetsOf(compilation)[0])).not.toContain("beat 12");
   });
 
@@ -172,14 +188,27 @@ describe("an edit in place", () => {
   });
 
   test("of a step's name or of the layout is none, whatever a merge or Windows did to the record", () => {
-    const tidied = BASE.replaceAll("margin", "lead").replace("summary: Roll d20 + skill, and", "summary: >-\n      Roll d20 + skill,\n      and");
+    const tidied = BASE.replaceAll("margin", "lead").replace(
+      "summary: Roll d20 + skill, and",
+      "summary: >-\n      Roll d20 + skill,\n      and",
+    );
     const merged = `<<<<<<< ours\n${lock.replaceAll(/\w{8}$/gm, "00000000")}=======\n${lock}>>>>>>> theirs\n`;
-    expect(compiled(tidied, merged.replaceAll("\n", "\r\n")).prose).toEqual({ stale: [], inherited: [], unrecorded: [] });
+    expect(compiled(tidied, merged.replaceAll("\n", "\r\n")).prose).toEqual({
+      stale: [],
+      inherited: [],
+      unrecorded: [],
+    });
   });
 
   test("is still stale for a house rule that extends the package", () => {
-    const carried = Array.from(carriedFiles(compiled(edited, lock).loaded), ([path, text]) => [`node_modules/base/ruleset/${path}`, text]);
-    const files = memoryFiles({ ...Object.fromEntries(carried), "house.yaml": "id: house\ntitle: House\nextends: base" });
+    const carried = Array.from(carriedFiles(compiled(edited, lock).loaded), ([path, text]) => [
+      `node_modules/base/ruleset/${path}`,
+      text,
+    ]);
+    const files = memoryFiles({
+      ...Object.fromEntries(carried),
+      "house.yaml": "id: house\ntitle: House\nextends: base",
+    });
     expect(compile("house.yaml", files).prose.inherited).toEqual(["rules.launch.summary"]);
   });
 

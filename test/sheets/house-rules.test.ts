@@ -44,11 +44,14 @@ rules:
 });
 
 describe("what is no change of rules", () => {
-  const clean = (yaml: string) => sheetModels(overBundled(yaml), { only: "quick" }).map(renderMarkdown)[0];
+  const clean = (yaml: string) =>
+    sheetModels(overBundled(yaml), { only: "quick" }).map(renderMarkdown)[0];
   const MARK = /\((new|changed|was )|, was |Removed|Redrawn|House rules/;
 
   test("a new label reaches the sheet, unmarked", () => {
-    const sheet = clean("change: {enums.size.large.label: Groß, rules.flight_bonus.label: Flugbonus}");
+    const sheet = clean(
+      "change: {enums.size.large.label: Groß, rules.flight_bonus.label: Flugbonus}",
+    );
     expect(sheet).toContain("Groß");
     expect(sheet).not.toMatch(MARK);
   });
@@ -60,7 +63,10 @@ describe("what is no change of rules", () => {
   });
 
   test("a bestiary leaves the quick sheet as it was, and joins the full one unmarked", () => {
-    const beasts = Array.from({ length: 40 }, (_, at) => `roc_${at}: {size: huge, speed: 80, manoeuvrability: good, reflex: 5}`);
+    const beasts = Array.from(
+      { length: 40 },
+      (_, at) => `roc_${at}: {size: huge, speed: 80, manoeuvrability: good, reflex: 5}`,
+    );
     const yaml = `records: {flyer: {presets: {${beasts.join(", ")}}}}`;
     expect(clean(yaml)).toBe(clean(""));
     const [full] = sheetModels(overBundled(yaml), { only: "full" }).map(renderMarkdown);
@@ -76,14 +82,18 @@ constants: {drop: {value: 10, unit: ft}, soft: false}
 rules:
   fall: {text: "Drop {{ drop }} at once. {{ if soft }}Nobody is hurt.{{ else }}Each rider takes a die of damage.{{ end }}"}
 `;
-  expect(markdown("change: {constants.drop: 20}", base)).toContain("Drop **20 ft** (was 10) at once.");
+  expect(markdown("change: {constants.drop: 20}", base)).toContain(
+    "Drop **20 ft** (was 10) at once.",
+  );
   const soft = markdown("change: {constants.soft: true}", base);
   expect(soft).toContain("at once. **Nobody is hurt.** (changed)");
   expect(soft).not.toContain("Each rider");
 });
 
 test("without marks, a house rule is a clean book that still has its new rules", () => {
-  const compilation = houseRule("change: {constants.stall_dc: 14}\nrules: {tangle: {formula: d6 + 1}}");
+  const compilation = houseRule(
+    "change: {constants.stall_dc: 14}\nrules: {tangle: {formula: d6 + 1}}",
+  );
   const sheet = renderMarkdown(sheetsOf(compilation, { marks: false })[0]);
   expect(sheet).toContain("Under 14 you stall.");
   expect(sheet).toContain("## More rules\n\n### Tangle\n\n**Tangle** = d6 + 1.");
@@ -94,7 +104,9 @@ test.each([
   [true, "| Ties lose. | A tie is rolled again. |"],
   [false, "| A tie is rolled again. | Ties lose. |"],
 ])("a switch that is %s prints the reading in force first", (value, row) => {
-  const sheet = markdownOf(`constants: {ties_lose: {value: ${value}, otherwise: A tie is rolled again.}}`);
+  const sheet = markdownOf(
+    `constants: {ties_lose: {value: ${value}, otherwise: A tie is rolled again.}}`,
+  );
   expect(sheet).toContain("| In force | The other reading |");
   expect(sheet).toContain(row);
 });

@@ -16,7 +16,9 @@ const EACH_KIND = Number(process.env.MUTATIONS ?? 5);
 /** A change to each constant, numeric cell and condition, by kind. */
 function mutationsOf({ analysis }) {
   const scalars = analysis.outline.filter(({ node }) => node.kind === "scalar");
-  const changed = (text) => ({ true: "false", false: "true" })[text] ?? (/^[-+]?\d+$/.test(text) ? Number(text) + 1 : undefined);
+  const changed = (text) =>
+    ({ true: "false", false: "true" })[text] ??
+    (/^[-+]?\d+$/.test(text) ? Number(text) + 1 : undefined);
   const of = (isWanted, change) =>
     scalars
       .filter(({ path, node }) => isWanted(path) && change(node.text) !== undefined)
@@ -24,7 +26,10 @@ function mutationsOf({ analysis }) {
   return [
     of((path) => path[0] === "constants" && path[2] === "value", changed),
     of((path) => path[0] === "tables" && path[2] === "rows", changed),
-    of((path) => path[0] === "rules" && path[4] === "when", (text) => `not (${text.replaceAll("\n", " ")})`),
+    of(
+      (path) => path[0] === "rules" && path[4] === "when",
+      (text) => `not (${text.replaceAll("\n", " ")})`,
+    ),
   ];
 }
 
@@ -74,15 +79,25 @@ function mustTell(rule, [section, name, , part], root, hasProse) {
   ]);
   if (section === "rules" && name === rule.name) return !named.has(part);
   // A shared requirement is told by its section, and one with a summary by that.
-  const apart = new Set((rule.body.requires ?? []).filter((each) => each.shared ?? each.toldApart).map(({ when }) => when));
+  const apart = new Set(
+    (rule.body.requires ?? [])
+      .filter((each) => each.shared ?? each.toldApart)
+      .map(({ when }) => when),
+  );
   const reaches = (caller) => {
     const expressions = expressionsOf(caller).filter((each) => !apart.has(each));
-    const reads = within(expressions, "constant").some(({ constant }) => section === "constants" && constant.name === name);
+    const reads = within(expressions, "constant").some(
+      ({ constant }) => section === "constants" && constant.name === name,
+    );
     // Derived words name what a rule calls, and so stay true.
     const callees = hasProse ? within(expressions, "call").map(({ callee }) => callee) : [];
     return (
       (reads && !named.has(name)) ||
-      callees.some((callee) => !named.has(callee.name) && (callee.name === name || (callee.kind === "rule" && reaches(callee))))
+      callees.some(
+        (callee) =>
+          !named.has(callee.name) &&
+          (callee.name === name || (callee.kind === "rule" && reaches(callee))),
+      )
     );
   };
   return reaches(rule);
@@ -95,7 +110,9 @@ test.each(bundledIds)("where a rule of %s behaves differently, it reads differen
     all.length === 0 ? [] : Array.from({ length: EACH_KIND }, () => all[dice.roll(all.length) - 1]),
   );
   const rules = [...base.ruleset.rules.values()];
-  const before = new Map(rules.map(({ name, examples }) => [name, behaviourOf(base.program, name, examples)]));
+  const before = new Map(
+    rules.map(({ name, examples }) => [name, behaviourOf(base.program, name, examples)]),
+  );
   const [untold, told] = [[], []];
   for (const { path, set } of chosen) {
     // Some mutations break a bound, or a test for none that a later line rests on.

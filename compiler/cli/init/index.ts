@@ -86,7 +86,8 @@ export async function init(
 /** Any YAML file in the folder would become part of the ruleset. */
 function refuseOccupied(folder: string): void {
   if (!existsSync(folder)) return;
-  const isTaken = (name: string): boolean => YAML_EXTENSION.test(name) || name === SCHEMA_FILE || name === PROSE_LOCK;
+  const isTaken = (name: string): boolean =>
+    YAML_EXTENSION.test(name) || name === SCHEMA_FILE || name === PROSE_LOCK;
   const taken = statSync(folder).isDirectory() ? readdirSync(folder).find(isTaken) : "";
   if (taken === undefined) return;
   throw new WrongCall(

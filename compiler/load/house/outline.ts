@@ -64,7 +64,10 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
   const key = path.at(-1)!;
   const isField =
     part === "presets" && child(child(child(child(root, section), name), "fields"), key);
-  return !isField && [...PROSE_KEYS, "unit", "signed", "else", "when_text", "otherwise", "named_only"].includes(key) ? "wording" : "play";
+  return !isField &&
+    [...PROSE_KEYS, "unit", "signed", "else", "when_text", "otherwise", "named_only"].includes(key)
+    ? "wording"
+    : "play";
 }
 
 /** Whether a part is a figure, an expression or a list that bears on play: what people change. */

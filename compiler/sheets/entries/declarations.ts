@@ -4,7 +4,16 @@ import { innermost, isNumeric, present } from "../../model/type.js";
 import { withAside } from "../../wording/brackets.js";
 import { flag, message, noun, series, title, type Phrase } from "../../wording/phrase.js";
 import { isNothing, isRecord, valuePhrase } from "../../wording/values.js";
-import { asSentence, bold, joined, leftAligned, line, paragraph, table, withFullStop } from "../lines.js";
+import {
+  asSentence,
+  bold,
+  joined,
+  leftAligned,
+  line,
+  paragraph,
+  table,
+  withFullStop,
+} from "../lines.js";
 import type { Block } from "../model.js";
 import type { SheetContext } from "../context.js";
 import { cellLine, glossaryLine } from "./table.js";
@@ -18,7 +27,10 @@ export function constantBlocks(constants: readonly Constant[], context: SheetCon
 /** A switch's label is the reading when it is on, and its `otherwise` the reading when it is off. */
 function switchBlocks(switches: readonly Constant[], context: SheetContext): Block[] {
   const rows = switches.map((constant) => {
-    const [on, off] = [withFullStop(line(constant.label)), asSentence(context.line(constant.otherwise))];
+    const [on, off] = [
+      withFullStop(line(constant.label)),
+      asSentence(context.line(constant.otherwise)),
+    ];
     const [inForce, other] = isNothing(constant.value) ? [off, on] : [on, off];
     const about = joined([inForce, context.lineAbout(constant)]);
     return { key: constant.name, cells: [line(about, context.note(constant)), other] };

@@ -36,13 +36,14 @@ export function ownRequirements(parts: RuleParts, { stated }: RuleOptions): Requ
 }
 
 /** Prose that opens with its own heading, which saves a line. */
-export function runIn(
-  item: Rule | Guidance,
-  options: RuleOptions,
-  context: SheetContext,
-): Block[] {
+export function runIn(item: Rule | Guidance, options: RuleOptions, context: SheetContext): Block[] {
   const parts = item.kind === "rule" ? new RuleParts(item, context) : undefined;
-  const needs = parts ? needsLine(ownRequirements(parts, options).filter(({ toldApart }) => toldApart), parts) : [];
+  const needs = parts
+    ? needsLine(
+        ownRequirements(parts, options).filter(({ toldApart }) => toldApart),
+        parts,
+      )
+    : [];
   const steps = parts?.stepsNamed(options.keep) ?? [];
   const [first, ...rest] = context.blocksAbout(item);
   const opens = first?.kind === "paragraph";
