@@ -79,16 +79,18 @@ records:
       feats: {type: list of feat, default: []}
       weapon: {type: optional weapon, text: "The rider's melee attack. If not given, the flyer's weapon stands for both."}
       other_attacks: {type: list of weapon, default: [], text: The rest of the rider's full attack.}
+      hit_points: {type: hit_points, default: 10, min: 1}
+      shoots: {type: boolean, default: false, text: The flyer's ranged weapon is the rider's.}
     presets: # our own samples
       novice: {ride: 2, reflex: 1, ac: 12, touch_ac: 11}
       knight: {ride: 10, reflex: 4, ac: 18, touch_ac: 13, reach: 10, feats: [aerial_mounted_combat, ride_by_attack, trample],
-        weapon: lance}
+        weapon: lance, hit_points: 45}
 
   flyer:
     text: A creature or character in the air, with its rider if it has one.
     ruling: >-
       The presets keep the source's sizes and speeds, some of which a later edition changed. Their
-      other figures come from the 3.5 System Reference Document; the sorcerer's are ours. The
+      other figures come from the 3.5 System Reference Document; the sorcerer's, and the dragon's Spot, are ours. The
       wyvern leads with a talon, and its sting's poison stays with the base game.
     fields:
       size: size
@@ -113,6 +115,9 @@ records:
       basis: {type: optional basis, label: Manoeuvres with, text: "If not chosen, Ride for a rider and Reflex for anyone else."}
       skill: {type: integer, default: 0, signed: true, text: For a basis other than Reflex or Ride.}
       other_attacks: {type: list of weapon, default: [], text: The rest of its full attack.}
+      hit_points: {type: hit_points, default: 20, min: 1}
+      initiative: {type: optional integer, signed: true, text: "If not given, its Dexterity modifier."}
+      spot: {type: integer, default: 0, signed: true}
       # The rest changes as the fight goes on.
       motion: {type: motion, default: level}
       above: {type: boolean, default: false, label: Above the foe}
@@ -124,27 +129,27 @@ records:
       held: {type: boolean, default: false, text: A foe has carried it off.}
     presets:
       pegasus: {size: large, speed: 120, manoeuvrability: average, reflex: 6, strength: 18, dexterity: 15, constitution: 16,
-        ac: 14, touch_ac: 11, grapple: 12, weapon: {bonus: 7, damage: 1d6+4}, feats: [fly_by_attack],
+        hit_points: 34, spot: 8, ac: 14, touch_ac: 11, grapple: 12, weapon: {bonus: 7, damage: 1d6+4}, feats: [fly_by_attack],
         other_attacks: [{bonus: 7, damage: 1d6+4}, {bonus: 2, damage: 1d3+2}]}
       griffon: {size: large, speed: 80, manoeuvrability: average, reflex: 7, strength: 18, dexterity: 15, constitution: 16,
-        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 11, damage: 2d6+4}, claws: true,
+        hit_points: 59, spot: 10, ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 11, damage: 2d6+4}, claws: true,
         other_attacks: [{bonus: 8, damage: 1d4+2}, {bonus: 8, damage: 1d4+2}]}
       gold_dragon: {label: Juvenile gold dragon, size: large, speed: 200, manoeuvrability: poor, reach: 10, reflex: 10, strength: 29, constitution: 19,
-        ac: 25, touch_ac: 9, grapple: 30, weapon: {bonus: 25, damage: 2d6+9}, claws: true,
+        hit_points: 178, spot: 20, ac: 25, touch_ac: 9, grapple: 30, weapon: {bonus: 25, damage: 2d6+9}, claws: true,
         other_attacks: [{bonus: 20, damage: 1d8+4}, {bonus: 20, damage: 1d8+4}, {bonus: 20, damage: 1d6+4}, {bonus: 20, damage: 1d6+4}, {bonus: 20, damage: 1d8+13}]}
       chimera: {size: large, speed: 50, manoeuvrability: poor, reflex: 7, strength: 19, dexterity: 13, constitution: 17,
-        ac: 19, grapple: 17, weapon: {bonus: 12, damage: 2d6+4}, claws: true, feats: [hover],
+        hit_points: 76, spot: 9, ac: 19, grapple: 17, weapon: {bonus: 12, damage: 2d6+4}, claws: true, feats: [hover],
         other_attacks: [{bonus: 12, damage: 1d8+4}, {bonus: 12, damage: 1d8+4}, {bonus: 10, damage: 1d6+2}, {bonus: 10, damage: 1d6+2}]}
       gargoyle: {size: medium, speed: 75, manoeuvrability: average, reflex: 6, strength: 15, dexterity: 14, constitution: 18,
-        ac: 16, touch_ac: 12, grapple: 6, weapon: {bonus: 6, damage: 1d4+2}, claws: true,
+        hit_points: 37, spot: 4, ac: 16, touch_ac: 12, grapple: 6, weapon: {bonus: 6, damage: 1d4+2}, claws: true,
         other_attacks: [{bonus: 6, damage: 1d4+2}, {bonus: 4, damage: 1d6+1}, {bonus: 4, damage: 1d6+1}]}
       manticore: {size: huge, speed: 50, manoeuvrability: clumsy, reflex: 7, strength: 20, dexterity: 15, constitution: 19,
-        ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 10, damage: 2d4+5}, missile: {bonus: 8, damage: 1d8+2}, claws: true, feats: [fly_by_attack],
+        hit_points: 57, spot: 9, ac: 17, touch_ac: 11, grapple: 15, weapon: {bonus: 10, damage: 2d4+5}, missile: {bonus: 8, damage: 1d8+2}, claws: true, feats: [fly_by_attack],
         other_attacks: [{bonus: 10, damage: 2d4+5}, {bonus: 8, damage: 1d8+2}]}
       will_o_wisp: {label: Will-o'-wisp, size: small, speed: 50, manoeuvrability: perfect, reflex: 12, strength: 1, dexterity: 29,
-        ac: 29, touch_ac: 29, grapple: -3, weapon: {bonus: 16, damage: 2d8, touch: true}}
+        hit_points: 40, initiative: 13, spot: 17, ac: 29, touch_ac: 29, grapple: -3, weapon: {bonus: 16, damage: 2d8, touch: true}}
       wyvern: {size: huge, speed: 60, manoeuvrability: poor, reflex: 6, strength: 19, dexterity: 12, constitution: 15,
-        ac: 18, grapple: 15, weapon: {bonus: 10, damage: 2d6+4}, claws: true, feats: [fly_by_attack],
+        hit_points: 59, spot: 16, ac: 18, grapple: 15, weapon: {bonus: 10, damage: 2d6+4}, claws: true, feats: [fly_by_attack],
         other_attacks: [{bonus: 8, damage: 2d6+4}, {bonus: 8, damage: 1d6+4}, {bonus: 8, damage: 2d8+4}, {bonus: 8, damage: 1d8+2}, {bonus: 8, damage: 1d8+2}]}
       sorcerer: {label: Flying sorcerer, size: medium, speed: 90, manoeuvrability: good, reflex: 2, grapple: 3,
         weapon: {bonus: 3, damage: 1d4}, flight: spell, basis: spellcraft, skill: 10}
@@ -261,7 +266,7 @@ rules:
       no_rider: {given: {flyer: pegasus, basis: ride}, expect: {unmet: [allowed]}}
 
   manoeuvre_modifier:
-    summary: A manoeuvre check is d20 plus these. A rider uses the mount's flight bonus.
+    summary: A manoeuvre check is {{ core_die }} plus these. A rider uses the mount's flight bonus.
     signed: true
     ref: The Manoeuvre Check
     inputs: {flyer: flyer}
@@ -340,6 +345,13 @@ rules:
     summary: Where a rule asks for Reflex, a mount uses its own, whatever its rider chose.
     inputs: {flyer: flyer}
     formula: with(flyer, rider = none, flight = natural, basis = reflex)
+  unridden:
+    label: Without its rider
+    summary: A mount that loses its rider flies on by its own Reflex, without the rider's weapons.
+    inputs: {flyer: flyer}
+    formula: >-
+      with(flyer, rider = none, basis = none, flight = if flyer.flight == mounted then natural else flyer.flight,
+      missile = if flyer.rider != none and flyer.rider.shoots then none else flyer.missile)
   can_act:
     summary: A flyer can act unless it is stalling or held.
     inputs: {flyer: flyer}

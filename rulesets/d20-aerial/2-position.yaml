@@ -201,6 +201,20 @@ rules:
     summary: If the foe's angle on you changes, you are above it only when it is at your bottom.
     inputs: *turning
     formula: with(flyer, above = if new_angle == angle then flyer.above else new_angle == bottom)
+  facing:
+    label: The foe's angle on you
+    summary: >-
+      When your angle changes, the foe's does too. At its top you have it at your bottom, and the other way
+      about. Elsewhere you turn to face it, if you make sharp turns or have come from its top or bottom.
+    ruling: The source gives each flyer an angle, and never says how one bears on the other.
+    inputs: {flyer: flyer, angle: angle, own_angle: angle}
+    formula: >-
+      if angle in [top, bottom] then angles(angle).opposite
+      else if handling(flyer.manoeuvrability).sharp_turns or own_angle in [top, bottom] then front else own_angle
+    examples:
+      stoops: {given: {flyer: griffon, angle: top, own_angle: front}, expect: bottom}
+      turns: {given: {flyer: griffon, angle: left_flank, own_angle: rear}, expect: front}
+      lumbers: {given: {flyer: wyvern, angle: left_flank, own_angle: rear}, expect: rear}
   after_landing:
     label: On the ground
     summary: Reaching the ground ends any lock or evasion, and you are above nobody.
@@ -274,7 +288,7 @@ rules:
       aid: if flight_bonus_aids_recovery then flight_bonus_of(flyer) else 0
     formula: >-
       if flyer.rider != none and rider_has(flyer, aerial_mounted_combat) and flyer.rider.ride > flyer.reflex
-      then d20 + flyer.rider.ride + aid >= stall_dc
+      then roll(core_die) + flyer.rider.ride + aid >= stall_dc
       else saving_throw(flyer.reflex + aid, stall_dc)
 
   falling_damage:

@@ -1,6 +1,10 @@
 # The rolls that everything else is built from.
 
 constants:
+  # For 3d6 in place of the d20, change these three to 3d6, 18 and 3.
+  core_die: {value: d20, type: dice, text: "What every check, save and attack rolls."}
+  sure_success: {value: 20, text: A natural roll of this or more always hits or saves.}
+  sure_failure: {value: 1, text: A natural roll of this or less always misses or fails to save.}
   ties_lose: false
   above_stacks_with_top: true
   defender_rows_aid_defender: false
@@ -95,12 +99,12 @@ rules:
 
   opposed_check:
     summary: >-
-      Each rolls d20 + its modifier. The higher total wins, then the higher modifier. If both are
+      Each rolls {{ core_die }} + its modifier. The higher total wins, then the higher modifier. If both are
       level, roll again.
     ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a save.
     inputs: {modifier: &signed {type: integer, signed: true}, foe_modifier: {<<: *signed, label: Foe's modifier}}
     steps:
-      margin: (d20 + modifier) - (d20 + foe_modifier)
+      margin: (roll(core_die) + modifier) - (roll(core_die) + foe_modifier)
       lead: if margin != 0 or ties_lose then margin else modifier - foe_modifier
     outcomes:
       won: {when: lead > 0}
@@ -127,17 +131,17 @@ rules:
   saving_throw:
     label: Save is made
     inputs: {modifier: *signed, dc: {type: integer, label: DC}}
-    steps: {natural: {formula: d20, label: Natural roll}}
-    formula: natural == 20 or (natural != 1 and natural + modifier >= dc)
+    steps: {natural: {formula: roll(core_die), label: Natural roll}}
+    formula: natural >= sure_success or (natural > sure_failure and natural + modifier >= dc)
 
   attack_roll:
     text: Every attack makes this roll.
     inputs: {bonus: *signed, ac: {type: integer, label: AC}}
     steps:
-      natural: {label: Natural roll, formula: d20}
+      natural: {label: Natural roll, formula: roll(core_die)}
       total: natural + bonus
     outcomes:
-      hit: {when: natural == 20 or (natural != 1 and total >= ac)}
+      hit: {when: natural >= sure_success or (natural > sure_failure and total >= ac)}
       miss: {}
     examples:
       just: {given: {bonus: 7, ac: 25}, dice: [18], expect: {outcome: hit}}

@@ -95,7 +95,7 @@ rules:
       modifier: {type: integer, default: 0, signed: true, text: "Spot, with the base game's modifiers for contrast, numbers and light."}
     outcomes:
       out_of_sight: {when: "distance > sight_range(flyer, foe, visibility)"}
-      spotted: {when: visibility == clear or d20 + modifier >= spot_dc}
+      spotted: {when: visibility == clear or roll(core_die) + modifier >= spot_dc}
       unnoticed: {}
     examples:
       far: {given: {flyer: pegasus, foe: griffon, distance: 6001}, expect: {outcome: out_of_sight}}

@@ -268,7 +268,7 @@ rules:
     outcomes:
       locked:
         text: Make a full attack, with all your attacks and all your rider's.
-        when: hovers or d20 + modifier >= lock_dc
+        when: hovers or roll(core_die) + modifier >= lock_dc
         then: {action: full_round, rounds_locked: rounds_locked + 1, flyer: "with(flyer, locked = true)"}
       faltered:
         text: Spend a move to keep flying, or stall.
@@ -342,11 +342,11 @@ rules:
     results: {rider_damage: {type: hit_points}}
     then: {action: standard, rider_damage: 0}
     outcomes:
-      seated: {when: d20 + foe.rider.ride >= damage}
+      seated: {when: roll(core_die) + foe.rider.ride >= damage}
       clung_on: {when: "saving_throw(foe.rider.reflex, saddle_dc + jolt)"}
       strapped_in: {when: foe.rider.skysaddle, text: The Games Master rules on whether the skysaddle snaps.}
       fell:
-        then: {rider_damage: falling_damage(altitude), foe: "with(foe, rider = none, basis = none, flight = if foe.flight == mounted then natural else foe.flight)"}
+        then: {rider_damage: falling_damage(altitude), foe: unridden(foe)}
     examples: # Ride +2 against DC 12, then Reflex +1 against DC 5 + 7
       rides: {given: &jolted {foe: griffon, foe.rider: novice, angle: top, damage: 12, altitude: 20}, dice: [10], expect: {outcome: seated, rider_damage: 0}}
       saves: {given: *jolted, dice: [9, 11], expect: {outcome: clung_on}}
@@ -456,7 +456,7 @@ rules:
       needs: {summary: A rider, when: flyer.rider != none, else: There is no rider.}
     then: {action: full_round, mounted_feats: "rider_has(flyer, aerial_mounted_combat)"}
     outcomes:
-      both_hands: {when: d20 + flyer.rider.ride >= knees_dc, text: "Attack, cast or use an item as the Ride skill allows."}
+      both_hands: {when: roll(core_die) + flyer.rider.ride >= knees_dc, text: "Attack, cast or use an item as the Ride skill allows."}
       one_hand: {text: The other is on the reins.}
     examples:
       knight: {given: {flyer: griffon, flyer.rider: knight}, dice: [1], expect: {outcome: both_hands, mounted_feats: yes}}
@@ -496,15 +496,15 @@ rules:
         label: Your damage
         unit: hp
         formula: >-
-          blow_damage(flyer, foe, angle, flyer.weapon, at_rider)
-          + sum(blow_damage(flyer, foe, angle, each, at_rider) for each in flyer.other_attacks)
+          blow(flyer, foe, angle, flyer.weapon, at_rider).damage
+          + sum(blow(flyer, foe, angle, each, at_rider).damage for each in flyer.other_attacks)
       riders:
         label: Rider's damage
         unit: hp
         formula: >-
           if flyer.rider == none or not flyer.rider.armed or flyer.rider.weapon == none then 0
-          else blow_damage(flyer, foe, angle, flyer.rider.weapon, at_rider)
-          + sum(blow_damage(flyer, foe, angle, each, at_rider) for each in flyer.rider.other_attacks)
+          else blow(flyer, foe, angle, flyer.rider.weapon, at_rider).damage
+          + sum(blow(flyer, foe, angle, each, at_rider).damage for each in flyer.rider.other_attacks)
     results: *hp
     then: {damage: own + riders, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes:
@@ -515,12 +515,27 @@ rules:
       all_miss: {given: *grappling, dice: [5, 8, 8, 10], expect: {outcome: miss, damage: 0}}
       not_locked: {given: *close, expect: {unmet: [locked]}}
 
+  blow:
+    label: One blow
+    text: Each blow of a full attack has its own attack roll and damage roll.
+    inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *no}
+    steps:
+      attack: to_hit(flyer, foe, angle, weapon, at_rider)
+    results: *hp
+    then: {attack: attack}
+    outcomes:
+      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, weapon)"}}
+      miss: *miss
+    examples:
+      hits: {given: &swipe {flyer: griffon, foe: pegasus, angle: front, weapon: lance}, dice: [8, 4], expect: {outcome: hit, damage: 5}}
+      misses: {given: *swipe, dice: [7], expect: {outcome: miss}}
+
   opportunity_attack:
     label: Attack of opportunity
     text: Make one melee attack when a foe provokes you, or when a manoeuvre gives you a free attack. If you are stalling or held, it misses with no roll.
-    inputs: {flyer: flyer, foe: flyer, angle: angle, by_rider: *by_rider}
+    inputs: {flyer: flyer, foe: flyer, angle: angle, by_rider: *by_rider, at_rider: *no}
     steps:
-      attack: if can_act(flyer) then to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider)) else miss
+      attack: if can_act(flyer) then to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider) else miss
     results: *hp
     then: {attack: attack}
     outcomes: *hit_or_miss
@@ -544,7 +559,7 @@ rules:
       holding:
         when: >-
           can_act(flyer) and (extra_rounds <= 0
-          or d20 + strength - extra_rounds >= (if hold_is_opposed then d20 + foe.grapple else hold_dc))
+          or roll(core_die) + strength - extra_rounds >= (if hold_is_opposed then roll(core_die) + foe.grapple else hold_dc))
         then: {rounds_held: rounds_held + 1}
       dropped:
         then: &let_go
@@ -555,6 +570,18 @@ rules:
       free: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 3}, expect: {outcome: holding, rounds_held: 4}}
       tires: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 5}, dice: [7, 3, 4], expect: {outcome: dropped, damage: 7, rounds_held: 0, foe: {motion: grounded}}}
       stalls: {given: {flyer: griffon, flyer.motion: stalling, foe: sorcerer, foe.held: yes, altitude: 20, victim_flies: yes}, expect: {outcome: dropped, damage: 0, foe: {held: no, motion: level}}}
+
+  let_go:
+    text: You may drop a victim at any time on your turn. One that cannot fly then falls.
+    ref: Carry Off
+    inputs: {foe: flyer, altitude: feet, victim_flies: *no, rounds_held: *rounds}
+    requires:
+      held: {when: foe.held, else: Nobody holds it.}
+    results: *hp
+    outcomes:
+      dropped: {then: *let_go}
+    examples:
+      falls: {given: {foe: sorcerer, foe.held: yes, altitude: 20}, dice: [3, 4], expect: {outcome: dropped, damage: 7, foe: {held: no}}}
 
   struggle:
     text: A victim may try an opposed grapple check each round. One that cannot fly then falls.
@@ -615,12 +642,6 @@ rules:
     summary: A rider strikes with its own weapon if it has one listed, and otherwise with the flyer's.
     inputs: {flyer: flyer, by_rider: *no}
     formula: if by_rider and flyer.rider != none then flyer.rider.weapon otherwise flyer.weapon else flyer.weapon
-  blow_damage:
-    label: One blow
-    summary: Each blow of a full attack has its own attack roll and damage roll.
-    inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *no}
-    formula: if to_hit(flyer, foe, angle, weapon, at_rider) == hit then damage_roll(flyer, foe, angle, weapon) else 0
-    unit: hp
   rider_exposed:
     summary: You may aim at a rider from any angle but the bottom.
     inputs: {foe: flyer, angle: angle}

@@ -103,7 +103,7 @@ rules:
       limit: {when: (outward otherwise 0) <= drop_speed_ranges, else: You cannot drop back that far.}
       perfect: {when: not full_stop or flyer.manoeuvrability == perfect, else: Only a perfect flyer can stop dead.}
     steps: *check
-    then: {flyer: spent, provokes: check == won and can_act(foe)}
+    then: {flyer: spent, provokes: "check == won and threatens(foe, distance, angle)"}
     outcomes:
       tie: *tie
       stopped: {when: check == won and full_stop, then: {disengaged: true, flyer: "with(spent, motion = hovering)"}}

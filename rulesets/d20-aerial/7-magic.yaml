@@ -46,7 +46,7 @@ rules:
         if flyer == none then (flight otherwise mounted) == mounted
         else flyer.motion != grounded and (flight otherwise flight_of(flyer)) == mounted
     outcomes:
-      cast: {when: not in_the_saddle or from_item or d20 + concentration >= casting_dc + spell_level}
+      cast: {when: not in_the_saddle or from_item or roll(core_die) + concentration >= casting_dc + spell_level}
       spell_lost: {}
     examples:
       holds: {given: {spell_level: 3, concentration: 7}, dice: [11], expect: {outcome: cast}}
@@ -86,17 +86,17 @@ rules:
     results: {time_taken: {type: actions}}
     then: {time_taken: casting_time * aiming_time}
     outcomes:
-      on_target: {when: d20 + spellcraft >= aiming_dc + spell_level, then: {aimed: true}}
+      on_target: {when: roll(core_die) + spellcraft >= aiming_dc + spell_level, then: {aimed: true}}
       off_target: {text: The spell is still cast., then: {aimed: false}}
     examples:
       aims: {given: {spell_level: 3, spellcraft: 8}, dice: [5], expect: {outcome: on_target, aimed: yes, time_taken: 2}}
       drifts: {given: {spell_level: 3, spellcraft: 8}, dice: [4], expect: {outcome: off_target, aimed: no}}
 
   spell_save:
-    summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural 20 on Reflex negates all.
+    summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural {{ sure_success }} on Reflex negates all.
     text: >-
       While caster and target are both in aerial combat, the target adds its flight bonus to Reflex
-      saves, unless the spell was aimed or the bonus is negative. A Reflex die that shows 20
+      saves, unless the spell was aimed or the bonus is negative. A natural {{ sure_success }} on Reflex
       negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
       each, and as a guide the flight bonus counts for any save against it, but never twice.
     ref: Spell Target
@@ -112,12 +112,12 @@ rules:
       aerial_reflex: other_save == none and both_aloft(flyer, foe)
       flight_helps: not aimed and not foe.held and (aerial_reflex or (area and foe.motion != grounded))
       bonus: if poor_flight_hinders_saves then flight_bonus_of(foe) else max(0, flight_bonus_of(foe))
-      natural: d20
+      natural: roll(core_die)
       total: natural + (other_save otherwise foe.reflex) + (if flight_helps then bonus else 0)
     then: {aimed: false} # the aim is spent on this spell
     outcomes:
-      evaded: {when: natural == 20 and aerial_reflex, text: The spell has no effect at all.}
-      saved: {when: natural == 20 or (natural != 1 and total >= dc)}
+      evaded: {when: natural >= sure_success and aerial_reflex, text: The spell has no effect at all.}
+      saved: {when: natural >= sure_success or (natural > sure_failure and total >= dc)}
       failed: {}
     examples:
       twenty: {given: &fireball {flyer: sorcerer, foe: griffon, dc: 17, area: yes}, dice: [20], expect: {outcome: evaded}}
@@ -147,9 +147,9 @@ rules:
       perfect: {given: {manoeuvrability: perfect}, expect: perfect}
 
   magic_missile:
-    summary: A flying target opposes your d20 + level with a Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
+    summary: A flying target opposes your {{ core_die }} + level with a Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
     text: >-
-      The target may outfly the missiles. Roll d20 + your caster level against its manoeuvre check,
+      The target may outfly the missiles. Roll {{ core_die }} + your caster level against its manoeuvre check,
       made with Reflex. If it wins, it is unhurt and ends a range farther out. It must be free
       to fly, and you must be in the air. Treat other spells
       that allow no save in the same way.

@@ -68,16 +68,16 @@ sheets:
         in_words: *opportunities
       striking:
         label: Hitting and hurting
-        show: [attack_phase, attack_roll, armour_class, range_penalty, damage_roll, damage_bonus, full_attack]
-        in_words: [range_penalty, damage_roll, full_attack]
+        show: [attack_phase, attack_roll, armour_class, range_penalty, damage_roll, damage_bonus, full_attack, blow]
+        in_words: [range_penalty, damage_roll, full_attack, blow]
       attacks:
         show: *attacks
         in_words: *attacks
         keep: [range, angle, rush, resistance] # these parts are printed all the same
       burdens:
         label: Victims and bombs
-        show: [keep_hold, struggle, bomb_dice, drop_per_die, skid_damage]
-        in_words: [keep_hold, struggle, skid_damage]
+        show: [keep_hold, let_go, struggle, bomb_dice, drop_per_die, skid_damage]
+        in_words: [keep_hold, let_go, struggle, skid_damage]
         keep: [dice_left]
       evasions:
         label: Evading and stalling
@@ -93,11 +93,11 @@ sheets:
         show: [flight_bonus_of, basis_of, basis_modifier, ability_modifier, saving_throw, to_hit, rider_has,
           rider_exposed, can_hover, both_aloft, melee_reach, range_limit, range_of, within_increments,
           flight_of, basis_suits, on_reflex, can_act,
-          after_moving, after_foe_moves, after_landing, melee_weapon, blow_damage]
+          after_moving, after_foe_moves, facing, after_landing, melee_weapon, unridden]
         in_words: [flight_bonus_of, basis_of, basis_modifier, to_hit, rider_has, rider_exposed, can_hover,
           both_aloft, melee_reach, range_limit, range_of, within_increments,
           flight_of, basis_suits, on_reflex, can_act,
-          after_moving, after_foe_moves, after_landing, melee_weapon, blow_damage]
+          after_moving, after_foe_moves, facing, after_landing, melee_weapon, unridden]
       samples:
         label: Sample flyers
         show: [records.flyer]
@@ -135,7 +135,7 @@ cards:
     lines:
       flight: {text: "{{ flyer.size }}; {{ flyer.speed }}; {{ flyer.manoeuvrability }}"}
       flight_bonus: {value: flight_bonus_of(flyer)}
-      manoeuvre_check: {text: "d20 {{ manoeuvre_modifier(flyer) }} with {{ basis_of(flyer) }}"}
+      manoeuvre_check: {text: "{{ core_die }} {{ manoeuvre_modifier(flyer) }} with {{ basis_of(flyer) }}"}
       ranges:
         text: >-
           Melee {{ range_limit(flyer, melee) }}, move {{ range_limit(flyer, move) }},
