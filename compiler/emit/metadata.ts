@@ -3,6 +3,7 @@ import { metaKey } from "./meta.js";
 import type { Emitter } from "./emitter.js";
 import type { SourceModule } from "./modules.js";
 import { enumType } from "./types.js";
+import { property } from "./values.js";
 
 const COLLECTIONS = [
   ["enums", "EnumMeta", "Each enum, with its values from lowest to highest."],
@@ -94,10 +95,6 @@ function sharedFields({ records, tables, rules }: Meta): { named: Named; declara
     for (const field of [first, ...others]) named.set(field, name);
   }
   return { named, declarations: lines.join("\n") };
-}
-
-function property(key: string, code: string): string {
-  return key === code ? key : `${key}: ${code}`;
 }
 
 function inline(value: unknown, named: Named): string {

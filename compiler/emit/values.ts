@@ -5,7 +5,7 @@ export function quoted(text: string): string {
   return JSON.stringify(text);
 }
 
-/** A value as JavaScript. The keys of a record are names, and need no quotes. */
+/** A value as JavaScript. */
 export function literal(value: Value | undefined): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
   if (typeof value === "object" && value !== null) {
@@ -19,12 +19,18 @@ export function literal(value: Value | undefined): string {
   return typeof value === "number" && value < 0 ? `(${value})` : String(value);
 }
 
+/** Most keys are names, and need no quotes. Those of a setup's values are paths. */
+export function property(key: string, code: string): string {
+  if (key.includes(".")) return `${quoted(key)}: ${code}`;
+  return key === code ? key : `${key}: ${code}`;
+}
+
 /** An object literal whose values are already text. */
 export function objectOf(
   properties: readonly (readonly [key: string, code: string])[],
   spread?: string,
 ): string {
-  const written = properties.map(([key, code]) => (key === code ? key : `${key}: ${code}`));
+  const written = properties.map(([key, code]) => property(key, code));
   return `{ ${(spread ? [`...${spread}`, ...written] : written).join(", ")} }`;
 }
 

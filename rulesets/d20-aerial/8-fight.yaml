@@ -393,6 +393,7 @@ scenes:
       give_way:
         offered: true
         rule: none
+        at: enemy
         inputs: {tried: manoeuvre, heading: optional angle}
         choose:
           allowed: {from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles, label: Ranges or angles allowed}

@@ -139,9 +139,24 @@ class Dependants {
     if (isLost("do")) return [path];
     if (isLost("else")) return namesAt(node, "offer").length > 0 ? [[...path, "else"]] : [path];
     // With nothing left to offer, its `else` still happens.
-    return child(node, "else")
+    const lost = child(node, "else")
       ? this.#items(entry, "offer", "actions")
       : this.#limit(entry, "offer", "actions");
+    return lost.length > 0 ? [...lost, ...this.#untaken(entry)] : [];
+  }
+
+  /** The values that an offer passes, and that none of its remaining actions takes. */
+  #untaken(entry: Part): Path[] {
+    const takers = ["offer", "else"].flatMap((key) =>
+      namesAt(entry.node, key).flatMap((name) => {
+        const action = child(child(this.#scene.node, "actions"), name);
+        const rule = child(child(this.#root, "rules"), scalarAt(action, "rule")?.text ?? name);
+        return action ? [child(action, "choose"), child(action, "inputs"), child(rule, "inputs")] : [];
+      }),
+    );
+    return partsAt(entry, "given")
+      .filter(({ name }) => !takers.some((inputs) => child(inputs, name)))
+      .map(({ path }) => path);
   }
 
   #tactic({ path, node }: Part): Path[] {
