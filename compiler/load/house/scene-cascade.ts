@@ -151,7 +151,9 @@ class Dependants {
       namesAt(entry.node, key).flatMap((name) => {
         const action = child(child(this.#scene.node, "actions"), name);
         const rule = child(child(this.#root, "rules"), scalarAt(action, "rule")?.text ?? name);
-        return action ? [child(action, "choose"), child(action, "inputs"), child(rule, "inputs")] : [];
+        return action
+          ? [child(action, "choose"), child(action, "inputs"), child(rule, "inputs")]
+          : [];
       }),
     );
     return partsAt(entry, "given")
