@@ -5,6 +5,8 @@ import { toJson } from "../source/diagnostic.js";
 import { commands } from "./commands.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { Failure, WrongCall } from "./failure.js";
+import { refuseRepeats } from "./options.js";
+import { declareScene } from "./scene/declare.js";
 import { inert, print, printJson, styled } from "./terminal.js";
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -18,11 +20,14 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-void commands()
-  .parseAsync()
-  .catch(async (error: unknown) => {
-    process.exitCode ||= await reported(error, process.argv.includes("--json"));
-  });
+const program = commands();
+const scene = program.command("scene");
+declareScene(scene);
+refuseRepeats(scene);
+
+void program.parseAsync().catch(async (error: unknown) => {
+  process.exitCode ||= await reported(error, process.argv.includes("--json"));
+});
 
 /** Tells the user what went wrong, and gives the exit status. */
 async function reported(error: unknown, json: boolean): Promise<number> {
