@@ -216,7 +216,13 @@ function spelled(e: Expression, uses: Logic[]): string {
       return `${e.name}(${parts()})`;
     case "dice": {
       const marks = [e.sides ? "d" : "dF", e.explodes && "!", e.keep?.end, e.faces && "faces"];
-      return `${marks.filter(Boolean).join(" ")}(${parts()})`;
+      const more = [
+        e.keep?.drops && "drops",
+        e.digits && `digits ${e.digits}`,
+        e.rerolls && `${e.rerollsAgain ? "rr" : "ro"} ${JSON.stringify(e.rerolls)}`,
+        e.explodesOn && `on ${JSON.stringify(e.explodesOn)}`,
+      ];
+      return `${[...marks, ...more].filter(Boolean).join(" ")}(${parts()})`;
     }
     case "loop":
       return `${e.gather} ${e.item.name}(${parts()})`;

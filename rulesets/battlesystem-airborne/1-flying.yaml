@@ -113,6 +113,7 @@ rules:
           if round_each_step then steps * floor(total * share_per_step / 100)
           else floor(total * share / 100)
         unit: '"'
+        label: Distance owed
     formula: min(owed, total)
     ruling: >-
       The fraction is missing from our copy of the source. Its example works only with a quarter for

@@ -111,6 +111,9 @@ rules:
     outcomes:
       crash:
         when: crashes
+        when_text: >-
+          you reach the obstacle
+          {{ if only_tall_walls }}and it is as tall as the whole climb{{ else }}below its top{{ end }}
         then: {lost: struck, figures: figures - struck}
       clear:
         then: {lost: 0}

@@ -26,10 +26,14 @@ rules:
       begun: false
       call_off: false
     outcomes:
-      called_off: {when: call_off and not begun, when_text: you call it off before any figure has moved, then: {figures: figures, lost: 0, altitude: altitude}}
-      all_land: {when: landed == figures, when_text: every figure has room}
-      some_lost: {when: landed > 0, when_text: some have room}
-      all_lost: {}
+      called_off:
+        when: call_off and not begun
+        when_text: you call it off before any figure has moved
+        summary: The unit stays where it is.
+        then: {figures: figures, lost: 0, altitude: altitude}
+      all_land: &all_land {when: landed == figures, when_text: every figure has room, summary: Set them down.}
+      some_lost: {when: landed > 0, when_text: some have room, summary: "Set those down, and remove the rest."}
+      all_lost: {summary: Remove the unit.}
     examples:
       in_time: {given: {figures: 8, room: 5, call_off: true, altitude: 6}, expect: {outcome: called_off, figures: 8, altitude: 6}}
       too_late:
@@ -52,9 +56,21 @@ rules:
       altitude: *altitude
       landing_height: *landing_height
     outcomes:
-      defender_removed: {when: loser == defender and blocked, then: {defenders: 0, altitude: landing_height}}
-      defender_withdraws: {when: loser == defender, then: {altitude: landing_height}}
-      attacker_removed: {when: blocked, then: {figures: 0}}
+      defender_removed:
+        when: loser == defender and blocked
+        when_text: the defender loses, and is hemmed in
+        summary: The attacker lands in its place.
+        then: {defenders: 0, altitude: landing_height}
+      defender_withdraws:
+        when: loser == defender
+        when_text: the defender loses
+        summary: The attacker lands in its place.
+        then: {altitude: landing_height}
+      attacker_removed:
+        when: blocked
+        when_text: the loser is hemmed in
+        summary: Remove the whole unit.
+        then: {figures: 0}
       attacker_withdraws: {}
     examples:
       trapped:
@@ -85,8 +101,8 @@ rules:
     results: *losses
     then: *landed
     outcomes:
-      all_land: {when: landed == figures, when_text: every figure has room}
-      figures_lost: {}
+      all_land: *all_land
+      figures_lost: {summary: Remove those that have none.}
     ruling: >-
       The source gives no more detail. We ask for room to land, as for any unit. The mounts are left
       to the referee.

@@ -78,6 +78,18 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(lostBy(change, leaves)).not.toContain("rules.launch.summary");
   });
 
+  test.each([
+    ["4d6kh1", "4d6dh1"],
+    ["d6", "d6ro1"],
+    ["d6ro1", "d6rr1"],
+    ["d6ro1", "d6ro2"],
+    ["d10!", "d10!(9+)"],
+    ["d66", "d(66)"],
+  ])("%s is not %s", (before, after) => {
+    const base = `id: base\ntitle: Base\nrules: {r: {text: Roll., formula: ${before}}}`;
+    expect(lostBy(`change: {rules.r.formula: ${after}}`, base)).toEqual(["rules.r.text"]);
+  });
+
   test("prose that names a removed rule goes with it", () => {
     const base = `${BASE}  tip: {text: "Try to {{ launch }} early."}\n`;
     expect(lostBy("remove: [rules.launch]", base)).toEqual(["rules.tip.text"]);
