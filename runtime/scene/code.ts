@@ -124,8 +124,8 @@ export type EntryCode<M = Moment> = {
 } & (ChangeCode<M> | ReactionCode<M>);
 
 export interface ChangeCode<M = Moment> {
-  /** The figures whose values it sets. It is skipped if one is out. */
-  readonly needs?: Formula<readonly object[], M>;
+  /** Whether a figure whose values it sets is out. */
+  readonly isSkipped?: Formula<boolean, M>;
   readonly set: Formula<void, M>;
 }
 

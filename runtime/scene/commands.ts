@@ -54,7 +54,7 @@ export function moveOf(rules: SceneRules, game: Game, prompt: Prompt, command: C
     return found;
   };
   const drafts = candidates(game, prompt, described, command).map((target) =>
-    draft(game, key, prompt, target),
+    draft(game, game.action(key), prompt, target),
   );
   const reasons = new Set(drafts.length === 0 ? [NO_TARGET] : []);
   const open: Move[] = [];

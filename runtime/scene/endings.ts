@@ -5,9 +5,9 @@ export function takeStock(game: Game): void {
   // One figure's leaving may put another out, as a mount's does its rider.
   for (let someoneLeft = true; someoneLeft;) {
     someoneLeft = false;
-    for (const view of game.views) {
-      if (view.actor.out || !game.kindOf(view.actor).out?.(view)) continue;
-      view.actor.out = true;
+    for (const { figure, kind, view } of game.seats) {
+      if (figure.out || !kind.out?.(view)) continue;
+      figure.out = true;
       someoneLeft = true;
     }
   }
@@ -19,7 +19,7 @@ export function testEndings(game: Game, isRoundEnd: boolean): boolean {
   if (game.code.endings === undefined) return false;
   for (const { name, by, when, winner, atRoundEnd } of game.code.endings) {
     if (atRoundEnd && !isRoundEnd) continue;
-    for (const view of game.views) {
+    for (const { view } of game.seats) {
       if (view.actor.out || (by && !by.includes(view.actor.kind)) || !when(view)) continue;
       end(game, name, winner?.(view) ?? null);
       return true;

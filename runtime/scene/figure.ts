@@ -33,6 +33,11 @@ export class Figure<Kind = string, Stats = Fields, Tracks = Values, Pair = Value
     this.stats = stats;
     this.tracks = tracks;
   }
+
+  /** Values are told apart by their JSON, and figures refer to each other. */
+  toJSON(): string {
+    return this.name;
+  }
 }
 
 /** The values from one figure to another. */

@@ -1,27 +1,26 @@
 import type { Dice } from "../dice.js";
 import { badInput, ruleError } from "../errors.js";
-import { own } from "../inputs.js";
 import type { Fields } from "../value.js";
 import { begin, continueMove } from "./actions.js";
-import type { ActionCode, KindCode, SceneCode, Stage } from "./code.js";
+import type { SceneCode, Stage } from "./code.js";
 import { Figure, type Values } from "./figure.js";
 import { MOST_FIGURES, MOST_STEPS } from "./limits.js";
-import { Move, View, type Prompt } from "./move.js";
+import { link, type Action, type LinkedScene } from "./link.js";
+import { Move, newPrompt, NO_CHOICES, View, type Prompt, type Seat } from "./move.js";
 import { watched, type Observer } from "./observer.js";
-import { copyOf, defaultOrEvery, hasOpenMove, someOpenMove } from "./openness.js";
-import { enter, nextStage } from "./turns.js";
-
-const NO_CHOICES: Values = /* @__PURE__ */ Object.freeze({});
+import { defaultOrEvery, hasOpenMove, openMoves } from "./openness.js";
+import { enter, nextStage, reorder } from "./turns.js";
 
 /** A scene in play. It changes in place, and stops wherever a figure must choose. */
 export class Game {
   readonly code: SceneCode;
+  readonly scene: LinkedScene;
   readonly observer?: Observer;
   dice: Dice;
   readonly world: Values;
   readonly figures: Figure[] = [];
-  /** Each figure's view of the scene with no target, by index. */
-  readonly views: View[] = [];
+  /** By the figure's index. */
+  readonly seats: Seat[] = [];
   round = 1;
   /** An index into the scene's phases. */
   phase = 0;
@@ -35,59 +34,74 @@ export class Game {
   readonly stack: (Move | Prompt)[] = [];
   ending: string | null = null;
   winner: string | null = null;
-  readonly #choosable: readonly string[];
 
   constructor(code: SceneCode, dice: Dice, observer?: Observer) {
     this.code = code;
+    this.scene = link(code);
     this.dice = dice;
     this.observer = observer;
-    this.world = watched({}, [], observer);
-    this.#choosable = Object.keys(code.actions).filter((key) => !this.action(key).unchosen);
+    this.world = watched({ ...this.scene.world.blank }, [], observer);
   }
 
-  action(key: string): ActionCode {
-    const action = own(this.code.actions, key);
+  action(key: string): Action {
+    const action = this.scene.actions.get(key);
     if (action === undefined) throw badInput("The scene", "the action", "one of its own", key);
     return action;
   }
 
-  kindOf({ kind }: Figure): KindCode {
-    const code = own(this.code.kinds, kind);
-    if (code === undefined) throw badInput("The scene", "a figure's kind", "one of its own", kind);
-    return code;
-  }
-
   /** Adds a figure with no values yet. */
-  add(name: string, kind: string, stats: Fields): Figure {
-    const { figures, observer } = this;
+  add(name: string, kindName: string, stats: Fields): Figure {
+    const { figures, seats, scene, observer } = this;
     if (figures.length >= MOST_FIGURES)
       throw ruleError("over-limit", `A scene may have at most ${MOST_FIGURES} figures.`);
-    const tracks = watched<Values>({}, [name], observer);
-    const figure = watched(new Figure(name, figures.length, kind, stats, tracks), [name], observer);
-    for (const other of figures) {
-      figure.pairs[other.index] = watched({}, [name, other.name], observer);
-      other.pairs[figure.index] = watched({}, [other.name, name], observer);
+    const kind = scene.kinds.get(kindName);
+    if (kind === undefined)
+      throw badInput("The scene", "a figure's kind", "one of its own", kindName);
+    const tracks = watched({ ...kind.tracks.blank }, [name], observer);
+    const figure = watched(new Figure(name, figures.length, kindName, stats, tracks), [name], observer);
+    const pairViews: View[] = [];
+    for (const { figure: other, pairViews: otherViews } of seats) {
+      figure.pairs[other.index] = watched({ ...scene.between.blank }, [name, other.name], observer);
+      other.pairs[figure.index] = watched({ ...scene.between.blank }, [other.name, name], observer);
+      if (scene.between.all.length === 0) continue;
+      pairViews.push(new View(this, figure, other, NO_CHOICES));
+      otherViews.push(new View(this, other, figure, NO_CHOICES));
     }
     figures.push(figure);
-    this.views.push(new View(this, figure, figure, NO_CHOICES));
+    const turn = newPrompt(figure, "turn", scene.choosable, undefined, NO_CHOICES, 0);
+    seats.push({ figure, kind, view: new View(this, figure, figure, NO_CHOICES), pairViews, turn });
     return figure;
+  }
+
+  /** The next thing to happen, if anything is under way or waiting. */
+  get top(): Move | Prompt | undefined {
+    const { stack } = this;
+    return stack.length === 0 ? undefined : stack[stack.length - 1];
   }
 
   /** Whoever is next to choose, if the game stands at a choice. Nothing may be open to them. */
   get prompt(): Prompt | undefined {
-    const top = this.stack.at(-1);
+    const { top } = this;
     if (this.ending !== null || top instanceof Move) return undefined;
     if (top) return top;
     const figure = this.stage === "turn" ? this.order[this.turn] : undefined;
-    return (
-      figure && { figure, actions: this.#choosable, given: NO_CHOICES, reason: "turn", depth: 0 }
-    );
+    return figure && this.seats[figure.index]?.turn;
+  }
+
+  /** Is called as each action begins. A solver or a simulator counts them here. */
+  began(move: Move): void {
+    this.observer?.began(move);
+  }
+
+  /** Works out the order of turns afresh. A solver draws a whole order here, and not each die. */
+  reorder(): void {
+    reorder(this, this.figures);
   }
 
   /** Does one thing that needs no choice. Gives false at a choice, and at the end. */
   step(): boolean {
     if (this.ending !== null) return false;
-    const top = this.stack.at(-1);
+    const { top } = this;
     if (top instanceof Move) continueMove(this, top);
     else if (top) return this.#answerUnasked(top);
     else if (this.stage !== "turn") nextStage(this);
@@ -124,8 +138,9 @@ export class Game {
   pass(prompt: Prompt): void {
     if (prompt.reason === "turn") return enter(this, "turn_end");
     this.stack.pop();
+    const { figure, targets, given, depth } = prompt;
     if (prompt.else !== undefined)
-      this.stack.push({ ...prompt, actions: [prompt.else], reason: "forced", else: undefined });
+      this.stack.push(newPrompt(figure, "forced", [prompt.else], targets, given, depth));
   }
 
   /** A figure that is made to act is asked only where it has more than one way to do so. */
@@ -138,9 +153,7 @@ export class Game {
       return true;
     }
     if (prompt.reason === "offer") return false;
-    const moves: Move[] = [];
-    someOpenMove(this, prompt, defaultOrEvery, (move) => moves.push(copyOf(move)) > 1);
-    const [move, other] = moves;
+    const [move, other] = openMoves(this, prompt, defaultOrEvery, 2);
     if (other) return false;
     if (move) this.take(prompt, move);
     else this.stack.pop();

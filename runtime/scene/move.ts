@@ -1,8 +1,11 @@
 import type { Dice } from "../dice.js";
 import type { Value } from "../value.js";
-import type { ActionCode, Moment } from "./code.js";
+import type { Moment } from "./code.js";
 import type { Figure, Values } from "./figure.js";
 import type { Game } from "./game.js";
+import type { Action, Kind } from "./link.js";
+
+export const NO_CHOICES: Values = /* @__PURE__ */ Object.freeze({});
 
 /** A scene as one figure sees it, perhaps against another. */
 export class View implements Moment {
@@ -50,8 +53,7 @@ export class View implements Moment {
 
 /** An action with its actor, target and choices. Once taken, it also keeps its place as it runs. */
 export class Move extends View {
-  readonly key: string;
-  readonly action: ActionCode;
+  readonly action: Action;
   /** The part to run next: each `before` entry, then the rule, then each `after` entry. */
   part = 0;
   /** Whether its rule has run, so that `result` means something. */
@@ -61,11 +63,25 @@ export class Move extends View {
   /** How many actions lie behind it, in a chain of reactions. */
   depth = 0;
 
-  constructor(game: Game, key: string, actor: Figure, target: Figure, choices: Values) {
+  constructor(game: Game, action: Action, actor: Figure, target: Figure, choices: Values) {
     super(game, actor, target, choices);
-    this.key = key;
-    this.action = game.action(key);
+    this.action = action;
   }
+
+  get key(): string {
+    return this.action.key;
+  }
+}
+
+/** What a game keeps at hand for each figure. */
+export interface Seat {
+  readonly figure: Figure;
+  readonly kind: Kind;
+  /** The scene as it sees it, with no target. */
+  readonly view: View;
+  /** The same, against each other figure. It is empty where pairs have no values. */
+  readonly pairViews: View[];
+  readonly turn: Prompt;
 }
 
 /** A figure's chance to act: on its turn, by an offer, or because it is made to. */
@@ -79,4 +95,17 @@ export interface Prompt {
   /** The action that declining an offer leads to. */
   readonly else?: string;
   readonly depth: number;
+}
+
+/** Every prompt is made here, so that all have one shape. */
+export function newPrompt(
+  figure: Figure,
+  reason: Prompt["reason"],
+  actions: readonly string[],
+  targets: readonly Figure[] | undefined,
+  given: Values,
+  depth: number,
+  otherwise?: string,
+): Prompt {
+  return { figure, actions, targets, given, reason, else: otherwise, depth };
 }

@@ -3,6 +3,7 @@ import type { ActionCode, ChoiceCode, ConditionCode } from "./code.js";
 import { isSameHeld, type Figure, type Held } from "./figure.js";
 import type { Game } from "./game.js";
 import { MOST_COMBINATIONS } from "./limits.js";
+import type { Action } from "./link.js";
 import { Move, type Prompt } from "./move.js";
 
 // Nothing here rolls a die or changes a value.
@@ -20,38 +21,49 @@ export const defaultOrEvery: Pick = (choice, values, move) => {
 };
 
 /** Whether an action is for this figure's kind and, on a turn, for this phase. */
-export function isFor(game: Game, { by, phases }: ActionCode, prompt: Prompt): boolean {
+export function isFor(game: Game, { by, phases }: ActionCode, prompt: Omit<Prompt, "actions" | "given" | "depth">): boolean {
   if (by && !by.includes(prompt.figure.kind)) return false;
   return (
     !phases || prompt.reason !== "turn" || phases.includes(game.code.phases?.[game.phase] ?? "")
   );
 }
 
-/** The figures that an action could be aimed at. For one with no target, that is just its actor. */
-export function targetsOf(game: Game, { at }: ActionCode, { figure, targets }: Prompt): Figure[] {
-  if (at === undefined) return [figure];
-  const side = targets ? "any" : at.side;
-  return (targets ?? game.figures).filter(
-    (other) =>
-      !other.out &&
-      other !== figure &&
-      (side === "any" || (other.side === figure.side) === (side === "ally")) &&
-      (at.kinds === undefined || at.kinds.includes(other.kind)),
+/** For an action with no target, only its actor will do. One that an entry names may be of any side. */
+export function isAimable({ at }: ActionCode, figure: Figure, other: Figure, isNamed: boolean): boolean {
+  if (at === undefined) return other === figure;
+  return (
+    !other.out &&
+    other !== figure &&
+    (isNamed || at.side === "any" || (other.side === figure.side) === (at.side === "ally")) &&
+    (at.kinds === undefined || at.kinds.includes(other.kind))
+  );
+}
+
+/** The figures among which to look for an action's targets. */
+export function candidatesOf(game: Game, { at }: ActionCode, { targets }: Prompt): readonly Figure[] {
+  return at === undefined || targets === undefined ? game.figures : targets;
+}
+
+/** The figures that an action could be aimed at. */
+export function targetsOf(game: Game, action: ActionCode, prompt: Prompt): Figure[] {
+  return candidatesOf(game, action, prompt).filter((other) =>
+    isAimable(action, prompt.figure, other, prompt.targets !== undefined),
   );
 }
 
 /** A move whose choices, beyond those that the prompt gives, are yet to be made. */
-export function draft(game: Game, key: string, prompt: Prompt, target: Figure): Move {
-  return new Move(game, key, prompt.figure, target, { ...prompt.given });
+export function draft(game: Game, action: Action, { figure, given }: Prompt, target: Figure): Move {
+  return new Move(game, action, figure, target, action.choices ? { ...given } : given);
 }
 
 /** A draft as it stands, kept apart from the later values that its choices are given. */
-export function copyOf({ game, key, actor, target, choices }: Move): Move {
-  return new Move(game, key, actor, target, { ...choices });
+export function copyOf({ game, action, actor, target, choices }: Move): Move {
+  return new Move(game, action, actor, target, action.choices ? { ...choices } : choices);
 }
 
 function allHold(conditions: readonly ConditionCode[] | undefined, move: Move): boolean {
-  return conditions === undefined || conditions.every(({ holds }) => holds(move));
+  if (conditions !== undefined) for (const { holds } of conditions) if (!holds(move)) return false;
+  return true;
 }
 
 /** Whether the conditions that read no choice hold. */
@@ -105,19 +117,24 @@ export function someOpenMove(
   pick: Pick,
   visit: (move: Move) => boolean,
 ): boolean {
-  return prompt.actions.some((key) => {
+  for (const key of prompt.actions) {
     const action = game.action(key);
-    return (
-      isFor(game, action, prompt) &&
-      targetsOf(game, action, prompt).some((target) => {
-        const move = draft(game, key, prompt, target);
-        return (
-          mayBegin(move) &&
-          someCombination(move, prompt, pick, () => mayFinish(move) && visit(move))
-        );
-      })
-    );
-  });
+    if (!isFor(game, action, prompt)) continue;
+    for (const target of candidatesOf(game, action, prompt)) {
+      if (!isAimable(action, prompt.figure, target, prompt.targets !== undefined)) continue;
+      const move = draft(game, action, prompt, target);
+      if (mayBegin(move) && someCombination(move, prompt, pick, () => mayFinish(move) && visit(move)))
+        return true;
+    }
+  }
+  return false;
+}
+
+/** The first `most` open moves of a prompt. */
+export function openMoves(game: Game, prompt: Prompt, pick: Pick, most = Infinity): Move[] {
+  const moves: Move[] = [];
+  someOpenMove(game, prompt, pick, (move) => moves.push(copyOf(move)) >= most);
+  return moves;
 }
 
 export function hasOpenMove(game: Game, prompt: Prompt): boolean {

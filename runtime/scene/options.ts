@@ -42,7 +42,7 @@ export function optionsOf(game: Game, prompt: Prompt): Option[] {
     return targets.map((target) => ({
       action: key,
       target: action.at ? target.name : null,
-      ...survey(draft(game, key, prompt, target), prompt),
+      ...survey(draft(game, action, prompt, target), prompt),
     }));
   });
 }

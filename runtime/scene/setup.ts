@@ -9,10 +9,18 @@ import type { Game } from "./game.js";
 import type { FigureSetup, KindMeta, Setup } from "./meta.js";
 import { placeOf, unknownInWords, type Owners } from "./paths.js";
 import { figureNamed, held, type SceneRules } from "./state.js";
+import { BEST } from "./tactics.js";
 import { fillDefaults } from "./values.js";
 
 /** Adds figures and sets values, checking each. Whatever still has no value takes its default. */
-export function applySetup(
+export function applySetup(rules: SceneRules, game: Game, setup: Partial<Setup>): Figure[] {
+  const added = applyGiven(rules, game, setup);
+  fillDefaults(game);
+  return added;
+}
+
+/** The part of `applySetup` that rolls nothing. */
+export function applyGiven(
   rules: SceneRules,
   game: Game,
   { figures = [], values = {} }: Partial<Setup>,
@@ -22,7 +30,6 @@ export function applySetup(
   const added = figures.map((figure: FigureSetup) => addFigure(rules, game, figure));
   const owners = ownersOf(rules, game);
   for (const [path, value] of Object.entries(values)) setValue(rules, game, owners, path, value);
-  fillDefaults(game);
   return added;
 }
 
@@ -79,7 +86,7 @@ function setValue(
       path,
     ) as Fields;
   else {
-    const tactics = about.tactics.map(({ name }) => name);
+    const tactics = [...about.tactics.map(({ name }) => name), BEST];
     if (keys[0] === "tactic" && value !== null && !tactics.includes(value as string))
       throw badInput(about.name, path, listed([...tactics, "none"], "or"), value);
     Object.assign(figure, { [place.last.key]: value });
@@ -122,7 +129,7 @@ function ownFields({ record }: KindMeta): FieldMeta[] {
   ];
 }
 
-function ownersOf({ meta, about }: SceneRules, { figures }: Game): Owners<FieldMeta> {
+export function ownersOf({ meta, about }: SceneRules, { figures }: Game): Owners<FieldMeta> {
   const fieldsOf = (record = ""): Map<string, FieldMeta> =>
     byKey(own(meta.records, record)?.fields);
   return {

@@ -227,7 +227,7 @@ export function gameOf(
       const [actor, target] = [figureNamed(game, saved.actor), figureNamed(game, saved.target)];
       const move = new Move(
         game,
-        saved.action,
+        game.action(saved.action),
         actor,
         target,
         restore({}, choicesOf(saved.action), saved.choices),

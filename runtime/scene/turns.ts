@@ -2,8 +2,9 @@ import type { Stage } from "./code.js";
 import { end, takeStock, testEndings } from "./endings.js";
 import type { Figure } from "./figure.js";
 import type { Game } from "./game.js";
-import type { Prompt } from "./move.js";
-import { isFor, targetsOf } from "./openness.js";
+import type { Action } from "./link.js";
+import { newPrompt, NO_CHOICES, type Seat } from "./move.js";
+import { isAimable, isFor } from "./openness.js";
 import { reset } from "./values.js";
 
 /** Moves on from a stage in which nothing is left to happen. */
@@ -29,8 +30,9 @@ export function nextStage(game: Game): void {
 
 /** Gives the turn to the first figure from `place` on that is still in. */
 function startTurn(game: Game, place: number): void {
-  while (game.order[place]?.out) place++;
-  if (place < game.order.length) {
+  const { order } = game;
+  while (place < order.length && order[place]?.out) place++;
+  if (place < order.length) {
     game.turn = place;
     return enter(game, "turn_start");
   }
@@ -41,37 +43,55 @@ function startTurn(game: Game, place: number): void {
 
 /** Starts a stage: restores the values that reset, and lines up the actions that happen in it. */
 export function enter(game: Game, stage: Stage): void {
+  const { automatic, resetsOnTurns } = game.scene;
   game.stage = stage;
-  if (stage === "round_start") [game.phase, game.turn, game.acted] = [0, 0, false];
-  game.observer?.staged(stage);
-  const figure = stage === "turn_start" || stage === "turn_end" ? game.order[game.turn] : undefined;
-  if (stage === "turn_start" && reset(game, "turn", figure)) takeStock(game);
-  if (stage === "round_start") {
-    // In the first round the values are fresh, and a setup may have given its own.
-    if (game.round > 1 && reset(game, "round")) takeStock(game);
-    if (game.ending === null && (game.round === 1 || game.code.reorders))
-      reorder(game, game.figures);
+  if (stage === "round_start") startRound(game);
+  else game.observer?.staged(stage);
+  if (stage === "turn_start" && resetsOnTurns && reset(game, "turn", game.order[game.turn]))
+    takeStock(game);
+  const actions = automatic?.get(stage);
+  if (actions !== undefined && actions.length > 0) lineUp(game, stage, actions);
+}
+
+function startRound(game: Game): void {
+  game.phase = game.turn = 0;
+  game.acted = false;
+  game.observer?.staged("round_start");
+  // In the first round the values are fresh, and a setup may have given its own.
+  if (game.round > 1 && game.scene.resetsOnRounds && reset(game, "round")) takeStock(game);
+  if (game.ending === null && (game.round === 1 || game.code.reorders)) game.reorder();
+}
+
+/** Each figure is to take each action against each target, and the first to do so goes on top. */
+function lineUp(game: Game, stage: Stage, actions: readonly Action[]): void {
+  const { stack, figures, order, turn } = game;
+  const isOfTurn = stage === "turn_start" || stage === "turn_end";
+  const bottom = stack.length;
+  for (const figure of isOfTurn ? order.slice(turn, turn + 1) : stage === "start" ? figures : order) {
+    for (const action of actions) {
+      if (figure.out || !isFor(game, action, { figure, reason: "forced" })) continue;
+      for (const target of figures) {
+        if (isAimable(action, figure, target, false))
+          stack.push(newPrompt(figure, "forced", action.alone, [target], NO_CHOICES, 0));
+      }
+    }
   }
-  const actions = game.code.automatic?.[stage];
-  if (actions === undefined) return;
-  const figures = figure ? [figure] : stage === "start" ? game.figures : game.order;
-  const prompts = figures.flatMap((each) => actions.flatMap((key) => automatic(game, each, key)));
-  for (const prompt of prompts.reverse()) game.stack.push(prompt);
+  if (stack.length > bottom + 1) stack.push(...stack.splice(bottom).toReversed());
 }
 
-function automatic(game: Game, figure: Figure, key: string): Prompt[] {
-  const action = game.action(key);
-  const prompt: Prompt = { figure, actions: [key], given: {}, reason: "forced", depth: 0 };
-  if (figure.out || !isFor(game, action, prompt)) return [];
-  return targetsOf(game, action, prompt).map((target) => ({ ...prompt, targets: [target] }));
+/** A figure's initiative as it is worked out now. One that is out has none. */
+export function initiativeOf({ figure, kind, view }: Seat): number | null {
+  return figure.out || kind.order === undefined ? null : kind.order(view);
 }
 
-/** Works out the initiative of these figures, and sorts everyone: highest first, ties as written. */
+/** Figures in the order of their turns: highest initiative first, ties as written. */
+export function inOrder(figures: readonly Figure[]): Figure[] {
+  return figures.toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
+}
+
+/** Works out the initiative of these figures, and sorts everyone. */
 export function reorder(game: Game, figures: readonly Figure[]): void {
-  for (const view of game.views) {
-    const { actor } = view;
-    const order = !actor.out && figures.includes(actor) && game.kindOf(actor).order;
-    if (order) actor.initiative = order(view);
-  }
-  game.order = game.figures.toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
+  for (const seat of game.seats)
+    if (seat.kind.order && figures.includes(seat.figure)) seat.figure.initiative = initiativeOf(seat);
+  game.order = inOrder(game.figures);
 }

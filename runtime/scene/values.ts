@@ -2,52 +2,67 @@ import { ruleError } from "../errors.js";
 import type { ValueCode } from "./code.js";
 import { between, type Figure, type Held, type Values } from "./figure.js";
 import type { Game } from "./game.js";
-import { View } from "./move.js";
+import type { ValueLists } from "./link.js";
+import type { View } from "./move.js";
 
-type Visit = (value: ValueCode, view: View, holder: Values, mirror?: Values) => void;
+type Point = "all" | "turn" | "round";
+
+/** Sets a value, and its mirror if it has one, to its default if it should be. Gives whether it did. */
+type Setter = (value: ValueCode, view: View, holder: Values, mirror: Values | undefined) => boolean;
+
+function valuesAt({ all, turn, round }: ValueLists, point: Point): readonly ValueCode[] {
+  return point === "turn" ? turn : point === "round" ? round : all;
+}
 
 /**
- * Visits the values that `wanted` picks: the world's, then each figure's, then each pair's. A
- * mutual value is visited once, with the other direction as its mirror. With `only`, other figures
- * and their pairs are passed over.
+ * Goes through the world's values, then each figure's, then each pair's. A mutual value comes
+ * once, with the other direction as its mirror. With `only`, other figures and their pairs are
+ * passed over. Gives whether any was set.
  */
-function eachValue(
-  game: Game,
-  wanted: (value: ValueCode) => boolean,
-  visit: Visit,
-  only?: Figure,
-): void {
-  const [first] = game.views;
-  for (const value of game.code.world) if (first && wanted(value)) visit(value, first, game.world);
-  for (const view of game.views) {
-    if (only && view.actor !== only) continue;
-    for (const value of game.kindOf(view.actor).tracks)
-      if (wanted(value)) visit(value, view, view.actor.tracks);
+function setEach(game: Game, point: Point, set: Setter, only?: Figure): boolean {
+  const { seats, scene, world } = game;
+  let any = false;
+  for (const value of valuesAt(scene.world, point))
+    if (seats[0] && set(value, seats[0].view, world, undefined)) any = true;
+  for (const { figure, kind, view } of seats) {
+    if (only && figure !== only) continue;
+    for (const value of valuesAt(kind.tracks, point))
+      if (set(value, view, figure.tracks, undefined)) any = true;
   }
-  for (const value of game.code.between) {
-    if (!wanted(value)) continue;
-    for (const from of only ? [only] : game.figures) {
-      for (const to of game.figures) {
-        if (to === from || (value.mutual && to.index < from.index)) continue;
-        const mirror = value.mutual ? between(to, from) : undefined;
-        visit(value, new View(game, from, to, {}), between(from, to), mirror);
+  for (const value of valuesAt(scene.between, point)) {
+    for (const { figure, pairViews } of seats) {
+      if (only && figure !== only) continue;
+      for (const view of pairViews) {
+        const { target } = view;
+        if (value.mutual && target.index < figure.index) continue;
+        const mirror = value.mutual ? between(target, figure) : undefined;
+        if (set(value, view, between(figure, target), mirror)) any = true;
       }
     }
   }
+  return any;
+}
+
+const fill: Setter = ({ key, start }, view, holder, mirror) => {
+  if (holder[key] !== undefined) return false;
+  if (start === undefined) throw missing(key, view, holder);
+  return setTo(start(view) as Held, key, holder, mirror);
+};
+
+const restore: Setter = ({ key, start }, view, holder, mirror) => {
+  const isOut = holder !== view.world && (view.actor.out || view.target.out);
+  return start !== undefined && !isOut && setTo(start(view) as Held, key, holder, mirror);
+};
+
+function setTo(value: Held, key: string, holder: Values, mirror: Values | undefined): true {
+  holder[key] = value;
+  if (mirror) mirror[key] = value;
+  return true;
 }
 
 /** Gives each value that has none yet its default. It throws if some have no default. */
 export function fillDefaults(game: Game): void {
-  eachValue(
-    game,
-    () => true,
-    ({ key, start }, view, holder, mirror) => {
-      if (Object.hasOwn(holder, key)) return;
-      if (start === undefined) throw missing(key, view, holder);
-      holder[key] = start(view) as Held;
-      if (mirror) mirror[key] = holder[key];
-    },
-  );
+  setEach(game, "all", fill);
 }
 
 function missing(key: string, { world, actor, target }: View, holder: Values): Error {
@@ -60,18 +75,5 @@ function missing(key: string, { world, actor, target }: View, holder: Values): E
 
 /** Restores the values that reset at this point. Gives whether there were any. */
 export function reset(game: Game, point: "turn" | "round", figure?: Figure): boolean {
-  let any = false;
-  eachValue(
-    game,
-    ({ resets }) => resets === point,
-    ({ key, start }, view, holder, mirror) => {
-      if (start === undefined || (holder !== game.world && (view.actor.out || view.target.out)))
-        return;
-      holder[key] = start(view) as Held;
-      if (mirror) mirror[key] = holder[key];
-      any = true;
-    },
-    figure,
-  );
-  return any;
+  return setEach(game, point, restore, figure);
 }

@@ -233,7 +233,7 @@ export function readValue(
 ): Value {
   const isTactic = holder === "own" && last.name === "tactic";
   return isTactic
-    ? readName(node, [...scene.tactics.keys()], "tactic", reporter)
+    ? readName(node, [...scene.tactics.keys(), "best"], "tactic", reporter)
     : readHeld(node, last, owners.figureNames, reporter);
 }
 

@@ -88,7 +88,7 @@ function ruleCode(
   context: Context,
 ): Code {
   const given = inputs.flatMap(({ input, value }) => (value ? [{ input, value }] : []));
-  const entries = given.map(({ input, value }): Entry => [input.key, formulas.code(value)]);
+  const entries = given.map(({ input, value }): Entry => [input.key, formulas.setting({ field: input, value })]);
   const unmet = requirementsExport(callable);
   return objectOfParts({
     key: quoted(metaKey(callable)),
@@ -122,10 +122,9 @@ function entryCode(entry: SceneEntry, formulas: Formulas): Code {
   if (entry.kind === "change") {
     const owners = entry.writes.flatMap(({ place }) => ownedAt(place)?.figures ?? []);
     const distinct = [...new Map(owners.map((figure) => [identityOf(figure), figure])).values()];
-    const needs =
-      distinct.length > 0 &&
-      formulas.giving(js`[${joined(distinct.map((e) => formulas.code(e)))}]`, distinct);
-    return objectOfParts({ ...head, needs, set: formulas.writing(entry.writes) });
+    const tests = distinct.map((e) => js`${formulas.code(e)}.out`);
+    const isSkipped = tests.length > 0 && formulas.giving(joined(tests, " || "), distinct);
+    return objectOfParts({ ...head, isSkipped, set: formulas.writing(entry.writes) });
   }
   const figures = (e: Expression | undefined): Code | undefined => {
     if (e === undefined) return undefined;
