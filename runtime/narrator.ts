@@ -15,6 +15,9 @@ interface Frame {
   /** So much was told before it began that only its own line is kept. */
   readonly isCut: boolean;
   row?: readonly string[];
+  /** In a rule that repeats another: its runs so far, and how many there were. */
+  runs?: Reason[];
+  times?: number;
 }
 
 /**
@@ -79,18 +82,29 @@ export class Narrator implements Dice {
     return value;
   }
 
+  /** Ends one run of a rule that is being repeated. Of many, the first few and the last are told. */
+  ran<T>(value: T): T {
+    const reason = this.end(value)();
+    const frame = this.#frames.at(-1);
+    if (frame === undefined) return value;
+    const { runs = [], times = 0, notes, script } = frame;
+    if (runs.length > MOST_TURNS) runs.splice(MOST_TURNS, 2, moreOf(script));
+    runs.push(reason);
+    notes.set("times", { value: times + 1 });
+    Object.assign(frame, { runs, times: times + 1 });
+    return value;
+  }
+
   /** Ends the innermost rule or table. Its caller knows how it was asked, and so gives the heading. */
   end(value: unknown): Callee {
     const frame = this.#frames.pop();
     if (frame === undefined) throw new Error("No rule has begun.");
-    const { script, notes, row, isCut } = frame;
+    const { script, notes, row, isCut, runs } = frame;
     const { working, children, unapplied } = accountOf(script, notes.set(RESULT, { value }), row);
     const [{ name, label }] = script.lines();
     this.#told += 1 + children.length;
-    const own: readonly Reason[] =
-      isCut && children.length > 0
-        ? [{ kind: "more", text: script.words.more(), value: null, children: [] }]
-        : children;
+    const all = runs ? [...runs, ...children] : children;
+    const own = isCut && all.length > 0 ? [moreOf(script)] : all;
     return (heading = label, given = []) => ({
       kind: row ? "table" : "rule",
       name,
@@ -101,6 +115,10 @@ export class Narrator implements Dice {
       ...(row ? { row } : unapplied && { unapplied }),
     });
   }
+}
+
+function moreOf({ words }: Script): Reason {
+  return { kind: "more", text: words.more(), value: null, children: [] };
 }
 
 export function explaining<Result>(

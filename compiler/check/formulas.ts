@@ -24,6 +24,8 @@ export class Formulas {
       this.#parsed.set(scalar, syntax);
       if (syntax) this.#noteHeads(syntax);
     }
+    const repeated = scalarAt(rule, "repeat");
+    if (repeated) this.heads.push({ name: repeated.text, span: repeated.span });
   }
 
   of(scalar: Scalar): Syntax {
@@ -88,6 +90,7 @@ function scalarsOf(rule: Node, requirements: readonly RequirementEntry[]): Scala
   };
   for (const { value } of entriesOf(child(rule, "steps"))) note(shortOrLong(value, "formula"));
   note(child(rule, "formula"));
+  note(child(rule, "while"));
   for (const { value } of requirements) note(child(value, "when"));
   for (const section of ["modifiers", "outcomes"]) {
     for (const { value } of entriesOf(child(rule, section))) {

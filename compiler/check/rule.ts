@@ -16,11 +16,12 @@ import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { checkOutcomes } from "./outcomes.js";
 import { warnOfImpossible } from "./reachable.js";
+import { checkRepeat } from "./repeat.js";
 import { Requirements } from "./requirements.js";
 import { warnOfLoneStacks } from "./slips.js";
 import { inUnit, sharedUnit } from "./units.js";
 
-const BODIES = ["formula", "modifiers", "outcomes"] as const;
+const BODIES = ["formula", "modifiers", "outcomes", "repeat"] as const;
 const MOST_PARTS = 1000;
 
 export function checkRule(entry: Entry, formulas: Formulas, context: Context): Rule | Guidance {
@@ -77,6 +78,10 @@ function checkShape({ key, value: node }: Entry, { reporter }: Context): boolean
     if (found[0] !== "outcomes" && ["requires", "then", "results"].includes(text)) {
       reporter.report("misplaced-key", span, { key: text, belongs: "`outcomes`" });
     }
+    if (found[0] !== "repeat" && text === "while")
+      reporter.report("misplaced-key", span, { key: text, belongs: "`repeat`" });
+    if (found[0] === "repeat" && text === "steps")
+      fail(reporter, "misplaced-key", span, { key: text, belongs: "the rule that is repeated" });
   }
   const parts = ["steps", "modifiers", "outcomes", "requires"].flatMap((part) =>
     entriesOf(child(node, part)),
@@ -133,7 +138,9 @@ function checkBody(
       withUnit(sharedType(INTEGER, amounts, reporter), unit),
     ];
   }
-  const body = checkOutcomes(entry, inputs, () => requirements.all(steps), formulas, scope);
+  const body = child(node, "repeat")
+    ? checkRepeat(entry, inputs, formulas, scope)
+    : checkOutcomes(entry, inputs, () => requirements.all(steps), formulas, scope);
   return [body, { kind: "record", record: body.result }];
 }
 

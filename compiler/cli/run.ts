@@ -6,6 +6,7 @@ import { same, type Fields, type Value } from "../../runtime/value.js";
 import { metaKey } from "../emit/meta.js";
 import type { Program } from "../execute/program.js";
 import { asYaml, withYamlNames } from "../execute/yaml-names.js";
+import { outcomesOf } from "../model/repeat.js";
 import type { Callable, Field } from "../model/ruleset.js";
 import { innermost, present, type Type } from "../model/type.js";
 import { WrongCall } from "./failure.js";
@@ -151,8 +152,9 @@ function resultLines(
       (field) =>
         `${field.name}: ${fieldText(fields[field.key]!, own(before, field.key), field.type)}`,
     );
-  const body = program.ruleset.rules.get(type.record.name)?.body;
-  if (type.record.origin !== "result" || body?.kind !== "outcomes") return lines;
+  const rule = program.ruleset.rules.get(type.record.name);
+  const body = rule && outcomesOf(rule);
+  if (type.record.origin !== "result" || body === undefined) return lines;
   const unmet = (fields["unmet"] ?? []) as readonly string[];
   const reasons = body.requires
     .filter((requirement) => unmet.includes(requirement.name))

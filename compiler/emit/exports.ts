@@ -19,6 +19,7 @@ import {
   explainedFunction,
   expressionCode,
   plainFunction,
+  repetitionFunction,
   unmetFunction,
 } from "./pipeline.js";
 import { inputType, typeOf, unmetType } from "./types.js";
@@ -129,7 +130,7 @@ function holdsList(type: Type): boolean {
   return [...inner.record.fields.values()].some((field) => holdsList(field.type));
 }
 
-const comparesLists: (callable: Callable) => boolean = memoised((callable: Callable) => {
+export const comparesLists: (callable: Callable) => boolean = memoised((callable: Callable) => {
   if (callable.kind === "table") return false;
   let found = [...callable.calls].some(comparesLists);
   for (const e of expressionsOf(callable)) {
@@ -159,11 +160,14 @@ export const oddsExport: (callable: Callable) => Declaration = entry<Callable>(
       turnEffort: rolls(callable) ? turnEffortOf(callable, ruleset) : undefined,
     });
     const { typeParameters, field, value } = oddsTypes(callable);
+    const repeats = rolls(callable) && callable.body.kind === "repeat";
     return {
       typeParameters,
       parameter: { name: OPTIONS, type: js`${helper("OddsOptions")}<${field}>`, optional: true },
-      returns: js`${helper("Odds")}<${value}>`,
-      value: call("exactOdds", subject, OPTIONS, js`(${wanted}) => ${chances}`),
+      returns: js`${helper(repeats ? "SolvedOdds" : "Odds")}<${value}>`,
+      value: repeats
+        ? call("repeatOdds", subject, OPTIONS, js`${repetitionFunction(callable)}(${joined(args)})`)
+        : call("exactOdds", subject, OPTIONS, js`(${wanted}) => ${chances}`),
     };
   },
 );

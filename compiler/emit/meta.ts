@@ -1,3 +1,4 @@
+import { outcomesOf } from "../model/repeat.js";
 import type {
   CallableMeta,
   EnumMeta,
@@ -181,8 +182,9 @@ class Describer {
   }
 
   #rule(rule: Rule): RuleMeta {
-    const { body, rolls } = rule;
-    if (body.kind !== "outcomes") return { ...this.#callable(rule), rolls };
+    const { rolls } = rule;
+    const body = outcomesOf(rule);
+    if (body === undefined) return { ...this.#callable(rule), rolls };
     return {
       ...this.#callable(rule),
       rolls,

@@ -1,8 +1,9 @@
 import type { Expression, Local } from "../model/expression.js";
 import { camelCase } from "../model/names.js";
+import { outcomesOf } from "../model/repeat.js";
 import type { Callable, Rule, Ruleset } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
-import { helper, js, variable, type Code } from "./code.js";
+import { call, helper, joined, js, variable, type Code } from "./code.js";
 import { declaration, type Declaration, type Definition, type Parameter } from "./emitter.js";
 import { expand } from "./expand.js";
 import { trace, WHY } from "./explain/trace.js";
@@ -14,6 +15,7 @@ import { expressionsToWiden } from "./lower/narrowing.js";
 import { lowerAsFormula, lowerUnmet } from "./lower/rule.js";
 import type { Scope } from "./lower/scope.js";
 import { drawDice, WANTED } from "./odds/draws.js";
+import { carriedType, repetitionCode } from "./odds/repeat.js";
 import { typeOf, unmetType } from "./types.js";
 import { quoted } from "./values.js";
 
@@ -58,9 +60,30 @@ export const explainedFunction: (callable: Callable) => Declaration = memoised(
 /** A rule that rolls, as a function that gives its exact distribution. */
 export const chancesFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
   declaration("chances", camelCase(rule.name), ({ ruleset }, typed) => {
+    const returns = js`${helper("Chances")}<${typeOf(rule.type)}>`;
+    const last = outcomesOf(rule) ? [{ name: WANTED, type: helper("Wanted") }] : [];
+    if (rule.body.kind === "repeat") {
+      const repetition = js`${repetitionFunction(rule)}(${joined(parametersOf(rule).map(({ name }) => name))})`;
+      return functionOf(
+        rule,
+        last,
+        returns,
+        js`return ${call("repeatChances", repetition, WANTED)};`,
+      );
+    }
     const drawn = drawDice(lowerAsFormula(rule, ruleset, typed), rule, chancesFunction);
-    const last = rule.body.kind === "outcomes" ? [{ name: WANTED, type: helper("Wanted") }] : [];
-    return functionOf(rule, last, js`${helper("Chances")}<${typeOf(rule.type)}>`, expanded(drawn));
+    return functionOf(rule, last, returns, expanded(drawn));
+  }),
+);
+
+/** A rule that repeats another, as a function that gives the parts of its loop to the solver. */
+export const repetitionFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
+  declaration("chances", camelCase(`${rule.name}_repetition`), ({ ruleset }) => {
+    const { body } = rule;
+    if (body.kind !== "repeat") throw new Error(`${rule.name} does not repeat.`);
+    const value = expanded(repetitionCode(rule, body, ruleset, chancesFunction));
+    const returns = js`${helper("Repetition")}<${carriedType(body)}, ${typeOf(body.run.type)}>`;
+    return functionOf(rule, [], returns, js`return ${value};`);
   }),
 );
 

@@ -22,6 +22,7 @@ import * as phrases from "../../runtime/phrases.js";
 import * as roll from "../../runtime/roll.js";
 import { line, script } from "../../runtime/script.js";
 import { between, figuresIn, ofKind, stillSet } from "../../runtime/scene/figure.js";
+import { repeatChances, repeatOdds } from "../../runtime/solve/repeat.js";
 import * as value from "../../runtime/value.js";
 import * as work from "../../runtime/work.js";
 
@@ -52,6 +53,7 @@ const FILES = {
   "odds/job": { addEffort, withEffort },
   "odds/loops": loopChances,
   "odds/pools": pools,
+  "solve/repeat": { repeatChances, repeatOdds },
   "odds/sums": sums,
 };
 
@@ -92,6 +94,8 @@ export const HELPER_TYPES = {
   Wanted: "odds/fields",
   Odds: "odds/exact",
   OddsOptions: "odds/summary",
+  Repetition: "solve/repeat",
+  SolvedOdds: "solve/report",
 };
 
 export type HelperType = keyof typeof HELPER_TYPES;

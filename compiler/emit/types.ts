@@ -102,6 +102,10 @@ export const recordType: (record: RecordType) => Declaration = memoised((record:
     typeNameFor(fullName(record)),
     (context) => {
       const rule = ruleOf(context);
+      if (rule?.body.kind === "repeat") {
+        const type = js`${typeOf(rule.body.callee.type)} & { readonly times: number }`;
+        return { kind: "alias", type };
+      }
       return rule?.body.kind === "outcomes"
         ? { kind: "alias", type: variants(rule, rule.body) }
         : interfaceOf(record.fields.values(), record.origin === undefined, context);
@@ -109,6 +113,8 @@ export const recordType: (record: RecordType) => Declaration = memoised((record:
     (context) => {
       const rule = ruleOf(context);
       if (rule?.body.kind === "outcomes") return resultDoc(rule, rule.body, context);
+      if (rule?.body.kind === "repeat")
+        return `The last result of ${functionName(rule.body.callee)}, and how many \`times\` it ran.`;
       return record.origin ? `A row of ${functionName(record)}.` : docOf(record, context);
     },
   );

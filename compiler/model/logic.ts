@@ -164,6 +164,10 @@ export const outcomeLogic = memoised((outcome: Outcome): Logic => {
 export function partsLogic({ body }: Rule): Logic[] {
   if (body.kind === "formula") return [logicOf([["formula", body.formula]])];
   if (body.kind === "modifiers") return body.modifiers.map(modifierLogic);
+  if (body.kind === "repeat") {
+    const starts = body.carried.map(({ field, value }) => [field.name, value] as const);
+    return [logicOf([...starts, ["repeat", body.run.formula], ["while", body.again.formula]])];
+  }
   return [...body.requires.map(requirementLogic), ...body.outcomes.map(outcomeLogic)];
 }
 

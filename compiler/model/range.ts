@@ -154,7 +154,7 @@ const resultRange: (callable: Callable) => Range = memoised((callable: Callable)
 );
 
 function ruleRange({ steps, body }: Rule): Range {
-  if (body.kind === "outcomes") return EMPTY;
+  if (body.kind === "outcomes" || body.kind === "repeat") return EMPTY;
   // In order, so that a long chain of steps is not followed back by recursion.
   for (const step of steps) rangeOf(step.formula);
   if (body.kind === "formula") return rangeOf(body.formula);

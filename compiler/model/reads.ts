@@ -20,7 +20,7 @@ export const readsOf: (callable: Callable) => ReadonlyMap<Field, Reads> = memois
     };
     /** `use` is what becomes of the expression's value. */
     const follow = (e: Expression, use: Reads): void => {
-      if (e.kind === "local" && e.local.kind === "field")
+      if (e.kind === "local" && e.local === callable.inputs.get(e.local.name))
         read(e.local, innermost(e.type).kind === "record" ? use : "all");
       else if (e.kind === "unwrap") follow(e.operand, use);
       else if (e.kind === "field")

@@ -165,7 +165,7 @@ export interface Guidance extends Named {
 export interface Rule extends Signature {
   readonly kind: "rule";
   readonly steps: readonly Step[];
-  readonly body: Formula | Modifiers | Outcomes;
+  readonly body: Formula | Modifiers | Outcomes | Repeat;
   /** The rules and tables that it calls directly. */
   readonly calls: ReadonlySet<Callable>;
   /** Whether it, or anything that it calls, rolls dice. */
@@ -198,6 +198,21 @@ export interface Outcomes {
   readonly requires: readonly Requirement[];
   readonly outcomes: readonly Outcome[];
   /** The fields of the result: `outcome`, then each that something sets. */
+  readonly result: RecordType;
+}
+
+/** Runs another rule again and again. Each input that it hands back is a variable of the loop. */
+export interface Repeat {
+  readonly kind: "repeat";
+  readonly callee: Rule;
+  /** The first value of each of the callee's inputs that it hands back. */
+  readonly carried: readonly Setting[];
+  /** One call of the callee. */
+  readonly run: Step;
+  /** The `while`, which reads fields of `run`, and `times`. */
+  readonly again: Step;
+  readonly times: Field;
+  /** The callee's result, with `times`. */
   readonly result: RecordType;
 }
 

@@ -111,7 +111,7 @@ function ruleTellers(rule: Rule, path: string[]): Teller[] {
 
 function bodyTellers({ body }: Rule, path: string[]): Teller[] {
   const condition = (when: Expression | undefined): Logic => logicOf([["when", when]]);
-  if (body.kind === "formula") return [];
+  if (body.kind === "formula" || body.kind === "repeat") return [];
   if (body.kind === "modifiers")
     return body.modifiers.map((modifier) => ({
       path: [...path, "modifiers", modifier.name],

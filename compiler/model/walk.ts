@@ -93,6 +93,8 @@ export function within<Kind extends Expression["kind"]>(
 
 /** Every expression at the top of a rule: its steps, then its body. */
 export function expressionsOf({ steps, body }: Pick<Rule, "steps" | "body">): Expression[] {
+  if (body.kind === "repeat")
+    return [...body.carried.map(({ value }) => value), body.run.formula, body.again.formula];
   const own =
     body.kind === "formula"
       ? [body.formula]

@@ -15,6 +15,7 @@ function sum(amounts: readonly number[]): number {
 /** The most loop turns, calls and dice that a rule can take. */
 const mostWork: (callable: Callable) => number = memoised((callable: Callable) => {
   if (callable.kind === "table") return 0;
+  if (callable.body.kind === "repeat") return Infinity;
   // Callees and earlier steps first, so that no analysis has to recurse through them.
   for (const callee of callable.calls) mostWork(callee);
   return sum(expressionsOf(callable).map((e) => (rangeOf(e), mostWorkIn(e))));

@@ -93,7 +93,8 @@ export function enumerate<T>(code: () => T, keyOf: (value: T) => unknown = keyOf
   return tally.chances();
 }
 
-function failureOf(error: unknown): Failure {
+/** What an error counts as among the odds. Any that is not the ruleset's own is thrown on. */
+export function failureOf(error: unknown): Failure {
   if (error === UNWIND && drawnFailure) return drawnFailure;
   if (isRuleError(error) && error.code !== "odds-too-costly")
     return { code: error.code, message: error.message };

@@ -74,7 +74,7 @@ export function exactOdds<T>(
 }
 
 /** A field given bare, or under another key, would otherwise give the odds of something else. */
-function checkOptions(rule: string, options: OddsOptions | undefined): void {
+export function checkOptions(rule: string, options: OddsOptions | undefined): void {
   if (options === undefined || options === null) return;
   if (!isObject(options))
     throw badInput(rule, "the options", 'an object such as { of: "outcome" }', options);
@@ -82,8 +82,8 @@ function checkOptions(rule: string, options: OddsOptions | undefined): void {
   if (unknown !== undefined) throw badInput(rule, "each key of the options", "of", unknown);
 }
 
-function holdsList(value: Value): boolean {
-  if (typeof value !== "object" || value === null) return false;
+export function holdsList(value: unknown): boolean {
+  if (typeof value !== "object" || value === null || "toJSON" in value) return false;
   return (Array.isArray(value) && value.length > 1) || Object.values(value).some(holdsList);
 }
 

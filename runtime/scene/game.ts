@@ -58,7 +58,11 @@ export class Game {
     if (kind === undefined)
       throw badInput("The scene", "a figure's kind", "one of its own", kindName);
     const tracks = watched({ ...kind.tracks.blank }, [name], observer);
-    const figure = watched(new Figure(name, figures.length, kindName, stats, tracks), [name], observer);
+    const figure = watched(
+      new Figure(name, figures.length, kindName, stats, tracks),
+      [name],
+      observer,
+    );
     const pairViews: View[] = [];
     for (const { figure: other, pairViews: otherViews } of seats) {
       figure.pairs[other.index] = watched({ ...scene.between.blank }, [name, other.name], observer);

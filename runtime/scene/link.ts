@@ -75,7 +75,14 @@ export function link(code: SceneCode): LinkedScene {
   return scene;
 }
 
-function linkScene({ world, kinds, between, actions, automatic, tactics = {} }: SceneCode): LinkedScene {
+function linkScene({
+  world,
+  kinds,
+  between,
+  actions,
+  automatic,
+  tactics = {},
+}: SceneCode): LinkedScene {
   const all = Object.entries(actions).map(([key, action], index) => linkAction(action, key, index));
   const byKey = new Map(all.map((action) => [action.key, action]));
   const values = [...world, ...Object.values(kinds).flatMap(({ tracks }) => tracks), ...between];
@@ -99,7 +106,9 @@ function linkScene({ world, kinds, between, actions, automatic, tactics = {} }: 
     actions: byKey,
     choosable: all.filter(({ unchosen }) => !unchosen).map(({ key }) => key),
     automatic: automatic && new Map(STAGES.map((stage) => [stage, happening(automatic[stage])])),
-    tactics: new Map(Object.entries(tactics).map(([name, lines]) => [name, lines.flatMap(linkLine)])),
+    tactics: new Map(
+      Object.entries(tactics).map(([name, lines]) => [name, lines.flatMap(linkLine)]),
+    ),
   };
 }
 
@@ -109,7 +118,9 @@ function listsOf(values: readonly ValueCode[]): ValueLists {
     all,
     turn: all.filter(({ resets }) => resets === "turn"),
     round: all.filter(({ resets }) => resets === "round"),
-    blank: Object.fromEntries<Values[string] | undefined>(all.map(({ key }) => [key, undefined])) as Values,
+    blank: Object.fromEntries<Values[string] | undefined>(
+      all.map(({ key }) => [key, undefined]),
+    ) as Values,
   };
 }
 
@@ -123,7 +134,11 @@ function linkAction(action: ActionCode, key: string, index: number): Action {
     phases: action.phases,
     unchosen: action.unchosen,
     requires: action.requires,
-    choices: action.choices?.map((each) => ({ key: each.key, values: each.values, default: each.default })),
+    choices: action.choices?.map((each) => ({
+      key: each.key,
+      values: each.values,
+      default: each.default,
+    })),
     requiresOfChoices: action.requiresOfChoices,
     pay: action.pay,
     before,
@@ -137,7 +152,16 @@ function linkAction(action: ActionCode, key: string, index: number): Action {
   };
 }
 
-function linkRule({ key, inputs, run, unmet, reasons, again, handsBack, keep }: RuleCode): RuleCode {
+function linkRule({
+  key,
+  inputs,
+  run,
+  unmet,
+  reasons,
+  again,
+  handsBack,
+  keep,
+}: RuleCode): RuleCode {
   return { key, inputs, run, unmet, reasons, again, handsBack, keep };
 }
 

@@ -21,7 +21,11 @@ export const defaultOrEvery: Pick = (choice, values, move) => {
 };
 
 /** Whether an action is for this figure's kind and, on a turn, for this phase. */
-export function isFor(game: Game, { by, phases }: ActionCode, prompt: Omit<Prompt, "actions" | "given" | "depth">): boolean {
+export function isFor(
+  game: Game,
+  { by, phases }: ActionCode,
+  prompt: Omit<Prompt, "actions" | "given" | "depth">,
+): boolean {
   if (by && !by.includes(prompt.figure.kind)) return false;
   return (
     !phases || prompt.reason !== "turn" || phases.includes(game.code.phases?.[game.phase] ?? "")
@@ -29,7 +33,12 @@ export function isFor(game: Game, { by, phases }: ActionCode, prompt: Omit<Promp
 }
 
 /** For an action with no target, only its actor will do. One that an entry names may be of any side. */
-export function isAimable({ at }: ActionCode, figure: Figure, other: Figure, isNamed: boolean): boolean {
+export function isAimable(
+  { at }: ActionCode,
+  figure: Figure,
+  other: Figure,
+  isNamed: boolean,
+): boolean {
   if (at === undefined) return other === figure;
   return (
     !other.out &&
@@ -40,7 +49,11 @@ export function isAimable({ at }: ActionCode, figure: Figure, other: Figure, isN
 }
 
 /** The figures among which to look for an action's targets. */
-export function candidatesOf(game: Game, { at }: ActionCode, { targets }: Prompt): readonly Figure[] {
+export function candidatesOf(
+  game: Game,
+  { at }: ActionCode,
+  { targets }: Prompt,
+): readonly Figure[] {
   return at === undefined || targets === undefined ? game.figures : targets;
 }
 
@@ -123,7 +136,10 @@ export function someOpenMove(
     for (const target of candidatesOf(game, action, prompt)) {
       if (!isAimable(action, prompt.figure, target, prompt.targets !== undefined)) continue;
       const move = draft(game, action, prompt, target);
-      if (mayBegin(move) && someCombination(move, prompt, pick, () => mayFinish(move) && visit(move)))
+      if (
+        mayBegin(move) &&
+        someCombination(move, prompt, pick, () => mayFinish(move) && visit(move))
+      )
         return true;
     }
   }

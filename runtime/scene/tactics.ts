@@ -59,8 +59,10 @@ function noOpenLine(game: Game, prompt: Prompt): Error {
 export function moveByTactic(game: Game, prompt: Prompt, lines: readonly Line[]): Move | undefined {
   for (const line of lines) {
     const { action } = line;
-    const isAsked = prompt.reason === "turn" ? !action.unchosen : prompt.actions.includes(action.key);
-    const move = isAsked && isFor(game, action, prompt) ? moveByLine(game, prompt, line) : undefined;
+    const isAsked =
+      prompt.reason === "turn" ? !action.unchosen : prompt.actions.includes(action.key);
+    const move =
+      isAsked && isFor(game, action, prompt) ? moveByLine(game, prompt, line) : undefined;
     if (move) return move;
   }
   return undefined;

@@ -67,7 +67,11 @@ function lineUp(game: Game, stage: Stage, actions: readonly Action[]): void {
   const { stack, figures, order, turn } = game;
   const isOfTurn = stage === "turn_start" || stage === "turn_end";
   const bottom = stack.length;
-  for (const figure of isOfTurn ? order.slice(turn, turn + 1) : stage === "start" ? figures : order) {
+  for (const figure of isOfTurn
+    ? order.slice(turn, turn + 1)
+    : stage === "start"
+      ? figures
+      : order) {
     for (const action of actions) {
       if (figure.out || !isFor(game, action, { figure, reason: "forced" })) continue;
       for (const target of figures) {
@@ -92,6 +96,7 @@ export function inOrder(figures: readonly Figure[]): Figure[] {
 /** Works out the initiative of these figures, and sorts everyone. */
 export function reorder(game: Game, figures: readonly Figure[]): void {
   for (const seat of game.seats)
-    if (seat.kind.order && figures.includes(seat.figure)) seat.figure.initiative = initiativeOf(seat);
+    if (seat.kind.order && figures.includes(seat.figure))
+      seat.figure.initiative = initiativeOf(seat);
   game.order = inOrder(game.figures);
 }

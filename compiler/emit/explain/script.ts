@@ -55,6 +55,13 @@ function ruleLines(rule: Rule, phraser: NarratingPhraser, context: Context): Cod
   const { body, steps, unit, signed } = rule;
   if (body.kind === "outcomes")
     return [line("rule", rule, NO_WORDS), outcomeLines(rule, body, phraser, context)];
+  if (body.kind === "repeat") {
+    const outcome = body.result.fields.get("outcome") ?? rule;
+    return [
+      line("rule", rule, shown(`${RESULT}.outcome`, outcome)),
+      line("step", body.times, shown(body.times.name, body.times)),
+    ];
+  }
   const stepLines = steps.map((step) => stepLine(step, phraser));
   if (body.kind === "formula")
     return [line("rule", rule, phraser.worked(body.formula, rule, RESULT)), stepLines];

@@ -38,9 +38,12 @@ export function trace(
     "modifier" in step
       ? tell("at", places.noted(step.modifier), code)
       : tell("step", quoted(step.name), code);
+  const body = callable.kind === "rule" ? callable.body : undefined;
+  const repeated = body?.kind === "repeat" ? body.run.formula : undefined;
   const traced = rewrite(lowered, (node, recur) => {
     if (node.kind === "invoke") {
       const invoked = js`${functionOf(node.source.callee)}(${joined([...node.args.map(recur), WHY])})`;
+      if (node.source === repeated) return tell("ran", invoked);
       return tell("called", places.noted(node.source), invoked);
     }
     if (node.kind === "expression") {

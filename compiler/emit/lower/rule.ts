@@ -5,6 +5,7 @@ import type {
   Field,
   Outcome,
   Outcomes,
+  Repeat,
   Requirement,
   Rule,
   Ruleset,
@@ -21,11 +22,13 @@ import { objectCode, quoted, type Entry } from "../values.js";
 import { factor, finished } from "./drift.js";
 import { lower, lowerSetting, newScope } from "./expression.js";
 import { expressionsToWiden, type Flow } from "./narrowing.js";
+import { lowerRepeat } from "./repeat.js";
 import type { Scope } from "./scope.js";
 
 /** The statements of a rule: its requirements, its steps, and then its formula or its outcomes. */
 export function lowerRule(rule: Rule, ruleset: Ruleset, typed: boolean): Code {
   const { body } = rule;
+  if (body.kind === "repeat") return lowerRepeat(body, repeatScope(rule, body, ruleset));
   if (body.kind !== "outcomes") {
     const { opening, steps, code, scope } = lowerAsFormula(rule, ruleset, typed);
     return js`${opening}${declareSteps(steps, scope)}return ${code};`;
@@ -57,6 +60,7 @@ export interface Formula {
 /** Any rule as a formula: modifiers become a sum of steps, and outcomes a chain of choices. */
 export function lowerAsFormula(rule: Rule, ruleset: Ruleset, typed: boolean): Formula {
   const { body } = rule;
+  if (body.kind === "repeat") throw new Error("A rule that repeats is not one expression.");
   const { steps: added, formula: root } =
     body.kind === "modifiers"
       ? lowerModifiers(rule, body)
@@ -109,6 +113,10 @@ function scopeOf(rule: Rule, ruleset: Ruleset, flow: Flow | undefined): Scope {
     local: (local) =>
       "modifier" in local && names.has(local.name) ? modifierVariable(local) : variableOf(local),
   });
+}
+
+export function repeatScope(rule: Rule, { again }: Repeat, ruleset: Ruleset): Scope {
+  return scopeOf(rule, ruleset, { cases: [{ values: [again.formula] }] });
 }
 
 function openingOf(rule: Rule, scope: Scope): Code {

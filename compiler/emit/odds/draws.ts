@@ -1,5 +1,6 @@
 import type { Expression, Local } from "../../model/expression.js";
 import { mayOverflow } from "../../model/range.js";
+import { outcomesOf } from "../../model/repeat.js";
 import type { Rule, Setting, Step } from "../../model/ruleset.js";
 import { partsOf } from "../../model/walk.js";
 import {
@@ -217,10 +218,9 @@ class Drawer {
     const { callee } = source;
     if (callee.kind === "table" || !callee.rolls) return undefined;
     const keys = fieldsRead(source, this.#plan);
-    const wanted =
-      callee.body.kind === "outcomes"
-        ? [keys ? quoted(keys.join(" ") || "outcome") : "undefined"]
-        : [];
+    const wanted = outcomesOf(callee)
+      ? [keys ? quoted(keys.join(" ") || "outcome") : "undefined"]
+      : [];
     return this.#drawCalled(source, this.#functionOf(callee), ...args.map(recur), ...wanted);
   }
 

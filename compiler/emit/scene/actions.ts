@@ -88,7 +88,10 @@ function ruleCode(
   context: Context,
 ): Code {
   const given = inputs.flatMap(({ input, value }) => (value ? [{ input, value }] : []));
-  const entries = given.map(({ input, value }): Entry => [input.key, formulas.setting({ field: input, value })]);
+  const entries = given.map(({ input, value }): Entry => [
+    input.key,
+    formulas.setting({ field: input, value }),
+  ]);
   const unmet = requirementsExport(callable);
   return objectOfParts({
     key: quoted(metaKey(callable)),

@@ -1,3 +1,4 @@
+import { outcomesOf } from "../../model/repeat.js";
 import type { Callable, Field } from "../../model/ruleset.js";
 import { innermost } from "../../model/type.js";
 import { rolls } from "../../model/walk.js";
@@ -72,8 +73,9 @@ export function oddsMoves(
 }
 
 function isRolled({ name }: Field, callable: Callable): boolean {
-  const outcomes =
-    callable.kind === "rule" && callable.body.kind === "outcomes" ? callable.body.outcomes : [];
+  if (callable.kind === "table") return false;
+  if (callable.body.kind === "repeat" && name === "times") return true;
+  const outcomes = outcomesOf(callable)?.outcomes ?? [];
   return outcomes.some(({ sets }) =>
     sets.some(({ field, value }) => field.name === name && rolls(value)),
   );

@@ -99,6 +99,7 @@ function mechanics(parts: RuleParts): Line[] {
   const { body } = rule;
   const steps = (): Line[] => parts.steps().map((step) => definitionLine(step, context));
   if (body.kind === "modifiers") return steps();
+  if (body.kind === "repeat") return [parts.repetition(body)];
   if (body.kind === "formula") {
     const formula = parts.formula(body.formula);
     const working = steps();

@@ -5,6 +5,7 @@ import type {
   Modifier,
   Named,
   Outcome,
+  Repeat,
   Requirement,
   Rule,
   Setting,
@@ -73,7 +74,7 @@ export class RuleParts {
   note(): Line {
     const { inputs, steps, body } = this.rule;
     const own =
-      body.kind === "formula"
+      body.kind === "formula" || body.kind === "repeat"
         ? []
         : body.kind === "modifiers"
           ? body.modifiers
@@ -146,6 +147,12 @@ export class RuleParts {
   formula(formula: Expression): Definition {
     const { name, label } = this.rule;
     return { name, label: title(label), about: [], ...this.#derived(this.rule, formula) };
+  }
+
+  /** "Resolve Steady, and go on from its result while it is Falling." */
+  repetition({ callee, again }: Repeat): Line {
+    const slots = { rule: title(callee.label), condition: this.#phraser.condition(again.formula) };
+    return this.context.words(message("rule.repeat", slots));
   }
 
   /** "Roll = d20 + bonus", "Grounded if the wind is over 30 mph". */

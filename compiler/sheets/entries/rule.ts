@@ -96,7 +96,8 @@ export function ruleContent(rule: Rule, options: RuleOptions, context: SheetCont
       return { title: [], blocks: [{ kind: "headed", key: "formula", line: whole }] };
     }
     own = definitionBlocks("formula", formula, context);
-  } else {
+  } else if (body.kind === "repeat") own = paragraph("repeat", parts.repetition(body));
+  else {
     own =
       body.kind === "modifiers"
         ? modifierBlocks(parts.modifiers(body.modifiers), parts)

@@ -2,12 +2,33 @@ import { error, warning } from "./entry.js";
 
 export const ruleMessages = {
   "rule-needs-one-body": error<{ name: string; found: readonly string[] }>(
-    "A rule has none of `formula`, `modifiers` and `outcomes`, or more than one.",
+    "A rule has none of `formula`, `modifiers`, `outcomes` and `repeat`, or more than one.",
     ({ name, found }) => [
       found.length === 0
         ? `The rule \`${name}\` does not say what it gives.`
         : `The rule \`${name}\` has both \`${found[0]}\` and \`${found[1]}\`.`,
-      "Give it one of `formula`, `modifiers` and `outcomes`, or only `text` if it is guidance.",
+      "Give it one of `formula`, `modifiers`, `outcomes` and `repeat`, or only `text` if it is guidance.",
+    ],
+  ),
+  "repeat-needs-while": error<{ name: string; callee: string; outcome: string }>(
+    "A rule has `repeat`, but no `while`.",
+    ({ name, callee, outcome }) => [
+      `The rule \`${name}\` does not say when to run \`${callee}\` again.`,
+      `Add a line such as \`while: outcome == ${outcome}\`.`,
+    ],
+  ),
+  "repeat-needs-outcomes": error<{ callee: string }>(
+    "`repeat` names a table, or a rule that has no outcomes.",
+    ({ callee }) => [
+      `\`${callee}\` has no \`outcomes\`, so it hands nothing back to go on with.`,
+      `Repeat a rule with \`outcomes\`. To add up several results, write \`sum(${callee}(...) for turn in 1..3)\`.`,
+    ],
+  ),
+  "repeat-lacks-input": error<{ name: string; callee: string; input: string; type: string }>(
+    "A rule lacks an input of the rule that it repeats, or gives it another type.",
+    ({ name, callee, input, type }) => [
+      `\`${callee}\` needs \`${input}\`, and \`${name}\` has no input of that name and type to give it.`,
+      `Write \`${input}: ${type}\` under the \`inputs\` of \`${name}\`.`,
     ],
   ),
   "requirement-does-not-fit": error<{ requirement: string; rule: string; lacks?: string }>(

@@ -63,6 +63,7 @@ export const SHEETS = {
   "rule.lookUp": "look up {keys} under <i>{table}</i>",
   "rule.rollOnce": "Roll once: <b>{value}</b>",
   "rule.base": "<b>{label}</b> = {value}, plus:",
+  "rule.repeat": "Resolve <i>{rule}</i>, and again from its result for as long as {condition}.",
   "rule.countsAs": "counts as {outcome}",
   "rule.stack": "Of {labels}, only the best bonus and the worst penalty count.",
   "rule.always": "<i>In every case:</i> {effects}",

@@ -1,0 +1,7 @@
+import type { Outcomes, Rule } from "./ruleset.js";
+
+/** The outcomes that a rule's result tells apart: its own, or those of the rule that it repeats. */
+export function outcomesOf({ body }: Rule): Outcomes | undefined {
+  if (body.kind === "repeat") return outcomesOf(body.callee);
+  return body.kind === "outcomes" ? body : undefined;
+}

@@ -1,0 +1,43 @@
+import { ruleError } from "../errors.js";
+
+// Work is counted and never timed, so that a question is refused on every machine or on none.
+
+export const MOST_STATES = 4_000_000;
+/** Of states, transitions and what is remembered about them. */
+const MOST_BYTES = 700_000_000;
+/** One unit is about one multiplication in a sparse matrix. */
+const MOST_WORK = 2_500_000_000;
+
+/** What one question may still use. */
+export class Budget {
+  readonly #subject: string;
+  readonly #mostStates: number;
+  #bytes = 0;
+  #work = 0;
+
+  /** `subject` is what a refusal names. */
+  constructor(subject: string, mostStates = MOST_STATES) {
+    this.#subject = subject;
+    this.#mostStates = mostStates;
+  }
+
+  allowStates(count: number): void {
+    if (count > this.#mostStates)
+      throw this.refusal(`it has more than ${this.#mostStates.toLocaleString("en")} states`);
+  }
+
+  keep(bytes: number): void {
+    this.#bytes += bytes;
+    if (this.#bytes > MOST_BYTES)
+      throw this.refusal(`its states need more than ${MOST_BYTES / 1e6} MB`);
+  }
+
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work > MOST_WORK) throw this.refusal("it can go too many ways");
+  }
+
+  refusal(reason: string): Error {
+    return ruleError("odds-too-costly", `${this.#subject} is too large to solve: ${reason}.`);
+  }
+}

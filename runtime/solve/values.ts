@@ -1,0 +1,157 @@
+import { Floats, Ints } from "./columns.js";
+import type { Components } from "./components.js";
+import type { Graph } from "./graph.js";
+import { System } from "./system.js";
+
+/** The rounds that play is said to last where it never ends, so that any end comes sooner. */
+const FOR_EVER = 1e6;
+
+/**
+ * What each target of a graph is worth under a policy: the first side's mean score, and how long
+ * play lasts. What the score lacks of 1 is summed apart, so that a sure loser still tells its
+ * slim chances apart.
+ */
+export class Values {
+  /** Of the choice that was last weighed. */
+  score = 0.5;
+  shortfall = 0.5;
+  readonly #graph: Graph<unknown>;
+  readonly #components: Components;
+  readonly #policy: Ints;
+  /** Three for each target: its score, its shortfall and its duration. */
+  readonly #all: Floats;
+  readonly #system: System;
+  readonly #local = [new Floats(), new Floats(), new Floats()] as const;
+  readonly #canLeave = new Ints();
+
+  constructor(
+    graph: Graph<unknown>,
+    components: Components,
+    policy: Ints,
+    scores: readonly number[],
+  ) {
+    this.#graph = graph;
+    this.#components = components;
+    this.#policy = policy;
+    this.#system = new System(graph.budget);
+    this.#all = new Floats(3 * (graph.size + scores.length));
+    scores.forEach((score, sink) => this.set(graph.size + sink, score, 1 - score));
+  }
+
+  set(target: number, score: number, shortfall: number): void {
+    this.#all.set(3 * target, score);
+    this.#all.set(3 * target + 1, shortfall);
+  }
+
+  /** How far the first side is ahead. */
+  leadAt(node: number): number {
+    return this.#all.get(3 * node) - this.#all.get(3 * node + 1);
+  }
+
+  /** Gives a component values to start from. */
+  guess(first: number, end: number): void {
+    const { order } = this.#components;
+    for (let at = first; at < end; at++) this.set(order.get(at), 0.5, 0.5);
+  }
+
+  weigh(choice: number): void {
+    const { firstEdges, targets, edgeLabels, labels } = this.#graph;
+    const all = this.#all;
+    let score = 0;
+    let shortfall = 0;
+    for (let edge = firstEdges.get(choice), end = firstEdges.get(choice + 1); edge < end; edge++) {
+      const chance = labels.probabilities.get(edgeLabels.get(edge));
+      const at = 3 * targets.get(edge);
+      score += chance * all.get(at);
+      shortfall += chance * all.get(at + 1);
+    }
+    this.score = score;
+    this.shortfall = shortfall;
+  }
+
+  durationOf(choice: number): number {
+    const { firstEdges, targets, edgeLabels, labels } = this.#graph;
+    let duration = 0;
+    for (let edge = firstEdges.get(choice), end = firstEdges.get(choice + 1); edge < end; edge++) {
+      const label = edgeLabels.get(edge);
+      const after = this.#all.get(3 * targets.get(edge) + 2);
+      duration += labels.probabilities.get(label) * (labels.durations.get(label) + after);
+    }
+    return duration;
+  }
+
+  /** Values a component, given the values of all that it leads to. */
+  evaluate(first: number, end: number): void {
+    const { order } = this.#components;
+    const system = this.#system;
+    const [scores, shortfalls, durations] = this.#local;
+    this.#findWaysOut(first, end);
+    system.clear();
+    scores.length = shortfalls.length = durations.length = 0;
+    for (let at = first; at < end; at++) {
+      if (this.#canLeave.get(at - first) === 1)
+        this.#addState(this.#policy.get(order.get(at)), first);
+      else this.#endState(1, 0.5, 0.5, FOR_EVER);
+    }
+    system.prepare();
+    for (const vector of this.#local) system.solveValues(vector);
+    for (let at = first; at < end; at++) {
+      this.set(order.get(at), scores.get(at - first), shortfalls.get(at - first));
+      this.#all.set(3 * order.get(at) + 2, durations.get(at - first));
+    }
+  }
+
+  #addState(choice: number, first: number): void {
+    const { firstEdges, targets, edgeLabels, labels } = this.#graph;
+    const { places } = this.#components;
+    const all = this.#all;
+    let exit = 0;
+    let score = 0;
+    let shortfall = 0;
+    let duration = 0;
+    for (let edge = firstEdges.get(choice), end = firstEdges.get(choice + 1); edge < end; edge++) {
+      const label = edgeLabels.get(edge);
+      const chance = labels.probabilities.get(label);
+      const target = targets.get(edge);
+      duration += chance * labels.durations.get(label);
+      if (places.get(target) >= first) this.#system.addMove(places.get(target) - first, chance);
+      else {
+        exit += chance;
+        score += chance * all.get(3 * target);
+        shortfall += chance * all.get(3 * target + 1);
+        duration += chance * all.get(3 * target + 2);
+      }
+    }
+    this.#endState(exit, score, shortfall, duration);
+  }
+
+  #endState(exit: number, score: number, shortfall: number, duration: number): void {
+    this.#system.endState(exit);
+    this.#local[0].push(score);
+    this.#local[1].push(shortfall);
+    this.#local[2].push(duration);
+  }
+
+  /** Marks the nodes from which the policy can lead out of the component. */
+  #findWaysOut(first: number, end: number): void {
+    const { firstEdges, targets, budget } = this.#graph;
+    const { order, places } = this.#components;
+    const canLeave = this.#canLeave;
+    canLeave.clear(end - first);
+    for (let left = end - first, before = Infinity; left > 0 && left < before;) {
+      before = left;
+      budget.spend(20 * left);
+      for (let at = first; at < end; at++) {
+        if (canLeave.get(at - first) === 1) continue;
+        const choice = this.#policy.get(order.get(at));
+        for (let edge = firstEdges.get(choice); edge < firstEdges.get(choice + 1); edge++) {
+          const place = places.get(targets.get(edge)) - first;
+          if (place >= 0 && canLeave.get(place) === 0) continue;
+          canLeave.set(at - first, 1);
+          left--;
+          break;
+        }
+      }
+    }
+  }
+}
