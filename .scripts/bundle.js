@@ -1,15 +1,18 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { bundleCli } from "./bundle-cli.js";
 import { bundleRulesets } from "./bundle-rulesets.js";
 import { bundleWeb } from "./bundle-web.js";
 import { compileSchema } from "./compile-schema.js";
 import { writeDeclarations } from "./declarations.js";
+import { bundleLibraries } from "./libraries.js";
 import { nodeBundle } from "./node-bundle.js";
-import { bundle, notices } from "./notices.js";
+import { bundle, bundledOutside, notices } from "./notices.js";
 
 const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `runtime/${name}.ts`);
 
-rmSync("dist", { recursive: true, force: true });
+for (const old of existsSync("dist") ? readdirSync("dist") : [])
+  if (old !== "lib") rmSync(`dist/${old}`, { recursive: true });
+await bundleLibraries();
 await compileSchema();
 await Promise.all([
   bundleWeb(),
@@ -28,6 +31,7 @@ await Promise.all([
     format: "esm",
     entryPoints: ["compiler/index.ts"],
     outfile: "dist/core.js",
+    minify: true,
   }),
   bundle({
     bundle: true,
@@ -40,6 +44,6 @@ await Promise.all([
 bundleRulesets();
 writeFileSync(
   "dist/THIRD-PARTY-NOTICES.txt",
-  `The files in this folder hold parts of these packages.\n\n${notices()}\n`,
+  `The files in this folder hold parts of these packages. Those in lib/ have their own notices.\n\n${notices(bundledOutside("dist/lib"))}\n`,
 );
 writeDeclarations(["compiler/node.ts", ...RUNTIME]);

@@ -1,9 +1,11 @@
+import { dirname, resolve } from "node:path";
 import ts from "typescript";
 
-/** Writes the declarations of these entry points, and of all that they import, to dist/types/. */
+/** Writes the declarations of these entry points, and of the types that they name, to dist/types/. */
 export function writeDeclarations(entryPoints) {
   const { config } = ts.readConfigFile("tsconfig.json", (path) => ts.sys.readFile(path));
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
+  const written = new Map();
   ts.createProgram([...entryPoints, "compiler/raw.d.ts"], {
     ...options,
     noEmit: false,
@@ -14,5 +16,17 @@ export function writeDeclarations(entryPoints) {
     noCheck: true,
     rootDir: ".",
     outDir: "dist/types",
-  }).emit();
+  }).emit(undefined, (path, text) => written.set(resolve(path), text));
+
+  // Only what the entry points' own declarations lead to is of use to anyone.
+  const wanted = new Set(
+    entryPoints.map((path) => resolve("dist/types", path.replace(/\.ts$/, ".d.ts"))),
+  );
+  for (const path of wanted) {
+    const text = written.get(path);
+    ts.sys.writeFile(path, text);
+    for (const { fileName } of ts.preProcessFile(text).importedFiles)
+      if (fileName.startsWith("."))
+        wanted.add(resolve(dirname(path), fileName.replace(/\.js$/, ".d.ts")));
+  }
 }

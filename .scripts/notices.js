@@ -27,9 +27,14 @@ function packagesIn(input) {
   return /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? packagesByOutput.get(input) ?? [];
 }
 
-/** The licences of the packages in these bundled files, or else in all. Each text is given once. */
-export function notices(outputs = [...packagesByOutput.keys()]) {
-  const folders = new Set(outputs.flatMap((output) => packagesByOutput.get(output)));
+/** Every file that has been bundled, but for those in one folder. */
+export function bundledOutside(folder) {
+  return [...packagesByOutput.keys()].filter((output) => !output.startsWith(folder));
+}
+
+/** The licences of the packages in these files, bundled or copied. Each text is given once. */
+export function notices(outputs) {
+  const folders = new Set(outputs.flatMap(packagesIn));
   const namesByTerms = new Map();
   for (const folder of [...folders].toSorted((a, b) => (a < b ? -1 : 1))) {
     const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -39,3 +39,8 @@ export function diskFiles(): Files {
     packageFolders: (folder) => createRequire(resolve(folder, "x")).resolve.paths("x") ?? [],
   };
 }
+
+/** A font or other file that bundling has copied from a library. */
+export function libraryFile(...path: readonly string[]): string {
+  return join(packageRoot, "dist", "lib", ...path);
+}

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { SheetModel } from "../sheets/model.js";
 import { renderHtml } from "../sheets/render/html.js";
 import type { Templates } from "../sheets/render/templates.js";
+import { libraryFile } from "./disk.js";
 
 const NOTICE =
   "/* Source Sans 3 is copyright Adobe, under the SIL Open Font License 1.1 (openfontlicense.org). */";
@@ -21,8 +21,9 @@ export function htmlWithFont(sheet: SheetModel, templates: Templates = {}): stri
 
 /** The `@font-face` rules for those parts of the font, such as Greek, that some text needs. */
 function fontRules(text: string): string {
-  const require = createRequire(import.meta.url);
-  const subsets: Record<string, string> = require("@fontsource/source-sans-3/unicode.json");
+  const subsets: Record<string, string> = JSON.parse(
+    readFileSync(libraryFile("fonts", "unicode.json"), "utf8"),
+  );
   const rules = [NOTICE];
   let uncovered = text;
   // Latin is listed last, and shares a few characters with the others.
@@ -32,8 +33,8 @@ function fontRules(text: string): string {
     if (rest === uncovered) continue;
     uncovered = rest;
     for (const [weight, style] of FACES) {
-      const file = `@fontsource/source-sans-3/files/source-sans-3-${subset}-${weight}-${style}.woff2`;
-      const source = `url(data:font/woff2;base64,${readFileSync(require.resolve(file), "base64")})`;
+      const file = libraryFile("fonts", `source-sans-3-${subset}-${weight}-${style}.woff2`);
+      const source = `url(data:font/woff2;base64,${readFileSync(file, "base64")})`;
       rules.push(
         `@font-face { font-family: "Source Sans 3"; font-weight: ${weight}; font-style: ${style}; unicode-range: ${range}; src: ${source}; }`,
       );

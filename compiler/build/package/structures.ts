@@ -1,12 +1,9 @@
-import { createRequire } from "node:module";
-import type * as TsMorph from "ts-morph";
+import * as TsMorph from "ts-morph";
 import { docLines } from "../../emit/docs.js";
 import type { Import, Statement } from "../../emit/modules.js";
 
-// `import` would first scan it for its exports, which doubles the time that it takes to load.
-const tsMorph: typeof TsMorph = createRequire(import.meta.url)("ts-morph");
-const { StructureKind, VariableDeclarationKind } = tsMorph;
-export const { Project, ts } = tsMorph;
+const { StructureKind, VariableDeclarationKind } = TsMorph;
+export const { Project, ts } = TsMorph;
 
 export function importStructure(imported: Import): TsMorph.ImportDeclarationStructure {
   return { kind: StructureKind.ImportDeclaration, ...imported };

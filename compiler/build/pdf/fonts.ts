@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Font } from "fontkit";
 import { optionFault } from "../../sheets/fault.js";
-import { readInput } from "../disk.js";
+import { libraryFile, readInput } from "../disk.js";
 
 export interface Fonts {
   /** In order of choice. */
@@ -14,9 +13,8 @@ export interface Fonts {
 }
 
 export function bundledFonts(): Fonts {
-  const { resolve } = createRequire(import.meta.url);
   const bundled = ["Regular", "It", "Bold", "BoldIt"].map((style) =>
-    readFileSync(resolve(`source-sans/TTF/SourceSans3-${style}.ttf`)),
+    readFileSync(libraryFile("fonts", `SourceSans3-${style}.ttf`)),
   );
   return { families: ["Source Sans 3"], own: [], bundled };
 }

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { packageRoot } from "../disk.js";
+import { brotliDecompressSync } from "node:zlib";
+import { libraryFile, packageRoot } from "../disk.js";
 import type { Fonts } from "./fonts.js";
 import { typstFault, type Job, type Typst } from "./typst.js";
 
@@ -35,9 +35,8 @@ export async function sandboxedTypst(
   fonts: Fonts,
   folder: string | undefined,
 ): Promise<Typst> {
-  const { resolve } = createRequire(import.meta.url);
   compiled ??= WebAssembly.compile(
-    readFileSync(resolve("@myriaddreamin/typst-ts-web-compiler/wasm")),
+    brotliDecompressSync(readFileSync(libraryFile("typst.wasm.br"))),
   );
   const workerData: SandboxSetup = {
     module: await compiled,

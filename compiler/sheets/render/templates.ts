@@ -12,7 +12,7 @@ export type Render = (data: object) => string;
 export function template(
   name: string,
   source: string,
-  own: Handlebars.RuntimeOptions["helpers"],
+  own: Readonly<Record<string, (...args: never[]) => unknown>>,
 ): Render {
   const noEscape = name.includes(".md");
   const compiled = Handlebars.compile(source, { strict: true, noEscape });
