@@ -231,7 +231,7 @@ scenes:
           dinghy: {is: dinghy, tactic: racer}
         values:
           {mph: 25, course: 0, finish: 240, lane: 200, sloop.initiative: 10, sloop.heading: 45,
-           dinghy.initiative: 12, dinghy.heading: -45, dinghy.along: 110}
+           dinghy.initiative: 12, dinghy.heading: -45, dinghy.along: 100}
       gale:
         text: Two sloops on a reach, in more wind than full sail can bear.
         figures:
