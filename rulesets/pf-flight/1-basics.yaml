@@ -27,7 +27,7 @@ enums:
     airboat: {text: A crewed vehicle that floats and sails on the wind.}
 
 constants:
-  check_die: {value: d20, type: dice, label: Die for a check}
+  check_die: {value: d20, type: dice, label: Die for a check, named_only: true}
   class_skill_bonus: {value: 3, signed: true}
   aid_dc: {value: 10, label: Aid Another DC}
   aid_bonus: {value: 2, signed: true, label: Aid Another bonus}
@@ -74,6 +74,7 @@ tables:
   modes:
     label: Ways to fly
     ref: Flying
+    named_only: true
     inputs: {mode: mode}
     columns:
       skills: text
@@ -87,6 +88,7 @@ tables:
 
   sizes:
     text: From the base game.
+    named_only: true
     inputs: {size: size}
     columns:
       space: {type: exact_feet, label: Creature's space}
@@ -137,6 +139,7 @@ rules:
     text: >-
       From the base game. Each helper who makes DC {{ aid_dc }} plus the wind's adds {{ aid_bonus }}
       to the check.
+    named_only: true
     inputs:
       skill: {type: integer, signed: true, label: Helper's skill}
       aid: {type: integer, default: 0, min: 0, signed: true}

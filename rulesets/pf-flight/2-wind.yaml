@@ -10,8 +10,14 @@ constants:
   blown_damage: {value: 2d6, type: dice, label: Damage when blown away}
   # Rulings
   square: {value: 5, type: exact_feet, min: 0.25}
-  wind_raises_own_checks: {value: true, label: The wind DC applies to resisting the wind}
-  downwind_is_free: {value: true, label: Checked flyers go downwind freely}
+  wind_raises_own_checks:
+    value: true
+    label: The wind DC applies to resisting the wind
+    otherwise: The two DCs for resisting the wind are flat.
+  downwind_is_free:
+    value: true
+    label: Checked flyers go downwind freely
+    otherwise: Checked flyers must check to go downwind too.
 
 tables:
   wind:
@@ -19,6 +25,8 @@ tables:
     text: >-
       Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
       figure is impossible; a speed with none is {{ feet_per_mph }} for each {{ wind_step }}.
+    tells_of: [wind_speed]
+    named_only: true
     inputs:
       mph: {type: miles_an_hour, label: Wind}
     columns:
@@ -44,6 +52,7 @@ tables:
   wind_chances:
     label: Random wind
     ref: Wind Speed and Effects
+    named_only: true
     inputs:
       face: {type: integer, min: 1, max: 20, label: d20}
     columns:
@@ -68,9 +77,7 @@ tables:
 rules:
   random_wind:
     label: Roll the wind
-    text: >-
-      Roll d20 on the table. The GM decides whether height or season makes the sky windy. A tornado
-      is never rolled.
+    text: Roll d20 on the table. The GM decides whether height or season makes the sky windy.
     unit: mph
     inputs:
       windy: {type: boolean, default: false, label: Windy sky}
@@ -83,6 +90,7 @@ rules:
 
   wind_dc:
     text: What the wind table adds to a DC.
+    named_only: true
     signed: true
     inputs:
       mph: &mph {type: miles_an_hour, label: Wind} # `*mph` below repeats this
@@ -98,6 +106,7 @@ rules:
     text: >-
       How far the wind travels in a round, from the wind table. Where that gives none, it is
       {{ feet_per_mph }} for each {{ wind_step }}.
+    named_only: true
     unit: ft
     inputs: {mph: *mph}
     formula: wind(mph).speed otherwise mph / wind_step * feet_per_mph
@@ -111,6 +120,7 @@ rules:
 
   whole_squares:
     text: Round a distance down to whole squares of {{ square }}.
+    named_only: true
     unit: ft
     inputs:
       distance: exact_feet
@@ -122,6 +132,7 @@ rules:
   wind_drift:
     label: Drift
     summary: The wind carries you {{ drift_share }} × its speed, in whole squares.
+    named_only: true
     unit: ft
     inputs: {mph: *mph}
     formula: whole_squares(wind_speed(mph) * drift_share)
@@ -185,8 +196,9 @@ rules:
     label: Move while checked
     ref: Wind Speed and Effects
     text: >-
-      If the wind checks your size, going any way but downwind is a Fly check at DC
-      {{ fly_tasks(move_while_checked).dc }}. Fail, and you may only go downwind.
+      If the wind checks your size, {{ if downwind_is_free }}going any way but
+      downwind{{ else }}moving{{ end }} is a Fly check at DC {{ fly_tasks(move_while_checked).dc }}. Fail,
+      and you may only go downwind.
     inputs:
       <<: *in_the_wind # the inputs above, and then these
       downwind: {type: boolean, default: false, label: Going downwind}
@@ -213,7 +225,10 @@ rules:
 
   wind_check:
     label: Fly check against the wind
-    text: A check to resist the wind is an ordinary Fly check, and adds the wind's DC like any other.
+    text: >-
+      A check to resist the wind is an ordinary {{ Fly_check }}, {{ if wind_raises_own_checks }}and adds
+      the wind's DC like any other{{ else }}but does not add the wind's DC{{ end }}.
+    named_only: true
     inputs: {flyer: flyer, task: fly_task, mph: *mph, squeezing: boolean}
     steps:
       counted: {formula: if wind_raises_own_checks then mph else 0, unit: mph, label: Wind}

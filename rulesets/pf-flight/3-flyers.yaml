@@ -5,18 +5,30 @@ enums:
     with_the_flow:
       label: Go with the flow
       summary: Before you act, drift {{ drift_share }} × the wind's speed.
+      tells_of: [wind_drift]
     fly_slowly:
       summary: Move less than {{ slow_limit }} and less than half your speed.
-    avoid_falling_damage: {summary: "Not after a failed check, a collision or a plummet."}
+      tells_of: [least_flight]
+    avoid_falling_damage:
+      summary: >-
+        {{ if breakable_falls == [dropped] }}Not after a failed check, a collision or a
+        plummet.{{ else }}Only if the cause of the fall allows.{{ end }}
     hover: {summary: "Stay put, then leave in any direction."}
-    climb_steeply: {summary: "Rise more than you advance, for the rest of the turn."}
-    dive_fast: {summary: "Descend more than your speed, up to half your free fall."}
+    climb_steeply:
+      tells_of: [rules.climb.steps.steep]
+      summary: "Rise more than you advance, for the rest of the turn."
+    dive_fast:
+      summary: >-
+        Descend more than your speed, up to half your free fall{{ if not drag_limits_dives }} without
+        drag{{ end }}.
+      tells_of: [rules.dive.steps.limit]
     stop_plummet: {label: Stop a plummet, summary: The only movement open to you while plummeting.}
-    move_while_checked: {summary: Go any way but downwind.}
+    move_while_checked: {summary: "Go any way{{ if downwind_is_free }} but downwind{{ else }} at all{{ end }}."}
     resist_blowing: {label: Resist being blown away, summary: Check each round aloft.}
     survive_collision:
       label: Recover from a collision
       summary: Wings only, against your size or larger. Fail and you plummet.
+      tells_of: [collide]
 
 constants:
   plummet_margin: {value: 5, label: Failure that starts a plummet}
@@ -35,14 +47,24 @@ constants:
   drop_margin: {value: 5, min: 1, label: Points of failure for each drop}
   # Rulings
   failure_drop: {value: 0, type: feet, label: Drop after a failed manoeuvre}
-  extra_turns_add_up: {value: false, label: Each extra turn is harder than the last}
-  drag_limits_dives: true
+  extra_turns_add_up:
+    value: false
+    label: Each extra turn is harder than the last
+    otherwise: All extra turns are equally hard.
+  drag_limits_dives:
+    value: true
+    label: High drag shortens a fast dive
+    otherwise: A dive is limited by the free fall of a creature without wings.
   dc_per_damage: {value: 1, label: DC for each point of damage}
-  hits_can_plummet: {value: false, label: A hit can start a plummet}
+  hits_can_plummet:
+    value: false
+    label: A hit can start a plummet
+    otherwise: A hit costs height, and never starts a plummet.
 
 tables:
   fly_tasks:
     ref: Fly Skill
+    named_only: true
     inputs: {task: fly_task}
     columns: {dc: integer, action: action}
     rows:
@@ -60,8 +82,10 @@ tables:
   turns:
     ref: Turn
     text: >-
-      One turn a move action; a DC of 0 needs no check. Each further turn costs
-      {{ extra_turn_cost }} and is at {{ extra_turn_dc }} DC.
+      One turn a move action; a DC of 0 needs no check. Each further turn costs {{ extra_turn_cost }} and
+      is at {{ extra_turn_dc }} DC{{ if extra_turns_add_up }} for each turn before it{{ end }}.
+    tells_of: [rules.turn.steps.dc]
+    named_only: true
     inputs:
       angle: &angle {type: degrees, min: 0, max: 180} # `*angle` below repeats this
     columns:
@@ -82,6 +106,7 @@ rules:
   fly_margin:
     label: Fly check margin
     text: How far {{ check_die }} + Fly beats the DC plus the wind's, with {{ squeeze_penalty }} if you are squeezing.
+    named_only: true
     signed: true
     inputs:
       fly: &fly {type: integer, signed: true, label: Fly skill}
@@ -97,8 +122,11 @@ rules:
   fly_check:
     ref: Fly Skill
     summary: >-
-      Roll {{ check_die }} + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
-      wings, fail by {{ plummet_margin }} or more and you plummet.
+      Roll {{ check_die }} + Fly against the DC plus the wind's. Fail, and the manoeuvre does not
+      happen{{ if failure_drop > 0 }}; a failed hover, slow flight, turn, climb or dive also drops you
+      {{ failure_drop }}{{ end }}. On wings, fail by {{ plummet_margin }} or more and you plummet.
+    tells_of: [fly_margin]
+    named_only: true
     inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
     steps:
       margin: {formula: "fly_margin(flyer.fly, dc, mph, squeezing)", signed: true}
@@ -162,11 +190,13 @@ rules:
     label: Hover or fly slowly
     ref: Fly Skill; Hover
     text: >-
-      If you cover less than {{ slow_limit }} and less than half your speed this turn, check Fly at
-      DC {{ fly_tasks(fly_slowly).dc }}; to stay put is to hover, at DC {{ fly_tasks(hover).dc }}.
-      Fail, and you must move that minimum or land. If you can do neither, you plummet.
+      If you cover less than {{ slow_limit }} and less than half your speed this turn, check Fly at DC
+      {{ fly_tasks(fly_slowly).dc }}; to stay put is to hover, at DC {{ fly_tasks(hover).dc }}. Fail, and
+      you {{ if failure_drop > 0 }}drop {{ failure_drop }} and {{ end }}must move that minimum or land. If
+      you can do neither, you plummet.
     summary: >-
-      Fail, and you must move on or land. If you can do neither, you plummet.
+      Fail, and you {{ if failure_drop > 0 }}drop {{ failure_drop }} and {{ end }}must move on or land. If
+      you can do neither, you plummet.
     inputs:
       <<: *aloft # the inputs marked `&aloft` above, and then these
       distance: {type: feet, label: Distance moved}
@@ -175,7 +205,7 @@ rules:
       hovered: *no
     requires: {flying: *flying}
     steps:
-      minimum: {formula: "min(slow_limit, flyer.speed / 2)", unit: ft}
+      minimum: {unit: ft, formula: least_flight(flyer)}
       dc: if distance == 0 then fly_tasks(hover).dc else fly_tasks(fly_slowly).dc
       check:
         label: Fly check
@@ -202,8 +232,10 @@ rules:
   turn:
     ref: Turn
     text: >-
-      Turn during a move action, with a Fly check at the DC for the angle. Straight after hovering
-      you need no check. Fail, and you fly straight on.
+      Turn during a move action, with a Fly check at the DC for the angle. Straight after hovering you need
+      no check. Fail, and you{{ if failure_drop > 0 }} drop {{ failure_drop }} and{{ end }} fly straight
+      on.
+    leaves_out: [extra_turns_add_up, extra_turn_dc, extra_turn_cost]
     inputs:
       <<: *aloft
       angle: *angle
@@ -246,9 +278,10 @@ rules:
     ref: Ascend
     summary: Rising costs movement, as advancing does. No check while you advance as far as you rise.
     text: >-
-      In one move action, rising costs as much movement as going forward. To rise more than you
-      advance, even straight up, takes one check at DC {{ fly_tasks(climb_steeply).dc }}, which holds
-      for the rest of your turn.
+      In one move action, rising costs as much movement as going forward. To rise more than you advance,
+      even straight up, takes one check at DC {{ fly_tasks(climb_steeply).dc }}, which holds for the rest
+      of your turn.
+    leaves_out: [failure_drop, squeeze_cost]
     inputs:
       <<: *aloft
       rise: feet
@@ -290,9 +323,11 @@ rules:
       Descend up to your speed each move, at no cost. Fail a faster dive by {{ plummet_margin }} and you
       plummet, wings or not.
     text: >-
-      Going down is free, and may be spread through a move action as you like. To descend more
-      than your speed, up to half your free fall, check Fly at DC {{ fly_tasks(dive_fast).dc }}.
-      Fail by {{ plummet_margin }} or more and you plummet, wings or not, and your turn ends.
+      Going down is free, and may be spread through a move action as you like. To descend more than your
+      speed, up to half your free fall{{ if not drag_limits_dives }} without drag{{ end }}, check Fly at DC
+      {{ fly_tasks(dive_fast).dc }}. Fail by {{ plummet_margin }} or more and you plummet, wings or not,
+      and your turn ends.
+    leaves_out: [failure_drop, drag_limits_dives]
     inputs:
       <<: *aloft
       descent: feet
@@ -333,6 +368,7 @@ rules:
       and, without the Run feat, costs its Dexterity bonus to AC. It can keep this up for as many
       rounds as its Constitution score. After that it makes a Constitution check each round, at DC
       {{ run_on_dc }} plus the checks already made; on a failure it must rest for {{ run_rest }}.
+    leaves_out: [squeeze_cost, run_on_dc, run_rest]
     inputs:
       flyer: flyer
       light_load: {type: boolean, default: true, label: Light load or less}
@@ -409,8 +445,10 @@ rules:
   altitude_lost:
     ref: Fly Skill
     text: >-
-      The drop when you are hit: {{ drop_step }} for every {{ drop_margin }} points, or part, by
-      which you fail the Fly check.
+      When you are hit, check Fly at DC {{ damage_dc }}{{ if dc_per_damage != 0 }} +
+      {{ if dc_per_damage != 1 }}{{ dc_per_damage }} × {{ end }}the damage{{ end }}. The drop is
+      {{ drop_step }} for every {{ if hits_can_plummet }}full {{ drop_margin }} points of
+      failure{{ else }}{{ drop_margin }} points of failure, or part{{ end }}.
     unit: ft
     inputs:
       fly: *fly
@@ -435,13 +473,19 @@ rules:
   take_hit:
     label: Take a hit
     text: >-
-      When you take damage while flying on wings, check Fly at DC {{ damage_dc }} + the damage. Drop
-      {{ drop_step }} for every {{ drop_margin }} points of failure, or part. If you reach the
-      ground, take falling damage.
+      When you take damage while flying on wings, check Fly at DC
+      {{ damage_dc }}{{ if dc_per_damage != 0 }} + {{ if dc_per_damage != 1 }}{{ dc_per_damage }} ×
+      {{ end }}the damage{{ end }}. Drop {{ drop_step }} for every {{ if hits_can_plummet }}full
+      {{ drop_margin }} points of failure{{ else }}{{ drop_margin }} points of failure, or
+      part{{ end }}.{{ if hits_can_plummet }} If you drop at all, you plummet.{{ end }} If you reach the
+      ground, take {{ falling_damage }}.
     ref: Fly Skill
     summary: >-
-      On wings, check Fly at DC {{ damage_dc }} + damage. Drop {{ drop_step }} for every
-      {{ drop_margin }} points of failure, or part.
+      On wings, check Fly at DC {{ damage_dc }}{{ if dc_per_damage != 0 }} +
+      {{ if dc_per_damage != 1 }}{{ dc_per_damage }} × {{ end }}the damage{{ end }}. Drop {{ drop_step }}
+      for every {{ if hits_can_plummet }}full {{ drop_margin }} points of
+      failure{{ else }}{{ drop_margin }} points of failure, or part{{ end }}{{ if hits_can_plummet }}; any
+      drop starts a plummet{{ end }}.
     inputs: {<<: *aloft, damage: *damage, altitude: *altitude, hovered: *no}
     steps:
       at_risk: flyer.winged and damage > 0 and altitude > 0 and not plummeting

@@ -14,10 +14,16 @@ constants:
   catch_base_dc: 10
   soft_landing_margin: 5
   # Rulings
-  whole_fall_counts: true
+  whole_fall_counts:
+    value: true
+    label: The whole fall counts for damage
+    otherwise: Only the last drop counts for damage.
   breakable_falls: {value: [dropped], type: list of fall_cause}
   catch_size_step: {value: 2, signed: true, label: DC for each size larger}
-  missed_deck_hits: {value: false, label: A missed faller hits the deck}
+  missed_deck_hits:
+    value: false
+    label: A missed faller hits the deck
+    otherwise: A missed faller falls past the deck.
 
 records:
   catcher:
@@ -40,6 +46,7 @@ tables:
   free_fall:
     ref: Plummeting Condition
     text: The distance fallen in a round. Wings, sails and the like give high drag.
+    named_only: true
     type: feet
     inputs:
       size: size
@@ -56,6 +63,7 @@ tables:
 
   hands_dc:
     label: Catching with full hands
+    named_only: true
     signed: true
     inputs:
       free_hands: {type: integer, min: 0}
@@ -63,6 +71,7 @@ tables:
 
   deck_dc:
     label: Deck catch DC
+    named_only: true
     inputs:
       room: {type: integer, min: 1, unit: ×, label: Clear deck in faller's spaces}
     rows: {1: 15, 2: 10, 3: 5, 4+: 0}
@@ -73,10 +82,12 @@ rules:
     text: >-
       You lose your Dexterity bonus to AC, threaten no squares and make no attacks of opportunity.
       Your only movement is to try to stop. It ends when you stop, are caught or hit a surface.
+    tells_of: [requires.flying]
 
   falling_damage:
     ref: Plummeting Condition
     summary: 1d6 for every {{ fall_step }} fallen, up to {{ most_fall_dice }}d6.
+    named_only: true
     inputs:
       distance: feet
     steps:
@@ -89,6 +100,7 @@ rules:
   has_high_drag:
     label: High drag
     text: Wings, sails or a large surface slow a fall. They do not slow someone who falls off.
+    named_only: true
     inputs: {size: size, flyer: optional flyer, vehicle: optional vehicle}
     steps:
       flyer_drags: flyer != none and flyer.size == size and flyer.high_drag
@@ -102,11 +114,14 @@ rules:
       overboard: {given: {size: medium, vehicle: sloop}, expect: false}
 
   plummet:
-    summary: Drop half your free fall at once, then all of it at the start of each turn.
+    summary: >-
+      Drop half your free fall at once, then all of it at the start of each
+      turn.{{ if not whole_fall_counts }} Only the last drop counts for damage.{{ end }}
     ref: Plummeting Condition
     text: >-
-      Drop half your free fall as soon as you start to plummet. Then drop all of it at the start of
-      each of your turns, before you act. If you hit the ground, take damage for the whole fall.
+      Drop half your free fall as soon as you start to plummet. Then drop all of it at the start of each of
+      your turns, before you act. If you hit the ground, take {{ falling_damage }} for the
+      {{ if whole_fall_counts }}whole fall{{ else }}last drop only{{ end }}.
     inputs:
       size: size
       high_drag: &drag {type: optional boolean, text: "Unless given, that of the flyer or vehicle, if it is this size."}
@@ -151,7 +166,9 @@ rules:
   stop_plummet:
     label: Stop your plummet
     ref: Stop Plummet
-    text: A full-round action, and a Fly check at DC {{ fly_tasks(stop_plummet).dc }}.
+    text: >-
+      {{ if fly_tasks(stop_plummet).action == full_round }}A full-round action, and a{{ else }}Make
+      a{{ end }} Fly check at DC {{ fly_tasks(stop_plummet).dc }}.
     inputs:
       flyer: flyer
       aid: &aid {type: integer, default: 0, min: 0, signed: true}
@@ -209,6 +226,7 @@ rules:
 
   catch_dc:
     ref: Stop Another's Plummet
+    named_only: true
     inputs: {catcher: catcher, size: *faller, mph: *mph}
     steps:
       larger:
@@ -238,6 +256,8 @@ rules:
       checks that it needs. Then check Fly, Ride or your driving skill against the catch DC.
       Succeed, and the fall ends with both of you grappled. On your own wings, fail by
       {{ plummet_margin }} or more and you plummet too.
+    tells_of: [modes]
+    leaves_out: [plummet_margin]
     inputs:
       catcher: catcher
       size: *faller
@@ -282,12 +302,13 @@ rules:
     ref: Stop Another's Plummet
     summary: >-
       Full-round driving check. The faller lands prone with half damage, or none if you succeed by
-      {{ soft_landing_margin }}.
+      {{ soft_landing_margin }}.{{ if missed_deck_hits }} Fail, and the faller hits the deck for full
+      damage.{{ end }}
     text: >-
-      A full-round action, and the vehicle's move. The pilot of a Large or bigger vehicle flies its deck or nets under a
-      faller within its speed, and makes a driving check. The faller lands prone and takes half the
-      damage for the fall so far, or none if the check succeeds by {{ soft_landing_margin }} or
-      more.
+      A full-round action, and the vehicle's move. The pilot of a Large or bigger vehicle flies its deck or
+      nets under a faller within its speed, and makes a driving check. The faller lands prone and takes
+      half the damage for the fall so far, or none if the check succeeds by {{ soft_landing_margin }} or
+      more.{{ if missed_deck_hits }} Fail, and the faller hits the deck for full damage.{{ end }}
     inputs:
       vehicle: vehicle
       crew: crew
@@ -360,8 +381,9 @@ rules:
     label: Avoid falling damage
     ref: Avoid Falling Damage
     text: >-
-      If the cause of a fall allows, a Fly check at DC {{ fly_tasks(avoid_falling_damage).dc }} saves
-      you from all its damage.
+      {{ if count(cause for cause in breakable_falls) > 0 }}A Fly check at DC
+      {{ fly_tasks(avoid_falling_damage).dc }} saves you from all the damage of a fall, if its cause is:
+      {{ breakable_falls }}.{{ else }}No check can save you from the damage of a fall.{{ end }}
     inputs:
       flyer: flyer
       altitude: feet

@@ -1,11 +1,13 @@
 enums:
   ride_task:
-    stay_in_saddle: {summary: Straps make it certain.}
+    stay_in_saddle:
+      summary: "{{ if straps_hold }}Straps make it certain.{{ else }}Roll even if you are strapped in.{{ end }}"
     guide_with_knees: {summary: Fail and the reins take one hand.}
     fight_with_mount: {label: Fight with a trained mount, summary: Attack in a round when it does.}
     take_cover: {summary: It takes a move action to sit up again.}
     spur:
       summary: It moves {{ spur_bonus }} and takes {{ spur_damage }} damage.
+      tells_of: [rules.ride_check.outcomes.spurred]
     control_untrained:
       label: Control an untrained mount
       summary: Each round of combat. Fail and it takes the full round.
@@ -18,7 +20,10 @@ constants:
   spur_damage: {value: 1d3, type: dice}
   injured_dc: {value: 2, signed: true, label: DC for an injured animal}
   # Rulings
-  straps_hold: {value: true, label: Straps always hold}
+  straps_hold:
+    value: true
+    label: Straps always hold
+    otherwise: A strapped rider must still roll to stay in the saddle.
 
 records:
   rider:
@@ -36,6 +41,7 @@ records:
 tables:
   ride_tasks:
     ref: Ride Skill
+    named_only: true
     inputs: {task: ride_task}
     columns: {dc: integer, action: action}
     rows:
@@ -50,6 +56,8 @@ tables:
     label: Handle Animal
     ref: Handle Animal Skill
     text: An injured animal is at {{ injured_dc }} DC.
+    tells_of: [rules.handle_animal.steps.dc]
+    named_only: true
     inputs: {command: command}
     columns: {dc: integer, action: action}
     rows:
@@ -63,19 +71,25 @@ rules:
   mounts:
     ref: Mounted on Flyer
     text: >-
-      The mount is a flyer and acts on your initiative; order its actions and yours as you like. Straps
-      hold you in the saddle; undoing them is a free action.
+      The mount is a flyer and acts on your initiative; order its actions and yours as you
+      like.{{ if straps_hold }} Straps hold you in the saddle; undoing them is a free action.{{ else }}
+      Undoing your straps is a free action.{{ end }}
     ruling: The source also advises a gas bag, but gives no rules for one.
 
   ride_passes:
     label: Ride check passes
     text: Roll {{ check_die }} + Ride against the task's DC. Wind does not count.
+    named_only: true
     inputs: {rider: rider, task: ride_task}
     formula: roll(check_die) + rider.ride >= ride_tasks(task).dc
 
   ride_check:
-    text: Roll {{ check_die }} + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
+    text: >-
+      Roll {{ check_die }} + Ride against the task's DC. A rider who fails to stay in the saddle
+      plummets{{ if straps_hold }}; one who is strapped in cannot fail{{ end }}.
     ref: Ride Skill
+    leaves_out: [spur_bonus, spur_damage]
+    tells_of: [ride_passes]
     inputs:
       rider: rider
       task: ride_task
@@ -121,6 +135,7 @@ rules:
     label: Command a mount
     text: Roll {{ check_die }} + Handle Animal against the command's DC, or the mount ignores you.
     ref: Handle Animal Skill
+    named_only: true
     inputs:
       rider: rider
       command: {type: command, default: known_trick}

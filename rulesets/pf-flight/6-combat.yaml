@@ -20,13 +20,17 @@ constants:
   charge_ac: {value: -2, signed: true, label: Charge penalty to AC}
   vehicle_penalty: {value: -2, signed: true, label: Shooting from a moving vehicle}
   # Rulings
-  vehicle_hinders_one_shot: {value: false, label: A vehicle hinders single shots too}
+  vehicle_hinders_one_shot:
+    value: false
+    label: A vehicle hinders single shots too
+    otherwise: A vehicle hinders only full attacks.
 
 tables:
   pace_penalty:
     label: Shooting from a mount
     ref: Combat while Mounted
     text: You may make a full attack. Shoot from the middle of the mount's move.
+    named_only: true
     signed: true
     inputs: {pace: pace}
     rows: {single: 0, double: -4, running: -8}
@@ -34,6 +38,7 @@ tables:
   concentration_dc:
     ref: Occupants; Plummeting Condition; Combat while Mounted
     text: Add the spell's level. The GM judges a vehicle's motion.
+    named_only: true
     inputs: {motion: motion}
     type: optional integer
     rows:
@@ -94,6 +99,7 @@ rules:
 
   ranged_modifier:
     ref: Occupants; Wind Speed and Effects; Combat while Mounted
+    named_only: true
     signed: true
     inputs: &shot
       mph: {type: miles_an_hour, default: 0, label: Wind}
@@ -107,7 +113,9 @@ rules:
       wind: {summary: "Wind, where it allows the shot", add: "wind_penalty(mph, siege) otherwise 0"}
       mount: {label: From a mount, add: pace_penalty(pace)}
       vehicle:
-        summary: A full attack from an unsteady vehicle
+        summary: >-
+          {{ if vehicle_hinders_one_shot }}Any shot{{ else }}A full attack{{ end }} from an unsteady
+          vehicle
         when: aboard and not stable and (full_attack or vehicle_hinders_one_shot)
         add: vehicle_penalty
       squeezing: {when: squeezing, add: squeeze_penalty}
@@ -121,6 +129,7 @@ rules:
 
   wind_penalty:
     text: The wind table's figure for a ranged or a siege weapon.
+    named_only: true
     signed: true
     inputs:
       mph: {type: miles_an_hour, label: Wind}

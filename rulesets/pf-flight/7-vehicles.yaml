@@ -14,9 +14,18 @@ constants:
   combat_dc: {value: 10, signed: true}
   height_step: {value: 10, type: feet}
   # Rulings
-  attacking_hinders_airboats: {value: false, label: An airboat's pilot is hindered by attacking}
-  too_few_may_roll: {value: true, label: Under half a crew may roll against capsizing}
-  capsizing_plummets: {value: false, label: A capsized vehicle plummets}
+  attacking_hinders_airboats:
+    value: false
+    label: An airboat's pilot is hindered by attacking
+    otherwise: An airboat's pilot may attack without hindrance.
+  too_few_may_roll:
+    value: true
+    label: Under half a crew may roll against capsizing
+    otherwise: Under half a crew fails a capsize check outright.
+  capsizing_plummets:
+    value: false
+    label: A capsized vehicle plummets
+    otherwise: Capsizing does not start a plummet.
   hang_on_dc: {value: none, type: optional integer, label: Reflex DC to hang on}
 
 records:
@@ -71,7 +80,11 @@ tables:
   slopes:
     label: Changing height
     ref: Operating Aeronauticals; Operating Airboats
-    text: No action. Rise or sink {{ height_step }} for each run that you move. A steep airboat spills those aboard.
+    text: >-
+      No action. Rise or sink {{ height_step }} for each run that you move. A steep airboat spills those
+      aboard{{ if hang_on_dc != none }} who fail a DC {{ hang_on_dc }} Reflex save{{ end }}.
+    tells_of: [change_height]
+    named_only: true
     inputs: {slope: slope}
     columns:
       run: {type: feet, min: 1}
@@ -85,6 +98,8 @@ tables:
   righting_dc:
     ref: Avoid Capsize
     text: A full-round action. Add the wind DC.
+    tells_of: [rules.right_vehicle.steps.dc]
+    named_only: true
     inputs: {manning: manning}
     rows: {too_few: 35, short: 35, full: 25}
     ruling: >-
@@ -98,6 +113,7 @@ rules:
     text: >-
       A vehicle moves once a round, on its pilot's initiative, or last of all if it is uncontrolled.
       A driving check needs a pilot and half the crew. A vehicle that plummets cannot make its move.
+    tells_of: [under_control]
     ruling: The source says "end of turn", which we read as the end of the round. Half a crew rounds up.
 
   pilot_skill:
@@ -124,6 +140,7 @@ rules:
   manning:
     label: Crew strength
     text: Full with nobody missing; short while at least half remain; otherwise under half.
+    named_only: true
     inputs: {vehicle: vehicle, crew: crew}
     formula: if crew.missing == 0 then full else if crew.missing <= vehicle.crew / 2 then short else too_few
     examples:
@@ -132,12 +149,14 @@ rules:
 
   under_control:
     text: A vehicle with a pilot and at least half its crew.
+    named_only: true
     inputs: {vehicle: vehicle, crew: crew}
     formula: crew.piloted and manning(vehicle, crew) != too_few
 
   driving_modifier:
     label: Driving DC modifiers
     ref: Operating Aeronauticals; Operating Airboats
+    named_only: true
     signed: true
     inputs: &helm # `*helm` below repeats these inputs
       vehicle: vehicle
@@ -145,7 +164,8 @@ rules:
       mph: {type: miles_an_hour, default: 0, label: Wind}
     steps:
       distracted:
-        label: Attacking from an aeronautical
+        label: Hindered by attacking
+        summary: the pilot attacks{{ if not attacking_hinders_airboats }} from an aeronautical{{ end }}.
         formula: crew.attacking and (vehicle.kind == aeronautical or attacking_hinders_airboats)
     modifiers:
       no_engine:
@@ -153,7 +173,12 @@ rules:
         when: vehicle.kind == aeronautical and not vehicle.engine
         add: no_engine_dc
       short_crew: {label: Short of full crew, when: crew.missing > 0, add: short_crew_dc}
-      combat: {summary: "Pilot is attacked, or attacks from an aeronautical", when: crew.attacked or distracted, add: combat_dc}
+      combat:
+        when: crew.attacked or distracted
+        summary: >-
+          Pilot is attacked, or attacks{{ if not attacking_hinders_airboats }} from an
+          aeronautical{{ end }}
+        add: combat_dc
       wind: {add: wind_dc(mph)}
     ruling: >-
       The source hinders an attacking pilot only on an aeronautical. To treat both kinds alike, set
@@ -165,6 +190,7 @@ rules:
   helm_bonus:
     label: Bonus at the helm
     text: The pilot's skill plus any aid; nothing if there is no pilot.
+    named_only: true
     signed: true
     inputs: {crew: crew}
     formula: if crew.piloted then crew.skill + crew.aid else 0
@@ -172,6 +198,7 @@ rules:
   driving_margin:
     label: Driving check margin
     text: How far {{ check_die }} + the bonus at the helm beats the task's DC and its modifiers.
+    named_only: true
     signed: true
     inputs:
       vehicle: vehicle
@@ -185,8 +212,10 @@ rules:
   change_height:
     ref: Operating Aeronauticals; Operating Airboats
     text: >-
-      Make a driving check at the slope's DC as part of the vehicle's move, or stay level. When an
-      airboat takes a steep slope, the GM decides who falls off.
+      Make a driving check at the slope's DC, once in the vehicle's move, or stay level. When an airboat
+      takes a steep slope, {{ if hang_on_dc == none }}the GM decides who falls off{{ else }}anyone not tied
+      on falls off who fails a DC {{ hang_on_dc }} Reflex save{{ end }}.
+    leaves_out: [height_step]
     inputs:
       <<: *helm
       slope: slope
@@ -209,7 +238,9 @@ rules:
       level: {when: "driving_margin(vehicle, crew, dc, mph) < 0", label: Stays level}
       spills:
         when: vehicle.kind == airboat and slope == steep
-        text: Those aboard are falling off; the GM decides who.
+        text: >-
+          Those aboard are falling off; {{ if hang_on_dc == none }}the GM decides who{{ else }}each may
+          make a Reflex save{{ end }}.
         then: {altitude: reached, reflex_dc: hang_on_dc}
       changed: {then: {altitude: reached}}
     ruling: >-
@@ -234,11 +265,14 @@ rules:
     ref: Avoid Capsize
     text: >-
       Make a driving check at DC {{ aeronautical_tasks(avoid_capsize).dc }} in an aeronautical, or
-      {{ airboat_tasks(avoid_capsize).dc }} in an airboat, or capsize. A capsized vehicle can do
-      nothing until it is righted. The GM decides what befalls those aboard.
+      {{ airboat_tasks(avoid_capsize).dc }} in an airboat, or capsize.{{ if not too_few_may_roll }} Under
+      half a crew always fails.{{ end }} A capsized vehicle {{ if capsizing_plummets }}plummets, and
+      {{ end }}can do nothing until it is righted. The GM decides what befalls those aboard.
     summary: >-
-      Fail, and the vehicle can do nothing until it is righted. The GM decides what befalls those
-      aboard.
+      Fail, and the vehicle {{ if capsizing_plummets }}plummets, and {{ end }}can do nothing until it is
+      righted.{{ if not too_few_may_roll }} Under half a crew always fails.{{ end }} The GM decides what
+      befalls those aboard.
+    named_only: true
     inputs: {<<: *helm, capsized: *no, plummeting: *no}
     requires:
       upright: {when: not capsized, else: It has already capsized.}
@@ -286,6 +320,7 @@ rules:
     text: >-
       A heading is the angle between the bow and straight upwind, to the left or the right. A turn
       moves it by the angle turned.
+    named_only: true
     unit: °
     inputs:
       heading: {type: degrees, min: -180, max: 180}

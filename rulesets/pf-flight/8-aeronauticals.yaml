@@ -15,12 +15,16 @@ constants:
   speed_step: {value: 5, min: 1, unit: ft}
   current_slowing: {value: 10, unit: ft}
   # Rulings
-  headwind_slows: true
+  headwind_slows:
+    value: true
+    label: A headwind also slows a large surface
+    otherwise: A headwind only pushes a large surface back.
 
 tables:
   aeronautical_tasks:
     ref: Operating Aeronauticals
     text: Only one action a round may move the vehicle.
+    named_only: true
     inputs: {task: aeronautical_task}
     columns: {dc: integer, action: action}
     rows:
@@ -41,7 +45,9 @@ rules:
   ride_the_wind:
     label: Start an aeronautical's turn
     ref: Operating Aeronauticals
-    summary: A large surface drifts at the wind's full speed, and loses as much speed if facing it.
+    summary: >-
+      A large surface drifts at the wind's full speed{{ if headwind_slows }}, and loses as much speed if
+      facing it{{ end }}.
     inputs:
       vehicle: vehicle
       mph: &mph {type: miles_an_hour, default: 0, label: Wind} # `*mph` repeats this
@@ -82,6 +88,7 @@ rules:
     summary: >-
       Speed changes in steps of {{ speed_step }}, and never passes the vehicle's maximum. Fail the
       check, and it goes straight on at its old speed.
+    leaves_out: [aeronautical_turn]
     inputs:
       vehicle: vehicle
       crew: crew
@@ -147,6 +154,7 @@ rules:
   slowing:
     label: Slowing when uncontrolled
     ref: Uncontrolled
+    named_only: true
     unit: ft
     inputs: {vehicle: vehicle}
     modifiers:
@@ -159,10 +167,12 @@ rules:
     label: Uncontrolled aeronautical
     ref: Uncontrolled
     summary: >-
-      Straight ahead. Muscle power slows by its acceleration, a current by {{ current_slowing }}.
+      It slows, and goes straight ahead. Muscle power slows by its acceleration, a current by
+      {{ current_slowing }}.
     text: >-
       With no pilot, an idle one or under half a crew, it slows and goes straight ahead, with no
       diagonals. It can overrun but not bull rush.
+    tells_of: [slowing]
     inputs: {vehicle: vehicle, speed: *speed, has_moved: *has_moved, capsized: *no, plummeting: *no}
     requires: {aeronautical: *aeronautical, upright: *upright, flying: *flying, first_move: *first_move}
     steps:
@@ -208,8 +218,9 @@ rules:
     label: Stop a vehicle's plummet
     ref: Stop Plummet
     text: >-
-      A full-round action at DC {{ aeronautical_tasks(stop_plummet).dc }}, in place of the vehicle's
-      move. Skip the test of minimum speed this turn.
+      {{ if aeronautical_tasks(stop_plummet).action == full_round }}A full-round action{{ else }}A driving
+      check{{ end }} at DC {{ aeronautical_tasks(stop_plummet).dc }}, in place of the vehicle's move. Skip
+      the test of minimum speed this turn.
     inputs:
       vehicle: vehicle
       crew: crew

@@ -10,7 +10,7 @@ enums:
     reef: {label: Reef sails, summary: "Furl from none to all {{ full_sail }} of the sail."}
     steady: {label: Steady as she goes, summary: Move your speed.}
     steer:
-      summary: Turn up to {{ steer_angle }}, and move.
+      summary: Turn up to {{ steer_angle }}, and move.{{ if not steers_at_rest }} Never at rest.{{ end }}
     jib: {summary: Swing the stern through the wind.}
     tack: {summary: Swing the bow through the wind.}
     avoid_capsize: {summary: Each round with under half a crew.}
@@ -22,14 +22,21 @@ constants:
   full_sail: {value: 4, min: 1, type: quarters}
   steer_angle: {value: 45, unit: °}
   jib_from: {value: [running], type: list of bearing, label: Bearings that allow a jib}
-  steers_at_rest: {value: true, label: A boat can steer at rest}
-  failed_tack_stalls: {value: false, label: A failed tack ends facing the wind}
-  carries_way: {value: true, label: A boat slows gradually into the wind}
+  steers_at_rest: {value: true, label: A boat can steer at rest, otherwise: A boat at rest cannot steer.}
+  failed_tack_stalls:
+    value: false
+    label: A failed tack ends facing the wind
+    otherwise: After a failed tack the boat goes straight on.
+  carries_way:
+    value: true
+    label: A boat slows gradually into the wind
+    otherwise: A boat that faces the wind stops at once.
 
 tables:
   bearings:
     ref: Airboat
     text: Acceleration is in multiples of the wind's speed.
+    named_only: true
     inputs:
       angle: {type: degrees, min: 0, max: 180, label: Off the wind}
     columns:
@@ -44,6 +51,7 @@ tables:
 
   airboat_tasks:
     ref: Operating Airboats
+    named_only: true
     inputs: {task: airboat_task}
     columns: {dc: integer, action: action}
     rows:
@@ -65,9 +73,11 @@ rules:
       An airboat floats unaided. Start the pilot's turn in this order: drift {{ drift_share }} × the
       wind's speed, reef if you wish, find your top speed, and accelerate. Past the boat's maximum
       speed, its rigging takes damage. Then take one action that moves the boat.
+    tells_of: [wind_drift]
 
   bearing:
     text: Look up the heading, whichever side of the wind it lies.
+    named_only: true
     inputs:
       heading: &heading {type: degrees, min: -180, max: 180} # `*heading` repeats this
     formula: bearings(abs(heading)).bearing
@@ -105,12 +115,15 @@ rules:
 
   top_speed:
     text: >-
-      The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole
-      squares. Against the wind it is nothing, and the boat slows to a halt.
+      The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole squares.
+      Against the wind it is nothing, and the boat {{ if carries_way }}slows to a halt{{ else }}stops at
+      once{{ end }}.
     ref: Airboat
     summary: >-
       The boat's multiplier for its bearing × the wind's speed × the share of sail set. Against the wind
-      you slow until you stop.
+      the boat {{ if carries_way }}slows to a halt{{ else }}stops at once{{ end }}.
+    leaves_out: [full_sail]
+    named_only: true
     unit: ft
     inputs: {vehicle: vehicle, bearing: bearing, mph: *mph, furled: *furled}
     steps:
@@ -126,11 +139,13 @@ rules:
   catch_the_wind:
     label: Start an airboat's turn
     text: >-
-      Drift downwind. Then change speed by the bearing's acceleration × the wind's speed. Facing the
-      wind, that slows you towards a halt; on any other bearing you go no faster than your top speed.
-      Past the boat's maximum speed, the GM deals damage to its sails and rigging.
+      Drift downwind. Then change speed by the bearing's acceleration × the wind's speed. Facing the wind,
+      {{ if carries_way }}that slows you towards a halt{{ else }}you stop at once{{ end }}; on any other
+      bearing you go no faster than your {{ top_speed }}. Past the boat's maximum speed, the GM deals
+      damage to its sails and rigging.
     ref: Operating Airboats
     summary: Drift, then accelerate up to your top speed. Past your maximum, the rigging suffers.
+    leaves_out: [carries_way]
     inputs:
       vehicle: vehicle
       heading: *heading
@@ -173,9 +188,11 @@ rules:
     label: Steer or hold steady
     ref: Operating Airboats
     text: >-
-      Make a driving check to turn up to {{ steer_angle }}, or to hold steady, and move your speed. A
-      turn that takes the bow or the stern through the wind is a tack or a jib, with its DC and its
-      limits. Fail, and the boat goes straight on.
+      Make a driving check to turn up to {{ steer_angle }}, or to hold steady, and move your
+      speed.{{ if not steers_at_rest }} A boat at rest cannot steer.{{ end }} A turn that takes the bow or
+      the stern through the wind is a tack or a jib, with its DC and its limits. Fail, and the boat goes
+      straight on{{ if failed_tack_stalls }}; a failed tack leaves it facing the wind{{ end }}.
+    leaves_out: [jib_from]
     inputs:
       <<: &at_the_helm
         vehicle: vehicle
@@ -196,7 +213,7 @@ rules:
       turn_limit:
         when: abs(angle) <= steer_angle
         else: It turns {{ steer_angle }} at most.
-      steerage: {when: steers_at_rest or speed > 0, else: It cannot steer at rest.}
+      steerage: {when: steers_at_rest or speed > 0, else: It cannot steer at rest., leaves_out: [steers_at_rest]}
       may_cross:
         when: not (tacking or jibbing) or (speed > 0 and well_placed)
         else: That crosses the wind. A tack starts from beating, a jib from {{ jib_from }}, and neither at rest.
@@ -219,7 +236,7 @@ rules:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
         then: {heading: "if jibbing then heading_after(heading, angle) else swung"}
       failed: &straight_on
-        text: It goes straight on.
+        text: It goes straight on{{ if failed_tack_stalls }}; a failed tack leaves it facing the wind{{ end }}.
         then: {heading: if tacking and failed_tack_stalls then 0 else heading}
     ruling: >-
       The angle is ours, to match an aeronautical's. For a sharper one, change `steer_angle`. A boat at
@@ -245,12 +262,15 @@ rules:
   tack_or_jib:
     ref: Tack or Jib
     summary: >-
-      Any turn through the wind. Tack when beating, jib when running, never at rest; you may end at the
-      same angle on the other side.
+      Any turn through the wind. Tack when beating, jib when {{ jib_from }}, never at rest; you may end at
+      the same angle on the other side.{{ if failed_tack_stalls }} A failed tack ends facing the
+      wind.{{ end }}
     text: >-
-      Tack when beating, or jib when running, but never at rest. Make a driving check to cross the wind
-      to the same angle on its other side, and move your speed; from straight downwind, a jib turns you
-      {{ steer_angle }}. Fail, and the boat goes straight on.
+      Tack when beating, or jib when {{ jib_from }}, but never at rest. Make a driving check to cross the
+      wind to the same angle on its other side, and move your speed; from straight downwind, a jib turns
+      you {{ steer_angle }}. Fail, and the boat goes straight on{{ if failed_tack_stalls }}; a failed tack
+      leaves it facing the wind{{ end }}.
+    leaves_out: [steer_angle]
     inputs: {<<: *at_the_helm, plummeting: *no}
     requires:
       <<: *ready
@@ -290,6 +310,7 @@ rules:
     text: >-
       With half a crew but nobody driving, start its turn as usual and sail straight on. With fewer,
       this is its whole turn: it checks for capsizing at the start of the round and wanders downwind.
+    leaves_out: [capsizing_plummets]
     inputs:
       vehicle: vehicle
       crew: crew

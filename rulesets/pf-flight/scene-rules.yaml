@@ -11,6 +11,7 @@ tables:
   compass:
     label: Moving on a grid
     text: Which way a heading takes you. A heading between two lines of the grid takes the nearer.
+    named_only: true
     inputs:
       angle: {type: degrees, min: 0, max: 180, label: Off the line}
     columns:
@@ -26,6 +27,10 @@ tables:
 rules:
   grid_step:
     label: Distance on each axis
+    text: >-
+      A diagonal square costs {{ diagonal_cost }} times a straight one. Round to whole squares of
+      {{ square }}.
+    named_only: true
     unit: ft
     inputs: &leg
       heading: {type: degrees, min: -180, max: 180}
@@ -39,6 +44,8 @@ rules:
 
   gain_ahead:
     label: Ground made ahead
+    text: The {{ grid_step }}, ahead or back as the heading lies.
+    named_only: true
     unit: ft
     inputs: *leg
     formula: compass(abs(heading)).ahead * grid_step(heading, distance)
@@ -47,6 +54,8 @@ rules:
 
   gain_aside:
     label: Ground made to the right
+    text: The {{ grid_step }}, to the right or the left as the heading lies.
+    named_only: true
     unit: ft
     inputs: *leg
     formula: (if heading < 0 then -1 else 1) * compass(abs(heading)).aside * grid_step(heading, distance)
@@ -55,6 +64,8 @@ rules:
 
   apart:
     label: Distance apart
+    text: Count squares by the shortest way, with each diagonal at {{ diagonal_cost }} times the cost.
+    named_only: true
     unit: ft
     inputs:
       ahead: offset
@@ -73,6 +84,7 @@ rules:
   course_to:
     label: Heading towards a place
     text: The line of the grid that leads most nearly there.
+    named_only: true
     unit: °
     inputs: {ahead: offset, aside: offset}
     steps:
@@ -88,18 +100,25 @@ rules:
 
   least_flight:
     label: Least distance to stay aloft unchecked
+    summary: The lesser of {{ slow_limit }} and half your speed.
     unit: ft
     inputs: {flyer: flyer}
     formula: min(slow_limit, flyer.speed / 2)
 
   is_checked:
     label: Checked by the wind
+    summary: The wind checks a flyer of the size in its row, or smaller.
+    named_only: true
     inputs: {flyer: flyer, mph: {type: miles_an_hour, label: Wind}}
     steps:
       limit: {formula: wind(mph).checked, label: Size checked}
     formula: limit != none and flyer.size <= limit
 
   attack_roll:
+    text: >-
+      Roll {{ check_die }} + your attack bonus against the target's AC. A roll of {{ sure_hit }} or more
+      always hits, and one of {{ sure_miss }} or less always misses. A hit deals the weapon's damage, and
+      at least 1.
     inputs:
       attack: {type: integer, signed: true, label: Attack bonus}
       armour_class: {type: integer, label: Target's AC}
