@@ -160,9 +160,13 @@ rules:
       hovered: {type: boolean, default: false}
     steps:
       limit: wind(mph).blown_away
-      exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
+      exposed:
+        formula: limit != none and flyer.size <= limit
+        label: Small enough
+        summary: the wind blows away your size, or a larger one.
       check:
         label: Fly check
+        summary: at DC {{ fly_tasks(resist_blowing).dc }}, if you are small enough.
         formula: if exposed then wind_check(flyer, resist_blowing, mph, squeezing) else success
     results:
       blown: {label: Blown downwind, unit: ft}
@@ -170,7 +174,11 @@ rules:
     outcomes:
       holds:
         when: check == success
+        when_text: you pass, or need no check
       blown_away:
+        summary: >-
+          You are blown {{ blown_dice }} × {{ blown_step }} and take {{ blown_damage }} nonlethal damage.
+          The check can also make you plummet.
         then:
           blown: roll(blown_dice) * blown_step
           nonlethal: roll(blown_damage)
@@ -207,14 +215,24 @@ rules:
       flying: {when: not plummeting, else: You are plummeting.}
     steps:
       limit: wind(mph).checked
-      exposed: {formula: limit != none and flyer.size <= limit, label: Small enough}
-      hindered: exposed and not (downwind and downwind_is_free)
+      exposed:
+        formula: limit != none and flyer.size <= limit
+        label: Small enough
+        summary: the wind checks your size, or a larger one.
+      hindered:
+        summary: you are small enough{{ if downwind_is_free }}, and not going downwind{{ end }}.
+        formula: exposed and not (downwind and downwind_is_free)
       check:
         label: Fly check
+        summary: at DC {{ fly_tasks(move_while_checked).dc }}, if you are hindered.
         formula: if hindered then wind_check(flyer, move_while_checked, mph, squeezing) else success
     outcomes:
-      moves: {when: check == success}
-      plummets: {when: check == plummet, then: {plummeting: true, hovered: false}}
+      moves: {when: check == success, when_text: "you pass, or need no check"}
+      plummets:
+        when: check == plummet
+        summary: You start to fall.
+        when_text: the check makes you plummet
+        then: {plummeting: true, hovered: false}
       checked: {text: You may only go downwind.}
     ruling: The base game makes no exception for going downwind. For that, set `downwind_is_free` to false.
     examples:

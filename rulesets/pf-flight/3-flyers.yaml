@@ -131,8 +131,12 @@ rules:
     steps:
       margin: {formula: "fly_margin(flyer.fly, dc, mph, squeezing)", signed: true}
     outcomes:
-      success: {when: margin >= 0}
-      plummet: {when: flyer.winged and margin <= -plummet_margin, then: {plummeting: true}}
+      success: {when: margin >= 0, when_text: you make the DC}
+      plummet:
+        when: flyer.winged and margin <= -plummet_margin
+        summary: You start to fall.
+        when_text: you fail by {{ plummet_margin }} or more, on wings
+        then: {plummeting: true}
       failure: {text: The manoeuvre does not happen.}
     ruling: >-
       The source gives no result for a near miss, or for a flyer without wings. We let the manoeuvre
@@ -155,6 +159,7 @@ rules:
       turns_made: {label: Turns made in this move}
     outcomes:
       ready:
+        summary: You have a fresh first turn. Freedom to climb lasts only into a second move.
         then: {turns_made: 0, climbing_freely: climbing_freely and second_move, second_move: false}
     examples:
       new_turn: {given: {climbing_freely: true}, expect: {outcome: ready, turns_made: 0, climbing_freely: false}}
@@ -174,12 +179,21 @@ rules:
     steps:
       check:
         label: Fly check
+        summary: at DC {{ fly_tasks(with_the_flow).dc }}.
         formula: fly_check(flyer, fly_tasks(with_the_flow).dc, mph, squeezing).outcome
     results:
       drift: {label: Drift downwind, unit: ft}
     outcomes:
-      drifts: {when: check == success, then: {drift: wind_drift(mph)}}
-      plummets: &plummets {when: check == plummet, then: {plummeting: true, hovered: false}}
+      drifts:
+        when: check == success
+        summary: The wind carries you by its {{ wind_drift }}.
+        then: {drift: wind_drift(mph)}
+        when_text: you pass
+      plummets: &plummets
+        when: check == plummet
+        summary: You start to fall.
+        when_text: the check makes you plummet
+        then: {plummeting: true, hovered: false}
       failed: {}
     examples:
       drifts: {given: {flyer: griffon, mph: 40}, dice: [1], expect: {outcome: drifts, drift: 15}}
@@ -209,13 +223,18 @@ rules:
       dc: if distance == 0 then fly_tasks(hover).dc else fly_tasks(fly_slowly).dc
       check:
         label: Fly check
+        summary: made if you cover less than {{ slow_limit }} and less than half your speed.
         formula: if distance < minimum then fly_check(flyer, dc, mph, squeezing).outcome else success
     then: {hovered: distance == 0 and check == success}
     outcomes:
-      aloft: {when: check == success}
-      plummets: {when: check == plummet or not way_out, then: {plummeting: true}}
+      aloft: {when: check == success, when_text: "you pass, or need no check"}
+      plummets:
+        when: check == plummet or not way_out
+        summary: You start to fall.
+        when_text: the check makes you plummet, or you can neither move on nor land
+        then: {plummeting: true}
       failed:
-        text: Move your minimum or land.
+        text: Move your minimum or land.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}
         then: &sink
           altitude: if failure_drop > 0 then max(0, altitude - failure_drop) else altitude
     ruling: After a near miss you must move on or land. If you can do neither, you plummet.
@@ -247,9 +266,14 @@ rules:
       extras:
         label: Extra turns counted
         formula: if extra_turns_add_up then turns_made else min(turns_made, 1)
-      dc: if hovered then 0 else turns(angle).dc + extras * extra_turn_dc
+      dc:
+        summary: >-
+          that for the angle, at {{ extra_turn_dc }} {{ if extra_turns_add_up }}for each earlier turn in
+          this move{{ else }}after the first turn of a move{{ end }}. It is 0 straight after hovering.
+        formula: if hovered then 0 else turns(angle).dc + extras * extra_turn_dc
       check:
         label: Fly check
+        summary: made if the DC is over 0.
         formula: if dc > 0 then fly_check(flyer, dc, mph, squeezing).outcome else success
     results:
       cost: {label: Movement spent, unit: ft}
@@ -258,9 +282,15 @@ rules:
       turns_made: turns_made + 1
       hovered: false
     outcomes:
-      turned: {when: check == success}
-      plummets: {when: check == plummet, then: {plummeting: true}}
-      failed: {text: You fly straight on., then: *sink}
+      turned: {when: check == success, when_text: "you pass, or need no check"}
+      plummets:
+        when: check == plummet
+        summary: You start to fall.
+        then: {plummeting: true}
+        when_text: the check makes you plummet
+      failed:
+        text: You fly straight on.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}
+        then: *sink
     ruling: >-
       A third turn is no harder than a second. To add {{ extra_turn_dc }} each time, set
       `extra_turns_add_up` to true.
@@ -293,15 +323,23 @@ rules:
       flying: *flying
       movement: {when: cost <= flyer.speed, else: That is farther than one move.}
     steps:
-      cost: {formula: (forward + rise) * (if squeezing then squeeze_cost else 1), unit: ft}
-      steep: rise > forward and not climbing_freely
+      cost:
+        summary: what you advance plus what you rise, × {{ squeeze_cost }} if you are squeezing.
+        formula: (forward + rise) * (if squeezing then squeeze_cost else 1)
+        unit: ft
+      steep:
+        summary: you rise more than you advance, and have not passed this check this turn.
+        formula: rise > forward and not climbing_freely
       dc: fly_tasks(climb_steeply).dc
       check:
         label: Fly check
+        summary: at DC {{ fly_tasks(climb_steeply).dc }}, if the climb is steep.
         formula: if steep then fly_check(flyer, dc, mph, squeezing).outcome else success
     outcomes:
       climbs:
         when: check == success
+        summary: You gain the height. One check holds for the rest of your turn.
+        when_text: you pass, or need no check
         then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep, hovered: false}
       plummets: *plummets
       failed: {then: *sink}
@@ -339,12 +377,30 @@ rules:
       above_ground: {when: descent <= altitude, else: The ground is nearer than that.}
     steps:
       fall: {formula: "free_fall(flyer.size, flyer.high_drag and drag_limits_dives)", unit: ft}
-      limit: {formula: "max(flyer.speed, fall / 2)", unit: ft}
+      limit:
+        summary: >-
+          your speed or half your free fall{{ if not drag_limits_dives }} without drag{{ end }}, whichever
+          is more.
+        formula: "max(flyer.speed, fall / 2)"
+        unit: ft
       dc: fly_tasks(dive_fast).dc
-      margin: if descent > flyer.speed then fly_margin(flyer.fly, dc, mph, squeezing) else 0
+      margin:
+        summary: >-
+          that of a Fly check at DC {{ fly_tasks(dive_fast).dc }}, made if you descend more than your
+          speed.
+        formula: if descent > flyer.speed then fly_margin(flyer.fly, dc, mph, squeezing) else 0
     outcomes:
-      dives: {when: margin >= 0, then: {altitude: altitude - descent, hovered: false}}
-      plummets: {when: margin <= -plummet_margin, text: Your turn ends., then: {plummeting: true, hovered: false}}
+      dives:
+        when: margin >= 0
+        summary: You lose the height.
+        when_text: you pass, or need no check
+        then: {altitude: altitude - descent, hovered: false}
+      plummets:
+        when: margin <= -plummet_margin
+        when_text: you fail by {{ plummet_margin }} or more
+        text: You start to fall, and your turn ends.
+        summary: You start to fall, and your turn ends.
+        then: {plummeting: true, hovered: false}
       failed: {then: *sink}
     ruling: >-
       The limit is never less than your speed, since the check should not make things worse. To
@@ -382,7 +438,10 @@ rules:
       flying: *flying
       natural: {when: flyer.natural, else: Only a natural flyer can run.}
     steps:
-      overtime: {formula: rounds_run - flyer.constitution, label: Rounds past your limit}
+      overtime:
+        formula: rounds_run - flyer.constitution
+        label: Rounds past your limit
+        summary: the rounds that you have run, less your Constitution score.
       stamina: {formula: floor((flyer.constitution - 10) / 2), label: Constitution modifier}
       multiplier: if light_load then light_run_multiplier else run_multiplier
       pace: {formula: multiplier * flyer.speed, unit: ft}
@@ -393,12 +452,19 @@ rules:
     outcomes:
       runs:
         when: overtime < 0 or roll(check_die) + stamina >= run_on_dc + overtime
+        summary: >-
+          Fly your pace in a straight line, ÷ {{ squeeze_cost }} if you are squeezing. Without the Run feat
+          you lose your Dexterity bonus to AC.
+        when_text: >-
+          you are within your limit, or make a Constitution check at DC {{ run_on_dc }} plus the rounds
+          past it
         then:
           distance: if squeezing then floor(pace / squeeze_cost) else pace
           keeps_dexterity: run_feat
           rounds_run: rounds_run + 1
           hovered: false
       winded:
+        summary: Rest for {{ run_rest }}.
         then: {rest: run_rest, rounds_run: 0}
     ruling: >-
       Load sets the pace here, as the source has it. The base game gives the higher pace to anyone
@@ -432,9 +498,12 @@ rules:
       clear:
         when: not flyer.winged or gap >= squeeze_room * space
         text: Without wings, only the base game's limits apply.
+        when_text: you have no wings, or the gap is {{ squeeze_room }} × your space
         then: {squeezing: false, cost: length, penalty: 0}
       squeezes:
         when: gap >= space
+        summary: Movement costs {{ squeeze_cost }} × as much, and attacks, AC and Fly take {{ squeeze_penalty }}.
+        when_text: the gap is as wide as your space
         then: {squeezing: true, cost: squeeze_cost * length, penalty: squeeze_penalty}
       blocked: {}
     examples:
@@ -457,7 +526,10 @@ rules:
       squeezing: *no
     steps:
       dc: damage_dc + dc_per_damage * damage
-      shortfall: {formula: "max(0, -fly_margin(fly, dc, mph, squeezing))", label: Failed by}
+      shortfall:
+        formula: "max(0, -fly_margin(fly, dc, mph, squeezing))"
+        label: Failed by
+        summary: the points by which a Fly check misses that DC.
       drops: if hits_can_plummet then floor(shortfall / drop_margin) else ceil(shortfall / drop_margin)
     formula: drops * drop_step
     ruling: >-
@@ -488,19 +560,25 @@ rules:
       drop starts a plummet{{ end }}.
     inputs: {<<: *aloft, damage: *damage, altitude: *altitude, hovered: *no}
     steps:
-      at_risk: flyer.winged and damage > 0 and altitude > 0 and not plummeting
+      at_risk:
+        summary: you take damage while aloft on wings, and are not already plummeting.
+        formula: flyer.winged and damage > 0 and altitude > 0 and not plummeting
       lost:
         label: Drop
+        summary: the {{ altitude_lost }}, if you are at risk.
         formula: if at_risk then altitude_lost(flyer.fly, damage, mph, squeezing) else 0
         unit: ft
     results:
       fall_damage: {label: Falling damage}
     outcomes:
-      holds: {when: lost == 0}
+      holds: {when: lost == 0, when_text: you do not drop}
       grounded:
         when: lost >= altitude
+        summary: Take {{ falling_damage }} for the height that you had.
+        when_text: you drop as far as the ground
         then: {altitude: 0, hovered: false, fall_damage: falling_damage(altitude)}
       drops:
+        summary: You lose that height{{ if hits_can_plummet }}, and plummet{{ end }}.
         then:
           altitude: altitude - lost
           plummeting: plummeting or hits_can_plummet
@@ -526,11 +604,15 @@ rules:
       altitude: *altitude
       hovered: *no
     steps:
-      at_risk: flyer.winged and obstacle >= flyer.size and altitude > 0 and not plummeting
+      at_risk:
+        summary: you are aloft on wings, not plummeting, and hit something of your size or larger.
+        formula: flyer.winged and obstacle >= flyer.size and altitude > 0 and not plummeting
       dc: fly_tasks(survive_collision).dc
     outcomes:
       plummets:
         when: at_risk and fly_margin(flyer.fly, dc, mph, squeezing) < 0
+        summary: You start to fall.
+        when_text: you are at risk, and fail a Fly check at DC {{ fly_tasks(survive_collision).dc }}
         then: {plummeting: true, hovered: false}
       holds: {}
     examples:

@@ -103,10 +103,14 @@ rules:
     named_only: true
     inputs: {size: size, flyer: optional flyer, vehicle: optional vehicle}
     steps:
-      flyer_drags: flyer != none and flyer.size == size and flyer.high_drag
-      vehicle_drags: >-
-        vehicle != none and vehicle.size == size
-        and (vehicle.winged or vehicle.large_surface or vehicle.kind == airboat)
+      flyer_drags:
+        summary: the faller is a flyer with high drag.
+        formula: flyer != none and flyer.size == size and flyer.high_drag
+      vehicle_drags:
+        summary: the faller is an airboat, or a vehicle with wings or a large surface.
+        formula: >-
+          vehicle != none and vehicle.size == size
+          and (vehicle.winged or vehicle.large_surface or vehicle.kind == airboat)
     formula: flyer_drags or vehicle_drags
     examples:
       sails: {given: {size: gargantuan, vehicle: sloop}, expect: true}
@@ -135,17 +139,30 @@ rules:
     steps:
       slowed: &slowed
         label: High drag
+        summary: wings, sails or a large surface slow the fall.
         formula: high_drag otherwise has_high_drag(size, flyer, vehicle)
       full: {formula: "free_fall(size, slowed)", unit: ft, label: Free fall}
-      drop: {formula: if fallen == 0 then floor(full / 2) else full, unit: ft}
-      height: {formula: if whole_fall_counts then fallen + altitude else altitude, unit: ft, label: Whole fall}
+      drop:
+        summary: half your free fall at first, and then all of it.
+        formula: if fallen == 0 then floor(full / 2) else full
+        unit: ft
+      height:
+        formula: if whole_fall_counts then fallen + altitude else altitude
+        unit: ft
+        label: Whole fall
+        summary: >-
+          {{ if whole_fall_counts }}all the way from where you began to plummet.{{ else }}only the last
+          drop counts.{{ end }}
     results: &hurt
       fall_damage: {label: Falling damage}
     outcomes:
       impact:
         when: drop >= altitude
+        summary: The plummet ends. Take {{ falling_damage }}.
+        when_text: the drop reaches the ground
         then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
       falls:
+        summary: You lose that height.
         then: {altitude: altitude - drop, fallen: fallen + drop}
     ruling: >-
       Damage counts the whole fall, and the ground comes before any try at stopping that turn. To
@@ -181,6 +198,8 @@ rules:
     outcomes:
       recovers:
         when: fly_margin(flyer.fly + aid, fly_tasks(stop_plummet).dc, mph, squeezing) >= 0
+        summary: The plummet ends.
+        when_text: you pass a Fly check, with any aid, at DC {{ fly_tasks(stop_plummet).dc }}
         then: {plummeting: false, fallen: 0}
       still_falling: {}
     examples:
@@ -213,9 +232,16 @@ rules:
       falling: *falling
     steps:
       slowed: *slowed
-      help: aid_another(skill, aid, if riding then 0 else mph)
+      help:
+        summary: "{{ Aid_another }}. The wind does not count if you are riding the faller."
+        formula: aid_another(skill, aid, if riding then 0 else mph)
     outcomes:
-      helps: {when: help.outcome == helps, then: {aid: help.aid}}
+      helps:
+        when: help.outcome == helps
+        summary: The faller's next try to stop gains {{ aid_bonus }}.
+        tells_of: [aid_another]
+        then: {aid: help.aid}
+        when_text: you make the check
       no_help: {}
     examples:
       rider: {given: {skill: 5, size: large, riding: true}, dice: [5], expect: {outcome: helps, aid: 2}}
@@ -273,14 +299,22 @@ rules:
         else: You cannot get there this round.
       able: {when: not catcher.plummeting, else: Stop your own plummet first.}
     steps:
-      margin: {formula: "roll(check_die) + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)", signed: true}
+      margin:
+        summary: "{{ check_die }} + Fly, Ride or driving + any grapple modifiers, less the {{ catch_dc }}."
+        formula: "roll(check_die) + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)"
+        signed: true
     results:
       grappled: {label: Both grappled}
     outcomes:
-      caught: {when: margin >= 0, then: {plummeting: false, fallen: 0, aid: 0, grappled: true}}
+      caught:
+        when: margin >= 0
+        summary: The fall ends, and you are both grappled.
+        when_text: you make the DC
+        then: {plummeting: false, fallen: 0, aid: 0, grappled: true}
       both_fall:
         when: catcher.winged and margin <= -plummet_margin
-        text: You miss, and start to plummet yourself.
+        summary: You miss, and start to plummet yourself.
+        when_text: you fail by {{ plummet_margin }} or more, on your own wings
         then:
           catcher: with(catcher, plummeting = true)
       missed: {}
@@ -333,8 +367,13 @@ rules:
       able: {when: not vehicle_plummeting, else: Stop the vehicle's plummet first.}
       first_move: {when: not has_moved, else: It has moved this round.}
     steps:
-      room: floor(clear_deck / sizes(size).space)
-      margin: {formula: "driving_margin(vehicle, crew, deck_dc(room), mph)", signed: true}
+      room:
+        summary: how many of the faller's spaces the clear deck is wide.
+        formula: floor(clear_deck / sizes(size).space)
+      margin:
+        summary: that of a driving check at the {{ deck_dc }}.
+        formula: "driving_margin(vehicle, crew, deck_dc(room), mph)"
+        signed: true
     results:
       <<: *hurt
       moved: {label: Distance moved, unit: ft}
@@ -342,12 +381,18 @@ rules:
     outcomes:
       soft_landing:
         when: margin >= soft_landing_margin
+        summary: The faller lands prone and unhurt.
+        when_text: you succeed by {{ soft_landing_margin }} or more
         then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: 0}
       hard_landing:
         when: margin >= 0
-        text: Roll the damage for the fall so far, and halve it.
+        summary: The faller lands prone, with half the damage for the fall so far.
+        when_text: you succeed
         then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
       missed:
+        summary: >-
+          {{ if missed_deck_hits }}The faller hits the deck, and takes all the damage for the fall so
+          far.{{ else }}The fall goes on.{{ end }}
         then:
           plummeting: plummeting and not missed_deck_hits
           fallen: if missed_deck_hits then 0 else fallen
@@ -400,8 +445,13 @@ rules:
     outcomes:
       unhurt:
         when: cause in breakable_falls and fly_margin(flyer.fly, dc, mph, squeezing) >= 0
+        leaves_out: [breakable_falls]
+        when_text: >-
+          the cause of the fall allows, and you pass a Fly check at DC
+          {{ fly_tasks(avoid_falling_damage).dc }}
         then: {fall_damage: 0}
       hurt:
+        summary: Take {{ falling_damage }} for the whole height.
         then: {fall_damage: falling_damage(altitude)}
     ruling: >-
       The source's exceptions leave only falls that are not plummets, such as a jump or a shove. If

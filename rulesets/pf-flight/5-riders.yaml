@@ -99,19 +99,38 @@ rules:
         when: not plummeting or task == stay_in_saddle
         else: While you plummet you can only hold on.
     steps:
-      held: {formula: task == stay_in_saddle and rider.strapped and straps_hold, label: Held by straps}
-      passed: held or ride_passes(rider, task)
+      held:
+        formula: task == stay_in_saddle and rider.strapped and straps_hold
+        label: Held by straps
+        summary: >-
+          {{ if straps_hold }}you are strapped in, and need only stay in the
+          saddle.{{ else }}never.{{ end }}
+      passed:
+        summary: you are held, or your Ride check makes the task's DC.
+        formula: held or ride_passes(rider, task)
     results:
       extra_movement: {unit: ft, signed: true}
       mount_damage: {label: Damage to the mount}
     outcomes:
       spurred:
         when: passed and task == spur
+        summary: The mount moves {{ spur_bonus }} and takes {{ spur_damage }} damage.
+        when_text: you pass a check to spur
         then: {extra_movement: spur_bonus, mount_damage: roll(spur_damage)}
-      success: {when: passed}
-      thrown: {when: task == stay_in_saddle, then: {plummeting: true}}
-      hand_on_reins: {when: task == guide_with_knees, text: You lose the use of one hand this round.}
-      round_lost: {when: task == control_untrained, text: The mount takes your whole round.}
+      success: {when: passed, when_text: you pass any other}
+      thrown:
+        when: task == stay_in_saddle
+        summary: You plummet without your mount.
+        then: {plummeting: true}
+        when_text: you fail to stay in the saddle
+      hand_on_reins:
+        when: task == guide_with_knees
+        when_text: you fail to guide with your knees
+        text: You lose the use of one hand this round.
+      round_lost:
+        when: task == control_untrained
+        when_text: you fail to control an untrained mount
+        text: The mount takes your whole round.
       failure: {}
     ruling: >-
       A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold` to false. One
@@ -141,7 +160,9 @@ rules:
       command: {type: command, default: known_trick}
       injured: &injured {type: boolean, default: false, label: Mount is injured} # `*injured` repeats this
     steps:
-      dc: commands(command).dc + (if injured then injured_dc else 0)
+      dc:
+        summary: that of the command, at {{ injured_dc }} if the mount is injured.
+        formula: commands(command).dc + (if injured then injured_dc else 0)
     outcomes:
       obeys: {when: roll(check_die) + rider.handle_animal >= dc}
       ignores: {}
@@ -164,16 +185,22 @@ rules:
       hands_free: {type: boolean, default: true, label: Both hands free}
       plummeting: {type: boolean, default: false}
     steps:
-      knees: {formula: "ride_passes(rider, guide_with_knees)", label: Guided by the knees}
-      mount_attacks: order_attack and handle_animal(rider, known_trick, injured).outcome == obeys
+      knees:
+        formula: "ride_passes(rider, guide_with_knees)"
+        label: Guided by the knees
+        summary: you pass a Ride check to guide with your knees.
+      mount_attacks:
+        summary: you order it to, and it obeys.
+        formula: order_attack and handle_animal(rider, known_trick, injured).outcome == obeys
     results:
       hands_free: {label: Both hands free}
     then: {hands_free: knees}
     outcomes:
       both_attack:
         when: mount_attacks and rider_attacks and ride_passes(rider, fight_with_mount)
-      mount_only: {when: mount_attacks, label: Only the mount attacks}
-      rider_only: {when: rider_attacks, label: Only you attack}
+        when_text: the mount attacks, and you pass a Ride check to attack with it
+      mount_only: {when: mount_attacks, label: Only the mount attacks, when_text: the mount attacks}
+      rider_only: {when: rider_attacks, label: Only you attack, when_text: you attack}
       no_attack: {}
     examples:
       both: {given: {rider: novice}, dice: [3, 10, 8], expect: {outcome: both_attack, hands_free: true}}

@@ -75,7 +75,7 @@ rules:
         when: charging
         text: One attack. The figures are the base game's.
         then: {attack: if joins_charge then charge_attack else 0, ac: charge_ac}
-      one_attack: {when: moved > mount_step}
+      one_attack: {when: moved > mount_step, when_text: "the mount moves over {{ mount_step }}"}
       full_attack: {}
     examples:
       charge: {given: {moved: 80, charging: true}, expect: {outcome: charge, attack: 2, ac: -2}}
@@ -91,7 +91,9 @@ rules:
       moved: *moved
       both_aboard: {type: boolean, default: false, label: Both on the same vehicle}
     outcomes:
-      one_attack: {when: moved > 0 and not both_aboard}
+      one_attack:
+        when: moved > 0 and not both_aboard
+        when_text: the vehicle moves, and only one of you is aboard
       full_attack: {}
     examples:
       passing: {given: {moved: 5}, expect: {outcome: one_attack}}
@@ -144,8 +146,12 @@ rules:
     results:
       attack: {signed: true}
     outcomes:
-      impossible: {when: "wind_penalty(mph, siege) == none", text: The wind is too strong.}
+      impossible:
+        when: "wind_penalty(mph, siege) == none"
+        when_text: the wind table gives no figure for your weapon
+        text: The wind is too strong.
       allowed:
+        summary: Add the {{ ranged_modifier }} to your attack roll.
         then:
           attack: ranged_modifier(mph, siege, pace, aboard, stable, full_attack, squeezing)
     examples:
@@ -161,9 +167,13 @@ rules:
       motion: motion
       plummeting: {type: boolean, default: false}
     steps:
-      dc: if plummeting then concentration_dc(plummet) else concentration_dc(motion)
+      dc:
+        summary: the {{ concentration_dc }} for your motion, or that for plummeting.
+        formula: if plummeting then concentration_dc(plummet) else concentration_dc(motion)
     outcomes:
-      cast: {when: dc == none or roll(check_die) + concentration >= dc + spell_level}
+      cast:
+        when: dc == none or roll(check_die) + concentration >= dc + spell_level
+        when_text: there is no DC, or {{ check_die }} + concentration makes the DC plus the spell's level
       lost: {label: Spell lost}
     examples:
       steady: {given: {concentration: 8, spell_level: 3, motion: steady}, expect: {outcome: cast}}

@@ -131,7 +131,9 @@ rules:
       diplomacy: {type: optional integer, signed: true}
       survival: {type: optional integer, signed: true}
     steps:
-      substitute: if vehicle.crew > 1 then diplomacy else survival
+      substitute:
+        summary: Diplomacy if the vehicle takes a crew, and Survival if it takes one person.
+        formula: if vehicle.crew > 1 then diplomacy else survival
     formula: max(wisdom, sailor otherwise wisdom, substitute otherwise wisdom)
     examples:
       captain: {given: {vehicle: sloop, sailor: 5, diplomacy: 7, survival: 9}, expect: 7}
@@ -229,20 +231,33 @@ rules:
       upright: {when: not capsized, else: Right the vehicle first.}
       flying: {when: not plummeting, else: Stop the plummet first.}
     steps:
-      dc: if vehicle.kind == airboat then slopes(slope).airboat else slopes(slope).aeronautical
-      change: {formula: floor(moved / slopes(slope).run) * height_step, unit: ft}
-      reached: {formula: "if descending then max(0, altitude - change) else altitude + change", unit: ft, label: New altitude}
+      dc:
+        summary: that of the slope, for your kind of vehicle.
+        formula: if vehicle.kind == airboat then slopes(slope).airboat else slopes(slope).aeronautical
+      change:
+        summary: "{{ height_step }} for each whole run that you move."
+        formula: floor(moved / slopes(slope).run) * height_step
+        unit: ft
+      reached:
+        formula: "if descending then max(0, altitude - change) else altitude + change"
+        unit: ft
+        label: New altitude
+        summary: higher or lower by that change, but not below the ground.
     results:
       reflex_dc: {label: Reflex DC to hang on}
     outcomes:
-      level: {when: "driving_margin(vehicle, crew, dc, mph) < 0", label: Stays level}
+      level:
+        when: "driving_margin(vehicle, crew, dc, mph) < 0"
+        label: Stays level
+        when_text: you fail a driving check at that DC
       spills:
         when: vehicle.kind == airboat and slope == steep
         text: >-
           Those aboard are falling off; {{ if hang_on_dc == none }}the GM decides who{{ else }}each may
           make a Reflex save{{ end }}.
+        when_text: an airboat takes a steep slope
         then: {altitude: reached, reflex_dc: hang_on_dc}
-      changed: {then: {altitude: reached}}
+      changed: {then: {altitude: reached}, summary: You reach the new altitude.}
     ruling: >-
       The source has no rule for falling off. To give anyone not tied on a Reflex save, set
       `hang_on_dc`; we suggest 15.
@@ -277,13 +292,23 @@ rules:
     requires:
       upright: {when: not capsized, else: It has already capsized.}
     steps:
-      dc: >-
-        if vehicle.kind == airboat then airboat_tasks(avoid_capsize).dc
-        else aeronautical_tasks(avoid_capsize).dc
+      dc:
+        summary: >-
+          {{ airboat_tasks(avoid_capsize).dc }} in an airboat, and
+          {{ aeronautical_tasks(avoid_capsize).dc }} in an aeronautical.
+        formula: >-
+          if vehicle.kind == airboat then airboat_tasks(avoid_capsize).dc
+          else aeronautical_tasks(avoid_capsize).dc
       may_roll: too_few_may_roll or manning(vehicle, crew) != too_few
     outcomes:
-      upright: {when: "may_roll and driving_margin(vehicle, crew, dc, mph) >= 0"}
-      capsizes: {then: {capsized: true, plummeting: plummeting or capsizing_plummets}}
+      upright:
+        when: "may_roll and driving_margin(vehicle, crew, dc, mph) >= 0"
+        when_text: >-
+          you pass a driving check at that DC{{ if not too_few_may_roll }}, with at least half a
+          crew{{ end }}
+      capsizes:
+        summary: It {{ if capsizing_plummets }}plummets, and {{ end }}can do nothing until it is righted.
+        then: {capsized: true, plummeting: plummeting or capsizing_plummets}
     ruling: >-
       The source defines neither the check nor capsizing. To make it a fall too, set
       `capsizing_plummets` to true. It is rolled however few are aboard, at +0 with no pilot. To
@@ -306,10 +331,15 @@ rules:
     requires:
       overturned: {when: capsized, else: It is already upright.}
     steps:
-      dc: righting_dc(manning(vehicle, crew)) + wind_dc(mph)
+      dc:
+        summary: the {{ righting_dc }} for your crew, plus the wind's.
+        formula: righting_dc(manning(vehicle, crew)) + wind_dc(mph)
     then: {has_moved: true}
     outcomes:
-      righted: {when: roll(check_die) + helm_bonus(crew) >= dc, then: {capsized: false}}
+      righted:
+        when: roll(check_die) + helm_bonus(crew) >= dc
+        summary: It is upright again, and has used its move.
+        then: {capsized: false}
       still_capsized: {}
     examples:
       righted: {given: {vehicle: sloop, crew: able, mph: 25}, dice: [19], expect: {outcome: righted, has_moved: true}}

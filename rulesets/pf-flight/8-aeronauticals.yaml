@@ -64,11 +64,13 @@ rules:
       recovered: {label: Stopped a plummet this turn}
     then: {has_moved: false, moved: 0, recovered: false}
     outcomes:
-      unaffected: {when: not vehicle.large_surface, then: {drift: 0}}
+      unaffected: {when: not vehicle.large_surface, then: {drift: 0}, when_text: it has no large surface}
       headwind:
         when: headwind_slows and bearing(heading) == against
+        summary: It drifts at the wind's speed, and slows by as much.
+        when_text: "{{ if headwind_slows }}it faces the wind{{ else }}never{{ end }}"
         then: {drift: push, speed: "max(0, speed - push)"}
-      drifts: {then: {drift: push}}
+      drifts: {then: {drift: push}, summary: It drifts at the wind's speed.}
     ruling: >-
       A headwind both slows and pushes, as the source says. For the push alone, set `headwind_slows`
       to false.
@@ -114,10 +116,16 @@ rules:
         when: abs(change) <= vehicle.acceleration and mod(change, speed_step) == 0
         else: Speed changes in steps of {{ speed_step }}, up to the vehicle's acceleration.
     steps:
-      task: >-
-        if change > 0 then accelerate else if change < 0 then decelerate
-        else if angle != 0 then aeronautical_task.turn else forward
-      wanted: {formula: "clamp(speed + change, 0, vehicle.max_speed)", unit: ft, label: New speed}
+      task:
+        summary: to accelerate, decelerate, turn or go forward.
+        formula: >-
+          if change > 0 then accelerate else if change < 0 then decelerate
+          else if angle != 0 then aeronautical_task.turn else forward
+      wanted:
+        formula: "clamp(speed + change, 0, vehicle.max_speed)"
+        unit: ft
+        label: New speed
+        summary: the old speed with its change, up to the vehicle's maximum.
     results: &moved
       moved: {label: Distance moved, unit: ft}
     then: {has_moved: true}
@@ -125,11 +133,15 @@ rules:
       failed:
         when: driving_margin(vehicle, crew, aeronautical_tasks(task).dc, mph) < 0
         text: It goes straight on, with no diagonals.
+        when_text: you fail the task's driving check
         then: {moved: speed}
       stops:
         when: speed > 0 and wanted == 0
+        summary: It slides d4 × {{ speed_step }}.
+        when_text: it slows to a halt
         then: {speed: 0, moved: d4 * speed_step}
       driven:
+        summary: It makes any turn, and moves its new speed.
         then: {speed: wanted, moved: wanted, heading: "heading_after(heading, angle)"}
     ruling: >-
       The source leaves these actions blank beyond a line each, so the steps of speed, the cost of
@@ -180,8 +192,8 @@ rules:
     results: *moved
     then: {speed: left, moved: left, has_moved: true}
     outcomes:
-      coasts: {when: left > 0}
-      halts: {}
+      coasts: {when: left > 0, when_text: it has any speed left, summary: It goes straight ahead at that speed.}
+      halts: {summary: It stops where it is.}
     examples:
       coasts: {given: {vehicle: glider, speed: 40}, expect: {outcome: coasts, speed: 30, moved: 30}}
       halts: {given: {vehicle: cyclocopter, speed: 15}, expect: {outcome: halts, speed: 0}}
@@ -203,11 +215,16 @@ rules:
       recovered: &recovered {type: boolean, default: false, label: Stopped a plummet this turn}
     requires: {aeronautical: *aeronautical}
     outcomes:
-      fast_enough: {when: moved >= vehicle.min_speed or recovered}
+      fast_enough:
+        when: moved >= vehicle.min_speed or recovered
+        when_text: it moved its minimum speed, or stopped a plummet, this turn
       stalls:
         when: not capsized and avoid_capsize(vehicle, crew, mph).outcome == upright
+        summary: It plummets.
+        when_text: it is upright, and passes a {{ avoid_capsize }}
         then: {plummeting: true}
       capsizes:
+        summary: It plummets, capsized.
         then: {plummeting: true, capsized: true}
     examples:
       hovers: {given: {vehicle: airship, crew: able, moved: 0}, expect: {outcome: fast_enough}}
@@ -240,6 +257,8 @@ rules:
     outcomes:
       recovers:
         when: driving_margin(vehicle, crew, aeronautical_tasks(stop_plummet).dc, mph) >= 0
+        summary: The plummet ends, at no less than its minimum speed.
+        when_text: you pass a driving check at DC {{ aeronautical_tasks(stop_plummet).dc }}
         then: {plummeting: false, recovered: true, fallen: 0, speed: "max(speed, vehicle.min_speed)"}
       still_falling: {}
     ruling: >-

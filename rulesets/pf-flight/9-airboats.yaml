@@ -106,6 +106,8 @@ rules:
     outcomes:
       reefed:
         when: driving_margin(vehicle, crew, airboat_tasks(reef).dc, mph) >= 0
+        summary: The sail is set as you wish.
+        when_text: you pass a driving check at DC {{ airboat_tasks(reef).dc }}
         then: {furled: wanted}
       failed: {text: The sails stay as they are.}
     ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
@@ -127,10 +129,15 @@ rules:
     unit: ft
     inputs: {vehicle: vehicle, bearing: bearing, mph: *mph, furled: *furled}
     steps:
-      multiplier: >-
-        if bearing == beating then vehicle.beating else if bearing == reaching then vehicle.reaching
-        else if bearing == running then vehicle.running else 0
-      share: {formula: "max(0, 1 - furled / full_sail)", label: Share of sail set}
+      multiplier:
+        summary: the boat's own for its bearing, and 0 against the wind.
+        formula: >-
+          if bearing == beating then vehicle.beating else if bearing == reaching then vehicle.reaching
+          else if bearing == running then vehicle.running else 0
+      share:
+        formula: "max(0, 1 - furled / full_sail)"
+        label: Share of sail set
+        summary: what is not furled, out of {{ full_sail }}.
     formula: whole_squares(multiplier * wind_speed(mph) * share)
     examples:
       reaching: {given: {vehicle: sloop, bearing: reaching, mph: 25}, expect: 120}
@@ -157,18 +164,36 @@ rules:
     requires: {airboat: *airboat, upright: *upright}
     steps:
       off_wind: {formula: abs(heading), unit: °, label: Angle off the wind}
-      top: {formula: "top_speed(vehicle, bearing(heading), mph, furled)", unit: ft, label: Top speed}
-      limit: {formula: if carries_way and bearing(heading) == against then speed else top, unit: ft}
-      gain: {formula: bearings(off_wind).acceleration * wind_speed(mph), unit: ft, signed: true}
-      reached: {formula: "if plummeting then speed else whole_squares(clamp(speed + gain, 0, limit))", unit: ft, label: New speed}
+      top:
+        formula: "top_speed(vehicle, bearing(heading), mph, furled)"
+        unit: ft
+        label: Top speed
+        summary: that for your bearing and sail.
+      limit:
+        summary: your top speed{{ if carries_way }}, or your present speed if you face the wind{{ end }}.
+        formula: if carries_way and bearing(heading) == against then speed else top
+        unit: ft
+      gain:
+        summary: the bearing's acceleration × the wind's speed.
+        formula: bearings(off_wind).acceleration * wind_speed(mph)
+        unit: ft
+        signed: true
+      reached:
+        formula: "if plummeting then speed else whole_squares(clamp(speed + gain, 0, limit))"
+        unit: ft
+        label: New speed
+        summary: your speed plus the gain, up to the limit, in whole squares. A plummeting boat keeps its speed.
     results:
       drift: &drift {label: Drift downwind, unit: ft}
       has_moved: {label: Already moved}
       moved: &moved {label: Distance moved, unit: ft}
     then: {drift: wind_drift(mph), speed: reached, has_moved: false, moved: 0}
     outcomes:
-      overspeed: {when: reached > vehicle.max_speed, text: The GM deals damage to the sails and rigging.}
-      under_way: {when: reached > 0}
+      overspeed:
+        when: reached > vehicle.max_speed
+        when_text: the new speed is past the boat's maximum
+        text: The GM deals damage to the sails and rigging.
+      under_way: {when: reached > 0, when_text: it has any speed}
       stopped: {}
     ruling: >-
       A boat that faces the wind has no top speed, yet the source gives it a rate of slowing, so it
@@ -219,14 +244,19 @@ rules:
         else: That crosses the wind. A tack starts from beating, a jib from {{ jib_from }}, and neither at rest.
     steps:
       swung: {formula: heading + angle, unit: °, label: Heading after the turn}
-      jibbing: abs(swung) > 180
-      tacking: bearing(heading) != against and (if heading > 0 then swung < 0 else swung > 0)
+      jibbing: {formula: abs(swung) > 180, summary: the turn takes the stern through the wind.}
+      tacking:
+        summary: the turn takes the bow through the wind.
+        formula: bearing(heading) != against and (if heading > 0 then swung < 0 else swung > 0)
       well_placed:
         label: On a bearing to cross the wind
+        summary: beating for a tack, and {{ jib_from }} for a jib.
         formula: if tacking then bearing(heading) == beating else bearing(heading) in jib_from
-      task: >-
-        if tacking then airboat_task.tack else if jibbing then airboat_task.jib
-        else if angle == 0 then airboat_task.steady else airboat_task.steer
+      task:
+        summary: to tack, jib, steer or hold steady, as the turn requires.
+        formula: >-
+          if tacking then airboat_task.tack else if jibbing then airboat_task.jib
+          else if angle == 0 then airboat_task.steady else airboat_task.steer
       dc: airboat_tasks(task).dc
     results:
       moved: *moved
@@ -234,6 +264,8 @@ rules:
     outcomes:
       steered:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
+        summary: It makes any turn, and moves its speed.
+        when_text: you pass the task's driving check
         then: {heading: "if jibbing then heading_after(heading, angle) else swung"}
       failed: &straight_on
         text: It goes straight on{{ if failed_tack_stalls }}; a failed tack leaves it facing the wind{{ end }}.
@@ -279,14 +311,20 @@ rules:
         when: tacking or bearing(heading) in jib_from
         else: A tack starts from beating, and a jib from {{ jib_from }}.
     steps:
-      tacking: bearing(heading) == beating
-      dc: if tacking then airboat_tasks(tack).dc else airboat_tasks(jib).dc
+      tacking: {formula: bearing(heading) == beating, summary: you are beating; otherwise this is a jib.}
+      dc:
+        summary: "{{ airboat_tasks(tack).dc }} for a tack, and {{ airboat_tasks(jib).dc }} for a jib."
+        formula: if tacking then airboat_tasks(tack).dc else airboat_tasks(jib).dc
       swing: {formula: if heading > 0 then steer_angle else -steer_angle, unit: °, label: Turn from straight downwind}
     results: {moved: *moved}
     then: {moved: speed, has_moved: true}
     outcomes:
       crossed:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
+        summary: >-
+          It moves its speed at the same angle on the other side of the wind, or {{ steer_angle }} round
+          from straight downwind.
+        when_text: you pass a driving check at that DC
         then: {heading: "if abs(heading) == 180 then heading_after(heading, swing) else -heading"}
       failed: *straight_on
     ruling: >-
@@ -328,10 +366,15 @@ rules:
     outcomes:
       sails_on:
         when: manning(vehicle, crew) != too_few
+        summary: It goes straight ahead at its speed.
+        when_text: it has at least half its crew
         then: {speed: speed, moved: speed, drift: 0}
       wanders:
         when: avoid_capsize(vehicle, crew, mph).outcome == upright
+        summary: It loses its speed, and drifts downwind.
+        when_text: it passes a {{ avoid_capsize }}
       capsizes:
+        summary: It loses its speed, drifts and capsizes{{ if capsizing_plummets }}, and then plummets{{ end }}.
         then: {capsized: true, plummeting: plummeting or capsizing_plummets}
     ruling: The source gives no pace for wandering, so it is the usual drift.
     examples:

@@ -37,7 +37,10 @@ rules:
       distance: exact_feet
     steps:
       way: compass(abs(heading))
-      cost: {formula: if way.ahead != 0 and way.aside != 0 then diagonal_cost else 1, label: Cost of a square}
+      cost:
+        formula: if way.ahead != 0 and way.aside != 0 then diagonal_cost else 1
+        label: Cost of a square
+        summary: "{{ diagonal_cost }} on a diagonal, and otherwise 1."
     formula: round(distance / cost / square) * square
     examples:
       diagonal: {given: {heading: 45, distance: 60}, expect: 40}
@@ -72,9 +75,15 @@ rules:
       aside: offset
       above: {type: offset, default: 0}
     steps:
-      longest: {formula: "max(abs(ahead), abs(aside), abs(above))", unit: ft}
-      shortest: {formula: "min(abs(ahead), abs(aside), abs(above))", unit: ft}
-      middle: {formula: abs(ahead) + abs(aside) + abs(above) - longest - shortest, unit: ft}
+      longest:
+        summary: the greatest of the distances ahead, aside and above.
+        formula: "max(abs(ahead), abs(aside), abs(above))"
+        unit: ft
+      shortest: {formula: "min(abs(ahead), abs(aside), abs(above))", unit: ft, summary: the least of them.}
+      middle:
+        summary: the one between.
+        formula: abs(ahead) + abs(aside) + abs(above) - longest - shortest
+        unit: ft
     formula: whole_squares(longest + middle * (diagonal_cost - 1))
     ruling: Diagonals are the base game's. Figures are points, and touch within {{ reach }}; that is ours.
     examples:
@@ -90,6 +99,7 @@ rules:
     steps:
       off_line:
         label: Off the line
+        summary: the nearest line of the grid, to either side.
         unit: °
         formula: >-
           if abs(ahead) > 2 * abs(aside) then (if ahead > 0 then 0 else 180)
@@ -128,6 +138,10 @@ rules:
     outcomes:
       hit:
         when: natural >= sure_hit or (natural > sure_miss and natural + attack >= armour_class)
+        summary: Deal the weapon's damage, and at least 1.
+        when_text: >-
+          the die shows {{ sure_hit }} or more; or it shows over {{ sure_miss }}, and with your bonus makes
+          the AC
         then: {damage: "max(1, roll(weapon))"}
       miss: {}
     ruling: >-

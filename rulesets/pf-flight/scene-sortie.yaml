@@ -11,7 +11,8 @@ scenes:
       are left to the GM. A failed climb or dive uses up what it would have cost. Whoever crashes or leaves
       the map is out. A flyer that is caught is let go, and a rider is carried clear.
     world:
-      mph: {type: miles_an_hour, default: random_wind(), label: Wind}
+      windy: {type: boolean, default: false, label: Windy sky}
+      mph: {type: miles_an_hour, default: random_wind(windy), label: Wind}
       edge: {type: feet, default: 1000, label: Edge of the map}
       finish: {type: optional feet, label: Finish line upwind}
       casualty: {type: optional figure, label: Whose fall ends the scene}

@@ -10,7 +10,8 @@ scenes:
       the lane, touches the ground, or has passed its maximum speed as often as its rigging can bear, which is
       our figure too. Initiative is the base game's. To put someone overboard, add a faller.
     world:
-      mph: {type: miles_an_hour, default: random_wind(), label: Wind}
+      windy: {type: boolean, default: false, label: Windy sky}
+      mph: {type: miles_an_hour, default: random_wind(windy), label: Wind}
       course: {type: degrees, min: -180, max: 180, default: 90, label: Course off the wind}
       finish: {type: feet, default: 600, label: Length of the course}
       lane: {type: feet, default: 300, label: Room to each side and behind}
@@ -36,7 +37,7 @@ scenes:
           capsized: *no
           plummeting: *no
           helped: {type: integer, min: 0, default: 0, label: Spare hands used}
-          aid: {type: integer, min: 0, default: 0, signed: true}
+          aid: {type: integer, min: 0, default: hands.aid, signed: true}
           reefed: {type: boolean, default: false, label: Has tried to reef}
           under_sail: {type: boolean, default: false, label: Has caught the wind}
           slope: optional slope
@@ -58,7 +59,7 @@ scenes:
     given:
       vehicle: actor
       crew: hands
-      crew.aid: hands.aid + aid
+      crew.aid: aid
       mph: mph
       heading: heading
       speed: speed
@@ -79,7 +80,7 @@ scenes:
     after:
       uses_aid:
         actions: [reef_sails, steer, tack_or_jib, drive, change_height, right_vehicle, recover_vehicle, catch_on_deck]
-        then: {aid: 0}
+        then: {aid: hands.aid}
       drifts:
         when: result.drift != none
         then:
@@ -192,7 +193,7 @@ scenes:
         label: End of the turn
         by: vehicle
         then:
-          {helped: 0, aid: 0, reefed: false, under_sail: false, slope: none, descending: false, has_moved: false, moved: 0,
+          {helped: 0, aid: hands.aid, reefed: false, under_sail: false, slope: none, descending: false, has_moved: false, moved: 0,
            recovered: false}
 
     ends:
