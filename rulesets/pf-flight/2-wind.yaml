@@ -230,8 +230,8 @@ rules:
       moves: {when: check == success, when_text: "you pass, or need no check"}
       plummets:
         when: check == plummet
-        summary: You start to fall.
         when_text: the check makes you plummet
+        summary: You start to fall.
         then: {plummeting: true, hovered: false}
       checked: {text: You may only go downwind.}
     ruling: The base game makes no exception for going downwind. For that, set `downwind_is_free` to false.

@@ -134,8 +134,8 @@ rules:
       success: {when: margin >= 0, when_text: you make the DC}
       plummet:
         when: flyer.winged and margin <= -plummet_margin
-        summary: You start to fall.
         when_text: you fail by {{ plummet_margin }} or more, on wings
+        summary: You start to fall.
         then: {plummeting: true}
       failure: {text: The manoeuvre does not happen.}
     ruling: >-
@@ -186,13 +186,13 @@ rules:
     outcomes:
       drifts:
         when: check == success
+        when_text: you pass
         summary: The wind carries you by its {{ wind_drift }}.
         then: {drift: wind_drift(mph)}
-        when_text: you pass
       plummets: &plummets
         when: check == plummet
-        summary: You start to fall.
         when_text: the check makes you plummet
+        summary: You start to fall.
         then: {plummeting: true, hovered: false}
       failed: {}
     examples:
@@ -230,8 +230,8 @@ rules:
       aloft: {when: check == success, when_text: "you pass, or need no check"}
       plummets:
         when: check == plummet or not way_out
-        summary: You start to fall.
         when_text: the check makes you plummet, or you can neither move on nor land
+        summary: You start to fall.
         then: {plummeting: true}
       failed:
         text: Move your minimum or land.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}
@@ -285,9 +285,9 @@ rules:
       turned: {when: check == success, when_text: "you pass, or need no check"}
       plummets:
         when: check == plummet
+        when_text: the check makes you plummet
         summary: You start to fall.
         then: {plummeting: true}
-        when_text: the check makes you plummet
       failed:
         text: You fly straight on.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}
         then: *sink
@@ -338,8 +338,8 @@ rules:
     outcomes:
       climbs:
         when: check == success
-        summary: You gain the height. One check holds for the rest of your turn.
         when_text: you pass, or need no check
+        summary: You gain the height. One check holds for the rest of your turn.
         then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep, hovered: false}
       plummets: *plummets
       failed: {then: *sink}
@@ -392,8 +392,8 @@ rules:
     outcomes:
       dives:
         when: margin >= 0
-        summary: You lose the height.
         when_text: you pass, or need no check
+        summary: You lose the height.
         then: {altitude: altitude - descent, hovered: false}
       plummets:
         when: margin <= -plummet_margin
@@ -452,12 +452,12 @@ rules:
     outcomes:
       runs:
         when: overtime < 0 or roll(check_die) + stamina >= run_on_dc + overtime
-        summary: >-
-          Fly your pace in a straight line, ÷ {{ squeeze_cost }} if you are squeezing. Without the Run feat
-          you lose your Dexterity bonus to AC.
         when_text: >-
           you are within your limit, or make a Constitution check at DC {{ run_on_dc }} plus the rounds
           past it
+        summary: >-
+          Fly your pace in a straight line, ÷ {{ squeeze_cost }} if you are squeezing. Without the Run feat
+          you lose your Dexterity bonus to AC.
         then:
           distance: if squeezing then floor(pace / squeeze_cost) else pace
           keeps_dexterity: run_feat
@@ -497,13 +497,13 @@ rules:
     outcomes:
       clear:
         when: not flyer.winged or gap >= squeeze_room * space
-        text: Without wings, only the base game's limits apply.
         when_text: you have no wings, or the gap is {{ squeeze_room }} × your space
+        text: Without wings, only the base game's limits apply.
         then: {squeezing: false, cost: length, penalty: 0}
       squeezes:
         when: gap >= space
-        summary: Movement costs {{ squeeze_cost }} × as much, and attacks, AC and Fly take {{ squeeze_penalty }}.
         when_text: the gap is as wide as your space
+        summary: Movement costs {{ squeeze_cost }} × as much, and attacks, AC and Fly take {{ squeeze_penalty }}.
         then: {squeezing: true, cost: squeeze_cost * length, penalty: squeeze_penalty}
       blocked: {}
     examples:
@@ -574,8 +574,8 @@ rules:
       holds: {when: lost == 0, when_text: you do not drop}
       grounded:
         when: lost >= altitude
-        summary: Take {{ falling_damage }} for the height that you had.
         when_text: you drop as far as the ground
+        summary: Take {{ falling_damage }} for the height that you had.
         then: {altitude: 0, hovered: false, fall_damage: falling_damage(altitude)}
       drops:
         summary: You lose that height{{ if hits_can_plummet }}, and plummet{{ end }}.
@@ -611,8 +611,8 @@ rules:
     outcomes:
       plummets:
         when: at_risk and fly_margin(flyer.fly, dc, mph, squeezing) < 0
-        summary: You start to fall.
         when_text: you are at risk, and fail a Fly check at DC {{ fly_tasks(survive_collision).dc }}
+        summary: You start to fall.
         then: {plummeting: true, hovered: false}
       holds: {}
     examples:

@@ -158,8 +158,8 @@ rules:
     outcomes:
       impact:
         when: drop >= altitude
-        summary: The plummet ends. Take {{ falling_damage }}.
         when_text: the drop reaches the ground
+        summary: The plummet ends. Take {{ falling_damage }}.
         then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
       falls:
         summary: You lose that height.
@@ -198,8 +198,8 @@ rules:
     outcomes:
       recovers:
         when: fly_margin(flyer.fly + aid, fly_tasks(stop_plummet).dc, mph, squeezing) >= 0
-        summary: The plummet ends.
         when_text: you pass a Fly check, with any aid, at DC {{ fly_tasks(stop_plummet).dc }}
+        summary: The plummet ends.
         then: {plummeting: false, fallen: 0}
       still_falling: {}
     examples:
@@ -238,10 +238,10 @@ rules:
     outcomes:
       helps:
         when: help.outcome == helps
+        when_text: you make the check
         summary: The faller's next try to stop gains {{ aid_bonus }}.
         tells_of: [aid_another]
         then: {aid: help.aid}
-        when_text: you make the check
       no_help: {}
     examples:
       rider: {given: {skill: 5, size: large, riding: true}, dice: [5], expect: {outcome: helps, aid: 2}}
@@ -308,13 +308,13 @@ rules:
     outcomes:
       caught:
         when: margin >= 0
-        summary: The fall ends, and you are both grappled.
         when_text: you make the DC
+        summary: The fall ends, and you are both grappled.
         then: {plummeting: false, fallen: 0, aid: 0, grappled: true}
       both_fall:
         when: catcher.winged and margin <= -plummet_margin
-        summary: You miss, and start to plummet yourself.
         when_text: you fail by {{ plummet_margin }} or more, on your own wings
+        summary: You miss, and start to plummet yourself.
         then:
           catcher: with(catcher, plummeting = true)
       missed: {}
@@ -381,13 +381,13 @@ rules:
     outcomes:
       soft_landing:
         when: margin >= soft_landing_margin
-        summary: The faller lands prone and unhurt.
         when_text: you succeed by {{ soft_landing_margin }} or more
+        summary: The faller lands prone and unhurt.
         then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: 0}
       hard_landing:
         when: margin >= 0
-        summary: The faller lands prone, with half the damage for the fall so far.
         when_text: you succeed
+        summary: The faller lands prone, with half the damage for the fall so far.
         then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
       missed:
         summary: >-
@@ -445,10 +445,10 @@ rules:
     outcomes:
       unhurt:
         when: cause in breakable_falls and fly_margin(flyer.fly, dc, mph, squeezing) >= 0
-        leaves_out: [breakable_falls]
         when_text: >-
           the cause of the fall allows, and you pass a Fly check at DC
           {{ fly_tasks(avoid_falling_damage).dc }}
+        leaves_out: [breakable_falls]
         then: {fall_damage: 0}
       hurt:
         summary: Take {{ falling_damage }} for the whole height.

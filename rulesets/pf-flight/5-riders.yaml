@@ -114,15 +114,15 @@ rules:
     outcomes:
       spurred:
         when: passed and task == spur
-        summary: The mount moves {{ spur_bonus }} and takes {{ spur_damage }} damage.
         when_text: you pass a check to spur
+        summary: The mount moves {{ spur_bonus }} and takes {{ spur_damage }} damage.
         then: {extra_movement: spur_bonus, mount_damage: roll(spur_damage)}
       success: {when: passed, when_text: you pass any other}
       thrown:
         when: task == stay_in_saddle
+        when_text: you fail to stay in the saddle
         summary: You plummet without your mount.
         then: {plummeting: true}
-        when_text: you fail to stay in the saddle
       hand_on_reins:
         when: task == guide_with_knees
         when_text: you fail to guide with your knees
@@ -199,8 +199,8 @@ rules:
       both_attack:
         when: mount_attacks and rider_attacks and ride_passes(rider, fight_with_mount)
         when_text: the mount attacks, and you pass a Ride check to attack with it
-      mount_only: {when: mount_attacks, label: Only the mount attacks, when_text: the mount attacks}
-      rider_only: {when: rider_attacks, label: Only you attack, when_text: you attack}
+      mount_only: {label: Only the mount attacks, when: mount_attacks, when_text: the mount attacks}
+      rider_only: {label: Only you attack, when: rider_attacks, when_text: you attack}
       no_attack: {}
     examples:
       both: {given: {rider: novice}, dice: [3, 10, 8], expect: {outcome: both_attack, hands_free: true}}

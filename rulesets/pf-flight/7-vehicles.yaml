@@ -247,15 +247,15 @@ rules:
       reflex_dc: {label: Reflex DC to hang on}
     outcomes:
       level:
-        when: "driving_margin(vehicle, crew, dc, mph) < 0"
         label: Stays level
+        when: "driving_margin(vehicle, crew, dc, mph) < 0"
         when_text: you fail a driving check at that DC
       spills:
         when: vehicle.kind == airboat and slope == steep
+        when_text: an airboat takes a steep slope
         text: >-
           Those aboard are falling off; {{ if hang_on_dc == none }}the GM decides who{{ else }}each may
           make a Reflex save{{ end }}.
-        when_text: an airboat takes a steep slope
         then: {altitude: reached, reflex_dc: hang_on_dc}
       changed: {then: {altitude: reached}, summary: You reach the new altitude.}
     ruling: >-

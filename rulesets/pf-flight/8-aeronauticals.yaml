@@ -64,11 +64,11 @@ rules:
       recovered: {label: Stopped a plummet this turn}
     then: {has_moved: false, moved: 0, recovered: false}
     outcomes:
-      unaffected: {when: not vehicle.large_surface, then: {drift: 0}, when_text: it has no large surface}
+      unaffected: {when: not vehicle.large_surface, when_text: it has no large surface, then: {drift: 0}}
       headwind:
         when: headwind_slows and bearing(heading) == against
-        summary: It drifts at the wind's speed, and slows by as much.
         when_text: "{{ if headwind_slows }}it faces the wind{{ else }}never{{ end }}"
+        summary: It drifts at the wind's speed, and slows by as much.
         then: {drift: push, speed: "max(0, speed - push)"}
       drifts: {then: {drift: push}, summary: It drifts at the wind's speed.}
     ruling: >-
@@ -132,13 +132,13 @@ rules:
     outcomes:
       failed:
         when: driving_margin(vehicle, crew, aeronautical_tasks(task).dc, mph) < 0
-        text: It goes straight on, with no diagonals.
         when_text: you fail the task's driving check
+        text: It goes straight on, with no diagonals.
         then: {moved: speed}
       stops:
         when: speed > 0 and wanted == 0
-        summary: It slides d4 × {{ speed_step }}.
         when_text: it slows to a halt
+        summary: It slides d4 × {{ speed_step }}.
         then: {speed: 0, moved: d4 * speed_step}
       driven:
         summary: It makes any turn, and moves its new speed.
@@ -220,8 +220,8 @@ rules:
         when_text: it moved its minimum speed, or stopped a plummet, this turn
       stalls:
         when: not capsized and avoid_capsize(vehicle, crew, mph).outcome == upright
+        when_text: it is upright, and passes a {{ rules.avoid_capsize }}
         summary: It plummets.
-        when_text: it is upright, and passes a {{ avoid_capsize }}
         then: {plummeting: true}
       capsizes:
         summary: It plummets, capsized.
@@ -257,8 +257,8 @@ rules:
     outcomes:
       recovers:
         when: driving_margin(vehicle, crew, aeronautical_tasks(stop_plummet).dc, mph) >= 0
-        summary: The plummet ends, at no less than its minimum speed.
         when_text: you pass a driving check at DC {{ aeronautical_tasks(stop_plummet).dc }}
+        summary: The plummet ends, at no less than its minimum speed.
         then: {plummeting: false, recovered: true, fallen: 0, speed: "max(speed, vehicle.min_speed)"}
       still_falling: {}
     ruling: >-

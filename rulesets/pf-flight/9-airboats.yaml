@@ -106,8 +106,8 @@ rules:
     outcomes:
       reefed:
         when: driving_margin(vehicle, crew, airboat_tasks(reef).dc, mph) >= 0
-        summary: The sail is set as you wish.
         when_text: you pass a driving check at DC {{ airboat_tasks(reef).dc }}
+        summary: The sail is set as you wish.
         then: {furled: wanted}
       failed: {text: The sails stay as they are.}
     ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
@@ -264,8 +264,8 @@ rules:
     outcomes:
       steered:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
-        summary: It makes any turn, and moves its speed.
         when_text: you pass the task's driving check
+        summary: It makes any turn, and moves its speed.
         then: {heading: "if jibbing then heading_after(heading, angle) else swung"}
       failed: &straight_on
         text: It goes straight on{{ if failed_tack_stalls }}; a failed tack leaves it facing the wind{{ end }}.
@@ -321,10 +321,10 @@ rules:
     outcomes:
       crossed:
         when: driving_margin(vehicle, crew, dc, mph) >= 0
+        when_text: you pass a driving check at that DC
         summary: >-
           It moves its speed at the same angle on the other side of the wind, or {{ steer_angle }} round
           from straight downwind.
-        when_text: you pass a driving check at that DC
         then: {heading: "if abs(heading) == 180 then heading_after(heading, swing) else -heading"}
       failed: *straight_on
     ruling: >-
@@ -366,13 +366,13 @@ rules:
     outcomes:
       sails_on:
         when: manning(vehicle, crew) != too_few
-        summary: It goes straight ahead at its speed.
         when_text: it has at least half its crew
+        summary: It goes straight ahead at its speed.
         then: {speed: speed, moved: speed, drift: 0}
       wanders:
         when: avoid_capsize(vehicle, crew, mph).outcome == upright
+        when_text: it passes a {{ rules.avoid_capsize }}
         summary: It loses its speed, and drifts downwind.
-        when_text: it passes a {{ avoid_capsize }}
       capsizes:
         summary: It loses its speed, drifts and capsizes{{ if capsizing_plummets }}, and then plummets{{ end }}.
         then: {capsized: true, plummeting: plummeting or capsizing_plummets}

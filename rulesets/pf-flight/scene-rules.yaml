@@ -138,10 +138,10 @@ rules:
     outcomes:
       hit:
         when: natural >= sure_hit or (natural > sure_miss and natural + attack >= armour_class)
-        summary: Deal the weapon's damage, and at least 1.
         when_text: >-
           the die shows {{ sure_hit }} or more; or it shows over {{ sure_miss }}, and with your bonus makes
           the AC
+        summary: Deal the weapon's damage, and at least 1.
         then: {damage: "max(1, roll(weapon))"}
       miss: {}
     ruling: >-

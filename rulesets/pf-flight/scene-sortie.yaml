@@ -5,6 +5,7 @@ scenes:
     text: >-
       Each flyer has two actions a turn. A move action buys its speed in movement, to spend on advancing,
       climbing and turning. A rider gives orders just before the mount's turn, and may attack during it.
+      A heading is the angle to the right of straight upwind.
     ruling: >-
       Hit points, AC, attacks and initiative are the base game's, and their figures here are ours: put in
       those of your stat blocks. Nonlethal damage counts with the rest. Charges and attacks of opportunity
@@ -13,9 +14,10 @@ scenes:
     world:
       windy: {type: boolean, default: false, label: Windy sky}
       mph: {type: miles_an_hour, default: random_wind(windy), label: Wind}
+      wind_shifts: {type: boolean, default: false, label: Roll the wind again next turn}
       edge: {type: feet, default: 1000, label: Edge of the map}
       finish: {type: optional feet, label: Finish line upwind}
-      casualty: {type: optional figure, label: Whose fall ends the scene}
+      casualty: {type: optional figure, text: The scene ends with this figure's fall.}
     figures:
       flyer:
         tracks:
@@ -24,7 +26,7 @@ scenes:
             armour_class: {type: integer, default: 15, label: AC}
             attack: {type: integer, default: 6, signed: true}
             weapon: {type: dice, default: 1d6+4}
-            ranged: {type: boolean, default: false, label: Has a ranged weapon}
+            ranged: {type: boolean, default: false, label: Ranged weapon}
             spell: {type: optional dice, label: Damage of its spell}
             spell_level: {type: integer, min: 0, max: 9, default: 1}
             concentration: {type: integer, default: 5, signed: true}
@@ -42,7 +44,7 @@ scenes:
             actions: {type: integer, min: 0, default: 2, resets: turn}
             standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard action}
           initiative: {type: integer, default: d20}
-          heading: {type: degrees, min: -180, max: 180, default: 0, label: Heading off the wind}
+          heading: {type: degrees, min: -180, max: 180, default: 0}
           moving: {type: boolean, default: false, label: In a move}
           movement: {type: feet, default: 0, label: Movement left}
           turns_made: {type: integer, min: 0, default: 0, label: Turns in this move}
@@ -53,7 +55,7 @@ scenes:
           hovered: *no
           must_move: {type: boolean, default: false, label: Must move on or land}
           drifted: *no
-          headway: {type: optional boolean, label: Beat the wind this turn}
+          headway: {type: optional boolean, label: Headway against the wind}
           rounds_run: {type: integer, min: 0, default: 0}
           rest: {type: integer, min: 0, default: 0, label: Rounds of rest owed}
           light_load: {type: boolean, default: true}
@@ -67,7 +69,7 @@ scenes:
         tracks:
           <<: *creature
           mount: optional figure
-          guided: {type: boolean, default: false, resets: turn, label: Has guided the mount}
+          guided: {type: boolean, default: false, resets: turn, label: Orders given}
           hands_free: {type: boolean, default: false, resets: turn, label: Both hands free}
         out: hit_points <= 0 or down or abs(upwind) > edge or abs(across) > edge
         order: if mount == none then 0 else mount.initiative + 0.5
@@ -140,7 +142,7 @@ scenes:
         at: allies
 
     start: [mount_up, first_drop, first_tumble]
-    turn_start: [mount_up, plummet, tumble, resist_wind, control_mount]
+    turn_start: [random_wind, mount_up, plummet, tumble, resist_wind, control_mount]
     turn_end: [riders_turn, settle]
 
     actions:
@@ -380,6 +382,7 @@ scenes:
           spell_level: spell_level
 
       # What happens by itself
+      random_wind: {when: wind_shifts, given: {windy: windy}, then: {mph: result, wind_shifts: false}}
       mount_up:
         by: rider
         at: [any, flyer]

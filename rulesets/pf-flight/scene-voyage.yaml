@@ -4,7 +4,8 @@ scenes:
   voyage:
     text: >-
       An airboat's pilot may reef, then catches the wind, then makes one move, which ends the turn. An
-      aeronautical only makes its move. To change height, set a slope before you move.
+      aeronautical only makes its move. To change height, set a slope before you move. Headings
+      and the course are angles to the right of straight upwind.
     ruling: >-
       The course is ours: a straight lane, with the finish line across its end. A craft is out if it leaves
       the lane, touches the ground, or has passed its maximum speed as often as its rigging can bear, which is
@@ -12,34 +13,35 @@ scenes:
     world:
       windy: {type: boolean, default: false, label: Windy sky}
       mph: {type: miles_an_hour, default: random_wind(windy), label: Wind}
-      course: {type: degrees, min: -180, max: 180, default: 90, label: Course off the wind}
-      finish: {type: feet, default: 600, label: Length of the course}
-      lane: {type: feet, default: 300, label: Room to each side and behind}
-      casualty: {type: optional figure, label: Whose fall ends the scene}
+      wind_shifts: {type: boolean, default: false, label: Roll the wind again next turn}
+      course: {type: degrees, min: -180, max: 180, default: 90}
+      finish: {type: feet, default: 600, label: Finish}
+      lane: {type: feet, default: 300, label: Lane to each side}
+      casualty: {type: optional figure, text: The scene ends with this figure's fall.}
     figures:
       vehicle:
         tracks:
           <<: &place
             initiative: {type: integer, default: d20}
-            along: {type: offset, default: 0, label: Along the course}
-            aside: {type: offset, default: 0, label: Right of the course}
+            along: {type: offset, default: 0, label: Progress}
+            aside: {type: offset, default: 0, label: Offset to the right}
             altitude: {type: feet, default: 500}
             fallen: {type: feet, default: 0, label: Fallen so far}
             landed: &no {type: boolean, default: false}
           hands: {type: crew, default: able, label: Crew}
           spare_hands: {type: integer, min: 0, default: 0}
           spare_skill: {type: integer, default: 4, signed: true, label: Spare hands' skill}
-          clear_deck: {type: exact_feet, default: 10, label: Width of clear deck}
-          rigging: {type: integer, min: 0, default: 3, label: Overspeeds that it can bear}
-          heading: {type: degrees, min: -180, max: 180, default: course, label: Heading off the wind}
+          clear_deck: {type: exact_feet, default: 10, label: Clear deck}
+          rigging: {type: integer, min: 0, default: 3, label: Rigging left}
+          heading: {type: degrees, min: -180, max: 180, default: course}
           speed: {type: exact_feet, default: 0}
           furled: {type: quarters, default: 0, label: Sail furled}
           capsized: *no
           plummeting: *no
           helped: {type: integer, min: 0, default: 0, label: Spare hands used}
           aid: {type: integer, min: 0, default: hands.aid, signed: true}
-          reefed: {type: boolean, default: false, label: Has tried to reef}
-          under_sail: {type: boolean, default: false, label: Has caught the wind}
+          reefed: {type: boolean, default: false, label: Reefing tried}
+          under_sail: {type: boolean, default: false, label: Under sail}
           slope: optional slope
           descending: *no
           has_moved: {type: boolean, default: false, label: Already moved}
@@ -100,7 +102,7 @@ scenes:
 
     start: [first_drop]
     round_start: [wander]
-    turn_start: [plummet, tumble, ride_the_wind]
+    turn_start: [random_wind, plummet, tumble, ride_the_wind]
     turn_end: [keep_flying, settle]
 
     actions:
@@ -173,6 +175,7 @@ scenes:
           target.landed: not result.plummeting
 
       # What happens by itself
+      random_wind: {when: wind_shifts, given: {windy: windy}, then: {mph: result, wind_shifts: false}}
       change_height: {by: vehicle, offered: true, given: {descending: descending, slope: slope otherwise gentle}}
       wander:
         rule: sail_untended
