@@ -38,6 +38,10 @@ sheets:
       landing:
         show: [ground_attack, vertical_envelopment, paratroop_drop, paratroops_are_rare]
         in_words: [ground_attack, vertical_envelopment, paratroop_drop]
+      terms:
+        fold: Term
+        show: &terms [point_reached, way_to, next_wall, meets_wall]
+        in_words: *terms
 
 diagrams:
   required_grid:

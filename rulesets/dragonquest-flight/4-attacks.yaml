@@ -38,6 +38,7 @@ records:
       range_step: {type: hexes, min: 1, default: 1, label: Hexes for each range penalty}
     presets:
       claws: {kind: unarmed, chance: 60, damage: d10}
+      fists: {kind: unarmed, chance: 40, damage: d10-4}
       sword: {kind: one_handed, chance: 75, damage: d10+4, break_chance: 1}
       pike: {kind: two_handed, chance: 65, damage: d10+5, break_chance: 1, suits_charge: true}
       shield: {kind: shield, chance: 40, damage: d10-2, suits_charge: true}

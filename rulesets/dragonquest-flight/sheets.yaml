@@ -53,7 +53,7 @@ sheets:
         in_words: [training, practice]
       terms:
         fold: Term
-        show: &terms [ability, has_rank, may_wield, place_of, blow]
+        show: &terms [ability, has_rank, may_wield, place_of, blow, hex_reached, lies_between, clear_run]
         in_words: *terms
       samples:
         show: [figure, manoeuvre, weapon]

@@ -52,7 +52,8 @@ sheets:
         show: [manoeuvre_list]
       terms:
         fold: Term
-        show: &terms [skill_roll, flight_roll, rungs_reached, burden, defence_after]
+        show: &terms [skill_roll, flight_roll, rungs_reached, burden, defence_after, point_reached, gap,
+          ground_covered, within_reach]
         in_words: *terms
       samples:
         show: [pony, shot]

@@ -1,0 +1,408 @@
+# A whole fight, pulse by pulse, along one row of hexes.
+
+enums:
+  bearing: [east, west]
+
+constants:
+  height_step: {value: 5, type: feet, min: 1, label: Step of height in a scene}
+  steepest_change: {value: 20, type: feet, label: Most height gained or lost in a pulse}
+  gentle_descent: {value: 5, type: feet, label: Most height lost without diving}
+  about_face: {value: 3, label: Facing changes to turn round}
+
+rules:
+  hex_reached:
+    summary: The hex that a move along the row ends in.
+    inputs: {start: integer, way: bearing, hexes: hexes_either_way}
+    formula: if way == east then start + hexes else start - hexes
+    examples:
+      westward: {given: {start: 10, way: west, hexes: 4}, expect: 6}
+
+  lies_between:
+    summary: A move passes a hex that lies between its start and its end.
+    inputs: {hex: integer, start: integer, finish: integer}
+    formula: min(start, finish) < hex and hex < max(start, finish)
+    examples:
+      passed: {given: {hex: 7, start: 10, finish: 6}, expect: true}
+      ended_there: {given: {hex: 6, start: 10, finish: 6}, expect: false}
+
+  clear_run:
+    summary: The hexes from the one aimed for to the first thing beyond it, which may be the wall at the row's end.
+    inputs:
+      aim: {type: integer, label: Hex aimed for}
+      way: bearing
+      last_hex: {type: integer, min: 0}
+      taken: {type: list of integer, label: Hexes with something in the way}
+    steps:
+      wall: {formula: if way == east then last_hex + 1 - aim else aim + 1, label: Hexes to the wall}
+      ahead: "[if way == east then hex - aim else aim - hex for hex in taken]"
+      nearest: if count(gap for gap in ahead if gap > 0) == 0 then wall else min(gap for gap in ahead if gap > 0)
+    unit: hex|hexes
+    formula: max(min(nearest, wall), 1)
+    examples:
+      a_tree: {given: {aim: 9, way: east, last_hex: 20, taken: [3, 11]}, expect: 2}
+      the_wall: {given: {aim: 2, way: west, last_hex: 20, taken: [3, 11]}, expect: 3}
+
+scenes:
+  skirmish:
+    text: >-
+      Fliers and figures on foot fight pulse by pulse. Each moves once, and may then attack or use magic. A flier's
+      move, even a hover, is its Flight roll for the pulse.
+    ruling: >-
+      The fight lies along one row of hexes with a wall at each end, so that every distance follows from where figures
+      are. A flier steers round whatever it means to pass, and a catastrophe is a collision. Order of play, wounds,
+      stunning and spells belong to the base game: the order by Agility, Endurance, armour and the penalty for a moving
+      target are our stand-ins, as are the limits on climbing and what counts as a dive.
+
+    world:
+      last_hex: {type: integer, min: 1, default: 20, text: The row runs east from hex 0 to this one.}
+      obstacles: {type: list of integer, default: "[]", label: Hexes with an obstacle}
+      opening: {type: optional integer, label: Hex with a narrow opening}
+      moving_target: {type: percent, max: 0, signed: true, default: -10, label: Moving-target penalty}
+    figures:
+      figure:
+        tracks:
+          hex: {type: integer, min: 0, default: 0}
+          heading: {type: bearing, default: east}
+          endurance: {type: integer, min: 0, default: 20}
+          armour: {type: integer, min: 0, default: 0, text: It comes off the damage of each blow and shot.}
+          control: {type: control, default: steady}
+          prone: {type: boolean, default: false}
+          stunned: {type: boolean, default: false, text: The GM sets and clears this by the base game.}
+          weapon: {type: weapon, default: if actor.flies_by == wings then claws else sword}
+          ranged_weapon: optional weapon
+          has_shield: {type: boolean, default: false}
+          dived: {type: boolean, default: false, resets: turn, label: Dived this pulse}
+          moves: {type: integer, min: 0, default: 1, resets: turn, label: Moves left}
+        out: endurance == 0
+    between:
+      engaged: {type: boolean, default: false, mutual: true, label: In Close Combat}
+    order: actor.agility
+    turn_start: [start_pulse]
+    round_end: [steady]
+
+    given:
+      flier: actor
+      attacker: actor
+      defender: target
+      control: control
+      weapon: weapon
+      apart: abs(hex - target.hex)
+      moving_target: moving_target
+      manoeuvre: manoeuvre(diving = dived)
+    requires:
+      awake:
+        when: not stunned
+        else: You are stunned.
+        except: [pass, start_pulse, steady, arrive, part, close_combat, collide, crash]
+      upright:
+        when: not prone
+        else: Stand up first.
+        actions: [walk, take_off, ranged_attack, free_strike, cast_aloft]
+      rolled:
+        when: moves == 0 or not actor.airborne or actor.flies_by == wings
+        else: Fly first, if only to hover, since acting aloft takes a Flight roll.
+        actions: [melee_attack, shield_rush, ranged_attack, cast_aloft]
+      unengaged:
+        when: not any(between(actor, foe).engaged for foe in enemies)
+        else: You are in Close Combat.
+        actions: [ranged_attack, free_strike, cast_aloft]
+      on_the_row:
+        when: hex_reached(hex, way, hexes) in 0..last_hex
+        else: The wall at the end of the row is in the way.
+        actions: &moves [fly, take_off, land, walk]
+
+    actions:
+      fly:
+        summary: Move, or hover with a move of 0. In a fly-by you attack a figure that you pass, and your turn ends.
+        when: actor.airborne
+        else: You are not in the air.
+        spends: {moves: 1}
+        choose:
+          <<: &course
+            way: {from: bearing, default: heading}
+            hexes: {from: 0..(actor.flying_tmr otherwise actor.tmr), label: Move, unit: hex|hexes}
+          rise: "[up for up in -steepest_change..steepest_change if mod(up, height_step) == 0]"
+          flyby: {from: "[false, true]", default: false, label: Fly-by attack}
+        given:
+          <<: &flight
+            flier.hexes: hexes
+            manoeuvre.facing_changes: if way == heading then 0 else about_face
+            manoeuvre.diving: -rise > gentle_descent
+            manoeuvre.to_opening: >-
+              if opening != none and lies_between(opening, hex, hex_reached(hex, way, hexes + 1))
+              then abs(opening - hex) else 0
+            obstacle: >-
+              clear_run(hex_reached(hex, way, hexes), way, last_hex, obstacles +
+              [other.hex for other in enemies + allies if abs(other.height - actor.height - rise) <= close_height])
+          manoeuvre.flyby: flyby
+        then: &flown {actor.hexes: hexes, heading: way, dived: -rise > gentle_descent}
+        ends_turn: flyby or control != steady
+      take_off:
+        rule: fly
+        when: not actor.airborne and actor.flying_tmr != none
+        else: Only a flier on the ground can take off.
+        spends: {moves: 1}
+        choose: {<<: *course, rise: "[up for up in 0..steepest_change if mod(up, height_step) == 0]"}
+        given: {<<: *flight, action: take_off}
+        then: *flown
+        ends_turn: true
+      land:
+        rule: fly
+        when: actor.airborne and actor.height <= steepest_change
+        else: You can land only from the air, and from {{ steepest_change }} or lower.
+        spends: {moves: 1}
+        choose: {<<: *course, rise: {from: "[-actor.height]", default: -actor.height}}
+        given: {<<: *flight, action: land}
+        then: *flown
+        ends_turn: true
+      recover:
+        spends: {moves: 1}
+        ends_turn: true
+      walk:
+        when: not actor.airborne
+        else: You are in the air.
+        spends: {moves: 1}
+        choose:
+          way: {from: bearing, default: heading}
+          hexes: {from: 1..actor.tmr, label: Move, unit: hex|hexes}
+        then: {hex: "hex_reached(hex, way, hexes)", actor.hexes: hexes, heading: way}
+      stand_up:
+        when: prone
+        else: You are not prone.
+        spends: {moves: 1}
+        then: {prone: false}
+        ends_turn: true
+      melee_attack:
+        choose: &restraint
+          held_back: 0..held_back_per_rank * (skill_rank(actor) otherwise 0)
+        ends_turn: true
+      shield_rush:
+        when: has_shield
+        else: You have no shield.
+        given: {weapon: shield}
+        ends_turn: true
+      ranged_attack:
+        when: ranged_weapon != none
+        else: You have nothing to shoot or throw.
+        given:
+          weapon: ranged_weapon
+          ahead: if heading == east then target.hex >= hex else target.hex <= hex
+        after:
+          thrown: {when: ranged_weapon != none and ranged_weapon.kind == thrown, then: {ranged_weapon: none}}
+        ends_turn: true
+      cast_aloft:
+        label: Use magic
+        summary: The spell, its range and its cast check are the base game's.
+        choose: {invested: any}
+        ends_turn: true
+      pass:
+        summary: Do nothing more this pulse. A flier who only Passes makes no roll.
+        ends_turn: true
+
+      flyby_strike:
+        label: Fly-by attack
+        rule: melee_attack
+        offered: true
+        choose: *restraint
+        given: {apart: 0}
+      free_strike:
+        label: Free attack
+        rule: melee_attack
+        offered: true
+        given: {apart: 0, free: true}
+      collide:
+        label: Collide with a figure
+        rule: collision
+        offered: true
+        given: {other: target, same_heading: heading == target.heading}
+      crash:
+        label: Collide with an object
+        rule: collision
+        offered: true
+        then: {endurance: "max(endurance - result.flier_damage, 0)"}
+      arrive:
+        summary: After any move, Close Combat ends with a foe who is left behind, and may begin with one in the new hex.
+        offered: true
+        when: any(foe.hex == hex or between(actor, foe).engaged for foe in enemies)
+        after:
+          leaves: {do: part, at: enemies}
+          meets: {do: close_combat, at: enemies}
+          is_met: {when: not actor.airborne, do: close_combat, to: enemies, at: actor}
+      part:
+        label: Leave Close Combat
+        offered: true
+        when: engaged and (hex != target.hex or abs(actor.height - target.height) > close_height)
+        then: {engaged: false}
+      close_combat:
+        offered: true
+        when: hex == target.hex and abs(actor.height - target.height) <= close_height and not engaged
+        given: {other: target, helpless: target.stunned}
+        then: {engaged: result.outcome != passes, prone: result.outcome == pulled_down}
+      start_pulse:
+        label: Start a new move
+        when: actor.hexes > 0
+        then: {actor.hexes: 0}
+      steady:
+        label: Shake off a minor failure
+        when: control == shaken
+        then: {control: steady}
+
+    after:
+      # A flier's `hex` changes last, so that these entries know where its move began.
+      free_attacks:
+        actions: &flights [fly, take_off, land]
+        offer: [free_strike]
+        to: &passed "[foe for foe in enemies if lies_between(foe.hex, hex, hex_reached(hex, way, result.flown otherwise 0))]"
+        at: actor
+      in_passing: {actions: [fly], when: flyby, offer: [flyby_strike], at: *passed}
+      hits_a_figure:
+        when: result.outcome == collision
+        do: collide
+        at: >-
+          [other for other in enemies + allies
+          if other.hex == hex_reached(hex, way, result.flown otherwise 0) and abs(other.height - actor.height) <= close_height]
+      hits_an_object:
+        when: >-
+          result.outcome == collision and (hex_reached(hex, way, result.flown otherwise 0) in obstacles
+          or hex_reached(hex, way, result.flown otherwise 0) not in 0..last_hex)
+        do: crash
+      catastrophe: {when: result.outcome == catastrophe, do: crash}
+      travels:
+        actions: *flights
+        then: {hex: "clamp(hex_reached(hex, way, result.flown otherwise 0), 0, last_hex)"}
+      arrives: {actions: *moves, do: arrive}
+      breaks: {when: result.broken == true, then: {weapon: fists}}
+      wounds:
+        actions: [melee_attack, flyby_strike, free_strike, ranged_attack]
+        then: {target.endurance: "max(target.endurance - max((result.damage otherwise 0) - target.armour, 0), 0)"}
+      bowls_over:
+        when: result.outcome == knocked_prone
+        then:
+          target.prone: true
+          target.hex: clamp(hex_reached(target.hex, heading, result.knock_back otherwise 0), 0, last_hex)
+      bruises:
+        actions: [collide, shield_rush]
+        then:
+          endurance: max(endurance - (result.flier_damage otherwise 0), 0)
+          target.endurance: max(target.endurance - (result.damage otherwise 0), 0)
+      slides: {when: result.outcome == knocked_prone, do: arrive, to: target}
+
+    tactics:
+      close_in:
+        text: Make for the nearest foe, and fight. A flier who cannot use its weapon aloft lands first.
+        recover: {}
+        stand_up: {}
+        free_strike: {}
+        flyby_strike: &weakest {prefer: -target.endurance}
+        melee_attack: *weakest
+        land:
+          when: not may_wield(actor, weapon)
+          choose: {hexes: 0}
+        fly: &swoop # to just above or below the foe, which is in reach and clear of Close Combat
+          choose:
+            way: "[east, west]"
+            hexes: min(min(abs(foe.hex - hex) for foe in enemies), actor.flying_tmr otherwise actor.tmr)
+            rise: "[up for up in -steepest_change..steepest_change if mod(up, height_step) == 0]"
+          prefer: >-
+            -min(1000 * abs(hex_reached(hex, way, hexes) - foe.hex)
+            + 10 * abs(abs(actor.height + rise - foe.height) - melee_reach) for foe in enemies)
+            - abs(rise) - (if way == heading then 0 else 1)
+        walk: &walk
+          when: all(foe.hex != hex for foe in enemies)
+          choose: {way: "[east, west]", hexes: "min(min(abs(foe.hex - hex) for foe in enemies), actor.tmr)"}
+          prefer: -min(abs(hex_reached(hex, way, hexes) - foe.hex) for foe in enemies)
+        pass: {}
+      shoot_first:
+        text: Stand and shoot at a foe who is out of reach, and otherwise close in.
+        recover: {}
+        stand_up: {}
+        free_strike: {}
+        melee_attack: *weakest
+        ranged_attack: {when: "ranged_weapon != none and ranged_chance(actor, target, ranged_weapon, abs(hex - target.hex), moving_target) > 0"}
+        flyby_strike: {}
+        land: {when: "not may_wield(actor, weapon)", choose: {hexes: 0}}
+        fly: *swoop
+        walk: *walk
+        pass: {}
+
+    setups:
+      swoop:
+        text: An Adept with a sword comes at a guard on foot.
+        figures:
+          adept: {is: adept, tactic: close_in}
+          guard: {is: guard, tactic: close_in}
+        values: {adept.hex: 2, guard.hex: 11, guard.heading: west}
+      air_duel:
+        text: A veteran flier meets a harpy.
+        figures:
+          veteran: {is: veteran, tactic: close_in}
+          harpy: {is: harpy, tactic: close_in}
+        values: {veteran.hex: 2, veteran.height: 15, harpy.hex: 18, harpy.heading: west}
+      gatehouse:
+        text: A veteran and a novice fly through a gate at a swordsman and an archer.
+        figures:
+          veteran: {is: veteran, side: raiders, tactic: close_in}
+          novice: {is: novice, side: raiders, tactic: close_in}
+          guard: {is: guard, side: garrison, tactic: close_in}
+          archer: {is: guard, side: garrison, tactic: shoot_first}
+        values:
+          {opening: 4, obstacles: [13], veteran.hex: 2, guard.hex: 11, guard.heading: west,
+           archer.hex: 17, archer.heading: west, archer.ranged_weapon: bow}
+
+    examples:
+      # The Adept's target for 9 hexes is 35 - 4 + 6 = 37.
+      a_charge: # 75 - 15 - 15 to hit, and 6 + 4 + 3 damage
+        setup: swoop
+        play:
+          - {do: melee_attack, closed: yes}
+          - {do: fly, choose: {hexes: 9}, dice: [37], expect: {adept.hex: 11, adept.moves: 0}}
+          - {do: melee_attack, dice: [45, 6, 13]}
+        expect: {guard.endurance: 7, adept.weapon.kind: unarmed, acting: guard}
+      a_failure_is_the_fliers_own: # 75 - 20 - 9 for the guard
+        setup: swoop
+        play:
+          - {do: fly, choose: {hexes: 9}, dice: [38], expect: {adept.hex: 10, adept.control: shaken, guard.control: steady}}
+          - {do: walk, choose: {hexes: 1}}
+          - {do: melee_attack, dice: [46, 1, 50]}
+        expect: {adept.endurance: 15, adept.control: steady, round: 2}
+      pulled_down: # Might 27 against 28, and then the guard has its whole 75
+        setup: swoop
+        play:
+          - {do: fly, choose: {hexes: 9, rise: -5}, dice: [37], expect: {adept.airborne: false, adept.prone: true, adept.guard.engaged: true}}
+          - pass
+          - {do: melee_attack, dice: [75, 1, 50], expect: {outcome: hit}}
+          - {do: take_off, closed: yes}
+        expect: {adept.endurance: 15}
+      an_obstacle_stays_where_it_is: # 6 - 2 + 3 damage
+        setup: swoop
+        values: {obstacles: [12], guard.hex: 0, last_hex: 30}
+        play:
+          - {do: fly, choose: {hexes: 9}, dice: [39, 6, 4], expect: {outcome: collision, adept.hex: 12, adept.endurance: 13}}
+          - pass
+          - {do: fly, choose: {hexes: 9}, dice: [39], expect: {outcome: overshot}}
+        expect: {adept.hex: 22, adept.endurance: 13}
+      an_overshoot_bowls_a_guard_over: # 8 hexes add 2 damage, and 37 is over 3 × 12
+        setup: swoop
+        play:
+          - {do: fly, choose: {hexes: 8, rise: -5}, dice: [39, 6, 4, 37]}
+        expect: {adept.hex: 11, adept.endurance: 14, guard.endurance: 16, guard.hex: 13, guard.prone: true}
+      a_fly_by: # 35 - 7 - 10 + 6 to fly, 75 - 20 - 12 for the guard, and 1 + 4 + 4 damage
+        setup: swoop
+        play:
+          - {do: fly, choose: {hexes: 12, flyby: true}, dice: [24], expect: {acting: guard}}
+          - {do: free_strike, dice: [44], expect: {outcome: miss}}
+          - {do: flyby_strike, dice: [45, 1, 50]}
+        expect: {guard.endurance: 11, adept.hex: 14, acting: guard}
+      tumbling:
+        setup: swoop
+        play:
+          - {do: fly, choose: {hexes: 9}, dice: [54, 8], expect: {adept.hex: 8, adept.control: tumbling}}
+          - pass
+          - {do: fly, closed: yes}
+          - {do: recover, dice: [41]}
+        expect: {adept.control: steady, adept.hexes: 0, acting: guard}
+      turning_round: # 35 - 10 + 6
+        setup: swoop
+        play:
+          - {do: fly, choose: {way: west, hexes: 2}, dice: [32]}
+        expect: {adept.hex: 1, adept.heading: west, adept.control: shaken}
