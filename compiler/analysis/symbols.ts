@@ -1,4 +1,4 @@
-import { pathText, type Path } from "../load/house/forms.js";
+import { pathText, shapeOf, type Path } from "../load/house/forms.js";
 import { outlineOf } from "../load/house/outline.js";
 import type { Touch } from "../load/house/patch.js";
 import type { Loaded } from "../load/loaded.js";
@@ -50,7 +50,9 @@ export class SymbolIndex {
     const types = new Map(locals.map(({ span, type }) => [span, type]));
     for (const part of parts) {
       const { key, path } = part;
-      if (key === undefined || !mayDefine(path) || referring.has(key.span)) continue;
+      // An action both names its rule and is a thing of its own, as a kind does its record.
+      if (key === undefined || !mayDefine(path)) continue;
+      if (referring.has(key.span) && path[0] !== "scenes") continue;
       const definition = definitionOf(key.text, key.span, path, types.get(key.span));
       this.#byPath.set(pathText(path), this.#define(key.span, definition));
     }
@@ -128,11 +130,22 @@ const keysIn = memoised(
 function mayDefine(path: Path): boolean {
   const [section, , group] = path;
   if (path.length === 2) return section !== "style";
+  if (section === "scenes") return SCENE_NAMES.test(shapeOf(path));
   if (path.length === 4) return group !== "rows" && group !== "value";
   return path.length === 6 && group === "outcomes" && path[4] === "then";
 }
 
+const SCENE_NAMES =
+  /^scenes\.\*\.(world|between|phases|ends|tactics|setups|examples|figures(\.\*\.tracks)?|actions(\.\*\.(choose|inputs))?|(actions\.\*\.)?(requires|before|after))\.\*$/;
+
 const KINDS = new Map([
+  ["world", "world value"],
+  ["between", "pair value"],
+  ["figures", "kind"],
+  ["choose", "choice"],
+  ["before", "entry"],
+  ["after", "entry"],
+  ["ends", "ending"],
   ["requires", "requirement"],
   ["then", "result"],
 ]);

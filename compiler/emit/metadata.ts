@@ -11,6 +11,7 @@ const COLLECTIONS = [
   ["records", "RecordMeta", "Each record's fields and presets, and the fields of each result."],
   ["tables", "TableMeta", "Each table, with its inputs and every cell."],
   ["rules", "RuleMeta", "Each rule, with its inputs, outcomes and requirements."],
+  ["scenes", "SceneMeta", "Each scene, with its values, actions and setups."],
   ["guidance", "NamedMeta", "The rules that hold only prose."],
   ["sheets", "SheetMeta", "The printed sheets, whose sections also serve to group the rules."],
 ] as const;
@@ -49,7 +50,7 @@ export function metadataModule(meta: Meta, emitter: Emitter): SourceModule {
 export const meta: Meta & {
 ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${laidOut(meta, new Map(names.map((name) => [meta[name], name])), "", true)};`;
   const metaTypes = [
-    ...COLLECTIONS.map(([, type]) => type),
+    ...COLLECTIONS.map(([, type]) => type).filter((type) => type !== "SceneMeta"),
     "Meta",
     ...(named.size > 0 ? ["FieldMeta"] : []),
   ];
@@ -64,6 +65,7 @@ ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${la
         namedImports: metaTypes.toSorted(),
         isTypeOnly: true,
       },
+      { moduleSpecifier: "../runtime/scene/meta.js", namedImports: ["SceneMeta"], isTypeOnly: true },
       ...(enums.size > 0
         ? [{ moduleSpecifier: "./types.js", namespaceImport: "types", isTypeOnly: true }]
         : []),

@@ -33,8 +33,8 @@ const ENTRY_POINTS: ReadonlySet<Module> = new Set(["index", "explain", "odds"]);
 
 const DECLARED: ReadonlySet<Module> = new Set([...ENTRY_POINTS, "types", "constants", "presets"]);
 
-/** These hold no formula of the ruleset, and so are left to the tests, which check every module. */
-const WRAPPERS: ReadonlySet<Module> = new Set(["index", "inputs", "requirements"]);
+/** These hold none of the rules' formulas, and so are left to the tests, which check every module. */
+const WRAPPERS: ReadonlySet<Module> = new Set(["index", "inputs", "requirements", "scenes"]);
 
 function pathOf(module: Module): string {
   return ENTRY_POINTS.has(module) ? module : `lib/${module}`;
@@ -108,7 +108,7 @@ function importsOf(
       add(value === undefined ? types : values, `runtime/${file}`, name);
     for (const used of uses) {
       if (used.module === module) continue;
-      if (used.module === "types") add(types, pathOf("types"), emitter.nameOf(used));
+      if (used.module === "types" && module !== "scenes") add(types, pathOf("types"), emitter.nameOf(used));
       else whole.add(used.module);
     }
   }
@@ -125,7 +125,7 @@ function importsOf(
     ...named(values, false),
     ...[...whole]
       .toSorted()
-      .map((other) => ({ moduleSpecifier: from(pathOf(other)), namespaceImport: other })),
+      .map((other) => ({ moduleSpecifier: from(pathOf(other)), namespaceImport: other, isTypeOnly: other === "types" })),
     ...named(types, true),
   ];
 }

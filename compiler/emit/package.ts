@@ -4,6 +4,8 @@ import { explainExport, oddsExport, plainExport, requirementsExport } from "./ex
 import { describe } from "./meta.js";
 import { metaModules } from "./meta-modules.js";
 import { modulesOf, type SourceModule } from "./modules.js";
+import { sceneEntryPoint } from "./scene/entry-point.js";
+import { sceneCode } from "./scene/index.js";
 import { enumType, recordType, signaturesType } from "./types.js";
 
 /** What a file starts with. For an entry point, that is what it exports beside its rules. */
@@ -16,6 +18,7 @@ export type { Dice, ErrorCode, RolledDie, RuleError, ScriptedDice } from "./runt
   explain: `export * from "./runtime/explain.js";`,
   odds: `export type * from "./runtime/odds/index.js";`,
   "lib/rules": `// These functions trust their arguments. The ones in index.ts check them, and describe each rule.`,
+  "lib/scenes": `// Each scene's structure as data, with its expressions as functions, for runtime/scene to play.`,
   "lib/chances": `// The rules again, with each roll a draw from its distribution. A part that is \`merged\` is run for
 // every way in which its draws can fall, and its equal results are added up.`,
 };
@@ -25,6 +28,7 @@ export function packageModules(context: Context): SourceModule[] {
   const { ruleset } = context;
   const emitter = new Emitter(context, { typed: true });
   const records = [...ruleset.records.values()];
+  const scenes = [...ruleset.scenes.values()];
   const callables = [...ruleset.tables.values(), ...ruleset.rules.values()];
   const signatures = signaturesType(callables);
   // The ruleset's own types come first, so that they keep their names in any clash.
@@ -38,6 +42,7 @@ export function packageModules(context: Context): SourceModule[] {
     ...callables.map(explainExport),
     ...callables.map(oddsExport),
     signatures,
+    ...scenes.map(sceneCode),
   ];
   const modules = modulesOf(
     roots,
@@ -50,5 +55,6 @@ export function packageModules(context: Context): SourceModule[] {
       return more ? { ...module, statements: [more, ...module.statements] } : module;
     }),
     ...metaModules(describe(context), emitter, signatures),
+    ...(scenes.length > 0 ? [sceneEntryPoint(scenes, emitter)] : []),
   ];
 }

@@ -13,6 +13,8 @@ export interface Mismatch {
   readonly span: Span;
   readonly problem: string;
   readonly code?: ErrorCode;
+  /** Set where it is a value that differs, with both as YAML. */
+  readonly value?: { readonly name: string; readonly expected: string; readonly actual: string };
 }
 
 /** Plays an example through, and gives the first place where it does not go as it says. */
@@ -77,10 +79,9 @@ function mismatchOf(
 ): Mismatch | undefined {
   const actual = valueAt(state, path, outcome);
   if (isEqual(actual, value)) return undefined;
-  return {
-    span,
-    problem: `It expects \`${name}\` to be ${asYaml(value, field.type)}, but it is ${asYaml(actual, field.type)}.`,
-  };
+  const [wanted, found] = [asYaml(value, field.type), asYaml(actual, field.type)];
+  const problem = `It expects \`${name}\` to be ${wanted}, but it is ${found}.`;
+  return { span, problem, value: { name, expected: wanted, actual: found } };
 }
 
 function valueAt(state: SceneState, path: string, outcome: Value): Value {

@@ -1,12 +1,13 @@
 import type { Analysis } from "../analysis/index.js";
 import { PLAIN_TYPES } from "../check/fields.js";
-import { pathText, PROSE_KEYS, shapeOf, type Path } from "../load/house/forms.js";
+import { isNameAt, pathText, PROSE_KEYS, shapeOf, type Path } from "../load/house/forms.js";
 import { outlineOf, type Part } from "../load/house/outline.js";
 import type { Field } from "../model/ruleset.js";
 import { fieldsWithin } from "../model/type.js";
 import { cursorAt, type Cursor } from "./cursor.js";
 import { choicesOf, fieldSuggestion, namesInFormula } from "./formula.js";
 import { keysAt } from "./keys.js";
+import { fieldsInScene, namesInScene } from "./scene.js";
 import { settingsOf } from "./settings.js";
 import type { Completion, Suggestion } from "./suggestion.js";
 
@@ -68,10 +69,10 @@ function editsAt(analysis: Analysis | undefined, { keys }: Cursor): Suggestion[]
     outlineOf(base.root)
       .filter((part) => part.path[2] !== "examples" && keep(part))
       .map(({ path }) => ({ label: pathText(path) + end }));
-  if (keys[0] === "remove") return paths(({ path }) => path.length % 2 === 0);
+  if (keys[0] === "remove") return paths(({ path }) => isNameAt(path));
   if (keys.length > 1) return undefined;
   if (keys[0] === "add")
-    return paths(({ path, node }) => path.length % 2 === 1 && node.kind === "map", ".");
+    return paths(({ path, node }) => (!isNameAt(path) && node.kind === "map") || shapeOf(path) === "scenes.*.tactics.*", ".");
   if (keys[0] !== "change") return undefined;
   return settingsOf(base).map(({ label, path, value }) => ({
     label: path,
@@ -82,7 +83,7 @@ function editsAt(analysis: Analysis | undefined, { keys }: Cursor): Suggestion[]
 }
 
 function keysUnder(analysis: Analysis | undefined, path: Path): Suggestion[] {
-  const fields = analysis && fieldsUnder(analysis, path);
+  const fields = analysis && (path[0] === "scenes" ? fieldsInScene : fieldsUnder)(analysis, path);
   const named = Array.from(fields?.values() ?? [], (field) => ({
     ...fieldSuggestion(field),
     apply: `${field.name}: `,
@@ -112,9 +113,11 @@ function valuesAt(analysis: Analysis, path: Path, before: string, after: string)
       before.slice(opening + 2),
       after,
     );
-  const isName = path.length % 2 === 0 && path.length > 2;
+  const inScene = namesInScene(analysis, path);
+  if (inScene) return inScene;
+  const isName = isNameAt(path) && path.length > 2;
   if ((PROSE.has(key) && !isName) || path[0] === "source") return [];
-  const declaresField = ["inputs", "fields", "columns", "results"].includes(path.at(-2) ?? "");
+  const declaresField = ["inputs", "fields", "columns", "results", "world", "tracks", "between"].includes(path.at(-2) ?? "");
   const slot = declaresField ? "type" : isName ? undefined : key;
   const kinds = NAMED_UNDER.get(slot);
   // The quote that opens a YAML value is no part of the formula.

@@ -2,8 +2,10 @@ import type { Analysis } from "../analysis/index.js";
 import { BUILTINS } from "../check/builtins.js";
 import type { Path } from "../load/house/forms.js";
 import type { Field, Named } from "../model/ruleset.js";
+import type { Scene } from "../model/scene.js";
 import { fieldsWithin, innermost, typeName, type Type } from "../model/type.js";
 import { KEYWORDS, tokenize, type Token } from "../syntax/lexer.js";
+import { localsInScene, membersOf } from "./scene.js";
 import type { Suggestion } from "./suggestion.js";
 
 // A formula that is being typed does not parse, so this reads its tokens, backwards from the cursor.
@@ -68,13 +70,15 @@ export function fieldSuggestion({ name, label, type }: Field): Suggestion {
 class Formula {
   readonly locals = new Map<string, Type | undefined>();
   readonly #model: Analysis["model"];
+  readonly #scene?: Scene;
 
-  constructor({ model, index }: Analysis, path: Path, tokens: readonly Token[]) {
+  constructor(analysis: Analysis, path: Path, tokens: readonly Token[]) {
+    const { model, index } = analysis;
     this.#model = model;
     const [section, name = "", group, part] = path;
     const rules = section === "requires" ? (model.requires.get(name)?.rules ?? []) : [];
     const isInSight = ([within, owner = ""]: Path): boolean =>
-      (within === section && owner === name) || (within === "rules" && rules.includes(owner));
+      (within === section && within !== "scenes" && owner === name) || (within === "rules" && rules.includes(owner));
     // A step sees only the steps above it.
     let isBelow = false;
     for (const { kind, name: local, path: at, type } of index.definitions) {
@@ -83,6 +87,10 @@ class Formula {
       const isVariable = kind === "item" && section === "diagrams";
       if (kind === "input" || (kind === "step" && !isBelow) || isVariable)
         this.locals.set(local, type);
+    }
+    if (section === "scenes") {
+      this.#scene = model.scenes.get(name);
+      for (const [local, type] of localsInScene(analysis, path)) this.locals.set(local, type);
     }
     const record = section === "cards" && model.records.get(name);
     if (record) this.locals.set(name, { kind: "record", record });
@@ -95,7 +103,7 @@ class Formula {
 
   /** What may follow a dot after these tokens. */
   members(tokens: readonly Token[]): Suggestion[] {
-    const fields = Array.from(fieldsWithin(this.typeAtEnd(tokens)).values(), fieldSuggestion);
+    const fields = Array.from(membersOf(this.typeAtEnd(tokens), this.#scene).values(), fieldSuggestion);
     const owner = tokens.at(-2)?.text === "." ? undefined : this.#typeNamed(tokens.at(-1)?.text);
     return fields.length === 0 && owner ? choicesOf(owner) : fields;
   }
@@ -109,7 +117,7 @@ class Formula {
     }
     if (last?.kind !== "name") return undefined;
     if (tokens.at(-2)?.text === ".")
-      return fieldsWithin(this.typeAtEnd(tokens.slice(0, -2))).get(last.text)?.type;
+      return membersOf(this.typeAtEnd(tokens.slice(0, -2)), this.#scene).get(last.text)?.type;
     const { constants, records } = this.#model;
     const record = [...records.values()].find(({ presets }) => presets.has(last.text));
     return (

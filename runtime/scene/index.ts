@@ -18,6 +18,7 @@ import {
   type SceneRules,
   type SceneState,
 } from "./state.js";
+import type { NoChoices, OptionFor } from "./typed.js";
 import { fillDefaults } from "./values.js";
 
 export { newGame, valuesOf };
@@ -26,7 +27,9 @@ export type {
   FigureSetup,
   FigureState,
   Listener,
+  NoChoices,
   Option,
+  OptionFor,
   Ruling,
   SceneEvent,
   SceneMeta,
@@ -55,7 +58,7 @@ export interface Scene<T extends SceneTypes = Untyped> {
   /** Plays up to the first choice. */
   start(setup: T["setupName"] | Setup<T["figure"]>, dice?: Dice, listener?: Listener): T["state"];
   /** What the figure that must choose can do, and why it cannot do the rest. */
-  options(state: T["state"]): Option<T["command"]["action"]>[];
+  options(state: T["state"]): OptionFor<T["command"]>[];
   /** Whether that figure has an offer, which it may decline. */
   mayDecline(state: T["state"]): boolean;
   /** Acts for the figure that must choose, and plays on to the next choice. */

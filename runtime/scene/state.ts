@@ -11,13 +11,13 @@ import { Move, type Prompt } from "./move.js";
 import type { Observer } from "./observer.js";
 
 /** All that there is to know of a scene in play, as plain JSON. A figure goes by its name. */
-export interface SceneState<World = Fields, Figure = FigureState> {
+export interface SceneState<World = Fields, Figure = FigureState, Ending = string, Phase = string | null> {
   readonly round: number;
   /** Null in a scene with no phases. */
-  readonly phase: string | null;
+  readonly phase: Phase;
   /** The figure that must choose next. Null once the scene is over. */
   readonly acting: string | null;
-  readonly ending: string | null;
+  readonly ending: Ending | null;
   /** A side. */
   readonly winner: string | null;
   readonly world: World;

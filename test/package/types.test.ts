@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bundledIds, kiteDuel, root } from "../support/index.js";
@@ -12,8 +13,9 @@ const RULES = Number(process.env.RANDOM_RULES ?? 120);
 /** Builds packages, and puts all of their TypeScript and their declarations through the compiler. */
 async function errorsInPackages(folder: string, targets: Record<string, string>) {
   await installInto(folder, Object.values(targets));
+  const hasScenes = (id) => existsSync(join(folder, "node_modules", id, "scene.js"));
   const files = Object.keys(targets).flatMap((id) =>
-    ENTRY_POINTS.flatMap((entry) => [
+    [...ENTRY_POINTS, ...(hasScenes(id) ? ["scene"] : [])].flatMap((entry) => [
       `node_modules/${id}/src/${entry}.ts`,
       `node_modules/${id}/${entry}.d.ts`,
     ]),

@@ -54,9 +54,10 @@ function spdxLicence(sources: readonly Source[]): string | undefined {
   return license.replaceAll(/(?<=[ )])(and|or|with)(?=[ (])/gi, (word) => word.toUpperCase());
 }
 
-export function manifestText({ title, version, sources }: Ruleset, name: string): string {
+export function manifestText({ title, version, sources, scenes }: Ruleset, name: string): string {
   const published = packageVersion(version);
-  const entries = ENTRY_POINTS.map((entry) => [
+  const entryPoints = [...ENTRY_POINTS, ...(scenes.size > 0 ? ["scene"] : [])];
+  const entries = entryPoints.map((entry) => [
     entry === "index" ? "." : `./${entry}`,
     { types: `./${entry}.d.ts`, default: `./${entry}.js` },
   ]);
@@ -70,7 +71,7 @@ export function manifestText({ title, version, sources }: Ruleset, name: string)
     sideEffects: false,
     types: "./index.d.ts",
     exports: { ...Object.fromEntries(entries), "./package.json": "./package.json" },
-    files: [...ENTRY_POINTS.map((entry) => `${entry}.*`), "lib", "runtime", "src", "ruleset"],
+    files: [...entryPoints.map((entry) => `${entry}.*`), "lib", "runtime", "src", "ruleset"],
     engines: { node: ">=20.19" },
     // npm refuses to publish a prerelease that has no tag.
     ...(prerelease(published) && { publishConfig: { tag: "next" } }),

@@ -1,6 +1,7 @@
 import { exportName } from "../../emit/identifiers.js";
 import type { Program } from "../../execute/program.js";
 import type { Callable } from "../../model/ruleset.js";
+import type { Scene } from "../../model/scene.js";
 import { proseBlocks } from "../../sheets/prose.js";
 import { blocksMarkdown, lineMarkdown } from "../../sheets/render/markdown.js";
 import { creditLines } from "./licence.js";
@@ -9,7 +10,8 @@ import { usageExample } from "./usage.js";
 const plain = (text: string): string => lineMarkdown([{ text }]);
 
 export function readmeText(program: Program, name: string): string {
-  const { id, title, text, rules, tables, sources } = program.ruleset;
+  const { id, title, text, rules, tables, scenes, sources } = program.ruleset;
+  const sceneRow = scenes.size > 0 ? `\n| \`${name}/scene\` | each scene, with \`start\`, \`options\` and \`act\` on plain JSON state |` : "";
   const parts = [
     `# ${plain(title)}`,
     text && blocksMarkdown(proseBlocks(program.prose(text))),
@@ -26,7 +28,8 @@ Skywright generated them from the ruleset \`${id}\`, whose YAML is in \`ruleset/
 | \`${name}/explain\` | the same functions, which also say how the result came about |
 | \`${name}/odds\` | the same functions, which give the exact chance of each result |
 | \`${name}/meta\` | labels, enums, tables and inputs as plain data; \`validate\` and \`unmet\` |
-| \`${name}/encounter\` | \`encounter\`, which carries state from rule to rule, with undo and saving |`,
+| \`${name}/encounter\` | \`encounter\`, which carries state from rule to rule, with undo and saving |${sceneRow}`,
+    ...sceneListing([...scenes.values()]),
     ...listing("Rules", [...rules.values()]),
     ...listing("Tables", [...tables.values()]),
     "## Licence and credit",
@@ -45,4 +48,13 @@ function listing(heading: string, callables: readonly Callable[]): string[] {
   });
   const table = ["| Function | For | Inputs |", "| --- | --- | --- |", ...rows].join("\n");
   return rows.length === 0 ? [] : [`## ${heading}`, table];
+}
+
+function sceneListing(scenes: readonly Scene[]): string[] {
+  const rows = scenes.map(({ name, label, setups }) => {
+    const names = Array.from(setups.keys(), (setup) => `\`${setup}\``);
+    return `| \`${exportName(name)}\` | ${plain(label)} | ${names.join(", ")} |`;
+  });
+  const table = ["| Scene | For | Setups |", "| --- | --- | --- |", ...rows].join("\n");
+  return rows.length === 0 ? [] : ["## Scenes", table];
 }

@@ -62,7 +62,7 @@ function checkScene(entry: Entry, context: Context): Scene {
     world,
     kinds,
     between,
-    tactics: new Map(tacticEntries.map((tactic) => [tactic.key.text, tactic])),
+    tactics: byName(tacticEntries.map(({ key: { text, span } }) => ({ name: text, span }))),
   };
   const setups = checkEach(section("setups"), (setup): SceneSetup => ({
     ...checkNamed(setup.key, setup.value, context),

@@ -7,6 +7,7 @@ import type { Field, Preset } from "../../model/ruleset.js";
 import type { FigureKind, SceneValues } from "../../model/scene.js";
 import { BOOLEAN, innermost, optional, present, TEXT } from "../../model/type.js";
 import type { Reporter } from "../../source/diagnostic.js";
+import type { Declaration } from "../../source/references.js";
 import type { Span } from "../../source/span.js";
 import { checkEach, fail } from "../../source/stop.js";
 import { suggest } from "../../source/suggest.js";
@@ -19,7 +20,7 @@ import { madeField } from "./names.js";
 
 /** What a setup may name. */
 export interface Vocabulary extends SceneValues {
-  readonly tactics: ReadonlyMap<string, unknown>;
+  readonly tactics: ReadonlyMap<string, Declaration>;
 }
 
 export interface Reading {
@@ -67,6 +68,7 @@ export function readSetup(
   checkEach(entries.filter(isCast), ({ key, value }) => {
     const [name = ""] = key.text.split(".");
     const { kind, preset } = castOf(key, value, scene, reporter);
+    reporter.references.add(preset ?? kind, value.span);
     figures.set(name, { ...figures.get(name), name, kind: kind.name, stats: preset?.value ?? {} });
     spans.set(name, key.span);
     if (preset) presets.set(name, preset.name);
@@ -210,7 +212,10 @@ export function readPath(
   reporter: Reporter,
 ): Place<Field> {
   const place = placeOf(text, owners);
-  if (!("unknown" in place)) return place;
+  if (!("unknown" in place)) {
+    for (const field of place.fields) reporter.references.add(field, span, "write");
+    return place;
+  }
   const { unknown: name, known } = place;
   const [figure] = text.split(".");
   const hint = (): string =>
@@ -232,6 +237,8 @@ export function readValue(
   reporter: Reporter,
 ): Value {
   const isTactic = holder === "own" && last.name === "tactic";
+  const tactic = isTactic && node.kind === "scalar" && scene.tactics.get(node.text);
+  if (tactic) reporter.references.add(tactic, node.span);
   return isTactic
     ? readName(node, [...scene.tactics.keys(), "best"], "tactic", reporter)
     : readHeld(node, last, owners.figureNames, reporter);

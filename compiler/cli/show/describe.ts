@@ -2,13 +2,14 @@ import { listed } from "../../../runtime/words.js";
 import type { Analysis } from "../../analysis/index.js";
 import { asYaml } from "../../execute/yaml-names.js";
 import { inlineYaml } from "../../load/edit-tree.js";
-import { pathText } from "../../load/house/forms.js";
+import { isNameAt, pathText } from "../../load/house/forms.js";
 import { isSetting, labelOf, partsWithin, type Part } from "../../load/house/outline.js";
 import type { Callable, Field, Named, Ruleset } from "../../model/ruleset.js";
 import { innermost, typeName, type Type } from "../../model/type.js";
 import { child, entriesOf, type Node } from "../../source/tree.js";
 import type { Opened } from "../open.js";
 import { shellWord } from "../shell-word.js";
+import { sceneFactsAt, scenePartAt, type SceneFacts } from "./scene.js";
 import { settingOf, type Setting } from "./settings.js";
 
 export interface Description {
@@ -28,6 +29,7 @@ export interface Description {
   readonly usedBy?: readonly string[];
   /** A command that runs it. */
   readonly command?: string;
+  readonly scene?: SceneFacts;
   readonly settings: readonly Setting[];
   /** The lines, each of them to go under `add:`, that show how to add to it. */
   readonly additions: readonly string[];
@@ -45,6 +47,8 @@ export interface Slot {
   readonly choices?: readonly string[];
 }
 
+const SCENE_GROUPS = ["world", "figures", "between", "actions", "tactics", "setups"];
+
 export function describe(
   part: Part,
   { ruleset, program, analysis, loaded: { root } }: Opened,
@@ -55,15 +59,18 @@ export function describe(
   const thing = path.length === 2 ? thingAt(section, name, ruleset) : undefined;
   const named: Named | undefined =
     thing ??
+    (section === "scenes" ? scenePartAt(path, ruleset) : undefined) ??
     (path.length === 4 && group === "presets"
       ? ruleset.records.get(name)?.presets.get(inner)
       : undefined);
   const callable = thing?.kind === "rule" || thing?.kind === "table" ? thing : undefined;
   const fields = thing?.kind === "record" ? thing.fields : callable?.inputs;
   const prose = named?.text ?? named?.summary;
-  // A record's presets are long, and can each be shown by name.
+  const scene = sceneFactsAt(path, ruleset, target);
+  // A record's presets are long, and can each be shown by name. So are the parts of a scene.
+  const apart = thing?.kind === "record" ? ["presets"] : scene && path.length === 2 ? SCENE_GROUPS : [];
   const inside = partsWithin(part).filter(
-    (each) => !(thing?.kind === "record" && each.path[2] === "presets"),
+    (each) => !apart.includes(each.path[2] ?? "") || each.path[4] === "out",
   );
   const settings = inside.filter((each) => isSetting(each, root));
   return {
@@ -86,12 +93,13 @@ export function describe(
           : undefined,
     usedBy: named && usersOf(named, analysis),
     command: callable && commandFor(callable, node, target),
+    scene,
     settings: (settings.length > 0 || named
       ? settings
       : inside.filter((each) => each.node.kind !== "map")
     ).map((each) => settingOf(each, root)),
-    additions: thing ? additionsTo(thing, node).map((line) => `${pathText(path)}.${line}`) : [],
-    removable: path.length % 2 === 0,
+    additions: (thing ? additionsTo(thing, node) : (scene?.additions ?? [])).map((line) => `${pathText(path)}.${line}`),
+    removable: isNameAt(path),
   };
 }
 
@@ -112,7 +120,7 @@ function usersOf(named: Named, { index }: Analysis): string[] {
   const sites = (definition ? index.usesOf(definition) : []).flatMap((use) => use.sites);
   const users = sites
     .filter((site) => site[2] !== "examples")
-    .map((site) => pathText(site.slice(0, 2)));
+    .map((site) => pathText(site.slice(0, site[0] === "scenes" && isNameAt(site, 3) ? 4 : 2)));
   return [...new Set(users)];
 }
 

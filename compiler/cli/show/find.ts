@@ -20,6 +20,11 @@ export interface Found {
 /** A rule or table with more settings than this is named, in place of being listed. */
 const MOST_LISTED = 12;
 
+const SCENE_PARTS = /^scenes\.\*\.(world|between|requires|before|after|actions|ends|tactics|setups|figures\.\*\.tracks)\.\*$/;
+
+/** The shapes of the other things that are found by their exact names. */
+const NAMED_ONLY = new Set(["records.*.presets.*", "scenes.*"]);
+
 export function find({ outline, loaded: { root } }: Analysis, words: readonly string[]): Found {
   const typed = words.join(" ");
   const { span } = looseScalar(typed, "command line");
@@ -34,11 +39,13 @@ export function find({ outline, loaded: { root } }: Analysis, words: readonly st
   if (reached.path.length > 0)
     return checked((reporter) => fail(reporter, "unknown-path", span, unknownPath(root, reached)));
 
-  const things = outline.filter(({ path }) => path.length === 2);
+  // A scene is large, so it is searched part by part.
+  const things = outline.filter(({ path }) => (path[0] === "scenes" ? SCENE_PARTS.test(shapeOf(path)) : path.length === 2));
   const name = asName(typed);
-  const isNamed = ({ path }: Part): boolean => path.at(-1) === name;
-  const presets = outline.filter(({ path }) => shapeOf(path) === "records.*.presets.*");
-  const named = [...things, ...presets].filter(isNamed);
+  const isNamed = ({ path }: Part): boolean => path.at(-1) === name || (path[0] === "scenes" && `${path[1]}.${path[3]}` === typed && path.length === 4);
+  const further = outline.filter(({ path }) => NAMED_ONLY.has(shapeOf(path)));
+  const nameable = [...things, ...further];
+  const named = nameable.filter(isNamed);
   const wanted = wordsIn(typed);
   const has = (text: string): boolean => {
     const all = wordsIn(text);
@@ -71,7 +78,7 @@ export function find({ outline, loaded: { root } }: Analysis, words: readonly st
   }
   if (named.length + settings.length + others.length > 0) return { named, settings, others };
 
-  const names = [...things, ...presets].flatMap(({ path }) => path.slice(-1));
+  const names = nameable.flatMap(({ path }) => path.slice(-1));
   const likely = closest(typed, [...names, ...names.flatMap(wordsIn)]);
   const hint =
     likely === undefined

@@ -2,6 +2,7 @@ import { listed } from "../../../runtime/words.js";
 import { scalarYaml } from "../../load/edit-tree.js";
 import { columns } from "../terminal.js";
 import type { Description, Slot } from "./describe.js";
+import { sceneParagraphs } from "./scene.js";
 import { changeLines } from "./settings.js";
 
 export function descriptionLines(description: Description): string[] {
@@ -17,6 +18,7 @@ export function descriptionLines(description: Description): string[] {
     usedBy,
     values,
     command,
+    scene,
     settings,
     additions,
     removable,
@@ -35,6 +37,7 @@ export function descriptionLines(description: Description): string[] {
           ...columns(inputs.map((slot) => [`  ${slot.name}`, slotWords(slot)])),
         ]
       : [],
+    ...(scene ? sceneParagraphs(scene) : []),
     values?.length ? [`${isRecord ? "Presets" : "Values, in order"}: ${values.join(", ")}`] : [],
     shares?.length ? [`Shared requirements: ${shares.join(", ")}`] : [],
     usedBy?.length ? [`Used by: ${usedBy.join(", ")}`] : [],

@@ -16,6 +16,7 @@ interface Listed {
 export interface Overview extends Record<
   | "rules"
   | "requires"
+  | "scenes"
   | "guidance"
   | "tables"
   | "enums"
@@ -54,6 +55,7 @@ export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Ove
       label,
       parts: rules,
     })),
+    scenes: list(ruleset.scenes, ({ setups }) => setups),
     guidance: list(ruleset.guidance),
     tables: list(ruleset.tables, inputs),
     enums: list(ruleset.enums, ({ values }) => values),
@@ -88,6 +90,7 @@ export function overviewLines(overview: Overview, target: string): string[] {
     `${title} (${id}${version === null ? "" : ` ${version}`})`,
     ...block("Rules, with their inputs", overview.rules),
     ...block("Shared requirements, with their rules", overview.requires),
+    ...block("Scenes, with their setups", overview.scenes),
     ...block("Guidance", overview.guidance),
     ...block("Tables, with their inputs", overview.tables),
     ...block("Enums, with their values", overview.enums),

@@ -1,6 +1,6 @@
 import { booleanIn, numberIn } from "../../check/scalars.js";
 import { inlineYaml } from "../../load/edit-tree.js";
-import { partsOf, pathText, shapeOf, type Path } from "../../load/house/forms.js";
+import { isNameAt, isNameList, partsOf, pathText, shapeOf, STAGE_KEYS, type Path } from "../../load/house/forms.js";
 import { labelOf, partsInside, roleOf, type Part } from "../../load/house/outline.js";
 import { pathKey } from "../../load/house/paths.js";
 import type { Mapping, Node } from "../../source/tree.js";
@@ -22,6 +22,10 @@ export interface Change {
 /** Where the order of the entries decides something. */
 const ORDERED =
   /^(enums\.\*\.values|rules\.\*\.(steps|outcomes|inputs)|tables\.\*\.inputs|sheets\..*\.(sections|show))$/;
+
+const ORDERED_IN_SCENE = new RegExp(
+  String.raw`^scenes\.\*\.(tactics\.\*|setups\.\*\.figures|(actions\.\*\.)?(before|after)|ends|phases|${STAGE_KEYS.join("|")})$`,
+);
 
 /** What differs between two trees, leaving out the header. `keys` is the path, key by key. */
 export function changesBetween(before: Mapping, after: Mapping): { change: Change; keys: Path }[] {
@@ -47,13 +51,13 @@ export function changesBetween(before: Mapping, after: Mapping): { change: Chang
     if (either === undefined || old?.node === now?.node) return;
     const { path, node } = either;
     const isListOfNames =
-      (path[0] === "sheets" || path[0] === "requires") &&
+      (path[0] === "sheets" || path[0] === "requires" || isNameList(path)) &&
       old?.node.kind === "list" &&
       now?.node.kind === "list";
     if (isListOfNames)
       return compare({ path, node: partsOf(old.node, path) }, { path, node: partsOf(node, path) });
     const isGroup =
-      path.length % 2 === 1 && node.kind === "map" && node.entries.size > 0 && path[2] !== "rows";
+      !isNameAt(path) && node.kind === "map" && node.entries.size > 0 && path[2] !== "rows";
     if (old && now ? old.node.kind !== "map" || node.kind !== "map" : !isGroup) {
       const [was, is] = [old && inlineYaml(old.node), now && inlineYaml(now.node)];
       if (old && now && plainText(old.node) === plainText(now.node)) return;
@@ -62,7 +66,7 @@ export function changesBetween(before: Mapping, after: Mapping): { change: Chang
     const [olds, nows] = [byKey(old), byKey(now)];
     for (const [key, part] of olds) if (!nows.has(key)) compare(part, undefined);
     for (const [key, part] of nows) compare(olds.get(key), part);
-    if (!ORDERED.test(shapeOf(path))) return;
+    if (![ORDERED, ORDERED_IN_SCENE].some((shapes) => shapes.test(shapeOf(path)))) return;
     const order = (own: Map<string, Part>, other: Map<string, Part>): string =>
       `[${[...own].flatMap(([key, part]) => (other.has(key) ? [part.path.at(-1)] : [])).join(", ")}]`;
     if (order(olds, nows) !== order(nows, olds))

@@ -2,8 +2,9 @@ import type { Analysis } from "../../analysis/index.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
-import { callablesReached, sheetsReached, subjectsOf, type SheetReached } from "./reach.js";
+import { callablesReached, scenesReached, sheetsReached, subjectsOf, type SheetReached } from "./reach.js";
 import { releaseFor, type Release } from "./release.js";
+import { sceneExampleMoves } from "./scenes.js";
 import { exampleMoves, type ExampleMove, type Version } from "./examples.js";
 import { oddsMoves, type OddsEstimated, type OddsMove } from "./odds.js";
 
@@ -20,6 +21,8 @@ export interface Diff {
   readonly changes: readonly Change[];
   /** The rules and tables whose results may differ. */
   readonly rules: readonly { readonly name: string; readonly label: string }[];
+  /** The scenes that may play differently. */
+  readonly scenes: readonly { readonly name: string; readonly label: string }[];
   readonly sheets: readonly SheetReached[];
   readonly examples: readonly ExampleMove[];
   readonly odds: readonly OddsMove[];
@@ -100,8 +103,9 @@ export function diff(before: Compared, after: Compared): Diff {
     after: { id: now.id, title: now.title },
     changes: changes.map(({ change }) => change),
     rules: reached.map(({ name, label }) => ({ name, label })),
+    scenes: scenesReached(after.analysis, played).map(({ name, label }) => ({ name, label })),
     sheets: [...sheets.values()],
-    examples,
+    examples: [...examples, ...sceneExampleMoves(before.program, after.program)],
     odds,
     oddsEstimated,
     oddsUnknown,

@@ -3,6 +3,7 @@ import type { Path } from "../../load/house/forms.js";
 import { roleOf } from "../../load/house/outline.js";
 import type { Shown } from "../../model/presentation.js";
 import type { Callable } from "../../model/ruleset.js";
+import type { Scene } from "../../model/scene.js";
 import { memoised } from "../../model/walk.js";
 
 // A subject is a thing that changes or is reached as a whole, and goes by its path:
@@ -76,6 +77,11 @@ export function callablesReached(analysis: Analysis, changed: ReadonlySet<string
   const { tables, rules } = analysis.model;
   const reached = spread(analysis, changed, ({ inPlay }) => inPlay);
   return [...tables.values(), ...rules.values()].filter((each) => reached.has(pathOf(each)));
+}
+
+export function scenesReached(analysis: Analysis, changed: ReadonlySet<string>): Scene[] {
+  const reached = spread(analysis, changed, ({ inPlay }) => inPlay);
+  return [...analysis.model.scenes.values()].filter(({ name }) => reached.has(`scenes.${name}`));
 }
 
 export interface SheetReached {

@@ -1,4 +1,6 @@
+import type { Expression } from "../../model/expression.js";
 import type { Field, Ruleset } from "../../model/ruleset.js";
+import type { SceneValue } from "../../model/scene.js";
 import { innermost, typeName, type Type } from "../../model/type.js";
 
 /** What someone who has installed the package would see, by semantic versioning. */
@@ -70,7 +72,7 @@ function altered(old: Export, now: Export): Verdict | undefined {
 }
 
 /** By their names in words. */
-function exportsOf({ enums, constants, records, tables, rules }: Ruleset): Map<string, Export> {
+function exportsOf({ enums, constants, records, tables, rules, scenes }: Ruleset): Map<string, Export> {
   const all = new Map<string, Export>();
   const add = (kind: string, name: string, details: Export = {}): string => {
     const words = `the ${kind} \`${name}\`${details.owner === undefined ? "" : ` of ${details.owner.replace(/^the \w+ /, "")}`}`;
@@ -103,5 +105,27 @@ function exportsOf({ enums, constants, records, tables, rules }: Ruleset): Map<s
       if (kind) for (const value of values.enum.values.keys()) add(kind, value, { owner });
     }
   }
+  for (const { name, world, between, kinds, actions, endings, tactics, setups } of scenes.values()) {
+    const owner = add("scene", name);
+    const addValues = (values: ReadonlyMap<string, SceneValue>, holder: string): void => {
+      for (const value of values.values())
+        add("value", value.name, { owner: holder, ...suppliedUnless(value.start, value), read: true });
+    };
+    addValues(new Map([...world, ...between]), owner);
+    for (const kind of kinds.values()) addValues(kind.tracks, add("kind", kind.name, { owner }));
+    for (const action of actions.values()) {
+      const taken = add("action", action.name, { owner });
+      for (const choice of action.choices.filter(({ values }) => values))
+        add("choice", choice.name, { owner: taken, ...suppliedUnless(choice.fallback, choice) });
+    }
+    for (const ending of endings) add("ending", ending.name, { owner });
+    for (const tactic of tactics.keys()) add("tactic", tactic, { owner });
+    for (const setup of setups.keys()) add("setup", setup, { owner });
+  }
   return all;
+}
+
+/** In a scene, a default is an expression. All that matters here is whether there is one. */
+function suppliedUnless(fallback: Expression | undefined, field: Field): Export {
+  return { type: field.type, supplied: { ...field, default: fallback && null } };
 }

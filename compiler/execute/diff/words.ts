@@ -15,11 +15,12 @@ const MOST_CHANCES = 6;
 
 /** A diff in sentences, as plain text. A section with nothing to say is left out. */
 export function diffInWords(diff: Diff): DiffSection[] {
-  const { changes, rules, sheets, examples, odds, release } = diff;
+  const { changes, rules, scenes, sheets, examples, odds, release } = diff;
   const { level, reasons } = release;
   const sections: [heading: MessageId, lines: string[]][] = [
     ["diff.changes", changes.map(changeInWords)],
     ["diff.rules", rules.length > 0 ? [listed([...new Set(rules.map(({ label }) => label))])] : []],
+    ["diff.scenes", scenes.length > 0 ? [listed(scenes.map(({ label }) => label))] : []],
     [
       "diff.sheets",
       sheets.map(({ title, sections: names }) =>

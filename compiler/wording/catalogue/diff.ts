@@ -2,6 +2,7 @@
 export const DIFF = {
   "diff.changes": "What changed",
   "diff.rules": "Rules that it reaches",
+  "diff.scenes": "Scenes that it reaches",
   "diff.sheets": "Sheets that it reaches",
   "diff.examples": "Examples that come out differently",
   "diff.odds": "How the odds moved",

@@ -2,6 +2,7 @@
 #   skywright check night-job.yaml
 #   skywright run night-job.yaml act thief=magpie approach=sneak --explain
 #   skywright odds night-job.yaml act thief=magpie --vary approach
+#   skywright scene start job.json night-job.yaml job.full_crew
 #   skywright build night-job.yaml
 id: night-job
 title: The Night Job
@@ -164,6 +165,43 @@ rules:
 
   winning:
     text: The referee sets three obstacles. Get past them all before the alarm, and the prize is yours.
+
+scenes: # whose values the rules run on, in what order, and when it is over
+  job:
+    text: The crew take turns at the obstacles, against one clock.
+    world: # one value for everyone
+      clock: {type: ticks, default: 0, label: Alarm clock}
+      obstacles: {type: integer, min: 0, default: 3, label: Obstacles left}
+      risk: {type: risk, default: risky}
+    figures:
+      thief: {out: actor.harm == down} # each has the record of this name
+    given: {thief: actor, clock: clock, risk: risk} # a rule takes these from here, and hands them back
+    actions:
+      act: # runs the rule of this name
+        choose: {approach: any, pushing: any}
+        after:
+          gets_past: {when: result.outcome != botched, then: {obstacles: obstacles - 1}}
+          goes_wrong: {when: result.outcome == botched, do: consequences}
+        ends_turn: true
+      consequences: {offered: true}
+    ends:
+      alarm: {when: clock >= clock_size}
+      prize: {when: obstacles == 0, winner: actor}
+    tactics:
+      steady: # push when the clock is half full, and always lead with your best
+        hurry: {do: act, when: 2 * clock >= clock_size, choose: {pushing: yes}, prefer: "pool(actor, approach)"}
+        act: {prefer: "pool(actor, approach)"}
+    setups:
+      full_crew:
+        figures:
+          magpie: {is: magpie, side: crew, tactic: steady}
+          duchess: {is: duchess, side: crew, tactic: steady}
+          ox: {is: ox, side: crew, tactic: steady}
+    examples:
+      a_botch:
+        setup: full_crew
+        play: [{do: act, choose: {approach: force}, dice: [1, 4]}]
+        expect: {clock: 2, obstacles: 3, magpie.harm: bruised, acting: duchess}
 
 sheets:
   player:
