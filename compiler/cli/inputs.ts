@@ -19,11 +19,16 @@ export function checked<T>(check: (reporter: Reporter) => T): T {
   return done.result;
 }
 
-export function findCallable({ rules, tables, guidance, id }: Ruleset, name: string): Callable {
+export function findCallable(
+  { rules, tables, guidance, scenes, id }: Ruleset,
+  name: string,
+): Callable {
   const hint = (): string =>
     guidance.has(name)
       ? `It is guidance, with nothing to run. Read it with \`skywright show ${id} ${name}\`.`
-      : suggest(name, [...rules.keys(), ...tables.keys()]);
+      : scenes.has(name)
+        ? `It is a scene, which goes by its name and a setup's, as in \`${name}.${[...(scenes.get(name)?.setups.keys() ?? [])][0] ?? "SETUP"}\`. Play it with \`skywright scene start\`.`
+        : suggest(name, [...rules.keys(), ...tables.keys()]);
   return (
     rules.get(name) ??
     tables.get(name) ??

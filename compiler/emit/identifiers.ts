@@ -50,7 +50,9 @@ const TAKEN_TYPES: ReadonlySet<string> = new Set([
     "Array Function Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError ErrorCode ScriptedDice RolledDie Reason",
   ),
   // The code of scenes names the ruleset's types through their module, so its own may share a name.
-  ...Object.entries(HELPER_TYPES).flatMap(([name, file]) => (file.startsWith("scene/") ? [] : name)),
+  ...Object.entries(HELPER_TYPES).flatMap(([name, file]) =>
+    file.startsWith("scene/") ? [] : name,
+  ),
 ]);
 
 /** What a package's entry points export beside its rules. */

@@ -65,7 +65,11 @@ ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${la
         namedImports: metaTypes.toSorted(),
         isTypeOnly: true,
       },
-      { moduleSpecifier: "../runtime/scene/meta.js", namedImports: ["SceneMeta"], isTypeOnly: true },
+      {
+        moduleSpecifier: "../runtime/scene/meta.js",
+        namedImports: ["SceneMeta"],
+        isTypeOnly: true,
+      },
       ...(enums.size > 0
         ? [{ moduleSpecifier: "./types.js", namespaceImport: "types", isTypeOnly: true }]
         : []),

@@ -108,7 +108,8 @@ function importsOf(
       add(value === undefined ? types : values, `runtime/${file}`, name);
     for (const used of uses) {
       if (used.module === module) continue;
-      if (used.module === "types" && module !== "scenes") add(types, pathOf("types"), emitter.nameOf(used));
+      if (used.module === "types" && module !== "scenes")
+        add(types, pathOf("types"), emitter.nameOf(used));
       else whole.add(used.module);
     }
   }
@@ -125,7 +126,11 @@ function importsOf(
     ...named(values, false),
     ...[...whole]
       .toSorted()
-      .map((other) => ({ moduleSpecifier: from(pathOf(other)), namespaceImport: other, isTypeOnly: other === "types" })),
+      .map((other) => ({
+        moduleSpecifier: from(pathOf(other)),
+        namespaceImport: other,
+        isTypeOnly: other === "types",
+      })),
     ...named(types, true),
   ];
 }

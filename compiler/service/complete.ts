@@ -72,7 +72,11 @@ function editsAt(analysis: Analysis | undefined, { keys }: Cursor): Suggestion[]
   if (keys[0] === "remove") return paths(({ path }) => isNameAt(path));
   if (keys.length > 1) return undefined;
   if (keys[0] === "add")
-    return paths(({ path, node }) => (!isNameAt(path) && node.kind === "map") || shapeOf(path) === "scenes.*.tactics.*", ".");
+    return paths(
+      ({ path, node }) =>
+        (!isNameAt(path) && node.kind === "map") || shapeOf(path) === "scenes.*.tactics.*",
+      ".",
+    );
   if (keys[0] !== "change") return undefined;
   return settingsOf(base).map(({ label, path, value }) => ({
     label: path,
@@ -117,7 +121,15 @@ function valuesAt(analysis: Analysis, path: Path, before: string, after: string)
   if (inScene) return inScene;
   const isName = isNameAt(path) && path.length > 2;
   if ((PROSE.has(key) && !isName) || path[0] === "source") return [];
-  const declaresField = ["inputs", "fields", "columns", "results", "world", "tracks", "between"].includes(path.at(-2) ?? "");
+  const declaresField = [
+    "inputs",
+    "fields",
+    "columns",
+    "results",
+    "world",
+    "tracks",
+    "between",
+  ].includes(path.at(-2) ?? "");
   const slot = declaresField ? "type" : isName ? undefined : key;
   const kinds = NAMED_UNDER.get(slot);
   // The quote that opens a YAML value is no part of the formula.

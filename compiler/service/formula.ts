@@ -78,7 +78,8 @@ class Formula {
     const [section, name = "", group, part] = path;
     const rules = section === "requires" ? (model.requires.get(name)?.rules ?? []) : [];
     const isInSight = ([within, owner = ""]: Path): boolean =>
-      (within === section && within !== "scenes" && owner === name) || (within === "rules" && rules.includes(owner));
+      (within === section && within !== "scenes" && owner === name) ||
+      (within === "rules" && rules.includes(owner));
     // A step sees only the steps above it.
     let isBelow = false;
     for (const { kind, name: local, path: at, type } of index.definitions) {
@@ -103,7 +104,10 @@ class Formula {
 
   /** What may follow a dot after these tokens. */
   members(tokens: readonly Token[]): Suggestion[] {
-    const fields = Array.from(membersOf(this.typeAtEnd(tokens), this.#scene).values(), fieldSuggestion);
+    const fields = Array.from(
+      membersOf(this.typeAtEnd(tokens), this.#scene).values(),
+      fieldSuggestion,
+    );
     const owner = tokens.at(-2)?.text === "." ? undefined : this.#typeNamed(tokens.at(-1)?.text);
     return fields.length === 0 && owner ? choicesOf(owner) : fields;
   }

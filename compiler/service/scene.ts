@@ -29,32 +29,45 @@ export function namesInScene({ index }: Analysis, path: Path): Suggestion[] | un
   return [
     ...(isAim ? ["enemy", "ally", "any"].map((label) => ({ label })) : []),
     ...index.definitions
-      .filter(({ kind, path: at }) => global.includes(kind) || (kind === own && at[0] === section && at[1] === scene))
+      .filter(
+        ({ kind, path: at }) =>
+          global.includes(kind) || (kind === own && at[0] === section && at[1] === scene),
+      )
       .map(({ name, kind }) => ({ label: name, detail: kind })),
   ];
 }
 
 /** The action that `path` is in, or that its tactic's line is named for. */
-function actionAt({ actions, tactics }: Scene, [, , group, name = "", line]: Path): Action | undefined {
+function actionAt(
+  { actions, tactics }: Scene,
+  [, , group, name = "", line]: Path,
+): Action | undefined {
   if (group === "actions") return actions.get(name);
   const taken = group === "tactics" && tactics.get(name)?.lines.find((each) => each.name === line);
   return actions.get(taken ? taken.action : (line ?? ""));
 }
 
 /** The fields that the keys under `path` name: a rule's inputs, or the values that can be set. */
-export function fieldsInScene({ model }: Analysis, path: Path): ReadonlyMap<string, Field> | undefined {
+export function fieldsInScene(
+  { model }: Analysis,
+  path: Path,
+): ReadonlyMap<string, Field> | undefined {
   const scene = model.scenes.get(path[1] ?? "");
   const action = scene && actionAt(scene, path);
   const shape = shapeOf(path);
   if (/^scenes\.\*\.actions\.\*\.(given|choose)$/.test(shape)) return action?.rule?.callable.inputs;
-  if (shape === "scenes.*.tactics.*.*.choose") return new Map(action?.choices.map((choice) => [choice.name, choice]));
+  if (shape === "scenes.*.tactics.*.*.choose")
+    return new Map(action?.choices.map((choice) => [choice.name, choice]));
   if (scene === undefined || !/\.(then|spends)$/.test(shape)) return undefined;
   const tracks = (action?.by ?? [...scene.kinds.values()]).flatMap((kind) => [...kind.tracks]);
   return new Map([...scene.world, ...tracks, ...scene.between]);
 }
 
 /** What a formula at `path` in a scene can read, with the types that are known. */
-export function localsInScene({ model, index }: Analysis, path: Path): Map<string, Type | undefined> {
+export function localsInScene(
+  { model, index }: Analysis,
+  path: Path,
+): Map<string, Type | undefined> {
   const [, name = "", group, part = ""] = path;
   const scene = model.scenes.get(name);
   const action = scene && actionAt(scene, path);
@@ -62,7 +75,8 @@ export function localsInScene({ model, index }: Analysis, path: Path): Map<strin
   const kind = group === "figures" ? scene?.kinds.get(part) : undefined;
   const figure = (kinds: readonly FigureKind[]): Type => ({ kind: "figure", kinds });
   const values = index.definitions.filter(
-    ({ kind: what, path: at }) => at[0] === "scenes" && at[1] === name && ["world value", "track", "pair value"].includes(what),
+    ({ kind: what, path: at }) =>
+      at[0] === "scenes" && at[1] === name && ["world value", "track", "pair value"].includes(what),
   );
   const locals = new Map<string, Type | undefined>([
     ...values.map(({ name: each, type }) => [each, type] as const),
@@ -74,12 +88,16 @@ export function localsInScene({ model, index }: Analysis, path: Path): Map<strin
     ...(action?.choices.map(({ name: each, type }) => [each, type] as const) ?? []),
   ]);
   if (scene?.phases) locals.set("phase", { kind: "enum", enum: scene.phases });
-  if (group === "after" || (group === "actions" && action?.rule)) locals.set("result", action?.rule?.callable.type);
+  if (group === "after" || (group === "actions" && action?.rule))
+    locals.set("result", action?.rule?.callable.type);
   return locals;
 }
 
 /** The fields of a record, or the values of a figure of `scene`. */
-export function membersOf(type: Type | undefined, scene: Scene | undefined): ReadonlyMap<string, Field> {
+export function membersOf(
+  type: Type | undefined,
+  scene: Scene | undefined,
+): ReadonlyMap<string, Field> {
   const inner = type && present(type);
   if (inner?.kind !== "figure") return fieldsWithin(type);
   const own = inner.kinds.flatMap(({ tracks, record }) => [...(record?.fields ?? []), ...tracks]);

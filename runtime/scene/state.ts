@@ -11,7 +11,12 @@ import { Move, type Prompt } from "./move.js";
 import type { Observer } from "./observer.js";
 
 /** All that there is to know of a scene in play, as plain JSON. A figure goes by its name. */
-export interface SceneState<World = Fields, Figure = FigureState, Ending = string, Phase = string | null> {
+export interface SceneState<
+  World = Fields,
+  Figure = FigureState,
+  Ending = string,
+  Phase = string | null,
+> {
   readonly round: number;
   /** Null in a scene with no phases. */
   readonly phase: Phase;

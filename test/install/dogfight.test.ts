@@ -28,31 +28,31 @@ async function play(keys: string, ...flags: string[]) {
 test.each(["1", "2", "3"])(
   "with seed %s, a fight ends at the blow that fells one",
   async (seed) => {
-    const story = await play("\n".repeat(200), "--seed", seed);
-    const [, loser, winner] = /(\w+) falls\. (\w+) wins\.$/.exec(story)!;
-    const dealtBy = (name) =>
-      Array.from(story.matchAll(new RegExp(`${name}.* hits for (\\d+)`, "g")), ([, n]) =>
-        Number(n),
-      );
-    const sum = (blows) => blows.reduce((a, b) => a + b, 0);
-    const hitPoints = { Pegasus: 34, Griffon: 30 };
-    expect(sum(dealtBy(winner))).toBeGreaterThanOrEqual(hitPoints[loser]);
-    expect(sum(dealtBy(winner).slice(0, -1))).toBeLessThan(hitPoints[loser]);
-    expect(sum(dealtBy(loser))).toBeLessThan(hitPoints[winner]);
-    expect(await play("\n".repeat(200), "--seed", seed)).toBe(story);
+    const story = await play("\n".repeat(500), "--seed", seed);
+    const [, winner] = /(\w+) wins\.$/.exec(story);
+    const wounds = Array.from(
+      story.matchAll(/(\w+) goes from (\d+) to (-?\d+) hp/g),
+      ([, name, , now]) => [name, Number(now) <= 0],
+    );
+    expect(wounds.filter(([, isFelled]) => isFelled)).toEqual([wounds.at(-1)]);
+    expect(wounds.at(-1)[0]).not.toBe(winner);
+    expect(await play("\n".repeat(500), "--seed", seed)).toBe(story);
   },
 );
 
-test("the menu has the legal moves and their odds, and asks again after a wrong key", async () => {
+test("the menu has only what is open, and asks again after a wrong key", async () => {
   const story = await play("nine\n", "--seed", "1");
-  // At +16 against +14 the pegasus loses only where the griffon's die is 3 or more higher: 153 in 400.
-  expect(story).toContain("Close in two ranges (62%)");
-  expect(story).not.toMatch(/Strike|Charge/);
-  expect(story).toMatch(/Type a number from 1 to 4\.\nPegasus flies home\.$/);
+  expect(story).toMatch(/^ {2}1\. /m);
+  expect(story).not.toMatch(/\d\. Recover/);
+  expect(story).toMatch(/Type a number from 1 to \d+.*\nYou fly home\.$/);
 });
 
-test("--why shows each roll", async () => {
-  expect(await play("\n", "--seed", "1", "--why")).toMatch(
-    /d20 \(\d+\) \+ modifier \+17 .*d20 \(\d+\).* \+14/,
-  );
+test("undo goes back to the last choice", async () => {
+  const positions = (await play("\nu\n", "--seed", "1")).match(/^pegasus \(.*/gm);
+  expect(positions).toHaveLength(3);
+  expect(positions[2]).toBe(positions[0]);
+});
+
+test("--dice shows each roll", async () => {
+  expect(await play("\n", "--seed", "1", "--dice")).toMatch(/d20: \d+/);
 });

@@ -52,9 +52,11 @@ meta.start({ figures: [{ name: "it", kind: "thing" }] });
 `;
 
 test("the scene's code checks, and its types catch an app's mistakes", async () => {
-  const sources = ["kite-skirmish", "awkward-scenes"].map((id) => `node_modules/${id}/src/scene.ts`);
+  const sources = ["kite-skirmish", "awkward-scenes"].map(
+    (id) => `node_modules/${id}/src/scene.ts`,
+  );
   writeFiles(app, { "app.ts": APP });
-  const options = { verbatimModuleSyntax: true, noUncheckedIndexedAccess: true };
+  const options = { verbatimModuleSyntax: true, noUncheckedIndexedAccess: true, lib: ["es2023"] };
   expect(await typeErrors(app, ["app.ts", ...sources], options)).toBe("");
 });
 
@@ -87,7 +89,9 @@ test("only a ruleset with scenes has the entry point, and no rule's imports lead
   const folder = (id, path) => join(app, "node_modules", id, path);
   expect(existsSync(folder("kite-duel", "scene.js"))).toBe(false);
   expect(readFileSync(folder("kite-duel", "package.json"), "utf8")).not.toContain("scene");
-  const files = new Set(["index", "explain", "odds"].map((name) => folder("kite-skirmish", `${name}.js`)));
+  const files = new Set(
+    ["index", "explain", "odds"].map((name) => folder("kite-skirmish", `${name}.js`)),
+  );
   for (const file of files)
     for (const [, name] of readFileSync(file, "utf8").matchAll(/ from "(\.[^"]+)"/g))
       files.add(join(file, "..", name));

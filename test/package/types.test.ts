@@ -20,7 +20,11 @@ async function errorsInPackages(folder: string, targets: Record<string, string>)
       `node_modules/${id}/${entry}.d.ts`,
     ]),
   );
-  return typeErrors(folder, files, { verbatimModuleSyntax: true, noUncheckedIndexedAccess: true });
+  return typeErrors(folder, files, {
+    verbatimModuleSyntax: true,
+    noUncheckedIndexedAccess: true,
+    lib: ["es2023"],
+  });
 }
 
 test("every bundled ruleset gives TypeScript that checks", async () => {

@@ -11,7 +11,10 @@ const plain = (text: string): string => lineMarkdown([{ text }]);
 
 export function readmeText(program: Program, name: string): string {
   const { id, title, text, rules, tables, scenes, sources } = program.ruleset;
-  const sceneRow = scenes.size > 0 ? `\n| \`${name}/scene\` | each scene, with \`start\`, \`options\` and \`act\` on plain JSON state |` : "";
+  const sceneRow =
+    scenes.size > 0
+      ? `\n| \`${name}/scene\` | each scene, with \`start\`, \`options\` and \`act\` on plain JSON state |`
+      : "";
   const parts = [
     `# ${plain(title)}`,
     text && blocksMarkdown(proseBlocks(program.prose(text))),

@@ -16,7 +16,7 @@ export class PackageCompiler {
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.ESNext,
       moduleResolution: ts.ModuleResolutionKind.Bundler,
-      lib: ["lib.es2022.d.ts"],
+      lib: ["lib.es2023.d.ts"],
       types: [],
       strict: true,
       verbatimModuleSyntax: true,

@@ -36,7 +36,11 @@ export function checkSceneExamples(node: Node, scene: Parts, context: Context): 
   return entriesOf(child(node, "examples")).flatMap((entry) => {
     const inherited = !context.ownFiles.has(entry.value.span.file);
     const example = attempt(() =>
-      readExample(entry, scene, inherited ? new Reporter(context.reporter.references) : context.reporter),
+      readExample(
+        entry,
+        scene,
+        inherited ? new Reporter(context.reporter.references) : context.reporter,
+      ),
     );
     return example
       ? [{ ...checkNamed(entry.key, entry.value, context), ...example, inherited }]

@@ -68,7 +68,8 @@ export function describe(
   const prose = named?.text ?? named?.summary;
   const scene = sceneFactsAt(path, ruleset, target);
   // A record's presets are long, and can each be shown by name. So are the parts of a scene.
-  const apart = thing?.kind === "record" ? ["presets"] : scene && path.length === 2 ? SCENE_GROUPS : [];
+  const apart =
+    thing?.kind === "record" ? ["presets"] : scene && path.length === 2 ? SCENE_GROUPS : [];
   const inside = partsWithin(part).filter(
     (each) => !apart.includes(each.path[2] ?? "") || each.path[4] === "out",
   );
@@ -98,7 +99,9 @@ export function describe(
       ? settings
       : inside.filter((each) => each.node.kind !== "map")
     ).map((each) => settingOf(each, root)),
-    additions: (thing ? additionsTo(thing, node) : (scene?.additions ?? [])).map((line) => `${pathText(path)}.${line}`),
+    additions: (thing ? additionsTo(thing, node) : (scene?.additions ?? [])).map(
+      (line) => `${pathText(path)}.${line}`,
+    ),
     removable: isNameAt(path),
   };
 }

@@ -20,7 +20,8 @@ export interface Found {
 /** A rule or table with more settings than this is named, in place of being listed. */
 const MOST_LISTED = 12;
 
-const SCENE_PARTS = /^scenes\.\*\.(world|between|requires|before|after|actions|ends|tactics|setups|figures\.\*\.tracks)\.\*$/;
+const SCENE_PARTS =
+  /^scenes\.\*\.(world|between|requires|before|after|actions|ends|tactics|setups|figures\.\*\.tracks)\.\*$/;
 
 /** The shapes of the other things that are found by their exact names. */
 const NAMED_ONLY = new Set(["records.*.presets.*", "scenes.*"]);
@@ -40,9 +41,13 @@ export function find({ outline, loaded: { root } }: Analysis, words: readonly st
     return checked((reporter) => fail(reporter, "unknown-path", span, unknownPath(root, reached)));
 
   // A scene is large, so it is searched part by part.
-  const things = outline.filter(({ path }) => (path[0] === "scenes" ? SCENE_PARTS.test(shapeOf(path)) : path.length === 2));
+  const things = outline.filter(({ path }) =>
+    path[0] === "scenes" ? SCENE_PARTS.test(shapeOf(path)) : path.length === 2,
+  );
   const name = asName(typed);
-  const isNamed = ({ path }: Part): boolean => path.at(-1) === name || (path[0] === "scenes" && `${path[1]}.${path[3]}` === typed && path.length === 4);
+  const isNamed = ({ path }: Part): boolean =>
+    path.at(-1) === name ||
+    (path[0] === "scenes" && `${path[1]}.${path[3]}` === typed && path.length === 4);
   const further = outline.filter(({ path }) => NAMED_ONLY.has(shapeOf(path)));
   const nameable = [...things, ...further];
   const named = nameable.filter(isNamed);
@@ -53,7 +58,10 @@ export function find({ outline, loaded: { root } }: Analysis, words: readonly st
   };
   const settings: Part[] = [];
   const others: string[] = [];
-  for (const thing of things.filter((each) => !isNamed(each))) {
+  // Every path in a scene has the scene's name, so finding that says nothing.
+  const isOwnName = ({ path: [section, scene] }: Part): boolean =>
+    section === "scenes" && typed.split(".", 1)[0] === scene;
+  for (const thing of things.filter((each) => !isNamed(each) && !isOwnName(each))) {
     const parts = partsWithin(thing).filter(
       ({ path }) =>
         roleOf(path, root) !== "example" && !(path[2] === "presets" && path[3] === name),

@@ -51,9 +51,14 @@ export function sceneFactsAt(path: Path, ruleset: Ruleset, target: string): Scen
   if (scene === undefined || (path.length !== 2 && path.length !== 4)) return undefined;
   const start = (setup: string | undefined): string | undefined =>
     setup && `skywright scene start game.json ${shellWord(target)} ${name}.${setup}`;
-  if (group === undefined) return { ...factsOfScene(scene), command: start([...scene.setups.keys()][0]) };
+  if (group === undefined)
+    return { ...factsOfScene(scene), command: start([...scene.setups.keys()][0]) };
   if (group === "setups" && scene.setups.has(inner))
-    return { lists: [], command: start(inner), additions: ["figures.NAME: {is: PRESET, side: SIDE}"] };
+    return {
+      lists: [],
+      command: start(inner),
+      additions: ["figures.NAME: {is: PRESET, side: SIDE}"],
+    };
   if (group === "tactics")
     return { lists: [], additions: ["NAME: {do: ACTION, when: CONDITION, before: LINE}"] };
   const action = group === "actions" ? scene.actions.get(inner) : undefined;
@@ -68,7 +73,8 @@ function factsOfScene(scene: Scene): SceneFacts {
   const { world, kinds, between, actions, endings, tactics, setups } = scene;
   const valueRows = (values: ReadonlyMap<string, SceneValue>): Row[] =>
     Array.from(values.values(), ({ name, type, start, resets, mutual }) => {
-      const first = start?.kind === "literal" && start.value === null ? "none" : start && written(start);
+      const first =
+        start?.kind === "literal" && start.value === null ? "none" : start && written(start);
       const about = [
         typeName(type),
         first === undefined ? "a setup must give it" : `starts at ${first}`,
@@ -84,17 +90,27 @@ function factsOfScene(scene: Scene): SceneFacts {
       rows: valueRows(tracks),
     })),
     { heading: "Values between figures", rows: valueRows(between) },
-    { heading: "Actions", rows: Array.from(actions.values(), (action): Row => [action.name, summaryOf(action, scene)]) },
+    {
+      heading: "Actions",
+      rows: Array.from(actions.values(), (action): Row => [action.name, summaryOf(action, scene)]),
+    },
     { heading: "Endings", rows: endings.map(({ name, when }): Row => [name, written(when)]) },
     {
       heading: "Tactics, with their lines",
-      rows: Array.from(tactics.values(), ({ name, lines }): Row => [name, lines.map((line) => line.name).join(", ")]),
+      rows: Array.from(tactics.values(), ({ name, lines }): Row => [
+        name,
+        lines.map((line) => line.name).join(", "),
+      ]),
     },
     {
       heading: "Setups, with their figures",
       rows: Array.from(setups.values(), ({ name, setup, presets }): Row => [
         name,
-        listed(setup.figures.map((figure) => `${figure.name} (${presets.get(figure.name) ?? figure.kind})`)),
+        listed(
+          setup.figures.map(
+            (figure) => `${figure.name} (${presets.get(figure.name) ?? figure.kind})`,
+          ),
+        ),
       ]),
     },
   ];
@@ -106,9 +122,16 @@ function factsOfScene(scene: Scene): SceneFacts {
 }
 
 function summaryOf({ name, rule, by, at, offered, phases }: Action, scene: Scene): string {
-  const stages = [...scene.automatic].flatMap(([stage, names]) => (names.includes(name) ? stage : []));
+  const stages = [...scene.automatic].flatMap(([stage, names]) =>
+    names.includes(name) ? stage : [],
+  );
   const kinds = (some: readonly Named[]): string | undefined =>
-    some.length < scene.kinds.size ? listed(some.map((kind) => kind.name), "or") : undefined;
+    some.length < scene.kinds.size
+      ? listed(
+          some.map((kind) => kind.name),
+          "or",
+        )
+      : undefined;
   const actors = kinds(by);
   return [
     rule ? `runs ${rule.callable.name}` : "runs no rule",
@@ -138,12 +161,16 @@ function factsOfAction(action: Action, scene: Scene): SceneFacts {
       heading: "Open when",
       rows: conditions.map(({ name: each, when, cost, shared }): Row => [
         each === name ? "when" : each,
-        cost ? `it can pay ${written(cost.amount)}` : `${written(when)}${shared ? " (the scene's)" : ""}`,
+        cost
+          ? `it can pay ${written(cost.amount)}`
+          : `${written(when)}${shared ? " (the scene's)" : ""}`,
       ]),
     },
     {
       heading: "Choices",
-      rows: choices.flatMap(({ name: each, values }): Row[] => (values ? [[each, written(values)]] : [])),
+      rows: choices.flatMap(({ name: each, values }): Row[] =>
+        values ? [[each, written(values)]] : [],
+      ),
     },
     { heading: "Before it", rows: entryRows(before) },
     { heading: "After it", rows: entryRows(after) },
@@ -181,7 +208,10 @@ export function sceneParagraphs({ lists, sources = [], command }: SceneFacts): s
   return [
     ...[...lists, { heading: "Inputs of its rule", rows }]
       .filter((list) => list.rows.length > 0)
-      .map((list) => [list.heading, ...columns(list.rows.map(([name, about]) => [`  ${name}`, about]))]),
+      .map((list) => [
+        list.heading,
+        ...columns(list.rows.map(([name, about]) => [`  ${name}`, about])),
+      ]),
     command === undefined ? [] : [`Try it: ${command}`],
   ];
 }

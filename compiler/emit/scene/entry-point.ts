@@ -58,10 +58,18 @@ class SceneWriter {
   statements(): string[] {
     const { world, between, kinds, actions, setups, tactics, phases, endings } = this.#scene;
     const names = (all: Iterable<string>): string => union(Array.from(all, quoted));
-    const worldType = this.#values("world", "The values of which there is one for everyone.", world);
+    const worldType = this.#values(
+      "world",
+      "The values of which there is one for everyone.",
+      world,
+    );
     const pair = this.#values("pair", "The values from one figure to another.", between);
     const figures = Array.from(kinds.values(), (kind) => {
-      const tracks = this.#values(`${kind.name}_tracks`, docOf(kind, this.#emitter.context), kind.tracks);
+      const tracks = this.#values(
+        `${kind.name}_tracks`,
+        docOf(kind, this.#emitter.context),
+        kind.tracks,
+      );
       const stats = kind.record ? `Required<${this.#stats(kind)}>` : "object";
       return `runtime.FigureState<${quoted(kind.name)}, ${stats}, ${tracks}, ${pair}>`;
     });
@@ -77,11 +85,20 @@ class SceneWriter {
       "All that there is to know of it, as plain JSON.",
       `runtime.SceneState<${worldType}, ${figure}, ${ending}, ${phase}>`,
     );
-    const tactic = this.#alias("tactic", "The ways in which a figure can choose for itself.", names(tactics.keys()));
+    const tactic = this.#alias(
+      "tactic",
+      "The ways in which a figure can choose for itself.",
+      names(tactics.keys()),
+    );
     const figureSetup = this.#alias(
       "figure_setup",
       "A figure to start with, or to add.",
-      union(Array.from(kinds.values(), (kind) => `runtime.FigureSetup<${quoted(kind.name)}, ${this.#stats(kind)}, ${tactic}>`)),
+      union(
+        Array.from(
+          kinds.values(),
+          (kind) => `runtime.FigureSetup<${quoted(kind.name)}, ${this.#stats(kind)}, ${tactic}>`,
+        ),
+      ),
     );
     const command = this.#alias(
       "command",
@@ -101,7 +118,9 @@ class SceneWriter {
     const rules = `/* @__PURE__ */ runtime.sceneRules(meta, ${quoted(metaKey(scene))}, ${code})`;
     const declared = `const ${local}: runtime.Scene<${types}> = /* @__PURE__ */ runtime.openScene(${rules});`;
     const doc = docComment(docOf(scene, this.#emitter.context));
-    return local === name ? `${doc}export ${declared}` : `${doc}${declared}\nexport { ${local} as ${name} };`;
+    return local === name
+      ? `${doc}export ${declared}`
+      : `${doc}${declared}\nexport { ${local} as ${name} };`;
   }
 
   /** A name for one of the scene's types, which no other in the file has. */
@@ -138,7 +157,10 @@ class SceneWriter {
     const members = choices
       .filter(({ values }) => values)
       // Every object has a `constructor`, so one that leaves such a key out has a function there.
-      .map(({ key, type }) => `${key}?: ${this.#type(type)}${key in Object.prototype ? " | Function" : ""}`);
+      .map(
+        ({ key, type }) =>
+          `${key}?: ${this.#type(type)}${key in Object.prototype ? " | Function" : ""}`,
+      );
     const chosen = members.length > 0 ? `{ ${members.join("; ")} }` : "runtime.NoChoices";
     return `runtime.Command<${quoted(camelCase(name))}, ${chosen}>`;
   }

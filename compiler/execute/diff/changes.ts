@@ -1,6 +1,14 @@
 import { booleanIn, numberIn } from "../../check/scalars.js";
 import { inlineYaml } from "../../load/edit-tree.js";
-import { isNameAt, isNameList, partsOf, pathText, shapeOf, STAGE_KEYS, type Path } from "../../load/house/forms.js";
+import {
+  isNameAt,
+  isNameList,
+  partsOf,
+  pathText,
+  shapeOf,
+  STAGE_KEYS,
+  type Path,
+} from "../../load/house/forms.js";
 import { labelOf, partsInside, roleOf, type Part } from "../../load/house/outline.js";
 import { pathKey } from "../../load/house/paths.js";
 import type { Mapping, Node } from "../../source/tree.js";

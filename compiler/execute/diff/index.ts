@@ -2,7 +2,13 @@ import type { Analysis } from "../../analysis/index.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
-import { callablesReached, scenesReached, sheetsReached, subjectsOf, type SheetReached } from "./reach.js";
+import {
+  callablesReached,
+  scenesReached,
+  sheetsReached,
+  subjectsOf,
+  type SheetReached,
+} from "./reach.js";
 import { releaseFor, type Release } from "./release.js";
 import { sceneExampleMoves } from "./scenes.js";
 import { exampleMoves, type ExampleMove, type Version } from "./examples.js";

@@ -72,7 +72,14 @@ function altered(old: Export, now: Export): Verdict | undefined {
 }
 
 /** By their names in words. */
-function exportsOf({ enums, constants, records, tables, rules, scenes }: Ruleset): Map<string, Export> {
+function exportsOf({
+  enums,
+  constants,
+  records,
+  tables,
+  rules,
+  scenes,
+}: Ruleset): Map<string, Export> {
   const all = new Map<string, Export>();
   const add = (kind: string, name: string, details: Export = {}): string => {
     const words = `the ${kind} \`${name}\`${details.owner === undefined ? "" : ` of ${details.owner.replace(/^the \w+ /, "")}`}`;
@@ -105,11 +112,24 @@ function exportsOf({ enums, constants, records, tables, rules, scenes }: Ruleset
       if (kind) for (const value of values.enum.values.keys()) add(kind, value, { owner });
     }
   }
-  for (const { name, world, between, kinds, actions, endings, tactics, setups } of scenes.values()) {
+  for (const {
+    name,
+    world,
+    between,
+    kinds,
+    actions,
+    endings,
+    tactics,
+    setups,
+  } of scenes.values()) {
     const owner = add("scene", name);
     const addValues = (values: ReadonlyMap<string, SceneValue>, holder: string): void => {
       for (const value of values.values())
-        add("value", value.name, { owner: holder, ...suppliedUnless(value.start, value), read: true });
+        add("value", value.name, {
+          owner: holder,
+          ...suppliedUnless(value.start, value),
+          read: true,
+        });
     };
     addValues(new Map([...world, ...between]), owner);
     for (const kind of kinds.values()) addValues(kind.tracks, add("kind", kind.name, { owner }));

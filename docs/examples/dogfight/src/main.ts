@@ -1,45 +1,62 @@
 import { randomInt } from "node:crypto";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
-import { presets, seeded } from "d20-aerial";
-import type { Reason } from "d20-aerial/explain";
-import { fight } from "./fight.js";
-import type { Move } from "./moves.js";
+import { isRuleError, seeded } from "d20-aerial";
+import { fight, type FightState, type Listener } from "d20-aerial/scene";
+import { choose, type Ask } from "./menu.js";
+import { lineOf, position } from "./story.js";
 
-const { values } = parseArgs({ options: { seed: { type: "string" }, why: { type: "boolean" } } });
+const PLAYER = "pegasus";
+
+const { values } = parseArgs({ options: { seed: { type: "string" }, dice: { type: "boolean" } } });
 const seed = Number(values.seed ?? randomInt(1_000_000));
 const dice = seeded(seed);
 const keyboard = createInterface(process.stdin);
 const answers = keyboard[Symbol.asyncIterator]();
 
-async function ask(moves: readonly Move[]): Promise<Move | undefined> {
-  for (const [index, { label, chance }] of moves.entries())
-    console.log(`  ${index + 1}. ${label} (${Math.round(100 * chance)}%)`);
+const ask: Ask = async (labels) => {
+  for (const [index, label] of labels.entries()) console.log(`  ${index + 1}. ${label}`);
   for (let answer = await answers.next(); !answer.done; answer = await answers.next()) {
-    const move = moves[Number(answer.value.trim() || 1) - 1];
-    if (move) return move;
-    console.log(`Type a number from 1 to ${moves.length}.`);
+    const typed = answer.value.trim();
+    if (typed === "") return "tactic";
+    if (typed === "u") return "undo";
+    if (labels[Number(typed) - 1]) return Number(typed) - 1;
+    console.log(
+      `Type a number from 1 to ${labels.length}, u to undo, or Enter to leave it to your tactic.`,
+    );
   }
-  return undefined;
-}
+  return "quit";
+};
 
-/** The lines of an explanation in which dice are rolled. */
-function rollsIn({ text, children }: Reason): string[] {
-  return children.some(({ kind }) => kind === "dice") ? [text] : children.flatMap(rollsIn);
-}
+const tell: Listener = (event) => {
+  const line = lineOf(event, values.dice ?? false);
+  if (line !== undefined) console.log(line);
+};
 
-const { pegasus, griffon } = presets.flyer;
-console.log(`You fly the pegasus. Seed ${seed}.`);
-await fight(
-  { name: "Pegasus", flyer: pegasus, hitPoints: 34, angle: "front", choose: ask },
-  {
-    name: "Griffon",
-    flyer: griffon,
-    hitPoints: 30,
-    angle: "front",
-    choose: async ([first]) => first,
-  },
-  dice,
-  (line, why) => console.log([line, ...(why && values.why ? rollsIn(why) : [])].join("\n    ")),
-);
+console.log(`You fly the ${PLAYER}. Seed ${seed}.`);
+let state = fight.start("duel", dice, tell);
+// A state is never changed, so to undo is to go back to an earlier one.
+const history: FightState[] = [];
+while (state.acting !== null) {
+  if (state.acting !== PLAYER) {
+    state = fight.act(state, "tactic", dice, tell);
+    continue;
+  }
+  console.log(position(state, PLAYER));
+  const answer = await choose(state, ask);
+  if (answer === "quit") break;
+  if (answer === "undo") {
+    state = history.pop() ?? state;
+    continue;
+  }
+  try {
+    const next = fight.act(state, answer, dice, tell);
+    history.push(state);
+    state = next;
+  } catch (error) {
+    if (!isRuleError(error)) throw error;
+    console.log(error.message);
+  }
+}
+if (state.ending === null) console.log("You fly home.");
 keyboard.close();
