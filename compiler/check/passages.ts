@@ -91,41 +91,49 @@ class Finder {
         isOrphan:
           mentions.some((mention) => !mention.path) ||
           (slot !== "label" && tellsOf.includes(undefined)),
-        digests: () => {
-          const subject = teller.subject?.(slot);
-          const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
-          if (subject === undefined && more.length === 0) return undefined;
-          const { told = [], beside = [] } = subject ?? {};
-          const left = new Set(leavesOut.map((each) => each?.named));
-          const kept = (all: readonly Logic[]): Logic =>
-            allOf(
-              "",
-              all.filter((logic) => !logic.subject || !left.has(logic.subject)),
-            );
-          const switches = this.#switchesIn(prose, slot);
-          const spelledOut = [named, ...[...more, ...switches].map((logic) => logic.subject)];
-          const telling = this.#telling(prose, slot, left, spelledOut);
-          const hasFigures = prose.some((part) => typeof part === "string" && /\d/.test(part));
-          // A ruling argues from the source, so it tells of a number only if it gives or names one.
-          const isGeneral = slot === "ruling" && !hasFigures && path[0] === "rules";
-          const digests = [
-            digestOf(kept(told), telling(isGeneral ? "outline" : "whole")),
-            digestOf(kept(beside), telling(hasFigures ? "whole" : "outline")),
-            digestOf(allOf("", [...more, ...switches]), telling("whole")),
-          ];
-          const lists = [tellsOf, leavesOut].map((all) =>
-            all
-              .map((each) => each?.path.join(".") ?? "")
-              .toSorted()
-              .join(),
-          );
-          return {
-            words: digestText(hashOf([source.text.replaceAll(/\s+/g, ""), ...lists].join("\n"))),
-            logic: digestText(hashOf(digests.join())),
-          };
-        },
+        digests: () => this.#digests({ teller, slot, source }, prose, { tellsOf, leavesOut }),
       };
     });
+  }
+
+  #digests(
+    { teller, slot, source }: Pick<Passage, "teller" | "slot" | "source">,
+    prose: Prose,
+    { tellsOf, leavesOut }: Record<"tellsOf" | "leavesOut", readonly (Teller | undefined)[]>,
+  ): ReturnType<Passage["digests"]> {
+    const { path, named } = teller;
+    const subject = teller.subject?.(slot);
+    const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
+    if (subject === undefined && more.length === 0) return undefined;
+    const { told = [], beside = [] } = subject ?? {};
+    const left = new Set(leavesOut.map((each) => each?.named));
+    const kept = (all: readonly Logic[]): Logic =>
+      allOf(
+        "",
+        all.filter((logic) => !logic.subject || !left.has(logic.subject)),
+      );
+    const switches = this.#switchesIn(prose, slot);
+    const spelledOut = [named, ...[...more, ...switches].map((logic) => logic.subject)];
+    const telling = this.#telling(prose, slot, left, spelledOut);
+    const hasFigures = prose.some((part) => typeof part === "string" && /\d/.test(part));
+    // A ruling argues from the source, so it tells of a number only if it gives or names one.
+    const isGeneral = slot === "ruling" && !hasFigures && path[0] === "rules";
+    const digests = [
+      digestOf(kept(told), telling(isGeneral ? "outline" : "whole")),
+      digestOf(kept(beside), telling(hasFigures ? "whole" : "outline")),
+      digestOf(allOf("", [...more, ...switches]), telling("whole")),
+    ];
+    // To change what prose is said to tell of is to rewrite it.
+    const lists = [tellsOf, leavesOut].map((all) =>
+      all
+        .map((each) => each?.path.join(".") ?? "")
+        .toSorted()
+        .join(),
+    );
+    return {
+      words: digestText(hashOf([source.text.replaceAll(/\s+/g, ""), ...lists].join("\n"))),
+      logic: digestText(hashOf(digests.join())),
+    };
   }
 
   /** How far some prose tells of each thing that it reaches. What it quotes or names stays true. */

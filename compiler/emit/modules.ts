@@ -124,13 +124,11 @@ function importsOf(
       }));
   return [
     ...named(values, false),
-    ...[...whole]
-      .toSorted()
-      .map((other) => ({
-        moduleSpecifier: from(pathOf(other)),
-        namespaceImport: other,
-        isTypeOnly: other === "types",
-      })),
+    ...[...whole].toSorted().map((other) => ({
+      moduleSpecifier: from(pathOf(other)),
+      namespaceImport: other,
+      isTypeOnly: other === "types",
+    })),
     ...named(types, true),
   ];
 }

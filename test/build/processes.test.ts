@@ -54,7 +54,11 @@ test("of two inits of one folder, one is refused", async () => {
   const folder = scratch();
   const runs = await Promise.all([1, 2].map(() => skywright(["init", "mine"], folder)));
   expect(runs.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([0, 2]);
-  expect(readdirSync(join(folder, "mine"))).toEqual(["ruleset.schema.json", "ruleset.yaml"]);
+  expect(readdirSync(join(folder, "mine"))).toEqual([
+    "prose.lock",
+    "ruleset.schema.json",
+    "ruleset.yaml",
+  ]);
 });
 
 test("init copies no control character from the ruleset that it extends", async () => {
