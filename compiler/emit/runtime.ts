@@ -14,9 +14,11 @@ import * as chances from "../../runtime/odds/chances.js";
 import * as diceChances from "../../runtime/odds/dice.js";
 import * as exact from "../../runtime/odds/exact.js";
 import * as fields from "../../runtime/odds/fields.js";
+import * as groups from "../../runtime/odds/groups.js";
 import { addEffort, withEffort } from "../../runtime/odds/job.js";
 import * as loopChances from "../../runtime/odds/loops.js";
 import * as pools from "../../runtime/odds/pools.js";
+import { onlyIf, wholePool } from "../../runtime/odds/readings.js";
 import * as sums from "../../runtime/odds/sums.js";
 import * as phrases from "../../runtime/phrases.js";
 import * as roll from "../../runtime/roll.js";
@@ -50,10 +52,12 @@ const FILES = {
   "odds/dice": diceChances,
   "odds/exact": exact,
   "odds/fields": fields,
+  "odds/groups": groups,
   "odds/job": { addEffort, withEffort },
   "odds/loops": loopChances,
   "odds/pools": pools,
   "solve/repeat": { repeatChances, repeatOdds },
+  "odds/readings": { onlyIf, wholePool },
   "odds/sums": sums,
 };
 

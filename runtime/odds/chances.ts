@@ -58,12 +58,12 @@ function nextPath(): boolean {
   return false;
 }
 
-function keyOfValue(value: unknown): unknown {
+export function keyOf(value: unknown): unknown {
   return typeof value === "object" && value !== null ? JSON.stringify(value) : value;
 }
 
 /** Runs `code` once for every way its draws can fall, and merges results that have one key. */
-export function enumerate<T>(code: () => T, keyOf: (value: T) => unknown = keyOfValue): Chances<T> {
+export function enumerate<T>(code: () => T): Chances<T> {
   const [outerForks, outerDepth] = [forks, depth];
   const tally = new Tally<T>();
   charge(8, 3);

@@ -1,150 +1,210 @@
-import { drawItems, enoughFor } from "../lists.js";
-import { keptFaces, rollDie, rulesOf, type Die, type Keeping } from "../roll.js";
-import { called, certain, draw, drawFrom, enumerate } from "./chances.js";
-import { keyBy, type Readings } from "./loops.js";
+import { isRuleError } from "../errors.js";
+import { drawItems, enoughFor, itemAt } from "../lists.js";
+import { keptCount, keptEnd, keptFaces, rollDie, type Die, type Keeping } from "../roll.js";
+import { called, certain, draw, drawFrom, enumerate, keyOf } from "./chances.js";
+import { oneDie, throwChances } from "./dice.js";
+import { diceGroup, survivalOf, type Group } from "./groups.js";
+import { charge, job, lengthOf } from "./job.js";
+import { summaryOf, together, wholePool, type Reading, type Summary } from "./readings.js";
+import type { Tracker } from "./stages.js";
+import { advance, itemsOf, noItems, runsOf, type State, type States } from "./states.js";
+import { withFailures } from "./sums.js";
 import { rowsOf, type Chances } from "./tally.js";
-import { binomials, oneDie, throwChances } from "./dice.js";
-import { charge, job } from "./job.js";
+import { walk } from "./walk.js";
 
-type Pool = readonly number[];
+type Pool<T> = readonly T[];
+/** Every way in which a rule reads a pool. Undefined where it may do anything with it. */
+type Readings<T> = readonly Reading<T>[] | undefined;
 
-/** What one die adds to a pool: its face, or every face of its explosions. */
-function facesOfOne(count: number, sides: number, kind: Die, apart: boolean): Chances<Pool> {
-  if (apart)
-    return throwChances<Pool>(
-      count,
-      sides,
-      kind,
-      [],
-      (all, face) => [...all, face],
-      job.ordered ? String : (all) => [...all].sort((a, b) => a - b).join(),
-    );
-  const die = oneDie(count, sides, kind);
-  return { ...die, values: die.values.map((value) => [value]) };
+/** `poolChances`, where the groups depend on what has just been drawn. */
+export function drawPool<T>(groups: readonly Group<T>[], readings: Readings<NoInfer<T>>): Pool<T> {
+  return drawFrom(() => poolChances(groups, readings));
 }
 
-function explodes(kind: Die): boolean {
-  return rulesOf(kind).explodes === true;
+/** The pools that some groups can make. One stands for all those on which the readings agree. */
+export function poolChances<T>(all: readonly Group<T>[], readings: Readings<NoInfer<T>>): Chances<Pool<T>> {
+  const groups = all.filter(({ count }) => count > 0);
+  if (readings === undefined && job.ordered) return sequences(groups);
+  if (readings === undefined) job.pooled = true;
+  const failed = new Set<Reading<T>>();
+  const safe = (readings ?? [wholePool()]).map((reading) => guarded(reading, failed));
+  const chances = mergedOn(groups, safe);
+  if (failed.size === 0) return chances;
+  // A search stops at what it finds, so whether it comes to an error depends on the order.
+  if ([...failed].some(({ gather }) => gather === "any" || gather === "all")) return sequences(groups);
+  const errors = [...failed].flatMap((reading): Reading<T>[] => {
+    const { matchBy } = reading;
+    const own = { ...guarded(reading, failed), keep: undefined, ...errorsOf(reading) };
+    return matchBy ? [own, errorsOf({ gather: "set", read: matchBy })] : [own];
+  });
+  return mergedOn(groups, [...safe, ...errors]);
 }
 
-export function drawItem<T>(items: readonly T[], rule: string): T {
-  return draw(pickChances(enoughFor(items, 1, rule)));
+/** A reading of the errors that another meets. */
+function errorsOf<T>(reading: Reading<T>): Reading<T> {
+  return {
+    gather: "set",
+    read: (items, keys) => attempt<string[]>(() => (reading.read(items, keys), []), (message) => [message]),
+  };
 }
 
-function pickChances<T>(values: readonly T[]): Chances<T> {
-  return { values, failures: [], weights: values.map(() => 1n), total: BigInt(values.length) };
+function attempt<T>(code: () => T, instead: (message: string) => T): T {
+  try {
+    return code();
+  } catch (error) {
+    if (isRuleError(error) && error.code !== "odds-too-costly") return instead(error.message);
+    throw error;
+  }
 }
 
-export function drawHand<T>(items: readonly T[], count: number, rule: string): T[] {
-  return drawItems(
-    { roll: (sides) => draw(called(oneDie, 1, sides, rollDie)) },
-    items,
-    count,
-    rule,
-  );
+/** A reading that notes its errors and goes on. The rule itself meets them, if it gets that far. */
+function guarded<T>(reading: Reading<T>, failed: Set<Reading<T>>): Reading<T> {
+  const note = (): never[] => (failed.add(reading), []);
+  return {
+    ...reading,
+    read: (items, keys) => attempt(() => reading.read(items, keys), note),
+    matchBy: reading.matchBy && ((items) => attempt(() => reading.matchBy?.(items) ?? [], note)),
+    among: reading.among && (() => attempt(() => reading.among?.() ?? [], note)),
+  };
 }
 
-function grown(count: number, die: Chances<Pool>, keyOf?: (pool: Pool) => unknown): Chances<Pool> {
-  let pools = certain<Pool>([]);
-  for (let size = 0; size < count; size++) {
-    const smaller = pools;
-    charge((smaller.values.length * die.values.length * size) >> 4);
-    pools = enumerate(() => draw(smaller).concat(draw(die)), keyOf);
+function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): Chances<Pool<T>> {
+  const readings = suited(groups, asked);
+  const trackers = readings.map((reading) => ({ reading, summary: summaryOf(reading) }));
+  const summary = together(trackers.map((tracker) => tracker.summary));
+  const survival = survivalOf(groups);
+  const length = lengthOf(survival.total) ** 1.5;
+  let states = noItems<T>(summary);
+  if (readings.some(({ ranks, matchBy }) => ranks ?? matchBy))
+    states = walk(groups, trackers, summary, length);
+  else {
+    for (const group of groups) {
+      const steps = group.deck ? undefined : oneOf(group, trackers, summary);
+      // With two kinds of face, the walk needs only one row of Pascal's triangle.
+      if (steps && (group.throws || steps.length > 2 || group.count < 40)) {
+        for (let die = 0; die < group.count; die++) states = extended(states, steps, summary, length);
+      } else {
+        const ends = [...walk([group], trackers, summary, length).values()];
+        const whole = ends.map((state) => ({ ...state, runs: runsOf(state) }));
+        states = extended(states, whole, summary, length);
+      }
+    }
+  }
+  const rows = [...states.values()];
+  return withFailures(survival, certain(null), rows.map(itemsOf), rows.map(({ weight }) => weight));
+}
+
+/** The readings in forms that these groups allow. A form that tells more apart is always safe. */
+function suited<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): Reading<T>[] {
+  const whole = asked.find(({ gather }) => gather === "whole");
+  const readings = whole ? [whole] : [...asked];
+  if (!readings.some(({ ranks, matchBy }) => ranks ?? matchBy)) return readings;
+  const explodes = groups.some(({ throws }) => throws);
+  const items = explodes ? [] : groups.flatMap(({ each }) => each().values);
+  const keysBy = (reading: Reading<T>): unknown[] =>
+    items.map((item) => (item === undefined ? item : keyOf(reading.matchBy?.([item])[0])));
+  // One walk follows one key, so the finest is taken.
+  const keys = new Map(readings.filter((each) => each.matchBy).map((each) => [each, keysBy(each)]));
+  const [finest] = [...keys.values()].sort((a, b) => new Set(b).size - new Set(a).size);
+  const isFinest = (own: readonly unknown[] = []): boolean =>
+    !explodes && (finest ?? own).every((key, index) => key === own[index]);
+  const canRank = isFinest(items) && !items.includes(undefined);
+  return readings.map((reading): Reading<T> => {
+    const { ranks } = reading;
+    if (ranks && !canRank)
+      return { gather: "bag", read: (some) => some, keep: { end: ranks.end, count: ranks.to } };
+    if (!reading.matchBy || isFinest(keys.get(reading))) return reading;
+    return { gather: "bag", read: (some) => reading.matchBy?.(some) ?? [] };
+  });
+}
+
+/** What one die of a group can add to a pool, with the faces that no reading tells apart merged. */
+function oneOf<T>({ count, each, throws }: Group<T>, trackers: readonly Tracker<T>[], summary: Summary): State<T>[] {
+  const addedBy = (item: T | undefined): number =>
+    summary.of(trackers.map((own) => own.summary.of(own.reading.read(item === undefined ? [] : [item], []))));
+  if (throws) {
+    const faces: number[] = [];
+    const add = (before: State<T>, face: number): State<T> => ({
+      summary: summary.add(before.summary, (faces[face] ??= addedBy(throws.item(face)))),
+      weight: 0n,
+      runs: [...before.runs, { item: throws.item(face), times: 1 }],
+    });
+    const start: State<T> = { summary: summary.empty, weight: 0n, runs: [] };
+    const die = throwChances(count, throws.sides, throws.kind, start, add, (state) => state.summary);
+    return rowsOf(die).map(({ value, weight }) => ({ ...value, weight }));
+  }
+  const steps: States<T> = new Map();
+  for (const { value: item, weight } of rowsOf(each())) {
+    const adds = addedBy(item);
+    const known = steps.get(adds);
+    charge(1 + trackers.length);
+    if (known) known.weight += weight;
+    else steps.set(adds, { summary: adds, weight, runs: [{ item, times: 1 }] });
+  }
+  return [...steps.values()];
+}
+
+function extended<T>(states: States<T>, steps: readonly State<T>[], summary: Summary, length: number): States<T> {
+  const [from, next]: [State<T>[], States<T>] = [[...states.values()], new Map()];
+  for (const step of steps) advance(from, step, next, summary, length);
+  return next;
+}
+
+/** Every pool in every order. */
+function sequences<T>(groups: readonly Group<T>[]): Chances<Pool<T>> {
+  let pools = certain<Pool<T>>([]);
+  for (const group of groups) {
+    const more = sequencesOfOne(group);
+    for (let rolled = 0; rolled < (group.deck ? 1 : group.count); rolled++) {
+      const smaller = pools;
+      charge((smaller.values.length * more.values.length * rolled) >> 4);
+      pools = enumerate(() => [...draw(smaller), ...draw(more)]);
+    }
   }
   return pools;
 }
 
-/** With more pools than this, they are merged die by die and not listed. */
-const MOST_LISTED = 2000;
+function sequencesOfOne<T>({ count, deck, each, throws }: Group<T>): Chances<Pool<T>> {
+  if (deck) return enumerate(() => drawItems({ roll: drawFace }, deck, count, ""));
+  if (throws) {
+    const add = (before: Pool<T>, face: number): Pool<T> => [...before, throws.item(face)];
+    return throwChances<Pool<T>>(count, throws.sides, throws.kind, [], add, keyOf);
+  }
+  const one = each();
+  return { ...one, values: one.values.map((item) => (item === undefined ? [] : [item])) };
+}
 
-/**
- * Draws a pool that the rule only counts, sums or searches. Faces, and pools, on which all those
- * `readings` agree stay alike whatever is added to them, so one stands for the rest.
- */
-export function drawReadPool(
-  count: number,
-  sides: number,
-  kind: Die,
-  readings: Readings<number> | undefined,
-): Pool {
-  if (readings === undefined) return draw(called(poolChances, count, sides, kind));
-  if (count === 0) return [];
-  return drawFrom(() => {
-    const keyOf = keyBy(readings);
-    const every = facesOfOne(count, sides, kind, explodes(kind));
-    const die = enumerate(() => draw(every), keyOf);
-    if (explodes(kind) || poolsOf(count, die.values.length) > MOST_LISTED)
-      return grown(count, die, keyOf);
-    return sortedPools(count, { ...die, values: die.values.flat() });
-  });
+function drawFace(sides: number): number {
+  return draw(called(oneDie, 1, sides, rollDie));
+}
+
+/** `pick`. */
+export function drawItem<T>(items: readonly T[], rule: string): T {
+  return itemAt(items, drawFace(enoughFor(items, 1, rule).length), rule);
 }
 
 /** A pool that is not rolled yet: the sides of each die, for `rolledInTurn`. */
-export function unrolled(count: number, sides: number): Pool {
+export function unrolled(count: number, sides: number): Pool<number> {
   return Array.from({ length: count }, () => sides);
 }
 
 /** A loop's body that rolls each die of an `unrolled` pool as it comes to it. */
 export function rolledInTurn<T>(each: (face: number) => T): (sides: number) => T {
-  return (sides) => each(draw(called(oneDie, 1, sides, rollDie)));
-}
-
-export function poolChances(count: number, sides: number, kind: Die): Chances<Pool> {
-  return everyPool(count, sides, kind, explodes(kind));
+  return (sides) => each(drawFace(sides));
 }
 
 export function keptPoolChances(
   count: number,
   sides: number,
-  end: Keeping,
-  keep: number,
+  keeping: Keeping,
+  amount: number,
   kind: Die,
-): Chances<Pool> {
-  const pools = called(everyPool, count, sides, kind, false);
-  return enumerate(() => keptFaces(draw(pools), end, keep));
-}
-
-function everyPool(count: number, sides: number, kind: Die, apart: boolean): Chances<Pool> {
-  if (count === 0) return certain([]);
+): Chances<Pool<number>> {
+  const ranks = { end: keptEnd(keeping), from: 0, to: keptCount(count, keeping, amount) };
   job.pooled = true;
-  if (job.ordered) return grown(count, facesOfOne(count, sides, kind, apart));
-  if (!explodes(kind)) return sortedPools(count, oneDie(count, sides, kind));
-  return grown(count, facesOfOne(count, sides, kind, apart), (pool) =>
-    [...pool].sort((a, b) => a - b).join(),
+  const pools = poolChances(
+    [{ ...diceGroup(count, sides, kind), throws: undefined }],
+    job.ordered ? undefined : [{ gather: "bag", read: (faces) => faces, ranks }],
   );
-}
-
-function poolsOf(count: number, faces: number): number {
-  let pools = 1;
-  for (let k = 1; k < faces; k++) pools = (pools * (count + k)) / k;
-  return pools;
-}
-
-/** Each pool once, in rising order, weighed by the orders in which it can be rolled. */
-function sortedPools(count: number, die: Chances<number>): Chances<Pool> {
-  const faces = rowsOf(die);
-  const pools = poolsOf(count, faces.length);
-  charge(pools * (2 + count / 8), pools * (1 + count / 12));
-  const choose: bigint[][] = [];
-  const values: Pool[] = [];
-  const weights: bigint[] = [];
-  const pool = Array.from({ length: count }, () => 0);
-  const fill = (from: number, filled: number, weight: bigint): void => {
-    if (filled === count) {
-      values.push(pool.slice());
-      weights.push(weight);
-      return;
-    }
-    for (let index = from, face = faces[index]; face; face = faces[++index]) {
-      const fewest = index === faces.length - 1 ? count - filled : 1;
-      for (let times = fewest; filled + times <= count; times++) {
-        pool.fill(face.value, filled, filled + times);
-        const left = count - filled;
-        const orders = times === left ? 1n : (choose[left] ??= binomials(left))[times]!;
-        fill(index + 1, filled + times, weight * orders * face.weight ** BigInt(times));
-      }
-    }
-  };
-  fill(0, 0, 1n);
-  return { values, failures: [], weights, total: die.total ** BigInt(count) };
+  return enumerate(() => keptFaces(draw(pools), keeping, amount));
 }

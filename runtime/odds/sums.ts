@@ -67,3 +67,8 @@ export function timesOver(each: Chances<number>, count: number): Chances<number>
   for (let rolled = 0; rolled < count; rolled++) sum = added(sum, each, 1);
   return sum;
 }
+
+/** The same odds with each value changed. Values that become equal are left for a sum to merge. */
+export function mapped<T, U>(chances: Chances<T>, change: (value: T) => U): Chances<U> {
+  return { ...chances, values: chances.values.map(change) };
+}

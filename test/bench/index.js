@@ -2,11 +2,12 @@ import { build, commands } from "./commands.js";
 import { limits } from "./limits.js";
 import { here, node } from "./measure.js";
 import { dice, large, odds, rules } from "./peers.js";
+import { pools } from "./pools.js";
 import { scaling } from "./scaling.js";
 import { wide } from "./wide.js";
 
 const workbench = () => process.stdout.write(node([here("workbench.js")]).stdout);
-const GROUPS = { rules, dice, odds, large, commands, build, scaling, limits, wide, workbench };
+const GROUPS = { rules, dice, odds, pools, large, commands, build, scaling, limits, wide, workbench };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(GROUPS, name));

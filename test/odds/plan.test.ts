@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Plan } from "../../compiler/emit/odds/plan.js";
-import { diceRolledInTurn, readingsOf } from "../../compiler/emit/odds/readings.js";
+import { diceRolledInTurn } from "../../compiler/emit/odds/readers.js";
+import { readingsOf } from "../../compiler/emit/odds/readings.js";
 import { visit, within } from "../../compiler/model/walk.js";
 import { compileText, programOf } from "../support/index.js";
 
@@ -25,6 +26,11 @@ function planOf(steps: Record<string, string>, formula: string) {
     places,
     formulaOf: (name) => rule.steps.find((step) => step.name === name).formula,
   };
+}
+
+function readingsIn({ plan, formulaOf }) {
+  const pool = formulaOf("pool");
+  return readingsOf(pool, { ...pool }, plan)?.map(({ gather }) => gather);
 }
 
 const names = (locals) => locals.map(({ name }) => name);
@@ -89,9 +95,9 @@ test("a part is merged only where that spares work", () => {
 
 test("a pool that is only counted and summed is known by those readings", () => {
   const counted = planOf({ pool: "faces(9d6)" }, "count(f for f in pool if f > 4) + sum(pool)");
-  expect(readingsOf(counted.formulaOf("pool"), counted.plan).loops).toHaveLength(2);
+  expect(readingsIn(counted)).toEqual(["sum", "sum"]);
   const shown = planOf({ pool: "faces(9d6)" }, "pool");
-  expect(readingsOf(shown.formulaOf("pool"), shown.plan)).toBeUndefined();
+  expect(readingsIn(shown)).toBeUndefined();
 });
 
 test("a pool that one loop compares with another roll is rolled die by die", () => {

@@ -84,6 +84,55 @@ test("odds equal a replay of the plain function over every roll, and make exactl
   expect(compared).toBeGreaterThan(RULES);
 });
 
+/** The chance of each result over every sequence of faces that is not too rare, and of the rest. */
+function likelyRolls(run) {
+  const chances = new Map();
+  let rest = 0;
+  for (const waiting = [{ faces: [], chance: 1 }]; waiting.length > 0;) {
+    const { faces, chance } = waiting.pop();
+    let [used, wanted] = [0, 0];
+    const roll = (sides) => faces[used++] ?? ((wanted ||= sides), spare.roll(sides));
+    const key = JSON.stringify(run({ roll }));
+    if (wanted === 0) chances.set(key, (chances.get(key) ?? 0) + chance);
+    else if (chance < 2e-5) rest += chance;
+    else
+      for (let face = 1; face <= wanted; face++)
+        waiting.push({ faces: [...faces, face], chance: chance / wanted });
+  }
+  return { chances, rest };
+}
+
+const spare = seeded(1);
+const ENDLESS = ["2d4rr1", "2d4!", "2d5!(2)", "2d4ro1!kh1", "3d4rr2dl1", "d6rr1!(5+)", "2d66kl1"];
+const USES = [
+  "TERM",
+  "roll(given)",
+  "count(f >= 3 for f in faces(TERM))",
+  "highest(faces(TERM), 2)",
+  "max(count(f == v for f in pool) for v in 1..4)",
+];
+
+test.each(ENDLESS)("the odds of %s agree with a replay of all but its rarest rolls", (term) => {
+  for (const use of USES) {
+    const it = {
+      inputs: { given: "dice" },
+      steps: use.includes("pool") ? { pool: `faces(${term})` } : undefined,
+      formula: use.replace("TERM", term),
+    };
+    const program = programOf(compileText(`rules: ${JSON.stringify({ it })}`));
+    const rule = program.ruleset.rules.get("it");
+    const { chances, rest } = likelyRolls((dice) => program.run(rule, { given: term }, dice));
+    const { odds, unresolved } = program.odds(rule, { given: term });
+    const exact = new Map(odds.map((row) => [JSON.stringify(row.value), row.probability]));
+    expect(rest, use).toBeLessThan(0.02);
+    expect(unresolved, use).toBeLessThan(1e-11);
+    for (const key of new Set([...chances.keys(), ...exact.keys()])) {
+      const excess = (exact.get(key) ?? 0) - (chances.get(key) ?? 0);
+      expect(excess > -1e-9 && excess < rest + 1e-9, `${key} of ${use}`).toBe(true);
+    }
+  }
+});
+
 test("an explanation has the plain result, from the same faces, and is plain JSON", () => {
   const facesIn = (reason) => [...(reason.faces ?? []), ...reason.children.flatMap(facesIn)];
   const rising = (faces) => faces.toSorted((a, b) => a - b);

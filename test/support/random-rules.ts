@@ -8,7 +8,11 @@ records:
     fields: {size: size, speed: {type: integer, min: -3, max: 9}, tail: optional integer}
     presets:
       swift: {size: small, speed: 2}
+  card:
+    fields: {worth: integer, red: boolean}
+    presets: {ace: {worth: 1, red: true}, two: {worth: 2, red: true}, deuce: {worth: 2, red: false}}
 constants:
+  deck: {type: list of card, value: [ace, ace, two, deuce]}
   gust: d2+1
 tables:
   band:
@@ -34,6 +38,7 @@ export const RANDOM_INPUTS = {
   on: true,
   kite: { size: "medium", speed: 3 },
   weapon: "2d2kh1+1",
+  loot: "(d2)d2ro1*10-d2*(1-d2)",
 };
 
 /** A small ruleset whose rule `it` uses a random part of the language. Some of its rolls fail. */
@@ -61,11 +66,36 @@ export function randomRuleset(seed: number): string {
         ? pick([
             () => pick(["faces(2d3)", "faces(3d2)", "faces(3d2kh2)", "faces((d2)d2)"]),
             () => pick(["faces(2d3)", "faces(3d2)", "[d3 + j for j in 1..2]"]),
+            () => pick(["faces(3d2dl1)", "faces(2d2ro1)", "faces(3d3)", "faces(d3) + faces(2d2)"]),
+            () => pick(["[d2, d3, d4]", "[d3 for j in 1..3]", "[d2 for j in 1..2 if d2 == 1]"]),
+            () => `[${number(0)}, ${number(0)}]`,
+            () => `draw(${pick(["[1, 1, 2, 3, 3]", "1..4", pool()])}, ${pick(["2", "x + 1", "d2"])})`,
+            () => `[c.worth for c in draw(deck, ${pick(["2", "3"])})]`,
+            () => `(${pool()} + ${pool()})`,
+            () => derived(),
+            () => derived(),
             () =>
               `[${pick(["h", "floor(2 / (h - 1))", "h + d2"])} for h in ${pool()}${pick(["", " if h != 2"])}]`,
             () => `(if ${pick(truths)} then ${pool()} else ${pool()})`,
           ])()
         : "[1, x]";
+  const named = () => (pools.length > 0 ? pick(pools) : pool());
+  const derived = (): string =>
+    pick([
+      () => `sort(${pool()})`,
+      () => `${pick(["highest", "lowest"])}(${pool()}, ${pick(["1", "2", "x", `0 + ${number(0)}`])})`,
+      () => `without(${pool()}, ${pick(["[1, 2]", "[2, 2]", pool()])})`,
+      () => `without([1, 2, 2], ${pool()})`,
+      () => `[${matches(named())}]`,
+    ])();
+  const matches = (list: string): string =>
+    pick([
+      () => `count(m == v for m in ${list}) for v in ${pick(["1..3", "[2, 2, 7]", list])}`,
+      () => `v * count(m for m in ${list} if v == m) for v in 1..3 if v in ${list}`,
+      () => `band(3 * count(mod(m, 2) == v for m in ${list})) for v in 0..1`,
+      () => `sum(m for m in ${list} if m == v) for v in 2..4`,
+    ])();
+  const anyPool = () => pick([pool, pool, derived])();
   const size = (depth: number): string =>
     pick([() => "kite.size", () => `shift(size.small, ${number(depth - 1)})`])();
   const number = (depth: number): string => {
@@ -75,6 +105,9 @@ export function randomRuleset(seed: number): string {
       () => numbers.at(-1)!,
       rolling(() =>
         pick(["d2", "d3", "2d2", "dF", "3d2kh2", "2d3kl1", "roll(gust)", "roll(weapon)"]),
+      ),
+      rolling(() =>
+        pick(["3d2dl1", "(d2)d3dh1", "d3ro(1-2)", "2d2ro1kh1", "roll(loot)", "roll(dice_of(weapon))"]),
       ),
     ];
     if (depth <= 0) return pick(leaves)();
@@ -89,7 +122,13 @@ export function randomRuleset(seed: number): string {
       () => `band(${n()})`,
       () => `lift(${size(depth)})`,
       () => `(with(kite, speed = ${n()}).speed + (kite.tail otherwise ${n()}))`,
-      () => `${pick(["sum", "min", "max"])}(${pool()})`,
+      () => `${pick(["sum", "min", "max"])}(${anyPool()})`,
+      () => `${pick(["sum", "min", "max"])}(${pick([derived, () => matches(named())])()})`,
+      () => `${pick([derived, derived, pool])()}[${pick(["1", "2", "x", "1 + 2", `0 + ${number(0)}`])}]`,
+      () => `max(${n()}, ${n()}, ${n()})`,
+      () => pick(["max(weapon)", "min(gust)", "floor(mean(weapon))", "bonus_of(weapon)"]),
+      () => "sum(c.worth for c in card)",
+      rolling(() => pick([() => `pick(${anyPool()})`, () => "pick(card).worth"])()),
       () => `count(f for f in ${pool()} if f >= ${pick(["2", "x", pick(numbers)])})`,
       () => `sum([${n()}, ${n()}])`,
       rolling(
@@ -115,6 +154,10 @@ export function randomRuleset(seed: number): string {
       () => `(not (${truth(depth - 1)}))`,
       () => `${number(depth - 1)} in ${pick([pool(), `0..${number(0)}`])}`,
       () => `${size(depth)} >= medium`,
+      () => `odd(${number(depth - 1)})`,
+      () => `${pick(["1", "2", number(0)])} in ${anyPool()}`,
+      () => `${pick(["any", "all"])}(1 <= ${matches(named())})`,
+      () => (rollsLeft-- > 0 ? "highest(draw(size, 2), 1)[1] == large" : "on"),
       () => `${pool()} == [1, 2]`,
       () =>
         `${pick(["any", "all"])}(${within("g", () => `g > ${number(0)}`)} for g in ${pick([pool(), "1..2"])})`,
@@ -128,6 +171,7 @@ export function randomRuleset(seed: number): string {
       () => [numbers, number(1)] as const,
       () => [truths, truth(1)] as const,
       () => [pools, pool()] as const,
+      () => [pools, anyPool()] as const,
       () => [duels, `duel(${rollsLeft-- > 0 ? number(0) : 1})`] as const,
     ])();
     names.push(`s${index}`);
@@ -136,7 +180,7 @@ export function randomRuleset(seed: number): string {
   const stack = () => pick([{}, { stacks_as: "luck" }]);
   const body = pick([
     () => ({ formula: number(3) }),
-    () => ({ formula: pick([() => truth(2), pool])() }),
+    () => ({ formula: pick([() => truth(2), anyPool])() }),
     () => ({
       modifiers: {
         a: { add: number(1), ...stack() },
@@ -152,11 +196,11 @@ export function randomRuleset(seed: number): string {
           when: truth(1),
           then: { y: number(1), kite: `with(kite, speed = ${number(1)})` },
         },
-        second: { when: truth(1), then: { x: number(0), y: number(1), shown: pool() } },
+        second: { when: truth(1), then: { x: number(0), y: number(1), shown: anyPool() } },
         last: {},
       },
     }),
   ])();
-  const inputs = { x: "integer", on: "boolean", kite: "kite", weapon: "dice" };
+  const inputs = { x: "integer", on: "boolean", kite: "kite", weapon: "dice", loot: "dice" };
   return `id: random\ntitle: Random${PRELUDE}  it: ${JSON.stringify({ inputs, ...(steps.length > 0 && { steps: Object.fromEntries(steps) }), ...body })}\n`;
 }

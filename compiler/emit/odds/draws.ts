@@ -1,5 +1,6 @@
-import type { Expression, Local } from "../../model/expression.js";
-import { mayOverflow } from "../../model/range.js";
+import { LARGEST_NUMBER } from "../../../runtime/limits.js";
+import type { Expression } from "../../model/expression.js";
+import { mayOverflow, rangeOf } from "../../model/range.js";
 import { outcomesOf } from "../../model/repeat.js";
 import type { Rule, Setting, Step } from "../../model/ruleset.js";
 import { partsOf } from "../../model/walk.js";
@@ -11,34 +12,28 @@ import {
   js,
   rewrite,
   ts,
-  variable,
   visitNodes,
   type Code,
   type Node,
   type NodeOf,
 } from "../code.js";
 import { paidItems } from "../expand.js";
-import { lower, newScope } from "../lower/expression.js";
+import { finished } from "../lower/drift.js";
+import { lower } from "../lower/expression.js";
 import { declareStep, declareSteps, lowerStep, type Formula } from "../lower/rule.js";
-import { annotation, typeOf } from "../types.js";
+import { typeOf } from "../types.js";
 import { quoted } from "../values.js";
+import { planFor } from "./chains.js";
 import { costOf, effortOf } from "./costs.js";
 import { drawFrom, Parts } from "./parts.js";
-import { Plan } from "./plan.js";
-import {
-  diceRolledInTurn,
-  fieldsRead,
-  isRolledInTurn,
-  readingsOf,
-  rollsInTurn,
-} from "./readings.js";
+import type { Plan } from "./plan.js";
+import { hasLikeTurns, isSource, readingsCode, sourcesOf, WANTED } from "./pools.js";
+import { diceRolledInTurn, fieldsRead, isRolledInTurn, rollsInTurn } from "./readers.js";
 
-/** The parameter that says which fields of a rule's result the caller will read. */
-export const WANTED = variable("wanted");
+export { WANTED };
 
 const LOOP_DRAWS = {
   sum: "drawSum",
-  count: "drawCount",
   any: "drawAny",
   all: "drawAll",
   min: "drawMin",
@@ -61,6 +56,7 @@ class Drawer {
   readonly #steps: ReadonlyMap<Step, Code>;
   /** The lowered code of each expression of the rule. */
   readonly #lowered = new Map<Expression, Code>();
+  readonly #operations = new Map<Expression, NodeOf<"dice" | "loop">>();
   readonly #plan: Plan;
   readonly #parts: Parts;
   readonly #distributions = new Map<Expression, Code>();
@@ -73,8 +69,9 @@ class Drawer {
     this.#steps = new Map(steps.map((step) => [step, lowerStep(step, scope)]));
     visitNodes([code, ...this.#steps.values()], (node) => {
       if (node.kind === "expression") this.#lowered.set(node.source, node);
+      if (node.kind === "dice" || node.kind === "loop") this.#operations.set(node.source, node);
     });
-    this.#plan = new Plan(steps, root, (e) => this.#mayFail(this.#codeOf(e)));
+    this.#plan = planFor(steps, root, (e) => this.#mayFail(this.#codeOf(e)));
     this.#parts = new Parts(rule, this.#plan, scope);
   }
 
@@ -142,14 +139,31 @@ class Drawer {
       return drawFrom(call("survived", this.#chancesOf(e)));
     const [step, ...others] = plan.boundAt(e);
     if (e.kind === "local" && step === e.local && others.length === 0) return this.#step(step);
-    return step || plan.gainsByMerging(e) ? drawFrom(this.#chancesOf(e)) : this.#unmerged(e);
+    const isPart = step !== undefined || plan.gainsByMerging(e) || this.#isPool(e);
+    return isPart ? drawFrom(this.#chancesOf(e)) : this.#unmerged(e);
   }
 
   #step(step: Step): Code {
     return this.#drawn(this.#steps.get(step) ?? []);
   }
 
+  /** A pool is always a part of its own, so that its odds are worked out only once. */
+  #isPool(e: Expression): boolean {
+    return sourcesOf(e, this.#plan) !== undefined;
+  }
+
+  #isExtreme(e: Expression): boolean {
+    const isChoice = e.kind === "builtin" && (e.name === "min" || e.name === "max");
+    return isChoice && e.type.kind === "integer" && e.args.filter((part) => this.#plan.draws(part)).length > 1;
+  }
+
   #unmerged(e: Expression): Code {
+    const pool = this.#pool(e);
+    if (pool !== undefined) return pool;
+    if (e.kind === "builtin" && this.#isExtreme(e)) {
+      const each = e.args.map((part) => this.#chancesOf(part));
+      return drawFrom(call("called", helper("extremeOfRolls"), e.name === "max" ? 1 : -1, ...each));
+    }
     const addsRolls =
       e.kind === "arithmetic" &&
       e.type.kind === "integer" &&
@@ -203,15 +217,11 @@ class Drawer {
   }
 
   #dice({ source: e, die: kind = [] }: NodeOf<"dice">, args: readonly Code[]): Code {
-    if (e.kind === "builtin") return call(e.name === "pick" ? "drawItem" : "drawHand", ...args);
+    if (e.kind === "builtin") return call("drawItem", ...args);
     if (e.kind === "roll") return this.#drawCalled(e, helper("notationChances"), ...args);
     if (isRolledInTurn(e, this.#plan)) return call("unrolled", ...args);
-    const readings = e.faces && !e.keep ? this.#readings(e) : undefined;
-    if (readings) return call("drawReadPool", ...args, kind, readings);
-    const [all, kept] = e.faces
-      ? (["poolChances", "keptPoolChances"] as const)
-      : (["totalChances", "keptChances"] as const);
-    return this.#drawCalled(e, helper(e.keep ? kept : all), ...args, kind);
+    const chances = e.faces ? "keptPoolChances" : e.keep ? "keptChances" : "totalChances";
+    return this.#drawCalled(e, helper(chances), ...args, kind);
   }
 
   #call({ source, args }: NodeOf<"invoke">, recur: (code: Code) => Code): Code | undefined {
@@ -226,16 +236,64 @@ class Drawer {
 
   #loop(node: NodeOf<"loop">, recur: (code: Code) => Code): Code | undefined {
     const { source: loop, rule } = node;
-    const inTurn = diceRolledInTurn(loop, this.#plan);
-    if (!inTurn && !rollsInTurn(loop)) return undefined;
+    if (!diceRolledInTurn(loop, this.#plan) && !rollsInTurn(loop)) return undefined;
+    const { gather, source, body } = loop;
+    const largest = Math.max(rangeOf(body).high, -rangeOf(body).low) * rangeOf(source).longest;
+    const isExactSum = gather === "sum" && body.type.kind === "integer" && largest <= LARGEST_NUMBER;
+    if (gather === "count" || isExactSum) return call("drawTotal", ...this.#turns(node, recur));
+    const last = ["sum", "min", "max"].includes(gather) ? [rule] : [];
+    return call(LOOP_DRAWS[gather], ...this.#turns(node, recur), ...last);
+  }
+
+  /** A loop's items, its body, and whether every turn has the same odds. */
+  #turns(node: NodeOf<"loop">, recur: (code: Code) => Code): Code[] {
+    const inTurn = diceRolledInTurn(node.source, this.#plan) !== undefined;
     const drawn = recur(node.each);
     const effort = effortOf(drawn, this.#formula.scope.ruleset);
     const each = effort > 0 ? call("withEffort", effort, drawn) : drawn;
-    const last = ["sum", "min", "max"].includes(loop.gather)
-      ? rule
-      : loop.gather === "list" && this.#readings(loop);
     const turn = inTurn ? call("rolledInTurn", each) : each;
-    return call(LOOP_DRAWS[loop.gather], recur(paidItems(node)), turn, ...(last ? [last] : []));
+    return [recur(paidItems(node)), turn, inTurn || hasLikeTurns(node.source)];
+  }
+
+  /** A list whose items fall independently, drawn with no regard to what the rule cannot see. */
+  #pool(e: Expression): Code | undefined {
+    const plan = this.#plan;
+    const sources = sourcesOf(e, plan);
+    if (sources === undefined) return undefined;
+    const readings = readingsCode(e, plan, this.#formula.scope);
+    if (readings === undefined && (e.kind === "list" || e.kind === "loop")) return undefined;
+    const isOwn = (source: Expression): boolean =>
+      isSource(source, plan) && (source === e || plan.boundAt(source).length === 0);
+    const groups = sources.map((source) =>
+      isOwn(source) ? this.#groups(source) : js`...${call("fixedGroups", this.#drawn(this.#codeOf(source)))}`,
+    );
+    const drawsFirst = sources.some((source) => {
+      const before = !isOwn(source) ? [source] : source.kind === "loop" ? [source.source] : partsOf(source);
+      return !(isOwn(source) && source.kind === "list") && before.some((part) => plan.draws(part));
+    });
+    const item = e.type.kind === "list" ? ts`<${typeOf(e.type.of)}>` : "";
+    const args = js`${item}([${joined(groups)}], ${readings ?? "undefined"})`;
+    return drawsFirst || plan.boundAt(e).length > 0
+      ? js`${helper("drawPool")}${args}`
+      : drawFrom(js`${helper("poolChances")}${args}`);
+  }
+
+  #groups(source: Expression): Code {
+    const recur = (code: Code): Code => this.#drawn(code);
+    if (source.kind === "list")
+      return joined(source.items.map((item) => call("itemGroup", js`() => ${this.#itemChances(item)}`)));
+    const node = this.#operations.get(source);
+    if (node?.kind === "loop") return js`...${call("turnGroups", ...this.#turns(node, recur))}`;
+    const args = node?.args.map(recur) ?? [];
+    return node?.die ? call("diceGroup", ...args, node.die) : call("cardGroup", ...args);
+  }
+
+  /** The odds of one item of a list, with the tidying that it gets there. */
+  #itemChances(item: Expression): Code {
+    const code = this.#codeOf(item);
+    const tidied = finished(item, code);
+    if (tidied === code && this.#plan.draws(item)) return this.#chancesOf(item);
+    return this.#parts.add(item, this.#plan.freeIn(item), { value: this.#drawn(tidied), type: item.type });
   }
 
   /** A field of the result that rolls is drawn only where the caller wants it. */
@@ -246,23 +304,5 @@ class Drawer {
       type: value.type,
     });
     return call("drawField", WANTED, quoted(field.key), this.#mayFail(code), js`() => ${chances}`);
-  }
-
-  /** Each way in which the rule reads a list, as code, where that is all it does with it. */
-  #readings(list: Expression): Code | undefined {
-    const readings = readingsOf(list, this.#plan);
-    if (readings === undefined) return undefined;
-    const { type, span } = list;
-    const scope = newScope({ ...this.#formula.scope, metered: false });
-    const local: Local = { kind: "item", name: "pool", label: "Pool", type, source: list };
-    const loops = readings.loops.map(
-      (over) =>
-        js`(${scope.local(local)}${annotation(type)}) => ${lower(over({ kind: "local", local, type, span }), scope)}`,
-    );
-    const shown = [...new Set(readings.shownAs)].map((key) =>
-      call("isWanted", WANTED, quoted(key)),
-    );
-    const all = js`[${joined(loops)}]`;
-    return shown.length === 0 ? all : js`(${joined(shown, " || ")} ? undefined : ${all})`;
   }
 }

@@ -1,3 +1,4 @@
+import { FUNCTIONS } from "../../model/builtins.js";
 import type { Expression, ExpressionOf, Local } from "../../model/expression.js";
 import type { Step } from "../../model/ruleset.js";
 import { partsOf, rolls, within } from "../../model/walk.js";
@@ -32,7 +33,16 @@ export class Plan {
   readonly #free = new Map<Expression, Local[]>();
   readonly #draws = new Map<Expression, boolean>();
 
-  constructor(steps: readonly Step[], root: Expression, mayFail: (e: Expression) => boolean) {
+  readonly #mayFail: (e: Expression) => boolean;
+
+  /** The steps of `line` are all drawn at one expression, and not each at its uses. */
+  constructor(
+    steps: readonly Step[],
+    root: Expression,
+    mayFail: (e: Expression) => boolean,
+    line?: { readonly steps: ReadonlySet<Step>; readonly at: Expression },
+  ) {
+    this.#mayFail = mayFail;
     const selfContained = this.#classify(steps, root);
     this.#attach(root, { depth: 0 });
     for (const step of steps.toReversed()) {
@@ -43,6 +53,7 @@ export class Plan {
         (selfContained.get(step)?.some(({ formula }) => mayFail(formula)) ?? false);
       if (uses.length === 0 && !fails) continue;
       let at = uses.reduce((a, b) => this.#commonAncestor(a, b), uses[0] ?? root);
+      if (line?.steps.has(step) && this.isWithin(at, line.at)) at = line.at;
       at = this.#place(at).repeatedBy ?? at;
       // A range is often written as its two ends, which leaves no place to draw a step at.
       if (at.kind === "range") at = this.parentOf(at) ?? at;
@@ -134,6 +145,29 @@ export class Plan {
     return this.#places.get(e)?.parent;
   }
 
+  isWithin(e: Expression, outer: Expression): boolean {
+    let above: Expression | undefined = e;
+    while (above && above !== outer) above = this.parentOf(above);
+    return above !== undefined;
+  }
+
+  /** The expressions at which steps are drawn. */
+  bindings(): Expression[] {
+    return [...this.#bound.keys()];
+  }
+
+  /** Whether it can be worked out before anything is drawn, once `given` are known. */
+  isSteady(e: Expression, given: readonly Local[] = []): boolean {
+    // An optional holds a value only under the condition that showed it to.
+    if (this.draws(e) || within([e], "unwrap").length > 0) return false;
+    return this.freeIn(e).every((local) => given.includes(local));
+  }
+
+  /** `isSteady`, and with no error even where the rule would not reach it. */
+  isSafeAnywhere(e: Expression): boolean {
+    return this.isSteady(e) && !this.#mayFail(e);
+  }
+
   /** Whether a loop may work it out more than once. */
   isRepeated(e: Expression): boolean {
     return this.#places.get(e)?.repeatedBy !== undefined;
@@ -178,7 +212,7 @@ export class Plan {
     const alone =
       partsOf(parent).every((part) => part === e || !this.draws(part)) &&
       this.boundAt(parent).length === 0;
-    const plainParent = !["dice", "roll", "call", "loop"].includes(parent.kind);
+    const plainParent = !["dice", "roll", "call", "loop"].includes(parent.kind) && !isDrawing(parent);
     return !(alone && plainParent && this.freeIn(e).length === this.freeIn(parent).length);
   }
 
@@ -223,4 +257,8 @@ export function isResult(e: Expression): e is ExpressionOf<"record"> {
   return (
     e.kind === "record" && !e.base && e.type.kind === "record" && e.type.record.origin === "result"
   );
+}
+
+function isDrawing(e: Expression): boolean {
+  return e.kind === "builtin" && FUNCTIONS[e.name].rolls === true;
 }

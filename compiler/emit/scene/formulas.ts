@@ -1,3 +1,4 @@
+import { FUNCTIONS } from "../../model/builtins.js";
 import type { Expression, Local } from "../../model/expression.js";
 import type { Ruleset } from "../../model/ruleset.js";
 import type { Write } from "../../model/scene.js";
@@ -116,7 +117,8 @@ export class Formulas {
         counts ||=
           e.kind === "call"
             ? isMetered(e.callee, this.#ruleset)
-            : ["loop", "range", "in", "dice", "roll"].includes(e.kind);
+            : ["loop", "range", "in", "dice", "roll"].includes(e.kind) ||
+              (e.kind === "builtin" && FUNCTIONS[e.name].takes === "list");
       });
     }
     return counts;

@@ -1,0 +1,131 @@
+# Questions for the `pools` benchmark. Each has a rule, and Python that asks Icepool the same.
+# `from` names the notebook of Icepool's that poses it. Many of those answer a forum's question.
+
+shared:
+  constants:
+    ranks:
+      type: list of integer
+      value: [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 9, 9, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13, 14, 14, 14, 14]
+
+questions:
+  ability_total:
+    from: adnd
+    formula: sum(4d6dl1 for i in 1..6)
+    icepool: answer = 6 @ d6.highest(4, 3)
+  best_six_of_twelve:
+    from: adnd
+    formula: sum(highest([3d6 for i in 1..12], 6))
+    icepool: answer = (3 @ d6).highest(12, 6)
+  best_of_twelve_sums:
+    from: adnd
+    formula: max(sum(3d6 for i in 1..6) for j in 1..12)
+    icepool: answer = (6 @ (3 @ d6)).highest(12)
+  third_highest_score:
+    from: snake_draft
+    formula: highest([4d6dl1 for i in 1..6], 3)[3]
+    icepool: answer = d6.highest(4, 3).pool(6)[-3]
+  party_gap:
+    from: rolling_for_stats_in_groups
+    steps: {best: "[max(4d6dl1 for i in 1..6) for j in 1..4]"}
+    formula: max(best) - min(best)
+    icepool: answer = d6.highest(4, 3).highest(6).pool(4)[-1, ..., 1].sum()
+  cortex:
+    from: cortex_prime
+    formula: sum(highest([f for f in [d12, d10, d8, d8, d6] if f > 1], 2))
+    icepool: answer = Pool([d(s).map(lambda f:0 if f == 1 else f) for s in (12, 10, 8, 8, 6)]).highest(2).sum()
+  mixed_best:
+    from: cortex_prime
+    formula: max(d6, d6, d8, d8, d10, d10, d12)
+    icepool: answer = standard_pool([6, 6, 8, 8, 10, 10, 12]).highest(1).sum()
+  mixed_best_three:
+    from: cortex_prime
+    formula: sum(highest(faces(3d12) + faces(3d10) + faces(2d8) + faces(2d6), 3))
+    icepool: answer = standard_pool([12, 12, 12, 10, 10, 10, 8, 8, 6, 6]).highest(3).sum()
+  largest_set:
+    from: all_matching_sets
+    steps: {pool: faces(10d10)}
+    formula: max(count(f == v for f in pool) for v in 1..10)
+    icepool: answer = d10.pool(10).largest_count()
+  all_sets:
+    from: all_matching_sets
+    steps: {pool: faces(10d10), sets: "[count(f == v for f in pool) for v in 1..10]"}
+    formula: highest([n for n in sets if n >= 2], 5)
+    icepool: answer = d10.pool(10).all_counts(filter=2)
+  set_score:
+    from: broken_compass
+    steps: {pool: faces(9d6), sets: "[count(f == v for f in pool) for v in 1..6]"}
+    formula: sum([0, 0, 1, 3, 9, 27, 81][min(n, 6) + 1] for n in sets)
+    icepool: |
+      answer = d6.pool(9).all_counts().map(lambda sets: sum(3 ** (min(n, 6) - 2) for n in sets if n > 1), star=False)
+  blades:
+    from: bitd
+    steps: {pool: faces(4d6)}
+    formula: if count(f == 6 for f in pool) > 1 then 7 else max(pool)
+    icepool: |
+      answer = d6.pool(4).highest(2).expand().map(lambda a, b: 7 if a == 6 else b)
+  hunger:
+    from: vampire_v5
+    steps: {pool: faces(8d10)}
+    formula: count(f >= 6 for f in pool) + 2 * floor(count(f == 10 for f in pool) / 2)
+    icepool: |
+      answer = (8 @ d10.map(lambda f: vectorize(int(f >= 6), int(f == 10)))).map(lambda hits, tens: hits + tens // 2 * 2)
+  roll_and_keep:
+    from: l5r
+    formula: 6d10!kh3
+    icepool: answer = exploding(d10, [10], 6).highest(6, 3)
+  ironsworn:
+    from: ironsworn
+    steps: {action: "min(d6 + 2, 10)"}
+    formula: count(action > f for f in faces(2d10))
+    icepool: |
+      answer = (d6 + 2).map(lambda action: 2 @ (action > d10))
+  risk:
+    from: risk
+    steps: {attack: "highest(faces(3d6), 2)", defence: "highest(faces(2d6), 2)"}
+    formula: count(attack[i] > defence[i] for i in 1..2)
+    icepool: answer = d6.pool(3).sort_pair('>', d6.pool(2)).size()
+  cancelling_dice:
+    from: neon_city_overdrive
+    steps: {action: faces(5d6), danger: faces(4d6)}
+    formula: max([0] + without(action, danger))
+    icepool: answer = (d6.pool(5) - d6.pool(4)).highest(1).sum()
+  contains_subset:
+    from: contains_subset
+    formula: count(without([2, 4, 5, 7], [d4, d6, d6, d8, d10, d12]))
+    icepool: answer = 4 - (standard_pool([4, 6, 6, 8, 10, 12]) & [2, 4, 5, 7]).size()
+  poker_sets:
+    from: c07_decks
+    steps: {hand: "draw(ranks, 5)", sets: "[count(c == r for c in hand) for r in 2..14]"}
+    formula: highest(sets, 2)
+    icepool: answer = Deck(range(2, 15), times=4).deal(5).all_counts(filter='all', limit=2)
+  two_totals:
+    from: c03_dice_functions
+    steps:
+      t1: d6
+      n2: 1 + (if t1 < 20 then 1 else 0)
+      t2: t1 + d6
+      n3: n2 + (if t2 < 20 then 1 else 0)
+      t3: t2 + d6
+      n4: n3 + (if t3 < 20 then 1 else 0)
+      t4: t3 + d6
+      n5: n4 + (if t4 < 20 then 1 else 0)
+      t5: t4 + d6
+      n6: n5 + (if t5 < 20 then 1 else 0)
+      t6: t5 + d6
+      n7: n6 + (if t6 < 20 then 1 else 0)
+      t7: t6 + d6
+      n8: n7 + (if t7 < 20 then 1 else 0)
+      t8: t7 + d6
+    formula: n8 + (if t8 < 20 then 1 else 0)
+    icepool: |
+      step = lambda state, face: (state[0] + face, state[1] + (state[0] + face < 20))
+      answer = icepool.map(step, (0, 1), d6, repeat=8, star=False).marginals[1]
+  nine_again:
+    from: c04_advanced_dice
+    formula: count(f >= 8 for f in faces(5d10!(9+)))
+    icepool: |
+      answer = 5 @ exploding(d10, [9, 10], 5, lambda face: int(face >= 8))
+  great_weapon:
+    from: c04_advanced_dice
+    formula: 8d6ro(1-2)
+    icepool: answer = 8 @ d6.reroll([1, 2], depth=1)
