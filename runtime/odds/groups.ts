@@ -4,7 +4,7 @@ import { rulesOf, type Die } from "../roll.js";
 import { called, certain, enumerate } from "./chances.js";
 import { binomials, oneDie } from "./dice.js";
 import { charge, lengthOf } from "./job.js";
-import { mapped, withFailures } from "./sums.js";
+import { mapped, survivalOfAll, withFailures } from "./sums.js";
 import { rowsOf, type Chances } from "./tally.js";
 
 /** Some items of a pool that all come from one source. A pool is a list of groups. */
@@ -59,24 +59,27 @@ export function survivalOf<T>(groups: readonly Group<T>[]): Chances<null> {
   for (const { count, deck, each } of groups) {
     if (deck) charge(deck.length * (1 + deck.length / 512));
     const hands = deck && binomials(deck.length)[count];
-    const one = hands ? { values: [], failures: [], weights: [], total: hands } : each();
-    const power = hands ? 1n : BigInt(count);
-    charge(lengthOf(one.total) * (hands ? 1 : count / 16));
-    const failing = one.weights.slice(one.values.length);
-    const lost = failing.reduce((sum, weight) => sum + weight, 0n);
-    const [total, own] = [one.total ** power, (one.total - lost) ** power];
-    // Whichever item is the first to fail, the failures keep their proportions.
-    const shares = failing.map((weight) => (weight * (total - own)) / lost);
-    const group = { values: [null], failures: one.failures, weights: [own, ...shares], total };
-    all = withFailures(all, group, [null], [(passed *= own)]);
+    const group = hands
+      ? { values: [null], failures: [], weights: [hands], total: hands }
+      : survivalOfAll(each(), count);
+    passed *= group.weights[0] ?? 0n;
+    all = withFailures(all, group, [null], [passed]);
   }
   return all;
 }
 
 /** The highest item of some groups, or the lowest where `sign` is −1. Undefined where there is none. */
-export function extremeOf(groups: readonly Group<number>[], sign: number): Chances<number | undefined> {
-  const sources = groups.map(({ count, each }) => ({ power: BigInt(count), reached: 0n, rows: rowsOf(each()) }));
-  const rankOf = (value: number | undefined): number => (value === undefined ? -Infinity : sign * value);
+export function extremeOf(
+  groups: readonly Group<number>[],
+  sign: number,
+): Chances<number | undefined> {
+  const sources = groups.map(({ count, each }) => ({
+    power: BigInt(count),
+    reached: 0n,
+    rows: rowsOf(each()),
+  }));
+  const rankOf = (value: number | undefined): number =>
+    value === undefined ? -Infinity : sign * value;
   const faces = sources
     .flatMap((source) => source.rows.map(({ value, weight }) => ({ value, weight, source })))
     .sort((a, b) => rankOf(a.value) - rankOf(b.value) || 0);
@@ -96,10 +99,18 @@ export function extremeOf(groups: readonly Group<number>[], sign: number): Chanc
     weights.push(atMost - below);
     below = atMost;
   });
-  return groups.length === 0 ? certain(undefined) : withFailures(survival, certain(null), values, weights);
+  return groups.length === 0
+    ? certain(undefined)
+    : withFailures(survival, certain(null), values, weights);
 }
 
 /** `max` or `min` of several rolls. */
 export function extremeOfRolls(sign: number, ...rolls: Chances<number>[]): Chances<number> {
-  return mapped(extremeOf(rolls.map((each) => itemGroup(() => each)), sign), Number);
+  return mapped(
+    extremeOf(
+      rolls.map((each) => itemGroup(() => each)),
+      sign,
+    ),
+    Number,
+  );
 }

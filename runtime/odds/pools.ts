@@ -22,7 +22,10 @@ export function drawPool<T>(groups: readonly Group<T>[], readings: Readings<NoIn
 }
 
 /** The pools that some groups can make. One stands for all those on which the readings agree. */
-export function poolChances<T>(all: readonly Group<T>[], readings: Readings<NoInfer<T>>): Chances<Pool<T>> {
+export function poolChances<T>(
+  all: readonly Group<T>[],
+  readings: Readings<NoInfer<T>>,
+): Chances<Pool<T>> {
   const groups = all.filter(({ count }) => count > 0);
   if (readings === undefined && job.ordered) return sequences(groups);
   if (readings === undefined) job.pooled = true;
@@ -31,7 +34,8 @@ export function poolChances<T>(all: readonly Group<T>[], readings: Readings<NoIn
   const chances = mergedOn(groups, safe);
   if (failed.size === 0) return chances;
   // A search stops at what it finds, so whether it comes to an error depends on the order.
-  if ([...failed].some(({ gather }) => gather === "any" || gather === "all")) return sequences(groups);
+  if ([...failed].some(({ gather }) => gather === "any" || gather === "all"))
+    return sequences(groups);
   const errors = [...failed].flatMap((reading): Reading<T>[] => {
     const { matchBy } = reading;
     const own = { ...guarded(reading, failed), keep: undefined, ...errorsOf(reading) };
@@ -44,7 +48,11 @@ export function poolChances<T>(all: readonly Group<T>[], readings: Readings<NoIn
 function errorsOf<T>(reading: Reading<T>): Reading<T> {
   return {
     gather: "set",
-    read: (items, keys) => attempt<string[]>(() => (reading.read(items, keys), []), (message) => [message]),
+    read: (items, keys) =>
+      attempt<string[]>(
+        () => (reading.read(items, keys), []),
+        (message) => [message],
+      ),
   };
 }
 
@@ -82,7 +90,8 @@ function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]):
       const steps = group.deck ? undefined : oneOf(group, trackers, summary);
       // With two kinds of face, the walk needs only one row of Pascal's triangle.
       if (steps && (group.throws || steps.length > 2 || group.count < 40)) {
-        for (let die = 0; die < group.count; die++) states = extended(states, steps, summary, length);
+        for (let die = 0; die < group.count; die++)
+          states = extended(states, steps, summary, length);
       } else {
         const ends = [...walk([group], trackers, summary, length).values()];
         const whole = ends.map((state) => ({ ...state, runs: runsOf(state) }));
@@ -91,7 +100,12 @@ function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]):
     }
   }
   const rows = [...states.values()];
-  return withFailures(survival, certain(null), rows.map(itemsOf), rows.map(({ weight }) => weight));
+  return withFailures(
+    survival,
+    certain(null),
+    rows.map(itemsOf),
+    rows.map(({ weight }) => weight),
+  );
 }
 
 /** The readings in forms that these groups allow. A form that tells more apart is always safe. */
@@ -119,9 +133,15 @@ function suited<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): R
 }
 
 /** What one die of a group can add to a pool, with the faces that no reading tells apart merged. */
-function oneOf<T>({ count, each, throws }: Group<T>, trackers: readonly Tracker<T>[], summary: Summary): State<T>[] {
+function oneOf<T>(
+  { count, each, throws }: Group<T>,
+  trackers: readonly Tracker<T>[],
+  summary: Summary,
+): State<T>[] {
   const addedBy = (item: T | undefined): number =>
-    summary.of(trackers.map((own) => own.summary.of(own.reading.read(item === undefined ? [] : [item], []))));
+    summary.of(
+      trackers.map((own) => own.summary.of(own.reading.read(item === undefined ? [] : [item], []))),
+    );
   if (throws) {
     const faces: number[] = [];
     const add = (before: State<T>, face: number): State<T> => ({
@@ -130,7 +150,14 @@ function oneOf<T>({ count, each, throws }: Group<T>, trackers: readonly Tracker<
       runs: [...before.runs, { item: throws.item(face), times: 1 }],
     });
     const start: State<T> = { summary: summary.empty, weight: 0n, runs: [] };
-    const die = throwChances(count, throws.sides, throws.kind, start, add, (state) => state.summary);
+    const die = throwChances(
+      count,
+      throws.sides,
+      throws.kind,
+      start,
+      add,
+      (state) => state.summary,
+    );
     return rowsOf(die).map(({ value, weight }) => ({ ...value, weight }));
   }
   const steps: States<T> = new Map();
@@ -144,7 +171,12 @@ function oneOf<T>({ count, each, throws }: Group<T>, trackers: readonly Tracker<
   return [...steps.values()];
 }
 
-function extended<T>(states: States<T>, steps: readonly State<T>[], summary: Summary, length: number): States<T> {
+function extended<T>(
+  states: States<T>,
+  steps: readonly State<T>[],
+  summary: Summary,
+  length: number,
+): States<T> {
   const [from, next]: [State<T>[], States<T>] = [[...states.values()], new Map()];
   for (const step of steps) advance(from, step, next, summary, length);
   return next;

@@ -52,7 +52,13 @@ export function layOut<T>(
   const likenessOf = numbering();
   const byKey = new Map<unknown, Stage<T>>();
   const sources = groups.map(({ count, deck, each }) => {
-    const source: Source = { isDeck: deck !== undefined, count, capacity: count, place: 0, rest: 0n };
+    const source: Source = {
+      isDeck: deck !== undefined,
+      count,
+      capacity: count,
+      place: 0,
+      rest: 0n,
+    };
     const rows = rowsOf(each());
     charge(rows.length * (2 + trackers.length), rows.length);
     const own = new Map<number, Slot<T>>();
@@ -61,7 +67,8 @@ export function layOut<T>(
       const singles = trackers.map(({ reading, summary }) =>
         reading.matchBy ? summary.empty : summary.of(reading.read(items, [])),
       );
-      const key = sign !== 0 ? item : matching ? keyOf(matching.matchBy?.(items)[0]) : singles.join();
+      const key =
+        sign !== 0 ? item : matching ? keyOf(matching.matchBy?.(items)[0]) : singles.join();
       const likeness = likenessOf(`${typeof key} ${String(key)} ${singles.join()}`);
       const known = own.get(likeness);
       source.rest += weight;
@@ -93,7 +100,9 @@ export function layOut<T>(
 /** Once 12 and 11 are past, a d12 is a d10. Counting such dice together leaves far fewer keys. */
 function mergeSources<T>(sources: readonly Source[], stages: readonly Stage<T>[]): void {
   const numberOf = numbering();
-  const futures = new Map(sources.map((source, index) => [source, source.isDeck ? -2 - index : -1]));
+  const futures = new Map(
+    sources.map((source, index) => [source, source.isDeck ? -2 - index : -1]),
+  );
   const futureAfter = new Map<Slot<T>, number | undefined>();
   for (const { slots } of [...stages].reverse()) {
     for (const slot of [...slots].reverse()) {

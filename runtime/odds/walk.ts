@@ -25,12 +25,19 @@ export function walk<T>(
   length: number,
 ): States<T> {
   const size = groups.reduce((sum, { count }) => sum + count, 0);
-  const [down, up] = [windowsFrom("highest", trackers, size), windowsFrom("lowest", trackers, size)];
+  const [down, up] = [
+    windowsFrom("highest", trackers, size),
+    windowsFrom("lowest", trackers, size),
+  ];
   const windows = reachOf(up) < reachOf(down) ? up : down;
   const reach = reachOf(windows);
   const isRanked = trackers.some(({ reading }) => reading.ranks);
   const isMatched = trackers.some(({ reading }) => reading.matchBy);
-  const { sources, stages, beyond } = layOut(groups, trackers, !isRanked ? 0 : windows === up ? 1 : -1);
+  const { sources, stages, beyond } = layOut(
+    groups,
+    trackers,
+    !isRanked ? 0 : windows === up ? 1 : -1,
+  );
   const done: States<T> = new Map();
   const rows: bigint[][] = [];
   const choose = (n: number, k: number): bigint =>
@@ -63,13 +70,28 @@ export function walk<T>(
         }
         const moved = heir ? (left - times) * (heir.place - source.place) : 0;
         const to = key - times * source.place + moved + (isMatched ? times * beyond : 0);
-        const adds = isRanked ? addedBy(slot, placed, times) : (added[times] ??= addedBy(slot, 0, times));
-        advance(from, { summary: adds, weight, runs: [{ item, times }] }, statesAt(next, to), summary, length);
+        const adds = isRanked
+          ? addedBy(slot, placed, times)
+          : (added[times] ??= addedBy(slot, 0, times));
+        advance(
+          from,
+          { summary: adds, weight, runs: [{ item, times }] },
+          statesAt(next, to),
+          summary,
+          length,
+        );
       }
       if (ending === 0n) continue;
-      for (const other of sources) if (other !== source) ending *= among(other, other.rest, leftIn(other, key));
+      for (const other of sources)
+        if (other !== source) ending *= among(other, other.rest, leftIn(other, key));
       const runs = [{ item, times: size - placed }];
-      advance(from, { summary: addedBy(slot, placed, size), weight: ending, runs }, done, summary, length);
+      advance(
+        from,
+        { summary: addedBy(slot, placed, size), weight: ending, runs },
+        done,
+        summary,
+        length,
+      );
     }
     return next;
   }
@@ -133,7 +155,11 @@ function reachOf(windows: readonly Window[]): number {
   return Math.max(1, ...windows.map(({ to }) => to));
 }
 
-function matchesOf<T>({ key, slots }: Stage<T>, times: number, trackers: readonly Tracker<T>[]): number[] {
+function matchesOf<T>(
+  { key, slots }: Stage<T>,
+  times: number,
+  trackers: readonly Tracker<T>[],
+): number[] {
   const item = slots[0]?.item;
   const items = item === undefined ? [] : Array<T>(times).fill(item);
   return trackers.map(({ reading, summary }) => {

@@ -7,7 +7,19 @@ import { scaling } from "./scaling.js";
 import { wide } from "./wide.js";
 
 const workbench = () => process.stdout.write(node([here("workbench.js")]).stdout);
-const GROUPS = { rules, dice, odds, pools, large, commands, build, scaling, limits, wide, workbench };
+const GROUPS = {
+  rules,
+  dice,
+  odds,
+  pools,
+  large,
+  commands,
+  build,
+  scaling,
+  limits,
+  wide,
+  workbench,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(GROUPS, name));

@@ -19,7 +19,11 @@ function built(questions) {
 
 function icepool(code) {
   const env = { ...process.env, PYTHONPATH: join(ICEPOOL, "src") };
-  return execFileSync("python3", [here("contenders/icepool_side.py")], { input: code, env, encoding: "utf8" });
+  return execFileSync("python3", [here("contenders/icepool_side.py")], {
+    input: code,
+    env,
+    encoding: "utf8",
+  });
 }
 
 /** Each question is answered by both sides in fresh processes, and their fractions must be equal. */
@@ -40,8 +44,17 @@ export function pools() {
     ].map((side, index) => () => (answers[index] = JSON.parse(side())).time);
     // These runs are so short that one busy moment would swamp them, so the best is taken.
     const rounds = Array.from({ length: ROUNDS }, () => sides.map((side) => side()));
-    const [ours, theirs] = sides.map((_, index) => Math.min(...rounds.map((round) => round[index])));
-    const [mine, oracle] = answers.map(({ fractions }) => fractions && Object.entries(fractions).map(String).toSorted().join());
+    const [ours, theirs] = sides.map((_, index) =>
+      Math.min(...rounds.map((round) => round[index])),
+    );
+    const [mine, oracle] = answers.map(
+      ({ fractions }) =>
+        fractions &&
+        Object.entries(fractions)
+          .map((row) => row.join())
+          .toSorted((a, b) => (a < b ? -1 : 1))
+          .join(),
+    );
     if (mine !== undefined && mine !== oracle) throw new Error(`Icepool disagrees on ${name}.`);
     const isMet = mine !== undefined && (ours < QUICK_ENOUGH || theirs / ours >= 2);
     const verdict = isMet ? "met" : mine === undefined ? "REFUSED" : "MISSED";
@@ -50,5 +63,7 @@ export function pools() {
       `${name.padEnd(28)} ${figure(theirs / ours).padStart(6)}×  ${verdict.padEnd(7)} ${figure(ours)} ms; Icepool ${figure(theirs)} ms`,
     );
   }
-  console.log(`${met} of ${questions.length} are twice as fast as Icepool, or under ${QUICK_ENOUGH} ms.`);
+  console.log(
+    `${met} of ${questions.length} are twice as fast as Icepool, or under ${QUICK_ENOUGH} ms.`,
+  );
 }

@@ -36,11 +36,11 @@ questions:
   mixed_best:
     from: cortex_prime
     formula: max(d6, d6, d8, d8, d10, d10, d12)
-    icepool: answer = standard_pool([6, 6, 8, 8, 10, 10, 12]).highest(1).sum()
+    icepool: answer = d_pool([6, 6, 8, 8, 10, 10, 12]).highest(1).sum()
   mixed_best_three:
     from: cortex_prime
     formula: sum(highest(faces(3d12) + faces(3d10) + faces(2d8) + faces(2d6), 3))
-    icepool: answer = standard_pool([12, 12, 12, 10, 10, 10, 8, 8, 6, 6]).highest(3).sum()
+    icepool: answer = d_pool([12, 12, 12, 10, 10, 10, 8, 8, 6, 6]).highest(3).sum()
   largest_set:
     from: all_matching_sets
     steps: {pool: faces(10d10)}
@@ -92,7 +92,7 @@ questions:
   contains_subset:
     from: contains_subset
     formula: count(without([2, 4, 5, 7], [d4, d6, d6, d8, d10, d12]))
-    icepool: answer = 4 - (standard_pool([4, 6, 6, 8, 10, 12]) & [2, 4, 5, 7]).size()
+    icepool: answer = 4 - (d_pool([4, 6, 6, 8, 10, 12]) & [2, 4, 5, 7]).size()
   poker_sets:
     from: c07_decks
     steps: {hand: "draw(ranks, 5)", sets: "[count(c == r for c in hand) for r in 2..14]"}

@@ -69,7 +69,8 @@ export function randomRuleset(seed: number): string {
             () => pick(["faces(3d2dl1)", "faces(2d2ro1)", "faces(3d3)", "faces(d3) + faces(2d2)"]),
             () => pick(["[d2, d3, d4]", "[d3 for j in 1..3]", "[d2 for j in 1..2 if d2 == 1]"]),
             () => `[${number(0)}, ${number(0)}]`,
-            () => `draw(${pick(["[1, 1, 2, 3, 3]", "1..4", pool()])}, ${pick(["2", "x + 1", "d2"])})`,
+            () =>
+              `draw(${pick(["[1, 1, 2, 3, 3]", "1..4", pool()])}, ${pick(["2", "x + 1", "d2"])})`,
             () => `[c.worth for c in draw(deck, ${pick(["2", "3"])})]`,
             () => `(${pool()} + ${pool()})`,
             () => derived(),
@@ -83,7 +84,8 @@ export function randomRuleset(seed: number): string {
   const derived = (): string =>
     pick([
       () => `sort(${pool()})`,
-      () => `${pick(["highest", "lowest"])}(${pool()}, ${pick(["1", "2", "x", `0 + ${number(0)}`])})`,
+      () =>
+        `${pick(["highest", "lowest"])}(${pool()}, ${pick(["1", "2", "x", `0 + ${number(0)}`])})`,
       () => `without(${pool()}, ${pick(["[1, 2]", "[2, 2]", pool()])})`,
       () => `without([1, 2, 2], ${pool()})`,
       () => `[${matches(named())}]`,
@@ -107,7 +109,14 @@ export function randomRuleset(seed: number): string {
         pick(["d2", "d3", "2d2", "dF", "3d2kh2", "2d3kl1", "roll(gust)", "roll(weapon)"]),
       ),
       rolling(() =>
-        pick(["3d2dl1", "(d2)d3dh1", "d3ro(1-2)", "2d2ro1kh1", "roll(loot)", "roll(dice_of(weapon))"]),
+        pick([
+          "3d2dl1",
+          "(d2)d3dh1",
+          "d3ro(1-2)",
+          "2d2ro1kh1",
+          "roll(loot)",
+          "roll(dice_of(weapon))",
+        ]),
       ),
     ];
     if (depth <= 0) return pick(leaves)();
@@ -124,7 +133,8 @@ export function randomRuleset(seed: number): string {
       () => `(with(kite, speed = ${n()}).speed + (kite.tail otherwise ${n()}))`,
       () => `${pick(["sum", "min", "max"])}(${anyPool()})`,
       () => `${pick(["sum", "min", "max"])}(${pick([derived, () => matches(named())])()})`,
-      () => `${pick([derived, derived, pool])()}[${pick(["1", "2", "x", "1 + 2", `0 + ${number(0)}`])}]`,
+      () =>
+        `${pick([derived, derived, pool])()}[${pick(["1", "2", "x", "1 + 2", `0 + ${number(0)}`])}]`,
       () => `max(${n()}, ${n()}, ${n()})`,
       () => pick(["max(weapon)", "min(gust)", "floor(mean(weapon))", "bonus_of(weapon)"]),
       () => "sum(c.worth for c in card)",

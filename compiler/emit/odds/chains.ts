@@ -36,10 +36,18 @@ export function planFor(
   const isBefore = (step: Step): boolean =>
     !chain.has(step) && !stepsRead(step.formula).some((read) => !ordered.has(read));
   for (const step of steps) if (isBefore(step) && !plan.isWithin(step.formula, at)) add(step);
-  scheduled(steps.filter((step) => chain.has(step)), at).forEach(add);
+  scheduled(
+    steps.filter((step) => chain.has(step)),
+    at,
+  ).forEach(add);
   steps.forEach(add);
   const own = new Set(steps);
-  const lined = new Plan([...ordered].filter((step) => own.has(step)), root, mayFail, { steps: chain, at });
+  const lined = new Plan(
+    [...ordered].filter((step) => own.has(step)),
+    root,
+    mayFail,
+    { steps: chain, at },
+  );
   return widthAt(at, lined) < widthAt(at, plan) ? lined : plan;
 }
 

@@ -154,7 +154,11 @@ class Drawer {
 
   #isExtreme(e: Expression): boolean {
     const isChoice = e.kind === "builtin" && (e.name === "min" || e.name === "max");
-    return isChoice && e.type.kind === "integer" && e.args.filter((part) => this.#plan.draws(part)).length > 1;
+    return (
+      isChoice &&
+      e.type.kind === "integer" &&
+      e.args.filter((part) => this.#plan.draws(part)).length > 1
+    );
   }
 
   #unmerged(e: Expression): Code {
@@ -239,7 +243,8 @@ class Drawer {
     if (!diceRolledInTurn(loop, this.#plan) && !rollsInTurn(loop)) return undefined;
     const { gather, source, body } = loop;
     const largest = Math.max(rangeOf(body).high, -rangeOf(body).low) * rangeOf(source).longest;
-    const isExactSum = gather === "sum" && body.type.kind === "integer" && largest <= LARGEST_NUMBER;
+    const isExactSum =
+      gather === "sum" && body.type.kind === "integer" && largest <= LARGEST_NUMBER;
     if (gather === "count" || isExactSum) return call("drawTotal", ...this.#turns(node, recur));
     const last = ["sum", "min", "max"].includes(gather) ? [rule] : [];
     return call(LOOP_DRAWS[gather], ...this.#turns(node, recur), ...last);
@@ -265,10 +270,16 @@ class Drawer {
     const isOwn = (source: Expression): boolean =>
       isSource(source, plan) && (source === e || plan.boundAt(source).length === 0);
     const groups = sources.map((source) =>
-      isOwn(source) ? this.#groups(source) : js`...${call("fixedGroups", this.#drawn(this.#codeOf(source)))}`,
+      isOwn(source)
+        ? this.#groups(source)
+        : js`...${call("fixedGroups", this.#drawn(this.#codeOf(source)))}`,
     );
     const drawsFirst = sources.some((source) => {
-      const before = !isOwn(source) ? [source] : source.kind === "loop" ? [source.source] : partsOf(source);
+      const before = !isOwn(source)
+        ? [source]
+        : source.kind === "loop"
+          ? [source.source]
+          : partsOf(source);
       return !(isOwn(source) && source.kind === "list") && before.some((part) => plan.draws(part));
     });
     const item = e.type.kind === "list" ? ts`<${typeOf(e.type.of)}>` : "";
@@ -281,7 +292,9 @@ class Drawer {
   #groups(source: Expression): Code {
     const recur = (code: Code): Code => this.#drawn(code);
     if (source.kind === "list")
-      return joined(source.items.map((item) => call("itemGroup", js`() => ${this.#itemChances(item)}`)));
+      return joined(
+        source.items.map((item) => call("itemGroup", js`() => ${this.#itemChances(item)}`)),
+      );
     const node = this.#operations.get(source);
     if (node?.kind === "loop") return js`...${call("turnGroups", ...this.#turns(node, recur))}`;
     const args = node?.args.map(recur) ?? [];
@@ -293,7 +306,10 @@ class Drawer {
     const code = this.#codeOf(item);
     const tidied = finished(item, code);
     if (tidied === code && this.#plan.draws(item)) return this.#chancesOf(item);
-    return this.#parts.add(item, this.#plan.freeIn(item), { value: this.#drawn(tidied), type: item.type });
+    return this.#parts.add(item, this.#plan.freeIn(item), {
+      value: this.#drawn(tidied),
+      type: item.type,
+    });
   }
 
   /** A field of the result that rolls is drawn only where the caller wants it. */

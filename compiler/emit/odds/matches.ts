@@ -25,7 +25,8 @@ export function isUseOf(local: Local, e: Expression): boolean {
 export function matchingAt(use: Expression, plan: Plan): Matching | undefined {
   if (use.kind !== "local") return undefined;
   for (let above = plan.parentOf(use); above; above = plan.parentOf(above)) {
-    const matching: Matching | undefined = above.kind === "loop" ? matchingOf(above, use.local, plan) : undefined;
+    const matching: Matching | undefined =
+      above.kind === "loop" ? matchingOf(above, use.local, plan) : undefined;
     if (matching && within([matching.loop], "local").includes(use)) return matching;
   }
   return undefined;
@@ -45,20 +46,34 @@ function matchingOf(loop: Loop, pool: Local, plan: Plan): Matching | undefined {
 }
 
 /** What a use of the pool compares with `value`. `text` is equal for the same thing. */
-function testOf(use: Expression, value: Local, plan: Plan): { text: string; by?: Loop } | undefined {
+function testOf(
+  use: Expression,
+  value: Local,
+  plan: Plan,
+): { text: string; by?: Loop } | undefined {
   const reader = plan.parentOf(use);
-  if (reader?.kind === "in") return isUseOf(value, reader.left) && hasExactItems(use) ? { text: "" } : undefined;
+  if (reader?.kind === "in")
+    return isUseOf(value, reader.left) && hasExactItems(use) ? { text: "" } : undefined;
   if (reader?.kind !== "loop" || reader.source !== use) return undefined;
   const { item, filter, body, gather } = reader;
   const test = filter ?? (gather === "count" || gather === "any" ? body : undefined);
   if (test?.kind !== "compare" || test.operator !== "==") return undefined;
-  const key = isUseOf(value, test.left) ? test.right : isUseOf(value, test.right) ? test.left : undefined;
+  const key = isUseOf(value, test.left)
+    ? test.right
+    : isUseOf(value, test.right)
+      ? test.left
+      : undefined;
   if (!key || !isExact(key.type) || !plan.isSteady(key, [item])) return undefined;
   if (isUseOf(item, key)) return { text: "" };
   // Items that match may differ in other ways, which only a plain count cannot see.
   if (filter) return undefined;
-  const text = identityOf(replaced(key, item, { kind: "list", items: [], type: key.type, span: key.span }));
-  return { text: `by ${text}`, by: { ...reader, gather: "list", body: key, type: listOf(key.type) } };
+  const text = identityOf(
+    replaced(key, item, { kind: "list", items: [], type: key.type, span: key.span }),
+  );
+  return {
+    text: `by ${text}`,
+    by: { ...reader, gather: "list", body: key, type: listOf(key.type) },
+  };
 }
 
 export function hasExactItems({ type }: Expression): boolean {

@@ -212,7 +212,8 @@ export class Plan {
     const alone =
       partsOf(parent).every((part) => part === e || !this.draws(part)) &&
       this.boundAt(parent).length === 0;
-    const plainParent = !["dice", "roll", "call", "loop"].includes(parent.kind) && !isDrawing(parent);
+    const plainParent =
+      !["dice", "roll", "call", "loop"].includes(parent.kind) && !isDrawing(parent);
     return !(alone && plainParent && this.freeIn(e).length === this.freeIn(parent).length);
   }
 

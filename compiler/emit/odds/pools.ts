@@ -24,7 +24,10 @@ export function sourcesOf(e: Expression, plan: Plan): Expression[] | undefined {
     const [step, ...others] = plan.boundAt(written);
     const isOnlyUse = written.kind === "local" && step === written.local && others.length === 0;
     const part = isOnlyUse && !plan.survivors.includes(step) ? step.formula : written;
-    return { written, sources: plan.boundAt(part).length === 0 ? sourcesOf(part, plan) : undefined };
+    return {
+      written,
+      sources: plan.boundAt(part).length === 0 ? sourcesOf(part, plan) : undefined,
+    };
   });
   return parts.some(({ sources }) => sources)
     ? parts.flatMap(({ written, sources }) => sources ?? [written])
@@ -67,18 +70,24 @@ export function readingsCode(list: Expression, plan: Plan, outer: Scope): Code |
       const from = ranks.isSingle ? js`${to} - 1` : 0;
       entries.push(["ranks", js`{ end: ${quoted(ranks.end)}, from: ${from}, to: ${to} }`]);
     }
-    if (keep) entries.push(["keep", js`{ end: ${quoted(keep.end)}, count: ${lower(keep.count, scope)} }`]);
+    if (keep)
+      entries.push(["keep", js`{ end: ${quoted(keep.end)}, count: ${lower(keep.count, scope)} }`]);
     if (matches) entries.push(["matchBy", reader(matches.by)]);
     if (matches?.among) entries.push(["among", js`() => ${lower(matches.among, scope)}`]);
     return objectCode(entries);
   };
   const isWanted = (keys: readonly string[]): Code =>
-    joined([...new Set(keys)].map((key) => call("isWanted", WANTED, quoted(key))), " || ");
+    joined(
+      [...new Set(keys)].map((key) => call("isWanted", WANTED, quoted(key))),
+      " || ",
+    );
   const all = found
     .filter(({ inOrder }) => !inOrder)
     .map((each) =>
       each.shownAs ? js`...${call("onlyIf", isWanted(each.shownAs), codeOf(each))}` : codeOf(each),
     );
   const inOrder = found.flatMap((each) => (each.inOrder ? (each.shownAs ?? []) : []));
-  return inOrder.length === 0 ? js`[${joined(all)}]` : js`(${isWanted(inOrder)} ? undefined : [${joined(all)}])`;
+  return inOrder.length === 0
+    ? js`[${joined(all)}]`
+    : js`(${isWanted(inOrder)} ? undefined : [${joined(all)}])`;
 }

@@ -53,7 +53,9 @@ export function readingsOf(list: Expression, pool: Expression, plan: Plan): Foun
 
   /** Follows a list whose order does not come from the order rolled. Its values say everything. */
   const followSorted = (e: Expression, view: View, otherwise: Found): Found[] =>
-    follow(e, view)?.map((each) => (each.inOrder ? { ...otherwise, shownAs: each.shownAs } : each)) ?? [otherwise];
+    follow(e, view)?.map((each) =>
+      each.inOrder ? { ...otherwise, shownAs: each.shownAs } : each,
+    ) ?? [otherwise];
 
   const matched = ({ loop, pool: step, by }: Matching, view: View): Found[] | undefined => {
     if (seen.has(loop)) return [];
@@ -61,15 +63,24 @@ export function readingsOf(list: Expression, pool: Expression, plan: Plan): Foun
     const rebuilt = replaced(loop, step, view.list);
     if (rebuilt.kind !== "loop") return undefined;
     const key = by ? { ...by, source: view.list } : view.list;
-    if (isUseOf(step, loop.source)) return gathered(loop, rebuilt, { ...view, matches: { by: key } });
+    if (isUseOf(step, loop.source))
+      return gathered(loop, rebuilt, { ...view, matches: { by: key } });
     const { keys, source } = keysFor(loop.source);
     const matches = { by: key, among: loop.source, keys };
     const found = gathered(loop, { ...rebuilt, source }, { ...view, matches });
     const everyKey = bagOf({ list: key });
-    return found?.map((each) => (each.inOrder ? { ...everyKey, shownAs: each.shownAs } : each)) ?? [everyKey];
+    return (
+      found?.map((each) => (each.inOrder ? { ...everyKey, shownAs: each.shownAs } : each)) ?? [
+        everyKey,
+      ]
+    );
   };
 
-  const gathered = (loop: Expression, rebuilt: ExpressionOf<"loop">, view: View): Found[] | undefined => {
+  const gathered = (
+    loop: Expression,
+    rebuilt: ExpressionOf<"loop">,
+    view: View,
+  ): Found[] | undefined => {
     const { gather, body } = rebuilt;
     const values: Expression = { ...rebuilt, gather: "list", type: listOf(body.type) };
     const next = { ...view, list: values, order: undefined };
@@ -92,16 +103,29 @@ export function readingsOf(list: Expression, pool: Expression, plan: Plan): Foun
     if (reader.kind === "in" && reader.right === part) {
       if (!plan.isSteady(reader.left)) return [{ ...view, gather: "set" }];
       const items = [{ ...reader, right: view.list }];
-      const holds: Expression = { kind: "list", items, type: listOf(reader.type), span: reader.span };
+      const holds: Expression = {
+        kind: "list",
+        items,
+        type: listOf(reader.type),
+        span: reader.span,
+      };
       return [{ ...view, list: holds, gather: "max" }];
     }
     if (reader.kind !== "loop" || reader.source !== part) return undefined;
-    if (hasSteadyTurns(reader, plan)) return gathered(reader, { ...reader, source: view.list }, view);
+    if (hasSteadyTurns(reader, plan))
+      return gathered(reader, { ...reader, source: view.list }, view);
     return ["sum", "count", "min", "max"].includes(reader.gather) ? [bagOf(view)] : undefined;
   };
 
-  const passed = (reader: ExpressionOf<"builtin">, part: Expression, view: View): Found[] | undefined => {
-    const { name, args: [first, second] } = reader;
+  const passed = (
+    reader: ExpressionOf<"builtin">,
+    part: Expression,
+    view: View,
+  ): Found[] | undefined => {
+    const {
+      name,
+      args: [first, second],
+    } = reader;
     const isNumbers = part.type.kind === "list" && isNumeric(part.type.of);
     const amount = isNumbers && second && plan.isSafeAnywhere(second) ? second : undefined;
     const isPool = view.list === pool && !view.isJoined && !view.ranks && !view.matches;
@@ -126,10 +150,18 @@ export function readingsOf(list: Expression, pool: Expression, plan: Plan): Foun
         return follow(reader, { ...view, isJoined: true, order: undefined });
       case "without": {
         const other = part === first ? second : first;
-        const isMatch = other && canMatch(view) && plan.isSteady(other) && hasExactItems(part) && hasExactItems(other);
+        const isMatch =
+          other &&
+          canMatch(view) &&
+          plan.isSteady(other) &&
+          hasExactItems(part) &&
+          hasExactItems(other);
         if (!isMatch) return part === first ? undefined : [bagOf(view)];
         const { keys, source } = keysFor(other);
-        const rest = { ...reader, args: part === first ? [view.list, source] : [source, view.list] };
+        const rest = {
+          ...reader,
+          args: part === first ? [view.list, source] : [source, view.list],
+        };
         const next = { list: rest, matches: { by: view.list, among: other, keys } };
         return part === first ? follow(reader, next) : followSorted(reader, next, bagOf(view));
       }
