@@ -56,18 +56,25 @@ function knownText(e: Expression): string | undefined {
   return e.type.kind === "dice" && typeof value === "string" ? value : undefined;
 }
 
+/** Keeps the link to a constant, so that prose which quotes it holds for any dice. */
+function folded(call: Expression, operand: Expression, result: Expression): Expression {
+  return operand.kind === "constant" ? { ...result, foldedFrom: call } : result;
+}
+
 /** `roll(x)`. */
 export function rolled(operand: Expression, span: Span): Expression {
   const text = knownText(operand);
-  return text === undefined
-    ? { kind: "roll", operand, type: INTEGER, span }
-    : spelledOut(notationOf(text), span);
+  const call: Expression = { kind: "roll", operand, type: INTEGER, span };
+  return text === undefined ? call : folded(call, operand, spelledOut(notationOf(text), span));
 }
 
 /** `faces(x)`. Undefined unless `x` is known to be one term of dice. */
 export function facesOfKnown(operand: Expression, span: Span): Expression | undefined {
   const term = rolled(operand, span);
-  return term.kind === "dice" ? { ...term, faces: true, type: listOf(INTEGER) } : undefined;
+  if (term.kind !== "dice") return undefined;
+  const type = listOf(INTEGER);
+  const call: Expression = { kind: "list", items: [term], type, span };
+  return folded(call, operand, { ...term, faces: true, type });
 }
 
 const FIGURES: Partial<Record<Builtin, (text: string, rule: string) => Value>> = {
@@ -90,9 +97,8 @@ export function checkDiceFunction(
   const text = knownText(operand);
   try {
     const value = text === undefined ? undefined : FIGURES[name]?.(text, "It");
-    return value === undefined
-      ? { kind: "builtin", name, args: [operand], ...typed }
-      : { kind: "literal", value, ...typed };
+    const call: Expression = { kind: "builtin", name, args: [operand], ...typed };
+    return value === undefined ? call : folded(call, operand, { kind: "literal", value, ...typed });
   } catch (error) {
     if (!isRuleError(error)) throw error;
     return fail(reporter, "no-such-figure", span, { usage, reason: error.message });

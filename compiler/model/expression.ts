@@ -8,7 +8,12 @@ import type { FigureKind } from "./scene.js";
 import type { Type } from "./type.js";
 
 /** A checked expression: every name is resolved and every node has its type. */
-export type Expression = { readonly type: Type; readonly span: Span } & (
+export type Expression = {
+  readonly type: Type;
+  readonly span: Span;
+  /** The call on a constant that the checker folded into this. Prose is tied to that call. */
+  readonly foldedFrom?: Expression;
+} & (
   | { readonly kind: "literal"; readonly value: Value }
   | { readonly kind: "constant"; readonly constant: Constant }
   | { readonly kind: "preset"; readonly preset: Preset }

@@ -181,6 +181,7 @@ function byField(sets: readonly Setting[]): Setting[] {
 
 /** An expression as text. Each declaration that it reads is a `$`, and is added to `uses`. */
 function spelled(e: Expression, uses: Logic[]): string {
+  if (e.foldedFrom) return spelled(e.foldedFrom, uses);
   const use = (logic: Logic): string => (uses.push(logic), "$");
   const parts = (): string =>
     partsOf(e)

@@ -12,7 +12,8 @@ enums:
     avoid_falling_damage:
       summary: >-
         {{ if breakable_falls == [dropped] }}Not after a failed check, a collision or a
-        plummet.{{ else }}Only if the cause of the fall allows.{{ end }}
+        plummet.{{ else }}{{ if breakable_falls == [] }}No fall allows it.{{ else }}Only after:
+        {{ breakable_falls }}.{{ end }}{{ end }}
     hover: {summary: "Stay put, then leave in any direction."}
     climb_steeply:
       tells_of: [rules.climb.steps.steep]
@@ -23,7 +24,9 @@ enums:
         drag{{ end }}.
       tells_of: [rules.dive.steps.limit]
     stop_plummet: {label: Stop a plummet, summary: The only movement open to you while plummeting.}
-    move_while_checked: {summary: "Go any way{{ if downwind_is_free }} but downwind{{ else }} at all{{ end }}."}
+    move_while_checked:
+      summary: >-
+        {{ if downwind_is_free }}Go any way but downwind.{{ else }}Check to move, even downwind.{{ end }}
     resist_blowing: {label: Resist being blown away, summary: Check each round aloft.}
     survive_collision:
       label: Recover from a collision
@@ -416,14 +419,16 @@ rules:
   run:
     ref: Running while flying
     summary: >-
-      Natural flyers, full-round: {{ run_multiplier }} × speed in a line ({{ light_run_multiplier }} ×
-      if lightly loaded), for Constitution rounds. It provokes, and costs Dexterity to AC without Run.
+      Natural flyers, full-round: {{ run_multiplier }} × speed in a
+      line{{ if light_run_multiplier != run_multiplier }} ({{ light_run_multiplier }} × if lightly
+      loaded){{ end }}, for Constitution rounds. It provokes, and costs Dexterity to AC without Run.
     text: >-
       A natural flyer may spend a full round to fly {{ run_multiplier }} × its speed in a straight
-      line, or {{ light_run_multiplier }} × with a light load. That provokes attacks of opportunity
-      and, without the Run feat, costs its Dexterity bonus to AC. It can keep this up for as many
-      rounds as its Constitution score. After that it makes a Constitution check each round, at DC
-      {{ run_on_dc }} plus the checks already made; on a failure it must rest for {{ run_rest }}.
+      line{{ if light_run_multiplier != run_multiplier }}, or {{ light_run_multiplier }} × with a light
+      load{{ end }}. That provokes attacks of opportunity and, without the Run feat, costs its Dexterity
+      bonus to AC. It can keep this up for as many rounds as its Constitution score. After that it makes a
+      Constitution check each round, at DC {{ run_on_dc }} plus the checks already made; on a failure it
+      must rest for {{ run_rest }}.
     leaves_out: [squeeze_cost, run_on_dc, run_rest]
     inputs:
       flyer: flyer

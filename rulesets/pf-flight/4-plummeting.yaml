@@ -206,6 +206,42 @@ rules:
       aided: {given: {flyer: griffon, aid: 2}, dice: [12], expect: {outcome: recovers, plummeting: false}}
       alone: {given: {flyer: griffon}, dice: [13], expect: {outcome: still_falling}}
 
+  next_drop:
+    label: Drop, and try to stop
+    named_only: true
+    text: >-
+      Make the next drop of a {{ rules.plummet }}. After any but the first, if you are still in the air,
+      try to stop.
+    leaves_out: [plummet, stop_plummet]
+    inputs: {flyer: flyer, altitude: feet, fallen: *fallen, mph: *mph}
+    steps:
+      drop: plummet(flyer.size, flyer.high_drag, altitude, fallen)
+    results: *hurt
+    then: {altitude: drop.altitude, fallen: drop.fallen}
+    outcomes:
+      impact:
+        when: drop.outcome == impact
+        when_text: the drop reaches the ground
+        then: {fall_damage: drop.fall_damage}
+      recovers:
+        when: fallen > 0 and stop_plummet(flyer, mph = mph).outcome == recovers
+        when_text: this is not the first drop, and you stop your plummet
+        then: {fallen: 0}
+      still_falling: {}
+    examples:
+      at_once: {given: {flyer: griffon, altitude: 1000}, expect: {outcome: still_falling, altitude: 850}}
+      recovers: {given: {flyer: griffon, altitude: 850, fallen: 150}, dice: [14], expect: {outcome: recovers, altitude: 550}}
+      impact: {given: {flyer: griffon, altitude: 20}, dice: [3, 4], expect: {outcome: impact, fall_damage: 7}}
+
+  whole_fall:
+    label: A whole fall
+    text: With no help, you drop and try to stop until you succeed or hit the ground.
+    inputs: {flyer: flyer, altitude: feet, mph: *mph}
+    repeat: next_drop
+    while: outcome == still_falling
+    examples:
+      second_try: {given: {flyer: griffon, altitude: 1000}, dice: [13, 14], expect: {outcome: recovers, altitude: 250, times: 3}}
+
   aid_faller:
     label: Aid a faller
     ref: Stop Plummet
@@ -426,9 +462,10 @@ rules:
     label: Avoid falling damage
     ref: Avoid Falling Damage
     text: >-
-      {{ if count(cause for cause in breakable_falls) > 0 }}A Fly check at DC
-      {{ fly_tasks(avoid_falling_damage).dc }} saves you from all the damage of a fall, if its cause is:
-      {{ breakable_falls }}.{{ else }}No check can save you from the damage of a fall.{{ end }}
+      {{ if breakable_falls == [] }}No check can save you from the damage of a fall.{{ else }}If
+      {{ if breakable_falls == [dropped] }}you jump, or are pushed or dropped{{ else }}the cause of a fall
+      allows ({{ breakable_falls }}){{ end }}, a Fly check at DC {{ fly_tasks(avoid_falling_damage).dc }}
+      saves you from all the damage.{{ end }}
     inputs:
       flyer: flyer
       altitude: feet

@@ -167,7 +167,6 @@ rules:
     steps:
       distracted:
         label: Hindered by attacking
-        summary: the pilot attacks{{ if not attacking_hinders_airboats }} from an aeronautical{{ end }}.
         formula: crew.attacking and (vehicle.kind == aeronautical or attacking_hinders_airboats)
     modifiers:
       no_engine:
@@ -216,7 +215,7 @@ rules:
     text: >-
       Make a driving check at the slope's DC, once in the vehicle's move, or stay level. When an airboat
       takes a steep slope, {{ if hang_on_dc == none }}the GM decides who falls off{{ else }}anyone not tied
-      on falls off who fails a DC {{ hang_on_dc }} Reflex save{{ end }}.
+      on must make a DC {{ hang_on_dc }} Reflex save or fall off{{ end }}.
     leaves_out: [height_step]
     inputs:
       <<: *helm

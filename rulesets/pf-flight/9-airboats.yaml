@@ -250,7 +250,9 @@ rules:
         formula: bearing(heading) != against and (if heading > 0 then swung < 0 else swung > 0)
       well_placed:
         label: On a bearing to cross the wind
-        summary: beating for a tack, and {{ jib_from }} for a jib.
+        summary: >-
+          beating for a tack, and {{ if jib_from == [running] }}running{{ else }}on a bearing that allows
+          it ({{ jib_from }}){{ end }} for a jib.
         formula: if tacking then bearing(heading) == beating else bearing(heading) in jib_from
       task:
         summary: to tack, jib, steer or hold steady, as the turn requires.
@@ -294,13 +296,15 @@ rules:
   tack_or_jib:
     ref: Tack or Jib
     summary: >-
-      Any turn through the wind. Tack when beating, jib when {{ jib_from }}, never at rest; you may end at
-      the same angle on the other side.{{ if failed_tack_stalls }} A failed tack ends facing the
-      wind.{{ end }}
+      Any turn through the wind. Tack when beating, jib when
+      {{ if jib_from == [running] }}running{{ else }}on a bearing that allows it ({{ jib_from }}){{ end }},
+      never at rest; you may end at the same angle on the other side.{{ if failed_tack_stalls }} A failed
+      tack ends facing the wind.{{ end }}
     text: >-
-      Tack when beating, or jib when {{ jib_from }}, but never at rest. Make a driving check to cross the
-      wind to the same angle on its other side, and move your speed; from straight downwind, a jib turns
-      you {{ steer_angle }}. Fail, and the boat goes straight on{{ if failed_tack_stalls }}; a failed tack
+      Tack when beating, or jib when {{ if jib_from == [running] }}running{{ else }}on a bearing that
+      allows it ({{ jib_from }}){{ end }}, but never at rest. Make a driving check to cross the wind to the
+      same angle on its other side, and move your speed; from straight downwind, a jib turns you
+      {{ steer_angle }}. Fail, and the boat goes straight on{{ if failed_tack_stalls }}; a failed tack
       leaves it facing the wind{{ end }}.
     leaves_out: [steer_angle]
     inputs: {<<: *at_the_helm, plummeting: *no}

@@ -43,7 +43,8 @@ sheets:
           run, squeeze, take_hit, collide]
         in_words: [fly_check, start_move, go_with_the_flow, stay_aloft, turn, climb, dive, run, squeeze, take_hit, collide]
       plummeting:
-        show: [plummeting, plummet, free_fall, falling_damage, stop_plummet, aid_faller, break_fall]
+        show: [plummeting, plummet, free_fall, falling_damage, stop_plummet, next_drop, whole_fall, fall_odds, aid_faller,
+          break_fall]
         in_words: [plummet, falling_damage, stop_plummet, aid_faller, break_fall]
       catching:
         show: [catch_by_hand, catch_dc, hands_dc, catch_on_deck, deck_dc]
@@ -70,12 +71,13 @@ sheets:
         label: On a grid
         text: The scenes keep everyone's place with these.
         show: [compass, grid_step, gain_ahead, gain_aside, apart, course_to, attack_roll]
+        in_words: [grid_step, gain_ahead, gain_aside, apart, course_to, attack_roll]
       terms:
         fold: Term
         show: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, is_checked, least_flight, fly_margin,
           altitude_lost, has_high_drag, ride_passes, rules.manning, under_control, helm_bonus, driving_margin,
           heading_after, rules.bearing]
-        in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, fly_margin,
+        in_words: [wind_dc, wind_speed, wind_check, wind_penalty, whole_squares, is_checked, least_flight, fly_margin,
           altitude_lost, has_high_drag, ride_passes, manning, under_control, helm_bonus, driving_margin,
           heading_after, bearing]
       samples:
@@ -97,6 +99,13 @@ diagrams:
     across: dc in [10, 15, 20, 25]
     chance: fly_check(with(griffon, fly = fly), dc)
     of: [success]
+  fall_odds:
+    label: Chance that a Large winged flyer stops a plummet in calm air
+    draw: grid
+    each: fly in [0, 4, 8, 12, 16]
+    across: altitude in [500, 800, 1100, 1400]
+    chance: whole_fall(with(griffon, fly = fly), altitude)
+    of: [recovers]
 
 cards:
   flyer:

@@ -90,6 +90,20 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(lostBy(`change: {rules.r.formula: ${after}}`, base)).toEqual(["rules.r.text"]);
   });
 
+  test.each(["roll(die)", "max(die)", "sum(faces(die))"])(
+    "prose that quotes the constant in %s holds for other dice",
+    (formula) => {
+      const base = `id: base
+title: Base
+constants: {die: {value: d20, type: dice}}
+rules:
+  quoted: {formula: "${formula}", summary: "Take {{ die }}."}
+  spelt: {formula: "${formula}", summary: Take a d20.}
+`;
+      expect(lostBy("change: {constants.die: 3d6}", base)).toEqual(["rules.spelt.summary"]);
+    },
+  );
+
   test("prose that names a removed rule goes with it", () => {
     const base = `${BASE}  tip: {text: "Try to {{ launch }} early."}\n`;
     expect(lostBy("remove: [rules.launch]", base)).toEqual(["rules.tip.text"]);
