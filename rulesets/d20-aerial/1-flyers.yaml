@@ -156,6 +156,7 @@ records:
 
 tables: # a table is called like a rule: size_modifier(large)
   size_modifier:
+    named_only: true
     inputs: {size: size}
     signed: true
     rows: {fine: 8, diminutive: 4, tiny: 2, small: 1, medium: 0, large: -1, huge: -2, gargantuan: -4, colossal: -8}
@@ -163,11 +164,13 @@ tables: # a table is called like a rule: size_modifier(large)
   multiplier:
     label: Manoeuvrability multiplier
     ruling: The source leaves this table out. Its worked examples give every value.
+    named_only: true
     inputs: {manoeuvrability: manoeuvrability}
     rows: {clumsy: 0.5, poor: 0.75, average: 1, good: 1.5, perfect: 2}
 
   handling:
     ruling: The source names only average and good as sharp turners. Perfect can do all that they can.
+    named_only: true
     inputs: {manoeuvrability: manoeuvrability}
     columns: {hovers: boolean, sharp_turns: boolean, climb: {type: part_ranges, label: Climb a move}}
     rows:
@@ -178,6 +181,7 @@ tables: # a table is called like a rule: size_modifier(large)
 
   flight_limits:
     text: The base game's limits still decide what a flyer can physically do.
+    named_only: true
     inputs: {manoeuvrability: manoeuvrability}
     columns:
       least_speed: percent
@@ -211,6 +215,7 @@ tables: # a table is called like a rule: size_modifier(large)
 
   allowed_bases:
     label: Saves and skills allowed
+    named_only: true
     inputs: {flight: flight}
     type: list of basis
     rows:
@@ -232,6 +237,7 @@ rules:
   flight_bonus:
     ref: The Flight Bonus
     ruling: We round down the product, not the multiplier, as the printed examples need.
+    named_only: true
     inputs: {size: size, speed: feet, manoeuvrability: manoeuvrability}
     steps:
       speed_factor: floor(speed / 10)
@@ -269,6 +275,8 @@ rules:
     summary: A manoeuvre check is {{ core_die }} plus these. A rider uses the mount's flight bonus.
     signed: true
     ref: The Manoeuvre Check
+    named_only: true
+    tells_of: [rules.opposed_check.steps.margin]
     inputs: {flyer: flyer}
     modifiers: # those that apply are added up
       basis: {label: Chosen save or skill, add: basis_modifier(flyer)}
@@ -291,22 +299,26 @@ rules:
   flight_bonus_of:
     label: Flight bonus
     summary: Use the flyer's own size, fly speed and manoeuvrability; a rider uses the mount's.
+    named_only: true
     inputs: {flyer: flyer}
     formula: flight_bonus(flyer.size, flyer.speed, flyer.manoeuvrability)
     signed: true
   flight_of:
     label: Way of flying
     summary: Anyone who rides is mounted, whatever keeps the mount up.
+    named_only: true
     inputs: {flyer: flyer}
     formula: if flyer.rider != none then mounted else flyer.flight
   basis_suits:
     label: Suitable save or skill
     summary: A chosen save or skill must be one that your way of flying allows.
+    named_only: true
     inputs: {flyer: flyer}
     formula: flyer.basis == none or flyer.basis in allowed_bases(flight_of(flyer))
   basis_of:
     label: Save or skill in use
     summary: Unless you choose another that suits you, it is Ride for a rider and Reflex for anyone else.
+    named_only: true
     inputs: {flyer: flyer}
     formula: >-
       if flyer.basis != none and basis_suits(flyer) then flyer.basis
@@ -314,6 +326,7 @@ rules:
   basis_modifier:
     label: Chosen save or skill
     summary: Your total in that save or skill. Ride is the rider's.
+    named_only: true
     inputs: {flyer: flyer}
     formula: >-
       if basis_of(flyer) == reflex then flyer.reflex
@@ -321,12 +334,15 @@ rules:
       else flyer.skill
     signed: true
   ability_modifier:
+    named_only: true
     inputs: {score: {type: integer, min: 0}}
     formula: floor((score - 10) / 2)
     signed: true
   rider_has:
     label: Rider's feats
     summary: A feat counts for a rider only if the rider has it, and not the mount.
+    named_only: true
+    leaves_out: [riding_feat]
     inputs: {flyer: flyer, feat: feat}
     steps:
       either_name: riding_feat == aerial_mounted_combat and feat in [aerial_mounted_combat, flying_mounted_combat]
@@ -338,16 +354,19 @@ rules:
     summary: >-
       A flyer can hover if it has the Hover feat, or one of these manoeuvrabilities:
       {{ [each for each in manoeuvrability if handling(each).hovers] }}.
+    named_only: true
     inputs: {flyer: flyer}
     formula: handling(flyer.manoeuvrability).hovers or hover in flyer.feats
   on_reflex:
     label: Mount's own Reflex
     summary: Where a rule asks for Reflex, a mount uses its own, whatever its rider chose.
+    named_only: true
     inputs: {flyer: flyer}
     formula: with(flyer, rider = none, flight = natural, basis = reflex)
   unridden:
     label: Without its rider
     summary: A mount that loses its rider flies on by its own Reflex, without the rider's weapons.
+    named_only: true
     inputs: {flyer: flyer}
     formula: >-
       with(flyer, rider = none, basis = none, flight = if flyer.flight == mounted then natural else flyer.flight,

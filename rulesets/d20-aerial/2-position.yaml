@@ -30,6 +30,7 @@ tables:
       range is its reach, or its rider's if longer. Measure a spell or special attack by
       its own distance, whichever rings that crosses.
     ref: Relative Range
+    named_only: true
     inputs: {range: range}
     columns: {speeds: {type: optional moves, label: Out to}, crossing: {type: text, label: To cross it}}
     rows:
@@ -42,6 +43,7 @@ tables:
   angles:
     ref: Attack Angles
     ruling: The source never says which angles adjoin. We treat them as the faces of a cube.
+    named_only: true
     inputs: {angle: angle}
     columns: {adjacent: list of angle, opposite: angle, rearward: {type: optional angle, label: Toward the rear}}
     rows:
@@ -55,6 +57,7 @@ tables:
 rules:
   melee_reach:
     summary: Your reach, or your rider's if that is longer.
+    named_only: true
     inputs: {flyer: flyer}
     formula: if flyer.rider == none then flyer.reach else max(flyer.reach, flyer.rider.reach)
     unit: ft
@@ -64,6 +67,7 @@ rules:
   range_limit:
     label: Edge of the range
     summary: Your fly speed times the range's multiple, and never less than your melee reach.
+    named_only: true
     inputs: {flyer: flyer, range: range}
     steps:
       speeds: ranges(min(range, dogfight)).speeds otherwise 0
@@ -76,6 +80,7 @@ rules:
   range_of:
     label: Range
     summary: A foe is in the nearest range whose edge it has not passed.
+    named_only: true
     inputs:
       flyer: flyer
       distance: feet
@@ -98,6 +103,7 @@ rules:
     ruling: >-
       Two flyers' ranges differ, so we keep one shared distance and each reads its own range from
       it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
+    named_only: true
     inputs: {flyer: flyer, distance: feet, outward: {type: whole_ranges, signed: true}}
     steps:
       edge: {label: Edge of dogfight range, unit: ft, formula: "range_limit(flyer, dogfight)"}
@@ -150,6 +156,7 @@ rules:
       ({{ handling(perfect).climb }} if perfect). A range of height is your fly speed.
     ref: Altitude Range
     ruling: Nobody sinks unless they choose to. Extra effort means a second move. A dive gives up any place above the foe.
+    tells_of: [handling]
     inputs:
       flyer: flyer
       altitude: feet
@@ -192,6 +199,7 @@ rules:
     label: After you move
     summary: Moving ends a hover. If your angle changes, you are above the foe only at its top.
     ruling: The source never says when a flyer is above another. We read it from the angle.
+    named_only: true
     inputs: &turning {flyer: flyer, angle: angle, new_angle: angle}
     formula: >-
       with(flyer, motion = if flyer.motion == hovering then level else flyer.motion,
@@ -199,6 +207,7 @@ rules:
   after_foe_moves:
     label: After the foe moves
     summary: If the foe's angle on you changes, you are above it only when it is at your bottom.
+    named_only: true
     inputs: *turning
     formula: with(flyer, above = if new_angle == angle then flyer.above else new_angle == bottom)
   facing:
@@ -207,6 +216,8 @@ rules:
       When your angle changes, the foe's does too. At its top you have it at your bottom, and the other way
       about. Elsewhere you turn to face it, if you make sharp turns or have come from its top or bottom.
     ruling: The source gives each flyer an angle, and never says how one bears on the other.
+    named_only: true
+    tells_of: [angles]
     inputs: {flyer: flyer, angle: angle, own_angle: angle}
     formula: >-
       if angle in [top, bottom] then angles(angle).opposite
@@ -218,6 +229,7 @@ rules:
   after_landing:
     label: On the ground
     summary: Reaching the ground ends any lock or evasion, and you are above nobody.
+    named_only: true
     inputs: {flyer: flyer}
     formula: >-
       with(flyer, motion = grounded, above = false, locked = false, evading = false,
@@ -253,10 +265,13 @@ rules:
   recover:
     label: Recover from a stall
     summary: >-
-      Reflex DC {{ stall_dc }} (or Ride, with Aerial Mounted Combat), or fall {{ failed_recovery_drop }} more.
-      A flyer that can hover needs no roll.
+      Reflex DC {{ stall_dc }} (or Ride, with
+      {{ feat.aerial_mounted_combat }}){{ if flight_bonus_aids_recovery }}, adding your flight bonus{{ end }},
+      or fall {{ failed_recovery_drop }} more. A flyer that can hover needs no roll.
     ref: Evasive Manoeuvres
-    ruling: The save comes again every turn, as in the base game. It is a plain save, with no flight bonus.
+    ruling: >-
+      The save comes again every turn, as in the base game.{{ if not flight_bonus_aids_recovery }} It is a
+      plain save, with no flight bonus.{{ end }}
     inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
     requires:
       stalled: {when: flyer.motion == stalling, else: Only a stalling flyer needs to recover.}
@@ -281,8 +296,8 @@ rules:
 
   recovery_roll:
     summary: >-
-      A Reflex save at DC {{ stall_dc }}. A rider with Aerial Mounted Combat may make a Ride check
-      in its place.
+      A Reflex save at DC {{ stall_dc }}. A rider with {{ feat.aerial_mounted_combat }} may make a Ride check
+      in its place.{{ if flight_bonus_aids_recovery }} Add the flight bonus to either.{{ end }}
     inputs: {flyer: flyer}
     steps:
       aid: if flight_bonus_aids_recovery then flight_bonus_of(flyer) else 0
@@ -292,6 +307,7 @@ rules:
       else saving_throw(flyer.reflex + aid, stall_dc)
 
   falling_damage:
+    named_only: true
     inputs: {height: feet}
     steps:
       count: {label: Falling dice, formula: "min(floor(height / fall_per_die), most_falling_dice)"}

@@ -2,9 +2,9 @@
 
 constants:
   # For 3d6 in place of the d20, change these three to 3d6, 18 and 3.
-  core_die: {value: d20, type: dice, text: "What every check, save and attack rolls."}
-  sure_success: {value: 20, text: A natural roll of this or more always hits or saves.}
-  sure_failure: {value: 1, text: A natural roll of this or less always misses or fails to save.}
+  core_die: {value: d20, type: dice, named_only: true, text: "What every check, save and attack rolls."}
+  sure_success: {value: 20, named_only: true, text: A natural roll of this or more always hits or saves.}
+  sure_failure: {value: 1, named_only: true, text: A natural roll of this or less always misses or fails to save.}
   ties_lose: false
   above_stacks_with_top: true
   defender_rows_aid_defender: false
@@ -52,12 +52,20 @@ rules:
     summary: Add to manoeuvre checks and attack rolls, while both sides are in the air.
     signed: true
     ref: Combat Modifiers
-    ruling: The source gives the angle bonuses twice; they count once. Being above adds to attacking the top.
+    ruling: >-
+      The source gives the angle bonuses twice; they count once. Being above
+      {{ if above_stacks_with_top }}adds{{ else }}does not add{{ end }} to attacking the top.
+    named_only: true
+    tells_of: [rules.combat_modifier]
+    leaves_out: [defender_rows_aid_defender]
     inputs: &facing {flyer: flyer, foe: flyer, angle: angle}
     steps:
       open_top: angle == top and foe.rider == none
     modifiers:
-      above: {label: Flying above, when: flyer.above and angle != bottom and (above_stacks_with_top or not open_top), add: 1}
+      above:
+        summary: Flying above{{ if not above_stacks_with_top }}, unless at a riderless foe's top{{ end }}
+        when: flyer.above and angle != bottom and (above_stacks_with_top or not open_top)
+        add: 1
       hovering: {when: flyer.motion == hovering, add: -3}
       climbing: {when: flyer.motion == climbing, add: -2}
       diving: {when: flyer.motion == diving, add: 2}
@@ -67,8 +75,12 @@ rules:
 
   defender_modifier:
     label: Defender's motion
-    summary: Add these to the attacker's roll too.
+    summary: >-
+      {{ if defender_rows_aid_defender }}Subtract these from the attacker's roll.{{ else }}Add these to the
+      attacker's roll too.{{ end }}
     ref: Combat Modifiers
+    named_only: true
+    tells_of: [rules.combat_modifier]
     inputs: {foe: flyer}
     modifiers:
       hovering: {when: foe.motion == hovering, add: 3}
@@ -78,10 +90,15 @@ rules:
 
   combat_modifier:
     text: >-
-      Add the attacker's position and the defender's motion together. They count for manoeuvre
-      checks and for melee and ranged attacks, while both sides are in the air.
+      {{ if defender_rows_aid_defender }}Take the {{ defender_modifier }} from the
+      {{ attacker_modifier }}.{{ else }}Add the {{ attacker_modifier }} and the {{ defender_modifier }}
+      together.{{ end }} The result counts for manoeuvre checks and for melee and ranged attacks, while both
+      sides are in the air.
     ref: Combat Modifiers
-    ruling: The source does not say whose roll takes the defender's rows. On the attacker's, a slow target is an easy one.
+    ruling: >-
+      The source does not say whose roll takes the defender's rows. {{ if defender_rows_aid_defender }}On the
+      defender's, hovering is a defence.{{ else }}On the attacker's, a slow target is an easy one.{{ end }}
+    named_only: true
     inputs: *facing
     steps:
       defence: if defender_rows_aid_defender then -defender_modifier(foe) else defender_modifier(foe)
@@ -94,21 +111,25 @@ rules:
 
   both_aloft:
     summary: Neither flyer is on the ground.
+    named_only: true
     inputs: {flyer: flyer, foe: flyer}
     formula: flyer.motion != grounded and foe.motion != grounded
 
   opposed_check:
     summary: >-
-      Each rolls {{ core_die }} + its modifier. The higher total wins, then the higher modifier. If both are
-      level, roll again.
-    ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a save.
+      Each rolls {{ core_die }} + its modifier. The higher total wins{{ if ties_lose }}, and a tie goes
+      against the one who acts.{{ else }}, then the higher modifier. If both are level, roll again.{{ end }}
+    ruling: >-
+      {{ if not ties_lose }}Ties go as in the base game. {{ end }}No roll wins or loses by itself, even one
+      built on a save.
+    named_only: true
     inputs: {modifier: &signed {type: integer, signed: true}, foe_modifier: {<<: *signed, label: Foe's modifier}}
     steps:
       margin: (roll(core_die) + modifier) - (roll(core_die) + foe_modifier)
       lead: if margin != 0 or ties_lose then margin else modifier - foe_modifier
     outcomes:
       won: {when: lead > 0}
-      tie: {when: lead == 0 and not ties_lose, text: Roll again.}
+      tie: {when: lead == 0 and not ties_lose, text: Roll again., leaves_out: [ties_lose]}
       lost: {}
     examples:
       higher_modifier: {given: {modifier: 5, foe_modifier: 3}, dice: [8, 10], expect: {outcome: won}}
@@ -117,9 +138,10 @@ rules:
 
   manoeuvre_check:
     summary: >-
-      An opposed check of manoeuvre modifiers, to which the one who acts adds the combat modifiers.
+      An {{ opposed_check }} of manoeuvre modifiers, to which the one who acts adds the combat modifiers.
       Against a grounded or held foe, you win with no roll.
     ref: The Manoeuvre Check
+    named_only: true
     inputs: {<<: *facing, bonus: &bonus {type: integer, default: 0, signed: true}} # << takes in those inputs
     steps:
       modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle) + bonus
@@ -130,12 +152,18 @@ rules:
 
   saving_throw:
     label: Save is made
+    named_only: true
+    summary: >-
+      Roll {{ core_die }} + your modifier to reach the DC. A natural
+      {{ sure_success }}{{ if sure_success < max(core_die) }} or more{{ end }} always saves, and a natural
+      {{ sure_failure }}{{ if sure_failure > min(core_die) }} or less{{ end }} never does.
     inputs: {modifier: *signed, dc: {type: integer, label: DC}}
     steps: {natural: {formula: roll(core_die), label: Natural roll}}
     formula: natural >= sure_success or (natural > sure_failure and natural + modifier >= dc)
 
   attack_roll:
     text: Every attack makes this roll.
+    named_only: true
     inputs: {bonus: *signed, ac: {type: integer, label: AC}}
     steps:
       natural: {label: Natural roll, formula: roll(core_die)}
@@ -153,12 +181,14 @@ rules:
     summary: >-
       Add your weapon's bonus, the combat modifier and any bonus for the attack, against the AC of
       the foe or its rider.
+    named_only: true
     inputs: {<<: *facing, weapon: weapon, at_rider: &no {type: boolean, default: false}, bonus: *bonus}
     steps:
       attack_bonus: weapon.bonus + combat_modifier(flyer, foe, angle) + bonus
     formula: attack_roll(attack_bonus, armour_class(foe, at_rider, weapon.touch)).outcome
 
   armour_class:
+    named_only: true
     inputs: {flyer: flyer, at_rider: *no, touch: *no}
     steps:
       usual:
@@ -184,6 +214,7 @@ rules:
   damage_bonus:
     ref: Attack Angles
     ruling: The table of modifiers leaves damage out. We keep what the text on angles gives.
+    named_only: true
     inputs: {foe: flyer, angle: angle, weapon: weapon}
     modifiers:
       rear: {label: At the rear, when: angle == rear, add: 2}
@@ -196,6 +227,7 @@ rules:
 
   damage_roll:
     summary: Roll the weapon's damage. While both are in the air, add the damage bonus.
+    named_only: true
     inputs: {<<: *facing, weapon: weapon}
     formula: max(1, roll(weapon.damage) + (if both_aloft(flyer, foe) then damage_bonus(foe, angle, weapon) else 0))
     unit: hp

@@ -32,8 +32,8 @@ constants:
 tables:
   spotting_distance: # two inputs, so each row holds rows
     ref: Spotting Distance
-    summary: The farthest that a foe can be seen. One smaller than Tiny must also be within your move range.
     ruling: Colossal in mist and Medium in light fog break the table's pattern. Both are as printed.
+    named_only: true
     inputs: {visibility: visibility, size: size}
     unit: ft
     rows:
@@ -46,6 +46,7 @@ tables:
     label: Dogfighting manoeuvres
     ref: Dogfighting
     ruling: Two angles below is easier than one angle, as printed. A dive is fast.
+    named_only: true
     inputs: {manoeuvre: manoeuvre}
     columns: {action: action, check: {type: integer, signed: true}, outward: {type: integer, signed: true, label: Ranges}, angles: integer}
     rows:
@@ -64,10 +65,13 @@ tables:
 rules:
   sight_range:
     summary: >-
-      Look up the foe's size. A foe smaller than Tiny is seen only within your move range, and never
-      from farther than a Tiny one.
+      Look up the foe's size. A foe smaller than Tiny is seen only within your move
+      range{{ if weather_hides_the_smallest }}, and never from farther than a Tiny one{{ end }}.
     ref: Spotting Distance
-    ruling: The move range is the watcher's, and weather hides the smallest as well as it hides the Tiny.
+    ruling: >-
+      The move range is the watcher's{{ if weather_hides_the_smallest }}, and weather hides the smallest as
+      well as it hides the Tiny{{ end }}.
+    named_only: true
     inputs: &sky {flyer: flyer, foe: flyer, visibility: {type: visibility, default: clear}}
     steps:
       listed: spotting_distance(visibility, foe.size)
@@ -106,7 +110,11 @@ rules:
     label: ETA
     text: The rounds that pass before two flyers meet.
     ref: Estimated Time of Arrival
-    ruling: Rounded down and counted to contact, as in the printed example, so the fight itself begins a little sooner.
+    ruling: >-
+      {{ if eta_ends_at_dogfight_range }}Rounded down, and counted to where the fight begins.{{ else }}Rounded
+      down and counted to contact, as in the printed example, so the fight itself begins a little
+      sooner.{{ end }}
+    leaves_out: [eta_ends_at_dogfight_range]
     inputs: {distance: feet, speed: feet, other_speed: feet}
     steps:
       dogfight_range: {unit: ft, formula: "(ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)"}
@@ -156,20 +164,22 @@ rules:
 
   dogfight:
     summary: >-
-      Choose a manoeuvre and make a manoeuvre check. Win, and you move; lose, and the foe decides
-      how far. Matching speed needs a roll only against a faster foe. Each angle adjoins all but its
-      opposite, which is two angles away.
+      Choose a manoeuvre and make a {{ manoeuvre_check }}. Win, and you move; lose, and the foe decides how
+      far. Matching speed needs a roll only against {{ if roll_at_equal_speed }}a foe as fast or
+      faster{{ else }}a faster foe{{ end }}. Each angle adjoins all but its opposite, which is two angles
+      away.
     text: >-
-      Choose a manoeuvre, counting in your own ranges, and make an opposed manoeuvre check with its
-      modifier. **Win**, and you move; if that takes you out of combat, you have broken off.
-      **Lose**, and you stay put unless the foe gives way. Matching speed needs a roll only against
-      a faster foe, who may make you lose pace if you fail. A shift of one angle goes to an adjacent
-      angle, and of two to the opposite. Afterwards you keep your old heading unless you can make
-      sharp turns.
+      Choose a manoeuvre, counting in your own ranges, and make a {{ manoeuvre_check }} with its modifier.
+      **Win**, and you move; if that takes you out of combat, you have broken off. **Lose**, and you stay put
+      unless the foe gives way. Matching speed needs a roll only against {{ if roll_at_equal_speed }}a foe as
+      fast or faster{{ else }}a faster foe{{ end }}, who may make you lose pace if you fail. A shift of one
+      angle goes to an adjacent angle, and of two to the opposite. Afterwards you keep your old heading unless
+      you can make sharp turns.
     ref: Dogfighting
     ruling: >-
-      Equal speeds need no roll to match. The source has no rule for leaving, so combat ends as it
-      begins, once each is beyond the other's dogfight range. The base game's *fly* spell allows no run.
+      {{ if not roll_at_equal_speed }}Equal speeds need no roll to match. {{ end }}The source has no rule for
+      leaving, so we end combat by range, as it begins. The base game's *fly* spell allows no run.
+    tells_of: [angles]
     inputs: &move
       flyer: flyer
       foe: flyer
@@ -255,6 +265,7 @@ rules:
   lose_pace:
     summary: If you fail to match speed, the foe may put you a range out and an angle toward its rear.
     ref: Dogfighting
+    tells_of: [angles]
     inputs: {flyer: flyer, distance: feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
     steps:
       new_angle: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
@@ -270,7 +281,10 @@ rules:
 
   out_of_combat:
     label: End of combat
-    summary: A fight ends when each flyer is beyond the other's dogfight range.
+    summary: >-
+      A fight ends when {{ if one_side_can_end_combat }}a flyer moves out until the foe is beyond its own
+      dogfight range.{{ else }}each flyer is beyond the other's dogfight range.{{ end }}
+    named_only: true
     inputs: {flyer: flyer, foe: flyer, distance: feet}
     formula: range_of(flyer, distance) == beyond and (one_side_can_end_combat or range_of(foe, distance) == beyond)
 
@@ -291,6 +305,7 @@ rules:
       You provoke only a foe that threatens you. A flyer threatens its reach all round and below, but
       above only with a weapon or armed rider that can strike there. Stalling or held, it threatens nobody.
     ref: Attacks of Opportunity
+    named_only: true
     inputs: {flyer: flyer, distance: feet, own_angle: angle}
     steps:
       top_guarded: flyer.guards_top or flyer.motion == grounded or (flyer.rider != none and flyer.rider.armed)
@@ -303,10 +318,14 @@ rules:
 
   closing_provokes:
     summary: >-
-      Running in from dogfight range provokes if the foe can strike where you end. Closing from charge
-      range never does, and from move range only through threatened space.
+      {{ if running_in_provokes }}Running in from dogfight range provokes if the foe can strike where you end.
+      Closing from charge range never does,{{ else }}Closing from dogfight or charge range never
+      provokes,{{ end }} and from move range only through threatened space.
     ref: Attacks of Opportunity
-    ruling: One sentence can be read to spare the run. The source's own example says that it provokes.
+    ruling: >-
+      One sentence can be read to spare the run{{ if running_in_provokes }}. The source's own example says
+      that it provokes.{{ else }}, and we read it so.{{ end }}
+    named_only: true
     inputs: {flyer: flyer, foe: flyer, distance: feet, new_distance: feet, angle: angle}
     steps:
       start: range_of(flyer, distance)

@@ -29,6 +29,7 @@ constants:
 tables:
   drop_per_die:
     label: Drop for each d6
+    named_only: true
     inputs: {weight: pounds}
     type: optional integer
     unit: ft
@@ -38,11 +39,8 @@ rules:
   attack_phase:
     summary: An attack is a standard action unless it says otherwise. Angles are the foe's.
     text: >-
-      Keeping pace takes your move, so an attack is a standard action unless it says otherwise. A
-      rider may take a full round as the Ride skill allows. Angles are the foe's. You may aim at a
-      rider for no penalty. Nobody attacks while stalling or held. From the ground you have only
-      natural and ranged attacks, rider actions and spells. Rake, lock, knock rider, strafe, intercept
-      and the evasions need a flying foe.
+      Keeping pace takes your move, so an attack is a standard action unless it says otherwise. A rider may
+      take a full round as the Ride skill allows. Angles are the foe's. You may aim at a rider for no penalty.
     ref: Attack Phase
     ruling: >-
       The source calls every attack a standard action, then gives some a full round; the entry wins.
@@ -81,15 +79,17 @@ rules:
 
   charge:
     summary: >-
-      Full round. Manoeuvre check, then close and attack at {{ charge_bonus }}. If you lose, the foe
-      has {{ charge_dodge }} dodge this round. If you lose or it is grounded, you have
-      {{ charge_penalty }} AC until your next turn.
+      Full round. Manoeuvre check, then close and attack at {{ charge_bonus }}. If you lose,
+      {{ if lost_charge_falls_short }}you stay where you are, and {{ end }}the foe has {{ charge_dodge }}
+      dodge this round. If you lose or it is grounded, you have {{ charge_penalty }} AC until your next
+      turn.{{ if not charge_provokes_from_below }} It does not provoke from below.{{ end }}
     ref: Charge
     ruling: >-
-      Closing from charge range does not provoke, but striking at the bottom still does. The foe's dodge
-      bonus ends with the round or at its own turn, whichever comes first. A charge that loses its
-      check still arrives, since the source lists what losing costs and stopping short is not there. To
-      have it blocked like any other closing, set `lost_charge_falls_short` to true.
+      Closing from charge range does not provoke{{ if charge_provokes_from_below }}, but striking at the
+      bottom still does{{ end }}. The foe's dodge bonus ends with the round or at its own turn, whichever
+      comes first. {{ if lost_charge_falls_short }}A charge that loses its check is blocked like any other
+      closing.{{ else }}A charge that loses its check still arrives, since the source lists what losing costs
+      and stopping short is not there.{{ end }}
     inputs: *striking
     requires:
       range: &in_charge_range {when: "range_of(flyer, distance) <= charge", else: The foe is beyond your charge range.}
@@ -246,20 +246,21 @@ rules:
 
   lock:
     summary: >-
-      Begin the round in melee. Manoeuvre check DC {{ lock_dc }}, unopposed, for all attacks of
-      mount and rider (full round); fail, and spend a move or stall. Lasts up to your Constitution modifier in rounds, if the foe locks
-      too. A hoverer has no roll or limit.
+      Begin the round in melee. Manoeuvre check DC {{ lock_dc }}, unopposed, for all attacks of mount and
+      rider (full round); fail, and spend a move or stall. Lasts up to your Constitution modifier in
+      rounds{{ if lock_needs_both }}, if the foe locks too{{ end }}. A hoverer has no roll or limit.
     ref: Lock
     ruling: >-
-      Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution
-      never tires. Going on needs the foe to lock too. A lock pins nobody: do anything else with a
-      turn, and it is over.
+      Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution never
+      tires. {{ if lock_needs_both }}Going on needs the foe to lock too. {{ end }}A lock pins nobody: do
+      anything else with a turn, and it is over.
+    leaves_out: [shortest_lock]
     inputs: {<<: *engaged, rounds_locked: &rounds {type: integer, default: 0, min: 0}, foe_locks: *no}
     requires:
       range: *in_melee
       angle: {when: "angle in [front, rear, top]", else: "Lock from the front, rear or top."}
-      stamina: {when: tireless or rounds_locked < longest, else: You are too tired to keep the lock.}
-      answered: {when: rounds_locked == 0 or foe_locks or foe.locked or hovers or not lock_needs_both, else: The foe has not locked with you.}
+      stamina: {when: tireless or rounds_locked < longest, else: You are too tired to keep the lock., leaves_out: [shortest_lock]}
+      answered: {when: rounds_locked == 0 or foe_locks or foe.locked or hovers or not lock_needs_both, else: The foe has not locked with you., leaves_out: [lock_needs_both]}
     steps:
       hovers: can_hover(flyer)
       tireless: hovers or flyer.constitution == none
@@ -283,9 +284,10 @@ rules:
   carry_off:
     summary: >-
       Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in rounds;
-      after that, see *Keep hold*. It can only struggle, with an opposed grapple check each round.
+      after that, see *{{ Keep_hold }}*. It can only struggle, with an opposed grapple check each round.
     ref: Carry Off
     ruling: The source sets no weight, so we ask that you can lift the victim. The touch attack and size limit are the base game's.
+    leaves_out: [carry_strength]
     inputs:
       <<: *engaged
       own_angle: &beneath {type: angle, default: bottom}
@@ -325,14 +327,18 @@ rules:
 
   knock_rider:
     summary: >-
-      After a hit on the rider, deal no damage. The rider falls unless it makes Ride (DC = damage)
-      or else Reflex (DC {{ saddle_dc }} + mount's flight bonus).
+      After a hit on the rider, deal no damage. The rider falls unless it makes Ride (DC = damage) or else
+      Reflex (DC {{ saddle_dc }} {{ if flight_bonus_steadies_rider }}−{{ else }}+{{ end }} mount's flight
+      bonus).
     text: >-
-      After any hit on a rider, deal no damage. The rider keeps its seat with a Ride check (DC = the
-      damage), or failing that a Reflex save (DC {{ saddle_dc }} + the mount's flight bonus).
-      Otherwise it falls, unless it has a skysaddle; the Games Master rules on whether that snaps.
+      After any hit on a rider, deal no damage. The rider keeps its seat with a Ride check (DC = the damage),
+      or failing that a Reflex save (DC {{ saddle_dc }}
+      {{ if flight_bonus_steadies_rider }}−{{ else }}+{{ end }} the mount's flight bonus). Otherwise it falls,
+      unless it has a skysaddle; the Games Master rules on whether that snaps.
     ref: Knock Rider
-    ruling: A better mount makes the save harder, as printed. It reaches as far as the attack that hit.
+    ruling: >-
+      {{ if not flight_bonus_steadies_rider }}A better mount makes the save harder, as printed. {{ end }}It
+      reaches as far as the attack that hit.
     inputs: {foe: flyer, angle: angle, damage: *dealt, altitude: feet}
     requires:
       angle: {when: angle != bottom, else: The mount hides its rider from below.}
@@ -379,9 +385,13 @@ rules:
       far: {given: {<<: *archer, distance: 201}, expect: {unmet: [range, increments]}}
 
   strafe:
-    summary: Manoeuvre check, and shoot. Win to cross to the opposite angle, and a rider shoots once more.
+    summary: >-
+      Manoeuvre check, and shoot. Win to cross to the opposite angle{{ if strafe_shot_needs_win }}, and a
+      rider shoots once more.{{ else }}. Win or lose, a rider shoots once more.{{ end }}
     ref: Strafe
-    ruling: Two angles on is always the opposite one. A lost check leaves the usual shot.
+    ruling: >-
+      Two angles on is always the opposite one. A lost check leaves {{ if strafe_shot_needs_win }}the usual
+      shot{{ else }}every shot{{ end }}.
     inputs: {<<: *engaged, shoots_over_flanks: {type: boolean, default: true}}
     requires:
       range: {when: "range_of(flyer, distance) <= move", else: The foe is beyond your move range.}
@@ -411,13 +421,20 @@ rules:
       over_and_under: {given: {<<: *alongside, angle: top, flyer.above: yes}, dice: [10, 9], expect: {angle: bottom, flyer: {above: no}, foe: {above: yes}}}
 
   bomb:
-    summary: Ranged touch attack on the ground; the increment is your speed. A solid bomb adds falling dice, and skids {{ skid_dice }} × {{ skid_step }} if you are moving.
+    summary: >-
+      Ranged touch attack on the ground; the increment is your speed.{{ if bombs_have_a_ceiling }} You must be
+      within {{ most_increments }}.{{ end }} A solid bomb adds falling dice, and skids {{ skid_dice }} ×
+      {{ skid_step }} if you are moving.
     text: >-
       Drop something on a target on the ground, as a ranged touch attack whose increment is your
-      speed. A solid bomb adds dice for its fall, and skids {{ skid_dice }} × {{ skid_step }} along your
-      heading if you are moving. A grenade splashes along your heading.
+      speed.{{ if bombs_have_a_ceiling }} You must be within {{ most_increments }}.{{ end }} A solid bomb adds
+      dice for its fall, and skids {{ skid_dice }} × {{ skid_step }} along your heading if you are moving. A
+      grenade splashes along your heading.
     ref: Bomb
-    ruling: The limits on shots between flyers do not bind bombs.
+    ruling: >-
+      The limits on shots between flyers {{ if bombs_have_a_ceiling }}bind bombs only in height.{{ else }}do
+      not bind bombs.{{ end }}
+    leaves_out: [range_penalty]
     inputs:
       flyer: flyer
       altitude: feet
@@ -428,7 +445,7 @@ rules:
       own_angle: *beneath
     requires:
       angle: *foe_beneath
-      ceiling: {when: not bombs_have_a_ceiling or altitude <= most_increments * flyer.speed, else: You are too high.}
+      ceiling: {when: not bombs_have_a_ceiling or altitude <= most_increments * flyer.speed, else: You are too high., leaves_out: [bombs_have_a_ceiling, most_increments]}
     steps:
       attack: attack_roll(weapon.bonus + range_penalty(altitude, flyer.speed), touch_ac).outcome
       falling_dice: if grenade then 0 else bomb_dice(flyer, altitude, weight)
@@ -464,8 +481,9 @@ rules:
 
   evasive_manoeuvres:
     summary: >-
-      Full round. {{ evasive_dodge }} dodge for mount and rider for a round. After a miss, you may
-      try one evasion.
+      Full round. {{ evasive_dodge }} dodge for mount and rider for a round. After
+      {{ if evade_every_miss }}each miss, you may try an evasion.{{ else }}a miss, you may try one
+      evasion.{{ end }}
     ref: Evasive Manoeuvres
     ruling: Evading keeps you flying, so you do not stall. Dodge bonuses add up, as in the base game.
     inputs: {flyer: flyer, distance: feet}
@@ -486,29 +504,21 @@ rules:
   full_attack:
     text: Once you have locked, make each of your attacks and then each of your rider's.
     ref: Lock
+    tells_of: [full_attack_weapons]
     inputs: *aimed
     requires:
       range: *in_melee
       locked: {when: flyer.locked, else: Lock with the foe first.}
       rider: *rider_exposed
     steps:
-      own:
-        label: Your damage
+      dealt:
+        label: Damage of all the blows
         unit: hp
-        formula: >-
-          blow(flyer, foe, angle, flyer.weapon, at_rider).damage
-          + sum(blow(flyer, foe, angle, each, at_rider).damage for each in flyer.other_attacks)
-      riders:
-        label: Rider's damage
-        unit: hp
-        formula: >-
-          if flyer.rider == none or not flyer.rider.armed or flyer.rider.weapon == none then 0
-          else blow(flyer, foe, angle, flyer.rider.weapon, at_rider).damage
-          + sum(blow(flyer, foe, angle, each, at_rider).damage for each in flyer.rider.other_attacks)
+        formula: sum(blow(flyer, foe, angle, each, at_rider).damage for each in full_attack_weapons(flyer))
     results: *hp
-    then: {damage: own + riders, provokes: "provokes_from_below(foe, distance, angle)"}
+    then: {damage: dealt, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes:
-      hit: {when: own + riders > 0}
+      hit: {when: dealt > 0}
       miss: {}
     examples: # against AC 17: the bite hits for 3 + 3 + 4, one claw for 2 + 2, and the lance for 5 + 1
       together: {given: &grappling {<<: *close, flyer.locked: yes, flyer.rider: knight}, dice: [6, 3, 3, 9, 2, 8, 11, 5], expect: {outcome: hit, damage: 20}}
@@ -518,6 +528,7 @@ rules:
   blow:
     label: One blow
     text: Each blow of a full attack has its own attack roll and damage roll.
+    named_only: true
     inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *no}
     steps:
       attack: to_hit(flyer, foe, angle, weapon, at_rider)
@@ -546,10 +557,13 @@ rules:
 
   keep_hold:
     summary: >-
-      After your Strength modifier in rounds, make a Strength check at DC {{ hold_dc }} each round, with
-      −1 on the first, −2 on the second, and so on. Fail or stall, and you drop the victim.
+      After your Strength modifier in rounds, make a Strength check {{ if hold_is_opposed }}against the
+      victim's grapple check{{ else }}at DC {{ hold_dc }}{{ end }} each round, with −1 on the first, −2 on the
+      second, and so on. Fail or stall, and you drop the victim.
     ref: Carry Off
-    ruling: The source gives no DC; this one is ours.
+    ruling: >-
+      The source gives no DC{{ if hold_is_opposed }}, so the victim opposes the check.{{ else }}; this one is
+      ours.{{ end }}
     inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds, victim_flies: *no}
     steps:
       strength: ability_modifier(flyer.strength)
@@ -602,11 +616,17 @@ rules:
   bomb_dice:
     label: Falling dice
     summary: >-
-      A solid bomb adds a d6 for each full drop that it falls, and then one for each full
-      {{ weight_per_die }} past the first, up to {{ most_falling_dice }} in all.
-    text: A solid bomb adds a d6 for each full drop that it falls.
+      A solid bomb adds a d6 for each full {{ if bomb_dice_by_altitude_range }}range of
+      height{{ else }}drop{{ end }} that it falls, and then one for each full {{ weight_per_die }} past the
+      first, up to {{ most_falling_dice }} in all.
+    text: >-
+      A solid bomb adds a d6 for each full {{ if bomb_dice_by_altitude_range }}range of
+      height{{ else }}drop{{ end }} that it falls.
     ref: Bomb
-    ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude range.
+    ruling: >-
+      An altitude increment is {{ if bomb_dice_by_altitude_range }}an altitude range.{{ else }}the base game's
+      drop for the bomb's weight, not an altitude range.{{ end }}
+    named_only: true
     inputs: {flyer: flyer, altitude: feet, weight: pounds}
     steps:
       drop:
@@ -614,7 +634,7 @@ rules:
         unit: ft
         formula: if bomb_dice_by_altitude_range then flyer.speed else drop_per_die(weight)
       drops:
-        summary: the altitude ÷ the drop for its weight, rounded down.
+        summary: the altitude ÷ {{ if bomb_dice_by_altitude_range }}your speed{{ else }}the drop for its weight{{ end }}, rounded down.
         formula: if drop == none then 0 else floor(altitude / drop)
       for_bulk:
         label: Dice for bulk
@@ -640,15 +660,26 @@ rules:
 
   melee_weapon:
     summary: A rider strikes with its own weapon if it has one listed, and otherwise with the flyer's.
+    named_only: true
     inputs: {flyer: flyer, by_rider: *no}
     formula: if by_rider and flyer.rider != none then flyer.rider.weapon otherwise flyer.weapon else flyer.weapon
+  full_attack_weapons:
+    label: All your attacks
+    summary: Your main attack and the rest, and then those of an armed rider who has a weapon.
+    named_only: true
+    inputs: {flyer: flyer}
+    formula: >-
+      [flyer.weapon] + flyer.other_attacks + (if flyer.rider == none or not flyer.rider.armed or flyer.rider.weapon == none
+      then [] else [flyer.rider.weapon] + flyer.rider.other_attacks)
   rider_exposed:
     summary: You may aim at a rider from any angle but the bottom.
+    named_only: true
     inputs: {foe: flyer, angle: angle}
     formula: foe.rider != none and angle != bottom
   provokes_from_below:
     label: From below
     summary: A melee attack from a flying foe's bottom provokes, if you are within its reach.
+    named_only: true
     inputs: {foe: flyer, distance: feet, angle: angle}
     formula: angle == bottom and foe.motion != grounded and threatens(foe, distance, angle)
   within_increments:

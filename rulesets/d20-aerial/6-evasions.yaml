@@ -9,10 +9,13 @@ constants:
 rules:
   evasion_check:
     summary: >-
-      While evading, after an attack misses you, win a manoeuvre check to do one of these.
-      A rider needs Aerial Mounted Combat, and may use Ride in place of the mount's Reflex.
+      While evading, after an attack misses you, win a {{ manoeuvre_check }} to do one of these. A rider needs
+      {{ feat.aerial_mounted_combat }}, and may use Ride in place of the mount's Reflex.
     ref: Evasive Manoeuvres
-    ruling: You have one try a round, and losing it changes nothing. A rider without the feat bars the mount from trying.
+    ruling: >-
+      You have one try {{ if evade_every_miss }}for each miss{{ else }}a round{{ end }}, and losing it changes
+      nothing. A rider without the feat bars the mount from trying.
+    named_only: true
     inputs: {flyer: flyer, foe: flyer, angle: angle}
     steps:
       best_basis: >-
@@ -28,6 +31,7 @@ rules:
     ruling: >-
       The free attack overrides the base game's ban on such attacks during total defence. Any other
       dodge bonus stays. The source gives no height, so you gain what one move climbs.
+    leaves_out: [evade_every_miss]
     inputs:
       <<: &evader
         flyer: flyer
@@ -36,7 +40,7 @@ rules:
         missed: {type: boolean, default: true, label: The attack missed}
       altitude: &altitude {type: optional feet, text: Leave it out if you do not track height.}
     requires: &ready
-      evading: {when: flyer.evading, else: "Take evasive manoeuvres first, which allow one try."}
+      evading: {when: flyer.evading, else: "Take evasive manoeuvres first{{ if not evade_every_miss }}, which allow one try{{ end }}."}
       missed: {when: missed, else: Only a miss gives you the opening.}
       feat: {when: "flyer.rider == none or rider_has(flyer, aerial_mounted_combat)", else: The rider needs Aerial Mounted Combat.}
     steps: &check
@@ -64,6 +68,7 @@ rules:
   sharp_dive:
     summary: Move out and down up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
     ruling: You lose a range of height for each that you move out, and land if that reaches the ground.
+    leaves_out: [evade_every_miss]
     inputs:
       <<: &leaving
         <<: *evader
@@ -96,7 +101,10 @@ rules:
       to_the_ground: {given: {<<: *near, altitude: 100}, dice: [10, 9], expect: {altitude: 0, flyer: {motion: grounded}}}
 
   drop_speed:
-    summary: Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes. A perfect flyer may stop dead and disengage.
+    summary: >-
+      Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes if you start within its reach.
+      A perfect flyer may stop dead and disengage.
+    leaves_out: [evade_every_miss]
     inputs: {<<: *leaving, full_stop: {type: boolean, default: false}}
     requires:
       <<: *ready
@@ -123,6 +131,7 @@ rules:
 
   voluntary_stall:
     summary: Disengage, and stall.
+    leaves_out: [evade_every_miss]
     inputs: *evader
     requires: *ready
     steps: *check

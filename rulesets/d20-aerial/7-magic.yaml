@@ -14,6 +14,7 @@ constants:
 
 tables:
   spell_ranges:
+    named_only: true
     inputs: {spell_range: spell_range}
     columns:
       base: feet
@@ -58,9 +59,15 @@ rules:
       stalling: {given: {spell_level: 3, flyer: sorcerer, flyer.motion: stalling}, expect: {unmet: [able]}}
 
   spell_reach:
-    summary: Compare a spell's range with your own ranges. A ranged touch spell stops at move range.
+    summary: >-
+      {{ if spell_reckoning == exact }}Compare a spell's range with your own ranges.{{ else }}A spell reaches
+      {{ if spell_reckoning == quick }}the range in its quick reckoning{{ else }}its own range or its quick
+      reckoning, whichever is less{{ end }}.{{ end }} A ranged touch spell stops at move range.
     ref: Spell Range
-    ruling: The source's two reckonings disagree. We use the exact one, since it offers the other as a short cut.
+    ruling: >-
+      The source's two reckonings disagree.{{ if spell_reckoning == exact }} We use the exact one, since it
+      offers the other as a short cut.{{ end }}
+    named_only: true
     inputs:
       flyer: flyer
       spell_range: spell_range
@@ -93,14 +100,20 @@ rules:
       drifts: {given: {spell_level: 3, spellcraft: 8}, dice: [4], expect: {outcome: off_target, aimed: no}}
 
   spell_save:
-    summary: Add your flight bonus to Reflex saves against a flying caster, and once to any save against an area. A natural {{ sure_success }} on Reflex negates all.
+    summary: >-
+      Add your flight bonus{{ if poor_flight_hinders_saves }}, even if negative,{{ end }} to Reflex saves
+      against a flying caster, and once to any save against an area. A natural
+      {{ sure_success }}{{ if sure_success < max(core_die) }} or more{{ end }} on Reflex negates all.
     text: >-
-      While caster and target are both in aerial combat, the target adds its flight bonus to Reflex
-      saves, unless the spell was aimed or the bonus is negative. A natural {{ sure_success }} on Reflex
-      negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
-      each, and as a guide the flight bonus counts for any save against it, but never twice.
+      While caster and target are both in aerial combat, the target adds its flight bonus to Reflex saves,
+      unless the spell was aimed{{ if not poor_flight_hinders_saves }} or the bonus is negative{{ end }}. A
+      natural {{ sure_success }}{{ if sure_success < max(core_die) }} or more{{ end }} on Reflex negates the
+      spell entirely. An area stays put or drifts slowly: the Games Master rules on each, and as a guide the
+      flight bonus counts for any save against it, but never twice.
     ref: Spell Target
-    ruling: The target *may* add its flight bonus, so it need not add a negative one.
+    ruling: >-
+      {{ if not poor_flight_hinders_saves }}The target *may* add its flight bonus, so it need not add a
+      negative one.{{ end }}
     inputs:
       flyer: flyer
       foe: flyer
@@ -147,14 +160,20 @@ rules:
       perfect: {given: {manoeuvrability: perfect}, expect: perfect}
 
   magic_missile:
-    summary: A flying target opposes your {{ core_die }} + level with a Reflex manoeuvre check. If it wins, it is unhurt and a range farther out.
+    summary: >-
+      A flying target opposes your {{ core_die }} +
+      {{ if missile_uses_character_level }}character{{ else }}caster{{ end }} level with a Reflex manoeuvre
+      check. If it wins, it is unhurt and a range farther out.
     text: >-
-      The target may outfly the missiles. Roll {{ core_die }} + your caster level against its manoeuvre check,
-      made with Reflex. If it wins, it is unhurt and ends a range farther out. It must be free
-      to fly, and you must be in the air. Treat other spells
-      that allow no save in the same way.
+      The target may outfly the missiles. Roll {{ core_die }} + your
+      {{ if missile_uses_character_level }}character{{ else }}caster{{ end }} level against its manoeuvre
+      check, made with Reflex. If it wins, it is unhurt and ends a range farther out. It must be free to fly,
+      and you must be in the air. Treat other spells that allow no save in the same way.
     ref: Spell Target
-    ruling: Level means caster level. The target moves away from the caster, by one of its own ranges.
+    ruling: >-
+      Level means {{ if missile_uses_character_level }}character{{ else }}caster{{ end }} level. The target
+      moves away from the caster, by one of its own ranges.
+    tells_of: [rules.opposed_check.steps.margin]
     inputs: {flyer: flyer, foe: flyer, distance: feet, caster_level: *level, other_levels: {type: integer, default: 0, min: 0}}
     requires:
       range: {when: "distance <= spell_reach(flyer, medium, caster_level)", else: The foe is out of the spell's range.}

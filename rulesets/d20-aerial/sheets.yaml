@@ -22,6 +22,7 @@ sheets:
           An attack is a standard action unless it says otherwise. Angles are the foe's. Nobody attacks
           while stalling or held. From the ground you have only natural and ranged attacks, rider actions
           and spells. Rake, lock, knock rider, strafe, intercept and the evasions need a flying foe.
+        tells_of: [flying, not_held, airborne, foe_airborne]
         # One table, with a row for each rule.
         fold: Attack
         keep: [range, angle]
@@ -57,7 +58,7 @@ sheets:
           altitude_range, change_altitude, hover]
         in_words: [distance_after, pick_distance, altitude_range, change_altitude, hover]
       sighting:
-        show: [spotting_distance, sight_range, opening_distance, spot, eta, pursue, engage]
+        show: [spotting_grid, sight_range, opening_distance, spot, eta, pursue, engage]
         in_words: [sight_range, opening_distance, spot, pursue, engage]
       positioning:
         show: [start_turn, dogfight, manoeuvres, give_way, lose_pace, out_of_combat, rounds_to_join]
@@ -93,11 +94,11 @@ sheets:
         show: [flight_bonus_of, basis_of, basis_modifier, ability_modifier, saving_throw, to_hit, rider_has,
           rider_exposed, can_hover, both_aloft, melee_reach, range_limit, range_of, within_increments,
           flight_of, basis_suits, on_reflex, can_act,
-          after_moving, after_foe_moves, facing, after_landing, melee_weapon, unridden]
-        in_words: [flight_bonus_of, basis_of, basis_modifier, to_hit, rider_has, rider_exposed, can_hover,
+          after_moving, after_foe_moves, facing, after_landing, melee_weapon, full_attack_weapons, unridden]
+        in_words: [flight_bonus_of, basis_of, basis_modifier, saving_throw, to_hit, rider_has, rider_exposed, can_hover,
           both_aloft, melee_reach, range_limit, range_of, within_increments,
           flight_of, basis_suits, on_reflex, can_act,
-          after_moving, after_foe_moves, facing, after_landing, melee_weapon, unridden]
+          after_moving, after_foe_moves, facing, after_landing, melee_weapon, full_attack_weapons, unridden]
       samples:
         label: Sample flyers
         show: [records.flyer]
@@ -105,6 +106,7 @@ sheets:
 diagrams:
   spotting_grid: # smaller foes are left to `sight_range`
     label: Spotting distance
+    ruling: Colossal in mist and Medium in light fog break the pattern. Both are as printed.
     draw: grid
     each: size in [each for each in size if each >= tiny]
     across: visibility in visibility
