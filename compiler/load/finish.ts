@@ -17,6 +17,7 @@ export function finished(root: Mapping, patched: boolean, reading: Reading): Map
   if (patched && !reporter.failed) validate(root, reading);
   if (reporter.failed) return undefined;
   requireFields(root, reading);
+  requireCast(root, reading);
 
   const refuseBefore = (node: Node): Node =>
     node.kind === "scalar"
@@ -48,6 +49,19 @@ function requireFields(root: Mapping, { reporter }: Reading): void {
           : "";
       const hint = `For example: \`fields: {speed: integer}\`.${ifOther}`;
       return { owner: `\`${key.text}\``, keys: "`fields`", hint };
+    });
+  }
+}
+
+/** One file may hold only a scene's setups, but some file must hold its figures, and some its actions. */
+function requireCast(root: Mapping, { reporter }: Reading): void {
+  for (const { key, value } of entriesOf(child(root, "scenes"))) {
+    const missing = ["figures", "actions"].filter((part) => !child(value, part));
+    if (missing.length === 0) continue;
+    reporter.report("missing-key", key.span, {
+      owner: `\`${key.text}\``,
+      keys: missing.map((part) => `\`${part}\``).join(" and "),
+      hint: `For example: \`${key.text}: {figures: {kite: {}}, actions: {wait: {ends_turn: true}}}\`.`,
     });
   }
 }

@@ -2,7 +2,7 @@ import { listed } from "../../runtime/words.js";
 import { liesInside, YAML_EXTENSION } from "../source/files.js";
 import type { SourceFile } from "../source/span.js";
 import { closest } from "../source/suggest.js";
-import { entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
+import { child, entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
 import { itemsOf, mappingOf } from "./edit-tree.js";
 import type { Location } from "./locate.js";
 import { readProseLock, type ProseLock } from "./prose-lock.js";
@@ -105,13 +105,18 @@ function hasHeader(root: Mapping, { reporter }: Reading): boolean {
   return key !== undefined;
 }
 
-/** Files share sections, and a record's presets may be spread over several. Nothing else repeats. */
+/** The parts of a record or a scene that may be spread over several files. */
+const SPREAD = new Map([
+  ["records", ["presets"]],
+  ["scenes", ["actions", "tactics", "setups", "examples"]],
+]);
+
+/** Files share sections, and the parts above. Nothing else repeats. */
 function isShared(path: readonly string[]): boolean {
-  const [section, , part] = path;
-  return (
-    path.length === 1 ||
-    (section === "records" && (path.length === 2 || (path.length === 3 && part === "presets")))
-  );
+  const [section = "", , part] = path;
+  const parts = SPREAD.get(section);
+  if (path.length === 1) return true;
+  return parts !== undefined && (part === undefined || (path.length === 3 && parts.includes(part)));
 }
 
 function joinedEntries(
@@ -133,9 +138,9 @@ function joinEntries(
   path: readonly string[],
   reading: Reading,
 ): Entry {
-  // A record is declared where its fields are.
+  // A record is declared where its fields are, and a scene where its figures are.
   const first =
-    group.find(({ value }) => value.kind === "map" && value.entries.has("fields")) ?? group[0];
+    group.find(({ value }) => child(value, "fields") ?? child(value, "figures")) ?? group[0];
   if (group.length === 1) return first;
   const values = [first, ...group.filter((entry) => entry !== first)].map(({ value }) => value);
   if (path.length === 1 && path[0] === "remove") {

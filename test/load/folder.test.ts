@@ -34,6 +34,19 @@ describe("a folder", () => {
     });
   });
 
+  test("may spread a scene over files, of which one must hold its figures", () => {
+    const files = {
+      "ruleset.yaml": HEADER,
+      "a.yaml": "scenes: {trial: {actions: {wait: {}}}}",
+    };
+    const { data } = loadFiles({
+      ...files,
+      "b.yaml": "scenes: {trial: {figures: {kite: {}}, actions: {rest: {}}}}",
+    });
+    expect(data.scenes.trial).toEqual({ figures: { kite: {} }, actions: { rest: {}, wait: {} } });
+    expect(loadFiles(files).diagnostics[0].message).toBe("`trial` needs `figures`.");
+  });
+
   test("names both files of a duplicate", () => {
     const { places, diagnostics } = loadFiles(
       { ...folder, "game/z.yaml": "constants:\n  a: 9" },

@@ -47,6 +47,11 @@ describe.each(bundledIds)("%s", (id) => {
     const shown = new Set(
       ruleset.presentation.sheets.get("full").sections.flatMap(({ show }) => show),
     );
+    // A grid of a table's cells prints that table.
+    for (const { drawing } of [...shown]) {
+      const drawn = drawing?.kind === "grid" && drawing.reading.value?.callee;
+      if (drawn?.kind === "table") shown.add(drawn);
+    }
     const missing = [...ruleset.ruleOrder, ...ruleset.tables.values()].filter(
       (item) => !shown.has(item),
     );

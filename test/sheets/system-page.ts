@@ -29,7 +29,7 @@ export function systemPage({ ruleset, program }) {
     ...(scene.tactics.size > 0 ? [`Tactics: ${code(scene.tactics.keys())}.`] : []),
   ]);
   const rulings = [...namedIn(ruleset)]
-    .filter(([, { ruling }]) => ruling)
+    .filter(([, { ruling, shared }]) => ruling && !shared)
     .map(([path, { label, ruling }]) => `- **${label}** (\`${path}\`). ${words(ruling)}`);
   const switches = [...ruleset.constants.values()]
     .filter(({ type }) => type.kind === "boolean")
@@ -68,6 +68,7 @@ function* namedIn(ruleset) {
     constants: ruleset.constants,
     enums: ruleset.enums,
     records: ruleset.records,
+    requires: ruleset.requires,
     scenes: ruleset.scenes,
   };
   for (const [section, items] of Object.entries(sections)) {

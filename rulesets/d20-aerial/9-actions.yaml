@@ -1,0 +1,384 @@
+# What a flyer can do in a fight. An action runs the rule of its name, unless it names another.
+
+scenes:
+  fight:
+    actions:
+      # From sighting to the first exchange, and back.
+      approach:
+        rule: eta
+        label: Approach
+        text: The rounds of the ETA pass at once. A foe that has seen you may flee, and one that has not is met from the rear.
+        when: out_of_combat(actor, target, distance)
+        else: You are already in combat with it.
+        requires:
+          alone: {when: "all(out_of_combat(each, target, between(each, target).distance) for each in allies)", else: "It is in another fight, which you must join."}
+          free: &free {when: "all(out_of_combat(actor, each, between(actor, each).distance) for each in enemies if each != target)", else: Break off from your own fight first.}
+        given: {speed: actor.speed, other_speed: target.speed}
+        after:
+          runs: {when: target.spotted, offer: [flee], to: target}
+          meets: {do: engage, given: {side: if target.spotted then front else rear}}
+        ends_turn: range_of(actor, distance) == beyond
+      join:
+        label: Fly to another fight
+        rule: none
+        when: out_of_combat(actor, target, distance) and any(not out_of_combat(each, target, between(each, target).distance) for each in allies)
+        else: It is not in a fight apart from yours.
+        requires: {free: *free}
+        spends: {moves: 2}
+        after:
+          reckons: {when: arrives_in == none, do: rounds_to_join}
+          nears: {then: {arrives_in: (arrives_in otherwise 0) - 1}}
+          arrives: {when: (arrives_in otherwise 0) <= 0, do: engage, given: {side: front}}
+        ends_turn: true
+      flee:
+        text: Each foe that has seen you may give chase. If none catches you, you are out of the fight.
+        when: &clear all(out_of_combat(actor, each, between(actor, each).distance) for each in enemies)
+        else: Move out of combat first.
+        after:
+          chased: {offer: [pursue], to: enemies}
+          away: {when: *clear, then: {actor.out: true, someone_fled: true}}
+        ends_turn: true
+      fly_on:
+        text: Keep flying when there is nobody to keep pace with. You draw nearer to any foe that you have not seen.
+        when: all(not between(actor, each).spotted or each.held or out_of_combat(actor, each, between(actor, each).distance) for each in enemies)
+        else: You have a foe to keep pace with.
+        spends: {moves: 1}
+        then: {actor.motion: if actor.motion == hovering then level else actor.motion}
+        after:
+          nears: {do: drift, at: enemies}
+        ends_turn: moves == 0
+
+      # Position.
+      dogfight:
+        choose:
+          manoeuvre: any
+          toward: any
+          stop_nearer: {from: [false, true], default: false}
+        requires:
+          aimless: {when: toward == none or manoeuvres(manoeuvre).angles == 1, else: Only a shift of one angle goes toward an angle that you name.}
+          in_place: {when: not stop_nearer or manoeuvres(manoeuvre).outward != 0, else: You can stop nearer only on changing range.}
+        spends: {moves: if manoeuvres(manoeuvre).action == move_equivalent then 1 else 2}
+        after:
+          turns: {when: result.outcome == moved and manoeuvres(manoeuvre).angles > 0, then: &turn {target.angle: "facing(actor, angle, target.angle)"}}
+          stops: {when: result.outcome == moved and stop_nearer, do: pick_distance}
+          outpaced: {when: result.outcome == outpaced, offer: [lose_pace], to: target}
+          blocked: {when: result.outcome == blocked, offer: [give_way], to: target, given: {tried: manoeuvre, heading: toward}}
+        ends_turn: moves == 0
+      change_altitude:
+        when: not wingless
+        else: You cannot fly.
+        choose:
+          upward: [-2, -1.5, -1, -0.5, 0.5, 1]
+        requires:
+          room: {when: upward > 0 or actor.motion != grounded, else: You are on the ground.}
+        given: &alone {flyer: actor}
+        spends: {moves: 1}
+        ends_turn: moves == 0
+      hover: {given: *alone, spends: {moves: 1}, ends_turn: moves == 0}
+      stall:
+        when: actor.motion != stalling
+        else: You are stalling already.
+        given: *alone
+        then: {fallen: result.fallen otherwise 0}
+        after:
+          drops: {do: fall_free, to: enemies}
+        ends_turn: true
+      recover:
+        ruling: It takes the whole turn, as in the base game.
+        given: {flyer: actor, fallen: fallen}
+        ends_turn: true
+
+      # Attacks.
+      natural_attack:
+        choose: &aim {at_rider: any, by_rider: any}
+        <<: &standard {spends: {moves: 1}, ends_turn: true}
+      charge:
+        choose: *aim
+        <<: &full_round {spends: {moves: 2}, ends_turn: true}
+        then: {target.veer: result.foe.dodge - target.dodge}
+      pass: {choose: *aim, <<: *full_round}
+      ram:
+        when: moves < 2 or actor.motion == hovering or range_of(actor, distance) > melee
+        else: Keep pace or change position first.
+        spends: {moves: "if range_of(actor, distance) > melee then 2 else 1"}
+        after:
+          reels: {when: result.outcome == rammed, then: {target.rammer: actor}}
+        ends_turn: true
+      lock:
+        choose: {at_rider: &exposed {from: "if rider_exposed(target, angle) then [false, true] else [false]", default: false}}
+        given: {flyer.locked: locking, foe.locked: target.locking and can_act(target)}
+        spends: {moves: 1}
+        after:
+          strikes: {when: result.outcome == locked, do: blow, given: {nth: 1, at_rider: at_rider}}
+        ends_turn: result.outcome == locked
+      carry_off:
+        when: all(each.holder != actor for each in enemies)
+        else: Your claws are full.
+        given: {own_angle: if target.motion == grounded then bottom else target.angle}
+        <<: *standard
+        before:
+          provoked: {when: "threatens(target, 0, angle)", offer: [opportunity_attack], to: target}
+        after:
+          seizes:
+            when: result.outcome == seized
+            then: {target.holder: actor, target.rounds_held: 0, target.altitude: altitude, target.fallen: 0, target.dodge: 0, target.veer: 0}
+      ranged_attack: {choose: {at_rider: any}, <<: *standard}
+      strafe:
+        choose: {at_rider: *exposed}
+        requires:
+          increments: {when: "within_increments(actor, distance)", else: "The foe is more than {{ most_increments }} away."}
+        <<: *standard
+        before:
+          shoots: {do: shot, given: {at_rider: at_rider}}
+        after:
+          shoots_again: {when: result.shots == 2, do: shot}
+      bomb:
+        requires:
+          loaded: {when: bombs != none, else: You have nothing to drop.}
+          below: {when: target.motion == grounded, else: Bombs are for a foe on the ground.}
+          overhead: {when: "distance <= altitude + range_limit(actor, move)", else: Fly over it first.}
+        given: {own_angle: bottom, weapon: bombs.weapon, weight: bombs.weight, grenade: bombs.grenade, touch_ac: "armour_class(target, touch = true)"}
+        spends: {moves: 1, bombs.left: 1}
+        then: {target.hp: target.hp - (result.damage otherwise 0)}
+        ends_turn: true
+      rider_action:
+        given: *alone
+        <<: *standard
+        after:
+          both_hands: {when: result.outcome == both_hands, offer: [natural_attack, ranged_attack, cast_spell, aim_spell], at: enemies, given: {by_rider: true}}
+          one_hand: {when: result.outcome == one_hand, offer: [natural_attack, cast_spell, aim_spell], at: enemies, given: {by_rider: true}}
+      evasive_manoeuvres:
+        ruling: As in the base game's total defence, you give up your attacks of opportunity.
+        <<: *full_round
+        then: {opportunities: 0}
+
+      # Magic.
+      cast_spell:
+        at: enemy
+        when: magic != none
+        else: You know no spells.
+        choose: {blast: {from: [false, true], default: false}}
+        requires:
+          range: {when: "distance <= spell_reach(actor, if blast then magic.blast_range else medium, magic.level)", else: The foe is out of the spell's range.}
+        given: {flyer: actor, spell_level: if blast then magic.blast_level else 1, concentration: magic.concentration}
+        spends: {moves: 1, magic.spells: 1}
+        after:
+          missiles: {when: result.outcome == cast and not blast, do: magic_missile}
+          blasts: {when: result.outcome == cast and blast, do: spell_save}
+          spent: {then: {aimed: false}}
+        ends_turn: true
+      aim_spell:
+        text: Spend this attack aiming a blast, and cast it with your next.
+        when: magic != none and can_act(actor)
+        else: You cannot cast.
+        given: {spell_level: magic.blast_level, spellcraft: magic.spellcraft}
+        <<: *standard
+        then: {aimed: result.aimed == true}
+
+      # Holds.
+      struggle:
+        when: holder == target
+        else: It is not holding you.
+        given: {flyer: target, foe: actor, victim_flies: not wingless, rounds_held: rounds_held}
+        after:
+          freed: {when: result.outcome == broke_free, do: come_down, given: {damage: result.damage otherwise 0}}
+        ends_turn: true
+      let_go:
+        when: target.holder == actor
+        else: You are not holding it.
+        given: &victim {foe: target, victim_flies: not target.wingless, rounds_held: target.rounds_held}
+        after: &dropped
+          freed: {when: result.outcome == dropped, do: come_down, to: target, given: {damage: result.damage otherwise 0}}
+
+      end_turn:
+        when: moves < 2 or actor.motion in [hovering, grounded] or actor.held
+        else: A flyer must move, hover or stall.
+        spends: {moves: moves}
+        ends_turn: true
+
+      # Answers, which a flyer is offered when it has the opening.
+      opportunity_attack:
+        offered: true
+        when: can_act(actor)
+        else: You cannot strike while stalling or held.
+        choose: &snap
+          at_rider: *exposed
+          by_rider: {from: "if actor.rider != none and actor.rider.armed then [false, true] else [false]"}
+        spends: {opportunities: 1}
+      intercept:
+        offered: true
+        when: opportunities > 0 and range_of(actor, distance) > melee
+        else: You have no attack of opportunity left, or the foe is already within reach.
+        ruling: It is judged where the foe ends a turn in which it only moved.
+        spends: {opportunities: 1}
+        after:
+          strikes: {when: result.outcome == intercepted, do: free_attack}
+      give_way:
+        offered: true
+        rule: none
+        at: enemy
+        inputs: {tried: manoeuvre, heading: optional angle}
+        choose:
+          allowed: {from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles, label: Ranges or angles allowed}
+        after:
+          moves_on: {do: carry_on, to: target, given: {manoeuvre: tried, allowed: allowed, heading: heading}}
+      lose_pace:
+        offered: true
+        label: Make it lose pace
+        choose: {to_the_right: any}
+        given: {flyer: target, flyer.above: false, angle: target.angle}
+        then: {angle: "facing(target, target.angle, angle)"}
+      pursue:
+        offered: true
+        when: spotted and out_of_combat(actor, target, distance)
+        else: You have not spotted it, or have it in range already.
+        after:
+          meets: {when: result.outcome == caught, do: engage, given: {side: rear}}
+      rake:
+        offered: true
+        after:
+          tears: {when: result.outcome == raked, then: {target.hp: target.hp - (result.damage - damage)}}
+      knock_rider:
+        offered: true
+        given: {altitude: target.altitude}
+        after:
+          falls: {when: result.outcome == fell, then: {target.rider_hp: (target.rider_hp otherwise 0) - (result.rider_damage otherwise 0)}}
+          unseats: {when: result.outcome == fell, do: lose_rider, to: target}
+      sharp_climb:
+        offered: true
+        after:
+          strikes: {when: result.outcome == climbed, offer: [free_attack]}
+      sharp_dive:
+        offered: true
+        choose: {outward: {from: 0..sharp_dive_ranges, default: sharp_dive_ranges}}
+      drop_speed:
+        offered: true
+        choose: {outward: {from: 0..drop_speed_ranges, default: drop_speed_ranges}, full_stop: any}
+      voluntary_stall:
+        offered: true
+        after:
+          falls: {when: result.outcome == stalled, do: plunge}
+
+      # What happens by itself.
+      choose_basis:
+        when: actor.basis == none and count(allowed_bases(flight_of(actor))) > 1
+        choose: {basis: any}
+        given: *alone
+      start_turn:
+        given: {flyer.locked: locking, foe.off_balance: true}
+        then: {veer: 0}
+        after:
+          steadies: {when: target.rammer == actor, then: {target.off_balance: result.foe.off_balance, target.rammer: none}}
+          outlasts: {when: rammer != none and rammer.out, then: {actor.off_balance: false, rammer: none}}
+      fall_free:
+        rule: let_go
+        label: Fall from a captor's grip
+        when: holder != none and (holder.out or holder.motion in [stalling, grounded] or holder.held)
+        given: {foe: actor, victim_flies: not wingless, rounds_held: rounds_held}
+        after:
+          freed: {do: come_down, given: {damage: result.damage otherwise 0}}
+      keep_hold:
+        when: target.holder == actor
+        given: *victim
+        after: *dropped
+      spot:
+        when: not spotted
+        given: {modifier: actor.spot}
+        then: {spotted: result.outcome == spotted}
+
+      # What other actions lead to.
+      engage:
+        offered: true
+        when: out_of_combat(actor, target, distance)
+        inputs: {side: angle}
+        before:
+          approaches: {then: {angle: side}}
+        then: {target.angle: front, spotted: true, target.spotted: true, arrives_in: none, target.arrives_in: none}
+      rounds_to_join:
+        offered: true
+        given:
+          lowest_bonus: min(flight_bonus_of(target), min(flight_bonus_of(each) for each in allies if not out_of_combat(each, target, between(each, target).distance)))
+        then: {arrives_in: result}
+      drift:
+        offered: true
+        label: Draw nearer
+        when: not spotted
+        then: {distance: "max(abs(altitude - target.altitude), melee_reach(actor), distance - actor.speed)"}
+      carry_on:
+        offered: true
+        rule: give_way
+        label: Move as far as allowed
+        inputs: {manoeuvre: manoeuvre, allowed: {type: integer, min: 0}, heading: optional angle}
+        choose: {toward: {from: "if allowed == 1 and manoeuvres(manoeuvre).angles == 2 then angles(angle).adjacent else [heading]"}}
+        after:
+          turns: {when: manoeuvres(manoeuvre).angles > 0, then: *turn}
+      pick_distance:
+        offered: true
+        choose: {nearer: "[10 * each for each in 1..floor(distance / 10)]"}
+      follow:
+        offered: true
+        label: Follow the foe up or down
+        then: {altitude: "clamp(altitude, target.altitude - distance, target.altitude + distance)"}
+      part:
+        offered: true
+        label: Allow for height
+        when: abs(altitude - target.altitude) > (if target.holder == actor then 0 else distance)
+        after:
+          carries: {when: target.holder == actor and actor.motion != stalling, then: {target.altitude: altitude}}
+          widens: {then: {distance: "max(distance, abs(altitude - target.altitude))"}}
+      disengage:
+        offered: true
+        ruling: You are a move beyond the longer dogfight range, and foes must approach again.
+        when: target.holder != actor
+        then: {distance: "max(distance, max(range_limit(actor, dogfight), range_limit(target, dogfight)) + actor.speed)"}
+      magic_missile:
+        offered: true
+        when: magic != none
+        given: {caster_level: magic.level}
+        then: {target.hp: target.hp - (result.damage otherwise 0)}
+      spell_save:
+        offered: true
+        label: Blast
+        when: magic != none
+        given: {dc: magic.blast_dc, aimed: aimed, area: true}
+        after:
+          burns:
+            when: result.outcome != evaded and magic != none
+            then: {target.hp: target.hp - floor(roll(magic.blast) / (if result.outcome == saved then 2 else 1))}
+      plunge:
+        offered: true
+        rule: stall
+        label: Stall
+        given: *alone
+        then: {fallen: result.fallen otherwise 0}
+        after:
+          drops: {do: fall_free, to: enemies}
+      blow:
+        offered: true
+        text: A full attack is its blows in turn, so that a foe may fall or evade between them.
+        inputs: {nth: integer, at_rider: boolean}
+        when: range_of(actor, distance) == melee and can_act(actor) and nth <= count(full_attack_weapons(actor))
+        given: {weapon: "full_attack_weapons(actor)[nth]"}
+        after:
+          next: {do: blow, given: {nth: nth + 1, at_rider: at_rider and target.rider != none}}
+      shot: {offered: true, rule: ranged_attack, label: Shoot, choose: {at_rider: any}}
+      free_attack: {offered: true, rule: opportunity_attack, label: Free attack, when: can_act(actor), choose: *snap}
+      wound_rider:
+        offered: true
+        inputs: {damage: {type: hit_points, min: 1}}
+        then: {target.rider_hp: (target.rider_hp otherwise 0) - damage}
+        after:
+          slain: {when: (target.rider_hp otherwise 0) <= 0, do: lose_rider, to: target}
+      lose_rider:
+        offered: true
+        rule: unridden
+        label: Lose the rider
+        given: *alone
+        then: {actor: result, magic: none}
+      come_down:
+        offered: true
+        label: Come free
+        inputs: {damage: hit_points}
+        then: {hp: hp - damage, holder: none, altitude: if actor.motion == grounded then 0 else altitude}
+        after:
+          parts: {do: part, at: enemies}
