@@ -48,7 +48,7 @@ describe.each(bundledIds)("%s", (id) => {
       ruleset.presentation.sheets.get("full").sections.flatMap(({ show }) => show),
     );
     // A grid of a table's cells prints that table.
-    for (const { drawing } of [...shown]) {
+    for (const { drawing } of shown) {
       const drawn = drawing?.kind === "grid" && drawing.reading.value?.callee;
       if (drawn?.kind === "table") shown.add(drawn);
     }
