@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../runtime/dice.js";
+import { openGame, startGame } from "../../runtime/saved/index.js";
 import { newGame } from "../../runtime/scene/index.js";
 import { plainValues, stateOf } from "../../runtime/scene/state.js";
 import { answerByTactic } from "../../runtime/scene/tactics.js";
@@ -110,6 +111,27 @@ describe.each([["kite-skirmish", kiteSkirmish], ...bundledIds.map((id) => [id, i
             });
           },
         );
+
+        test("undo, save and reopen give the same state", () => {
+          eachSeed(share(10), (seed) => {
+            const [dice, random] = [seeded(seed), seeded(seed + GAMES)];
+            const game = newGame(rules, setup, seeded(seed));
+            const saved = startGame(rules, setup, dice);
+            const states = [];
+            playOn(game, RANDOM_CHOICES / 2, (prompt) => {
+              const { command, make } = randomAnswer(game, prompt, random);
+              states.push(throughJson(saved.state));
+              saved.act(command, dice);
+              make();
+            });
+            const reopened = openGame(rules, throughJson(saved));
+            expect(reopened.state).toEqual(stateOf(game));
+            for (const state of states.toReversed()) {
+              reopened.undo();
+              expect(reopened.state).toEqual(state);
+            }
+          });
+        });
 
         test("a state that goes through JSON plays on the same", () => {
           const pure = program.scene(scene);
