@@ -30,7 +30,8 @@ function diffOf(body) {
 }
 
 describe("show", () => {
-  const shown = (name) => find(base.analysis, [name]).named.map((part) => describePart(part, base, "kites"));
+  const shown = (name) =>
+    find(base.analysis, [name]).named.map((part) => describePart(part, base, "kites"));
 
   test("an action says where each input comes from, and which go back", () => {
     const [rule, action] = shown("close_in");
@@ -40,7 +41,9 @@ describe("show", () => {
       { input: "foe", from: "scene", formula: "target", goesBack: false },
       { input: "range", from: "scene", formula: "range", goesBack: true },
     ]);
-    expect(descriptionLines(shown("skirmish.cut")[0]).join("\n")).toMatch(/diving +is chosen each time/);
+    expect(descriptionLines(shown("skirmish.cut")[0]).join("\n")).toMatch(
+      /diving +is chosen each time/,
+    );
   });
 
   test("a scene lists its parts, and a command that starts it", () => {
@@ -63,12 +66,19 @@ describe("diff", () => {
   test("a change to the scene moves its example", () => {
     const found = diffOf("change:\n  S.figures.kite.tracks.moves.default: 3");
     expect(found).toMatchObject({
-      changes: [{ path: "scenes.skirmish.figures.kite.tracks.moves.default", before: "2", after: "3" }],
+      changes: [
+        { path: "scenes.skirmish.figures.kite.tracks.moves.default", before: "2", after: "3" },
+      ],
       rules: [],
-      examples: [{ rule: "skirmish", example: "closing", before: "red.moves: 1", after: "red.moves: 2" }],
+      examples: [
+        { rule: "skirmish", example: "closing", before: "red.moves: 1", after: "red.moves: 2" },
+      ],
       release: { level: "patch" },
     });
-    expect(diffInWords(found)).toContainEqual({ heading: "Scenes that it reaches", lines: ["Skirmish"] });
+    expect(diffInWords(found)).toContainEqual({
+      heading: "Scenes that it reaches",
+      lines: ["Skirmish"],
+    });
   });
 
   test.each([
@@ -81,8 +91,16 @@ describe("diff", () => {
   });
 
   test.each([
-    ["add:\n  S.actions.wait: {ends_turn: true}", "minor", "the action `wait` of `skirmish` is new"],
-    ["add:\n  S.actions.cut.choose.loud: [false, true]", "major", "the choice `loud` of `cut` of `skirmish` is new and must be given"],
+    [
+      "add:\n  S.actions.wait: {ends_turn: true}",
+      "minor",
+      "the action `wait` of `skirmish` is new",
+    ],
+    [
+      "add:\n  S.actions.cut.choose.loud: [false, true]",
+      "major",
+      "the choice `loud` of `cut` of `skirmish` is new and must be given",
+    ],
     ["remove: [S.setups.two_on_one]", "major", "the setup `two_on_one` of `skirmish` is gone"],
   ])("%j is a %s change", (body, level, reason) => {
     expect(diffOf(body).release).toEqual({ level, reasons: [reason] });
@@ -95,7 +113,11 @@ describe("diff", () => {
 });
 
 test.each([
-  ["when: not grounded(actor, mph)", "when: target.|", ["size", "speed", "tricks", "line", "moves", "range"]],
+  [
+    "when: not grounded(actor, mph)",
+    "when: target.|",
+    ["size", "speed", "tricks", "line", "moves", "range"],
+  ],
   ["when: result.outcome == fumble,", "when: result.outcome == |,", ["hit", "fumble", "miss"]],
   ["when: line > 3,", "when: |,", ["line", "mph", "diving", "enemies"]],
   ["offer: [snap]", "offer: [|]", ["close_in", "cut", "snap"]],
@@ -104,25 +126,35 @@ test.each([
 ])("completion in place of %j", (old, typed, labels) => {
   const marked = BASE.replace(old, typed);
   const service = new LanguageService();
-  service.update(base.analysis);
+  service.update(base);
   const { options } = service.complete(marked.replace("|", ""), marked.indexOf("|"));
   expect(options.map(({ label }) => label)).toEqual(expect.arrayContaining(labels));
 });
 
 const REMOVALS = Number(process.env.REMOVALS ?? 3);
 
-test.each(bundledIds)("no scene of %s refuses a removal from its rules", { timeout: 600_000 }, (id) => {
-  const { analysis, ruleset } = compilePath(id);
-  const isOnlyForScenes = (definition) => {
-    const sections = analysis.index.usesOf(definition).flatMap(({ sites }) => sites.map(([section]) => section));
-    return sections.includes("scenes") && !sections.includes("rules");
-  };
-  const all = analysis.index.definitions.filter(({ path }) => path[0] !== "scenes");
-  const paths = [...all.filter(isOnlyForScenes), ...all.slice(0, 1)].map(({ path }) => pathText(path));
-  const scenes = Array.from(ruleset.scenes.keys(), (name) => `, scenes.${name}`).join("");
-  const dice = seeded(1);
-  const broken = Array.from({ length: REMOVALS }, () => oneOf(paths, dice)).filter(
-    (path) => !overBundled(id, `remove: [${path}]`).program && overBundled(id, `remove: [${path}${scenes}]`).program,
-  );
-  expect(broken).toEqual([]);
-});
+test.each(bundledIds)(
+  "no scene of %s refuses a removal from its rules",
+  { timeout: 600_000 },
+  (id) => {
+    const { analysis, ruleset } = compilePath(id);
+    const isOnlyForScenes = (definition) => {
+      const sections = analysis.index
+        .usesOf(definition)
+        .flatMap(({ sites }) => sites.map(([section]) => section));
+      return sections.includes("scenes") && !sections.includes("rules");
+    };
+    const all = analysis.index.definitions.filter(({ path }) => path[0] !== "scenes");
+    const paths = [...all.filter(isOnlyForScenes), ...all.slice(0, 1)].map(({ path }) =>
+      pathText(path),
+    );
+    const scenes = Array.from(ruleset.scenes.keys(), (name) => `, scenes.${name}`).join("");
+    const dice = seeded(1);
+    const broken = Array.from({ length: REMOVALS }, () => oneOf(paths, dice)).filter(
+      (path) =>
+        !overBundled(id, `remove: [${path}]`).program &&
+        overBundled(id, `remove: [${path}${scenes}]`).program,
+    );
+    expect(broken).toEqual([]);
+  },
+);

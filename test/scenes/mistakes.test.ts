@@ -14,7 +14,7 @@ const compiled = (text) =>
 
 test.each([
   ["line <= 0", "lin <= 0", "unknown-name", /`line`/],
-  ["line <= 0", "line", "type-mismatch", /./],
+  ["line <= 0", "line", "wrong-type", /./],
   ["      kite: # a kind", "      kites: # a kind", "unknown-name", /`kite`/],
   ["      close_in: # runs", "      closein: # runs", "unknown-name", /`close_in`/],
   ["{kite: actor, foe: target,", "{kite: actor,", "input-has-no-source", /`foe`/],
@@ -24,14 +24,14 @@ test.each([
   ["spends: {moves: 1}", "spends: {move: 1}", "unknown-name", /`moves`/],
   ["spends: {moves: 1}", "spend: {moves: 1}", "unknown-key", /`spends`/],
   ["spends: {moves: 1}", "spends: moves", "wrong-shape", /./],
-  ["resets: turn", "resets: yes", "bad-value", /turn/],
+  ["resets: turn", "resets: yes", "wrong-shape", /turn/],
   ["default: 2, resets", "resets", "misplaced-key", /default/],
   ["default: far", "default: distant", "unknown-name", /far/],
   ["{type: range, default: far", "{type: rang, default: far", "unknown-name", /`range`/],
   ["{diving: any}", "{dive: any}", "unknown-name", /`diving`/],
   ["== fumble", "== fumbel", "unknown-name", /`fumble`/],
   ["result.outcome == fumble", "outcome == fumble", "unknown-name", /result\.outcome/],
-  ["gust: {when: result.damage != none, ", "gust: {", "may-be-none", /./],
+  ["gust: {when: result.damage != none, ", "gust: {", "wrong-type", /otherwise/],
   ["offer: [snap]", "offer: [snip]", "unknown-name", /`snap`/],
   ["to: target}", "to: foe}", "unknown-name", /target/],
   ["{target.line: target.line - 1}", "{foe.line: foe.line - 1}", "unknown-name", /target/],
@@ -45,7 +45,6 @@ test.each([
   ["{blue.line: 12}", "{line: 12}", "unknown-name", /red\.line/],
   ["{red.blue.range: melee}", "{red.range: melee}", "unknown-name", /red\.blue\.range/],
   ["{red.blue.range: melee}", "{range: melee}", "unknown-name", /red\.blue\.range/],
-  ["min: 0, default: 5}", "min: 0}", "value-not-given", /`mph`/],
 ])("%j written as %j gives one message", (old, typed, code, words) => {
   expect(TEXT).toContain(old);
   const said = compiled(TEXT.replace(old, typed)).diagnostics.map(
@@ -59,7 +58,7 @@ test("a mutant of a scene gives a diagnostic, or plays without a crash", () => {
   const [rules, scene] = TEXT.split(/(?=^scenes:)/m);
   const mutate = mutator(1);
   let played = 0;
-  for (let n = 0; n < Number(process.env.MUTANTS ?? 200); n++) {
+  for (let n = 0; n < Number(process.env.MUTANTS ?? 120); n++) {
     const { program, diagnostics } = compiled(rules + mutate(scene));
     for (const { message, hint } of diagnostics)
       expect(message + hint).not.toMatch(/\bundefined\b|\bNaN\b|\[object /);

@@ -4,6 +4,7 @@ import type { Callable, Field } from "../../model/ruleset.js";
 import type { ActionChoice, InputSource, SceneLocal, Write } from "../../model/scene.js";
 import { BOOLEAN, fits, NONE, optional } from "../../model/type.js";
 import { checkEach, fail } from "../../source/stop.js";
+import { closest } from "../../source/suggest.js";
 import { child, entriesOf, type Entry, type Node, type Scalar } from "../../source/tree.js";
 import { checkSetting } from "../call.js";
 import type { Scope } from "../expression.js";
@@ -89,6 +90,7 @@ function checkInput(input: Field, sources: Sources): Found {
       fail(scope.context.reporter, "input-has-no-source", span, {
         action: action.key.text,
         input: name,
+        near: closest(name, strayKeys(sources)),
       });
     return { source: { input, from: "default", kept: false }, keeps: [] };
   }
@@ -135,6 +137,14 @@ function checkInput(input: Field, sources: Sources): Found {
     })),
     passed,
   };
+}
+
+/** The keys of the scene's `given` that no rule takes. */
+function strayKeys({ scene, scope }: Sources): string[] {
+  const callables = [...scope.context.callables.sound().values()];
+  return entriesOf(child(scene, "given"))
+    .map(({ key }) => key.text)
+    .filter((name) => !callables.some((each) => each.kind !== "guidance" && each.inputs.has(name)));
 }
 
 function lineOf(owner: Node, name: string): Entry | undefined {

@@ -62,7 +62,8 @@ export function readSetup(
   const spans = new Map<string, Span>();
   const isCast = ({ key: { text } }: Entry): boolean => {
     const [name = "", last, more] = text.split(".");
-    if (last === undefined) return !scene.world.has(name) && !inPlay.has(name);
+    if (last === undefined)
+      return !scene.world.has(name) && !inPlay.has(name) && !isOwned(scene, name);
     return last === "is" && more === undefined && !inPlay.has(name);
   };
   checkEach(entries.filter(isCast), ({ key, value }) => {
@@ -129,6 +130,11 @@ export function readSetup(
     };
   });
   return { setup: { figures: whole, values: Object.fromEntries(values) as Fields }, presets };
+}
+
+/** Whether a value of this name belongs to a figure or a pair, and so needs its owner in a path. */
+function isOwned({ between, kinds }: SceneValues, name: string): boolean {
+  return between.has(name) || [...kinds.values()].some(({ tracks }) => tracks.has(name));
 }
 
 /** A path as states and packages spell it. */
@@ -218,10 +224,13 @@ export function readPath(
   }
   const { unknown: name, known } = place;
   const [figure] = text.split(".");
+  const owner = owners.figureNames.find((each) => owners.figure(each)?.tracks.has(name));
   const hint = (): string =>
     owners.between.has(name)
       ? `It lies between two figures, so name both, as in \`${owners.figureNames.slice(0, 2).join(".")}.${name}\`.`
-      : suggest(name, known);
+      : owner !== undefined && name === figure
+        ? `Each figure has its own, so name the figure, as in \`${owner}.${name}\`.`
+        : suggest(name, known);
   const what =
     name === figure
       ? "figure or value of the world"

@@ -9,6 +9,7 @@ import {
   child,
   entriesOf,
   scalarAt,
+  shortOrLong,
   type Entry,
   type Node,
   type Scalar,
@@ -30,6 +31,7 @@ import {
 } from "./names.js";
 import { diceless, lookUp, namesAt, someOrAll, syntaxOf } from "./reading.js";
 import { isListed } from "./shared.js";
+import { refuseMissingResult } from "./slips.js";
 import { checkSceneField } from "./values.js";
 import { checkCosts } from "./writes.js";
 
@@ -65,6 +67,7 @@ export function checkSignature(
   const { key, value: node } = action;
   const { context, kinds } = declared;
   const callable = ruleOf(action, context);
+  refuseMissingResult(action, callable !== undefined, context);
   const by = someOrAll(node, "by", kinds, "kind of figure", context);
   const aim = aimOf(node, declared);
   const scope = sceneScope(declared, {
@@ -102,6 +105,9 @@ export function checkSignature(
     declare({ ...field, from: "choices", fallback: defaultOf(field) });
   });
   for (const entry of asked) {
+    // Only an input of the rule says what `any` ranges over.
+    if (callable && shortOrLong(entry.value, "from")?.text === "any")
+      lookUp(entry.key, callable.inputs, `input of \`${callable.name}\``, context);
     const isOverridden = child(child(node, "given"), entry.key.text) !== undefined;
     declare(
       checkChoice(

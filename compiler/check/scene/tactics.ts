@@ -10,6 +10,7 @@ import type {
 import { readsMoment, sceneLocalsIn } from "../../model/scene-walk.js";
 import { BOOLEAN, listOf, NUMBER } from "../../model/type.js";
 import { checkEach, fail } from "../../source/stop.js";
+import { suggest } from "../../source/suggest.js";
 import { child, entriesOf, scalarAt, type Entry, type Node } from "../../source/tree.js";
 import { checkSetting } from "../call.js";
 import type { Context } from "../context.js";
@@ -44,6 +45,10 @@ function checkLine(
   { actions, signatures }: Actions,
   context: Context,
 ): TacticLine {
+  if (!child(node, "do") && !signatures.has(key.text)) {
+    const hint = `${suggest(key.text, signatures.keys())} A line that has a name of its own names its action with \`do:\`.`;
+    fail(context.reporter, "unknown-name", key.span, { what: "action", name: key.text, hint });
+  }
   const action = lookUp(scalarAt(node, "do") ?? key, signatures, "action", context);
   const scope = action.whileOpen;
   const free = new Map([...action.choices].filter(([, { values }]) => values));

@@ -23,6 +23,7 @@ import { checkNamed } from "../named.js";
 import { checkNames } from "../namespace.js";
 import { figureOf, MOMENT_NAMES, sceneScope, type Declarations } from "./names.js";
 import { diceless, expressionAt, flagAt, syntaxOf } from "./reading.js";
+import { refuseMisspeltKind } from "./slips.js";
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -41,6 +42,7 @@ export function declareValues({ key, value: scene }: Entry, context: Context): D
     const declared = context.types.get(entry.key.text);
     const record = declared?.kind === "record" ? declared : undefined;
     if (record) context.reporter.references.add(record, entry.key.span);
+    else refuseMisspeltKind(entry.key, scene, context);
     const named = checkNamed(entry.key, entry.value, context);
     const label = record && !child(entry.value, "label") ? record.label : named.label;
     const kind: Mutable<FigureKind> = { ...named, label, record, tracks: new Map() };

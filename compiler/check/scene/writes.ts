@@ -12,6 +12,7 @@ import { checkSetting } from "../call.js";
 import type { Scope } from "../expression.js";
 import { mismatch } from "../mismatch.js";
 import { diceless, syntaxOf } from "./reading.js";
+import { warnOfBareChange } from "./slips.js";
 
 type Place = Pick<Write, "place" | "field">;
 
@@ -41,6 +42,7 @@ export function checkWrites(node: Node | undefined, scope: Scope): Write[] {
   const { reporter } = scope.context;
   const writes = checkEach(entriesOf(node), ({ key, value }) => {
     const place = checkPlace(key, scope);
+    warnOfBareChange({ key, value }, place.field, scope.context);
     return { ...place, ...checkSetting(place.field, syntaxOf(value, reporter), scope) };
   });
   checkApart(writes, ({ place }) => `\`${textOf(place.span)}\``, reporter);

@@ -1,9 +1,9 @@
 import { error, warning } from "./entry.js";
 
 export const sceneMessages = {
-  "input-has-no-source": error<{ action: string; input: string; entry?: boolean }>(
+  "input-has-no-source": error<{ action: string; input: string; entry?: boolean; near?: string }>(
     "An action runs a rule, and nothing says where one of its inputs comes from.",
-    ({ action, input, entry }) =>
+    ({ action, input, entry, near }) =>
       entry
         ? [
             `The action \`${action}\` needs \`${input}\`, and this entry does not pass it.`,
@@ -11,7 +11,9 @@ export const sceneMessages = {
           ]
         : [
             `Nothing says where the action \`${action}\` gets \`${input}\` from.`,
-            `Name its source under the action's or the scene's \`given\`, list its values under \`choose\`, or give it a default.`,
+            near !== undefined
+              ? `The scene's \`given\` has \`${near}\`, which no rule takes. Is that a slip for \`${input}\`?`
+              : `Name its source under the action's or the scene's \`given\`, list its values under \`choose\`, or give it a default.`,
           ],
     ({ action, input }) => [action, input],
   ),
