@@ -1,10 +1,21 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
+import { innermost } from "../model/type.js";
 import { within } from "./brackets.js";
 import { BINDS, figure, message, noun, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
-/** A list as the object of "of" or "from". */
+const LONGEST_SPELT_OUT = 6;
+
+/** A list as the object of "of" or "from". A deck, or every value of an enum, goes by its name. */
 function listPhrase(phraser: Phraser, list: Expression): Phrase {
+  const item = innermost(list.type);
+  if (list.kind === "constant" && Array.isArray(list.constant.value)) {
+    const isLong = list.constant.value.length > LONGEST_SPELT_OUT || item.kind === "record";
+    if (isLong) return noun(list.constant.label);
+  }
+  // Only an enum's name makes a literal list.
+  if (list.kind === "literal" && item.kind === "enum")
+    return message("list.presets", { record: noun(item.enum.label) });
   return within(phraser.quantity(list), BINDS.statement);
 }
 

@@ -82,6 +82,8 @@ export class Phraser {
   quantity(written: Expression, measure?: Measured): Phrase {
     const expression = this.simplified(written);
     if (expression.kind === "preset") return noun(expression.preset.label);
+    if (expression.kind === "list" && expression.items.some(({ kind }) => kind === "preset"))
+      return quantityPhrase(this, expression, measure);
     const value = this.known(expression);
     // A third is better left as "1 ÷ 3" than worked out.
     const awkward = expression.kind === "arithmetic" && !Number.isInteger(value);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { plainFunction } from "../../compiler/emit/pipeline.js";
 import { Emitter } from "../../compiler/emit/emitter.js";
+import { renderMarkdown, sheetModels } from "../../compiler/sheets/index.js";
 import { scripted } from "../../runtime/index.js";
 import { compileText, packageOf, programOf } from "../support/index.js";
 
@@ -194,4 +195,32 @@ test("a constant that stands for a die compiles to the code of that die", () => 
     return new Emitter(program, { typed: false }).printed(declared).definition;
   };
   expect(codeOf("roll(core) in [min(core), max(core)]")).toEqual(codeOf("3d6 in [3, 18]"));
+});
+
+test.each([
+  ["4d6dl1", "4d6 (drop the lowest)", [1, 6, 2, 5], "4d6 dropping the lowest 1 (1, 6, 2, 5) = 13"],
+  ["d6ro(1-2)", "d6 (reroll each 1 or 2 once)", [2, 1], "d6 rerolling 1 or 2 once (2, 1) = 1"],
+  [
+    "d10!(9+)",
+    "d10 (each 9 or more adds another die)",
+    [9, 3],
+    "d10 exploding on 9 or more (9, 3) = 12",
+  ],
+  [
+    "pick(suit)",
+    "a random one of the suit list",
+    [2],
+    "a random one of the suit list (2) = Hearts",
+  ],
+  ["roll(loot) + max(loot)", "d6 × 100 + 600", [2], "d6 (2) × 100 + 600 = 800"],
+  ["highest(faces(2d6), 1)", "the highest 1 of 2d6", [2, 5], "the highest 1 of 2d6 (2, 5) = 5"],
+])("%s is put in words on a sheet, and in an explanation", (formula, printed, faces, told) => {
+  const compilation = compileText(
+    `enums: {suit: [clubs, hearts]}\nconstants: {loot: d6 * 100}\nrules: {it: {formula: "${formula}"}}`,
+  );
+  const program = programOf(compilation);
+  expect(renderMarkdown(sheetModels(compilation)[0])).toContain(`= ${printed}.`);
+  expect(program.explain(program.ruleset.rules.get("it"), {}, scripted(faces)).text).toBe(
+    `It: ${told}`,
+  );
 });

@@ -94,12 +94,14 @@ export class Referee {
     }
   }
 
-  /** Plays the rule out with ones for the dice to come, to see which of its parts rolls next. */
+  /** Plays the rule out with low faces for the dice to come, to see which of its parts rolls next. */
   #purposeOfNext(rule: string, inputs: Fields, faces: readonly number[]): string | undefined {
     const ahead = [...faces];
-    let rolled = 0;
+    let [rolled, standIns] = [0, 0];
+    // The faces vary, since a die that rerolls ones would never stop on ones alone.
+    const roll = (sides: number): number => ahead.shift() ?? (standIns++ % sides) + 1;
     try {
-      const { children } = this.#rules.explain(rule, inputs, { roll: () => ahead.shift() ?? 1 });
+      const { children } = this.#rules.explain(rule, inputs, { roll });
       return children.find((child) => (rolled += facesIn(child)) > faces.length)?.label;
     } catch (error) {
       if (!isRuleError(error)) throw error;

@@ -27,9 +27,9 @@ names = {**{name: getattr(icepool, name) for name in icepool.__all__}, "icepool"
 names.update({f"d{sides}": icepool.d(sides) for sides in (4, 6, 8, 10, 12, 20)})
 for builtin in ("map", "reduce", "sum", "min", "max", "all", "any", "sorted"):
     names.pop(builtin, None)
-start = time.perf_counter()
+used, start = time.process_time(), time.perf_counter()
 exec(code, names)
-elapsed = time.perf_counter() - start
+elapsed = min(time.perf_counter() - start, time.process_time() - used)
 
 answer = names["answer"]
 fractions = {}

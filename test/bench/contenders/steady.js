@@ -20,3 +20,13 @@ export function steadyTime(call, inputs) {
   if (Number.isNaN(kept)) throw new Error("A contender gave something that is not a number.");
   return (best * 1e6) / inputs.length;
 }
+
+/** Gives the milliseconds since it began. On a busy machine, the processor's own count is lower. */
+export function stopwatch() {
+  const [used, start] = [process.cpuUsage(), performance.now()];
+  return () => {
+    const elapsed = performance.now() - start;
+    const { user, system } = process.cpuUsage(used);
+    return Math.min(elapsed, (user + system) / 1000);
+  };
+}
