@@ -1,31 +1,27 @@
-import { randomSeed, recorded, scripted, seeded, type RolledDie } from "../../runtime/dice.js";
-import type { Difference } from "../../runtime/encounter.js";
-import { explanationText, type Explanation } from "../../runtime/explanation.js";
+import { scripted } from "../../runtime/dice.js";
+import { explanationText } from "../../runtime/explanation.js";
 import { own } from "../../runtime/inputs.js";
 import { same, type Fields, type Value } from "../../runtime/value.js";
-import { metaKey } from "../emit/meta.js";
 import type { Program } from "../execute/program.js";
-import { asYaml, withYamlNames } from "../execute/yaml-names.js";
+import { asFields, asYaml, withYamlNames } from "../execute/yaml-names.js";
 import { outcomesOf } from "../model/repeat.js";
 import type { Callable, Field } from "../model/ruleset.js";
 import { innermost, present, type Type } from "../model/type.js";
+import { rollsLine, withDice, type DiceOptions, type Rolls } from "./dice.js";
 import { WrongCall } from "./failure.js";
 import { findCallable, readInputs, typedInputs } from "./inputs.js";
 import { open } from "./open.js";
+import type { Logged } from "./state.js";
 import { inert, print, printJson, styled } from "./terminal.js";
 
-interface RunOptions {
+interface RunOptions extends DiceOptions {
   readonly input?: string;
   readonly set?: readonly string[];
-  readonly seed?: number;
-  readonly dice?: readonly number[];
   readonly explain?: boolean;
   readonly json?: boolean;
   readonly state?: string;
   readonly redo?: boolean;
 }
-
-const MOST_FACES_SHOWN = 200;
 
 export async function run(
   target: string,
@@ -37,68 +33,32 @@ export async function run(
   const { ruleset, program } = open(target, { set: options.set, examples: false });
   const callable = findCallable(ruleset, name);
   const typed = typedInputs(pairs, options.input);
-  const roll = (carried?: Fields): Run =>
-    rolled(program, callable, readInputs(callable, typed, carried), options);
-  if (options.state === undefined) return report(roll(), callable, program, options);
-
-  const { playOn, printDifferences } = await import("./state.js");
-  const rule = metaKey(callable);
-  const names = new Set(typed.map(({ key }) => key.text.split(".")[0]));
-  const fields = [...callable.inputs.values()];
-  const [done, logged] = await playOn(options.state, program, (encounter) => {
-    if (options.redo && encounter.undo() === undefined)
-      throw new WrongCall("--redo: there is no step to take back.");
-    const { differences } = encounter;
-    if (!options.json) printDifferences(differences);
-    const before = encounter.carried(rule) as Fields;
-    const done = roll(before);
-    const given = fields
-      .filter(({ name }) => names.has(name))
-      .map(({ key }) => [key, done.inputs[key]]);
-    encounter.apply(rule, Object.fromEntries(given), scripted(done.rolled.map(({ face }) => face)));
-    const carried = fields.filter(
-      ({ name, key }) => !names.has(name) && Object.hasOwn(before, key),
-    );
-    return [done, { step: encounter.log.length, carried, differences }] as const;
-  });
-  report(done, callable, program, options, logged);
+  const { state: file } = options;
+  if (file === undefined) {
+    const inputs = readInputs(callable, typed);
+    const [result, rolls] = withDice(options, (dice) => program.run(callable, inputs, dice));
+    return report({ inputs, result, ...rolls }, callable, program, options);
+  }
+  const { runOnState } = await import("./state.js");
+  const done = await runOnState({ ...options, file, target, program, callable, typed });
+  report(done, callable, program, options);
 }
 
-interface Run {
+interface Run extends Rolls {
   readonly inputs: Fields;
   readonly result: Value;
-  readonly explanation?: Explanation<Value>;
-  readonly rolled: readonly RolledDie[];
-  /** Null where the faces were given. */
-  readonly seed: number | null;
-}
-
-/** What an encounter made of a run. */
-interface Logged {
-  readonly step: number;
-  readonly carried: readonly Field[];
-  readonly differences: readonly Difference[];
-}
-
-function rolled(program: Program, callable: Callable, inputs: Fields, options: RunOptions): Run {
-  const script = options.dice && scripted(options.dice);
-  const seed = options.seed ?? randomSeed();
-  const dice = recorded(script ?? seeded(seed));
-  const explanation = options.explain ? program.explain(callable, inputs, dice) : undefined;
-  const result = explanation ? explanation.result : program.run(callable, inputs, dice);
-  script?.finish();
-  return { inputs, result, explanation, rolled: dice.rolled, seed: script ? null : seed };
+  readonly logged?: Logged;
 }
 
 function report(
-  { inputs, result, explanation, seed, ...dice }: Run,
+  { inputs, result, seed, rolled, logged }: Run,
   callable: Callable,
   program: Program,
   options: RunOptions,
-  logged?: Logged,
 ): void {
+  const faces = rolled.map(({ face }) => face);
+  const explanation = options.explain && program.explain(callable, inputs, scripted(faces));
   if (options.json) {
-    const faces = dice.rolled.map(({ face }) => face);
     return printJson({
       result: withYamlNames(result, callable.type),
       seed,
@@ -109,12 +69,7 @@ function report(
   }
   if (explanation) print(`${inert(explanationText(explanation))}\n`);
   for (const line of resultLines(callable, inputs, result, program)) print(inert(line));
-  print(
-    styled(
-      "dim",
-      `faces: ${facesText(dice.rolled)}; seed: ${seed ?? "none, as the dice were given"}`,
-    ),
-  );
+  print(rollsLine({ seed, rolled }));
   if (logged)
     print(styled("dim", `step ${logged.step}; carried: ${carriedText(logged.carried, inputs)}`));
 }
@@ -130,7 +85,7 @@ function carriedText(carried: readonly Field[], inputs: Fields): string {
 /** Of a record that a rule hands back, only what it changed. */
 function fieldText(value: Value, before: Value | undefined, type: Type): string {
   if (present(type).kind !== "record" || !value || !before) return asYaml(value, type);
-  const changed = Object.entries(value).filter(([key, now]) => !same(now, (before as Fields)[key]));
+  const changed = Object.entries(value).filter(([key, now]) => !same(now, asFields(before)[key]));
   return changed.length > 0
     ? `unchanged but for ${asYaml(Object.fromEntries(changed), type)}`
     : "unchanged";
@@ -144,18 +99,18 @@ function resultLines(
 ): string[] {
   const { type } = callable;
   if (type.kind !== "record") return [asYaml(result, type)];
-  const fields = result as Fields;
+  const fields = asFields(result);
   const before = type.record.origin === "result" ? inputs : {};
   const lines = [...type.record.fields.values()]
     .filter(({ key }) => Object.hasOwn(fields, key))
     .map(
       (field) =>
-        `${field.name}: ${fieldText(fields[field.key]!, own(before, field.key), field.type)}`,
+        `${field.name}: ${fieldText(own(fields, field.key), own(before, field.key), field.type)}`,
     );
   const rule = program.ruleset.rules.get(type.record.name);
   const body = rule && outcomesOf(rule);
   if (type.record.origin !== "result" || body === undefined) return lines;
-  const unmet = (fields["unmet"] ?? []) as readonly string[];
+  const unmet = [fields["unmet"]].flat();
   const reasons = body.requires
     .filter((requirement) => unmet.includes(requirement.name))
     .map(({ reason }) => reason);
@@ -167,15 +122,4 @@ function resultLines(
       .filter((text) => text !== undefined)
       .map((text) => `# ${program.prose(text).replaceAll("\n", "\n# ")}`),
   ];
-}
-
-/** Dice of one kind in a row are named once: `14 (d20), 2, 5, 3 (d6)`. */
-function facesText(rolled: readonly RolledDie[]): string {
-  const shown = rolled
-    .slice(0, MOST_FACES_SHOWN)
-    .map(({ sides, face }, index, all) =>
-      all[index + 1]?.sides === sides ? `${face}` : `${face} (d${sides})`,
-    );
-  const more = rolled.length > shown.length ? ` and ${rolled.length - shown.length} more` : "";
-  return (shown.join(", ") || "none") + more;
 }

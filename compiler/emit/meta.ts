@@ -29,6 +29,7 @@ import type {
 } from "../model/ruleset.js";
 import type { Scene, SceneValue } from "../model/scene.js";
 import type { Type } from "../model/type.js";
+import { bindingsOf } from "./scene/bindings.js";
 
 const COLLECTIONS = {
   rule: "rules",
@@ -228,6 +229,9 @@ class Describer {
       endings: named(scene.endings),
       tactics: named(scene.tactics.values()),
       setups: byName(scene.setups, ({ setup }) => setup),
+      bindings: Object.fromEntries(
+        Array.from(bindingsOf(scene), ([rule, binding]) => [metaKey(rule), binding]),
+      ),
     };
   }
 

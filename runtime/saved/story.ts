@@ -1,4 +1,4 @@
-import type { Step } from "../encounter-log.js";
+import type { Step } from "../encounter/log.js";
 import { own } from "../inputs.js";
 import type { Meta } from "../meta.js";
 import type { SceneMeta } from "../scene/meta.js";

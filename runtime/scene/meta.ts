@@ -1,5 +1,5 @@
 import type { ByKey, FieldMeta, NamedMeta } from "../meta.js";
-import type { Fields } from "../value.js";
+import type { Fields, Value } from "../value.js";
 
 /** A scene described as plain JSON. Actions and values go by camelCase key, and the rest by name. */
 export interface SceneMeta extends NamedMeta {
@@ -11,6 +11,30 @@ export interface SceneMeta extends NamedMeta {
   readonly endings: readonly NamedMeta[];
   readonly tactics: readonly NamedMeta[];
   readonly setups: ByKey<NamedMeta & Setup>;
+  /** By the key of each rule that an action runs. Play with no turns takes its owners from these. */
+  readonly bindings: ByKey<BindingMeta>;
+}
+
+export interface BindingMeta {
+  /**
+   * Where an input comes from: `actor`, `target`, `choice`, or a path such as `world.mph`,
+   * `actor.line` or `actor.target.range`. One with any other source is left out.
+   */
+  readonly inputs: ByKey<string>;
+  /** What the action sets after the rule, beyond what the rule hands back. */
+  readonly writes?: readonly WriteMeta[];
+  /** The inputs whose values may not outlast a turn. */
+  readonly expiring?: readonly string[];
+}
+
+/** With neither `value` nor `result`, only the scene can work out what is written. */
+export interface WriteMeta {
+  readonly path: string;
+  readonly value?: Value;
+  /** The key of a field of the result, or empty for the whole of it. */
+  readonly result?: string;
+  /** Set where it has a condition. */
+  readonly sometimes?: boolean;
 }
 
 export interface SceneValueMeta extends FieldMeta {

@@ -51,11 +51,12 @@ test("each rule is fed what the last returned, and the log holds inputs, faces a
   expect(game.unmet("sink")).toMatchObject([{ name: "aloft", reason: "It has landed." }]);
 });
 
-test("what was given is remembered, but one rule's default is not another's input", () => {
+test("an input that has a default is carried only where a rule hands it back", () => {
   const game = played();
   expect(game.apply("mend").result).toBe(25);
   game.apply("mend", { drag: 1 });
-  expect(game.carried("sink")).toEqual({ height: 0, drag: 1 });
+  expect(game.carried("sink")).toEqual({ height: 0 });
+  expect(game.apply("mend").result).toBe(25);
 });
 
 test("a value of another type is passed over, and a number out of bounds is refused", () => {
@@ -131,12 +132,12 @@ records: {kite: {fields: {size: integer, tail: integer}}}
 rules:
   look:
     inputs: {kite: kite, hue: {type: hue, default: red}}
-    formula: if hue == red then kite.size else 0`;
+    outcomes: {seen: {then: {hue: hue, worth: if hue == red then kite.size else 0}}}`;
   const game = open(undefined, rules);
   game.apply("look", { kite: { size: 3, tail: 1 }, hue: "blue" });
   const later = open(game.toJSON(), rules.replace(", tail: integer", "").replace("blue", "grey"));
   expect(() => later.apply("look")).toThrow('hue must be red or grey, but is "blue"');
-  expect(later.apply("look", { hue: "red" }).result).toBe(3);
+  expect(later.apply("look", { hue: "red" }).result.worth).toBe(3);
 });
 
 describe("games saved by 0.1.0", () => {
@@ -158,7 +159,8 @@ describe("games saved by 0.1.0", () => {
 
 test.each([
   [null, "not a saved encounter"],
-  [{ format: 2 }, "format 2"],
+  [{ format: 3 }, "format 3"],
+  [{ ...played().toJSON(), state: { values: 1 } }, "state is damaged"],
   [{ format: 1, ruleset: "other", log: [] }, 'is for "other"'],
   [{ format: 1, ruleset: "descent", log: [null] }, "Step 1"],
   [
@@ -191,7 +193,11 @@ test("run --state goes on from one command to the next, and --redo replaces the 
     carried: ["height"],
   });
   expect(await run("--dice", "5", "--redo")).toMatchObject({ result: { harm: 2 }, step: 2 });
-  expect(JSON.parse(readFileSync(join(folder, "game.json"), "utf8"))).toEqual(played().toJSON());
+  expect(JSON.parse(readFileSync(join(folder, "game.json"), "utf8"))).toEqual({
+    ...played().toJSON(),
+    source: { path: "descent.yaml" },
+    review: { fingerprint: expect.any(String), differences: [] },
+  });
   expect(readdirSync(folder)).toEqual(["descent.yaml", "game.json"]);
 });
 

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../../runtime/encounter-log.js";
+import { stepsOf } from "../../../runtime/encounter/log.js";
 import { own } from "../../../runtime/inputs.js";
 import type { Meta } from "../../../runtime/meta.js";
 import { badSave } from "../../../runtime/saved/format.js";

@@ -1,13 +1,14 @@
-import { SAVE_FORMAT, type SavedEncounter, type Step } from "../../../runtime/encounter-log.js";
-import { carriedInto, NO_STATE } from "../../../runtime/encounter-state.js";
-import { isObject } from "../../../runtime/inputs.js";
+import type { Step } from "../../../runtime/encounter.js";
+import { isObject, own } from "../../../runtime/inputs.js";
 import { callableOf, type Meta } from "../../../runtime/meta.js";
+import type { Save } from "../../../runtime/saved/format.js";
+import { fitsField } from "../../../runtime/validate.js";
 import type { Fields } from "../../../runtime/value.js";
 import type { RulesetData } from "../referee/ruleset-data.js";
 import { filledIn } from "../shared/values.js";
 
 /** A saved encounter, with two more keys that other readers of it pass over. */
-export interface Game extends SavedEncounter {
+export interface Game extends Save<never, Step> {
   /** What the players have set that no rule has yet been given. */
   readonly pending: Fields;
   /** What was pending as each step was taken, for undo. */
@@ -15,7 +16,7 @@ export interface Game extends SavedEncounter {
 }
 
 export function newGame({ id, version }: Meta): Game {
-  return { format: SAVE_FORMAT, ruleset: id, version, log: [], pending: {}, pendingBefore: [] };
+  return { format: 1, ruleset: id, version, log: [], pending: {}, pendingBefore: [] };
 }
 
 /** Reads a saved encounter, from this page or from a package. A referee has still to review it. */
@@ -29,6 +30,8 @@ export function readGame(text: string): Game {
   const { pending, pendingBefore } = saved ?? {};
   return {
     ...(saved as Game),
+    // The page keeps only the log, from which the state is worked out again.
+    ...(saved?.format === 2 && saved.scene === undefined && { format: 1, state: undefined }),
     pending: isObject(pending) ? pending! : {},
     pendingBefore:
       Array.isArray(pendingBefore) && pendingBefore.every(isObject) ? pendingBefore : [],
@@ -66,14 +69,22 @@ export function rewound(game: Game, steps: number): Game {
 
 /** The inputs of a rule for which the table has a value. */
 export function knownTo(meta: Meta, rule: string, state: Fields, pending: Fields): Fields {
-  const fitting = (values: Fields): Fields => carriedInto(meta, rule, { ...NO_STATE, values });
+  const fitting = (values: Fields): Fields =>
+    Object.fromEntries(
+      callableOf(meta, rule).inputs.flatMap((input) => {
+        const value = own(values, input.key);
+        // A number out of bounds is shown, so that it is refused and not passed over.
+        const fits = fitsField(meta, { ...input, min: undefined, max: undefined }, value);
+        return fits ? [[input.key, value]] : [];
+      }),
+    );
   return { ...fitting(state), ...fitting(pending) };
 }
 
 export interface Setup {
   /** A value for every input. */
   readonly inputs: Fields;
-  /** Those that the encounter would not supply by itself. */
+  /** Those that the form shows and that are no default. */
   readonly given: Fields;
   /** The keys that nobody has set and that have no default, and so hold a sample. */
   readonly sampled: readonly string[];
@@ -92,5 +103,5 @@ export function setupOf(
     .filter((field) => field.default === undefined && !Object.hasOwn(known, field.key))
     .map(({ key }) => key);
   const given = Object.fromEntries(sampled.map((key) => [key, inputs[key]!]));
-  return { inputs, given: { ...given, ...knownTo(meta, rule, {}, pending) }, sampled };
+  return { inputs, given: { ...given, ...known }, sampled };
 }

@@ -1,29 +1,31 @@
-import { recorded, scripted } from "./dice.js";
-import type { Step } from "./encounter-log.js";
-import { declaredPart, type State } from "./encounter-state.js";
-import type { Engine } from "./encounter.js";
-import { isRuleError } from "./errors.js";
-import { own } from "./inputs.js";
-import { validInputs } from "./validate.js";
-import { firstDifference } from "./saved/difference.js";
+import { recorded, scripted } from "../dice.js";
+import type { Engine } from "../encounter.js";
+import { isRuleError } from "../errors.js";
+import { own } from "../inputs.js";
+import { firstDifference } from "../saved/difference.js";
+import type { Difference } from "../saved/format.js";
+import { current } from "../scene/state.js";
+import { validInputs } from "../validate.js";
+import type { SavedStep } from "./log.js";
 
-/** A logged step that the rules of today would not repeat. */
-export interface Difference {
-  /** Its place in the log, from 1. */
-  readonly step: number;
-  readonly message: string;
+export function reviewSteps(engine: Engine, log: readonly SavedStep[]): Difference[] {
+  return log.flatMap((logged, index) => {
+    const cause = reviewStep(engine, logged);
+    const message = `Step ${index + 1} (${logged.rule.slice(0, 80)}) would now come out differently: ${cause}`;
+    return cause === undefined ? [] : [{ step: index + 1, message }];
+  });
 }
 
 /** Runs a logged step again on its own values and faces, and says how it now differs, if it does. */
-export function reviewStep(engine: Engine, logged: Step, before: State): string | undefined {
+function reviewStep(engine: Engine, logged: SavedStep): string | undefined {
   const { meta } = engine;
   const callable = own(meta.rules, logged.rule) ?? own(meta.tables, logged.rule);
   if (callable === undefined) return "there is no such rule now.";
   // An input that took its default takes today's.
   const supplied = callable.inputs.flatMap(({ key, type }) => {
     const value = own(logged.inputs, key);
-    const wasSupplied = logged.given.includes(key) || Object.hasOwn(before.values, key);
-    return value !== undefined && wasSupplied ? [[key, declaredPart(meta, type, value)]] : [];
+    const wasSupplied = logged.given.includes(key) || logged.carried.includes(key);
+    return value !== undefined && wasSupplied ? [[key, current(meta, type, value)]] : [];
   });
   const faces = scripted(logged.rolled.map(({ face }) => face));
   const dice = recorded(faces);
