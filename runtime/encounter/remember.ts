@@ -57,6 +57,8 @@ export function remember(
     // The fields that a scene lent a record are not part of it.
     const lent = Object.keys(owners.binding.inputs).filter((path) => path.startsWith(`${key}.`));
     const base = isFields(value) ? Object.entries(value).filter(([inner]) => !lent.includes(`${key}.${inner}`) || !sources.has(owners.ofInput(`${key}.${inner}`)?.key ?? "")) : undefined;
+    // A default of no, 0 or none that only came back unchanged says nothing of anyone.
+    if (!value && handed === value && source === undefined && !step.given.includes(key)) continue;
     if (handed !== undefined) hold(key, handed, "kept", slot);
     else if (isClaimed || (step.given.includes(key) && (slot || isRequired || source)))
       hold(key, base ? Object.fromEntries(base) : value, "given", slot);
@@ -71,7 +73,7 @@ export function remember(
   for (const { path, ...write } of isRefused ? [] : (owners.binding.writes ?? [])) {
     const slot = owners.at(path);
     if (slot === undefined) continue;
-    const held = values.get(slot.id);
+    const held = values.get(slot.id) ?? own(before.values, sources.get(slot.key) ?? "");
     const value = write.result === undefined ? write.value : write.result === "" ? step.result : own(set, write.result);
     if (value !== undefined && !write.sometimes) hold(held?.key ?? slot.key, value, "kept", slot);
     else if (held && (value === undefined || !isSameJson(value, held.value))) hold(held.key, undefined, "kept", slot);

@@ -245,3 +245,9 @@ test("of several run --state at once, each is logged", async () => {
   expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0, 0, 0]);
   expect(new Set(log.map(({ result }) => result))).toEqual(new Set([15, 25, 35, 45, 55, 65]));
 });
+
+test("a save of format 1 becomes format 2, with the keys that the play page kept in it", () => {
+  const page = { pending: { drag: 2 }, pendingBefore: [{}, {}] };
+  const game = open({ format: 1, ruleset: "descent", log: played().log, ...page });
+  expect(game.toJSON()).toEqual({ ...played().toJSON(), ...page });
+});

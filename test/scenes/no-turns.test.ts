@@ -92,7 +92,7 @@ describe("dragonquest-flight", () => {
 
   test("a flier who is pulled down is struck at as one on the ground", () => {
     const run = play("dragonquest-flight");
-    const { result } = run("closeCombat", { flier: "adept", other: "guard", byChoice: true });
+    const { result } = run("closeCombat", { flier: "adept", "flier.height": 3, other: "guard" });
     expect(result.outcome).toBe("pulled_down");
     expect(run("meleeChance", blow).result).toBe(75);
   });
@@ -143,7 +143,7 @@ describe("pf-flight", () => {
     expect(result).toBeGreaterThan(0);
   });
 
-  test("a hit that starts a plummet opens it, at the creature's own size", () => {
+  test("after a hit, a plummet is open, and at the creature's own size", () => {
     const run = play("pf-flight");
     run("takeHit", { flyer: "griffon", damage: 40, altitude: 2000 }, 1);
     expect(run("plummet")).toMatchObject({ inputs: { size: "large" }, result: { outcome: "falls" } });
