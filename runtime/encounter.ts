@@ -4,7 +4,12 @@ import { readFormat1 } from "./encounter/format-1.js";
 import { bare, savedStepsOf, stepsOf, type SavedStep, type Step } from "./encounter/log.js";
 import { remember } from "./encounter/remember.js";
 import { reviewSteps } from "./encounter/review.js";
-import { isEncounterState, latestValues, NO_STATE, type EncounterState } from "./encounter/state.js";
+import {
+  isEncounterState,
+  latestValues,
+  NO_STATE,
+  type EncounterState,
+} from "./encounter/state.js";
 import { badInput, ruleError } from "./errors.js";
 import { isObject } from "./inputs.js";
 import { callableOf, requirementsNamed, type Meta, type RequirementMeta } from "./meta.js";
@@ -46,9 +51,15 @@ export interface Encounter<Rules extends Signatures<Rules> = Untyped> {
   /** The saved steps that would now come out differently. They stand as they were logged. */
   readonly differences: readonly Difference[];
   /** The inputs of a rule that the state would supply, for the figures that are given. */
-  carried<Rule extends keyof Rules & string>(rule: Rule, given?: Partial<Rules[Rule]["input"]> | Given<Rules[Rule]["input"]>): Partial<Rules[Rule]["input"]>;
+  carried<Rule extends keyof Rules & string>(
+    rule: Rule,
+    given?: Partial<Rules[Rule]["input"]> | Given<Rules[Rule]["input"]>,
+  ): Partial<Rules[Rule]["input"]>;
   /** The inputs that must be given again, since what is held may be another figure's, each with why. */
-  asked<Rule extends keyof Rules & string>(rule: Rule, given?: Partial<Rules[Rule]["input"]> | Given<Rules[Rule]["input"]>): Readonly<Record<string, string>>;
+  asked<Rule extends keyof Rules & string>(
+    rule: Rule,
+    given?: Partial<Rules[Rule]["input"]> | Given<Rules[Rule]["input"]>,
+  ): Readonly<Record<string, string>>;
   /** The requirements that `apply` would find unmet. It rolls nothing. */
   unmet<Rule extends keyof Rules & string>(
     rule: Rule,
@@ -89,7 +100,10 @@ export function openEncounter<Rules extends Signatures<Rules> = Untyped>(
     const { name, inputs } = callableOf(meta, rule);
     const unsure = inputs.filter(({ key }) => asked.has(key));
     return Object.fromEntries(
-      unsure.map((input) => [input.key, `${name}: give ${input.name} again. ${asked.get(input.key)}.`]),
+      unsure.map((input) => [
+        input.key,
+        `${name}: give ${input.name} again. ${asked.get(input.key)}.`,
+      ]),
     );
   }
 
@@ -159,7 +173,9 @@ function historyOf(engine: Engine, saved: unknown): History<EncounterState, Save
   if (saved === undefined) return new History(play, NO_STATE);
   const save = frozen(copied(readSave(saved, meta.id)));
   if (save.scene !== undefined)
-    throw badSave(`It is a game of the scene ${save.scene.slice(0, 80)}, and is played by its turns.`);
+    throw badSave(
+      `It is a game of the scene ${save.scene.slice(0, 80)}, and is played by its turns.`,
+    );
   if (save.format !== 1) return new History(play, save.state, savedStepsOf(save), save);
   const history = new History(play, NO_STATE, [], { ...save, review: undefined });
   readFormat1(meta, stepsOf(save), history);

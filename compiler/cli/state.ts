@@ -1,5 +1,10 @@
 import { rolesOf } from "../../runtime/encounter/cast.js";
-import { openEncounter, type Difference, type Encounter, type Step } from "../../runtime/encounter.js";
+import {
+  openEncounter,
+  type Difference,
+  type Encounter,
+  type Step,
+} from "../../runtime/encounter.js";
 import { ruleError } from "../../runtime/errors.js";
 import { own } from "../../runtime/inputs.js";
 import { callableOf } from "../../runtime/meta.js";
@@ -43,7 +48,10 @@ export function runOnState(request: Request): Promise<Step & Rolls & { logged: L
   return changeSave(file, (text) => {
     const save = text === "" ? undefined : parseSave(file, text);
     if (save?.scene !== undefined)
-      throw ruleError("bad-encounter", `${file} holds a scene, and is left as it is. Play it with \`scene act\`.`);
+      throw ruleError(
+        "bad-encounter",
+        `${file} holds a scene, and is left as it is. Play it with \`scene act\`.`,
+      );
     const encounter = reading(file, () => openEncounter(engine, save));
     if (request.redo && reading(file, () => encounter.undo()) === undefined)
       throw new WrongCall("--redo: there is no step to take back.");
@@ -52,7 +60,8 @@ export function runOnState(request: Request): Promise<Step & Rolls & { logged: L
 
     const figures = figuresTyped(request, encounter);
     const isTyped = ({ name }: Field): boolean => typed.some((entry) => inputOf(entry) === name);
-    const isFigure = ({ key }: Field): boolean => Object.keys(figures).some((each) => each.split(".")[0] === key);
+    const isFigure = ({ key }: Field): boolean =>
+      Object.keys(figures).some((each) => each.split(".")[0] === key);
     const fields = [...callable.inputs.values()];
     const others = fields.filter((field) => isTyped(field) && !isFigure(field));
     const asked = Object.entries(encounter.asked(rule, figures))
@@ -61,14 +70,21 @@ export function runOnState(request: Request): Promise<Step & Rolls & { logged: L
     if (asked.length > 0) throw ruleError("bad-input", asked.join("\n"));
 
     const held = definedOnly(encounter.carried(rule, figures));
-    const rest = typed.filter((entry) => !fields.some((field) => isFigure(field) && field.name === inputOf(entry)));
+    const rest = typed.filter(
+      (entry) => !fields.some((field) => isFigure(field) && field.name === inputOf(entry)),
+    );
     const inputs = readInputs(callable, rest, { ...figures, ...held });
     const given = Object.fromEntries(others.map(({ key }) => [key, inputs[key]]));
-    const [step, rolls] = withDice(request, (dice) => encounter.apply(rule, { ...figures, ...given }, dice));
+    const [step, rolls] = withDice(request, (dice) =>
+      encounter.apply(rule, { ...figures, ...given }, dice),
+    );
     const saved = encounter.toJSON();
     const carried = fields.filter((field) => !isTyped(field) && Object.hasOwn(held, field.key));
     const logged = { step: saved.log.length, carried, differences };
-    return [saveText(saved, { path: pathFrom(file, request.target) }), { ...step, ...rolls, logged }];
+    return [
+      saveText(saved, { path: pathFrom(file, request.target) }),
+      { ...step, ...rolls, logged },
+    ];
   });
 }
 

@@ -17,7 +17,11 @@ export interface Carrying extends Casting {
   /** The id of the value that each input has, or would have had if it were not given. */
   readonly sources: ReadonlyMap<string, string>;
   /** The values that go into a field of a record, such as a bonus that its owner has been lent. */
-  readonly parts: readonly { readonly key: string; readonly field: FieldMeta; readonly value: Value }[];
+  readonly parts: readonly {
+    readonly key: string;
+    readonly field: FieldMeta;
+    readonly value: Value;
+  }[];
 }
 
 type Verdict = "same" | "other" | "unclear";
@@ -30,7 +34,12 @@ export function carry(meta: Meta, state: EncounterState, rule: string, given: Fi
   const { cast, figures } = casting;
   const owners = new Owners(meta, rule, cast);
   const roles = rolesOf(meta, callable);
-  const inputs = new Map(Object.entries(cast).map(([role, name]): [string, Value] => [role, own(figures, name)?.stats ?? null]));
+  const inputs = new Map(
+    Object.entries(cast).map(([role, name]): [string, Value] => [
+      role,
+      own(figures, name)?.stats ?? null,
+    ]),
+  );
   const [sources, asked] = [new Map<string, string>(), new Map(casting.asked)];
   for (const input of callable.inputs) {
     const { key } = input;
@@ -43,7 +52,11 @@ export function carry(meta: Meta, state: EncounterState, rule: string, given: Fi
     const statistic = slot && !other ? own(own(figures, owner)?.stats ?? {}, slot.key) : undefined;
     const value = found?.isSure ? found.held.value : statistic;
     const hasPlayedSince = found && found.held.step < (own(figures, owner)?.step ?? 0);
-    if (hasPlayedSince && owners.binding.expiring?.includes(key) && !isSameJson(value, input.default))
+    if (
+      hasPlayedSince &&
+      owners.binding.expiring?.includes(key) &&
+      !isSameJson(value, input.default)
+    )
       asked.set(key, "It lasts only for a turn or so, and one may have passed");
     else if (value !== undefined) inputs.set(key, current(meta, input.type, value));
     else if (found) asked.set(key, doubtAbout(found.held));
@@ -52,7 +65,9 @@ export function carry(meta: Meta, state: EncounterState, rule: string, given: Fi
   const parts = Object.keys(owners.binding.inputs).flatMap((path) => {
     const [key = "", inner] = path.split(".");
     const input = callable.inputs.find((each) => each.key === key);
-    const field = own(meta.records, (input && recordOf(input)) ?? "")?.fields.find((each) => each.key === inner);
+    const field = own(meta.records, (input && recordOf(input)) ?? "")?.fields.find(
+      (each) => each.key === inner,
+    );
     const slot = owners.ofInput(path);
     if (field === undefined || slot === undefined || Object.hasOwn(cast, key)) return [];
     const found = find(meta, state, { ...field, key: slot.key }, casting, slot.id);

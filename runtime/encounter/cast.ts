@@ -84,7 +84,9 @@ export function castOf(
     cast.set(role.key, name);
   }
 
-  const seated = roles.filter(({ key }) => !Object.hasOwn(given, key) && Object.hasOwn(state.seats, key));
+  const seated = roles.filter(
+    ({ key }) => !Object.hasOwn(given, key) && Object.hasOwn(state.seats, key),
+  );
   const optional = seated.filter((role) => role.default !== undefined);
   const isRepeat = state.last?.rule === rule;
   for (const role of seated) {
@@ -106,7 +108,8 @@ export function castOf(
     if (figure === undefined) continue;
     const displaced = own(state.seats, role.key);
     const isStranger = !Object.hasOwn(state.figures, name) && !presetOf(meta, role, figure.named);
-    const mayBe = figure.mayBe ?? (isStranger && displaced && isFree(displaced) ? displaced : undefined);
+    const mayBe =
+      figure.mayBe ?? (isStranger && displaced && isFree(displaced) ? displaced : undefined);
     if (mayBe !== undefined) doubtful.add(mayBe);
     const stats = edited(role, current(meta, role.type, figure.stats));
     figures.set(name, { ...figure, stats, ...(mayBe !== undefined && { mayBe }) });
@@ -151,7 +154,12 @@ function presetOf(meta: Meta, role: FieldMeta, record: Fields): string | undefin
   return presets?.find(({ value }) => isSameJson(value, record))?.name;
 }
 
-function newName(meta: Meta, role: FieldMeta, record: Fields, taken: ReadonlyMap<string, unknown>): string {
+function newName(
+  meta: Meta,
+  role: FieldMeta,
+  record: Fields,
+  taken: ReadonlyMap<string, unknown>,
+): string {
   const stem = presetOf(meta, role, record) ?? recordOf(role) ?? role.key;
   let count = 1;
   while (taken.has(count === 1 ? stem : `${stem} ${count}`)) count++;

@@ -18,7 +18,9 @@ export function readFormat1(
   // Format 1 carried whatever had been given or set under an input's name.
   const seen = new Set<string>();
   for (const [index, step] of steps.entries()) {
-    const carried = Object.keys(step.inputs).filter((key) => seen.has(key) && !step.given.includes(key));
+    const carried = Object.keys(step.inputs).filter(
+      (key) => seen.has(key) && !step.given.includes(key),
+    );
     const supplied = { ...step, given: [...step.given, ...carried] };
     const { state } = history;
     const after = remember(meta, state, supplied, index + 1, carryingOf(meta, state, step));
@@ -27,7 +29,11 @@ export function readFormat1(
   }
 }
 
-function carryingOf(meta: Meta, state: EncounterState, step: Step): Omit<Carrying, "inputs" | "parts"> {
+function carryingOf(
+  meta: Meta,
+  state: EncounterState,
+  step: Step,
+): Omit<Carrying, "inputs" | "parts"> {
   const { rule, inputs } = step;
   const callable = own(meta.rules, rule) ?? own(meta.tables, rule);
   const logged = (callable?.inputs ?? []).flatMap(({ key, type }) => {
@@ -43,6 +49,11 @@ function carryingOf(meta: Meta, state: EncounterState, step: Step): Omit<Carryin
       if (!isRuleError(error)) throw error;
     }
   }
-  const nobody = { cast: {}, figures: state.figures, doubtful: new Set<string>(), asked: new Map() };
+  const nobody = {
+    cast: {},
+    figures: state.figures,
+    doubtful: new Set<string>(),
+    asked: new Map(),
+  };
   return { ...nobody, owners: new Owners(meta, rule, {}), sources: new Map() };
 }

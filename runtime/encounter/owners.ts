@@ -42,7 +42,9 @@ export class Owners {
     const { inputs } = this.binding;
     if (this.#figures.has("target") || !this.#figures.has("actor")) return false;
     const source = own(inputs, input);
-    return (source === undefined ? Object.values(inputs) : [source]).some((path) => /^target\.\w+$/.test(path));
+    return (source === undefined ? Object.values(inputs) : [source]).some((path) =>
+      /^target\.\w+$/.test(path),
+    );
   }
 
   ofInput(input: string): Slot | undefined {

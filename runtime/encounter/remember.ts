@@ -25,12 +25,18 @@ export function remember(
   const about = hasCast ? cast : (before.last?.cast ?? {});
   const values = new Map(Object.entries(before.values));
 
-  const hold = (key: string, value: Value | undefined, how: HeldValue["how"], slot?: Slot): void => {
+  const hold = (
+    key: string,
+    value: Value | undefined,
+    how: HeldValue["how"],
+    slot?: Slot,
+  ): void => {
     const sourceId = sources.get(key);
     const source = sourceId === undefined ? undefined : own(before.values, sourceId);
     // A value with no declared owner stays that of the one that it takes the place of.
     const whose = slot ? cast : hasCast ? { ...source?.cast, ...cast } : (source?.cast ?? about);
-    const home = slot ?? (source?.owners && sourceId ? { id: sourceId, owners: source.owners } : undefined);
+    const home =
+      slot ?? (source?.owners && sourceId ? { id: sourceId, owners: source.owners } : undefined);
     const members = Object.entries(whose).map(([role, name]) => `${role}=${name}`);
     const type = fields.find((field) => field.key === key)?.type;
     if (sourceId !== undefined && !source?.owners) values.delete(sourceId);
@@ -53,10 +59,17 @@ export function remember(
     const isRequired = inputs.find((input) => input.key === key)?.default === undefined;
     const source = own(before.values, sources.get(key) ?? "");
     // A value that had no owner yet now has one, and is not there for the next figure to take.
-    const isClaimed = source !== undefined && !source.owners && Object.keys(source.cast).length === 0 && hasCast;
+    const isClaimed =
+      source !== undefined && !source.owners && Object.keys(source.cast).length === 0 && hasCast;
     // The fields that a scene lent a record are not part of it.
     const lent = Object.keys(owners.binding.inputs).filter((path) => path.startsWith(`${key}.`));
-    const base = isFields(value) ? Object.entries(value).filter(([inner]) => !lent.includes(`${key}.${inner}`) || !sources.has(owners.ofInput(`${key}.${inner}`)?.key ?? "")) : undefined;
+    const base = isFields(value)
+      ? Object.entries(value).filter(
+          ([inner]) =>
+            !lent.includes(`${key}.${inner}`) ||
+            !sources.has(owners.ofInput(`${key}.${inner}`)?.key ?? ""),
+        )
+      : undefined;
     // A default of no, 0 or none that only came back unchanged says nothing of anyone.
     if (!value && handed === value && source === undefined && !step.given.includes(key)) continue;
     if (handed !== undefined) hold(key, handed, "kept", slot);
@@ -66,7 +79,8 @@ export function remember(
   for (const [key, value] of Object.entries(set)) {
     if (Object.hasOwn(step.inputs, key)) continue;
     // The damage of an earlier hit must not outlive a miss.
-    for (const [id, held] of values) if (held.key === key && held.how === "reported") values.delete(id);
+    for (const [id, held] of values)
+      if (held.key === key && held.how === "reported") values.delete(id);
     if (value !== null) hold(key, value, "reported");
   }
   const isRefused = isFields(step.result) && step.result["outcome"] === "refused";
@@ -74,9 +88,15 @@ export function remember(
     const slot = owners.at(path);
     if (slot === undefined) continue;
     const held = values.get(slot.id) ?? own(before.values, sources.get(slot.key) ?? "");
-    const value = write.result === undefined ? write.value : write.result === "" ? step.result : own(set, write.result);
+    const value =
+      write.result === undefined
+        ? write.value
+        : write.result === ""
+          ? step.result
+          : own(set, write.result);
     if (value !== undefined && !write.sometimes) hold(held?.key ?? slot.key, value, "kept", slot);
-    else if (held && (value === undefined || !isSameJson(value, held.value))) hold(held.key, undefined, "kept", slot);
+    else if (held && (value === undefined || !isSameJson(value, held.value)))
+      hold(held.key, undefined, "kept", slot);
   }
 
   const changed = Object.entries(cast).flatMap(([role, name]) => {
@@ -84,7 +104,9 @@ export function remember(
     return figure && isFields(stats) ? [[name, { ...figure, stats, step: number }]] : [];
   });
   const emptied = roles.filter((role) => step.given.includes(role) && !Object.hasOwn(cast, role));
-  const seats = Object.entries({ ...before.seats, ...cast }).filter(([role]) => !emptied.includes(role));
+  const seats = Object.entries({ ...before.seats, ...cast }).filter(
+    ([role]) => !emptied.includes(role),
+  );
   return {
     figures: { ...figures, ...Object.fromEntries(changed) },
     seats: Object.fromEntries(seats),

@@ -11,7 +11,10 @@ const engines = new Map();
 /** Plays with no turns, and saves and reopens the game between steps. A preset goes by its name. */
 function play(ruleset: string) {
   if (!engines.has(ruleset))
-    engines.set(ruleset, engineOf(programOf(ruleset.includes("\n") ? compileText(ruleset) : compilePath(ruleset))));
+    engines.set(
+      ruleset,
+      engineOf(programOf(ruleset.includes("\n") ? compileText(ruleset) : compilePath(ruleset))),
+    );
   const engine = engines.get(ruleset);
   let game = openEncounter(engine);
   return (rule, given = {}, ...faces) => {
@@ -74,7 +77,8 @@ describe("d20-aerial", () => {
   test("on the command line, a changed field stays with the figure that it was changed for", async () => {
     const folder = scratch();
     const run = async (line) =>
-      (await skywright(["run", "d20-aerial", ...line.split(" "), "--state", "s.json"], folder)).stdout;
+      (await skywright(["run", "d20-aerial", ...line.split(" "), "--state", "s.json"], folder))
+        .stdout;
     await run("stall flyer=pegasus flyer.speed=50 altitude=900");
     await run("stall flyer=griffon altitude=600");
     expect(await run("recover flyer=pegasus flyer.reflex=30 --dice 20")).toContain("altitude=750");
@@ -115,9 +119,12 @@ describe("pf-flight", () => {
 
   test("a thrown rider falls, and the griffon still turns", () => {
     const run = play("pf-flight");
-    expect(run("rideCheck", { rider: "novice", task: "stay_in_saddle" }, 1).result.plummeting).toBe(true);
+    expect(
+      run("rideCheck", { rider: "novice", "rider.strapped": false, task: "stay_in_saddle" }, 1)
+        .result.plummeting,
+    ).toBe(true);
     expect(run("turn", { flyer: "griffon", angle: 45 }, 20).result.outcome).toBe("turned");
-    expect(run("rideCheck", {  task: "stay_in_saddle" }, 20).inputs.plummeting).toBe(true);
+    expect(run("rideCheck", { task: "stay_in_saddle" }, 20).inputs.plummeting).toBe(true);
   });
 
   test("a boat that is steered once holds its new heading", () => {
@@ -146,7 +153,10 @@ describe("pf-flight", () => {
   test("after a hit, a plummet is open, and at the creature's own size", () => {
     const run = play("pf-flight");
     run("takeHit", { flyer: "griffon", damage: 40, altitude: 2000 }, 1);
-    expect(run("plummet")).toMatchObject({ inputs: { size: "large" }, result: { outcome: "falls" } });
+    expect(run("plummet")).toMatchObject({
+      inputs: { size: "large" },
+      result: { outcome: "falls" },
+    });
   });
 
   test("a boat that has capsized, or has moved, cannot catch", () => {
@@ -156,12 +166,26 @@ describe("pf-flight", () => {
     expect(moved("catchOnDeck", faller).result.outcome).toBe("refused");
     const capsized = play("pf-flight");
     capsized("avoidCapsize", { vehicle: "sloop", crew: "green", mph: 60 }, 1);
-    expect(capsized("catchOnDeck", faller)).toMatchObject({ inputs: { capsized: true }, result: { outcome: "refused" } });
+    expect(capsized("catchOnDeck", faller)).toMatchObject({
+      inputs: { capsized: true },
+      result: { outcome: "refused" },
+    });
   });
 
   test("a faller's plummet does not become its rescuer's", () => {
     const run = play("pf-flight");
-    run("catchOnDeck", { vehicle: "sloop", crew: "green", speed: 40, size: "medium", clearDeck: 20, plummeting: true }, 1);
+    run(
+      "catchOnDeck",
+      {
+        vehicle: "sloop",
+        crew: "green",
+        speed: 40,
+        size: "medium",
+        clearDeck: 20,
+        plummeting: true,
+      },
+      1,
+    );
     expect(run("catchTheWind", { heading: 90 }).inputs.plummeting).toBe(false);
   });
 
@@ -196,7 +220,9 @@ rules:
   test("nothing passes to another figure, with a default or without", () => {
     const run = play(RULES);
     run("tug", { kite: "swift", foe: "barge", height: 10 });
-    expect(() => run("tug", { kite: "barge", foe: "swift" })).toThrow(/give height again.*\n.*give fray again/);
+    expect(() => run("tug", { kite: "barge", foe: "swift" })).toThrow(
+      /give height again.*\n.*give fray again/,
+    );
     expect(() => run("tug", { kite: "barge", height: 1, fray: 0 })).toThrow("give foe again");
     expect(run("rest", { kite: "box" }).result.fray).toBe(0);
     expect(run("rest", { kite: "swift" }).result.fray).toBe(1);

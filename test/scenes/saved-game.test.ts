@@ -40,7 +40,11 @@ test("the log tells the fight, with the dice and what they were for", () => {
     "  red declines Snap",
     "green’s turn",
   ]);
-  expect(lines.filter(({ kind }) => kind === "dice").map(({ figure }) => figure)).toEqual(["red", "red", "blue"]);
+  expect(lines.filter(({ kind }) => kind === "dice").map(({ figure }) => figure)).toEqual([
+    "red",
+    "red",
+    "blue",
+  ]);
 });
 
 test("each message of a story is in the catalogue, and uses all its slots", () => {
@@ -63,7 +67,8 @@ test("over random games, undo, redo, saving and reopening give the same states, 
       game = openGame(rules, stored(game));
     }
     expect(game.differences).toEqual([]);
-    for (const state of states.toReversed().slice(1)) expect([game.undo() && game.state]).toEqual([state]);
+    for (const state of states.toReversed().slice(1))
+      expect([game.undo() && game.state]).toEqual([state]);
     expect(game.undo()).toBeUndefined();
     while (game.redo());
     expect(game.state).toEqual(states.at(-1));
@@ -84,10 +89,13 @@ test("under changed rules a save goes on from its values, and names the steps th
   const later = rulesWith("rules.cut.outcomes.hit.then.damage=d6 + 1").rules;
   const game = openGame(later, stored(played({ fingerprint: "a" })), { fingerprint: "b" });
   expect(game.state.figures.blue.tracks.line).toBe(4);
-  const message = "Step 2 (red: cut) would now come out differently: result.damage was 4, and is now 5.";
+  const message =
+    "Step 2 (red: cut) would now come out differently: result.damage was 4, and is now 5.";
   expect(game.differences).toEqual([{ step: 2, message }]);
   // The same fingerprint says that the rules are the same, so the finding is not worked out again.
-  expect(openGame(rules, stored(game), { fingerprint: "b" }).differences).toEqual([{ step: 2, message }]);
+  expect(openGame(rules, stored(game), { fingerprint: "b" }).differences).toEqual([
+    { step: 2, message },
+  ]);
 });
 
 test("a value that the rules no longer allow stops play until it is set", () => {
@@ -115,7 +123,11 @@ test.each([
 test("a step takes no more room among fifty figures than among three", () => {
   const sizeOfStep = (count) => {
     const { stats } = played().state.figures.red;
-    const figures = Array.from({ length: count }, (_, n) => ({ name: `k${n}`, kind: "kite", stats }));
+    const figures = Array.from({ length: count }, (_, n) => ({
+      name: `k${n}`,
+      kind: "kite",
+      stats,
+    }));
     const game = startGame(rules, { figures });
     return JSON.stringify(game.act({ action: "closeIn", target: "k1" }, scripted([15, 1]))).length;
   };

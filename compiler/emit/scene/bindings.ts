@@ -16,17 +16,27 @@ export function bindingsOf(scene: Scene): Map<Callable, BindingMeta> {
   for (const { key, start } of scene.world.values()) {
     if (start?.kind !== "call") continue;
     const { inputs = {}, writes = [] } = bindings.get(start.callee) ?? {};
-    bindings.set(start.callee, { inputs, writes: [...writes, { path: `world.${key}`, result: "" }] });
+    bindings.set(start.callee, {
+      inputs,
+      writes: [...writes, { path: `world.${key}`, result: "" }],
+    });
   }
   // What no rule reads is never carried, so a write to it says nothing.
   const nameOf = (path: string): string => path.slice(path.lastIndexOf(".") + 1);
-  const read = new Set([...bindings.values()].flatMap(({ inputs }) => Object.values(inputs).map(nameOf)));
+  const read = new Set(
+    [...bindings.values()].flatMap(({ inputs }) => Object.values(inputs).map(nameOf)),
+  );
   const expires = expiringIn(scene);
   return new Map(
     Array.from(bindings, ([callable, { inputs, writes: all = [] }]) => {
       const writes = all.filter(({ path }) => read.has(nameOf(path)));
-      const expiring = Object.entries(inputs).flatMap(([key, path]) => (expires.has(nameOf(path)) ? key : []));
-      return [callable, { inputs, ...(writes.length > 0 && { writes }), ...(expiring.length > 0 && { expiring }) }];
+      const expiring = Object.entries(inputs).flatMap(([key, path]) =>
+        expires.has(nameOf(path)) ? key : [],
+      );
+      return [
+        callable,
+        { inputs, ...(writes.length > 0 && { writes }), ...(expiring.length > 0 && { expiring }) },
+      ];
     }),
   );
 }
@@ -49,7 +59,9 @@ function expiringIn({ world, kinds, between, automatic, actions }: Scene): Set<s
 function bindingOf(action: Action, rule: RuleRun): BindingMeta {
   const sourceOf = ({ from, value }: InputSource): string | undefined => {
     const readsChoice = (e: Expression): boolean =>
-      within([e], "local").some(({ local }) => action.choices.some((choice) => choice === local && choice.values));
+      within([e], "local").some(({ local }) =>
+        action.choices.some((choice) => choice === local && choice.values),
+      );
     if (from === "choice") return "choice";
     return value && (pathOf(value) ?? (readsChoice(value) ? "choice" : undefined));
   };
@@ -75,7 +87,8 @@ function bindingOf(action: Action, rule: RuleRun): BindingMeta {
 }
 
 function valueOf(e: Expression): Pick<WriteMeta, "value" | "result"> {
-  const isResult = (part: Expression): boolean => part.kind === "local" && part.local.name === "result";
+  const isResult = (part: Expression): boolean =>
+    part.kind === "local" && part.local.name === "result";
   if (e.kind === "unwrap") return valueOf(e.operand);
   if (e.kind === "literal") return { value: e.value };
   if (e.kind === "field" && isResult(e.record)) return { result: e.field.key };
