@@ -64,7 +64,7 @@ rules:
 scenes:
   assault:
     text: >-
-      Flying units attack the garrison of a walled courtyard. Each unit takes one action a turn. Fight each combat by
+      Flying units attack the garrison of a walled courtyard. Units go in the order of the setup, with one action a turn. Fight each combat by
       the base game, and enter what it cost each side.
     ruling: >-
       The assault runs along one line across the courtyard, so that every distance follows from where units are. A unit
@@ -80,17 +80,15 @@ scenes:
       withdrawal: {type: inches, default: 4, label: Room to withdraw}
     figures:
       unit:
-        order: 1
         tracks:
           figures: &strength {type: integer, min: 0, default: 8}
           position: {type: point, default: -6}
           altitude: {type: inches, default: 6}
           heading: {type: bearing, default: east}
           stance: {type: stance, default: flying}
-          remaining: {type: inches, default: 0, label: Still to spend}
+          remaining: {type: inches, default: 0, label: Movement still to spend}
         out: figures == 0
       garrison:
-        order: 0
         tracks:
           figures: *strength
           position: {type: point, default: courtyard / 2}

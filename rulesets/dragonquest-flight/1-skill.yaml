@@ -17,6 +17,7 @@ enums:
     wings: {label: Natural flight}
 
 constants:
+  core_die: {value: d100, type: dice, label: Die for every check and strike}
   pulse_length: {value: 5, unit: second|seconds}
   hex_width: {value: 5, unit: ft}
   ability_per_rank: {value: 8, type: percent, label: Ability per Rank}
@@ -59,6 +60,7 @@ records:
 tables:
   rank_cost:
     label: Experience cost
+    named_only: true
     inputs:
       rank: {type: integer, min: 0, max: 10}
     type: experience
@@ -67,7 +69,9 @@ tables:
 rules:
   flight_ability:
     label: Flight ability
+    named_only: true
     text: A skilled flier's chance, before modifiers.
+    leaves_out: [ability_per_rank]
     ref: Rule 83.6
     inputs:
       agility: {type: integer, min: 0}
@@ -79,7 +83,9 @@ rules:
       third_rank: {given: {agility: 15, perception: 8, rank: 3}, expect: 35}
 
   unskilled_ability:
+    named_only: true
     text: The chance of a flier with no Rank at all.
+    leaves_out: [unskilled_use_willpower]
     ruling: >-
       The article prefers Perception to Willpower for the skill, yet prints Willpower here. We keep
       it, since nerve is what a beginner has.
@@ -93,6 +99,7 @@ rules:
 
   skill_rank:
     label: Rank in Flight
+    named_only: true
     summary: Learning a flight spell gives an Adept Rank 0. Anyone else starts unskilled.
     inputs: {flier: figure}
     formula: if flier.rank == none and flier.spell_rank != none then 0 else flier.rank
@@ -101,7 +108,8 @@ rules:
       unskilled: {given: {flier: novice}, expect: none}
 
   ability:
-    summary: Flight ability for a flier with a Rank, and unskilled ability for one without.
+    named_only: true
+    summary: "{{ Flight_ability }} for a flier with a Rank, and {{ unskilled_ability }} for one without."
     inputs: {flier: figure}
     steps:
       rank: skill_rank(flier)
@@ -114,6 +122,7 @@ rules:
 
   has_rank:
     label: Qualified
+    named_only: true
     summary: Rank limits bind only those who are aloft by magic.
     inputs:
       flier: figure
@@ -128,8 +137,8 @@ rules:
 
   training:
     summary: >-
-      Each Rank costs experience, and {{ hours_per_rank }} aloft times the new Rank;
-      Rank 0 takes {{ first_lesson }}.
+      Each Rank costs experience, and {{ hours_per_rank }} aloft times the new Rank; Rank 0 takes
+      {{ first_lesson }}. At least {{ drill_share }} of it is drill.
     text: >-
       Pay for every Rank on the way. Each takes {{ hours_per_rank }} aloft times the new Rank, and
       Rank 0 takes {{ first_lesson }}. At least {{ drill_share }} of the time goes on weapons and
@@ -166,6 +175,7 @@ rules:
     summary: >-
       Flight spells must cover the whole time, and each needs its own cast check. When the time is
       flown, you have the new Rank.
+    leaves_out: [core_die]
     ruling: Backfires and other results of a cast check belong to the base game.
     inputs:
       hours: {type: hours, label: Time still to fly}
@@ -178,8 +188,14 @@ rules:
         when: flier == none or new_rank == none or new_rank > (skill_rank(flier) otherwise -1)
         else: You have that Rank already.
     outcomes:
-      fizzled: {when: d100 > cast_chance, text: Cast again.}
-      practised: {when: duration < hours, then: {hours: hours - duration}}
+      fizzled:
+        when: roll(core_die) > cast_chance
+        text: Cast again.
+        when_text: the cast check fails
+      practised:
+        when: duration < hours
+        when_text: the spell ends before the time is flown
+        then: {hours: hours - duration}
       trained:
         text: You have the new Rank.
         then:

@@ -10,7 +10,7 @@ enums:
 constants:
   basic_actions: {value: [pass, move, take_off, land], type: list of action, label: Actions open to the unskilled}
   narrow_opening: {value: 5, unit: ft}
-  disaster_roll: 100
+  disaster_roll: {value: 100, text: A Flight roll of this or more is a disaster.}
   nerve_multiple: {value: 3, label: Willpower multiple}
   minor_miss: {value: 1, type: hexes}
   major_miss: {value: d10-5, type: dice}
@@ -39,6 +39,8 @@ rules:
       Out of combat a skilled flier rolls only to skim the ground or for something tricky: a tight
       space, a grab in mid-air, or a landing on a moving vehicle, a deck, a ledge or a branch. The
       GM adds whatever modifier fits.
+    leaves_out: [one_roll_a_pulse]
+    tells_of: [rolls_needed]
 
   left_to_the_gm:
     label: Left to the GM
@@ -48,9 +50,11 @@ rules:
 
   rolls_needed:
     label: When to roll
+    named_only: true
     summary: >-
-      Aloft in combat, roll each pulse unless you only Pass. Otherwise roll for tricky flying; the
-      unskilled roll for everything, landing too. Natural fliers never roll.
+      Aloft in combat, roll {{ if one_roll_a_pulse }}each pulse{{ else }}for each manoeuvre{{ end }}
+      unless you only Pass. Otherwise roll for {{ tricky_flying }}; the unskilled roll for everything,
+      landing too. Natural fliers never roll.
     ruling: >-
       The article mixes rounds and pulses, which we take as the same. One roll, with every
       modifier, covers the pulse. The skill is for magical flight, so natural fliers do not roll.
@@ -61,9 +65,15 @@ rules:
       tricky: {type: boolean, default: false}
       manoeuvres: {type: integer, min: 1, default: 1, label: Manoeuvres this pulse}
     steps:
-      flying: flier.airborne or action == take_off
-      active: flying and (action != pass or flier.hexes > 0)
-      tested: in_combat or tricky or skill_rank(flier) == none
+      flying:
+        formula: flier.airborne or action == take_off
+        summary: you are aloft or taking off.
+      active:
+        formula: flying and (action != pass or flier.hexes > 0)
+        summary: you are flying, and do more than Pass.
+      tested:
+        formula: in_combat or tricky or skill_rank(flier) == none
+        summary: you are in combat, flying trickily or unskilled.
     unit: roll|rolls
     formula: >-
       if flier.flies_by == wings or not (active and tested) then 0
@@ -77,6 +87,7 @@ rules:
       taking_off: {given: {flier: guard, action: take_off}, expect: 1}
 
   spell_bonus:
+    named_only: true
     summary: Your Rank with the flight spell, if you cast it yourself.
     inputs: {flier: figure}
     unit: "%"
@@ -88,7 +99,9 @@ rules:
 
   flight_target:
     label: Flight target
+    named_only: true
     summary: Add all that apply. An opening is narrow at {{ narrow_opening }} wide or less.
+    leaves_out: [normal_tmr_is_ground, whole_approach_counts]
     ruling: >-
       "Normal TMR" is the ground TMR, since nobody can pass their flying TMR. The run to an opening
       stands for speed, so only this pulse's hexes count.
@@ -98,7 +111,7 @@ rules:
     steps:
       normal_tmr:
         label: Normal TMR
-        summary: your TMR on the ground.
+        summary: your TMR {{ if normal_tmr_is_ground }}on the ground{{ else }}in the air{{ end }}.
         formula: if normal_tmr_is_ground then flier.tmr else flier.flying_tmr otherwise flier.hexes
       approach:
         unit: hex|hexes
@@ -124,17 +137,25 @@ rules:
 
   loses_nerve:
     label: Catastrophe
+    named_only: true
     summary: >-
-      After a {{ disaster_roll }}, roll {{ nerve_multiple }} × Willpower or less, or hit something
-      on your path, unless the GM picks another disaster.
+      After a roll of {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}, roll
+      {{ nerve_multiple }} × Willpower or less, or hit something on your path, unless the GM picks
+      another disaster.
+    leaves_out: [core_die]
     inputs: {roll: integer, willpower: integer}
-    formula: roll >= disaster_roll and d100 > nerve_multiple * willpower
+    formula: roll >= disaster_roll and roll(core_die) > nerve_multiple * willpower
     examples:
       holds: {given: {roll: 100, willpower: 14}, dice: [42], expect: false}
 
   miss_distance:
     label: Major miss
-    summary: A major failure throws you off by {{ major_miss }}, and by at least {{ least_major_miss }}.
+    named_only: true
+    summary: >-
+      A major failure throws you off by {{ major_miss }} hexes{{ if least_major_miss > 0 }}, and by at
+      least {{ least_major_miss }}{{ else }}{{ if least_major_miss == 0 }}, or by none if that is below
+      0{{ else }}. A result below 0 throws you the other way, by at most
+      {{ -least_major_miss }}{{ end }}{{ end }}.
     ruling: >-
       The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that a major
       miss is never smaller than a minor one. That the base game does the same is unverified.
@@ -146,17 +167,26 @@ rules:
 
   flight_roll:
     label: Flight roll
+    named_only: true
     summary: >-
-      Roll d100. At or under the Flight target, you succeed. Up to your Agility over it, you end
-      {{ minor_miss }} off and can do no more this pulse. Beyond that, or on {{ disaster_roll }}, it is
-      a major failure: you can do nothing until you recover. Fail on an odd roll, and you overshoot and
-      collide with whatever is in the way; on an even roll, you stop short.
+      Roll {{ core_die }}. At or under the {{ Flight_target }}, you succeed.
+      {{ if edge_roll_is_minor }}Up to{{ else }}Less than{{ end }} your Agility over it, you end
+      {{ minor_miss }} off and can do no more this pulse. Beyond that{{ if disaster_always_fails }}, or
+      on {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}{{ end }}, it is a
+      major failure: you can do nothing until you recover. {{ if not disaster_always_fails }}On
+      {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }} you succeed unless
+      there is a {{ loses_nerve }}. {{ end }}Fail on an odd roll, and you overshoot and collide with
+      whatever is in the way; on an even roll, you stop short.
     text: >-
-      Roll d100 against the Flight target. At or under it, you **succeed**. Up to your Agility over
-      it is a **minor failure**: you miss the hex you aimed for by {{ minor_miss }}, and can do
-      nothing more this pulse. Anything higher, and any {{ disaster_roll }}, is a **major failure**:
-      you roll how far you miss, and can do nothing until you recover. An odd roll overshoots and hits
-      whatever is in the way; an even roll stops short.
+      Roll {{ core_die }} against the {{ Flight_target }}. At or under it, you **succeed**.
+      {{ if edge_roll_is_minor }}Up to{{ else }}Less than{{ end }} your Agility over it is a **minor
+      failure**: you miss the hex you aimed for by {{ minor_miss }}, and can do nothing more this pulse.
+      Anything higher{{ if disaster_always_fails }}, and any roll of
+      {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }},{{ end }} is a **major
+      failure**: you roll how far you miss, and can do nothing until you recover.
+      {{ if not disaster_always_fails }}On {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or
+      more{{ end }} you succeed unless there is a {{ loses_nerve }}. {{ end }}An odd roll overshoots and
+      hits whatever is in the way; an even roll stops short.
     ref: Rule 83.6
     ruling: >-
       A roll of exactly target + Agility is in neither printed band. We call it minor, as the game
@@ -167,7 +197,7 @@ rules:
       agility: {type: integer, min: 0}
       willpower: {type: integer, min: 0}
     steps:
-      roll: d100
+      roll: roll(core_die)
       disaster: roll >= disaster_roll
     results:
       miss: {label: Off by, unit: hex|hexes}
@@ -178,13 +208,20 @@ rules:
       catastrophe:
         when: loses_nerve(roll, willpower)
         text: You hit something on your path, unless the GM picks another disaster.
+        when_text: the roll is a disaster, and your Willpower roll fails
         then: {miss: miss_distance(), control: tumbling}
       success:
         when: (roll <= target and not disaster) or (disaster and not disaster_always_fails)
+        when_text: >-
+          the roll is at or under the target{{ if disaster_always_fails }} and is no disaster{{ else }},
+          or is a disaster{{ end }}
         then: {miss: 0, overshoots: false, control: steady}
       minor_failure:
         when: (if edge_roll_is_minor then roll <= target + agility else roll < target + agility) and not disaster
         text: You can do nothing more this pulse.
+        when_text: >-
+          the roll is no disaster, and is over the target by {{ if edge_roll_is_minor }}no
+          more{{ else }}less{{ end }} than your Agility
         then: {miss: minor_miss, control: shaken}
       major_failure:
         text: You can do nothing until you recover.
@@ -206,10 +243,11 @@ rules:
       Declare your move, up to your flying TMR, and any change of height. Fail a landing, and you are
       still in the air. The unskilled have only these actions: {{ basic_actions }}.
     text: >-
-      Declare your move, up to your flying TMR, and any change of height, and make a Flight roll if you
-      must. An overshoot that reaches an obstacle is a collision; a shortfall may even leave you behind
-      where you started. Fail a landing, and you are still in the air. The unskilled have only these
-      actions: {{ basic_actions }}.
+      Declare your move, up to your flying TMR, and any change of height, and make a {{ Flight_roll }}
+      if you must. An overshoot that reaches an obstacle is a collision; a shortfall
+      {{ if can_end_behind_start }}may even leave you{{ else }}never leaves you{{ end }} behind where
+      you started. Fail a landing, and you are still in the air. The unskilled have only these actions:
+      {{ basic_actions }}.
     ruling: >-
       A shortfall longer than the move leaves you behind your start, which is how we read "backwards".
       The article does not list an unskilled flier's basic actions, so the list is ours. An overshoot
@@ -238,16 +276,24 @@ rules:
       downward: {when: not manoeuvre.diving or rise <= 0, else: A dive cannot gain height.}
       opening_in_reach: {when: manoeuvre.to_opening <= flier.hexes, else: The opening lies beyond your move.}
     steps:
-      tricky: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
-      check: >-
-        if rolls_needed(flier, action, in_combat, tricky) == 0 then none
-        else flight_roll(flight_target(flier, manoeuvre), flier.agility, flier.willpower)
+      tricky:
+        formula: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
+        summary: the flying is tricky, a fly-by or through a narrow opening.
+      check:
+        formula: >-
+          if rolls_needed(flier, action, in_combat, tricky) == 0 then none
+          else flight_roll(flight_target(flier, manoeuvre), flier.agility, flier.willpower)
+        summary: your {{ Flight_roll }} against the {{ Flight_target }}, if you must make one.
       drift:
         formula: if check == none then 0 else if check.overshoots then check.miss else -check.miss
+        summary: how far the roll puts you past the hex aimed for, or short of it.
         unit: hex|hexes
         signed: true
       reached: {formula: flier.hexes + drift, unit: hex|hexes}
-      steered: {formula: check == none or check.outcome == success, label: On course}
+      steered:
+        formula: check == none or check.outcome == success
+        label: On course
+        summary: you made the roll, or needed none.
       landed: action == land and steered
     results:
       flown: {unit: hex|hexes}
@@ -256,14 +302,23 @@ rules:
       control: if check == none then steady else check.control
       flier: with(flier, airborne = not landed, height = if landed then surface else flier.height + rise)
     outcomes:
-      on_course: {when: steered}
-      catastrophe: {when: check.outcome == catastrophe, text: The GM picks a collision or another disaster.}
+      on_course:
+        when: steered
+        when_text: you made the roll, or needed none
+      catastrophe:
+        when: check.outcome == catastrophe
+        text: The GM picks a collision or another disaster.
+        when_text: the roll is a catastrophe
       collision:
         when: obstacle != none and drift >= obstacle
         text: Work out the collision.
+        when_text: you overshoot as far as an obstacle
         then: {flown: flier.hexes + obstacle}
-      overshot: {when: drift > 0}
-      fell_short: {text: You may even have gone backwards.}
+      overshot:
+        when: drift > 0
+        when_text: you overshoot
+      fell_short:
+        text: "{{ if can_end_behind_start }}You may even have gone backwards.{{ end }}"
     examples:
       natural: {given: {flier: harpy}, expect: {outcome: on_course, flown: 7}}
       travelling: {given: {flier: adept, in_combat: false}, expect: {outcome: on_course}}
@@ -289,8 +344,12 @@ rules:
 
   recover:
     summary: >-
-      After a major failure, roll once each later pulse against ability and spell bonus alone.
-      Succeed, and you may act again.
+      After a major failure, roll once each later pulse against {{ ability }} and {{ spell_bonus }}
+      alone. Succeed, and you may act again. A roll of
+      {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }} risks a
+      {{ loses_nerve }}, and {{ if disaster_always_fails }}always fails{{ else }}otherwise
+      succeeds{{ end }}.
+    leaves_out: [core_die]
     ruling: >-
       The article asks only for a successful Flight roll. No manoeuvre is tried, so none of their
       modifiers count, and a failure moves nobody; else one bad roll could run away with the flier.
@@ -302,11 +361,17 @@ rules:
       aloft: {when: flier.airborne, else: You are not in the air.}
     steps:
       target: {formula: ability(flier) + spell_bonus(flier), unit: "%"}
-      roll: d100
+      roll: roll(core_die)
     outcomes:
-      catastrophe: {when: "loses_nerve(roll, flier.willpower)", text: The GM picks a disaster.}
+      catastrophe:
+        when: "loses_nerve(roll, flier.willpower)"
+        text: The GM picks a disaster.
+        when_text: the roll is a disaster, and your Willpower roll fails
       recovered:
         when: (roll <= target and roll < disaster_roll) or (roll >= disaster_roll and not disaster_always_fails)
+        when_text: >-
+          the roll is at or under the target{{ if disaster_always_fails }} and is no disaster{{ else }},
+          or is a disaster{{ end }}
         then: {control: steady}
       still_tumbling: {text: Try again next pulse.}
     examples:

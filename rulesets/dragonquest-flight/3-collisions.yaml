@@ -15,7 +15,10 @@ constants:
 
 rules:
   movement_rate:
-    summary: The hexes a flier moves this pulse; in a collision, the hexes it meant to move.
+    named_only: true
+    summary: >-
+      {{ if rate_is_hexes_moved }}The hexes a flier moves this pulse; in a collision, the hexes it meant
+      to move.{{ else }}A flier's flying TMR, however far it moves.{{ end }}
     ruling: >-
       In the base game a movement rate is in yards a minute. The article's damage rules count
       hexes, so we read it as hexes this pulse throughout.
@@ -29,6 +32,7 @@ rules:
       running: {given: {flier: guard, flier.hexes: 4}, expect: 0}
 
   speed_damage:
+    named_only: true
     summary: A point for every full {{ hexes_per_point }} of movement.
     ruling: Rounded down, as the article rounds elsewhere.
     inputs:
@@ -39,10 +43,19 @@ rules:
       eleven_hexes: {given: {hexes: 11}, expect: 3}
 
   impact:
-    summary: In a collision, count the move that the flier meant to make. Two fliers add theirs together.
+    named_only: true
+    summary: >-
+      In a collision, count {{ if rate_is_hexes_moved }}the move that the flier meant to
+      make{{ else }}the flier's flying TMR{{ end }}. Two fliers {{ if round_each_flier }}work out their
+      {{ speed_damage }} separately, and add it{{ else }}add theirs
+      together{{ end }}{{ if use_closing_speed }}, but on one heading they count only the difference in
+      their movement{{ end }}.
     ruling: Two fliers add their movement before rounding, whichever way each is heading.
     text: >-
-      Speed damage for the flier's movement, or for two fliers' movement added together.
+      {{ Speed_damage }} for the flier's {{ movement_rate }}. Two fliers {{ if round_each_flier }}work
+      out their {{ speed_damage }} separately, and add it{{ else }}add theirs
+      together{{ end }}{{ if use_closing_speed }}, but on one heading they count only the difference in
+      their movement{{ end }}.
     inputs:
       flier: figure
       other: figure
@@ -60,6 +73,7 @@ rules:
 
   blow:
     label: Damage roll
+    named_only: true
     summary: Roll the dice; the result is at least {{ least_damage }}.
     inputs: {dice: dice}
     formula: max(roll(dice), least_damage)
@@ -67,14 +81,16 @@ rules:
       feeble: {given: {dice: d10-2}, dice: [1], expect: 1}
 
   collision:
+    named_only: true
     summary: >-
-      Each takes {{ rush_damage }} plus speed damage. One who stands rolls {{ footing_multiple }} ×
-      Agility or less, or falls prone and is knocked back {{ knock_back_per_point }} for each point of
-      speed damage.
+      Each takes {{ rush_damage }} plus {{ speed_damage }}. One who stands rolls {{ footing_multiple }}
+      × Agility or less, or falls prone and is knocked back {{ knock_back_per_point }} for each point of
+      {{ speed_damage }}.
     text: >-
-      Each party takes Shield Rush damage ({{ rush_damage }}) plus speed damage. A figure who is
+      Each party takes Shield Rush damage ({{ rush_damage }}) plus {{ speed_damage }}. A figure who is
       standing must roll {{ footing_multiple }} × Agility or less, or fall prone and slide
-      {{ knock_back_per_point }} for each point of speed damage.
+      {{ knock_back_per_point }} for each point of {{ speed_damage }}.
+    leaves_out: [core_die]
     ruling: Each party's damage is rolled separately, the flier's first.
     inputs:
       flier: figure
@@ -87,6 +103,7 @@ rules:
         formula: >-
           if other == none then speed_damage(movement_rate(flier))
           else impact(flier, other, same_heading)
+        summary: that of the {{ impact }}.
       own_damage: if rushed then extra else blow(rush_damage) + extra
       other_damage: blow(rush_damage) + extra
     results:
@@ -95,9 +112,16 @@ rules:
       knock_back: {label: Knocked back, unit: hex|hexes}
     then: {flier_damage: own_damage, damage: other_damage, knock_back: 0}
     outcomes:
-      hit_object: {when: other == none}
-      mid_air: {when: other.airborne, label: Mid-air}
-      kept_footing: {when: d100 <= footing_multiple * other.agility}
+      hit_object:
+        when: other == none
+        when_text: the flier hits an object
+      mid_air:
+        when: other.airborne
+        label: Mid-air
+        when_text: the other is flying too
+      kept_footing:
+        when: roll(core_die) <= footing_multiple * other.agility
+        when_text: the other rolls {{ footing_multiple }} × Agility or less on {{ core_die }}
       knocked_prone: {then: {knock_back: extra * knock_back_per_point}}
     examples:
       wall: {given: {flier: adept}, dice: [6, 4], expect: {outcome: hit_object, flier_damage: 7, damage: 5}}

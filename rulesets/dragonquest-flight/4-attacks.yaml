@@ -48,7 +48,11 @@ records:
 tables:
   weapon_rank:
     label: Rank to use a weapon aloft
-    summary: Shooting or throwing other than ahead takes Rank {{ any_direction_rank }}.
+    named_only: true
+    summary: >-
+      {{ if not weapons_need_rank }}Rank 0 is enough for any weapon, whatever this table says.
+      {{ end }}Shooting or throwing other than ahead takes Rank {{ any_direction_rank }}.
+    tells_of: [rules.ranged_attack.requires.facing]
     ruling: >-
       Any skilled flier may attack, yet the first weapons come at Rank {{ weapon_rank(one_handed) }}.
       The table governs, which leaves Rank 0 unarmed attacks. A shield counts as one-handed.
@@ -58,10 +62,12 @@ tables:
 
   casting_rank:
     label: Rank to use magic aloft
+    named_only: true
     inputs: {casting: casting}
     rows: {invested_spell: 1, while_stationary: 3, while_moving: 7}
 
   aerial_modifier:
+    named_only: true
     summary: For every physical attack, and never for magic.
     ref: Section 67
     ruling: >-
@@ -78,14 +84,16 @@ tables:
 rules:
   place_of:
     label: Place
+    named_only: true
     summary: In the air or on the ground.
     inputs: {figure: figure}
     formula: if figure.airborne then place.air else place.ground
 
   range:
+    named_only: true
     summary: >-
-      The straight line between two figures, counting height; a hex is {{ hex_width }}. Melee
-      reaches {{ melee_reach }}.
+      The straight line between two figures, counting height{{ if round_range_down }} and rounded
+      down{{ end }}; a hex is {{ hex_width }}. Melee reaches {{ melee_reach }}.
     ref: Section 67
     ruling: >-
       We take the distance in the formula as level distance and do not round, so you reach a figure in
@@ -104,7 +112,10 @@ rules:
       slant: {given: {attacker: adept, attacker.height: 30, defender: guard, apart: 8}, expect: 50}
 
   may_wield:
-    summary: A weapon needs its Rank while you fly by magic.
+    named_only: true
+    summary: >-
+      While you fly by magic, a weapon needs {{ if weapons_need_rank }}its Rank{{ else }}only Rank
+      0{{ end }}.
     inputs: {attacker: figure, weapon: weapon}
     formula: has_rank(attacker, if weapons_need_rank then weapon_rank(weapon.kind) else 0)
     examples:
@@ -112,9 +123,12 @@ rules:
 
   charge_modifier:
     label: Charge
+    named_only: true
     summary: >-
-      Any melee attack made while flying by magic is a Charge, at {{ charge_penalty }}. A pole weapon or
-      shield has {{ charge_bonus }} instead, if you have moved. Natural fliers Charge only by diving.
+      Any melee attack made while {{ if hovering_is_a_charge }}flying{{ else }}moving in the
+      air{{ end }} by magic is a Charge, at {{ charge_penalty }}. A pole weapon or shield has
+      {{ charge_bonus }} instead{{ if charge_run_up != none }}, if you have moved at least
+      {{ charge_run_up }}{{ end }}. Natural fliers Charge only by diving.
     ruling: >-
       The article makes no exception for hovering, so neither do we. It speaks only of a Charge's
       penalties, so the base game's bonus takes a run-up. Natural fliers keep to section 67, and Charge
@@ -141,9 +155,12 @@ rules:
 
   melee_chance:
     label: Melee Strike Chance
+    named_only: true
     summary: >-
-      To your usual chance add the aerial modifier and the Charge. Subtract the hexes that a flying
-      defender moves.
+      {{ if penalties_stack }}To your usual chance add the {{ aerial_modifier }} and the
+      {{ Charge_modifier }}. Subtract a flying defender's {{ movement_rate }}.{{ else }}From your usual
+      chance take only the worst of these: the {{ aerial_modifier }}, the {{ Charge_modifier }} and a
+      flying defender's {{ movement_rate }}. Add any bonus for a {{ Charge_modifier }}.{{ end }}
     ruling: Each penalty is stated without exception, so they all add up.
     inputs:
       attacker: figure
@@ -166,9 +183,10 @@ rules:
 
   melee_attack:
     summary: >-
-      Roll d100 against your Strike Chance. A hit adds speed damage, and each point adds
+      Roll {{ core_die }} against your Strike Chance. A hit adds {{ speed_damage }}, and each point adds
       {{ break_per_point }} to the weapon's chance of breaking. You may hold back
       {{ held_back_per_rank }} for each Rank.
+    leaves_out: [melee_reach]
     ruling: >-
       The article raises the break chance without saying when it is rolled. We roll it after a hit,
       when the extra damage is done. The base game's own mishaps on a high strike roll still apply.
@@ -201,16 +219,25 @@ rules:
         else: No flier passes through your melee zone.
     steps:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
-      extra: {formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)", label: Extra damage}
+      extra:
+        formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)"
+        label: Extra damage
+        summary: your {{ speed_damage }}, less what you hold back.
       risk: {formula: weapon.break_chance + break_per_point * extra, label: Break chance, unit: "%"}
     results:
       broken: {label: Weapon breaks}
     outcomes:
-      miss: {when: d100 > chance, then: {damage: 0}}
+      miss:
+        when: roll(core_die) > chance
+        when_text: "{{ core_die }} is over your Strike Chance"
+        then: {damage: 0}
       hit:
+        summary: >-
+          Roll the weapon's damage and add the extra. A weapon breaks if {{ core_die }} is at or under
+          its break chance.
         then:
           damage: blow(weapon.damage) + extra
-          broken: weapon.kind != unarmed and d100 <= risk
+          broken: weapon.kind != unarmed and roll(core_die) <= risk
     examples:
       miss:
         given: &sword_pass {attacker: adept, defender: guard, weapon: sword}
@@ -229,8 +256,10 @@ rules:
   shield_rush:
     label: Shield Rush
     summary: >-
-      A melee attack with a shield, from the air. A hit is a collision in which the flier takes only
-      the speed damage.
+      A {{ melee_attack }} with a shield, from the air. A hit is a {{ rules.collision }} in which the
+      flier takes only the {{ speed_damage }}.
+    tells_of: [rules.collision.steps.own_damage]
+    leaves_out: [melee_reach, core_die]
     ruling: >-
       Any shield but a main-gauche or a tower shield will do, which is second-hand. The article
       gives no result for a miss, so a miss does nothing.
@@ -251,14 +280,19 @@ rules:
         else: Melee reaches only {{ melee_reach }}.
     steps:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
-      crash: if d100 <= chance then collision(attacker, defender, rushed = true) else none
+      crash:
+        formula: if roll(core_die) <= chance then collision(attacker, defender, rushed = true) else none
+        summary: a {{ rules.collision }}, if {{ core_die }} is at or under your Strike Chance.
     results:
       flier_damage: {label: Damage to the flier}
       knock_back: {label: Knocked back, unit: hex|hexes}
     outcomes:
-      miss: {when: crash == none}
+      miss:
+        when: crash == none
+        when_text: the roll misses
       knocked_prone:
         when: crash.outcome == knocked_prone
+        when_text: the collision knocks the defender prone
         then: {flier_damage: crash.flier_damage, damage: crash.damage, knock_back: crash.knock_back}
       hit:
         then: {flier_damage: crash.flier_damage, damage: crash.damage}
@@ -269,12 +303,16 @@ rules:
       no_shield: {given: {<<: *rush, weapon: sword}, expect: {outcome: refused, unmet: [has_shield]}}
 
   free_attack:
+    named_only: true
     summary: >-
-      A figure may take a free melee attack at a flier who passes through its melee zone, within
-      {{ melee_reach }} of its own height.
+      A figure may take a free {{ melee_attack }} at a flier who passes through its melee zone, within
+      {{ melee_reach }} of {{ if free_attacks_fill_the_zone }}its own height{{ else }}it in a straight
+      line{{ end }}.
     text: >-
-      When a flier passes through a figure's melee zone, within {{ melee_reach }} of its own height,
-      that figure may make a free melee attack, with the usual modifiers against fliers.
+      When a flier passes through a figure's melee zone, within {{ melee_reach }} of
+      {{ if free_attacks_fill_the_zone }}its own height{{ else }}it in a straight line{{ end }}, that
+      figure may make a free {{ melee_attack }}, with the usual modifiers against fliers.
+    leaves_out: [hex_width]
     ruling: >-
       The article grants the attack to the whole melee zone, where section 67's straight line would
       reach the next hex only at exactly the same height. So a free attack measures distance and height
@@ -286,8 +324,12 @@ rules:
       in_zone: {type: boolean, default: true, label: Path crosses the melee zone}
       control: {type: control, default: steady, label: Attacker's control}
     steps:
-      passing: defender.airborne and defender.hexes > 0 and in_zone
-      able: not attacker.airborne or (control == steady and has_rank(attacker, 0))
+      passing:
+        formula: defender.airborne and defender.hexes > 0 and in_zone
+        summary: a moving flier crosses your melee zone.
+      able:
+        formula: not attacker.airborne or (control == steady and has_rank(attacker, 0))
+        summary: you are on the ground, or skilled and in control.
       near: >-
         if free_attacks_fill_the_zone
         then apart * hex_width <= melee_reach and abs(attacker.height - defender.height) <= melee_reach
@@ -303,7 +345,11 @@ rules:
 
   penalty_range:
     label: Range for penalties
-    summary: The range, counted in hexes, plus the movement of each flier, shooter or target.
+    named_only: true
+    summary: >-
+      The {{ rules.range }}, counted in hexes, plus the {{ movement_rate }} of each flier, shooter or
+      target.
+    leaves_out: [hex_width]
     inputs:
       attacker: figure
       defender: figure
@@ -315,9 +361,10 @@ rules:
 
   ranged_chance:
     label: Ranged Strike Chance
+    named_only: true
     summary: >-
-      To your usual chance add the aerial modifier, the weapon's range penalty and the base game's
-      penalty for a moving target.
+      To your usual chance add {{ if not penalties_stack }}only the worst of these: {{ end }}the
+      {{ aerial_modifier }}, the weapon's range penalty and the base game's penalty for a moving target.
     ruling: The article gives no figure for a moving target, so take it from your rulebook.
     inputs:
       attacker: figure
@@ -338,10 +385,11 @@ rules:
         {given: {attacker: veteran, defender: harpy, weapon: bow, apart: 10, moving_target: -10}, expect: 25}
 
   ranged_attack:
-    summary: A weapon thrown ahead adds speed damage.
+    summary: A weapon thrown ahead adds {{ speed_damage }}.
     text: >-
-      A target is ahead when it lies in the ranged zone of your direction of travel. A weapon
-      thrown ahead adds speed damage. Any other direction takes Rank {{ any_direction_rank }}.
+      A target is ahead when it lies in the ranged zone of your direction of travel. A weapon thrown
+      ahead adds {{ speed_damage }}. Any other direction takes Rank {{ any_direction_rank }}.
+    leaves_out: [core_die, any_direction_rank]
     inputs:
       attacker: figure
       defender: figure
@@ -366,8 +414,12 @@ rules:
       extra:
         label: Extra damage
         formula: if weapon.kind == thrown and ahead then speed_damage(movement_rate(attacker)) else 0
+        summary: your {{ speed_damage }}, for a weapon thrown ahead.
     outcomes:
-      hit: {when: d100 <= chance, then: {damage: blow(weapon.damage) + extra}}
+      hit:
+        when: roll(core_die) <= chance
+        when_text: "{{ core_die }} is at or under your Strike Chance"
+        then: {damage: blow(weapon.damage) + extra}
       miss: {then: {damage: 0}}
     examples:
       thrown_ahead: # range 25 ft, so 5 + 6 hexes: 80 - 15 - 33
@@ -382,7 +434,7 @@ rules:
 
   cast_aloft:
     label: Magic aloft
-    summary: Magic needs its Rank and its range, and takes no aerial modifier.
+    summary: Magic needs its Rank and its range, and takes no {{ aerial_modifier }}.
     inputs:
       flier: figure
       invested: {type: boolean, default: false}

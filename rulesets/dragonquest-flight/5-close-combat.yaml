@@ -6,7 +6,8 @@ constants:
 
 rules:
   might:
-    summary: Physical Strength + Agility.
+    named_only: true
+    summary: Physical Strength + {{ if not grapple_with_modified_agility }}unmodified {{ end }}Agility.
     ruling: Section 67 says only "Agility". We use the modified figure, as the skill does.
     inputs: {figure: figure}
     steps:
@@ -18,9 +19,11 @@ rules:
   close_combat:
     label: Close Combat
     summary: >-
-      Sharing a hex within {{ close_height }} of height forces Close Combat, unless the other is
-      stunned or unconscious. A figure on the ground with more might pulls the flier down, prone.
-      Otherwise the flier fights from the air, and may lift the other if the GM allows the weight.
+      Sharing a hex within {{ close_height }} of height forces Close Combat, unless the other is stunned
+      or unconscious. {{ if may_choose_to_close }}A flier may also choose it at less than
+      {{ clear_height }}. {{ end }}A figure on the ground with more {{ might }} pulls the flier down,
+      prone. Otherwise the flier fights from the air, and may lift the other if the GM allows the
+      weight.
     ref: Section 67
     ruling: >-
       Section 67 forces Close Combat within {{ close_height }} and waives it from
@@ -41,12 +44,19 @@ rules:
     steps:
       gap: {formula: abs(flier.height - other.height), label: Height difference, unit: ft}
       near: gap <= close_height or (may_choose_to_close and by_choice and gap < clear_height)
-      engaged: apart == 0 and near and (by_choice or not helpless)
+      engaged:
+        formula: apart == 0 and near and (by_choice or not helpless)
+        summary: you share a hex and are near, and the other is not helpless or you choose to close.
     outcomes:
-      passes: {when: not engaged, text: There is no Close Combat.}
+      passes:
+        when: not engaged
+        text: There is no Close Combat.
+        when_text: you are not engaged
       pulled_down:
         when: not other.airborne and not helpless and might(flier) < might(other)
         text: The flier lies prone.
+        when_text: the other is on the ground, is not helpless and has more {{ might }}
+        summary: The flier is on the ground at the other's height, and no longer moving or tumbling.
         then:
           flier: with(flier, airborne = false, height = other.height, hexes = 0)
           control: steady

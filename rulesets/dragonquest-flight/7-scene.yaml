@@ -11,6 +11,7 @@ constants:
 
 rules:
   hex_reached:
+    named_only: true
     summary: The hex that a move along the row ends in.
     inputs: {start: integer, way: bearing, hexes: hexes_either_way}
     formula: if way == east then start + hexes else start - hexes
@@ -18,6 +19,7 @@ rules:
       westward: {given: {start: 10, way: west, hexes: 4}, expect: 6}
 
   lies_between:
+    named_only: true
     summary: A move passes a hex that lies between its start and its end.
     inputs: {hex: integer, start: integer, finish: integer}
     formula: min(start, finish) < hex and hex < max(start, finish)
@@ -26,6 +28,7 @@ rules:
       ended_there: {given: {hex: 6, start: 10, finish: 6}, expect: false}
 
   clear_run:
+    named_only: true
     summary: The hexes from the one aimed for to the first thing beyond it, which may be the wall at the row's end.
     inputs:
       aim: {type: integer, label: Hex aimed for}
@@ -77,7 +80,6 @@ scenes:
     between:
       engaged: {type: boolean, default: false, mutual: true, label: In Close Combat}
     order: actor.agility
-    turn_start: [start_pulse]
     round_end: [steady]
 
     given:
@@ -93,7 +95,7 @@ scenes:
       awake:
         when: not stunned
         else: You are stunned.
-        except: [pass, start_pulse, steady, arrive, part, close_combat, collide, crash]
+        except: [pass, steady, arrive, part, close_combat, collide, crash]
       upright:
         when: not prone
         else: Stand up first.
@@ -110,6 +112,11 @@ scenes:
         when: hex_reached(hex, way, hexes) in 0..last_hex
         else: The wall at the end of the row is in the way.
         actions: &moves [fly, take_off, land, walk]
+    before:
+      stays_put: # a figure's move counts against attackers until its next turn
+        actions: [melee_attack, shield_rush, ranged_attack, cast_aloft, pass]
+        when: moves > 0
+        then: {actor.hexes: 0}
 
     actions:
       fly:
@@ -157,6 +164,7 @@ scenes:
         ends_turn: true
       recover:
         spends: {moves: 1}
+        then: {actor.hexes: 0}
         ends_turn: true
       walk:
         when: not actor.airborne
@@ -170,7 +178,7 @@ scenes:
         when: prone
         else: You are not prone.
         spends: {moves: 1}
-        then: {prone: false}
+        then: {prone: false, actor.hexes: 0}
         ends_turn: true
       melee_attack:
         choose: &restraint
@@ -238,10 +246,6 @@ scenes:
         when: hex == target.hex and abs(actor.height - target.height) <= close_height and not engaged
         given: {other: target, helpless: target.stunned}
         then: {engaged: result.outcome != passes, prone: result.outcome == pulled_down}
-      start_pulse:
-        label: Start a new move
-        when: actor.hexes > 0
-        then: {actor.hexes: 0}
       steady:
         label: Shake off a minor failure
         when: control == shaken
@@ -276,16 +280,17 @@ scenes:
         actions: [melee_attack, flyby_strike, free_strike, ranged_attack]
         then: {target.endurance: "max(target.endurance - max((result.damage otherwise 0) - target.armour, 0), 0)"}
       bowls_over:
+        actions: &rams [collide, shield_rush]
         when: result.outcome == knocked_prone
         then:
           target.prone: true
           target.hex: clamp(hex_reached(target.hex, heading, result.knock_back otherwise 0), 0, last_hex)
       bruises:
-        actions: [collide, shield_rush]
+        actions: *rams
         then:
           endurance: max(endurance - (result.flier_damage otherwise 0), 0)
           target.endurance: max(target.endurance - (result.damage otherwise 0), 0)
-      slides: {when: result.outcome == knocked_prone, do: arrive, to: target}
+      slides: {actions: *rams, when: result.outcome == knocked_prone, do: arrive, to: target}
 
     tactics:
       close_in:
@@ -339,14 +344,14 @@ scenes:
           harpy: {is: harpy, tactic: close_in}
         values: {veteran.hex: 2, veteran.height: 15, harpy.hex: 18, harpy.heading: west}
       gatehouse:
-        text: A veteran and a novice fly through a gate at a swordsman and an archer.
+        text: A veteran and an Adept fly through a gate at a swordsman and an archer.
         figures:
           veteran: {is: veteran, side: raiders, tactic: close_in}
-          novice: {is: novice, side: raiders, tactic: close_in}
+          adept: {is: adept, side: raiders, tactic: close_in}
           guard: {is: guard, side: garrison, tactic: close_in}
           archer: {is: guard, side: garrison, tactic: shoot_first}
         values:
-          {opening: 4, obstacles: [13], veteran.hex: 2, guard.hex: 11, guard.heading: west,
+          {opening: 4, obstacles: [13], veteran.hex: 3, adept.hex: 2, guard.hex: 9, guard.heading: west,
            archer.hex: 17, archer.heading: west, archer.ranged_weapon: bow}
 
     examples:

@@ -3,7 +3,7 @@ title: DragonQuest Flight Skill
 version: 1.1.0
 text: >-
   A skill for characters who fly by magic, with the aerial combat that goes with it. This is an
-  unofficial statement of game mechanics in our own words. Rolls are d100, and succeed at or under
+  unofficial statement of game mechanics in our own words. Rolls are {{ core_die }}, and succeed at or under
   the target. A pulse lasts {{ pulse_length }} and a hex is {{ hex_width }} across. The sample
   figures and weapons are ours.
 source:

@@ -73,6 +73,8 @@ diagrams:
   ability_grid:
     label: Flight ability at a glance
     summary: Average your Agility and Perception, rounding down.
+    leaves_out: [ability_per_rank]
+    tells_of: [flight_ability]
     draw: grid
     each: average in [10, 15, 20]
     across: rank in [0, 1, 3, 5, 7, 10]

@@ -25,6 +25,7 @@ enums:
 constants:
   round_length: {value: 6, unit: second|seconds}
   actions_a_round: {value: 2, type: actions}
+  core_die: {value: d100, type: dice, label: Die for every check and attack}
   best_rolls: {value: 5, label: Highest critical success}
   worst_rolls: {value: 96, label: Lowest critical failure}
 
@@ -49,6 +50,7 @@ records:
 tables:
   multiplier:
     label: MFD multiplier
+    named_only: true
     summary: The Modifier for Difficulty multiplies your base. A step is one rung of this ladder.
     ruling: The flight page never defines MFD. The ladder is second-hand, from the game's core rules.
     inputs:
@@ -59,6 +61,7 @@ tables:
 
   weather_effect:
     label: Weather
+    named_only: true
     summary: It applies to manoeuvres, Flight dodges and attacks.
     ruling: >-
       The flight page says that weather counts, and gives no figures. These are second-hand: the
@@ -88,6 +91,7 @@ tables:
 rules:
   skill_base:
     label: Base for a skill
+    named_only: true
     text: Flight uses Agility.
     ruling: Second-hand, from the game's core rules.
     inputs:
@@ -99,6 +103,7 @@ rules:
 
   attribute_base:
     label: Base for an attribute
+    named_only: true
     text: For a roll with no skill behind it.
     ruling: Second-hand, from the game's core rules.
     inputs:
@@ -108,9 +113,13 @@ rules:
       six: {given: {attribute: 6}, expect: 60}
 
   target_number:
+    named_only: true
     summary: >-
-      Multiply your base by the MFD, round down, then subtract penalties. Past {{ difficulty.extreme }}
-      only a critical succeeds.
+      {{ if penalty_after_mfd }}Multiply your base by the MFD, round down, then subtract
+      penalties.{{ else }}Subtract penalties from your base, multiply by the MFD, then round
+      down.{{ end }} {{ if ladder_ends_in_criticals }}Past {{ difficulty.extreme }} only a critical
+      succeeds.{{ else }}Nothing is harder than {{ difficulty.extreme }}.{{ end }}
+    leaves_out: [best_rolls]
     ruling: >-
       Flat penalties come off after the multiplication, as the core rules have it at second hand.
       That nothing is easier than {{ difficulty.very_easy }} is our choice.
@@ -134,21 +143,33 @@ rules:
 
   read_die:
     label: Reading the die
+    named_only: true
     summary: >-
-      Roll d100 at or under the target. A roll of {{ best_rolls }} or less is a critical success,
-      and {{ worst_rolls }} or more a critical failure, whatever the target.
+      Roll {{ core_die }} at or under the target. A roll of {{ best_rolls }} or less is a critical
+      success, and {{ worst_rolls }} or more a critical failure, whatever the
+      target{{ if not hopeless_rolls_can_succeed }}; but nothing succeeds at a target of 0 or
+      less{{ end }}.
     ruling: >-
       The criticals are second-hand. They hold at any target, so a hopeless roll can succeed and a
       sure one can fail.
     inputs:
-      roll: {type: integer, min: 1, max: 100}
+      roll: integer
       target: integer
     outcomes:
       critical_success:
         when: roll <= best_rolls and (target > 0 or hopeless_rolls_can_succeed)
+        when_text: >-
+          the roll is {{ best_rolls }} or less{{ if not hopeless_rolls_can_succeed }}, and the target is
+          above 0{{ end }}
         then: {passed: true}
-      critical_failure: {when: roll >= worst_rolls, then: {passed: false}}
-      success: {when: roll <= target, then: {passed: true}}
+      critical_failure:
+        when: roll >= worst_rolls
+        when_text: the roll is {{ worst_rolls }} or more
+        then: {passed: false}
+      success:
+        when: roll <= target
+        when_text: the roll is at or under the target
+        then: {passed: true}
       failure: {then: {passed: false}}
     examples:
       hopeless: {given: {roll: 5, target: -30}, expect: critical_success}
@@ -157,17 +178,19 @@ rules:
       just_over: {given: {roll: 71, target: 70}, expect: failure}
 
   skill_roll:
-    summary: Roll d100 against a target that you already know.
+    named_only: true
+    summary: Roll {{ core_die }} against a target that you already know.
     inputs: {target: integer}
-    formula: read_die(d100, target)
+    formula: read_die(roll(core_die), target)
     examples:
       made: {given: {target: 52}, dice: [52], expect: {passed: true}}
 
   rungs_reached:
+    named_only: true
     summary: How many MFDs on the ladder a roll would have passed, counting from the easiest.
     ruling: That a critical success reaches every MFD, and a critical failure none, is our reading.
     inputs:
-      roll: {type: integer, min: 1, max: 100}
+      roll: integer
       base: {type: integer, min: 0}
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
       penalty: {type: integer, default: 0}
@@ -178,6 +201,7 @@ rules:
 
   opposed_roll:
     summary: Both roll, and the harder MFD reached wins. Reroll a tie.
+    leaves_out: [core_die]
     ruling: Second-hand, from the game's core rules.
     inputs:
       base: {type: integer, min: 0}
@@ -185,11 +209,15 @@ rules:
       penalty: {type: integer, default: 0}
       other_penalty: {type: integer, default: 0, label: Other's penalty}
     steps:
-      yours: rungs_reached(d100, base, penalty = penalty)
-      theirs: rungs_reached(d100, other_base, penalty = other_penalty)
+      yours: rungs_reached(roll(core_die), base, penalty = penalty)
+      theirs: rungs_reached(roll(core_die), other_base, penalty = other_penalty)
     outcomes:
-      won: {when: yours > theirs}
-      lost: {when: yours < theirs}
+      won:
+        when: yours > theirs
+        when_text: you reach the harder MFD
+      lost:
+        when: yours < theirs
+        when_text: the other reaches the harder MFD
       tie: {text: Roll again.}
     examples:
       won: {given: &rivals {base: 70, other_base: 40}, dice: [35, 21], expect: {outcome: won}}
@@ -198,9 +226,10 @@ rules:
 
   flight_target:
     label: Flight target
+    named_only: true
     summary: >-
-      What a Flight roll must meet: the target number for your Flight base at the MFD, with the steps
-      for weather, less the penalties for load and weather.
+      What a {{ Flight_roll }} must meet: the {{ target_number }} for your Flight base at the MFD, with
+      the steps for weather and the penalties for load and weather.
     ref: Flight, Air Combat and Aerial Maneuvers
     inputs:
       agility: {type: integer, min: 0}
@@ -222,7 +251,8 @@ rules:
 
   flight_roll:
     label: Flight roll
-    summary: A skill roll against the Flight target.
+    named_only: true
+    summary: A {{ skill_roll }} against the {{ Flight_target }}.
     inputs:
       pony: pony
       mfd: {type: difficulty, label: MFD}

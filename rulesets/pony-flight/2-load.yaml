@@ -10,7 +10,11 @@ constants:
 
 rules:
   weight_limit:
-    text: The most that you can carry and still fly.
+    named_only: true
+    text: >-
+      {{ if follow_other_page }}The most that you can carry without
+      slowing.{{ else }}{{ if can_fly_at_limit }}The most that you can carry and still fly.{{ else }}The
+      load that grounds you.{{ end }}{{ end }}
     ruling: >-
       The figure comes from another page of the book. The flight page mixes "units" with its usual weights,
       which we take as the same.
@@ -31,7 +35,12 @@ rules:
       courier: {given: {pony: courier}, expect: 750}
 
   burden:
-    summary: One at your weight limit, and one more for each full {{ overload_step }} over it.
+    named_only: true
+    summary: >-
+      {{ if follow_other_page }}One for each {{ other_overload_step }} or part over your
+      {{ weight_limit }}.{{ else }}One at your {{ weight_limit }}, and one more for each
+      {{ if part_steps_count }}{{ overload_step }} or part{{ else }}full {{ overload_step }}{{ end }}
+      over it.{{ end }}
     ref: Movement Penalties due to Weight
     ruling: >-
       Only full steps count, as the game rounds down. Another page of the book counts every started
@@ -54,9 +63,13 @@ rules:
       nearly_a_step: {given: {strength: 5, load: 199}, expect: 1}
 
   ground_penalty:
+    named_only: true
     summary: >-
-      Lose {{ walking_loss }} an action at your weight limit, and as much again for each full
-      {{ overload_step }} over it, in or out of combat.
+      Lose {{ walking_loss }} an action {{ if follow_other_page }}for each {{ other_overload_step }} or
+      part over your {{ weight_limit }}{{ else }}at your {{ weight_limit }}, and as much again for each
+      {{ if part_steps_count }}{{ overload_step }} or part{{ else }}full {{ overload_step }}{{ end }}
+      over it{{ end }}, in or out of combat.
+    tells_of: [burden]
     inputs: {strength: *strength, load: pounds, carry_bonus: *carry_bonus}
     unit: ft
     formula: walking_loss * burden(strength, load, carry_bonus)
@@ -73,14 +86,19 @@ rules:
 
   flight_penalty:
     label: Flight penalty
-    summary: All your load over {{ free_load }} comes straight off your Flight target.
+    named_only: true
+    summary: >-
+      All your load over {{ free_load }} is a penalty on your {{ Flight_target }}, point for point.
     inputs: {load: pounds}
     formula: max(load - free_load, 0)
     examples:
       laden: {given: {load: 120}, expect: 20}
 
   grounded:
-    summary: Over your weight limit you cannot fly until you shed the load.
+    named_only: true
+    summary: >-
+      {{ if follow_other_page }}No load grounds you.{{ else }}{{ if can_fly_at_limit }}Over{{ else }}At
+      or over{{ end }} your {{ weight_limit }} you cannot fly until you shed the load.{{ end }}
     ruling: >-
       The page slows walkers who are at the limit but grounds only fliers who exceed it, so a pony
       exactly at the limit can fly.
@@ -93,7 +111,9 @@ rules:
       over: {given: {pony: courier, load: 151}, expect: true}
 
   flight_speed:
+    named_only: true
     text: The distance that you fly in an action, in any direction.
+    leaves_out: [load_slows_flight, follow_other_page]
     ruling: The page says that weight affects flight differently, so load hurts the roll and not the speed.
     inputs: {pony: pony, load: pounds}
     steps:
@@ -109,7 +129,9 @@ rules:
       grounded: {given: {pony: courier, load: 151}, expect: 0}
 
   ground_speed:
+    named_only: true
     summary: The distance that you walk in an action. At 0 you are stuck.
+    leaves_out: [speed_grain]
     ruling: The unladen speed is second-hand.
     inputs: {pony: pony, load: pounds}
     steps:
@@ -121,7 +143,7 @@ rules:
       stuck: {given: {pony: courier, load: 400}, expect: 0}
 
   sneak_speed:
-    summary: Half your ground speed after load, rounded down to a multiple of {{ speed_grain }}.
+    summary: Half your {{ ground_speed }} after load, rounded down to a multiple of {{ speed_grain }}.
     ruling: The flight page says only to work it out afresh. The formula is second-hand.
     inputs: {pony: pony, load: pounds}
     unit: ft

@@ -11,11 +11,14 @@ constants:
 rules:
   fly:
     summary: >-
-      You have {{ actions_a_round }} a round. One moves you up to your flight speed through clear air,
-      with no roll. To hold still you must Hover.
+      You have {{ actions_a_round }} a round. One moves you up to your {{ flight_speed }} through clear
+      air, {{ if laden_flight_is_rolled }}with a {{ Flight_roll }} only if you carry more than
+      {{ free_load }}{{ else }}with no roll{{ end }}. To hold still you must Hover.
     text: >-
-      An action moves you up to your flight speed in any direction, through space that is neither
-      blocked nor occupied. To hold still you must Hover.
+      An action moves you up to your {{ flight_speed }} in any direction, through space that is neither
+      blocked nor occupied. {{ if laden_flight_is_rolled }}With more than {{ free_load }}, pass a
+      {{ Flight_roll }} or make no headway. {{ end }}To hold still you must Hover.
+    leaves_out: [free_load]
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: >-
       Only manoeuvres are rolled, so plain flight is not, even laden or straight up. We measure a
@@ -31,10 +34,13 @@ rules:
       weather: {type: weather, default: overcast}
       inverted: &inverted {type: boolean, default: false, label: Upside down}
     steps:
-      distance: {formula: sqrt(across * across + rise * rise), unit: ft}
+      distance:
+        formula: sqrt(across * across + rise * rise)
+        summary: the straight line of your move.
+        unit: ft
       must_roll: tricky or (laden_flight_is_rolled and load > free_load)
     requires:
-      light_enough: {when: "not grounded(pony, load)", else: You are over your weight limit.}
+      light_enough: {when: "not grounded(pony, load)", else: Your load is too heavy to fly with.}
       clear_path: {when: not blocked, else: Something is in the way.}
       moving: {when: distance > 0, else: To hold still you must Hover.}
       within_speed: {when: "distance <= flight_speed(pony, load)", else: That is too far for one action.}
@@ -43,7 +49,11 @@ rules:
       faltered:
         when: must_roll and not flight_roll(pony, normal, load, weather).passed
         text: You make no headway.
-      landed: {when: altitude + rise == 0 and rise < 0, then: {altitude: 0, inverted: false}}
+        when_text: you must roll, and fail a {{ Flight_roll }} at {{ difficulty.normal }}
+      landed:
+        when: altitude + rise == 0 and rise < 0
+        when_text: you come down to the ground
+        then: {altitude: 0, inverted: false}
       flew: {then: {altitude: altitude + rise}}
     examples:
       take_off:
@@ -62,9 +72,11 @@ rules:
       right_way_up: {given: {pony: courier, load: 0, altitude: 5, rise: -5, inverted: true}, expect: {inverted: false}}
 
   fall_damage:
+    named_only: true
     summary: >-
       A d{{ fall_sides }} for each full {{ fall_step }}, or a d{{ controlled_sides }} if controlled.
       Worn armour does not help, and more than {{ long_fall }} hits every location.
+    tells_of: [fall]
     ruling: Second-hand, from the game's core rules.
     inputs:
       altitude: feet
@@ -77,7 +89,8 @@ rules:
       controlled: {given: {altitude: 29, controlled: true}, dice: [10, 3], expect: 13}
 
   fall:
-    summary: You end on the ground, with fall damage.
+    summary: You end on the ground, with {{ fall_damage }}.
+    leaves_out: [fall_step, long_fall]
     inputs:
       altitude: feet
       controlled: {type: boolean, default: false}
@@ -87,8 +100,12 @@ rules:
       altitude: 0
       inverted: false
     outcomes:
-      unhurt: {when: altitude < fall_step}
-      one_location: {when: altitude <= long_fall}
+      unhurt:
+        when: altitude < fall_step
+        when_text: you fall less than {{ fall_step }}
+      one_location:
+        when: altitude <= long_fall
+        when_text: you fall no more than {{ long_fall }}
       every_location: {text: The damage hits every location.}
     examples:
       a_hop: {given: {altitude: 5}, expect: {outcome: unhurt, damage: 0}}
@@ -97,10 +114,15 @@ rules:
         {given: {altitude: 101}, dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9], expect: {outcome: every_location, damage: 90}}
 
   change_load:
-    summary: Going over your weight limit in the air forces a landing.
+    summary: >-
+      {{ if follow_other_page }}Load never forces a landing.{{ else }}{{ if can_fly_at_limit }}Going
+      over{{ else }}Reaching{{ end }} your {{ weight_limit }} in the air forces a landing.{{ end }}
     text: >-
-      Going over your weight limit in the air forces a landing. On the ground, you cannot fly until
-      you shed some weight.
+      {{ if follow_other_page }}Load slows you, but never forces a
+      landing.{{ else }}{{ if can_fly_at_limit }}Going over{{ else }}Reaching{{ end }} your
+      {{ weight_limit }} in the air forces a landing. On the ground, you cannot fly until you shed some
+      weight.{{ end }}
+    tells_of: [grounded]
     inputs:
       pony: pony
       load: pounds
@@ -110,8 +132,13 @@ rules:
       carried: {when: load + change >= 0, else: You are not carrying that much.}
     then: {load: load + change}
     outcomes:
-      can_fly: {when: "not grounded(pony, load + change)"}
-      must_land: {when: altitude > 0, text: Make a forced landing.}
+      can_fly:
+        when: "not grounded(pony, load + change)"
+        when_text: the new load does not ground you
+      must_land:
+        when: altitude > 0
+        text: Make a forced landing.
+        when_text: you are in the air
       earthbound: {text: You cannot fly until you shed some weight.}
     examples:
       shed: {given: {pony: courier, load: 170, altitude: 0, change: -20}, expect: {outcome: can_fly, load: 150}}
@@ -122,7 +149,9 @@ rules:
   forced_landing:
     summary: >-
       Overloaded in the air, roll Flight at {{ landing_mfd }} with the penalty for your new load, to
-      land unhurt. If you fail, you fall.
+      land {{ if safe_landing_is_a_fall }}in a controlled fall{{ else }}unhurt{{ end }}. If you fail,
+      you fall.
+    leaves_out: [long_fall]
     ref: Movement Penalties due to Weight
     ruling: >-
       The page gives no result for a failure; we make it an uncontrolled fall. The "current" penalty
@@ -136,6 +165,7 @@ rules:
     outcomes:
       landed:
         when: flight_roll(pony, landing_mfd, load).passed
+        when_text: you pass a {{ Flight_roll }} at {{ landing_mfd }}
         then:
           damage: if safe_landing_is_a_fall then fall_damage(altitude, controlled = true) else 0
           everywhere: safe_landing_is_a_fall and altitude > long_fall
@@ -153,6 +183,7 @@ rules:
 
   crippled_wing:
     summary: Roll Flight at {{ crippled_mfd }}, or fall.
+    leaves_out: [long_fall]
     ruling: Second-hand, from the game's core rules.
     inputs:
       pony: pony
@@ -162,12 +193,13 @@ rules:
       inverted: *inverted
     requires:
       aloft: *aloft
-      light_enough: {when: "not grounded(pony, load)", else: "You are over your weight limit, and must land."}
+      light_enough: {when: "not grounded(pony, load)", else: "Your load is too heavy, and you must land."}
     results:
       everywhere: *everywhere
     outcomes:
       stayed_up:
         when: flight_roll(pony, crippled_mfd, load, weather).passed
+        when_text: you pass a {{ Flight_roll }} at {{ crippled_mfd }}
         then: {damage: 0, everywhere: false}
       fell: *fell
     examples:

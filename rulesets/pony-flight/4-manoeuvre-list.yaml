@@ -102,6 +102,7 @@ constants:
 tables:
   manoeuvre_list:
     label: Manoeuvre list
+    named_only: true
     summary: This list is second-hand. Each move is a multiple of your flight speed.
     ruling: >-
       The flight page points to this list without giving it, so it is second-hand and may follow

@@ -52,6 +52,13 @@ rules:
   manoeuvre_effect:
     label: A manoeuvre's effect
     summary: Once a manoeuvre is performed, work out the figures that its entry in the list gives.
+    leaves_out: # the list quotes each of these
+      [breeze_volume, barrel_locations, contrail_time, bomb_drop, dust_reach, dust_penalty, dust_time,
+       shine_reach, rain_steps, rain_time, stomp_multiple, head_stomp_multiple, barnstorming_shots,
+       dizzying_mfd, storm_reach, storm_steps, punch_multiple, punch_steps, flash_rounds, feather_steps,
+       flame_damage, fog_width, fog_penalty, fog_time, fortress_width, fortress_threshold, recoil_distance,
+       thunder_damage, thunder_reach, wake_cost, toss_sides, toss_height, blitz_points, boom_reach,
+       spout_reach, spout_sides]
     ruling: >-
       Fractions are rounded down, as elsewhere in the game. An effect on another creature is theirs to
       apply, as steps or a penalty on their roll.

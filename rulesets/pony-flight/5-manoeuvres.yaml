@@ -7,6 +7,7 @@ constants:
 tables:
   highest_level:
     label: Highest manoeuvre level
+    named_only: true
     inputs:
       rank: {type: integer, min: 0, max: 100, label: Flight rank}
     rows: {0-24: 0, 25-49: 1, 50-74: 2, 75-99: 3, 100: 4}
@@ -14,6 +15,7 @@ tables:
 rules:
   knows:
     label: Learned
+    named_only: true
     summary: Every flier knows the level 0 manoeuvres.
     inputs: {pony: pony, manoeuvre: flight_manoeuvre}
     formula: manoeuvre_list(manoeuvre).level == 0 or manoeuvre in pony.known
@@ -21,10 +23,12 @@ rules:
       free: {given: {pony: hauler, manoeuvre: dive}, expect: true}
 
   manoeuvre_roll:
+    named_only: true
     summary: >-
       Roll Flight at the manoeuvre's MFD, {{ unpractised_steps }} harder if you have not learned it.
-      Every flier knows level 0. Your rank limits the level that you can learn, and not what you may
-      try.
+      Every flier knows level 0. Your rank limits the level that you can
+      learn{{ if any_level_may_be_tried }}, and not what you may try{{ else }} or try{{ end }}.
+    tells_of: [knows, rules.perform.requires.skilled]
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: >-
       The page says only that an unpractised manoeuvre is difficult; the figure is second-hand.
@@ -45,7 +49,9 @@ rules:
 
   listed_steps:
     label: Steps from the list
+    named_only: true
     summary: The steps that a manoeuvre's entry adds to its roll, and those for flying upside down.
+    leaves_out: [inverted_steps, cloudbuck_steps, toss_weight, boom_steps]
     inputs:
       manoeuvre: flight_manoeuvre
       inverted: &inverted {type: boolean, default: false, label: Upside down}
@@ -65,7 +71,11 @@ rules:
       diving_boom: {given: {manoeuvre: sonic_rainboom, diving: true}, expect: -1}
 
   manoeuvre_move:
-    summary: A manoeuvre carries you your flight speed times its move. A Super Speed Strut goes by ground speed.
+    named_only: true
+    summary: >-
+      A manoeuvre carries you your {{ flight_speed }} times its move. A Super Speed Strut goes by
+      {{ ground_speed }}.
+    leaves_out: [strut_multiple]
     inputs: {pony: pony, manoeuvre: flight_manoeuvre, load: pounds}
     unit: ft
     formula: >-
@@ -76,7 +86,9 @@ rules:
       strut: {given: {pony: ace, manoeuvre: super_speed_strut, load: 0}, expect: 60}
 
   height_change:
+    named_only: true
     summary: The height that a manoeuvre gains or loses.
+    leaves_out: [blaze_end]
     ruling: Second-hand. A climb improves your next move, which we take at once and in full.
     inputs:
       manoeuvre: flight_manoeuvre
@@ -95,6 +107,7 @@ rules:
 
   defence_after:
     label: Defence in effect
+    named_only: true
     summary: A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it.
     inputs:
       manoeuvre: flight_manoeuvre
@@ -113,6 +126,7 @@ rules:
     text: >-
       Spend its actions and make its roll, with any steps that its entry or the GM adds. On a success
       you move, and its effect follows. On a failure the actions are wasted.
+    leaves_out: [any_level_may_be_tried, special_contrails, zig_zag_room, blaze_lowest, blaze_highest, hover_drop]
     ruling: >-
       The page makes an unpractised manoeuvre hard and does not forbid it, so anyone may try one of any
       level. A beginner could not otherwise Hover.
@@ -135,10 +149,14 @@ rules:
       speed: {formula: "flight_speed(pony, load)", unit: ft}
       new_altitude: {formula: "altitude + height_change(manoeuvre, move, altitude)", unit: ft}
       listed: {formula: "listed_steps(manoeuvre, inverted, diving, doublings, outweighed)", label: Steps from the list}
-      check: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed)
-      critical: check.outcome in [critical_success, critical_failure]
+      check:
+        formula: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed)
+        summary: your {{ manoeuvre_roll }}, with the {{ listed_steps }} and any that the GM adds.
+      critical:
+        formula: check.outcome in [critical_success, critical_failure]
+        summary: the roll is a critical, either way.
     requires:
-      light_enough: &light_enough {when: "not grounded(pony, load)", else: You are over your weight limit.}
+      light_enough: &light_enough {when: "not grounded(pony, load)", else: Your load is too heavy to fly with.}
       skilled: &skilled
         when: any_level_may_be_tried or manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
         else: Your Flight rank is too low for that level.
@@ -161,6 +179,8 @@ rules:
     outcomes:
       performed:
         when: check.passed
+        when_text: the roll succeeds
+        summary: You make its move, and its effect follows.
         then:
           moved: move
           altitude: new_altitude
@@ -171,13 +191,20 @@ rules:
       slipped:
         when: manoeuvre == hover
         text: You may spend an action moving instead.
+        when_text: you fail a Hover
+        summary: You drop {{ hover_drop }}.
         then:
           altitude: max(altitude - hover_drop, 0)
       no_burst:
         when: manoeuvre == aerial_dash
+        when_text: you fail an Aerial Dash
+        summary: You move your {{ flight_speed }}, or half of it on a critical failure.
         then:
           moved: if check.outcome == critical_failure then floor(speed / 2) else speed
-      fizzled: {when: manoeuvre == fantastic_filly_flash, then: {actions: 1}}
+      fizzled:
+        when: manoeuvre == fantastic_filly_flash
+        when_text: you fail a Fantastic Filly Flash
+        then: {actions: 1}
       failed: {text: The actions are wasted.}
     examples:
       dive:
@@ -204,6 +231,7 @@ rules:
   aerial_dodge:
     label: Aerial Dodge
     summary: An Aerial Dodge manoeuvre can take the place of a dodge action.
+    leaves_out: [any_level_may_be_tried, zig_zag_room]
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the same way.
     inputs:
@@ -230,6 +258,8 @@ rules:
     outcomes:
       evading:
         when: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed_steps(manoeuvre, inverted)).passed
+        when_text: you pass its {{ manoeuvre_roll }}
+        summary: You make its move, and keep it as your defence.
         then:
           <<: *defending
           moved: manoeuvre_move(pony, manoeuvre, load)
@@ -249,6 +279,7 @@ rules:
 
   level_cap:
     label: Cap on a level
+    named_only: true
     summary: The most manoeuvres that you may know of one level. The lower levels have no cap.
     ruling: Second-hand.
     inputs:
@@ -263,6 +294,7 @@ rules:
     summary: >-
       You may learn one for every {{ ranks_per_manoeuvre }} Flight ranks. Pass its roll unpractised;
       you have one try for each character level.
+    leaves_out: [special_contrails]
     ruling: The roll and the limit on tries are second-hand. A passive manoeuvre needs no roll.
     inputs:
       pony: pony
@@ -275,9 +307,11 @@ rules:
       held:
         label: Slots used
         formula: count(trick for trick in pony.known if manoeuvre_list(trick).level > 0)
+        summary: the manoeuvres above level 0 that you know.
       alike:
         label: Slots used at that level
         formula: count(trick for trick in pony.known if manoeuvre_list(trick).level == entry.level)
+        summary: those of this manoeuvre's level.
       cap: level_cap(entry.level, pony.agility)
     requires:
       new: {when: "not knows(pony, manoeuvre)", else: You know it already.}
@@ -292,6 +326,8 @@ rules:
     outcomes:
       learned:
         when: entry.kind == passive or manoeuvre_roll(pony, manoeuvre, load, weather).passed
+        when_text: it is passive, or you pass its {{ manoeuvre_roll }}
+        summary: You know the manoeuvre, and your tries start again from 0.
         then:
           pony: >-
             with(pony, known = [trick for trick in flight_manoeuvre if trick in pony.known or trick == manoeuvre])

@@ -27,6 +27,8 @@ rules:
       Spend an action and roll Agility or Flight. If your roll reached an MFD harder than
       {{ attack_mfd }}, the next attack on you starts from that MFD, and takes its usual steps and
       penalties.
+    tells_of: [rules.attack_target.steps.mfd]
+    leaves_out: [core_die]
     ruling: >-
       Second-hand. Load and weather count when you dodge with Flight, as for any Flight roll. A
       Zig-Zag's reroll keeps the better die, and a foe's Stay on Target cancels it. Of two dodges before
@@ -46,8 +48,16 @@ rules:
         when: not (on_the_wing and grounded(pony, load))
         else: You are too heavy to fly, so dodge with Agility.
     steps:
-      rerolls: on_the_wing and (reroll_banked or defence == zig_zag)
-      roll: if rerolls == pressed then d100 else if rerolls then 2d100kl1 else 2d100kh1
+      rerolls:
+        formula: on_the_wing and (reroll_banked or defence == zig_zag)
+        summary: you dodge on the wing with a Zig-Zag in hand.
+      roll:
+        formula: >-
+          if rerolls == pressed then roll(core_die)
+          else if rerolls then min(roll(core_die), roll(core_die)) else max(roll(core_die), roll(core_die))
+        summary: >-
+          {{ core_die }}. Roll twice and keep the lower with a reroll, or the higher if a foe stays on
+          target; the two cancel.
       sky: weather_effect(weather)
       rungs:
         label: Rungs reached
@@ -56,7 +66,11 @@ rules:
           then rungs_reached(roll, skill_base(pony.rank, pony.agility), harder + sky.harder,
           flight_penalty(load) + sky.penalty)
           else rungs_reached(roll, attribute_base(pony.agility), harder)
-      reached: {formula: "shift(difficulty.very_easy, rungs - 1)", label: Hardest MFD passed}
+        summary: the MFDs that the roll passes, by Flight with load and weather, or else by Agility.
+      reached:
+        formula: "shift(difficulty.very_easy, rungs - 1)"
+        label: Hardest MFD passed
+        summary: the hardest of those MFDs.
     results:
       dodged: {label: MFD reached}
     then:
@@ -66,6 +80,8 @@ rules:
     outcomes:
       weaving:
         when: rungs > 0
+        when_text: the roll passes any MFD
+        summary: Keep the hardest MFD passed, unless you hold a harder one.
         then:
           dodged: max(reached, dodged otherwise reached)
       caught_flat: {text: This dodge does nothing.}
@@ -82,6 +98,7 @@ rules:
 
   attack_target:
     label: Target to hit
+    named_only: true
     summary: >-
       Roll your weapon skill at {{ attack_mfd }}, a step harder for every further range increment.
       Weather counts, and the GM adds steps for smoke. Cover, and the GM's penalty for your injuries,
@@ -97,8 +114,14 @@ rules:
       dodged: &dodged {type: optional difficulty, label: MFD of the dodge}
       harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
-      mfd: {formula: "max(dodged otherwise attack_mfd, attack_mfd)", label: MFD}
-      range: {formula: "max(ceil(shot.distance / shot.increment) - 1, 0)", label: Steps for range}
+      mfd:
+        formula: "max(dodged otherwise attack_mfd, attack_mfd)"
+        label: MFD
+        summary: "{{ attack_mfd }}, or that of the target's dodge if it is harder."
+      range:
+        formula: "max(ceil(shot.distance / shot.increment) - 1, 0)"
+        label: Steps for range
+        summary: one for each range increment after the first.
       sky: {formula: weather_effect(weather).harder, label: Steps for weather, signed: true}
       shift: {formula: range + sky + shot.obscured + harder, label: Steps in all}
       penalty: shot.cover + weather_effect(weather).penalty + shot.injury - shot.bonus
@@ -110,10 +133,11 @@ rules:
       dodging_in_the_sun: {given: {shot: pistol, dodged: very_hard, weather: sunny}, expect: 60}
 
   attack:
-    summary: Make a skill roll against the target to hit. Damage is as on the ground.
+    summary: Make a {{ skill_roll }} against the {{ attack_target }}. Damage is as on the ground.
     text: >-
-      Make a skill roll against the target to hit. Against a Juke, roll again {{ juke_steps }} harder
-      and keep the worse. Damage is as on the ground.
+      Make a {{ skill_roll }} against the {{ attack_target }}. Against a Juke, roll again
+      {{ juke_steps }} harder and keep the worse. Damage is as on the ground.
+    leaves_out: [juke_steps]
     ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag waits for your next dodge.
     inputs:
       shot: shot
@@ -122,17 +146,27 @@ rules:
       defence: *defence
       harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
-      first: {formula: "skill_roll(attack_target(shot, weather, dodged, harder))", label: First roll}
+      first:
+        formula: "skill_roll(attack_target(shot, weather, dodged, harder))"
+        label: First roll
+        summary: a {{ skill_roll }} against the {{ attack_target }}.
       second:
         label: Second roll
         formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, harder + juke_steps)) else first
+        summary: against a Juke, another that is {{ juke_steps }} harder; otherwise the first.
     then:
       dodged: none
       defence: if defence == zig_zag then defence else none
     outcomes:
-      critical_miss: {when: first.outcome == critical_failure or second.outcome == critical_failure}
-      miss: {when: not (first.passed and second.passed)}
-      critical_hit: {when: first.outcome == critical_success and second.outcome == critical_success}
+      critical_miss:
+        when: first.outcome == critical_failure or second.outcome == critical_failure
+        when_text: either roll is a critical failure
+      miss:
+        when: not (first.passed and second.passed)
+        when_text: either roll fails
+      critical_hit:
+        when: first.outcome == critical_success and second.outcome == critical_success
+        when_text: both rolls are critical successes
       hit: {}
     examples:
       hit: {given: {shot: pistol}, dice: [80], expect: {outcome: hit}}

@@ -15,6 +15,7 @@ constants:
 
 rules:
   point_reached:
+    named_only: true
     summary: Where a move along the line of the fight ends.
     inputs: {start: feet_either_way, way: bearing, across: feet}
     unit: ft
@@ -24,6 +25,7 @@ rules:
 
   gap:
     label: Distance apart
+    named_only: true
     summary: The straight line between two ponies, rounded down.
     inputs: {across: feet_either_way, rise: feet_either_way}
     unit: ft
@@ -32,6 +34,7 @@ rules:
       slant: {given: {across: -30, rise: 40}, expect: 50}
 
   ground_covered:
+    named_only: true
     summary: How far across a manoeuvre's move can take you. A dive goes straight down.
     inputs: {manoeuvre: flight_manoeuvre, move: feet}
     unit: ft
@@ -40,6 +43,7 @@ rules:
       steep: {given: {manoeuvre: steep_climb, move: 30}, expect: 15}
 
   within_reach:
+    named_only: true
     summary: Whether a foe is near enough for a manoeuvre that is aimed at it.
     inputs:
       pony: pony
@@ -90,23 +94,23 @@ scenes:
           hoof_damage: {type: dice, default: 2d6}
           cover: {type: percent, max: 100, default: 0}
           injury: {type: integer, min: 0, default: 0, label: Penalty for injuries}
-          crippled: {type: boolean, default: false, label: Wing is crippled}
+          crippled: {type: boolean, default: false, label: Crippled wing}
           inverted: {type: boolean, default: false, label: Upside down}
           dodged: {type: optional difficulty, label: Dodge in hand}
           defence: {type: optional flight_manoeuvre, label: Defence in effect}
           reroll_banked: {type: boolean, default: false, label: Zig-Zag reroll in hand}
           pressed: {type: boolean, default: false, label: Foe stays on target}
           aim_harder: {type: steps, default: 0, label: Harder to aim}
-          aim_turns: {type: rounds, default: 0, label: Aim is spoiled for}
-          dust_turns: {type: rounds, default: 0, label: Dust in the eyes lasts}
-          flash_turns: {type: rounds, default: 0, label: Extra action lasts}
+          aim_turns: {type: rounds, default: 0, label: Spoiled aim}
+          dust_turns: {type: rounds, default: 0, label: Dust in the eyes}
+          flash_turns: {type: rounds, default: 0, label: Extra action}
           owed: {type: actions, default: 0, label: Actions owed}
           actions_left:
             type: actions
             default: max(actions_a_round + (if flash_turns > 0 then 1 else 0) - owed, 0)
             resets: turn
-          moved: {type: boolean, default: false, resets: turn, label: Has moved or hovered}
-          tried_free: {type: boolean, default: false, resets: turn, label: Has tried a free manoeuvre}
+          moved: {type: boolean, default: false, resets: turn, label: Moved or hovered}
+          tried_free: {type: boolean, default: false, resets: turn, label: Free manoeuvre tried}
         out: health == 0
     order: actor.agility
     turn_start: [catch_up, forced_landing, crippled_wing]
@@ -142,9 +146,9 @@ scenes:
       fly:
         spends: &one {actions_left: 1}
         choose:
-          way: &way {from: bearing, default: east}
           across: "[n for n in 0..flight_speed(actor, load) if mod(n, move_step) == 0]"
           rise: "[n for n in -min(flight_speed(actor, load), altitude)..flight_speed(actor, load) if mod(n, move_step) == 0 or n == -altitude]"
+          way: &way "if across > 0 then [bearing.east, bearing.west] else [bearing.east]" # asked only where it matters
         given:
           blocked: >-
             any(other.position == point_reached(position, way, across) and other.altitude == altitude + rise
@@ -157,7 +161,7 @@ scenes:
         else: You are in the air.
         spends: *one
         choose:
-          way: *way
+          way: bearing
           across: {from: "[n for n in 1..ground_speed(actor, load) if mod(n, move_step) == 0]", unit: ft}
         then: {position: "point_reached(position, way, across)"}
       shoot:
@@ -187,7 +191,7 @@ scenes:
       aerial_dodge:
         choose:
           manoeuvre: "[each for each in flight_manoeuvre if manoeuvre_list(each).kind in [dodge, block]]"
-          way: *way
+          way: if manoeuvre_move(actor, manoeuvre, load) > 0 then [bearing.east, bearing.west] else [bearing.east]
         spends: {actions_left: manoeuvre_list(manoeuvre).actions}
         after:
           travels:
@@ -199,13 +203,13 @@ scenes:
           manoeuvre: >-
             [each for each in flight_manoeuvre
             if each != hover and each not in aimed_manoeuvres and manoeuvre_list(each).kind not in [passive, dodge, block]]
-          way: *way
           across:
             from: >-
               [n for n in 0..ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))
               if mod(n, move_step) == 0 or n == ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))]
             default: ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))
             unit: ft
+          way: *way
         spends: &listed {actions_left: "min(manoeuvre_list(manoeuvre).actions, actions_a_round)"}
         after:
           travels:
@@ -469,7 +473,7 @@ scenes:
         setup: duel
         play:
           - {do: shoot, dice: [5, 1, 1]}
-          - {do: fly, choose: {across: 5}, dice: [18, 2, 3, 4]}
+          - {do: fly, choose: {across: 5, way: east}, dice: [18, 2, 3, 4]}
         expect: {courier.altitude: 0, courier.health: 9, acting: courier}
       a_long_manoeuvre: # Very hard and unpractised is past the ladder; 5 × 3 damage
         setup: duel
@@ -485,9 +489,9 @@ scenes:
         values: {ace.position: 20}
         play:
           - {do: assail, choose: {manoeuvre: featherdance}, dice: [36]}
-          - {do: fly, choose: {across: 5}}
+          - {do: fly, choose: {across: 5, way: east}}
           - {do: shoot, dice: [41], expect: {outcome: miss}}
-          - {do: fly, choose: {across: 5}}
+          - {do: fly, choose: {across: 5, way: east}}
         expect: {courier.aim_harder: 0}
       a_dive_bomb: # 145 / 10, and then 2 + 10 damage
         setup: duel
