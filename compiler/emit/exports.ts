@@ -130,11 +130,20 @@ function holdsList(type: Type): boolean {
   return [...inner.record.fields.values()].some((field) => holdsList(field.type));
 }
 
-export const comparesLists: (callable: Callable) => boolean = memoised((callable: Callable) => {
-  if (callable.kind === "table") return false;
-  let found = [...callable.calls].some(comparesLists);
-  for (const e of expressionsOf(callable)) {
+const comparesLists: (callable: Callable) => boolean = memoised(
+  (callable: Callable) =>
+    callable.kind === "rule" && comparesListsIn(expressionsOf(callable), [...callable.calls]),
+);
+
+/** Whether the order of a list can matter to these expressions, or to what they and `calls` call. */
+export function comparesListsIn(
+  expressions: readonly Expression[],
+  calls: readonly Callable[],
+): boolean {
+  let found = calls.some(comparesLists);
+  for (const e of expressions) {
     visit(e, (part) => {
+      found ||= part.kind === "call" && comparesLists(part.callee);
       found ||= part.kind === "builtin" && readsOrder(part);
       found ||=
         (part.kind === "compare" || part.kind === "in") &&
@@ -142,7 +151,7 @@ export const comparesLists: (callable: Callable) => boolean = memoised((callable
     });
   }
   return found;
-});
+}
 
 const OPTIONS = variable("options");
 

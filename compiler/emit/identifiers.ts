@@ -16,6 +16,7 @@ export const MODULES = [
   "explained",
   "chances",
   "scenes",
+  "solving",
   "index",
   "explain",
   "odds",
@@ -27,6 +28,7 @@ export const UNCHECKED: ReadonlySet<Module> = new Set([
   "scripts",
   "explained",
   "chances",
+  "solving",
   "explain",
   "odds",
 ]);

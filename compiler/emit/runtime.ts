@@ -25,6 +25,7 @@ import * as roll from "../../runtime/roll.js";
 import { line, script } from "../../runtime/script.js";
 import { between, figuresIn, ofKind, stillSet } from "../../runtime/scene/figure.js";
 import { repeatChances, repeatOdds } from "../../runtime/solve/repeat.js";
+import { drawn } from "../../runtime/solve/scene/paths.js";
 import * as value from "../../runtime/value.js";
 import * as work from "../../runtime/work.js";
 
@@ -56,6 +57,7 @@ const FILES = {
   "odds/job": { addEffort, withEffort },
   "odds/loops": loopChances,
   "odds/pools": pools,
+  "solve/scene/paths": { drawn },
   "solve/repeat": { repeatChances, repeatOdds },
   "odds/readings": { onlyIf, wholePool },
   "odds/sums": sums,
@@ -100,6 +102,7 @@ export const HELPER_TYPES = {
   OddsOptions: "odds/summary",
   Repetition: "solve/repeat",
   SolvedOdds: "solve/report",
+  SolvingCode: "solve/scene/code",
 };
 
 export type HelperType = keyof typeof HELPER_TYPES;

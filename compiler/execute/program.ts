@@ -4,6 +4,7 @@ import type { Meta } from "../../runtime/meta.js";
 import type { Odds, OddsOptions } from "../../runtime/odds/index.js";
 import { openScene, sceneRules, type Scene } from "../../runtime/scene/index.js";
 import type { SceneRules } from "../../runtime/scene/state.js";
+import { openSolver, type SceneSolver } from "../../runtime/solve/index.js";
 import type { Fields, Value } from "../../runtime/value.js";
 import { inWords } from "../../runtime/words.js";
 import { Emitter, type Declaration } from "../emit/emitter.js";
@@ -17,6 +18,7 @@ import {
 import { describe, metaKey } from "../emit/meta.js";
 import { javaScriptOf } from "../emit/print.js";
 import { sceneCode } from "../emit/scene/index.js";
+import { solvingCode } from "../emit/scene/solving.js";
 import type { Expression } from "../model/expression.js";
 import { formatOf, measureOf } from "../model/names.js";
 import type { Callable, Prose, Ruleset } from "../model/ruleset.js";
@@ -91,7 +93,13 @@ export class Program {
 
   /** A scene's emitted code, with its description. */
   sceneRules(scene: SceneModel): SceneRules {
-    return sceneRules(this.meta, metaKey(scene), this.link(sceneCode(scene)));
+    const rules = sceneRules(this.meta, metaKey(scene), this.link(sceneCode(scene)));
+    return { ...rules, best: (state) => this.solver(scene).best(state) };
+  }
+
+  /** The functions that solve and simulate a scene. */
+  solver(scene: SceneModel): SceneSolver {
+    return openSolver(this.sceneRules(scene), this.link(solvingCode(scene)));
   }
 
   /** The functions that start and play a scene. */

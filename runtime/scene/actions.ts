@@ -13,7 +13,8 @@ import { enter } from "./turns.js";
 export function begin(game: Game, move: Move): void {
   if (move.depth > LONGEST_CHAIN) throw tooLongAChain(move);
   game.acted = true;
-  game.began(move);
+  game.observer?.began(move);
+  game.hooks?.began(move);
   game.stack.push(move);
   if (move.action.pay === undefined) return;
   move.action.pay(move);

@@ -9,7 +9,14 @@ import { link, type Action, type LinkedScene } from "./link.js";
 import { Move, newPrompt, NO_CHOICES, View, type Prompt, type Seat } from "./move.js";
 import { watched, type Observer } from "./observer.js";
 import { defaultOrEvery, hasOpenMove, openMoves } from "./openness.js";
-import { enter, nextStage, reorder } from "./turns.js";
+import { enter, nextStage } from "./turns.js";
+
+/** What a solver or a simulator adds to a game. Unlike an observer, it does not slow play down. */
+export interface Hooks {
+  began(move: Move): void;
+  /** Stands in for working out the order of turns, so that a solver can draw a whole order at once. */
+  readonly reorder: (() => void) | undefined;
+}
 
 /** A scene in play. It changes in place, and stops wherever a figure must choose. */
 export class Game {
@@ -17,6 +24,7 @@ export class Game {
   readonly scene: LinkedScene;
   readonly observer?: Observer;
   dice: Dice;
+  hooks: Hooks | undefined = undefined;
   readonly world: Values;
   readonly figures: Figure[] = [];
   /** By the figure's index. */
@@ -90,16 +98,6 @@ export class Game {
     if (top) return top;
     const figure = this.stage === "turn" ? this.order[this.turn] : undefined;
     return figure && this.seats[figure.index]?.turn;
-  }
-
-  /** Is called as each action begins. A solver or a simulator counts them here. */
-  began(move: Move): void {
-    this.observer?.began(move);
-  }
-
-  /** Works out the order of turns afresh. A solver draws a whole order here, and not each die. */
-  reorder(): void {
-    reorder(this, this.figures);
   }
 
   /** Does one thing that needs no choice. Gives false at a choice, and at the end. */

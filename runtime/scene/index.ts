@@ -19,7 +19,7 @@ import {
   type SceneState,
 } from "./state.js";
 import type { NoChoices, OptionFor } from "./typed.js";
-import { fillDefaults } from "./values.js";
+import { fillDefaults, MIDDLING } from "./values.js";
 
 export { newGame, valuesOf };
 export type {
@@ -71,9 +71,6 @@ export interface Scene<T extends SceneTypes = Untyped> {
   /** Changes values, adds figures or ends the turn, even after the scene is over. */
   set(state: T["state"], ruling: Ruling<T["figure"]>, dice?: Dice, listener?: Listener): T["state"];
 }
-
-/** Dice for what must not roll, but may have to: the default of a value that a save is too old to have. */
-const MIDDLING: Dice = { roll: (sides) => Math.ceil(sides / 2) };
 
 /** Joins a scene's emitted code to its description, and forgets the types that the code was written with. */
 export function sceneRules(meta: Meta, key: string, code: SceneCode<never>): SceneRules {

@@ -7,9 +7,9 @@ import type { Listener, Reporter } from "./events.js";
 import { Game } from "./game.js";
 import type { FigureSetup, Setup } from "./meta.js";
 import type { Prompt } from "./move.js";
-import { applySetup } from "./setup.js";
-import type { SceneRules } from "./state.js";
-import { answerByTactic } from "./tactics.js";
+import { applyGiven, applySetup } from "./setup.js";
+import { stateOf, type SceneRules } from "./state.js";
+import { answerByTactic, BEST } from "./tactics.js";
 import { enter, reorder } from "./turns.js";
 import { fillDefaults } from "./values.js";
 
@@ -24,14 +24,30 @@ export type Order = { readonly act: Command | "decline" | "tactic" } | { readonl
 
 /** A game at its very start, with nothing yet played. */
 export function newGame(rules: SceneRules, setup: Setup, dice: Dice, reporter?: Reporter): Game {
+  const game = unopenedGame(rules, setup, dice, reporter);
+  open(game, reporter);
+  return game;
+}
+
+/** A game with only what its setup gives. Nothing has been rolled. */
+export function unopenedGame(
+  rules: SceneRules,
+  setup: Setup,
+  dice: Dice,
+  reporter?: Reporter,
+): Game {
   const game = new Game(rules.code, dice, reporter);
-  applySetup(rules, game, setup);
+  applyGiven(rules, game, setup);
   if (game.figures.length === 0)
     throw ruleError("bad-input", `${rules.about.name} needs at least one figure.`);
+  return game;
+}
+
+export function open(game: Game, reporter?: Reporter): void {
+  fillDefaults(game);
   reporter?.follow(game);
   takeStock(game);
   enter(game, "start");
-  return game;
 }
 
 /** Begins what an order asks for. `playOn` does all that follows from it. */
@@ -60,7 +76,9 @@ function answer(
   prompt: Prompt,
   command: Command | "decline" | "tactic",
 ): void {
-  if (command === "tactic") answerByTactic(game, prompt);
+  if (command === "tactic" && prompt.figure.tactic === BEST && rules.best)
+    answer(rules, game, prompt, rules.best(stateOf(game)));
+  else if (command === "tactic") answerByTactic(game, prompt);
   else if (command === "decline" && prompt.reason === "offer") game.decline(prompt);
   else if (command === "decline")
     throw ruleError(

@@ -4,6 +4,7 @@ import { own } from "../inputs.js";
 import type { FieldMeta, Meta, TypeMeta } from "../meta.js";
 import type { Fields, Value } from "../value.js";
 import type { ActionCode, SceneCode, Stage } from "./code.js";
+import type { Command } from "./commands.js";
 import { between, Figure, type Held, type Values } from "./figure.js";
 import { Game } from "./game.js";
 import type { SceneMeta } from "./meta.js";
@@ -74,6 +75,8 @@ export interface SceneRules {
   readonly meta: Meta;
   readonly about: SceneMeta;
   readonly code: SceneCode;
+  /** A solver's `best`, which plays for the figures that have that tactic. */
+  readonly best?: (state: SceneState) => Command | "decline";
 }
 
 export function plain(held: Held): Value {

@@ -31,6 +31,11 @@ export function answerByTactic(game: Game, prompt: Prompt): void {
   const move = lines && moveByTactic(game, prompt, lines);
   if (move) game.take(prompt, move);
   else if (!hasOpenMove(game, prompt)) game.pass(prompt);
+  else if (figure.tactic === BEST)
+    throw ruleError(
+      "no-tactic",
+      `${figure.name} plays ${BEST}, so ask the scene's solver for its move.`,
+    );
   else if (lines === undefined)
     throw ruleError(
       "no-tactic",

@@ -59,7 +59,9 @@ function startRound(game: Game): void {
   game.observer?.staged("round_start");
   // In the first round the values are fresh, and a setup may have given its own.
   if (game.round > 1 && game.scene.resetsOnRounds && reset(game, "round")) takeStock(game);
-  if (game.ending === null && (game.round === 1 || game.code.reorders)) game.reorder();
+  if (game.ending !== null || (game.round > 1 && !game.code.reorders)) return;
+  if (game.hooks?.reorder) game.hooks.reorder();
+  else reorder(game, game.figures);
 }
 
 /** Each figure is to take each action against each target, and the first to do so goes on top. */

@@ -1,9 +1,13 @@
+import type { Dice } from "../dice.js";
 import { ruleError } from "../errors.js";
 import type { ValueCode } from "./code.js";
 import { between, type Figure, type Held, type Values } from "./figure.js";
 import type { Game } from "./game.js";
 import type { ValueLists } from "./link.js";
 import type { View } from "./move.js";
+
+/** Dice for what must not roll, but may have to: the default of a value that a save is too old to have. */
+export const MIDDLING: Dice = { roll: (sides) => Math.ceil(sides / 2) };
 
 type Point = "all" | "turn" | "round";
 

@@ -21,6 +21,8 @@ export function branchesOf<T>(
   });
 }
 
+export type Distribution = <T>(compute: () => Chances<T>) => Chances<T>;
+
 /** What a unit of a job's effort costs in the units of a budget. */
 const EFFORT = 40;
 /** Past this, what a job remembers is dropped. */
@@ -34,7 +36,7 @@ export function distributions(
   place: string,
   comparesLists: boolean,
   spend: (work: number) => void,
-): <T>(compute: () => Chances<T>) => Chances<T> {
+): Distribution {
   startJob(place, comparesLists);
   return (compute) => {
     if (job.stored > MOST_REMEMBERED) startJob(place, job.ordered);

@@ -6,7 +6,7 @@ export const MOST_STATES = 4_000_000;
 /** Of states, transitions and what is remembered about them. */
 const MOST_BYTES = 700_000_000;
 /** One unit is about one multiplication in a sparse matrix. */
-const MOST_WORK = 2_500_000_000;
+const MOST_WORK = 6_000_000_000;
 
 /** What one question may still use. */
 export class Budget {

@@ -115,7 +115,12 @@ export function repeatOdds<T, Carried, Result extends object>(
     const graph = graphOf(repetition, wanted, budget, distribution, (result) =>
       answerTo(question, result),
     );
-    const asked = { format: question.format, ofRounds: wanted === "times", fractions: 1 };
+    const asked = {
+      format: question.format,
+      ofRounds: wanted === "times",
+      firstRound: 1,
+      fractions: 1,
+    };
     return solve(graph, graph.firstChoices, asked).odds as SolvedOdds<T>;
   } finally {
     endJob();

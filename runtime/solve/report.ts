@@ -43,6 +43,8 @@ export interface Question {
   readonly format: Format;
   /** Set where the answer is the round in which play ends, and not the value of its end. */
   readonly ofRounds: boolean;
+  /** The round in which play starts. */
+  readonly firstRound: number;
   /** How much of the usual work may go on fractions. */
   readonly fractions: number;
 }
@@ -55,23 +57,19 @@ const LEAST_BOUNDED = 1e-250;
 export function solve(
   graph: Graph<End>,
   policy: Ints,
-  { format, ofRounds, fractions }: Question,
+  question: Question,
 ): { odds: SolvedOdds; flow: Flow; meanRounds?: number } {
+  const { ofRounds, firstRound, fractions } = question;
   const flow = new Flow(chainOf(graph, policy));
   const oddsWith = (share: number): SolvedOdds =>
-    tabulated(
-      ofRounds ? flow.absorptionByRound(share) : flow.absorption(share),
-      graph,
-      format,
-      ofRounds,
-    );
+    tabulated(ofRounds ? flow.absorptionByRound(share) : flow.absorption(share), graph, question);
   const isProved = ({ errorBound = 0 }: SolvedOdds): boolean => errorBound <= MOST_ERROR;
   let odds = oddsWith(fractions);
   // Play that goes round millions of times defeats the bounds, but seldom has many states.
   if (!isProved(odds)) odds = oddsWith(20);
   if (!isProved(odds)) throw graph.budget.refusal("it lasts too long for its chances to be proved");
   const passed = flow.meanRounds((sink) => graph.sinks[sink]?.failure === undefined);
-  const meanRounds = passed === undefined ? undefined : tidy(passed + 1);
+  const meanRounds = passed === undefined ? undefined : tidy(firstRound + passed);
   return { odds: ofRounds && meanRounds ? { ...odds, mean: meanRounds } : odds, flow, meanRounds };
 }
 
@@ -98,8 +96,7 @@ function chanceOf({ probability, exact }: Amount): SolvedChance {
 function tabulated(
   { ends, rest }: Absorption,
   { sinks }: Graph<End>,
-  format: Format,
-  ofRounds: boolean,
+  { format, ofRounds, firstRound }: Question,
 ): SolvedOdds {
   const rows = new Map<string, { value: Value; amount: Amount }>();
   const failures = new Map<string, { failure: Failure; amount: Amount }>();
@@ -114,7 +111,7 @@ function tabulated(
       });
       unresolved = sum(unresolved, amount);
     } else if (end) {
-      const value = ofRounds ? amount.rounds + 1 : end.value;
+      const value = ofRounds ? firstRound + amount.rounds : end.value;
       const key = JSON.stringify(value);
       rows.set(key, { value, amount: sum(rows.get(key)?.amount, amount) });
     }

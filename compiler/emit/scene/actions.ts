@@ -40,10 +40,11 @@ export const momentOf = memoised((scene: Scene) =>
   ),
 );
 
-export function actionCode(scene: Scene, action: Action): Declaration {
-  return declaration("scenes", camelCase(action.name), (context) => {
+/** With `draws`, it is the solver's. */
+export function actionCode(scene: Scene, action: Action, draws = false): Declaration {
+  return declaration(draws ? "solving" : "scenes", camelCase(action.name), (context) => {
     const { by, at, phases, conditions, choices, spends, before, rule, after, endsTurn } = action;
-    const formulas = new Formulas(context.ruleset, action.name);
+    const formulas = new Formulas(context.ruleset, action.name, draws);
     const isAutomatic = [...scene.automatic.values()].some((names) => names.includes(action.name));
     const conditionsCode = (all: readonly Condition[]): Code | undefined =>
       listOfParts(
@@ -108,7 +109,7 @@ function ruleCode(
   });
 }
 
-function handedBack({ inputs, type }: Callable): string[] {
+export function handedBack({ inputs, type }: Callable): string[] {
   const fields =
     type.kind === "record" && type.record.origin === "result" ? type.record.fields : undefined;
   return [...inputs.values()].filter(({ name }) => fields?.has(name)).map(({ key }) => key);

@@ -6,10 +6,13 @@ import { isSceneLocal, ownedAt } from "../../model/scene-walk.js";
 import { identityOf, visit } from "../../model/walk.js";
 import { isMetered } from "../../model/work.js";
 import { call, js, variable, visitNodes, type Code, type Variable } from "../code.js";
+import { finished } from "../lower/drift.js";
 import { lowerSetting } from "../lower/expression.js";
 import { holderOf, WORLD } from "../lower/owned.js";
+import type { Scope } from "../lower/scope.js";
 import { DICE, expressionCode } from "../pipeline.js";
 import { objectCode } from "../values.js";
+import { drawRolls } from "./draws.js";
 
 const CHOICES = variable("choices");
 
@@ -33,21 +36,29 @@ function localCode(local: Local): Code | undefined {
 export class Formulas {
   readonly #ruleset: Ruleset;
   readonly #name: string;
+  readonly #draws: boolean;
 
-  /** `name` is the one that errors give. */
-  constructor(ruleset: Ruleset, name: string) {
+  /** `name` is the one that errors give. With `draws`, the code is the solver's, and draws where it would roll. */
+  constructor(ruleset: Ruleset, name: string, draws = false) {
     this.#ruleset = ruleset;
     this.#name = name;
+    this.#draws = draws;
   }
 
   code(e: Expression): Code {
-    return expressionCode(e, { ruleset: this.#ruleset, name: this.#name, local: localCode });
+    return this.#lowered(e, (scope) => finished(e, scope.lower(e)));
   }
 
   /** A value for a field, held to its bounds. */
   setting({ field, value }: Pick<Write, "field" | "value">): Code {
-    const surroundings = { ruleset: this.#ruleset, name: this.#name, local: localCode };
-    return expressionCode(value, surroundings, (scope) => lowerSetting({ field, value }, scope));
+    return this.#lowered(value, (scope) => lowerSetting({ field, value }, scope));
+  }
+
+  #lowered(e: Expression, lower: (scope: Scope) => Code): Code {
+    const name = this.#name;
+    return expressionCode(e, { ruleset: this.#ruleset, name, local: localCode }, (scope) =>
+      this.#draws ? drawRolls(lower(scope), name, scope) : lower(scope),
+    );
   }
 
   /** A function that gives an expression's value. */

@@ -51,15 +51,16 @@ function seeing(code: Code, type: HelperType, moment: Code): Code {
   return [code, ts` satisfies ${helper(type)}<${moment}>`];
 }
 
-function valuesCode(
+export function valuesCode(
   values: ReadonlyMap<string, SceneValue>,
   owners: readonly FigureKind[],
   scene: Scene,
   { ruleset }: Context,
+  draws = false,
 ): Code {
   const items = Array.from(values.values(), (field) => {
     const { key, name, start, resets, mutual } = field;
-    const formulas = new Formulas(ruleset, name);
+    const formulas = new Formulas(ruleset, name, draws);
     const code = objectOfParts({
       key: quoted(key),
       start: formulas.of(start, start && formulas.setting({ field, value: start })),
@@ -73,10 +74,10 @@ function valuesCode(
   return js`[${joined(items)}]`;
 }
 
-function kindCode(kind: FigureKind, scene: Scene, context: Context): Code {
-  const formulas = new Formulas(context.ruleset, kind.name);
+export function kindCode(kind: FigureKind, scene: Scene, context: Context, draws = false): Code {
+  const formulas = new Formulas(context.ruleset, kind.name, draws);
   const code = objectOfParts({
-    tracks: valuesCode(kind.tracks, [kind], scene, context),
+    tracks: valuesCode(kind.tracks, [kind], scene, context, draws),
     out: formulas.of(kind.out),
     order: formulas.of(kind.order),
   });

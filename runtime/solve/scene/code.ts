@@ -1,0 +1,52 @@
+import type { Chances } from "../../odds/tally.js";
+import type { Moment, RuleCode, SceneCode } from "../../scene/code.js";
+import type { Value } from "../../value.js";
+
+/** What the compiler writes beside a scene's code, for solving and simulating it. */
+export interface SolvingCode<M = Moment> {
+  readonly world: Layout;
+  readonly kinds: Readonly<Record<string, Layout>>;
+  readonly between: Layout;
+  /** Set where play can change a figure's record or its side. */
+  readonly changesFigures?: boolean;
+  /** No expression tells a later round from this one. */
+  readonly lastRound: number;
+  /** Set where the order of a pool's faces may matter. */
+  readonly comparesLists?: boolean;
+  /** By the key of the action that runs it. */
+  readonly rules: Readonly<Record<string, SolvingRule>>;
+  /** The parts whose own expressions roll, written again with each roll as a draw. */
+  readonly drawn?: Partial<Pick<SceneCode<M>, "world" | "kinds" | "between" | "actions">>;
+  readonly rollsOrder?: boolean;
+}
+
+/** Copies one owner's values to and from a list, in the order that they are declared. */
+export interface Layout {
+  readonly save: (values: Record<string, unknown>, list: unknown[], at: number) => void;
+  readonly load: (values: Record<string, unknown>, list: readonly unknown[], at: number) => void;
+  /** The keys of the values that are read only on their owner's turn, and restored as it starts. */
+  readonly ofTurn?: readonly string[];
+}
+
+/** Its functions trust their inputs, which come from the scene. */
+export interface SolvingRule extends Pick<RuleCode, "run" | "unmet"> {
+  /** Absent where it rolls nothing. Its results have only the fields that the action reads. */
+  readonly chances?: (inputs: never) => Chances<Value>;
+  /** All that its chances depend on. */
+  readonly reads?: (inputs: never) => readonly unknown[];
+}
+
+/** A scene's code with rules that do not check their inputs again. */
+export function trusting(code: SceneCode, { rules }: SolvingCode): SceneCode {
+  const actions = Object.entries(code.actions).map(([key, action]) => {
+    const own = Object.hasOwn(rules, key) ? rules[key] : undefined;
+    const rule = action.rule && own && { ...action.rule, run: own.run, unmet: own.unmet };
+    return [key, { ...action, rule }] as const;
+  });
+  return { ...code, actions: Object.fromEntries(actions) };
+}
+
+/** A scene's code with draws in place of its own rolls. */
+export function drawing(code: SceneCode, { drawn }: SolvingCode): SceneCode {
+  return { ...code, ...drawn, actions: { ...code.actions, ...drawn?.actions } };
+}
