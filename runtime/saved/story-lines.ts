@@ -24,6 +24,9 @@ export const STORY_MESSAGES = {
   "story.change.of": ["figure", "noun", "was", "now"],
   "story.change.toward": ["figure", "other", "noun", "was", "now"],
   "story.change.between": ["figure", "other", "noun", "was", "now"],
+  "story.flag": ["owner", "noun"],
+  "story.flag.not": ["owner", "noun"],
+  "story.pair": ["figure", "other"],
   "story.initiative": ["figure", "value"],
   "story.out": ["figure"],
   "story.back": ["figure"],
@@ -123,6 +126,7 @@ export class Teller {
   labelled(values: Fields, fields: readonly FieldMeta[]): Told[] {
     return Object.entries(values).map(([key, value]) => {
       const field = fields.find((each) => each.key === key);
+      if (value === true) return nounOf(key, field);
       return told("story.value", { noun: nounOf(key, field), value: this.value(value, field) });
     });
   }

@@ -85,9 +85,12 @@ class SceneNarrator {
 
   entry(entry: SceneEntry): Line[] {
     let isRuling = "set" in entry;
+    const joining = "set" in entry ? (entry.set.figures ?? []).map(({ name }) => name) : [];
     const lines = entry.events.map((event, index) => {
       isRuling &&= event.kind === "change" || event.kind === "dice";
       const line = this.#event(event, isRuling);
+      // That a newcomer joins a side has been told already.
+      const isArrival = isRuling && event.kind === "change" && joining.includes(line.figure ?? "");
       // An action that happened by itself, and to no effect, is no news.
       const next = entry.events[index + 1];
       const isIdle =
@@ -95,7 +98,7 @@ class SceneNarrator {
         !(index === 0 && "act" in entry) &&
         (next === undefined ||
           (next.kind === "action" ? next.depth <= event.depth : !("depth" in next)));
-      return isIdle ? { ...line, minor: true } : line;
+      return isIdle || (isArrival && event.path.endsWith(".side")) ? { ...line, minor: true } : line;
     });
     return [...this.#opening(entry), ...lines];
   }
@@ -204,6 +207,11 @@ class SceneNarrator {
     };
     const routine = event.depth === undefined && !isRuling && field?.resets ? { minor: true } : {};
     if (figure === undefined) return { ...routine, told: told("story.change", slots) };
+    if (field && typeof event.now === "boolean") {
+      const owner = other === undefined ? figure : told("story.pair", { figure, other });
+      const message = event.now ? "story.flag" : "story.flag.not";
+      return { ...routine, figure, told: told(message, { owner, noun: slots.noun }) };
+    }
     if (other !== undefined) {
       const message = field?.mutual ? "story.change.between" : "story.change.toward";
       return { ...routine, figure, told: told(message, { figure, other, ...slots }) };

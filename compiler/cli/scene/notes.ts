@@ -1,5 +1,7 @@
+import { recordOf } from "../../../runtime/encounter/cast.js";
 import { own } from "../../../runtime/inputs.js";
-import { isSameJson } from "../../../runtime/saved/json.js";
+import type { FieldMeta } from "../../../runtime/meta.js";
+import { isFields, isSameJson } from "../../../runtime/saved/json.js";
 import { figuresOf, ownedValues, type OwnedValue } from "../../../runtime/saved/scene-values.js";
 import { Teller } from "../../../runtime/saved/story-lines.js";
 import { endingTold } from "../../../runtime/saved/story.js";
@@ -94,9 +96,22 @@ function notes(table: Table, values: readonly OwnedValue[] = []): string {
       if (value === undefined || (holder !== "stats" && isUnremarkable(table, owned, value)))
         return [];
       const noun = midSentence(field.label);
+      if (isFields(value) && holder !== "stats") return [recordNote(table, field, value)];
       return [value === true ? noun : `${noun} ${said(teller.value(value, field))}`];
     })
     .join(", ");
+}
+
+/** A record goes by its preset's name, or else by the fields that are not at their defaults. */
+function recordNote({ rules: { meta } }: Table, field: FieldMeta, value: Fields): string {
+  const record = own(meta.records, recordOf(field) ?? "");
+  const preset = record?.presets.find((each) => isSameJson(each.value, value));
+  const fields = record?.fields ?? [];
+  const news = Object.entries(value).filter(
+    ([key, each]) => !isSameJson(each, fields.find((inner) => inner.key === key)?.default),
+  );
+  const items = new Teller(meta).labelled(Object.fromEntries(news), fields);
+  return `${midSentence(field.label)} (${preset?.label ?? (said({ items }) || "as usual")})`;
 }
 
 function isUnremarkable(
