@@ -1,15 +1,18 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { declareBuild } from "./build-options.js";
 import {
+  diceOption,
   examples,
   inputOption,
   jsonOption,
   refuseRepeats,
   RepeatableOption,
+  seedOption,
   setOption,
   wholeNumber,
 } from "./options.js";
+import { declareScene } from "./scene/declare.js";
 import { inert, write } from "./terminal.js";
 
 const RULESET = "a bundled id, a YAML file or a folder";
@@ -67,15 +70,8 @@ export function commands(): Command {
 
   onRule("run")
     .description("run one rule, or look something up in a table")
-    .addOption(
-      new Option("--seed <n>", "roll the same dice again").argParser(wholeNumber).conflicts("dice"),
-    )
-    .option("--dice <faces>", "use these faces, in order, such as 3,4", (text) =>
-      text
-        .split(/[\s,]+/)
-        .filter(Boolean)
-        .map(wholeNumber),
-    )
+    .addOption(seedOption())
+    .addOption(diceOption())
     .option("--explain", "say how the result came about")
     .option("--state <file>", "carry values from one run to the next in this file, and log each")
     .option("--redo", "with --state, run this in place of the last step")
@@ -118,6 +114,8 @@ export function commands(): Command {
     .action(async (target, rule, inputs, options) =>
       (await import("./odds/index.js")).odds(target, rule, inputs, options),
     );
+
+  declareScene(program.command("scene"));
 
   program
     .command("show")

@@ -5,8 +5,6 @@ import { toJson } from "../source/diagnostic.js";
 import { commands } from "./commands.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { Failure, WrongCall } from "./failure.js";
-import { refuseRepeats } from "./options.js";
-import { declareScene } from "./scene/declare.js";
 import { inert, print, printJson, styled } from "./terminal.js";
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -20,12 +18,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const program = commands();
-const scene = program.command("scene");
-declareScene(scene);
-refuseRepeats(scene);
-
-void program.parseAsync().catch(async (error: unknown) => {
+void commands().parseAsync().catch(async (error: unknown) => {
   process.exitCode ||= await reported(error, process.argv.includes("--json"));
 });
 
