@@ -18,9 +18,11 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-void commands().parseAsync().catch(async (error: unknown) => {
-  process.exitCode ||= await reported(error, process.argv.includes("--json"));
-});
+void commands()
+  .parseAsync()
+  .catch(async (error: unknown) => {
+    process.exitCode ||= await reported(error, process.argv.includes("--json"));
+  });
 
 /** Tells the user what went wrong, and gives the exit status. */
 async function reported(error: unknown, json: boolean): Promise<number> {

@@ -98,7 +98,9 @@ class SceneNarrator {
         !(index === 0 && "act" in entry) &&
         (next === undefined ||
           (next.kind === "action" ? next.depth <= event.depth : !("depth" in next)));
-      return isIdle || (isArrival && event.path.endsWith(".side")) ? { ...line, minor: true } : line;
+      return isIdle || (isArrival && event.path.endsWith(".side"))
+        ? { ...line, minor: true }
+        : line;
     });
     return [...this.#opening(entry), ...lines];
   }

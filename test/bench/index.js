@@ -3,6 +3,7 @@ import { limits } from "./limits.js";
 import { here, node } from "./measure.js";
 import { dice, large, odds, rules } from "./peers.js";
 import { pools } from "./pools.js";
+import { saves } from "./saves.js";
 import { scaling } from "./scaling.js";
 import { wide } from "./wide.js";
 
@@ -16,6 +17,7 @@ const GROUPS = {
   commands,
   build,
   scaling,
+  saves,
   limits,
   wide,
   workbench,
