@@ -87,7 +87,7 @@ export function widenMembership(e: ExpressionOf<"in">, scope: Scope): Expression
     (value) => !named.includes(value),
   );
   const items = [...right.items, ...literals(kinds, present(left.type), right.span)];
-  return { ...e, right: { ...right, items } };
+  return { ...e, right: { ...right, items }, foldedFrom: e };
 }
 
 const HOLDS: Readonly<Record<ComparisonOperator, (a: number, b: number) => boolean>> = {
@@ -122,7 +122,10 @@ export function widenComparison(e: ExpressionOf<"compare">, scope: Scope): Expre
   const items = literals(values, named.type, named.span);
   const list: Expression = { kind: "list", items, type: listOf(named.type), span: named.span };
   const test: Expression = { kind: "in", left: subject, right: list, type: BOOLEAN, span };
-  return operator === "!=" ? { kind: "not", operand: test, type: BOOLEAN, span } : test;
+  const whole: Expression =
+    operator === "!=" ? { kind: "not", operand: test, type: BOOLEAN, span } : test;
+  // Prose that tells of a hit is as true of a kind of hit.
+  return { ...whole, foldedFrom: e };
 }
 
 function literals(values: readonly Value[], type: Type, span: Span): Expression[] {

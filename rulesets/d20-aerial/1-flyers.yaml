@@ -277,12 +277,14 @@ rules:
     ref: The Manoeuvre Check
     named_only: true
     tells_of: [rules.opposed_check.steps.margin]
+    leaves_out: [riding_feat, untrained_skills]
     inputs: {flyer: flyer}
     modifiers: # those that apply are added up
       basis: {label: Chosen save or skill, add: basis_modifier(flyer)}
       flight_bonus: {add: flight_bonus_of(flyer)}
       untrained:
         label: Untrained rider
+        leaves_out: [riding_feat, untrained_skills]
         summary: "{{ untrained_skills }} without {{ riding_feat }}"
         when: basis_of(flyer) in untrained_skills and not rider_has(flyer, riding_feat)
         add: untrained_penalty

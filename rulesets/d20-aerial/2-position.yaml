@@ -256,8 +256,10 @@ rules:
       crashed:
         when: altitude <= stall_drop
         then: {altitude: 0, damage: falling_damage(altitude), flyer: after_landing(flyer)}
+        summary: You hit the ground, and take {{ falling_damage }} for your height.
       falling:
         then: {altitude: altitude - stall_drop, fallen: stall_drop, flyer: "with(flyer, motion = stalling, above = false, locked = false)"}
+        summary: Fall {{ stall_drop }}. You are stalling.
     examples:
       low: {given: {flyer: griffon, altitude: 30}, dice: [2, 4, 6], expect: {outcome: crashed, damage: 12}}
       high: {given: {flyer: griffon, altitude: 500}, expect: {outcome: falling, altitude: 350, fallen: 150}}
@@ -280,11 +282,15 @@ rules:
       recovered:
         when: can_hover(flyer) or recovery_roll(flyer)
         then: {fallen: 0, flyer: "with(flyer, motion = level)"}
+        when_text: you can hover, or make the {{ recovery_roll }}
+        summary: You fly level again.
       crashed:
         when: altitude <= failed_recovery_drop
         then: {altitude: 0, fallen: 0, damage: falling_damage(fallen + altitude), flyer: after_landing(flyer)}
+        summary: You hit the ground, and take {{ falling_damage }} for the whole fall.
       falling:
         then: {altitude: altitude - failed_recovery_drop, fallen: fallen + failed_recovery_drop}
+        summary: Fall {{ failed_recovery_drop }} more.
     examples:
       saves: {given: &stalled {flyer: griffon, flyer.motion: stalling, altitude: 350}, dice: [13], expect: {outcome: recovered, altitude: 350}}
       fails: {given: {<<: *stalled, fallen: 150}, dice: [12], expect: {outcome: falling, altitude: 50, fallen: 450}}
@@ -296,8 +302,9 @@ rules:
 
   recovery_roll:
     summary: >-
-      A Reflex save at DC {{ stall_dc }}. A rider with {{ feat.aerial_mounted_combat }} may make a Ride check
-      in its place.{{ if flight_bonus_aids_recovery }} Add the flight bonus to either.{{ end }}
+      A Reflex save at DC {{ stall_dc }}. A rider with {{ feat.aerial_mounted_combat }} may roll
+      {{ core_die }} + Ride in its place.{{ if flight_bonus_aids_recovery }} Add the flight bonus to
+      either.{{ end }}
     inputs: {flyer: flyer}
     steps:
       aid: if flight_bonus_aids_recovery then flight_bonus_of(flyer) else 0

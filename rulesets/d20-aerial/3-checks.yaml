@@ -2,7 +2,7 @@
 
 constants:
   # For 3d6 in place of the d20, change these three to 3d6, 18 and 3.
-  core_die: {value: d20, type: dice, named_only: true, text: "What every check, save and attack rolls."}
+  core_die: {value: d20, type: dice, named_only: true} # what every check, save and attack rolls
   sure_success: {value: 20, named_only: true, text: A natural roll of this or more always hits or saves.}
   sure_failure: {value: 1, named_only: true, text: A natural roll of this or less always misses or fails to save.}
   ties_lose: false
@@ -40,6 +40,11 @@ requires:
     when: foe.motion != grounded
     else: The foe is on the ground, so use the base game's rules.
     rules: [intercept, rake, lock, knock_rider, strafe, sharp_climb, sharp_dive, drop_speed, voluntary_stall]
+  striker:
+    label: An armed rider, if it is to strike
+    when: not by_rider or (flyer.rider != none and flyer.rider.armed)
+    else: There is no armed rider to strike.
+    rules: [natural_attack, charge, pass, rake]
   suited:
     label: Suitable save or skill
     when: basis_suits(flyer)
@@ -57,7 +62,7 @@ rules:
       {{ if above_stacks_with_top }}adds{{ else }}does not add{{ end }} to attacking the top.
     named_only: true
     tells_of: [rules.combat_modifier]
-    leaves_out: [defender_rows_aid_defender]
+    leaves_out: [defender_rows_aid_defender, above_stacks_with_top]
     inputs: &facing {flyer: flyer, foe: flyer, angle: angle}
     steps:
       open_top: angle == top and foe.rider == none

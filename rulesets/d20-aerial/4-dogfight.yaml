@@ -91,7 +91,7 @@ rules:
       printed: {given: {flyer: pegasus, foe: gold_dragon}, expect: 6000}
 
   spot:
-    summary: Within sight range, make a Spot check at DC {{ spot_dc }}. Clear weather needs no roll.
+    summary: Within sight range, roll {{ core_die }} + Spot against DC {{ spot_dc }}. Clear weather needs no roll.
     ref: Spotting Distance
     inputs:
       <<: *sky
@@ -201,18 +201,34 @@ rules:
         else: You cannot run while flying by spell.
     steps:
       plan: manoeuvres(manoeuvre)
-      new_distance: distance_after(flyer, distance, plan.outward)
-      new_angle: if plan.angles == 0 then angle else if plan.angles == 1 then toward otherwise angle else angles(angle).opposite
+      new_distance:
+        formula: distance_after(flyer, distance, plan.outward)
+        summary: where the manoeuvre's ranges take you.
+      new_angle:
+        formula: if plan.angles == 0 then angle else if plan.angles == 1 then toward otherwise angle else angles(angle).opposite
+        summary: the adjacent angle that you name for a shift of one, or the opposite for a shift of two.
       keeps_up: flyer.speed > foe.speed or (flyer.speed == foe.speed and not roll_at_equal_speed)
-      check: if manoeuvre == match_speed and keeps_up then none else manoeuvre_check(flyer, foe, angle, plan.check)
+      check:
+        formula: if manoeuvre == match_speed and keeps_up then none else manoeuvre_check(flyer, foe, angle, plan.check)
+        summary: a {{ manoeuvre_check }} with the manoeuvre's modifier. Matching speed needs none if you keep up.
     then: {action: plan.action}
     outcomes:
-      tie: *tie
-      outpaced: {when: check == lost and manoeuvre == match_speed, text: The foe may make you lose pace.}
-      blocked: {when: check == lost, text: You stay put unless the foe gives way.}
+      tie: {<<: *tie, leaves_out: [check]}
+      outpaced:
+        when: check == lost and manoeuvre == match_speed
+        text: The foe may make you lose pace.
+        when_text: you fail to match speed
+        leaves_out: [check]
+      blocked:
+        when: check == lost
+        text: You stay put unless the foe gives way.
+        when_text: you lose the check
+        leaves_out: [check]
       broke_off:
         when: plan.outward > 0 and out_of_combat(flyer, foe, new_distance)
         then: {distance: new_distance, flyer: "after_moving(flyer, angle, angle)"}
+        when_text: moving out takes you out of combat
+        summary: You move to the new distance.
       moved:
         then:
           distance: new_distance
@@ -221,6 +237,7 @@ rules:
           foe: after_foe_moves(foe, angle, new_angle)
           provokes: closing_provokes(flyer, foe, distance, new_distance, angle)
           may_turn: plan.angles > 0 and handling(flyer.manoeuvrability).sharp_turns
+        summary: You take the new distance and angle. Closing may provoke, and after a shift you may turn if you make sharp turns.
     examples: # manoeuvre modifiers: pegasus +17, griffon +14, gold dragon +24
       level: {given: {flyer: griffon, foe: griffon, distance: 80, angle: front, manoeuvre: close_one}, dice: [9, 9], expect: {outcome: tie}}
       slower: {given: {flyer: griffon, foe: pegasus, distance: 80, angle: front, manoeuvre: match_speed}, dice: [12, 10], expect: {outcome: outpaced}}

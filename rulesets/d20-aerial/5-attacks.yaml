@@ -62,9 +62,10 @@ rules:
     requires:
       range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
       rider: &rider_exposed {when: "not at_rider or rider_exposed(foe, angle)", else: No rider is exposed at this angle.}
-      striker: &striker {when: not by_rider or (flyer.rider != none and flyer.rider.armed), else: There is no armed rider to strike.}
     steps:
-      attack: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider)
+      attack:
+        formula: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider)
+        summary: an {{ to_hit }} with your melee weapon.
     results: &hp {damage: {type: hit_points}}
     then: {action: standard, attack: attack, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes: &hit_or_miss
@@ -94,13 +95,21 @@ rules:
     requires:
       range: &in_charge_range {when: "range_of(flyer, distance) <= charge", else: The foe is beyond your charge range.}
       rider: *rider_exposed
-      striker: *striker
     steps:
       check: manoeuvre_check(flyer, foe, angle)
       target: if check == lost then with(foe, dodge = foe.dodge + charge_dodge) else foe
-      arrives: check == won or (check == lost and not lost_charge_falls_short)
-      attack: if not arrives then none else to_hit(flyer, target, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus)
-      contact: &contact {label: Distance at contact, unit: ft, formula: "min(distance, melee_reach(flyer))"}
+      arrives:
+        formula: check == won or (check == lost and not lost_charge_falls_short)
+        summary: "{{ if lost_charge_falls_short }}only if you win.{{ else }}whether you win or lose.{{ end }}"
+      attack:
+        formula: if not arrives then none else to_hit(flyer, target, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus)
+        summary: an {{ to_hit }} at {{ charge_bonus }}, if you arrive.
+        leaves_out: [target, arrives]
+      contact: &contact
+        label: Distance at contact
+        unit: ft
+        formula: "min(distance, melee_reach(flyer))"
+        summary: your melee reach, unless you are nearer already.
     results: *hp
     then:
       action: full_round
@@ -112,7 +121,7 @@ rules:
         arrives and (closing_provokes(flyer, foe, distance, contact, angle)
         or (charge_provokes_from_below and provokes_from_below(foe, contact, angle)))
     outcomes:
-      tie: {when: check == tie, text: Roll again., then: {distance: distance, flyer: flyer, provokes: false}}
+      tie: {when: check == tie, text: Roll again., summary: Roll again., leaves_out: [target], then: {distance: distance, flyer: flyer, provokes: false}}
       <<: *hit_or_miss
     examples: # the griffon attacks at 11 + 2, against AC 17
       level: {given: &griffons {flyer: griffon, foe: griffon, distance: 80, angle: front}, dice: [9, 9], expect: {outcome: tie, distance: 80}}
@@ -138,12 +147,17 @@ rules:
         when: mount_qualifies or rider_qualifies
         else: You need Fly-by Attack, or a rider with Aerial Mounted Combat and Ride-by Attack.
       rider: *rider_exposed
-      striker: *striker
     steps:
-      mount_qualifies: fly_by_attack in flyer.feats
-      rider_qualifies: rider_has(flyer, aerial_mounted_combat) and rider_has(flyer, ride_by_attack)
+      mount_qualifies:
+        formula: fly_by_attack in flyer.feats
+        summary: you have {{ feat.fly_by_attack }}.
+      rider_qualifies:
+        formula: rider_has(flyer, aerial_mounted_combat) and rider_has(flyer, ride_by_attack)
+        summary: your rider has {{ feat.aerial_mounted_combat }} and {{ feat.ride_by_attack }}.
       competence: if mount_qualifies and rider_qualifies then pass_bonus else 0
-      attack: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus + competence)
+      attack:
+        formula: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus + competence)
+        summary: an {{ to_hit }} at {{ charge_bonus }}, plus competence.
     results: *hp
     then:
       action: full_round
@@ -171,13 +185,16 @@ rules:
         summary: Claws or a piercing weapon
         when: flyer.claws or flyer.weapon.piercing or (flyer.rider != none and melee_weapon(flyer, by_rider).piercing)
         else: You need claws or a piercing weapon.
-      striker: *striker
     steps: &opposed
       check: manoeuvre_check(flyer, foe, angle)
     then: {action: standard, provokes: false}
     outcomes:
       tie: &tie {when: check == tie, text: Roll again.}
-      raked: {when: check == won, then: {damage: damage + roll(rake_damage)}}
+      raked:
+        when: check == won
+        then: {damage: damage + roll(rake_damage)}
+        when_text: you win
+        leaves_out: [check]
       shaken_off: {then: {provokes: angle != rear and can_act(foe)}}
     examples:
       level: {given: &flank {flyer: griffon, foe: griffon, distance: 5, angle: left_flank, damage: 10}, dice: [9, 9], expect: {outcome: tie, damage: 10}}
@@ -236,6 +253,8 @@ rules:
       rammed:
         when: check == won
         then: {foe: "with(foe, off_balance = true)", distance: "distance_after(foe, contact, push)"}
+        when_text: you win
+        leaves_out: [check]
       resisted: {}
     examples: # both have Strength +4, and the charge adds 2
       level: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 5, angle: front}, dice: [9, 9], expect: {outcome: tie}}
@@ -246,7 +265,7 @@ rules:
 
   lock:
     summary: >-
-      Begin the round in melee. Manoeuvre check DC {{ lock_dc }}, unopposed, for all attacks of mount and
+      Begin the round in melee. Manoeuvre check ({{ core_die }}) DC {{ lock_dc }}, unopposed, for all attacks of mount and
       rider (full round); fail, and spend a move or stall. Lasts up to your Constitution modifier in
       rounds{{ if lock_needs_both }}, if the foe locks too{{ end }}. A hoverer has no roll or limit.
     ref: Lock
@@ -305,9 +324,15 @@ rules:
         when: not too_heavy and rank(foe.size) - rank(flyer.size) < 2
         else: The foe is too big or heavy to lift.
     steps:
-      attack: if grabbed then none else to_hit(flyer, foe, angle, with(flyer.weapon, touch = true))
-      touched: grabbed or attack == hit
-      check: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
+      attack:
+        formula: if grabbed then none else to_hit(flyer, foe, angle, with(flyer.weapon, touch = true))
+        summary: a touch attack, which is not rolled again after a tie.
+      touched:
+        formula: grabbed or attack == hit
+        summary: the touch attack has hit.
+      check:
+        formula: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
+        summary: an {{ opposed_check }} of grapple modifiers, once you have touched the foe.
     then: {action: standard, provokes: "not grabbed and threatens(foe, 0, angle)", grabbed: false, attack: attack}
     outcomes:
       miss: {when: not touched}
@@ -318,6 +343,9 @@ rules:
           rounds_held: 0
           free_rounds: ability_modifier(flyer.strength)
           foe: with(foe, held = true, motion = level, above = false, locked = false, evading = false, dodge = 0)
+        when_text: you win
+        summary: You hold the foe for your Strength modifier in rounds with no check. It is a standard action, and provokes.
+        leaves_out: [check]
       resisted: {}
     examples:
       misses: {given: *close, dice: [1], expect: {outcome: miss, provokes: yes}}
@@ -327,11 +355,11 @@ rules:
 
   knock_rider:
     summary: >-
-      After a hit on the rider, deal no damage. The rider falls unless it makes Ride (DC = damage) or else
+      After a hit on the rider, deal no damage. The rider falls unless it makes {{ core_die }} + Ride (DC = damage) or else
       Reflex (DC {{ saddle_dc }} {{ if flight_bonus_steadies_rider }}−{{ else }}+{{ end }} mount's flight
       bonus).
     text: >-
-      After any hit on a rider, deal no damage. The rider keeps its seat with a Ride check (DC = the damage),
+      After any hit on a rider, deal no damage. The rider keeps its seat with {{ core_die }} + Ride (DC = the damage),
       or failing that a Reflex save (DC {{ saddle_dc }}
       {{ if flight_bonus_steadies_rider }}−{{ else }}+{{ end }} the mount's flight bonus). Otherwise it falls,
       unless it has a skysaddle; the Games Master rules on whether that snaps.
@@ -348,11 +376,14 @@ rules:
     results: {rider_damage: {type: hit_points}}
     then: {action: standard, rider_damage: 0}
     outcomes:
-      seated: {when: roll(core_die) + foe.rider.ride >= damage}
+      seated:
+        when: roll(core_die) + foe.rider.ride >= damage
+        when_text: the rider makes a Ride check, with the damage as its DC
       clung_on: {when: "saving_throw(foe.rider.reflex, saddle_dc + jolt)"}
       strapped_in: {when: foe.rider.skysaddle, text: The Games Master rules on whether the skysaddle snaps.}
       fell:
         then: {rider_damage: falling_damage(altitude), foe: unridden(foe)}
+        summary: The rider takes {{ falling_damage }}, and the mount flies on alone.
     examples: # Ride +2 against DC 12, then Reflex +1 against DC 5 + 7
       rides: {given: &jolted {foe: griffon, foe.rider: novice, angle: top, damage: 12, altitude: 20}, dice: [10], expect: {outcome: seated, rider_damage: 0}}
       saves: {given: *jolted, dice: [9, 11], expect: {outcome: clung_on}}
@@ -373,7 +404,9 @@ rules:
       rider: *rider_exposed
     steps:
       penalty: range_penalty(distance, flyer.missile.increment)
-      attack: to_hit(flyer, foe, angle, flyer.missile, at_rider, penalty)
+      attack:
+        formula: to_hit(flyer, foe, angle, flyer.missile, at_rider, penalty)
+        summary: an {{ to_hit }} with your ranged weapon, plus the penalty.
     results: *hp
     then: {action: standard, attack: attack, provokes: "threatens(foe, distance, angle)"}
     outcomes:
@@ -413,6 +446,8 @@ rules:
           angle: angles(angle).opposite
           flyer: after_moving(flyer, angle, angles(angle).opposite)
           foe: after_foe_moves(foe, angle, angles(angle).opposite)
+        when_text: you win
+        leaves_out: [check]
       held: {}
     examples:
       level: {given: &alongside {flyer: griffon, flyer.rider: knight, flyer.missile: longbow, foe: griffon, foe.rider: knight, distance: 80, angle: left_flank}, dice: [9, 9], expect: {outcome: tie}}
@@ -447,7 +482,10 @@ rules:
       angle: *foe_beneath
       ceiling: {when: not bombs_have_a_ceiling or altitude <= most_increments * flyer.speed, else: You are too high., leaves_out: [bombs_have_a_ceiling, most_increments]}
     steps:
-      attack: attack_roll(weapon.bonus + range_penalty(altitude, flyer.speed), touch_ac).outcome
+      attack:
+        formula: attack_roll(weapon.bonus + range_penalty(altitude, flyer.speed), touch_ac).outcome
+        summary: a ranged touch attack, whose increment is your speed.
+        leaves_out: [range_penalty]
       falling_dice: if grenade then 0 else bomb_dice(flyer, altitude, weight)
     results: {<<: *hp, skid: {type: feet}}
     then:
@@ -465,7 +503,7 @@ rules:
 
   rider_action:
     summary: >-
-      Full round. Guide with your knees (Ride DC {{ knees_dc }}) to act with both hands. Mounted
+      Full round. Guide with your knees ({{ core_die }} + Ride, DC {{ knees_dc }}) to act with both hands. Mounted
       feats need Aerial Mounted Combat.
     ref: Rider Action
     inputs: {flyer: flyer}
@@ -557,8 +595,8 @@ rules:
 
   keep_hold:
     summary: >-
-      After your Strength modifier in rounds, make a Strength check {{ if hold_is_opposed }}against the
-      victim's grapple check{{ else }}at DC {{ hold_dc }}{{ end }} each round, with −1 on the first, −2 on the
+      After your Strength modifier in rounds, roll {{ core_die }} + Strength {{ if hold_is_opposed }}against the
+      victim's grapple check{{ else }}against DC {{ hold_dc }}{{ end }} each round, with −1 on the first, −2 on the
       second, and so on. Fail or stall, and you drop the victim.
     ref: Carry Off
     ruling: >-

@@ -57,6 +57,9 @@ rules:
           altitude: if altitude == none then none else altitude + trunc(handling(flyer.manoeuvrability).climb * flyer.speed)
           flyer: with(spent, dodge = max(0, flyer.dodge - evasive_dodge) + climbing_dodge, above = true, motion = climbing)
           foe: with(foe, above = false)
+        when_text: you win
+        summary: Climb one move to the foe's top, for an attack of opportunity. Your {{ evasive_dodge }} dodge falls to {{ climbing_dodge }}.
+        leaves_out: [evade_every_miss]
       failed: {}
     examples:
       level: &level {given: &jinking {flyer: griffon, flyer.evading: yes, foe: griffon, angle: front}, dice: [9, 9], expect: {outcome: tie}}
@@ -92,6 +95,9 @@ rules:
           altitude: height
           flyer: if height == 0 then after_landing(flyer) else with(spent, above = false, motion = diving)
           foe: with(foe, above = true)
+        when_text: you win
+        summary: Move out and down up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
+        leaves_out: [evade_every_miss]
       failed: {}
     examples:
       level: {given: &near {<<: *jinking, distance: 5}, dice: [9, 9], expect: {outcome: tie}}
@@ -122,6 +128,9 @@ rules:
           distance: distance_after(flyer, distance, outward otherwise drop_speed_ranges)
           flyer: after_moving(spent, angle, rear)
           foe: after_foe_moves(foe, angle, rear)
+        when_text: you win
+        summary: Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes if you start within its reach.
+        leaves_out: [evade_every_miss]
       failed: {}
     examples:
       level: {given: *near, dice: [9, 9], expect: {outcome: tie}}
@@ -142,6 +151,7 @@ rules:
         text: Go on with the rule for a stall.
         when: check == won
         then: {disengaged: true, flyer: "with(spent, motion = stalling, above = false)"}
+        leaves_out: [evade_every_miss]
       failed: {}
     examples:
       level: *level

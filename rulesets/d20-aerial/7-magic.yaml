@@ -28,9 +28,9 @@ tables:
 
 rules:
   cast_spell:
-    summary: In the saddle, a spell is lost unless you make Concentration DC {{ casting_dc }} + its level.
+    summary: In the saddle, a spell is lost unless {{ core_die }} + Concentration reaches {{ casting_dc }} + its level.
     text: >-
-      Casting from a flying mount takes a Concentration check, DC {{ casting_dc }} + spell level, or
+      Casting from a flying mount takes {{ core_die }} + Concentration against DC {{ casting_dc }} + spell level, or
       the spell is lost. A wand, rod or staff needs none, and nor does flight by spell, by item or
       by your own wings.
     ref: Magic
@@ -86,7 +86,7 @@ rules:
       ray: {given: {flyer: pegasus, spell_range: long, caster_level: 3, ranged_touch: yes}, expect: 120}
 
   aim_spell:
-    summary: Multiply the casting time by {{ aiming_time }} and make Spellcraft DC {{ aiming_dc }} + spell level to deny the target its flight bonus.
+    summary: Multiply the casting time by {{ aiming_time }} and roll {{ core_die }} + Spellcraft against DC {{ aiming_dc }} + spell level to deny the target its flight bonus.
     ref: Aiming a Spell
     ruling: A spell of one action takes {{ aiming_time }} such actions.
     inputs: {spell_level: *spell_level, spellcraft: *skill, casting_time: {type: actions, default: 1, min: 1}}
@@ -180,16 +180,23 @@ rules:
     steps:
       level: caster_level + (if missile_uses_character_level then other_levels else 0)
       missiles: min(5, ceil(caster_level / 2))
-      check: if both_aloft(flyer, foe) and can_act(foe) then opposed_check(level, manoeuvre_modifier(on_reflex(foe))).outcome else won
+      check:
+        formula: if both_aloft(flyer, foe) and can_act(foe) then opposed_check(level, manoeuvre_modifier(on_reflex(foe))).outcome else won
+        summary: your level against the target's Reflex manoeuvre modifier, in an {{ opposed_check }}. You win with no roll unless both are in the air and it is free to fly.
     results: {damage: {type: hit_points}}
     outcomes:
-      tie: {when: check == tie, text: Roll again.}
-      struck: {when: check == won, then: {damage: (missiles)d4 + missiles}}
+      tie: {when: check == tie, text: Roll again., leaves_out: [check]}
+      struck:
+        when: check == won
+        then: {damage: (missiles)d4 + missiles}
+        when_text: you win
+        summary: Each missile deals d4 + 1.
       outflown:
         then:
           damage: 0
           distance: distance_after(foe, distance, 1)
           foe: with(foe, motion = if foe.motion == hovering then level else foe.motion)
+        summary: The target is unhurt, and ends a range farther out.
     examples: # the manticore's manoeuvre modifier is +7
       level: {given: &volley {flyer: sorcerer, foe: manticore, distance: 100, caster_level: 7}, dice: [9, 9], expect: {outcome: tie}}
       hits: {given: *volley, dice: [10, 9, 1, 2, 3, 4], expect: {outcome: struck, damage: 14}}

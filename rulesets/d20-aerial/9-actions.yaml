@@ -7,11 +7,14 @@ scenes:
       approach:
         rule: eta
         label: Approach
+        leaves_out: [eta]
         text: The rounds of the ETA pass at once. A foe that has seen you may flee, and one that has not is met from the rear.
         when: out_of_combat(actor, target, distance)
         else: You are already in combat with it.
         requires:
-          alone: {when: "all(out_of_combat(each, target, between(each, target).distance) for each in allies)", else: "It is in another fight, which you must join."}
+          alone:
+            when: not out_of_combat(actor, target, distance) or all(out_of_combat(each, target, between(each, target).distance) for each in allies)
+            else: It is in another fight, which you must join.
           free: &free {when: "all(out_of_combat(actor, each, between(actor, each).distance) for each in enemies if each != target)", else: Break off from your own fight first.}
         given: {speed: actor.speed, other_speed: target.speed}
         after:
