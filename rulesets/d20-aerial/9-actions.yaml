@@ -359,7 +359,7 @@ scenes:
       blow:
         offered: true
         text: A full attack is its blows in turn, so that a foe may fall or evade between them.
-        inputs: {nth: integer, at_rider: boolean}
+        inputs: {nth: {type: integer, label: Number}, at_rider: boolean}
         when: range_of(actor, distance) == melee and can_act(actor) and nth <= count(full_attack_weapons(actor))
         given: {weapon: "full_attack_weapons(actor)[nth]"}
         after:
