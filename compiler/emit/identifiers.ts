@@ -44,14 +44,14 @@ const JAVASCRIPT =
 /** Names that no variable may have: JavaScript's, and those of modules that others import whole. */
 export const RESERVED: ReadonlySet<string> = new Set([
   ...JAVASCRIPT,
-  ...words("enums constants presets defaults rules inputs unmet scripts explained chances"),
+  ...words("types enums constants presets defaults rules inputs unmet scripts explained chances"),
 ]);
 
 const TAKEN_TYPES: ReadonlySet<string> = new Set([
   ...words(
     "Array Function Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError ErrorCode ScriptedDice RolledDie Reason",
   ),
-  // The code of scenes names the ruleset's types through their module, so its own may share a name.
+  // These names are as released. The ruleset's types are used through their module, so none clashes.
   ...Object.entries(HELPER_TYPES).flatMap(([name, file]) =>
     file.startsWith("scene/") ? [] : name,
   ),

@@ -106,12 +106,7 @@ function importsOf(
     const { helpers, uses } = emitter.printed(declaration);
     for (const { name, file, value } of helpers)
       add(value === undefined ? types : values, `runtime/${file}`, name);
-    for (const used of uses) {
-      if (used.module === module) continue;
-      if (used.module === "types" && module !== "scenes")
-        add(types, pathOf("types"), emitter.nameOf(used));
-      else whole.add(used.module);
-    }
+    for (const used of uses) if (used.module !== module) whole.add(used.module);
   }
   const from = (file: string): string => specifier(pathOf(module), file);
   const named = (names: typeof values, isTypeOnly: boolean): Import[] =>

@@ -24,7 +24,6 @@ export function print(declared: Declaration, emitter: Emitter): Printed {
   const reference = (used: Declaration): string => {
     if (!typed) return emitter.linkName(used);
     const name = emitter.nameOf(used);
-    if (used.module === "types" && declared.module !== "scenes") return name;
     return used.module === declared.module ? localName(name) : `${used.module}.${name}`;
   };
 

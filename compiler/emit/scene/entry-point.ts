@@ -13,7 +13,7 @@ import { sceneCode } from "./index.js";
 
 /** What the entry point passes on from the runtime. */
 const RUNTIME_TYPES = ["Listener", "Option", "Ruling", "Scene", "SceneEvent", "Setup"];
-const IMPORTED = new Set(["meta", "runtime", "scenes", "types"]);
+const IMPORTED = new Set(["meta", "runtime", "scenes"]);
 
 /** The entry point `scene`: each scene's functions, and the types of its plain state. */
 export function sceneEntryPoint(scenes: readonly Scene[], emitter: Emitter): SourceModule {
