@@ -6,7 +6,7 @@ import { seeded } from "../../runtime/dice.js";
 import { isRuleError } from "../../runtime/errors.js";
 import { mutator } from "../fuzz/mutate.js";
 import { KITE_DUEL } from "../load/support.js";
-import { kiteSkirmish } from "./support.js";
+import { kiteSkirmish, sceneOf, table } from "./support.js";
 
 const TEXT = readFileSync(kiteSkirmish, "utf8");
 const compiled = (text) =>
@@ -75,4 +75,13 @@ test("a mutant of a scene gives a diagnostic, or plays without a crash", () => {
     }
   }
   expect(played).toBeGreaterThan(10);
+});
+
+test("a rule that hands back none does not empty a value that cannot be none", () => {
+  const scene = sceneOf(
+    "figures: {kite: {tracks: {height: {type: integer, default: 7}}}}\ngiven: {height: height}\nactions: {forget: {ends_turn: true}}",
+    "rules:\n  forget:\n    inputs: {height: optional integer}\n    outcomes: {lost: {then: {height: none}}}",
+  );
+  const game = table(scene, { figures: [{ name: "red", kind: "kite" }] }).act("forget");
+  expect(game.values["red.height"]).toBe(7);
 });

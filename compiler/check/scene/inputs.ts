@@ -232,6 +232,11 @@ function keepsOf(
   ] as const;
   return journeys.flatMap(([source, value]) => {
     const place = source && asPlace(source);
-    return place && value ? [{ ...place, value }] : [];
+    if (!place || !value) return [];
+    // A rule whose input is optional may hand back none, which leaves such a place as it was.
+    const { type, span } = place.place;
+    const mayNotFit = value.type.kind === "optional" && place.field.type.kind !== "optional";
+    const kept: Expression = { kind: "otherwise", left: value, right: place.place, type, span };
+    return [{ ...place, value: mayNotFit ? kept : value }];
   });
 }
