@@ -103,12 +103,17 @@ function sharedFields({ records, tables, rules }: Meta): { named: Named; declara
   return { named, declarations: lines.join("\n") };
 }
 
+/** TypeScript takes the type of a key such as `constructor` from `Object`, and so widens its text. */
+function member(key: string, code: string): string {
+  return property(key, key in Object.prototype && code.startsWith("{") ? `${code} as const` : code);
+}
+
 function inline(value: unknown, named: Named): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const name = named.get(value);
   if (name !== undefined) return name;
   if (Array.isArray(value)) return `[${value.map((item) => inline(item, named)).join(", ")}]`;
-  const properties = Object.entries(value).map(([key, part]) => property(key, inline(part, named)));
+  const properties = Object.entries(value).map(([key, part]) => member(key, inline(part, named)));
   return properties.length === 0 ? "{}" : `{ ${properties.join(", ")} }`;
 }
 
@@ -126,7 +131,7 @@ function laidOut(value: unknown, named: Named, indent: string, isTop = false): s
     return `[\n${filled(items, inner, (item) => item.startsWith("{"))}\n${indent}]`;
   }
   const properties = Object.entries(value).map(
-    ([key, part]) => `${property(key, laidOut(part, named, inner))},`,
+    ([key, part]) => `${member(key, laidOut(part, named, inner))},`,
   );
   return `{\n${filled(properties, inner, (each) => isTop || each.endsWith("],"))}\n${indent}}`;
 }
