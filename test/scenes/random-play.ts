@@ -31,7 +31,7 @@ export function randomMove(game, prompt, random) {
     const action = game.action(key);
     if (!isFor(game, action, prompt)) continue;
     for (const target of shuffled(targetsOf(game, action, prompt), random)) {
-      const move = draft(game, key, prompt, target);
+      const move = draft(game, action, prompt, target);
       if (mayBegin(move) && someCombination(move, prompt, pick, mayFinish)) return move;
     }
   }
