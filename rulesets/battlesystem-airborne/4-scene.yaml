@@ -291,7 +291,9 @@ scenes:
         figures:
           skirmishers: {is: skirmishers, tactic: harry}
           archers: {is: garrison, tactic: defend}
-        values: {skirmishers.position: -24, archers.position: 0, archers.altitude: 3, archers.range: 12, archers.room: 2}
+        values:
+          {skirmishers.position: -24, archers.figures: 6, archers.position: 0, archers.altitude: 3, archers.range: 12,
+           archers.room: 2}
       drop:
         text: Paratroops and a heavy wing fall on a wide courtyard.
         figures:
@@ -300,7 +302,7 @@ scenes:
           guards: {is: garrison, side: castle, tactic: defend}
           archers: {is: garrison, side: castle, tactic: defend}
         values:
-          {courtyard: 16, wing.position: -20, guards.figures: 12, archers.position: 16, archers.altitude: 3,
+          {courtyard: 16, wing.position: -20, guards.figures: 9, guards.room: 7, archers.position: 16, archers.altitude: 3,
            archers.range: 12, archers.room: 2}
 
     examples:
@@ -344,7 +346,7 @@ scenes:
       a_drop:
         setup: drop
         play:
-          - {do: paratroop_drop, target: guards, expect: {riders.figures: 6, riders.stance: dismounted}}
+          - {do: paratroop_drop, target: guards, expect: {riders.figures: 7, riders.stance: dismounted}}
           - {do: combat, choose: {slain: 2, lost: 0}}
           - {do: dislodge, choose: {loser: defender}}
-        expect: {riders.position: 8, riders.altitude: 0, guards.position: 12, guards.figures: 10}
+        expect: {riders.position: 8, riders.altitude: 0, guards.position: 12, guards.figures: 7}

@@ -17,13 +17,13 @@ enums:
     wings: {label: Natural flight}
 
 constants:
-  core_die: {value: d100, type: dice, label: Die for every check and strike}
+  core_die: {value: d100, type: dice, label: Die for every check and strike, named_only: true}
   pulse_length: {value: 5, unit: second|seconds}
-  hex_width: {value: 5, unit: ft}
+  hex_width: {value: 5, unit: ft, named_only: true}
   ability_per_rank: {value: 8, type: percent, label: Ability per Rank}
-  hours_per_rank: {value: 4, unit: hour|hours, label: Hours per Rank}
-  first_lesson: {value: 4, unit: hour|hours}
-  drill_share: {value: 50, unit: "%", label: Share of training spent on drill}
+  hours_per_rank: {value: 4, unit: hour|hours, label: Hours per Rank, named_only: true}
+  first_lesson: {value: 4, unit: hour|hours, named_only: true}
+  drill_share: {value: 50, unit: "%", label: Share of training spent on drill, named_only: true}
 
 records:
   figure:
@@ -87,8 +87,9 @@ rules:
     text: The chance of a flier with no Rank at all.
     leaves_out: [unskilled_use_willpower]
     ruling: >-
-      The article prefers Perception to Willpower for the skill, yet prints Willpower here. We keep
-      it, since nerve is what a beginner has.
+      The article prefers Perception to Willpower for the skill, yet prints Willpower here.
+      {{ if unskilled_use_willpower }}We keep it, since nerve is what a beginner has.{{ else }}We take
+      that for a slip.{{ end }}
     inputs: {flier: figure}
     steps:
       nerve: if unskilled_use_willpower then flier.willpower else flier.perception
@@ -175,7 +176,6 @@ rules:
     summary: >-
       Flight spells must cover the whole time, and each needs its own cast check. When the time is
       flown, you have the new Rank.
-    leaves_out: [core_die]
     ruling: Backfires and other results of a cast check belong to the base game.
     inputs:
       hours: {type: hours, label: Time still to fly}

@@ -10,9 +10,9 @@ enums:
 constants:
   basic_actions: {value: [pass, move, take_off, land], type: list of action, label: Actions open to the unskilled}
   narrow_opening: {value: 5, unit: ft}
-  disaster_roll: {value: 100, text: A Flight roll of this or more is a disaster.}
+  disaster_roll: {value: 100, text: A Flight roll of this or more is a disaster., named_only: true}
   nerve_multiple: {value: 3, label: Willpower multiple}
-  minor_miss: {value: 1, type: hexes}
+  minor_miss: {value: 1, type: hexes, named_only: true}
   major_miss: {value: d10-5, type: dice}
 
 records:
@@ -103,8 +103,9 @@ rules:
     summary: Add all that apply. An opening is narrow at {{ narrow_opening }} wide or less.
     leaves_out: [normal_tmr_is_ground, whole_approach_counts]
     ruling: >-
-      "Normal TMR" is the ground TMR, since nobody can pass their flying TMR. The run to an opening
-      stands for speed, so only this pulse's hexes count.
+      {{ if normal_tmr_is_ground }}"Normal TMR" is the ground TMR, since nobody can pass their flying
+      TMR. {{ end }}{{ if not whole_approach_counts }}The run to an opening stands for speed, so only
+      this pulse's hexes count.{{ end }}
     inputs:
       flier: figure
       manoeuvre: {type: manoeuvre, default: level_flight}
@@ -119,14 +120,22 @@ rules:
     unit: "%"
     modifiers:
       ability: {add: ability(flier)}
-      speed: {label: Past normal TMR, when: flier.hexes > normal_tmr, add: -1 * (flier.hexes - normal_tmr)}
+      speed:
+        label: Past normal TMR
+        when: flier.hexes > normal_tmr
+        leaves_out: [normal_tmr_is_ground]
+        add: -1 * (flier.hexes - normal_tmr)
       turns:
         label: Extra facing changes
         when: manoeuvre.facing_changes > 1
         add: -5 * (manoeuvre.facing_changes - 1)
       diving: {when: manoeuvre.diving, add: -10}
       flyby: {label: Fly-by attack or grab, when: manoeuvre.flyby, add: -10}
-      opening: {label: Narrow opening, when: approach > 0, add: -3 * approach}
+      opening:
+        label: Narrow opening
+        when: approach > 0
+        leaves_out: [whole_approach_counts]
+        add: -3 * approach
       own_spell: {add: spell_bonus(flier)}
       situation: {label: GM's modifier, add: manoeuvre.situation}
     examples:
@@ -142,7 +151,6 @@ rules:
       After a roll of {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}, roll
       {{ nerve_multiple }} × Willpower or less, or hit something on your path, unless the GM picks
       another disaster.
-    leaves_out: [core_die]
     inputs: {roll: integer, willpower: integer}
     formula: roll >= disaster_roll and roll(core_die) > nerve_multiple * willpower
     examples:
@@ -169,17 +177,17 @@ rules:
     label: Flight roll
     named_only: true
     summary: >-
-      Roll {{ core_die }}. At or under the {{ Flight_target }}, you succeed.
-      {{ if edge_roll_is_minor }}Up to{{ else }}Less than{{ end }} your Agility over it, you end
-      {{ minor_miss }} off and can do no more this pulse. Beyond that{{ if disaster_always_fails }}, or
-      on {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}{{ end }}, it is a
-      major failure: you can do nothing until you recover. {{ if not disaster_always_fails }}On
+      Roll {{ core_die }}. At or under the {{ Flight_target }}, you succeed. Fail by
+      {{ if edge_roll_is_minor }}no more{{ else }}less{{ end }} than your Agility, and you end
+      {{ minor_miss }} off and can do no more this pulse. Anything worse{{ if disaster_always_fails }},
+      or a roll of {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }},{{ end }}
+      is a major failure: you can do nothing until you recover. {{ if not disaster_always_fails }}On
       {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }} you succeed unless
       there is a {{ loses_nerve }}. {{ end }}Fail on an odd roll, and you overshoot and collide with
       whatever is in the way; on an even roll, you stop short.
     text: >-
-      Roll {{ core_die }} against the {{ Flight_target }}. At or under it, you **succeed**.
-      {{ if edge_roll_is_minor }}Up to{{ else }}Less than{{ end }} your Agility over it is a **minor
+      Roll {{ core_die }} against the {{ Flight_target }}. At or under it, you **succeed**. To fail by
+      {{ if edge_roll_is_minor }}no more{{ else }}less{{ end }} than your Agility is a **minor
       failure**: you miss the hex you aimed for by {{ minor_miss }}, and can do nothing more this pulse.
       Anything higher{{ if disaster_always_fails }}, and any roll of
       {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }},{{ end }} is a **major
@@ -248,11 +256,12 @@ rules:
       {{ if can_end_behind_start }}may even leave you{{ else }}never leaves you{{ end }} behind where
       you started. Fail a landing, and you are still in the air. The unskilled have only these actions:
       {{ basic_actions }}.
+    leaves_out: [can_end_behind_start]
     ruling: >-
-      A shortfall longer than the move leaves you behind your start, which is how we read "backwards".
-      The article does not list an unskilled flier's basic actions, so the list is ours. An overshoot
-      ends at the first thing it hits. A failure puts you off along your path, so you still take off,
-      climb or descend as you declared; only a landing fails outright.
+      {{ if can_end_behind_start }}A shortfall longer than the move leaves you behind your start, which
+      is how we read "backwards". {{ end }}The article does not list an unskilled flier's basic actions,
+      so the list is ours. An overshoot ends at the first thing it hits. A failure puts you off along
+      your path, so you still take off, climb or descend as you declared; only a landing fails outright.
     inputs:
       flier: figure
       manoeuvre: {type: manoeuvre, default: level_flight}
@@ -349,7 +358,6 @@ rules:
       {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }} risks a
       {{ loses_nerve }}, and {{ if disaster_always_fails }}always fails{{ else }}otherwise
       succeeds{{ end }}.
-    leaves_out: [core_die]
     ruling: >-
       The article asks only for a successful Flight roll. No manoeuvre is tried, so none of their
       modifiers count, and a failure moves nobody; else one bad roll could run away with the flier.

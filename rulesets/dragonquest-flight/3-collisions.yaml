@@ -6,6 +6,7 @@ constants:
     value: d10-2
     type: dice
     label: Shield Rush damage
+    named_only: true
     ruling: Second-hand, from a fan wiki that quotes the second edition's rule 16.5.
   least_damage:
     value: 1
@@ -90,7 +91,6 @@ rules:
       Each party takes Shield Rush damage ({{ rush_damage }}) plus {{ speed_damage }}. A figure who is
       standing must roll {{ footing_multiple }} × Agility or less, or fall prone and slide
       {{ knock_back_per_point }} for each point of {{ speed_damage }}.
-    leaves_out: [core_die]
     ruling: Each party's damage is rolled separately, the flier's first.
     inputs:
       flier: figure

@@ -16,9 +16,9 @@ enums:
 
 constants:
   any_direction_rank: {value: 7, label: Rank to shoot in any direction}
-  melee_reach: {value: 5, unit: ft}
-  break_per_point: {value: 4, unit: "%", signed: true, label: Break chance for a point of speed damage}
-  held_back_per_rank: {value: 1, label: Damage held back per Rank}
+  melee_reach: {value: 5, unit: ft, named_only: true}
+  break_per_point: {value: 4, unit: "%", signed: true, label: Break chance for a point of speed damage, named_only: true}
+  held_back_per_rank: {value: 1, label: Damage held back per Rank, named_only: true}
   charge_penalty: {value: -15, unit: "%", signed: true, ruling: Unverified; the article cites rule 17.6 without its figures.}
   charge_bonus: {value: 20, unit: "%", signed: true, ruling: Second-hand for shields and unverified for pole weapons.}
 
@@ -55,7 +55,8 @@ tables:
     tells_of: [rules.ranged_attack.requires.facing]
     ruling: >-
       Any skilled flier may attack, yet the first weapons come at Rank {{ weapon_rank(one_handed) }}.
-      The table governs, which leaves Rank 0 unarmed attacks. A shield counts as one-handed.
+      {{ if weapons_need_rank }}The table governs, which leaves Rank 0 unarmed attacks. {{ end }}A
+      shield counts as one-handed.
     inputs:
       kind: {type: weapon_kind, label: Weapon}
     rows: {unarmed: 0, shield: 1, one_handed: 1, two_handed: 3, thrown: 3, missile: 5}
@@ -125,10 +126,10 @@ rules:
     label: Charge
     named_only: true
     summary: >-
-      Any melee attack made while {{ if hovering_is_a_charge }}flying{{ else }}moving in the
-      air{{ end }} by magic is a Charge, at {{ charge_penalty }}. A pole weapon or shield has
-      {{ charge_bonus }} instead{{ if charge_run_up != none }}, if you have moved at least
-      {{ charge_run_up }}{{ end }}. Natural fliers Charge only by diving.
+      Any melee attack made while flying by magic is a Charge{{ if not hovering_is_a_charge }} unless
+      you hover{{ end }}, at {{ charge_penalty }}. A pole weapon or shield has {{ charge_bonus }}
+      instead{{ if charge_run_up != none }}, if you have moved at least {{ charge_run_up }}{{ end }}.
+      Natural fliers Charge only by diving.
     ruling: >-
       The article makes no exception for hovering, so neither do we. It speaks only of a Charge's
       penalties, so the base game's bonus takes a run-up. Natural fliers keep to section 67, and Charge
@@ -186,7 +187,6 @@ rules:
       Roll {{ core_die }} against your Strike Chance. A hit adds {{ speed_damage }}, and each point adds
       {{ break_per_point }} to the weapon's chance of breaking. You may hold back
       {{ held_back_per_rank }} for each Rank.
-    leaves_out: [melee_reach]
     ruling: >-
       The article raises the break chance without saying when it is rolled. We roll it after a hit,
       when the extra damage is done. The base game's own mishaps on a high strike roll still apply.
@@ -259,7 +259,6 @@ rules:
       A {{ melee_attack }} with a shield, from the air. A hit is a {{ rules.collision }} in which the
       flier takes only the {{ speed_damage }}.
     tells_of: [rules.collision.steps.own_damage]
-    leaves_out: [melee_reach, core_die]
     ruling: >-
       Any shield but a main-gauche or a tower shield will do, which is second-hand. The article
       gives no result for a miss, so a miss does nothing.
@@ -312,7 +311,6 @@ rules:
       When a flier passes through a figure's melee zone, within {{ melee_reach }} of
       {{ if free_attacks_fill_the_zone }}its own height{{ else }}it in a straight line{{ end }}, that
       figure may make a free {{ melee_attack }}, with the usual modifiers against fliers.
-    leaves_out: [hex_width]
     ruling: >-
       The article grants the attack to the whole melee zone, where section 67's straight line would
       reach the next hex only at exactly the same height. So a free attack measures distance and height
@@ -349,7 +347,6 @@ rules:
     summary: >-
       The {{ rules.range }}, counted in hexes, plus the {{ movement_rate }} of each flier, shooter or
       target.
-    leaves_out: [hex_width]
     inputs:
       attacker: figure
       defender: figure
@@ -389,7 +386,7 @@ rules:
     text: >-
       A target is ahead when it lies in the ranged zone of your direction of travel. A weapon thrown
       ahead adds {{ speed_damage }}. Any other direction takes Rank {{ any_direction_rank }}.
-    leaves_out: [core_die, any_direction_rank]
+    leaves_out: [any_direction_rank]
     inputs:
       attacker: figure
       defender: figure

@@ -1,8 +1,8 @@
 # Sharing a hex. This part holds for every flier, winged or not.
 
 constants:
-  close_height: {value: 3, unit: ft, label: Height that forces Close Combat}
-  clear_height: {value: 5, unit: ft, label: Height that passes clear}
+  close_height: {value: 3, unit: ft, label: Height that forces Close Combat, named_only: true}
+  clear_height: {value: 5, unit: ft, label: Height that passes clear, named_only: true}
 
 rules:
   might:
@@ -47,11 +47,13 @@ rules:
       engaged:
         formula: apart == 0 and near and (by_choice or not helpless)
         summary: you share a hex and are near, and the other is not helpless or you choose to close.
+        leaves_out: [near]
     outcomes:
       passes:
         when: not engaged
         text: There is no Close Combat.
         when_text: you are not engaged
+        leaves_out: [engaged]
       pulled_down:
         when: not other.airborne and not helpless and might(flier) < might(other)
         text: The flier lies prone.

@@ -4,10 +4,10 @@ enums:
   bearing: [east, west]
 
 constants:
-  height_step: {value: 5, type: feet, min: 1, label: Step of height in a scene}
-  steepest_change: {value: 20, type: feet, label: Most height gained or lost in a pulse}
-  gentle_descent: {value: 5, type: feet, label: Most height lost without diving}
-  about_face: {value: 3, label: Facing changes to turn round}
+  height_step: {value: 5, type: feet, min: 1, label: Step of height in a scene, named_only: true}
+  steepest_change: {value: 20, type: feet, label: Most height gained or lost in a pulse, named_only: true}
+  gentle_descent: {value: 5, type: feet, label: Most height lost without diving, named_only: true}
+  about_face: {value: 3, label: Facing changes to turn round, named_only: true}
 
 rules:
   hex_reached:
@@ -123,6 +123,7 @@ scenes:
         summary: Move, or hover with a move of 0. In a fly-by you attack a figure that you pass, and your turn ends.
         when: actor.airborne
         else: You are not in the air.
+        leaves_out: [rules.fly]
         spends: {moves: 1}
         choose:
           <<: &course
@@ -332,11 +333,11 @@ scenes:
 
     setups:
       swoop:
-        text: An Adept with a sword comes at a guard on foot.
+        text: An Adept with a pike comes at a guard on foot.
         figures:
           adept: {is: adept, tactic: close_in}
           guard: {is: guard, tactic: close_in}
-        values: {adept.hex: 2, guard.hex: 11, guard.heading: west}
+        values: {adept.hex: 5, adept.weapon: pike, adept.endurance: 30, guard.hex: 11, guard.heading: west, guard.endurance: 12}
       air_duel:
         text: A veteran flier meets a harpy.
         figures:
@@ -351,27 +352,29 @@ scenes:
           guard: {is: guard, side: garrison, tactic: close_in}
           archer: {is: guard, side: garrison, tactic: shoot_first}
         values:
-          {opening: 4, obstacles: [13], veteran.hex: 3, adept.hex: 2, guard.hex: 9, guard.heading: west,
-           archer.hex: 17, archer.heading: west, archer.ranged_weapon: bow}
+          {opening: 4, obstacles: [13], veteran.hex: 3, veteran.armour: 4, adept.hex: 2, adept.armour: 4, adept.weapon: pike,
+           guard.hex: 9, guard.heading: west, archer.hex: 17, archer.heading: west, archer.ranged_weapon: bow}
 
     examples:
       # The Adept's target for 9 hexes is 35 - 4 + 6 = 37.
       a_charge: # 75 - 15 - 15 to hit, and 6 + 4 + 3 damage
-        setup: swoop
+        <<: &pair
+          figures: {adept: adept, guard: guard}
+          values: {adept.hex: 2, guard.hex: 11, guard.heading: west}
         play:
           - {do: melee_attack, closed: yes}
           - {do: fly, choose: {hexes: 9}, dice: [37], expect: {adept.hex: 11, adept.moves: 0}}
           - {do: melee_attack, dice: [45, 6, 13]}
         expect: {guard.endurance: 7, adept.weapon.kind: unarmed, acting: guard}
       a_failure_is_the_fliers_own: # 75 - 20 - 9 for the guard
-        setup: swoop
+        <<: *pair
         play:
           - {do: fly, choose: {hexes: 9}, dice: [38], expect: {adept.hex: 10, adept.control: shaken, guard.control: steady}}
           - {do: walk, choose: {hexes: 1}}
           - {do: melee_attack, dice: [46, 1, 50]}
         expect: {adept.endurance: 15, adept.control: steady, round: 2}
       pulled_down: # Might 27 against 28, and then the guard has its whole 75
-        setup: swoop
+        <<: *pair
         play:
           - {do: fly, choose: {hexes: 9, rise: -5}, dice: [37], expect: {adept.airborne: false, adept.prone: true, adept.guard.engaged: true}}
           - pass
@@ -379,27 +382,27 @@ scenes:
           - {do: take_off, closed: yes}
         expect: {adept.endurance: 15}
       an_obstacle_stays_where_it_is: # 6 - 2 + 3 damage
-        setup: swoop
-        values: {obstacles: [12], guard.hex: 0, last_hex: 30}
+        <<: *pair
+        values: {adept.hex: 2, obstacles: [12], last_hex: 30}
         play:
           - {do: fly, choose: {hexes: 9}, dice: [39, 6, 4], expect: {outcome: collision, adept.hex: 12, adept.endurance: 13}}
           - pass
           - {do: fly, choose: {hexes: 9}, dice: [39], expect: {outcome: overshot}}
         expect: {adept.hex: 22, adept.endurance: 13}
       an_overshoot_bowls_a_guard_over: # 8 hexes add 2 damage, and 37 is over 3 × 12
-        setup: swoop
+        <<: *pair
         play:
           - {do: fly, choose: {hexes: 8, rise: -5}, dice: [39, 6, 4, 37]}
         expect: {adept.hex: 11, adept.endurance: 14, guard.endurance: 16, guard.hex: 13, guard.prone: true}
       a_fly_by: # 35 - 7 - 10 + 6 to fly, 75 - 20 - 12 for the guard, and 1 + 4 + 4 damage
-        setup: swoop
+        <<: *pair
         play:
           - {do: fly, choose: {hexes: 12, flyby: true}, dice: [24], expect: {acting: guard}}
           - {do: free_strike, dice: [44], expect: {outcome: miss}}
           - {do: flyby_strike, dice: [45, 1, 50]}
         expect: {guard.endurance: 11, adept.hex: 14, acting: guard}
       tumbling:
-        setup: swoop
+        <<: *pair
         play:
           - {do: fly, choose: {hexes: 9}, dice: [54, 8], expect: {adept.hex: 8, adept.control: tumbling}}
           - pass
@@ -407,7 +410,7 @@ scenes:
           - {do: recover, dice: [41]}
         expect: {adept.control: steady, adept.hexes: 0, acting: guard}
       turning_round: # 35 - 10 + 6
-        setup: swoop
+        <<: *pair
         play:
           - {do: fly, choose: {way: west, hexes: 2}, dice: [32]}
         expect: {adept.hex: 1, adept.heading: west, adept.control: shaken}

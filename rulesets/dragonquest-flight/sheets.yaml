@@ -103,7 +103,9 @@ cards:
         of: [on_course]
       weapons:
         label: Weapons aloft
-        value: "[kind for kind in weapon_kind if has_rank(with(figure, airborne = true), weapon_rank(kind))]"
+        value: >-
+          [kind for kind in weapon_kind
+          if has_rank(with(figure, airborne = true), if weapons_need_rank then weapon_rank(kind) else 0)]
       magic:
         label: Magic aloft
         value: "[use for use in casting if has_rank(with(figure, airborne = true), casting_rank(use))]"

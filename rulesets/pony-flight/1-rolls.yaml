@@ -25,7 +25,7 @@ enums:
 constants:
   round_length: {value: 6, unit: second|seconds}
   actions_a_round: {value: 2, type: actions}
-  core_die: {value: d100, type: dice, label: Die for every check and attack}
+  core_die: {value: d100, type: dice, label: Die for every check and attack, named_only: true}
   best_rolls: {value: 5, label: Highest critical success}
   worst_rolls: {value: 96, label: Lowest critical failure}
 
@@ -201,7 +201,6 @@ rules:
 
   opposed_roll:
     summary: Both roll, and the harder MFD reached wins. Reroll a tie.
-    leaves_out: [core_die]
     ruling: Second-hand, from the game's core rules.
     inputs:
       base: {type: integer, min: 0}

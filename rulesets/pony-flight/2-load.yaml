@@ -1,11 +1,11 @@
 # What weight does on foot, underground and aloft.
 
 constants:
-  free_load: {value: 100, type: pounds, label: Load that Flight ignores}
+  free_load: {value: 100, type: pounds, label: Load that Flight ignores, named_only: true}
   overload_step: {value: 50, unit: lb}
   other_overload_step: {value: 10, unit: lb, label: Overload step on the other page}
   walking_loss: {value: 5, type: feet}
-  digging_loss: {value: 10, unit: ft}
+  digging_loss: {value: 10, unit: ft, named_only: true}
   speed_grain: {value: 5, unit: ft, label: Ground speeds round down to}
 
 rules:
@@ -114,7 +114,9 @@ rules:
     named_only: true
     text: The distance that you fly in an action, in any direction.
     leaves_out: [load_slows_flight, follow_other_page]
-    ruling: The page says that weight affects flight differently, so load hurts the roll and not the speed.
+    ruling: >-
+      {{ if not (load_slows_flight or follow_other_page) }}The page says that weight affects flight
+      differently, so load hurts the roll and not the speed.{{ end }}
     inputs: {pony: pony, load: pounds}
     steps:
       slowed:

@@ -18,7 +18,6 @@ rules:
       An action moves you up to your {{ flight_speed }} in any direction, through space that is neither
       blocked nor occupied. {{ if laden_flight_is_rolled }}With more than {{ free_load }}, pass a
       {{ Flight_roll }} or make no headway. {{ end }}To hold still you must Hover.
-    leaves_out: [free_load]
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: >-
       Only manoeuvres are rolled, so plain flight is not, even laden or straight up. We measure a
@@ -50,6 +49,7 @@ rules:
         when: must_roll and not flight_roll(pony, normal, load, weather).passed
         text: You make no headway.
         when_text: you must roll, and fail a {{ Flight_roll }} at {{ difficulty.normal }}
+        leaves_out: [must_roll]
       landed:
         when: altitude + rise == 0 and rise < 0
         when_text: you come down to the ground
@@ -148,10 +148,11 @@ rules:
 
   forced_landing:
     summary: >-
-      Overloaded in the air, roll Flight at {{ landing_mfd }} with the penalty for your new load, to
-      land {{ if safe_landing_is_a_fall }}in a controlled fall{{ else }}unhurt{{ end }}. If you fail,
-      you fall.
-    leaves_out: [long_fall]
+      {{ if follow_other_page }}No load forces a landing.{{ else }}Overloaded in the air, roll Flight at
+      {{ landing_mfd }} with the penalty for your new load, to land {{ if safe_landing_is_a_fall }}in a
+      controlled fall{{ else }}unhurt{{ end }}. If you fail, you fall.{{ end }}
+    tells_of: [grounded]
+    leaves_out: [long_fall, can_fly_at_limit]
     ref: Movement Penalties due to Weight
     ruling: >-
       The page gives no result for a failure; we make it an uncontrolled fall. The "current" penalty

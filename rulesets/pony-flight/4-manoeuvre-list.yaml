@@ -90,10 +90,10 @@ enums:
           A waterspout of {{ spout_reach }} radius does half your Agility in d{{ spout_sides }}s a turn. Roll each round.
 
 constants:
-  hover_drop: {value: 10, type: feet}
-  zig_zag_room: {value: 15, unit: ft}
-  blaze_lowest: {value: 20, type: feet}
-  blaze_highest: {value: 60, type: feet}
+  hover_drop: {value: 10, type: feet, named_only: true}
+  zig_zag_room: {value: 15, unit: ft, named_only: true}
+  blaze_lowest: {value: 20, type: feet, named_only: true}
+  blaze_highest: {value: 60, type: feet, named_only: true}
   blaze_end: {value: 5, type: feet, label: Altitude after a Buccaneer Blaze}
   special_contrails:
     type: list of flight_manoeuvre

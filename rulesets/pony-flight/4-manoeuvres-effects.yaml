@@ -9,8 +9,8 @@ constants:
   barrel_locations: {value: 2, label: Locations that share a Barrel Roll's damage}
   contrail_time: {value: 30, type: seconds}
   bomb_drop: {value: 1, type: feet, min: 1, label: Dive-Bomb's drop for a point of damage}
-  dust_reach: {value: 10, type: feet, label: Reach of Dust in the Eyes}
-  dust_penalty: {value: -50, signed: true, label: Penalty from Dust in the Eyes}
+  dust_reach: {value: 10, type: feet, label: Reach of Dust in the Eyes, named_only: true}
+  dust_penalty: {value: -50, signed: true, label: Penalty from Dust in the Eyes, named_only: true}
   dust_time: {value: 3, type: rounds, label: Duration of Dust in the Eyes}
   shine_reach: {value: 50, type: feet, label: Reach of Inner Shine}
   rain_steps: {value: 1, type: steps, label: Harder to aim in Parade Rain}
@@ -24,7 +24,7 @@ constants:
   storm_reach: {value: 30, type: feet, label: Reach of a Dust Storm}
   storm_steps: {value: 2, type: steps, label: Harder to see and aim in a Dust Storm}
   punch_multiple: {value: 5, label: Falcon Punch multiple}
-  punch_steps: {value: 2, type: steps, label: Easier to dodge a Falcon Punch}
+  punch_steps: {value: 2, type: steps, label: Easier to dodge a Falcon Punch, named_only: true}
   flash_rounds: {value: 1d4, type: dice, label: Rounds of a Fantastic Filly Flash}
   feather_steps: {value: 2, type: steps, label: Harder to aim after a Featherdance}
   flame_damage: {value: 4d8, type: dice, label: Flaming Contrail damage}

@@ -2,7 +2,7 @@
 
 constants:
   unpractised_steps: {value: 3, type: steps, label: Harder when unpractised}
-  ranks_per_manoeuvre: {value: 10, label: Flight ranks for each manoeuvre}
+  ranks_per_manoeuvre: {value: 10, label: Flight ranks for each manoeuvre, named_only: true}
 
 tables:
   highest_level:
@@ -126,10 +126,10 @@ rules:
     text: >-
       Spend its actions and make its roll, with any steps that its entry or the GM adds. On a success
       you move, and its effect follows. On a failure the actions are wasted.
-    leaves_out: [any_level_may_be_tried, special_contrails, zig_zag_room, blaze_lowest, blaze_highest, hover_drop]
+    leaves_out: [any_level_may_be_tried, special_contrails]
     ruling: >-
-      The page makes an unpractised manoeuvre hard and does not forbid it, so anyone may try one of any
-      level. A beginner could not otherwise Hover.
+      {{ if any_level_may_be_tried }}The page makes an unpractised manoeuvre hard and does not forbid
+      it, so anyone may try one of any level. A beginner could not otherwise Hover.{{ end }}
     inputs:
       pony: pony
       manoeuvre: flight_manoeuvre
@@ -158,6 +158,7 @@ rules:
     requires:
       light_enough: &light_enough {when: "not grounded(pony, load)", else: Your load is too heavy to fly with.}
       skilled: &skilled
+        leaves_out: [any_level_may_be_tried]
         when: any_level_may_be_tried or manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
         else: Your Flight rank is too low for that level.
       rolled: {when: entry.kind != passive, else: A passive manoeuvre needs no roll.}
@@ -231,7 +232,7 @@ rules:
   aerial_dodge:
     label: Aerial Dodge
     summary: An Aerial Dodge manoeuvre can take the place of a dodge action.
-    leaves_out: [any_level_may_be_tried, zig_zag_room]
+    leaves_out: [any_level_may_be_tried]
     ref: Flight, Air Combat and Aerial Maneuvers
     ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the same way.
     inputs:

@@ -2,7 +2,7 @@
 
 constants:
   attack_mfd: {value: normal, type: difficulty, label: MFD against a still target in the open}
-  juke_steps: {value: 1, type: steps}
+  juke_steps: {value: 1, type: steps, named_only: true}
 
 records:
   shot:
@@ -28,7 +28,6 @@ rules:
       {{ attack_mfd }}, the next attack on you starts from that MFD, and takes its usual steps and
       penalties.
     tells_of: [rules.attack_target.steps.mfd]
-    leaves_out: [core_die]
     ruling: >-
       Second-hand. Load and weather count when you dodge with Flight, as for any Flight roll. A
       Zig-Zag's reroll keeps the better die, and a foe's Stay on Target cancels it. Of two dodges before
@@ -137,7 +136,6 @@ rules:
     text: >-
       Make a {{ skill_roll }} against the {{ attack_target }}. Against a Juke, roll again
       {{ juke_steps }} harder and keep the worse. Damage is as on the ground.
-    leaves_out: [juke_steps]
     ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag waits for your next dodge.
     inputs:
       shot: shot

@@ -5,7 +5,7 @@ enums:
 
 constants:
   move_step: {value: 5, type: feet, min: 1, label: Step of distance in a scene}
-  melee_reach: {value: 5, type: feet}
+  melee_reach: {value: 5, type: feet, named_only: true}
   weights: {value: [10, 25, 50, 100], type: list of pounds, label: Weights to lift or drop in a scene}
   aimed_manoeuvres:
     type: list of flight_manoeuvre
@@ -199,6 +199,7 @@ scenes:
             then: {position: "point_reached(position, way, result.moved otherwise 0)", moved: true}
       perform:
         summary: Any manoeuvre but a Hover, an Aerial Dodge or one that is aimed at a foe. You may stop short of its whole move.
+        leaves_out: [rules.perform, actions_a_round, barnstorming_shots, storm_reach, flash_rounds, thunder_reach, spout_reach, move_step]
         choose:
           manoeuvre: >-
             [each for each in flight_manoeuvre
@@ -264,6 +265,7 @@ scenes:
         rule: perform
         when: not moved
         else: You have moved this turn.
+        leaves_out: [any_level_may_be_tried]
         given: {manoeuvre: hover, altitude: altitude + 0}
         then: {moved: true}
         after:
@@ -420,6 +422,7 @@ scenes:
           hauler: {is: hauler, tactic: wary}
         values: {weather: drizzle, courier.altitude: 30, courier.load: 140, hauler.position: 40, hauler.load: 170}
       two_on_one:
+        text: A courier and a hauler take on an ace.
         figures:
           ace: {is: ace, tactic: wary}
           courier: {is: courier, side: post, tactic: gunner}
