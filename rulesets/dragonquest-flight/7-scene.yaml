@@ -330,14 +330,22 @@ scenes:
         fly: *swoop
         walk: *walk
         pass: {}
+      hold_ground:
+        text: Stay put, and strike whoever comes in reach.
+        recover: {}
+        stand_up: {}
+        free_strike: {}
+        flyby_strike: {}
+        melee_attack: *weakest
+        pass: {}
 
     setups:
       swoop:
-        text: An Adept with a pike comes at a guard on foot.
+        text: An Adept with a pike comes at a guard who holds the ground.
         figures:
           adept: {is: adept, tactic: close_in}
-          guard: {is: guard, tactic: close_in}
-        values: {adept.hex: 5, adept.weapon: pike, adept.endurance: 30, guard.hex: 11, guard.heading: west, guard.endurance: 12}
+          guard: {is: guard, tactic: hold_ground}
+        values: {adept.hex: 5, adept.weapon: pike, guard.hex: 11, guard.heading: west, guard.endurance: 12}
       air_duel:
         text: A veteran flier meets a harpy.
         figures:

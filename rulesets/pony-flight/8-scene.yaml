@@ -381,10 +381,12 @@ scenes:
 
     tactics:
       gunner:
-        text: Shoot, and keep moving so as not to have to Hover.
+        text: Fly to within one range increment, and shoot.
         passing_shot: &weakest {prefer: -target.health}
         fly: &closes
-          when: not moved and (altitude > 0 or not crippled)
+          when: >-
+            (altitude > 0 or not crippled) and min(gap(foe.position - position, foe.altitude - altitude) for foe in enemies)
+            > (gun otherwise hooves).increment
           choose:
             way: "[east, west]"
             across: "[n for n in 0..flight_speed(actor, load) if mod(n, move_step) == 0]"

@@ -190,3 +190,28 @@ describe("each reading can be switched by one constant", () => {
     expect({ result: house[rule](inputs, scripted(faces)) }).toMatchObject({ result: expected });
   });
 });
+
+describe("another core die", () => {
+  const set = ["constants.core_die=3d6", "constants.disaster_roll=18"];
+  const house = compile("dragonquest-flight", diskFiles(), { set });
+
+  it("is rolled for flight, nerve, strikes and breakage", () => {
+    const rules = packageOf(house);
+    // 18 is the disaster, 3 is within 3 × Willpower, and the major miss is 9 - 5.
+    const check = { target: 35, agility: 15, willpower: 14 };
+    expect(rules.flightRoll(check, scripted([6, 6, 6, 1, 1, 1, 9]))).toMatchObject({
+      outcome: "major_failure",
+      miss: 4,
+    });
+    // The sword breaks on 1 + 3 × 4, and does 6 + 4 + 3.
+    const blow = { attacker: adept, defender: guard, weapon: sword };
+    expect(rules.meleeAttack(blow, scripted([2, 3, 4, 6, 4, 4, 5]))).toMatchObject({
+      damage: 13,
+      broken: true,
+    });
+  });
+
+  it("leaves all the prose true", () => {
+    expect(house.prose.inherited).toEqual([]);
+  });
+});

@@ -141,3 +141,21 @@ describe("each reading can be switched by one constant", () => {
     expect({ result: house[rule](inputs, scripted(faces)) }).toMatchObject({ result: expected });
   });
 });
+
+describe("another core die", () => {
+  const set = ["constants.core_die=2d50", "constants.best_rolls=10", "constants.worst_rolls=90"];
+  const house = compile("pony-flight", diskFiles(), { set });
+
+  it("is rolled for attacks and dodges, with its own criticals", () => {
+    const rules = packageOf(house);
+    expect(rules.attack({ shot: pistol }, scripted([4, 6])).outcome).toBe("critical_hit");
+    expect(rules.attack({ shot: pistol }, scripted([45, 45])).outcome).toBe("critical_miss");
+    // A Zig-Zag keeps 35 over 80, and 35 is half of the courier's 70.
+    const weaving = { pony, load: 0, defence: "zig_zag" };
+    expect(rules.dodge(weaving, scripted([40, 40, 20, 15])).dodged).toBe("very_hard");
+  });
+
+  it("leaves all the prose true", () => {
+    expect(house.prose.inherited).toEqual([]);
+  });
+});
