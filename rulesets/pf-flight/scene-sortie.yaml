@@ -8,7 +8,7 @@ scenes:
       A heading is the angle to the right of straight upwind.
     ruling: >-
       Hit points, AC, attacks and initiative are the base game's, and their figures here are ours: put in
-      those of your stat blocks. Nonlethal damage counts with the rest. Charges and attacks of opportunity
+      those of your stat blocks. Nonlethal damage counts with the rest. Full attacks and attacks of opportunity
       are left to the GM. A failed climb or dive uses up what it would have cost. Whoever crashes or leaves
       the map is out. A flyer that is caught is let go, and a rider is carried clear.
     world:
@@ -28,8 +28,8 @@ scenes:
             weapon: {type: dice, default: 1d6+4}
             ranged: {type: boolean, default: false, label: Ranged weapon}
             spell: {type: optional dice, label: Damage of its spell}
-            spell_level: {type: integer, min: 0, max: 9, default: 1}
-            concentration: {type: integer, default: 5, signed: true}
+            spell_level: {type: integer, min: 0, max: 9, default: 0}
+            concentration: {type: integer, default: 0, signed: true}
             upwind: {type: offset, default: 0}
             across: {type: offset, default: 0}
             altitude: {type: feet, default: 100}
@@ -38,6 +38,7 @@ scenes:
             aid: {type: integer, min: 0, default: 0, signed: true}
             squeezing: *no
             injured: *no
+            charging: {type: boolean, default: false, resets: turn}
             covered: {type: boolean, default: false, label: Behind a mount}
             passenger: {type: optional figure, label: Rider}
             down: {type: boolean, default: false, label: Crashed or carried clear}
@@ -91,12 +92,12 @@ scenes:
       headway:
         when: not is_checked(actor, mph) or headway == true or (abs(heading) == 180 and (downwind_is_free or headway != none))
         else: The wind checks you. Beat it first, or go downwind.
-        actions: [advance, climb, run]
+        actions: [advance, climb, run, charge]
       in_reach:
         when: apart(target.upwind - upwind, target.across - across, target.altitude - altitude) <= reach
         else: The target is out of reach.
         actions: [strike, strike_from_saddle, catch_by_hand, catch_from_saddle, aid_faller]
-      in_control: {when: not plummeting, else: Stop the plummet first., actions: [advance, collide]}
+      in_control: {when: not plummeting, else: Stop the plummet first., actions: [advance, collide, charge]}
       in_saddle:
         when: mount != none and not mount.plummeting
         else: It takes a mount that is flying.
@@ -109,7 +110,8 @@ scenes:
       wounds: {when: result.damage != none, do: suffer, to: target, given: {damage: result.damage}}
       carries:
         when: passenger != none
-        actions: [advance, climb, dive, run, go_with_the_flow, resist_wind, take_hit, turn, stay_aloft, plummet]
+        actions: [advance, climb, dive, run, go_with_the_flow, resist_wind, take_hit, turn, stay_aloft, plummet, charge,
+          break_fall]
         then: {passenger.upwind: upwind, passenger.across: across, passenger.altitude: altitude}
       lands_with_rider:
         when: result.fall_damage != none and passenger != none
@@ -142,7 +144,7 @@ scenes:
         at: allies
 
     start: [mount_up, first_drop, first_tumble]
-    turn_start: [random_wind, mount_up, plummet, tumble, resist_wind, control_mount]
+    turn_start: [random_wind, mount_up, first_drop, first_tumble, plummet, tumble, resist_wind, control_mount]
     turn_end: [riders_turn, settle]
 
     actions:
@@ -249,12 +251,38 @@ scenes:
         else: A flyer cannot strike as it plummets, nor a mount without an order.
         spends: &standard {actions: 1, standard: 1}
         given:
-          attack: attack + (if squeezing then squeeze_penalty else 0)
+          attack: attack + (if squeezing then squeeze_penalty else 0) + (if charging then charge_attack else 0)
           <<: &blow
             weapon: weapon
             armour_class: >-
               target.armour_class + (if target.covered then cover_bonus else 0)
-              + (if target.squeezing then squeeze_penalty else 0)
+              + (if target.squeezing then squeeze_penalty else 0) + (if target.charging then charge_ac else 0)
+      charge:
+        by: flyer
+        when: actions == 2 and altitude > 0 and (passenger == none or passenger.out or ordered)
+        else: It takes a whole round in the air, and a mount needs an order.
+        requires:
+          in_line:
+            when: >-
+              course_to(target.upwind - upwind, target.across - across) == heading and target.altitude <= altitude
+              and apart(target.upwind - upwind, target.across - across, target.altitude - altitude) > reach
+              and apart(target.upwind - upwind, target.across - across) <= 2 * (actor.speed + spurred)
+              and altitude - target.altitude <= 2 * actor.speed
+            else: The target must lie ahead and no higher, out of reach and within a double move.
+        spends: {actions: 1} # The strike takes the other.
+        then:
+          flown: ceil(apart(target.upwind - upwind, target.across - across, target.altitude - altitude))
+          upwind: target.upwind
+          across: target.across
+          altitude: target.altitude
+          charging: true
+          hovered: false
+          pace: double
+        after:
+          braces: {when: passenger != none, then: {passenger.charging: true}}
+          lances: {when: passenger != none, offer: [strike_from_saddle], to: passenger, at: target}
+          strikes: {do: strike}
+          spent: {then: {actions: 0, standard: 0}}
       shoot:
         by: flyer
         <<: &shot
@@ -278,6 +306,15 @@ scenes:
       stop_plummet:
         by: flyer
         spends: {actions: 2}
+        ends_turn: true
+      break_fall:
+        label: Drop to the ground
+        by: flyer
+        when: altitude > 0 and altitude <= free_fall(actor.size, actor.high_drag)
+        else: The ground must be within a round's free fall.
+        then: {hit_points: hit_points - (result.fall_damage otherwise 0), hovered: false}
+        after:
+          unseats: {when: actor.out and passenger != none, then: {passenger.down: true}}
         ends_turn: true
       aid_faller:
         by: flyer
@@ -347,7 +384,7 @@ scenes:
         rule: attack_roll
         by: rider
         spends: *standard
-        given: {<<: *blow, attack: attack}
+        given: {<<: *blow, attack: attack + (if charging then charge_attack else 0)}
       catch_from_saddle:
         rule: catch_by_hand
         by: rider
@@ -642,6 +679,39 @@ scenes:
           - start_move
           - {do: turn, choose: {angle: 90}, dice: [9]}
         expect: {griffon.heading: 90, griffon.plummeting: false, novice.plummeting: true, novice.altitude: 600}
+      a_charge_helps_and_exposes_both: # The knight needs 5 and the pegasus 7; the manticore then needs 3.
+        setup: joust
+        play:
+          - {do: mounted_round, dice: [10, 10, 10]}
+          - ride_on
+          - charge
+          - {do: strike_from_saddle, dice: [5, 20, 7, 20], expect: {manticore.hit_points: 25, knight.upwind: 50}}
+          - end_turn
+          - {do: strike, target: knight, dice: [3]}
+        expect: {knight.hit_points: 10}
+      a_shot_waits_for_the_mount: # +8, less 4 for a double move, needs 11.
+        setup: joust
+        values: {knight.ranged: true}
+        play:
+          - {do: mounted_round, choose: {order_attack: false}, dice: [10]}
+          - ride_on
+          - start_move
+          - {do: advance, choose: {distance: 20}}
+          - start_move
+          - {do: advance, choose: {distance: 20}}
+          - end_turn
+          - {do: shoot_from_saddle, dice: [10]}
+        expect: {manticore.hit_points: 40, acting: manticore}
+      blown_away_and_checked: # A severe wind makes the DCs 29 and 24.
+        figures: {imp: {is: pseudodragon}}
+        values: {mph: 40, imp.initiative: 1}
+        dice: [13, 3, 4, 1, 2]
+        play:
+          - start_move
+          - {do: advance, choose: {distance: 30}, closed: yes}
+          - {do: move_in_wind, dice: [9]}
+          - {do: advance, choose: {distance: 30}}
+        expect: {imp.upwind: -40, imp.hit_points: 17}
       caught_in_a_dive: # The rider has fallen to 500 ft. A strong wind makes the dive DC 22 and the catch DC 12.
         setup: rescue
         values: {gargoyle.altitude: 650}

@@ -9,7 +9,8 @@ scenes:
     ruling: >-
       The course is ours: a straight lane, with the finish line across its end. A craft is out if it leaves
       the lane, touches the ground, or has passed its maximum speed as often as its rigging can bear, which is
-      our figure too. Initiative is the base game's. To put someone overboard, add a faller.
+      our figure too. Initiative is the base game's. To put someone overboard, add a faller and say
+      what it fell from.
     world:
       windy: {type: boolean, default: false, label: Windy sky}
       mph: {type: miles_an_hour, default: random_wind(windy), label: Wind}
@@ -55,6 +56,7 @@ scenes:
           size: {type: size, default: medium}
           high_drag: *no
           plummeting: {type: boolean, default: true}
+          fell_from: optional figure
           damage: {type: integer, min: 0, default: 0, label: Falling damage}
         out: landed
     order: {formula: initiative, every: round}
@@ -102,7 +104,7 @@ scenes:
 
     start: [first_drop]
     round_start: [wander]
-    turn_start: [random_wind, plummet, tumble, ride_the_wind]
+    turn_start: [random_wind, first_drop, plummet, tumble, ride_the_wind]
     turn_end: [keep_flying, settle]
 
     actions:
@@ -191,7 +193,14 @@ scenes:
         by: faller
         given: {size: size, high_drag: high_drag, vehicle: none}
         then: {damage: result.fall_damage otherwise 0, landed: result.outcome == impact}
-      first_drop: {by: faller, when: fallen == 0, after: {drops: {do: tumble}}}
+      first_drop:
+        by: faller
+        when: fallen == 0
+        after:
+          leaves:
+            when: fell_from != none
+            then: {along: fell_from.along, aside: fell_from.aside, altitude: fell_from.altitude}
+          drops: {do: tumble}
       settle:
         label: End of the turn
         by: vehicle
