@@ -132,7 +132,11 @@ rules:
     named_only: true
     inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
     steps:
-      margin: {formula: "fly_margin(flyer.fly, dc, mph, squeezing)", signed: true}
+      margin:
+        summary: "{{ check_die }} + Fly, less the DC and the wind's; {{ squeeze_penalty }} if you are squeezing."
+        tells_of: [fly_margin]
+        formula: "fly_margin(flyer.fly, dc, mph, squeezing)"
+        signed: true
     outcomes:
       success: {when: margin >= 0, when_text: you make the DC}
       plummet:
@@ -223,7 +227,9 @@ rules:
     requires: {flying: *flying}
     steps:
       minimum: {unit: ft, formula: least_flight(flyer)}
-      dc: if distance == 0 then fly_tasks(hover).dc else fly_tasks(fly_slowly).dc
+      dc:
+        summary: "{{ fly_tasks(hover).dc }} to stay put, and otherwise {{ fly_tasks(fly_slowly).dc }}."
+        formula: if distance == 0 then fly_tasks(hover).dc else fly_tasks(fly_slowly).dc
       check:
         label: Fly check
         summary: made if you cover less than {{ slow_limit }} and less than half your speed.
@@ -449,7 +455,10 @@ rules:
         summary: the rounds that you have run, less your Constitution score.
       stamina: {formula: floor((flyer.constitution - 10) / 2), label: Constitution modifier}
       multiplier: if light_load then light_run_multiplier else run_multiplier
-      pace: {formula: multiplier * flyer.speed, unit: ft}
+      pace:
+        summary: "{{ run_multiplier }} × your speed, or {{ light_run_multiplier }} × with a light load."
+        formula: multiplier * flyer.speed
+        unit: ft
     results:
       distance: {unit: ft}
       keeps_dexterity: {label: Keeps Dexterity bonus to AC}
@@ -530,7 +539,11 @@ rules:
       mph: *mph
       squeezing: *no
     steps:
-      dc: damage_dc + dc_per_damage * damage
+      dc:
+        summary: >-
+          {{ damage_dc }}{{ if dc_per_damage != 0 }} + {{ if dc_per_damage != 1 }}{{ dc_per_damage }} ×
+          {{ end }}the damage{{ end }}.
+        formula: damage_dc + dc_per_damage * damage
       shortfall:
         formula: "max(0, -fly_margin(fly, dc, mph, squeezing))"
         label: Failed by

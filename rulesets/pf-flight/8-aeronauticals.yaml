@@ -188,7 +188,11 @@ rules:
     inputs: {vehicle: vehicle, speed: *speed, has_moved: *has_moved, capsized: *no, plummeting: *no}
     requires: {aeronautical: *aeronautical, upright: *upright, flying: *flying, first_move: *first_move}
     steps:
-      left: {formula: "max(0, speed - slowing(vehicle))", unit: ft, label: Speed left}
+      left:
+        formula: "max(0, speed - slowing(vehicle))"
+        unit: ft
+        label: Speed left
+        summary: its speed, less its {{ slowing }}.
     results: *moved
     then: {speed: left, moved: left, has_moved: true}
     outcomes:

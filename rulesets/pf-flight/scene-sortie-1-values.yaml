@@ -1,0 +1,153 @@
+# Flyers and riders in a wind: a fight, a crossing, or a fall and its rescue.
+
+scenes:
+  sortie:
+    text: >-
+      Each flyer has two actions a turn. A move action buys its speed in movement, to spend on advancing,
+      climbing and turning. A rider gives orders just before the mount's turn, and may attack during it.
+      A heading is the angle to the right of straight upwind.
+    ruling: >-
+      Hit points, AC, attacks and initiative are the base game's, and their figures here are ours: put in
+      those of your stat blocks. Nonlethal damage counts with the rest. Full attacks and attacks of opportunity
+      are left to the GM. A failed climb or dive uses up what it would have cost. Whoever crashes or leaves
+      the map is out. A flyer that is caught is let go, and a rider is carried clear.
+    world:
+      windy: {type: boolean, default: false, label: Windy sky}
+      mph: {type: miles_an_hour, default: random_wind(windy), label: Wind}
+      wind_shifts: {type: boolean, default: false, label: Roll the wind again next turn}
+      edge: {type: feet, default: 1000, label: Edge of the map}
+      finish: {type: optional feet, label: Finish line upwind}
+      casualty: {type: optional figure, text: The scene ends with this figure's fall.}
+    figures:
+      flyer:
+        tracks:
+          <<: &creature
+            hit_points: {type: integer, default: 20}
+            armour_class: {type: integer, default: 15, label: AC}
+            attack: {type: integer, default: 6, signed: true}
+            weapon: {type: dice, default: 1d6+4}
+            ranged: {type: boolean, default: false, label: Ranged weapon}
+            spell: {type: optional dice, label: Damage of its spell}
+            spell_level: {type: integer, min: 0, max: 9, default: 0}
+            concentration: {type: integer, default: 0, signed: true}
+            upwind: {type: offset, default: 0}
+            across: {type: offset, default: 0}
+            altitude: {type: feet, default: 100}
+            plummeting: &no {type: boolean, default: false}
+            fallen: {type: feet, default: 0, label: Fallen so far}
+            aid: {type: integer, min: 0, default: 0, signed: true}
+            squeezing: *no
+            injured: *no
+            charging: {type: boolean, default: false, resets: turn}
+            covered: {type: boolean, default: false, label: Behind a mount}
+            passenger: {type: optional figure, label: Rider}
+            down: {type: boolean, default: false, label: Crashed or carried clear}
+            actions: {type: integer, min: 0, default: 2, resets: turn}
+            standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard action}
+          initiative: {type: integer, default: d20}
+          heading: {type: degrees, min: -180, max: 180, default: 0}
+          moving: {type: boolean, default: false, label: In a move}
+          movement: {type: feet, default: 0, label: Movement left}
+          turns_made: {type: integer, min: 0, default: 0, label: Turns in this move}
+          dived: {type: feet, default: 0, label: Dived in this move}
+          flown: {type: feet, default: 0, label: Flown this turn}
+          pace: {type: pace, default: single}
+          climbing_freely: *no
+          hovered: *no
+          must_move: {type: boolean, default: false, label: Must move on or land}
+          drifted: *no
+          headway: {type: optional boolean, label: Headway against the wind}
+          rounds_run: {type: integer, min: 0, default: 0}
+          rest: {type: integer, min: 0, default: 0, label: Rounds of rest owed}
+          light_load: {type: boolean, default: true}
+          free_hands: {type: integer, min: 0, default: 2}
+          trained: {type: boolean, default: true, label: Trained for combat}
+          ordered: {type: boolean, default: false, label: Ordered to attack}
+          spurred: {type: feet, default: 0}
+        out: hit_points <= 0 or down or abs(upwind) > edge or abs(across) > edge
+        order: initiative
+      rider:
+        tracks:
+          <<: *creature
+          mount: optional figure
+          guided: {type: boolean, default: false, resets: turn, label: Orders given}
+          hands_free: {type: boolean, default: false, resets: turn, label: Both hands free}
+        out: hit_points <= 0 or down or abs(upwind) > edge or abs(across) > edge
+        order: if mount == none then 0 else mount.initiative + 0.5
+    given:
+      flyer: actor
+      rider: actor
+      mph: mph
+      altitude: altitude
+      plummeting: plummeting
+      fallen: fallen
+      hovered: hovered
+      squeezing: squeezing
+      turns_made: turns_made
+      climbing_freely: climbing_freely
+      aid: aid
+
+    requires:
+      in_a_move: {when: moving, else: Start a move first., actions: [advance, turn, climb, dive]}
+      headway:
+        when: not is_checked(actor, mph) or headway == true or (abs(heading) == 180 and (downwind_is_free or headway != none))
+        else: The wind checks you. Beat it first, or go downwind.
+        actions: [advance, climb, run, charge]
+      in_reach:
+        when: apart(target.upwind - upwind, target.across - across, target.altitude - altitude) <= reach
+        else: The target is out of reach.
+        actions: [strike, strike_from_saddle, catch_by_hand, catch_from_saddle, aid_faller]
+      in_control: {when: not plummeting, else: Stop the plummet first., actions: [advance, collide, charge]}
+      in_saddle:
+        when: mount != none and not mount.plummeting
+        else: It takes a mount that is flying.
+        actions: [mounted_round, spur, take_cover, strike_from_saddle, catch_from_saddle]
+      sitting_up:
+        when: not covered
+        else: Sit up first.
+        actions: [strike_from_saddle, shoot_from_saddle, cast_from_saddle, catch_from_saddle, take_cover]
+    after:
+      wounds: {when: result.damage != none, do: suffer, to: target, given: {damage: result.damage}}
+      carries:
+        when: passenger != none
+        actions: [advance, climb, dive, run, go_with_the_flow, resist_wind, take_hit, turn, stay_aloft, plummet, charge,
+          break_fall]
+        then: {passenger.upwind: upwind, passenger.across: across, passenger.altitude: altitude}
+      lands_with_rider:
+        when: result.fall_damage != none and passenger != none
+        actions: [plummet, take_hit]
+        then: {passenger.hit_points: passenger.hit_points - result.fall_damage, passenger.down: true}
+      lands:
+        when: result.fall_damage != none
+        actions: [plummet, take_hit]
+        then: {hit_points: hit_points - result.fall_damage, down: true, aid: 0}
+      move_ends:
+        actions: [strike, shoot, cast_spell, catch_by_hand, aid_faller]
+        then: {moving: false, movement: 0}
+      jolts:
+        when: plummeting and fallen == 0 and passenger != none
+        actions: &risky [resist_wind, go_with_the_flow, move_in_wind, turn, climb, dive, stay_aloft, end_turn, collide, take_hit, catch_by_hand]
+        do: hold_on
+        to: passenger
+      falls: {when: plummeting and fallen == 0, actions: *risky, do: plummet}
+      passes:
+        when: passenger != none
+        actions: [advance, climb, dive]
+        offer: [strike_from_saddle]
+        to: passenger
+        at: enemies
+      reaches:
+        when: passenger != none
+        actions: [advance, climb, dive]
+        offer: [catch_from_saddle]
+        to: passenger
+        at: allies
+
+    start: [mount_up, first_drop, first_tumble]
+    turn_start: [random_wind, mount_up, first_drop, first_tumble, plummet, tumble, resist_wind, control_mount]
+    turn_end: [riders_turn, settle]
+
+    ends:
+      saved: {when: casualty != none and not casualty.plummeting and casualty.altitude > 0, winner: actor}
+      lost: {when: casualty != none and casualty.out}
+      crossed: {label: Crossed the line, when: finish != none and upwind >= finish, winner: actor}
