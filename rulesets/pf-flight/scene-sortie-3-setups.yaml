@@ -62,8 +62,8 @@ scenes:
           griffon: {is: griffon, tactic: hunter}
           gargoyle: {is: gargoyle, tactic: hunter}
         values:
-          {mph: 25, edge: 150, griffon.initiative: 12, griffon.upwind: -50, griffon.hit_points: 15, griffon.weapon: 8, griffon.attack: 8,
-           gargoyle.initiative: 10, gargoyle.upwind: 50, gargoyle.heading: 180, gargoyle.hit_points: 15, gargoyle.weapon: 5}
+          {mph: 25, edge: 120, griffon.initiative: 12, griffon.upwind: -30, griffon.hit_points: 10, griffon.weapon: 8, griffon.attack: 8,
+           gargoyle.initiative: 10, gargoyle.upwind: 30, gargoyle.heading: 180, gargoyle.hit_points: 15, gargoyle.weapon: 5}
       joust:
         text: A knight on a pegasus against a manticore.
         figures:
@@ -71,9 +71,9 @@ scenes:
           pegasus: {is: pegasus, side: riders, tactic: hunter}
           manticore: {is: manticore, tactic: hunter}
         values:
-          {mph: 15, edge: 150, knight.mount: pegasus, knight.weapon: 10, knight.attack: 8,
+          {mph: 15, edge: 100, knight.mount: pegasus, knight.weapon: 10, knight.attack: 8,
            pegasus.initiative: 12, pegasus.upwind: -50, pegasus.hit_points: 15, pegasus.weapon: 5,
-           manticore.initiative: 10, manticore.upwind: 50, manticore.heading: 180, manticore.hit_points: 40, manticore.weapon: 10,
+           manticore.initiative: 10, manticore.upwind: 50, manticore.heading: 180, manticore.hit_points: 25, manticore.weapon: 10,
            manticore.attack: 10}
       crossing:
         text: A pseudodragon races a wizard upwind. It is the faster, but the wind checks it.
@@ -157,7 +157,7 @@ scenes:
         expect: {ending: saved, griffon.altitude: 250, knight.altitude: 250}
       a_spur_lasts_one_round:
         setup: joust
-        values: {manticore.upwind: 150}
+        values: {edge: 200, manticore.upwind: 150}
         play:
           - {do: spur, dice: [6, 2, 20], expect: {pegasus.hit_points: 13}}
           - ride_on
@@ -184,7 +184,7 @@ scenes:
           - {do: mounted_round, dice: [10, 10, 10]}
           - ride_on
           - charge
-          - {do: strike_from_saddle, dice: [5, 20, 7, 20], expect: {manticore.hit_points: 25, knight.upwind: 50}}
+          - {do: strike_from_saddle, dice: [5, 20, 7, 20], expect: {manticore.hit_points: 10, knight.upwind: 50}}
           - end_turn
           - {do: strike, target: knight, dice: [3]}
         expect: {knight.hit_points: 10}
@@ -200,7 +200,7 @@ scenes:
           - {do: advance, choose: {distance: 20}}
           - end_turn
           - {do: shoot_from_saddle, dice: [10]}
-        expect: {manticore.hit_points: 40, acting: manticore}
+        expect: {manticore.hit_points: 25, acting: manticore}
       blown_away_and_checked: # A severe wind makes the DCs 29 and 24.
         figures: {imp: {is: pseudodragon}}
         values: {mph: 40, imp.initiative: 1}
