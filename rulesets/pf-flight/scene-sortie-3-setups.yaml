@@ -57,24 +57,24 @@ scenes:
 
     setups:
       duel:
-        text: A griffon and a gargoyle meet in a strong wind.
+        text: A griffon and a gargoyle meet over a courtyard in a strong wind.
         figures:
           griffon: {is: griffon, tactic: hunter}
           gargoyle: {is: gargoyle, tactic: hunter}
         values:
-          {mph: 25, edge: 120, griffon.initiative: 12, griffon.upwind: -30, griffon.hit_points: 10, griffon.weapon: 8, griffon.attack: 8,
+          {mph: 25, edge: 60, griffon.initiative: 12, griffon.upwind: -30, griffon.hit_points: 10, griffon.weapon: 8, griffon.attack: 8,
            gargoyle.initiative: 10, gargoyle.upwind: 30, gargoyle.heading: 180, gargoyle.hit_points: 15, gargoyle.weapon: 5}
       joust:
-        text: A knight on a pegasus against a manticore.
+        text: A knight on a pegasus against a gargoyle.
         figures:
           knight: {is: knight, side: riders, tactic: lancer}
           pegasus: {is: pegasus, side: riders, tactic: hunter}
-          manticore: {is: manticore, tactic: hunter}
+          gargoyle: {is: gargoyle, tactic: hunter}
         values:
-          {mph: 15, edge: 100, knight.mount: pegasus, knight.weapon: 10, knight.attack: 8,
-           pegasus.initiative: 12, pegasus.upwind: -50, pegasus.hit_points: 15, pegasus.weapon: 5,
-           manticore.initiative: 10, manticore.upwind: 50, manticore.heading: 180, manticore.hit_points: 25, manticore.weapon: 10,
-           manticore.attack: 10}
+          {mph: 15, edge: 60, knight.mount: pegasus, knight.weapon: 10, knight.attack: 8,
+           pegasus.initiative: 12, pegasus.upwind: -30, pegasus.hit_points: 15, pegasus.weapon: 5,
+           gargoyle.initiative: 10, gargoyle.upwind: 30, gargoyle.heading: 180, gargoyle.hit_points: 25, gargoyle.weapon: 10,
+           gargoyle.attack: 10}
       crossing:
         text: A pseudodragon races a wizard upwind. It is the faster, but the wind checks it.
         figures:
@@ -157,12 +157,12 @@ scenes:
         expect: {ending: saved, griffon.altitude: 250, knight.altitude: 250}
       a_spur_lasts_one_round:
         setup: joust
-        values: {edge: 200, manticore.upwind: 150}
+        values: {edge: 200, gargoyle.upwind: 150}
         play:
           - {do: spur, dice: [6, 2, 20], expect: {pegasus.hit_points: 13}}
           - ride_on
           - {do: start_move, expect: {pegasus.movement: 130}}
-          - {do: advance, choose: {distance: 130}, expect: {knight.upwind: 80}}
+          - {do: advance, choose: {distance: 130}, expect: {knight.upwind: 100}}
           - end_turn
         expect: {pegasus.spurred: 0}
       a_thrown_rider_falls_alone:
@@ -178,13 +178,13 @@ scenes:
           - start_move
           - {do: turn, choose: {angle: 90}, dice: [9]}
         expect: {griffon.heading: 90, griffon.plummeting: false, novice.plummeting: true, novice.altitude: 600}
-      a_charge_helps_and_exposes_both: # The knight needs 5 and the pegasus 7; the manticore then needs 3.
+      a_charge_helps_and_exposes_both: # The knight needs 5 and the pegasus 7; the gargoyle then needs 3.
         setup: joust
         play:
           - {do: mounted_round, dice: [10, 10, 10]}
           - ride_on
           - charge
-          - {do: strike_from_saddle, dice: [5, 20, 7, 20], expect: {manticore.hit_points: 10, knight.upwind: 50}}
+          - {do: strike_from_saddle, dice: [5, 20, 7, 20], expect: {gargoyle.hit_points: 10, knight.upwind: 30}}
           - end_turn
           - {do: strike, target: knight, dice: [3]}
         expect: {knight.hit_points: 10}
@@ -200,7 +200,7 @@ scenes:
           - {do: advance, choose: {distance: 20}}
           - end_turn
           - {do: shoot_from_saddle, dice: [10]}
-        expect: {manticore.hit_points: 25, acting: manticore}
+        expect: {gargoyle.hit_points: 25, acting: gargoyle}
       blown_away_and_checked: # A severe wind makes the DCs 29 and 24.
         figures: {imp: {is: pseudodragon}}
         values: {mph: 40, imp.initiative: 1}
