@@ -7,7 +7,12 @@ scenes:
         stop_plummet: {}
         strike: {prefer: -target.hit_points}
         move_in_wind: {}
-        dive: {when: any(e.altitude <= altitude - descent and not e.plummeting for e in enemies) and dived + descent <= actor.speed, prefer: descent}
+        take_off: {do: climb, when: altitude == 0, choose: {rise: 10, forward: 10}}
+        dive:
+          when: >-
+            any(e.altitude <= altitude - descent and not e.plummeting for e in enemies)
+            and descent < altitude and dived + descent <= actor.speed
+          prefer: descent
         turn: # It hovers sooner than risk a sharp turn.
           when: >-
             turns_made == 0 and (hovered or abs(angle) <= 90)
