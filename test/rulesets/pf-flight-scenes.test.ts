@@ -13,17 +13,20 @@ const sceneNamed = (name) => program.scene(program.ruleset.scenes.get(name));
 describe.each([...program.ruleset.scenes.keys()])("%s", (name) => {
   const scene = sceneNamed(name);
 
-  test.each(Object.keys(scene.about.setups))("%s ends under its tactics, and not always alike", (setup) => {
-    const results = new Set();
-    for (let seed = 0; seed < 30; seed++) {
-      const dice = seeded(seed);
-      let state = scene.start(setup, dice);
-      while (state.ending === null && state.round <= 30) state = scene.act(state, "tactic", dice);
-      expect(state.ending).not.toBeNull();
-      results.add(state.winner);
-    }
-    expect(results.size).toBeGreaterThan(1);
-  });
+  test.each(Object.keys(scene.about.setups))(
+    "%s ends under its tactics, and not always alike",
+    (setup) => {
+      const results = new Set();
+      for (let seed = 0; seed < 30; seed++) {
+        const dice = seeded(seed);
+        let state = scene.start(setup, dice);
+        while (state.ending === null && state.round <= 30) state = scene.act(state, "tactic", dice);
+        expect(state.ending).not.toBeNull();
+        results.add(state.winner);
+      }
+      expect(results.size).toBeGreaterThan(1);
+    },
+  );
 });
 
 test("someone who is put overboard falls from the boat", () => {
@@ -43,7 +46,8 @@ test("someone who is put overboard falls from the boat", () => {
 });
 
 test("a griffon has two tries in 1,000 ft, each on 14 or more", () => {
-  const fall = (...faces) => wholeFall({ flyer: presets.flyer.griffon, altitude: 1000 }, scripted(faces));
+  const fall = (...faces) =>
+    wholeFall({ flyer: presets.flyer.griffon, altitude: 1000 }, scripted(faces));
   expect(fall(14)).toMatchObject({ outcome: "recovers", altitude: 550 });
   expect(fall(13, 13, ...Array(20).fill(1))).toMatchObject({ outcome: "impact", fallDamage: 20 });
 });
@@ -55,7 +59,8 @@ test("3d6 is a house rule of three lines, prose included", () => {
   );
   const changed = programOf(compilation);
   const given = { flyer: presets.flyer.griffon, dc: 15 };
-  const check = (...faces) => changed.run(changed.ruleset.rules.get("fly_check"), given, scripted(faces));
+  const check = (...faces) =>
+    changed.run(changed.ruleset.rules.get("fly_check"), given, scripted(faces));
   expect([check(3, 3, 3).outcome, check(3, 3, 2).outcome]).toEqual(["success", "failure"]);
   expect(compilation.prose.inherited).toEqual([]);
   const [quick] = sheetsOf(compilation);
