@@ -2,16 +2,18 @@ import type { Game } from "./game.js";
 
 /** After a change: figures leave, and then the scene may end. */
 export function takeStock(game: Game): void {
+  const { seats } = game;
   // One figure's leaving may put another out, as a mount's does its rider.
   for (let someoneLeft = true; someoneLeft;) {
     someoneLeft = false;
-    for (const { figure, kind, view } of game.seats) {
-      if (figure.out || !kind.out?.(view)) continue;
-      figure.out = true;
+    for (let index = 0; index < seats.length; index++) {
+      const seat = seats[index];
+      if (seat === undefined || seat.figure.out || !seat.kind.out?.(seat.view)) continue;
+      seat.figure.out = true;
       someoneLeft = true;
     }
   }
-  if (!testEndings(game, false)) testSides(game);
+  if (game.code.endings === undefined || !testEndings(game, false)) testSides(game);
 }
 
 /** Ends the scene with the first of its own endings that holds for a figure that is still in. */
@@ -29,6 +31,10 @@ export function testEndings(game: Game, isRoundEnd: boolean): boolean {
 }
 
 function testSides(game: Game): void {
+  const first = game.figures[0];
+  const last = game.figures[game.figures.length - 1];
+  // Most often these two show that the fight goes on.
+  if (first && last && !first.out && !last.out && first.side !== last.side) return;
   let standing: string | undefined;
   for (const { out, side } of game.figures) {
     if (out) continue;

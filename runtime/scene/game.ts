@@ -6,10 +6,10 @@ import type { SceneCode, Stage } from "./code.js";
 import { Figure, type Values } from "./figure.js";
 import { MOST_FIGURES, MOST_STEPS } from "./limits.js";
 import { link, type Action, type LinkedScene } from "./link.js";
-import { Move, newPrompt, NO_CHOICES, View, type Prompt, type Seat } from "./move.js";
+import { newPrompt, NO_CHOICES, View, type Move, type Prompt, type Seat } from "./move.js";
 import { watched, type Observer } from "./observer.js";
 import { defaultOrEvery, hasOpenMove, openMoves } from "./openness.js";
-import { enter, nextStage } from "./turns.js";
+import { enter, nextStages } from "./turns.js";
 
 /** What a solver or a simulator adds to a game. Unlike an observer, it does not slow play down. */
 export interface Hooks {
@@ -94,7 +94,7 @@ export class Game {
   /** Whoever is next to choose, if the game stands at a choice. Nothing may be open to them. */
   get prompt(): Prompt | undefined {
     const { top } = this;
-    if (this.ending !== null || top instanceof Move) return undefined;
+    if (this.ending !== null || top?.reason === "move") return undefined;
     if (top) return top;
     const figure = this.stage === "turn" ? this.order[this.turn] : undefined;
     return figure && this.seats[figure.index]?.turn;
@@ -104,9 +104,9 @@ export class Game {
   step(): boolean {
     if (this.ending !== null) return false;
     const { top } = this;
-    if (top instanceof Move) continueMove(this, top);
+    if (top?.reason === "move") continueMove(this, top);
     else if (top) return this.#answerUnasked(top);
-    else if (this.stage !== "turn") nextStage(this);
+    else if (this.stage !== "turn") nextStages(this);
     else if (this.order[this.turn]?.out === false) return false;
     else enter(this, "turn_end");
     return true;

@@ -55,6 +55,8 @@ export interface LinkedScene {
   readonly world: ValueLists;
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly between: ValueLists;
+  /** Whether anything happens as a stage starts, once the first round has begun. */
+  readonly usesStages: boolean;
   readonly resetsOnTurns: boolean;
   readonly resetsOnRounds: boolean;
   readonly actions: ReadonlyMap<string, Action>;
@@ -81,6 +83,7 @@ function linkScene({
   between,
   actions,
   automatic,
+  reorders,
   tactics = {},
 }: SceneCode): LinkedScene {
   const all = Object.entries(actions).map(([key, action], index) => linkAction(action, key, index));
@@ -101,6 +104,7 @@ function linkScene({
       ]),
     ),
     between: listsOf(between),
+    usesStages: Boolean(automatic ?? reorders) || values.some(({ resets }) => resets),
     resetsOnTurns: values.some(({ resets }) => resets === "turn"),
     resetsOnRounds: values.some(({ resets }) => resets === "round"),
     actions: byKey,

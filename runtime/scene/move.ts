@@ -7,13 +7,13 @@ import type { Action, Kind } from "./link.js";
 
 export const NO_CHOICES: Values = /* @__PURE__ */ Object.freeze({});
 
-/** A scene as one figure sees it, perhaps against another. */
+/** A scene as one figure sees it, perhaps against another. `declare` spares each field a second write. */
 export class View implements Moment {
-  readonly game: Game;
-  readonly actor: Figure;
+  declare readonly game: Game;
+  declare readonly actor: Figure;
   /** The actor itself where there is no target, and then no expression reads it. */
-  readonly target: Figure;
-  readonly choices: Values;
+  declare readonly target: Figure;
+  declare readonly choices: Values;
   result: Value = null;
 
   constructor(game: Game, actor: Figure, target: Figure, choices: Values) {
@@ -53,7 +53,9 @@ export class View implements Moment {
 
 /** An action with its actor, target and choices. Once taken, it also keeps its place as it runs. */
 export class Move extends View {
-  readonly action: Action;
+  declare readonly action: Action;
+  /** Tells it from a prompt, more quickly than `instanceof` does. */
+  readonly reason = "move";
   /** The part to run next: each `before` entry, then the rule, then each `after` entry. */
   part = 0;
   /** Whether its rule has run, so that `result` means something. */

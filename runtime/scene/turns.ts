@@ -7,8 +7,19 @@ import { newPrompt, NO_CHOICES, type Seat } from "./move.js";
 import { isAimable, isFor } from "./openness.js";
 import { reset } from "./values.js";
 
+/** Moves on until there is a turn to take, something to happen by itself, or a round to end. */
+export function nextStages(game: Game): void {
+  do nextStage(game);
+  while (
+    game.stage !== "turn" &&
+    game.stage !== "round_end" &&
+    game.stack.length === 0 &&
+    game.ending === null
+  );
+}
+
 /** Moves on from a stage in which nothing is left to happen. */
-export function nextStage(game: Game): void {
+function nextStage(game: Game): void {
   switch (game.stage) {
     case "start":
       return enter(game, "round_start");
@@ -43,10 +54,19 @@ function startTurn(game: Game, place: number): void {
 
 /** Starts a stage: restores the values that reset, and lines up the actions that happen in it. */
 export function enter(game: Game, stage: Stage): void {
-  const { automatic, resetsOnTurns } = game.scene;
   game.stage = stage;
+  if (stage === "round_start") {
+    game.phase = game.turn = 0;
+    game.acted = false;
+  }
+  // This is kept short, so that a stage in which nothing can happen costs almost nothing.
+  if (game.scene.usesStages || game.round === 1 || game.observer) startStage(game, stage);
+}
+
+function startStage(game: Game, stage: Stage): void {
+  const { automatic, resetsOnTurns } = game.scene;
+  game.observer?.staged(stage);
   if (stage === "round_start") startRound(game);
-  else game.observer?.staged(stage);
   if (stage === "turn_start" && resetsOnTurns && reset(game, "turn", game.order[game.turn]))
     takeStock(game);
   const actions = automatic?.get(stage);
@@ -54,9 +74,6 @@ export function enter(game: Game, stage: Stage): void {
 }
 
 function startRound(game: Game): void {
-  game.phase = game.turn = 0;
-  game.acted = false;
-  game.observer?.staged("round_start");
   // In the first round the values are fresh, and a setup may have given its own.
   if (game.round > 1 && game.scene.resetsOnRounds && reset(game, "round")) takeStock(game);
   if (game.ending !== null || (game.round > 1 && !game.code.reorders)) return;

@@ -34,6 +34,7 @@ function startOf({ width }: Chain): Bounded {
 export class Flow {
   readonly #chain: Chain;
   readonly #flow: Bounded;
+  #labelVisits: Floats | undefined;
 
   constructor(chain: Chain) {
     this.#chain = chain;
@@ -97,10 +98,11 @@ export class Flow {
 
   /** The mean number of times that each label's edges are taken, by the label's id. */
   labelVisits(): Floats {
+    if (this.#labelVisits) return this.#labelVisits;
     const { edgeLabels, labels } = this.#chain.graph;
     const visits = new Floats(labels.all.length);
     this.#eachEdge((edge, flow) => visits.add(edgeLabels.get(edge), flow));
-    return visits;
+    return (this.#labelVisits = visits);
   }
 
   /** The mean number of rounds that pass, over the play that ends at a sink that `counts`. */
@@ -114,6 +116,12 @@ export class Flow {
       );
     const chance = counted(this.#flow.amounts);
     if (chance === 0) return undefined;
+    if (graph.sinks.every((_, sink) => counts(sink)) && !chain.hasTraps) {
+      const visits = this.labelVisits();
+      return (
+        graph.labels.all.reduce((sum, { id, rounds }) => sum + rounds * visits.get(id), 0) / chance
+      );
+    }
     // Each round that passes is poured on from where it passed, to see where it ends up.
     const passed = new Floats(width);
     this.#eachEdge((edge, flow) =>

@@ -5,19 +5,27 @@ import { resetTurns } from "../work.js";
 import type { Label, Labels } from "./labels.js";
 
 /** One way in which a roll can fall. */
-export type Branch<T = unknown> = { readonly label: Label } & (
-  | { readonly value: T; readonly failure?: undefined }
-  | { readonly failure: Failure }
+export type Branch<T = unknown> = {
+  readonly label: Label;
+  /** The label that it last followed, and the two joined. The next path is likely to be the same. */
+  before: Label | undefined;
+  joined: Label;
+} & (
+  | { readonly value: T; readonly failure: undefined }
+  | { readonly value: undefined; readonly failure: Failure }
 );
 
 export function branchesOf<T>(
   { values, failures, weights, total }: Chances<T>,
   labels: Labels,
 ): Branch<T>[] {
-  const ends = [...values.map((value) => ({ value })), ...failures.map((failure) => ({ failure }))];
+  const ends = [
+    ...values.map((value) => ({ value, failure: undefined })),
+    ...failures.map((failure) => ({ value: undefined, failure })),
+  ];
   return weights.flatMap((weight, index) => {
-    const end = ends[index];
-    return end && weight > 0n ? [{ label: labels.chance(weight, total), ...end }] : [];
+    const [end, label] = [ends[index], labels.chance(weight, total)];
+    return end && weight > 0n ? [{ label, before: undefined, joined: label, ...end }] : [];
   });
 }
 

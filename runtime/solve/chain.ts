@@ -7,6 +7,7 @@ export interface Chain extends Edges, Components {
   readonly graph: Graph<unknown>;
   /** How many targets there are: the nodes, and then the places where flow stops. */
   readonly width: number;
+  readonly hasTraps: boolean;
 }
 
 /** `policy` has a choice for each node. A node that play can never get out of is left with no edges. */
@@ -19,12 +20,19 @@ export function chainOf(graph: Graph<unknown>, policy: Ints): Chain {
   }
   const edges = { size, begins, ends, targets };
   const width = size + graph.sinks.length;
-  const chain = { ...edges, ...componentsOf(edges, width, new Ints(1)), graph, width };
+  const chain = {
+    ...edges,
+    ...componentsOf(edges, width, new Ints(1)),
+    graph,
+    width,
+    hasTraps: false,
+  };
   const { order, starts } = chain;
   for (let component = 1; component < starts.length; component++) {
     const first = starts.get(component - 1);
     const end = starts.get(component);
     if (hasExit(chain, first, end)) continue;
+    chain.hasTraps = true;
     for (let at = first; at < end; at++) ends.set(order.get(at), begins.get(order.get(at)));
   }
   return chain;
@@ -58,5 +66,5 @@ export function oneRoundOf(chain: Chain): Chain {
     targets.set(edge, chain.targets.get(edge) + rounds * width);
   }
   const edges = { size, begins, ends, targets };
-  return { ...edges, ...componentsOf(edges, 2 * width, order), graph, width: 2 * width };
+  return { ...chain, ...edges, ...componentsOf(edges, 2 * width, order), width: 2 * width };
 }

@@ -13,6 +13,8 @@ export interface Label {
   readonly uses: readonly number[];
   /** By the id of the label that follows it. */
   readonly joined: Map<number, Label>;
+  /** Itself with a round passed, which is asked for most often. */
+  later: Label | undefined;
 }
 
 const BYTES_EACH = 400;
@@ -29,12 +31,12 @@ export class Labels {
   readonly #known = new Map<string, Label>();
   readonly #budget: Budget;
   readonly certain: Label;
-  readonly round: Label;
+  readonly #round: Label;
 
   constructor(budget: Budget) {
     this.#budget = budget;
     this.certain = this.#label(1n, 1n, 0, []);
-    this.round = this.#label(1n, 1n, 1, []);
+    this.#round = this.#label(1n, 1n, 1, []);
   }
 
   chance(weight: bigint, total: bigint): Label {
@@ -56,6 +58,10 @@ export class Labels {
     return first.joined.get(second.id) ?? this.#joinAnew(first, second);
   }
 
+  later(label: Label): Label {
+    return (label.later ??= this.join(label, this.#round));
+  }
+
   #joinAnew(first: Label, second: Label): Label {
     const label = this.#label(
       first.weight * second.weight,
@@ -73,7 +79,15 @@ export class Labels {
     const known = this.#known.get(key);
     if (known) return known;
     this.#budget.keep(BYTES_EACH + 3 * key.length);
-    const label = { id: this.all.length, weight, total, rounds, uses, joined: new Map() };
+    const label = {
+      id: this.all.length,
+      weight,
+      total,
+      rounds,
+      uses,
+      joined: new Map(),
+      later: undefined,
+    };
     this.all.push(label);
     this.probabilities.push(ratioOver(total)(weight));
     this.rounds.push(rounds);

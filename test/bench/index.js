@@ -5,6 +5,7 @@ import { dice, large, odds, rules } from "./peers.js";
 import { pools } from "./pools.js";
 import { saves } from "./saves.js";
 import { scaling } from "./scaling.js";
+import { scenes } from "./scenes.js";
 import { wide } from "./wide.js";
 
 const workbench = () => process.stdout.write(node([here("workbench.js")]).stdout);
@@ -13,6 +14,7 @@ const GROUPS = {
   dice,
   odds,
   pools,
+  scenes,
   large,
   commands,
   build,

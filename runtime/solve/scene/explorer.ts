@@ -3,7 +3,7 @@ import { failureOf } from "../../odds/chances.js";
 import { endJob } from "../../odds/job.js";
 import { ruleDue, useResult } from "../../scene/actions.js";
 import type { Game } from "../../scene/game.js";
-import { Move, type Prompt } from "../../scene/move.js";
+import type { Prompt } from "../../scene/move.js";
 import { open } from "../../scene/play.js";
 import { answerByTactic, BEST } from "../../scene/tactics.js";
 import { distributions } from "../branches.js";
@@ -173,7 +173,7 @@ export class Explorer {
         paths.restart(shared ?? labels.certain);
         const target = this.#attempt(shared ? undefined : begin);
         const isNextRound = game.round > this.#node.round;
-        graph.addEdge(target, isNextRound ? labels.join(paths.label, labels.round) : paths.label);
+        graph.addEdge(target, isNextRound ? labels.later(paths.label) : paths.label);
       } while (paths.next());
     }
   }
@@ -196,7 +196,7 @@ export class Explorer {
     const paths = this.#paths;
     for (; game.ending === null; steps++) {
       const { top } = game;
-      if (top instanceof Move) {
+      if (top?.reason === "move") {
         const rolls = this.#rolls.actions[top.action.index];
         const rule = ruleDue(top);
         const isRoll = rule !== undefined && rolls?.rule !== undefined;

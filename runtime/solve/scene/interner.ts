@@ -1,13 +1,15 @@
 import { Figure } from "../../scene/figure.js";
-import { Move } from "../../scene/move.js";
 import type { Budget } from "../budget.js";
 import { Frames } from "./snapshots.js";
+
+const MOST_REMEMBERED = 4000;
 
 /** Gives lists, records and stacks numbers that are equal where their contents are. */
 export class Interner {
   readonly #budget: Budget;
   readonly #byText = new Map<string, number>();
-  readonly #byIdentity = new WeakMap<object, number>();
+  /** Emptied now and then, since most objects are seen once. A `WeakMap` would slow the collector. */
+  readonly #byIdentity = new Map<object, number>();
 
   constructor(budget: Budget) {
     this.#budget = budget;
@@ -15,6 +17,7 @@ export class Interner {
 
   idOf(value: object): number {
     if (value instanceof Frames) return this.#idOfText(this.#stackText(value));
+    if (this.#byIdentity.size > MOST_REMEMBERED) this.#byIdentity.clear();
     let id = this.#byIdentity.get(value);
     if (id === undefined) this.#byIdentity.set(value, (id = this.#idOfText(JSON.stringify(value))));
     return id;
@@ -33,7 +36,7 @@ export class Interner {
   #stackText({ all }: Frames): string {
     let text = "";
     for (const { frame, part, ran, result } of all) {
-      if (frame instanceof Move) {
+      if (frame.reason === "move") {
         const { action, actor, target, choices, chosen, depth } = frame;
         text += `${action.index} ${actor.index} ${target.index} ${part} ${+ran}${+chosen} ${depth} `;
         text += `${this.#textOf(choices)} ${this.#textOf(result)}\n`;

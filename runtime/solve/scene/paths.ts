@@ -56,7 +56,11 @@ export class Paths implements Dice {
     const branch = fork?.branches[fork.pick];
     if (branch === undefined) throw new Error("A distribution has no values.");
     this.ways *= branches.length;
-    this.label = this.#labels.join(this.label, branch.label);
+    if (branch.before !== this.label) {
+      branch.before = this.label;
+      branch.joined = this.#labels.join(this.label, branch.label);
+    }
+    this.label = branch.joined;
     if (branch.failure) throw new Failed(branch.failure);
     return branch.value as T;
   }

@@ -1,7 +1,7 @@
 import type { Stage } from "../../scene/code.js";
 import { between, type Figure, type Values } from "../../scene/figure.js";
 import type { Game } from "../../scene/game.js";
-import { Move, type Prompt } from "../../scene/move.js";
+import type { Move, Prompt } from "../../scene/move.js";
 import type { Fields, Value } from "../../value.js";
 import type { Layout, SolvingCode } from "./code.js";
 
@@ -11,7 +11,7 @@ export class Frames {
 
   constructor(stack: Game["stack"]) {
     this.all = stack.map((frame) =>
-      frame instanceof Move
+      frame.reason === "move"
         ? { frame, part: frame.part, ran: frame.ran, result: frame.result }
         : { frame, part: 0, ran: false, result: null },
     );
@@ -20,7 +20,7 @@ export class Frames {
   restore(stack: Game["stack"]): void {
     for (const { frame, part, ran, result } of this.all) {
       stack.push(frame);
-      if (!(frame instanceof Move)) continue;
+      if (frame.reason !== "move") continue;
       frame.part = part;
       frame.ran = ran;
       frame.result = result;
@@ -40,7 +40,10 @@ export class Snapshot {
   }
 }
 
-const [PLACE, STAGE, ORDER, STACK] = [0, 1, 2, 3];
+const PLACE = 0;
+const STAGE = 1;
+const ORDER = 2;
+const STACK = 3;
 export const ROUND = 4;
 
 interface Holder {
@@ -109,7 +112,7 @@ export class Snapshots {
     const game = this.#game;
     const { stack } = game;
     const place = Number(slots[PLACE]);
-    const frames = slots[STACK];
+    const frames = slots[STACK] as Frames | null;
     game.round = round;
     game.ending = ending;
     game.winner = winner;
@@ -119,7 +122,7 @@ export class Snapshots {
     game.stage = slots[STAGE] as Stage;
     game.order = slots[ORDER] as Figure[];
     while (stack.length > 0) stack.pop();
-    if (frames instanceof Frames) frames.restore(stack);
+    frames?.restore(stack);
     let at = ROUND + 1;
     for (const figure of game.figures) {
       figure.out = slots[at++] === true;

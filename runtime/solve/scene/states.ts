@@ -2,6 +2,8 @@ import type { Budget } from "../budget.js";
 import { Ints } from "../columns.js";
 import type { Interner } from "./interner.js";
 
+const SMALL = 1023;
+
 /** The values that one slot has held, each with a code. */
 class Slot {
   readonly values: unknown[] = [];
@@ -10,6 +12,8 @@ class Slot {
   /** The code of its value in the state that is loaded. */
   loaded = 0;
   readonly codes = new Map<unknown, number>();
+  /** Quicker than a map, for the commonest values. Each is one more than the code. */
+  readonly smallCodes = new Ints(SMALL + 1);
   /** By the interner's number. */
   readonly objectCodes = new Map<unknown, number>();
 }
@@ -34,8 +38,8 @@ export class States {
   #keys = new Ints(1);
   readonly #loaded = new Ints(1);
   readonly #key = new Ints(1);
-  /** Open addressing. It holds the numbers of states, and 0 where it is empty. */
-  #table = new Ints(1024);
+  /** Open addressing. Each entry is the number of a state, or 0 where it is empty, and its hash. */
+  #table = new Ints(2048);
 
   /** `values` holds the slots of the start, and is given those of each state that is loaded. */
   constructor(values: unknown[], interner: Interner, budget: Budget) {
@@ -80,6 +84,13 @@ export class States {
   }
 
   #codeOf(slot: Slot, value: unknown): number {
+    if (typeof value === "number" && (value & SMALL) === value) {
+      const known = slot.smallCodes.get(value);
+      if (known !== 0) return known - 1;
+      const code = this.#newCode(slot, slot.codes, value, value);
+      slot.smallCodes.set(value, code + 1);
+      return code;
+    }
     if (typeof value !== "object" || value === null)
       return slot.codes.get(value) ?? this.#newCode(slot, slot.codes, value, value);
     const id = this.#interner.idOf(value);
@@ -112,37 +123,44 @@ export class States {
 
   #find(): number {
     const table = this.#table;
-    const keys = this.#keys;
-    const key = this.#key;
-    const width = this.#width;
-    const mask = table.length - 1;
-    let place = hashOf(key, 0, width) & mask;
+    const hash = hashOf(this.#key);
+    const mask = table.length - 2;
+    let place = hash & mask;
     for (let state = table.get(place); state !== 0; state = table.get(place)) {
-      let word = 0;
-      while (word < width && keys.get(state * width + word) === key.get(word)) word++;
-      if (word === width) return state;
-      place = (place + 1) & mask;
+      // No two keys of one word have the same hash.
+      if (table.get(place + 1) === hash && (this.#width === 1 || this.#hasKey(state))) return state;
+      place = (place + 2) & mask;
     }
-    return this.#add(place);
+    table.set(place, this.count);
+    table.set(place + 1, hash);
+    return this.#add();
   }
 
-  #add(place: number): number {
+  #hasKey(state: number): boolean {
+    for (let word = 0; word < this.#width; word++)
+      if (this.#keys.get(state * this.#width + word) !== this.#key.get(word)) return false;
+    return true;
+  }
+
+  #add(): number {
     const state = this.count++;
     this.#budget.allowStates(this.count);
     this.#budget.keep(4 * this.#width);
     for (let word = 0; word < this.#width; word++) this.#keys.push(this.#key.get(word));
-    this.#table.set(place, state);
-    if (2 * this.count > this.#table.length) this.#rehash();
+    if (8 * this.count > 3 * this.#table.length) this.#rehash();
     return state;
   }
 
   #rehash(): void {
-    const table = new Ints(2 * this.#table.length);
-    const mask = table.length - 1;
-    for (let state = 1; state < this.count; state++) {
-      let place = hashOf(this.#keys, state * this.#width, this.#width) & mask;
-      while (table.get(place) !== 0) place = (place + 1) & mask;
-      table.set(place, state);
+    const old = this.#table;
+    const table = new Ints(2 * old.length);
+    const mask = table.length - 2;
+    for (let at = 0; at < old.length; at += 2) {
+      if (old.get(at) === 0) continue;
+      let place = old.get(at + 1) & mask;
+      while (table.get(place) !== 0) place = (place + 2) & mask;
+      table.set(place, old.get(at));
+      table.set(place + 1, old.get(at + 1));
     }
     this.#table = table;
   }
@@ -153,10 +171,10 @@ function lowestBit(bits: number): number {
 }
 
 /** Words of 0 at the end change nothing, so a key keeps its hash as it is widened. */
-function hashOf(words: Ints, from: number, count: number): number {
+function hashOf(words: Ints): number {
   let hash = 0;
-  for (let word = count - 1; word >= 0; word--) {
-    hash = Math.imul(hash ^ words.get(from + word), 0x9e3779b1);
+  for (let word = words.length - 1; word >= 0; word--) {
+    hash = Math.imul(hash ^ words.get(word), 0x9e3779b1);
     hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
     hash ^= hash >>> 15;
   }

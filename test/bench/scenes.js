@@ -1,0 +1,94 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { CLI, figure, here, medians, node, race, report } from "./measure.js";
+
+const { ICEPOOL, ONLY } = process.env;
+const alone = (work, size) =>
+  JSON.parse(node([here("contender.js"), "scenes", work, "skywright", size]).stdout);
+
+function againstHand(name, work, size, atMost, rounds) {
+  const [ours, theirs] = race("scenes", work, ["skywright", "by hand"], size, rounds);
+  report(`${name}, time over by hand`, `${figure(ours)} ms, ${figure(theirs)} ms`, ours / theirs, {
+    atMost,
+  });
+  return ours;
+}
+
+function duel() {
+  const ours = againstHand("the duel, exact", "duel", "1", 5, 5);
+  if (!ICEPOOL)
+    return console.log(
+      "Icepool: skipped. Set ICEPOOL to a checkout of github.com/HighDiceRoller/icepool.",
+    );
+  const env = { ...process.env, PYTHONPATH: join(ICEPOOL, "src") };
+  for (const way of ["played", "raced"]) {
+    const { time, chance } = JSON.parse(
+      execFileSync("python3", [here("contenders/icepool_duel.py"), way], { env }),
+    );
+    if (Math.abs(chance / 4.31711913482e-5 - 1) > 1e-7) throw new Error(`Icepool gives ${chance}.`);
+    report(
+      `the duel, faster than Icepool, ${way}`,
+      `${figure(ours)} ms, ${figure(time)} ms`,
+      time / ours,
+      { atLeast: 30 },
+    );
+  }
+}
+
+function pig() {
+  againstHand("Pig to 100, best play", "pig", "100", 30, 1);
+  const megabytes = alone("pig", "100").peak / 1e6;
+  report("Pig to 100, memory over 250 MB", `${figure(megabytes)} MB`, megabytes / 250, {
+    atMost: 1,
+  });
+}
+
+function chains() {
+  const [small, large] = ["9", "28"].map((size) => alone("duel", size));
+  const [before, after] = [small, large].map(({ time, states }) => (time * 1000) / states);
+  const detail = `${figure(before)} µs at ${small.states} states, ${figure(after)} µs at ${large.states}`;
+  report("a state's time, in ten times the states", detail, after / before, { atMost: 1.5 });
+  const bytes = large.grown / large.states;
+  report("a state's memory, over 200 bytes", `${figure(bytes)} bytes`, bytes / 200, { atMost: 1 });
+}
+
+function play() {
+  const [ours, hand, peer] = race("scenes", "play", ["skywright", "by hand", "boardgame.io"], "1");
+  report(
+    "playing the duel, time over by hand",
+    `${figure(ours)} ns, ${figure(hand)} ns`,
+    ours / hand,
+    { atMost: 4 },
+  );
+  report(
+    "playing the duel, faster than boardgame.io",
+    `${figure(ours)} ns, ${figure(peer)} ns`,
+    peer / ours,
+    { atLeast: 500 },
+  );
+}
+
+function command() {
+  const runs = [
+    [CLI, "odds", "d20-aerial", "fight.duel"],
+    ["-e", "0"],
+  ];
+  const [ours, empty] = medians(
+    runs.map((args) => () => node(args).time),
+    5,
+  );
+  report(
+    "odds d20-aerial fight.duel, over empty Node",
+    `${figure(ours)} ms, ${figure(empty)} ms`,
+    ours / empty,
+    { atMost: 40 },
+  );
+}
+
+const long = () => againstHand("the long duel, bounded", "duel", "5", 20, 3);
+
+/** `ONLY=duel|play` runs only those rows. */
+export function scenes() {
+  for (const [name, rows] of Object.entries({ duel, long, pig, chains, play, command }))
+    if (new RegExp(ONLY ?? "").test(name)) rows();
+}
