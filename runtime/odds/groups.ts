@@ -2,7 +2,7 @@ import { enoughFor } from "../lists.js";
 import type { Each } from "../loops.js";
 import { rulesOf, type Die } from "../roll.js";
 import { called, certain, enumerate } from "./chances.js";
-import { binomials, oneDie } from "./dice.js";
+import { binomials, oneDie, throwChances } from "./dice.js";
 import { charge, lengthOf } from "./job.js";
 import { mapped, survivalOfAll, withFailures } from "./sums.js";
 import { rowsOf, type Chances } from "./tally.js";
@@ -19,8 +19,10 @@ export interface Group<T> {
 }
 
 export function diceGroup(count: number, sides: number, kind: Die): Group<number> {
-  const throws = rulesOf(kind).explodes ? { sides, kind, item: Number } : undefined;
-  return { count, each: () => called(oneDie, count, sides, kind), throws };
+  if (!rulesOf(kind).explodes) return { count, each: () => called(oneDie, count, sides, kind) };
+  // Only the chance that it explodes past the cut-off is asked of such a die as a whole.
+  const each = (): Chances<number> => throwChances(count, sides, kind, 0, () => 0);
+  return { count, each, throws: { sides, kind, item: Number } };
 }
 
 export function itemGroup<T>(each: () => Chances<T>): Group<T> {

@@ -76,7 +76,8 @@ const RESULT = Symbol();
 /** The result for these arguments, which `compute` gives the first time. */
 export function recall<T>(memo: Memo, args: readonly unknown[], compute: () => T): T {
   let level = memo;
-  for (const argument of args) {
+  for (let index = 0; index < args.length; index++) {
+    const argument = args[index];
     let next = level.get(argument) as Memo | undefined;
     if (next === undefined) {
       charge(1, 2);

@@ -3,7 +3,7 @@ import { drawItems, enoughFor, itemAt } from "../lists.js";
 import { keptCount, keptEnd, keptFaces, rollDie, type Die, type Keeping } from "../roll.js";
 import { called, certain, draw, drawFrom, enumerate, keyOf } from "./chances.js";
 import { oneDie, throwChances } from "./dice.js";
-import { diceGroup, survivalOf, type Group } from "./groups.js";
+import { survivalOf, type Group } from "./groups.js";
 import { charge, job, lengthOf } from "./job.js";
 import { summaryOf, together, wholePool, type Reading, type Summary } from "./readings.js";
 import type { Tracker } from "./stages.js";
@@ -235,7 +235,7 @@ export function keptPoolChances(
   const ranks = { end: keptEnd(keeping), from: 0, to: keptCount(count, keeping, amount) };
   job.pooled = true;
   const pools = poolChances(
-    [{ ...diceGroup(count, sides, kind), throws: undefined }],
+    [{ count, each: () => called(oneDie, count, sides, kind) }],
     job.ordered ? undefined : [{ gather: "bag", read: (faces) => faces, ranks }],
   );
   return enumerate(() => keptFaces(draw(pools), keeping, amount));

@@ -83,54 +83,81 @@ function paths(): Summary {
   };
 }
 
-type Row = readonly number[];
-
-/** Rows of numbers, each known by a number of its own. `start` is row 0, and changes nothing. */
-function interned(start: Row, merge: (a: Row, b: Row) => Row): Summary {
-  const rows = [start];
-  const numbers = new Map([[start.join(), 0]]);
-  const sums = new Map<number, number>();
-  const numberOf = (row: Row): number => {
-    const key = row.join();
-    let number = numbers.get(key);
-    charge(1 + (row.length >> 2), number === undefined ? 1 + (row.length >> 4) : 0.25);
-    if (number === undefined) numbers.set(key, (number = rows.push(row) - 1));
-    return number;
-  };
-  return {
-    empty: 0,
-    add(a, b) {
-      if (a === 0 || b === 0) return a + b;
-      let sum = sums.get(a * PAIR + b);
-      if (sum === undefined)
-        sums.set(a * PAIR + b, (sum = numberOf(merge(rows[a] ?? start, rows[b] ?? start))));
-      return sum;
-    },
-    of: (values) => numberOf(merge(start, values.map(Number))),
-  };
+/** Values in order, as a node of a trie: the last of them, and the bag of those before it. */
+interface Bag {
+  readonly number: number;
+  readonly size: number;
+  readonly last: number;
+  readonly rest?: Bag;
+  longer?: Map<number, Bag>;
 }
 
 function bags(distinct: boolean, keep: Reading<unknown>["keep"]): Summary {
   const sign = keep?.end === "highest" ? -1 : 1;
-  const order = (a: number, b: number): number => sign * (a - b);
-  const summary = interned([], (a, b) => {
-    const all = distinct ? [...new Set(a.concat(b))] : a.concat(b);
-    return all.sort(order).slice(0, keep && Math.max(0, keep.count));
-  });
+  const most = keep?.count ?? Infinity;
+  const none: Bag = { number: 0, size: 0, last: -Infinity };
+  const all = [none];
   const numberOf = numbering();
-  return keep
-    ? summary
-    : { ...summary, of: (values) => summary.of(values.map((value) => numberOf(keyOf(value)))) };
+  const followedBy = (rest: Bag, last: number): Bag => {
+    if (rest.size >= most) return rest;
+    let bag = (rest.longer ??= new Map()).get(last);
+    if (bag === undefined) {
+      charge(2, 2);
+      all.push((bag = { number: all.length, size: rest.size + 1, last, rest }));
+      rest.longer.set(last, bag);
+    }
+    return bag;
+  };
+  const inserted = (bag: Bag, value: number): Bag => {
+    if (bag.rest && value < bag.last) return followedBy(inserted(bag.rest, value), bag.last);
+    return distinct && value === bag.last ? bag : followedBy(bag, value);
+  };
+  const joined = (bag: Bag, more: Bag): Bag =>
+    more.rest ? inserted(joined(bag, more.rest), more.last) : bag;
+  return {
+    empty: 0,
+    add(a, b) {
+      if (a === 0 || b === 0) return a + b;
+      const first = all[a] ?? none;
+      const second = all[b] ?? none;
+      if (first.size > 4) charge((first.size * second.size) / 8);
+      return joined(first, second).number;
+    },
+    of: (values) =>
+      values.reduce(
+        (bag: Bag, value) => inserted(bag, keep ? sign * Number(value) : numberOf(keyOf(value))),
+        none,
+      ).number,
+  };
 }
 
 /** Several summaries as one. Its `of` takes one number from each. */
-export function together(summaries: readonly Summary[]): Summary {
-  const [only] = summaries;
-  if (only && summaries.length === 1) return { ...only, of: ([part]) => Number(part) };
-  return interned(
-    summaries.map(({ empty }) => empty),
-    (a, b) => summaries.map(({ add, empty }, index) => add(a[index] ?? empty, b[index] ?? empty)),
-  );
+export function together([first, ...others]: readonly Summary[]): Summary {
+  if (first === undefined) return { empty: 0, add: () => 0, of: () => 0 };
+  if (others.length === 0) return { ...first, of: (parts) => Number(parts[0]) };
+  const second = together(others);
+  const numbers = new Map<number, Map<number, number>>();
+  const firsts: number[] = [];
+  const seconds: number[] = [];
+  const pair = (a: number, b: number): number => {
+    let row = numbers.get(a);
+    if (row === undefined) numbers.set(a, (row = new Map()));
+    let number = row.get(b);
+    if (number === undefined) {
+      charge(1, 1);
+      row.set(b, (number = firsts.push(a) - 1));
+      seconds.push(b);
+    }
+    return number;
+  };
+  return {
+    empty: pair(first.empty, second.empty),
+    add: (a, b) =>
+      a === 0 || b === 0
+        ? a + b
+        : pair(first.add(firsts[a] ?? 0, firsts[b] ?? 0), second.add(seconds[a] ?? 0, seconds[b] ?? 0)),
+    of: (parts) => pair(Number(parts[0]), second.of(parts.slice(1))),
+  };
 }
 
 /** What `times` items add, where one adds `single`. */

@@ -121,14 +121,14 @@ export function added(
   charge((pairs * multiplying) / 2);
   const sums = new Map<number, bigint>();
   const seconds = rowsOf(second);
-  for (const a of rowsOf(first)) {
+  rowsOf(first).forEach((a) => {
     const before = sums.size;
-    for (const b of seconds) {
+    for (let index = 0, b = seconds[0]; b; b = seconds[++index]) {
       const sum = a.value + factor * b.value;
       sums.set(sum, (sums.get(sum) ?? 0n) + a.weight * b.weight);
     }
     charge(1, (sums.size - before) * length);
-  }
+  });
   return withFailures(first, second, [...sums.keys()], [...sums.values()]);
 }
 

@@ -3,7 +3,7 @@ import type { Group } from "./groups.js";
 import { charge } from "./job.js";
 import { repeated, type Summary } from "./readings.js";
 import { layOut, type Slot, type Source, type Stage, type Tracker } from "./stages.js";
-import { advance, noItems, type States } from "./states.js";
+import { advance, noItems, type Run, type States } from "./states.js";
 
 // The method is that of Albert Julius Liu's Icepool. It goes through the values from one end and
 // asks how many items show each, so the order in which they were rolled never multiplies the work.
@@ -12,6 +12,7 @@ import { advance, noItems, type States } from "./states.js";
 interface Window {
   readonly from: number;
   readonly to: number;
+  readonly summary: Summary;
 }
 
 /** The states for each key, whose digits are the dice left in each source and the matches so far. */
@@ -46,21 +47,24 @@ export function walk<T>(
   const among = ({ isDeck }: Source, weight: bigint, count: number): bigint =>
     isDeck ? choose(Number(weight), count) : weight ** BigInt(count);
 
-  function place(hands: Hands<T>, slot: Slot<T>): Hands<T> {
+  /** `closes` is given at a stage's last slot, and says what that many matches add. */
+  function place(hands: Hands<T>, slot: Slot<T>, closes?: (matches: number) => number): Hands<T> {
     const { source, item, heir } = slot;
     const next: Hands<T> = new Map();
     const powers: bigint[] = [];
     const added: number[] = [];
+    const runs: Run<T>[][] = [];
     source.rest -= slot.weight;
-    for (const [key, states] of hands) {
+    hands.forEach((states, key) => {
       const from = [...states.values()];
       const left = leftIn(source, key);
+      const matched = Math.floor(key / beyond);
       const placed = isRanked ? sources.reduce((sum, each) => sum - leftIn(each, key), size) : 0;
       const most = source.isDeck ? Math.min(left, Number(slot.weight)) : left;
       const room = source.isDeck ? Number(source.rest) : source.rest > 0n ? left : 0;
       let ending = 0n;
       charge((1 + most) * length);
-      for (let times = Math.max(0, left - room); times <= most; times++) {
+      for (let times = left > room ? left - room : 0; times <= most; times++) {
         const ways = (powers[times] ??= among(source, slot.weight, times));
         const weight = source.isDeck ? ways : ways * choose(left, times);
         // Past the last rank that is read, all the ways to place the rest are one.
@@ -68,62 +72,44 @@ export function walk<T>(
           ending += weight * among(source, source.rest, left - times);
           continue;
         }
-        const moved = heir ? (left - times) * (heir.place - source.place) : 0;
-        const to = key - times * source.place + moved + (isMatched ? times * beyond : 0);
-        const adds = isRanked
-          ? addedBy(slot, placed, times)
-          : (added[times] ??= addedBy(slot, 0, times));
-        advance(
-          from,
-          { summary: adds, weight, runs: [{ item, times }] },
-          statesAt(next, to),
-          summary,
-          length,
-        );
+        let to = key - times * source.place;
+        if (heir) to += (left - times) * (heir.place - source.place);
+        if (isMatched) to += (closes ? -matched : times) * beyond;
+        let adds = isRanked ? addedBy(slot, placed, times) : (added[times] ??= addedBy(slot, 0, times));
+        if (closes) adds = summary.add(adds, closes(matched + times));
+        let into = next.get(to);
+        if (into === undefined) next.set(to, (into = new Map()));
+        const step = { summary: adds, weight, runs: (runs[times] ??= [{ item, times }]) };
+        advance(from, step, into, summary, length);
       }
-      if (ending === 0n) continue;
+      if (ending === 0n) return;
       for (const other of sources)
         if (other !== source) ending *= among(other, other.rest, leftIn(other, key));
-      const runs = [{ item, times: size - placed }];
-      advance(
-        from,
-        { summary: addedBy(slot, placed, size), weight: ending, runs },
-        done,
-        summary,
-        length,
-      );
-    }
+      const rest = [{ item, times: size - placed }];
+      const step = { summary: addedBy(slot, placed, size), weight: ending, runs: rest };
+      advance(from, step, done, summary, length);
+    });
     return next;
   }
 
   function addedBy({ singles }: Slot<T>, placed: number, times: number): number {
-    return summary.of(
-      trackers.map(({ summary: own }, index) => {
-        const { from = 0, to = size } = windows[index] ?? {};
-        const seen = Math.min(to, placed + times) - Math.max(from, placed);
-        return repeated(own, singles[index] ?? own.empty, seen);
-      }),
-    );
-  }
-
-  /** Tells the readings that count matches how many items had a stage's key. */
-  function close(hands: Hands<T>, stage: Stage<T>): Hands<T> {
-    const next: Hands<T> = new Map();
-    const added: number[] = [];
-    for (const [key, states] of hands) {
-      const times = Math.floor(key / beyond);
-      const adds = (added[times] ??= summary.of(matchesOf(stage, times, trackers)));
-      const step = { summary: adds, weight: 1n, runs: [] };
-      advance([...states.values()], step, statesAt(next, key % beyond), summary, length);
+    if (times === 0) return summary.empty;
+    const parts = [];
+    for (let index = 0, window = windows[0]; window; window = windows[++index]) {
+      const seen = Math.min(window.to, placed + times) - Math.max(window.from, placed);
+      parts.push(repeated(window.summary, singles[index] ?? window.summary.empty, seen));
     }
-    return next;
+    return summary.of(parts);
   }
 
   const start = sources.reduce((key, source) => key + source.count * source.place, 0);
   let hands: Hands<T> = new Map([[start, noItems(summary)]]);
   for (const stage of stages) {
-    for (const slot of stage.slots) hands = place(hands, slot);
-    if (isMatched) hands = close(hands, stage);
+    const added: number[] = [];
+    const closes = (matches: number): number =>
+      (added[matches] ??= summary.of(matchesOf(stage, matches, trackers)));
+    for (const slot of stage.slots)
+      hands = place(hands, slot, isMatched && slot === stage.slots.at(-1) ? closes : undefined);
   }
   return hands.get(0) ?? done;
 }
@@ -132,22 +118,16 @@ function leftIn({ place, capacity }: Source, key: number): number {
   return Math.floor(key / place) % (capacity + 1);
 }
 
-function statesAt<T>(hands: Hands<T>, key: number): States<T> {
-  let states = hands.get(key);
-  if (states === undefined) hands.set(key, (states = new Map()));
-  return states;
-}
-
 function chargedBinomials(n: number, length: number): bigint[] {
   charge(n * length, (n * length) / 4);
   return binomials(n);
 }
 
 function windowsFrom<T>(end: string, trackers: readonly Tracker<T>[], size: number): Window[] {
-  return trackers.map(({ reading: { ranks } }) => {
-    if (ranks === undefined) return { from: 0, to: size };
+  return trackers.map(({ reading: { ranks }, summary }) => {
+    if (ranks === undefined) return { from: 0, to: size, summary };
     const [from, to] = [Math.max(0, ranks.from), Math.min(size, ranks.to)];
-    return ranks.end === end ? { from, to } : { from: size - to, to: size - from };
+    return ranks.end === end ? { from, to, summary } : { from: size - to, to: size - from, summary };
   });
 }
 

@@ -64,8 +64,10 @@ const ODDS = {
   rolledCount: "(d6)d6",
 };
 
+/** Most of a small roll's first call is V8 compiling, so its goal is for a second, with other inputs. */
 export function odds() {
-  for (const [work, name] of Object.entries(ODDS)) {
+  const again = ["pool", "saves", "contest", "rolledCount"].map((work) => [`${work} again`, `${ODDS[work]}, second call`]);
+  for (const [work, name] of [...Object.entries(ODDS), ...again]) {
     const [ours, yipe, pool] = race(
       "odds",
       work,

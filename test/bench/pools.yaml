@@ -97,7 +97,8 @@ questions:
     from: c07_decks
     steps: {hand: "draw(ranks, 5)", sets: "[count(c == r for c in hand) for r in 2..14]"}
     formula: highest(sets, 2)
-    icepool: answer = Deck(range(2, 15), times=4).deal(5).all_counts().map(lambda sets: sets[:2], star=False)
+    icepool: |
+      answer = Deck(range(2, 15), times=4).deal(5).all_counts().map(lambda sets: sets[:2], star=False)
   two_totals:
     from: c03_dice_functions
     steps:

@@ -44,8 +44,17 @@ rules:
 
   hundred: {formula: 100d6}
   best_three: {formula: 10d10kh3}
-  pool: {formula: count(f for f in faces(20d6) if f >= 5)}
-  saves: {formula: count(d20 + 3 >= 8 + n for n in 1..12)}
-  contest: {formula: d20 + 7 - (d20 + 2)}
+  # A `step` of 1 asks a slightly different question, to warm a process with.
+  pool:
+    inputs: {step: {type: integer, min: 0, max: 1}}
+    formula: count(f for f in faces((20 - step)d6) if f >= 5)
+  saves:
+    inputs: {step: {type: integer, min: 0, max: 1}}
+    formula: count(d20 + 3 + step >= 8 + n for n in 1..12)
+  contest:
+    inputs: {step: {type: integer, min: 0, max: 1}}
+    formula: d20 + (7 + step) - (d20 + (2 + step))
   exploding: {formula: 3d6!}
-  rolled_count: {formula: (d6)d6}
+  rolled_count:
+    inputs: {step: {type: integer, min: 0, max: 1}}
+    formula: (d6)d(6 - step)

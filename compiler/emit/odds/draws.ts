@@ -194,7 +194,9 @@ class Drawer {
     let before: Code = [];
     stages.forEach(({ step, live }, index) => {
       before = [before, declareStep(step, this.#step(step), scope)];
-      if (index === stages.length - 1) return;
+      // Merging pays only before another draw, and the first step's values are merged already.
+      const next = stages[index + 1]?.step;
+      if (next === undefined || index === 0 || !this.#plan.draws(next.formula)) return;
       const names = js`[${joined(live.map((local) => scope.local(local)))}]`;
       const stage = this.#parts.add(e, free, {
         before,

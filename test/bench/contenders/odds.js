@@ -1,4 +1,4 @@
-import { importBuilt } from "./steady.js";
+import { importBuilt, stopwatch } from "./steady.js";
 
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 /** As deep as Skywright follows a d6 before it stops. */
@@ -25,27 +25,27 @@ async function yipe(work) {
   const solve = {
     hundred: () => roll(100, d6).toPMF(),
     bestThree: () => roll(1, 10).keepHighestAll(10, 3).toPMF(),
-    pool: () =>
+    pool: (step) =>
       d6
         .toPMF()
         .mapDamage((face) => Number(face >= 5))
-        .power(20),
-    saves: () =>
+        .power(20 - step),
+    saves: (step) =>
       PMF.convolveMany(
-        upTo(12).map((n) => oneIn(upTo(20).filter((face) => face + 3 >= 8 + n).length / 20)),
+        upTo(12).map((n) => oneIn(upTo(20).filter((face) => face + 3 + step >= 8 + n).length / 20)),
       ),
-    contest: () =>
+    contest: (step) =>
       d20
-        .plus(7)
+        .plus(7 + step)
         .toPMF()
         .convolve(
           d20
-            .plus(2)
+            .plus(2 + step)
             .toPMF()
             .mapDamage((total) => -total),
         ),
     exploding: () => explodingD6().power(3),
-    rolledCount: () => PMF.mix(upTo(6).map((count) => [roll(count, d6).toPMF(), 1 / 6])),
+    rolledCount: (step) => PMF.mix(upTo(6).map((count) => [roll(count, 6 - step).toPMF(), 1 / 6])),
   }[work];
   return [solve, (pmf) => pmf.support().map((value) => [value, pmf.pAt(value)])];
 }
@@ -72,28 +72,30 @@ async function poolCalc(work) {
       Die.pool(keepBest, 0, Die.nd(10, 10)).interpret(
         (packed) => (packed >> 8) + ((packed >> 4) & 15) + (packed & 15),
       ),
-    pool: () => sum(Array(20).fill(Die.d(6).interpret((face) => Number(face >= 5)))),
-    saves: () => sum(upTo(12).map((n) => Die.d(20).interpret((face) => Number(face + 3 >= 8 + n)))),
-    contest: () => Die.pair((mine, theirs) => mine + 7 - (theirs + 2), Die.d(20), Die.d(20)),
+    pool: (step) => sum(Array(20 - step).fill(Die.d(6).interpret((face) => Number(face >= 5)))),
+    saves: (step) => sum(upTo(12).map((n) => Die.d(20).interpret((face) => Number(face + 3 + step >= 8 + n)))),
+    contest: (step) => Die.pair((mine, theirs) => mine + 7 + step - (theirs + 2 + step), Die.d(20), Die.d(20)),
     exploding: () => sum(Array(3).fill(explodingD6(EXPLOSIONS))),
-    rolledCount: () => Die.d(6).reroll((count) => sum(Die.nd(count, 6))),
+    rolledCount: (step) => Die.d(6).reroll((count) => sum(Die.nd(count, 6 - step))),
   }[work];
   return [solve, (die) => [...die.outcomes]];
 }
 
 async function skywright(work, folder) {
   const built = await importBuilt(folder, "odds.js");
-  return [built[work], ({ odds }) => odds.map(({ value, probability }) => [value, probability])];
+  return [(step) => built[work]({ step }), ({ odds }) => odds.map(({ value, probability }) => [value, probability])];
 }
 
-/** Milliseconds for the first call, with loading left out. */
-export async function run(work, contender, folder) {
+/** Milliseconds for the first call, or with "again" for the second, with loading left out. */
+export async function run(job, contender, folder) {
+  const [work, again] = job.split(" ");
   const [solve, rowsOf] = await { skywright, "@yipe/dice": yipe, "dice-pool-calc": poolCalc }[
     contender
   ](work, folder);
-  const start = performance.now();
-  const answer = solve();
-  const time = performance.now() - start;
+  if (again) solve(1);
+  const clock = stopwatch();
+  const answer = solve(0);
+  const time = clock();
   const chances = new Map(rowsOf(answer));
   return { time, results: upTo(700).map((n) => chances.get(n - 50) ?? 0) };
 }
