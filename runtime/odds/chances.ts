@@ -12,6 +12,8 @@ interface Fork {
   readonly total: bigint;
 }
 
+const CERTAIN = { weight: 1n, total: 1n };
+
 let forks: Fork[] = [];
 let depth = 0;
 /** The failure that the run under way drew, while it unwinds. */
@@ -32,7 +34,7 @@ export function drawFrom<T>(compute: () => Chances<T>): T {
 function forkAt(chances: Chances<unknown>): Fork {
   let fork = forks[depth];
   if (fork === undefined) {
-    const { weight: before, total } = forks[depth - 1] ?? { weight: 1n, total: 1n };
+    const { weight: before, total } = (depth > 0 && forks[depth - 1]) || CERTAIN;
     const weight = before * chances.weights[0]!;
     forks.push((fork = { chances, pick: 0, before, weight, total: total * chances.total }));
   }
@@ -47,9 +49,10 @@ function picked<T>(chances: Chances<T>, pick: number): T {
 }
 
 function nextPath(): boolean {
-  for (let fork = forks.at(-1); fork; fork = forks.at(-1)) {
-    const weight = fork.chances.weights[++fork.pick];
-    if (weight !== undefined) {
+  while (forks.length > 0) {
+    const fork = forks[forks.length - 1];
+    const weight = fork?.chances.weights[++fork.pick];
+    if (fork && weight !== undefined) {
       fork.weight = fork.before * weight;
       return true;
     }
@@ -75,12 +78,12 @@ export function enumerate<T>(code: () => T): Chances<T> {
       try {
         const value = code();
         const key = keyOf(value);
-        const last = forks[depth - 1];
+        const last = (depth > 0 && forks[depth - 1]) || CERTAIN;
         charge(
           tally.cost +
             (typeof value === "object" && typeof key === "string" ? 2 + (key.length >> 3) : 0),
         );
-        tally.add(key, value, last?.weight ?? 1n, last?.total ?? 1n);
+        tally.add(key, value, last.weight, last.total);
       } catch (error) {
         const failure = failureOf(error);
         charge(30);

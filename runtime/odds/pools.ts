@@ -147,7 +147,8 @@ function oneOf<T>(
     const add = (before: State<T>, face: number): State<T> => ({
       summary: summary.add(before.summary, (faces[face] ??= addedBy(throws.item(face)))),
       weight: 0n,
-      runs: [...before.runs, { item: throws.item(face), times: 1 }],
+      before,
+      runs: [{ item: throws.item(face), times: 1 }],
     });
     const start: State<T> = { summary: summary.empty, weight: 0n, runs: [] };
     const die = throwChances(
@@ -158,7 +159,7 @@ function oneOf<T>(
       add,
       (state) => state.summary,
     );
-    return rowsOf(die).map(({ value, weight }) => ({ ...value, weight }));
+    return rowsOf(die).map(({ value, weight }) => ({ summary: value.summary, weight, runs: runsOf(value) }));
   }
   const steps: States<T> = new Map();
   for (const { value: item, weight } of rowsOf(each())) {

@@ -42,7 +42,8 @@ export class Tally<T> {
   cost = 1;
 
   add(key: unknown, value: T, weight: bigint, total: bigint): void {
-    const scaled = this.#scaled(weight, total);
+    const isScaled = total === this.#lastTotal && this.#scale === 1n;
+    const scaled = isScaled ? weight : this.#scaled(weight, total);
     const row = this.#rows.get(key);
     if (row !== undefined) row.weight += scaled;
     else {
@@ -61,7 +62,7 @@ export class Tally<T> {
 
   #scaled(weight: bigint, total: bigint): bigint {
     if (total !== this.#lastTotal) {
-      const growth = total / greatestCommonDivisor(this.#total, total);
+      const growth = this.#total === 1n ? total : total / greatestCommonDivisor(this.#total, total);
       if (growth !== 1n) {
         this.#total *= growth;
         for (const row of this.#rows.values()) row.weight *= growth;

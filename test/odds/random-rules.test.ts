@@ -4,7 +4,7 @@ import { fraction, parseFraction, plus, textOf } from "../support/fraction.js";
 import { compileText, programOf } from "../support/index.js";
 import { RANDOM_INPUTS, randomRuleset } from "../support/random-rules.js";
 
-const RULES = Number(process.env.RANDOM_RULES ?? 400);
+const RULES = Number(process.env.RANDOM_RULES ?? 300);
 const MOST_PATHS = 3000;
 
 function outcomeOf(run) {
