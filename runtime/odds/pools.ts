@@ -159,7 +159,11 @@ function oneOf<T>(
       add,
       (state) => state.summary,
     );
-    return rowsOf(die).map(({ value, weight }) => ({ summary: value.summary, weight, runs: runsOf(value) }));
+    return rowsOf(die).map(({ value, weight }) => ({
+      summary: value.summary,
+      weight,
+      runs: runsOf(value),
+    }));
   }
   const steps: States<T> = new Map();
   for (const { value: item, weight } of rowsOf(each())) {

@@ -155,7 +155,10 @@ export function together([first, ...others]: readonly Summary[]): Summary {
     add: (a, b) =>
       a === 0 || b === 0
         ? a + b
-        : pair(first.add(firsts[a] ?? 0, firsts[b] ?? 0), second.add(seconds[a] ?? 0, seconds[b] ?? 0)),
+        : pair(
+            first.add(firsts[a] ?? 0, firsts[b] ?? 0),
+            second.add(seconds[a] ?? 0, seconds[b] ?? 0),
+          ),
     of: (parts) => pair(Number(parts[0]), second.of(parts.slice(1))),
   };
 }

@@ -75,7 +75,9 @@ export function walk<T>(
         let to = key - times * source.place;
         if (heir) to += (left - times) * (heir.place - source.place);
         if (isMatched) to += (closes ? -matched : times) * beyond;
-        let adds = isRanked ? addedBy(slot, placed, times) : (added[times] ??= addedBy(slot, 0, times));
+        let adds = isRanked
+          ? addedBy(slot, placed, times)
+          : (added[times] ??= addedBy(slot, 0, times));
         if (closes) adds = summary.add(adds, closes(matched + times));
         let into = next.get(to);
         if (into === undefined) next.set(to, (into = new Map()));
@@ -127,7 +129,9 @@ function windowsFrom<T>(end: string, trackers: readonly Tracker<T>[], size: numb
   return trackers.map(({ reading: { ranks }, summary }) => {
     if (ranks === undefined) return { from: 0, to: size, summary };
     const [from, to] = [Math.max(0, ranks.from), Math.min(size, ranks.to)];
-    return ranks.end === end ? { from, to, summary } : { from: size - to, to: size - from, summary };
+    return ranks.end === end
+      ? { from, to, summary }
+      : { from: size - to, to: size - from, summary };
   });
 }
 

@@ -66,7 +66,10 @@ const ODDS = {
 
 /** Most of a small roll's first call is V8 compiling, so its goal is for a second, with other inputs. */
 export function odds() {
-  const again = ["pool", "saves", "contest", "rolledCount"].map((work) => [`${work} again`, `${ODDS[work]}, second call`]);
+  const again = ["pool", "saves", "contest", "rolledCount"].map((work) => [
+    `${work} again`,
+    `${ODDS[work]}, second call`,
+  ]);
   for (const [work, name] of [...Object.entries(ODDS), ...again]) {
     const [ours, yipe, pool] = race(
       "odds",

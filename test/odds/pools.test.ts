@@ -9,12 +9,18 @@ function rowsOf(it) {
 
 test("the best of mixed dice is 12 only where the d12 shows it", () => {
   const rows = rowsOf({ formula: "max(d6, d6, d8, d8, d10, d10, d12)" });
-  expect([rows.get(12).fraction, rows.get(1).fraction]).toEqual(["1/12", `1/${36 * 64 * 100 * 12}`]);
+  expect([rows.get(12).fraction, rows.get(1).fraction]).toEqual([
+    "1/12",
+    `1/${36 * 64 * 100 * 12}`,
+  ]);
 });
 
 test("the third-highest of six scores is 18 where three or more are", () => {
   const p = 21 / 1296;
-  const chance = [20, 15, 6, 1].reduce((sum, ways, n) => sum + ways * p ** (n + 3) * (1 - p) ** (3 - n), 0);
+  const chance = [20, 15, 6, 1].reduce(
+    (sum, ways, n) => sum + ways * p ** (n + 3) * (1 - p) ** (3 - n),
+    0,
+  );
   const rows = rowsOf({ formula: "highest([4d6dl1 for i in 1..6], 3)[3]" });
   expect(rows.get(18).probability).toBeCloseTo(chance, 15);
 });
@@ -36,7 +42,9 @@ test("cards are read by two of their fields: 5,148 flushes and 3,744 full houses
     },
     formula: "if flush then 1 else if sets == [3, 2] then 2 else 0",
   });
-  expect([1, 2].map((hand) => Math.round(rows.get(hand).probability * 2_598_960))).toEqual([5148, 3744]);
+  expect([1, 2].map((hand) => Math.round(rows.get(hand).probability * 2_598_960))).toEqual([
+    5148, 3744,
+  ]);
 });
 
 test.each(["in turn", "totals first"])("two running values merge, with their steps %s", (order) => {
@@ -44,7 +52,8 @@ test.each(["in turn", "totals first"])("two running values merge, with their ste
     [`t${n + 1}`, `t${n} + d6`],
     [`n${n + 1}`, `n${n} + (if t${n + 1} < 20 then 1 else 0)`],
   ]);
-  const steps = order === "in turn" ? turns.flat() : [0, 1].flatMap((at) => turns.map((turn) => turn[at]));
+  const steps =
+    order === "in turn" ? turns.flat() : [0, 1].flatMap((at) => turns.map((turn) => turn[at]));
   const rows = rowsOf({ steps: { t0: 0, n0: 0, ...Object.fromEntries(steps) }, formula: "n12" });
   // Only three totals are under 20 where 4d6 reach 20, which they do in 70 ways of 1,296.
   expect(rows.get(3).fraction).toBe("35/648");

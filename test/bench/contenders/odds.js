@@ -73,8 +73,10 @@ async function poolCalc(work) {
         (packed) => (packed >> 8) + ((packed >> 4) & 15) + (packed & 15),
       ),
     pool: (step) => sum(Array(20 - step).fill(Die.d(6).interpret((face) => Number(face >= 5)))),
-    saves: (step) => sum(upTo(12).map((n) => Die.d(20).interpret((face) => Number(face + 3 + step >= 8 + n)))),
-    contest: (step) => Die.pair((mine, theirs) => mine + 7 + step - (theirs + 2 + step), Die.d(20), Die.d(20)),
+    saves: (step) =>
+      sum(upTo(12).map((n) => Die.d(20).interpret((face) => Number(face + 3 + step >= 8 + n)))),
+    contest: (step) =>
+      Die.pair((mine, theirs) => mine + 7 + step - (theirs + 2 + step), Die.d(20), Die.d(20)),
     exploding: () => sum(Array(3).fill(explodingD6(EXPLOSIONS))),
     rolledCount: (step) => Die.d(6).reroll((count) => sum(Die.nd(count, 6 - step))),
   }[work];
@@ -83,7 +85,10 @@ async function poolCalc(work) {
 
 async function skywright(work, folder) {
   const built = await importBuilt(folder, "odds.js");
-  return [(step) => built[work]({ step }), ({ odds }) => odds.map(({ value, probability }) => [value, probability])];
+  return [
+    (step) => built[work]({ step }),
+    ({ odds }) => odds.map(({ value, probability }) => [value, probability]),
+  ];
 }
 
 /** Milliseconds for the first call, or with "again" for the second, with loading left out. */
