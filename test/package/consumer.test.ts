@@ -236,7 +236,7 @@ test("a package has its name, version, licence and credit, and no dependency", (
   expect(read("d20-aerial/LICENSE")).toMatch(
     /15\. COPYRIGHT NOTICE.*Quintessential Elf Copyright 2002.*MIT License/s,
   );
-  expect(read("d20-aerial/README.md")).toContain("Quintessential Elf Copyright 2002");
+  expect(read("d20-aerial/README.md")).toMatch(/The Quintessential Elf.*Open Game License/s);
 });
 
 test("a house rule can extend an installed package", () => {
