@@ -66,7 +66,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
     text: checkProse(scalarAt(root, "text"), context),
     sources: withCreditsInLicences(sources.map((source) => checkSource(source, reporter))),
   };
-  const presentation = checkPresentation(root, context, files);
+  const presentation = checkPresentation(root, scenes, context, files);
   for (const task of context.later) task();
   checkNewOutcomes(loaded, context);
 

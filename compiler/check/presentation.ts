@@ -1,5 +1,7 @@
 import type { Diagram, Presentation, Section, Sheet, Shown } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
+import { playOf, viewsOf } from "../model/scene-views.js";
+import type { Scene } from "../model/scene.js";
 import { BOOLEAN } from "../model/type.js";
 import type { Files } from "../source/files.js";
 import { attempt, fail } from "../source/stop.js";
@@ -14,15 +16,23 @@ import { checkDiagram } from "./presentation-diagrams.js";
 import { keptIfSound, scalarsAt } from "./presentation-readings.js";
 import { checkStyle } from "./presentation-style.js";
 
-export function checkPresentation(root: Mapping, context: Context, files: Files): Presentation {
+type Scenes = ReadonlyMap<string, Scene>;
+
+/** What a sheet can show, beside what the context holds. */
+interface Showable {
+  readonly diagrams: Declared<Diagram>;
+  readonly scenes: Scenes;
+}
+
+export function checkPresentation(root: Mapping, scenes: Scenes, context: Context, files: Files): Presentation {
   const diagrams = new Declared<Diagram>();
   for (const entry of entriesOf(child(root, "diagrams"))) {
     const check = (within: Context): Diagram => checkDiagram(entry, within);
     diagrams.set(entry.key.text, keptIfSound("The diagram", entry, context, check));
   }
-  const sheets = entriesOf(child(root, "sheets")).map((entry) =>
-    checkSheet(entry, diagrams, context),
-  );
+  const sheets = entriesOf(child(root, "sheets"))
+    .map((entry) => checkSheet(entry, { diagrams, scenes }, context))
+    .filter((sheet) => sheet !== undefined);
   return {
     sheets: byName(sheets),
     diagrams: diagrams.sound(),
@@ -31,9 +41,15 @@ export function checkPresentation(root: Mapping, context: Context, files: Files)
   };
 }
 
-function checkSheet({ key, value }: Entry, diagrams: Declared<Diagram>, context: Context): Sheet {
+/** Undefined where all that it shows is of scenes that a house rule has done away with. */
+function checkSheet({ key, value }: Entry, showable: Showable, context: Context): Sheet | undefined {
   const named = checkNamed(key, value, context);
   const quick = child(value, "quick");
+  const written = entriesOf(child(value, "sections"));
+  const sections = written.map((entry) => checkSection(entry, showable, context));
+  const asksForSome = written.some((entry) => scalarsAt(entry.value, "show").length > 0);
+  if (asksForSome && !context.reporter.failed && sections.every(({ show }) => show.length === 0))
+    return undefined;
   return {
     ...named,
     title: textAt(value, "title", context.reporter) ?? named.label,
@@ -41,20 +57,16 @@ function checkSheet({ key, value }: Entry, diagrams: Declared<Diagram>, context:
       quick !== undefined &&
       attempt(() => readLiteral(quick, { name: "quick", type: BOOLEAN }, context.reporter)) ===
         true,
-    sections: entriesOf(child(value, "sections")).map((entry) =>
-      checkSection(entry, diagrams, context),
-    ),
+    sections,
   };
 }
 
 function checkSection(
   { key, value }: Entry,
-  diagrams: Declared<Diagram>,
+  showable: Showable,
   context: Context,
 ): Section {
-  const show = scalarsAt(value, "show")
-    .map((name) => attempt(() => findShown(name, diagrams, context)))
-    .filter((shown) => shown !== undefined);
+  const show = scalarsAt(value, "show").flatMap((name) => attempt(() => findShown(name, showable, context)) ?? []);
   const rules = show.filter((item) => item.kind === "rule");
   const parts = rules.flatMap(({ steps, body }) => [
     ...steps,
@@ -96,7 +108,8 @@ function namesAmong(
   return typed.map(({ text }) => text).filter((name) => names.has(name));
 }
 
-function findShown({ text, span }: Scalar, diagrams: Declared<Diagram>, context: Context): Shown {
+function findShown(typed: Scalar, { diagrams, scenes }: Showable, context: Context): Shown[] {
+  const { text, span } = typed;
   const { callables, constants, types, reporter } = context;
   const [name = "", section] = text.split(".").toReversed();
   const places = {
@@ -107,17 +120,43 @@ function findShown({ text, span }: Scalar, diagrams: Declared<Diagram>, context:
     enums: types,
     records: types,
   };
-  context.refer([section ?? [], Object.keys(places)].flat(), name, span);
   for (const [title, place] of Object.entries(places)) {
     const found = section === undefined || section === title ? place.get(name) : undefined;
-    if (found) return found;
+    if (found === undefined) continue;
+    context.refer([section ?? [], Object.keys(places)].flat(), name, span);
+    return [found];
   }
+  const views = findViews(typed, scenes, context);
+  if (views) return views;
+  context.refer([section ?? [], Object.keys(places)].flat(), name, span);
   return fail(reporter, "unknown-name", span, () => ({
-    what: "rule, table, diagram, constant, enum or record",
+    what: "rule, table, diagram, constant, enum, record or scene",
     name: text,
     hint: suggest(
       name,
-      Object.values(places).flatMap((place) => place.names()),
+      [...Object.values(places).flatMap((place) => place.names()), ...scenes.keys()],
     ),
   }));
+}
+
+/** `NAME` or `scenes.NAME`, perhaps followed by a part. Undefined where it names no scene. */
+function findViews({ text, span }: Scalar, scenes: Scenes, context: Context): Shown[] | undefined {
+  const [name = "", ...rest] = text.replace(/^scenes\./, "").split(".");
+  const scene = scenes.get(name);
+  if (scene === undefined) {
+    // The scene has a mistake of its own, or a house rule has done away with it.
+    const isDeclared = child(child(context.root, "scenes"), name) !== undefined;
+    const isInherited = text.startsWith("scenes.") && !context.ownFiles.has(span.file);
+    return isDeclared || isInherited ? [] : undefined;
+  }
+  context.refer(["scenes"], name, span);
+  if (rest.length === 0) return playOf(scene);
+  const [views, part] = [Object.values(viewsOf(scene)), rest.join(".")];
+  const view = views.find((each) => each.part === part);
+  if (view) return [view];
+  return fail(context.reporter, "unknown-name", span, {
+    what: "part of a scene that a sheet can show",
+    name: part,
+    hint: "Write `sequence`, `actions` or `record`.",
+  });
 }

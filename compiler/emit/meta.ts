@@ -242,7 +242,7 @@ class Describer {
       sections: sheet.sections.map((section) => ({
         ...this.#named(section),
         show: section.show
-          .filter((shown) => shown.kind !== "diagram")
+          .filter((shown) => shown.kind !== "diagram" && shown.kind !== "scene")
           .map((shown) => ({
             collection: COLLECTIONS[shown.kind],
             key: metaKey(shown),

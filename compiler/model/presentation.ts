@@ -11,6 +11,7 @@ import type {
   RecordType,
   Rule,
 } from "./ruleset.js";
+import type { Scene } from "./scene.js";
 import { listOf } from "./type.js";
 
 /** What a ruleset says about its printed form. */
@@ -50,7 +51,14 @@ export interface Section extends Named {
   readonly inWords?: ReadonlySet<string>;
 }
 
-export type Shown = Callable | Guidance | Constant | Enum | RecordType | Diagram;
+export type Shown = Callable | Guidance | Constant | Enum | RecordType | Diagram | SceneView;
+
+/** A scene's sequence of play, its table of actions or its blank record sheet. It has the scene's name. */
+export interface SceneView extends Named {
+  readonly kind: "scene";
+  readonly part: "sequence" | "actions" | "record";
+  readonly scene: Scene;
+}
 
 /** Its expressions may read each of its `variables`, which run over their sources. */
 export interface Diagram extends Named {

@@ -1,13 +1,16 @@
 import { wholeFile } from "../load/text.js";
 import type { Sheet, Shown } from "../model/presentation.js";
 import type { Ruleset } from "../model/ruleset.js";
+import { playOf, viewsOf } from "../model/scene-views.js";
 import { ENGLISH } from "../wording/language.js";
+import { noun, title as titled } from "../wording/phrase.js";
 
-type Shelf = "rules" | "tables" | "diagrams" | "figures" | "terms";
+type Shelf = "play" | "rules" | "tables" | "diagrams" | "figures" | "terms";
 
 /** Everything that a sheet could show, under the headings of a sheet that nobody has arranged. */
 function shelvesOf(ruleset: Ruleset): [name: Shelf, show: Shown[]][] {
   return [
+    ["play", [...ruleset.scenes.values()].flatMap(playOf)],
     ["rules", [...ruleset.ruleOrder]],
     ["tables", [...ruleset.tables.values()]],
     ["diagrams", [...ruleset.presentation.diagrams.values()]],
@@ -20,7 +23,7 @@ export function everythingIn(ruleset: Ruleset): Shown[] {
   return shelvesOf(ruleset).flatMap(([, show]) => show);
 }
 
-/** The sheets that a ruleset asks for, or else one of everything. */
+/** The sheets that a ruleset asks for, or else one of everything and a record sheet for each scene. */
 export function sheetsOf(ruleset: Ruleset, language = ENGLISH): Sheet[] {
   const { presentation, title } = ruleset;
   const span = wholeFile(ruleset.id);
@@ -31,5 +34,21 @@ export function sheetsOf(ruleset: Ruleset, language = ENGLISH): Sheet[] {
     show,
     span,
   }));
-  return [{ name: "rules", label: title, title, span, quick: false, sections }];
+  const records = Array.from(ruleset.scenes.values(), (scene): Sheet => {
+    const heading = language.say("play.ofScene", {
+      scene: titled(title),
+      part: noun(language.say("play.record")),
+    });
+    const show = [viewsOf(scene).record];
+    const section = { name: scene.name, label: scene.label, show, span };
+    const name = `${scene.name}_record`;
+    return { name, label: heading, title: heading, span, quick: false, sections: [section] };
+  });
+  return [{ name: "rules", label: title, title, span, quick: false, sections }, ...records];
+}
+
+/** Whether a sheet shows nothing but blank records, and so is a form to write on. */
+export function isRecordSheet({ sections }: Sheet): boolean {
+  const show = sections.flatMap((section) => section.show);
+  return show.length > 0 && show.every((item) => item.kind === "scene" && item.part === "record");
 }

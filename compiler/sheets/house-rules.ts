@@ -1,4 +1,4 @@
-import type { Shown } from "../model/presentation.js";
+import type { SceneView, Shown } from "../model/presentation.js";
 import type { Named, Preset, RecordType, Rule, Ruleset } from "../model/ruleset.js";
 import { everythingIn } from "./contents.js";
 
@@ -47,11 +47,13 @@ export class Differences {
   }
 }
 
-function idOf({ kind, name }: Shown): string {
-  return `${kind} ${name}`;
+function idOf(item: Shown): string {
+  return `${item.kind} ${item.name} ${item.kind === "scene" ? item.part : ""}`;
 }
 
 function partsOf(item: Shown | undefined): readonly Named[] {
+  if (item?.kind === "scene")
+    return item.part === "actions" ? [...item.scene.actions.values()] : item.scene.endings;
   const body = item?.kind === "rule" ? item.body : undefined;
   if (body?.kind === "modifiers") return body.modifiers;
   return body?.kind === "outcomes" ? [...body.requires, ...body.outcomes] : [];
@@ -62,6 +64,7 @@ const REFERENCES = new Set([
   "constant",
   "preset",
   "callee",
+  "callable",
   "local",
   "field",
   "enum",
@@ -69,20 +72,29 @@ const REFERENCES = new Set([
   "measure",
 ]);
 
+const KIND_LISTS = new Set(["by", "kinds", "only"]);
+
 /** What is worked out from the rest, or is about the rule and no part of it. */
 const IGNORED = new Set(["examples", "calls", "rolls", "result", "ruling", "ref", "reason"]);
 
 /** A declaration as text, without its places, its examples or the insides of what it refers to. */
 function fingerprint(item: Shown): string {
-  return JSON.stringify(item, function (this: object, key, value: unknown) {
+  return JSON.stringify(item.kind === "scene" ? printedOf(item) : item, function (this: object, key, value: unknown) {
     if ("span" in this && IGNORED.has(key)) return undefined;
     if (typeof value !== "object" || value === null) return value;
     if ("file" in value && "start" in value) return undefined;
+    if (KIND_LISTS.has(key) && Array.isArray(value)) return value.map(({ name }: Named) => name);
     if (item.kind === "rule" && item.body === value) return sharedApart(item.body);
     const isOwnRow = key === "record" && "origin" in value && item.kind === "table";
     if (REFERENCES.has(key) && !isOwnRow && "label" in value && "name" in value) return value.name;
     return value instanceof Map ? [...value] : value;
   });
+}
+
+function printedOf({ scene, part }: SceneView): unknown {
+  const { text, summary, world, kinds, between, phases, reorders, automatic, endings } = scene;
+  if (part === "actions") return scene.actions;
+  return [text, summary, world, kinds, between, phases, reorders, automatic, endings];
 }
 
 /** A requirement that several rules share is listed once, and not as a change to each. */

@@ -4,7 +4,7 @@ import type { Logo } from "../model/presentation.js";
 export interface SheetModel {
   /** The file's name, less its ending. */
   readonly name: string;
-  readonly kind: "quick" | "full" | "cards";
+  readonly kind: "quick" | "full" | "record" | "cards";
   readonly title: string;
   /** The ruleset's title and version. */
   readonly edition: string;
@@ -81,6 +81,8 @@ export interface TableBlock extends Keyed {
   readonly rows: readonly TableRow[];
   /** The first heading once rows and columns are exchanged; null where they must not be. */
   readonly turnedHead: string | null;
+  /** On a form, how many of its last columns are boxes to write in. A form is never rearranged. */
+  readonly boxes?: number;
 }
 
 export interface Column extends Keyed {

@@ -3,6 +3,7 @@ import type { Section, Sheet, Shown } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
 import type { MessageId } from "../wording/catalogue/index.js";
 import { message, series, title as titled, type Phrase } from "../wording/phrase.js";
+import { isRecordSheet } from "./contents.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
 import { sharedAmong, sharedNeedsBlocks } from "./entries/needs.js";
 import { frameOf } from "./frame.js";
@@ -53,16 +54,17 @@ export class SheetWriter {
         earlier?.sections.find((each) => each.name === section.name),
       ),
     );
+    const isRecord = isRecordSheet(this.#sheet);
     return {
       name,
-      kind: quick ? "quick" : "full",
+      kind: isRecord ? "record" : quick ? "quick" : "full",
       title:
         base && earlier?.title === title ? inheritedTitle(title, ruleset.title, base.title) : title,
       blocks:
-        (this.#sheet.text ?? this.#sheet.summary ?? quick)
+        (this.#sheet.text ?? this.#sheet.summary ?? (quick || isRecord))
           ? this.#prose(this.#sheet, earlier)
           : this.#prose(ruleset, undefined),
-      sections: [...written, ...this.#houseRules()].filter(
+      sections: [...written, ...(isRecord ? [] : this.#houseRules())].filter(
         ({ blocks, entries }) => blocks.length + entries.length > 0,
       ),
       notes: this.#footnotes.notes,
@@ -126,7 +128,7 @@ export class SheetWriter {
   #entry(group: Group, detail: Detail): Entry {
     const entry = entryOf(group, this.#context(detail));
     const base = this.#base;
-    if (!base?.marks) return entry;
+    if (!base?.marks || isRecordSheet(this.#sheet)) return entry;
     const { differences } = base;
     const items = group.items.flatMap((item) => {
       const before = differences.before(item);
@@ -159,7 +161,7 @@ export class SheetWriter {
       things.length === 0
         ? []
         : paragraph(id, context.words(message(id, { things: series(things, "semicolon") })));
-    const labels = (things: readonly Named[]): Phrase[] => things.map(({ label }) => titled(label));
+    const labels = (things: readonly Named[]): Phrase[] => [...new Set(things.map(({ label }) => label))].map(titled);
     const removed = differences.removed.map(({ thing, rule }) =>
       rule
         ? message("changes.part", { part: titled(thing.label), rule: titled(rule.label) })
@@ -191,19 +193,20 @@ function withoutHeading(entry: Entry, label: string): Entry {
   return { ...entry, blocks: [...paragraph(first.key, first.line.slice(2)), ...rest] };
 }
 
-/** An entry for the list of house rules. Of a record, only the presets that differ matter. */
+/** An entry for the list of house rules. Of a record or a scene, only the parts that differ matter. */
 function shortened(entry: Entry, { items }: Group): Entry {
-  const isOldRecord = items[0]?.kind === "record" && !isMarked([entry.title]);
-  const blocks = entry.blocks.filter((block) => !isOldRecord || isMarked(linesOf([block])));
-  return { ...entry, ref: "", blocks: onlyMarkedRows(blocks) };
+  const isLong = items.some(({ kind }) => kind === "record" || kind === "scene");
+  const isOld = isLong && !isMarked([entry.title]);
+  const blocks = entry.blocks.filter((block) => !isOld || isMarked(linesOf([block])));
+  return { ...entry, ref: "", blocks: onlyMarkedRows(blocks, isOld && items[0]?.kind === "scene") };
 }
 
-function onlyMarkedRows(blocks: readonly Block[]): Block[] {
+function onlyMarkedRows(blocks: readonly Block[], always: boolean): Block[] {
   return mapTables(blocks, (block) => {
     const rows = block.rows.filter(({ cells }) => isMarked(cells));
     const inOrder = block.key === "outcomes";
     const whole =
-      inOrder || rows.length === 0 || block.rows.length - rows.length <= MOST_UNMARKED_ROWS;
+      inOrder || rows.length === 0 || (!always && block.rows.length - rows.length <= MOST_UNMARKED_ROWS);
     return [whole ? block : { ...block, rows }];
   });
 }

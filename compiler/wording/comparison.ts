@@ -6,9 +6,10 @@ import { present } from "../model/type.js";
 import type { ComparisonOperator } from "../syntax/ast.js";
 import { within } from "./brackets.js";
 import { isState } from "./grammar.js";
-import { presencePhrase, statePhrase } from "./names.js";
+import { bondPhrase, presencePhrase, statePhrase } from "./names.js";
 import { BINDS, message, noun, series, title, type Phrase, type Slots } from "./phrase.js";
 import type { MessageId } from "./catalogue/index.js";
+import { groupOf } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
 type Comparison = Pick<ExpressionOf<"compare">, "left" | "right" | "operator">;
@@ -55,11 +56,14 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   const comparison = oriented(phraser, written, negated);
   const { left, right, operator } = comparison;
   const value = phraser.known(right);
-  if (typeof value === "boolean" && left.type.kind === "boolean") {
+  // Of a value that may be none, only "is true" is as plain as the value itself.
+  if (typeof value === "boolean" && (left.type.kind === "boolean" || value)) {
     return phraser.condition(left, value !== (operator === "=="));
   }
   if (value === null)
     return presencePhrase(phraser, phraser.simplified(left), operator === "!=" ? "yes" : "no");
+  const bond = bondPhrase(phraser, phraser.simplified(left), operator === "==" ? "is" : "isNot", right);
+  if (bond) return bond;
   const special =
     typeof value === "string"
       ? enumTest(phraser, comparison, value)
@@ -84,6 +88,10 @@ function numberTest(
   { left, right, operator }: Comparison,
   value: Value | undefined,
 ): Phrase | undefined {
+  const isHeadCount =
+    left.kind === "loop" && left.gather === "count" && !left.filter && phraser.known(left.body) === true;
+  const group = isHeadCount && operator === "==" && value === 0 && groupOf(left.source);
+  if (group) return statement("scene.noneLeft", { group });
   if (left.kind !== "builtin") return undefined;
   const [first, divisor] = left.args;
   if (first && left.name === "abs" && (operator === "<=" || operator === ">")) {
@@ -128,7 +136,7 @@ function enumTest(
       });
     }
     const isOwnState =
-      left.kind === "field" && left.record.kind === "local" && isState(named.label);
+      ((left.kind === "field" && left.record.kind === "local") || (left.kind === "owned" && left.figures.length === 1)) && isState(named.label);
     return isOwnState ? statePhrase(phraser, left, named.label, operator === "==") : undefined;
   }
   // An ordering names the values that pass, so that a reader need not know which way the enum runs.

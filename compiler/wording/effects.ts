@@ -1,11 +1,12 @@
 import type { Expression } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Field, Setting } from "../model/ruleset.js";
+import { figureOfRecord } from "../model/scene-walk.js";
 import { present } from "../model/type.js";
 import { identityOf, rolls } from "../model/walk.js";
-import { bindingOf, within } from "./brackets.js";
+import { bindingOf, withAside, within } from "./brackets.js";
 import { limitOf, shiftSlots } from "./builtins.js";
-import { flagPhrase, nounPhrase, presencePhrase, type Naming } from "./names.js";
+import { bondPhrase, flagPhrase, nounPhrase, possessive, presencePhrase, wayOf, type Naming } from "./names.js";
 import { BINDS, flag, message, noun, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -49,7 +50,8 @@ export function exceptionOf(
   ];
 }
 
-function changesOf(phraser: Phraser, target: Naming, written: Expression): Phrase[] {
+/** What it does to `target` to set it to a value. */
+export function changesOf(phraser: Phraser, target: Naming, written: Expression): Phrase[] {
   const value = spelledOut(phraser, written);
   if (isTarget(phraser, target, value)) return [];
   const fields = fieldsChanged(phraser, target, value);
@@ -81,9 +83,16 @@ function changesOf(phraser: Phraser, target: Naming, written: Expression): Phras
     }
   }
   const given = phraser.known(value);
+  if (typeof given === "boolean" && target.kind === "owned" && target.figures.length !== 1) {
+    const slots = { polarity: given ? "yes" : "no", noun: noun(target.field.label) };
+    return [wayOf(phraser, target).reduce(withAside, message("scene.mark", slots))];
+  }
   if (typeof given === "boolean") return [flagPhrase(phraser, target, given ? "yes" : "ceased")];
   if (given === null) return [presencePhrase(phraser, target, "ceased")];
-  const subject = nounPhrase(phraser, target);
+  const bond = bondPhrase(phraser, target, "becomes", value);
+  if (bond) return [bond];
+  const whole = figureOfRecord(target);
+  const subject = whole ? possessive(phraser, phraser.quantity(whole), noun(phraser.language.say("scene.statistics"))) : nounPhrase(phraser, target);
   if (value.kind === "call" && value.type.kind === "record") {
     // A rule that takes a record and gives it back is something done to that record.
     const args = value.args.filter((arg) => !isTarget(phraser, target, arg.value));
@@ -104,7 +113,7 @@ function changesOf(phraser: Phraser, target: Naming, written: Expression): Phras
 function isTarget(phraser: Phraser, target: Naming, written: Expression): boolean {
   const value = phraser.simplified(written);
   return (
-    (value.kind === "local" || value.kind === "field") && identityOf(value) === identityOf(target)
+    ["local", "field", "owned"].includes(value.kind) && identityOf(value) === identityOf(target)
   );
 }
 
@@ -136,7 +145,10 @@ function movement(phraser: Phraser, target: Naming, value: Expression): Phrase |
   const subject = nounPhrase(phraser, target);
   if (value.kind === "arithmetic") {
     const { left, right, operator } = value;
-    if (!"+-".includes(operator) || !isTarget(phraser, target, left)) return undefined;
+    const from = phraser.simplified(left);
+    const isCounted = from.kind === "otherwise" && phraser.known(from.right) === 0;
+    if (!"+-".includes(operator) || !isTarget(phraser, target, isCounted ? from.left : from))
+      return undefined;
     const isFixed = phraser.known(right) !== undefined;
     const written = phraser.quantity(
       right,

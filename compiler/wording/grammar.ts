@@ -9,6 +9,8 @@ export interface Grammar {
   /** A label as it stands within a sentence. */
   midSentence(label: string): string;
   isPlural(label: string): boolean;
+  /** Whether a label is a verb that waits for its agent: "Held by". */
+  isPassive(label: string): boolean;
   /** The variant of a message that suits a noun, as in "a rider" and "an edge". */
   nounClass(label: string): string;
   /** A yes-or-no label as a statement: "cannot turn". Undefined where it cannot be denied. */
@@ -36,10 +38,17 @@ const VERB = new RegExp(
 
 /** "diving", "riding a mount", "off balance"; but not "closing provokes". */
 const STATE =
-  /^(\w+(ing|ed|less|borne)( (a|an|the|in|on|off|out|at|by|to|up|for|from|with)\b|$)|(in|on|off|out|at|under|within|above|below|very|too)\b)/;
+  /^(\w+(ing|ed|less|borne)( (a|an|the|in|on|off|out|at|by|to|up|for|from|with)\b|$)|(in|on|off|out|at|under|within|above|below|very|too)\b|(held|fallen|prone|down|upside down|stuck|hidden|caught|aloft|behind .*)$)/;
 
 /** "hits", "foe's ribbons"; but not "bonus", "theirs" or "range in squares". */
 const PLURAL = /^(?!.*\b(of|in|for|to|from|or|and|with)\b)[\p{L}' ]*(?<![aiosu']|our|eir)s$/u;
+
+/** What follows the noun that a verb agrees with: "attacks of opportunity", "moves left". */
+const AFTER_NOUN = / (of|in|for|to|from) .*| (left|held|\w+ed)$/;
+
+function isPlural(label: string): boolean {
+  return PLURAL.test(label.replace(AFTER_NOUN, ""));
+}
 
 /** "provokes", "victim flies": a word that may be a verb, which a bare "not" would garble. */
 const MAY_HAVE_VERB = /\p{L}(?<![aiosu])s\b/u;
@@ -66,8 +75,9 @@ function denied(words: string, polarity: "no" | "ceased"): string | undefined {
 
 export const ENGLISH_GRAMMAR: Grammar = {
   midSentence,
-  isPlural: (label) => PLURAL.test(label),
-  nounClass: (label) => (/^[aeiou]/i.test(label) ? "vowel" : "consonant"),
+  isPlural,
+  isPassive: (label) => /^\S+ (by|to|with|on)$/.test(label),
+  nounClass: (label) => (isPlural(label) ? "plural" : /^[aeiou]/i.test(label) ? "vowel" : "consonant"),
   statement(label, polarity) {
     return polarity === "yes" ? midSentence(label) : denied(midSentence(label), polarity);
   },

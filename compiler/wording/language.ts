@@ -108,7 +108,7 @@ export class Language {
       values[name] = typeof slot === "object" ? this.#runs(slot) : slot;
     }
     const { subject, noun } = slots;
-    if (typeof subject === "object") values["agrees"] = this.#agreement(subject);
+    if (typeof subject === "object") values["agrees"] = this.agreement(subject);
     if (typeof noun === "object" && noun.kind === "label")
       values["class"] = this.grammar.nounClass(noun.label);
     const parts = formatToParts<Chunk>(
@@ -122,12 +122,12 @@ export class Language {
   }
 
   /** A message with a slot named `noun` is singular or plural as that noun is. */
-  #agreement(phrase: Phrase): Agreement {
+  agreement(phrase: Phrase): Agreement {
     if (phrase.kind === "label") return this.grammar.isPlural(phrase.label) ? "plural" : "singular";
     if (phrase.kind !== "message") return "singular";
     if (phrase.id === "you") return "you";
     const { noun } = phrase.slots;
-    return typeof noun === "object" ? this.#agreement(noun) : "singular";
+    return typeof noun === "object" ? this.agreement(noun) : "singular";
   }
 
   #series({ joiner, items }: Series): TextRun[] {
@@ -148,7 +148,7 @@ export class Language {
   #flag({ label, polarity, owner, details }: Flag): Phrase {
     const withDetails = (main: Phrase, all: readonly Phrase[]): Phrase =>
       all.length === 0 ? main : message("aside", { noun: main, aside: series(all, "semicolon") });
-    const agrees = owner && this.#agreement(owner);
+    const agrees = owner && this.agreement(owner);
     const predicate = agrees && this.grammar.predicate(label, polarity, agrees);
     if (owner && predicate) {
       return withDetails(

@@ -1,4 +1,4 @@
-import type { Expression, ExpressionOf } from "../model/expression.js";
+import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { innermost } from "../model/type.js";
 import { within } from "./brackets.js";
 import { BINDS, figure, message, noun, type Phrase } from "./phrase.js";
@@ -53,4 +53,9 @@ export function presetsPhrase({ items }: ExpressionOf<"list">): Phrase | undefin
   return first && isWhole && items.length > 3
     ? message("list.presets", { record: noun(first.record.label) })
     : undefined;
+}
+
+/** Whether a loop's number has a name that would tell a reader nothing, such as `n` or `each`. */
+export function isNameless(local: Local): boolean {
+  return local.kind === "item" && local.type.kind === "integer" && /^(\w|each)$/.test(local.name);
 }

@@ -1,8 +1,10 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { within as partsWithin } from "../model/walk.js";
-import { within } from "./brackets.js";
+import { bindingOf, within } from "./brackets.js";
+import { isNameless } from "./lists.js";
 import { oriented } from "./comparison.js";
-import { BINDS, logic, message, noun, type Phrase } from "./phrase.js";
+import { BINDS, childrenOf, isMessage, logic, message, noun, substituted, type Phrase } from "./phrase.js";
+import { figuresPhrase } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
 type Loop = ExpressionOf<"loop">;
@@ -31,6 +33,10 @@ export function loopQuantity(phraser: Phraser, loop: Loop): Phrase {
   }
   if (isItem(loop, body) && filter === undefined)
     return message("loop.list", { gather, source: source() }, BINDS.sum);
+  const steps = stepsPhrase(phraser, loop);
+  if (steps) return steps;
+  if (gather === "list" && isItem(loop, body))
+    return message("loop.list", { gather, source: filteredItems(phraser, loop, "each") }, BINDS.clause);
   const value = within(phraser.quantity(body), BINDS.sum);
   return message(
     "loop.each",
@@ -45,7 +51,52 @@ export function loopCondition(phraser: Phraser, loop: Loop, negated: boolean): P
   const shown = loop.filter === undefined && diceShowing(phraser, loop, loop.body, negated);
   if (shown) return message("loop.dice", { which, ...shown }, BINDS.statement);
   const when = within(phraser.condition(loop.body, negated), BINDS.statement);
+  if (loop.item.type.kind === "figure")
+    return figuresTest(phraser.condition(loop.body, negated), filteredItems(phraser, loop, which));
   return message("loop.test", { when, items: filteredItems(phraser, loop, which) }, BINDS.clause);
+}
+
+/** "every enemy is grounded", where the figure is named once and nothing is denied of it. */
+function figuresTest(test: Phrase, items: Phrase): Phrase {
+  const parts = (phrase: Phrase): Phrase[] => [phrase, ...childrenOf(phrase).flatMap(parts)];
+  const isDenial = (part: Phrase): boolean =>
+    (part.kind === "flag" && part.polarity !== "yes") ||
+    isMessage(part, "is.not", "is.neither", "figure.isNot", "has.no", "possessive");
+  const isPlain =
+    isMessage(items, "role.figures") &&
+    bindingOf(test) >= BINDS.statement &&
+    parts(test).filter((part) => isMessage(part, "role.item")).length === 1 &&
+    !parts(test).some(isDenial);
+  return isPlain
+    ? substituted(test, (part) => (isMessage(part, "role.item") ? items : undefined))
+    : message("role.test", { when: test, items }, BINDS.clause);
+}
+
+/** `[n for n in 0..30 if mod(n, 5) == 0]`, or `[5 * n for n in 0..6]`, as a range and its step. */
+function stepsPhrase(phraser: Phraser, loop: Loop): Phrase | undefined {
+  const { source, body, filter } = loop;
+  if (loop.gather !== "list" || source.kind !== "range") return undefined;
+  const inSteps = (range: Expression, step: Expression): Phrase =>
+    message("items.steps", { source: phraser.quantity(range), step: phraser.quantity(step) }, BINDS.clause);
+  const { left, right } = filter?.kind === "compare" && filter.operator === "==" ? filter : {};
+  if (isItem(loop, body) && left?.kind === "builtin" && left.name === "mod" && right) {
+    const [value, step] = left.args;
+    if (value && step && isItem(loop, value) && phraser.known(right) === 0)
+      return inSteps(source, step);
+  }
+  if (filter || body.kind !== "arithmetic" || body.operator !== "*") return undefined;
+  const step = isItem(loop, body.left) ? body.right : isItem(loop, body.right) && body.left;
+  if (!step || phraser.known(step) === undefined) return undefined;
+  const scaled = (end: Expression): Expression => {
+    if (end.kind === "negate") return { ...end, operand: scaled(end.operand) };
+    const [quotient] = end.kind === "builtin" && end.name === "floor" ? end.args : [];
+    const isUndone =
+      quotient?.kind === "arithmetic" &&
+      quotient.operator === "/" &&
+      phraser.known(quotient.right) === phraser.known(step);
+    return isUndone ? quotient.left : { ...body, left: step, right: end };
+  };
+  return inSteps({ ...source, left: scaled(source.left), right: scaled(source.right) }, step);
 }
 
 /** Of dice, "face is at least 5" can be said as "shows at least 5", with no name for the face. */
@@ -80,7 +131,9 @@ function filteredItems(phraser: Phraser, loop: Loop, which: string): Phrase {
 }
 
 function itemsPhrase(phraser: Phraser, { item, source }: Loop, which: string): Phrase {
-  const items = message("items", { which, noun: noun(item.label) });
+  const figures = figuresPhrase(source, which);
+  if (figures) return figures;
+  const items = message("items", { which, noun: isNameless(item) ? message("items.number") : noun(item.label) });
   const isWholeEnum =
     source.kind === "literal" &&
     item.type.kind === "enum" &&

@@ -15,6 +15,9 @@ import {
   type Phrase,
   type Polarity,
 } from "./phrase.js";
+import type { MessageId } from "./catalogue/index.js";
+import { isNameless } from "./lists.js";
+import { isOfResult, momentName, rolePhrase } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
 /** Something with a label: whose it is, and what sets it apart. */
@@ -34,13 +37,48 @@ export function isNaming(expression: Expression): expression is Naming {
   return ["local", "field", "owned", "call"].includes(expression.kind);
 }
 
+const PRONOUNS: Partial<Record<MessageId, string>> = { you: "you", "role.item": "it" };
+
+export function possessive({ language }: Phraser, owner: Phrase, name: Phrase): Phrase {
+  if (isMessage(owner, "figure.by")) return message("possessive.of", { owner, noun: name });
+  const pronoun = owner.kind === "message" ? PRONOUNS[owner.id] : undefined;
+  const isPlural = language.agreement(owner) === "plural" && language.text(owner).endsWith("s");
+  const whose = pronoun ?? (isPlural ? "plural" : "another");
+  return message("possessive", { owner, noun: name, whose });
+}
+
+/** Which way a pair's value runs. It goes without saying only where it is the same both ways. */
+export function wayOf(phraser: Phraser, expression: Naming): Phrase[] {
+  if (expression.kind !== "owned") return [];
+  const { field, figures } = expression;
+  const [from, to] = figures.map((figure) => phraser.quantity(figure));
+  if (from === undefined || to === undefined) return [];
+  const isMutual = "mutual" in field && field.mutual === true;
+  return isMutual && phraser.isOwn(expression) ? [] : [message("scene.way", { from, to })];
+}
+
+/** "you are held by the target", for a figure's tie to another whose label ends in "by". */
+export function bondPhrase(
+  phraser: Phraser,
+  expression: Expression,
+  form: Polarity | "by" | "is" | "isNot" | "becomes",
+  other?: Expression,
+): Phrase | undefined {
+  if (expression.kind !== "owned" || present(expression.type).kind !== "figure") return undefined;
+  const { label, owner: subject } = ownedReference(phraser, expression);
+  if (subject === undefined || !phraser.language.grammar.isPassive(label)) return undefined;
+  const slots = { subject, noun: noun(label), ...(other && { object: phraser.quantity(other) }) };
+  return message(`figure.${form}`, slots, form === "by" ? BINDS.word : BINDS.statement);
+}
+
 export function nounPhrase(phraser: Phraser, expression: Naming): Phrase {
   const whole = figureOfRecord(expression);
   if (whole) return phraser.quantity(whole);
   if (isReader(phraser, expression)) return message("you");
+  const bond = bondPhrase(phraser, expression, "by");
+  if (bond) return bond;
   const { label, name = noun(label), owner, kinds, details } = referenceTo(phraser, expression);
-  const whose = owner && isMessage(owner, "you") ? "you" : "another";
-  const owned = owner ? message("possessive", { owner, noun: name, whose }) : name;
+  const owned = owner ? possessive(phraser, owner, name) : name;
   if (kinds) return message("call.for", { noun: owned, kinds: series(kinds, "and") });
   return details ? withAside(owned, series(details, "semicolon")) : owned;
 }
@@ -68,6 +106,10 @@ export function presencePhrase(
   expression: Expression,
   polarity: Polarity,
 ): Phrase {
+  const bond = bondPhrase(phraser, expression, polarity);
+  if (bond) return bond;
+  if (expression.kind === "field" && isOfResult(expression))
+    return resultPhrase(noun(expression.field.label), polarity);
   const reference = isNaming(expression) ? referenceTo(phraser, expression) : undefined;
   if (reference === undefined || reference.name || reference.kinds || reference.details) {
     const subject = within(phraser.quantity(expression), BINDS.sum);
@@ -82,9 +124,15 @@ export function presencePhrase(
   return message(`there.${polarity}`, { noun: noun(label) }, BINDS.statement);
 }
 
+function resultPhrase(what: Phrase, polarity: Polarity): Phrase {
+  return message(polarity === "yes" ? "result.yes" : "result.no", { noun: what }, BINDS.statement);
+}
+
 /** A yes-or-no input, field or rule, as a statement. */
 export function flagPhrase(phraser: Phraser, expression: Naming, polarity: Polarity): Phrase {
-  const { label, owner, kinds, details = [] } = referenceTo(phraser, expression);
+  if (expression.kind === "field" && isOfResult(expression))
+    return resultPhrase(message("result.flag", { noun: noun(expression.field.label) }), polarity);
+  const { label, owner, kinds, details = wayOf(phraser, expression) } = referenceTo(phraser, expression);
   const record = expression.kind === "field" ? phraser.simplified(expression.record) : undefined;
   // The heading of a table's column is often one word, which makes no statement.
   const isCell =
@@ -108,9 +156,10 @@ function referenceTo(phraser: Phraser, expression: Naming): Reference {
   if (expression.kind === "local") {
     const { local } = expression;
     phraser.mention(local);
+    if (isNameless(local)) return { label: local.label, name: message("items.number") };
     return {
       label: local.label,
-      name: phraser.isReworked(local) ? localName(phraser, local) : undefined,
+      name: phraser.isReworked(local) ? localName(phraser, local) : rolePhrase(local),
     };
   }
   const { label, name, type } = expression.field;
@@ -147,7 +196,8 @@ function ownedReference(phraser: Phraser, { field, figures }: ExpressionOf<"owne
   const roles = figures.map((figure) => (figure.kind === "local" ? figure.local.name : "")).join();
   if (roles === "actor,target" || (roles === "target,actor" && "mutual" in field && field.mutual))
     return { label };
-  return { label, name: message("scene.between", { noun: noun(label), from, to }) };
+  const isMutual = "mutual" in field && field.mutual;
+  return { label, name: message(isMutual ? "scene.apart" : "scene.between", { noun: noun(label), from, to }) };
 }
 
 /** Nothing, where the rule has only one such record and so needs no "whose". */
@@ -182,6 +232,7 @@ function isReader(phraser: Phraser, expression: Expression): boolean {
 function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">): Reference {
   let owner: Phrase | undefined;
   const told: Setting[] = [];
+  const others: Phrase[] = [];
   for (const { field, value: written } of args) {
     const simplified = phraser.simplified(written);
     const value = figureOfRecord(simplified) ?? simplified;
@@ -196,6 +247,9 @@ function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">)
     ) {
       // The first is whose it is; a second, such as an opponent, goes without saying.
       const whose = ownerName(phraser, value);
+      // In a scene, that is true only of the actor and its target.
+      if (owner && whose && value.type.kind === "figure" && momentName(value) === undefined)
+        others.push(message("role.with", { other: whose }));
       owner ??= whose;
     } else if (holder?.kind === "local") {
       const whose = ownerName(phraser, holder);
@@ -204,7 +258,7 @@ function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">)
     } else if (
       value.kind === "owned" &&
       value.field.name === field.name &&
-      value.figures.length !== 1
+      (value.figures.length !== 1 || phraser.isOwn(value))
     ) {
       continue;
     } else if (
@@ -219,7 +273,9 @@ function callReference(phraser: Phraser, { callee, args }: ExpressionOf<"call">)
   }
   // A check or a total is the reader's own unless it is said to be another's.
   if (owner && isMessage(owner, "you") && callee.type.kind !== "boolean") owner = undefined;
-  return { label: callee.label, owner, ...detailsOf(phraser, told, callee.inputs.size) };
+  const { kinds, details } = detailsOf(phraser, told, callee.inputs.size);
+  const all = others.length > 0 ? [...others, ...(details ?? [])] : details;
+  return { label: callee.label, owner, kinds, details: all };
 }
 
 function detailsOf(

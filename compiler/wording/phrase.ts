@@ -147,6 +147,29 @@ export function isMessage(phrase: Phrase, ...ids: readonly MessageId[]): boolean
   return phrase.kind === "message" && ids.includes(phrase.id);
 }
 
+/** A phrase with every part that `replace` gives words for replaced by those. */
+export function substituted(phrase: Phrase, replace: (part: Phrase) => Phrase | undefined): Phrase {
+  const each = (part: Phrase): Phrase => substituted(part, replace);
+  const whole = replace(phrase);
+  if (whole) return whole;
+  switch (phrase.kind) {
+    case "message": {
+      const slots = Object.entries(phrase.slots).map(([name, slot]) => [
+        name,
+        typeof slot === "object" ? each(slot) : slot,
+      ]);
+      return { ...phrase, slots: Object.fromEntries(slots) };
+    }
+    case "series":
+    case "logic":
+      return { ...phrase, items: phrase.items.map(each) };
+    case "flag":
+      return { ...phrase, owner: phrase.owner && each(phrase.owner), details: phrase.details.map(each) };
+    default:
+      return phrase;
+  }
+}
+
 /** The phrases directly within one. */
 export function childrenOf(phrase: Phrase): readonly Phrase[] {
   switch (phrase.kind) {

@@ -1,5 +1,5 @@
 import type { Value } from "../../runtime/value.js";
-import type { Expression, Local } from "../model/expression.js";
+import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { labelFromName, measureOf } from "../model/names.js";
 import type { Field, Measured, Step } from "../model/ruleset.js";
 import { rolls, within } from "../model/walk.js";
@@ -8,6 +8,7 @@ import { conditionPhrase } from "./condition.js";
 import type { Language } from "./language.js";
 import { BINDS, message, noun, type Phrase } from "./phrase.js";
 import { quantityPhrase } from "./quantity.js";
+import { momentName } from "./scenes.js";
 import { Simplifier, type Evaluate } from "./simplify.js";
 import { valuePhrase } from "./values.js";
 
@@ -62,6 +63,11 @@ export class Phraser {
     return within([local.formula], "field").some(
       ({ record, field }) => isInput(record) && field.label === local.label,
     );
+  }
+
+  /** Whether a scene's value is the world's, the actor's, or lies from the actor to its target. */
+  isOwn({ figures }: ExpressionOf<"owned">): boolean {
+    return ["", "actor", "actor,target"].includes(figures.map((e) => momentName(e) ?? "?").join());
   }
 
   simplified(expression: Expression): Expression {

@@ -10,6 +10,7 @@ import { presetsPhrase } from "./lists.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase, presencePhrase, settingPhrase } from "./names.js";
 import { BINDS, logic, message, noun, series, type Cases, type Phrase } from "./phrase.js";
+import { isOfResult } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
 /** An expression that depends on inputs or dice, as a rulebook would print it. */
@@ -96,6 +97,8 @@ function fallback(
   measure?: Measured,
 ): Phrase {
   const value = within(phraser.quantity(left, measure), BINDS.sum);
+  // A result that gives no damage plainly does none.
+  if (isOfResult(left) && phraser.known(right) === 0) return value;
   const instead = phraser.quantity(right, measure);
   if (instead.kind === "cases" && !rolls(left)) {
     const when = presencePhrase(phraser, phraser.simplified(left), "yes");

@@ -21,6 +21,9 @@ sheets:
         in_words: [battlement_cover]
       landing:
         show: [ground_attack, vertical_envelopment, paratroop_drop]
+      play:
+        label: Sequence of play
+        show: [scenes.assault]
 
   full:
     title: Airborne operations
@@ -42,6 +45,15 @@ sheets:
         fold: Term
         show: &terms [point_reached, way_to, next_wall, meets_wall]
         in_words: *terms
+      play:
+        label: Playing a whole assault
+        show: [scenes.assault]
+
+  record:
+    title: Airborne operations record sheet
+    sections:
+      assault:
+        show: [scenes.assault.record]
 
 diagrams:
   required_grid:

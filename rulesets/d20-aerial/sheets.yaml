@@ -41,6 +41,9 @@ sheets:
         show: [cast_spell, spell_reach, spell_ranges, spell_save, aim_spell, magic_missile]
       odds:
         show: [opposed_odds]
+      play:
+        label: Sequence of play
+        show: [scenes.fight]
 
   full:
     title: Aerial Combat in full
@@ -102,6 +105,15 @@ sheets:
       samples:
         label: Sample flyers
         show: [records.flyer]
+      play:
+        label: Playing a whole fight
+        show: [scenes.fight]
+
+  record:
+    title: Aerial Combat record sheet
+    sections:
+      fight:
+        show: [scenes.fight.record]
 
 diagrams:
   spotting_grid: # smaller foes are left to `sight_range`

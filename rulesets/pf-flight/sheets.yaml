@@ -27,6 +27,9 @@ sheets:
         in_words: [keep_flying]
       airboats:
         show: [airboats, points_of_sail, top_speed, airboat_tasks, tack_or_jib, sail_untended]
+      play:
+        label: Sequence of play
+        show: [scenes.sortie, scenes.voyage]
 
   full:
     title: Flight, mounts and air vehicles
@@ -82,6 +85,21 @@ sheets:
           heading_after, bearing]
       samples:
         show: [records.flyer, records.catcher, records.rider, records.vehicle, records.crew]
+      play:
+        label: Playing a whole scene
+        show: [scenes.sortie, scenes.voyage]
+
+  sortie_record:
+    title: Sortie record sheet
+    sections:
+      sortie:
+        show: [scenes.sortie.record]
+
+  voyage_record:
+    title: Voyage record sheet
+    sections:
+      voyage:
+        show: [scenes.voyage.record]
 
 diagrams:
   points_of_sail:

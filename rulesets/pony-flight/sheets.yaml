@@ -22,6 +22,9 @@ sheets:
         show: [forced_landing, crippled_wing, fall_damage]
       manoeuvres:
         show: [manoeuvre_list]
+      play:
+        label: Sequence of play
+        show: [scenes.air_combat]
 
   full:
     title: Pony Flight
@@ -63,6 +66,15 @@ sheets:
           [penalty_after_mfd, ladder_ends_in_criticals, hopeless_rolls_can_succeed, can_fly_at_limit,
            part_steps_count, follow_other_page, load_slows_flight, laden_flight_is_rolled,
            safe_landing_is_a_fall, any_level_may_be_tried]
+      play:
+        label: Playing a whole fight
+        show: [scenes.air_combat]
+
+  record:
+    title: Pony Flight record sheet
+    sections:
+      air_combat:
+        show: [scenes.air_combat.record]
 
 diagrams:
   targets:

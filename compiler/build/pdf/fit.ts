@@ -24,7 +24,7 @@ interface Layout {
 type Lay = (setup: Setup) => Promise<Layout>;
 
 /** In points. */
-const SIZES = { smallest: 8, full: 9, largest: 11, step: 0.25 };
+export const SIZES = { smallest: 8, full: 9, largest: 11, step: 0.25 };
 /** A longer sheet is set only once: its last page matters less, and each try costs more. */
 const MOST_PAGES_FITTED = 8;
 /** Columns are evened out where the last page's content would fill less than this share of them. */

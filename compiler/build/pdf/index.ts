@@ -3,9 +3,10 @@ import type { SheetModel } from "../../sheets/model.js";
 import builtInTemplate from "../../sheets/templates/sheet.typ?raw";
 import type { SheetOptions } from "../sheet-options.js";
 import { setCards } from "./cards.js";
-import { setReference } from "./fit.js";
+import { setReference, SIZES } from "./fit.js";
 import { bundledFonts, fontsAt } from "./fonts.js";
 import { checkGlyphs } from "./glyphs.js";
+import { hasLongEntry } from "./long.js";
 import { pageOf } from "./page.js";
 import type { Typst } from "./typst.js";
 
@@ -32,9 +33,14 @@ export async function typesetter(
   return async (sheet) => {
     await checkGlyphs(sheet, fonts);
     const typst = await typstFor(sheet);
-    const set = sheet.kind === "cards" ? setCards : setReference;
+    const page = pageOf(sheet, options, fonts.families);
     try {
-      return await set(sheet, pageOf(sheet, options, fonts.families), typst);
+      if (sheet.kind === "cards") return await setCards(sheet, page, typst);
+      // A template that knows nothing of parts would repeat its title on each.
+      if (!hasLongEntry(sheet) || !template.includes("batch.later"))
+        return await setReference(sheet, page, typst);
+      const size = sheet.kind === "quick" ? SIZES.smallest : SIZES.full;
+      return await (await import("./parts.js")).setInParts(sheet, { ...page, size }, typst);
     } finally {
       await typst.release();
     }

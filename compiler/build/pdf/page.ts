@@ -31,7 +31,8 @@ export function pageOf(
   ];
   const isTight = kind !== "full" || isPanel;
   const [margin, gutter] = isTight ? [28, 14] : [36, 16];
-  const columns = Math.floor((width - 2 * margin + gutter) / (NARROWEST_COLUMN + gutter));
+  const most = Math.floor((width - 2 * margin + gutter) / (NARROWEST_COLUMN + gutter));
+  const columns = kind === "record" ? 1 : most;
   const columnWidth = (width - 2 * margin + gutter) / columns - gutter;
   return { width, height, margin, gutter, columns, columnWidth, fonts };
 }

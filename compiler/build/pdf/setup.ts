@@ -9,8 +9,17 @@ export interface Setup extends Page {
   readonly size: number;
   /** The entries, counted from 0, that start a column. */
   readonly columnBreaks?: readonly number[];
-  /** Asks only for the size of some cards, or sets them as one batch of many. */
-  readonly batch?: "measure" | { readonly cardHeight: number; readonly pagesBefore: number };
+  /** Asks only for the size of some cards, or sets one batch of many cards or one part of a long sheet. */
+  readonly batch?:
+    | "measure"
+    | { readonly cardHeight: number; readonly pagesBefore: number }
+    | { readonly later: readonly Listed[]; readonly pagesBefore: number };
+}
+
+/** A section of a later part, for the contents. */
+export interface Listed {
+  readonly title: string;
+  readonly page: number;
 }
 
 /** The width of an average character, as a share of the size. */

@@ -70,10 +70,15 @@ export function enumBlocks({ label, values }: Enum, context: SheetContext): Bloc
 }
 
 const MOST_COLUMNS = 5;
+const MOST_PRESETS_ON_QUICK = 40;
 
 /** What its fields mean; a table of what the presets have in common; then the rest of each preset. */
 export function recordBlocks(record: RecordType, context: SheetContext): Block[] {
   const [fields, presets] = [[...record.fields.values()], [...record.presets.values()]];
+  if (context.quick && presets.length > MOST_PRESETS_ON_QUICK) {
+    const words = message("preset.tooMany", { count: presets.length });
+    return [...paragraph("fields", glossaryLine(fields, context)), ...paragraph("many", context.words(words))];
+  }
   const isGivenByMost = ({ key, type, default: usual }: Field): boolean =>
     !["record", "boolean"].includes(innermost(type).kind) &&
     presets.filter(({ value }) => !same(value[key], usual)).length >

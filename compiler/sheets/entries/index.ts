@@ -1,10 +1,11 @@
-import type { Section, Shown } from "../../model/presentation.js";
+import type { SceneView, Section, Shown } from "../../model/presentation.js";
 import type { Constant, Guidance, Named, Rule } from "../../model/ruleset.js";
 import { columnsOf } from "../../wording/idle-columns.js";
 import type { SheetContext } from "../context.js";
 import { diagramBlocks } from "../diagrams/index.js";
 import { line } from "../lines.js";
 import type { Block, Entry } from "../model.js";
+import { sceneEntry } from "../scenes/index.js";
 import { constantBlocks, enumBlocks, recordBlocks } from "./declarations.js";
 import { foldBlocks } from "./fold.js";
 import { ruleContent, runIn, toldContent } from "./rule.js";
@@ -62,6 +63,7 @@ export function entryOf(group: Group, context: SheetContext): Entry {
     const rules = items.filter((each) => each.kind === "rule" || each.kind === "guidance");
     return untitled(foldBlocks(fold, rules, options, told, context));
   }
+  if (item.kind === "scene") return sceneEntry(item, context);
   const isRule = item.kind === "rule" || item.kind === "guidance";
   if (isRule && context.quick && told(item)) return untitled(runIn(item, options, context));
   const ref =
@@ -72,7 +74,7 @@ export function entryOf(group: Group, context: SheetContext): Entry {
   return { ref, title, blocks: [...context.blocksAbout(item), ...ownBlocks(item, context)] };
 }
 
-type Titled = Exclude<Shown, Constant | Rule>;
+type Titled = Exclude<Shown, Constant | Rule | SceneView>;
 
 function partsOf(item: Titled): Named[] {
   if (item.kind === "table") return [...item.inputs.values(), ...columnsOf(item)];

@@ -2,11 +2,11 @@ import { same } from "../../../runtime/value.js";
 import { EMPTY_CELL, italic, joined, line, mapTables, plainText } from "../lines.js";
 import type { Block, Column, Line, SheetModel, TableBlock, TableRow } from "../model.js";
 
-/** A sheet with each of its tables replaced. */
+/** A sheet with each of its tables replaced, but for its forms. */
 export function withTables(sheet: SheetModel, map: (block: TableBlock) => Block[]): SheetModel {
   const sections = sheet.sections.map((section) => ({
     ...section,
-    entries: section.entries.map((entry) => ({ ...entry, blocks: mapTables(entry.blocks, map) })),
+    entries: section.entries.map((entry) => ({ ...entry, blocks: mapTables(entry.blocks, (block) => (block.boxes ? [block] : map(block))) })),
   }));
   return { ...sheet, sections };
 }

@@ -16,7 +16,8 @@
 #let quick = sheet.kind == "quick"
 #let longest-heading = 200
 #let foot-room = 12pt
-// Many cards are first measured in batches, and then set in batches that are joined.
+// Many cards are first measured in batches, and then set in batches that are joined. So are the
+// parts of a very long sheet.
 #let batch = setup.at("batch", default: none)
 #let pages-before = if type(batch) == dictionary { batch.pagesBefore } else { 0 }
 
@@ -137,10 +138,27 @@
   )
 }
 
+// A form's printed columns are as wide as their words, and its boxes share the rest.
+#let form-of(data) = {
+  let printed = data.columns.len() - data.boxes
+  let side(x) = if x < printed { left } else { center }
+  table(
+    columns: if data.boxes > 10 { (auto,) * printed } else { (1.7fr,) * printed } + (1fr,) * data.boxes,
+    align: (x, _) => side(x) + horizon,
+    inset: (x: padding, y: 0.48em),
+    stroke: 0.4pt + luma(120),
+    fill: (x, y) => if filled and (y == 0 or x < printed) { tint },
+    table.header(..data.columns.map(column => text(fill: accent, weight: "bold", runs(column.head)))),
+    ..data.rows.map(row => row.cells.map(cell => if cell.len() == 0 { box(height: 0.66em) } else { runs(cell) })).flatten(),
+  )
+}
+
 // Blocks and entries
 
 #let blocks(all, room: column-width) = for (at, each) in all.enumerate() {
-  if each.kind == "table" {
+  if "boxes" in each {
+    block(above: 0.5em, below: 1em, breakable: each.rows.len() > 15, form-of(each))
+  } else if each.kind == "table" {
     block(above: 0.5em, below: 0.7em, breakable: not each.keep, table-of(each, room))
   } else if each.kind == "figure" {
     // A very tall diagram shrinks, where it would otherwise run off the page.
@@ -193,7 +211,7 @@
 
 // `first` counts the entries of the sections before it.
 #let section(data, first) = {
-  let lead = heading(level: 1, words(data.title)) + blocks(data.blocks)
+  let lead = if data.title != "" { heading(level: 1, words(data.title)) } + blocks(data.blocks)
   if data.entries.len() == 0 { lead }
   for (at, each) in data.entries.enumerate() {
     if first + at in setup.at("columnBreaks", default: ()) { colbreak(weak: true) }
@@ -249,16 +267,26 @@
   }),
 )
 
-#let reference() = {
+#let opening() = {
   let title = grid(
     columns: (1fr, auto),
     align: horizon,
-    text(size: size * if quick { 2 } else { 2.6 }, weight: "bold", fill: accent, words(sheet.title)),
+    text(size: size * if sheet.kind == "full" { 2.6 } else { 2 }, weight: "bold", fill: accent, words(sheet.title)),
     logo,
   )
   if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: 1.5em, title) } else { title }
   blocks(sheet.blocks)
-  if not quick and sheet.sections.len() > 5 { block(above: 1.2em, outline(title: none, depth: 1)) }
+  let later = if batch == none { () } else { batch.later }
+  if not quick and sheet.sections.len() + later.len() > 5 {
+    block(above: 1.2em, {
+      outline(title: none, depth: 1)
+      for each in later { block(above: 0.5em, words(each.title) + " " + box(width: 1fr, repeat(gap: 0.15em, ".")) + " " + str(each.page)) }
+    })
+  }
+}
+
+#let reference() = {
+  if pages-before == 0 { opening() }
   let entries = 0
   for each in sheet.sections {
     section(each, entries)

@@ -5,7 +5,8 @@ function subject(singular: string, plural: string): string {
 
 const IS = subject("is", "are");
 const HAS = subject("has", "have");
-const A_NOUN = "{class, select, vowel {an} other {a}} {noun}";
+const THERE_IS = "there {class, select, plural {are} other {is}}";
+const A_NOUN = "{class, select, plural {} vowel {an } other {a }}{noun}";
 
 /** Statements: what must hold, and what changes. */
 export const CONDITIONS = {
@@ -48,9 +49,9 @@ export const CONDITIONS = {
   "has.yes": `${HAS} ${A_NOUN}`,
   "has.no": `${HAS} no {noun}`,
   "has.ceased": `${subject("now has", "now have")} no {noun}`,
-  "there.yes": `there is ${A_NOUN}`,
-  "there.no": "there is no {noun}",
-  "there.ceased": "there is now no {noun}",
+  "there.yes": `${THERE_IS} ${A_NOUN}`,
+  "there.no": `${THERE_IS} no {noun}`,
+  "there.ceased": `${THERE_IS} now no {noun}`,
   "loop.test": "{when} for {items}",
   "loop.dice": "{which, select, any {any} other {every}} die in {roll} shows {face}",
 

@@ -9,7 +9,7 @@ import { STORY } from "./story.js";
 /**
  * Every fixed word that Skywright prints about a ruleset, as ICU messages. `<b>` and `<i>` are bold
  * and italic. A message with a `subject` may select on `agrees` (you, singular or plural), and one
- * with a `noun` on its `class`, which in English says whether it opens with a vowel.
+ * with a `noun` on its `class`, which in English says whether it is plural or opens with a vowel.
  */
 export const MESSAGES = {
   ...QUANTITIES,

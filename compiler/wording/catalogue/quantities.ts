@@ -18,7 +18,8 @@ export const QUANTITIES = {
   "aside.inline": "{noun}, given {aside}",
 
   you: "you",
-  possessive: "{whose, select, you {your} other {{owner}'s}} {noun}",
+  possessive: "{whose, select, you {your} it {its} plural {{owner}''} other {{owner}'s}} {noun}",
+  "possessive.of": "the {noun} of {owner}",
   "name.new": "new {noun}",
   "name.column": "{table} {noun}",
   "call.for": "{noun} for {kinds}",
@@ -102,6 +103,8 @@ export const QUANTITIES = {
   "list.presets": "the {record} list",
 
   items: "{which, select, any {any} every {every} other {each}} {noun}",
+  "items.number": "number",
+  "items.steps": "{source}, in steps of {step}",
   "items.from": "{items} from {source}",
   "items.in": "{items} in {source}",
   "items.where": "{items} where {when}",

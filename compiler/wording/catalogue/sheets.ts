@@ -10,6 +10,7 @@ export const SHEETS = {
   "frame.licensed": "{credit} Licence: {licence}.",
   "chart.by": "By {noun}",
 
+  "section.play": "Play",
   "section.rules": "Rules",
   "section.tables": "Tables",
   "section.diagrams": "Diagrams",
@@ -81,6 +82,7 @@ export const SHEETS = {
   "outline.lead": "{lead}:",
 
   "preset.list": "{values}.",
+  "preset.tooMany": "There are {count, plural, other {#}}, too many to list here. Each has a card.",
   "preset.none": "no {label}",
   "card.none": "None",
   "card.also": "Also",

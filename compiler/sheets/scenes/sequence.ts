@@ -1,0 +1,207 @@
+import type { Stage } from "../../../runtime/scene/code.js";
+import type { Ending, FigureKind, Scene, SceneValue } from "../../model/scene.js";
+import type { MessageId } from "../../wording/catalogue/index.js";
+import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import { momentName } from "../../wording/scenes.js";
+import type { SheetContext } from "../context.js";
+import { asSentence, joined, leftAligned, line, paragraph, table } from "../lines.js";
+import type { Block, Line } from "../model.js";
+import { actionNames } from "./entries.js";
+
+export function valuesOf({ world, kinds, between }: Scene): SceneValue[] {
+  const tracks = [...kinds.values()].flatMap((kind) => [...kind.tracks.values()]);
+  return [...world.values(), ...tracks, ...between.values()];
+}
+
+/** What happens in a scene, in order; and on a full sheet, the values that it keeps. */
+export function sequenceBlocks(scene: Scene, context: SheetContext): Block[] {
+  const say = (id: MessageId): Line => context.words(message(id));
+  const automatic = (stage: Stage): Line => {
+    const names = scene.automatic.get(stage) ?? [];
+    const actions = actionNames(scene, names, "comma");
+    return names.length === 0
+      ? []
+      : context.words(message("play.automatic", { stage, actions, count: names.length }));
+  };
+  const step = (id: MessageId, ...lines: Line[]): Block[] =>
+    lines.some(({ length }) => length > 0) ? paragraph(id, joined([say(id), ...lines])) : [];
+  const phases = [...(scene.phases?.values.values() ?? [])].map(({ label }) => title(label));
+  const canEnd = [...scene.actions.values()].some(({ endsTurn }) => endsTurn);
+  const values = context.quick ? [] : valueTables(scene, context);
+  return [
+    ...context.blocksAbout(scene),
+    ...step("play.setUp", values.length > 0 ? say("play.setUpValues") : [], automatic("start")),
+    ...step(
+      "play.orderHead",
+      asSentence(context.words(orderPhrase(scene, context))),
+      phases.length > 0 ? context.words(message("play.phases", { phases: inTurn(phases) })) : [],
+    ),
+    ...step("play.roundStart", ...resets(scene, "round", context), automatic("round_start")),
+    ...step(
+      "play.turn",
+      ...resets(scene, "turn", context),
+      automatic("turn_start"),
+      say(canEnd ? "play.act" : "play.actAll"),
+      automatic("turn_end"),
+    ),
+    ...step("play.roundEnd", automatic("round_end")),
+    ...step("play.out", ...outLines(scene, context)),
+    ...step(
+      "play.end",
+      ...scene.endings.map((ending) => endingLine(ending, scene, context)),
+      say("play.lastSide"),
+      context.quick ? [] : say("play.noWinner"),
+    ),
+    ...values,
+  ];
+}
+
+function inTurn(steps: readonly Phrase[]): Phrase {
+  return steps.reduce((first, next) => message("play.then", { first, next }));
+}
+
+/** Kinds that read alike, together. One group means that there is no need to name them. */
+function kindsAlike(
+  scene: Scene,
+  context: SheetContext,
+  word: (kind: FigureKind) => Phrase | undefined,
+): { kind: Phrase; words: Phrase; isAll: boolean }[] {
+  const groups = new Map<string, { kinds: Phrase[]; words: Phrase }>();
+  for (const kind of scene.kinds.values()) {
+    const words = word(kind);
+    if (words === undefined) continue;
+    const kinds = groups.get(context.text(words))?.kinds ?? [];
+    groups.set(context.text(words), { words, kinds: [...kinds, noun(kind.label)] });
+  }
+  return Array.from(groups.values(), ({ kinds, words }) => ({
+    kind: series(kinds, "or"),
+    words,
+    isAll: kinds.length === scene.kinds.size,
+  }));
+}
+
+function orderPhrase(scene: Scene, context: SheetContext): Phrase {
+  const phraser = context.phraser();
+  const every = scene.reorders ? "round" : "once";
+  const rankOf = ({ order }: FigureKind): number => (order ? Number(phraser.known(order)) : 0);
+  const kinds = [...scene.kinds.values()];
+  const ranks = new Set(kinds.map(rankOf));
+  if (!ranks.has(Number.NaN) && ranks.size === 1) return message("play.orderFree");
+  if (!ranks.has(Number.NaN) && ranks.size === kinds.length) {
+    const sorted = kinds.toSorted((a, b) => rankOf(b) - rankOf(a));
+    const each = sorted.map(({ label }) => message("play.eachKind", { kind: noun(label) }));
+    return message("play.orderKinds", {
+      kinds: inTurn(each.map((words, at) => (at > 0 ? noun(context.text(words)) : words))),
+    });
+  }
+  const groups = kindsAlike(scene, context, ({ order }) =>
+    order ? phraser.quantity(order) : { kind: "number", value: 0 },
+  );
+  const [first] = groups;
+  if (first?.isAll) return message("play.order", { value: first.words, every });
+  const values = groups.map(({ kind, words }) => message("setting.formula", { label: kind, value: words }));
+  return message("play.orderByKind", { every, values: verbatim(context.sentences(values)) });
+}
+
+function resets(scene: Scene, when: "turn" | "round", context: SheetContext): Line[] {
+  const listed = (all: Iterable<SceneValue>): Phrase | undefined => {
+    const each = [...all]
+      .filter((value) => value.resets === when)
+      .map((value) =>
+        message("play.resetTo", { label: quoted(value), value: startOf(value, context) }),
+      );
+    return each.length === 0 ? undefined : series(each, "semicolon");
+  };
+  const common = [...scene.world.values(), ...scene.between.values()];
+  const groups = kindsAlike(scene, context, ({ tracks }) => listed([...tracks.values(), ...common]));
+  return groups.map(({ kind, words, isAll }) =>
+    asSentence(
+      context.words(
+        message(isAll ? (when === "turn" ? "play.resets" : "play.resetsLater") : "play.resetsFor", {
+          kind,
+          values: words,
+        }),
+      ),
+    ),
+  );
+}
+
+/** The label of a yes-or-no value is a statement, and so is quoted where a noun must stand. */
+function quoted({ label, type }: SceneValue): Phrase {
+  return type.kind === "boolean" ? message("result.flag", { noun: noun(label) }) : noun(label);
+}
+
+export function startOf(value: SceneValue, context: SheetContext): Phrase {
+  if (value.start === undefined)
+    return message(value.type.kind === "optional" ? "value.none" : "play.given");
+  const phraser = context.phraser();
+  const words = phraser.quantity(value.start, value);
+  return value.type.kind === "boolean" && phraser.known(value.start) === undefined
+    ? message("case", { value: message("value.yes"), when: words })
+    : words;
+}
+
+function outLines(scene: Scene, context: SheetContext): Line[] {
+  const groups = kindsAlike(scene, context, ({ out }) => out && context.phraser().condition(out));
+  return groups.map(({ kind, words, isAll }) =>
+    asSentence(context.words(message(isAll ? "play.outIf" : "play.outKind", { kind, when: words }))),
+  );
+}
+
+function endingLine(ending: Ending, scene: Scene, context: SheetContext): Line {
+  const { label, by, winner, atRoundEnd } = ending;
+  const phraser = context.phraser();
+  if (phraser.known(ending.when) === false) return [];
+  const authored = context.authored(ending);
+  const derived = phraser.condition(ending.when);
+  const kinds = series(
+    by.map((kind) => noun(kind.label)),
+    "or",
+  );
+  const when = authored
+    ? verbatim(authored)
+    : by.length < scene.kinds.size
+      ? message("play.endingFor", { kinds, when: derived })
+      : derived;
+  const moment = atRoundEnd ? "round_end" : "any";
+  const victory =
+    winner === undefined || authored
+      ? []
+      : momentName(winner) === "actor"
+        ? [message("play.youWin")]
+        : winner.type.kind === "text"
+          ? [message("play.wins", { side: phraser.quantity(winner) })]
+          : [message("play.sideOf", { figure: phraser.quantity(winner) })];
+  return joined([
+    context.sentences([message("play.ending", { label: title(label), moment, when }), ...victory]),
+    context.quick ? [] : context.line(ending.text),
+  ]);
+}
+
+export function nameOf({ label, mutual }: Pick<SceneValue, "label" | "mutual">): Phrase {
+  return mutual ? message("play.bothWays", { label: title(label) }) : title(label);
+}
+
+function valueTables(scene: Scene, context: SheetContext): Block[] {
+  const owners = [
+    { key: "world", head: message("play.everyone"), values: scene.world },
+    ...Array.from(scene.kinds.values(), ({ name, label, tracks }) => ({
+      key: `tracks-${name}`,
+      head: message("play.eachKind", { kind: noun(label) }),
+      values: tracks,
+    })),
+    { key: "between", head: message("play.pairs"), values: scene.between },
+  ];
+  return owners.flatMap(({ key, head, values }) => {
+    const rows = Array.from(values.values(), (value) => {
+      const [start, about] = [context.words(startOf(value, context)), context.lineAbout(value)];
+      const words = about.length === 0 ? start : line(start, ". ", about);
+      return { key: value.name, cells: [context.words(nameOf(value)), words] };
+    });
+    const heads = [
+      ["name", context.text(head)],
+      ["start", context.say("play.starts")],
+    ] as const;
+    return table(key, heads, rows).map(leftAligned);
+  });
+}

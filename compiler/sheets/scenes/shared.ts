@@ -1,0 +1,113 @@
+import type { Action, Condition, Scene } from "../../model/scene.js";
+import { demandsOf } from "../../wording/condition.js";
+import { message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import type { Phraser } from "../../wording/phraser.js";
+import type { SheetContext } from "../context.js";
+import { leftAligned, table } from "../lines.js";
+import type { Block } from "../model.js";
+import { consequence, consequencePhrase, entryConsequence, type Consequence } from "./entries.js";
+
+// What a scene says once, for several actions, is printed once.
+
+export function demands(
+  condition: Condition,
+  phraser: Phraser,
+  context: SheetContext,
+): readonly Phrase[] {
+  if (condition.cost || phraser.known(condition.when) === true) return [];
+  const authored = context.authored(condition);
+  return authored ? [verbatim(authored)] : demandsOf(phraser, condition.when);
+}
+
+/** Rows that each hold some words, and the actions that they are for. */
+class Gathered<Said> {
+  readonly rows = new Map<string, { name: string; said: Said[]; actions: Action[] }>();
+
+  add(name: string, words: string, said: Said, action: Action): void {
+    const row = this.rows.get(`${name} ${words}`) ?? { name, said: [], actions: [] };
+    row.said.push(said);
+    row.actions.push(action);
+    this.rows.set(`${name} ${words}`, row);
+  }
+
+  table(
+    key: string,
+    heads: readonly [string, string],
+    word: (said: readonly Said[]) => readonly Phrase[],
+    scene: Scene,
+    context: SheetContext,
+  ): Block[] {
+    const all = [...this.rows.values()];
+    const rows = all.map(({ name, said, actions }, at) => ({
+      key: `${name} ${all.slice(0, at).filter((row) => row.name === name).length}`,
+      cells: [context.words(whichActions(actions, scene)), context.sentences(word(said))],
+    }));
+    const columns = heads.map((head, at) => [String(at), head] as const);
+    return table(key, columns, rows).map(leftAligned);
+  }
+}
+
+function whichActions(actions: readonly Action[], scene: Scene): Phrase {
+  const others = [...scene.actions.values()].filter((action) => !actions.includes(action));
+  const labels = (all: readonly Action[]): Phrase =>
+    series([...new Set(all.map(({ label }) => label))].map(title), "comma");
+  if (others.length === 0) return message("action.all");
+  return others.length + 1 < actions.length
+    ? message("action.allBut", { actions: labels(others) })
+    : labels(actions);
+}
+
+/** The scene's own requirements. A quick reference has room only for those with a summary. */
+export function sharedNeedsBlocks(scene: Scene, context: SheetContext): Block[] {
+  const gathered = new Gathered<readonly Phrase[]>();
+  for (const action of scene.actions.values()) {
+    const phraser = context.phraser(action.choices);
+    for (const condition of action.conditions) {
+      if (!condition.shared || (context.quick && !condition.summary)) continue;
+      const all = demands(condition, phraser, context);
+      if (all.length > 0) gathered.add(condition.name, context.text(series(all, "comma")), all, action);
+    }
+  }
+  const heads = [context.say("action.these"), context.say("action.need")] as const;
+  return gathered.table("shared-needs", heads, ([first = []]) => first, scene, context);
+}
+
+/** Whether an action's `again` was written once for several. */
+export function isAgainShared(action: Action, { actions }: Scene): boolean {
+  const own = action.rule?.again?.span;
+  const isSame = ({ rule }: Action): boolean =>
+    rule?.again?.span.start === own?.start && rule?.again?.span.file === own?.file;
+  return own !== undefined && [...actions.values()].filter(isSame).length > 1;
+}
+
+/** The scene's own `before` or `after`. Each rule may have other outcomes, so these are pooled. */
+export function sharedEntryBlocks(
+  scene: Scene,
+  key: "before" | "after",
+  context: SheetContext,
+): Block[] {
+  const gathered = new Gathered<Consequence>();
+  for (const action of key === "after" ? scene.actions.values() : []) {
+    const again = isAgainShared(action, scene) ? action.rule?.again : undefined;
+    for (const each of again ? consequence(context.phraser(), again, message("action.again")) : [])
+      gathered.add(":again", context.text(consequencePhrase(each)), each, action);
+  }
+  const shared = [...scene.actions.values()].flatMap((action) =>
+    action[key].filter((entry) => entry.shared).map((entry) => ({ action, entry })),
+  );
+  // They happen in the order written, which no one action need show in full.
+  const inOrder = shared.toSorted((a, b) => a.entry.span.start - b.entry.span.start);
+  for (const { action, entry } of inOrder) {
+    for (const each of entryConsequence(entry, scene, context.phraser(), context)) {
+      const words = context.text(consequencePhrase({ ...each, outcomes: [] }));
+      gathered.add(entry.name, `${each.outcomes.length > 0} ${words}`, each, action);
+    }
+  }
+  const pooled = (all: readonly Consequence[]): Phrase[] => {
+    const outcomes = [...new Set(all.flatMap((each) => each.outcomes))];
+    return all.slice(0, 1).map((first) => consequencePhrase({ ...first, outcomes }));
+  };
+  const heads = [context.say(`action.${key}`), context.say("action.happens")] as const;
+  return gathered.table(`shared-${key}`, heads, pooled, scene, context);
+}
+
