@@ -45,6 +45,8 @@ export function builtinPhrase(
       BINDS.clause,
     );
   }
+  const difference = name === "abs" && differenceOf(phraser, first);
+  if (difference) return difference;
   switch (name) {
     case "sqrt":
       return message("sqrt", { value: tight(phraser, first) }, BINDS.product);
@@ -116,4 +118,15 @@ export function shiftSlots(
     amount: tight(phraser, by.kind === "negate" ? by.operand : by),
   });
   return { distance, end: endLabel(value, by.kind === "negate" ? 0 : -1) };
+}
+
+/** `abs(a - b)`, where neither is fixed. */
+export function differenceOf(phraser: Phraser, written: Expression): Phrase | undefined {
+  const e = phraser.simplified(written);
+  if (e.kind !== "arithmetic" || e.operator !== "-") return undefined;
+  const [left, right] = [e.left, e.right].map((side) => phraser.quantity(side));
+  const isName = (side: Phrase): boolean => side.kind !== "number" && bindingOf(side) === BINDS.word;
+  return left && right && isName(left) && isName(right)
+    ? message("difference", { left, right }, BINDS.statement)
+    : undefined;
 }

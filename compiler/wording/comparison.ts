@@ -5,6 +5,7 @@ import type { Measured } from "../model/ruleset.js";
 import { present } from "../model/type.js";
 import type { ComparisonOperator } from "../syntax/ast.js";
 import { within } from "./brackets.js";
+import { differenceOf } from "./builtins.js";
 import { isState } from "./grammar.js";
 import { bondPhrase, presencePhrase, statePhrase } from "./names.js";
 import { BINDS, message, noun, series, title, type Phrase, type Slots } from "./phrase.js";
@@ -94,7 +95,7 @@ function numberTest(
   if (group) return statement("scene.noneLeft", { group });
   if (left.kind !== "builtin") return undefined;
   const [first, divisor] = left.args;
-  if (first && left.name === "abs" && (operator === "<=" || operator === ">")) {
+  if (first && left.name === "abs" && !differenceOf(phraser, first) && (operator === "<=" || operator === ">")) {
     const slots = {
       subject: operand(phraser, first),
       object: operand(phraser, right, unitOf(phraser, first)),
@@ -129,6 +130,11 @@ function enumTest(
   const named = type.kind === "enum" ? type.enum.values.get(value) : undefined;
   if (type.kind !== "enum" || named === undefined) return undefined;
   if (operator === "==" || operator === "!=") {
+    const [figure] = left.kind === "owned" && left.holder === "own" && left.field.name === "kind" ? left.figures : [];
+    if (figure) {
+      const polarity = operator === "==" ? "yes" : "no";
+      return statement("scene.isKind", { subject: operand(phraser, figure), noun: noun(named.label), polarity });
+    }
     if (type.enum.origin) {
       return statement(operator === "==" ? "gives" : "gives.not", {
         subject: operand(phraser, left),

@@ -6,7 +6,7 @@ import { present } from "../model/type.js";
 import { identityOf, rolls } from "../model/walk.js";
 import { bindingOf, withAside, within } from "./brackets.js";
 import { limitOf, shiftSlots } from "./builtins.js";
-import { bondPhrase, flagPhrase, nounPhrase, possessive, presencePhrase, wayOf, type Naming } from "./names.js";
+import { bondPhrase, flagPhrase, nounPhrase, possessive, presencePhrase, boxOf, type Naming } from "./names.js";
 import { BINDS, flag, message, noun, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -83,9 +83,15 @@ export function changesOf(phraser: Phraser, target: Naming, written: Expression)
     }
   }
   const given = phraser.known(value);
-  if (typeof given === "boolean" && target.kind === "owned" && target.figures.length !== 1) {
-    const slots = { polarity: given ? "yes" : "no", noun: noun(target.field.label) };
-    return [wayOf(phraser, target).reduce(withAside, message("scene.mark", slots))];
+  const box = boxOf(phraser, target);
+  if (box && target.kind === "owned") {
+    const slots = { polarity: given === false ? "no" : "yes", noun: noun(target.field.label) };
+    const mark = box.reduce(withAside, message("scene.mark", slots));
+    if (given !== undefined) return [mark];
+    const from = value.kind === "logic" && value.operator === "or" ? value : undefined;
+    return from && isTarget(phraser, target, from.left)
+      ? [message("setting.if", { label: mark, when: phraser.condition(from.right) })]
+      : [message("scene.markIf", { mark, when: phraser.condition(value) })];
   }
   if (typeof given === "boolean") return [flagPhrase(phraser, target, given ? "yes" : "ceased")];
   if (given === null) return [presencePhrase(phraser, target, "ceased")];

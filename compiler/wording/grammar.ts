@@ -53,6 +53,20 @@ function isPlural(label: string): boolean {
 /** "provokes", "victim flies": a word that may be a verb, which a bare "not" would garble. */
 const MAY_HAVE_VERB = /\p{L}(?<![aiosu])s\b/u;
 
+/** Verbs that labels use, and that are seldom plural nouns. "Attacks" and "moves" could be either. */
+const PLAIN_VERB = new RegExp(
+  `\\b(${[
+    "keep|provoke|meet|threaten|stay|hold|need|use|count|allow|take|give|get|lose|win|beat|see",
+    "know|stand|succeed|fail|fit|suit|follow|ignore|avoid|resist|prevent|stop|break|make|come|lie",
+    "leave|bring|put|add|cause|become|carr(?=ie)|appl(?=ie)|fl(?=ie)|go(?=e)|reach(?=e)|catch(?=e)",
+  ].join("|")})(ie|e)?s\\b`,
+);
+
+/** "keeps up" as "keep up", with `before` ahead of its verb. */
+function withBareVerb(words: string, before: string): string {
+  return words.replace(PLAIN_VERB, (_, stem: string, end?: string) => before + stem + (end === "ie" ? "y" : ""));
+}
+
 const AGREEING: Readonly<Record<string, string>> = {
   is: "are",
   has: "have",
@@ -70,6 +84,8 @@ function denied(words: string, polarity: "no" | "ceased"): string | undefined {
     if (verb === no) return words.replace(VERB, yes);
     if (verb === yes) return words.replace(VERB, polarity === "no" ? no : ceased);
   }
+  if (PLAIN_VERB.test(words))
+    return polarity === "no" ? withBareVerb(words, "does not ") : words.replace(PLAIN_VERB, "no longer $&");
   return MAY_HAVE_VERB.test(words) && !STATE.test(words) ? undefined : `${not} ${words}`;
 }
 
@@ -84,6 +100,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   predicate(label, polarity, agrees) {
     const words = midSentence(label);
     const opensWithVerb = VERB.exec(words)?.index === 0;
+    if (PLAIN_VERB.exec(words)?.index === 0) {
+      if (agrees === "singular") return polarity === "yes" ? words : denied(words, polarity);
+      return withBareVerb(words, { yes: "", no: "do not ", ceased: "no longer " }[polarity]);
+    }
     if (!opensWithVerb && !STATE.test(words)) return undefined;
     const affirmed = opensWithVerb ? words : `is ${words}`;
     const said = polarity === "yes" ? affirmed : denied(affirmed, polarity);

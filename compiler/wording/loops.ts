@@ -51,6 +51,13 @@ export function loopCondition(phraser: Phraser, loop: Loop, negated: boolean): P
   const shown = loop.filter === undefined && diceShowing(phraser, loop, loop.body, negated);
   if (shown) return message("loop.dice", { which, ...shown }, BINDS.statement);
   const when = within(phraser.condition(loop.body, negated), BINDS.statement);
+  // A list of one figure only lets its kind be tested.
+  const [only, ...more] = loop.source.kind === "list" ? loop.source.items : [];
+  if (only?.type.kind === "figure" && more.length === 0 && loop.filter === undefined) {
+    const name = phraser.quantity(only);
+    const test = phraser.condition(loop.body, negated);
+    return substituted(test, (part) => (isMessage(part, "role.item") ? name : undefined));
+  }
   if (loop.item.type.kind === "figure")
     return figuresTest(phraser.condition(loop.body, negated), filteredItems(phraser, loop, which));
   return message("loop.test", { when, items: filteredItems(phraser, loop, which) }, BINDS.clause);
@@ -133,7 +140,7 @@ function filteredItems(phraser: Phraser, loop: Loop, which: string): Phrase {
 function itemsPhrase(phraser: Phraser, { item, source }: Loop, which: string): Phrase {
   const figures = figuresPhrase(source, which);
   if (figures) return figures;
-  const items = message("items", { which, noun: isNameless(item) ? message("items.number") : noun(item.label) });
+  const items = message("items", { which, noun: !isNameless(item) ? noun(item.label) : item.type.kind === "enum" ? noun(item.type.enum.label) : message("items.number") });
   const isWholeEnum =
     source.kind === "literal" &&
     item.type.kind === "enum" &&

@@ -48,13 +48,25 @@ export function possessive({ language }: Phraser, owner: Phrase, name: Phrase): 
 }
 
 /** Which way a pair's value runs. It goes without saying only where it is the same both ways. */
-export function wayOf(phraser: Phraser, expression: Naming): Phrase[] {
-  if (expression.kind !== "owned") return [];
+function wayOf(phraser: Phraser, expression: ExpressionOf<"owned">): Phrase[] {
   const { field, figures } = expression;
   const [from, to] = figures.map((figure) => phraser.quantity(figure));
   if (from === undefined || to === undefined) return [];
   const isMutual = "mutual" in field && field.mutual === true;
   return isMutual && phraser.isOwn(expression) ? [] : [message("scene.way", { from, to })];
+}
+
+/**
+ * A scene's yes-or-no value whose label says nothing of its owner is a box on the record sheet.
+ * This gives whose box it is, where that needs saying, or undefined for any other value.
+ */
+export function boxOf(phraser: Phraser, expression: Naming): Phrase[] | undefined {
+  if (expression.kind !== "owned" || expression.type.kind !== "boolean") return undefined;
+  const [figure, other] = expression.figures;
+  if (figure === undefined || other !== undefined) return wayOf(phraser, expression);
+  const { label } = expression.field;
+  if (phraser.language.grammar.predicate(label, "yes", "singular")) return undefined;
+  return phraser.isOwn(expression) ? [] : [phraser.quantity(figure)];
 }
 
 /** "you are held by the target", for a figure's tie to another whose label ends in "by". */
@@ -132,7 +144,7 @@ function resultPhrase(what: Phrase, polarity: Polarity): Phrase {
 export function flagPhrase(phraser: Phraser, expression: Naming, polarity: Polarity): Phrase {
   if (expression.kind === "field" && isOfResult(expression))
     return resultPhrase(message("result.flag", { noun: noun(expression.field.label) }), polarity);
-  const { label, owner, kinds, details = wayOf(phraser, expression) } = referenceTo(phraser, expression);
+  const { label, owner, kinds, details = [] } = referenceTo(phraser, expression);
   const record = expression.kind === "field" ? phraser.simplified(expression.record) : undefined;
   // The heading of a table's column is often one word, which makes no statement.
   const isCell =
@@ -142,6 +154,11 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: Polar
   if (isCell && owner && !label.includes(" ")) {
     const value = message(polarity === "yes" ? "value.yes" : "value.no");
     return message("flag.cell", { subject: owner, value, column: title(label) }, BINDS.statement);
+  }
+  const box = boxOf(phraser, expression);
+  if (box) {
+    const words = message("scene.marked", { noun: noun(label), polarity }, BINDS.statement);
+    return box.reduce(withAside, words);
   }
   const statement: Flag = { kind: "flag", label, polarity, owner, details };
   if (kinds === undefined) return statement;
@@ -156,7 +173,7 @@ function referenceTo(phraser: Phraser, expression: Naming): Reference {
   if (expression.kind === "local") {
     const { local } = expression;
     phraser.mention(local);
-    if (isNameless(local)) return { label: local.label, name: message("items.number") };
+    if (isNameless(local)) return { label: local.label, name: message(local.type.kind === "enum" ? "role.item" : "items.theNumber") };
     return {
       label: local.label,
       name: phraser.isReworked(local) ? localName(phraser, local) : rolePhrase(local),

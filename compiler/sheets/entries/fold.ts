@@ -1,7 +1,7 @@
 import { labelFromName } from "../../model/names.js";
 import type { Guidance, Requirement, Rule } from "../../model/ruleset.js";
 import type { MessageId } from "../../wording/catalogue/index.js";
-import { logic, message, title } from "../../wording/phrase.js";
+import { logic, message, title, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
 import {
   asSentence,
@@ -93,6 +93,14 @@ function needCell(requirement: Requirement, parts: RuleParts): Line {
   return withCapital(parts.context.words(id ? message(id, rest) : demand));
 }
 
+/** An outcome that only passes on another rule's of the same name is not named twice. */
+function outcomeIf(label: Phrase, when: Phrase, context: SheetContext): Phrase {
+  const { subject, object } = when.kind === "message" && when.id === "gives" ? when.slots : {};
+  return subject && typeof object === "object" && context.text(object) === context.text(label)
+    ? message("rule.passedOn", { label, subject })
+    : message("rule.if", { label, value: when });
+}
+
 /** A rule's steps and body as running sentences. */
 function mechanics(parts: RuleParts): Line[] {
   const { rule, context } = parts;
@@ -111,9 +119,7 @@ function mechanics(parts: RuleParts): Line[] {
   const outcomes = parts.outcomes(body.outcomes);
   const own = outcomes.flatMap(({ outcome, when }) => {
     const label = title(outcome.label);
-    const opening = when
-      ? message("rule.if", { label, value: when })
-      : message("rule.otherwise", { label });
+    const opening = when ? outcomeIf(label, when, context) : message("rule.otherwise", { label });
     return [outcomes.length > 1 ? context.words(opening) : [], parts.effect(outcome)];
   });
   const common = parts.commonEffect(outcomes);

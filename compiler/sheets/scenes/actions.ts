@@ -1,12 +1,9 @@
-import { same } from "../../../runtime/value.js";
-import type { Action, ActionChoice, Scene, SceneEntry } from "../../model/scene.js";
-import { bracketDepth, withAside } from "../../wording/brackets.js";
+import type { Action, Scene, SceneEntry } from "../../model/scene.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
-import type { Phraser } from "../../wording/phraser.js";
-import { valuePhrase } from "../../wording/values.js";
 import type { SheetContext } from "../context.js";
 import { bold, joined, leftAligned, line, table, withCapital } from "../lines.js";
 import type { Block, Line } from "../model.js";
+import { choicePhrase } from "./choices.js";
 import { costsOf, sortedActions, takersOf } from "./costs.js";
 import { consequence, consequencePhrase, entryConsequence, merged, type Consequence } from "./entries.js";
 import { Givens } from "./given.js";
@@ -99,30 +96,3 @@ function targetOf({ at, offered }: Action, scene: Scene): Phrase[] {
   return [message(isAnyKind ? "action.target" : "action.targetKinds", { side: at.side, kinds })];
 }
 
-/** A fixed list that is longer than this, and is the whole of an enum, is not spelled out. */
-const MOST_VALUES_LISTED = 4;
-
-function choicePhrase(choice: ActionChoice, phraser: Phraser): Phrase[] {
-  const { label, type, values, fallback } = choice;
-  if (values === undefined) return [];
-  const known = phraser.known(values);
-  const fixed = Array.isArray(known) ? known : undefined;
-  const measure = { ...choice, signed: false };
-  const source = phraser.simplified(values);
-  if (type.kind === "boolean" && source.kind === "if" && same(phraser.known(source.no), [false]) && same(phraser.known(source.yes), [false, true]))
-    return [message("action.whetherIf", { label: noun(label), when: phraser.condition(source.condition) })];
-  const isWhole = type.kind === "boolean" ? fixed?.length === 2 : values.kind === "literal" && (fixed?.length ?? 0) > MOST_VALUES_LISTED;
-  const listed =
-    fixed &&
-    series(
-      fixed.map((value) => valuePhrase(value, measure, noun)),
-      "or",
-    );
-  const words =
-    type.kind === "boolean" ? message("action.whether", { label: noun(label) }) : noun(label);
-  const from = listed ?? phraser.quantity(values, measure);
-  const whole = isWhole ? words : bracketDepth(from) > 0 ? message("setting.formula", { label: words, value: from }) : withAside(words, from);
-  return fallback && phraser.known(fallback) === undefined
-    ? [message("action.usually", { choice: whole, value: phraser.quantity(fallback, measure) })]
-    : [whole];
-}

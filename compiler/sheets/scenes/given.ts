@@ -2,8 +2,8 @@ import type { Expression } from "../../model/expression.js";
 import type { Field } from "../../model/ruleset.js";
 import { figureOfRecord } from "../../model/scene-walk.js";
 import type { Action, Scene } from "../../model/scene.js";
-import { flagPhrase, nounPhrase, settingPhrase, type Naming } from "../../wording/names.js";
-import { message, noun, verbatim, type Phrase } from "../../wording/phrase.js";
+import { possessive, settingPhrase } from "../../wording/names.js";
+import { flag, message, noun, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
 import { paragraph } from "../lines.js";
 import type { Block } from "../model.js";
@@ -47,8 +47,6 @@ export class Givens {
   /** By their words. A value that only has the input's own name goes without saying. */
   #settings(action: Action, input: Field, written: Expression): Map<string, Phrase> {
     const phraser = this.#context.phraser(action.choices);
-    // Beside a second of its kind, a record always says whose its fields are.
-    const inRule = this.#context.phraser([input, input]);
     const whole = phraser.simplified(written);
     const { base: value, sets } =
       whole.kind === "record" && whole.base ? { base: whole.base, sets: whole.sets } : { base: whole, sets: [] };
@@ -56,14 +54,13 @@ export class Givens {
       (e.kind === "owned" && phraser.isOwn(e) && e.field.name === field.name) ||
       (e.kind === "local" && e.local.name === field.name) ||
       phraser.readsAs(phraser.quantity(figureOfRecord(e) ?? e), noun(field.label));
-    const record: Naming = { kind: "local", local: input, type: input.type, span: input.span };
+    const owner = noun(input.label);
     const fields = sets.map(({ field, value: given }) => {
-      const place: Naming = { kind: "field", record, field, type: field.type, span: field.span };
       const known = phraser.known(given);
-      if (typeof known === "boolean") return flagPhrase(inRule, place, known ? "yes" : "no");
+      if (typeof known === "boolean") return flag(field.label, known, owner);
       return field.type.kind === "boolean"
-        ? message("setting.if", { label: flagPhrase(inRule, place, "yes"), when: phraser.condition(given) })
-        : message("setting.formula", { label: nounPhrase(inRule, place), value: phraser.quantity(given, field) });
+        ? message("setting.if", { label: flag(field.label, true, owner), when: phraser.condition(given) })
+        : message("setting.formula", { label: possessive(phraser, owner, noun(field.label)), value: phraser.quantity(given, field) });
     });
     const own = isNamesake(input, phraser.simplified(value)) ? [] : [settingPhrase(phraser, { field: input, value })];
     return new Map([...own, ...fields].map((each) => [this.#context.text(each), each]));

@@ -7,6 +7,9 @@ export const SCENES = {
 
   "scene.way": "from {from} to {to}",
   "scene.mark": "{polarity, select, yes {mark} other {clear}} “{noun}”",
+  "scene.markIf": "{mark} if {when}, and otherwise clear it",
+  "scene.marked": "“{noun}” is {polarity, select, yes {} other {not }}marked",
+  "scene.isKind": "{subject} {agrees, select, singular {is} other {are}} {polarity, select, yes {} other {not }}{class, select, vowel {an} other {a}} {noun}",
   "scene.statistics": "statistics",
   "scene.noneLeft": "no {group, select, enemies {enemy} allies {ally} other {other figure}} is left",
 

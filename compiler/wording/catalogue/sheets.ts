@@ -59,6 +59,7 @@ export const SHEETS = {
   "rule.is": "<b>{label}</b>: {value}",
   "rule.told": "<b>{label}:</b> {value}",
   "rule.if": "<b>{label}</b> if {value}",
+  "rule.passedOn": "<b>{label}</b> if that is the result of {subject}",
   "rule.unlessStated": "<b>{label}</b>, unless stated otherwise, if {value}",
   "rule.otherwise": "<b>{label}</b> otherwise",
   "rule.lookUp": "look up {keys} under <i>{table}</i>",
