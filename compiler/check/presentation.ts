@@ -24,7 +24,12 @@ interface Showable {
   readonly scenes: Scenes;
 }
 
-export function checkPresentation(root: Mapping, scenes: Scenes, context: Context, files: Files): Presentation {
+export function checkPresentation(
+  root: Mapping,
+  scenes: Scenes,
+  context: Context,
+  files: Files,
+): Presentation {
   const diagrams = new Declared<Diagram>();
   for (const entry of entriesOf(child(root, "diagrams"))) {
     const check = (within: Context): Diagram => checkDiagram(entry, within);
@@ -42,7 +47,11 @@ export function checkPresentation(root: Mapping, scenes: Scenes, context: Contex
 }
 
 /** Undefined where all that it shows is of scenes that a house rule has done away with. */
-function checkSheet({ key, value }: Entry, showable: Showable, context: Context): Sheet | undefined {
+function checkSheet(
+  { key, value }: Entry,
+  showable: Showable,
+  context: Context,
+): Sheet | undefined {
   const named = checkNamed(key, value, context);
   const quick = child(value, "quick");
   const written = entriesOf(child(value, "sections"));
@@ -61,12 +70,10 @@ function checkSheet({ key, value }: Entry, showable: Showable, context: Context)
   };
 }
 
-function checkSection(
-  { key, value }: Entry,
-  showable: Showable,
-  context: Context,
-): Section {
-  const show = scalarsAt(value, "show").flatMap((name) => attempt(() => findShown(name, showable, context)) ?? []);
+function checkSection({ key, value }: Entry, showable: Showable, context: Context): Section {
+  const show = scalarsAt(value, "show").flatMap(
+    (name) => attempt(() => findShown(name, showable, context)) ?? [],
+  );
   const rules = show.filter((item) => item.kind === "rule");
   const parts = rules.flatMap(({ steps, body }) => [
     ...steps,
@@ -132,10 +139,10 @@ function findShown(typed: Scalar, { diagrams, scenes }: Showable, context: Conte
   return fail(reporter, "unknown-name", span, () => ({
     what: "rule, table, diagram, constant, enum, record or scene",
     name: text,
-    hint: suggest(
-      name,
-      [...Object.values(places).flatMap((place) => place.names()), ...scenes.keys()],
-    ),
+    hint: suggest(name, [
+      ...Object.values(places).flatMap((place) => place.names()),
+      ...scenes.keys(),
+    ]),
   }));
 }
 

@@ -79,16 +79,20 @@ const IGNORED = new Set(["examples", "calls", "rolls", "result", "ruling", "ref"
 
 /** A declaration as text, without its places, its examples or the insides of what it refers to. */
 function fingerprint(item: Shown): string {
-  return JSON.stringify(item.kind === "scene" ? printedOf(item) : item, function (this: object, key, value: unknown) {
-    if ("span" in this && IGNORED.has(key)) return undefined;
-    if (typeof value !== "object" || value === null) return value;
-    if ("file" in value && "start" in value) return undefined;
-    if (KIND_LISTS.has(key) && Array.isArray(value)) return value.map(({ name }: Named) => name);
-    if (item.kind === "rule" && item.body === value) return sharedApart(item.body);
-    const isOwnRow = key === "record" && "origin" in value && item.kind === "table";
-    if (REFERENCES.has(key) && !isOwnRow && "label" in value && "name" in value) return value.name;
-    return value instanceof Map ? [...value] : value;
-  });
+  return JSON.stringify(
+    item.kind === "scene" ? printedOf(item) : item,
+    function (this: object, key, value: unknown) {
+      if ("span" in this && IGNORED.has(key)) return undefined;
+      if (typeof value !== "object" || value === null) return value;
+      if ("file" in value && "start" in value) return undefined;
+      if (KIND_LISTS.has(key) && Array.isArray(value)) return value.map(({ name }: Named) => name);
+      if (item.kind === "rule" && item.body === value) return sharedApart(item.body);
+      const isOwnRow = key === "record" && "origin" in value && item.kind === "table";
+      if (REFERENCES.has(key) && !isOwnRow && "label" in value && "name" in value)
+        return value.name;
+      return value instanceof Map ? [...value] : value;
+    },
+  );
 }
 
 function printedOf({ scene, part }: SceneView): unknown {

@@ -161,7 +161,8 @@ export class SheetWriter {
       things.length === 0
         ? []
         : paragraph(id, context.words(message(id, { things: series(things, "semicolon") })));
-    const labels = (things: readonly Named[]): Phrase[] => [...new Set(things.map(({ label }) => label))].map(titled);
+    const labels = (things: readonly Named[]): Phrase[] =>
+      [...new Set(things.map(({ label }) => label))].map(titled);
     const removed = differences.removed.map(({ thing, rule }) =>
       rule
         ? message("changes.part", { part: titled(thing.label), rule: titled(rule.label) })
@@ -206,7 +207,9 @@ function onlyMarkedRows(blocks: readonly Block[], always: boolean): Block[] {
     const rows = block.rows.filter(({ cells }) => isMarked(cells));
     const inOrder = block.key === "outcomes";
     const whole =
-      inOrder || rows.length === 0 || (!always && block.rows.length - rows.length <= MOST_UNMARKED_ROWS);
+      inOrder ||
+      rows.length === 0 ||
+      (!always && block.rows.length - rows.length <= MOST_UNMARKED_ROWS);
     return [whole ? block : { ...block, rows }];
   });
 }

@@ -1,5 +1,13 @@
 import type { MessageId } from "./catalogue/index.js";
-import { BINDS, childrenOf, isMessage, message, series, type Binding, type Phrase } from "./phrase.js";
+import {
+  BINDS,
+  childrenOf,
+  isMessage,
+  message,
+  series,
+  type Binding,
+  type Phrase,
+} from "./phrase.js";
 
 /** The messages that have brackets of their own. */
 const BRACKETED: ReadonlySet<MessageId> = new Set<MessageId>([

@@ -125,7 +125,8 @@ export function differenceOf(phraser: Phraser, written: Expression): Phrase | un
   const e = phraser.simplified(written);
   if (e.kind !== "arithmetic" || e.operator !== "-") return undefined;
   const [left, right] = [e.left, e.right].map((side) => phraser.quantity(side));
-  const isName = (side: Phrase): boolean => side.kind !== "number" && bindingOf(side) === BINDS.word;
+  const isName = (side: Phrase): boolean =>
+    side.kind !== "number" && bindingOf(side) === BINDS.word;
   return left && right && isName(left) && isName(right)
     ? message("difference", { left, right }, BINDS.statement)
     : undefined;

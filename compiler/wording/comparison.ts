@@ -63,7 +63,12 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   }
   if (value === null)
     return presencePhrase(phraser, phraser.simplified(left), operator === "!=" ? "yes" : "no");
-  const bond = bondPhrase(phraser, phraser.simplified(left), operator === "==" ? "is" : "isNot", right);
+  const bond = bondPhrase(
+    phraser,
+    phraser.simplified(left),
+    operator === "==" ? "is" : "isNot",
+    right,
+  );
   if (bond) return bond;
   const special =
     typeof value === "string"
@@ -90,12 +95,20 @@ function numberTest(
   value: Value | undefined,
 ): Phrase | undefined {
   const isHeadCount =
-    left.kind === "loop" && left.gather === "count" && !left.filter && phraser.known(left.body) === true;
+    left.kind === "loop" &&
+    left.gather === "count" &&
+    !left.filter &&
+    phraser.known(left.body) === true;
   const group = isHeadCount && operator === "==" && value === 0 && groupOf(left.source);
   if (group) return statement("scene.noneLeft", { group });
   if (left.kind !== "builtin") return undefined;
   const [first, divisor] = left.args;
-  if (first && left.name === "abs" && !differenceOf(phraser, first) && (operator === "<=" || operator === ">")) {
+  if (
+    first &&
+    left.name === "abs" &&
+    !differenceOf(phraser, first) &&
+    (operator === "<=" || operator === ">")
+  ) {
     const slots = {
       subject: operand(phraser, first),
       object: operand(phraser, right, unitOf(phraser, first)),
@@ -130,10 +143,17 @@ function enumTest(
   const named = type.kind === "enum" ? type.enum.values.get(value) : undefined;
   if (type.kind !== "enum" || named === undefined) return undefined;
   if (operator === "==" || operator === "!=") {
-    const [figure] = left.kind === "owned" && left.holder === "own" && left.field.name === "kind" ? left.figures : [];
+    const [figure] =
+      left.kind === "owned" && left.holder === "own" && left.field.name === "kind"
+        ? left.figures
+        : [];
     if (figure) {
       const polarity = operator === "==" ? "yes" : "no";
-      return statement("scene.isKind", { subject: operand(phraser, figure), noun: noun(named.label), polarity });
+      return statement("scene.isKind", {
+        subject: operand(phraser, figure),
+        noun: noun(named.label),
+        polarity,
+      });
     }
     if (type.enum.origin) {
       return statement(operator === "==" ? "gives" : "gives.not", {
@@ -142,7 +162,9 @@ function enumTest(
       });
     }
     const isOwnState =
-      ((left.kind === "field" && left.record.kind === "local") || (left.kind === "owned" && left.figures.length === 1)) && isState(named.label);
+      ((left.kind === "field" && left.record.kind === "local") ||
+        (left.kind === "owned" && left.figures.length === 1)) &&
+      isState(named.label);
     return isOwnState ? statePhrase(phraser, left, named.label, operator === "==") : undefined;
   }
   // An ordering names the values that pass, so that a reader need not know which way the enum runs.

@@ -6,7 +6,15 @@ import { present } from "../model/type.js";
 import { identityOf, rolls } from "../model/walk.js";
 import { bindingOf, withAside, within } from "./brackets.js";
 import { limitOf, shiftSlots } from "./builtins.js";
-import { bondPhrase, flagPhrase, nounPhrase, possessive, presencePhrase, boxOf, type Naming } from "./names.js";
+import {
+  bondPhrase,
+  flagPhrase,
+  nounPhrase,
+  possessive,
+  presencePhrase,
+  boxOf,
+  type Naming,
+} from "./names.js";
 import { BINDS, flag, message, noun, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -98,7 +106,9 @@ export function changesOf(phraser: Phraser, target: Naming, written: Expression)
   const bond = bondPhrase(phraser, target, "becomes", value);
   if (bond) return [bond];
   const whole = figureOfRecord(target);
-  const subject = whole ? possessive(phraser, phraser.quantity(whole), noun(phraser.language.say("scene.statistics"))) : nounPhrase(phraser, target);
+  const subject = whole
+    ? possessive(phraser, phraser.quantity(whole), noun(phraser.language.say("scene.statistics")))
+    : nounPhrase(phraser, target);
   if (value.kind === "call" && value.type.kind === "record") {
     // A rule that takes a record and gives it back is something done to that record.
     const args = value.args.filter((arg) => !isTarget(phraser, target, arg.value));

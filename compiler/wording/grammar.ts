@@ -64,7 +64,10 @@ const PLAIN_VERB = new RegExp(
 
 /** "keeps up" as "keep up", with `before` ahead of its verb. */
 function withBareVerb(words: string, before: string): string {
-  return words.replace(PLAIN_VERB, (_, stem: string, end?: string) => before + stem + (end === "ie" ? "y" : ""));
+  return words.replace(
+    PLAIN_VERB,
+    (_, stem: string, end?: string) => before + stem + (end === "ie" ? "y" : ""),
+  );
 }
 
 const AGREEING: Readonly<Record<string, string>> = {
@@ -85,7 +88,9 @@ function denied(words: string, polarity: "no" | "ceased"): string | undefined {
     if (verb === yes) return words.replace(VERB, polarity === "no" ? no : ceased);
   }
   if (PLAIN_VERB.test(words))
-    return polarity === "no" ? withBareVerb(words, "does not ") : words.replace(PLAIN_VERB, "no longer $&");
+    return polarity === "no"
+      ? withBareVerb(words, "does not ")
+      : words.replace(PLAIN_VERB, "no longer $&");
   return MAY_HAVE_VERB.test(words) && !STATE.test(words) ? undefined : `${not} ${words}`;
 }
 
@@ -93,7 +98,8 @@ export const ENGLISH_GRAMMAR: Grammar = {
   midSentence,
   isPlural,
   isPassive: (label) => /^\S+ (by|to|with|on)$/.test(label),
-  nounClass: (label) => (isPlural(label) ? "plural" : /^[aeiou]/i.test(label) ? "vowel" : "consonant"),
+  nounClass: (label) =>
+    isPlural(label) ? "plural" : /^[aeiou]/i.test(label) ? "vowel" : "consonant",
   statement(label, polarity) {
     return polarity === "yes" ? midSentence(label) : denied(midSentence(label), polarity);
   },

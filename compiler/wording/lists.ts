@@ -57,5 +57,9 @@ export function presetsPhrase({ items }: ExpressionOf<"list">): Phrase | undefin
 
 /** Whether a loop's item has a name that would tell a reader nothing, such as `n` or `each`. */
 export function isNameless(local: Local): boolean {
-  return local.kind === "item" && ["integer", "enum"].includes(local.type.kind) && /^(\w|each)$/.test(local.name);
+  return (
+    local.kind === "item" &&
+    ["integer", "enum"].includes(local.type.kind) &&
+    /^(\w|each)$/.test(local.name)
+  );
 }

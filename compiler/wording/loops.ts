@@ -3,7 +3,16 @@ import { within as partsWithin } from "../model/walk.js";
 import { bindingOf, within } from "./brackets.js";
 import { isNameless } from "./lists.js";
 import { oriented } from "./comparison.js";
-import { BINDS, childrenOf, isMessage, logic, message, noun, substituted, type Phrase } from "./phrase.js";
+import {
+  BINDS,
+  childrenOf,
+  isMessage,
+  logic,
+  message,
+  noun,
+  substituted,
+  type Phrase,
+} from "./phrase.js";
 import { figuresPhrase } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
@@ -36,7 +45,11 @@ export function loopQuantity(phraser: Phraser, loop: Loop): Phrase {
   const steps = stepsPhrase(phraser, loop);
   if (steps) return steps;
   if (gather === "list" && isItem(loop, body))
-    return message("loop.list", { gather, source: filteredItems(phraser, loop, "each") }, BINDS.clause);
+    return message(
+      "loop.list",
+      { gather, source: filteredItems(phraser, loop, "each") },
+      BINDS.clause,
+    );
   const value = within(phraser.quantity(body), BINDS.sum);
   return message(
     "loop.each",
@@ -84,7 +97,11 @@ function stepsPhrase(phraser: Phraser, loop: Loop): Phrase | undefined {
   const { source, body, filter } = loop;
   if (loop.gather !== "list" || source.kind !== "range") return undefined;
   const inSteps = (range: Expression, step: Expression): Phrase =>
-    message("items.steps", { source: phraser.quantity(range), step: phraser.quantity(step) }, BINDS.clause);
+    message(
+      "items.steps",
+      { source: phraser.quantity(range), step: phraser.quantity(step) },
+      BINDS.clause,
+    );
   const { left, right } = filter?.kind === "compare" && filter.operator === "==" ? filter : {};
   if (isItem(loop, body) && left?.kind === "builtin" && left.name === "mod" && right) {
     const [value, step] = left.args;
@@ -140,7 +157,14 @@ function filteredItems(phraser: Phraser, loop: Loop, which: string): Phrase {
 function itemsPhrase(phraser: Phraser, { item, source }: Loop, which: string): Phrase {
   const figures = figuresPhrase(source, which);
   if (figures) return figures;
-  const items = message("items", { which, noun: !isNameless(item) ? noun(item.label) : item.type.kind === "enum" ? noun(item.type.enum.label) : message("items.number") });
+  const items = message("items", {
+    which,
+    noun: !isNameless(item)
+      ? noun(item.label)
+      : item.type.kind === "enum"
+        ? noun(item.type.enum.label)
+        : message("items.number"),
+  });
   const isWholeEnum =
     source.kind === "literal" &&
     item.type.kind === "enum" &&

@@ -173,7 +173,11 @@ function referenceTo(phraser: Phraser, expression: Naming): Reference {
   if (expression.kind === "local") {
     const { local } = expression;
     phraser.mention(local);
-    if (isNameless(local)) return { label: local.label, name: message(local.type.kind === "enum" ? "role.item" : "items.theNumber") };
+    if (isNameless(local))
+      return {
+        label: local.label,
+        name: message(local.type.kind === "enum" ? "role.item" : "items.theNumber"),
+      };
     return {
       label: local.label,
       name: phraser.isReworked(local) ? localName(phraser, local) : rolePhrase(local),
@@ -214,7 +218,10 @@ function ownedReference(phraser: Phraser, { field, figures }: ExpressionOf<"owne
   if (roles === "actor,target" || (roles === "target,actor" && "mutual" in field && field.mutual))
     return { label };
   const isMutual = "mutual" in field && field.mutual;
-  return { label, name: message(isMutual ? "scene.apart" : "scene.between", { noun: noun(label), from, to }) };
+  return {
+    label,
+    name: message(isMutual ? "scene.apart" : "scene.between", { noun: noun(label), from, to }),
+  };
 }
 
 /** Nothing, where the rule has only one such record and so needs no "whose". */

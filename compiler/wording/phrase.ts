@@ -164,7 +164,11 @@ export function substituted(phrase: Phrase, replace: (part: Phrase) => Phrase | 
     case "logic":
       return { ...phrase, items: phrase.items.map(each) };
     case "flag":
-      return { ...phrase, owner: phrase.owner && each(phrase.owner), details: phrase.details.map(each) };
+      return {
+        ...phrase,
+        owner: phrase.owner && each(phrase.owner),
+        details: phrase.details.map(each),
+      };
     default:
       return phrase;
   }

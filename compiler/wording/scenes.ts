@@ -15,8 +15,7 @@ const ROLES = ["target", "result", "enemies", "allies", "round"] as const;
 
 /** "the target", "your enemies", or "it" for the figure that a loop has reached. */
 export function rolePhrase(local: Local): Phrase | undefined {
-  if (local.kind === "item")
-    return local.type.kind === "figure" ? message("role.item") : undefined;
+  if (local.kind === "item") return local.type.kind === "figure" ? message("role.item") : undefined;
   const isMoment = isSceneLocal(local) && local.from === "moment";
   const role = isMoment ? ROLES.find((each) => each === local.name) : undefined;
   return role && message(`role.${role}`);

@@ -41,9 +41,6 @@ sheets:
         show: [cast_spell, spell_reach, spell_ranges, spell_save, aim_spell, magic_missile]
       odds:
         show: [opposed_odds]
-      play:
-        label: Sequence of play
-        show: [scenes.fight]
 
   full:
     title: Aerial Combat in full
@@ -107,6 +104,14 @@ sheets:
         show: [records.flyer]
       play:
         label: Playing a whole fight
+        show: [scenes.fight]
+
+  turns: # the quick reference has no room left for this
+    title: Aerial Combat, turn by turn
+    quick: true
+    sections:
+      fight:
+        label: Sequence of play
         show: [scenes.fight]
 
   record:

@@ -22,6 +22,9 @@ sheets:
       close:
         label: Sharing a hex
         show: [close_combat, might]
+      play:
+        label: Sequence of play
+        show: [scenes.skirmish]
 
   full:
     title: DragonQuest Flight Skill
@@ -68,6 +71,15 @@ sheets:
            rate_is_hexes_moved, round_each_flier, use_closing_speed, weapons_need_rank, penalties_stack,
            hovering_is_a_charge, charge_run_up, round_range_down, free_attacks_fill_the_zone,
            may_choose_to_close, grapple_with_modified_agility]
+      play:
+        label: Playing a whole fight
+        show: [scenes.skirmish]
+
+  record:
+    title: DragonQuest Flight record sheet
+    sections:
+      skirmish:
+        show: [scenes.skirmish.record]
 
 diagrams:
   ability_grid:

@@ -27,9 +27,6 @@ sheets:
         in_words: [keep_flying]
       airboats:
         show: [airboats, points_of_sail, top_speed, airboat_tasks, tack_or_jib, sail_untended]
-      play:
-        label: Sequence of play
-        show: [scenes.sortie, scenes.voyage]
 
   full:
     title: Flight, mounts and air vehicles
@@ -88,6 +85,17 @@ sheets:
       play:
         label: Playing a whole scene
         show: [scenes.sortie, scenes.voyage]
+
+  turns: # the quick reference has no room left for this
+    title: Flight, turn by turn
+    quick: true
+    sections:
+      sortie:
+        label: Flyers and riders
+        show: [scenes.sortie]
+      voyage:
+        label: Air vehicles
+        show: [scenes.voyage]
 
   sortie_record:
     title: Sortie record sheet

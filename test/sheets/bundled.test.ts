@@ -13,8 +13,13 @@ describe.each(bundledIds)("%s", (id) => {
     "on %s: a quick reference of two pages at most, at 8 pt or more",
     async (paper) => {
       const files = await buildSheets(compilation, { formats: ["pdf"], paper });
-      expect(files.map(({ path }) => path)).toEqual([
-"sheets/quick.pdf", "sheets/full.pdf", ...Array.from(ruleset.scenes.keys(), () => expect.stringMatching(/record\.pdf$/))]);
+      expect(files.slice(0, 2).map(({ path }) => path)).toEqual([
+        "sheets/quick.pdf",
+        "sheets/full.pdf",
+      ]);
+      expect(files.filter(({ path }) => path.endsWith("record.pdf"))).toHaveLength(
+        ruleset.scenes.size,
+      );
       const [quick, full] = await Promise.all(files.map(({ content }) => readPdf(content)));
       const licenceAt = quick.pages.findIndex(({ text }) => text.startsWith("Licence OPEN GAME"));
       expect(licenceAt >= 0).toBe(ruleset.sources[0].licenseText !== undefined);

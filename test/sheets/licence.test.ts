@@ -12,7 +12,12 @@ describe.each(["d20-aerial", "pf-flight"])("the licence of %s", (id) => {
   test("is on every sheet and on cards, and in meta", () => {
     const record = [...compilation.ruleset.records.values()].find(({ presets }) => presets.size);
     const sheets = sheetsOf(compilation, { for: [record.name] });
-    expect([...new Set(sheets.map(({ kind }) => kind))]).toEqual(["quick", "full", "record", "cards"]);
+    expect([...new Set(sheets.map(({ kind }) => kind))]).toEqual([
+      "quick",
+      "full",
+      "record",
+      "cards",
+    ]);
     const [{ licenseText }] = describeProgram(programOf(compilation)).sources;
     const texts = sheets.flatMap((sheet) => [renderHtml(sheet), renderMarkdown(sheet)]);
     for (const text of [...texts, licenseText]) {

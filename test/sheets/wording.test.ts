@@ -113,7 +113,7 @@ describe("a condition reads as a statement", () => {
     ["foe.tail == none", "if foe has no tail"],
     ["mod(mph, 2) != 0", "if mph is odd"],
     ["mph in 1..5", "if mph is 1 to 5"],
-    ["not any(mph > n for n in 1..3)", "if mph is at most n for every n from 1 to 3"],
+    ["not any(mph > n for n in 1..3)", "if mph is at most the number for every number from 1 to 3"],
   ])("%s", (formula, words) => expect(worded(formula).toLowerCase()).toBe(words));
 });
 
@@ -196,8 +196,8 @@ rules:
 `);
 
   test.each([
-    "**New speed** = speed + 5 ft.",
-    "Speed becomes new speed.",
+    "**Adjusted speed** = speed + 5 ft.",
+    "Speed becomes adjusted speed.",
     "**Slip**: look up d6 under *Mishap*.",
     "| Knots are over 3 |",
     "If slip has yes under Tears, size moves 1 step toward tiny.",

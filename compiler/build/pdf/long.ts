@@ -10,6 +10,9 @@ export function sizeOf(block: Block): number {
 
 export function hasLongEntry({ sections }: SheetModel): boolean {
   return sections.some(({ entries }) =>
-    entries.some(({ blocks }) => blocks.reduce((sum, block) => sum + sizeOf(block), 0) > 2 * MOST_LINES_AT_ONCE),
+    entries.some(
+      ({ blocks }) =>
+        blocks.reduce((sum, block) => sum + sizeOf(block), 0) > 2 * MOST_LINES_AT_ONCE,
+    ),
   );
 }

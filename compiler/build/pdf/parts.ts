@@ -30,7 +30,9 @@ export async function setInParts(
     return [joined, starts];
   };
   // The contents list sections whose pages are known only once all before them are set.
-  const later = parts.slice(1).flatMap(([first]) => (first?.title ? [{ title: first.title, page: 0 }] : []));
+  const later = parts
+    .slice(1)
+    .flatMap(([first]) => (first?.title ? [{ title: first.title, page: 0 }] : []));
   const [joined, starts] = await set(later);
   return (starts.length === 0 ? joined : (await set(starts))[0]).save();
 }

@@ -77,7 +77,10 @@ export function recordBlocks(record: RecordType, context: SheetContext): Block[]
   const [fields, presets] = [[...record.fields.values()], [...record.presets.values()]];
   if (context.quick && presets.length > MOST_PRESETS_ON_QUICK) {
     const words = message("preset.tooMany", { count: presets.length });
-    return [...paragraph("fields", glossaryLine(fields, context)), ...paragraph("many", context.words(words))];
+    return [
+      ...paragraph("fields", glossaryLine(fields, context)),
+      ...paragraph("many", context.words(words)),
+    ];
   }
   const isGivenByMost = ({ key, type, default: usual }: Field): boolean =>
     !["record", "boolean"].includes(innermost(type).kind) &&

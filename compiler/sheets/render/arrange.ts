@@ -6,7 +6,10 @@ import type { Block, Column, Line, SheetModel, TableBlock, TableRow } from "../m
 export function withTables(sheet: SheetModel, map: (block: TableBlock) => Block[]): SheetModel {
   const sections = sheet.sections.map((section) => ({
     ...section,
-    entries: section.entries.map((entry) => ({ ...entry, blocks: mapTables(entry.blocks, (block) => (block.boxes ? [block] : map(block))) })),
+    entries: section.entries.map((entry) => ({
+      ...entry,
+      blocks: mapTables(entry.blocks, (block) => (block.boxes ? [block] : map(block))),
+    })),
   }));
   return { ...sheet, sections };
 }

@@ -5,14 +5,15 @@ import { bold, joined, leftAligned, line, table, withCapital } from "../lines.js
 import type { Block, Line } from "../model.js";
 import { choicePhrase } from "./choices.js";
 import { costsOf, sortedActions, takersOf } from "./costs.js";
-import { consequence, consequencePhrase, entryConsequence, merged, type Consequence } from "./entries.js";
-import { Givens } from "./given.js";
 import {
-  demands,
-  isAgainShared,
-  sharedEntryBlocks,
-  sharedNeedsBlocks,
-} from "./shared.js";
+  consequence,
+  consequencePhrase,
+  entryConsequence,
+  merged,
+  type Consequence,
+} from "./entries.js";
+import { Givens } from "./given.js";
+import { demands, isAgainShared, sharedEntryBlocks, sharedNeedsBlocks } from "./shared.js";
 
 /** Every action of a scene in full, and then what the scene says once for several. */
 export function actionBlocks(scene: Scene, context: SheetContext): Block[] {
@@ -64,8 +65,12 @@ function working(action: Action, scene: Scene, givens: Givens, context: SheetCon
     .flatMap((condition) => demands(condition, phraser, context));
   const [who, when] = takersOf(action, scene);
   const resolves = rule ? [message("action.resolve", { rule: title(rule.callable.label) })] : [];
-  const again = rule?.again && !isAgainShared(action, scene) ? consequence(phraser, rule.again, message("action.again")) : [];
-  const ends = endsTurn && !offered ? consequence(phraser, endsTurn, message("action.endsTurn")) : [];
+  const again =
+    rule?.again && !isAgainShared(action, scene)
+      ? consequence(phraser, rule.again, message("action.again"))
+      : [];
+  const ends =
+    endsTurn && !offered ? consequence(phraser, endsTurn, message("action.endsTurn")) : [];
   return withCapital(
     joined([
       context.lineAbout(action),
@@ -80,7 +85,9 @@ function working(action: Action, scene: Scene, givens: Givens, context: SheetCon
       listed("cost", costsOf(action, context)),
       context.sentences([...merged(entries(action.before)).map(consequencePhrase), ...resolves]),
       listed("with", givens.of(action)),
-      context.sentences(merged([...again, ...entries(action.after), ...ends]).map(consequencePhrase)),
+      context.sentences(
+        merged([...again, ...entries(action.after), ...ends]).map(consequencePhrase),
+      ),
     ]),
   );
 }
@@ -95,4 +102,3 @@ function targetOf({ at, offered }: Action, scene: Scene): Phrase[] {
   );
   return [message(isAnyKind ? "action.target" : "action.targetKinds", { side: at.side, kinds })];
 }
-

@@ -65,7 +65,8 @@ export function merged(all: readonly Consequence[]): Consequence[] {
   const result: Consequence[] = [];
   for (const next of all) {
     const last = result.at(-1);
-    const isAlike = last && !last.when && !next.when && last.outcomes.join() === next.outcomes.join();
+    const isAlike =
+      last && !last.when && !next.when && last.outcomes.join() === next.outcomes.join();
     if (isAlike && next.outcomes.length > 0)
       result.splice(-1, 1, { ...last, deed: series([last.deed, next.deed], "semicolon") });
     else result.push(next);

@@ -38,7 +38,9 @@ export class Givens {
   of(action: Action): Phrase[] {
     return (action.rule?.inputs ?? [])
       .flatMap(({ input, value, from }) =>
-        value && (from === "action" || from === "scene") ? [...this.#settings(action, input, value)] : [],
+        value && (from === "action" || from === "scene")
+          ? [...this.#settings(action, input, value)]
+          : [],
       )
       .filter(([words]) => !this.#common.has(words))
       .map(([, setting]) => setting);
@@ -49,7 +51,9 @@ export class Givens {
     const phraser = this.#context.phraser(action.choices);
     const whole = phraser.simplified(written);
     const { base: value, sets } =
-      whole.kind === "record" && whole.base ? { base: whole.base, sets: whole.sets } : { base: whole, sets: [] };
+      whole.kind === "record" && whole.base
+        ? { base: whole.base, sets: whole.sets }
+        : { base: whole, sets: [] };
     const isNamesake = (field: Field, e: Expression): boolean =>
       (e.kind === "owned" && phraser.isOwn(e) && e.field.name === field.name) ||
       (e.kind === "local" && e.local.name === field.name) ||
@@ -59,10 +63,18 @@ export class Givens {
       const known = phraser.known(given);
       if (typeof known === "boolean") return flag(field.label, known, owner);
       return field.type.kind === "boolean"
-        ? message("setting.if", { label: flag(field.label, true, owner), when: phraser.condition(given) })
-        : message("setting.formula", { label: possessive(phraser, owner, noun(field.label)), value: phraser.quantity(given, field) });
+        ? message("setting.if", {
+            label: flag(field.label, true, owner),
+            when: phraser.condition(given),
+          })
+        : message("setting.formula", {
+            label: possessive(phraser, owner, noun(field.label)),
+            value: phraser.quantity(given, field),
+          });
     });
-    const own = isNamesake(input, phraser.simplified(value)) ? [] : [settingPhrase(phraser, { field: input, value })];
+    const own = isNamesake(input, phraser.simplified(value))
+      ? []
+      : [settingPhrase(phraser, { field: input, value })];
     return new Map([...own, ...fields].map((each) => [this.#context.text(each), each]));
   }
 }

@@ -37,9 +37,11 @@ function form(
   boxes: readonly Line[],
   rows: readonly TableRow[],
 ): TableBlock {
-  const columns = [...printed, ...boxes].map(
-    (head, at): Column => ({ key: String(at), head, align: at < printed.length ? "left" : "center" }),
-  );
+  const columns = [...printed, ...boxes].map((head, at): Column => ({
+    key: String(at),
+    head,
+    align: at < printed.length ? "left" : "center",
+  }));
   return {
     kind: "table",
     key,
@@ -59,7 +61,7 @@ function roundsForm({ phases }: Scene, context: SheetContext): TableBlock {
 }
 
 function labelOf(field: Field & Pick<SceneValue, "mutual">, context: SheetContext): Line {
-  const [label, unit] = [nameOf(field), field.unit?.split("|").at(-1)];
+  const [label, unit] = [nameOf(field), field.mutual ? undefined : field.unit?.split("|").at(-1)];
   const isSaid = unit === undefined || field.label.toLowerCase().includes(unit);
   return context.words(isSaid ? label : message("head.withUnit", { label, unit }));
 }

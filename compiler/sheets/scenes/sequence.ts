@@ -99,7 +99,9 @@ function orderPhrase(scene: Scene, context: SheetContext): Phrase {
   );
   const [first] = groups;
   if (first?.isAll) return message("play.order", { value: first.words, every });
-  const values = groups.map(({ kind, words }) => message("setting.formula", { label: kind, value: words }));
+  const values = groups.map(({ kind, words }) =>
+    message("setting.formula", { label: kind, value: words }),
+  );
   return message("play.orderByKind", { every, values: verbatim(context.sentences(values)) });
 }
 
@@ -113,7 +115,9 @@ function resets(scene: Scene, when: "turn" | "round", context: SheetContext): Li
     return each.length === 0 ? undefined : series(each, "semicolon");
   };
   const common = [...scene.world.values(), ...scene.between.values()];
-  const groups = kindsAlike(scene, context, ({ tracks }) => listed([...tracks.values(), ...common]));
+  const groups = kindsAlike(scene, context, ({ tracks }) =>
+    listed([...tracks.values(), ...common]),
+  );
   return groups.map(({ kind, words, isAll }) =>
     asSentence(
       context.words(
@@ -144,7 +148,9 @@ export function startOf(value: SceneValue, context: SheetContext): Phrase {
 function outLines(scene: Scene, context: SheetContext): Line[] {
   const groups = kindsAlike(scene, context, ({ out }) => out && context.phraser().condition(out));
   return groups.map(({ kind, words, isAll }) =>
-    asSentence(context.words(message(isAll ? "play.outIf" : "play.outKind", { kind, when: words }))),
+    asSentence(
+      context.words(message(isAll ? "play.outIf" : "play.outKind", { kind, when: words })),
+    ),
   );
 }
 

@@ -65,7 +65,8 @@ export function sharedNeedsBlocks(scene: Scene, context: SheetContext): Block[] 
     for (const condition of action.conditions) {
       if (!condition.shared || (context.quick && !condition.summary)) continue;
       const all = demands(condition, phraser, context);
-      if (all.length > 0) gathered.add(condition.name, context.text(series(all, "comma")), all, action);
+      if (all.length > 0)
+        gathered.add(condition.name, context.text(series(all, "comma")), all, action);
     }
   }
   const heads = [context.say("action.these"), context.say("action.need")] as const;
@@ -110,4 +111,3 @@ export function sharedEntryBlocks(
   const heads = [context.say(`action.${key}`), context.say("action.happens")] as const;
   return gathered.table(`shared-${key}`, heads, pooled, scene, context);
 }
-

@@ -9,9 +9,11 @@ export const SCENES = {
   "scene.mark": "{polarity, select, yes {mark} other {clear}} “{noun}”",
   "scene.markIf": "{mark} if {when}, and otherwise clear it",
   "scene.marked": "“{noun}” is {polarity, select, yes {} other {not }}marked",
-  "scene.isKind": "{subject} {agrees, select, singular {is} other {are}} {polarity, select, yes {} other {not }}{class, select, vowel {an} other {a}} {noun}",
+  "scene.isKind":
+    "{subject} {agrees, select, singular {is} other {are}} {polarity, select, yes {} other {not }}{class, select, vowel {an} other {a}} {noun}",
   "scene.statistics": "statistics",
-  "scene.noneLeft": "no {group, select, enemies {enemy} allies {ally} other {other figure}} is left",
+  "scene.noneLeft":
+    "no {group, select, enemies {enemy} allies {ally} other {other figure}} is left",
 
   "role.with": "with {other}",
   "role.target": "the target",
