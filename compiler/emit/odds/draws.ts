@@ -27,7 +27,7 @@ import { planFor } from "./chains.js";
 import { costOf, effortOf } from "./costs.js";
 import { drawFrom, Parts } from "./parts.js";
 import type { Plan } from "./plan.js";
-import { hasLikeTurns, isSource, readingsCode, sourcesOf, WANTED } from "./pools.js";
+import { hasLikeTurns, poolCode, sourcesOf, WANTED, type Drawing } from "./pools.js";
 import { diceRolledInTurn, fieldsRead, isRolledInTurn, rollsInTurn } from "./readers.js";
 
 export { WANTED };
@@ -60,6 +60,17 @@ class Drawer {
   readonly #plan: Plan;
   readonly #parts: Parts;
   readonly #distributions = new Map<Expression, Code>();
+
+  readonly #forPools: Drawing = {
+    drawn: (e) => this.#drawn(this.#codeOf(e)),
+    itemChances: (item) => this.#itemChances(item),
+    argumentsOf: (source) => {
+      const recur = (code: Code): Code => this.#drawn(code);
+      const node = this.#operations.get(source);
+      if (node?.kind === "loop") return this.#turns(node, recur);
+      return node ? [...node.args.map(recur), ...(node.die ? [node.die] : [])] : [];
+    },
+  };
 
   constructor(formula: Formula, rule: Rule, functionOf: (callee: Rule) => Code) {
     const { steps, root, code, scope } = formula;
@@ -162,7 +173,7 @@ class Drawer {
   }
 
   #unmerged(e: Expression): Code {
-    const pool = this.#pool(e);
+    const pool = poolCode(e, this.#plan, this.#formula.scope, this.#forPools);
     if (pool !== undefined) return pool;
     if (e.kind === "builtin" && this.#isExtreme(e)) {
       const each = e.args.map((part) => this.#chancesOf(part));
@@ -260,47 +271,6 @@ class Drawer {
     const each = effort > 0 ? call("withEffort", effort, drawn) : drawn;
     const turn = inTurn ? call("rolledInTurn", each) : each;
     return [recur(paidItems(node)), turn, inTurn || hasLikeTurns(node.source)];
-  }
-
-  /** A list whose items fall independently, drawn with no regard to what the rule cannot see. */
-  #pool(e: Expression): Code | undefined {
-    const plan = this.#plan;
-    const sources = sourcesOf(e, plan);
-    if (sources === undefined) return undefined;
-    const readings = readingsCode(e, plan, this.#formula.scope);
-    if (readings === undefined && (e.kind === "list" || e.kind === "loop")) return undefined;
-    const isOwn = (source: Expression): boolean =>
-      isSource(source, plan) && (source === e || plan.boundAt(source).length === 0);
-    const groups = sources.map((source) =>
-      isOwn(source)
-        ? this.#groups(source)
-        : js`...${call("fixedGroups", this.#drawn(this.#codeOf(source)))}`,
-    );
-    const drawsFirst = sources.some((source) => {
-      const before = !isOwn(source)
-        ? [source]
-        : source.kind === "loop"
-          ? [source.source]
-          : partsOf(source);
-      return !(isOwn(source) && source.kind === "list") && before.some((part) => plan.draws(part));
-    });
-    const item = e.type.kind === "list" ? ts`<${typeOf(e.type.of)}>` : "";
-    const args = js`${item}([${joined(groups)}], ${readings ?? "undefined"})`;
-    return drawsFirst || plan.boundAt(e).length > 0
-      ? js`${helper("drawPool")}${args}`
-      : drawFrom(js`${helper("poolChances")}${args}`);
-  }
-
-  #groups(source: Expression): Code {
-    const recur = (code: Code): Code => this.#drawn(code);
-    if (source.kind === "list")
-      return joined(
-        source.items.map((item) => call("itemGroup", js`() => ${this.#itemChances(item)}`)),
-      );
-    const node = this.#operations.get(source);
-    if (node?.kind === "loop") return js`...${call("turnGroups", ...this.#turns(node, recur))}`;
-    const args = node?.args.map(recur) ?? [];
-    return node?.die ? call("diceGroup", ...args, node.die) : call("cardGroup", ...args);
   }
 
   /** The odds of one item of a list, with the tidying that it gets there. */

@@ -1,10 +1,11 @@
 import type { Expression, ExpressionOf, Item } from "../../model/expression.js";
-import { within } from "../../model/walk.js";
-import { call, joined, js, variable, type Code } from "../code.js";
+import { partsOf, within } from "../../model/walk.js";
+import { call, helper, joined, js, ts, variable, type Code } from "../code.js";
 import { lower, newScope } from "../lower/expression.js";
 import type { Scope } from "../lower/scope.js";
-import { annotation } from "../types.js";
+import { annotation, typeOf } from "../types.js";
 import { objectCode, quoted, type Entry } from "../values.js";
+import { drawFrom } from "./parts.js";
 import type { Plan } from "./plan.js";
 import { isRolledInTurn, rollsInTurn } from "./readers.js";
 import { readingsOf, type Found } from "./readings.js";
@@ -34,7 +35,7 @@ export function sourcesOf(e: Expression, plan: Plan): Expression[] | undefined {
     : undefined;
 }
 
-export function isSource(e: Expression, plan: Plan): boolean {
+function isSource(e: Expression, plan: Plan): boolean {
   if (e.kind === "dice") return e.faces && !e.keep && !isRolledInTurn(e, plan);
   if (e.kind === "list") return e.items.some((item) => plan.draws(item));
   if (e.kind === "loop") return e.gather === "list" && rollsInTurn(e);
@@ -46,8 +47,47 @@ export function hasLikeTurns({ item, filter, body }: ExpressionOf<"loop">): bool
   return !within(filter ? [filter, body] : [body], "local").some(({ local }) => local === item);
 }
 
+/** What the pass that draws dice gives for the parts of a pool. */
+export interface Drawing {
+  readonly drawn: (e: Expression) => Code;
+  readonly itemChances: (item: Expression) => Code;
+  /** What the runtime takes for a term of dice, a `draw` or a loop. */
+  readonly argumentsOf: (source: Expression) => Code[];
+}
+
+/** A list whose items fall independently, drawn with no regard to what the rule cannot see. */
+export function poolCode(e: Expression, plan: Plan, scope: Scope, drawing: Drawing): Code | undefined {
+  const sources = sourcesOf(e, plan);
+  if (sources === undefined) return undefined;
+  const readings = readingsCode(e, plan, scope);
+  if (readings === undefined && (e.kind === "list" || e.kind === "loop")) return undefined;
+  const isOwn = (source: Expression): boolean =>
+    isSource(source, plan) && (source === e || plan.boundAt(source).length === 0);
+  const groups = sources.map((source) =>
+    isOwn(source) ? groupsOf(source, drawing) : js`...${call("fixedGroups", drawing.drawn(source))}`,
+  );
+  const first = sources.flatMap((source) => (isOwn(source) ? neededFirst(source) : [source]));
+  const item = e.type.kind === "list" ? ts`<${typeOf(e.type.of)}>` : "";
+  const args = js`${item}([${joined(groups)}], ${readings ?? "undefined"})`;
+  return first.some((part) => plan.draws(part)) || plan.boundAt(e).length > 0
+    ? js`${helper("drawPool")}${args}`
+    : drawFrom(js`${helper("poolChances")}${args}`);
+}
+
+/** The parts of a source that must be known before its items are counted. */
+function neededFirst(source: Expression): readonly Expression[] {
+  return source.kind === "list" ? [] : source.kind === "loop" ? [source.source] : partsOf(source);
+}
+
+function groupsOf(source: Expression, { itemChances, argumentsOf }: Drawing): Code {
+  if (source.kind === "list")
+    return joined(source.items.map((item) => call("itemGroup", js`() => ${itemChances(item)}`)));
+  if (source.kind === "loop") return js`...${call("turnGroups", ...argumentsOf(source))}`;
+  return call(source.kind === "dice" ? "diceGroup" : "cardGroup", ...argumentsOf(source));
+}
+
 /** Each way in which a rule reads a list, as code. Undefined where the list's order may matter. */
-export function readingsCode(list: Expression, plan: Plan, outer: Scope): Code | undefined {
+function readingsCode(list: Expression, plan: Plan, outer: Scope): Code | undefined {
   const { type, span } = list;
   const items: Item = { kind: "item", name: "pool", label: "Pool", type, source: list };
   const pool: Expression = { kind: "local", local: items, type, span };
