@@ -56,7 +56,12 @@ export interface Drawing {
 }
 
 /** A list whose items fall independently, drawn with no regard to what the rule cannot see. */
-export function poolCode(e: Expression, plan: Plan, scope: Scope, drawing: Drawing): Code | undefined {
+export function poolCode(
+  e: Expression,
+  plan: Plan,
+  scope: Scope,
+  drawing: Drawing,
+): Code | undefined {
   const sources = sourcesOf(e, plan);
   if (sources === undefined) return undefined;
   const readings = readingsCode(e, plan, scope);
@@ -64,7 +69,9 @@ export function poolCode(e: Expression, plan: Plan, scope: Scope, drawing: Drawi
   const isOwn = (source: Expression): boolean =>
     isSource(source, plan) && (source === e || plan.boundAt(source).length === 0);
   const groups = sources.map((source) =>
-    isOwn(source) ? groupsOf(source, drawing) : js`...${call("fixedGroups", drawing.drawn(source))}`,
+    isOwn(source)
+      ? groupsOf(source, drawing)
+      : js`...${call("fixedGroups", drawing.drawn(source))}`,
   );
   const first = sources.flatMap((source) => (isOwn(source) ? neededFirst(source) : [source]));
   const item = e.type.kind === "list" ? ts`<${typeOf(e.type.of)}>` : "";
