@@ -199,7 +199,6 @@ function additionsTo(thing: NonNullable<ReturnType<typeof thingAt>>, node: Node)
   if (thing.kind === "enum") return ["NAME: {}"];
   if (thing.kind === "requirement") return ["rules.RULE: {}"];
   if (thing.kind !== "rule") return [...like("rows"), ...like("presets")];
-  if (thing.body.kind === "repeat") return ["while: CONDITION"];
   if (thing.body.kind === "modifiers") return ["modifiers.NAME: {when: CONDITION, add: 1}"];
   return thing.body.kind === "outcomes"
     ? thing.body.outcomes

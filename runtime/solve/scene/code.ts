@@ -1,6 +1,5 @@
 import type { Chances } from "../../odds/tally.js";
 import type { Moment, RuleCode, SceneCode } from "../../scene/code.js";
-import type { Value } from "../../value.js";
 
 /** What the compiler writes beside a scene's code, for solving and simulating it. */
 export interface SolvingCode<M = Moment> {
@@ -31,7 +30,7 @@ export interface Layout {
 /** Its functions trust their inputs, which come from the scene. */
 export interface SolvingRule extends Pick<RuleCode, "run" | "unmet"> {
   /** Absent where it rolls nothing. Its results have only the fields that the action reads. */
-  readonly chances?: (inputs: never) => Chances<Value>;
+  readonly chances?: (inputs: never) => Chances<unknown>;
   /** All that its chances depend on. */
   readonly reads?: (inputs: never) => readonly unknown[];
 }

@@ -238,7 +238,8 @@ export class Explorer {
 
   #cutHere(steps: number): number {
     const cut = this.#cut;
-    this.graph.budget.spend(20 + cut.slots.length + 8 * steps);
+    // A scene with more values also has more to work out at each step.
+    this.graph.budget.spend(20 + 3 * cut.slots.length + steps * (8 + (cut.slots.length >> 1)));
     this.#snapshots.save(cut);
     cut.slots[ROUND] = Math.min(cut.round, this.#lastRound);
     if (!this.#isLiteral) this.#snapshots.forget(cut, this.question.key);

@@ -3,34 +3,65 @@ import type { Budget } from "../budget.js";
 import { Frames } from "./snapshots.js";
 
 const MOST_REMEMBERED = 4000;
+/** No record has this key. */
+const FIGURE = ["#"];
+
+/** A list or a record, with each one within it replaced by its own `Content`. */
+interface Content {
+  readonly id: number;
+  readonly keys: readonly string[];
+  readonly parts: readonly unknown[];
+}
 
 /** Gives lists, records and stacks numbers that are equal where their contents are. */
 export class Interner {
   readonly #budget: Budget;
-  readonly #byText = new Map<string, number>();
+  readonly #stacks = new Map<string, number>();
+  readonly #byHash = new Map<number, Content[]>();
   /** Emptied now and then, since most objects are seen once. A `WeakMap` would slow the collector. */
-  readonly #byIdentity = new Map<object, number>();
+  readonly #byIdentity = new Map<object, Content>();
+  #count = 0;
 
   constructor(budget: Budget) {
     this.#budget = budget;
   }
 
   idOf(value: object): number {
-    if (value instanceof Frames) return this.#idOfText(this.#stackText(value));
     if (this.#byIdentity.size > MOST_REMEMBERED) this.#byIdentity.clear();
-    let id = this.#byIdentity.get(value);
-    if (id === undefined) this.#byIdentity.set(value, (id = this.#idOfText(JSON.stringify(value))));
+    if (!(value instanceof Frames)) return this.#contentOf(value).id;
+    const text = this.#stackText(value);
+    let id = this.#stacks.get(text);
+    this.#budget.spend(200 + 4 * text.length);
+    if (id === undefined) {
+      this.#budget.keep(300 + 6 * text.length);
+      this.#stacks.set(text, (id = this.#count++));
+    }
     return id;
   }
 
-  #idOfText(text: string): number {
-    let id = this.#byText.get(text);
-    this.#budget.spend(100 + 2 * text.length);
-    if (id === undefined) {
-      this.#budget.keep(300 + 6 * text.length);
-      this.#byText.set(text, (id = this.#byText.size));
+  #contentOf(value: object): Content {
+    const known = this.#byIdentity.get(value);
+    if (known) return known;
+    const isFigure = value instanceof Figure;
+    const keys = isFigure ? FIGURE : Object.keys(value);
+    const parts: unknown[] = isFigure ? [value.index] : Object.values(value);
+    let hash = parts.length;
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts[at];
+      const inner = typeof part === "object" && part !== null ? this.#contentOf(part) : undefined;
+      if (inner) parts[at] = inner;
+      hash = (Math.imul(hash, 1_000_003) + (inner ? inner.id : hashOf(part))) & 0x3fffffff;
     }
-    return id;
+    let bucket = this.#byHash.get(hash);
+    if (bucket === undefined) this.#byHash.set(hash, (bucket = []));
+    this.#budget.spend(40 + 6 * parts.length + 4 * bucket.length);
+    let content = bucket.find((each) => areEqual(each.parts, parts) && areEqual(each.keys, keys));
+    if (content === undefined) {
+      this.#budget.keep(300 + 24 * parts.length);
+      bucket.push((content = { id: this.#count++, keys, parts }));
+    }
+    this.#byIdentity.set(value, content);
+    return content;
   }
 
   #stackText({ all }: Frames): string {
@@ -50,7 +81,19 @@ export class Interner {
   }
 
   #textOf(value: unknown): string {
-    const isWhole = typeof value === "object" && value !== null && !(value instanceof Figure);
-    return isWhole ? `#${this.idOf(value)}` : JSON.stringify(value);
+    const isWhole = typeof value === "object" && value !== null;
+    return isWhole ? `#${this.#contentOf(value).id}` : JSON.stringify(value);
   }
+}
+
+function hashOf(part: unknown): number {
+  if (typeof part === "number") return (part * 1021) | 0;
+  if (typeof part === "string") return part.length * 128 + (part.charCodeAt(0) | 0);
+  return part === true ? 1 : 0;
+}
+
+function areEqual(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
 }
