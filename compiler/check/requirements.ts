@@ -87,6 +87,7 @@ export class Requirements {
     return {
       ...checkNamed(key, value, context),
       when,
+      whenText: checkProse(scalarAt(value, "when_text"), context),
       toldApart: child(value, "summary") !== undefined,
       reason: checkProse(scalarAt(value, "else"), context),
     };

@@ -175,6 +175,8 @@ export interface Rule extends Signature {
 export interface Step extends Named, Measured {
   readonly kind: "step";
   readonly formula: Expression;
+  /** It was given a summary that other phrases may rest on, so it is printed even if that has gone stale. */
+  readonly toldApart?: boolean;
 }
 
 export interface Formula {
@@ -218,6 +220,8 @@ export interface Repeat {
 
 export interface Requirement extends Named {
   readonly when: Expression;
+  /** Its condition in its author's words, for where its rule is told part by part. */
+  readonly whenText?: Prose;
   /** Its `else`: what to tell a player who does not meet it. */
   readonly reason?: Prose;
   /** It was given a summary, and so is printed beside its rule's prose, even if that has gone stale. */

@@ -153,7 +153,10 @@ rules:
         formula: sum(if rank == 0 then first_lesson else hours_per_rank * rank for rank in first..new_rank)
         unit: hour|hours
     requires:
-      higher: {when: new_rank >= first, else: You have that Rank already.}
+      higher:
+        when: new_rank >= first
+        else: You have that Rank already.
+        when_text: the new Rank is higher than yours
     results:
       experience: {unit: XP}
       hours: {label: Time aloft, unit: hour|hours}
@@ -187,6 +190,7 @@ rules:
       higher:
         when: flier == none or new_rank == none or new_rank > (skill_rank(flier) otherwise -1)
         else: You have that Rank already.
+        when_text: the new Rank is higher than yours
     outcomes:
       fizzled:
         when: roll(core_die) > cast_chance

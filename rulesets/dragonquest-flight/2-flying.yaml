@@ -272,22 +272,42 @@ rules:
       rise: {type: feet_either_way, default: 0, signed: true, label: Height gained or lost}
       surface: {type: feet, default: 0, label: Height of the landing place}
     requires:
-      aloft: {when: flier.airborne or action == take_off, else: You are not in the air.}
-      in_control: {when: control != tumbling, else: Recover first.}
+      aloft:
+        when: flier.airborne or action == take_off
+        else: You are not in the air.
+        when_text: you are aloft or taking off
+      in_control:
+        when: control != tumbling
+        else: Recover first.
+        when_text: you are not tumbling
       within_speed:
         when: flier.hexes <= flier.flying_tmr otherwise flier.hexes
         else: That is more than your flying TMR.
+        when_text: your move is within your flying TMR
       skilled:
         when: action in basic_actions or has_rank(flier, 0)
         else: "The unskilled have only these actions: {{ basic_actions }}."
-      on_foot: {when: action != take_off or not flier.airborne, else: You are in the air already.}
-      above_ground: {when: flier.height + rise >= 0, else: The ground is in the way.}
-      downward: {when: not manoeuvre.diving or rise <= 0, else: A dive cannot gain height.}
-      opening_in_reach: {when: manoeuvre.to_opening <= flier.hexes, else: The opening lies beyond your move.}
+        when_text: "if unskilled, you take one of these actions: {{ basic_actions }}"
+      on_foot:
+        when: action != take_off or not flier.airborne
+        else: You are in the air already.
+        when_text: to take off, you are on the ground
+      above_ground:
+        when: flier.height + rise >= 0
+        else: The ground is in the way.
+        when_text: you stay above the ground
+      downward:
+        when: not manoeuvre.diving or rise <= 0
+        else: A dive cannot gain height.
+        when_text: a dive gains no height
+      opening_in_reach:
+        when: manoeuvre.to_opening <= flier.hexes
+        else: The opening lies beyond your move.
+        when_text: any opening lies within your move
     steps:
       tricky:
         formula: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
-        summary: the flying is tricky, a fly-by or through a narrow opening.
+        summary: the manoeuvre is hard, a fly-by or through a narrow opening.
       check:
         formula: >-
           if rolls_needed(flier, action, in_combat, tricky) == 0 then none
@@ -322,6 +342,7 @@ rules:
         when: obstacle != none and drift >= obstacle
         text: Work out the collision.
         when_text: you overshoot as far as an obstacle
+        summary: You get no farther than the obstacle.
         then: {flown: flier.hexes + obstacle}
       overshot:
         when: drift > 0
@@ -365,8 +386,14 @@ rules:
       flier: figure
       control: {type: control, default: tumbling}
     requires:
-      out_of_control: {when: control == tumbling, else: There is nothing to recover from.}
-      aloft: {when: flier.airborne, else: You are not in the air.}
+      out_of_control:
+        when: control == tumbling
+        else: There is nothing to recover from.
+        when_text: you are tumbling
+      aloft:
+        when: flier.airborne
+        else: You are not in the air.
+        when_text: you are aloft
     steps:
       target: {formula: ability(flier) + spell_bonus(flier), unit: "%"}
       roll: roll(core_die)

@@ -204,26 +204,39 @@ rules:
       in_control: &in_control
         when: control == steady or not attacker.airborne
         else: A failed Flight roll has cost you the action.
+        when_text: no failed Flight roll has cost you the action
       melee_weapon:
         when: weapon.kind in [unarmed, one_handed, two_handed]
         else: Use a Shield Rush or a ranged attack for that weapon.
-      trained: &trained {when: "may_wield(attacker, weapon)", else: Your Rank is too low for that weapon.}
+        when_text: you are unarmed or have a melee weapon
+      trained: &trained
+        when: "may_wield(attacker, weapon)"
+        else: Your Rank is too low for that weapon.
+        when_text: you have the Rank for the weapon
       in_reach:
         when: free or range(attacker, defender, apart) <= melee_reach
         else: Melee reaches only {{ melee_reach }}.
+        when_text: the defender is within {{ melee_reach }}, unless the attack is free
       restraint:
         when: held_back <= held_back_per_rank * (skill_rank(attacker) otherwise 0)
         else: Your Rank is too low to hold back that much.
+        when_text: you hold back at most {{ held_back_per_rank }} for each Rank
       passing:
         when: not free or free_attack(attacker, defender, apart)
         else: No flier passes through your melee zone.
+        when_text: a free attack is at a flier who passes through your melee zone
     steps:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
       extra:
         formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)"
         label: Extra damage
         summary: your {{ speed_damage }}, less what you hold back.
-      risk: {formula: weapon.break_chance + break_per_point * extra, label: Break chance, unit: "%"}
+      risk:
+        formula: weapon.break_chance + break_per_point * extra
+        label: Break chance
+        summary: the weapon's own, and {{ break_per_point }} for each point of extra damage.
+        leaves_out: [extra]
+        unit: "%"
     results:
       broken: {label: Weapon breaks}
     outcomes:
@@ -235,6 +248,7 @@ rules:
         summary: >-
           Roll the weapon's damage and add the extra. A weapon breaks if {{ core_die }} is at or under
           its break chance.
+        leaves_out: [extra, risk]
         then:
           damage: blow(weapon.damage) + extra
           broken: weapon.kind != unarmed and roll(core_die) <= risk
@@ -270,13 +284,20 @@ rules:
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
     requires:
-      aloft: {when: attacker.airborne, else: On foot the base game's rule applies.}
-      has_shield: {when: weapon.kind == shield, else: You need a shield.}
+      aloft:
+        when: attacker.airborne
+        else: On foot the base game's rule applies.
+        when_text: you are aloft
+      has_shield:
+        when: weapon.kind == shield
+        else: You need a shield.
+        when_text: you have a shield
       in_control: *in_control
       trained: *trained
       in_reach:
         when: range(attacker, defender, apart) <= melee_reach
         else: Melee reaches only {{ melee_reach }}.
+        when_text: the defender is within {{ melee_reach }}
     steps:
       chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
       crash:
@@ -397,14 +418,19 @@ rules:
       control: {type: control, default: steady}
     requires:
       in_control: *in_control
-      ranged_weapon: {when: "weapon.kind in [thrown, missile]", else: That is a melee weapon.}
+      ranged_weapon:
+        when: "weapon.kind in [thrown, missile]"
+        else: That is a melee weapon.
+        when_text: you have a thrown or missile weapon
       trained: *trained
       facing:
         when: ahead or has_rank(attacker, any_direction_rank)
         else: Below Rank {{ any_direction_rank }} you can only attack ahead.
+        when_text: below Rank {{ any_direction_rank }}, the target is ahead
       in_range:
         when: range(attacker, defender, apart) <= weapon.max_range
         else: The target is out of range.
+        when_text: the target is within the weapon's range
     steps:
       chance:
         {formula: "ranged_chance(attacker, defender, weapon, apart, moving_target)", label: Strike Chance, unit: "%"}
@@ -446,8 +472,15 @@ rules:
       in_control:
         when: control == steady or not flier.airborne
         else: A failed Flight roll has cost you the action.
-      trained: {when: "has_rank(flier, casting_rank(use))", else: Your Rank is too low for that magic.}
-      in_range: {when: range <= spell_range, else: The target is out of range.}
+        when_text: no failed Flight roll has cost you the action
+      trained:
+        when: "has_rank(flier, casting_rank(use))"
+        else: Your Rank is too low for that magic.
+        when_text: you have the Rank for that magic
+      in_range:
+        when: range <= spell_range
+        else: The target is out of range.
+        when_text: the target is within the spell's range
     outcomes:
       allowed: {text: Make the cast check as on the ground.}
     examples:

@@ -37,16 +37,25 @@ rules:
       by_choice: {type: boolean, default: false, label: Flier wants to close}
       control: {type: control, default: steady}
     requires:
-      aloft: {when: flier.airborne, else: You are not in the air.}
+      aloft:
+        when: flier.airborne
+        else: You are not in the air.
+        when_text: the flier is aloft
       able:
         when: not by_choice or (control == steady and has_rank(flier, 0))
         else: Only a skilled flier who is in control can choose to close.
+        when_text: a flier who chooses to close is skilled and in control
     steps:
       gap: {formula: abs(flier.height - other.height), label: Height difference, unit: ft}
-      near: gap <= close_height or (may_choose_to_close and by_choice and gap < clear_height)
+      near:
+        formula: gap <= close_height or (may_choose_to_close and by_choice and gap < clear_height)
+        summary: >-
+          your heights differ by at most {{ close_height }}{{ if may_choose_to_close }}, or by less than
+          {{ clear_height }} if you choose to close{{ end }}.
       engaged:
         formula: apart == 0 and near and (by_choice or not helpless)
-        summary: you share a hex and are near, and the other is not helpless or you choose to close.
+        summary: >-
+          you share a hex and are near in height. With a helpless figure, you must also choose to close.
         leaves_out: [near]
     outcomes:
       passes:

@@ -37,13 +37,32 @@ rules:
         formula: sqrt(across * across + rise * rise)
         summary: the straight line of your move.
         unit: ft
-      must_roll: tricky or (laden_flight_is_rolled and load > free_load)
+      must_roll:
+        formula: tricky or (laden_flight_is_rolled and load > free_load)
+        summary: >-
+          the GM calls for a roll{{ if laden_flight_is_rolled }}, or you carry more than
+          {{ free_load }}{{ end }}.
     requires:
-      light_enough: {when: "not grounded(pony, load)", else: Your load is too heavy to fly with.}
-      clear_path: {when: not blocked, else: Something is in the way.}
-      moving: {when: distance > 0, else: To hold still you must Hover.}
-      within_speed: {when: "distance <= flight_speed(pony, load)", else: That is too far for one action.}
-      above_ground: {when: altitude + rise >= 0, else: The ground is in the way.}
+      light_enough:
+        when: "not grounded(pony, load)"
+        else: Your load is too heavy to fly with.
+        when_text: your load does not ground you
+      clear_path:
+        when: not blocked
+        else: Something is in the way.
+        when_text: the path is clear
+      moving:
+        when: distance > 0
+        else: To hold still you must Hover.
+        when_text: you move
+      within_speed:
+        when: "distance <= flight_speed(pony, load)"
+        else: That is too far for one action.
+        when_text: the move is within your {{ flight_speed }}
+      above_ground:
+        when: altitude + rise >= 0
+        else: The ground is in the way.
+        when_text: you stay above the ground
     outcomes:
       faltered:
         when: must_roll and not flight_roll(pony, normal, load, weather).passed
@@ -129,7 +148,10 @@ rules:
       altitude: feet
       change: {type: pounds_either_way, signed: true, label: Weight gained or shed}
     requires:
-      carried: {when: load + change >= 0, else: You are not carrying that much.}
+      carried:
+        when: load + change >= 0
+        else: You are not carrying that much.
+        when_text: you shed no more than you carry
     then: {load: load + change}
     outcomes:
       can_fly:
@@ -159,14 +181,24 @@ rules:
       includes the new weight. The page names no other modifier, so weather does not count.
     inputs: {pony: pony, load: pounds, altitude: feet, inverted: *inverted}
     requires:
-      aloft: &aloft {when: altitude > 0, else: You are on the ground.}
-      overloaded: {when: "grounded(pony, load)", else: You are light enough to fly on.}
+      aloft: &aloft
+        when: altitude > 0
+        else: You are on the ground.
+        when_text: you are in the air
+      overloaded:
+        when: "grounded(pony, load)"
+        else: You are light enough to fly on.
+        when_text: your load grounds you
     results:
       everywhere: &everywhere {label: Hits every location}
     outcomes:
       landed:
         when: flight_roll(pony, landing_mfd, load).passed
         when_text: you pass a {{ Flight_roll }} at {{ landing_mfd }}
+        summary: >-
+          You are on the ground, {{ if safe_landing_is_a_fall }}with the damage of a controlled
+          fall{{ else }}unhurt{{ end }}.
+        leaves_out: [long_fall]
         then:
           damage: if safe_landing_is_a_fall then fall_damage(altitude, controlled = true) else 0
           everywhere: safe_landing_is_a_fall and altitude > long_fall
@@ -194,7 +226,10 @@ rules:
       inverted: *inverted
     requires:
       aloft: *aloft
-      light_enough: {when: "not grounded(pony, load)", else: "Your load is too heavy, and you must land."}
+      light_enough:
+        when: "not grounded(pony, load)"
+        else: "Your load is too heavy, and you must land."
+        when_text: your load does not ground you
     results:
       everywhere: *everywhere
     outcomes:

@@ -78,7 +78,11 @@ rules:
       performed:
         when: succeeded or manoeuvre_list(manoeuvre).kind == passive
         else: Perform the manoeuvre first.
-      high_enough: {when: manoeuvre != dive_bomb or height <= altitude, else: You would hit the ground.}
+        when_text: you have performed the manoeuvre, or it is passive
+      high_enough:
+        when: manoeuvre != dive_bomb or height <= altitude
+        else: You would hit the ground.
+        when_text: a Dive-Bomb stays above the ground
     steps:
       speed: {formula: "flight_speed(pony, load)", unit: ft}
     results:

@@ -147,7 +147,10 @@ rules:
       entry: manoeuvre_list(manoeuvre)
       move: {formula: "manoeuvre_move(pony, manoeuvre, load)", unit: ft}
       speed: {formula: "flight_speed(pony, load)", unit: ft}
-      new_altitude: {formula: "altitude + height_change(manoeuvre, move, altitude)", unit: ft}
+      new_altitude:
+        formula: "altitude + height_change(manoeuvre, move, altitude)"
+        summary: your altitude after the manoeuvre's {{ height_change }}.
+        unit: ft
       listed: {formula: "listed_steps(manoeuvre, inverted, diving, doublings, outweighed)", label: Steps from the list}
       check:
         formula: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed)
@@ -156,22 +159,35 @@ rules:
         formula: check.outcome in [critical_success, critical_failure]
         summary: the roll is a critical, either way.
     requires:
-      light_enough: &light_enough {when: "not grounded(pony, load)", else: Your load is too heavy to fly with.}
+      light_enough: &light_enough
+        when: "not grounded(pony, load)"
+        else: Your load is too heavy to fly with.
+        when_text: your load does not ground you
       skilled: &skilled
         leaves_out: [any_level_may_be_tried]
         when: any_level_may_be_tried or manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
         else: Your Flight rank is too low for that level.
-      rolled: {when: entry.kind != passive, else: A passive manoeuvre needs no roll.}
+        when_text: your rank allows the manoeuvre's level
+      rolled:
+        when: entry.kind != passive
+        else: A passive manoeuvre needs no roll.
+        when_text: the manoeuvre is not passive
       contrail: &contrail
         when: manoeuvre not in special_contrails or basic_contrail in pony.known
         else: Learn Basic Contrail first.
+        when_text: "you know Basic Contrail before you try one of these: {{ special_contrails }}"
       room: &room
         when: manoeuvre != zig_zag or flight_speed(pony, load) >= zig_zag_room
         else: A Zig-Zag needs {{ zig_zag_room }} of movement.
-      high_enough: {when: new_altitude >= 0, else: You would hit the ground.}
+        when_text: for a Zig-Zag, your {{ flight_speed }} is at least {{ zig_zag_room }}
+      high_enough:
+        when: new_altitude >= 0
+        else: You would hit the ground.
+        when_text: you stay above the ground
       blaze_height:
         when: manoeuvre != buccaneer_blaze or altitude in blaze_lowest..blaze_highest
         else: Start between {{ blaze_lowest }} and {{ blaze_highest }} up.
+        when_text: a Buccaneer Blaze starts between {{ blaze_lowest }} and {{ blaze_highest }} up
     results:
       actions: {label: Spent, unit: action|actions}
       moved: {unit: ft}
@@ -248,6 +264,7 @@ rules:
       defensive:
         when: manoeuvre_list(manoeuvre).kind in [dodge, block]
         else: That manoeuvre is not an Aerial Dodge.
+        when_text: the manoeuvre is an Aerial Dodge or Block
       light_enough: *light_enough
       skilled: *skilled
       room: *room
@@ -315,15 +332,28 @@ rules:
         summary: those of this manoeuvre's level.
       cap: level_cap(entry.level, pony.agility)
     requires:
-      new: {when: "not knows(pony, manoeuvre)", else: You know it already.}
+      new:
+        when: "not knows(pony, manoeuvre)"
+        else: You know it already.
+        when_text: you do not know it yet
       light_enough: *light_enough
       skilled:
         when: manoeuvre_list(manoeuvre).level <= highest_level(pony.rank)
         else: Your Flight rank is too low for that level.
+        when_text: your rank allows its level
       contrail: *contrail
-      free_slot: {when: held < floor(pony.rank / ranks_per_manoeuvre), else: You know all that your rank allows.}
-      under_cap: {when: cap == none or alike < cap, else: You know all that you can of that level.}
-      tries_left: {when: tries < pony.level, else: Try again when you gain a level.}
+      free_slot:
+        when: held < floor(pony.rank / ranks_per_manoeuvre)
+        else: You know all that your rank allows.
+        when_text: you know fewer than one for every {{ ranks_per_manoeuvre }} ranks
+      under_cap:
+        when: cap == none or alike < cap
+        else: You know all that you can of that level.
+        when_text: you are under the {{ level_cap }}
+      tries_left:
+        when: tries < pony.level
+        else: Try again when you gain a level.
+        when_text: you have made fewer tries than your level
     outcomes:
       learned:
         when: entry.kind == passive or manoeuvre_roll(pony, manoeuvre, load, weather).passed

@@ -46,6 +46,7 @@ rules:
       light_enough:
         when: not (on_the_wing and grounded(pony, load))
         else: You are too heavy to fly, so dodge with Agility.
+        when_text: to dodge on the wing, your load does not ground you
     steps:
       rerolls:
         formula: on_the_wing and (reroll_banked or defence == zig_zag)
@@ -57,6 +58,7 @@ rules:
         summary: >-
           {{ core_die }}. Roll twice and keep the lower with a reroll, or the higher if a foe stays on
           target; the two cancel.
+        leaves_out: [rerolls]
       sky: weather_effect(weather)
       rungs:
         label: Rungs reached
@@ -66,10 +68,12 @@ rules:
           flight_penalty(load) + sky.penalty)
           else rungs_reached(roll, attribute_base(pony.agility), harder)
         summary: the MFDs that the roll passes, by Flight with load and weather, or else by Agility.
+        leaves_out: [roll]
       reached:
         formula: "shift(difficulty.very_easy, rungs - 1)"
         label: Hardest MFD passed
         summary: the hardest of those MFDs.
+        leaves_out: [rungs]
     results:
       dodged: {label: MFD reached}
     then:
@@ -81,6 +85,7 @@ rules:
         when: rungs > 0
         when_text: the roll passes any MFD
         summary: Keep the hardest MFD passed, unless you hold a harder one.
+        leaves_out: [rungs, reached]
         then:
           dodged: max(reached, dodged otherwise reached)
       caught_flat: {text: This dodge does nothing.}

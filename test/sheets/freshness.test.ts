@@ -259,3 +259,34 @@ test.each(bundledIds)("the record of %s is fresh and whole", (id) => {
   expect(prose).toEqual({ stale: [], inherited: [], unrecorded: [] });
   expect(loaded.written.lock.file.text).toBe(lockText(recordFor(loaded, diskFiles(), () => false)));
 });
+
+describe("a rule that is told part by part", () => {
+  const base = `id: base
+title: Base
+rules:
+  snap:
+    inputs: {line: integer, pull: integer}
+    requires:
+      taut: {when: pull > 0, when_text: the line is taut}
+    steps:
+      strain: {formula: 2 * pull, summary: twice the pull.}
+    outcomes:
+      snaps: {when: strain > line, when_text: the strain is more than the line bears, leaves_out: [strain]}
+      holds: {}
+`;
+  const sheetAfter = (change) =>
+    renderMarkdown(sheetsOf(houseRule(`change: {${change}}`, base), { marks: false })[0]);
+
+  test("gives a requirement its `when_text` until its condition changes", () => {
+    expect(sheetAfter("rules.snap.steps.strain.formula: pull")).toContain("The line is taut.");
+    const changed = sheetAfter("rules.snap.requires.taut.when: pull > 3");
+    expect(changed).toContain("Pull is over 3.");
+    expect(changed).not.toContain("is taut");
+  });
+
+  test("prints a changed step that only another phrase rests on", () => {
+    const changed = sheetAfter("rules.snap.steps.strain.formula: 3 * pull");
+    expect(changed).toContain("The strain is more than the line bears");
+    expect(changed).toContain("3 × pull");
+  });
+});

@@ -113,6 +113,7 @@ export class Patch {
     if (key === undefined || more.length > 0) return false;
     if (shape === "records.*.presets.*" && this.#declares(path, "fields", key)) return true;
     if (shape.endsWith("requires.*") && key === "else") return true;
+    if (shape === "rules.*.requires.*" && key === "when_text") return true;
     if (shape === "rules.*.outcomes.*" && ["counts_as", "when_text"].includes(key)) return true;
     if (/^(rules|tables)\.\*$/.test(shape) && key === "named_only") return true;
     if (shape === "diagrams.*" || /^sheets\.\*(\.sections\.\*)?$/.test(shape))

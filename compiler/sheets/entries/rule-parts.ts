@@ -93,8 +93,10 @@ export class RuleParts {
 
   /** What a requirement asks, as statements that must all hold. */
   demands(requirement: Requirement): readonly Phrase[] {
-    const authored = this.context.authored(requirement);
-    return authored ? [verbatim(authored)] : demandsOf(this.#phraser, requirement.when);
+    const { when, whenText } = requirement;
+    const authored =
+      this.context.authored(requirement) ?? (whenText && this.context.line(whenText));
+    return authored?.length ? [verbatim(authored)] : demandsOf(this.#phraser, when);
   }
 
   /** Whether some words only give the label that a name would have. */
@@ -106,7 +108,7 @@ export class RuleParts {
   steps(): Definition[] {
     return this.#steps(
       (step) =>
-        step.text !== undefined || step.summary !== undefined || this.#phraser.isInlinedRoll(step),
+        step.text !== undefined || step.toldApart === true || this.#phraser.isInlinedRoll(step),
     );
   }
 
