@@ -160,7 +160,7 @@ rules:
     label: Major miss
     named_only: true
     summary: >-
-      A major failure throws you off by {{ major_miss }} hexes{{ if least_major_miss > 0 }}, and by at
+      A major failure throws you off by {{ major_miss }}{{ if least_major_miss > 0 }}, and by at
       least {{ least_major_miss }}{{ else }}{{ if least_major_miss == 0 }}, or by none if that is below
       0{{ else }}. A result below 0 throws you the other way, by at most
       {{ -least_major_miss }}{{ end }}{{ end }}.
