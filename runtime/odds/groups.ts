@@ -54,6 +54,14 @@ export function turnGroups<Item, T>(
   });
 }
 
+/** How many pools a group can make at the least, with no regard to order. */
+export function poolsOf<T>({ count, deck, each }: Group<T>): number {
+  const faces = deck ? 1 : each().values.length;
+  let pools = 1;
+  for (let k = 1; k < faces; k++) pools = (pools * (count + k)) / k;
+  return pools;
+}
+
 /** Whether every item comes out with no failure, over the denominator of all the rolls. */
 export function survivalOf<T>(groups: readonly Group<T>[]): Chances<null> {
   let all = certain(null);

@@ -3,8 +3,8 @@ import { drawItems, enoughFor, itemAt } from "../lists.js";
 import { keptCount, keptEnd, keptFaces, rollDie, type Die, type Keeping } from "../roll.js";
 import { called, certain, draw, drawFrom, enumerate, keyOf } from "./chances.js";
 import { oneDie, throwChances } from "./dice.js";
-import { survivalOf, type Group } from "./groups.js";
-import { charge, job, lengthOf } from "./job.js";
+import { poolsOf, survivalOf, type Group } from "./groups.js";
+import { charge, job, lengthOf, tooCostly } from "./job.js";
 import { summaryOf, together, wholePool, type Reading, type Summary } from "./readings.js";
 import type { Tracker } from "./stages.js";
 import { advance, itemsOf, noItems, runsOf, type State, type States } from "./states.js";
@@ -15,6 +15,9 @@ import { walk } from "./walk.js";
 type Pool<T> = readonly T[];
 /** Every way in which a rule reads a pool. Undefined where it may do anything with it. */
 type Readings<T> = readonly Reading<T>[] | undefined;
+
+/** More whole pools than this would never fit in a job, so they are refused before the walk. */
+const MOST_POOLS = 2_000_000;
 
 /** `poolChances`, where the groups depend on what has just been drawn. */
 export function drawPool<T>(groups: readonly Group<T>[], readings: Readings<NoInfer<T>>): Pool<T> {
@@ -111,6 +114,7 @@ function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]):
 /** The readings in forms that these groups allow. A form that tells more apart is always safe. */
 function suited<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): Reading<T>[] {
   const whole = asked.find(({ gather }) => gather === "whole");
+  if (whole && groups.some((group) => poolsOf(group) > MOST_POOLS)) throw tooCostly();
   const readings = whole ? [whole] : [...asked];
   if (!readings.some(({ ranks, matchBy }) => ranks ?? matchBy)) return readings;
   const explodes = groups.some(({ throws }) => throws);
