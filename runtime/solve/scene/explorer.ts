@@ -63,6 +63,7 @@ export class Explorer {
   readonly #paths: Paths;
   readonly #rolls: Rolls;
   readonly #lastRound: number;
+  readonly #stepWork: number;
   readonly #isLiteral: boolean;
   readonly #rollsOrder: boolean;
   readonly #uses: Label[] = [];
@@ -91,6 +92,9 @@ export class Explorer {
     this.#lastRound = isLiteral ? Infinity : code.lastRound;
     this.#rollsOrder = code.rollsOrder === true;
     this.#snapshots = new Snapshots(game, code);
+    // A scene with more values has more to work out at each step. This is fitted to the bundled scenes.
+    const { size } = this.#snapshots;
+    this.#stepWork = 8 + size * Math.min(size / 64, 2);
     this.#node = this.#snapshots.take();
     this.#shared = this.#snapshots.take();
     this.#cut = this.#snapshots.take();
@@ -238,8 +242,7 @@ export class Explorer {
 
   #cutHere(steps: number): number {
     const cut = this.#cut;
-    // A scene with more values also has more to work out at each step.
-    this.graph.budget.spend(20 + 3 * cut.slots.length + steps * (8 + (cut.slots.length >> 1)));
+    this.graph.budget.spend(20 + 3 * cut.slots.length + steps * this.#stepWork);
     this.#snapshots.save(cut);
     cut.slots[ROUND] = Math.min(cut.round, this.#lastRound);
     if (!this.#isLiteral) this.#snapshots.forget(cut, this.question.key);
