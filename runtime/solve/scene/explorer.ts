@@ -94,7 +94,7 @@ export class Explorer {
     this.#snapshots = new Snapshots(game, code);
     // A scene with more values has more to work out at each step. This is fitted to the bundled scenes.
     const { size } = this.#snapshots;
-    this.#stepWork = 8 + size * Math.min(size / 64, 2);
+    this.#stepWork = 8 + size * Math.min(size / 24, 4);
     this.#node = this.#snapshots.take();
     this.#shared = this.#snapshots.take();
     this.#cut = this.#snapshots.take();
