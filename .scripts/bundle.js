@@ -17,7 +17,11 @@ await compileSchema();
 await Promise.all([
   bundleWeb(),
   bundleCli(),
-  bundle({ ...nodeBundle, entryPoints: ["compiler/node.ts"], outdir: "dist" }),
+  bundle({
+    ...nodeBundle,
+    entryPoints: { node: "compiler/node.ts", "odds-worker": "compiler/cli/odds/worker.ts" },
+    outdir: "dist",
+  }),
   bundle({
     ...nodeBundle,
     entryPoints: {

@@ -22,6 +22,8 @@ export interface Format {
   readonly labels?: Readonly<Record<string, string>>;
   /** A record's fields, by key. */
   readonly fields?: Readonly<Record<string, Format & { readonly label: string }>>;
+  /** For the list that joint odds give, the format of each item. */
+  readonly parts?: readonly Format[];
 }
 
 /** A value as a player reads it: "−2", "90 ft", "Light fog", "yes". */

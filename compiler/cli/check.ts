@@ -43,12 +43,13 @@ function notesOn({ inherited, unrecorded }: ProseReview, target: string): string
   return notes;
 }
 
-function summaryOf({ id, rules, tables }: Ruleset): string {
-  const examples = [...rules.values(), ...tables.values()]
-    .flatMap((callable) => callable.examples)
+function summaryOf({ id, rules, tables, scenes }: Ruleset): string {
+  const examples = [...rules.values(), ...tables.values(), ...scenes.values()]
+    .flatMap((each): readonly { readonly inherited: boolean }[] => each.examples)
     .filter(({ inherited }) => !inherited);
   const counted = (count: number, thing: string): string =>
     `${count} ${thing}${count === 1 ? "" : "s"}`;
   const passed = examples.length > 0 ? `, ${counted(examples.length, "example")} passed` : "";
-  return `${id}: ${counted(rules.size, "rule")}, ${counted(tables.size, "table")}${passed}`;
+  const played = scenes.size > 0 ? `, ${counted(scenes.size, "scene")}` : "";
+  return `${id}: ${counted(rules.size, "rule")}, ${counted(tables.size, "table")}${played}${passed}`;
 }

@@ -55,11 +55,11 @@ export function commands(): Command {
       (await import("./accept.js")).accept(target, paths, options),
     );
 
-  const onRule = (name: string): Command =>
+  const onRule = (name: string, rule = "a rule or a table"): Command =>
     program
       .command(name)
       .argument("<ruleset>", RULESET)
-      .argument("<rule>", "a rule or a table")
+      .argument("<rule>", rule)
       .argument(
         "[inputs...]",
         "name=value; `kite=swift kite.speed=60` is a preset with a field changed",
@@ -86,29 +86,39 @@ export function commands(): Command {
       (await import("./run.js")).run(target, rule, inputs, options),
     );
 
-  onRule("odds")
-    .description("work out the exact chances of a rule's results")
-    .option("--of <field>", "a field of the result; `outcome` where there is one and none is named")
+  onRule("odds", "a rule, a table, or a whole scene as SCENE.SETUP")
+    .description("work out the exact chances of a rule's results, or of who wins a scene")
+    .option(
+      "--of <field>",
+      "a field of the result, by default `outcome`; for a scene `winner`, `ending`, `rounds` or a path; a,b for each combination",
+    )
     .addOption(
       new RepeatableOption(
         "--vary <name[=values]>",
-        "sweep an input over 1..20, 0..100:10 or a,b,c, or over its whole enum or presets; at most twice",
+        "sweep an input over 1..20, 0..100:10 or a,b,c, or over its whole enum, presets or tactics; at most twice",
       ),
     )
+    .addOption(new RepeatableOption("--average <name>", "average over an input that is varied"))
+    .option("--sort", "put the varied cases in order, highest first")
+    .option("--focus <value>", "the value whose chance is sorted by, and shown in a heat map")
     .option("--csv <file>", "save the table")
-    .option("--svg <file>", "save a chart")
+    .option("--svg <file>", "save a chart, or a heat map of two varied inputs")
     .option(
       "--simulate <n>",
       "estimate from n random runs, where exact odds are too much work",
       wholeNumber,
     )
     .option("--seed <n>", "the seed of --simulate", wholeNumber)
+    .option("--max-states <n>", "the most states with which to solve a scene", wholeNumber)
+    .option("--threads <n>", "the threads for --simulate and --vary; else as needed", wholeNumber)
     .addHelpText(
       "after",
       examples(
         "odds kite-duel.yaml close_in kite=swift foe=barge range=far",
         "odds kite-duel.yaml close_in kite=swift foe=barge range=far --of damage",
         "odds kite-duel.yaml close_in kite=swift range=far --vary foe --vary kite.speed=30..90:30",
+        "odds kite-skirmish.yaml skirmish.duel red.tactic=best",
+        "odds kite-skirmish.yaml skirmish.duel --vary red.is --vary blue.is --average blue.is --sort",
       ),
     )
     .action(async (target, rule, inputs, options) =>

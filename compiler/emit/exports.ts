@@ -186,10 +186,13 @@ function oddsTypes({ type }: Callable): { typeParameters?: Code[]; field: Code; 
   const whole = typeOf(type);
   if (type.kind !== "record") return { field: "never", value: whole };
   const hasOutcome = type.record.origin === "result";
+  const part = js`${helper("ValueOf")}<${whole}, Of>`;
   return {
-    typeParameters: [js`Of extends keyof ${whole} = ${hasOutcome ? '"outcome"' : "never"}`],
+    typeParameters: [
+      js`Of extends ${helper("FieldsOf")}<${whole}> = ${hasOutcome ? '"outcome"' : "never"}`,
+    ],
     field: "Of",
-    value: hasOutcome ? js`${whole}[Of]` : js`[Of] extends [never] ? ${whole} : ${whole}[Of]`,
+    value: hasOutcome ? part : js`[Of] extends [never] ? ${whole} : ${part}`,
   };
 }
 

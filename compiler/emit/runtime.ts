@@ -100,6 +100,8 @@ export const HELPER_TYPES = {
   Wanted: "odds/fields",
   Odds: "odds/exact",
   OddsOptions: "odds/summary",
+  FieldsOf: "odds/summary",
+  ValueOf: "odds/summary",
   Repetition: "solve/repeat",
   SolvedOdds: "solve/report",
   SolvingCode: "solve/scene/code",

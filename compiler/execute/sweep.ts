@@ -4,6 +4,7 @@ import type { Fields, Value } from "../../runtime/value.js";
 import { boundsOf } from "../model/range.js";
 import type { Callable, Field } from "../model/ruleset.js";
 import { present, type Type } from "../model/type.js";
+import { certainFailure } from "./answer.js";
 import type { Program } from "./program.js";
 
 // A sweep asks for a rule's odds at each of several values of an input.
@@ -52,7 +53,6 @@ export function oddsAtPoint(
     return program.odds(callable, inputs, { of });
   } catch (error) {
     if (!isRuleError(error) || error.code === "odds-too-costly") throw error;
-    const errors = [{ code: error.code, message: error.message, probability: 1, fraction: "1/1" }];
-    return { odds: [], unresolved: 1, unresolvedFraction: "1/1", errors };
+    return certainFailure(error);
   }
 }

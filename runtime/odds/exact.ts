@@ -12,6 +12,7 @@ import {
   byValue,
   questionOf,
   spreadOf,
+  wantedBy,
   type OddsOptions,
   type Question,
   type Spread,
@@ -56,15 +57,16 @@ export function exactOdds<T>(
   const question = questionOf(subject.name, subject, options);
   const solve = (ordered: boolean): Chances<Value> => {
     startJob(`\`${subject.name}\``, ordered, subject.turnEffort);
-    const results = rule(question.path[0]);
-    return question.path.length === 0
+    const results = rule(wantedBy(question));
+    return question.path.length === 0 && !question.parts
       ? (results as Chances<Value>)
       : enumerate(() => answerTo(question, draw(results)));
   };
   try {
     let chances = solve(subject.comparesLists ?? false);
     // Pools are counted without regard to order, which will not do if a list shows in the answer.
-    if (job.pooled && !job.ordered && chances.values.some(holdsList)) chances = solve(true);
+    const shown = question.parts ? chances.values.flat() : chances.values;
+    if (job.pooled && !job.ordered && shown.some(holdsList)) chances = solve(true);
     return tabulated(chances, question) as Odds<T>;
   } catch (error) {
     throw error instanceof RangeError ? tooCostly() : error;

@@ -1,3 +1,3 @@
 export type { ErrorChance, Odds, ValueChance } from "./exact.js";
 export type { Chance } from "./fractions.js";
-export type { OddsOptions } from "./summary.js";
+export type { FieldsOf, OddsOptions, ValueOf } from "./summary.js";

@@ -1,17 +1,38 @@
 import { tidy } from "../arithmetic.js";
 import { badInput } from "../errors.js";
-import type { Fields, Value } from "../value.js";
+import { same, type Fields, type Value } from "../value.js";
 import { listed, type Format } from "../words.js";
 
-export interface OddsOptions<Field extends string = string> {
-  /** The field of the result to give odds for; `outcome` where there is one and none is named. */
+export interface OddsOptions<
+  Field extends string | readonly string[] = string | readonly string[],
+> {
+  /**
+   * The field of the result to give odds for; `outcome` where there is one and none is named.
+   * A list of fields gives the odds of each combination, with a list as its value.
+   */
   readonly of?: Field;
 }
+
+/** What `of` may be: a key of the result, or a list of them. */
+export type FieldsOf<Result, Key = keyof Result & string> = Key | readonly [Key, ...Key[]];
+
+/** The value that comes of asking for those. */
+export type ValueOf<Result, Of> = Of extends keyof Result
+  ? Result[Of]
+  : { readonly [Index in keyof Of]: Result[Of[Index] & keyof Result] };
 
 /** The part of a rule's result that odds are asked of. */
 export interface Question {
   readonly path: readonly string[];
   readonly format: Format;
+  /** Set for joint odds, whose answer is the list of the answers to these. */
+  readonly parts?: readonly Question[];
+}
+
+/** The names in a joint question: a list, or text with commas. Undefined for any other. */
+export function jointNames(of: unknown): string[] | undefined {
+  const isJoint = Array.isArray(of) ? of.length > 0 : typeof of === "string" && of.includes(",");
+  return isJoint ? String(of).split(",") : undefined;
 }
 
 export function questionOf(
@@ -20,6 +41,8 @@ export function questionOf(
   options: OddsOptions | undefined,
 ): Question {
   const of = options?.of ?? (format.fields?.["outcome"] && "outcome");
+  const parts = jointNames(of)?.map((name) => questionOf(rule, format, { of: name }));
+  if (parts) return { path: [], format: { parts: parts.map((part) => part.format) }, parts };
   const path = of === undefined ? [] : String(of).split(".");
   for (const key of path) {
     const { fields = {} } = format;
@@ -31,12 +54,19 @@ export function questionOf(
   return { path, format };
 }
 
-export function answerTo({ path }: Question, result: unknown): Value {
+/** The keys of the result that a question reads, with spaces between; undefined for all. */
+export function wantedBy({ path, parts }: Question): string | undefined {
+  return parts ? [...new Set(parts.map(wantedBy))].join(" ") : path[0];
+}
+
+export function answerTo({ path, parts }: Question, result: unknown): Value {
+  if (parts) return parts.map((part) => answerTo(part, result));
   return path.reduce((value, key) => (value as Fields | null)?.[key] ?? null, result as Value);
 }
 
 /** None first; then numbers rising, enum values as declared, and anything else by its text. */
-export function byValue({ labels = {} }: Format): (a: Value, b: Value) => number {
+export function byValue({ labels = {}, parts }: Format): (a: Value, b: Value) => number {
+  if (parts) return byItems(parts.map(byValue));
   const ranks = new Map<Value, number>(Object.keys(labels).map((name, rank) => [name, rank]));
   const text = (value: Value): string => JSON.stringify(value);
   return (a, b) => {
@@ -45,6 +75,16 @@ export function byValue({ labels = {} }: Format): (a: Value, b: Value) => number
     const [first, second] = [ranks.get(a), ranks.get(b)];
     if (first !== undefined && second !== undefined) return first - second;
     return text(a) < text(b) ? -1 : 1;
+  };
+}
+
+/** Lists go by the first item in which they differ. */
+function byItems(orders: readonly ReturnType<typeof byValue>[]): ReturnType<typeof byValue> {
+  const item = (list: Value, at: number): Value => (Array.isArray(list) ? list[at] : null);
+  return (a, b) => {
+    for (const [at, order] of orders.entries())
+      if (!same(item(a, at), item(b, at))) return order(item(a, at), item(b, at));
+    return 0;
   };
 }
 

@@ -38,8 +38,8 @@ export type {
 };
 
 export interface SceneOddsOptions {
-  /** `winner`, which is the default, `ending`, `rounds`, or the path of a value, with camelCase keys. */
-  readonly of?: string;
+  /** `winner`, which is the default, `ending`, `rounds`, or the path of a value, with camelCase keys. A list gives joint odds. */
+  readonly of?: string | readonly string[];
   /** False gives bounds even where fractions are cheap, which is quicker for a sweep. */
   readonly fractions?: boolean;
   /** Past this many states it throws `odds-too-costly`. It is four million unless given. */

@@ -2,7 +2,7 @@ import { failureOf } from "../odds/chances.js";
 import { checkOptions, type OddsSubject } from "../odds/exact.js";
 import { isWanted, selected, type Wanted } from "../odds/fields.js";
 import { charge, endJob, tooCostly } from "../odds/job.js";
-import { answerTo, questionOf, type OddsOptions } from "../odds/summary.js";
+import { answerTo, questionOf, wantedBy, type OddsOptions } from "../odds/summary.js";
 import type { Chances, Failure } from "../odds/tally.js";
 import type { Fields, Value } from "../value.js";
 import { startWork } from "../work.js";
@@ -105,7 +105,7 @@ export function repeatOdds<T, Carried, Result extends object>(
 ): SolvedOdds<T> {
   checkOptions(subject.name, options);
   const question = questionOf(subject.name, subject, options);
-  const [wanted] = question.path;
+  const wanted = wantedBy(question);
   const place = `\`${subject.name}\``;
   const budget = new Budget(place);
   const distribution = distributions(place, subject.comparesLists === true, (work) =>
@@ -117,7 +117,8 @@ export function repeatOdds<T, Carried, Result extends object>(
     );
     const asked = {
       format: question.format,
-      ofRounds: wanted === "times",
+      ofRounds: wanted !== undefined && isWanted(wanted, "times"),
+      roundsAt: question.parts?.map(({ path }) => path[0] === "times"),
       firstRound: 1,
       fractions: 1,
     };

@@ -39,10 +39,22 @@ export type End =
   | { readonly value: Value; readonly failure?: undefined }
   | { readonly failure: Failure };
 
-export interface Question {
-  readonly format: Format;
+export interface Rounds {
   /** Set where the answer is the round in which play ends, and not the value of its end. */
   readonly ofRounds: boolean;
+  /** For joint odds, which items of the answer are that round. */
+  readonly roundsAt?: readonly boolean[];
+}
+
+/** The answer for play that ends with this value in this round. */
+export function answerIn({ ofRounds, roundsAt }: Rounds, value: Value, round: number): Value {
+  if (!ofRounds) return value;
+  if (roundsAt === undefined || !Array.isArray(value)) return round;
+  return value.map((item: Value, at) => (roundsAt[at] ? round : item));
+}
+
+export interface Question extends Rounds {
+  readonly format: Format;
   /** The round in which play starts. */
   readonly firstRound: number;
   /** How much of the usual work may go on fractions. */
@@ -70,7 +82,8 @@ export function solve(
   if (!isProved(odds)) throw graph.budget.refusal("it lasts too long for its chances to be proved");
   const passed = flow.meanRounds((sink) => graph.sinks[sink]?.failure === undefined);
   const meanRounds = passed === undefined ? undefined : tidy(firstRound + passed);
-  return { odds: ofRounds && meanRounds ? { ...odds, mean: meanRounds } : odds, flow, meanRounds };
+  const isMean = ofRounds && question.roundsAt === undefined;
+  return { odds: isMean && meanRounds ? { ...odds, mean: meanRounds } : odds, flow, meanRounds };
 }
 
 function sum(a: Amount | undefined, b: Amount): Amount {
@@ -96,8 +109,9 @@ function chanceOf({ probability, exact }: Amount): SolvedChance {
 function tabulated(
   { ends, rest }: Absorption,
   { sinks }: Graph<End>,
-  { format, ofRounds, firstRound }: Question,
+  question: Question,
 ): SolvedOdds {
+  const { format, firstRound } = question;
   const rows = new Map<string, { value: Value; amount: Amount }>();
   const failures = new Map<string, { failure: Failure; amount: Amount }>();
   let unresolved = rest;
@@ -111,7 +125,7 @@ function tabulated(
       });
       unresolved = sum(unresolved, amount);
     } else if (end) {
-      const value = ofRounds ? firstRound + amount.rounds : end.value;
+      const value = answerIn(question, end.value, firstRound + amount.rounds);
       const key = JSON.stringify(value);
       rows.set(key, { value, amount: sum(rows.get(key)?.amount, amount) });
     }

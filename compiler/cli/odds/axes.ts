@@ -1,45 +1,20 @@
 import { tidy } from "../../../runtime/arithmetic.js";
-import { fieldNamed } from "../../check/literal.js";
 import { numberIn } from "../../check/scalars.js";
-import { everyChoice } from "../../execute/sweep.js";
-import type { Callable, Field } from "../../model/ruleset.js";
-import { fieldsWithin } from "../../model/type.js";
-import { looseScalar } from "../../source/tree.js";
 import { WrongCall } from "../failure.js";
-import { checked } from "../inputs.js";
+import type { Setting, Topic } from "./topic.js";
 
 const MOST_POINTS = 10_000;
 
 /** One input to vary, and the values to try, as they would be typed. */
 export interface Axis {
   readonly name: string;
-  readonly path: readonly Field[];
   readonly values: readonly string[];
 }
 
-/** The fields along a name such as `kite.speed`. */
-export function fieldsAlong(
-  name: string,
-  outermost: ReadonlyMap<string, Field>,
-  what: string,
-): Field[] {
-  const { span } = looseScalar(name, "command line");
-  let fields = outermost;
-  return checked((reporter) =>
-    name.split(".").map((text) => {
-      const field = fieldNamed({ text, span }, fields, what, reporter);
-      fields = fieldsWithin(field.type);
-      return field;
-    }),
-  );
-}
-
-export function readAxes(typed: readonly string[], { inputs }: Callable): Axis[] {
+export function readAxes(typed: readonly string[], topic: Topic): Axis[] {
   const axes = typed.map((text): Axis => {
     const [name = "", written] = text.split(/=(.*)/s);
-    const path = fieldsAlong(name, inputs, "input");
-    const [named] = path.slice(-1).map(({ type }) => everyChoice(type));
-    const choices = named && [...named.keys()];
+    const choices = topic.choicesOf(name);
     const values =
       written === undefined
         ? choices
@@ -48,12 +23,20 @@ export function readAxes(typed: readonly string[], { inputs }: Callable): Axis[]
       throw new WrongCall(
         `Say which values of ${name} to try, lowest first, as in --vary ${name}=1..20.`,
       );
-    return { name, path, values };
+    return { name, values: [...new Set(values)] };
   });
   if (axes.length > 2 || axes[0]?.name === (axes[1]?.name ?? ""))
     throw new WrongCall("--vary takes one input, or two different ones.");
   checkSize(axes.reduce((points, { values }) => points * values.length, 1));
   return axes;
+}
+
+/** Every combination, with the last axis running fastest. */
+export function settingsOf(axes: readonly Axis[]): Setting[] {
+  return axes.reduce<Setting[]>(
+    (so, { name, values }) => so.flatMap((at) => values.map((typed) => [...at, { name, typed }])),
+    [[]],
+  );
 }
 
 function checkSize(points: number): void {

@@ -4,27 +4,37 @@ import { drawChart } from "../../sheets/diagrams/chart.js";
 import { drawShares } from "../../sheets/diagrams/shares.js";
 import { svgOf } from "../../sheets/diagrams/svg.js";
 import { paletteOf } from "../../sheets/frame.js";
+import { drawHeatMap } from "./heat-map.js";
 import {
   chancesByValue,
   errorChance,
   estimateNote,
+  headingOf,
   rounded,
   wordsFor,
   type Report,
 } from "./report.js";
 
-/** Bars for one set of odds; for a sweep, a bar of the mean, or of the shares, at each point. */
+/** A rule's sweep over two inputs is a heat map only where its bars would be more than this. */
+const MOST_BARS = 50;
+
+/** Bars for one set of odds; for a sweep, a heat map, or a bar of the mean or the shares at each point. */
 export function chartOf(report: Report, ruleset: Ruleset): string {
   const { axes, points } = report;
   const palette = paletteOf(ruleset);
   const title = [
-    report.title,
+    headingOf(report),
     axes.length > 0 && `, by ${axes.join(" and ")}`,
     ". ",
     estimateNote(report),
   ]
     .filter(Boolean)
     .join("");
+  if (
+    axes.length === 2 &&
+    (report.scene || report.focus !== undefined || points.length > MOST_BARS)
+  )
+    return svgOf(drawHeatMap(title, report), title);
   const series = chancesByValue(report).map(({ value, chances }) => ({
     name: wordsFor(value, report),
     chances,

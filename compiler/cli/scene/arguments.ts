@@ -4,32 +4,35 @@ import { readCommand } from "../../check/scene/examples.js";
 import { lookUp } from "../../check/scene/reading.js";
 import { readSetup } from "../../check/scene/setups.js";
 import type { Ruleset } from "../../model/ruleset.js";
-import type { Scene } from "../../model/scene.js";
-import { looseScalar, type Scalar } from "../../source/tree.js";
+import type { Scene, SceneSetup } from "../../model/scene.js";
+import { looseScalar, type Entry, type Scalar } from "../../source/tree.js";
 import { WrongCall } from "../failure.js";
 import { checked, typedInputs } from "../inputs.js";
 
 const typed = (text: string): Scalar => looseScalar(text, "command line");
 
 /** Reads `SCENE[.SETUP]`, and the figures and values that follow it. */
-export function setupOf(
+export function findSetup(
   { id, scenes }: Ruleset,
   name: string,
-  pairs: readonly string[],
-): { scene: Scene; setup: Setup } {
+  entries: readonly Entry[],
+): { scene: Scene; setup: Setup; base?: SceneSetup } {
   if (scenes.size === 0)
     throw new WrongCall(`${id} has no scenes. \`run --state\` plays its rules one by one.`);
   const [sceneName = "", ...rest] = name.split(".");
-  const entries = typedInputs(pairs, undefined);
-  const { scene, setup } = checked((reporter) => {
+  const { scene, setup, base } = checked((reporter) => {
     const found = lookUp(typed(sceneName), scenes, "scene", { reporter });
-    const base =
+    const from =
       rest.length > 0
         ? lookUp(typed(rest.join(".")), found.setups, "setup", { reporter })
         : undefined;
-    return { scene: found, ...readSetup(entries, found, reporter, { setup: base?.setup }) };
+    return {
+      scene: found,
+      base: from,
+      ...readSetup(entries, found, reporter, { setup: from?.setup }),
+    };
   });
-  if (setup.figures.length > 0) return { scene, setup };
+  if (setup.figures.length > 0) return { scene, setup, base };
   const setups = Array.from(scene.setups.keys(), (each) => `${scene.name}.${each}`);
   const other = setups.length > 0 ? `, or start from ${listed(setups, "or")}` : "";
   throw new WrongCall(`${scene.name} needs figures. Add each as NAME=PRESET${other}.`);

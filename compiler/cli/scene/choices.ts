@@ -1,7 +1,8 @@
 import { isRuleError } from "../../../runtime/errors.js";
 import { own } from "../../../runtime/inputs.js";
+import type { FieldMeta } from "../../../runtime/meta.js";
 import { valuesInWords } from "../../../runtime/scene/commands.js";
-import type { Option } from "../../../runtime/scene/index.js";
+import type { Command, Option } from "../../../runtime/scene/index.js";
 import { listed } from "../../../runtime/words.js";
 import { flow } from "../../execute/yaml-names.js";
 import { columns, inert, styled } from "../terminal.js";
@@ -67,26 +68,31 @@ function openRows(table: Table, open: readonly Option[]): string[][] {
   );
 }
 
+function typedValue({ meta }: Table["rules"], type: FieldMeta["type"], value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  const inner = type.kind === "optional" ? type.of : type;
+  const { presets = [] } = inner.kind === "record" ? (meta.records[inner.record] ?? {}) : {};
+  const preset = presets.find((each) => flow(each.value) === flow(value));
+  return preset?.name ?? flow(typeof value === "object" ? new YamlNames(meta).value(value) : value);
+}
+
+/** A command's choices, each as `name=value`. */
+export function typedChoices({ rules }: Table, { action, choices = {} }: Command): string[] {
+  return (own(rules.about.actions, action)?.choices ?? []).flatMap(({ key, name, type }) => {
+    const value = own(choices, key);
+    return value === undefined ? [] : [`${name}=${typedValue(rules, type, value)}`];
+  });
+}
+
 /** A choice that can be left unsaid is in brackets. */
 function choicesOf({ rules, scene }: Table, { action, choices }: Option): string[] {
   const described = own(rules.about.actions, action);
   const fields = described?.choices ?? [];
   const declared = scene.actions.get(described?.name ?? action)?.choices ?? [];
-  const names = new YamlNames(rules.meta);
   return fields.flatMap(({ key, name, type }) => {
     const values = own(choices, key);
     if (values === undefined) return [];
-    const inner = type.kind === "optional" ? type.of : type;
-    const { presets = [] } =
-      inner.kind === "record" ? (rules.meta.records[inner.record] ?? {}) : {};
-    const typed = values.map((value) =>
-      typeof value === "boolean"
-        ? value
-          ? "yes"
-          : "no"
-        : (presets.find((preset) => flow(preset.value) === flow(value))?.name ??
-          flow(names.value(value))),
-    );
+    const typed = values.map((value) => typedValue(rules, type, value));
     const range = /^(\S+) to (\S+?)(, in steps of \S+)?$/.exec(valuesInWords(values));
     const text = range
       ? `${range[1]}..${range[2]}${range[3] ? ` (${range[3].slice(2)})` : ""}`

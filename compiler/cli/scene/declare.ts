@@ -6,6 +6,7 @@ import {
   RepeatableOption,
   seedOption,
   setOption,
+  wholeNumber,
 } from "../options.js";
 
 const commands = () => import("./index.js");
@@ -84,6 +85,14 @@ export function declareScene(scene: Command): void {
       ),
     )
     .action(async (file, pairs, options) => (await commands()).set(file, pairs, options));
+
+  onGame("odds", "rank the actions that are open, by the chances after each")
+    .option("--simulate <n>", "estimate from n random games after each action", wholeNumber)
+    .option("--seed <n>", "the seed of an estimate; 1 unless given", wholeNumber)
+    .option("--max-states <n>", "estimate past this many states; 300000 unless given", wholeNumber)
+    .addOption(rulesetOption())
+    .addHelpText("after", examples("scene odds game.json"))
+    .action(async (file, options) => (await import("./odds.js")).odds(file, options));
 
   onGame("undo", "take back the last command")
     .addOption(rulesetOption())

@@ -8,10 +8,11 @@ import type { Value } from "../../../runtime/value.js";
 import { engineOf } from "../../execute/engine.js";
 import { rollsLine, withDice, type DiceOptions, type Rolls } from "../dice.js";
 import { WrongCall } from "../failure.js";
+import { typedInputs } from "../inputs.js";
 import { open } from "../open.js";
 import { changeSave, parseSave, pathFrom, reading, saveText } from "../save-file.js";
 import { inert, print, printJson, styled } from "../terminal.js";
-import { commandOf, rulingOf, setupOf } from "./arguments.js";
+import { commandOf, findSetup, rulingOf } from "./arguments.js";
 import { stateJson, YamlNames } from "./json.js";
 import { choiceLines } from "./choices.js";
 import { everyValue, noteLines } from "./notes.js";
@@ -36,7 +37,7 @@ export async function start(
   options: PlayOptions & { readonly set?: readonly string[]; readonly replace?: boolean },
 ): Promise<void> {
   const { ruleset, program } = open(target, { set: options.set, examples: false });
-  const { scene, setup } = setupOf(ruleset, name, pairs);
+  const { scene, setup } = findSetup(ruleset, name, typedInputs(pairs, undefined));
   const rules = program.sceneRules(scene);
   const source = { path: pathFrom(file, target), set: options.set };
   const [game, played] = play(options, new YamlNames(rules.meta), (dice, listener) =>

@@ -4,7 +4,7 @@ import type { Odds } from "../../../runtime/odds/index.js";
 import type { Fields } from "../../../runtime/value.js";
 import type { Field } from "../../model/ruleset.js";
 import { fieldsWithin } from "../../model/type.js";
-import { simulate, type Estimate } from "../simulate.js";
+import { playedOut, ruleSimulator, type Estimate } from "../simulate.js";
 import { oddsAtPoint } from "../sweep.js";
 import { asYaml } from "../yaml-names.js";
 import type { Version } from "./examples.js";
@@ -63,7 +63,9 @@ export class ChanceFinder {
       if (!isRuleError(error)) throw error;
     }
     this.runs ??= this.#affordableRuns();
-    return simulate(program, callable, this.#inputs, { runs: this.runs, seed: SEED, of });
+    return playedOut(
+      ruleSimulator(program, callable, this.#inputs, { runs: this.runs, seed: SEED, of }),
+    );
   }
 
   /** A trial run shows how many dice the rule takes. */

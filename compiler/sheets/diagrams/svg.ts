@@ -9,6 +9,8 @@ const FONT_SIZE = 8;
 export const LETTER_WIDTH = 4;
 
 export interface Drawing {
+  /** For a picture that is not set on a sheet, and so may be wider. */
+  readonly width?: number;
   readonly height: number;
   readonly shapes: readonly string[];
 }
@@ -88,11 +90,11 @@ export function arrowhead(
   });
 }
 
-export function svgOf({ height, shapes }: Drawing, alt: string): string {
+export function svgOf({ width = WIDTH, height, shapes }: Drawing, alt: string): string {
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
-    viewBox: path`0 0 ${WIDTH} ${height}`,
-    width: WIDTH * 2,
+    viewBox: path`0 0 ${width} ${height}`,
+    width: width * 2,
     height: height * 2,
     role: "img",
     "aria-label": alt,
@@ -100,6 +102,6 @@ export function svgOf({ height, shapes }: Drawing, alt: string): string {
     "font-size": FONT_SIZE,
     fill: INK,
   };
-  const paper = shape("rect", { width: WIDTH, height, fill: "#ffffff" });
+  const paper = shape("rect", { width, height, fill: "#ffffff" });
   return shape("svg", attributes, ["", paper, ...shapes, ""].join("\n"));
 }

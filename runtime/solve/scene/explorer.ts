@@ -13,7 +13,7 @@ import type { Label } from "../labels.js";
 import type { End } from "../report.js";
 import { Interner } from "./interner.js";
 import { Failed, Paths } from "./paths.js";
-import { questionOf, sidesOf, type SceneQuestion } from "./question.js";
+import { questionOf, sidesOf, type Asked, type SceneQuestion } from "./question.js";
 import { Rolls } from "./rolls.js";
 import { ROUND, Snapshots, type Snapshot } from "./snapshots.js";
 import {
@@ -32,7 +32,7 @@ import { States } from "./states.js";
 export type SceneEnd = End & { readonly winner?: string | null };
 
 export interface Exploration {
-  readonly of?: string;
+  readonly of?: Asked;
   readonly maxStates?: number;
   /** Gives the start a choice for all that is open, whatever its figure's tactic. */
   readonly weighsStart?: boolean;
@@ -245,7 +245,7 @@ export class Explorer {
     this.graph.budget.spend(20 + 3 * cut.slots.length + steps * this.#stepWork);
     this.#snapshots.save(cut);
     cut.slots[ROUND] = Math.min(cut.round, this.#lastRound);
-    if (!this.#isLiteral) this.#snapshots.forget(cut, this.question.key);
+    if (!this.#isLiteral) this.#snapshots.forget(cut, this.question.keys);
     return this.#states.numberOf(cut.slots);
   }
 

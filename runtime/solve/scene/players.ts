@@ -6,6 +6,7 @@ import { carryOut, open } from "../../scene/play.js";
 import { answerByTactic } from "../../scene/tactics.js";
 import { same } from "../../value.js";
 import type { Ints } from "../columns.js";
+import { answerIn } from "../report.js";
 import type { Solution } from "./odds.js";
 import type { SceneQuestion } from "./question.js";
 import { Snapshots } from "./snapshots.js";
@@ -54,7 +55,7 @@ export function tacticPlayer(
       counter.fail(error);
       return 0;
     }
-    counter.add(question.ofRounds ? game.round : question.answer());
+    counter.add(answerIn(question, question.answer(), game.round));
     return game.round;
   };
 }
@@ -120,7 +121,7 @@ export function graphPlayer({ explorer, policy }: Solution, { after, lastRound }
       if (code !== "unresolved") counter.fail({ code, message });
       return 0;
     }
-    counter.add(question.ofRounds ? round : end.value);
+    counter.add(answerIn(question, end.value, round));
     return round;
   };
 }

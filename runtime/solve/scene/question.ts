@@ -1,6 +1,7 @@
 import { ruleError } from "../../errors.js";
 import { own } from "../../inputs.js";
 import type { NamedMeta } from "../../meta.js";
+import { jointNames } from "../../odds/summary.js";
 import { between, type Held } from "../../scene/figure.js";
 import type { Game } from "../../scene/game.js";
 import { placeOf, unknownInWords } from "../../scene/paths.js";
@@ -8,15 +9,17 @@ import { ownersOf } from "../../scene/setup.js";
 import { figureNamed, plain, type SceneRules } from "../../scene/state.js";
 import type { Value } from "../../value.js";
 import type { Format } from "../../words.js";
+import type { Rounds } from "../report.js";
+
+export type Asked = string | readonly string[];
 
 /** What is asked of a scene once it is over. */
-export interface SceneQuestion {
+export interface SceneQuestion extends Rounds {
   readonly answer: () => Value;
   /** Its labels say in what order the answers come. */
   readonly format: Format;
-  readonly ofRounds: boolean;
-  /** The key of the value that it reads, if it reads one. */
-  readonly key?: string;
+  /** The keys of the values that it reads. */
+  readonly keys?: readonly string[];
 }
 
 const ENDINGS = ["last_standing", "all_out", "stalemate"];
@@ -29,8 +32,19 @@ export function sidesOf({ figures }: Game): string[] {
   return [...new Set(figures.map(({ side }) => side))];
 }
 
-/** `of` is `winner`, `ending`, `rounds`, or a path with camelCase keys. */
-export function questionOf(rules: SceneRules, game: Game, of = "winner"): SceneQuestion {
+/** `of` is `winner`, `ending`, `rounds`, or a path with camelCase keys. Joint odds name several. */
+export function questionOf(rules: SceneRules, game: Game, of: Asked = "winner"): SceneQuestion {
+  const parts = jointNames(of)?.map((name) => questionOf(rules, game, name));
+  if (parts) {
+    const roundsAt = parts.map(({ ofRounds }) => ofRounds);
+    return {
+      answer: () => parts.map(({ answer }) => answer()),
+      format: { parts: parts.map(({ format }) => format) },
+      ofRounds: roundsAt.includes(true),
+      roundsAt,
+      keys: parts.flatMap(({ keys = [] }) => keys),
+    };
+  }
   const namesOf = (all: readonly NamedMeta[] = []): string[] => all.map(({ name }) => name);
   if (of === "winner")
     return { answer: () => game.winner, format: inOrder(sidesOf(game)), ofRounds: false };
@@ -64,6 +78,6 @@ export function questionOf(rules: SceneRules, game: Game, of = "winner"): SceneQ
     answer: () => plain(keys.reduce(within, holder()) as Held),
     format: inOrder(namesOf(values)),
     ofRounds: false,
-    key: keys[0],
+    keys: keys.slice(0, 1),
   };
 }

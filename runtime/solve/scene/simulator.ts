@@ -6,7 +6,7 @@ import { BEST } from "../../scene/tactics.js";
 import { Ints } from "../columns.js";
 import { solutionOf } from "./odds.js";
 import { graphPlayer, tacticPlayer, type Player } from "./players.js";
-import { questionOf } from "./question.js";
+import { questionOf, type Asked } from "./question.js";
 import {
   choiceOf,
   gameAt,
@@ -21,7 +21,7 @@ import {
 export interface SimulationOptions {
   readonly runs: number;
   readonly seed: number;
-  readonly of?: string;
+  readonly of?: Asked;
   /** From a state in play: the move to make first. */
   readonly after?: Choice;
   /** A game that goes on for more rounds than this is counted as never ending. It is 1,000 unless given. */

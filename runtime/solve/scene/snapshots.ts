@@ -133,13 +133,13 @@ export class Snapshots {
     for (const holder of this.#holders) holder.layout.load(holder.values, slots, holder.at);
   }
 
-  /** Clears what play will restore before it reads it, unless its key is the one to `keep`. */
-  forget({ slots }: Snapshot, keep: string | undefined): void {
+  /** Clears what play will restore before it reads it, unless its key is one to `keep`. */
+  forget({ slots }: Snapshot, keep: readonly string[] | undefined): void {
     if (this.#ofTurn.length === 0) return;
     const { stage, order, turn } = this.#game;
     const isTurn = stage === "turn" || stage === "turn_start" || stage === "turn_end";
     const current = isTurn ? order[turn] : undefined;
     for (const { figure, key, slot } of this.#ofTurn)
-      if (figure !== current && key !== keep) slots[slot] = null;
+      if (figure !== current && !keep?.includes(key)) slots[slot] = null;
   }
 }
