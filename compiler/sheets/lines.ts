@@ -118,3 +118,6 @@ export function figuresOf({ sections }: SheetModel): Figure[] {
 }
 
 export const EMPTY_CELL = "—";
+
+/** The key of a column that lists whatever its row applies to. */
+export const MEMBERS = ":members";

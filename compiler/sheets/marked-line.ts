@@ -2,7 +2,7 @@ import type { Ruleset } from "../model/ruleset.js";
 import { tellersOf } from "../model/tellers.js";
 import { memoised } from "../model/walk.js";
 import { ENGLISH } from "../wording/language.js";
-import { EMPTY_CELL, line, plainText } from "./lines.js";
+import { EMPTY_CELL, joined, line, plainText } from "./lines.js";
 import type { Line, Run } from "./model.js";
 
 export function remark(text: string): Line {
@@ -28,6 +28,8 @@ export const tokenPattern = memoised((ruleset: Ruleset): RegExp => {
 
 /** Old words are quoted only up to this many tokens. More would read as a rule. */
 const MOST_QUOTED = 5;
+
+const JOINERS = new Set(["and", "or", "if", "unless"]);
 
 function tokensOf(runs: Line, token: RegExp): Run[] {
   return runs.flatMap((run) => (run.text.match(token) ?? []).map((text) => ({ ...run, text })));
@@ -55,14 +57,25 @@ export function markedLine(runs: Line, before: Line, token: RegExp): Line {
     const words =
       old === undefined ? ENGLISH.say("mark.changed") : ENGLISH.say("mark.was", { old });
     const isCell = old !== undefined && start === 0 && end === now.length;
+    const closesBracket = old !== undefined && now[end]?.text === ")";
     marked.push(
       ...now.slice(from, start),
       ...highlighted(now.slice(start, end)),
-      ...remark(isCell ? `, ${words}` : ` (${words})`),
+      ...remark(isCell || closesBracket ? `, ${words}` : ` (${words})`),
     );
     from = end;
   }
   return rejoined([...marked, ...now.slice(from), ...runs.filter(({ note }) => note)]);
+}
+
+/** A list of names, in which only those that have joined are marked. */
+export function markedMembers(runs: Line, before: Line): Line {
+  const comma = ENGLISH.say("list.comma");
+  const earlier = new Set(plainText(before).split(comma));
+  const members = plainText(runs).split(comma).map((name) =>
+    earlier.has(name) ? line(name) : line(highlighted(line(name)), remark(` (${ENGLISH.say("mark.changed")})`)),
+  );
+  return joined(members, comma);
 }
 
 interface Stretch {
@@ -77,7 +90,7 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   const differing = now.flatMap(({ text }, start) => {
     const old = was[start]?.text ?? "";
     const isFigure = /\d/.test(text) && /\d/.test(old);
-    return text === old ? [] : [{ start, end: start + 1, old: bare(old), isFigure }];
+    return text === old ? [] : [{ start, end: start + 1, old: text.endsWith("%") && old.endsWith("%") ? old : bare(old), isFigure }];
   });
   if (now.length === was.length && differing.every(({ isFigure }) => isFigure)) return differing;
   if (now.length <= 3 && was.length <= 3) {
@@ -96,7 +109,9 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
       tokens.length <= MOST_QUOTED &&
       /^[\p{L}\d−+].*[\p{L}\d]$|^[\p{L}\d]$/u.test(plainText(tokens)),
   );
-  if (isSwap) return [{ start: head, end: now.length - tail, old: plainText(lost) }];
+  // Part of a condition cannot be quoted in the place of one word.
+  const isClause = [added, lost].some((tokens) => tokens.some(({ text }) => JOINERS.has(text)));
+  if (isSwap && !isClause) return [{ start: head, end: now.length - tail, old: plainText(lost) }];
   // Anything longer is marked by the sentence, so that the remark does not break one.
   const endsSentence = (at: number): boolean =>
     /^[.!?]$/.test(now[at]?.text ?? "") && (now[at + 1]?.text ?? " ") === " ";

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../model/ruleset.js";
 import { ENGLISH } from "../wording/language.js";
-import { line, linesOf, paragraph, plainText } from "./lines.js";
-import { markedLine, markedNew, remark, tokenPattern } from "./marked-line.js";
+import { line, linesOf, MEMBERS, paragraph, plainText } from "./lines.js";
+import { markedLine, markedMembers, markedNew, remark, tokenPattern } from "./marked-line.js";
 import type { Block, Entry, Line, TableBlock } from "./model.js";
 
 // A house rule is marked by comparing what is printed with what its base would print. So a
@@ -82,6 +82,8 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
     return {
       key,
       cells: cells.map((cell, at) => {
+        if (earlier && block.columns[at]?.key === MEMBERS)
+          return markedMembers(cell, earlier.cells[places[at] ?? at] ?? []);
         if (earlier === undefined) return at === 0 ? markedNew(cell) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];

@@ -5,7 +5,7 @@ import { present } from "../model/type.js";
 import { bindingOf, within } from "./brackets.js";
 import { tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
-import { BINDS, message, noun, series, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, message, noun, series, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 export function builtinPhrase(
@@ -20,7 +20,7 @@ export function builtinPhrase(
     const phrase = phraser.quantity(arg, measure);
     const isAfterthought =
       phraser.simplified(arg).kind === "builtin" && bindingOf(phrase) > BINDS.cases;
-    return isAfterthought ? phrase : within(phrase, BINDS.sum);
+    return isAfterthought || isMessage(phrase, "times.after", "over.after") ? phrase : within(phrase, BINDS.sum);
   };
   const [first, second, third] = args;
   if (first === undefined) throw new TypeError(`${name} has no argument.`);

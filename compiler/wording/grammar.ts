@@ -11,6 +11,8 @@ export interface Grammar {
   isPlural(label: string): boolean;
   /** Whether a label is a verb that waits for its agent: "Held by". */
   isPassive(label: string): boolean;
+  /** Whether a label opens with a verb, and so wants a subject: "Keeps up". */
+  lacksSubject(label: string): boolean;
   /** The variant of a message that suits a noun, as in "a rider" and "an edge". */
   nounClass(label: string): string;
   /** A yes-or-no label as a statement: "cannot turn". Undefined where it cannot be denied. */
@@ -41,7 +43,7 @@ const STATE =
   /^(\w+(ing|ed|less|borne)( (a|an|the|in|on|off|out|at|by|to|up|for|from|with)\b|$)|(in|on|off|out|at|under|within|above|below|very|too)\b|(held|fallen|prone|down|upside down|stuck|hidden|caught|aloft|behind .*)$)/;
 
 /** "hits", "foe's ribbons"; but not "bonus", "theirs" or "range in squares". */
-const PLURAL = /^(?!.*\b(of|in|for|to|from|or|and|with)\b)[\p{L}' ]*(?<![aiosu']|our|eir)s$/u;
+const PLURAL = /^(?!.*\b(of|in|for|to|from|or|and|with)\b)[\p{L}' ]*(?<![aiosu']|our|eir|mean)s$/u;
 
 /** What follows the noun that a verb agrees with: "attacks of opportunity", "moves left". */
 const AFTER_NOUN = / (of|in|for|to|from) .*| (left|held|\w+ed)$/;
@@ -97,6 +99,7 @@ function denied(words: string, polarity: "no" | "ceased"): string | undefined {
 export const ENGLISH_GRAMMAR: Grammar = {
   midSentence,
   isPlural,
+  lacksSubject: (label) => PLAIN_VERB.exec(midSentence(label))?.index === 0,
   isPassive: (label) => /^\S+ (by|to|with|on)$/.test(label),
   nounClass: (label) =>
     isPlural(label) ? "plural" : /^[aeiou]/i.test(label) ? "vowel" : "consonant",

@@ -160,7 +160,13 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: Polar
     const words = message("scene.marked", { noun: noun(label), polarity }, BINDS.statement);
     return box.reduce(withAside, words);
   }
-  const statement: Flag = { kind: "flag", label, polarity, owner, details };
+  // Joined to another statement, "does not keep up" would borrow that one's subject.
+  const isReaders =
+    expression.kind === "local" &&
+    phraser.language.grammar.lacksSubject(label) &&
+    phraser.inputs.some((local) => isReader(phraser, { ...expression, local, type: local.type }));
+  const subject = isReaders ? message("you") : owner;
+  const statement: Flag = { kind: "flag", label, polarity, owner: subject, details };
   if (kinds === undefined) return statement;
   return owner && !isMessage(owner, "you")
     ? { ...statement, details: kinds }

@@ -9,7 +9,7 @@ import { idiom, lossOf } from "./idioms.js";
 import { presetsPhrase } from "./lists.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase, presencePhrase, settingPhrase } from "./names.js";
-import { BINDS, logic, message, noun, series, type Cases, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, logic, message, noun, series, type Cases, type Phrase } from "./phrase.js";
 import { isOfResult } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
@@ -184,10 +184,16 @@ function product(
     measure?.signed &&
     measure.unit === "%" &&
     phraser.known(left) !== undefined;
+  const first = phraser.quantity(left, isRate ? measure : undefined);
   const slots = {
-    left: within(phraser.quantity(left, isRate ? measure : undefined), BINDS.product),
+    left: within(first, BINDS.product),
     right: within(phraser.quantity(right), operator === "*" ? BINDS.product : BINDS.word),
   };
+  // A sum that has brackets of its own reads better with an afterthought than within more.
+  if (isMessage(slots.left, "brackets.square") && bindingOf(first) === BINDS.sum) {
+    const id = operator === "*" ? "times.after" : "over.after";
+    return message(id, { ...slots, left: first }, BINDS.clause);
+  }
   return message(operator === "*" ? "times" : "over", slots, BINDS.product);
 }
 

@@ -2,7 +2,7 @@ import type { Action, Scene } from "../../model/scene.js";
 import { identityOf } from "../../model/walk.js";
 import { message, noun, series, title, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
-import { leftAligned, table, withCapital } from "../lines.js";
+import { leftAligned, MEMBERS, table, withCapital } from "../lines.js";
 import type { Block } from "../model.js";
 import { sharedNeedsBlocks } from "./shared.js";
 
@@ -87,7 +87,7 @@ export function costBlocks(scene: Scene, context: SheetContext): Block[] {
     ),
   }));
   const heads = (["head", "who", "phase", "takes"] as const).map(
-    (key) => [key, context.say(`action.${key}`)] as const,
+    (key) => [key === "head" ? MEMBERS : key, context.say(`action.${key}`)] as const,
   );
   return [...table("costs", heads, rows).map(leftAligned), ...sharedNeedsBlocks(scene, context)];
 }

@@ -3,7 +3,7 @@ import { demandsOf } from "../../wording/condition.js";
 import { message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
-import { leftAligned, table } from "../lines.js";
+import { leftAligned, MEMBERS, table } from "../lines.js";
 import type { Block } from "../model.js";
 import { consequence, consequencePhrase, entryConsequence, type Consequence } from "./entries.js";
 
@@ -42,7 +42,7 @@ class Gathered<Said> {
       key: `${name} ${all.slice(0, at).filter((row) => row.name === name).length}`,
       cells: [context.words(whichActions(actions, scene)), context.sentences(word(said))],
     }));
-    const columns = heads.map((head, at) => [String(at), head] as const);
+    const columns = heads.map((head, at) => [at === 0 ? MEMBERS : "words", head] as const);
     return table(key, columns, rows).map(leftAligned);
   }
 }

@@ -32,6 +32,8 @@ export const QUANTITIES = {
   minus: "{left} − {right}",
   times: "{left} × {right}",
   over: "{left} ÷ {right}",
+  "times.after": "{left}, all multiplied by {right}",
+  "over.after": "{left}, all divided by {right}",
   negative: "−{value}",
   squared: "{value}²",
   share: "{share} of {whole}",
