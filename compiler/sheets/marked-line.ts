@@ -72,9 +72,13 @@ export function markedLine(runs: Line, before: Line, token: RegExp): Line {
 export function markedMembers(runs: Line, before: Line): Line {
   const comma = ENGLISH.say("list.comma");
   const earlier = new Set(plainText(before).split(comma));
-  const members = plainText(runs).split(comma).map((name) =>
-    earlier.has(name) ? line(name) : line(highlighted(line(name)), remark(` (${ENGLISH.say("mark.changed")})`)),
-  );
+  const members = plainText(runs)
+    .split(comma)
+    .map((name) =>
+      earlier.has(name)
+        ? line(name)
+        : line(highlighted(line(name)), remark(` (${ENGLISH.say("mark.changed")})`)),
+    );
   return joined(members, comma);
 }
 
@@ -90,7 +94,16 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   const differing = now.flatMap(({ text }, start) => {
     const old = was[start]?.text ?? "";
     const isFigure = /\d/.test(text) && /\d/.test(old);
-    return text === old ? [] : [{ start, end: start + 1, old: text.endsWith("%") && old.endsWith("%") ? old : bare(old), isFigure }];
+    return text === old
+      ? []
+      : [
+          {
+            start,
+            end: start + 1,
+            old: text.endsWith("%") && old.endsWith("%") ? old : bare(old),
+            isFigure,
+          },
+        ];
   });
   if (now.length === was.length && differing.every(({ isFigure }) => isFigure)) return differing;
   if (now.length <= 3 && was.length <= 3) {

@@ -20,7 +20,9 @@ export function builtinPhrase(
     const phrase = phraser.quantity(arg, measure);
     const isAfterthought =
       phraser.simplified(arg).kind === "builtin" && bindingOf(phrase) > BINDS.cases;
-    return isAfterthought || isMessage(phrase, "times.after", "over.after") ? phrase : within(phrase, BINDS.sum);
+    return isAfterthought || isMessage(phrase, "times.after", "over.after")
+      ? phrase
+      : within(phrase, BINDS.sum);
   };
   const [first, second, third] = args;
   if (first === undefined) throw new TypeError(`${name} has no argument.`);

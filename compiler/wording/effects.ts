@@ -1,4 +1,4 @@
-import type { Expression } from "../model/expression.js";
+import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Field, Setting } from "../model/ruleset.js";
 import { figureOfRecord } from "../model/scene-walk.js";
@@ -16,6 +16,7 @@ import {
   type Naming,
 } from "./names.js";
 import { BINDS, flag, message, noun, type Phrase } from "./phrase.js";
+import { wholeQuantity } from "./quantity.js";
 import type { Phraser } from "./phraser.js";
 
 /**
@@ -91,16 +92,8 @@ export function changesOf(phraser: Phraser, target: Naming, written: Expression)
     }
   }
   const given = phraser.known(value);
-  const box = boxOf(phraser, target);
-  if (box && target.kind === "owned") {
-    const slots = { polarity: given === false ? "no" : "yes", noun: noun(target.field.label) };
-    const mark = box.reduce(withAside, message("scene.mark", slots));
-    if (given !== undefined) return [mark];
-    const from = value.kind === "logic" && value.operator === "or" ? value : undefined;
-    return from && isTarget(phraser, target, from.left)
-      ? [message("setting.if", { label: mark, when: phraser.condition(from.right) })]
-      : [message("scene.markIf", { mark, when: phraser.condition(value) })];
-  }
+  if (target.kind === "owned" && target.type.kind === "boolean")
+    return [flagChange(phraser, target, value)];
   if (typeof given === "boolean") return [flagPhrase(phraser, target, given ? "yes" : "ceased")];
   if (given === null) return [presencePhrase(phraser, target, "ceased")];
   const bond = bondPhrase(phraser, target, "becomes", value);
@@ -118,12 +111,26 @@ export function changesOf(phraser: Phraser, target: Naming, written: Expression)
         message("change.apply", { rule: nounPhrase(phraser, { ...value, args }), target: subject }),
       ];
   }
-  const words = phraser.quantity(value, measureOf(target));
+  const words = wholeQuantity(phraser, value, measureOf(target));
   if (phraser.readsAs(words, subject)) return [];
   if (value.type.kind === "boolean") {
     return [message("setting.if", { label: flagPhrase(phraser, target, "yes"), when: words })];
   }
   return [movement(phraser, target, value) ?? message("change.becomes", { subject, value: words })];
+}
+
+/** What it does to set one of a scene's yes-or-no values. */
+function flagChange(phraser: Phraser, target: ExpressionOf<"owned">, value: Expression): Phrase {
+  const [given, box] = [phraser.known(value), boxOf(phraser, target)];
+  const slots = { polarity: given === false ? "no" : "yes", noun: noun(target.field.label) };
+  const change =
+    box?.reduce(withAside, message("scene.mark", slots)) ??
+    flagPhrase(phraser, target, given === false ? "ceased" : "yes");
+  if (given !== undefined) return change;
+  if (value.kind === "logic" && value.operator === "or" && isTarget(phraser, target, value.left))
+    return message("change.if", { change, when: phraser.condition(value.right) });
+  const when = phraser.condition(value);
+  return message(box ? "scene.markIf" : "scene.onlyWhile", { change, when });
 }
 
 function isTarget(phraser: Phraser, target: Naming, written: Expression): boolean {

@@ -9,7 +9,16 @@ import { idiom, lossOf } from "./idioms.js";
 import { presetsPhrase } from "./lists.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase, presencePhrase, settingPhrase } from "./names.js";
-import { BINDS, isMessage, logic, message, noun, series, type Cases, type Phrase } from "./phrase.js";
+import {
+  BINDS,
+  isMessage,
+  logic,
+  message,
+  noun,
+  series,
+  type Cases,
+  type Phrase,
+} from "./phrase.js";
 import { isOfResult } from "./scenes.js";
 import type { Phraser } from "./phraser.js";
 
@@ -132,6 +141,13 @@ export function casesOf(
     ],
     otherwise: rest.otherwise,
   };
+}
+
+/** A value that stands alone. In a sum "2 if diving" plainly adds nothing otherwise; here it must say so. */
+export function wholeQuantity(phraser: Phraser, written: Expression, measure?: Measured): Phrase {
+  const word = (value: Expression): Phrase => phraser.quantity(value, measure);
+  const phrase = word(written);
+  return isMessage(phrase, "case") ? { kind: "cases", ...casesOf(phraser, written, word) } : phrase;
 }
 
 function choice(phraser: Phraser, expression: ExpressionOf<"if">, measure?: Measured): Phrase {

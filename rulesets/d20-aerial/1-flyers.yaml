@@ -341,7 +341,7 @@ rules:
     formula: floor((score - 10) / 2)
     signed: true
   rider_has:
-    label: Rider's feats
+    label: Rider has the feat
     summary: A feat counts for a rider only if the rider has it, and not the mount.
     named_only: true
     leaves_out: [riding_feat]

@@ -134,7 +134,7 @@ rules:
       lead: if margin != 0 or ties_lose then margin else modifier - foe_modifier
     outcomes:
       won: {when: lead > 0}
-      tie: {when: lead == 0 and not ties_lose, text: Roll again., leaves_out: [ties_lose]}
+      tie: {when: lead == 0 and not ties_lose, when_text: neither has the lead, text: Roll again., leaves_out: [ties_lose]}
       lost: {}
     examples:
       higher_modifier: {given: {modifier: 5, foe_modifier: 3}, dice: [8, 10], expect: {outcome: won}}

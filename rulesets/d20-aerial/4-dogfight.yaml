@@ -133,7 +133,7 @@ rules:
       quarry: ability_modifier(if long_chase then foe.constitution otherwise 10 else foe.dexterity)
       check: if flyer.speed == foe.speed then opposed_check(chaser, quarry).outcome else none
     outcomes:
-      tie: &tie {when: check == tie, text: Roll again.}
+      tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again.}
       caught: {when: flyer.speed > foe.speed or check == won}
       escaped: {}
     examples:
@@ -297,7 +297,7 @@ rules:
       from_the_top: {given: {flyer: griffon, flyer.above: yes, distance: 80, angle: top}, expect: {angle: rear, flyer: {above: no}}}
 
   out_of_combat:
-    label: End of combat
+    label: Out of combat
     summary: >-
       A fight ends when {{ if one_side_can_end_combat }}a flyer moves out until the foe is beyond its own
       dogfight range.{{ else }}each flyer is beyond the other's dogfight range.{{ end }}

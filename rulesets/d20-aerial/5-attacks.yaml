@@ -121,7 +121,7 @@ rules:
         arrives and (closing_provokes(flyer, foe, distance, contact, angle)
         or (charge_provokes_from_below and provokes_from_below(foe, contact, angle)))
     outcomes:
-      tie: {when: check == tie, text: Roll again., summary: Roll again., leaves_out: [target], then: {distance: distance, flyer: flyer, provokes: false}}
+      tie: {when: check == tie, when_text: the check is tied, text: Roll again., summary: Roll again., leaves_out: [target], then: {distance: distance, flyer: flyer, provokes: false}}
       <<: *hit_or_miss
     examples: # the griffon attacks at 11 + 2, against AC 17
       level: {given: &griffons {flyer: griffon, foe: griffon, distance: 80, angle: front}, dice: [9, 9], expect: {outcome: tie, distance: 80}}
@@ -189,7 +189,7 @@ rules:
       check: manoeuvre_check(flyer, foe, angle)
     then: {action: standard, provokes: false}
     outcomes:
-      tie: &tie {when: check == tie, text: Roll again.}
+      tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again.}
       raked:
         when: check == won
         then: {damage: damage + roll(rake_damage)}

@@ -48,7 +48,7 @@ rules:
       spent: with(flyer, evading = evade_every_miss)
     then: {flyer: spent}
     outcomes:
-      tie: &tie {when: check == tie, text: Roll again., then: {flyer: flyer}}
+      tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again., then: {flyer: flyer}}
       climbed:
         when: check == won
         then:

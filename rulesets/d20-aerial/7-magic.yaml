@@ -185,7 +185,7 @@ rules:
         summary: your level against the target's Reflex manoeuvre modifier, in an {{ opposed_check }}. You win with no roll unless both are in the air and it is free to fly.
     results: {damage: {type: hit_points}}
     outcomes:
-      tie: {when: check == tie, text: Roll again., leaves_out: [check]}
+      tie: {when: check == tie, when_text: the check is tied, text: Roll again., leaves_out: [check]}
       struck:
         when: check == won
         then: {damage: (missiles)d4 + missiles}

@@ -50,13 +50,13 @@ scenes:
           moves: {type: integer, label: Moves left, default: 2, resets: turn}
           opportunities: {type: integer, label: Attacks of opportunity left, default: 1, resets: turn}
           veer: {type: integer, label: Dodge from a charge, signed: true, default: 0, resets: round}
-          fallen: {type: feet, label: Fallen in this stall, default: 0}
+          fallen: {type: feet, label: Drop in this stall, default: 0}
           rammer: {type: optional figure, label: Rammed by}
           holder: {type: optional figure, label: Held by}
           rounds_held: {type: integer, min: 0, default: 0}
           wingless: {type: boolean, label: Cannot fly, default: false}
           bombs: optional bomb_load
-          magic: optional caster
+          magic: {type: optional caster, label: Spell list}
         out: hp <= 0
 
     between:
@@ -120,6 +120,7 @@ scenes:
     after:
       turns:
         label: The foe's angle follows
+        summary: If you have made the move, work out {{ facing }} again.
         actions: [pass, strafe, sharp_climb, sharp_dive, drop_speed]
         when: result.outcome in [hit, miss, strafed, climbed, dived, dropped_back]
         then: {target.angle: "facing(actor, angle, target.angle)"}

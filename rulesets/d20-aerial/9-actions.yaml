@@ -62,7 +62,10 @@ scenes:
           in_place: {when: not stop_nearer or manoeuvres(manoeuvre).outward != 0, else: You can stop nearer only on changing range.}
         spends: {moves: if manoeuvres(manoeuvre).action == move_equivalent then 1 else 2}
         after:
-          turns: {when: result.outcome == moved and manoeuvres(manoeuvre).angles > 0, then: &turn {target.angle: "facing(actor, angle, target.angle)"}}
+          turns:
+            summary: &turned If your angle has shifted, work out {{ facing }} again.
+            when: result.outcome == moved and manoeuvres(manoeuvre).angles > 0
+            then: &turn {target.angle: "facing(actor, angle, target.angle)"}
           stops: {when: result.outcome == moved and stop_nearer, do: pick_distance}
           outpaced: {when: result.outcome == outpaced, offer: [lose_pace], to: target}
           blocked: {when: result.outcome == blocked, offer: [give_way], to: target, given: {tried: manoeuvre, heading: toward}}
@@ -230,7 +233,10 @@ scenes:
         label: Make it lose pace
         choose: {to_the_right: any}
         given: {flyer: target, flyer.above: false, angle: target.angle}
-        then: {angle: "facing(target, target.angle, angle)"}
+        after:
+          turns:
+            summary: Work out your angle on the target again, as under {{ Facing }}.
+            then: {angle: "facing(target, target.angle, angle)"}
       pursue:
         offered: true
         when: spotted and out_of_combat(actor, target, distance)
@@ -314,7 +320,7 @@ scenes:
         inputs: {manoeuvre: manoeuvre, allowed: {type: integer, min: 0}, heading: optional angle}
         choose: {toward: {from: "if allowed == 1 and manoeuvres(manoeuvre).angles == 2 then angles(angle).adjacent else [heading]"}}
         after:
-          turns: {when: manoeuvres(manoeuvre).angles > 0, then: *turn}
+          turns: {summary: *turned, when: manoeuvres(manoeuvre).angles > 0, then: *turn}
       pick_distance:
         offered: true
         choose: {nearer: "[10 * each for each in 1..floor(distance / 10)]"}

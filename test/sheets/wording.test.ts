@@ -67,7 +67,7 @@ describe("a formula reads as a rulebook would print it", () => {
     ["wind(mph).dc", "= wind DC"],
     ["wind(15).dc + mph", "= 4 + mph"],
     ["kite.speed + (foe.tail otherwise 0)", "= your speed + foe's tail (0 if none)"],
-    ["if kite.diving then 2 else 0", "= 2 if you are diving"],
+    ["if kite.diving then 2 else 0", "= 2 if you are diving; otherwise 0"],
     [
       "2 * (if mph > 9 then 1 else if mph > 4 then 2 else 3)",
       "= 2 × (1 if mph is over 9; 2 if mph is over 4; otherwise 3)",

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   ParseSpeeds,
   PDFArray,
@@ -12,6 +13,9 @@ import {
   PDFRef,
   type PDFObject,
 } from "pdf-lib";
+
+// Joining leaves much garbage, and V8 would let the heap grow fourfold before it collects any.
+setFlagsFromString("--heap-growing-percent=30");
 
 const name = (text: string): PDFName => PDFName.of(text);
 

@@ -28,7 +28,7 @@ import {
   type Phrase,
 } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
-import { casesOf } from "../../wording/quantity.js";
+import { wholeQuantity } from "../../wording/quantity.js";
 import type { SheetContext } from "../context.js";
 import { joined, line, withCapital, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
@@ -191,12 +191,7 @@ export class RuleParts {
         }),
       };
     }
-    const value = poolPhrase(phraser, source) ?? phraser.quantity(formula, subject);
-    // In a sum, "2 if diving" plainly adds nothing otherwise. A definition has to say so.
-    if (source.kind === "if" && isMessage(value, "case")) {
-      const cases = casesOf(phraser, source, (branch) => phraser.quantity(branch, subject));
-      return { form: "rule.equals", value: { kind: "cases", ...cases } };
-    }
+    const value = poolPhrase(phraser, source) ?? wholeQuantity(phraser, formula, subject);
     return { form: isRecord ? "rule.is" : "rule.equals", value };
   }
 

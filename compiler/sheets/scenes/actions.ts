@@ -1,7 +1,7 @@
 import type { Action, Scene, SceneEntry } from "../../model/scene.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
-import { bold, joined, leftAligned, line, table, withCapital } from "../lines.js";
+import { bold, joined, leftAligned, line, paragraph, table, withCapital } from "../lines.js";
 import type { Block, Line } from "../model.js";
 import { choicePhrase } from "./choices.js";
 import { costsOf, sortedActions, takersOf } from "./costs.js";
@@ -18,6 +18,7 @@ import { demands, isAgainShared, sharedEntryBlocks, sharedNeedsBlocks } from "./
 /** Every action of a scene in full, and then what the scene says once for several. */
 export function actionBlocks(scene: Scene, context: SheetContext): Block[] {
   const { chosen, reactions, forced } = sortedActions(scene);
+  const keeps = [...scene.actions.values()].some(({ rule }) => rule?.keeps.length);
   const givens = new Givens(scene, context);
   const tableOf = (head: "head" | "reaction" | "automatic", all: readonly Action[]): Block[] => {
     const heads = [
@@ -37,6 +38,7 @@ export function actionBlocks(scene: Scene, context: SheetContext): Block[] {
   };
   return [
     ...givens.blocks(),
+    ...paragraph("keeps", line(keeps ? context.say("action.keeps") : "")),
     ...tableOf("head", chosen),
     ...tableOf("reaction", reactions),
     ...tableOf("automatic", forced),

@@ -1,4 +1,5 @@
 import type { Expression } from "../../model/expression.js";
+import type { Setting } from "../../model/ruleset.js";
 import type { Reaction, Scene, SceneEntry } from "../../model/scene.js";
 import { bindingOf } from "../../wording/brackets.js";
 import { changesOf } from "../../wording/effects.js";
@@ -93,18 +94,32 @@ export function entryConsequence(
   return changes.length === 0 ? [] : consequence(phraser, entry.when, series(changes, "semicolon"));
 }
 
+/** A value that is passed on. Out of a rule's own context, "task spur" needs its colon. */
+export function givenPhrase(phraser: Phraser, setting: Setting): Phrase {
+  const phrase = settingPhrase(phraser, setting);
+  return phrase.kind === "message" && phrase.id === "setting.value"
+    ? { ...phrase, id: "setting.formula" }
+    : phrase;
+}
+
 function reactionPhrase(entry: Reaction, scene: Scene, phraser: Phraser): Phrase {
-  const figures = (e: Expression): Phrase => figuresPhrase(e, "each") ?? phraser.quantity(e);
+  const figures = (e: Expression, which = "each"): Phrase =>
+    figuresPhrase(e, which) ??
+    (which === "one" && e.type.kind === "list"
+      ? message("role.oneOf", { figures: phraser.quantity(e) })
+      : phraser.quantity(e));
   const slots = { subject: figures(entry.to), actions: actionNames(scene, entry.actions, "or") };
   const isOwn = momentName(entry.to) === "actor";
   let deed = message(
     entry.kind === "offer" ? "action.offer" : isOwn ? "action.do" : "action.doTo",
     slots,
   );
-  if (entry.at) deed = message("action.at", { deed, target: figures(entry.at) });
+  // An offer is taken against one of its targets, and a forced action against each.
+  const which = entry.kind === "offer" ? "one" : "each";
+  if (entry.at) deed = message("action.at", { deed, target: figures(entry.at, which) });
   const settings = entry.given
     .filter(({ field, value }) => !phraser.readsAs(phraser.quantity(value), noun(field.label)))
-    .map((setting) => settingPhrase(phraser, setting));
+    .map((setting) => givenPhrase(phraser, setting));
   if (settings.length > 0)
     deed = message("action.given", { deed, settings: series(settings, "semicolon") });
   return entry.else === undefined

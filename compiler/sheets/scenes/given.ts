@@ -2,10 +2,11 @@ import type { Expression } from "../../model/expression.js";
 import type { Field } from "../../model/ruleset.js";
 import { figureOfRecord } from "../../model/scene-walk.js";
 import type { Action, Scene } from "../../model/scene.js";
-import { possessive, settingPhrase } from "../../wording/names.js";
+import { possessive } from "../../wording/names.js";
 import { flag, message, noun, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
 import { paragraph } from "../lines.js";
+import { givenPhrase } from "./entries.js";
 import type { Block } from "../model.js";
 
 /** Where the inputs of a scene's rules come from. What holds for all that ask is said once. */
@@ -74,7 +75,7 @@ export class Givens {
     });
     const own = isNamesake(input, phraser.simplified(value))
       ? []
-      : [settingPhrase(phraser, { field: input, value })];
+      : [givenPhrase(phraser, { field: input, value })];
     return new Map([...own, ...fields].map((each) => [this.#context.text(each), each]));
   }
 }

@@ -2,6 +2,7 @@ import type { Stage } from "../../../runtime/scene/code.js";
 import type { Ending, FigureKind, Scene, SceneValue } from "../../model/scene.js";
 import type { MessageId } from "../../wording/catalogue/index.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import { wholeQuantity } from "../../wording/quantity.js";
 import { momentName } from "../../wording/scenes.js";
 import type { SheetContext } from "../context.js";
 import { asSentence, joined, leftAligned, line, paragraph, table } from "../lines.js";
@@ -95,7 +96,7 @@ function orderPhrase(scene: Scene, context: SheetContext): Phrase {
     });
   }
   const groups = kindsAlike(scene, context, ({ order }) =>
-    order ? phraser.quantity(order) : { kind: "number", value: 0 },
+    order ? wholeQuantity(phraser, order) : { kind: "number", value: 0 },
   );
   const [first] = groups;
   if (first?.isAll) return message("play.order", { value: first.words, every });
@@ -139,7 +140,7 @@ export function startOf(value: SceneValue, context: SheetContext): Phrase {
   if (value.start === undefined)
     return message(value.type.kind === "optional" ? "value.none" : "play.given");
   const phraser = context.phraser();
-  const words = phraser.quantity(value.start, value);
+  const words = wholeQuantity(phraser, value.start, value);
   return value.type.kind === "boolean" && phraser.known(value.start) === undefined
     ? message("case", { value: message("value.yes"), when: words })
     : words;

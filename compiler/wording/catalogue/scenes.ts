@@ -7,7 +7,8 @@ export const SCENES = {
 
   "scene.way": "from {from} to {to}",
   "scene.mark": "{polarity, select, yes {mark} other {clear}} “{noun}”",
-  "scene.markIf": "{mark} if {when}, and otherwise clear it",
+  "scene.markIf": "{change} if {when}, and otherwise clear it",
+  "scene.onlyWhile": "{change} if {when}, and otherwise not",
   "scene.marked": "“{noun}” is {polarity, select, yes {} other {not }}marked",
   "scene.isKind":
     "{subject} {agrees, select, singular {is} other {are}} {polarity, select, yes {} other {not }}{class, select, vowel {an} other {a}} {noun}",
@@ -23,7 +24,8 @@ export const SCENES = {
   "role.round": "the round",
   "role.item": "it",
   "role.figures":
-    "{which, select, any {some} every {every} other {each}} {group, select, enemies {enemy} allies {ally} other {other figure}}",
+    "{which, select, any {some} one {any one} every {every} other {each}} {group, select, enemies {enemy} allies {ally} other {other figure}}",
+  "role.oneOf": "one of these: {figures}",
   "role.test": "for {items}, {when}",
   "result.yes": "the result includes {noun}",
   "result.no": "the result does not include {noun}",
@@ -125,6 +127,7 @@ export const SCENES = {
   "action.before": "Before these",
   "action.after": "After these",
   "action.happens": "This happens",
+  "action.keeps": "Whatever a rule changes stays changed.",
   "action.inRules": "<i>Where a rule asks:</i> {settings}",
 
   "record.round": "Round",

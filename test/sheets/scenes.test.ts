@@ -1,0 +1,160 @@
+import { describe, expect, test } from "vitest";
+import { renderHtml, renderMarkdown } from "../../compiler/sheets/index.js";
+import { bundledIds, compilePath, compileText } from "../support/index.js";
+import { houseRule, pdfOf, readPdf, sheetsOf } from "./support.js";
+
+const GAME = `
+records:
+  boat:
+    fields: {speed: integer, holed: {type: boolean, default: false}, name: {type: text, default: x}}
+rules:
+  ram:
+    inputs: {foe: boat}
+    outcomes:
+      tie: {when: d6 == 1}
+      hit: {when: d6 > 3, then: {damage: 2, foe: "with(foe, holed = true)"}}
+      miss: {}
+  tap:
+    outcomes: {tie: {when: d6 == 1}, graze: {when: d6 > 4, then: {damage: 1}}, miss: {}}
+scenes:
+  race:
+    phases: [sail, fight]
+    world: {wind: {type: integer, default: d6}}
+    figures:
+      boat:
+        tracks:
+          hull: {type: integer, default: 8}
+          moves: {type: integer, default: 2, resets: turn}
+        out: hull <= 0
+    between: {gap: {type: integer, default: 3, mutual: true}}
+    order: actor.speed
+    given: {foe: target}
+    again: result.outcome == tie
+    round_end: [gust]
+    requires: {near: {when: gap <= 1, actions: [ram, tap]}}
+    after:
+      holes:
+        when: result.outcome in [hit, graze]
+        then: {target.hull: target.hull - (result.damage otherwise 0)}
+    ends: {clear: {when: "all(between(actor, each).gap > 9 for each in enemies)", winner: actor}}
+    actions:
+      row:
+        phase: sail
+        choose: {strokes: 1..moves}
+        spends: {moves: strokes}
+        then: {gap: gap - strokes}
+      ram:
+        phase: fight
+        spends: {moves: 2}
+        ends_turn: true
+        after: {opening: {when: result.outcome == miss, offer: [tap], to: target}}
+      tap: {offered: true}
+      gust: {summary: The wind is 4 in a gale., then: {wind: if wind > 3 then 4 else 0}}
+`;
+const BASE = `id: base\ntitle: Boats\n${GAME}`;
+const [rules, record] = sheetsOf(compileText(GAME));
+const full = renderMarkdown(rules);
+const shown = (show, quick = false) =>
+  compileText(`${GAME}sheets: {one: {quick: ${quick}, sections: {play: {show: [${show}]}}}}`);
+
+describe("a ruleset with a scene and no sheets", () => {
+  test.each([
+    "**Order of turns.** By your speed: highest first, ties as listed.",
+    "Every figure has a turn in each phase: Sail, then Fight.",
+    "**Each turn.** Reset moves to 2. Take actions until one ends your turn",
+    "**Each round ends.** For each figure, where it applies: *Gust*.",
+    "You are out if your hull is 0 or less.",
+    "*Clear*: gap between you and every enemy is over 9. Your side wins.",
+    "| Wind | d6 |",
+    "*Phase:* Sail. *Target:* an enemy. *Choose:* Strokes (1 to your moves). *Cost:* Moves: strokes. Gap falls by strokes.",
+    "Resolve *Ram*. On Miss, the target may take *Tap*. Your turn ends.",
+    "Wind becomes 4 if wind is over 3; otherwise 0.",
+  ])("prints %s", (words) => expect(full).toContain(words));
+
+  test.each([
+    "| Ram, Tap | Gap is at most 1. |",
+    "| Ram, Tap | On Tie, resolve it again. |",
+    "| Ram, Tap | On Hit or Graze, the target's hull falls by the result's damage. |",
+  ])("prints once %s", (row) => {
+    expect(full).toContain(row);
+    expect(full.split(row.split(" | ")[1].slice(0, -2))).toHaveLength(2);
+  });
+
+  test("gets a record sheet, with room for each value that play can change", async () => {
+    const markdown = renderMarkdown(record);
+    expect([record.name, record.kind]).toEqual(["race_record", "record"]);
+    expect(markdown).toContain("| Moves | 2, each turn |  |  |  |  |");
+    expect(markdown).toContain("| Holed | as its statistics |");
+    expect(markdown).not.toContain("| Speed |");
+    expect(markdown).toContain("| From | To | Gap (both ways) |");
+    expect(renderHtml(record).match(/class="table form"/g)).toHaveLength(4);
+    const { pages, text } = await readPdf(await pdfOf(compileText(GAME), {}, "race_record"));
+    expect(pages).toHaveLength(1);
+    expect(text).toMatch(/Round 1 2 3 .* 20 Sail Fight .*Wind.*Boat 4.*Hull.*Gap/);
+  });
+});
+
+test("a quick reference groups the actions by what they take", () => {
+  const quick = renderMarkdown(sheetsOf(shown("race", true))[0]);
+  expect(quick).toContain("| Ram | Fight | Moves −2; ends your turn |");
+  expect(quick).toContain("| Tap |  | When offered |");
+  expect(quick).not.toContain("Starts as");
+});
+
+test("a sheet can show one part of a scene, and names the parts that there are", () => {
+  const markdown = renderMarkdown(sheetsOf(shown("scenes.race.actions"))[0]);
+  expect(markdown).toContain("**Row**");
+  expect(markdown).not.toContain("Order of turns");
+  expect(shown("scenes.race.turns").diagnostics).toContainEqual(
+    expect.objectContaining({ code: "unknown-name" }),
+  );
+});
+
+describe("a house rule", () => {
+  const printed = (yaml, base = BASE) =>
+    sheetsOf(houseRule(yaml, base)).map((sheet) => renderMarkdown(sheet));
+
+  test("is marked in an action, and leaves the record sheet clean", () => {
+    const [sheet, form] = printed("change: {scenes.race.figures.boat.tracks.moves.default: 3}");
+    expect(sheet).toContain("Reset moves to **3** (was 2).");
+    expect(form).toContain("| Moves | 3, each turn |");
+    expect(form).not.toContain("House rules");
+  });
+
+  test("takes away prose that no longer holds", () => {
+    const [sheet] = printed("change: {scenes.race.actions.gust.then.wind: 1}");
+    expect(full).toContain("The wind is 4 in a gale.");
+    expect(sheet).not.toContain("gale");
+    expect(sheet).toContain("Wind becomes 1.");
+  });
+
+  test("names an action that it removes", () => {
+    expect(printed("remove: [scenes.race.actions.row]")[0]).toContain(
+      "**Removed:** Row, from Race.",
+    );
+  });
+
+  test("that removes the scene removes its record sheet", () => {
+    const sheets = `sheets:
+  main: {sections: {all: {show: [ram, scenes.race]}}}
+  form: {sections: {all: {show: [scenes.race.record]}}}`;
+    const models = sheetsOf(houseRule("remove: [scenes.race]", BASE + sheets));
+    expect(models.map(({ name }) => name)).toEqual(["main"]);
+  });
+});
+
+test.each(bundledIds)("%s prints every scene in full, in short and as a record", (id) => {
+  const { scenes, presentation } = compilePath(id).ruleset;
+  const printed = [...presentation.sheets.values()].flatMap(({ quick, sections }) =>
+    sections.flatMap(({ show }) => show).map(({ name, part }) => `${name} ${part} ${quick}`),
+  );
+  const parts = [
+    "sequence true",
+    "actions true",
+    "sequence false",
+    "actions false",
+    "record false",
+  ];
+  for (const name of scenes.keys())
+    for (const part of parts) expect(printed).toContain(`${name} ${part}`);
+});
