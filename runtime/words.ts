@@ -1,3 +1,4 @@
+import { factorOf, shownValue, unitWord } from "./units.js";
 import type { Value } from "./value.js";
 
 const MOST_LISTED = 20;
@@ -45,10 +46,13 @@ export function inWords(value: Value | undefined, format: Format = {}): string {
 }
 
 /** A number with its sign and its unit. `written` takes the place of its digits. */
-export function numberInWords(value: number, { unit, signed }: Format, written?: string): string {
-  const size = Math.abs(value);
+export function numberInWords(value: number, format: Format, written?: string): string {
+  const { signed } = format;
+  const unit = unitWord(format.unit);
+  const size = Math.abs(shownValue(value, format.unit));
   const digits =
-    written ?? (Number.isInteger(size) || size < 1e-4 ? size : Number(size.toFixed(6)));
+    (factorOf(format.unit) === undefined ? written : undefined) ??
+    (Number.isInteger(size) || size < 1e-4 ? size : Number(size.toFixed(6)));
   const sign = value < 0 ? "−" : signed ? "+" : "";
   if (unit === undefined) return `${sign}${digits}`;
   // "round|rounds" gives the singular and the plural; a mark such as % or ° takes no space.
