@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { appendNotices, bundle } from "./notices.js";
 
 /** Bundles the browser code into dist/web/, from where pages are assembled. */
@@ -8,6 +8,8 @@ export async function bundleWeb() {
       play: "compiler/web/play/main.tsx",
       workbench: "compiler/web/workbench/main.tsx",
       worker: "compiler/web/worker/main.ts",
+      "service-worker": "compiler/web/worker/service-worker.ts",
+      install: "compiler/web/workbench/site/install.ts",
     },
     outdir: "dist/web",
     bundle: true,
@@ -17,6 +19,8 @@ export async function bundleWeb() {
     plugins: [sheetStyleAsText],
   });
   for (const output of outputs) appendNotices(output);
+  for (const icon of ["icon-192.png", "icon-512.png"])
+    await copyFile(`compiler/web/workbench/site/${icon}`, `dist/web/${icon}`);
 }
 
 /** `x.css?raw` is text for a sheet; any other style sheet is the page's own. */

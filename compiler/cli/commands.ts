@@ -189,10 +189,11 @@ export function commands(): Command {
 
   program
     .command("site")
-    .description("write the workbench as a static page, with the bundled rulesets inside")
-    .option("--out <dir>", "the folder for its index.html", "site")
-    .addHelpText("after", examples("site --out public"))
-    .action(async (options) => (await import("./site.js")).site(options));
+    .description("write trackers, sheets and the workbench for any static host, to use offline")
+    .argument("[rulesets...]", "files, folders or ids; with none, the bundled ones")
+    .option("--out <dir>", "the folder to write", "site")
+    .addHelpText("after", examples("site my-rules", "site --out public"))
+    .action(async (targets, options) => (await import("./site.js")).site(targets, options));
 
   refuseRepeats(program);
   return program;

@@ -32,7 +32,7 @@ export function readProseLock(location: Location, reading: Reading): ProseLock {
   return { path, file: exists ? readText(path, reading) : undefined };
 }
 
-function lockPath({ header, folder, wholeFolder }: Location, files: Files): string {
+export function lockPath({ header, folder, wholeFolder }: Location, files: Files): string {
   return wholeFolder
     ? files.join(folder, PROSE_LOCK)
     : header.replace(YAML_EXTENSION, `.${PROSE_LOCK}`);

@@ -3,6 +3,11 @@ import type { SourceFile, Span } from "../source/span.js";
 import { enforce } from "./limits.js";
 import type { Reading } from "./reading.js";
 
+/** UTF-8, or UTF-16 with a byte order mark, as text with `\n` between its lines. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n");
+}
+
 /** A file's text, with `\n` between its lines. */
 export function readText(path: string, reading: Reading): SourceFile | undefined {
   const { files, reporter, budget } = reading;
@@ -12,7 +17,7 @@ export function readText(path: string, reading: Reading): SourceFile | undefined
   const bytes = attempt(path, reading, () => files.bytes(path));
   if (bytes === undefined) return undefined;
 
-  const file = { path, text: legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n") };
+  const file = { path, text: decodeText(bytes) };
   const odd = /\uFFFD|[^\P{Cc}\t\n]/u.exec(file.text);
   if (odd === null) return file;
   const span = { file, start: odd.index, end: odd.index + 1 };

@@ -15,6 +15,8 @@ export class WriteError extends Error {
   }
 }
 
+type Content = string | Uint8Array;
+
 /** A lock that nobody has renewed for this long belongs to a process that was killed. */
 const STALE_MILLISECONDS = 5000;
 /** About a minute in all. The pauses are random so that waiting commands do not move in step. */
@@ -48,7 +50,7 @@ export async function withLock<T>(path: string, task: () => T | Promise<T>): Pro
 }
 
 /** Replaces a file in one step, through any link, and keeps its mode. It makes missing folders. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeAtomically(path: string, content: Content): Promise<void> {
   refuseInput(path);
   const { writeFile } = await import("atomically");
   try {
@@ -70,7 +72,7 @@ export async function writeAtomically(path: string, content: string | Uint8Array
  */
 export async function updateFile(
   path: string,
-  change: (before: Buffer | undefined) => string | undefined | Promise<string | undefined>,
+  change: (before: Buffer | undefined) => Content | undefined | Promise<Content | undefined>,
 ): Promise<void> {
   refuseInput(path);
   if (existsSync(path) && !statSync(path).isFile()) throw new WriteError(path, "it is not a file.");

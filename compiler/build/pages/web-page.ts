@@ -10,8 +10,15 @@ interface WebPage {
   readonly data: unknown;
   /** Script to run ahead of the bundle. */
   readonly script?: string;
-  /** Additions to a content security policy that otherwise allows nothing. */
-  readonly allow?: { readonly script?: string; readonly others: string };
+  /** Additions to a content security policy that otherwise allows only workers made in the page. */
+  readonly allow?: { readonly script?: string; readonly others?: string };
+  readonly app?: App;
+}
+
+/** Makes a page part of a site that installs and works offline. Its manifest lies beside it. */
+export interface App {
+  /** The way from the page to the top of the site, as in `../`. */
+  readonly root: string;
 }
 
 export const GENERATOR = '<meta name="generator" content="Skywright">';
@@ -24,17 +31,20 @@ export function webAsset(name: string): Promise<string> {
 }
 
 /** One HTML file that holds all that it needs, and can run no script but its own. */
-export async function webPage({ bundle, data, script = "", allow }: WebPage): Promise<string> {
+export async function webPage({ bundle, data, script = "", allow, app }: WebPage): Promise<string> {
+  const installer = app ? await webAsset("install.js") : "";
   // Either of these would end or derail the element. They occur only in strings and comments.
-  const code = (script + (await webAsset(`${bundle}.js`))).replaceAll(
+  const code = (script + installer + (await webAsset(`${bundle}.js`))).replaceAll(
     /<(?=\/script|!--)/gi,
     "\\x3C",
   );
   const hash = createHash("sha256").update(code).digest("base64");
+  const own = app ? " 'self'" : "";
   const policy = [
     "default-src 'none'; base-uri 'none'; form-action 'none'",
-    "img-src data:; font-src data:; style-src 'unsafe-inline'",
+    `img-src data:${own}; font-src data:; style-src 'unsafe-inline'; worker-src blob:${own}`,
     `script-src 'sha256-${hash}' ${allow?.script ?? ""}`,
+    ...(app ? ["manifest-src 'self'"] : []),
     allow?.others ?? "",
   ];
   return `<!doctype html>
@@ -52,7 +62,7 @@ ${GENERATOR}
 <noscript>This page needs JavaScript.</noscript>
 <div id="root"></div>
 <script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
-<script>${code}</script>
+<script${app ? ` data-root="${app.root}"` : ""}>${code}</script>
 </body>
 </html>
 `;

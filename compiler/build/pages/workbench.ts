@@ -1,16 +1,17 @@
 import { resolve, sep } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { compile, type Compilation } from "../../index.js";
+import { PROSE_LOCK } from "../../load/prose-lock.js";
+import { decodeText } from "../../load/text.js";
 import { recordReads, YAML_EXTENSION, type Files } from "../../source/files.js";
 import type { Site, Snapshot, WorkbenchData } from "../../web/workbench/data.js";
 import type { Project } from "../../web/worker/project.js";
-import { webAsset, webPage } from "./web-page.js";
+import { webAsset, webPage, type App } from "./web-page.js";
 
 /** The workbench as one HTML file. Its worker runs emitted code, and so needs `eval`. */
-export async function workbenchPage(source: Site | Snapshot): Promise<string> {
+export async function workbenchPage(source: Site | Snapshot, app?: App): Promise<string> {
   const data: WorkbenchData = { worker: await webAsset("worker.js"), source };
-  const others = `worker-src blob:${source.kind === "disk" ? "; connect-src 'self'" : ""}`;
-  return webPage({ bundle: "workbench", data, allow: { script: "'unsafe-eval'", others } });
+  const others = source.kind === "disk" ? "connect-src 'self'" : "";
+  return webPage({ bundle: "workbench", data, app, allow: { script: "'unsafe-eval'", others } });
 }
 
 /** A whole path as `memoryFiles` spells it. */
@@ -22,7 +23,7 @@ export function portable(path: string): string {
 export function capture(
   target: string,
   files: Files,
-): { project: Project; compilation: Compilation } {
+): { project: Project; compilation: Compilation; sources: string[] } {
   const read = new Map<string, Uint8Array>();
   const packageFolders = new Set<string>();
   const compilation = compile(
@@ -40,8 +41,8 @@ export function capture(
   const texts: Record<string, string> = {};
   const images: Record<string, string> = {};
   for (const [path, bytes] of read) {
-    if (YAML_EXTENSION.test(path))
-      texts[portable(path)] = legacyHookDecode(bytes).replaceAll(/\r\n?/g, "\n");
+    if (YAML_EXTENSION.test(path) || path.endsWith(PROSE_LOCK))
+      texts[portable(path)] = decodeText(bytes);
     else images[portable(path)] = Buffer.from(bytes).toString("base64");
   }
   const paths = Array.from(read.keys(), portable);
@@ -54,5 +55,5 @@ export function capture(
       paths.some((path) => path.startsWith(`${folder}/`)),
     ),
   };
-  return { project, compilation };
+  return { project, compilation, sources: [...read.keys()].filter((path) => YAML_EXTENSION.test(path)) };
 }

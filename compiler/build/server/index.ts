@@ -1,14 +1,13 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { text as readText } from "node:stream/consumers";
-import { isObject } from "../../../runtime/inputs.js";
 import { compile } from "../../index.js";
-import { LIMITS } from "../../load/limits.js";
 import { SheetError } from "../../sheets/fault.js";
-import type { PdfRequest, Snapshot } from "../../web/workbench/data.js";
+import type { PdfRequest, SaveRequest, Snapshot } from "../../web/workbench/data.js";
 import { filesOf } from "../../web/worker/project.js";
-import { PAPERS } from "../sheet-options.js";
 import { workbenchPage } from "../pages/workbench.js";
+import { pdfRequestIn, Refusal, saveRequestIn } from "./requests.js";
+import type { Workspace } from "./workspace.js";
 
 const HEADERS = {
   "Cache-Control": "no-store",
@@ -17,24 +16,17 @@ const HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
-/** A request that is turned down. */
-class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+const ONLY_ITS_PAGE = "The workbench answers only its own page.";
 
-/** Serves the workbench on loopback. No request makes it read a ruleset's file, or write any. */
+/** Serves the workbench on loopback. No request can name a file to read, or write beyond the ruleset. */
 export class WorkbenchServer {
   readonly #server: Server;
   readonly #listeners = new Set<ServerResponse>();
-  #snapshot: Snapshot;
+  readonly #token = randomUUID();
+  readonly #workspace: Workspace;
 
-  constructor(snapshot: Snapshot) {
-    this.#snapshot = snapshot;
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
     this.#server = createServer((request, response) => {
       this.#answer(request, response).catch((error: Error) => {
         const status =
@@ -56,8 +48,12 @@ export class WorkbenchServer {
     return address.port;
   }
 
-  publish(snapshot: Snapshot): void {
-    this.#snapshot = snapshot;
+  get #snapshot(): Snapshot {
+    return { kind: "disk", ...this.#workspace.contents, token: this.#token };
+  }
+
+  /** Sends each open page the files as the workspace now has them. */
+  publish(): void {
     for (const listener of this.#listeners) this.#tell(listener);
   }
 
@@ -74,7 +70,7 @@ export class WorkbenchServer {
     if (!hosts.includes(host))
       throw new Refusal(403, `The workbench answers only at http://${hosts[0]}/.`);
     if (origin !== undefined && origin !== `http://${host}`)
-      throw new Refusal(403, "The workbench answers only its own page.");
+      throw new Refusal(403, ONLY_ITS_PAGE);
 
     switch (`${request.method} ${request.url?.split("?")[0]}`) {
       case "GET /": {
@@ -89,8 +85,24 @@ export class WorkbenchServer {
         const pdf = await this.#pdf(await pdfRequestIn(request));
         return void head(response, "application/pdf").end(pdf);
       }
+      case "POST /save":
+        // A browser always names the page that posts, and no other page can read the token.
+        if (origin === undefined) throw new Refusal(403, ONLY_ITS_PAGE);
+        await this.#save(await saveRequestIn(request));
+        return void head(response, "text/plain").end();
       default:
         throw new Refusal(404, "There is nothing here.");
+    }
+  }
+
+  async #save({ token, path, text, over }: SaveRequest): Promise<void> {
+    if (token !== this.#token) throw new Refusal(403, ONLY_ITS_PAGE);
+    try {
+      await this.#workspace.save(path, text, over);
+    } finally {
+      // After a refusal too, so that the page can merge what it had not yet seen.
+      this.#workspace.read();
+      this.publish();
     }
   }
 
@@ -115,21 +127,3 @@ function head(response: ServerResponse, type: string, status = 200): ServerRespo
   return response.writeHead(status, { ...HEADERS, "Content-Type": type });
 }
 
-async function pdfRequestIn(request: IncomingMessage): Promise<PdfRequest> {
-  // Escapes can make text twice as long in JSON.
-  if (!(Number(request.headers["content-length"]) <= 2 * LIMITS.rulesetSize.most))
-    throw new Refusal(413, "The request must give its length, and be no larger than a ruleset.");
-  const malformed = new Refusal(400, "The request must be JSON with edits, sheet and paper.");
-  const body = await readText(request);
-  let asked: PdfRequest;
-  try {
-    asked = { ...JSON.parse(body) };
-  } catch {
-    throw malformed;
-  }
-  const { edits, sheet, paper } = asked;
-  const hasEdits =
-    isObject(edits) && Object.values(edits).every((text) => typeof text === "string");
-  if (!hasEdits || typeof sheet !== "string" || !PAPERS.includes(paper)) throw malformed;
-  return asked;
-}

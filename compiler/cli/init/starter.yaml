@@ -34,7 +34,7 @@ rules:
       grounded:
         text: Try again next turn.
     examples: # run on every check and build
-      just_enough:
+      good_roll:
         given: {kite: swift}
-        dice: [8]
+        dice: [18]
         expect: {outcome: aloft}

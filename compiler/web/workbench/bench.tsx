@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTitle } from "../shared/browser.js";
 import { Notice, Tabs } from "../shared/controls.js";
 import { Icon } from "../shared/icon.js";
@@ -12,6 +12,7 @@ import { ChangesView } from "./views/changes.js";
 import { OddsView } from "./views/odds.js";
 import { PlayView } from "./views/play.js";
 import { SheetView, type SheetProps } from "./views/sheet.js";
+import { usePlace } from "./window.js";
 
 interface MastheadProps {
   readonly title?: string;
@@ -60,10 +61,11 @@ const VIEWS = [
 export function Bench(props: BenchProps): JSX.Element {
   const { compiler, project } = props;
   const [slow, setSlow] = useState(false);
+  useLayoutEffect(() => compiler.expect(project), [project]);
   const { value: checked, error } = useAnswer(async () => {
     const timer = setTimeout(() => setSlow(true), SLOW_MILLISECONDS);
     try {
-      return { project, ...(await compiler.compile(project)) };
+      return await compiler.compile(project);
     } finally {
       clearTimeout(timer);
       setSlow(false);
@@ -72,9 +74,11 @@ export function Bench(props: BenchProps): JSX.Element {
   const lastGood = useRef<Outline | undefined>(undefined);
   const outline = (lastGood.current = checked?.outline ?? lastGood.current);
   const stale = error !== undefined || (checked !== undefined && checked.outline === undefined);
-  const [view, setView] = useState<(typeof VIEWS)[number]["name"]>("sheet");
-  // A narrow screen has room for only one side.
-  const [editing, setEditing] = useState(true);
+  const [place, goTo] = usePlace("view");
+  const named = VIEWS.find(({ name }) => name === place)?.name;
+  // A narrow screen has room for only one side, and starts with the editor.
+  const editing = named === undefined;
+  const view = named ?? "sheet";
   const shared = outline && { compiler, outline };
 
   return (
@@ -86,10 +90,7 @@ export function Bench(props: BenchProps): JSX.Element {
             label="Workbench"
             tabs={[{ name: "edit", label: "Edit", count: checked?.problems.length }, ...VIEWS]}
             current={editing ? "edit" : view}
-            onChange={(name) => {
-              setEditing(name === "edit");
-              if (name !== "edit") setView(name);
-            }}
+            onChange={goTo}
           />
         </div>
         <SourcePane
@@ -100,7 +101,7 @@ export function Bench(props: BenchProps): JSX.Element {
           baseFiles={outline?.baseFiles ?? []}
         />
         <section class="preview" aria-label="Preview" data-stale={stale}>
-          <Tabs label="Views" tabs={VIEWS} current={view} onChange={setView} />
+          <Tabs label="Views" tabs={VIEWS} current={view} onChange={goTo} />
           {stale && outline && (
             <div class="stale">
               <Notice tone="warning">

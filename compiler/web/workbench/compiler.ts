@@ -1,65 +1,64 @@
-import type { Reply, Request } from "../worker/main.js";
 import type { Project } from "../worker/project.js";
 import type { Report, Session } from "../worker/session.js";
+import { Lane, type Answer } from "./lane.js";
 
-const PATIENCE_SECONDS = 8;
-
-/** The compiler, in a worker that is replaced whenever a job takes too long. */
+/**
+ * The compiler, in workers. No job has a time limit, so a slow machine gets the same answers as a
+ * quick one. A job is interrupted only once the text has changed, and then runs on the new text.
+ */
 export class Compiler {
-  readonly #script: string;
-  readonly #original?: Project;
-  #worker: Worker;
-  #line: Promise<unknown> = Promise.resolve();
-  /** What the worker answers from: the last project that compiled. */
+  readonly #main: Lane;
+  readonly #aside: Lane;
+  #newest?: Project;
+  /** What the views answer from: the last project that compiled. */
   #good?: Project;
-  #isNew = true;
 
   /** `original` is what a ruleset that extends nothing is compared with. */
   constructor(source: string, original?: Project) {
-    this.#original = original;
-    this.#script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    this.#worker = new Worker(this.#script);
+    const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    this.#main = new Lane(script, original);
+    this.#aside = new Lane(script, original);
   }
 
-  async compile(project: Project): Promise<Report> {
-    const report = await this.ask("compile", project);
-    if (report.outline) this.#good = project;
-    return report;
+  /** Says that the text has changed, ahead of the call to `compile`, which may have to wait. */
+  expect(project: Project): void {
+    this.#newest = project;
+    this.#main.outdate();
   }
 
-  /** Jobs go one at a time, so that a slow one can be stopped alone. */
-  ask<Job extends keyof Session>(
-    job: Job,
-    ...args: Parameters<Session[Job]>
-  ): Promise<ReturnType<Session[Job]>> {
-    const answer = this.#line.then(async () => {
-      if (this.#isNew) await this.#brief();
-      return this.#send({ job, args });
+  /** Compiles the newest text, and says which that was. */
+  compile(asked: Project): Promise<Report & { readonly project: Project }> {
+    return this.#main.run(async () => {
+      const project = this.#newest ?? asked;
+      const report = await this.#main.send("compile", project);
+      if (report.outline) {
+        this.#good = this.#main.loaded = project;
+        this.#aside.outdate();
+      }
+      return { ...report, project };
     });
-    this.#line = answer.catch(() => undefined);
-    return answer as Promise<ReturnType<Session[Job]>>;
   }
 
-  async #brief(): Promise<void> {
-    this.#isNew = false;
-    if (this.#original) await this.#send({ job: "begin", args: [this.#original] });
-    if (this.#good) await this.#send({ job: "compile", args: [this.#good] });
+  ask<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+    return this.#askIn(this.#main, job, args);
   }
 
-  #send(request: Request): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        this.#worker.terminate();
-        this.#worker = new Worker(this.#script);
-        this.#isNew = true;
-        reject(new Error(`That took more than ${PATIENCE_SECONDS} seconds, and was stopped.`));
-      }, PATIENCE_SECONDS * 1000);
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        clearTimeout(timer);
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.value);
-      };
-      this.#worker.postMessage(request);
+  /** For a job that may be slow, so that the editor and the sheet do not wait for it. */
+  askAside<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+    return this.#askIn(this.#aside, job, args);
+  }
+
+  #askIn<Job extends keyof Session>(
+    lane: Lane,
+    job: Job,
+    args: Parameters<Session[Job]>,
+  ): Answer<Job> {
+    return lane.run(async () => {
+      for (let good = this.#good; good && lane.loaded !== good; good = this.#good) {
+        await lane.send("load", good);
+        lane.loaded = good;
+      }
+      return lane.send(job, ...args);
     });
   }
 }

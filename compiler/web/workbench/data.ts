@@ -6,6 +6,8 @@ export interface System {
   readonly title: string;
   readonly text: string;
   readonly rules: number;
+  /** Absent where the site has no tracker and sheets of it. */
+  readonly sheets?: readonly { readonly name: string; readonly title: string }[];
 }
 
 export interface Site {
@@ -23,6 +25,10 @@ export interface Snapshot {
   readonly project: Project;
   /** Why some files are not among them. */
   readonly remarks: readonly string[];
+  /** The paths that may be saved: the ruleset's own files, and its record of prose. */
+  readonly writable: readonly string[];
+  /** The server takes a save only with this, which only its own page can read. */
+  readonly token: string;
 }
 
 export interface WorkbenchData {
@@ -38,4 +44,12 @@ export interface PdfRequest {
   readonly edits: Readonly<Record<string, string>>;
   readonly sheet: string;
   readonly paper: Paper;
+}
+
+/** What the page posts to save a file. `over` is the text that it expects to replace. */
+export interface SaveRequest {
+  readonly token: string;
+  readonly path: string;
+  readonly text: string;
+  readonly over: string;
 }

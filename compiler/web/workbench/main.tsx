@@ -4,9 +4,10 @@ import "../shared/base.css";
 import "../shared/widgets.css";
 import { Compiler } from "./compiler.js";
 import type { WorkbenchData } from "./data.js";
-import { DiskWorkbench } from "./disk.js";
+import { DiskWorkbench } from "./disk/disk.js";
 import { SiteWorkbench } from "./site/site.js";
 import "./workbench.css";
+import "./site/site.css";
 
 const { worker, source } = pageData<WorkbenchData>();
 

@@ -1,8 +1,9 @@
+import { isRuleError } from "../../../runtime/errors.js";
 import type { Odds } from "../../../runtime/odds/index.js";
 import type { Fields, Value } from "../../../runtime/value.js";
 import type { Program } from "../../execute/program.js";
 import { oddsAtPoint, usualPoints } from "../../execute/sweep.js";
-import type { Rule } from "../../model/ruleset.js";
+import type { Field, Rule } from "../../model/ruleset.js";
 import { present } from "../../model/type.js";
 
 const MOST_POINTS = 40;
@@ -13,17 +14,17 @@ export interface ChartQuestion {
   readonly of?: string;
   /** A record may be the name of a preset, so that each ruleset uses its own figures for it. */
   readonly inputs: Fields;
-  /** The key of the input to sweep. */
-  readonly vary?: string;
 }
 
 export interface Chart {
   readonly odds: Odds;
   /** Absent where the earlier rules cannot be asked the same question. */
   readonly before?: Odds;
-  /** The values of the input that is swept, and the odds at each. */
-  readonly points: readonly Value[];
-  readonly sweep: readonly Odds[];
+}
+
+export interface Sweep {
+  /** Each value of the input that is swept. It has no odds where they are too much work. */
+  readonly points: readonly (Partial<Chart> & { readonly value: Value })[];
   /** How many more values it has. */
   readonly omitted: number;
 }
@@ -36,25 +37,58 @@ export function variableInputs(rule: Rule | undefined, inputs: Fields): string[]
 }
 
 export function chart(
-  { rule: name, of, inputs, vary = "" }: ChartQuestion,
+  { rule: name, of, inputs }: ChartQuestion,
   program: Program,
   earlier: Program | undefined,
 ): Chart {
+  const rule = ruleNamed(program, name);
+  const odds = oddsAtPoint(program, rule, withPresets(rule, inputs), of);
+  const old = earlier?.ruleset.rules.get(name);
+  const before =
+    earlier && old && ifAffordable(() => oddsAtPoint(earlier, old, withPresets(old, inputs), of));
+  return { odds, before: before?.odds.length ? before : undefined };
+}
+
+export function sweep(
+  question: ChartQuestion,
+  vary: string,
+  program: Program,
+  earlier: Program | undefined,
+): Sweep {
+  const rule = ruleNamed(program, question.rule);
+  const varied = [...rule.inputs.values()].find(({ key }) => key === vary);
+  const all = varied ? pointsOf(varied, question.inputs[vary]) : [];
+  const points = all.slice(0, MOST_POINTS).map(({ value, given }) => {
+    const inputs = { ...question.inputs, [vary]: given };
+    return { value, ...ifAffordable(() => chart({ ...question, inputs }, program, earlier)) };
+  });
+  return { points, omitted: all.length - points.length };
+}
+
+/** The values to try for an input. A preset is given by its name. */
+export function pointsOf(field: Field, around: Value | undefined): { value: Value; given: Value }[] {
+  const type = present(field.type);
+  const presets = type.kind === "record" ? [...type.record.presets.values()] : [];
+  return usualPoints(field, around).map((value) => ({
+    value,
+    given: presets.find((preset) => preset.value === value)?.name ?? value,
+  }));
+}
+
+/** Undefined where exact odds are refused. That goes by a count of the work, and not by the clock. */
+export function ifAffordable<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isRuleError(error) && error.code === "odds-too-costly") return undefined;
+    throw error;
+  }
+}
+
+function ruleNamed(program: Program, name: string): Rule {
   const rule = program.ruleset.rules.get(name);
   if (rule === undefined) throw new Error("This rule has just changed.");
-  const old = earlier?.ruleset.rules.get(name);
-  const before = earlier && old && oddsAtPoint(earlier, old, withPresets(old, inputs), of);
-  const given = withPresets(rule, inputs);
-  const varied = [...rule.inputs.values()].find(({ key }) => key === vary);
-  const all = varied ? usualPoints(varied, given[vary]) : [];
-  const points = all.slice(0, MOST_POINTS);
-  return {
-    odds: oddsAtPoint(program, rule, given, of),
-    before: before?.odds.length ? before : undefined,
-    points,
-    sweep: points.map((point) => oddsAtPoint(program, rule, { ...given, [vary]: point }, of)),
-    omitted: all.length - points.length,
-  };
+  return rule;
 }
 
 function withPresets(rule: Rule, inputs: Fields): Fields {

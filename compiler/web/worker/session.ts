@@ -1,10 +1,14 @@
 import type { Fields } from "../../../runtime/value.js";
 import type { Analysis } from "../../analysis/index.js";
+import { recordFor, type ProseReview } from "../../check/freshness.js";
 import { diff, type Diff } from "../../execute/diff/index.js";
 import { engineOf } from "../../execute/engine.js";
 import type { Program } from "../../execute/program.js";
 import { compile, type Compilation } from "../../index.js";
+import { pathText } from "../../load/house/forms.js";
+import { outlineOf } from "../../load/house/outline.js";
 import type { Loaded } from "../../load/loaded.js";
+import { lockText } from "../../load/prose-lock.js";
 import { LanguageService, type Hover } from "../../service/index.js";
 import type { Setting } from "../../service/settings.js";
 import type { Completion } from "../../service/suggestion.js";
@@ -13,8 +17,10 @@ import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
 import { rulesetDataOf, type RulesetData } from "../referee/ruleset-data.js";
 import { Referee } from "../referee/referee.js";
-import { chart, variableInputs, type Chart, type ChartQuestion } from "./chart.js";
+import { chart, sweep, variableInputs, type Chart, type ChartQuestion, type Sweep } from "./chart.js";
+import { firstMoved, type Moved } from "./moved.js";
 import { filesOf, type Project } from "./project.js";
+import { sceneChart, type SceneChart, type SceneQuestion } from "./scene-chart.js";
 
 export interface Problem extends DiagnosticJson {
   readonly start: number;
@@ -33,8 +39,14 @@ export interface Outline {
 export interface Report {
   readonly problems: readonly Problem[];
   readonly omitted: number;
-  /** Absent after an error. */
+  /** Absent after an error, unless only examples failed. */
   readonly outline?: Outline;
+  readonly prose?: ProseReport;
+}
+
+export interface ProseReport extends ProseReview {
+  /** By path: the words of each piece that is not printed, for their reader to judge. */
+  readonly words: Readonly<Record<string, string>>;
 }
 
 type Good = Compilation & {
@@ -60,17 +72,20 @@ export class Session {
   }
 
   compile(project: Project): Report {
-    const compilation = compile(project.target, filesOf(project));
-    const { diagnostics, omitted } = compilation;
+    const checked = compile(project.target, filesOf(project));
+    const { diagnostics, omitted } = checked;
     const problems = diagnostics.map((each) => ({
       ...toJson(each),
       start: each.span.start,
       end: each.span.end,
     }));
-    this.#service.update(compilation);
+    this.#service.update(checked);
+    // The rules still run, and their new sheet and odds are what shows whether an example is right.
+    const errors = diagnostics.filter(({ severity }) => severity === "error");
+    const runs = errors.length > 0 && errors.every(({ code }) => code === "example-failed");
+    const compilation = runs ? withoutExamples(project) : checked;
     if (!isGood(compilation)) return { problems, omitted };
-    this.#good = compilation;
-    this.#referee = undefined;
+    this.#use(compilation);
     const { ruleset } = compilation.program;
     const sheets = sheetsOf(ruleset).map(({ name, title }) => ({ name, title }));
     const baseFiles = [...new Set(compilation.loaded.parents.flatMap(filesUnder))];
@@ -78,7 +93,27 @@ export class Session {
       problems,
       omitted,
       outline: { id: ruleset.id, title: ruleset.title, sheets, baseFiles },
+      prose: proseReportOf(compilation),
     };
+  }
+
+  /** Brings a worker up to a project that another has already checked. */
+  load(project: Project): void {
+    const compilation = withoutExamples(project);
+    if (isGood(compilation)) this.#use(compilation);
+  }
+
+  #use(compilation: Good): void {
+    this.#good = compilation;
+    this.#referee = undefined;
+  }
+
+  /** The ruleset's record of prose once these paths are accepted, as `skywright accept` writes it. */
+  accept(project: Project, paths: readonly string[]): { path: string; text: string } {
+    const { loaded, program } = withoutExamples(project);
+    if (!program || !loaded?.written) throw new Error("Mend the errors first.");
+    const entries = recordFor(loaded, filesOf(project), (path) => paths.includes(path));
+    return { path: loaded.written.lock.path, text: lockText(entries) };
   }
 
   sheet(name: string): string {
@@ -101,6 +136,20 @@ export class Session {
 
   chart(question: ChartQuestion): Chart {
     return chart(question, this.#compiled.program, this.#before()?.program);
+  }
+
+  sweep(question: ChartQuestion, vary: string): Sweep {
+    return sweep(question, vary, this.#compiled.program, this.#before()?.program);
+  }
+
+  sceneOdds(question: SceneQuestion): SceneChart {
+    return sceneChart(question, this.#compiled.program, this.#before()?.program);
+  }
+
+  /** A rule, and inputs for it, whose odds the changes have moved. */
+  firstMoved(): Moved | undefined {
+    const before = this.#before();
+    return before && firstMoved(before, this.#compiled);
   }
 
   diff(): Diff | undefined {
@@ -130,9 +179,22 @@ export class Session {
     const before =
       this.#compiled.base() ??
       (original &&
-        (original.compiled ??= compile(original.project.target, filesOf(original.project))));
+        (original.compiled ??= withoutExamples(original.project)));
     return isGood(before) ? before : undefined;
   }
+}
+
+function proseReportOf({ prose, loaded }: Good): ProseReport | undefined {
+  if (prose === undefined) return undefined;
+  const dropped = new Set([...prose.stale, ...prose.inherited]);
+  const words = (dropped.size > 0 ? outlineOf(loaded.root) : []).flatMap(({ path, node }) =>
+    node.kind === "scalar" && dropped.has(pathText(path)) ? [[pathText(path), node.text]] : [],
+  );
+  return { ...prose, words: Object.fromEntries(words) };
+}
+
+function withoutExamples(project: Project): Compilation {
+  return compile(project.target, filesOf(project), { examples: false });
 }
 
 function filesUnder({ written, parents }: Loaded): string[] {

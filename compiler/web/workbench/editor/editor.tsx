@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../worker/session.js";
 import type { Compiler } from "../compiler.js";
-import type { Insertion } from "./add-change.js";
+import type { Revision } from "./add-change.js";
 import { editorSetup } from "./setup.js";
 
 interface EditorProps {
@@ -17,16 +17,16 @@ interface EditorProps {
   readonly readOnly: boolean;
   /** Undefined until the latest text is checked. Meanwhile the existing marks move with the typing. */
   readonly problems: readonly Problem[] | undefined;
-  /** A jump or an insertion. Each new one is carried out once. */
-  readonly order: Insertion | undefined;
+  /** A stretch to select and show. Each new one is gone to once. */
+  readonly select: Revision["select"] | undefined;
   readonly onEdit: (text: string) => void;
 }
 
 /** CodeMirror, which keeps each file's own cursor and history. */
 export function Editor(props: EditorProps): JSX.Element {
-  const { compiler, path, label, text, readOnly, problems, order } = props;
+  const { compiler, path, label, text, readOnly, problems, select } = props;
   const host = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView>(null!);
+  const view = useRef<EditorView>(undefined);
   const states = useRef(new Map<string, EditorState>()).current;
   const latest = useRef(props);
   latest.current = props;
@@ -55,6 +55,7 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [path]);
 
   useLayoutEffect(() => {
+    if (view.current === undefined) return;
     const old = view.current.state.doc.toString();
     if (old === text) return;
     // Only the stretch that differs is replaced, so that the cursor and the scroll stay put.
@@ -69,7 +70,7 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [path, text]);
 
   useLayoutEffect(() => {
-    if (problems === undefined) return;
+    if (problems === undefined || view.current === undefined) return;
     const { state } = view.current;
     const marks = problems
       .filter(({ file }) => file === path)
@@ -83,17 +84,16 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [path, problems]);
 
   useLayoutEffect(() => {
-    if (order === undefined) return;
-    const length = view.current.state.doc.length + order.text.length;
-    const [anchor = 0, head] = order.select.map((place) => Math.min(place, length));
+    if (select === undefined || view.current === undefined) return;
+    const { length } = view.current.state.doc;
+    const [anchor = 0, head] = select.map((place) => Math.min(place, length));
     view.current.dispatch({
-      changes: order.text ? { from: order.at, insert: order.text } : [],
       selection: { anchor, head },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
     });
     // After a dialog that is closing has handed the focus back.
-    setTimeout(() => view.current.focus());
-  }, [order]);
+    setTimeout(() => view.current?.focus());
+  }, [select]);
 
   return <div class="editor" ref={host} />;
 }

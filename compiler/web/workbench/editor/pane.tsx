@@ -1,12 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Button, Message, Select } from "../../shared/controls.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Setting } from "../../../service/settings.js";
+import { YAML_EXTENSION } from "../../../source/files.js";
+import { messageOf } from "../../shared/browser.js";
+import { Button, Message, Notice, Select } from "../../shared/controls.js";
 import { Icon } from "../../shared/icon.js";
 import type { Project } from "../../worker/project.js";
 import type { Report } from "../../worker/session.js";
 import type { Compiler } from "../compiler.js";
-import { addChange, type Insertion } from "./add-change.js";
+import { addChange, affinity, type Revision } from "./add-change.js";
 import { Editor } from "./editor.js";
+import { ProseNotes } from "./prose-review.js";
 import { SettingPicker } from "./setting-picker.js";
 
 export interface SourceProps {
@@ -28,11 +32,16 @@ export interface SourceProps {
 }
 
 export function SourcePane(props: SourceProps): JSX.Element {
-  const { compiler, project, own, baseFiles, nameOf, checked, error } = props;
-  const [{ chosen, order }, setPlace] = useState<{ chosen: string; order?: Insertion }>({
+  const { compiler, project, baseFiles, nameOf, checked, error } = props;
+  const own = props.own.filter((path) => YAML_EXTENSION.test(path));
+  const [{ chosen, select }, setPlace] = useState<{ chosen: string; select?: Revision["select"] }>({
     chosen: project.target,
   });
   const [picking, setPicking] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  useEffect(() => setRefusal(undefined), [project]);
+  const latest = useRef(props);
+  latest.current = props;
   const path = chosen in project.texts ? chosen : project.target;
   const paths = [...new Set([...own, ...baseFiles, path])];
   const problems = checked?.problems ?? [];
@@ -40,8 +49,28 @@ export function SourcePane(props: SourceProps): JSX.Element {
   const worst = problems.find(({ severity }) => severity === "error") ?? problems[0];
   const tone = status && (error ? "error" : (worst?.severity ?? "good"));
 
-  function goTo(file: string, order: Insertion): void {
-    if (file in project.texts) setPlace({ chosen: file, order });
+  function goTo(file: string, stretch: Revision["select"]): void {
+    if (file in project.texts) setPlace({ chosen: file, select: stretch });
+  }
+
+  function change(setting: Setting): void {
+    setPicking(false);
+    const textOf = (file: string): string => project.texts[file] ?? "";
+    const [file = project.target] = [project.target, ...own]
+      .filter((each) => !baseFiles.includes(each))
+      .sort((a, b) => affinity(textOf(b), setting) - affinity(textOf(a), setting));
+    const revision = addChange(textOf(file), setting);
+    if (revision === undefined)
+      return setRefusal(`Nothing was added, since ${nameOf(file)} has a mistake to mend first.`);
+    if (revision.text !== textOf(file)) props.onEdit(file, revision.text);
+    goTo(file, revision.select);
+  }
+
+  function accept(paths: readonly string[]): void {
+    compiler.ask("accept", project, paths).then(
+      (lock) => latest.current.onEdit(lock.path, lock.text),
+      (failure: unknown) => setRefusal(messageOf(failure)),
+    );
   }
 
   return (
@@ -74,17 +103,19 @@ export function SourcePane(props: SourceProps): JSX.Element {
         text={project.texts[path] ?? ""}
         readOnly={!own.includes(path)}
         problems={checked?.project === project ? problems : undefined}
-        order={order}
+        select={select}
         onEdit={(text) => props.onEdit(path, text)}
       />
+      {refusal && <Notice tone="error">{refusal}</Notice>}
       {props.footnotes}
+      {checked?.prose && <ProseNotes prose={checked.prose} onAccept={accept} />}
       <ul class="problems" aria-label="Problems" hidden={problems.length === 0}>
         {problems.map(({ severity, message, hint, file, line, start, end }) => (
           <li>
             <button
               type="button"
               class={severity}
-              onClick={() => goTo(file, { at: start, text: "", select: [start, end] })}
+              onClick={() => goTo(file, [start, end])}
             >
               <Icon name="warning" />
               <span>
@@ -107,21 +138,13 @@ export function SourcePane(props: SourceProps): JSX.Element {
         <span class={tone} role="status">
           {tone && <Icon name={tone === "good" ? "check" : "warning"} />} {status ?? "Checking…"}
         </span>
-        <span id="editor-keys">Ctrl+Space suggests. Esc, then Tab, leaves the editor.</span>
+        <span id="editor-keys">Ctrl+Space suggests, and ↓ picks. Esc, then Tab, leaves the editor.</span>
       </div>
       {picking && (
         <SettingPicker
           compiler={compiler}
           onClose={() => setPicking(false)}
-          onPick={(setting) => {
-            setPicking(false);
-            const file =
-              own.find(
-                (each) => !baseFiles.includes(each) && project.texts[each]?.match(/^change:/m),
-              ) ?? project.target;
-            const yaml = project.texts[file];
-            if (yaml !== undefined) goTo(file, addChange(yaml, setting));
-          }}
+          onPick={change}
         />
       )}
     </section>

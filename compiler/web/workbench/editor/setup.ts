@@ -60,7 +60,8 @@ export function editorSetup(
     search({ top: true }),
     yaml(),
     syntaxHighlighting(COLOURS),
-    autocompletion({ override: [completions(compiler)], icons: false }),
+    // Nothing is chosen until an arrow key chooses it, so Enter and Tab keep what was typed.
+    autocompletion({ override: [completions(compiler)], icons: false, selectOnOpen: false }),
     hovers(compiler, path),
     keymap.of([
       { key: "Tab", run: acceptCompletion },

@@ -1,68 +1,41 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Button, OpenButton } from "../../shared/controls.js";
+import { useRef } from "preact/hooks";
+import { Button } from "../../shared/controls.js";
 import { ProseLine } from "../../shared/prose.js";
-import { store } from "../../shared/storage.js";
 import type { Site } from "../data.js";
-import { begunOn, headerOf, houseRuleOn, keptDrafts, newDraft, type Draft } from "./drafts.js";
+import { houseRuleOn, newDraft, withOwnTitle, type Draft } from "./drafts.js";
+import { DraftShelf, TableShelf } from "./shelves.js";
 
 interface LibraryProps {
   readonly site: Site;
   readonly onOpen: (draft: Draft) => void;
-  readonly onFile: (file: File) => unknown;
+  readonly onFiles: (files: readonly File[]) => unknown;
 }
 
-/** The first screen: the drafts that this browser keeps, and the systems to start from. */
-export function Library({ site, onOpen, onFile }: LibraryProps): JSX.Element {
-  const [drafts, setDrafts] = useState(keptDrafts);
-
-  function remove({ key }: Draft, title: string): void {
-    if (!confirm(`Delete “${title}” from this browser? It cannot be brought back.`)) return;
-    for (const each of [key, `play:${key}`, `play:${key}:rule`]) store(each, undefined);
-    setDrafts(keptDrafts());
-  }
-
+/** The first screen: what there is to play, the drafts that this browser keeps, and what to start from. */
+export function Library({ site, onOpen, onFiles }: LibraryProps): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const start = (text: string): void => onOpen(newDraft({ text: withOwnTitle(text) }));
   return (
     <main class="library">
       <div class="stack">
         <div class="pitch">
-          <h2>Change a rule. See what it does.</h2>
+          <h2>Play it. Then change it.</h2>
           <p>
-            Pick a system and make it your own. The sheet, the odds and the play page follow as you
-            type, and nothing leaves your browser.
+            Run a game, or pick a system and make it your own. The sheet, the odds and the tracker
+            follow as you type, and nothing leaves your browser.
           </p>
         </div>
-        {drafts.length > 0 && <h3 class="overline">Your drafts</h3>}
-        <ul class="shelf drafts" hidden={drafts.length === 0}>
-          {drafts.map((draft) => {
-            const title = headerOf(draft.text, "title") ?? "Untitled";
-            return (
-              <li key={draft.key}>
-                <button type="button" class="card" onClick={() => onOpen(draft)}>
-                  <strong>{title}</strong>
-                  <small>
-                    Begun{" "}
-                    {begunOn(draft).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
-                  </small>
-                </button>
-                <Button
-                  label={`Delete ${title}`}
-                  icon="trash"
-                  look="bare"
-                  onClick={() => remove(draft, title)}
-                />
-              </li>
-            );
-          })}
-        </ul>
-        <h3 class="overline">Start from</h3>
+        <TableShelf systems={site.systems} />
+        <DraftShelf onOpen={onOpen} />
+        <h3 class="overline">Start house rules from</h3>
         <ul class="shelf">
           {site.systems.map((system) => (
             <li>
               <button
                 type="button"
                 class="card"
-                onClick={() => onOpen(newDraft(houseRuleOn(system)))}
+                onClick={() => start(houseRuleOn(system))}
               >
                 <strong>{system.title}</strong>
                 <span class="blurb">
@@ -75,14 +48,26 @@ export function Library({ site, onOpen, onFile }: LibraryProps): JSX.Element {
             </li>
           ))}
           <li>
-            <button type="button" class="card blank" onClick={() => onOpen(newDraft(site.starter))}>
+            <button type="button" class="card blank" onClick={() => start(site.starter)}>
               <strong>A game of your own</strong>
               <span class="blurb">One table and one rule, to replace a piece at a time.</span>
             </button>
           </li>
         </ul>
         <div class="row">
-          <OpenButton label="Open a YAML file" accept=".yaml,.yml" onFile={onFile} />
+          <Button label="Open a YAML file" icon="folder" onClick={() => chooser.current?.click()} />
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            multiple
+            accept=".yaml,.yml,.lock"
+            onChange={({ currentTarget }) => {
+              onFiles([...(currentTarget.files ?? [])]);
+              // So that the same file can be opened again.
+              currentTarget.value = "";
+            }}
+          />
         </div>
       </div>
     </main>

@@ -1,18 +1,33 @@
 import { LIMITS } from "../../../load/limits.js";
+import type { DraftFiles } from "./drafts.js";
 
 const MARK = "#yaml=";
+const LOCK_MARK = "&lock=";
 
-/** The fragment of a link that carries this YAML. A browser sends no fragment to any server. */
-export async function fragmentFor(text: string): Promise<string> {
+export function isLink(fragment: string): boolean {
+  return fragment.startsWith(MARK);
+}
+
+/** The fragment of a link that carries a draft. A browser sends no fragment to any server. */
+export async function fragmentFor({ text, lock }: DraftFiles): Promise<string> {
+  return MARK + (await pack(text)) + (lock === undefined ? "" : LOCK_MARK + (await pack(lock)));
+}
+
+/** The draft in a link's fragment, if it has any. */
+export async function filesIn(fragment: string): Promise<DraftFiles | undefined> {
+  if (!isLink(fragment)) return undefined;
+  const [text = "", lock] = fragment.slice(MARK.length).split(LOCK_MARK);
+  return { text: await unpack(text), lock: lock && (await unpack(lock)) };
+}
+
+async function pack(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return MARK + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The YAML in a link's fragment, if it has any. */
-export async function textIn(fragment: string): Promise<string | undefined> {
-  if (!fragment.startsWith(MARK)) return undefined;
+async function unpack(code: string): Promise<string> {
   let size = 0;
   const limited = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -22,7 +37,7 @@ export async function textIn(fragment: string): Promise<string | undefined> {
     },
   });
   try {
-    const binary = atob(fragment.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]).stream();
     const unpacked = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited);
     return await new Response(unpacked).text();

@@ -4,6 +4,7 @@ import { download, messageOf } from "../../shared/browser.js";
 import { Button, Message, Notice, Select } from "../../shared/controls.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import type { Paper } from "../data.js";
+import { useSheetPrinting } from "./print.js";
 import type { ViewProps } from "./view.js";
 
 export interface SheetProps extends ViewProps {
@@ -36,6 +37,10 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
     const page = frame.current?.contentDocument;
     if (page && value && loaded) drawn.current = draw(page, value.name, value.html, drawn.current);
   }, [value, loaded]);
+
+  useSheetPrinting(() => (shown && drawn.current && frame.current?.contentDocument) || undefined);
+  // A new outline comes with each edit, and when the server is back.
+  useLayoutEffect(() => setFailure(undefined), [outline]);
 
   async function savePdf(): Promise<void> {
     if (pdf === undefined) return;

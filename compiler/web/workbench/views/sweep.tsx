@@ -1,22 +1,36 @@
 import type { JSX } from "preact";
 import type { FieldMeta, Meta } from "../../../../runtime/meta.js";
-import type { Odds } from "../../../../runtime/odds/index.js";
-import { percent } from "../../../../runtime/words.js";
+import { listed, percent } from "../../../../runtime/words.js";
+import { capitalised } from "../../../model/names.js";
 import { meanInWords, sharesOf } from "../../shared/chances.js";
+import { wordsOf } from "../../shared/values.js";
+import type { Sweep as Swept } from "../../worker/chart.js";
 
 const COLOURS = 8;
 
-interface SweepProps {
+interface SweepProps extends Swept {
   readonly meta: Meta;
   readonly subject: FieldMeta;
-  readonly labels: readonly string[];
-  readonly sweep: readonly Odds[];
-  /** How many more values the input has. */
-  readonly omitted: number;
+  readonly varied: FieldMeta;
 }
 
 /** A bar for each point: its average where the result is a number, or else divided by result. */
-export function Sweep({ meta, subject, labels, sweep, omitted }: SweepProps): JSX.Element {
+export function Sweep({ meta, subject, varied, points, omitted }: SweepProps): JSX.Element {
+  const all = points.map((point) => ({ ...point, label: capitalised(wordsOf(meta, varied, point.value)) }));
+  const rows = all.flatMap(({ odds, ...row }) => (odds ? { ...row, odds } : []));
+  const costly = all.filter(({ odds }) => odds === undefined).map(({ label }) => label);
+  const sweep = rows.map(({ odds }) => odds);
+  /** What the first result's chance, or the average, was before the changes, where that differs. */
+  const was = ({ odds, before }: (typeof rows)[number]): string | undefined => {
+    if (before === undefined) return undefined;
+    const [first] = sharesOf(meta, subject, [odds, before]);
+    const [now, then] =
+      odds.mean === undefined
+        ? (first?.chances ?? []).map((chance) => `${first?.label} ${percent(chance)}`)
+        : [odds, before].map((each) => meanInWords(each, subject));
+    return now === then ? undefined : then;
+  };
+  const earlier = rows.map(was);
   const largest = Math.max(...sweep.map(({ mean }) => Math.abs(mean ?? 0)));
   const byMean = sweep.some(({ mean }) => mean !== undefined);
   const shares = byMean ? [] : sharesOf(meta, subject, sweep);
@@ -32,9 +46,9 @@ export function Sweep({ meta, subject, labels, sweep, omitted }: SweepProps): JS
       </ul>
       <table aria-label={`Sweep: ${subject.label}`}>
         <tbody>
-          {sweep.map((odds, point) => (
+          {rows.map(({ odds, label: name }, point) => (
             <tr>
-              <th scope="row">{labels[point]}</th>
+              <th scope="row">{name}</th>
               <td>
                 {byMean ? (
                   <div
@@ -63,6 +77,7 @@ export function Sweep({ meta, subject, labels, sweep, omitted }: SweepProps): JS
                     })}
                   </div>
                 )}
+                {earlier[point] && <small class="muted">Was: {earlier[point]} </small>}
                 {odds.errors.map(({ message }) => (
                   <small class="problem">{message} </small>
                 ))}
@@ -72,6 +87,11 @@ export function Sweep({ meta, subject, labels, sweep, omitted }: SweepProps): JS
           ))}
         </tbody>
       </table>
+      {costly.length > 0 && (
+        <p class="muted">
+          Exact odds are too much work for {listed(costly)}. <code>skywright odds</code> can estimate them.
+        </p>
+      )}
       {omitted > 0 && (
         <p class="muted">
           And {omitted} more, which <code>skywright odds --vary</code> shows.

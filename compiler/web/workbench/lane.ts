@@ -1,0 +1,67 @@
+import type { Reply, Request } from "../worker/main.js";
+import type { Project } from "../worker/project.js";
+import type { Session } from "../worker/session.js";
+
+/** How long a job for an outdated text may go on. Starting a new worker costs about as much. */
+const GRACE_MILLISECONDS = 2000;
+
+export type Answer<Job extends keyof Session> = Promise<ReturnType<Session[Job]>>;
+
+const INTERRUPTED = Symbol();
+
+/** One worker, which takes one job at a time. */
+export class Lane {
+  readonly #script: string;
+  readonly #original?: Project;
+  #worker?: Worker;
+  #line: Promise<unknown> = Promise.resolve();
+  #running?: { readonly stop: () => void };
+  /** The project that its worker answers from. It is absent in a new worker. */
+  loaded?: Project;
+
+  constructor(script: string, original: Project | undefined) {
+    this.#original = original;
+    this.#script = script;
+  }
+
+  /** Runs `task` in its turn, and again from its start if it is interrupted. */
+  run<T>(task: () => Promise<T>): Promise<T> {
+    const answer = this.#line.then(async () => {
+      for (;;) {
+        try {
+          return await task();
+        } catch (error) {
+          if (error !== INTERRUPTED) throw error;
+        }
+      }
+    });
+    this.#line = answer.catch(() => undefined);
+    return answer;
+  }
+
+  send<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+    const original = this.#worker ? undefined : this.#original;
+    const worker = (this.#worker ??= new Worker(this.#script));
+    return new Promise((resolve, reject) => {
+      const end = (reason: unknown): void => {
+        worker.terminate();
+        this.#worker = this.#running = this.loaded = undefined;
+        reject(reason);
+      };
+      this.#running = { stop: () => end(INTERRUPTED) };
+      worker.onerror = () => end(new Error("The compiler stopped, perhaps for want of memory."));
+      worker.onmessage = ({ data }: MessageEvent<Reply<ReturnType<Session[Job]>>>) => {
+        this.#running = undefined;
+        if ("error" in data) reject(new Error(data.error));
+        else resolve(data.value);
+      };
+      worker.postMessage({ job, args, original } satisfies Request);
+    });
+  }
+
+  /** Interrupts the job in hand, unless it ends soon. */
+  outdate(): void {
+    const job = this.#running;
+    if (job) setTimeout(() => job === this.#running && job.stop(), GRACE_MILLISECONDS);
+  }
+}
