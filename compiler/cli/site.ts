@@ -12,7 +12,8 @@ import starter from "./init/starter.yaml?raw";
 import { open } from "./open.js";
 import { inert, print } from "./terminal.js";
 
-const NOT_OURS = "is there already, and Skywright did not write it. Name another folder with --out.";
+const NOT_OURS =
+  "is there already, and Skywright did not write it. Name another folder with --out.";
 
 /** Writes a static site. It replaces and deletes only files that it wrote itself. */
 export async function site(
@@ -39,12 +40,14 @@ export async function site(
   await updateFile(home, async (before) => {
     if (before && !before.includes(GENERATOR)) throw new WriteError(home, `it ${NOT_OURS}`);
     await updateFolder(out, [{ format: "site", stamp: "site", files }]).catch((error: unknown) => {
-      throw error instanceof InTheWay ? new WriteError(out, `${error.paths[0]} ${NOT_OURS}`) : error;
+      throw error instanceof InTheWay
+        ? new WriteError(out, `${error.paths[0]} ${NOT_OURS}`)
+        : error;
     });
     return page;
   });
+  print(inert(`Wrote ${home}, with the tracker and sheets of ${listed(ids)}.`));
   print(
-    inert(`Wrote ${home}, with the tracker and sheets of ${listed(ids)}.`),
+    "Put the folder on any web host. Over HTTPS it installs to a home screen, and works offline.",
   );
-  print("Put the folder on any web host. Over HTTPS it installs to a home screen, and works offline.");
 }

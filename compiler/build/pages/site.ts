@@ -66,7 +66,10 @@ export function workbenchSite(starter: string, shown: readonly Compiled[] = []):
     );
   const project = {
     target: "draft.yaml",
-    texts: Object.fromEntries([...bundled.flatMap((each) => moved(each.project.texts)), ...carried]),
+    texts: Object.fromEntries([
+      ...bundled.flatMap((each) => moved(each.project.texts)),
+      ...carried,
+    ]),
     images: Object.fromEntries(bundled.flatMap((each) => moved(each.project.images))),
     bundledFolder: "rulesets",
     packageFolders: [],

@@ -55,5 +55,9 @@ export function capture(
       paths.some((path) => path.startsWith(`${folder}/`)),
     ),
   };
-  return { project, compilation, sources: [...read.keys()].filter((path) => YAML_EXTENSION.test(path)) };
+  return {
+    project,
+    compilation,
+    sources: [...read.keys()].filter((path) => YAML_EXTENSION.test(path)),
+  };
 }

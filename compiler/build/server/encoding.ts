@@ -26,7 +26,10 @@ function withLineEndsOf(model: string, text: string): string {
   const linesOf = (whole: string): string[] => whole.replaceAll(/\r\n?/g, "\n").split(/(?<=\n)/);
   const lines: string[] = [];
   let at = 0;
-  for (const { common = [], buffer1 = [], buffer2 = [] } of diffComm(linesOf(model), linesOf(text))) {
+  for (const { common = [], buffer1 = [], buffer2 = [] } of diffComm(
+    linesOf(model),
+    linesOf(text),
+  )) {
     for (const line of common) lines.push(line.replace("\n", ends[at++] ?? usual));
     for (const line of buffer2) lines.push(line.replace("\n", usual));
     at += buffer1.length;

@@ -69,8 +69,7 @@ export class WorkbenchServer {
     );
     if (!hosts.includes(host))
       throw new Refusal(403, `The workbench answers only at http://${hosts[0]}/.`);
-    if (origin !== undefined && origin !== `http://${host}`)
-      throw new Refusal(403, ONLY_ITS_PAGE);
+    if (origin !== undefined && origin !== `http://${host}`) throw new Refusal(403, ONLY_ITS_PAGE);
 
     switch (`${request.method} ${request.url?.split("?")[0]}`) {
       case "GET /": {
@@ -126,4 +125,3 @@ export class WorkbenchServer {
 function head(response: ServerResponse, type: string, status = 200): ServerResponse {
   return response.writeHead(status, { ...HEADERS, "Content-Type": type });
 }
-

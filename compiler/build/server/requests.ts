@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
-import { isObject } from "../../../runtime/inputs.js";
 import { LIMITS } from "../../load/limits.js";
 import type { PdfRequest, SaveRequest } from "../../web/workbench/data.js";
 import { PAPERS } from "../sheet-options.js";
@@ -20,11 +19,15 @@ async function fieldsIn(request: IncomingMessage): Promise<Map<string, unknown>>
   if (!(Number(request.headers["content-length"]) <= 2 * LIMITS.rulesetSize.most))
     throw new Refusal(413, "The request must give its length, and be no larger than a ruleset.");
   const body = await json(request).catch(() => undefined);
-  return new Map(isObject(body) ? Object.entries(body) : []);
+  return new Map(Object.entries(body ?? {}));
 }
 
 function isTexts(value: unknown): value is Record<string, string> {
-  return isObject(value) && Object.values(value).every((text) => typeof text === "string");
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    Object.values(value).every((text) => typeof text === "string")
+  );
 }
 
 export async function pdfRequestIn(request: IncomingMessage): Promise<PdfRequest> {

@@ -66,7 +66,10 @@ export function sweep(
 }
 
 /** The values to try for an input. A preset is given by its name. */
-export function pointsOf(field: Field, around: Value | undefined): { value: Value; given: Value }[] {
+export function pointsOf(
+  field: Field,
+  around: Value | undefined,
+): { value: Value; given: Value }[] {
   const type = present(field.type);
   const presets = type.kind === "record" ? [...type.record.presets.values()] : [];
   return usualPoints(field, around).map((value) => ({

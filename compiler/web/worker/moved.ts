@@ -27,14 +27,19 @@ export function firstMoved(before: Compared, after: Compared): Moved | undefined
   // A change to a preset reaches no rule, yet moves the odds of any that is given it.
   const ofPresets = changes.some(({ keys }) => keys[2] === "presets");
   const reached = callablesReached(after.analysis, new Set(subjects));
-  const rules = [...new Set([...reached, ...(ofPresets ? after.program.ruleset.rules.values() : [])])]
+  const rules = [
+    ...new Set([...reached, ...(ofPresets ? after.program.ruleset.rules.values() : [])]),
+  ]
     .filter((each) => each.kind === "rule")
     .filter(({ rolls }) => rolls)
     .sort((a, b) => Number(b.type.kind === "record") - Number(a.type.kind === "record"));
   const examples = rules.map((rule) => {
     const old = before.program.ruleset.rules.get(rule.name);
     const cases = old
-      ? casesFor({ callable: old, program: before.program }, { callable: rule, program: after.program })
+      ? casesFor(
+          { callable: old, program: before.program },
+          { callable: rule, program: after.program },
+        )
       : [];
     return cases.map(({ is }) => questionOf(rule, is));
   });
@@ -50,7 +55,11 @@ export function firstMoved(before: Compared, after: Compared): Moved | undefined
   });
   for (const question of [...examples.flat(), ...variations].slice(0, MOST_TRIED)) {
     const answer = ifAffordable(() => chart(question, after.program, before.program));
-    if (answer?.before && answer.odds.odds.length > 0 && !isEqual(sharesIn(answer.odds), sharesIn(answer.before)))
+    if (
+      answer?.before &&
+      answer.odds.odds.length > 0 &&
+      !isEqual(sharesIn(answer.odds), sharesIn(answer.before))
+    )
       return { ...question, ...answer };
   }
   return undefined;

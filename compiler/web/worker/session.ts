@@ -17,7 +17,14 @@ import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
 import { rulesetDataOf, type RulesetData } from "../referee/ruleset-data.js";
 import { Referee } from "../referee/referee.js";
-import { chart, sweep, variableInputs, type Chart, type ChartQuestion, type Sweep } from "./chart.js";
+import {
+  chart,
+  sweep,
+  variableInputs,
+  type Chart,
+  type ChartQuestion,
+  type Sweep,
+} from "./chart.js";
 import { firstMoved, type Moved } from "./moved.js";
 import { filesOf, type Project } from "./project.js";
 import { sceneChart, type SceneChart, type SceneQuestion } from "./scene-chart.js";
@@ -178,8 +185,7 @@ export class Session {
     const original = this.#original;
     const before =
       this.#compiled.base() ??
-      (original &&
-        (original.compiled ??= withoutExamples(original.project)));
+      (original && (original.compiled ??= withoutExamples(original.project)));
     return isGood(before) ? before : undefined;
   }
 }

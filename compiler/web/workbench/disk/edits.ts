@@ -23,7 +23,9 @@ export function rebased(edit: Edit, onDisk: string): Edit | undefined {
 }
 
 export function clashesOf({ text, over }: Edit, onDisk: string): Clash[] {
-  return over === onDisk ? [] : merge(text, over, onDisk).filter((part) => typeof part !== "string");
+  return over === onDisk
+    ? []
+    : merge(text, over, onDisk).filter((part) => typeof part !== "string");
 }
 
 /** The edit once one clash reads `choice`. The other clashes stay open. */

@@ -20,7 +20,9 @@ function entryIn(document: Document, { path }: Setting): Pair | undefined {
 }
 
 function isBlank(node: unknown): boolean {
-  return node === null || node === undefined || (isScalar(node) && node.range?.[0] === node.range?.[1]);
+  return (
+    node === null || node === undefined || (isScalar(node) && node.range?.[0] === node.range?.[1])
+  );
 }
 
 /** How well a file suits a setting: best if it changes it already, and next if it changes others. */
@@ -48,7 +50,10 @@ export function addChange(yaml: string, setting: Setting): Revision | undefined 
   const after = print();
   const merged = settled(merge(yaml, before, after), ({ theirs }) => theirs);
   const check = parsed(merged);
-  return selected(check.errors.length === 0 && String(check) === String(parsed(after)) ? merged : after, setting);
+  return selected(
+    check.errors.length === 0 && String(check) === String(parsed(after)) ? merged : after,
+    setting,
+  );
 }
 
 function put(document: Document, { path, value }: Setting, entry: Pair | undefined): boolean {

@@ -112,11 +112,7 @@ export function SourcePane(props: SourceProps): JSX.Element {
       <ul class="problems" aria-label="Problems" hidden={problems.length === 0}>
         {problems.map(({ severity, message, hint, file, line, start, end }) => (
           <li>
-            <button
-              type="button"
-              class={severity}
-              onClick={() => goTo(file, [start, end])}
-            >
+            <button type="button" class={severity} onClick={() => goTo(file, [start, end])}>
               <Icon name="warning" />
               <span>
                 <span class="unseen">{severity}: </span>
@@ -138,14 +134,12 @@ export function SourcePane(props: SourceProps): JSX.Element {
         <span class={tone} role="status">
           {tone && <Icon name={tone === "good" ? "check" : "warning"} />} {status ?? "Checking…"}
         </span>
-        <span id="editor-keys">Ctrl+Space suggests, and ↓ picks. Esc, then Tab, leaves the editor.</span>
+        <span id="editor-keys">
+          Ctrl+Space suggests, and ↓ picks. Esc, then Tab, leaves the editor.
+        </span>
       </div>
       {picking && (
-        <SettingPicker
-          compiler={compiler}
-          onClose={() => setPicking(false)}
-          onPick={change}
-        />
+        <SettingPicker compiler={compiler} onClose={() => setPicking(false)} onPick={change} />
       )}
     </section>
   );

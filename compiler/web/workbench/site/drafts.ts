@@ -26,7 +26,9 @@ export function newDraft(files: DraftFiles): Draft {
 
 export function draftAt(key: string): Draft | undefined {
   const text = stored(key);
-  return unkept.get(key) ?? (text === undefined ? undefined : { key, text, lock: stored(`lock:${key}`) });
+  return (
+    unkept.get(key) ?? (text === undefined ? undefined : { key, text, lock: stored(`lock:${key}`) })
+  );
 }
 
 export function keepDraft({ key, text, lock }: Draft): void {
@@ -43,7 +45,10 @@ export function hasUnkept(): boolean {
 export function allDrafts(): Draft[] {
   const keys = new Set([...storedKeys(START), ...unkept.keys()]);
   // Another tab may have erased one since the keys were listed.
-  return [...keys].sort().reverse().flatMap((key) => draftAt(key) ?? []);
+  return [...keys]
+    .sort()
+    .reverse()
+    .flatMap((key) => draftAt(key) ?? []);
 }
 
 export function isInBin({ key }: Draft): boolean {

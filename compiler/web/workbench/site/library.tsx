@@ -32,11 +32,7 @@ export function Library({ site, onOpen, onFiles }: LibraryProps): JSX.Element {
         <ul class="shelf">
           {site.systems.map((system) => (
             <li>
-              <button
-                type="button"
-                class="card"
-                onClick={() => start(houseRuleOn(system))}
-              >
+              <button type="button" class="card" onClick={() => start(houseRuleOn(system))}>
                 <strong>{system.title}</strong>
                 <span class="blurb">
                   <ProseLine text={system.text} />

@@ -43,7 +43,12 @@ export function ShareDialog({ draft, onDownload, onClose }: ShareProps): JSX.Ele
               on a web host and share from there.
             </p>
             <div class="row">
-              <Button label="Download the file" icon="download" look="primary" onClick={onDownload} />
+              <Button
+                label="Download the file"
+                icon="download"
+                look="primary"
+                onClick={onDownload}
+              />
             </div>
           </>
         )}

@@ -94,7 +94,8 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
     const read = async (file: File): Promise<string> =>
       decodeText(new Uint8Array(await file.arrayBuffer()));
     if (large) setTrouble(`${large.name} was not opened: it is over ${limit}.`);
-    else if (!yaml || other) setTrouble(`Choose one YAML file, with its ${PROSE_LOCK} if it has one.`);
+    else if (!yaml || other)
+      setTrouble(`Choose one YAML file, with its ${PROSE_LOCK} if it has one.`);
     else keep(newDraft({ text: await read(yaml), lock: lock && (await read(lock)) }));
   }
 
@@ -128,7 +129,9 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
           path === target ? `${name}.yaml` : path.replace(`${project.bundledFolder}/`, "")
         }
         storageKey={`play:${draft.key}`}
-        onEdit={(path, text) => keep(path === target ? { ...draft, text } : { ...draft, lock: text })}
+        onEdit={(path, text) =>
+          keep(path === target ? { ...draft, text } : { ...draft, lock: text })
+        }
         actions={
           <>
             <Button label="Rulesets" icon="folder" look="snug" onClick={() => open(undefined)} />

@@ -7,7 +7,10 @@ import type { ViewProps } from "./view.js";
 
 /** What differs from the base, or else from the files as they were when the page was opened. */
 export function ChangesView({ compiler, outline }: ViewProps): JSX.Element {
-  const { value, error } = useAnswer(async () => ({ diff: await compiler.askAside("diff") }), [outline]);
+  const { value, error } = useAnswer(
+    async () => ({ diff: await compiler.askAside("diff") }),
+    [outline],
+  );
   const diff = value?.diff;
   const against =
     outline.baseFiles.length > 0

@@ -16,7 +16,9 @@ export function OddsView({
   shown,
 }: ViewProps & { readonly shown: boolean }): JSX.Element {
   const [chosen, setChosen] = useState("");
-  const [last, setLast] = useState<{ ruleset: RulesetData; moved?: Moved } & Pick<ViewProps, "outline">>();
+  const [last, setLast] = useState<
+    { ruleset: RulesetData; moved?: Moved } & Pick<ViewProps, "outline">
+  >();
   const { error } = useAnswer(async () => {
     if (!shown) return;
     const ruleset = await compiler.ask("ruleset");
@@ -31,7 +33,7 @@ export function OddsView({
   if (last === undefined) return empty(error ?? "Working it out…");
 
   const { ruleset, moved } = last;
-  const { rules, scenes = {} } = ruleset.meta;
+  const { rules, scenes } = ruleset.meta;
   const ofRules = chaptersOf(ruleset.meta).flatMap(({ label, topics }) =>
     topics
       .filter(({ key, use }) => use === "roll" && key in rules)
@@ -61,7 +63,13 @@ export function OddsView({
       <div class="scroll" tabIndex={0}>
         <div class="stack odds">
           {whole ? (
-            <SceneOdds key={key} compiler={compiler} outline={last.outline} scene={whole.scene} setup={whole.setup} />
+            <SceneOdds
+              key={key}
+              compiler={compiler}
+              outline={last.outline}
+              scene={whole.scene}
+              setup={whole.setup}
+            />
           ) : (
             <RuleOdds
               key={key}

@@ -14,7 +14,9 @@ export function useSheetPrinting(sheetOf: () => Document | undefined): void {
     const copies = [...sheet.querySelectorAll("head > style, body > *")].map((element) =>
       document.importNode(element, true),
     );
-    const hide = Object.assign(document.createElement("style"), { textContent: "#root { display: none }" });
+    const hide = Object.assign(document.createElement("style"), {
+      textContent: "#root { display: none }",
+    });
     for (const style of styles) style.disabled = true;
     document.body.append(hide, ...copies);
     document.body.className = sheet.body.className;

@@ -79,7 +79,12 @@ export function RuleOdds({ compiler, ruleset, rule, start, onTouch }: RuleOddsPr
   // The sweep is asked apart, so that the main odds neither wait for it nor fail with it.
   const swept = useAnswer(
     async () =>
-      varied && { ...(await compiler.askAside("sweep", question, varied.key)), meta, subject, varied },
+      varied && {
+        ...(await compiler.askAside("sweep", question, varied.key)),
+        meta,
+        subject,
+        varied,
+      },
     [keys, of, vary],
   );
 
@@ -101,28 +106,32 @@ export function RuleOdds({ compiler, ruleset, rule, start, onTouch }: RuleOddsPr
   );
   return (
     <>
-        <section class="card stack">
-          {chooser("Chances of", "of", subject, subjects)}
-          {!valid && <p class="muted">Mend the inputs to see the chances.</p>}
-          {error && (
-            <Notice tone="error">
-              <Message text={error} />
-            </Notice>
-          )}
-          {valid && value && <Chances {...value} />}
+      <section class="card stack">
+        {chooser("Chances of", "of", subject, subjects)}
+        {!valid && <p class="muted">Mend the inputs to see the chances.</p>}
+        {error && (
+          <Notice tone="error">
+            <Message text={error} />
+          </Notice>
+        )}
+        {valid && value && <Chances {...value} />}
+      </section>
+      {fields.length > 0 && (
+        <section class="card" aria-label="Inputs">
+          {form}
         </section>
-        {fields.length > 0 && (
-          <section class="card" aria-label="Inputs">
-            {form}
-          </section>
-        )}
-        {varied && (
-          <section class="card stack">
-            {chooser("As this varies", "vary", varied, variable)}
-            {swept.error && <p class="problem"><Message text={swept.error} /></p>}
-{valid && swept.value && <Sweep {...swept.value} />}
-          </section>
-        )}
+      )}
+      {varied && (
+        <section class="card stack">
+          {chooser("As this varies", "vary", varied, variable)}
+          {swept.error && (
+            <p class="problem">
+              <Message text={swept.error} />
+            </p>
+          )}
+          {valid && swept.value && <Sweep {...swept.value} />}
+        </section>
+      )}
     </>
   );
 }

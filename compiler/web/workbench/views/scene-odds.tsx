@@ -67,7 +67,9 @@ function SceneChances({ now, before, label, endings }: ChancesProps): JSX.Elemen
   };
   const chanceIn = ({ odds }: SceneFigures, value: Value): string => {
     const { probability = 0, margin } = odds.find((each) => each.value === value) ?? {};
-    return margin === undefined ? percent(probability, 1) : `${percent(probability)} ± ${Math.ceil(100 * margin)}`;
+    return margin === undefined
+      ? percent(probability, 1)
+      : `${percent(probability)} ± ${Math.ceil(100 * margin)}`;
   };
   const bar = ({ odds }: SceneFigures, value: Value, look: string): JSX.Element => {
     const { probability = 0 } = odds.find((each) => each.value === value) ?? {};

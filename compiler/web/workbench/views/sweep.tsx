@@ -16,7 +16,10 @@ interface SweepProps extends Swept {
 
 /** A bar for each point: its average where the result is a number, or else divided by result. */
 export function Sweep({ meta, subject, varied, points, omitted }: SweepProps): JSX.Element {
-  const all = points.map((point) => ({ ...point, label: capitalised(wordsOf(meta, varied, point.value)) }));
+  const all = points.map((point) => ({
+    ...point,
+    label: capitalised(wordsOf(meta, varied, point.value)),
+  }));
   const rows = all.flatMap(({ odds, ...row }) => (odds ? { ...row, odds } : []));
   const costly = all.filter(({ odds }) => odds === undefined).map(({ label }) => label);
   const sweep = rows.map(({ odds }) => odds);
@@ -89,7 +92,8 @@ export function Sweep({ meta, subject, varied, points, omitted }: SweepProps): J
       </table>
       {costly.length > 0 && (
         <p class="muted">
-          Exact odds are too much work for {listed(costly)}. <code>skywright odds</code> can estimate them.
+          Exact odds are too much work for {listed(costly)}. <code>skywright odds</code> can
+          estimate them.
         </p>
       )}
       {omitted > 0 && (
