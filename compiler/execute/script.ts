@@ -2,12 +2,16 @@ import { Emitter, type Declaration } from "../emit/emitter.js";
 import { explainExport, oddsExport, plainExport, requirementsExport } from "../emit/exports.js";
 import { metaKey } from "../emit/meta.js";
 import { javaScriptOf } from "../emit/print.js";
+import { sceneCode } from "../emit/scene/index.js";
+import { solvingCode } from "../emit/scene/solving.js";
+import { trackerCode } from "../emit/scene/tracker.js";
 import type { Callable } from "../model/ruleset.js";
+import type { Scene } from "../model/scene.js";
 import type { Program } from "./program.js";
 
 /**
  * A whole program as the text of one function, for where there is no compiler and no `eval`. Given
- * the runtime's helpers by name, it returns `run`, `explain`, `odds` and `unmet` for each rule.
+ * the runtime's helpers by name, it returns the functions of each rule and the code of each scene.
  */
 export function scriptOf(program: Program): string {
   const { ruleset } = program;
@@ -26,7 +30,7 @@ export function scriptOf(program: Program): string {
     return name;
   }
 
-  function entryOf(callable: Callable): string {
+  function ruleEntry(callable: Callable): string {
     const requirements = requirementsExport(callable);
     const unmet = requirements ? link(requirements) : "() => []";
     const [run, explain, odds] = [plainExport, explainExport, oddsExport].map((exported) =>
@@ -35,12 +39,22 @@ export function scriptOf(program: Program): string {
     return `${metaKey(callable)}: { run: ${run}, explain: ${explain}, odds: ${odds}, unmet: ${unmet} },`;
   }
 
-  const entries = [...ruleset.rules.values(), ...ruleset.tables.values()].map(entryOf);
+  function sceneEntry(scene: Scene): string {
+    const [code, solving, tracker] = [sceneCode, solvingCode, trackerCode].map((of) =>
+      link(of(scene)),
+    );
+    return `${metaKey(scene)}: { code: ${code}, solving: ${solving}, tracker: ${tracker} },`;
+  }
+
+  const rules = [...ruleset.rules.values(), ...ruleset.tables.values()].map(ruleEntry);
+  const scenes = Array.from(ruleset.scenes.values(), sceneEntry);
   return [
     `({ ${[...helperNames].join(", ")} }) => {`,
     ...statements.values(),
-    "return {",
-    ...entries,
-    "};\n}",
+    "return { rules: {",
+    ...rules,
+    "}, scenes: {",
+    ...scenes,
+    "} };\n}",
   ].join("\n");
 }

@@ -1,34 +1,40 @@
 import { render } from "preact";
-import { HELPERS } from "../../emit/runtime.js";
-import { engineFrom, type RuleFunctions } from "../../execute/adapter.js";
-import type { RulesetData } from "../referee/ruleset-data.js";
 import { Referee, type Ask } from "../referee/referee.js";
+import { linkRules, type Script } from "../referee/rules.js";
+import type { PlayData } from "../referee/ruleset-data.js";
+import { refereeThread, serve } from "../referee/thread.js";
 import { pageData, pageElement } from "../shared/browser.js";
 import { Icon } from "../shared/icon.js";
+import { speak } from "../shared/words.js";
 import "../shared/base.css";
 import "../shared/widgets.css";
 import { Play } from "./play.js";
 
 /** The emitted code, which the page declares ahead of this bundle. */
-declare const linkRules: (helpers: object) => Record<string, RuleFunctions>;
+declare const rulesScript: Script;
 
-const ruleset = pageData<RulesetData>();
-const linked = linkRules(
-  Object.fromEntries(Array.from(HELPERS, ([name, { value }]) => [name, value])),
-);
-const referee = new Referee(engineFrom(ruleset.meta, new Map(Object.entries(linked))));
-const ask: Ask = async (job, ...args) => Reflect.apply(referee[job], referee, args);
+// The page's one script is also that of its workers.
+if (typeof document === "undefined")
+  serve((data: PlayData) => new Referee(linkRules(data, rulesScript)));
+else showPage(pageData<PlayData>(), document.currentScript?.textContent ?? "");
 
-document.title = ruleset.meta.title;
-render(
-  <>
-    <header class="masthead">
-      <Icon name="kite" />
-      <h1>{ruleset.meta.title}</h1>
-    </header>
-    <main class="page">
-      <Play ruleset={ruleset} ask={ask} storageKey={`play:${ruleset.meta.id}`} />
-    </main>
-  </>,
-  pageElement("root"),
-);
+function showPage(data: PlayData, source: string): void {
+  const { title, id } = data.meta;
+  // A whole scene may take seconds to solve, and the chances of actions must not wait behind it.
+  const [quick, slow] = [refereeThread(source, data), refereeThread(source, data)];
+  const ask: Ask = (job, ...args) => (job === "odds" ? quick : slow)(job, ...args);
+  speak(data.words);
+  document.title = title;
+  render(
+    <>
+      <header class="masthead">
+        <Icon name="kite" />
+        <h1>{title}</h1>
+      </header>
+      <main class="page">
+        <Play rules={linkRules(data, rulesScript)} ask={ask} storageKey={`play:${id}`} />
+      </main>
+    </>,
+    pageElement("root"),
+  );
+}

@@ -1,80 +1,110 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { RulesetData } from "../referee/ruleset-data.js";
+import { useRef, useState } from "preact/hooks";
+import type { Dice } from "../../../runtime/dice.js";
 import type { Ask } from "../referee/referee.js";
-import { topicOf } from "../shared/contents.js";
-import { Notice, Tabs } from "../shared/controls.js";
-import { NOT_KEPT, store, stored } from "../shared/storage.js";
-import { About } from "./about.js";
-import { DamagedGame, Log } from "./log.js";
+import type { PlayRules } from "../referee/rules.js";
+import { messageOf } from "../shared/browser.js";
+import { Button, Message, Notice } from "../shared/controls.js";
+import { store, stored } from "../shared/storage.js";
+import { say } from "../shared/words.js";
+import { DicePrompt } from "./dice/prompt.js";
+import { diceOf, type Roll } from "./dice/rehearse.js";
+import { Panes } from "./panes.js";
 import "./play.css";
-import { RuleList } from "./rule-list.js";
-import { TopicView } from "./topic.js";
-import { useSession } from "./use-session.js";
-import { Strip, CarriedValues } from "./values.js";
+import "./scene/scene.css";
+import "./rules/rules.css";
+import type { Session } from "./session.js";
+import { Start } from "./start/start.js";
+import { usePlace } from "./use-place.js";
+import { useTable } from "./use-table.js";
 
 interface PlayProps {
-  readonly ruleset: RulesetData;
+  readonly rules: PlayRules;
   readonly ask: Ask;
   /** Where the browser keeps the game. */
   readonly storageKey: string;
 }
 
-/** The play page. Its style sheet shows one pane, two or all, as room allows. */
-export function Play({ ruleset, ask, storageKey }: PlayProps): JSX.Element | null {
-  const session = useSession(ruleset, ask, storageKey);
-  const [tab, setTab] = useState<"rules" | "table" | "log">("rules");
-  const [{ key, left }, setPlace] = useState({ key: stored(`${storageKey}:rule`) ?? "", left: "" });
-  const topic = topicOf(ruleset.meta, key);
+/** The tracker. When the rules change, it opens its game again under the new ones. */
+export function Play(props: PlayProps): JSX.Element {
+  return <Tracker key={props.storageKey + props.rules.fingerprint} {...props} />;
+}
 
-  function open(next: string): void {
-    store(`${storageKey}:rule`, next);
-    setPlace({ key: next, left: key || "start" });
-    setTab("rules");
+function Tracker({ rules, ask, storageKey }: PlayProps): JSX.Element {
+  const kept = useTable(rules, storageKey);
+  const [place, go] = usePlace();
+  const [ownDice, setOwnDice] = useState(() => stored("own-dice") !== undefined);
+  const [waiting, setWaiting] = useState<Roll>();
+  const [failure, setFailure] = useState<string>();
+  const swallowSecondTap = useSecondTapGuard();
+
+  function commit(roll: Roll, dice?: Dice): void {
+    setWaiting(undefined);
+    try {
+      roll.commit(dice);
+      setFailure(undefined);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
   }
 
-  if (session === undefined) return null;
-  if (session.damage !== undefined) return <DamagedGame session={session} />;
+  const session: Session = {
+    rules,
+    ask,
+    go,
+    changed: kept.changed,
+    ownDice,
+    perform: (roll) => (ownDice && diceOf(rules, roll, []).length > 0 ? setWaiting(roll) : commit(roll)),
+    setOwnDice(isOn) {
+      store("own-dice", isOn ? "yes" : undefined);
+      setOwnDice(isOn);
+    },
+  };
+  const dismiss = (
+    <Button label={say("ui.close")} icon="close" look="bare" onClick={() => setFailure(undefined)} />
+  );
   return (
-    <div class="play" data-showing={tab} data-topic={topic !== undefined}>
-      <Strip session={session} />
-      {!session.kept && <Notice tone="warning">{NOT_KEPT} Save it from the log.</Notice>}
-      {session.differences.length > 0 && (
-        <Notice tone="warning">
-          The rules have changed. The game goes on as it was played, and the log marks each step
-          that would now come out differently.
+    <div class="play" onClickCapture={swallowSecondTap}>
+      {!kept.isKept && <Notice tone="warning">{say("ui.notKept")}</Notice>}
+      {failure && (
+        <Notice tone="error" actions={dismiss}>
+          <Message text={failure} />
         </Notice>
       )}
-      <div class="panes">
-        <section class="pane finder" aria-label="Rules">
-          <RuleList session={session} current={key} left={topic ? "" : left} onOpen={open} />
-        </section>
-        <section class="pane topic" aria-label="Rule" key={key} tabIndex={topic ? undefined : 0}>
-          {topic ? (
-            <TopicView session={session} topic={topic} takesFocus={left !== ""} onOpen={open} />
-          ) : (
-            <About ruleset={ruleset} />
-          )}
-        </section>
-        <div class="side">
-          <section class="pane values" aria-label="On the table">
-            <CarriedValues session={session} />
-          </section>
-          <section class="pane log" aria-label="Log">
-            <Log session={session} />
-          </section>
-        </div>
-      </div>
-      <Tabs
-        label="Play"
-        current={tab}
-        onChange={(name) => (name === "rules" && tab === "rules" ? open("") : setTab(name))}
-        tabs={[
-          { name: "rules", label: "Rules", icon: "book" },
-          { name: "table", label: "Table", icon: "sliders" },
-          { name: "log", label: "Log", icon: "list", count: session.game.log.length },
-        ]}
-      />
+      {kept.table && place.tab !== "game" ? (
+        <Panes session={session} table={kept.table} tab={place.tab} rule={place.rule} />
+      ) : (
+        <Start session={session} kept={kept} />
+      )}
+      {waiting && (
+        <DicePrompt
+          rules={rules}
+          roll={waiting}
+          onDice={(dice) => commit(waiting, dice)}
+          onClose={() => setWaiting(undefined)}
+        />
+      )}
     </div>
   );
+}
+
+const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
+
+/** The second tap of a double tap would take whatever action the first has brought under the finger. */
+function useSecondTapGuard(): (event: MouseEvent) => void {
+  const last = useRef<MouseEvent>();
+  return (event) => {
+    // A click that comes from the keyboard counts no taps.
+    if (event.detail === 0) return;
+    const first = last.current;
+    const isSecond =
+      first !== undefined &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP.pixels;
+    if (isSecond) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target instanceof Element && event.target.closest("[data-acts] button"))
+      last.current = event;
+  };
 }

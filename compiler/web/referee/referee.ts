@@ -1,115 +1,60 @@
-import { scripted } from "../../../runtime/dice.js";
-import { openEncounter, type Difference, type Step } from "../../../runtime/encounter.js";
-import { isRuleError } from "../../../runtime/errors.js";
-import type { Explanation, Reason } from "../../../runtime/explanation.js";
-import { requirementsNamed } from "../../../runtime/meta.js";
+import { isRuleError, ruleError } from "../../../runtime/errors.js";
 import type { Odds } from "../../../runtime/odds/index.js";
-import { validateInputs } from "../../../runtime/validate.js";
+import type { SceneState } from "../../../runtime/scene/index.js";
+import { openSolver, type Choice, type SceneSolver } from "../../../runtime/solve/index.js";
 import type { Fields, Value } from "../../../runtime/value.js";
-import type { FullEngine } from "../../execute/adapter.js";
+import type { PlayRules } from "./rules.js";
 
-export interface Review {
-  readonly state: Fields;
-  readonly differences: readonly Difference[];
+/** Each side's chance to win. A `value` of none is an ending with no winner. */
+export interface Winners {
+  readonly odds: readonly { readonly value: Value; readonly probability: number }[];
+  readonly unresolved: number;
+  readonly errors: readonly { readonly message: string; readonly probability: number }[];
+  /** Absent where the chances are exact. */
+  readonly estimate?: { readonly runs: number; readonly margin: number };
 }
 
-/** A rule, the inputs that the table has for it, and changes to them that a player is free to make. */
-interface Prospect {
-  readonly rule: string;
-  readonly known: Fields;
-  readonly choices: readonly Fields[];
-}
-
-/** The next real die to be rolled, and the part of the rule that wants it. */
-export interface Wanted {
-  readonly sides: number;
-  readonly purpose?: string;
-}
-
-/** A referee as a page sees it: perhaps in a worker, so that every answer is awaited. */
+/** A referee as a page sees it: in a worker, so that every answer is awaited. */
 export type Ask = <Job extends keyof Referee>(
   job: Job,
   ...args: Parameters<Referee[Job]>
 ) => Promise<ReturnType<Referee[Job]>>;
 
-/** Runs the rules for a page. It keeps nothing, and takes and gives only plain data. */
-export class Referee {
-  readonly #rules: FullEngine;
+/** Both take a phone a few seconds at most. */
+const MOST_STATES = 20_000;
+const RUNS = 2000;
 
-  constructor(rules: FullEngine) {
+/** Does the work that could hold up a page. It keeps nothing, and takes and gives only plain data. */
+export class Referee {
+  readonly #rules: PlayRules;
+
+  constructor(rules: PlayRules) {
     this.#rules = rules;
   }
 
-  review(saved: unknown): Review {
-    const { state, differences } = openEncounter(this.#rules, saved);
-    return { state, differences };
-  }
-
-  /** What to tell a player of each requirement that these inputs do not meet. */
-  objections(rule: string, inputs: Fields): string[] {
-    const unmet = requirementsNamed(this.#rules.meta, rule, this.#rules.unmet(rule, inputs));
-    return unmet.map(({ reason, label }) => reason ?? `Not met: ${label}.`);
-  }
-
-  /** The objections to each rule that no choice would allow. One that lacks an input is not judged. */
-  survey(prospects: readonly Prospect[]): Map<string, string[]> {
-    const barred = new Map<string, string[]>();
-    for (const { rule, known, choices } of prospects) {
-      const objections = this.#objectionsIfWhole(rule, known);
-      const allows = (choice: Fields): boolean =>
-        this.#objectionsIfWhole(rule, { ...known, ...choice }).length === 0;
-      if (objections.length > 0 && !choices.some(allows)) barred.set(rule, objections);
-    }
-    return barred;
-  }
-
-  #objectionsIfWhole(rule: string, known: Fields): string[] {
-    const validation = validateInputs(this.#rules.meta, rule, known);
-    try {
-      return validation.ok ? this.objections(rule, validation.inputs) : [];
-    } catch (error) {
-      if (!isRuleError(error)) throw error;
-      return [error.message];
-    }
-  }
-
   odds(rule: string, inputs: Fields, of?: string): Odds {
-    return this.#rules.odds(rule, inputs, { of });
+    return this.#rules.engine.odds(rule, inputs, { of });
   }
 
-  explain(rule: string, inputs: Fields, faces: readonly number[]): Explanation<Value> {
-    return this.#rules.explain(rule, inputs, scripted(faces));
+  best(scene: string, state: SceneState): Choice {
+    return this.#solver(scene).best(state);
   }
 
-  /** The next step of an encounter. With `faces` it rolls nothing, and may want one more. */
-  take(saved: unknown, rule: string, given: Fields, faces?: readonly number[]): Step | Wanted {
-    const encounter = openEncounter(this.#rules, saved);
+  winners(scene: string, state: SceneState): Winners {
+    const solver = this.#solver(scene);
     try {
-      return encounter.apply(rule, given, faces && scripted(faces));
+      return solver.odds(state, { fractions: false, maxStates: MOST_STATES });
     } catch (error) {
-      if (!isRuleError(error) || error.code !== "too-few-dice") throw error;
-      const { sides } = error as typeof error & Wanted;
-      const inputs = { ...encounter.carried(rule), ...given } as Fields;
-      return { sides, purpose: this.#purposeOfNext(rule, inputs, faces!) };
+      if (!isRuleError(error) || error.code !== "odds-too-costly") throw error;
     }
+    const { odds, unresolved, errors } = solver.simulate(state, { runs: RUNS, seed: 1 });
+    const margin = Math.max(0, ...odds.map((share) => share.margin));
+    return { odds, unresolved, errors, estimate: { runs: RUNS, margin } };
   }
 
-  /** Plays the rule out with low faces for the dice to come, to see which of its parts rolls next. */
-  #purposeOfNext(rule: string, inputs: Fields, faces: readonly number[]): string | undefined {
-    const ahead = [...faces];
-    let [rolled, standIns] = [0, 0];
-    // The faces vary, since a die that rerolls ones would never stop on ones alone.
-    const roll = (sides: number): number => ahead.shift() ?? (standIns++ % sides) + 1;
-    try {
-      const { children } = this.#rules.explain(rule, inputs, { roll });
-      return children.find((child) => (rolled += facesIn(child)) > faces.length)?.label;
-    } catch (error) {
-      if (!isRuleError(error)) throw error;
-      return undefined;
-    }
+  #solver(key: string): SceneSolver {
+    const scene = this.#rules.scenes.get(key);
+    if (scene === undefined) throw ruleError("bad-input", `There is no scene ${key}.`);
+    return openSolver(scene.rules, scene.solving);
   }
-}
-
-function facesIn({ faces = [], children }: Reason): number {
-  return children.reduce((sum, child) => sum + facesIn(child), faces.length);
 }

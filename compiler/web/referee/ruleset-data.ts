@@ -2,9 +2,38 @@ import type { Meta } from "../../../runtime/meta.js";
 import type { Fields } from "../../../runtime/value.js";
 import { describe, metaKey } from "../../emit/meta.js";
 import type { Program } from "../../execute/program.js";
+import { scriptOf } from "../../execute/script.js";
 import type { Callable } from "../../model/ruleset.js";
+import { ENGLISH_WORDS, type PageWords } from "../shared/words.js";
 
-/** All that the pages know of a ruleset, as plain JSON. */
+/** What the tracker knows of a ruleset, beside its script, as plain JSON. */
+export interface PlayData {
+  readonly meta: Meta;
+  /** It changes whenever the rules do. */
+  readonly fingerprint: string;
+  readonly words: PageWords;
+}
+
+export interface Playable {
+  readonly data: PlayData;
+  readonly script: string;
+}
+
+export function playableOf(program: Program): Playable {
+  const { meta } = program;
+  const script = scriptOf(program);
+  const fingerprint = hashOf(JSON.stringify(meta) + script);
+  return { data: { meta, fingerprint, words: ENGLISH_WORDS }, script };
+}
+
+/** FNV-1a, since this also runs in a browser, whose own digests must be awaited. */
+function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length}-${hash >>> 0}`;
+}
+
+/** What the workbench's forms know of a ruleset, as plain JSON. */
 export interface RulesetData {
   readonly meta: Meta;
   /** By rule: the inputs of one of its examples, for a form to start from. */
@@ -24,5 +53,6 @@ export function rulesetDataOf(program: Program): RulesetData {
 function sampleOf({ examples, inputs }: Callable): Fields {
   const given = (examples.find(({ dice }) => dice.length > 0) ?? examples[0])?.given;
   const required = [...inputs.values()].filter((input) => input.default === undefined);
-  return given ? Object.fromEntries(required.map(({ key }) => [key, given[key]!])) : {};
+  return Object.fromEntries(
+ Object.entries(given ?? {}).filter(([key]) => required.some((input) => input.key === key)));
 }

@@ -3,10 +3,11 @@ import type { FieldMeta, Meta } from "../../../runtime/meta.js";
 import type { Odds } from "../../../runtime/odds/index.js";
 import { byValue } from "../../../runtime/odds/summary.js";
 import type { Value } from "../../../runtime/value.js";
-import { inWords, percent } from "../../../runtime/words.js";
+import { percent } from "../../../runtime/words.js";
 import { capitalised } from "../../model/names.js";
 import { Message } from "./controls.js";
 import { enumValuesOf, wordsOf } from "./values.js";
+import { say, series, valueText } from "./words.js";
 
 /** One value, or one band of numbers, with its chance in each of several sets of odds. */
 export interface Share {
@@ -50,8 +51,8 @@ export function sharesOf(
     if (first === undefined || last === undefined) return [];
     const band =
       typeof first === "number"
-        ? `${inWords(first, { signed: subject.signed })} to ${words(last)}`
-        : "Others";
+        ? say("ui.range", { low: words(first), high: words(last) })
+        : say("chances.others");
     return {
       label: group.length === 1 ? words(first) : band,
       chances: all.map((_, at) =>
@@ -62,7 +63,7 @@ export function sharesOf(
 }
 
 export function meanInWords({ mean }: Odds, subject: FieldMeta): string | undefined {
-  return mean === undefined ? undefined : inWords(Number(mean.toFixed(2)), subject);
+  return mean === undefined ? undefined : valueText(Number(mean.toFixed(2)), subject);
 }
 
 interface ChancesProps {
@@ -82,7 +83,7 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
   const width = (chance: number): string => `${(100 * chance) / full}%`;
   return (
     <div class="chances">
-      <table aria-label={`Chances: ${subject.label}`}>
+      <table aria-label={say("chances.table", { label: subject.label })}>
         <tbody>
           {shares.map(({ label, chances: [now = 0, was = 0] }) => (
             <tr>
@@ -95,7 +96,7 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
               </td>
               <td class="figure">
                 {percent(now, 1)}
-                {Math.abs(now - was) > 1e-12 && <small> was {percent(was, 1)}</small>}
+                {Math.abs(now - was) > 1e-12 && <small> {say("chances.was", { value: percent(was, 1) })}</small>}
               </td>
             </tr>
           ))}
@@ -103,14 +104,14 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
       </table>
       {mean && (
         <p class="muted">
-          Average <strong>{mean}</strong>
-          {meanBefore && meanBefore !== mean && `, was ${meanBefore}`}
-          {odds.odds[0]?.value === null && ", where there is any"}
+          {say("chances.mean")} <strong>{mean}</strong>
+          {meanBefore && meanBefore !== mean && series(["", say("chances.was", { value: meanBefore })])}
+          {odds.odds[0]?.value === null && series(["", say("chances.ifAny")])}
         </p>
       )}
       {odds.errors.map(({ probability, message }) => (
         <p class="problem">
-          {percent(probability, 1)} end in an error: <Message text={message} />
+          {say("chances.error", { chance: percent(probability, 1) })} <Message text={message} />
         </p>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { own } from "../../../runtime/inputs.js";
 import type { FieldMeta, Meta, NamedMeta, RuleMeta, TableMeta } from "../../../runtime/meta.js";
 import { present, recordOf } from "./values.js";
+import { say } from "./words.js";
 
 /** A rule, a table or a piece of guidance. */
 export interface Topic {
@@ -32,6 +33,17 @@ export function topicOf(meta: Meta, key: string): Topic | undefined {
   return about && { key, about, callable, use };
 }
 
+/** A topic's label, with what tells it apart from any other that has the same. */
+export function titleOf(meta: Meta, { key, about }: Topic): string {
+  const isTwin = (all: Readonly<Record<string, NamedMeta>>): boolean =>
+    Object.values(all).some((each) => each !== about && each.label === about.label);
+  const isTable = Object.hasOwn(meta.tables, key);
+  const words = about.name.replaceAll("_", " ");
+  const hasTwin = isTwin({ ...meta.rules, ...meta.guidance }) || (isTable && isTwin(meta.tables));
+  if (!hasTwin || (!isTable && words === about.label.toLowerCase())) return about.label;
+  return say("ui.aside", { main: about.label, aside: isTable && !isTwin(meta.tables) ? say("rule.table") : words });
+}
+
 export function isAction({ use }: Topic): boolean {
   return use === "roll" || use === "apply";
 }
@@ -50,14 +62,14 @@ export function chaptersOf(meta: Meta): Chapter[] {
     sections.flatMap(({ keys }) => keys);
   const [fullest = []] = arrangements.toSorted((a, b) => keysIn(b).length - keysIn(a).length);
   const placed = new Set(keysIn(fullest));
-  const rest = (label: string, all: object): (typeof fullest)[number] => ({
-    label: placed.size > 0 ? `Other ${label.toLowerCase()}` : label,
+  const rest = (label: string, other: string, all: object): (typeof fullest)[number] => ({
+    label: placed.size > 0 ? other : label,
     keys: Object.keys(all).filter((key) => !placed.has(key)),
   });
   return [
     ...fullest,
-    rest("Rules", { ...meta.rules, ...meta.guidance }),
-    rest("Tables", meta.tables),
+    rest(say("rule.section.rules"), say("rule.section.otherRules"), { ...meta.rules, ...meta.guidance }),
+    rest(say("rule.section.tables"), say("rule.section.otherTables"), meta.tables),
   ]
     .filter(({ keys }) => keys.length > 0)
     .map(({ label, keys }) => ({

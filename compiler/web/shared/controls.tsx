@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./icon.js";
+import { say } from "./words.js";
 
 interface ButtonProps {
   readonly label: string;
@@ -147,7 +148,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <h2>{title}</h2>
       {children}
-      <Button label="Close" icon="close" look="bare" onClick={onClose} />
+      <Button label={say("ui.close")} icon="close" look="bare" onClick={onClose} />
     </dialog>
   );
 }

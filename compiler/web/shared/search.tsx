@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "./icon.js";
+import { say } from "./words.js";
 
 interface SearchProps {
   readonly label: string;
@@ -20,20 +21,46 @@ export function Search({ label, query, found, onChange, onEnter }: SearchProps):
         value={query}
         onInput={(event) => onChange(event.currentTarget.value)}
         onKeyDown={(event) => {
+          if (event.key === "ArrowDown") step(event);
           if (event.key !== "Enter" || query === "") return;
           event.preventDefault();
           onEnter();
         }}
       />
       <span class="unseen" role="status">
-        {query && `${found} found`}
+        {query && say("ui.found", { count: found })}
       </span>
     </div>
   );
 }
 
+/** Moves the focus down or up the buttons of the list that follows a search box. Its container listens for keys with this. */
+export function step(event: KeyboardEvent): void {
+  const by = event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0;
+  const { target } = event;
+  if (by === 0 || event.defaultPrevented || !(target instanceof HTMLElement)) return;
+  const scope = target.closest(":has(> .search)");
+  const stops = [...(scope?.querySelectorAll<HTMLElement>(".search input, li button, summary") ?? [])]
+    .filter((each) => !each.matches("details:not([open]) li *"));
+  if (!stops.includes(target)) return;
+  event.preventDefault();
+  stops[stops.indexOf(target) + by]?.focus();
+}
+
+/** British and American spellings of a word come to the same. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/oeu/g, "eu"],
+  [/our/g, "or"],
+  [/([tv])re(?=s?\b)/g, "$1er"],
+  [/vr/g, "ver"],
+  [/([iy])z/g, "$1s"],
+  [/ence/g, "ense"],
+  [/ll/g, "l"],
+];
+
 function plain(text: string): string {
-  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+  const bare = text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+  return SPELLINGS.reduce((words, [from, to]) => words.replaceAll(from, to), bare);
 }
 
 /** The items that have every word of the query. Those that have them in a short title come first. */

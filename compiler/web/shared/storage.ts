@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
+import { say } from "./words.js";
 
 // A browser may forbid storage, or have no room left, so every use of it can throw.
 
 const PREFIX = "skywright:";
 
-export const NOT_KEPT = "This browser is not keeping your work, so a reload would lose it.";
+export const NOT_KEPT = say("ui.notKept");
 
 export function stored(key: string): string | undefined {
   try {

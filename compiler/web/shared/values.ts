@@ -9,7 +9,8 @@ import type {
   TypeMeta,
 } from "../../../runtime/meta.js";
 import type { Fields, Value } from "../../../runtime/value.js";
-import { inWords, midSentence } from "../../../runtime/words.js";
+import { midSentence } from "../../../runtime/words.js";
+import { say, series, valueText } from "./words.js";
 
 type Measure = Pick<FieldMeta, "type" | "unit" | "signed">;
 
@@ -77,11 +78,19 @@ export function differing(fields: readonly FieldMeta[], a: Fields, b: Fields): F
   return fields.filter((field) => !isEqual(held(a, field), held(b, field)));
 }
 
-/** The preset that a record's value most likely began as: the nearest, if it shares half its fields. */
-export function presetLike({ presets, fields }: RecordMeta, value: Fields): PresetMeta | undefined {
-  const distances = presets.map((preset) => differing(fields, preset.value, value).length);
-  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
-  return least <= fields.length / 2 ? presets[distances.indexOf(least)] : undefined;
+/** The preset that has just these values, if there is one. */
+export function presetOf({ presets, fields }: RecordMeta, value: Fields): PresetMeta | undefined {
+  return presets.find((preset) => differing(fields, preset.value, value).length === 0);
+}
+
+/** What a form shows for the fields that have a default, or that are a list or may be none. */
+export function defaultsOf(fields: readonly FieldMeta[]): Fields {
+  return Object.fromEntries(
+    fields.flatMap(({ key, type, default: value }): [string, Value][] => {
+      if (value !== undefined) return [[key, value]];
+      return type.kind === "list" ? [[key, []]] : type.kind === "optional" ? [[key, null]] : [];
+    }),
+  );
 }
 
 /** Each field in which a record differs from another, as "speed 60 ft" or "diving". */
@@ -94,24 +103,20 @@ export function changesFrom(meta: Meta, record: RecordMeta, from: Fields, to: Fi
 /** A value with its label, for the middle of a sentence. */
 export function labelledValue(meta: Meta, field: FieldMeta, value: Value): string {
   const label = midSentence(field.label);
-  if (typeof value === "boolean") return value ? label : `${label}: no`;
-  return `${label} ${wordsOf(meta, field, value)}`;
+  if (typeof value === "boolean") return value ? label : say("form.not", { label });
+  return say("ui.labelled", { label, value: wordsOf(meta, field, value) });
 }
 
-/** A value as a player reads it. A record is named by its preset and the fields that differ. */
+/** A value as a player reads it. A record goes by its preset, or else by the fields that are not at their defaults. */
 export function wordsOf(meta: Meta, measure: Measure, value: Value): string {
   const type = present(measure.type);
-  if (value === null) return inWords(value);
   if (type.kind === "list" && isValueList(value)) {
     const item = { ...measure, type: type.of };
-    return inWords(value.map((each) => wordsOf(meta, item, each)));
+    return valueText(value.map((each) => wordsOf(meta, item, each)));
   }
-  if (type.kind === "enum")
-    return enumValuesOf(meta, type).find(({ name }) => name === value)?.label ?? inWords(value);
+  const named = enumValuesOf(meta, type).find(({ name }) => name === value);
+  if (named) return named.label;
   const record = recordOf(meta, type);
-  if (record === undefined || !isFields(value)) return inWords(value, measure);
-  const preset = presetLike(record, value);
-  const changes = changesFrom(meta, record, preset?.value ?? {}, value).join(", ");
-  if (preset === undefined) return changes;
-  return changes ? `${preset.label} (${changes})` : preset.label;
+  if (record === undefined || !isFields(value)) return valueText(value, measure);
+  return presetOf(record, value)?.label ?? (series(changesFrom(meta, record, {}, value)) || record.label);
 }

@@ -2,7 +2,6 @@ import type { Fields } from "../../../runtime/value.js";
 import type { Analysis } from "../../analysis/index.js";
 import { recordFor, type ProseReview } from "../../check/freshness.js";
 import { diff, type Diff } from "../../execute/diff/index.js";
-import { engineOf } from "../../execute/engine.js";
 import type { Program } from "../../execute/program.js";
 import { compile, type Compilation } from "../../index.js";
 import { pathText } from "../../load/house/forms.js";
@@ -15,7 +14,8 @@ import type { Completion } from "../../service/suggestion.js";
 import { sheetsOf } from "../../sheets/contents.js";
 import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
-import { rulesetDataOf, type RulesetData } from "../referee/ruleset-data.js";
+import { evaluateRules } from "../referee/rules.js";
+import { playableOf, rulesetDataOf, type Playable, type RulesetData } from "../referee/ruleset-data.js";
 import { Referee } from "../referee/referee.js";
 import {
   chart,
@@ -132,8 +132,15 @@ export class Session {
     return rulesetDataOf(this.#compiled.program);
   }
 
+  playable(): Playable {
+    return playableOf(this.#compiled.program);
+  }
+
   referee(job: keyof Referee, args: readonly unknown[]): unknown {
-    this.#referee ??= new Referee(engineOf(this.#compiled.program));
+    if (this.#referee === undefined) {
+      const { data, script } = this.playable();
+      this.#referee = new Referee(evaluateRules(data, script));
+    }
     return Reflect.apply(this.#referee[job], this.#referee, args);
   }
 

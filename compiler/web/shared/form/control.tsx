@@ -10,12 +10,14 @@ import { Icon } from "../icon.js";
 import {
   blankOf,
   changesFrom,
+  defaultsOf,
   isFields,
   isValueList,
   present,
-  presetLike,
+  presetOf,
   recordOf,
 } from "../values.js";
+import { say, series } from "../words.js";
 import { Checkbox, ChoiceControl, Labelled, TypedControl, type ControlProps } from "./scalar.js";
 
 interface ControlsProps {
@@ -30,7 +32,7 @@ interface ControlsProps {
 export function Controls({ meta, fields, values, tags, onChange }: ControlsProps): JSX.Element {
   const controls = (ticked: boolean): JSX.Element[] =>
     fields
-      .filter(({ type }) => (type.kind === "boolean") === ticked)
+      .filter((field) => isTicked(field, own(values, field.key)) === ticked)
       .map((field) => (
         <Control
           key={field.key}
@@ -49,11 +51,16 @@ export function Controls({ meta, fields, values, tags, onChange }: ControlsProps
   );
 }
 
+/** An empty box would pass for a no, so a boolean that has no value yet is a choice. */
+function isTicked({ type }: FieldMeta, value: Value | undefined): boolean {
+  return type.kind === "boolean" && value !== undefined;
+}
+
 function Control(props: ControlProps): JSX.Element {
   const { meta, field, value, onChange } = props;
   const record = recordOf(meta, field.type);
   const type = present(field.type);
-  if (field.type.kind === "boolean")
+  if (isTicked(field, value))
     return <Checkbox label={field.label} checked={value === true} onChange={onChange} />;
   if (record) return <RecordControl {...props} record={record} />;
   if (type.kind === "list") return <ListControl {...props} item={type.of} />;
@@ -61,22 +68,25 @@ function Control(props: ControlProps): JSX.Element {
   return <TypedControl {...props} />;
 }
 
-const [NONE, OWN] = ["(none)", "(own)"];
+const [NONE, OWN, BLANK] = ["(none)", "(own)", "(blank)"];
 
 /** A choice of presets, which opens to show every field. */
 function RecordControl(props: ControlProps & { readonly record: RecordMeta }): JSX.Element {
   const { meta, field, record, value, tag, onChange } = props;
   const fields = isFields(value) ? value : null;
-  const preset = fields ? presetLike(record, fields) : undefined;
+  // A record that is edited here goes on being named for the preset that it was.
+  const [edit, setEdit] = useState<{ from?: string; to: string }>();
+  const isEdited = edit?.to === JSON.stringify(fields);
+  const preset = isEdited
+    ? record.presets.find(({ name }) => name === edit.from)
+    : fields && presetOf(record, fields);
   const changes = fields && preset ? changesFrom(meta, record, preset.value, fields) : [];
   const [open, setOpen] = useState(record.presets.length === 0);
 
   function choose(name: string): void {
     if (name === OWN) setOpen(true);
-    const blank = blankOf(meta, { ...field, type: present(field.type) });
-    onChange(
-      name === NONE ? null : (record.presets.find((each) => each.name === name)?.value ?? blank),
-    );
+    const chosen = record.presets.find((each) => each.name === name)?.value;
+    onChange(name === NONE ? null : (chosen ?? defaultsOf(record.fields)));
   }
 
   return (
@@ -84,31 +94,29 @@ function RecordControl(props: ControlProps & { readonly record: RecordMeta }): J
       <Labelled
         field={field}
         tag={tag}
-        problem={fitsField(meta, field, value) ? undefined : "One of its fields needs mending."}
+        problem={value === undefined || fitsField(meta, field, value) ? undefined : say("form.badField")}
         hint={
           changes.length > 0
-            ? capitalised(changes.join(", ")).replaceAll(/[\\*_]/g, "\\$&")
+            ? capitalised(series(changes)).replaceAll(/[\\*_]/g, "\\$&")
             : undefined
         }
         control={(attributes) => (
           <div class="with-button">
             <select
               {...attributes}
-              value={fields ? (preset?.name ?? OWN) : NONE}
+              value={fields ? (preset?.name ?? OWN) : value === null ? NONE : BLANK}
               onChange={(event) => choose(event.currentTarget.value)}
             >
-              {field.type.kind === "optional" && <option value={NONE}>None</option>}
+              {value === undefined && <option value={BLANK}>{say("form.choose")}</option>}
+              {field.type.kind === "optional" && <option value={NONE}>{say("form.none")}</option>}
               {record.presets.map(({ name, label }) => (
                 <option value={name}>{label}</option>
               ))}
-              {((fields && !preset) || record.presets.length === 0) && (
-                <option value={OWN}>Your own</option>
-              )}
+              <option value={OWN}>{say("form.own")}</option>
             </select>
             <button
               type="button"
-              aria-label={`Details of ${field.label}`}
-              title="Details"
+              aria-label={say("form.details", { label: field.label })}
               aria-expanded={open && fields !== null}
               disabled={fields === null}
               onClick={() => setOpen(!open)}
@@ -125,13 +133,17 @@ function RecordControl(props: ControlProps & { readonly record: RecordMeta }): J
             meta={meta}
             fields={record.fields}
             values={fields}
-            onChange={({ key }, inner) => onChange({ ...fields, [key]: inner })}
+            onChange={({ key }, inner) => {
+              const edited = { ...fields, [key]: inner };
+              setEdit({ from: preset?.name, to: JSON.stringify(edited) });
+              onChange(edited);
+            }}
           />
           <div class="row">
-            <Button label="Done" icon="check" onClick={() => setOpen(false)} />
+            <Button label={say("ui.done")} icon="check" onClick={() => setOpen(false)} />
             {preset && changes.length > 0 && (
               <Button
-                label={`Reset to ${preset.label}`}
+                label={say("form.reset", { label: preset.label })}
                 icon="undo"
                 onClick={() => onChange(preset.value)}
               />
@@ -156,13 +168,13 @@ function ListControl(props: ControlProps & { readonly item: TypeMeta }): JSX.Ele
           <div class="controls">
             <Control
               meta={meta}
-              field={{ ...itemField, label: `${field.label} ${at + 1}` }}
+              field={{ ...itemField, label: say("form.item", { label: field.label, number: at + 1 }) }}
               value={each}
               onChange={(changed) => onChange(items.with(at, changed))}
             />
           </div>
           <Button
-            label={`Remove ${field.label} ${at + 1}`}
+            label={say("form.remove", { label: field.label, number: at + 1 })}
             icon="close"
             look="bare"
             onClick={() => onChange(items.toSpliced(at, 1))}
@@ -171,13 +183,13 @@ function ListControl(props: ControlProps & { readonly item: TypeMeta }): JSX.Ele
       ))}
       <div class="row">
         <Button
-          label={`Add to ${field.label}`}
+          label={say("form.add", { label: field.label })}
           icon="plus"
           onClick={() => onChange([...items, blankOf(meta, itemField)])}
         />
         {field.type.kind === "optional" && (
           <Checkbox
-            label="None"
+            label={say("form.none")}
             checked={value === null}
             onChange={(none) => onChange(none ? null : [])}
           />

@@ -22,7 +22,7 @@ export function useForm(options: FormOptions): { form: JSX.Element; valid: boole
     new Map(),
   );
   // A draft lapses once the value under it is changed from elsewhere, as by an undo.
-  const live = [...drafts].filter(([key, { over }]) => over === JSON.stringify(values[key]));
+  const live = [...drafts].filter(([key, { over }]) => over === JSON.stringify([values[key]]));
   const shown = { ...values, ...Object.fromEntries(live.map(([key, { typed }]) => [key, typed])) };
 
   function change(field: FieldMeta, typed: Value): void {
@@ -30,7 +30,7 @@ export function useForm(options: FormOptions): { form: JSX.Element; valid: boole
     if (fitsField(meta, field, typed)) {
       next.delete(field.key);
       onChange(field.key, typed);
-    } else next.set(field.key, { typed, over: JSON.stringify(values[field.key]) });
+    } else next.set(field.key, { typed, over: JSON.stringify([values[field.key]]) });
     setDrafts(next);
   }
 

@@ -3,15 +3,16 @@ import { useId, useState } from "preact/hooks";
 import type { FieldMeta, Meta } from "../../../../runtime/meta.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Value } from "../../../../runtime/value.js";
-import { inWords } from "../../../../runtime/words.js";
 import { plainMarks } from "../../../syntax/typography.js";
 import { ProseLine } from "../prose.js";
 import { enumValuesOf, present } from "../values.js";
+import { say, unitText, valueText } from "../words.js";
 
 export interface ControlProps {
   readonly meta: Meta;
   readonly field: FieldMeta;
-  readonly value: Value;
+  /** Undefined where nobody has given one yet. */
+  readonly value: Value | undefined;
   readonly tag?: string;
   readonly onChange: (value: Value) => void;
 }
@@ -60,16 +61,16 @@ export function Checkbox(props: {
 
 const LONGEST_NARROW = 20;
 
-/** An enum, or a boolean that may be none. */
+/** An enum, or a boolean that may be none or blank. */
 export function ChoiceControl({ meta, field, value, tag, onChange }: ControlProps): JSX.Element {
   const type = present(field.type);
   const choices: { value: Value; label: string; summary?: string }[] = [
-    ...(field.type.kind === "optional" ? [{ value: null, label: "None" }] : []),
+    ...(field.type.kind === "optional" ? [{ value: null, label: say("form.none") }] : []),
     ...(type.kind === "enum"
       ? enumValuesOf(meta, type).map((each) => ({ ...each, value: each.name }))
       : [
-          { value: true, label: "Yes" },
-          { value: false, label: "No" },
+          { value: true, label: say("form.yes") },
+          { value: false, label: say("form.no") },
         ]),
   ];
   const at = choices.findIndex((choice) => choice.value === value);
@@ -84,10 +85,11 @@ export function ChoiceControl({ meta, field, value, tag, onChange }: ControlProp
           {...attributes}
           value={at}
           onChange={(event) => {
-            const choice = choices[event.currentTarget.selectedIndex];
+            const choice = choices[Number(event.currentTarget.value)];
             if (choice) onChange(choice.value);
           }}
         >
+          {at < 0 && <option value={-1}>{say("form.choose")}</option>}
           {choices.map(({ label }, index) => (
             <option value={index}>{label}</option>
           ))}
@@ -103,7 +105,7 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
   const numeric = kind === "integer" || kind === "number";
   const optional = field.type.kind === "optional";
   const [typed, setTyped] = useState<{ text: string; value: Value }>();
-  const problem = fitsField(meta, field, value) ? undefined : wanted(field);
+  const problem = value === undefined || fitsField(meta, field, value) ? undefined : wanted(field);
 
   function read({ value: text, validity }: HTMLInputElement): Value {
     if (text === "" && optional && !validity.badInput) return null;
@@ -128,16 +130,16 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
                   step: kind === "number" ? "any" : 1,
                 }
               : { type: "text", autocapitalize: "off", spellcheck: false })}
-            placeholder={optional ? "None" : undefined}
+            placeholder={optional && value === null ? say("form.none") : undefined}
             aria-invalid={problem !== undefined}
             // "1." and "07" stay as typed while they still mean the value.
-            value={typed && Object.is(typed.value, value) ? typed.text : ((value ?? "") as string)}
+            value={typed && Object.is(typed.value, value) ? typed.text : typeof value === "object" ? "" : String(value ?? "")}
             onInput={({ currentTarget }) => {
               setTyped({ text: currentTarget.value, value: read(currentTarget) });
               onChange(read(currentTarget));
             }}
           />
-          {field.unit && <span>{field.unit.split("|").at(value === 1 ? 0 : -1)}</span>}
+          {field.unit && <span>{unitText(value, field)}</span>}
         </div>
       )}
     />
@@ -146,11 +148,12 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
 
 function wanted({ type, min, max }: FieldMeta): string {
   const { kind } = present(type);
-  if (kind === "dice") return "Give dice, such as 2d6+3.";
-  const number = kind === "integer" ? "Give a whole number" : "Give a number";
-  if (min === undefined)
-    return max === undefined ? `${number}.` : `${number}, ${inWords(max)} or less.`;
-  return max === undefined
-    ? `${number}, ${inWords(min)} or more.`
-    : `${number} from ${inWords(min)} to ${inWords(max)}.`;
+  if (kind === "dice") return say("form.dice");
+  const slots = {
+    wanted: say(kind === "integer" ? "form.integer" : "form.number"),
+    min: valueText(min ?? null),
+    max: valueText(max ?? null),
+  };
+  if (min === undefined) return say(max === undefined ? "form.any" : "form.most", slots);
+  return say(max === undefined ? "form.least" : "form.between", slots);
 }

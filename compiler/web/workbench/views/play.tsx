@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Play } from "../../play/play.js";
 import type { Ask } from "../../referee/referee.js";
+import { evaluateRules } from "../../referee/rules.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import type { ViewProps } from "./view.js";
 
@@ -9,12 +10,15 @@ export function PlayView({
   outline,
   storageKey,
 }: ViewProps & { readonly storageKey: string }): JSX.Element {
-  const { value: ruleset, error } = useAnswer(() => compiler.ask("ruleset"), [outline]);
+  const { value: rules, error } = useAnswer(async () => {
+    const { data, script } = await compiler.ask("playable");
+    return evaluateRules(data, script);
+  }, [outline]);
   const ask = ((job, ...args) => compiler.ask("referee", job, args)) as Ask;
   return (
     <div class="view">
-      {ruleset ? (
-        <Play ruleset={ruleset} ask={ask} storageKey={storageKey} />
+      {rules ? (
+        <Play rules={rules} ask={ask} storageKey={storageKey} />
       ) : (
         <p class="empty">{error}</p>
       )}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { own } from "../../../../runtime/inputs.js";
+import { isSameJson } from "../../../../runtime/saved/json.js";
+import { inputsOf } from "../../../../runtime/scene/actions.js";
+import type { Game } from "../../../../runtime/scene/game.js";
+import type { Option } from "../../../../runtime/scene/index.js";
+import type { Move } from "../../../../runtime/scene/move.js";
+import {
+  defaultOrEvery,
+  draft,
+  everyValue,
+  mayFinish,
+  someCombination,
+  type Pick,
+} from "../../../../runtime/scene/openness.js";
+import { figureNamed, plain } from "../../../../runtime/scene/state.js";
+import type { Fields } from "../../../../runtime/value.js";
+import { percent } from "../../../../runtime/words.js";
+import { capitalised } from "../../../model/names.js";
+import { meanInWords, sharesOf } from "../../shared/chances.js";
+import { subjectsOf } from "../../shared/contents.js";
+import { Button, Select } from "../../shared/controls.js";
+import { Checkbox } from "../../shared/form/scalar.js";
+import { useAnswer } from "../../shared/use-answer.js";
+import { wordsOf } from "../../shared/values.js";
+import { say } from "../../shared/words.js";
+import type { Session } from "../session.js";
+import { act, type SceneProps } from "./commands.js";
+
+interface ActionRowProps extends SceneProps {
+  readonly view: Game;
+  readonly option: Option;
+}
+
+/**
+ * An open move with as many of the wanted choices as can be had together, the earliest given up
+ * first. The rest take their defaults where they can.
+ */
+function moveFor(view: Game, { action, target }: Option, wanted: Fields): Move | undefined {
+  const { prompt } = view;
+  if (prompt === undefined) return undefined;
+  const aim = target === null ? prompt.figure : figureNamed(view, target);
+  const move = draft(view, view.action(action), prompt, aim);
+  const entries = Object.entries(wanted);
+  for (let dropped = 0; dropped <= entries.length; dropped++) {
+    const kept = new Map(entries.slice(dropped));
+    for (const rest of [defaultOrEvery, everyValue]) {
+      const pick: Pick = (choice, values) =>
+        kept.has(choice.key)
+          ? values.filter((value) => isSameJson(plain(value), kept.get(choice.key)))
+          : rest(choice, values, move);
+      if (someCombination(move, prompt, pick, mayFinish)) return move;
+    }
+  }
+  return undefined;
+}
+
+/** One open action: a button that takes it, with its chances, over the choices that it will be taken with. */
+export function ActionRow(props: ActionRowProps): JSX.Element | null {
+  const { session, table, view, option } = props;
+  const { meta, about } = table.scene.rules;
+  // A choice is made for one occasion, and lapses when the game moves on.
+  const [picked, setPicked] = useState<{ view: Game; choices: Fields }>();
+  const wanted = picked?.view === view ? picked.choices : {};
+  const move = moveFor(view, option, wanted);
+  const described = own(about.actions, option.action);
+  if (move === undefined || described === undefined) return null;
+  const choices = Object.fromEntries(
+    Object.keys(option.choices).map((key) => [key, plain(move.choices[key] ?? null)]),
+  );
+  const { rule } = move.action;
+  const controls = described.choices.flatMap((field) => {
+    const values = own(option.choices, field.key) ?? [];
+    const { [field.key]: _, ...others } = wanted;
+    const choose = (value: Fields[string] = null): void =>
+      setPicked({ view, choices: { ...others, [field.key]: value } });
+    if (values.length < 2) return [];
+    if (field.type.kind === "boolean")
+      return <Checkbox label={field.label} checked={choices[field.key] === true} onChange={choose} />;
+    return (
+      <Select
+        label={field.label}
+        value={String(values.findIndex((value) => isSameJson(value, choices[field.key])))}
+        choices={values.map((value, at) => ({ value: String(at), label: capitalised(wordsOf(meta, field, value)) }))}
+        onChange={(at) => choose(values[Number(at)])}
+      />
+    );
+  });
+  return (
+    <li>
+      <div data-acts>
+        <button type="button" class="move" onClick={() => act(props, { action: option.action, target: option.target, choices })}>
+          <b>{described.label}</b>{" "}
+          {option.target !== null && <span class="muted">{say("turn.at", { target: option.target })} </span>}
+          {rule && <Chance session={session} rule={rule.key} inputs={inputsOf(move, rule)} />}
+        </button>
+      </div>
+      <ReadButton {...props} action={option.action} />
+      {controls.length > 0 && <div class="choices">{controls}</div>}
+    </li>
+  );
+}
+
+export function ReadButton({ session, table, action }: SceneProps & { action: string }): JSX.Element | null {
+  const { rule, label = action } = own(table.scene.rules.about.actions, action) ?? {};
+  if (rule === undefined) return null;
+  return (
+    <Button
+      label={say("turn.read", { rule: label })}
+      icon="book"
+      look="bare"
+      onClick={() => session.go({ tab: "rules", rule })}
+    />
+  );
+}
+
+/** The chance of each outcome of one run of a rule, or the average of a number, on one line. */
+function Chance({ session, rule, inputs }: { session: Session; rule: string; inputs: Fields }): JSX.Element | null {
+  const { meta } = session.rules;
+  const callable = own(meta.rules, rule);
+  const question = JSON.stringify([rule, inputs]);
+  const { value: answer } = useAnswer(async () => {
+    if (!callable?.rolls) return undefined;
+    const [subject] = subjectsOf(meta, callable);
+    const odds = await session.ask("odds", rule, inputs, subject.key || undefined);
+    const mean = meanInWords(odds, subject);
+    const shares = mean
+      ? [[say("chances.mean"), mean]]
+      : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [label, percent(chance)]);
+    return { question, shares };
+  }, [question]);
+  if (!callable?.rolls) return null;
+  // The line keeps its height while it waits, so that no button moves under a finger.
+  return (
+    <small class="chance">
+      {answer?.question === question &&
+        answer.shares.map(([label, chance]) => (
+          <span>
+            {label} <b>{chance}</b>{" "}
+          </span>
+        ))}
+    </small>
+  );
+}

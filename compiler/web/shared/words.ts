@@ -1,0 +1,45 @@
+import type { StoryMessage, Told } from "../../../runtime/saved/story-lines.js";
+import type { Value } from "../../../runtime/value.js";
+import { inWords, type Format } from "../../../runtime/words.js";
+import { STORY } from "../../wording/catalogue/story.js";
+import { TRACKER } from "../../wording/catalogue/tracker.js";
+
+export type PageMessage = keyof typeof TRACKER | StoryMessage;
+
+/** The part of the catalogue that a page prints. */
+export type PageWords = Readonly<Record<PageMessage, string>>;
+
+export const ENGLISH_WORDS: PageWords = { ...TRACKER, ...STORY, "list.comma": ", " };
+
+let words = ENGLISH_WORDS;
+
+/** Sets the language of the whole page. */
+export function speak(chosen: PageWords): void {
+  words = chosen;
+}
+
+export function say(id: PageMessage, slots: Readonly<Record<string, string | number>> = {}): string {
+  return words[id].replaceAll(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
+}
+
+export function series(items: readonly string[]): string {
+  return items.join(say("list.comma"));
+}
+
+/** Every value that a page shows becomes text here, and so every number with a unit. */
+export function valueText(value: Value, format: Format = {}): string {
+  return inWords(value, format);
+}
+
+/** The unit beside a box in which a number is typed. */
+export function unitText(value: Value | undefined, { unit }: Format): string | undefined {
+  return unit?.split("|").at(value === 1 ? 0 : -1);
+}
+
+export function toldText(told: Told): string {
+  if (typeof told === "string") return told;
+  if ("value" in told) return valueText(told.value, told.format);
+  if ("items" in told) return series(told.items.map(toldText));
+  const slots = Object.entries(told.slots).map(([name, slot]) => [name, toldText(slot)]);
+  return say(told.message, Object.fromEntries(slots));
+}
