@@ -28,12 +28,14 @@ function sourcesCode({ name, rule }: Action, ruleset: Ruleset): Code {
     if (value === undefined || rolls(value)) return [];
     const locals = sceneLocalsIn(value);
     if (locals.some((local) => local.from === "choices")) return [];
-    return objectOfParts({
-      key: quoted(input.key),
-      shared: from === "scene",
-      readsTarget: locals.some((local) => local.name === "target"),
-      value: formulas.of(value),
-    });
+    return [
+      objectOfParts({
+        key: quoted(input.key),
+        shared: from === "scene",
+        readsTarget: locals.some((local) => local.name === "target"),
+        value: formulas.of(value),
+      }),
+    ];
   });
   return js`[${joined(sources)}]`;
 }

@@ -53,7 +53,12 @@ export function Panes({ session, table, tab: wanted, rule }: PanesProps): JSX.El
   return (
     <>
       <section class="strip" aria-label={say("play.standing")}>
-        <Button label={say("play.game")} icon="menu" look="bare" onClick={() => go({ tab: "game" })} />
+        <Button
+          label={say("play.game")}
+          icon="menu"
+          look="bare"
+          onClick={() => go({ tab: "game" })}
+        />
         <p role="status">
           <small>{over}</small> <strong>{title}</strong>
         </p>
@@ -64,7 +69,11 @@ export function Panes({ session, table, tab: wanted, rule }: PanesProps): JSX.El
       {isScene && <ChangedPresets session={session} table={table} />}
       <div class="panes" data-showing={tab}>
         <section class="pane figures" aria-label={say("play.figures")} tabIndex={0}>
-          {isScene ? <Figures session={session} table={table} /> : <Carried session={session} table={table} />}
+          {isScene ? (
+            <Figures session={session} table={table} />
+          ) : (
+            <Carried session={session} table={table} />
+          )}
         </section>
         {isScene && main === "turn" ? (
           <Turn session={session} table={table} />
@@ -96,10 +105,17 @@ export function Panes({ session, table, tab: wanted, rule }: PanesProps): JSX.El
 function storyOf({ rules }: Session, table: Table): Story {
   if (table.kind === "scene") {
     const { game } = table;
-    return { steps: game.log.length, differences: game.differences, from: (step) => game.story(step) };
+    return {
+      steps: game.log.length,
+      differences: game.differences,
+      from: (step) => game.story(step),
+    };
   }
   const { log, differences } = table.encounter;
   const from: Story["from"] = (step) =>
-    encounterStory(log.slice(step - 1), rules.meta).map((line) => ({ ...line, step: line.step + step - 1 }));
+    encounterStory(log.slice(step - 1), rules.meta).map((line) => ({
+      ...line,
+      step: line.step + step - 1,
+    }));
   return { steps: log.length, differences, from };
 }

@@ -54,14 +54,20 @@ function Tracker({ rules, ask, storageKey }: PlayProps): JSX.Element {
     go,
     changed: kept.changed,
     ownDice,
-    perform: (roll) => (ownDice && diceOf(rules, roll, []).length > 0 ? setWaiting(roll) : commit(roll)),
+    perform: (roll) =>
+      ownDice && diceOf(rules, roll, []).length > 0 ? setWaiting(roll) : commit(roll),
     setOwnDice(isOn) {
       store("own-dice", isOn ? "yes" : undefined);
       setOwnDice(isOn);
     },
   };
   const dismiss = (
-    <Button label={say("ui.close")} icon="close" look="bare" onClick={() => setFailure(undefined)} />
+    <Button
+      label={say("ui.close")}
+      icon="close"
+      look="bare"
+      onClick={() => setFailure(undefined)}
+    />
   );
   return (
     <div class="play" onClickCapture={swallowSecondTap}>
@@ -92,13 +98,13 @@ const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
 
 /** The second tap of a double tap would take whatever action the first has brought under the finger. */
 function useSecondTapGuard(): (event: MouseEvent) => void {
-  const last = useRef<MouseEvent>();
+  const last = useRef<MouseEvent>(null);
   return (event) => {
     // A click that comes from the keyboard counts no taps.
     if (event.detail === 0) return;
     const first = last.current;
     const isSecond =
-      first !== undefined &&
+      first !== null &&
       event.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
       Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DOUBLE_TAP.pixels;
     if (isSecond) {

@@ -32,7 +32,8 @@ function save(key: string): boolean {
 }
 
 function opened(rules: PlayRules, text: string | undefined): Pick<KeptTable, "table" | "damage"> {
-  if (text === undefined) return rules.scenes.size > 0 ? {} : { table: new FreeTable(rules.engine) };
+  if (text === undefined)
+    return rules.scenes.size > 0 ? {} : { table: new FreeTable(rules.engine) };
   try {
     return { table: openTable(rules, text, true) };
   } catch (error) {

@@ -48,9 +48,12 @@ export interface PlayRules {
 }
 
 export function linkRules({ meta, fingerprint }: PlayData, script: Script): PlayRules {
-  const linked = script(Object.fromEntries(Array.from(HELPERS, ([name, { value }]) => [name, value])));
+  const linked = script(
+    Object.fromEntries(Array.from(HELPERS, ([name, { value }]) => [name, value])),
+  );
   const scenes = Object.entries(linked.scenes).map(
-    ([key, { code, ...rest }]) => [key, { ...rest, key, rules: sceneRules(meta, key, code) }] as const,
+    ([key, { code, ...rest }]) =>
+      [key, { ...rest, key, rules: sceneRules(meta, key, code) }] as const,
   );
   const engine = { ...engineFrom(meta, new Map(Object.entries(linked.rules))), fingerprint };
   return { meta, fingerprint, engine, scenes: new Map(scenes) };

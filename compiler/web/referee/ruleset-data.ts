@@ -54,5 +54,6 @@ function sampleOf({ examples, inputs }: Callable): Fields {
   const given = (examples.find(({ dice }) => dice.length > 0) ?? examples[0])?.given;
   const required = [...inputs.values()].filter((input) => input.default === undefined);
   return Object.fromEntries(
- Object.entries(given ?? {}).filter(([key]) => required.some((input) => input.key === key)));
+    Object.entries(given ?? {}).filter(([key]) => required.some((input) => input.key === key)),
+  );
 }

@@ -23,12 +23,14 @@ export function serve<Data>(refereeOf: (data: Data) => Referee): void {
 
 /** The page's side. The worker starts when it is first asked something, and answers in order. */
 export function refereeThread(source: string, data: unknown): Ask {
-  const waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = [];
+  const waiting: { resolve(value: unknown): void; reject: (error: Error) => void }[] = [];
   let worker: Worker | undefined;
 
   function start(): Worker {
     // A page that is opened from disk can start a worker only from a blob.
-    const started = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+    const started = new Worker(
+      URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+    );
     started.onmessage = ({ data: reply }) => {
       if ("error" in reply) waiting.shift()?.reject(new Error(reply.error));
       else waiting.shift()?.resolve(reply.value);

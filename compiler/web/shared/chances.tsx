@@ -96,7 +96,9 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
               </td>
               <td class="figure">
                 {percent(now, 1)}
-                {Math.abs(now - was) > 1e-12 && <small> {say("chances.was", { value: percent(was, 1) })}</small>}
+                {Math.abs(now - was) > 1e-12 && (
+                  <small> {say("chances.was", { value: percent(was, 1) })}</small>
+                )}
               </td>
             </tr>
           ))}
@@ -105,7 +107,9 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
       {mean && (
         <p class="muted">
           {say("chances.mean")} <strong>{mean}</strong>
-          {meanBefore && meanBefore !== mean && series(["", say("chances.was", { value: meanBefore })])}
+          {meanBefore &&
+            meanBefore !== mean &&
+            series(["", say("chances.was", { value: meanBefore })])}
           {odds.odds[0]?.value === null && series(["", say("chances.ifAny")])}
         </p>
       )}

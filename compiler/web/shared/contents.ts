@@ -41,7 +41,10 @@ export function titleOf(meta: Meta, { key, about }: Topic): string {
   const words = about.name.replaceAll("_", " ");
   const hasTwin = isTwin({ ...meta.rules, ...meta.guidance }) || (isTable && isTwin(meta.tables));
   if (!hasTwin || (!isTable && words === about.label.toLowerCase())) return about.label;
-  return say("ui.aside", { main: about.label, aside: isTable && !isTwin(meta.tables) ? say("rule.table") : words });
+  return say("ui.aside", {
+    main: about.label,
+    aside: isTable && !isTwin(meta.tables) ? say("rule.table") : words,
+  });
 }
 
 export function isAction({ use }: Topic): boolean {
@@ -68,7 +71,10 @@ export function chaptersOf(meta: Meta): Chapter[] {
   });
   return [
     ...fullest,
-    rest(say("rule.section.rules"), say("rule.section.otherRules"), { ...meta.rules, ...meta.guidance }),
+    rest(say("rule.section.rules"), say("rule.section.otherRules"), {
+      ...meta.rules,
+      ...meta.guidance,
+    }),
     rest(say("rule.section.tables"), say("rule.section.otherTables"), meta.tables),
   ]
     .filter(({ keys }) => keys.length > 0)

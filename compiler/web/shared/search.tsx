@@ -40,8 +40,9 @@ export function step(event: KeyboardEvent): void {
   const { target } = event;
   if (by === 0 || event.defaultPrevented || !(target instanceof HTMLElement)) return;
   const scope = target.closest(":has(> .search)");
-  const stops = [...(scope?.querySelectorAll<HTMLElement>(".search input, li button, summary") ?? [])]
-    .filter((each) => !each.matches("details:not([open]) li *"));
+  const stops = [
+    ...(scope?.querySelectorAll<HTMLElement>(".search input, li button, summary") ?? []),
+  ].filter((each) => !each.matches("details:not([open]) li *"));
   if (!stops.includes(target)) return;
   event.preventDefault();
   stops[stops.indexOf(target) + by]?.focus();

@@ -118,5 +118,7 @@ export function wordsOf(meta: Meta, measure: Measure, value: Value): string {
   if (named) return named.label;
   const record = recordOf(meta, type);
   if (record === undefined || !isFields(value)) return valueText(value, measure);
-  return presetOf(record, value)?.label ?? (series(changesFrom(meta, record, {}, value)) || record.label);
+  return (
+    presetOf(record, value)?.label ?? (series(changesFrom(meta, record, {}, value)) || record.label)
+  );
 }

@@ -18,7 +18,10 @@ export function speak(chosen: PageWords): void {
   words = chosen;
 }
 
-export function say(id: PageMessage, slots: Readonly<Record<string, string | number>> = {}): string {
+export function say(
+  id: PageMessage,
+  slots: Readonly<Record<string, string | number>> = {},
+): string {
   return words[id].replaceAll(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
 }
 

@@ -15,7 +15,12 @@ import { sheetsOf } from "../../sheets/contents.js";
 import { renderHtml, sheetModels } from "../../sheets/index.js";
 import { toJson, type DiagnosticJson } from "../../source/diagnostic.js";
 import { evaluateRules } from "../referee/rules.js";
-import { playableOf, rulesetDataOf, type Playable, type RulesetData } from "../referee/ruleset-data.js";
+import {
+  playableOf,
+  rulesetDataOf,
+  type Playable,
+  type RulesetData,
+} from "../referee/ruleset-data.js";
 import { Referee } from "../referee/referee.js";
 import {
   chart,

@@ -5,6 +5,7 @@ import { QUANTITIES } from "./quantities.js";
 import { SCENES } from "./scenes.js";
 import { SHEETS } from "./sheets.js";
 import { STORY } from "./story.js";
+import { TRACKER } from "./tracker.js";
 
 /**
  * Every fixed word that Skywright prints about a ruleset, as ICU messages. `<b>` and `<i>` are bold
@@ -17,6 +18,7 @@ export const MESSAGES = {
   ...SHEETS,
   ...SCENES,
   ...STORY,
+  ...TRACKER,
   ...EXPLANATIONS,
   ...DIFF,
 };

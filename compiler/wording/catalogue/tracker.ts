@@ -126,7 +126,8 @@ export const TRACKER = {
   "winners.nobody": "Nobody",
   "winners.unending": "It never ends",
   "winners.exact": "Exact, if each figure plays its tactic.",
-  "winners.estimate": "From {runs} games in which each figure plays its tactic, to within {margin}.",
+  "winners.estimate":
+    "From {runs} games in which each figure plays its tactic, to within {margin}.",
   "winners.standIn": "With no tactic of their own, these play {tactic}: {figures}.",
 
   "dice.own": "My dice",

@@ -9,7 +9,9 @@ import type { Session } from "../session.js";
 import { diceOf, facesThen, type Roll, type WantedDie } from "./rehearse.js";
 
 export function OwnDiceSwitch({ session }: { readonly session: Session }): JSX.Element {
-  return <Checkbox label={say("dice.own")} checked={session.ownDice} onChange={session.setOwnDice} />;
+  return (
+    <Checkbox label={say("dice.own")} checked={session.ownDice} onChange={session.setOwnDice} />
+  );
 }
 
 interface DicePromptProps {
@@ -45,15 +47,21 @@ export function DicePrompt({ rules, roll, onDice, onClose }: DicePromptProps): J
     const next = faces.toSpliced(at, 1, face);
     // A correction keeps the later faces only while they are still for the same dice.
     const after = diceOf(rules, roll, next);
-    const kindOf = (each?: WantedDie): string | undefined => each && `${each.sides} ${labelOf(each)}`;
-    const lost = next.findIndex((_, index) => index > at && kindOf(after[index]) !== kindOf(dice[index]));
+    const kindOf = (each?: WantedDie): string | undefined =>
+      each && `${each.sides} ${labelOf(each)}`;
+    const lost = next.findIndex(
+      (_, index) => index > at && kindOf(after[index]) !== kindOf(dice[index]),
+    );
     setFaces(lost < 0 ? next : next.slice(0, lost));
     setCorrecting(undefined);
   }
   const finish = (): void => onDice(facesThen(faces, diceFor(rules.meta.id, undefined)));
 
   return (
-    <Dialog title={die ? say("dice.roll", { sides: die.sides }) : say("dice.check")} onClose={onClose}>
+    <Dialog
+      title={die ? say("dice.roll", { sides: die.sides }) : say("dice.check")}
+      onClose={onClose}
+    >
       <form
         class="stack"
         ref={form}
@@ -104,7 +112,9 @@ export function DicePrompt({ rules, roll, onDice, onClose }: DicePromptProps): J
             {say(die ? "dice.enter" : "ui.done")}
           </button>
         </div>
-        {faces.length < dice.length && <Button label={say("dice.rest")} icon="die" onClick={finish} />}
+        {faces.length < dice.length && (
+          <Button label={say("dice.rest")} icon="die" onClick={finish} />
+        )}
       </form>
     </Dialog>
   );

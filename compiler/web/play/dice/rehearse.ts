@@ -49,7 +49,11 @@ export function diceOf(rules: PlayRules, roll: Roll, faces: readonly number[]): 
   const listener: Listener = (event, during) => {
     if (event.kind === "die") {
       const action = during && underWay[during.depth];
-      const die = { ...event, owner: during?.figure || undefined, purpose: action ? [action.label] : [] };
+      const die = {
+        ...event,
+        owner: during?.figure || undefined,
+        purpose: action ? [action.label] : [],
+      };
       dice.push(die);
       recent.push(die);
       return;
@@ -58,10 +62,16 @@ export function diceOf(rules: PlayRules, roll: Roll, faces: readonly number[]): 
       const label = own(roll.about?.actions ?? {}, event.action)?.label ?? event.action;
       underWay[event.depth] = { label, target: event.target };
     } else if (event.kind === "rule" && recent.length > 0) {
-      const { explanation, skipped } = explainRun(rules.engine, event, recent.map(({ face }) => face));
+      const { explanation, skipped } = explainRun(
+        rules.engine,
+        event,
+        recent.map(({ face }) => face),
+      );
       const paths = pathsOfDice(explanation, []);
       for (const [at, die] of recent.slice(skipped).entries())
-        die.purpose.push(...(paths[at] ?? []).flatMap(({ kind, label }) => (kind !== "rule" && label) || []));
+        die.purpose.push(
+          ...(paths[at] ?? []).flatMap(({ kind, label }) => (kind !== "rule" && label) || []),
+        );
     } else if (event.kind === "change") {
       const [owner, key] = event.path.split(".");
       for (const die of recent.filter((each) => each.owner === undefined && key !== undefined)) {
@@ -81,10 +91,16 @@ export function diceOf(rules: PlayRules, roll: Roll, faces: readonly number[]): 
 }
 
 /** For each face in an explanation, in the order rolled, the named parts that it lies within. */
-function pathsOfDice({ faces = [], children }: Reason, path: readonly Reason[]): (readonly Reason[])[] {
+function pathsOfDice(
+  { faces = [], children }: Reason,
+  path: readonly Reason[],
+): (readonly Reason[])[] {
   const within = (child: Reason): readonly Reason[] =>
     ["step", "result", "modifier", "rule"].includes(child.kind) ? [...path, child] : path;
-  return [...children.flatMap((child) => pathsOfDice(child, within(child))), ...faces.map(() => path)];
+  return [
+    ...children.flatMap((child) => pathsOfDice(child, within(child))),
+    ...faces.map(() => path),
+  ];
 }
 
 /** A listener that keeps what is needed to explain each rule that runs. */

@@ -28,7 +28,8 @@ export function Carried({ session, table }: { session: Session; table: FreeTable
     if (value !== undefined && value !== null)
       add(titleOf(owners ?? Object.values(cast)), factOf(meta, key, value, log[step - 1]?.rule));
   }
-  for (const [key, value] of Object.entries(table.pending)) add(say("free.pending"), factOf(meta, key, value));
+  for (const [key, value] of Object.entries(table.pending))
+    add(say("free.pending"), factOf(meta, key, value));
   if (groups.size === 0) return <p class="empty">{say("free.empty")}</p>;
   return (
     <ul class="roster">
@@ -52,5 +53,8 @@ function factOf(meta: Meta, key: string, value: Value, rule = ""): Fact {
     ...Object.values({ ...meta.rules, ...meta.tables }).flatMap(({ inputs }) => inputs),
   ];
   const field = fields.find((each) => each.key === key);
-  return { label: field?.label ?? key, value: field ? wordsOf(meta, field, value) : valueText(value) };
+  return {
+    label: field?.label ?? key,
+    value: field ? wordsOf(meta, field, value) : valueText(value),
+  };
 }

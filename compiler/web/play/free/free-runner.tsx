@@ -23,7 +23,10 @@ export function FreeRunner({ session, table, topic }: FreeRunnerProps): JSX.Elem
     topic.callable.inputs.flatMap((input) => {
       const value = own(pending, input.key);
       // A number out of bounds is shown, so that it is refused and not passed over.
-      return fitsField(meta, { ...input, min: undefined, max: undefined }, value) && value !== undefined ? [[input.key, value]] : [];
+      return fitsField(meta, { ...input, min: undefined, max: undefined }, value) &&
+        value !== undefined
+        ? [[input.key, value]]
+        : [];
     }),
   );
   const { carried, asked, problem } = held(table, topic.key, given);
@@ -49,17 +52,30 @@ export function FreeRunner({ session, table, topic }: FreeRunnerProps): JSX.Elem
       }}
       onRoll={(inputs, dice) => {
         // A list or a none that the form shows for an input with no default counts as given.
-        const shown = topic.callable.inputs.filter(({ key, default: usual }) => usual === undefined && !Object.hasOwn(known, key));
-        table.apply(topic.key, { ...Object.fromEntries(shown.map(({ key }) => [key, inputs[key]])), ...given }, dice);
+        const shown = topic.callable.inputs.filter(
+          ({ key, default: usual }) => usual === undefined && !Object.hasOwn(known, key),
+        );
+        table.apply(
+          topic.key,
+          { ...Object.fromEntries(shown.map(({ key }) => [key, inputs[key] ?? null])), ...given },
+          dice,
+        );
         session.changed();
       }}
     />
   );
 }
 
-function held({ encounter }: FreeTable, rule: string, given: Fields): { carried: Fields; asked: string[]; problem?: string } {
+function held(
+  { encounter }: FreeTable,
+  rule: string,
+  given: Fields,
+): { carried: Fields; asked: string[]; problem?: string } {
   try {
-    return { carried: Object(encounter.carried(rule, given)), asked: Object.keys(encounter.asked(rule, given)) };
+    return {
+      carried: Object(encounter.carried(rule, given)),
+      asked: Object.keys(encounter.asked(rule, given)),
+    };
   } catch (error) {
     return { carried: {}, asked: [], problem: messageOf(error) };
   }

@@ -22,13 +22,24 @@ type Run = Omit<Step, "given">;
 
 const MOST_FACES_SHOWN = 40;
 
-export function Forecast({ session, topic, inputs }: { session: Session; topic: CallableTopic; inputs: Fields }): JSX.Element {
+export function Forecast({
+  session,
+  topic,
+  inputs,
+}: {
+  session: Session;
+  topic: CallableTopic;
+  inputs: Fields;
+}): JSX.Element {
   const { meta } = session.rules;
   const subjects = subjectsOf(meta, topic.callable);
   const [of, setOf] = useState("");
   const subject = subjects.find(({ key }) => key === of) ?? subjects[0];
   const { value, error } = useAnswer(
-    async () => ({ subject, odds: await session.ask("odds", topic.key, inputs, subject.key || undefined) }),
+    async () => ({
+      subject,
+      odds: await session.ask("odds", topic.key, inputs, subject.key || undefined),
+    }),
     [JSON.stringify(inputs), of],
   );
   return (
@@ -60,7 +71,7 @@ function effectsOf(meta: Meta, { rule, inputs, result }: Run): Fact[] {
   const resultRecord = callable?.outcomes && recordOf(meta, callable.type);
   if (!resultRecord || !isFields(result)) return [];
   return resultRecord.fields.flatMap((field): Fact[] => {
-    const [before, after = null] = [own(inputs, field.key), own(result, field.key)];
+    const [before, after] = [own(inputs, field.key), own(result, field.key) ?? null];
     const isNews = before === undefined ? after !== false : !isEqual(before, after);
     if (field.key === "outcome" || field.key === "unmet" || after === null || !isNews) return [];
     const record = recordOf(meta, field.type);
@@ -74,12 +85,22 @@ function effectsOf(meta: Meta, { rule, inputs, result }: Run): Fact[] {
 }
 
 /** What came of one rule, with its dice and its working. */
-export function Result({ session, step, note }: { session: Session; step: Run; note?: string }): JSX.Element {
+export function Result({
+  session,
+  step,
+  note,
+}: {
+  session: Session;
+  step: Run;
+  note?: string;
+}): JSX.Element {
   const { meta, engine } = session.rules;
   const { rule, inputs, rolled, result } = step;
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [rolled]);
-  const outcome = own(meta.rules, rule)?.outcomes?.find(({ name }) => isFields(result) && name === result["outcome"]);
+  const outcome = own(meta.rules, rule)?.outcomes?.find(
+    ({ name }) => isFields(result) && name === result["outcome"],
+  );
   const { value: reason } = useAnswer(
     async () => engine.explain(rule, inputs, scripted(rolled.map(({ face }) => face))),
     [rolled],
@@ -87,7 +108,9 @@ export function Result({ session, step, note }: { session: Session; step: Run; n
   return (
     <div class="card result stack" ref={card} role="status" aria-label={say("rule.result")}>
       <div class="headline">
-        <p class="verdict">{outcome?.label ?? capitalised(wordsOf(meta, callableOf(meta, rule), result))}</p>
+        <p class="verdict">
+          {outcome?.label ?? capitalised(wordsOf(meta, callableOf(meta, rule), result))}
+        </p>
         <ul class="dice" hidden={rolled.length === 0}>
           {rolled.slice(0, MOST_FACES_SHOWN).map(({ sides, face }) => (
             <li>

@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { chaptersOf, isAction, isCallable, titleOf, topicOf, type Topic } from "../../shared/contents.js";
+import {
+  chaptersOf,
+  isAction,
+  isCallable,
+  titleOf,
+  topicOf,
+  type Topic,
+} from "../../shared/contents.js";
 import { Button } from "../../shared/controls.js";
 import { Icon } from "../../shared/icon.js";
 import { Prose } from "../../shared/prose.js";
@@ -37,7 +44,7 @@ function RuleList({ session, current }: { session: Session; current?: string }):
   const { meta } = session.rules;
   const [query, setQuery] = useState("");
   const chapters = useMemo(() => chaptersOf(meta), [meta]);
-  const opener = useRef<HTMLElement>();
+  const opener = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (current === undefined) opener.current?.focus();
   }, [current]);
@@ -50,7 +57,11 @@ function RuleList({ session, current }: { session: Session; current?: string }):
     <ul>
       {topics.map((topic) => (
         <li key={topic.key}>
-          <button type="button" class={isAction(topic) ? "action" : undefined} onClick={() => open(topic)}>
+          <button
+            type="button"
+            class={isAction(topic) ? "action" : undefined}
+            onClick={() => open(topic)}
+          >
             <Icon name={ICONS[topic.use]} />
             <span class="name">{titleOf(meta, topic)}</span>
           </button>
@@ -62,11 +73,23 @@ function RuleList({ session, current }: { session: Session; current?: string }):
   const all = new Map(chapters.flatMap(({ topics }) => topics).map((topic) => [topic.key, topic]));
   const found = matching([...all.values()], query, ({ about, callable }) => [
     about.label,
-    [about.name, about.summary, about.text, about.ref, ...(callable?.inputs ?? []).map(({ label }) => label)].join(" "),
+    [
+      about.name,
+      about.summary,
+      about.text,
+      about.ref,
+      ...(callable?.inputs ?? []).map(({ label }) => label),
+    ].join(" "),
   ]);
   return (
     <div class="stack" hidden={current !== undefined} onKeyDown={step}>
-      <Search label={say("rule.find")} query={query} found={found.length} onChange={setQuery} onEnter={() => found[0] && open(found[0])} />
+      <Search
+        label={say("rule.find")}
+        query={query}
+        found={found.length}
+        onChange={setQuery}
+        onEnter={() => found[0] && open(found[0])}
+      />
       {found.length === 0 && <p class="empty">{say("rule.noneFound")}</p>}
       <div class="chapters" hidden={found.length === 0}>
         {query.trim()
@@ -93,7 +116,12 @@ function TopicView({ session, table, topic }: RulesProps & { readonly topic: Top
   return (
     <div class="topic-body">
       <div class="title">
-        <Button label={say("rule.all")} icon="back" look="bare" onClick={() => session.go({ tab: "rules" })} />
+        <Button
+          label={say("rule.all")}
+          icon="back"
+          look="bare"
+          onClick={() => session.go({ tab: "rules" })}
+        />
         <h2 ref={heading} tabIndex={-1}>
           {titleOf(session.rules.meta, topic)}
         </h2>

@@ -51,12 +51,22 @@ export function Runner(props: RunnerProps): JSX.Element {
   const { session, topic, fromGame, asked = [], inPlay = [], last } = props;
   const { rules } = session;
   const fields = topic.callable.inputs;
-  const meta = withFigures(useMemo(() => withOwnFigures(rules.meta), [rules]), inPlay);
-  const inputs = { ...defaultsOf(fields.filter(({ key }) => !asked.includes(key))), ...props.values };
+  const meta = withFigures(
+    useMemo(() => withOwnFigures(rules.meta), [rules]),
+    inPlay,
+  );
+  const inputs = {
+    ...defaultsOf(fields.filter(({ key }) => !asked.includes(key))),
+    ...props.values,
+  };
   const tags = new Map(fromGame.map((key) => [key, say("rule.inPlay")]));
   const { form, valid } = useForm({ meta, fields, values: inputs, tags, onChange: props.onChange });
   const blank = fields.filter(({ key }) => !Object.hasOwn(inputs, key)).map(({ label }) => label);
-  const { objections = [], reason, error = props.problem } = valid ? judged(session, topic, inputs) : {};
+  const {
+    objections = [],
+    reason,
+    error = props.problem,
+  } = valid ? judged(session, topic, inputs) : {};
   const isReady = valid && objections.length === 0 && error === undefined;
   const rolls = topic.use === "roll";
   // What stands in the way of the next roll is told before the last one's result, and not under it.
@@ -111,7 +121,11 @@ function withFigures(meta: Meta, inPlay: readonly InPlay[]): Meta {
 }
 
 /** The unmet requirements of an action, or the answer of a table or of a formula with no dice. */
-function judged({ rules: { meta, engine } }: Session, topic: CallableTopic, inputs: Fields): {
+function judged(
+  { rules: { meta, engine } }: Session,
+  topic: CallableTopic,
+  inputs: Fields,
+): {
   objections?: string[];
   reason?: ReturnType<typeof engine.explain>;
   error?: string;
@@ -126,7 +140,10 @@ function judged({ rules: { meta, engine } }: Session, topic: CallableTopic, inpu
 }
 
 /** One rule, told as the events that a scene would give for it. */
-function rollOf({ session, topic, cast: { actor = "", target } = {}, onRoll }: RunnerProps, inputs: Fields): Roll {
+function rollOf(
+  { session, topic, cast: { actor = "", target } = {}, onRoll }: RunnerProps,
+  inputs: Fields,
+): Roll {
   const { key: rule, about } = topic;
   return {
     commit: (dice) => onRoll(inputs, dice),

@@ -21,7 +21,12 @@ import { Runner } from "./runner.js";
  * Where the scene takes an input from, for a figure of this kind: the action that runs the rule
  * says, and failing one, the scene's own `given` for an input of that name and type.
  */
-function sourceOf({ rules, tracker }: PlayScene, rule: string, input: FieldMeta, kind: string): Source | undefined {
+function sourceOf(
+  { rules, tracker }: PlayScene,
+  rule: string,
+  input: FieldMeta,
+  kind: string,
+): Source | undefined {
   const actions = Object.entries(rules.about.actions)
     .filter(([key]) => own(rules.code.actions, key)?.by?.includes(kind) ?? true)
     .map(([key, action]) => ({
@@ -32,11 +37,20 @@ function sourceOf({ rules, tracker }: PlayScene, rule: string, input: FieldMeta,
   const running = actions.filter((action) => action.rule === rule);
   if (running.length > 0) return (running.find(({ key }) => key === rule) ?? running[0])?.source;
   const takesIt = (other: string): boolean =>
-    callableOf(rules.meta, other).inputs.some(({ key, type }) => key === input.key && isSameJson(type, input.type));
-  return actions.find((action) => action.source?.shared && action.rule && takesIt(action.rule))?.source;
+    callableOf(rules.meta, other).inputs.some(
+      ({ key, type }) => key === input.key && isSameJson(type, input.type),
+    );
+  return actions.find((action) => action.source?.shared && action.rule && takesIt(action.rule))
+    ?.source;
 }
 
-function inputsFrom(scene: PlayScene, view: Game, topic: CallableTopic, actor: Figure, target?: Figure): Fields {
+function inputsFrom(
+  scene: PlayScene,
+  view: Game,
+  topic: CallableTopic,
+  actor: Figure,
+  target?: Figure,
+): Fields {
   const moment = new View(view, actor, target ?? actor, NO_CHOICES);
   const found = topic.callable.inputs.flatMap((input): [string, Value][] => {
     const source = sourceOf(scene, topic.key, input, actor.kind);
@@ -53,7 +67,11 @@ function inputsFrom(scene: PlayScene, view: Game, topic: CallableTopic, actor: F
 }
 
 /** A rule by itself during a scene. It reads the chosen figures, and changes nothing. */
-export function SceneRunner({ session, table, topic }: SceneProps & { readonly topic: CallableTopic }): JSX.Element {
+export function SceneRunner({
+  session,
+  table,
+  topic,
+}: SceneProps & { readonly topic: CallableTopic }): JSX.Element {
   const { scene, game } = table;
   const view = viewOf(table);
   const { figures } = view;
@@ -64,15 +82,28 @@ export function SceneRunner({ session, table, topic }: SceneProps & { readonly t
   const others = figures.filter((figure) => figure !== actor);
   const [foe, secondFoe] = others.filter(({ out, side }) => !out && side !== actor?.side);
   // A lone foe need not be named.
-  const target = others.find(({ name }) => name === (chosen.target ?? (secondFoe ? "" : foe?.name)));
+  const target = others.find(
+    ({ name }) => name === (chosen.target ?? (secondFoe ? "" : foe?.name)),
+  );
   const known = actor ? inputsFrom(scene, view, topic, actor, target) : {};
-  const hasTarget = actor && topic.callable.inputs.some((input) => sourceOf(scene, topic.key, input, actor.kind)?.readsTarget);
+  const hasTarget =
+    actor &&
+    topic.callable.inputs.some(
+      (input) => sourceOf(scene, topic.key, input, actor.kind)?.readsTarget,
+    );
 
-  const picker = (role: "actor" | "target", current: Figure | undefined, among: readonly Figure[]): JSX.Element => (
+  const picker = (
+    role: "actor" | "target",
+    current: Figure | undefined,
+    among: readonly Figure[],
+  ): JSX.Element => (
     <Select
       label={say(role === "actor" ? "rule.for" : "rule.against")}
       value={current?.name ?? ""}
-      choices={[{ value: "", label: say("rule.nobody") }, ...among.map(({ name }) => ({ value: name, label: name }))]}
+      choices={[
+        { value: "", label: say("rule.nobody") },
+        ...among.map(({ name }) => ({ value: name, label: name })),
+      ]}
       onChange={(name) => {
         setChosen(role === "actor" ? { actor: name } : { ...chosen, target: name });
         // What was typed for one figure is not another's.
@@ -81,7 +112,11 @@ export function SceneRunner({ session, table, topic }: SceneProps & { readonly t
       }}
     />
   );
-  const inPlay = figures.map(({ name, kind, stats }) => ({ name, record: own(scene.rules.about.kinds, kind)?.record, stats }));
+  const inPlay = figures.map(({ name, kind, stats }) => ({
+    name,
+    record: own(scene.rules.about.kinds, kind)?.record,
+    stats,
+  }));
   return (
     <>
       <div class="controls">

@@ -77,12 +77,17 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
       setPicked({ view, choices: { ...others, [field.key]: value } });
     if (values.length < 2) return [];
     if (field.type.kind === "boolean")
-      return <Checkbox label={field.label} checked={choices[field.key] === true} onChange={choose} />;
+      return (
+        <Checkbox label={field.label} checked={choices[field.key] === true} onChange={choose} />
+      );
     return (
       <Select
         label={field.label}
         value={String(values.findIndex((value) => isSameJson(value, choices[field.key])))}
-        choices={values.map((value, at) => ({ value: String(at), label: capitalised(wordsOf(meta, field, value)) }))}
+        choices={values.map((value, at) => ({
+          value: String(at),
+          label: capitalised(wordsOf(meta, field, value)),
+        }))}
         onChange={(at) => choose(values[Number(at)])}
       />
     );
@@ -90,9 +95,15 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
   return (
     <li>
       <div data-acts>
-        <button type="button" class="move" onClick={() => act(props, { action: option.action, target: option.target, choices })}>
+        <button
+          type="button"
+          class="move"
+          onClick={() => act(props, { action: option.action, target: option.target, choices })}
+        >
           <b>{described.label}</b>{" "}
-          {option.target !== null && <span class="muted">{say("turn.at", { target: option.target })} </span>}
+          {option.target !== null && (
+            <span class="muted">{say("turn.at", { target: option.target })} </span>
+          )}
           {rule && <Chance session={session} rule={rule.key} inputs={inputsOf(move, rule)} />}
         </button>
       </div>
@@ -102,8 +113,12 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
   );
 }
 
-export function ReadButton({ session, table, action }: SceneProps & { action: string }): JSX.Element | null {
-  const { rule, label = action } = own(table.scene.rules.about.actions, action) ?? {};
+export function ReadButton({
+  session,
+  table,
+  action,
+}: SceneProps & { action: string }): JSX.Element | null {
+  const { rule, label = action } = table.scene.rules.about.actions[action] ?? {};
   if (rule === undefined) return null;
   return (
     <Button
@@ -116,7 +131,15 @@ export function ReadButton({ session, table, action }: SceneProps & { action: st
 }
 
 /** The chance of each outcome of one run of a rule, or the average of a number, on one line. */
-function Chance({ session, rule, inputs }: { session: Session; rule: string; inputs: Fields }): JSX.Element | null {
+function Chance({
+  session,
+  rule,
+  inputs,
+}: {
+  session: Session;
+  rule: string;
+  inputs: Fields;
+}): JSX.Element | null {
   const { meta } = session.rules;
   const callable = own(meta.rules, rule);
   const question = JSON.stringify([rule, inputs]);
@@ -127,7 +150,10 @@ function Chance({ session, rule, inputs }: { session: Session; rule: string; inp
     const mean = meanInWords(odds, subject);
     const shares = mean
       ? [[say("chances.mean"), mean]]
-      : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [label, percent(chance)]);
+      : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [
+          label,
+          percent(chance),
+        ]);
     return { question, shares };
   }, [question]);
   if (!callable?.rolls) return null;

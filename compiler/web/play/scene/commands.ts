@@ -30,7 +30,6 @@ export function act({ session, table }: SceneProps, command: Command | "decline"
   });
 }
 
-
 export function overrule({ session, table }: SceneProps, ruling: Ruling): void {
   const { game, scene } = table;
   session.perform({

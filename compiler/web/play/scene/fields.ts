@@ -21,9 +21,14 @@ export function tacticsOf({ tactics }: SceneMeta): NamedMeta[] {
 
 /** The ruleset with these figures and the scene's tactics as enums, so that a form can offer them. */
 export function metaFor({ meta, about }: SceneRules, figures: readonly string[]): Meta {
-  const enumOf = (name: string, values: readonly NamedMeta[]): object => ({ [name]: { name, label: name, values } });
+  const enumOf = (name: string, values: readonly NamedMeta[]): object => ({
+    [name]: { name, label: name, values },
+  });
   const named = figures.map((name) => ({ name, label: name }));
-  return { ...meta, enums: { ...meta.enums, ...enumOf(FIGURES, named), ...enumOf(TACTICS, tacticsOf(about)) } };
+  return {
+    ...meta,
+    enums: { ...meta.enums, ...enumOf(FIGURES, named), ...enumOf(TACTICS, tacticsOf(about)) },
+  };
 }
 
 function withFigures(type: TypeMeta): TypeMeta {
@@ -61,7 +66,7 @@ export function figureGroups({ meta, about }: SceneRules, name: string, kind: st
     field("tactic", { kind: "optional", of: { kind: "enum", enum: TACTICS } }),
     field("out", { kind: "boolean" }),
   ];
-  const { tracks = [], record = "" } = own(about.kinds, kind) ?? {};
+  const { tracks = [], record = "" } = about.kinds[kind] ?? {};
   return [
     ...group(name, [name], [...tracks, ...common]),
     ...group(say("figure.stats"), [name], own(meta.records, record)?.fields ?? []),
@@ -71,7 +76,11 @@ export function figureGroups({ meta, about }: SceneRules, name: string, kind: st
 export function pairGroups({ about }: SceneRules, figure: string, other: string): Group[] {
   const oneWay = about.between.filter(({ mutual }) => !mutual);
   return [
-    ...group(say("ruling.between", { figure, other }), [figure, other], about.between.filter(({ mutual }) => mutual)),
+    ...group(
+      say("ruling.between", { figure, other }),
+      [figure, other],
+      about.between.filter(({ mutual }) => mutual),
+    ),
     ...group(say("story.pair", { figure, other }), [figure, other], oneWay),
     ...group(say("story.pair", { figure: other, other: figure }), [other, figure], oneWay),
   ];
@@ -86,7 +95,13 @@ export function requiredGroups(
   const { code } = rules;
   const only = (groups: readonly Group[], values: readonly ValueCode[] = []): Group[] =>
     groups.flatMap(({ title, fields }) =>
-      group(title, [], fields.filter(({ key }) => values.some((value) => !value.start && key.endsWith(`.${value.key}`)))),
+      group(
+        title,
+        [],
+        fields.filter(({ key }) =>
+          values.some((value) => !value.start && key.endsWith(`.${value.key}`)),
+        ),
+      ),
     );
   return [
     ...only(trackGroups(rules, name, kind), own(code.kinds, kind)?.tracks),

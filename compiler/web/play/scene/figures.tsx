@@ -79,7 +79,9 @@ export function FigureCard(props: SceneProps & { readonly name: string }): JSX.E
   const description = [
     ...(what.toLowerCase() === name.toLowerCase() ? [] : [what]),
     ...(side === name ? [] : [say("figure.onSide", { side })]),
-    ...(initiative === null ? [] : [say("ui.labelled", { label: say("figure.initiative"), value: initiative })]),
+    ...(initiative === null
+      ? []
+      : [say("ui.labelled", { label: say("figure.initiative"), value: initiative })]),
   ];
   // A budget that each turn restores matters only once some of it has been spent, or on that turn.
   const noted = (kind?.tracks ?? []).filter(
@@ -96,12 +98,32 @@ export function FigureCard(props: SceneProps & { readonly name: string }): JSX.E
   return (
     <div class="figure-card" data-out={out} aria-current={name === acting}>
       <h2>
-        {name} {out && <span class="count">{say("figure.out")}</span>} <small>{series(description)}</small>
+        {name} {out && <span class="count">{say("figure.out")}</span>}{" "}
+        <small>{series(description)}</small>
       </h2>
-      <Button label={say("ruling.figure", { figure: name })} icon="pencil" look="bare" onClick={() => setRuling(true)} />
+      <Button
+        label={say("ruling.figure", { figure: name })}
+        icon="pencil"
+        look="bare"
+        onClick={() => setRuling(true)}
+      />
       <Facts facts={[...factsOf(table, noted, tracks), ...changedStats(table, origin, stats)]} />
-      {actor && standing(actor, name, factsOf(table, about.between, own(own(figures, actor)?.pairs ?? {}, name)))}
-      {actor && standing(name, actor, factsOf(table, about.between.filter(({ mutual }) => !mutual), own(pairs, actor)))}
+      {actor &&
+        standing(
+          actor,
+          name,
+          factsOf(table, about.between, own(own(figures, actor)?.pairs ?? {}, name)),
+        )}
+      {actor &&
+        standing(
+          name,
+          actor,
+          factsOf(
+            table,
+            about.between.filter(({ mutual }) => !mutual),
+            own(pairs, actor),
+          ),
+        )}
       {isRuling && <RulingDialog {...props} onClose={() => setRuling(false)} />}
     </div>
   );

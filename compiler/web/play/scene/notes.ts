@@ -9,16 +9,25 @@ import type { SceneTable } from "../table.js";
 // A card leaves out what a game master would not write down. Overrule shows every value.
 
 function factOf(meta: Meta, field: FieldMeta, value: Value): Fact {
-  return value === true ? { label: field.label } : { label: field.label, value: wordsOf(meta, field, value) };
+  return value === true
+    ? { label: field.label }
+    : { label: field.label, value: wordsOf(meta, field, value) };
 }
 
 /** A no, a none and a 0 that is the usual value are not worth a note. */
-export function factsOf({ scene }: SceneTable, fields: readonly SceneValueMeta[], values: Fields = {}): Fact[] {
+export function factsOf(
+  { scene }: SceneTable,
+  fields: readonly SceneValueMeta[],
+  values: Fields = {},
+): Fact[] {
   return fields.flatMap((field) => {
     const value = own(values, field.key) ?? null;
     const isUsual = value === field.default;
     const isEmpty = value === null || (isValueList(value) && value.length === 0);
-    const isDull = isEmpty || (value === false && field.default !== true) || (isUsual && (value === 0 || value === true));
+    const isDull =
+      isEmpty ||
+      (value === false && field.default !== true) ||
+      (isUsual && (value === 0 || value === true));
     return isDull ? [] : factOf(scene.rules.meta, field, value);
   });
 }
@@ -44,7 +53,11 @@ export function originOf({ scene, game, presets }: SceneTable, name: string): Or
 }
 
 /** The statistics that have changed in play, such as a flyer's motion. */
-export function changedStats({ scene }: SceneTable, { record, joined }: Origin, stats: Fields): Fact[] {
+export function changedStats(
+  { scene }: SceneTable,
+  { record, joined }: Origin,
+  stats: Fields,
+): Fact[] {
   return differing(record?.fields ?? [], joined, stats).map((field) =>
     factOf(scene.rules.meta, field, own(stats, field.key) ?? null),
   );

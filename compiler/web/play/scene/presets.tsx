@@ -18,8 +18,12 @@ export function ChangedPresets(props: SceneProps): JSX.Element {
       .filter((field) => !played.includes(field))
       .map((field) => ({ field, value: own(preset.value, field.key) ?? field.default ?? null }));
     if (stale.length === 0) return [];
-    const values = Object.fromEntries(stale.map(({ field, value }) => [`${name}.${field.key}`, value]));
-    const changes = series(stale.map(({ field, value }) => labelledValue(session.rules.meta, field, value)));
+    const values = Object.fromEntries(
+      stale.map(({ field, value }) => [`${name}.${field.key}`, value]),
+    );
+    const changes = series(
+      stale.map(({ field, value }) => labelledValue(session.rules.meta, field, value)),
+    );
     const keep = (): void => {
       table.presets.delete(name);
       session.changed();

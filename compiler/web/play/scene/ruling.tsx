@@ -33,11 +33,20 @@ export function RulingDialog(props: RulingProps): JSX.Element {
     : worldGroups(rules);
   const values: Fields = {
     ...valuesOf(state),
-    ...(figure && { [`${name}.side`]: figure.side, [`${name}.tactic`]: figure.tactic, [`${name}.out`]: figure.out }),
+    ...(figure && {
+      [`${name}.side`]: figure.side,
+      [`${name}.tactic`]: figure.tactic,
+      [`${name}.out`]: figure.out,
+    }),
   };
-  const changes = Object.entries(edits).filter(([path, value]) => !isSameJson(value, own(values, path)));
+  const changes = Object.entries(edits).filter(
+    ([path, value]) => !isSameJson(value, own(values, path)),
+  );
   return (
-    <Dialog title={figure ? say("ruling.figure", { figure: name }) : say("ruling.world")} onClose={onClose}>
+    <Dialog
+      title={figure ? say("ruling.figure", { figure: name }) : say("ruling.world")}
+      onClose={onClose}
+    >
       <form
         noValidate
         onSubmit={(event) => {
@@ -48,7 +57,11 @@ export function RulingDialog(props: RulingProps): JSX.Element {
       >
         <GroupsForm meta={meta} groups={groups} values={values} edits={edits} onEdits={setEdits} />
         <div class="actions">
-          <button type="submit" class="button primary" disabled={changes.length === 0 || !allFit(meta, groups, edits)}>
+          <button
+            type="submit"
+            class="button primary"
+            disabled={changes.length === 0 || !allFit(meta, groups, edits)}
+          >
             {say("ruling.apply")}
           </button>
         </div>

@@ -51,7 +51,11 @@ export function Turn(props: SceneProps): JSX.Element {
           <div class="card stack ending">
             <h2>{toldText(endingTold({ ending, winner }, scene.rules.about))}</h2>
             <ProseLine text={scene.rules.about.endings.find(({ name }) => name === ending)?.text} />
-            <Button label={say("turn.again")} look="primary" onClick={() => session.go({ tab: "game" })} />
+            <Button
+              label={say("turn.again")}
+              look="primary"
+              onClick={() => session.go({ tab: "game" })}
+            />
           </div>
         )}
       </div>
@@ -98,7 +102,8 @@ function Footer(props: SceneProps & { readonly acting: string }): JSX.Element {
   const tactics = tacticsOf(scene.rules.about);
   const tactic = tactics.find(({ name }) => name === own(state.figures, acting)?.tactic);
   const top = state.stack.at(-1);
-  const otherwise = top && "else" in top ? own(scene.rules.about.actions, top.else ?? "") : undefined;
+  const otherwise =
+    top && "else" in top ? own(scene.rules.about.actions, top.else ?? "") : undefined;
 
   async function playBest(): Promise<void> {
     setSolving({ state });
@@ -121,7 +126,9 @@ function Footer(props: SceneProps & { readonly acting: string }): JSX.Element {
       )}
       {game.mayDecline && (
         <Button
-          label={otherwise ? say("turn.declineFor", { action: otherwise.label }) : say("turn.decline")}
+          label={
+            otherwise ? say("turn.declineFor", { action: otherwise.label }) : say("turn.decline")
+          }
           onClick={() => act(props, "decline")}
         />
       )}

@@ -22,15 +22,22 @@ export function Winners({ session, table: { game, scene } }: SceneProps): JSX.El
   const asked = last?.state === state ? last : undefined;
   const [standIn] = tacticsOf(scene.rules.about);
   const figures = Object.entries(state.figures);
-  const lacking = figures.flatMap(([name, { tactic, out }]) => (tactic === null && !out ? name : []));
+  const lacking = figures.flatMap(([name, { tactic, out }]) =>
+    tactic === null && !out ? name : [],
+  );
 
   async function ask(): Promise<void> {
     setLast({ state });
-    const playing = figures.map(([name, each]) => [name, { ...each, tactic: each.tactic ?? standIn?.name }]);
-    const answer = await session.ask("winners", scene.key, { ...state, figures: Object.fromEntries(playing) }).then(
-      (chances) => ({ chances }),
-      (error: unknown) => ({ error: messageOf(error) }),
-    );
+    const playing = figures.map(([name, each]) => [
+      name,
+      { ...each, tactic: each.tactic ?? standIn?.name },
+    ]);
+    const answer = await session
+      .ask("winners", scene.key, { ...state, figures: Object.fromEntries(playing) })
+      .then(
+        (chances) => ({ chances }),
+        (error: unknown) => ({ error: messageOf(error) }),
+      );
     setLast((newest) => (newest?.state === state ? { state, ...answer } : newest));
   }
 
@@ -52,9 +59,14 @@ export function Winners({ session, table: { game, scene } }: SceneProps): JSX.El
           <WinnersTable {...chances} />
           <p class="muted">
             {chances.estimate
-              ? say("winners.estimate", { runs: chances.estimate.runs, margin: percent(chances.estimate.margin, 1) })
+              ? say("winners.estimate", {
+                  runs: chances.estimate.runs,
+                  margin: percent(chances.estimate.margin, 1),
+                })
               : say("winners.exact")}{" "}
-            {standIn && lacking.length > 0 && say("winners.standIn", { tactic: standIn.label, figures: series(lacking) })}
+            {standIn &&
+              lacking.length > 0 &&
+              say("winners.standIn", { tactic: standIn.label, figures: series(lacking) })}
           </p>
           {chances.errors.map(({ probability, message }) => (
             <p class="problem">
@@ -72,7 +84,10 @@ function WinnersTable({ odds, unresolved, errors }: Chances): JSX.Element {
   const rows = [
     ...odds
       .toSorted((a, b) => b.probability - a.probability)
-      .map(({ value, probability }) => ({ label: typeof value === "string" ? value : say("winners.nobody"), probability })),
+      .map(({ value, probability }) => ({
+        label: typeof value === "string" ? value : say("winners.nobody"),
+        probability,
+      })),
     ...(unending > 1e-6 ? [{ label: say("winners.unending"), probability: unending }] : []),
   ];
   return (

@@ -35,21 +35,31 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
   const [side, setSide] = useState("");
   const [tactic, setTactic] = useState("");
 
-  const { record: key = "", label: kindLabel = kind } = own(about.kinds, kind) ?? {};
-  const { fields = [], presets = [] } = own(meta.records, key) ?? {};
+  const { record: key = "", label: kindLabel = kind } = about.kinds[kind] ?? {};
+  const { fields = [], presets = [] } = meta.records[key] ?? {};
   const yours = ownPresets(meta, key);
-  const base = from === undefined ? presets[0] : [...presets, ...yours].find(({ name }) => name === from);
+  const base =
+    from === undefined ? presets[0] : [...presets, ...yours].find(({ name }) => name === from);
   const stats = { ...defaultsOf(fields), ...base?.value, ...edits };
   const names = others.map((other) => other.name);
-  const name = (typedName ?? freeName(base?.label ?? (fields.length > 0 ? "" : kindLabel), names)).trim();
-  const problem = names.includes(name) ? say("figure.taken") : /[.=]/.test(name) ? say("figure.badName") : undefined;
-  const isOwn = fields.length > 0 && (base === undefined || differing(fields, base.value, stats).length > 0);
+  const name = (
+    typedName ?? freeName(base?.label ?? (fields.length > 0 ? "" : kindLabel), names)
+  ).trim();
+  const problem = names.includes(name)
+    ? say("figure.taken")
+    : /[.=]/.test(name)
+      ? say("figure.badName")
+      : undefined;
+  const isOwn =
+    fields.length > 0 && (base === undefined || differing(fields, base.value, stats).length > 0);
   const required = name === "" || problem ? [] : requiredGroups(rules, { name, kind }, others);
   const formMeta = metaFor(rules, [...names, name]);
   const lacking = [
     ...(name === "" ? [{ label: say("figure.name") }] : []),
     ...fields.filter((field) => !fitsField(meta, field, own(stats, field.key))),
-    ...required.flatMap((group) => group.fields).filter((field) => !fitsField(formMeta, field, own(values, field.key))),
+    ...required
+      .flatMap((group) => group.fields)
+      .filter((field) => !fitsField(formMeta, field, own(values, field.key))),
   ];
 
   function startFrom(preset: string | undefined): void {
@@ -67,8 +77,15 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
     });
   }
 
-  const nameField: FieldMeta = { name: "name", key: "name", label: say("figure.name"), type: { kind: "text" } };
-  const keeping = say(yours.some(({ label }) => label === name) ? "figure.replaces" : "figure.kept");
+  const nameField: FieldMeta = {
+    name: "name",
+    key: "name",
+    label: say("figure.name"),
+    type: { kind: "text" },
+  };
+  const keeping = say(
+    yours.some(({ label }) => label === name) ? "figure.replaces" : "figure.kept",
+  );
   const sides = [...new Set(others.map((other) => other.side ?? other.name))];
   return (
     <Dialog title={say("figure.add")} onClose={onClose}>
@@ -97,8 +114,16 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
               label={say("figure.from")}
               value={base?.name ?? ""}
               choices={[
-                ...yours.map(({ name: value, label }) => ({ value, label, group: say("figure.yours") })),
-                ...presets.map(({ name: value, label }) => ({ value, label, group: say("figure.presets") })),
+                ...yours.map(({ name: value, label }) => ({
+                  value,
+                  label,
+                  group: say("figure.yours"),
+                })),
+                ...presets.map(({ name: value, label }) => ({
+                  value,
+                  label,
+                  group: say("figure.presets"),
+                })),
                 { value: "", label: say("figure.blank") },
               ]}
               onChange={startFrom}
@@ -121,7 +146,10 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
           <Select
             label={say("figure.side")}
             value={side}
-            choices={[{ value: "", label: say("figure.ownSide") }, ...sides.map((value) => ({ value, label: value }))]}
+            choices={[
+              { value: "", label: say("figure.ownSide") },
+              ...sides.map((value) => ({ value, label: value })),
+            ]}
             onChange={setSide}
           />
           <Select
@@ -146,9 +174,19 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
             )}
           </Fold>
         )}
-        <GroupsForm meta={formMeta} groups={required} values={{}} edits={values} onEdits={setValues} />
+        <GroupsForm
+          meta={formMeta}
+          groups={required}
+          values={{}}
+          edits={values}
+          onEdits={setValues}
+        />
         <div class="actions">
-          {lacking.length > 0 && <p class="muted">{say("rule.needs", { values: series(lacking.map(({ label }) => label)) })}</p>}
+          {lacking.length > 0 && (
+            <p class="muted">
+              {say("rule.needs", { values: series(lacking.map(({ label }) => label)) })}
+            </p>
+          )}
           {base && yours.includes(base) && (
             <Button
               label={say("figure.forget", { figure: base.label })}
@@ -160,7 +198,11 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
               }}
             />
           )}
-          <button type="submit" class="button primary" disabled={lacking.length > 0 || problem !== undefined}>
+          <button
+            type="submit"
+            class="button primary"
+            disabled={lacking.length > 0 || problem !== undefined}
+          >
             {say("figure.join")}
           </button>
         </div>
@@ -173,7 +215,8 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
 function freeName(label: string, taken: readonly string[]): string {
   const stem = label.replaceAll(/[.=]/g, "");
   let count = 1;
-  const numbered = (): string => (count === 1 ? stem : say("form.item", { label: stem, number: count }));
+  const numbered = (): string =>
+    count === 1 ? stem : say("form.item", { label: stem, number: count });
   while (taken.includes(numbered())) count++;
   return numbered();
 }

@@ -23,14 +23,20 @@ export function Muster({ rules, from, onBegin, onBack }: MusterProps): JSX.Eleme
   const [figures, setFigures] = useState(from.figures);
   const [values, setValues] = useState(() => inFormOrder(rules, from));
   const [isAdding, setAdding] = useState(figures.length === 0);
-  const meta = metaFor(rules, figures.map(({ name }) => name));
+  const meta = metaFor(
+    rules,
+    figures.map(({ name }) => name),
+  );
   const groups = [
     ...worldGroups(rules),
     ...figures.flatMap(({ name, kind }) => trackGroups(rules, name, kind)),
-    ...figures.flatMap(({ name }, at) => figures.slice(at + 1).flatMap((other) => pairGroups(rules, name, other.name))),
+    ...figures.flatMap(({ name }, at) =>
+      figures.slice(at + 1).flatMap((other) => pairGroups(rules, name, other.name)),
+    ),
   ];
   const lacking = about.world.filter(
-    ({ key }) => !Object.hasOwn(values, key) && code.world.some((value) => value.key === key && !value.start),
+    ({ key }) =>
+      !Object.hasOwn(values, key) && code.world.some((value) => value.key === key && !value.start),
   );
 
   function remove(name: string): void {
@@ -53,7 +59,12 @@ export function Muster({ rules, from, onBegin, onBack }: MusterProps): JSX.Eleme
             <h3>
               {figure.name} <small>{descriptionOf(rules, figure)}</small>
             </h3>
-            <Button label={say("figure.remove", { figure: figure.name })} icon="close" look="bare" onClick={() => remove(figure.name)} />
+            <Button
+              label={say("figure.remove", { figure: figure.name })}
+              icon="close"
+              look="bare"
+              onClick={() => remove(figure.name)}
+            />
           </li>
         ))}
       </ul>
@@ -66,7 +77,11 @@ export function Muster({ rules, from, onBegin, onBack }: MusterProps): JSX.Eleme
         </div>
       )}
       <div class="actions" data-acts>
-        {lacking.length > 0 && <p class="muted">{say("rule.needs", { values: series(lacking.map(({ label }) => label)) })}</p>}
+        {lacking.length > 0 && (
+          <p class="muted">
+            {say("rule.needs", { values: series(lacking.map(({ label }) => label)) })}
+          </p>
+        )}
         <Button
           label={say("start.begin")}
           look="primary"
@@ -80,7 +95,10 @@ export function Muster({ rules, from, onBegin, onBack }: MusterProps): JSX.Eleme
           others={figures}
           onAdd={(added) => {
             setFigures([...figures, ...added.figures]);
-            setValues({ ...values, ...inFormOrder(rules, { ...added, figures: [...figures, ...added.figures] }) });
+            setValues({
+              ...values,
+              ...inFormOrder(rules, { ...added, figures: [...figures, ...added.figures] }),
+            });
           }}
           onClose={() => setAdding(false)}
         />
@@ -90,7 +108,10 @@ export function Muster({ rules, from, onBegin, onBack }: MusterProps): JSX.Eleme
 }
 
 /** A setup may name a mutual value from either end. The form names it from the earlier figure. */
-function inFormOrder({ about }: SceneRules, { figures, values = {} }: Setup): NonNullable<Setup["values"]> {
+function inFormOrder(
+  { about }: SceneRules,
+  { figures, values = {} }: Setup,
+): NonNullable<Setup["values"]> {
   const placeOf = (name = ""): number => figures.findIndex((figure) => figure.name === name);
   const entries = Object.entries(values).map(([path, value]) => {
     const [first, second, key] = path.split(".");
@@ -101,7 +122,10 @@ function inFormOrder({ about }: SceneRules, { figures, values = {} }: Setup): No
   return Object.fromEntries(entries);
 }
 
-function descriptionOf({ meta, about }: SceneRules, { name, kind, stats = {}, side = name, tactic }: FigureSetup): string {
+function descriptionOf(
+  { meta, about }: SceneRules,
+  { name, kind, stats = {}, side = name, tactic }: FigureSetup,
+): string {
   const described = own(about.kinds, kind);
   const record = own(meta.records, described?.record ?? "");
   return series([

@@ -13,7 +13,9 @@ interface OwnFigure {
 }
 
 function isOwnFigure(value: unknown): value is OwnFigure {
-  return isKeyed(value) && isText(value["name"]) && isText(value["record"]) && isKeyed(value["stats"]);
+  return (
+    isKeyed(value) && isText(value["name"]) && isText(value["record"]) && isKeyed(value["stats"])
+  );
 }
 
 function ownFigures({ id }: Meta): OwnFigure[] {
@@ -24,7 +26,10 @@ function ownFigures({ id }: Meta): OwnFigure[] {
 /** Keeps a figure in place of any of its name, or with no `stats` forgets it. */
 export function keepFigure(meta: Meta, record: string, name: string, stats?: Fields): void {
   const others = ownFigures(meta).filter((each) => each.record !== record || each.name !== name);
-  store(`figures:${meta.id}`, JSON.stringify(stats ? [...others, { name, record, stats }] : others));
+  store(
+    `figures:${meta.id}`,
+    JSON.stringify(stats ? [...others, { name, record, stats }] : others),
+  );
 }
 
 /** The players' own figures of one record, as presets whose names no ruleset can have. */

@@ -31,7 +31,8 @@ export function Start({ session, kept }: { session: Session; kept: KeptTable }):
   function begin(scene: PlayScene, { figures, values }: Setup): void {
     session.perform({
       about: scene.rules.about,
-      rehearse: (dice, listener) => openScene(scene.rules).start({ figures, values }, dice, listener),
+      rehearse: (dice, listener) =>
+        openScene(scene.rules).start({ figures, values }, dice, listener),
       commit: (dice) => play(startTable(rules, scene, { figures, values }, dice)),
     });
   }
@@ -58,11 +59,24 @@ export function Start({ session, kept }: { session: Session; kept: KeptTable }):
   return (
     <section class="pane start" aria-label={say("play.game")}>
       <div class="stack">
-        {kept.damage && <Notice tone="warning">{say("start.damaged", { cause: kept.damage })}</Notice>}
-        {kept.table && <Button label={say("start.resume")} icon="back" look="primary" onClick={() => go({ tab: "turn" })} />}
+        {kept.damage && (
+          <Notice tone="warning">{say("start.damaged", { cause: kept.damage })}</Notice>
+        )}
+        {kept.table && (
+          <Button
+            label={say("start.resume")}
+            icon="back"
+            look="primary"
+            onClick={() => go({ tab: "turn" })}
+          />
+        )}
         <div class="row">
           {hasGame && (
-            <Button label={say("start.save")} icon="download" onClick={() => download(`${meta.id}-game.json`, kept.text() ?? "")} />
+            <Button
+              label={say("start.save")}
+              icon="download"
+              onClick={() => download(`${meta.id}-game.json`, kept.text() ?? "")}
+            />
           )}
           <OpenButton
             label={say("start.open")}
@@ -70,7 +84,13 @@ export function Start({ session, kept }: { session: Session; kept: KeptTable }):
             onFile={async (file) => open(file.name, await file.text(), false)}
           />
           <OwnDiceSwitch session={session} />
-          {previous && <Button label={say("start.previous")} icon="undo" onClick={() => open(say("play.game"), previous, true)} />}
+          {previous && (
+            <Button
+              label={say("start.previous")}
+              icon="undo"
+              onClick={() => open(say("play.game"), previous, true)}
+            />
+          )}
         </div>
         {refusal && <Notice tone="error">{refusal}</Notice>}
         {hasGame && <p class="muted">{say("start.replaces")}</p>}
@@ -85,7 +105,13 @@ export function Start({ session, kept }: { session: Session; kept: KeptTable }):
                     <button type="button" class="move" onClick={() => begin(scene, setup)}>
                       <b>{setup.label}</b>{" "}
                       <small>
-                        <ProseLine text={setup.summary ?? setup.text ?? series(setup.figures.map(({ name }) => name))} />
+                        <ProseLine
+                          text={
+                            setup.summary ??
+                            setup.text ??
+                            series(setup.figures.map(({ name }) => name))
+                          }
+                        />
                       </small>
                     </button>
                   </div>
@@ -98,10 +124,18 @@ export function Start({ session, kept }: { session: Session; kept: KeptTable }):
                 </li>
               ))}
             </ul>
-            <Button label={say("start.own")} icon="plus" onClick={() => setMustering({ scene, from: { figures: [] } })} />
+            <Button
+              label={say("start.own")}
+              icon="plus"
+              onClick={() => setMustering({ scene, from: { figures: [] } })}
+            />
           </>
         ))}
-        <Button label={say("start.free")} icon="book" onClick={() => play(new FreeTable(rules.engine))} />
+        <Button
+          label={say("start.free")}
+          icon="book"
+          onClick={() => play(new FreeTable(rules.engine))}
+        />
         <Credits meta={meta} />
       </div>
     </section>

@@ -94,7 +94,9 @@ function RecordControl(props: ControlProps & { readonly record: RecordMeta }): J
       <Labelled
         field={field}
         tag={tag}
-        problem={value === undefined || fitsField(meta, field, value) ? undefined : say("form.badField")}
+        problem={
+          value === undefined || fitsField(meta, field, value) ? undefined : say("form.badField")
+        }
         hint={
           changes.length > 0
             ? capitalised(series(changes)).replaceAll(/[\\*_]/g, "\\$&")
@@ -168,7 +170,10 @@ function ListControl(props: ControlProps & { readonly item: TypeMeta }): JSX.Ele
           <div class="controls">
             <Control
               meta={meta}
-              field={{ ...itemField, label: say("form.item", { label: field.label, number: at + 1 }) }}
+              field={{
+                ...itemField,
+                label: say("form.item", { label: field.label, number: at + 1 }),
+              }}
               value={each}
               onChange={(changed) => onChange(items.with(at, changed))}
             />

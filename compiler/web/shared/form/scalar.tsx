@@ -133,7 +133,13 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
             placeholder={optional && value === null ? say("form.none") : undefined}
             aria-invalid={problem !== undefined}
             // "1." and "07" stay as typed while they still mean the value.
-            value={typed && Object.is(typed.value, value) ? typed.text : typeof value === "object" ? "" : String(value ?? "")}
+            value={
+              typed && Object.is(typed.value, value)
+                ? typed.text
+                : typeof value === "object"
+                  ? ""
+                  : String(value ?? "")
+            }
             onInput={({ currentTarget }) => {
               setTyped({ text: currentTarget.value, value: read(currentTarget) });
               onChange(read(currentTarget));
