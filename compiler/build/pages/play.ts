@@ -1,15 +1,15 @@
-import { scriptOf } from "../../execute/script.js";
 import type { Compilation } from "../../index.js";
-import { rulesetDataOf } from "../../web/referee/ruleset-data.js";
+import { playableOf } from "../../web/referee/ruleset-data.js";
 import { webPage, type App } from "./web-page.js";
 
 /** The play page of a ruleset that compiled: one HTML file that needs nothing else. */
 export function playPage({ program }: Compilation, app?: App): Promise<string> {
   if (program === undefined) throw new Error("A ruleset with errors has no play page.");
+  const { data, script } = playableOf(program);
   return webPage({
     bundle: "play",
     app,
-    data: rulesetDataOf(program),
-    script: `"use strict";\nconst linkRules = ${scriptOf(program)};\n`,
+    data,
+    script: `"use strict";\nconst rulesScript = ${script};\n`,
   });
 }

@@ -14,7 +14,10 @@ export function PlayView({
     const { data, script } = await compiler.ask("playable");
     return evaluateRules(data, script);
   }, [outline]);
-  const ask = ((job, ...args) => compiler.ask("referee", job, args)) as Ask;
+  const ask = ((job, ...args) =>
+    job === "odds"
+      ? compiler.ask("referee", job, args)
+      : compiler.askAside("referee", job, args)) as Ask;
   return (
     <div class="view">
       {rules ? (
