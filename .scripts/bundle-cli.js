@@ -3,7 +3,7 @@ import { nodeBundle } from "./node-bundle.js";
 import { bundle } from "./notices.js";
 
 /** A command that goes through most of the compiler, after which `launch.ts` saves its bytecode. */
-const WARM_UP = ["diff", "docs/examples/house-rules/hard-stalls.yaml"];
+const WARM_UP = ["diff", "docs/examples/house-rules/hard-stalls.yaml", "--no-setups"];
 
 /** Bundles the command line as one function, for `launch.ts` to call. */
 export async function bundleCli() {

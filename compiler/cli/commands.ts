@@ -165,6 +165,7 @@ export function commands(): Command {
     .argument("<ruleset>", `${RULESET}; alone, it is compared with what it extends`)
     .argument("[newer]", "a second ruleset, to compare with the first")
     .addOption(setOption())
+    .option("--no-setups", "leave out who wins each scene, which can take some seconds")
     .option("--changeset [folder]", "write the result as a changeset, in .changeset by default")
     .addOption(jsonOption())
     .addHelpText(

@@ -8,13 +8,14 @@ import { inert, print, printJson, styled } from "./terminal.js";
 interface DiffOptions {
   readonly set?: readonly string[];
   readonly changeset?: string | true;
+  readonly setups?: boolean;
   readonly json?: boolean;
 }
 
 export async function diff(
   first: string,
   second: string | undefined,
-  { set, changeset, json }: DiffOptions,
+  { set, changeset, json, setups = true }: DiffOptions,
 ): Promise<void> {
   const after = open(second ?? first, { set });
   const base = second === undefined ? after.base() : open(first);
@@ -24,7 +25,7 @@ export async function diff(
     );
   }
   const before = opened(base);
-  const found = compare(before, after);
+  const found = compare(before, after, { setups });
   const folder = changeset === true ? ".changeset" : changeset;
   const written = folder && (await writeChangeset(found, before.loaded, folder));
   if (json) return printJson({ ...found, ...(written && { changeset: written }) });

@@ -6,6 +6,8 @@ import { metaModules } from "./meta-modules.js";
 import { modulesOf, type SourceModule } from "./modules.js";
 import { sceneEntryPoint } from "./scene/entry-point.js";
 import { sceneCode } from "./scene/index.js";
+import { sceneOddsEntryPoint } from "./scene/odds-entry-point.js";
+import { solvingCode } from "./scene/solving.js";
 import { enumType, recordType, signaturesType } from "./types.js";
 
 /** What a file starts with. For an entry point, that is what it exports beside its rules. */
@@ -19,6 +21,7 @@ export type { Dice, ErrorCode, RolledDie, RuleError, ScriptedDice } from "./runt
   odds: `export type * from "./runtime/odds/index.js";`,
   "lib/rules": `// These functions trust their arguments. The ones in index.ts check them, and describe each rule.`,
   "lib/scenes": `// Each scene's structure as data, with its expressions as functions, for runtime/scene to play.`,
+  "lib/solving": `// What runtime/solve needs beside a scene's code: how to copy its state, and the chances of its rules.`,
   "lib/chances": `// The rules again, with each roll a draw from its distribution. A part that is \`merged\` is run for
 // every way in which its draws can fall, and its equal results are added up.`,
 };
@@ -43,6 +46,7 @@ export function packageModules(context: Context): SourceModule[] {
     ...callables.map(oddsExport),
     signatures,
     ...scenes.map(sceneCode),
+    ...scenes.map(solvingCode),
   ];
   const modules = modulesOf(
     roots,
@@ -55,6 +59,8 @@ export function packageModules(context: Context): SourceModule[] {
       return more ? { ...module, statements: [more, ...module.statements] } : module;
     }),
     ...metaModules(describe(context), emitter, signatures),
-    ...(scenes.length > 0 ? [sceneEntryPoint(scenes, emitter)] : []),
+    ...(scenes.length > 0
+      ? [sceneEntryPoint(scenes, emitter), sceneOddsEntryPoint(scenes, emitter)]
+      : []),
   ];
 }

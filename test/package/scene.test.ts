@@ -17,6 +17,8 @@ import type { Figure } from "awkward-scenes";
 import { class as lesson, meta } from "awkward-scenes/scene";
 import { presets, seeded, type Range } from "kite-skirmish";
 import { skirmish, type SkirmishCommand, type SkirmishState } from "kite-skirmish/scene";
+import { skirmish as solved } from "kite-skirmish/scene-odds";
+import { cut } from "kite-skirmish/odds";
 
 export const reducer = (state: SkirmishState, command: SkirmishCommand): SkirmishState =>
   skirmish.act(state, command, seeded(state.round));
@@ -46,6 +48,16 @@ export const isLate = state.ending === "late";
 // @ts-expect-error a state cannot be changed
 state.world.mph = 3;
 
+const round: number | undefined = solved.odds("duel", { of: "rounds" }).odds[0]?.value;
+const both: readonly [string | null, number] | undefined = solved.odds(state, { of: ["winner", "rounds"] }).odds[0]?.value;
+const joint: readonly ["hit" | "fumble" | "miss" | "refused", number | null] | undefined =
+  cut({ kite: presets.kite.swift, range: "melee" }, { of: ["outcome", "damage"] }).odds[0]?.value;
+export const typed = [round, both, joint, skirmish.act(state, solved.best(state))];
+// @ts-expect-error no such setup
+solved.odds("brawl");
+// @ts-expect-error no such field
+cut({ kite: presets.kite.swift, range: "melee" }, { of: ["outcome", "damag"] });
+
 export const plain: Figure = {};
 lesson.act(lesson.start("to_string"), { action: "constructor", choices: { moment: "boo" } });
 meta.start({ figures: [{ name: "it", kind: "thing" }] });
@@ -53,7 +65,7 @@ meta.start({ figures: [{ name: "it", kind: "thing" }] });
 
 test("the scene's code checks, and its types catch an app's mistakes", async () => {
   const sources = ["kite-skirmish", "awkward-scenes"].map(
-    (id) => `node_modules/${id}/src/scene.ts`,
+    (id) => `node_modules/${id}/src/scene-odds.ts`,
   );
   writeFiles(app, { "app.ts": APP });
   const options = { verbatimModuleSyntax: true, noUncheckedIndexedAccess: true, lib: ["es2023"] };
@@ -72,6 +84,18 @@ test("a package plays as the compiler does, and changes no state that it is give
   let state = scene.start("two_on_one", dice);
   while (state.ending === null) state = scene.act(state, "tactic", dice);
   expect(JSON.parse(await printed(app, code))).toEqual(state);
+});
+
+test("a package solves a scene, and plays best", async () => {
+  const code = `import { skirmish } from "kite-skirmish/scene-odds";
+    const state = skirmish.set(skirmish.start("duel"), { values: { "red.tactic": "best" } });
+    let last = state;
+    while (last.ending === null) last = skirmish.act(last, "tactic");
+    console.log(skirmish.odds(state).odds[0].probability.toFixed(10), last.ending);`;
+  expect(await printed(app, code)).toBe("0.4826909801 last_standing");
+  expect(readFileSync(join(app, "node_modules/kite-skirmish/scene.js"), "utf8")).not.toContain(
+    "solv",
+  );
 });
 
 test("names that JavaScript has its own use for play too", async () => {

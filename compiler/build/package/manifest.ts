@@ -56,7 +56,7 @@ function spdxLicence(sources: readonly Source[]): string | undefined {
 
 export function manifestText({ title, version, sources, scenes }: Ruleset, name: string): string {
   const published = packageVersion(version);
-  const entryPoints = [...ENTRY_POINTS, ...(scenes.size > 0 ? ["scene"] : [])];
+  const entryPoints = [...ENTRY_POINTS, ...(scenes.size > 0 ? ["scene", "scene-odds"] : [])];
   const entries = entryPoints.map((entry) => [
     entry === "index" ? "." : `./${entry}`,
     { types: `./${entry}.d.ts`, default: `./${entry}.js` },

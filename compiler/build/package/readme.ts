@@ -13,7 +13,7 @@ export function readmeText(program: Program, name: string): string {
   const { id, title, text, rules, tables, scenes, sources } = program.ruleset;
   const sceneRow =
     scenes.size > 0
-      ? `\n| \`${name}/scene\` | each scene, with \`start\`, \`options\` and \`act\` on plain JSON state |`
+      ? `\n| \`${name}/scene\` | each scene, with \`start\`, \`options\` and \`act\` on plain JSON state |\n| \`${name}/scene-odds\` | the same, with who wins, best play and simulation |`
       : "";
   const parts = [
     `# ${plain(title)}`,

@@ -13,7 +13,7 @@ import { sceneCode } from "./index.js";
 
 /** What the entry point passes on from the runtime. */
 const RUNTIME_TYPES = ["Listener", "Option", "Ruling", "Scene", "SceneEvent", "Setup"];
-const IMPORTED = new Set(["meta", "runtime", "scenes"]);
+const IMPORTED = new Set(["meta", "runtime", "scenes", "played", "solver", "solving"]);
 
 /** The entry point `scene`: each scene's functions, and the types of its plain state. */
 export function sceneEntryPoint(scenes: readonly Scene[], emitter: Emitter): SourceModule {
@@ -37,6 +37,22 @@ export function sceneEntryPoint(scenes: readonly Scene[], emitter: Emitter): Sou
       ...statements,
     ],
   };
+}
+
+export function rulesText(scene: Scene, emitter: Emitter): string {
+  const code = `scenes.${emitter.nameOf(sceneCode(scene))}`;
+  return `/* @__PURE__ */ runtime.sceneRules(meta, ${quoted(metaKey(scene))}, ${code})`;
+}
+
+/** Exports a value under the scene's name. It is marked pure, so that a bundler can drop it. */
+export function sceneExport(scene: Scene, emitter: Emitter, type: string, value: string): string {
+  const name = exportName(scene.name);
+  const local = RESERVED.has(name) || IMPORTED.has(name) ? `${name}_` : name;
+  const declared = `const ${local}: ${type} = /* @__PURE__ */ ${value};`;
+  const doc = docComment(docOf(scene, emitter.context));
+  return local === name
+    ? `${doc}export ${declared}`
+    : `${doc}${declared}\nexport { ${local} as ${name} };`;
 }
 
 function union(members: readonly string[]): string {
@@ -88,7 +104,7 @@ class SceneWriter {
     const tactic = this.#alias(
       "tactic",
       "The ways in which a figure can choose for itself.",
-      names(tactics.keys()),
+      names([...tactics.keys(), "best"]),
     );
     const figureSetup = this.#alias(
       "figure_setup",
@@ -107,20 +123,11 @@ class SceneWriter {
     );
     this.#alias("option", "An action as `options` lists it.", `runtime.OptionFor<${command}>`);
     const types = `{\nstate: ${state};\nsetupName: ${names(setups.keys())};\nfigure: ${figureSetup};\ncommand: ${command};\n}`;
-    return [...this.#statements, this.#export(types)];
-  }
-
-  #export(types: string): string {
-    const scene = this.#scene;
-    const name = exportName(scene.name);
-    const local = RESERVED.has(name) || IMPORTED.has(name) ? `${name}_` : name;
-    const code = `scenes.${this.#emitter.nameOf(sceneCode(scene))}`;
-    const rules = `/* @__PURE__ */ runtime.sceneRules(meta, ${quoted(metaKey(scene))}, ${code})`;
-    const declared = `const ${local}: runtime.Scene<${types}> = /* @__PURE__ */ runtime.openScene(${rules});`;
-    const doc = docComment(docOf(scene, this.#emitter.context));
-    return local === name
-      ? `${doc}export ${declared}`
-      : `${doc}${declared}\nexport { ${local} as ${name} };`;
+    const value = `runtime.openScene(${rulesText(this.#scene, this.#emitter)})`;
+    return [
+      ...this.#statements,
+      sceneExport(this.#scene, this.#emitter, `runtime.Scene<${types}>`, value),
+    ];
   }
 
   /** A name for one of the scene's types, which no other in the file has. */

@@ -4,6 +4,7 @@ import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
 import {
   callablesReached,
+  isInSetup,
   scenesReached,
   sheetsReached,
   subjectsOf,
@@ -11,6 +12,7 @@ import {
 } from "./reach.js";
 import { releaseFor, type Release } from "./release.js";
 import { sceneExampleMoves } from "./scenes.js";
+import { setupMoves, type SetupMove } from "./setups.js";
 import { exampleMoves, type ExampleMove, type Version } from "./examples.js";
 import { oddsMoves, type OddsEstimated, type OddsMove } from "./odds.js";
 
@@ -37,21 +39,24 @@ export interface Diff {
   readonly oddsUnknown: readonly string[];
   /** Rules that were themselves changed and roll dice, yet give their examples the odds that they did. */
   readonly oddsUnmoved: readonly string[];
+  /** The setups that the change reaches, with how their chances and length moved. */
+  readonly setups: readonly SetupMove[];
   readonly release: Release;
 }
 
-export function diff(before: Compared, after: Compared): Diff {
+/** Playing the `setups` can take seconds, so it must be asked for. */
+export function diff(before: Compared, after: Compared, { setups = false } = {}): Diff {
   const [old, now] = [before.program.ruleset, after.program.ruleset];
   const changes = changesBetween(before.analysis.loaded.root, after.analysis.loaded.root);
-  const subjects = (...roles: Change["role"][]): Set<string> =>
+  const subjects = (roles: Change["role"][], among = changes): Set<string> =>
     new Set(
-      changes
+      among
         .filter(({ change }) => roles.includes(change.role))
         .flatMap(({ change, keys }) =>
           subjectsOf(keys, (change.kind === "removed" ? before : after).analysis),
         ),
     );
-  const played = subjects("play");
+  const played = subjects(["play"]);
   const reached = callablesReached(after.analysis, played);
   const isReached = new Set(reached);
 
@@ -88,7 +93,7 @@ export function diff(before: Compared, after: Compared): Diff {
   }
 
   // What has been removed is found on the sheets as they were.
-  const printed = subjects("play", "wording");
+  const printed = subjects(["play", "wording"]);
   const found = [
     ...sheetsReached(before.analysis, printed, []),
     ...sheetsReached(after.analysis, printed, reached),
@@ -104,6 +109,11 @@ export function diff(before: Compared, after: Compared): Diff {
     const sections = new Set([...(sheets.get(sheet.name)?.sections ?? []), ...sheet.sections]);
     sheets.set(sheet.name, { ...sheet, sections: [...sections] });
   }
+  const ofRules = subjects(
+    ["play"],
+    changes.filter(({ keys }) => !isInSetup(keys)),
+  );
+  const replayed = new Set(scenesReached(after.analysis, ofRules, false).map(({ name }) => name));
   return {
     before: { id: old.id, title: old.title },
     after: { id: now.id, title: now.title },
@@ -116,6 +126,7 @@ export function diff(before: Compared, after: Compared): Diff {
     oddsEstimated,
     oddsUnknown,
     oddsUnmoved,
+    setups: setups ? setupMoves(before.program, after.program, replayed) : [],
     release: releaseFor(old, now, changes.length > 0),
   };
 }

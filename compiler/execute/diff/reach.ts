@@ -23,6 +23,10 @@ export function subjectsOf(path: Path, { model }: Analysis): string[] {
   return rules.map((each) => `rules.${each}`);
 }
 
+export function isInSetup([section, , group]: Path): boolean {
+  return section === "scenes" && group === "setups";
+}
+
 function pathOf({ kind, name }: Shown): string {
   return `${kind === "guidance" ? "rule" : kind}s.${name}`;
 }
@@ -31,6 +35,8 @@ interface Dependant {
   readonly subject: string;
   /** False where it only quotes or prints the other. */
   readonly inPlay: boolean;
+  /** Set where it is a scene, and only one of its setups uses the other. */
+  readonly inSetup: boolean;
 }
 
 /** For each subject, those that use it. */
@@ -50,7 +56,8 @@ const dependantsIn = memoised((analysis: Analysis) => {
       const isListing = section === "requires" ? group === "rules" : site[4] === "show";
       if (role === "example" || isListing || (access === "write" && group === "presets")) continue;
       const subjects = section === "requires" ? subjectsOf(site, analysis) : [subjectAt(site)];
-      for (const subject of subjects) all.push({ subject, inPlay: role === "play" });
+      for (const subject of subjects)
+        all.push({ subject, inPlay: role === "play", inSetup: isInSetup(site) });
     }
   }
   return dependants;
@@ -79,8 +86,16 @@ export function callablesReached(analysis: Analysis, changed: ReadonlySet<string
   return [...tables.values(), ...rules.values()].filter((each) => reached.has(pathOf(each)));
 }
 
-export function scenesReached(analysis: Analysis, changed: ReadonlySet<string>): Scene[] {
-  const reached = spread(analysis, changed, ({ inPlay }) => inPlay);
+export function scenesReached(
+  analysis: Analysis,
+  changed: ReadonlySet<string>,
+  throughSetups = true,
+): Scene[] {
+  const reached = spread(
+    analysis,
+    changed,
+    ({ inPlay, inSetup }) => inPlay && (throughSetups || !inSetup),
+  );
   return [...analysis.model.scenes.values()].filter(({ name }) => reached.has(`scenes.${name}`));
 }
 

@@ -4,6 +4,7 @@ import { ENGLISH as language } from "../../wording/language.js";
 import type { Change } from "./changes.js";
 import type { Diff } from "./index.js";
 import type { OddsMove } from "./odds.js";
+import type { SetupMove } from "./setups.js";
 
 export interface DiffSection {
   readonly heading: string;
@@ -37,6 +38,7 @@ export function diffInWords(diff: Diff): DiffSection[] {
       }),
     ],
     ["diff.odds", [...odds.flatMap(oddsInWords), ...oddsNotes(diff)]],
+    ["diff.setups", setupsInWords(diff.setups)],
     [
       "diff.release",
       level === "none" ? [] : [language.say("diff.level", { level, reasons: listed(reasons) })],
@@ -85,7 +87,6 @@ function oddsInWords({ rule, example, of, chances, mean, estimate }: OddsMove): 
   if (of !== null && of !== "outcome")
     subject = language.say("diff.field", { case: subject, field: of });
   if (estimate) subject = language.say("diff.estimate", { case: subject });
-  const figure = (value: number): string => String(Number(value.toFixed(2)));
   const decimals = estimate ? 0 : 2;
   const moves = chances
     .slice(0, MOST_CHANCES)
@@ -106,4 +107,61 @@ function oddsInWords({ rule, example, of, chances, mean, estimate }: OddsMove): 
       ]
     : [];
   return [subject, ...[...average, ...moves, ...more].map((line) => `  ${line}`)];
+}
+
+function figure(value: number): string {
+  return String(Number(value.toFixed(2)));
+}
+
+/** The setups that moved come first. The rest share a line for each way in which they were compared. */
+function setupsInWords(setups: readonly SetupMove[]): string[] {
+  const told = setups.map((setup) => ({ ...setup, lines: setupMovesInWords(setup) }));
+  const changed = told.flatMap(({ label, estimate, lines }) => {
+    if (lines.length === 0) return [];
+    const subject = estimate
+      ? language.say("diff.games", {
+          setup: label,
+          runs: estimate.runs,
+          margin: percent(estimate.margin),
+        })
+      : label;
+    return [subject, ...lines.map((line) => `  ${line}`)];
+  });
+  const still = told.filter(({ lines, problem }) => lines.length === 0 && problem === undefined);
+  const exact = still.flatMap(({ label, estimate }) => (estimate ? [] : label));
+  const sampled = still.flatMap(({ label, estimate }) =>
+    estimate ? language.say("diff.played", { setup: label, runs: estimate.runs }) : [],
+  );
+  return [
+    ...changed,
+    ...(exact.length > 0 ? [language.say("diff.steady", { setups: exact.join("; ") })] : []),
+    ...(sampled.length > 0 ? [language.say("diff.unseen", { setups: sampled.join("; ") })] : []),
+    ...setups.flatMap(({ label, problem }) =>
+      problem === undefined ? [] : language.say("diff.unplayed", { setup: label, problem }),
+    ),
+  ];
+}
+
+function setupMovesInWords({
+  winners,
+  unresolved,
+  rounds,
+  actions,
+  estimate,
+}: SetupMove): string[] {
+  const chance = (value: number): string => percent(value, estimate ? 0 : 2);
+  const line = (what: string, move: SetupMove["rounds"], words: typeof figure): string[] =>
+    move && words(move.before) !== words(move.after)
+      ? [moved(what, words(move.before), words(move.after))]
+      : [];
+  const winner = (side: string | null): string =>
+    side === null ? language.say("diff.nobody") : language.say("diff.wins", { side });
+  return [
+    ...winners.map(({ side, before, after }) => moved(winner(side), chance(before), chance(after))),
+    ...line(language.say("diff.unresolved"), unresolved, chance),
+    ...line(language.say("diff.rounds"), rounds, figure),
+    ...actions.flatMap((use) =>
+      line(language.say("diff.uses", { figure: use.figure, action: use.action }), use, figure),
+    ),
+  ];
 }

@@ -6,6 +6,7 @@ export const DIFF = {
   "diff.sheets": "Sheets that it reaches",
   "diff.examples": "Examples that come out differently",
   "diff.odds": "How the odds moved",
+  "diff.setups": "Who wins",
   "diff.release": "For code that uses the package",
   "diff.sections": "{sheet}: {sections}",
   "diff.moved": "{what}: {before} → {after}",
@@ -25,5 +26,15 @@ export const DIFF = {
   "diff.unmoved": "{rule}: unmoved, for the inputs of its examples.",
   "diff.unreached":
     "{rule}: unmoved, for the inputs of its examples. The first outcome that fits wins, so a new one may need `before:` to come up.",
+  "diff.wins": "{side} wins",
+  "diff.nobody": "nobody wins",
+  "diff.unresolved": "an error, or no end",
+  "diff.rounds": "rounds, on average",
+  "diff.uses": "uses of {action} by {figure}, on average",
+  "diff.games": "{setup}, estimated from {runs} games, to within {margin}",
+  "diff.played": "{setup} ({runs} games)",
+  "diff.steady": "Unmoved: {setups}.",
+  "diff.unseen": "Too large to solve here, and random games show no clear move: {setups}.",
+  "diff.unplayed": "{setup} was not compared. {problem}",
   "diff.unknown": "Not compared, for want of an example whose odds can be worked out: {rules}.",
 };
