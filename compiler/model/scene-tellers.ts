@@ -64,6 +64,20 @@ function endingLogic(ending: Ending): Logic {
   );
 }
 
+/** What a turn allows: its order and what resets. */
+function turnLogic(scene: Scene): Logic {
+  const { kinds, reorders, phases } = scene;
+  const tracks = [...kinds.values()].flatMap((kind) => [...kind.tracks.values()]);
+  return logicOf(
+    [
+      [`${reorders} ${[...(phases?.values.keys() ?? [])].join()}`, undefined],
+      ...Array.from(kinds.values(), ({ name, order }): Tagged => [name, order]),
+      ...tracks.flatMap(({ resets, start }): Tagged[] => (resets ? [[resets, start]] : [])),
+    ],
+    scene,
+  );
+}
+
 export function sceneTellers(scene: Scene, path: readonly string[]): Teller[] {
   const values = (at: readonly string[], all: ReadonlyMap<string, SceneValue>): Teller[] =>
     Array.from(all.values(), (value) =>
@@ -72,7 +86,7 @@ export function sceneTellers(scene: Scene, path: readonly string[]): Teller[] {
       ),
     );
   return [
-    { path, named: scene },
+    whole(path, scene, () => turnLogic(scene)),
     ...values([...path, "world"], scene.world),
     ...values([...path, "between"], scene.between),
     ...[...scene.kinds.values()].flatMap((kind) => [

@@ -25,7 +25,10 @@ export class Differences {
       return lost.map((thing) => ({ thing, rule }));
     });
     const lost = [...this.#before.values()].filter((item) => !kept.has(idOf(item)));
-    this.removed = [...lost.map((thing) => ({ thing })), ...lostParts];
+    // An action that went with its rule is named once.
+    const gone = new Set(lost.map(({ label }) => label));
+    const parts = lostParts.filter(({ thing, rule }) => rule.kind !== "scene" || !gone.has(thing.label));
+    this.removed = [...lost.map((thing) => ({ thing })), ...parts];
   }
 
   /** The same thing in the base. */

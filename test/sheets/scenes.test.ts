@@ -18,6 +18,7 @@ rules:
     outcomes: {tie: {when: d6 == 1}, graze: {when: d6 > 4, then: {damage: 1}}, miss: {}}
 scenes:
   race:
+    text: A boat has two moves.
     phases: [sail, fight]
     world: {wind: {type: integer, default: d6}}
     figures:
@@ -117,6 +118,8 @@ describe("a house rule", () => {
   test("is marked in an action, and leaves the record sheet clean", () => {
     const [sheet, form] = printed("change: {scenes.race.figures.boat.tracks.moves.default: 3}");
     expect(sheet).toContain("Reset moves to **3** (was 2).");
+    expect(full).toContain("A boat has two moves.");
+    expect(sheet).not.toContain("two moves");
     expect(form).toContain("| Moves | 3, each turn |");
     expect(form).not.toContain("House rules");
   });
