@@ -27,7 +27,9 @@ export class Differences {
     const lost = [...this.#before.values()].filter((item) => !kept.has(idOf(item)));
     // An action that went with its rule is named once.
     const gone = new Set(lost.map(({ label }) => label));
-    const parts = lostParts.filter(({ thing, rule }) => rule.kind !== "scene" || !gone.has(thing.label));
+    const parts = lostParts.filter(
+      ({ thing, rule }) => rule.kind !== "scene" || !gone.has(thing.label),
+    );
     this.removed = [...lost.map((thing) => ({ thing })), ...parts];
   }
 

@@ -84,7 +84,10 @@ rules:
       "if a < 0 then 1 else if b > 2 then 2 else 3",
       "It: 2, as B 3 is over 2 and A 5 is at least 0",
     ],
-    ["sum(n * b for n in 1..3 if n != 2)", "It: the total of (N 1 × B 3 = 3; N 3 × B 3 = 9) = 12"],
+    [
+      "sum(n * b for n in 1..3 if n != 2)",
+      "It: the total of (the number 1 × B 3 = 3; the number 3 × B 3 = 9) = 12",
+    ],
     ["lift(foe, a - b)", "It: foe's lift 3\n  Foe's lift for A 5 − B 3 = 2: gust 2 + 1 = 3"],
   ])("%s", (formula, text) => expect(told(formula)).toBe(text));
 
@@ -93,7 +96,10 @@ rules:
   });
 
   test("a loop tells its first 20 turns", () => {
-    const turns = Array.from({ length: 20 }, (_, at) => `N ${at + 1} + 1 = ${at + 2}`).join("; ");
+    const turns = Array.from(
+      { length: 20 },
+      (_, at) => `the number ${at + 1} + 1 = ${at + 2}`,
+    ).join("; ");
     expect(told("sum(n + 1 for n in 1..30)")).toBe(`It: the total of (${turns}; …) = 495`);
   });
 });

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MESSAGES } from "../../compiler/wording/catalogue/index.js";
 import { ENGLISH_GRAMMAR } from "../../compiler/wording/grammar.js";
@@ -51,4 +52,14 @@ test("every message is well-formed ICU", async () => {
   const { IntlMessageFormat } = await import("intl-messageformat");
   for (const [id, text] of Object.entries(MESSAGES))
     expect(new IntlMessageFormat(text, "en").getAst(), id).not.toEqual([]);
+});
+
+test("the catalogue's files do not use an id twice for different words", () => {
+  const folder = new URL("../../compiler/wording/catalogue/", import.meta.url);
+  const lines = readdirSync(folder).flatMap(
+    (name) => readFileSync(new URL(name, folder), "utf8").match(/^ {2}"[\w.]+":.*/gm) ?? [],
+  );
+  const ids = Array.from(new Set(lines), (line) => line.split('"')[1]);
+  expect(ids.length).toBeGreaterThan(300);
+  expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
 });

@@ -19,7 +19,7 @@ export function needsLine(requirements: readonly Requirement[], parts: RuleParts
 
 function sentencesOf(demands: readonly Phrase[], context: SheetContext): Line {
   if (demands.length === 0) return [];
-  return context.words(message("rule.needs", { needs: verbatim(context.sentences(demands)) }));
+  return context.words(message("rule.demands", { needs: verbatim(context.sentences(demands)) }));
 }
 
 /** A paragraph, or a list where the demands are many or compound. */

@@ -39,7 +39,7 @@ export function sequenceBlocks(scene: Scene, context: SheetContext): Block[] {
     ),
     ...step("play.roundStart", ...resets(scene, "round", context), automatic("round_start")),
     ...step(
-      "play.turn",
+      "play.eachTurn",
       ...resets(scene, "turn", context),
       automatic("turn_start"),
       say(canEnd ? "play.act" : "play.actAll"),

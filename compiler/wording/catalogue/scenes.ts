@@ -53,7 +53,7 @@ export const SCENES = {
   "play.orderKinds": "{kinds}; within a kind, as listed.",
   "play.then": "{first}, then {next}",
   "play.roundStart": "<b>Each round starts.</b>",
-  "play.turn": "<b>Each turn.</b>",
+  "play.eachTurn": "<b>Each turn.</b>",
   "play.phases": "Every figure has a turn in each phase: {phases}.",
   "play.resets": "Reset {values}.",
   "play.resetsFor": "{kind}: reset {values}.",

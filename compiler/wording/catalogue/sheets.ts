@@ -51,7 +51,7 @@ export const SHEETS = {
 
   "rule.heading": "<b>{label}.</b>",
   "rule.term": "<i>{label}:</i> {meaning}",
-  "rule.needs": "<i>Needs:</i> {needs}",
+  "rule.demands": "<i>Needs:</i> {needs}",
   "rule.needsList": "<i>Needs:</i>",
   "rule.allNeed": "<i>Each of these needs:</i> {needs}",
   "rule.someNeed": "<i>Needed for {rules}:</i> {needs}",
