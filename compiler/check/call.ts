@@ -1,7 +1,7 @@
 import { listed } from "../../runtime/words.js";
 import type { Expression } from "../model/expression.js";
 import { boundsOf } from "../model/range.js";
-import type { Field, Setting } from "../model/ruleset.js";
+import type { Callable, Field, Setting } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
 import { fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
@@ -22,13 +22,8 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
   if (head.name !== scope.rule) scope.context.refer(["tables", "rules"], head.name, head.span);
   const callee = head.name === scope.rule ? undefined : callables.get(head.name);
   if (callee && callee.kind !== "guidance") {
-    return {
-      kind: "call",
-      callee,
-      args: checkArguments(call, call.args, callee.inputs, true, scope),
-      type: callee.type,
-      span,
-    };
+    const args = checkArguments(call, call.args, callee.inputs, true, scope);
+    return { kind: "call", ...(lookUpOf(callee, args) ?? { callee, args }), type: callee.type, span };
   }
   const yields = YIELDING_BUILTINS.has(head.name) && types.get(head.name)?.kind === "record";
   const usage = yields ? undefined : BUILTINS.get(head.name);
@@ -56,6 +51,17 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
             ...BUILTINS.keys(),
           ])),
   }));
+}
+
+/** A table that is given its roll, and has no cell that rolls, is only looked up. */
+function lookUpOf(
+  callee: Callable,
+  [given]: readonly Setting[],
+): { callee: Callable; args: Setting[] } | undefined {
+  const table = callee.kind === "rule" ? callee.table : undefined;
+  const [field] = table?.lookUp.inputs.values() ?? [];
+  if (!table || table.cellsRoll || !field || given?.value.type.kind !== "integer") return undefined;
+  return { callee: table.lookUp, args: [{ field, value: given.value }] };
 }
 
 function checkWith(

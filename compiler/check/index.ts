@@ -24,7 +24,8 @@ import { checkProse, type Template } from "./prose.js";
 import { checkRule } from "./rule.js";
 import { checkScenes } from "./scene/index.js";
 import { declareRequirements } from "./shared-requirements.js";
-import { checkTable } from "./table.js";
+import { headsInTable } from "./table/cells.js";
+import { checkTable } from "./table/index.js";
 import { UnitNames } from "./unit-names.js";
 
 const MOST_CALLABLES = 20_000;
@@ -136,11 +137,7 @@ function declareCallables(root: Mapping, context: Context): Map<string, UnsoundR
     });
     return unsound;
   }
-  for (const table of tables)
-    callables.set(
-      table.key.text,
-      attempt(() => checkTable(table, context)),
-    );
+  const tableHeads = new Map(tables.map((table) => [table, headsInTable(table.value)]));
 
   const requirementsOf = declareRequirements(root, context);
   const formulasOf = memoised(
@@ -149,10 +146,15 @@ function declareCallables(root: Mapping, context: Context): Map<string, UnsoundR
   // Mistakes of syntax are reported in the order written.
   rules.forEach((rule) => formulasOf(rule));
   const calledBy = (rule: Entry): Name[] =>
+    tableHeads.get(rule) ??
     formulasOf(rule).heads.filter(
       ({ name }) => name !== rule.key.text || !(BUILTINS.has(name) || context.types.has(name)),
     );
-  for (const rule of inDependencyOrder(rules, calledBy, CALL_DEPTH, reporter)) {
+  for (const rule of inDependencyOrder([...tables, ...rules], calledBy, CALL_DEPTH, reporter)) {
+    if (tableHeads.has(rule)) {
+      callables.set(rule.key.text, attempt(() => checkTable(rule, context)));
+      continue;
+    }
     const first = locals.length;
     const checked = attempt(() => checkRule(rule, formulasOf(rule), context));
     callables.set(rule.key.text, checked);
@@ -190,7 +192,8 @@ function warnOfUnused(
     "requirement",
     [...requires.values()].filter((each) => each.rules.length === 0),
   );
-  for (const { inputs, steps } of rules.values()) {
+  for (const { inputs, steps, table } of rules.values()) {
+    if (table) continue;
     warn("input", inputs.values());
     warn("step", steps);
   }

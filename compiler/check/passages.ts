@@ -55,10 +55,14 @@ class Finder {
   readonly #tellers: readonly Teller[];
   #byPath?: Map<string, Teller>;
   readonly #namedOnly = new Set<Named>();
+  /** The rows of each table that rolls, which a call that gives the roll reads directly. */
+  readonly #lookUps = new Map<Named, Named>();
 
   constructor(tellers: readonly Teller[], context: Context) {
     this.#tellers = tellers;
     this.#context = context;
+    for (const callable of context.callables.sound().values())
+      if (callable.kind === "rule" && callable.table) this.#lookUps.set(callable, callable.table.lookUp);
   }
 
   passages(teller: Teller): Passage[] {
@@ -72,7 +76,7 @@ class Finder {
     if (node?.kind !== "map") return [];
     const only = path.length === 2 ? child(node, "named_only") : undefined;
     if (only && attempt(() => readLiteral(only, { name: "named_only", type: BOOLEAN }, reporter)))
-      this.#namedOnly.add(named);
+      this.#namedOnly.add(named).add(this.#lookUps.get(named) ?? named);
     const [tellsOf, leavesOut] = [
       this.#listed(node, "tells_of", path),
       this.#listed(node, "leaves_out", path),

@@ -44,6 +44,17 @@ export function checkProse(
   return prose;
 }
 
+/** The same at once, for text whose callees are already checked. */
+export function checkTemplate(
+  scalar: Scalar,
+  context: Context,
+  check: typeof checkPlaceholder,
+): Prose | undefined {
+  const prose: (string | Expression)[] = [];
+  attempt(() => readTemplate(scalar, prose, context, check));
+  return context.templates.has(prose) ? prose : undefined;
+}
+
 /** `{{ if x }}` opens a branch, where `{{ if x then a else b }}` is an expression. */
 const OPENING = /^(\s*if\s)(?![^]*\bthen\b)/;
 

@@ -1,3 +1,4 @@
+import { asWritten } from "../model/names.js";
 import { diskFiles } from "../build/disk.js";
 import type { ProseReview } from "../check/freshness.js";
 import { compile } from "../index.js";
@@ -43,7 +44,8 @@ function notesOn({ inherited, unrecorded }: ProseReview, target: string): string
   return notes;
 }
 
-function summaryOf({ id, rules, tables, scenes }: Ruleset): string {
+function summaryOf(ruleset: Ruleset): string {
+  const { id, rules, tables, scenes } = ruleset;
   const examples = [...rules.values(), ...tables.values(), ...scenes.values()]
     .flatMap((each): readonly { readonly inherited: boolean }[] => each.examples)
     .filter(({ inherited }) => !inherited);
@@ -51,5 +53,6 @@ function summaryOf({ id, rules, tables, scenes }: Ruleset): string {
     `${count} ${thing}${count === 1 ? "" : "s"}`;
   const passed = examples.length > 0 ? `, ${counted(examples.length, "example")} passed` : "";
   const played = scenes.size > 0 ? `, ${counted(scenes.size, "scene")}` : "";
-  return `${id}: ${counted(rules.size, "rule")}, ${counted(tables.size, "table")}${played}${passed}`;
+  const written = asWritten(ruleset);
+  return `${id}: ${counted(written.rules.length, "rule")}, ${counted(written.tables.length, "table")}${played}${passed}`;
 }

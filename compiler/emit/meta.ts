@@ -13,7 +13,7 @@ import type {
   TypeMeta,
 } from "../../runtime/meta.js";
 import type { SceneMeta, SceneValueMeta } from "../../runtime/scene/meta.js";
-import { camelCase } from "../model/names.js";
+import { asWritten, camelCase } from "../model/names.js";
 import type { Sheet } from "../model/presentation.js";
 import type {
   Callable,
@@ -87,9 +87,10 @@ class Describer {
       ...this.#measured(constant),
       value: constant.value,
     }));
-    const tables = byKey(ruleset.tables.values(), (table) => ({
+    // A table that rolls is listed twice: here for its rows, and as the rule that it runs as.
+    const tables = byKey(asWritten(ruleset).tables, (table) => ({
       ...this.#callable(table),
-      rows: flatRows(table.rows),
+      rows: flatRows((table.kind === "table" ? table : table.table?.lookUp)?.rows ?? []),
     }));
     const rules = byKey(ruleset.rules.values(), (rule) => this.#rule(rule));
     const scenes = byKey(ruleset.scenes.values(), (scene) => this.#scene(scene));

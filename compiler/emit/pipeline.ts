@@ -30,7 +30,7 @@ export const DICE = variable("dice");
 
 /** A rule or a table as a function that trusts its arguments. One that rolls takes dice last. */
 export const plainFunction: (callable: Callable) => Declaration = memoised((callable: Callable) =>
-  declaration("rules", camelCase(callable.name), ({ ruleset }, typed) => {
+  declaration("rules", camelCase(callable.codeName ?? callable.name), ({ ruleset }, typed) => {
     const last =
       callable.kind === "rule" && callable.rolls ? [{ name: DICE, type: helper("Dice") }] : [];
     return functionOf(
@@ -45,7 +45,7 @@ export const plainFunction: (callable: Callable) => Declaration = memoised((call
 /** A rule or a table as a function that tells a narrator what it does. */
 export const explainedFunction: (callable: Callable) => Declaration = memoised(
   (callable: Callable) =>
-    declaration("explained", camelCase(callable.name), (context) => {
+    declaration("explained", camelCase(callable.codeName ?? callable.name), (context) => {
       const traced = trace(
         lowerCallable(callable, context.ruleset),
         callable,
@@ -59,7 +59,7 @@ export const explainedFunction: (callable: Callable) => Declaration = memoised(
 
 /** A rule that rolls, as a function that gives its exact distribution. */
 export const chancesFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
-  declaration("chances", camelCase(rule.name), ({ ruleset }, typed) => {
+  declaration("chances", camelCase(rule.codeName ?? rule.name), ({ ruleset }, typed) => {
     const returns = js`${helper("Chances")}<${typeOf(rule.type)}>`;
     const last = outcomesOf(rule) ? [{ name: WANTED, type: helper("Wanted") }] : [];
     if (rule.body.kind === "repeat") {

@@ -27,6 +27,7 @@ import { between, figuresIn, ofKind, stillSet } from "../../runtime/scene/figure
 import { repeatChances, repeatOdds } from "../../runtime/solve/repeat.js";
 import { drawn } from "../../runtime/solve/scene/paths.js";
 import * as value from "../../runtime/value.js";
+import { inWords } from "../../runtime/words.js";
 import * as work from "../../runtime/work.js";
 
 /** The runtime's files that generated code imports from, by their paths within `runtime/`. */
@@ -47,6 +48,7 @@ const FILES = {
   roll,
   script: { line, script },
   value,
+  words: { inWords },
   work,
   "scene/figure": { between, figuresIn, ofKind, stillSet },
   "odds/chances": chances,

@@ -80,6 +80,7 @@ const DEFINITIONS = {
   draw: { usage: "draw(list, how_many)", takes: "list", keepsUnit: true, rolls: true },
   index: { usage: "list[position]", takes: "list", keepsUnit: true, hidden: true },
   concat: { usage: "list + list", takes: "list", keepsUnit: true, hidden: true },
+  words: { usage: "{{ x }} in a cell", hidden: true },
 
   mean: { usage: "mean(dice)", takes: "dice", gives: "number", range: () => ROLLED },
   dice_of: { usage: "dice_of(dice)", takes: "dice", gives: "dice" },

@@ -1,6 +1,6 @@
 import type { Format } from "../../runtime/words.js";
 import type { Expression } from "./expression.js";
-import type { Measured } from "./ruleset.js";
+import type { Callable, Measured, Ruleset } from "./ruleset.js";
 import { innermost } from "./type.js";
 
 /** `top_speed` as generated code and JavaScript values spell it: `topSpeed`. */
@@ -57,6 +57,18 @@ export function formatOf({ type, unit, signed }: Measured): Format {
     formatsByType.set(declaration, format);
   }
   return format;
+}
+
+/** The section of a ruleset in which a rule or a table is written. */
+export function sectionOf(callable: Callable): "rules" | "tables" {
+  return callable.kind === "table" || callable.table ? "tables" : "rules";
+}
+
+/** The rules and the tables as their author sees them, with tables that roll among the tables. */
+export function asWritten({ rules, tables }: Ruleset): Record<"rules" | "tables", Callable[]> {
+  const all = [...tables.values(), ...rules.values()];
+  const under = (section: string): Callable[] => all.filter((each) => sectionOf(each) === section);
+  return { rules: under("rules"), tables: under("tables") };
 }
 
 /** The unit and sign of whatever an expression names. */

@@ -18,6 +18,7 @@ export interface Ruleset {
   readonly constants: ReadonlyMap<string, Constant>;
   readonly records: ReadonlyMap<string, RecordType>;
   readonly tables: ReadonlyMap<string, Table>;
+  /** With the tables that roll. */
   readonly rules: ReadonlyMap<string, Rule>;
   /** The top-level `requires`. Each listed rule also holds it among its own requirements. */
   readonly requires: ReadonlyMap<string, SharedRequirement>;
@@ -127,6 +128,8 @@ export interface Preset extends Named {
 interface Signature extends Named, Measured {
   readonly inputs: ReadonlyMap<string, Field>;
   readonly examples: readonly Example[];
+  /** For a part of a table that rolls, which shares the table's `name`: its name in code. */
+  readonly codeName?: string;
 }
 
 export type Callable = Table | Rule;
@@ -170,6 +173,18 @@ export interface Rule extends Signature {
   readonly calls: ReadonlySet<Callable>;
   /** Whether it, or anything that it calls, rolls dice. */
   readonly rolls: boolean;
+  /** Set where it was written as a table. */
+  readonly table?: RollingTable;
+}
+
+/** A table with a `roll`, or with a cell that rolls. It runs as a rule, and prints as a table. */
+export interface RollingTable {
+  /** Its rows as they are printed, as in "2d4 wolves". It is in no collection of the ruleset. */
+  readonly lookUp: Table;
+  readonly roll?: Expression;
+  readonly cellsRoll: boolean;
+  /** Each `roll_again(n)` among the templates of `lookUp`, with its `n`. */
+  readonly again: ReadonlyMap<Expression, number>;
 }
 
 export interface Step extends Named, Measured {

@@ -4,7 +4,7 @@ import { partsLogic, presetLogic, requirementLogic, ruleLogic, settingsLogic } f
 import { stepLogic, tableLogic, type Logic } from "./logic.js";
 import { labelFromName } from "./names.js";
 import type { Diagram } from "./presentation.js";
-import type { Field, Named, Requirement, Rule, Ruleset } from "./ruleset.js";
+import type { Callable, Field, Named, Requirement, Rule, Ruleset } from "./ruleset.js";
 import { sceneTellers } from "./scene-tellers.js";
 import { data, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
@@ -46,16 +46,14 @@ export function tellersOf(ruleset: Ruleset): Teller[] {
         data([...path, "presets", preset.name], preset, () => presetLogic(preset)),
       ),
     ]),
-    ...each("tables", tables, (named, path) => [
-      data(path, named, () => tableLogic(named)),
-      ...fields([...path, "inputs"], named.inputs),
-      ...fields([...path, "columns"], fieldsOf(named.type)),
-    ]),
+    ...each("tables", tables, tableTellers),
     // Its `when` is the same in each of its rules, so the first stands for all.
     ...each("requires", requires, (named, path) =>
       whole(path, named, () => allOf("", sharing(named.name).slice(0, 1).map(requirementLogic))),
     ),
-    ...each("rules", rules, ruleTellers),
+    ...each("rules", rules, (rule, path) =>
+      rule.table ? tableTellers(rule, ["tables", rule.name]) : ruleTellers(rule, path),
+    ),
     ...plain(["rules"], guidance.values()),
     ...each("scenes", ruleset.scenes, sceneTellers),
     ...each("diagrams", presentation.diagrams, diagramTellers),
@@ -63,6 +61,22 @@ export function tellersOf(ruleset: Ruleset): Teller[] {
       { path, named },
       ...plain([...path, "sections"], named.sections),
     ]),
+  ];
+}
+
+/** Its own prose stands beside its dice and its rows. Other prose may tell of all that it leads to. */
+function rollingTeller(rule: Rule, path: string[]): Teller {
+  const { lookUp, roll } = rule.table ?? {};
+  const printed = (): Logic =>
+    allOf("", [logicOf([["roll", roll]]), ...(lookUp ? [{ ...tableLogic(lookUp), subject: rule }] : [])]);
+  return { ...data(path, rule, printed), logic: () => ruleLogic(rule) };
+}
+
+function tableTellers(table: Callable, path: string[]): Teller[] {
+  return [
+    table.kind === "table" ? data(path, table, () => tableLogic(table)) : rollingTeller(table, path),
+    ...fields([...path, "inputs"], table.inputs),
+    ...fields([...path, "columns"], fieldsOf(table.type)),
   ];
 }
 

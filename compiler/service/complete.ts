@@ -97,8 +97,8 @@ function keysUnder(analysis: Analysis | undefined, path: Path): Suggestion[] {
 
 /** The fields that the keys under `path` give values to, as in a preset or an example. */
 function fieldsUnder({ model }: Analysis, path: Path): ReadonlyMap<string, Field> | undefined {
-  const [section, name = "", group, , part] = path;
-  const callable = section === "rules" ? model.rules.get(name) : model.tables.get(name);
+  const [, name = "", group, , part] = path;
+  const callable = model.rules.get(name) ?? model.tables.get(name);
   if (shapeOf(path) === "records.*.presets.*") return model.records.get(name)?.fields;
   if (group !== "examples" || path.length !== 5) return undefined;
   if (part === "given") return callable?.inputs;

@@ -81,7 +81,7 @@ function typeText({ kind, name, type }: Definition, { model }: Analysis): string
   const known = kind === "constant" ? model.constants.get(name)?.type : type;
   if (known) return `: ${typeName(known)}`;
   const callable =
-    kind === "rule" ? model.rules.get(name) : kind === "table" && model.tables.get(name);
+    (kind === "rule" || kind === "table") && (model.rules.get(name) ?? model.tables.get(name));
   if (!callable) return "";
   const inputs = Array.from(
     callable.inputs.values(),

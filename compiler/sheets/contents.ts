@@ -1,4 +1,5 @@
 import { wholeFile } from "../load/text.js";
+import { asWritten } from "../model/names.js";
 import type { Sheet, Shown } from "../model/presentation.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { playOf, viewsOf } from "../model/scene-views.js";
@@ -11,8 +12,8 @@ type Shelf = "play" | "rules" | "tables" | "diagrams" | "figures" | "terms";
 function shelvesOf(ruleset: Ruleset): [name: Shelf, show: Shown[]][] {
   return [
     ["play", [...ruleset.scenes.values()].flatMap(playOf)],
-    ["rules", [...ruleset.ruleOrder]],
-    ["tables", [...ruleset.tables.values()]],
+    ["rules", ruleset.ruleOrder.filter((each) => each.kind !== "rule" || !each.table)],
+    ["tables", asWritten(ruleset).tables],
     ["diagrams", [...ruleset.presentation.diagrams.values()]],
     ["figures", [...ruleset.constants.values()]],
     ["terms", [...ruleset.enums.values(), ...ruleset.records.values()]],

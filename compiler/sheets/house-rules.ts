@@ -84,6 +84,7 @@ const IGNORED = new Set(["examples", "calls", "rolls", "result", "ruling", "ref"
 
 /** A declaration as text, without its places, its examples or the insides of what it refers to. */
 function fingerprint(item: Shown): string {
+  const isTable = item.kind === "table" || (item.kind === "rule" && item.table !== undefined);
   return JSON.stringify(
     item.kind === "scene" ? printedOf(item) : item,
     function (this: object, key, value: unknown) {
@@ -92,7 +93,7 @@ function fingerprint(item: Shown): string {
       if ("file" in value && "start" in value) return undefined;
       if (KIND_LISTS.has(key) && Array.isArray(value)) return value.map(({ name }: Named) => name);
       if (item.kind === "rule" && item.body === value) return sharedApart(item.body);
-      const isOwnRow = key === "record" && "origin" in value && item.kind === "table";
+      const isOwnRow = key === "record" && "origin" in value && isTable;
       if (REFERENCES.has(key) && !isOwnRow && "label" in value && "name" in value)
         return value.name;
       return value instanceof Map ? [...value] : value;

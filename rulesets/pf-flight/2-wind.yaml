@@ -53,7 +53,8 @@ tables:
     label: Random wind
     ref: Wind Speed and Effects
     named_only: true
-    inputs:
+    roll: d20
+    inputs: # for a roll that is already made
       face: {type: integer, min: 1, max: 20, label: d20}
     columns:
       ordinary: miles_an_hour
@@ -77,12 +78,12 @@ tables:
 rules:
   random_wind:
     label: Roll the wind
-    text: Roll d20 on the table. The GM decides whether height or season makes the sky windy.
+    text: Roll on the table. The GM decides whether height or season makes the sky windy.
     unit: mph
     inputs:
       windy: {type: boolean, default: false, label: Windy sky}
     steps:
-      chances: {formula: wind_chances(d20), label: Row rolled}
+      chances: {formula: wind_chances(), label: Row rolled}
     formula: if windy then chances.windy else chances.ordinary
     examples:
       ordinary: {dice: [18], expect: 40}

@@ -49,7 +49,7 @@ export const checkerSamples = {
   "no-such-figure": rule("formula: mean((d4)d6kh1)"),
   "no-such-item": rule("formula: faces(3d6)[0]"),
   "explodes-on": rule("formula: d10!>=9"),
-  "dice-in-cell": table("integer", '1: "{{ 2d4 }} crows"'),
+  "bad-roll": "tables:\n  omen:\n    roll: max(d6, d6)\n    rows: {1-6: Crows}",
   "placeholder-not-filled": rule('label: "Climb {{ 2 * 5 }} ft"\nformula: 10'),
   "condition-never-holds": rule("steps: {natural: 3d6}\nformula: natural == 20"),
   "dice-not-allowed": rule("text: You take {{ 2d6 }} damage."),

@@ -21,6 +21,13 @@ tables:
   lift:
     inputs: {size: size}
     rows: {small: 1, medium+: 0}
+  omen:
+    roll: d2 * 2 + d2
+    columns: {sign: text, luck: integer}
+    rows: {3: {sign: calm, luck: 0}, 4-5: {sign: "{{ d2 }} crows", luck: -1}, 6: {sign: "{{ pack(1) }}", luck: 2}}
+  pack:
+    inputs: {n: integer}
+    rows: {<=0: calm, 1-2: "{{ d2 }} crows", 3-4: "{{ bump(0) }} crows"}
 rules:
   bump:
     inputs: {n: integer, by: {type: integer, default: 1}}
@@ -129,6 +136,7 @@ export function randomRuleset(seed: number): string {
       () => `${pick(["min", "max"])}(${n()}, ${n()})`,
       () => `(if ${truth(depth - 1)} then ${n()} else ${n()})`,
       () => `band(${n()})`,
+      rolling(() => "omen().luck"),
       () => `lift(${size(depth)})`,
       () => `(with(kite, speed = ${n()}).speed + (kite.tail otherwise ${n()}))`,
       () => `${pick(["sum", "min", "max"])}(${anyPool()})`,
@@ -165,6 +173,7 @@ export function randomRuleset(seed: number): string {
       () => `${number(depth - 1)} in ${pick([pool(), `0..${number(0)}`])}`,
       () => `${size(depth)} >= medium`,
       () => `odd(${number(depth - 1)})`,
+      () => (rollsLeft-- > 0 ? `${pick(["omen().sign", `pack(${number(0)})`])} == "1 crows"` : "on"),
       () => `${pick(["1", "2", number(0)])} in ${anyPool()}`,
       () => `${pick(["any", "all"])}(1 <= ${matches(named())})`,
       () => (rollsLeft-- > 0 ? "highest(draw(size, 2), 1)[1] == large" : "on"),

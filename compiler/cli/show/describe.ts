@@ -115,6 +115,7 @@ function thingAt(
   const found = Object.entries(sections)
     .find(([key]) => key === section)?.[1]
     .get(name);
+  if (section === "tables") return found ?? rules.get(name);
   return found ?? (section === "rules" ? guidance.get(name) : undefined);
 }
 

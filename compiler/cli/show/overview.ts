@@ -1,5 +1,6 @@
 import { listed } from "../../../runtime/words.js";
 import { isSetting } from "../../load/house/outline.js";
+import { asWritten } from "../../model/names.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Opened } from "../open.js";
 import { shellWord } from "../shell-word.js";
@@ -35,7 +36,7 @@ export interface Overview extends Record<
 
 export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Overview {
   const list = <T extends { name: string; label: string }>(
-    all: ReadonlyMap<string, T>,
+    all: { values(): Iterable<T> },
     parts?: (each: T) => ReadonlyMap<string, unknown>,
   ): Listed[] =>
     Array.from(all.values(), (each) => ({
@@ -43,13 +44,14 @@ export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Ove
       label: each.label,
       parts: [...(parts?.(each).keys() ?? [])],
     }));
+  const written = asWritten(ruleset);
   const inputs = (callable: Callable) => callable.inputs;
   const constants = analysis.outline.filter(({ path }) => path[0] === "constants");
   return {
     id: ruleset.id,
     title: ruleset.title,
     version: ruleset.version ?? null,
-    rules: list(ruleset.rules, inputs),
+    rules: list(written.rules, inputs),
     requires: Array.from(ruleset.requires.values(), ({ name, label, rules }) => ({
       name,
       label,
@@ -57,7 +59,7 @@ export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Ove
     })),
     scenes: list(ruleset.scenes, ({ setups }) => setups),
     guidance: list(ruleset.guidance),
-    tables: list(ruleset.tables, inputs),
+    tables: list(written.tables, inputs),
     enums: list(ruleset.enums, ({ values }) => values),
     records: list(ruleset.records, ({ presets }) => presets),
     measures: list(ruleset.measures),

@@ -17,6 +17,7 @@ import { literal } from "../values.js";
 import { NarratingPhraser } from "./phraser.js";
 import type { Places } from "./places.js";
 import { isWorked } from "./shapes.js";
+import { rowPhrase } from "./table.js";
 import { gap, LANGUAGE, live, shown, templateOf, together } from "./template.js";
 
 type Options = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -60,6 +61,14 @@ function ruleLines(rule: Rule, phraser: NarratingPhraser, context: Context): Cod
     return [
       line("rule", rule, shown(`${RESULT}.outcome`, outcome)),
       line("step", body.times, shown(body.times.name, body.times)),
+    ];
+  }
+  if (rule.table && body.kind === "formula") {
+    const rows = steps.filter(({ formula }) => formula.kind === "call");
+    const lookUps = rows.map(({ formula }) => live("unsaid", phraser.quantity(formula)));
+    return [
+      line("rule", rule, together(...lookUps, rowPhrase(body.formula, rule, phraser))),
+      steps.filter((step) => !rows.includes(step)).map((step) => stepLine(step, phraser)),
     ];
   }
   const stepLines = steps.map((step) => stepLine(step, phraser));

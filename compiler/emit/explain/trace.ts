@@ -58,7 +58,7 @@ export function trace(
       ? tell("turn", places.noted(role.loop), variableOf(role.loop.item), recur(code))
       : undefined;
   });
-  const script = declaration("scripts", camelCase(callable.name), () => ({
+  const script = declaration("scripts", camelCase(callable.codeName ?? callable.name), () => ({
     kind: "constant",
     value: js`/* @__PURE__ */ ${call("script", VOCABULARY, js`() => [\n${lines}]`)}`,
   }));

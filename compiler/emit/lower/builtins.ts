@@ -1,10 +1,11 @@
 import { FUNCTIONS } from "../../model/builtins.js";
 import { mayDrift } from "../../model/drift.js";
-import type { ExpressionOf } from "../../model/expression.js";
+import type { Expression, ExpressionOf } from "../../model/expression.js";
+import { formatOf, measureOf } from "../../model/names.js";
 import { rangeOf } from "../../model/range.js";
 import { call, joined, js, type Code } from "../code.js";
-import { valuesOf } from "../data.js";
-import { factor } from "./drift.js";
+import { formatCode, valuesOf } from "../data.js";
+import { factor, finished } from "./drift.js";
 import { lowerListFunction } from "./lists.js";
 import { divisor, isExact, ranked } from "./operators.js";
 import type { Scope } from "./scope.js";
@@ -46,6 +47,8 @@ export function lowerBuiltin(e: ExpressionOf<"builtin">, scope: Scope): Code {
       const by = second ? [divisor(second, scope)] : [];
       return call(type.kind === "integer" ? "mod" : "fractionalMod", factor(first, scope), ...by);
     }
+    case "words":
+      return js`(${joined(args.map((part) => inWords(part, scope)), " + ")})`;
     case "rank":
       return ranked(first, scope);
     case "shift":
@@ -62,4 +65,13 @@ export function lowerBuiltin(e: ExpressionOf<"builtin">, scope: Scope): Code {
     default:
       return call("clamp", ...args.map((argument) => scope.lower(argument)));
   }
+}
+
+/** A part of a cell's text, with its unit, sign or label. */
+function inWords(part: Expression, scope: Scope): Code {
+  const code = finished(part, scope.lower(part));
+  if (part.type.kind === "text") return code;
+  const measure = measureOf(part);
+  const hasFormat = Object.values(formatOf(measure)).some(Boolean);
+  return call("inWords", code, ...(hasFormat ? [formatCode(measure)] : []));
 }

@@ -1,4 +1,5 @@
 import type { Analysis } from "../../analysis/index.js";
+import { sectionOf } from "../../model/names.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
@@ -88,7 +89,7 @@ export function diff(before: Compared, after: Compared, { setups = false } = {})
     if (moves) odds.push(...moves);
     else oddsUnknown.push(callable.name);
     oddsEstimated.push(...estimated);
-    if (moves?.length === 0 && played.has(`rules.${callable.name}`))
+    if (moves?.length === 0 && played.has(`${sectionOf(callable)}.${callable.name}`))
       oddsUnmoved.push(callable.name);
   }
 

@@ -1,6 +1,7 @@
 import type { Analysis } from "../../analysis/index.js";
 import type { Path } from "../../load/house/forms.js";
 import { roleOf } from "../../load/house/outline.js";
+import { sectionOf } from "../../model/names.js";
 import type { Shown } from "../../model/presentation.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Scene } from "../../model/scene.js";
@@ -27,7 +28,9 @@ export function isInSetup([section, , group]: Path): boolean {
   return section === "scenes" && group === "setups";
 }
 
-function pathOf({ kind, name }: Shown): string {
+function pathOf(shown: Shown): string {
+  const { kind, name } = shown;
+  if (kind === "rule") return `${sectionOf(shown)}.${name}`;
   return `${kind === "guidance" ? "rule" : kind}s.${name}`;
 }
 

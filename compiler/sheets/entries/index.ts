@@ -9,7 +9,7 @@ import { sceneEntry } from "../scenes/index.js";
 import { constantBlocks, enumBlocks, recordBlocks } from "./declarations.js";
 import { foldBlocks } from "./fold.js";
 import { ruleContent, runIn, toldContent } from "./rule.js";
-import { tableBlocks } from "./table.js";
+import { asTable, tableBlocks } from "./table.js";
 
 /** What becomes one entry: a single thing, or neighbours that share a table. */
 export interface Group extends Pick<Section, "fold" | "keep" | "inWords"> {
@@ -27,7 +27,7 @@ export function groupsOf(
   for (const item of show) {
     const folds =
       fold !== undefined &&
-      (item.kind === "guidance" || (item.kind === "rule" && item.body.kind !== "modifiers"));
+      (item.kind === "guidance" || (item.kind === "rule" && !item.table && item.body.kind !== "modifiers"));
     const kind = item.kind === "constant" ? "constants" : folds ? "fold" : "single";
     const last = groups.at(-1);
     if (kind !== "single" && last?.kind === kind) last.items.push(item);
@@ -50,7 +50,7 @@ export function entryOf(group: Group, context: SheetContext): Entry {
   const options = { keep, stated };
   const untitled = (blocks: Block[]): Entry => ({ title: [], ref: "", blocks });
   const told = (rule: Rule | Guidance): boolean => isTold(rule, group, context);
-  const [item] = items;
+  const [item] = items.map((each) => (each.kind === "rule" && asTable(each, context)) || each);
   if (item === undefined || item.kind === "constant") {
     return untitled(
       constantBlocks(

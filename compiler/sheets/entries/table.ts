@@ -1,6 +1,6 @@
 import type { Value } from "../../../runtime/value.js";
 import { capitalised } from "../../model/names.js";
-import type { Field, Measured, Row, RowKey, Table } from "../../model/ruleset.js";
+import type { Field, Measured, Row, RowKey, Rule, Table } from "../../model/ruleset.js";
 import { innermost } from "../../model/type.js";
 import { shortLabel } from "../../wording/grammar.js";
 import { cellUnder, columnsOf, idleColumns } from "../../wording/idle-columns.js";
@@ -36,6 +36,19 @@ export function cellLine(
 /** The heading that says what a grid's rows and its columns are. */
 export function cornerWords(down: string, across: string, language = ENGLISH): string {
   return language.say("head.corner", { down, across });
+}
+
+/** A table that rolls as it is printed, with its dice over the first column. */
+export function asTable(rule: Rule, context: SheetContext): Table | undefined {
+  if (rule.table === undefined) return undefined;
+  const { lookUp, roll } = rule.table;
+  const { text, summary, ruling, ref } = rule;
+  const dice = roll && context.text(context.phraser().quantity(roll));
+  const inputs = Array.from(
+    lookUp.inputs,
+    ([name, input]) => [name, { ...input, label: dice ?? input.label }] as const,
+  );
+  return { ...lookUp, text, summary, ruling, ref, inputs: new Map(inputs) };
 }
 
 export function tableBlocks(source: Table, context: SheetContext): Block[] {

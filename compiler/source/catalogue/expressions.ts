@@ -86,9 +86,9 @@ export const expressionMessages = {
             "Items count from 1. For the highest, write `max(list)`.",
           ],
   ),
-  "dice-in-cell": error("A `{{ }}` in a table's cell rolls dice.", () => [
-    "This rolls dice, but the text of a cell cannot.",
-    "To print the dice, take the braces away: `2d4 wolves`. To roll them, give the table a column of type `dice`, and `roll(...)` it in a rule.",
+  "bad-roll": error("A table's `roll` is not plain dice.", () => [
+    "A table's `roll` is dice and whole numbers, joined by `+`, `-` or `*`.",
+    "Write it as in `roll: 2d6` or `roll: d8 + d12`. For anything else, give the table `inputs`, and roll in a rule.",
   ]),
   "dice-not-allowed": error<{ place: string }>(
     "Dice are rolled where the value must be known beforehand.",

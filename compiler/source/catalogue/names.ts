@@ -35,7 +35,7 @@ export const nameMessages = {
     "A rule calls itself, or a record holds itself, directly or through others.",
     ({ chain }) => [
       `This goes round in a circle: ${chain.join(" → ")}.`,
-      "Nothing may depend on itself. To repeat a rule, run it again with what it returned.",
+      "Nothing may depend on itself. To repeat a rule, use `repeat`. For a table to roll on itself, write `{{ roll_again(1) }}`.",
     ],
     ({ chain }) => chain,
   ),

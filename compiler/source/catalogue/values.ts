@@ -42,7 +42,7 @@ export const valueMessages = {
     ({ key }) => [key],
   ),
   "missing-row": error<{ table: string; input: string; values: readonly string[] }>(
-    "A table has no row for some value of an enum.",
+    "A table has no row for some value of an enum, or for something that its dice can show.",
     ({ table, values }) => [
       `The table \`${table}\` has no row for ${quoted(values)}.`,
       "Add a row for each.",

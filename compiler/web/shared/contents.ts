@@ -65,17 +65,15 @@ export function chaptersOf(meta: Meta): Chapter[] {
     sections.flatMap(({ keys }) => keys);
   const [fullest = []] = arrangements.toSorted((a, b) => keysIn(b).length - keysIn(a).length);
   const placed = new Set(keysIn(fullest));
-  const rest = (label: string, other: string, all: object): (typeof fullest)[number] => ({
+  const rest = (label: string, other: string, all: string[]): (typeof fullest)[number] => ({
     label: placed.size > 0 ? other : label,
-    keys: Object.keys(all).filter((key) => !placed.has(key)),
+    keys: all.filter((key) => !placed.has(key)),
   });
+  const rules = Object.keys(meta.rules).filter((key) => !own(meta.tables, key));
   return [
     ...fullest,
-    rest(say("rule.section.rules"), say("rule.section.otherRules"), {
-      ...meta.rules,
-      ...meta.guidance,
-    }),
-    rest(say("rule.section.tables"), say("rule.section.otherTables"), meta.tables),
+    rest(say("rule.section.rules"), say("rule.section.otherRules"), [...rules, ...Object.keys(meta.guidance)]),
+    rest(say("rule.section.tables"), say("rule.section.otherTables"), Object.keys(meta.tables)),
   ]
     .filter(({ keys }) => keys.length > 0)
     .map(({ label, keys }) => ({

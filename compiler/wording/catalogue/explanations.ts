@@ -21,9 +21,14 @@ export const EXPLANATIONS = {
   "told.between": "{subject} is from {object}",
   "told.between.not": "{subject} is not from {object}",
 
+  "cell.rollOn": "{opens, select, true {Roll} other {roll}} on {table}",
+  "cell.rollAgain":
+    "{opens, select, true {Roll} other {roll}} {count, plural, one {again} =2 {twice more} other {# more times}}, rerolling any result that says to roll again",
+
   "told.nothing": "nothing",
   "told.and": "{first} and {next}",
   "told.because": "{value}, as {reason}",
+  "told.from": "{value}, from {reason}",
   "told.line": "{label}: {working}",
   "told.noDice": "no dice",
   "told.row": "row {row} gives {value}",

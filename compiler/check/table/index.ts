@@ -1,35 +1,37 @@
-import { describeType } from "../model/describe.js";
-import type { Expression } from "../model/expression.js";
-import type { Field, Row, Table } from "../model/ruleset.js";
-import type { Type } from "../model/type.js";
-import { rolls } from "../model/walk.js";
-import type { Span } from "../source/span.js";
-import { checkEach, fail, stop } from "../source/stop.js";
-import { child, entriesOf, scalarAt, type Entry, type Node, type Scalar } from "../source/tree.js";
-import { parseExpression } from "../syntax/parser.js";
-import type { Context } from "./context.js";
+import { describeType } from "../../model/describe.js";
+import type { Callable, Field, Row, Table } from "../../model/ruleset.js";
+import type { Type } from "../../model/type.js";
+import type { Span } from "../../source/span.js";
+import { checkEach, fail } from "../../source/stop.js";
+import { child, entriesOf, scalarAt, type Entry, type Node } from "../../source/tree.js";
+import type { Context } from "../context.js";
 import { checkCoverage } from "./coverage.js";
-import { checkExamples } from "./examples.js";
-import { Scope } from "./expression.js";
-import { checkFields, checkMeasured, checkType, measureNamed } from "./fields.js";
-import { inferType } from "./infer.js";
-import { readLiteral } from "./literal.js";
-import { checkNamed } from "./named.js";
-import { checkProse, templatesIn } from "./prose.js";
+import { checkExamples } from "../examples.js";
+import { byName, checkFields, checkMeasured, checkType, measureNamed } from "../fields.js";
+import { inferType } from "../infer.js";
+import { readLiteral } from "../literal.js";
+import { checkNamed } from "../named.js";
+import { checkCells } from "./cells.js";
+import { rollingRule } from "./lower.js";
+import { checkRoll, checkTotalsCovered } from "./roll.js";
 import { readRowKey } from "./row-key.js";
 
 const KEY_KINDS: ReadonlySet<Type["kind"]> = new Set(["enum", "integer", "number", "boolean"]);
 
-export function checkTable({ key, value }: Entry, context: Context): Table {
+/** A table, or the rule that it becomes if it rolls. */
+export function checkTable({ key, value }: Entry, context: Context): Callable {
   const { reporter } = context;
   const named = checkNamed(key, value, context);
-  const inputs = checkFields(child(value, "inputs"), context);
+  const declared = checkFields(child(value, "inputs"), context);
+  const dice = scalarAt(value, "roll");
+  const roll = dice && checkRoll(dice, [...declared.values()], context);
+  const inputs = roll ? byName([roll.input]) : declared;
   const keys = [...inputs.values()];
   const hint =
     "A table is looked up by enums, numbers or booleans. For anything else, write a rule.";
   const [outermost, ...within] = keys;
   if (outermost === undefined)
-    fail(reporter, "bad-value", key.span, { wanted: "some inputs", found: "none", hint });
+    fail(reporter, "bad-value", key.span, { wanted: "`inputs` or a `roll`", found: "neither", hint: "Say what picks the row, as in `inputs: {size: size}` or `roll: d6`." });
   for (const { type, span } of keys.filter((input) => !KEY_KINDS.has(input.type.kind))) {
     fail(reporter, "wrong-type", span, {
       wanted: "something that rows can be headed by",
@@ -74,31 +76,20 @@ export function checkTable({ key, value }: Entry, context: Context): Table {
             ),
           };
     });
-    checkCoverage(
-      rows.map((row) => row.key),
-      input,
-      named.name,
-      owner,
-      reporter,
-    );
+    const headings = rows.map((row) => row.key);
+    if (roll) checkTotalsCovered(roll, headings, named.name, reporter);
+    checkCoverage(headings, input, named.name, owner, reporter, roll !== undefined);
     return rows;
   };
 
   const signature = { ...named, ...checkMeasured(type, value, context, measure), measure, inputs };
   const rows = rowsOf(rowsNode, outermost, within, key.span);
-  const templates = new Map(
-    cells
-      .flatMap(templatesIn)
-      .map((cell) => [cell.text.trimEnd(), checkProse(cell, context, checkInCell) ?? stop()]),
-  );
-  const examples = checkExamples(value, signature, context);
-  return { kind: "table", ...signature, rows, templates, examples };
-}
-
-function checkInCell(cell: Scalar, context: Context, start?: number, end?: number): Expression {
-  const expression = new Scope(context).check(parseExpression(cell, context.reporter, start, end));
-  if (rolls(expression)) fail(context.reporter, "dice-in-cell", expression.span, undefined);
-  return expression;
+  const placeholders = checkCells(cells, roll !== undefined, context);
+  const { templates } = placeholders;
+  const table: Table = { kind: "table", ...signature, rows, templates, examples: [] };
+  const rule = rollingRule(table, roll, placeholders, reporter);
+  const callable = rule ? { ...rule, ...named } : table;
+  return { ...callable, examples: checkExamples(value, callable, context) };
 }
 
 function cellsUnder(node: Node, depth: number): Node[] {

@@ -1,7 +1,7 @@
-import type { Field, RowKey } from "../model/ruleset.js";
-import { typeName, type Type } from "../model/type.js";
-import type { Reporter } from "../source/diagnostic.js";
-import type { Span } from "../source/span.js";
+import type { Field, RowKey } from "../../model/ruleset.js";
+import { typeName, type Type } from "../../model/type.js";
+import type { Reporter } from "../../source/diagnostic.js";
+import type { Span } from "../../source/span.js";
 
 /** The rows for one input of a table must cover each of its values once. */
 export function checkCoverage(
@@ -10,6 +10,7 @@ export function checkCoverage(
   table: string,
   owner: Span,
   reporter: Reporter,
+  mayHaveGaps: boolean,
 ): void {
   const sorted = keys.toSorted((a, b) =>
     a.low === b.low ? Number(a.lowExcluded ?? 0) - Number(b.lowExcluded ?? 0) : a.low - b.low,
@@ -21,8 +22,10 @@ export function checkCoverage(
   let highest = lowest;
   let skips = false;
   for (const next of rest) {
-    if (!byDigits || next.low !== nextByDigits(highest.high))
-      checkNeighbours(highest, next, type, onlyPoints, reporter);
+    const isFairGap = mayHaveGaps
+      ? next.low > highest.high
+      : byDigits && next.low === nextByDigits(highest.high);
+    if (!isFairGap) checkNeighbours(highest, next, type, onlyPoints, reporter);
     skips ||= next.low > highest.high + 1;
     if (next.high >= highest.high) highest = next;
   }

@@ -1,13 +1,13 @@
-import { endsIn, type Ends } from "../../runtime/bands.js";
-import type { Field, RowKey } from "../model/ruleset.js";
-import { isNumeric } from "../model/type.js";
-import type { Reporter } from "../source/diagnostic.js";
-import { fail } from "../source/stop.js";
-import { suggest } from "../source/suggest.js";
-import type { Scalar } from "../source/tree.js";
-import { plainMarks } from "../syntax/typography.js";
-import { byNameOrLabel } from "./literal.js";
-import { booleanIn, numberIn } from "./scalars.js";
+import { endsIn, type Ends } from "../../../runtime/bands.js";
+import type { Field, RowKey } from "../../model/ruleset.js";
+import { isNumeric } from "../../model/type.js";
+import type { Reporter } from "../../source/diagnostic.js";
+import { fail } from "../../source/stop.js";
+import { suggest } from "../../source/suggest.js";
+import type { Scalar } from "../../source/tree.js";
+import { plainMarks } from "../../syntax/typography.js";
+import { byNameOrLabel } from "../literal.js";
+import { booleanIn, numberIn } from "../scalars.js";
 
 /** `00` ends a percentile band, and `000` one of a d1000. */
 const ZEROS = /^0{2,4}$/;
