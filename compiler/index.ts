@@ -1,6 +1,7 @@
 import { analysisOf } from "./analysis/index.js";
 import { dropProse, dropStaleProse } from "./check/freshness.js";
 import { check } from "./check/index.js";
+import { resolveNames } from "./check/lender.js";
 import { chooseBranches } from "./execute/branches.js";
 import { fillCells } from "./execute/cells.js";
 import type { Compilation } from "./execute/compilation.js";
@@ -37,7 +38,7 @@ export function compile(target: string, files: Files, options: CompileOptions = 
   checkArgument("The files", files, FILES);
   checkOptions<CompileOptions>(options, { set: TEXTS, examples: BOOLEAN });
   const reporter = new Reporter();
-  return finish(load(target, files, reporter, options), reporter, files, options.examples ?? true);
+  return finish(load(target, files, reporter, { ...options, resolveNames }), reporter, files, options.examples ?? true);
 }
 
 function finish(

@@ -3,6 +3,7 @@ import type { Expression } from "../model/expression.js";
 import { boundsOf } from "../model/range.js";
 import type { Callable, Field, Setting } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
+import { isVisible } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import { adviceOnBareReroll } from "../syntax/advice.js";
@@ -19,13 +20,14 @@ type Call = SyntaxOf<"call">;
 export function checkCall(call: Call, expected: Type | undefined, scope: Scope): Expression {
   const { callables, types, reporter } = scope.context;
   const { head, span } = call;
-  if (head.name !== scope.rule) scope.context.refer(["tables", "rules"], head.name, head.span);
-  const callee = head.name === scope.rule ? undefined : callables.get(head.name);
+  const isCallable = head.name !== scope.rule && isVisible(head.name, span);
+  if (isCallable) scope.context.refer(["tables", "rules"], head.name, head.span);
+  const callee = isCallable ? callables.get(head.name) : undefined;
   if (callee && callee.kind !== "guidance") {
     const args = checkArguments(call, call.args, callee.inputs, true, scope);
     return { kind: "call", ...(lookUpOf(callee, args) ?? { callee, args }), type: callee.type, span };
   }
-  const yields = YIELDING_BUILTINS.has(head.name) && types.get(head.name)?.kind === "record";
+  const yields = isVisible(head.name, span) && YIELDING_BUILTINS.has(head.name) && types.get(head.name)?.kind === "record";
   const usage = yields ? undefined : BUILTINS.get(head.name);
   if (usage) return (head.name === "with" ? checkWith : checkBuiltin)(call, usage, expected, scope);
   const record = types.get(head.name);

@@ -102,6 +102,14 @@ export class Context {
     }
   }
 
+  /** The values and presets that a bare name can mean. Those from its own side of an import come first. */
+  choicesAt(name: string, { file }: Span): readonly Choice[] {
+    const all = this.choices.get(name) ?? [];
+    if (all.length < 2) return all;
+    const own = all.filter(({ owner }) => owner.span.file.prefix === file.prefix);
+    return own.length > 0 ? own : all;
+  }
+
   addChoice(name: string, choice: Choice): void {
     const known = this.choices.get(name);
     if (known) known.push(choice);

@@ -24,6 +24,7 @@ function lineOf(loaded: Loaded, line = new Set<Loaded>()): Set<Loaded> {
   if (!line.has(loaded)) {
     line.add(loaded);
     for (const parent of loaded.parents) lineOf(parent, line);
+    for (const { borrowed } of loaded.imports) line.add(borrowed);
   }
   return line;
 }
@@ -68,10 +69,10 @@ export function dropStaleProse(
   files: Files,
 ): ProseReview {
   const review: Record<Verdict, string[]> = { fresh: [], stale: [], inherited: [], unrecorded: [] };
-  const { written, parents } = loaded;
+  const { written, parents, imports } = loaded;
   const hasRecord = written?.lock.file !== undefined;
   const verdictOn = judge(loaded, files);
-  for (const passage of hasRecord || parents.length > 0 ? passages.all : []) {
+  for (const passage of hasRecord || parents.length + imports.length > 0 ? passages.all : []) {
     const [{ path, source }, verdict] = [passage, verdictOn(passage)];
     review[verdict].push(path);
     if (verdict === "stale")

@@ -11,6 +11,7 @@ import {
   TEXT,
   type Type,
 } from "../model/type.js";
+import { isVisible } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import type { Node, Scalar } from "../source/tree.js";
 import { asName } from "../syntax/typography.js";
@@ -63,9 +64,9 @@ function plainType({ text }: Scalar): Type | undefined {
 
 function choiceType(scalars: readonly Scalar[], context: Context): Type | undefined {
   const votes = new Map<Choice["owner"], number>();
-  for (const { text } of scalars) {
-    for (const { owner } of context.choices.get(asName(text)) ?? [])
-      votes.set(owner, (votes.get(owner) ?? 0) + 1);
+  for (const { text, span } of scalars) {
+    for (const { owner } of context.choicesAt(asName(text), span))
+      if (isVisible(owner.name, span)) votes.set(owner, (votes.get(owner) ?? 0) + 1);
   }
   const [best, next] = [...votes].sort((a, b) => b[1] - a[1]);
   if (best === undefined || best[1] * 2 <= scalars.length) return undefined;

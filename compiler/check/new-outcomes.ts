@@ -70,7 +70,8 @@ function takesRolls(
 /** The ruleset that each file belongs to, among this one and all that it extends. */
 function authorsOf(loaded: Loaded): Map<SourceFile, Loaded> {
   const all = new Set([loaded]);
-  for (const { parents } of all) for (const parent of parents) all.add(parent);
+  for (const { parents, imports } of all)
+    for (const other of [...parents, ...imports.map(({ borrowed }) => borrowed)]) all.add(other);
   return new Map(
     [...all].flatMap((ruleset) => Array.from(ruleset.ownFiles, (file) => [file, ruleset] as const)),
   );

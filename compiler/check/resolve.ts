@@ -1,7 +1,7 @@
 import { listed } from "../../runtime/words.js";
 import type { Expression } from "../model/expression.js";
 import { BOOLEAN, fits, NONE, present, type Type } from "../model/type.js";
-import type { Span } from "../source/span.js";
+import { isVisible, type Span } from "../source/span.js";
 import { fail, stop } from "../source/stop.js";
 import { closest, suggest } from "../source/suggest.js";
 import { adviceOnBareReroll, quoteTwice } from "../syntax/advice.js";
@@ -49,7 +49,7 @@ export function resolveName(
   }
   if (choice) return chosen(choice, span, scope);
   const truth = booleanIn(name);
-  const choices = scope.context.choices.get(name) ?? [];
+  const choices = scope.context.choicesAt(name, span);
   if (truth !== undefined && (expected?.kind === "boolean" || choices.length === 0)) {
     return { kind: "literal", value: truth, type: BOOLEAN, span };
   }
@@ -90,7 +90,7 @@ function variableNamed(name: string, span: Span, scope: Scope): Expression | und
   if (scope.context.constants.isAtFault(name)) scope.context.refer(["constants"], name, span);
   const owned = scope.owned?.bare({ name, span });
   if (owned) return owned;
-  const constant = scope.context.constants.get(name);
+  const constant = isVisible(name, span) ? scope.context.constants.get(name) : undefined;
   return constant && { kind: "constant", constant, type: constant.type, span };
 }
 
@@ -158,7 +158,7 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
   const { reporter, types } = scope.context;
   if (scope.owned && target.kind === "call" && target.head.name === "between")
     return scope.owned.pair(target, field, span, scope);
-  const owner = target.kind === "name" ? types.get(target.name) : undefined;
+  const owner = target.kind === "name" && isVisible(target.name, span) ? types.get(target.name) : undefined;
   if (target.kind === "name" && owner) {
     const variable = variableNamed(target.name, target.span, scope);
     const inner = variable && present(variable.type);
@@ -219,7 +219,7 @@ export function needForType(syntax: Syntax, scope: Scope, beside?: Syntax): numb
     return syntax.items.every((item) => needForType(item, scope) > 0) ? 2 : 0;
   if (syntax.kind !== "name") return 0;
   const variable = variableNamed(syntax.name, syntax.span, scope);
-  const choices = scope.context.choices.get(syntax.name)?.length ?? 0;
+  const choices = scope.context.choicesAt(syntax.name, syntax.span).length;
   if (variable === undefined) return choices === 1 ? 1 : 2;
   const explainsOther =
     beside?.kind === "name" && choiceOfType(beside.name, present(variable.type));

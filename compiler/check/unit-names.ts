@@ -26,10 +26,10 @@ export class UnitNames {
         scalarAt(was, "unit") ??
         (value.kind === "map" ? value.entries.get("unit")?.was : undefined);
       const old = before?.kind === "scalar" && before.text !== unit?.text ? before.text : undefined;
-      return unit && !PER.test(unit.text) ? [{ measure: key.text, unit, old }] : [];
+      return unit && !PER.test(unit.text) ? [{ measure: key.text, word: key.text.slice(key.span.file.prefix?.length), unit, old }] : [];
     });
     // Renamed ones go first, so that another measure with the old spelling follows them.
-    for (const { measure, unit, old } of declared.toSorted(
+    for (const { measure, word, unit, old } of declared.toSorted(
       (a, b) => Number(!a.old) - Number(!b.old),
     )) {
       const base = this.#base(
@@ -37,7 +37,9 @@ export class UnitNames {
         unit.text,
         measure,
       );
-      if (!this.#bases.has(keyOf(measure))) this.#bases.set(keyOf(measure), base);
+      // An imported measure is still spelt by its old name in what came with it.
+      for (const spelt of [keyOf(measure), keyOf(word)])
+        if (!this.#bases.has(spelt)) this.#bases.set(spelt, base);
       if (old) this.#renamedIn.set(base, unit.span.file);
     }
   }

@@ -8,7 +8,7 @@ const PARENTS_FOLDER = "extends";
 
 /**
  * The text of each file that a built package carries so that others can extend it, by its path in
- * the package's `ruleset/` folder. What the ruleset extends goes with it, so it needs nothing else.
+ * the package's `ruleset/` folder. What it extends or imports from goes with it.
  */
 export function carriedFiles(loaded: Loaded): Map<string, string> {
   const carried = new Map<string, string>();
@@ -16,7 +16,8 @@ export function carriedFiles(loaded: Loaded): Map<string, string> {
 
   function carry(ruleset: Loaded, folder: string): void {
     const toParents = folder === "" ? `./${PARENTS_FOLDER}` : "..";
-    const parents = ruleset.parents.map((parent) => `${toParents}/${folderOf(parent)}`);
+    const others = [...ruleset.parents, ...ruleset.imports.map(({ lender }) => lender)];
+    const parents = others.map((other) => `${toParents}/${folderOf(other)}`);
     carried.set(folder + HEADER_FILE, headerText(ruleset, parents));
     const lock = ruleset.written?.lock.file;
     if (lock) carried.set(folder + PROSE_LOCK, lock.text);
@@ -39,7 +40,7 @@ export function carriedFiles(loaded: Loaded): Map<string, string> {
   return carried;
 }
 
-/** The header's file as it was written, but for where `extends` points. */
+/** The header's file as it was written, but for where `extends` and `import` point. */
 function headerText({ written, root, edits }: Loaded, parents: readonly string[]): string {
   if (written === undefined) {
     // Changes from the command line become a house rule with the header of what they changed.
@@ -52,8 +53,13 @@ function headerText({ written, root, edits }: Loaded, parents: readonly string[]
       "",
     ].join("\n");
   }
-  return itemsOf(child(written.root, "extends")).reduceRight(
-    (text, { span }, index) => text.slice(0, span.start) + parents[index] + text.slice(span.end),
-    written.files[0]!.text,
-  );
+  const lenders = entriesOf(child(written.root, "import")).flatMap(({ value }) => child(value, "from") ?? []);
+  // From the last to the first, so that the earlier places hold.
+  return [...itemsOf(child(written.root, "extends")), ...lenders]
+    .map(({ span }, index) => ({ span, path: parents[index] }))
+    .toSorted((a, b) => b.span.start - a.span.start)
+    .reduce(
+      (text, { span, path }) => text.slice(0, span.start) + path + text.slice(span.end),
+      written.root.span.file.text,
+    );
 }

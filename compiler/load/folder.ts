@@ -27,6 +27,7 @@ export const HEADER_KEYS = new Set([
   "text",
   "source",
   "extends",
+  "import",
   "format",
 ]);
 

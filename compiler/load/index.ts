@@ -4,6 +4,7 @@ import { looseScalar } from "../source/tree.js";
 import { Budget, OverLimit } from "./limits.js";
 import { Lineage } from "./lineage.js";
 import type { Loaded } from "./loaded.js";
+import type { NameResolver } from "./reading.js";
 
 export interface LoadOptions {
   /** Changes to try without writing a house rule, each as `path=value`. */
@@ -15,9 +16,9 @@ export function load(
   target: string,
   files: Files,
   reporter: Reporter,
-  { set = [] }: LoadOptions = {},
+  { set = [], resolveNames }: LoadOptions & { resolveNames: NameResolver },
 ): Loaded | undefined {
-  const lineage = new Lineage({ files, reporter, budget: new Budget(), flawed: new Set() });
+  const lineage = new Lineage({ files, reporter, budget: new Budget(), flawed: new Set() }, resolveNames);
   try {
     return lineage.load(looseScalar(target, "command line"), set);
   } catch (error) {

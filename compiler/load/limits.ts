@@ -33,7 +33,7 @@ export const LIMITS = {
   },
   parents: {
     most: 100,
-    what: "rulesets under one `extends`",
+    what: "rulesets under one `extends` or `import`",
     hint: "Gather some of them in a house rule of their own, and extend that.",
   },
   extendsDepth: {

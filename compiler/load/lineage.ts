@@ -1,5 +1,5 @@
 import type { SourceFile } from "../source/span.js";
-import { child, entriesOf, type Mapping, type Scalar } from "../source/tree.js";
+import { child, entriesOf, scalarAt, type Mapping, type Scalar } from "../source/tree.js";
 import { itemsOf, mappingOf, sameNode, without } from "./edit-tree.js";
 import { finished } from "./finish.js";
 import { HEADER_KEYS, readWritten, type Written } from "./folder.js";
@@ -7,10 +7,11 @@ import { EDIT_KEYS, editsFromArguments, editsOf } from "./house/edits.js";
 import { pathText } from "./house/forms.js";
 import { mergeHistories, replay, settle, type History, type Layer } from "./house/merge.js";
 import { Patch, type Touch } from "./house/patch.js";
+import { borrow, withImports } from "./import/index.js";
 import { enforce } from "./limits.js";
-import { idOf, type Loaded } from "./loaded.js";
+import { idOf, type Import, type Loaded } from "./loaded.js";
 import { locate, notFoundHint } from "./locate.js";
-import type { Reading } from "./reading.js";
+import type { NameResolver, Reading } from "./reading.js";
 
 /** A ruleset with all that it extends applied. */
 interface Resolved extends History {
@@ -23,12 +24,12 @@ interface Resolved extends History {
 
 type Parents = readonly [Resolved, ...Resolved[]];
 
-/** Follows `extends`, and reads each ruleset once however many ways lead to it. */
+/** Follows `extends` and `import`, and reads each ruleset once however many ways lead to it. */
 export class Lineage {
   readonly #byPath = new Map<string, Resolved | undefined>();
   readonly #open = new Map<string, string>();
 
-  constructor(private readonly reading: Reading) {}
+  constructor(private readonly reading: Reading, private readonly resolveNames: NameResolver) {}
 
   load(name: Scalar, set: readonly string[]): Loaded | undefined {
     const base = this.#resolve(name, ".")?.loaded;
@@ -40,7 +41,7 @@ export class Lineage {
       edits.changes.flatMap(({ key, value }) => [key.span.file, value.span.file]),
     );
     return (
-      root && { root, sources: base.sources, ownFiles, base, edits: patch.touches, parents: [base] }
+      root && { root, sources: base.sources, ownFiles, base, edits: patch.touches, parents: [base], imports: [] }
     );
   }
 
@@ -74,59 +75,72 @@ export class Lineage {
     const names = itemsOf(child(written.root, "extends")).filter((name) => name.kind === "scalar");
     enforce("parents", names.length, names.at(-1)?.span ?? written.root.span);
     const parents = names.flatMap((name) => this.#resolve(name, folder) ?? []);
+    const imports = this.#imports(written, folder);
     if (this.reading.reporter.failed) return undefined;
     const [first, ...others] = parents;
     return (
-      this.#copyOf(written, parents) ??
-      (first ? this.#extend(written, [first, ...others]) : this.#standAlone(written))
+      this.#copyOf(written, parents, imports) ??
+      (first ? this.#extend(written, [first, ...others], imports) : this.#standAlone(written, imports))
     );
   }
 
+  #imports({ root }: Written, folder: string): Import[] {
+    const { reporter, files } = this.reading;
+    const entries = entriesOf(child(root, "import"));
+    enforce("parents", entries.length, entries.at(-1)?.key.span ?? root.span);
+    return entries.flatMap((entry) => {
+      const from = scalarAt(entry.value, "from");
+      const lender = from && this.#resolve(from, folder)?.loaded;
+      const names = lender && this.resolveNames(lender, reporter, files);
+      return lender && names ? borrow(entry, lender, names, reporter) : [];
+    });
+  }
+
   /** Two built packages may each carry a copy of one base. */
-  #copyOf({ root }: Written, parents: readonly Resolved[]): Resolved | undefined {
+  #copyOf({ root }: Written, parents: readonly Resolved[], imports: readonly Import[]): Resolved | undefined {
+    const [own, borrowed] = [unplaced(root), imports.map((each) => each.borrowed.root)];
     return [...this.#byPath.values()].find(
       (other) =>
         other?.parents.length === parents.length &&
         other.parents.every((parent, index) => parent === parents[index]) &&
-        sameNode(without(other.written.root, "extends"), without(root, "extends")),
+        other.loaded.imports.length === imports.length &&
+        other.loaded.imports.every((each, index) => sameNode(each.borrowed.root, borrowed[index] ?? own)) &&
+        sameNode(unplaced(other.written.root), own),
     );
   }
 
   /** A ruleset that extends nothing. */
-  #standAlone(written: Written): Resolved | undefined {
+  #standAlone(written: Written, imports: readonly Import[]): Resolved | undefined {
     const { reporter } = this.reading;
     const edit = entriesOf(written.root).find(({ key }) => EDIT_KEYS.has(key.text))?.key;
-    if (edit) return reporter.report("nothing-extended", edit.span, { key: edit.text });
-    const root = finished(written.root, false, this.reading);
+    if (edit && imports.length === 0)
+      return reporter.report("nothing-extended", edit.span, { key: edit.text });
+    let whole = withImports(written.root, imports, reporter);
+    if (edit) {
+      const sections = [...EDIT_KEYS].reduce(without, whole);
+      whole = new Patch(sections, { ...editsOf(written.root), declarations: [] }, reporter).root;
+    }
+    const root = finished(whole, edit !== undefined, this.reading);
     if (root === undefined) return undefined;
-    let touches: readonly Touch[] | undefined;
-    const layer: Layer = {
-      id: idOf(root),
-      touches: () =>
-        (touches ??= editsOf(root).declarations.map(({ key, value }) => ({
-          path: key.text.split("."),
-          value,
-          typed: key,
-        }))),
-    };
     const loaded = {
       root,
-      sources: sourcesOf(root, []),
+      sources: sourcesOf(root, imports.flatMap(({ lender }) => lender.sources)),
       ownFiles: new Set(written.files),
       edits: [],
       parents: [],
+      imports,
       written,
     };
-    return { loaded, written, parents: [], depth: 0, layers: [layer], overruled: new Set() };
+    return { loaded, written, parents: [], depth: 0, layers: [layerOf(root, idOf(root))], overruled: new Set() };
   }
 
-  #extend(written: Written, parents: Parents): Resolved | undefined {
+  #extend(written: Written, parents: Parents, imports: readonly Import[]): Resolved | undefined {
     const { reporter } = this.reading;
     const history = mergeHistories([...new Set(parents)]);
     const base = parents.length === 1 ? parents[0].loaded : merged(parents, history);
     const sections = entriesOf(base.root).filter(({ key }) => !HEADER_KEYS.has(key.text));
     const patch = new Patch(
-      mappingOf(sections, written.root.span),
+      withImports(mappingOf(sections, written.root.span), imports, reporter),
       editsOf(written.root),
       reporter,
     );
@@ -145,11 +159,12 @@ export class Lineage {
     if (root === undefined) return undefined;
     const loaded = {
       root,
-      sources: sourcesOf(root, base.sources),
+      sources: sourcesOf(root, [...base.sources, ...imports.flatMap(({ lender }) => lender.sources)]),
       ownFiles: new Set(written.files),
       base,
       edits: touches,
       parents: parents.map((parent) => parent.loaded),
+      imports,
       written,
     };
     return {
@@ -157,10 +172,29 @@ export class Lineage {
       written,
       parents,
       depth: 1 + parents.reduce((most, parent) => Math.max(most, parent.depth), 0),
-      layers: [...history.layers, { id: idOf(root), touches: () => touches }],
+      layers: [...history.layers, ...imports.map(({ borrowed }) => layerOf(borrowed.root, idOf(root))), { id: idOf(root), touches: () => touches }],
       overruled: history.overruled,
     };
   }
+}
+
+/** A layer that adds everything in a tree. */
+function layerOf(root: Mapping, id: string): Layer {
+  let touches: readonly Touch[] | undefined;
+  return {
+    id,
+    touches: () =>
+      (touches ??= editsOf(root).declarations.map(({ key, value }) => ({
+        path: key.text.split("."),
+        value,
+        typed: key,
+      }))),
+  };
+}
+
+/** A tree less the keys that hold paths, which differ between two copies of one ruleset. */
+function unplaced(root: Mapping): Mapping {
+  return without(without(root, "extends"), "import");
 }
 
 /** Several parents as one ruleset, which goes by the name of the first. */
@@ -171,12 +205,12 @@ function merged(parents: Parents, history: History): Loaded {
     root,
     all.flatMap((parent) => parent.sources),
   );
-  return { root, sources, ownFiles: new Set<SourceFile>(), edits: [], parents: all };
+  return { root, sources, ownFiles: new Set<SourceFile>(), edits: [], parents: all, imports: [] };
 }
 
 function headerOf(root: Mapping): Mapping {
   return mappingOf(
-    entriesOf(root).filter(({ key }) => HEADER_KEYS.has(key.text) && key.text !== "extends"),
+    entriesOf(unplaced(root)).filter(({ key }) => HEADER_KEYS.has(key.text)),
     root.span,
   );
 }

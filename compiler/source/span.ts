@@ -2,6 +2,8 @@
 export interface SourceFile {
   readonly path: string;
   readonly text: string;
+  /** Set on a file that was imported from: what its names now start with, such as `pf_`. */
+  readonly prefix?: string;
 }
 
 /** A stretch of a file, in UTF-16 offsets. */
@@ -50,4 +52,9 @@ export function textOf({ file, start, end }: Span): string {
 
 export function joinSpans(first: Span, last: Span): Span {
   return { file: first.file, start: first.start, end: last.end };
+}
+
+/** Imported text sees only what came with it, so no name of the borrower's can change its meaning. */
+export function isVisible(name: string, { file }: Span): boolean {
+  return file.prefix === undefined || name.startsWith(file.prefix);
 }

@@ -11,6 +11,8 @@ export interface Scalar {
   readonly style: "plain" | "quoted" | "block";
   /** A `#` follows this plain scalar on its line, which in prose may have cut it short. */
   readonly beforeComment?: boolean;
+  /** Where each character came from in the file, for text that an import has rewritten. */
+  readonly places?: readonly number[];
 }
 
 export interface List {
@@ -58,15 +60,15 @@ export function looseScalar(text: string, path: string): Scalar {
   return { kind: "scalar", text, span, style: "plain" };
 }
 
-const placesByScalar = new WeakMap<Scalar, number[]>();
+const placesByScalar = new WeakMap<Scalar, readonly number[]>();
 
 /** Gives a function that finds where a part of a scalar's text lies in its file. */
 export function locator(scalar: Scalar): (start: number, end: number) => Span {
   const { span, text } = scalar;
-  if (span.end - span.start === text.length) {
+  if (span.end - span.start === text.length && !scalar.places) {
     return (start, end) => ({ file: span.file, start: span.start + start, end: span.start + end });
   }
-  const places = placesByScalar.get(scalar) ?? placesOf(scalar);
+  const places = scalar.places ?? placesByScalar.get(scalar) ?? placesOf(scalar);
   placesByScalar.set(scalar, places);
   return (start, end) => ({
     file: span.file,

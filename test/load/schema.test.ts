@@ -55,7 +55,7 @@ test.each([
   ["constant: {a: 1}", "unknown-key", "Did you mean `constants`?"],
   ["constants.a: 1", "unknown-key", "`change:`"],
   ["enums: {e: {a: {lable: A}}}", "unknown-key", "Did you mean `label`?"],
-  ["tables: {t: {label: T}}", "missing-key", "`inputs` and `rows`"],
+  ["tables: {t: {label: T}}", "missing-key", "needs `rows`"],
   ["constants: {a: {unit: ft}}", "missing-key", "`value`"],
   ["enums: {e: {label: E}}", "missing-key", "`values`"],
   ["records: {kite: {label: Kite}}", "missing-key", "`fields`"],

@@ -4,6 +4,7 @@ import { diskFiles } from "../../build/disk.js";
 import { withLock, writeAtomically } from "../../build/output/write.js";
 import { recordFor } from "../../check/freshness.js";
 import { scalarYaml } from "../../load/edit-tree.js";
+import { resolveNames } from "../../check/lender.js";
 import { load } from "../../load/index.js";
 import { HEADER_FILE, locate } from "../../load/locate.js";
 import { lockText, PROSE_LOCK } from "../../load/prose-lock.js";
@@ -30,7 +31,7 @@ export async function init(
   const name = basename(resolve(folder));
   const id = mendedName(name, "-") ?? "";
   const header = `id: ${id}\ntitle: ${scalarYaml(capitalised(name.replaceAll(/[-_]+/g, " ").trim()))}\nversion: 0.1.0\n`;
-  if (!load(HEADER_FILE, memoryFiles({ [HEADER_FILE]: header }), new Reporter())) {
+  if (!load(HEADER_FILE, memoryFiles({ [HEADER_FILE]: header }), new Reporter(), { resolveNames })) {
     throw new WrongCall(
       `\`${name}\` cannot name a ruleset. Use letters a to z, digits and hyphens, as in \`my-rules\`.`,
     );
@@ -57,7 +58,7 @@ export async function init(
     );
     await writeAtomically(join(folder, SCHEMA_FILE), `${JSON.stringify(schema, null, 2)}\n`);
     // Parents that conflict do not load until that is settled, and then there is no prose yet.
-    const loaded = load(folder, diskFiles(), new Reporter());
+    const loaded = load(folder, diskFiles(), new Reporter(), { resolveNames });
     const record = loaded ? recordFor(loaded, diskFiles(), () => false) : [];
     await writeAtomically(join(folder, PROSE_LOCK), lockText(record));
   });

@@ -1,4 +1,5 @@
 import { diskFiles } from "../../build/disk.js";
+import { resolveNames } from "../../check/lender.js";
 import { load } from "../../load/index.js";
 import { bundledRulesets } from "../../source/files.js";
 import { stop } from "../../source/stop.js";
@@ -33,7 +34,7 @@ function bundled(): Answer {
   const files = diskFiles();
   const rulesets = Array.from(bundledRulesets(files), ([id, path]) => ({
     id,
-    title: checked((reporter) => scalarAt(load(path, files, reporter)?.root, "title") ?? stop())
+    title: checked((reporter) => scalarAt(load(path, files, reporter, { resolveNames })?.root, "title") ?? stop())
       .text,
   }));
   const first = rulesets[0]?.id ?? "RULESET";

@@ -2,17 +2,17 @@ import { error, warning } from "./entry.js";
 
 export const houseRuleMessages = {
   "nothing-extended": error<{ key: string }>(
-    "A ruleset has `change`, `add` or `remove`, and no `extends`.",
+    "A ruleset has `change`, `add` or `remove`, and no `extends` or `import`.",
     ({ key }) => [
       `\`${key}\` alters another ruleset, and this one does not say which.`,
       "Name it at the top of the file, as in `extends: ./kite-duel.yaml`.",
     ],
   ),
   "extends-itself": error<{ chain: string }>(
-    "Following `extends` leads back to where it started.",
+    "Following `extends` or `import` leads back to where it started.",
     ({ chain }) => [
-      `These extend each other in a circle: ${chain}.`,
-      "Point this `extends` at the ruleset that they are all based on.",
+      `These build on each other in a circle: ${chain}.`,
+      "Point this at the ruleset that they are all based on.",
     ],
   ),
   "unknown-path": error<{ found: string; missing: string; hint: string }>(

@@ -100,7 +100,7 @@ export class Session {
     this.#use(compilation);
     const { ruleset } = compilation.program;
     const sheets = sheetsOf(ruleset).map(({ name, title }) => ({ name, title }));
-    const baseFiles = [...new Set(compilation.loaded.parents.flatMap(filesUnder))];
+    const baseFiles = [...new Set(othersOf(compilation.loaded).flatMap(filesUnder))];
     return {
       problems,
       omitted,
@@ -215,6 +215,11 @@ function withoutExamples(project: Project): Compilation {
   return compile(project.target, filesOf(project), { examples: false });
 }
 
-function filesUnder({ written, parents }: Loaded): string[] {
-  return [...(written?.files ?? []).map(({ path }) => path), ...parents.flatMap(filesUnder)];
+function othersOf({ parents, imports }: Loaded): Loaded[] {
+  return [...parents, ...imports.map(({ lender }) => lender)];
+}
+
+function filesUnder(loaded: Loaded): string[] {
+  const { written } = loaded;
+  return [...(written?.files ?? []).map(({ path }) => path), ...othersOf(loaded).flatMap(filesUnder)];
 }
