@@ -38,7 +38,12 @@ export function compile(target: string, files: Files, options: CompileOptions = 
   checkArgument("The files", files, FILES);
   checkOptions<CompileOptions>(options, { set: TEXTS, examples: BOOLEAN });
   const reporter = new Reporter();
-  return finish(load(target, files, reporter, { ...options, resolveNames }), reporter, files, options.examples ?? true);
+  return finish(
+    load(target, files, reporter, { ...options, resolveNames }),
+    reporter,
+    files,
+    options.examples ?? true,
+  );
 }
 
 function finish(

@@ -25,9 +25,17 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
   const callee = isCallable ? callables.get(head.name) : undefined;
   if (callee && callee.kind !== "guidance") {
     const args = checkArguments(call, call.args, callee.inputs, true, scope);
-    return { kind: "call", ...(lookUpOf(callee, args) ?? { callee, args }), type: callee.type, span };
+    return {
+      kind: "call",
+      ...(lookUpOf(callee, args) ?? { callee, args }),
+      type: callee.type,
+      span,
+    };
   }
-  const yields = isVisible(head.name, span) && YIELDING_BUILTINS.has(head.name) && types.get(head.name)?.kind === "record";
+  const yields =
+    isVisible(head.name, span) &&
+    YIELDING_BUILTINS.has(head.name) &&
+    types.get(head.name)?.kind === "record";
   const usage = yields ? undefined : BUILTINS.get(head.name);
   if (usage) return (head.name === "with" ? checkWith : checkBuiltin)(call, usage, expected, scope);
   const record = types.get(head.name);

@@ -152,7 +152,10 @@ function declareCallables(root: Mapping, context: Context): Map<string, UnsoundR
     );
   for (const rule of inDependencyOrder([...tables, ...rules], calledBy, CALL_DEPTH, reporter)) {
     if (tableHeads.has(rule)) {
-      callables.set(rule.key.text, attempt(() => checkTable(rule, context)));
+      callables.set(
+        rule.key.text,
+        attempt(() => checkTable(rule, context)),
+      );
       continue;
     }
     const first = locals.length;

@@ -6,7 +6,11 @@ import { judge } from "./freshness.js";
 import { check } from "./index.js";
 
 /** Checks a ruleset that another imports from. Its errors are reported, and its warnings are not. */
-export function resolveNames(lender: Loaded, reporter: Reporter, files: Files): Resolution | undefined {
+export function resolveNames(
+  lender: Loaded,
+  reporter: Reporter,
+  files: Files,
+): Resolution | undefined {
   const trial = new Reporter();
   const { references, passages } = check(lender, trial, files);
   if (trial.failed) return void check(lender, reporter, files);

@@ -62,7 +62,8 @@ class Finder {
     this.#tellers = tellers;
     this.#context = context;
     for (const callable of context.callables.sound().values())
-      if (callable.kind === "rule" && callable.table) this.#lookUps.set(callable, callable.table.lookUp);
+      if (callable.kind === "rule" && callable.table)
+        this.#lookUps.set(callable, callable.table.lookUp);
   }
 
   passages(teller: Teller): Passage[] {

@@ -158,7 +158,8 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
   const { reporter, types } = scope.context;
   if (scope.owned && target.kind === "call" && target.head.name === "between")
     return scope.owned.pair(target, field, span, scope);
-  const owner = target.kind === "name" && isVisible(target.name, span) ? types.get(target.name) : undefined;
+  const owner =
+    target.kind === "name" && isVisible(target.name, span) ? types.get(target.name) : undefined;
   if (target.kind === "name" && owner) {
     const variable = variableNamed(target.name, target.span, scope);
     const inner = variable && present(variable.type);

@@ -26,7 +26,9 @@ export class UnitNames {
         scalarAt(was, "unit") ??
         (value.kind === "map" ? value.entries.get("unit")?.was : undefined);
       const old = before?.kind === "scalar" && before.text !== unit?.text ? before.text : undefined;
-      return unit && !PER.test(unit.text) ? [{ measure: key.text, word: key.text.slice(key.span.file.prefix?.length), unit, old }] : [];
+      return unit && !PER.test(unit.text)
+        ? [{ measure: key.text, word: key.text.slice(key.span.file.prefix?.length), unit, old }]
+        : [];
     });
     // Renamed ones go first, so that another measure with the old spelling follows them.
     for (const { measure, word, unit, old } of declared.toSorted(

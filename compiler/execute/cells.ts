@@ -26,13 +26,20 @@ export function fillCells(program: Program, reporter: Reporter): void {
     if (done.has(callable)) return;
     done.add(callable);
     if (callable.kind === "rule") return callable.calls.forEach(prepare);
-    const parts = [...callable.templates.values()].flat().filter((part) => typeof part !== "string");
+    const parts = [...callable.templates.values()]
+      .flat()
+      .filter((part) => typeof part !== "string");
     for (const { callee } of within(parts, "call")) prepare(callee);
     if (callable.templates.size > 0) fill(callable);
   };
 
   const toRoll = (part: Expression, opens: boolean): Phrase => {
-    if (part.kind === "call" && part.callee.kind === "rule" && part.callee.table && part.args.length === 0)
+    if (
+      part.kind === "call" &&
+      part.callee.kind === "rule" &&
+      part.callee.table &&
+      part.args.length === 0
+    )
       return message("cell.rollOn", { opens: String(opens), table: title(part.callee.label) });
     return bracketed(new Phraser(ENGLISH, (e) => program.evaluate(e)).quantity(part), BINDS.sum);
   };

@@ -53,7 +53,9 @@ function headerText({ written, root, edits }: Loaded, parents: readonly string[]
       "",
     ].join("\n");
   }
-  const lenders = entriesOf(child(written.root, "import")).flatMap(({ value }) => child(value, "from") ?? []);
+  const lenders = entriesOf(child(written.root, "import")).flatMap(
+    ({ value }) => child(value, "from") ?? [],
+  );
   // From the last to the first, so that the earlier places hold.
   return [...itemsOf(child(written.root, "extends")), ...lenders]
     .map(({ span }, index) => ({ span, path: parents[index] }))

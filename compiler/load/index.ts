@@ -18,7 +18,10 @@ export function load(
   reporter: Reporter,
   { set = [], resolveNames }: LoadOptions & { resolveNames: NameResolver },
 ): Loaded | undefined {
-  const lineage = new Lineage({ files, reporter, budget: new Budget(), flawed: new Set() }, resolveNames);
+  const lineage = new Lineage(
+    { files, reporter, budget: new Budget(), flawed: new Set() },
+    resolveNames,
+  );
   try {
     return lineage.load(looseScalar(target, "command line"), set);
   } catch (error) {

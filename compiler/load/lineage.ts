@@ -29,7 +29,10 @@ export class Lineage {
   readonly #byPath = new Map<string, Resolved | undefined>();
   readonly #open = new Map<string, string>();
 
-  constructor(private readonly reading: Reading, private readonly resolveNames: NameResolver) {}
+  constructor(
+    private readonly reading: Reading,
+    private readonly resolveNames: NameResolver,
+  ) {}
 
   load(name: Scalar, set: readonly string[]): Loaded | undefined {
     const base = this.#resolve(name, ".")?.loaded;
@@ -41,7 +44,15 @@ export class Lineage {
       edits.changes.flatMap(({ key, value }) => [key.span.file, value.span.file]),
     );
     return (
-      root && { root, sources: base.sources, ownFiles, base, edits: patch.touches, parents: [base], imports: [] }
+      root && {
+        root,
+        sources: base.sources,
+        ownFiles,
+        base,
+        edits: patch.touches,
+        parents: [base],
+        imports: [],
+      }
     );
   }
 
@@ -80,7 +91,9 @@ export class Lineage {
     const [first, ...others] = parents;
     return (
       this.#copyOf(written, parents, imports) ??
-      (first ? this.#extend(written, [first, ...others], imports) : this.#standAlone(written, imports))
+      (first
+        ? this.#extend(written, [first, ...others], imports)
+        : this.#standAlone(written, imports))
     );
   }
 
@@ -97,14 +110,20 @@ export class Lineage {
   }
 
   /** Two built packages may each carry a copy of one base. */
-  #copyOf({ root }: Written, parents: readonly Resolved[], imports: readonly Import[]): Resolved | undefined {
+  #copyOf(
+    { root }: Written,
+    parents: readonly Resolved[],
+    imports: readonly Import[],
+  ): Resolved | undefined {
     const [own, borrowed] = [unplaced(root), imports.map((each) => each.borrowed.root)];
     return [...this.#byPath.values()].find(
       (other) =>
         other?.parents.length === parents.length &&
         other.parents.every((parent, index) => parent === parents[index]) &&
         other.loaded.imports.length === imports.length &&
-        other.loaded.imports.every((each, index) => sameNode(each.borrowed.root, borrowed[index] ?? own)) &&
+        other.loaded.imports.every((each, index) =>
+          sameNode(each.borrowed.root, borrowed[index] ?? own),
+        ) &&
         sameNode(unplaced(other.written.root), own),
     );
   }
@@ -124,14 +143,24 @@ export class Lineage {
     if (root === undefined) return undefined;
     const loaded = {
       root,
-      sources: sourcesOf(root, imports.flatMap(({ lender }) => lender.sources)),
+      sources: sourcesOf(
+        root,
+        imports.flatMap(({ lender }) => lender.sources),
+      ),
       ownFiles: new Set(written.files),
       edits: [],
       parents: [],
       imports,
       written,
     };
-    return { loaded, written, parents: [], depth: 0, layers: [layerOf(root, idOf(root))], overruled: new Set() };
+    return {
+      loaded,
+      written,
+      parents: [],
+      depth: 0,
+      layers: [layerOf(root, idOf(root))],
+      overruled: new Set(),
+    };
   }
 
   #extend(written: Written, parents: Parents, imports: readonly Import[]): Resolved | undefined {
@@ -159,7 +188,10 @@ export class Lineage {
     if (root === undefined) return undefined;
     const loaded = {
       root,
-      sources: sourcesOf(root, [...base.sources, ...imports.flatMap(({ lender }) => lender.sources)]),
+      sources: sourcesOf(root, [
+        ...base.sources,
+        ...imports.flatMap(({ lender }) => lender.sources),
+      ]),
       ownFiles: new Set(written.files),
       base,
       edits: touches,
@@ -172,7 +204,11 @@ export class Lineage {
       written,
       parents,
       depth: 1 + parents.reduce((most, parent) => Math.max(most, parent.depth), 0),
-      layers: [...history.layers, ...imports.map(({ borrowed }) => layerOf(borrowed.root, idOf(root))), { id: idOf(root), touches: () => touches }],
+      layers: [
+        ...history.layers,
+        ...imports.map(({ borrowed }) => layerOf(borrowed.root, idOf(root))),
+        { id: idOf(root), touches: () => touches },
+      ],
       overruled: history.overruled,
     };
   }

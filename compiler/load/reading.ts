@@ -21,4 +21,8 @@ export interface Resolution {
 }
 
 /** Undefined once it has reported an error. */
-export type NameResolver = (lender: Loaded, reporter: Reporter, files: Files) => Resolution | undefined;
+export type NameResolver = (
+  lender: Loaded,
+  reporter: Reporter,
+  files: Files,
+) => Resolution | undefined;

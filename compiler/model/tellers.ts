@@ -68,13 +68,18 @@ export function tellersOf(ruleset: Ruleset): Teller[] {
 function rollingTeller(rule: Rule, path: string[]): Teller {
   const { lookUp, roll } = rule.table ?? {};
   const printed = (): Logic =>
-    allOf("", [logicOf([["roll", roll]]), ...(lookUp ? [{ ...tableLogic(lookUp), subject: rule }] : [])]);
+    allOf("", [
+      logicOf([["roll", roll]]),
+      ...(lookUp ? [{ ...tableLogic(lookUp), subject: rule }] : []),
+    ]);
   return { ...data(path, rule, printed), logic: () => ruleLogic(rule) };
 }
 
 function tableTellers(table: Callable, path: string[]): Teller[] {
   return [
-    table.kind === "table" ? data(path, table, () => tableLogic(table)) : rollingTeller(table, path),
+    table.kind === "table"
+      ? data(path, table, () => tableLogic(table))
+      : rollingTeller(table, path),
     ...fields([...path, "inputs"], table.inputs),
     ...fields([...path, "columns"], fieldsOf(table.type)),
   ];

@@ -22,7 +22,9 @@ function example(name) {
     fight: program.scene(scenes.get("fight")),
     shoot: (faces, more?) => program.run(rule, shot(more), scripted(faces)),
     chances: (of, more?) =>
-      Object.fromEntries(program.odds(rule, shot(more), { of }).odds.map((row) => [row.value, row.fraction])),
+      Object.fromEntries(
+        program.odds(rule, shot(more), { of }).odds.map((row) => [row.value, row.fraction]),
+      ),
   };
 }
 

@@ -41,7 +41,9 @@ const program = programOf(compilation);
 const rule = (name) => program.ruleset.rules.get(name);
 const run = (name, faces, inputs = {}) => program.run(rule(name), inputs, scripted(faces));
 const chances = (name, of?) =>
-  Object.fromEntries(program.odds(rule(name), {}, { of }).odds.map((row) => [row.value, row.fraction]));
+  Object.fromEntries(
+    program.odds(rule(name), {}, { of }).odds.map((row) => [row.value, row.fraction]),
+  );
 const faults = (roll, rows) =>
   compileText(`tables: {omen: {roll: ${roll}, rows: ${rows}}}`).diagnostics.map(
     ({ code, message }) => `${code}: ${message}`,
@@ -114,7 +116,12 @@ test("sheets and metadata print the dice, and a house rule marks the row that it
   const mine = compile("mine.yaml", memoryFiles({ "omens.yaml": OMENS, "mine.yaml": house }));
   const printed = async (of) => (await buildSheets(of, { formats: ["md"] }))[0].content;
   const sheet = await printed(compilation);
-  for (const line of ["| d66 | Omen |", "| 31–56 | 2d4 crows |", "A storm: roll on Weather", "| 66 | Roll twice more"])
+  for (const line of [
+    "| d66 | Omen |",
+    "| 31–56 | 2d4 crows |",
+    "A storm: roll on Weather",
+    "| 66 | Roll twice more",
+  ])
     expect(sheet).toContain(line);
   expect(await printed(mine)).toContain("**3d4** (was 2d4) crows");
   expect(await printed(mine)).toContain("Roll at dawn.");

@@ -59,7 +59,8 @@ rules:
 `;
 const compiled = (files = {}, target = "host.yaml") =>
   compile(target, memoryFiles({ "sky.yaml": SKY, "host.yaml": HOST, ...files }));
-const house = (body) => compiled({ "a.yaml": `id: a\ntitle: A\nextends: ./host.yaml\n${body}` }, "a.yaml");
+const house = (body) =>
+  compiled({ "a.yaml": `id: a\ntitle: A\nextends: ./host.yaml\n${body}` }, "a.yaml");
 const soar = (compilation) => {
   const program = programOf(compilation);
   const bird = { size: "small", gust: 1 };
@@ -70,10 +71,18 @@ const textOf = (compilation, key) => programOf(compilation).meta.rules[key].text
 test("an import brings what it names and what that needs, and nothing else", () => {
   const { ruleset, diagnostics } = compiled();
   expect(diagnostics.map(toJson)).toEqual([]);
-  const names = ["measures", "enums", "constants", "records", "tables", "rules", "requires"].flatMap(
-    (section) => [...ruleset[section].keys()].filter((name) => name.startsWith("sky_")),
+  const names = [
+    "measures",
+    "enums",
+    "constants",
+    "records",
+    "tables",
+    "rules",
+    "requires",
+  ].flatMap((section) => [...ruleset[section].keys()].filter((name) => name.startsWith("sky_")));
+  expect(names.map((name) => name.slice(4)).join(" ")).toBe(
+    "feet size gust bird prey wind lift soar awake",
   );
-  expect(names.map((name) => name.slice(4)).join(" ")).toBe("feet size gust bird prey wind lift soar awake");
   expect(ruleset.requires.get("sky_awake").rules).toEqual(["sky_soar"]);
   expect(ruleset.rules.get("sky_soar").examples).toHaveLength(2);
 });
@@ -111,7 +120,9 @@ test("prose that is untrue where it comes from does not come", () => {
 
 test("its units are checked against the borrower's", () => {
   const codes = (unit) =>
-    house(`rules: {far: {inputs: {x: {type: integer, unit: ${unit}}}, formula: x + sky_gust}}`).diagnostics.map(({ code }) => code);
+    house(
+      `rules: {far: {inputs: {x: {type: integer, unit: ${unit}}}, formula: x + sky_gust}}`,
+    ).diagnostics.map(({ code }) => code);
   expect([codes("ft"), codes("lb")]).toEqual([[], ["units-differ"]]);
 });
 
@@ -122,7 +133,8 @@ test("an import can be imported, taken twice, and shared by two parents", () => 
   expect(program.run(program.ruleset.rules.get("both"), {})).toBe(22);
   const files = {
     "base.yaml": "{id: base, title: Base, rules: {one: {formula: 1}}}",
-    "a.yaml": "{id: a, title: A, extends: ./base.yaml, import: {sky: {from: ./sky.yaml, take: soar}}, change: {constants.sky_gust: 20}}",
+    "a.yaml":
+      "{id: a, title: A, extends: ./base.yaml, import: {sky: {from: ./sky.yaml, take: soar}}, change: {constants.sky_gust: 20}}",
     "b.yaml": "{id: b, title: B, extends: ./base.yaml, change: {rules.one.formula: 2}}",
     "c.yaml": "{id: c, title: C, extends: [./b.yaml, ./a.yaml]}",
   };
@@ -130,9 +142,15 @@ test("an import can be imported, taken twice, and shared by two parents", () => 
 });
 
 test("a package carries what it imports from, and can be imported from once installed", () => {
-  const carried = Array.from(carriedFiles(compiled().loaded), ([path, text]) => [`node_modules/host/ruleset/${path}`, text]);
+  const carried = Array.from(carriedFiles(compiled().loaded), ([path, text]) => [
+    `node_modules/host/ruleset/${path}`,
+    text,
+  ]);
   const mine = "{id: mine, title: Mine, import: {h: {from: host, take: sky_lift}}}";
-  const files = { ...memoryFiles({ ...Object.fromEntries(carried), "mine.yaml": mine }), packageFolders: () => ["node_modules"] };
+  const files = {
+    ...memoryFiles({ ...Object.fromEntries(carried), "mine.yaml": mine }),
+    packageFolders: () => ["node_modules"],
+  };
   expect(soar(compile("host", files)).height).toBe(21);
   const { ruleset } = compile("mine.yaml", files);
   expect([...ruleset.rules.keys(), ruleset.sources[0].title]).toEqual(["h_sky_lift", "Sky Book"]);
@@ -151,34 +169,48 @@ test.each([
 
 test("a mistake in the lender is shown where it is", () => {
   const broken = compiled({ "sky.yaml": SKY.replace("gust * 2", "gusto * 2") });
-  expect(broken.diagnostics.map(toJson)).toMatchObject([{ code: "unknown-name", file: "sky.yaml" }]);
+  expect(broken.diagnostics.map(toJson)).toMatchObject([
+    { code: "unknown-name", file: "sky.yaml" },
+  ]);
 });
 
-test.each(bundledIds)("all of %s can be imported, with its prose and with the results of its examples", (id) => {
-  const disk = diskFiles();
-  const lender = programOf(compile(id, disk, { examples: false }));
-  const { rules, tables, guidance } = lender.ruleset;
-  const take = [...rules.values(), ...tables.values(), ...guidance.values()].map(
-    ({ name, kind, table }) => `${kind === "table" || table ? "tables" : "rules"}.${name}`,
-  );
-  const own = memoryFiles({ "all.yaml": JSON.stringify({ id: "all", title: "All", import: { x: { from: id, take } } }) });
-  const from = (path) => (path.endsWith("all.yaml") ? own : disk);
-  const files = { ...disk, stat: (path) => from(path).stat(path), bytes: (path) => from(path).bytes(path) };
-  const compilation = compile("all.yaml", files);
-  expect(compilation.diagnostics.map(toJson)).toEqual([]);
-  const program = programOf(compilation);
-  const unprefixed = (value) => JSON.stringify(value)?.replaceAll(/\bx_/g, "");
-  for (const callable of [...rules.values(), ...tables.values()]) {
-    const name = `x_${callable.name}`;
-    const copy = program.ruleset.rules.get(name) ?? program.ruleset.tables.get(name);
-    for (const slot of ["text", "summary", "ruling"])
-      expect(unprefixed(copy[slot] && program.prose(copy[slot])), `${name}.${slot}`).toBe(
-        unprefixed(callable[slot] && lender.prose(callable[slot])),
-      );
-    expect([copy.label, copy.examples.length]).toEqual([callable.label, callable.examples.length]);
-    for (const { given, dice } of callable.examples)
-      expect(unprefixed(program.run(copy, given, scripted(dice)))).toBe(
-        unprefixed(lender.run(callable, given, scripted(dice))),
-      );
-  }
-});
+test.each(bundledIds)(
+  "all of %s can be imported, with its prose and with the results of its examples",
+  (id) => {
+    const disk = diskFiles();
+    const lender = programOf(compile(id, disk, { examples: false }));
+    const { rules, tables, guidance } = lender.ruleset;
+    const take = [...rules.values(), ...tables.values(), ...guidance.values()].map(
+      ({ name, kind, table }) => `${kind === "table" || table ? "tables" : "rules"}.${name}`,
+    );
+    const own = memoryFiles({
+      "all.yaml": JSON.stringify({ id: "all", title: "All", import: { x: { from: id, take } } }),
+    });
+    const from = (path) => (path.endsWith("all.yaml") ? own : disk);
+    const files = {
+      ...disk,
+      stat: (path) => from(path).stat(path),
+      bytes: (path) => from(path).bytes(path),
+    };
+    const compilation = compile("all.yaml", files);
+    expect(compilation.diagnostics.map(toJson)).toEqual([]);
+    const program = programOf(compilation);
+    const unprefixed = (value) => JSON.stringify(value)?.replaceAll(/\bx_/g, "");
+    for (const callable of [...rules.values(), ...tables.values()]) {
+      const name = `x_${callable.name}`;
+      const copy = program.ruleset.rules.get(name) ?? program.ruleset.tables.get(name);
+      for (const slot of ["text", "summary", "ruling"])
+        expect(unprefixed(copy[slot] && program.prose(copy[slot])), `${name}.${slot}`).toBe(
+          unprefixed(callable[slot] && lender.prose(callable[slot])),
+        );
+      expect([copy.label, copy.examples.length]).toEqual([
+        callable.label,
+        callable.examples.length,
+      ]);
+      for (const { given, dice } of callable.examples)
+        expect(unprefixed(program.run(copy, given, scripted(dice)))).toBe(
+          unprefixed(lender.run(callable, given, scripted(dice))),
+        );
+    }
+  },
+);

@@ -173,7 +173,8 @@ export function randomRuleset(seed: number): string {
       () => `${number(depth - 1)} in ${pick([pool(), `0..${number(0)}`])}`,
       () => `${size(depth)} >= medium`,
       () => `odd(${number(depth - 1)})`,
-      () => (rollsLeft-- > 0 ? `${pick(["omen().sign", `pack(${number(0)})`])} == "1 crows"` : "on"),
+      () =>
+        rollsLeft-- > 0 ? `${pick(["omen().sign", `pack(${number(0)})`])} == "1 crows"` : "on",
       () => `${pick(["1", "2", number(0)])} in ${anyPool()}`,
       () => `${pick(["any", "all"])}(1 <= ${matches(named())})`,
       () => (rollsLeft-- > 0 ? "highest(draw(size, 2), 1)[1] == large" : "on"),

@@ -93,7 +93,11 @@ function repeated(dice: Expression, [band, ...more]: [Band, ...Band[]], table: T
   const fields = [field("outcome", "Outcome", { kind: "enum", enum: outcomes }), total];
   const once = result("throw", "Throw", fields);
   const only = { ...thrown, sets: [{ field: total, value: dice }] };
-  const first = callOf(once, { kind: "outcomes", requires: [], outcomes: [only], result: once }, []);
+  const first = callOf(
+    once,
+    { kind: "outcomes", requires: [], outcomes: [only], result: once },
+    [],
+  );
   const run = step("throw", "Roll", first);
 
   const test = { type: BOOLEAN, span };

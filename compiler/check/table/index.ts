@@ -31,7 +31,11 @@ export function checkTable({ key, value }: Entry, context: Context): Callable {
     "A table is looked up by enums, numbers or booleans. For anything else, write a rule.";
   const [outermost, ...within] = keys;
   if (outermost === undefined)
-    fail(reporter, "bad-value", key.span, { wanted: "`inputs` or a `roll`", found: "neither", hint: "Say what picks the row, as in `inputs: {size: size}` or `roll: d6`." });
+    fail(reporter, "bad-value", key.span, {
+      wanted: "`inputs` or a `roll`",
+      found: "neither",
+      hint: "Say what picks the row, as in `inputs: {size: size}` or `roll: d6`.",
+    });
   for (const { type, span } of keys.filter((input) => !KEY_KINDS.has(input.type.kind))) {
     fail(reporter, "wrong-type", span, {
       wanted: "something that rows can be headed by",

@@ -29,7 +29,14 @@ export function rollingRule(
   const plain = { name, label, span, type, unit, signed, measure, examples: [] };
   const templates = new Map(cells.templates);
   const { inputs, rows } = table;
-  const lookUp: Table = { ...plain, kind: "table", codeName: `${name}_row`, inputs, rows, templates };
+  const lookUp: Table = {
+    ...plain,
+    kind: "table",
+    codeName: `${name}_row`,
+    inputs,
+    rows,
+    templates,
+  };
 
   const literal = (value: Value, of: Type): Expression => ({
     kind: "literal",
@@ -90,12 +97,20 @@ export function rollingRule(
         return { field, value: worked ?? literal(own, field.type), worked };
       });
       return sets.some(({ worked }) => worked)
-        ? { kind: "record", sets: sets.map(({ field, value: v }) => ({ field, value: v })), type: inner, span }
+        ? {
+            kind: "record",
+            sets: sets.map(({ field, value: v }) => ({ field, value: v })),
+            type: inner,
+            span,
+          }
         : undefined;
     };
 
     /** Halves the rows until one is left. Undefined where none of them rolls. */
-    const choose = (among: readonly Row[], [key, ...inner]: readonly Key[]): Expression | undefined => {
+    const choose = (
+      among: readonly Row[],
+      [key, ...inner]: readonly Key[],
+    ): Expression | undefined => {
       const lower = among.slice(0, among.length >> 1);
       const [only, middle] = [among[0], lower.at(-1)];
       if (only === undefined || key === undefined) return undefined;
@@ -106,7 +121,14 @@ export function rollingRule(
       );
       const condition = upTo(middle.key, read(key[1]));
       return (
-        (yes ?? no) && { kind: "if", condition, yes: yes ?? read(row), no: no ?? read(row), type, span }
+        (yes ?? no) && {
+          kind: "if",
+          condition,
+          yes: yes ?? read(row),
+          no: no ?? read(row),
+          type,
+          span,
+        }
       );
     };
 
@@ -133,11 +155,17 @@ export function rollingRule(
       : typeof value === "object" && Object.values(value ?? {}).some(rollsAgain);
   const avoided = rows.filter(({ cell }) => rollsAgain(cell)).map(({ key }) => key);
   const again =
-    avoided.length > 0 ? { ...ruleFor([], rollAvoiding(roll, avoided, table, reporter)), codeName: `${name}_again` } : undefined;
+    avoided.length > 0
+      ? { ...ruleFor([], rollAvoiding(roll, avoided, table, reporter)), codeName: `${name}_again` }
+      : undefined;
   if (!roll.mayBeGiven) return ruleFor([], roll.dice, again);
   const given: Field = { ...roll.input, type: optional(roll.input.type), default: null };
   const right = roll.dice;
-  return ruleFor([given], { kind: "otherwise", left: read(given), right, type: INTEGER, span }, again);
+  return ruleFor(
+    [given],
+    { kind: "otherwise", left: read(given), right, type: INTEGER, span },
+    again,
+  );
 }
 
 /** Analyses tell two rolls apart by their nodes, so each roll has its own. */

@@ -61,6 +61,5 @@ export function checkTotalsCovered(
   const values = uncovered(totals, united(keys)).map(({ low, high }) =>
     low === high ? `${low}` : `${low}${low < 0 ? " to " : "-"}${high}`,
   );
-  if (values.length > 0)
-    fail(reporter, "missing-row", dice.span, { table, input: "roll", values });
+  if (values.length > 0) fail(reporter, "missing-row", dice.span, { table, input: "roll", values });
 }

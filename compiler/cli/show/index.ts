@@ -34,8 +34,10 @@ function bundled(): Answer {
   const files = diskFiles();
   const rulesets = Array.from(bundledRulesets(files), ([id, path]) => ({
     id,
-    title: checked((reporter) => scalarAt(load(path, files, reporter, { resolveNames })?.root, "title") ?? stop())
-      .text,
+    title: checked(
+      (reporter) =>
+        scalarAt(load(path, files, reporter, { resolveNames })?.root, "title") ?? stop(),
+    ).text,
   }));
   const first = rulesets[0]?.id ?? "RULESET";
   const lines = [

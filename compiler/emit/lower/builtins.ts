@@ -48,7 +48,10 @@ export function lowerBuiltin(e: ExpressionOf<"builtin">, scope: Scope): Code {
       return call(type.kind === "integer" ? "mod" : "fractionalMod", factor(first, scope), ...by);
     }
     case "words":
-      return js`(${joined(args.map((part) => inWords(part, scope)), " + ")})`;
+      return js`(${joined(
+        args.map((part) => inWords(part, scope)),
+        " + ",
+      )})`;
     case "rank":
       return ranked(first, scope);
     case "shift":

@@ -5,7 +5,15 @@ import type { Entry, Mapping, Node, Scalar } from "../../source/tree.js";
 import { itemsOf } from "../edit-tree.js";
 
 /** The sections whose things can be borrowed, in the order in which a ruleset is written. */
-export const BORROWED = ["measures", "enums", "constants", "records", "tables", "rules", "requires"];
+export const BORROWED = [
+  "measures",
+  "enums",
+  "constants",
+  "records",
+  "tables",
+  "rules",
+  "requires",
+];
 
 /** One entry of such a section. */
 export interface Thing extends Entry {
@@ -46,14 +54,18 @@ export class Needs {
     for (const thing of this.things) {
       const { section, key, value } = thing;
       this.#byPath.set(`${section}.${key.text}`, thing);
-      const choices = section === "enums" ? scalarsIn(value) : entriesOf(child(value, "presets")).map((each) => each.key);
+      const choices =
+        section === "enums"
+          ? scalarsIn(value)
+          : entriesOf(child(value, "presets")).map((each) => each.key);
       for (const { span } of [key, ...choices]) owners.set(span, thing);
       this.#notePaths(value);
     }
     for (const { declaration, span } of references) {
       const thing = owners.get(declaration.span);
       const inFile = this.#resolved.get(span.file) ?? [];
-      if (thing) inFile.push({ span, thing, name: isItself(declaration, thing) ? declaration.name : "" });
+      if (thing)
+        inFile.push({ span, thing, name: isItself(declaration, thing) ? declaration.name : "" });
       this.#resolved.set(span.file, inFile);
     }
   }
@@ -93,7 +105,11 @@ export class Needs {
     for (const { 0: spot, index } of text.matchAll(spots)) {
       const needed = !spot.startsWith("`");
       const [path] = spot.matchAll(PATH);
-      const [thing] = path ? this.named(path[0].toLowerCase()) : needed ? [] : this.named(spot.slice(1, -1));
+      const [thing] = path
+        ? this.named(path[0].toLowerCase())
+        : needed
+          ? []
+          : this.named(spot.slice(1, -1));
       const at = index + (path ? path.index + path[0].indexOf(".") + 1 : 1);
       if (thing) uses.push({ thing, at, needed });
     }
@@ -128,14 +144,17 @@ function isItself({ name, span }: Declaration, { key }: Thing): boolean {
 /** The words of each `unit`, since a unit may go by the name of its measure. */
 function unitsIn(node: Node): string[] {
   return entriesOf(node).flatMap(({ key, value }) =>
-    key.text === "unit" && value.kind === "scalar" ? (value.text.match(/\w+/g) ?? []) : unitsIn(value),
+    key.text === "unit" && value.kind === "scalar"
+      ? (value.text.match(/\w+/g) ?? [])
+      : unitsIn(value),
   );
 }
 
 /** Whether a shared requirement lists a rule, and the rule has none of its own by that name. */
 export function isHeldTo(rule: Thing, { key, value }: Thing): boolean {
   return (
-    itemsOf(child(value, "rules")).some((item) => item.kind === "scalar" && item.text === rule.key.text) &&
-    !child(child(rule.value, "requires"), key.text)
+    itemsOf(child(value, "rules")).some(
+      (item) => item.kind === "scalar" && item.text === rule.key.text,
+    ) && !child(child(rule.value, "requires"), key.text)
   );
 }

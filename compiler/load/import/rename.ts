@@ -26,7 +26,8 @@ export class Renamer {
 
   entryOf(thing: Thing): Entry {
     const { section, key } = thing;
-    const written = section === "measures" ? thing.value : longForm(thing.value, [section, key.text]);
+    const written =
+      section === "measures" ? thing.value : longForm(thing.value, [section, key.text]);
     const parts = entriesOf(written).map((part) =>
       section === "requires" && part.key.text === "rules" ? this.#listing(thing, part) : part,
     );
@@ -63,20 +64,28 @@ export class Renamer {
   #copy(node: Node): Node {
     if (node.kind === "scalar") return this.#scalar(node);
     const span = this.#span(node.span);
-    if (node.kind === "list") return { ...node, items: node.items.map((item) => this.#copy(item)), span };
+    if (node.kind === "list")
+      return { ...node, items: node.items.map((item) => this.#copy(item)), span };
     const kept = entriesOf(node).filter(
       ({ value }) =>
         !this.isStale(value) && !(value.kind === "scalar" && NAMES_WHAT_STAYS.test(value.text)),
     );
     return mappingOf(
-      kept.map((entry) => ({ ...entry, key: this.#scalar(entry.key), value: this.#copy(entry.value) })),
+      kept.map((entry) => ({
+        ...entry,
+        key: this.#scalar(entry.key),
+        value: this.#copy(entry.value),
+      })),
       span,
     );
   }
 
   #scalar(scalar: Scalar): Scalar {
     const uses = this.needs.usesIn(scalar).filter(({ thing }) => this.#things.has(thing));
-    return this.#prefixed(scalar, uses.flatMap(({ at }) => at ?? []));
+    return this.#prefixed(
+      scalar,
+      uses.flatMap(({ at }) => at ?? []),
+    );
   }
 
   #prefixed(scalar: Scalar, starts: readonly number[]): Scalar {

@@ -27,7 +27,8 @@ export function groupsOf(
   for (const item of show) {
     const folds =
       fold !== undefined &&
-      (item.kind === "guidance" || (item.kind === "rule" && !item.table && item.body.kind !== "modifiers"));
+      (item.kind === "guidance" ||
+        (item.kind === "rule" && !item.table && item.body.kind !== "modifiers"));
     const kind = item.kind === "constant" ? "constants" : folds ? "fold" : "single";
     const last = groups.at(-1);
     if (kind !== "single" && last?.kind === kind) last.items.push(item);

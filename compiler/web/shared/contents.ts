@@ -72,7 +72,10 @@ export function chaptersOf(meta: Meta): Chapter[] {
   const rules = Object.keys(meta.rules).filter((key) => !own(meta.tables, key));
   return [
     ...fullest,
-    rest(say("rule.section.rules"), say("rule.section.otherRules"), [...rules, ...Object.keys(meta.guidance)]),
+    rest(say("rule.section.rules"), say("rule.section.otherRules"), [
+      ...rules,
+      ...Object.keys(meta.guidance),
+    ]),
     rest(say("rule.section.tables"), say("rule.section.otherTables"), Object.keys(meta.tables)),
   ]
     .filter(({ keys }) => keys.length > 0)

@@ -221,5 +221,8 @@ function othersOf({ parents, imports }: Loaded): Loaded[] {
 
 function filesUnder(loaded: Loaded): string[] {
   const { written } = loaded;
-  return [...(written?.files ?? []).map(({ path }) => path), ...othersOf(loaded).flatMap(filesUnder)];
+  return [
+    ...(written?.files ?? []).map(({ path }) => path),
+    ...othersOf(loaded).flatMap(filesUnder),
+  ];
 }
