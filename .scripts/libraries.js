@@ -16,6 +16,7 @@ const LIBRARIES = [
   "atomically",
   "chokidar",
   "fontkit",
+  "gettext-parser",
   "handlebars",
   "oxc-transform",
   "oxfmt",

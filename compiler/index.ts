@@ -4,14 +4,14 @@ import { check } from "./check/index.js";
 import { resolveNames } from "./check/lender.js";
 import { chooseBranches } from "./execute/branches.js";
 import { fillCells } from "./execute/cells.js";
-import type { Compilation } from "./execute/compilation.js";
+import type { Compilation, Reword, Translator } from "./execute/compilation.js";
 import { verify } from "./execute/examples.js";
 import { Program } from "./execute/program.js";
 import { blamed } from "./load/house/blame.js";
 import { rewordedBase } from "./load/house/reword.js";
 import { load, type LoadOptions } from "./load/index.js";
 import type { Loaded } from "./load/loaded.js";
-import { BOOLEAN, checkArgument, checkOptions, FILES, TEXT, TEXTS } from "./source/arguments.js";
+import { BOOLEAN, checkArgument, checkOptions, FILES, FUNCTION, TEXT, TEXTS } from "./source/arguments.js";
 import { Reporter } from "./source/diagnostic.js";
 import type { Files } from "./source/files.js";
 
@@ -25,46 +25,58 @@ export type { Definition, Use } from "./analysis/symbols.js";
 export type { Meta } from "../runtime/meta.js";
 export type { DiagnosticJson, Diagnostic } from "./source/diagnostic.js";
 export type { Ruleset } from "./model/ruleset.js";
-export type { Compilation, Files, Program };
+export type { Compilation, Files, Program, Translator };
 
 export interface CompileOptions extends LoadOptions {
   /** False skips the examples and the prose, for a caller that only wants to run a rule. */
   readonly examples?: boolean;
+  /** Gives the ruleset in another language. `loadTranslator` makes one. */
+  readonly translator?: Translator;
 }
 
 /** Compiles a bundled id, a file or a folder, and runs its examples. */
 export function compile(target: string, files: Files, options: CompileOptions = {}): Compilation {
   checkArgument("The target", target, TEXT);
   checkArgument("The files", files, FILES);
-  checkOptions<CompileOptions>(options, { set: TEXTS, examples: BOOLEAN });
+  checkOptions<CompileOptions>(options, { set: TEXTS, examples: BOOLEAN, translator: FUNCTION });
   const reporter = new Reporter();
-  return finish(
-    load(target, files, reporter, { ...options, resolveNames }),
-    reporter,
-    files,
-    options.examples ?? true,
-  );
+  const { examples = true, translator } = options;
+  const loaded = load(target, files, reporter, { ...options, resolveNames });
+  // Examples expect the ruleset's own words, so it is proved in those before it is translated.
+  const original = finish(loaded, reporter, files, { examples });
+  if (!translator || !loaded || !original.program) return original;
+  const ofTranslation = new Reporter();
+  const reword = translator(loaded, files, ofTranslation);
+  if (!ofTranslation.failed) return finish(loaded, ofTranslation, files, { examples: false, reword });
+  return { ...original, diagnostics: ofTranslation.diagnostics, ruleset: undefined, program: undefined };
+}
+
+interface Finishing {
+  readonly examples: boolean;
+  /** The paths of prose to leave out. */
+  readonly unprinted?: ReadonlySet<string>;
+  readonly reword?: Reword;
 }
 
 function finish(
   loaded: Loaded | undefined,
   reporter: Reporter,
   files: Files,
-  examples: boolean,
-  unprinted: ReadonlySet<string> = new Set(),
+  { examples, unprinted = new Set(), reword }: Finishing,
 ): Compilation {
   const checked = loaded && check(loaded, reporter, files);
   const analysis = loaded && checked && analysisOf(loaded, checked);
   const ruleset = reporter.failed ? undefined : checked?.model;
   const prose = loaded && checked && ruleset && dropStaleProse(loaded, checked, reporter, files);
   if (checked) dropProse(checked.passages, ({ path }) => unprinted.has(path));
+  if (loaded && checked && ruleset) reword?.(loaded, checked, reporter);
   const program = ruleset && new Program(ruleset);
   if (program) fillCells(program, reporter);
   if (program && checked && !reporter.failed) chooseBranches(program, checked, reporter);
   if (program && examples && !reporter.failed) verify(program, reporter);
   let compiledBase: Compilation | undefined;
   const base = () =>
-    (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files, reporter.failed));
+    (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files, { examples: reporter.failed, reword }));
   const { diagnostics, failed } = reporter;
   const inherited = failed ? base() : undefined;
   return {
@@ -77,7 +89,7 @@ function finish(
     baseline() {
       const reworded = loaded && rewordedBase(loaded);
       const unprinted = new Set([...(prose?.stale ?? []), ...(prose?.inherited ?? [])]);
-      const earlier = reworded && finish(reworded, new Reporter(), files, false, unprinted);
+      const earlier = reworded && finish(reworded, new Reporter(), files, { examples: false, unprinted, reword });
       // A new unit may not fit the base's own formulas.
       return earlier?.program ?? base()?.program;
     },

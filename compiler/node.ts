@@ -10,6 +10,7 @@ import { PROSE_LOCK } from "./load/prose-lock.js";
 import { memoryFiles, YAML_EXTENSION } from "./source/files.js";
 
 export * from "./index.js";
+export { loadTranslator } from "./build/translation/index.js";
 export { diskFiles };
 export type { Output } from "./build/index.js";
 export type { Format } from "./build/formats/index.js";

@@ -96,7 +96,7 @@ export function shown(path: Path, format?: Format, usual?: Value): Phrase {
           : value === false
             ? words.no
             : undefined;
-    return { text: word?.() ?? inWords(value, format), reasons: [] };
+    return { text: word?.() ?? inWords(value, format, words.style), reasons: [] };
   };
 }
 

@@ -90,8 +90,8 @@ function linesRun(lines: readonly Line[], notes: Notes, outcome: Value): Line[] 
 }
 
 /** A modifier has its sign, unless its rule says otherwise. */
-function amountOf(value: Value, { unit, signed = true }: Format): string {
-  return inWords(value, { unit, signed });
+function amountOf(value: Value, { unit, signed = true }: Format, { style }: Vocabulary): string {
+  return inWords(value, { unit, signed }, style);
 }
 
 function workingOf({ text, holds }: Told, words: Vocabulary): string {
@@ -137,7 +137,7 @@ function reasonOf(
     }
     case "modifier": {
       const value = notedValue(at, notes);
-      const amount = holds ? amountOf(value, rule) : words.notApplied();
+      const amount = holds ? amountOf(value, rule, words) : words.notApplied();
       const text = words.line(label, told.text === "" ? amount : words.aside(amount, told.text));
       return {
         kind,
@@ -170,7 +170,7 @@ function totalled(
   );
   const stackOf = ({ name = "", status }: Reason): string | undefined =>
     status === "applied" ? stacks.get(name) : undefined;
-  const nameOf = ({ label = "" }: Reason): string => midSentence(label);
+  const nameOf = ({ label = "" }: Reason): string => midSentence(label, words.style);
   const children = told.map((reason): Reason => {
     if (stackOf(reason) === undefined) return reason;
     const rivals = told.filter(
@@ -184,7 +184,7 @@ function totalled(
       ? reason
       : { ...reason, status: "outstacked", text: words.outstacked(reason.text, nameOf(best)) };
   });
-  const signed = (value: Value): string => amountOf(value, rule);
+  const signed = (value: Value): string => amountOf(value, rule, words);
   const terms = children
     .filter(({ status }) => status === "applied")
     .map((each) => words.term(nameOf(each), signed(each.value)));

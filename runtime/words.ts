@@ -27,20 +27,42 @@ export interface Format {
   readonly parts?: readonly Format[];
 }
 
+/** How a language writes values and labels. */
+export interface Style {
+  readonly yes: string;
+  readonly no: string;
+  readonly none: string;
+  readonly decimal: string;
+  /** What stands for the "d" of "2d6". */
+  readonly die: string;
+  /** A label keeps its capital within a sentence, as a German noun does. */
+  readonly keepsCapitals: boolean;
+}
+
+const ENGLISH: Style = { yes: "yes", no: "no", none: "none", decimal: ".", die: "d", keepsCapitals: false };
+
+/** The figures and dice in a text that holds nothing else, as a language writes them: "1,5", "2W6". */
+export function figuresIn(text: string, style = ENGLISH): string {
+  if (style.decimal === "." && style.die === "d") return text;
+  return text
+    .replaceAll(/(?<=\d)\.(?=\d)/g, () => style.decimal)
+    .replaceAll(/(?<!\p{L})d(?=[\dF%])/gu, () => style.die);
+}
+
 /** A value as a player reads it: "−2", "90 ft", "Light fog", "yes". */
-export function inWords(value: Value | undefined, format: Format = {}): string {
-  if (value === null || value === undefined) return "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "string") return format.labels?.[value] ?? value;
-  if (typeof value === "number") return numberInWords(value, format);
+export function inWords(value: Value | undefined, format: Format = {}, style = ENGLISH): string {
+  if (value === null || value === undefined) return style.none;
+  if (typeof value === "boolean") return value ? style.yes : style.no;
+  if (typeof value === "string") return format.labels?.[value] ?? (/^\d*d[\dF%]\S*$/.test(value) ? figuresIn(value, style) : value);
+  if (typeof value === "number") return figuresIn(numberInWords(value, format), style);
   if (Array.isArray(value)) {
-    return value.map((item: Value) => inWords(item, format)).join(", ") || "none";
+    return value.map((item: Value) => inWords(item, format, style)).join(", ") || style.none;
   }
   return Object.entries(value)
     .filter(([, field]) => field !== null)
     .map(([key, field]) => {
       const fieldFormat = format.fields?.[key];
-      return `${midSentence(fieldFormat?.label ?? key)} ${inWords(field, fieldFormat)}`;
+      return `${midSentence(fieldFormat?.label ?? key, style)} ${inWords(field, fieldFormat, style)}`;
     })
     .join(", ");
 }
@@ -62,8 +84,8 @@ export function numberInWords(value: number, format: Format, written?: string): 
 }
 
 /** A label inside a sentence: "Top speed" becomes "top speed"; "XP" and "Sky Lord" stay. */
-export function midSentence(label: string): string {
-  return /^\p{Lu}\p{Ll}/u.test(label) && !/[\s-]\p{Lu}\p{Ll}/u.test(label)
+export function midSentence(label: string, style = ENGLISH): string {
+  return !style.keepsCapitals && /^\p{Lu}\p{Ll}/u.test(label) && !/[\s-]\p{Lu}\p{Ll}/u.test(label)
     ? label.charAt(0).toLowerCase() + label.slice(1)
     : label;
 }

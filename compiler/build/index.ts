@@ -1,5 +1,6 @@
+import { loadTranslator } from "./translation/index.js";
 import { listed } from "../../runtime/words.js";
-import { compile, type Compilation } from "../index.js";
+import { compile, type Compilation, type Translator } from "../index.js";
 import { wholeFile } from "../load/text.js";
 import { fault, SheetError } from "../sheets/fault.js";
 import type { Diagnostic } from "../source/diagnostic.js";
@@ -89,13 +90,14 @@ export class Builder {
   }
 
   async build(targets: readonly string[]): Promise<BuildResult[]> {
+    const translator = await loadTranslator(this.#options.language);
     let done = 0;
     const advance = (): void => this.#options.onProgress?.(++done, 3 * targets.length);
     const ids = new Set<string>();
     const tasks: Task[] = [];
     // Other threads are given all their work before this one starts on its own.
     for (const target of targets) {
-      const task = this.#compile(target);
+      const task = this.#compile(target, translator);
       tasks.push(task);
       await attempt(task, (job) => this.#start(task, job, ids));
       advance();
@@ -126,10 +128,10 @@ export class Builder {
     for (const renderer of this.#renderers.values()) await renderer.close?.();
   }
 
-  #compile(target: string): Task {
+  #compile(target: string, translator: Translator | undefined): Task {
     const { files = diskFiles(), set } = this.#options;
     const inputs = new Map<string, Uint8Array>();
-    const compilation = compile(target, recordReads(files, inputs), { set });
+    const compilation = compile(target, recordReads(files, inputs), { set, translator });
     const job = isCompiled(compilation) ? new Job(compilation, this.#options) : undefined;
     // The copy leaves out what is read later for the ruleset's base, which only some formats ask for.
     return { target, compilation, inputs: new Map(inputs), renders: new Map(), job };

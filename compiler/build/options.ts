@@ -21,6 +21,8 @@ export interface BuildOptions extends SheetOptions, LoadOptions {
   readonly name?: string;
   /** An npm scope, such as `@my-table`, to go before the package's name. */
   readonly scope?: string;
+  /** A tag such as `de`, for the words of everything that is built. */
+  readonly language?: string;
   /** Where the rulesets are read from, if not the disk. */
   readonly files?: Files;
   /** Called after each part of the work. */
@@ -43,6 +45,7 @@ export function checkBuildArguments(targets: readonly string[], options: BuildOp
     font: NAME,
     templates: NAME,
     set: TEXTS,
+    language: NAME,
     files: FILES,
     onProgress: FUNCTION,
   });

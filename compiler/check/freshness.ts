@@ -20,7 +20,8 @@ export interface ProseReview {
 
 export type Verdict = "fresh" | keyof ProseReview;
 
-function lineOf(loaded: Loaded, line = new Set<Loaded>()): Set<Loaded> {
+/** A ruleset and all that it extends, the nearest first. */
+export function lineOf(loaded: Loaded, line = new Set<Loaded>()): Set<Loaded> {
   if (!line.has(loaded)) {
     line.add(loaded);
     for (const parent of loaded.parents) lineOf(parent, line);

@@ -22,12 +22,12 @@ export function open(target: string, options?: CompileOptions): Opened {
   return compilation;
 }
 
-/** `check` shows a ruleset's warnings in full. It takes no `--set`, so those are given here. */
+/** `check` shows a ruleset's warnings in full. It takes no `--set` or `--language`, so those are given here. */
 function noteWarnings({ diagnostics, omitted, loaded }: Opened, target: string): void {
   const tried = new Set(
     loaded.written ? [] : loaded.edits.map(({ typed }) => typed.span.file.path),
   );
-  const ofChanges = diagnostics.filter(({ span }) => tried.has(span.file.path));
+  const ofChanges = diagnostics.filter(({ code, span }) => tried.has(span.file.path) || code === "untranslated");
   for (const { code, message } of ofChanges)
     print(inert(`warning ${code}: ${message}`), process.stderr);
   const count = diagnostics.length - ofChanges.length + omitted;

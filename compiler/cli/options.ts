@@ -1,3 +1,4 @@
+import { localeOf } from "../build/translation/index.js";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { listed } from "../../runtime/words.js";
 
@@ -38,6 +39,13 @@ export const setOption = (): Option =>
     "--set <path=value>",
     "try a change without writing a house rule; may be repeated",
   );
+
+export const languageOption = (): Option =>
+  new Option("--language <tag>", "a language, such as de, fr, es or pt-BR").argParser((typed) => {
+    const locale = localeOf(typed);
+    if (locale === undefined) throw new InvalidArgumentError("It must be a tag such as de or pt-BR.");
+    return locale;
+  });
 
 export const seedOption = (): Option =>
   new Option("--seed <n>", "roll the same dice again").argParser(wholeNumber).conflicts("dice");

@@ -1,3 +1,4 @@
+import { loadTranslator } from "../build/translation/index.js";
 import { scripted } from "../../runtime/dice.js";
 import { explanationText } from "../../runtime/explanation.js";
 import { own } from "../../runtime/inputs.js";
@@ -16,6 +17,7 @@ import { inert, print, printJson, styled } from "./terminal.js";
 
 interface RunOptions extends DiceOptions {
   readonly input?: string;
+  readonly language?: string;
   readonly set?: readonly string[];
   readonly explain?: boolean;
   readonly json?: boolean;
@@ -30,7 +32,8 @@ export async function run(
   options: RunOptions,
 ): Promise<void> {
   if (options.redo && options.state === undefined) throw new WrongCall("--redo needs --state.");
-  const { ruleset, program } = open(target, { set: options.set, examples: false });
+  const translator = await loadTranslator(options.language);
+  const { ruleset, program } = open(target, { set: options.set, examples: false, translator });
   const callable = findCallable(ruleset, name);
   const typed = typedInputs(pairs, options.input);
   const { state: file } = options;

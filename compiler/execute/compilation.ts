@@ -1,8 +1,10 @@
+import type { Checked } from "../check/index.js";
+import type { Files } from "../source/files.js";
 import type { Analysis } from "../analysis/index.js";
 import type { ProseReview } from "../check/freshness.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
-import type { Diagnostic } from "../source/diagnostic.js";
+import type { Diagnostic, Reporter } from "../source/diagnostic.js";
 import type { Program } from "./program.js";
 
 export interface Compilation {
@@ -24,3 +26,9 @@ export interface Compilation {
   /** What it extends, under its own labels and units and less the same prose, to mark changes against. */
   baseline(): Program | undefined;
 }
+
+/** Puts a checked ruleset's words into another language. */
+export type Reword = (loaded: Loaded, checked: Checked, reporter: Reporter) => void;
+
+/** Reads a ruleset's translations. What it gives also serves for whatever the ruleset extends. */
+export type Translator = (loaded: Loaded, files: Files, reporter: Reporter) => Reword;

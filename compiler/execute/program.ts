@@ -1,3 +1,4 @@
+import { languageOf } from "../wording/language.js";
 import type { Dice } from "../../runtime/dice.js";
 import type { Explanation } from "../../runtime/explanation.js";
 import type { Meta } from "../../runtime/meta.js";
@@ -117,7 +118,7 @@ export class Program {
   prose(prose: Prose): string {
     return prose
       .map((part) =>
-        typeof part === "string" ? part : inWords(this.evaluate(part), formatOf(measureOf(part))),
+        typeof part === "string" ? part : inWords(this.evaluate(part), formatOf(measureOf(part)), languageOf(this.ruleset).style),
       )
       .join("");
   }

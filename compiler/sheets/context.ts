@@ -2,7 +2,7 @@ import type { Program } from "../execute/program.js";
 import { measureOf } from "../model/names.js";
 import type { Field, Named, Prose } from "../model/ruleset.js";
 import type { MessageId } from "../wording/catalogue/index.js";
-import { ENGLISH, type Language } from "../wording/language.js";
+import { languageOf, type Language } from "../wording/language.js";
 import { message, title, type Phrase, type Slots } from "../wording/phrase.js";
 import { Phraser } from "../wording/phraser.js";
 import { valuePhrase } from "../wording/values.js";
@@ -32,13 +32,14 @@ function forPlayers(ruling: string): string {
 export class SheetContext {
   readonly program: Program;
   readonly palette: Palette;
-  readonly language: Language = ENGLISH;
+  readonly language: Language;
   readonly quick: boolean;
   readonly #footnotes?: Footnotes;
 
   constructor(program: Program, palette: Palette, detail: Detail, footnotes?: Footnotes) {
     this.program = program;
     this.palette = palette;
+    this.language = languageOf(program.ruleset);
     this.quick = detail === "quick";
     this.#footnotes = footnotes;
   }

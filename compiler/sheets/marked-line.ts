@@ -1,7 +1,7 @@
 import type { Ruleset } from "../model/ruleset.js";
 import { tellersOf } from "../model/tellers.js";
 import { memoised } from "../model/walk.js";
-import { ENGLISH } from "../wording/language.js";
+import { languageOf, type Language } from "../wording/language.js";
 import { EMPTY_CELL, joined, line, plainText } from "./lines.js";
 import type { Line, Run } from "./model.js";
 
@@ -9,10 +9,10 @@ export function remark(text: string): Line {
   return [{ text, mark: "remark" }];
 }
 
-const FIGURE = /[+−]?\d+(?:\.\d+)?(?!\d*d\d)/u;
+const FIGURE = /[+−]?\d+(?:[.,]\d+)?(?!\d*[dW]\d)/u;
 
 /** What matches one token: a figure with its sign and its unit, a word, or any other character. */
-export const tokenPattern = memoised((ruleset: Ruleset): RegExp => {
+const tokenPattern = memoised((ruleset: Ruleset): RegExp => {
   const all = [...ruleset.measures.values(), ...tellersOf(ruleset).map(({ named }) => named)];
   const units = new Set(
     all.flatMap((each) =>
@@ -35,14 +35,15 @@ function tokensOf(runs: Line, token: RegExp): Run[] {
   return runs.flatMap((run) => (run.text.match(token) ?? []).map((text) => ({ ...run, text })));
 }
 
-export function markedNew(runs: Line): Line {
-  return line(highlighted(runs), remark(` (${ENGLISH.say("mark.new")})`));
+export function markedNew(runs: Line, language: Language): Line {
+  return line(highlighted(runs), remark(` (${language.say("mark.new")})`));
 }
 
 /** "14, was 12" for a whole cell, "14 (was 12)" within a line, and "(changed)" after new words. */
-export function markedLine(runs: Line, before: Line, token: RegExp): Line {
+export function markedLine(runs: Line, before: Line, ruleset: Ruleset): Line {
+  const [token, language] = [tokenPattern(ruleset), languageOf(ruleset)];
   if (plainText(runs) === plainText(before)) return runs;
-  if (plainText(before) === "") return markedNew(runs);
+  if (plainText(before) === "") return markedNew(runs, language);
   const now = tokensOf(
     runs.filter(({ note }) => !note),
     token,
@@ -53,9 +54,9 @@ export function markedLine(runs: Line, before: Line, token: RegExp): Line {
   );
   const marked: Run[] = [];
   let from = 0;
-  for (const { start, end, old } of stretches(now, was)) {
+  for (const { start, end, old } of stretches(now, was, language)) {
     const words =
-      old === undefined ? ENGLISH.say("mark.changed") : ENGLISH.say("mark.was", { old });
+      old === undefined ? language.say("mark.changed") : language.say("mark.was", { old });
     const isCell = old !== undefined && start === 0 && end === now.length;
     const closesBracket = old !== undefined && now[end]?.text === ")";
     marked.push(
@@ -70,14 +71,14 @@ export function markedLine(runs: Line, before: Line, token: RegExp): Line {
 
 /** A list of names, in which only those that have joined are marked. */
 export function markedMembers(runs: Line, before: Line): Line {
-  const comma = ENGLISH.say("list.comma");
+  const comma = language.say("list.comma");
   const earlier = new Set(plainText(before).split(comma));
   const members = plainText(runs)
     .split(comma)
     .map((name) =>
       earlier.has(name)
         ? line(name)
-        : line(highlighted(line(name)), remark(` (${ENGLISH.say("mark.changed")})`)),
+        : line(highlighted(line(name)), remark(` (${language.say("mark.changed")})`)),
     );
   return joined(members, comma);
 }
@@ -90,7 +91,7 @@ interface Stretch {
 }
 
 /** The stretches of `now` that differ: single figures where only figures do, and otherwise one. */
-function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
+function stretches(now: readonly Run[], was: readonly Run[], language: Language): Stretch[] {
   const differing = now.flatMap(({ text }, start) => {
     const old = was[start]?.text ?? "";
     const isFigure = /\d/.test(text) && /\d/.test(old);
@@ -109,7 +110,7 @@ function stretches(now: readonly Run[], was: readonly Run[]): Stretch[] {
   if (now.length <= 3 && was.length <= 3) {
     const old = plainText(was);
     return [
-      { start: 0, end: now.length, old: old === EMPTY_CELL ? ENGLISH.say("value.none") : old },
+      { start: 0, end: now.length, old: old === EMPTY_CELL ? language.say("value.none") : old },
     ];
   }
   const shorter = Math.min(now.length, was.length);

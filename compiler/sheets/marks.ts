@@ -1,7 +1,7 @@
 import type { Ruleset } from "../model/ruleset.js";
-import { ENGLISH } from "../wording/language.js";
+import { languageOf } from "../wording/language.js";
 import { line, linesOf, MEMBERS, paragraph, plainText } from "./lines.js";
-import { markedLine, markedMembers, markedNew, remark, tokenPattern } from "./marked-line.js";
+import { markedLine, markedMembers, markedNew, remark } from "./marked-line.js";
 import type { Block, Entry, Line, TableBlock } from "./model.js";
 
 // A house rule is marked by comparing what is printed with what its base would print. So a
@@ -17,7 +17,7 @@ export function hasMarks({ title, blocks }: Entry): boolean {
 
 export function markedEntry(entry: Entry, before: Entry | undefined, ruleset: Ruleset): Entry {
   if (before === undefined && entry.title.length > 0) {
-    return { ...entry, title: line(entry.title, remark(` (${ENGLISH.say("mark.new")})`)) };
+    return { ...entry, title: line(entry.title, remark(` (${languageOf(ruleset).say("mark.new")})`)) };
   }
   return { ...entry, blocks: markedBlocks(entry.blocks, before?.blocks ?? [], ruleset) };
 }
@@ -42,7 +42,7 @@ function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset):
       return markedTable(block, before?.kind === "table" ? before : undefined, ruleset);
     case "figure": {
       if (before?.kind === "figure" && before.svg === block.svg) return [block];
-      return [block, ...paragraph("redrawn", remark(ENGLISH.say("mark.redrawn")))];
+      return [block, ...paragraph("redrawn", remark(languageOf(ruleset).say("mark.redrawn")))];
     }
     case "list": {
       const earlier = before?.kind === "list" ? before.items : [];
@@ -62,7 +62,7 @@ function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset):
           line: markedLine(
             block.line,
             before && "line" in before ? before.line : [],
-            tokenPattern(ruleset),
+            ruleset,
           ),
         },
       ];
@@ -75,7 +75,7 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
   const places = block.columns.map(({ key }) => earlierPlaces.get(key));
   const columns = block.columns.map((column) => {
     const isNew = before !== undefined && !earlierPlaces.has(column.key);
-    return isNew ? { ...column, head: markedNew(column.head) } : column;
+    return isNew ? { ...column, head: markedNew(column.head, languageOf(ruleset)) } : column;
   });
   const rows = block.rows.map(({ key, cells }) => {
     const earlier = earlierRows.get(key);
@@ -84,12 +84,12 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
       cells: cells.map((cell, at) => {
         if (earlier && block.columns[at]?.key === MEMBERS)
           return markedMembers(cell, earlier.cells[places[at] ?? at] ?? []);
-        if (earlier === undefined) return at === 0 ? markedNew(cell) : cell;
+        if (earlier === undefined) return at === 0 ? markedNew(cell, languageOf(ruleset)) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
         return was === undefined || cell.length === 0
           ? cell
-          : markedLine(cell, was, tokenPattern(ruleset));
+          : markedLine(cell, was, ruleset);
       }),
     };
   });
@@ -105,6 +105,6 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
       .filter(({ key }) => !kept.has(key))
       .map(({ cells: [first = []] }) => plainText(first)),
   ].join("; ");
-  const removed = things === "" ? [] : remark(ENGLISH.say("mark.removed", { things }));
+  const removed = things === "" ? [] : remark(languageOf(ruleset).say("mark.removed", { things }));
   return [{ ...block, columns, rows }, ...paragraph(`removed-${block.key}`, removed)];
 }

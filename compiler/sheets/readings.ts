@@ -1,3 +1,4 @@
+import { languageOf } from "../wording/language.js";
 import { measureOf } from "../model/names.js";
 import { isRuleError } from "../../runtime/errors.js";
 import type { Fields, Value } from "../../runtime/value.js";
@@ -82,7 +83,7 @@ export class Readings {
 
   /** The values with their labels, unit and sign. */
   words(expression: Expression): string[] {
-    return this.values(expression).map((value) => cellWords(value, measureOf(expression)));
+    return this.values(expression).map((value) => cellWords(value, measureOf(expression), this.language));
   }
 
   /** A function from the place of a value to the prose for it. */

@@ -121,6 +121,25 @@ export const ENGLISH_GRAMMAR: Grammar = {
   },
 };
 
+/** German and Luxembourgish give every noun a capital. */
+export function keepsCapitals(locale: string): boolean {
+  return /^(de|gsw|lb|nds)\b/.test(locale);
+}
+
+/** Outside English nothing is guessed of a label, so a catalogue words its messages to fit any. */
+export function grammarOf(locale: string): Grammar {
+  if (/^en\b/.test(locale)) return ENGLISH_GRAMMAR;
+  const within = keepsCapitals(locale) ? (label: string) => label : (label: string) => midSentence(label);
+  return {
+    ...ENGLISH_GRAMMAR,
+    midSentence: within,
+    isPlural: () => false,
+    nounClass: () => "other",
+    statement: (label, polarity) => (polarity === "yes" ? within(label) : undefined),
+    predicate: () => undefined,
+  };
+}
+
 /** Whether a label names a state that something can be in: "Diving", "Grounded". */
 export function isState(label: string): boolean {
   return /^\w+(ing|ed)$/.test(label);

@@ -1,8 +1,9 @@
 import { parse, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { formatToParts, IntlMessageFormat, type Formatters } from "intl-messageformat";
-import { numberInWords } from "../../runtime/words.js";
+import { figuresIn, numberInWords, type Style } from "../../runtime/words.js";
+import type { Translation } from "../model/translation.js";
 import { MESSAGES, type Catalogue, type MessageId } from "./catalogue/index.js";
-import { ENGLISH_GRAMMAR, type Agreement, type Grammar } from "./grammar.js";
+import { ENGLISH_GRAMMAR, grammarOf, keepsCapitals, type Agreement, type Grammar } from "./grammar.js";
 import { casesInline, logicInline } from "./inline.js";
 import {
   message,
@@ -34,10 +35,32 @@ export class Language {
   /** Each message is parsed when it is first needed, so that a command that prints none pays nothing. */
   readonly #parsed = new Map<MessageId, MessageFormatElement[]>();
 
+  #style?: Style;
+
   constructor(locale: string, messages: Catalogue, grammar: Grammar) {
     this.locale = locale;
     this.#messages = messages;
     this.grammar = grammar;
+  }
+
+  /** How the runtime writes values in this language. Undefined for English, which is its default. */
+  get style(): Style | undefined {
+    if (this.#messages === MESSAGES) return undefined;
+    const parts = (): Intl.NumberFormatPart[] => new Intl.NumberFormat(this.locale, { numberingSystem: "latn" }).formatToParts(0.5);
+    return (this.#style ??= {
+      yes: this.say("value.yes"),
+      no: this.say("value.no"),
+      none: this.say("value.none"),
+      decimal: parts().find(({ type }) => type === "decimal")?.value ?? ".",
+      die: this.say("dice.die", { sides: "" }),
+      keepsCapitals: keepsCapitals(this.locale),
+    });
+  }
+
+  /** Figures, dice and chances as this language writes them: "1,5", "2W6", "40 %". */
+  figures(text: string): string {
+    const written = figuresIn(text, this.style);
+    return /^(de|es|fr)\b/.test(this.locale) ? written.replace(/(?<=\d)%/, "\u00A0%") : written;
   }
 
   text(phrase: Phrase): string {
@@ -79,9 +102,9 @@ export class Language {
           { text: phrase.midSentence ? this.grammar.midSentence(phrase.label) : phrase.label },
         ];
       case "number":
-        return [{ text: numberInWords(phrase.value, phrase, phrase.digits) }];
+        return [{ text: this.figures(numberInWords(phrase.value, phrase, phrase.digits)) }];
       case "dice":
-        return [{ text: phrase.notation.replaceAll("-", "−").replaceAll("*", "×") }];
+        return [{ text: figuresIn(phrase.notation, this.style).replaceAll("-", "−").replaceAll("*", "×") }];
       case "text":
         return [...phrase.runs];
       case "gap":
@@ -178,3 +201,20 @@ function italic(chunks: Chunk[]): Chunk {
 }
 
 export const ENGLISH = new Language("en", MESSAGES, ENGLISH_GRAMMAR);
+
+const languages = new WeakMap<Translation, Language>();
+
+/** The language of a translation, or with none, English. */
+export function languageFor(translation: Translation | undefined): Language {
+  if (translation === undefined) return ENGLISH;
+  const { locale, messages } = translation;
+  const language =
+    languages.get(translation) ?? new Language(locale, { ...MESSAGES, ...messages }, grammarOf(locale));
+  languages.set(translation, language);
+  return language;
+}
+
+/** The language that a ruleset was compiled in. */
+export function languageOf(ruleset: { readonly translation?: Translation }): Language {
+  return languageFor(ruleset.translation);
+}

@@ -1,6 +1,7 @@
 import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
-import { labelFromName, measureOf } from "../model/names.js";
+import { measureOf } from "../model/names.js";
+import { hasOwnLabel } from "../model/translation.js";
 import type { Field, Measured, Step } from "../model/ruleset.js";
 import { rolls, within } from "../model/walk.js";
 import { bindingOf, bracketDepth } from "./brackets.js";
@@ -119,7 +120,7 @@ export class Phraser {
     const isName = ["call", "field", "local"].includes(formula.kind) && bracketDepth(phrase) === 0;
     const isFigure = this.known(formula) !== undefined && bindingOf(phrase) === BINDS.word;
     const isRow = step.type.kind === "record" && !rolls(formula);
-    const unlabelled = step.label === labelFromName(step.name);
+    const unlabelled = !hasOwnLabel(step);
     const short = text.length <= LONGEST_INLINED;
     return short && (isFigure || (isName && (unlabelled || isRow))) ? text : undefined;
   }

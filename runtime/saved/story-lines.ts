@@ -2,7 +2,7 @@ import type { RolledDie } from "../dice.js";
 import { own } from "../inputs.js";
 import type { FieldMeta, MeasuredMeta, Meta, TypeMeta } from "../meta.js";
 import type { Fields, Value } from "../value.js";
-import { inWords, midSentence, type Format } from "../words.js";
+import { inWords, midSentence, type Format, type Style } from "../words.js";
 import { isFields } from "./json.js";
 
 /** The messages of the catalogue that a story uses, each with its slots. */
@@ -69,12 +69,12 @@ export interface StoryLine {
 /** Formats one message of the catalogue, in some language. */
 export type Say = (message: StoryMessage, slots: Readonly<Record<string, string>>) => string;
 
-export function textOf(words: Told, say: Say): string {
+export function textOf(words: Told, say: Say, style?: Style): string {
   if (typeof words === "string") return words;
-  if ("value" in words) return inWords(words.value, words.format);
+  if ("value" in words) return inWords(words.value, words.format, style);
   if ("items" in words)
-    return words.items.map((item) => textOf(item, say)).join(say("list.comma", {}));
-  const slots = Object.entries(words.slots).map(([name, slot]) => [name, textOf(slot, say)]);
+    return words.items.map((item) => textOf(item, say, style)).join(say("list.comma", {}));
+  const slots = Object.entries(words.slots).map(([name, slot]) => [name, textOf(slot, say, style)]);
   return say(words.message, Object.fromEntries(slots));
 }
 

@@ -1,7 +1,7 @@
 import type { Value } from "../../../runtime/value.js";
 import { formatOf } from "../../model/names.js";
 import type { Measured } from "../../model/ruleset.js";
-import { ENGLISH } from "../../wording/language.js";
+import { ENGLISH, type Language } from "../../wording/language.js";
 import { BINDS, type Binding, type Gap, type Phrase } from "../../wording/phrase.js";
 import { call, helper, js, type Code } from "../code.js";
 import { formatCode } from "../data.js";
@@ -10,7 +10,19 @@ import { literal, quoted } from "../values.js";
 
 // Phrases are formatted when a package is built, into template literals with gaps for a run to fill.
 
-export const LANGUAGE = ENGLISH;
+/** The language of the script that is being written. */
+export let LANGUAGE = ENGLISH;
+
+/** Every phrase of a script is formatted as it is made, so its language is set for the whole of it. */
+export function inLanguage<T>(language: Language, write: () => T): T {
+  const outer = LANGUAGE;
+  LANGUAGE = language;
+  try {
+    return write();
+  } finally {
+    LANGUAGE = outer;
+  }
+}
 
 const fillings = new WeakMap<Gap, Code>();
 

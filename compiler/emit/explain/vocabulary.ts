@@ -1,15 +1,17 @@
-import type { Vocabulary } from "../../../runtime/vocabulary.js";
+import type { Sentences } from "../../../runtime/vocabulary.js";
 import type { MessageId } from "../../wording/catalogue/index.js";
+import type { Language } from "../../wording/language.js";
+import { memoised } from "../../model/walk.js";
 import { message } from "../../wording/phrase.js";
 import { helper, js } from "../code.js";
 import { declaration, type Declaration } from "../emitter.js";
-import { quoted } from "../values.js";
-import { gap, templateOf } from "./template.js";
+import { literal, quoted } from "../values.js";
+import { gap, inLanguage, templateOf } from "./template.js";
 
 const SIDES = ["subject", "object"];
 
 /** Each of the runtime's sentences: its message, and then that message's slots in the order given. */
-const SENTENCES: Readonly<Record<keyof Vocabulary, readonly [MessageId, ...string[]]>> = {
+const SENTENCES: Readonly<Record<keyof Sentences, readonly [MessageId, ...string[]]>> = {
   "==": ["is", ...SIDES],
   "not ==": ["is.not", ...SIDES],
   "!=": ["is.not", ...SIDES],
@@ -57,10 +59,11 @@ const SENTENCES: Readonly<Record<keyof Vocabulary, readonly [MessageId, ...strin
   outstacked: ["told.outstacked", "line", "other"],
 };
 
-export const VOCABULARY: Declaration = declaration("scripts", "words", () => {
+export const vocabularyIn = memoised((language: Language): Declaration => declaration("scripts", "words", () => {
   const sentences = Object.entries(SENTENCES).map(([key, [id, ...names]]) => {
     const slots = Object.fromEntries(names.map((name) => [name, gap(name)]));
-    return js`${quoted(key)}: (${names.join(", ")}) => ${templateOf(message(id, slots))},\n`;
+    return js`${quoted(key)}: (${names.join(", ")}) => ${inLanguage(language, () => templateOf(message(id, slots)))},\n`;
   });
-  return { kind: "constant", type: helper("Vocabulary"), value: js`{\n${sentences}}` };
-});
+  const style = language.style ? js`style: ${literal({ ...language.style })},\n` : "";
+  return { kind: "constant", type: helper("Vocabulary"), value: js`{\n${sentences}${style}}` };
+}));

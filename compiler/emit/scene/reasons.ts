@@ -1,6 +1,6 @@
 import type { Callable } from "../../model/ruleset.js";
 import type { Condition } from "../../model/scene.js";
-import { ENGLISH } from "../../wording/language.js";
+import { languageOf } from "../../wording/language.js";
 import { message, noun } from "../../wording/phrase.js";
 import { Phraser } from "../../wording/phraser.js";
 import type { Context } from "../emitter.js";
@@ -12,7 +12,7 @@ export function reasonOf(
   rule?: Callable,
 ): string {
   if (reason) return context.prose(reason);
-  const language = ENGLISH;
+  const language = languageOf(context.ruleset);
   if (cost) return language.say("scene.cannotPay", { noun: noun(cost.field.label) });
   const phraser = new Phraser(language, (e) => context.evaluate(e), rule?.inputs.values());
   return language.text(message("scene.onlyIf", { when: phraser.condition(when) }));

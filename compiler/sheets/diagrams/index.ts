@@ -28,7 +28,7 @@ export function diagramBlocks(diagram: Diagram, context: SheetContext): Block[] 
   const alone = new Readings(program, []);
   const valuesOf = ({ item }: Variable): Value[] => alone.values(item.source).flat();
   const namesOf = (variable: Variable): readonly string[] =>
-    variable.names ?? valuesOf(variable).map((value) => cellWords(value, variable));
+    variable.names ?? valuesOf(variable).map((value) => cellWords(value, variable, readings.language));
   const captionsOf = (variable: Variable, note: Prose | undefined): Caption[] => {
     const noteAt = readings.prose(note);
     return namesOf(variable).map((name, at) => ({
@@ -117,7 +117,7 @@ export function diagramBlocks(diagram: Diagram, context: SheetContext): Block[] 
           (each) => line(each),
         ),
       }));
-      const corner = cornerWords(variable.label, across.label);
+      const corner = cornerWords(variable.label, across.label, readings.language);
       return table(
         "grid",
         [corner, ...columns].map((head) => [head, head] as const),
@@ -132,5 +132,5 @@ function plotted({ reading }: Plot, readings: Readings): { amounts: Value[]; wor
     return { amounts: readings.values(reading.value), words: readings.words(reading.value) };
   }
   const amounts = readings.chances(reading);
-  return { amounts, words: amounts.map((chance) => percent(chance)) };
+  return { amounts, words: amounts.map((chance) => readings.language.figures(percent(chance))) };
 }

@@ -27,12 +27,12 @@ export function foldBlocks(
   isTold: (rule: Rule) => boolean,
   context: SheetContext,
 ): Block[] {
-  const required = new Set(
+  const required = new Map(
     rules
       .flatMap((rule) =>
         rule.kind === "rule" && rule.body.kind === "outcomes" ? rule.body.requires : [],
       )
-      .map(({ name }) => name),
+      .map((each) => [each.name, headingOf(each)]),
   );
   const columns = options.keep.filter((name) => required.has(name));
   const rows = rules.map((rule) => ({
@@ -46,7 +46,7 @@ export function foldBlocks(
             context.lineAbout(rule),
           ],
   }));
-  const heads = columns.map((name) => [name, labelFromName(name)] as const);
+  const heads = columns.map((name) => [name, required.get(name) ?? name] as const);
   return table(
     "fold",
     [[":name", label], ...heads, [":effect", context.say("head.working")]],
@@ -84,11 +84,16 @@ const WITHOUT_SUBJECT: Partial<Record<MessageId, MessageId>> = {
   "is.atLeast": "bare.>=",
 };
 
+/** A column is headed by its requirement's name, which a translation knows only as the label. */
+function headingOf({ name, label, sourceLabel }: Requirement): string {
+  return sourceLabel === undefined ? labelFromName(name) : label;
+}
+
 /** Under the heading "Range", "range is near" is only "Near". */
 function needCell(requirement: Requirement, parts: RuleParts): Line {
   const demand = logic("and", parts.demands(requirement));
   const { subject, ...rest } = demand.kind === "message" ? demand.slots : {};
-  const isOfHeading = typeof subject === "object" && parts.repeats(subject, requirement.name);
+  const isOfHeading = typeof subject === "object" && parts.repeats(subject, headingOf(requirement));
   const id = isOfHeading && demand.kind === "message" ? WITHOUT_SUBJECT[demand.id] : undefined;
   return withCapital(parts.context.words(id ? message(id, rest) : demand));
 }

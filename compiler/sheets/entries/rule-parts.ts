@@ -1,5 +1,5 @@
 import type { Expression } from "../../model/expression.js";
-import { labelFromName } from "../../model/names.js";
+import { hasOwnLabel } from "../../model/translation.js";
 import type {
   Measured,
   Modifier,
@@ -100,9 +100,9 @@ export class RuleParts {
     return authored?.length ? [verbatim(authored)] : demandsOf(this.#phraser, when);
   }
 
-  /** Whether some words only give the label that a name would have. */
-  repeats(phrase: Phrase, name: string): boolean {
-    return this.#phraser.readsAs(phrase, noun(labelFromName(name)));
+  /** Whether some words only give a heading. */
+  repeats(phrase: Phrase, heading: string): boolean {
+    return this.#phraser.readsAs(phrase, noun(heading));
   }
 
   /** Every step that the words so far rest on, or that has words of its own; so it is asked for last. */
@@ -217,8 +217,8 @@ export class RuleParts {
 
   /** When a modifier applies. A label that its author wrote is taken to say so. */
   circumstance(modifier: Modifier): Line {
-    const { name, label, when } = modifier;
-    const labelSays = label !== labelFromName(name);
+    const { label, when } = modifier;
+    const labelSays = hasOwnLabel(modifier);
     const always = when === undefined || this.#phraser.known(when) === true;
     const words =
       this.context.authored(modifier) ??

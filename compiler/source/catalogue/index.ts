@@ -9,6 +9,7 @@ import { limitMessages } from "./limits.js";
 import { sceneMessages } from "./scenes.js";
 import { schemaMessages } from "./schema.js";
 import { sheetMessages } from "./sheets.js";
+import { translationMessages } from "./translations.js";
 import { yamlMessages } from "./yaml.js";
 
 /** Every diagnostic, by its stable code. */
@@ -23,6 +24,7 @@ export const catalogue = {
   ...ruleMessages,
   ...sceneMessages,
   ...sheetMessages,
+  ...translationMessages,
   ...buildMessages,
   ...limitMessages,
 };

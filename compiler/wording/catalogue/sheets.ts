@@ -8,6 +8,8 @@ export const SHEETS = {
   "frame.edition": "{title}, version {version}",
   "frame.credit": "Source: {work}.",
   "frame.licensed": "{credit} Licence: {licence}.",
+  "frame.untranslated":
+    "{count, plural, one {# text of these rules is} other {# texts of these rules are}} not translated.",
   "chart.by": "By {noun}",
 
   "section.play": "Play",
