@@ -6,6 +6,7 @@ import {
   examples,
   inputOption,
   jsonOption,
+  languageOption,
   refuseRepeats,
   RepeatableOption,
   seedOption,
@@ -55,6 +56,14 @@ export function commands(): Command {
       (await import("./accept.js")).accept(target, paths, options),
     );
 
+  program
+    .command("translate")
+    .description("write or update the PO file of a ruleset's words, for a translator")
+    .argument("<ruleset>", "a YAML file or a folder")
+    .addOption(languageOption().makeOptionMandatory())
+    .addHelpText("after", examples("translate my-rules --language de"))
+    .action(async (target, options) => (await import("./translate.js")).translate(target, options));
+
   const onRule = (name: string, rule = "a rule or a table"): Command =>
     program
       .command(name)
@@ -73,6 +82,7 @@ export function commands(): Command {
     .addOption(seedOption())
     .addOption(diceOption())
     .option("--explain", "say how the result came about")
+    .addOption(languageOption())
     .option("--state <file>", "carry values from one run to the next in this file, and log each")
     .option("--redo", "with --state, run this in place of the last step")
     .addHelpText(
