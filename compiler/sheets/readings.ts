@@ -1,4 +1,4 @@
-import { languageOf } from "../wording/language.js";
+import { languageOf, type Language } from "../wording/language.js";
 import { measureOf } from "../model/names.js";
 import { isRuleError } from "../../runtime/errors.js";
 import type { Fields, Value } from "../../runtime/value.js";
@@ -67,6 +67,10 @@ export class Readings {
     this.#program = program;
     this.#items = items;
     this.#bound = bound;
+  }
+
+  get language(): Language {
+    return languageOf(this.#program.ruleset);
   }
 
   values(expression: Expression): Value[] {

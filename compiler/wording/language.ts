@@ -74,6 +74,15 @@ export class Language {
     return this.text(message(id, slots));
   }
 
+  /** Some English messages in this language, for a page that fills in `{slots}` and reads no other ICU. */
+  withOpenSlots(english: Partial<Catalogue>): Partial<Catalogue> {
+    const opened = (id: MessageId, text: string): string =>
+      this.say(id, Object.fromEntries(Array.from(text.matchAll(/\{(\w+)\}/g), ([slot, name]) => [name, slot])));
+    return Object.fromEntries(
+      Object.entries(english).flatMap(([id, text]) => (isMessageId(id) ? [[id, opened(id, text)]] : [])),
+    );
+  }
+
   /** The text with its bold and italics, in as few runs as it can be. */
   runs(phrase: Phrase): TextRun[] {
     const merged: TextRun[] = [];
@@ -186,6 +195,10 @@ export class Language {
         : verbatim(words);
     return withDetails(main, owner && agrees !== "you" ? [owner, ...details] : details);
   }
+}
+
+function isMessageId(id: string): id is MessageId {
+  return id in MESSAGES;
 }
 
 function runsOf(chunks: readonly Chunk[]): TextRun[] {

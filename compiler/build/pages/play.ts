@@ -9,6 +9,7 @@ export function playPage({ program }: Compilation, app?: App): Promise<string> {
   return webPage({
     bundle: "play",
     app,
+    locale: program.ruleset.translation?.locale,
     data,
     script: `"use strict";\nconst rulesScript = ${script};\n`,
   });

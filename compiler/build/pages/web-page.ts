@@ -8,6 +8,8 @@ interface WebPage {
   readonly bundle: "play" | "workbench";
   /** What the bundle reads with `pageData`. */
   readonly data: unknown;
+  /** The tag of its language, if that is not English. */
+  readonly locale?: string;
   /** Script to run ahead of the bundle. */
   readonly script?: string;
   /** Additions to a content security policy that otherwise allows only workers made in the page. */
@@ -31,7 +33,7 @@ export function webAsset(name: string): Promise<string> {
 }
 
 /** One HTML file that holds all that it needs, and can run no script but its own. */
-export async function webPage({ bundle, data, script = "", allow, app }: WebPage): Promise<string> {
+export async function webPage({ bundle, data, script = "", locale = "en", allow, app }: WebPage): Promise<string> {
   const installer = app ? await webAsset("install.js") : "";
   // Either of these would end or derail the element. They occur only in strings and comments.
   const code = (script + installer + (await webAsset(`${bundle}.js`))).replaceAll(
@@ -48,7 +50,7 @@ export async function webPage({ bundle, data, script = "", allow, app }: WebPage
     allow?.others ?? "",
   ];
   return `<!doctype html>
-<html lang="en">
+<html lang="${locale}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">

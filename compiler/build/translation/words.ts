@@ -1,3 +1,4 @@
+import { factorOf, scaledUnit, unitWord } from "../../../runtime/units.js";
 import type { Value } from "../../../runtime/value.js";
 import type { Checked } from "../../check/index.js";
 import { partsOf, pathText, type Path } from "../../load/house/forms.js";
@@ -94,6 +95,11 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
   const inWords = (context: string, source: string): string =>
     (/\p{L}/u.test(source) ? translate({ context, source }) : undefined) ?? source;
 
+  const inUnit = (unit: string): string => {
+    const [factor, word] = [factorOf(unit), inWords(UNITS, unitWord(unit) ?? "")];
+    return factor === undefined ? word : scaledUnit(factor, word);
+  };
+
   for (const [part, path] of parts) {
     const { label, unit } = part;
     for (const key of PLAIN_SLOTS) {
@@ -102,7 +108,7 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
     }
     if (typeof label === "string") part["sourceLabel"] = label;
     if (path && typeof part["label"] === "string") labels.set(path.join("."), part["label"]);
-    if (typeof unit === "string") part["unit"] = inWords(UNITS, unit);
+    if (typeof unit === "string") part["unit"] = inUnit(unit);
     if (Array.isArray(part["names"]) && "item" in part)
       part["names"] = part["names"].map((name) => inWords(NAMES, String(name)));
   }

@@ -1,9 +1,11 @@
 import type { Meta } from "../../../runtime/meta.js";
 import type { Fields } from "../../../runtime/value.js";
+import type { Style } from "../../../runtime/words.js";
 import { describe, metaKey } from "../../emit/meta.js";
 import type { Program } from "../../execute/program.js";
 import { scriptOf } from "../../execute/script.js";
 import type { Callable } from "../../model/ruleset.js";
+import { languageOf } from "../../wording/language.js";
 import { ENGLISH_WORDS, type PageWords } from "../shared/words.js";
 
 /** What the tracker knows of a ruleset, beside its script, as plain JSON. */
@@ -12,6 +14,9 @@ export interface PlayData {
   /** It changes whenever the rules do. */
   readonly fingerprint: string;
   readonly words: PageWords;
+  /** Both are absent in English. */
+  readonly style?: Style;
+  readonly notices?: readonly string[];
 }
 
 export interface Playable {
@@ -23,7 +28,12 @@ export function playableOf(program: Program): Playable {
   const { meta } = program;
   const script = scriptOf(program);
   const fingerprint = hashOf(JSON.stringify(meta) + script);
-  return { data: { meta, fingerprint, words: ENGLISH_WORDS }, script };
+  const { translation } = program.ruleset;
+  if (!translation) return { data: { meta, fingerprint, words: ENGLISH_WORDS }, script };
+  const language = languageOf(program.ruleset);
+  const words = { ...ENGLISH_WORDS, ...language.withOpenSlots(ENGLISH_WORDS) };
+  const { notices } = translation;
+  return { data: { meta, fingerprint, words, style: language.style, notices }, script };
 }
 
 /** FNV-1a, since this also runs in a browser, whose own digests must be awaited. */

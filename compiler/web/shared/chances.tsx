@@ -3,11 +3,10 @@ import type { FieldMeta, Meta } from "../../../runtime/meta.js";
 import type { Odds } from "../../../runtime/odds/index.js";
 import { byValue } from "../../../runtime/odds/summary.js";
 import type { Value } from "../../../runtime/value.js";
-import { percent } from "../../../runtime/words.js";
 import { capitalised } from "../../model/names.js";
 import { Message } from "./controls.js";
 import { enumValuesOf, wordsOf } from "./values.js";
-import { say, series, valueText } from "./words.js";
+import { chanceText, say, series, valueText } from "./words.js";
 
 /** One value, or one band of numbers, with its chance in each of several sets of odds. */
 export interface Share {
@@ -95,9 +94,9 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
                 )}
               </td>
               <td class="figure">
-                {percent(now, 1)}
+                {chanceText(now, 1)}
                 {Math.abs(now - was) > 1e-12 && (
-                  <small> {say("chances.was", { value: percent(was, 1) })}</small>
+                  <small> {say("chances.was", { value: chanceText(was, 1) })}</small>
                 )}
               </td>
             </tr>
@@ -115,7 +114,7 @@ export function Chances({ meta, subject, odds, before }: ChancesProps): JSX.Elem
       )}
       {odds.errors.map(({ probability, message }) => (
         <p class="problem">
-          {say("chances.error", { chance: percent(probability, 1) })} <Message text={message} />
+          {say("chances.error", { chance: chanceText(probability, 1) })} <Message text={message} />
         </p>
       ))}
     </div>

@@ -9,8 +9,7 @@ import type {
   TypeMeta,
 } from "../../../runtime/meta.js";
 import type { Fields, Value } from "../../../runtime/value.js";
-import { midSentence } from "../../../runtime/words.js";
-import { say, series, valueText } from "./words.js";
+import { nounText, say, series, valueText } from "./words.js";
 
 type Measure = Pick<FieldMeta, "type" | "unit" | "signed">;
 
@@ -102,7 +101,7 @@ export function changesFrom(meta: Meta, record: RecordMeta, from: Fields, to: Fi
 
 /** A value with its label, for the middle of a sentence. */
 export function labelledValue(meta: Meta, field: FieldMeta, value: Value): string {
-  const label = midSentence(field.label);
+  const label = nounText(field.label);
   if (typeof value === "boolean") return value ? label : say("form.not", { label });
   return say("ui.labelled", { label, value: wordsOf(meta, field, value) });
 }

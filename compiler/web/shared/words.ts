@@ -1,6 +1,6 @@
 import type { StoryMessage, Told } from "../../../runtime/saved/story-lines.js";
 import type { Value } from "../../../runtime/value.js";
-import { inWords, type Format } from "../../../runtime/words.js";
+import { figuresIn, inWords, midSentence, percent, type Format, type Style } from "../../../runtime/words.js";
 import { STORY } from "../../wording/catalogue/story.js";
 import { TRACKER } from "../../wording/catalogue/tracker.js";
 
@@ -12,10 +12,12 @@ export type PageWords = Readonly<Record<PageMessage, string>>;
 export const ENGLISH_WORDS: PageWords = { ...TRACKER, ...STORY, "list.comma": ", " };
 
 let words = ENGLISH_WORDS;
+let style: Style | undefined;
 
 /** Sets the language of the whole page. */
-export function speak(chosen: PageWords): void {
+export function speak(chosen: PageWords, itsStyle?: Style): void {
   words = chosen;
+  style = itsStyle;
 }
 
 export function say(
@@ -31,7 +33,16 @@ export function series(items: readonly string[]): string {
 
 /** Every value that a page shows becomes text here, and so every number with a unit. */
 export function valueText(value: Value, format: Format = {}): string {
-  return inWords(value, format);
+  return inWords(value, format, style);
+}
+
+export function chanceText(chance: number, decimals?: number): string {
+  return figuresIn(percent(chance, decimals), style);
+}
+
+/** A label as it stands within a sentence. */
+export function nounText(label: string): string {
+  return midSentence(label, style);
 }
 
 /** The unit beside a box in which a number is typed. */

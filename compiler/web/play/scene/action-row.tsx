@@ -16,7 +16,6 @@ import {
 } from "../../../../runtime/scene/openness.js";
 import { figureNamed, plain } from "../../../../runtime/scene/state.js";
 import type { Fields } from "../../../../runtime/value.js";
-import { percent } from "../../../../runtime/words.js";
 import { capitalised } from "../../../model/names.js";
 import { meanInWords, sharesOf } from "../../shared/chances.js";
 import { subjectsOf } from "../../shared/contents.js";
@@ -24,7 +23,7 @@ import { Button, Select } from "../../shared/controls.js";
 import { Checkbox } from "../../shared/form/scalar.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import { wordsOf } from "../../shared/values.js";
-import { say } from "../../shared/words.js";
+import { chanceText, say } from "../../shared/words.js";
 import type { Session } from "../session.js";
 import { act, type SceneProps } from "./commands.js";
 
@@ -152,7 +151,7 @@ function Chance({
       ? [[say("chances.mean"), mean]]
       : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [
           label,
-          percent(chance),
+          chanceText(chance),
         ]);
     return { question, shares };
   }, [question]);

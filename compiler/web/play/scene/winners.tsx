@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SceneState } from "../../../../runtime/scene/index.js";
-import { percent } from "../../../../runtime/words.js";
 import type { Winners as Chances } from "../../referee/referee.js";
 import { messageOf } from "../../shared/browser.js";
 import { Button, Message, Notice } from "../../shared/controls.js";
-import { say, series } from "../../shared/words.js";
+import { chanceText, say, series } from "../../shared/words.js";
 import type { SceneProps } from "./commands.js";
 import { tacticsOf } from "./fields.js";
 
@@ -61,7 +60,7 @@ export function Winners({ session, table: { game, scene } }: SceneProps): JSX.El
             {chances.estimate
               ? say("winners.estimate", {
                   runs: chances.estimate.runs,
-                  margin: percent(chances.estimate.margin, 1),
+                  margin: chanceText(chances.estimate.margin, 1),
                 })
               : say("winners.exact")}{" "}
             {standIn &&
@@ -70,7 +69,7 @@ export function Winners({ session, table: { game, scene } }: SceneProps): JSX.El
           </p>
           {chances.errors.map(({ probability, message }) => (
             <p class="problem">
-              {say("chances.error", { chance: percent(probability, 1) })} <Message text={message} />
+              {say("chances.error", { chance: chanceText(probability, 1) })} <Message text={message} />
             </p>
           ))}
         </div>
@@ -99,7 +98,7 @@ function WinnersTable({ odds, unresolved, errors }: Chances): JSX.Element {
             <td class="track">
               <div class="bar" style={{ width: `${100 * probability}%` }} />
             </td>
-            <td class="figure">{percent(probability, 1)}</td>
+            <td class="figure">{chanceText(probability, 1)}</td>
           </tr>
         ))}
       </tbody>
