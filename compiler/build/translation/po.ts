@@ -69,7 +69,7 @@ export function parsePo(path: string, bytes: Uint8Array, reporter: Reporter): Po
   if (odd >= 0)
     return refuse(`It is not ${charset} text.`, { file, start: odd, end: odd + 1 });
   try {
-    const { headers = {}, translations, obsolete = {} } = po.parse(file.text, { validation: true });
+    const { headers, translations, obsolete = {} } = po.parse(file.text, { validation: true });
     const listed = (all: typeof translations): PoEntry[] =>
       Object.values(all).flatMap((each) => Object.values(each));
     const entries = new Map(listed(translations).map((each) => [keyOf(wordingOf(each)), each]));
