@@ -14,6 +14,10 @@ import { readText } from "./scalars.js";
 
 /** What is known of prose with `{{ }}` in it. */
 export interface Template {
+  /** As it was typed. */
+  readonly source: string;
+  /** What each placeholder stands for, by `placeholderKey`, so that a translation can move it. */
+  readonly placeholders: Map<string, Expression | Mention>;
   /** The prose itself. */
   readonly parts: (string | Expression)[];
   /** The things that it names by their labels. */
@@ -56,7 +60,12 @@ export function checkTemplate(
 }
 
 /** `{{ if x }}` opens a branch, where `{{ if x then a else b }}` is an expression. */
-const OPENING = /^(\s*if\s)(?![^]*\bthen\b)/;
+export const OPENING = /^(\s*if\s)(?![^]*\bthen\b)/;
+
+/** A placeholder is the same however it is spaced, and with or without a capital. */
+export function placeholderKey(inside: string): string {
+  return inside.replaceAll(/\s+/g, "").toLowerCase();
+}
 
 function readTemplate(
   scalar: Scalar,
@@ -66,7 +75,7 @@ function readTemplate(
 ): void {
   const { reporter } = context;
   const source = scalar.text.trimEnd();
-  const template: Template = { parts: prose, mentions: [], branches: [] };
+  const template: Template = { source, placeholders: new Map(), parts: prose, mentions: [], branches: [] };
   const open: (Omit<Branch, "end"> & { readonly span: Span })[] = [];
   // Prose that is worked out for each card, cell or point has variables, and so has no branches.
   const isPlain = check === checkPlaceholder;
@@ -82,6 +91,7 @@ function readTemplate(
     if (opening !== undefined) {
       const condition = check(scalar, context, start + opening.length, close);
       if (condition.type.kind !== "boolean") mismatch(condition, BOOLEAN, reporter);
+      template.placeholders.set(placeholderKey(word), condition);
       open.push({ condition, holds: true, start: prose.length, span });
     } else if (word === "else" || (word === "end" && (open.length > 0 || !isName(word, context)))) {
       const branch = open.pop();
@@ -91,8 +101,14 @@ function readTemplate(
       if (word === "else") open.push({ ...branch, holds: false, start: prose.length });
     } else if (mention) {
       template.mentions.push(mention);
+      template.placeholders.set(placeholderKey(word), mention);
       prose.push(mention.words);
-    } else attempt(() => prose.push(check(scalar, context, start, close)));
+    } else {
+      const expression = attempt(() => check(scalar, context, start, close));
+      if (expression === undefined) continue;
+      prose.push(expression);
+      template.placeholders.set(placeholderKey(word), expression);
+    }
   }
   prose.push(source.slice(from));
   for (const { span } of open) reporter.report("unmatched-branch", span, { word: "if" });

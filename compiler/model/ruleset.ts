@@ -3,6 +3,7 @@ import type { Span } from "../source/span.js";
 import type { Expression } from "./expression.js";
 import type { Presentation } from "./presentation.js";
 import type { Scene } from "./scene.js";
+import type { Translation } from "./translation.js";
 import type { Type } from "./type.js";
 
 /** A checked ruleset. Every collection is keyed by its YAML name, in the order written. */
@@ -30,6 +31,8 @@ export interface Ruleset {
   readonly presentation: Presentation;
   /** Every expression that is worked out for print, so that compiling can prove that each works. */
   readonly placeholders: readonly Expression[];
+  /** Set where its words have been put into another language. */
+  readonly translation?: Translation;
 }
 
 export interface Source {
@@ -52,6 +55,8 @@ export interface Named {
   readonly name: string;
   /** As written, or else made from the name. */
   readonly label: string;
+  /** In a translated ruleset, the label that it had. */
+  readonly sourceLabel?: string;
   readonly text?: Prose;
   /** One line that stands in for `text` where room is short. */
   readonly summary?: Prose;

@@ -3,7 +3,7 @@ import { asWritten } from "../model/names.js";
 import type { Sheet, Shown } from "../model/presentation.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { playOf, viewsOf } from "../model/scene-views.js";
-import { ENGLISH } from "../wording/language.js";
+import { languageOf } from "../wording/language.js";
 import { noun, title as titled } from "../wording/phrase.js";
 
 type Shelf = "play" | "rules" | "tables" | "diagrams" | "figures" | "terms";
@@ -25,7 +25,7 @@ export function everythingIn(ruleset: Ruleset): Shown[] {
 }
 
 /** The sheets that a ruleset asks for, or else one of everything and a record sheet for each scene. */
-export function sheetsOf(ruleset: Ruleset, language = ENGLISH): Sheet[] {
+export function sheetsOf(ruleset: Ruleset, language = languageOf(ruleset)): Sheet[] {
   const { presentation, title } = ruleset;
   const span = wholeFile(ruleset.id);
   if (presentation.sheets.size > 0) return [...presentation.sheets.values()];

@@ -70,7 +70,7 @@ export function markedLine(runs: Line, before: Line, ruleset: Ruleset): Line {
 }
 
 /** A list of names, in which only those that have joined are marked. */
-export function markedMembers(runs: Line, before: Line): Line {
+export function markedMembers(runs: Line, before: Line, language: Language): Line {
   const comma = language.say("list.comma");
   const earlier = new Set(plainText(before).split(comma));
   const members = plainText(runs)

@@ -83,7 +83,7 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
       key,
       cells: cells.map((cell, at) => {
         if (earlier && block.columns[at]?.key === MEMBERS)
-          return markedMembers(cell, earlier.cells[places[at] ?? at] ?? []);
+          return markedMembers(cell, earlier.cells[places[at] ?? at] ?? [], languageOf(ruleset));
         if (earlier === undefined) return at === 0 ? markedNew(cell, languageOf(ruleset)) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];

@@ -49,6 +49,8 @@ export type StoryMessage = keyof typeof STORY_MESSAGES;
 export type Told =
   | string
   | { readonly value: Value; readonly format: Format }
+  /** A label within a sentence, where it keeps its capital only in some languages. */
+  | { readonly noun: string }
   | { readonly items: readonly Told[] }
   | { readonly message: StoryMessage; readonly slots: Readonly<Record<string, Told>> };
 
@@ -72,6 +74,7 @@ export type Say = (message: StoryMessage, slots: Readonly<Record<string, string>
 export function textOf(words: Told, say: Say, style?: Style): string {
   if (typeof words === "string") return words;
   if ("value" in words) return inWords(words.value, words.format, style);
+  if ("noun" in words) return midSentence(words.noun, style);
   if ("items" in words)
     return words.items.map((item) => textOf(item, say, style)).join(say("list.comma", {}));
   const slots = Object.entries(words.slots).map(([name, slot]) => [name, textOf(slot, say, style)]);
@@ -162,6 +165,6 @@ export class Teller {
   }
 }
 
-export function nounOf(key: string, field?: FieldMeta): string {
-  return field ? midSentence(field.label) : key;
+export function nounOf(key: string, field?: FieldMeta): Told {
+  return field ? { noun: field.label } : key;
 }

@@ -9,6 +9,10 @@ function piecesOf(text: string): string[] {
   return text.split(PLACEHOLDER);
 }
 
+export function hasWords(text: string): boolean {
+  return piecesOf(text).some((piece, at) => at % 2 === 0 && /\p{L}/u.test(piece));
+}
+
 function placeholdersIn(text: string): string[] {
   return piecesOf(text).filter((_, at) => at % 2 === 1);
 }
@@ -21,7 +25,7 @@ export function proseFault(source: string, translation: string): string | undefi
   const [dropped, added] = [lacking(given, used), lacking(used, given)];
   if (dropped !== undefined) return `drops \`{{${dropped}}}\``;
   if (added !== undefined) return `has \`{{${added}}}\`, which its source does not`;
-  if (piecesOf(translation).some((piece) => piece.includes("{{")) && !source.endsWith("{{"))
+  if (piecesOf(translation).some((piece) => piece.includes("{{")) && given.length > 0)
     return "has a `{{` that is never closed";
   return branchesIn(used) === branchesIn(given)
     ? undefined

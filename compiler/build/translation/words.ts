@@ -1,4 +1,3 @@
-import { factorOf, scaledUnit, unitWord } from "../../../runtime/units.js";
 import type { Value } from "../../../runtime/value.js";
 import type { Checked } from "../../check/index.js";
 import { partsOf, pathText, type Path } from "../../load/house/forms.js";
@@ -8,7 +7,7 @@ import { PROSE_SLOTS } from "../../model/teller.js";
 import { innermost, type Type } from "../../model/type.js";
 import { entriesOf, type Node } from "../../source/tree.js";
 import type { Grammar } from "../../wording/grammar.js";
-import { rewriteProse } from "./placeholders.js";
+import { hasWords, rewriteProse } from "./placeholders.js";
 
 /** Some of a ruleset's words, as a PO file knows them. */
 export interface Wording {
@@ -93,12 +92,8 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
   const contextOf = (path: Path | undefined, key: string): string =>
     path ? [pathText(path), key].filter(Boolean).join(".") : NAMES;
   const inWords = (context: string, source: string): string =>
-    (/\p{L}/u.test(source) ? translate({ context, source }) : undefined) ?? source;
+    (hasWords(source) ? translate({ context, source }) : undefined) ?? source;
 
-  const inUnit = (unit: string): string => {
-    const [factor, word] = [factorOf(unit), inWords(UNITS, unitWord(unit) ?? "")];
-    return factor === undefined ? word : scaledUnit(factor, word);
-  };
 
   for (const [part, path] of parts) {
     const { label, unit } = part;
@@ -108,7 +103,7 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
     }
     if (typeof label === "string") part["sourceLabel"] = label;
     if (path && typeof part["label"] === "string") labels.set(path.join("."), part["label"]);
-    if (typeof unit === "string") part["unit"] = inUnit(unit);
+    if (typeof unit === "string") part["unit"] = inWords(UNITS, unit);
     if (Array.isArray(part["names"]) && "item" in part)
       part["names"] = part["names"].map((name) => inWords(NAMES, String(name)));
   }

@@ -6,7 +6,9 @@ import { declaration, type Context } from "../emitter.js";
 import { variableOf } from "../fields.js";
 import { literal, objectCode, quoted } from "../values.js";
 import { scriptOf } from "./script.js";
-import { VOCABULARY } from "./vocabulary.js";
+import { languageOf } from "../../wording/language.js";
+import { inLanguage } from "./template.js";
+import { vocabularyIn } from "./vocabulary.js";
 
 /** The narrator that an explained function tells, and rolls with. */
 export const WHY = variable("why");
@@ -33,7 +35,8 @@ export function trace(
   context: Context,
   functionOf: (callee: Callable) => Code,
 ): Code {
-  const { lines, places } = scriptOf(callable, context);
+  const language = languageOf(context.ruleset);
+  const { lines, places } = inLanguage(language, () => scriptOf(callable, context));
   const noteStep = (step: Step | ModifierStep, code: Code): Code =>
     "modifier" in step
       ? tell("at", places.noted(step.modifier), code)
@@ -60,7 +63,7 @@ export function trace(
   });
   const script = declaration("scripts", camelCase(callable.codeName ?? callable.name), () => ({
     kind: "constant",
-    value: js`/* @__PURE__ */ ${call("script", VOCABULARY, js`() => [\n${lines}]`)}`,
+    value: js`/* @__PURE__ */ ${call("script", vocabularyIn(language), js`() => [\n${lines}]`)}`,
   }));
   const read = [...callable.inputs.values()].filter((input) => places.inputs.has(input));
   const inputs =

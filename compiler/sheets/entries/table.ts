@@ -4,7 +4,7 @@ import type { Field, Measured, Row, RowKey, Rule, Table } from "../../model/rule
 import { innermost } from "../../model/type.js";
 import { shortLabel } from "../../wording/grammar.js";
 import { cellUnder, columnsOf, idleColumns } from "../../wording/idle-columns.js";
-import { ENGLISH } from "../../wording/language.js";
+import type { Language } from "../../wording/language.js";
 import { flag, message, title, verbatim } from "../../wording/phrase.js";
 import { valuePhrase } from "../../wording/values.js";
 import type { SheetContext } from "../context.js";
@@ -17,7 +17,7 @@ import { keyPhrase } from "./keys.js";
 export function cellWords(
   value: Value | undefined,
   measured: Measured,
-  language = ENGLISH,
+  language: Language,
 ): string {
   const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
   return isEmpty ? EMPTY_CELL : language.text(valuePhrase(value, measured));
@@ -34,7 +34,7 @@ export function cellLine(
 }
 
 /** The heading that says what a grid's rows and its columns are. */
-export function cornerWords(down: string, across: string, language = ENGLISH): string {
+export function cornerWords(down: string, across: string, language: Language): string {
   return language.say("head.corner", { down, across });
 }
 

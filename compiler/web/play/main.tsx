@@ -23,7 +23,7 @@ function showPage(data: PlayData, source: string): void {
   // A whole scene may take seconds to solve, and the chances of actions must not wait behind it.
   const [quick, slow] = [refereeThread(source, data), refereeThread(source, data)];
   const ask: Ask = (job, ...args) => (job === "odds" ? quick : slow)(job, ...args);
-  speak(data.words, data.style);
+  speak(data);
   document.title = title;
   render(
     <>

@@ -1,22 +1,17 @@
 import type { Meta } from "../../../runtime/meta.js";
 import type { Fields } from "../../../runtime/value.js";
-import type { Style } from "../../../runtime/words.js";
 import { describe, metaKey } from "../../emit/meta.js";
 import type { Program } from "../../execute/program.js";
 import { scriptOf } from "../../execute/script.js";
 import type { Callable } from "../../model/ruleset.js";
 import { languageOf } from "../../wording/language.js";
-import { ENGLISH_WORDS, type PageWords } from "../shared/words.js";
+import { ENGLISH_WORDS, type PageLanguage } from "../shared/words.js";
 
 /** What the tracker knows of a ruleset, beside its script, as plain JSON. */
-export interface PlayData {
+export interface PlayData extends PageLanguage {
   readonly meta: Meta;
   /** It changes whenever the rules do. */
   readonly fingerprint: string;
-  readonly words: PageWords;
-  /** Both are absent in English. */
-  readonly style?: Style;
-  readonly notices?: readonly string[];
 }
 
 export interface Playable {

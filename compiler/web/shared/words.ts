@@ -9,15 +9,27 @@ export type PageMessage = keyof typeof TRACKER | StoryMessage;
 /** The part of the catalogue that a page prints. */
 export type PageWords = Readonly<Record<PageMessage, string>>;
 
+export interface PageLanguage {
+  readonly words: PageWords;
+  /** Both are absent in English. */
+  readonly style?: Style;
+  readonly notices?: readonly string[];
+}
+
 export const ENGLISH_WORDS: PageWords = { ...TRACKER, ...STORY, "list.comma": ", " };
 
 let words = ENGLISH_WORDS;
 let style: Style | undefined;
+let notices: PageLanguage["notices"];
 
 /** Sets the language of the whole page. */
-export function speak(chosen: PageWords, itsStyle?: Style): void {
-  words = chosen;
-  style = itsStyle;
+export function speak(chosen: PageLanguage): void {
+  ({ words, style, notices } = chosen);
+}
+
+/** What a player should know of the translation, such as who made it. */
+export function translationNotices(): readonly string[] {
+  return notices ?? [];
 }
 
 export function say(
@@ -53,6 +65,7 @@ export function unitText(value: Value | undefined, { unit }: Format): string | u
 export function toldText(told: Told): string {
   if (typeof told === "string") return told;
   if ("value" in told) return valueText(told.value, told.format);
+  if ("noun" in told) return nounText(told.noun);
   if ("items" in told) return series(told.items.map(toldText));
   const slots = Object.entries(told.slots).map(([name, slot]) => [name, toldText(slot)]);
   return say(told.message, Object.fromEntries(slots));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Meta } from "../../../../runtime/meta.js";
 import { Prose } from "../../shared/prose.js";
-import { say } from "../../shared/words.js";
+import { say, translationNotices } from "../../shared/words.js";
 
 export function Credits({ meta }: { readonly meta: Meta }): JSX.Element {
   const licenses = [...new Set(meta.sources.flatMap(({ licenseText }) => licenseText ?? []))];
@@ -16,6 +16,9 @@ export function Credits({ meta }: { readonly meta: Meta }): JSX.Element {
             {[title, author, publisher, year, license].filter(Boolean).join(" · ")}
             {credit && `\n${credit}`}
           </p>
+        ))}
+        {translationNotices().map((notice) => (
+          <p>{notice}</p>
         ))}
         {licenses.map((license) => (
           <p>{license}</p>
