@@ -11,7 +11,15 @@ import { blamed } from "./load/house/blame.js";
 import { rewordedBase } from "./load/house/reword.js";
 import { load, type LoadOptions } from "./load/index.js";
 import type { Loaded } from "./load/loaded.js";
-import { BOOLEAN, checkArgument, checkOptions, FILES, FUNCTION, TEXT, TEXTS } from "./source/arguments.js";
+import {
+  BOOLEAN,
+  checkArgument,
+  checkOptions,
+  FILES,
+  FUNCTION,
+  TEXT,
+  TEXTS,
+} from "./source/arguments.js";
 import { Reporter } from "./source/diagnostic.js";
 import type { Files } from "./source/files.js";
 
@@ -47,8 +55,14 @@ export function compile(target: string, files: Files, options: CompileOptions = 
   if (!translator || !loaded || !original.program) return original;
   const ofTranslation = new Reporter();
   const reword = translator(loaded, files, ofTranslation);
-  if (!ofTranslation.failed) return finish(loaded, ofTranslation, files, { examples: false, reword });
-  return { ...original, diagnostics: ofTranslation.diagnostics, ruleset: undefined, program: undefined };
+  if (!ofTranslation.failed)
+    return finish(loaded, ofTranslation, files, { examples: false, reword });
+  return {
+    ...original,
+    diagnostics: ofTranslation.diagnostics,
+    ruleset: undefined,
+    program: undefined,
+  };
 }
 
 interface Finishing {
@@ -76,7 +90,9 @@ function finish(
   if (program && examples && !reporter.failed) verify(program, reporter);
   let compiledBase: Compilation | undefined;
   const base = () =>
-    (compiledBase ??= loaded?.base && finish(loaded.base, new Reporter(), files, { examples: reporter.failed, reword }));
+    (compiledBase ??=
+      loaded?.base &&
+      finish(loaded.base, new Reporter(), files, { examples: reporter.failed, reword }));
   const { diagnostics, failed } = reporter;
   const inherited = failed ? base() : undefined;
   return {
@@ -89,7 +105,8 @@ function finish(
     baseline() {
       const reworded = loaded && rewordedBase(loaded);
       const unprinted = new Set([...(prose?.stale ?? []), ...(prose?.inherited ?? [])]);
-      const earlier = reworded && finish(reworded, new Reporter(), files, { examples: false, unprinted, reword });
+      const earlier =
+        reworded && finish(reworded, new Reporter(), files, { examples: false, unprinted, reword });
       // A new unit may not fit the base's own formulas.
       return earlier?.program ?? base()?.program;
     },

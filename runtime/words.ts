@@ -39,7 +39,14 @@ export interface Style {
   readonly keepsCapitals: boolean;
 }
 
-const ENGLISH: Style = { yes: "yes", no: "no", none: "none", decimal: ".", die: "d", keepsCapitals: false };
+const ENGLISH: Style = {
+  yes: "yes",
+  no: "no",
+  none: "none",
+  decimal: ".",
+  die: "d",
+  keepsCapitals: false,
+};
 
 /** The figures and dice in a text that holds nothing else, as a language writes them: "1,5", "2W6". */
 export function figuresIn(text: string, style = ENGLISH): string {
@@ -53,7 +60,10 @@ export function figuresIn(text: string, style = ENGLISH): string {
 export function inWords(value: Value | undefined, format: Format = {}, style = ENGLISH): string {
   if (value === null || value === undefined) return style.none;
   if (typeof value === "boolean") return value ? style.yes : style.no;
-  if (typeof value === "string") return format.labels?.[value] ?? (/^\d*d[\dF%]\S*$/.test(value) ? figuresIn(value, style) : value);
+  if (typeof value === "string")
+    return (
+      format.labels?.[value] ?? (/^\d*d[\dF%]\S*$/.test(value) ? figuresIn(value, style) : value)
+    );
   if (typeof value === "number") return figuresIn(numberInWords(value, format), style);
   if (Array.isArray(value)) {
     return value.map((item: Value) => inWords(item, format, style)).join(", ") || style.none;

@@ -75,7 +75,13 @@ function readTemplate(
 ): void {
   const { reporter } = context;
   const source = scalar.text.trimEnd();
-  const template: Template = { source, placeholders: new Map(), parts: prose, mentions: [], branches: [] };
+  const template: Template = {
+    source,
+    placeholders: new Map(),
+    parts: prose,
+    mentions: [],
+    branches: [],
+  };
   const open: (Omit<Branch, "end"> & { readonly span: Span })[] = [];
   // Prose that is worked out for each card, cell or point has variables, and so has no branches.
   const isPlain = check === checkPlaceholder;

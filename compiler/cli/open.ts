@@ -27,7 +27,9 @@ function noteWarnings({ diagnostics, omitted, loaded }: Opened, target: string):
   const tried = new Set(
     loaded.written ? [] : loaded.edits.map(({ typed }) => typed.span.file.path),
   );
-  const ofChanges = diagnostics.filter(({ code, span }) => tried.has(span.file.path) || code === "untranslated");
+  const ofChanges = diagnostics.filter(
+    ({ code, span }) => tried.has(span.file.path) || code === "untranslated",
+  );
   for (const { code, message } of ofChanges)
     print(inert(`warning ${code}: ${message}`), process.stderr);
   const count = diagnostics.length - ofChanges.length + omitted;

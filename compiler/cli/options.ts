@@ -43,7 +43,8 @@ export const setOption = (): Option =>
 export const languageOption = (): Option =>
   new Option("--language <tag>", "a language, such as de, fr, es or pt-BR").argParser((typed) => {
     const locale = localeOf(typed);
-    if (locale === undefined) throw new InvalidArgumentError("It must be a tag such as de or pt-BR.");
+    if (locale === undefined)
+      throw new InvalidArgumentError("It must be a tag such as de or pt-BR.");
     return locale;
   });
 

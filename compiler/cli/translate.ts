@@ -15,16 +15,26 @@ export async function translate(target: string, { language }: { language: string
   const compilation = opened(compile(target, files, { examples: false }));
   const { loaded } = compilation;
   const path = poPath(loaded, language);
-  if (path === undefined) throw new WrongCall(`\`${target}\` has no file to keep a translation beside.`);
+  if (path === undefined)
+    throw new WrongCall(`\`${target}\` has no file to keep a translation beside.`);
   const reporter = new Reporter();
   // The file that is written must not be read as an input.
-  const others = { ...files, stat: (each: string) => (each === path ? undefined : files.stat(each)) };
+  const others = {
+    ...files,
+    stat: (each: string) => (each === path ? undefined : files.stat(each)),
+  };
   const bases = poFilesOf(loaded, language, others, reporter);
   let summary = "";
   await updateFile(path, (before) => {
     const own = before && parsePo(path, before, reporter);
     if (reporter.failed) throw new Failure({ ...compilation, diagnostics: reporter.diagnostics });
-    const { text, translated, fuzzy, empty, inherited } = updatedPo(loaded, files, language, own, bases);
+    const { text, translated, fuzzy, empty, inherited } = updatedPo(
+      loaded,
+      files,
+      language,
+      own,
+      bases,
+    );
     summary = `${path}: ${translated} translated, ${fuzzy} to review, ${empty} to translate`;
     if (inherited > 0) summary += `; ${inherited} more come from what it extends`;
     return before?.toString() === text ? undefined : text;

@@ -118,7 +118,9 @@ export class Program {
   prose(prose: Prose): string {
     return prose
       .map((part) =>
-        typeof part === "string" ? part : inWords(this.evaluate(part), formatOf(measureOf(part)), languageOf(this.ruleset).style),
+        typeof part === "string"
+          ? part
+          : inWords(this.evaluate(part), formatOf(measureOf(part)), languageOf(this.ruleset).style),
       )
       .join("");
   }

@@ -28,7 +28,11 @@ export function readText(path: string, reading: Reading): SourceFile | undefined
 }
 
 /** Reads from the file system, and reports a refusal. */
-export function attempt<T>(path: string, { reporter }: Pick<Reading, "reporter">, read: () => T): T | undefined {
+export function attempt<T>(
+  path: string,
+  { reporter }: Pick<Reading, "reporter">,
+  read: () => T,
+): T | undefined {
   try {
     return read();
   } catch (error) {

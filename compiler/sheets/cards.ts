@@ -112,7 +112,11 @@ function cardLine(
       return fact(isWorthALine(value, measure) ? cellLine(value, measure, context) : []);
     }
     case "chance":
-      return fact(line(...readings.chances(reading).map((chance) => readings.language.figures(percent(chance)))));
+      return fact(
+        line(
+          ...readings.chances(reading).map((chance) => readings.language.figures(percent(chance))),
+        ),
+      );
     case "words":
       return fact(proseLine(readings.prose(reading.prose)(0)));
     case "qualifying":

@@ -55,9 +55,12 @@ export function frameOf(
       licence: language.say("frame.licence"),
     },
     edition: version === undefined ? title : language.say("frame.edition", { title, version }),
-    credits: [...new Set([...sources.map((source) => creditOf(source, language)), ...(ruleset.translation?.notices ?? [])])].filter(
-      (credit) => credit !== "",
-    ),
+    credits: [
+      ...new Set([
+        ...sources.map((source) => creditOf(source, language)),
+        ...(ruleset.translation?.notices ?? []),
+      ]),
+    ].filter((credit) => credit !== ""),
     license: licenseParagraphs(sources),
     palette,
     logo: presentation.style.logo ?? null,

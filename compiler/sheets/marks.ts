@@ -17,7 +17,10 @@ export function hasMarks({ title, blocks }: Entry): boolean {
 
 export function markedEntry(entry: Entry, before: Entry | undefined, ruleset: Ruleset): Entry {
   if (before === undefined && entry.title.length > 0) {
-    return { ...entry, title: line(entry.title, remark(` (${languageOf(ruleset).say("mark.new")})`)) };
+    return {
+      ...entry,
+      title: line(entry.title, remark(` (${languageOf(ruleset).say("mark.new")})`)),
+    };
   }
   return { ...entry, blocks: markedBlocks(entry.blocks, before?.blocks ?? [], ruleset) };
 }
@@ -59,11 +62,7 @@ function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset):
       return [
         {
           ...block,
-          line: markedLine(
-            block.line,
-            before && "line" in before ? before.line : [],
-            ruleset,
-          ),
+          line: markedLine(block.line, before && "line" in before ? before.line : [], ruleset),
         },
       ];
   }
@@ -87,9 +86,7 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
         if (earlier === undefined) return at === 0 ? markedNew(cell, languageOf(ruleset)) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
-        return was === undefined || cell.length === 0
-          ? cell
-          : markedLine(cell, was, ruleset);
+        return was === undefined || cell.length === 0 ? cell : markedLine(cell, was, ruleset);
       }),
     };
   });

@@ -87,7 +87,9 @@ export class Readings {
 
   /** The values with their labels, unit and sign. */
   words(expression: Expression): string[] {
-    return this.values(expression).map((value) => cellWords(value, measureOf(expression), this.language));
+    return this.values(expression).map((value) =>
+      cellWords(value, measureOf(expression), this.language),
+    );
   }
 
   /** A function from the place of a value to the prose for it. */

@@ -129,7 +129,9 @@ export function keepsCapitals(locale: string): boolean {
 /** Outside English nothing is guessed of a label, so a catalogue words its messages to fit any. */
 export function grammarOf(locale: string): Grammar {
   if (/^en\b/.test(locale)) return ENGLISH_GRAMMAR;
-  const within = keepsCapitals(locale) ? (label: string) => label : (label: string) => midSentence(label);
+  const within = keepsCapitals(locale)
+    ? (label: string) => label
+    : (label: string) => midSentence(label);
   return {
     ...ENGLISH_GRAMMAR,
     midSentence: within,

@@ -3,7 +3,13 @@ import { formatToParts, IntlMessageFormat, type Formatters } from "intl-messagef
 import { figuresIn, numberInWords, type Style } from "../../runtime/words.js";
 import type { Translation } from "../model/translation.js";
 import { MESSAGES, type Catalogue, type MessageId } from "./catalogue/index.js";
-import { ENGLISH_GRAMMAR, grammarOf, keepsCapitals, type Agreement, type Grammar } from "./grammar.js";
+import {
+  ENGLISH_GRAMMAR,
+  grammarOf,
+  keepsCapitals,
+  type Agreement,
+  type Grammar,
+} from "./grammar.js";
 import { casesInline, logicInline } from "./inline.js";
 import {
   message,
@@ -46,7 +52,8 @@ export class Language {
   /** How the runtime writes values in this language. Undefined for English, which is its default. */
   get style(): Style | undefined {
     if (this.#messages === MESSAGES) return undefined;
-    const parts = (): Intl.NumberFormatPart[] => new Intl.NumberFormat(this.locale, { numberingSystem: "latn" }).formatToParts(0.5);
+    const parts = (): Intl.NumberFormatPart[] =>
+      new Intl.NumberFormat(this.locale, { numberingSystem: "latn" }).formatToParts(0.5);
     return (this.#style ??= {
       yes: this.say("value.yes"),
       no: this.say("value.no"),
@@ -77,9 +84,14 @@ export class Language {
   /** Some English messages in this language, for a page that fills in `{slots}` and reads no other ICU. */
   withOpenSlots(english: Partial<Catalogue>): Partial<Catalogue> {
     const opened = (id: MessageId, text: string): string =>
-      this.say(id, Object.fromEntries(Array.from(text.matchAll(/\{(\w+)\}/g), ([slot, name]) => [name, slot])));
+      this.say(
+        id,
+        Object.fromEntries(Array.from(text.matchAll(/\{(\w+)\}/g), ([slot, name]) => [name, slot])),
+      );
     return Object.fromEntries(
-      Object.entries(english).flatMap(([id, text]) => (isMessageId(id) ? [[id, opened(id, text)]] : [])),
+      Object.entries(english).flatMap(([id, text]) =>
+        isMessageId(id) ? [[id, opened(id, text)]] : [],
+      ),
     );
   }
 
@@ -113,7 +125,11 @@ export class Language {
       case "number":
         return [{ text: this.figures(numberInWords(phrase.value, phrase, phrase.digits)) }];
       case "dice":
-        return [{ text: figuresIn(phrase.notation, this.style).replaceAll("-", "−").replaceAll("*", "×") }];
+        return [
+          {
+            text: figuresIn(phrase.notation, this.style).replaceAll("-", "−").replaceAll("*", "×"),
+          },
+        ];
       case "text":
         return [...phrase.runs];
       case "gap":
@@ -222,7 +238,8 @@ export function languageFor(translation: Translation | undefined): Language {
   if (translation === undefined) return ENGLISH;
   const { locale, messages } = translation;
   const language =
-    languages.get(translation) ?? new Language(locale, { ...MESSAGES, ...messages }, grammarOf(locale));
+    languages.get(translation) ??
+    new Language(locale, { ...MESSAGES, ...messages }, grammarOf(locale));
   languages.set(translation, language);
   return language;
 }

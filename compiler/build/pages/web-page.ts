@@ -33,7 +33,14 @@ export function webAsset(name: string): Promise<string> {
 }
 
 /** One HTML file that holds all that it needs, and can run no script but its own. */
-export async function webPage({ bundle, data, script = "", locale = "en", allow, app }: WebPage): Promise<string> {
+export async function webPage({
+  bundle,
+  data,
+  script = "",
+  locale = "en",
+  allow,
+  app,
+}: WebPage): Promise<string> {
   const installer = app ? await webAsset("install.js") : "";
   // Either of these would end or derail the element. They occur only in strings and comments.
   const code = (script + installer + (await webAsset(`${bundle}.js`))).replaceAll(

@@ -8,7 +8,9 @@ export function localeOf(typed: string): string | undefined {
 }
 
 /** The `translator` option of `compile`, for a language such as `de`. With none, nothing is loaded. */
-export async function loadTranslator(language: string | undefined): Promise<Translator | undefined> {
+export async function loadTranslator(
+  language: string | undefined,
+): Promise<Translator | undefined> {
   if (language === undefined) return undefined;
   const locale = localeOf(language);
   if (locale === undefined)

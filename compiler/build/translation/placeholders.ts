@@ -94,7 +94,8 @@ export function messageFault(source: string, translation: string): string | unde
     if (error instanceof SyntaxError) return "has braces or tags that do not pair up";
     throw error;
   }
-  const lacks = (all: typeof given, slot: string): boolean => all.every(({ name }) => name !== slot);
+  const lacks = (all: typeof given, slot: string): boolean =>
+    all.every(({ name }) => name !== slot);
   const dropped = given.find(({ name, needed }) => needed && lacks(used, name));
   const added = used.find(({ name }) => !/^(#|<[bi]>)$/.test(name) && lacks(given, name));
   if (dropped) return `drops \`{${dropped.name}}\``;

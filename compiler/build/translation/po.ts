@@ -66,8 +66,7 @@ export function parsePo(path: string, bytes: Uint8Array, reporter: Reporter): Po
     text = legacyHookDecode(bytes, charset);
   const file = { path, text: text.replaceAll(/\r\n?/g, "\n").normalize() };
   const odd = file.text.search(/\uFFFD|[^\P{Cc}\t\n]/u);
-  if (odd >= 0)
-    return refuse(`It is not ${charset} text.`, { file, start: odd, end: odd + 1 });
+  if (odd >= 0) return refuse(`It is not ${charset} text.`, { file, start: odd, end: odd + 1 });
   try {
     const { headers, translations, obsolete = {} } = po.parse(file.text, { validation: true });
     const listed = (all: typeof translations): PoEntry[] =>

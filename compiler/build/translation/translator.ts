@@ -72,7 +72,8 @@ export function translatorInto(locale: string): Translator {
       const count = missing.length;
       // With no file, the ruleset may well be written in that language, so its sheets claim nothing.
       const isPartial = count > 0 && poFiles.length > 0;
-      const partial = isPartial && languageFor({ locale, messages }).say("frame.untranslated", { count });
+      const partial =
+        isPartial && languageFor({ locale, messages }).say("frame.untranslated", { count });
       const translation: Translation = {
         locale,
         messages,

@@ -57,7 +57,9 @@ export function updatedPo(
   const isFilled = ({ msgid, msgstr }: PoEntry): boolean => msgid !== "" && Boolean(msgstr[0]);
   const isCurrent = (entry: PoEntry): boolean => current.has(keyOf(wordingOf(entry)));
   const kept = [...(own?.obsolete ?? []), ...(own?.entries.values() ?? [])];
-  const known = [...bases.flatMap(({ entries }) => [...entries.values()]), ...kept].filter(isFilled);
+  const known = [...bases.flatMap(({ entries }) => [...entries.values()]), ...kept].filter(
+    isFilled,
+  );
   const byKey = new Map(kept.map((entry) => [keyOf(wordingOf(entry)), entry]));
   const bySource = new Map(known.map((entry) => [entry.msgid, entry]));
   const outdated = known.filter((entry) => !isCurrent(entry) && entry.msgctxt?.includes("."));

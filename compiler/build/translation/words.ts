@@ -66,7 +66,10 @@ function partsIn({ model }: Checked, root: Node): Map<Part, Path | undefined> {
     const isCollection = Array.isArray(part) || part instanceof Map || part instanceof Set;
     if (!isCollection) {
       const declared = paths.get(part["span"]);
-      parts.set(part, known.get(part) ?? (declared?.at(-1) === part["name"] ? declared : undefined));
+      parts.set(
+        part,
+        known.get(part) ?? (declared?.at(-1) === part["name"] ? declared : undefined),
+      );
     }
     const inner: unknown[] =
       Array.isArray(part) || part instanceof Map || part instanceof Set
@@ -93,7 +96,6 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
     path ? [pathText(path), key].filter(Boolean).join(".") : NAMES;
   const inWords = (context: string, source: string): string =>
     (hasWords(source) ? translate({ context, source }) : undefined) ?? source;
-
 
   for (const [part, path] of parts) {
     const { label, unit } = part;

@@ -59,11 +59,13 @@ const SENTENCES: Readonly<Record<keyof Sentences, readonly [MessageId, ...string
   outstacked: ["told.outstacked", "line", "other"],
 };
 
-export const vocabularyIn = memoised((language: Language): Declaration => declaration("scripts", "words", () => {
-  const sentences = Object.entries(SENTENCES).map(([key, [id, ...names]]) => {
-    const slots = Object.fromEntries(names.map((name) => [name, gap(name)]));
-    return js`${quoted(key)}: (${names.join(", ")}) => ${inLanguage(language, () => templateOf(message(id, slots)))},\n`;
-  });
-  const style = language.style ? js`style: ${literal({ ...language.style })},\n` : "";
-  return { kind: "constant", type: helper("Vocabulary"), value: js`{\n${sentences}${style}}` };
-}));
+export const vocabularyIn = memoised((language: Language): Declaration =>
+  declaration("scripts", "words", () => {
+    const sentences = Object.entries(SENTENCES).map(([key, [id, ...names]]) => {
+      const slots = Object.fromEntries(names.map((name) => [name, gap(name)]));
+      return js`${quoted(key)}: (${names.join(", ")}) => ${inLanguage(language, () => templateOf(message(id, slots)))},\n`;
+    });
+    const style = language.style ? js`style: ${literal({ ...language.style })},\n` : "";
+    return { kind: "constant", type: helper("Vocabulary"), value: js`{\n${sentences}${style}}` };
+  }),
+);

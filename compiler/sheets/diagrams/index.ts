@@ -28,7 +28,8 @@ export function diagramBlocks(diagram: Diagram, context: SheetContext): Block[] 
   const alone = new Readings(program, []);
   const valuesOf = ({ item }: Variable): Value[] => alone.values(item.source).flat();
   const namesOf = (variable: Variable): readonly string[] =>
-    variable.names ?? valuesOf(variable).map((value) => cellWords(value, variable, readings.language));
+    variable.names ??
+    valuesOf(variable).map((value) => cellWords(value, variable, readings.language));
   const captionsOf = (variable: Variable, note: Prose | undefined): Caption[] => {
     const noteAt = readings.prose(note);
     return namesOf(variable).map((name, at) => ({

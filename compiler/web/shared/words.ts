@@ -1,6 +1,13 @@
 import type { StoryMessage, Told } from "../../../runtime/saved/story-lines.js";
 import type { Value } from "../../../runtime/value.js";
-import { figuresIn, inWords, midSentence, percent, type Format, type Style } from "../../../runtime/words.js";
+import {
+  figuresIn,
+  inWords,
+  midSentence,
+  percent,
+  type Format,
+  type Style,
+} from "../../../runtime/words.js";
 import { STORY } from "../../wording/catalogue/story.js";
 import { TRACKER } from "../../wording/catalogue/tracker.js";
 

@@ -69,7 +69,8 @@ export function Winners({ session, table: { game, scene } }: SceneProps): JSX.El
           </p>
           {chances.errors.map(({ probability, message }) => (
             <p class="problem">
-              {say("chances.error", { chance: chanceText(probability, 1) })} <Message text={message} />
+              {say("chances.error", { chance: chanceText(probability, 1) })}{" "}
+              <Message text={message} />
             </p>
           ))}
         </div>
