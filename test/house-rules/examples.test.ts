@@ -44,6 +44,6 @@ test("the borrowed wind hinders shots, is rolled for a fight, and keeps its cred
   expect([chances("outcome").hit, chances("outcome", { wind: 40 }).hit]).toEqual(["9/20", "1/4"]);
   expect(shoot([], { wind: 60 })).toMatchObject({ outcome: "refused", unmet: ["calm"] });
   expect(program.ruleset.sources.map(({ title }) => title)).toContain("Flying");
-  const { state } = fight.start("duel", { roll: (sides) => Math.min(sides, 18) });
+  const state = fight.start("duel", { roll: (sides) => Math.min(sides, 18) });
   expect(state.world.mph).toBe(40);
 });
