@@ -1,50 +1,33 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { kiteDuelText } from "../support/index.js";
-import { startDev } from "../web/dev.js";
 import {
-  built,
   button,
   downloaded,
   expectAccessible,
   openFile,
   PHONE,
   region,
-  scratch,
   visit,
   wordsIn,
 } from "./support.js";
+import {
+  append,
+  begin,
+  chances,
+  editor,
+  hostedSite,
+  rewrite,
+  sheet,
+  show,
+  status,
+} from "./workbench.js";
 
-const site = pathToFileURL(join(scratch, "index.html")).href;
+const site = await hostedSite();
 
-beforeAll(async () => {
-  await built(["site"]);
-});
+const COINS = `id: coins\ntitle: Coins\nrules:\n  toss:\n    outcomes: {hit: {when: d6 >= 4}, miss: {}}\n`;
 
-const editor = (page) => page.getByRole("textbox", { name: "YAML of" });
-const sheet = (page) => page.frameLocator("iframe").locator("body");
-const status = (page) => region(page, "YAML").getByRole("status").last();
-const chances = (page) => page.getByRole("table", { name: "Chances" });
-const show = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
-
-async function startFrom(name, device?) {
-  const page = await visit(site, device);
-  await page.getByRole("button", { name }).click();
-  await wordsIn(status(page)).toBe("No problems");
-  return page;
-}
-
-async function append(page, text) {
-  await editor(page).press("ControlOrMeta+End");
-  await page.keyboard.insertText(text);
-}
-
-async function rewrite(page, text) {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
+const startFrom = async (name, device?) => begin(await visit(site, device), name);
 
 test("a DC is changed, and the sheet, the odds, the diff and the play view move", async () => {
   const page = await startFrom("d20-aerial");
@@ -165,7 +148,7 @@ test("a file saved as UTF-16 with CRLF opens as a clean one does, on a phone", a
   await expectAccessible(page);
 });
 
-test("a ruleset that runs away is stopped, and the page works meanwhile", async () => {
+test("a ruleset that runs away gives way to the next edit, and the page works meanwhile", async () => {
   const page = await startFrom("A game of your own");
   await wordsIn(sheet(page)).toContain("rolling 12 or more");
   // Each example stays within the limit on one evaluation. Together they would take many minutes.
@@ -177,37 +160,80 @@ test("a ruleset that runs away is stopped, and the page works meanwhile", async 
   await wordsIn(status(page)).toBe("Checking…");
   await button(page, "Share").click();
   await button(page, "Close").click();
-  await wordsIn(status(page)).toContain("was stopped");
-  await page.getByText("Stale.").waitFor();
   await wordsIn(sheet(page)).toContain("rolling 12 or more");
 
   await rewrite(page, kiteDuelText);
   await wordsIn(sheet(page)).toContain("Under 12 you stall.");
 });
 
-test("`dev` follows a save, sets aside an edit that the save overtook, and gives the PDF", async () => {
-  const file = join(scratch, "kites.yaml");
-  const withDc = (dc) => kiteDuelText.replace("stall_dc: 12", `stall_dc: ${dc}`);
-  writeFileSync(file, kiteDuelText);
-  const dev = await startDev(file);
-  onTestFinished(dev.stop);
-  const page = await visit(dev.url);
-  await wordsIn(sheet(page)).toContain("Under 12 you stall.");
+test("a house rule is typed key by key, and no suggestion is taken unasked", async () => {
+  const page = await startFrom("d20-aerial");
+  await editor(page).press("ControlOrMeta+End");
+  const type = async (text, suggestion?) => {
+    await page.keyboard.type(text);
+    if (suggestion) await page.getByRole("option", { name: suggestion }).first().waitFor();
+    // The editor ignores Enter for a moment after a list opens, which would hide the fault.
+    await page.waitForTimeout(150);
+    await page.keyboard.press("Enter");
+  };
+  await type("change:");
+  await type("constants.stall_dc: 18");
+  await type("records.flyer.presets.griffon.size: medium", "medium");
+  await type("records.flyer.presets.griffon.claws: no");
+  await page.keyboard.type("constants.stall_dr");
+  await page.getByRole("option", { name: "constants.stall_drop" }).waitFor();
+  await page.waitForTimeout(150);
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  const { path } = await downloaded(page, "Download");
+  expect(readFileSync(path, "utf8").split("\nchange:\n")[1]).toBe(`  constants.stall_dc: 18
+  records.flyer.presets.griffon.size: medium
+  records.flyer.presets.griffon.claws: no
+  constants.stall_drop: 150`);
+  await wordsIn(sheet(page)).toContain("Reflex DC 18 (was 20)");
+});
 
-  await rewrite(page, withDc(13));
-  await page.reload();
-  await wordsIn(sheet(page)).toContain("Under 13 you stall.");
-  expect(readFileSync(file, "utf8")).toBe(kiteDuelText);
+test("an example that fails is listed, and the preview still follows", async () => {
+  const page = await startFrom("A game of your own");
+  await rewrite(
+    page,
+    `${COINS}    examples: {low: {given: {}, dice: [4], expect: {outcome: miss}}}\n`,
+  );
+  await wordsIn(status(page)).toBe("1 error");
+  await show(page, "Odds");
+  await wordsIn(chances(page)).toBe("Hit 50% Miss 50%");
+  expect(await page.getByText("Stale.").count()).toBe(0);
+});
 
-  writeFileSync(file, withDc(14));
-  await wordsIn(sheet(page)).toContain("Under 14 you stall.");
+test("the odds open on what a change has moved, though no example shows it", async () => {
+  const page = await startFrom("d20-aerial");
+  await append(page, "change:\n  tables.multiplier.rows.good: 1.75\n");
+  await show(page, "Odds");
+  await wordsIn(chances(page)).toMatch(/% was \d/);
+});
+
+test("a point of the sweep that is too much work leaves the other odds standing", async () => {
+  const page = await startFrom("A game of your own");
+  await rewrite(
+    page,
+    `id: heap\ntitle: Heap\nenums: {load: [light, heavy]}\nrules:
+  heap:
+    inputs: {load: {type: load, default: light}}
+    formula: if load == light then d2 else d1000 * d1000 + d1000 * d1000 * d1000\n`,
+  );
+  await show(page, "Odds");
+  await page.getByText("too much work for Heavy").waitFor({ timeout: 90_000 });
+  await wordsIn(chances(page)).toBe("1 50% 2 50%");
+});
+
+test("stale prose is left out until it is accepted, and a link carries that", async () => {
+  const page = await startFrom("Kite Duel");
+  await append(page, "change:\n  rules.close_in.steps.mine: d20 + 1\n");
+  await page.getByText("not printed").click();
+  await wordsIn(sheet(page)).not.toContain("Beat the other");
   await expectAccessible(page);
-  await button(page, "Bring back").click();
-  await wordsIn(sheet(page)).toContain("Under 13 you stall.");
-
-  const { name, path } = await downloaded(page, "PDF");
-  expect(name).toBe("kite-duel-player.pdf");
-  expect(readFileSync(path, "latin1")).toMatch(/^%PDF-/);
-  await dev.stop();
-  await page.getByText("Server stopped").waitFor();
+  await button(page, "Still true: rules.close_in.text").click();
+  await wordsIn(sheet(page)).toContain("Beat the other");
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await wordsIn(sheet(await visit(link))).toContain("Beat the other");
 });

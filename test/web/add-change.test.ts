@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addChange } from "../../compiler/web/workbench/editor/add-change.js";
 import { Session } from "../../compiler/web/worker/session.js";
 
-const HEAD = "id: mine\ntitle:   Mine   # spaced as I like\nextends: [ kites ]\n";
+const HEAD = "id: mine\ntitle:   Mine\nextends: [ kites ]   # spaced as I like\n";
 const DC = { label: "DC", path: "constants.dc", value: "12" };
 
 test.each([

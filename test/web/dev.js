@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 
 export const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
-/** Runs `skywright dev` on a free port. Gives its address, and a way to stop it. */
-export async function startDev(target) {
-  const child = spawn(process.execPath, [cli, "dev", target, "--port", "0"], {
+/** Runs `skywright dev` on a port, or any that is free. Gives its address, and a way to stop it. */
+export async function startDev(target, port = "0") {
+  const child = spawn(process.execPath, [cli, "dev", target, "--port", port], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(child, "exit");

@@ -39,7 +39,7 @@ export function Masthead({ title, actions, notices }: MastheadProps): JSX.Elemen
 interface BenchProps
   extends
     MastheadProps,
-    Pick<SourceProps, "own" | "nameOf" | "onEdit" | "footnotes">,
+    Pick<SourceProps, "own" | "nameOf" | "onEdit" | "tools" | "footnotes">,
     Pick<SheetProps, "pdf"> {
   readonly compiler: Compiler;
   readonly project: Project;

@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, parseDocument, type Document, type Pair } from "yaml";
 import type { Setting } from "../../../service/settings.js";
-import { merge, settled } from "../merge.js";
+import { linesOf, merge, settled, type Clash } from "../merge.js";
 
 /** A file's new text, and the stretch of it to select. */
 export interface Revision {
@@ -48,12 +48,22 @@ export function addChange(yaml: string, setting: Setting): Revision | undefined 
 
   // Printing respaces the whole file, so only what the edit changed is carried over to the original.
   const after = print();
-  const merged = settled(merge(yaml, before, after), ({ theirs }) => theirs);
+  const merged = settled(merge(yaml, before, after), respaced);
   const check = parsed(merged);
   return selected(
     check.errors.length === 0 && String(check) === String(parsed(after)) ? merged : after,
     setting,
   );
+}
+
+/** The printed lines around an edit, with those that only the printing changed as they were typed. */
+function respaced({ ours, base, theirs }: Clash): string {
+  const squeezed = (line: string): string => line.replaceAll(/(?<=\S) +/g, "");
+  const typed = new Map(linesOf(ours).map((line) => [squeezed(line), line]));
+  const printed = new Set(linesOf(base));
+  return linesOf(theirs)
+    .map((line) => (printed.has(line) && typed.get(squeezed(line))) || line)
+    .join("");
 }
 
 function put(document: Document, { path, value }: Setting, entry: Pair | undefined): boolean {

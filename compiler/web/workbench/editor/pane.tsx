@@ -28,6 +28,8 @@ export interface SourceProps {
   /** Whether a check has been under way long enough to say so. */
   readonly slow: boolean;
   readonly onEdit: (path: string, text: string) => void;
+  /** More buttons for the bar above the editor. */
+  readonly tools?: ComponentChildren;
   readonly footnotes?: ComponentChildren;
 }
 
@@ -87,6 +89,7 @@ export function SourcePane(props: SourceProps): JSX.Element {
           onChange={(next) => setPlace({ chosen: next })}
         />
         {!own.includes(path) && <span class="muted">Read only</span>}
+        {props.tools}
         {baseFiles.length > 0 && (
           <Button
             label="Change something"

@@ -2,10 +2,13 @@ import { scalarYaml } from "../../../load/edit-tree.js";
 import { store, stored, storedKeys } from "../../shared/storage.js";
 import type { System } from "../data.js";
 
-/** One file of YAML, and its record of prose if it has one. */
+/** One file of YAML, and what lies beside it. */
 export interface DraftFiles {
   readonly text: string;
+  /** Its record of prose. */
   readonly lock?: string;
+  /** Spreadsheets and images by name, in base64. */
+  readonly attached?: Readonly<Record<string, string>>;
 }
 
 /** It is not stored until it is edited, so opening one overwrites nothing. */
@@ -25,16 +28,19 @@ export function newDraft(files: DraftFiles): Draft {
 }
 
 export function draftAt(key: string): Draft | undefined {
-  const text = stored(key);
-  return (
-    unkept.get(key) ?? (text === undefined ? undefined : { key, text, lock: stored(`lock:${key}`) })
-  );
+  const [text, lock, json] = [key, `lock:${key}`, `attached:${key}`].map(stored);
+  const attached = json === undefined ? undefined : JSON.parse(json);
+  return unkept.get(key) ?? (text === undefined ? undefined : { key, text, lock, attached });
 }
 
-export function keepDraft({ key, text, lock }: Draft): void {
+export function keepDraft({ key, text, lock, attached }: Draft): void {
   store(`bin:${key}`, undefined);
-  if (store(key, text) && store(`lock:${key}`, lock)) unkept.delete(key);
-  else unkept.set(key, { key, text, lock });
+  const isKept =
+    store(key, text) &&
+    store(`lock:${key}`, lock) &&
+    store(`attached:${key}`, attached && JSON.stringify(attached));
+  if (isKept) unkept.delete(key);
+  else unkept.set(key, { key, text, lock, attached });
 }
 
 export function hasUnkept(): boolean {
@@ -64,7 +70,8 @@ export function setInBin({ key }: Draft, isIn: boolean): boolean {
 export function erase({ key }: Draft): void {
   unkept.delete(key);
   const games = [`play:${key}`, ...storedKeys(`play:${key}:`)];
-  for (const each of [key, `lock:${key}`, `bin:${key}`, ...games]) store(each, undefined);
+  for (const each of [key, `lock:${key}`, `attached:${key}`, `bin:${key}`, ...games])
+    store(each, undefined);
 }
 
 export function begunOn({ key }: Draft): Date {

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { Button } from "../../shared/controls.js";
 import { ProseLine } from "../../shared/prose.js";
 import type { Site } from "../data.js";
 import { houseRuleOn, newDraft, withOwnTitle, type Draft } from "./drafts.js";
+import { FileChooser } from "./files.js";
 import { DraftShelf, TableShelf } from "./shelves.js";
 
 interface LibraryProps {
@@ -14,7 +13,6 @@ interface LibraryProps {
 
 /** The first screen: what there is to play, the drafts that this browser keeps, and what to start from. */
 export function Library({ site, onOpen, onFiles }: LibraryProps): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   const start = (text: string): void => onOpen(newDraft({ text: withOwnTitle(text) }));
   return (
     <main class="library">
@@ -51,19 +49,7 @@ export function Library({ site, onOpen, onFiles }: LibraryProps): JSX.Element {
           </li>
         </ul>
         <div class="row">
-          <Button label="Open a YAML file" icon="folder" onClick={() => chooser.current?.click()} />
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            multiple
-            accept=".yaml,.yml,.lock"
-            onChange={({ currentTarget }) => {
-              onFiles([...(currentTarget.files ?? [])]);
-              // So that the same file can be opened again.
-              currentTarget.value = "";
-            }}
-          />
+          <FileChooser label="Open a YAML file" withYaml onFiles={onFiles} />
         </div>
       </div>
     </main>

@@ -1,30 +1,39 @@
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { LIMITS } from "../../../load/limits.js";
 import type { DraftFiles } from "./drafts.js";
 
 const MARK = "#yaml=";
-const LOCK_MARK = "&lock=";
 
 export function isLink(fragment: string): boolean {
   return fragment.startsWith(MARK);
 }
 
 /** The fragment of a link that carries a draft. A browser sends no fragment to any server. */
-export async function fragmentFor({ text, lock }: DraftFiles): Promise<string> {
-  return MARK + (await pack(text)) + (lock === undefined ? "" : LOCK_MARK + (await pack(lock)));
+export async function fragmentFor({ text, lock, attached }: DraftFiles): Promise<string> {
+  const parts = { yaml: text, lock, attached: attached && JSON.stringify(attached) };
+  const fields = new URLSearchParams();
+  for (const [name, part] of Object.entries(parts))
+    if (part !== undefined) fields.set(name, await pack(part));
+  return `#${fields}`;
 }
 
 /** The draft in a link's fragment, if it has any. */
 export async function filesIn(fragment: string): Promise<DraftFiles | undefined> {
   if (!isLink(fragment)) return undefined;
-  const [text = "", lock] = fragment.slice(MARK.length).split(LOCK_MARK);
-  return { text: await unpack(text), lock: lock && (await unpack(lock)) };
+  const parts = new Map<string, string>();
+  for (const [name, code] of new URLSearchParams(fragment.slice(1)))
+    parts.set(name, await unpack(code));
+  const json = parts.get("attached");
+  return {
+    text: parts.get("yaml") ?? "",
+    lock: parts.get("lock"),
+    attached: json && JSON.parse(json),
+  };
 }
 
 async function pack(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
 async function unpack(code: string): Promise<string> {
@@ -37,8 +46,7 @@ async function unpack(code: string): Promise<string> {
     },
   });
   try {
-    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]).stream();
+    const packed = new Blob([fromBase64url(code)]).stream();
     const unpacked = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited);
     return await new Response(unpacked).text();
   } catch {

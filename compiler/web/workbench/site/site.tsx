@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { LIMITS } from "../../../load/limits.js";
 import { PROSE_LOCK } from "../../../load/prose-lock.js";
-import { decodeText } from "../../../load/text.js";
 import { YAML_EXTENSION } from "../../../source/files.js";
-import { download, messageOf } from "../../shared/browser.js";
+import { messageOf } from "../../shared/browser.js";
 import { Button, Notice } from "../../shared/controls.js";
 import { NOT_KEPT, store, stored, useOtherTabs } from "../../shared/storage.js";
 import { Bench, Masthead } from "../bench.js";
@@ -13,6 +11,7 @@ import type { Site } from "../data.js";
 import { placeIn, useLeaveWarning, useWindowEvent } from "../window.js";
 import { draftAt, hasUnkept, headerOf, isInBin, keepDraft, newDraft } from "./drafts.js";
 import type { Draft } from "./drafts.js";
+import { downloadDraft, FileChooser, withFiles } from "./files.js";
 import { Library } from "./library.js";
 import { filesIn, isLink } from "./link.js";
 import { ShareDialog } from "./share.js";
@@ -44,15 +43,20 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
   const [draft, setDraft] = useState(firstDraft);
   const [trouble, setTrouble] = useState<string>();
   const [sharing, setSharing] = useState(false);
-  const { target, texts } = site.project;
+  const { target, texts, images } = site.project;
   const lockPath = target.replace(YAML_EXTENSION, `.${PROSE_LOCK}`);
   const project = useMemo(() => {
     const lock = draft?.lock === undefined ? {} : { [lockPath]: draft.lock };
-    return { ...site.project, texts: { ...texts, [target]: draft?.text ?? "", ...lock } };
-  }, [draft?.text, draft?.lock]);
+    return {
+      ...site.project,
+      images: { ...images, ...draft?.attached },
+      texts: { ...texts, [target]: draft?.text ?? "", ...lock },
+    };
+  }, [draft?.text, draft?.lock, draft?.attached]);
   const reread = (): void => draft && setDraft(draftAt(draft.key) ?? draft);
   useOtherTabs(draft?.key, reread);
   useOtherTabs(draft && `lock:${draft.key}`, reread);
+  useOtherTabs(draft && `attached:${draft.key}`, reread);
   useLeaveWarning(hasUnkept());
 
   /** Shows what the address and the tab's history say. */
@@ -81,22 +85,18 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
     setTrouble(undefined);
   }
 
-  function keep({ key, text, lock }: Draft): void {
-    keepDraft({ key, text, lock });
-    open({ key, text, lock });
+  function keep(next: Draft): void {
+    keepDraft(next);
+    open({ ...next, fromLink: false });
   }
 
   async function openFiles(files: readonly File[]): Promise<void> {
-    const { most, limit } = LIMITS.fileSize;
-    const large = files.find(({ size }) => size > most);
-    const lock = files.find(({ name }) => name.endsWith(PROSE_LOCK));
-    const [yaml, other] = files.filter((file) => file !== lock);
-    const read = async (file: File): Promise<string> =>
-      decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (large) setTrouble(`${large.name} was not opened: it is over ${limit}.`);
-    else if (!yaml || other)
-      setTrouble(`Choose one YAML file, with its ${PROSE_LOCK} if it has one.`);
-    else keep(newDraft({ text: await read(yaml), lock: lock && (await read(lock)) }));
+    try {
+      const made = await withFiles(files, draft);
+      keep(draft ? { ...draft, ...made } : newDraft(made));
+    } catch (error) {
+      setTrouble(messageOf(error));
+    }
   }
 
   const warning = (
@@ -114,10 +114,19 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
     );
   }
   const name = headerOf(draft.text, "id")?.replaceAll(/[^\w-]/g, "-") ?? "ruleset";
-  const save = (): void => {
-    download(`${name}.yaml`, draft.text);
-    if (draft.lock !== undefined) download(`${name}.${PROSE_LOCK}`, draft.lock);
-  };
+  const attachments = Object.keys(draft.attached ?? {}).map((file) => {
+    const { [file]: _, ...attached } = draft.attached ?? {};
+    const remove = (): unknown =>
+      confirm(`Take ${file} out of this draft?`) && keep({ ...draft, attached });
+    return (
+      <Notice
+        actions={<Button label={`Remove ${file}`} icon="trash" look="bare" onClick={remove} />}
+      >
+        <strong>{file}</strong> lies beside this draft.
+      </Notice>
+    );
+  });
+  const save = (): void => downloadDraft(name, draft);
   return (
     <>
       <Bench
@@ -132,6 +141,8 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
         onEdit={(path, text) =>
           keep(path === target ? { ...draft, text } : { ...draft, lock: text })
         }
+        tools={<FileChooser label="Attach" withYaml={false} onFiles={openFiles} />}
+        footnotes={attachments}
         actions={
           <>
             <Button label="Rulesets" icon="folder" look="snug" onClick={() => open(undefined)} />
