@@ -9,6 +9,7 @@ import { Lane, type Answer } from "./lane.js";
 export class Compiler {
   readonly #main: Lane;
   readonly #aside: Lane;
+  readonly #scenes: Lane;
   #newest?: Project;
   /** What the views answer from: the last project that compiled. */
   #good?: Project;
@@ -18,6 +19,7 @@ export class Compiler {
     const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     this.#main = new Lane(script, original);
     this.#aside = new Lane(script, original);
+    this.#scenes = new Lane(script, original);
   }
 
   /** Says that the text has changed, ahead of the call to `compile`, which may have to wait. */
@@ -34,6 +36,7 @@ export class Compiler {
       if (report.outline) {
         this.#good = this.#main.loaded = project;
         this.#aside.outdate();
+        this.#scenes.outdate();
       }
       return { ...report, project };
     });
@@ -46,6 +49,11 @@ export class Compiler {
   /** For a job that may be slow, so that the editor and the sheet do not wait for it. */
   askAside<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
     return this.#askIn(this.#aside, job, args);
+  }
+
+  /** For a job that plays whole scenes, so that not even a rule's odds wait for it. */
+  askOfScenes<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+    return this.#askIn(this.#scenes, job, args);
   }
 
   #askIn<Job extends keyof Session>(

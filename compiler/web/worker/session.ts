@@ -171,9 +171,9 @@ export class Session {
     return before && firstMoved(before, this.#compiled);
   }
 
-  diff(): Diff | undefined {
+  diff(setups = false): Diff | undefined {
     const before = this.#before();
-    return before && diff(before, this.#compiled);
+    return before && diff(before, this.#compiled, { setups });
   }
 
   settings(): Setting[] {

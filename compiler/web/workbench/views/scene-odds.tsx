@@ -27,7 +27,7 @@ export function SceneOdds({ compiler, outline, scene, setup }: SceneOddsProps): 
   const subject = SUBJECTS.find(({ value }) => value === chosen) ?? SUBJECTS[0];
   const question: SceneQuestion = { scene: scene.name, setup: setup.name, of: subject.value };
   const { value, error } = useAnswer(
-    async () => ({ outline, subject, ...(await compiler.askAside("sceneOdds", question)) }),
+    async () => ({ outline, subject, ...(await compiler.askOfScenes("sceneOdds", question)) }),
     [outline, subject],
   );
   const isCurrent = value?.outline === outline && value.subject === subject;
