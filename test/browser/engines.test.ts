@@ -11,7 +11,7 @@ const ENTER = "\uE007";
 beforeAll(async () => {
   const ruleset = join(root, "test", "fixtures", "kite-skirmish.yaml");
   const { status, stderr } = await skywright(["site", ruleset, "--out", folder]);
-  expect(status, stderr).toBe(0);
+  if (status !== 0) throw new Error(stderr);
 });
 
 const button = (words) => `//button[contains(., "${words}")]`;
@@ -27,8 +27,8 @@ describe.each(Object.keys(ENGINES))("in %s", (name) => {
     await browser?.quit();
   });
 
-  const wordsOf = (element) =>
-    expect.poll(() => browser.evaluate(`${element}?.innerText.replace(/\\s+/g, " ") ?? ""`));
+  const wordsOf = (element) => () =>
+    browser.evaluate(`${element}?.innerText.replace(/\\s+/g, " ") ?? ""`);
   const sheet = 'document.querySelector("iframe")?.contentDocument.body';
 
   async function changeStallDc(dc) {
@@ -37,29 +37,30 @@ describe.each(Object.keys(ENGINES))("in %s", (name) => {
       await browser.click(button("Rulesets"));
     await browser.click(`(${button("Kite Skirmish")})[last()]`);
     await browser.click(button("Change something"));
-    await wordsOf('document.querySelector("dialog")').toMatch(/Stall/);
+    await expect.poll(wordsOf('document.querySelector("dialog")')).toMatch(/Stall/);
     await browser.type(`stall${ENTER}`);
     await expect
       .poll(() => browser.evaluate("document.activeElement.isContentEditable"))
       .toBe(true);
     await browser.type(String(dc));
-    await wordsOf(sheet).toContain(`Under ${dc} (was 12) you stall.`);
+    await expect.poll(wordsOf(sheet)).toContain(`Under ${dc} (was 12) you stall.`);
   }
 
   test("a house rule is edited, and the sheet shows it", async () => {
     await changeStallDc(15);
     await browser.reload();
-    await wordsOf(sheet).toContain("Under 15");
+    await expect.poll(wordsOf(sheet)).toContain("Under 15");
   });
 
   test("a fight is played to its end on the tracker", async () => {
     await browser.go(`${site.url}kite-skirmish/play.html`);
     await browser.click(button("Duel"));
+    await expect.poll(wordsOf("document.body")).toContain("Round 1");
     // The page takes two quick clicks for a double tap, so the tactic is played by keyboard.
     const tactic = 'document.querySelector(".turn > .actions .primary")';
     while (await browser.evaluate(`${tactic}?.focus() ?? ${tactic} !== null`))
       await browser.type(ENTER);
-    await wordsOf('document.querySelector(".ending")').toMatch(/New game/);
+    await expect.poll(wordsOf('document.querySelector(".ending")')).toMatch(/New game/);
   });
 
   test("with its host gone, the game reloads and the workbench works", async () => {

@@ -38,11 +38,13 @@ export async function drive({ command, capabilities }) {
   // In a group of its own, so that the browser and the display end with it.
   const driver = spawn(program, args, { stdio: "ignore", detached: true });
   await once(driver, "spawn");
-  const stop = () => process.kill(-driver.pid);
+  const stop = () => process.kill(-Number(driver.pid));
 
   async function send(method, path, body) {
     const address = `http://127.0.0.1:${port}${path}`;
-    const { value } = await (await fetch(address, { method, body: JSON.stringify(body) })).json();
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
+    const { value } = await response.json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }

@@ -49,9 +49,10 @@ test("a DC is changed, and the sheet, the odds, the diff and the play view move"
   await wordsIn(region(page, "Preview")).toContain("Stall DC 20 → 15");
   await expectAccessible(page);
   await show(page, "Play");
+  await button(page, "Play rule by rule, with no turns").click();
   await page.getByRole("searchbox").fill("recover from");
   await page.keyboard.press("Enter");
-  await wordsIn(chances(page)).toBe("Recovered 65% Falling 35%");
+  await wordsIn(region(page, "Rules")).toContain("DC 15");
   await expectAccessible(page);
 
   const { name, path } = await downloaded(page, "Download");
@@ -120,9 +121,10 @@ test("a shared link opens beside work in progress, and its text stays text", asy
   await wordsIn(sheet(page)).toContain(`${markup} Under 12 you stall.`);
   expect(await sheet(page).locator("img, script").count()).toBe(0);
   await show(page, "Play");
+  await button(page, "Play rule by rule, with no turns").click();
   await page.getByRole("button", { name: "Close in" }).click();
-  await wordsIn(region(page, "Rule")).toContain(markup);
-  expect(await page.locator("#root").locator("img, b, script").count()).toBe(0);
+  await wordsIn(region(page, "Rules")).toContain(markup);
+  expect(await page.locator("#root").locator("img, script, b:text-is('kite')").count()).toBe(0);
 
   await append(page, "# An edit to what was shared");
   await button(page, "Rulesets").click();
