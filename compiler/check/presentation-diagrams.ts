@@ -1,9 +1,9 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Bearing, Compass, Diagram, Point, Variable } from "../model/presentation.js";
 import type { Field } from "../model/ruleset.js";
-import { NUMBER } from "../model/type.js";
+import { NUMBER, type Type } from "../model/type.js";
 import { visit } from "../model/walk.js";
-import { checkEach, fail } from "../source/stop.js";
+import { checkEach, fail, stop } from "../source/stop.js";
 import {
   child,
   entriesOf,
@@ -53,7 +53,7 @@ export function checkDiagram(entry: Entry, context: Context): Diagram {
 type Loop = ExpressionOf<"loop">;
 
 /** `each: speed in 1..5`. */
-function checkEachOf(scalar: Scalar, context: Context): Loop {
+export function checkEachOf(scalar: Scalar, context: Context): Loop {
   const { reporter } = context;
   const [opening, name] = /^([a-z]\w*)\s+in\s/.exec(scalar.text) ?? [];
   if (opening === undefined || name === undefined) {
@@ -106,7 +106,9 @@ function checkDrawing(
       return { kind, note, radius: radius && printed.expression(radius, NUMBER) };
     }
     case "compass":
-      return { kind, note, ...checkBearings(node, loop!, printed.context) };
+      return loop
+        ? { kind, note, ...checkBearings(node, loop.item.type, loop.source, printed.context) }
+        : stop();
     case "profile": {
       const points = (key: string): Point[] =>
         checkEach(entriesOf(child(node, key)), (point) => ({
@@ -121,17 +123,18 @@ function checkDrawing(
   }
 }
 
-function checkBearings(
+export function checkBearings(
   node: Node,
-  { item, source }: Loop,
+  type: Type,
+  source: Expression,
   { reporter }: Context,
 ): Pick<Compass, "bearings" | "arrow"> {
-  if (item.type.kind !== "enum") mismatch(source, "an enum, or a list of its values", reporter);
+  if (type.kind !== "enum") mismatch(source, "an enum, or a list of its values", reporter);
   const degrees = (scalar: Node): number =>
     readLiteral(scalar, { name: "bearing", type: NUMBER, min: 0, max: 360 }, reporter) as number;
   const all = child(node, "bearings")!;
   const bearings = checkEach(entriesOf(all), ({ key }): [string, Bearing[]] => [
-    readLiteral(key, item, reporter) as string,
+    readLiteral(key, { name: "bearings", type }, reporter) as string,
     scalarsAt(all, key.text).map((each) =>
       each.text === "above" || each.text === "below" ? each.text : degrees(each) % 360,
     ),

@@ -1,4 +1,11 @@
-import type { Diagram, Presentation, Section, Sheet, Shown } from "../model/presentation.js";
+import type {
+  Diagram,
+  Presentation,
+  SceneMap,
+  Section,
+  Sheet,
+  Shown,
+} from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
 import { playOf, viewsOf } from "../model/scene-views.js";
 import type { Scene } from "../model/scene.js";
@@ -6,13 +13,21 @@ import { BOOLEAN } from "../model/type.js";
 import type { Files } from "../source/files.js";
 import { attempt, fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
-import { child, entriesOf, type Entry, type Mapping, type Scalar } from "../source/tree.js";
+import {
+  child,
+  entriesOf,
+  scalarAt,
+  type Entry,
+  type Mapping,
+  type Scalar,
+} from "../source/tree.js";
 import { Declared, type Context } from "./context.js";
 import { byName } from "./fields.js";
 import { readLiteral } from "./literal.js";
 import { checkNamed, textAt } from "./named.js";
 import { checkCards } from "./presentation-cards.js";
 import { checkDiagram } from "./presentation-diagrams.js";
+import { checkMap } from "./presentation-maps.js";
 import { keptIfSound, scalarsAt } from "./presentation-readings.js";
 import { checkStyle } from "./presentation-style.js";
 
@@ -31,7 +46,22 @@ export function checkPresentation(
   files: Files,
 ): Presentation {
   const diagrams = new Declared<Diagram>();
+  const maps: SceneMap[] = [];
   for (const entry of entriesOf(child(root, "diagrams"))) {
+    if (scalarAt(entry.value, "draw")?.text === "map") {
+      // A scene that is at fault, or that a house rule has left out, has been reported already.
+      const name = scalarAt(entry.value, "scene")?.text ?? "";
+      if (
+        !scenes.has(name) &&
+        (child(child(root, "scenes"), name) || !context.ownFiles.has(entry.key.span.file))
+      )
+        continue;
+      const map = keptIfSound("The diagram", entry, context, (within) =>
+        checkMap(entry, scenes, within),
+      );
+      if (map) maps.push(map);
+      continue;
+    }
     const check = (within: Context): Diagram => checkDiagram(entry, within);
     diagrams.set(entry.key.text, keptIfSound("The diagram", entry, context, check));
   }
@@ -41,6 +71,7 @@ export function checkPresentation(
   return {
     sheets: byName(sheets),
     diagrams: diagrams.sound(),
+    maps: byName(maps),
     cards: checkCards(child(root, "cards"), context),
     style: checkStyle(child(root, "style"), context, files),
   };

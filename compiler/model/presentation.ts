@@ -11,13 +11,15 @@ import type {
   RecordType,
   Rule,
 } from "./ruleset.js";
-import type { Scene } from "./scene.js";
-import { listOf } from "./type.js";
+import type { FigureKind, Scene } from "./scene.js";
+import { listOf, type Type } from "./type.js";
 
 /** What a ruleset says about its printed form. */
 export interface Presentation {
   readonly sheets: ReadonlyMap<string, Sheet>;
   readonly diagrams: ReadonlyMap<string, Diagram>;
+  /** The diagrams of a scene in play, which the tracker draws and no sheet can. */
+  readonly maps: ReadonlyMap<string, SceneMap>;
   /** By the name of the record whose presets they print. */
   readonly cards: ReadonlyMap<string, Card>;
   readonly style: Style;
@@ -91,6 +93,21 @@ export interface Compass {
 }
 
 export type Bearing = number | "above" | "below";
+
+/** The other figures around the one that acts, which is its expressions' `actor`. */
+export interface SceneMap extends Named {
+  readonly scene: Scene;
+  /** The kinds of figure that it shows. */
+  readonly by: readonly FigureKind[];
+  /** Two lists, and the type of the first one's items. */
+  readonly rings?: { readonly names: Expression; readonly radii: Expression; readonly type: Type };
+  /** These two place a `target`. A bearing is in degrees, or is one of `bearings`. */
+  readonly distance: Expression;
+  readonly bearing?: Expression;
+  readonly bearings?: Compass["bearings"];
+  /** Of each figure, as the `actor`. */
+  readonly height?: Expression;
+}
 
 export interface Profile {
   readonly kind: "profile";

@@ -9,6 +9,8 @@ import type { Callable, Enum, Field, Named, Prose, RecordType } from "./ruleset.
 /** Whose values the rules run on, in what order, and when it is over. */
 export interface Scene extends Named, SceneValues {
   readonly kind: "scene";
+  /** Its kinds of figure, as the type of `actor.kind`. */
+  readonly kindEnum: Enum;
   readonly phases?: Enum;
   /** Whether the order of turns is worked out again as each round starts. */
   readonly reorders: boolean;

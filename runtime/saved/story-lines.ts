@@ -34,6 +34,7 @@ export const STORY_MESSAGES = {
   "story.declines": ["figure", "actions"],
   "story.begins": ["scene", "figures"],
   "story.ruling": [],
+  "story.order": ["figures"],
   "story.endsTurn": [],
   "story.end": ["ending"],
   "story.won": ["ending", "winner"],

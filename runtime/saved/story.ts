@@ -92,12 +92,7 @@ class SceneNarrator {
       // That a newcomer joins a side has been told already.
       const isArrival = isRuling && event.kind === "change" && joining.includes(line.figure ?? "");
       // An action that happened by itself, and to no effect, is no news.
-      const next = entry.events[index + 1];
-      const isIdle =
-        event.kind === "action" &&
-        !(index === 0 && "act" in entry) &&
-        (next === undefined ||
-          (next.kind === "action" ? next.depth <= event.depth : !("depth" in next)));
+      const isIdle = isIdleAt(entry, event.kind === "rule" ? index - 1 : index);
       return isIdle || (isArrival && event.path.endsWith(".side"))
         ? { ...line, minor: true }
         : line;
@@ -112,9 +107,10 @@ class SceneNarrator {
       const scene = this.#title;
       return [{ kind: "ruling", indent: 0, told: told("story.begins", { scene, figures }) }];
     }
-    const { figures = [], endTurn } = entry.set;
+    const { figures = [], order, endTurn } = entry.set;
     const news = [
       ...figures.map(({ name, side = name }) => told("story.joins", { figure: name, side })),
+      ...(order ? [told("story.order", { figures: { items: order } })] : []),
       ...(endTurn ? [told("story.endsTurn", {})] : []),
     ];
     return [
@@ -220,10 +216,27 @@ class SceneNarrator {
     }
     if (field === undefined && key === "out")
       return { figure, told: told(event.now ? "story.out" : "story.back", { figure }) };
-    if (field === undefined && key === "initiative")
-      return { figure, told: told("story.initiative", { figure, value: slots.now }) };
+    // A record may have an initiative of its own, which is the bonus and not the roll.
+    if (
+      key === "initiative" &&
+      (field === undefined || (event.depth === undefined && !isRuling) || event.was === null)
+    )
+      return {
+        figure,
+        told: told("story.initiative", { figure, value: this.#teller.value(event.now) }),
+      };
     return { ...routine, figure, told: told("story.change.of", { figure, ...slots }) };
   }
+}
+
+/** Whether an event is an action that nobody chose, and that rolled nothing and led to nothing. */
+function isIdleAt(entry: SceneEntry, index: number): boolean {
+  const [event, first, second] = [0, 1, 2].map((ahead) => entry.events[index + ahead]);
+  if (event?.kind !== "action" || (index === 0 && "act" in entry)) return false;
+  const next = first?.kind === "rule" && event.depth === 0 ? second : first;
+  return (
+    next === undefined || (next.kind === "action" ? next.depth <= event.depth : !("depth" in next))
+  );
 }
 
 /** How a scene ended, and who won. */

@@ -8,13 +8,15 @@ import { Game } from "./game.js";
 import type { FigureSetup, Setup } from "./meta.js";
 import type { Prompt } from "./move.js";
 import { applyGiven, applySetup } from "./setup.js";
-import { stateOf, type SceneRules } from "./state.js";
+import { figureNamed, stateOf, type SceneRules } from "./state.js";
 import { answerByTactic, BEST } from "./tactics.js";
 import { enter, reorder } from "./turns.js";
 import { fillDefaults } from "./values.js";
 
 /** The game master's say. */
 export interface Ruling<Figure = FigureSetup> extends Partial<Setup<Figure>> {
+  /** Every figure, in a new order of turns. The turn stays with the figure whose it is. */
+  readonly order?: readonly string[];
   /** Ends the turn, and drops any reaction that is waiting. */
   readonly endTurn?: boolean;
 }
@@ -89,13 +91,19 @@ function answer(
   else throw badInput(rules.about.name, "the command", 'an object, "decline" or "tactic"', command);
 }
 
+function orderOf({ about }: SceneRules, game: Game, names: readonly string[]): Game["order"] {
+  const order = Array.isArray(names) ? names.map((name) => figureNamed(game, name)) : [];
+  if (new Set(order).size === order.length && game.order.every((figure) => order.includes(figure)))
+    return order;
+  throw badInput(about.name, "the order", "a list that names each figure once", names);
+}
+
 function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
   const current = game.order[game.turn];
   const added = applySetup(rules, game, ruling);
-  if (current && added.length > 0) {
-    reorder(game, added);
-    game.turn = game.order.indexOf(current);
-  }
+  if (current && added.length > 0) reorder(game, added);
+  if (ruling.order !== undefined) game.order = orderOf(rules, game, ruling.order);
+  if (current) game.turn = game.order.indexOf(current);
   // Whether it is still over is for the new values to say.
   end(game, null, null);
   game.acted = true;

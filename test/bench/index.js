@@ -9,6 +9,7 @@ import { scenes } from "./scenes.js";
 import { wide } from "./wide.js";
 
 const workbench = () => process.stdout.write(node([here("workbench.js")]).stdout);
+const tracker = () => process.stdout.write(node([here("tracker.js")]).stdout);
 const GROUPS = {
   rules,
   dice,
@@ -23,6 +24,7 @@ const GROUPS = {
   limits,
   wide,
   workbench,
+  tracker,
 };
 
 const asked = process.argv.slice(2);

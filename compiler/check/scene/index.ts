@@ -81,6 +81,7 @@ function checkScene(entry: Entry, context: Context): Scene {
     kinds,
     between,
     phases,
+    kindEnum: declared.kindEnum,
     reorders: scalarAt(child(node, "order"), "every") !== undefined,
     automatic: actions.automatic,
     actions: actions.actions,

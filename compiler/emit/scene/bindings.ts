@@ -96,7 +96,7 @@ function valueOf(e: Expression): Pick<WriteMeta, "value" | "result"> {
 }
 
 /** `actor`, `target`, or a value of theirs or of the world. Undefined for any other expression. */
-function pathOf(e: Expression): string | undefined {
+export function pathOf(e: Expression): string | undefined {
   if (e.kind === "unwrap") return pathOf(e.operand);
   // A figure with some fields given from elsewhere is still that figure.
   if (e.kind === "record") return e.base && pathOf(e.base);

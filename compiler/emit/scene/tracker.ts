@@ -1,12 +1,15 @@
+import type { Fields } from "../../../runtime/value.js";
 import type { Expression } from "../../model/expression.js";
-import { camelCase } from "../../model/names.js";
+import { camelCase, formatOf, measureOf } from "../../model/names.js";
+import type { SceneMap } from "../../model/presentation.js";
 import type { Ruleset } from "../../model/ruleset.js";
-import type { Action, Scene } from "../../model/scene.js";
+import type { Action, Scene, SceneValue } from "../../model/scene.js";
 import { isSceneLocal } from "../../model/scene-walk.js";
 import { memoised, rolls, within } from "../../model/walk.js";
 import { joined, js, type Code } from "../code.js";
 import { declaration, type Declaration } from "../emitter.js";
-import { objectCode, quoted } from "../values.js";
+import { literal, objectCode, quoted } from "../values.js";
+import { pathOf } from "./bindings.js";
 import { Formulas } from "./formulas.js";
 import { objectOfParts } from "./parts.js";
 
@@ -17,7 +20,15 @@ export const trackerCode: (scene: Scene) => Declaration = memoised((scene: Scene
       scene.actions.values(),
       (action) => [camelCase(action.name), sourcesCode(action, ruleset)] as const,
     );
-    return { kind: "constant", value: objectOfParts({ sources: objectCode(sources) }) };
+    const maps = [...ruleset.presentation.maps.values()].filter((map) => map.scene === scene);
+    return {
+      kind: "constant",
+      value: objectOfParts({
+        sources: objectCode(sources),
+        usual: literal(usualValues(scene)),
+        maps: js`[${joined(maps.map((map) => mapCode(map, ruleset)))}]`,
+      }),
+    };
   }),
 );
 
@@ -26,6 +37,7 @@ function sourcesCode({ name, rule }: Action, ruleset: Ruleset): Code {
   const formulas = new Formulas(ruleset, name);
   const sources = (rule?.inputs ?? []).flatMap(({ input, from, value }) => {
     if (value === undefined || rolls(value)) return [];
+    const figure = ["actor", "target"].find((who) => who === pathOf(value));
     const locals = sceneLocalsIn(value);
     if (locals.some((local) => local.from === "choices")) return [];
     return [
@@ -33,11 +45,49 @@ function sourcesCode({ name, rule }: Action, ruleset: Ruleset): Code {
         key: quoted(input.key),
         shared: from === "scene",
         readsTarget: locals.some((local) => local.name === "target"),
+        figure: figure && quoted(figure),
         value: formulas.of(value),
       }),
     ];
   });
   return js`[${joined(sources)}]`;
+}
+
+/** The defaults that are plain values, and not worked out. */
+function usualValues({ world, between, kinds }: Scene): Fields {
+  const of = (values: ReadonlyMap<string, SceneValue>): Fields =>
+    Object.fromEntries(
+      [...values.values()].flatMap(({ key, start }) =>
+        start?.kind === "literal" ? [[key, start.value]] : [],
+      ),
+    );
+  const tracks = Array.from(kinds.values(), (kind) => [kind.name, of(kind.tracks)]);
+  return { world: of(world), between: of(between), tracks: Object.fromEntries(tracks) };
+}
+
+function mapCode(map: SceneMap, ruleset: Ruleset): Code {
+  const { label, by, rings, distance, bearing, bearings, height } = map;
+  const formulas = new Formulas(ruleset, map.name);
+  const formatCode = (e: Expression | undefined): Code | undefined =>
+    e && JSON.stringify(formatOf(measureOf(e)));
+  return objectOfParts({
+    label: quoted(label),
+    by: literal(by.map(({ name }) => name)),
+    rings:
+      rings &&
+      objectOfParts({
+        names: formulas.of(rings.names),
+        radii: formulas.of(rings.radii),
+        format: JSON.stringify(formatOf({ type: rings.type })),
+      }),
+    distance: formulas.of(distance),
+    format: formatCode(distance),
+    bearing: formulas.of(bearing),
+    bearings: bearings && literal(Object.fromEntries(bearings)),
+    bearingFormat: formatCode(bearing),
+    height: formulas.of(height),
+    heightFormat: formatCode(height),
+  });
 }
 
 function sceneLocalsIn(e: Expression): { readonly name: string; readonly from: string }[] {

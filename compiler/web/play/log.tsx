@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Difference, StoryLine } from "../../../runtime/saved/index.js";
+import type { Difference, StoryLine, Told } from "../../../runtime/saved/index.js";
 import { Button } from "../shared/controls.js";
 import { say, toldText } from "../shared/words.js";
 
@@ -49,9 +49,21 @@ export function Lines({ lines }: { readonly lines: readonly StoryLine[] }): JSX.
         .filter(({ minor }) => !minor)
         .map(({ kind, indent, told }) => (
           <p data-line={kind} style={{ "--indent": Math.min(indent, DEEPEST_INDENT) }}>
-            {toldText(told)}
+            {wordsOf(told)}
           </p>
         ))}
     </>
   );
+}
+
+/** The values that follow an action or an outcome are set back from it. */
+function wordsOf(told: Told): ComponentChildren {
+  const text = toldText(told);
+  const line =
+    typeof told === "object" && "slots" in told && told.message === "story.with"
+      ? told.slots["line"]
+      : undefined;
+  const lead = line === undefined ? text : toldText(line);
+  if (lead === text || !text.startsWith(lead)) return text;
+  return [lead, <span class="detail">{text.slice(lead.length)}</span>];
 }

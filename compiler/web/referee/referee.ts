@@ -20,9 +20,9 @@ export type Ask = <Job extends keyof Referee>(
   ...args: Parameters<Referee[Job]>
 ) => Promise<ReturnType<Referee[Job]>>;
 
-/** Both take a phone a few seconds at most. */
+/** Enough to solve a small fight, and to estimate any other within about 3%, in seconds. */
 const MOST_STATES = 20_000;
-const RUNS = 2000;
+const RUNS = 1000;
 
 /** Does the work that could hold up a page. It keeps nothing, and takes and gives only plain data. */
 export class Referee {

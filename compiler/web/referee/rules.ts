@@ -3,9 +3,11 @@ import type { Formula, SceneCode } from "../../../runtime/scene/code.js";
 import { sceneRules } from "../../../runtime/scene/index.js";
 import type { SceneRules } from "../../../runtime/scene/state.js";
 import type { SolvingCode } from "../../../runtime/solve/scene/code.js";
-import type { Value } from "../../../runtime/value.js";
+import type { Fields, Value } from "../../../runtime/value.js";
+import type { Format } from "../../../runtime/words.js";
 import { HELPERS } from "../../emit/runtime.js";
 import { engineFrom, type FullEngine, type RuleFunctions } from "../../execute/adapter.js";
+import type { DiceOwners } from "./dice-owners.js";
 import type { PlayData } from "./ruleset-data.js";
 
 /** Where a scene takes one input of a rule from. */
@@ -14,12 +16,39 @@ export interface Source {
   /** Set where the scene gives it to every rule that has an input of its name. */
   readonly shared?: boolean;
   readonly readsTarget?: boolean;
+  /** Set where the input is that figure itself. */
+  readonly figure?: "actor" | "target";
   readonly value: Formula<Value>;
 }
 
 export interface TrackerCode {
   /** By the key of each action. */
   readonly sources: ByKey<readonly Source[]>;
+  /** The defaults that are plain values. Tracks go by kind. */
+  readonly usual: {
+    readonly world: Fields;
+    readonly between: Fields;
+    readonly tracks: ByKey<Fields>;
+  };
+  readonly maps: readonly MapCode[];
+}
+
+/** A diagram with `draw: map`. */
+export interface MapCode {
+  readonly label: string;
+  readonly by: readonly string[];
+  readonly rings?: {
+    readonly names: Formula<readonly Value[]>;
+    readonly radii: Formula<readonly number[]>;
+    readonly format: Format;
+  };
+  readonly distance: Formula<number>;
+  readonly format: Format;
+  readonly bearing?: Formula<number | string>;
+  readonly bearings?: ByKey<readonly (number | "above" | "below")[]>;
+  readonly bearingFormat?: Format;
+  readonly height?: Formula<number>;
+  readonly heightFormat?: Format;
 }
 
 interface LinkedScene {
@@ -44,10 +73,11 @@ export interface PlayRules {
   readonly meta: Meta;
   readonly fingerprint: string;
   readonly engine: FullEngine;
+  readonly diceOwners: DiceOwners;
   readonly scenes: ReadonlyMap<string, PlayScene>;
 }
 
-export function linkRules({ meta, fingerprint }: PlayData, script: Script): PlayRules {
+export function linkRules({ meta, fingerprint, diceOwners }: PlayData, script: Script): PlayRules {
   const linked = script(
     Object.fromEntries(Array.from(HELPERS, ([name, { value }]) => [name, value])),
   );
@@ -56,7 +86,7 @@ export function linkRules({ meta, fingerprint }: PlayData, script: Script): Play
       [key, { ...rest, key, rules: sceneRules(meta, key, code) }] as const,
   );
   const engine = { ...engineFrom(meta, new Map(Object.entries(linked.rules))), fingerprint };
-  return { meta, fingerprint, engine, scenes: new Map(scenes) };
+  return { meta, fingerprint, engine, diceOwners, scenes: new Map(scenes) };
 }
 
 /** The same from the script's text, for a page that may use `eval`. */

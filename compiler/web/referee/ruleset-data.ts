@@ -6,12 +6,14 @@ import { scriptOf } from "../../execute/script.js";
 import type { Callable } from "../../model/ruleset.js";
 import { languageOf } from "../../wording/language.js";
 import { ENGLISH_WORDS, type PageLanguage } from "../shared/words.js";
+import { diceOwnersOf, type DiceOwners } from "./dice-owners.js";
 
 /** What the tracker knows of a ruleset, beside its script, as plain JSON. */
 export interface PlayData extends PageLanguage {
   readonly meta: Meta;
   /** It changes whenever the rules do. */
   readonly fingerprint: string;
+  readonly diceOwners: DiceOwners;
 }
 
 export interface Playable {
@@ -23,12 +25,13 @@ export function playableOf(program: Program): Playable {
   const { meta } = program;
   const script = scriptOf(program);
   const fingerprint = hashOf(JSON.stringify(meta) + script);
+  const data = { meta, fingerprint, diceOwners: diceOwnersOf(program.ruleset) };
   const { translation } = program.ruleset;
-  if (!translation) return { data: { meta, fingerprint, words: ENGLISH_WORDS }, script };
+  if (!translation) return { data: { ...data, words: ENGLISH_WORDS }, script };
   const language = languageOf(program.ruleset);
   const words = { ...ENGLISH_WORDS, ...language.withOpenSlots(ENGLISH_WORDS) };
   const { notices } = translation;
-  return { data: { meta, fingerprint, words, style: language.style, notices }, script };
+  return { data: { ...data, words, style: language.style, notices }, script };
 }
 
 /** FNV-1a, since this also runs in a browser, whose own digests must be awaited. */

@@ -27,6 +27,7 @@ export const STORY = {
   "story.back": "{figure} is back in",
   "story.ruling": "The game master rules",
   "story.joins": "{figure} joins, on the side {side}",
+  "story.order": "The order is now {figures}",
   "story.endsTurn": "The turn ends",
   "story.end": "It is over, with no winner: {ending}",
   "story.won": "It is over, and {winner} wins: {ending}",

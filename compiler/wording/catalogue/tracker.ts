@@ -70,7 +70,6 @@ export const TRACKER = {
   "start.begin": "Begin",
   "start.values": "Starting values",
   "start.blank": "Whatever is left blank starts as the rules say.",
-  "start.needs": "Give {values} first.",
   "start.about": "About {title}",
   "start.version": "Version {version}",
 
@@ -96,7 +95,7 @@ export const TRACKER = {
   "figure.confirmForget": "Forget {figure} for good?",
   "figure.taken": "Another figure has this name.",
   "figure.badName": "A name cannot have . or = in it.",
-  "figure.acting": "To choose",
+  "figure.goesOn": "initiative {value}",
   "figure.initiative": "Initiative",
 
   "turn.reacts": "{figure} may react",
@@ -114,9 +113,9 @@ export const TRACKER = {
   "turn.read": "Read {rule}",
   "turn.again": "New game",
 
-  "ruling.title": "Overrule",
   "ruling.figure": "Overrule {figure}",
   "ruling.world": "The scene",
+  "ruling.order": "Place in the order",
   "ruling.apply": "Apply",
   "ruling.endTurn": "End the turn",
   "ruling.between": "{figure} and {other}",
@@ -142,7 +141,6 @@ export const TRACKER = {
   "dice.hint": "Tap a die to correct it.",
   "dice.rest": "Roll the rest for me",
 
-  "rule.title": "Rule",
   "rule.find": "Find a rule",
   "rule.noneFound": "No rule has those words.",
   "rule.all": "All rules",
@@ -172,7 +170,5 @@ export const TRACKER = {
   "free.pending": "Entered for the next rule",
 
   "map.label": "{label}, around {figure}",
-  "map.above": "above",
-  "map.below": "below",
-  "map.beyond": "farther",
+  "map.place": "{figure}: {place}",
 };

@@ -2,6 +2,7 @@ import { seeded, type Dice } from "../../../../runtime/dice.js";
 import { isRuleError } from "../../../../runtime/errors.js";
 import type { Explanation, Reason } from "../../../../runtime/explanation.js";
 import { own } from "../../../../runtime/inputs.js";
+import { callableOf } from "../../../../runtime/meta.js";
 import { explainRun, type RuleRun } from "../../../../runtime/saved/explain.js";
 import type { Listener, SceneMeta } from "../../../../runtime/scene/index.js";
 import type { Value } from "../../../../runtime/value.js";
@@ -62,16 +63,7 @@ export function diceOf(rules: PlayRules, roll: Roll, faces: readonly number[]): 
       const label = own(roll.about?.actions ?? {}, event.action)?.label ?? event.action;
       underWay[event.depth] = { label, target: event.target };
     } else if (event.kind === "rule" && recent.length > 0) {
-      const { explanation, skipped } = explainRun(
-        rules.engine,
-        event,
-        recent.map(({ face }) => face),
-      );
-      const paths = pathsOfDice(explanation, []);
-      for (const [at, die] of recent.slice(skipped).entries())
-        die.purpose.push(
-          ...(paths[at] ?? []).flatMap(({ kind, label }) => (kind !== "rule" && label) || []),
-        );
+      labelByRule(rules, roll, event, recent, underWay[event.depth]?.target ?? undefined);
     } else if (event.kind === "change") {
       const [owner, key] = event.path.split(".");
       for (const die of recent.filter((each) => each.owner === undefined && key !== undefined)) {
@@ -90,17 +82,51 @@ export function diceOf(rules: PlayRules, roll: Roll, faces: readonly number[]): 
   return dice;
 }
 
-/** For each face in an explanation, in the order rolled, the named parts that it lies within. */
-function pathsOfDice(
-  { faces = [], children }: Reason,
-  path: readonly Reason[],
-): (readonly Reason[])[] {
+/** Gives the dice of one run of a rule the parts that rolled them, and to its target those that are the target's. */
+function labelByRule(
+  { engine, diceOwners, meta }: PlayRules,
+  { about }: Roll,
+  run: RuleRun,
+  dice: readonly WantedDie[],
+  target: string | undefined,
+): void {
+  const { explanation, skipped } = explainRun(
+    engine,
+    run,
+    dice.map(({ face }) => face),
+  );
+  const terms = termsIn(explanation, []);
+  const placeOf = ({ path }: Term): string => path.map(({ name }) => name).join("/");
+  let next = skipped;
+  for (const term of terms) {
+    const together = terms.filter((each) => placeOf(each) === placeOf(term));
+    const owners = diceOwners[run.rule]?.[placeOf(term)] ?? [];
+    // Where only some of a step's terms were rolled, there is no telling which.
+    const key = together.length === owners.length ? owners[together.indexOf(term)] : undefined;
+    const input = callableOf(meta, run.rule).inputs.find((each) => each.key === key);
+    const source = input && about?.bindings[run.rule]?.inputs[input.key];
+    for (const die of dice.slice(next, (next += term.count))) {
+      die.purpose.push(
+        ...term.path.flatMap(({ kind, label }) => (kind !== "rule" && label) || []).slice(0, 1),
+      );
+      if (source === "target" && target !== undefined) die.owner = target;
+      else if (input && source === undefined && (about === undefined || die.owner === undefined))
+        die.owner = input.label;
+    }
+  }
+}
+
+/** Some dice that were rolled together, and the named parts of the rule that they lie within. */
+interface Term {
+  readonly path: readonly Reason[];
+  readonly count: number;
+}
+
+function termsIn({ faces = [], children }: Reason, path: readonly Reason[]): Term[] {
   const within = (child: Reason): readonly Reason[] =>
     ["step", "result", "modifier", "rule"].includes(child.kind) ? [...path, child] : path;
-  return [
-    ...children.flatMap((child) => pathsOfDice(child, within(child))),
-    ...faces.map(() => path),
-  ];
+  const inner = children.flatMap((child) => termsIn(child, within(child)));
+  return faces.length > 0 ? [...inner, { path, count: faces.length }] : inner;
 }
 
 /** A listener that keeps what is needed to explain each rule that runs. */

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { rolesOf } from "../../../../runtime/encounter/cast.js";
 import { own } from "../../../../runtime/inputs.js";
+import type { Meta } from "../../../../runtime/meta.js";
+import { isSameJson } from "../../../../runtime/saved/json.js";
+import { current } from "../../../../runtime/scene/state.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields } from "../../../../runtime/value.js";
 import { messageOf } from "../../shared/browser.js";
 import type { CallableTopic } from "../../shared/contents.js";
+import { isFields, presetOf, recordOf } from "../../shared/values.js";
 import { Runner } from "../rules/runner.js";
 import type { Session } from "../session.js";
 import type { FreeTable } from "./free-table.js";
@@ -42,6 +46,7 @@ export function FreeRunner({ session, table, topic }: FreeRunnerProps): JSX.Elem
       session={session}
       topic={topic}
       values={known}
+      names={olderPresets(meta, topic, known, [pending, ...log.map(({ inputs }) => inputs)])}
       asked={asked}
       problem={problem}
       fromGame={Object.keys(carried).filter((key) => !Object.hasOwn(given, key))}
@@ -64,6 +69,31 @@ export function FreeRunner({ session, table, topic }: FreeRunnerProps): JSX.Elem
       }}
     />
   );
+}
+
+/**
+ * The presets among a form's records that were saved before their record gained some fields. Such
+ * a figure keeps its name, and takes the defaults of those fields.
+ */
+function olderPresets(
+  meta: Meta,
+  { callable }: CallableTopic,
+  shown: Fields,
+  saved: readonly Fields[],
+): Map<string, string> {
+  const named = callable.inputs.flatMap(({ key, type }): [string, string][] => {
+    const [record, value] = [recordOf(meta, type), own(shown, key)];
+    if (record === undefined || !isFields(value) || presetOf(record, value)) return [];
+    const now = current(meta, type, value);
+    const first = saved
+      .map((inputs) => own(inputs, key))
+      .find((each) => isFields(each) && isSameJson(current(meta, type, each), now));
+    if (!isFields(first)) return [];
+    const had = record.fields.filter((field) => Object.hasOwn(first, field.key));
+    const preset = presetOf({ ...record, fields: had }, first);
+    return preset ? [[key, preset.label]] : [];
+  });
+  return new Map(named);
 }
 
 function held(

@@ -26,6 +26,7 @@ interface InPlay {
 interface Cast {
   readonly actor?: string;
   readonly target?: string;
+  readonly about?: Roll["about"];
 }
 
 interface RunnerProps {
@@ -37,6 +38,8 @@ interface RunnerProps {
   readonly fromGame: readonly string[];
   /** The keys of inputs that must be given even if they have a default. */
   readonly asked?: readonly string[];
+  /** The figure that each input of those is, where it is one. */
+  readonly names?: ReadonlyMap<string, string>;
   readonly problem?: string;
   readonly inPlay?: readonly InPlay[];
   readonly cast?: Cast;
@@ -60,7 +63,14 @@ export function Runner(props: RunnerProps): JSX.Element {
     ...props.values,
   };
   const tags = new Map(fromGame.map((key) => [key, say("rule.inPlay")]));
-  const { form, valid } = useForm({ meta, fields, values: inputs, tags, onChange: props.onChange });
+  const { form, valid } = useForm({
+    meta,
+    fields,
+    values: inputs,
+    tags,
+    names: props.names,
+    onChange: props.onChange,
+  });
   const blank = fields.filter(({ key }) => !Object.hasOwn(inputs, key)).map(({ label }) => label);
   const {
     objections = [],
@@ -141,14 +151,15 @@ function judged(
 
 /** One rule, told as the events that a scene would give for it. */
 function rollOf(
-  { session, topic, cast: { actor = "", target } = {}, onRoll }: RunnerProps,
+  { session, topic, cast: { actor = "", target, about } = {}, onRoll }: RunnerProps,
   inputs: Fields,
 ): Roll {
-  const { key: rule, about } = topic;
+  const { key: rule } = topic;
   return {
+    about,
     commit: (dice) => onRoll(inputs, dice),
     rehearse(dice, listener) {
-      const action = { action: about.label, actor, depth: 0 };
+      const action = { action: topic.about.label, actor, depth: 0 };
       listener({ kind: "action", ...action, target: target ?? null, choices: {} });
       const roll = (sides: number): number => {
         const face = dice.roll(sides);

@@ -112,6 +112,12 @@ export function SceneRunner({
       }}
     />
   );
+  const fromGame = Object.keys(known).filter((key) => !Object.hasOwn(typed, key));
+  const names = topic.callable.inputs.flatMap((input): [string, string][] => {
+    const whose = actor && sourceOf(scene, topic.key, input, actor.kind)?.figure;
+    const figure = whose && { actor, target }[whose];
+    return figure && fromGame.includes(input.key) ? [[input.key, figure.name]] : [];
+  });
   const inPlay = figures.map(({ name, kind, stats }) => ({
     name,
     record: own(scene.rules.about.kinds, kind)?.record,
@@ -127,9 +133,10 @@ export function SceneRunner({
         session={session}
         topic={topic}
         values={{ ...known, ...typed }}
-        fromGame={Object.keys(known).filter((key) => !Object.hasOwn(typed, key))}
+        fromGame={fromGame}
+        names={new Map(names)}
         inPlay={inPlay}
-        cast={{ actor: actor?.name, target: target?.name }}
+        cast={{ actor: actor?.name, target: target?.name, about: scene.rules.about }}
         last={last}
         note={say("rule.aside")}
         onChange={(key, value) => setTyped({ ...typed, [key]: value })}

@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { own } from "../../../../runtime/inputs.js";
+import type { FieldMeta } from "../../../../runtime/meta.js";
 import { isSameJson } from "../../../../runtime/saved/json.js";
 import { inputsOf } from "../../../../runtime/scene/actions.js";
 import type { Game } from "../../../../runtime/scene/game.js";
@@ -15,15 +16,15 @@ import {
   type Pick,
 } from "../../../../runtime/scene/openness.js";
 import { figureNamed, plain } from "../../../../runtime/scene/state.js";
-import type { Fields } from "../../../../runtime/value.js";
+import type { Fields, Value } from "../../../../runtime/value.js";
 import { capitalised } from "../../../model/names.js";
 import { meanInWords, sharesOf } from "../../shared/chances.js";
 import { subjectsOf } from "../../shared/contents.js";
 import { Button, Select } from "../../shared/controls.js";
 import { Checkbox } from "../../shared/form/scalar.js";
 import { useAnswer } from "../../shared/use-answer.js";
-import { wordsOf } from "../../shared/values.js";
-import { chanceText, say } from "../../shared/words.js";
+import { labelledValue, wordsOf } from "../../shared/values.js";
+import { chanceText, say, series } from "../../shared/words.js";
 import type { Session } from "../session.js";
 import { act, type SceneProps } from "./commands.js";
 
@@ -55,6 +56,9 @@ function moveFor(view: Game, { action, target }: Option, wanted: Fields): Move |
   return undefined;
 }
 
+/** An action's first choice that has few enough open values gives a button for each. */
+const MOST_WAYS: Readonly<Record<string, number>> = { enum: 12, integer: 6, number: 6, record: 6 };
+
 /** One open action: a button that takes it, with its chances, over the choices that it will be taken with. */
 export function ActionRow(props: ActionRowProps): JSX.Element | null {
   const { session, table, view, option } = props;
@@ -62,27 +66,56 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
   // A choice is made for one occasion, and lapses when the game moves on.
   const [picked, setPicked] = useState<{ view: Game; choices: Fields }>();
   const wanted = picked?.view === view ? picked.choices : {};
-  const move = moveFor(view, option, wanted);
   const described = own(about.actions, option.action);
-  if (move === undefined || described === undefined) return null;
-  const choices = Object.fromEntries(
-    Object.keys(option.choices).map((key) => [key, plain(move.choices[key] ?? null)]),
-  );
-  const { rule } = move.action;
-  const controls = described.choices.flatMap((field) => {
-    const values = own(option.choices, field.key) ?? [];
-    const { [field.key]: _, ...others } = wanted;
-    const choose = (value: Fields[string] = null): void =>
-      setPicked({ view, choices: { ...others, [field.key]: value } });
-    if (values.length < 2) return [];
+  const valuesOf = ({ key }: FieldMeta): readonly Value[] => own(option.choices, key) ?? [];
+  const free = described.choices.filter((field) => valuesOf(field).length > 1);
+  const main = free.find((field) => valuesOf(field).length <= (MOST_WAYS[field.type.kind] ?? 0));
+  const moveWith = (choices: Fields): Move | undefined => moveFor(view, option, choices);
+  const choicesOf = ({ choices }: Move): Fields =>
+    Object.fromEntries(
+      Object.keys(option.choices).map((key) => [key, plain(choices[key] ?? null)]),
+    );
+  const usual = moveWith(wanted);
+  if (usual === undefined) return null;
+  const shown = choicesOf(usual);
+
+  function button(move: Move, title: ComponentChildren): JSX.Element {
+    const { rule } = move.action;
+    const choices = choicesOf(move);
+    // Where this way cannot be taken with what the controls show, it says what it is taken with.
+    const others = free.filter(
+      (field) => field !== main && !isSameJson(choices[field.key], shown[field.key]),
+    );
+    return (
+      <button
+        type="button"
+        class="move"
+        onClick={() => act(props, { action: option.action, target: option.target, choices })}
+      >
+        {title}{" "}
+        {others.length > 0 && (
+          <small>
+            {series(
+              others.map((field) => labelledValue(meta, field, own(choices, field.key))),
+            )}{" "}
+          </small>
+        )}
+        {rule && <Chance session={session} rule={rule.key} inputs={inputsOf(move, rule)} />}
+      </button>
+    );
+  }
+
+  function control(field: FieldMeta): JSX.Element {
+    const values = valuesOf(field);
+    const { [field.key]: _, ...earlier } = wanted;
+    const choose = (value: Value = null): void =>
+      setPicked({ view, choices: { ...earlier, [field.key]: value } });
     if (field.type.kind === "boolean")
-      return (
-        <Checkbox label={field.label} checked={choices[field.key] === true} onChange={choose} />
-      );
+      return <Checkbox label={field.label} checked={shown[field.key] === true} onChange={choose} />;
     return (
       <Select
         label={field.label}
-        value={String(values.findIndex((value) => isSameJson(value, choices[field.key])))}
+        value={String(values.findIndex((value) => isSameJson(value, shown[field.key])))}
         choices={values.map((value, at) => ({
           value: String(at),
           label: capitalised(wordsOf(meta, field, value)),
@@ -90,23 +123,35 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
         onChange={(at) => choose(values[Number(at)])}
       />
     );
-  });
+  }
+
+  const title = (
+    <>
+      <b>{described.label}</b>
+      {option.target !== null && (
+        <span class="muted"> {say("turn.at", { target: option.target })}</span>
+      )}
+    </>
+  );
+  const controls = free.filter((field) => field !== main).map(control);
   return (
     <li>
-      <div data-acts>
-        <button
-          type="button"
-          class="move"
-          onClick={() => act(props, { action: option.action, target: option.target, choices })}
-        >
-          <b>{described.label}</b>{" "}
-          {option.target !== null && (
-            <span class="muted">{say("turn.at", { target: option.target })} </span>
-          )}
-          {rule && <Chance session={session} rule={rule.key} inputs={inputsOf(move, rule)} />}
-        </button>
-      </div>
+      {main ? <p>{title}</p> : <div data-acts>{button(usual, title)}</div>}
       <ReadButton {...props} action={option.action} />
+      {main && (
+        <div class="ways" data-acts>
+          {valuesOf(main).map((value) => {
+            const move = moveWith({ ...wanted, [main.key]: value });
+            const label = (
+              <b>
+                <span class="unseen">{described.label} </span>
+                {wordsOf(meta, main, value)}
+              </b>
+            );
+            return move && button(move, label);
+          })}
+        </div>
+      )}
       {controls.length > 0 && <div class="choices">{controls}</div>}
     </li>
   );
@@ -161,9 +206,11 @@ function Chance({
     <small class="chance">
       {answer?.question === question &&
         answer.shares.map(([label, chance]) => (
-          <span>
-            {label} <b>{chance}</b>{" "}
-          </span>
+          <>
+            <span>
+              {label} <b>{chance}</b>
+            </span>{" "}
+          </>
         ))}
     </small>
   );

@@ -22,6 +22,13 @@ function surveyed(table: SceneTable): { view: Game; options: Option[] } | { erro
   }
 }
 
+/** Actions at the target come first, and among them those that need the least room. */
+function rankOf({ target, choices }: Option): number {
+  return (
+    (target === null ? 2 : 0) + Number(Object.values(choices).some(({ length }) => length > 2))
+  );
+}
+
 /** The actions of the figure that must choose, against one target at a time. */
 export function Actions(props: SceneProps): JSX.Element {
   const { game, scene } = props.table;
@@ -68,6 +75,7 @@ export function Actions(props: SceneProps): JSX.Element {
       <ul class="moves" aria-label={say("turn.open")}>
         {shown
           .filter(({ open }) => open)
+          .toSorted((a, b) => rankOf(a) - rankOf(b))
           .map((option) => (
             <ActionRow key={option.action} {...props} view={view} option={option} />
           ))}

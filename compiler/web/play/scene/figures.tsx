@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { own } from "../../../../runtime/inputs.js";
 import { figuresOf } from "../../../../runtime/saved/scene-values.js";
 import { Button } from "../../shared/controls.js";
-import { say, series } from "../../shared/words.js";
+import { say, series, valueText } from "../../shared/words.js";
 import { Facts, type Fact } from "../facts.js";
 import { FigureDialog } from "../start/figure-dialog.js";
 import { overrule, type SceneProps } from "./commands.js";
+import { Maps } from "./map.js";
 import { changedStats, factsOf, originOf } from "./notes.js";
 import { RulingDialog } from "./ruling.js";
 import { Winners } from "./winners.js";
@@ -22,6 +23,7 @@ export function Figures(props: SceneProps): JSX.Element {
   const names = new Set([...state.order, ...figures.map(({ name }) => name)]);
   return (
     <div class="stack">
+      <Maps {...props} />
       <ol class="roster">
         {Array.from(names, (name) => (
           <li key={name}>
@@ -38,7 +40,9 @@ export function Figures(props: SceneProps): JSX.Element {
             look="bare"
             onClick={() => setDialog("world")}
           />
-          <Facts facts={factsOf(table, about.world, state.world)} />
+          <Facts
+            facts={factsOf(table, about.world, table.scene.tracker.usual.world, state.world)}
+          />
         </div>
       )}
       <div class="row">
@@ -74,18 +78,21 @@ export function FigureCard(props: SceneProps & { readonly name: string }): JSX.E
   if (figure === undefined) return null;
   const { side, out, initiative, stats, tracks, pairs } = figure;
   const kind = own(about.kinds, figure.kind);
+  const { usual } = table.scene.tracker;
+  const usualTracks = usual.tracks[figure.kind] ?? {};
   const origin = originOf(table, name);
   const what = origin.preset?.label ?? kind?.label ?? figure.kind;
   const description = [
     ...(what.toLowerCase() === name.toLowerCase() ? [] : [what]),
     ...(side === name ? [] : [say("figure.onSide", { side })]),
-    ...(initiative === null
-      ? []
-      : [say("ui.labelled", { label: say("figure.initiative"), value: initiative })]),
+    ...(initiative === null ? [] : [say("figure.goesOn", { value: valueText(initiative) })]),
   ];
   // A budget that each turn restores matters only once some of it has been spent, or on that turn.
   const noted = (kind?.tracks ?? []).filter(
-    (field) => field.resets !== "turn" || name === turn || own(tracks, field.key) !== field.default,
+    (field) =>
+      field.resets !== "turn" ||
+      name === turn ||
+      own(tracks, field.key) !== own(usualTracks, field.key),
   );
   const actor = acting === null || acting === name || out ? undefined : acting;
   const standing = (from: string, to: string, facts: readonly Fact[]): JSX.Element | false =>
@@ -107,12 +114,17 @@ export function FigureCard(props: SceneProps & { readonly name: string }): JSX.E
         look="bare"
         onClick={() => setRuling(true)}
       />
-      <Facts facts={[...factsOf(table, noted, tracks), ...changedStats(table, origin, stats)]} />
+      <Facts
+        facts={[
+          ...factsOf(table, noted, usualTracks, tracks),
+          ...changedStats(table, origin, stats),
+        ]}
+      />
       {actor &&
         standing(
           actor,
           name,
-          factsOf(table, about.between, own(own(figures, actor)?.pairs ?? {}, name)),
+          factsOf(table, about.between, usual.between, own(own(figures, actor)?.pairs ?? {}, name)),
         )}
       {actor &&
         standing(
@@ -121,6 +133,7 @@ export function FigureCard(props: SceneProps & { readonly name: string }): JSX.E
           factsOf(
             table,
             about.between.filter(({ mutual }) => !mutual),
+            usual.between,
             own(pairs, actor),
           ),
         )}

@@ -18,15 +18,16 @@ function factOf(meta: Meta, field: FieldMeta, value: Value): Fact {
 export function factsOf(
   { scene }: SceneTable,
   fields: readonly SceneValueMeta[],
+  usual: Fields = {},
   values: Fields = {},
 ): Fact[] {
   return fields.flatMap((field) => {
     const value = own(values, field.key) ?? null;
-    const isUsual = value === field.default;
+    const isUsual = value === own(usual, field.key);
     const isEmpty = value === null || (isValueList(value) && value.length === 0);
     const isDull =
       isEmpty ||
-      (value === false && field.default !== true) ||
+      (value === false && own(usual, field.key) !== true) ||
       (isUsual && (value === 0 || value === true));
     return isDull ? [] : factOf(scene.rules.meta, field, value);
   });

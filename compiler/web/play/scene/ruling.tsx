@@ -4,8 +4,8 @@ import { own } from "../../../../runtime/inputs.js";
 import { isSameJson } from "../../../../runtime/saved/json.js";
 import { valuesOf } from "../../../../runtime/scene/index.js";
 import type { Fields } from "../../../../runtime/value.js";
-import { Dialog } from "../../shared/controls.js";
-import { say } from "../../shared/words.js";
+import { Dialog, Select } from "../../shared/controls.js";
+import { say, valueText } from "../../shared/words.js";
 import { overrule, type SceneProps } from "./commands.js";
 import { figureGroups, metaFor, pairGroups, worldGroups } from "./fields.js";
 import { allFit, GroupsForm } from "./groups-form.js";
@@ -22,6 +22,9 @@ export function RulingDialog(props: RulingProps): JSX.Element {
   const { rules } = table.scene;
   const { state } = table.game;
   const [edits, setEdits] = useState<Fields>({});
+  const place = state.order.indexOf(name);
+  const [moveTo, setMoveTo] = useState(place);
+  const order = state.order.toSpliced(place, 1).toSpliced(moveTo, 0, name);
   const names = Object.keys(state.figures);
   const meta = metaFor(rules, names);
   const figure = own(state.figures, name);
@@ -52,15 +55,26 @@ export function RulingDialog(props: RulingProps): JSX.Element {
         onSubmit={(event) => {
           event.preventDefault();
           onClose();
-          overrule(props, { values: Object.fromEntries(changes) });
+          overrule(props, {
+            values: Object.fromEntries(changes),
+            ...(moveTo !== place && { order }),
+          });
         }}
       >
         <GroupsForm meta={meta} groups={groups} values={values} edits={edits} onEdits={setEdits} />
+        {place >= 0 && (
+          <Select
+            label={say("ruling.order")}
+            value={String(moveTo)}
+            choices={state.order.map((_, at) => ({ value: String(at), label: valueText(at + 1) }))}
+            onChange={(at) => setMoveTo(Number(at))}
+          />
+        )}
         <div class="actions">
           <button
             type="submit"
             class="button primary"
-            disabled={changes.length === 0 || !allFit(meta, groups, edits)}
+            disabled={(changes.length === 0 && moveTo === place) || !allFit(meta, groups, edits)}
           >
             {say("ruling.apply")}
           </button>

@@ -67,7 +67,11 @@ export function Turn(props: SceneProps): JSX.Element {
 function Latest({ table: { game } }: SceneProps): JSX.Element {
   const entry = game.log.at(-1);
   const explain = entry && workings.get(entry);
-  const lines = game.story(game.log.length).filter(({ kind }) => kind !== "end");
+  const all = game.story(game.log.length).filter(({ kind, minor }) => kind !== "end" && !minor);
+  // The strip has the round and the turn, so they are told here only before something that happened in them.
+  const lines = all
+    .slice(0, all.findLastIndex(({ kind }) => kind !== "round" && kind !== "turn") + 1)
+    .filter(({ kind }) => kind !== "round");
   return (
     <div class="card latest">
       <div class="story" role="status" aria-label={say("turn.latest")}>

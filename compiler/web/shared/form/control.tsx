@@ -25,11 +25,19 @@ interface ControlsProps {
   readonly fields: readonly FieldMeta[];
   readonly values: Fields;
   readonly tags?: ReadonlyMap<string, string>;
+  readonly names?: ReadonlyMap<string, string>;
   readonly onChange: (field: FieldMeta, value: Value) => void;
 }
 
 /** A control for each field. Those that are only ticked come last, side by side. */
-export function Controls({ meta, fields, values, tags, onChange }: ControlsProps): JSX.Element {
+export function Controls({
+  meta,
+  fields,
+  values,
+  tags,
+  names,
+  onChange,
+}: ControlsProps): JSX.Element {
   const controls = (ticked: boolean): JSX.Element[] =>
     fields
       .filter((field) => isTicked(field, own(values, field.key)) === ticked)
@@ -40,6 +48,7 @@ export function Controls({ meta, fields, values, tags, onChange }: ControlsProps
           field={field}
           value={own(values, field.key)}
           tag={tags?.get(field.key)}
+          named={names?.get(field.key)}
           onChange={(value) => onChange(field, value)}
         />
       ));
@@ -72,14 +81,16 @@ const [NONE, OWN, BLANK] = ["(none)", "(own)", "(blank)"];
 
 /** A choice of presets, which opens to show every field. */
 function RecordControl(props: ControlProps & { readonly record: RecordMeta }): JSX.Element {
-  const { meta, field, record, value, tag, onChange } = props;
+  const { meta, field, record, value, tag, named, onChange } = props;
   const fields = isFields(value) ? value : null;
   // A record that is edited here goes on being named for the preset that it was.
   const [edit, setEdit] = useState<{ from?: string; to: string }>();
   const isEdited = edit?.to === JSON.stringify(fields);
   const preset = isEdited
     ? record.presets.find(({ name }) => name === edit.from)
-    : fields && presetOf(record, fields);
+    : named === undefined && fields
+      ? presetOf(record, fields)
+      : undefined;
   const changes = fields && preset ? changesFrom(meta, record, preset.value, fields) : [];
   const [open, setOpen] = useState(record.presets.length === 0);
 
@@ -114,7 +125,7 @@ function RecordControl(props: ControlProps & { readonly record: RecordMeta }): J
               {record.presets.map(({ name, label }) => (
                 <option value={name}>{label}</option>
               ))}
-              <option value={OWN}>{say("form.own")}</option>
+              <option value={OWN}>{named ?? say("form.own")}</option>
             </select>
             <button
               type="button"

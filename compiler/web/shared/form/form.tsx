@@ -11,13 +11,15 @@ interface FormOptions {
   readonly values: Fields;
   /** A word to show beside a field's label, by key. */
   readonly tags?: ReadonlyMap<string, string>;
+  /** What to call the value of a record, by key. */
+  readonly names?: ReadonlyMap<string, string>;
   /** Called only with a value that fits its field. */
   readonly onChange: (key: string, value: Value) => void;
 }
 
 /** A form, and whether all that it shows is valid. What is half typed stays within it. */
 export function useForm(options: FormOptions): { form: JSX.Element; valid: boolean } {
-  const { meta, fields, values, tags, onChange } = options;
+  const { meta, fields, values, tags, names, onChange } = options;
   const [drafts, setDrafts] = useState<ReadonlyMap<string, { typed: Value; over: string }>>(
     new Map(),
   );
@@ -35,7 +37,16 @@ export function useForm(options: FormOptions): { form: JSX.Element; valid: boole
   }
 
   return {
-    form: <Controls meta={meta} fields={fields} values={shown} tags={tags} onChange={change} />,
+    form: (
+      <Controls
+        meta={meta}
+        fields={fields}
+        values={shown}
+        tags={tags}
+        names={names}
+        onChange={change}
+      />
+    ),
     valid: fields.every((field) => fitsField(meta, field, shown[field.key])),
   };
 }

@@ -14,6 +14,8 @@ export interface ControlProps {
   /** Undefined where nobody has given one yet. */
   readonly value: Value | undefined;
   readonly tag?: string;
+  /** What to call a record that is no preset, such as a figure in play. */
+  readonly named?: string;
   readonly onChange: (value: Value) => void;
 }
 
