@@ -28,6 +28,8 @@ export type Outcome = { readonly answer: Answer } | { readonly refusal: Refusal 
 /** What one task gives: a whole case, or a block of one. */
 export type Piece = Outcome | { readonly block: Counts };
 
+type OnStates = (count: number) => void;
+
 interface Case {
   solve(): Answer;
   simulator(): Blocks<Counts, Answer>;
@@ -42,13 +44,12 @@ export class Tasks {
   /** A simulator is costly to ready, and a refusal to reach, so the last one is kept. */
   #latest?: { readonly of: Case; made: Blocks<Counts, Answer> | { refusal: Refusal } };
 
-  constructor(program: Program, batch: Batch) {
+  constructor(program: Program, batch: Batch, onStates?: OnStates) {
     this.#method = batch.method;
-    this.#cases = casesOf(program, batch);
+    this.#cases = casesOf(program, batch, onStates);
     // Many cases keep every thread busy without being cut into blocks.
-    const [first] = this.#cases;
     const made =
-      batch.method === "simulate" && first && this.#cases.length < FEW_CASES
+      batch.method === "simulate" && this.#cases.length < FEW_CASES
         ? this.#cases.map((each) => refusable(() => each.simulator()))
         : [];
     this.#perCase = Math.max(1, ...made.map((each) => ("refusal" in each ? 1 : each.blocks)));
@@ -111,7 +112,7 @@ function refusable<T>(task: () => T): T | { refusal: Refusal } {
   }
 }
 
-function casesOf(program: Program, { cases, of, maxStates, fractions, runs, seed }: Batch): Case[] {
+function casesOf(program: Program, { cases, of, maxStates, fractions, runs, seed }: Batch, onStates?: OnStates): Case[] {
   const { rules, tables, scenes } = program.ruleset;
   if ("rule" in cases) {
     const callable = rules.get(cases.rule) ?? tables.get(cases.rule);
@@ -125,7 +126,7 @@ function casesOf(program: Program, { cases, of, maxStates, fractions, runs, seed
   if (scene === undefined) throw new Error(`There is no scene ${cases.scene}.`);
   const solver = program.solver(scene);
   return cases.all.map((setup) => ({
-    solve: () => solver.odds(setup, { of, maxStates, fractions }),
+    solve: () => solver.odds(setup, { of, maxStates, fractions, onStates }),
     simulator: () => solver.simulator(setup, { runs, seed, of }),
   }));
 }

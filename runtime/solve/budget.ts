@@ -8,15 +8,20 @@ const MOST_BYTES = 700_000_000;
 /** One unit is about one multiplication in a sparse matrix. */
 const MOST_WORK = 6_000_000_000;
 
+const STATES_A_REPORT = 50_000;
+
 /** What one question may still use. */
 export class Budget {
   readonly #subject: string;
   readonly #mostStates: number;
+  readonly #onStates: ((count: number) => void) | undefined;
+  #nextReport = STATES_A_REPORT;
   #bytes = 0;
   #work = 0;
 
   /** `subject` is what a refusal names. */
-  constructor(subject: string, mostStates = MOST_STATES) {
+  constructor(subject: string, mostStates = MOST_STATES, onStates?: (count: number) => void) {
+    this.#onStates = onStates;
     this.#subject = subject;
     this.#mostStates = mostStates;
   }
@@ -24,6 +29,9 @@ export class Budget {
   allowStates(count: number): void {
     if (count > this.#mostStates)
       throw this.refusal(`it has more than ${this.#mostStates.toLocaleString("en")} states`);
+    if (count < this.#nextReport) return;
+    this.#onStates?.(this.#nextReport);
+    this.#nextReport += STATES_A_REPORT;
   }
 
   keep(bytes: number): void {

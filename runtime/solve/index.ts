@@ -44,6 +44,8 @@ export interface SceneOddsOptions {
   readonly fractions?: boolean;
   /** Past this many states it throws `odds-too-costly`. It is four million unless given. */
   readonly maxStates?: number;
+  /** Told how many states have been found, each time that is 50,000 more. */
+  readonly onStates?: (count: number) => void;
 }
 
 /** The chances of a whole scene. `From` is a setup, the name of one, or a state in play. */
@@ -96,12 +98,13 @@ export function openSolver(rules: SceneRules, written: SolvingCode<never>): Scen
 
   return {
     odds(from, options = {}) {
-      const { of, fractions, maxStates } = checked(options, {
+      const { of, fractions, maxStates, onStates } = checked(options, {
         of: null,
         fractions: null,
         maxStates: 1,
+        onStates: null,
       });
-      return oddsOf(solutionOf(scene, from, { of, maxStates }), fractions === false ? 0 : 1);
+      return oddsOf(solutionOf(scene, from, { of, maxStates, onStates }), fractions === false ? 0 : 1);
     },
     best: (state) => bestMove(scene, state),
     rank: (state, options = {}) =>

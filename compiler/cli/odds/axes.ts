@@ -3,7 +3,7 @@ import { numberIn } from "../../check/scalars.js";
 import { WrongCall } from "../failure.js";
 import type { Setting, Topic } from "./topic.js";
 
-const MOST_POINTS = 10_000;
+const MOST_POINTS = 40_000;
 
 /** One input to vary, and the values to try, as they would be typed. */
 export interface Axis {

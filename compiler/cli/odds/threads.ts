@@ -7,6 +7,7 @@ import { packageRoot } from "../../build/disk.js";
 import { Tasks, type Batch, type Outcome, type Piece } from "../../execute/batch.js";
 import type { Program } from "../../execute/program.js";
 import { progressBar } from "../progress.js";
+import { print } from "../terminal.js";
 
 /** What a worker is given. It compiles the ruleset for itself, since code cannot be sent. */
 export interface Assignment {
@@ -25,6 +26,13 @@ const MOST_THREADS = 8;
 const WORTH_SHARING_MILLISECONDS = 500;
 const SLICE_MILLISECONDS = 50;
 
+/** Nobody knows how many states a scene has until all are found, so the way out is named early. */
+function tellStates(count: number): void {
+  if (count !== 100_000 && count % 500_000 !== 0) return;
+  const advice = "It may be too large to solve: --simulate 10000 gives an estimate.";
+  print(`Still solving, past ${count.toLocaleString("en")} states. ${advice}`, process.stderr);
+}
+
 /**
  * Does a batch on several threads, with a bar of progress. The clock decides only who does a task,
  * and never what it gives. Given a number of `threads` above 1, that many workers do it all.
@@ -34,7 +42,7 @@ export async function shareOut(
   source: Omit<Assignment, "next">,
   threads: number | undefined,
 ): Promise<Outcome[]> {
-  const tasks = new Tasks(program, source.batch);
+  const tasks = new Tasks(program, source.batch, source.batch.method === "solve" ? tellStates : undefined);
   if (tasks.count === 1) return tasks.outcomes([tasks.perform(0)]);
   const next = new Int32Array(new SharedArrayBuffer(4));
   const label = source.batch.method === "simulate" ? "Simulating" : "Working out";

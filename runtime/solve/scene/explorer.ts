@@ -34,6 +34,7 @@ export type SceneEnd = End & { readonly winner?: string | null };
 export interface Exploration {
   readonly of?: Asked;
   readonly maxStates?: number;
+  readonly onStates?: (count: number) => void;
   /** Gives the start a choice for all that is open, whatever its figure's tactic. */
   readonly weighsStart?: boolean;
   /** Merges no states, so that an error shows its round and values as they are in play. */
@@ -77,11 +78,11 @@ export class Explorer {
   constructor(
     scene: Solvable,
     start: Start,
-    { of, maxStates, weighsStart, isLiteral = false }: Exploration,
+    { of, maxStates, onStates, weighsStart, isLiteral = false }: Exploration,
   ) {
     const { code } = scene;
     const place = `\`${scene.drawing.about.name}\``;
-    const budget = new Budget(place, maxStates);
+    const budget = new Budget(place, maxStates, onStates);
     const game = (this.game = gameAt(scene, scene.drawing, start));
     const { labels } = (this.graph = new Graph(budget));
     const interner = new Interner(budget);
