@@ -9,15 +9,20 @@ import { child, entriesOf, scalarAt, type Entry, type Node, type Scalar } from "
 import type { Context } from "./context.js";
 import { textAt } from "./named.js";
 import { checkKeys, keptIfSound, Printed, scalarsAt } from "./presentation-readings.js";
+import type { Scenes } from "./presentation-scenes.js";
 
-export function checkCards(node: Node | undefined, context: Context): Map<string, Card> {
+export function checkCards(
+  node: Node | undefined,
+  scenes: Scenes,
+  context: Context,
+): Map<string, Card> {
   const cards = new Map<string, Card>();
   for (const entry of entriesOf(node))
-    attempt(() => cards.set(entry.key.text, checkCard(entry, context)));
+    attempt(() => cards.set(entry.key.text, checkCard(entry, scenes, context)));
   return cards;
 }
 
-function checkCard({ key, value }: Entry, context: Context): Card {
+function checkCard({ key, value }: Entry, scenes: Scenes, context: Context): Card {
   const { text: name, span } = key;
   context.refer(["records"], name, span);
   const record = context.types.get(name);
@@ -34,18 +39,24 @@ function checkCard({ key, value }: Entry, context: Context): Card {
   const item: Item = { kind: "item", name, label: record.label, type, source, span: record.span };
   const lines = entriesOf(child(value, "lines")).map((entry) =>
     keptIfSound("The card's line", entry, context, (within) =>
-      checkLine(entry, item, record, within),
+      checkLine(entry, item, record, scenes, within),
     ),
   );
   return { item, lines: lines.filter((line) => line !== undefined) };
 }
 
-function checkLine(entry: Entry, item: Item, record: RecordType, context: Context): CardLine {
+function checkLine(
+  entry: Entry,
+  item: Item,
+  record: RecordType,
+  scenes: Scenes,
+  context: Context,
+): CardLine {
   const { key, value } = entry;
   const keys = { choices: ["value", "text", "chance", "qualifies"], others: ["label"] };
   checkKeys(entry, "A card's line", keys, context);
   // A card is worked out only for the presets that are printed.
-  const printed = new Printed(context, false);
+  const printed = new Printed(context, scenes, false);
   printed.declare(item);
   const prose = printed.prose(scalarAt(value, "text"));
   return {

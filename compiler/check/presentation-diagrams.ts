@@ -21,6 +21,7 @@ import { checkLoop } from "./loop.js";
 import { mismatch } from "./mismatch.js";
 import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkKeys, Printed, scalarsAt } from "./presentation-readings.js";
+import type { Scenes } from "./presentation-scenes.js";
 
 type Kind = Diagram["drawing"]["kind"];
 
@@ -32,12 +33,12 @@ const KEYS: Readonly<Record<Kind, { needed: string[]; choices?: string[]; others
   grid: { needed: ["each", "across"], choices: ["value", "chance"] },
 };
 
-export function checkDiagram(entry: Entry, context: Context): Diagram {
+export function checkDiagram(entry: Entry, scenes: Scenes, context: Context): Diagram {
   const { key, value } = entry;
   const kind = scalarAt(value, "draw")!.text as Kind;
   const others = ["draw", ...DESCRIPTIVE_KEYS, ...(KEYS[kind].others ?? [])];
   checkKeys(entry, `A diagram with \`draw: ${kind}\``, { ...KEYS[kind], others }, context);
-  const printed = new Printed(context, true);
+  const printed = new Printed(context, scenes, true);
   const loops = [...scalarsAt(value, "each"), ...scalarsAt(value, "across")].map((each) =>
     checkEachOf(each, context),
   );

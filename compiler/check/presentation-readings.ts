@@ -1,5 +1,5 @@
 import type { Expression, Item } from "../model/expression.js";
-import { overEach, type Amount, type Chance } from "../model/presentation.js";
+import { overEach, type Amount, type Chance, type SceneChance } from "../model/presentation.js";
 import type { Prose } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
 import { partsOf, rolls } from "../model/walk.js";
@@ -11,6 +11,7 @@ import type { Context } from "./context.js";
 import { withKinds } from "./counts-as.js";
 import { Scope } from "./expression.js";
 import { readLiteral } from "./literal.js";
+import { checkSceneChance, namesSetup, type Scenes } from "./presentation-scenes.js";
 import { checkProse } from "./prose.js";
 
 /** The items of the list under `key`, or the one value that stands there in place of a list. */
@@ -60,10 +61,12 @@ export class Printed {
   /** Every expression checked so far. */
   readonly expressions: Expression[] = [];
   readonly #items: Item[] = [];
+  readonly #scenes: Scenes;
   readonly #proved: boolean;
 
   /** `proved` says that compiling should work each expression out, to see that it can be. */
-  constructor(context: Context, proved: boolean) {
+  constructor(context: Context, scenes: Scenes, proved: boolean) {
+    this.#scenes = scenes;
     this.context = context;
     this.scope = new Scope(context);
     this.#proved = proved;
@@ -96,8 +99,14 @@ export class Printed {
   }
 
   /** The `value` or the `chance` that `node` gives, if it gives either. */
-  reading(node: Node, type?: Type): Amount | Chance | undefined {
+  reading(node: Node, type?: Type): Amount | Chance | SceneChance | undefined {
     const [value, chance] = [scalarAt(node, "value"), scalarAt(node, "chance")];
+    if (chance && namesSetup(chance))
+      return checkSceneChance(chance, node, scalarsAt(node, "of"), {
+        scenes: this.#scenes,
+        reporter: this.context.reporter,
+        expression: (text, wanted) => this.expression(text, wanted),
+      });
     if (chance) return this.#chance(chance, node);
     return value && { kind: "amount", value: this.expression(value, type) };
   }
@@ -152,11 +161,12 @@ export function checkKeys(
   const { needed = [], choices = [], others } = keys;
   const written = entriesOf(value).map((entry) => entry.key);
   const chosen = written.filter(({ text }) => choices.includes(text));
+  const chance = chosen[0]?.text === "chance" ? scalarAt(value, "chance") : undefined;
   const allowed = [
     ...needed,
     ...choices,
     ...others,
-    ...(chosen[0]?.text === "chance" ? ["of", "reroll"] : []),
+    ...(chance ? ["of", namesSetup(chance) ? "given" : "reroll"] : []),
   ];
   const list = (names: readonly string[], joiner: string): string =>
     names.map((name) => `\`${name}\``).join(joiner);

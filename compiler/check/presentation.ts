@@ -8,7 +8,6 @@ import type {
 } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
 import { playOf, viewsOf } from "../model/scene-views.js";
-import type { Scene } from "../model/scene.js";
 import { BOOLEAN } from "../model/type.js";
 import type { Files } from "../source/files.js";
 import { attempt, fail } from "../source/stop.js";
@@ -29,9 +28,8 @@ import { checkCards } from "./presentation-cards.js";
 import { checkDiagram } from "./presentation-diagrams.js";
 import { checkMap } from "./presentation-maps.js";
 import { keptIfSound, scalarsAt } from "./presentation-readings.js";
+import type { Scenes } from "./presentation-scenes.js";
 import { checkStyle } from "./presentation-style.js";
-
-type Scenes = ReadonlyMap<string, Scene>;
 
 /** What a sheet can show, beside what the context holds. */
 interface Showable {
@@ -62,7 +60,7 @@ export function checkPresentation(
       if (map) maps.push(map);
       continue;
     }
-    const check = (within: Context): Diagram => checkDiagram(entry, within);
+    const check = (within: Context): Diagram => checkDiagram(entry, scenes, within);
     diagrams.set(entry.key.text, keptIfSound("The diagram", entry, context, check));
   }
   const sheets = entriesOf(child(root, "sheets"))
@@ -72,7 +70,7 @@ export function checkPresentation(
     sheets: byName(sheets),
     diagrams: diagrams.sound(),
     maps: byName(maps),
-    cards: checkCards(child(root, "cards"), context),
+    cards: checkCards(child(root, "cards"), scenes, context),
     style: checkStyle(child(root, "style"), context, files),
   };
 }

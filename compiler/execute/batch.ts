@@ -112,7 +112,11 @@ function refusable<T>(task: () => T): T | { refusal: Refusal } {
   }
 }
 
-function casesOf(program: Program, { cases, of, maxStates, fractions, runs, seed }: Batch, onStates?: OnStates): Case[] {
+function casesOf(
+  program: Program,
+  { cases, of, maxStates, fractions, runs, seed }: Batch,
+  onStates?: OnStates,
+): Case[] {
   const { rules, tables, scenes } = program.ruleset;
   if ("rule" in cases) {
     const callable = rules.get(cases.rule) ?? tables.get(cases.rule);

@@ -1,3 +1,5 @@
+import type { Span } from "../source/span.js";
+import type { Setup } from "../../runtime/scene/meta.js";
 import type { Expression, ExpressionOf, Item } from "./expression.js";
 import type {
   Callable,
@@ -124,7 +126,7 @@ export interface Point extends Named {
 /** A chart has one variable, and a grid two. */
 export interface Plot {
   readonly kind: "chart" | "grid";
-  readonly reading: Amount | Chance;
+  readonly reading: Amount | Chance | SceneChance;
 }
 
 export interface Amount {
@@ -139,6 +141,18 @@ export interface Chance {
   readonly of: readonly (string | boolean)[];
   /** The results that are rolled again until they give another. */
   readonly reroll: readonly (string | boolean)[];
+}
+
+/** The chance that some sides win a setup, or that it has some endings. */
+export interface SceneChance {
+  readonly kind: "scene";
+  readonly scene: Scene;
+  readonly setup: Setup;
+  /** Changes to the setup, by path with camelCase keys. */
+  readonly given: readonly { readonly path: string; readonly value: Expression }[];
+  readonly asks: "winner" | "ending";
+  readonly of: readonly string[];
+  readonly span: Span;
 }
 
 /** Which of some rules a preset is not barred from by its own statistics. */
@@ -159,6 +173,7 @@ export interface CardLine {
   readonly reading:
     | Amount
     | Chance
+    | SceneChance
     | Qualifying
     | { readonly kind: "words"; readonly prose: Prose };
 }

@@ -179,6 +179,14 @@ function diagramTellers(diagram: Diagram, path: string[]): Teller[] {
     }
     default: {
       const { reading } = drawing;
+      if (reading.kind === "scene")
+        return [
+          drawn(
+            path,
+            diagram,
+            reading.given.map(({ value }) => value),
+          ),
+        ];
       return [drawn(path, diagram, [reading.kind === "amount" ? reading.value : reading.call])];
     }
   }

@@ -1,5 +1,4 @@
 import type { Value } from "../../runtime/value.js";
-import { percent } from "../../runtime/words.js";
 import type { Program } from "../execute/program.js";
 import type { Expression, Local } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
@@ -112,11 +111,8 @@ function cardLine(
       return fact(isWorthALine(value, measure) ? cellLine(value, measure, context) : []);
     }
     case "chance":
-      return fact(
-        line(
-          ...readings.chances(reading).map((chance) => readings.language.figures(percent(chance))),
-        ),
-      );
+    case "scene":
+      return fact(line(...readings.chances(reading).words));
     case "words":
       return fact(proseLine(readings.prose(reading.prose)(0)));
     case "qualifying":

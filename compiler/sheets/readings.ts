@@ -2,14 +2,16 @@ import { languageOf, type Language } from "../wording/language.js";
 import { measureOf } from "../model/names.js";
 import { isRuleError } from "../../runtime/errors.js";
 import type { Fields, Value } from "../../runtime/value.js";
+import { percent } from "../../runtime/words.js";
 import type { Program } from "../execute/program.js";
 import type { Expression, Item, Local } from "../model/expression.js";
-import { overEach, type Chance } from "../model/presentation.js";
+import { overEach, type Chance, type SceneChance } from "../model/presentation.js";
 import type { Prose } from "../model/ruleset.js";
 import { identityOf, mapParts, memoised, within } from "../model/walk.js";
 import type { Span } from "../source/span.js";
 import { cellWords } from "./entries/table.js";
 import { fault } from "./fault.js";
+import { sceneChances, type Likelihood } from "./scene-chances.js";
 
 /** More values than this make no picture, and their odds could take minutes. */
 const MOST_VALUES = 500;
@@ -98,18 +100,48 @@ export class Readings {
     return (at) => parts.map((part) => (typeof part === "string" ? part : part[at])).join("");
   }
 
-  /** Probabilities, from 0 to 1. */
-  chances({ call, of, reroll }: Chance): number[] {
-    const { callee, args, span } = call;
-    const columns = args.map(({ field, value }) => [field.key, this.values(value)] as const);
-    const places = this.values({
-      kind: "list",
-      items: [],
-      type: { kind: "list", of: { kind: "nothing" } },
+  /** Probabilities from 0 to 1, and the same in words. */
+  chances(reading: Chance | SceneChance): { amounts: number[]; words: string[] } {
+    const found =
+      reading.kind === "scene"
+        ? this.#sceneChances(reading)
+        : this.#ruleChances(reading).map((chance) => ({ chance, isEstimate: false }));
+    return {
+      amounts: found.map(({ chance }) => chance),
+      words: found.map(
+        ({ chance, isEstimate }) =>
+          (isEstimate ? "~" : "") + this.language.figures(percent(chance)),
+      ),
+    };
+  }
+
+  /** The values of some expressions at each place, by key. */
+  #rows(parts: readonly (readonly [string, Expression])[], span: Span): [string, Value][][] {
+    const type = { kind: "list", of: { kind: "nothing" } } as const;
+    const rows = this.values({ kind: "list", items: [], type, span }).map(
+      (): [string, Value][] => [],
+    );
+    for (const [key, expression] of parts)
+      this.values(expression).forEach((value, at) => rows[at]?.push([key, value]));
+    return rows;
+  }
+
+  #sceneChances(reading: SceneChance): Likelihood[] {
+    const { span } = reading;
+    const rows = this.#rows(
+      reading.given.map(({ path, value }) => [path, value]),
       span,
-    });
-    return places.map((_, at) => {
-      const inputs = Object.fromEntries(columns.map(([key, values]) => [key, values[at]!]));
+    );
+    return worked(span, () => sceneChances(this.#program, reading, rows));
+  }
+
+  #ruleChances({ call, of, reroll }: Chance): number[] {
+    const { callee, args, span } = call;
+    return this.#rows(
+      args.map(({ field, value }) => [field.key, value]),
+      span,
+    ).map((row) => {
+      const inputs = Object.fromEntries(row);
       const { odds, errors } = worked(span, () => this.#program.odds(callee, inputs));
       if (errors[0]) fault("placeholder-failed", span, { reason: errors[0].message });
       const share = (results: readonly Value[]): number =>

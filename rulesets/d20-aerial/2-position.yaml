@@ -300,6 +300,15 @@ rules:
       level: {given: {flyer: griffon, altitude: 350}, expect: {unmet: [stalled]}}
       already_down: {given: {flyer: griffon, flyer.motion: grounded, altitude: 0}, expect: {unmet: [stalled]}}
 
+  whole_stall:
+    label: A whole stall
+    text: You try to recover on each of your turns, until you fly level or hit the ground.
+    inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
+    repeat: recover
+    while: outcome == falling
+    examples:
+      second_try: {given: *stalled, dice: [12, 13], expect: {outcome: recovered, altitude: 50, times: 2}}
+
   recovery_roll:
     summary: >-
       A Reflex save at DC {{ stall_dc }}. A rider with {{ feat.aerial_mounted_combat }} may roll

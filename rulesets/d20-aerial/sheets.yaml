@@ -83,7 +83,7 @@ sheets:
       evasions:
         label: Evading and stalling
         show: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover,
-          recovery_roll, falling_damage]
+          recovery_roll, whole_stall, stall_odds, falling_damage]
         in_words: [evasion_check, sharp_climb, sharp_dive, drop_speed, voluntary_stall, stall, recover,
           recovery_roll]
       magic:
@@ -148,6 +148,13 @@ diagrams:
     chance: opposed_check(your_lead, 0)
     of: [won]
     reroll: [tie]
+  stall_odds:
+    label: Chance to recover before the ground, with no hover or rider
+    draw: grid
+    each: reflex in [0, 4, 8, 12, 16]
+    across: altitude in [300, 600, 900, 1200, 1500]
+    chance: whole_stall(with(griffon, reflex = reflex, motion = stalling), altitude)
+    of: [recovered]
 
 cards:
   flyer:

@@ -1,5 +1,8 @@
 import type { Game } from "./game.js";
 
+/** The ways in which any scene can end. */
+export const BUILT_IN_ENDINGS = ["last_standing", "all_out", "stalemate"];
+
 /** After a change: figures leave, and then the scene may end. */
 export function takeStock(game: Game): void {
   const { seats } = game;

@@ -104,7 +104,10 @@ export function openSolver(rules: SceneRules, written: SolvingCode<never>): Scen
         maxStates: 1,
         onStates: null,
       });
-      return oddsOf(solutionOf(scene, from, { of, maxStates, onStates }), fractions === false ? 0 : 1);
+      return oddsOf(
+        solutionOf(scene, from, { of, maxStates, onStates }),
+        fractions === false ? 0 : 1,
+      );
     },
     best: (state) => bestMove(scene, state),
     rank: (state, options = {}) =>

@@ -1,3 +1,4 @@
+import { BUILT_IN_ENDINGS } from "../../../runtime/scene/endings.js";
 import type { Setup } from "../../../runtime/scene/index.js";
 import type { Place } from "../../../runtime/scene/paths.js";
 import { BEST } from "../../../runtime/scene/tactics.js";
@@ -12,8 +13,6 @@ import { checked } from "../inputs.js";
 import { findSetup } from "../scene/arguments.js";
 import type { Subject } from "./report.js";
 import { choiceNames, entriesAt, subjectOf, type Setting, type Topic } from "./topic.js";
-
-const BUILT_IN_ENDINGS = ["last_standing", "all_out", "stalemate"];
 
 function sidesOf({ figures }: Setup): string[] {
   return figures.map(({ name, side = name }) => side);

@@ -42,7 +42,11 @@ export async function shareOut(
   source: Omit<Assignment, "next">,
   threads: number | undefined,
 ): Promise<Outcome[]> {
-  const tasks = new Tasks(program, source.batch, source.batch.method === "solve" ? tellStates : undefined);
+  const tasks = new Tasks(
+    program,
+    source.batch,
+    source.batch.method === "solve" ? tellStates : undefined,
+  );
   if (tasks.count === 1) return tasks.outcomes([tasks.perform(0)]);
   const next = new Int32Array(new SharedArrayBuffer(4));
   const label = source.batch.method === "simulate" ? "Simulating" : "Working out";

@@ -1,3 +1,4 @@
+import { BUILT_IN_ENDINGS } from "../../../runtime/scene/endings.js";
 import { camelCase, pascalCase } from "../../model/names.js";
 import type { Field } from "../../model/ruleset.js";
 import type { Action, FigureKind, Scene } from "../../model/scene.js";
@@ -93,7 +94,7 @@ class SceneWriter {
     const ending = this.#alias(
       "ending",
       "How it can end.",
-      names([...endings.map(({ name }) => name), "last_standing", "all_out", "stalemate"]),
+      names([...endings.map(({ name }) => name), ...BUILT_IN_ENDINGS]),
     );
     const phase = phases ? names(phases.values.keys()) : "null";
     const state = this.#alias(

@@ -1,5 +1,4 @@
 import type { Value } from "../../../runtime/value.js";
-import { percent } from "../../../runtime/words.js";
 import type { Diagram, Plot, Point, Variable } from "../../model/presentation.js";
 import type { Prose } from "../../model/ruleset.js";
 import type { Expression } from "../../model/expression.js";
@@ -132,6 +131,5 @@ function plotted({ reading }: Plot, readings: Readings): { amounts: Value[]; wor
   if (reading.kind === "amount") {
     return { amounts: readings.values(reading.value), words: readings.words(reading.value) };
   }
-  const amounts = readings.chances(reading);
-  return { amounts, words: amounts.map((chance) => readings.language.figures(percent(chance))) };
+  return readings.chances(reading);
 }

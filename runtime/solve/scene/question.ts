@@ -1,3 +1,4 @@
+import { BUILT_IN_ENDINGS } from "../../scene/endings.js";
 import { ruleError } from "../../errors.js";
 import { own } from "../../inputs.js";
 import type { NamedMeta } from "../../meta.js";
@@ -21,8 +22,6 @@ export interface SceneQuestion extends Rounds {
   /** The keys of the values that it reads. */
   readonly keys?: readonly string[];
 }
-
-const ENDINGS = ["last_standing", "all_out", "stalemate"];
 
 function inOrder(names: readonly string[]): Format {
   return { labels: Object.fromEntries(names.map((name) => [name, name])) };
@@ -49,7 +48,7 @@ export function questionOf(rules: SceneRules, game: Game, of: Asked = "winner"):
   if (of === "winner")
     return { answer: () => game.winner, format: inOrder(sidesOf(game)), ofRounds: false };
   if (of === "ending") {
-    const format = inOrder([...namesOf(rules.about.endings), ...ENDINGS]);
+    const format = inOrder([...namesOf(rules.about.endings), ...BUILT_IN_ENDINGS]);
     return { answer: () => game.ending, format, ofRounds: false };
   }
   if (of === "rounds") return { answer: () => null, format: {}, ofRounds: true };
