@@ -63,13 +63,15 @@ export function typeNameIn(scalar: Scalar): string {
 /** `figure` is the type that the word stands for within a scene. */
 export function checkType(scalar: Scalar, context: Context, figure?: Type): Type {
   const name = typeNameIn(scalar);
-  context.refer(["measures", "enums", "records"], name, scalar.span);
+  // The scene's meaning wins, so that a record of that name cannot change what a scene holds.
+  const ofScene = name === "figure" ? figure : undefined;
+  if (!ofScene) context.refer(["measures", "enums", "records"], name, scalar.span);
   const declared = context.types.get(name);
   const inner =
+    ofScene ??
     PLAIN_TYPES.get(name) ??
     context.measures.get(name)?.type ??
     (declared && typeOf(declared)) ??
-    (name === "figure" ? figure : undefined) ??
     fail(context.reporter, "unknown-name", scalar.span, () => ({
       what: "type",
       name,

@@ -1,5 +1,6 @@
 import type { Expression } from "../model/expression.js";
 import type { ExpressionOf } from "../model/expression.js";
+import { preconditionsOf } from "../model/repeat.js";
 import type { Callable, Rule } from "../model/ruleset.js";
 import { present, type Type } from "../model/type.js";
 import { expressionsOf, memoised, visit } from "../model/walk.js";
@@ -207,10 +208,7 @@ const unmetExport = entry<Rule>(
 
 /** The function that names a rule's unmet requirements, where it has any requirements. */
 export function requirementsExport(callable: Callable): Declaration | undefined {
-  const hasSome =
-    callable.kind === "rule" &&
-    callable.body.kind === "outcomes" &&
-    callable.body.requires.length > 0;
+  const hasSome = callable.kind === "rule" && preconditionsOf(callable).length > 0;
   return hasSome ? unmetExport(callable) : undefined;
 }
 

@@ -90,7 +90,7 @@ export const repetitionFunction: (rule: Rule) => Declaration = memoised((rule: R
 /** The names of a rule's unmet requirements, with nothing rolled. */
 export const unmetFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
   declaration("unmet", camelCase(rule.name), ({ ruleset }) =>
-    functionOf(rule, [], unmetType(rule), expanded(lowerUnmet(rule, ruleset))),
+    functionOf(rule, [], unmetType(rule), expanded(lowerUnmet(rule, ruleset, unmetFunction))),
   ),
 );
 

@@ -156,18 +156,19 @@ rules:
 
   start_move:
     label: Start a move
-    text: Each move action brings a fresh first turn. Freedom to climb ends with your turn.
+    text: Each move action brings fresh movement and a fresh first turn. Freedom to climb ends with your turn.
     inputs:
       second_move: {type: boolean, default: false, label: Second move of your turn}
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
       plummeting: *no
+      climbed: &climbed {type: feet, default: 0, label: Spent on climbs in this move}
     results:
       turns_made: {label: Turns made in this move}
     outcomes:
       ready:
-        summary: You have a fresh first turn. Freedom to climb lasts only into a second move.
-        then: {turns_made: 0, climbing_freely: climbing_freely and second_move, second_move: false}
+        summary: You have fresh movement and a fresh first turn. Freedom to climb lasts only into a second move.
+        then: {turns_made: 0, climbing_freely: climbing_freely and second_move, second_move: false, climbed: 0}
     examples:
       new_turn: {given: {climbing_freely: true}, expect: {outcome: ready, turns_made: 0, climbing_freely: false}}
       same_turn: {given: {climbing_freely: true, second_move: true}, expect: {climbing_freely: true}}
@@ -328,9 +329,13 @@ rules:
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       altitude: *altitude
       hovered: *no
+      climbed: *climbed
+      extra_movement: &spurred {type: feet, default: 0, label: Extra speed from a spur}
     requires:
       flying: *flying
-      movement: {when: cost <= flyer.speed, else: That is farther than one move.}
+      movement:
+        when: climbed + cost <= flyer.speed + extra_movement
+        else: That is farther than one move, with any climb since the move started.
     steps:
       cost:
         summary: what you advance plus what you rise, × {{ squeeze_cost }} if you are squeezing.
@@ -344,6 +349,7 @@ rules:
         label: Fly check
         summary: at DC {{ fly_tasks(climb_steeply).dc }}, if the climb is steep.
         formula: if steep then fly_check(flyer, dc, mph, squeezing).outcome else success
+    then: {climbed: climbed + cost}
     outcomes:
       climbs:
         when: check == success
@@ -361,6 +367,8 @@ rules:
       failed: {given: {flyer: griffon, rise: 80}, dice: [10], expect: {outcome: failed}}
       plummets: {given: {flyer: griffon, rise: 80}, dice: [9], expect: {outcome: plummets}}
       too_far: {given: {flyer: griffon, rise: 45, forward: 40}, expect: {unmet: [movement]}}
+      second_climb: {given: {flyer: griffon, rise: 10, forward: 10, climbed: 70}, expect: {unmet: [movement]}}
+      spurred: {given: {flyer: griffon, rise: 45, forward: 45, extra_movement: 10}, expect: {outcome: climbs}}
       ends_a_hover: {given: {flyer: griffon, rise: 5, forward: 5, hovered: true}, expect: {hovered: false}}
       takes_off: {given: {flyer: griffon, rise: 40, forward: 40, altitude: 0}, expect: {altitude: 40}}
 
@@ -445,6 +453,7 @@ rules:
       squeezing: *no
       altitude: *altitude
       hovered: *no
+      extra_movement: *spurred
     requires:
       flying: *flying
       natural: {when: flyer.natural, else: Only a natural flyer can run.}
@@ -456,8 +465,8 @@ rules:
       stamina: {formula: floor((flyer.constitution - 10) / 2), label: Constitution modifier}
       multiplier: if light_load then light_run_multiplier else run_multiplier
       pace:
-        summary: "{{ run_multiplier }} × your speed, or {{ light_run_multiplier }} × with a light load."
-        formula: multiplier * flyer.speed
+        summary: "{{ run_multiplier }} × your speed with any spur, or {{ light_run_multiplier }} × with a light load."
+        formula: multiplier * (flyer.speed + extra_movement)
         unit: ft
     results:
       distance: {unit: ft}

@@ -42,7 +42,7 @@ scenes:
         choose:
           rise: "[n * 10 for n in 1..floor(movement / 10)]"
           forward: "[n * 10 for n in 0..floor(movement / 10)]"
-        given: {flyer.speed: actor.speed + spurred}
+        given: {extra_movement: spurred}
         spends: {movement: (rise + forward) * (if squeezing then squeeze_cost else 1)}
         then:
           upwind: upwind + gain_ahead(heading, forward)
@@ -60,7 +60,7 @@ scenes:
         when: rest == 0
         else: You are winded, and must rest.
         spends: {actions: 2}
-        given: {flyer.speed: actor.speed + spurred, rounds_run: rounds_run, light_load: light_load}
+        given: {extra_movement: spurred, rounds_run: rounds_run, light_load: light_load}
         then:
           upwind: upwind + gain_ahead(heading, result.distance otherwise 0)
           across: across + gain_aside(heading, result.distance otherwise 0)

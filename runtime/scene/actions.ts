@@ -61,9 +61,13 @@ function runRule(game: Game, move: Move, rule: RuleCode): void {
 
 /** Goes on from the result that the move's rule has just given. */
 export function useResult(game: Game, move: Move, rule: RuleCode): void {
+  // What came before may have undone a requirement. A repeat that is refused on a later run has still happened.
+  const isRefused =
+    rule.unmet &&
+    (move.result as Fields)["outcome"] === "refused" &&
+    rule.unmet(inputsOf(move, rule) as never).length > 0;
   move.ran = true;
-  // What came before may also have undone a requirement.
-  if (rule.unmet && (move.result as Fields)["outcome"] === "refused") return finish(game, move);
+  if (isRefused) return finish(game, move);
   if (rule.again?.(move)) return;
   move.part++;
   if (rule.keep === undefined) return;

@@ -143,6 +143,21 @@ describe("pf-flight", () => {
     expect(run("stopPlummet", { flyer: "griffon", plummeting: true }, 10).inputs.aid).toBe(0);
   });
 
+  test("a move holds one climb of 80 ft, and the next move another", () => {
+    const run = play("pf-flight");
+    expect(run("climb", { flyer: "griffon", rise: 80 }, 20).result.altitude).toBe(180);
+    expect(run("climb", { rise: 80 }, 20).result.unmet).toEqual(["movement"]);
+    run("startMove", { secondMove: true });
+    expect(run("climb", { rise: 80 }).result.altitude).toBe(260);
+  });
+
+  test("a spur's 10 ft is asked about, since nothing says whose mount this is", () => {
+    const run = play("pf-flight");
+    run("rideCheck", { rider: "knight", task: "spur" }, 20);
+    expect(() => run("run", { flyer: "griffon" })).toThrow("give extra_movement again. It was 10");
+    expect(run("run", { flyer: "griffon", extraMovement: 10 }).result.distance).toBe(360);
+  });
+
   test("a rolled wind blows on everyone", () => {
     const run = play("pf-flight");
     const { result } = run("randomWind", {}, 1);

@@ -1,3 +1,4 @@
+import { preconditionsOf } from "../../model/repeat.js";
 import { describeType } from "../../model/describe.js";
 import type { Expression } from "../../model/expression.js";
 import type { Callable, Field } from "../../model/ruleset.js";
@@ -173,10 +174,7 @@ function givenValue(
     fail(reporter, "given-does-not-fit", value.span, facts, action.key.span);
   }
   const e = checkSetting(field, syntax, scope).value;
-  const isAsked =
-    callable.kind === "rule" &&
-    callable.body.kind === "outcomes" &&
-    callable.body.requires.length > 0;
+  const isAsked = preconditionsOf(callable).length > 0;
   return isAsked ? diceless(e, "an input of a rule that has requirements", scope) : e;
 }
 

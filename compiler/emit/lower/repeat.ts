@@ -1,8 +1,9 @@
 import type { Repeat, Step } from "../../model/ruleset.js";
 import { fixedWork } from "../../model/work.js";
-import { call, js, marked, type Code } from "../code.js";
+import { call, joined, js, marked, type Code } from "../code.js";
 import { annotation } from "../types.js";
 import { lowerSetting } from "./expression.js";
+import { literal } from "../values.js";
 import type { Scope } from "./scope.js";
 
 /** An explanation keeps every run, so runs cost enough that one without end is stopped early. */
@@ -26,4 +27,15 @@ export function lowerRepeat({ carried, run, again, times }: Repeat, scope: Scope
     carried.map(({ field }) => js`${scope.local(field)} = ${last}.${field.key};\n`),
     "}",
   ];
+}
+
+/** What the repeated rule is given on its first run. */
+export function firstArguments({ callee, carried, run }: Repeat, scope: Scope): Code {
+  const settings = [...carried, ...(run.formula.kind === "call" ? run.formula.args : [])];
+  return joined(
+    Array.from(callee.inputs.values(), (input) => {
+      const setting = settings.find(({ field }) => field === input);
+      return setting ? lowerSetting(setting, scope) : literal(input.default ?? null);
+    }),
+  );
 }

@@ -22,7 +22,7 @@ import { objectCode, quoted, type Entry } from "../values.js";
 import { factor, finished } from "./drift.js";
 import { lower, lowerSetting, newScope } from "./expression.js";
 import { expressionsToWiden, type Flow } from "./narrowing.js";
-import { lowerRepeat } from "./repeat.js";
+import { firstArguments, lowerRepeat } from "./repeat.js";
 import type { Scope } from "./scope.js";
 
 /** The statements of a rule: its requirements, its steps, and then its formula or its outcomes. */
@@ -75,8 +75,11 @@ export function lowerAsFormula(rule: Rule, ruleset: Ruleset, typed: boolean): Fo
 }
 
 /** The statements that give the names of a rule's unmet requirements, with nothing rolled. */
-export function lowerUnmet(rule: Rule, ruleset: Ruleset): Code {
+export function lowerUnmet(rule: Rule, ruleset: Ruleset, unmetOf: (rule: Rule) => Code): Code {
   const scope = scopeOf(rule, ruleset, { cases: [] });
+  const { body } = rule;
+  if (body.kind === "repeat")
+    return js`return ${unmetOf(body.callee)}(${firstArguments(body, scope)});`;
   const tests = requirementsOf(rule).map(({ name, when }): Entry => [name, lower(when, scope)]);
   return js`${declareSteps(earlySteps(rule), scope)}return ${call("unmetAmong", objectCode(tests))};`;
 }

@@ -1,5 +1,6 @@
 import type { Expression } from "../../model/expression.js";
 import { camelCase } from "../../model/names.js";
+import { preconditionsOf } from "../../model/repeat.js";
 import type { Callable } from "../../model/ruleset.js";
 import type {
   Action,
@@ -116,8 +117,7 @@ export function handedBack({ inputs, type }: Callable): string[] {
 }
 
 function reasonsCode(callable: Callable, context: Context): Code {
-  const requires =
-    callable.kind === "rule" && callable.body.kind === "outcomes" ? callable.body.requires : [];
+  const requires = preconditionsOf(callable);
   return objectCode(requires.map((each) => [each.name, quoted(reasonOf(each, context, callable))]));
 }
 
