@@ -30,6 +30,7 @@ import type {
 import type { Scene, SceneValue } from "../model/scene.js";
 import type { Type } from "../model/type.js";
 import { bindingsOf } from "./scene/bindings.js";
+import { routineOf } from "./scene/routine.js";
 
 const COLLECTIONS = {
   rule: "rules",
@@ -201,8 +202,9 @@ class Describer {
   #scene(scene: Scene): SceneMeta {
     const values = (all: ReadonlyMap<string, SceneValue>): SceneValueMeta[] =>
       this.#fields(all).map((field) => {
-        const { resets, mutual } = all.get(field.name) ?? {};
-        return { ...field, resets, mutual: mutual || undefined };
+        const { resets, mutual, start } = all.get(field.name) ?? {};
+        const usual = start?.kind === "literal" ? start.value : undefined;
+        return { ...field, resets, mutual: mutual || undefined, usual };
       });
     const byName = <T extends Named, Described>(
       all: ReadonlyMap<string, T>,
@@ -226,6 +228,7 @@ class Describer {
         ...this.#named(action),
         rule: action.rule && metaKey(action.rule.callable),
         choices: this.#fields(new Map(action.choices.map((choice) => [choice.name, choice]))),
+        routine: routineOf(action),
       })),
       endings: named(scene.endings),
       tactics: named(scene.tactics.values()),

@@ -56,6 +56,15 @@ export const expressionsOfScene = memoised((scene: Scene): Expression[] => [
   ...[...scene.actions.values()].flatMap((action) => expressionsAbout(action, scene)),
 ]);
 
+/** Whether `round` is read by a kind's `out`, or by an ending that is tested after each change. */
+export function isTimed({ kinds, endings }: Scene): boolean {
+  const tests = present([
+    ...Array.from(kinds.values(), ({ out }) => out),
+    ...endings.map(({ when, atRoundEnd }) => (atRoundEnd ? undefined : when)),
+  ]);
+  return within(tests, "local").some((e) => isMoment(e, "round"));
+}
+
 /** The round after which no expression can tell one round from the next. */
 export function lastRoundRead(scene: Scene): number {
   const last = (e: Expression): number => {

@@ -7,6 +7,7 @@ import { isFields, isSameJson } from "./json.js";
 import type { LoggedEvent, SceneEntry } from "./scene-log.js";
 import { diceTold, nounOf, Teller, told, withValues } from "./story-lines.js";
 import type { StoryLine, Told } from "./story-lines.js";
+import { sifted } from "./story-news.js";
 
 export type { StoryLine };
 
@@ -86,16 +87,13 @@ class SceneNarrator {
   entry(entry: SceneEntry): Line[] {
     let isRuling = "set" in entry;
     const joining = "set" in entry ? (entry.set.figures ?? []).map(({ name }) => name) : [];
-    const lines = entry.events.map((event, index) => {
+    const events = sifted(entry, this.#about, (path) => this.#fieldAt(path));
+    const lines = events.map(({ event, minor }) => {
       isRuling &&= event.kind === "change" || event.kind === "dice";
       const line = this.#event(event, isRuling);
       // That a newcomer joins a side has been told already.
       const isArrival = isRuling && event.kind === "change" && joining.includes(line.figure ?? "");
-      // An action that happened by itself, and to no effect, is no news.
-      const isIdle = isIdleAt(entry, event.kind === "rule" ? index - 1 : index);
-      return isIdle || (isArrival && event.path.endsWith(".side"))
-        ? { ...line, minor: true }
-        : line;
+      return minor || (isArrival && event.path.endsWith(".side")) ? { ...line, minor: true } : line;
     });
     return [...this.#opening(entry), ...lines];
   }
@@ -181,12 +179,9 @@ class SceneNarrator {
     return own(this.#about?.actions ?? {}, key);
   }
 
-  #change(
-    event: Extract<LoggedEvent, { kind: "change" }>,
-    isRuling: boolean,
-  ): Pick<Line, "figure" | "minor" | "told"> {
-    const owners = event.path.split(".");
-    const key = owners.pop() ?? "";
+  #fieldAt(path: string): SceneMeta["world"][number] | undefined {
+    const owners = path.split(".");
+    const key = owners.pop();
     const [figure, other] = owners;
     const { world = [], between = [], kinds = {} } = this.#about ?? {};
     const kind = own(kinds, own(this.#state.figures, figure ?? "")?.kind ?? "");
@@ -197,7 +192,17 @@ class SceneNarrator {
         : other === undefined
           ? [...(kind?.tracks ?? []), ...stats]
           : between;
-    const field = fields.find((each) => each.key === key);
+    return fields.find((each) => each.key === key);
+  }
+
+  #change(
+    event: Extract<LoggedEvent, { kind: "change" }>,
+    isRuling: boolean,
+  ): Pick<Line, "figure" | "minor" | "told"> {
+    const owners = event.path.split(".");
+    const key = owners.pop() ?? "";
+    const [figure, other] = owners;
+    const field = this.#fieldAt(event.path);
     const slots = {
       noun: nounOf(key, field),
       was: this.#teller.value(event.was ?? null, field),
@@ -227,16 +232,6 @@ class SceneNarrator {
       };
     return { ...routine, figure, told: told("story.change.of", { figure, ...slots }) };
   }
-}
-
-/** Whether an event is an action that nobody chose, and that rolled nothing and led to nothing. */
-function isIdleAt(entry: SceneEntry, index: number): boolean {
-  const [event, first, second] = [0, 1, 2].map((ahead) => entry.events[index + ahead]);
-  if (event?.kind !== "action" || (index === 0 && "act" in entry)) return false;
-  const next = first?.kind === "rule" && event.depth === 0 ? second : first;
-  return (
-    next === undefined || (next.kind === "action" ? next.depth <= event.depth : !("depth" in next))
-  );
 }
 
 /** How a scene ended, and who won. */

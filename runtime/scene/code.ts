@@ -39,6 +39,8 @@ export interface SceneCode<M = Moment> {
   readonly phases?: readonly string[];
   /** Whether the order is worked out again as each round starts. */
   readonly reorders?: boolean;
+  /** Whether a new round may by itself put a figure out, or end the scene. */
+  readonly timed?: boolean;
   /** The keys of the actions that happen by themselves at each stage. */
   readonly automatic?: { readonly [S in Stage]?: readonly string[] };
   readonly actions: Readonly<Record<string, ActionCode<M>>>;

@@ -84,6 +84,7 @@ function linkScene({
   actions,
   automatic,
   reorders,
+  timed,
   tactics = {},
 }: SceneCode): LinkedScene {
   const all = Object.entries(actions).map(([key, action], index) => linkAction(action, key, index));
@@ -104,7 +105,8 @@ function linkScene({
       ]),
     ),
     between: listsOf(between),
-    usesStages: Boolean(automatic ?? reorders) || values.some(({ resets }) => resets),
+    usesStages:
+      Boolean(automatic ?? reorders) || timed === true || values.some(({ resets }) => resets),
     resetsOnTurns: values.some(({ resets }) => resets === "turn"),
     resetsOnRounds: values.some(({ resets }) => resets === "round"),
     actions: byKey,

@@ -40,6 +40,8 @@ export interface WriteMeta {
 export interface SceneValueMeta extends FieldMeta {
   readonly resets?: "turn" | "round";
   readonly mutual?: boolean;
+  /** Its default, where that is written as a plain value. */
+  readonly usual?: Value;
 }
 
 export interface KindMeta extends NamedMeta {
@@ -53,6 +55,8 @@ export interface ActionMeta extends NamedMeta {
   readonly rule?: string;
   /** What its actor chooses, and what an entry may pass to it. */
   readonly choices: readonly FieldMeta[];
+  /** The keys of the result that only classify the action, and so are no news of how it went. */
+  readonly routine?: readonly string[];
 }
 
 /** The figures that a scene starts with, and any values that are not to take their defaults. */

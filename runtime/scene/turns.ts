@@ -75,7 +75,8 @@ function startStage(game: Game, stage: Stage): void {
 
 function startRound(game: Game): void {
   // In the first round the values are fresh, and a setup may have given its own.
-  if (game.round > 1 && game.scene.resetsOnRounds && reset(game, "round")) takeStock(game);
+  const wasReset = game.round > 1 && game.scene.resetsOnRounds && reset(game, "round");
+  if (wasReset || (game.round > 1 && game.code.timed)) takeStock(game);
   if (game.ending !== null || (game.round > 1 && !game.code.reorders)) return;
   if (game.hooks?.reorder) game.hooks.reorder();
   else reorder(game, game.figures);

@@ -124,6 +124,8 @@ function isUnremarkable(
     holder === "world" ? scene.world : holder === "between" ? scene.between : kind?.tracks;
   const start = declared?.get(field.name)?.start;
   if (value === null || (Array.isArray(value) && value.length === 0)) return true;
+  // A modifier of +0 modifies nothing, wherever its default comes from.
+  if (value === 0 && field.signed) return true;
   if (value === false) return !(start?.kind === "literal" && start.value === true);
   return start?.kind === "literal" && start.value === value && (value === 0 || value === true);
 }

@@ -1,5 +1,6 @@
 import { camelCase } from "../../model/names.js";
 import type { Ending, FigureKind, Scene, SceneValue, TacticLine } from "../../model/scene.js";
+import { isTimed } from "../../model/scene-reads.js";
 import { readsChoice } from "../../model/scene-walk.js";
 import { present } from "../../model/type.js";
 import { memoised } from "../../model/walk.js";
@@ -24,6 +25,7 @@ export const sceneCode: (scene: Scene) => Declaration = memoised((scene: Scene) 
       between: valuesCode(between, all, scene, context),
       phases: phases && literal([...phases.values.keys()]),
       reorders,
+      timed: isTimed(scene),
       automatic:
         staged.length > 0 && objectCode(staged.map(([stage, names]) => [stage, keysCode(names)])),
       actions: objectCode(

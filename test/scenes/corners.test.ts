@@ -35,7 +35,9 @@ setups:
 
   test("has the same chances in the solver", () => {
     const program = programOf(compileText(sceneText(SCENE, RULES)));
-    const { odds } = program.solver(program.ruleset.scenes.get("trial")).odds("tired", { of: "ann.wind" });
+    const { odds } = program
+      .solver(program.ruleset.scenes.get("trial"))
+      .odds("tired", { of: "ann.wind" });
     expect(odds.map(({ value, fraction }) => [value, fraction])).toEqual([
       [1, "1/2"],
       [2, "1/4"],
@@ -53,4 +55,22 @@ setups: {pair: {figures: {ann: {is: plain}, bob: {is: plain}}}}`,
     "records: {figure: {fields: {speed: integer}, presets: {plain: {speed: 1}}}}",
   );
   expect(table(scene, "pair").act("saddle").values["ann.mount"]).toBe("bob");
+});
+
+test("an ending that reads the round comes before anyone acts in that round", () => {
+  const scene = `
+figures: {runner: {}}
+actions: {wait: {ends_turn: true}}
+ends: {dusk: {when: round > 2}}
+tactics: {plain: {wait: {}}}
+setups: {alone: {figures: {ann: {is: runner, tactic: plain}}}}`;
+  const { state } = table(sceneOf(scene), "alone").act("wait").act("wait");
+  expect(state).toMatchObject({ round: 3, ending: "dusk", acting: null });
+  const program = programOf(compileText(sceneText(scene)));
+  const solver = program.solver(program.ruleset.scenes.get("trial"));
+  expect(solver.odds("alone", { of: "rounds" })).toMatchObject({
+    odds: [{ value: 3 }],
+    meanRounds: 3,
+  });
+  expect(solver.odds("alone", { of: "ending" }).meanRounds).toBe(3);
 });
