@@ -157,10 +157,11 @@ function findShown(typed: Scalar, { diagrams, scenes }: Showable, context: Conte
     records: types,
   };
   for (const [title, place] of Object.entries(places)) {
-    const found = section === undefined || section === title ? place.get(name) : undefined;
-    if (found === undefined) continue;
+    if ((section !== undefined && section !== title) || !place.has(name)) continue;
+    // Looking up something at fault gives up, so the use is recorded first.
     context.refer([section ?? [], Object.keys(places)].flat(), name, span);
-    return [found];
+    const found = place.get(name);
+    if (found) return [found];
   }
   const views = findViews(typed, scenes, context);
   if (views) return views;

@@ -1,4 +1,5 @@
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
+import { sectionOf } from "../model/names.js";
 import type { Setting } from "../model/ruleset.js";
 import { figureOfRecord, isSceneLocal } from "../model/scene-walk.js";
 import { present, typeName } from "../model/type.js";
@@ -191,7 +192,7 @@ function referenceTo(phraser: Phraser, expression: Naming): Reference {
   }
   const { label, name, type } = expression.field;
   const record = phraser.simplified(expression.record);
-  if (record.kind === "call" && record.callee.kind === "table") {
+  if (record.kind === "call" && sectionOf(record.callee) === "tables") {
     // A column with a name of several words needs no table to say what it is.
     const call = callReference(phraser, record);
     if (label.includes(" ") || type.kind === "boolean") return { ...call, label };

@@ -14,6 +14,7 @@ import {
   isMessage,
   logic,
   message,
+  title,
   noun,
   series,
   type Cases,
@@ -35,8 +36,13 @@ export function quantityPhrase(
     case "local":
     case "field":
     case "owned":
-    case "call":
       return nounPhrase(phraser, expression);
+    case "call": {
+      const { callee, args } = expression;
+      return callee.kind === "rule" && callee.table?.roll && args.length === 0
+        ? message("cell.rolledOn", { table: title(callee.label) })
+        : nounPhrase(phraser, expression);
+    }
     case "negate":
       return (
         lossOf(phraser, expression.operand) ??

@@ -1,3 +1,4 @@
+import { sectionOf } from "../../model/names.js";
 import type { Expression } from "../../model/expression.js";
 import type { Callable, Named } from "../../model/ruleset.js";
 import type { ActionChoice, Aim, Condition, FigureKind, SceneLocal } from "../../model/scene.js";
@@ -174,7 +175,7 @@ function ruleOf({ key, value }: Entry, context: Context): Callable | undefined {
   const named = scalarAt(value, "rule");
   if (named?.text === "none") return undefined;
   const found = callables.get((named ?? key).text);
-  if (found?.kind === "rule" || (named && found?.kind === "table")) {
+  if (found && found.kind !== "guidance" && (named || sectionOf(found) === "rules")) {
     reporter.references.add(found, (named ?? key).span);
     return found;
   }

@@ -22,6 +22,7 @@ export const EXPLANATIONS = {
   "told.between.not": "{subject} is not from {object}",
 
   "cell.rollOn": "{opens, select, true {Roll} other {roll}} on {table}",
+  "cell.rolledOn": "a roll on {table}",
   "cell.rollAgain":
     "{opens, select, true {Roll} other {roll}} {count, plural, one {again} =2 {twice more} other {# more times}}, rerolling any result that says to roll again",
 

@@ -8,6 +8,12 @@ extends: d20-aerial
 import:
   pf: {from: pf-flight, take: [wind, random_wind]}
 
+remove: # these came only because the wind table's prose tells of them
+  - tables.pf_wind.tells_of
+  - rules.pf_wind_speed
+  - constants.pf_feet_per_mph
+  - constants.pf_wind_step
+
 add:
   records.flyer.fields.wind: {type: pf_miles_an_hour, default: 0}
 
