@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { watch } from "chokidar";
-import { YAML_EXTENSION, type Files } from "../source/files.js";
+import { SPREADSHEET_EXTENSION, YAML_EXTENSION, type Files } from "../source/files.js";
 import { diskFiles } from "./disk.js";
 import { Builder, type BuildResult } from "./index.js";
 import type { BuildOptions } from "./options.js";
@@ -82,13 +82,14 @@ export class Inputs {
   }
 }
 
-/** A folder changes only when its YAML files come or go, so an editor's backups count for nothing. */
+/** A folder changes only when its YAML files or spreadsheets come or go, so an editor's backups count for nothing. */
 function stampOf(path: string): string {
   try {
     const stats = statSync(path);
     if (!stats.isDirectory()) return `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
     return readdirSync(path)
-      .filter((name) => YAML_EXTENSION.test(name) && !name.startsWith("."))
+      .filter((name) => YAML_EXTENSION.test(name) || SPREADSHEET_EXTENSION.test(name))
+.filter((name) => !/^[.~]/.test(name))
       .join("/");
   } catch {
     return "missing";

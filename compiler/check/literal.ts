@@ -28,6 +28,7 @@ export const brokenPresets = new WeakMap<RecordType, Set<string>>();
 /** Reads a value by the type of its slot. */
 export function readLiteral(node: Node, slot: Slot, reporter: Reporter): Value {
   const { type } = slot;
+  if (node.kind === "scalar" && node.flawed) stop();
   if (type.kind === "optional") {
     return node.kind === "scalar" && isNone(node)
       ? null

@@ -1,9 +1,7 @@
 import { camelCase } from "../model/names.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Scalar } from "../source/tree.js";
-import { KEYWORDS, looksLikeDice } from "../syntax/lexer.js";
-
-const RESERVED = new Set([...KEYWORDS, "true", "false", "none", "outcome", "refused"]);
+import { looksLikeDice, RESERVED } from "../syntax/lexer.js";
 
 /** Names that share one namespace must be free to use, and differ even in camelCase. */
 export function checkNames(keys: Iterable<Scalar>, reporter: Reporter, spell = camelCase): void {

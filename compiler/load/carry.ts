@@ -7,11 +7,11 @@ import { PROSE_LOCK } from "./prose-lock.js";
 const PARENTS_FOLDER = "extends";
 
 /**
- * The text of each file that a built package carries so that others can extend it, by its path in
+ * Each file that a built package carries so that others can extend it, by its path in
  * the package's `ruleset/` folder. What it extends or imports from goes with it.
  */
-export function carriedFiles(loaded: Loaded): Map<string, string> {
-  const carried = new Map<string, string>();
+export function carriedFiles(loaded: Loaded): Map<string, string | Uint8Array> {
+  const carried = new Map<string, string | Uint8Array>();
   const folders = new Map<Loaded, string>();
 
   function carry(ruleset: Loaded, folder: string): void {
@@ -21,6 +21,8 @@ export function carriedFiles(loaded: Loaded): Map<string, string> {
     carried.set(folder + HEADER_FILE, headerText(ruleset, parents));
     const lock = ruleset.written?.lock.file;
     if (lock) carried.set(folder + PROSE_LOCK, lock.text);
+    for (const { name, content } of ruleset.written?.spreadsheets ?? [])
+      carried.set(folder + name, content);
     for (const { path, text } of ruleset.written?.files.slice(1) ?? []) {
       carried.set(folder + path.split(/[\\/]/).at(-1), text);
     }

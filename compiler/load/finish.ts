@@ -2,6 +2,7 @@ import { suggest } from "../source/suggest.js";
 import { child, entriesOf, type Mapping, type Node } from "../source/tree.js";
 import { rewriteAt, scalarOf } from "./edit-tree.js";
 import type { Reading } from "./reading.js";
+import { refuseStraySources } from "./spreadsheet/sources.js";
 import { validate } from "./validate.js";
 
 const slots = (...paths: string[]): string[][] => paths.map((path) => path.split("."));
@@ -18,6 +19,7 @@ export function finished(root: Mapping, patched: boolean, reading: Reading): Map
   if (reporter.failed) return undefined;
   requireFields(root, reading);
   requireCast(root, reading);
+  refuseStraySources(root, reading);
 
   const refuseBefore = (node: Node): Node =>
     node.kind === "scalar"

@@ -7,6 +7,8 @@ import { itemsOf, mappingOf } from "./edit-tree.js";
 import type { Location } from "./locate.js";
 import { readProseLock, type ProseLock } from "./prose-lock.js";
 import type { Reading } from "./reading.js";
+import { readSpreadsheets, unusedSpreadsheets, withoutSources } from "./spreadsheet/sources.js";
+import type { Spreadsheet } from "./spreadsheet/sources.js";
 import { attempt, readText, wholeFile } from "./text.js";
 import { validate } from "./validate.js";
 import { readYaml } from "./yaml/index.js";
@@ -18,6 +20,9 @@ export interface Written {
   /** The header's file comes first. */
   readonly files: readonly SourceFile[];
   readonly lock: ProseLock;
+  /** What its `presets_from` name. Those keys are taken out of `root`. */
+  readonly spreadsheets: readonly Spreadsheet[];
+  readonly unusedFiles: ReturnType<typeof unusedSpreadsheets>;
 }
 
 export const HEADER_KEYS = new Set([
@@ -62,7 +67,11 @@ export function readWritten(location: Location, reading: Reading): Written | und
   const root =
     first && trees.length > 1 ? mappingOf(joinedEntries(trees, [], reading), first.span) : first;
   const lock = readProseLock(location, reading);
-  return root === undefined || reporter.failed ? undefined : { root, files: sources, lock };
+  if (root === undefined || reporter.failed) return undefined;
+  const spreadsheets = readSpreadsheets(root, folder, reading);
+  if (reporter.failed) return undefined;
+  const unusedFiles = unusedSpreadsheets(location, spreadsheets, reading);
+  return { root: withoutSources(root), files: sources, lock, spreadsheets, unusedFiles };
 }
 
 /** In the order of their names, with `2-` ahead of `10-`. Editors' hidden files are left out. */
@@ -108,7 +117,7 @@ function hasHeader(root: Mapping, { reporter }: Reading): boolean {
 
 /** The parts of a record or a scene that may be spread over several files. */
 const SPREAD = new Map([
-  ["records", ["presets"]],
+  ["records", ["presets", "presets_from"]],
   ["scenes", ["actions", "tactics", "setups", "examples"]],
 ]);
 

@@ -26,6 +26,27 @@ export const LIMITS = {
     what: "lines in a ruleset",
     hint: "Split it into separate rulesets. What it extends counts too.",
   },
+  rows: {
+    most: 25_000,
+    what: "rows in a ruleset's spreadsheets",
+    hint: "Split it into separate rulesets. What it extends counts too.",
+  },
+  columns: {
+    most: 1000,
+    what: "columns in a spreadsheet",
+    hint: "Delete those that the ruleset does not need.",
+  },
+  cells: {
+    most: 1_000_000,
+    what: "cells in a workbook",
+    hint: "Save the sheet that you need as a workbook of its own.",
+  },
+  workbookSize: {
+    most: 32 * MEGABYTE,
+    limit: "32 MB",
+    what: "the size of a workbook once unpacked",
+    hint: "Save the sheet that you need as a CSV file.",
+  },
   nesting: {
     most: 64,
     what: "nesting",
@@ -66,7 +87,7 @@ export function enforce(limit: Limit, amount: number, span: Span): void {
 
 /** What a ruleset has used so far, together with all that it extends. */
 export class Budget {
-  readonly used = { rulesetSize: 0, nodes: 0, lines: 0 };
+  readonly used = { rulesetSize: 0, nodes: 0, lines: 0, rows: 0 };
 
   spend(limit: keyof Budget["used"], amount: number, span: Span): void {
     enforce(limit, (this.used[limit] += amount), span);

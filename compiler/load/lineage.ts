@@ -12,6 +12,8 @@ import { enforce } from "./limits.js";
 import { idOf, type Import, type Loaded } from "./loaded.js";
 import { locate, notFoundHint } from "./locate.js";
 import type { NameResolver, Reading } from "./reading.js";
+import { withImportedPresets } from "./spreadsheet/index.js";
+import { sameTables } from "./spreadsheet/sources.js";
 
 /** A ruleset with all that it extends applied. */
 interface Resolved extends History {
@@ -111,7 +113,7 @@ export class Lineage {
 
   /** Two built packages may each carry a copy of one base. */
   #copyOf(
-    { root }: Written,
+    { root, spreadsheets }: Written,
     parents: readonly Resolved[],
     imports: readonly Import[],
   ): Resolved | undefined {
@@ -124,7 +126,8 @@ export class Lineage {
         other.loaded.imports.every((each, index) =>
           sameNode(each.borrowed.root, borrowed[index] ?? own),
         ) &&
-        sameNode(unplaced(other.written.root), own),
+        sameNode(unplaced(other.written.root), own) &&
+ sameTables(other.written.spreadsheets, spreadsheets),
     );
   }
 
@@ -139,15 +142,16 @@ export class Lineage {
       const sections = [...EDIT_KEYS].reduce(without, whole);
       whole = new Patch(sections, { ...editsOf(written.root), declarations: [] }, reporter).root;
     }
-    const root = finished(whole, edit !== undefined, this.reading);
-    if (root === undefined) return undefined;
+    const own = finished(whole, edit !== undefined, this.reading);
+    if (own === undefined) return undefined;
+    const { root } = withImportedPresets(own, written, reporter);
     const loaded = {
       root,
       sources: sourcesOf(
         root,
         imports.flatMap(({ lender }) => lender.sources),
       ),
-      ownFiles: new Set(written.files),
+      ownFiles: filesOf(written),
       edits: [],
       parents: [],
       imports,
@@ -173,10 +177,9 @@ export class Lineage {
       editsOf(written.root),
       reporter,
     );
-    const { touches } = patch;
-    const settling = reporter.failed ? new Set() : settle(history, touches, reporter);
+    const settling = reporter.failed ? new Set() : settle(history, patch.touches, reporter);
     // The first file opened is the one that the user can do something about.
-    for (const touch of this.#open.size === 1 ? touches : []) {
+    for (const touch of this.#open.size === 1 ? patch.touches : []) {
       if (!touch.idle || settling.has(touch)) continue;
       reporter.report("changes-nothing", touch.typed.span, { path: pathText(touch.path) });
     }
@@ -184,15 +187,18 @@ export class Lineage {
       [...headerOf(written.root).entries.values(), ...patch.root.entries.values()],
       written.root.span,
     );
-    const root = finished(whole, true, this.reading);
-    if (root === undefined) return undefined;
+    const patched = finished(whole, true, this.reading);
+    if (patched === undefined) return undefined;
+    // A mistake in a spreadsheet does not end the load, so the same run checks every cell.
+    const { root, touches: imported } = withImportedPresets(patched, written, reporter);
+    const touches = [...patch.touches, ...imported];
     const loaded = {
       root,
       sources: sourcesOf(root, [
         ...base.sources,
         ...imports.flatMap(({ lender }) => lender.sources),
       ]),
-      ownFiles: new Set(written.files),
+      ownFiles: filesOf(written),
       base,
       edits: touches,
       parents: parents.map((parent) => parent.loaded),
@@ -242,6 +248,10 @@ function merged(parents: Parents, history: History): Loaded {
     all.flatMap((parent) => parent.sources),
   );
   return { root, sources, ownFiles: new Set<SourceFile>(), edits: [], parents: all, imports: [] };
+}
+
+function filesOf({ files, spreadsheets }: Written): Set<SourceFile> {
+  return new Set([...files, ...spreadsheets.map(({ table }) => table.file)]);
 }
 
 function headerOf(root: Mapping): Mapping {

@@ -84,10 +84,11 @@ export class Reporter {
     }
     const known: unknown = typeof facts === "function" ? facts() : facts;
     const [message, hint] = word(known);
+    const cell = span.file.cellAt?.(span.start);
     this.#kept[severity].push({
       severity,
       code,
-      message,
+      message: cell === undefined ? message : `${cell}: ${message}`,
       hint,
       span,
       other,

@@ -22,6 +22,8 @@ export interface FileInfo {
 }
 
 export const YAML_EXTENSION = /\.ya?ml$/i;
+/** Spreadsheets, with those that must be saved in another format before they can be read. */
+export const SPREADSHEET_EXTENSION = /\.(csv|tsv|xls[xmb]?|ods|numbers)$/i;
 
 /** The path of each bundled ruleset, by its id. */
 export function bundledRulesets(files: Files): Map<string, string> {

@@ -4,6 +4,8 @@ export interface SourceFile {
   readonly text: string;
   /** Set on a file that was imported from: what its names now start with, such as `pf_`. */
   readonly prefix?: string;
+  /** For a spreadsheet: the row and column that an offset lies in, in words. */
+  readonly cellAt?: (offset: number) => string | undefined;
 }
 
 /** A stretch of a file, in UTF-16 offsets. */

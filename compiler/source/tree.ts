@@ -13,6 +13,8 @@ export interface Scalar {
   readonly beforeComment?: boolean;
   /** Where each character came from in the file, for text that an import has rewritten. */
   readonly places?: readonly number[];
+  /** It stands for a cell whose mistake has been reported. */
+  readonly flawed?: boolean;
 }
 
 export interface List {

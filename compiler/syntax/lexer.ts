@@ -13,6 +13,9 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
   "and or not if then else in for otherwise".split(" "),
 );
 
+/** The words that nothing may be named. */
+export const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, "true", "false", "none", "outcome", "refused"]);
+
 const KEEP = String.raw`[kKdD][hlHL]\d*`;
 const REROLL = String.raw`[rR][oOrR](?:\d+(?:${KEEP})?\b|\()`;
 /** What opens a term of dice: `2d6`, `d%`, `4dF`, or the `2d` of `2d(s)`. `readDice` knows the rest. */

@@ -11,14 +11,14 @@ export function packageDocuments(
   program: Program,
   loaded: Loaded,
   name: string,
-): [string, string][] {
+): [string, string | Uint8Array][] {
   return [
     ["package.json", manifestText(program.ruleset, name)],
     ["README.md", readmeText(program, name)],
     ["LICENSE", licenceText(program.ruleset)],
-    ...Array.from(carriedFiles(loaded), ([path, text]): [string, string] => [
+    ...Array.from(carriedFiles(loaded), ([path, content]): [string, string | Uint8Array] => [
       `${CARRIED_FOLDER}/${path}`,
-      text,
+      content,
     ]),
   ];
 }

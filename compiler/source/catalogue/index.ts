@@ -10,6 +10,7 @@ import { sceneMessages } from "./scenes.js";
 import { schemaMessages } from "./schema.js";
 import { sheetMessages } from "./sheets.js";
 import { translationMessages } from "./translations.js";
+import { spreadsheetMessages } from "./spreadsheets.js";
 import { yamlMessages } from "./yaml.js";
 
 /** Every diagnostic, by its stable code. */
@@ -17,6 +18,7 @@ export const catalogue = {
   ...fileMessages,
   ...yamlMessages,
   ...schemaMessages,
+  ...spreadsheetMessages,
   ...houseRuleMessages,
   ...nameMessages,
   ...valueMessages,
