@@ -1,5 +1,6 @@
 import type { Compilation } from "../execute/compilation.js";
 import { cardsModel } from "./cards.js";
+import { characterModel } from "./character/index.js";
 import { sheetsOf } from "./contents.js";
 import { paletteOf, type Theme } from "./frame.js";
 import { Differences } from "./house-rules.js";
@@ -19,6 +20,10 @@ export interface ModelOptions {
   readonly only?: string;
   /** Presets to print as cards, on one more sheet named `cards`. */
   readonly for?: readonly string[];
+  /** A preset to print a page for, on one more sheet named `NAME.character`. */
+  readonly character?: string;
+  /** The presets that its chances are worked out against. */
+  readonly against?: readonly string[];
 }
 
 /** The sheets of a ruleset that compiled; none for one that did not. Throws a `SheetError`. */
@@ -37,7 +42,9 @@ export function sheetModels(compilation: Compilation, options: ModelOptions = {}
   const sheets = sheetsOf(ruleset)
     .filter(({ name }) => name === (options.only ?? name))
     .map((sheet) => new SheetWriter(sheet, program, palette, base).write());
-  return options.for?.length
-    ? [...sheets, cardsModel(options.for, program, palette, marks ? before : undefined)]
-    : sheets;
+  if (options.for?.length)
+    sheets.push(cardsModel(options.for, program, palette, marks ? before : undefined));
+  if (options.character !== undefined)
+    sheets.push(characterModel(options.character, options.against ?? [], program, palette));
+  return sheets;
 }

@@ -3,12 +3,12 @@ import type { Reporter } from "../../source/diagnostic.js";
 import type { Span } from "../../source/span.js";
 import { child, entriesOf, scalarAt } from "../../source/tree.js";
 import type { Entry, Mapping, Node, Scalar } from "../../source/tree.js";
-import { mappingOf, scalarOf } from "../edit-tree.js";
+import { itemsOf, mappingOf, scalarOf } from "../edit-tree.js";
 import { ColumnReader, flawIn, type Flaw } from "./cells.js";
-import { Columns } from "./columns.js";
+import { Columns, flowList } from "./columns.js";
 import { targetsOf, type Target } from "./fields.js";
 import { cellSpan, type Row } from "./grid.js";
-import { chosenRows, onlyLines, presetName, someOf } from "./rows.js";
+import { chosenRows, MOST_LISTED, onlyLines, presetName, someOf } from "./rows.js";
 import type { Spreadsheet } from "./sources.js";
 
 interface NamedRow {
@@ -19,6 +19,11 @@ interface NamedRow {
 
 /** Stands for a value whose mistake has been reported, so that the checker reads the rest of its row. */
 const flawed = (span: Span): Scalar => ({ ...scalarOf("", span), flawed: true });
+
+/** A row whose name is taken fails the run, but its cells are still checked under another. */
+function renamed(each: NamedRow): NamedRow {
+  return { ...each, name: { ...each.name, text: `${each.name.text}_in_row_${each.row.number}` } };
+}
 
 /** Makes a preset of each row of one spreadsheet. */
 export class PresetImport {
@@ -40,7 +45,7 @@ export class PresetImport {
 
   /** The presets to add, and those to put in place of the record's own. */
   presets(): Entry[] {
-    const rows = this.#lessClashes(this.#lessRepeats(this.#named()));
+    const rows = this.#withoutClashes(this.#withoutRepeats(this.#named()));
     const updates = scalarAt(this.source.settings, "existing")?.text === "update";
     const canLabel = !child(child(this.record, "fields"), "label");
     const presets = rows.map(({ row, name, label }) => {
@@ -91,8 +96,20 @@ export class PresetImport {
     this.reporter.report("blank-cell", cellSpan(this.source.table, first, column), {
       reason,
       others: someOf(others.map(({ number }) => String(number))),
-      only: onlyLines(this.#rows, this.#columns, (set) => !set.some((row) => blank.has(row))),
+      only:
+        rows.length <= MOST_LISTED
+          ? this.#exceptLines(rows)
+          : onlyLines(this.#rows, this.#columns, (set) => !set.some((row) => blank.has(row))),
     });
+  }
+
+  /** The `except` that leaves out these rows, as well as those that it leaves out already. */
+  #exceptLines(rows: readonly Row[]): string[] {
+    const column = this.#columns.byPath.get("name") ?? -1;
+    const names = rows.flatMap(({ cells }) => cells[column]?.text || []);
+    const earlier = itemsOf(child(child(this.source.settings, "except"), "name"));
+    const all = [...earlier.flatMap((item) => (item.kind === "scalar" ? item.text : [])), ...names];
+    return names.length === rows.length ? [`except: {name: ${flowList(all)}}`] : [];
   }
 
   #named(): NamedRow[] {
@@ -114,7 +131,7 @@ export class PresetImport {
     return named;
   }
 
-  #lessRepeats(rows: readonly NamedRow[]): NamedRow[] {
+  #withoutRepeats(rows: readonly NamedRow[]): NamedRow[] {
     const firsts = new Map<string, NamedRow>();
     const repeats = rows.flatMap((each) => {
       const first = firsts.get(camelCase(each.name.text));
@@ -127,11 +144,11 @@ export class PresetImport {
     const hasNoRepeat = (set: readonly Row[]): boolean =>
       new Set(set.map((row) => names.get(row) ?? row)).size === set.length;
     const pairs = repeats.map(
-      ({ first, second }) => `${second.label.text} (rows ${first.row.number}, ${second.row.number})`,
+      ({ first, second }) => `\`${second.label.text}\` (rows ${first.row.number}, ${second.row.number})`,
     );
     const facts = { names: someOf(pairs), only: onlyLines(this.#rows, this.#columns, hasNoRepeat) };
     this.reporter.report("row-twice", one.second.name.span, facts, one.first.name.span);
-    return [...firsts.values()];
+    return [...firsts.values(), ...repeats.map(({ second }) => renamed(second))];
   }
 
   #existing({ text }: Scalar): Entry | undefined {
@@ -139,17 +156,17 @@ export class PresetImport {
     return presets?.kind === "map" ? presets.entries.get(text) : undefined;
   }
 
-  #lessClashes(rows: readonly NamedRow[]): readonly NamedRow[] {
+  #withoutClashes(rows: readonly NamedRow[]): readonly NamedRow[] {
     const { settings, key } = this.source;
     const choice = scalarAt(settings, "existing")?.text;
     const clashes = rows.filter(({ name }) => this.#existing(name));
     const [first] = clashes;
     if (first && choice === undefined) {
-      const names = someOf(clashes.map(({ label, row }) => `${label.text} (row ${row.number})`));
+      const names = someOf(clashes.map(({ label, row }) => `\`${label.text}\` (row ${row.number})`));
       const other = this.#existing(first.name)?.key.span;
       this.reporter.report("preset-exists", first.name.span, { source: key.text, names }, other);
     }
-    const keeps = choice === undefined || choice === "keep";
-    return keeps ? rows.filter(({ name }) => !this.#existing(name)) : rows;
+    if (choice === undefined) return rows.map((row) => (this.#existing(row.name) ? renamed(row) : row));
+    return choice === "keep" ? rows.filter(({ name }) => !this.#existing(name)) : rows;
   }
 }

@@ -10,7 +10,7 @@ import { cellSpan, type Row } from "./grid.js";
 import type { Spreadsheet } from "./sources.js";
 
 /** A message lists this many rows or names, and counts the rest. */
-const MOST_LISTED = 12;
+export const MOST_LISTED = 12;
 
 export function someOf(words: readonly string[]): string {
   const more = words.length - MOST_LISTED;
@@ -20,7 +20,7 @@ export function someOf(words: readonly string[]): string {
 const valueAt = ({ cells }: Row, column: number): string => cells[column]?.text ?? "";
 const comparable = (text: string): string => plainMarks(text).trim().toLowerCase();
 
-/** The rows that pass `only`, less any that has more cells than there are headings. */
+/** The rows that pass `only` and `except`, less any that has more cells than there are headings. */
 export function chosenRows(source: Spreadsheet, columns: Columns, reporter: Reporter): Row[] {
   const { table, settings, key } = source;
   const width = table.header.cells.length;
@@ -30,7 +30,10 @@ export function chosenRows(source: Spreadsheet, columns: Columns, reporter: Repo
     return extra < 0;
   });
   const before = rows.length;
-  for (const { key: heading, value } of entriesOf(child(settings, "only"))) {
+  const tests = ["only", "except"].flatMap((kind) =>
+    entriesOf(child(settings, kind)).map((entry) => ({ ...entry, keeps: kind === "only" })),
+  );
+  for (const { key: heading, value, keeps } of tests) {
     const column = columns.find(heading);
     if (column === undefined) continue;
     const present = table.rows.map((row) => valueAt(row, column)).filter(Boolean);
@@ -43,10 +46,10 @@ export function chosenRows(source: Spreadsheet, columns: Columns, reporter: Repo
       }));
     }
     const passing = new Set(wanted.map(({ text }) => comparable(text)));
-    rows = rows.filter((row) => passing.has(comparable(valueAt(row, column))));
+    rows = rows.filter((row) => passing.has(comparable(valueAt(row, column))) === keeps);
   }
   if (rows.length === 0 && before > 0 && !reporter.failed) {
-    const hint = "A row must pass every test under `only`. Take one of them out.";
+    const hint = "A row must pass every test under `only` and `except`. Take one of them out.";
     reporter.report("no-rows", key.span, { what: `\`${key.text}\``, hint });
   }
   return rows;

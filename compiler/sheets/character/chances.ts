@@ -1,12 +1,13 @@
 import type { Fields, Value } from "../../../runtime/value.js";
 import { percent } from "../../../runtime/words.js";
-import type { Field, Measured, Named } from "../../model/ruleset.js";
+import type { Named } from "../../model/ruleset.js";
 import { outcomesOf } from "../../model/repeat.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import { isNothing, valuePhrase } from "../../wording/values.js";
 import type { SheetContext } from "../context.js";
 import { bold, leftAligned, line, paragraph, table, withCapital } from "../lines.js";
 import type { Block, TableRow } from "../model.js";
+import { figurePhrase } from "./figures.js";
 import { literal, unlessRefused, type Folder } from "./fold.js";
 import { Situation, type Changes, type Circumstance, type Meeting } from "./situation.js";
 
@@ -21,16 +22,10 @@ export function listing(
   return labels.length === 0 ? [] : paragraph(id, context.words(words));
 }
 
-export function figurePhrase(label: Phrase, value: Value, field: Measured): Phrase {
-  return message("character.figure", { label, value: valuePhrase(value, field, noun) });
-}
-
-
 /** The exact chances of some moves, each in the situation that is printed beside it. */
 export function chanceBlocks(
   meetings: readonly Meeting[],
   folder: Folder,
-  changing: ReadonlySet<Field>,
   context: SheetContext,
 ): Block[] {
   const assumed = new Map<string, Phrase>();
@@ -39,7 +34,7 @@ export function chanceBlocks(
     return figurePhrase(ofFoe ? message("character.foes", { label }) : label, value, field);
   };
   const worked = meetings.map((meeting) => {
-    const situation = new Situation(meeting, context.program, folder, changing);
+    const situation = new Situation(meeting, context.program, folder);
     const rows = new Map<string, { when: Phrase[]; alike: Phrase[]; chances: Phrase }>();
     for (const [chosen, changes] of variantsOf(situation, meeting)) {
       const { inputs, read } = situation.inputs(changes);
@@ -50,9 +45,10 @@ export function chanceBlocks(
       for (const entry of read) {
         const [each, value] = entry;
         if (each === chosen) continue;
-        if (value !== each.start) when.push(stated(entry));
-        else if (!isNothing(value) && typeof value !== "object")
-          assumed.set(context.text(stated(entry)), stated(entry));
+        const isUsual = value === each.start;
+        if (isUsual && (isNothing(value) || each.holder === "stats")) continue;
+        if (!isUsual || each.holder === "choice") when.push(stated(entry));
+        else assumed.set(context.text(stated(entry)), stated(entry));
       }
       const key = context.text(series([...when, chances], "comma"));
       const row = rows.get(key) ?? { when, alike: [], chances };

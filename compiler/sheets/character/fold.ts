@@ -4,6 +4,7 @@ import type { Program } from "../../execute/program.js";
 import type { Expression, ExpressionOf, Local } from "../../model/expression.js";
 import type { Field, Rule, Setting } from "../../model/ruleset.js";
 import { identityOf, mapParts, partsOf, rolls, within } from "../../model/walk.js";
+import type { CanChange } from "./changes.js";
 
 /** What a name or a scene's value stands for, where that is known. */
 export type Scope = (name: ExpressionOf<"local" | "owned">) => Expression | undefined;
@@ -28,7 +29,7 @@ export class Folder {
 
   constructor(
     private readonly program: Program,
-    private readonly changing: ReadonlySet<Field>,
+    readonly canChange: CanChange,
   ) {}
 
   /** `place`, known to hold these fields but for those that play can change. */
@@ -93,16 +94,17 @@ export class Folder {
     if (value !== undefined) return literal(value, e);
     if (folded.kind !== "record" || folded.base === undefined) return folded;
     const fields = this.#partial.get(folded.base);
-    const isSame = fields && folded.sets.every(({ field }) => this.changing.has(field));
+    const isSame = fields && folded.sets.every(({ field }) => this.canChange(field, fields[field.key]));
     return isSame ? this.partly(fields, folded) : folded;
   }
 
   /** The value of an expression whose parts are folded. */
   #decided(e: Expression): Value | undefined {
     if (e.kind === "field") {
-      const fixed = this.changing.has(e.field) ? undefined : this.#partial.get(e.record);
-      const record = valueOf(e.record) ?? fixed;
-      return isFields(record) ? record[e.field.key] : undefined;
+      const record = valueOf(e.record);
+      if (isFields(record)) return record[e.field.key];
+      const start = this.#partial.get(e.record)?.[e.field.key];
+      return this.canChange(e.field, start) ? undefined : start;
     }
     if (e.kind === "logic") {
       const decisive = e.operator === "or";

@@ -1,7 +1,7 @@
 import type { Program } from "../../execute/program.js";
 import type { Preset, Ruleset } from "../../model/ruleset.js";
 import { looseScalar } from "../../source/tree.js";
-import { message, noun, series, title, type Phrase } from "../../wording/phrase.js";
+import { message, noun, series, title } from "../../wording/phrase.js";
 import { cardsModel } from "../cards.js";
 import { SheetContext } from "../context.js";
 import { departures } from "../entries/declarations.js";
@@ -10,10 +10,12 @@ import { fault } from "../fault.js";
 import { joined, paragraph } from "../lines.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "../model.js";
 import { presetsNamed } from "../named-presets.js";
-import { chanceBlocks, figurePhrase, listing } from "./chances.js";
-import { figuresIn, type Figure } from "./figures.js";
+import { Actor } from "./actor.js";
+import { changesIn } from "./changes.js";
+import { chanceBlocks, listing } from "./chances.js";
+import { commonAmong, figuresIn, figuresPhrase, keyOf, type Figure } from "./figures.js";
 import { Folder } from "./fold.js";
-import { Actor, changingFields, movesOf, undeclaredRules, type Move } from "./moves.js";
+import { movesOf, undeclaredRules, type Move } from "./moves.js";
 import type { Meeting } from "./situation.js";
 
 /** The page of one preset: its numbers, the moves that it can make, and its chances against each foe. */
@@ -27,9 +29,8 @@ export function characterModel(
   const preset = onePreset(name, ruleset);
   const foes = new Set(presetsNamed(against, ruleset).flat());
   const context = new SheetContext(program, palette, "quick");
-  const changing = changingFields(ruleset);
-  const folder = new Folder(program, changing);
-  const actor = new Actor(preset, folder, changing);
+  const folder = new Folder(program, changesIn(ruleset));
+  const actor = new Actor(preset, folder);
   const all = movesOf(preset, ruleset);
   const barred = all.filter((move) => actor.cannot(move));
   const rest = all.filter((move) => !barred.includes(move));
@@ -59,7 +60,7 @@ export function characterModel(
       .map((meeting) => ({ ...meeting, foe }));
     const slots = { foe: title(foe.label) };
     const none = paragraph("none", context.words(message("character.noTarget", slots)));
-    const blocks = aimed.length > 0 ? chanceBlocks(aimed, folder, changing, context) : none;
+    const blocks = aimed.length > 0 ? chanceBlocks(aimed, folder, context) : none;
     const id = `against-${foe.record.name}-${foe.name}`;
     return section(id, context.say("character.against", slots), blocks);
   };
@@ -68,7 +69,12 @@ export function characterModel(
     return tracks.length > 0 ? [message("character.keyed", slots)] : [];
   });
   const lacks = message("character.lacks", { moves: series(lacking, "semicolon") });
-  const told = open.map(({ move, figures }) => ({ move, entry: moveEntry(move, figures, context) }));
+  const common = commonAmong(everyFigure);
+  const told = open.map(({ move, figures }) => {
+    const own = figures.filter((figure) => !common.has(keyOf(figure)));
+    return { move, entry: moveEntry(move, own, context) };
+  });
+  const shared = message("character.common", { figures: figuresPhrase([...common.values()]) });
   const plain = told.filter(({ entry }) => !entry).map(({ move }) => move);
   const leftOut = [
     ...listing("character.plain", plain, context),
@@ -80,9 +86,9 @@ export function characterModel(
   const cards = cardsModel([`${preset.record.name}.${preset.name}`], program, palette);
   const card = cards.sections.flatMap(({ entries }) => entries).flatMap(({ blocks }) => blocks);
   const sections = [
-    section("statistics", context.say("character.statistics"), [...card, ...statistics(preset, context)]),
+    section("statistics", context.say("character.statistics"), [...card, ...statistics(preset, context), ...paragraph("common", common.size > 0 ? context.words(shared) : [])]),
     ...Array.from(foes, versus),
-    section("alone", context.say("character.alone"), chanceBlocks(alone, folder, changing, context)),
+    section("alone", context.say("character.alone"), chanceBlocks(alone, folder, context)),
     section("moves", context.say("character.moves"), leftOut, told.flatMap(({ entry }) => entry ?? [])),
   ];
   return {
@@ -112,19 +118,15 @@ function statistics({ record, value }: Preset, context: SheetContext): Block[] {
 /** A move as a quick reference has it, with the character's numbers. Undefined where there is only its name. */
 function moveEntry(move: Move, figures: readonly Figure[], context: SheetContext): Entry | undefined {
   const { label, rule, action } = move;
-  const numbers = figures.map(({ label: own, keys, value, measure }): Phrase => {
-    const keyed = message("character.keyed", { label: noun(own), keys: series(keys.map(noun), "comma") });
-    return figurePhrase(keys.length > 0 ? keyed : noun(own), value, measure);
-  });
-  const yours = message("character.yours", { figures: series(numbers, "semicolon") });
-  const own = numbers.length > 0 ? context.words(yours) : [];
+  const yours = message("character.yours", { figures: figuresPhrase(figures) });
+  const own = figures.length > 0 ? context.words(yours) : [];
   const about = action ? context.lineAbout(action) : [];
   if (rule === undefined) {
     const heading = context.words(message("rule.heading", { label: title(label) }));
     const block: Block = { kind: "headed", key: "summary", line: joined([heading, about]) };
     return about.length > 0 ? { title: [], ref: "", blocks: [block] } : undefined;
   }
-  const entry = entryOf({ kind: "single", items: [{ ...rule, label }], keep: [] }, context);
+  const entry = entryOf({ kind: "single", items: [{ ...rule, label }], inWords: new Set([rule.name]) }, context);
   const [first, ...others] = entry.blocks;
   const more = joined([about, own]);
   return first?.kind === "headed" && others.length === 0

@@ -7,11 +7,12 @@ import { isNumeric, present } from "../../model/type.js";
 import { expressionsOf, within } from "../../model/walk.js";
 import type { Figure } from "./figures.js";
 import { literal, unlessRefused, type Folder, type Scope } from "./fold.js";
-import { ownersOf, startOf } from "./moves.js";
+import { ownersOf, startOf } from "./actor.js";
 
 /** A value of the scene, or a choice, on which a move's chances rest. */
 export interface Circumstance {
   readonly field: Field;
+  readonly holder: ExpressionOf<"owned">["holder"] | "choice";
   /** Whether it is the foe's, or lies from the foe to the character. */
   readonly ofFoe: boolean;
   /** Undefined where the scene leaves it open. */
@@ -44,7 +45,6 @@ export class Situation {
     private readonly meeting: Meeting,
     private readonly program: Program,
     private readonly folder: Folder,
-    private readonly changing: ReadonlySet<Field>,
   ) {}
 
   /** The rule's inputs as the scene gives them, with each circumstance that they were read from. */
@@ -69,6 +69,8 @@ export class Situation {
       const base = changes;
       const singles = [...this.#circumstances.values()]
         .filter((each) => !base.has(each))
+        // The figures are left as they are written, if anything else will do.
+        .toSorted((a, b) => Number(a.holder === "stats") - Number(b.holder === "stats"))
         .flatMap((each) => each.others().map((value) => [each, value] as const));
       const pairs = singles.flatMap((one, at) =>
         singles.slice(at + 1).flatMap((other) => (other[0] === one[0] ? [] : [[one, other]])),
@@ -120,7 +122,7 @@ export class Situation {
     const preset = ofFoe ? foe : actor;
     const statOf = (stat: Field): Value | undefined => {
       const start = preset?.value[stat.key];
-      if (start === undefined || !this.changing.has(stat)) return start;
+      if (start === undefined || !this.folder.canChange(stat, start)) return start;
       return valueOf(this.#circumstance("stats", stat, ofFoe, () => start));
     };
     if (holder === "stats") return statOf(field);
@@ -151,7 +153,7 @@ export class Situation {
   }
 
   #circumstance(
-    holder: string,
+    holder: Circumstance["holder"],
     field: Field,
     ofFoe: boolean,
     start: () => Value | undefined,
@@ -163,7 +165,7 @@ export class Situation {
       this.#open.add(key);
       let values: readonly Value[] | undefined;
       const listed = (): readonly Value[] => (values ??= others());
-      this.#circumstances.set(key, { field, ofFoe, start: start(), others: listed });
+      this.#circumstances.set(key, { field, holder, ofFoe, start: start(), others: listed });
     }
     return this.#circumstances.get(key);
   }

@@ -36,6 +36,13 @@ export const buildMessages = {
       "Rename the sheet, or leave `play` out of `--format`.",
     ],
   ),
+  "several-characters": error<{ name: string; names: readonly string[] }>(
+    "The name given for a character's page stands for more than one preset.",
+    ({ name, names }) => [
+      `\`${name}\` stands for ${names.length} presets, and a page is for one.`,
+      `Name one with its record, as in \`${names[0]}\`.`,
+    ],
+  ),
   "bad-package-name": error<{ name: string }>(
     "The name or scope given for a package is not one that npm allows.",
     ({ name }) => [

@@ -71,7 +71,7 @@ export const spreadsheetMessages = {
   "blank-cell": error<{ reason: string; others: string; only: readonly string[] }>(
     "A cell is blank where there is no default to take.",
     ({ reason, others, only }) => [
-      `This cell is blank, and ${reason}.${others && ` The same goes for row ${others}.`}`,
+      `This cell is blank, and ${reason}.${others && ` Other such rows: ${others}.`}`,
       `Fill it in, or delete the row.${orOnly(only)}`,
     ],
   ),

@@ -8,6 +8,8 @@ export const CHARACTER = {
   "character.head.when": "With",
   "character.head.chances": "Chances",
   "character.figure": "{label} {value}",
+  "character.setting": "{label}: {value}",
+  "character.common": "<b>In many moves:</b> {figures}.",
   "character.keyed": "{label} ({keys})",
   "character.foes": "foe’s {label}",
   "character.mean": "{value} on average",

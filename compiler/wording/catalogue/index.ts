@@ -1,3 +1,4 @@
+import { CHARACTER } from "./character.js";
 import { CONDITIONS } from "./conditions.js";
 import { DIFF } from "./diff.js";
 import { EXPLANATIONS } from "./explanations.js";
@@ -17,6 +18,7 @@ export const MESSAGES = {
   ...CONDITIONS,
   ...SHEETS,
   ...SCENES,
+  ...CHARACTER,
   ...STORY,
   ...TRACKER,
   ...EXPLANATIONS,
