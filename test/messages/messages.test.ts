@@ -6,6 +6,7 @@ import { catalogue } from "../../compiler/source/catalogue/index.js";
 import { Reporter } from "../../compiler/source/diagnostic.js";
 import { memoryFiles } from "../../compiler/source/files.js";
 import { samples as loaderSamples } from "../load/samples.js";
+import { spreadsheetSamples } from "../load/spreadsheet-samples.js";
 import { samples as sheetSamples } from "../sheets/samples.js";
 import { checkerSamples } from "./samples.js";
 
@@ -20,12 +21,14 @@ const OF_BUILDING = {
   "output-not-written": { reason: "no space left on device" },
   "output-shared": { id: "kites" },
   "sheet-named-play": undefined,
+  "several-characters": { name: "kite", names: ["kite.swift", "kite.barge"] },
 };
 
 const withHeader = (yaml: string) =>
   /^id:/m.test(yaml) ? yaml : `id: kites\ntitle: Kites\n${yaml}\n`;
 const samples = {
   ...loaderSamples,
+  ...spreadsheetSamples,
   "needs-counts-as": {
     target: "crit.yaml",
     files: {
