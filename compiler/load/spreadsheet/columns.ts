@@ -79,7 +79,7 @@ export class Columns {
       this.#wanted.some((other) => other.path !== path && folded(other.path) === heading);
     const [first, second] = free.filter((column) => {
       const text = table.header.cells[column]?.text ?? "";
-      const [, stem = "", unit = ""] = /^([^(]*)\(([^()]*)\)$/.exec(text) ?? [];
+      const [, stem = text, unit = ""] = /^([^(]*)\(([^()]*)\)$/.exec(text) ?? [];
       const heading = folded(ownUnits.includes(folded(unit)) ? stem : text);
       return heading !== "" && names.includes(heading) && !isTaken(heading);
     });
