@@ -3,20 +3,17 @@ import type { Program } from "../execute/program.js";
 import type { Expression, Local } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Card, CardLine, Qualifying } from "../model/presentation.js";
-import type { Field, Measured, Preset, Rule, Ruleset } from "../model/ruleset.js";
+import type { Field, Measured, Preset, Rule } from "../model/ruleset.js";
 import { stepsBehind } from "../model/walk.js";
-import { asName } from "../syntax/typography.js";
-import { suggest } from "../source/suggest.js";
-import { looseScalar } from "../source/tree.js";
 import { series } from "../wording/phrase.js";
 import { isNothing } from "../wording/values.js";
 import { departures } from "./entries/declarations.js";
 import { cellLine } from "./entries/table.js";
-import { fault } from "./fault.js";
 import { frameOf } from "./frame.js";
 import { bold, line, withCapital } from "./lines.js";
 import { markedEntry } from "./marks.js";
 import type { Entry, Line, Palette, SheetModel, TableRow } from "./model.js";
+import { presetsNamed } from "./named-presets.js";
 import { proseLine } from "./prose.js";
 import { given, Readings } from "./readings.js";
 import { SheetContext } from "./context.js";
@@ -30,8 +27,7 @@ export function cardsModel(
 ): SheetModel {
   const { ruleset } = program;
   const context = new SheetContext(program, palette, "quick");
-  const entries = names
-    .flatMap((name) => presetsNamed(name, ruleset))
+  const entries = presetsNamed(names, ruleset).flat()
     .map((preset) => {
       const card = cardOf(preset, context);
       const before = base?.ruleset.records.get(preset.record.name)?.presets.get(preset.name);
@@ -49,27 +45,6 @@ export function cardsModel(
     notes: [],
     ...frameOf(ruleset, palette, context.language),
   };
-}
-
-function presetsNamed(typed: string, { records }: Ruleset): Preset[] {
-  const all = [...records.values()].flatMap(({ presets }) => [...presets.values()]);
-  const [name = "", owner] = typed.split(".").map(asName).toReversed();
-  const named = all.filter(
-    (preset) =>
-      (preset.name === name || asName(preset.label) === name) &&
-      preset.record.name === (owner ?? preset.record.name),
-  );
-  const found = named.length > 0 ? named : all.filter(({ record }) => record.name === typed);
-  if (found.length > 0) return found;
-  const hint = suggest(
-    typed,
-    all.map((preset) => preset.name),
-  );
-  return fault("unknown-name", looseScalar(typed, "command line").span, {
-    what: "preset",
-    name: typed,
-    hint,
-  });
 }
 
 function cardOf(preset: Preset, context: SheetContext): Entry {
