@@ -89,7 +89,7 @@ function stampOf(path: string): string {
     if (!stats.isDirectory()) return `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
     return readdirSync(path)
       .filter((name) => YAML_EXTENSION.test(name) || SPREADSHEET_EXTENSION.test(name))
-.filter((name) => !/^[.~]/.test(name))
+      .filter((name) => !/^[.~]/.test(name))
       .join("/");
   } catch {
     return "missing";

@@ -127,7 +127,7 @@ export class Lineage {
           sameNode(each.borrowed.root, borrowed[index] ?? own),
         ) &&
         sameNode(unplaced(other.written.root), own) &&
- sameTables(other.written.spreadsheets, spreadsheets),
+        sameTables(other.written.spreadsheets, spreadsheets),
     );
   }
 

@@ -27,7 +27,8 @@ export function cardsModel(
 ): SheetModel {
   const { ruleset } = program;
   const context = new SheetContext(program, palette, "quick");
-  const entries = presetsNamed(names, ruleset).flat()
+  const entries = presetsNamed(names, ruleset)
+    .flat()
     .map((preset) => {
       const card = cardOf(preset, context);
       const before = base?.ruleset.records.get(preset.record.name)?.presets.get(preset.name);

@@ -14,7 +14,14 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
 );
 
 /** The words that nothing may be named. */
-export const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, "true", "false", "none", "outcome", "refused"]);
+export const RESERVED: ReadonlySet<string> = new Set([
+  ...KEYWORDS,
+  "true",
+  "false",
+  "none",
+  "outcome",
+  "refused",
+]);
 
 const KEEP = String.raw`[kKdD][hlHL]\d*`;
 const REROLL = String.raw`[rR][oOrR](?:\d+(?:${KEEP})?\b|\()`;

@@ -25,11 +25,34 @@ function expectResultOrError(file: string, content: string | Uint8Array) {
   expect(diagnostics.some(({ severity }) => severity === "error")).toBe(program === undefined);
   for (const { message, hint, span } of diagnostics) {
     expect(message + hint).not.toMatch(/\bundefined\b|\[object /);
-    expect(0 <= span.start && span.start <= span.end && span.end <= span.file.text.length).toBe(true);
+    expect(0 <= span.start && span.start <= span.end && span.end <= span.file.text.length).toBe(
+      true,
+    );
   }
 }
 
-const PIECES = ['"', '""', ",", ";", "\t", "\n", "\r", "\uFEFF", "\0", "name", "sep=;\n", "1,000", "9e999", "—", "{{", "__proto__", "999999", "<", "</c>", ""];
+const PIECES = [
+  '"',
+  '""',
+  ",",
+  ";",
+  "\t",
+  "\n",
+  "\r",
+  "\uFEFF",
+  "\0",
+  "name",
+  "sep=;\n",
+  "1,000",
+  "9e999",
+  "—",
+  "{{",
+  "__proto__",
+  "999999",
+  "<",
+  "</c>",
+  "",
+];
 const edits = fc.array(fc.tuple(fc.nat(2000), fc.nat(4), fc.constantFrom(...PIECES)), {
   minLength: 1,
   maxLength: 4,
@@ -63,7 +86,10 @@ test("a workbook with a mutated part, or a damaged byte, gives presets or a diag
 
 test("any text in a quoted cell comes out as it went in, whatever the delimiter", () => {
   const unit = fc.constantFrom(...'ab ,;|\t\n"#:é'.split(""));
-  const notes = fc.array(fc.string({ unit }).map((text) => `a${text}z`), { minLength: 1, maxLength: 4 });
+  const notes = fc.array(
+    fc.string({ unit }).map((text) => `a${text}z`),
+    { minLength: 1, maxLength: 4 },
+  );
   fc.assert(
     fc.property(notes, fc.constantFrom(",", ";", "\t"), (all, delimiter) => {
       const rows = all.map((note, n) => [`"${note.replaceAll('"', '""')}"`, `K${n}`, "small", n]);

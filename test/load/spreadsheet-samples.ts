@@ -13,7 +13,9 @@ const ROWS = [
 ];
 
 export const spreadsheetSamples = {
-  "spreadsheet-not-found": { files: { "ruleset.yaml": kites("").files["ruleset.yaml"], "kite.csv": SOUND } },
+  "spreadsheet-not-found": {
+    files: { "ruleset.yaml": kites("").files["ruleset.yaml"], "kite.csv": SOUND },
+  },
   "unused-file": { files: { ...kites(SOUND).files, "spares.csv": SOUND } },
   "bad-workbook": kites(SOUND, "", "kites.xlsx"),
   "several-sheets": kites(workbook({ North: ROWS, South: ROWS }), "", "kites.xlsx"),

@@ -67,6 +67,9 @@ describe("a file as people save it gives the same presets as a clean one", () =>
         "name;size;speed;agility;weight\nSwift;small;90;4;0,5\nBox, Great;large;1 200;;\n",
       "a byte order mark and CRLF": `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`,
       "a title and empty rows": `Our kites; spring, 2026\n\n${CLEAN.replace("\n", "\n,,,,\n\n")},,,,\n`,
+      "full-width letters and digits": CLEAN.replace("small,90", "ｓｍａｌｌ,９０"),
+      "points between thousands":
+        "name;size;speed;agility;weight\nSwift;small;90;4;0,5\nBox, Great;large;1.200",
       "a sep line": `sep=,\n${CLEAN}`,
       "repeated headings": CLEAN.replace('"Box', 'name,size,speed,agility,weight\n"Box'),
       "tabs in UTF-16": Buffer.from(
@@ -186,7 +189,14 @@ test.each([
 });
 
 test("any name makes a preset, and finds it again as typed", () => {
-  const labels = ["Will-o'-Wisp", "Rökkr Æther", "3 Tails", "None", "Змей", "St. Elmo, Lesser, Old"];
+  const labels = [
+    "Will-o'-Wisp",
+    "Rökkr Æther",
+    "3 Tails",
+    "None",
+    "Змей",
+    "St. Elmo, Lesser, Old",
+  ];
   const rows = labels.map((label) => `"${label}",small,1`).join("\n");
   const { presets, ruleset, found } = imported(`name,size,speed\n${rows}`);
   expect(found).toEqual([]);
@@ -215,9 +225,17 @@ test("a column may fill a field that the same house rule adds", () => {
 });
 
 test("a package carries its spreadsheets, and house rules point at their rows", () => {
-  const book = workbook({ K: [["name", "size", "speed"], ["Delta", "small", 70]] });
+  const book = workbook({
+    K: [
+      ["name", "size", "speed"],
+      ["Delta", "small", 70],
+    ],
+  });
   const first = imported(CLEAN, "", "data/kites.csv");
-  const second = compiled({ "club/ruleset.yaml": house("file: k.xlsx", "", "two"), "club/k.xlsx": book });
+  const second = compiled({
+    "club/ruleset.yaml": house("file: k.xlsx", "", "two"),
+    "club/k.xlsx": book,
+  });
   const packaged = (name, { loaded }) =>
     [...carriedFiles(loaded)].map(([path, content]) => [`${name}/ruleset/${path}`, content]);
   const { found, values } = compiled(

@@ -59,7 +59,9 @@ function page(yaml: string, character: string, against: string[] = []) {
   const model = sheetModels(compilation, { character, against }).at(-1);
   const text = (heading: string) => {
     const { entries } = model.sections.find(({ title }) => title === heading);
-    return linesOf(entries.flatMap(({ blocks }) => blocks)).map(plainText).join(" | ");
+    return linesOf(entries.flatMap(({ blocks }) => blocks))
+      .map(plainText)
+      .join(" | ");
   };
   return { model, text };
 }

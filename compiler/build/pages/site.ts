@@ -62,7 +62,10 @@ export function workbenchSite(starter: string, shown: readonly Compiled[] = []):
       [...ownFiles].some(({ path }) => !liesInside(disk, disk.bundledFolder, path)),
     )
     .flatMap(({ loaded, program }) =>
-      Array.from(carriedFiles(loaded), ([path, text]) => [`${program.ruleset.id}/${path}`, text] as const),
+      Array.from(
+        carriedFiles(loaded),
+        ([path, text]) => [`${program.ruleset.id}/${path}`, text] as const,
+      ),
     );
   const workbooks = carried.flatMap(([path, content]) =>
     typeof content === "string" ? [] : [[path, Buffer.from(content).toString("base64")]],
@@ -73,7 +76,10 @@ export function workbenchSite(starter: string, shown: readonly Compiled[] = []):
       ...bundled.flatMap((each) => moved(each.project.texts)),
       ...carried.flatMap(([path, text]) => (typeof text === "string" ? [[path, text]] : [])),
     ]),
-    images: Object.fromEntries([...bundled.flatMap((each) => moved(each.project.images)), ...workbooks]),
+    images: Object.fromEntries([
+      ...bundled.flatMap((each) => moved(each.project.images)),
+      ...workbooks,
+    ]),
     bundledFolder: "rulesets",
     packageFolders: [],
   };

@@ -60,13 +60,16 @@ export class ColumnReader {
     return items.find((item) => item.kind === "flaw") ?? { kind: "list", items: sound, span };
   }
 
-  #item({ text, holds }: Cell, span: Span): Node | Flaw {
+  #item({ text: typed, holds }: Cell, span: Span): Node | Flaw {
     const { type } = this.target;
+    if (type === "text") return scalarOf(typed, span);
+    // An East Asian keyboard types letters and digits at full width.
+    const text = typed.replaceAll(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"));
     if (type === "boolean") {
       const answer = /^[yx1✓✔]$/i.test(text) ? "yes" : /^[n0]$/i.test(text) ? "no" : text;
       return scalarOf(answer, span);
     }
-    if (type !== "integer" && type !== "number") return scalarOf(text, span);
+    if (type === "other") return scalarOf(text, span);
     const plain = plainMarks(text).trim();
     // A long cell is no number, and would be slow to match.
     const [, figure, unit = ""] = /^(.{0,40}[\d¼-¾⅐-⅞]) ?(\D{0,20})$/.exec(plain) ?? [];
@@ -75,7 +78,10 @@ export class ColumnReader {
     if (unit !== "" && !this.#isOwnUnit(unit)) {
       const [own] = this.#units;
       if (own === undefined || spellingOf(unit) === undefined) return scalarOf(text, span);
-      return flaw(`\`${text}\` is not in ${own.replace(/\.$/, "")}.`, `Convert it to ${bare(own)}.`);
+      return flaw(
+        `\`${text}\` is not in ${own.replace(/\.$/, "")}.`,
+        `Convert it to ${bare(own)}.`,
+      );
     }
     const digits = holds === "number" ? figure : this.#digits(figure);
     return typeof digits === "string" ? scalarOf(digits, span) : digits;
@@ -91,7 +97,9 @@ export class ColumnReader {
     const [, whole, mark, fraction] = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(figure) ?? [];
     if (whole !== undefined) {
       if (!this.decimalComma && mark === ".") return figure;
-      if (!this.decimalComma && this.target.type === "integer") return `${whole}${fraction}`;
+      // As a decimal it would not be whole, or would not be written so in this file.
+      const isThousands = fraction !== "000" || !this.decimalComma;
+      if (isThousands && this.target.type === "integer") return `${whole}${fraction}`;
       const decimal = Number(`${whole}.${fraction}`).toFixed(4);
       return flaw(
         `\`${figure}\` could be either of two numbers.`,

@@ -25,7 +25,13 @@ export function targetsOf(record: Node, root: Mapping): Target[] {
   return [...fieldsOf(record, root, true), ...prose];
 }
 
-const NO_FIELD = { type: "text", list: false, optional: false, required: false, units: [] } as const;
+const NO_FIELD = {
+  type: "text",
+  list: false,
+  optional: false,
+  required: false,
+  units: [],
+} as const;
 
 function fieldsOf(record: Node, root: Mapping, isOuter: boolean): Target[] {
   return entriesOf(child(record, "fields")).flatMap(({ key: { text: path }, value }) => {

@@ -37,13 +37,14 @@ export function withImportedPresets(
       const hint = suggest(name, names);
       return reporter.report("unknown-name", span, { what: "record", name, hint }) ?? [];
     }
-    return new PresetImport(source, record, draft.root, reporter).presets().map(({ key, value }) => {
-      const path = ["records", name, "presets", key.text];
-      const touch = { path, value, typed: scalarOf(path.join("."), key.span) };
-      putTouch(draft, touch);
-      return touch;
-    });
+    return new PresetImport(source, record, draft.root, reporter)
+      .presets()
+      .map(({ key, value }) => {
+        const path = ["records", name, "presets", key.text];
+        const touch = { path, value, typed: scalarOf(path.join("."), key.span) };
+        putTouch(draft, touch);
+        return touch;
+      });
   });
   return { root: draft.root, touches };
 }
-

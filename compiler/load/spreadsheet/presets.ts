@@ -144,7 +144,8 @@ export class PresetImport {
     const hasNoRepeat = (set: readonly Row[]): boolean =>
       new Set(set.map((row) => names.get(row) ?? row)).size === set.length;
     const pairs = repeats.map(
-      ({ first, second }) => `\`${second.label.text}\` (rows ${first.row.number}, ${second.row.number})`,
+      ({ first, second }) =>
+        `\`${second.label.text}\` (rows ${first.row.number}, ${second.row.number})`,
     );
     const facts = { names: someOf(pairs), only: onlyLines(this.#rows, this.#columns, hasNoRepeat) };
     this.reporter.report("row-twice", one.second.name.span, facts, one.first.name.span);
@@ -162,11 +163,14 @@ export class PresetImport {
     const clashes = rows.filter(({ name }) => this.#existing(name));
     const [first] = clashes;
     if (first && choice === undefined) {
-      const names = someOf(clashes.map(({ label, row }) => `\`${label.text}\` (row ${row.number})`));
+      const names = someOf(
+        clashes.map(({ label, row }) => `\`${label.text}\` (row ${row.number})`),
+      );
       const other = this.#existing(first.name)?.key.span;
       this.reporter.report("preset-exists", first.name.span, { source: key.text, names }, other);
     }
-    if (choice === undefined) return rows.map((row) => (this.#existing(row.name) ? renamed(row) : row));
+    if (choice === undefined)
+      return rows.map((row) => (this.#existing(row.name) ? renamed(row) : row));
     return choice === "keep" ? rows.filter(({ name }) => !this.#existing(name)) : rows;
   }
 }

@@ -51,7 +51,9 @@ export class Actor {
 
   #isSetUpWith({ key }: Field, { setups }: Scene): boolean {
     return [...setups.values()].some(({ presets, setup: { values = {} } }) =>
-      [...presets].some(([figure, name]) => name === this.preset.name && `${figure}.${key}` in values),
+      [...presets].some(
+        ([figure, name]) => name === this.preset.name && `${figure}.${key}` in values,
+      ),
     );
   }
 
@@ -68,7 +70,9 @@ export class Actor {
   scopeIn(move: Move, rule: Rule): Scope {
     const stats = this.#sceneScope(true);
     const usual: Scope = (name) => {
-      const choice = move.action?.choices.find((each) => name.kind === "local" && each === name.local);
+      const choice = move.action?.choices.find(
+        (each) => name.kind === "local" && each === name.local,
+      );
       return choice?.fallback ? this.folder.fold(choice.fallback, stats) : stats(name);
     };
     return this.#ruleScope(move, rule, usual, true);

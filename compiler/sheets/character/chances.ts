@@ -52,7 +52,9 @@ export function chanceBlocks(
       }
       const key = context.text(series([...when, chances], "comma"));
       const row = rows.get(key) ?? { when, alike: [], chances };
-      row.alike.push(...alike.map(([{ field }, value]) => valuePhrase(value, field, noun)));
+      // The first value of a choice says what is being chosen.
+      for (const entry of alike)
+        row.alike.push(rows.size > 0 ? valuePhrase(entry[1], entry[0].field, noun) : stated(entry));
       rows.set(key, row);
     }
     const { name, label } = meeting.action;
@@ -61,7 +63,10 @@ export function chanceBlocks(
       rows: [...rows.values()].map(({ when, alike, chances }, at): TableRow => {
         const all = [...(alike.length > 0 ? [series(alike, "or")] : []), ...when];
         const cells = [series(all, "semicolon"), chances].map((each) => context.words(each));
-        return { key: `${name} ${at}`, cells: [bold(label), ...cells.map(withCapital)] };
+        return {
+          key: `${name} ${at}`,
+          cells: [at === 0 ? bold(label) : [], ...cells.map(withCapital)],
+        };
       }),
     };
   });
@@ -69,7 +74,9 @@ export function chanceBlocks(
     (key) => [key, context.say(`character.head.${key}`)] as const,
   );
   const rows = worked.flatMap((each) => each.rows);
-  const usual = message("character.assumed", { values: series([...assumed.values()], "semicolon") });
+  const usual = message("character.assumed", {
+    values: series([...assumed.values()], "semicolon"),
+  });
   const unworked = worked.filter((each) => each.rows.length === 0);
   return [
     ...table("chances", heads, rows).map(leftAligned),

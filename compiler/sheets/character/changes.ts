@@ -23,7 +23,10 @@ export function changesIn({ scenes, rules }: Ruleset): CanChange {
     return setIn(expressionsOf(rule)).filter(({ field }) => fields.has(field));
   });
   const settings = [...writes, ...handedBack, ...setIn(given.flatMap(({ value }) => value ?? []))];
-  const holders = within(writes.map(({ place }) => place), "owned");
+  const holders = within(
+    writes.map(({ place }) => place),
+    "owned",
+  );
   const changed = new Set([...settings, ...holders].map(({ field }) => field));
   const filled = new Set(settings.filter(canFill).map(({ field }) => field));
   return (field, start) => (start === null ? filled : changed).has(field);

@@ -49,7 +49,8 @@ export function figuresIn(rule: Rule, scope: Scope, preset: Preset, folder: Fold
       const isFigure = isNumeric(type) || type.kind === "dice";
       if (value === undefined || (type.kind === "record" && e.kind !== "call")) return false;
       const figure = { label, keys, value, measure };
-      if (isFigure && value !== null && (value !== 0 || isRolled(e))) found.set(keyOf(figure), figure);
+      if (isFigure && value !== null && (value !== 0 || isRolled(e)))
+        found.set(keyOf(figure), figure);
       return true;
     };
     const visit = (e: Expression): void => {
@@ -60,9 +61,11 @@ export function figuresIn(rule: Rule, scope: Scope, preset: Preset, folder: Fold
       if (e.kind === "field" && note(e, e.field.label, e.field, [])) return;
       if (e.kind === "call") {
         const keys = e.args.flatMap(({ value }) => {
-          if (value.kind === "field" && isNumeric(value.type) && isOwn(value)) return [value.field.label];
+          if (value.kind === "field" && isNumeric(value.type) && isOwn(value))
+            return [value.field.label];
           const [{ type }, key] = [value, isOwn(value) ? undefined : folder.value(value, names)];
-          const label = type.kind === "enum" && typeof key === "string" && type.enum.values.get(key);
+          const label =
+            type.kind === "enum" && typeof key === "string" && type.enum.values.get(key);
           return label ? [label.label] : [];
         });
         if (note(e, e.callee.label, measureOf(e), keys)) return;
@@ -111,7 +114,6 @@ export function figurePhrase(label: Phrase, value: Value, field: Measured): Phra
     ? label
     : message(`character.${id}`, { label, value: valuePhrase(value, field, noun) });
 }
-
 
 export function figuresPhrase(figures: readonly Figure[]): Phrase {
   const phrases = figures.map(({ label, keys, value, measure }) => {

@@ -94,7 +94,8 @@ export class Folder {
     if (value !== undefined) return literal(value, e);
     if (folded.kind !== "record" || folded.base === undefined) return folded;
     const fields = this.#partial.get(folded.base);
-    const isSame = fields && folded.sets.every(({ field }) => this.canChange(field, fields[field.key]));
+    const isSame =
+      fields && folded.sets.every(({ field }) => this.canChange(field, fields[field.key]));
     return isSame ? this.partly(fields, folded) : folded;
   }
 

@@ -65,7 +65,13 @@ export function characterModel(
     return section(id, context.say("character.against", slots), blocks);
   };
   const lacking = needs.flatMap(({ move, tracks }) => {
-    const slots = { label: title(move.label), keys: series(tracks.map(({ label }) => noun(label)), "and") };
+    const slots = {
+      label: title(move.label),
+      keys: series(
+        tracks.map(({ label }) => noun(label)),
+        "and",
+      ),
+    };
     return tracks.length > 0 ? [message("character.keyed", slots)] : [];
   });
   const lacks = message("character.lacks", { moves: series(lacking, "semicolon") });
@@ -86,10 +92,19 @@ export function characterModel(
   const cards = cardsModel([`${preset.record.name}.${preset.name}`], program, palette);
   const card = cards.sections.flatMap(({ entries }) => entries).flatMap(({ blocks }) => blocks);
   const sections = [
-    section("statistics", context.say("character.statistics"), [...card, ...statistics(preset, context), ...paragraph("common", common.size > 0 ? context.words(shared) : [])]),
+    section("statistics", context.say("character.statistics"), [
+      ...card,
+      ...statistics(preset, context),
+      ...paragraph("common", common.size > 0 ? context.words(shared) : []),
+    ]),
     ...Array.from(foes, versus),
     section("alone", context.say("character.alone"), chanceBlocks(alone, folder, context)),
-    section("moves", context.say("character.moves"), leftOut, told.flatMap(({ entry }) => entry ?? [])),
+    section(
+      "moves",
+      context.say("character.moves"),
+      leftOut,
+      told.flatMap(({ entry }) => entry ?? []),
+    ),
   ];
   return {
     ...cards,
@@ -104,7 +119,9 @@ export function characterModel(
 function onePreset(name: string, ruleset: Ruleset): Preset {
   const [preset, ...others] = presetsNamed([name], ruleset).flat();
   if (preset && others.length === 0) return preset;
-  const names = [preset, ...others].flatMap((each) => (each ? `${each.record.name}.${each.name}` : []));
+  const names = [preset, ...others].flatMap((each) =>
+    each ? `${each.record.name}.${each.name}` : [],
+  );
   return fault("several-characters", looseScalar(name, "command line").span, { name, names });
 }
 
@@ -116,7 +133,11 @@ function statistics({ record, value }: Preset, context: SheetContext): Block[] {
 }
 
 /** A move as a quick reference has it, with the character's numbers. Undefined where there is only its name. */
-function moveEntry(move: Move, figures: readonly Figure[], context: SheetContext): Entry | undefined {
+function moveEntry(
+  move: Move,
+  figures: readonly Figure[],
+  context: SheetContext,
+): Entry | undefined {
   const { label, rule, action } = move;
   const yours = message("character.yours", { figures: figuresPhrase(figures) });
   const own = figures.length > 0 ? context.words(yours) : [];
@@ -126,7 +147,10 @@ function moveEntry(move: Move, figures: readonly Figure[], context: SheetContext
     const block: Block = { kind: "headed", key: "summary", line: joined([heading, about]) };
     return about.length > 0 ? { title: [], ref: "", blocks: [block] } : undefined;
   }
-  const entry = entryOf({ kind: "single", items: [{ ...rule, label }], inWords: new Set([rule.name]) }, context);
+  const entry = entryOf(
+    { kind: "single", items: [{ ...rule, label }], inWords: new Set([rule.name]) },
+    context,
+  );
   const [first, ...others] = entry.blocks;
   const more = joined([about, own]);
   return first?.kind === "headed" && others.length === 0

@@ -39,7 +39,9 @@ export function undeclaredRules(preset: Preset, ruleset: Ruleset): Rule[] {
   const run = new Set([
     ...movesOf(preset, ruleset).map(({ rule }) => rule),
     ...allActions(ruleset).map(({ rule }) => rule?.callable),
-    ...cardLines.map(({ reading }) => (reading.kind === "chance" ? reading.call.callee : undefined)),
+    ...cardLines.map(({ reading }) =>
+      reading.kind === "chance" ? reading.call.callee : undefined,
+    ),
     ...rules.flatMap(({ calls }) => [...calls]),
   ]);
   const takes = ({ type }: Field): boolean => {
@@ -57,4 +59,3 @@ export function undeclaredRules(preset: Preset, ruleset: Ruleset): Rule[] {
 function allActions({ scenes }: Ruleset): Action[] {
   return [...scenes.values()].flatMap(({ actions }) => [...actions.values()]);
 }
-

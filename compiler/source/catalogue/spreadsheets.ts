@@ -3,7 +3,9 @@ import { error, warning } from "./entry.js";
 
 function orOnly(lines: readonly string[]): string {
   const quoted = lines.map((line) => `\`${line}\``);
-  return lines.length > 0 ? ` Or take only some rows: beside \`file\`, write ${listed(quoted, "or")}.` : "";
+  return lines.length > 0
+    ? ` Or take only some rows: beside \`file\`, write ${listed(quoted, "or")}.`
+    : "";
 }
 
 export const spreadsheetMessages = {
@@ -58,7 +60,10 @@ export const spreadsheetMessages = {
     "A column of a spreadsheet fills no field.",
     ({ source, headings, columns, ignore }) => {
       const lines = [columns, ignore].flatMap((line) => (line ? [`\`${line}\``] : []));
-      return [`No field is filled from ${headings}.`, `Under \`${source}\`, write ${listed(lines)}.`];
+      return [
+        `No field is filled from ${headings}.`,
+        `Under \`${source}\`, write ${listed(lines)}.`,
+      ];
     },
   ),
   "column-twice": error<{ field: string; first: string }>(

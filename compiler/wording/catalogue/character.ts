@@ -11,7 +11,7 @@ export const CHARACTER = {
   "character.setting": "{label}: {value}",
   "character.common": "<b>In many moves:</b> {figures}.",
   "character.keyed": "{label} ({keys})",
-  "character.foes": "foe’s {label}",
+  "character.foes": "{label} (foe)",
   "character.mean": "{value} on average",
   "character.yours": "<i>Yours: {figures}.</i>",
   "character.assumed":
