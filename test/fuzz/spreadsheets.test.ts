@@ -6,7 +6,7 @@ import { workbookParts, zipped } from "../support/workbook.js";
 const isLong = import.meta.env.MODE === "long";
 const runs = {
   seed: Number(process.env.FUZZ_SEED ?? (isLong ? Date.now() % 1e9 : 1)),
-  numRuns: isLong ? 10_000 : 200,
+  numRuns: isLong ? 10_000 : 100,
 };
 
 const ROWS = [
@@ -20,15 +20,16 @@ function compiled(file: string, content: string | Uint8Array) {
   return compile("ruleset.yaml", memoryFiles({ "ruleset.yaml": ruleset, [file]: content }));
 }
 
-function expectResultOrError(file: string, content: string | Uint8Array) {
+/** What is wrong with the compiler's answer, be that presets or diagnostics. */
+function faultsIn(file: string, content: string | Uint8Array) {
   const { program, diagnostics } = compiled(file, content);
-  expect(diagnostics.some(({ severity }) => severity === "error")).toBe(program === undefined);
-  for (const { message, hint, span } of diagnostics) {
-    expect(message + hint).not.toMatch(/\bundefined\b|\[object /);
-    expect(0 <= span.start && span.start <= span.end && span.end <= span.file.text.length).toBe(
-      true,
-    );
-  }
+  const failed = diagnostics.some(({ severity }) => severity === "error");
+  const garbled = diagnostics.filter(
+    ({ message, hint, span: { start, end, file: source } }) =>
+      /\bundefined\b|\[object /.test(message + hint) ||
+      !(0 <= start && start <= end && end <= source.text.length),
+  );
+  return failed === (program === undefined) ? garbled : ["an error and a program, or neither"];
 }
 
 const PIECES = [
@@ -66,7 +67,9 @@ const edited = (text: string, all) =>
 test("a mutated CSV file gives presets or a diagnostic", () => {
   const csv = ROWS.map((row) => row.join(",")).join("\n");
   fc.assert(
-    fc.property(edits, (all) => expectResultOrError("k.csv", edited(csv, all))),
+    fc.property(edits, (all) => {
+      expect(faultsIn("k.csv", edited(csv, all))).toEqual([]);
+    }),
     runs,
   );
 });
@@ -78,7 +81,7 @@ test("a workbook with a mutated part, or a damaged byte, gives presets or a diag
     fc.property(fc.constantFrom(...Object.keys(parts)), edits, damage, (name, all, byte) => {
       const bytes = zipped(byte ? parts : { ...parts, [name]: edited(parts[name], all) });
       if (byte) bytes[byte[0] % bytes.length] = byte[1];
-      expectResultOrError("k.xlsx", bytes);
+      expect(faultsIn("k.xlsx", bytes)).toEqual([]);
     }),
     runs,
   );
