@@ -92,11 +92,11 @@ test("the Play view offers a preset's new figures to a game that is under way", 
   const page = await begin(await visit((await hosted(SKIRMISH)).url), "Kite Skirmish");
   await show(page, "Play");
   await page.getByRole("button", { name: /^Duel/ }).click();
-  await append(page, "change:\n  records.kite.presets.swift.speed: 90\n");
+  await append(page, "change:\n  records.kite.presets.barge.speed: 50\n");
   await wordsIn(status(page)).toBe("No problems");
   await page.reload();
   await button(page, "Update").click();
   await page.getByRole("button", { name: "Figures" }).click();
   await wordsIn(region(page, "Preview")).not.toContain("which has changed");
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/speed\\+":90/);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/speed\\+":50/);
 });

@@ -60,7 +60,8 @@ export async function drive({ command, capabilities }) {
   const find = async (xpath) => (await post("/element", { using: "xpath", value: xpath }))[ELEMENT];
   return {
     go: (url) => post("/url", { url }),
-    reload: () => post("/refresh"),
+    // Firefox's own command to refresh is a forced reload, which goes around the service worker.
+    reload: async () => post("/url", { url: await send("GET", `/session/${sessionId}/url`) }),
     click: (xpath) => vi.waitFor(async () => post(`/element/${await find(xpath)}/click`), PATIENCE),
     type: (text) => {
       const actions = Array.from(text).flatMap((value) => [

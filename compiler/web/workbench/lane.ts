@@ -2,8 +2,8 @@ import type { Reply, Request } from "../worker/main.js";
 import type { Project } from "../worker/project.js";
 import type { Session } from "../worker/session.js";
 
-/** How long a job for an outdated text may go on. Starting a new worker costs about as much. */
-const GRACE_MILLISECONDS = 2000;
+/** How long a job for an outdated text may go on. A slow machine takes as long to start anew. */
+const GRACE_MILLISECONDS = 4000;
 
 export type Answer<Job extends keyof Session> = Promise<ReturnType<Session[Job]>>;
 

@@ -74,6 +74,7 @@ function isGood(compilation: Compilation | undefined): compilation is Good {
 /** The worker's jobs. Sheets, play and odds come from the last ruleset that compiled. */
 export class Session {
   #good?: Good;
+  #checked?: Compilation;
   #referee?: Referee;
   readonly #service = new LanguageService();
   #original?: { readonly project: Project; compiled?: Compilation };
@@ -91,6 +92,7 @@ export class Session {
       start: each.span.start,
       end: each.span.end,
     }));
+    this.#checked = checked;
     this.#service.update(checked);
     // The rules still run, and their new sheet and odds are what shows whether an example is right.
     const errors = diagnostics.filter(({ severity }) => severity === "error");
@@ -113,6 +115,9 @@ export class Session {
   load(project: Project): void {
     const compilation = withoutExamples(project);
     if (isGood(compilation)) this.#use(compilation);
+    // Completion falls back on it where the newest text cannot be read.
+    this.#service.update(compilation);
+    if (this.#checked) this.#service.update(this.#checked);
   }
 
   #use(compilation: Good): void {
