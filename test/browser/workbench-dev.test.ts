@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { kiteDuelText } from "../support/index.js";
+import { kiteDuelText, skywright } from "../support/index.js";
 import { startDev } from "../web/dev.js";
 import {
   button,
@@ -88,4 +88,20 @@ test("it gives the PDF, and a failure goes once the server is back", async () =>
   await append(page, "# More\n");
   await button(page, "Save").click();
   await expect.poll(() => readFileSync(file, "utf8")).toBe(`${kiteDuelText}# More\n`);
+});
+
+test("prose that is accepted in the page is accepted by `check`", async () => {
+  const file = join(scratch, "prose.yaml");
+  writeFileSync(file, kiteDuelText);
+  await skywright(["accept", file]);
+  const { page } = await developing("prose.yaml", kiteDuelText);
+  await rewrite(page, kiteDuelText.replace("mine > theirs", "mine >= theirs"));
+  await wordsIn(sheet(page)).not.toContain("Beat the other");
+  await button(page, "Still true: rules.close_in.text").click();
+  await wordsIn(sheet(page)).toContain("Beat the other");
+  await button(page, "Save").click();
+  await expect.poll(() => page.getByText("not saved").count()).toBe(0);
+  const { stdout, stderr } = await skywright(["check", file]);
+  expect(readFileSync(file, "utf8")).toContain("mine >= theirs");
+  expect(stdout + stderr).not.toContain("stale-prose");
 });

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { extractText } from "unpdf";
 import { expect, test } from "vitest";
-import { button, expectAccessible, PHONE, scratch, visit, wordsIn } from "./support.js";
+import { button, expectAccessible, openFile, PHONE, scratch, visit, wordsIn } from "./support.js";
 import released from "./workbench-0.1.0.json" with { type: "json" };
-import { append, begin, editor, hostedSite, sheet, show } from "./workbench.js";
+import { append, begin, chances, editor, hostedSite, rewrite, sheet, show } from "./workbench.js";
 
 const site = await hostedSite();
 const OWN = "A game of your own";
@@ -85,4 +85,20 @@ test("from disk, Share offers the file and no link, and printing gives the sheet
   expect(text).toContain("rolling 12 or more");
   expect(text).not.toContain("launch_dc");
   await editor(page).waitFor();
+});
+
+test("a spreadsheet beside a draft is read, and goes with its link", async () => {
+  const page = await begin(await visit(site), OWN);
+  await openFile(page, "Attach", "kites.csv", "name,size,skill\nDart,small,5\n");
+  await page.getByText("lies beside this draft").waitFor();
+  await rewrite(
+    page,
+    `id: kites\ntitle: Kites\nenums: {size: [small, large]}
+records: {kite: {fields: {size: size, skill: integer}, presets_from: {more: {file: kites.csv}}}}
+rules: {launch: {inputs: {kite: kite}, formula: d2 + kite.skill}}\n`,
+  );
+  await button(page, "Share").click();
+  const other = await visit(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await show(other, "Odds");
+  await wordsIn(chances(other)).toBe("6 50% 7 50%");
 });

@@ -239,3 +239,16 @@ test("stale prose is left out until it is accepted, and a link carries that", as
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await wordsIn(sheet(await visit(link))).toContain("Beat the other");
 });
+
+test("a setting is found by another spelling, and changed by keyboard alone", async () => {
+  const page = await startFrom("d20-aerial");
+  await button(page, "Change something").press("Enter");
+  await page.keyboard.type("maneuverability good");
+  await page.getByRole("button", { name: "Manoeuvrability multiplier › Good" }).waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.locator("dialog li:first-child :focus").waitFor();
+  await page.keyboard.press("Enter");
+  await page.locator(".cm-focused").waitFor();
+  await page.keyboard.type("2");
+  await wordsIn(editor(page)).toMatch(/change: tables.multiplier.rows.good: 2$/);
+});

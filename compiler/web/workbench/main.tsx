@@ -7,6 +7,8 @@ import type { WorkbenchData } from "./data.js";
 import { DiskWorkbench } from "./disk/disk.js";
 import { SiteWorkbench } from "./site/site.js";
 import "./workbench.css";
+import "./editor/editor.css";
+import "./views/views.css";
 import "./site/site.css";
 
 const { worker, source } = pageData<WorkbenchData>();

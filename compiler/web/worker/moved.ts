@@ -1,3 +1,4 @@
+import { isObject } from "../../../runtime/inputs.js";
 import { isEqual } from "../../../runtime/loops.js";
 import type { Fields } from "../../../runtime/value.js";
 import { casesFor } from "../../execute/diff/cases.js";
@@ -11,10 +12,10 @@ import { chart, ifAffordable, pointsOf, type Chart, type ChartQuestion } from ".
 /** A question whose answer a change has moved. */
 export interface Moved extends ChartQuestion, Chart {}
 
-const MOST_TRIED = 400;
+const MOST_TRIED = 1000;
 
 /**
- * Looks for odds that differ, first with the inputs of the rules' examples, and then with each preset
+ * Looks for odds that differ, with the inputs of the rules' examples and with each preset
  * and choice in turn, since a change may bear on a creature that no example uses.
  */
 export function firstMoved(before: Compared, after: Compared): Moved | undefined {
@@ -41,7 +42,7 @@ export function firstMoved(before: Compared, after: Compared): Moved | undefined
           { callable: rule, program: after.program },
         )
       : [];
-    return cases.map(({ is }) => questionOf(rule, is));
+    return namedFirst(cases.map(({ is }) => questionOf(rule, is)));
   });
   const variations = rules.flatMap((rule, at) => {
     const [first] = examples[at] ?? [];
@@ -53,7 +54,7 @@ export function firstMoved(before: Compared, after: Compared): Moved | undefined
       })),
     );
   });
-  for (const question of [...examples.flat(), ...variations].slice(0, MOST_TRIED)) {
+  for (const question of namedFirst([...examples.flat(), ...variations].slice(0, MOST_TRIED))) {
     const answer = ifAffordable(() => chart(question, after.program, before.program));
     if (
       answer?.before &&
@@ -63,6 +64,13 @@ export function firstMoved(before: Compared, after: Compared): Moved | undefined
       return { ...question, ...answer };
   }
   return undefined;
+}
+
+/** A question about presets says more to its reader than one about a record made up for an example. */
+function namedFirst(questions: readonly ChartQuestion[]): ChartQuestion[] {
+  const madeUp = ({ inputs }: ChartQuestion): number =>
+    Object.values(inputs).filter(isObject).length;
+  return questions.toSorted((a, b) => madeUp(a) - madeUp(b));
 }
 
 function sharesIn({ odds }: Chart["odds"]): string[] {

@@ -61,6 +61,9 @@ export interface ProseReport extends ProseReview {
   readonly words: Readonly<Record<string, string>>;
 }
 
+/** In place of the command that `check` gives. */
+const STALE_HINT = "Reread it, and rewrite it. If it still holds, press Still true.";
+
 type Good = Compilation & {
   readonly program: Program;
   readonly loaded: Loaded;
@@ -89,6 +92,7 @@ export class Session {
     const { diagnostics, omitted } = checked;
     const problems = diagnostics.map((each) => ({
       ...toJson(each),
+      ...(each.code === "stale-prose" && { hint: STALE_HINT }),
       start: each.span.start,
       end: each.span.end,
     }));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shared/controls.js";
-import { matching, Search } from "../../shared/search.js";
+import { matching, Search, step } from "../../shared/search.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import type { Setting } from "../../../service/settings.js";
 import type { Compiler } from "../compiler.js";
@@ -21,7 +21,7 @@ export function SettingPicker({ compiler, onPick, onClose }: PickerProps): JSX.E
   const found = matching(settings ?? [], query, ({ label, path }) => [label, path]);
   return (
     <Dialog title="Change something" onClose={onClose}>
-      <div class="stack picker">
+      <div class="stack picker" onKeyDown={step}>
         <Search
           label="Find a number, a cell or a formula"
           query={query}

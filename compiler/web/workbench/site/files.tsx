@@ -23,7 +23,7 @@ export function FileChooser({ label, withYaml, onFiles }: ChooserProps): JSX.Ele
     <>
       <Button
         label={label}
-        icon={withYaml ? "folder" : "plus"}
+        icon={withYaml ? "folder" : "list"}
         look={withYaml ? undefined : "snug"}
         onClick={() => input.current?.click()}
       />
