@@ -51,6 +51,7 @@ export function frameOf(
       logo: language.say("frame.logo"),
       contents: language.say("frame.contents"),
       source: language.say("frame.source"),
+      rulings: language.say("frame.rulings"),
       back: language.say("frame.back"),
       licence: language.say("frame.licence"),
     },

@@ -13,14 +13,14 @@ import { root } from "./index.js";
 /** A tag that is kept for private use. */
 export const PSEUDO = "qaa";
 
-const cyrillic = (text: string) =>
+export const inPseudo = (text: string) =>
   text.replaceAll(/[a-z]/gi, (letter) =>
     String.fromCodePoint(letter.codePointAt(0) + (letter < "a" ? 0x410 - 65 : 0x430 - 97)),
   );
 
 function inMessage(elements) {
   for (const element of elements) {
-    if (element.type === TYPE.literal) element.value = cyrillic(element.value);
+    if (element.type === TYPE.literal) element.value = inPseudo(element.value);
     inMessage(element.children ?? []);
     for (const { value } of Object.values(element.options ?? {})) inMessage(value);
   }
@@ -36,7 +36,7 @@ export function writePseudo(folder: string) {
     if (entry.msgid === "") continue;
     entry.msgstr = entry.msgctxt.startsWith("skywright.")
       ? [printAST(inMessage(parse(entry.msgid)))]
-      : [entry.msgid.replaceAll(/\{\{[^]*?\}\}|[a-z]+/gi, (piece) => piece.startsWith("{{") ? piece : cyrillic(piece))];
+      : [entry.msgid.replaceAll(/\{\{[^]*?\}\}|[a-z]+/gi, (piece) => piece.startsWith("{{") ? piece : inPseudo(piece))];
   }
   writeFileSync(join(folder, `${PSEUDO}.po`), po.compile(table));
 }

@@ -56,7 +56,7 @@ export function readPo(path: string, files: Files, reporter: Reporter): PoFile |
 
 export function parsePo(path: string, bytes: Uint8Array, reporter: Reporter): PoFile | undefined {
   // A template from gettext says `CHARSET` until a translator's tool fills it in.
-  const header = /^"Content-Type:.*charset=(?!CHARSET)([\w-]+)/m;
+  const header = /"Content-Type:.*charset=(?!CHARSET)([\w-]+)/;
   const charset = header.exec(legacyHookDecode(bytes))?.[1] ?? "UTF-8";
   const refuse = (problem: string, span = wholeFile(path)): undefined =>
     reporter.report("bad-translation-file", span, { problem });
@@ -72,7 +72,8 @@ export function parsePo(path: string, bytes: Uint8Array, reporter: Reporter): Po
     const listed = (all: typeof translations): PoEntry[] =>
       Object.values(all).flatMap((each) => Object.values(each));
     const entries = new Map(listed(translations).map((each) => [keyOf(wordingOf(each)), each]));
-    return { file, headers, entries, obsolete: listed(obsolete) };
+    // Despite its type, the parser gives no headers for a file that has none.
+    return { file, headers: { ...headers }, entries, obsolete: listed(obsolete) };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
     const line = Number(/at line (\d+)/.exec(error.message)?.[1] ?? 0);

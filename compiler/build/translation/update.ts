@@ -1,6 +1,6 @@
-import { dropStaleProse } from "../../check/freshness.js";
 import { check } from "../../check/index.js";
 import { idOf, type Loaded } from "../../load/loaded.js";
+import { labelFromName } from "../../model/names.js";
 import { Reporter } from "../../source/diagnostic.js";
 import type { Files } from "../../source/files.js";
 import { ENGLISH_GRAMMAR } from "../../wording/grammar.js";
@@ -19,14 +19,17 @@ export interface Updated {
 
 const HEADER = keyOf({ context: "", source: "" });
 
-/** All of a ruleset's words: those of its own stale prose too, and those that stand in for it. */
+/** All of a ruleset's words: also prose that is stale or switched off, since it may come back. */
 function wordingsOf(loaded: Loaded, files: Files): Wording[] {
   const all = new Map<string, Wording>();
-  for (const dropsStale of loaded.parents.length > 0 ? [true] : [false, true]) {
-    const checked = check(loaded, new Reporter(), files);
-    if (dropsStale) dropStaleProse(loaded, checked, new Reporter(), files);
-    reword(checked, loaded.root, ENGLISH_GRAMMAR, (each) => void all.set(keyOf(each), each));
-  }
+  const note = (wording: Wording): undefined => void all.set(keyOf(wording), wording);
+  const checked = check(loaded, new Reporter(), files);
+  // A modifier whose label goes stale is printed under its name.
+  const standIns = checked.passages.all
+    .filter((passage) => passage.slot === "label" && passage.digests() !== undefined)
+    .map(({ path, teller }) => ({ context: path, source: labelFromName(teller.named.name) }));
+  reword(checked, loaded.root, ENGLISH_GRAMMAR, note);
+  standIns.forEach(note);
   // The entries of one declaration stay together, in the order that it was met.
   const groupOf = ({ context }: Wording): string => context.split(".", 2).join(".");
   const groups = [...new Set(Array.from(all.values(), groupOf))];

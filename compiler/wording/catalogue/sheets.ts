@@ -3,6 +3,7 @@ export const SHEETS = {
   "frame.logo": "Logo",
   "frame.contents": "Contents",
   "frame.source": "Source:",
+  "frame.rulings": "Rulings",
   "frame.back": "Back to the rule",
   "frame.licence": "Licence",
   "frame.edition": "{title}, version {version}",
