@@ -81,6 +81,9 @@ export async function bundleLibraries() {
   mkdirSync(join(FOLDER, "fonts"));
   for (const file of fonts) copyFileSync(file, join(FOLDER, "fonts", basename(file)));
 
+  // fontkit reads this from beside its own code.
+  copyFileSync("node_modules/unicode-properties/data.trie", join(FOLDER, "data.trie"));
+
   // These two would be a third of an install. Unpacking either takes a small part of a build.
   compress(`node_modules/${TYPST}`, "typst.wasm.br");
   compress(join(FOLDER, "ts-morph.cjs"), "ts-morph.cjs.br");

@@ -18,7 +18,9 @@ export interface SheetModel {
   /** The tag of its language, such as "en". */
   readonly locale: string;
   /** The fixed words that a template places for itself. */
-  readonly words: Readonly<Record<"logo" | "contents" | "source" | "rulings" | "back" | "licence", string>>;
+  readonly words: Readonly<
+    Record<"logo" | "contents" | "source" | "rulings" | "back" | "licence", string>
+  >;
   readonly palette: Palette;
   readonly logo: Logo | null;
 }

@@ -14,19 +14,30 @@ const wordsOn = (page) =>
     for (const credits of root.querySelectorAll(".credits p")) credits.remove();
     const words = [document.title];
     for (const element of root.querySelectorAll("*")) {
-      for (const name of ["aria-label", "title", "placeholder", "label"]) words.push(element.getAttribute(name));
+      for (const name of ["aria-label", "title", "placeholder", "label"])
+        words.push(element.getAttribute(name));
       for (const node of element.childNodes) if (node.nodeType === 3) words.push(node.data);
     }
     return words.join(" ");
   });
 
 test("a pseudo-language leaves no English in the tracker", async () => {
-  await built(["build", pseudoCopy("d20-aerial", sources), "--format", "play", "--language", PSEUDO]);
+  await built([
+    "build",
+    pseudoCopy("d20-aerial", sources),
+    "--format",
+    "play",
+    "--language",
+    PSEUDO,
+  ]);
   const page = await visit(pathToFileURL(join(scratch, "d20-aerial", "sheets", "play.html")).href);
   expect(await page.locator("html").getAttribute("lang")).toBe(PSEUDO);
   const seen = [];
   const press = async (name) => {
-    await page.getByRole("button", { name: new RegExp(`^${inPseudo(name)}`) }).first().dispatchEvent("click");
+    await page
+      .getByRole("button", { name: new RegExp(`^${inPseudo(name)}`) })
+      .first()
+      .dispatchEvent("click");
     await page.evaluate(() => new Promise(requestAnimationFrame));
     seen.push(await wordsOn(page));
   };

@@ -1,6 +1,7 @@
 // A small ruleset with one of each kind of word, and its German.
 
-export const SUMMARY = "Rise {{ lift }}{{ if gusty }}, but see {{ weather }}{{ else }}, always{{ end }}.";
+export const SUMMARY =
+  "Rise {{ lift }}{{ if gusty }}, but see {{ weather }}{{ else }}, always{{ end }}.";
 
 export const KITES = `id: kites
 title: Kites
@@ -35,7 +36,11 @@ export const GERMAN =
     ["values", "Calm", "Windstille"],
     ["values", "Storm", "Sturm"],
     ["rules.climb.label", "Climb", "Steigen"],
-    ["rules.climb.summary", SUMMARY, "{{ if gusty }}Bei Böen siehe {{weather}}{{ else }}Immer{{ end }}; steige {{ lift }}."],
+    [
+      "rules.climb.summary",
+      SUMMARY,
+      "{{ if gusty }}Bei Böen siehe {{weather}}{{ else }}Immer{{ end }}; steige {{ lift }}.",
+    ],
   ]
     .map((each) => entry(...each))
     .join("");

@@ -15,7 +15,9 @@ import { entry, GERMAN, HEADER, KITES, SUMMARY } from "./translated.js";
 
 const scratch = scratchFolders();
 const inLanguage = (files, target = "kites.yaml", locale = "de") =>
-  compile(target, memoryFiles({ "kites.yaml": KITES, ...files }), { translator: translatorInto(locale) });
+  compile(target, memoryFiles({ "kites.yaml": KITES, ...files }), {
+    translator: translatorInto(locale),
+  });
 const withPo = (po) => inLanguage({ "kites.de.po": po });
 const printed = (compilation) => renderMarkdown(sheetModels(compilation)[0]);
 const said = ({ diagnostics }) => diagnostics.map(({ code, message }) => `${code}: ${message}`);
@@ -30,20 +32,33 @@ test("labels, prose, units and text cells are translated, and the examples still
 });
 
 test("a region falls back on its language, and a tag may be typed loosely", () => {
-  expect(["pt_br", " DE ", "../de", "german"].map(localeOf)).toEqual(["pt-BR", "de", undefined, undefined]);
+  expect(["pt_br", " DE ", "../de", "german"].map(localeOf)).toEqual([
+    "pt-BR",
+    "de",
+    undefined,
+    undefined,
+  ]);
   const files = { "kites.de.po": GERMAN, "kites.de-CH.po": entry("units", "ell|ells", "Schuh") };
-  expect(summaryOf(inLanguage(files, "kites.yaml", "de-CH"))).toBe("Bei Böen siehe Wetter; steige 2.5 Schuh.");
+  expect(summaryOf(inLanguage(files, "kites.yaml", "de-CH"))).toBe(
+    "Bei Böen siehe Wetter; steige 2.5 Schuh.",
+  );
 });
 
 test.each([
   ["; steige {{ lift }}", "", "drops `{{ lift }}`"],
-  ["steige {{ lift }}", "steige {{ lift }} {{ d20 }}", "has `{{ d20 }}`, which its source does not"],
+  [
+    "steige {{ lift }}",
+    "steige {{ lift }} {{ d20 }}",
+    "has `{{ d20 }}`, which its source does not",
+  ],
   ["steige {{ lift }}", "steige {{ lift }} {{", "has a `{{` that is never closed"],
   ["{{ end }}; steige {{ lift }}", "; steige {{ lift }}{{ end }}", "does not pair its"],
 ])("a translation with %j as %j is an error, at its line", (before, after, problem) => {
   const compilation = withPo(GERMAN.replace(before, after));
   expect(compilation.ruleset).toBeUndefined();
-  expect(said(compilation)).toEqual([expect.stringContaining(`\`rules.climb.summary\` ${problem}`)]);
+  expect(said(compilation)).toEqual([
+    expect.stringContaining(`\`rules.climb.summary\` ${problem}`),
+  ]);
   const { file, start, end } = compilation.diagnostics[0].span;
   expect(file.text.slice(start, end)).toBe('msgctxt "rules.climb.summary"');
 });
@@ -56,13 +71,28 @@ test("one of Skywright's own phrases may be replaced, but must keep its slots", 
 });
 
 test.each([
-  ["whose source has changed", { "kites.yaml": KITES.replace("Rise", "Sink"), "kites.de.po": GERMAN }],
-  ["that is fuzzy", { "kites.de.po": GERMAN.replace('msgctxt "rules.climb.summary"', "#, fuzzy\n$&") }],
-  ["that is obsolete", { "kites.de.po": GERMAN.replace(/msgctxt "rules.climb.summary"\n.*\n.*/, (all) => all.replaceAll(/^/gm, "#~ ")) }],
+  [
+    "whose source has changed",
+    { "kites.yaml": KITES.replace("Rise", "Sink"), "kites.de.po": GERMAN },
+  ],
+  [
+    "that is fuzzy",
+    { "kites.de.po": GERMAN.replace('msgctxt "rules.climb.summary"', "#, fuzzy\n$&") },
+  ],
+  [
+    "that is obsolete",
+    {
+      "kites.de.po": GERMAN.replace(/msgctxt "rules.climb.summary"\n.*\n.*/, (all) =>
+        all.replaceAll(/^/gm, "#~ "),
+      ),
+    },
+  ],
 ])("a translation %s is not printed, and both the author and the sheet are told", (_, files) => {
   const compilation = inLanguage(files);
   expect(summaryOf(compilation)).toMatch(/^(Rise|Sink) 2,5 Ellen/);
-  expect(said(compilation)).toEqual([expect.stringMatching(/^untranslated: One text.*rules.climb.summary/)]);
+  expect(said(compilation)).toEqual([
+    expect.stringMatching(/^untranslated: One text.*rules.climb.summary/),
+  ]);
   expect(printed(compilation)).toContain("1 Text dieser Regeln ist nicht übersetzt");
 });
 
@@ -87,9 +117,17 @@ describe("a house rule", () => {
   test("is asked only for its own words", () => {
     const files = memoryFiles({ "kites.yaml": KITES, ...house("rules.climb.label: Soar") });
     const base = parsePo("kites.de.po", Buffer.from(GERMAN), new Reporter());
-    const { text, fuzzy, empty } = updatedPo(compile("gale.yaml", files).loaded, files, "de", undefined, [base]);
+    const { text, fuzzy, empty } = updatedPo(
+      compile("gale.yaml", files).loaded,
+      files,
+      "de",
+      undefined,
+      [base],
+    );
     expect([fuzzy, empty]).toEqual([1, 0]);
-    expect(text).toContain(`#, fuzzy\n#| msgid "Climb"\n${entry("rules.climb.label", "Soar", "Steigen").trim()}`);
+    expect(text).toContain(
+      `#, fuzzy\n#| msgid "Climb"\n${entry("rules.climb.label", "Soar", "Steigen").trim()}`,
+    );
   });
 });
 
@@ -116,18 +154,27 @@ test.each([
   ["an entry twice", GERMAN + entry("title", "Kites", "Drachenspiel"), "Duplicate msgid"],
   ["a merge conflict", GERMAN.replace("msgctxt", "<<<<<<< HEAD\nmsgctxt"), "at line"],
 ])("a file with %s is refused, with the cause", (_, po, cause) => {
-  expect(said(withPo(po))).toEqual([expect.stringMatching(new RegExp(`^bad-translation-file: .*${cause}`))]);
+  expect(said(withPo(po))).toEqual([
+    expect.stringMatching(new RegExp(`^bad-translation-file: .*${cause}`)),
+  ]);
 });
 
 test("`translate` writes the file, then updates it and loses nothing", async () => {
   const folder = scratch({ "kites.yaml": KITES });
-  const [path, command] = [join(folder, "kites.de.po"), ["translate", "kites.yaml", "--language", "de"]];
-  expect((await skywright(command, folder)).stdout).toContain("0 translated, 0 to review, 10 to translate");
+  const [path, command] = [
+    join(folder, "kites.de.po"),
+    ["translate", "kites.yaml", "--language", "de"],
+  ];
+  expect((await skywright(command, folder)).stdout).toContain(
+    "0 translated, 0 to review, 10 to translate",
+  );
   expect(readFileSync(path, "utf8")).toContain(entry("rules.climb.summary", SUMMARY, "").trim());
 
   writeFileSync(path, GERMAN.replace('msgctxt "title"', "# Nicht das Fabeltier.\n$&"));
   writeFileSync(join(folder, "kites.yaml"), KITES.replace("Rise", "Sink").replace("Storm", "Gale"));
-  expect((await skywright(command, folder)).stdout).toContain("8 translated, 1 to review, 1 to translate");
+  expect((await skywright(command, folder)).stdout).toContain(
+    "8 translated, 1 to review, 1 to translate",
+  );
   const text = readFileSync(path, "utf8");
   expect(text).toContain(`#, fuzzy\n#| msgid "${SUMMARY}"`);
   expect(text).toContain("# Nicht das Fabeltier.");

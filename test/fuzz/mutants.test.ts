@@ -21,7 +21,9 @@ const compiler = new PackageCompiler();
 function filesOf(id: string): Record<string, string> {
   const folder = join(root, "rulesets", id);
   return Object.fromEntries(
-    readdirSync(folder).filter((name) => !name.endsWith(".po")).map((name) => [`game/${name}`, readFileSync(join(folder, name), "utf8")]),
+    readdirSync(folder)
+      .filter((name) => !name.endsWith(".po"))
+      .map((name) => [`game/${name}`, readFileSync(join(folder, name), "utf8")]),
   );
 }
 

@@ -11,7 +11,9 @@ const SEED = Number(process.env.FUZZ_SEED ?? (isLong ? Date.now() % 1e9 : 1));
 
 test(`mutants of a PO file from seed ${SEED} give a diagnostic or a sheet`, async () => {
   const mutate = mutator(SEED);
-  const whole = GERMAN + entry("skywright.rule.equals", "<b>{label}</b> = {value}", "<b>{label}</b> ist {value}");
+  const whole =
+    GERMAN +
+    entry("skywright.rule.equals", "<b>{label}</b> = {value}", "<b>{label}</b> ist {value}");
   const seen = new Set();
   for (let n = 0; n < (isLong ? 20_000 : 200); n++) {
     const files = memoryFiles({ "kites.yaml": KITES, "kites.de.po": mutate(whole) });

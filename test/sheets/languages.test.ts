@@ -17,18 +17,29 @@ const scratch = scratchFolders();
 const compileIn = (locale, target) =>
   compile(target, diskFiles(), { examples: false, translator: translatorInto(locale) });
 
-test.each(["de", "fr", "es"])("%s has every message, each with its slots, and no other", (locale) => {
-  const { messages, notice } = shippedPhrases(locale);
-  expect(Object.keys(messages).toSorted()).toEqual(ownPhrases().map(({ id }) => id).toSorted());
-  const faults = ownPhrases().map(({ id, source }) => [id, messageFault(source, messages[id])]);
-  expect(faults.filter(([, fault]) => fault)).toEqual([]);
-  expect(notice).toMatch(/Sprachmodell|modèle de langage|modelo de lenguaje/);
-});
+test.each(["de", "fr", "es"])(
+  "%s has every message, each with its slots, and no other",
+  (locale) => {
+    const { messages, notice } = shippedPhrases(locale);
+    expect(Object.keys(messages).toSorted()).toEqual(
+      ownPhrases()
+        .map(({ id }) => id)
+        .toSorted(),
+    );
+    const faults = ownPhrases().map(({ id, source }) => [id, messageFault(source, messages[id])]);
+    expect(faults.filter(([, fault]) => fault)).toEqual([]);
+    expect(notice).toMatch(/Sprachmodell|modèle de langage|modelo de lenguaje/);
+  },
+);
 
 test("plurals, numbers, dice and capitals follow the language", () => {
   const [de, fr] = ["de", "fr"].map((locale) => languageFor({ locale, ...shippedPhrases(locale) }));
   // Zero is plural in German, and singular in French.
-  expect([0, 1, 2].map((count) => de.say("shift.steps", { count }))).toEqual(["0 Stufen", "1 Stufe", "2 Stufen"]);
+  expect([0, 1, 2].map((count) => de.say("shift.steps", { count }))).toEqual([
+    "0 Stufen",
+    "1 Stufe",
+    "2 Stufen",
+  ]);
   expect(fr.say("shift.steps", { count: 0 })).toBe("0 cran");
   expect(de.text({ kind: "number", value: -1.5, unit: "m" })).toBe("−1,5 m");
   expect(de.text({ kind: "dice", notation: "2d6-1" })).toBe("2W6−1");
@@ -49,23 +60,35 @@ test("d20-aerial is whole in German, and says who translated it", () => {
 /** What a reader sees or hears of a sheet, less the credits and licence, which stay as written. */
 function wordsOf(sheet): string {
   const edition = sheet.edition.replace(/\d+\.\d+\.\d+/, "");
-  const html = renderHtml({ ...sheet, edition, credits: [], license: [] }).replaceAll(/<style[^]*?<\/style>/g, "");
-  const spoken = Array.from(html.matchAll(/ (?:aria-label|alt|title)="([^"]*)"/g), ([, text]) => text);
+  const html = renderHtml({ ...sheet, edition, credits: [], license: [] }).replaceAll(
+    /<style[^]*?<\/style>/g,
+    "",
+  );
+  const spoken = Array.from(
+    html.matchAll(/ (?:aria-label|alt|title)="([^"]*)"/g),
+    ([, text]) => text,
+  );
   return [html.replaceAll(/<[^>]*>/g, " "), ...spoken].join(" ").replaceAll(/&#?\w+;/g, " ");
 }
 
-test.each(bundledIds)("a pseudo-language leaves no English on the sheets of %s, or in its explanations", (id) => {
-  const compilation = compileIn(PSEUDO, pseudoCopy(id, scratch()));
-  expect(compilation.diagnostics.map(({ message }) => message)).toEqual([]);
-  const { ruleset, program } = compilation;
-  const carded = [...ruleset.records.values()].filter(({ presets }) => presets.size > 0);
-  const sheets = sheetModels(compilation, { for: carded.map(({ name }) => name) });
-  expect(englishIn(sheets.map(wordsOf).join("\n"))).toEqual([]);
-  const explained = [...ruleset.rules.values()].flatMap((rule) =>
-    rule.examples.map(({ given, dice }) => explanationText(program.explain(rule, given, scripted(dice)))),
-  );
-  expect(englishIn(explained.join("\n"))).toEqual([]);
-}, 120_000);
+test.each(bundledIds)(
+  "a pseudo-language leaves no English on the sheets of %s, or in its explanations",
+  (id) => {
+    const compilation = compileIn(PSEUDO, pseudoCopy(id, scratch()));
+    expect(compilation.diagnostics.map(({ message }) => message)).toEqual([]);
+    const { ruleset, program } = compilation;
+    const carded = [...ruleset.records.values()].filter(({ presets }) => presets.size > 0);
+    const sheets = sheetModels(compilation, { for: carded.map(({ name }) => name) });
+    expect(englishIn(sheets.map(wordsOf).join("\n"))).toEqual([]);
+    const explained = [...ruleset.rules.values()].flatMap((rule) =>
+      rule.examples.map(({ given, dice }) =>
+        explanationText(program.explain(rule, given, scripted(dice))),
+      ),
+    );
+    expect(englishIn(explained.join("\n"))).toEqual([]);
+  },
+  120_000,
+);
 
 test("nor in the marks of a house rule, or the words that stand in for its stale prose", () => {
   const folder = scratch();
@@ -76,7 +99,11 @@ remove: [rules.strafe, records.flyer.presets.chimera]\n`;
   writeFiles(folder, { "storm/ruleset.yaml": house });
   writePseudo(join(folder, "storm"));
   const compilation = compileIn(PSEUDO, join(folder, "storm"));
-  expect(compilation.diagnostics.filter(({ code }) => !code.startsWith("unused")).map(({ message }) => message)).toEqual([]);
+  expect(
+    compilation.diagnostics
+      .filter(({ code }) => !code.startsWith("unused"))
+      .map(({ message }) => message),
+  ).toEqual([]);
   const sheets = sheetModels(compilation);
   expect(renderHtml(sheets[0])).toContain("<mark");
   expect(englishIn(sheets.map(wordsOf).join("\n"))).toEqual([]);

@@ -36,7 +36,11 @@ export function writePseudo(folder: string) {
     if (entry.msgid === "") continue;
     entry.msgstr = entry.msgctxt.startsWith("skywright.")
       ? [printAST(inMessage(parse(entry.msgid)))]
-      : [entry.msgid.replaceAll(/\{\{[^]*?\}\}|[a-z]+/gi, (piece) => piece.startsWith("{{") ? piece : inPseudo(piece))];
+      : [
+          entry.msgid.replaceAll(/\{\{[^]*?\}\}|[a-z]+/gi, (piece) =>
+            piece.startsWith("{{") ? piece : inPseudo(piece),
+          ),
+        ];
   }
   writeFileSync(join(folder, `${PSEUDO}.po`), po.compile(table));
 }

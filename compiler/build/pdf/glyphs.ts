@@ -5,7 +5,7 @@ import type { SheetModel } from "../../sheets/model.js";
 import { facesIn, type Fonts } from "./fonts.js";
 
 /** The bundled font has all of these, so that most sheets need no font to be opened. */
-export const COMMON_CHARACTERS = /[ -~\u00A0-\u00FF–—‘’“”•…′″←↑→↓−≤≥]/gu;
+export const COMMON_CHARACTERS = /[ -~\u00A0-\u00FF–—‘’‚“”„•…′″←↑→↓−≤≥]/gu;
 
 /** These take no glyph. */
 const INVISIBLE = /[\t\n\r\p{Default_Ignorable_Code_Point}]/gu;
