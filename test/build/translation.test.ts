@@ -181,7 +181,7 @@ test("`translate` writes the file, then updates it and loses nothing", async () 
   expect(text).toContain('#~ msgstr "Sturm"');
   // Where gettext is installed, it must accept the file too.
   const checked = spawnSync("msgfmt", ["-c", "-o", join(folder, "de.mo"), path]);
-  if (!checked.error) expect(checked.status, String(checked.stderr)).toBe(0);
+  expect(checked.status ?? 0, String(checked.stderr)).toBe(0);
 
   writeFileSync(path, 'msgid "broken');
   expect((await skywright(command, folder)).status).toBe(1);
