@@ -1,5 +1,7 @@
 import { tidy } from "../../../runtime/arithmetic.js";
 import { numberIn } from "../../check/scalars.js";
+import { presetName } from "../../load/spreadsheet/rows.js";
+import { withLabelsWhole } from "../../syntax/comma-list.js";
 import { WrongCall } from "../failure.js";
 import type { Setting, Topic } from "./topic.js";
 
@@ -16,9 +18,7 @@ export function readAxes(typed: readonly string[], topic: Topic): Axis[] {
     const [name = "", written] = text.split(/=(.*)/s);
     const choices = topic.choicesOf(name);
     const values =
-      written === undefined
-        ? choices
-        : (span(written, choices) ?? written.split(",").map((value) => value.trim()));
+      written === undefined ? choices : (span(written, choices) ?? listOf(written, choices));
     if (values === undefined || values.length === 0)
       throw new WrongCall(
         `Say which values of ${name} to try, lowest first, as in --vary ${name}=1..20.`,
@@ -44,6 +44,15 @@ function checkSize(points: number): void {
     throw new WrongCall(
       `--vary tries at most ${MOST_POINTS.toLocaleString("en")} cases. Take larger steps, as in 0..100:10.`,
     );
+}
+
+/** A row of a spreadsheet may have a comma in its name. */
+function listOf(text: string, choices: readonly string[] | undefined): string[] {
+  const words = text.split(",").map((value) => value.trim());
+  const names = new Set(choices);
+  const isLabel = (label: string): boolean =>
+    names.has(presetName(label, "")) && !label.split(", ").every((word) => names.has(word));
+  return choices ? withLabelsWhole(words, isLabel) : words;
 }
 
 /** `1..20`, `0..100:10` or `small..large`. */
