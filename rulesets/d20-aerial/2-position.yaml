@@ -303,6 +303,7 @@ rules:
   whole_stall:
     label: A whole stall
     text: You try to recover on each of your turns, until you fly level or hit the ground.
+    leaves_out: [stall_dc]
     inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
     repeat: recover
     while: outcome == falling

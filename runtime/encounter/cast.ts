@@ -6,6 +6,7 @@ import { current } from "../scene/state.js";
 import { validValue } from "../validate.js";
 import type { Fields, Value } from "../value.js";
 import { listed } from "../words.js";
+import { completed } from "./presets.js";
 import { present, type Cast, type EncounterState, type KnownFigure } from "./state.js";
 
 /** Who takes part in one step. */
@@ -111,7 +112,8 @@ export function castOf(
     const mayBe =
       figure.mayBe ?? (isStranger && displaced && isFree(displaced) ? displaced : undefined);
     if (mayBe !== undefined) doubtful.add(mayBe);
-    const stats = edited(role, current(meta, role.type, figure.stats));
+    const saved = { ...Object(completed(meta, role.type, figure.first)), ...figure.stats };
+    const stats = edited(role, current(meta, role.type, saved));
     figures.set(name, { ...figure, stats, ...(mayBe !== undefined && { mayBe }) });
   }
   return { cast: Object.fromEntries(cast), figures: Object.fromEntries(figures), doubtful, asked };
@@ -130,7 +132,7 @@ function candidatesFor(
       figure.record === recordOf(role) && test(figure) ? [name] : [],
     );
   const is = (saved: Fields, record: Fields): boolean =>
-    isSameJson(current(meta, role.type, saved), record);
+    isSameJson(completed(meta, role.type, saved), record);
   const exact = matching((figure) => is(figure.stats, first) || is(figure.first, first));
   return exact.length > 0 ? exact : matching((figure) => is(figure.named, plain));
 }

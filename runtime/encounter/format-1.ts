@@ -2,10 +2,10 @@ import { isRuleError } from "../errors.js";
 import { own } from "../inputs.js";
 import type { Meta } from "../meta.js";
 import type { History } from "../saved/history.js";
-import { current } from "../scene/state.js";
 import { carry, type Carrying } from "./carry.js";
 import { bare, type SavedStep, type Step } from "./log.js";
 import { Owners } from "./owners.js";
+import { completed } from "./presets.js";
 import { fieldsSet, remember } from "./remember.js";
 import type { EncounterState } from "./state.js";
 
@@ -38,7 +38,7 @@ function carryingOf(
   const callable = own(meta.rules, rule) ?? own(meta.tables, rule);
   const logged = (callable?.inputs ?? []).flatMap(({ key, type }) => {
     const value = own(inputs, key);
-    return value === undefined ? [] : [[key, current(meta, type, value)]];
+    return value === undefined ? [] : [[key, completed(meta, type, value)]];
   });
   const given = logged.filter(([key]) => step.given.some((each) => each === key));
   // Records that today's rules cannot read, or cannot tell apart, are taken for the figures already in play.

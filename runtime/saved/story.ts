@@ -1,4 +1,5 @@
 import type { Step } from "../encounter/log.js";
+import { presetSaved } from "../encounter/presets.js";
 import { own } from "../inputs.js";
 import type { Meta } from "../meta.js";
 import type { SceneMeta } from "../scene/meta.js";
@@ -47,14 +48,16 @@ export function encounterStory(log: readonly Step[], meta?: Meta): StoryLine[] {
       .filter(([key]) => given.includes(key))
       .map(([key, value]) => {
         const type = fields.find((field) => field.key === key)?.type;
-        const inner = type?.kind === "optional" ? type.of : type;
-        const record = inner?.kind === "record" ? meta?.records[inner.record] : undefined;
-        return [key, record?.presets.find((each) => isSameJson(each.value, value))?.label ?? value];
+        return [key, (meta && type && presetSaved(meta, type, value)?.label) ?? value];
       });
     const news = isFields(result)
       ? Object.fromEntries(
           Object.entries(result).filter(
-            ([key, value]) => value !== null && !isSameJson(own(inputs, key), value),
+            ([key, value]) =>
+              key === "outcome" ||
+              (value !== null &&
+                value !== result["outcome"] &&
+                !isSameJson(own(inputs, key), value)),
           ),
         )
       : result;

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { engineOf } from "../../compiler/index.js";
 import { openEncounter } from "../../runtime/encounter.js";
 import { scripted } from "../../runtime/index.js";
+import { encounterStory } from "../../runtime/saved/story.js";
 import { scratchFolders } from "../support/folders.js";
 import { compilePath, compileText, programOf, skywright } from "../support/index.js";
 
@@ -41,6 +43,22 @@ describe("d20-aerial", () => {
       result: { outcome: "miss" },
     });
     expect(run("naturalAttack", griffon, 2).inputs.angle).toBe("rear");
+  });
+
+  test("a preset names its figure in a save from before its record gained fields", () => {
+    const engine = engineOf(programOf(compilePath("d20-aerial")));
+    const file = new URL("../fixtures/saves/0.1.0-duel.json", import.meta.url);
+    const game = openEncounter(engine, JSON.parse(readFileSync(file, "utf8")));
+    const preset = (name) =>
+      engine.meta.records.flyer.presets.find((each) => each.name === name).value;
+    expect(
+      game.carried("naturalAttack", { flyer: preset("griffon"), foe: preset("wyvern") }),
+    ).toMatchObject({
+      flyer: { hitPoints: 59 },
+      distance: 5,
+      angle: "rear",
+    });
+    expect(JSON.stringify(encounterStory(game.log, engine.meta)[0])).toContain("Griffon");
   });
 
   test("one flyer's stall leaves the other's altitude alone", () => {
