@@ -1,10 +1,10 @@
-import Papa from "papaparse";
 import type { SourceFile } from "../../source/span.js";
 import { enforce } from "../limits.js";
 import type { Reading } from "../reading.js";
 import { wholeFile } from "../text.js";
 import { filledCount, headerWith, MOST_TITLE_ROWS, widest } from "./grid.js";
 import type { Cell, Grid, Row } from "./grid.js";
+import { csvLibrary } from "./libraries.cjs";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -42,7 +42,7 @@ function split({ path, text }: SourceFile, delimiter: string, mostRows = Infinit
   let [number, start] = [0, skipped];
   // The library drops a byte order mark, which moves its cursor.
   const offset = skipped + Number(body.startsWith("\uFEFF"));
-  Papa.parse<string[]>(body, {
+  csvLibrary().parse<string[]>(body, {
     delimiter,
     newline: "\n",
     step({ data, errors: [error], meta }, parser) {

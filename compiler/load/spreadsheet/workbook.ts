@@ -1,10 +1,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { unzipSync } from "fflate/browser";
+import type { XmlElement } from "@rgrove/parse-xml";
 import { enforce, OverLimit } from "../limits.js";
 import type { Reading } from "../reading.js";
 import { wholeFile } from "../text.js";
 import { filledCount, type Cell, type Grid, type Row } from "./grid.js";
+import { xmlLibrary, zipLibrary } from "./libraries.cjs";
 
 // The libraries that read a whole workbook are asynchronous, and compiling is not. They also give
 // a date, a merged cell or a formula with no result as a plain number or a blank.
@@ -33,7 +33,7 @@ export function readWorkbook(
 
 function worksheetsIn(path: string, bytes: Uint8Array): Worksheet[] {
   let unpacked = 0;
-  const parts = unzipSync(bytes, {
+  const parts = zipLibrary().unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (!/^xl\/.*\.(xml|rels)$/.test(name)) return false;
       enforce("workbookSize", (unpacked += originalSize), wholeFile(path));
@@ -42,7 +42,7 @@ function worksheetsIn(path: string, bytes: Uint8Array): Worksheet[] {
   });
   const read = (name: string): XmlElement | undefined => {
     const part = parts[name.startsWith("/") ? name.slice(1) : `xl/${name}`];
-    return part && (parseXml(legacyHookDecode(part)).root ?? undefined);
+    return part && (xmlLibrary().parseXml(legacyHookDecode(part)).root ?? undefined);
   };
   const links = inside(read("_rels/workbook.xml.rels"), "Relationship").map((e) => e.attributes);
   const linked = (type: string, id?: string): XmlElement | undefined => {
@@ -67,6 +67,7 @@ function worksheetsIn(path: string, bytes: Uint8Array): Worksheet[] {
 
 /** The elements at a path of names, whatever prefix they have. */
 function inside(parent: XmlElement | undefined, name: string, ...deeper: string[]): XmlElement[] {
+  const { XmlElement } = xmlLibrary();
   const found = (parent?.children ?? [])
     .filter((node) => node instanceof XmlElement)
     .filter((node) => node.name === name || node.name.endsWith(`:${name}`));
