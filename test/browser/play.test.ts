@@ -246,6 +246,8 @@ test("a game that the page of 0.1.0 kept or saved opens whole", async () => {
     expect(await field(page, "Distance").inputValue()).toBe("200");
     await wordsIn(field(page, "Flyer").locator("option:checked")).toBe("Pegasus");
     await wordsIn(field(page, "Foe").locator("option:checked")).toBe("Griffon");
+    // A choice is never carried.
+    await fillIn(page, { Manoeuvre: "Close in one range" });
     expect(await button(page, "Roll").isEnabled()).toBe(true);
   }
   await page.evaluate((saved) => localStorage.setItem("skywright:play:d20-aerial", saved), text);

@@ -9,6 +9,7 @@ import { say, series, valueText } from "../../shared/words.js";
 import { Facts, type Fact } from "../facts.js";
 import type { Session } from "../session.js";
 import type { FreeTable } from "./free-table.js";
+import { savedPreset } from "./saved-preset.js";
 
 /** What play with no turns holds: each figure, each value with its owners, and what has been entered since. */
 export function Carried({ session, table }: { session: Session; table: FreeTable }): JSX.Element {
@@ -17,8 +18,14 @@ export function Carried({ session, table }: { session: Session; table: FreeTable
   const groups = new Map<string, Fact[]>();
   const add = (title: string, ...facts: Fact[]): unknown =>
     groups.set(title, [...(groups.get(title) ?? []), ...facts]);
+  const nameOf = (name: string): string => {
+    const figure = figures[name];
+    const label =
+      figure && savedPreset(meta, table, { kind: "record", record: figure.record }, figure.named);
+    return label ?? capitalised(name.replaceAll("_", " "));
+  };
   const titleOf = (names: readonly string[]): string =>
-    series(names.map((name) => capitalised(name.replaceAll("_", " ")))) || say("ruling.world");
+    series(names.map(nameOf)) || say("ruling.world");
   for (const [name, { record: key, named, stats }] of Object.entries(figures)) {
     const record = own(meta.records, key);
     const changes = record ? changesFrom(meta, record, named, stats) : [];
@@ -26,10 +33,13 @@ export function Carried({ session, table }: { session: Session; table: FreeTable
   }
   for (const { key, value, step, owners, cast } of Object.values(values)) {
     if (value !== undefined && value !== null)
-      add(titleOf(owners ?? Object.values(cast)), factOf(meta, key, value, log[step - 1]?.rule));
+      add(
+        titleOf(owners ?? Object.values(cast)),
+        factOf(meta, table, key, value, log[step - 1]?.rule),
+      );
   }
   for (const [key, value] of Object.entries(table.pending))
-    add(say("free.pending"), factOf(meta, key, value));
+    add(say("free.pending"), factOf(meta, table, key, value));
   if (groups.size === 0) return <p class="empty">{say("free.empty")}</p>;
   return (
     <ul class="roster">
@@ -44,7 +54,7 @@ export function Carried({ session, table }: { session: Session; table: FreeTable
 }
 
 /** A value is described by the rule that set it, or else by any that takes it. */
-function factOf(meta: Meta, key: string, value: Value, rule = ""): Fact {
+function factOf(meta: Meta, table: FreeTable, key: string, value: Value, rule = ""): Fact {
   const setter = own(meta.rules, rule);
   const result = setter?.type.kind === "record" ? own(meta.records, setter.type.record) : undefined;
   const fields: FieldMeta[] = [
@@ -55,6 +65,8 @@ function factOf(meta: Meta, key: string, value: Value, rule = ""): Fact {
   const field = fields.find((each) => each.key === key);
   return {
     label: field?.label ?? key,
-    value: field ? wordsOf(meta, field, value) : valueText(value),
+    value: field
+      ? (savedPreset(meta, table, field.type, value) ?? wordsOf(meta, field, value))
+      : valueText(value),
   };
 }

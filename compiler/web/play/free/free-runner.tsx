@@ -1,17 +1,14 @@
 import type { JSX } from "preact";
 import { rolesOf } from "../../../../runtime/encounter/cast.js";
 import { own } from "../../../../runtime/inputs.js";
-import type { Meta } from "../../../../runtime/meta.js";
-import { isSameJson } from "../../../../runtime/saved/json.js";
-import { current } from "../../../../runtime/scene/state.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields } from "../../../../runtime/value.js";
 import { messageOf } from "../../shared/browser.js";
 import type { CallableTopic } from "../../shared/contents.js";
-import { isFields, presetOf, recordOf } from "../../shared/values.js";
 import { Runner } from "../rules/runner.js";
 import type { Session } from "../session.js";
 import type { FreeTable } from "./free-table.js";
+import { savedPreset } from "./saved-preset.js";
 
 interface FreeRunnerProps {
   readonly session: Session;
@@ -41,12 +38,16 @@ export function FreeRunner({ session, table, topic }: FreeRunnerProps): JSX.Elem
   const last = log.at(-1);
   const isExplained = last?.rule === topic.key && differences.at(-1)?.step !== log.length;
   const known = { ...carried, ...given, ...Object.fromEntries(cast) };
+  const names = topic.callable.inputs.flatMap(({ key, type }): [string, string][] => {
+    const label = savedPreset(meta, table, type, own(known, key));
+    return label ? [[key, label]] : [];
+  });
   return (
     <Runner
       session={session}
       topic={topic}
       values={known}
-      names={olderPresets(meta, topic, known, [pending, ...log.map(({ inputs }) => inputs)])}
+      names={new Map(names)}
       asked={asked}
       problem={problem}
       fromGame={Object.keys(carried).filter((key) => !Object.hasOwn(given, key))}
@@ -69,31 +70,6 @@ export function FreeRunner({ session, table, topic }: FreeRunnerProps): JSX.Elem
       }}
     />
   );
-}
-
-/**
- * The presets among a form's records that were saved before their record gained some fields. Such
- * a figure keeps its name, and takes the defaults of those fields.
- */
-function olderPresets(
-  meta: Meta,
-  { callable }: CallableTopic,
-  shown: Fields,
-  saved: readonly Fields[],
-): Map<string, string> {
-  const named = callable.inputs.flatMap(({ key, type }): [string, string][] => {
-    const [record, value] = [recordOf(meta, type), own(shown, key)];
-    if (record === undefined || !isFields(value) || presetOf(record, value)) return [];
-    const now = current(meta, type, value);
-    const first = saved
-      .map((inputs) => own(inputs, key))
-      .find((each) => isFields(each) && isSameJson(current(meta, type, each), now));
-    if (!isFields(first)) return [];
-    const had = record.fields.filter((field) => Object.hasOwn(first, field.key));
-    const preset = presetOf({ ...record, fields: had }, first);
-    return preset ? [[key, preset.label]] : [];
-  });
-  return new Map(named);
 }
 
 function held(

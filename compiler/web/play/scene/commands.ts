@@ -2,7 +2,7 @@ import type { Explanation } from "../../../../runtime/explanation.js";
 import type { SceneEntry } from "../../../../runtime/saved/index.js";
 import type { Game } from "../../../../runtime/scene/game.js";
 import { openScene, type Command, type Ruling } from "../../../../runtime/scene/index.js";
-import { gameOf } from "../../../../runtime/scene/state.js";
+import { gameOf, type SceneState } from "../../../../runtime/scene/state.js";
 import { fillDefaults, MIDDLING } from "../../../../runtime/scene/values.js";
 import type { Value } from "../../../../runtime/value.js";
 import { witness } from "../dice/rehearse.js";
@@ -43,9 +43,12 @@ export function overrule({ session, table }: SceneProps, ruling: Ruling): void {
   });
 }
 
-/** The game as it stands, for expressions to be read in. Nothing that is done to it is kept. */
-export function viewOf({ scene, game }: SceneTable): Game {
-  const view = gameOf(scene.rules, game.state, MIDDLING);
-  fillDefaults(view);
+const views = new WeakMap<SceneState, Game>();
+
+/** The game as it stands, for expressions to be read in. It must not be played on. */
+export function viewOf({ scene, game: { state } }: SceneTable): Game {
+  const view = views.get(state) ?? gameOf(scene.rules, state, MIDDLING);
+  if (!views.has(state)) fillDefaults(view);
+  views.set(state, view);
   return view;
 }
