@@ -47,7 +47,7 @@ sheets:
         in_words: *terms
       play:
         label: Playing a whole assault
-        show: [scenes.assault]
+        show: [scenes.assault, courtyard_odds]
 
   record:
     title: Airborne operations record sheet
@@ -87,6 +87,15 @@ diagrams:
         summary: If the path meets it, the unit crashes.
         x: 5
         y: 4
+  courtyard_odds:
+    label: Whether the raiders take the sample courtyard
+    summary: The sample tactics stand in for the base game's combat, and roll no dice.
+    draw: grid
+    each: width in [7, 8, 9, 12]
+    across: guards in [3, 6, 9, 12]
+    chance: assault.courtyard
+    given: {courtyard: width, guards.figures: guards}
+    of: [raiders]
 
 cards:
   unit:

@@ -73,7 +73,7 @@ sheets:
            may_choose_to_close, grapple_with_modified_agility]
       play:
         label: Playing a whole fight
-        show: [scenes.skirmish]
+        show: [scenes.skirmish, first_blood_odds]
 
   record:
     title: DragonQuest Flight record sheet
@@ -98,6 +98,13 @@ diagrams:
     across: agility in [10, 15, 20, 25]
     chance: flight_roll(target, agility, agility)
     of: [major_failure, catastrophe]
+  first_blood_odds:
+    label: Chance that a swooping Adept wounds a guard before being wounded
+    draw: chart
+    each: rank in [0, 3, 6, 10]
+    chance: skirmish.swoop
+    given: {adept.rank: rank, adept.endurance: 1, guard.endurance: 1}
+    of: [adept]
 
 cards:
   figure:

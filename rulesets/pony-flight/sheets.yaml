@@ -68,7 +68,7 @@ sheets:
            safe_landing_is_a_fall, any_level_may_be_tried]
       play:
         label: Playing a whole fight
-        show: [scenes.air_combat]
+        show: [scenes.air_combat, first_hit_odds]
 
   record:
     title: Pony Flight record sheet
@@ -90,6 +90,13 @@ diagrams:
     each: load in [100, 110, 120, 130, 140, 150]
     chance: flight_roll(courier, normal, load)
     of: [success, critical_success]
+  first_hit_odds:
+    label: Chance that the courier hits first in the sample duel
+    draw: chart
+    each: cover in [0, 25, 50, 75]
+    chance: air_combat.duel
+    given: {courier.cover: cover, ace.health: 1, courier.health: 1}
+    of: [courier]
 
 cards:
   pony:
