@@ -141,6 +141,16 @@ diagrams:
     each: side in angle
     bearings: {front: 0, right_flank: 90, rear: 180, left_flank: 270, top: above, bottom: below}
     note: "{{ attacker_modifier(pegasus, griffon, side) }}"
+  fight_map: # drawn by the tracker, around whoever acts
+    label: Ranges and angles
+    draw: map
+    scene: fight
+    each: band in [range.melee, move, charge, dogfight]
+    radius: range_limit(actor, band)
+    distance: distance
+    bearing: target.angle
+    bearings: {front: 0, right_flank: 90, rear: 180, left_flank: 270, top: above, bottom: below}
+    height: altitude
   opposed_odds:
     label: Chance to win an opposed check
     draw: chart
