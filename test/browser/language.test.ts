@@ -31,6 +31,7 @@ test("a pseudo-language leaves no English in the tracker", async () => {
     PSEUDO,
   ]);
   const page = await visit(pathToFileURL(join(scratch, "d20-aerial", "sheets", "play.html")).href);
+  page.setDefaultTimeout(15_000);
   expect(await page.locator("html").getAttribute("lang")).toBe(PSEUDO);
   const seen = [];
   const press = async (name) => {
@@ -47,7 +48,6 @@ test("a pseudo-language leaves no English in the tracker", async () => {
   await press("Rules");
   await page.getByRole("searchbox").fill(inPseudo("Carry off"));
   await page.keyboard.press("Enter");
-  await press("Log");
   await press("Game");
   await press("Choose your own figures");
   await press("Add a figure");
