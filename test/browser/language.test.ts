@@ -52,5 +52,6 @@ test("a pseudo-language leaves no English in the tracker", async () => {
   await press("Choose your own figures");
   await press("Add a figure");
   expect(seen.join(" ")).toContain(inPseudo("Round"));
-  expect(englishIn(seen.join(" "))).toEqual([]);
+  // A figure's name is a part of the saved game, and is the player's to change.
+  expect(englishIn(seen.join(" ").replaceAll(/pegasus|griffon/g, ""))).toEqual([]);
 }, 180_000);

@@ -1,7 +1,7 @@
 import { own } from "../../../runtime/inputs.js";
 import type { FieldMeta, Meta, NamedMeta, RuleMeta, TableMeta } from "../../../runtime/meta.js";
 import { present, recordOf } from "./values.js";
-import { say } from "./words.js";
+import { isTranslated, say } from "./words.js";
 
 /** A rule, a table or a piece of guidance. */
 export interface Topic {
@@ -38,7 +38,13 @@ export function titleOf(meta: Meta, { key, about }: Topic): string {
   const isTwin = (all: Readonly<Record<string, NamedMeta>>): boolean =>
     Object.values(all).some((each) => each !== about && each.label === about.label);
   const isTable = Object.hasOwn(meta.tables, key);
-  const words = about.name.replaceAll("_", " ");
+  // A name is in the ruleset's first language, so a translation numbers the twins.
+  const twins = Object.values({ ...meta.rules, ...meta.guidance, ...meta.tables })
+    .filter(({ label }) => label === about.label)
+    .map(({ name }) => name);
+  const words = isTranslated()
+    ? String(twins.indexOf(about.name) + 1)
+    : about.name.replaceAll("_", " ");
   const hasTwin = isTwin({ ...meta.rules, ...meta.guidance }) || (isTable && isTwin(meta.tables));
   if (!hasTwin || (!isTable && words === about.label.toLowerCase())) return about.label;
   return say("ui.aside", {

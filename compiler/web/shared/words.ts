@@ -34,6 +34,10 @@ export function speak(chosen: PageLanguage): void {
   ({ words, style, notices } = chosen);
 }
 
+export function isTranslated(): boolean {
+  return style !== undefined;
+}
+
 /** What a player should know of the translation, such as who made it. */
 export function translationNotices(): readonly string[] {
   return notices ?? [];
