@@ -49,6 +49,11 @@ test("a change reaches the rules that call the rules that use it", () => {
   ]);
 });
 
+test("where damage only comes more often, its chance is given and not each number's", () => {
+  const damage = diffOf("change: {constants.stall_dc: 14}").odds.find(({ of }) => of === "damage");
+  expect(damage.chances).toEqual([{ value: "none", before: near(0.8), after: near(0.7) }]);
+});
+
 test("dice in a constant move the average", () => {
   // 2d6+1 averages 8 and 4d6 averages 14. Rolls with no stall give no damage, and are left out.
   const { odds } = diffOf("change: {constants.gust_damage: 4d6}");

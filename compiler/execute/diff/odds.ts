@@ -114,11 +114,14 @@ function movement(
   );
   const size = chances.reduce((sum, chance) => sum + Math.abs(chance.after - chance.before), 0);
   const mean = before.mean && after.mean && moveOf(before.mean, after.mean);
-  if (mean === undefined) return { chances, size };
   const others = ["none", AN_ERROR];
+  const ofOthers = chances.filter(({ value }) => others.includes(value));
+  // Where only the chance of having a number moved, every number's chance moves along with it.
+  const onlyFollow = before.mean && after.mean && ofOthers.length > 0;
+  if (mean === undefined) return { chances: onlyFollow ? ofOthers : chances, size };
   const partial = others.some((value) => before.byValue.has(value) || after.byValue.has(value));
   return {
-    chances: chances.filter(({ value }) => others.includes(value)),
+    chances: ofOthers,
     mean: { ...mean, ...(partial && { partial }) },
     // An estimate can show a mean moving where no single value is seen to.
     size: Math.max(size, 2 * TOO_SMALL),
