@@ -1,3 +1,5 @@
+import { asWritten } from "../../compiler/model/names.js";
+
 /** The page of docs/systems/ for a bundled ruleset. `vitest --update` writes it. */
 export function systemPage({ ruleset, program }) {
   const { id, title, text, sources, presentation } = ruleset;
@@ -63,8 +65,8 @@ export function systemPage({ ruleset, program }) {
 /** Everything that may carry a ruling, with the path that a house rule knows it by. */
 function* namedIn(ruleset) {
   const sections = {
-    rules: ruleset.ruleOrder,
-    tables: ruleset.tables,
+    rules: ruleset.ruleOrder.filter((rule) => !rule.table),
+    tables: asWritten(ruleset).tables,
     constants: ruleset.constants,
     enums: ruleset.enums,
     records: ruleset.records,

@@ -36,7 +36,7 @@ export function topicOf(meta: Meta, key: string): Topic | undefined {
 /** A topic's label, with what tells it apart from any other that has the same. */
 export function titleOf(meta: Meta, { key, about }: Topic): string {
   const isTwin = (all: Readonly<Record<string, NamedMeta>>): boolean =>
-    Object.values(all).some((each) => each !== about && each.label === about.label);
+    Object.values(all).some((each) => each.name !== about.name && each.label === about.label);
   const isTable = Object.hasOwn(meta.tables, key);
   // A name is in the ruleset's first language, so a translation numbers the twins.
   const twins = Object.values({ ...meta.rules, ...meta.guidance, ...meta.tables })
