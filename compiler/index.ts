@@ -2,6 +2,7 @@ import { analysisOf } from "./analysis/index.js";
 import { dropProse, dropStaleProse } from "./check/freshness.js";
 import { check } from "./check/index.js";
 import { resolveNames } from "./check/lender.js";
+import { convert, unitSystem } from "./convert/index.js";
 import { chooseBranches } from "./execute/branches.js";
 import { fillCells } from "./execute/cells.js";
 import type { Compilation, Reword, Translator } from "./execute/compilation.js";
@@ -21,6 +22,7 @@ import {
   TEXTS,
 } from "./source/arguments.js";
 import { Reporter } from "./source/diagnostic.js";
+import { wholeFile } from "./load/text.js";
 import type { Files } from "./source/files.js";
 
 export { describe } from "./emit/meta.js";
@@ -40,26 +42,40 @@ export interface CompileOptions extends LoadOptions {
   readonly examples?: boolean;
   /** Gives the ruleset in another language. `loadTranslator` makes one. */
   readonly translator?: Translator;
+  /** Shows figures in a system of units that the ruleset's measures convert to, such as `metric`. */
+  readonly units?: string;
 }
 
 /** Compiles a bundled id, a file or a folder, and runs its examples. */
 export function compile(target: string, files: Files, options: CompileOptions = {}): Compilation {
   checkArgument("The target", target, TEXT);
   checkArgument("The files", files, FILES);
-  checkOptions<CompileOptions>(options, { set: TEXTS, examples: BOOLEAN, translator: FUNCTION });
+  checkOptions<CompileOptions>(options, {
+    set: TEXTS,
+    examples: BOOLEAN,
+    translator: FUNCTION,
+    units: TEXT,
+  });
   const reporter = new Reporter();
-  const { examples = true, translator } = options;
+  const { examples = true, translator, units } = options;
   const loaded = load(target, files, reporter, { ...options, resolveNames });
-  // Examples expect the ruleset's own words, so it is proved in those before it is translated.
+  // Examples expect the ruleset's own words, so it is proved in those before it is reworded.
   const original = finish(loaded, reporter, files, { examples });
-  if (!translator || !loaded || !original.program) return original;
-  const ofTranslation = new Reporter();
-  const reword = translator(loaded, files, ofTranslation);
-  if (!ofTranslation.failed)
-    return finish(loaded, ofTranslation, files, { examples: false, reword });
+  if (!loaded || !original.ruleset || (!translator && units === undefined)) return original;
+  const ofRewording = new Reporter();
+  const translate = translator?.(loaded, files, ofRewording);
+  const system =
+    units === undefined
+      ? undefined
+      : unitSystem(original.ruleset, units, wholeFile(loaded.root.span.file.path), ofRewording);
+  const reword: Reword = (from, checked, into) => {
+    translate?.(from, checked, into);
+    if (system) convert(checked, system, into);
+  };
+  if (!ofRewording.failed) return finish(loaded, ofRewording, files, { examples: false, reword });
   return {
     ...original,
-    diagnostics: ofTranslation.diagnostics,
+    diagnostics: ofRewording.diagnostics,
     ruleset: undefined,
     program: undefined,
   };

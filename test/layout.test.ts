@@ -12,6 +12,7 @@ const ORDER = [
   "check",
   "analysis",
   "wording",
+  "convert",
   "emit",
   "execute",
   "sheets",

@@ -129,9 +129,9 @@ export class Builder {
   }
 
   #compile(target: string, translator: Translator | undefined): Task {
-    const { files = diskFiles(), set } = this.#options;
+    const { files = diskFiles(), set, units } = this.#options;
     const inputs = new Map<string, Uint8Array>();
-    const compilation = compile(target, recordReads(files, inputs), { set, translator });
+    const compilation = compile(target, recordReads(files, inputs), { set, translator, units });
     const job = isCompiled(compilation) ? new Job(compilation, this.#options) : undefined;
     // The copy leaves out what is read later for the ruleset's base, which only some formats ask for.
     return { target, compilation, inputs: new Map(inputs), renders: new Map(), job };

@@ -23,6 +23,8 @@ export interface BuildOptions extends SheetOptions, LoadOptions {
   readonly scope?: string;
   /** A tag such as `de`, for the words of everything that is built. */
   readonly language?: string;
+  /** A system of units that the ruleset's measures convert to, such as `metric`. */
+  readonly units?: string;
   /** Where the rulesets are read from, if not the disk. */
   readonly files?: Files;
   /** Called after each part of the work. */
@@ -46,6 +48,7 @@ export function checkBuildArguments(targets: readonly string[], options: BuildOp
     templates: NAME,
     set: TEXTS,
     language: NAME,
+    units: NAME,
     files: FILES,
     onProgress: FUNCTION,
   });

@@ -13,6 +13,7 @@ import {
 } from "../source/tree.js";
 import type { Name } from "../syntax/ast.js";
 import type { Context } from "./context.js";
+import { withConversions } from "./conversions.js";
 import {
   byName,
   checkBounds,
@@ -53,7 +54,7 @@ export function declareTypes(root: Mapping, context: Context): void {
   for (const entry of measures)
     context.measures.set(
       entry.key.text,
-      attempt(() => checkField(entry, context)),
+      attempt(() => withConversions(checkField(entry, context), entry, context)),
     );
   for (const { key } of [...enums, ...records]) context.types.set(key.text, undefined);
   for (const entry of enums)

@@ -15,12 +15,12 @@ import type { Reporter } from "../source/diagnostic.js";
 // Units flow both ways. `inferUnit` works one out from an expression's parts, and `inUnit` carries
 // the unit that a place needs down to the bare numbers in it.
 
-function isProduct({ operator }: ExpressionOf<"arithmetic">): boolean {
+export function isProduct({ operator }: ExpressionOf<"arithmetic">): boolean {
   return operator === "*" || operator === "/";
 }
 
 /** The parts of an expression that must be in one unit. */
-function likeParts(e: Expression): readonly Expression[] {
+export function likeParts(e: Expression): readonly Expression[] {
   switch (e.kind) {
     case "arithmetic":
       return isProduct(e) ? [] : [e.left, e.right];
@@ -140,7 +140,7 @@ interface Factor {
   readonly exponent: number;
 }
 
-function factorsOf(e: Expression, exponent = 1): Factor[] {
+export function factorsOf(e: Expression, exponent = 1): Factor[] {
   if (e.kind !== "arithmetic" || !isProduct(e)) return [{ value: e, exponent }];
   return [
     ...factorsOf(e.left, exponent),

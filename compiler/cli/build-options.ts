@@ -3,7 +3,14 @@ import { listed } from "../../runtime/words.js";
 import { FORMAT_NAMES, type Format } from "../build/formats/index.js";
 import { DEFAULT_OUT } from "../build/options.js";
 import { LAYOUTS, PAPERS, THEMES } from "../build/sheet-options.js";
-import { examples, jsonOption, languageOption, RepeatableOption, setOption } from "./options.js";
+import {
+  examples,
+  jsonOption,
+  languageOption,
+  RepeatableOption,
+  setOption,
+  unitsOption,
+} from "./options.js";
 
 function commaList(text: string, earlier: readonly string[] = []): string[] {
   const items = text.split(",").map((item) => item.trim());
@@ -30,6 +37,7 @@ export function declareBuild(command: Command): void {
     )
     .addOption(setOption())
     .addOption(languageOption())
+    .addOption(unitsOption())
     .addOption(new Option("--watch", "build again on every save").conflicts("json"))
     .addOption(jsonOption())
     .optionsGroup("Package:")

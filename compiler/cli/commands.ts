@@ -11,6 +11,7 @@ import {
   RepeatableOption,
   seedOption,
   setOption,
+  unitsOption,
   wholeNumber,
 } from "./options.js";
 import { declareScene } from "./scene/declare.js";
@@ -83,6 +84,7 @@ export function commands(): Command {
     .addOption(diceOption())
     .option("--explain", "say how the result came about")
     .addOption(languageOption())
+    .addOption(unitsOption())
     .option("--state <file>", "carry values from one run to the next in this file, and log each")
     .option("--redo", "with --state, run this in place of the last step")
     .addHelpText(

@@ -48,6 +48,9 @@ export const languageOption = (): Option =>
     return locale;
   });
 
+export const unitsOption = (): Option =>
+  new Option("--units <system>", "show figures in another system of units, such as metric");
+
 export const seedOption = (): Option =>
   new Option("--seed <n>", "roll the same dice again").argParser(wholeNumber).conflicts("dice");
 

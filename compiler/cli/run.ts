@@ -1,3 +1,5 @@
+import { factorOf } from "../../runtime/units.js";
+import { inWords } from "../../runtime/words.js";
 import { loadTranslator } from "../build/translation/index.js";
 import { scripted } from "../../runtime/dice.js";
 import { explanationText } from "../../runtime/explanation.js";
@@ -6,7 +8,7 @@ import { same, type Fields, type Value } from "../../runtime/value.js";
 import type { Program } from "../execute/program.js";
 import { asFields, asYaml, withYamlNames } from "../execute/yaml-names.js";
 import { outcomesOf } from "../model/repeat.js";
-import type { Callable, Field } from "../model/ruleset.js";
+import type { Callable, Field, Measured } from "../model/ruleset.js";
 import { innermost, present, type Type } from "../model/type.js";
 import { rollsLine, withDice, type DiceOptions, type Rolls } from "./dice.js";
 import { WrongCall } from "./failure.js";
@@ -23,6 +25,7 @@ interface RunOptions extends DiceOptions {
   readonly json?: boolean;
   readonly state?: string;
   readonly redo?: boolean;
+  readonly units?: string;
 }
 
 export async function run(
@@ -32,8 +35,9 @@ export async function run(
   options: RunOptions,
 ): Promise<void> {
   if (options.redo && options.state === undefined) throw new WrongCall("--redo needs --state.");
+  const { set, units } = options;
   const translator = await loadTranslator(options.language);
-  const { ruleset, program } = open(target, { set: options.set, examples: false, translator });
+  const { ruleset, program } = open(target, { set, examples: false, translator, units });
   const callable = findCallable(ruleset, name);
   const typed = typedInputs(pairs, options.input);
   const { state: file } = options;
@@ -94,6 +98,11 @@ function fieldText(value: Value, before: Value | undefined, type: Type): string 
     : "unchanged";
 }
 
+/** A result is in the ruleset's own units, as inputs are. Under `--units`, a comment converts it. */
+function asShown(value: Value, { unit }: Measured): string {
+  return value === null || factorOf(unit) === undefined ? "" : ` # ${inWords(value, { unit })}`;
+}
+
 function resultLines(
   callable: Callable,
   inputs: Fields,
@@ -101,14 +110,14 @@ function resultLines(
   program: Program,
 ): string[] {
   const { type } = callable;
-  if (type.kind !== "record") return [asYaml(result, type)];
+  if (type.kind !== "record") return [asYaml(result, type) + asShown(result, callable)];
   const fields = asFields(result);
   const before = type.record.origin === "result" ? inputs : {};
   const lines = [...type.record.fields.values()]
     .filter(({ key }) => Object.hasOwn(fields, key))
     .map(
       (field) =>
-        `${field.name}: ${fieldText(own(fields, field.key), own(before, field.key), field.type)}`,
+        `${field.name}: ${fieldText(own(fields, field.key), own(before, field.key), field.type)}${asShown(own(fields, field.key), field)}`,
     );
   const rule = program.ruleset.rules.get(type.record.name);
   const body = rule && outcomesOf(rule);

@@ -1,3 +1,5 @@
+import { factorOf } from "../../runtime/units.js";
+import { unitName, unitOf } from "../model/unit.js";
 import { labelFromName } from "../model/names.js";
 import type { Field, Measured, Named } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
@@ -17,7 +19,10 @@ export function docOf(named: Named & Partial<Measured>, context: Context): strin
 }
 
 function description(named: Named & Partial<Measured>, context: Context): string {
-  const { name, label, text, summary, unit } = named;
+  const { name, label, text, summary } = named;
+  // Code takes and gives values in the ruleset's own units, whatever they are shown in.
+  const own = factorOf(named.unit) === undefined ? undefined : named.type && unitOf(named.type);
+  const unit = own ? unitName(own) : named.unit;
   const about = text ?? summary;
   const sentences = [
     label !== labelFromName(name) && label,

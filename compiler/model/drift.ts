@@ -23,6 +23,7 @@ export const mayDrift: (e: Expression) => boolean = memoised((e: Expression): bo
 /** Whether it may be a fractional sum, whose drift can be large beside what is left of it. */
 export function mayCancel(e: Expression): boolean {
   if (present(e.type).kind !== "number") return false;
+  if (e.kind === "arithmetic" && e.onlyShown) return mayCancel(e.left);
   return e.kind === "arithmetic"
     ? e.operator === "+" || e.operator === "-"
     : passedOn(e).some(mayCancel);

@@ -13,6 +13,8 @@ export type Expression = {
   readonly span: Span;
   /** The call on a constant that the checker folded into this. Prose is tied to that call. */
   readonly foldedFrom?: Expression;
+  /** How its value is printed. Only conversion to other units sets it. */
+  readonly unit?: string;
 } & (
   | { readonly kind: "literal"; readonly value: Value }
   | { readonly kind: "constant"; readonly constant: Constant }
@@ -35,6 +37,8 @@ export type Expression = {
   | ({
       readonly kind: "arithmetic";
       readonly operator: ArithmeticOperator;
+      /** Its right side is one of some unit, which a reader needs and code does not. */
+      readonly onlyShown?: boolean;
     } & Pair)
   | ({ readonly kind: "compare"; readonly operator: ComparisonOperator } & Pair)
   | ({ readonly kind: "logic"; readonly operator: "and" | "or" } & Pair)

@@ -80,6 +80,14 @@ export interface Measured {
 export interface Measure extends Named, Measured {
   readonly min?: number;
   readonly max?: number;
+  /** By the name of a system of units. It holds for everything in the measure's unit. */
+  readonly converts?: ReadonlyMap<string, Conversion>;
+}
+
+/** One of a measure's unit is `factor` of `unit`. */
+export interface Conversion {
+  readonly factor: number;
+  readonly unit: string;
 }
 
 export interface Enum extends Named {

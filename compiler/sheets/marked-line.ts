@@ -1,3 +1,4 @@
+import { unitWord } from "../../runtime/units.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { tellersOf } from "../model/tellers.js";
 import { memoised } from "../model/walk.js";
@@ -16,7 +17,9 @@ const tokenPattern = memoised((ruleset: Ruleset): RegExp => {
   const all = [...ruleset.measures.values(), ...tellersOf(ruleset).map(({ named }) => named)];
   const units = new Set(
     all.flatMap((each) =>
-      "unit" in each && typeof each.unit === "string" ? each.unit.split("|") : [],
+      "unit" in each && typeof each.unit === "string"
+        ? (unitWord(each.unit)?.split("|") ?? [])
+        : [],
     ),
   );
   const choices = [...units]

@@ -1,3 +1,4 @@
+import { factorOf } from "../../runtime/units.js";
 import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
@@ -119,6 +120,7 @@ function numberTest(
     return undefined;
   if (
     phraser.known(divisor) === 2 &&
+    factorOf(measureOf(divisor).unit) === undefined &&
     first.type.kind === "integer" &&
     (value === 0 || value === 1)
   ) {

@@ -60,6 +60,11 @@ function multiple(phraser: Phraser, { operator, left, right }: Arithmetic): Phra
   if (quotient?.kind !== "arithmetic" || quotient.operator !== "/") return undefined;
   if (phraser.known(step) === undefined || phraser.known(step) !== phraser.known(quotient.right))
     return undefined;
+  if (
+    step.unit !== quotient.right.unit &&
+    [step, quotient.right].every(({ kind }) => kind === "literal")
+  )
+    return undefined;
   const value = within(phraser.quantity(quotient.left), BINDS.sum);
   return message(
     "rounded.multiple",

@@ -1,9 +1,9 @@
 # Movement: what a dive gives a unit, and what it then forces on it.
 
 measures: # kinds of number, to use as types
-  inches: {type: number, min: 0, unit: '"'}
+  inches: {type: number, min: 0, unit: '"', converts: {metric: 2.5 cm}}
   whole_inches: {type: integer, unit: '"'}
-  feet: {type: integer, unit: ft}
+  feet: {type: integer, unit: ft, converts: {metric: 0.3 m}}
   percent: {type: integer, unit: "%"}
 
 enums:

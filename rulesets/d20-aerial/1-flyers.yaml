@@ -2,8 +2,8 @@
 # In every rule, `flyer` is the one who acts and `foe` is the other.
 
 measures: # kinds of number, to use as types
-  feet: {type: integer, min: 0, unit: ft}
-  pounds: {type: integer, min: 0, unit: lb}
+  feet: {type: integer, min: 0, unit: ft, converts: {metric: 0.3 m}}
+  pounds: {type: integer, min: 0, unit: lb, converts: {metric: 0.5 kg}}
   hit_points: {type: integer, unit: hp}
   whole_ranges: {type: integer, unit: range|ranges}
   part_ranges: {type: number, unit: range|ranges}

@@ -3,7 +3,7 @@
 measures: # kinds of number, to use as types
   hexes: {type: integer, min: 0, unit: hex|hexes}
   hexes_either_way: {type: integer, unit: hex|hexes}
-  feet: {type: integer, min: 0, unit: ft}
+  feet: {type: integer, min: 0, unit: ft, converts: {metric: 0.3 m}}
   exact_feet: {type: number, min: 0, unit: ft}
   feet_either_way: {type: integer, unit: ft}
   percent: {type: integer, unit: "%"}

@@ -1,8 +1,8 @@
 # What the other files share: sizes, actions, and the creature in the air.
 
 measures: # kinds of number, to use as types
-  feet: {type: integer, min: 0, unit: ft}
-  miles_an_hour: {type: integer, min: 0, unit: mph}
+  feet: {type: integer, min: 0, unit: ft, converts: {metric: 0.3 m}}
+  miles_an_hour: {type: integer, min: 0, unit: mph, converts: {metric: 1.5 km/h}}
   exact_feet: {type: number, min: 0, unit: ft}
   feet_either_way: {type: integer, unit: ft}
   offset: {type: number, unit: ft}

@@ -1,9 +1,9 @@
 # Ponies, and the roll that everything else uses.
 
 measures: # kinds of number, to use as types
-  feet: {type: integer, min: 0, unit: ft}
-  pounds: {type: integer, min: 0, unit: lb}
-  cubic_feet: {type: integer, min: 0, unit: cu ft}
+  feet: {type: integer, min: 0, unit: ft, converts: {metric: 0.3 m}}
+  pounds: {type: integer, min: 0, unit: lb, converts: {metric: 0.5 kg}}
+  cubic_feet: {type: integer, min: 0, unit: cu ft, converts: {metric: 27 L}}
   seconds: {type: integer, min: 0, unit: second|seconds}
   rounds: {type: integer, min: 0, unit: round|rounds}
   actions: {type: integer, min: 0, unit: action|actions}

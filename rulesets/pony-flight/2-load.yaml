@@ -2,6 +2,7 @@
 
 constants:
   free_load: {value: 100, type: pounds, label: Load that Flight ignores, named_only: true}
+  load_per_point: {value: 1, min: 1, unit: lb, label: Load for each point of penalty}
   overload_step: {value: 50, unit: lb}
   other_overload_step: {value: 10, unit: lb, label: Overload step on the other page}
   walking_loss: {value: 5, type: feet}
@@ -88,9 +89,9 @@ rules:
     label: Flight penalty
     named_only: true
     summary: >-
-      All your load over {{ free_load }} is a penalty on your {{ Flight_target }}, point for point.
+      Each {{ load_per_point }} of load over {{ free_load }} is a point of penalty on your {{ Flight_target }}.
     inputs: {load: pounds}
-    formula: max(load - free_load, 0)
+    formula: floor(max(load - free_load, 0) / load_per_point)
     examples:
       laden: {given: {load: 120}, expect: 20}
 

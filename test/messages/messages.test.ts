@@ -65,6 +65,15 @@ const samples = {
       "kites.prose.lock": `rules.lift.summary ${digestText(hashOf("Rolld6.\n\n"))} 00000000\n`,
     },
   },
+  "no-such-units": { units: "metric", files: { "ruleset.yaml": withHeader("") } },
+  "cannot-convert": {
+    units: "metric",
+    files: {
+      "ruleset.yaml": withHeader(
+        "measures:\n  feet: {type: integer, unit: ft, converts: {metric: 0.3 m}}\nconstants:\n  top: {value: 60, type: feet}\nrules:\n  advice:\n    text: Move {{ top / 5 }}.",
+      ),
+    },
+  },
   "unmatched-branch": {
     files: {
       "ruleset.yaml": withHeader("rules:\n  advice:\n    text: Fly low{{ if true }} in a gale."),
@@ -97,8 +106,8 @@ function diagnosticsOf(code: string) {
     );
     return reporter.diagnostics;
   }
-  const { files, target = "ruleset.yaml", set, through = (same) => same } = samples[code];
-  return compile(target, through(memoryFiles(files)), { set }).diagnostics;
+  const { files, target = "ruleset.yaml", set, units, through = (same) => same } = samples[code];
+  return compile(target, through(memoryFiles(files)), { units, set }).diagnostics;
 }
 
 const codes = Object.keys(catalogue).toSorted();

@@ -43,6 +43,7 @@ export const checkerSamples = {
   "units-differ": rule(
     "inputs:\n  height: {type: integer, unit: ft}\n  load: {type: integer, unit: lb}\nformula: height > load",
   ),
+  "bad-conversion": "measures:\n  feet: {type: integer, unit: ft, converts: {metric: metres}}",
   "wrong-arguments": rule("formula: clamp(d20, 5)"),
   "misplaced-loop": rule("formula: floor(n for n in 1..3)"),
   "impossible-dice": rule("formula: d1!"),

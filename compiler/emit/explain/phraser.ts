@@ -67,7 +67,7 @@ export class NarratingPhraser extends LiteralPhraser {
     if (isNaming(e)) return namedValue(this, e);
     switch (e.kind) {
       case "literal":
-        return valuePhrase(e.value, { ...measure, type: e.type });
+        return valuePhrase(e.value, { ...measure, type: e.type, unit: e.unit ?? measure?.unit });
       case "preset":
         return this.names.quantity(e);
       case "constant":

@@ -1,3 +1,4 @@
+import { factorOf } from "../../../runtime/units.js";
 import { camelCase, formatOf } from "../../model/names.js";
 import type { ModifierStep } from "../../model/lower.js";
 import type { Callable, RowKey, Step } from "../../model/ruleset.js";
@@ -6,7 +7,8 @@ import { declaration, type Context } from "../emitter.js";
 import { variableOf } from "../fields.js";
 import { literal, objectCode, quoted } from "../values.js";
 import { scriptOf } from "./script.js";
-import { languageOf } from "../../wording/language.js";
+import { keyPhrase } from "../../wording/keys.js";
+import { languageOf, type Language } from "../../wording/language.js";
 import { inLanguage } from "./template.js";
 import { vocabularyIn } from "./vocabulary.js";
 
@@ -17,9 +19,12 @@ function tell(method: string, ...args: readonly Code[]): Code {
   return js`${WHY}.${method}(${joined(args)})`;
 }
 
-function headings({ inputs }: Callable, keys: readonly RowKey[]): string[] {
-  const formats = Array.from(inputs.values(), formatOf);
-  return keys.map(({ text }, index) => {
+function headings({ inputs }: Callable, keys: readonly RowKey[], language: Language): string[] {
+  const fields = [...inputs.values()];
+  const formats = fields.map(formatOf);
+  return keys.map((key, index) => {
+    const [{ text }, input] = [key, fields[index]];
+    if (input && factorOf(input.unit) !== undefined) return language.text(keyPhrase(key, input));
     const labels = new Map(Object.entries(formats[index]?.labels ?? {}));
     return labels.get(text) ?? text.replace(/(?<=\d)-/, "–");
   });
@@ -56,7 +61,8 @@ export function trace(
     if (node.kind !== "mark") return undefined;
     const { role, code } = node;
     if (role.kind === "step") return noteStep(role.step, recur(code));
-    if (role.kind === "cell") return tell("row", literal(headings(callable, role.keys)), code);
+    if (role.kind === "cell")
+      return tell("row", literal(headings(callable, role.keys, language)), code);
     return role.kind === "turn"
       ? tell("turn", places.noted(role.loop), variableOf(role.loop.item), recur(code))
       : undefined;

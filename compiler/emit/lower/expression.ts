@@ -64,7 +64,7 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
     case "not":
       return js`(!${lower(e.operand, scope)})`;
     case "arithmetic":
-      return lowerArithmetic(e, scope);
+      return e.onlyShown ? lower(e.left, scope) : lowerArithmetic(e, scope);
     case "compare":
       return lowerComparison(e, scope);
     case "logic":

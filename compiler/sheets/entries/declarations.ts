@@ -1,3 +1,4 @@
+import { unitWord, withoutWord } from "../../../runtime/units.js";
 import { same, type Fields } from "../../../runtime/value.js";
 import type { Constant, Enum, Field, Named, RecordType } from "../../model/ruleset.js";
 import { innermost, isNumeric, present } from "../../model/type.js";
@@ -136,10 +137,13 @@ export function departures(record: Fields, fields: Iterable<Field>): Phrase[] {
         return each.length === 0 ? label : withAside(label, series(each, "semicolon"));
       }
       // "Ribbons lost: 2", with no second "ribbons".
-      const namesUnit = field.unit
+      const namesUnit = unitWord(field.unit)
         ?.split("|")
         .some((unit) => field.label.toLowerCase().split(" ").includes(unit));
-      const words = valuePhrase(value, namesUnit ? { ...field, unit: undefined } : field);
+      const words = valuePhrase(
+        value,
+        namesUnit ? { ...field, unit: withoutWord(field.unit) } : field,
+      );
       const hasColon = type.kind === "list" || type.kind === "enum" || namesUnit;
       return message(hasColon ? "setting.formula" : "setting.value", { label, value: words });
     });

@@ -1,3 +1,4 @@
+import { unitWord, withoutWord } from "../../../runtime/units.js";
 import type { Value } from "../../../runtime/value.js";
 import { capitalised } from "../../model/names.js";
 import type { Field, Measured, Row, RowKey, Rule, Table } from "../../model/ruleset.js";
@@ -11,7 +12,7 @@ import type { SheetContext } from "../context.js";
 import { EMPTY_CELL, joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Line, TableRow } from "../model.js";
 import { inlineProse } from "../prose.js";
-import { keyPhrase } from "./keys.js";
+import { keyPhrase } from "../../wording/keys.js";
 
 /** A value in a table's cell. */
 export function cellWords(
@@ -94,12 +95,12 @@ function keyedRow(keys: readonly string[], cells: readonly Line[]): TableRow {
 const MOST_COLUMNS_WITH_UNITS = 4;
 
 function withUnitInLabel(input: Field, context: SheetContext): Field {
-  const unit = input.unit?.split("|").at(-1);
+  const unit = unitWord(input.unit)?.split("|").at(-1);
   const label =
     unit === undefined || unit === input.label
       ? input.label
       : context.say("head.withUnit", { label: input.label, unit });
-  return { ...input, label, unit: undefined };
+  return { ...input, label, unit: withoutWord(input.unit) };
 }
 
 /** A row for each key, with the summary of the enum value that is its key as a last column. */

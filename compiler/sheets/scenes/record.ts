@@ -1,3 +1,4 @@
+import { unitWord } from "../../../runtime/units.js";
 import type { Field } from "../../model/ruleset.js";
 import { changingFields } from "../../model/scene-views.js";
 import type { FigureKind, Scene, SceneValue } from "../../model/scene.js";
@@ -61,7 +62,10 @@ function roundsForm({ phases }: Scene, context: SheetContext): TableBlock {
 }
 
 function labelOf(field: Field & Pick<SceneValue, "mutual">, context: SheetContext): Line {
-  const [label, unit] = [nameOf(field), field.mutual ? undefined : field.unit?.split("|").at(-1)];
+  const [label, unit] = [
+    nameOf(field),
+    field.mutual ? undefined : unitWord(field.unit)?.split("|").at(-1),
+  ];
   const isSaid = unit === undefined || field.label.toLowerCase().includes(unit);
   return context.words(isSaid ? label : message("head.withUnit", { label, unit }));
 }

@@ -11,6 +11,7 @@ import { schemaMessages } from "./schema.js";
 import { sheetMessages } from "./sheets.js";
 import { translationMessages } from "./translations.js";
 import { spreadsheetMessages } from "./spreadsheets.js";
+import { unitMessages } from "./units.js";
 import { yamlMessages } from "./yaml.js";
 
 /** Every diagnostic, by its stable code. */
@@ -23,6 +24,7 @@ export const catalogue = {
   ...nameMessages,
   ...valueMessages,
   ...expressionMessages,
+  ...unitMessages,
   ...ruleMessages,
   ...sceneMessages,
   ...sheetMessages,

@@ -40,6 +40,7 @@ export const SHEETS = {
   "head.withUnit": "{label} ({unit})",
   "head.corner": "{down}\u00A0↓ {across}\u00A0→",
 
+  "units.rounding": "Rounding is to a multiple of {step}.",
   "key.yes": "Yes",
   "key.no": "No",
   "key.any": "Any",

@@ -22,6 +22,7 @@ export const TRACKER = {
   "form.badField": "One of its fields needs mending.",
   "form.dice": "Give dice, such as 2d6+3.",
   "form.integer": "Give a whole number",
+  "form.multiple": "Give a multiple of {step}",
   "form.number": "Give a number",
   "form.any": "{wanted}.",
   "form.most": "{wanted}, {max} or less.",

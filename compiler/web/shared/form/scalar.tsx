@@ -1,6 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { FieldMeta, Meta } from "../../../../runtime/meta.js";
+import {
+  factorOf,
+  ownValue,
+  shownValue,
+  unitWord,
+  withoutWord,
+} from "../../../../runtime/units.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Value } from "../../../../runtime/value.js";
 import { plainMarks } from "../../../syntax/typography.js";
@@ -108,10 +115,12 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
   const optional = field.type.kind === "optional";
   const [typed, setTyped] = useState<{ text: string; value: Value }>();
   const problem = value === undefined || fitsField(meta, field, value) ? undefined : wanted(field);
+  const shown = (own?: number): number | undefined =>
+    own === undefined ? own : shownValue(own, field.unit);
 
   function read({ value: text, validity }: HTMLInputElement): Value {
     if (text === "" && optional && !validity.badInput) return null;
-    if (numeric) return text === "" ? NaN : Number(text);
+    if (numeric) return text === "" ? NaN : ownValue(Number(text), field.unit);
     return kind === "dice" ? plainMarks(text).trim() : text;
   }
 
@@ -127,9 +136,9 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
             {...(numeric
               ? {
                   type: "number",
-                  min: field.min,
-                  max: field.max,
-                  step: kind === "number" ? "any" : 1,
+                  min: shown(field.min),
+                  max: shown(field.max),
+                  step: kind === "number" ? "any" : shown(1),
                 }
               : { type: "text", autocapitalize: "off", spellcheck: false })}
             placeholder={optional && value === null ? say("form.none") : undefined}
@@ -140,27 +149,37 @@ export function TypedControl({ meta, field, value, tag, onChange }: ControlProps
                 ? typed.text
                 : typeof value === "object"
                   ? ""
-                  : String(value ?? "")
+                  : String((typeof value === "number" ? shown(value) : value) ?? "")
             }
             onInput={({ currentTarget }) => {
               setTyped({ text: currentTarget.value, value: read(currentTarget) });
               onChange(read(currentTarget));
             }}
           />
-          {field.unit && <span>{unitText(value, field)}</span>}
+          {field.unit && (
+            <span>
+              {unitText(typeof value === "number" ? shown(value) : value, {
+                unit: unitWord(field.unit),
+              })}
+            </span>
+          )}
         </div>
       )}
     />
   );
 }
 
-function wanted({ type, min, max }: FieldMeta): string {
+function wanted({ type, min, max, unit }: FieldMeta): string {
   const { kind } = present(type);
   if (kind === "dice") return say("form.dice");
+  const whole =
+    factorOf(unit) === undefined
+      ? say("form.integer")
+      : say("form.multiple", { step: valueText(1, { unit }) });
   const slots = {
-    wanted: say(kind === "integer" ? "form.integer" : "form.number"),
-    min: valueText(min ?? null),
-    max: valueText(max ?? null),
+    wanted: kind === "integer" ? whole : say("form.number"),
+    min: valueText(min ?? null, { unit: withoutWord(unit) }),
+    max: valueText(max ?? null, { unit: withoutWord(unit) }),
   };
   if (min === undefined) return say(max === undefined ? "form.any" : "form.most", slots);
   return say(max === undefined ? "form.least" : "form.between", slots);

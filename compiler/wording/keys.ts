@@ -1,6 +1,8 @@
-import { formatOf } from "../../model/names.js";
-import type { Field, RowKey } from "../../model/ruleset.js";
-import { message, noun, series, title, type Phrase } from "../../wording/phrase.js";
+import { factorOf, withoutWord } from "../../runtime/units.js";
+import { shownBand } from "../model/bands.js";
+import { formatOf } from "../model/names.js";
+import type { Field, RowKey } from "../model/ruleset.js";
+import { message, noun, series, title, verbatim, type Phrase } from "./phrase.js";
 
 /** One end of a key. A fraction stays as it was written, since 1/3 has no exact decimal. */
 function endPhrase(value: number, { text }: RowKey, unit?: string, signed?: boolean): Phrase {
@@ -13,7 +15,7 @@ function endPhrase(value: number, { text }: RowKey, unit?: string, signed?: bool
 
 /** The values that a table's row covers: "11–30 mph", "Tiny or small". */
 export function keyPhrase(key: RowKey, input: Field): Phrase {
-  const { low, high, lowExcluded, highExcluded } = key;
+  const { low, high, lowExcluded, highExcluded } = shownBand(key, input);
   const { type } = input;
   if (type.kind === "boolean") return message(low === 0 ? "key.no" : "key.yes");
   if (type.kind === "enum") {
@@ -38,8 +40,15 @@ export function keyPhrase(key: RowKey, input: Field): Phrase {
       lowExcluded ? "key.over" : unit || signed || low < 0 ? "key.atLeast" : "key.plus",
       { from },
     );
-  const ends = { from: endPhrase(low, key, undefined, signed), to };
+  const ends = { from: endPhrase(low, key, withoutWord(unit), signed), to };
   if (!lowExcluded && !highExcluded && low >= 0 && !signed) return message("key.span", ends);
+  // Most converted bands leave out an end, and words for that would crowd the table.
+  if (factorOf(unit) !== undefined && low >= 0 && !signed) {
+    return message("key.span", {
+      from: lowExcluded ? series([verbatim(">"), ends.from], "none") : ends.from,
+      to: highExcluded ? series([verbatim("<"), to], "none") : to,
+    });
+  }
   return message("key.between", {
     ...ends,
     low: lowExcluded ? "excluded" : "included",
