@@ -108,9 +108,10 @@ class SceneNarrator {
       const scene = this.#title;
       return [{ kind: "ruling", indent: 0, told: told("story.begins", { scene, figures }) }];
     }
-    const { figures = [], order, endTurn } = entry.set;
+    const { figures = [], round, order, endTurn } = entry.set;
     const news = [
       ...figures.map(({ name, side = name }) => told("story.joins", { figure: name, side })),
+      ...(round ? [told("story.round", { round: `${round}` })] : []),
       ...(order ? [told("story.order", { figures: { items: order } })] : []),
       ...(endTurn ? [told("story.endsTurn", {})] : []),
     ];

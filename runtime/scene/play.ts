@@ -15,6 +15,8 @@ import { fillDefaults } from "./values.js";
 
 /** The game master's say. */
 export interface Ruling<Figure = FigureSetup> extends Partial<Setup<Figure>> {
+  /** The number of the round in play. Nothing is restored by changing it. */
+  readonly round?: number;
   /** Every figure, in a new order of turns. The turn stays with the figure whose it is. */
   readonly order?: readonly string[];
   /** Ends the turn, and drops any reaction that is waiting. */
@@ -100,6 +102,10 @@ function orderOf({ about }: SceneRules, game: Game, names: readonly string[]): G
 
 function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
   const current = game.order[game.turn];
+  const { round = game.round } = ruling;
+  if (!Number.isSafeInteger(round) || round < 1)
+    throw badInput(rules.about.name, "the round", "a whole number above 0", round);
+  game.round = round;
   const added = applySetup(rules, game, ruling);
   if (current && added.length > 0) reorder(game, added);
   if (ruling.order !== undefined) game.order = orderOf(rules, game, ruling.order);

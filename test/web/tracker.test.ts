@@ -71,13 +71,15 @@ test("the first to board wins four times in seven", () => {
   expect(odds.find(({ value }) => value === "red").probability).toBeCloseTo(4 / 7, 9);
 });
 
-test("a ruling reorders the turns, and must name each figure once", () => {
+test("a ruling sets the round or the order, which must name each figure once", () => {
   const { play } = linked();
   const state = play.start("duel");
   expect(play.set(state, { order: ["blue", "red"] })).toMatchObject({
     order: ["blue", "red"],
     acting: "red",
   });
+  expect(play.set(state, { round: 4 })).toMatchObject({ round: 4, acting: "red" });
+  expect(() => play.set(state, { round: 0 })).toThrow("above 0");
   for (const order of [["red"], ["red", "blue", "red"], "red"])
     expect(() => play.set(state, { order })).toThrow("names each figure once");
 });

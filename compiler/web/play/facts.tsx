@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-/** A value with its label. A state, such as "Evading", is only a label. */
+/** A value with its label. A state, which holds or does not, is only a label. */
 export interface Fact {
   readonly label: string;
   readonly value?: string;

@@ -116,6 +116,7 @@ export const TRACKER = {
 
   "ruling.figure": "Overrule {figure}",
   "ruling.world": "The scene",
+  "ruling.round": "Round",
   "ruling.order": "Place in the order",
   "ruling.apply": "Apply",
   "ruling.endTurn": "End the turn",

@@ -45,8 +45,19 @@ function group(title: string, owners: readonly string[], fields: readonly FieldM
   return fields.length > 0 ? [{ title, fields: placed }] : [];
 }
 
-export function worldGroups({ about }: SceneRules): Group[] {
-  return group(say("ruling.world"), [], about.world);
+/** No scene can have a value of this name, since its expressions read the round by it. */
+export function roundField(): FieldMeta {
+  return {
+    name: "round",
+    key: "round",
+    label: say("ruling.round"),
+    type: { kind: "integer" },
+    min: 1,
+  };
+}
+
+export function worldGroups({ about }: SceneRules, ...others: FieldMeta[]): Group[] {
+  return group(say("ruling.world"), [], [...about.world, ...others]);
 }
 
 export function trackGroups({ about }: SceneRules, name: string, kind: string): Group[] {

@@ -31,20 +31,16 @@ export function Figures(props: SceneProps): JSX.Element {
           </li>
         ))}
       </ol>
-      {about.world.length > 0 && (
-        <div class="figure-card">
-          <h2>{say("ruling.world")}</h2>
-          <Button
-            label={say("ruling.figure", { figure: about.label })}
-            icon="pencil"
-            look="bare"
-            onClick={() => setDialog("world")}
-          />
-          <Facts
-            facts={factsOf(table, about.world, table.scene.tracker.usual.world, state.world)}
-          />
-        </div>
-      )}
+      <div class="figure-card">
+        <h2>{say("ruling.world")}</h2>
+        <Button
+          label={say("ruling.figure", { figure: about.label })}
+          icon="pencil"
+          look="bare"
+          onClick={() => setDialog("world")}
+        />
+        <Facts facts={factsOf(table, about.world, table.scene.tracker.usual.world, state.world)} />
+      </div>
       <div class="row">
         <Button label={say("figure.add")} icon="plus" onClick={() => setDialog("figure")} />
         <Button

@@ -53,7 +53,7 @@ export function originOf({ scene, game, presets }: SceneTable, name: string): Or
   return { record, preset, joined: {} };
 }
 
-/** The statistics that have changed in play, such as a flyer's motion. */
+/** The statistics that have changed in play, and so differ from its card. */
 export function changedStats(
   { scene }: SceneTable,
   { record, joined }: Origin,

@@ -7,7 +7,7 @@ import type { Fields } from "../../../../runtime/value.js";
 import { Dialog, Select } from "../../shared/controls.js";
 import { say, valueText } from "../../shared/words.js";
 import { overrule, type SceneProps } from "./commands.js";
-import { figureGroups, metaFor, pairGroups, worldGroups } from "./fields.js";
+import { figureGroups, metaFor, pairGroups, roundField, worldGroups } from "./fields.js";
 import { allFit, GroupsForm } from "./groups-form.js";
 
 interface RulingProps extends SceneProps {
@@ -33,9 +33,10 @@ export function RulingDialog(props: RulingProps): JSX.Element {
         ...figureGroups(rules, name, figure.kind),
         ...names.flatMap((other) => (other === name ? [] : pairGroups(rules, name, other))),
       ]
-    : worldGroups(rules);
+    : worldGroups(rules, roundField());
   const values: Fields = {
     ...valuesOf(state),
+    round: state.round,
     ...(figure && {
       [`${name}.side`]: figure.side,
       [`${name}.tactic`]: figure.tactic,
@@ -54,9 +55,11 @@ export function RulingDialog(props: RulingProps): JSX.Element {
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
+          const { round, ...changed } = Object.fromEntries(changes);
           onClose();
           overrule(props, {
-            values: Object.fromEntries(changes),
+            values: changed,
+            ...(typeof round === "number" && { round }),
             ...(moveTo !== place && { order }),
           });
         }}

@@ -211,7 +211,7 @@ export function FigureDialog({ rules, others, onAdd, onClose }: FigureDialogProp
   );
 }
 
-/** "Griffon", or else "Griffon 2". */
+/** The label, with a number after it if it is taken. */
 function freeName(label: string, taken: readonly string[]): string {
   const stem = label.replaceAll(/[.=]/g, "");
   let count = 1;
