@@ -11,7 +11,7 @@ import {
   within,
 } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
-import { textOf } from "../source/span.js";
+import { textOf, type Span } from "../source/span.js";
 import type { ComparisonOperator } from "../syntax/ast.js";
 import type { Context } from "./context.js";
 
@@ -57,8 +57,15 @@ export function mayBothHold(first: Expression, second: Expression): boolean {
 /** Warns of a roll that is compared with a number beyond its reach, as after a change of dice. */
 export function warnOfImpossible(
   rule: Pick<Rule, "steps" | "body">,
-  { reporter, ownFiles }: Context,
+  { reporter, ownFiles, constantValues }: Context,
 ): void {
+  const valueSpanOf = ({ constant }: ExpressionOf<"constant">): Span =>
+    constantValues.get(constant.name)?.span ?? constant.span;
+  // Dice are written in a step, or in a constant that the step rolls.
+  const sourcesOf = (formula: Expression): Span[] => {
+    const folded = within([formula], "dice").flatMap(({ foldedFrom }) => foldedFrom ?? []);
+    return [formula.span, ...within(folded, "constant").map(valueSpanOf)];
+  };
   const rolled = new Set<Local>();
   const isRolled = (e: Expression): boolean =>
     rolls(e) || within([e], "local").some(({ local }) => rolled.has(local));
@@ -77,23 +84,23 @@ export function warnOfImpossible(
     "compare",
   )) {
     const { operator, left, right } = test;
-    if (
-      right.kind !== "literal" ||
-      left.type.kind !== "integer" ||
-      operator === "!=" ||
-      !isRolled(left)
-    )
+    if (left.type.kind !== "integer" || right.type.kind !== "integer" || operator === "!=")
       continue;
-    const [from, to] = valuesPassing(operator, Number(right.value));
+    const bound =
+      right.kind === "constant" ? right.constant.value : right.kind === "literal" && right.value;
+    if (typeof bound !== "number" || !isRolled(left)) continue;
+    const [from, to] = valuesPassing(operator, bound);
     const { low, high } = rangeOf(left);
-    if (right.type.kind !== "integer" || (to >= low && from <= high)) continue;
+    if (to >= low && from <= high) continue;
     const facts = { condition: textOf(test.span), subject: textOf(left.span), low, high };
     // Where a house rule changed the dice, that is the line that its author can mend.
-    const edited = stepsBehind([left], rule.steps).find(({ formula }) =>
-      ownFiles.has(formula.span.file),
-    );
+    const edited = stepsBehind([left], rule.steps)
+      .flatMap(({ formula }) => sourcesOf(formula))
+      .find(({ file }) => ownFiles.has(file));
+    // A constant may be out of reach on purpose, unless it was written for other dice.
+    if (right.kind === "constant" && (!edited || ownFiles.has(valueSpanOf(right).file))) continue;
     if (edited && !ownFiles.has(test.span.file))
-      reporter.report("condition-never-holds", edited.formula.span, facts, test.span);
+      reporter.report("condition-never-holds", edited, facts, test.span);
     else reporter.report("condition-never-holds", test.span, facts);
   }
 }

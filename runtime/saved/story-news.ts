@@ -68,7 +68,7 @@ function newsOf(
   const news = Object.entries(result).filter(
     ([key, value]) =>
       key === "outcome" ||
-      (value !== result["outcome"] &&
+      ((value === true ? key : value) !== result["outcome"] &&
         !routine.includes(key) &&
         !changes.some(({ path, now }) => path.split(".").at(-1) === key && isSameJson(now, value))),
   );

@@ -123,6 +123,24 @@ rules:
       ["house.yaml", "`natural == 20` can never hold, since `natural` runs from 3 to 18."],
     ]);
   });
+
+  test.each([
+    ["rules.swing.steps.natural: 3d6", 1],
+    ["constants.die: 3d6", 1],
+    ["constants.die: 3d6, constants.sure: 18", 0],
+    ["constants.sure: 21", 0],
+  ])("a constant that new dice cannot reach is pointed out: %s", (change, count) => {
+    const base = `
+constants: {die: {value: d20, type: dice}, sure: 20}
+rules:
+  swing:
+    steps: {natural: roll(die)}
+    outcomes: {hit: {when: natural >= sure or natural > 12}, miss: {}}`;
+    const { diagnostics } = house(base, `change: {${change}}`);
+    expect(diagnostics.map(({ code, span }) => [code, span.file.path])).toEqual(
+      Array(count).fill(["condition-never-holds", "house.yaml"]),
+    );
+  });
 });
 
 describe("rows", () => {
