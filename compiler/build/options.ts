@@ -44,6 +44,8 @@ export function checkBuildArguments(targets: readonly string[], options: BuildOp
     theme: oneOf(THEMES),
     marks: BOOLEAN,
     for: TEXTS,
+    character: NAME,
+    against: TEXTS,
     font: NAME,
     templates: NAME,
     set: TEXTS,
@@ -52,6 +54,8 @@ export function checkBuildArguments(targets: readonly string[], options: BuildOp
     files: FILES,
     onProgress: FUNCTION,
   });
+  if (options.against !== undefined && options.character === undefined)
+    throw new TypeError("The option `against` names the foes of a `character`. Name that too.");
   if (options.name !== undefined && targets.length > 1)
     throw new TypeError("The option `name` names one package. Build one ruleset, or use `scope`.");
 }

@@ -20,6 +20,10 @@ export interface SheetOptions {
   readonly marks?: boolean;
   /** Presets to print as cards. A record's name stands for all of its presets. */
   readonly for?: readonly string[];
+  /** A preset to print a page for, with its own numbers and moves. */
+  readonly character?: string;
+  /** The foes against which that page gives its chances. */
+  readonly against?: readonly string[];
   /** A font file for the PDFs, or a folder with the files of one family. */
   readonly font?: string;
   /** A folder with any of sheet.html.hbs, sheet.css, sheet.md.hbs and sheet.typ. */

@@ -54,6 +54,8 @@ export function declareBuild(command: Command): void {
         commaList,
       ),
     )
+    .option("--character <preset>", "print a page with its own numbers, moves and chances")
+    .addOption(new RepeatableOption("--against <presets>", "the foes of that page", commaList))
     .option("--no-marks", "print a house rule as a clean book, with no list of changes")
     .option("--font <path>", "a font file for the PDFs, or a folder with one family")
     .option("--templates <folder>", "your own templates, in place of the built-in ones")
@@ -62,6 +64,7 @@ export function declareBuild(command: Command): void {
       examples(
         "build",
         "build my-rules --format pdf --paper letter",
+        "build kite-duel.yaml --format pdf --character swift --against barge",
         "build my-rules --watch",
         "build kite-duel.yaml --format ts --scope @my-table --out packages",
       ),

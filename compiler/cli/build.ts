@@ -23,6 +23,8 @@ export async function build(
   const targets = named.length > 0 ? [...new Set(named)] : [...bundledRulesets(diskFiles()).keys()];
   if (flags.name !== undefined && targets.length > 1)
     throw new WrongCall("--name names one package. Build one ruleset, or use --scope.");
+  if (flags.against !== undefined && flags.character === undefined)
+    throw new WrongCall("--against names the foes of one character. Add --character NAME.");
   const empty = Object.entries(flags).find(([, value]) => value === "");
   if (empty) throw new WrongCall(`--${empty[0]} cannot be empty.`);
   let advance: () => void;
