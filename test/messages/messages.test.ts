@@ -20,6 +20,9 @@ const OF_BUILDING = {
   "output-in-the-way": { files: "README.md" },
   "output-not-written": { reason: "no space left on device" },
   "output-shared": { id: "kites" },
+  untranslated: { locale: "de", count: 1, first: ["rules.close_in.summary"] },
+  "bad-translation": { context: "rules.close_in.summary", problem: "drops `{{ stall_dc }}`" },
+  "bad-translation-file": { problem: "It is not UTF-8 text." },
   "sheet-named-play": undefined,
   "several-characters": { name: "kite", names: ["kite.swift", "kite.barge"] },
 };
