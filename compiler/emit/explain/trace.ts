@@ -25,7 +25,8 @@ function headings({ inputs }: Callable, keys: readonly RowKey[], language: Langu
   return keys.map((key, index) => {
     const [{ text }, input] = [key, fields[index]];
     // A key as it was typed has the ruleset's own names and units.
-    if (input && (language.style || factorOf(input.unit) !== undefined)) return language.text(keyPhrase(key, input));
+    if (input && (language.style || factorOf(input.unit) !== undefined))
+      return language.text(keyPhrase(key, input));
     const labels = new Map(Object.entries(formats[index]?.labels ?? {}));
     return labels.get(text) ?? text.replace(/(?<=\d)-/, "–");
   });
