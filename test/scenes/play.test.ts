@@ -200,7 +200,9 @@ actions: {walk: {choose: {far: 1..40}, spends: {feet: far}}}`);
 
   test("a closed action with no `else` gives its condition in words", () => {
     const scene = sceneOf(`${IMPS}\nactions: {wait: {}, finish: {when: target.hp < 2}}`);
-    expect(table(scene, "pair").options[1].reasons).toEqual(["Only if target's HP is under 2."]);
+    expect(table(scene, "pair").options[1].reasons).toEqual([
+      "Only if the target's HP is under 2.",
+    ]);
   });
 
   test("a chain of reactions has a limit", () => {
