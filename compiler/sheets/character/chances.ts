@@ -132,7 +132,7 @@ function chancesOf(
     const outcome = outcomes?.find(({ name }) => name === value);
     return message("character.figure", {
       label: outcome ? noun(outcome.label) : valuePhrase(value, rule, noun),
-      value: verbatim(line(percent(probability / total))),
+      value: verbatim(line(context.language.figures(percent(probability / total)))),
     });
   });
   return series(shares, "semicolon");
