@@ -121,7 +121,6 @@ test("a shared link opens beside work in progress, and its text stays text", asy
   await wordsIn(sheet(page)).toContain(`${markup} Under 12 you stall.`);
   expect(await sheet(page).locator("img, script").count()).toBe(0);
   await show(page, "Play");
-  await button(page, "Play rule by rule, with no turns").click();
   await page.getByRole("button", { name: "Close in" }).click();
   await wordsIn(region(page, "Rules")).toContain(markup);
   expect(await page.locator("#root").locator("img, script, b:text-is('kite')").count()).toBe(0);

@@ -1,7 +1,7 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, lintKeymap } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
@@ -23,6 +23,14 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.labelName, color: "var(--warning)" },
   { tag: [tags.punctuation, tags.meta], color: "var(--muted)" },
 ]);
+
+/** A new line after `key:` is indented, since a key may not be left with nothing. */
+const underKey = indentService.of((context, position) => {
+  if (context.simulatedBreak !== position) return undefined;
+  const { text } = context.lineAt(position, -1);
+  const [, lead] = /^([ -]*)[^#]+: *$/.exec(text) ?? [];
+  return lead === undefined ? undefined : lead.length + context.unit;
+});
 
 function completions(compiler: Compiler): CompletionSource {
   return async (context) => {
@@ -59,6 +67,7 @@ export function editorSetup(
     bracketMatching(),
     search({ top: true }),
     yaml(),
+    underKey,
     syntaxHighlighting(COLOURS),
     // Nothing is chosen until an arrow key chooses it, so Enter and Tab keep what was typed.
     autocompletion({ override: [completions(compiler)], icons: false, selectOnOpen: false }),
