@@ -21,7 +21,7 @@ records:
 `,
     "club/flyers.csv": "name;size;speed;manoeuvrability\nNebelkrähe;Tiny;55 ft.;good\n",
   });
-  const options = "--language de --units metric --format markdown --for Nebelkrähe --out out";
+  const options = "--language de --units metric --format md --for Nebelkrähe --out out";
   const built = await skywright(["build", "club", ...options.split(" ")], folder);
   expect(built).toMatchObject({ status: 0 });
   const [quick, cards] = ["quick", "cards"].map((name) =>
