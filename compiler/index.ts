@@ -2,7 +2,7 @@ import { analysisOf } from "./analysis/index.js";
 import { dropProse, dropStaleProse } from "./check/freshness.js";
 import { check } from "./check/index.js";
 import { resolveNames } from "./check/lender.js";
-import { convert, unitSystem } from "./convert/index.js";
+import { convert, unitSystem, type UnitSystem } from "./convert/index.js";
 import { chooseBranches } from "./execute/branches.js";
 import { fillCells } from "./execute/cells.js";
 import type { Compilation, Reword, Translator } from "./execute/compilation.js";
@@ -21,6 +21,7 @@ import {
   TEXT,
   TEXTS,
 } from "./source/arguments.js";
+import type { Ruleset } from "./model/ruleset.js";
 import { Reporter } from "./source/diagnostic.js";
 import { wholeFile } from "./load/text.js";
 import type { Files } from "./source/files.js";
@@ -64,12 +65,16 @@ export function compile(target: string, files: Files, options: CompileOptions = 
   if (!loaded || !original.ruleset || (!translator && units === undefined)) return original;
   const ofRewording = new Reporter();
   const translate = translator?.(loaded, files, ofRewording);
-  const system =
-    units === undefined
-      ? undefined
-      : unitSystem(original.ruleset, units, wholeFile(loaded.root.span.file.path), ofRewording);
+  const place = wholeFile(loaded.root.span.file.path);
+  const systemOf = (ruleset: Ruleset): UnitSystem | undefined =>
+    units === undefined ? undefined : unitSystem(ruleset, units, place, ofRewording);
+  // A system that the ruleset lacks is reported before anything is reworded.
+  systemOf(original.ruleset);
+  let system: UnitSystem | undefined;
   const reword: Reword = (from, checked, into) => {
     translate?.(from, checked, into);
+    // The ruleset is reworded first, so a base is shown with its factors and their translated words.
+    system ??= systemOf(checked.model);
     if (system) convert(checked, system, into);
   };
   if (!ofRewording.failed) return finish(loaded, ofRewording, files, { examples: false, reword });

@@ -29,5 +29,5 @@ records:
   );
   expect(quick).toMatch(/\d,5\sm\b/);
   expect(cards).toMatch(/16,5\sm\b/);
-  expect(quick + cards).not.toMatch(/\b(ft|lb|Fuß|Pfund)(?!\p{L})|\d\.\d+\sm\b/u);
+  expect(quick + cards).not.toMatch(/(?<!\p{L})(ft|lb|Fuß|Pfund)(?!\p{L})|\d\.\d+\sm\b/u);
 });
