@@ -56,9 +56,11 @@ test("every message is well-formed ICU", async () => {
 
 test("the catalogue's files do not use an id twice for different words", () => {
   const folder = new URL("../../compiler/wording/catalogue/", import.meta.url);
-  const lines = readdirSync(folder).flatMap(
-    (name) => readFileSync(new URL(name, folder), "utf8").match(/^ {2}"[\w.]+":.*/gm) ?? [],
-  );
+  const lines = readdirSync(folder)
+    .filter((name) => name.endsWith(".ts"))
+    .flatMap(
+      (name) => readFileSync(new URL(name, folder), "utf8").match(/^ {2}"[\w.]+":.*/gm) ?? [],
+    );
   const ids = Array.from(new Set(lines), (line) => line.split('"')[1]);
   expect(ids.length).toBeGreaterThan(300);
   expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);

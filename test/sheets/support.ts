@@ -62,13 +62,19 @@ export async function strandedHeadings({ document, pages }) {
     .flatMap((section) => [section, ...section.items])
     .map(({ title }) => title);
   const pieces = pages.flatMap((page) => page.pieces);
+  /** How many pieces from this place on spell the title, which may be wrapped. 0 if they do not. */
+  const linesOf = (title, place) =>
+    [1, 2, 3].find((count) => {
+      const lines = pieces.slice(place, place + count);
+      const isBold = lines.every(({ font }) => font === pieces[0].font);
+      return isBold && lines.map(({ text }) => text.trim()).join(" ") === title;
+    }) ?? 0;
   let at = 0;
   return titles.filter((title) => {
     // The contents name each section too, but in lighter type than the sheet's title.
-    at = pieces.findIndex(
-      ({ text, font }, place) => place >= at && text.trim() === title && font === pieces[0].font,
-    );
-    if (at < 0) throw new Error(`No heading reads "${title}".`);
+    const start = pieces.findIndex((_, place) => place >= at && linesOf(title, place) > 0);
+    if (start < 0) throw new Error(`No heading reads "${title}".`);
+    at = start + linesOf(title, start) - 1;
     const { y, size } = pieces[at++];
     const next = pieces.slice(at).find((piece) => Math.abs(piece.y - y) > size / 2);
     return next.y > y || y - next.y > 4 * size || /^\d+$/.test(next.text);
