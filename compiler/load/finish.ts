@@ -57,6 +57,14 @@ function requireFields(root: Mapping, { reporter }: Reading): void {
 
 /** One file may hold only a scene's setups, but some file must hold its figures, and some its actions. */
 function requireCast(root: Mapping, { reporter }: Reading): void {
+  for (const { key, value } of entriesOf(child(root, "tables"))) {
+    if (child(value, "inputs") ?? child(value, "roll")) continue;
+    reporter.report("missing-key", key.span, {
+      owner: `\`${key.text}\``,
+      keys: "`inputs` or a `roll`",
+      hint: "For example: `inputs: {size: size}`, or `roll: d6`.",
+    });
+  }
   for (const { key, value } of entriesOf(child(root, "scenes"))) {
     const missing = ["figures", "actions"].filter((part) => !child(value, part));
     if (missing.length === 0) continue;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { usualPoints } from "../../compiler/execute/sweep.js";
-import { chart } from "../../compiler/web/worker/chart.js";
+import { sweep } from "../../compiler/web/worker/chart.js";
 import { compiled, GLIDERS, houseRule } from "../analysis/support.js";
 import { diffFromBase, workspace } from "../house-rules/support.js";
 
@@ -71,12 +71,13 @@ test("the workbench's sweep keeps within bounds, and counts the values that it l
       `enums: {kind: [${values}]}\nrules: {it: {inputs: ${inputs}, formula: rank(kind) + n + d2}}`,
     ),
   );
-  const { points, sweep, omitted } = chart(
-    { rule: "it", inputs: { kind: "v0", n: 0 }, vary: "kind" },
+  const { points, omitted } = sweep(
+    { rule: "it", inputs: { kind: "v0", n: 0 } },
+    "kind",
     program,
     undefined,
   );
-  expect([points.length, omitted, sweep[2].mean - sweep[0].mean]).toEqual([40, 3, 2]);
+  expect([points.length, omitted, points[2].odds.mean - points[0].odds.mean]).toEqual([40, 3, 2]);
   expect(usualPoints(program.ruleset.rules.get("it").inputs.get("n"), 1)).toEqual([
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
   ]);

@@ -94,7 +94,9 @@ describe("a newcomer needs one error message at most to", () => {
 test.each(bundledIds)("any rule of %s that no other uses can be removed in one line", (id) => {
   const { rules, guidance } = compilePath(id).ruleset;
   const text = [...compilePath(id).loaded.ownFiles].map((file) => file.text).join("");
-  const unused = [...rules.keys(), ...guidance.keys()].filter((name) => !text.includes(`${name}(`));
+  const unused = [...rules.keys(), ...guidance.keys()].filter(
+    (name) => !text.includes(`${name}(`) && !text.includes(`repeat: ${name}\n`),
+  );
   const removals = unused.map((name) => `rules.${name}`);
   expect(unused.length).toBeGreaterThan(5);
   expect(errorsOf(overBundled(id, `remove: [${removals.join(", ")}]`))).toEqual([]);

@@ -13,7 +13,7 @@ beforeAll(() => installInto(app, ["d20-aerial", "pf-flight"]));
 
 test("the examples on packages and encounters type-check, and print what they say", async () => {
   const examples = ["packages.md", "encounters.md"].flatMap((page) => blocksOf(page, "ts"));
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(5);
   const files = Object.fromEntries(examples.map((code, index) => [`${index}.ts`, code]));
   const options = { noEmit: false, noUncheckedIndexedAccess: true, lib: ["es2022", "dom"] };
   expect(await typeErrors(writeFiles(app, files), Object.keys(files), options)).toBe("");

@@ -24,9 +24,11 @@ function withFigures(strings, units) {
 
 describe.each(bundledIds)("%s", (id) => {
   const folder = join(root, "rulesets", id);
-  const files = readdirSync(folder).map((name) =>
-    parse(readFileSync(join(folder, name), "utf8"), { merge: true, maxAliasCount: -1 }),
-  );
+  const files = readdirSync(folder)
+    .filter((name) => name.endsWith(".yaml"))
+    .map((name) =>
+      parse(readFileSync(join(folder, name), "utf8"), { merge: true, maxAliasCount: -1 }),
+    );
   const written = files.flatMap((file) => stringsIn({ ...file, source: null }));
   const measures = files.flatMap((file) => Object.entries(file.measures ?? {}));
   // A percentage or a multiple reads the same in any system of units, and "×" is also a sign.
