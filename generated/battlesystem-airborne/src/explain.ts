@@ -2,297 +2,135 @@
 
 import { diceFor } from "./runtime/dice.js";
 import { explaining } from "./runtime/narrator.js";
-import * as enums from "./lib/enums.js";
 import * as explained from "./lib/explained.js";
 import * as inputs from "./lib/inputs.js";
-import type {
-  BattlementCoverInput,
-  ClassesInput,
-  ClassesRow,
-  DiveToAttackInput,
-  DiveToAttackResult,
-  FeetInput,
-  FlyInput,
-  FlyResult,
-  GroundAttackInput,
-  GroundAttackResult,
-  MovementCostInput,
-  ParatroopDropInput,
-  ParatroopDropResult,
-  PullUpInput,
-  PullUpResult,
-  RequiredMovementInput,
-  TotalAllowanceInput,
-  VerticalEnvelopmentInput,
-  VerticalEnvelopmentResult,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 import type { Explanation } from "./runtime/explanation.js";
 
 export * from "./runtime/explain.js";
 
-/**
- * Climbing by class.
- *
- * Ruling: The source limits only the clumsier classes, so the others climb straight up. It
- * calls its crash unavoidable, so nobody turns away. To let a class do so, change its cell in
- * `classes`.
- */
-export function classes(input: ClassesInput, dice?: Dice): Explanation<ClassesRow> {
+/** Climbing by class: the result, and how it came about. */
+export function classes(input: types.ClassesInput, dice?: Dice): Explanation<types.ClassesRow> {
   inputs.checkClasses(input);
-  return explaining(diceFor("classes", dice), (why) =>
-    why.lookedUp(
-      { name: "classes", label: "Climbing by class", fields: enums.fieldsOfClassesRow },
-      0,
-      explained.classes(input.flightClass, why),
-    ),
-  );
+  return explaining(diceFor("classes", dice), (why) => explained.classes(input.flightClass, why));
 }
 
-/**
- * Height in feet. In ft.
- *
- * Ruling: This is the source's scale. For the one in an earlier edition, set `feet_per_inch`
- * to 30.
- */
-export function feet(input: FeetInput, dice?: Dice): Explanation<number> {
+/** Real height: the result, and how it came about. */
+export function feet(input: types.FeetInput, dice?: Dice): Explanation<number> {
   inputs.checkFeet(input);
-  return explaining(diceFor("feet", dice), (why) =>
-    why.called(
-      { name: "feet", label: "Height in feet", unit: "ft" },
-      0,
-      explained.feet(input.height, why),
-    ),
-  );
+  return explaining(diceFor("feet", dice), (why) => explained.feet(input.height, why));
 }
 
-/**
- * Add 1" for every full 3" dived, this turn only. In ".
- *
- * Ruling: The source counts part of a step for required movement, and does not say so here. To
- * count it here too, set `bonus_rounds_up` to true.
- */
-export function totalAllowance(input: TotalAllowanceInput, dice?: Dice): Explanation<number> {
+/** Total allowance: the result, and how it came about. */
+export function totalAllowance(input: types.TotalAllowanceInput, dice?: Dice): Explanation<number> {
   inputs.checkTotalAllowance(input);
   return explaining(diceFor("totalAllowance", dice), (why) =>
-    why.called(
-      { name: "total_allowance", label: "Total allowance", unit: '"' },
-      0,
-      explained.totalAllowance(input.allowance, input.dive, why),
-    ),
+    explained.totalAllowance(input.allowance, input.dive, why),
   );
 }
 
-/**
- * A diving unit gathers speed, and must spend at least this much, going forward or climbing.
- * In ".
- *
- * Ruling: The fraction is missing from our copy of the source. Its example works only with a
- * quarter for each step, rounded once at the end, or with half for any dive. For that, set
- * `flat_share` to 50. To round at each step, set `round_each_step` to true. A unit never owes
- * more than it has. To forbid dives that would, set `deepest_dive` to 12.
- */
-export function requiredMovement(input: RequiredMovementInput, dice?: Dice): Explanation<number> {
+/** Required movement: the result, and how it came about. */
+export function requiredMovement(
+  input: types.RequiredMovementInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkRequiredMovement(input);
   return explaining(diceFor("requiredMovement", dice), (why) =>
-    why.called(
-      { name: "required_movement", label: "Required movement", unit: '"' },
-      0,
-      explained.requiredMovement(input.allowance, input.dive, why),
-    ),
+    explained.requiredMovement(input.allowance, input.dive, why),
   );
 }
 
-/**
- * Each inch forward or up costs an inch of allowance. Each inch dived costs 0". In ".
- *
- * Ruling: The source's example charges nothing for the descent. To charge for it, set
- * `descent_cost` to 1.
- */
-export function movementCost(input: MovementCostInput = {}, dice?: Dice): Explanation<number> {
-  inputs.checkMovementCost(input);
-  return explaining(diceFor("movementCost", dice), (why) =>
-    why.called(
-      { name: "movement_cost", label: "Movement cost", unit: '"' },
-      0,
-      explained.movementCost(input.forward ?? 0, input.climb ?? 0, input.dive ?? 0, why),
-    ),
-  );
-}
-
-/**
- * Fly in the open. A turn's move under open sky, with any dive before any climb. Spend at
- * least your required movement and at most your total allowance, and go forward as far as your
- * class needs for the climb.
- *
- * Ruling: The source calls the bonus forward movement, but its example adds it to the whole
- * allowance, and so do we. To keep it from buying height, set `bonus_is_forward_only` to true.
- */
-export function fly(input: FlyInput, dice?: Dice): Explanation<FlyResult> {
-  inputs.checkFly(input);
-  return explaining(diceFor("fly", dice), (why) =>
-    why.called(
-      { name: "fly", label: "Fly in the open", fields: enums.fieldsOfFlyResult },
-      0,
-      explained.fly(
-        input.unit,
-        input.altitude,
-        input.forward ?? 0,
-        input.climb ?? 0,
-        input.dive ?? 0,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * A pass-by attack needs room both to dive and to pull up. Dive to the target, which may stand
- * on a wall or tower, and fight. Then pull up with what is left of the required movement.
- *
- * Ruling: The source's example dives all the way to its target. To pass above it, set
- * `pass_height` to 1.
- */
-export function diveToAttack(
-  input: DiveToAttackInput,
+/** Movement cost: the result, and how it came about. */
+export function movementCost(
+  input: types.MovementCostInput = {},
   dice?: Dice,
-): Explanation<DiveToAttackResult> {
-  inputs.checkDiveToAttack(input);
-  return explaining(diceFor("diveToAttack", dice), (why) =>
-    why.called(
-      { name: "dive_to_attack", label: "Dive to attack", fields: enums.fieldsOfDiveToAttackResult },
-      0,
-      explained.diveToAttack(
-        input.unit,
-        input.altitude,
-        input.approach,
-        input.targetHeight ?? 0,
-        input.wayIn ?? true,
-        why,
-      ),
-    ),
-  );
+): Explanation<number> {
+  const args = inputs.readMovementCost(input);
+  return explaining(diceFor("movementCost", dice), (why) => explained.movementCost(...args, why));
 }
 
-/**
- * Benefit of battlements. A pass-by comes from above, so a unit on a wall or tower gains
- * nothing from battlements or crenellations.
- */
-export function battlementCover(input: BattlementCoverInput, dice?: Dice): Explanation<number> {
+/** Fly in the open: the result, and how it came about. */
+export function fly(input: types.FlyInput, dice?: Dice): Explanation<types.FlyResult> {
+  const args = inputs.readFly(input);
+  return explaining(diceFor("fly", dice), (why) => explained.fly(...args, why));
+}
+
+/** Dive to attack: the result, and how it came about. */
+export function diveToAttack(
+  input: types.DiveToAttackInput,
+  dice?: Dice,
+): Explanation<types.DiveToAttackResult> {
+  const args = inputs.readDiveToAttack(input);
+  return explaining(diceFor("diveToAttack", dice), (why) => explained.diveToAttack(...args, why));
+}
+
+/** Benefit of battlements: the result, and how it came about. */
+export function battlementCover(
+  input: types.BattlementCoverInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkBattlementCover(input);
   return explaining(diceFor("battlementCover", dice), (why) =>
-    why.called(
-      { name: "battlement_cover", label: "Benefit of battlements" },
-      0,
-      explained.battlementCover(input.benefit, input.passBy ?? true, why),
-    ),
+    explained.battlementCover(input.benefit, input.passBy ?? true, why),
   );
 }
 
-/**
- * After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes
- * if it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are
- * removed.
- *
- * Ruling: The source gives one case, a wall as tall as the whole climb. By the same geometry a
- * lower wall kills if it is nearer than it is tall, and just reaching its top is safe. For the
- * printed case alone, set `only_tall_walls` to true. Only figures in its path are lost. For
- * the whole unit, set `crash_takes_unit` to true.
- */
-export function pullUp(input: PullUpInput, dice?: Dice): Explanation<PullUpResult> {
-  inputs.checkPullUp(input);
-  return explaining(diceFor("pullUp", dice), (why) =>
-    why.called(
-      { name: "pull_up", label: "Pull up", fields: enums.fieldsOfPullUpResult },
-      0,
-      explained.pullUp(
-        input.flightClass,
-        input.remaining,
-        input.distance,
-        input.height,
-        input.altitude ?? 0,
-        input.figures ?? 1,
-        input.inPath ?? null,
-        why,
-      ),
-    ),
-  );
+/** Pull up: the result, and how it came about. */
+export function pullUp(input: types.PullUpInput, dice?: Dice): Explanation<types.PullUpResult> {
+  const args = inputs.readPullUp(input);
+  return explaining(diceFor("pullUp", dice), (why) => explained.pullUp(...args, why));
 }
 
-/**
- * Set the flyers down beside their target, and fight. Every figure needs room, and those that
- * find none are removed. The flyers hold formation, so once you have moved one figure you
- * cannot call the attack off.
- */
+/** Ground attack: the result, and how it came about. */
 export function groundAttack(
-  input: GroundAttackInput,
+  input: types.GroundAttackInput,
   dice?: Dice,
-): Explanation<GroundAttackResult> {
-  inputs.checkGroundAttack(input);
-  return explaining(diceFor("groundAttack", dice), (why) =>
-    why.called(
-      { name: "ground_attack", label: "Ground attack", fields: enums.fieldsOfGroundAttackResult },
-      0,
-      explained.groundAttack(
-        input.figures,
-        input.room,
-        input.callOff ?? false,
-        input.begun ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.GroundAttackResult> {
+  const args = inputs.readGroundAttack(input);
+  return explaining(diceFor("groundAttack", dice), (why) => explained.groundAttack(...args, why));
 }
 
-/**
- * Fight the combat by the base game; the loser must then give up the spot. If walls or
- * buildings leave it nowhere to withdraw, the whole unit is removed.
- */
+/** Vertical envelopment: the result, and how it came about. */
 export function verticalEnvelopment(
-  input: VerticalEnvelopmentInput,
+  input: types.VerticalEnvelopmentInput,
   dice?: Dice,
-): Explanation<VerticalEnvelopmentResult> {
-  inputs.checkVerticalEnvelopment(input);
+): Explanation<types.VerticalEnvelopmentResult> {
+  const args = inputs.readVerticalEnvelopment(input);
   return explaining(diceFor("verticalEnvelopment", dice), (why) =>
-    why.called(
-      {
-        name: "vertical_envelopment",
-        label: "Vertical envelopment",
-        fields: enums.fieldsOfVerticalEnvelopmentResult,
-      },
-      0,
-      explained.verticalEnvelopment(
-        input.figures,
-        input.defenders,
-        input.loser,
-        input.blocked ?? false,
-        why,
-      ),
-    ),
+    explained.verticalEnvelopment(...args, why),
   );
 }
 
-/**
- * Riders who all have a ring of feather falling, or like magic, may jump from anywhere along
- * the flight and float down unhurt. Their attack is a vertical envelopment.
- *
- * Ruling: The source gives no more detail. We ask for room to land, as for any unit. The
- * mounts are left to the referee.
- */
+/** Paratroop drop: the result, and how it came about. */
 export function paratroopDrop(
-  input: ParatroopDropInput,
+  input: types.ParatroopDropInput,
   dice?: Dice,
-): Explanation<ParatroopDropResult> {
-  inputs.checkParatroopDrop(input);
-  return explaining(diceFor("paratroopDrop", dice), (why) =>
-    why.called(
-      {
-        name: "paratroop_drop",
-        label: "Paratroop drop",
-        fields: enums.fieldsOfParatroopDropResult,
-      },
-      0,
-      explained.paratroopDrop(input.unit, input.figures, input.room, why),
-    ),
-  );
+): Explanation<types.ParatroopDropResult> {
+  const args = inputs.readParatroopDrop(input);
+  return explaining(diceFor("paratroopDrop", dice), (why) => explained.paratroopDrop(...args, why));
+}
+
+/** Point reached: the result, and how it came about. */
+export function pointReached(input: types.PointReachedInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readPointReached(input);
+  return explaining(diceFor("pointReached", dice), (why) => explained.pointReached(...args, why));
+}
+
+/** Way to: the result, and how it came about. */
+export function wayTo(input: types.WayToInput, dice?: Dice): Explanation<types.Bearing> {
+  const args = inputs.readWayTo(input);
+  return explaining(diceFor("wayTo", dice), (why) => explained.wayTo(...args, why));
+}
+
+/** Next wall: the result, and how it came about. */
+export function nextWall(input: types.NextWallInput, dice?: Dice): Explanation<number | null> {
+  const args = inputs.readNextWall(input);
+  return explaining(diceFor("nextWall", dice), (why) => explained.nextWall(...args, why));
+}
+
+/** Meets wall: the result, and how it came about. */
+export function meetsWall(input: types.MeetsWallInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readMeetsWall(input);
+  return explaining(diceFor("meetsWall", dice), (why) => explained.meetsWall(...args, why));
 }

@@ -2,27 +2,7 @@
 
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  BattlementCoverInput,
-  ClassesInput,
-  ClassesRow,
-  DiveToAttackInput,
-  DiveToAttackResult,
-  FeetInput,
-  FlyInput,
-  FlyResult,
-  GroundAttackInput,
-  GroundAttackResult,
-  MovementCostInput,
-  ParatroopDropInput,
-  ParatroopDropResult,
-  PullUpInput,
-  PullUpResult,
-  RequiredMovementInput,
-  TotalAllowanceInput,
-  VerticalEnvelopmentInput,
-  VerticalEnvelopmentResult,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 
 export * as constants from "./lib/constants.js";
@@ -32,35 +12,35 @@ export { isRuleError, recorded, scripted, seeded } from "./runtime/index.js";
 export type { Dice, ErrorCode, RolledDie, RuleError, ScriptedDice } from "./runtime/index.js";
 
 /**
- * Climbing by class.
+ * Climbing by class. To climb, go forward at least the height gained times your class's run.
  *
  * Ruling: The source limits only the clumsier classes, so the others climb straight up. It
  * calls its crash unavoidable, so nobody turns away. To let a class do so, change its cell in
  * `classes`.
  */
-export function classes(input: ClassesInput, _dice?: Dice): ClassesRow {
+export function classes(input: types.ClassesInput, _dice?: Dice): types.ClassesRow {
   inputs.checkClasses(input);
   return rules.classes(input.flightClass);
 }
 
 /**
- * Height in feet. In ft.
+ * Real height. In ft.
  *
  * Ruling: This is the source's scale. For the one in an earlier edition, set `feet_per_inch`
  * to 30.
  */
-export function feet(input: FeetInput, _dice?: Dice): number {
+export function feet(input: types.FeetInput, _dice?: Dice): number {
   inputs.checkFeet(input);
   return rules.feet(input.height);
 }
 
 /**
- * Add 1" for every full 3" dived, this turn only. In ".
+ * Add 1" to the base allowance for every full 3" dived, this turn only. In ".
  *
  * Ruling: The source counts part of a step for required movement, and does not say so here. To
  * count it here too, set `bonus_rounds_up` to true.
  */
-export function totalAllowance(input: TotalAllowanceInput, _dice?: Dice): number {
+export function totalAllowance(input: types.TotalAllowanceInput, _dice?: Dice): number {
   inputs.checkTotalAllowance(input);
   return rules.totalAllowance(input.allowance, input.dive);
 }
@@ -74,18 +54,19 @@ export function totalAllowance(input: TotalAllowanceInput, _dice?: Dice): number
  * `flat_share` to 50. To round at each step, set `round_each_step` to true. A unit never owes
  * more than it has. To forbid dives that would, set `deepest_dive` to 12.
  */
-export function requiredMovement(input: RequiredMovementInput, _dice?: Dice): number {
+export function requiredMovement(input: types.RequiredMovementInput, _dice?: Dice): number {
   inputs.checkRequiredMovement(input);
   return rules.requiredMovement(input.allowance, input.dive);
 }
 
 /**
- * Each inch forward or up costs an inch of allowance. Each inch dived costs 0". In ".
+ * Going forward and climbing each cost their distance in allowance. Diving costs nothing. In
+ * ".
  *
  * Ruling: The source's example charges nothing for the descent. To charge for it, set
  * `descent_cost` to 1.
  */
-export function movementCost(input: MovementCostInput = {}, _dice?: Dice): number {
+export function movementCost(input: types.MovementCostInput = {}, _dice?: Dice): number {
   inputs.checkMovementCost(input);
   return rules.movementCost(input.forward ?? 0, input.climb ?? 0, input.dive ?? 0);
 }
@@ -93,12 +74,12 @@ export function movementCost(input: MovementCostInput = {}, _dice?: Dice): numbe
 /**
  * Fly in the open. A turn's move under open sky, with any dive before any climb. Spend at
  * least your required movement and at most your total allowance, and go forward as far as your
- * class needs for the climb.
+ * class needs for the climb. .
  *
  * Ruling: The source calls the bonus forward movement, but its example adds it to the whole
  * allowance, and so do we. To keep it from buying height, set `bonus_is_forward_only` to true.
  */
-export function fly(input: FlyInput, _dice?: Dice): FlyResult {
+export function fly(input: types.FlyInput, _dice?: Dice): types.FlyResult {
   inputs.checkFly(input);
   return rules.fly(
     input.unit,
@@ -111,12 +92,16 @@ export function fly(input: FlyInput, _dice?: Dice): FlyResult {
 
 /**
  * A pass-by attack needs room both to dive and to pull up. Dive to the target, which may stand
- * on a wall or tower, and fight. Then pull up with what is left of the required movement.
+ * on a wall or tower and must be within your total allowance, and fight. Then pull up with
+ * what is left of the required movement.
  *
  * Ruling: The source's example dives all the way to its target. To pass above it, set
  * `pass_height` to 1.
  */
-export function diveToAttack(input: DiveToAttackInput, _dice?: Dice): DiveToAttackResult {
+export function diveToAttack(
+  input: types.DiveToAttackInput,
+  _dice?: Dice,
+): types.DiveToAttackResult {
   inputs.checkDiveToAttack(input);
   return rules.diveToAttack(
     input.unit,
@@ -131,7 +116,7 @@ export function diveToAttack(input: DiveToAttackInput, _dice?: Dice): DiveToAtta
  * Benefit of battlements. A pass-by comes from above, so a unit on a wall or tower gains
  * nothing from battlements or crenellations.
  */
-export function battlementCover(input: BattlementCoverInput, _dice?: Dice): number {
+export function battlementCover(input: types.BattlementCoverInput, _dice?: Dice): number {
   inputs.checkBattlementCover(input);
   return rules.battlementCover(input.benefit, input.passBy ?? true);
 }
@@ -139,14 +124,14 @@ export function battlementCover(input: BattlementCoverInput, _dice?: Dice): numb
 /**
  * After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes
  * if it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are
- * removed.
+ * removed, and the rest finish the climb.
  *
  * Ruling: The source gives one case, a wall as tall as the whole climb. By the same geometry a
  * lower wall kills if it is nearer than it is tall, and just reaching its top is safe. For the
  * printed case alone, set `only_tall_walls` to true. Only figures in its path are lost. For
  * the whole unit, set `crash_takes_unit` to true.
  */
-export function pullUp(input: PullUpInput, _dice?: Dice): PullUpResult {
+export function pullUp(input: types.PullUpInput, _dice?: Dice): types.PullUpResult {
   inputs.checkPullUp(input);
   return rules.pullUp(
     input.flightClass,
@@ -164,41 +149,97 @@ export function pullUp(input: PullUpInput, _dice?: Dice): PullUpResult {
  * find none are removed. The flyers hold formation, so once you have moved one figure you
  * cannot call the attack off.
  */
-export function groundAttack(input: GroundAttackInput, _dice?: Dice): GroundAttackResult {
+export function groundAttack(
+  input: types.GroundAttackInput,
+  _dice?: Dice,
+): types.GroundAttackResult {
   inputs.checkGroundAttack(input);
   return rules.groundAttack(
     input.figures,
     input.room,
     input.callOff ?? false,
     input.begun ?? false,
+    input.altitude ?? 0,
+    input.landingHeight ?? 0,
   );
 }
 
 /**
- * Fight the combat by the base game; the loser must then give up the spot. If walls or
- * buildings leave it nowhere to withdraw, the whole unit is removed.
+ * Come down on a unit and fight by the base game; the loser must then give up the spot. If
+ * walls or buildings leave it nowhere to withdraw, the whole unit is removed.
  */
 export function verticalEnvelopment(
-  input: VerticalEnvelopmentInput,
+  input: types.VerticalEnvelopmentInput,
   _dice?: Dice,
-): VerticalEnvelopmentResult {
+): types.VerticalEnvelopmentResult {
   inputs.checkVerticalEnvelopment(input);
   return rules.verticalEnvelopment(
     input.figures,
     input.defenders,
     input.loser,
     input.blocked ?? false,
+    input.altitude ?? 0,
+    input.landingHeight ?? 0,
   );
 }
 
 /**
  * Riders who all have a ring of feather falling, or like magic, may jump from anywhere along
- * the flight and float down unhurt. Their attack is a vertical envelopment.
+ * the flight and float down unhurt. Those with no room to land are removed, and the rest
+ * attack as a vertical envelopment.
  *
  * Ruling: The source gives no more detail. We ask for room to land, as for any unit. The
  * mounts are left to the referee.
  */
-export function paratroopDrop(input: ParatroopDropInput, _dice?: Dice): ParatroopDropResult {
+export function paratroopDrop(
+  input: types.ParatroopDropInput,
+  _dice?: Dice,
+): types.ParatroopDropResult {
   inputs.checkParatroopDrop(input);
-  return rules.paratroopDrop(input.unit, input.figures, input.room);
+  return rules.paratroopDrop(
+    input.unit,
+    input.figures,
+    input.room,
+    input.altitude ?? 0,
+    input.landingHeight ?? 0,
+  );
+}
+
+/** Where a move along the line of the assault ends. In ". */
+export function pointReached(input: types.PointReachedInput, _dice?: Dice): number {
+  inputs.checkPointReached(input);
+  return rules.pointReached(input.start, input.way, input.distance);
+}
+
+/**
+ * The way that leads from one point to another. A unit that is there already keeps its
+ * heading.
+ */
+export function wayTo(input: types.WayToInput, _dice?: Dice): types.Bearing {
+  inputs.checkWayTo(input);
+  return rules.wayTo(input.start, input.finish, input.heading);
+}
+
+/**
+ * The distance to the next wall of the courtyard, if there is one ahead. A unit at a wall is
+ * inside it. In ".
+ */
+export function nextWall(input: types.NextWallInput, _dice?: Dice): number | null {
+  inputs.checkNextWall(input);
+  return rules.nextWall(input.start, input.way, input.courtyard);
+}
+
+/** A move meets a wall that it gets to while it is lower than the top. */
+export function meetsWall(input: types.MeetsWallInput, _dice?: Dice): boolean {
+  inputs.checkMeetsWall(input);
+  return rules.meetsWall(
+    input.start,
+    input.way,
+    input.distance,
+    input.altitude,
+    input.courtyard,
+    input.wallHeight,
+    input.climb ?? 0,
+    input.run ?? 0,
+  );
 }

@@ -5,68 +5,32 @@ import { exactOdds } from "./runtime/odds/exact.js";
 import * as enums from "./lib/enums.js";
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  BattlementCoverInput,
-  ClassesInput,
-  ClassesRow,
-  DiveToAttackInput,
-  DiveToAttackResult,
-  FeetInput,
-  FlyInput,
-  FlyResult,
-  GroundAttackInput,
-  GroundAttackResult,
-  MovementCostInput,
-  ParatroopDropInput,
-  ParatroopDropResult,
-  PullUpInput,
-  PullUpResult,
-  RequiredMovementInput,
-  TotalAllowanceInput,
-  VerticalEnvelopmentInput,
-  VerticalEnvelopmentResult,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Odds } from "./runtime/odds/exact.js";
-import type { OddsOptions } from "./runtime/odds/summary.js";
+import type { FieldsOf, OddsOptions, ValueOf } from "./runtime/odds/summary.js";
 
 export type * from "./runtime/odds/index.js";
 
-/**
- * Climbing by class.
- *
- * Ruling: The source limits only the clumsier classes, so the others climb straight up. It
- * calls its crash unavoidable, so nobody turns away. To let a class do so, change its cell in
- * `classes`.
- */
-export function classes<Of extends keyof ClassesRow = never>(
-  input: ClassesInput,
+/** Climbing by class: the exact chance of each result. */
+export function classes<Of extends FieldsOf<types.ClassesRow> = never>(
+  input: types.ClassesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? ClassesRow : ClassesRow[Of]> {
+): Odds<[Of] extends [never] ? types.ClassesRow : ValueOf<types.ClassesRow, Of>> {
   inputs.checkClasses(input);
   return exactOdds({ name: "classes", fields: enums.fieldsOfClassesRow }, options, () =>
     certain(rules.classes(input.flightClass)),
   );
 }
 
-/**
- * Height in feet. In ft.
- *
- * Ruling: This is the source's scale. For the one in an earlier edition, set `feet_per_inch`
- * to 30.
- */
-export function feet(input: FeetInput, options?: OddsOptions<never>): Odds<number> {
+/** Real height: the exact chance of each result. */
+export function feet(input: types.FeetInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkFeet(input);
   return exactOdds({ name: "feet", unit: "ft" }, options, () => certain(rules.feet(input.height)));
 }
 
-/**
- * Add 1" for every full 3" dived, this turn only. In ".
- *
- * Ruling: The source counts part of a step for required movement, and does not say so here. To
- * count it here too, set `bonus_rounds_up` to true.
- */
+/** Total allowance: the exact chance of each result. */
 export function totalAllowance(
-  input: TotalAllowanceInput,
+  input: types.TotalAllowanceInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkTotalAllowance(input);
@@ -75,17 +39,9 @@ export function totalAllowance(
   );
 }
 
-/**
- * A diving unit gathers speed, and must spend at least this much, going forward or climbing.
- * In ".
- *
- * Ruling: The fraction is missing from our copy of the source. Its example works only with a
- * quarter for each step, rounded once at the end, or with half for any dive. For that, set
- * `flat_share` to 50. To round at each step, set `round_each_step` to true. A unit never owes
- * more than it has. To forbid dives that would, set `deepest_dive` to 12.
- */
+/** Required movement: the exact chance of each result. */
 export function requiredMovement(
-  input: RequiredMovementInput,
+  input: types.RequiredMovementInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkRequiredMovement(input);
@@ -94,76 +50,44 @@ export function requiredMovement(
   );
 }
 
-/**
- * Each inch forward or up costs an inch of allowance. Each inch dived costs 0". In ".
- *
- * Ruling: The source's example charges nothing for the descent. To charge for it, set
- * `descent_cost` to 1.
- */
+/** Movement cost: the exact chance of each result. */
 export function movementCost(
-  input: MovementCostInput = {},
+  input: types.MovementCostInput = {},
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkMovementCost(input);
+  const args = inputs.readMovementCost(input);
   return exactOdds({ name: "movement_cost", unit: '"' }, options, () =>
-    certain(rules.movementCost(input.forward ?? 0, input.climb ?? 0, input.dive ?? 0)),
+    certain(rules.movementCost(...args)),
   );
 }
 
-/**
- * Fly in the open. A turn's move under open sky, with any dive before any climb. Spend at
- * least your required movement and at most your total allowance, and go forward as far as your
- * class needs for the climb.
- *
- * Ruling: The source calls the bonus forward movement, but its example adds it to the whole
- * allowance, and so do we. To keep it from buying height, set `bonus_is_forward_only` to true.
- */
-export function fly<Of extends keyof FlyResult = "outcome">(
-  input: FlyInput,
+/** Fly in the open: the exact chance of each result. */
+export function fly<Of extends FieldsOf<types.FlyResult> = "outcome">(
+  input: types.FlyInput,
   options?: OddsOptions<Of>,
-): Odds<FlyResult[Of]> {
-  inputs.checkFly(input);
+): Odds<ValueOf<types.FlyResult, Of>> {
+  const args = inputs.readFly(input);
   return exactOdds({ name: "fly", fields: enums.fieldsOfFlyResult }, options, () =>
-    certain(
-      rules.fly(input.unit, input.altitude, input.forward ?? 0, input.climb ?? 0, input.dive ?? 0),
-    ),
+    certain(rules.fly(...args)),
   );
 }
 
-/**
- * A pass-by attack needs room both to dive and to pull up. Dive to the target, which may stand
- * on a wall or tower, and fight. Then pull up with what is left of the required movement.
- *
- * Ruling: The source's example dives all the way to its target. To pass above it, set
- * `pass_height` to 1.
- */
-export function diveToAttack<Of extends keyof DiveToAttackResult = "outcome">(
-  input: DiveToAttackInput,
+/** Dive to attack: the exact chance of each result. */
+export function diveToAttack<Of extends FieldsOf<types.DiveToAttackResult> = "outcome">(
+  input: types.DiveToAttackInput,
   options?: OddsOptions<Of>,
-): Odds<DiveToAttackResult[Of]> {
-  inputs.checkDiveToAttack(input);
+): Odds<ValueOf<types.DiveToAttackResult, Of>> {
+  const args = inputs.readDiveToAttack(input);
   return exactOdds(
     { name: "dive_to_attack", fields: enums.fieldsOfDiveToAttackResult },
     options,
-    () =>
-      certain(
-        rules.diveToAttack(
-          input.unit,
-          input.altitude,
-          input.approach,
-          input.targetHeight ?? 0,
-          input.wayIn ?? true,
-        ),
-      ),
+    () => certain(rules.diveToAttack(...args)),
   );
 }
 
-/**
- * Benefit of battlements. A pass-by comes from above, so a unit on a wall or tower gains
- * nothing from battlements or crenellations.
- */
+/** Benefit of battlements: the exact chance of each result. */
 export function battlementCover(
-  input: BattlementCoverInput,
+  input: types.BattlementCoverInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkBattlementCover(input);
@@ -172,95 +96,93 @@ export function battlementCover(
   );
 }
 
-/**
- * After the combat, spend what is left on the steepest climb, straight ahead. A unit crashes
- * if it reaches an obstacle before it has climbed as high. Figures in the obstacle's path are
- * removed.
- *
- * Ruling: The source gives one case, a wall as tall as the whole climb. By the same geometry a
- * lower wall kills if it is nearer than it is tall, and just reaching its top is safe. For the
- * printed case alone, set `only_tall_walls` to true. Only figures in its path are lost. For
- * the whole unit, set `crash_takes_unit` to true.
- */
-export function pullUp<Of extends keyof PullUpResult = "outcome">(
-  input: PullUpInput,
+/** Pull up: the exact chance of each result. */
+export function pullUp<Of extends FieldsOf<types.PullUpResult> = "outcome">(
+  input: types.PullUpInput,
   options?: OddsOptions<Of>,
-): Odds<PullUpResult[Of]> {
-  inputs.checkPullUp(input);
+): Odds<ValueOf<types.PullUpResult, Of>> {
+  const args = inputs.readPullUp(input);
   return exactOdds({ name: "pull_up", fields: enums.fieldsOfPullUpResult }, options, () =>
-    certain(
-      rules.pullUp(
-        input.flightClass,
-        input.remaining,
-        input.distance,
-        input.height,
-        input.altitude ?? 0,
-        input.figures ?? 1,
-        input.inPath ?? null,
-      ),
-    ),
+    certain(rules.pullUp(...args)),
   );
 }
 
-/**
- * Set the flyers down beside their target, and fight. Every figure needs room, and those that
- * find none are removed. The flyers hold formation, so once you have moved one figure you
- * cannot call the attack off.
- */
-export function groundAttack<Of extends keyof GroundAttackResult = "outcome">(
-  input: GroundAttackInput,
+/** Ground attack: the exact chance of each result. */
+export function groundAttack<Of extends FieldsOf<types.GroundAttackResult> = "outcome">(
+  input: types.GroundAttackInput,
   options?: OddsOptions<Of>,
-): Odds<GroundAttackResult[Of]> {
-  inputs.checkGroundAttack(input);
+): Odds<ValueOf<types.GroundAttackResult, Of>> {
+  const args = inputs.readGroundAttack(input);
   return exactOdds(
     { name: "ground_attack", fields: enums.fieldsOfGroundAttackResult },
     options,
-    () =>
-      certain(
-        rules.groundAttack(input.figures, input.room, input.callOff ?? false, input.begun ?? false),
-      ),
+    () => certain(rules.groundAttack(...args)),
   );
 }
 
-/**
- * Fight the combat by the base game; the loser must then give up the spot. If walls or
- * buildings leave it nowhere to withdraw, the whole unit is removed.
- */
-export function verticalEnvelopment<Of extends keyof VerticalEnvelopmentResult = "outcome">(
-  input: VerticalEnvelopmentInput,
+/** Vertical envelopment: the exact chance of each result. */
+export function verticalEnvelopment<
+  Of extends FieldsOf<types.VerticalEnvelopmentResult> = "outcome",
+>(
+  input: types.VerticalEnvelopmentInput,
   options?: OddsOptions<Of>,
-): Odds<VerticalEnvelopmentResult[Of]> {
-  inputs.checkVerticalEnvelopment(input);
+): Odds<ValueOf<types.VerticalEnvelopmentResult, Of>> {
+  const args = inputs.readVerticalEnvelopment(input);
   return exactOdds(
     { name: "vertical_envelopment", fields: enums.fieldsOfVerticalEnvelopmentResult },
     options,
-    () =>
-      certain(
-        rules.verticalEnvelopment(
-          input.figures,
-          input.defenders,
-          input.loser,
-          input.blocked ?? false,
-        ),
-      ),
+    () => certain(rules.verticalEnvelopment(...args)),
   );
 }
 
-/**
- * Riders who all have a ring of feather falling, or like magic, may jump from anywhere along
- * the flight and float down unhurt. Their attack is a vertical envelopment.
- *
- * Ruling: The source gives no more detail. We ask for room to land, as for any unit. The
- * mounts are left to the referee.
- */
-export function paratroopDrop<Of extends keyof ParatroopDropResult = "outcome">(
-  input: ParatroopDropInput,
+/** Paratroop drop: the exact chance of each result. */
+export function paratroopDrop<Of extends FieldsOf<types.ParatroopDropResult> = "outcome">(
+  input: types.ParatroopDropInput,
   options?: OddsOptions<Of>,
-): Odds<ParatroopDropResult[Of]> {
-  inputs.checkParatroopDrop(input);
+): Odds<ValueOf<types.ParatroopDropResult, Of>> {
+  const args = inputs.readParatroopDrop(input);
   return exactOdds(
     { name: "paratroop_drop", fields: enums.fieldsOfParatroopDropResult },
     options,
-    () => certain(rules.paratroopDrop(input.unit, input.figures, input.room)),
+    () => certain(rules.paratroopDrop(...args)),
   );
+}
+
+/** Point reached: the exact chance of each result. */
+export function pointReached(
+  input: types.PointReachedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readPointReached(input);
+  return exactOdds({ name: "point_reached", unit: '"' }, options, () =>
+    certain(rules.pointReached(...args)),
+  );
+}
+
+/** Way to: the exact chance of each result. */
+export function wayTo(input: types.WayToInput, options?: OddsOptions<never>): Odds<types.Bearing> {
+  const args = inputs.readWayTo(input);
+  return exactOdds({ name: "way_to", labels: enums.labelsOfBearing }, options, () =>
+    certain(rules.wayTo(...args)),
+  );
+}
+
+/** Next wall: the exact chance of each result. */
+export function nextWall(
+  input: types.NextWallInput,
+  options?: OddsOptions<never>,
+): Odds<number | null> {
+  const args = inputs.readNextWall(input);
+  return exactOdds({ name: "next_wall", unit: '"' }, options, () =>
+    certain(rules.nextWall(...args)),
+  );
+}
+
+/** Meets wall: the exact chance of each result. */
+export function meetsWall(
+  input: types.MeetsWallInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readMeetsWall(input);
+  return exactOdds({ name: "meets_wall" }, options, () => certain(rules.meetsWall(...args)));
 }

@@ -5,11 +5,11 @@ import { meta } from "./lib/metadata.js";
 import { openEncounter, type Encounter } from "./runtime/encounter.js";
 import type { Signatures } from "./lib/types.js";
 
-export type { Encounter, SavedEncounter, Step } from "./runtime/encounter.js";
+export type { Difference, Encounter, SavedEncounter, Step } from "./runtime/encounter.js";
 
 /**
- * Starts an encounter, or goes on with one that `JSON.stringify` saved. A log that no longer fits
- * these rules throws an error whose code is "bad-encounter".
+ * Starts an encounter, or goes on with one that `JSON.stringify` saved. A save opens whatever the
+ * rules now say, and `differences` lists the steps that they would not repeat.
  */
 export function encounter(saved?: unknown): Encounter<Signatures> {
   return openEncounter({ meta, run, unmet: unmetNames }, saved);

@@ -2,1972 +2,926 @@
 
 import { diceFor } from "./runtime/dice.js";
 import { explaining } from "./runtime/narrator.js";
-import * as enums from "./lib/enums.js";
+import { startWork } from "./runtime/work.js";
 import * as explained from "./lib/explained.js";
 import * as inputs from "./lib/inputs.js";
-import type {
-  AbilityModifierInput,
-  AimSpellInput,
-  AimSpellResult,
-  AllowedBasesInput,
-  AltitudeRangeInput,
-  AnglesInput,
-  AnglesRow,
-  ArmourClassInput,
-  AttackRollInput,
-  AttackRollOutcome,
-  AttackRollResult,
-  AttackerModifierInput,
-  Basis,
-  BasisModifierInput,
-  BasisOfInput,
-  BombDiceInput,
-  BombInput,
-  BombResult,
-  BothAloftInput,
-  CanHoverInput,
-  CarryOffInput,
-  CarryOffResult,
-  CastSpellInput,
-  CastSpellResult,
-  ChangeAltitudeInput,
-  ChangeAltitudeResult,
-  ChargeInput,
-  ChargeResult,
-  ChooseBasisInput,
-  ChooseBasisResult,
-  ClosingProvokesInput,
-  CombatModifierInput,
-  DamageBonusInput,
-  DamageRollInput,
-  DefenderModifierInput,
-  DistanceAfterInput,
-  DogfightInput,
-  DogfightResult,
-  DropPerDieInput,
-  DropSpeedInput,
-  DropSpeedResult,
-  EngageInput,
-  EngageResult,
-  EtaInput,
-  EvasionCheckInput,
-  EvasiveManoeuvresInput,
-  EvasiveManoeuvresResult,
-  FallingDamageInput,
-  FlightBonusInput,
-  FlightBonusOfInput,
-  FlightLimitsInput,
-  FlightLimitsRow,
-  GiveWayInput,
-  GiveWayResult,
-  HandlingInput,
-  HandlingRow,
-  InterceptInput,
-  InterceptResult,
-  KeepHoldInput,
-  KeepHoldResult,
-  KnockRiderInput,
-  KnockRiderResult,
-  LeastSpeedInput,
-  LevitateInput,
-  LockInput,
-  LockResult,
-  LosePaceInput,
-  LosePaceResult,
-  MagicMissileInput,
-  MagicMissileResult,
-  Manoeuvrability,
-  ManoeuvreCheckInput,
-  ManoeuvreModifierInput,
-  ManoeuvresInput,
-  ManoeuvresRow,
-  MeleeReachInput,
-  MultiplierInput,
-  NaturalAttackInput,
-  NaturalAttackResult,
-  OpeningDistanceInput,
-  OpportunityAttackInput,
-  OpportunityAttackResult,
-  OpposedCheckInput,
-  OpposedCheckOutcome,
-  OpposedCheckResult,
-  OutOfCombatInput,
-  PassInput,
-  PassResult,
-  PickDistanceInput,
-  PickDistanceResult,
-  ProvokesFromBelowInput,
-  PursueInput,
-  PursueResult,
-  RakeInput,
-  RakeResult,
-  RamInput,
-  RamResult,
-  Range,
-  RangeLimitInput,
-  RangeOfInput,
-  RangePenaltyInput,
-  RangedAttackInput,
-  RangedAttackResult,
-  RangesInput,
-  RangesRow,
-  RecoverInput,
-  RecoverResult,
-  RecoveryRollInput,
-  RiderActionInput,
-  RiderActionResult,
-  RiderExposedInput,
-  RiderHasInput,
-  RoundsToJoinInput,
-  SavingThrowInput,
-  SharpClimbInput,
-  SharpClimbResult,
-  SharpDiveInput,
-  SharpDiveResult,
-  SightRangeInput,
-  SizeModifierInput,
-  SkidDamageInput,
-  SpellRangesInput,
-  SpellRangesRow,
-  SpellReachInput,
-  SpellSaveInput,
-  SpellSaveResult,
-  SpellTargetsInput,
-  SpotInput,
-  SpotResult,
-  SpottingDistanceInput,
-  StallInput,
-  StallResult,
-  StartTurnInput,
-  StartTurnResult,
-  StrafeInput,
-  StrafeResult,
-  StruggleInput,
-  StruggleResult,
-  ThreatensInput,
-  ToHitInput,
-  VoluntaryStallInput,
-  VoluntaryStallResult,
-  WithinIncrementsInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 import type { Explanation } from "./runtime/explanation.js";
 
 export * from "./runtime/explain.js";
 
-export function sizeModifier(input: SizeModifierInput, dice?: Dice): Explanation<number> {
+/** Size modifier: the result, and how it came about. */
+export function sizeModifier(input: types.SizeModifierInput, dice?: Dice): Explanation<number> {
   inputs.checkSizeModifier(input);
   return explaining(diceFor("sizeModifier", dice), (why) =>
-    why.lookedUp(
-      { name: "size_modifier", label: "Size modifier", signed: true },
-      0,
-      explained.sizeModifier(input.size, why),
-    ),
+    explained.sizeModifier(input.size, why),
   );
 }
 
-/**
- * Manoeuvrability multiplier.
- *
- * Ruling: The source leaves this table out. Its worked examples give every value.
- */
-export function multiplier(input: MultiplierInput, dice?: Dice): Explanation<number> {
+/** Manoeuvrability multiplier: the result, and how it came about. */
+export function multiplier(input: types.MultiplierInput, dice?: Dice): Explanation<number> {
   inputs.checkMultiplier(input);
   return explaining(diceFor("multiplier", dice), (why) =>
-    why.lookedUp(
-      { name: "multiplier", label: "Manoeuvrability multiplier" },
-      0,
-      explained.multiplier(input.manoeuvrability, why),
-    ),
+    explained.multiplier(input.manoeuvrability, why),
   );
 }
 
-/**
- * Ruling: The source names only average and good as sharp turners. Perfect can do all that
- * they can.
- */
-export function handling(input: HandlingInput, dice?: Dice): Explanation<HandlingRow> {
+/** Handling: the result, and how it came about. */
+export function handling(input: types.HandlingInput, dice?: Dice): Explanation<types.HandlingRow> {
   inputs.checkHandling(input);
   return explaining(diceFor("handling", dice), (why) =>
-    why.lookedUp(
-      { name: "handling", label: "Handling", fields: enums.fieldsOfHandlingRow },
-      0,
-      explained.handling(input.manoeuvrability, why),
-    ),
+    explained.handling(input.manoeuvrability, why),
   );
 }
 
-/** The base game's limits still decide what a flyer can physically do. */
-export function flightLimits(input: FlightLimitsInput, dice?: Dice): Explanation<FlightLimitsRow> {
+/** Flight limits: the result, and how it came about. */
+export function flightLimits(
+  input: types.FlightLimitsInput,
+  dice?: Dice,
+): Explanation<types.FlightLimitsRow> {
   inputs.checkFlightLimits(input);
   return explaining(diceFor("flightLimits", dice), (why) =>
-    why.lookedUp(
-      { name: "flight_limits", label: "Flight limits", fields: enums.fieldsOfFlightLimitsRow },
-      0,
-      explained.flightLimits(input.manoeuvrability, why),
-    ),
+    explained.flightLimits(input.manoeuvrability, why),
   );
 }
 
-/** Saves and skills allowed. */
-export function allowedBases(input: AllowedBasesInput, dice?: Dice): Explanation<readonly Basis[]> {
+/** Turning: the result, and how it came about. */
+export function turning(input: types.TurningInput, dice?: Dice): Explanation<types.TurningRow> {
+  inputs.checkTurning(input);
+  return explaining(diceFor("turning", dice), (why) =>
+    explained.turning(input.manoeuvrability, why),
+  );
+}
+
+/** Saves and skills allowed: the result, and how it came about. */
+export function allowedBases(
+  input: types.AllowedBasesInput,
+  dice?: Dice,
+): Explanation<readonly types.Basis[]> {
   inputs.checkAllowedBases(input);
   return explaining(diceFor("allowedBases", dice), (why) =>
-    why.lookedUp(
-      { name: "allowed_bases", label: "Saves and skills allowed", labels: enums.labelsOfBasis },
-      0,
-      explained.allowedBases(input.flight, why),
-    ),
+    explained.allowedBases(input.flight, why),
   );
 }
 
-/**
- * Ranges are rings about each flyer, measured with its own speed; the ground is ignored. Melee
- * range is its reach, or its rider's if longer. Measure a spell or special attack in feet,
- * whichever rings that crosses.
- *
- * Source: Relative Range
- */
-export function ranges(input: RangesInput, dice?: Dice): Explanation<RangesRow> {
+/** Ranges: the result, and how it came about. */
+export function ranges(input: types.RangesInput, dice?: Dice): Explanation<types.RangesRow> {
   inputs.checkRanges(input);
-  return explaining(diceFor("ranges", dice), (why) =>
-    why.lookedUp(
-      { name: "ranges", label: "Ranges", fields: enums.fieldsOfRangesRow },
-      0,
-      explained.ranges(input.range, why),
-    ),
-  );
+  return explaining(diceFor("ranges", dice), (why) => explained.ranges(input.range, why));
 }
 
-/**
- * Ruling: The source never says which angles adjoin. We treat them as the faces of a cube.
- *
- * Source: Attack Angles
- */
-export function angles(input: AnglesInput, dice?: Dice): Explanation<AnglesRow> {
+/** Angles: the result, and how it came about. */
+export function angles(input: types.AnglesInput, dice?: Dice): Explanation<types.AnglesRow> {
   inputs.checkAngles(input);
-  return explaining(diceFor("angles", dice), (why) =>
-    why.lookedUp(
-      { name: "angles", label: "Angles", fields: enums.fieldsOfAnglesRow },
-      0,
-      explained.angles(input.angle, why),
-    ),
-  );
+  return explaining(diceFor("angles", dice), (why) => explained.angles(input.angle, why));
 }
 
-/**
- * In ft.
- *
- * Ruling: Colossal in mist and Medium in light fog break the table's pattern. Both are as
- * printed.
- *
- * Source: Spotting Distance
- */
-export function spottingDistance(input: SpottingDistanceInput, dice?: Dice): Explanation<number> {
+/** Spotting distance: the result, and how it came about. */
+export function spottingDistance(
+  input: types.SpottingDistanceInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkSpottingDistance(input);
   return explaining(diceFor("spottingDistance", dice), (why) =>
-    why.lookedUp(
-      { name: "spotting_distance", label: "Spotting distance", unit: "ft" },
-      0,
-      explained.spottingDistance(input.visibility, input.size, why),
-    ),
+    explained.spottingDistance(input.visibility, input.size, why),
   );
 }
 
-/**
- * Dogfighting manoeuvres.
- *
- * Ruling: Two angles below is easier than one angle, as printed. A dive is fast.
- *
- * Source: Dogfighting
- */
-export function manoeuvres(input: ManoeuvresInput, dice?: Dice): Explanation<ManoeuvresRow> {
+/** Dogfighting manoeuvres: the result, and how it came about. */
+export function manoeuvres(
+  input: types.ManoeuvresInput,
+  dice?: Dice,
+): Explanation<types.ManoeuvresRow> {
   inputs.checkManoeuvres(input);
   return explaining(diceFor("manoeuvres", dice), (why) =>
-    why.lookedUp(
-      { name: "manoeuvres", label: "Dogfighting manoeuvres", fields: enums.fieldsOfManoeuvresRow },
-      0,
-      explained.manoeuvres(input.manoeuvre, why),
-    ),
+    explained.manoeuvres(input.manoeuvre, why),
   );
 }
 
-/** Drop for each d6. In ft. */
-export function dropPerDie(input: DropPerDieInput, dice?: Dice): Explanation<number | null> {
+/** Drop for each d6: the result, and how it came about. */
+export function dropPerDie(input: types.DropPerDieInput, dice?: Dice): Explanation<number | null> {
   inputs.checkDropPerDie(input);
-  return explaining(diceFor("dropPerDie", dice), (why) =>
-    why.lookedUp(
-      { name: "drop_per_die", label: "Drop for each d6", unit: "ft" },
-      0,
-      explained.dropPerDie(input.weight, why),
-    ),
-  );
+  return explaining(diceFor("dropPerDie", dice), (why) => explained.dropPerDie(input.weight, why));
 }
 
-export function spellRanges(input: SpellRangesInput, dice?: Dice): Explanation<SpellRangesRow> {
+/** Spell ranges: the result, and how it came about. */
+export function spellRanges(
+  input: types.SpellRangesInput,
+  dice?: Dice,
+): Explanation<types.SpellRangesRow> {
   inputs.checkSpellRanges(input);
   return explaining(diceFor("spellRanges", dice), (why) =>
-    why.lookedUp(
-      { name: "spell_ranges", label: "Spell ranges", fields: enums.fieldsOfSpellRangesRow },
-      0,
-      explained.spellRanges(input.spellRange, why),
-    ),
+    explained.spellRanges(input.spellRange, why),
   );
 }
 
-/**
- * Ruling: We round down the product, not the multiplier, as the printed examples need.
- *
- * Source: The Flight Bonus
- */
-export function flightBonus(input: FlightBonusInput, dice?: Dice): Explanation<number> {
-  inputs.checkFlightBonus(input);
-  return explaining(diceFor("flightBonus", dice), (why) =>
-    why.called(
-      { name: "flight_bonus", label: "Flight bonus", signed: true },
-      0,
-      explained.flightBonus(input.size, input.speed, input.manoeuvrability, why),
-    ),
-  );
+/** Flight bonus: the result, and how it came about. */
+export function flightBonus(input: types.FlightBonusInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readFlightBonus(input);
+  return explaining(diceFor("flightBonus", dice), (why) => explained.flightBonus(...args, why));
 }
 
-/**
- * Choose a save or skill. Choose a save or skill that suits your way of flying. It holds for
- * the whole encounter.
- *
- * Source: The Manoeuvre Check
- */
-export function chooseBasis(input: ChooseBasisInput, dice?: Dice): Explanation<ChooseBasisResult> {
+/** Choose a save or skill: the result, and how it came about. */
+export function chooseBasis(
+  input: types.ChooseBasisInput,
+  dice?: Dice,
+): Explanation<types.ChooseBasisResult> {
   inputs.checkChooseBasis(input);
   return explaining(diceFor("chooseBasis", dice), (why) =>
-    why.called(
-      {
-        name: "choose_basis",
-        label: "Choose a save or skill",
-        fields: enums.fieldsOfChooseBasisResult,
-      },
-      0,
-      explained.chooseBasis(inputs.wholeFlyer(input.flyer), input.basis, why),
-    ),
+    explained.chooseBasis(inputs.wholeFlyer(input.flyer), input.basis, why),
   );
 }
 
-/**
- * A manoeuvre check is d20 plus these. A rider uses the mount's flight bonus.
- *
- * Source: The Manoeuvre Check
- */
-export function manoeuvreModifier(input: ManoeuvreModifierInput, dice?: Dice): Explanation<number> {
+/** Manoeuvre modifier: the result, and how it came about. */
+export function manoeuvreModifier(
+  input: types.ManoeuvreModifierInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkManoeuvreModifier(input);
   return explaining(diceFor("manoeuvreModifier", dice), (why) =>
-    why.called(
-      { name: "manoeuvre_modifier", label: "Manoeuvre modifier", signed: true },
-      0,
-      explained.manoeuvreModifier(inputs.wholeFlyer(input.flyer), why),
-    ),
+    explained.manoeuvreModifier(inputs.wholeFlyer(input.flyer), why),
   );
 }
 
-/**
- * Flight bonus. Use the flyer's own size, fly speed and manoeuvrability; a rider uses the
- * mount's.
- */
-export function flightBonusOf(input: FlightBonusOfInput, dice?: Dice): Explanation<number> {
+/** Flight bonus: the result, and how it came about. */
+export function flightBonusOf(input: types.FlightBonusOfInput, dice?: Dice): Explanation<number> {
   inputs.checkFlightBonusOf(input);
   return explaining(diceFor("flightBonusOf", dice), (why) =>
-    why.called(
-      { name: "flight_bonus_of", label: "Flight bonus", signed: true },
-      0,
-      explained.flightBonusOf(input.flyer, why),
-    ),
+    explained.flightBonusOf(input.flyer, why),
   );
 }
 
-/** Save or skill in use. Unless you choose, it is Ride for a rider and Reflex for anyone else. */
-export function basisOf(input: BasisOfInput, dice?: Dice): Explanation<Basis> {
+/** Way of flying: the result, and how it came about. */
+export function flightOf(input: types.FlightOfInput, dice?: Dice): Explanation<types.Flight> {
+  inputs.checkFlightOf(input);
+  return explaining(diceFor("flightOf", dice), (why) =>
+    explained.flightOf(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** Suitable save or skill: the result, and how it came about. */
+export function basisSuits(input: types.BasisSuitsInput, dice?: Dice): Explanation<boolean> {
+  inputs.checkBasisSuits(input);
+  return explaining(diceFor("basisSuits", dice), (why) =>
+    explained.basisSuits(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** Save or skill in use: the result, and how it came about. */
+export function basisOf(input: types.BasisOfInput, dice?: Dice): Explanation<types.Basis> {
   inputs.checkBasisOf(input);
   return explaining(diceFor("basisOf", dice), (why) =>
-    why.called(
-      { name: "basis_of", label: "Save or skill in use", labels: enums.labelsOfBasis },
-      0,
-      explained.basisOf(inputs.wholeFlyer(input.flyer), why),
-    ),
+    explained.basisOf(inputs.wholeFlyer(input.flyer), why),
   );
 }
 
-/** Chosen save or skill. Your total in that save or skill. Ride is the rider's. */
-export function basisModifier(input: BasisModifierInput, dice?: Dice): Explanation<number> {
+/** Chosen save or skill: the result, and how it came about. */
+export function basisModifier(input: types.BasisModifierInput, dice?: Dice): Explanation<number> {
   inputs.checkBasisModifier(input);
   return explaining(diceFor("basisModifier", dice), (why) =>
-    why.called(
-      { name: "basis_modifier", label: "Chosen save or skill", signed: true },
-      0,
-      explained.basisModifier(inputs.wholeFlyer(input.flyer), why),
-    ),
+    explained.basisModifier(inputs.wholeFlyer(input.flyer), why),
   );
 }
 
-export function abilityModifier(input: AbilityModifierInput, dice?: Dice): Explanation<number> {
+/** Ability modifier: the result, and how it came about. */
+export function abilityModifier(
+  input: types.AbilityModifierInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkAbilityModifier(input);
   return explaining(diceFor("abilityModifier", dice), (why) =>
-    why.called(
-      { name: "ability_modifier", label: "Ability modifier", signed: true },
-      0,
-      explained.abilityModifier(input.score, why),
-    ),
+    explained.abilityModifier(input.score, why),
   );
 }
 
-/** Rider's feats. A feat counts for a rider only if the rider has it, and not the mount. */
-export function riderHas(input: RiderHasInput, dice?: Dice): Explanation<boolean> {
+/** Rider has the feat: the result, and how it came about. */
+export function riderHas(input: types.RiderHasInput, dice?: Dice): Explanation<boolean> {
   inputs.checkRiderHas(input);
   return explaining(diceFor("riderHas", dice), (why) =>
-    why.called(
-      { name: "rider_has", label: "Rider's feats" },
-      0,
-      explained.riderHas(inputs.wholeFlyer(input.flyer), input.feat, why),
-    ),
+    explained.riderHas(inputs.wholeFlyer(input.flyer), input.feat, why),
   );
 }
 
-/** A flyer can hover if its handling allows it, or if it has the Hover feat. */
-export function canHover(input: CanHoverInput, dice?: Dice): Explanation<boolean> {
+/** Can hover: the result, and how it came about. */
+export function canHover(input: types.CanHoverInput, dice?: Dice): Explanation<boolean> {
   inputs.checkCanHover(input);
-  return explaining(diceFor("canHover", dice), (why) =>
-    why.called({ name: "can_hover", label: "Can hover" }, 0, explained.canHover(input.flyer, why)),
+  return explaining(diceFor("canHover", dice), (why) => explained.canHover(input.flyer, why));
+}
+
+/** Mount's own Reflex: the result, and how it came about. */
+export function onReflex(input: types.OnReflexInput, dice?: Dice): Explanation<types.Flyer> {
+  inputs.checkOnReflex(input);
+  return explaining(diceFor("onReflex", dice), (why) =>
+    explained.onReflex(inputs.wholeFlyer(input.flyer), why),
   );
 }
 
-/** Your reach, or your rider's if that is longer. In ft. */
-export function meleeReach(input: MeleeReachInput, dice?: Dice): Explanation<number> {
+/** Without its rider: the result, and how it came about. */
+export function unridden(input: types.UnriddenInput, dice?: Dice): Explanation<types.Flyer> {
+  inputs.checkUnridden(input);
+  return explaining(diceFor("unridden", dice), (why) =>
+    explained.unridden(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** Can act: the result, and how it came about. */
+export function canAct(input: types.CanActInput, dice?: Dice): Explanation<boolean> {
+  inputs.checkCanAct(input);
+  return explaining(diceFor("canAct", dice), (why) => explained.canAct(input.flyer, why));
+}
+
+/** Melee reach: the result, and how it came about. */
+export function meleeReach(input: types.MeleeReachInput, dice?: Dice): Explanation<number> {
   inputs.checkMeleeReach(input);
   return explaining(diceFor("meleeReach", dice), (why) =>
-    why.called(
-      { name: "melee_reach", label: "Melee reach", unit: "ft" },
-      0,
-      explained.meleeReach(inputs.wholeFlyer(input.flyer), why),
-    ),
+    explained.meleeReach(inputs.wholeFlyer(input.flyer), why),
   );
 }
 
-/**
- * Edge of the range. Your fly speed times the range's multiple, and never less than your melee
- * reach. In ft.
- */
-export function rangeLimit(input: RangeLimitInput, dice?: Dice): Explanation<number> {
+/** Edge of the range: the result, and how it came about. */
+export function rangeLimit(input: types.RangeLimitInput, dice?: Dice): Explanation<number> {
   inputs.checkRangeLimit(input);
   return explaining(diceFor("rangeLimit", dice), (why) =>
-    why.called(
-      { name: "range_limit", label: "Edge of the range", unit: "ft" },
-      0,
-      explained.rangeLimit(inputs.wholeFlyer(input.flyer), input.range, why),
-    ),
+    explained.rangeLimit(inputs.wholeFlyer(input.flyer), input.range, why),
   );
 }
 
-/** Range. A foe is in the nearest range whose edge it has not passed. */
-export function rangeOf(input: RangeOfInput, dice?: Dice): Explanation<Range> {
+/** Range: the result, and how it came about. */
+export function rangeOf(input: types.RangeOfInput, dice?: Dice): Explanation<types.Range> {
   inputs.checkRangeOf(input);
   return explaining(diceFor("rangeOf", dice), (why) =>
-    why.called(
-      { name: "range_of", label: "Range", labels: enums.labelsOfRange },
-      0,
-      explained.rangeOf(inputs.wholeFlyer(input.flyer), input.distance, why),
-    ),
+    explained.rangeOf(inputs.wholeFlyer(input.flyer), input.distance, why),
   );
 }
 
-/**
- * Distance after moving. A flyer that changes range ends at the outer edge of the new one.
- * Past dogfight range, each further range is as wide as its fly speed. In ft.
- *
- * Ruling: Two flyers' ranges differ, so we keep one distance in feet and each reads its own
- * range from it. Past dogfight range, each further range is as wide as the flyer's speed; that
- * figure is ours.
- */
-export function distanceAfter(input: DistanceAfterInput, dice?: Dice): Explanation<number> {
-  inputs.checkDistanceAfter(input);
-  return explaining(diceFor("distanceAfter", dice), (why) =>
-    why.called(
-      { name: "distance_after", label: "Distance after moving", unit: "ft" },
-      0,
-      explained.distanceAfter(inputs.wholeFlyer(input.flyer), input.distance, input.outward, why),
-    ),
-  );
+/** Distance after moving: the result, and how it came about. */
+export function distanceAfter(input: types.DistanceAfterInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readDistanceAfter(input);
+  return explaining(diceFor("distanceAfter", dice), (why) => explained.distanceAfter(...args, why));
 }
 
-/**
- * Stop nearer. On changing range, you may name any nearer distance within the new range.
- *
- * Ruling: This lets the source's dragon use a short breath weapon from its move range.
- */
+/** Stop nearer: the result, and how it came about. */
 export function pickDistance(
-  input: PickDistanceInput,
+  input: types.PickDistanceInput,
   dice?: Dice,
-): Explanation<PickDistanceResult> {
-  inputs.checkPickDistance(input);
-  return explaining(diceFor("pickDistance", dice), (why) =>
-    why.called(
-      { name: "pick_distance", label: "Stop nearer", fields: enums.fieldsOfPickDistanceResult },
-      0,
-      explained.pickDistance(inputs.wholeFlyer(input.flyer), input.distance, input.nearer, why),
-    ),
-  );
+): Explanation<types.PickDistanceResult> {
+  const args = inputs.readPickDistance(input);
+  return explaining(diceFor("pickDistance", dice), (why) => explained.pickDistance(...args, why));
 }
 
-/**
- * Count height in ranges of your own speed, rounding up to the next 0.5 ranges, so two flyers
- * side by side may differ. It changes only when you choose to climb or dive. Thin air, trees
- * and canyons are for the Games Master to weigh. In ranges.
- *
- * Ruling: We keep part ranges, rounded up.
- *
- * Source: Altitude Range
- */
-export function altitudeRange(input: AltitudeRangeInput, dice?: Dice): Explanation<number> {
+/** Altitude range: the result, and how it came about. */
+export function altitudeRange(input: types.AltitudeRangeInput, dice?: Dice): Explanation<number> {
   inputs.checkAltitudeRange(input);
   return explaining(diceFor("altitudeRange", dice), (why) =>
-    why.called(
-      { name: "altitude_range", label: "Altitude range", unit: "range|ranges" },
-      0,
-      explained.altitudeRange(input.flyer, input.altitude, why),
-    ),
+    explained.altitudeRange(input.flyer, input.altitude, why),
   );
 }
 
-/**
- * Climb or dive. Each move descends up to 2 ranges or climbs 0.5 ranges (1 range if perfect).
- * A range of height is your fly speed.
- *
- * Ruling: Nobody sinks unless they choose to. Extra effort means a second move.
- *
- * Source: Altitude Range
- */
+/** Climb or dive: the result, and how it came about. */
 export function changeAltitude(
-  input: ChangeAltitudeInput,
+  input: types.ChangeAltitudeInput,
   dice?: Dice,
-): Explanation<ChangeAltitudeResult> {
-  inputs.checkChangeAltitude(input);
+): Explanation<types.ChangeAltitudeResult> {
+  const args = inputs.readChangeAltitude(input);
   return explaining(diceFor("changeAltitude", dice), (why) =>
-    why.called(
-      {
-        name: "change_altitude",
-        label: "Climb or dive",
-        fields: enums.fieldsOfChangeAltitudeResult,
-      },
-      0,
-      explained.changeAltitude(
-        inputs.wholeFlyer(input.flyer),
-        input.altitude,
-        input.upward,
-        input.moves ?? 1,
-        why,
-      ),
-    ),
+    explained.changeAltitude(...args, why),
   );
 }
 
-/**
- * A flyer that cannot hover must cover its least speed each round, a share of its fly speed
- * rounded up, or else land or stall. In ft.
- */
-export function leastSpeed(input: LeastSpeedInput, dice?: Dice): Explanation<number> {
+/** Hover: the result, and how it came about. */
+export function hover(input: types.HoverInput, dice?: Dice): Explanation<types.HoverResult> {
+  inputs.checkHover(input);
+  return explaining(diceFor("hover", dice), (why) =>
+    explained.hover(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** After you move: the result, and how it came about. */
+export function afterMoving(input: types.AfterMovingInput, dice?: Dice): Explanation<types.Flyer> {
+  const args = inputs.readAfterMoving(input);
+  return explaining(diceFor("afterMoving", dice), (why) => explained.afterMoving(...args, why));
+}
+
+/** After the foe moves: the result, and how it came about. */
+export function afterFoeMoves(
+  input: types.AfterFoeMovesInput,
+  dice?: Dice,
+): Explanation<types.Flyer> {
+  const args = inputs.readAfterFoeMoves(input);
+  return explaining(diceFor("afterFoeMoves", dice), (why) => explained.afterFoeMoves(...args, why));
+}
+
+/** The foe's angle on you: the result, and how it came about. */
+export function facing(input: types.FacingInput, dice?: Dice): Explanation<types.Angle> {
+  const args = inputs.readFacing(input);
+  return explaining(diceFor("facing", dice), (why) => explained.facing(...args, why));
+}
+
+/** On the ground: the result, and how it came about. */
+export function afterLanding(
+  input: types.AfterLandingInput,
+  dice?: Dice,
+): Explanation<types.Flyer> {
+  inputs.checkAfterLanding(input);
+  return explaining(diceFor("afterLanding", dice), (why) =>
+    explained.afterLanding(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** Least speed: the result, and how it came about. */
+export function leastSpeed(input: types.LeastSpeedInput, dice?: Dice): Explanation<number> {
   inputs.checkLeastSpeed(input);
-  return explaining(diceFor("leastSpeed", dice), (why) =>
-    why.called(
-      { name: "least_speed", label: "Least speed", unit: "ft" },
-      0,
-      explained.leastSpeed(input.flyer, why),
-    ),
-  );
+  return explaining(diceFor("leastSpeed", dice), (why) => explained.leastSpeed(input.flyer, why));
 }
 
-/**
- * Fall 150 ft, then try to recover each turn. If you reach the ground, take damage for the
- * whole fall.
- *
- * Source: Evasive Manoeuvres
- */
-export function stall(input: StallInput, dice?: Dice): Explanation<StallResult> {
+/** Stall: the result, and how it came about. */
+export function stall(input: types.StallInput, dice?: Dice): Explanation<types.StallResult> {
   inputs.checkStall(input);
   return explaining(diceFor("stall", dice), (why) =>
-    why.called(
-      { name: "stall", label: "Stall", fields: enums.fieldsOfStallResult },
-      0,
-      explained.stall(inputs.wholeFlyer(input.flyer), input.altitude, why),
-    ),
+    explained.stall(inputs.wholeFlyer(input.flyer), input.altitude, why),
   );
 }
 
-/**
- * Recover from a stall. Reflex DC 20 (or Ride, with Aerial Mounted Combat), or fall 300 ft
- * more. A flyer that can hover needs no roll.
- *
- * Ruling: The save comes again every turn, as in the base game. It is a plain save, with no
- * flight bonus.
- *
- * Source: Evasive Manoeuvres
- */
-export function recover(input: RecoverInput, dice?: Dice): Explanation<RecoverResult> {
-  inputs.checkRecover(input);
-  return explaining(diceFor("recover", dice), (why) =>
-    why.called(
-      { name: "recover", label: "Recover from a stall", fields: enums.fieldsOfRecoverResult },
-      0,
-      explained.recover(inputs.wholeFlyer(input.flyer), input.altitude, input.fallen ?? 0, why),
-    ),
-  );
+/** Recover from a stall: the result, and how it came about. */
+export function recover(input: types.RecoverInput, dice?: Dice): Explanation<types.RecoverResult> {
+  const args = inputs.readRecover(input);
+  return explaining(diceFor("recover", dice), (why) => explained.recover(...args, why));
 }
 
-/**
- * A Reflex save at DC 20. A rider with Aerial Mounted Combat may make a Ride check in its
- * place.
- */
-export function recoveryRoll(input: RecoveryRollInput, dice?: Dice): Explanation<boolean> {
+/** A whole stall: the result, and how it came about. */
+export function wholeStall(
+  input: types.WholeStallInput,
+  dice?: Dice,
+): Explanation<types.WholeStallResult> {
+  const args = inputs.readWholeStall(input);
+  startWork();
+  return explaining(diceFor("wholeStall", dice), (why) => explained.wholeStall(...args, why));
+}
+
+/** Recovery roll: the result, and how it came about. */
+export function recoveryRoll(input: types.RecoveryRollInput, dice?: Dice): Explanation<boolean> {
   inputs.checkRecoveryRoll(input);
   return explaining(diceFor("recoveryRoll", dice), (why) =>
-    why.called(
-      { name: "recovery_roll", label: "Recovery roll" },
-      0,
-      explained.recoveryRoll(inputs.wholeFlyer(input.flyer), why),
-    ),
+    explained.recoveryRoll(inputs.wholeFlyer(input.flyer), why),
   );
 }
 
-/** In hp. */
-export function fallingDamage(input: FallingDamageInput, dice?: Dice): Explanation<number> {
+/** Falling damage: the result, and how it came about. */
+export function fallingDamage(input: types.FallingDamageInput, dice?: Dice): Explanation<number> {
   inputs.checkFallingDamage(input);
   return explaining(diceFor("fallingDamage", dice), (why) =>
-    why.called(
-      { name: "falling_damage", label: "Falling damage", unit: "hp" },
-      0,
-      explained.fallingDamage(input.height, why),
-    ),
+    explained.fallingDamage(input.height, why),
   );
 }
 
-/**
- * Attacker's position. Add to manoeuvre checks and attack rolls.
- *
- * Ruling: The source gives the angle bonuses twice; they count once. Being above adds to
- * attacking the top.
- *
- * Source: Combat Modifiers
- */
-export function attackerModifier(input: AttackerModifierInput, dice?: Dice): Explanation<number> {
-  inputs.checkAttackerModifier(input);
+/** Attacker's position: the result, and how it came about. */
+export function attackerModifier(
+  input: types.AttackerModifierInput,
+  dice?: Dice,
+): Explanation<number> {
+  const args = inputs.readAttackerModifier(input);
   return explaining(diceFor("attackerModifier", dice), (why) =>
-    why.called(
-      { name: "attacker_modifier", label: "Attacker's position", signed: true },
-      0,
-      explained.attackerModifier(input.flyer, inputs.wholeFlyer(input.foe), input.angle, why),
-    ),
+    explained.attackerModifier(...args, why),
   );
 }
 
-/**
- * Defender's motion. Add these to the attacker's roll too.
- *
- * Source: Combat Modifiers
- */
-export function defenderModifier(input: DefenderModifierInput, dice?: Dice): Explanation<number> {
+/** Defender's motion: the result, and how it came about. */
+export function defenderModifier(
+  input: types.DefenderModifierInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkDefenderModifier(input);
   return explaining(diceFor("defenderModifier", dice), (why) =>
-    why.called(
-      { name: "defender_modifier", label: "Defender's motion" },
-      0,
-      explained.defenderModifier(input.foe, why),
-    ),
+    explained.defenderModifier(input.foe, why),
   );
 }
 
-/**
- * Add the attacker's position and the defender's motion together. They count for manoeuvre
- * checks and for melee and ranged attacks, while both sides are in the air.
- *
- * Ruling: The source does not say whose roll takes the defender's rows. On the attacker's, a
- * slow target is an easy one.
- *
- * Source: Combat Modifiers
- */
-export function combatModifier(input: CombatModifierInput, dice?: Dice): Explanation<number> {
-  inputs.checkCombatModifier(input);
+/** Combat modifier: the result, and how it came about. */
+export function combatModifier(input: types.CombatModifierInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readCombatModifier(input);
   return explaining(diceFor("combatModifier", dice), (why) =>
-    why.called(
-      { name: "combat_modifier", label: "Combat modifier", signed: true },
-      0,
-      explained.combatModifier(input.flyer, inputs.wholeFlyer(input.foe), input.angle, why),
-    ),
+    explained.combatModifier(...args, why),
   );
 }
 
-/** Neither flyer is on the ground. */
-export function bothAloft(input: BothAloftInput, dice?: Dice): Explanation<boolean> {
+/** Both aloft: the result, and how it came about. */
+export function bothAloft(input: types.BothAloftInput, dice?: Dice): Explanation<boolean> {
   inputs.checkBothAloft(input);
   return explaining(diceFor("bothAloft", dice), (why) =>
-    why.called(
-      { name: "both_aloft", label: "Both aloft" },
-      0,
-      explained.bothAloft(input.flyer, input.foe, why),
-    ),
+    explained.bothAloft(input.flyer, input.foe, why),
   );
 }
 
-/**
- * Each rolls d20 + its modifier. The higher total wins, then the higher modifier. If both are
- * level, roll again.
- *
- * Ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a
- * save.
- */
+/** Opposed check: the result, and how it came about. */
 export function opposedCheck(
-  input: OpposedCheckInput,
+  input: types.OpposedCheckInput,
   dice?: Dice,
-): Explanation<OpposedCheckResult> {
+): Explanation<types.OpposedCheckResult> {
   inputs.checkOpposedCheck(input);
   return explaining(diceFor("opposedCheck", dice), (why) =>
-    why.called(
-      { name: "opposed_check", label: "Opposed check", fields: enums.fieldsOfOpposedCheckResult },
-      0,
-      explained.opposedCheck(input.modifier, input.foeModifier, why),
-    ),
+    explained.opposedCheck(input.modifier, input.foeModifier, why),
   );
 }
 
-/**
- * An opposed check of manoeuvre modifiers. The one who acts also adds the combat modifier.
- *
- * Source: The Manoeuvre Check
- */
+/** Manoeuvre check: the result, and how it came about. */
 export function manoeuvreCheck(
-  input: ManoeuvreCheckInput,
+  input: types.ManoeuvreCheckInput,
   dice?: Dice,
-): Explanation<OpposedCheckOutcome> {
-  inputs.checkManoeuvreCheck(input);
+): Explanation<types.OpposedCheckOutcome> {
+  const args = inputs.readManoeuvreCheck(input);
   return explaining(diceFor("manoeuvreCheck", dice), (why) =>
-    why.called(
-      {
-        name: "manoeuvre_check",
-        label: "Manoeuvre check",
-        labels: enums.labelsOfOpposedCheckOutcome,
-      },
-      0,
-      explained.manoeuvreCheck(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.bonus ?? 0,
-        why,
-      ),
-    ),
+    explained.manoeuvreCheck(...args, why),
   );
 }
 
-/** Save is made. */
-export function savingThrow(input: SavingThrowInput, dice?: Dice): Explanation<boolean> {
+/** Save is made: the result, and how it came about. */
+export function savingThrow(input: types.SavingThrowInput, dice?: Dice): Explanation<boolean> {
   inputs.checkSavingThrow(input);
   return explaining(diceFor("savingThrow", dice), (why) =>
-    why.called(
-      { name: "saving_throw", label: "Save is made" },
-      0,
-      explained.savingThrow(input.modifier, input.dc, why),
-    ),
+    explained.savingThrow(input.modifier, input.dc, why),
   );
 }
 
-/** Every attack makes this roll. */
-export function attackRoll(input: AttackRollInput, dice?: Dice): Explanation<AttackRollResult> {
+/** Attack roll: the result, and how it came about. */
+export function attackRoll(
+  input: types.AttackRollInput,
+  dice?: Dice,
+): Explanation<types.AttackRollResult> {
   inputs.checkAttackRoll(input);
   return explaining(diceFor("attackRoll", dice), (why) =>
-    why.called(
-      { name: "attack_roll", label: "Attack roll", fields: enums.fieldsOfAttackRollResult },
-      0,
-      explained.attackRoll(input.bonus, input.ac, why),
-    ),
+    explained.attackRoll(input.bonus, input.ac, why),
   );
 }
 
-/**
- * Attack roll. Add your weapon's bonus, the combat modifier and any bonus for the attack,
- * against the AC of the foe or its rider.
- */
-export function toHit(input: ToHitInput, dice?: Dice): Explanation<AttackRollOutcome> {
-  inputs.checkToHit(input);
-  return explaining(diceFor("toHit", dice), (why) =>
-    why.called(
-      { name: "to_hit", label: "Attack roll", labels: enums.labelsOfAttackRollOutcome },
-      0,
-      explained.toHit(
-        input.flyer,
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.weapon,
-        input.atRider ?? false,
-        input.bonus ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Attack roll: the result, and how it came about. */
+export function toHit(input: types.ToHitInput, dice?: Dice): Explanation<types.AttackRollOutcome> {
+  const args = inputs.readToHit(input);
+  return explaining(diceFor("toHit", dice), (why) => explained.toHit(...args, why));
 }
 
-export function armourClass(input: ArmourClassInput, dice?: Dice): Explanation<number> {
-  inputs.checkArmourClass(input);
-  return explaining(diceFor("armourClass", dice), (why) =>
-    why.called(
-      { name: "armour_class", label: "Armour class", signed: false },
-      0,
-      explained.armourClass(
-        inputs.wholeFlyer(input.flyer),
-        input.atRider ?? false,
-        input.touch ?? false,
-        why,
-      ),
-    ),
-  );
+/** Armour class: the result, and how it came about. */
+export function armourClass(input: types.ArmourClassInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readArmourClass(input);
+  return explaining(diceFor("armourClass", dice), (why) => explained.armourClass(...args, why));
 }
 
-/**
- * Ruling: The table of modifiers leaves damage out. We keep what the text on angles gives.
- *
- * Source: Attack Angles
- */
-export function damageBonus(input: DamageBonusInput, dice?: Dice): Explanation<number> {
-  inputs.checkDamageBonus(input);
-  return explaining(diceFor("damageBonus", dice), (why) =>
-    why.called(
-      { name: "damage_bonus", label: "Damage bonus" },
-      0,
-      explained.damageBonus(inputs.wholeFlyer(input.foe), input.angle, input.weapon, why),
-    ),
-  );
+/** Damage bonus: the result, and how it came about. */
+export function damageBonus(input: types.DamageBonusInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readDamageBonus(input);
+  return explaining(diceFor("damageBonus", dice), (why) => explained.damageBonus(...args, why));
 }
 
-/** Roll the weapon's damage. While both are in the air, add the damage bonus. In hp. */
-export function damageRoll(input: DamageRollInput, dice?: Dice): Explanation<number> {
-  inputs.checkDamageRoll(input);
-  return explaining(diceFor("damageRoll", dice), (why) =>
-    why.called(
-      { name: "damage_roll", label: "Damage roll", unit: "hp" },
-      0,
-      explained.damageRoll(
-        input.flyer,
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.weapon,
-        why,
-      ),
-    ),
-  );
+/** Damage roll: the result, and how it came about. */
+export function damageRoll(input: types.DamageRollInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readDamageRoll(input);
+  startWork();
+  return explaining(diceFor("damageRoll", dice), (why) => explained.damageRoll(...args, why));
 }
 
-/** Take −2 for each full range increment. */
-export function rangePenalty(input: RangePenaltyInput, dice?: Dice): Explanation<number> {
+/** Range penalty: the result, and how it came about. */
+export function rangePenalty(input: types.RangePenaltyInput, dice?: Dice): Explanation<number> {
   inputs.checkRangePenalty(input);
   return explaining(diceFor("rangePenalty", dice), (why) =>
-    why.called(
-      { name: "range_penalty", label: "Range penalty", signed: true },
-      0,
-      explained.rangePenalty(input.distance, input.increment ?? null, why),
-    ),
+    explained.rangePenalty(input.distance, input.increment ?? null, why),
   );
 }
 
-/**
- * Your charge, evasion, dodge bonus and any climb or dive end as your turn starts, and a foe
- * that you unbalanced steadies itself.
- */
-export function startTurn(input: StartTurnInput, dice?: Dice): Explanation<StartTurnResult> {
-  inputs.checkStartTurn(input);
-  return explaining(diceFor("startTurn", dice), (why) =>
-    why.called(
-      { name: "start_turn", label: "Start turn", fields: enums.fieldsOfStartTurnResult },
-      0,
-      explained.startTurn(inputs.wholeFlyer(input.flyer), inputs.wholeFlyer(input.foe), why),
-    ),
-  );
+/** Start turn: the result, and how it came about. */
+export function startTurn(
+  input: types.StartTurnInput,
+  dice?: Dice,
+): Explanation<types.StartTurnResult> {
+  const args = inputs.readStartTurn(input);
+  return explaining(diceFor("startTurn", dice), (why) => explained.startTurn(...args, why));
 }
 
-/**
- * Look up the foe's size. A foe smaller than Tiny is seen only within your move range, and
- * never from farther than a Tiny one. In ft.
- *
- * Ruling: The move range is the watcher's, and weather hides the smallest as well as it hides
- * the Tiny.
- *
- * Source: Spotting Distance
- */
-export function sightRange(input: SightRangeInput, dice?: Dice): Explanation<number> {
-  inputs.checkSightRange(input);
-  return explaining(diceFor("sightRange", dice), (why) =>
-    why.called(
-      { name: "sight_range", label: "Sight range", unit: "ft" },
-      0,
-      explained.sightRange(
-        inputs.wholeFlyer(input.flyer),
-        input.foe,
-        input.visibility ?? "clear",
-        why,
-      ),
-    ),
-  );
+/** Sight range: the result, and how it came about. */
+export function sightRange(input: types.SightRangeInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readSightRange(input);
+  return explaining(diceFor("sightRange", dice), (why) => explained.sightRange(...args, why));
 }
 
-/**
- * An encounter opens when either side can see the other. Where armies meet, the Games Master
- * sets a shorter distance. In ft.
- */
-export function openingDistance(input: OpeningDistanceInput, dice?: Dice): Explanation<number> {
-  inputs.checkOpeningDistance(input);
+/** Opening distance: the result, and how it came about. */
+export function openingDistance(
+  input: types.OpeningDistanceInput,
+  dice?: Dice,
+): Explanation<number> {
+  const args = inputs.readOpeningDistance(input);
   return explaining(diceFor("openingDistance", dice), (why) =>
-    why.called(
-      { name: "opening_distance", label: "Opening distance", unit: "ft" },
-      0,
-      explained.openingDistance(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.visibility ?? "clear",
-        why,
-      ),
-    ),
+    explained.openingDistance(...args, why),
   );
 }
 
-/**
- * Within sight range, make a Spot check at DC 20. Clear weather needs no roll.
- *
- * Source: Spotting Distance
- */
-export function spot(input: SpotInput, dice?: Dice): Explanation<SpotResult> {
-  inputs.checkSpot(input);
-  return explaining(diceFor("spot", dice), (why) =>
-    why.called(
-      { name: "spot", label: "Spot", fields: enums.fieldsOfSpotResult },
-      0,
-      explained.spot(
-        inputs.wholeFlyer(input.flyer),
-        input.foe,
-        input.visibility ?? "clear",
-        input.distance,
-        input.modifier ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Spot: the result, and how it came about. */
+export function spot(input: types.SpotInput, dice?: Dice): Explanation<types.SpotResult> {
+  const args = inputs.readSpot(input);
+  return explaining(diceFor("spot", dice), (why) => explained.spot(...args, why));
 }
 
-/**
- * ETA. The rounds that pass before two flyers meet. In rounds.
- *
- * Ruling: Rounded down and counted to contact, as in the printed example, so the fight itself
- * begins a little sooner.
- *
- * Source: Estimated Time of Arrival
- */
-export function eta(input: EtaInput, dice?: Dice): Explanation<number> {
-  inputs.checkEta(input);
-  return explaining(diceFor("eta", dice), (why) =>
-    why.called(
-      { name: "eta", label: "ETA", unit: "round|rounds" },
-      0,
-      explained.eta(input.distance, input.speed, input.otherSpeed, why),
-    ),
-  );
+/** ETA: the result, and how it came about. */
+export function eta(input: types.EtaInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readEta(input);
+  return explaining(diceFor("eta", dice), (why) => explained.eta(...args, why));
 }
 
-/**
- * If one side flees, the faster wins. At equal speeds oppose Dexterity, or Constitution in a
- * long chase.
- *
- * Source: Positioning Phase
- */
-export function pursue(input: PursueInput, dice?: Dice): Explanation<PursueResult> {
-  inputs.checkPursue(input);
-  return explaining(diceFor("pursue", dice), (why) =>
-    why.called(
-      { name: "pursue", label: "Pursue", fields: enums.fieldsOfPursueResult },
-      0,
-      explained.pursue(input.flyer, input.foe, input.longChase ?? false, why),
-    ),
-  );
+/** Pursue: the result, and how it came about. */
+export function pursue(input: types.PursueInput, dice?: Dice): Explanation<types.PursueResult> {
+  const args = inputs.readPursue(input);
+  return explaining(diceFor("pursue", dice), (why) => explained.pursue(...args, why));
 }
 
-/**
- * No manoeuvre counts until a flyer's dogfight range reaches its foe; that flyer may act
- * first. Use no grid: place foes around the player characters. Start at the front if you meet
- * head on, or at the rear if you are stalking.
- *
- * Source: Positioning Phase
- */
-export function engage(input: EngageInput, dice?: Dice): Explanation<EngageResult> {
-  inputs.checkEngage(input);
-  return explaining(diceFor("engage", dice), (why) =>
-    why.called(
-      { name: "engage", label: "Engage", fields: enums.fieldsOfEngageResult },
-      0,
-      explained.engage(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle ?? "front",
-        why,
-      ),
-    ),
-  );
+/** Engage: the result, and how it came about. */
+export function engage(input: types.EngageInput, dice?: Dice): Explanation<types.EngageResult> {
+  const args = inputs.readEngage(input);
+  return explaining(diceFor("engage", dice), (why) => explained.engage(...args, why));
 }
 
-/**
- * Choose a manoeuvre, counting in your own ranges, and make an opposed manoeuvre check with
- * its modifier. **Win**, and you move; if that takes you out of combat, you have broken off.
- * **Lose**, and you stay put unless the foe gives way. Matching speed needs a roll only
- * against a faster foe, who may make you lose pace if you fail. A shift of one angle goes to
- * an adjacent angle, and of two to the opposite. Afterwards you keep your old heading unless
- * you can make sharp turns.
- *
- * Ruling: Equal speeds need no roll to match. The source has no rule for leaving, so combat
- * ends as it begins, once each is beyond the other's dogfight range. The base game's *fly*
- * spell allows no run.
- *
- * Source: Dogfighting
- */
-export function dogfight(input: DogfightInput, dice?: Dice): Explanation<DogfightResult> {
-  inputs.checkDogfight(input);
-  return explaining(diceFor("dogfight", dice), (why) =>
-    why.called(
-      { name: "dogfight", label: "Dogfight", fields: enums.fieldsOfDogfightResult },
-      0,
-      explained.dogfight(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.manoeuvre,
-        input.toward ?? null,
-        why,
-      ),
-    ),
-  );
+/** Dogfight: the result, and how it came about. */
+export function dogfight(
+  input: types.DogfightInput,
+  dice?: Dice,
+): Explanation<types.DogfightResult> {
+  const args = inputs.readDogfight(input);
+  return explaining(diceFor("dogfight", dice), (why) => explained.dogfight(...args, why));
 }
 
-/**
- * A foe that blocks a manoeuvre may allow any part of it, from all to none.
- *
- * Source: Dogfighting
- */
-export function giveWay(input: GiveWayInput, dice?: Dice): Explanation<GiveWayResult> {
-  inputs.checkGiveWay(input);
-  return explaining(diceFor("giveWay", dice), (why) =>
-    why.called(
-      { name: "give_way", label: "Give way", fields: enums.fieldsOfGiveWayResult },
-      0,
-      explained.giveWay(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.manoeuvre,
-        input.toward ?? null,
-        input.allowed,
-        why,
-      ),
-    ),
-  );
+/** Give way: the result, and how it came about. */
+export function giveWay(input: types.GiveWayInput, dice?: Dice): Explanation<types.GiveWayResult> {
+  const args = inputs.readGiveWay(input);
+  return explaining(diceFor("giveWay", dice), (why) => explained.giveWay(...args, why));
 }
 
-/**
- * If you fail to match speed, the foe may put you a range out and an angle toward its rear.
- *
- * Source: Dogfighting
- */
-export function losePace(input: LosePaceInput, dice?: Dice): Explanation<LosePaceResult> {
-  inputs.checkLosePace(input);
-  return explaining(diceFor("losePace", dice), (why) =>
-    why.called(
-      { name: "lose_pace", label: "Lose pace", fields: enums.fieldsOfLosePaceResult },
-      0,
-      explained.losePace(
-        inputs.wholeFlyer(input.flyer),
-        input.distance,
-        input.angle,
-        input.toTheRight ?? false,
-        why,
-      ),
-    ),
-  );
+/** Lose pace: the result, and how it came about. */
+export function losePace(
+  input: types.LosePaceInput,
+  dice?: Dice,
+): Explanation<types.LosePaceResult> {
+  const args = inputs.readLosePace(input);
+  return explaining(diceFor("losePace", dice), (why) => explained.losePace(...args, why));
 }
 
-/** A fight ends when each flyer is beyond the other's dogfight range. */
-export function outOfCombat(input: OutOfCombatInput, dice?: Dice): Explanation<boolean> {
-  inputs.checkOutOfCombat(input);
-  return explaining(diceFor("outOfCombat", dice), (why) =>
-    why.called(
-      { name: "out_of_combat", label: "Out of combat" },
-      0,
-      explained.outOfCombat(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        why,
-      ),
-    ),
-  );
+/** Out of combat: the result, and how it came about. */
+export function outOfCombat(input: types.OutOfCombatInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readOutOfCombat(input);
+  return explaining(diceFor("outOfCombat", dice), (why) => explained.outOfCombat(...args, why));
 }
 
-/**
- * Rounds to join another fight. Use the lowest flight bonus in the fight that you want to
- * reach. In rounds.
- *
- * Ruling: The sum can fall below 0 rounds, which we take as the least.
- *
- * Source: Distance Between Melees
- */
-export function roundsToJoin(input: RoundsToJoinInput, dice?: Dice): Explanation<number> {
+/** Rounds to join another fight: the result, and how it came about. */
+export function roundsToJoin(input: types.RoundsToJoinInput, dice?: Dice): Explanation<number> {
   inputs.checkRoundsToJoin(input);
   return explaining(diceFor("roundsToJoin", dice), (why) =>
-    why.called(
-      { name: "rounds_to_join", label: "Rounds to join another fight", unit: "round|rounds" },
-      0,
-      explained.roundsToJoin(input.lowestBonus, why),
-    ),
+    explained.roundsToJoin(input.lowestBonus, why),
   );
 }
 
-/**
- * A flyer threatens all round and below, but above only with a weapon or armed rider that can
- * strike there.
- *
- * Source: Attacks of Opportunity
- */
-export function threatens(input: ThreatensInput, dice?: Dice): Explanation<boolean> {
-  inputs.checkThreatens(input);
-  return explaining(diceFor("threatens", dice), (why) =>
-    why.called(
-      { name: "threatens", label: "Threatens" },
-      0,
-      explained.threatens(inputs.wholeFlyer(input.flyer), input.distance, input.ownAngle, why),
-    ),
-  );
+/** Threatens: the result, and how it came about. */
+export function threatens(input: types.ThreatensInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readThreatens(input);
+  return explaining(diceFor("threatens", dice), (why) => explained.threatens(...args, why));
 }
 
-/**
- * Running in from dogfight range provokes; from charge range, never; from move range, only
- * through threatened space.
- *
- * Ruling: One sentence can be read to spare the run. The source's own example says that it
- * provokes.
- *
- * Source: Attacks of Opportunity
- */
-export function closingProvokes(input: ClosingProvokesInput, dice?: Dice): Explanation<boolean> {
-  inputs.checkClosingProvokes(input);
-  return explaining(diceFor("closingProvokes", dice), (why) =>
-    why.called(
-      { name: "closing_provokes", label: "Closing provokes" },
-      0,
-      explained.closingProvokes(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.newDistance,
-        input.angle,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Win an opposed manoeuvre check for an attack of opportunity on a foe that only moves or runs
- * through your move range, at your front, flank or bottom.
- *
- * Ruling: It counts toward your attacks of opportunity for the round.
- *
- * Source: Extended Attacks of Opportunity
- */
-export function intercept(input: InterceptInput, dice?: Dice): Explanation<InterceptResult> {
-  inputs.checkIntercept(input);
-  return explaining(diceFor("intercept", dice), (why) =>
-    why.called(
-      { name: "intercept", label: "Intercept", fields: enums.fieldsOfInterceptResult },
-      0,
-      explained.intercept(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.ownAngle,
-        input.onlyMoving ?? true,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * One melee attack. A rider attacks by the Ride rules.
- *
- * Ruling: Any weapon serves at any angle, since the source gives none an arc.
- *
- * Source: Natural Attacks
- */
-export function naturalAttack(
-  input: NaturalAttackInput,
-  dice?: Dice,
-): Explanation<NaturalAttackResult> {
-  inputs.checkNaturalAttack(input);
-  return explaining(diceFor("naturalAttack", dice), (why) =>
-    why.called(
-      {
-        name: "natural_attack",
-        label: "Natural attack",
-        fields: enums.fieldsOfNaturalAttackResult,
-      },
-      0,
-      explained.naturalAttack(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.atRider ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Full round. Opposed check, then close and attack at +2. Lose the check: you have −2 AC, and
- * the foe +2 dodge, this round.
- *
- * Ruling: Closing from charge range does not provoke, but striking at the bottom still does.
- * The foe's dodge bonus ends with the round or at its own turn, whichever comes first.
- *
- * Source: Charge
- */
-export function charge(input: ChargeInput, dice?: Dice): Explanation<ChargeResult> {
-  inputs.checkCharge(input);
-  return explaining(diceFor("charge", dice), (why) =>
-    why.called(
-      { name: "charge", label: "Charge", fields: enums.fieldsOfChargeResult },
-      0,
-      explained.charge(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.atRider ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Full round. Attack at +2 (+2 more if mount and rider both qualify) for −2 AC. End at move
- * range at the foe's rear, without provoking it.
- *
- * Ruling: This is the base game's charge, so it has no opposed check.
- *
- * Source: Pass
- */
-export function pass(input: PassInput, dice?: Dice): Explanation<PassResult> {
-  inputs.checkPass(input);
-  return explaining(diceFor("pass", dice), (why) =>
-    why.called(
-      { name: "pass", label: "Pass", fields: enums.fieldsOfPassResult },
-      0,
-      explained.pass(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.atRider ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * After a hit, opposed check. Win for 2d6 more damage. Lose at a flank and you provoke.
- *
- * Ruling: From beyond melee range, the hit must come from a charge.
- *
- * Source: Rake
- */
-export function rake(input: RakeInput, dice?: Dice): Explanation<RakeResult> {
-  inputs.checkRake(input);
-  return explaining(diceFor("rake", dice), (why) =>
-    why.called(
-      { name: "rake", label: "Rake", fields: enums.fieldsOfRakeResult },
-      0,
-      explained.rake(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.damage,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Close to melee and bull rush the foe: an opposed check of your rush against its resistance.
- * If you win, it has −4 on manoeuvre checks and no Dexterity bonus to AC until your next turn.
- * From outside melee range this is a charge, and takes a full round. It provokes unless you
- * have Improved Bull Rush, and always from below.
- *
- * Ruling: The size limit bars anything larger still, as in the base game. From beyond melee
- * range a ram is a charge. The source gives no push, so the foe stays where it is.
- *
- * Source: Ram
- */
-export function ram(input: RamInput, dice?: Dice): Explanation<RamResult> {
-  inputs.checkRam(input);
-  return explaining(diceFor("ram", dice), (why) =>
-    why.called(
-      { name: "ram", label: "Ram", fields: enums.fieldsOfRamResult },
-      0,
-      explained.ram(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.stable ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Begin the round in melee. Manoeuvre check DC 18 for a full attack (full round); fail, and
- * spend a move or stall. Lasts up to your Constitution modifier in rounds, if the foe locks
- * too. A hoverer has no roll or limit.
- *
- * Ruling: Roll every round. Anyone can lock for 1 round, and a creature with no Constitution
- * never tires. Going on needs the foe to lock too.
- *
- * Source: Lock
- */
-export function lock(input: LockInput, dice?: Dice): Explanation<LockResult> {
-  inputs.checkLock(input);
-  return explaining(diceFor("lock", dice), (why) =>
-    why.called(
-      { name: "lock", label: "Lock", fields: enums.fieldsOfLockResult },
-      0,
-      explained.lock(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.roundsLocked ?? 0,
-        input.foeLocks ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in
- * rounds; it may struggle each round.
- *
- * Ruling: The source sets no weight, so we ask that you can lift the victim. The touch attack
- * and size limit are the base game's.
- *
- * Source: Carry Off
- */
-export function carryOff(input: CarryOffInput, dice?: Dice): Explanation<CarryOffResult> {
-  inputs.checkCarryOff(input);
-  return explaining(diceFor("carryOff", dice), (why) =>
-    why.called(
-      { name: "carry_off", label: "Carry off", fields: enums.fieldsOfCarryOffResult },
-      0,
-      explained.carryOff(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.ownAngle ?? "bottom",
-        input.tooHeavy ?? false,
-        input.grabbed ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * After any hit on a rider, deal no damage. The rider keeps its seat with a Ride check (DC =
- * the damage), or failing that a Reflex save (DC 5 + the mount's flight bonus). Otherwise it
- * falls, unless it has a skysaddle; the Games Master rules on whether that snaps.
- *
- * Ruling: A better mount makes the save harder, as printed. It reaches as far as the attack
- * that hit.
- *
- * Source: Knock Rider
- */
-export function knockRider(input: KnockRiderInput, dice?: Dice): Explanation<KnockRiderResult> {
-  inputs.checkKnockRider(input);
-  return explaining(diceFor("knockRider", dice), (why) =>
-    why.called(
-      { name: "knock_rider", label: "Knock rider", fields: enums.fieldsOfKnockRiderResult },
-      0,
-      explained.knockRider(
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.damage,
-        input.altitude,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Between flyers, a shot fails beyond move range or 2 increments. It provokes a foe that
- * threatens you.
- *
- * Ruling: Both limits bind only attack rolls between flyers, and the move range is the
- * attacker's.
- *
- * Source: Ranged Attacks
- */
-export function rangedAttack(
-  input: RangedAttackInput,
-  dice?: Dice,
-): Explanation<RangedAttackResult> {
-  inputs.checkRangedAttack(input);
-  return explaining(diceFor("rangedAttack", dice), (why) =>
-    why.called(
-      { name: "ranged_attack", label: "Ranged attack", fields: enums.fieldsOfRangedAttackResult },
-      0,
-      explained.rangedAttack(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.atRider ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Opposed check, and shoot. Win to cross to the opposite angle, and a rider shoots once more.
- *
- * Ruling: Two angles on is always the opposite one. A lost check leaves the usual shot.
- *
- * Source: Strafe
- */
-export function strafe(input: StrafeInput, dice?: Dice): Explanation<StrafeResult> {
-  inputs.checkStrafe(input);
-  return explaining(diceFor("strafe", dice), (why) =>
-    why.called(
-      { name: "strafe", label: "Strafe", fields: enums.fieldsOfStrafeResult },
-      0,
-      explained.strafe(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.shootsOverFlanks ?? true,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Drop something on a target on the ground, as a ranged touch attack whose increment is your
- * speed. A solid bomb adds dice for its fall, and skids 1d6 × 10 ft along your heading if you
- * are moving. A grenade splashes along your heading.
- *
- * Ruling: The limits on shots between flyers do not bind bombs.
- *
- * Source: Bomb
- */
-export function bomb(input: BombInput, dice?: Dice): Explanation<BombResult> {
-  inputs.checkBomb(input);
-  return explaining(diceFor("bomb", dice), (why) =>
-    why.called(
-      { name: "bomb", label: "Bomb", fields: enums.fieldsOfBombResult },
-      0,
-      explained.bomb(
-        input.flyer,
-        input.altitude,
-        input.weapon,
-        input.weight,
-        input.touchAc ?? 10,
-        input.grenade ?? false,
-        input.ownAngle ?? "bottom",
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Full round. Guide with your knees (Ride DC 5) to act with both hands. Mounted feats need
- * Aerial Mounted Combat.
- *
- * Source: Rider Action
- */
-export function riderAction(input: RiderActionInput, dice?: Dice): Explanation<RiderActionResult> {
-  inputs.checkRiderAction(input);
-  return explaining(diceFor("riderAction", dice), (why) =>
-    why.called(
-      { name: "rider_action", label: "Rider action", fields: enums.fieldsOfRiderActionResult },
-      0,
-      explained.riderAction(inputs.wholeFlyer(input.flyer), why),
-    ),
-  );
-}
-
-/**
- * Full round. +4 dodge for mount and rider for a round. After a miss, you may try one evasion.
- *
- * Ruling: Evading keeps you flying, so you do not stall.
- *
- * Source: Evasive Manoeuvres
- */
-export function evasiveManoeuvres(
-  input: EvasiveManoeuvresInput,
-  dice?: Dice,
-): Explanation<EvasiveManoeuvresResult> {
-  inputs.checkEvasiveManoeuvres(input);
-  return explaining(diceFor("evasiveManoeuvres", dice), (why) =>
-    why.called(
-      {
-        name: "evasive_manoeuvres",
-        label: "Evasive manoeuvres",
-        fields: enums.fieldsOfEvasiveManoeuvresResult,
-      },
-      0,
-      explained.evasiveManoeuvres(inputs.wholeFlyer(input.flyer), input.distance, why),
-    ),
-  );
-}
-
-/**
- * Attack of opportunity. Make one melee attack when a foe provokes you, or when a manoeuvre
- * gives you a free attack.
- */
-export function opportunityAttack(
-  input: OpportunityAttackInput,
-  dice?: Dice,
-): Explanation<OpportunityAttackResult> {
-  inputs.checkOpportunityAttack(input);
-  return explaining(diceFor("opportunityAttack", dice), (why) =>
-    why.called(
-      {
-        name: "opportunity_attack",
-        label: "Attack of opportunity",
-        fields: enums.fieldsOfOpportunityAttackResult,
-      },
-      0,
-      explained.opportunityAttack(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Once your free rounds are spent, make a Strength check at DC 10 each round, less the number
- * of extra rounds so far, this one included. Fail, and the victim falls.
- *
- * Ruling: The source gives no DC; this one is ours.
- *
- * Source: Carry Off
- */
-export function keepHold(input: KeepHoldInput, dice?: Dice): Explanation<KeepHoldResult> {
-  inputs.checkKeepHold(input);
-  return explaining(diceFor("keepHold", dice), (why) =>
-    why.called(
-      { name: "keep_hold", label: "Keep hold", fields: enums.fieldsOfKeepHoldResult },
-      0,
-      explained.keepHold(input.flyer, input.foe, input.altitude, input.roundsHeld ?? 0, why),
-    ),
-  );
-}
-
-/**
- * A victim may try an opposed grapple check each round. One that cannot fly then falls.
- *
- * Source: Carry Off
- */
-export function struggle(input: StruggleInput, dice?: Dice): Explanation<StruggleResult> {
-  inputs.checkStruggle(input);
-  return explaining(diceFor("struggle", dice), (why) =>
-    why.called(
-      { name: "struggle", label: "Struggle", fields: enums.fieldsOfStruggleResult },
-      0,
-      explained.struggle(input.flyer, input.foe, input.altitude, input.victimFlies ?? false, why),
-    ),
-  );
-}
-
-/**
- * Falling dice. A solid bomb adds a d6 for each full drop that it falls.
- *
- * Ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude
- * range.
- *
- * Source: Bomb
- */
-export function bombDice(input: BombDiceInput, dice?: Dice): Explanation<number> {
-  inputs.checkBombDice(input);
-  return explaining(diceFor("bombDice", dice), (why) =>
-    why.called(
-      { name: "bomb_dice", label: "Falling dice" },
-      0,
-      explained.bombDice(input.flyer, input.altitude, input.weight, why),
-    ),
-  );
-}
-
-/**
- * A skidding bomb hits whatever is in its path, for its own damage plus a d6 for each of the
- * dice left. If they fall below zero, roll that many and subtract them. In hp.
- *
- * Source: Bomb
- */
-export function skidDamage(input: SkidDamageInput, dice?: Dice): Explanation<number> {
-  inputs.checkSkidDamage(input);
-  return explaining(diceFor("skidDamage", dice), (why) =>
-    why.called(
-      { name: "skid_damage", label: "Skid damage", unit: "hp" },
-      0,
-      explained.skidDamage(input.weapon, input.fallingDice, input.skid, why),
-    ),
-  );
-}
-
-/** You may aim at a rider from any angle but the bottom. */
-export function riderExposed(input: RiderExposedInput, dice?: Dice): Explanation<boolean> {
-  inputs.checkRiderExposed(input);
-  return explaining(diceFor("riderExposed", dice), (why) =>
-    why.called(
-      { name: "rider_exposed", label: "Rider exposed" },
-      0,
-      explained.riderExposed(inputs.wholeFlyer(input.foe), input.angle, why),
-    ),
-  );
-}
-
-/** From below. A melee attack from the foe's bottom provokes, if the foe threatens you there. */
-export function provokesFromBelow(
-  input: ProvokesFromBelowInput,
+/** Closing provokes: the result, and how it came about. */
+export function closingProvokes(
+  input: types.ClosingProvokesInput,
   dice?: Dice,
 ): Explanation<boolean> {
-  inputs.checkProvokesFromBelow(input);
-  return explaining(diceFor("provokesFromBelow", dice), (why) =>
-    why.called(
-      { name: "provokes_from_below", label: "From below" },
-      0,
-      explained.provokesFromBelow(inputs.wholeFlyer(input.foe), input.distance, input.angle, why),
-    ),
+  const args = inputs.readClosingProvokes(input);
+  return explaining(diceFor("closingProvokes", dice), (why) =>
+    explained.closingProvokes(...args, why),
   );
 }
 
-/** A weapon with a range increment reaches 2 increments in the air. */
-export function withinIncrements(input: WithinIncrementsInput, dice?: Dice): Explanation<boolean> {
+/** Intercept: the result, and how it came about. */
+export function intercept(
+  input: types.InterceptInput,
+  dice?: Dice,
+): Explanation<types.InterceptResult> {
+  const args = inputs.readIntercept(input);
+  return explaining(diceFor("intercept", dice), (why) => explained.intercept(...args, why));
+}
+
+/** Natural attack: the result, and how it came about. */
+export function naturalAttack(
+  input: types.NaturalAttackInput,
+  dice?: Dice,
+): Explanation<types.NaturalAttackResult> {
+  const args = inputs.readNaturalAttack(input);
+  startWork();
+  return explaining(diceFor("naturalAttack", dice), (why) => explained.naturalAttack(...args, why));
+}
+
+/** Charge: the result, and how it came about. */
+export function charge(input: types.ChargeInput, dice?: Dice): Explanation<types.ChargeResult> {
+  const args = inputs.readCharge(input);
+  startWork();
+  return explaining(diceFor("charge", dice), (why) => explained.charge(...args, why));
+}
+
+/** Pass: the result, and how it came about. */
+export function pass(input: types.PassInput, dice?: Dice): Explanation<types.PassResult> {
+  const args = inputs.readPass(input);
+  startWork();
+  return explaining(diceFor("pass", dice), (why) => explained.pass(...args, why));
+}
+
+/** Rake: the result, and how it came about. */
+export function rake(input: types.RakeInput, dice?: Dice): Explanation<types.RakeResult> {
+  const args = inputs.readRake(input);
+  return explaining(diceFor("rake", dice), (why) => explained.rake(...args, why));
+}
+
+/** Ram: the result, and how it came about. */
+export function ram(input: types.RamInput, dice?: Dice): Explanation<types.RamResult> {
+  const args = inputs.readRam(input);
+  return explaining(diceFor("ram", dice), (why) => explained.ram(...args, why));
+}
+
+/** Lock: the result, and how it came about. */
+export function lock(input: types.LockInput, dice?: Dice): Explanation<types.LockResult> {
+  const args = inputs.readLock(input);
+  return explaining(diceFor("lock", dice), (why) => explained.lock(...args, why));
+}
+
+/** Carry off: the result, and how it came about. */
+export function carryOff(
+  input: types.CarryOffInput,
+  dice?: Dice,
+): Explanation<types.CarryOffResult> {
+  const args = inputs.readCarryOff(input);
+  return explaining(diceFor("carryOff", dice), (why) => explained.carryOff(...args, why));
+}
+
+/** Knock rider: the result, and how it came about. */
+export function knockRider(
+  input: types.KnockRiderInput,
+  dice?: Dice,
+): Explanation<types.KnockRiderResult> {
+  const args = inputs.readKnockRider(input);
+  return explaining(diceFor("knockRider", dice), (why) => explained.knockRider(...args, why));
+}
+
+/** Ranged attack: the result, and how it came about. */
+export function rangedAttack(
+  input: types.RangedAttackInput,
+  dice?: Dice,
+): Explanation<types.RangedAttackResult> {
+  const args = inputs.readRangedAttack(input);
+  startWork();
+  return explaining(diceFor("rangedAttack", dice), (why) => explained.rangedAttack(...args, why));
+}
+
+/** Strafe: the result, and how it came about. */
+export function strafe(input: types.StrafeInput, dice?: Dice): Explanation<types.StrafeResult> {
+  const args = inputs.readStrafe(input);
+  return explaining(diceFor("strafe", dice), (why) => explained.strafe(...args, why));
+}
+
+/** Bomb: the result, and how it came about. */
+export function bomb(input: types.BombInput, dice?: Dice): Explanation<types.BombResult> {
+  const args = inputs.readBomb(input);
+  return explaining(diceFor("bomb", dice), (why) => explained.bomb(...args, why));
+}
+
+/** Rider action: the result, and how it came about. */
+export function riderAction(
+  input: types.RiderActionInput,
+  dice?: Dice,
+): Explanation<types.RiderActionResult> {
+  inputs.checkRiderAction(input);
+  return explaining(diceFor("riderAction", dice), (why) =>
+    explained.riderAction(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** Evasive manoeuvres: the result, and how it came about. */
+export function evasiveManoeuvres(
+  input: types.EvasiveManoeuvresInput,
+  dice?: Dice,
+): Explanation<types.EvasiveManoeuvresResult> {
+  inputs.checkEvasiveManoeuvres(input);
+  return explaining(diceFor("evasiveManoeuvres", dice), (why) =>
+    explained.evasiveManoeuvres(inputs.wholeFlyer(input.flyer), input.distance, why),
+  );
+}
+
+/** Full attack: the result, and how it came about. */
+export function fullAttack(
+  input: types.FullAttackInput,
+  dice?: Dice,
+): Explanation<types.FullAttackResult> {
+  const args = inputs.readFullAttack(input);
+  startWork();
+  return explaining(diceFor("fullAttack", dice), (why) => explained.fullAttack(...args, why));
+}
+
+/** One blow: the result, and how it came about. */
+export function blow(input: types.BlowInput, dice?: Dice): Explanation<types.BlowResult> {
+  const args = inputs.readBlow(input);
+  startWork();
+  return explaining(diceFor("blow", dice), (why) => explained.blow(...args, why));
+}
+
+/** Attack of opportunity: the result, and how it came about. */
+export function opportunityAttack(
+  input: types.OpportunityAttackInput,
+  dice?: Dice,
+): Explanation<types.OpportunityAttackResult> {
+  const args = inputs.readOpportunityAttack(input);
+  startWork();
+  return explaining(diceFor("opportunityAttack", dice), (why) =>
+    explained.opportunityAttack(...args, why),
+  );
+}
+
+/** Keep hold: the result, and how it came about. */
+export function keepHold(
+  input: types.KeepHoldInput,
+  dice?: Dice,
+): Explanation<types.KeepHoldResult> {
+  const args = inputs.readKeepHold(input);
+  return explaining(diceFor("keepHold", dice), (why) => explained.keepHold(...args, why));
+}
+
+/** Let go: the result, and how it came about. */
+export function letGo(input: types.LetGoInput, dice?: Dice): Explanation<types.LetGoResult> {
+  const args = inputs.readLetGo(input);
+  return explaining(diceFor("letGo", dice), (why) => explained.letGo(...args, why));
+}
+
+/** Struggle: the result, and how it came about. */
+export function struggle(
+  input: types.StruggleInput,
+  dice?: Dice,
+): Explanation<types.StruggleResult> {
+  const args = inputs.readStruggle(input);
+  return explaining(diceFor("struggle", dice), (why) => explained.struggle(...args, why));
+}
+
+/** Falling dice: the result, and how it came about. */
+export function bombDice(input: types.BombDiceInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readBombDice(input);
+  return explaining(diceFor("bombDice", dice), (why) => explained.bombDice(...args, why));
+}
+
+/** Skid damage: the result, and how it came about. */
+export function skidDamage(input: types.SkidDamageInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readSkidDamage(input);
+  return explaining(diceFor("skidDamage", dice), (why) => explained.skidDamage(...args, why));
+}
+
+/** Melee weapon: the result, and how it came about. */
+export function meleeWeapon(input: types.MeleeWeaponInput, dice?: Dice): Explanation<types.Weapon> {
+  inputs.checkMeleeWeapon(input);
+  return explaining(diceFor("meleeWeapon", dice), (why) =>
+    explained.meleeWeapon(inputs.wholeFlyer(input.flyer), input.byRider ?? false, why),
+  );
+}
+
+/** All your attacks: the result, and how it came about. */
+export function fullAttackWeapons(
+  input: types.FullAttackWeaponsInput,
+  dice?: Dice,
+): Explanation<readonly types.Weapon[]> {
+  inputs.checkFullAttackWeapons(input);
+  startWork();
+  return explaining(diceFor("fullAttackWeapons", dice), (why) =>
+    explained.fullAttackWeapons(inputs.wholeFlyer(input.flyer), why),
+  );
+}
+
+/** Rider exposed: the result, and how it came about. */
+export function riderExposed(input: types.RiderExposedInput, dice?: Dice): Explanation<boolean> {
+  inputs.checkRiderExposed(input);
+  return explaining(diceFor("riderExposed", dice), (why) =>
+    explained.riderExposed(inputs.wholeFlyer(input.foe), input.angle, why),
+  );
+}
+
+/** From below: the result, and how it came about. */
+export function provokesFromBelow(
+  input: types.ProvokesFromBelowInput,
+  dice?: Dice,
+): Explanation<boolean> {
+  const args = inputs.readProvokesFromBelow(input);
+  return explaining(diceFor("provokesFromBelow", dice), (why) =>
+    explained.provokesFromBelow(...args, why),
+  );
+}
+
+/** Within increments: the result, and how it came about. */
+export function withinIncrements(
+  input: types.WithinIncrementsInput,
+  dice?: Dice,
+): Explanation<boolean> {
   inputs.checkWithinIncrements(input);
   return explaining(diceFor("withinIncrements", dice), (why) =>
-    why.called(
-      { name: "within_increments", label: "Within increments" },
-      0,
-      explained.withinIncrements(inputs.wholeFlyer(input.flyer), input.distance, why),
-    ),
+    explained.withinIncrements(inputs.wholeFlyer(input.flyer), input.distance, why),
   );
 }
 
-/**
- * While evading, after an attack misses you, win an opposed manoeuvre check to do one of
- * these. A rider needs Aerial Mounted Combat, and may use Ride in place of the mount's Reflex.
- *
- * Ruling: You have one try a round, and losing it changes nothing. A rider without the feat
- * bars the mount from trying.
- *
- * Source: Evasive Manoeuvres
- */
+/** Evasion check: the result, and how it came about. */
 export function evasionCheck(
-  input: EvasionCheckInput,
+  input: types.EvasionCheckInput,
   dice?: Dice,
-): Explanation<OpposedCheckOutcome> {
-  inputs.checkEvasionCheck(input);
-  return explaining(diceFor("evasionCheck", dice), (why) =>
-    why.called(
-      { name: "evasion_check", label: "Evasion check", labels: enums.labelsOfOpposedCheckOutcome },
-      0,
-      explained.evasionCheck(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.OpposedCheckOutcome> {
+  const args = inputs.readEvasionCheck(input);
+  return explaining(diceFor("evasionCheck", dice), (why) => explained.evasionCheck(...args, why));
 }
 
-/**
- * End at the foe's top with an attack of opportunity. Your dodge falls to +2.
- *
- * Ruling: The free attack overrides the base game's ban on such attacks during total defence.
- */
-export function sharpClimb(input: SharpClimbInput, dice?: Dice): Explanation<SharpClimbResult> {
-  inputs.checkSharpClimb(input);
-  return explaining(diceFor("sharpClimb", dice), (why) =>
-    why.called(
-      { name: "sharp_climb", label: "Sharp climb", fields: enums.fieldsOfSharpClimbResult },
-      0,
-      explained.sharpClimb(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        why,
-      ),
-    ),
-  );
+/** Sharp climb: the result, and how it came about. */
+export function sharpClimb(
+  input: types.SharpClimbInput,
+  dice?: Dice,
+): Explanation<types.SharpClimbResult> {
+  const args = inputs.readSharpClimb(input);
+  return explaining(diceFor("sharpClimb", dice), (why) => explained.sharpClimb(...args, why));
 }
 
-/** Move out up to 2 ranges to the foe's bottom, without provoking. */
-export function sharpDive(input: SharpDiveInput, dice?: Dice): Explanation<SharpDiveResult> {
-  inputs.checkSharpDive(input);
-  return explaining(diceFor("sharpDive", dice), (why) =>
-    why.called(
-      { name: "sharp_dive", label: "Sharp dive", fields: enums.fieldsOfSharpDiveResult },
-      0,
-      explained.sharpDive(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        input.distance,
-        input.outward ?? null,
-        why,
-      ),
-    ),
-  );
+/** Sharp dive: the result, and how it came about. */
+export function sharpDive(
+  input: types.SharpDiveInput,
+  dice?: Dice,
+): Explanation<types.SharpDiveResult> {
+  const args = inputs.readSharpDive(input);
+  return explaining(diceFor("sharpDive", dice), (why) => explained.sharpDive(...args, why));
 }
 
-/**
- * Move out up to 1 range to the foe's rear, which provokes. A perfect flyer may stop dead and
- * disengage.
- */
-export function dropSpeed(input: DropSpeedInput, dice?: Dice): Explanation<DropSpeedResult> {
-  inputs.checkDropSpeed(input);
-  return explaining(diceFor("dropSpeed", dice), (why) =>
-    why.called(
-      { name: "drop_speed", label: "Drop speed", fields: enums.fieldsOfDropSpeedResult },
-      0,
-      explained.dropSpeed(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        input.distance,
-        input.outward ?? null,
-        input.fullStop ?? false,
-        why,
-      ),
-    ),
-  );
+/** Drop speed: the result, and how it came about. */
+export function dropSpeed(
+  input: types.DropSpeedInput,
+  dice?: Dice,
+): Explanation<types.DropSpeedResult> {
+  const args = inputs.readDropSpeed(input);
+  return explaining(diceFor("dropSpeed", dice), (why) => explained.dropSpeed(...args, why));
 }
 
-/** Disengage, and stall. */
+/** Voluntary stall: the result, and how it came about. */
 export function voluntaryStall(
-  input: VoluntaryStallInput,
+  input: types.VoluntaryStallInput,
   dice?: Dice,
-): Explanation<VoluntaryStallResult> {
-  inputs.checkVoluntaryStall(input);
+): Explanation<types.VoluntaryStallResult> {
+  const args = inputs.readVoluntaryStall(input);
   return explaining(diceFor("voluntaryStall", dice), (why) =>
-    why.called(
-      {
-        name: "voluntary_stall",
-        label: "Voluntary stall",
-        fields: enums.fieldsOfVoluntaryStallResult,
-      },
-      0,
-      explained.voluntaryStall(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        why,
-      ),
-    ),
+    explained.voluntaryStall(...args, why),
   );
 }
 
-/**
- * Casting from a flying mount takes a Concentration check, DC 15 + spell level, or the spell
- * is lost. A wand, rod or staff needs none, and nor does flight by spell, by item or by your
- * own wings.
- *
- * Source: Magic
- */
-export function castSpell(input: CastSpellInput, dice?: Dice): Explanation<CastSpellResult> {
-  inputs.checkCastSpell(input);
-  return explaining(diceFor("castSpell", dice), (why) =>
-    why.called(
-      { name: "cast_spell", label: "Cast spell", fields: enums.fieldsOfCastSpellResult },
-      0,
-      explained.castSpell(
-        input.spellLevel,
-        input.concentration ?? 0,
-        input.flight ?? "mounted",
-        input.fromItem ?? false,
-        why,
-      ),
-    ),
-  );
+/** Cast spell: the result, and how it came about. */
+export function castSpell(
+  input: types.CastSpellInput,
+  dice?: Dice,
+): Explanation<types.CastSpellResult> {
+  const args = inputs.readCastSpell(input);
+  return explaining(diceFor("castSpell", dice), (why) => explained.castSpell(...args, why));
 }
 
-/**
- * Compare a spell's range in feet with your own ranges. A ranged touch spell stops at move
- * range. In ft.
- *
- * Ruling: The source's two reckonings disagree. We use the exact one, since it offers the
- * other as a short cut.
- *
- * Source: Spell Range
- */
-export function spellReach(input: SpellReachInput, dice?: Dice): Explanation<number> {
-  inputs.checkSpellReach(input);
-  return explaining(diceFor("spellReach", dice), (why) =>
-    why.called(
-      { name: "spell_reach", label: "Spell reach", unit: "ft" },
-      0,
-      explained.spellReach(
-        inputs.wholeFlyer(input.flyer),
-        input.spellRange,
-        input.casterLevel,
-        input.rangedTouch ?? false,
-        why,
-      ),
-    ),
-  );
+/** Spell reach: the result, and how it came about. */
+export function spellReach(input: types.SpellReachInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readSpellReach(input);
+  return explaining(diceFor("spellReach", dice), (why) => explained.spellReach(...args, why));
 }
 
-/**
- * Multiply the casting time by 2 and make Spellcraft DC 10 + spell level to deny the target
- * its flight bonus.
- *
- * Ruling: A spell of one action takes 2 such actions.
- *
- * Source: Aiming a Spell
- */
-export function aimSpell(input: AimSpellInput, dice?: Dice): Explanation<AimSpellResult> {
-  inputs.checkAimSpell(input);
-  return explaining(diceFor("aimSpell", dice), (why) =>
-    why.called(
-      { name: "aim_spell", label: "Aim spell", fields: enums.fieldsOfAimSpellResult },
-      0,
-      explained.aimSpell(input.spellLevel, input.spellcraft ?? 0, input.castingTime ?? 1, why),
-    ),
-  );
+/** Aim spell: the result, and how it came about. */
+export function aimSpell(
+  input: types.AimSpellInput,
+  dice?: Dice,
+): Explanation<types.AimSpellResult> {
+  const args = inputs.readAimSpell(input);
+  return explaining(diceFor("aimSpell", dice), (why) => explained.aimSpell(...args, why));
 }
 
-/**
- * While caster and target are both in aerial combat, the target adds its flight bonus to
- * Reflex saves, unless the spell was aimed or the bonus is negative. A Reflex die that shows
- * 20 negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
- * each, and as a guide the flight bonus counts for any save against it, but never twice.
- *
- * Ruling: The target *may* add its flight bonus, so it need not add a negative one.
- *
- * Source: Spell Target
- */
-export function spellSave(input: SpellSaveInput, dice?: Dice): Explanation<SpellSaveResult> {
-  inputs.checkSpellSave(input);
-  return explaining(diceFor("spellSave", dice), (why) =>
-    why.called(
-      { name: "spell_save", label: "Spell save", fields: enums.fieldsOfSpellSaveResult },
-      0,
-      explained.spellSave(
-        input.flyer,
-        input.foe,
-        input.dc,
-        input.aimed ?? false,
-        input.area ?? false,
-        input.otherSave ?? null,
-        why,
-      ),
-    ),
-  );
+/** Spell save: the result, and how it came about. */
+export function spellSave(
+  input: types.SpellSaveInput,
+  dice?: Dice,
+): Explanation<types.SpellSaveResult> {
+  const args = inputs.readSpellSave(input);
+  return explaining(diceFor("spellSave", dice), (why) => explained.spellSave(...args, why));
 }
 
-/**
- * A spell for several creatures reaches one flyer and its riders, unless you surprise a tight
- * formation.
- *
- * Source: Spell Target
- */
-export function spellTargets(input: SpellTargetsInput, dice?: Dice): Explanation<number> {
-  inputs.checkSpellTargets(input);
-  return explaining(diceFor("spellTargets", dice), (why) =>
-    why.called(
-      { name: "spell_targets", label: "Spell targets" },
-      0,
-      explained.spellTargets(input.most, input.riders ?? 0, input.surprisedFormation ?? false, why),
-    ),
-  );
+/** Spell targets: the result, and how it came about. */
+export function spellTargets(input: types.SpellTargetsInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readSpellTargets(input);
+  return explaining(diceFor("spellTargets", dice), (why) => explained.spellTargets(...args, why));
 }
 
-/**
- * Raises a flyer's manoeuvrability to good.
- *
- * Ruling: It never lowers a perfect flyer.
- *
- * Source: Spell Target
- */
-export function levitate(input: LevitateInput, dice?: Dice): Explanation<Manoeuvrability> {
+/** Levitate: the result, and how it came about. */
+export function levitate(
+  input: types.LevitateInput,
+  dice?: Dice,
+): Explanation<types.Manoeuvrability> {
   inputs.checkLevitate(input);
   return explaining(diceFor("levitate", dice), (why) =>
-    why.called(
-      { name: "levitate", label: "Levitate", labels: enums.labelsOfManoeuvrability },
-      0,
-      explained.levitate(input.manoeuvrability, why),
-    ),
+    explained.levitate(input.manoeuvrability, why),
   );
 }
 
-/**
- * The target may outfly the missiles. Roll d20 + your caster level against its manoeuvre
- * check, made with Reflex. If it wins, it is unhurt and ends a range farther out. Treat other
- * spells that allow no save in the same way.
- *
- * Ruling: Level means caster level. The target moves away from the caster, by one of its own
- * ranges.
- *
- * Source: Spell Target
- */
+/** Magic missile: the result, and how it came about. */
 export function magicMissile(
-  input: MagicMissileInput,
+  input: types.MagicMissileInput,
   dice?: Dice,
-): Explanation<MagicMissileResult> {
-  inputs.checkMagicMissile(input);
-  return explaining(diceFor("magicMissile", dice), (why) =>
-    why.called(
-      { name: "magic_missile", label: "Magic missile", fields: enums.fieldsOfMagicMissileResult },
-      0,
-      explained.magicMissile(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.casterLevel,
-        input.otherLevels ?? 0,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.MagicMissileResult> {
+  const args = inputs.readMagicMissile(input);
+  return explaining(diceFor("magicMissile", dice), (why) => explained.magicMissile(...args, why));
 }

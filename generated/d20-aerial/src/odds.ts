@@ -2,257 +2,110 @@
 
 import { certain } from "./runtime/odds/chances.js";
 import { exactOdds } from "./runtime/odds/exact.js";
+import { repeatOdds } from "./runtime/solve/repeat.js";
+import { startWork } from "./runtime/work.js";
 import * as chances from "./lib/chances.js";
 import * as enums from "./lib/enums.js";
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  AbilityModifierInput,
-  AimSpellInput,
-  AimSpellResult,
-  AllowedBasesInput,
-  AltitudeRangeInput,
-  AnglesInput,
-  AnglesRow,
-  ArmourClassInput,
-  AttackRollInput,
-  AttackRollOutcome,
-  AttackRollResult,
-  AttackerModifierInput,
-  Basis,
-  BasisModifierInput,
-  BasisOfInput,
-  BombDiceInput,
-  BombInput,
-  BombResult,
-  BothAloftInput,
-  CanHoverInput,
-  CarryOffInput,
-  CarryOffResult,
-  CastSpellInput,
-  CastSpellResult,
-  ChangeAltitudeInput,
-  ChangeAltitudeResult,
-  ChargeInput,
-  ChargeResult,
-  ChooseBasisInput,
-  ChooseBasisResult,
-  ClosingProvokesInput,
-  CombatModifierInput,
-  DamageBonusInput,
-  DamageRollInput,
-  DefenderModifierInput,
-  DistanceAfterInput,
-  DogfightInput,
-  DogfightResult,
-  DropPerDieInput,
-  DropSpeedInput,
-  DropSpeedResult,
-  EngageInput,
-  EngageResult,
-  EtaInput,
-  EvasionCheckInput,
-  EvasiveManoeuvresInput,
-  EvasiveManoeuvresResult,
-  FallingDamageInput,
-  FlightBonusInput,
-  FlightBonusOfInput,
-  FlightLimitsInput,
-  FlightLimitsRow,
-  GiveWayInput,
-  GiveWayResult,
-  HandlingInput,
-  HandlingRow,
-  InterceptInput,
-  InterceptResult,
-  KeepHoldInput,
-  KeepHoldResult,
-  KnockRiderInput,
-  KnockRiderResult,
-  LeastSpeedInput,
-  LevitateInput,
-  LockInput,
-  LockResult,
-  LosePaceInput,
-  LosePaceResult,
-  MagicMissileInput,
-  MagicMissileResult,
-  Manoeuvrability,
-  ManoeuvreCheckInput,
-  ManoeuvreModifierInput,
-  ManoeuvresInput,
-  ManoeuvresRow,
-  MeleeReachInput,
-  MultiplierInput,
-  NaturalAttackInput,
-  NaturalAttackResult,
-  OpeningDistanceInput,
-  OpportunityAttackInput,
-  OpportunityAttackResult,
-  OpposedCheckInput,
-  OpposedCheckOutcome,
-  OpposedCheckResult,
-  OutOfCombatInput,
-  PassInput,
-  PassResult,
-  PickDistanceInput,
-  PickDistanceResult,
-  ProvokesFromBelowInput,
-  PursueInput,
-  PursueResult,
-  RakeInput,
-  RakeResult,
-  RamInput,
-  RamResult,
-  Range,
-  RangeLimitInput,
-  RangeOfInput,
-  RangePenaltyInput,
-  RangedAttackInput,
-  RangedAttackResult,
-  RangesInput,
-  RangesRow,
-  RecoverInput,
-  RecoverResult,
-  RecoveryRollInput,
-  RiderActionInput,
-  RiderActionResult,
-  RiderExposedInput,
-  RiderHasInput,
-  RoundsToJoinInput,
-  SavingThrowInput,
-  SharpClimbInput,
-  SharpClimbResult,
-  SharpDiveInput,
-  SharpDiveResult,
-  SightRangeInput,
-  SizeModifierInput,
-  SkidDamageInput,
-  SpellRangesInput,
-  SpellRangesRow,
-  SpellReachInput,
-  SpellSaveInput,
-  SpellSaveResult,
-  SpellTargetsInput,
-  SpotInput,
-  SpotResult,
-  SpottingDistanceInput,
-  StallInput,
-  StallResult,
-  StartTurnInput,
-  StartTurnResult,
-  StrafeInput,
-  StrafeResult,
-  StruggleInput,
-  StruggleResult,
-  ThreatensInput,
-  ToHitInput,
-  VoluntaryStallInput,
-  VoluntaryStallResult,
-  WithinIncrementsInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Odds } from "./runtime/odds/exact.js";
-import type { OddsOptions } from "./runtime/odds/summary.js";
+import type { FieldsOf, OddsOptions, ValueOf } from "./runtime/odds/summary.js";
+import type { SolvedOdds } from "./runtime/solve/report.js";
 
 export type * from "./runtime/odds/index.js";
 
-export function sizeModifier(input: SizeModifierInput, options?: OddsOptions<never>): Odds<number> {
+/** Size modifier: the exact chance of each result. */
+export function sizeModifier(
+  input: types.SizeModifierInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkSizeModifier(input);
   return exactOdds({ name: "size_modifier", signed: true }, options, () =>
     certain(rules.sizeModifier(input.size)),
   );
 }
 
-/**
- * Manoeuvrability multiplier.
- *
- * Ruling: The source leaves this table out. Its worked examples give every value.
- */
-export function multiplier(input: MultiplierInput, options?: OddsOptions<never>): Odds<number> {
+/** Manoeuvrability multiplier: the exact chance of each result. */
+export function multiplier(
+  input: types.MultiplierInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkMultiplier(input);
   return exactOdds({ name: "multiplier" }, options, () =>
     certain(rules.multiplier(input.manoeuvrability)),
   );
 }
 
-/**
- * Ruling: The source names only average and good as sharp turners. Perfect can do all that
- * they can.
- */
-export function handling<Of extends keyof HandlingRow = never>(
-  input: HandlingInput,
+/** Handling: the exact chance of each result. */
+export function handling<Of extends FieldsOf<types.HandlingRow> = never>(
+  input: types.HandlingInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? HandlingRow : HandlingRow[Of]> {
+): Odds<[Of] extends [never] ? types.HandlingRow : ValueOf<types.HandlingRow, Of>> {
   inputs.checkHandling(input);
   return exactOdds({ name: "handling", fields: enums.fieldsOfHandlingRow }, options, () =>
     certain(rules.handling(input.manoeuvrability)),
   );
 }
 
-/** The base game's limits still decide what a flyer can physically do. */
-export function flightLimits<Of extends keyof FlightLimitsRow = never>(
-  input: FlightLimitsInput,
+/** Flight limits: the exact chance of each result. */
+export function flightLimits<Of extends FieldsOf<types.FlightLimitsRow> = never>(
+  input: types.FlightLimitsInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? FlightLimitsRow : FlightLimitsRow[Of]> {
+): Odds<[Of] extends [never] ? types.FlightLimitsRow : ValueOf<types.FlightLimitsRow, Of>> {
   inputs.checkFlightLimits(input);
   return exactOdds({ name: "flight_limits", fields: enums.fieldsOfFlightLimitsRow }, options, () =>
     certain(rules.flightLimits(input.manoeuvrability)),
   );
 }
 
-/** Saves and skills allowed. */
+/** Turning: the exact chance of each result. */
+export function turning<Of extends FieldsOf<types.TurningRow> = never>(
+  input: types.TurningInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.TurningRow : ValueOf<types.TurningRow, Of>> {
+  inputs.checkTurning(input);
+  return exactOdds({ name: "turning", fields: enums.fieldsOfTurningRow }, options, () =>
+    certain(rules.turning(input.manoeuvrability)),
+  );
+}
+
+/** Saves and skills allowed: the exact chance of each result. */
 export function allowedBases(
-  input: AllowedBasesInput,
+  input: types.AllowedBasesInput,
   options?: OddsOptions<never>,
-): Odds<readonly Basis[]> {
+): Odds<readonly types.Basis[]> {
   inputs.checkAllowedBases(input);
   return exactOdds({ name: "allowed_bases", labels: enums.labelsOfBasis }, options, () =>
     certain(rules.allowedBases(input.flight)),
   );
 }
 
-/**
- * Ranges are rings about each flyer, measured with its own speed; the ground is ignored. Melee
- * range is its reach, or its rider's if longer. Measure a spell or special attack in feet,
- * whichever rings that crosses.
- *
- * Source: Relative Range
- */
-export function ranges<Of extends keyof RangesRow = never>(
-  input: RangesInput,
+/** Ranges: the exact chance of each result. */
+export function ranges<Of extends FieldsOf<types.RangesRow> = never>(
+  input: types.RangesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? RangesRow : RangesRow[Of]> {
+): Odds<[Of] extends [never] ? types.RangesRow : ValueOf<types.RangesRow, Of>> {
   inputs.checkRanges(input);
   return exactOdds({ name: "ranges", fields: enums.fieldsOfRangesRow }, options, () =>
     certain(rules.ranges(input.range)),
   );
 }
 
-/**
- * Ruling: The source never says which angles adjoin. We treat them as the faces of a cube.
- *
- * Source: Attack Angles
- */
-export function angles<Of extends keyof AnglesRow = never>(
-  input: AnglesInput,
+/** Angles: the exact chance of each result. */
+export function angles<Of extends FieldsOf<types.AnglesRow> = never>(
+  input: types.AnglesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? AnglesRow : AnglesRow[Of]> {
+): Odds<[Of] extends [never] ? types.AnglesRow : ValueOf<types.AnglesRow, Of>> {
   inputs.checkAngles(input);
   return exactOdds({ name: "angles", fields: enums.fieldsOfAnglesRow }, options, () =>
     certain(rules.angles(input.angle)),
   );
 }
 
-/**
- * In ft.
- *
- * Ruling: Colossal in mist and Medium in light fog break the table's pattern. Both are as
- * printed.
- *
- * Source: Spotting Distance
- */
+/** Spotting distance: the exact chance of each result. */
 export function spottingDistance(
-  input: SpottingDistanceInput,
+  input: types.SpottingDistanceInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkSpottingDistance(input);
@@ -261,26 +114,20 @@ export function spottingDistance(
   );
 }
 
-/**
- * Dogfighting manoeuvres.
- *
- * Ruling: Two angles below is easier than one angle, as printed. A dive is fast.
- *
- * Source: Dogfighting
- */
-export function manoeuvres<Of extends keyof ManoeuvresRow = never>(
-  input: ManoeuvresInput,
+/** Dogfighting manoeuvres: the exact chance of each result. */
+export function manoeuvres<Of extends FieldsOf<types.ManoeuvresRow> = never>(
+  input: types.ManoeuvresInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? ManoeuvresRow : ManoeuvresRow[Of]> {
+): Odds<[Of] extends [never] ? types.ManoeuvresRow : ValueOf<types.ManoeuvresRow, Of>> {
   inputs.checkManoeuvres(input);
   return exactOdds({ name: "manoeuvres", fields: enums.fieldsOfManoeuvresRow }, options, () =>
     certain(rules.manoeuvres(input.manoeuvre)),
   );
 }
 
-/** Drop for each d6. In ft. */
+/** Drop for each d6: the exact chance of each result. */
 export function dropPerDie(
-  input: DropPerDieInput,
+  input: types.DropPerDieInput,
   options?: OddsOptions<never>,
 ): Odds<number | null> {
   inputs.checkDropPerDie(input);
@@ -289,51 +136,42 @@ export function dropPerDie(
   );
 }
 
-export function spellRanges<Of extends keyof SpellRangesRow = never>(
-  input: SpellRangesInput,
+/** Spell ranges: the exact chance of each result. */
+export function spellRanges<Of extends FieldsOf<types.SpellRangesRow> = never>(
+  input: types.SpellRangesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? SpellRangesRow : SpellRangesRow[Of]> {
+): Odds<[Of] extends [never] ? types.SpellRangesRow : ValueOf<types.SpellRangesRow, Of>> {
   inputs.checkSpellRanges(input);
   return exactOdds({ name: "spell_ranges", fields: enums.fieldsOfSpellRangesRow }, options, () =>
     certain(rules.spellRanges(input.spellRange)),
   );
 }
 
-/**
- * Ruling: We round down the product, not the multiplier, as the printed examples need.
- *
- * Source: The Flight Bonus
- */
-export function flightBonus(input: FlightBonusInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkFlightBonus(input);
+/** Flight bonus: the exact chance of each result. */
+export function flightBonus(
+  input: types.FlightBonusInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readFlightBonus(input);
   return exactOdds({ name: "flight_bonus", signed: true }, options, () =>
-    certain(rules.flightBonus(input.size, input.speed, input.manoeuvrability)),
+    certain(rules.flightBonus(...args)),
   );
 }
 
-/**
- * Choose a save or skill. Choose a save or skill that suits your way of flying. It holds for
- * the whole encounter.
- *
- * Source: The Manoeuvre Check
- */
-export function chooseBasis<Of extends keyof ChooseBasisResult = "outcome">(
-  input: ChooseBasisInput,
+/** Choose a save or skill: the exact chance of each result. */
+export function chooseBasis<Of extends FieldsOf<types.ChooseBasisResult> = "outcome">(
+  input: types.ChooseBasisInput,
   options?: OddsOptions<Of>,
-): Odds<ChooseBasisResult[Of]> {
+): Odds<ValueOf<types.ChooseBasisResult, Of>> {
   inputs.checkChooseBasis(input);
   return exactOdds({ name: "choose_basis", fields: enums.fieldsOfChooseBasisResult }, options, () =>
     certain(rules.chooseBasis(inputs.wholeFlyer(input.flyer), input.basis)),
   );
 }
 
-/**
- * A manoeuvre check is d20 plus these. A rider uses the mount's flight bonus.
- *
- * Source: The Manoeuvre Check
- */
+/** Manoeuvre modifier: the exact chance of each result. */
 export function manoeuvreModifier(
-  input: ManoeuvreModifierInput,
+  input: types.ManoeuvreModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkManoeuvreModifier(input);
@@ -342,12 +180,9 @@ export function manoeuvreModifier(
   );
 }
 
-/**
- * Flight bonus. Use the flyer's own size, fly speed and manoeuvrability; a rider uses the
- * mount's.
- */
+/** Flight bonus: the exact chance of each result. */
 export function flightBonusOf(
-  input: FlightBonusOfInput,
+  input: types.FlightBonusOfInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkFlightBonusOf(input);
@@ -356,17 +191,42 @@ export function flightBonusOf(
   );
 }
 
-/** Save or skill in use. Unless you choose, it is Ride for a rider and Reflex for anyone else. */
-export function basisOf(input: BasisOfInput, options?: OddsOptions<never>): Odds<Basis> {
+/** Way of flying: the exact chance of each result. */
+export function flightOf(
+  input: types.FlightOfInput,
+  options?: OddsOptions<never>,
+): Odds<types.Flight> {
+  inputs.checkFlightOf(input);
+  return exactOdds({ name: "flight_of", labels: enums.labelsOfFlight }, options, () =>
+    certain(rules.flightOf(inputs.wholeFlyer(input.flyer))),
+  );
+}
+
+/** Suitable save or skill: the exact chance of each result. */
+export function basisSuits(
+  input: types.BasisSuitsInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  inputs.checkBasisSuits(input);
+  return exactOdds({ name: "basis_suits" }, options, () =>
+    certain(rules.basisSuits(inputs.wholeFlyer(input.flyer))),
+  );
+}
+
+/** Save or skill in use: the exact chance of each result. */
+export function basisOf(
+  input: types.BasisOfInput,
+  options?: OddsOptions<never>,
+): Odds<types.Basis> {
   inputs.checkBasisOf(input);
   return exactOdds({ name: "basis_of", labels: enums.labelsOfBasis }, options, () =>
     certain(rules.basisOf(inputs.wholeFlyer(input.flyer))),
   );
 }
 
-/** Chosen save or skill. Your total in that save or skill. Ride is the rider's. */
+/** Chosen save or skill: the exact chance of each result. */
 export function basisModifier(
-  input: BasisModifierInput,
+  input: types.BasisModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkBasisModifier(input);
@@ -375,8 +235,9 @@ export function basisModifier(
   );
 }
 
+/** Ability modifier: the exact chance of each result. */
 export function abilityModifier(
-  input: AbilityModifierInput,
+  input: types.AbilityModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkAbilityModifier(input);
@@ -385,93 +246,108 @@ export function abilityModifier(
   );
 }
 
-/** Rider's feats. A feat counts for a rider only if the rider has it, and not the mount. */
-export function riderHas(input: RiderHasInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Rider has the feat: the exact chance of each result. */
+export function riderHas(input: types.RiderHasInput, options?: OddsOptions<never>): Odds<boolean> {
   inputs.checkRiderHas(input);
   return exactOdds({ name: "rider_has" }, options, () =>
     certain(rules.riderHas(inputs.wholeFlyer(input.flyer), input.feat)),
   );
 }
 
-/** A flyer can hover if its handling allows it, or if it has the Hover feat. */
-export function canHover(input: CanHoverInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Can hover: the exact chance of each result. */
+export function canHover(input: types.CanHoverInput, options?: OddsOptions<never>): Odds<boolean> {
   inputs.checkCanHover(input);
   return exactOdds({ name: "can_hover" }, options, () => certain(rules.canHover(input.flyer)));
 }
 
-/** Your reach, or your rider's if that is longer. In ft. */
-export function meleeReach(input: MeleeReachInput, options?: OddsOptions<never>): Odds<number> {
+/** Mount's own Reflex: the exact chance of each result. */
+export function onReflex<Of extends FieldsOf<types.Flyer> = never>(
+  input: types.OnReflexInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.Flyer : ValueOf<types.Flyer, Of>> {
+  inputs.checkOnReflex(input);
+  return exactOdds({ name: "on_reflex", fields: enums.fieldsOfFlyer }, options, () =>
+    certain(rules.onReflex(inputs.wholeFlyer(input.flyer))),
+  );
+}
+
+/** Without its rider: the exact chance of each result. */
+export function unridden<Of extends FieldsOf<types.Flyer> = never>(
+  input: types.UnriddenInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.Flyer : ValueOf<types.Flyer, Of>> {
+  inputs.checkUnridden(input);
+  return exactOdds({ name: "unridden", fields: enums.fieldsOfFlyer }, options, () =>
+    certain(rules.unridden(inputs.wholeFlyer(input.flyer))),
+  );
+}
+
+/** Can act: the exact chance of each result. */
+export function canAct(input: types.CanActInput, options?: OddsOptions<never>): Odds<boolean> {
+  inputs.checkCanAct(input);
+  return exactOdds({ name: "can_act" }, options, () => certain(rules.canAct(input.flyer)));
+}
+
+/** Melee reach: the exact chance of each result. */
+export function meleeReach(
+  input: types.MeleeReachInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkMeleeReach(input);
   return exactOdds({ name: "melee_reach", unit: "ft" }, options, () =>
     certain(rules.meleeReach(inputs.wholeFlyer(input.flyer))),
   );
 }
 
-/**
- * Edge of the range. Your fly speed times the range's multiple, and never less than your melee
- * reach. In ft.
- */
-export function rangeLimit(input: RangeLimitInput, options?: OddsOptions<never>): Odds<number> {
+/** Edge of the range: the exact chance of each result. */
+export function rangeLimit(
+  input: types.RangeLimitInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkRangeLimit(input);
   return exactOdds({ name: "range_limit", unit: "ft" }, options, () =>
     certain(rules.rangeLimit(inputs.wholeFlyer(input.flyer), input.range)),
   );
 }
 
-/** Range. A foe is in the nearest range whose edge it has not passed. */
-export function rangeOf(input: RangeOfInput, options?: OddsOptions<never>): Odds<Range> {
+/** Range: the exact chance of each result. */
+export function rangeOf(
+  input: types.RangeOfInput,
+  options?: OddsOptions<never>,
+): Odds<types.Range> {
   inputs.checkRangeOf(input);
   return exactOdds({ name: "range_of", labels: enums.labelsOfRange }, options, () =>
     certain(rules.rangeOf(inputs.wholeFlyer(input.flyer), input.distance)),
   );
 }
 
-/**
- * Distance after moving. A flyer that changes range ends at the outer edge of the new one.
- * Past dogfight range, each further range is as wide as its fly speed. In ft.
- *
- * Ruling: Two flyers' ranges differ, so we keep one distance in feet and each reads its own
- * range from it. Past dogfight range, each further range is as wide as the flyer's speed; that
- * figure is ours.
- */
+/** Distance after moving: the exact chance of each result. */
 export function distanceAfter(
-  input: DistanceAfterInput,
+  input: types.DistanceAfterInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkDistanceAfter(input);
+  const args = inputs.readDistanceAfter(input);
   return exactOdds({ name: "distance_after", unit: "ft" }, options, () =>
-    certain(rules.distanceAfter(inputs.wholeFlyer(input.flyer), input.distance, input.outward)),
+    certain(rules.distanceAfter(...args)),
   );
 }
 
-/**
- * Stop nearer. On changing range, you may name any nearer distance within the new range.
- *
- * Ruling: This lets the source's dragon use a short breath weapon from its move range.
- */
-export function pickDistance<Of extends keyof PickDistanceResult = "outcome">(
-  input: PickDistanceInput,
+/** Stop nearer: the exact chance of each result. */
+export function pickDistance<Of extends FieldsOf<types.PickDistanceResult> = "outcome">(
+  input: types.PickDistanceInput,
   options?: OddsOptions<Of>,
-): Odds<PickDistanceResult[Of]> {
-  inputs.checkPickDistance(input);
+): Odds<ValueOf<types.PickDistanceResult, Of>> {
+  const args = inputs.readPickDistance(input);
   return exactOdds(
     { name: "pick_distance", fields: enums.fieldsOfPickDistanceResult },
     options,
-    () => certain(rules.pickDistance(inputs.wholeFlyer(input.flyer), input.distance, input.nearer)),
+    () => certain(rules.pickDistance(...args)),
   );
 }
 
-/**
- * Count height in ranges of your own speed, rounding up to the next 0.5 ranges, so two flyers
- * side by side may differ. It changes only when you choose to climb or dive. Thin air, trees
- * and canyons are for the Games Master to weigh. In ranges.
- *
- * Ruling: We keep part ranges, rounded up.
- *
- * Source: Altitude Range
- */
+/** Altitude range: the exact chance of each result. */
 export function altitudeRange(
-  input: AltitudeRangeInput,
+  input: types.AltitudeRangeInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkAltitudeRange(input);
@@ -480,86 +356,121 @@ export function altitudeRange(
   );
 }
 
-/**
- * Climb or dive. Each move descends up to 2 ranges or climbs 0.5 ranges (1 range if perfect).
- * A range of height is your fly speed.
- *
- * Ruling: Nobody sinks unless they choose to. Extra effort means a second move.
- *
- * Source: Altitude Range
- */
-export function changeAltitude<Of extends keyof ChangeAltitudeResult = "outcome">(
-  input: ChangeAltitudeInput,
+/** Climb or dive: the exact chance of each result. */
+export function changeAltitude<Of extends FieldsOf<types.ChangeAltitudeResult> = "outcome">(
+  input: types.ChangeAltitudeInput,
   options?: OddsOptions<Of>,
-): Odds<ChangeAltitudeResult[Of]> {
-  inputs.checkChangeAltitude(input);
+): Odds<ValueOf<types.ChangeAltitudeResult, Of>> {
+  const args = inputs.readChangeAltitude(input);
   return exactOdds(
     { name: "change_altitude", fields: enums.fieldsOfChangeAltitudeResult },
     options,
-    () =>
-      certain(
-        rules.changeAltitude(
-          inputs.wholeFlyer(input.flyer),
-          input.altitude,
-          input.upward,
-          input.moves ?? 1,
-        ),
-      ),
+    () => certain(rules.changeAltitude(...args)),
   );
 }
 
-/**
- * A flyer that cannot hover must cover its least speed each round, a share of its fly speed
- * rounded up, or else land or stall. In ft.
- */
-export function leastSpeed(input: LeastSpeedInput, options?: OddsOptions<never>): Odds<number> {
+/** Hover: the exact chance of each result. */
+export function hover<Of extends FieldsOf<types.HoverResult> = "outcome">(
+  input: types.HoverInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.HoverResult, Of>> {
+  inputs.checkHover(input);
+  return exactOdds({ name: "hover", fields: enums.fieldsOfHoverResult }, options, () =>
+    certain(rules.hover(inputs.wholeFlyer(input.flyer))),
+  );
+}
+
+/** After you move: the exact chance of each result. */
+export function afterMoving<Of extends FieldsOf<types.Flyer> = never>(
+  input: types.AfterMovingInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.Flyer : ValueOf<types.Flyer, Of>> {
+  const args = inputs.readAfterMoving(input);
+  return exactOdds({ name: "after_moving", fields: enums.fieldsOfFlyer }, options, () =>
+    certain(rules.afterMoving(...args)),
+  );
+}
+
+/** After the foe moves: the exact chance of each result. */
+export function afterFoeMoves<Of extends FieldsOf<types.Flyer> = never>(
+  input: types.AfterFoeMovesInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.Flyer : ValueOf<types.Flyer, Of>> {
+  const args = inputs.readAfterFoeMoves(input);
+  return exactOdds({ name: "after_foe_moves", fields: enums.fieldsOfFlyer }, options, () =>
+    certain(rules.afterFoeMoves(...args)),
+  );
+}
+
+/** The foe's angle on you: the exact chance of each result. */
+export function facing(input: types.FacingInput, options?: OddsOptions<never>): Odds<types.Angle> {
+  const args = inputs.readFacing(input);
+  return exactOdds({ name: "facing", labels: enums.labelsOfAngle }, options, () =>
+    certain(rules.facing(...args)),
+  );
+}
+
+/** On the ground: the exact chance of each result. */
+export function afterLanding<Of extends FieldsOf<types.Flyer> = never>(
+  input: types.AfterLandingInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.Flyer : ValueOf<types.Flyer, Of>> {
+  inputs.checkAfterLanding(input);
+  return exactOdds({ name: "after_landing", fields: enums.fieldsOfFlyer }, options, () =>
+    certain(rules.afterLanding(inputs.wholeFlyer(input.flyer))),
+  );
+}
+
+/** Least speed: the exact chance of each result. */
+export function leastSpeed(
+  input: types.LeastSpeedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkLeastSpeed(input);
   return exactOdds({ name: "least_speed", unit: "ft" }, options, () =>
     certain(rules.leastSpeed(input.flyer)),
   );
 }
 
-/**
- * Fall 150 ft, then try to recover each turn. If you reach the ground, take damage for the
- * whole fall.
- *
- * Source: Evasive Manoeuvres
- */
-export function stall<Of extends keyof StallResult = "outcome">(
-  input: StallInput,
+/** Stall: the exact chance of each result. */
+export function stall<Of extends FieldsOf<types.StallResult> = "outcome">(
+  input: types.StallInput,
   options?: OddsOptions<Of>,
-): Odds<StallResult[Of]> {
+): Odds<ValueOf<types.StallResult, Of>> {
   inputs.checkStall(input);
   return exactOdds({ name: "stall", fields: enums.fieldsOfStallResult }, options, (wanted) =>
     chances.stall(inputs.wholeFlyer(input.flyer), input.altitude, wanted),
   );
 }
 
-/**
- * Recover from a stall. Reflex DC 20 (or Ride, with Aerial Mounted Combat), or fall 300 ft
- * more. A flyer that can hover needs no roll.
- *
- * Ruling: The save comes again every turn, as in the base game. It is a plain save, with no
- * flight bonus.
- *
- * Source: Evasive Manoeuvres
- */
-export function recover<Of extends keyof RecoverResult = "outcome">(
-  input: RecoverInput,
+/** Recover from a stall: the exact chance of each result. */
+export function recover<Of extends FieldsOf<types.RecoverResult> = "outcome">(
+  input: types.RecoverInput,
   options?: OddsOptions<Of>,
-): Odds<RecoverResult[Of]> {
-  inputs.checkRecover(input);
+): Odds<ValueOf<types.RecoverResult, Of>> {
+  const args = inputs.readRecover(input);
   return exactOdds({ name: "recover", fields: enums.fieldsOfRecoverResult }, options, (wanted) =>
-    chances.recover(inputs.wholeFlyer(input.flyer), input.altitude, input.fallen ?? 0, wanted),
+    chances.recover(...args, wanted),
   );
 }
 
-/**
- * A Reflex save at DC 20. A rider with Aerial Mounted Combat may make a Ride check in its
- * place.
- */
+/** A whole stall: the exact chance of each result. */
+export function wholeStall<Of extends FieldsOf<types.WholeStallResult> = "outcome">(
+  input: types.WholeStallInput,
+  options?: OddsOptions<Of>,
+): SolvedOdds<ValueOf<types.WholeStallResult, Of>> {
+  const args = inputs.readWholeStall(input);
+  startWork();
+  return repeatOdds(
+    { name: "whole_stall", fields: enums.fieldsOfWholeStallResult },
+    options,
+    chances.wholeStallRepetition(...args),
+  );
+}
+
+/** Recovery roll: the exact chance of each result. */
 export function recoveryRoll(
-  input: RecoveryRollInput,
+  input: types.RecoveryRollInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
   inputs.checkRecoveryRoll(input);
@@ -568,9 +479,9 @@ export function recoveryRoll(
   );
 }
 
-/** In hp. */
+/** Falling damage: the exact chance of each result. */
 export function fallingDamage(
-  input: FallingDamageInput,
+  input: types.FallingDamageInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkFallingDamage(input);
@@ -579,31 +490,20 @@ export function fallingDamage(
   );
 }
 
-/**
- * Attacker's position. Add to manoeuvre checks and attack rolls.
- *
- * Ruling: The source gives the angle bonuses twice; they count once. Being above adds to
- * attacking the top.
- *
- * Source: Combat Modifiers
- */
+/** Attacker's position: the exact chance of each result. */
 export function attackerModifier(
-  input: AttackerModifierInput,
+  input: types.AttackerModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkAttackerModifier(input);
+  const args = inputs.readAttackerModifier(input);
   return exactOdds({ name: "attacker_modifier", signed: true }, options, () =>
-    certain(rules.attackerModifier(input.flyer, inputs.wholeFlyer(input.foe), input.angle)),
+    certain(rules.attackerModifier(...args)),
   );
 }
 
-/**
- * Defender's motion. Add these to the attacker's roll too.
- *
- * Source: Combat Modifiers
- */
+/** Defender's motion: the exact chance of each result. */
 export function defenderModifier(
-  input: DefenderModifierInput,
+  input: types.DefenderModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkDefenderModifier(input);
@@ -612,44 +512,33 @@ export function defenderModifier(
   );
 }
 
-/**
- * Add the attacker's position and the defender's motion together. They count for manoeuvre
- * checks and for melee and ranged attacks, while both sides are in the air.
- *
- * Ruling: The source does not say whose roll takes the defender's rows. On the attacker's, a
- * slow target is an easy one.
- *
- * Source: Combat Modifiers
- */
+/** Combat modifier: the exact chance of each result. */
 export function combatModifier(
-  input: CombatModifierInput,
+  input: types.CombatModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkCombatModifier(input);
+  const args = inputs.readCombatModifier(input);
   return exactOdds({ name: "combat_modifier", signed: true }, options, () =>
-    certain(rules.combatModifier(input.flyer, inputs.wholeFlyer(input.foe), input.angle)),
+    certain(rules.combatModifier(...args)),
   );
 }
 
-/** Neither flyer is on the ground. */
-export function bothAloft(input: BothAloftInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Both aloft: the exact chance of each result. */
+export function bothAloft(
+  input: types.BothAloftInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
   inputs.checkBothAloft(input);
   return exactOdds({ name: "both_aloft" }, options, () =>
     certain(rules.bothAloft(input.flyer, input.foe)),
   );
 }
 
-/**
- * Each rolls d20 + its modifier. The higher total wins, then the higher modifier. If both are
- * level, roll again.
- *
- * Ruling: Ties go as in the base game. No roll wins or loses by itself, even one built on a
- * save.
- */
-export function opposedCheck<Of extends keyof OpposedCheckResult = "outcome">(
-  input: OpposedCheckInput,
+/** Opposed check: the exact chance of each result. */
+export function opposedCheck<Of extends FieldsOf<types.OpposedCheckResult> = "outcome">(
+  input: types.OpposedCheckInput,
   options?: OddsOptions<Of>,
-): Odds<OpposedCheckResult[Of]> {
+): Odds<ValueOf<types.OpposedCheckResult, Of>> {
   inputs.checkOpposedCheck(input);
   return exactOdds(
     { name: "opposed_check", fields: enums.fieldsOfOpposedCheckResult },
@@ -658,42 +547,35 @@ export function opposedCheck<Of extends keyof OpposedCheckResult = "outcome">(
   );
 }
 
-/**
- * An opposed check of manoeuvre modifiers. The one who acts also adds the combat modifier.
- *
- * Source: The Manoeuvre Check
- */
+/** Manoeuvre check: the exact chance of each result. */
 export function manoeuvreCheck(
-  input: ManoeuvreCheckInput,
+  input: types.ManoeuvreCheckInput,
   options?: OddsOptions<never>,
-): Odds<OpposedCheckOutcome> {
-  inputs.checkManoeuvreCheck(input);
+): Odds<types.OpposedCheckOutcome> {
+  const args = inputs.readManoeuvreCheck(input);
   return exactOdds(
     { name: "manoeuvre_check", labels: enums.labelsOfOpposedCheckOutcome },
     options,
-    () =>
-      chances.manoeuvreCheck(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.bonus ?? 0,
-      ),
+    () => chances.manoeuvreCheck(...args),
   );
 }
 
-/** Save is made. */
-export function savingThrow(input: SavingThrowInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Save is made: the exact chance of each result. */
+export function savingThrow(
+  input: types.SavingThrowInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
   inputs.checkSavingThrow(input);
   return exactOdds({ name: "saving_throw" }, options, () =>
     chances.savingThrow(input.modifier, input.dc),
   );
 }
 
-/** Every attack makes this roll. */
-export function attackRoll<Of extends keyof AttackRollResult = "outcome">(
-  input: AttackRollInput,
+/** Attack roll: the exact chance of each result. */
+export function attackRoll<Of extends FieldsOf<types.AttackRollResult> = "outcome">(
+  input: types.AttackRollInput,
   options?: OddsOptions<Of>,
-): Odds<AttackRollResult[Of]> {
+): Odds<ValueOf<types.AttackRollResult, Of>> {
   inputs.checkAttackRoll(input);
   return exactOdds(
     { name: "attack_roll", fields: enums.fieldsOfAttackRollResult },
@@ -702,677 +584,354 @@ export function attackRoll<Of extends keyof AttackRollResult = "outcome">(
   );
 }
 
-/**
- * Attack roll. Add your weapon's bonus, the combat modifier and any bonus for the attack,
- * against the AC of the foe or its rider.
- */
-export function toHit(input: ToHitInput, options?: OddsOptions<never>): Odds<AttackRollOutcome> {
-  inputs.checkToHit(input);
+/** Attack roll: the exact chance of each result. */
+export function toHit(
+  input: types.ToHitInput,
+  options?: OddsOptions<never>,
+): Odds<types.AttackRollOutcome> {
+  const args = inputs.readToHit(input);
   return exactOdds({ name: "to_hit", labels: enums.labelsOfAttackRollOutcome }, options, () =>
-    chances.toHit(
-      input.flyer,
-      inputs.wholeFlyer(input.foe),
-      input.angle,
-      input.weapon,
-      input.atRider ?? false,
-      input.bonus ?? 0,
-    ),
+    chances.toHit(...args),
   );
 }
 
-export function armourClass(input: ArmourClassInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkArmourClass(input);
+/** Armour class: the exact chance of each result. */
+export function armourClass(
+  input: types.ArmourClassInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readArmourClass(input);
   return exactOdds({ name: "armour_class", signed: false }, options, () =>
-    certain(
-      rules.armourClass(
-        inputs.wholeFlyer(input.flyer),
-        input.atRider ?? false,
-        input.touch ?? false,
-      ),
-    ),
+    certain(rules.armourClass(...args)),
   );
 }
 
-/**
- * Ruling: The table of modifiers leaves damage out. We keep what the text on angles gives.
- *
- * Source: Attack Angles
- */
-export function damageBonus(input: DamageBonusInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkDamageBonus(input);
-  return exactOdds({ name: "damage_bonus" }, options, () =>
-    chances.damageBonus(inputs.wholeFlyer(input.foe), input.angle, input.weapon),
-  );
+/** Damage bonus: the exact chance of each result. */
+export function damageBonus(
+  input: types.DamageBonusInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readDamageBonus(input);
+  return exactOdds({ name: "damage_bonus" }, options, () => chances.damageBonus(...args));
 }
 
-/** Roll the weapon's damage. While both are in the air, add the damage bonus. In hp. */
-export function damageRoll(input: DamageRollInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkDamageRoll(input);
-  return exactOdds({ name: "damage_roll", unit: "hp" }, options, () =>
-    chances.damageRoll(input.flyer, inputs.wholeFlyer(input.foe), input.angle, input.weapon),
-  );
+/** Damage roll: the exact chance of each result. */
+export function damageRoll(
+  input: types.DamageRollInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readDamageRoll(input);
+  startWork();
+  return exactOdds({ name: "damage_roll", unit: "hp" }, options, () => chances.damageRoll(...args));
 }
 
-/** Take −2 for each full range increment. */
-export function rangePenalty(input: RangePenaltyInput, options?: OddsOptions<never>): Odds<number> {
+/** Range penalty: the exact chance of each result. */
+export function rangePenalty(
+  input: types.RangePenaltyInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkRangePenalty(input);
   return exactOdds({ name: "range_penalty", signed: true }, options, () =>
     certain(rules.rangePenalty(input.distance, input.increment ?? null)),
   );
 }
 
-/**
- * Your charge, evasion, dodge bonus and any climb or dive end as your turn starts, and a foe
- * that you unbalanced steadies itself.
- */
-export function startTurn<Of extends keyof StartTurnResult = "outcome">(
-  input: StartTurnInput,
+/** Start turn: the exact chance of each result. */
+export function startTurn<Of extends FieldsOf<types.StartTurnResult> = "outcome">(
+  input: types.StartTurnInput,
   options?: OddsOptions<Of>,
-): Odds<StartTurnResult[Of]> {
-  inputs.checkStartTurn(input);
+): Odds<ValueOf<types.StartTurnResult, Of>> {
+  const args = inputs.readStartTurn(input);
   return exactOdds({ name: "start_turn", fields: enums.fieldsOfStartTurnResult }, options, () =>
-    certain(rules.startTurn(inputs.wholeFlyer(input.flyer), inputs.wholeFlyer(input.foe))),
+    certain(rules.startTurn(...args)),
   );
 }
 
-/**
- * Look up the foe's size. A foe smaller than Tiny is seen only within your move range, and
- * never from farther than a Tiny one. In ft.
- *
- * Ruling: The move range is the watcher's, and weather hides the smallest as well as it hides
- * the Tiny.
- *
- * Source: Spotting Distance
- */
-export function sightRange(input: SightRangeInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkSightRange(input);
-  return exactOdds({ name: "sight_range", unit: "ft" }, options, () =>
-    certain(
-      rules.sightRange(inputs.wholeFlyer(input.flyer), input.foe, input.visibility ?? "clear"),
-    ),
-  );
-}
-
-/**
- * An encounter opens when either side can see the other. Where armies meet, the Games Master
- * sets a shorter distance. In ft.
- */
-export function openingDistance(
-  input: OpeningDistanceInput,
+/** Sight range: the exact chance of each result. */
+export function sightRange(
+  input: types.SightRangeInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkOpeningDistance(input);
+  const args = inputs.readSightRange(input);
+  return exactOdds({ name: "sight_range", unit: "ft" }, options, () =>
+    certain(rules.sightRange(...args)),
+  );
+}
+
+/** Opening distance: the exact chance of each result. */
+export function openingDistance(
+  input: types.OpeningDistanceInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readOpeningDistance(input);
   return exactOdds({ name: "opening_distance", unit: "ft" }, options, () =>
-    certain(
-      rules.openingDistance(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.visibility ?? "clear",
-      ),
-    ),
+    certain(rules.openingDistance(...args)),
   );
 }
 
-/**
- * Within sight range, make a Spot check at DC 20. Clear weather needs no roll.
- *
- * Source: Spotting Distance
- */
-export function spot<Of extends keyof SpotResult = "outcome">(
-  input: SpotInput,
+/** Spot: the exact chance of each result. */
+export function spot<Of extends FieldsOf<types.SpotResult> = "outcome">(
+  input: types.SpotInput,
   options?: OddsOptions<Of>,
-): Odds<SpotResult[Of]> {
-  inputs.checkSpot(input);
+): Odds<ValueOf<types.SpotResult, Of>> {
+  const args = inputs.readSpot(input);
   return exactOdds({ name: "spot", fields: enums.fieldsOfSpotResult }, options, (wanted) =>
-    chances.spot(
-      inputs.wholeFlyer(input.flyer),
-      input.foe,
-      input.visibility ?? "clear",
-      input.distance,
-      input.modifier ?? 0,
-      wanted,
-    ),
+    chances.spot(...args, wanted),
   );
 }
 
-/**
- * ETA. The rounds that pass before two flyers meet. In rounds.
- *
- * Ruling: Rounded down and counted to contact, as in the printed example, so the fight itself
- * begins a little sooner.
- *
- * Source: Estimated Time of Arrival
- */
-export function eta(input: EtaInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkEta(input);
+/** ETA: the exact chance of each result. */
+export function eta(input: types.EtaInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readEta(input);
   return exactOdds({ name: "eta", unit: "round|rounds" }, options, () =>
-    certain(rules.eta(input.distance, input.speed, input.otherSpeed)),
+    certain(rules.eta(...args)),
   );
 }
 
-/**
- * If one side flees, the faster wins. At equal speeds oppose Dexterity, or Constitution in a
- * long chase.
- *
- * Source: Positioning Phase
- */
-export function pursue<Of extends keyof PursueResult = "outcome">(
-  input: PursueInput,
+/** Pursue: the exact chance of each result. */
+export function pursue<Of extends FieldsOf<types.PursueResult> = "outcome">(
+  input: types.PursueInput,
   options?: OddsOptions<Of>,
-): Odds<PursueResult[Of]> {
-  inputs.checkPursue(input);
+): Odds<ValueOf<types.PursueResult, Of>> {
+  const args = inputs.readPursue(input);
   return exactOdds({ name: "pursue", fields: enums.fieldsOfPursueResult }, options, (wanted) =>
-    chances.pursue(input.flyer, input.foe, input.longChase ?? false, wanted),
+    chances.pursue(...args, wanted),
   );
 }
 
-/**
- * No manoeuvre counts until a flyer's dogfight range reaches its foe; that flyer may act
- * first. Use no grid: place foes around the player characters. Start at the front if you meet
- * head on, or at the rear if you are stalking.
- *
- * Source: Positioning Phase
- */
-export function engage<Of extends keyof EngageResult = "outcome">(
-  input: EngageInput,
+/** Engage: the exact chance of each result. */
+export function engage<Of extends FieldsOf<types.EngageResult> = "outcome">(
+  input: types.EngageInput,
   options?: OddsOptions<Of>,
-): Odds<EngageResult[Of]> {
-  inputs.checkEngage(input);
+): Odds<ValueOf<types.EngageResult, Of>> {
+  const args = inputs.readEngage(input);
   return exactOdds({ name: "engage", fields: enums.fieldsOfEngageResult }, options, () =>
-    certain(
-      rules.engage(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle ?? "front",
-      ),
-    ),
+    certain(rules.engage(...args)),
   );
 }
 
-/**
- * Choose a manoeuvre, counting in your own ranges, and make an opposed manoeuvre check with
- * its modifier. **Win**, and you move; if that takes you out of combat, you have broken off.
- * **Lose**, and you stay put unless the foe gives way. Matching speed needs a roll only
- * against a faster foe, who may make you lose pace if you fail. A shift of one angle goes to
- * an adjacent angle, and of two to the opposite. Afterwards you keep your old heading unless
- * you can make sharp turns.
- *
- * Ruling: Equal speeds need no roll to match. The source has no rule for leaving, so combat
- * ends as it begins, once each is beyond the other's dogfight range. The base game's *fly*
- * spell allows no run.
- *
- * Source: Dogfighting
- */
-export function dogfight<Of extends keyof DogfightResult = "outcome">(
-  input: DogfightInput,
+/** Dogfight: the exact chance of each result. */
+export function dogfight<Of extends FieldsOf<types.DogfightResult> = "outcome">(
+  input: types.DogfightInput,
   options?: OddsOptions<Of>,
-): Odds<DogfightResult[Of]> {
-  inputs.checkDogfight(input);
+): Odds<ValueOf<types.DogfightResult, Of>> {
+  const args = inputs.readDogfight(input);
   return exactOdds({ name: "dogfight", fields: enums.fieldsOfDogfightResult }, options, (wanted) =>
-    chances.dogfight(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.manoeuvre,
-      input.toward ?? null,
-      wanted,
-    ),
+    chances.dogfight(...args, wanted),
   );
 }
 
-/**
- * A foe that blocks a manoeuvre may allow any part of it, from all to none.
- *
- * Source: Dogfighting
- */
-export function giveWay<Of extends keyof GiveWayResult = "outcome">(
-  input: GiveWayInput,
+/** Give way: the exact chance of each result. */
+export function giveWay<Of extends FieldsOf<types.GiveWayResult> = "outcome">(
+  input: types.GiveWayInput,
   options?: OddsOptions<Of>,
-): Odds<GiveWayResult[Of]> {
-  inputs.checkGiveWay(input);
+): Odds<ValueOf<types.GiveWayResult, Of>> {
+  const args = inputs.readGiveWay(input);
   return exactOdds({ name: "give_way", fields: enums.fieldsOfGiveWayResult }, options, () =>
-    certain(
-      rules.giveWay(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.manoeuvre,
-        input.toward ?? null,
-        input.allowed,
-      ),
-    ),
+    certain(rules.giveWay(...args)),
   );
 }
 
-/**
- * If you fail to match speed, the foe may put you a range out and an angle toward its rear.
- *
- * Source: Dogfighting
- */
-export function losePace<Of extends keyof LosePaceResult = "outcome">(
-  input: LosePaceInput,
+/** Lose pace: the exact chance of each result. */
+export function losePace<Of extends FieldsOf<types.LosePaceResult> = "outcome">(
+  input: types.LosePaceInput,
   options?: OddsOptions<Of>,
-): Odds<LosePaceResult[Of]> {
-  inputs.checkLosePace(input);
+): Odds<ValueOf<types.LosePaceResult, Of>> {
+  const args = inputs.readLosePace(input);
   return exactOdds({ name: "lose_pace", fields: enums.fieldsOfLosePaceResult }, options, () =>
-    certain(
-      rules.losePace(
-        inputs.wholeFlyer(input.flyer),
-        input.distance,
-        input.angle,
-        input.toTheRight ?? false,
-      ),
-    ),
+    certain(rules.losePace(...args)),
   );
 }
 
-/** A fight ends when each flyer is beyond the other's dogfight range. */
-export function outOfCombat(input: OutOfCombatInput, options?: OddsOptions<never>): Odds<boolean> {
-  inputs.checkOutOfCombat(input);
-  return exactOdds({ name: "out_of_combat" }, options, () =>
-    certain(
-      rules.outOfCombat(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-      ),
-    ),
-  );
+/** Out of combat: the exact chance of each result. */
+export function outOfCombat(
+  input: types.OutOfCombatInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readOutOfCombat(input);
+  return exactOdds({ name: "out_of_combat" }, options, () => certain(rules.outOfCombat(...args)));
 }
 
-/**
- * Rounds to join another fight. Use the lowest flight bonus in the fight that you want to
- * reach. In rounds.
- *
- * Ruling: The sum can fall below 0 rounds, which we take as the least.
- *
- * Source: Distance Between Melees
- */
-export function roundsToJoin(input: RoundsToJoinInput, options?: OddsOptions<never>): Odds<number> {
+/** Rounds to join another fight: the exact chance of each result. */
+export function roundsToJoin(
+  input: types.RoundsToJoinInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkRoundsToJoin(input);
   return exactOdds({ name: "rounds_to_join", unit: "round|rounds" }, options, () =>
     chances.roundsToJoin(input.lowestBonus),
   );
 }
 
-/**
- * A flyer threatens all round and below, but above only with a weapon or armed rider that can
- * strike there.
- *
- * Source: Attacks of Opportunity
- */
-export function threatens(input: ThreatensInput, options?: OddsOptions<never>): Odds<boolean> {
-  inputs.checkThreatens(input);
-  return exactOdds({ name: "threatens" }, options, () =>
-    certain(rules.threatens(inputs.wholeFlyer(input.flyer), input.distance, input.ownAngle)),
-  );
-}
-
-/**
- * Running in from dogfight range provokes; from charge range, never; from move range, only
- * through threatened space.
- *
- * Ruling: One sentence can be read to spare the run. The source's own example says that it
- * provokes.
- *
- * Source: Attacks of Opportunity
- */
-export function closingProvokes(
-  input: ClosingProvokesInput,
+/** Threatens: the exact chance of each result. */
+export function threatens(
+  input: types.ThreatensInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
-  inputs.checkClosingProvokes(input);
+  const args = inputs.readThreatens(input);
+  return exactOdds({ name: "threatens" }, options, () => certain(rules.threatens(...args)));
+}
+
+/** Closing provokes: the exact chance of each result. */
+export function closingProvokes(
+  input: types.ClosingProvokesInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readClosingProvokes(input);
   return exactOdds({ name: "closing_provokes" }, options, () =>
-    certain(
-      rules.closingProvokes(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.newDistance,
-        input.angle,
-      ),
-    ),
+    certain(rules.closingProvokes(...args)),
   );
 }
 
-/**
- * Win an opposed manoeuvre check for an attack of opportunity on a foe that only moves or runs
- * through your move range, at your front, flank or bottom.
- *
- * Ruling: It counts toward your attacks of opportunity for the round.
- *
- * Source: Extended Attacks of Opportunity
- */
-export function intercept<Of extends keyof InterceptResult = "outcome">(
-  input: InterceptInput,
+/** Intercept: the exact chance of each result. */
+export function intercept<Of extends FieldsOf<types.InterceptResult> = "outcome">(
+  input: types.InterceptInput,
   options?: OddsOptions<Of>,
-): Odds<InterceptResult[Of]> {
-  inputs.checkIntercept(input);
+): Odds<ValueOf<types.InterceptResult, Of>> {
+  const args = inputs.readIntercept(input);
   return exactOdds(
     { name: "intercept", fields: enums.fieldsOfInterceptResult },
     options,
-    (wanted) =>
-      chances.intercept(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.ownAngle,
-        input.onlyMoving ?? true,
-        wanted,
-      ),
+    (wanted) => chances.intercept(...args, wanted),
   );
 }
 
-/**
- * One melee attack. A rider attacks by the Ride rules.
- *
- * Ruling: Any weapon serves at any angle, since the source gives none an arc.
- *
- * Source: Natural Attacks
- */
-export function naturalAttack<Of extends keyof NaturalAttackResult = "outcome">(
-  input: NaturalAttackInput,
+/** Natural attack: the exact chance of each result. */
+export function naturalAttack<Of extends FieldsOf<types.NaturalAttackResult> = "outcome">(
+  input: types.NaturalAttackInput,
   options?: OddsOptions<Of>,
-): Odds<NaturalAttackResult[Of]> {
-  inputs.checkNaturalAttack(input);
+): Odds<ValueOf<types.NaturalAttackResult, Of>> {
+  const args = inputs.readNaturalAttack(input);
+  startWork();
   return exactOdds(
     { name: "natural_attack", fields: enums.fieldsOfNaturalAttackResult },
     options,
-    (wanted) =>
-      chances.naturalAttack(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.atRider ?? false,
-        wanted,
-      ),
+    (wanted) => chances.naturalAttack(...args, wanted),
   );
 }
 
-/**
- * Full round. Opposed check, then close and attack at +2. Lose the check: you have −2 AC, and
- * the foe +2 dodge, this round.
- *
- * Ruling: Closing from charge range does not provoke, but striking at the bottom still does.
- * The foe's dodge bonus ends with the round or at its own turn, whichever comes first.
- *
- * Source: Charge
- */
-export function charge<Of extends keyof ChargeResult = "outcome">(
-  input: ChargeInput,
+/** Charge: the exact chance of each result. */
+export function charge<Of extends FieldsOf<types.ChargeResult> = "outcome">(
+  input: types.ChargeInput,
   options?: OddsOptions<Of>,
-): Odds<ChargeResult[Of]> {
-  inputs.checkCharge(input);
+): Odds<ValueOf<types.ChargeResult, Of>> {
+  const args = inputs.readCharge(input);
+  startWork();
   return exactOdds({ name: "charge", fields: enums.fieldsOfChargeResult }, options, (wanted) =>
-    chances.charge(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.atRider ?? false,
-      wanted,
-    ),
+    chances.charge(...args, wanted),
   );
 }
 
-/**
- * Full round. Attack at +2 (+2 more if mount and rider both qualify) for −2 AC. End at move
- * range at the foe's rear, without provoking it.
- *
- * Ruling: This is the base game's charge, so it has no opposed check.
- *
- * Source: Pass
- */
-export function pass<Of extends keyof PassResult = "outcome">(
-  input: PassInput,
+/** Pass: the exact chance of each result. */
+export function pass<Of extends FieldsOf<types.PassResult> = "outcome">(
+  input: types.PassInput,
   options?: OddsOptions<Of>,
-): Odds<PassResult[Of]> {
-  inputs.checkPass(input);
+): Odds<ValueOf<types.PassResult, Of>> {
+  const args = inputs.readPass(input);
+  startWork();
   return exactOdds({ name: "pass", fields: enums.fieldsOfPassResult }, options, (wanted) =>
-    chances.pass(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.atRider ?? false,
-      wanted,
-    ),
+    chances.pass(...args, wanted),
   );
 }
 
-/**
- * After a hit, opposed check. Win for 2d6 more damage. Lose at a flank and you provoke.
- *
- * Ruling: From beyond melee range, the hit must come from a charge.
- *
- * Source: Rake
- */
-export function rake<Of extends keyof RakeResult = "outcome">(
-  input: RakeInput,
+/** Rake: the exact chance of each result. */
+export function rake<Of extends FieldsOf<types.RakeResult> = "outcome">(
+  input: types.RakeInput,
   options?: OddsOptions<Of>,
-): Odds<RakeResult[Of]> {
-  inputs.checkRake(input);
+): Odds<ValueOf<types.RakeResult, Of>> {
+  const args = inputs.readRake(input);
   return exactOdds({ name: "rake", fields: enums.fieldsOfRakeResult }, options, (wanted) =>
-    chances.rake(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.damage,
-      wanted,
-    ),
+    chances.rake(...args, wanted),
   );
 }
 
-/**
- * Close to melee and bull rush the foe: an opposed check of your rush against its resistance.
- * If you win, it has −4 on manoeuvre checks and no Dexterity bonus to AC until your next turn.
- * From outside melee range this is a charge, and takes a full round. It provokes unless you
- * have Improved Bull Rush, and always from below.
- *
- * Ruling: The size limit bars anything larger still, as in the base game. From beyond melee
- * range a ram is a charge. The source gives no push, so the foe stays where it is.
- *
- * Source: Ram
- */
-export function ram<Of extends keyof RamResult = "outcome">(
-  input: RamInput,
+/** Ram: the exact chance of each result. */
+export function ram<Of extends FieldsOf<types.RamResult> = "outcome">(
+  input: types.RamInput,
   options?: OddsOptions<Of>,
-): Odds<RamResult[Of]> {
-  inputs.checkRam(input);
+): Odds<ValueOf<types.RamResult, Of>> {
+  const args = inputs.readRam(input);
   return exactOdds({ name: "ram", fields: enums.fieldsOfRamResult }, options, (wanted) =>
-    chances.ram(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.stable ?? false,
-      wanted,
-    ),
+    chances.ram(...args, wanted),
   );
 }
 
-/**
- * Begin the round in melee. Manoeuvre check DC 18 for a full attack (full round); fail, and
- * spend a move or stall. Lasts up to your Constitution modifier in rounds, if the foe locks
- * too. A hoverer has no roll or limit.
- *
- * Ruling: Roll every round. Anyone can lock for 1 round, and a creature with no Constitution
- * never tires. Going on needs the foe to lock too.
- *
- * Source: Lock
- */
-export function lock<Of extends keyof LockResult = "outcome">(
-  input: LockInput,
+/** Lock: the exact chance of each result. */
+export function lock<Of extends FieldsOf<types.LockResult> = "outcome">(
+  input: types.LockInput,
   options?: OddsOptions<Of>,
-): Odds<LockResult[Of]> {
-  inputs.checkLock(input);
+): Odds<ValueOf<types.LockResult, Of>> {
+  const args = inputs.readLock(input);
   return exactOdds({ name: "lock", fields: enums.fieldsOfLockResult }, options, (wanted) =>
-    chances.lock(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.roundsLocked ?? 0,
-      input.foeLocks ?? false,
-      wanted,
-    ),
+    chances.lock(...args, wanted),
   );
 }
 
-/**
- * Touch attack, then grapple, which provokes. Hold the foe for your Strength modifier in
- * rounds; it may struggle each round.
- *
- * Ruling: The source sets no weight, so we ask that you can lift the victim. The touch attack
- * and size limit are the base game's.
- *
- * Source: Carry Off
- */
-export function carryOff<Of extends keyof CarryOffResult = "outcome">(
-  input: CarryOffInput,
+/** Carry off: the exact chance of each result. */
+export function carryOff<Of extends FieldsOf<types.CarryOffResult> = "outcome">(
+  input: types.CarryOffInput,
   options?: OddsOptions<Of>,
-): Odds<CarryOffResult[Of]> {
-  inputs.checkCarryOff(input);
+): Odds<ValueOf<types.CarryOffResult, Of>> {
+  const args = inputs.readCarryOff(input);
   return exactOdds({ name: "carry_off", fields: enums.fieldsOfCarryOffResult }, options, (wanted) =>
-    chances.carryOff(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.ownAngle ?? "bottom",
-      input.tooHeavy ?? false,
-      input.grabbed ?? false,
-      wanted,
-    ),
+    chances.carryOff(...args, wanted),
   );
 }
 
-/**
- * After any hit on a rider, deal no damage. The rider keeps its seat with a Ride check (DC =
- * the damage), or failing that a Reflex save (DC 5 + the mount's flight bonus). Otherwise it
- * falls, unless it has a skysaddle; the Games Master rules on whether that snaps.
- *
- * Ruling: A better mount makes the save harder, as printed. It reaches as far as the attack
- * that hit.
- *
- * Source: Knock Rider
- */
-export function knockRider<Of extends keyof KnockRiderResult = "outcome">(
-  input: KnockRiderInput,
+/** Knock rider: the exact chance of each result. */
+export function knockRider<Of extends FieldsOf<types.KnockRiderResult> = "outcome">(
+  input: types.KnockRiderInput,
   options?: OddsOptions<Of>,
-): Odds<KnockRiderResult[Of]> {
-  inputs.checkKnockRider(input);
+): Odds<ValueOf<types.KnockRiderResult, Of>> {
+  const args = inputs.readKnockRider(input);
   return exactOdds(
     { name: "knock_rider", fields: enums.fieldsOfKnockRiderResult },
     options,
-    (wanted) =>
-      chances.knockRider(
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.damage,
-        input.altitude,
-        wanted,
-      ),
+    (wanted) => chances.knockRider(...args, wanted),
   );
 }
 
-/**
- * Between flyers, a shot fails beyond move range or 2 increments. It provokes a foe that
- * threatens you.
- *
- * Ruling: Both limits bind only attack rolls between flyers, and the move range is the
- * attacker's.
- *
- * Source: Ranged Attacks
- */
-export function rangedAttack<Of extends keyof RangedAttackResult = "outcome">(
-  input: RangedAttackInput,
+/** Ranged attack: the exact chance of each result. */
+export function rangedAttack<Of extends FieldsOf<types.RangedAttackResult> = "outcome">(
+  input: types.RangedAttackInput,
   options?: OddsOptions<Of>,
-): Odds<RangedAttackResult[Of]> {
-  inputs.checkRangedAttack(input);
+): Odds<ValueOf<types.RangedAttackResult, Of>> {
+  const args = inputs.readRangedAttack(input);
+  startWork();
   return exactOdds(
     { name: "ranged_attack", fields: enums.fieldsOfRangedAttackResult },
     options,
-    (wanted) =>
-      chances.rangedAttack(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.angle,
-        input.atRider ?? false,
-        wanted,
-      ),
+    (wanted) => chances.rangedAttack(...args, wanted),
   );
 }
 
-/**
- * Opposed check, and shoot. Win to cross to the opposite angle, and a rider shoots once more.
- *
- * Ruling: Two angles on is always the opposite one. A lost check leaves the usual shot.
- *
- * Source: Strafe
- */
-export function strafe<Of extends keyof StrafeResult = "outcome">(
-  input: StrafeInput,
+/** Strafe: the exact chance of each result. */
+export function strafe<Of extends FieldsOf<types.StrafeResult> = "outcome">(
+  input: types.StrafeInput,
   options?: OddsOptions<Of>,
-): Odds<StrafeResult[Of]> {
-  inputs.checkStrafe(input);
+): Odds<ValueOf<types.StrafeResult, Of>> {
+  const args = inputs.readStrafe(input);
   return exactOdds({ name: "strafe", fields: enums.fieldsOfStrafeResult }, options, (wanted) =>
-    chances.strafe(
-      inputs.wholeFlyer(input.flyer),
-      inputs.wholeFlyer(input.foe),
-      input.distance,
-      input.angle,
-      input.shootsOverFlanks ?? true,
-      wanted,
-    ),
+    chances.strafe(...args, wanted),
   );
 }
 
-/**
- * Drop something on a target on the ground, as a ranged touch attack whose increment is your
- * speed. A solid bomb adds dice for its fall, and skids 1d6 × 10 ft along your heading if you
- * are moving. A grenade splashes along your heading.
- *
- * Ruling: The limits on shots between flyers do not bind bombs.
- *
- * Source: Bomb
- */
-export function bomb<Of extends keyof BombResult = "outcome">(
-  input: BombInput,
+/** Bomb: the exact chance of each result. */
+export function bomb<Of extends FieldsOf<types.BombResult> = "outcome">(
+  input: types.BombInput,
   options?: OddsOptions<Of>,
-): Odds<BombResult[Of]> {
-  inputs.checkBomb(input);
+): Odds<ValueOf<types.BombResult, Of>> {
+  const args = inputs.readBomb(input);
   return exactOdds({ name: "bomb", fields: enums.fieldsOfBombResult }, options, (wanted) =>
-    chances.bomb(
-      input.flyer,
-      input.altitude,
-      input.weapon,
-      input.weight,
-      input.touchAc ?? 10,
-      input.grenade ?? false,
-      input.ownAngle ?? "bottom",
-      wanted,
-    ),
+    chances.bomb(...args, wanted),
   );
 }
 
-/**
- * Full round. Guide with your knees (Ride DC 5) to act with both hands. Mounted feats need
- * Aerial Mounted Combat.
- *
- * Source: Rider Action
- */
-export function riderAction<Of extends keyof RiderActionResult = "outcome">(
-  input: RiderActionInput,
+/** Rider action: the exact chance of each result. */
+export function riderAction<Of extends FieldsOf<types.RiderActionResult> = "outcome">(
+  input: types.RiderActionInput,
   options?: OddsOptions<Of>,
-): Odds<RiderActionResult[Of]> {
+): Odds<ValueOf<types.RiderActionResult, Of>> {
   inputs.checkRiderAction(input);
   return exactOdds(
     { name: "rider_action", fields: enums.fieldsOfRiderActionResult },
@@ -1381,17 +940,11 @@ export function riderAction<Of extends keyof RiderActionResult = "outcome">(
   );
 }
 
-/**
- * Full round. +4 dodge for mount and rider for a round. After a miss, you may try one evasion.
- *
- * Ruling: Evading keeps you flying, so you do not stall.
- *
- * Source: Evasive Manoeuvres
- */
-export function evasiveManoeuvres<Of extends keyof EvasiveManoeuvresResult = "outcome">(
-  input: EvasiveManoeuvresInput,
+/** Evasive manoeuvres: the exact chance of each result. */
+export function evasiveManoeuvres<Of extends FieldsOf<types.EvasiveManoeuvresResult> = "outcome">(
+  input: types.EvasiveManoeuvresInput,
   options?: OddsOptions<Of>,
-): Odds<EvasiveManoeuvresResult[Of]> {
+): Odds<ValueOf<types.EvasiveManoeuvresResult, Of>> {
   inputs.checkEvasiveManoeuvres(input);
   return exactOdds(
     { name: "evasive_manoeuvres", fields: enums.fieldsOfEvasiveManoeuvresResult },
@@ -1400,92 +953,120 @@ export function evasiveManoeuvres<Of extends keyof EvasiveManoeuvresResult = "ou
   );
 }
 
-/**
- * Attack of opportunity. Make one melee attack when a foe provokes you, or when a manoeuvre
- * gives you a free attack.
- */
-export function opportunityAttack<Of extends keyof OpportunityAttackResult = "outcome">(
-  input: OpportunityAttackInput,
+/** Full attack: the exact chance of each result. */
+export function fullAttack<Of extends FieldsOf<types.FullAttackResult> = "outcome">(
+  input: types.FullAttackInput,
   options?: OddsOptions<Of>,
-): Odds<OpportunityAttackResult[Of]> {
-  inputs.checkOpportunityAttack(input);
+): Odds<ValueOf<types.FullAttackResult, Of>> {
+  const args = inputs.readFullAttack(input);
+  startWork();
+  return exactOdds(
+    { name: "full_attack", turnEffort: 3, fields: enums.fieldsOfFullAttackResult },
+    options,
+    (wanted) => chances.fullAttack(...args, wanted),
+  );
+}
+
+/** One blow: the exact chance of each result. */
+export function blow<Of extends FieldsOf<types.BlowResult> = "outcome">(
+  input: types.BlowInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.BlowResult, Of>> {
+  const args = inputs.readBlow(input);
+  startWork();
+  return exactOdds({ name: "blow", fields: enums.fieldsOfBlowResult }, options, (wanted) =>
+    chances.blow(...args, wanted),
+  );
+}
+
+/** Attack of opportunity: the exact chance of each result. */
+export function opportunityAttack<Of extends FieldsOf<types.OpportunityAttackResult> = "outcome">(
+  input: types.OpportunityAttackInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.OpportunityAttackResult, Of>> {
+  const args = inputs.readOpportunityAttack(input);
+  startWork();
   return exactOdds(
     { name: "opportunity_attack", fields: enums.fieldsOfOpportunityAttackResult },
     options,
-    (wanted) =>
-      chances.opportunityAttack(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        wanted,
-      ),
+    (wanted) => chances.opportunityAttack(...args, wanted),
   );
 }
 
-/**
- * Once your free rounds are spent, make a Strength check at DC 10 each round, less the number
- * of extra rounds so far, this one included. Fail, and the victim falls.
- *
- * Ruling: The source gives no DC; this one is ours.
- *
- * Source: Carry Off
- */
-export function keepHold<Of extends keyof KeepHoldResult = "outcome">(
-  input: KeepHoldInput,
+/** Keep hold: the exact chance of each result. */
+export function keepHold<Of extends FieldsOf<types.KeepHoldResult> = "outcome">(
+  input: types.KeepHoldInput,
   options?: OddsOptions<Of>,
-): Odds<KeepHoldResult[Of]> {
-  inputs.checkKeepHold(input);
+): Odds<ValueOf<types.KeepHoldResult, Of>> {
+  const args = inputs.readKeepHold(input);
   return exactOdds({ name: "keep_hold", fields: enums.fieldsOfKeepHoldResult }, options, (wanted) =>
-    chances.keepHold(input.flyer, input.foe, input.altitude, input.roundsHeld ?? 0, wanted),
+    chances.keepHold(...args, wanted),
   );
 }
 
-/**
- * A victim may try an opposed grapple check each round. One that cannot fly then falls.
- *
- * Source: Carry Off
- */
-export function struggle<Of extends keyof StruggleResult = "outcome">(
-  input: StruggleInput,
+/** Let go: the exact chance of each result. */
+export function letGo<Of extends FieldsOf<types.LetGoResult> = "outcome">(
+  input: types.LetGoInput,
   options?: OddsOptions<Of>,
-): Odds<StruggleResult[Of]> {
-  inputs.checkStruggle(input);
+): Odds<ValueOf<types.LetGoResult, Of>> {
+  const args = inputs.readLetGo(input);
+  return exactOdds({ name: "let_go", fields: enums.fieldsOfLetGoResult }, options, (wanted) =>
+    chances.letGo(...args, wanted),
+  );
+}
+
+/** Struggle: the exact chance of each result. */
+export function struggle<Of extends FieldsOf<types.StruggleResult> = "outcome">(
+  input: types.StruggleInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.StruggleResult, Of>> {
+  const args = inputs.readStruggle(input);
   return exactOdds({ name: "struggle", fields: enums.fieldsOfStruggleResult }, options, (wanted) =>
-    chances.struggle(input.flyer, input.foe, input.altitude, input.victimFlies ?? false, wanted),
+    chances.struggle(...args, wanted),
   );
 }
 
-/**
- * Falling dice. A solid bomb adds a d6 for each full drop that it falls.
- *
- * Ruling: An altitude increment is the base game's drop for the bomb's weight, not an altitude
- * range.
- *
- * Source: Bomb
- */
-export function bombDice(input: BombDiceInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkBombDice(input);
-  return exactOdds({ name: "bomb_dice" }, options, () =>
-    certain(rules.bombDice(input.flyer, input.altitude, input.weight)),
+/** Falling dice: the exact chance of each result. */
+export function bombDice(input: types.BombDiceInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readBombDice(input);
+  return exactOdds({ name: "bomb_dice" }, options, () => certain(rules.bombDice(...args)));
+}
+
+/** Skid damage: the exact chance of each result. */
+export function skidDamage(
+  input: types.SkidDamageInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readSkidDamage(input);
+  return exactOdds({ name: "skid_damage", unit: "hp" }, options, () => chances.skidDamage(...args));
+}
+
+/** Melee weapon: the exact chance of each result. */
+export function meleeWeapon<Of extends FieldsOf<types.Weapon> = never>(
+  input: types.MeleeWeaponInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.Weapon : ValueOf<types.Weapon, Of>> {
+  inputs.checkMeleeWeapon(input);
+  return exactOdds({ name: "melee_weapon", fields: enums.fieldsOfWeapon }, options, () =>
+    certain(rules.meleeWeapon(inputs.wholeFlyer(input.flyer), input.byRider ?? false)),
   );
 }
 
-/**
- * A skidding bomb hits whatever is in its path, for its own damage plus a d6 for each of the
- * dice left. If they fall below zero, roll that many and subtract them. In hp.
- *
- * Source: Bomb
- */
-export function skidDamage(input: SkidDamageInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkSkidDamage(input);
-  return exactOdds({ name: "skid_damage", unit: "hp" }, options, () =>
-    chances.skidDamage(input.weapon, input.fallingDice, input.skid),
+/** All your attacks: the exact chance of each result. */
+export function fullAttackWeapons(
+  input: types.FullAttackWeaponsInput,
+  options?: OddsOptions<never>,
+): Odds<readonly types.Weapon[]> {
+  inputs.checkFullAttackWeapons(input);
+  startWork();
+  return exactOdds({ name: "full_attack_weapons", fields: enums.fieldsOfWeapon }, options, () =>
+    certain(rules.fullAttackWeapons(inputs.wholeFlyer(input.flyer))),
   );
 }
 
-/** You may aim at a rider from any angle but the bottom. */
+/** Rider exposed: the exact chance of each result. */
 export function riderExposed(
-  input: RiderExposedInput,
+  input: types.RiderExposedInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
   inputs.checkRiderExposed(input);
@@ -1494,20 +1075,20 @@ export function riderExposed(
   );
 }
 
-/** From below. A melee attack from the foe's bottom provokes, if the foe threatens you there. */
+/** From below: the exact chance of each result. */
 export function provokesFromBelow(
-  input: ProvokesFromBelowInput,
+  input: types.ProvokesFromBelowInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
-  inputs.checkProvokesFromBelow(input);
+  const args = inputs.readProvokesFromBelow(input);
   return exactOdds({ name: "provokes_from_below" }, options, () =>
-    certain(rules.provokesFromBelow(inputs.wholeFlyer(input.foe), input.distance, input.angle)),
+    certain(rules.provokesFromBelow(...args)),
   );
 }
 
-/** A weapon with a range increment reaches 2 increments in the air. */
+/** Within increments: the exact chance of each result. */
 export function withinIncrements(
-  input: WithinIncrementsInput,
+  input: types.WithinIncrementsInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
   inputs.checkWithinIncrements(input);
@@ -1516,278 +1097,148 @@ export function withinIncrements(
   );
 }
 
-/**
- * While evading, after an attack misses you, win an opposed manoeuvre check to do one of
- * these. A rider needs Aerial Mounted Combat, and may use Ride in place of the mount's Reflex.
- *
- * Ruling: You have one try a round, and losing it changes nothing. A rider without the feat
- * bars the mount from trying.
- *
- * Source: Evasive Manoeuvres
- */
+/** Evasion check: the exact chance of each result. */
 export function evasionCheck(
-  input: EvasionCheckInput,
+  input: types.EvasionCheckInput,
   options?: OddsOptions<never>,
-): Odds<OpposedCheckOutcome> {
-  inputs.checkEvasionCheck(input);
+): Odds<types.OpposedCheckOutcome> {
+  const args = inputs.readEvasionCheck(input);
   return exactOdds(
     { name: "evasion_check", labels: enums.labelsOfOpposedCheckOutcome },
     options,
-    () =>
-      chances.evasionCheck(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-      ),
+    () => chances.evasionCheck(...args),
   );
 }
 
-/**
- * End at the foe's top with an attack of opportunity. Your dodge falls to +2.
- *
- * Ruling: The free attack overrides the base game's ban on such attacks during total defence.
- */
-export function sharpClimb<Of extends keyof SharpClimbResult = "outcome">(
-  input: SharpClimbInput,
+/** Sharp climb: the exact chance of each result. */
+export function sharpClimb<Of extends FieldsOf<types.SharpClimbResult> = "outcome">(
+  input: types.SharpClimbInput,
   options?: OddsOptions<Of>,
-): Odds<SharpClimbResult[Of]> {
-  inputs.checkSharpClimb(input);
+): Odds<ValueOf<types.SharpClimbResult, Of>> {
+  const args = inputs.readSharpClimb(input);
   return exactOdds(
     { name: "sharp_climb", fields: enums.fieldsOfSharpClimbResult },
     options,
-    (wanted) =>
-      chances.sharpClimb(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        wanted,
-      ),
+    (wanted) => chances.sharpClimb(...args, wanted),
   );
 }
 
-/** Move out up to 2 ranges to the foe's bottom, without provoking. */
-export function sharpDive<Of extends keyof SharpDiveResult = "outcome">(
-  input: SharpDiveInput,
+/** Sharp dive: the exact chance of each result. */
+export function sharpDive<Of extends FieldsOf<types.SharpDiveResult> = "outcome">(
+  input: types.SharpDiveInput,
   options?: OddsOptions<Of>,
-): Odds<SharpDiveResult[Of]> {
-  inputs.checkSharpDive(input);
+): Odds<ValueOf<types.SharpDiveResult, Of>> {
+  const args = inputs.readSharpDive(input);
   return exactOdds(
     { name: "sharp_dive", fields: enums.fieldsOfSharpDiveResult },
     options,
-    (wanted) =>
-      chances.sharpDive(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        input.distance,
-        input.outward ?? null,
-        wanted,
-      ),
+    (wanted) => chances.sharpDive(...args, wanted),
   );
 }
 
-/**
- * Move out up to 1 range to the foe's rear, which provokes. A perfect flyer may stop dead and
- * disengage.
- */
-export function dropSpeed<Of extends keyof DropSpeedResult = "outcome">(
-  input: DropSpeedInput,
+/** Drop speed: the exact chance of each result. */
+export function dropSpeed<Of extends FieldsOf<types.DropSpeedResult> = "outcome">(
+  input: types.DropSpeedInput,
   options?: OddsOptions<Of>,
-): Odds<DropSpeedResult[Of]> {
-  inputs.checkDropSpeed(input);
+): Odds<ValueOf<types.DropSpeedResult, Of>> {
+  const args = inputs.readDropSpeed(input);
   return exactOdds(
     { name: "drop_speed", fields: enums.fieldsOfDropSpeedResult },
     options,
-    (wanted) =>
-      chances.dropSpeed(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        input.distance,
-        input.outward ?? null,
-        input.fullStop ?? false,
-        wanted,
-      ),
+    (wanted) => chances.dropSpeed(...args, wanted),
   );
 }
 
-/** Disengage, and stall. */
-export function voluntaryStall<Of extends keyof VoluntaryStallResult = "outcome">(
-  input: VoluntaryStallInput,
+/** Voluntary stall: the exact chance of each result. */
+export function voluntaryStall<Of extends FieldsOf<types.VoluntaryStallResult> = "outcome">(
+  input: types.VoluntaryStallInput,
   options?: OddsOptions<Of>,
-): Odds<VoluntaryStallResult[Of]> {
-  inputs.checkVoluntaryStall(input);
+): Odds<ValueOf<types.VoluntaryStallResult, Of>> {
+  const args = inputs.readVoluntaryStall(input);
   return exactOdds(
     { name: "voluntary_stall", fields: enums.fieldsOfVoluntaryStallResult },
     options,
-    (wanted) =>
-      chances.voluntaryStall(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.angle,
-        input.missed ?? true,
-        wanted,
-      ),
+    (wanted) => chances.voluntaryStall(...args, wanted),
   );
 }
 
-/**
- * Casting from a flying mount takes a Concentration check, DC 15 + spell level, or the spell
- * is lost. A wand, rod or staff needs none, and nor does flight by spell, by item or by your
- * own wings.
- *
- * Source: Magic
- */
-export function castSpell<Of extends keyof CastSpellResult = "outcome">(
-  input: CastSpellInput,
+/** Cast spell: the exact chance of each result. */
+export function castSpell<Of extends FieldsOf<types.CastSpellResult> = "outcome">(
+  input: types.CastSpellInput,
   options?: OddsOptions<Of>,
-): Odds<CastSpellResult[Of]> {
-  inputs.checkCastSpell(input);
+): Odds<ValueOf<types.CastSpellResult, Of>> {
+  const args = inputs.readCastSpell(input);
   return exactOdds(
     { name: "cast_spell", fields: enums.fieldsOfCastSpellResult },
     options,
-    (wanted) =>
-      chances.castSpell(
-        input.spellLevel,
-        input.concentration ?? 0,
-        input.flight ?? "mounted",
-        input.fromItem ?? false,
-        wanted,
-      ),
+    (wanted) => chances.castSpell(...args, wanted),
   );
 }
 
-/**
- * Compare a spell's range in feet with your own ranges. A ranged touch spell stops at move
- * range. In ft.
- *
- * Ruling: The source's two reckonings disagree. We use the exact one, since it offers the
- * other as a short cut.
- *
- * Source: Spell Range
- */
-export function spellReach(input: SpellReachInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkSpellReach(input);
+/** Spell reach: the exact chance of each result. */
+export function spellReach(
+  input: types.SpellReachInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readSpellReach(input);
   return exactOdds({ name: "spell_reach", unit: "ft" }, options, () =>
-    certain(
-      rules.spellReach(
-        inputs.wholeFlyer(input.flyer),
-        input.spellRange,
-        input.casterLevel,
-        input.rangedTouch ?? false,
-      ),
-    ),
+    certain(rules.spellReach(...args)),
   );
 }
 
-/**
- * Multiply the casting time by 2 and make Spellcraft DC 10 + spell level to deny the target
- * its flight bonus.
- *
- * Ruling: A spell of one action takes 2 such actions.
- *
- * Source: Aiming a Spell
- */
-export function aimSpell<Of extends keyof AimSpellResult = "outcome">(
-  input: AimSpellInput,
+/** Aim spell: the exact chance of each result. */
+export function aimSpell<Of extends FieldsOf<types.AimSpellResult> = "outcome">(
+  input: types.AimSpellInput,
   options?: OddsOptions<Of>,
-): Odds<AimSpellResult[Of]> {
-  inputs.checkAimSpell(input);
+): Odds<ValueOf<types.AimSpellResult, Of>> {
+  const args = inputs.readAimSpell(input);
   return exactOdds({ name: "aim_spell", fields: enums.fieldsOfAimSpellResult }, options, (wanted) =>
-    chances.aimSpell(input.spellLevel, input.spellcraft ?? 0, input.castingTime ?? 1, wanted),
+    chances.aimSpell(...args, wanted),
   );
 }
 
-/**
- * While caster and target are both in aerial combat, the target adds its flight bonus to
- * Reflex saves, unless the spell was aimed or the bonus is negative. A Reflex die that shows
- * 20 negates the spell entirely. An area stays put or drifts slowly: the Games Master rules on
- * each, and as a guide the flight bonus counts for any save against it, but never twice.
- *
- * Ruling: The target *may* add its flight bonus, so it need not add a negative one.
- *
- * Source: Spell Target
- */
-export function spellSave<Of extends keyof SpellSaveResult = "outcome">(
-  input: SpellSaveInput,
+/** Spell save: the exact chance of each result. */
+export function spellSave<Of extends FieldsOf<types.SpellSaveResult> = "outcome">(
+  input: types.SpellSaveInput,
   options?: OddsOptions<Of>,
-): Odds<SpellSaveResult[Of]> {
-  inputs.checkSpellSave(input);
+): Odds<ValueOf<types.SpellSaveResult, Of>> {
+  const args = inputs.readSpellSave(input);
   return exactOdds(
     { name: "spell_save", fields: enums.fieldsOfSpellSaveResult },
     options,
-    (wanted) =>
-      chances.spellSave(
-        input.flyer,
-        input.foe,
-        input.dc,
-        input.aimed ?? false,
-        input.area ?? false,
-        input.otherSave ?? null,
-        wanted,
-      ),
+    (wanted) => chances.spellSave(...args, wanted),
   );
 }
 
-/**
- * A spell for several creatures reaches one flyer and its riders, unless you surprise a tight
- * formation.
- *
- * Source: Spell Target
- */
-export function spellTargets(input: SpellTargetsInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkSpellTargets(input);
-  return exactOdds({ name: "spell_targets" }, options, () =>
-    certain(rules.spellTargets(input.most, input.riders ?? 0, input.surprisedFormation ?? false)),
-  );
-}
-
-/**
- * Raises a flyer's manoeuvrability to good.
- *
- * Ruling: It never lowers a perfect flyer.
- *
- * Source: Spell Target
- */
-export function levitate(
-  input: LevitateInput,
+/** Spell targets: the exact chance of each result. */
+export function spellTargets(
+  input: types.SpellTargetsInput,
   options?: OddsOptions<never>,
-): Odds<Manoeuvrability> {
+): Odds<number> {
+  const args = inputs.readSpellTargets(input);
+  return exactOdds({ name: "spell_targets" }, options, () => certain(rules.spellTargets(...args)));
+}
+
+/** Levitate: the exact chance of each result. */
+export function levitate(
+  input: types.LevitateInput,
+  options?: OddsOptions<never>,
+): Odds<types.Manoeuvrability> {
   inputs.checkLevitate(input);
   return exactOdds({ name: "levitate", labels: enums.labelsOfManoeuvrability }, options, () =>
     certain(rules.levitate(input.manoeuvrability)),
   );
 }
 
-/**
- * The target may outfly the missiles. Roll d20 + your caster level against its manoeuvre
- * check, made with Reflex. If it wins, it is unhurt and ends a range farther out. Treat other
- * spells that allow no save in the same way.
- *
- * Ruling: Level means caster level. The target moves away from the caster, by one of its own
- * ranges.
- *
- * Source: Spell Target
- */
-export function magicMissile<Of extends keyof MagicMissileResult = "outcome">(
-  input: MagicMissileInput,
+/** Magic missile: the exact chance of each result. */
+export function magicMissile<Of extends FieldsOf<types.MagicMissileResult> = "outcome">(
+  input: types.MagicMissileInput,
   options?: OddsOptions<Of>,
-): Odds<MagicMissileResult[Of]> {
-  inputs.checkMagicMissile(input);
+): Odds<ValueOf<types.MagicMissileResult, Of>> {
+  const args = inputs.readMagicMissile(input);
   return exactOdds(
     { name: "magic_missile", fields: enums.fieldsOfMagicMissileResult },
     options,
-    (wanted) =>
-      chances.magicMissile(
-        inputs.wholeFlyer(input.flyer),
-        inputs.wholeFlyer(input.foe),
-        input.distance,
-        input.casterLevel,
-        input.otherLevels ?? 0,
-        wanted,
-      ),
+    (wanted) => chances.magicMissile(...args, wanted),
   );
 }

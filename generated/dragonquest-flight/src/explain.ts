@@ -2,750 +2,314 @@
 
 import { diceFor } from "./runtime/dice.js";
 import { explaining } from "./runtime/narrator.js";
+import { startWork } from "./runtime/work.js";
 import * as defaults from "./lib/defaults.js";
-import * as enums from "./lib/enums.js";
 import * as explained from "./lib/explained.js";
 import * as inputs from "./lib/inputs.js";
-import type {
-  AbilityInput,
-  AerialModifierInput,
-  BlowInput,
-  CastAloftInput,
-  CastAloftResult,
-  CastingRankInput,
-  ChargeModifierInput,
-  CloseCombatInput,
-  CloseCombatResult,
-  CollisionInput,
-  CollisionResult,
-  FlightAbilityInput,
-  FlightRollInput,
-  FlightRollResult,
-  FlightTargetInput,
-  FlyInput,
-  FlyResult,
-  FreeAttackInput,
-  HasRankInput,
-  ImpactInput,
-  LosesNerveInput,
-  MayWieldInput,
-  MeleeAttackInput,
-  MeleeAttackResult,
-  MeleeChanceInput,
-  MightInput,
-  MissDistanceInput,
-  MovementRateInput,
-  PenaltyRangeInput,
-  Place,
-  PlaceOfInput,
-  PracticeInput,
-  PracticeResult,
-  RangeInput,
-  RangedAttackInput,
-  RangedAttackResult,
-  RangedChanceInput,
-  RankCostInput,
-  RecoverInput,
-  RecoverResult,
-  RollsNeededInput,
-  ShieldRushInput,
-  ShieldRushResult,
-  SkillRankInput,
-  SpeedDamageInput,
-  SpellBonusInput,
-  TrainingInput,
-  TrainingResult,
-  UnskilledAbilityInput,
-  WeaponRankInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 import type { Explanation } from "./runtime/explanation.js";
 
 export * from "./runtime/explain.js";
 
-/** Experience cost. In XP. */
-export function rankCost(input: RankCostInput, dice?: Dice): Explanation<number> {
+/** Experience cost: the result, and how it came about. */
+export function rankCost(input: types.RankCostInput, dice?: Dice): Explanation<number> {
   inputs.checkRankCost(input);
-  return explaining(diceFor("rankCost", dice), (why) =>
-    why.lookedUp(
-      { name: "rank_cost", label: "Experience cost", unit: "XP" },
-      0,
-      explained.rankCost(input.rank, why),
-    ),
-  );
+  return explaining(diceFor("rankCost", dice), (why) => explained.rankCost(input.rank, why));
 }
 
-/**
- * Rank to use a weapon aloft. Shooting or throwing other than ahead takes Rank 7.
- *
- * Ruling: Any skilled flier may attack, yet the first weapons come at Rank 1. The table
- * governs, which leaves Rank 0 unarmed attacks. A shield counts as one-handed.
- */
-export function weaponRank(input: WeaponRankInput, dice?: Dice): Explanation<number> {
+/** Rank to use a weapon aloft: the result, and how it came about. */
+export function weaponRank(input: types.WeaponRankInput, dice?: Dice): Explanation<number> {
   inputs.checkWeaponRank(input);
-  return explaining(diceFor("weaponRank", dice), (why) =>
-    why.lookedUp(
-      { name: "weapon_rank", label: "Rank to use a weapon aloft" },
-      0,
-      explained.weaponRank(input.kind, why),
-    ),
-  );
+  return explaining(diceFor("weaponRank", dice), (why) => explained.weaponRank(input.kind, why));
 }
 
-/** Rank to use magic aloft. */
-export function castingRank(input: CastingRankInput, dice?: Dice): Explanation<number> {
+/** Rank to use magic aloft: the result, and how it came about. */
+export function castingRank(input: types.CastingRankInput, dice?: Dice): Explanation<number> {
   inputs.checkCastingRank(input);
   return explaining(diceFor("castingRank", dice), (why) =>
-    why.lookedUp(
-      { name: "casting_rank", label: "Rank to use magic aloft" },
-      0,
-      explained.castingRank(input.casting, why),
-    ),
+    explained.castingRank(input.casting, why),
   );
 }
 
-/**
- * For every physical attack, and never for magic. In %.
- *
- * Ruling: Section 67 gives air to air a smaller penalty than the article does, but adds one
- * that always applies to an airborne target. The two together make the article's figure, so
- * use one cell and add nothing. The other reading puts −10 in the air-to-air cell.
- *
- * Source: Section 67
- */
-export function aerialModifier(input: AerialModifierInput, dice?: Dice): Explanation<number> {
+/** Aerial modifier: the result, and how it came about. */
+export function aerialModifier(input: types.AerialModifierInput, dice?: Dice): Explanation<number> {
   inputs.checkAerialModifier(input);
   return explaining(diceFor("aerialModifier", dice), (why) =>
-    why.lookedUp(
-      { name: "aerial_modifier", label: "Aerial modifier", unit: "%", signed: true },
-      0,
-      explained.aerialModifier(input.attacker, input.defender, why),
-    ),
+    explained.aerialModifier(input.attacker, input.defender, why),
   );
 }
 
-/**
- * A skilled flier's chance, before modifiers. In %.
- *
- * Source: Rule 83.6
- */
-export function flightAbility(input: FlightAbilityInput, dice?: Dice): Explanation<number> {
-  inputs.checkFlightAbility(input);
-  return explaining(diceFor("flightAbility", dice), (why) =>
-    why.called(
-      { name: "flight_ability", label: "Flight ability", unit: "%" },
-      0,
-      explained.flightAbility(input.agility, input.perception, input.rank, why),
-    ),
-  );
+/** Flight ability: the result, and how it came about. */
+export function flightAbility(input: types.FlightAbilityInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readFlightAbility(input);
+  return explaining(diceFor("flightAbility", dice), (why) => explained.flightAbility(...args, why));
 }
 
-/**
- * The chance of a flier with no Rank at all. In %.
- *
- * Ruling: The article prefers Perception to Willpower for the skill, yet prints Willpower
- * here. We keep it, since nerve is what a beginner has.
- */
-export function unskilledAbility(input: UnskilledAbilityInput, dice?: Dice): Explanation<number> {
+/** Unskilled ability: the result, and how it came about. */
+export function unskilledAbility(
+  input: types.UnskilledAbilityInput,
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkUnskilledAbility(input);
   return explaining(diceFor("unskilledAbility", dice), (why) =>
-    why.called(
-      { name: "unskilled_ability", label: "Unskilled ability", unit: "%" },
-      0,
-      explained.unskilledAbility(input.flier, why),
-    ),
+    explained.unskilledAbility(input.flier, why),
   );
 }
 
-/** Rank in Flight. Learning a flight spell gives an Adept Rank 0. Anyone else starts unskilled. */
-export function skillRank(input: SkillRankInput, dice?: Dice): Explanation<number | null> {
+/** Rank in Flight: the result, and how it came about. */
+export function skillRank(input: types.SkillRankInput, dice?: Dice): Explanation<number | null> {
   inputs.checkSkillRank(input);
-  return explaining(diceFor("skillRank", dice), (why) =>
-    why.called(
-      { name: "skill_rank", label: "Rank in Flight" },
-      0,
-      explained.skillRank(input.flier, why),
-    ),
-  );
+  return explaining(diceFor("skillRank", dice), (why) => explained.skillRank(input.flier, why));
 }
 
-/** Flight ability for a flier with a Rank, and unskilled ability for one without. In %. */
-export function ability(input: AbilityInput, dice?: Dice): Explanation<number> {
+/** Ability: the result, and how it came about. */
+export function ability(input: types.AbilityInput, dice?: Dice): Explanation<number> {
   inputs.checkAbility(input);
-  return explaining(diceFor("ability", dice), (why) =>
-    why.called(
-      { name: "ability", label: "Ability", unit: "%" },
-      0,
-      explained.ability(input.flier, why),
-    ),
-  );
+  return explaining(diceFor("ability", dice), (why) => explained.ability(input.flier, why));
 }
 
-/** Qualified. Rank limits bind only those who are aloft by magic. */
-export function hasRank(input: HasRankInput, dice?: Dice): Explanation<boolean> {
+/** Qualified: the result, and how it came about. */
+export function hasRank(input: types.HasRankInput, dice?: Dice): Explanation<boolean> {
   inputs.checkHasRank(input);
   return explaining(diceFor("hasRank", dice), (why) =>
-    why.called(
-      { name: "has_rank", label: "Qualified" },
-      0,
-      explained.hasRank(input.flier, input.needed, why),
-    ),
+    explained.hasRank(input.flier, input.needed, why),
   );
 }
 
-/**
- * Pay for every Rank on the way. Each takes 4 hours aloft times the new Rank, and Rank 0 takes
- * 4 hours. At least 50% of the time goes on weapons and manoeuvres.
- */
-export function training(input: TrainingInput, dice?: Dice): Explanation<TrainingResult> {
+/** Training: the result, and how it came about. */
+export function training(
+  input: types.TrainingInput,
+  dice?: Dice,
+): Explanation<types.TrainingResult> {
   inputs.checkTraining(input);
   return explaining(diceFor("training", dice), (why) =>
-    why.called(
-      { name: "training", label: "Training", fields: enums.fieldsOfTrainingResult },
-      0,
-      explained.training(input.flier, input.newRank, why),
-    ),
+    explained.training(input.flier, input.newRank, why),
   );
 }
 
-/**
- * Flight spells must cover the whole time, and each needs its own cast check. When the time is
- * flown, you have the new Rank.
- *
- * Ruling: Backfires and other results of a cast check belong to the base game.
- */
-export function practice(input: PracticeInput, dice?: Dice): Explanation<PracticeResult> {
-  inputs.checkPractice(input);
-  return explaining(diceFor("practice", dice), (why) =>
-    why.called(
-      { name: "practice", label: "Practice", fields: enums.fieldsOfPracticeResult },
-      0,
-      explained.practice(
-        input.hours,
-        input.duration,
-        input.castChance,
-        (input.flier ?? null) && inputs.wholeFigure((input.flier ?? null)!),
-        input.newRank ?? null,
-        why,
-      ),
-    ),
-  );
+/** Practice: the result, and how it came about. */
+export function practice(
+  input: types.PracticeInput,
+  dice?: Dice,
+): Explanation<types.PracticeResult> {
+  const args = inputs.readPractice(input);
+  return explaining(diceFor("practice", dice), (why) => explained.practice(...args, why));
 }
 
-/**
- * When to roll. In combat, roll each pulse unless you only Pass. Otherwise roll for tricky
- * flying; the unskilled roll for everything, landing too. Natural fliers never roll. In rolls.
- *
- * Ruling: The article mixes rounds and pulses, which we take as the same. One roll, with every
- * modifier, covers the pulse. The skill is for magical flight, so natural fliers do not roll.
- */
-export function rollsNeeded(input: RollsNeededInput, dice?: Dice): Explanation<number> {
-  inputs.checkRollsNeeded(input);
-  return explaining(diceFor("rollsNeeded", dice), (why) =>
-    why.called(
-      { name: "rolls_needed", label: "When to roll", unit: "roll|rolls" },
-      0,
-      explained.rollsNeeded(
-        input.flier,
-        input.action ?? "move",
-        input.inCombat ?? true,
-        input.tricky ?? false,
-        input.manoeuvres ?? 1,
-        why,
-      ),
-    ),
-  );
+/** When to roll: the result, and how it came about. */
+export function rollsNeeded(input: types.RollsNeededInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readRollsNeeded(input);
+  return explaining(diceFor("rollsNeeded", dice), (why) => explained.rollsNeeded(...args, why));
 }
 
-/** Your Rank with the flight spell, if you cast it yourself. In %. */
-export function spellBonus(input: SpellBonusInput, dice?: Dice): Explanation<number> {
+/** Spell bonus: the result, and how it came about. */
+export function spellBonus(input: types.SpellBonusInput, dice?: Dice): Explanation<number> {
   inputs.checkSpellBonus(input);
-  return explaining(diceFor("spellBonus", dice), (why) =>
-    why.called(
-      { name: "spell_bonus", label: "Spell bonus", unit: "%", signed: true },
-      0,
-      explained.spellBonus(input.flier, why),
-    ),
-  );
+  return explaining(diceFor("spellBonus", dice), (why) => explained.spellBonus(input.flier, why));
 }
 
-/**
- * Add all that apply. An opening is narrow at 5 ft wide or less. In %.
- *
- * Ruling: "Normal TMR" is the ground TMR, since nobody can pass their flying TMR. The run to
- * an opening stands for speed, so only this pulse's hexes count.
- */
-export function flightTarget(input: FlightTargetInput, dice?: Dice): Explanation<number> {
+/** Flight target: the result, and how it came about. */
+export function flightTarget(input: types.FlightTargetInput, dice?: Dice): Explanation<number> {
   inputs.checkFlightTarget(input);
   return explaining(diceFor("flightTarget", dice), (why) =>
-    why.called(
-      { name: "flight_target", label: "Flight target", unit: "%" },
-      0,
-      explained.flightTarget(input.flier, input.manoeuvre ?? defaults.manoeuvre, why),
-    ),
+    explained.flightTarget(input.flier, input.manoeuvre ?? defaults.manoeuvre, why),
   );
 }
 
-/**
- * Catastrophe. After a 100, roll 3 × Willpower or less, or hit something on your path, unless
- * the GM picks another disaster.
- */
-export function losesNerve(input: LosesNerveInput, dice?: Dice): Explanation<boolean> {
+/** Catastrophe: the result, and how it came about. */
+export function losesNerve(input: types.LosesNerveInput, dice?: Dice): Explanation<boolean> {
   inputs.checkLosesNerve(input);
   return explaining(diceFor("losesNerve", dice), (why) =>
-    why.called(
-      { name: "loses_nerve", label: "Catastrophe" },
-      0,
-      explained.losesNerve(input.roll, input.willpower, why),
-    ),
+    explained.losesNerve(input.roll, input.willpower, why),
   );
 }
 
-/**
- * Major miss. A major failure throws you off by d10-5 hexes, and at least 1 hex. In hexes.
- *
- * Ruling: The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that
- * a major miss is never smaller than a minor one. That the base game does the same is
- * unverified.
- */
-export function missDistance(input: MissDistanceInput = {}, dice?: Dice): Explanation<number> {
+/** Major miss: the result, and how it came about. */
+export function missDistance(
+  input: types.MissDistanceInput = {},
+  dice?: Dice,
+): Explanation<number> {
   inputs.checkMissDistance(input);
-  return explaining(diceFor("missDistance", dice), (why) =>
-    why.called(
-      { name: "miss_distance", label: "Major miss", unit: "hex|hexes" },
-      0,
-      explained.missDistance(why),
-    ),
-  );
+  return explaining(diceFor("missDistance", dice), (why) => explained.missDistance(why));
 }
 
-/**
- * Roll d100 against the Flight target. At or under it, you **succeed**. Up to your Agility
- * over it is a **minor failure**: you miss the hex you aimed for by 1 hex, and can do nothing
- * more this pulse. Anything higher, and any 100, is a **major failure**: you miss by more, and
- * can do nothing until you recover. An odd roll overshoots and hits whatever is in the way; an
- * even roll stops short.
- *
- * Ruling: A roll of exactly target + Agility is in neither printed band. We call it minor, as
- * the game rolls equal or under. A 100 has its own row, so it is a major failure however high
- * the target, and calls for the Willpower roll as well.
- *
- * Source: Rule 83.6
- */
-export function flightRoll(input: FlightRollInput, dice?: Dice): Explanation<FlightRollResult> {
-  inputs.checkFlightRoll(input);
-  return explaining(diceFor("flightRoll", dice), (why) =>
-    why.called(
-      { name: "flight_roll", label: "Flight roll", fields: enums.fieldsOfFlightRollResult },
-      0,
-      explained.flightRoll(input.target, input.agility, input.willpower, why),
-    ),
-  );
+/** Flight roll: the result, and how it came about. */
+export function flightRoll(
+  input: types.FlightRollInput,
+  dice?: Dice,
+): Explanation<types.FlightRollResult> {
+  const args = inputs.readFlightRoll(input);
+  return explaining(diceFor("flightRoll", dice), (why) => explained.flightRoll(...args, why));
 }
 
-/**
- * Fly for a pulse. Declare your move, up to your flying TMR, and make a Flight roll if you
- * must. An overshoot that reaches an obstacle is a collision; a shortfall may even leave you
- * behind where you started. The unskilled have only these actions: Pass, Move, Land.
- *
- * Ruling: A shortfall longer than the move leaves you behind your start, which is how we read
- * "backwards". The article does not list an unskilled flier's basic actions, so the list is
- * ours. An overshoot ends at the first thing it hits.
- */
-export function fly(input: FlyInput, dice?: Dice): Explanation<FlyResult> {
-  inputs.checkFly(input);
-  return explaining(diceFor("fly", dice), (why) =>
-    why.called(
-      { name: "fly", label: "Fly for a pulse", fields: enums.fieldsOfFlyResult },
-      0,
-      explained.fly(
-        input.flier,
-        input.manoeuvre ?? defaults.manoeuvre2,
-        input.action ?? "move",
-        input.control ?? "steady",
-        input.inCombat ?? true,
-        input.obstacle ?? null,
-        why,
-      ),
-    ),
-  );
+/** Fly for a pulse: the result, and how it came about. */
+export function fly(input: types.FlyInput, dice?: Dice): Explanation<types.FlyResult> {
+  const args = inputs.readFly(input);
+  return explaining(diceFor("fly", dice), (why) => explained.fly(...args, why));
 }
 
-/**
- * After a major failure, roll once each later pulse against ability and spell bonus alone.
- * Succeed, and you may act again.
- *
- * Ruling: The article asks only for a successful Flight roll. No manoeuvre is tried, so none
- * of their modifiers count, and a failure moves nobody; else one bad roll could run away with
- * the flier.
- */
-export function recover(input: RecoverInput, dice?: Dice): Explanation<RecoverResult> {
+/** Recover: the result, and how it came about. */
+export function recover(input: types.RecoverInput, dice?: Dice): Explanation<types.RecoverResult> {
   inputs.checkRecover(input);
   return explaining(diceFor("recover", dice), (why) =>
-    why.called(
-      { name: "recover", label: "Recover", fields: enums.fieldsOfRecoverResult },
-      0,
-      explained.recover(input.flier, input.control ?? "tumbling", why),
-    ),
+    explained.recover(input.flier, input.control ?? "tumbling", why),
   );
 }
 
-/**
- * The hexes a flier moves this pulse; in a collision, the hexes it meant to move. In hexes.
- *
- * Ruling: In the base game a movement rate is in yards a minute. The article's damage rules
- * count hexes, so we read it as hexes this pulse throughout.
- */
-export function movementRate(input: MovementRateInput, dice?: Dice): Explanation<number> {
+/** Movement rate: the result, and how it came about. */
+export function movementRate(input: types.MovementRateInput, dice?: Dice): Explanation<number> {
   inputs.checkMovementRate(input);
   return explaining(diceFor("movementRate", dice), (why) =>
-    why.called(
-      { name: "movement_rate", label: "Movement rate", unit: "hex|hexes" },
-      0,
-      explained.movementRate(input.flier, why),
-    ),
+    explained.movementRate(input.flier, why),
   );
 }
 
-/**
- * A point for every full 3 hexes of movement.
- *
- * Ruling: Rounded down, as the article rounds elsewhere.
- */
-export function speedDamage(input: SpeedDamageInput, dice?: Dice): Explanation<number> {
+/** Speed damage: the result, and how it came about. */
+export function speedDamage(input: types.SpeedDamageInput, dice?: Dice): Explanation<number> {
   inputs.checkSpeedDamage(input);
-  return explaining(diceFor("speedDamage", dice), (why) =>
-    why.called(
-      { name: "speed_damage", label: "Speed damage", signed: true },
-      0,
-      explained.speedDamage(input.hexes, why),
-    ),
-  );
+  return explaining(diceFor("speedDamage", dice), (why) => explained.speedDamage(input.hexes, why));
 }
 
-/**
- * Speed damage for the flier's movement, or for two fliers' movement added together.
- *
- * Ruling: Two fliers add their movement before rounding, whichever way each is heading.
- */
-export function impact(input: ImpactInput, dice?: Dice): Explanation<number> {
-  inputs.checkImpact(input);
-  return explaining(diceFor("impact", dice), (why) =>
-    why.called(
-      { name: "impact", label: "Impact", signed: true },
-      0,
-      explained.impact(input.flier, input.other, input.sameHeading ?? false, why),
-    ),
-  );
+/** Impact: the result, and how it came about. */
+export function impact(input: types.ImpactInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readImpact(input);
+  return explaining(diceFor("impact", dice), (why) => explained.impact(...args, why));
 }
 
-/** Damage roll. Roll the dice; the result is at least 1. */
-export function blow(input: BlowInput, dice?: Dice): Explanation<number> {
+/** Damage roll: the result, and how it came about. */
+export function blow(input: types.BlowInput, dice?: Dice): Explanation<number> {
   inputs.checkBlow(input);
-  return explaining(diceFor("blow", dice), (why) =>
-    why.called({ name: "blow", label: "Damage roll" }, 0, explained.blow(input.dice, why)),
-  );
+  return explaining(diceFor("blow", dice), (why) => explained.blow(input.dice, why));
 }
 
-/**
- * Each party takes Shield Rush damage (d10-2) plus speed damage. A figure on its feet must
- * roll 3 × Agility or less, or fall prone and slide 1 hex for each point of speed damage.
- *
- * Ruling: Each party's damage is rolled separately, the flier's first.
- */
-export function collision(input: CollisionInput, dice?: Dice): Explanation<CollisionResult> {
-  inputs.checkCollision(input);
-  return explaining(diceFor("collision", dice), (why) =>
-    why.called(
-      { name: "collision", label: "Collision", fields: enums.fieldsOfCollisionResult },
-      0,
-      explained.collision(
-        input.flier,
-        (input.other ?? null) && inputs.wholeFigure((input.other ?? null)!),
-        input.sameHeading ?? false,
-        input.rushed ?? false,
-        why,
-      ),
-    ),
-  );
+/** Collision: the result, and how it came about. */
+export function collision(
+  input: types.CollisionInput,
+  dice?: Dice,
+): Explanation<types.CollisionResult> {
+  const args = inputs.readCollision(input);
+  return explaining(diceFor("collision", dice), (why) => explained.collision(...args, why));
 }
 
-/** Place. In the air or on the ground. */
-export function placeOf(input: PlaceOfInput, dice?: Dice): Explanation<Place> {
+/** Place: the result, and how it came about. */
+export function placeOf(input: types.PlaceOfInput, dice?: Dice): Explanation<types.Place> {
   inputs.checkPlaceOf(input);
-  return explaining(diceFor("placeOf", dice), (why) =>
-    why.called(
-      { name: "place_of", label: "Place", labels: enums.labelsOfPlace },
-      0,
-      explained.placeOf(input.figure, why),
-    ),
-  );
+  return explaining(diceFor("placeOf", dice), (why) => explained.placeOf(input.figure, why));
 }
 
-/**
- * The straight line between two figures, counting height; a hex is 5 ft. Melee reaches 5 ft.
- * In ft.
- *
- * Ruling: We take the distance in the formula as level distance and do not round, so you reach
- * a figure in the next hex only if you are level with it.
- *
- * Source: Section 67
- */
-export function range(input: RangeInput, dice?: Dice): Explanation<number> {
-  inputs.checkRange(input);
-  return explaining(diceFor("range", dice), (why) =>
-    why.called(
-      { name: "range", label: "Range", unit: "ft" },
-      0,
-      explained.range(input.attacker, input.defender, input.apart, why),
-    ),
-  );
+/** Range: the result, and how it came about. */
+export function range(input: types.RangeInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readRange(input);
+  return explaining(diceFor("range", dice), (why) => explained.range(...args, why));
 }
 
-/** A weapon needs its Rank while you fly by magic. */
-export function mayWield(input: MayWieldInput, dice?: Dice): Explanation<boolean> {
+/** May wield: the result, and how it came about. */
+export function mayWield(input: types.MayWieldInput, dice?: Dice): Explanation<boolean> {
   inputs.checkMayWield(input);
   return explaining(diceFor("mayWield", dice), (why) =>
-    why.called(
-      { name: "may_wield", label: "May wield" },
-      0,
-      explained.mayWield(input.attacker, input.weapon, why),
-    ),
+    explained.mayWield(input.attacker, input.weapon, why),
   );
 }
 
-/**
- * Charge. Melee on the wing is a Charge, at −15%, or +20% with a pole weapon or shield.
- * Natural fliers Charge by diving. In %.
- *
- * Ruling: The article makes no exception for hovering, so neither do we. Natural fliers keep
- * to section 67, and Charge only when they dive. The figures are second-hand or unverified.
- */
-export function chargeModifier(input: ChargeModifierInput, dice?: Dice): Explanation<number> {
-  inputs.checkChargeModifier(input);
+/** Charge: the result, and how it came about. */
+export function chargeModifier(input: types.ChargeModifierInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readChargeModifier(input);
   return explaining(diceFor("chargeModifier", dice), (why) =>
-    why.called(
-      { name: "charge_modifier", label: "Charge", unit: "%", signed: true },
-      0,
-      explained.chargeModifier(input.attacker, input.weapon, input.diving ?? false, why),
-    ),
+    explained.chargeModifier(...args, why),
   );
 }
 
-/**
- * Melee Strike Chance. To your usual chance add the aerial modifier and the Charge. Subtract
- * the hexes that a flying defender moves. In %.
- *
- * Ruling: Each penalty is stated without exception, so they all add up.
- */
-export function meleeChance(input: MeleeChanceInput, dice?: Dice): Explanation<number> {
-  inputs.checkMeleeChance(input);
-  return explaining(diceFor("meleeChance", dice), (why) =>
-    why.called(
-      { name: "melee_chance", label: "Melee Strike Chance", unit: "%" },
-      0,
-      explained.meleeChance(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.manoeuvre ?? defaults.manoeuvre3,
-        why,
-      ),
-    ),
-  );
+/** Melee Strike Chance: the result, and how it came about. */
+export function meleeChance(input: types.MeleeChanceInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readMeleeChance(input);
+  return explaining(diceFor("meleeChance", dice), (why) => explained.meleeChance(...args, why));
 }
 
-/**
- * Roll d100 against your Strike Chance. A hit adds speed damage, and each point adds +4% to
- * the weapon's chance of breaking. You may hold back 1 for each Rank.
- *
- * Ruling: The article raises the break chance without saying when it is rolled. We roll it
- * after a hit, when the extra damage is done. The base game's own mishaps on a high strike
- * roll still apply. Speed counts for and against natural fliers as it does for others.
- */
-export function meleeAttack(input: MeleeAttackInput, dice?: Dice): Explanation<MeleeAttackResult> {
-  inputs.checkMeleeAttack(input);
-  return explaining(diceFor("meleeAttack", dice), (why) =>
-    why.called(
-      { name: "melee_attack", label: "Melee attack", fields: enums.fieldsOfMeleeAttackResult },
-      0,
-      explained.meleeAttack(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.apart ?? 0,
-        input.manoeuvre ?? defaults.manoeuvre4,
-        input.control ?? "steady",
-        input.heldBack ?? 0,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Shield Rush. A melee attack with a shield, from the air. A hit is a collision in which the
- * flier takes only the speed damage.
- *
- * Ruling: Any shield but a main-gauche or a tower shield will do, which is second-hand. The
- * article gives no result for a miss, so a miss does nothing.
- */
-export function shieldRush(input: ShieldRushInput, dice?: Dice): Explanation<ShieldRushResult> {
-  inputs.checkShieldRush(input);
-  return explaining(diceFor("shieldRush", dice), (why) =>
-    why.called(
-      { name: "shield_rush", label: "Shield Rush", fields: enums.fieldsOfShieldRushResult },
-      0,
-      explained.shieldRush(
-        input.attacker,
-        inputs.wholeFigure(input.defender),
-        input.weapon ?? defaults.weapon,
-        input.apart ?? 0,
-        input.manoeuvre ?? defaults.manoeuvre5,
-        input.control ?? "steady",
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * When a flier passes through a figure's melee zone, that figure may make a free melee attack,
- * with the usual modifiers against fliers.
- */
-export function freeAttack(input: FreeAttackInput, dice?: Dice): Explanation<boolean> {
-  inputs.checkFreeAttack(input);
-  return explaining(diceFor("freeAttack", dice), (why) =>
-    why.called(
-      { name: "free_attack", label: "Free attack" },
-      0,
-      explained.freeAttack(input.attacker, input.defender, input.apart, input.inZone ?? true, why),
-    ),
-  );
-}
-
-/**
- * Range for penalties. The range in hexes, plus the movement of each flier, shooter or target.
- * In hexes.
- */
-export function penaltyRange(input: PenaltyRangeInput, dice?: Dice): Explanation<number> {
-  inputs.checkPenaltyRange(input);
-  return explaining(diceFor("penaltyRange", dice), (why) =>
-    why.called(
-      { name: "penalty_range", label: "Range for penalties", unit: "hex|hexes" },
-      0,
-      explained.penaltyRange(input.attacker, input.defender, input.apart, why),
-    ),
-  );
-}
-
-/**
- * Ranged Strike Chance. To your usual chance add the aerial modifier, the weapon's range
- * penalty and the base game's penalty for a moving target. In %.
- *
- * Ruling: The article gives no figure for a moving target, so take it from your rulebook.
- */
-export function rangedChance(input: RangedChanceInput, dice?: Dice): Explanation<number> {
-  inputs.checkRangedChance(input);
-  return explaining(diceFor("rangedChance", dice), (why) =>
-    why.called(
-      { name: "ranged_chance", label: "Ranged Strike Chance", unit: "%" },
-      0,
-      explained.rangedChance(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.apart,
-        input.movingTarget,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * A target is ahead when it lies in the ranged zone of your direction of travel. A weapon
- * thrown ahead adds speed damage. Any other direction takes Rank 7.
- */
-export function rangedAttack(
-  input: RangedAttackInput,
+/** Melee attack: the result, and how it came about. */
+export function meleeAttack(
+  input: types.MeleeAttackInput,
   dice?: Dice,
-): Explanation<RangedAttackResult> {
-  inputs.checkRangedAttack(input);
-  return explaining(diceFor("rangedAttack", dice), (why) =>
-    why.called(
-      { name: "ranged_attack", label: "Ranged attack", fields: enums.fieldsOfRangedAttackResult },
-      0,
-      explained.rangedAttack(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.apart,
-        input.movingTarget,
-        input.ahead ?? true,
-        input.control ?? "steady",
-        why,
-      ),
-    ),
-  );
+): Explanation<types.MeleeAttackResult> {
+  const args = inputs.readMeleeAttack(input);
+  return explaining(diceFor("meleeAttack", dice), (why) => explained.meleeAttack(...args, why));
 }
 
-/** Magic aloft. Magic needs its Rank and its range, and takes no aerial modifier. */
-export function castAloft(input: CastAloftInput, dice?: Dice): Explanation<CastAloftResult> {
-  inputs.checkCastAloft(input);
-  return explaining(diceFor("castAloft", dice), (why) =>
-    why.called(
-      { name: "cast_aloft", label: "Magic aloft", fields: enums.fieldsOfCastAloftResult },
-      0,
-      explained.castAloft(
-        input.flier,
-        input.invested ?? false,
-        input.range ?? 0,
-        input.spellRange ?? 0,
-        input.control ?? "steady",
-        why,
-      ),
-    ),
-  );
+/** Shield Rush: the result, and how it came about. */
+export function shieldRush(
+  input: types.ShieldRushInput,
+  dice?: Dice,
+): Explanation<types.ShieldRushResult> {
+  const args = inputs.readShieldRush(input);
+  return explaining(diceFor("shieldRush", dice), (why) => explained.shieldRush(...args, why));
 }
 
-/**
- * Physical Strength + Agility.
- *
- * Ruling: Section 67 says only "Agility". We use the modified figure, as the skill does.
- */
-export function might(input: MightInput, dice?: Dice): Explanation<number> {
+/** Free attack: the result, and how it came about. */
+export function freeAttack(input: types.FreeAttackInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readFreeAttack(input);
+  return explaining(diceFor("freeAttack", dice), (why) => explained.freeAttack(...args, why));
+}
+
+/** Range for penalties: the result, and how it came about. */
+export function penaltyRange(input: types.PenaltyRangeInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readPenaltyRange(input);
+  return explaining(diceFor("penaltyRange", dice), (why) => explained.penaltyRange(...args, why));
+}
+
+/** Ranged Strike Chance: the result, and how it came about. */
+export function rangedChance(input: types.RangedChanceInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readRangedChance(input);
+  return explaining(diceFor("rangedChance", dice), (why) => explained.rangedChance(...args, why));
+}
+
+/** Ranged attack: the result, and how it came about. */
+export function rangedAttack(
+  input: types.RangedAttackInput,
+  dice?: Dice,
+): Explanation<types.RangedAttackResult> {
+  const args = inputs.readRangedAttack(input);
+  return explaining(diceFor("rangedAttack", dice), (why) => explained.rangedAttack(...args, why));
+}
+
+/** Magic aloft: the result, and how it came about. */
+export function castAloft(
+  input: types.CastAloftInput,
+  dice?: Dice,
+): Explanation<types.CastAloftResult> {
+  const args = inputs.readCastAloft(input);
+  return explaining(diceFor("castAloft", dice), (why) => explained.castAloft(...args, why));
+}
+
+/** Might: the result, and how it came about. */
+export function might(input: types.MightInput, dice?: Dice): Explanation<number> {
   inputs.checkMight(input);
-  return explaining(diceFor("might", dice), (why) =>
-    why.called({ name: "might", label: "Might" }, 0, explained.might(input.figure, why)),
-  );
+  return explaining(diceFor("might", dice), (why) => explained.might(input.figure, why));
 }
 
-/**
- * Close Combat. Sharing a hex within 3 ft of height forces Close Combat, unless the other is
- * stunned or unconscious. A figure on the ground with more might pulls the flier down, prone.
- * Otherwise the flier fights from the air, and may lift the other if the GM allows the weight.
- *
- * Ruling: Section 67 forces Close Combat within 3 ft and waives it from 5 ft. Between the two
- * there is none, though melee is possible. That a stunned or unconscious figure pulls nobody
- * down is our reading.
- *
- * Source: Section 67
- */
-export function closeCombat(input: CloseCombatInput, dice?: Dice): Explanation<CloseCombatResult> {
-  inputs.checkCloseCombat(input);
-  return explaining(diceFor("closeCombat", dice), (why) =>
-    why.called(
-      { name: "close_combat", label: "Close Combat", fields: enums.fieldsOfCloseCombatResult },
-      0,
-      explained.closeCombat(
-        inputs.wholeFigure(input.flier),
-        input.other,
-        input.apart ?? 0,
-        input.helpless ?? false,
-        input.byChoice ?? false,
-        why,
-      ),
-    ),
-  );
+/** Close Combat: the result, and how it came about. */
+export function closeCombat(
+  input: types.CloseCombatInput,
+  dice?: Dice,
+): Explanation<types.CloseCombatResult> {
+  const args = inputs.readCloseCombat(input);
+  return explaining(diceFor("closeCombat", dice), (why) => explained.closeCombat(...args, why));
+}
+
+/** Hex reached: the result, and how it came about. */
+export function hexReached(input: types.HexReachedInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readHexReached(input);
+  return explaining(diceFor("hexReached", dice), (why) => explained.hexReached(...args, why));
+}
+
+/** Lies between: the result, and how it came about. */
+export function liesBetween(input: types.LiesBetweenInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readLiesBetween(input);
+  return explaining(diceFor("liesBetween", dice), (why) => explained.liesBetween(...args, why));
+}
+
+/** Clear run: the result, and how it came about. */
+export function clearRun(input: types.ClearRunInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readClearRun(input);
+  startWork();
+  return explaining(diceFor("clearRun", dice), (why) => explained.clearRun(...args, why));
 }

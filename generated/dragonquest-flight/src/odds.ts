@@ -2,106 +2,49 @@
 
 import { certain } from "./runtime/odds/chances.js";
 import { exactOdds } from "./runtime/odds/exact.js";
+import { startWork } from "./runtime/work.js";
 import * as chances from "./lib/chances.js";
 import * as defaults from "./lib/defaults.js";
 import * as enums from "./lib/enums.js";
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  AbilityInput,
-  AerialModifierInput,
-  BlowInput,
-  CastAloftInput,
-  CastAloftResult,
-  CastingRankInput,
-  ChargeModifierInput,
-  CloseCombatInput,
-  CloseCombatResult,
-  CollisionInput,
-  CollisionResult,
-  FlightAbilityInput,
-  FlightRollInput,
-  FlightRollResult,
-  FlightTargetInput,
-  FlyInput,
-  FlyResult,
-  FreeAttackInput,
-  HasRankInput,
-  ImpactInput,
-  LosesNerveInput,
-  MayWieldInput,
-  MeleeAttackInput,
-  MeleeAttackResult,
-  MeleeChanceInput,
-  MightInput,
-  MissDistanceInput,
-  MovementRateInput,
-  PenaltyRangeInput,
-  Place,
-  PlaceOfInput,
-  PracticeInput,
-  PracticeResult,
-  RangeInput,
-  RangedAttackInput,
-  RangedAttackResult,
-  RangedChanceInput,
-  RankCostInput,
-  RecoverInput,
-  RecoverResult,
-  RollsNeededInput,
-  ShieldRushInput,
-  ShieldRushResult,
-  SkillRankInput,
-  SpeedDamageInput,
-  SpellBonusInput,
-  TrainingInput,
-  TrainingResult,
-  UnskilledAbilityInput,
-  WeaponRankInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Odds } from "./runtime/odds/exact.js";
-import type { OddsOptions } from "./runtime/odds/summary.js";
+import type { FieldsOf, OddsOptions, ValueOf } from "./runtime/odds/summary.js";
 
 export type * from "./runtime/odds/index.js";
 
-/** Experience cost. In XP. */
-export function rankCost(input: RankCostInput, options?: OddsOptions<never>): Odds<number> {
+/** Experience cost: the exact chance of each result. */
+export function rankCost(input: types.RankCostInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkRankCost(input);
   return exactOdds({ name: "rank_cost", unit: "XP" }, options, () =>
     certain(rules.rankCost(input.rank)),
   );
 }
 
-/**
- * Rank to use a weapon aloft. Shooting or throwing other than ahead takes Rank 7.
- *
- * Ruling: Any skilled flier may attack, yet the first weapons come at Rank 1. The table
- * governs, which leaves Rank 0 unarmed attacks. A shield counts as one-handed.
- */
-export function weaponRank(input: WeaponRankInput, options?: OddsOptions<never>): Odds<number> {
+/** Rank to use a weapon aloft: the exact chance of each result. */
+export function weaponRank(
+  input: types.WeaponRankInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkWeaponRank(input);
   return exactOdds({ name: "weapon_rank" }, options, () => certain(rules.weaponRank(input.kind)));
 }
 
-/** Rank to use magic aloft. */
-export function castingRank(input: CastingRankInput, options?: OddsOptions<never>): Odds<number> {
+/** Rank to use magic aloft: the exact chance of each result. */
+export function castingRank(
+  input: types.CastingRankInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkCastingRank(input);
   return exactOdds({ name: "casting_rank" }, options, () =>
     certain(rules.castingRank(input.casting)),
   );
 }
 
-/**
- * For every physical attack, and never for magic. In %.
- *
- * Ruling: Section 67 gives air to air a smaller penalty than the article does, but adds one
- * that always applies to an airborne target. The two together make the article's figure, so
- * use one cell and add nothing. The other reading puts −10 in the air-to-air cell.
- *
- * Source: Section 67
- */
+/** Aerial modifier: the exact chance of each result. */
 export function aerialModifier(
-  input: AerialModifierInput,
+  input: types.AerialModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkAerialModifier(input);
@@ -110,29 +53,20 @@ export function aerialModifier(
   );
 }
 
-/**
- * A skilled flier's chance, before modifiers. In %.
- *
- * Source: Rule 83.6
- */
+/** Flight ability: the exact chance of each result. */
 export function flightAbility(
-  input: FlightAbilityInput,
+  input: types.FlightAbilityInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkFlightAbility(input);
+  const args = inputs.readFlightAbility(input);
   return exactOdds({ name: "flight_ability", unit: "%" }, options, () =>
-    certain(rules.flightAbility(input.agility, input.perception, input.rank)),
+    certain(rules.flightAbility(...args)),
   );
 }
 
-/**
- * The chance of a flier with no Rank at all. In %.
- *
- * Ruling: The article prefers Perception to Willpower for the skill, yet prints Willpower
- * here. We keep it, since nerve is what a beginner has.
- */
+/** Unskilled ability: the exact chance of each result. */
 export function unskilledAbility(
-  input: UnskilledAbilityInput,
+  input: types.UnskilledAbilityInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkUnskilledAbility(input);
@@ -141,131 +75,100 @@ export function unskilledAbility(
   );
 }
 
-/** Rank in Flight. Learning a flight spell gives an Adept Rank 0. Anyone else starts unskilled. */
+/** Rank in Flight: the exact chance of each result. */
 export function skillRank(
-  input: SkillRankInput,
+  input: types.SkillRankInput,
   options?: OddsOptions<never>,
 ): Odds<number | null> {
   inputs.checkSkillRank(input);
   return exactOdds({ name: "skill_rank" }, options, () => certain(rules.skillRank(input.flier)));
 }
 
-/** Flight ability for a flier with a Rank, and unskilled ability for one without. In %. */
-export function ability(input: AbilityInput, options?: OddsOptions<never>): Odds<number> {
+/** Ability: the exact chance of each result. */
+export function ability(input: types.AbilityInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkAbility(input);
   return exactOdds({ name: "ability", unit: "%" }, options, () =>
     certain(rules.ability(input.flier)),
   );
 }
 
-/** Qualified. Rank limits bind only those who are aloft by magic. */
-export function hasRank(input: HasRankInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Qualified: the exact chance of each result. */
+export function hasRank(input: types.HasRankInput, options?: OddsOptions<never>): Odds<boolean> {
   inputs.checkHasRank(input);
   return exactOdds({ name: "has_rank" }, options, () =>
     certain(rules.hasRank(input.flier, input.needed)),
   );
 }
 
-/**
- * Pay for every Rank on the way. Each takes 4 hours aloft times the new Rank, and Rank 0 takes
- * 4 hours. At least 50% of the time goes on weapons and manoeuvres.
- */
-export function training<Of extends keyof TrainingResult = "outcome">(
-  input: TrainingInput,
+/** Training: the exact chance of each result. */
+export function training<Of extends FieldsOf<types.TrainingResult> = "outcome">(
+  input: types.TrainingInput,
   options?: OddsOptions<Of>,
-): Odds<TrainingResult[Of]> {
+): Odds<ValueOf<types.TrainingResult, Of>> {
   inputs.checkTraining(input);
   return exactOdds({ name: "training", fields: enums.fieldsOfTrainingResult }, options, () =>
     certain(rules.training(input.flier, input.newRank)),
   );
 }
 
-/**
- * Flight spells must cover the whole time, and each needs its own cast check. When the time is
- * flown, you have the new Rank.
- *
- * Ruling: Backfires and other results of a cast check belong to the base game.
- */
-export function practice<Of extends keyof PracticeResult = "outcome">(
-  input: PracticeInput,
+/** Practice: the exact chance of each result. */
+export function practice<Of extends FieldsOf<types.PracticeResult> = "outcome">(
+  input: types.PracticeInput,
   options?: OddsOptions<Of>,
-): Odds<PracticeResult[Of]> {
-  inputs.checkPractice(input);
+): Odds<ValueOf<types.PracticeResult, Of>> {
+  const args = inputs.readPractice(input);
   return exactOdds({ name: "practice", fields: enums.fieldsOfPracticeResult }, options, (wanted) =>
-    chances.practice(
-      input.hours,
-      input.duration,
-      input.castChance,
-      (input.flier ?? null) && inputs.wholeFigure((input.flier ?? null)!),
-      input.newRank ?? null,
-      wanted,
-    ),
+    chances.practice(...args, wanted),
   );
 }
 
-/**
- * When to roll. In combat, roll each pulse unless you only Pass. Otherwise roll for tricky
- * flying; the unskilled roll for everything, landing too. Natural fliers never roll. In rolls.
- *
- * Ruling: The article mixes rounds and pulses, which we take as the same. One roll, with every
- * modifier, covers the pulse. The skill is for magical flight, so natural fliers do not roll.
- */
-export function rollsNeeded(input: RollsNeededInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkRollsNeeded(input);
+/** When to roll: the exact chance of each result. */
+export function rollsNeeded(
+  input: types.RollsNeededInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readRollsNeeded(input);
   return exactOdds({ name: "rolls_needed", unit: "roll|rolls" }, options, () =>
-    certain(
-      rules.rollsNeeded(
-        input.flier,
-        input.action ?? "move",
-        input.inCombat ?? true,
-        input.tricky ?? false,
-        input.manoeuvres ?? 1,
-      ),
-    ),
+    certain(rules.rollsNeeded(...args)),
   );
 }
 
-/** Your Rank with the flight spell, if you cast it yourself. In %. */
-export function spellBonus(input: SpellBonusInput, options?: OddsOptions<never>): Odds<number> {
+/** Spell bonus: the exact chance of each result. */
+export function spellBonus(
+  input: types.SpellBonusInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkSpellBonus(input);
   return exactOdds({ name: "spell_bonus", unit: "%", signed: true }, options, () =>
     certain(rules.spellBonus(input.flier)),
   );
 }
 
-/**
- * Add all that apply. An opening is narrow at 5 ft wide or less. In %.
- *
- * Ruling: "Normal TMR" is the ground TMR, since nobody can pass their flying TMR. The run to
- * an opening stands for speed, so only this pulse's hexes count.
- */
-export function flightTarget(input: FlightTargetInput, options?: OddsOptions<never>): Odds<number> {
+/** Flight target: the exact chance of each result. */
+export function flightTarget(
+  input: types.FlightTargetInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkFlightTarget(input);
   return exactOdds({ name: "flight_target", unit: "%" }, options, () =>
     certain(rules.flightTarget(input.flier, input.manoeuvre ?? defaults.manoeuvre)),
   );
 }
 
-/**
- * Catastrophe. After a 100, roll 3 × Willpower or less, or hit something on your path, unless
- * the GM picks another disaster.
- */
-export function losesNerve(input: LosesNerveInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Catastrophe: the exact chance of each result. */
+export function losesNerve(
+  input: types.LosesNerveInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
   inputs.checkLosesNerve(input);
   return exactOdds({ name: "loses_nerve" }, options, () =>
     chances.losesNerve(input.roll, input.willpower),
   );
 }
 
-/**
- * Major miss. A major failure throws you off by d10-5 hexes, and at least 1 hex. In hexes.
- *
- * Ruling: The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that
- * a major miss is never smaller than a minor one. That the base game does the same is
- * unverified.
- */
+/** Major miss: the exact chance of each result. */
 export function missDistance(
-  input: MissDistanceInput = {},
+  input: types.MissDistanceInput = {},
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkMissDistance(input);
@@ -274,394 +177,256 @@ export function missDistance(
   );
 }
 
-/**
- * Roll d100 against the Flight target. At or under it, you **succeed**. Up to your Agility
- * over it is a **minor failure**: you miss the hex you aimed for by 1 hex, and can do nothing
- * more this pulse. Anything higher, and any 100, is a **major failure**: you miss by more, and
- * can do nothing until you recover. An odd roll overshoots and hits whatever is in the way; an
- * even roll stops short.
- *
- * Ruling: A roll of exactly target + Agility is in neither printed band. We call it minor, as
- * the game rolls equal or under. A 100 has its own row, so it is a major failure however high
- * the target, and calls for the Willpower roll as well.
- *
- * Source: Rule 83.6
- */
-export function flightRoll<Of extends keyof FlightRollResult = "outcome">(
-  input: FlightRollInput,
+/** Flight roll: the exact chance of each result. */
+export function flightRoll<Of extends FieldsOf<types.FlightRollResult> = "outcome">(
+  input: types.FlightRollInput,
   options?: OddsOptions<Of>,
-): Odds<FlightRollResult[Of]> {
-  inputs.checkFlightRoll(input);
+): Odds<ValueOf<types.FlightRollResult, Of>> {
+  const args = inputs.readFlightRoll(input);
   return exactOdds(
     { name: "flight_roll", fields: enums.fieldsOfFlightRollResult },
     options,
-    (wanted) => chances.flightRoll(input.target, input.agility, input.willpower, wanted),
+    (wanted) => chances.flightRoll(...args, wanted),
   );
 }
 
-/**
- * Fly for a pulse. Declare your move, up to your flying TMR, and make a Flight roll if you
- * must. An overshoot that reaches an obstacle is a collision; a shortfall may even leave you
- * behind where you started. The unskilled have only these actions: Pass, Move, Land.
- *
- * Ruling: A shortfall longer than the move leaves you behind your start, which is how we read
- * "backwards". The article does not list an unskilled flier's basic actions, so the list is
- * ours. An overshoot ends at the first thing it hits.
- */
-export function fly<Of extends keyof FlyResult = "outcome">(
-  input: FlyInput,
+/** Fly for a pulse: the exact chance of each result. */
+export function fly<Of extends FieldsOf<types.FlyResult> = "outcome">(
+  input: types.FlyInput,
   options?: OddsOptions<Of>,
-): Odds<FlyResult[Of]> {
-  inputs.checkFly(input);
+): Odds<ValueOf<types.FlyResult, Of>> {
+  const args = inputs.readFly(input);
   return exactOdds({ name: "fly", fields: enums.fieldsOfFlyResult }, options, (wanted) =>
-    chances.fly(
-      input.flier,
-      input.manoeuvre ?? defaults.manoeuvre2,
-      input.action ?? "move",
-      input.control ?? "steady",
-      input.inCombat ?? true,
-      input.obstacle ?? null,
-      wanted,
-    ),
+    chances.fly(...args, wanted),
   );
 }
 
-/**
- * After a major failure, roll once each later pulse against ability and spell bonus alone.
- * Succeed, and you may act again.
- *
- * Ruling: The article asks only for a successful Flight roll. No manoeuvre is tried, so none
- * of their modifiers count, and a failure moves nobody; else one bad roll could run away with
- * the flier.
- */
-export function recover<Of extends keyof RecoverResult = "outcome">(
-  input: RecoverInput,
+/** Recover: the exact chance of each result. */
+export function recover<Of extends FieldsOf<types.RecoverResult> = "outcome">(
+  input: types.RecoverInput,
   options?: OddsOptions<Of>,
-): Odds<RecoverResult[Of]> {
+): Odds<ValueOf<types.RecoverResult, Of>> {
   inputs.checkRecover(input);
   return exactOdds({ name: "recover", fields: enums.fieldsOfRecoverResult }, options, (wanted) =>
     chances.recover(input.flier, input.control ?? "tumbling", wanted),
   );
 }
 
-/**
- * The hexes a flier moves this pulse; in a collision, the hexes it meant to move. In hexes.
- *
- * Ruling: In the base game a movement rate is in yards a minute. The article's damage rules
- * count hexes, so we read it as hexes this pulse throughout.
- */
-export function movementRate(input: MovementRateInput, options?: OddsOptions<never>): Odds<number> {
+/** Movement rate: the exact chance of each result. */
+export function movementRate(
+  input: types.MovementRateInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkMovementRate(input);
   return exactOdds({ name: "movement_rate", unit: "hex|hexes" }, options, () =>
     certain(rules.movementRate(input.flier)),
   );
 }
 
-/**
- * A point for every full 3 hexes of movement.
- *
- * Ruling: Rounded down, as the article rounds elsewhere.
- */
-export function speedDamage(input: SpeedDamageInput, options?: OddsOptions<never>): Odds<number> {
+/** Speed damage: the exact chance of each result. */
+export function speedDamage(
+  input: types.SpeedDamageInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkSpeedDamage(input);
   return exactOdds({ name: "speed_damage", signed: true }, options, () =>
     certain(rules.speedDamage(input.hexes)),
   );
 }
 
-/**
- * Speed damage for the flier's movement, or for two fliers' movement added together.
- *
- * Ruling: Two fliers add their movement before rounding, whichever way each is heading.
- */
-export function impact(input: ImpactInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkImpact(input);
-  return exactOdds({ name: "impact", signed: true }, options, () =>
-    certain(rules.impact(input.flier, input.other, input.sameHeading ?? false)),
-  );
+/** Impact: the exact chance of each result. */
+export function impact(input: types.ImpactInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readImpact(input);
+  return exactOdds({ name: "impact", signed: true }, options, () => certain(rules.impact(...args)));
 }
 
-/** Damage roll. Roll the dice; the result is at least 1. */
-export function blow(input: BlowInput, options?: OddsOptions<never>): Odds<number> {
+/** Damage roll: the exact chance of each result. */
+export function blow(input: types.BlowInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkBlow(input);
   return exactOdds({ name: "blow" }, options, () => chances.blow(input.dice));
 }
 
-/**
- * Each party takes Shield Rush damage (d10-2) plus speed damage. A figure on its feet must
- * roll 3 × Agility or less, or fall prone and slide 1 hex for each point of speed damage.
- *
- * Ruling: Each party's damage is rolled separately, the flier's first.
- */
-export function collision<Of extends keyof CollisionResult = "outcome">(
-  input: CollisionInput,
+/** Collision: the exact chance of each result. */
+export function collision<Of extends FieldsOf<types.CollisionResult> = "outcome">(
+  input: types.CollisionInput,
   options?: OddsOptions<Of>,
-): Odds<CollisionResult[Of]> {
-  inputs.checkCollision(input);
+): Odds<ValueOf<types.CollisionResult, Of>> {
+  const args = inputs.readCollision(input);
   return exactOdds(
     { name: "collision", fields: enums.fieldsOfCollisionResult },
     options,
-    (wanted) =>
-      chances.collision(
-        input.flier,
-        (input.other ?? null) && inputs.wholeFigure((input.other ?? null)!),
-        input.sameHeading ?? false,
-        input.rushed ?? false,
-        wanted,
-      ),
+    (wanted) => chances.collision(...args, wanted),
   );
 }
 
-/** Place. In the air or on the ground. */
-export function placeOf(input: PlaceOfInput, options?: OddsOptions<never>): Odds<Place> {
+/** Place: the exact chance of each result. */
+export function placeOf(
+  input: types.PlaceOfInput,
+  options?: OddsOptions<never>,
+): Odds<types.Place> {
   inputs.checkPlaceOf(input);
   return exactOdds({ name: "place_of", labels: enums.labelsOfPlace }, options, () =>
     certain(rules.placeOf(input.figure)),
   );
 }
 
-/**
- * The straight line between two figures, counting height; a hex is 5 ft. Melee reaches 5 ft.
- * In ft.
- *
- * Ruling: We take the distance in the formula as level distance and do not round, so you reach
- * a figure in the next hex only if you are level with it.
- *
- * Source: Section 67
- */
-export function range(input: RangeInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkRange(input);
-  return exactOdds({ name: "range", unit: "ft" }, options, () =>
-    certain(rules.range(input.attacker, input.defender, input.apart)),
-  );
+/** Range: the exact chance of each result. */
+export function range(input: types.RangeInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readRange(input);
+  return exactOdds({ name: "range", unit: "ft" }, options, () => certain(rules.range(...args)));
 }
 
-/** A weapon needs its Rank while you fly by magic. */
-export function mayWield(input: MayWieldInput, options?: OddsOptions<never>): Odds<boolean> {
+/** May wield: the exact chance of each result. */
+export function mayWield(input: types.MayWieldInput, options?: OddsOptions<never>): Odds<boolean> {
   inputs.checkMayWield(input);
   return exactOdds({ name: "may_wield" }, options, () =>
     certain(rules.mayWield(input.attacker, input.weapon)),
   );
 }
 
-/**
- * Charge. Melee on the wing is a Charge, at −15%, or +20% with a pole weapon or shield.
- * Natural fliers Charge by diving. In %.
- *
- * Ruling: The article makes no exception for hovering, so neither do we. Natural fliers keep
- * to section 67, and Charge only when they dive. The figures are second-hand or unverified.
- */
+/** Charge: the exact chance of each result. */
 export function chargeModifier(
-  input: ChargeModifierInput,
+  input: types.ChargeModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkChargeModifier(input);
+  const args = inputs.readChargeModifier(input);
   return exactOdds({ name: "charge_modifier", unit: "%", signed: true }, options, () =>
-    certain(rules.chargeModifier(input.attacker, input.weapon, input.diving ?? false)),
+    certain(rules.chargeModifier(...args)),
   );
 }
 
-/**
- * Melee Strike Chance. To your usual chance add the aerial modifier and the Charge. Subtract
- * the hexes that a flying defender moves. In %.
- *
- * Ruling: Each penalty is stated without exception, so they all add up.
- */
-export function meleeChance(input: MeleeChanceInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkMeleeChance(input);
+/** Melee Strike Chance: the exact chance of each result. */
+export function meleeChance(
+  input: types.MeleeChanceInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readMeleeChance(input);
   return exactOdds({ name: "melee_chance", unit: "%" }, options, () =>
-    certain(
-      rules.meleeChance(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.manoeuvre ?? defaults.manoeuvre3,
-      ),
-    ),
+    certain(rules.meleeChance(...args)),
   );
 }
 
-/**
- * Roll d100 against your Strike Chance. A hit adds speed damage, and each point adds +4% to
- * the weapon's chance of breaking. You may hold back 1 for each Rank.
- *
- * Ruling: The article raises the break chance without saying when it is rolled. We roll it
- * after a hit, when the extra damage is done. The base game's own mishaps on a high strike
- * roll still apply. Speed counts for and against natural fliers as it does for others.
- */
-export function meleeAttack<Of extends keyof MeleeAttackResult = "outcome">(
-  input: MeleeAttackInput,
+/** Melee attack: the exact chance of each result. */
+export function meleeAttack<Of extends FieldsOf<types.MeleeAttackResult> = "outcome">(
+  input: types.MeleeAttackInput,
   options?: OddsOptions<Of>,
-): Odds<MeleeAttackResult[Of]> {
-  inputs.checkMeleeAttack(input);
+): Odds<ValueOf<types.MeleeAttackResult, Of>> {
+  const args = inputs.readMeleeAttack(input);
   return exactOdds(
     { name: "melee_attack", fields: enums.fieldsOfMeleeAttackResult },
     options,
-    (wanted) =>
-      chances.meleeAttack(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.apart ?? 0,
-        input.manoeuvre ?? defaults.manoeuvre4,
-        input.control ?? "steady",
-        input.heldBack ?? 0,
-        wanted,
-      ),
+    (wanted) => chances.meleeAttack(...args, wanted),
   );
 }
 
-/**
- * Shield Rush. A melee attack with a shield, from the air. A hit is a collision in which the
- * flier takes only the speed damage.
- *
- * Ruling: Any shield but a main-gauche or a tower shield will do, which is second-hand. The
- * article gives no result for a miss, so a miss does nothing.
- */
-export function shieldRush<Of extends keyof ShieldRushResult = "outcome">(
-  input: ShieldRushInput,
+/** Shield Rush: the exact chance of each result. */
+export function shieldRush<Of extends FieldsOf<types.ShieldRushResult> = "outcome">(
+  input: types.ShieldRushInput,
   options?: OddsOptions<Of>,
-): Odds<ShieldRushResult[Of]> {
-  inputs.checkShieldRush(input);
+): Odds<ValueOf<types.ShieldRushResult, Of>> {
+  const args = inputs.readShieldRush(input);
   return exactOdds(
     { name: "shield_rush", fields: enums.fieldsOfShieldRushResult },
     options,
-    (wanted) =>
-      chances.shieldRush(
-        input.attacker,
-        inputs.wholeFigure(input.defender),
-        input.weapon ?? defaults.weapon,
-        input.apart ?? 0,
-        input.manoeuvre ?? defaults.manoeuvre5,
-        input.control ?? "steady",
-        wanted,
-      ),
+    (wanted) => chances.shieldRush(...args, wanted),
   );
 }
 
-/**
- * When a flier passes through a figure's melee zone, that figure may make a free melee attack,
- * with the usual modifiers against fliers.
- */
-export function freeAttack(input: FreeAttackInput, options?: OddsOptions<never>): Odds<boolean> {
-  inputs.checkFreeAttack(input);
-  return exactOdds({ name: "free_attack" }, options, () =>
-    certain(rules.freeAttack(input.attacker, input.defender, input.apart, input.inZone ?? true)),
-  );
+/** Free attack: the exact chance of each result. */
+export function freeAttack(
+  input: types.FreeAttackInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readFreeAttack(input);
+  return exactOdds({ name: "free_attack" }, options, () => certain(rules.freeAttack(...args)));
 }
 
-/**
- * Range for penalties. The range in hexes, plus the movement of each flier, shooter or target.
- * In hexes.
- */
-export function penaltyRange(input: PenaltyRangeInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkPenaltyRange(input);
+/** Range for penalties: the exact chance of each result. */
+export function penaltyRange(
+  input: types.PenaltyRangeInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readPenaltyRange(input);
   return exactOdds({ name: "penalty_range", unit: "hex|hexes" }, options, () =>
-    certain(rules.penaltyRange(input.attacker, input.defender, input.apart)),
+    certain(rules.penaltyRange(...args)),
   );
 }
 
-/**
- * Ranged Strike Chance. To your usual chance add the aerial modifier, the weapon's range
- * penalty and the base game's penalty for a moving target. In %.
- *
- * Ruling: The article gives no figure for a moving target, so take it from your rulebook.
- */
-export function rangedChance(input: RangedChanceInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkRangedChance(input);
+/** Ranged Strike Chance: the exact chance of each result. */
+export function rangedChance(
+  input: types.RangedChanceInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readRangedChance(input);
   return exactOdds({ name: "ranged_chance", unit: "%" }, options, () =>
-    certain(
-      rules.rangedChance(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.apart,
-        input.movingTarget,
-      ),
-    ),
+    certain(rules.rangedChance(...args)),
   );
 }
 
-/**
- * A target is ahead when it lies in the ranged zone of your direction of travel. A weapon
- * thrown ahead adds speed damage. Any other direction takes Rank 7.
- */
-export function rangedAttack<Of extends keyof RangedAttackResult = "outcome">(
-  input: RangedAttackInput,
+/** Ranged attack: the exact chance of each result. */
+export function rangedAttack<Of extends FieldsOf<types.RangedAttackResult> = "outcome">(
+  input: types.RangedAttackInput,
   options?: OddsOptions<Of>,
-): Odds<RangedAttackResult[Of]> {
-  inputs.checkRangedAttack(input);
+): Odds<ValueOf<types.RangedAttackResult, Of>> {
+  const args = inputs.readRangedAttack(input);
   return exactOdds(
     { name: "ranged_attack", fields: enums.fieldsOfRangedAttackResult },
     options,
-    (wanted) =>
-      chances.rangedAttack(
-        input.attacker,
-        input.defender,
-        input.weapon,
-        input.apart,
-        input.movingTarget,
-        input.ahead ?? true,
-        input.control ?? "steady",
-        wanted,
-      ),
+    (wanted) => chances.rangedAttack(...args, wanted),
   );
 }
 
-/** Magic aloft. Magic needs its Rank and its range, and takes no aerial modifier. */
-export function castAloft<Of extends keyof CastAloftResult = "outcome">(
-  input: CastAloftInput,
+/** Magic aloft: the exact chance of each result. */
+export function castAloft<Of extends FieldsOf<types.CastAloftResult> = "outcome">(
+  input: types.CastAloftInput,
   options?: OddsOptions<Of>,
-): Odds<CastAloftResult[Of]> {
-  inputs.checkCastAloft(input);
+): Odds<ValueOf<types.CastAloftResult, Of>> {
+  const args = inputs.readCastAloft(input);
   return exactOdds({ name: "cast_aloft", fields: enums.fieldsOfCastAloftResult }, options, () =>
-    certain(
-      rules.castAloft(
-        input.flier,
-        input.invested ?? false,
-        input.range ?? 0,
-        input.spellRange ?? 0,
-        input.control ?? "steady",
-      ),
-    ),
+    certain(rules.castAloft(...args)),
   );
 }
 
-/**
- * Physical Strength + Agility.
- *
- * Ruling: Section 67 says only "Agility". We use the modified figure, as the skill does.
- */
-export function might(input: MightInput, options?: OddsOptions<never>): Odds<number> {
+/** Might: the exact chance of each result. */
+export function might(input: types.MightInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkMight(input);
   return exactOdds({ name: "might" }, options, () => certain(rules.might(input.figure)));
 }
 
-/**
- * Close Combat. Sharing a hex within 3 ft of height forces Close Combat, unless the other is
- * stunned or unconscious. A figure on the ground with more might pulls the flier down, prone.
- * Otherwise the flier fights from the air, and may lift the other if the GM allows the weight.
- *
- * Ruling: Section 67 forces Close Combat within 3 ft and waives it from 5 ft. Between the two
- * there is none, though melee is possible. That a stunned or unconscious figure pulls nobody
- * down is our reading.
- *
- * Source: Section 67
- */
-export function closeCombat<Of extends keyof CloseCombatResult = "outcome">(
-  input: CloseCombatInput,
+/** Close Combat: the exact chance of each result. */
+export function closeCombat<Of extends FieldsOf<types.CloseCombatResult> = "outcome">(
+  input: types.CloseCombatInput,
   options?: OddsOptions<Of>,
-): Odds<CloseCombatResult[Of]> {
-  inputs.checkCloseCombat(input);
+): Odds<ValueOf<types.CloseCombatResult, Of>> {
+  const args = inputs.readCloseCombat(input);
   return exactOdds({ name: "close_combat", fields: enums.fieldsOfCloseCombatResult }, options, () =>
-    certain(
-      rules.closeCombat(
-        inputs.wholeFigure(input.flier),
-        input.other,
-        input.apart ?? 0,
-        input.helpless ?? false,
-        input.byChoice ?? false,
-      ),
-    ),
+    certain(rules.closeCombat(...args)),
+  );
+}
+
+/** Hex reached: the exact chance of each result. */
+export function hexReached(
+  input: types.HexReachedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readHexReached(input);
+  return exactOdds({ name: "hex_reached" }, options, () => certain(rules.hexReached(...args)));
+}
+
+/** Lies between: the exact chance of each result. */
+export function liesBetween(
+  input: types.LiesBetweenInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readLiesBetween(input);
+  return exactOdds({ name: "lies_between" }, options, () => certain(rules.liesBetween(...args)));
+}
+
+/** Clear run: the exact chance of each result. */
+export function clearRun(input: types.ClearRunInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readClearRun(input);
+  startWork();
+  return exactOdds({ name: "clear_run", unit: "hex|hexes" }, options, () =>
+    certain(rules.clearRun(...args)),
   );
 }

@@ -2,1972 +2,755 @@
 
 import { diceFor } from "./runtime/dice.js";
 import { explaining } from "./runtime/narrator.js";
-import * as enums from "./lib/enums.js";
+import { startWork } from "./runtime/work.js";
 import * as explained from "./lib/explained.js";
 import * as inputs from "./lib/inputs.js";
-import type {
-  AeronauticalTasksInput,
-  AeronauticalTasksRow,
-  AidAnotherInput,
-  AidAnotherResult,
-  AidFallerInput,
-  AidFallerResult,
-  AirboatTasksInput,
-  AirboatTasksRow,
-  AltitudeLostInput,
-  AvoidCapsizeInput,
-  AvoidCapsizeResult,
-  Bearing,
-  BearingInput,
-  BearingsInput,
-  BearingsRow,
-  BreakFallInput,
-  BreakFallResult,
-  CastSpellInput,
-  CastSpellResult,
-  CatchByHandInput,
-  CatchByHandResult,
-  CatchDcInput,
-  CatchOnDeckInput,
-  CatchOnDeckResult,
-  CatchTheWindInput,
-  CatchTheWindResult,
-  ChangeHeightInput,
-  ChangeHeightResult,
-  ClimbInput,
-  ClimbResult,
-  CoastInput,
-  CoastResult,
-  CollideInput,
-  CollideResult,
-  CommandsInput,
-  CommandsRow,
-  ConcentrationDcInput,
-  DeckDcInput,
-  DiveInput,
-  DiveResult,
-  DriveInput,
-  DriveResult,
-  DrivingMarginInput,
-  DrivingModifierInput,
-  FallingDamageInput,
-  FlyCheckInput,
-  FlyCheckOutcome,
-  FlyCheckResult,
-  FlyMarginInput,
-  FlySkillInput,
-  FlyTasksInput,
-  FlyTasksRow,
-  FreeFallInput,
-  GoWithTheFlowInput,
-  GoWithTheFlowResult,
-  HandleAnimalInput,
-  HandleAnimalResult,
-  HandsDcInput,
-  HeadingAfterInput,
-  HelmBonusInput,
-  KeepFlyingInput,
-  KeepFlyingResult,
-  Manning,
-  ManningInput,
-  ManoeuvrabilityModifierInput,
-  MeleeAboardInput,
-  MeleeAboardResult,
-  MeleeFromMountInput,
-  MeleeFromMountResult,
-  ModesInput,
-  ModesRow,
-  MountedRoundInput,
-  MountedRoundResult,
-  MoveInWindInput,
-  MoveInWindResult,
-  PacePenaltyInput,
-  PilotSkillInput,
-  PlummetInput,
-  PlummetResult,
-  RandomWindInput,
-  RangedModifierInput,
-  RecoverVehicleInput,
-  RecoverVehicleResult,
-  ReefSailsInput,
-  ReefSailsResult,
-  ResistWindInput,
-  ResistWindResult,
-  RideCheckInput,
-  RideCheckResult,
-  RidePassesInput,
-  RideTasksInput,
-  RideTasksRow,
-  RideTheWindInput,
-  RideTheWindResult,
-  RightVehicleInput,
-  RightVehicleResult,
-  RightingDcInput,
-  RunInput,
-  RunResult,
-  SailUntendedInput,
-  SailUntendedResult,
-  ShootInput,
-  ShootResult,
-  SizesInput,
-  SizesRow,
-  SlopesInput,
-  SlopesRow,
-  SlowingInput,
-  SqueezeInput,
-  SqueezeResult,
-  StartMoveInput,
-  StartMoveResult,
-  StayAloftInput,
-  StayAloftResult,
-  SteerInput,
-  SteerResult,
-  StopPlummetInput,
-  StopPlummetResult,
-  TackOrJibInput,
-  TackOrJibResult,
-  TakeHitInput,
-  TakeHitResult,
-  TopSpeedInput,
-  TurnInput,
-  TurnResult,
-  TurnsInput,
-  TurnsRow,
-  UnderControlInput,
-  WholeSquaresInput,
-  WindChancesInput,
-  WindChancesRow,
-  WindCheckInput,
-  WindDcInput,
-  WindDriftInput,
-  WindInput,
-  WindPenaltyInput,
-  WindRow,
-  WindSpeedInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 import type { Explanation } from "./runtime/explanation.js";
 
 export * from "./runtime/explain.js";
 
-/**
- * Ways to fly.
- *
- * Ruling: A glider that is worn makes a flyer. One with a stat block is an aeronautical.
- *
- * Source: Flying
- */
-export function modes(input: ModesInput, dice?: Dice): Explanation<ModesRow> {
+/** Ways to fly: the result, and how it came about. */
+export function modes(input: types.ModesInput, dice?: Dice): Explanation<types.ModesRow> {
   inputs.checkModes(input);
-  return explaining(diceFor("modes", dice), (why) =>
-    why.lookedUp(
-      { name: "modes", label: "Ways to fly", fields: enums.fieldsOfModesRow },
-      0,
-      explained.modes(input.mode, why),
-    ),
-  );
+  return explaining(diceFor("modes", dice), (why) => explained.modes(input.mode, why));
 }
 
-/** From the base game. */
-export function sizes(input: SizesInput, dice?: Dice): Explanation<SizesRow> {
+/** Sizes: the result, and how it came about. */
+export function sizes(input: types.SizesInput, dice?: Dice): Explanation<types.SizesRow> {
   inputs.checkSizes(input);
-  return explaining(diceFor("sizes", dice), (why) =>
-    why.lookedUp(
-      { name: "sizes", label: "Sizes", fields: enums.fieldsOfSizesRow },
-      0,
-      explained.sizes(input.size, why),
-    ),
-  );
+  return explaining(diceFor("sizes", dice), (why) => explained.sizes(input.size, why));
 }
 
-/** From the base game. A stat block that names none is average. */
+/** Manoeuvrability modifier: the result, and how it came about. */
 export function manoeuvrabilityModifier(
-  input: ManoeuvrabilityModifierInput,
+  input: types.ManoeuvrabilityModifierInput,
   dice?: Dice,
 ): Explanation<number> {
   inputs.checkManoeuvrabilityModifier(input);
   return explaining(diceFor("manoeuvrabilityModifier", dice), (why) =>
-    why.lookedUp(
-      { name: "manoeuvrability_modifier", label: "Manoeuvrability modifier", signed: true },
-      0,
-      explained.manoeuvrabilityModifier(input.manoeuvrability, why),
-    ),
+    explained.manoeuvrabilityModifier(input.manoeuvrability, why),
   );
 }
 
-/**
- * Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
- * figure is impossible; a speed with none is 1.5 ft for each mph.
- *
- * Ruling: The source's table lost its empty cells. We realigned it so that it agrees with the
- * base game's. It stops at 300 mph; we treat anything faster as a tornado too.
- *
- * Source: Wind Speed and Effects
- */
-export function wind(input: WindInput, dice?: Dice): Explanation<WindRow> {
+/** Wind: the result, and how it came about. */
+export function wind(input: types.WindInput, dice?: Dice): Explanation<types.WindRow> {
   inputs.checkWind(input);
-  return explaining(diceFor("wind", dice), (why) =>
-    why.lookedUp(
-      { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-      0,
-      explained.wind(input.mph, why),
-    ),
-  );
+  return explaining(diceFor("wind", dice), (why) => explained.wind(input.mph, why));
 }
 
-/**
- * Random wind.
- *
- * Ruling: The source names a band; the mph is ours, from near its middle. Its two columns have
- * no headings or die: we read them as d20 rolls for ordinary and windy skies. Its first column
- * gives an 18 to both strong and severe wind. We chose severe, so that the odds taper. For
- * strong, change that row of `wind_chances`.
- *
- * Source: Wind Speed and Effects
- */
-export function windChances(input: WindChancesInput, dice?: Dice): Explanation<WindChancesRow> {
-  inputs.checkWindChances(input);
-  return explaining(diceFor("windChances", dice), (why) =>
-    why.lookedUp(
-      { name: "wind_chances", label: "Random wind", fields: enums.fieldsOfWindChancesRow },
-      0,
-      explained.windChances(input.face, why),
-    ),
-  );
-}
-
-/** Source: Fly Skill */
-export function flyTasks(input: FlyTasksInput, dice?: Dice): Explanation<FlyTasksRow> {
+/** Fly tasks: the result, and how it came about. */
+export function flyTasks(input: types.FlyTasksInput, dice?: Dice): Explanation<types.FlyTasksRow> {
   inputs.checkFlyTasks(input);
-  return explaining(diceFor("flyTasks", dice), (why) =>
-    why.lookedUp(
-      { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-      0,
-      explained.flyTasks(input.task, why),
-    ),
-  );
+  return explaining(diceFor("flyTasks", dice), (why) => explained.flyTasks(input.task, why));
 }
 
-/**
- * One turn a move action; a DC of 0 needs no check. Each further turn costs 5 ft and is at +10
- * DC.
- *
- * Ruling: The source's table starts the highest DC past 90° and its text past 135°. We follow
- * the text, as the base game does. For the table, raise the third DC in `turns`. Exactly 45°
- * is free. The base game charges movement for a first turn too. For that, fill in the costs in
- * `turns`.
- *
- * Source: Turn
- */
-export function turns(input: TurnsInput, dice?: Dice): Explanation<TurnsRow> {
+/** Turns: the result, and how it came about. */
+function turns_(input: types.TurnsInput, dice?: Dice): Explanation<types.TurnsRow> {
   inputs.checkTurns(input);
-  return explaining(diceFor("turns", dice), (why) =>
-    why.lookedUp(
-      { name: "turns", label: "Turns", fields: enums.fieldsOfTurnsRow },
-      0,
-      explained.turns(input.angle, why),
-    ),
-  );
+  return explaining(diceFor("turns", dice), (why) => explained.turns(input.angle, why));
 }
 
-/**
- * Feet fallen in a round. Wings, sails and the like give high drag. In ft.
- *
- * Ruling: The source marks only the last row as halved by drag. To halve the others, change
- * their cells in `free_fall`.
- *
- * Source: Plummeting Condition
- */
-export function freeFall(input: FreeFallInput, dice?: Dice): Explanation<number> {
+export { turns_ as turns };
+
+/** Free fall: the result, and how it came about. */
+export function freeFall(input: types.FreeFallInput, dice?: Dice): Explanation<number> {
   inputs.checkFreeFall(input);
   return explaining(diceFor("freeFall", dice), (why) =>
-    why.lookedUp(
-      { name: "free_fall", label: "Free fall", unit: "ft" },
-      0,
-      explained.freeFall(input.size, input.highDrag ?? false, why),
-    ),
+    explained.freeFall(input.size, input.highDrag ?? false, why),
   );
 }
 
-/** Catching with full hands. */
-export function handsDc(input: HandsDcInput, dice?: Dice): Explanation<number> {
+/** Catching with full hands: the result, and how it came about. */
+export function handsDc(input: types.HandsDcInput, dice?: Dice): Explanation<number> {
   inputs.checkHandsDc(input);
-  return explaining(diceFor("handsDc", dice), (why) =>
-    why.lookedUp(
-      { name: "hands_dc", label: "Catching with full hands", signed: true },
-      0,
-      explained.handsDc(input.freeHands, why),
-    ),
-  );
+  return explaining(diceFor("handsDc", dice), (why) => explained.handsDc(input.freeHands, why));
 }
 
-/** Deck catch DC. */
-export function deckDc(input: DeckDcInput, dice?: Dice): Explanation<number> {
+/** Deck catch DC: the result, and how it came about. */
+export function deckDc(input: types.DeckDcInput, dice?: Dice): Explanation<number> {
   inputs.checkDeckDc(input);
-  return explaining(diceFor("deckDc", dice), (why) =>
-    why.lookedUp({ name: "deck_dc", label: "Deck catch DC" }, 0, explained.deckDc(input.room, why)),
-  );
+  return explaining(diceFor("deckDc", dice), (why) => explained.deckDc(input.room, why));
 }
 
-/** Source: Ride Skill */
-export function rideTasks(input: RideTasksInput, dice?: Dice): Explanation<RideTasksRow> {
+/** Ride tasks: the result, and how it came about. */
+export function rideTasks(
+  input: types.RideTasksInput,
+  dice?: Dice,
+): Explanation<types.RideTasksRow> {
   inputs.checkRideTasks(input);
-  return explaining(diceFor("rideTasks", dice), (why) =>
-    why.lookedUp(
-      { name: "ride_tasks", label: "Ride tasks", fields: enums.fieldsOfRideTasksRow },
-      0,
-      explained.rideTasks(input.task, why),
-    ),
-  );
+  return explaining(diceFor("rideTasks", dice), (why) => explained.rideTasks(input.task, why));
 }
 
-/**
- * Handle Animal. An injured animal is at +2 DC.
- *
- * Ruling: The source says that the action varies; these are the base game's. The base game
- * pushes at DC 25. For that, change the cell in `commands`.
- *
- * Source: Handle Animal Skill
- */
-export function commands(input: CommandsInput, dice?: Dice): Explanation<CommandsRow> {
+/** Handle Animal: the result, and how it came about. */
+export function commands(input: types.CommandsInput, dice?: Dice): Explanation<types.CommandsRow> {
   inputs.checkCommands(input);
-  return explaining(diceFor("commands", dice), (why) =>
-    why.lookedUp(
-      { name: "commands", label: "Handle Animal", fields: enums.fieldsOfCommandsRow },
-      0,
-      explained.commands(input.command, why),
-    ),
-  );
+  return explaining(diceFor("commands", dice), (why) => explained.commands(input.command, why));
 }
 
-/**
- * Shooting from a mount. You may make a full attack. Shoot from the middle of the mount's
- * move.
- *
- * Source: Combat while Mounted
- */
-export function pacePenalty(input: PacePenaltyInput, dice?: Dice): Explanation<number> {
+/** Shooting from a mount: the result, and how it came about. */
+export function pacePenalty(input: types.PacePenaltyInput, dice?: Dice): Explanation<number> {
   inputs.checkPacePenalty(input);
-  return explaining(diceFor("pacePenalty", dice), (why) =>
-    why.lookedUp(
-      { name: "pace_penalty", label: "Shooting from a mount", signed: true },
-      0,
-      explained.pacePenalty(input.pace, why),
-    ),
-  );
+  return explaining(diceFor("pacePenalty", dice), (why) => explained.pacePenalty(input.pace, why));
 }
 
-/**
- * Add the spell's level. The GM judges a vehicle's motion.
- *
- * Ruling: The source gives no DCs for vehicles, so those three are the base game's.
- *
- * Source: Occupants; Plummeting Condition; Combat while Mounted
- */
+/** Concentration DC: the result, and how it came about. */
 export function concentrationDc(
-  input: ConcentrationDcInput,
+  input: types.ConcentrationDcInput,
   dice?: Dice,
 ): Explanation<number | null> {
   inputs.checkConcentrationDc(input);
   return explaining(diceFor("concentrationDc", dice), (why) =>
-    why.lookedUp(
-      { name: "concentration_dc", label: "Concentration DC" },
-      0,
-      explained.concentrationDc(input.motion, why),
-    ),
+    explained.concentrationDc(input.motion, why),
   );
 }
 
-/**
- * Changing height. No action. Rise or sink 10 ft for each run that you move. A steep airboat
- * spills those aboard.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function slopes(input: SlopesInput, dice?: Dice): Explanation<SlopesRow> {
+/** Changing height: the result, and how it came about. */
+export function slopes(input: types.SlopesInput, dice?: Dice): Explanation<types.SlopesRow> {
   inputs.checkSlopes(input);
-  return explaining(diceFor("slopes", dice), (why) =>
-    why.lookedUp(
-      { name: "slopes", label: "Changing height", fields: enums.fieldsOfSlopesRow },
-      0,
-      explained.slopes(input.slope, why),
-    ),
-  );
+  return explaining(diceFor("slopes", dice), (why) => explained.slopes(input.slope, why));
 }
 
-/**
- * A full-round action. Add the wind DC.
- *
- * Ruling: We take the source's DC without crew to include the usual +10 for a short one, and
- * allow the check with any number aboard. To add it again, make the first cell of
- * `righting_dc` 45.
- *
- * Source: Avoid Capsize
- */
-export function rightingDc(input: RightingDcInput, dice?: Dice): Explanation<number> {
+/** Righting DC: the result, and how it came about. */
+export function rightingDc(input: types.RightingDcInput, dice?: Dice): Explanation<number> {
   inputs.checkRightingDc(input);
-  return explaining(diceFor("rightingDc", dice), (why) =>
-    why.lookedUp(
-      { name: "righting_dc", label: "Righting DC" },
-      0,
-      explained.rightingDc(input.manning, why),
-    ),
-  );
+  return explaining(diceFor("rightingDc", dice), (why) => explained.rightingDc(input.manning, why));
 }
 
-/**
- * Only one action a round may move the vehicle.
- *
- * Source: Operating Aeronauticals
- */
+/** Aeronautical tasks: the result, and how it came about. */
 export function aeronauticalTasks(
-  input: AeronauticalTasksInput,
+  input: types.AeronauticalTasksInput,
   dice?: Dice,
-): Explanation<AeronauticalTasksRow> {
+): Explanation<types.AeronauticalTasksRow> {
   inputs.checkAeronauticalTasks(input);
   return explaining(diceFor("aeronauticalTasks", dice), (why) =>
-    why.lookedUp(
-      {
-        name: "aeronautical_tasks",
-        label: "Aeronautical tasks",
-        fields: enums.fieldsOfAeronauticalTasksRow,
-      },
-      0,
-      explained.aeronauticalTasks(input.task, why),
-    ),
+    explained.aeronauticalTasks(input.task, why),
   );
 }
 
-/**
- * Acceleration is in multiples of the wind's speed.
- *
- * Ruling: The source names exact angles. A heading between two takes the nearer.
- *
- * Source: Airboat
- */
-export function bearings(input: BearingsInput, dice?: Dice): Explanation<BearingsRow> {
+/** Bearings: the result, and how it came about. */
+export function bearings(input: types.BearingsInput, dice?: Dice): Explanation<types.BearingsRow> {
   inputs.checkBearings(input);
-  return explaining(diceFor("bearings", dice), (why) =>
-    why.lookedUp(
-      { name: "bearings", label: "Bearings", fields: enums.fieldsOfBearingsRow },
-      0,
-      explained.bearings(input.angle, why),
-    ),
-  );
+  return explaining(diceFor("bearings", dice), (why) => explained.bearings(input.angle, why));
 }
 
-/**
- * Ruling: Avoiding a capsize is no action in the source's table and immediate in its heading.
- * We follow the table, since an empty boat must roll it. For the heading, change the cell in
- * `airboat_tasks`.
- *
- * Source: Operating Airboats
- */
-export function airboatTasks(input: AirboatTasksInput, dice?: Dice): Explanation<AirboatTasksRow> {
+/** Airboat tasks: the result, and how it came about. */
+export function airboatTasks(
+  input: types.AirboatTasksInput,
+  dice?: Dice,
+): Explanation<types.AirboatTasksRow> {
   inputs.checkAirboatTasks(input);
   return explaining(diceFor("airboatTasks", dice), (why) =>
-    why.lookedUp(
-      { name: "airboat_tasks", label: "Airboat tasks", fields: enums.fieldsOfAirboatTasksRow },
-      0,
-      explained.airboatTasks(input.task, why),
-    ),
+    explained.airboatTasks(input.task, why),
   );
 }
 
-/** From the base game. A stat block prints this total, so use that where you have one. */
-export function flySkill(input: FlySkillInput = {}, dice?: Dice): Explanation<number> {
-  inputs.checkFlySkill(input);
-  return explaining(diceFor("flySkill", dice), (why) =>
-    why.called(
-      { name: "fly_skill", label: "Fly skill", signed: true },
-      0,
-      explained.flySkill(
-        input.ranks ?? 0,
-        input.dexterity ?? 0,
-        input.size ?? "medium",
-        input.manoeuvrability ?? "average",
-        input.natural ?? true,
-        input.classSkill ?? false,
-        why,
-      ),
-    ),
+/** Moving on a grid: the result, and how it came about. */
+export function compass(input: types.CompassInput, dice?: Dice): Explanation<types.CompassRow> {
+  inputs.checkCompass(input);
+  return explaining(diceFor("compass", dice), (why) => explained.compass(input.angle, why));
+}
+
+/** Random wind: the result, and how it came about. */
+export function windChances(
+  input: types.WindChancesInput = {},
+  dice?: Dice,
+): Explanation<types.WindChancesRow> {
+  inputs.checkWindChances(input);
+  return explaining(diceFor("windChances", dice), (why) =>
+    explained.windChances(input.face ?? null, why),
   );
 }
 
-/**
- * Aid Another. From the base game. Each helper who makes DC 10 plus the wind's adds +2 to the
- * check.
- */
-export function aidAnother(input: AidAnotherInput, dice?: Dice): Explanation<AidAnotherResult> {
-  inputs.checkAidAnother(input);
-  return explaining(diceFor("aidAnother", dice), (why) =>
-    why.called(
-      { name: "aid_another", label: "Aid Another", fields: enums.fieldsOfAidAnotherResult },
-      0,
-      explained.aidAnother(input.skill, input.aid ?? 0, input.mph ?? 0, why),
-    ),
-  );
+/** Fly skill: the result, and how it came about. */
+export function flySkill(input: types.FlySkillInput = {}, dice?: Dice): Explanation<number> {
+  const args = inputs.readFlySkill(input);
+  return explaining(diceFor("flySkill", dice), (why) => explained.flySkill(...args, why));
 }
 
-/**
- * Roll the wind. Roll d20 on the table. The GM decides whether height or season makes the sky
- * windy. A tornado is never rolled. In mph.
- */
-export function randomWind(input: RandomWindInput = {}, dice?: Dice): Explanation<number> {
+/** Aid Another: the result, and how it came about. */
+export function aidAnother(
+  input: types.AidAnotherInput,
+  dice?: Dice,
+): Explanation<types.AidAnotherResult> {
+  const args = inputs.readAidAnother(input);
+  return explaining(diceFor("aidAnother", dice), (why) => explained.aidAnother(...args, why));
+}
+
+/** Roll the wind: the result, and how it came about. */
+export function randomWind(input: types.RandomWindInput = {}, dice?: Dice): Explanation<number> {
   inputs.checkRandomWind(input);
   return explaining(diceFor("randomWind", dice), (why) =>
-    why.called(
-      { name: "random_wind", label: "Roll the wind", unit: "mph" },
-      0,
-      explained.randomWind(input.windy ?? false, why),
-    ),
+    explained.randomWind(input.windy ?? false, why),
   );
 }
 
-/**
- * What the wind table adds to a DC.
- *
- * Ruling: It is added once to every Fly and driving check, those against the wind itself
- * included, which gives the base game's odds. Set `wind_raises_own_checks` to false to leave
- * those two DCs flat.
- */
-export function windDc(input: WindDcInput, dice?: Dice): Explanation<number> {
+/** Wind DC: the result, and how it came about. */
+export function windDc(input: types.WindDcInput, dice?: Dice): Explanation<number> {
   inputs.checkWindDc(input);
-  return explaining(diceFor("windDc", dice), (why) =>
-    why.called(
-      { name: "wind_dc", label: "Wind DC", signed: true },
-      0,
-      explained.windDc(input.mph, why),
-    ),
-  );
+  return explaining(diceFor("windDc", dice), (why) => explained.windDc(input.mph, why));
 }
 
-/**
- * How far the wind travels in a round, from the wind table. Where that gives none, it is 1.5
- * ft for each mph. In ft.
- *
- * Ruling: For the two worst winds the source gives a multiplier and does not say of what.
- * Applied to mph, it reproduces every other row. To apply it to the row above, put 135 and 200
- * in `wind`.
- */
-export function windSpeed(input: WindSpeedInput, dice?: Dice): Explanation<number> {
+/** Wind speed: the result, and how it came about. */
+export function windSpeed(input: types.WindSpeedInput, dice?: Dice): Explanation<number> {
   inputs.checkWindSpeed(input);
-  return explaining(diceFor("windSpeed", dice), (why) =>
-    why.called(
-      { name: "wind_speed", label: "Wind speed", unit: "ft" },
-      0,
-      explained.windSpeed(input.mph, why),
-    ),
-  );
+  return explaining(diceFor("windSpeed", dice), (why) => explained.windSpeed(input.mph, why));
 }
 
-/**
- * Round a distance down to whole squares of 5 ft. In ft.
- *
- * Ruling: Movement that the wind gives is rounded down to whole squares of 5 ft. To keep the
- * fractions, set `square` to 0.25.
- */
-export function wholeSquares(input: WholeSquaresInput, dice?: Dice): Explanation<number> {
+/** Whole squares: the result, and how it came about. */
+export function wholeSquares(input: types.WholeSquaresInput, dice?: Dice): Explanation<number> {
   inputs.checkWholeSquares(input);
   return explaining(diceFor("wholeSquares", dice), (why) =>
-    why.called(
-      { name: "whole_squares", label: "Whole squares", unit: "ft" },
-      0,
-      explained.wholeSquares(input.distance, why),
-    ),
+    explained.wholeSquares(input.distance, why),
   );
 }
 
-/** Drift. The wind carries you 0.25 × its speed, in whole squares. In ft. */
-export function windDrift(input: WindDriftInput, dice?: Dice): Explanation<number> {
+/** Drift: the result, and how it came about. */
+export function windDrift(input: types.WindDriftInput, dice?: Dice): Explanation<number> {
   inputs.checkWindDrift(input);
-  return explaining(diceFor("windDrift", dice), (why) =>
-    why.called(
-      { name: "wind_drift", label: "Drift", unit: "ft" },
-      0,
-      explained.windDrift(input.mph, why),
-    ),
-  );
+  return explaining(diceFor("windDrift", dice), (why) => explained.windDrift(input.mph, why));
 }
 
-/**
- * Resist being blown away. If the wind blows away your size, check Fly at DC 25 each round
- * aloft. Fail, and you are blown 2d6 × 10 ft and take 2d6 nonlethal damage. Pass or fail, you
- * are also checked.
- *
- * Source: Wind Speed and Effects
- */
-export function resistWind(input: ResistWindInput, dice?: Dice): Explanation<ResistWindResult> {
-  inputs.checkResistWind(input);
-  return explaining(diceFor("resistWind", dice), (why) =>
-    why.called(
-      {
-        name: "resist_wind",
-        label: "Resist being blown away",
-        fields: enums.fieldsOfResistWindResult,
-      },
-      0,
-      explained.resistWind(
-        input.flyer,
-        input.mph,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Move while checked. If the wind checks your size, going any way but downwind is a Fly check
- * at DC 20. Fail, and you may only go downwind.
- *
- * Ruling: The base game makes no exception for going downwind. For that, set
- * `downwind_is_free` to false.
- *
- * Source: Wind Speed and Effects
- */
-export function moveInWind(input: MoveInWindInput, dice?: Dice): Explanation<MoveInWindResult> {
-  inputs.checkMoveInWind(input);
-  return explaining(diceFor("moveInWind", dice), (why) =>
-    why.called(
-      { name: "move_in_wind", label: "Move while checked", fields: enums.fieldsOfMoveInWindResult },
-      0,
-      explained.moveInWind(
-        input.flyer,
-        input.mph,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.downwind ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Fly check against the wind. A check to resist the wind is an ordinary Fly check, and adds
- * the wind's DC like any other.
- */
-export function windCheck(input: WindCheckInput, dice?: Dice): Explanation<FlyCheckOutcome> {
-  inputs.checkWindCheck(input);
-  return explaining(diceFor("windCheck", dice), (why) =>
-    why.called(
-      {
-        name: "wind_check",
-        label: "Fly check against the wind",
-        labels: enums.labelsOfFlyCheckOutcome,
-      },
-      0,
-      explained.windCheck(input.flyer, input.task, input.mph, input.squeezing, why),
-    ),
-  );
-}
-
-/**
- * Fly check margin. How far d20 + Fly beats the DC plus the wind's, with −4 if you are
- * squeezing.
- */
-export function flyMargin(input: FlyMarginInput, dice?: Dice): Explanation<number> {
-  inputs.checkFlyMargin(input);
-  return explaining(diceFor("flyMargin", dice), (why) =>
-    why.called(
-      { name: "fly_margin", label: "Fly check margin", signed: true },
-      0,
-      explained.flyMargin(input.fly, input.dc, input.mph ?? 0, input.squeezing ?? false, why),
-    ),
-  );
-}
-
-/**
- * Roll d20 + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
- * wings, fail by 5 or more and you plummet.
- *
- * Ruling: The source gives no result for a near miss, or for a flyer without wings. We let the
- * manoeuvre fail and no more. To cost height as well, set `failure_drop` to 10.
- *
- * Source: Fly Skill
- */
-export function flyCheck(input: FlyCheckInput, dice?: Dice): Explanation<FlyCheckResult> {
-  inputs.checkFlyCheck(input);
-  return explaining(diceFor("flyCheck", dice), (why) =>
-    why.called(
-      { name: "fly_check", label: "Fly check", fields: enums.fieldsOfFlyCheckResult },
-      0,
-      explained.flyCheck(
-        input.flyer,
-        input.dc,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Start a move. Each move action brings a fresh first turn. Freedom to climb ends with your
- * turn.
- */
-export function startMove(input: StartMoveInput = {}, dice?: Dice): Explanation<StartMoveResult> {
-  inputs.checkStartMove(input);
-  return explaining(diceFor("startMove", dice), (why) =>
-    why.called(
-      { name: "start_move", label: "Start a move", fields: enums.fieldsOfStartMoveResult },
-      0,
-      explained.startMove(input.secondMove ?? false, input.climbingFreely ?? false, why),
-    ),
-  );
-}
-
-/**
- * At the start of your turn, before any action, you may check Fly at DC 0 to let the wind
- * carry you.
- *
- * Source: With the Flow
- */
-export function goWithTheFlow(
-  input: GoWithTheFlowInput,
+/** Resist being blown away: the result, and how it came about. */
+export function resistWind(
+  input: types.ResistWindInput,
   dice?: Dice,
-): Explanation<GoWithTheFlowResult> {
-  inputs.checkGoWithTheFlow(input);
-  return explaining(diceFor("goWithTheFlow", dice), (why) =>
-    why.called(
-      {
-        name: "go_with_the_flow",
-        label: "Go with the flow",
-        fields: enums.fieldsOfGoWithTheFlowResult,
-      },
-      0,
-      explained.goWithTheFlow(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.ResistWindResult> {
+  const args = inputs.readResistWind(input);
+  return explaining(diceFor("resistWind", dice), (why) => explained.resistWind(...args, why));
 }
 
-/**
- * Hover or fly slowly. If you cover less than 30 ft and less than half your speed this turn,
- * check Fly at DC 10; to stay put is to hover, at DC 15. Fail, and you must move that minimum
- * or land. If you can do neither, you plummet.
- *
- * Ruling: After a near miss you must move on or land. If you can do neither, you plummet.
- *
- * Source: Fly Skill; Hover
- */
-export function stayAloft(input: StayAloftInput, dice?: Dice): Explanation<StayAloftResult> {
-  inputs.checkStayAloft(input);
-  return explaining(diceFor("stayAloft", dice), (why) =>
-    why.called(
-      { name: "stay_aloft", label: "Hover or fly slowly", fields: enums.fieldsOfStayAloftResult },
-      0,
-      explained.stayAloft(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.distance,
-        input.wayOut ?? true,
-        input.altitude ?? 100,
-        input.hovered ?? false,
-        why,
-      ),
-    ),
-  );
+/** Move while checked: the result, and how it came about. */
+export function moveInWind(
+  input: types.MoveInWindInput,
+  dice?: Dice,
+): Explanation<types.MoveInWindResult> {
+  const args = inputs.readMoveInWind(input);
+  return explaining(diceFor("moveInWind", dice), (why) => explained.moveInWind(...args, why));
 }
 
-/**
- * Turn during a move action, with a Fly check at the DC for the angle. Straight after hovering
- * you need no check. Fail, and you fly straight on.
- *
- * Ruling: A third turn is no harder than a second. To add +10 each time, set
- * `extra_turns_add_up` to true.
- *
- * Source: Turn
- */
-export function turn(input: TurnInput, dice?: Dice): Explanation<TurnResult> {
-  inputs.checkTurn(input);
-  return explaining(diceFor("turn", dice), (why) =>
-    why.called(
-      { name: "turn", label: "Turn", fields: enums.fieldsOfTurnResult },
-      0,
-      explained.turn(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.angle,
-        input.turnsMade ?? 0,
-        input.hovered ?? false,
-        input.altitude ?? 100,
-        why,
-      ),
-    ),
-  );
+/** Fly check against the wind: the result, and how it came about. */
+export function windCheck(
+  input: types.WindCheckInput,
+  dice?: Dice,
+): Explanation<types.FlyCheckOutcome> {
+  const args = inputs.readWindCheck(input);
+  return explaining(diceFor("windCheck", dice), (why) => explained.windCheck(...args, why));
 }
 
-/**
- * In one move action, each foot forward or up costs a foot of movement. To rise more than you
- * advance, even straight up, takes one check at DC 20, which holds for the rest of your turn.
- *
- * Source: Ascend
- */
-export function climb(input: ClimbInput, dice?: Dice): Explanation<ClimbResult> {
-  inputs.checkClimb(input);
-  return explaining(diceFor("climb", dice), (why) =>
-    why.called(
-      { name: "climb", label: "Climb", fields: enums.fieldsOfClimbResult },
-      0,
-      explained.climb(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.rise,
-        input.forward ?? 0,
-        input.climbingFreely ?? false,
-        input.altitude ?? 100,
-        why,
-      ),
-    ),
-  );
+/** Fly check margin: the result, and how it came about. */
+export function flyMargin(input: types.FlyMarginInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readFlyMargin(input);
+  return explaining(diceFor("flyMargin", dice), (why) => explained.flyMargin(...args, why));
 }
 
-/**
- * Going down is free, and may be spread through a move action as you like. To descend more
- * than your speed, up to half your free fall, check Fly at DC 20. Fail by 5 or more and you
- * plummet, wings or not, and your turn ends.
- *
- * Ruling: The limit is never less than your speed, since the check should not make things
- * worse. To reckon it from the fall of a creature without wings, set `drag_limits_dives` to
- * false.
- *
- * Source: Dive
- */
-export function dive(input: DiveInput, dice?: Dice): Explanation<DiveResult> {
-  inputs.checkDive(input);
-  return explaining(diceFor("dive", dice), (why) =>
-    why.called(
-      { name: "dive", label: "Dive", fields: enums.fieldsOfDiveResult },
-      0,
-      explained.dive(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.descent,
-        input.altitude ?? 100,
-        why,
-      ),
-    ),
-  );
+/** Fly check: the result, and how it came about. */
+export function flyCheck(
+  input: types.FlyCheckInput,
+  dice?: Dice,
+): Explanation<types.FlyCheckResult> {
+  const args = inputs.readFlyCheck(input);
+  return explaining(diceFor("flyCheck", dice), (why) => explained.flyCheck(...args, why));
 }
 
-/**
- * A natural flyer may spend a full round to fly 3 × its speed in a straight line, or 4 × with
- * a light load. That provokes attacks of opportunity and, without the Run feat, costs its
- * Dexterity bonus to AC. It can keep this up for as many rounds as its Constitution score.
- * After that it makes a Constitution check each round, at DC 10 plus the checks already made;
- * on a failure it must rest for 10 rounds.
- *
- * Ruling: Load sets the pace here, as the source has it. The base game gives the higher pace
- * to anyone not in heavy armour. For that, set `run_multiplier` to 4.
- *
- * Source: Running while flying
- */
-export function run(input: RunInput, dice?: Dice): Explanation<RunResult> {
-  inputs.checkRun(input);
-  return explaining(diceFor("run", dice), (why) =>
-    why.called(
-      { name: "run", label: "Run", fields: enums.fieldsOfRunResult },
-      0,
-      explained.run(
-        input.flyer,
-        input.lightLoad ?? true,
-        input.runFeat ?? false,
-        input.roundsRun ?? 0,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+/** Start a move: the result, and how it came about. */
+export function startMove(
+  input: types.StartMoveInput = {},
+  dice?: Dice,
+): Explanation<types.StartMoveResult> {
+  const args = inputs.readStartMove(input);
+  return explaining(diceFor("startMove", dice), (why) => explained.startMove(...args, why));
 }
 
-/**
- * Fly through a gap. Wings need a gap as wide as your space. If it is under 2 × your space,
- * you are squeezing: each foot costs 2, and attacks, AC and Fly take −4.
- *
- * Source: Squeezing while flying
- */
-export function squeeze(input: SqueezeInput, dice?: Dice): Explanation<SqueezeResult> {
-  inputs.checkSqueeze(input);
-  return explaining(diceFor("squeeze", dice), (why) =>
-    why.called(
-      { name: "squeeze", label: "Fly through a gap", fields: enums.fieldsOfSqueezeResult },
-      0,
-      explained.squeeze(input.flyer, input.gap, input.length ?? 5, input.squeezing ?? false, why),
-    ),
-  );
+/** Go with the flow: the result, and how it came about. */
+export function goWithTheFlow(
+  input: types.GoWithTheFlowInput,
+  dice?: Dice,
+): Explanation<types.GoWithTheFlowResult> {
+  const args = inputs.readGoWithTheFlow(input);
+  return explaining(diceFor("goWithTheFlow", dice), (why) => explained.goWithTheFlow(...args, why));
 }
 
-/**
- * The drop when you are hit: 10 ft for every 5 points, or part, by which you fail the Fly
- * check. In ft.
- *
- * Ruling: If this check could start a plummet, its scale would never be used. So it cannot,
- * and any failure costs height. For the letter of the source, set `hits_can_plummet` to true.
- * For the base game's flat DC, set `dc_per_damage` to 0.
- *
- * Source: Fly Skill
- */
-export function altitudeLost(input: AltitudeLostInput, dice?: Dice): Explanation<number> {
-  inputs.checkAltitudeLost(input);
-  return explaining(diceFor("altitudeLost", dice), (why) =>
-    why.called(
-      { name: "altitude_lost", label: "Altitude lost", unit: "ft" },
-      0,
-      explained.altitudeLost(
-        input.fly,
-        input.damage,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        why,
-      ),
-    ),
-  );
+/** Hover or fly slowly: the result, and how it came about. */
+export function stayAloft(
+  input: types.StayAloftInput,
+  dice?: Dice,
+): Explanation<types.StayAloftResult> {
+  const args = inputs.readStayAloft(input);
+  return explaining(diceFor("stayAloft", dice), (why) => explained.stayAloft(...args, why));
 }
 
-/**
- * Take a hit. When you take damage while flying on wings, check Fly at DC 10 + the damage.
- * Drop 10 ft for every 5 points of failure, or part. If you reach the ground, take falling
- * damage.
- *
- * Ruling: To be driven into the ground is to fall from the height that you had.
- *
- * Source: Fly Skill
- */
-export function takeHit(input: TakeHitInput, dice?: Dice): Explanation<TakeHitResult> {
-  inputs.checkTakeHit(input);
-  return explaining(diceFor("takeHit", dice), (why) =>
-    why.called(
-      { name: "take_hit", label: "Take a hit", fields: enums.fieldsOfTakeHitResult },
-      0,
-      explained.takeHit(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.damage,
-        input.altitude ?? 100,
-        why,
-      ),
-    ),
-  );
+/** Turn: the result, and how it came about. */
+export function turn(input: types.TurnInput, dice?: Dice): Explanation<types.TurnResult> {
+  const args = inputs.readTurn(input);
+  return explaining(diceFor("turn", dice), (why) => explained.turn(...args, why));
 }
 
-/**
- * On wings, hitting a creature or object of your size or larger is a Fly check at DC 25. Fail,
- * and you plummet.
- *
- * Source: Fly Skill
- */
-export function collide(input: CollideInput, dice?: Dice): Explanation<CollideResult> {
-  inputs.checkCollide(input);
-  return explaining(diceFor("collide", dice), (why) =>
-    why.called(
-      { name: "collide", label: "Collide", fields: enums.fieldsOfCollideResult },
-      0,
-      explained.collide(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.obstacle,
-        why,
-      ),
-    ),
-  );
+/** Climb: the result, and how it came about. */
+export function climb(input: types.ClimbInput, dice?: Dice): Explanation<types.ClimbResult> {
+  const args = inputs.readClimb(input);
+  return explaining(diceFor("climb", dice), (why) => explained.climb(...args, why));
 }
 
-/**
- * 1d6 for every 10 ft fallen, up to 20d6.
- *
- * Source: Plummeting Condition
- */
-export function fallingDamage(input: FallingDamageInput, dice?: Dice): Explanation<number> {
+/** Dive: the result, and how it came about. */
+export function dive(input: types.DiveInput, dice?: Dice): Explanation<types.DiveResult> {
+  const args = inputs.readDive(input);
+  return explaining(diceFor("dive", dice), (why) => explained.dive(...args, why));
+}
+
+/** Run: the result, and how it came about. */
+export function run(input: types.RunInput, dice?: Dice): Explanation<types.RunResult> {
+  const args = inputs.readRun(input);
+  return explaining(diceFor("run", dice), (why) => explained.run(...args, why));
+}
+
+/** Fly through a gap: the result, and how it came about. */
+export function squeeze(input: types.SqueezeInput, dice?: Dice): Explanation<types.SqueezeResult> {
+  const args = inputs.readSqueeze(input);
+  return explaining(diceFor("squeeze", dice), (why) => explained.squeeze(...args, why));
+}
+
+/** Altitude lost: the result, and how it came about. */
+export function altitudeLost(input: types.AltitudeLostInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readAltitudeLost(input);
+  return explaining(diceFor("altitudeLost", dice), (why) => explained.altitudeLost(...args, why));
+}
+
+/** Take a hit: the result, and how it came about. */
+export function takeHit(input: types.TakeHitInput, dice?: Dice): Explanation<types.TakeHitResult> {
+  const args = inputs.readTakeHit(input);
+  return explaining(diceFor("takeHit", dice), (why) => explained.takeHit(...args, why));
+}
+
+/** Collide: the result, and how it came about. */
+export function collide(input: types.CollideInput, dice?: Dice): Explanation<types.CollideResult> {
+  const args = inputs.readCollide(input);
+  return explaining(diceFor("collide", dice), (why) => explained.collide(...args, why));
+}
+
+/** Falling damage: the result, and how it came about. */
+export function fallingDamage(input: types.FallingDamageInput, dice?: Dice): Explanation<number> {
   inputs.checkFallingDamage(input);
   return explaining(diceFor("fallingDamage", dice), (why) =>
-    why.called(
-      { name: "falling_damage", label: "Falling damage" },
-      0,
-      explained.fallingDamage(input.distance, why),
-    ),
+    explained.fallingDamage(input.distance, why),
   );
 }
 
-/**
- * Drop half your free fall as soon as you start to plummet. Then drop all of it at the start
- * of each of your turns, before you act. If you hit the ground, take damage for the whole
- * fall.
- *
- * Ruling: Damage counts the whole fall, and the ground comes before any try at stopping that
- * turn. To count only the last drop, set `whole_fall_counts` to false.
- *
- * Source: Plummeting Condition
- */
-export function plummet(input: PlummetInput, dice?: Dice): Explanation<PlummetResult> {
-  inputs.checkPlummet(input);
-  return explaining(diceFor("plummet", dice), (why) =>
-    why.called(
-      { name: "plummet", label: "Plummet", fields: enums.fieldsOfPlummetResult },
-      0,
-      explained.plummet(
-        input.size,
-        input.highDrag ?? null,
-        input.altitude,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-        why,
-      ),
-    ),
-  );
+/** High drag: the result, and how it came about. */
+export function hasHighDrag(input: types.HasHighDragInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readHasHighDrag(input);
+  return explaining(diceFor("hasHighDrag", dice), (why) => explained.hasHighDrag(...args, why));
 }
 
-/**
- * Stop your plummet. A full-round action, and a Fly check at DC 20.
- *
- * Source: Stop Plummet
- */
-export function stopPlummet(input: StopPlummetInput, dice?: Dice): Explanation<StopPlummetResult> {
-  inputs.checkStopPlummet(input);
-  return explaining(diceFor("stopPlummet", dice), (why) =>
-    why.called(
-      { name: "stop_plummet", label: "Stop your plummet", fields: enums.fieldsOfStopPlummetResult },
-      0,
-      explained.stopPlummet(
-        input.flyer,
-        input.aid ?? 0,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        why,
-      ),
-    ),
-  );
+/** Plummet: the result, and how it came about. */
+export function plummet(input: types.PlummetInput, dice?: Dice): Explanation<types.PlummetResult> {
+  const args = inputs.readPlummet(input);
+  return explaining(diceFor("plummet", dice), (why) => explained.plummet(...args, why));
 }
 
-/**
- * Aid a faller. Aid your own mount with Ride. Aid anyone else with Fly, Handle Animal or the
- * skill you drive by, if they are in reach and you can match their free fall.
- *
- * Source: Stop Plummet
- */
-export function aidFaller(input: AidFallerInput, dice?: Dice): Explanation<AidFallerResult> {
-  inputs.checkAidFaller(input);
-  return explaining(diceFor("aidFaller", dice), (why) =>
-    why.called(
-      { name: "aid_faller", label: "Aid a faller", fields: enums.fieldsOfAidFallerResult },
-      0,
-      explained.aidFaller(
-        input.skill,
-        input.size,
-        input.highDrag ?? null,
-        input.riding ?? false,
-        input.inReach ?? true,
-        input.movement ?? 0,
-        input.aid ?? 0,
-        input.mph ?? 0,
-        (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-        why,
-      ),
-    ),
-  );
+/** Stop your plummet: the result, and how it came about. */
+export function stopPlummet(
+  input: types.StopPlummetInput,
+  dice?: Dice,
+): Explanation<types.StopPlummetResult> {
+  const args = inputs.readStopPlummet(input);
+  return explaining(diceFor("stopPlummet", dice), (why) => explained.stopPlummet(...args, why));
 }
 
-/**
- * Ruling: The source gives no scale for size. Ours is +2 for each size that the faller is
- * larger, and as much off for each size smaller. Change `catch_size_step` for another.
- *
- * Source: Stop Another's Plummet
- */
-export function catchDc(input: CatchDcInput, dice?: Dice): Explanation<number> {
-  inputs.checkCatchDc(input);
-  return explaining(diceFor("catchDc", dice), (why) =>
-    why.called(
-      { name: "catch_dc", label: "Catch DC" },
-      0,
-      explained.catchDc(input.catcher, input.size, input.mph ?? 0, why),
-    ),
-  );
+/** Drop, and try to stop: the result, and how it came about. */
+export function nextDrop(
+  input: types.NextDropInput,
+  dice?: Dice,
+): Explanation<types.NextDropResult> {
+  const args = inputs.readNextDrop(input);
+  return explaining(diceFor("nextDrop", dice), (why) => explained.nextDrop(...args, why));
 }
 
-/**
- * A full-round action. Move into reach with a double move, or a vehicle's one move, making any
- * checks that it needs. Then check Fly, Ride or your driving skill against the catch DC.
- * Succeed, and the fall ends with both of you grappled. On your own wings, fail by 5 or more
- * and you plummet too.
- *
- * Ruling: After a miss the fall goes on. On wings this is a Fly check like any other, with the
- * same risk.
- *
- * Source: Stop Another's Plummet
- */
-export function catchByHand(input: CatchByHandInput, dice?: Dice): Explanation<CatchByHandResult> {
-  inputs.checkCatchByHand(input);
-  return explaining(diceFor("catchByHand", dice), (why) =>
-    why.called(
-      { name: "catch_by_hand", label: "Catch by hand", fields: enums.fieldsOfCatchByHandResult },
-      0,
-      explained.catchByHand(
-        input.catcher,
-        input.size,
-        input.distance ?? 0,
-        input.mph ?? 0,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        why,
-      ),
-    ),
-  );
+/** A whole fall: the result, and how it came about. */
+export function wholeFall(
+  input: types.WholeFallInput,
+  dice?: Dice,
+): Explanation<types.WholeFallResult> {
+  const args = inputs.readWholeFall(input);
+  startWork();
+  return explaining(diceFor("wholeFall", dice), (why) => explained.wholeFall(...args, why));
 }
 
-/**
- * A full-round action. The pilot of a Large or bigger vehicle flies its deck or nets under a
- * faller within its speed, and makes a driving check. The faller lands prone and takes half
- * the damage for the fall so far, or none if the check succeeds by 5 or more.
- *
- * Ruling: The source promises modifiers and lists none, so the vehicle's usual ones apply.
- * Part of a space counts for nothing. A failure misses. For a crash onto the deck, set
- * `missed_deck_hits` to true.
- *
- * Source: Stop Another's Plummet
- */
-export function catchOnDeck(input: CatchOnDeckInput, dice?: Dice): Explanation<CatchOnDeckResult> {
-  inputs.checkCatchOnDeck(input);
-  return explaining(diceFor("catchOnDeck", dice), (why) =>
-    why.called(
-      { name: "catch_on_deck", label: "Catch on deck", fields: enums.fieldsOfCatchOnDeckResult },
-      0,
-      explained.catchOnDeck(
-        input.vehicle,
-        input.crew,
-        input.size,
-        input.clearDeck,
-        input.distance ?? 0,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        why,
-      ),
-    ),
-  );
+/** Aid a faller: the result, and how it came about. */
+export function aidFaller(
+  input: types.AidFallerInput,
+  dice?: Dice,
+): Explanation<types.AidFallerResult> {
+  const args = inputs.readAidFaller(input);
+  return explaining(diceFor("aidFaller", dice), (why) => explained.aidFaller(...args, why));
 }
 
-/**
- * Avoid falling damage. If the cause of a fall allows, a Fly check at DC 10 saves you from all
- * its damage.
- *
- * Ruling: The source's exceptions leave only falls that are not plummets, such as a jump or a
- * shove. If every fall is a plummet at your table, empty the list `breakable_falls`.
- *
- * Source: Avoid Falling Damage
- */
-export function breakFall(input: BreakFallInput, dice?: Dice): Explanation<BreakFallResult> {
-  inputs.checkBreakFall(input);
-  return explaining(diceFor("breakFall", dice), (why) =>
-    why.called(
-      { name: "break_fall", label: "Avoid falling damage", fields: enums.fieldsOfBreakFallResult },
-      0,
-      explained.breakFall(
-        input.flyer,
-        input.altitude,
-        input.cause ?? "dropped",
-        input.mph ?? 0,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+/** Catch DC: the result, and how it came about. */
+export function catchDc(input: types.CatchDcInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readCatchDc(input);
+  return explaining(diceFor("catchDc", dice), (why) => explained.catchDc(...args, why));
 }
 
-/** Ride check passes. Roll d20 + Ride against the task's DC. Wind does not count. */
-export function ridePasses(input: RidePassesInput, dice?: Dice): Explanation<boolean> {
+/** Catch by hand: the result, and how it came about. */
+export function catchByHand(
+  input: types.CatchByHandInput,
+  dice?: Dice,
+): Explanation<types.CatchByHandResult> {
+  const args = inputs.readCatchByHand(input);
+  return explaining(diceFor("catchByHand", dice), (why) => explained.catchByHand(...args, why));
+}
+
+/** Catch on deck: the result, and how it came about. */
+export function catchOnDeck(
+  input: types.CatchOnDeckInput,
+  dice?: Dice,
+): Explanation<types.CatchOnDeckResult> {
+  const args = inputs.readCatchOnDeck(input);
+  return explaining(diceFor("catchOnDeck", dice), (why) => explained.catchOnDeck(...args, why));
+}
+
+/** Avoid falling damage: the result, and how it came about. */
+export function breakFall(
+  input: types.BreakFallInput,
+  dice?: Dice,
+): Explanation<types.BreakFallResult> {
+  const args = inputs.readBreakFall(input);
+  return explaining(diceFor("breakFall", dice), (why) => explained.breakFall(...args, why));
+}
+
+/** Ride check passes: the result, and how it came about. */
+export function ridePasses(input: types.RidePassesInput, dice?: Dice): Explanation<boolean> {
   inputs.checkRidePasses(input);
   return explaining(diceFor("ridePasses", dice), (why) =>
-    why.called(
-      { name: "ride_passes", label: "Ride check passes" },
-      0,
-      explained.ridePasses(input.rider, input.task, why),
-    ),
+    explained.ridePasses(input.rider, input.task, why),
   );
 }
 
-/**
- * Roll d20 + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
- *
- * Ruling: A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold`
- * to false.
- *
- * Source: Ride Skill
- */
-export function rideCheck(input: RideCheckInput, dice?: Dice): Explanation<RideCheckResult> {
-  inputs.checkRideCheck(input);
-  return explaining(diceFor("rideCheck", dice), (why) =>
-    why.called(
-      { name: "ride_check", label: "Ride check", fields: enums.fieldsOfRideCheckResult },
-      0,
-      explained.rideCheck(input.rider, input.task, input.plummeting ?? false, why),
-    ),
-  );
+/** Ride check: the result, and how it came about. */
+export function rideCheck(
+  input: types.RideCheckInput,
+  dice?: Dice,
+): Explanation<types.RideCheckResult> {
+  const args = inputs.readRideCheck(input);
+  return explaining(diceFor("rideCheck", dice), (why) => explained.rideCheck(...args, why));
 }
 
-/**
- * Command a mount. Roll d20 + Handle Animal against the command's DC, or the mount ignores
- * you.
- *
- * Source: Handle Animal Skill
- */
+/** Command a mount: the result, and how it came about. */
 export function handleAnimal(
-  input: HandleAnimalInput,
+  input: types.HandleAnimalInput,
   dice?: Dice,
-): Explanation<HandleAnimalResult> {
-  inputs.checkHandleAnimal(input);
-  return explaining(diceFor("handleAnimal", dice), (why) =>
-    why.called(
-      { name: "handle_animal", label: "Command a mount", fields: enums.fieldsOfHandleAnimalResult },
-      0,
-      explained.handleAnimal(
-        input.rider,
-        input.command ?? "known_trick",
-        input.injured ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.HandleAnimalResult> {
+  const args = inputs.readHandleAnimal(input);
+  return explaining(diceFor("handleAnimal", dice), (why) => explained.handleAnimal(...args, why));
 }
 
-/**
- * A round in the saddle. First guide the mount with your knees. Then command it, if you want
- * it to attack or charge. If it does, you need a Ride check to attack as well; nothing else
- * that you do needs one.
- *
- * Source: Combat while Mounted
- */
+/** A round in the saddle: the result, and how it came about. */
 export function mountedRound(
-  input: MountedRoundInput,
+  input: types.MountedRoundInput,
   dice?: Dice,
-): Explanation<MountedRoundResult> {
-  inputs.checkMountedRound(input);
-  return explaining(diceFor("mountedRound", dice), (why) =>
-    why.called(
-      {
-        name: "mounted_round",
-        label: "A round in the saddle",
-        fields: enums.fieldsOfMountedRoundResult,
-      },
-      0,
-      explained.mountedRound(
-        input.rider,
-        input.orderAttack ?? true,
-        input.riderAttacks ?? true,
-        input.injured ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.MountedRoundResult> {
+  const args = inputs.readMountedRound(input);
+  return explaining(diceFor("mountedRound", dice), (why) => explained.mountedRound(...args, why));
 }
 
-/**
- * Melee from a mount. One attack if it moves over 5 ft. If it charges, you take −2 AC, and +2
- * to hit as part of the charge.
- *
- * Source: Combat while Mounted
- */
+/** Melee from a mount: the result, and how it came about. */
 export function meleeFromMount(
-  input: MeleeFromMountInput,
+  input: types.MeleeFromMountInput,
   dice?: Dice,
-): Explanation<MeleeFromMountResult> {
-  inputs.checkMeleeFromMount(input);
+): Explanation<types.MeleeFromMountResult> {
+  const args = inputs.readMeleeFromMount(input);
   return explaining(diceFor("meleeFromMount", dice), (why) =>
-    why.called(
-      {
-        name: "melee_from_mount",
-        label: "Melee from a mount",
-        fields: enums.fieldsOfMeleeFromMountResult,
-      },
-      0,
-      explained.meleeFromMount(
-        input.moved,
-        input.charging ?? false,
-        input.joinsCharge ?? true,
-        why,
-      ),
-    ),
+    explained.meleeFromMount(...args, why),
   );
 }
 
-/**
- * If the vehicle moves at all, those aboard and those outside get one attack on each other.
- *
- * Source: Occupants
- */
-export function meleeAboard(input: MeleeAboardInput, dice?: Dice): Explanation<MeleeAboardResult> {
+/** Melee aboard: the result, and how it came about. */
+export function meleeAboard(
+  input: types.MeleeAboardInput,
+  dice?: Dice,
+): Explanation<types.MeleeAboardResult> {
   inputs.checkMeleeAboard(input);
   return explaining(diceFor("meleeAboard", dice), (why) =>
-    why.called(
-      { name: "melee_aboard", label: "Melee aboard", fields: enums.fieldsOfMeleeAboardResult },
-      0,
-      explained.meleeAboard(input.moved, input.bothAboard ?? false, why),
-    ),
+    explained.meleeAboard(input.moved, input.bothAboard ?? false, why),
   );
 }
 
-/**
- * Ruling: The source names the vehicle's penalty only for full attacks. To apply it to every
- * shot, set `vehicle_hinders_one_shot` to true.
- *
- * Source: Occupants; Wind Speed and Effects; Combat while Mounted
- */
-export function rangedModifier(input: RangedModifierInput = {}, dice?: Dice): Explanation<number> {
-  inputs.checkRangedModifier(input);
+/** Ranged modifier: the result, and how it came about. */
+export function rangedModifier(
+  input: types.RangedModifierInput = {},
+  dice?: Dice,
+): Explanation<number> {
+  const args = inputs.readRangedModifier(input);
   return explaining(diceFor("rangedModifier", dice), (why) =>
-    why.called(
-      { name: "ranged_modifier", label: "Ranged modifier", signed: true },
-      0,
-      explained.rangedModifier(
-        input.mph ?? 0,
-        input.siege ?? false,
-        input.pace ?? "single",
-        input.aboard ?? false,
-        input.stable ?? false,
-        input.fullAttack ?? false,
-        input.squeezing ?? false,
-        why,
-      ),
-    ),
+    explained.rangedModifier(...args, why),
   );
 }
 
-/** The wind table's figure for a ranged or a siege weapon. */
-export function windPenalty(input: WindPenaltyInput, dice?: Dice): Explanation<number | null> {
+/** Wind penalty: the result, and how it came about. */
+export function windPenalty(
+  input: types.WindPenaltyInput,
+  dice?: Dice,
+): Explanation<number | null> {
   inputs.checkWindPenalty(input);
   return explaining(diceFor("windPenalty", dice), (why) =>
-    why.called(
-      { name: "wind_penalty", label: "Wind penalty", signed: true },
-      0,
-      explained.windPenalty(input.mph, input.siege, why),
-    ),
+    explained.windPenalty(input.mph, input.siege, why),
   );
 }
 
-/**
- * Add the ranged modifier to your attack roll. Where the wind table gives no figure, the shot
- * is impossible.
- */
-export function shoot(input: ShootInput = {}, dice?: Dice): Explanation<ShootResult> {
-  inputs.checkShoot(input);
-  return explaining(diceFor("shoot", dice), (why) =>
-    why.called(
-      { name: "shoot", label: "Shoot", fields: enums.fieldsOfShootResult },
-      0,
-      explained.shoot(
-        input.mph ?? 0,
-        input.siege ?? false,
-        input.pace ?? "single",
-        input.aboard ?? false,
-        input.stable ?? false,
-        input.fullAttack ?? false,
-        input.squeezing ?? false,
-        why,
-      ),
-    ),
-  );
+/** Shoot: the result, and how it came about. */
+export function shoot(input: types.ShootInput = {}, dice?: Dice): Explanation<types.ShootResult> {
+  const args = inputs.readShoot(input);
+  return explaining(diceFor("shoot", dice), (why) => explained.shoot(...args, why));
 }
 
-/**
- * Cast a spell. Make a concentration check at the DC for your motion plus the spell's level,
- * or lose the spell.
- */
-export function castSpell(input: CastSpellInput, dice?: Dice): Explanation<CastSpellResult> {
-  inputs.checkCastSpell(input);
-  return explaining(diceFor("castSpell", dice), (why) =>
-    why.called(
-      { name: "cast_spell", label: "Cast a spell", fields: enums.fieldsOfCastSpellResult },
-      0,
-      explained.castSpell(input.concentration, input.spellLevel, input.motion, why),
-    ),
-  );
+/** Cast a spell: the result, and how it came about. */
+export function castSpell(
+  input: types.CastSpellInput,
+  dice?: Dice,
+): Explanation<types.CastSpellResult> {
+  const args = inputs.readCastSpell(input);
+  return explaining(diceFor("castSpell", dice), (why) => explained.castSpell(...args, why));
 }
 
-/**
- * Pilot's skill. Use Profession (sailor), or the vehicle's own skill, such as Fly for a
- * glider. You may use Wisdom instead; or Diplomacy if it takes a crew, Survival if it takes
- * one person.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function pilotSkill(input: PilotSkillInput, dice?: Dice): Explanation<number> {
-  inputs.checkPilotSkill(input);
-  return explaining(diceFor("pilotSkill", dice), (why) =>
-    why.called(
-      { name: "pilot_skill", label: "Pilot's skill", signed: true },
-      0,
-      explained.pilotSkill(
-        input.vehicle,
-        input.wisdom ?? 0,
-        input.sailor ?? null,
-        input.diplomacy ?? null,
-        input.survival ?? null,
-        why,
-      ),
-    ),
-  );
+/** Pilot's skill: the result, and how it came about. */
+export function pilotSkill(input: types.PilotSkillInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readPilotSkill(input);
+  return explaining(diceFor("pilotSkill", dice), (why) => explained.pilotSkill(...args, why));
 }
 
-/**
- * Crew strength. Full with nobody missing; short while at least half remain; otherwise under
- * half.
- */
-export function manning(input: ManningInput, dice?: Dice): Explanation<Manning> {
+/** Crew strength: the result, and how it came about. */
+export function manning(input: types.ManningInput, dice?: Dice): Explanation<types.Manning> {
   inputs.checkManning(input);
   return explaining(diceFor("manning", dice), (why) =>
-    why.called(
-      { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-      0,
-      explained.manning(input.vehicle, input.crew, why),
-    ),
+    explained.manning(input.vehicle, input.crew, why),
   );
 }
 
-/** A vehicle with a pilot and at least half its crew. */
-export function underControl(input: UnderControlInput, dice?: Dice): Explanation<boolean> {
+/** Under control: the result, and how it came about. */
+export function underControl(input: types.UnderControlInput, dice?: Dice): Explanation<boolean> {
   inputs.checkUnderControl(input);
   return explaining(diceFor("underControl", dice), (why) =>
-    why.called(
-      { name: "under_control", label: "Under control" },
-      0,
-      explained.underControl(input.vehicle, input.crew, why),
-    ),
+    explained.underControl(input.vehicle, input.crew, why),
   );
 }
 
-/**
- * Driving DC modifiers.
- *
- * Ruling: The source hinders an attacking pilot only on an aeronautical. To treat both kinds
- * alike, set `attacking_hinders_airboats` to true.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function drivingModifier(input: DrivingModifierInput, dice?: Dice): Explanation<number> {
-  inputs.checkDrivingModifier(input);
+/** Driving DC modifiers: the result, and how it came about. */
+export function drivingModifier(
+  input: types.DrivingModifierInput,
+  dice?: Dice,
+): Explanation<number> {
+  const args = inputs.readDrivingModifier(input);
   return explaining(diceFor("drivingModifier", dice), (why) =>
-    why.called(
-      { name: "driving_modifier", label: "Driving DC modifiers", signed: true },
-      0,
-      explained.drivingModifier(input.vehicle, input.crew, input.mph ?? 0, why),
-    ),
+    explained.drivingModifier(...args, why),
   );
 }
 
-/** Bonus at the helm. The pilot's skill plus any aid; nothing if there is no pilot. */
-export function helmBonus(input: HelmBonusInput, dice?: Dice): Explanation<number> {
+/** Bonus at the helm: the result, and how it came about. */
+export function helmBonus(input: types.HelmBonusInput, dice?: Dice): Explanation<number> {
   inputs.checkHelmBonus(input);
-  return explaining(diceFor("helmBonus", dice), (why) =>
-    why.called(
-      { name: "helm_bonus", label: "Bonus at the helm", signed: true },
-      0,
-      explained.helmBonus(input.crew, why),
-    ),
-  );
+  return explaining(diceFor("helmBonus", dice), (why) => explained.helmBonus(input.crew, why));
 }
 
-/**
- * Driving check margin. How far d20 + the bonus at the helm beats the task's DC and its
- * modifiers.
- */
-export function drivingMargin(input: DrivingMarginInput, dice?: Dice): Explanation<number> {
-  inputs.checkDrivingMargin(input);
-  return explaining(diceFor("drivingMargin", dice), (why) =>
-    why.called(
-      { name: "driving_margin", label: "Driving check margin", signed: true },
-      0,
-      explained.drivingMargin(input.vehicle, input.crew, input.dc, input.mph ?? 0, why),
-    ),
-  );
+/** Driving check margin: the result, and how it came about. */
+export function drivingMargin(input: types.DrivingMarginInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readDrivingMargin(input);
+  return explaining(diceFor("drivingMargin", dice), (why) => explained.drivingMargin(...args, why));
 }
 
-/**
- * Make a driving check at the slope's DC as part of the vehicle's move, or stay level. When an
- * airboat takes a steep slope, the GM decides who falls off.
- *
- * Ruling: The source has no rule for falling off. To give anyone not tied on a Reflex save,
- * set `hang_on_dc`; we suggest 15.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
+/** Change height: the result, and how it came about. */
 export function changeHeight(
-  input: ChangeHeightInput,
+  input: types.ChangeHeightInput,
   dice?: Dice,
-): Explanation<ChangeHeightResult> {
-  inputs.checkChangeHeight(input);
-  return explaining(diceFor("changeHeight", dice), (why) =>
-    why.called(
-      { name: "change_height", label: "Change height", fields: enums.fieldsOfChangeHeightResult },
-      0,
-      explained.changeHeight(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.slope,
-        input.moved,
-        input.descending ?? false,
-        input.altitude ?? 100,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.ChangeHeightResult> {
+  const args = inputs.readChangeHeight(input);
+  return explaining(diceFor("changeHeight", dice), (why) => explained.changeHeight(...args, why));
 }
 
-/**
- * Capsize check. Make a driving check at DC 15 in an aeronautical, or 5 in an airboat, or
- * capsize. A capsized vehicle can do nothing until it is righted. The GM decides what befalls
- * those aboard.
- *
- * Ruling: The source defines neither the check nor capsizing. To make it a fall too, set
- * `capsizing_plummets` to true. It is rolled however few are aboard, at +0 with no pilot. To
- * make under half a crew fail outright, set `too_few_may_roll` to false.
- *
- * Source: Avoid Capsize
- */
+/** Capsize check: the result, and how it came about. */
 export function avoidCapsize(
-  input: AvoidCapsizeInput,
+  input: types.AvoidCapsizeInput,
   dice?: Dice,
-): Explanation<AvoidCapsizeResult> {
-  inputs.checkAvoidCapsize(input);
-  return explaining(diceFor("avoidCapsize", dice), (why) =>
-    why.called(
-      { name: "avoid_capsize", label: "Capsize check", fields: enums.fieldsOfAvoidCapsizeResult },
-      0,
-      explained.avoidCapsize(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.AvoidCapsizeResult> {
+  const args = inputs.readAvoidCapsize(input);
+  return explaining(diceFor("avoidCapsize", dice), (why) => explained.avoidCapsize(...args, why));
 }
 
-/**
- * Right a capsized vehicle. Roll d20 + the bonus at the helm against the righting DC plus the
- * wind's.
- *
- * Source: Avoid Capsize
- */
+/** Right a capsized vehicle: the result, and how it came about. */
 export function rightVehicle(
-  input: RightVehicleInput,
+  input: types.RightVehicleInput,
   dice?: Dice,
-): Explanation<RightVehicleResult> {
-  inputs.checkRightVehicle(input);
-  return explaining(diceFor("rightVehicle", dice), (why) =>
-    why.called(
-      {
-        name: "right_vehicle",
-        label: "Right a capsized vehicle",
-        fields: enums.fieldsOfRightVehicleResult,
-      },
-      0,
-      explained.rightVehicle(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.capsized ?? true,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.RightVehicleResult> {
+  const args = inputs.readRightVehicle(input);
+  return explaining(diceFor("rightVehicle", dice), (why) => explained.rightVehicle(...args, why));
 }
 
-/**
- * New heading. A heading is the angle between the bow and straight upwind, to the left or the
- * right. A turn moves it by the angle turned. In °.
- */
-export function headingAfter(input: HeadingAfterInput, dice?: Dice): Explanation<number> {
+/** New heading: the result, and how it came about. */
+export function headingAfter(input: types.HeadingAfterInput, dice?: Dice): Explanation<number> {
   inputs.checkHeadingAfter(input);
   return explaining(diceFor("headingAfter", dice), (why) =>
-    why.called(
-      { name: "heading_after", label: "New heading", unit: "°" },
-      0,
-      explained.headingAfter(input.heading, input.angle, why),
-    ),
+    explained.headingAfter(input.heading, input.angle, why),
   );
 }
 
-/**
- * Start an aeronautical's turn. A large surface drifts at the wind's full speed, and loses as
- * much speed if facing it.
- *
- * Ruling: A headwind both slows and pushes, as the source says. For the push alone, set
- * `headwind_slows` to false.
- *
- * Source: Operating Aeronauticals
- */
-export function rideTheWind(input: RideTheWindInput, dice?: Dice): Explanation<RideTheWindResult> {
-  inputs.checkRideTheWind(input);
-  return explaining(diceFor("rideTheWind", dice), (why) =>
-    why.called(
-      {
-        name: "ride_the_wind",
-        label: "Start an aeronautical's turn",
-        fields: enums.fieldsOfRideTheWindResult,
-      },
-      0,
-      explained.rideTheWind(
-        input.vehicle,
-        input.mph ?? 0,
-        input.heading ?? 180,
-        input.speed ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Start an aeronautical's turn: the result, and how it came about. */
+export function rideTheWind(
+  input: types.RideTheWindInput,
+  dice?: Dice,
+): Explanation<types.RideTheWindResult> {
+  const args = inputs.readRideTheWind(input);
+  return explaining(diceFor("rideTheWind", dice), (why) => explained.rideTheWind(...args, why));
 }
 
-/**
- * Drive an aeronautical. Change speed in steps of 5 ft, up to your acceleration; or turn up to
- * 45°; or go forward. Make that task's check, then move your speed, ahead or diagonally ahead.
- * Fail, and the vehicle goes straight on at its old speed. One that slows to a halt slides d4
- * × 5 ft.
- *
- * Ruling: The source leaves these actions blank beyond a line each, so the steps of speed, the
- * cost of failure and the slide to a stop are the base game's. A turn includes the move.
- *
- * Source: Operating Aeronauticals
- */
-export function drive(input: DriveInput, dice?: Dice): Explanation<DriveResult> {
-  inputs.checkDrive(input);
-  return explaining(diceFor("drive", dice), (why) =>
-    why.called(
-      { name: "drive", label: "Drive an aeronautical", fields: enums.fieldsOfDriveResult },
-      0,
-      explained.drive(
-        input.vehicle,
-        input.crew,
-        input.change ?? 0,
-        input.angle ?? 0,
-        input.mph ?? 0,
-        input.heading ?? 180,
-        input.speed ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+/** Drive an aeronautical: the result, and how it came about. */
+export function drive(input: types.DriveInput, dice?: Dice): Explanation<types.DriveResult> {
+  const args = inputs.readDrive(input);
+  return explaining(diceFor("drive", dice), (why) => explained.drive(...args, why));
 }
 
-/**
- * Slowing when uncontrolled. In ft.
- *
- * Source: Uncontrolled
- */
-export function slowing(input: SlowingInput, dice?: Dice): Explanation<number> {
+/** Slowing when uncontrolled: the result, and how it came about. */
+export function slowing(input: types.SlowingInput, dice?: Dice): Explanation<number> {
   inputs.checkSlowing(input);
-  return explaining(diceFor("slowing", dice), (why) =>
-    why.called(
-      { name: "slowing", label: "Slowing when uncontrolled", unit: "ft" },
-      0,
-      explained.slowing(input.vehicle, why),
-    ),
-  );
+  return explaining(diceFor("slowing", dice), (why) => explained.slowing(input.vehicle, why));
 }
 
-/**
- * Uncontrolled aeronautical. With no pilot, an idle one or under half a crew, it slows and
- * goes straight ahead, with no diagonals. It can overrun but not bull rush.
- *
- * Source: Uncontrolled
- */
-export function coast(input: CoastInput, dice?: Dice): Explanation<CoastResult> {
-  inputs.checkCoast(input);
-  return explaining(diceFor("coast", dice), (why) =>
-    why.called(
-      { name: "coast", label: "Uncontrolled aeronautical", fields: enums.fieldsOfCoastResult },
-      0,
-      explained.coast(
-        input.vehicle,
-        input.speed ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+/** Uncontrolled aeronautical: the result, and how it came about. */
+export function coast(input: types.CoastInput, dice?: Dice): Explanation<types.CoastResult> {
+  const args = inputs.readCoast(input);
+  return explaining(diceFor("coast", dice), (why) => explained.coast(...args, why));
 }
 
-/**
- * Minimum speed. Whatever the cause, a craft that ends its turn short of its minimum speed
- * plummets, and must check for capsizing. With a minimum of 0 it can hover.
- *
- * Source: Operating Aeronauticals
- */
-export function keepFlying(input: KeepFlyingInput, dice?: Dice): Explanation<KeepFlyingResult> {
-  inputs.checkKeepFlying(input);
-  return explaining(diceFor("keepFlying", dice), (why) =>
-    why.called(
-      { name: "keep_flying", label: "Minimum speed", fields: enums.fieldsOfKeepFlyingResult },
-      0,
-      explained.keepFlying(
-        input.vehicle,
-        input.crew,
-        input.moved,
-        input.mph ?? 0,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        why,
-      ),
-    ),
-  );
+/** Minimum speed: the result, and how it came about. */
+export function keepFlying(
+  input: types.KeepFlyingInput,
+  dice?: Dice,
+): Explanation<types.KeepFlyingResult> {
+  const args = inputs.readKeepFlying(input);
+  return explaining(diceFor("keepFlying", dice), (why) => explained.keepFlying(...args, why));
 }
 
-/**
- * Stop a vehicle's plummet. A full-round action at DC 20, in place of the vehicle's move. Skip
- * the test of minimum speed this turn.
- *
- * Ruling: The source does not say how fast it comes out. We give it at least its minimum
- * speed, or it would stall again at once.
- *
- * Source: Stop Plummet
- */
+/** Stop a vehicle's plummet: the result, and how it came about. */
 export function recoverVehicle(
-  input: RecoverVehicleInput,
+  input: types.RecoverVehicleInput,
   dice?: Dice,
-): Explanation<RecoverVehicleResult> {
-  inputs.checkRecoverVehicle(input);
+): Explanation<types.RecoverVehicleResult> {
+  const args = inputs.readRecoverVehicle(input);
   return explaining(diceFor("recoverVehicle", dice), (why) =>
-    why.called(
-      {
-        name: "recover_vehicle",
-        label: "Stop a vehicle's plummet",
-        fields: enums.fieldsOfRecoverVehicleResult,
-      },
-      0,
-      explained.recoverVehicle(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.speed ?? 0,
-        input.fallen ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        input.plummeting ?? true,
-        why,
-      ),
-    ),
+    explained.recoverVehicle(...args, why),
   );
 }
 
-/** Look up the heading, whichever side of the wind it lies. */
-export function bearing(input: BearingInput, dice?: Dice): Explanation<Bearing> {
+/** Bearing: the result, and how it came about. */
+export function bearing(input: types.BearingInput, dice?: Dice): Explanation<types.Bearing> {
   inputs.checkBearing(input);
-  return explaining(diceFor("bearing", dice), (why) =>
-    why.called(
-      { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-      0,
-      explained.bearing(input.heading, why),
-    ),
-  );
+  return explaining(diceFor("bearing", dice), (why) => explained.bearing(input.heading, why));
 }
 
-/**
- * Before you find your top speed, take in sail or let it out at DC 15.
- *
- * Ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
- *
- * Source: Reef Sails
- */
-export function reefSails(input: ReefSailsInput, dice?: Dice): Explanation<ReefSailsResult> {
-  inputs.checkReefSails(input);
-  return explaining(diceFor("reefSails", dice), (why) =>
-    why.called(
-      { name: "reef_sails", label: "Reef sails", fields: enums.fieldsOfReefSailsResult },
-      0,
-      explained.reefSails(
-        input.vehicle,
-        input.crew,
-        input.wanted,
-        input.mph ?? 0,
-        input.furled ?? 0,
-        input.capsized ?? false,
-        why,
-      ),
-    ),
-  );
+/** Reef sails: the result, and how it came about. */
+export function reefSails(
+  input: types.ReefSailsInput,
+  dice?: Dice,
+): Explanation<types.ReefSailsResult> {
+  const args = inputs.readReefSails(input);
+  return explaining(diceFor("reefSails", dice), (why) => explained.reefSails(...args, why));
 }
 
-/**
- * The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole
- * squares. Against the wind it is nothing. In ft.
- *
- * Source: Airboat
- */
-export function topSpeed(input: TopSpeedInput, dice?: Dice): Explanation<number> {
-  inputs.checkTopSpeed(input);
-  return explaining(diceFor("topSpeed", dice), (why) =>
-    why.called(
-      { name: "top_speed", label: "Top speed", unit: "ft" },
-      0,
-      explained.topSpeed(input.vehicle, input.bearing, input.mph ?? 0, input.furled ?? 0, why),
-    ),
-  );
+/** Top speed: the result, and how it came about. */
+export function topSpeed(input: types.TopSpeedInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readTopSpeed(input);
+  return explaining(diceFor("topSpeed", dice), (why) => explained.topSpeed(...args, why));
 }
 
-/**
- * Start an airboat's turn. Drift downwind. Then change speed by the bearing's acceleration ×
- * the wind's speed, to no more than your top speed. Past the boat's maximum speed, the GM
- * deals damage to its sails and rigging.
- *
- * Ruling: Speed never passes top speed, so a boat that faces the wind stops at once. To have
- * it slow by the table's acceleration, set `carries_way` to true. The source gives no figure
- * for damage to the rigging, and calls a maximum of 120 to 180 ft typical.
- *
- * Source: Operating Airboats
- */
+/** Start an airboat's turn: the result, and how it came about. */
 export function catchTheWind(
-  input: CatchTheWindInput,
+  input: types.CatchTheWindInput,
   dice?: Dice,
-): Explanation<CatchTheWindResult> {
-  inputs.checkCatchTheWind(input);
-  return explaining(diceFor("catchTheWind", dice), (why) =>
-    why.called(
-      {
-        name: "catch_the_wind",
-        label: "Start an airboat's turn",
-        fields: enums.fieldsOfCatchTheWindResult,
-      },
-      0,
-      explained.catchTheWind(
-        input.vehicle,
-        input.heading,
-        input.mph ?? 0,
-        input.furled ?? 0,
-        input.speed ?? 0,
-        input.capsized ?? false,
-        why,
-      ),
-    ),
-  );
+): Explanation<types.CatchTheWindResult> {
+  const args = inputs.readCatchTheWind(input);
+  return explaining(diceFor("catchTheWind", dice), (why) => explained.catchTheWind(...args, why));
 }
 
-/**
- * Steer or hold steady. Make a driving check to turn up to 45°, or to hold steady, and move
- * your speed. Fail, and the boat goes straight on.
- *
- * Ruling: The angle is ours, to match an aeronautical's. For a sharper one, change
- * `steer_angle`. A boat at rest may steer, or one facing the wind would be stuck. To forbid
- * it, set `steers_at_rest` to false.
- *
- * Source: Operating Airboats
- */
-export function steer(input: SteerInput, dice?: Dice): Explanation<SteerResult> {
-  inputs.checkSteer(input);
-  return explaining(diceFor("steer", dice), (why) =>
-    why.called(
-      { name: "steer", label: "Steer or hold steady", fields: enums.fieldsOfSteerResult },
-      0,
-      explained.steer(
-        input.vehicle,
-        input.crew,
-        input.heading,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        input.angle ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Steer or hold steady: the result, and how it came about. */
+export function steer(input: types.SteerInput, dice?: Dice): Explanation<types.SteerResult> {
+  const args = inputs.readSteer(input);
+  return explaining(diceFor("steer", dice), (why) => explained.steer(...args, why));
 }
 
-/**
- * Tack when beating, or jib when running, but never at rest. Make a driving check to cross the
- * wind to the same angle on its other side, and move your speed. Fail, and the boat goes
- * straight on.
- *
- * Ruling: The source's table jibs from reaching and its text from running. We follow the text,
- * as a real boat does. For the table, change `jib_from`. To leave a boat facing the wind after
- * a failed tack, set `failed_tack_stalls` to true.
- *
- * Source: Tack or Jib
- */
-export function tackOrJib(input: TackOrJibInput, dice?: Dice): Explanation<TackOrJibResult> {
-  inputs.checkTackOrJib(input);
-  return explaining(diceFor("tackOrJib", dice), (why) =>
-    why.called(
-      { name: "tack_or_jib", label: "Tack or jib", fields: enums.fieldsOfTackOrJibResult },
-      0,
-      explained.tackOrJib(
-        input.vehicle,
-        input.crew,
-        input.heading,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        why,
-      ),
-    ),
-  );
+/** Tack or jib: the result, and how it came about. */
+export function tackOrJib(
+  input: types.TackOrJibInput,
+  dice?: Dice,
+): Explanation<types.TackOrJibResult> {
+  const args = inputs.readTackOrJib(input);
+  return explaining(diceFor("tackOrJib", dice), (why) => explained.tackOrJib(...args, why));
 }
 
-/**
- * Uncontrolled or uncrewed airboat. With half a crew but nobody driving, start its turn as
- * usual and sail straight on. With fewer, this is its whole turn: it checks for capsizing at
- * the start of the round and wanders downwind.
- *
- * Ruling: The source gives no pace for wandering, so it is the usual drift.
- *
- * Source: Uncontrolled; Uncrewed
- */
+/** Uncontrolled or uncrewed airboat: the result, and how it came about. */
 export function sailUntended(
-  input: SailUntendedInput,
+  input: types.SailUntendedInput,
   dice?: Dice,
-): Explanation<SailUntendedResult> {
-  inputs.checkSailUntended(input);
-  return explaining(diceFor("sailUntended", dice), (why) =>
-    why.called(
-      {
-        name: "sail_untended",
-        label: "Uncontrolled or uncrewed airboat",
-        fields: enums.fieldsOfSailUntendedResult,
-      },
-      0,
-      explained.sailUntended(
-        input.vehicle,
-        input.crew,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        input.hasMoved ?? false,
-        why,
-      ),
-    ),
+): Explanation<types.SailUntendedResult> {
+  const args = inputs.readSailUntended(input);
+  return explaining(diceFor("sailUntended", dice), (why) => explained.sailUntended(...args, why));
+}
+
+/** Distance on each axis: the result, and how it came about. */
+export function gridStep(input: types.GridStepInput, dice?: Dice): Explanation<number> {
+  inputs.checkGridStep(input);
+  return explaining(diceFor("gridStep", dice), (why) =>
+    explained.gridStep(input.heading, input.distance, why),
   );
+}
+
+/** Ground made ahead: the result, and how it came about. */
+export function gainAhead(input: types.GainAheadInput, dice?: Dice): Explanation<number> {
+  inputs.checkGainAhead(input);
+  return explaining(diceFor("gainAhead", dice), (why) =>
+    explained.gainAhead(input.heading, input.distance, why),
+  );
+}
+
+/** Ground made to the right: the result, and how it came about. */
+export function gainAside(input: types.GainAsideInput, dice?: Dice): Explanation<number> {
+  inputs.checkGainAside(input);
+  return explaining(diceFor("gainAside", dice), (why) =>
+    explained.gainAside(input.heading, input.distance, why),
+  );
+}
+
+/** Distance apart: the result, and how it came about. */
+export function apart(input: types.ApartInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readApart(input);
+  return explaining(diceFor("apart", dice), (why) => explained.apart(...args, why));
+}
+
+/** Heading towards a place: the result, and how it came about. */
+export function courseTo(input: types.CourseToInput, dice?: Dice): Explanation<number | null> {
+  inputs.checkCourseTo(input);
+  return explaining(diceFor("courseTo", dice), (why) =>
+    explained.courseTo(input.ahead, input.aside, why),
+  );
+}
+
+/** Least distance to stay aloft unchecked: the result, and how it came about. */
+export function leastFlight(input: types.LeastFlightInput, dice?: Dice): Explanation<number> {
+  inputs.checkLeastFlight(input);
+  return explaining(diceFor("leastFlight", dice), (why) => explained.leastFlight(input.flyer, why));
+}
+
+/** Checked by the wind: the result, and how it came about. */
+export function isChecked(input: types.IsCheckedInput, dice?: Dice): Explanation<boolean> {
+  inputs.checkIsChecked(input);
+  return explaining(diceFor("isChecked", dice), (why) =>
+    explained.isChecked(input.flyer, input.mph, why),
+  );
+}
+
+/** Attack roll: the result, and how it came about. */
+export function attackRoll(
+  input: types.AttackRollInput,
+  dice?: Dice,
+): Explanation<types.AttackRollResult> {
+  const args = inputs.readAttackRoll(input);
+  return explaining(diceFor("attackRoll", dice), (why) => explained.attackRoll(...args, why));
 }

@@ -2,186 +2,44 @@
 
 import { certain } from "./runtime/odds/chances.js";
 import { exactOdds } from "./runtime/odds/exact.js";
+import { repeatOdds } from "./runtime/solve/repeat.js";
+import { startWork } from "./runtime/work.js";
 import * as chances from "./lib/chances.js";
 import * as enums from "./lib/enums.js";
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  AeronauticalTasksInput,
-  AeronauticalTasksRow,
-  AidAnotherInput,
-  AidAnotherResult,
-  AidFallerInput,
-  AidFallerResult,
-  AirboatTasksInput,
-  AirboatTasksRow,
-  AltitudeLostInput,
-  AvoidCapsizeInput,
-  AvoidCapsizeResult,
-  Bearing,
-  BearingInput,
-  BearingsInput,
-  BearingsRow,
-  BreakFallInput,
-  BreakFallResult,
-  CastSpellInput,
-  CastSpellResult,
-  CatchByHandInput,
-  CatchByHandResult,
-  CatchDcInput,
-  CatchOnDeckInput,
-  CatchOnDeckResult,
-  CatchTheWindInput,
-  CatchTheWindResult,
-  ChangeHeightInput,
-  ChangeHeightResult,
-  ClimbInput,
-  ClimbResult,
-  CoastInput,
-  CoastResult,
-  CollideInput,
-  CollideResult,
-  CommandsInput,
-  CommandsRow,
-  ConcentrationDcInput,
-  DeckDcInput,
-  DiveInput,
-  DiveResult,
-  DriveInput,
-  DriveResult,
-  DrivingMarginInput,
-  DrivingModifierInput,
-  FallingDamageInput,
-  FlyCheckInput,
-  FlyCheckOutcome,
-  FlyCheckResult,
-  FlyMarginInput,
-  FlySkillInput,
-  FlyTasksInput,
-  FlyTasksRow,
-  FreeFallInput,
-  GoWithTheFlowInput,
-  GoWithTheFlowResult,
-  HandleAnimalInput,
-  HandleAnimalResult,
-  HandsDcInput,
-  HeadingAfterInput,
-  HelmBonusInput,
-  KeepFlyingInput,
-  KeepFlyingResult,
-  Manning,
-  ManningInput,
-  ManoeuvrabilityModifierInput,
-  MeleeAboardInput,
-  MeleeAboardResult,
-  MeleeFromMountInput,
-  MeleeFromMountResult,
-  ModesInput,
-  ModesRow,
-  MountedRoundInput,
-  MountedRoundResult,
-  MoveInWindInput,
-  MoveInWindResult,
-  PacePenaltyInput,
-  PilotSkillInput,
-  PlummetInput,
-  PlummetResult,
-  RandomWindInput,
-  RangedModifierInput,
-  RecoverVehicleInput,
-  RecoverVehicleResult,
-  ReefSailsInput,
-  ReefSailsResult,
-  ResistWindInput,
-  ResistWindResult,
-  RideCheckInput,
-  RideCheckResult,
-  RidePassesInput,
-  RideTasksInput,
-  RideTasksRow,
-  RideTheWindInput,
-  RideTheWindResult,
-  RightVehicleInput,
-  RightVehicleResult,
-  RightingDcInput,
-  RunInput,
-  RunResult,
-  SailUntendedInput,
-  SailUntendedResult,
-  ShootInput,
-  ShootResult,
-  SizesInput,
-  SizesRow,
-  SlopesInput,
-  SlopesRow,
-  SlowingInput,
-  SqueezeInput,
-  SqueezeResult,
-  StartMoveInput,
-  StartMoveResult,
-  StayAloftInput,
-  StayAloftResult,
-  SteerInput,
-  SteerResult,
-  StopPlummetInput,
-  StopPlummetResult,
-  TackOrJibInput,
-  TackOrJibResult,
-  TakeHitInput,
-  TakeHitResult,
-  TopSpeedInput,
-  TurnInput,
-  TurnResult,
-  TurnsInput,
-  TurnsRow,
-  UnderControlInput,
-  WholeSquaresInput,
-  WindChancesInput,
-  WindChancesRow,
-  WindCheckInput,
-  WindDcInput,
-  WindDriftInput,
-  WindInput,
-  WindPenaltyInput,
-  WindRow,
-  WindSpeedInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Odds } from "./runtime/odds/exact.js";
-import type { OddsOptions } from "./runtime/odds/summary.js";
+import type { FieldsOf, OddsOptions, ValueOf } from "./runtime/odds/summary.js";
+import type { SolvedOdds } from "./runtime/solve/report.js";
 
 export type * from "./runtime/odds/index.js";
 
-/**
- * Ways to fly.
- *
- * Ruling: A glider that is worn makes a flyer. One with a stat block is an aeronautical.
- *
- * Source: Flying
- */
-export function modes<Of extends keyof ModesRow = never>(
-  input: ModesInput,
+/** Ways to fly: the exact chance of each result. */
+export function modes<Of extends FieldsOf<types.ModesRow> = never>(
+  input: types.ModesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? ModesRow : ModesRow[Of]> {
+): Odds<[Of] extends [never] ? types.ModesRow : ValueOf<types.ModesRow, Of>> {
   inputs.checkModes(input);
   return exactOdds({ name: "modes", fields: enums.fieldsOfModesRow }, options, () =>
     certain(rules.modes(input.mode)),
   );
 }
 
-/** From the base game. */
-export function sizes<Of extends keyof SizesRow = never>(
-  input: SizesInput,
+/** Sizes: the exact chance of each result. */
+export function sizes<Of extends FieldsOf<types.SizesRow> = never>(
+  input: types.SizesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? SizesRow : SizesRow[Of]> {
+): Odds<[Of] extends [never] ? types.SizesRow : ValueOf<types.SizesRow, Of>> {
   inputs.checkSizes(input);
   return exactOdds({ name: "sizes", fields: enums.fieldsOfSizesRow }, options, () =>
     certain(rules.sizes(input.size)),
   );
 }
 
-/** From the base game. A stat block that names none is average. */
+/** Manoeuvrability modifier: the exact chance of each result. */
 export function manoeuvrabilityModifier(
-  input: ManoeuvrabilityModifierInput,
+  input: types.ManoeuvrabilityModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkManoeuvrabilityModifier(input);
@@ -190,157 +48,99 @@ export function manoeuvrabilityModifier(
   );
 }
 
-/**
- * Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
- * figure is impossible; a speed with none is 1.5 ft for each mph.
- *
- * Ruling: The source's table lost its empty cells. We realigned it so that it agrees with the
- * base game's. It stops at 300 mph; we treat anything faster as a tornado too.
- *
- * Source: Wind Speed and Effects
- */
-export function wind<Of extends keyof WindRow = never>(
-  input: WindInput,
+/** Wind: the exact chance of each result. */
+export function wind<Of extends FieldsOf<types.WindRow> = never>(
+  input: types.WindInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? WindRow : WindRow[Of]> {
+): Odds<[Of] extends [never] ? types.WindRow : ValueOf<types.WindRow, Of>> {
   inputs.checkWind(input);
   return exactOdds({ name: "wind", fields: enums.fieldsOfWindRow }, options, () =>
     certain(rules.wind(input.mph)),
   );
 }
 
-/**
- * Random wind.
- *
- * Ruling: The source names a band; the mph is ours, from near its middle. Its two columns have
- * no headings or die: we read them as d20 rolls for ordinary and windy skies. Its first column
- * gives an 18 to both strong and severe wind. We chose severe, so that the odds taper. For
- * strong, change that row of `wind_chances`.
- *
- * Source: Wind Speed and Effects
- */
-export function windChances<Of extends keyof WindChancesRow = never>(
-  input: WindChancesInput,
+/** Fly tasks: the exact chance of each result. */
+export function flyTasks<Of extends FieldsOf<types.FlyTasksRow> = never>(
+  input: types.FlyTasksInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? WindChancesRow : WindChancesRow[Of]> {
-  inputs.checkWindChances(input);
-  return exactOdds({ name: "wind_chances", fields: enums.fieldsOfWindChancesRow }, options, () =>
-    certain(rules.windChances(input.face)),
-  );
-}
-
-/** Source: Fly Skill */
-export function flyTasks<Of extends keyof FlyTasksRow = never>(
-  input: FlyTasksInput,
-  options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? FlyTasksRow : FlyTasksRow[Of]> {
+): Odds<[Of] extends [never] ? types.FlyTasksRow : ValueOf<types.FlyTasksRow, Of>> {
   inputs.checkFlyTasks(input);
   return exactOdds({ name: "fly_tasks", fields: enums.fieldsOfFlyTasksRow }, options, () =>
     certain(rules.flyTasks(input.task)),
   );
 }
 
-/**
- * One turn a move action; a DC of 0 needs no check. Each further turn costs 5 ft and is at +10
- * DC.
- *
- * Ruling: The source's table starts the highest DC past 90° and its text past 135°. We follow
- * the text, as the base game does. For the table, raise the third DC in `turns`. Exactly 45°
- * is free. The base game charges movement for a first turn too. For that, fill in the costs in
- * `turns`.
- *
- * Source: Turn
- */
-export function turns<Of extends keyof TurnsRow = never>(
-  input: TurnsInput,
+/** Turns: the exact chance of each result. */
+function turns_<Of extends FieldsOf<types.TurnsRow> = never>(
+  input: types.TurnsInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? TurnsRow : TurnsRow[Of]> {
+): Odds<[Of] extends [never] ? types.TurnsRow : ValueOf<types.TurnsRow, Of>> {
   inputs.checkTurns(input);
   return exactOdds({ name: "turns", fields: enums.fieldsOfTurnsRow }, options, () =>
     certain(rules.turns(input.angle)),
   );
 }
 
-/**
- * Feet fallen in a round. Wings, sails and the like give high drag. In ft.
- *
- * Ruling: The source marks only the last row as halved by drag. To halve the others, change
- * their cells in `free_fall`.
- *
- * Source: Plummeting Condition
- */
-export function freeFall(input: FreeFallInput, options?: OddsOptions<never>): Odds<number> {
+export { turns_ as turns };
+
+/** Free fall: the exact chance of each result. */
+export function freeFall(input: types.FreeFallInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkFreeFall(input);
   return exactOdds({ name: "free_fall", unit: "ft" }, options, () =>
     certain(rules.freeFall(input.size, input.highDrag ?? false)),
   );
 }
 
-/** Catching with full hands. */
-export function handsDc(input: HandsDcInput, options?: OddsOptions<never>): Odds<number> {
+/** Catching with full hands: the exact chance of each result. */
+export function handsDc(input: types.HandsDcInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkHandsDc(input);
   return exactOdds({ name: "hands_dc", signed: true }, options, () =>
     certain(rules.handsDc(input.freeHands)),
   );
 }
 
-/** Deck catch DC. */
-export function deckDc(input: DeckDcInput, options?: OddsOptions<never>): Odds<number> {
+/** Deck catch DC: the exact chance of each result. */
+export function deckDc(input: types.DeckDcInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkDeckDc(input);
   return exactOdds({ name: "deck_dc" }, options, () => certain(rules.deckDc(input.room)));
 }
 
-/** Source: Ride Skill */
-export function rideTasks<Of extends keyof RideTasksRow = never>(
-  input: RideTasksInput,
+/** Ride tasks: the exact chance of each result. */
+export function rideTasks<Of extends FieldsOf<types.RideTasksRow> = never>(
+  input: types.RideTasksInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? RideTasksRow : RideTasksRow[Of]> {
+): Odds<[Of] extends [never] ? types.RideTasksRow : ValueOf<types.RideTasksRow, Of>> {
   inputs.checkRideTasks(input);
   return exactOdds({ name: "ride_tasks", fields: enums.fieldsOfRideTasksRow }, options, () =>
     certain(rules.rideTasks(input.task)),
   );
 }
 
-/**
- * Handle Animal. An injured animal is at +2 DC.
- *
- * Ruling: The source says that the action varies; these are the base game's. The base game
- * pushes at DC 25. For that, change the cell in `commands`.
- *
- * Source: Handle Animal Skill
- */
-export function commands<Of extends keyof CommandsRow = never>(
-  input: CommandsInput,
+/** Handle Animal: the exact chance of each result. */
+export function commands<Of extends FieldsOf<types.CommandsRow> = never>(
+  input: types.CommandsInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? CommandsRow : CommandsRow[Of]> {
+): Odds<[Of] extends [never] ? types.CommandsRow : ValueOf<types.CommandsRow, Of>> {
   inputs.checkCommands(input);
   return exactOdds({ name: "commands", fields: enums.fieldsOfCommandsRow }, options, () =>
     certain(rules.commands(input.command)),
   );
 }
 
-/**
- * Shooting from a mount. You may make a full attack. Shoot from the middle of the mount's
- * move.
- *
- * Source: Combat while Mounted
- */
-export function pacePenalty(input: PacePenaltyInput, options?: OddsOptions<never>): Odds<number> {
+/** Shooting from a mount: the exact chance of each result. */
+export function pacePenalty(
+  input: types.PacePenaltyInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkPacePenalty(input);
   return exactOdds({ name: "pace_penalty", signed: true }, options, () =>
     certain(rules.pacePenalty(input.pace)),
   );
 }
 
-/**
- * Add the spell's level. The GM judges a vehicle's motion.
- *
- * Ruling: The source gives no DCs for vehicles, so those three are the base game's.
- *
- * Source: Occupants; Plummeting Condition; Combat while Mounted
- */
+/** Concentration DC: the exact chance of each result. */
 export function concentrationDc(
-  input: ConcentrationDcInput,
+  input: types.ConcentrationDcInput,
   options?: OddsOptions<never>,
 ): Odds<number | null> {
   inputs.checkConcentrationDc(input);
@@ -349,47 +149,35 @@ export function concentrationDc(
   );
 }
 
-/**
- * Changing height. No action. Rise or sink 10 ft for each run that you move. A steep airboat
- * spills those aboard.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function slopes<Of extends keyof SlopesRow = never>(
-  input: SlopesInput,
+/** Changing height: the exact chance of each result. */
+export function slopes<Of extends FieldsOf<types.SlopesRow> = never>(
+  input: types.SlopesInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? SlopesRow : SlopesRow[Of]> {
+): Odds<[Of] extends [never] ? types.SlopesRow : ValueOf<types.SlopesRow, Of>> {
   inputs.checkSlopes(input);
   return exactOdds({ name: "slopes", fields: enums.fieldsOfSlopesRow }, options, () =>
     certain(rules.slopes(input.slope)),
   );
 }
 
-/**
- * A full-round action. Add the wind DC.
- *
- * Ruling: We take the source's DC without crew to include the usual +10 for a short one, and
- * allow the check with any number aboard. To add it again, make the first cell of
- * `righting_dc` 45.
- *
- * Source: Avoid Capsize
- */
-export function rightingDc(input: RightingDcInput, options?: OddsOptions<never>): Odds<number> {
+/** Righting DC: the exact chance of each result. */
+export function rightingDc(
+  input: types.RightingDcInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkRightingDc(input);
   return exactOdds({ name: "righting_dc" }, options, () =>
     certain(rules.rightingDc(input.manning)),
   );
 }
 
-/**
- * Only one action a round may move the vehicle.
- *
- * Source: Operating Aeronauticals
- */
-export function aeronauticalTasks<Of extends keyof AeronauticalTasksRow = never>(
-  input: AeronauticalTasksInput,
+/** Aeronautical tasks: the exact chance of each result. */
+export function aeronauticalTasks<Of extends FieldsOf<types.AeronauticalTasksRow> = never>(
+  input: types.AeronauticalTasksInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? AeronauticalTasksRow : AeronauticalTasksRow[Of]> {
+): Odds<
+  [Of] extends [never] ? types.AeronauticalTasksRow : ValueOf<types.AeronauticalTasksRow, Of>
+> {
   inputs.checkAeronauticalTasks(input);
   return exactOdds(
     { name: "aeronautical_tasks", fields: enums.fieldsOfAeronauticalTasksRow },
@@ -398,79 +186,77 @@ export function aeronauticalTasks<Of extends keyof AeronauticalTasksRow = never>
   );
 }
 
-/**
- * Acceleration is in multiples of the wind's speed.
- *
- * Ruling: The source names exact angles. A heading between two takes the nearer.
- *
- * Source: Airboat
- */
-export function bearings<Of extends keyof BearingsRow = never>(
-  input: BearingsInput,
+/** Bearings: the exact chance of each result. */
+export function bearings<Of extends FieldsOf<types.BearingsRow> = never>(
+  input: types.BearingsInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? BearingsRow : BearingsRow[Of]> {
+): Odds<[Of] extends [never] ? types.BearingsRow : ValueOf<types.BearingsRow, Of>> {
   inputs.checkBearings(input);
   return exactOdds({ name: "bearings", fields: enums.fieldsOfBearingsRow }, options, () =>
     certain(rules.bearings(input.angle)),
   );
 }
 
-/**
- * Ruling: Avoiding a capsize is no action in the source's table and immediate in its heading.
- * We follow the table, since an empty boat must roll it. For the heading, change the cell in
- * `airboat_tasks`.
- *
- * Source: Operating Airboats
- */
-export function airboatTasks<Of extends keyof AirboatTasksRow = never>(
-  input: AirboatTasksInput,
+/** Airboat tasks: the exact chance of each result. */
+export function airboatTasks<Of extends FieldsOf<types.AirboatTasksRow> = never>(
+  input: types.AirboatTasksInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? AirboatTasksRow : AirboatTasksRow[Of]> {
+): Odds<[Of] extends [never] ? types.AirboatTasksRow : ValueOf<types.AirboatTasksRow, Of>> {
   inputs.checkAirboatTasks(input);
   return exactOdds({ name: "airboat_tasks", fields: enums.fieldsOfAirboatTasksRow }, options, () =>
     certain(rules.airboatTasks(input.task)),
   );
 }
 
-/** From the base game. A stat block prints this total, so use that where you have one. */
-export function flySkill(input: FlySkillInput = {}, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkFlySkill(input);
-  return exactOdds({ name: "fly_skill", signed: true }, options, () =>
-    certain(
-      rules.flySkill(
-        input.ranks ?? 0,
-        input.dexterity ?? 0,
-        input.size ?? "medium",
-        input.manoeuvrability ?? "average",
-        input.natural ?? true,
-        input.classSkill ?? false,
-      ),
-    ),
+/** Moving on a grid: the exact chance of each result. */
+export function compass<Of extends FieldsOf<types.CompassRow> = never>(
+  input: types.CompassInput,
+  options?: OddsOptions<Of>,
+): Odds<[Of] extends [never] ? types.CompassRow : ValueOf<types.CompassRow, Of>> {
+  inputs.checkCompass(input);
+  return exactOdds({ name: "compass", fields: enums.fieldsOfCompassRow }, options, () =>
+    certain(rules.compass(input.angle)),
   );
 }
 
-/**
- * Aid Another. From the base game. Each helper who makes DC 10 plus the wind's adds +2 to the
- * check.
- */
-export function aidAnother<Of extends keyof AidAnotherResult = "outcome">(
-  input: AidAnotherInput,
+/** Random wind: the exact chance of each result. */
+export function windChances<Of extends FieldsOf<types.WindChancesRow> = never>(
+  input: types.WindChancesInput = {},
   options?: OddsOptions<Of>,
-): Odds<AidAnotherResult[Of]> {
-  inputs.checkAidAnother(input);
+): Odds<[Of] extends [never] ? types.WindChancesRow : ValueOf<types.WindChancesRow, Of>> {
+  inputs.checkWindChances(input);
+  return exactOdds({ name: "wind_chances", fields: enums.fieldsOfWindChancesRow }, options, () =>
+    chances.windChances(input.face ?? null),
+  );
+}
+
+/** Fly skill: the exact chance of each result. */
+export function flySkill(
+  input: types.FlySkillInput = {},
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readFlySkill(input);
+  return exactOdds({ name: "fly_skill", signed: true }, options, () =>
+    certain(rules.flySkill(...args)),
+  );
+}
+
+/** Aid Another: the exact chance of each result. */
+export function aidAnother<Of extends FieldsOf<types.AidAnotherResult> = "outcome">(
+  input: types.AidAnotherInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.AidAnotherResult, Of>> {
+  const args = inputs.readAidAnother(input);
   return exactOdds(
     { name: "aid_another", fields: enums.fieldsOfAidAnotherResult },
     options,
-    (wanted) => chances.aidAnother(input.skill, input.aid ?? 0, input.mph ?? 0, wanted),
+    (wanted) => chances.aidAnother(...args, wanted),
   );
 }
 
-/**
- * Roll the wind. Roll d20 on the table. The GM decides whether height or season makes the sky
- * windy. A tornado is never rolled. In mph.
- */
+/** Roll the wind: the exact chance of each result. */
 export function randomWind(
-  input: RandomWindInput = {},
+  input: types.RandomWindInput = {},
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkRandomWind(input);
@@ -479,436 +265,223 @@ export function randomWind(
   );
 }
 
-/**
- * What the wind table adds to a DC.
- *
- * Ruling: It is added once to every Fly and driving check, those against the wind itself
- * included, which gives the base game's odds. Set `wind_raises_own_checks` to false to leave
- * those two DCs flat.
- */
-export function windDc(input: WindDcInput, options?: OddsOptions<never>): Odds<number> {
+/** Wind DC: the exact chance of each result. */
+export function windDc(input: types.WindDcInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkWindDc(input);
   return exactOdds({ name: "wind_dc", signed: true }, options, () =>
     certain(rules.windDc(input.mph)),
   );
 }
 
-/**
- * How far the wind travels in a round, from the wind table. Where that gives none, it is 1.5
- * ft for each mph. In ft.
- *
- * Ruling: For the two worst winds the source gives a multiplier and does not say of what.
- * Applied to mph, it reproduces every other row. To apply it to the row above, put 135 and 200
- * in `wind`.
- */
-export function windSpeed(input: WindSpeedInput, options?: OddsOptions<never>): Odds<number> {
+/** Wind speed: the exact chance of each result. */
+export function windSpeed(input: types.WindSpeedInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkWindSpeed(input);
   return exactOdds({ name: "wind_speed", unit: "ft" }, options, () =>
     certain(rules.windSpeed(input.mph)),
   );
 }
 
-/**
- * Round a distance down to whole squares of 5 ft. In ft.
- *
- * Ruling: Movement that the wind gives is rounded down to whole squares of 5 ft. To keep the
- * fractions, set `square` to 0.25.
- */
-export function wholeSquares(input: WholeSquaresInput, options?: OddsOptions<never>): Odds<number> {
+/** Whole squares: the exact chance of each result. */
+export function wholeSquares(
+  input: types.WholeSquaresInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkWholeSquares(input);
   return exactOdds({ name: "whole_squares", unit: "ft" }, options, () =>
     certain(rules.wholeSquares(input.distance)),
   );
 }
 
-/** Drift. The wind carries you 0.25 × its speed, in whole squares. In ft. */
-export function windDrift(input: WindDriftInput, options?: OddsOptions<never>): Odds<number> {
+/** Drift: the exact chance of each result. */
+export function windDrift(input: types.WindDriftInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkWindDrift(input);
   return exactOdds({ name: "wind_drift", unit: "ft" }, options, () =>
     certain(rules.windDrift(input.mph)),
   );
 }
 
-/**
- * Resist being blown away. If the wind blows away your size, check Fly at DC 25 each round
- * aloft. Fail, and you are blown 2d6 × 10 ft and take 2d6 nonlethal damage. Pass or fail, you
- * are also checked.
- *
- * Source: Wind Speed and Effects
- */
-export function resistWind<Of extends keyof ResistWindResult = "outcome">(
-  input: ResistWindInput,
+/** Resist being blown away: the exact chance of each result. */
+export function resistWind<Of extends FieldsOf<types.ResistWindResult> = "outcome">(
+  input: types.ResistWindInput,
   options?: OddsOptions<Of>,
-): Odds<ResistWindResult[Of]> {
-  inputs.checkResistWind(input);
+): Odds<ValueOf<types.ResistWindResult, Of>> {
+  const args = inputs.readResistWind(input);
   return exactOdds(
     { name: "resist_wind", fields: enums.fieldsOfResistWindResult },
     options,
-    (wanted) =>
-      chances.resistWind(
-        input.flyer,
-        input.mph,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        wanted,
-      ),
+    (wanted) => chances.resistWind(...args, wanted),
   );
 }
 
-/**
- * Move while checked. If the wind checks your size, going any way but downwind is a Fly check
- * at DC 20. Fail, and you may only go downwind.
- *
- * Ruling: The base game makes no exception for going downwind. For that, set
- * `downwind_is_free` to false.
- *
- * Source: Wind Speed and Effects
- */
-export function moveInWind<Of extends keyof MoveInWindResult = "outcome">(
-  input: MoveInWindInput,
+/** Move while checked: the exact chance of each result. */
+export function moveInWind<Of extends FieldsOf<types.MoveInWindResult> = "outcome">(
+  input: types.MoveInWindInput,
   options?: OddsOptions<Of>,
-): Odds<MoveInWindResult[Of]> {
-  inputs.checkMoveInWind(input);
+): Odds<ValueOf<types.MoveInWindResult, Of>> {
+  const args = inputs.readMoveInWind(input);
   return exactOdds(
     { name: "move_in_wind", fields: enums.fieldsOfMoveInWindResult },
     options,
-    (wanted) =>
-      chances.moveInWind(
-        input.flyer,
-        input.mph,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.downwind ?? false,
-        wanted,
-      ),
+    (wanted) => chances.moveInWind(...args, wanted),
   );
 }
 
-/**
- * Fly check against the wind. A check to resist the wind is an ordinary Fly check, and adds
- * the wind's DC like any other.
- */
+/** Fly check against the wind: the exact chance of each result. */
 export function windCheck(
-  input: WindCheckInput,
+  input: types.WindCheckInput,
   options?: OddsOptions<never>,
-): Odds<FlyCheckOutcome> {
-  inputs.checkWindCheck(input);
+): Odds<types.FlyCheckOutcome> {
+  const args = inputs.readWindCheck(input);
   return exactOdds({ name: "wind_check", labels: enums.labelsOfFlyCheckOutcome }, options, () =>
-    chances.windCheck(input.flyer, input.task, input.mph, input.squeezing),
+    chances.windCheck(...args),
   );
 }
 
-/**
- * Fly check margin. How far d20 + Fly beats the DC plus the wind's, with −4 if you are
- * squeezing.
- */
-export function flyMargin(input: FlyMarginInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkFlyMargin(input);
-  return exactOdds({ name: "fly_margin", signed: true }, options, () =>
-    chances.flyMargin(input.fly, input.dc, input.mph ?? 0, input.squeezing ?? false),
-  );
+/** Fly check margin: the exact chance of each result. */
+export function flyMargin(input: types.FlyMarginInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readFlyMargin(input);
+  return exactOdds({ name: "fly_margin", signed: true }, options, () => chances.flyMargin(...args));
 }
 
-/**
- * Roll d20 + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
- * wings, fail by 5 or more and you plummet.
- *
- * Ruling: The source gives no result for a near miss, or for a flyer without wings. We let the
- * manoeuvre fail and no more. To cost height as well, set `failure_drop` to 10.
- *
- * Source: Fly Skill
- */
-export function flyCheck<Of extends keyof FlyCheckResult = "outcome">(
-  input: FlyCheckInput,
+/** Fly check: the exact chance of each result. */
+export function flyCheck<Of extends FieldsOf<types.FlyCheckResult> = "outcome">(
+  input: types.FlyCheckInput,
   options?: OddsOptions<Of>,
-): Odds<FlyCheckResult[Of]> {
-  inputs.checkFlyCheck(input);
+): Odds<ValueOf<types.FlyCheckResult, Of>> {
+  const args = inputs.readFlyCheck(input);
   return exactOdds({ name: "fly_check", fields: enums.fieldsOfFlyCheckResult }, options, (wanted) =>
-    chances.flyCheck(
-      input.flyer,
-      input.dc,
-      input.mph ?? 0,
-      input.squeezing ?? false,
-      input.plummeting ?? false,
-      wanted,
-    ),
+    chances.flyCheck(...args, wanted),
   );
 }
 
-/**
- * Start a move. Each move action brings a fresh first turn. Freedom to climb ends with your
- * turn.
- */
-export function startMove<Of extends keyof StartMoveResult = "outcome">(
-  input: StartMoveInput = {},
+/** Start a move: the exact chance of each result. */
+export function startMove<Of extends FieldsOf<types.StartMoveResult> = "outcome">(
+  input: types.StartMoveInput = {},
   options?: OddsOptions<Of>,
-): Odds<StartMoveResult[Of]> {
-  inputs.checkStartMove(input);
+): Odds<ValueOf<types.StartMoveResult, Of>> {
+  const args = inputs.readStartMove(input);
   return exactOdds({ name: "start_move", fields: enums.fieldsOfStartMoveResult }, options, () =>
-    certain(rules.startMove(input.secondMove ?? false, input.climbingFreely ?? false)),
+    certain(rules.startMove(...args)),
   );
 }
 
-/**
- * At the start of your turn, before any action, you may check Fly at DC 0 to let the wind
- * carry you.
- *
- * Source: With the Flow
- */
-export function goWithTheFlow<Of extends keyof GoWithTheFlowResult = "outcome">(
-  input: GoWithTheFlowInput,
+/** Go with the flow: the exact chance of each result. */
+export function goWithTheFlow<Of extends FieldsOf<types.GoWithTheFlowResult> = "outcome">(
+  input: types.GoWithTheFlowInput,
   options?: OddsOptions<Of>,
-): Odds<GoWithTheFlowResult[Of]> {
-  inputs.checkGoWithTheFlow(input);
+): Odds<ValueOf<types.GoWithTheFlowResult, Of>> {
+  const args = inputs.readGoWithTheFlow(input);
   return exactOdds(
     { name: "go_with_the_flow", fields: enums.fieldsOfGoWithTheFlowResult },
     options,
-    (wanted) =>
-      chances.goWithTheFlow(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        wanted,
-      ),
+    (wanted) => chances.goWithTheFlow(...args, wanted),
   );
 }
 
-/**
- * Hover or fly slowly. If you cover less than 30 ft and less than half your speed this turn,
- * check Fly at DC 10; to stay put is to hover, at DC 15. Fail, and you must move that minimum
- * or land. If you can do neither, you plummet.
- *
- * Ruling: After a near miss you must move on or land. If you can do neither, you plummet.
- *
- * Source: Fly Skill; Hover
- */
-export function stayAloft<Of extends keyof StayAloftResult = "outcome">(
-  input: StayAloftInput,
+/** Hover or fly slowly: the exact chance of each result. */
+export function stayAloft<Of extends FieldsOf<types.StayAloftResult> = "outcome">(
+  input: types.StayAloftInput,
   options?: OddsOptions<Of>,
-): Odds<StayAloftResult[Of]> {
-  inputs.checkStayAloft(input);
+): Odds<ValueOf<types.StayAloftResult, Of>> {
+  const args = inputs.readStayAloft(input);
   return exactOdds(
     { name: "stay_aloft", fields: enums.fieldsOfStayAloftResult },
     options,
-    (wanted) =>
-      chances.stayAloft(
-        input.flyer,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.plummeting ?? false,
-        input.distance,
-        input.wayOut ?? true,
-        input.altitude ?? 100,
-        input.hovered ?? false,
-        wanted,
-      ),
+    (wanted) => chances.stayAloft(...args, wanted),
   );
 }
 
-/**
- * Turn during a move action, with a Fly check at the DC for the angle. Straight after hovering
- * you need no check. Fail, and you fly straight on.
- *
- * Ruling: A third turn is no harder than a second. To add +10 each time, set
- * `extra_turns_add_up` to true.
- *
- * Source: Turn
- */
-export function turn<Of extends keyof TurnResult = "outcome">(
-  input: TurnInput,
+/** Turn: the exact chance of each result. */
+export function turn<Of extends FieldsOf<types.TurnResult> = "outcome">(
+  input: types.TurnInput,
   options?: OddsOptions<Of>,
-): Odds<TurnResult[Of]> {
-  inputs.checkTurn(input);
+): Odds<ValueOf<types.TurnResult, Of>> {
+  const args = inputs.readTurn(input);
   return exactOdds({ name: "turn", fields: enums.fieldsOfTurnResult }, options, (wanted) =>
-    chances.turn(
-      input.flyer,
-      input.mph ?? 0,
-      input.squeezing ?? false,
-      input.plummeting ?? false,
-      input.angle,
-      input.turnsMade ?? 0,
-      input.hovered ?? false,
-      input.altitude ?? 100,
-      wanted,
-    ),
+    chances.turn(...args, wanted),
   );
 }
 
-/**
- * In one move action, each foot forward or up costs a foot of movement. To rise more than you
- * advance, even straight up, takes one check at DC 20, which holds for the rest of your turn.
- *
- * Source: Ascend
- */
-export function climb<Of extends keyof ClimbResult = "outcome">(
-  input: ClimbInput,
+/** Climb: the exact chance of each result. */
+export function climb<Of extends FieldsOf<types.ClimbResult> = "outcome">(
+  input: types.ClimbInput,
   options?: OddsOptions<Of>,
-): Odds<ClimbResult[Of]> {
-  inputs.checkClimb(input);
+): Odds<ValueOf<types.ClimbResult, Of>> {
+  const args = inputs.readClimb(input);
   return exactOdds({ name: "climb", fields: enums.fieldsOfClimbResult }, options, (wanted) =>
-    chances.climb(
-      input.flyer,
-      input.mph ?? 0,
-      input.squeezing ?? false,
-      input.plummeting ?? false,
-      input.rise,
-      input.forward ?? 0,
-      input.climbingFreely ?? false,
-      input.altitude ?? 100,
-      wanted,
-    ),
+    chances.climb(...args, wanted),
   );
 }
 
-/**
- * Going down is free, and may be spread through a move action as you like. To descend more
- * than your speed, up to half your free fall, check Fly at DC 20. Fail by 5 or more and you
- * plummet, wings or not, and your turn ends.
- *
- * Ruling: The limit is never less than your speed, since the check should not make things
- * worse. To reckon it from the fall of a creature without wings, set `drag_limits_dives` to
- * false.
- *
- * Source: Dive
- */
-export function dive<Of extends keyof DiveResult = "outcome">(
-  input: DiveInput,
+/** Dive: the exact chance of each result. */
+export function dive<Of extends FieldsOf<types.DiveResult> = "outcome">(
+  input: types.DiveInput,
   options?: OddsOptions<Of>,
-): Odds<DiveResult[Of]> {
-  inputs.checkDive(input);
+): Odds<ValueOf<types.DiveResult, Of>> {
+  const args = inputs.readDive(input);
   return exactOdds({ name: "dive", fields: enums.fieldsOfDiveResult }, options, (wanted) =>
-    chances.dive(
-      input.flyer,
-      input.mph ?? 0,
-      input.squeezing ?? false,
-      input.plummeting ?? false,
-      input.descent,
-      input.altitude ?? 100,
-      wanted,
-    ),
+    chances.dive(...args, wanted),
   );
 }
 
-/**
- * A natural flyer may spend a full round to fly 3 × its speed in a straight line, or 4 × with
- * a light load. That provokes attacks of opportunity and, without the Run feat, costs its
- * Dexterity bonus to AC. It can keep this up for as many rounds as its Constitution score.
- * After that it makes a Constitution check each round, at DC 10 plus the checks already made;
- * on a failure it must rest for 10 rounds.
- *
- * Ruling: Load sets the pace here, as the source has it. The base game gives the higher pace
- * to anyone not in heavy armour. For that, set `run_multiplier` to 4.
- *
- * Source: Running while flying
- */
-export function run<Of extends keyof RunResult = "outcome">(
-  input: RunInput,
+/** Run: the exact chance of each result. */
+export function run<Of extends FieldsOf<types.RunResult> = "outcome">(
+  input: types.RunInput,
   options?: OddsOptions<Of>,
-): Odds<RunResult[Of]> {
-  inputs.checkRun(input);
+): Odds<ValueOf<types.RunResult, Of>> {
+  const args = inputs.readRun(input);
   return exactOdds({ name: "run", fields: enums.fieldsOfRunResult }, options, (wanted) =>
-    chances.run(
-      input.flyer,
-      input.lightLoad ?? true,
-      input.runFeat ?? false,
-      input.roundsRun ?? 0,
-      input.plummeting ?? false,
-      wanted,
-    ),
+    chances.run(...args, wanted),
   );
 }
 
-/**
- * Fly through a gap. Wings need a gap as wide as your space. If it is under 2 × your space,
- * you are squeezing: each foot costs 2, and attacks, AC and Fly take −4.
- *
- * Source: Squeezing while flying
- */
-export function squeeze<Of extends keyof SqueezeResult = "outcome">(
-  input: SqueezeInput,
+/** Fly through a gap: the exact chance of each result. */
+export function squeeze<Of extends FieldsOf<types.SqueezeResult> = "outcome">(
+  input: types.SqueezeInput,
   options?: OddsOptions<Of>,
-): Odds<SqueezeResult[Of]> {
-  inputs.checkSqueeze(input);
+): Odds<ValueOf<types.SqueezeResult, Of>> {
+  const args = inputs.readSqueeze(input);
   return exactOdds({ name: "squeeze", fields: enums.fieldsOfSqueezeResult }, options, () =>
-    certain(rules.squeeze(input.flyer, input.gap, input.length ?? 5, input.squeezing ?? false)),
+    certain(rules.squeeze(...args)),
   );
 }
 
-/**
- * The drop when you are hit: 10 ft for every 5 points, or part, by which you fail the Fly
- * check. In ft.
- *
- * Ruling: If this check could start a plummet, its scale would never be used. So it cannot,
- * and any failure costs height. For the letter of the source, set `hits_can_plummet` to true.
- * For the base game's flat DC, set `dc_per_damage` to 0.
- *
- * Source: Fly Skill
- */
-export function altitudeLost(input: AltitudeLostInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkAltitudeLost(input);
+/** Altitude lost: the exact chance of each result. */
+export function altitudeLost(
+  input: types.AltitudeLostInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readAltitudeLost(input);
   return exactOdds({ name: "altitude_lost", unit: "ft" }, options, () =>
-    chances.altitudeLost(input.fly, input.damage, input.mph ?? 0, input.squeezing ?? false),
+    chances.altitudeLost(...args),
   );
 }
 
-/**
- * Take a hit. When you take damage while flying on wings, check Fly at DC 10 + the damage.
- * Drop 10 ft for every 5 points of failure, or part. If you reach the ground, take falling
- * damage.
- *
- * Ruling: To be driven into the ground is to fall from the height that you had.
- *
- * Source: Fly Skill
- */
-export function takeHit<Of extends keyof TakeHitResult = "outcome">(
-  input: TakeHitInput,
+/** Take a hit: the exact chance of each result. */
+export function takeHit<Of extends FieldsOf<types.TakeHitResult> = "outcome">(
+  input: types.TakeHitInput,
   options?: OddsOptions<Of>,
-): Odds<TakeHitResult[Of]> {
-  inputs.checkTakeHit(input);
+): Odds<ValueOf<types.TakeHitResult, Of>> {
+  const args = inputs.readTakeHit(input);
   return exactOdds({ name: "take_hit", fields: enums.fieldsOfTakeHitResult }, options, (wanted) =>
-    chances.takeHit(
-      input.flyer,
-      input.mph ?? 0,
-      input.squeezing ?? false,
-      input.plummeting ?? false,
-      input.damage,
-      input.altitude ?? 100,
-      wanted,
-    ),
+    chances.takeHit(...args, wanted),
   );
 }
 
-/**
- * On wings, hitting a creature or object of your size or larger is a Fly check at DC 25. Fail,
- * and you plummet.
- *
- * Source: Fly Skill
- */
-export function collide<Of extends keyof CollideResult = "outcome">(
-  input: CollideInput,
+/** Collide: the exact chance of each result. */
+export function collide<Of extends FieldsOf<types.CollideResult> = "outcome">(
+  input: types.CollideInput,
   options?: OddsOptions<Of>,
-): Odds<CollideResult[Of]> {
-  inputs.checkCollide(input);
+): Odds<ValueOf<types.CollideResult, Of>> {
+  const args = inputs.readCollide(input);
   return exactOdds({ name: "collide", fields: enums.fieldsOfCollideResult }, options, (wanted) =>
-    chances.collide(
-      input.flyer,
-      input.mph ?? 0,
-      input.squeezing ?? false,
-      input.plummeting ?? false,
-      input.obstacle,
-      wanted,
-    ),
+    chances.collide(...args, wanted),
   );
 }
 
-/**
- * 1d6 for every 10 ft fallen, up to 20d6.
- *
- * Source: Plummeting Condition
- */
+/** Falling damage: the exact chance of each result. */
 export function fallingDamage(
-  input: FallingDamageInput,
+  input: types.FallingDamageInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkFallingDamage(input);
@@ -917,342 +490,210 @@ export function fallingDamage(
   );
 }
 
-/**
- * Drop half your free fall as soon as you start to plummet. Then drop all of it at the start
- * of each of your turns, before you act. If you hit the ground, take damage for the whole
- * fall.
- *
- * Ruling: Damage counts the whole fall, and the ground comes before any try at stopping that
- * turn. To count only the last drop, set `whole_fall_counts` to false.
- *
- * Source: Plummeting Condition
- */
-export function plummet<Of extends keyof PlummetResult = "outcome">(
-  input: PlummetInput,
+/** High drag: the exact chance of each result. */
+export function hasHighDrag(
+  input: types.HasHighDragInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readHasHighDrag(input);
+  return exactOdds({ name: "has_high_drag" }, options, () => certain(rules.hasHighDrag(...args)));
+}
+
+/** Plummet: the exact chance of each result. */
+export function plummet<Of extends FieldsOf<types.PlummetResult> = "outcome">(
+  input: types.PlummetInput,
   options?: OddsOptions<Of>,
-): Odds<PlummetResult[Of]> {
-  inputs.checkPlummet(input);
+): Odds<ValueOf<types.PlummetResult, Of>> {
+  const args = inputs.readPlummet(input);
   return exactOdds({ name: "plummet", fields: enums.fieldsOfPlummetResult }, options, (wanted) =>
-    chances.plummet(
-      input.size,
-      input.highDrag ?? null,
-      input.altitude,
-      input.fallen ?? 0,
-      input.plummeting ?? true,
-      (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-      wanted,
-    ),
+    chances.plummet(...args, wanted),
   );
 }
 
-/**
- * Stop your plummet. A full-round action, and a Fly check at DC 20.
- *
- * Source: Stop Plummet
- */
-export function stopPlummet<Of extends keyof StopPlummetResult = "outcome">(
-  input: StopPlummetInput,
+/** Stop your plummet: the exact chance of each result. */
+export function stopPlummet<Of extends FieldsOf<types.StopPlummetResult> = "outcome">(
+  input: types.StopPlummetInput,
   options?: OddsOptions<Of>,
-): Odds<StopPlummetResult[Of]> {
-  inputs.checkStopPlummet(input);
+): Odds<ValueOf<types.StopPlummetResult, Of>> {
+  const args = inputs.readStopPlummet(input);
   return exactOdds(
     { name: "stop_plummet", fields: enums.fieldsOfStopPlummetResult },
     options,
-    (wanted) =>
-      chances.stopPlummet(
-        input.flyer,
-        input.aid ?? 0,
-        input.mph ?? 0,
-        input.squeezing ?? false,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        wanted,
-      ),
+    (wanted) => chances.stopPlummet(...args, wanted),
   );
 }
 
-/**
- * Aid a faller. Aid your own mount with Ride. Aid anyone else with Fly, Handle Animal or the
- * skill you drive by, if they are in reach and you can match their free fall.
- *
- * Source: Stop Plummet
- */
-export function aidFaller<Of extends keyof AidFallerResult = "outcome">(
-  input: AidFallerInput,
+/** Drop, and try to stop: the exact chance of each result. */
+export function nextDrop<Of extends FieldsOf<types.NextDropResult> = "outcome">(
+  input: types.NextDropInput,
   options?: OddsOptions<Of>,
-): Odds<AidFallerResult[Of]> {
-  inputs.checkAidFaller(input);
+): Odds<ValueOf<types.NextDropResult, Of>> {
+  const args = inputs.readNextDrop(input);
+  return exactOdds({ name: "next_drop", fields: enums.fieldsOfNextDropResult }, options, (wanted) =>
+    chances.nextDrop(...args, wanted),
+  );
+}
+
+/** A whole fall: the exact chance of each result. */
+export function wholeFall<Of extends FieldsOf<types.WholeFallResult> = "outcome">(
+  input: types.WholeFallInput,
+  options?: OddsOptions<Of>,
+): SolvedOdds<ValueOf<types.WholeFallResult, Of>> {
+  const args = inputs.readWholeFall(input);
+  startWork();
+  return repeatOdds(
+    { name: "whole_fall", fields: enums.fieldsOfWholeFallResult },
+    options,
+    chances.wholeFallRepetition(...args),
+  );
+}
+
+/** Aid a faller: the exact chance of each result. */
+export function aidFaller<Of extends FieldsOf<types.AidFallerResult> = "outcome">(
+  input: types.AidFallerInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.AidFallerResult, Of>> {
+  const args = inputs.readAidFaller(input);
   return exactOdds(
     { name: "aid_faller", fields: enums.fieldsOfAidFallerResult },
     options,
-    (wanted) =>
-      chances.aidFaller(
-        input.skill,
-        input.size,
-        input.highDrag ?? null,
-        input.riding ?? false,
-        input.inReach ?? true,
-        input.movement ?? 0,
-        input.aid ?? 0,
-        input.mph ?? 0,
-        (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-        wanted,
-      ),
+    (wanted) => chances.aidFaller(...args, wanted),
   );
 }
 
-/**
- * Ruling: The source gives no scale for size. Ours is +2 for each size that the faller is
- * larger, and as much off for each size smaller. Change `catch_size_step` for another.
- *
- * Source: Stop Another's Plummet
- */
-export function catchDc(input: CatchDcInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkCatchDc(input);
-  return exactOdds({ name: "catch_dc" }, options, () =>
-    certain(rules.catchDc(input.catcher, input.size, input.mph ?? 0)),
-  );
+/** Catch DC: the exact chance of each result. */
+export function catchDc(input: types.CatchDcInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readCatchDc(input);
+  return exactOdds({ name: "catch_dc" }, options, () => certain(rules.catchDc(...args)));
 }
 
-/**
- * A full-round action. Move into reach with a double move, or a vehicle's one move, making any
- * checks that it needs. Then check Fly, Ride or your driving skill against the catch DC.
- * Succeed, and the fall ends with both of you grappled. On your own wings, fail by 5 or more
- * and you plummet too.
- *
- * Ruling: After a miss the fall goes on. On wings this is a Fly check like any other, with the
- * same risk.
- *
- * Source: Stop Another's Plummet
- */
-export function catchByHand<Of extends keyof CatchByHandResult = "outcome">(
-  input: CatchByHandInput,
+/** Catch by hand: the exact chance of each result. */
+export function catchByHand<Of extends FieldsOf<types.CatchByHandResult> = "outcome">(
+  input: types.CatchByHandInput,
   options?: OddsOptions<Of>,
-): Odds<CatchByHandResult[Of]> {
-  inputs.checkCatchByHand(input);
+): Odds<ValueOf<types.CatchByHandResult, Of>> {
+  const args = inputs.readCatchByHand(input);
   return exactOdds(
     { name: "catch_by_hand", fields: enums.fieldsOfCatchByHandResult },
     options,
-    (wanted) =>
-      chances.catchByHand(
-        input.catcher,
-        input.size,
-        input.distance ?? 0,
-        input.mph ?? 0,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        wanted,
-      ),
+    (wanted) => chances.catchByHand(...args, wanted),
   );
 }
 
-/**
- * A full-round action. The pilot of a Large or bigger vehicle flies its deck or nets under a
- * faller within its speed, and makes a driving check. The faller lands prone and takes half
- * the damage for the fall so far, or none if the check succeeds by 5 or more.
- *
- * Ruling: The source promises modifiers and lists none, so the vehicle's usual ones apply.
- * Part of a space counts for nothing. A failure misses. For a crash onto the deck, set
- * `missed_deck_hits` to true.
- *
- * Source: Stop Another's Plummet
- */
-export function catchOnDeck<Of extends keyof CatchOnDeckResult = "outcome">(
-  input: CatchOnDeckInput,
+/** Catch on deck: the exact chance of each result. */
+export function catchOnDeck<Of extends FieldsOf<types.CatchOnDeckResult> = "outcome">(
+  input: types.CatchOnDeckInput,
   options?: OddsOptions<Of>,
-): Odds<CatchOnDeckResult[Of]> {
-  inputs.checkCatchOnDeck(input);
+): Odds<ValueOf<types.CatchOnDeckResult, Of>> {
+  const args = inputs.readCatchOnDeck(input);
   return exactOdds(
     { name: "catch_on_deck", fields: enums.fieldsOfCatchOnDeckResult },
     options,
-    (wanted) =>
-      chances.catchOnDeck(
-        input.vehicle,
-        input.crew,
-        input.size,
-        input.clearDeck,
-        input.distance ?? 0,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.fallen ?? 0,
-        input.plummeting ?? true,
-        wanted,
-      ),
+    (wanted) => chances.catchOnDeck(...args, wanted),
   );
 }
 
-/**
- * Avoid falling damage. If the cause of a fall allows, a Fly check at DC 10 saves you from all
- * its damage.
- *
- * Ruling: The source's exceptions leave only falls that are not plummets, such as a jump or a
- * shove. If every fall is a plummet at your table, empty the list `breakable_falls`.
- *
- * Source: Avoid Falling Damage
- */
-export function breakFall<Of extends keyof BreakFallResult = "outcome">(
-  input: BreakFallInput,
+/** Avoid falling damage: the exact chance of each result. */
+export function breakFall<Of extends FieldsOf<types.BreakFallResult> = "outcome">(
+  input: types.BreakFallInput,
   options?: OddsOptions<Of>,
-): Odds<BreakFallResult[Of]> {
-  inputs.checkBreakFall(input);
+): Odds<ValueOf<types.BreakFallResult, Of>> {
+  const args = inputs.readBreakFall(input);
   return exactOdds(
     { name: "break_fall", fields: enums.fieldsOfBreakFallResult },
     options,
-    (wanted) =>
-      chances.breakFall(
-        input.flyer,
-        input.altitude,
-        input.cause ?? "dropped",
-        input.mph ?? 0,
-        input.plummeting ?? false,
-        wanted,
-      ),
+    (wanted) => chances.breakFall(...args, wanted),
   );
 }
 
-/** Ride check passes. Roll d20 + Ride against the task's DC. Wind does not count. */
-export function ridePasses(input: RidePassesInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Ride check passes: the exact chance of each result. */
+export function ridePasses(
+  input: types.RidePassesInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
   inputs.checkRidePasses(input);
   return exactOdds({ name: "ride_passes" }, options, () =>
     chances.ridePasses(input.rider, input.task),
   );
 }
 
-/**
- * Roll d20 + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
- *
- * Ruling: A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold`
- * to false.
- *
- * Source: Ride Skill
- */
-export function rideCheck<Of extends keyof RideCheckResult = "outcome">(
-  input: RideCheckInput,
+/** Ride check: the exact chance of each result. */
+export function rideCheck<Of extends FieldsOf<types.RideCheckResult> = "outcome">(
+  input: types.RideCheckInput,
   options?: OddsOptions<Of>,
-): Odds<RideCheckResult[Of]> {
-  inputs.checkRideCheck(input);
+): Odds<ValueOf<types.RideCheckResult, Of>> {
+  const args = inputs.readRideCheck(input);
   return exactOdds(
     { name: "ride_check", fields: enums.fieldsOfRideCheckResult },
     options,
-    (wanted) => chances.rideCheck(input.rider, input.task, input.plummeting ?? false, wanted),
+    (wanted) => chances.rideCheck(...args, wanted),
   );
 }
 
-/**
- * Command a mount. Roll d20 + Handle Animal against the command's DC, or the mount ignores
- * you.
- *
- * Source: Handle Animal Skill
- */
-export function handleAnimal<Of extends keyof HandleAnimalResult = "outcome">(
-  input: HandleAnimalInput,
+/** Command a mount: the exact chance of each result. */
+export function handleAnimal<Of extends FieldsOf<types.HandleAnimalResult> = "outcome">(
+  input: types.HandleAnimalInput,
   options?: OddsOptions<Of>,
-): Odds<HandleAnimalResult[Of]> {
-  inputs.checkHandleAnimal(input);
+): Odds<ValueOf<types.HandleAnimalResult, Of>> {
+  const args = inputs.readHandleAnimal(input);
   return exactOdds(
     { name: "handle_animal", fields: enums.fieldsOfHandleAnimalResult },
     options,
-    (wanted) =>
-      chances.handleAnimal(
-        input.rider,
-        input.command ?? "known_trick",
-        input.injured ?? false,
-        wanted,
-      ),
+    (wanted) => chances.handleAnimal(...args, wanted),
   );
 }
 
-/**
- * A round in the saddle. First guide the mount with your knees. Then command it, if you want
- * it to attack or charge. If it does, you need a Ride check to attack as well; nothing else
- * that you do needs one.
- *
- * Source: Combat while Mounted
- */
-export function mountedRound<Of extends keyof MountedRoundResult = "outcome">(
-  input: MountedRoundInput,
+/** A round in the saddle: the exact chance of each result. */
+export function mountedRound<Of extends FieldsOf<types.MountedRoundResult> = "outcome">(
+  input: types.MountedRoundInput,
   options?: OddsOptions<Of>,
-): Odds<MountedRoundResult[Of]> {
-  inputs.checkMountedRound(input);
+): Odds<ValueOf<types.MountedRoundResult, Of>> {
+  const args = inputs.readMountedRound(input);
   return exactOdds(
     { name: "mounted_round", fields: enums.fieldsOfMountedRoundResult },
     options,
-    (wanted) =>
-      chances.mountedRound(
-        input.rider,
-        input.orderAttack ?? true,
-        input.riderAttacks ?? true,
-        input.injured ?? false,
-        wanted,
-      ),
+    (wanted) => chances.mountedRound(...args, wanted),
   );
 }
 
-/**
- * Melee from a mount. One attack if it moves over 5 ft. If it charges, you take −2 AC, and +2
- * to hit as part of the charge.
- *
- * Source: Combat while Mounted
- */
-export function meleeFromMount<Of extends keyof MeleeFromMountResult = "outcome">(
-  input: MeleeFromMountInput,
+/** Melee from a mount: the exact chance of each result. */
+export function meleeFromMount<Of extends FieldsOf<types.MeleeFromMountResult> = "outcome">(
+  input: types.MeleeFromMountInput,
   options?: OddsOptions<Of>,
-): Odds<MeleeFromMountResult[Of]> {
-  inputs.checkMeleeFromMount(input);
+): Odds<ValueOf<types.MeleeFromMountResult, Of>> {
+  const args = inputs.readMeleeFromMount(input);
   return exactOdds(
     { name: "melee_from_mount", fields: enums.fieldsOfMeleeFromMountResult },
     options,
-    () =>
-      certain(
-        rules.meleeFromMount(input.moved, input.charging ?? false, input.joinsCharge ?? true),
-      ),
+    () => certain(rules.meleeFromMount(...args)),
   );
 }
 
-/**
- * If the vehicle moves at all, those aboard and those outside get one attack on each other.
- *
- * Source: Occupants
- */
-export function meleeAboard<Of extends keyof MeleeAboardResult = "outcome">(
-  input: MeleeAboardInput,
+/** Melee aboard: the exact chance of each result. */
+export function meleeAboard<Of extends FieldsOf<types.MeleeAboardResult> = "outcome">(
+  input: types.MeleeAboardInput,
   options?: OddsOptions<Of>,
-): Odds<MeleeAboardResult[Of]> {
+): Odds<ValueOf<types.MeleeAboardResult, Of>> {
   inputs.checkMeleeAboard(input);
   return exactOdds({ name: "melee_aboard", fields: enums.fieldsOfMeleeAboardResult }, options, () =>
     certain(rules.meleeAboard(input.moved, input.bothAboard ?? false)),
   );
 }
 
-/**
- * Ruling: The source names the vehicle's penalty only for full attacks. To apply it to every
- * shot, set `vehicle_hinders_one_shot` to true.
- *
- * Source: Occupants; Wind Speed and Effects; Combat while Mounted
- */
+/** Ranged modifier: the exact chance of each result. */
 export function rangedModifier(
-  input: RangedModifierInput = {},
+  input: types.RangedModifierInput = {},
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkRangedModifier(input);
+  const args = inputs.readRangedModifier(input);
   return exactOdds({ name: "ranged_modifier", signed: true }, options, () =>
-    certain(
-      rules.rangedModifier(
-        input.mph ?? 0,
-        input.siege ?? false,
-        input.pace ?? "single",
-        input.aboard ?? false,
-        input.stable ?? false,
-        input.fullAttack ?? false,
-        input.squeezing ?? false,
-      ),
-    ),
+    certain(rules.rangedModifier(...args)),
   );
 }
 
-/** The wind table's figure for a ranged or a siege weapon. */
+/** Wind penalty: the exact chance of each result. */
 export function windPenalty(
-  input: WindPenaltyInput,
+  input: types.WindPenaltyInput,
   options?: OddsOptions<never>,
 ): Odds<number | null> {
   inputs.checkWindPenalty(input);
@@ -1261,82 +702,55 @@ export function windPenalty(
   );
 }
 
-/**
- * Add the ranged modifier to your attack roll. Where the wind table gives no figure, the shot
- * is impossible.
- */
-export function shoot<Of extends keyof ShootResult = "outcome">(
-  input: ShootInput = {},
+/** Shoot: the exact chance of each result. */
+export function shoot<Of extends FieldsOf<types.ShootResult> = "outcome">(
+  input: types.ShootInput = {},
   options?: OddsOptions<Of>,
-): Odds<ShootResult[Of]> {
-  inputs.checkShoot(input);
+): Odds<ValueOf<types.ShootResult, Of>> {
+  const args = inputs.readShoot(input);
   return exactOdds({ name: "shoot", fields: enums.fieldsOfShootResult }, options, () =>
-    certain(
-      rules.shoot(
-        input.mph ?? 0,
-        input.siege ?? false,
-        input.pace ?? "single",
-        input.aboard ?? false,
-        input.stable ?? false,
-        input.fullAttack ?? false,
-        input.squeezing ?? false,
-      ),
-    ),
+    certain(rules.shoot(...args)),
   );
 }
 
-/**
- * Cast a spell. Make a concentration check at the DC for your motion plus the spell's level,
- * or lose the spell.
- */
-export function castSpell<Of extends keyof CastSpellResult = "outcome">(
-  input: CastSpellInput,
+/** Cast a spell: the exact chance of each result. */
+export function castSpell<Of extends FieldsOf<types.CastSpellResult> = "outcome">(
+  input: types.CastSpellInput,
   options?: OddsOptions<Of>,
-): Odds<CastSpellResult[Of]> {
-  inputs.checkCastSpell(input);
+): Odds<ValueOf<types.CastSpellResult, Of>> {
+  const args = inputs.readCastSpell(input);
   return exactOdds(
     { name: "cast_spell", fields: enums.fieldsOfCastSpellResult },
     options,
-    (wanted) => chances.castSpell(input.concentration, input.spellLevel, input.motion, wanted),
+    (wanted) => chances.castSpell(...args, wanted),
   );
 }
 
-/**
- * Pilot's skill. Use Profession (sailor), or the vehicle's own skill, such as Fly for a
- * glider. You may use Wisdom instead; or Diplomacy if it takes a crew, Survival if it takes
- * one person.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function pilotSkill(input: PilotSkillInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkPilotSkill(input);
+/** Pilot's skill: the exact chance of each result. */
+export function pilotSkill(
+  input: types.PilotSkillInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readPilotSkill(input);
   return exactOdds({ name: "pilot_skill", signed: true }, options, () =>
-    certain(
-      rules.pilotSkill(
-        input.vehicle,
-        input.wisdom ?? 0,
-        input.sailor ?? null,
-        input.diplomacy ?? null,
-        input.survival ?? null,
-      ),
-    ),
+    certain(rules.pilotSkill(...args)),
   );
 }
 
-/**
- * Crew strength. Full with nobody missing; short while at least half remain; otherwise under
- * half.
- */
-export function manning(input: ManningInput, options?: OddsOptions<never>): Odds<Manning> {
+/** Crew strength: the exact chance of each result. */
+export function manning(
+  input: types.ManningInput,
+  options?: OddsOptions<never>,
+): Odds<types.Manning> {
   inputs.checkManning(input);
   return exactOdds({ name: "manning", labels: enums.labelsOfManning }, options, () =>
     certain(rules.manning(input.vehicle, input.crew)),
   );
 }
 
-/** A vehicle with a pilot and at least half its crew. */
+/** Under control: the exact chance of each result. */
 export function underControl(
-  input: UnderControlInput,
+  input: types.UnderControlInput,
   options?: OddsOptions<never>,
 ): Odds<boolean> {
   inputs.checkUnderControl(input);
@@ -1345,470 +759,309 @@ export function underControl(
   );
 }
 
-/**
- * Driving DC modifiers.
- *
- * Ruling: The source hinders an attacking pilot only on an aeronautical. To treat both kinds
- * alike, set `attacking_hinders_airboats` to true.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
+/** Driving DC modifiers: the exact chance of each result. */
 export function drivingModifier(
-  input: DrivingModifierInput,
+  input: types.DrivingModifierInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkDrivingModifier(input);
+  const args = inputs.readDrivingModifier(input);
   return exactOdds({ name: "driving_modifier", signed: true }, options, () =>
-    certain(rules.drivingModifier(input.vehicle, input.crew, input.mph ?? 0)),
+    certain(rules.drivingModifier(...args)),
   );
 }
 
-/** Bonus at the helm. The pilot's skill plus any aid; nothing if there is no pilot. */
-export function helmBonus(input: HelmBonusInput, options?: OddsOptions<never>): Odds<number> {
+/** Bonus at the helm: the exact chance of each result. */
+export function helmBonus(input: types.HelmBonusInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkHelmBonus(input);
   return exactOdds({ name: "helm_bonus", signed: true }, options, () =>
     certain(rules.helmBonus(input.crew)),
   );
 }
 
-/**
- * Driving check margin. How far d20 + the bonus at the helm beats the task's DC and its
- * modifiers.
- */
+/** Driving check margin: the exact chance of each result. */
 export function drivingMargin(
-  input: DrivingMarginInput,
+  input: types.DrivingMarginInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkDrivingMargin(input);
+  const args = inputs.readDrivingMargin(input);
   return exactOdds({ name: "driving_margin", signed: true }, options, () =>
-    chances.drivingMargin(input.vehicle, input.crew, input.dc, input.mph ?? 0),
+    chances.drivingMargin(...args),
   );
 }
 
-/**
- * Make a driving check at the slope's DC as part of the vehicle's move, or stay level. When an
- * airboat takes a steep slope, the GM decides who falls off.
- *
- * Ruling: The source has no rule for falling off. To give anyone not tied on a Reflex save,
- * set `hang_on_dc`; we suggest 15.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function changeHeight<Of extends keyof ChangeHeightResult = "outcome">(
-  input: ChangeHeightInput,
+/** Change height: the exact chance of each result. */
+export function changeHeight<Of extends FieldsOf<types.ChangeHeightResult> = "outcome">(
+  input: types.ChangeHeightInput,
   options?: OddsOptions<Of>,
-): Odds<ChangeHeightResult[Of]> {
-  inputs.checkChangeHeight(input);
+): Odds<ValueOf<types.ChangeHeightResult, Of>> {
+  const args = inputs.readChangeHeight(input);
   return exactOdds(
     { name: "change_height", fields: enums.fieldsOfChangeHeightResult },
     options,
-    (wanted) =>
-      chances.changeHeight(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.slope,
-        input.moved,
-        input.descending ?? false,
-        input.altitude ?? 100,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        wanted,
-      ),
+    (wanted) => chances.changeHeight(...args, wanted),
   );
 }
 
-/**
- * Capsize check. Make a driving check at DC 15 in an aeronautical, or 5 in an airboat, or
- * capsize. A capsized vehicle can do nothing until it is righted. The GM decides what befalls
- * those aboard.
- *
- * Ruling: The source defines neither the check nor capsizing. To make it a fall too, set
- * `capsizing_plummets` to true. It is rolled however few are aboard, at +0 with no pilot. To
- * make under half a crew fail outright, set `too_few_may_roll` to false.
- *
- * Source: Avoid Capsize
- */
-export function avoidCapsize<Of extends keyof AvoidCapsizeResult = "outcome">(
-  input: AvoidCapsizeInput,
+/** Capsize check: the exact chance of each result. */
+export function avoidCapsize<Of extends FieldsOf<types.AvoidCapsizeResult> = "outcome">(
+  input: types.AvoidCapsizeInput,
   options?: OddsOptions<Of>,
-): Odds<AvoidCapsizeResult[Of]> {
-  inputs.checkAvoidCapsize(input);
+): Odds<ValueOf<types.AvoidCapsizeResult, Of>> {
+  const args = inputs.readAvoidCapsize(input);
   return exactOdds(
     { name: "avoid_capsize", fields: enums.fieldsOfAvoidCapsizeResult },
     options,
-    (wanted) =>
-      chances.avoidCapsize(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        wanted,
-      ),
+    (wanted) => chances.avoidCapsize(...args, wanted),
   );
 }
 
-/**
- * Right a capsized vehicle. Roll d20 + the bonus at the helm against the righting DC plus the
- * wind's.
- *
- * Source: Avoid Capsize
- */
-export function rightVehicle<Of extends keyof RightVehicleResult = "outcome">(
-  input: RightVehicleInput,
+/** Right a capsized vehicle: the exact chance of each result. */
+export function rightVehicle<Of extends FieldsOf<types.RightVehicleResult> = "outcome">(
+  input: types.RightVehicleInput,
   options?: OddsOptions<Of>,
-): Odds<RightVehicleResult[Of]> {
-  inputs.checkRightVehicle(input);
+): Odds<ValueOf<types.RightVehicleResult, Of>> {
+  const args = inputs.readRightVehicle(input);
   return exactOdds(
     { name: "right_vehicle", fields: enums.fieldsOfRightVehicleResult },
     options,
-    (wanted) =>
-      chances.rightVehicle(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.capsized ?? true,
-        wanted,
-      ),
+    (wanted) => chances.rightVehicle(...args, wanted),
   );
 }
 
-/**
- * New heading. A heading is the angle between the bow and straight upwind, to the left or the
- * right. A turn moves it by the angle turned. In °.
- */
-export function headingAfter(input: HeadingAfterInput, options?: OddsOptions<never>): Odds<number> {
+/** New heading: the exact chance of each result. */
+export function headingAfter(
+  input: types.HeadingAfterInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkHeadingAfter(input);
   return exactOdds({ name: "heading_after", unit: "°" }, options, () =>
     certain(rules.headingAfter(input.heading, input.angle)),
   );
 }
 
-/**
- * Start an aeronautical's turn. A large surface drifts at the wind's full speed, and loses as
- * much speed if facing it.
- *
- * Ruling: A headwind both slows and pushes, as the source says. For the push alone, set
- * `headwind_slows` to false.
- *
- * Source: Operating Aeronauticals
- */
-export function rideTheWind<Of extends keyof RideTheWindResult = "outcome">(
-  input: RideTheWindInput,
+/** Start an aeronautical's turn: the exact chance of each result. */
+export function rideTheWind<Of extends FieldsOf<types.RideTheWindResult> = "outcome">(
+  input: types.RideTheWindInput,
   options?: OddsOptions<Of>,
-): Odds<RideTheWindResult[Of]> {
-  inputs.checkRideTheWind(input);
+): Odds<ValueOf<types.RideTheWindResult, Of>> {
+  const args = inputs.readRideTheWind(input);
   return exactOdds(
     { name: "ride_the_wind", fields: enums.fieldsOfRideTheWindResult },
     options,
-    () =>
-      certain(
-        rules.rideTheWind(input.vehicle, input.mph ?? 0, input.heading ?? 180, input.speed ?? 0),
-      ),
+    () => certain(rules.rideTheWind(...args)),
   );
 }
 
-/**
- * Drive an aeronautical. Change speed in steps of 5 ft, up to your acceleration; or turn up to
- * 45°; or go forward. Make that task's check, then move your speed, ahead or diagonally ahead.
- * Fail, and the vehicle goes straight on at its old speed. One that slows to a halt slides d4
- * × 5 ft.
- *
- * Ruling: The source leaves these actions blank beyond a line each, so the steps of speed, the
- * cost of failure and the slide to a stop are the base game's. A turn includes the move.
- *
- * Source: Operating Aeronauticals
- */
-export function drive<Of extends keyof DriveResult = "outcome">(
-  input: DriveInput,
+/** Drive an aeronautical: the exact chance of each result. */
+export function drive<Of extends FieldsOf<types.DriveResult> = "outcome">(
+  input: types.DriveInput,
   options?: OddsOptions<Of>,
-): Odds<DriveResult[Of]> {
-  inputs.checkDrive(input);
+): Odds<ValueOf<types.DriveResult, Of>> {
+  const args = inputs.readDrive(input);
   return exactOdds({ name: "drive", fields: enums.fieldsOfDriveResult }, options, (wanted) =>
-    chances.drive(
-      input.vehicle,
-      input.crew,
-      input.change ?? 0,
-      input.angle ?? 0,
-      input.mph ?? 0,
-      input.heading ?? 180,
-      input.speed ?? 0,
-      input.hasMoved ?? false,
-      input.capsized ?? false,
-      input.plummeting ?? false,
-      wanted,
-    ),
+    chances.drive(...args, wanted),
   );
 }
 
-/**
- * Slowing when uncontrolled. In ft.
- *
- * Source: Uncontrolled
- */
-export function slowing(input: SlowingInput, options?: OddsOptions<never>): Odds<number> {
+/** Slowing when uncontrolled: the exact chance of each result. */
+export function slowing(input: types.SlowingInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkSlowing(input);
   return exactOdds({ name: "slowing", unit: "ft" }, options, () =>
     certain(rules.slowing(input.vehicle)),
   );
 }
 
-/**
- * Uncontrolled aeronautical. With no pilot, an idle one or under half a crew, it slows and
- * goes straight ahead, with no diagonals. It can overrun but not bull rush.
- *
- * Source: Uncontrolled
- */
-export function coast<Of extends keyof CoastResult = "outcome">(
-  input: CoastInput,
+/** Uncontrolled aeronautical: the exact chance of each result. */
+export function coast<Of extends FieldsOf<types.CoastResult> = "outcome">(
+  input: types.CoastInput,
   options?: OddsOptions<Of>,
-): Odds<CoastResult[Of]> {
-  inputs.checkCoast(input);
+): Odds<ValueOf<types.CoastResult, Of>> {
+  const args = inputs.readCoast(input);
   return exactOdds({ name: "coast", fields: enums.fieldsOfCoastResult }, options, () =>
-    certain(
-      rules.coast(
-        input.vehicle,
-        input.speed ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-      ),
-    ),
+    certain(rules.coast(...args)),
   );
 }
 
-/**
- * Minimum speed. Whatever the cause, a craft that ends its turn short of its minimum speed
- * plummets, and must check for capsizing. With a minimum of 0 it can hover.
- *
- * Source: Operating Aeronauticals
- */
-export function keepFlying<Of extends keyof KeepFlyingResult = "outcome">(
-  input: KeepFlyingInput,
+/** Minimum speed: the exact chance of each result. */
+export function keepFlying<Of extends FieldsOf<types.KeepFlyingResult> = "outcome">(
+  input: types.KeepFlyingInput,
   options?: OddsOptions<Of>,
-): Odds<KeepFlyingResult[Of]> {
-  inputs.checkKeepFlying(input);
+): Odds<ValueOf<types.KeepFlyingResult, Of>> {
+  const args = inputs.readKeepFlying(input);
   return exactOdds(
     { name: "keep_flying", fields: enums.fieldsOfKeepFlyingResult },
     options,
-    (wanted) =>
-      chances.keepFlying(
-        input.vehicle,
-        input.crew,
-        input.moved,
-        input.mph ?? 0,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        wanted,
-      ),
+    (wanted) => chances.keepFlying(...args, wanted),
   );
 }
 
-/**
- * Stop a vehicle's plummet. A full-round action at DC 20, in place of the vehicle's move. Skip
- * the test of minimum speed this turn.
- *
- * Ruling: The source does not say how fast it comes out. We give it at least its minimum
- * speed, or it would stall again at once.
- *
- * Source: Stop Plummet
- */
-export function recoverVehicle<Of extends keyof RecoverVehicleResult = "outcome">(
-  input: RecoverVehicleInput,
+/** Stop a vehicle's plummet: the exact chance of each result. */
+export function recoverVehicle<Of extends FieldsOf<types.RecoverVehicleResult> = "outcome">(
+  input: types.RecoverVehicleInput,
   options?: OddsOptions<Of>,
-): Odds<RecoverVehicleResult[Of]> {
-  inputs.checkRecoverVehicle(input);
+): Odds<ValueOf<types.RecoverVehicleResult, Of>> {
+  const args = inputs.readRecoverVehicle(input);
   return exactOdds(
     { name: "recover_vehicle", fields: enums.fieldsOfRecoverVehicleResult },
     options,
-    (wanted) =>
-      chances.recoverVehicle(
-        input.vehicle,
-        input.crew,
-        input.mph ?? 0,
-        input.speed ?? 0,
-        input.fallen ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        input.plummeting ?? true,
-        wanted,
-      ),
+    (wanted) => chances.recoverVehicle(...args, wanted),
   );
 }
 
-/** Look up the heading, whichever side of the wind it lies. */
-export function bearing(input: BearingInput, options?: OddsOptions<never>): Odds<Bearing> {
+/** Bearing: the exact chance of each result. */
+export function bearing(
+  input: types.BearingInput,
+  options?: OddsOptions<never>,
+): Odds<types.Bearing> {
   inputs.checkBearing(input);
   return exactOdds({ name: "bearing", labels: enums.labelsOfBearing }, options, () =>
     certain(rules.bearing(input.heading)),
   );
 }
 
-/**
- * Before you find your top speed, take in sail or let it out at DC 15.
- *
- * Ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
- *
- * Source: Reef Sails
- */
-export function reefSails<Of extends keyof ReefSailsResult = "outcome">(
-  input: ReefSailsInput,
+/** Reef sails: the exact chance of each result. */
+export function reefSails<Of extends FieldsOf<types.ReefSailsResult> = "outcome">(
+  input: types.ReefSailsInput,
   options?: OddsOptions<Of>,
-): Odds<ReefSailsResult[Of]> {
-  inputs.checkReefSails(input);
+): Odds<ValueOf<types.ReefSailsResult, Of>> {
+  const args = inputs.readReefSails(input);
   return exactOdds(
     { name: "reef_sails", fields: enums.fieldsOfReefSailsResult },
     options,
-    (wanted) =>
-      chances.reefSails(
-        input.vehicle,
-        input.crew,
-        input.wanted,
-        input.mph ?? 0,
-        input.furled ?? 0,
-        input.capsized ?? false,
-        wanted,
-      ),
+    (wanted) => chances.reefSails(...args, wanted),
   );
 }
 
-/**
- * The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole
- * squares. Against the wind it is nothing. In ft.
- *
- * Source: Airboat
- */
-export function topSpeed(input: TopSpeedInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkTopSpeed(input);
+/** Top speed: the exact chance of each result. */
+export function topSpeed(input: types.TopSpeedInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readTopSpeed(input);
   return exactOdds({ name: "top_speed", unit: "ft" }, options, () =>
-    certain(rules.topSpeed(input.vehicle, input.bearing, input.mph ?? 0, input.furled ?? 0)),
+    certain(rules.topSpeed(...args)),
   );
 }
 
-/**
- * Start an airboat's turn. Drift downwind. Then change speed by the bearing's acceleration ×
- * the wind's speed, to no more than your top speed. Past the boat's maximum speed, the GM
- * deals damage to its sails and rigging.
- *
- * Ruling: Speed never passes top speed, so a boat that faces the wind stops at once. To have
- * it slow by the table's acceleration, set `carries_way` to true. The source gives no figure
- * for damage to the rigging, and calls a maximum of 120 to 180 ft typical.
- *
- * Source: Operating Airboats
- */
-export function catchTheWind<Of extends keyof CatchTheWindResult = "outcome">(
-  input: CatchTheWindInput,
+/** Start an airboat's turn: the exact chance of each result. */
+export function catchTheWind<Of extends FieldsOf<types.CatchTheWindResult> = "outcome">(
+  input: types.CatchTheWindInput,
   options?: OddsOptions<Of>,
-): Odds<CatchTheWindResult[Of]> {
-  inputs.checkCatchTheWind(input);
+): Odds<ValueOf<types.CatchTheWindResult, Of>> {
+  const args = inputs.readCatchTheWind(input);
   return exactOdds(
     { name: "catch_the_wind", fields: enums.fieldsOfCatchTheWindResult },
     options,
-    () =>
-      certain(
-        rules.catchTheWind(
-          input.vehicle,
-          input.heading,
-          input.mph ?? 0,
-          input.furled ?? 0,
-          input.speed ?? 0,
-          input.capsized ?? false,
-        ),
-      ),
+    () => certain(rules.catchTheWind(...args)),
   );
 }
 
-/**
- * Steer or hold steady. Make a driving check to turn up to 45°, or to hold steady, and move
- * your speed. Fail, and the boat goes straight on.
- *
- * Ruling: The angle is ours, to match an aeronautical's. For a sharper one, change
- * `steer_angle`. A boat at rest may steer, or one facing the wind would be stuck. To forbid
- * it, set `steers_at_rest` to false.
- *
- * Source: Operating Airboats
- */
-export function steer<Of extends keyof SteerResult = "outcome">(
-  input: SteerInput,
+/** Steer or hold steady: the exact chance of each result. */
+export function steer<Of extends FieldsOf<types.SteerResult> = "outcome">(
+  input: types.SteerInput,
   options?: OddsOptions<Of>,
-): Odds<SteerResult[Of]> {
-  inputs.checkSteer(input);
+): Odds<ValueOf<types.SteerResult, Of>> {
+  const args = inputs.readSteer(input);
   return exactOdds({ name: "steer", fields: enums.fieldsOfSteerResult }, options, (wanted) =>
-    chances.steer(
-      input.vehicle,
-      input.crew,
-      input.heading,
-      input.speed ?? 0,
-      input.mph ?? 0,
-      input.hasMoved ?? false,
-      input.capsized ?? false,
-      input.angle ?? 0,
-      wanted,
-    ),
+    chances.steer(...args, wanted),
   );
 }
 
-/**
- * Tack when beating, or jib when running, but never at rest. Make a driving check to cross the
- * wind to the same angle on its other side, and move your speed. Fail, and the boat goes
- * straight on.
- *
- * Ruling: The source's table jibs from reaching and its text from running. We follow the text,
- * as a real boat does. For the table, change `jib_from`. To leave a boat facing the wind after
- * a failed tack, set `failed_tack_stalls` to true.
- *
- * Source: Tack or Jib
- */
-export function tackOrJib<Of extends keyof TackOrJibResult = "outcome">(
-  input: TackOrJibInput,
+/** Tack or jib: the exact chance of each result. */
+export function tackOrJib<Of extends FieldsOf<types.TackOrJibResult> = "outcome">(
+  input: types.TackOrJibInput,
   options?: OddsOptions<Of>,
-): Odds<TackOrJibResult[Of]> {
-  inputs.checkTackOrJib(input);
+): Odds<ValueOf<types.TackOrJibResult, Of>> {
+  const args = inputs.readTackOrJib(input);
   return exactOdds(
     { name: "tack_or_jib", fields: enums.fieldsOfTackOrJibResult },
     options,
-    (wanted) =>
-      chances.tackOrJib(
-        input.vehicle,
-        input.crew,
-        input.heading,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.hasMoved ?? false,
-        input.capsized ?? false,
-        wanted,
-      ),
+    (wanted) => chances.tackOrJib(...args, wanted),
   );
 }
 
-/**
- * Uncontrolled or uncrewed airboat. With half a crew but nobody driving, start its turn as
- * usual and sail straight on. With fewer, this is its whole turn: it checks for capsizing at
- * the start of the round and wanders downwind.
- *
- * Ruling: The source gives no pace for wandering, so it is the usual drift.
- *
- * Source: Uncontrolled; Uncrewed
- */
-export function sailUntended<Of extends keyof SailUntendedResult = "outcome">(
-  input: SailUntendedInput,
+/** Uncontrolled or uncrewed airboat: the exact chance of each result. */
+export function sailUntended<Of extends FieldsOf<types.SailUntendedResult> = "outcome">(
+  input: types.SailUntendedInput,
   options?: OddsOptions<Of>,
-): Odds<SailUntendedResult[Of]> {
-  inputs.checkSailUntended(input);
+): Odds<ValueOf<types.SailUntendedResult, Of>> {
+  const args = inputs.readSailUntended(input);
   return exactOdds(
     { name: "sail_untended", fields: enums.fieldsOfSailUntendedResult },
     options,
-    (wanted) =>
-      chances.sailUntended(
-        input.vehicle,
-        input.crew,
-        input.speed ?? 0,
-        input.mph ?? 0,
-        input.capsized ?? false,
-        input.plummeting ?? false,
-        input.hasMoved ?? false,
-        wanted,
-      ),
+    (wanted) => chances.sailUntended(...args, wanted),
+  );
+}
+
+/** Distance on each axis: the exact chance of each result. */
+export function gridStep(input: types.GridStepInput, options?: OddsOptions<never>): Odds<number> {
+  inputs.checkGridStep(input);
+  return exactOdds({ name: "grid_step", unit: "ft" }, options, () =>
+    certain(rules.gridStep(input.heading, input.distance)),
+  );
+}
+
+/** Ground made ahead: the exact chance of each result. */
+export function gainAhead(input: types.GainAheadInput, options?: OddsOptions<never>): Odds<number> {
+  inputs.checkGainAhead(input);
+  return exactOdds({ name: "gain_ahead", unit: "ft" }, options, () =>
+    certain(rules.gainAhead(input.heading, input.distance)),
+  );
+}
+
+/** Ground made to the right: the exact chance of each result. */
+export function gainAside(input: types.GainAsideInput, options?: OddsOptions<never>): Odds<number> {
+  inputs.checkGainAside(input);
+  return exactOdds({ name: "gain_aside", unit: "ft" }, options, () =>
+    certain(rules.gainAside(input.heading, input.distance)),
+  );
+}
+
+/** Distance apart: the exact chance of each result. */
+export function apart(input: types.ApartInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readApart(input);
+  return exactOdds({ name: "apart", unit: "ft" }, options, () => certain(rules.apart(...args)));
+}
+
+/** Heading towards a place: the exact chance of each result. */
+export function courseTo(
+  input: types.CourseToInput,
+  options?: OddsOptions<never>,
+): Odds<number | null> {
+  inputs.checkCourseTo(input);
+  return exactOdds({ name: "course_to", unit: "°" }, options, () =>
+    certain(rules.courseTo(input.ahead, input.aside)),
+  );
+}
+
+/** Least distance to stay aloft unchecked: the exact chance of each result. */
+export function leastFlight(
+  input: types.LeastFlightInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  inputs.checkLeastFlight(input);
+  return exactOdds({ name: "least_flight", unit: "ft" }, options, () =>
+    certain(rules.leastFlight(input.flyer)),
+  );
+}
+
+/** Checked by the wind: the exact chance of each result. */
+export function isChecked(
+  input: types.IsCheckedInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  inputs.checkIsChecked(input);
+  return exactOdds({ name: "is_checked" }, options, () =>
+    certain(rules.isChecked(input.flyer, input.mph)),
+  );
+}
+
+/** Attack roll: the exact chance of each result. */
+export function attackRoll<Of extends FieldsOf<types.AttackRollResult> = "outcome">(
+  input: types.AttackRollInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.AttackRollResult, Of>> {
+  const args = inputs.readAttackRoll(input);
+  return exactOdds(
+    { name: "attack_roll", fields: enums.fieldsOfAttackRollResult },
+    options,
+    (wanted) => chances.attackRoll(...args, wanted),
   );
 }

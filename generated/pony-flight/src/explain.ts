@@ -3,836 +3,373 @@
 import { diceFor } from "./runtime/dice.js";
 import { explaining } from "./runtime/narrator.js";
 import { startWork } from "./runtime/work.js";
-import * as enums from "./lib/enums.js";
 import * as explained from "./lib/explained.js";
 import * as inputs from "./lib/inputs.js";
-import type {
-  AerialDodgeInput,
-  AerialDodgeResult,
-  AttackInput,
-  AttackResult,
-  AttackTargetInput,
-  AttributeBaseInput,
-  BurdenInput,
-  ChangeLoadInput,
-  ChangeLoadResult,
-  CrippledWingInput,
-  CrippledWingResult,
-  DigPenaltyInput,
-  DigSpeedInput,
-  DodgeInput,
-  DodgeResult,
-  DragLimitInput,
-  FallDamageInput,
-  FallInput,
-  FallResult,
-  FlightPenaltyInput,
-  FlightRollInput,
-  FlightSpeedInput,
-  FlightTargetInput,
-  FlyInput,
-  FlyResult,
-  ForcedLandingInput,
-  ForcedLandingResult,
-  GroundPenaltyInput,
-  GroundSpeedInput,
-  GroundedInput,
-  HeightChangeInput,
-  HighestLevelInput,
-  KnowsInput,
-  LearnInput,
-  LearnResult,
-  LevelCapInput,
-  ManoeuvreListInput,
-  ManoeuvreListRow,
-  ManoeuvreMoveInput,
-  ManoeuvreRollInput,
-  MultiplierInput,
-  OpposedRollInput,
-  OpposedRollResult,
-  PerformInput,
-  PerformResult,
-  ReadDieInput,
-  ReadDieResult,
-  RungsReachedInput,
-  SkillBaseInput,
-  SkillRollInput,
-  SneakSpeedInput,
-  TargetNumberInput,
-  WeatherEffectInput,
-  WeatherEffectRow,
-  WeightLimitInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 import type { Explanation } from "./runtime/explanation.js";
 
 export * from "./runtime/explain.js";
 
-/**
- * MFD multiplier. The Modifier for Difficulty multiplies your base. A step is one rung of this
- * ladder. In ×.
- *
- * Ruling: The flight page never defines MFD. The ladder is second-hand, from the game's core
- * rules.
- */
-export function multiplier(input: MultiplierInput, dice?: Dice): Explanation<number> {
+/** MFD multiplier: the result, and how it came about. */
+export function multiplier(input: types.MultiplierInput, dice?: Dice): Explanation<number> {
   inputs.checkMultiplier(input);
-  return explaining(diceFor("multiplier", dice), (why) =>
-    why.lookedUp(
-      { name: "multiplier", label: "MFD multiplier", unit: "×" },
-      0,
-      explained.multiplier(input.mfd, why),
-    ),
-  );
+  return explaining(diceFor("multiplier", dice), (why) => explained.multiplier(input.mfd, why));
 }
 
-/**
- * Weather. It applies to manoeuvres, Flight dodges and attacks.
- *
- * Ruling: The flight page says that weather counts, and gives no figures. These are
- * second-hand: the book's figures for accuracy, applied to Flight too.
- */
+/** Weather: the result, and how it came about. */
 export function weatherEffect(
-  input: WeatherEffectInput,
+  input: types.WeatherEffectInput,
   dice?: Dice,
-): Explanation<WeatherEffectRow> {
+): Explanation<types.WeatherEffectRow> {
   inputs.checkWeatherEffect(input);
   return explaining(diceFor("weatherEffect", dice), (why) =>
-    why.lookedUp(
-      { name: "weather_effect", label: "Weather", fields: enums.fieldsOfWeatherEffectRow },
-      0,
-      explained.weatherEffect(input.weather, why),
-    ),
+    explained.weatherEffect(input.weather, why),
   );
 }
 
-/**
- * This list is second-hand. Each move is a multiple of your flight speed.
- *
- * Ruling: The flight page points to this list without giving it, so it is second-hand and may
- * follow another edition. Where our source's action count and its description differ (Stay on
- * Target, Fantastic Filly Flash, Fortress of the Fantastic), we follow the description.
- */
+/** Manoeuvre list: the result, and how it came about. */
 export function manoeuvreList(
-  input: ManoeuvreListInput,
+  input: types.ManoeuvreListInput,
   dice?: Dice,
-): Explanation<ManoeuvreListRow> {
+): Explanation<types.ManoeuvreListRow> {
   inputs.checkManoeuvreList(input);
   return explaining(diceFor("manoeuvreList", dice), (why) =>
-    why.lookedUp(
-      { name: "manoeuvre_list", label: "Manoeuvre list", fields: enums.fieldsOfManoeuvreListRow },
-      0,
-      explained.manoeuvreList(input.manoeuvre, why),
-    ),
+    explained.manoeuvreList(input.manoeuvre, why),
   );
 }
 
-/** Highest manoeuvre level. */
-export function highestLevel(input: HighestLevelInput, dice?: Dice): Explanation<number> {
+/** Highest manoeuvre level: the result, and how it came about. */
+export function highestLevel(input: types.HighestLevelInput, dice?: Dice): Explanation<number> {
   inputs.checkHighestLevel(input);
   return explaining(diceFor("highestLevel", dice), (why) =>
-    why.lookedUp(
-      { name: "highest_level", label: "Highest manoeuvre level" },
-      0,
-      explained.highestLevel(input.rank, why),
-    ),
+    explained.highestLevel(input.rank, why),
   );
 }
 
-/**
- * Base for a skill. Flight uses Agility.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function skillBase(input: SkillBaseInput, dice?: Dice): Explanation<number> {
+/** Base for a skill: the result, and how it came about. */
+export function skillBase(input: types.SkillBaseInput, dice?: Dice): Explanation<number> {
   inputs.checkSkillBase(input);
   return explaining(diceFor("skillBase", dice), (why) =>
-    why.called(
-      { name: "skill_base", label: "Base for a skill" },
-      0,
-      explained.skillBase(input.rank, input.attribute, why),
-    ),
+    explained.skillBase(input.rank, input.attribute, why),
   );
 }
 
-/**
- * Base for an attribute. For a roll with no skill behind it.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function attributeBase(input: AttributeBaseInput, dice?: Dice): Explanation<number> {
+/** Base for an attribute: the result, and how it came about. */
+export function attributeBase(input: types.AttributeBaseInput, dice?: Dice): Explanation<number> {
   inputs.checkAttributeBase(input);
   return explaining(diceFor("attributeBase", dice), (why) =>
-    why.called(
-      { name: "attribute_base", label: "Base for an attribute" },
-      0,
-      explained.attributeBase(input.attribute, why),
-    ),
+    explained.attributeBase(input.attribute, why),
   );
 }
 
-/**
- * Multiply your base by the MFD, round down, then subtract penalties. Past Extreme only a
- * critical succeeds.
- *
- * Ruling: Flat penalties come off after the multiplication, as the core rules have it at
- * second hand. That nothing is easier than Very easy is our choice.
- */
-export function targetNumber(input: TargetNumberInput, dice?: Dice): Explanation<number> {
-  inputs.checkTargetNumber(input);
-  return explaining(diceFor("targetNumber", dice), (why) =>
-    why.called(
-      { name: "target_number", label: "Target number" },
-      0,
-      explained.targetNumber(
-        input.base,
-        input.mfd ?? "normal",
-        input.harder ?? 0,
-        input.penalty ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Target number: the result, and how it came about. */
+export function targetNumber(input: types.TargetNumberInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readTargetNumber(input);
+  return explaining(diceFor("targetNumber", dice), (why) => explained.targetNumber(...args, why));
 }
 
-/**
- * Reading the die. Roll d100 at or under the target. A roll of 5 or less is a critical
- * success, and 96 or more a critical failure, whatever the target.
- *
- * Ruling: The criticals are second-hand. They hold at any target, so a hopeless roll can
- * succeed and a sure one can fail.
- */
-export function readDie(input: ReadDieInput, dice?: Dice): Explanation<ReadDieResult> {
+/** Reading the die: the result, and how it came about. */
+export function readDie(input: types.ReadDieInput, dice?: Dice): Explanation<types.ReadDieResult> {
   inputs.checkReadDie(input);
   return explaining(diceFor("readDie", dice), (why) =>
-    why.called(
-      { name: "read_die", label: "Reading the die", fields: enums.fieldsOfReadDieResult },
-      0,
-      explained.readDie(input.roll, input.target, why),
-    ),
+    explained.readDie(input.roll, input.target, why),
   );
 }
 
-/** Roll d100 against a target that you already know. */
-export function skillRoll(input: SkillRollInput, dice?: Dice): Explanation<ReadDieResult> {
+/** Skill roll: the result, and how it came about. */
+export function skillRoll(
+  input: types.SkillRollInput,
+  dice?: Dice,
+): Explanation<types.ReadDieResult> {
   inputs.checkSkillRoll(input);
-  return explaining(diceFor("skillRoll", dice), (why) =>
-    why.called(
-      { name: "skill_roll", label: "Skill roll", fields: enums.fieldsOfReadDieResult },
-      0,
-      explained.skillRoll(input.target, why),
-    ),
-  );
+  return explaining(diceFor("skillRoll", dice), (why) => explained.skillRoll(input.target, why));
 }
 
-/**
- * How many MFDs on the ladder a roll would have passed, counting from the easiest.
- *
- * Ruling: That a critical success reaches every MFD, and a critical failure none, is our
- * reading.
- */
-export function rungsReached(input: RungsReachedInput, dice?: Dice): Explanation<number> {
-  inputs.checkRungsReached(input);
-  return explaining(diceFor("rungsReached", dice), (why) =>
-    why.called(
-      { name: "rungs_reached", label: "Rungs reached" },
-      0,
-      explained.rungsReached(input.roll, input.base, input.harder ?? 0, input.penalty ?? 0, why),
-    ),
-  );
+/** Rungs reached: the result, and how it came about. */
+export function rungsReached(input: types.RungsReachedInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readRungsReached(input);
+  return explaining(diceFor("rungsReached", dice), (why) => explained.rungsReached(...args, why));
 }
 
-/**
- * Both roll, and the harder MFD reached wins. Reroll a tie.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function opposedRoll(input: OpposedRollInput, dice?: Dice): Explanation<OpposedRollResult> {
-  inputs.checkOpposedRoll(input);
-  return explaining(diceFor("opposedRoll", dice), (why) =>
-    why.called(
-      { name: "opposed_roll", label: "Opposed roll", fields: enums.fieldsOfOpposedRollResult },
-      0,
-      explained.opposedRoll(
-        input.base,
-        input.otherBase,
-        input.penalty ?? 0,
-        input.otherPenalty ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Opposed roll: the result, and how it came about. */
+export function opposedRoll(
+  input: types.OpposedRollInput,
+  dice?: Dice,
+): Explanation<types.OpposedRollResult> {
+  const args = inputs.readOpposedRoll(input);
+  return explaining(diceFor("opposedRoll", dice), (why) => explained.opposedRoll(...args, why));
 }
 
-/**
- * Your Flight base at the MFD, less the penalties for load and weather.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function flightTarget(input: FlightTargetInput, dice?: Dice): Explanation<number> {
-  inputs.checkFlightTarget(input);
-  return explaining(diceFor("flightTarget", dice), (why) =>
-    why.called(
-      { name: "flight_target", label: "Flight target" },
-      0,
-      explained.flightTarget(
-        input.agility,
-        input.rank,
-        input.mfd,
-        input.load,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Flight target: the result, and how it came about. */
+export function flightTarget(input: types.FlightTargetInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readFlightTarget(input);
+  return explaining(diceFor("flightTarget", dice), (why) => explained.flightTarget(...args, why));
 }
 
-/** A skill roll against the Flight target. */
-export function flightRoll(input: FlightRollInput, dice?: Dice): Explanation<ReadDieResult> {
-  inputs.checkFlightRoll(input);
-  return explaining(diceFor("flightRoll", dice), (why) =>
-    why.called(
-      { name: "flight_roll", label: "Flight roll", fields: enums.fieldsOfReadDieResult },
-      0,
-      explained.flightRoll(
-        input.pony,
-        input.mfd,
-        input.load,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-        why,
-      ),
-    ),
-  );
+/** Flight roll: the result, and how it came about. */
+export function flightRoll(
+  input: types.FlightRollInput,
+  dice?: Dice,
+): Explanation<types.ReadDieResult> {
+  const args = inputs.readFlightRoll(input);
+  return explaining(diceFor("flightRoll", dice), (why) => explained.flightRoll(...args, why));
 }
 
-/**
- * The most that you can carry and still fly. In lb.
- *
- * Ruling: The figure comes from another page of the book. The flight page mixes "units" and
- * pounds, which we take as the same.
- */
-export function weightLimit(input: WeightLimitInput, dice?: Dice): Explanation<number> {
+/** Weight limit: the result, and how it came about. */
+export function weightLimit(input: types.WeightLimitInput, dice?: Dice): Explanation<number> {
   inputs.checkWeightLimit(input);
   return explaining(diceFor("weightLimit", dice), (why) =>
-    why.called(
-      { name: "weight_limit", label: "Weight limit", unit: "lb" },
-      0,
-      explained.weightLimit(input.strength, input.carryBonus ?? 0, why),
-    ),
+    explained.weightLimit(input.strength, input.carryBonus ?? 0, why),
   );
 }
 
-/** The most that you can drag. In lb. */
-export function dragLimit(input: DragLimitInput, dice?: Dice): Explanation<number> {
+/** Drag limit: the result, and how it came about. */
+export function dragLimit(input: types.DragLimitInput, dice?: Dice): Explanation<number> {
   inputs.checkDragLimit(input);
-  return explaining(diceFor("dragLimit", dice), (why) =>
-    why.called(
-      { name: "drag_limit", label: "Drag limit", unit: "lb" },
-      0,
-      explained.dragLimit(input.pony, why),
-    ),
-  );
+  return explaining(diceFor("dragLimit", dice), (why) => explained.dragLimit(input.pony, why));
 }
 
-/**
- * One at your weight limit, and one more for each full 50 lb over it.
- *
- * Ruling: Only full steps count, as the game rounds down. Another page of the book counts
- * every started 10 lb instead, and slows fliers without grounding them. We follow the flight
- * page, which is the more specific.
- *
- * Source: Movement Penalties due to Weight
- */
-export function burden(input: BurdenInput, dice?: Dice): Explanation<number> {
-  inputs.checkBurden(input);
-  return explaining(diceFor("burden", dice), (why) =>
-    why.called(
-      { name: "burden", label: "Burden" },
-      0,
-      explained.burden(input.strength, input.load, input.carryBonus ?? 0, why),
-    ),
-  );
+/** Burden: the result, and how it came about. */
+export function burden(input: types.BurdenInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readBurden(input);
+  return explaining(diceFor("burden", dice), (why) => explained.burden(...args, why));
 }
 
-/**
- * Lose 5 ft an action at your weight limit, and as much again for each full 50 lb over it, in
- * or out of combat. In ft.
- */
-export function groundPenalty(input: GroundPenaltyInput, dice?: Dice): Explanation<number> {
-  inputs.checkGroundPenalty(input);
-  return explaining(diceFor("groundPenalty", dice), (why) =>
-    why.called(
-      { name: "ground_penalty", label: "Ground penalty", unit: "ft" },
-      0,
-      explained.groundPenalty(input.strength, input.load, input.carryBonus ?? 0, why),
-    ),
-  );
+/** Ground penalty: the result, and how it came about. */
+export function groundPenalty(input: types.GroundPenaltyInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readGroundPenalty(input);
+  return explaining(diceFor("groundPenalty", dice), (why) => explained.groundPenalty(...args, why));
 }
 
-/** As on the ground, but 10 ft each time. In ft. */
-export function digPenalty(input: DigPenaltyInput, dice?: Dice): Explanation<number> {
-  inputs.checkDigPenalty(input);
-  return explaining(diceFor("digPenalty", dice), (why) =>
-    why.called(
-      { name: "dig_penalty", label: "Dig penalty", unit: "ft" },
-      0,
-      explained.digPenalty(input.strength, input.load, input.carryBonus ?? 0, why),
-    ),
-  );
+/** Dig penalty: the result, and how it came about. */
+export function digPenalty(input: types.DigPenaltyInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readDigPenalty(input);
+  return explaining(diceFor("digPenalty", dice), (why) => explained.digPenalty(...args, why));
 }
 
-/** Each pound over 100 lb comes straight off your Flight target. */
-export function flightPenalty(input: FlightPenaltyInput, dice?: Dice): Explanation<number> {
+/** Flight penalty: the result, and how it came about. */
+export function flightPenalty(input: types.FlightPenaltyInput, dice?: Dice): Explanation<number> {
   inputs.checkFlightPenalty(input);
   return explaining(diceFor("flightPenalty", dice), (why) =>
-    why.called(
-      { name: "flight_penalty", label: "Flight penalty" },
-      0,
-      explained.flightPenalty(input.load, why),
-    ),
+    explained.flightPenalty(input.load, why),
   );
 }
 
-/**
- * Over your weight limit you cannot fly until you shed the load.
- *
- * Ruling: The page slows walkers who are at the limit but grounds only fliers who exceed it,
- * so a pony exactly at the limit can fly.
- */
-export function grounded(input: GroundedInput, dice?: Dice): Explanation<boolean> {
+/** Grounded: the result, and how it came about. */
+export function grounded(input: types.GroundedInput, dice?: Dice): Explanation<boolean> {
   inputs.checkGrounded(input);
   return explaining(diceFor("grounded", dice), (why) =>
-    why.called(
-      { name: "grounded", label: "Grounded" },
-      0,
-      explained.grounded(input.pony, input.load, why),
-    ),
+    explained.grounded(input.pony, input.load, why),
   );
 }
 
-/**
- * The distance that you fly in an action, in any direction. In ft.
- *
- * Ruling: The page says that weight affects flight differently, so load hurts the roll and not
- * the speed.
- */
-export function flightSpeed(input: FlightSpeedInput, dice?: Dice): Explanation<number> {
+/** Flight speed: the result, and how it came about. */
+export function flightSpeed(input: types.FlightSpeedInput, dice?: Dice): Explanation<number> {
   inputs.checkFlightSpeed(input);
   return explaining(diceFor("flightSpeed", dice), (why) =>
-    why.called(
-      { name: "flight_speed", label: "Flight speed", unit: "ft" },
-      0,
-      explained.flightSpeed(input.pony, input.load, why),
-    ),
+    explained.flightSpeed(input.pony, input.load, why),
   );
 }
 
-/**
- * The distance that you walk in an action. At 0 you are stuck. In ft.
- *
- * Ruling: The unladen speed is second-hand.
- */
-export function groundSpeed(input: GroundSpeedInput, dice?: Dice): Explanation<number> {
+/** Ground speed: the result, and how it came about. */
+export function groundSpeed(input: types.GroundSpeedInput, dice?: Dice): Explanation<number> {
   inputs.checkGroundSpeed(input);
   return explaining(diceFor("groundSpeed", dice), (why) =>
-    why.called(
-      { name: "ground_speed", label: "Ground speed", unit: "ft" },
-      0,
-      explained.groundSpeed(input.pony, input.load, why),
-    ),
+    explained.groundSpeed(input.pony, input.load, why),
   );
 }
 
-/**
- * Half your ground speed after load, rounded down to a multiple of 5 ft. In ft.
- *
- * Ruling: The flight page says only to work it out afresh. The formula is second-hand.
- */
-export function sneakSpeed(input: SneakSpeedInput, dice?: Dice): Explanation<number> {
+/** Sneak speed: the result, and how it came about. */
+export function sneakSpeed(input: types.SneakSpeedInput, dice?: Dice): Explanation<number> {
   inputs.checkSneakSpeed(input);
   return explaining(diceFor("sneakSpeed", dice), (why) =>
-    why.called(
-      { name: "sneak_speed", label: "Sneak speed", unit: "ft" },
-      0,
-      explained.sneakSpeed(input.pony, input.load, why),
-    ),
+    explained.sneakSpeed(input.pony, input.load, why),
   );
 }
 
-/**
- * The distance that a digger tunnels in an action. In ft.
- *
- * Ruling: The unladen speed is second-hand, and stopping at 0 is our choice.
- */
-export function digSpeed(input: DigSpeedInput, dice?: Dice): Explanation<number> {
+/** Dig speed: the result, and how it came about. */
+export function digSpeed(input: types.DigSpeedInput, dice?: Dice): Explanation<number> {
   inputs.checkDigSpeed(input);
   return explaining(diceFor("digSpeed", dice), (why) =>
-    why.called(
-      { name: "dig_speed", label: "Dig speed", unit: "ft" },
-      0,
-      explained.digSpeed(input.pony, input.load, why),
-    ),
+    explained.digSpeed(input.pony, input.load, why),
   );
 }
 
-/**
- * An action moves you up to your flight speed in any direction, through space that is neither
- * blocked nor occupied. To hold still you must Hover.
- *
- * Ruling: Only manoeuvres are rolled, so plain flight is not, even laden or straight up. We
- * measure a slanting move as a straight line.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function fly(input: FlyInput, dice?: Dice): Explanation<FlyResult> {
-  inputs.checkFly(input);
-  return explaining(diceFor("fly", dice), (why) =>
-    why.called(
-      { name: "fly", label: "Fly", fields: enums.fieldsOfFlyResult },
-      0,
-      explained.fly(
-        input.pony,
-        input.load,
-        input.altitude,
-        input.across ?? 0,
-        input.rise ?? 0,
-        input.blocked ?? false,
-        input.tricky ?? false,
-        why,
-      ),
-    ),
-  );
+/** Fly: the result, and how it came about. */
+export function fly(input: types.FlyInput, dice?: Dice): Explanation<types.FlyResult> {
+  const args = inputs.readFly(input);
+  return explaining(diceFor("fly", dice), (why) => explained.fly(...args, why));
 }
 
-/**
- * A d20 for each full 10 ft, or a d10 if controlled. Worn armour does not help, and more than
- * 100 ft hits every location.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function fallDamage(input: FallDamageInput, dice?: Dice): Explanation<number> {
+/** Fall damage: the result, and how it came about. */
+export function fallDamage(input: types.FallDamageInput, dice?: Dice): Explanation<number> {
   inputs.checkFallDamage(input);
   return explaining(diceFor("fallDamage", dice), (why) =>
-    why.called(
-      { name: "fall_damage", label: "Fall damage" },
-      0,
-      explained.fallDamage(input.altitude, input.controlled ?? false, why),
-    ),
+    explained.fallDamage(input.altitude, input.controlled ?? false, why),
   );
 }
 
-/** You end on the ground, with fall damage. */
-export function fall(input: FallInput, dice?: Dice): Explanation<FallResult> {
-  inputs.checkFall(input);
-  return explaining(diceFor("fall", dice), (why) =>
-    why.called(
-      { name: "fall", label: "Fall", fields: enums.fieldsOfFallResult },
-      0,
-      explained.fall(input.altitude, input.controlled ?? false, why),
-    ),
-  );
+/** Fall: the result, and how it came about. */
+export function fall(input: types.FallInput, dice?: Dice): Explanation<types.FallResult> {
+  const args = inputs.readFall(input);
+  return explaining(diceFor("fall", dice), (why) => explained.fall(...args, why));
 }
 
-/**
- * Going over your weight limit in the air forces a landing. On the ground, you cannot fly
- * until you shed some weight.
- */
-export function changeLoad(input: ChangeLoadInput, dice?: Dice): Explanation<ChangeLoadResult> {
-  inputs.checkChangeLoad(input);
-  return explaining(diceFor("changeLoad", dice), (why) =>
-    why.called(
-      { name: "change_load", label: "Change load", fields: enums.fieldsOfChangeLoadResult },
-      0,
-      explained.changeLoad(input.pony, input.load, input.altitude, input.change, why),
-    ),
-  );
+/** Change load: the result, and how it came about. */
+export function changeLoad(
+  input: types.ChangeLoadInput,
+  dice?: Dice,
+): Explanation<types.ChangeLoadResult> {
+  const args = inputs.readChangeLoad(input);
+  return explaining(diceFor("changeLoad", dice), (why) => explained.changeLoad(...args, why));
 }
 
-/**
- * Overloaded in the air, roll Flight at Normal with the penalty for your new load, to land
- * unhurt. If you fail, you fall.
- *
- * Ruling: The page gives no result for a failure; we make it an uncontrolled fall. The
- * "current" penalty includes the new weight. The page names no other modifier, so weather does
- * not count.
- *
- * Source: Movement Penalties due to Weight
- */
+/** Forced landing: the result, and how it came about. */
 export function forcedLanding(
-  input: ForcedLandingInput,
+  input: types.ForcedLandingInput,
   dice?: Dice,
-): Explanation<ForcedLandingResult> {
-  inputs.checkForcedLanding(input);
-  return explaining(diceFor("forcedLanding", dice), (why) =>
-    why.called(
-      {
-        name: "forced_landing",
-        label: "Forced landing",
-        fields: enums.fieldsOfForcedLandingResult,
-      },
-      0,
-      explained.forcedLanding(input.pony, input.load, input.altitude, why),
-    ),
-  );
+): Explanation<types.ForcedLandingResult> {
+  const args = inputs.readForcedLanding(input);
+  return explaining(diceFor("forcedLanding", dice), (why) => explained.forcedLanding(...args, why));
 }
 
-/**
- * Roll Flight at Frustrating, or fall.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
+/** Crippled wing: the result, and how it came about. */
 export function crippledWing(
-  input: CrippledWingInput,
+  input: types.CrippledWingInput,
   dice?: Dice,
-): Explanation<CrippledWingResult> {
-  inputs.checkCrippledWing(input);
-  return explaining(diceFor("crippledWing", dice), (why) =>
-    why.called(
-      { name: "crippled_wing", label: "Crippled wing", fields: enums.fieldsOfCrippledWingResult },
-      0,
-      explained.crippledWing(
-        input.pony,
-        input.load,
-        input.altitude,
-        input.weather ?? "overcast",
-        why,
-      ),
-    ),
+): Explanation<types.CrippledWingResult> {
+  const args = inputs.readCrippledWing(input);
+  return explaining(diceFor("crippledWing", dice), (why) => explained.crippledWing(...args, why));
+}
+
+/** A manoeuvre's effect: the result, and how it came about. */
+export function manoeuvreEffect(
+  input: types.ManoeuvreEffectInput,
+  dice?: Dice,
+): Explanation<types.ManoeuvreEffectResult> {
+  const args = inputs.readManoeuvreEffect(input);
+  return explaining(diceFor("manoeuvreEffect", dice), (why) =>
+    explained.manoeuvreEffect(...args, why),
   );
 }
 
-/** Learned. Every flier knows the level 0 manoeuvres. */
-export function knows(input: KnowsInput, dice?: Dice): Explanation<boolean> {
+/** Learned: the result, and how it came about. */
+export function knows(input: types.KnowsInput, dice?: Dice): Explanation<boolean> {
   inputs.checkKnows(input);
   return explaining(diceFor("knows", dice), (why) =>
-    why.called(
-      { name: "knows", label: "Learned" },
-      0,
-      explained.knows(input.pony, input.manoeuvre, why),
-    ),
+    explained.knows(input.pony, input.manoeuvre, why),
   );
 }
 
-/**
- * Roll Flight at the manoeuvre's MFD, 3 steps harder if you have not learned it.
- *
- * Ruling: The page says only that an unpractised manoeuvre is difficult; the figure is
- * second-hand. Where the MFD varies we start from Normal, and the GM adds steps.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function manoeuvreRoll(input: ManoeuvreRollInput, dice?: Dice): Explanation<ReadDieResult> {
-  inputs.checkManoeuvreRoll(input);
-  return explaining(diceFor("manoeuvreRoll", dice), (why) =>
-    why.called(
-      { name: "manoeuvre_roll", label: "Manoeuvre roll", fields: enums.fieldsOfReadDieResult },
-      0,
-      explained.manoeuvreRoll(
-        input.pony,
-        input.manoeuvre,
-        input.load,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-        why,
-      ),
-    ),
+/** Manoeuvre roll: the result, and how it came about. */
+export function manoeuvreRoll(
+  input: types.ManoeuvreRollInput,
+  dice?: Dice,
+): Explanation<types.ReadDieResult> {
+  const args = inputs.readManoeuvreRoll(input);
+  return explaining(diceFor("manoeuvreRoll", dice), (why) => explained.manoeuvreRoll(...args, why));
+}
+
+/** Steps from the list: the result, and how it came about. */
+export function listedSteps(input: types.ListedStepsInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readListedSteps(input);
+  return explaining(diceFor("listedSteps", dice), (why) => explained.listedSteps(...args, why));
+}
+
+/** Manoeuvre move: the result, and how it came about. */
+export function manoeuvreMove(input: types.ManoeuvreMoveInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readManoeuvreMove(input);
+  return explaining(diceFor("manoeuvreMove", dice), (why) => explained.manoeuvreMove(...args, why));
+}
+
+/** Height change: the result, and how it came about. */
+export function heightChange(input: types.HeightChangeInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readHeightChange(input);
+  return explaining(diceFor("heightChange", dice), (why) => explained.heightChange(...args, why));
+}
+
+/** Defence in effect: the result, and how it came about. */
+export function defenceAfter(
+  input: types.DefenceAfterInput,
+  dice?: Dice,
+): Explanation<types.FlightManoeuvre | null> {
+  inputs.checkDefenceAfter(input);
+  return explaining(diceFor("defenceAfter", dice), (why) =>
+    explained.defenceAfter(input.manoeuvre, input.defence ?? null, why),
   );
 }
 
-/** A manoeuvre carries you your flight speed times its move. In ft. */
-export function manoeuvreMove(input: ManoeuvreMoveInput, dice?: Dice): Explanation<number> {
-  inputs.checkManoeuvreMove(input);
-  return explaining(diceFor("manoeuvreMove", dice), (why) =>
-    why.called(
-      { name: "manoeuvre_move", label: "Manoeuvre move", unit: "ft" },
-      0,
-      explained.manoeuvreMove(input.pony, input.manoeuvre, input.load, why),
-    ),
-  );
+/** Perform a manoeuvre: the result, and how it came about. */
+export function perform(input: types.PerformInput, dice?: Dice): Explanation<types.PerformResult> {
+  const args = inputs.readPerform(input);
+  return explaining(diceFor("perform", dice), (why) => explained.perform(...args, why));
 }
 
-/**
- * The height that a manoeuvre gains or loses. In ft.
- *
- * Ruling: Second-hand. A climb improves your next move, which we take at once and in full.
- */
-export function heightChange(input: HeightChangeInput, dice?: Dice): Explanation<number> {
-  inputs.checkHeightChange(input);
-  return explaining(diceFor("heightChange", dice), (why) =>
-    why.called(
-      { name: "height_change", label: "Height change", unit: "ft", signed: true },
-      0,
-      explained.heightChange(input.manoeuvre, input.move, input.altitude, why),
-    ),
-  );
+/** Aerial Dodge: the result, and how it came about. */
+export function aerialDodge(
+  input: types.AerialDodgeInput,
+  dice?: Dice,
+): Explanation<types.AerialDodgeResult> {
+  const args = inputs.readAerialDodge(input);
+  return explaining(diceFor("aerialDodge", dice), (why) => explained.aerialDodge(...args, why));
 }
 
-/**
- * Perform a manoeuvre. Spend its actions and make its roll, with any steps that its entry or
- * the GM adds. On a success you move, and its effect follows. On a failure the actions are
- * wasted. You need the Flight rank for its level.
- */
-export function perform(input: PerformInput, dice?: Dice): Explanation<PerformResult> {
-  inputs.checkPerform(input);
-  return explaining(diceFor("perform", dice), (why) =>
-    why.called(
-      { name: "perform", label: "Perform a manoeuvre", fields: enums.fieldsOfPerformResult },
-      0,
-      explained.perform(
-        input.pony,
-        input.manoeuvre,
-        input.load,
-        input.altitude,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Aerial Dodge. An Aerial Dodge manoeuvre can take the place of a dodge action.
- *
- * Ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the
- * same way.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function aerialDodge(input: AerialDodgeInput, dice?: Dice): Explanation<AerialDodgeResult> {
-  inputs.checkAerialDodge(input);
-  return explaining(diceFor("aerialDodge", dice), (why) =>
-    why.called(
-      { name: "aerial_dodge", label: "Aerial Dodge", fields: enums.fieldsOfAerialDodgeResult },
-      0,
-      explained.aerialDodge(
-        input.pony,
-        input.manoeuvre,
-        input.load,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Cap on a level. The most manoeuvres that you may know of one level. The lower levels have no
- * cap.
- *
- * Ruling: Second-hand.
- */
-export function levelCap(input: LevelCapInput, dice?: Dice): Explanation<number | null> {
+/** Cap on a level: the result, and how it came about. */
+export function levelCap(input: types.LevelCapInput, dice?: Dice): Explanation<number | null> {
   inputs.checkLevelCap(input);
   return explaining(diceFor("levelCap", dice), (why) =>
-    why.called(
-      { name: "level_cap", label: "Cap on a level" },
-      0,
-      explained.levelCap(input.level, input.agility, why),
-    ),
+    explained.levelCap(input.level, input.agility, why),
   );
 }
 
-/**
- * Learn a manoeuvre. You may learn one for every 10 Flight ranks. Pass its roll unpractised;
- * you have one try for each character level.
- *
- * Ruling: The roll and the limit on tries are second-hand. A passive manoeuvre needs no roll.
- */
-export function learn(input: LearnInput, dice?: Dice): Explanation<LearnResult> {
-  inputs.checkLearn(input);
+/** Learn a manoeuvre: the result, and how it came about. */
+export function learn(input: types.LearnInput, dice?: Dice): Explanation<types.LearnResult> {
+  const args = inputs.readLearn(input);
   startWork();
-  return explaining(diceFor("learn", dice), (why) =>
-    why.called(
-      { name: "learn", label: "Learn a manoeuvre", fields: enums.fieldsOfLearnResult },
-      0,
-      explained.learn(
-        inputs.wholePony(input.pony),
-        input.manoeuvre,
-        input.load ?? 0,
-        input.weather ?? "overcast",
-        input.tries ?? 0,
-        why,
-      ),
-    ),
+  return explaining(diceFor("learn", dice), (why) => explained.learn(...args, why));
+}
+
+/** Dodge: the result, and how it came about. */
+export function dodge(input: types.DodgeInput, dice?: Dice): Explanation<types.DodgeResult> {
+  const args = inputs.readDodge(input);
+  return explaining(diceFor("dodge", dice), (why) => explained.dodge(...args, why));
+}
+
+/** Target to hit: the result, and how it came about. */
+export function attackTarget(input: types.AttackTargetInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readAttackTarget(input);
+  return explaining(diceFor("attackTarget", dice), (why) => explained.attackTarget(...args, why));
+}
+
+/** Attack: the result, and how it came about. */
+export function attack(input: types.AttackInput, dice?: Dice): Explanation<types.AttackResult> {
+  const args = inputs.readAttack(input);
+  return explaining(diceFor("attack", dice), (why) => explained.attack(...args, why));
+}
+
+/** Point reached: the result, and how it came about. */
+export function pointReached(input: types.PointReachedInput, dice?: Dice): Explanation<number> {
+  const args = inputs.readPointReached(input);
+  return explaining(diceFor("pointReached", dice), (why) => explained.pointReached(...args, why));
+}
+
+/** Distance apart: the result, and how it came about. */
+export function gap(input: types.GapInput, dice?: Dice): Explanation<number> {
+  inputs.checkGap(input);
+  return explaining(diceFor("gap", dice), (why) => explained.gap(input.across, input.rise, why));
+}
+
+/** Ground covered: the result, and how it came about. */
+export function groundCovered(input: types.GroundCoveredInput, dice?: Dice): Explanation<number> {
+  inputs.checkGroundCovered(input);
+  return explaining(diceFor("groundCovered", dice), (why) =>
+    explained.groundCovered(input.manoeuvre, input.move, why),
   );
 }
 
-/**
- * Spend an action and roll Agility or Flight. To hit you, the attacker must reach the hardest
- * MFD that your roll did.
- *
- * Ruling: Second-hand. Load and weather count when you dodge with Flight, as for any Flight
- * roll. A Zig-Zag's reroll keeps the better die.
- */
-export function dodge(input: DodgeInput, dice?: Dice): Explanation<DodgeResult> {
-  inputs.checkDodge(input);
-  return explaining(diceFor("dodge", dice), (why) =>
-    why.called(
-      { name: "dodge", label: "Dodge", fields: enums.fieldsOfDodgeResult },
-      0,
-      explained.dodge(
-        input.pony,
-        input.load,
-        input.onTheWing ?? true,
-        input.weather ?? "overcast",
-        input.defence ?? null,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Target to hit. Roll your weapon skill at Normal, a step harder for every further range
- * increment. Cover comes straight off the target.
- *
- * Ruling: The page names cover, weather, distance, smoke and injury, and gives no figures.
- * Those for range, cover and weather are second-hand; smoke and injury are the GM's. That a
- * dodge never makes you easier to hit is our reading. S.A.T.S. is not covered.
- *
- * Source: Targeting
- */
-export function attackTarget(input: AttackTargetInput, dice?: Dice): Explanation<number> {
-  inputs.checkAttackTarget(input);
-  return explaining(diceFor("attackTarget", dice), (why) =>
-    why.called(
-      { name: "attack_target", label: "Target to hit" },
-      0,
-      explained.attackTarget(
-        input.shot,
-        input.weather ?? "overcast",
-        input.dodged ?? null,
-        input.harder ?? 0,
-        why,
-      ),
-    ),
-  );
-}
-
-/**
- * Make a skill roll against the target to hit. Against a Juke, roll again 1 step harder and
- * keep the worse. Damage is as on the ground.
- *
- * Ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag
- * waits for your next dodge.
- */
-export function attack(input: AttackInput, dice?: Dice): Explanation<AttackResult> {
-  inputs.checkAttack(input);
-  return explaining(diceFor("attack", dice), (why) =>
-    why.called(
-      { name: "attack", label: "Attack", fields: enums.fieldsOfAttackResult },
-      0,
-      explained.attack(
-        input.shot,
-        input.weather ?? "overcast",
-        input.dodged ?? null,
-        input.defence ?? null,
-        why,
-      ),
-    ),
-  );
+/** Within reach: the result, and how it came about. */
+export function withinReach(input: types.WithinReachInput, dice?: Dice): Explanation<boolean> {
+  const args = inputs.readWithinReach(input);
+  return explaining(diceFor("withinReach", dice), (why) => explained.withinReach(...args, why));
 }

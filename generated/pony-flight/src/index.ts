@@ -4,63 +4,7 @@ import { diceFor } from "./runtime/dice.js";
 import { startWork } from "./runtime/work.js";
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  AerialDodgeInput,
-  AerialDodgeResult,
-  AttackInput,
-  AttackResult,
-  AttackTargetInput,
-  AttributeBaseInput,
-  BurdenInput,
-  ChangeLoadInput,
-  ChangeLoadResult,
-  CrippledWingInput,
-  CrippledWingResult,
-  DigPenaltyInput,
-  DigSpeedInput,
-  DodgeInput,
-  DodgeResult,
-  DragLimitInput,
-  FallDamageInput,
-  FallInput,
-  FallResult,
-  FlightPenaltyInput,
-  FlightRollInput,
-  FlightSpeedInput,
-  FlightTargetInput,
-  FlyInput,
-  FlyResult,
-  ForcedLandingInput,
-  ForcedLandingResult,
-  GroundPenaltyInput,
-  GroundSpeedInput,
-  GroundedInput,
-  HeightChangeInput,
-  HighestLevelInput,
-  KnowsInput,
-  LearnInput,
-  LearnResult,
-  LevelCapInput,
-  ManoeuvreListInput,
-  ManoeuvreListRow,
-  ManoeuvreMoveInput,
-  ManoeuvreRollInput,
-  MultiplierInput,
-  OpposedRollInput,
-  OpposedRollResult,
-  PerformInput,
-  PerformResult,
-  ReadDieInput,
-  ReadDieResult,
-  RungsReachedInput,
-  SkillBaseInput,
-  SkillRollInput,
-  SneakSpeedInput,
-  TargetNumberInput,
-  WeatherEffectInput,
-  WeatherEffectRow,
-  WeightLimitInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Dice } from "./runtime/dice.js";
 
 export * as constants from "./lib/constants.js";
@@ -76,7 +20,7 @@ export type { Dice, ErrorCode, RolledDie, RuleError, ScriptedDice } from "./runt
  * Ruling: The flight page never defines MFD. The ladder is second-hand, from the game's core
  * rules.
  */
-export function multiplier(input: MultiplierInput, _dice?: Dice): number {
+export function multiplier(input: types.MultiplierInput, _dice?: Dice): number {
   inputs.checkMultiplier(input);
   return rules.multiplier(input.mfd);
 }
@@ -87,7 +31,10 @@ export function multiplier(input: MultiplierInput, _dice?: Dice): number {
  * Ruling: The flight page says that weather counts, and gives no figures. These are
  * second-hand: the book's figures for accuracy, applied to Flight too.
  */
-export function weatherEffect(input: WeatherEffectInput, _dice?: Dice): WeatherEffectRow {
+export function weatherEffect(
+  input: types.WeatherEffectInput,
+  _dice?: Dice,
+): types.WeatherEffectRow {
   inputs.checkWeatherEffect(input);
   return rules.weatherEffect(input.weather);
 }
@@ -99,13 +46,16 @@ export function weatherEffect(input: WeatherEffectInput, _dice?: Dice): WeatherE
  * follow another edition. Where our source's action count and its description differ (Stay on
  * Target, Fantastic Filly Flash, Fortress of the Fantastic), we follow the description.
  */
-export function manoeuvreList(input: ManoeuvreListInput, _dice?: Dice): ManoeuvreListRow {
+export function manoeuvreList(
+  input: types.ManoeuvreListInput,
+  _dice?: Dice,
+): types.ManoeuvreListRow {
   inputs.checkManoeuvreList(input);
   return rules.manoeuvreList(input.manoeuvre);
 }
 
 /** Highest manoeuvre level. */
-export function highestLevel(input: HighestLevelInput, _dice?: Dice): number {
+export function highestLevel(input: types.HighestLevelInput, _dice?: Dice): number {
   inputs.checkHighestLevel(input);
   return rules.highestLevel(input.rank);
 }
@@ -115,7 +65,7 @@ export function highestLevel(input: HighestLevelInput, _dice?: Dice): number {
  *
  * Ruling: Second-hand, from the game's core rules.
  */
-export function skillBase(input: SkillBaseInput, _dice?: Dice): number {
+export function skillBase(input: types.SkillBaseInput, _dice?: Dice): number {
   inputs.checkSkillBase(input);
   return rules.skillBase(input.rank, input.attribute);
 }
@@ -125,7 +75,7 @@ export function skillBase(input: SkillBaseInput, _dice?: Dice): number {
  *
  * Ruling: Second-hand, from the game's core rules.
  */
-export function attributeBase(input: AttributeBaseInput, _dice?: Dice): number {
+export function attributeBase(input: types.AttributeBaseInput, _dice?: Dice): number {
   inputs.checkAttributeBase(input);
   return rules.attributeBase(input.attribute);
 }
@@ -137,7 +87,7 @@ export function attributeBase(input: AttributeBaseInput, _dice?: Dice): number {
  * Ruling: Flat penalties come off after the multiplication, as the core rules have it at
  * second hand. That nothing is easier than Very easy is our choice.
  */
-export function targetNumber(input: TargetNumberInput, _dice?: Dice): number {
+export function targetNumber(input: types.TargetNumberInput, _dice?: Dice): number {
   inputs.checkTargetNumber(input);
   return rules.targetNumber(
     input.base,
@@ -154,13 +104,13 @@ export function targetNumber(input: TargetNumberInput, _dice?: Dice): number {
  * Ruling: The criticals are second-hand. They hold at any target, so a hopeless roll can
  * succeed and a sure one can fail.
  */
-export function readDie(input: ReadDieInput, _dice?: Dice): ReadDieResult {
+export function readDie(input: types.ReadDieInput, _dice?: Dice): types.ReadDieResult {
   inputs.checkReadDie(input);
   return rules.readDie(input.roll, input.target);
 }
 
 /** Roll d100 against a target that you already know. */
-export function skillRoll(input: SkillRollInput, dice?: Dice): ReadDieResult {
+export function skillRoll(input: types.SkillRollInput, dice?: Dice): types.ReadDieResult {
   inputs.checkSkillRoll(input);
   return rules.skillRoll(input.target, diceFor("skillRoll", dice));
 }
@@ -171,7 +121,7 @@ export function skillRoll(input: SkillRollInput, dice?: Dice): ReadDieResult {
  * Ruling: That a critical success reaches every MFD, and a critical failure none, is our
  * reading.
  */
-export function rungsReached(input: RungsReachedInput, _dice?: Dice): number {
+export function rungsReached(input: types.RungsReachedInput, _dice?: Dice): number {
   inputs.checkRungsReached(input);
   return rules.rungsReached(input.roll, input.base, input.harder ?? 0, input.penalty ?? 0);
 }
@@ -181,7 +131,7 @@ export function rungsReached(input: RungsReachedInput, _dice?: Dice): number {
  *
  * Ruling: Second-hand, from the game's core rules.
  */
-export function opposedRoll(input: OpposedRollInput, dice?: Dice): OpposedRollResult {
+export function opposedRoll(input: types.OpposedRollInput, dice?: Dice): types.OpposedRollResult {
   inputs.checkOpposedRoll(input);
   return rules.opposedRoll(
     input.base,
@@ -193,11 +143,12 @@ export function opposedRoll(input: OpposedRollInput, dice?: Dice): OpposedRollRe
 }
 
 /**
- * Your Flight base at the MFD, less the penalties for load and weather.
+ * What a Flight roll must meet: the target number for your Flight base at the MFD, with the
+ * steps for weather and the penalties for load and weather.
  *
  * Source: Flight, Air Combat and Aerial Maneuvers
  */
-export function flightTarget(input: FlightTargetInput, _dice?: Dice): number {
+export function flightTarget(input: types.FlightTargetInput, _dice?: Dice): number {
   inputs.checkFlightTarget(input);
   return rules.flightTarget(
     input.agility,
@@ -210,7 +161,7 @@ export function flightTarget(input: FlightTargetInput, _dice?: Dice): number {
 }
 
 /** A skill roll against the Flight target. */
-export function flightRoll(input: FlightRollInput, dice?: Dice): ReadDieResult {
+export function flightRoll(input: types.FlightRollInput, dice?: Dice): types.ReadDieResult {
   inputs.checkFlightRoll(input);
   return rules.flightRoll(
     input.pony,
@@ -225,16 +176,16 @@ export function flightRoll(input: FlightRollInput, dice?: Dice): ReadDieResult {
 /**
  * The most that you can carry and still fly. In lb.
  *
- * Ruling: The figure comes from another page of the book. The flight page mixes "units" and
- * pounds, which we take as the same.
+ * Ruling: The figure comes from another page of the book. The flight page mixes "units" with
+ * its usual weights, which we take as the same.
  */
-export function weightLimit(input: WeightLimitInput, _dice?: Dice): number {
+export function weightLimit(input: types.WeightLimitInput, _dice?: Dice): number {
   inputs.checkWeightLimit(input);
   return rules.weightLimit(input.strength, input.carryBonus ?? 0);
 }
 
 /** The most that you can drag. In lb. */
-export function dragLimit(input: DragLimitInput, _dice?: Dice): number {
+export function dragLimit(input: types.DragLimitInput, _dice?: Dice): number {
   inputs.checkDragLimit(input);
   return rules.dragLimit(input.pony);
 }
@@ -248,7 +199,7 @@ export function dragLimit(input: DragLimitInput, _dice?: Dice): number {
  *
  * Source: Movement Penalties due to Weight
  */
-export function burden(input: BurdenInput, _dice?: Dice): number {
+export function burden(input: types.BurdenInput, _dice?: Dice): number {
   inputs.checkBurden(input);
   return rules.burden(input.strength, input.load, input.carryBonus ?? 0);
 }
@@ -257,19 +208,19 @@ export function burden(input: BurdenInput, _dice?: Dice): number {
  * Lose 5 ft an action at your weight limit, and as much again for each full 50 lb over it, in
  * or out of combat. In ft.
  */
-export function groundPenalty(input: GroundPenaltyInput, _dice?: Dice): number {
+export function groundPenalty(input: types.GroundPenaltyInput, _dice?: Dice): number {
   inputs.checkGroundPenalty(input);
   return rules.groundPenalty(input.strength, input.load, input.carryBonus ?? 0);
 }
 
 /** As on the ground, but 10 ft each time. In ft. */
-export function digPenalty(input: DigPenaltyInput, _dice?: Dice): number {
+export function digPenalty(input: types.DigPenaltyInput, _dice?: Dice): number {
   inputs.checkDigPenalty(input);
   return rules.digPenalty(input.strength, input.load, input.carryBonus ?? 0);
 }
 
-/** Each pound over 100 lb comes straight off your Flight target. */
-export function flightPenalty(input: FlightPenaltyInput, _dice?: Dice): number {
+/** Each 1 lb of load over 100 lb is a point of penalty on your Flight target. */
+export function flightPenalty(input: types.FlightPenaltyInput, _dice?: Dice): number {
   inputs.checkFlightPenalty(input);
   return rules.flightPenalty(input.load);
 }
@@ -280,7 +231,7 @@ export function flightPenalty(input: FlightPenaltyInput, _dice?: Dice): number {
  * Ruling: The page slows walkers who are at the limit but grounds only fliers who exceed it,
  * so a pony exactly at the limit can fly.
  */
-export function grounded(input: GroundedInput, _dice?: Dice): boolean {
+export function grounded(input: types.GroundedInput, _dice?: Dice): boolean {
   inputs.checkGrounded(input);
   return rules.grounded(input.pony, input.load);
 }
@@ -291,7 +242,7 @@ export function grounded(input: GroundedInput, _dice?: Dice): boolean {
  * Ruling: The page says that weight affects flight differently, so load hurts the roll and not
  * the speed.
  */
-export function flightSpeed(input: FlightSpeedInput, _dice?: Dice): number {
+export function flightSpeed(input: types.FlightSpeedInput, _dice?: Dice): number {
   inputs.checkFlightSpeed(input);
   return rules.flightSpeed(input.pony, input.load);
 }
@@ -301,7 +252,7 @@ export function flightSpeed(input: FlightSpeedInput, _dice?: Dice): number {
  *
  * Ruling: The unladen speed is second-hand.
  */
-export function groundSpeed(input: GroundSpeedInput, _dice?: Dice): number {
+export function groundSpeed(input: types.GroundSpeedInput, _dice?: Dice): number {
   inputs.checkGroundSpeed(input);
   return rules.groundSpeed(input.pony, input.load);
 }
@@ -311,7 +262,7 @@ export function groundSpeed(input: GroundSpeedInput, _dice?: Dice): number {
  *
  * Ruling: The flight page says only to work it out afresh. The formula is second-hand.
  */
-export function sneakSpeed(input: SneakSpeedInput, _dice?: Dice): number {
+export function sneakSpeed(input: types.SneakSpeedInput, _dice?: Dice): number {
   inputs.checkSneakSpeed(input);
   return rules.sneakSpeed(input.pony, input.load);
 }
@@ -321,7 +272,7 @@ export function sneakSpeed(input: SneakSpeedInput, _dice?: Dice): number {
  *
  * Ruling: The unladen speed is second-hand, and stopping at 0 is our choice.
  */
-export function digSpeed(input: DigSpeedInput, _dice?: Dice): number {
+export function digSpeed(input: types.DigSpeedInput, _dice?: Dice): number {
   inputs.checkDigSpeed(input);
   return rules.digSpeed(input.pony, input.load);
 }
@@ -335,7 +286,7 @@ export function digSpeed(input: DigSpeedInput, _dice?: Dice): number {
  *
  * Source: Flight, Air Combat and Aerial Maneuvers
  */
-export function fly(input: FlyInput, dice?: Dice): FlyResult {
+export function fly(input: types.FlyInput, dice?: Dice): types.FlyResult {
   inputs.checkFly(input);
   return rules.fly(
     input.pony,
@@ -345,6 +296,8 @@ export function fly(input: FlyInput, dice?: Dice): FlyResult {
     input.rise ?? 0,
     input.blocked ?? false,
     input.tricky ?? false,
+    input.weather ?? "overcast",
+    input.inverted ?? false,
     diceFor("fly", dice),
   );
 }
@@ -355,22 +308,27 @@ export function fly(input: FlyInput, dice?: Dice): FlyResult {
  *
  * Ruling: Second-hand, from the game's core rules.
  */
-export function fallDamage(input: FallDamageInput, dice?: Dice): number {
+export function fallDamage(input: types.FallDamageInput, dice?: Dice): number {
   inputs.checkFallDamage(input);
   return rules.fallDamage(input.altitude, input.controlled ?? false, diceFor("fallDamage", dice));
 }
 
 /** You end on the ground, with fall damage. */
-export function fall(input: FallInput, dice?: Dice): FallResult {
+export function fall(input: types.FallInput, dice?: Dice): types.FallResult {
   inputs.checkFall(input);
-  return rules.fall(input.altitude, input.controlled ?? false, diceFor("fall", dice));
+  return rules.fall(
+    input.altitude,
+    input.controlled ?? false,
+    input.inverted ?? false,
+    diceFor("fall", dice),
+  );
 }
 
 /**
  * Going over your weight limit in the air forces a landing. On the ground, you cannot fly
  * until you shed some weight.
  */
-export function changeLoad(input: ChangeLoadInput, _dice?: Dice): ChangeLoadResult {
+export function changeLoad(input: types.ChangeLoadInput, _dice?: Dice): types.ChangeLoadResult {
   inputs.checkChangeLoad(input);
   return rules.changeLoad(input.pony, input.load, input.altitude, input.change);
 }
@@ -385,12 +343,16 @@ export function changeLoad(input: ChangeLoadInput, _dice?: Dice): ChangeLoadResu
  *
  * Source: Movement Penalties due to Weight
  */
-export function forcedLanding(input: ForcedLandingInput, dice?: Dice): ForcedLandingResult {
+export function forcedLanding(
+  input: types.ForcedLandingInput,
+  dice?: Dice,
+): types.ForcedLandingResult {
   inputs.checkForcedLanding(input);
   return rules.forcedLanding(
     input.pony,
     input.load,
     input.altitude,
+    input.inverted ?? false,
     diceFor("forcedLanding", dice),
   );
 }
@@ -400,32 +362,65 @@ export function forcedLanding(input: ForcedLandingInput, dice?: Dice): ForcedLan
  *
  * Ruling: Second-hand, from the game's core rules.
  */
-export function crippledWing(input: CrippledWingInput, dice?: Dice): CrippledWingResult {
+export function crippledWing(
+  input: types.CrippledWingInput,
+  dice?: Dice,
+): types.CrippledWingResult {
   inputs.checkCrippledWing(input);
   return rules.crippledWing(
     input.pony,
     input.load,
     input.altitude,
     input.weather ?? "overcast",
+    input.inverted ?? false,
     diceFor("crippledWing", dice),
   );
 }
 
+/**
+ * A manoeuvre's effect. Once a manoeuvre is performed, work out the figures that its entry in
+ * the list gives.
+ *
+ * Ruling: Fractions are rounded down, as elsewhere in the game. An effect on another creature
+ * is theirs to apply, as steps or a penalty on their roll.
+ */
+export function manoeuvreEffect(
+  input: types.ManoeuvreEffectInput,
+  dice?: Dice,
+): types.ManoeuvreEffectResult {
+  inputs.checkManoeuvreEffect(input);
+  return rules.manoeuvreEffect(
+    input.pony,
+    input.manoeuvre,
+    input.load ?? 0,
+    input.altitude ?? 0,
+    input.succeeded ?? true,
+    input.inverted ?? false,
+    input.height ?? 0,
+    input.baseDamage ?? 0,
+    input.toTheHead ?? false,
+    input.nonLethal ?? 0,
+    input.pressed ?? false,
+    diceFor("manoeuvreEffect", dice),
+  );
+}
+
 /** Learned. Every flier knows the level 0 manoeuvres. */
-export function knows(input: KnowsInput, _dice?: Dice): boolean {
+export function knows(input: types.KnowsInput, _dice?: Dice): boolean {
   inputs.checkKnows(input);
   return rules.knows(input.pony, input.manoeuvre);
 }
 
 /**
- * Roll Flight at the manoeuvre's MFD, 3 steps harder if you have not learned it.
+ * Roll Flight at the manoeuvre's MFD, 3 steps harder if you have not learned it. Every flier
+ * knows level 0. Your rank limits the level that you can learn, and not what you may try.
  *
  * Ruling: The page says only that an unpractised manoeuvre is difficult; the figure is
  * second-hand. Where the MFD varies we start from Normal, and the GM adds steps.
  *
  * Source: Flight, Air Combat and Aerial Maneuvers
  */
-export function manoeuvreRoll(input: ManoeuvreRollInput, dice?: Dice): ReadDieResult {
+export function manoeuvreRoll(input: types.ManoeuvreRollInput, dice?: Dice): types.ReadDieResult {
   inputs.checkManoeuvreRoll(input);
   return rules.manoeuvreRoll(
     input.pony,
@@ -437,8 +432,26 @@ export function manoeuvreRoll(input: ManoeuvreRollInput, dice?: Dice): ReadDieRe
   );
 }
 
-/** A manoeuvre carries you your flight speed times its move. In ft. */
-export function manoeuvreMove(input: ManoeuvreMoveInput, _dice?: Dice): number {
+/**
+ * Steps from the list. The steps that a manoeuvre's entry adds to its roll, and those for
+ * flying upside down. In steps.
+ */
+export function listedSteps(input: types.ListedStepsInput, _dice?: Dice): number {
+  inputs.checkListedSteps(input);
+  return rules.listedSteps(
+    input.manoeuvre,
+    input.inverted ?? false,
+    input.diving ?? false,
+    input.doublings ?? 0,
+    input.outweighed ?? 0,
+  );
+}
+
+/**
+ * A manoeuvre carries you your flight speed times its move. A Super Speed Strut goes by ground
+ * speed. In ft.
+ */
+export function manoeuvreMove(input: types.ManoeuvreMoveInput, _dice?: Dice): number {
   inputs.checkManoeuvreMove(input);
   return rules.manoeuvreMove(input.pony, input.manoeuvre, input.load);
 }
@@ -448,17 +461,29 @@ export function manoeuvreMove(input: ManoeuvreMoveInput, _dice?: Dice): number {
  *
  * Ruling: Second-hand. A climb improves your next move, which we take at once and in full.
  */
-export function heightChange(input: HeightChangeInput, _dice?: Dice): number {
+export function heightChange(input: types.HeightChangeInput, _dice?: Dice): number {
   inputs.checkHeightChange(input);
   return rules.heightChange(input.manoeuvre, input.move, input.altitude);
+}
+
+/** Defence in effect. A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it. */
+export function defenceAfter(
+  input: types.DefenceAfterInput,
+  _dice?: Dice,
+): types.FlightManoeuvre | null {
+  inputs.checkDefenceAfter(input);
+  return rules.defenceAfter(input.manoeuvre, input.defence ?? null);
 }
 
 /**
  * Perform a manoeuvre. Spend its actions and make its roll, with any steps that its entry or
  * the GM adds. On a success you move, and its effect follows. On a failure the actions are
- * wasted. You need the Flight rank for its level.
+ * wasted.
+ *
+ * Ruling: The page makes an unpractised manoeuvre hard and does not forbid it, so anyone may
+ * try one of any level. A beginner could not otherwise Hover.
  */
-export function perform(input: PerformInput, dice?: Dice): PerformResult {
+export function perform(input: types.PerformInput, dice?: Dice): types.PerformResult {
   inputs.checkPerform(input);
   return rules.perform(
     input.pony,
@@ -467,6 +492,12 @@ export function perform(input: PerformInput, dice?: Dice): PerformResult {
     input.altitude,
     input.weather ?? "overcast",
     input.harder ?? 0,
+    input.defence ?? null,
+    input.rerollBanked ?? false,
+    input.inverted ?? false,
+    input.diving ?? false,
+    input.doublings ?? 0,
+    input.outweighed ?? 0,
     diceFor("perform", dice),
   );
 }
@@ -479,7 +510,7 @@ export function perform(input: PerformInput, dice?: Dice): PerformResult {
  *
  * Source: Flight, Air Combat and Aerial Maneuvers
  */
-export function aerialDodge(input: AerialDodgeInput, dice?: Dice): AerialDodgeResult {
+export function aerialDodge(input: types.AerialDodgeInput, dice?: Dice): types.AerialDodgeResult {
   inputs.checkAerialDodge(input);
   return rules.aerialDodge(
     input.pony,
@@ -487,6 +518,9 @@ export function aerialDodge(input: AerialDodgeInput, dice?: Dice): AerialDodgeRe
     input.load,
     input.weather ?? "overcast",
     input.harder ?? 0,
+    input.defence ?? null,
+    input.rerollBanked ?? false,
+    input.inverted ?? false,
     diceFor("aerialDodge", dice),
   );
 }
@@ -497,7 +531,7 @@ export function aerialDodge(input: AerialDodgeInput, dice?: Dice): AerialDodgeRe
  *
  * Ruling: Second-hand.
  */
-export function levelCap(input: LevelCapInput, _dice?: Dice): number | null {
+export function levelCap(input: types.LevelCapInput, _dice?: Dice): number | null {
   inputs.checkLevelCap(input);
   return rules.levelCap(input.level, input.agility);
 }
@@ -508,7 +542,7 @@ export function levelCap(input: LevelCapInput, _dice?: Dice): number | null {
  *
  * Ruling: The roll and the limit on tries are second-hand. A passive manoeuvre needs no roll.
  */
-export function learn(input: LearnInput, dice?: Dice): LearnResult {
+export function learn(input: types.LearnInput, dice?: Dice): types.LearnResult {
   inputs.checkLearn(input);
   startWork();
   return rules.learn(
@@ -522,13 +556,14 @@ export function learn(input: LearnInput, dice?: Dice): LearnResult {
 }
 
 /**
- * Spend an action and roll Agility or Flight. To hit you, the attacker must reach the hardest
- * MFD that your roll did.
+ * Spend an action and roll Agility or Flight. If your roll reached an MFD harder than Normal,
+ * the next attack on you starts from that MFD, and takes its usual steps and penalties.
  *
  * Ruling: Second-hand. Load and weather count when you dodge with Flight, as for any Flight
- * roll. A Zig-Zag's reroll keeps the better die.
+ * roll. A Zig-Zag's reroll keeps the better die, and a foe's Stay on Target cancels it. Of two
+ * dodges before one attack, the better counts.
  */
-export function dodge(input: DodgeInput, dice?: Dice): DodgeResult {
+export function dodge(input: types.DodgeInput, dice?: Dice): types.DodgeResult {
   inputs.checkDodge(input);
   return rules.dodge(
     input.pony,
@@ -536,13 +571,18 @@ export function dodge(input: DodgeInput, dice?: Dice): DodgeResult {
     input.onTheWing ?? true,
     input.weather ?? "overcast",
     input.defence ?? null,
+    input.rerollBanked ?? false,
+    input.dodged ?? null,
+    input.harder ?? 0,
+    input.pressed ?? false,
     diceFor("dodge", dice),
   );
 }
 
 /**
  * Target to hit. Roll your weapon skill at Normal, a step harder for every further range
- * increment. Cover comes straight off the target.
+ * increment. Weather counts, and the GM adds steps for smoke. Cover, and the GM's penalty for
+ * your injuries, come straight off the target.
  *
  * Ruling: The page names cover, weather, distance, smoke and injury, and gives no figures.
  * Those for range, cover and weather are second-hand; smoke and injury are the GM's. That a
@@ -550,7 +590,7 @@ export function dodge(input: DodgeInput, dice?: Dice): DodgeResult {
  *
  * Source: Targeting
  */
-export function attackTarget(input: AttackTargetInput, _dice?: Dice): number {
+export function attackTarget(input: types.AttackTargetInput, _dice?: Dice): number {
   inputs.checkAttackTarget(input);
   return rules.attackTarget(
     input.shot,
@@ -567,13 +607,38 @@ export function attackTarget(input: AttackTargetInput, _dice?: Dice): number {
  * Ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag
  * waits for your next dodge.
  */
-export function attack(input: AttackInput, dice?: Dice): AttackResult {
+export function attack(input: types.AttackInput, dice?: Dice): types.AttackResult {
   inputs.checkAttack(input);
   return rules.attack(
     input.shot,
     input.weather ?? "overcast",
     input.dodged ?? null,
     input.defence ?? null,
+    input.harder ?? 0,
     diceFor("attack", dice),
   );
+}
+
+/** Where a move along the line of the fight ends. In ft. */
+export function pointReached(input: types.PointReachedInput, _dice?: Dice): number {
+  inputs.checkPointReached(input);
+  return rules.pointReached(input.start, input.way, input.across);
+}
+
+/** Distance apart. The straight line between two ponies, rounded down. In ft. */
+export function gap(input: types.GapInput, _dice?: Dice): number {
+  inputs.checkGap(input);
+  return rules.gap(input.across, input.rise);
+}
+
+/** How far across a manoeuvre's move can take you. A dive goes straight down. In ft. */
+export function groundCovered(input: types.GroundCoveredInput, _dice?: Dice): number {
+  inputs.checkGroundCovered(input);
+  return rules.groundCovered(input.manoeuvre, input.move);
+}
+
+/** Whether a foe is near enough for a manoeuvre that is aimed at it. */
+export function withinReach(input: types.WithinReachInput, _dice?: Dice): boolean {
+  inputs.checkWithinReach(input);
+  return rules.withinReach(input.pony, input.manoeuvre, input.load, input.across, input.rise);
 }

@@ -7,92 +7,28 @@ import * as chances from "./lib/chances.js";
 import * as enums from "./lib/enums.js";
 import * as inputs from "./lib/inputs.js";
 import * as rules from "./lib/rules.js";
-import type {
-  AerialDodgeInput,
-  AerialDodgeResult,
-  AttackInput,
-  AttackResult,
-  AttackTargetInput,
-  AttributeBaseInput,
-  BurdenInput,
-  ChangeLoadInput,
-  ChangeLoadResult,
-  CrippledWingInput,
-  CrippledWingResult,
-  DigPenaltyInput,
-  DigSpeedInput,
-  DodgeInput,
-  DodgeResult,
-  DragLimitInput,
-  FallDamageInput,
-  FallInput,
-  FallResult,
-  FlightPenaltyInput,
-  FlightRollInput,
-  FlightSpeedInput,
-  FlightTargetInput,
-  FlyInput,
-  FlyResult,
-  ForcedLandingInput,
-  ForcedLandingResult,
-  GroundPenaltyInput,
-  GroundSpeedInput,
-  GroundedInput,
-  HeightChangeInput,
-  HighestLevelInput,
-  KnowsInput,
-  LearnInput,
-  LearnResult,
-  LevelCapInput,
-  ManoeuvreListInput,
-  ManoeuvreListRow,
-  ManoeuvreMoveInput,
-  ManoeuvreRollInput,
-  MultiplierInput,
-  OpposedRollInput,
-  OpposedRollResult,
-  PerformInput,
-  PerformResult,
-  ReadDieInput,
-  ReadDieResult,
-  RungsReachedInput,
-  SkillBaseInput,
-  SkillRollInput,
-  SneakSpeedInput,
-  TargetNumberInput,
-  WeatherEffectInput,
-  WeatherEffectRow,
-  WeightLimitInput,
-} from "./lib/types.js";
+import type * as types from "./lib/types.js";
 import type { Odds } from "./runtime/odds/exact.js";
-import type { OddsOptions } from "./runtime/odds/summary.js";
+import type { FieldsOf, OddsOptions, ValueOf } from "./runtime/odds/summary.js";
 
 export type * from "./runtime/odds/index.js";
 
-/**
- * MFD multiplier. The Modifier for Difficulty multiplies your base. A step is one rung of this
- * ladder. In ×.
- *
- * Ruling: The flight page never defines MFD. The ladder is second-hand, from the game's core
- * rules.
- */
-export function multiplier(input: MultiplierInput, options?: OddsOptions<never>): Odds<number> {
+/** MFD multiplier: the exact chance of each result. */
+export function multiplier(
+  input: types.MultiplierInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkMultiplier(input);
   return exactOdds({ name: "multiplier", unit: "×" }, options, () =>
     certain(rules.multiplier(input.mfd)),
   );
 }
 
-/**
- * Weather. It applies to manoeuvres, Flight dodges and attacks.
- *
- * Ruling: The flight page says that weather counts, and gives no figures. These are
- * second-hand: the book's figures for accuracy, applied to Flight too.
- */
-export function weatherEffect<Of extends keyof WeatherEffectRow = never>(
-  input: WeatherEffectInput,
+/** Weather: the exact chance of each result. */
+export function weatherEffect<Of extends FieldsOf<types.WeatherEffectRow> = never>(
+  input: types.WeatherEffectInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? WeatherEffectRow : WeatherEffectRow[Of]> {
+): Odds<[Of] extends [never] ? types.WeatherEffectRow : ValueOf<types.WeatherEffectRow, Of>> {
   inputs.checkWeatherEffect(input);
   return exactOdds(
     { name: "weather_effect", fields: enums.fieldsOfWeatherEffectRow },
@@ -101,17 +37,11 @@ export function weatherEffect<Of extends keyof WeatherEffectRow = never>(
   );
 }
 
-/**
- * This list is second-hand. Each move is a multiple of your flight speed.
- *
- * Ruling: The flight page points to this list without giving it, so it is second-hand and may
- * follow another edition. Where our source's action count and its description differ (Stay on
- * Target, Fantastic Filly Flash, Fortress of the Fantastic), we follow the description.
- */
-export function manoeuvreList<Of extends keyof ManoeuvreListRow = never>(
-  input: ManoeuvreListInput,
+/** Manoeuvre list: the exact chance of each result. */
+export function manoeuvreList<Of extends FieldsOf<types.ManoeuvreListRow> = never>(
+  input: types.ManoeuvreListInput,
   options?: OddsOptions<Of>,
-): Odds<[Of] extends [never] ? ManoeuvreListRow : ManoeuvreListRow[Of]> {
+): Odds<[Of] extends [never] ? types.ManoeuvreListRow : ValueOf<types.ManoeuvreListRow, Of>> {
   inputs.checkManoeuvreList(input);
   return exactOdds(
     { name: "manoeuvre_list", fields: enums.fieldsOfManoeuvreListRow },
@@ -120,33 +50,28 @@ export function manoeuvreList<Of extends keyof ManoeuvreListRow = never>(
   );
 }
 
-/** Highest manoeuvre level. */
-export function highestLevel(input: HighestLevelInput, options?: OddsOptions<never>): Odds<number> {
+/** Highest manoeuvre level: the exact chance of each result. */
+export function highestLevel(
+  input: types.HighestLevelInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkHighestLevel(input);
   return exactOdds({ name: "highest_level" }, options, () =>
     certain(rules.highestLevel(input.rank)),
   );
 }
 
-/**
- * Base for a skill. Flight uses Agility.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function skillBase(input: SkillBaseInput, options?: OddsOptions<never>): Odds<number> {
+/** Base for a skill: the exact chance of each result. */
+export function skillBase(input: types.SkillBaseInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkSkillBase(input);
   return exactOdds({ name: "skill_base" }, options, () =>
     certain(rules.skillBase(input.rank, input.attribute)),
   );
 }
 
-/**
- * Base for an attribute. For a roll with no skill behind it.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
+/** Base for an attribute: the exact chance of each result. */
 export function attributeBase(
-  input: AttributeBaseInput,
+  input: types.AttributeBaseInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkAttributeBase(input);
@@ -155,187 +80,129 @@ export function attributeBase(
   );
 }
 
-/**
- * Multiply your base by the MFD, round down, then subtract penalties. Past Extreme only a
- * critical succeeds.
- *
- * Ruling: Flat penalties come off after the multiplication, as the core rules have it at
- * second hand. That nothing is easier than Very easy is our choice.
- */
-export function targetNumber(input: TargetNumberInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkTargetNumber(input);
-  return exactOdds({ name: "target_number" }, options, () =>
-    certain(
-      rules.targetNumber(input.base, input.mfd ?? "normal", input.harder ?? 0, input.penalty ?? 0),
-    ),
-  );
+/** Target number: the exact chance of each result. */
+export function targetNumber(
+  input: types.TargetNumberInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readTargetNumber(input);
+  return exactOdds({ name: "target_number" }, options, () => certain(rules.targetNumber(...args)));
 }
 
-/**
- * Reading the die. Roll d100 at or under the target. A roll of 5 or less is a critical
- * success, and 96 or more a critical failure, whatever the target.
- *
- * Ruling: The criticals are second-hand. They hold at any target, so a hopeless roll can
- * succeed and a sure one can fail.
- */
-export function readDie<Of extends keyof ReadDieResult = "outcome">(
-  input: ReadDieInput,
+/** Reading the die: the exact chance of each result. */
+export function readDie<Of extends FieldsOf<types.ReadDieResult> = "outcome">(
+  input: types.ReadDieInput,
   options?: OddsOptions<Of>,
-): Odds<ReadDieResult[Of]> {
+): Odds<ValueOf<types.ReadDieResult, Of>> {
   inputs.checkReadDie(input);
   return exactOdds({ name: "read_die", fields: enums.fieldsOfReadDieResult }, options, () =>
     certain(rules.readDie(input.roll, input.target)),
   );
 }
 
-/** Roll d100 against a target that you already know. */
-export function skillRoll<Of extends keyof ReadDieResult = "outcome">(
-  input: SkillRollInput,
+/** Skill roll: the exact chance of each result. */
+export function skillRoll<Of extends FieldsOf<types.ReadDieResult> = "outcome">(
+  input: types.SkillRollInput,
   options?: OddsOptions<Of>,
-): Odds<ReadDieResult[Of]> {
+): Odds<ValueOf<types.ReadDieResult, Of>> {
   inputs.checkSkillRoll(input);
   return exactOdds({ name: "skill_roll", fields: enums.fieldsOfReadDieResult }, options, () =>
     chances.skillRoll(input.target),
   );
 }
 
-/**
- * How many MFDs on the ladder a roll would have passed, counting from the easiest.
- *
- * Ruling: That a critical success reaches every MFD, and a critical failure none, is our
- * reading.
- */
-export function rungsReached(input: RungsReachedInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkRungsReached(input);
-  return exactOdds({ name: "rungs_reached" }, options, () =>
-    certain(rules.rungsReached(input.roll, input.base, input.harder ?? 0, input.penalty ?? 0)),
-  );
+/** Rungs reached: the exact chance of each result. */
+export function rungsReached(
+  input: types.RungsReachedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readRungsReached(input);
+  return exactOdds({ name: "rungs_reached" }, options, () => certain(rules.rungsReached(...args)));
 }
 
-/**
- * Both roll, and the harder MFD reached wins. Reroll a tie.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function opposedRoll<Of extends keyof OpposedRollResult = "outcome">(
-  input: OpposedRollInput,
+/** Opposed roll: the exact chance of each result. */
+export function opposedRoll<Of extends FieldsOf<types.OpposedRollResult> = "outcome">(
+  input: types.OpposedRollInput,
   options?: OddsOptions<Of>,
-): Odds<OpposedRollResult[Of]> {
-  inputs.checkOpposedRoll(input);
+): Odds<ValueOf<types.OpposedRollResult, Of>> {
+  const args = inputs.readOpposedRoll(input);
   return exactOdds(
     { name: "opposed_roll", fields: enums.fieldsOfOpposedRollResult },
     options,
-    (wanted) =>
-      chances.opposedRoll(
-        input.base,
-        input.otherBase,
-        input.penalty ?? 0,
-        input.otherPenalty ?? 0,
-        wanted,
-      ),
+    (wanted) => chances.opposedRoll(...args, wanted),
   );
 }
 
-/**
- * Your Flight base at the MFD, less the penalties for load and weather.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function flightTarget(input: FlightTargetInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkFlightTarget(input);
-  return exactOdds({ name: "flight_target" }, options, () =>
-    certain(
-      rules.flightTarget(
-        input.agility,
-        input.rank,
-        input.mfd,
-        input.load,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-      ),
-    ),
-  );
+/** Flight target: the exact chance of each result. */
+export function flightTarget(
+  input: types.FlightTargetInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readFlightTarget(input);
+  return exactOdds({ name: "flight_target" }, options, () => certain(rules.flightTarget(...args)));
 }
 
-/** A skill roll against the Flight target. */
-export function flightRoll<Of extends keyof ReadDieResult = "outcome">(
-  input: FlightRollInput,
+/** Flight roll: the exact chance of each result. */
+export function flightRoll<Of extends FieldsOf<types.ReadDieResult> = "outcome">(
+  input: types.FlightRollInput,
   options?: OddsOptions<Of>,
-): Odds<ReadDieResult[Of]> {
-  inputs.checkFlightRoll(input);
+): Odds<ValueOf<types.ReadDieResult, Of>> {
+  const args = inputs.readFlightRoll(input);
   return exactOdds({ name: "flight_roll", fields: enums.fieldsOfReadDieResult }, options, () =>
-    chances.flightRoll(
-      input.pony,
-      input.mfd,
-      input.load,
-      input.weather ?? "overcast",
-      input.harder ?? 0,
-    ),
+    chances.flightRoll(...args),
   );
 }
 
-/**
- * The most that you can carry and still fly. In lb.
- *
- * Ruling: The figure comes from another page of the book. The flight page mixes "units" and
- * pounds, which we take as the same.
- */
-export function weightLimit(input: WeightLimitInput, options?: OddsOptions<never>): Odds<number> {
+/** Weight limit: the exact chance of each result. */
+export function weightLimit(
+  input: types.WeightLimitInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkWeightLimit(input);
   return exactOdds({ name: "weight_limit", unit: "lb" }, options, () =>
     certain(rules.weightLimit(input.strength, input.carryBonus ?? 0)),
   );
 }
 
-/** The most that you can drag. In lb. */
-export function dragLimit(input: DragLimitInput, options?: OddsOptions<never>): Odds<number> {
+/** Drag limit: the exact chance of each result. */
+export function dragLimit(input: types.DragLimitInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkDragLimit(input);
   return exactOdds({ name: "drag_limit", unit: "lb" }, options, () =>
     certain(rules.dragLimit(input.pony)),
   );
 }
 
-/**
- * One at your weight limit, and one more for each full 50 lb over it.
- *
- * Ruling: Only full steps count, as the game rounds down. Another page of the book counts
- * every started 10 lb instead, and slows fliers without grounding them. We follow the flight
- * page, which is the more specific.
- *
- * Source: Movement Penalties due to Weight
- */
-export function burden(input: BurdenInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkBurden(input);
-  return exactOdds({ name: "burden" }, options, () =>
-    certain(rules.burden(input.strength, input.load, input.carryBonus ?? 0)),
-  );
+/** Burden: the exact chance of each result. */
+export function burden(input: types.BurdenInput, options?: OddsOptions<never>): Odds<number> {
+  const args = inputs.readBurden(input);
+  return exactOdds({ name: "burden" }, options, () => certain(rules.burden(...args)));
 }
 
-/**
- * Lose 5 ft an action at your weight limit, and as much again for each full 50 lb over it, in
- * or out of combat. In ft.
- */
+/** Ground penalty: the exact chance of each result. */
 export function groundPenalty(
-  input: GroundPenaltyInput,
+  input: types.GroundPenaltyInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkGroundPenalty(input);
+  const args = inputs.readGroundPenalty(input);
   return exactOdds({ name: "ground_penalty", unit: "ft" }, options, () =>
-    certain(rules.groundPenalty(input.strength, input.load, input.carryBonus ?? 0)),
+    certain(rules.groundPenalty(...args)),
   );
 }
 
-/** As on the ground, but 10 ft each time. In ft. */
-export function digPenalty(input: DigPenaltyInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkDigPenalty(input);
+/** Dig penalty: the exact chance of each result. */
+export function digPenalty(
+  input: types.DigPenaltyInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readDigPenalty(input);
   return exactOdds({ name: "dig_penalty", unit: "ft" }, options, () =>
-    certain(rules.digPenalty(input.strength, input.load, input.carryBonus ?? 0)),
+    certain(rules.digPenalty(...args)),
   );
 }
 
-/** Each pound over 100 lb comes straight off your Flight target. */
+/** Flight penalty: the exact chance of each result. */
 export function flightPenalty(
-  input: FlightPenaltyInput,
+  input: types.FlightPenaltyInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
   inputs.checkFlightPenalty(input);
@@ -344,390 +211,314 @@ export function flightPenalty(
   );
 }
 
-/**
- * Over your weight limit you cannot fly until you shed the load.
- *
- * Ruling: The page slows walkers who are at the limit but grounds only fliers who exceed it,
- * so a pony exactly at the limit can fly.
- */
-export function grounded(input: GroundedInput, options?: OddsOptions<never>): Odds<boolean> {
+/** Grounded: the exact chance of each result. */
+export function grounded(input: types.GroundedInput, options?: OddsOptions<never>): Odds<boolean> {
   inputs.checkGrounded(input);
   return exactOdds({ name: "grounded" }, options, () =>
     certain(rules.grounded(input.pony, input.load)),
   );
 }
 
-/**
- * The distance that you fly in an action, in any direction. In ft.
- *
- * Ruling: The page says that weight affects flight differently, so load hurts the roll and not
- * the speed.
- */
-export function flightSpeed(input: FlightSpeedInput, options?: OddsOptions<never>): Odds<number> {
+/** Flight speed: the exact chance of each result. */
+export function flightSpeed(
+  input: types.FlightSpeedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkFlightSpeed(input);
   return exactOdds({ name: "flight_speed", unit: "ft" }, options, () =>
     certain(rules.flightSpeed(input.pony, input.load)),
   );
 }
 
-/**
- * The distance that you walk in an action. At 0 you are stuck. In ft.
- *
- * Ruling: The unladen speed is second-hand.
- */
-export function groundSpeed(input: GroundSpeedInput, options?: OddsOptions<never>): Odds<number> {
+/** Ground speed: the exact chance of each result. */
+export function groundSpeed(
+  input: types.GroundSpeedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkGroundSpeed(input);
   return exactOdds({ name: "ground_speed", unit: "ft" }, options, () =>
     certain(rules.groundSpeed(input.pony, input.load)),
   );
 }
 
-/**
- * Half your ground speed after load, rounded down to a multiple of 5 ft. In ft.
- *
- * Ruling: The flight page says only to work it out afresh. The formula is second-hand.
- */
-export function sneakSpeed(input: SneakSpeedInput, options?: OddsOptions<never>): Odds<number> {
+/** Sneak speed: the exact chance of each result. */
+export function sneakSpeed(
+  input: types.SneakSpeedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkSneakSpeed(input);
   return exactOdds({ name: "sneak_speed", unit: "ft" }, options, () =>
     certain(rules.sneakSpeed(input.pony, input.load)),
   );
 }
 
-/**
- * The distance that a digger tunnels in an action. In ft.
- *
- * Ruling: The unladen speed is second-hand, and stopping at 0 is our choice.
- */
-export function digSpeed(input: DigSpeedInput, options?: OddsOptions<never>): Odds<number> {
+/** Dig speed: the exact chance of each result. */
+export function digSpeed(input: types.DigSpeedInput, options?: OddsOptions<never>): Odds<number> {
   inputs.checkDigSpeed(input);
   return exactOdds({ name: "dig_speed", unit: "ft" }, options, () =>
     certain(rules.digSpeed(input.pony, input.load)),
   );
 }
 
-/**
- * An action moves you up to your flight speed in any direction, through space that is neither
- * blocked nor occupied. To hold still you must Hover.
- *
- * Ruling: Only manoeuvres are rolled, so plain flight is not, even laden or straight up. We
- * measure a slanting move as a straight line.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function fly<Of extends keyof FlyResult = "outcome">(
-  input: FlyInput,
+/** Fly: the exact chance of each result. */
+export function fly<Of extends FieldsOf<types.FlyResult> = "outcome">(
+  input: types.FlyInput,
   options?: OddsOptions<Of>,
-): Odds<FlyResult[Of]> {
-  inputs.checkFly(input);
+): Odds<ValueOf<types.FlyResult, Of>> {
+  const args = inputs.readFly(input);
   return exactOdds({ name: "fly", fields: enums.fieldsOfFlyResult }, options, (wanted) =>
-    chances.fly(
-      input.pony,
-      input.load,
-      input.altitude,
-      input.across ?? 0,
-      input.rise ?? 0,
-      input.blocked ?? false,
-      input.tricky ?? false,
-      wanted,
-    ),
+    chances.fly(...args, wanted),
   );
 }
 
-/**
- * A d20 for each full 10 ft, or a d10 if controlled. Worn armour does not help, and more than
- * 100 ft hits every location.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function fallDamage(input: FallDamageInput, options?: OddsOptions<never>): Odds<number> {
+/** Fall damage: the exact chance of each result. */
+export function fallDamage(
+  input: types.FallDamageInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
   inputs.checkFallDamage(input);
   return exactOdds({ name: "fall_damage" }, options, () =>
     chances.fallDamage(input.altitude, input.controlled ?? false),
   );
 }
 
-/** You end on the ground, with fall damage. */
-export function fall<Of extends keyof FallResult = "outcome">(
-  input: FallInput,
+/** Fall: the exact chance of each result. */
+export function fall<Of extends FieldsOf<types.FallResult> = "outcome">(
+  input: types.FallInput,
   options?: OddsOptions<Of>,
-): Odds<FallResult[Of]> {
-  inputs.checkFall(input);
+): Odds<ValueOf<types.FallResult, Of>> {
+  const args = inputs.readFall(input);
   return exactOdds({ name: "fall", fields: enums.fieldsOfFallResult }, options, (wanted) =>
-    chances.fall(input.altitude, input.controlled ?? false, wanted),
+    chances.fall(...args, wanted),
   );
 }
 
-/**
- * Going over your weight limit in the air forces a landing. On the ground, you cannot fly
- * until you shed some weight.
- */
-export function changeLoad<Of extends keyof ChangeLoadResult = "outcome">(
-  input: ChangeLoadInput,
+/** Change load: the exact chance of each result. */
+export function changeLoad<Of extends FieldsOf<types.ChangeLoadResult> = "outcome">(
+  input: types.ChangeLoadInput,
   options?: OddsOptions<Of>,
-): Odds<ChangeLoadResult[Of]> {
-  inputs.checkChangeLoad(input);
+): Odds<ValueOf<types.ChangeLoadResult, Of>> {
+  const args = inputs.readChangeLoad(input);
   return exactOdds({ name: "change_load", fields: enums.fieldsOfChangeLoadResult }, options, () =>
-    certain(rules.changeLoad(input.pony, input.load, input.altitude, input.change)),
+    certain(rules.changeLoad(...args)),
   );
 }
 
-/**
- * Overloaded in the air, roll Flight at Normal with the penalty for your new load, to land
- * unhurt. If you fail, you fall.
- *
- * Ruling: The page gives no result for a failure; we make it an uncontrolled fall. The
- * "current" penalty includes the new weight. The page names no other modifier, so weather does
- * not count.
- *
- * Source: Movement Penalties due to Weight
- */
-export function forcedLanding<Of extends keyof ForcedLandingResult = "outcome">(
-  input: ForcedLandingInput,
+/** Forced landing: the exact chance of each result. */
+export function forcedLanding<Of extends FieldsOf<types.ForcedLandingResult> = "outcome">(
+  input: types.ForcedLandingInput,
   options?: OddsOptions<Of>,
-): Odds<ForcedLandingResult[Of]> {
-  inputs.checkForcedLanding(input);
+): Odds<ValueOf<types.ForcedLandingResult, Of>> {
+  const args = inputs.readForcedLanding(input);
   return exactOdds(
     { name: "forced_landing", fields: enums.fieldsOfForcedLandingResult },
     options,
-    (wanted) => chances.forcedLanding(input.pony, input.load, input.altitude, wanted),
+    (wanted) => chances.forcedLanding(...args, wanted),
   );
 }
 
-/**
- * Roll Flight at Frustrating, or fall.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function crippledWing<Of extends keyof CrippledWingResult = "outcome">(
-  input: CrippledWingInput,
+/** Crippled wing: the exact chance of each result. */
+export function crippledWing<Of extends FieldsOf<types.CrippledWingResult> = "outcome">(
+  input: types.CrippledWingInput,
   options?: OddsOptions<Of>,
-): Odds<CrippledWingResult[Of]> {
-  inputs.checkCrippledWing(input);
+): Odds<ValueOf<types.CrippledWingResult, Of>> {
+  const args = inputs.readCrippledWing(input);
   return exactOdds(
     { name: "crippled_wing", fields: enums.fieldsOfCrippledWingResult },
     options,
-    (wanted) =>
-      chances.crippledWing(
-        input.pony,
-        input.load,
-        input.altitude,
-        input.weather ?? "overcast",
-        wanted,
-      ),
+    (wanted) => chances.crippledWing(...args, wanted),
   );
 }
 
-/** Learned. Every flier knows the level 0 manoeuvres. */
-export function knows(input: KnowsInput, options?: OddsOptions<never>): Odds<boolean> {
+/** A manoeuvre's effect: the exact chance of each result. */
+export function manoeuvreEffect<Of extends FieldsOf<types.ManoeuvreEffectResult> = "outcome">(
+  input: types.ManoeuvreEffectInput,
+  options?: OddsOptions<Of>,
+): Odds<ValueOf<types.ManoeuvreEffectResult, Of>> {
+  const args = inputs.readManoeuvreEffect(input);
+  return exactOdds(
+    { name: "manoeuvre_effect", fields: enums.fieldsOfManoeuvreEffectResult },
+    options,
+    (wanted) => chances.manoeuvreEffect(...args, wanted),
+  );
+}
+
+/** Learned: the exact chance of each result. */
+export function knows(input: types.KnowsInput, options?: OddsOptions<never>): Odds<boolean> {
   inputs.checkKnows(input);
   return exactOdds({ name: "knows" }, options, () =>
     certain(rules.knows(input.pony, input.manoeuvre)),
   );
 }
 
-/**
- * Roll Flight at the manoeuvre's MFD, 3 steps harder if you have not learned it.
- *
- * Ruling: The page says only that an unpractised manoeuvre is difficult; the figure is
- * second-hand. Where the MFD varies we start from Normal, and the GM adds steps.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function manoeuvreRoll<Of extends keyof ReadDieResult = "outcome">(
-  input: ManoeuvreRollInput,
+/** Manoeuvre roll: the exact chance of each result. */
+export function manoeuvreRoll<Of extends FieldsOf<types.ReadDieResult> = "outcome">(
+  input: types.ManoeuvreRollInput,
   options?: OddsOptions<Of>,
-): Odds<ReadDieResult[Of]> {
-  inputs.checkManoeuvreRoll(input);
+): Odds<ValueOf<types.ReadDieResult, Of>> {
+  const args = inputs.readManoeuvreRoll(input);
   return exactOdds({ name: "manoeuvre_roll", fields: enums.fieldsOfReadDieResult }, options, () =>
-    chances.manoeuvreRoll(
-      input.pony,
-      input.manoeuvre,
-      input.load,
-      input.weather ?? "overcast",
-      input.harder ?? 0,
-    ),
+    chances.manoeuvreRoll(...args),
   );
 }
 
-/** A manoeuvre carries you your flight speed times its move. In ft. */
-export function manoeuvreMove(
-  input: ManoeuvreMoveInput,
+/** Steps from the list: the exact chance of each result. */
+export function listedSteps(
+  input: types.ListedStepsInput,
   options?: OddsOptions<never>,
 ): Odds<number> {
-  inputs.checkManoeuvreMove(input);
+  const args = inputs.readListedSteps(input);
+  return exactOdds({ name: "listed_steps", unit: "step|steps", signed: true }, options, () =>
+    certain(rules.listedSteps(...args)),
+  );
+}
+
+/** Manoeuvre move: the exact chance of each result. */
+export function manoeuvreMove(
+  input: types.ManoeuvreMoveInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readManoeuvreMove(input);
   return exactOdds({ name: "manoeuvre_move", unit: "ft" }, options, () =>
-    certain(rules.manoeuvreMove(input.pony, input.manoeuvre, input.load)),
+    certain(rules.manoeuvreMove(...args)),
   );
 }
 
-/**
- * The height that a manoeuvre gains or loses. In ft.
- *
- * Ruling: Second-hand. A climb improves your next move, which we take at once and in full.
- */
-export function heightChange(input: HeightChangeInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkHeightChange(input);
+/** Height change: the exact chance of each result. */
+export function heightChange(
+  input: types.HeightChangeInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readHeightChange(input);
   return exactOdds({ name: "height_change", unit: "ft", signed: true }, options, () =>
-    certain(rules.heightChange(input.manoeuvre, input.move, input.altitude)),
+    certain(rules.heightChange(...args)),
   );
 }
 
-/**
- * Perform a manoeuvre. Spend its actions and make its roll, with any steps that its entry or
- * the GM adds. On a success you move, and its effect follows. On a failure the actions are
- * wasted. You need the Flight rank for its level.
- */
-export function perform<Of extends keyof PerformResult = "outcome">(
-  input: PerformInput,
+/** Defence in effect: the exact chance of each result. */
+export function defenceAfter(
+  input: types.DefenceAfterInput,
+  options?: OddsOptions<never>,
+): Odds<types.FlightManoeuvre | null> {
+  inputs.checkDefenceAfter(input);
+  return exactOdds({ name: "defence_after", labels: enums.labelsOfFlightManoeuvre }, options, () =>
+    certain(rules.defenceAfter(input.manoeuvre, input.defence ?? null)),
+  );
+}
+
+/** Perform a manoeuvre: the exact chance of each result. */
+export function perform<Of extends FieldsOf<types.PerformResult> = "outcome">(
+  input: types.PerformInput,
   options?: OddsOptions<Of>,
-): Odds<PerformResult[Of]> {
-  inputs.checkPerform(input);
+): Odds<ValueOf<types.PerformResult, Of>> {
+  const args = inputs.readPerform(input);
   return exactOdds({ name: "perform", fields: enums.fieldsOfPerformResult }, options, (wanted) =>
-    chances.perform(
-      input.pony,
-      input.manoeuvre,
-      input.load,
-      input.altitude,
-      input.weather ?? "overcast",
-      input.harder ?? 0,
-      wanted,
-    ),
+    chances.perform(...args, wanted),
   );
 }
 
-/**
- * Aerial Dodge. An Aerial Dodge manoeuvre can take the place of a dodge action.
- *
- * Ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the
- * same way.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function aerialDodge<Of extends keyof AerialDodgeResult = "outcome">(
-  input: AerialDodgeInput,
+/** Aerial Dodge: the exact chance of each result. */
+export function aerialDodge<Of extends FieldsOf<types.AerialDodgeResult> = "outcome">(
+  input: types.AerialDodgeInput,
   options?: OddsOptions<Of>,
-): Odds<AerialDodgeResult[Of]> {
-  inputs.checkAerialDodge(input);
+): Odds<ValueOf<types.AerialDodgeResult, Of>> {
+  const args = inputs.readAerialDodge(input);
   return exactOdds(
     { name: "aerial_dodge", fields: enums.fieldsOfAerialDodgeResult },
     options,
-    (wanted) =>
-      chances.aerialDodge(
-        input.pony,
-        input.manoeuvre,
-        input.load,
-        input.weather ?? "overcast",
-        input.harder ?? 0,
-        wanted,
-      ),
+    (wanted) => chances.aerialDodge(...args, wanted),
   );
 }
 
-/**
- * Cap on a level. The most manoeuvres that you may know of one level. The lower levels have no
- * cap.
- *
- * Ruling: Second-hand.
- */
-export function levelCap(input: LevelCapInput, options?: OddsOptions<never>): Odds<number | null> {
+/** Cap on a level: the exact chance of each result. */
+export function levelCap(
+  input: types.LevelCapInput,
+  options?: OddsOptions<never>,
+): Odds<number | null> {
   inputs.checkLevelCap(input);
   return exactOdds({ name: "level_cap" }, options, () =>
     certain(rules.levelCap(input.level, input.agility)),
   );
 }
 
-/**
- * Learn a manoeuvre. You may learn one for every 10 Flight ranks. Pass its roll unpractised;
- * you have one try for each character level.
- *
- * Ruling: The roll and the limit on tries are second-hand. A passive manoeuvre needs no roll.
- */
-export function learn<Of extends keyof LearnResult = "outcome">(
-  input: LearnInput,
+/** Learn a manoeuvre: the exact chance of each result. */
+export function learn<Of extends FieldsOf<types.LearnResult> = "outcome">(
+  input: types.LearnInput,
   options?: OddsOptions<Of>,
-): Odds<LearnResult[Of]> {
-  inputs.checkLearn(input);
+): Odds<ValueOf<types.LearnResult, Of>> {
+  const args = inputs.readLearn(input);
   startWork();
   return exactOdds({ name: "learn", fields: enums.fieldsOfLearnResult }, options, (wanted) =>
-    chances.learn(
-      inputs.wholePony(input.pony),
-      input.manoeuvre,
-      input.load ?? 0,
-      input.weather ?? "overcast",
-      input.tries ?? 0,
-      wanted,
-    ),
+    chances.learn(...args, wanted),
   );
 }
 
-/**
- * Spend an action and roll Agility or Flight. To hit you, the attacker must reach the hardest
- * MFD that your roll did.
- *
- * Ruling: Second-hand. Load and weather count when you dodge with Flight, as for any Flight
- * roll. A Zig-Zag's reroll keeps the better die.
- */
-export function dodge<Of extends keyof DodgeResult = "outcome">(
-  input: DodgeInput,
+/** Dodge: the exact chance of each result. */
+export function dodge<Of extends FieldsOf<types.DodgeResult> = "outcome">(
+  input: types.DodgeInput,
   options?: OddsOptions<Of>,
-): Odds<DodgeResult[Of]> {
-  inputs.checkDodge(input);
+): Odds<ValueOf<types.DodgeResult, Of>> {
+  const args = inputs.readDodge(input);
   return exactOdds({ name: "dodge", fields: enums.fieldsOfDodgeResult }, options, (wanted) =>
-    chances.dodge(
-      input.pony,
-      input.load,
-      input.onTheWing ?? true,
-      input.weather ?? "overcast",
-      input.defence ?? null,
-      wanted,
-    ),
+    chances.dodge(...args, wanted),
   );
 }
 
-/**
- * Target to hit. Roll your weapon skill at Normal, a step harder for every further range
- * increment. Cover comes straight off the target.
- *
- * Ruling: The page names cover, weather, distance, smoke and injury, and gives no figures.
- * Those for range, cover and weather are second-hand; smoke and injury are the GM's. That a
- * dodge never makes you easier to hit is our reading. S.A.T.S. is not covered.
- *
- * Source: Targeting
- */
-export function attackTarget(input: AttackTargetInput, options?: OddsOptions<never>): Odds<number> {
-  inputs.checkAttackTarget(input);
-  return exactOdds({ name: "attack_target" }, options, () =>
-    certain(
-      rules.attackTarget(
-        input.shot,
-        input.weather ?? "overcast",
-        input.dodged ?? null,
-        input.harder ?? 0,
-      ),
-    ),
-  );
+/** Target to hit: the exact chance of each result. */
+export function attackTarget(
+  input: types.AttackTargetInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readAttackTarget(input);
+  return exactOdds({ name: "attack_target" }, options, () => certain(rules.attackTarget(...args)));
 }
 
-/**
- * Make a skill roll against the target to hit. Against a Juke, roll again 1 step harder and
- * keep the worse. Damage is as on the ground.
- *
- * Ruling: That a dodge or an Aerial Dodge answers only one attack is our reading. A Zig-Zag
- * waits for your next dodge.
- */
-export function attack<Of extends keyof AttackResult = "outcome">(
-  input: AttackInput,
+/** Attack: the exact chance of each result. */
+export function attack<Of extends FieldsOf<types.AttackResult> = "outcome">(
+  input: types.AttackInput,
   options?: OddsOptions<Of>,
-): Odds<AttackResult[Of]> {
-  inputs.checkAttack(input);
+): Odds<ValueOf<types.AttackResult, Of>> {
+  const args = inputs.readAttack(input);
   return exactOdds({ name: "attack", fields: enums.fieldsOfAttackResult }, options, (wanted) =>
-    chances.attack(
-      input.shot,
-      input.weather ?? "overcast",
-      input.dodged ?? null,
-      input.defence ?? null,
-      wanted,
-    ),
+    chances.attack(...args, wanted),
   );
+}
+
+/** Point reached: the exact chance of each result. */
+export function pointReached(
+  input: types.PointReachedInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  const args = inputs.readPointReached(input);
+  return exactOdds({ name: "point_reached", unit: "ft" }, options, () =>
+    certain(rules.pointReached(...args)),
+  );
+}
+
+/** Distance apart: the exact chance of each result. */
+export function gap(input: types.GapInput, options?: OddsOptions<never>): Odds<number> {
+  inputs.checkGap(input);
+  return exactOdds({ name: "gap", unit: "ft" }, options, () =>
+    certain(rules.gap(input.across, input.rise)),
+  );
+}
+
+/** Ground covered: the exact chance of each result. */
+export function groundCovered(
+  input: types.GroundCoveredInput,
+  options?: OddsOptions<never>,
+): Odds<number> {
+  inputs.checkGroundCovered(input);
+  return exactOdds({ name: "ground_covered", unit: "ft" }, options, () =>
+    certain(rules.groundCovered(input.manoeuvre, input.move)),
+  );
+}
+
+/** Within reach: the exact chance of each result. */
+export function withinReach(
+  input: types.WithinReachInput,
+  options?: OddsOptions<never>,
+): Odds<boolean> {
+  const args = inputs.readWithinReach(input);
+  return exactOdds({ name: "within_reach" }, options, () => certain(rules.withinReach(...args)));
 }

@@ -6,7 +6,7 @@ export const diveStep: number = 3;
 /** Bonus for each step. In ". */
 export const bonusPerStep: number = 1;
 
-/** In ft. */
+/** Scale of height. In ft. */
 export const feetPerInch: number = 10;
 
 /** Share for each step. In %. */
@@ -21,7 +21,7 @@ export const bonusRoundsUp: boolean = false;
 
 export const bonusIsForwardOnly: boolean = false;
 
-/** Cost of each inch dived. In ". */
+/** Cost of a dive as a multiple of its depth. */
 export const descentCost: number = 0;
 
 /** In ". */
@@ -35,3 +35,9 @@ export const onlyTallWalls: boolean = false;
 
 /** A crash removes the whole unit. */
 export const crashTakesUnit: boolean = false;
+
+/** In ". */
+export const sampleDive: number = 6;
+
+/** In ". */
+export const sampleDeepDive: number = 9;

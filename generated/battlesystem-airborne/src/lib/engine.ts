@@ -17,6 +17,10 @@ const functions: Record<string, (input: never, dice: Dice) => unknown> = {
   groundAttack: index.groundAttack,
   verticalEnvelopment: index.verticalEnvelopment,
   paratroopDrop: index.paratroopDrop,
+  pointReached: index.pointReached,
+  wayTo: index.wayTo,
+  nextWall: index.nextWall,
+  meetsWall: index.meetsWall,
 };
 
 const tests: Record<string, (input: never) => readonly string[]> = {

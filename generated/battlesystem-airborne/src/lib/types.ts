@@ -5,6 +5,10 @@ export type FlightClass = "a" | "b" | "c" | "d" | "e";
 
 export type Side = "attacker" | "defender";
 
+export type Bearing = "east" | "west";
+
+export type Stance = "flying" | "landed" | "dismounted";
+
 /** Flying unit. The raiders are the unit in the source's example. The other samples are ours. */
 export interface Unit {
   /** Class. */
@@ -23,7 +27,7 @@ export interface ClassesInput {
 
 /** A row of `classes`. */
 export interface ClassesRow {
-  /** Forward for each inch climbed. In ". Any number, at least 0. */
+  /** Any number, at least 0. */
   readonly run: number;
   /** Can turn from a wall. */
   readonly swerves: boolean;
@@ -155,6 +159,7 @@ export interface PullUpInput {
 /** What `pullUp` gives, told apart by `outcome`. */
 export type PullUpResult = {
   readonly outcome: "crash" | "clear";
+  readonly remaining: number;
   readonly altitude: number;
   readonly figures: number;
   readonly moved: number;
@@ -171,12 +176,19 @@ export interface GroundAttackInput {
   readonly callOff?: boolean;
   /** Already moving in. Default: false. */
   readonly begun?: boolean;
+  /** In ". Any number, at least 0. Default: 0. */
+  readonly altitude?: number;
+  /** The height of a wall or roof that is landed on. In ". Any number, at least 0. Default: 0. */
+  readonly landingHeight?: number;
 }
 
 /** What `groundAttack` gives, told apart by `outcome`. */
 export type GroundAttackResult = {
   readonly outcome: "called_off" | "all_land" | "some_lost" | "all_lost";
   readonly figures: number;
+  readonly callOff: boolean;
+  readonly begun: boolean;
+  readonly altitude: number;
   readonly lost: number;
 };
 
@@ -190,6 +202,10 @@ export interface VerticalEnvelopmentInput {
   readonly loser: Side;
   /** Its way out is blocked. Default: false. */
   readonly blocked?: boolean;
+  /** In ". Any number, at least 0. Default: 0. */
+  readonly altitude?: number;
+  /** The height of a wall or roof that is landed on. In ". Any number, at least 0. Default: 0. */
+  readonly landingHeight?: number;
 }
 
 /** What `verticalEnvelopment` gives, told apart by `outcome`. */
@@ -201,6 +217,7 @@ export type VerticalEnvelopmentResult = {
     | "attacker_withdraws";
   readonly figures: number;
   readonly defenders: number;
+  readonly altitude: number;
 };
 
 /** What `paratroopDrop` takes. */
@@ -210,6 +227,10 @@ export interface ParatroopDropInput {
   readonly figures: number;
   /** Figures that fit. Integer, at least 0. */
   readonly room: number;
+  /** In ". Any number, at least 0. Default: 0. */
+  readonly altitude?: number;
+  /** The height of a wall or roof that is landed on. In ". Any number, at least 0. Default: 0. */
+  readonly landingHeight?: number;
 }
 
 /** The requirements of `paratroopDrop`. */
@@ -220,28 +241,83 @@ export type ParatroopDropResult =
   | {
       readonly outcome: "all_land" | "figures_lost";
       readonly figures: number;
+      readonly altitude: number;
       readonly lost: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly figures: number;
+      readonly altitude: number;
       readonly lost: null;
       readonly unmet: readonly ParatroopDropRequirement[];
     };
 
+/** What `pointReached` takes. */
+export interface PointReachedInput {
+  /** In ". */
+  readonly start: number;
+  readonly way: Bearing;
+  /** In ". Any number, at least 0. */
+  readonly distance: number;
+}
+
+/** What `wayTo` takes. */
+export interface WayToInput {
+  /** In ". */
+  readonly start: number;
+  /** In ". */
+  readonly finish: number;
+  readonly heading: Bearing;
+}
+
+/** What `nextWall` takes. */
+export interface NextWallInput {
+  /** In ". */
+  readonly start: number;
+  readonly way: Bearing;
+  /** In ". Any number, at least 0. */
+  readonly courtyard: number;
+}
+
+/** What `meetsWall` takes. */
+export interface MeetsWallInput {
+  /** In ". */
+  readonly start: number;
+  readonly way: Bearing;
+  /** In ". Any number, at least 0. */
+  readonly distance: number;
+  /** In ". Any number, at least 0. */
+  readonly altitude: number;
+  /** In ". Any number, at least 0. */
+  readonly courtyard: number;
+  /** In ". Any number, at least 0. */
+  readonly wallHeight: number;
+  /** In ". Any number, at least 0. Default: 0. */
+  readonly climb?: number;
+  /** Any number, at least 0. Default: 0. */
+  readonly run?: number;
+}
+
 /** What each rule and table takes and gives. */
 export interface Signatures {
-  classes: { input: ClassesInput; result: ClassesRow };
-  feet: { input: FeetInput; result: number };
-  totalAllowance: { input: TotalAllowanceInput; result: number };
-  requiredMovement: { input: RequiredMovementInput; result: number };
-  movementCost: { input: MovementCostInput; result: number };
-  fly: { input: FlyInput; result: FlyResult };
-  diveToAttack: { input: DiveToAttackInput; result: DiveToAttackResult };
-  battlementCover: { input: BattlementCoverInput; result: number };
-  pullUp: { input: PullUpInput; result: PullUpResult };
-  groundAttack: { input: GroundAttackInput; result: GroundAttackResult };
-  verticalEnvelopment: { input: VerticalEnvelopmentInput; result: VerticalEnvelopmentResult };
-  paratroopDrop: { input: ParatroopDropInput; result: ParatroopDropResult };
+  readonly classes: { input: ClassesInput; result: ClassesRow };
+  readonly feet: { input: FeetInput; result: number };
+  readonly totalAllowance: { input: TotalAllowanceInput; result: number };
+  readonly requiredMovement: { input: RequiredMovementInput; result: number };
+  readonly movementCost: { input: MovementCostInput; result: number };
+  readonly fly: { input: FlyInput; result: FlyResult };
+  readonly diveToAttack: { input: DiveToAttackInput; result: DiveToAttackResult };
+  readonly battlementCover: { input: BattlementCoverInput; result: number };
+  readonly pullUp: { input: PullUpInput; result: PullUpResult };
+  readonly groundAttack: { input: GroundAttackInput; result: GroundAttackResult };
+  readonly verticalEnvelopment: {
+    input: VerticalEnvelopmentInput;
+    result: VerticalEnvelopmentResult;
+  };
+  readonly paratroopDrop: { input: ParatroopDropInput; result: ParatroopDropResult };
+  readonly pointReached: { input: PointReachedInput; result: number };
+  readonly wayTo: { input: WayToInput; result: Bearing };
+  readonly nextWall: { input: NextWallInput; result: number | null };
+  readonly meetsWall: { input: MeetsWallInput; result: boolean };
 }

@@ -4,20 +4,15 @@ import { compare, minus, tidy } from "../runtime/arithmetic.js";
 import { unmetAmong } from "../runtime/guards.js";
 import * as constants from "./constants.js";
 import * as rules from "./rules.js";
-import type {
-  DiveToAttackRequirement,
-  FlyRequirement,
-  ParatroopDropRequirement,
-  Unit,
-} from "./types.js";
+import type * as types from "./types.js";
 
 export function fly(
-  unit: Unit,
+  unit: types.Unit,
   altitude: number,
   forward: number,
   climb: number,
   dive: number,
-): readonly FlyRequirement[] {
+): readonly types.FlyRequirement[] {
   const total = rules.totalAllowance(unit.allowance, dive);
   const cost = rules.movementCost(forward, climb, dive);
   return unmetAmong({
@@ -31,12 +26,12 @@ export function fly(
 }
 
 export function diveToAttack(
-  unit: Unit,
+  unit: types.Unit,
   altitude: number,
   approach: number,
   targetHeight: number,
   wayIn: boolean,
-): readonly DiveToAttackRequirement[] {
+): readonly types.DiveToAttackRequirement[] {
   const level = tidy(targetHeight + constants.passHeight);
   const dive = tidy(Math.max(0, minus(altitude, level)));
   const spent = rules.movementCost(approach, 0, tidy(dive));
@@ -49,9 +44,11 @@ export function diveToAttack(
 }
 
 export function paratroopDrop(
-  unit: Unit,
+  unit: types.Unit,
   figures: number,
   room: number,
-): readonly ParatroopDropRequirement[] {
+  altitude: number,
+  landingHeight: number,
+): readonly types.ParatroopDropRequirement[] {
   return unmetAmong({ magic: unit.slowFall ?? false });
 }

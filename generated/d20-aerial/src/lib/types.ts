@@ -85,14 +85,23 @@ export interface Rider {
   /** Default: false. */
   readonly skysaddle?: boolean;
   readonly feats?: readonly Feat[];
+  /** The rider's melee attack. If not given, the flyer's weapon stands for both. */
+  readonly weapon?: Weapon | null;
+  /** The rest of the rider's full attack. */
+  readonly otherAttacks?: readonly Weapon[];
+  /** In hp. Integer, at least 1. Default: 10. */
+  readonly hitPoints?: number;
+  /** The flyer's ranged weapon is the rider's. Default: false. */
+  readonly shoots?: boolean;
 }
 
 /**
  * A creature or character in the air, with its rider if it has one.
  *
  * Ruling: The presets keep the source's sizes and speeds, some of which a later edition
- * changed. Their other figures come from the 3.5 System Reference Document; the sorcerer's are
- * ours.
+ * changed. Their other figures come from the 3.5 System Reference Document; the sorcerer's,
+ * and the dragon's Spot, are ours. The wyvern leads with a talon, and its sting's poison stays
+ * with the base game.
  */
 export interface Flyer {
   readonly size: Size;
@@ -115,7 +124,7 @@ export interface Flyer {
   readonly touchAc?: number;
   /** Integer. Default: 0. */
   readonly grapple?: number;
-  /** Its own melee attack or its rider's. */
+  /** Its main melee attack. */
   readonly weapon?: Weapon;
   /** Ranged weapon. */
   readonly missile?: Weapon | null;
@@ -133,6 +142,14 @@ export interface Flyer {
   readonly basis?: Basis | null;
   /** For a basis other than Reflex or Ride. Integer. Default: 0. */
   readonly skill?: number;
+  /** The rest of its full attack. */
+  readonly otherAttacks?: readonly Weapon[];
+  /** In hp. Integer, at least 1. Default: 20. */
+  readonly hitPoints?: number;
+  /** If not given, its Dexterity modifier. Integer. */
+  readonly initiative?: number | null;
+  /** Integer. Default: 0. */
+  readonly spot?: number;
   /** Default: "level". */
   readonly motion?: Motion;
   /** Above the foe. Default: false. */
@@ -145,6 +162,46 @@ export interface Flyer {
   readonly evading?: boolean;
   /** Default: false. */
   readonly offBalance?: boolean;
+  /** It locked on its latest turn. Default: false. */
+  readonly locked?: boolean;
+  /** A foe has carried it off. Default: false. */
+  readonly held?: boolean;
+}
+
+export interface BombLoad {
+  /** Bombs left. Integer, at least 0. */
+  readonly left: number;
+  readonly weapon: Weapon;
+  /** In lb. Integer, at least 0. */
+  readonly weight: number;
+  /** Default: false. */
+  readonly grenade?: boolean;
+}
+
+/**
+ * A flyer or rider who knows *magic missile* and one blast, an area spell with a Reflex save
+ * for half.
+ *
+ * Ruling: Spells are the base game's. These two stand for the rest. Where there is a rider, it
+ * is the rider who casts.
+ */
+export interface Caster {
+  /** Caster level. Integer, at least 1. */
+  readonly level: number;
+  /** Spells left. Integer, at least 0. */
+  readonly spells: number;
+  /** Integer. Default: 0. */
+  readonly concentration?: number;
+  /** Integer. Default: 0. */
+  readonly spellcraft?: number;
+  /** Dice, such as "2d6+1". */
+  readonly blast: string;
+  /** Integer, from 0 to 9. Default: 3. */
+  readonly blastLevel?: number;
+  /** Default: "long". */
+  readonly blastRange?: SpellRange;
+  /** Integer. */
+  readonly blastDc: number;
 }
 
 /** What `sizeModifier` takes. */
@@ -185,8 +242,27 @@ export interface FlightLimitsRow {
   readonly up: number;
   /** Steepest dive. In °. Integer. */
   readonly down: number;
-  /** Level between dive and climb. In ft. Integer. */
+  /** Level between dive and climb. In ft. Integer, at least 0. */
   readonly levelOff: number;
+}
+
+/** What `turning` takes. */
+export interface TurningInput {
+  readonly manoeuvrability: Manoeuvrability;
+}
+
+/** A row of `turning`. */
+export interface TurningRow {
+  /** In °. Integer. */
+  readonly turn: number;
+  /** For each. In ft. Integer, at least 0. */
+  readonly flown: number;
+  /** More on the spot. In °. Integer. */
+  readonly onTheSpot: number | null;
+  /** Cost of that or of reversing. In ft. Integer, at least 0. */
+  readonly cost: number | null;
+  /** At most. In °. Integer. */
+  readonly most: number | null;
 }
 
 /** What `allowedBases` takes. */
@@ -255,9 +331,9 @@ export interface SpellRangesInput {
 
 /** A row of `spellRanges`. */
 export interface SpellRangesRow {
-  /** In ft. Integer. */
+  /** In ft. Integer, at least 0. */
   readonly base: number;
-  /** In ft. Integer. */
+  /** In ft. Integer, at least 0. */
   readonly extra: number;
   /** For every. In levels. Integer. */
   readonly levels: number;
@@ -305,6 +381,16 @@ export interface FlightBonusOfInput {
   readonly flyer: Flyer;
 }
 
+/** What `flightOf` takes. */
+export interface FlightOfInput {
+  readonly flyer: Flyer;
+}
+
+/** What `basisSuits` takes. */
+export interface BasisSuitsInput {
+  readonly flyer: Flyer;
+}
+
 /** What `basisOf` takes. */
 export interface BasisOfInput {
   readonly flyer: Flyer;
@@ -329,6 +415,21 @@ export interface RiderHasInput {
 
 /** What `canHover` takes. */
 export interface CanHoverInput {
+  readonly flyer: Flyer;
+}
+
+/** What `onReflex` takes. */
+export interface OnReflexInput {
+  readonly flyer: Flyer;
+}
+
+/** What `unridden` takes. */
+export interface UnriddenInput {
+  readonly flyer: Flyer;
+}
+
+/** What `canAct` takes. */
+export interface CanActInput {
   readonly flyer: Flyer;
 }
 
@@ -369,7 +470,7 @@ export interface PickDistanceInput {
 }
 
 /** The requirements of `pickDistance`. */
-export type PickDistanceRequirement = "same_range";
+export type PickDistanceRequirement = "same_range" | "flying" | "not_held" | "airborne";
 
 /** What `pickDistance` gives, told apart by `outcome`. */
 export type PickDistanceResult =
@@ -403,7 +504,7 @@ export interface ChangeAltitudeInput {
 }
 
 /** The requirements of `changeAltitude`. */
-export type ChangeAltitudeRequirement = "flying" | "climb" | "descent";
+export type ChangeAltitudeRequirement = "flying" | "climb" | "descent" | "not_held";
 
 /** What `changeAltitude` gives, told apart by `outcome`. */
 export type ChangeAltitudeResult =
@@ -420,6 +521,55 @@ export type ChangeAltitudeResult =
       readonly unmet: readonly ChangeAltitudeRequirement[];
     };
 
+/** What `hover` takes. */
+export interface HoverInput {
+  readonly flyer: Flyer;
+}
+
+/** The requirements of `hover`. */
+export type HoverRequirement = "needs" | "flying" | "not_held" | "airborne";
+
+/** What `hover` gives, told apart by `outcome`. */
+export type HoverResult =
+  | {
+      readonly outcome: "hovering";
+      readonly flyer: Flyer;
+      readonly action: Action;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly flyer: Flyer;
+      readonly action: null;
+      readonly unmet: readonly HoverRequirement[];
+    };
+
+/** What `afterMoving` takes. */
+export interface AfterMovingInput {
+  readonly flyer: Flyer;
+  readonly angle: Angle;
+  readonly newAngle: Angle;
+}
+
+/** What `afterFoeMoves` takes. */
+export interface AfterFoeMovesInput {
+  readonly flyer: Flyer;
+  readonly angle: Angle;
+  readonly newAngle: Angle;
+}
+
+/** What `facing` takes. */
+export interface FacingInput {
+  readonly flyer: Flyer;
+  readonly angle: Angle;
+  readonly ownAngle: Angle;
+}
+
+/** What `afterLanding` takes. */
+export interface AfterLandingInput {
+  readonly flyer: Flyer;
+}
+
 /** What `leastSpeed` takes. */
 export interface LeastSpeedInput {
   readonly flyer: Flyer;
@@ -432,6 +582,9 @@ export interface StallInput {
   readonly altitude: number;
 }
 
+/** The requirements of `stall`. */
+export type StallRequirement = "not_held" | "airborne";
+
 /** What `stall` gives, told apart by `outcome`. */
 export type StallResult =
   | {
@@ -440,6 +593,7 @@ export type StallResult =
       readonly altitude: number;
       readonly damage: number;
       readonly fallen: null;
+      readonly unmet?: undefined;
     }
   | {
       readonly outcome: "falling";
@@ -447,6 +601,15 @@ export type StallResult =
       readonly altitude: number;
       readonly damage: null;
       readonly fallen: number;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly flyer: Flyer;
+      readonly altitude: number;
+      readonly damage: null;
+      readonly fallen: null;
+      readonly unmet: readonly StallRequirement[];
     };
 
 /** What `recover` takes. */
@@ -458,6 +621,9 @@ export interface RecoverInput {
   readonly fallen?: number;
 }
 
+/** The requirements of `recover`. */
+export type RecoverRequirement = "stalled";
+
 /** What `recover` gives, told apart by `outcome`. */
 export type RecoverResult =
   | {
@@ -466,6 +632,7 @@ export type RecoverResult =
       readonly altitude: number;
       readonly fallen: number;
       readonly damage: null;
+      readonly unmet?: undefined;
     }
   | {
       readonly outcome: "crashed";
@@ -473,7 +640,28 @@ export type RecoverResult =
       readonly altitude: number;
       readonly fallen: number;
       readonly damage: number;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly flyer: Flyer;
+      readonly altitude: number;
+      readonly fallen: number;
+      readonly damage: null;
+      readonly unmet: readonly RecoverRequirement[];
     };
+
+/** What `wholeStall` takes. */
+export interface WholeStallInput {
+  readonly flyer: Flyer;
+  /** In ft. Integer, at least 0. */
+  readonly altitude: number;
+  /** In ft. Integer, at least 0. Default: 0. */
+  readonly fallen?: number;
+}
+
+/** The last result of `recover`, and how many `times` it ran. */
+export type WholeStallResult = RecoverResult & { readonly times: number };
 
 /** What `recoveryRoll` takes. */
 export interface RecoveryRollInput {
@@ -611,6 +799,8 @@ export interface RangePenaltyInput {
 export interface StartTurnInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
+  /** Integer, at least 0. Default: 0. */
+  readonly roundsLocked?: number;
 }
 
 /** What `startTurn` gives, told apart by `outcome`. */
@@ -618,6 +808,7 @@ export type StartTurnResult = {
   readonly outcome: "ready";
   readonly flyer: Flyer;
   readonly foe: Flyer;
+  readonly roundsLocked: number;
 };
 
 /** What `sightRange` takes. */
@@ -671,13 +862,22 @@ export interface PursueInput {
   readonly longChase?: boolean;
 }
 
+/** The requirements of `pursue`. */
+export type PursueRequirement = "flying" | "not_held" | "airborne";
+
 /**
  * What `pursue` gives, told apart by `outcome`.
  * - `tie`: Roll again.
  */
-export type PursueResult = {
-  readonly outcome: "tie" | "caught" | "escaped";
-};
+export type PursueResult =
+  | {
+      readonly outcome: "tie" | "caught" | "escaped";
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly unmet: readonly PursueRequirement[];
+    };
 
 /** What `engage` takes. */
 export interface EngageInput {
@@ -712,7 +912,15 @@ export interface DogfightInput {
 }
 
 /** The requirements of `dogfight`. */
-export type DogfightRequirement = "engaged" | "flying" | "room" | "adjacent" | "can_run";
+export type DogfightRequirement =
+  | "engaged"
+  | "flying"
+  | "room"
+  | "adjacent"
+  | "can_run"
+  | "not_held"
+  | "airborne"
+  | "suited";
 
 /**
  * What `dogfight` gives, told apart by `outcome`.
@@ -723,6 +931,8 @@ export type DogfightRequirement = "engaged" | "flying" | "room" | "adjacent" | "
 export type DogfightResult =
   | {
       readonly outcome: "tie" | "outpaced" | "blocked" | "broke_off";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly action: Action;
@@ -732,6 +942,8 @@ export type DogfightResult =
     }
   | {
       readonly outcome: "moved";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly action: Action;
@@ -741,6 +953,8 @@ export type DogfightResult =
     }
   | {
       readonly outcome: "refused";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly action: null;
@@ -764,12 +978,23 @@ export interface GiveWayInput {
 }
 
 /** The requirements of `giveWay`. */
-export type GiveWayRequirement = "declared" | "adjacent";
+export type GiveWayRequirement = "declared" | "adjacent" | "flying" | "not_held" | "airborne";
 
 /** What `giveWay` gives, told apart by `outcome`. */
 export type GiveWayResult =
   | {
+      readonly outcome: "broke_off";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
+      readonly distance: number;
+      readonly angle: Angle;
+      readonly provokes: null;
+      readonly unmet?: undefined;
+    }
+  | {
       readonly outcome: "moved";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly provokes: boolean;
@@ -777,6 +1002,8 @@ export type GiveWayResult =
     }
   | {
       readonly outcome: "refused";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly provokes: null;
@@ -796,6 +1023,7 @@ export interface LosePaceInput {
 /** What `losePace` gives, told apart by `outcome`. */
 export type LosePaceResult = {
   readonly outcome: "fell_behind";
+  readonly flyer: Flyer;
   readonly distance: number;
   readonly angle: Angle;
 };
@@ -846,7 +1074,15 @@ export interface InterceptInput {
 }
 
 /** The requirements of `intercept`. */
-export type InterceptRequirement = "range" | "angle" | "passing";
+export type InterceptRequirement =
+  | "range"
+  | "angle"
+  | "passing"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `intercept` gives, told apart by `outcome`.
@@ -878,10 +1114,12 @@ export interface NaturalAttackInput {
   readonly angle: Angle;
   /** Default: false. */
   readonly atRider?: boolean;
+  /** The rider strikes and not the mount. Default: false. */
+  readonly byRider?: boolean;
 }
 
 /** The requirements of `naturalAttack`. */
-export type NaturalAttackRequirement = "range" | "rider";
+export type NaturalAttackRequirement = "range" | "rider" | "flying" | "not_held" | "striker";
 
 /** What `naturalAttack` gives, told apart by `outcome`. */
 export type NaturalAttackResult =
@@ -911,10 +1149,19 @@ export interface ChargeInput {
   readonly angle: Angle;
   /** Default: false. */
   readonly atRider?: boolean;
+  /** The rider strikes and not the mount. Default: false. */
+  readonly byRider?: boolean;
 }
 
 /** The requirements of `charge`. */
-export type ChargeRequirement = "range" | "rider";
+export type ChargeRequirement =
+  | "range"
+  | "rider"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "striker"
+  | "suited";
 
 /**
  * What `charge` gives, told apart by `outcome`.
@@ -964,16 +1211,27 @@ export interface PassInput {
   readonly angle: Angle;
   /** Default: false. */
   readonly atRider?: boolean;
+  /** The rider strikes and not the mount. Default: false. */
+  readonly byRider?: boolean;
 }
 
 /** The requirements of `pass`. */
-export type PassRequirement = "range" | "angle" | "needs" | "rider";
+export type PassRequirement =
+  | "range"
+  | "angle"
+  | "needs"
+  | "rider"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "striker";
 
 /** What `pass` gives, told apart by `outcome`. */
 export type PassResult =
   | {
       readonly outcome: "hit" | "miss";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly action: Action;
@@ -985,6 +1243,7 @@ export type PassResult =
   | {
       readonly outcome: "refused";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly distance: number;
       readonly angle: Angle;
       readonly action: null;
@@ -1003,10 +1262,21 @@ export interface RakeInput {
   readonly angle: Angle;
   /** Damage of the hit. In hp. Integer, at least 1. */
   readonly damage: number;
+  /** The rider strikes and not the mount. Default: false. */
+  readonly byRider?: boolean;
 }
 
 /** The requirements of `rake`. */
-export type RakeRequirement = "range" | "angle" | "needs";
+export type RakeRequirement =
+  | "range"
+  | "angle"
+  | "needs"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "striker"
+  | "suited";
 
 /**
  * What `rake` gives, told apart by `outcome`.
@@ -1040,7 +1310,7 @@ export interface RamInput {
 }
 
 /** The requirements of `ram`. */
-export type RamRequirement = "range" | "needs" | "size";
+export type RamRequirement = "range" | "needs" | "size" | "flying" | "not_held" | "airborne";
 
 /**
  * What `ram` gives, told apart by `outcome`.
@@ -1080,22 +1350,33 @@ export interface LockInput {
 }
 
 /** The requirements of `lock`. */
-export type LockRequirement = "range" | "angle" | "stamina" | "answered";
+export type LockRequirement =
+  | "range"
+  | "angle"
+  | "stamina"
+  | "answered"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `lock` gives, told apart by `outcome`.
- * - `locked`: Make all your attacks and all your rider's.
+ * - `locked`: Make a full attack, with all your attacks and all your rider's.
  * - `faltered`: Spend a move to keep flying, or stall.
  */
 export type LockResult =
   | {
       readonly outcome: "locked" | "faltered";
+      readonly flyer: Flyer;
       readonly roundsLocked: number;
       readonly action: Action;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
+      readonly flyer: Flyer;
       readonly roundsLocked: number;
       readonly action: null;
       readonly unmet: readonly LockRequirement[];
@@ -1117,7 +1398,14 @@ export interface CarryOffInput {
 }
 
 /** The requirements of `carryOff`. */
-export type CarryOffRequirement = "range" | "angle" | "needs" | "load";
+export type CarryOffRequirement =
+  | "range"
+  | "angle"
+  | "needs"
+  | "load"
+  | "flying"
+  | "not_held"
+  | "airborne";
 
 /**
  * What `carryOff` gives, told apart by `outcome`.
@@ -1126,27 +1414,33 @@ export type CarryOffRequirement = "range" | "angle" | "needs" | "load";
 export type CarryOffResult =
   | {
       readonly outcome: "miss" | "tie" | "resisted";
+      readonly foe: Flyer;
       readonly grabbed: boolean;
       readonly action: Action;
       readonly provokes: boolean;
+      readonly attack: AttackRollOutcome | null;
       readonly roundsHeld: null;
       readonly freeRounds: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "seized";
+      readonly foe: Flyer;
       readonly grabbed: boolean;
       readonly action: Action;
       readonly provokes: boolean;
+      readonly attack: AttackRollOutcome | null;
       readonly roundsHeld: number;
       readonly freeRounds: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
+      readonly foe: Flyer;
       readonly grabbed: boolean;
       readonly action: null;
       readonly provokes: null;
+      readonly attack: null;
       readonly roundsHeld: null;
       readonly freeRounds: null;
       readonly unmet: readonly CarryOffRequirement[];
@@ -1163,7 +1457,7 @@ export interface KnockRiderInput {
 }
 
 /** The requirements of `knockRider`. */
-export type KnockRiderRequirement = "angle" | "needs";
+export type KnockRiderRequirement = "angle" | "needs" | "foe_airborne";
 
 /**
  * What `knockRider` gives, told apart by `outcome`.
@@ -1197,7 +1491,13 @@ export interface RangedAttackInput {
 }
 
 /** The requirements of `rangedAttack`. */
-export type RangedAttackRequirement = "range" | "needs" | "increments" | "rider";
+export type RangedAttackRequirement =
+  | "range"
+  | "needs"
+  | "increments"
+  | "rider"
+  | "flying"
+  | "not_held";
 
 /** What `rangedAttack` gives, told apart by `outcome`. */
 export type RangedAttackResult =
@@ -1230,7 +1530,15 @@ export interface StrafeInput {
 }
 
 /** The requirements of `strafe`. */
-export type StrafeRequirement = "range" | "angle" | "needs";
+export type StrafeRequirement =
+  | "range"
+  | "angle"
+  | "needs"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `strafe` gives, told apart by `outcome`.
@@ -1239,6 +1547,8 @@ export type StrafeRequirement = "range" | "angle" | "needs";
 export type StrafeResult =
   | {
       readonly outcome: "tie" | "strafed" | "held";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly action: Action;
       readonly shots: number;
@@ -1246,6 +1556,8 @@ export type StrafeResult =
     }
   | {
       readonly outcome: "refused";
+      readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly action: null;
       readonly shots: null;
@@ -1269,7 +1581,7 @@ export interface BombInput {
 }
 
 /** The requirements of `bomb`. */
-export type BombRequirement = "angle" | "ceiling";
+export type BombRequirement = "angle" | "ceiling" | "flying" | "not_held" | "airborne";
 
 /** What `bomb` gives, told apart by `outcome`. */
 export type BombResult =
@@ -1300,7 +1612,7 @@ export interface RiderActionInput {
 }
 
 /** The requirements of `riderAction`. */
-export type RiderActionRequirement = "needs";
+export type RiderActionRequirement = "needs" | "flying" | "not_held";
 
 /**
  * What `riderAction` gives, told apart by `outcome`.
@@ -1329,7 +1641,7 @@ export interface EvasiveManoeuvresInput {
 }
 
 /** The requirements of `evasiveManoeuvres`. */
-export type EvasiveManoeuvresRequirement = "range";
+export type EvasiveManoeuvresRequirement = "range" | "flying" | "not_held" | "airborne";
 
 /** What `evasiveManoeuvres` gives, told apart by `outcome`. */
 export type EvasiveManoeuvresResult =
@@ -1346,11 +1658,61 @@ export type EvasiveManoeuvresResult =
       readonly unmet: readonly EvasiveManoeuvresRequirement[];
     };
 
+/** What `fullAttack` takes. */
+export interface FullAttackInput {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  /** In ft. Integer, at least 0. */
+  readonly distance: number;
+  readonly angle: Angle;
+  /** Default: false. */
+  readonly atRider?: boolean;
+}
+
+/** The requirements of `fullAttack`. */
+export type FullAttackRequirement = "range" | "locked" | "rider" | "flying" | "not_held";
+
+/** What `fullAttack` gives, told apart by `outcome`. */
+export type FullAttackResult =
+  | {
+      readonly outcome: "hit" | "miss";
+      readonly damage: number;
+      readonly provokes: boolean;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly damage: null;
+      readonly provokes: null;
+      readonly unmet: readonly FullAttackRequirement[];
+    };
+
+/** What `blow` gives, told apart by `outcome`. */
+export type BlowResult = {
+  readonly outcome: "hit" | "miss";
+  readonly attack: AttackRollOutcome;
+  readonly damage: number;
+};
+
+/** What `blow` takes. */
+export interface BlowInput {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly angle: Angle;
+  readonly weapon: Weapon;
+  /** Default: false. */
+  readonly atRider?: boolean;
+}
+
 /** What `opportunityAttack` takes. */
 export interface OpportunityAttackInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
   readonly angle: Angle;
+  /** The rider strikes and not the mount. Default: false. */
+  readonly byRider?: boolean;
+  /** Default: false. */
+  readonly atRider?: boolean;
 }
 
 /** What `opportunityAttack` gives, told apart by `outcome`. */
@@ -1368,19 +1730,54 @@ export interface KeepHoldInput {
   readonly altitude: number;
   /** Integer, at least 0. Default: 0. */
   readonly roundsHeld?: number;
+  /** Default: false. */
+  readonly victimFlies?: boolean;
 }
 
 /** What `keepHold` gives, told apart by `outcome`. */
 export type KeepHoldResult =
   | {
       readonly outcome: "holding";
+      readonly foe: Flyer;
       readonly roundsHeld: number;
       readonly damage: null;
     }
   | {
       readonly outcome: "dropped";
+      readonly foe: Flyer;
       readonly roundsHeld: number;
       readonly damage: number;
+    };
+
+/** What `letGo` takes. */
+export interface LetGoInput {
+  readonly foe: Flyer;
+  /** In ft. Integer, at least 0. */
+  readonly altitude: number;
+  /** Default: false. */
+  readonly victimFlies?: boolean;
+  /** Integer, at least 0. Default: 0. */
+  readonly roundsHeld?: number;
+}
+
+/** The requirements of `letGo`. */
+export type LetGoRequirement = "held";
+
+/** What `letGo` gives, told apart by `outcome`. */
+export type LetGoResult =
+  | {
+      readonly outcome: "dropped";
+      readonly foe: Flyer;
+      readonly roundsHeld: number;
+      readonly damage: number;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly foe: Flyer;
+      readonly roundsHeld: number;
+      readonly damage: null;
+      readonly unmet: readonly LetGoRequirement[];
     };
 
 /** What `struggle` takes. */
@@ -1391,6 +1788,8 @@ export interface StruggleInput {
   readonly altitude: number;
   /** Default: false. */
   readonly victimFlies?: boolean;
+  /** Integer, at least 0. Default: 0. */
+  readonly roundsHeld?: number;
 }
 
 /**
@@ -1400,10 +1799,14 @@ export interface StruggleInput {
 export type StruggleResult =
   | {
       readonly outcome: "tie" | "held";
+      readonly foe: Flyer;
+      readonly roundsHeld: number;
       readonly damage: null;
     }
   | {
       readonly outcome: "broke_free";
+      readonly foe: Flyer;
+      readonly roundsHeld: number;
       readonly damage: number;
     };
 
@@ -1423,6 +1826,18 @@ export interface SkidDamageInput {
   readonly fallingDice: number;
   /** Distance skidded. In ft. Integer, from 0 to 1000. */
   readonly skid: number;
+}
+
+/** What `meleeWeapon` takes. */
+export interface MeleeWeaponInput {
+  readonly flyer: Flyer;
+  /** Default: false. */
+  readonly byRider?: boolean;
+}
+
+/** What `fullAttackWeapons` takes. */
+export interface FullAttackWeaponsInput {
+  readonly flyer: Flyer;
 }
 
 /** What `riderExposed` takes. */
@@ -1460,10 +1875,20 @@ export interface SharpClimbInput {
   readonly angle: Angle;
   /** The attack missed. Default: true. */
   readonly missed?: boolean;
+  /** Leave it out if you do not track height. In ft. Integer, at least 0. */
+  readonly altitude?: number | null;
 }
 
 /** The requirements of `sharpClimb`. */
-export type SharpClimbRequirement = "evading" | "missed" | "feat";
+export type SharpClimbRequirement =
+  | "evading"
+  | "missed"
+  | "feat"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `sharpClimb` gives, told apart by `outcome`.
@@ -1475,6 +1900,7 @@ export type SharpClimbResult =
       readonly flyer: Flyer;
       readonly foe: Flyer;
       readonly angle: Angle;
+      readonly altitude: number | null;
       readonly freeAttack: null;
       readonly unmet?: undefined;
     }
@@ -1483,6 +1909,7 @@ export type SharpClimbResult =
       readonly flyer: Flyer;
       readonly foe: Flyer;
       readonly angle: Angle;
+      readonly altitude: number | null;
       readonly freeAttack: boolean;
       readonly unmet?: undefined;
     }
@@ -1491,6 +1918,7 @@ export type SharpClimbResult =
       readonly flyer: Flyer;
       readonly foe: Flyer;
       readonly angle: Angle;
+      readonly altitude: number | null;
       readonly freeAttack: null;
       readonly unmet: readonly SharpClimbRequirement[];
     };
@@ -1506,10 +1934,21 @@ export interface SharpDiveInput {
   readonly distance: number;
   /** As far as you can if not given. In ranges. Integer, at least 0. */
   readonly outward?: number | null;
+  /** Leave it out if you do not track height. In ft. Integer, at least 0. */
+  readonly altitude?: number | null;
 }
 
 /** The requirements of `sharpDive`. */
-export type SharpDiveRequirement = "evading" | "missed" | "feat" | "limit";
+export type SharpDiveRequirement =
+  | "evading"
+  | "missed"
+  | "feat"
+  | "limit"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `sharpDive` gives, told apart by `outcome`.
@@ -1519,16 +1958,20 @@ export type SharpDiveResult =
   | {
       readonly outcome: "tie" | "dived" | "failed";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly distance: number;
+      readonly altitude: number | null;
       readonly provokes: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly distance: number;
+      readonly altitude: number | null;
       readonly provokes: null;
       readonly unmet: readonly SharpDiveRequirement[];
     };
@@ -1549,7 +1992,17 @@ export interface DropSpeedInput {
 }
 
 /** The requirements of `dropSpeed`. */
-export type DropSpeedRequirement = "evading" | "missed" | "feat" | "limit" | "perfect";
+export type DropSpeedRequirement =
+  | "evading"
+  | "missed"
+  | "feat"
+  | "limit"
+  | "perfect"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `dropSpeed` gives, told apart by `outcome`.
@@ -1559,6 +2012,7 @@ export type DropSpeedResult =
   | {
       readonly outcome: "tie" | "dropped_back" | "failed";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly distance: number;
       readonly provokes: boolean;
@@ -1568,6 +2022,7 @@ export type DropSpeedResult =
   | {
       readonly outcome: "stopped";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly distance: number;
       readonly provokes: boolean;
@@ -1577,6 +2032,7 @@ export type DropSpeedResult =
   | {
       readonly outcome: "refused";
       readonly flyer: Flyer;
+      readonly foe: Flyer;
       readonly angle: Angle;
       readonly distance: number;
       readonly provokes: null;
@@ -1594,7 +2050,15 @@ export interface VoluntaryStallInput {
 }
 
 /** The requirements of `voluntaryStall`. */
-export type VoluntaryStallRequirement = "evading" | "missed" | "feat";
+export type VoluntaryStallRequirement =
+  | "evading"
+  | "missed"
+  | "feat"
+  | "flying"
+  | "not_held"
+  | "airborne"
+  | "foe_airborne"
+  | "suited";
 
 /**
  * What `voluntaryStall` gives, told apart by `outcome`.
@@ -1627,16 +2091,26 @@ export interface CastSpellInput {
   readonly spellLevel: number;
   /** Integer. Default: 0. */
   readonly concentration?: number;
-  /** Default: "mounted". */
-  readonly flight?: Flight;
+  /** How the caster flies. If not given, as the flyer does, and with no flyer, mounted. */
+  readonly flight?: Flight | null;
   /** Default: false. */
   readonly fromItem?: boolean;
+  readonly flyer?: Flyer | null;
 }
 
+/** The requirements of `castSpell`. */
+export type CastSpellRequirement = "able";
+
 /** What `castSpell` gives, told apart by `outcome`. */
-export type CastSpellResult = {
-  readonly outcome: "cast" | "spell_lost";
-};
+export type CastSpellResult =
+  | {
+      readonly outcome: "cast" | "spell_lost";
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly unmet: readonly CastSpellRequirement[];
+    };
 
 /** What `spellReach` takes. */
 export interface SpellReachInput {
@@ -1719,7 +2193,7 @@ export interface MagicMissileInput {
 }
 
 /** The requirements of `magicMissile`. */
-export type MagicMissileRequirement = "range";
+export type MagicMissileRequirement = "range" | "flying" | "not_held";
 
 /**
  * What `magicMissile` gives, told apart by `outcome`.
@@ -1728,18 +2202,21 @@ export type MagicMissileRequirement = "range";
 export type MagicMissileResult =
   | {
       readonly outcome: "tie";
+      readonly foe: Flyer;
       readonly distance: number;
       readonly damage: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "struck" | "outflown";
+      readonly foe: Flyer;
       readonly distance: number;
       readonly damage: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
+      readonly foe: Flyer;
       readonly distance: number;
       readonly damage: null;
       readonly unmet: readonly MagicMissileRequirement[];
@@ -1747,97 +2224,114 @@ export type MagicMissileResult =
 
 /** What each rule and table takes and gives. */
 export interface Signatures {
-  sizeModifier: { input: SizeModifierInput; result: number };
-  multiplier: { input: MultiplierInput; result: number };
-  handling: { input: HandlingInput; result: HandlingRow };
-  flightLimits: { input: FlightLimitsInput; result: FlightLimitsRow };
-  allowedBases: { input: AllowedBasesInput; result: readonly Basis[] };
-  ranges: { input: RangesInput; result: RangesRow };
-  angles: { input: AnglesInput; result: AnglesRow };
-  spottingDistance: { input: SpottingDistanceInput; result: number };
-  manoeuvres: { input: ManoeuvresInput; result: ManoeuvresRow };
-  dropPerDie: { input: DropPerDieInput; result: number | null };
-  spellRanges: { input: SpellRangesInput; result: SpellRangesRow };
-  flightBonus: { input: FlightBonusInput; result: number };
-  chooseBasis: { input: ChooseBasisInput; result: ChooseBasisResult };
-  manoeuvreModifier: { input: ManoeuvreModifierInput; result: number };
-  flightBonusOf: { input: FlightBonusOfInput; result: number };
-  basisOf: { input: BasisOfInput; result: Basis };
-  basisModifier: { input: BasisModifierInput; result: number };
-  abilityModifier: { input: AbilityModifierInput; result: number };
-  riderHas: { input: RiderHasInput; result: boolean };
-  canHover: { input: CanHoverInput; result: boolean };
-  meleeReach: { input: MeleeReachInput; result: number };
-  rangeLimit: { input: RangeLimitInput; result: number };
-  rangeOf: { input: RangeOfInput; result: Range };
-  distanceAfter: { input: DistanceAfterInput; result: number };
-  pickDistance: { input: PickDistanceInput; result: PickDistanceResult };
-  altitudeRange: { input: AltitudeRangeInput; result: number };
-  changeAltitude: { input: ChangeAltitudeInput; result: ChangeAltitudeResult };
-  leastSpeed: { input: LeastSpeedInput; result: number };
-  stall: { input: StallInput; result: StallResult };
-  recover: { input: RecoverInput; result: RecoverResult };
-  recoveryRoll: { input: RecoveryRollInput; result: boolean };
-  fallingDamage: { input: FallingDamageInput; result: number };
-  attackerModifier: { input: AttackerModifierInput; result: number };
-  defenderModifier: { input: DefenderModifierInput; result: number };
-  combatModifier: { input: CombatModifierInput; result: number };
-  bothAloft: { input: BothAloftInput; result: boolean };
-  opposedCheck: { input: OpposedCheckInput; result: OpposedCheckResult };
-  manoeuvreCheck: { input: ManoeuvreCheckInput; result: OpposedCheckOutcome };
-  savingThrow: { input: SavingThrowInput; result: boolean };
-  attackRoll: { input: AttackRollInput; result: AttackRollResult };
-  toHit: { input: ToHitInput; result: AttackRollOutcome };
-  armourClass: { input: ArmourClassInput; result: number };
-  damageBonus: { input: DamageBonusInput; result: number };
-  damageRoll: { input: DamageRollInput; result: number };
-  rangePenalty: { input: RangePenaltyInput; result: number };
-  startTurn: { input: StartTurnInput; result: StartTurnResult };
-  sightRange: { input: SightRangeInput; result: number };
-  openingDistance: { input: OpeningDistanceInput; result: number };
-  spot: { input: SpotInput; result: SpotResult };
-  eta: { input: EtaInput; result: number };
-  pursue: { input: PursueInput; result: PursueResult };
-  engage: { input: EngageInput; result: EngageResult };
-  dogfight: { input: DogfightInput; result: DogfightResult };
-  giveWay: { input: GiveWayInput; result: GiveWayResult };
-  losePace: { input: LosePaceInput; result: LosePaceResult };
-  outOfCombat: { input: OutOfCombatInput; result: boolean };
-  roundsToJoin: { input: RoundsToJoinInput; result: number };
-  threatens: { input: ThreatensInput; result: boolean };
-  closingProvokes: { input: ClosingProvokesInput; result: boolean };
-  intercept: { input: InterceptInput; result: InterceptResult };
-  naturalAttack: { input: NaturalAttackInput; result: NaturalAttackResult };
-  charge: { input: ChargeInput; result: ChargeResult };
-  pass: { input: PassInput; result: PassResult };
-  rake: { input: RakeInput; result: RakeResult };
-  ram: { input: RamInput; result: RamResult };
-  lock: { input: LockInput; result: LockResult };
-  carryOff: { input: CarryOffInput; result: CarryOffResult };
-  knockRider: { input: KnockRiderInput; result: KnockRiderResult };
-  rangedAttack: { input: RangedAttackInput; result: RangedAttackResult };
-  strafe: { input: StrafeInput; result: StrafeResult };
-  bomb: { input: BombInput; result: BombResult };
-  riderAction: { input: RiderActionInput; result: RiderActionResult };
-  evasiveManoeuvres: { input: EvasiveManoeuvresInput; result: EvasiveManoeuvresResult };
-  opportunityAttack: { input: OpportunityAttackInput; result: OpportunityAttackResult };
-  keepHold: { input: KeepHoldInput; result: KeepHoldResult };
-  struggle: { input: StruggleInput; result: StruggleResult };
-  bombDice: { input: BombDiceInput; result: number };
-  skidDamage: { input: SkidDamageInput; result: number };
-  riderExposed: { input: RiderExposedInput; result: boolean };
-  provokesFromBelow: { input: ProvokesFromBelowInput; result: boolean };
-  withinIncrements: { input: WithinIncrementsInput; result: boolean };
-  evasionCheck: { input: EvasionCheckInput; result: OpposedCheckOutcome };
-  sharpClimb: { input: SharpClimbInput; result: SharpClimbResult };
-  sharpDive: { input: SharpDiveInput; result: SharpDiveResult };
-  dropSpeed: { input: DropSpeedInput; result: DropSpeedResult };
-  voluntaryStall: { input: VoluntaryStallInput; result: VoluntaryStallResult };
-  castSpell: { input: CastSpellInput; result: CastSpellResult };
-  spellReach: { input: SpellReachInput; result: number };
-  aimSpell: { input: AimSpellInput; result: AimSpellResult };
-  spellSave: { input: SpellSaveInput; result: SpellSaveResult };
-  spellTargets: { input: SpellTargetsInput; result: number };
-  levitate: { input: LevitateInput; result: Manoeuvrability };
-  magicMissile: { input: MagicMissileInput; result: MagicMissileResult };
+  readonly sizeModifier: { input: SizeModifierInput; result: number };
+  readonly multiplier: { input: MultiplierInput; result: number };
+  readonly handling: { input: HandlingInput; result: HandlingRow };
+  readonly flightLimits: { input: FlightLimitsInput; result: FlightLimitsRow };
+  readonly turning: { input: TurningInput; result: TurningRow };
+  readonly allowedBases: { input: AllowedBasesInput; result: readonly Basis[] };
+  readonly ranges: { input: RangesInput; result: RangesRow };
+  readonly angles: { input: AnglesInput; result: AnglesRow };
+  readonly spottingDistance: { input: SpottingDistanceInput; result: number };
+  readonly manoeuvres: { input: ManoeuvresInput; result: ManoeuvresRow };
+  readonly dropPerDie: { input: DropPerDieInput; result: number | null };
+  readonly spellRanges: { input: SpellRangesInput; result: SpellRangesRow };
+  readonly flightBonus: { input: FlightBonusInput; result: number };
+  readonly chooseBasis: { input: ChooseBasisInput; result: ChooseBasisResult };
+  readonly manoeuvreModifier: { input: ManoeuvreModifierInput; result: number };
+  readonly flightBonusOf: { input: FlightBonusOfInput; result: number };
+  readonly flightOf: { input: FlightOfInput; result: Flight };
+  readonly basisSuits: { input: BasisSuitsInput; result: boolean };
+  readonly basisOf: { input: BasisOfInput; result: Basis };
+  readonly basisModifier: { input: BasisModifierInput; result: number };
+  readonly abilityModifier: { input: AbilityModifierInput; result: number };
+  readonly riderHas: { input: RiderHasInput; result: boolean };
+  readonly canHover: { input: CanHoverInput; result: boolean };
+  readonly onReflex: { input: OnReflexInput; result: Flyer };
+  readonly unridden: { input: UnriddenInput; result: Flyer };
+  readonly canAct: { input: CanActInput; result: boolean };
+  readonly meleeReach: { input: MeleeReachInput; result: number };
+  readonly rangeLimit: { input: RangeLimitInput; result: number };
+  readonly rangeOf: { input: RangeOfInput; result: Range };
+  readonly distanceAfter: { input: DistanceAfterInput; result: number };
+  readonly pickDistance: { input: PickDistanceInput; result: PickDistanceResult };
+  readonly altitudeRange: { input: AltitudeRangeInput; result: number };
+  readonly changeAltitude: { input: ChangeAltitudeInput; result: ChangeAltitudeResult };
+  readonly hover: { input: HoverInput; result: HoverResult };
+  readonly afterMoving: { input: AfterMovingInput; result: Flyer };
+  readonly afterFoeMoves: { input: AfterFoeMovesInput; result: Flyer };
+  readonly facing: { input: FacingInput; result: Angle };
+  readonly afterLanding: { input: AfterLandingInput; result: Flyer };
+  readonly leastSpeed: { input: LeastSpeedInput; result: number };
+  readonly stall: { input: StallInput; result: StallResult };
+  readonly recover: { input: RecoverInput; result: RecoverResult };
+  readonly wholeStall: { input: WholeStallInput; result: WholeStallResult };
+  readonly recoveryRoll: { input: RecoveryRollInput; result: boolean };
+  readonly fallingDamage: { input: FallingDamageInput; result: number };
+  readonly attackerModifier: { input: AttackerModifierInput; result: number };
+  readonly defenderModifier: { input: DefenderModifierInput; result: number };
+  readonly combatModifier: { input: CombatModifierInput; result: number };
+  readonly bothAloft: { input: BothAloftInput; result: boolean };
+  readonly opposedCheck: { input: OpposedCheckInput; result: OpposedCheckResult };
+  readonly manoeuvreCheck: { input: ManoeuvreCheckInput; result: OpposedCheckOutcome };
+  readonly savingThrow: { input: SavingThrowInput; result: boolean };
+  readonly attackRoll: { input: AttackRollInput; result: AttackRollResult };
+  readonly toHit: { input: ToHitInput; result: AttackRollOutcome };
+  readonly armourClass: { input: ArmourClassInput; result: number };
+  readonly damageBonus: { input: DamageBonusInput; result: number };
+  readonly damageRoll: { input: DamageRollInput; result: number };
+  readonly rangePenalty: { input: RangePenaltyInput; result: number };
+  readonly startTurn: { input: StartTurnInput; result: StartTurnResult };
+  readonly sightRange: { input: SightRangeInput; result: number };
+  readonly openingDistance: { input: OpeningDistanceInput; result: number };
+  readonly spot: { input: SpotInput; result: SpotResult };
+  readonly eta: { input: EtaInput; result: number };
+  readonly pursue: { input: PursueInput; result: PursueResult };
+  readonly engage: { input: EngageInput; result: EngageResult };
+  readonly dogfight: { input: DogfightInput; result: DogfightResult };
+  readonly giveWay: { input: GiveWayInput; result: GiveWayResult };
+  readonly losePace: { input: LosePaceInput; result: LosePaceResult };
+  readonly outOfCombat: { input: OutOfCombatInput; result: boolean };
+  readonly roundsToJoin: { input: RoundsToJoinInput; result: number };
+  readonly threatens: { input: ThreatensInput; result: boolean };
+  readonly closingProvokes: { input: ClosingProvokesInput; result: boolean };
+  readonly intercept: { input: InterceptInput; result: InterceptResult };
+  readonly naturalAttack: { input: NaturalAttackInput; result: NaturalAttackResult };
+  readonly charge: { input: ChargeInput; result: ChargeResult };
+  readonly pass: { input: PassInput; result: PassResult };
+  readonly rake: { input: RakeInput; result: RakeResult };
+  readonly ram: { input: RamInput; result: RamResult };
+  readonly lock: { input: LockInput; result: LockResult };
+  readonly carryOff: { input: CarryOffInput; result: CarryOffResult };
+  readonly knockRider: { input: KnockRiderInput; result: KnockRiderResult };
+  readonly rangedAttack: { input: RangedAttackInput; result: RangedAttackResult };
+  readonly strafe: { input: StrafeInput; result: StrafeResult };
+  readonly bomb: { input: BombInput; result: BombResult };
+  readonly riderAction: { input: RiderActionInput; result: RiderActionResult };
+  readonly evasiveManoeuvres: { input: EvasiveManoeuvresInput; result: EvasiveManoeuvresResult };
+  readonly fullAttack: { input: FullAttackInput; result: FullAttackResult };
+  readonly blow: { input: BlowInput; result: BlowResult };
+  readonly opportunityAttack: { input: OpportunityAttackInput; result: OpportunityAttackResult };
+  readonly keepHold: { input: KeepHoldInput; result: KeepHoldResult };
+  readonly letGo: { input: LetGoInput; result: LetGoResult };
+  readonly struggle: { input: StruggleInput; result: StruggleResult };
+  readonly bombDice: { input: BombDiceInput; result: number };
+  readonly skidDamage: { input: SkidDamageInput; result: number };
+  readonly meleeWeapon: { input: MeleeWeaponInput; result: Weapon };
+  readonly fullAttackWeapons: { input: FullAttackWeaponsInput; result: readonly Weapon[] };
+  readonly riderExposed: { input: RiderExposedInput; result: boolean };
+  readonly provokesFromBelow: { input: ProvokesFromBelowInput; result: boolean };
+  readonly withinIncrements: { input: WithinIncrementsInput; result: boolean };
+  readonly evasionCheck: { input: EvasionCheckInput; result: OpposedCheckOutcome };
+  readonly sharpClimb: { input: SharpClimbInput; result: SharpClimbResult };
+  readonly sharpDive: { input: SharpDiveInput; result: SharpDiveResult };
+  readonly dropSpeed: { input: DropSpeedInput; result: DropSpeedResult };
+  readonly voluntaryStall: { input: VoluntaryStallInput; result: VoluntaryStallResult };
+  readonly castSpell: { input: CastSpellInput; result: CastSpellResult };
+  readonly spellReach: { input: SpellReachInput; result: number };
+  readonly aimSpell: { input: AimSpellInput; result: AimSpellResult };
+  readonly spellSave: { input: SpellSaveInput; result: SpellSaveResult };
+  readonly spellTargets: { input: SpellTargetsInput; result: number };
+  readonly levitate: { input: LevitateInput; result: Manoeuvrability };
+  readonly magicMissile: { input: MagicMissileInput; result: MagicMissileResult };
 }

@@ -43,10 +43,14 @@ const functions: Record<string, (input: never, dice: Dice) => unknown> = {
   castAloft: index.castAloft,
   might: index.might,
   closeCombat: index.closeCombat,
+  hexReached: index.hexReached,
+  liesBetween: index.liesBetween,
+  clearRun: index.clearRun,
 };
 
 const tests: Record<string, (input: never) => readonly string[]> = {
   training: requirements.training,
+  practice: requirements.practice,
   fly: requirements.fly,
   recover: requirements.recover,
   meleeAttack: requirements.meleeAttack,

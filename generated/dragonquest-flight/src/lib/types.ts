@@ -2,7 +2,7 @@
 
 export type FlightPower = "own_spell" | "other_magic" | "wings";
 
-export type Action = "pass" | "move" | "land" | "attack" | "cast" | "other";
+export type Action = "pass" | "move" | "land" | "attack" | "cast" | "other" | "take_off";
 
 export type Control = "steady" | "shaken" | "tumbling";
 
@@ -11,6 +11,8 @@ export type Place = "ground" | "air";
 export type WeaponKind = "unarmed" | "shield" | "one_handed" | "two_handed" | "thrown" | "missile";
 
 export type Casting = "invested_spell" | "while_stationary" | "while_moving";
+
+export type Bearing = "east" | "west";
 
 /** A character or creature, and where it is this pulse. */
 export interface Figure {
@@ -181,16 +183,27 @@ export interface PracticeInput {
   readonly newRank?: number | null;
 }
 
+/** The requirements of `practice`. */
+export type PracticeRequirement = "higher";
+
 /**
  * What `practice` gives, told apart by `outcome`.
  * - `fizzled`: Cast again.
  * - `trained`: You have the new Rank.
  */
-export type PracticeResult = {
-  readonly outcome: "fizzled" | "practised" | "trained";
-  readonly hours: number;
-  readonly flier: Figure | null;
-};
+export type PracticeResult =
+  | {
+      readonly outcome: "fizzled" | "practised" | "trained";
+      readonly hours: number;
+      readonly flier: Figure | null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly hours: number;
+      readonly flier: Figure | null;
+      readonly unmet: readonly PracticeRequirement[];
+    };
 
 /** What `rollsNeeded` takes. */
 export interface RollsNeededInput {
@@ -262,10 +275,22 @@ export interface FlyInput {
   readonly inCombat?: boolean;
   /** How far it lies past the hex aimed for. In hexes. Integer, at least 1. */
   readonly obstacle?: number | null;
+  /** Height gained or lost. In ft. Integer. Default: 0. */
+  readonly rise?: number;
+  /** Height of the landing place. In ft. Integer, at least 0. Default: 0. */
+  readonly surface?: number;
 }
 
 /** The requirements of `fly`. */
-export type FlyRequirement = "aloft" | "in_control" | "within_speed" | "skilled";
+export type FlyRequirement =
+  | "aloft"
+  | "in_control"
+  | "within_speed"
+  | "skilled"
+  | "on_foot"
+  | "above_ground"
+  | "downward"
+  | "opening_in_reach";
 
 /**
  * What `fly` gives, told apart by `outcome`.
@@ -276,16 +301,21 @@ export type FlyRequirement = "aloft" | "in_control" | "within_speed" | "skilled"
 export type FlyResult =
   | {
       readonly outcome: "on_course" | "catastrophe" | "collision" | "overshot" | "fell_short";
+      readonly flier: Figure;
       readonly control: Control;
       readonly flown: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
+      readonly flier: Figure;
       readonly control: Control;
       readonly flown: null;
       readonly unmet: readonly FlyRequirement[];
     };
+
+/** The outcomes of `flightRoll`. */
+export type FlightRollOutcome = "catastrophe" | "success" | "minor_failure" | "major_failure";
 
 /** What `recover` takes. */
 export interface RecoverInput {
@@ -295,7 +325,7 @@ export interface RecoverInput {
 }
 
 /** The requirements of `recover`. */
-export type RecoverRequirement = "out_of_control";
+export type RecoverRequirement = "out_of_control" | "aloft";
 
 /**
  * What `recover` gives, told apart by `outcome`.
@@ -405,6 +435,8 @@ export interface MeleeAttackInput {
   readonly control?: Control;
   /** Damage held back. Integer, at least 0. Default: 0. */
   readonly heldBack?: number;
+  /** Free attack. Default: false. */
+  readonly free?: boolean;
 }
 
 /** The requirements of `meleeAttack`. */
@@ -413,7 +445,8 @@ export type MeleeAttackRequirement =
   | "melee_weapon"
   | "trained"
   | "in_reach"
-  | "restraint";
+  | "restraint"
+  | "passing";
 
 /** What `meleeAttack` gives, told apart by `outcome`. */
 export type MeleeAttackResult =
@@ -490,6 +523,8 @@ export interface FreeAttackInput {
   readonly apart: number;
   /** Path crosses the melee zone. Default: true. */
   readonly inZone?: boolean;
+  /** Attacker's control. Default: "steady". */
+  readonly control?: Control;
 }
 
 /** What `penaltyRange` takes. */
@@ -592,10 +627,12 @@ export interface CloseCombatInput {
   readonly helpless?: boolean;
   /** Flier wants to close. Default: false. */
   readonly byChoice?: boolean;
+  /** Default: "steady". */
+  readonly control?: Control;
 }
 
 /** The requirements of `closeCombat`. */
-export type CloseCombatRequirement = "aloft";
+export type CloseCombatRequirement = "aloft" | "able";
 
 /**
  * What `closeCombat` gives, told apart by `outcome`.
@@ -608,58 +645,96 @@ export type CloseCombatResult =
   | {
       readonly outcome: "passes" | "pulled_down" | "stays_aloft";
       readonly flier: Figure;
+      readonly control: Control;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly flier: Figure;
+      readonly control: Control;
       readonly unmet: readonly CloseCombatRequirement[];
     };
 
-/** The outcomes of `flightRoll`. */
-export type FlightRollOutcome = "catastrophe" | "success" | "minor_failure" | "major_failure";
+/** What `hexReached` takes. */
+export interface HexReachedInput {
+  /** Integer. */
+  readonly start: number;
+  readonly way: Bearing;
+  /** In hexes. Integer. */
+  readonly hexes: number;
+}
 
-/** The outcomes of `collision`. */
-export type CollisionOutcome = "hit_object" | "mid_air" | "kept_footing" | "knocked_prone";
+/** What `liesBetween` takes. */
+export interface LiesBetweenInput {
+  /** Integer. */
+  readonly hex: number;
+  /** Integer. */
+  readonly start: number;
+  /** Integer. */
+  readonly finish: number;
+}
+
+/** What `clearRun` takes. */
+export interface ClearRunInput {
+  /** Hex aimed for. Integer. */
+  readonly aim: number;
+  readonly way: Bearing;
+  /** Integer, at least 0. */
+  readonly lastHex: number;
+  /** Hexes with something in the way. Integer. */
+  readonly taken: readonly number[];
+}
 
 /** What each rule and table takes and gives. */
 export interface Signatures {
-  rankCost: { input: RankCostInput; result: number };
-  weaponRank: { input: WeaponRankInput; result: number };
-  castingRank: { input: CastingRankInput; result: number };
-  aerialModifier: { input: AerialModifierInput; result: number };
-  flightAbility: { input: FlightAbilityInput; result: number };
-  unskilledAbility: { input: UnskilledAbilityInput; result: number };
-  skillRank: { input: SkillRankInput; result: number | null };
-  ability: { input: AbilityInput; result: number };
-  hasRank: { input: HasRankInput; result: boolean };
-  training: { input: TrainingInput; result: TrainingResult };
-  practice: { input: PracticeInput; result: PracticeResult };
-  rollsNeeded: { input: RollsNeededInput; result: number };
-  spellBonus: { input: SpellBonusInput; result: number };
-  flightTarget: { input: FlightTargetInput; result: number };
-  losesNerve: { input: LosesNerveInput; result: boolean };
-  missDistance: { input: MissDistanceInput; result: number };
-  flightRoll: { input: FlightRollInput; result: FlightRollResult };
-  fly: { input: FlyInput; result: FlyResult };
-  recover: { input: RecoverInput; result: RecoverResult };
-  movementRate: { input: MovementRateInput; result: number };
-  speedDamage: { input: SpeedDamageInput; result: number };
-  impact: { input: ImpactInput; result: number };
-  blow: { input: BlowInput; result: number };
-  collision: { input: CollisionInput; result: CollisionResult };
-  placeOf: { input: PlaceOfInput; result: Place };
-  range: { input: RangeInput; result: number };
-  mayWield: { input: MayWieldInput; result: boolean };
-  chargeModifier: { input: ChargeModifierInput; result: number };
-  meleeChance: { input: MeleeChanceInput; result: number };
-  meleeAttack: { input: MeleeAttackInput; result: MeleeAttackResult };
-  shieldRush: { input: ShieldRushInput; result: ShieldRushResult };
-  freeAttack: { input: FreeAttackInput; result: boolean };
-  penaltyRange: { input: PenaltyRangeInput; result: number };
-  rangedChance: { input: RangedChanceInput; result: number };
-  rangedAttack: { input: RangedAttackInput; result: RangedAttackResult };
-  castAloft: { input: CastAloftInput; result: CastAloftResult };
-  might: { input: MightInput; result: number };
-  closeCombat: { input: CloseCombatInput; result: CloseCombatResult };
+  readonly rankCost: { input: RankCostInput; result: number };
+  readonly weaponRank: { input: WeaponRankInput; result: number };
+  readonly castingRank: { input: CastingRankInput; result: number };
+  readonly aerialModifier: { input: AerialModifierInput; result: number };
+  readonly flightAbility: { input: FlightAbilityInput; result: number };
+  readonly unskilledAbility: { input: UnskilledAbilityInput; result: number };
+  readonly skillRank: { input: SkillRankInput; result: number | null };
+  readonly ability: { input: AbilityInput; result: number };
+  readonly hasRank: { input: HasRankInput; result: boolean };
+  readonly training: { input: TrainingInput; result: TrainingResult };
+  readonly practice: { input: PracticeInput; result: PracticeResult };
+  readonly rollsNeeded: { input: RollsNeededInput; result: number };
+  readonly spellBonus: { input: SpellBonusInput; result: number };
+  readonly flightTarget: { input: FlightTargetInput; result: number };
+  readonly losesNerve: { input: LosesNerveInput; result: boolean };
+  readonly missDistance: { input: MissDistanceInput; result: number };
+  readonly flightRoll: { input: FlightRollInput; result: FlightRollResult };
+  readonly fly: { input: FlyInput; result: FlyResult };
+  readonly recover: { input: RecoverInput; result: RecoverResult };
+  readonly movementRate: { input: MovementRateInput; result: number };
+  readonly speedDamage: { input: SpeedDamageInput; result: number };
+  readonly impact: { input: ImpactInput; result: number };
+  readonly blow: { input: BlowInput; result: number };
+  readonly collision: { input: CollisionInput; result: CollisionResult };
+  readonly placeOf: { input: PlaceOfInput; result: Place };
+  readonly range: { input: RangeInput; result: number };
+  readonly mayWield: { input: MayWieldInput; result: boolean };
+  readonly chargeModifier: { input: ChargeModifierInput; result: number };
+  readonly meleeChance: { input: MeleeChanceInput; result: number };
+  readonly meleeAttack: { input: MeleeAttackInput; result: MeleeAttackResult };
+  readonly shieldRush: { input: ShieldRushInput; result: ShieldRushResult };
+  readonly freeAttack: { input: FreeAttackInput; result: boolean };
+  readonly penaltyRange: { input: PenaltyRangeInput; result: number };
+  readonly rangedChance: { input: RangedChanceInput; result: number };
+  readonly rangedAttack: { input: RangedAttackInput; result: RangedAttackResult };
+  readonly castAloft: { input: CastAloftInput; result: CastAloftResult };
+  readonly might: { input: MightInput; result: number };
+  readonly closeCombat: { input: CloseCombatInput; result: CloseCombatResult };
+  readonly hexReached: { input: HexReachedInput; result: number };
+  readonly liesBetween: { input: LiesBetweenInput; result: boolean };
+  readonly clearRun: { input: ClearRunInput; result: number };
 }
+
+/** The outcomes of `fly`. */
+export type FlyOutcome =
+  | "on_course"
+  | "catastrophe"
+  | "collision"
+  | "overshot"
+  | "fell_short"
+  | "refused";

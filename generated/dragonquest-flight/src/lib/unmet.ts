@@ -5,100 +5,106 @@ import { unmetAmong } from "../runtime/guards.js";
 import { isIn } from "../runtime/loops.js";
 import * as constants from "./constants.js";
 import * as rules from "./rules.js";
-import type {
-  Action,
-  CastAloftRequirement,
-  Casting,
-  CloseCombatRequirement,
-  Control,
-  Figure,
-  FlyRequirement,
-  Manoeuvre,
-  MeleeAttackRequirement,
-  RangedAttackRequirement,
-  RecoverRequirement,
-  ShieldRushRequirement,
-  TrainingRequirement,
-  Weapon,
-  WeaponKind,
-} from "./types.js";
+import type * as types from "./types.js";
 
-export function training(flier: Figure, newRank: number): readonly TrainingRequirement[] {
+export function training(
+  flier: types.Figure,
+  newRank: number,
+): readonly types.TrainingRequirement[] {
   const first = (rules.skillRank(flier) ?? -1) + 1;
   return unmetAmong({ higher: newRank >= first });
 }
 
-export function fly(
-  flier: Figure,
-  manoeuvre: Manoeuvre,
-  action: Action,
-  control: Control,
-  inCombat: boolean,
-  obstacle: number | null,
-): readonly FlyRequirement[] {
+export function practice(
+  hours: number,
+  duration: number,
+  castChance: number,
+  flier: types.Figure | null,
+  newRank: number | null,
+): readonly types.PracticeRequirement[] {
   return unmetAmong({
-    aloft: flier.airborne ?? false,
-    in_control: control !== "tumbling",
-    within_speed: (flier.hexes ?? 0) <= (flier.flyingTmr ?? flier.hexes ?? 0),
-    skilled: isIn(action, constants.basicActions) || rules.hasRank(flier, 0),
+    higher: flier === null || newRank === null || newRank! > (rules.skillRank(flier!) ?? -1),
   });
 }
 
-export function recover(flier: Figure, control: Control): readonly RecoverRequirement[] {
-  return unmetAmong({ out_of_control: control === "tumbling" });
+export function fly(
+  flier: types.Figure,
+  manoeuvre: types.Manoeuvre,
+  action: types.Action,
+  control: types.Control,
+  inCombat: boolean,
+  obstacle: number | null,
+  rise: number,
+  surface: number,
+): readonly types.FlyRequirement[] {
+  return unmetAmong({
+    aloft: (flier.airborne ?? false) || action === "take_off",
+    in_control: control !== "tumbling",
+    within_speed: (flier.hexes ?? 0) <= (flier.flyingTmr ?? flier.hexes ?? 0),
+    skilled: isIn(action, constants.basicActions) || rules.hasRank(flier, 0),
+    on_foot: action !== "take_off" || !(flier.airborne ?? false),
+    above_ground: (flier.height ?? 0) + rise >= 0,
+    downward: !(manoeuvre.diving ?? false) || rise <= 0,
+    opening_in_reach: (manoeuvre.toOpening ?? 0) <= (flier.hexes ?? 0),
+  });
+}
+
+export function recover(
+  flier: types.Figure,
+  control: types.Control,
+): readonly types.RecoverRequirement[] {
+  return unmetAmong({ out_of_control: control === "tumbling", aloft: flier.airborne ?? false });
 }
 
 export function meleeAttack(
-  attacker: Figure,
-  defender: Figure,
-  weapon: Weapon,
+  attacker: types.Figure,
+  defender: types.Figure,
+  weapon: types.Weapon,
   apart: number,
-  manoeuvre: Manoeuvre,
-  control: Control,
+  manoeuvre: types.Manoeuvre,
+  control: types.Control,
   heldBack: number,
-): readonly MeleeAttackRequirement[] {
+  free: boolean,
+): readonly types.MeleeAttackRequirement[] {
   return unmetAmong({
-    in_control: control === "steady",
-    melee_weapon: isIn(weapon.kind, [
-      "unarmed",
-      "one_handed",
-      "two_handed",
-    ] as readonly WeaponKind[]),
+    in_control: control === "steady" || !(attacker.airborne ?? false),
+    melee_weapon: isIn(weapon.kind, ["unarmed", "one_handed", "two_handed"]),
     trained: rules.mayWield(attacker, weapon),
-    in_reach: compare(rules.range(attacker, defender, apart), constants.meleeReach) <= 0,
+    in_reach: free || compare(rules.range(attacker, defender, apart), constants.meleeReach) <= 0,
     restraint: heldBack <= constants.heldBackPerRank * (rules.skillRank(attacker) ?? 0),
+    passing: !free || rules.freeAttack(attacker, defender, apart, true, "steady"),
   });
 }
 
 export function shieldRush(
-  attacker: Figure,
-  defender: Figure,
-  weapon: Weapon,
+  attacker: types.Figure,
+  defender: types.Figure,
+  weapon: types.Weapon,
   apart: number,
-  manoeuvre: Manoeuvre,
-  control: Control,
-): readonly ShieldRushRequirement[] {
+  manoeuvre: types.Manoeuvre,
+  control: types.Control,
+): readonly types.ShieldRushRequirement[] {
   return unmetAmong({
     aloft: attacker.airborne ?? false,
     has_shield: weapon.kind === "shield",
-    in_control: control === "steady",
+    in_control: control === "steady" || !(attacker.airborne ?? false),
     trained: rules.mayWield(attacker, weapon),
     in_reach: compare(rules.range(attacker, defender, apart), constants.meleeReach) <= 0,
   });
 }
 
 export function rangedAttack(
-  attacker: Figure,
-  defender: Figure,
-  weapon: Weapon,
+  attacker: types.Figure,
+  defender: types.Figure,
+  weapon: types.Weapon,
   apart: number,
   movingTarget: number,
   ahead: boolean,
-  control: Control,
-): readonly RangedAttackRequirement[] {
+  control: types.Control,
+): readonly types.RangedAttackRequirement[] {
   return unmetAmong({
-    in_control: control === "steady",
-    ranged_weapon: isIn(weapon.kind, ["thrown", "missile"] as readonly WeaponKind[]),
+    in_control: control === "steady" || !(attacker.airborne ?? false),
+    ranged_weapon: isIn(weapon.kind, ["thrown", "missile"]),
     trained: rules.mayWield(attacker, weapon),
     facing: ahead || rules.hasRank(attacker, constants.anyDirectionRank),
     in_range: compare(rules.range(attacker, defender, apart), weapon.maxRange ?? 0) <= 0,
@@ -106,30 +112,34 @@ export function rangedAttack(
 }
 
 export function castAloft(
-  flier: Figure,
+  flier: types.Figure,
   invested: boolean,
   range: number,
   spellRange: number,
-  control: Control,
-): readonly CastAloftRequirement[] {
-  const use: Casting = invested
+  control: types.Control,
+): readonly types.CastAloftRequirement[] {
+  const use: types.Casting = invested
     ? "invested_spell"
     : (flier.hexes ?? 0) === 0
       ? "while_stationary"
       : "while_moving";
   return unmetAmong({
-    in_control: control === "steady",
+    in_control: control === "steady" || !(flier.airborne ?? false),
     trained: rules.hasRank(flier, rules.castingRank(use)),
     in_range: compare(range, spellRange) <= 0,
   });
 }
 
 export function closeCombat(
-  flier: Figure,
-  other: Figure,
+  flier: types.Figure,
+  other: types.Figure,
   apart: number,
   helpless: boolean,
   byChoice: boolean,
-): readonly CloseCombatRequirement[] {
-  return unmetAmong({ aloft: flier.airborne ?? false });
+  control: types.Control,
+): readonly types.CloseCombatRequirement[] {
+  return unmetAmong({
+    aloft: flier.airborne ?? false,
+    able: !byChoice || (control === "steady" && rules.hasRank(flier, 0)),
+  });
 }

@@ -6,6 +6,7 @@ import {
   floor,
   minus,
   mod,
+  noMinusZero,
   plus,
   round,
   tidy,
@@ -13,90 +14,17 @@ import {
 } from "../runtime/arithmetic.js";
 import { exact, unmetAmong, within } from "../runtime/guards.js";
 import { isEqual, isIn } from "../runtime/loops.js";
+import { Narrator } from "../runtime/narrator.js";
+import { rollNotation } from "../runtime/notation.js";
 import { rollDie, rollTotal } from "../runtime/roll.js";
+import { spend } from "../runtime/work.js";
 import * as constants from "./constants.js";
 import * as enums from "./enums.js";
-import type {
-  AeronauticalTask,
-  AeronauticalTasksRow,
-  AidAnotherOutcome,
-  AidAnotherResult,
-  AidFallerResult,
-  AirboatTask,
-  AirboatTasksRow,
-  AvoidCapsizeOutcome,
-  AvoidCapsizeResult,
-  Bearing,
-  BearingsRow,
-  BreakFallResult,
-  CastSpellResult,
-  CatchByHandResult,
-  CatchOnDeckResult,
-  CatchTheWindResult,
-  Catcher,
-  ChangeHeightResult,
-  ClimbResult,
-  CoastResult,
-  CollideResult,
-  Command,
-  CommandsRow,
-  Crew,
-  DiveResult,
-  DriveResult,
-  FallCause,
-  FlyCheckOutcome,
-  FlyCheckResult,
-  FlyTask,
-  FlyTasksRow,
-  Flyer,
-  GoWithTheFlowResult,
-  HandleAnimalOutcome,
-  HandleAnimalResult,
-  KeepFlyingResult,
-  Manning,
-  Manoeuvrability,
-  MeleeAboardResult,
-  MeleeFromMountResult,
-  Mode,
-  ModesRow,
-  Motion,
-  MountedRoundResult,
-  MoveInWindResult,
-  Pace,
-  PlummetResult,
-  RecoverVehicleResult,
-  ReefSailsResult,
-  ResistWindResult,
-  RideCheckResult,
-  RideTask,
-  RideTasksRow,
-  RideTheWindResult,
-  Rider,
-  RightVehicleResult,
-  RunResult,
-  SailUntendedResult,
-  ShootResult,
-  Size,
-  SizesRow,
-  Slope,
-  SlopesRow,
-  SqueezeResult,
-  StartMoveResult,
-  StayAloftResult,
-  SteerResult,
-  StopPlummetResult,
-  TackOrJibResult,
-  TakeHitResult,
-  TurnResult,
-  TurnsRow,
-  Vehicle,
-  VehicleKind,
-  WindChancesRow,
-  WindRow,
-} from "./types.js";
-import type { Narrator } from "../runtime/narrator.js";
+import * as scripts from "./scripts.js";
+import type * as types from "./types.js";
 
-export function modes(mode: Mode, why: Narrator): ModesRow {
+export function modes(mode: types.Mode, why: Narrator): types.ModesRow {
+  why.begin(scripts.modes);
   switch (mode) {
     case "flyer":
       return why.row(["Flyer"], { skills: "Fly", moves: 2 });
@@ -109,7 +37,8 @@ export function modes(mode: Mode, why: Narrator): ModesRow {
   }
 }
 
-export function sizes(size: Size, why: Narrator): SizesRow {
+export function sizes(size: types.Size, why: Narrator): types.SizesRow {
+  why.begin(scripts.sizes);
   switch (size) {
     case "fine":
       return why.row(["Fine"], { space: 0.5, fly: 8 });
@@ -132,7 +61,11 @@ export function sizes(size: Size, why: Narrator): SizesRow {
   }
 }
 
-export function manoeuvrabilityModifier(manoeuvrability: Manoeuvrability, why: Narrator): number {
+export function manoeuvrabilityModifier(
+  manoeuvrability: types.Manoeuvrability,
+  why: Narrator,
+): number {
+  why.begin(scripts.manoeuvrabilityModifier);
   switch (manoeuvrability) {
     case "clumsy":
       return why.row(["Clumsy"], -8);
@@ -147,7 +80,8 @@ export function manoeuvrabilityModifier(manoeuvrability: Manoeuvrability, why: N
   }
 }
 
-export function wind(mph: number, why: Narrator): WindRow {
+export function wind(mph: number, why: Narrator): types.WindRow {
+  why.begin(scripts.wind);
   if (mph <= 10)
     return why.row(["0–10"], {
       name: "Light",
@@ -219,21 +153,8 @@ export function wind(mph: number, why: Narrator): WindRow {
   });
 }
 
-export function windChances(face: number, why: Narrator): WindChancesRow {
-  if (face <= 14) {
-    if (face <= 1) return why.row(["1"], { ordinary: 5, windy: 5 });
-    if (face <= 4) return why.row(["2–4"], { ordinary: 5, windy: 15 });
-    if (face <= 10) return why.row(["5–10"], { ordinary: 15, windy: 25 });
-    return why.row(["11–14"], { ordinary: 15, windy: 40 });
-  }
-  if (face <= 16) return why.row(["15–16"], { ordinary: 25, windy: 40 });
-  if (face <= 17) return why.row(["17"], { ordinary: 25, windy: 60 });
-  if (face <= 18) return why.row(["18"], { ordinary: 40, windy: 60 });
-  if (face <= 19) return why.row(["19"], { ordinary: 40, windy: 60 });
-  return why.row(["20"], { ordinary: 60, windy: 125 });
-}
-
-export function flyTasks(task: FlyTask, why: Narrator): FlyTasksRow {
+export function flyTasks(task: types.FlyTask, why: Narrator): types.FlyTasksRow {
+  why.begin(scripts.flyTasks);
   switch (task) {
     case "with_the_flow":
       return why.row(["Go with the flow"], { dc: 0, action: "no_action" });
@@ -258,14 +179,18 @@ export function flyTasks(task: FlyTask, why: Narrator): FlyTasksRow {
   }
 }
 
-export function turns(angle: number, why: Narrator): TurnsRow {
+function turns_(angle: number, why: Narrator): types.TurnsRow {
+  why.begin(scripts.turns);
   if (angle <= 45) return why.row(["0–45"], { dc: 0, cost: 0 });
   if (angle <= 90) return why.row(["46–90"], { dc: 15, cost: 0 });
   if (angle <= 135) return why.row(["91–135"], { dc: 15, cost: 0 });
   return why.row(["136–180"], { dc: 20, cost: 0 });
 }
 
-export function freeFall(size: Size, highDrag: boolean, why: Narrator): number {
+export { turns_ as turns };
+
+export function freeFall(size: types.Size, highDrag: boolean, why: Narrator): number {
+  why.begin(scripts.freeFall);
   switch (size) {
     case "fine":
     case "diminutive":
@@ -289,19 +214,22 @@ export function freeFall(size: Size, highDrag: boolean, why: Narrator): number {
 }
 
 export function handsDc(freeHands: number, why: Narrator): number {
+  why.begin(scripts.handsDc);
   if (freeHands <= 0) return why.row(["0"], 8);
   if (freeHands <= 1) return why.row(["1"], 4);
   return why.row(["2+"], 0);
 }
 
 export function deckDc(room: number, why: Narrator): number {
+  why.begin(scripts.deckDc);
   if (room <= 1) return why.row(["1"], 15);
   if (room <= 2) return why.row(["2"], 10);
   if (room <= 3) return why.row(["3"], 5);
   return why.row(["4+"], 0);
 }
 
-export function rideTasks(task: RideTask, why: Narrator): RideTasksRow {
+export function rideTasks(task: types.RideTask, why: Narrator): types.RideTasksRow {
+  why.begin(scripts.rideTasks);
   switch (task) {
     case "stay_in_saddle":
       return why.row(["Stay in saddle"], { dc: 5, action: "no_action" });
@@ -318,7 +246,8 @@ export function rideTasks(task: RideTask, why: Narrator): RideTasksRow {
   }
 }
 
-export function commands(command: Command, why: Narrator): CommandsRow {
+export function commands(command: types.Command, why: Narrator): types.CommandsRow {
+  why.begin(scripts.commands);
   switch (command) {
     case "known_trick":
       return why.row(["Known trick"], { dc: 10, action: "move" });
@@ -327,7 +256,8 @@ export function commands(command: Command, why: Narrator): CommandsRow {
   }
 }
 
-export function pacePenalty(pace: Pace, why: Narrator): number {
+export function pacePenalty(pace: types.Pace, why: Narrator): number {
+  why.begin(scripts.pacePenalty);
   switch (pace) {
     case "single":
       return why.row(["One move or less"], 0);
@@ -338,7 +268,8 @@ export function pacePenalty(pace: Pace, why: Narrator): number {
   }
 }
 
-export function concentrationDc(motion: Motion, why: Narrator): number | null {
+export function concentrationDc(motion: types.Motion, why: Narrator): number | null {
+  why.begin(scripts.concentrationDc);
   switch (motion) {
     case "steady":
       return why.row(["Steady, or mount moves only before or after"], null);
@@ -357,7 +288,8 @@ export function concentrationDc(motion: Motion, why: Narrator): number | null {
   }
 }
 
-export function slopes(slope: Slope, why: Narrator): SlopesRow {
+export function slopes(slope: types.Slope, why: Narrator): types.SlopesRow {
+  why.begin(scripts.slopes);
   switch (slope) {
     case "gentle":
       return why.row(["Gentle"], { run: 30, aeronautical: 15, airboat: 0 });
@@ -368,7 +300,8 @@ export function slopes(slope: Slope, why: Narrator): SlopesRow {
   }
 }
 
-export function rightingDc(manning: Manning, why: Narrator): number {
+export function rightingDc(manning: types.Manning, why: Narrator): number {
+  why.begin(scripts.rightingDc);
   switch (manning) {
     case "too_few":
       return why.row(["Under half crew"], 35);
@@ -379,7 +312,11 @@ export function rightingDc(manning: Manning, why: Narrator): number {
   }
 }
 
-export function aeronauticalTasks(task: AeronauticalTask, why: Narrator): AeronauticalTasksRow {
+export function aeronauticalTasks(
+  task: types.AeronauticalTask,
+  why: Narrator,
+): types.AeronauticalTasksRow {
+  why.begin(scripts.aeronauticalTasks);
   switch (task) {
     case "accelerate":
       return why.row(["Accelerate"], { dc: 15, action: "standard" });
@@ -396,14 +333,16 @@ export function aeronauticalTasks(task: AeronauticalTask, why: Narrator): Aerona
   }
 }
 
-export function bearings(angle: number, why: Narrator): BearingsRow {
+export function bearings(angle: number, why: Narrator): types.BearingsRow {
+  why.begin(scripts.bearings);
   if (angle <= 22) return why.row(["0–22"], { bearing: "against", acceleration: -1 });
   if (angle <= 67) return why.row(["23–67"], { bearing: "beating", acceleration: 1 });
   if (angle <= 112) return why.row(["68–112"], { bearing: "reaching", acceleration: 2 });
   return why.row(["113–180"], { bearing: "running", acceleration: 1.5 });
 }
 
-export function airboatTasks(task: AirboatTask, why: Narrator): AirboatTasksRow {
+export function airboatTasks(task: types.AirboatTask, why: Narrator): types.AirboatTasksRow {
+  why.begin(scripts.airboatTasks);
   switch (task) {
     case "reef":
       return why.row(["Reef sails"], { dc: 15, action: "no_action" });
@@ -420,109 +359,69 @@ export function airboatTasks(task: AirboatTask, why: Narrator): AirboatTasksRow 
   }
 }
 
+export function compass(angle: number, why: Narrator): types.CompassRow {
+  why.begin(scripts.compass);
+  if (angle <= 22) return why.row(["0–22"], { ahead: 1, aside: 0 });
+  if (angle <= 67) return why.row(["23–67"], { ahead: 1, aside: 1 });
+  if (angle <= 112) return why.row(["68–112"], { ahead: 0, aside: 1 });
+  if (angle <= 157) return why.row(["113–157"], { ahead: -1, aside: 1 });
+  return why.row(["158–180"], { ahead: -1, aside: 0 });
+}
+
+function windChancesRow(face: number, why: Narrator): types.WindChancesRow {
+  why.begin(scripts.windChancesRow);
+  if (face <= 14) {
+    if (face <= 1) return why.row(["1"], { ordinary: 5, windy: 5 });
+    if (face <= 4) return why.row(["2–4"], { ordinary: 5, windy: 15 });
+    if (face <= 10) return why.row(["5–10"], { ordinary: 15, windy: 25 });
+    return why.row(["11–14"], { ordinary: 15, windy: 40 });
+  }
+  if (face <= 16) return why.row(["15–16"], { ordinary: 25, windy: 40 });
+  if (face <= 17) return why.row(["17"], { ordinary: 25, windy: 60 });
+  if (face <= 18) return why.row(["18"], { ordinary: 40, windy: 60 });
+  if (face <= 19) return why.row(["19"], { ordinary: 40, windy: 60 });
+  return why.row(["20"], { ordinary: 60, windy: 125 });
+}
+
+export function windChances(face: number | null, why: Narrator): types.WindChancesRow {
+  why.begin(scripts.windChances, { face });
+  const rolled = why.step("rolled", face ?? why.at(2, rollDie(why, 20)));
+  return why.called(1, windChancesRow(rolled, why));
+}
+
 export function flySkill(
   ranks: number,
   dexterity: number,
-  size: Size,
-  manoeuvrability: Manoeuvrability,
+  size: types.Size,
+  manoeuvrability: types.Manoeuvrability,
   natural: boolean,
   classSkill: boolean,
   why: Narrator,
 ): number {
-  why.begin();
-  const ranksModifier = why.modifier(
-    { name: "ranks", label: "Ranks", signed: true },
-    undefined,
-    false,
-    why.mark(),
-    why.named({ label: "Ranks" }, 0, ranks),
+  why.begin(scripts.flySkill, { ranks, dexterity, size, manoeuvrability, natural, classSkill });
+  const ranksModifier = why.at(1, ranks);
+  const dexterityModifier = why.at(2, dexterity);
+  const classSkillModifier = why.at(
+    3,
+    why.at(4, ranks > 0) && (natural || classSkill) ? constants.classSkillBonus : 0,
   );
-  const dexterityModifier = why.modifier(
-    { name: "dexterity", label: "Dexterity", signed: true },
-    undefined,
-    false,
-    why.mark(),
-    why.named({ label: "Dexterity modifier", signed: true }, 0, dexterity),
+  const sizeModifier = why.at(6, why.called(5, sizes(size, why)).fly);
+  const manoeuvrabilityModifierValue = why.at(
+    8,
+    natural ? why.called(7, manoeuvrabilityModifier(manoeuvrability, why)) : 0,
   );
-  const classSkillModifier = why.modifier(
-    { name: "class_skill", label: "Class skill", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.decided(
-      why.mark(),
-      why.compared(
-        ">",
-        why.named({ label: "Ranks" }, 0, ranks) > why.joined(["0"], false, {}, 0),
-      ) &&
-        why.decided(
-          why.mark(),
-          why.named({ label: "Natural flyer" }, 0, natural) ||
-            why.named({ label: "Fly is a class skill" }, 0, classSkill),
-        ),
-    )
-      ? why.named({ label: "Class skill bonus", signed: true }, 0, constants.classSkillBonus)
-      : 0,
-  );
-  const sizeModifier = why.modifier(
-    { name: "size", label: "Size", signed: true },
-    undefined,
-    false,
-    why.mark(),
-    why.named(
-      { label: "Fly modifier", signed: true },
-      1,
-      why.lookedUp(
-        { name: "sizes", label: "Sizes", fields: enums.fieldsOfSizesRow },
-        1,
-        sizes(why.named({ label: "Size", labels: enums.labelsOfSize }, 0, size), why),
-      ).fly,
-    ),
-  );
-  const manoeuvrabilityModifierValue = why.modifier(
-    { name: "manoeuvrability", label: "Manoeuvrability", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.named({ label: "Natural flyer" }, 0, natural)
-      ? why.lookedUp(
-          { name: "manoeuvrability_modifier", label: "Manoeuvrability modifier", signed: true },
-          1,
-          manoeuvrabilityModifier(
-            why.named(
-              { label: "Manoeuvrability", labels: enums.labelsOfManoeuvrability },
-              0,
-              manoeuvrability,
-            ),
-            why,
-          ),
-        )
-      : 0,
-  );
-  return why.total(
-    { name: "fly_skill", label: "Fly skill", signed: true },
+  return (
     ranksModifier +
-      dexterityModifier +
-      classSkillModifier +
-      sizeModifier +
-      manoeuvrabilityModifierValue,
+    dexterityModifier +
+    classSkillModifier +
+    sizeModifier +
+    manoeuvrabilityModifierValue
   );
 }
 
 export function windDc(mph: number, why: Narrator): number {
-  why.begin();
-  return why.formula(
-    { name: "wind_dc", label: "Wind DC", signed: true },
-    why.named(
-      { label: "DC", signed: true },
-      1,
-      why.lookedUp(
-        { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-        1,
-        wind(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-      ).dc,
-    ) + 0,
-  );
+  why.begin(scripts.windDc, { mph });
+  return noMinusZero(why.called(1, wind(mph, why)).dc);
 }
 
 export function aidAnother(
@@ -530,177 +429,43 @@ export function aidAnother(
   aid: number,
   mph: number,
   why: Narrator,
-): AidAnotherResult {
-  why.begin();
+): types.AidAnotherResult {
+  why.begin(scripts.aidAnother, { skill, aid, mph });
   if (
-    why.tested(
-      "test",
-      { name: "helps", label: "Helps" },
-      undefined,
-      why.compared(
-        ">=",
-        why.joined(
-          ["", " + ", ""],
-          true,
-          {},
-          why.rolled(["d20"], rollDie(why, 20)) +
-            why.named({ label: "Helper's skill", signed: true }, 0, skill),
-        ) >=
-          why.joined(
-            ["", " + ", ""],
-            true,
-            {},
-            why.named({ label: "Aid Another DC" }, 0, constants.aidDc) +
-              why.called(
-                { name: "wind_dc", label: "Wind DC", signed: true },
-                1,
-                windDc(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-              ),
-          ),
-      ),
+    why.at(
+      5,
+      why.at(2, why.at(1, rollDie(why, 20)) + skill) >=
+        why.at(4, constants.aidDc + why.called(3, windDc(mph, why))),
     )
   ) {
-    why.outcome({ name: "helps", label: "Helps" }, undefined);
-    return {
-      outcome: "helps",
-      aid: why.noted(
-        "result",
-        { name: "aid", label: "Aid", signed: true },
-        within(
-          why.joined(
-            ["", " + ", ""],
-            true,
-            {},
-            why.named({ label: "Aid", signed: true }, 0, aid) +
-              why.named({ label: "Aid Another bonus", signed: true }, 0, constants.aidBonus),
-          ),
-          0,
-          1e15,
-          "aid_another",
-          "aid",
-        ),
-      ),
-    };
+    return { outcome: "helps", aid: within(aid + constants.aidBonus, "aid_another", "aid", 0) };
   }
-  why.outcome({ name: "no_help", label: "No help" }, undefined);
-  return { outcome: "no_help", aid: aid + 0 };
+  return { outcome: "no_help", aid: noMinusZero(aid) };
 }
 
 export function randomWind(windy: boolean, why: Narrator): number {
-  why.begin();
-  const chancesValue = why.noted(
-    "step",
-    { name: "chances", label: "Row rolled", fields: enums.fieldsOfWindChancesRow },
-    why.lookedUp(
-      { name: "wind_chances", label: "Random wind", fields: enums.fieldsOfWindChancesRow },
-      1,
-      windChances(why.rolled(["d20"], rollDie(why, 20)), why),
-    ),
-  );
-  return why.formula(
-    { name: "random_wind", label: "Roll the wind", unit: "mph" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Windy sky" }, 0, windy)
-        ? why.named(
-            { label: "Windy", unit: "mph" },
-            1,
-            why.named(
-              { label: "Row rolled", fields: enums.fieldsOfWindChancesRow },
-              0,
-              chancesValue,
-            ).windy,
-          )
-        : why.named(
-            { label: "Ordinary", unit: "mph" },
-            1,
-            why.named(
-              { label: "Row rolled", fields: enums.fieldsOfWindChancesRow },
-              0,
-              chancesValue,
-            ).ordinary,
-          ),
-    ),
-  );
+  why.begin(scripts.randomWind, { windy });
+  const chancesValue = why.step("chances", why.called(1, windChances(null, why)));
+  return noMinusZero(windy ? chancesValue.windy : chancesValue.ordinary);
 }
 
 export function windSpeed(mph: number, why: Narrator): number {
-  why.begin();
-  return why.formula(
-    { name: "wind_speed", label: "Wind speed", unit: "ft" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named(
-        { label: "Speed", unit: "ft" },
-        1,
-        why.lookedUp(
-          { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-          1,
-          wind(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ).speed ?? null,
-      ) ??
-        why.joined(
-          ["(", " × ", " ÷ 10, rounded) × 10"],
-          true,
-          {},
-          round(
-            (why.named({ label: "Wind", unit: "mph" }, 0, mph) *
-              why.named({ label: "Feet a round for each mph" }, 0, constants.feetPerMph)) /
-              10,
-          ) * 10,
-        ),
-    ) + 0,
+  why.begin(scripts.windSpeed, { mph });
+  return tidy(
+    why.called(1, wind(mph, why)).speed ?? (mph / constants.windStep) * constants.feetPerMph,
   );
 }
 
 export function wholeSquares(distance: number, why: Narrator): number {
-  why.begin();
-  return why.formula(
-    { name: "whole_squares", label: "Whole squares", unit: "ft" },
-    tidy(
-      why.joined(
-        ["(", " ÷ ", ", rounded down) × ", ""],
-        true,
-        {},
-        floor(
-          why.named({ label: "Distance", unit: "ft" }, 0, distance) /
-            why.named({ label: "Square", unit: "ft" }, 0, constants.square),
-        ) * why.named({ label: "Square", unit: "ft" }, 0, constants.square),
-      ),
-    ),
-  );
+  why.begin(scripts.wholeSquares, { distance });
+  return tidy(floor(distance / constants.square) * constants.square);
 }
 
 export function windDrift(mph: number, why: Narrator): number {
-  why.begin();
-  return why.formula(
-    { name: "wind_drift", label: "Drift", unit: "ft" },
-    why.called(
-      { name: "whole_squares", label: "Whole squares", unit: "ft" },
-      1,
-      wholeSquares(
-        tidy(
-          why.joined(
-            ["", " × ", ""],
-            true,
-            {},
-            why.called(
-              { name: "wind_speed", label: "Wind speed", unit: "ft" },
-              1,
-              windSpeed(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-            ) *
-              why.named(
-                { label: "Share of the wind's speed that you drift" },
-                0,
-                constants.driftShare,
-              ),
-          ),
-        ),
-        why,
-      ),
-    ),
+  why.begin(scripts.windDrift, { mph });
+  return why.called(
+    1,
+    wholeSquares(tidy(why.at(3, why.called(2, windSpeed(mph, why)) * constants.driftShare)), why),
   );
 }
 
@@ -711,625 +476,199 @@ export function flyMargin(
   squeezing: boolean,
   why: Narrator,
 ): number {
-  why.begin();
-  const penalty = why.noted(
-    "step",
-    { name: "penalty", label: "Squeezing", signed: true },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Squeezing" }, 0, squeezing)
-        ? why.named({ label: "Squeeze penalty", signed: true }, 0, constants.squeezePenalty)
-        : why.joined(["0"], false, {}, 0),
-    ),
-  );
-  return why.formula(
-    { name: "fly_margin", label: "Fly check margin", signed: true },
-    why.joined(
-      ["", " + ", " + ", " − (", " + ", ")"],
-      true,
-      {},
-      why.rolled(["d20"], rollDie(why, 20)) +
-        why.named({ label: "Fly skill", signed: true }, 0, fly) +
-        why.named({ label: "Squeezing", signed: true }, 0, penalty) -
-        (why.named({ label: "DC" }, 0, dc) +
-          why.called(
-            { name: "wind_dc", label: "Wind DC", signed: true },
-            1,
-            windDc(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-          )),
-    ),
-  );
+  why.begin(scripts.flyMargin, { fly, dc, mph, squeezing });
+  const penalty = why.step("penalty", squeezing ? constants.squeezePenalty : 0);
+  return why.at(2, rollDie(why, 20)) + fly + penalty - (dc + why.called(1, windDc(mph, why)));
 }
 
 export function flyCheck(
-  flyer: Flyer,
+  flyer: types.Flyer,
   dc: number,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   why: Narrator,
-): FlyCheckResult {
-  why.begin();
-  const margin = why.noted(
-    "step",
-    { name: "margin", label: "Margin", signed: true },
-    why.called(
-      { name: "fly_margin", label: "Fly check margin", signed: true },
-      4,
-      flyMargin(
-        why.named(
-          { label: "Fly skill", signed: true },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).fly,
-        ),
-        why.named({ label: "DC" }, 0, dc),
-        why.named({ label: "Wind", unit: "mph" }, 0, mph),
-        why.named({ label: "Squeezing" }, 0, squeezing),
-        why,
-      ),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "success", label: "Success" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Margin", signed: true }, 0, margin) >= why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "success", label: "Success" }, undefined);
+): types.FlyCheckResult {
+  why.begin(scripts.flyCheck, { flyer, dc, mph, squeezing });
+  const margin = why.step("margin", why.called(1, flyMargin(flyer.fly, dc, mph, squeezing, why)));
+  if (why.at(2, margin >= 0)) {
     return { outcome: "success", plummeting };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "plummet", label: "Plummet" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.named(
-          { label: "Winged" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).winged ?? true,
-        ) &&
-          why.compared(
-            "<=",
-            why.named({ label: "Margin", signed: true }, 0, margin) <=
-              why.joined(
-                ["−", ""],
-                true,
-                {},
-                -why.named({ label: "Failure that starts a plummet" }, 0, constants.plummetMargin),
-              ),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummet", label: "Plummet" }, undefined);
-    return {
-      outcome: "plummet",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-    };
+  if ((flyer.winged ?? true) && why.at(4, margin <= why.at(3, -constants.plummetMargin))) {
+    return { outcome: "plummet", plummeting: true };
   }
-  why.outcome({ name: "failure", label: "Failure" }, "The manoeuvre does not happen.");
   return { outcome: "failure", plummeting };
 }
 
 export function windCheck(
-  flyer: Flyer,
-  task: FlyTask,
+  flyer: types.Flyer,
+  task: types.FlyTask,
   mph: number,
   squeezing: boolean,
   why: Narrator,
-): FlyCheckOutcome {
-  why.begin();
-  const counted = why.noted(
-    "step",
-    { name: "counted", label: "Wind", unit: "mph" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named(
-        { label: "The wind DC applies to resisting the wind" },
-        0,
-        constants.windRaisesOwnChecks,
-      )
-        ? why.named({ label: "Wind", unit: "mph" }, 0, mph)
-        : why.joined(["0"], false, {}, 0),
-    ),
-  );
-  return why.formula(
-    {
-      name: "wind_check",
-      label: "Fly check against the wind",
-      labels: enums.labelsOfFlyCheckOutcome,
-    },
-    why.named(
-      { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-      1,
-      why.called(
-        { name: "fly_check", label: "Fly check", fields: enums.fieldsOfFlyCheckResult },
-        4,
-        flyCheck(
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-          why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-              1,
-              flyTasks(why.named({ label: "Task", labels: enums.labelsOfFlyTask }, 0, task), why),
-            ).dc,
-          ),
-          why.named({ label: "Wind", unit: "mph" }, 0, counted),
-          why.named({ label: "Squeezing" }, 0, squeezing),
-          false,
-          why,
-        ),
-      ).outcome,
-    ),
-  );
+): types.FlyCheckOutcome {
+  why.begin(scripts.windCheck, { task, mph, squeezing });
+  const counted = why.step("counted", constants.windRaisesOwnChecks ? mph : 0);
+  return why.called(
+    1,
+    flyCheck(flyer, why.called(2, flyTasks(task, why)).dc, counted, squeezing, false, why),
+  ).outcome;
 }
 
 export function resistWind(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
+  altitude: number,
+  hovered: boolean,
   why: Narrator,
-): ResistWindResult {
-  why.begin();
-  const limit: Size | null = why.noted(
-    "step",
-    { name: "limit", label: "Limit", labels: enums.labelsOfSize },
-    why.named(
-      { label: "Size blown away", labels: enums.labelsOfSize },
-      1,
-      why.lookedUp(
-        { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-        1,
-        wind(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-      ).blownAway ?? null,
-    ),
-  );
-  const exposed = why.noted(
-    "step",
-    { name: "exposed", label: "Small enough" },
-    why.decided(
-      why.mark(),
-      why.compared(
-        "!=",
-        (why.named({ label: "Limit", labels: enums.labelsOfSize }, 0, limit) as Size | null) !==
-          why.joined(["none"], false, {}, null),
-      ) &&
-        why.compared(
-          "<=",
-          enums.rankOfSize(
-            why.named(
-              { label: "Size", labels: enums.labelsOfSize },
-              1,
-              why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).size,
-            ),
-          ) <=
-            enums.rankOfSize(
-              why.joined(
-                ["", ""],
-                true,
-                { labels: enums.labelsOfSize },
-                why.named({ label: "Limit", labels: enums.labelsOfSize }, 0, limit)!,
-              ),
-            ),
-        ),
-    ),
-  );
-  const check: FlyCheckOutcome = why.noted(
-    "step",
-    { name: "check", label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Small enough" }, 0, exposed)
-        ? why.called(
-            {
-              name: "wind_check",
-              label: "Fly check against the wind",
-              labels: enums.labelsOfFlyCheckOutcome,
-            },
-            4,
-            windCheck(
-              why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-              why.joined(
-                ["Resist being blown away"],
-                false,
-                { labels: enums.labelsOfFlyTask },
-                "resist_blowing",
-              ),
-              why.named({ label: "Wind", unit: "mph" }, 0, mph),
-              why.named({ label: "Squeezing" }, 0, squeezing),
-              why,
-            ),
-          )
-        : why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "holds", label: "Holds" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "holds", label: "Holds" }, undefined);
-    return { outcome: "holds", plummeting, blown: null, nonlethal: null };
+): types.ResistWindResult {
+  why.begin(scripts.resistWind, { flyer, mph, squeezing, plummeting, altitude });
+  const aloftMet = why.at(1, altitude > 0);
+  if (!aloftMet) {
+    return {
+      outcome: "refused",
+      plummeting,
+      hovered,
+      blown: null,
+      nonlethal: null,
+      unmet: unmetAmong({ aloft: aloftMet }),
+    };
   }
-  why.outcome({ name: "blown_away", label: "Blown away" }, undefined);
-  const blown = why.noted(
-    "result",
-    { name: "blown", label: "Blown downwind", unit: "ft" },
-    why.joined(
-      ["", " × ", ""],
-      true,
-      {},
-      why.rolled(["2d6"], rollTotal(why, 2, 6)) *
-        why.named({ label: "Distance blown for each pip", unit: "ft" }, 0, constants.blownStep),
-    ),
+  const limit = why.step("limit", why.called(2, wind(mph, why)).blownAway ?? null);
+  const exposed = why.step(
+    "exposed",
+    why.at(3, limit !== null) &&
+      why.at(4, enums.rankOfSize(flyer.size) <= enums.rankOfSize(limit!)),
   );
-  const nonlethal = why.noted(
-    "result",
-    { name: "nonlethal", label: "Nonlethal damage" },
-    why.rolled(["2d6"], rollTotal(why, 2, 6)),
+  const check: types.FlyCheckOutcome = why.step(
+    "check",
+    exposed ? why.called(5, windCheck(flyer, "resist_blowing", mph, squeezing, why)) : "success",
   );
+  if (why.at(6, check === "success")) {
+    return { outcome: "holds", plummeting, hovered, blown: null, nonlethal: null };
+  }
+  const blown = why.at(7, rollTotal(why, 2, 6)) * constants.blownStep;
+  const nonlethal = why.at(8, rollTotal(why, 2, 6));
   return {
     outcome: "blown_away",
-    plummeting: why.noted(
-      "result",
-      { name: "plummeting", label: "Plummeting" },
-      why.decided(
-        why.mark(),
-        why.named({ label: "Plummeting" }, 0, plummeting) ||
-          why.compared(
-            "==",
-            (why.named(
-              { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-              0,
-              check,
-            ) as FlyCheckOutcome) ===
-              why.joined(["Plummet"], false, { labels: enums.labelsOfFlyCheckOutcome }, "plummet"),
-          ),
-      ),
-    ),
+    plummeting: plummeting || why.at(9, check === "plummet"),
+    hovered: false,
     blown,
     nonlethal,
   };
 }
 
 export function moveInWind(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   downwind: boolean,
+  hovered: boolean,
   why: Narrator,
-): MoveInWindResult {
-  why.begin();
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  if (!flying) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
-    return { outcome: "refused", plummeting, unmet: unmetAmong({ flying }) };
+): types.MoveInWindResult {
+  why.begin(scripts.moveInWind, { flyer, mph, squeezing, plummeting, downwind });
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return { outcome: "refused", plummeting, hovered, unmet: unmetAmong({ flying: flyingMet }) };
   }
-  const limit: Size | null = why.noted(
-    "step",
-    { name: "limit", label: "Limit", labels: enums.labelsOfSize },
-    why.named(
-      { label: "Size checked", labels: enums.labelsOfSize },
-      1,
-      why.lookedUp(
-        { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-        1,
-        wind(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-      ).checked ?? null,
-    ),
+  const limit = why.step("limit", why.called(1, wind(mph, why)).checked ?? null);
+  const exposed = why.step(
+    "exposed",
+    why.at(2, limit !== null) &&
+      why.at(3, enums.rankOfSize(flyer.size) <= enums.rankOfSize(limit!)),
   );
-  const exposed = why.noted(
-    "step",
-    { name: "exposed", label: "Small enough" },
-    why.decided(
-      why.mark(),
-      why.compared(
-        "!=",
-        (why.named({ label: "Limit", labels: enums.labelsOfSize }, 0, limit) as Size | null) !==
-          why.joined(["none"], false, {}, null),
-      ) &&
-        why.compared(
-          "<=",
-          enums.rankOfSize(
-            why.named(
-              { label: "Size", labels: enums.labelsOfSize },
-              1,
-              why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).size,
-            ),
-          ) <=
-            enums.rankOfSize(
-              why.joined(
-                ["", ""],
-                true,
-                { labels: enums.labelsOfSize },
-                why.named({ label: "Limit", labels: enums.labelsOfSize }, 0, limit)!,
-              ),
-            ),
-        ),
-    ),
+  const hindered = why.step("hindered", exposed && !(downwind && constants.downwindIsFree));
+  const check: types.FlyCheckOutcome = why.step(
+    "check",
+    hindered
+      ? why.called(4, windCheck(flyer, "move_while_checked", mph, squeezing, why))
+      : "success",
   );
-  const hindered = why.noted(
-    "step",
-    { name: "hindered", label: "Hindered" },
-    why.decided(
-      why.mark(),
-      why.named({ label: "Small enough" }, 0, exposed) &&
-        why.decided(
-          why.mark(),
-          !why.decided(
-            why.mark(),
-            why.named({ label: "Going downwind" }, 0, downwind) &&
-              why.named(
-                { label: "Checked flyers go downwind freely" },
-                0,
-                constants.downwindIsFree,
-              ),
-          ),
-        ),
-    ),
-  );
-  const check: FlyCheckOutcome = why.noted(
-    "step",
-    { name: "check", label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Hindered" }, 0, hindered)
-        ? why.called(
-            {
-              name: "wind_check",
-              label: "Fly check against the wind",
-              labels: enums.labelsOfFlyCheckOutcome,
-            },
-            4,
-            windCheck(
-              why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-              why.joined(
-                ["Move while checked"],
-                false,
-                { labels: enums.labelsOfFlyTask },
-                "move_while_checked",
-              ),
-              why.named({ label: "Wind", unit: "mph" }, 0, mph),
-              why.named({ label: "Squeezing" }, 0, squeezing),
-              why,
-            ),
-          )
-        : why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "moves", label: "Moves" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "moves", label: "Moves" }, undefined);
-    return { outcome: "moves", plummeting };
+  if (why.at(5, check === "success")) {
+    return { outcome: "moves", plummeting, hovered };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Plummet"], false, { labels: enums.labelsOfFlyCheckOutcome }, "plummet"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, undefined);
-    return {
-      outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-    };
+  if (why.at(6, check === "plummet")) {
+    return { outcome: "plummets", plummeting: true, hovered: false };
   }
-  why.outcome({ name: "checked", label: "Checked" }, "You may only go downwind.");
-  return { outcome: "checked", plummeting };
+  return { outcome: "checked", plummeting, hovered };
 }
 
 export function startMove(
   secondMove: boolean,
   climbingFreely: boolean,
+  turnsMade: number,
+  plummeting: boolean,
+  climbed: number,
   why: Narrator,
-): StartMoveResult {
-  why.begin();
-  why.outcome({ name: "ready", label: "Ready" }, undefined);
+): types.StartMoveResult {
+  why.begin(scripts.startMove, { secondMove, climbingFreely, plummeting });
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return {
+      outcome: "refused",
+      secondMove,
+      climbingFreely,
+      turnsMade: noMinusZero(turnsMade),
+      climbed: noMinusZero(climbed),
+      unmet: unmetAmong({ flying: flyingMet }),
+    };
+  }
   return {
     outcome: "ready",
-    secondMove: why.noted(
-      "result",
-      { name: "second_move", label: "Second move of your turn" },
-      why.joined(["no"], false, {}, false),
-    ),
-    climbingFreely: why.noted(
-      "result",
-      { name: "climbing_freely", label: "Free to climb this turn" },
-      why.decided(
-        why.mark(),
-        why.named({ label: "Free to climb this turn" }, 0, climbingFreely) &&
-          why.named({ label: "Second move of your turn" }, 0, secondMove),
-      ),
-    ),
-    turnsMade: why.noted(
-      "result",
-      { name: "turns_made", label: "Turns made in this move" },
-      why.joined(["0"], false, {}, 0),
-    ),
+    secondMove: false,
+    climbingFreely: climbingFreely && secondMove,
+    turnsMade: 0,
+    climbed: 0,
   };
 }
 
 export function goWithTheFlow(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
+  altitude: number,
+  hovered: boolean,
   why: Narrator,
-): GoWithTheFlowResult {
-  why.begin();
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  if (!flying) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
-    return { outcome: "refused", plummeting, drift: null, unmet: unmetAmong({ flying }) };
-  }
-  const check: FlyCheckOutcome = why.noted(
-    "step",
-    { name: "check", label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-    why.named(
-      { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-      1,
-      why.called(
-        { name: "fly_check", label: "Fly check", fields: enums.fieldsOfFlyCheckResult },
-        4,
-        flyCheck(
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-          why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-              1,
-              flyTasks(
-                why.joined(
-                  ["Go with the flow"],
-                  false,
-                  { labels: enums.labelsOfFlyTask },
-                  "with_the_flow",
-                ),
-                why,
-              ),
-            ).dc,
-          ),
-          why.named({ label: "Wind", unit: "mph" }, 0, mph),
-          why.named({ label: "Squeezing" }, 0, squeezing),
-          false,
-          why,
-        ),
-      ).outcome,
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "drifts", label: "Drifts" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "drifts", label: "Drifts" }, undefined);
+): types.GoWithTheFlowResult {
+  why.begin(scripts.goWithTheFlow, { mph, squeezing, plummeting, altitude });
+  const flyingMet = !plummeting;
+  const aloftMet = why.at(1, altitude > 0);
+  if (!(flyingMet && aloftMet)) {
     return {
-      outcome: "drifts",
+      outcome: "refused",
       plummeting,
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.called(
-          { name: "wind_drift", label: "Drift", unit: "ft" },
-          1,
-          windDrift(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ),
-      ),
-    };
-  }
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Plummet"], false, { labels: enums.labelsOfFlyCheckOutcome }, "plummet"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, undefined);
-    return {
-      outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
+      hovered,
       drift: null,
+      unmet: unmetAmong({ flying: flyingMet, aloft: aloftMet }),
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, undefined);
-  return { outcome: "failed", plummeting, drift: null };
+  const check = why.step(
+    "check",
+    why.called(
+      2,
+      flyCheck(flyer, why.called(3, flyTasks("with_the_flow", why)).dc, mph, squeezing, false, why),
+    ).outcome,
+  );
+  if (why.at(4, check === "success")) {
+    return { outcome: "drifts", plummeting, hovered, drift: why.called(5, windDrift(mph, why)) };
+  }
+  if (why.at(6, check === "plummet")) {
+    return { outcome: "plummets", plummeting: true, hovered: false, drift: null };
+  }
+  return { outcome: "failed", plummeting, hovered, drift: null };
+}
+
+export function leastFlight(flyer: types.Flyer, why: Narrator): number {
+  why.begin(scripts.leastFlight, { flyer });
+  return tidy(Math.min(constants.slowLimit, flyer.speed / 2));
 }
 
 export function stayAloft(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -1338,276 +677,64 @@ export function stayAloft(
   altitude: number,
   hovered: boolean,
   why: Narrator,
-): StayAloftResult {
-  why.begin();
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  if (!flying) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.StayAloftResult {
+  why.begin(scripts.stayAloft, { mph, squeezing, plummeting, distance, wayOut, altitude });
+  const flyingMet = !plummeting;
+  const aloftMet = why.at(3, altitude > 0);
+  if (!(flyingMet && aloftMet)) {
     return {
       outcome: "refused",
       plummeting,
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       hovered,
-      unmet: unmetAmong({ flying }),
+      unmet: unmetAmong({ flying: flyingMet, aloft: aloftMet }),
     };
   }
-  const minimum = why.noted(
-    "step",
-    { name: "minimum", label: "Minimum", unit: "ft" },
-    why.joined(
-      ["the lower of ", " and ", " ÷ 2"],
-      true,
-      {},
-      Math.min(
-        why.named({ label: "Slow limit", unit: "ft" }, 0, constants.slowLimit),
-        why.named(
-          { label: "Fly speed", unit: "ft" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).speed,
-        ) / 2,
-      ),
-    ),
+  const minimum = why.step("minimum", why.called(4, leastFlight(flyer, why)));
+  const dc = why.step(
+    "dc",
+    why.at(5, distance === 0)
+      ? why.called(6, flyTasks("hover", why)).dc
+      : why.called(7, flyTasks("fly_slowly", why)).dc,
   );
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named({ label: "Distance moved", unit: "ft" }, 0, distance) as number) ===
-          why.joined(["0"], false, {}, 0),
-      )
-        ? why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-              1,
-              flyTasks(
-                why.joined(["Hover"], false, { labels: enums.labelsOfFlyTask }, "hover"),
-                why,
-              ),
-            ).dc,
-          )
-        : why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-              1,
-              flyTasks(
-                why.joined(["Fly slowly"], false, { labels: enums.labelsOfFlyTask }, "fly_slowly"),
-                why,
-              ),
-            ).dc,
-          ),
-    ),
+  const check: types.FlyCheckOutcome = why.step(
+    "check",
+    why.at(8, compare(distance, minimum) < 0)
+      ? why.called(9, flyCheck(flyer, dc, mph, squeezing, false, why)).outcome
+      : "success",
   );
-  const check: FlyCheckOutcome = why.noted(
-    "step",
-    { name: "check", label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "<",
-        compare(
-          why.named({ label: "Distance moved", unit: "ft" }, 0, distance),
-          why.named({ label: "Minimum", unit: "ft" }, 0, minimum),
-        ) < 0,
-      )
-        ? why.named(
-            { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-            1,
-            why.called(
-              { name: "fly_check", label: "Fly check", fields: enums.fieldsOfFlyCheckResult },
-              4,
-              flyCheck(
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-                why.named({ label: "DC" }, 0, dc),
-                why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                why.named({ label: "Squeezing" }, 0, squeezing),
-                false,
-                why,
-              ),
-            ).outcome,
-          )
-        : why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "aloft", label: "Aloft" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "aloft", label: "Aloft" }, undefined);
+  if (why.at(10, check === "success")) {
     return {
       outcome: "aloft",
       plummeting,
-      altitude: altitude + 0,
-      hovered: why.noted(
-        "result",
-        { name: "hovered", label: "Hovered" },
-        why.decided(
-          why.mark(),
-          why.compared(
-            "==",
-            (why.named({ label: "Distance moved", unit: "ft" }, 0, distance) as number) ===
-              why.joined(["0"], false, {}, 0),
-          ) &&
-            why.compared(
-              "==",
-              (why.named(
-                { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-                0,
-                check,
-              ) as FlyCheckOutcome) ===
-                why.joined(
-                  ["Success"],
-                  false,
-                  { labels: enums.labelsOfFlyCheckOutcome },
-                  "success",
-                ),
-            ),
-        ),
-      ),
+      altitude: noMinusZero(altitude),
+      hovered:
+        why.at(1, distance === 0) && why.at(2, (check as types.FlyCheckOutcome) === "success"),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.compared(
-          "==",
-          (why.named(
-            { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-            0,
-            check,
-          ) as FlyCheckOutcome) ===
-            why.joined(["Plummet"], false, { labels: enums.labelsOfFlyCheckOutcome }, "plummet"),
-        ) || why.decided(why.mark(), !why.named({ label: "Able to move on or land" }, 0, wayOut)),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, undefined);
+  if (why.at(11, check === "plummet") || !wayOut) {
     return {
       outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      altitude: altitude + 0,
-      hovered: why.noted(
-        "result",
-        { name: "hovered", label: "Hovered" },
-        why.decided(
-          why.mark(),
-          why.compared(
-            "==",
-            (why.named({ label: "Distance moved", unit: "ft" }, 0, distance) as number) ===
-              why.joined(["0"], false, {}, 0),
-          ) &&
-            why.compared(
-              "==",
-              (why.named(
-                { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-                0,
-                check,
-              ) as FlyCheckOutcome) ===
-                why.joined(
-                  ["Success"],
-                  false,
-                  { labels: enums.labelsOfFlyCheckOutcome },
-                  "success",
-                ),
-            ),
-        ),
-      ),
+      plummeting: true,
+      altitude: noMinusZero(altitude),
+      hovered:
+        why.at(1, distance === 0) && why.at(2, (check as types.FlyCheckOutcome) === "success"),
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, "Move your minimum or land.");
   return {
     outcome: "failed",
     plummeting,
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      why.chosen(
-        why.mark(),
-        false,
-        why.compared(
-          ">",
-          why.named(
-            { label: "Drop after a failed manoeuvre", unit: "ft" },
-            0,
-            constants.failureDrop,
-          ) > why.joined(["0"], false, {}, 0),
-        )
-          ? why.joined(
-              ["the higher of 0 and ", " − ", ""],
-              true,
-              {},
-              Math.max(
-                0,
-                why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-                  why.named(
-                    { label: "Drop after a failed manoeuvre", unit: "ft" },
-                    0,
-                    constants.failureDrop,
-                  ),
-              ),
-            )
-          : why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-      ) + 0,
+    altitude: noMinusZero(
+      why.at(12, constants.failureDrop > 0)
+        ? Math.max(0, altitude - constants.failureDrop)
+        : altitude,
     ),
-    hovered: why.noted(
-      "result",
-      { name: "hovered", label: "Hovered" },
-      why.decided(
-        why.mark(),
-        why.compared(
-          "==",
-          (why.named({ label: "Distance moved", unit: "ft" }, 0, distance) as number) ===
-            why.joined(["0"], false, {}, 0),
-        ) &&
-          why.compared(
-            "==",
-            (why.named(
-              { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-              0,
-              check,
-            ) as FlyCheckOutcome) ===
-              why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-          ),
-      ),
-    ),
+    hovered: why.at(1, distance === 0) && why.at(2, (check as types.FlyCheckOutcome) === "success"),
   };
 }
 
 export function turn(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -1616,340 +743,79 @@ export function turn(
   hovered: boolean,
   altitude: number,
   why: Narrator,
-): TurnResult {
-  why.begin();
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  if (!flying) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.TurnResult {
+  why.begin(scripts.turn, { mph, squeezing, plummeting, angle, turnsMade, hovered, altitude });
+  const flyingMet = !plummeting;
+  const aloftMet = why.at(3, altitude > 0);
+  if (!(flyingMet && aloftMet)) {
     return {
       outcome: "refused",
       plummeting,
-      turnsMade: turnsMade + 0,
+      turnsMade: noMinusZero(turnsMade),
       hovered,
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       cost: null,
-      unmet: unmetAmong({ flying }),
+      unmet: unmetAmong({ flying: flyingMet, aloft: aloftMet }),
     };
   }
-  const extras = why.noted(
-    "step",
-    { name: "extras", label: "Extra turns counted" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named({ label: "Each extra turn is harder than the last" }, 0, constants.extraTurnsAddUp)
-        ? why.named({ label: "Turns made in this move" }, 0, turnsMade)
-        : why.joined(
-            ["the lower of ", " and 1"],
-            true,
-            {},
-            Math.min(why.named({ label: "Turns made in this move" }, 0, turnsMade), 1),
-          ),
-    ),
+  const extras = why.step("extras", constants.extraTurnsAddUp ? turnsMade : Math.min(turnsMade, 1));
+  const dc = why.step(
+    "dc",
+    hovered
+      ? 0
+      : exact(
+          why.called(4, turns_(angle, why)).dc + exact(extras * constants.extraTurnDc, "turn"),
+          "turn",
+        ),
   );
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Hovered" }, 0, hovered)
-        ? why.joined(["0"], false, {}, 0)
-        : why.joined(
-            ["", " + ", " × ", ""],
-            true,
-            {},
-            exact(
-              why.named(
-                { label: "DC" },
-                1,
-                why.lookedUp(
-                  { name: "turns", label: "Turns", fields: enums.fieldsOfTurnsRow },
-                  1,
-                  turns(why.named({ label: "Angle", unit: "°" }, 0, angle), why),
-                ).dc,
-              ) +
-                exact(
-                  why.named({ label: "Extra turns counted" }, 0, extras) *
-                    why.named({ label: "Extra turn DC", signed: true }, 0, constants.extraTurnDc),
-                  "turn",
-                ),
-              "turn",
-            ),
-          ),
-    ),
+  const check: types.FlyCheckOutcome = why.step(
+    "check",
+    why.at(5, dc > 0)
+      ? why.called(6, flyCheck(flyer, within(dc, "turn", "dc"), mph, squeezing, false, why)).outcome
+      : "success",
   );
-  const check: FlyCheckOutcome = why.noted(
-    "step",
-    { name: "check", label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(">", why.named({ label: "DC" }, 0, dc) > why.joined(["0"], false, {}, 0))
-        ? why.named(
-            { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-            1,
-            why.called(
-              { name: "fly_check", label: "Fly check", fields: enums.fieldsOfFlyCheckResult },
-              4,
-              flyCheck(
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-                within(why.named({ label: "DC" }, 0, dc), -1e15, 1e15, "turn", "dc"),
-                why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                why.named({ label: "Squeezing" }, 0, squeezing),
-                false,
-                why,
-              ),
-            ).outcome,
-          )
-        : why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "turned", label: "Turned" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "turned", label: "Turned" }, undefined);
+  if (why.at(7, check === "success")) {
     return {
       outcome: "turned",
       plummeting,
-      turnsMade: why.noted(
-        "result",
-        { name: "turns_made", label: "Turns made in this move" },
-        within(
-          why.joined(
-            ["", " + 1"],
-            true,
-            {},
-            why.named({ label: "Turns made in this move" }, 0, turnsMade) + 1,
-          ),
-          0,
-          1e15,
-          "turn",
-          "turns_made",
-        ),
-      ),
-      hovered: why.noted(
-        "result",
-        { name: "hovered", label: "Hovered" },
-        why.joined(["no"], false, {}, false),
-      ),
-      altitude: altitude + 0,
-      cost: why.noted(
-        "result",
-        { name: "cost", label: "Movement spent", unit: "ft" },
-        why.joined(
-          ["", " + ", ""],
-          true,
-          {},
-          why.named(
-            { label: "Cost", unit: "ft" },
-            1,
-            why.lookedUp(
-              { name: "turns", label: "Turns", fields: enums.fieldsOfTurnsRow },
-              1,
-              turns(why.named({ label: "Angle", unit: "°" }, 0, angle), why),
-            ).cost,
-          ) +
-            why.chosen(
-              why.mark(),
-              true,
-              why.compared(
-                ">",
-                why.named({ label: "Turns made in this move" }, 0, turnsMade) >
-                  why.joined(["0"], false, {}, 0),
-              )
-                ? why.named({ label: "Extra turn cost", unit: "ft" }, 0, constants.extraTurnCost)
-                : why.joined(["0"], false, {}, 0),
-            ),
-        ),
-      ),
+      turnsMade: within(turnsMade + 1, "turn", "turns_made", 0),
+      hovered: false,
+      altitude: noMinusZero(altitude),
+      cost:
+        why.called(2, turns_(angle, why)).cost +
+        (why.at(1, turnsMade > 0) ? constants.extraTurnCost : 0),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Plummet"], false, { labels: enums.labelsOfFlyCheckOutcome }, "plummet"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, undefined);
+  if (why.at(8, check === "plummet")) {
     return {
       outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      turnsMade: why.noted(
-        "result",
-        { name: "turns_made", label: "Turns made in this move" },
-        within(
-          why.joined(
-            ["", " + 1"],
-            true,
-            {},
-            why.named({ label: "Turns made in this move" }, 0, turnsMade) + 1,
-          ),
-          0,
-          1e15,
-          "turn",
-          "turns_made",
-        ),
-      ),
-      hovered: why.noted(
-        "result",
-        { name: "hovered", label: "Hovered" },
-        why.joined(["no"], false, {}, false),
-      ),
-      altitude: altitude + 0,
-      cost: why.noted(
-        "result",
-        { name: "cost", label: "Movement spent", unit: "ft" },
-        why.joined(
-          ["", " + ", ""],
-          true,
-          {},
-          why.named(
-            { label: "Cost", unit: "ft" },
-            1,
-            why.lookedUp(
-              { name: "turns", label: "Turns", fields: enums.fieldsOfTurnsRow },
-              1,
-              turns(why.named({ label: "Angle", unit: "°" }, 0, angle), why),
-            ).cost,
-          ) +
-            why.chosen(
-              why.mark(),
-              true,
-              why.compared(
-                ">",
-                why.named({ label: "Turns made in this move" }, 0, turnsMade) >
-                  why.joined(["0"], false, {}, 0),
-              )
-                ? why.named({ label: "Extra turn cost", unit: "ft" }, 0, constants.extraTurnCost)
-                : why.joined(["0"], false, {}, 0),
-            ),
-        ),
-      ),
+      plummeting: true,
+      turnsMade: within(turnsMade + 1, "turn", "turns_made", 0),
+      hovered: false,
+      altitude: noMinusZero(altitude),
+      cost:
+        why.called(2, turns_(angle, why)).cost +
+        (why.at(1, turnsMade > 0) ? constants.extraTurnCost : 0),
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, "You fly straight on.");
   return {
     outcome: "failed",
     plummeting,
-    turnsMade: why.noted(
-      "result",
-      { name: "turns_made", label: "Turns made in this move" },
-      within(
-        why.joined(
-          ["", " + 1"],
-          true,
-          {},
-          why.named({ label: "Turns made in this move" }, 0, turnsMade) + 1,
-        ),
-        0,
-        1e15,
-        "turn",
-        "turns_made",
-      ),
+    turnsMade: within(turnsMade + 1, "turn", "turns_made", 0),
+    hovered: false,
+    altitude: noMinusZero(
+      why.at(9, constants.failureDrop > 0)
+        ? Math.max(0, altitude - constants.failureDrop)
+        : altitude,
     ),
-    hovered: why.noted(
-      "result",
-      { name: "hovered", label: "Hovered" },
-      why.joined(["no"], false, {}, false),
-    ),
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      why.chosen(
-        why.mark(),
-        false,
-        why.compared(
-          ">",
-          why.named(
-            { label: "Drop after a failed manoeuvre", unit: "ft" },
-            0,
-            constants.failureDrop,
-          ) > why.joined(["0"], false, {}, 0),
-        )
-          ? why.joined(
-              ["the higher of 0 and ", " − ", ""],
-              true,
-              {},
-              Math.max(
-                0,
-                why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-                  why.named(
-                    { label: "Drop after a failed manoeuvre", unit: "ft" },
-                    0,
-                    constants.failureDrop,
-                  ),
-              ),
-            )
-          : why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-      ) + 0,
-    ),
-    cost: why.noted(
-      "result",
-      { name: "cost", label: "Movement spent", unit: "ft" },
-      why.joined(
-        ["", " + ", ""],
-        true,
-        {},
-        why.named(
-          { label: "Cost", unit: "ft" },
-          1,
-          why.lookedUp(
-            { name: "turns", label: "Turns", fields: enums.fieldsOfTurnsRow },
-            1,
-            turns(why.named({ label: "Angle", unit: "°" }, 0, angle), why),
-          ).cost,
-        ) +
-          why.chosen(
-            why.mark(),
-            true,
-            why.compared(
-              ">",
-              why.named({ label: "Turns made in this move" }, 0, turnsMade) >
-                why.joined(["0"], false, {}, 0),
-            )
-              ? why.named({ label: "Extra turn cost", unit: "ft" }, 0, constants.extraTurnCost)
-              : why.joined(["0"], false, {}, 0),
-          ),
-      ),
-    ),
+    cost:
+      why.called(2, turns_(angle, why)).cost +
+      (why.at(1, turnsMade > 0) ? constants.extraTurnCost : 0),
   };
 }
 
 export function climb(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -1957,757 +823,255 @@ export function climb(
   forward: number,
   climbingFreely: boolean,
   altitude: number,
+  hovered: boolean,
+  climbed: number,
+  extraMovement: number,
   why: Narrator,
-): ClimbResult {
-  why.begin();
-  const cost = why.noted(
-    "step",
-    { name: "cost", label: "Cost", unit: "ft" },
-    why.joined(
-      ["(", " + ", ") × ", ""],
-      true,
-      {},
-      (why.named({ label: "Forward", unit: "ft" }, 0, forward) +
-        why.named({ label: "Rise", unit: "ft" }, 0, rise)) *
-        why.chosen(
-          why.mark(),
-          true,
-          why.named({ label: "Squeezing" }, 0, squeezing)
-            ? why.named({ label: "Movement multiplier when squeezing" }, 0, constants.squeezeCost)
-            : why.joined(["1"], false, {}, 1),
-        ),
-    ),
+): types.ClimbResult {
+  why.begin(scripts.climb, {
+    flyer,
+    mph,
+    squeezing,
+    plummeting,
+    rise,
+    forward,
+    climbingFreely,
+    altitude,
+    climbed,
+    extraMovement,
+  });
+  const cost = why.step("cost", (forward + rise) * (squeezing ? constants.squeezeCost : 1));
+  const flyingMet = !plummeting;
+  const movementMet = why.at(
+    3,
+    why.at(1, climbed + cost) <= why.at(2, flyer.speed + extraMovement),
   );
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  const movement = why.tested(
-    "requirement",
-    { name: "movement", label: "Movement" },
-    "That is farther than one move.",
-    why.compared(
-      "<=",
-      why.named({ label: "Cost", unit: "ft" }, 0, cost) <=
-        why.named(
-          { label: "Fly speed", unit: "ft" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).speed,
-        ),
-    ),
-  );
-  if (!(flying && movement)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+  if (!(flyingMet && movementMet)) {
     return {
       outcome: "refused",
       plummeting,
       climbingFreely,
-      altitude: altitude + 0,
-      unmet: unmetAmong({ flying, movement }),
+      altitude: noMinusZero(altitude),
+      hovered,
+      climbed: noMinusZero(climbed),
+      unmet: unmetAmong({ flying: flyingMet, movement: movementMet }),
     };
   }
-  const steep = why.noted(
-    "step",
-    { name: "steep", label: "Steep" },
-    why.decided(
-      why.mark(),
-      why.compared(
-        ">",
-        why.named({ label: "Rise", unit: "ft" }, 0, rise) >
-          why.named({ label: "Forward", unit: "ft" }, 0, forward),
-      ) &&
-        why.decided(
-          why.mark(),
-          !why.named({ label: "Free to climb this turn" }, 0, climbingFreely),
-        ),
-    ),
+  const steep = why.step("steep", why.at(4, rise > forward) && !climbingFreely);
+  const dc = why.step("dc", why.called(5, flyTasks("climb_steeply", why)).dc);
+  const check: types.FlyCheckOutcome = why.step(
+    "check",
+    steep ? why.called(6, flyCheck(flyer, dc, mph, squeezing, false, why)).outcome : "success",
   );
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.named(
-      { label: "DC" },
-      1,
-      why.lookedUp(
-        { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-        1,
-        flyTasks(
-          why.joined(["Climb steeply"], false, { labels: enums.labelsOfFlyTask }, "climb_steeply"),
-          why,
-        ),
-      ).dc,
-    ),
-  );
-  const check: FlyCheckOutcome = why.noted(
-    "step",
-    { name: "check", label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Steep" }, 0, steep)
-        ? why.named(
-            { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-            1,
-            why.called(
-              { name: "fly_check", label: "Fly check", fields: enums.fieldsOfFlyCheckResult },
-              4,
-              flyCheck(
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer),
-                why.named({ label: "DC" }, 0, dc),
-                why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                why.named({ label: "Squeezing" }, 0, squeezing),
-                false,
-                why,
-              ),
-            ).outcome,
-          )
-        : why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "climbs", label: "Climbs" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Success"], false, { labels: enums.labelsOfFlyCheckOutcome }, "success"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "climbs", label: "Climbs" }, undefined);
+  if (why.at(7, check === "success")) {
     return {
       outcome: "climbs",
       plummeting,
-      climbingFreely: why.noted(
-        "result",
-        { name: "climbing_freely", label: "Free to climb this turn" },
-        why.decided(
-          why.mark(),
-          why.named({ label: "Free to climb this turn" }, 0, climbingFreely) ||
-            why.named({ label: "Steep" }, 0, steep),
-        ),
-      ),
-      altitude: why.noted(
-        "result",
-        { name: "altitude", label: "Altitude", unit: "ft" },
-        within(
-          why.joined(
-            ["", " + ", ""],
-            true,
-            {},
-            why.named({ label: "Altitude", unit: "ft" }, 0, altitude) +
-              why.named({ label: "Rise", unit: "ft" }, 0, rise),
-          ) + 0,
-          0,
-          1e15,
-          "climb",
-          "altitude",
-        ),
-      ),
+      climbingFreely: climbingFreely || steep,
+      altitude: within(noMinusZero(altitude + rise), "climb", "altitude", 0),
+      hovered: false,
+      climbed: within(noMinusZero(climbed + cost), "climb", "climbed", 0),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Fly check", labels: enums.labelsOfFlyCheckOutcome },
-          0,
-          check,
-        ) as FlyCheckOutcome) ===
-          why.joined(["Plummet"], false, { labels: enums.labelsOfFlyCheckOutcome }, "plummet"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, undefined);
+  if (why.at(8, check === "plummet")) {
     return {
       outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
+      plummeting: true,
       climbingFreely,
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
+      hovered: false,
+      climbed: within(noMinusZero(climbed + cost), "climb", "climbed", 0),
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, undefined);
   return {
     outcome: "failed",
     plummeting,
     climbingFreely,
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      why.chosen(
-        why.mark(),
-        false,
-        why.compared(
-          ">",
-          why.named(
-            { label: "Drop after a failed manoeuvre", unit: "ft" },
-            0,
-            constants.failureDrop,
-          ) > why.joined(["0"], false, {}, 0),
-        )
-          ? why.joined(
-              ["the higher of 0 and ", " − ", ""],
-              true,
-              {},
-              Math.max(
-                0,
-                why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-                  why.named(
-                    { label: "Drop after a failed manoeuvre", unit: "ft" },
-                    0,
-                    constants.failureDrop,
-                  ),
-              ),
-            )
-          : why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-      ) + 0,
+    altitude: noMinusZero(
+      why.at(9, constants.failureDrop > 0)
+        ? Math.max(0, altitude - constants.failureDrop)
+        : altitude,
     ),
+    hovered,
+    climbed: within(noMinusZero(climbed + cost), "climb", "climbed", 0),
   };
 }
 
 export function dive(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   descent: number,
   altitude: number,
+  hovered: boolean,
   why: Narrator,
-): DiveResult {
-  why.begin();
-  const fall = why.noted(
-    "step",
-    { name: "fall", label: "Fall", unit: "ft" },
-    why.lookedUp(
-      { name: "free_fall", label: "Free fall", unit: "ft" },
-      2,
-      freeFall(
-        why.named(
-          { label: "Size", labels: enums.labelsOfSize },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).size,
-        ),
-        why.decided(
-          why.mark(),
-          why.named(
-            { label: "High drag" },
-            1,
-            why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).highDrag ?? true,
-          ) && why.named({ label: "Drag limits dives" }, 0, constants.dragLimitsDives),
-        ),
-        why,
-      ),
+): types.DiveResult {
+  why.begin(scripts.dive, { flyer, mph, squeezing, plummeting, descent, altitude });
+  const fall = why.step(
+    "fall",
+    why.called(
+      1,
+      freeFall(flyer.size, why.at(2, (flyer.highDrag ?? true) && constants.dragLimitsDives), why),
     ),
   );
-  const limit = why.noted(
-    "step",
-    { name: "limit", label: "Limit", unit: "ft" },
-    why.joined(
-      ["the higher of ", " and ", " ÷ 2"],
-      true,
-      {},
-      Math.max(
-        why.named(
-          { label: "Fly speed", unit: "ft" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).speed,
-        ),
-        why.named({ label: "Fall", unit: "ft" }, 0, fall) / 2,
-      ),
-    ),
-  );
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  const withinLimit = why.tested(
-    "requirement",
-    { name: "within_limit", label: "Within limit" },
-    "You cannot dive so far in one move.",
-    why.compared(
-      "<=",
-      compare(
-        why.named({ label: "Descent", unit: "ft" }, 0, descent),
-        why.named({ label: "Limit", unit: "ft" }, 0, limit),
-      ) <= 0,
-    ),
-  );
-  const aboveGround = why.tested(
-    "requirement",
-    { name: "above_ground", label: "Above ground" },
-    "The ground is nearer than that.",
-    why.compared(
-      "<=",
-      why.named({ label: "Descent", unit: "ft" }, 0, descent) <=
-        why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-    ),
-  );
-  if (!(flying && withinLimit && aboveGround)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+  const limit = why.step("limit", Math.max(flyer.speed, fall / 2));
+  const flyingMet = !plummeting;
+  const withinLimitMet = why.at(3, compare(descent, limit) <= 0);
+  const aboveGroundMet = why.at(4, descent <= altitude);
+  const aloftMet = why.at(5, altitude > 0);
+  if (!(flyingMet && withinLimitMet && aboveGroundMet && aloftMet)) {
     return {
       outcome: "refused",
       plummeting,
-      altitude: altitude + 0,
-      unmet: unmetAmong({ flying, within_limit: withinLimit, above_ground: aboveGround }),
+      altitude: noMinusZero(altitude),
+      hovered,
+      unmet: unmetAmong({
+        flying: flyingMet,
+        within_limit: withinLimitMet,
+        above_ground: aboveGroundMet,
+        aloft: aloftMet,
+      }),
     };
   }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.named(
-      { label: "DC" },
-      1,
-      why.lookedUp(
-        { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-        1,
-        flyTasks(
-          why.joined(["Dive fast"], false, { labels: enums.labelsOfFlyTask }, "dive_fast"),
-          why,
-        ),
-      ).dc,
-    ),
+  const dc = why.step("dc", why.called(6, flyTasks("dive_fast", why)).dc);
+  const margin = why.step(
+    "margin",
+    why.at(7, descent > flyer.speed)
+      ? why.called(8, flyMargin(flyer.fly, dc, mph, squeezing, why))
+      : 0,
   );
-  const margin = why.noted(
-    "step",
-    { name: "margin", label: "Margin" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        ">",
-        why.named({ label: "Descent", unit: "ft" }, 0, descent) >
-          why.named(
-            { label: "Fly speed", unit: "ft" },
-            1,
-            why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).speed,
-          ),
-      )
-        ? why.called(
-            { name: "fly_margin", label: "Fly check margin", signed: true },
-            4,
-            flyMargin(
-              why.named(
-                { label: "Fly skill", signed: true },
-                1,
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).fly,
-              ),
-              why.named({ label: "DC" }, 0, dc),
-              why.named({ label: "Wind", unit: "mph" }, 0, mph),
-              why.named({ label: "Squeezing" }, 0, squeezing),
-              why,
-            ),
-          )
-        : why.joined(["0"], false, {}, 0),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "dives", label: "Dives" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Margin" }, 0, margin) >= why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "dives", label: "Dives" }, undefined);
+  if (why.at(9, margin >= 0)) {
     return {
       outcome: "dives",
       plummeting,
-      altitude: why.noted(
-        "result",
-        { name: "altitude", label: "Altitude", unit: "ft" },
-        within(
-          why.joined(
-            ["", " − ", ""],
-            true,
-            {},
-            why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-              why.named({ label: "Descent", unit: "ft" }, 0, descent),
-          ) + 0,
-          0,
-          1e15,
-          "dive",
-          "altitude",
-        ),
-      ),
+      altitude: within(noMinusZero(altitude - descent), "dive", "altitude", 0),
+      hovered: false,
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.compared(
-        "<=",
-        why.named({ label: "Margin" }, 0, margin) <=
-          why.joined(
-            ["−", ""],
-            true,
-            {},
-            -why.named({ label: "Failure that starts a plummet" }, 0, constants.plummetMargin),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, "Your turn ends.");
+  if (why.at(11, margin <= why.at(10, -constants.plummetMargin))) {
     return {
       outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      altitude: altitude + 0,
+      plummeting: true,
+      altitude: noMinusZero(altitude),
+      hovered: false,
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, undefined);
   return {
     outcome: "failed",
     plummeting,
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      why.chosen(
-        why.mark(),
-        false,
-        why.compared(
-          ">",
-          why.named(
-            { label: "Drop after a failed manoeuvre", unit: "ft" },
-            0,
-            constants.failureDrop,
-          ) > why.joined(["0"], false, {}, 0),
-        )
-          ? why.joined(
-              ["the higher of 0 and ", " − ", ""],
-              true,
-              {},
-              Math.max(
-                0,
-                why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-                  why.named(
-                    { label: "Drop after a failed manoeuvre", unit: "ft" },
-                    0,
-                    constants.failureDrop,
-                  ),
-              ),
-            )
-          : why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-      ) + 0,
+    altitude: noMinusZero(
+      why.at(12, constants.failureDrop > 0)
+        ? Math.max(0, altitude - constants.failureDrop)
+        : altitude,
     ),
+    hovered,
   };
 }
 
 export function run(
-  flyer: Flyer,
+  flyer: types.Flyer,
   lightLoad: boolean,
   runFeat: boolean,
   roundsRun: number,
   plummeting: boolean,
+  squeezing: boolean,
+  altitude: number,
+  hovered: boolean,
+  extraMovement: number,
   why: Narrator,
-): RunResult {
-  why.begin();
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "You are plummeting.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  const natural = why.tested(
-    "requirement",
-    { name: "natural", label: "Natural" },
-    "Only a natural flyer can run.",
-    why.named(
-      { label: "Natural flyer" },
-      1,
-      why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).natural ?? true,
-    ),
-  );
-  if (!(flying && natural)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.RunResult {
+  why.begin(scripts.run, {
+    flyer,
+    lightLoad,
+    runFeat,
+    roundsRun,
+    plummeting,
+    squeezing,
+    altitude,
+    extraMovement,
+  });
+  const flyingMet = !plummeting;
+  const naturalMet = flyer.natural ?? true;
+  const aloftMet = why.at(1, altitude > 0);
+  if (!(flyingMet && naturalMet && aloftMet)) {
     return {
       outcome: "refused",
-      roundsRun: roundsRun + 0,
+      roundsRun: noMinusZero(roundsRun),
+      hovered,
       distance: null,
       keepsDexterity: null,
       rest: null,
-      unmet: unmetAmong({ flying, natural }),
+      unmet: unmetAmong({ flying: flyingMet, natural: naturalMet, aloft: aloftMet }),
     };
   }
-  const overtime = why.noted(
-    "step",
-    { name: "overtime", label: "Rounds past your limit" },
-    why.joined(
-      ["", " − ", ""],
-      true,
-      {},
-      why.named({ label: "Rounds run" }, 0, roundsRun) -
-        why.named(
-          { label: "Constitution" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).constitution ?? 10,
-        ),
-    ),
+  const overtime = why.step("overtime", roundsRun - (flyer.constitution ?? 10));
+  const stamina = why.step("stamina", Math.floor(((flyer.constitution ?? 10) - 10) / 2));
+  const multiplier = why.step(
+    "multiplier",
+    lightLoad ? constants.lightRunMultiplier : constants.runMultiplier,
   );
-  const stamina = why.noted(
-    "step",
-    { name: "stamina", label: "Constitution modifier" },
-    why.joined(
-      ["(", " − 10) ÷ 2, rounded down"],
-      true,
-      {},
-      Math.floor(
-        (why.named(
-          { label: "Constitution" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).constitution ?? 10,
-        ) -
-          10) /
-          2,
-      ),
-    ),
-  );
-  const multiplier = why.noted(
-    "step",
-    { name: "multiplier", label: "Multiplier" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Light load or less" }, 0, lightLoad)
-        ? why.named({ label: "Light run multiplier" }, 0, constants.lightRunMultiplier)
-        : why.named({ label: "Run multiplier" }, 0, constants.runMultiplier),
-    ),
-  );
+  const pace = why.step("pace", multiplier * (flyer.speed + extraMovement));
   if (
-    why.tested(
-      "test",
-      { name: "runs", label: "Runs" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.compared(
-          "<",
-          why.named({ label: "Rounds past your limit" }, 0, overtime) <
-            why.joined(["0"], false, {}, 0),
-        ) ||
-          why.compared(
-            ">=",
-            why.joined(
-              ["", " + ", ""],
-              true,
-              {},
-              why.rolled(["d20"], rollDie(why, 20)) +
-                why.named({ label: "Constitution modifier" }, 0, stamina),
-            ) >=
-              why.joined(
-                ["", " + ", ""],
-                true,
-                {},
-                why.named({ label: "DC to keep running" }, 0, constants.runOnDc) +
-                  why.named({ label: "Rounds past your limit" }, 0, overtime),
-              ),
-          ),
-      ),
+    why.at(2, overtime < 0) ||
+    why.at(
+      6,
+      why.at(4, why.at(3, rollDie(why, 20)) + stamina) >= why.at(5, constants.runOnDc + overtime),
     )
   ) {
-    why.outcome({ name: "runs", label: "Runs" }, undefined);
     return {
       outcome: "runs",
-      roundsRun: why.noted(
-        "result",
-        { name: "rounds_run", label: "Rounds run" },
-        within(
-          why.joined(["", " + 1"], true, {}, why.named({ label: "Rounds run" }, 0, roundsRun) + 1),
-          0,
-          1e15,
-          "run",
-          "rounds_run",
-        ),
-      ),
-      distance: why.noted(
-        "result",
-        { name: "distance", label: "Distance", unit: "ft" },
-        why.joined(
-          ["", " × ", ""],
-          true,
-          {},
-          why.named({ label: "Multiplier" }, 0, multiplier) *
-            why.named(
-              { label: "Fly speed", unit: "ft" },
-              1,
-              why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).speed,
-            ),
-        ),
-      ),
-      keepsDexterity: why.noted(
-        "result",
-        { name: "keeps_dexterity", label: "Keeps Dexterity bonus to AC" },
-        why.named({ label: "Run feat" }, 0, runFeat),
-      ),
+      roundsRun: within(roundsRun + 1, "run", "rounds_run", 0),
+      hovered: false,
+      distance: squeezing ? Math.floor(pace / constants.squeezeCost) : pace,
+      keepsDexterity: runFeat,
       rest: null,
     };
   }
-  why.outcome({ name: "winded", label: "Winded" }, undefined);
   return {
     outcome: "winded",
-    roundsRun: why.noted(
-      "result",
-      { name: "rounds_run", label: "Rounds run" },
-      why.joined(["0"], false, {}, 0),
-    ),
+    roundsRun: 0,
+    hovered,
     distance: null,
     keepsDexterity: null,
-    rest: why.noted(
-      "result",
-      { name: "rest", label: "Rest", unit: "round|rounds" },
-      why.named({ label: "Rest after running", unit: "round|rounds" }, 0, constants.runRest),
-    ),
+    rest: constants.runRest,
   };
 }
 
 export function squeeze(
-  flyer: Flyer,
+  flyer: types.Flyer,
   gap: number,
   length: number,
   squeezing: boolean,
+  plummeting: boolean,
   why: Narrator,
-): SqueezeResult {
-  why.begin();
-  const space = why.noted(
-    "step",
-    { name: "space", label: "Space", unit: "ft" },
-    why.named(
-      { label: "Creature's space", unit: "ft" },
-      1,
-      why.lookedUp(
-        { name: "sizes", label: "Sizes", fields: enums.fieldsOfSizesRow },
-        1,
-        sizes(
-          why.named(
-            { label: "Size", labels: enums.labelsOfSize },
-            1,
-            why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).size,
-          ),
-          why,
-        ),
-      ).space,
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "clear", label: "Clear" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.decided(
-          why.mark(),
-          !why.named(
-            { label: "Winged" },
-            1,
-            why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).winged ?? true,
-          ),
-        ) ||
-          why.compared(
-            ">=",
-            compare(
-              why.named({ label: "Gap", unit: "ft" }, 0, gap),
-              why.joined(
-                ["", " × ", ""],
-                true,
-                {},
-                why.named({ label: "Spaces needed to fly freely" }, 0, constants.squeezeRoom) *
-                  why.named({ label: "Space", unit: "ft" }, 0, space),
-              ),
-            ) >= 0,
-          ),
-      ),
-    )
-  ) {
-    why.outcome(
-      { name: "clear", label: "Clear" },
-      "Without wings, only the base game's limits apply.",
-    );
+): types.SqueezeResult {
+  why.begin(scripts.squeeze, { flyer, gap, length, plummeting });
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
     return {
-      outcome: "clear",
-      squeezing: why.noted(
-        "result",
-        { name: "squeezing", label: "Squeezing" },
-        why.joined(["no"], false, {}, false),
-      ),
-      cost: why.noted(
-        "result",
-        { name: "cost", label: "Movement spent", unit: "ft" },
-        why.named({ label: "Length", unit: "ft" }, 0, length) + 0,
-      ),
-      penalty: why.noted(
-        "result",
-        { name: "penalty", label: "Attack, AC and Fly", signed: true },
-        why.joined(["0"], false, {}, 0),
-      ),
+      outcome: "refused",
+      squeezing,
+      cost: null,
+      penalty: null,
+      unmet: unmetAmong({ flying: flyingMet }),
     };
   }
+  const space = why.step("space", why.called(1, sizes(flyer.size, why)).space);
   if (
-    why.tested(
-      "test",
-      { name: "squeezes", label: "Squeezes" },
-      undefined,
-      why.compared(
-        ">=",
-        compare(
-          why.named({ label: "Gap", unit: "ft" }, 0, gap),
-          why.named({ label: "Space", unit: "ft" }, 0, space),
-        ) >= 0,
-      ),
-    )
+    !(flyer.winged ?? true) ||
+    why.at(3, compare(gap, why.at(2, constants.squeezeRoom * space)) >= 0)
   ) {
-    why.outcome({ name: "squeezes", label: "Squeezes" }, undefined);
+    return { outcome: "clear", squeezing: false, cost: noMinusZero(length), penalty: 0 };
+  }
+  if (why.at(4, compare(gap, space) >= 0)) {
     return {
       outcome: "squeezes",
-      squeezing: why.noted(
-        "result",
-        { name: "squeezing", label: "Squeezing" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      cost: why.noted(
-        "result",
-        { name: "cost", label: "Movement spent", unit: "ft" },
-        why.joined(
-          ["", " × ", ""],
-          true,
-          {},
-          why.named({ label: "Movement multiplier when squeezing" }, 0, constants.squeezeCost) *
-            why.named({ label: "Length", unit: "ft" }, 0, length),
-        ) + 0,
-      ),
-      penalty: why.noted(
-        "result",
-        { name: "penalty", label: "Attack, AC and Fly", signed: true },
-        why.named({ label: "Squeeze penalty", signed: true }, 0, constants.squeezePenalty),
-      ),
+      squeezing: true,
+      cost: noMinusZero(constants.squeezeCost * length),
+      penalty: constants.squeezePenalty,
     };
   }
-  why.outcome({ name: "blocked", label: "Blocked" }, undefined);
   return { outcome: "blocked", squeezing, cost: null, penalty: null };
 }
 
@@ -2718,2396 +1082,817 @@ export function altitudeLost(
   squeezing: boolean,
   why: Narrator,
 ): number {
-  why.begin();
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.joined(
-      ["", " + ", " × ", ""],
-      true,
-      {},
-      why.named({ label: "Base DC when hit" }, 0, constants.damageDc) +
-        why.named({ label: "DC for each point of damage" }, 0, constants.dcPerDamage) *
-          why.named({ label: "Damage" }, 0, damage),
+  why.begin(scripts.altitudeLost, { fly, damage, mph, squeezing });
+  const dc = why.step("dc", constants.damageDc + constants.dcPerDamage * damage);
+  const shortfall = why.step(
+    "shortfall",
+    Math.max(
+      0,
+      -why.called(1, flyMargin(fly, within(dc, "altitude_lost", "dc"), mph, squeezing, why)),
     ),
   );
-  const shortfall = why.noted(
-    "step",
-    { name: "shortfall", label: "Failed by" },
-    why.joined(
-      ["the higher of 0 and −", ""],
-      true,
-      {},
-      Math.max(
-        0,
-        -why.called(
-          { name: "fly_margin", label: "Fly check margin", signed: true },
-          4,
-          flyMargin(
-            why.named({ label: "Fly skill", signed: true }, 0, fly),
-            within(why.named({ label: "DC" }, 0, dc), -1e15, 1e15, "altitude_lost", "dc"),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why.named({ label: "Squeezing" }, 0, squeezing),
-            why,
-          ),
-        ),
-      ),
-    ),
+  const drops = why.step(
+    "drops",
+    constants.hitsCanPlummet
+      ? Math.floor(shortfall / constants.dropMargin)
+      : Math.ceil(shortfall / constants.dropMargin),
   );
-  const drops = why.noted(
-    "step",
-    { name: "drops", label: "Drops" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named({ label: "A hit can start a plummet" }, 0, constants.hitsCanPlummet)
-        ? why.joined(
-            ["", " ÷ ", ", rounded down"],
-            true,
-            {},
-            Math.floor(
-              why.named({ label: "Failed by" }, 0, shortfall) /
-                why.named({ label: "Points of failure for each drop" }, 0, constants.dropMargin),
-            ),
-          )
-        : why.joined(
-            ["", " ÷ ", ", rounded up"],
-            true,
-            {},
-            Math.ceil(
-              why.named({ label: "Failed by" }, 0, shortfall) /
-                why.named({ label: "Points of failure for each drop" }, 0, constants.dropMargin),
-            ),
-          ),
-    ),
-  );
-  return why.formula(
-    { name: "altitude_lost", label: "Altitude lost", unit: "ft" },
-    why.joined(
-      ["", " × ", ""],
-      true,
-      {},
-      why.named({ label: "Drops" }, 0, drops) *
-        why.named({ label: "Drop when hit", unit: "ft" }, 0, constants.dropStep),
-    ) + 0,
-  );
+  return noMinusZero(drops * constants.dropStep);
 }
 
 export function fallingDamage(distance: number, why: Narrator): number {
-  why.begin();
-  const dice = why.noted(
-    "step",
-    { name: "dice", label: "Dice" },
-    why.joined(
-      ["the lower of (", " ÷ ", ", rounded down) and ", ""],
-      true,
-      {},
-      Math.min(
-        Math.floor(
-          why.named({ label: "Distance", unit: "ft" }, 0, distance) /
-            why.named({ label: "Fall for each die", unit: "ft" }, 0, constants.fallStep),
-        ),
-        why.named({ label: "Most dice for a fall" }, 0, constants.mostFallDice),
-      ),
-    ),
+  why.begin(scripts.fallingDamage, { distance });
+  const dice = why.step(
+    "dice",
+    Math.min(Math.floor(distance / constants.fallStep), constants.mostFallDice),
   );
-  return why.formula(
-    { name: "falling_damage", label: "Falling damage" },
-    why.rolled(["", "d6"], rollTotal(why, why.named({ label: "Dice" }, 0, dice), 6)),
-  );
+  return why.at(1, rollTotal(why, dice, 6));
 }
 
 export function takeHit(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   damage: number,
   altitude: number,
+  hovered: boolean,
   why: Narrator,
-): TakeHitResult {
-  why.begin();
-  const atRisk = why.noted(
-    "step",
-    { name: "at_risk", label: "At risk" },
-    why.decided(
-      why.mark(),
-      why.decided(
-        why.mark(),
-        why.named(
-          { label: "Winged" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).winged ?? true,
-        ) &&
-          why.compared(
-            ">",
-            why.named({ label: "Damage" }, 0, damage) > why.joined(["0"], false, {}, 0),
-          ),
-      ) && why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-    ),
+): types.TakeHitResult {
+  why.begin(scripts.takeHit, { flyer, mph, squeezing, plummeting, damage, altitude, hovered });
+  const atRisk = why.step(
+    "at_risk",
+    (flyer.winged ?? true) && why.at(1, damage > 0) && why.at(2, altitude > 0) && !plummeting,
   );
-  const lost = why.noted(
-    "step",
-    { name: "lost", label: "Drop", unit: "ft" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "At risk" }, 0, atRisk)
-        ? why.called(
-            { name: "altitude_lost", label: "Altitude lost", unit: "ft" },
-            4,
-            altitudeLost(
-              why.named(
-                { label: "Fly skill", signed: true },
-                1,
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).fly,
-              ),
-              why.named({ label: "Damage" }, 0, damage),
-              why.named({ label: "Wind", unit: "mph" }, 0, mph),
-              why.named({ label: "Squeezing" }, 0, squeezing),
-              why,
-            ),
-          )
-        : why.joined(["0"], false, {}, 0),
-    ),
+  const lost = why.step(
+    "lost",
+    atRisk ? why.called(3, altitudeLost(flyer.fly, damage, mph, squeezing, why)) : 0,
   );
-  if (
-    why.tested(
-      "test",
-      { name: "holds", label: "Holds" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named({ label: "Drop", unit: "ft" }, 0, lost) as number) ===
-          why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "holds", label: "Holds" }, undefined);
-    return { outcome: "holds", plummeting, altitude: altitude + 0, fallDamage: null };
+  if (why.at(4, lost === 0)) {
+    return {
+      outcome: "holds",
+      plummeting,
+      altitude: noMinusZero(altitude),
+      hovered,
+      fallDamage: null,
+    };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "grounded", label: "Grounded" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Drop", unit: "ft" }, 0, lost) >=
-          why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-      ),
-    )
-  ) {
-    why.outcome({ name: "grounded", label: "Grounded" }, undefined);
+  if (why.at(5, lost >= altitude)) {
     return {
       outcome: "grounded",
       plummeting,
-      altitude: why.noted(
-        "result",
-        { name: "altitude", label: "Altitude", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      fallDamage: why.noted(
-        "result",
-        { name: "fall_damage", label: "Falling damage" },
-        why.called(
-          { name: "falling_damage", label: "Falling damage" },
-          1,
-          fallingDamage(why.named({ label: "Altitude", unit: "ft" }, 0, altitude), why),
-        ),
-      ),
+      altitude: 0,
+      hovered: false,
+      fallDamage: why.called(6, fallingDamage(altitude, why)),
     };
   }
-  why.outcome({ name: "drops", label: "Drops" }, undefined);
   return {
     outcome: "drops",
-    plummeting: why.noted(
-      "result",
-      { name: "plummeting", label: "Plummeting" },
-      why.decided(
-        why.mark(),
-        why.named({ label: "Plummeting" }, 0, plummeting) ||
-          why.named({ label: "A hit can start a plummet" }, 0, constants.hitsCanPlummet),
-      ),
-    ),
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      within(
-        why.joined(
-          ["", " − ", ""],
-          true,
-          {},
-          why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-            why.named({ label: "Drop", unit: "ft" }, 0, lost),
-        ) + 0,
-        0,
-        1e15,
-        "take_hit",
-        "altitude",
-      ),
-    ),
+    plummeting: plummeting || constants.hitsCanPlummet,
+    altitude: within(noMinusZero(altitude - lost), "take_hit", "altitude", 0),
+    hovered: hovered && !constants.hitsCanPlummet,
     fallDamage: null,
   };
 }
 
 export function collide(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
-  obstacle: Size,
+  obstacle: types.Size,
+  altitude: number,
+  hovered: boolean,
   why: Narrator,
-): CollideResult {
-  why.begin();
-  const atRisk = why.noted(
-    "step",
-    { name: "at_risk", label: "At risk" },
-    why.decided(
-      why.mark(),
-      why.decided(
-        why.mark(),
-        why.named(
-          { label: "Winged" },
-          1,
-          why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).winged ?? true,
-        ) &&
-          why.compared(
-            ">=",
-            enums.rankOfSize(
-              why.named({ label: "Size of what you hit", labels: enums.labelsOfSize }, 0, obstacle),
-            ) >=
-              enums.rankOfSize(
-                why.named(
-                  { label: "Size", labels: enums.labelsOfSize },
-                  1,
-                  why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).size,
-                ),
-              ),
-          ),
-      ) && why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-    ),
+): types.CollideResult {
+  why.begin(scripts.collide, { flyer, mph, squeezing, plummeting, obstacle, altitude });
+  const atRisk = why.step(
+    "at_risk",
+    (flyer.winged ?? true) &&
+      why.at(1, enums.rankOfSize(obstacle) >= enums.rankOfSize(flyer.size)) &&
+      why.at(2, altitude > 0) &&
+      !plummeting,
   );
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.named(
-      { label: "DC" },
-      1,
-      why.lookedUp(
-        { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-        1,
-        flyTasks(
-          why.joined(
-            ["Recover from a collision"],
-            false,
-            { labels: enums.labelsOfFlyTask },
-            "survive_collision",
-          ),
-          why,
-        ),
-      ).dc,
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "plummets", label: "Plummets" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.named({ label: "At risk" }, 0, atRisk) &&
-          why.compared(
-            "<",
-            why.called(
-              { name: "fly_margin", label: "Fly check margin", signed: true },
-              4,
-              flyMargin(
-                why.named(
-                  { label: "Fly skill", signed: true },
-                  1,
-                  why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).fly,
-                ),
-                why.named({ label: "DC" }, 0, dc),
-                why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                why.named({ label: "Squeezing" }, 0, squeezing),
-                why,
-              ),
-            ) < why.joined(["0"], false, {}, 0),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "plummets", label: "Plummets" }, undefined);
-    return {
-      outcome: "plummets",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-    };
+  const dc = why.step("dc", why.called(3, flyTasks("survive_collision", why)).dc);
+  if (atRisk && why.at(5, why.called(4, flyMargin(flyer.fly, dc, mph, squeezing, why)) < 0)) {
+    return { outcome: "plummets", plummeting: true, hovered: false };
   }
-  why.outcome({ name: "holds", label: "Holds" }, undefined);
-  return { outcome: "holds", plummeting };
+  return { outcome: "holds", plummeting, hovered };
+}
+
+export function hasHighDrag(
+  size: types.Size,
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
+  why: Narrator,
+): boolean {
+  why.begin(scripts.hasHighDrag, { size, flyer, vehicle });
+  const flyerDrags = why.step(
+    "flyer_drags",
+    why.at(1, flyer !== null) && why.at(2, flyer!.size === size) && (flyer!.highDrag ?? true),
+  );
+  const vehicleDrags = why.step(
+    "vehicle_drags",
+    why.at(3, vehicle !== null) &&
+      why.at(4, vehicle!.size === size) &&
+      ((vehicle!.winged ?? false) ||
+        (vehicle!.largeSurface ?? false) ||
+        why.at(5, vehicle!.kind === "airboat")),
+  );
+  return flyerDrags || vehicleDrags;
 }
 
 export function plummet(
-  size: Size,
+  size: types.Size,
   highDrag: boolean | null,
   altitude: number,
   fallen: number,
   plummeting: boolean,
-  flyer: Flyer | null,
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
   why: Narrator,
-): PlummetResult {
-  why.begin();
-  const falling = why.tested(
-    "requirement",
-    { name: "falling", label: "Falling" },
-    "Nobody is plummeting.",
-    why.named({ label: "Plummeting" }, 0, plummeting),
-  );
-  if (!falling) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.PlummetResult {
+  why.begin(scripts.plummet, { size, highDrag, altitude, fallen, plummeting });
+  const fallingMet = plummeting;
+  if (!fallingMet) {
     return {
       outcome: "refused",
-      altitude: altitude + 0,
-      fallen: fallen + 0,
+      altitude: noMinusZero(altitude),
+      fallen: noMinusZero(fallen),
       plummeting,
       fallDamage: null,
-      unmet: unmetAmong({ falling }),
+      unmet: unmetAmong({ falling: fallingMet }),
     };
   }
-  const slowed = why.noted(
-    "step",
-    { name: "slowed", label: "High drag" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named({ label: "High drag" }, 0, highDrag) ??
-        why.decided(
-          why.mark(),
-          why.decided(
-            why.mark(),
-            why.compared(
-              "!=",
-              (why.named(
-                { label: "Flyer", fields: enums.fieldsOfFlyer },
-                0,
-                flyer,
-              ) as Flyer | null) !== why.joined(["none"], false, {}, null),
-            ) &&
-              why.compared(
-                "==",
-                (why.named(
-                  { label: "Size", labels: enums.labelsOfSize },
-                  1,
-                  why.joined(
-                    ["", ""],
-                    true,
-                    { fields: enums.fieldsOfFlyer },
-                    why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer)!,
-                  ).size,
-                ) as Size) ===
-                  (why.named({ label: "Size", labels: enums.labelsOfSize }, 0, size) as Size),
-              ),
-          ) &&
-            why.named(
-              { label: "High drag" },
-              1,
-              why.joined(
-                ["", ""],
-                true,
-                { fields: enums.fieldsOfFlyer },
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer)!,
-              ).highDrag ?? true,
-            ),
-        ),
-    ),
+  const slowed = why.step(
+    "slowed",
+    highDrag ?? why.called(1, hasHighDrag(size, flyer, vehicle, why)),
   );
-  const full = why.noted(
-    "step",
-    { name: "full", label: "Free fall", unit: "ft" },
-    why.lookedUp(
-      { name: "free_fall", label: "Free fall", unit: "ft" },
-      2,
-      freeFall(
-        why.named({ label: "Size", labels: enums.labelsOfSize }, 0, size),
-        why.named({ label: "High drag" }, 0, slowed),
-        why,
-      ),
-    ),
-  );
-  const drop = why.noted(
-    "step",
-    { name: "drop", label: "Drop", unit: "ft" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named({ label: "Fallen so far", unit: "ft" }, 0, fallen) as number) ===
-          why.joined(["0"], false, {}, 0),
-      )
-        ? why.joined(
-            ["", " ÷ 2, rounded down"],
-            true,
-            {},
-            Math.floor(why.named({ label: "Free fall", unit: "ft" }, 0, full) / 2),
-          )
-        : why.named({ label: "Free fall", unit: "ft" }, 0, full),
-    ),
-  );
-  const height = why.noted(
-    "step",
-    { name: "height", label: "Whole fall", unit: "ft" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named({ label: "Whole fall counts" }, 0, constants.wholeFallCounts)
-        ? why.joined(
-            ["", " + ", ""],
-            true,
-            {},
-            why.named({ label: "Fallen so far", unit: "ft" }, 0, fallen) +
-              why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-          )
-        : why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "impact", label: "Impact" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Drop", unit: "ft" }, 0, drop) >=
-          why.named({ label: "Altitude", unit: "ft" }, 0, altitude),
-      ),
-    )
-  ) {
-    why.outcome({ name: "impact", label: "Impact" }, undefined);
+  const full = why.step("full", why.called(2, freeFall(size, slowed, why)));
+  const drop = why.step("drop", why.at(3, fallen === 0) ? Math.floor(full / 2) : full);
+  const height = why.step("height", constants.wholeFallCounts ? fallen + altitude : altitude);
+  if (why.at(4, drop >= altitude)) {
     return {
       outcome: "impact",
-      altitude: why.noted(
-        "result",
-        { name: "altitude", label: "Altitude", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      fallen: why.noted(
-        "result",
-        { name: "fallen", label: "Fallen so far", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["no"], false, {}, false),
-      ),
-      fallDamage: why.noted(
-        "result",
-        { name: "fall_damage", label: "Falling damage" },
-        why.called(
-          { name: "falling_damage", label: "Falling damage" },
-          1,
-          fallingDamage(
-            within(
-              why.named({ label: "Whole fall", unit: "ft" }, 0, height),
-              0,
-              1e15,
-              "plummet",
-              "distance",
-            ),
-            why,
-          ),
-        ),
-      ),
+      altitude: 0,
+      fallen: 0,
+      plummeting: false,
+      fallDamage: why.called(5, fallingDamage(within(height, "plummet", "distance", 0), why)),
     };
   }
-  why.outcome({ name: "falls", label: "Falls" }, undefined);
   return {
     outcome: "falls",
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      within(
-        why.joined(
-          ["", " − ", ""],
-          true,
-          {},
-          why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-            why.named({ label: "Drop", unit: "ft" }, 0, drop),
-        ),
-        0,
-        1e15,
-        "plummet",
-        "altitude",
-      ),
-    ),
-    fallen: why.noted(
-      "result",
-      { name: "fallen", label: "Fallen so far", unit: "ft" },
-      within(
-        why.joined(
-          ["", " + ", ""],
-          true,
-          {},
-          why.named({ label: "Fallen so far", unit: "ft" }, 0, fallen) +
-            why.named({ label: "Drop", unit: "ft" }, 0, drop),
-        ),
-        0,
-        1e15,
-        "plummet",
-        "fallen",
-      ),
-    ),
+    altitude: within(altitude - drop, "plummet", "altitude", 0),
+    fallen: within(fallen + drop, "plummet", "fallen", 0),
     plummeting,
     fallDamage: null,
   };
 }
 
 export function stopPlummet(
-  flyer: Flyer,
+  flyer: types.Flyer,
   aid: number,
   mph: number,
   squeezing: boolean,
   fallen: number,
   plummeting: boolean,
   why: Narrator,
-): StopPlummetResult {
-  why.begin();
-  const falling = why.tested(
-    "requirement",
-    { name: "falling", label: "Falling" },
-    "Nobody is plummeting.",
-    why.named({ label: "Plummeting" }, 0, plummeting),
-  );
-  if (!falling) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.StopPlummetResult {
+  why.begin(scripts.stopPlummet, { flyer, aid, mph, squeezing, plummeting });
+  const fallingMet = plummeting;
+  if (!fallingMet) {
     return {
       outcome: "refused",
-      aid: aid + 0,
-      fallen: fallen + 0,
+      aid: noMinusZero(aid),
+      fallen: noMinusZero(fallen),
       plummeting,
-      unmet: unmetAmong({ falling }),
+      unmet: unmetAmong({ falling: fallingMet }),
     };
   }
   if (
-    why.tested(
-      "test",
-      { name: "recovers", label: "Recovers" },
-      undefined,
-      why.compared(
-        ">=",
-        why.called(
-          { name: "fly_margin", label: "Fly check margin", signed: true },
-          4,
-          flyMargin(
-            within(
-              why.joined(
-                ["", " + ", ""],
-                true,
-                {},
-                why.named(
-                  { label: "Fly skill", signed: true },
-                  1,
-                  why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).fly,
-                ) + why.named({ label: "Aid", signed: true }, 0, aid),
-              ),
-              -1e15,
-              1e15,
-              "stop_plummet",
-              "fly",
-            ),
-            why.named(
-              { label: "DC" },
-              1,
-              why.lookedUp(
-                { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-                1,
-                flyTasks(
-                  why.joined(
-                    ["Stop a plummet"],
-                    false,
-                    { labels: enums.labelsOfFlyTask },
-                    "stop_plummet",
-                  ),
-                  why,
-                ),
-              ).dc,
-            ),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why.named({ label: "Squeezing" }, 0, squeezing),
-            why,
-          ),
-        ) >= why.joined(["0"], false, {}, 0),
-      ),
+    why.at(
+      4,
+      why.called(
+        1,
+        flyMargin(
+          within(why.at(2, flyer.fly + aid), "stop_plummet", "fly"),
+          why.called(3, flyTasks("stop_plummet", why)).dc,
+          mph,
+          squeezing,
+          why,
+        ),
+      ) >= 0,
     )
   ) {
-    why.outcome({ name: "recovers", label: "Recovers" }, undefined);
+    return { outcome: "recovers", aid: 0, fallen: 0, plummeting: false };
+  }
+  return { outcome: "still_falling", aid: 0, fallen: noMinusZero(fallen), plummeting };
+}
+
+export function nextDrop(
+  flyer: types.Flyer,
+  altitude: number,
+  fallen: number,
+  mph: number,
+  why: Narrator,
+): types.NextDropResult {
+  why.begin(scripts.nextDrop, { flyer, altitude, fallen, mph });
+  const drop = why.step(
+    "drop",
+    why.called(
+      1,
+      plummet(
+        flyer.size,
+        why.at(2, flyer.highDrag ?? true),
+        altitude,
+        fallen,
+        true,
+        null,
+        null,
+        why,
+      ),
+    ),
+  );
+  if (why.at(3, drop.outcome === "impact")) {
     return {
-      outcome: "recovers",
-      aid: why.noted(
-        "result",
-        { name: "aid", label: "Aid", signed: true },
-        why.joined(["0"], false, {}, 0),
-      ),
-      fallen: why.noted(
-        "result",
-        { name: "fallen", label: "Fallen so far", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["no"], false, {}, false),
-      ),
+      outcome: "impact",
+      altitude: noMinusZero(drop.altitude),
+      fallen: noMinusZero(drop.fallen),
+      fallDamage: tidyOptional(drop.fallDamage),
     };
   }
-  why.outcome({ name: "still_falling", label: "Still falling" }, undefined);
+  if (
+    why.at(4, fallen > 0) &&
+    why.at(6, why.called(5, stopPlummet(flyer, 0, mph, false, 0, true, why)).outcome === "recovers")
+  ) {
+    return {
+      outcome: "recovers",
+      altitude: noMinusZero(drop.altitude),
+      fallen: 0,
+      fallDamage: null,
+    };
+  }
   return {
     outcome: "still_falling",
-    aid: why.noted(
-      "result",
-      { name: "aid", label: "Aid", signed: true },
-      why.joined(["0"], false, {}, 0),
-    ),
-    fallen: fallen + 0,
-    plummeting,
+    altitude: noMinusZero(drop.altitude),
+    fallen: noMinusZero(drop.fallen),
+    fallDamage: null,
   };
+}
+
+export function wholeFall(
+  flyer: types.Flyer,
+  altitude: number,
+  mph: number,
+  why: Narrator,
+): types.WholeFallResult {
+  why.begin(scripts.wholeFall);
+  let altitude2: number = noMinusZero(altitude);
+  let fallen: number = 0;
+  for (let times = 1; ; times++) {
+    spend(100, "whole_fall");
+    const nextDropValue: types.NextDropResult = why.step(
+      "next_drop",
+      why.ran(nextDrop(flyer, altitude2, fallen, mph, why)),
+    );
+    if (!why.step("again", nextDropValue.outcome === "still_falling"))
+      return { ...nextDropValue, times: times };
+    altitude2 = nextDropValue.altitude;
+    fallen = nextDropValue.fallen;
+  }
 }
 
 export function aidFaller(
   skill: number,
-  size: Size,
+  size: types.Size,
   highDrag: boolean | null,
   riding: boolean,
   inReach: boolean,
   movement: number,
   aid: number,
   mph: number,
-  flyer: Flyer | null,
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
+  plummeting: boolean,
   why: Narrator,
-): AidFallerResult {
-  why.begin();
-  const slowed = why.noted(
-    "step",
-    { name: "slowed", label: "High drag" },
-    why.chosen(
-      why.mark(),
-      false,
-      why.named({ label: "High drag" }, 0, highDrag) ??
-        why.decided(
-          why.mark(),
-          why.decided(
-            why.mark(),
-            why.compared(
-              "!=",
-              (why.named(
-                { label: "Flyer", fields: enums.fieldsOfFlyer },
-                0,
-                flyer,
-              ) as Flyer | null) !== why.joined(["none"], false, {}, null),
-            ) &&
-              why.compared(
-                "==",
-                (why.named(
-                  { label: "Size", labels: enums.labelsOfSize },
-                  1,
-                  why.joined(
-                    ["", ""],
-                    true,
-                    { fields: enums.fieldsOfFlyer },
-                    why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer)!,
-                  ).size,
-                ) as Size) ===
-                  (why.named(
-                    { label: "Faller's size", labels: enums.labelsOfSize },
-                    0,
-                    size,
-                  ) as Size),
-              ),
-          ) &&
-            why.named(
-              { label: "High drag" },
-              1,
-              why.joined(
-                ["", ""],
-                true,
-                { fields: enums.fieldsOfFlyer },
-                why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer)!,
-              ).highDrag ?? true,
-            ),
-        ),
-    ),
+): types.AidFallerResult {
+  why.begin(scripts.aidFaller, {
+    skill,
+    size,
+    highDrag,
+    riding,
+    inReach,
+    movement,
+    aid,
+    mph,
+    plummeting,
+  });
+  const slowed = why.step(
+    "slowed",
+    highDrag ?? why.called(1, hasHighDrag(size, flyer, vehicle, why)),
   );
-  const near = why.tested(
-    "requirement",
-    { name: "near", label: "Near" },
-    "The faller is out of reach.",
-    why.decided(
-      why.mark(),
-      why.named({ label: "Riding the faller" }, 0, riding) ||
-        why.named({ label: "In reach" }, 0, inReach),
-    ),
-  );
-  const keepsUp = why.tested(
-    "requirement",
-    { name: "keeps_up", label: "Keeps up" },
-    "You cannot keep up with the fall.",
-    why.decided(
-      why.mark(),
-      why.named({ label: "Riding the faller" }, 0, riding) ||
-        why.compared(
-          ">=",
-          why.named({ label: "Helper's movement a round", unit: "ft" }, 0, movement) >=
-            why.lookedUp(
-              { name: "free_fall", label: "Free fall", unit: "ft" },
-              2,
-              freeFall(
-                why.named({ label: "Faller's size", labels: enums.labelsOfSize }, 0, size),
-                why.named({ label: "High drag" }, 0, slowed),
-                why,
-              ),
-            ),
-        ),
-    ),
-  );
-  if (!(near && keepsUp)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
-    return { outcome: "refused", aid: aid + 0, unmet: unmetAmong({ near, keeps_up: keepsUp }) };
-  }
-  const help = why.noted(
-    "step",
-    { name: "help", label: "Help", fields: enums.fieldsOfAidAnotherResult },
-    why.called(
-      { name: "aid_another", label: "Aid Another", fields: enums.fieldsOfAidAnotherResult },
-      3,
-      aidAnother(
-        why.named({ label: "Helper's skill", signed: true }, 0, skill),
-        why.named({ label: "Aid", signed: true }, 0, aid),
-        why.chosen(
-          why.mark(),
-          true,
-          why.named({ label: "Riding the faller" }, 0, riding)
-            ? why.joined(["0"], false, {}, 0)
-            : why.named({ label: "Wind", unit: "mph" }, 0, mph),
-        ),
-        why,
-      ),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "helps", label: "Helps" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Help", labels: enums.labelsOfAidAnotherOutcome },
-          1,
-          why.named({ label: "Help", fields: enums.fieldsOfAidAnotherResult }, 0, help).outcome,
-        ) as AidAnotherOutcome) ===
-          why.joined(["Helps"], false, { labels: enums.labelsOfAidAnotherOutcome }, "helps"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "helps", label: "Helps" }, undefined);
+  const nearMet = riding || inReach;
+  const keepsUpMet = riding || why.at(3, movement >= why.called(2, freeFall(size, slowed, why)));
+  const fallingMet = plummeting;
+  if (!(nearMet && keepsUpMet && fallingMet)) {
     return {
-      outcome: "helps",
-      aid: why.noted(
-        "result",
-        { name: "aid", label: "Aid", signed: true },
-        why.named(
-          { label: "Aid", signed: true },
-          1,
-          why.named({ label: "Help", fields: enums.fieldsOfAidAnotherResult }, 0, help).aid,
-        ) + 0,
-      ),
+      outcome: "refused",
+      aid: noMinusZero(aid),
+      unmet: unmetAmong({ near: nearMet, keeps_up: keepsUpMet, falling: fallingMet }),
     };
   }
-  why.outcome({ name: "no_help", label: "No help" }, undefined);
-  return { outcome: "no_help", aid: aid + 0 };
+  const help = why.step("help", why.called(4, aidAnother(skill, aid, riding ? 0 : mph, why)));
+  if (why.at(5, help.outcome === "helps")) {
+    return { outcome: "helps", aid: noMinusZero(help.aid) };
+  }
+  return { outcome: "no_help", aid: noMinusZero(aid) };
 }
 
-export function catchDc(catcher: Catcher, size: Size, mph: number, why: Narrator): number {
-  why.begin();
-  const larger = why.noted(
-    "step",
-    { name: "larger", label: "Sizes larger" },
-    why.joined(
-      ["the place of ", " − the place of ", ""],
-      true,
-      {},
-      enums.rankOfSize(why.named({ label: "Faller's size", labels: enums.labelsOfSize }, 0, size)) -
-        enums.rankOfSize(
-          why.named(
-            { label: "Size", labels: enums.labelsOfSize },
-            1,
-            why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).size,
-          ),
-        ),
-    ),
+export function catchDc(
+  catcher: types.Catcher,
+  size: types.Size,
+  mph: number,
+  why: Narrator,
+): number {
+  why.begin(scripts.catchDc, { catcher, size, mph });
+  const larger = why.step("larger", enums.rankOfSize(size) - enums.rankOfSize(catcher.size));
+  const base = why.at(1, constants.catchBaseDc);
+  const sizeDifference = why.at(2, constants.catchSizeStep * larger);
+  const fullHands = why.at(4, why.called(3, handsDc(catcher.freeHands ?? 2, why)));
+  const vehicle = why.at(5, catcher.vehicleDc ?? 0);
+  const wind = why.at(
+    7,
+    why.at(8, (catcher.mode ?? "flyer") !== "rider") ? why.called(6, windDc(mph, why)) : 0,
   );
-  const base = why.modifier(
-    { name: "base", label: "Base" },
-    undefined,
-    false,
-    why.mark(),
-    why.named({ label: "Catch base DC" }, 0, constants.catchBaseDc),
-  );
-  const sizeDifference = why.modifier(
-    { name: "size_difference", label: "Size difference" },
-    undefined,
-    false,
-    why.mark(),
-    why.joined(
-      ["", " × ", ""],
-      true,
-      {},
-      why.named({ label: "DC for each size larger", signed: true }, 0, constants.catchSizeStep) *
-        why.named({ label: "Sizes larger" }, 0, larger),
-    ),
-  );
-  const fullHands = why.modifier(
-    { name: "full_hands", label: "Full hands" },
-    undefined,
-    false,
-    why.mark(),
-    why.lookedUp(
-      { name: "hands_dc", label: "Catching with full hands", signed: true },
-      1,
-      handsDc(
-        why.named(
-          { label: "Free hands" },
-          1,
-          why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).freeHands ?? 2,
-        ),
-        why,
-      ),
-    ),
-  );
-  const vehicle = why.modifier(
-    { name: "vehicle", label: "Aboard a vehicle" },
-    undefined,
-    false,
-    why.mark(),
-    why.named(
-      { label: "Driving DC modifiers, wind aside", signed: true },
-      1,
-      why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).vehicleDc ?? 0,
-    ),
-  );
-  const wind = why.modifier(
-    { name: "wind", label: "Wind" },
-    undefined,
-    true,
-    why.mark(),
-    why.compared(
-      "!=",
-      (why.named(
-        { label: "Mode", labels: enums.labelsOfMode },
-        1,
-        why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).mode ?? "flyer",
-      ) as Mode) !== why.joined(["Rider"], false, { labels: enums.labelsOfMode }, "rider"),
-    )
-      ? why.called(
-          { name: "wind_dc", label: "Wind DC", signed: true },
-          1,
-          windDc(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        )
-      : 0,
-  );
-  return why.total(
-    { name: "catch_dc", label: "Catch DC" },
-    base + sizeDifference + fullHands + vehicle + wind,
-  );
+  return base + sizeDifference + fullHands + vehicle + wind;
 }
 
 export function catchByHand(
-  catcher: Catcher,
-  size: Size,
+  catcher: types.Catcher,
+  size: types.Size,
   distance: number,
   mph: number,
   fallen: number,
   plummeting: boolean,
+  aid: number,
   why: Narrator,
-): CatchByHandResult {
-  why.begin();
-  const falling = why.tested(
-    "requirement",
-    { name: "falling", label: "Falling" },
-    "Nobody is plummeting.",
-    why.named({ label: "Plummeting" }, 0, plummeting),
+): types.CatchByHandResult {
+  why.begin(scripts.catchByHand, { catcher, size, distance, mph, plummeting });
+  const fallingMet = plummeting;
+  const inRangeMet = why.at(
+    3,
+    distance <= why.at(2, why.called(1, modes(catcher.mode ?? "flyer", why)).moves * catcher.speed),
   );
-  const inRange = why.tested(
-    "requirement",
-    { name: "in_range", label: "In range" },
-    "You cannot get there this round.",
-    why.compared(
-      "<=",
-      why.named({ label: "Distance to cover", unit: "ft" }, 0, distance) <=
-        why.joined(
-          ["", " × ", ""],
-          true,
-          {},
-          why.named(
-            { label: "Moves a round" },
-            1,
-            why.lookedUp(
-              { name: "modes", label: "Ways to fly", fields: enums.fieldsOfModesRow },
-              1,
-              modes(
-                why.named(
-                  { label: "Mode", labels: enums.labelsOfMode },
-                  1,
-                  why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).mode ??
-                    "flyer",
-                ),
-                why,
-              ),
-            ).moves,
-          ) *
-            why.named(
-              { label: "Speed", unit: "ft" },
-              1,
-              why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).speed,
-            ),
-        ),
-    ),
-  );
-  if (!(falling && inRange)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+  const ableMet = !(catcher.plummeting ?? false);
+  if (!(fallingMet && inRangeMet && ableMet)) {
     return {
       outcome: "refused",
-      fallen: fallen + 0,
+      catcher,
+      fallen: noMinusZero(fallen),
       plummeting,
+      aid: noMinusZero(aid),
       grappled: null,
-      unmet: unmetAmong({ falling, in_range: inRange }),
+      unmet: unmetAmong({ falling: fallingMet, in_range: inRangeMet, able: ableMet }),
     };
   }
-  const margin = why.noted(
-    "step",
-    { name: "margin", label: "Margin", signed: true },
-    why.joined(
-      ["", " + ", " + ", " − ", ""],
-      true,
-      {},
-      why.rolled(["d20"], rollDie(why, 20)) +
-        why.named(
-          { label: "Fly, Ride or driving skill", signed: true },
-          1,
-          why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).skill,
-        ) +
-        why.named(
-          { label: "Grapple modifiers that the GM allows", signed: true },
-          1,
-          why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).grapple ?? 0,
-        ) -
-        why.called(
-          { name: "catch_dc", label: "Catch DC" },
-          3,
-          catchDc(
-            why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher),
-            why.named({ label: "Faller's size", labels: enums.labelsOfSize }, 0, size),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ),
-    ),
+  const margin = why.step(
+    "margin",
+    why.at(5, rollDie(why, 20)) +
+      catcher.skill +
+      (catcher.grapple ?? 0) -
+      why.called(4, catchDc(catcher, size, mph, why)),
   );
-  if (
-    why.tested(
-      "test",
-      { name: "caught", label: "Caught" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Margin", signed: true }, 0, margin) >= why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "caught", label: "Caught" }, undefined);
+  if (why.at(6, margin >= 0)) {
+    return { outcome: "caught", catcher, fallen: 0, plummeting: false, aid: 0, grappled: true };
+  }
+  if ((catcher.winged ?? false) && why.at(8, margin <= why.at(7, -constants.plummetMargin))) {
     return {
-      outcome: "caught",
-      fallen: why.noted(
-        "result",
-        { name: "fallen", label: "Fallen so far", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["no"], false, {}, false),
-      ),
-      grappled: why.noted(
-        "result",
-        { name: "grappled", label: "Both grappled" },
-        why.joined(["yes"], false, {}, true),
-      ),
+      outcome: "both_fall",
+      catcher: { ...catcher, plummeting: true },
+      fallen: noMinusZero(fallen),
+      plummeting,
+      aid: noMinusZero(aid),
+      grappled: null,
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "both_fall", label: "Both fall" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.named(
-          { label: "Flying on your own wings" },
-          1,
-          why.named({ label: "Catcher", fields: enums.fieldsOfCatcher }, 0, catcher).winged ??
-            false,
-        ) &&
-          why.compared(
-            "<=",
-            why.named({ label: "Margin", signed: true }, 0, margin) <=
-              why.joined(
-                ["−", ""],
-                true,
-                {},
-                -why.named({ label: "Failure that starts a plummet" }, 0, constants.plummetMargin),
-              ),
-          ),
-      ),
-    )
-  ) {
-    why.outcome(
-      { name: "both_fall", label: "Both fall" },
-      "You miss, and start to plummet yourself.",
-    );
-    return { outcome: "both_fall", fallen: fallen + 0, plummeting, grappled: null };
-  }
-  why.outcome({ name: "missed", label: "Missed" }, undefined);
-  return { outcome: "missed", fallen: fallen + 0, plummeting, grappled: null };
+  return {
+    outcome: "missed",
+    catcher,
+    fallen: noMinusZero(fallen),
+    plummeting,
+    aid: noMinusZero(aid),
+    grappled: null,
+  };
 }
 
-export function manning(vehicle: Vehicle, crew: Crew, why: Narrator): Manning {
-  why.begin();
-  return why.formula(
-    { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Crew’s crew missing" },
-          1,
-          why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).missing ?? 0,
-        ) as number) === why.joined(["0"], false, {}, 0),
-      )
-        ? why.joined(["Full crew"], false, { labels: enums.labelsOfManning }, "full")
-        : why.chosen(
-            why.mark(),
-            true,
-            why.compared(
-              "<=",
-              compare(
-                why.named(
-                  { label: "Crew’s crew missing" },
-                  1,
-                  why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).missing ?? 0,
-                ),
-                why.joined(
-                  ["", " ÷ 2"],
-                  true,
-                  {},
-                  why.named(
-                    { label: "Vehicle’s crew needed" },
-                    1,
-                    why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).crew,
-                  ) / 2,
-                ),
-              ) <= 0,
-            )
-              ? why.joined(
-                  ["Short of full crew"],
-                  false,
-                  { labels: enums.labelsOfManning },
-                  "short",
-                )
-              : why.joined(
-                  ["Under half crew"],
-                  false,
-                  { labels: enums.labelsOfManning },
-                  "too_few",
-                ),
-          ),
-    ),
+export function manning(vehicle: types.Vehicle, crew: types.Crew, why: Narrator): types.Manning {
+  why.begin(scripts.manning, { vehicle, crew });
+  return why.at(1, (crew.missing ?? 0) === 0)
+    ? "full"
+    : why.at(3, compare(crew.missing ?? 0, why.at(2, vehicle.crew / 2)) <= 0)
+      ? "short"
+      : "too_few";
+}
+
+export function underControl(vehicle: types.Vehicle, crew: types.Crew, why: Narrator): boolean {
+  why.begin(scripts.underControl, { crew });
+  return (
+    (crew.piloted ?? true) && why.at(2, why.called(1, manning(vehicle, crew, why)) !== "too_few")
   );
 }
 
-export function underControl(vehicle: Vehicle, crew: Crew, why: Narrator): boolean {
-  why.begin();
-  return why.formula(
-    { name: "under_control", label: "Under control" },
-    why.decided(
-      why.mark(),
-      why.named(
-        { label: "Crew’s has a pilot" },
-        1,
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).piloted ?? true,
-      ) &&
-        why.compared(
-          "!=",
-          (why.called(
-            { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-            2,
-            manning(
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-              why,
-            ),
-          ) as Manning) !==
-            why.joined(["Under half crew"], false, { labels: enums.labelsOfManning }, "too_few"),
-        ),
-    ),
-  );
+export function helmBonus(crew: types.Crew, why: Narrator): number {
+  why.begin(scripts.helmBonus, { crew });
+  return noMinusZero((crew.piloted ?? true) ? crew.skill + (crew.aid ?? 0) : 0);
 }
 
-export function helmBonus(crew: Crew, why: Narrator): number {
-  why.begin();
-  return why.formula(
-    { name: "helm_bonus", label: "Bonus at the helm", signed: true },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named(
-        { label: "Has a pilot" },
-        1,
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).piloted ?? true,
-      )
-        ? why.joined(
-            ["", " + ", ""],
-            true,
-            {},
-            why.named(
-              { label: "Pilot's skill", signed: true },
-              1,
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).skill,
-            ) +
-              why.named(
-                { label: "Aid", signed: true },
-                1,
-                why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).aid ?? 0,
-              ),
-          )
-        : why.joined(["0"], false, {}, 0),
-    ) + 0,
+export function drivingModifier(
+  vehicle: types.Vehicle,
+  crew: types.Crew,
+  mph: number,
+  why: Narrator,
+): number {
+  why.begin(scripts.drivingModifier, { vehicle, crew, mph });
+  const distracted = why.step(
+    "distracted",
+    (crew.attacking ?? false) &&
+      (why.at(1, vehicle.kind === "aeronautical") || constants.attackingHindersAirboats),
   );
-}
-
-export function drivingModifier(vehicle: Vehicle, crew: Crew, mph: number, why: Narrator): number {
-  why.begin();
-  const distracted = why.noted(
-    "step",
-    { name: "distracted", label: "Attacking from an aeronautical" },
-    why.decided(
-      why.mark(),
-      why.named(
-        { label: "Crew’s pilot is attacking" },
-        1,
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).attacking ?? false,
-      ) &&
-        why.decided(
-          why.mark(),
-          why.compared(
-            "==",
-            (why.named(
-              { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-              1,
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-            ) as VehicleKind) ===
-              why.joined(
-                ["Aeronautical"],
-                false,
-                { labels: enums.labelsOfVehicleKind },
-                "aeronautical",
-              ),
-          ) ||
-            why.named(
-              { label: "An airboat's pilot is hindered by attacking" },
-              0,
-              constants.attackingHindersAirboats,
-            ),
-        ),
-    ),
-  );
-  const noEngine = why.modifier(
-    { name: "no_engine", label: "Aeronautical with no steam or alchemical engine", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.decided(
-      why.mark(),
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-          1,
-          why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-        ) as VehicleKind) ===
-          why.joined(
-            ["Aeronautical"],
-            false,
-            { labels: enums.labelsOfVehicleKind },
-            "aeronautical",
-          ),
-      ) &&
-        why.decided(
-          why.mark(),
-          !why.named(
-            { label: "Vehicle’s steam or alchemical engine" },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).engine ??
-              false,
-          ),
-        ),
-    )
-      ? why.named({ label: "No engine DC", signed: true }, 0, constants.noEngineDc)
+  const noEngine = why.at(
+    2,
+    why.at(3, vehicle.kind === "aeronautical") && !(vehicle.engine ?? false)
+      ? constants.noEngineDc
       : 0,
   );
-  const shortCrew = why.modifier(
-    { name: "short_crew", label: "Short of full crew", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.compared(
-      ">",
-      why.named(
-        { label: "Crew’s crew missing" },
-        1,
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).missing ?? 0,
-      ) > why.joined(["0"], false, {}, 0),
-    )
-      ? why.named({ label: "Short crew DC", signed: true }, 0, constants.shortCrewDc)
-      : 0,
-  );
-  const combat = why.modifier(
-    { name: "combat", label: "Combat", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.decided(
-      why.mark(),
-      why.named(
-        { label: "Crew’s pilot is attacked" },
-        1,
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew).attacked ?? false,
-      ) || why.named({ label: "Attacking from an aeronautical" }, 0, distracted),
-    )
-      ? why.named({ label: "Combat DC", signed: true }, 0, constants.combatDc)
-      : 0,
-  );
-  const wind = why.modifier(
-    { name: "wind", label: "Wind", signed: true },
-    undefined,
-    false,
-    why.mark(),
-    why.called(
-      { name: "wind_dc", label: "Wind DC", signed: true },
-      1,
-      windDc(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-    ),
-  );
-  return why.total(
-    { name: "driving_modifier", label: "Driving DC modifiers", signed: true },
-    noEngine + shortCrew + combat + wind,
-  );
+  const shortCrew = why.at(4, why.at(5, (crew.missing ?? 0) > 0) ? constants.shortCrewDc : 0);
+  const combat = why.at(6, (crew.attacked ?? false) || distracted ? constants.combatDc : 0);
+  const wind = why.at(8, why.called(7, windDc(mph, why)));
+  return noEngine + shortCrew + combat + wind;
 }
 
 export function drivingMargin(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   dc: number,
   mph: number,
   why: Narrator,
 ): number {
-  why.begin();
-  return why.formula(
-    { name: "driving_margin", label: "Driving check margin", signed: true },
-    why.joined(
-      ["", " + ", " − (", " + ", ")"],
-      true,
-      {},
-      why.rolled(["d20"], rollDie(why, 20)) +
-        why.called(
-          { name: "helm_bonus", label: "Bonus at the helm", signed: true },
-          1,
-          helmBonus(why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew), why),
-        ) -
-        (why.named({ label: "DC" }, 0, dc) +
-          why.called(
-            { name: "driving_modifier", label: "Driving DC modifiers", signed: true },
-            3,
-            drivingModifier(
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-              why.named({ label: "Wind", unit: "mph" }, 0, mph),
-              why,
-            ),
-          )),
-    ),
+  why.begin(scripts.drivingMargin, { dc, mph });
+  return (
+    why.at(3, rollDie(why, 20)) +
+    why.called(2, helmBonus(crew, why)) -
+    (dc + why.called(1, drivingModifier(vehicle, crew, mph, why)))
   );
 }
 
 export function catchOnDeck(
-  vehicle: Vehicle,
-  crew: Crew,
-  size: Size,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
+  size: types.Size,
   clearDeck: number,
   distance: number,
   speed: number,
   mph: number,
   fallen: number,
   plummeting: boolean,
+  aid: number,
+  hasMoved: boolean,
+  capsized: boolean,
+  vehiclePlummeting: boolean,
   why: Narrator,
-): CatchOnDeckResult {
-  why.begin();
-  const room = why.noted(
-    "step",
-    { name: "room", label: "Room" },
-    why.joined(
-      ["", " ÷ ", ", rounded down"],
-      true,
-      {},
-      floor(
-        why.named({ label: "Width of clear deck", unit: "ft" }, 0, clearDeck) /
-          why.named(
-            { label: "Creature's space", unit: "ft" },
-            1,
-            why.lookedUp(
-              { name: "sizes", label: "Sizes", fields: enums.fieldsOfSizesRow },
-              1,
-              sizes(
-                why.named({ label: "Faller's size", labels: enums.labelsOfSize }, 0, size),
-                why,
-              ),
-            ).space,
-          ),
-      ),
-    ),
-  );
-  const falling = why.tested(
-    "requirement",
-    { name: "falling", label: "Falling" },
-    "Nobody is plummeting.",
-    why.named({ label: "Plummeting" }, 0, plummeting),
-  );
-  const deck = why.tested(
-    "requirement",
-    { name: "deck", label: "Deck" },
-    "It takes a large vehicle with a deck or nets.",
-    why.decided(
-      why.mark(),
-      why.named(
-        { label: "Vehicle’s has a deck or nets" },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).deck ?? false,
-      ) &&
-        why.compared(
-          ">=",
-          enums.rankOfSize(
-            why.named(
-              { label: "Vehicle’s size", labels: enums.labelsOfSize },
-              1,
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).size,
-            ),
-          ) >=
-            enums.rankOfSize(why.joined(["Large"], false, { labels: enums.labelsOfSize }, "large")),
-        ),
-    ),
-  );
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
-  );
-  const inRange = why.tested(
-    "requirement",
-    { name: "in_range", label: "In range" },
-    "You cannot get there this round.",
-    why.compared(
-      "<=",
-      compare(
-        why.named({ label: "Distance to cover", unit: "ft" }, 0, distance),
-        why.named({ label: "Vehicle's speed", unit: "ft" }, 0, speed),
-      ) <= 0,
-    ),
-  );
-  const fits = why.tested(
-    "requirement",
-    { name: "fits", label: "Fits" },
-    "The faller does not fit.",
-    why.compared(">=", why.named({ label: "Room" }, 0, room) >= why.joined(["1"], false, {}, 1)),
-  );
-  if (!(falling && deck && controlled && inRange && fits)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.CatchOnDeckResult {
+  why.begin(scripts.catchOnDeck, {
+    vehicle,
+    size,
+    clearDeck,
+    distance,
+    speed,
+    mph,
+    fallen,
+    plummeting,
+    aid,
+    hasMoved,
+    capsized,
+    vehiclePlummeting,
+  });
+  const room = why.step("room", floor(clearDeck / why.called(1, sizes(size, why)).space));
+  const fallingMet = plummeting;
+  const deckMet =
+    (vehicle.deck ?? false) &&
+    why.at(2, enums.rankOfSize(vehicle.size) >= enums.rankOfSize("large"));
+  const controlledMet = why.called(3, underControl(vehicle, crew, why));
+  const inRangeMet = why.at(4, compare(distance, speed) <= 0);
+  const fitsMet = why.at(5, room >= 1);
+  const uprightMet = !capsized;
+  const ableMet = !vehiclePlummeting;
+  const firstMoveMet = !hasMoved;
+  if (!(
+    fallingMet &&
+    deckMet &&
+    controlledMet &&
+    inRangeMet &&
+    fitsMet &&
+    uprightMet &&
+    ableMet &&
+    firstMoveMet
+  )) {
     return {
       outcome: "refused",
-      fallen: fallen + 0,
+      fallen: noMinusZero(fallen),
       plummeting,
+      aid: noMinusZero(aid),
+      hasMoved,
+      moved: null,
       prone: null,
       fallDamage: null,
-      unmet: unmetAmong({ falling, deck, controlled, in_range: inRange, fits }),
+      unmet: unmetAmong({
+        falling: fallingMet,
+        deck: deckMet,
+        controlled: controlledMet,
+        in_range: inRangeMet,
+        fits: fitsMet,
+        upright: uprightMet,
+        able: ableMet,
+        first_move: firstMoveMet,
+      }),
     };
   }
-  const margin = why.noted(
-    "step",
-    { name: "margin", label: "Margin", signed: true },
+  const margin = why.step(
+    "margin",
     why.called(
-      { name: "driving_margin", label: "Driving check margin", signed: true },
-      4,
+      6,
       drivingMargin(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why.lookedUp(
-          { name: "deck_dc", label: "Deck catch DC" },
-          1,
-          deckDc(
-            within(why.named({ label: "Room" }, 0, room), 1, 1e15, "catch_on_deck", "room"),
-            why,
-          ),
-        ),
-        why.named({ label: "Wind", unit: "mph" }, 0, mph),
+        vehicle,
+        crew,
+        why.called(7, deckDc(within(room, "catch_on_deck", "room", 1), why)),
+        mph,
         why,
       ),
     ),
   );
-  if (
-    why.tested(
-      "test",
-      { name: "soft_landing", label: "Soft landing" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Margin", signed: true }, 0, margin) >=
-          why.named({ label: "Soft landing margin" }, 0, constants.softLandingMargin),
-      ),
-    )
-  ) {
-    why.outcome({ name: "soft_landing", label: "Soft landing" }, undefined);
+  if (why.at(8, margin >= constants.softLandingMargin)) {
     return {
       outcome: "soft_landing",
-      fallen: why.noted(
-        "result",
-        { name: "fallen", label: "Fallen so far", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["no"], false, {}, false),
-      ),
-      prone: why.noted(
-        "result",
-        { name: "prone", label: "Prone" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      fallDamage: why.noted(
-        "result",
-        { name: "fall_damage", label: "Falling damage" },
-        why.joined(["0"], false, {}, 0),
-      ),
+      fallen: 0,
+      plummeting: false,
+      aid: 0,
+      hasMoved: true,
+      moved: noMinusZero(speed),
+      prone: true,
+      fallDamage: 0,
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "hard_landing", label: "Hard landing" },
-      undefined,
-      why.compared(
-        ">=",
-        why.named({ label: "Margin", signed: true }, 0, margin) >= why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome(
-      { name: "hard_landing", label: "Hard landing" },
-      "Roll the damage for the fall so far, and halve it.",
-    );
+  if (why.at(9, margin >= 0)) {
     return {
       outcome: "hard_landing",
-      fallen: why.noted(
-        "result",
-        { name: "fallen", label: "Fallen so far", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["no"], false, {}, false),
-      ),
-      prone: why.noted(
-        "result",
-        { name: "prone", label: "Prone" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      fallDamage: why.noted(
-        "result",
-        { name: "fall_damage", label: "Falling damage" },
-        why.joined(
-          ["", " ÷ 2, rounded down"],
-          true,
-          {},
-          Math.floor(
-            why.called(
-              { name: "falling_damage", label: "Falling damage" },
-              1,
-              fallingDamage(why.named({ label: "Fallen so far", unit: "ft" }, 0, fallen), why),
-            ) / 2,
-          ),
-        ) + 0,
-      ),
+      fallen: 0,
+      plummeting: false,
+      aid: 0,
+      hasMoved: true,
+      moved: noMinusZero(speed),
+      prone: true,
+      fallDamage: noMinusZero(Math.floor(why.called(10, fallingDamage(fallen, why)) / 2)),
     };
   }
-  why.outcome({ name: "missed", label: "Missed" }, undefined);
   return {
     outcome: "missed",
-    fallen: why.noted(
-      "result",
-      { name: "fallen", label: "Fallen so far", unit: "ft" },
-      why.chosen(
-        why.mark(),
-        false,
-        why.named({ label: "A missed faller hits the deck" }, 0, constants.missedDeckHits)
-          ? why.joined(["0"], false, {}, 0)
-          : why.named({ label: "Fallen so far", unit: "ft" }, 0, fallen),
-      ) + 0,
-    ),
-    plummeting: why.noted(
-      "result",
-      { name: "plummeting", label: "Plummeting" },
-      why.decided(
-        why.mark(),
-        why.named({ label: "Plummeting" }, 0, plummeting) &&
-          why.decided(
-            why.mark(),
-            !why.named({ label: "A missed faller hits the deck" }, 0, constants.missedDeckHits),
-          ),
-      ),
-    ),
+    fallen: noMinusZero(constants.missedDeckHits ? 0 : fallen),
+    plummeting: plummeting && !constants.missedDeckHits,
+    aid: noMinusZero(constants.missedDeckHits ? 0 : aid),
+    hasMoved: true,
+    moved: noMinusZero(speed),
     prone: null,
-    fallDamage: why.noted(
-      "result",
-      { name: "fall_damage", label: "Falling damage" },
-      why.chosen(
-        why.mark(),
-        false,
-        why.named({ label: "A missed faller hits the deck" }, 0, constants.missedDeckHits)
-          ? why.called(
-              { name: "falling_damage", label: "Falling damage" },
-              1,
-              fallingDamage(why.named({ label: "Fallen so far", unit: "ft" }, 0, fallen), why),
-            )
-          : why.joined(["none"], false, {}, null),
-      ),
-    ),
+    fallDamage: constants.missedDeckHits ? why.called(11, fallingDamage(fallen, why)) : null,
   };
 }
 
 export function breakFall(
-  flyer: Flyer,
+  flyer: types.Flyer,
   altitude: number,
-  cause: FallCause,
+  cause: types.FallCause,
   mph: number,
   plummeting: boolean,
+  squeezing: boolean,
   why: Narrator,
-): BreakFallResult {
-  why.begin();
-  const inControl = why.tested(
-    "requirement",
-    { name: "in_control", label: "In control" },
-    "A plummet must be stopped; it cannot be broken.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  if (!inControl) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.BreakFallResult {
+  why.begin(scripts.breakFall, { flyer, altitude, cause, mph, plummeting, squeezing });
+  const inControlMet = !plummeting;
+  if (!inControlMet) {
     return {
       outcome: "refused",
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       fallDamage: null,
-      unmet: unmetAmong({ in_control: inControl }),
+      unmet: unmetAmong({ in_control: inControlMet }),
     };
   }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.named(
-      { label: "DC" },
-      1,
-      why.lookedUp(
-        { name: "fly_tasks", label: "Fly tasks", fields: enums.fieldsOfFlyTasksRow },
-        1,
-        flyTasks(
-          why.joined(
-            ["Avoid falling damage"],
-            false,
-            { labels: enums.labelsOfFlyTask },
-            "avoid_falling_damage",
-          ),
-          why,
-        ),
-      ).dc,
-    ),
-  );
+  const dc = why.step("dc", why.called(1, flyTasks("avoid_falling_damage", why)).dc);
   if (
-    why.tested(
-      "test",
-      { name: "unhurt", label: "Unhurt" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.among(
-          ["among ", ""],
-          isIn(
-            why.named({ label: "Cause", labels: enums.labelsOfFallCause }, 0, cause),
-            why.named(
-              { label: "Breakable falls", labels: enums.labelsOfFallCause },
-              0,
-              constants.breakableFalls,
-            ),
-          ),
-        ) &&
-          why.compared(
-            ">=",
-            why.called(
-              { name: "fly_margin", label: "Fly check margin", signed: true },
-              3,
-              flyMargin(
-                why.named(
-                  { label: "Fly skill", signed: true },
-                  1,
-                  why.named({ label: "Flyer", fields: enums.fieldsOfFlyer }, 0, flyer).fly,
-                ),
-                why.named({ label: "DC" }, 0, dc),
-                why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                false,
-                why,
-              ),
-            ) >= why.joined(["0"], false, {}, 0),
-          ),
-      ),
-    )
+    why.at(2, isIn(cause, constants.breakableFalls)) &&
+    why.at(4, why.called(3, flyMargin(flyer.fly, dc, mph, squeezing, why)) >= 0)
   ) {
-    why.outcome({ name: "unhurt", label: "Unhurt" }, undefined);
-    return {
-      outcome: "unhurt",
-      altitude: why.noted(
-        "result",
-        { name: "altitude", label: "Altitude", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      fallDamage: why.noted(
-        "result",
-        { name: "fall_damage", label: "Falling damage" },
-        why.joined(["0"], false, {}, 0),
-      ),
-    };
+    return { outcome: "unhurt", altitude: 0, fallDamage: 0 };
   }
-  why.outcome({ name: "hurt", label: "Hurt" }, undefined);
-  return {
-    outcome: "hurt",
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      why.joined(["0"], false, {}, 0),
-    ),
-    fallDamage: why.noted(
-      "result",
-      { name: "fall_damage", label: "Falling damage" },
-      why.called(
-        { name: "falling_damage", label: "Falling damage" },
-        1,
-        fallingDamage(why.named({ label: "Altitude", unit: "ft" }, 0, altitude), why),
-      ),
-    ),
-  };
+  return { outcome: "hurt", altitude: 0, fallDamage: why.called(5, fallingDamage(altitude, why)) };
 }
 
-export function ridePasses(rider: Rider, task: RideTask, why: Narrator): boolean {
-  why.begin();
-  return why.formula(
-    { name: "ride_passes", label: "Ride check passes" },
-    why.compared(
-      ">=",
-      why.joined(
-        ["", " + ", ""],
-        true,
-        {},
-        why.rolled(["d20"], rollDie(why, 20)) +
-          why.named(
-            { label: "Ride skill", signed: true },
-            1,
-            why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider).ride,
-          ),
-      ) >=
-        why.named(
-          { label: "DC" },
-          1,
-          why.lookedUp(
-            { name: "ride_tasks", label: "Ride tasks", fields: enums.fieldsOfRideTasksRow },
-            1,
-            rideTasks(why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task), why),
-          ).dc,
-        ),
-    ),
+export function ridePasses(rider: types.Rider, task: types.RideTask, why: Narrator): boolean {
+  why.begin(scripts.ridePasses, { rider, task });
+  return why.at(
+    4,
+    why.at(2, why.at(1, rollDie(why, 20)) + rider.ride) >= why.called(3, rideTasks(task, why)).dc,
   );
 }
 
 export function rideCheck(
-  rider: Rider,
-  task: RideTask,
+  rider: types.Rider,
+  task: types.RideTask,
   plummeting: boolean,
   why: Narrator,
-): RideCheckResult {
-  why.begin();
-  const held = why.noted(
-    "step",
-    { name: "held", label: "Held by straps" },
-    why.decided(
-      why.mark(),
-      why.decided(
-        why.mark(),
-        why.compared(
-          "==",
-          (why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task) as RideTask) ===
-            why.joined(
-              ["Stay in saddle"],
-              false,
-              { labels: enums.labelsOfRideTask },
-              "stay_in_saddle",
-            ),
-        ) &&
-          why.named(
-            { label: "Strapped in" },
-            1,
-            why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider).strapped ?? true,
-          ),
-      ) && why.named({ label: "Straps always hold" }, 0, constants.strapsHold),
-    ),
+): types.RideCheckResult {
+  why.begin(scripts.rideCheck, { rider, task, plummeting });
+  const inSaddleMet = !plummeting || why.at(1, task === "stay_in_saddle");
+  if (!inSaddleMet) {
+    return {
+      outcome: "refused",
+      plummeting,
+      extraMovement: null,
+      mountDamage: null,
+      unmet: unmetAmong({ in_saddle: inSaddleMet }),
+    };
+  }
+  const held = why.step(
+    "held",
+    why.at(2, task === "stay_in_saddle") && (rider.strapped ?? true) && constants.strapsHold,
   );
-  const passed = why.noted(
-    "step",
-    { name: "passed", label: "Passed" },
-    why.decided(
-      why.mark(),
-      why.named({ label: "Held by straps" }, 0, held) ||
-        why.called(
-          { name: "ride_passes", label: "Ride check passes" },
-          2,
-          ridePasses(
-            why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider),
-            why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task),
-            why,
-          ),
-        ),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "spurred", label: "Spurred" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.named({ label: "Passed" }, 0, passed) &&
-          why.compared(
-            "==",
-            (why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task) as RideTask) ===
-              why.joined(["Spur"], false, { labels: enums.labelsOfRideTask }, "spur"),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "spurred", label: "Spurred" }, undefined);
+  const passed = why.step("passed", held || why.called(3, ridePasses(rider, task, why)));
+  if (passed && why.at(4, task === "spur")) {
     return {
       outcome: "spurred",
       plummeting,
-      extraMovement: why.noted(
-        "result",
-        { name: "extra_movement", label: "Extra movement", unit: "ft", signed: true },
-        why.named({ label: "Spur bonus", unit: "ft", signed: true }, 0, constants.spurBonus),
-      ),
-      mountDamage: why.noted(
-        "result",
-        { name: "mount_damage", label: "Damage to the mount" },
-        why.rolled(["d3"], rollDie(why, 3)),
-      ),
+      extraMovement: constants.spurBonus,
+      mountDamage: why.at(5, rollDie(why, 3)),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "success", label: "Success" },
-      undefined,
-      why.named({ label: "Passed" }, 0, passed),
-    )
-  ) {
-    why.outcome({ name: "success", label: "Success" }, undefined);
+  if (passed) {
     return { outcome: "success", plummeting, extraMovement: null, mountDamage: null };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "thrown", label: "Thrown" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task) as RideTask) ===
-          why.joined(
-            ["Stay in saddle"],
-            false,
-            { labels: enums.labelsOfRideTask },
-            "stay_in_saddle",
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "thrown", label: "Thrown" }, undefined);
-    return {
-      outcome: "thrown",
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Rider is plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      extraMovement: null,
-      mountDamage: null,
-    };
+  if (why.at(6, task === "stay_in_saddle")) {
+    return { outcome: "thrown", plummeting: true, extraMovement: null, mountDamage: null };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "hand_on_reins", label: "Hand on reins" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task) as RideTask) ===
-          why.joined(
-            ["Guide with knees"],
-            false,
-            { labels: enums.labelsOfRideTask },
-            "guide_with_knees",
-          ),
-      ),
-    )
-  ) {
-    why.outcome(
-      { name: "hand_on_reins", label: "Hand on reins" },
-      "You lose the use of one hand this round.",
-    );
+  if (why.at(7, task === "guide_with_knees")) {
     return { outcome: "hand_on_reins", plummeting, extraMovement: null, mountDamage: null };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "round_lost", label: "Round lost" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named({ label: "Task", labels: enums.labelsOfRideTask }, 0, task) as RideTask) ===
-          why.joined(
-            ["Control an untrained mount"],
-            false,
-            { labels: enums.labelsOfRideTask },
-            "control_untrained",
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "round_lost", label: "Round lost" }, "The mount takes your whole round.");
+  if (why.at(8, task === "control_untrained")) {
     return { outcome: "round_lost", plummeting, extraMovement: null, mountDamage: null };
   }
-  why.outcome({ name: "failure", label: "Failure" }, undefined);
   return { outcome: "failure", plummeting, extraMovement: null, mountDamage: null };
 }
 
 export function handleAnimal(
-  rider: Rider,
-  command: Command,
+  rider: types.Rider,
+  command: types.Command,
   injured: boolean,
   why: Narrator,
-): HandleAnimalResult {
-  why.begin();
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.joined(
-      ["", " + ", ""],
-      true,
-      {},
-      why.named(
-        { label: "DC" },
-        1,
-        why.lookedUp(
-          { name: "commands", label: "Handle Animal", fields: enums.fieldsOfCommandsRow },
-          1,
-          commands(why.named({ label: "Command", labels: enums.labelsOfCommand }, 0, command), why),
-        ).dc,
-      ) +
-        why.chosen(
-          why.mark(),
-          true,
-          why.named({ label: "Mount is injured" }, 0, injured)
-            ? why.named({ label: "DC for an injured animal", signed: true }, 0, constants.injuredDc)
-            : why.joined(["0"], false, {}, 0),
-        ),
-    ),
+): types.HandleAnimalResult {
+  why.begin(scripts.handleAnimal, { rider, command, injured });
+  const dc = why.step(
+    "dc",
+    why.called(1, commands(command, why)).dc + (injured ? constants.injuredDc : 0),
   );
-  if (
-    why.tested(
-      "test",
-      { name: "obeys", label: "Obeys" },
-      undefined,
-      why.compared(
-        ">=",
-        why.joined(
-          ["", " + ", ""],
-          true,
-          {},
-          why.rolled(["d20"], rollDie(why, 20)) +
-            why.named(
-              { label: "Handle Animal skill", signed: true },
-              1,
-              why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider).handleAnimal,
-            ),
-        ) >= why.named({ label: "DC" }, 0, dc),
-      ),
-    )
-  ) {
-    why.outcome({ name: "obeys", label: "Obeys" }, undefined);
+  if (why.at(4, why.at(3, why.at(2, rollDie(why, 20)) + rider.handleAnimal) >= dc)) {
     return { outcome: "obeys" };
   }
-  why.outcome({ name: "ignores", label: "Ignores" }, undefined);
   return { outcome: "ignores" };
 }
 
 export function mountedRound(
-  rider: Rider,
+  rider: types.Rider,
   orderAttack: boolean,
   riderAttacks: boolean,
   injured: boolean,
+  handsFree: boolean,
+  plummeting: boolean,
   why: Narrator,
-): MountedRoundResult {
-  why.begin();
-  const knees = why.noted(
-    "step",
-    { name: "knees", label: "Guided by the knees" },
-    why.called(
-      { name: "ride_passes", label: "Ride check passes" },
-      2,
-      ridePasses(
-        why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider),
-        why.joined(
-          ["Guide with knees"],
-          false,
-          { labels: enums.labelsOfRideTask },
-          "guide_with_knees",
-        ),
-        why,
+): types.MountedRoundResult {
+  why.begin(scripts.mountedRound, { orderAttack, riderAttacks, injured, plummeting });
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return { outcome: "refused", handsFree, unmet: unmetAmong({ flying: flyingMet }) };
+  }
+  const knees = why.step("knees", why.called(1, ridePasses(rider, "guide_with_knees", why)));
+  const mountAttacks = why.step(
+    "mount_attacks",
+    orderAttack &&
+      why.at(
+        3,
+        why.called(2, handleAnimal(rider, "known_trick", injured, why)).outcome === "obeys",
       ),
-    ),
   );
-  const mountAttacks = why.noted(
-    "step",
-    { name: "mount_attacks", label: "Mount attacks" },
-    why.decided(
-      why.mark(),
-      why.named({ label: "Ordering the mount to attack" }, 0, orderAttack) &&
-        why.compared(
-          "==",
-          (why.named(
-            { label: "Command a mount", labels: enums.labelsOfHandleAnimalOutcome },
-            1,
-            why.called(
-              {
-                name: "handle_animal",
-                label: "Command a mount",
-                fields: enums.fieldsOfHandleAnimalResult,
-              },
-              3,
-              handleAnimal(
-                why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider),
-                why.joined(
-                  ["Known trick"],
-                  false,
-                  { labels: enums.labelsOfCommand },
-                  "known_trick",
-                ),
-                why.named({ label: "Mount is injured" }, 0, injured),
-                why,
-              ),
-            ).outcome,
-          ) as HandleAnimalOutcome) ===
-            why.joined(["Obeys"], false, { labels: enums.labelsOfHandleAnimalOutcome }, "obeys"),
-        ),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "both_attack", label: "Both attack" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.decided(
-          why.mark(),
-          why.named({ label: "Mount attacks" }, 0, mountAttacks) &&
-            why.named({ label: "Attacking yourself" }, 0, riderAttacks),
-        ) &&
-          why.called(
-            { name: "ride_passes", label: "Ride check passes" },
-            2,
-            ridePasses(
-              why.named({ label: "Rider", fields: enums.fieldsOfRider }, 0, rider),
-              why.joined(
-                ["Fight with a trained mount"],
-                false,
-                { labels: enums.labelsOfRideTask },
-                "fight_with_mount",
-              ),
-              why,
-            ),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "both_attack", label: "Both attack" }, undefined);
-    return {
-      outcome: "both_attack",
-      handsFree: why.noted(
-        "result",
-        { name: "hands_free", label: "Both hands free" },
-        why.named({ label: "Guided by the knees" }, 0, knees),
-      ),
-    };
+  if (mountAttacks && riderAttacks && why.called(4, ridePasses(rider, "fight_with_mount", why))) {
+    return { outcome: "both_attack", handsFree: knees };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "mount_only", label: "Only the mount attacks" },
-      undefined,
-      why.named({ label: "Mount attacks" }, 0, mountAttacks),
-    )
-  ) {
-    why.outcome({ name: "mount_only", label: "Only the mount attacks" }, undefined);
-    return {
-      outcome: "mount_only",
-      handsFree: why.noted(
-        "result",
-        { name: "hands_free", label: "Both hands free" },
-        why.named({ label: "Guided by the knees" }, 0, knees),
-      ),
-    };
+  if (mountAttacks) {
+    return { outcome: "mount_only", handsFree: knees };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "rider_only", label: "Only you attack" },
-      undefined,
-      why.named({ label: "Attacking yourself" }, 0, riderAttacks),
-    )
-  ) {
-    why.outcome({ name: "rider_only", label: "Only you attack" }, undefined);
-    return {
-      outcome: "rider_only",
-      handsFree: why.noted(
-        "result",
-        { name: "hands_free", label: "Both hands free" },
-        why.named({ label: "Guided by the knees" }, 0, knees),
-      ),
-    };
+  if (riderAttacks) {
+    return { outcome: "rider_only", handsFree: knees };
   }
-  why.outcome({ name: "no_attack", label: "No attack" }, undefined);
-  return {
-    outcome: "no_attack",
-    handsFree: why.noted(
-      "result",
-      { name: "hands_free", label: "Both hands free" },
-      why.named({ label: "Guided by the knees" }, 0, knees),
-    ),
-  };
+  return { outcome: "no_attack", handsFree: knees };
 }
 
 export function meleeFromMount(
   moved: number,
   charging: boolean,
   joinsCharge: boolean,
+  plummeting: boolean,
   why: Narrator,
-): MeleeFromMountResult {
-  why.begin();
-  if (
-    why.tested(
-      "test",
-      { name: "charge", label: "Charge" },
-      undefined,
-      why.named({ label: "Mount charges" }, 0, charging),
-    )
-  ) {
-    why.outcome(
-      { name: "charge", label: "Charge" },
-      "One attack. The figures are the base game's.",
-    );
+): types.MeleeFromMountResult {
+  why.begin(scripts.meleeFromMount, { moved, charging, joinsCharge, plummeting });
+  const canChargeMet = !charging || (why.at(1, compare(moved, 0) > 0) && !plummeting);
+  if (!canChargeMet) {
     return {
-      outcome: "charge",
-      attack: why.noted(
-        "result",
-        { name: "attack", label: "Attack", signed: true },
-        why.chosen(
-          why.mark(),
-          true,
-          why.named({ label: "Attacking as part of the charge" }, 0, joinsCharge)
-            ? why.named({ label: "Charge bonus to hit", signed: true }, 0, constants.chargeAttack)
-            : why.joined(["0"], false, {}, 0),
-        ),
-      ),
-      ac: why.noted(
-        "result",
-        { name: "ac", label: "AC", signed: true },
-        why.named({ label: "Charge penalty to AC", signed: true }, 0, constants.chargeAc),
-      ),
+      outcome: "refused",
+      attack: null,
+      ac: null,
+      unmet: unmetAmong({ can_charge: canChargeMet }),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "one_attack", label: "One attack" },
-      undefined,
-      why.compared(
-        ">",
-        compare(
-          why.named({ label: "Distance moved", unit: "ft" }, 0, moved),
-          why.named(
-            { label: "Mount's move that allows a full attack", unit: "ft" },
-            0,
-            constants.mountStep,
-          ),
-        ) > 0,
-      ),
-    )
-  ) {
-    why.outcome({ name: "one_attack", label: "One attack" }, undefined);
+  if (charging) {
+    return {
+      outcome: "charge",
+      attack: joinsCharge ? constants.chargeAttack : 0,
+      ac: constants.chargeAc,
+    };
+  }
+  if (why.at(2, compare(moved, constants.mountStep) > 0)) {
     return { outcome: "one_attack", attack: null, ac: null };
   }
-  why.outcome({ name: "full_attack", label: "Full attack" }, undefined);
   return { outcome: "full_attack", attack: null, ac: null };
 }
 
-export function meleeAboard(moved: number, bothAboard: boolean, why: Narrator): MeleeAboardResult {
-  why.begin();
-  if (
-    why.tested(
-      "test",
-      { name: "one_attack", label: "One attack" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.compared(
-          ">",
-          compare(
-            why.named({ label: "Distance moved", unit: "ft" }, 0, moved),
-            why.joined(["0"], false, {}, 0),
-          ) > 0,
-        ) &&
-          why.decided(why.mark(), !why.named({ label: "Both on the same vehicle" }, 0, bothAboard)),
-      ),
-    )
-  ) {
-    why.outcome({ name: "one_attack", label: "One attack" }, undefined);
+export function meleeAboard(
+  moved: number,
+  bothAboard: boolean,
+  why: Narrator,
+): types.MeleeAboardResult {
+  why.begin(scripts.meleeAboard, { moved, bothAboard });
+  if (why.at(1, compare(moved, 0) > 0) && !bothAboard) {
     return { outcome: "one_attack" };
   }
-  why.outcome({ name: "full_attack", label: "Full attack" }, undefined);
   return { outcome: "full_attack" };
 }
 
 export function windPenalty(mph: number, siege: boolean, why: Narrator): number | null {
-  why.begin();
-  return why.formula(
-    { name: "wind_penalty", label: "Wind penalty", signed: true },
-    tidyOptional(
-      why.chosen(
-        why.mark(),
-        true,
-        why.named({ label: "Siege weapon" }, 0, siege)
-          ? why.named(
-              { label: "Siege", signed: true },
-              1,
-              why.lookedUp(
-                { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-                1,
-                wind(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-              ).siege ?? null,
-            )
-          : why.named(
-              { label: "Ranged", signed: true },
-              1,
-              why.lookedUp(
-                { name: "wind", label: "Wind", fields: enums.fieldsOfWindRow },
-                1,
-                wind(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-              ).ranged ?? null,
-            ),
-      ),
-    ),
+  why.begin(scripts.windPenalty, { mph, siege });
+  return tidyOptional(
+    siege
+      ? (why.called(1, wind(mph, why)).siege ?? null)
+      : (why.called(2, wind(mph, why)).ranged ?? null),
   );
 }
 
 export function rangedModifier(
   mph: number,
   siege: boolean,
-  pace: Pace,
+  pace: types.Pace,
   aboard: boolean,
   stable: boolean,
   fullAttack: boolean,
   squeezing: boolean,
   why: Narrator,
 ): number {
-  why.begin();
-  const wind = why.modifier(
-    { name: "wind", label: "Wind", signed: true },
-    undefined,
-    false,
-    why.mark(),
-    why.chosen(
-      why.mark(),
-      false,
-      why.called(
-        { name: "wind_penalty", label: "Wind penalty", signed: true },
-        2,
-        windPenalty(
-          why.named({ label: "Wind", unit: "mph" }, 0, mph),
-          why.named({ label: "Siege weapon" }, 0, siege),
-          why,
-        ),
-      ) ?? why.joined(["0"], false, {}, 0),
-    ),
-  );
-  const mount = why.modifier(
-    { name: "mount", label: "From a mount", signed: true },
-    undefined,
-    false,
-    why.mark(),
-    why.lookedUp(
-      { name: "pace_penalty", label: "Shooting from a mount", signed: true },
-      1,
-      pacePenalty(why.named({ label: "Mount's pace", labels: enums.labelsOfPace }, 0, pace), why),
-    ),
-  );
-  const vehicle = why.modifier(
-    { name: "vehicle", label: "Vehicle", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.decided(
-      why.mark(),
-      why.decided(
-        why.mark(),
-        why.named({ label: "On a moving vehicle" }, 0, aboard) &&
-          why.decided(
-            why.mark(),
-            !why.named({ label: "Vehicle is very large and stable" }, 0, stable),
-          ),
-      ) &&
-        why.decided(
-          why.mark(),
-          why.named({ label: "Full attack" }, 0, fullAttack) ||
-            why.named(
-              { label: "A vehicle hinders single shots too" },
-              0,
-              constants.vehicleHindersOneShot,
-            ),
-        ),
-    )
-      ? why.named(
-          { label: "Shooting from a moving vehicle", signed: true },
-          0,
-          constants.vehiclePenalty,
-        )
+  why.begin(scripts.rangedModifier, { mph, siege, pace, aboard, stable, fullAttack, squeezing });
+  const wind = why.at(2, why.called(1, windPenalty(mph, siege, why)) ?? 0);
+  const mount = why.at(4, why.called(3, pacePenalty(pace, why)));
+  const vehicle = why.at(
+    5,
+    aboard && !stable && (fullAttack || constants.vehicleHindersOneShot)
+      ? constants.vehiclePenalty
       : 0,
   );
-  const squeezingModifier = why.modifier(
-    { name: "squeezing", label: "Squeezing", signed: true },
-    undefined,
-    true,
-    why.mark(),
-    why.named({ label: "Squeezing" }, 0, squeezing)
-      ? why.named({ label: "Squeeze penalty", signed: true }, 0, constants.squeezePenalty)
-      : 0,
-  );
-  return why.total(
-    { name: "ranged_modifier", label: "Ranged modifier", signed: true },
-    wind + mount + vehicle + squeezingModifier,
-  );
+  const squeezingModifier = why.at(6, squeezing ? constants.squeezePenalty : 0);
+  return wind + mount + vehicle + squeezingModifier;
 }
 
 export function shoot(
   mph: number,
   siege: boolean,
-  pace: Pace,
+  pace: types.Pace,
   aboard: boolean,
   stable: boolean,
   fullAttack: boolean,
   squeezing: boolean,
   why: Narrator,
-): ShootResult {
-  why.begin();
-  if (
-    why.tested(
-      "test",
-      { name: "impossible", label: "Impossible" },
-      undefined,
-      why.compared(
-        "==",
-        (why.called(
-          { name: "wind_penalty", label: "Wind penalty", signed: true },
-          2,
-          windPenalty(
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why.named({ label: "Siege weapon" }, 0, siege),
-            why,
-          ),
-        ) as number | null) === why.joined(["none"], false, {}, null),
-      ),
-    )
-  ) {
-    why.outcome({ name: "impossible", label: "Impossible" }, "The wind is too strong.");
+): types.ShootResult {
+  why.begin(scripts.shoot, { mph, siege, pace, aboard, stable, fullAttack, squeezing });
+  if (why.at(1, why.called(2, windPenalty(mph, siege, why)) === null)) {
     return { outcome: "impossible", attack: null };
   }
-  why.outcome({ name: "allowed", label: "Allowed" }, undefined);
   return {
     outcome: "allowed",
-    attack: why.noted(
-      "result",
-      { name: "attack", label: "Attack", signed: true },
-      why.called(
-        { name: "ranged_modifier", label: "Ranged modifier", signed: true },
-        7,
-        rangedModifier(
-          why.named({ label: "Wind", unit: "mph" }, 0, mph),
-          why.named({ label: "Siege weapon" }, 0, siege),
-          why.named({ label: "Mount's pace", labels: enums.labelsOfPace }, 0, pace),
-          why.named({ label: "On a moving vehicle" }, 0, aboard),
-          why.named({ label: "Vehicle is very large and stable" }, 0, stable),
-          why.named({ label: "Full attack" }, 0, fullAttack),
-          why.named({ label: "Squeezing" }, 0, squeezing),
-          why,
-        ),
-      ),
+    attack: why.called(
+      3,
+      rangedModifier(mph, siege, pace, aboard, stable, fullAttack, squeezing, why),
     ),
   };
 }
@@ -5115,769 +1900,231 @@ export function shoot(
 export function castSpell(
   concentration: number,
   spellLevel: number,
-  motion: Motion,
+  motion: types.Motion,
+  plummeting: boolean,
   why: Narrator,
-): CastSpellResult {
-  why.begin();
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.lookedUp(
-      { name: "concentration_dc", label: "Concentration DC" },
-      1,
-      concentrationDc(why.named({ label: "Motion", labels: enums.labelsOfMotion }, 0, motion), why),
-    ),
+): types.CastSpellResult {
+  why.begin(scripts.castSpell, { concentration, spellLevel, motion, plummeting });
+  const dc = why.step(
+    "dc",
+    plummeting
+      ? why.called(1, concentrationDc("plummet", why))
+      : why.called(2, concentrationDc(motion, why)),
   );
   if (
-    why.tested(
-      "test",
-      { name: "cast", label: "Cast" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.compared(
-          "==",
-          (why.named({ label: "DC" }, 0, dc) as number | null) ===
-            why.joined(["none"], false, {}, null),
-        ) ||
-          why.compared(
-            ">=",
-            why.joined(
-              ["", " + ", ""],
-              true,
-              {},
-              why.rolled(["d20"], rollDie(why, 20)) +
-                why.named({ label: "Concentration", signed: true }, 0, concentration),
-            ) >=
-              why.joined(
-                ["", " + ", ""],
-                true,
-                {},
-                why.named({ label: "DC" }, 0, dc)! +
-                  why.named({ label: "Spell level" }, 0, spellLevel),
-              ),
-          ),
-      ),
-    )
+    why.at(3, dc === null) ||
+    why.at(7, why.at(5, why.at(4, rollDie(why, 20)) + concentration) >= why.at(6, dc! + spellLevel))
   ) {
-    why.outcome({ name: "cast", label: "Cast" }, undefined);
     return { outcome: "cast" };
   }
-  why.outcome({ name: "lost", label: "Spell lost" }, undefined);
   return { outcome: "lost" };
 }
 
 export function pilotSkill(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   wisdom: number,
   sailor: number | null,
   diplomacy: number | null,
   survival: number | null,
   why: Narrator,
 ): number {
-  why.begin();
-  const substitute = why.noted(
-    "step",
-    { name: "substitute", label: "Substitute" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        ">",
-        why.named(
-          { label: "Crew needed" },
-          1,
-          why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).crew,
-        ) > why.joined(["1"], false, {}, 1),
-      )
-        ? why.named({ label: "Diplomacy", signed: true }, 0, diplomacy)
-        : why.named({ label: "Survival", signed: true }, 0, survival),
-    ),
-  );
-  return why.formula(
-    { name: "pilot_skill", label: "Pilot's skill", signed: true },
-    why.joined(
-      ["the higher of ", " and ", " and ", ""],
-      true,
-      {},
-      Math.max(
-        why.named({ label: "Wisdom modifier", signed: true }, 0, wisdom),
-        why.chosen(
-          why.mark(),
-          false,
-          why.named({ label: "Profession (sailor)", signed: true }, 0, sailor) ??
-            why.named({ label: "Wisdom modifier", signed: true }, 0, wisdom),
-        ),
-        why.chosen(
-          why.mark(),
-          false,
-          why.named({ label: "Substitute" }, 0, substitute) ??
-            why.named({ label: "Wisdom modifier", signed: true }, 0, wisdom),
-        ),
-      ),
-    ) + 0,
-  );
+  why.begin(scripts.pilotSkill, { vehicle, wisdom, sailor, diplomacy, survival });
+  const substitute = why.step("substitute", why.at(1, vehicle.crew > 1) ? diplomacy : survival);
+  return noMinusZero(Math.max(wisdom, sailor ?? wisdom, substitute ?? wisdom));
 }
 
 export function changeHeight(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
-  slope: Slope,
+  slope: types.Slope,
   moved: number,
   descending: boolean,
   altitude: number,
   capsized: boolean,
   plummeting: boolean,
   why: Narrator,
-): ChangeHeightResult {
-  why.begin();
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the vehicle first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "Stop the plummet first.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  if (!(controlled && upright && flying)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.ChangeHeightResult {
+  why.begin(scripts.changeHeight, {
+    vehicle,
+    mph,
+    slope,
+    moved,
+    descending,
+    altitude,
+    capsized,
+    plummeting,
+  });
+  const controlledMet = why.called(1, underControl(vehicle, crew, why));
+  const uprightMet = !capsized;
+  const flyingMet = !plummeting;
+  if (!(controlledMet && uprightMet && flyingMet)) {
     return {
       outcome: "refused",
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       reflexDc: null,
-      unmet: unmetAmong({ controlled, upright, flying }),
+      unmet: unmetAmong({ controlled: controlledMet, upright: uprightMet, flying: flyingMet }),
     };
   }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-          1,
-          why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-        ) as VehicleKind) ===
-          why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-      )
-        ? why.named(
-            { label: "Airboat DC" },
-            1,
-            why.lookedUp(
-              { name: "slopes", label: "Changing height", fields: enums.fieldsOfSlopesRow },
-              1,
-              slopes(why.named({ label: "Slope", labels: enums.labelsOfSlope }, 0, slope), why),
-            ).airboat,
-          )
-        : why.named(
-            { label: "Aeronautical DC" },
-            1,
-            why.lookedUp(
-              { name: "slopes", label: "Changing height", fields: enums.fieldsOfSlopesRow },
-              1,
-              slopes(why.named({ label: "Slope", labels: enums.labelsOfSlope }, 0, slope), why),
-            ).aeronautical,
-          ),
-    ),
+  const dc = why.step(
+    "dc",
+    why.at(2, vehicle.kind === "airboat")
+      ? why.called(3, slopes(slope, why)).airboat
+      : why.called(4, slopes(slope, why)).aeronautical,
   );
-  const change = why.noted(
-    "step",
-    { name: "change", label: "Change", unit: "ft" },
-    why.joined(
-      ["(", " ÷ ", ", rounded down) × ", ""],
-      true,
-      {},
-      floor(
-        why.named({ label: "Distance moved", unit: "ft" }, 0, moved) /
-          why.named(
-            { label: "Run", unit: "ft" },
-            1,
-            why.lookedUp(
-              { name: "slopes", label: "Changing height", fields: enums.fieldsOfSlopesRow },
-              1,
-              slopes(why.named({ label: "Slope", labels: enums.labelsOfSlope }, 0, slope), why),
-            ).run,
-          ),
-      ) * why.named({ label: "Height step", unit: "ft" }, 0, constants.heightStep),
-    ),
+  const change = why.step(
+    "change",
+    floor(moved / why.called(5, slopes(slope, why)).run) * constants.heightStep,
   );
-  const reached = why.noted(
-    "step",
-    { name: "reached", label: "New altitude", unit: "ft" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Descending" }, 0, descending)
-        ? why.joined(
-            ["the higher of 0 and ", " − ", ""],
-            true,
-            {},
-            Math.max(
-              0,
-              why.named({ label: "Altitude", unit: "ft" }, 0, altitude) -
-                why.named({ label: "Change", unit: "ft" }, 0, change),
-            ),
-          )
-        : why.joined(
-            ["", " + ", ""],
-            true,
-            {},
-            why.named({ label: "Altitude", unit: "ft" }, 0, altitude) +
-              why.named({ label: "Change", unit: "ft" }, 0, change),
-          ),
-    ),
+  const reached = why.step(
+    "reached",
+    descending ? Math.max(0, altitude - change) : altitude + change,
   );
-  if (
-    why.tested(
-      "test",
-      { name: "level", label: "Stays level" },
-      undefined,
-      why.compared(
-        "<",
-        why.called(
-          { name: "driving_margin", label: "Driving check margin", signed: true },
-          4,
-          drivingMargin(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why.named({ label: "DC" }, 0, dc),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ) < why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "level", label: "Stays level" }, undefined);
-    return { outcome: "level", altitude: altitude + 0, reflexDc: null };
+  if (why.at(7, why.called(6, drivingMargin(vehicle, crew, dc, mph, why)) < 0)) {
+    return { outcome: "level", altitude: noMinusZero(altitude), reflexDc: null };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "spills", label: "Spills" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.compared(
-          "==",
-          (why.named(
-            { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-          ) as VehicleKind) ===
-            why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-        ) &&
-          why.compared(
-            "==",
-            (why.named({ label: "Slope", labels: enums.labelsOfSlope }, 0, slope) as Slope) ===
-              why.joined(["Steep"], false, { labels: enums.labelsOfSlope }, "steep"),
-          ),
-      ),
-    )
-  ) {
-    why.outcome(
-      { name: "spills", label: "Spills" },
-      "Those aboard are falling off; the GM decides who.",
-    );
+  if (why.at(8, vehicle.kind === "airboat") && why.at(9, slope === "steep")) {
     return {
       outcome: "spills",
-      altitude: why.noted(
-        "result",
-        { name: "altitude", label: "Altitude", unit: "ft" },
-        within(
-          why.named({ label: "New altitude", unit: "ft" }, 0, reached) + 0,
-          0,
-          1e15,
-          "change_height",
-          "altitude",
-        ),
-      ),
-      reflexDc: why.noted(
-        "result",
-        { name: "reflex_dc", label: "Reflex DC to hang on" },
-        why.named({ label: "Reflex DC to hang on" }, 0, constants.hangOnDc),
-      ),
+      altitude: within(noMinusZero(reached), "change_height", "altitude", 0),
+      reflexDc: constants.hangOnDc,
     };
   }
-  why.outcome({ name: "changed", label: "Changed" }, undefined);
   return {
     outcome: "changed",
-    altitude: why.noted(
-      "result",
-      { name: "altitude", label: "Altitude", unit: "ft" },
-      within(
-        why.named({ label: "New altitude", unit: "ft" }, 0, reached) + 0,
-        0,
-        1e15,
-        "change_height",
-        "altitude",
-      ),
-    ),
+    altitude: within(noMinusZero(reached), "change_height", "altitude", 0),
     reflexDc: null,
   };
 }
 
 export function avoidCapsize(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
   why: Narrator,
-): AvoidCapsizeResult {
-  why.begin();
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "It has already capsized.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  if (!upright) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
-    return { outcome: "refused", capsized, plummeting, unmet: unmetAmong({ upright }) };
+): types.AvoidCapsizeResult {
+  why.begin(scripts.avoidCapsize, { vehicle, mph, capsized, plummeting });
+  const uprightMet = !capsized;
+  if (!uprightMet) {
+    return { outcome: "refused", capsized, plummeting, unmet: unmetAmong({ upright: uprightMet }) };
   }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-          1,
-          why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-        ) as VehicleKind) ===
-          why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-      )
-        ? why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              {
-                name: "airboat_tasks",
-                label: "Airboat tasks",
-                fields: enums.fieldsOfAirboatTasksRow,
-              },
-              1,
-              airboatTasks(
-                why.joined(
-                  ["Avoid capsize"],
-                  false,
-                  { labels: enums.labelsOfAirboatTask },
-                  "avoid_capsize",
-                ),
-                why,
-              ),
-            ).dc,
-          )
-        : why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              {
-                name: "aeronautical_tasks",
-                label: "Aeronautical tasks",
-                fields: enums.fieldsOfAeronauticalTasksRow,
-              },
-              1,
-              aeronauticalTasks(
-                why.joined(
-                  ["Avoid capsize"],
-                  false,
-                  { labels: enums.labelsOfAeronauticalTask },
-                  "avoid_capsize",
-                ),
-                why,
-              ),
-            ).dc,
-          ),
-    ),
+  const dc = why.step(
+    "dc",
+    why.at(1, vehicle.kind === "airboat")
+      ? why.called(2, airboatTasks("avoid_capsize", why)).dc
+      : why.called(3, aeronauticalTasks("avoid_capsize", why)).dc,
   );
-  const mayRoll = why.noted(
-    "step",
-    { name: "may_roll", label: "May roll" },
-    why.decided(
-      why.mark(),
-      why.named(
-        { label: "Under half a crew may roll against capsizing" },
-        0,
-        constants.tooFewMayRoll,
-      ) ||
-        why.compared(
-          "!=",
-          (why.called(
-            { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-            2,
-            manning(
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-              why,
-            ),
-          ) as Manning) !==
-            why.joined(["Under half crew"], false, { labels: enums.labelsOfManning }, "too_few"),
-        ),
-    ),
+  const mayRoll = why.step(
+    "may_roll",
+    constants.tooFewMayRoll || why.at(5, why.called(4, manning(vehicle, crew, why)) !== "too_few"),
   );
-  if (
-    why.tested(
-      "test",
-      { name: "upright", label: "Upright" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.named({ label: "May roll" }, 0, mayRoll) &&
-          why.compared(
-            ">=",
-            why.called(
-              { name: "driving_margin", label: "Driving check margin", signed: true },
-              4,
-              drivingMargin(
-                why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-                why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-                why.named({ label: "DC" }, 0, dc),
-                why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                why,
-              ),
-            ) >= why.joined(["0"], false, {}, 0),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "upright", label: "Upright" }, undefined);
+  if (mayRoll && why.at(7, why.called(6, drivingMargin(vehicle, crew, dc, mph, why)) >= 0)) {
     return { outcome: "upright", capsized, plummeting };
   }
-  why.outcome({ name: "capsizes", label: "Capsizes" }, undefined);
   return {
     outcome: "capsizes",
-    capsized: why.noted(
-      "result",
-      { name: "capsized", label: "Capsized" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    plummeting: why.noted(
-      "result",
-      { name: "plummeting", label: "Plummeting" },
-      why.decided(
-        why.mark(),
-        why.named({ label: "Plummeting" }, 0, plummeting) ||
-          why.named({ label: "A capsized vehicle plummets" }, 0, constants.capsizingPlummets),
-      ),
-    ),
+    capsized: true,
+    plummeting: plummeting || constants.capsizingPlummets,
   };
 }
 
 export function rightVehicle(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   capsized: boolean,
+  hasMoved: boolean,
   why: Narrator,
-): RightVehicleResult {
-  why.begin();
-  const overturned = why.tested(
-    "requirement",
-    { name: "overturned", label: "Overturned" },
-    "It is already upright.",
-    why.named({ label: "Capsized" }, 0, capsized),
-  );
-  if (!overturned) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
-    return { outcome: "refused", capsized, unmet: unmetAmong({ overturned }) };
-  }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.joined(
-      ["", " + ", ""],
-      true,
-      {},
-      why.lookedUp(
-        { name: "righting_dc", label: "Righting DC" },
-        1,
-        rightingDc(
-          why.called(
-            { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-            2,
-            manning(
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-              why,
-            ),
-          ),
-          why,
-        ),
-      ) +
-        why.called(
-          { name: "wind_dc", label: "Wind DC", signed: true },
-          1,
-          windDc(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "righted", label: "Righted" },
-      undefined,
-      why.compared(
-        ">=",
-        why.joined(
-          ["", " + ", ""],
-          true,
-          {},
-          why.rolled(["d20"], rollDie(why, 20)) +
-            why.called(
-              { name: "helm_bonus", label: "Bonus at the helm", signed: true },
-              1,
-              helmBonus(why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew), why),
-            ),
-        ) >= why.named({ label: "DC" }, 0, dc),
-      ),
-    )
-  ) {
-    why.outcome({ name: "righted", label: "Righted" }, undefined);
+): types.RightVehicleResult {
+  why.begin(scripts.rightVehicle, { mph, capsized });
+  const overturnedMet = capsized;
+  if (!overturnedMet) {
     return {
-      outcome: "righted",
-      capsized: why.noted(
-        "result",
-        { name: "capsized", label: "Capsized" },
-        why.joined(["no"], false, {}, false),
-      ),
+      outcome: "refused",
+      capsized,
+      hasMoved,
+      unmet: unmetAmong({ overturned: overturnedMet }),
     };
   }
-  why.outcome({ name: "still_capsized", label: "Still capsized" }, undefined);
-  return { outcome: "still_capsized", capsized };
+  const dc = why.step(
+    "dc",
+    why.called(2, rightingDc(why.called(3, manning(vehicle, crew, why)), why)) +
+      why.called(1, windDc(mph, why)),
+  );
+  if (
+    why.at(7, why.at(6, why.at(5, rollDie(why, 20)) + why.called(4, helmBonus(crew, why))) >= dc)
+  ) {
+    return { outcome: "righted", capsized: false, hasMoved: true };
+  }
+  return { outcome: "still_capsized", capsized, hasMoved: true };
 }
 
 export function headingAfter(heading: number, angle: number, why: Narrator): number {
-  why.begin();
-  return why.formula(
-    { name: "heading_after", label: "New heading", unit: "°" },
-    why.joined(
-      ["180 − (the remainder of 180 − ", " − ", " over 360)"],
-      true,
-      {},
-      180 -
-        mod(
-          180 -
-            why.named({ label: "Heading", unit: "°" }, 0, heading) -
-            why.named({ label: "Turn", unit: "°" }, 0, angle),
-          360,
-        ),
-    ),
-  );
+  why.begin(scripts.headingAfter, { heading, angle });
+  return 180 - mod(180 - heading - angle, 360);
 }
 
-export function bearing(heading: number, why: Narrator): Bearing {
-  why.begin();
-  return why.formula(
-    { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-    why.named(
-      { label: "Bearing", labels: enums.labelsOfBearing },
-      1,
-      why.lookedUp(
-        { name: "bearings", label: "Bearings", fields: enums.fieldsOfBearingsRow },
-        1,
-        bearings(
-          why.joined(
-            ["", ", without its sign"],
-            true,
-            {},
-            Math.abs(why.named({ label: "Heading", unit: "°" }, 0, heading)),
-          ),
-          why,
-        ),
-      ).bearing,
-    ),
-  );
+export function bearing(heading: number, why: Narrator): types.Bearing {
+  why.begin(scripts.bearing, { heading });
+  return why.called(1, bearings(why.at(2, Math.abs(heading)), why)).bearing;
 }
 
 export function rideTheWind(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   mph: number,
   heading: number,
   speed: number,
   why: Narrator,
-): RideTheWindResult {
-  why.begin();
-  const aeronautical = why.tested(
-    "requirement",
-    { name: "aeronautical", label: "Aeronautical" },
-    "This is not for airboats.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Aeronautical"], false, { labels: enums.labelsOfVehicleKind }, "aeronautical"),
-    ),
-  );
-  if (!aeronautical) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.RideTheWindResult {
+  why.begin(scripts.rideTheWind, { vehicle, mph, heading, speed });
+  const aeronauticalMet = why.at(1, vehicle.kind === "aeronautical");
+  if (!aeronauticalMet) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       hasMoved: null,
       moved: null,
+      recovered: null,
       drift: null,
-      unmet: unmetAmong({ aeronautical }),
+      unmet: unmetAmong({ aeronautical: aeronauticalMet }),
     };
   }
-  const push = why.noted(
-    "step",
-    { name: "push", label: "Wind speed", unit: "ft" },
-    why.called(
-      { name: "wind_speed", label: "Wind speed", unit: "ft" },
-      1,
-      windSpeed(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "unaffected", label: "Unaffected" },
-      undefined,
-      why.decided(
-        why.mark(),
-        !why.named(
-          { label: "Large surface" },
-          1,
-          why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).largeSurface ??
-            false,
-        ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "unaffected", label: "Unaffected" }, undefined);
+  const push = why.step("push", why.called(2, windSpeed(mph, why)));
+  if (!(vehicle.largeSurface ?? false)) {
     return {
       outcome: "unaffected",
-      speed: speed + 0,
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["no"], false, {}, false),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
+      speed: noMinusZero(speed),
+      hasMoved: false,
+      moved: 0,
+      recovered: false,
+      drift: 0,
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "headwind", label: "Headwind" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.named({ label: "Headwind slows" }, 0, constants.headwindSlows) &&
-          why.compared(
-            "==",
-            (why.called(
-              { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-              1,
-              bearing(why.named({ label: "Heading", unit: "°" }, 0, heading), why),
-            ) as Bearing) ===
-              why.joined(["Against"], false, { labels: enums.labelsOfBearing }, "against"),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "headwind", label: "Headwind" }, undefined);
+  if (constants.headwindSlows && why.at(4, why.called(3, bearing(heading, why)) === "against")) {
     return {
       outcome: "headwind",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        tidy(
-          why.joined(
-            ["the higher of 0 and ", " − ", ""],
-            true,
-            {},
-            Math.max(
-              0,
-              minus(
-                why.named({ label: "Speed", unit: "ft" }, 0, speed),
-                why.named({ label: "Wind speed", unit: "ft" }, 0, push),
-              ),
-            ),
-          ),
-        ),
-      ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["no"], false, {}, false),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.named({ label: "Wind speed", unit: "ft" }, 0, push),
-      ),
+      speed: tidy(Math.max(0, minus(speed, push))),
+      hasMoved: false,
+      moved: 0,
+      recovered: false,
+      drift: push,
     };
   }
-  why.outcome({ name: "drifts", label: "Drifts" }, undefined);
   return {
     outcome: "drifts",
-    speed: speed + 0,
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["no"], false, {}, false),
-    ),
-    moved: why.noted(
-      "result",
-      { name: "moved", label: "Distance moved", unit: "ft" },
-      why.joined(["0"], false, {}, 0),
-    ),
-    drift: why.noted(
-      "result",
-      { name: "drift", label: "Drift downwind", unit: "ft" },
-      why.named({ label: "Wind speed", unit: "ft" }, 0, push),
-    ),
+    speed: noMinusZero(speed),
+    hasMoved: false,
+    moved: 0,
+    recovered: false,
+    drift: push,
   };
 }
 
 export function drive(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   change: number,
   angle: number,
   mph: number,
@@ -5887,1943 +2134,731 @@ export function drive(
   capsized: boolean,
   plummeting: boolean,
   why: Narrator,
-): DriveResult {
-  why.begin();
-  const aeronautical = why.tested(
-    "requirement",
-    { name: "aeronautical", label: "Aeronautical" },
-    "This is not for airboats.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Aeronautical"], false, { labels: enums.labelsOfVehicleKind }, "aeronautical"),
-    ),
-  );
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the vehicle first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "Stop the plummet first.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  const firstMove = why.tested(
-    "requirement",
-    { name: "first_move", label: "First move" },
-    "It has moved this round.",
-    why.decided(why.mark(), !why.named({ label: "Already moved" }, 0, hasMoved)),
-  );
-  const oneThing = why.tested(
-    "requirement",
-    { name: "one_thing", label: "One thing" },
-    "Change speed or turn, not both.",
-    why.decided(
-      why.mark(),
-      why.compared(
-        "==",
-        (why.named({ label: "Change of speed", unit: "ft", signed: true }, 0, change) as number) ===
-          why.joined(["0"], false, {}, 0),
-      ) ||
-        why.compared(
-          "==",
-          (why.named({ label: "Turn", unit: "°" }, 0, angle) as number) ===
-            why.joined(["0"], false, {}, 0),
-        ),
-    ),
-  );
-  const turnLimit = why.tested(
-    "requirement",
-    { name: "turn_limit", label: "Turn limit" },
-    "It turns 45° at most.",
-    why.compared(
-      "<=",
-      why.joined(
-        ["", ", without its sign"],
-        true,
-        {},
-        Math.abs(why.named({ label: "Turn", unit: "°" }, 0, angle)),
-      ) <= why.named({ label: "Aeronautical turn", unit: "°" }, 0, constants.aeronauticalTurn),
-    ),
-  );
-  const acceleration = why.tested(
-    "requirement",
-    { name: "acceleration", label: "Acceleration" },
-    "Speed changes in steps of 5 ft, up to the vehicle's acceleration.",
-    why.decided(
-      why.mark(),
-      why.compared(
-        "<=",
-        why.joined(
-          ["", ", without its sign"],
-          true,
-          {},
-          Math.abs(why.named({ label: "Change of speed", unit: "ft", signed: true }, 0, change)),
-        ) <=
-          why.named(
-            { label: "Vehicle’s acceleration", unit: "ft" },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle)
-              .acceleration ?? 0,
-          ),
-      ) &&
-        why.compared(
-          "==",
-          (why.joined(
-            ["the remainder of ", " over ", ""],
-            true,
-            {},
-            mod(
-              why.named({ label: "Change of speed", unit: "ft", signed: true }, 0, change),
-              why.named({ label: "Speed step", unit: "ft" }, 0, constants.speedStep),
-            ),
-          ) as number) === why.joined(["0"], false, {}, 0),
-        ),
-    ),
-  );
+): types.DriveResult {
+  why.begin(scripts.drive, {
+    vehicle,
+    change,
+    angle,
+    mph,
+    heading,
+    speed,
+    hasMoved,
+    capsized,
+    plummeting,
+  });
+  const aeronauticalMet = why.at(1, vehicle.kind === "aeronautical");
+  const controlledMet = why.called(2, underControl(vehicle, crew, why));
+  const uprightMet = !capsized;
+  const flyingMet = !plummeting;
+  const firstMoveMet = !hasMoved;
+  const oneThingMet = why.at(3, change === 0) || why.at(4, angle === 0);
+  const turnLimitMet = why.at(6, why.at(5, Math.abs(angle)) <= constants.aeronauticalTurn);
+  const accelerationMet =
+    why.at(8, why.at(7, Math.abs(change)) <= (vehicle.acceleration ?? 0)) &&
+    why.at(10, why.at(9, mod(change, constants.speedStep)) === 0);
   if (!(
-    aeronautical &&
-    controlled &&
-    upright &&
-    flying &&
-    firstMove &&
-    oneThing &&
-    turnLimit &&
-    acceleration
+    aeronauticalMet &&
+    controlledMet &&
+    uprightMet &&
+    flyingMet &&
+    firstMoveMet &&
+    oneThingMet &&
+    turnLimitMet &&
+    accelerationMet
   )) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
     return {
       outcome: "refused",
-      heading: heading + 0,
-      speed: speed + 0,
+      heading: noMinusZero(heading),
+      speed: noMinusZero(speed),
       hasMoved,
       moved: null,
       unmet: unmetAmong({
-        aeronautical,
-        controlled,
-        upright,
-        flying,
-        first_move: firstMove,
-        one_thing: oneThing,
-        turn_limit: turnLimit,
-        acceleration,
+        aeronautical: aeronauticalMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        flying: flyingMet,
+        first_move: firstMoveMet,
+        one_thing: oneThingMet,
+        turn_limit: turnLimitMet,
+        acceleration: accelerationMet,
       }),
     };
   }
-  const task: AeronauticalTask = why.noted(
-    "step",
-    { name: "task", label: "Task", labels: enums.labelsOfAeronauticalTask },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        ">",
-        why.named({ label: "Change of speed", unit: "ft", signed: true }, 0, change) >
-          why.joined(["0"], false, {}, 0),
-      )
-        ? why.joined(
-            ["Accelerate"],
-            false,
-            { labels: enums.labelsOfAeronauticalTask },
-            "accelerate",
-          )
-        : why.chosen(
-            why.mark(),
-            true,
-            why.compared(
-              "<",
-              why.named({ label: "Change of speed", unit: "ft", signed: true }, 0, change) <
-                why.joined(["0"], false, {}, 0),
-            )
-              ? why.joined(
-                  ["Decelerate"],
-                  false,
-                  { labels: enums.labelsOfAeronauticalTask },
-                  "decelerate",
-                )
-              : why.chosen(
-                  why.mark(),
-                  true,
-                  why.compared(
-                    "!=",
-                    (why.named({ label: "Turn", unit: "°" }, 0, angle) as number) !==
-                      why.joined(["0"], false, {}, 0),
-                  )
-                    ? why.joined(
-                        ["Turn"],
-                        false,
-                        { labels: enums.labelsOfAeronauticalTask },
-                        "turn",
-                      )
-                    : why.joined(
-                        ["Forward"],
-                        false,
-                        { labels: enums.labelsOfAeronauticalTask },
-                        "forward",
-                      ),
-                ),
-          ),
-    ),
+  const task: types.AeronauticalTask = why.step(
+    "task",
+    why.at(11, change > 0)
+      ? "accelerate"
+      : why.at(12, change < 0)
+        ? "decelerate"
+        : why.at(13, angle !== 0)
+          ? "turn"
+          : "forward",
   );
-  const wanted = why.noted(
-    "step",
-    { name: "wanted", label: "New speed", unit: "ft" },
-    tidy(
-      why.joined(
-        ["", " + ", ", kept from 0 to ", ""],
-        true,
-        {},
-        clamp(
-          plus(
-            why.named({ label: "Speed", unit: "ft" }, 0, speed),
-            why.named({ label: "Change of speed", unit: "ft", signed: true }, 0, change),
-          ),
-          0,
-          why.named(
-            { label: "Vehicle’s maximum speed", unit: "ft" },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).maxSpeed,
-          ),
-        ),
-      ),
-    ),
-  );
+  const wanted = why.step("wanted", tidy(clamp(plus(speed, change), 0, vehicle.maxSpeed)));
   if (
-    why.tested(
-      "test",
-      { name: "failed", label: "Failed" },
-      undefined,
-      why.compared(
-        "<",
-        why.called(
-          { name: "driving_margin", label: "Driving check margin", signed: true },
-          4,
-          drivingMargin(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why.named(
-              { label: "DC" },
-              1,
-              why.lookedUp(
-                {
-                  name: "aeronautical_tasks",
-                  label: "Aeronautical tasks",
-                  fields: enums.fieldsOfAeronauticalTasksRow,
-                },
-                1,
-                aeronauticalTasks(
-                  why.named({ label: "Task", labels: enums.labelsOfAeronauticalTask }, 0, task),
-                  why,
-                ),
-              ).dc,
-            ),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ) < why.joined(["0"], false, {}, 0),
-      ),
+    why.at(
+      16,
+      why.called(
+        14,
+        drivingMargin(vehicle, crew, why.called(15, aeronauticalTasks(task, why)).dc, mph, why),
+      ) < 0,
     )
   ) {
-    why.outcome({ name: "failed", label: "Failed" }, "It goes straight on, with no diagonals.");
     return {
       outcome: "failed",
-      heading: heading + 0,
-      speed: speed + 0,
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-      ),
+      heading: noMinusZero(heading),
+      speed: noMinusZero(speed),
+      hasMoved: true,
+      moved: noMinusZero(speed),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "stops", label: "Stops" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.compared(
-          ">",
-          compare(
-            why.named({ label: "Speed", unit: "ft" }, 0, speed),
-            why.joined(["0"], false, {}, 0),
-          ) > 0,
-        ) &&
-          why.compared(
-            "==",
-            isEqual(
-              why.named({ label: "New speed", unit: "ft" }, 0, wanted),
-              why.joined(["0"], false, {}, 0),
-            ),
-          ),
-      ),
-    )
-  ) {
-    why.outcome({ name: "stops", label: "Stops" }, undefined);
+  if (why.at(17, compare(speed, 0) > 0) && why.at(18, isEqual(wanted, 0))) {
     return {
       outcome: "stops",
-      heading: heading + 0,
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.joined(
-          ["", " × ", ""],
-          true,
-          {},
-          why.rolled(["d4"], rollDie(why, 4)) *
-            why.named({ label: "Speed step", unit: "ft" }, 0, constants.speedStep),
-        ),
-      ),
+      heading: noMinusZero(heading),
+      speed: 0,
+      hasMoved: true,
+      moved: why.at(19, rollDie(why, 4)) * constants.speedStep,
     };
   }
-  why.outcome({ name: "driven", label: "Driven" }, undefined);
   return {
     outcome: "driven",
-    heading: why.noted(
-      "result",
-      { name: "heading", label: "Heading", unit: "°" },
-      why.called(
-        { name: "heading_after", label: "New heading", unit: "°" },
-        2,
-        headingAfter(
-          why.named({ label: "Heading", unit: "°" }, 0, heading),
-          why.named({ label: "Turn", unit: "°" }, 0, angle),
-          why,
-        ),
-      ),
-    ),
-    speed: why.noted(
-      "result",
-      { name: "speed", label: "Speed", unit: "ft" },
-      tidy(why.named({ label: "New speed", unit: "ft" }, 0, wanted)),
-    ),
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    moved: why.noted(
-      "result",
-      { name: "moved", label: "Distance moved", unit: "ft" },
-      tidy(why.named({ label: "New speed", unit: "ft" }, 0, wanted)),
-    ),
+    heading: why.called(20, headingAfter(heading, angle, why)),
+    speed: tidy(wanted),
+    hasMoved: true,
+    moved: tidy(wanted),
   };
 }
 
-export function slowing(vehicle: Vehicle, why: Narrator): number {
-  why.begin();
-  const muscle = why.modifier(
-    { name: "muscle", label: "Driven by muscle", unit: "ft" },
-    undefined,
-    true,
-    why.mark(),
-    why.named(
-      { label: "Driven by muscle" },
-      1,
-      why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).muscle ?? false,
-    )
-      ? why.named(
-          { label: "Acceleration", unit: "ft" },
-          1,
-          why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).acceleration ??
-            0,
-        )
-      : 0,
-  );
-  const current = why.modifier(
-    { name: "current", label: "Driven by a current", unit: "ft" },
-    undefined,
-    true,
-    why.mark(),
-    why.named(
-      { label: "Driven by a current" },
-      1,
-      why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).current ?? false,
-    )
-      ? why.named({ label: "Current slowing", unit: "ft" }, 0, constants.currentSlowing)
-      : 0,
-  );
-  return why.total(
-    { name: "slowing", label: "Slowing when uncontrolled", unit: "ft" },
-    muscle + current,
-  );
+export function slowing(vehicle: types.Vehicle, why: Narrator): number {
+  why.begin(scripts.slowing, { vehicle });
+  const muscle = why.at(1, (vehicle.muscle ?? false) ? (vehicle.acceleration ?? 0) : 0);
+  const current = why.at(2, (vehicle.current ?? false) ? constants.currentSlowing : 0);
+  return muscle + current;
 }
 
 export function coast(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   speed: number,
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
   why: Narrator,
-): CoastResult {
-  why.begin();
-  const aeronautical = why.tested(
-    "requirement",
-    { name: "aeronautical", label: "Aeronautical" },
-    "This is not for airboats.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Aeronautical"], false, { labels: enums.labelsOfVehicleKind }, "aeronautical"),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the vehicle first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const flying = why.tested(
-    "requirement",
-    { name: "flying", label: "Flying" },
-    "Stop the plummet first.",
-    why.decided(why.mark(), !why.named({ label: "Plummeting" }, 0, plummeting)),
-  );
-  const firstMove = why.tested(
-    "requirement",
-    { name: "first_move", label: "First move" },
-    "It has moved this round.",
-    why.decided(why.mark(), !why.named({ label: "Already moved" }, 0, hasMoved)),
-  );
-  if (!(aeronautical && upright && flying && firstMove)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.CoastResult {
+  why.begin(scripts.coast, { vehicle, speed, hasMoved, capsized, plummeting });
+  const aeronauticalMet = why.at(1, vehicle.kind === "aeronautical");
+  const uprightMet = !capsized;
+  const flyingMet = !plummeting;
+  const firstMoveMet = !hasMoved;
+  if (!(aeronauticalMet && uprightMet && flyingMet && firstMoveMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       hasMoved,
       moved: null,
-      unmet: unmetAmong({ aeronautical, upright, flying, first_move: firstMove }),
+      unmet: unmetAmong({
+        aeronautical: aeronauticalMet,
+        upright: uprightMet,
+        flying: flyingMet,
+        first_move: firstMoveMet,
+      }),
     };
   }
-  const left = why.noted(
-    "step",
-    { name: "left", label: "Speed left", unit: "ft" },
-    tidy(
-      why.joined(
-        ["the higher of 0 and ", " − ", ""],
-        true,
-        {},
-        Math.max(
-          0,
-          minus(
-            why.named({ label: "Speed", unit: "ft" }, 0, speed),
-            why.called(
-              { name: "slowing", label: "Slowing when uncontrolled", unit: "ft" },
-              1,
-              slowing(
-                why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-                why,
-              ),
-            ),
-          ),
-        ),
-      ),
-    ),
+  const left = why.step(
+    "left",
+    tidy(Math.max(0, minus(speed, why.called(2, slowing(vehicle, why))))),
   );
-  if (
-    why.tested(
-      "test",
-      { name: "coasts", label: "Coasts" },
-      undefined,
-      why.compared(
-        ">",
-        compare(
-          why.named({ label: "Speed left", unit: "ft" }, 0, left),
-          why.joined(["0"], false, {}, 0),
-        ) > 0,
-      ),
-    )
-  ) {
-    why.outcome({ name: "coasts", label: "Coasts" }, undefined);
-    return {
-      outcome: "coasts",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        tidy(why.named({ label: "Speed left", unit: "ft" }, 0, left)),
-      ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        tidy(why.named({ label: "Speed left", unit: "ft" }, 0, left)),
-      ),
-    };
+  if (why.at(3, compare(left, 0) > 0)) {
+    return { outcome: "coasts", speed: tidy(left), hasMoved: true, moved: tidy(left) };
   }
-  why.outcome({ name: "halts", label: "Halts" }, undefined);
-  return {
-    outcome: "halts",
-    speed: why.noted(
-      "result",
-      { name: "speed", label: "Speed", unit: "ft" },
-      tidy(why.named({ label: "Speed left", unit: "ft" }, 0, left)),
-    ),
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    moved: why.noted(
-      "result",
-      { name: "moved", label: "Distance moved", unit: "ft" },
-      tidy(why.named({ label: "Speed left", unit: "ft" }, 0, left)),
-    ),
-  };
+  return { outcome: "halts", speed: tidy(left), hasMoved: true, moved: tidy(left) };
 }
 
 export function keepFlying(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   moved: number,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
+  altitude: number,
+  recovered: boolean,
   why: Narrator,
-): KeepFlyingResult {
-  why.begin();
-  const aeronautical = why.tested(
-    "requirement",
-    { name: "aeronautical", label: "Aeronautical" },
-    "This is not for airboats.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Aeronautical"], false, { labels: enums.labelsOfVehicleKind }, "aeronautical"),
-    ),
-  );
-  if (!aeronautical) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
-    return { outcome: "refused", capsized, plummeting, unmet: unmetAmong({ aeronautical }) };
+): types.KeepFlyingResult {
+  why.begin(scripts.keepFlying, { vehicle, moved, mph, capsized, altitude, recovered });
+  const aeronauticalMet = why.at(1, vehicle.kind === "aeronautical");
+  const aloftMet = why.at(2, altitude > 0);
+  if (!(aeronauticalMet && aloftMet)) {
+    return {
+      outcome: "refused",
+      capsized,
+      plummeting,
+      unmet: unmetAmong({ aeronautical: aeronauticalMet, aloft: aloftMet }),
+    };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "fast_enough", label: "Fast enough" },
-      undefined,
-      why.compared(
-        ">=",
-        compare(
-          why.named({ label: "Distance moved", unit: "ft" }, 0, moved),
-          why.named(
-            { label: "Vehicle’s minimum speed", unit: "ft" },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).minSpeed ??
-              0,
-          ),
-        ) >= 0,
-      ),
-    )
-  ) {
-    why.outcome({ name: "fast_enough", label: "Fast enough" }, undefined);
+  if (why.at(3, compare(moved, vehicle.minSpeed ?? 0) >= 0) || recovered) {
     return { outcome: "fast_enough", capsized, plummeting };
   }
   if (
-    why.tested(
-      "test",
-      { name: "stalls", label: "Stalls" },
-      undefined,
-      why.decided(
-        why.mark(),
-        why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)) &&
-          why.compared(
-            "==",
-            (why.named(
-              { label: "Capsize check", labels: enums.labelsOfAvoidCapsizeOutcome },
-              1,
-              why.called(
-                {
-                  name: "avoid_capsize",
-                  label: "Capsize check",
-                  fields: enums.fieldsOfAvoidCapsizeResult,
-                },
-                3,
-                avoidCapsize(
-                  why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-                  why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-                  why.named({ label: "Wind", unit: "mph" }, 0, mph),
-                  false,
-                  false,
-                  why,
-                ),
-              ).outcome,
-            ) as AvoidCapsizeOutcome) ===
-              why.joined(
-                ["Upright"],
-                false,
-                { labels: enums.labelsOfAvoidCapsizeOutcome },
-                "upright",
-              ),
-          ),
-      ),
+    !capsized &&
+    why.at(
+      5,
+      why.called(4, avoidCapsize(vehicle, crew, mph, false, false, why)).outcome === "upright",
     )
   ) {
-    why.outcome({ name: "stalls", label: "Stalls" }, undefined);
-    return {
-      outcome: "stalls",
-      capsized,
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["yes"], false, {}, true),
-      ),
-    };
+    return { outcome: "stalls", capsized, plummeting: true };
   }
-  why.outcome({ name: "capsizes", label: "Capsizes" }, undefined);
-  return {
-    outcome: "capsizes",
-    capsized: why.noted(
-      "result",
-      { name: "capsized", label: "Capsized" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    plummeting: why.noted(
-      "result",
-      { name: "plummeting", label: "Plummeting" },
-      why.joined(["yes"], false, {}, true),
-    ),
-  };
+  return { outcome: "capsizes", capsized: true, plummeting: true };
 }
 
 export function recoverVehicle(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   speed: number,
   fallen: number,
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
+  recovered: boolean,
   why: Narrator,
-): RecoverVehicleResult {
-  why.begin();
-  const falling = why.tested(
-    "requirement",
-    { name: "falling", label: "Falling" },
-    "It is not plummeting.",
-    why.named({ label: "Plummeting" }, 0, plummeting),
-  );
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the vehicle first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const firstMove = why.tested(
-    "requirement",
-    { name: "first_move", label: "First move" },
-    "It has moved this round.",
-    why.decided(why.mark(), !why.named({ label: "Already moved" }, 0, hasMoved)),
-  );
-  if (!(falling && controlled && upright && firstMove)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.RecoverVehicleResult {
+  why.begin(scripts.recoverVehicle, { vehicle, mph, speed, hasMoved, capsized, plummeting });
+  const fallingMet = plummeting;
+  const controlledMet = why.called(1, underControl(vehicle, crew, why));
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved;
+  if (!(fallingMet && controlledMet && uprightMet && firstMoveMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
-      fallen: fallen + 0,
+      speed: noMinusZero(speed),
+      fallen: noMinusZero(fallen),
       hasMoved,
       plummeting,
-      unmet: unmetAmong({ falling, controlled, upright, first_move: firstMove }),
+      recovered,
+      unmet: unmetAmong({
+        falling: fallingMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+      }),
     };
   }
   if (
-    why.tested(
-      "test",
-      { name: "recovers", label: "Recovers" },
-      undefined,
-      why.compared(
-        ">=",
-        why.called(
-          { name: "driving_margin", label: "Driving check margin", signed: true },
-          4,
-          drivingMargin(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why.named(
-              { label: "DC" },
-              1,
-              why.lookedUp(
-                {
-                  name: "aeronautical_tasks",
-                  label: "Aeronautical tasks",
-                  fields: enums.fieldsOfAeronauticalTasksRow,
-                },
-                1,
-                aeronauticalTasks(
-                  why.joined(
-                    ["Stop a plummet"],
-                    false,
-                    { labels: enums.labelsOfAeronauticalTask },
-                    "stop_plummet",
-                  ),
-                  why,
-                ),
-              ).dc,
-            ),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ) >= why.joined(["0"], false, {}, 0),
-      ),
+    why.at(
+      4,
+      why.called(
+        2,
+        drivingMargin(
+          vehicle,
+          crew,
+          why.called(3, aeronauticalTasks("stop_plummet", why)).dc,
+          mph,
+          why,
+        ),
+      ) >= 0,
     )
   ) {
-    why.outcome({ name: "recovers", label: "Recovers" }, undefined);
     return {
       outcome: "recovers",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        why.joined(
-          ["the higher of ", " and ", ""],
-          true,
-          {},
-          Math.max(
-            why.named({ label: "Speed", unit: "ft" }, 0, speed),
-            why.named(
-              { label: "Vehicle’s minimum speed", unit: "ft" },
-              1,
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).minSpeed ??
-                0,
-            ),
-          ),
-        ) + 0,
-      ),
-      fallen: why.noted(
-        "result",
-        { name: "fallen", label: "Fallen so far", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      plummeting: why.noted(
-        "result",
-        { name: "plummeting", label: "Plummeting" },
-        why.joined(["no"], false, {}, false),
-      ),
+      speed: noMinusZero(Math.max(speed, vehicle.minSpeed ?? 0)),
+      fallen: 0,
+      hasMoved: true,
+      plummeting: false,
+      recovered: true,
     };
   }
-  why.outcome({ name: "still_falling", label: "Still falling" }, undefined);
   return {
     outcome: "still_falling",
-    speed: speed + 0,
-    fallen: fallen + 0,
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["yes"], false, {}, true),
-    ),
+    speed: noMinusZero(speed),
+    fallen: noMinusZero(fallen),
+    hasMoved: true,
     plummeting,
+    recovered,
   };
 }
 
 export function reefSails(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   wanted: number,
   mph: number,
   furled: number,
   capsized: boolean,
   why: Narrator,
-): ReefSailsResult {
-  why.begin();
-  const airboat = why.tested(
-    "requirement",
-    { name: "airboat", label: "Airboat" },
-    "Only an airboat sails.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-    ),
-  );
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the boat first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const canvas = why.tested(
-    "requirement",
-    { name: "canvas", label: "Canvas" },
-    "Full sail is 4 quarters.",
-    why.compared(
-      "<=",
-      why.named({ label: "Sail to have furled", unit: "quarter|quarters" }, 0, wanted) <=
-        why.named({ label: "Full sail", unit: "quarter|quarters" }, 0, constants.fullSail),
-    ),
-  );
-  if (!(airboat && controlled && upright && canvas)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.ReefSailsResult {
+  why.begin(scripts.reefSails, { vehicle, wanted, mph, capsized });
+  const airboatMet = why.at(1, vehicle.kind === "airboat");
+  const controlledMet = why.called(2, underControl(vehicle, crew, why));
+  const uprightMet = !capsized;
+  const canvasMet = why.at(3, wanted <= constants.fullSail);
+  if (!(airboatMet && controlledMet && uprightMet && canvasMet)) {
     return {
       outcome: "refused",
-      furled: furled + 0,
-      unmet: unmetAmong({ airboat, controlled, upright, canvas }),
+      furled: noMinusZero(furled),
+      unmet: unmetAmong({
+        airboat: airboatMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        canvas: canvasMet,
+      }),
     };
   }
   if (
-    why.tested(
-      "test",
-      { name: "reefed", label: "Reefed" },
-      undefined,
-      why.compared(
-        ">=",
-        why.called(
-          { name: "driving_margin", label: "Driving check margin", signed: true },
-          4,
-          drivingMargin(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why.named(
-              { label: "DC" },
-              1,
-              why.lookedUp(
-                {
-                  name: "airboat_tasks",
-                  label: "Airboat tasks",
-                  fields: enums.fieldsOfAirboatTasksRow,
-                },
-                1,
-                airboatTasks(
-                  why.joined(["Reef sails"], false, { labels: enums.labelsOfAirboatTask }, "reef"),
-                  why,
-                ),
-              ).dc,
-            ),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ) >= why.joined(["0"], false, {}, 0),
-      ),
+    why.at(
+      6,
+      why.called(
+        4,
+        drivingMargin(vehicle, crew, why.called(5, airboatTasks("reef", why)).dc, mph, why),
+      ) >= 0,
     )
   ) {
-    why.outcome({ name: "reefed", label: "Reefed" }, undefined);
-    return {
-      outcome: "reefed",
-      furled: why.noted(
-        "result",
-        { name: "furled", label: "Sail furled", unit: "quarter|quarters" },
-        why.named({ label: "Sail to have furled", unit: "quarter|quarters" }, 0, wanted) + 0,
-      ),
-    };
+    return { outcome: "reefed", furled: noMinusZero(wanted) };
   }
-  why.outcome({ name: "failed", label: "Failed" }, "The sails stay as they are.");
-  return { outcome: "failed", furled: furled + 0 };
+  return { outcome: "failed", furled: noMinusZero(furled) };
 }
 
 export function topSpeed(
-  vehicle: Vehicle,
-  bearing: Bearing,
+  vehicle: types.Vehicle,
+  bearing: types.Bearing,
   mph: number,
   furled: number,
   why: Narrator,
 ): number {
-  why.begin();
-  const multiplier = why.noted(
-    "step",
-    { name: "multiplier", label: "Multiplier" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named({ label: "Bearing", labels: enums.labelsOfBearing }, 0, bearing) as Bearing) ===
-          why.joined(["Beating"], false, { labels: enums.labelsOfBearing }, "beating"),
-      )
-        ? why.named(
-            { label: "Beating multiplier", unit: "×" },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).beating ?? 0,
-          )
-        : why.chosen(
-            why.mark(),
-            true,
-            why.compared(
-              "==",
-              (why.named(
-                { label: "Bearing", labels: enums.labelsOfBearing },
-                0,
-                bearing,
-              ) as Bearing) ===
-                why.joined(["Reaching"], false, { labels: enums.labelsOfBearing }, "reaching"),
-            )
-              ? why.named(
-                  { label: "Reaching multiplier", unit: "×" },
-                  1,
-                  why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle)
-                    .reaching ?? 0,
-                )
-              : why.chosen(
-                  why.mark(),
-                  true,
-                  why.compared(
-                    "==",
-                    (why.named(
-                      { label: "Bearing", labels: enums.labelsOfBearing },
-                      0,
-                      bearing,
-                    ) as Bearing) ===
-                      why.joined(["Running"], false, { labels: enums.labelsOfBearing }, "running"),
-                  )
-                    ? why.named(
-                        { label: "Running multiplier", unit: "×" },
-                        1,
-                        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle)
-                          .running ?? 0,
-                      )
-                    : why.joined(["0"], false, {}, 0),
-                ),
-          ),
-    ),
+  why.begin(scripts.topSpeed, { vehicle, bearing, mph, furled });
+  const multiplier = why.step(
+    "multiplier",
+    why.at(1, bearing === "beating")
+      ? (vehicle.beating ?? 0)
+      : why.at(2, bearing === "reaching")
+        ? (vehicle.reaching ?? 0)
+        : why.at(3, bearing === "running")
+          ? (vehicle.running ?? 0)
+          : 0,
   );
-  const share = why.noted(
-    "step",
-    { name: "share", label: "Share of sail set" },
-    tidy(
-      why.joined(
-        ["the higher of 0 and 1 − ", " ÷ ", ""],
-        true,
-        {},
-        Math.max(
-          0,
-          1 -
-            why.named({ label: "Sail furled", unit: "quarter|quarters" }, 0, furled) /
-              why.named({ label: "Full sail", unit: "quarter|quarters" }, 0, constants.fullSail),
+  const share = why.step("share", tidy(Math.max(0, 1 - furled / constants.fullSail)));
+  return why.called(
+    4,
+    wholeSquares(
+      within(
+        tidy(
+          why.at(6, exact(multiplier * why.called(5, windSpeed(mph, why)), "top_speed") * share),
         ),
+        "top_speed",
+        "distance",
+        0,
       ),
-    ),
-  );
-  return why.formula(
-    { name: "top_speed", label: "Top speed", unit: "ft" },
-    why.called(
-      { name: "whole_squares", label: "Whole squares", unit: "ft" },
-      1,
-      wholeSquares(
-        within(
-          tidy(
-            why.joined(
-              ["", " × ", " × ", ""],
-              true,
-              {},
-              exact(
-                why.named({ label: "Multiplier" }, 0, multiplier) *
-                  why.called(
-                    { name: "wind_speed", label: "Wind speed", unit: "ft" },
-                    1,
-                    windSpeed(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-                  ),
-                "top_speed",
-              ) * why.named({ label: "Share of sail set" }, 0, share),
-            ),
-          ),
-          0,
-          1e15,
-          "top_speed",
-          "distance",
-        ),
-        why,
-      ),
+      why,
     ),
   );
 }
 
 export function catchTheWind(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   heading: number,
   mph: number,
   furled: number,
   speed: number,
   capsized: boolean,
+  plummeting: boolean,
   why: Narrator,
-): CatchTheWindResult {
-  why.begin();
-  const airboat = why.tested(
-    "requirement",
-    { name: "airboat", label: "Airboat" },
-    "Only an airboat sails.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the boat first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  if (!(airboat && upright)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.CatchTheWindResult {
+  why.begin(scripts.catchTheWind, { vehicle, heading, mph, furled, speed, capsized, plummeting });
+  const airboatMet = why.at(2, vehicle.kind === "airboat");
+  const uprightMet = !capsized;
+  if (!(airboatMet && uprightMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       drift: null,
       hasMoved: null,
-      unmet: unmetAmong({ airboat, upright }),
+      moved: null,
+      unmet: unmetAmong({ airboat: airboatMet, upright: uprightMet }),
     };
   }
-  const offWind = why.noted(
-    "step",
-    { name: "off_wind", label: "Angle off the wind", unit: "°" },
-    why.joined(
-      ["", ", without its sign"],
-      true,
-      {},
-      Math.abs(why.named({ label: "Heading", unit: "°" }, 0, heading)),
-    ),
+  const offWind = why.step("off_wind", Math.abs(heading));
+  const top = why.step(
+    "top",
+    why.called(3, topSpeed(vehicle, why.called(4, bearing(heading, why)), mph, furled, why)),
   );
-  const top = why.noted(
-    "step",
-    { name: "top", label: "Top speed", unit: "ft" },
-    why.called(
-      { name: "top_speed", label: "Top speed", unit: "ft" },
-      4,
-      topSpeed(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.called(
-          { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-          1,
-          bearing(why.named({ label: "Heading", unit: "°" }, 0, heading), why),
-        ),
-        why.named({ label: "Wind", unit: "mph" }, 0, mph),
-        why.named({ label: "Sail furled", unit: "quarter|quarters" }, 0, furled),
-        why,
-      ),
-    ),
+  const limit = why.step(
+    "limit",
+    constants.carriesWay && why.at(6, why.called(5, bearing(heading, why)) === "against")
+      ? speed
+      : top,
   );
-  const limit = why.noted(
-    "step",
-    { name: "limit", label: "Limit", unit: "ft" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.decided(
-        why.mark(),
-        why.named({ label: "A boat slows gradually into the wind" }, 0, constants.carriesWay) &&
-          why.compared(
-            "==",
-            (why.called(
-              { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-              1,
-              bearing(why.named({ label: "Heading", unit: "°" }, 0, heading), why),
-            ) as Bearing) ===
-              why.joined(["Against"], false, { labels: enums.labelsOfBearing }, "against"),
-          ),
-      )
-        ? why.named({ label: "Speed", unit: "ft" }, 0, speed)
-        : why.named({ label: "Top speed", unit: "ft" }, 0, top),
-    ),
+  const gain = why.step(
+    "gain",
+    why.called(7, bearings(offWind, why)).acceleration * why.called(8, windSpeed(mph, why)),
   );
-  const gain = why.noted(
-    "step",
-    { name: "gain", label: "Gain", unit: "ft", signed: true },
-    why.joined(
-      ["", " × ", ""],
-      true,
-      {},
-      why.named(
-        { label: "Acceleration", unit: "×" },
-        1,
-        why.lookedUp(
-          { name: "bearings", label: "Bearings", fields: enums.fieldsOfBearingsRow },
-          1,
-          bearings(why.named({ label: "Angle off the wind", unit: "°" }, 0, offWind), why),
-        ).acceleration,
-      ) *
-        why.called(
-          { name: "wind_speed", label: "Wind speed", unit: "ft" },
-          1,
-          windSpeed(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ),
-    ),
+  const reached = why.step(
+    "reached",
+    plummeting
+      ? speed
+      : why.called(9, wholeSquares(tidy(why.at(10, clamp(plus(speed, gain), 0, limit))), why)),
   );
-  const reached = why.noted(
-    "step",
-    { name: "reached", label: "New speed", unit: "ft" },
-    why.called(
-      { name: "whole_squares", label: "Whole squares", unit: "ft" },
-      1,
-      wholeSquares(
-        tidy(
-          why.joined(
-            ["", " + ", ", kept from 0 to ", ""],
-            true,
-            {},
-            clamp(
-              plus(
-                why.named({ label: "Speed", unit: "ft" }, 0, speed),
-                why.named({ label: "Gain", unit: "ft", signed: true }, 0, gain),
-              ),
-              0,
-              why.named({ label: "Limit", unit: "ft" }, 0, limit),
-            ),
-          ),
-        ),
-        why,
-      ),
-    ),
-  );
-  if (
-    why.tested(
-      "test",
-      { name: "overspeed", label: "Overspeed" },
-      undefined,
-      why.compared(
-        ">",
-        compare(
-          why.named({ label: "New speed", unit: "ft" }, 0, reached),
-          why.named(
-            { label: "Maximum speed", unit: "ft" },
-            1,
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).maxSpeed,
-          ),
-        ) > 0,
-      ),
-    )
-  ) {
-    why.outcome(
-      { name: "overspeed", label: "Overspeed" },
-      "The GM deals damage to the sails and rigging.",
-    );
+  if (why.at(11, compare(reached, vehicle.maxSpeed) > 0)) {
     return {
       outcome: "overspeed",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        why.named({ label: "New speed", unit: "ft" }, 0, reached),
-      ),
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.called(
-          { name: "wind_drift", label: "Drift", unit: "ft" },
-          1,
-          windDrift(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ),
-      ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["no"], false, {}, false),
-      ),
+      speed: noMinusZero(reached),
+      drift: why.called(1, windDrift(mph, why)),
+      hasMoved: false,
+      moved: 0,
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "under_way", label: "Under way" },
-      undefined,
-      why.compared(
-        ">",
-        compare(
-          why.named({ label: "New speed", unit: "ft" }, 0, reached),
-          why.joined(["0"], false, {}, 0),
-        ) > 0,
-      ),
-    )
-  ) {
-    why.outcome({ name: "under_way", label: "Under way" }, undefined);
+  if (why.at(12, compare(reached, 0) > 0)) {
     return {
       outcome: "under_way",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        why.named({ label: "New speed", unit: "ft" }, 0, reached),
-      ),
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.called(
-          { name: "wind_drift", label: "Drift", unit: "ft" },
-          1,
-          windDrift(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ),
-      ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["no"], false, {}, false),
-      ),
+      speed: noMinusZero(reached),
+      drift: why.called(1, windDrift(mph, why)),
+      hasMoved: false,
+      moved: 0,
     };
   }
-  why.outcome({ name: "stopped", label: "Stopped" }, undefined);
   return {
     outcome: "stopped",
-    speed: why.noted(
-      "result",
-      { name: "speed", label: "Speed", unit: "ft" },
-      why.named({ label: "New speed", unit: "ft" }, 0, reached),
-    ),
-    drift: why.noted(
-      "result",
-      { name: "drift", label: "Drift downwind", unit: "ft" },
-      why.called(
-        { name: "wind_drift", label: "Drift", unit: "ft" },
-        1,
-        windDrift(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-      ),
-    ),
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["no"], false, {}, false),
-    ),
+    speed: noMinusZero(reached),
+    drift: why.called(1, windDrift(mph, why)),
+    hasMoved: false,
+    moved: 0,
   };
 }
 
 export function steer(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   heading: number,
   speed: number,
   mph: number,
   hasMoved: boolean,
   capsized: boolean,
   angle: number,
+  plummeting: boolean,
   why: Narrator,
-): SteerResult {
-  why.begin();
-  const airboat = why.tested(
-    "requirement",
-    { name: "airboat", label: "Airboat" },
-    "Only an airboat sails.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-    ),
+): types.SteerResult {
+  why.begin(scripts.steer, { vehicle, heading, speed, mph, hasMoved, capsized, angle, plummeting });
+  const swung = why.step("swung", heading + angle);
+  const jibbing = why.step("jibbing", why.at(2, why.at(1, Math.abs(swung)) > 180));
+  const tacking = why.step(
+    "tacking",
+    why.at(4, why.called(3, bearing(heading, why)) !== "against") &&
+      (why.at(5, heading > 0) ? why.at(6, swung < 0) : why.at(7, swung > 0)),
   );
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
+  const wellPlaced = why.step(
+    "well_placed",
+    tacking
+      ? why.at(9, why.called(8, bearing(heading, why)) === "beating")
+      : why.at(11, isIn(why.called(10, bearing(heading, why)), constants.jibFrom)),
   );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the boat first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const firstMove = why.tested(
-    "requirement",
-    { name: "first_move", label: "First move" },
-    "It has moved this round.",
-    why.decided(why.mark(), !why.named({ label: "Already moved" }, 0, hasMoved)),
-  );
-  const turnLimit = why.tested(
-    "requirement",
-    { name: "turn_limit", label: "Turn limit" },
-    "It turns 45° at most.",
-    why.compared(
-      "<=",
-      why.joined(
-        ["", ", without its sign"],
-        true,
-        {},
-        Math.abs(why.named({ label: "Turn", unit: "°" }, 0, angle)),
-      ) <= why.named({ label: "Steer angle", unit: "°" }, 0, constants.steerAngle),
-    ),
-  );
-  const steerage = why.tested(
-    "requirement",
-    { name: "steerage", label: "Steerage" },
-    "It cannot steer at rest.",
-    why.decided(
-      why.mark(),
-      why.named({ label: "A boat can steer at rest" }, 0, constants.steersAtRest) ||
-        why.compared(
-          ">",
-          compare(
-            why.named({ label: "Speed", unit: "ft" }, 0, speed),
-            why.joined(["0"], false, {}, 0),
-          ) > 0,
-        ),
-    ),
-  );
-  if (!(airboat && controlled && upright && firstMove && turnLimit && steerage)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+  const airboatMet = why.at(12, vehicle.kind === "airboat");
+  const controlledMet = why.called(13, underControl(vehicle, crew, why));
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved;
+  const turnLimitMet = why.at(15, why.at(14, Math.abs(angle)) <= constants.steerAngle);
+  const steerageMet = constants.steersAtRest || why.at(16, compare(speed, 0) > 0);
+  const mayCrossMet = !(tacking || jibbing) || (why.at(17, compare(speed, 0) > 0) && wellPlaced);
+  const flyingMet = !plummeting;
+  if (!(
+    airboatMet &&
+    controlledMet &&
+    uprightMet &&
+    firstMoveMet &&
+    turnLimitMet &&
+    steerageMet &&
+    mayCrossMet &&
+    flyingMet
+  )) {
     return {
       outcome: "refused",
-      heading: heading + 0,
+      heading: noMinusZero(heading),
       hasMoved,
       moved: null,
       unmet: unmetAmong({
-        airboat,
-        controlled,
-        upright,
-        first_move: firstMove,
-        turn_limit: turnLimit,
-        steerage,
+        airboat: airboatMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+        turn_limit: turnLimitMet,
+        steerage: steerageMet,
+        may_cross: mayCrossMet,
+        flying: flyingMet,
       }),
     };
   }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.compared(
-        "==",
-        (why.named({ label: "Turn", unit: "°" }, 0, angle) as number) ===
-          why.joined(["0"], false, {}, 0),
-      )
-        ? why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              {
-                name: "airboat_tasks",
-                label: "Airboat tasks",
-                fields: enums.fieldsOfAirboatTasksRow,
-              },
-              1,
-              airboatTasks(
-                why.joined(
-                  ["Steady as she goes"],
-                  false,
-                  { labels: enums.labelsOfAirboatTask },
-                  "steady",
-                ),
-                why,
-              ),
-            ).dc,
-          )
-        : why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              {
-                name: "airboat_tasks",
-                label: "Airboat tasks",
-                fields: enums.fieldsOfAirboatTasksRow,
-              },
-              1,
-              airboatTasks(
-                why.joined(["Steer"], false, { labels: enums.labelsOfAirboatTask }, "steer"),
-                why,
-              ),
-            ).dc,
-          ),
-    ),
+  const task: types.AirboatTask = why.step(
+    "task",
+    tacking ? "tack" : jibbing ? "jib" : why.at(18, angle === 0) ? "steady" : "steer",
   );
-  if (
-    why.tested(
-      "test",
-      { name: "steered", label: "Steered" },
-      undefined,
-      why.compared(
-        ">=",
-        why.called(
-          { name: "driving_margin", label: "Driving check margin", signed: true },
-          4,
-          drivingMargin(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why.named({ label: "DC" }, 0, dc),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ) >= why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "steered", label: "Steered" }, undefined);
+  const dc = why.step("dc", why.called(19, airboatTasks(task, why)).dc);
+  if (why.at(21, why.called(20, drivingMargin(vehicle, crew, dc, mph, why)) >= 0)) {
     return {
       outcome: "steered",
-      heading: why.noted(
-        "result",
-        { name: "heading", label: "Heading", unit: "°" },
-        why.called(
-          { name: "heading_after", label: "New heading", unit: "°" },
-          2,
-          headingAfter(
-            why.named({ label: "Heading", unit: "°" }, 0, heading),
-            why.named({ label: "Turn", unit: "°" }, 0, angle),
-            why,
-          ),
-        ),
+      heading: within(
+        noMinusZero(jibbing ? why.called(22, headingAfter(heading, angle, why)) : swung),
+        "steer",
+        "heading",
+        -180,
+        180,
       ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-      ),
+      hasMoved: true,
+      moved: noMinusZero(speed),
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, "It goes straight on.");
   return {
     outcome: "failed",
-    heading: heading + 0,
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    moved: why.noted(
-      "result",
-      { name: "moved", label: "Distance moved", unit: "ft" },
-      why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-    ),
+    heading: noMinusZero(tacking && constants.failedTackStalls ? 0 : heading),
+    hasMoved: true,
+    moved: noMinusZero(speed),
   };
 }
 
 export function tackOrJib(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   heading: number,
   speed: number,
   mph: number,
   hasMoved: boolean,
   capsized: boolean,
+  plummeting: boolean,
   why: Narrator,
-): TackOrJibResult {
-  why.begin();
-  const tacking = why.noted(
-    "step",
-    { name: "tacking", label: "Tacking" },
-    why.compared(
-      "==",
-      (why.called(
-        { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-        1,
-        bearing(why.named({ label: "Heading", unit: "°" }, 0, heading), why),
-      ) as Bearing) ===
-        why.joined(["Beating"], false, { labels: enums.labelsOfBearing }, "beating"),
-    ),
+): types.TackOrJibResult {
+  why.begin(scripts.tackOrJib, { vehicle, heading, speed, mph, hasMoved, capsized, plummeting });
+  const tacking = why.step(
+    "tacking",
+    why.at(2, why.called(1, bearing(heading, why)) === "beating"),
   );
-  const airboat = why.tested(
-    "requirement",
-    { name: "airboat", label: "Airboat" },
-    "Only an airboat sails.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-    ),
-  );
-  const controlled = why.tested(
-    "requirement",
-    { name: "controlled", label: "Controlled" },
-    "It takes a pilot and half the crew.",
-    why.called(
-      { name: "under_control", label: "Under control" },
-      2,
-      underControl(
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-        why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-        why,
-      ),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the boat first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const firstMove = why.tested(
-    "requirement",
-    { name: "first_move", label: "First move" },
-    "It has moved this round.",
-    why.decided(why.mark(), !why.named({ label: "Already moved" }, 0, hasMoved)),
-  );
-  const moving = why.tested(
-    "requirement",
-    { name: "moving", label: "Moving" },
-    "It cannot cross the wind at rest.",
-    why.compared(
-      ">",
-      compare(
-        why.named({ label: "Speed", unit: "ft" }, 0, speed),
-        why.joined(["0"], false, {}, 0),
-      ) > 0,
-    ),
-  );
-  const bearingValue = why.tested(
-    "requirement",
-    { name: "bearing", label: "Bearing" },
-    "A tack starts from beating, and a jib from Running.",
-    why.decided(
-      why.mark(),
-      why.named({ label: "Tacking" }, 0, tacking) ||
-        why.among(
-          ["among ", ""],
-          isIn(
-            why.called(
-              { name: "bearing", label: "Bearing", labels: enums.labelsOfBearing },
-              1,
-              bearing(why.named({ label: "Heading", unit: "°" }, 0, heading), why),
-            ),
-            why.named(
-              { label: "Bearings that allow a jib", labels: enums.labelsOfBearing },
-              0,
-              constants.jibFrom,
-            ),
-          ),
-        ),
-    ),
-  );
-  if (!(airboat && controlled && upright && firstMove && moving && bearingValue)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+  const airboatMet = why.at(3, vehicle.kind === "airboat");
+  const controlledMet = why.called(4, underControl(vehicle, crew, why));
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved;
+  const movingMet = why.at(5, compare(speed, 0) > 0);
+  const bearingMet =
+    tacking || why.at(7, isIn(why.called(6, bearing(heading, why)), constants.jibFrom));
+  const flyingMet = !plummeting;
+  if (!(
+    airboatMet &&
+    controlledMet &&
+    uprightMet &&
+    firstMoveMet &&
+    movingMet &&
+    bearingMet &&
+    flyingMet
+  )) {
     return {
       outcome: "refused",
-      heading: heading + 0,
+      heading: noMinusZero(heading),
       hasMoved,
       moved: null,
       unmet: unmetAmong({
-        airboat,
-        controlled,
-        upright,
-        first_move: firstMove,
-        moving,
-        bearing: bearingValue,
+        airboat: airboatMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+        moving: movingMet,
+        bearing: bearingMet,
+        flying: flyingMet,
       }),
     };
   }
-  const dc = why.noted(
-    "step",
-    { name: "dc", label: "DC" },
-    why.chosen(
-      why.mark(),
-      true,
-      why.named({ label: "Tacking" }, 0, tacking)
-        ? why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              {
-                name: "airboat_tasks",
-                label: "Airboat tasks",
-                fields: enums.fieldsOfAirboatTasksRow,
-              },
-              1,
-              airboatTasks(
-                why.joined(["Tack"], false, { labels: enums.labelsOfAirboatTask }, "tack"),
-                why,
-              ),
-            ).dc,
-          )
-        : why.named(
-            { label: "DC" },
-            1,
-            why.lookedUp(
-              {
-                name: "airboat_tasks",
-                label: "Airboat tasks",
-                fields: enums.fieldsOfAirboatTasksRow,
-              },
-              1,
-              airboatTasks(
-                why.joined(["Jib"], false, { labels: enums.labelsOfAirboatTask }, "jib"),
-                why,
-              ),
-            ).dc,
-          ),
-    ),
+  const dc = why.step(
+    "dc",
+    tacking
+      ? why.called(8, airboatTasks("tack", why)).dc
+      : why.called(9, airboatTasks("jib", why)).dc,
   );
-  if (
-    why.tested(
-      "test",
-      { name: "crossed", label: "Crossed" },
-      undefined,
-      why.compared(
-        ">=",
-        why.called(
-          { name: "driving_margin", label: "Driving check margin", signed: true },
-          4,
-          drivingMargin(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why.named({ label: "DC" }, 0, dc),
-            why.named({ label: "Wind", unit: "mph" }, 0, mph),
-            why,
-          ),
-        ) >= why.joined(["0"], false, {}, 0),
-      ),
-    )
-  ) {
-    why.outcome({ name: "crossed", label: "Crossed" }, undefined);
+  const swing = why.step(
+    "swing",
+    why.at(10, heading > 0) ? constants.steerAngle : -constants.steerAngle,
+  );
+  if (why.at(12, why.called(11, drivingMargin(vehicle, crew, dc, mph, why)) >= 0)) {
     return {
       outcome: "crossed",
-      heading: why.noted(
-        "result",
-        { name: "heading", label: "Heading", unit: "°" },
-        why.joined(["−", ""], true, {}, -why.named({ label: "Heading", unit: "°" }, 0, heading)) +
-          0,
+      heading: noMinusZero(
+        why.at(14, why.at(13, Math.abs(heading)) === 180)
+          ? why.called(15, headingAfter(heading, swing, why))
+          : -heading,
       ),
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-      ),
+      hasMoved: true,
+      moved: noMinusZero(speed),
     };
   }
-  why.outcome({ name: "failed", label: "Failed" }, "It goes straight on.");
   return {
     outcome: "failed",
-    heading: why.noted(
-      "result",
-      { name: "heading", label: "Heading", unit: "°" },
-      why.chosen(
-        why.mark(),
-        true,
-        why.decided(
-          why.mark(),
-          why.named({ label: "Tacking" }, 0, tacking) &&
-            why.named(
-              { label: "A failed tack ends facing the wind" },
-              0,
-              constants.failedTackStalls,
-            ),
-        )
-          ? why.joined(["0"], false, {}, 0)
-          : why.named({ label: "Heading", unit: "°" }, 0, heading),
-      ) + 0,
-    ),
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    moved: why.noted(
-      "result",
-      { name: "moved", label: "Distance moved", unit: "ft" },
-      why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-    ),
+    heading: noMinusZero(tacking && constants.failedTackStalls ? 0 : heading),
+    hasMoved: true,
+    moved: noMinusZero(speed),
   };
 }
 
 export function sailUntended(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   speed: number,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
   hasMoved: boolean,
   why: Narrator,
-): SailUntendedResult {
-  why.begin();
-  const airboat = why.tested(
-    "requirement",
-    { name: "airboat", label: "Airboat" },
-    "Only an airboat sails.",
-    why.compared(
-      "==",
-      (why.named(
-        { label: "Vehicle’s kind", labels: enums.labelsOfVehicleKind },
-        1,
-        why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle).kind,
-      ) as VehicleKind) ===
-        why.joined(["Airboat"], false, { labels: enums.labelsOfVehicleKind }, "airboat"),
-    ),
-  );
-  const upright = why.tested(
-    "requirement",
-    { name: "upright", label: "Upright" },
-    "Right the boat first.",
-    why.decided(why.mark(), !why.named({ label: "Capsized" }, 0, capsized)),
-  );
-  const firstMove = why.tested(
-    "requirement",
-    { name: "first_move", label: "First move" },
-    "It has moved this round.",
-    why.decided(
-      why.mark(),
-      why.decided(why.mark(), !why.named({ label: "Already moved" }, 0, hasMoved)) ||
-        why.compared(
-          "==",
-          (why.called(
-            { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-            2,
-            manning(
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-              why,
-            ),
-          ) as Manning) ===
-            why.joined(["Under half crew"], false, { labels: enums.labelsOfManning }, "too_few"),
-        ),
-    ),
-  );
-  if (!(airboat && upright && firstMove)) {
-    why.outcome({ name: "refused", label: "Refused" }, undefined);
+): types.SailUntendedResult {
+  why.begin(scripts.sailUntended, { vehicle, speed, mph, capsized, plummeting, hasMoved });
+  const airboatMet = why.at(2, vehicle.kind === "airboat");
+  const uprightMet = !capsized;
+  const firstMoveMet =
+    !hasMoved || why.at(4, why.called(3, manning(vehicle, crew, why)) === "too_few");
+  const flyingMet = !plummeting;
+  if (!(airboatMet && uprightMet && firstMoveMet && flyingMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       capsized,
       plummeting,
       hasMoved,
       moved: null,
       drift: null,
-      unmet: unmetAmong({ airboat, upright, first_move: firstMove }),
+      unmet: unmetAmong({
+        airboat: airboatMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+        flying: flyingMet,
+      }),
     };
   }
-  if (
-    why.tested(
-      "test",
-      { name: "sails_on", label: "Sails on" },
-      undefined,
-      why.compared(
-        "!=",
-        (why.called(
-          { name: "manning", label: "Crew strength", labels: enums.labelsOfManning },
-          2,
-          manning(
-            why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-            why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-            why,
-          ),
-        ) as Manning) !==
-          why.joined(["Under half crew"], false, { labels: enums.labelsOfManning }, "too_few"),
-      ),
-    )
-  ) {
-    why.outcome({ name: "sails_on", label: "Sails on" }, undefined);
+  if (why.at(6, why.called(5, manning(vehicle, crew, why)) !== "too_few")) {
     return {
       outcome: "sails_on",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-      ),
+      speed: noMinusZero(speed),
       capsized,
       plummeting,
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.named({ label: "Speed", unit: "ft" }, 0, speed) + 0,
-      ),
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
+      hasMoved: true,
+      moved: noMinusZero(speed),
+      drift: 0,
     };
   }
   if (
-    why.tested(
-      "test",
-      { name: "wanders", label: "Wanders" },
-      undefined,
-      why.compared(
-        "==",
-        (why.named(
-          { label: "Capsize check", labels: enums.labelsOfAvoidCapsizeOutcome },
-          1,
-          why.called(
-            {
-              name: "avoid_capsize",
-              label: "Capsize check",
-              fields: enums.fieldsOfAvoidCapsizeResult,
-            },
-            3,
-            avoidCapsize(
-              why.named({ label: "Vehicle", fields: enums.fieldsOfVehicle }, 0, vehicle),
-              why.named({ label: "Crew", fields: enums.fieldsOfCrew }, 0, crew),
-              why.named({ label: "Wind", unit: "mph" }, 0, mph),
-              false,
-              false,
-              why,
-            ),
-          ).outcome,
-        ) as AvoidCapsizeOutcome) ===
-          why.joined(["Upright"], false, { labels: enums.labelsOfAvoidCapsizeOutcome }, "upright"),
-      ),
+    why.at(
+      8,
+      why.called(7, avoidCapsize(vehicle, crew, mph, false, false, why)).outcome === "upright",
     )
   ) {
-    why.outcome({ name: "wanders", label: "Wanders" }, undefined);
     return {
       outcome: "wanders",
-      speed: why.noted(
-        "result",
-        { name: "speed", label: "Speed", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
+      speed: 0,
       capsized,
       plummeting,
-      hasMoved: why.noted(
-        "result",
-        { name: "has_moved", label: "Already moved" },
-        why.joined(["yes"], false, {}, true),
-      ),
-      moved: why.noted(
-        "result",
-        { name: "moved", label: "Distance moved", unit: "ft" },
-        why.joined(["0"], false, {}, 0),
-      ),
-      drift: why.noted(
-        "result",
-        { name: "drift", label: "Drift downwind", unit: "ft" },
-        why.called(
-          { name: "wind_drift", label: "Drift", unit: "ft" },
-          1,
-          windDrift(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-        ),
-      ),
+      hasMoved: true,
+      moved: 0,
+      drift: why.called(1, windDrift(mph, why)),
     };
   }
-  why.outcome({ name: "capsizes", label: "Capsizes" }, undefined);
   return {
     outcome: "capsizes",
-    speed: why.noted(
-      "result",
-      { name: "speed", label: "Speed", unit: "ft" },
-      why.joined(["0"], false, {}, 0),
-    ),
-    capsized: why.noted(
-      "result",
-      { name: "capsized", label: "Capsized" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    plummeting: why.noted(
-      "result",
-      { name: "plummeting", label: "Plummeting" },
-      why.decided(
-        why.mark(),
-        why.named({ label: "Plummeting" }, 0, plummeting) ||
-          why.named({ label: "A capsized vehicle plummets" }, 0, constants.capsizingPlummets),
-      ),
-    ),
-    hasMoved: why.noted(
-      "result",
-      { name: "has_moved", label: "Already moved" },
-      why.joined(["yes"], false, {}, true),
-    ),
-    moved: why.noted(
-      "result",
-      { name: "moved", label: "Distance moved", unit: "ft" },
-      why.joined(["0"], false, {}, 0),
-    ),
-    drift: why.noted(
-      "result",
-      { name: "drift", label: "Drift downwind", unit: "ft" },
-      why.called(
-        { name: "wind_drift", label: "Drift", unit: "ft" },
-        1,
-        windDrift(why.named({ label: "Wind", unit: "mph" }, 0, mph), why),
-      ),
-    ),
+    speed: 0,
+    capsized: true,
+    plummeting: plummeting || constants.capsizingPlummets,
+    hasMoved: true,
+    moved: 0,
+    drift: why.called(1, windDrift(mph, why)),
   };
+}
+
+export function gridStep(heading: number, distance: number, why: Narrator): number {
+  why.begin(scripts.gridStep, { heading, distance });
+  const way = why.step("way", why.called(2, compass(why.at(1, Math.abs(heading)), why)));
+  const cost = why.step(
+    "cost",
+    why.at(3, way.ahead !== 0) && why.at(4, way.aside !== 0) ? constants.diagonalCost : 1,
+  );
+  return tidy(round(distance / cost / constants.square) * constants.square);
+}
+
+export function gainAhead(heading: number, distance: number, why: Narrator): number {
+  why.begin(scripts.gainAhead, { heading, distance });
+  return tidy(
+    why.called(1, compass(why.at(2, Math.abs(heading)), why)).ahead *
+      why.called(3, gridStep(heading, distance, why)),
+  );
+}
+
+export function gainAside(heading: number, distance: number, why: Narrator): number {
+  why.begin(scripts.gainAside, { heading, distance });
+  return tidy(
+    (why.at(1, heading < 0) ? -1 : 1) *
+      why.called(2, compass(why.at(3, Math.abs(heading)), why)).aside *
+      why.called(4, gridStep(heading, distance, why)),
+  );
+}
+
+export function apart(ahead: number, aside: number, above: number, why: Narrator): number {
+  why.begin(scripts.apart, { ahead, aside, above });
+  const longest = why.step("longest", Math.max(Math.abs(ahead), Math.abs(aside), Math.abs(above)));
+  const shortest = why.step(
+    "shortest",
+    Math.min(Math.abs(ahead), Math.abs(aside), Math.abs(above)),
+  );
+  const middle = why.step(
+    "middle",
+    tidy(minus(minus(Math.abs(ahead) + Math.abs(aside) + Math.abs(above), longest), shortest)),
+  );
+  return why.called(
+    1,
+    wholeSquares(
+      within(
+        tidy(why.at(2, plus(longest, middle * tidy(constants.diagonalCost - 1)))),
+        "apart",
+        "distance",
+        0,
+      ),
+      why,
+    ),
+  );
+}
+
+export function courseTo(ahead: number, aside: number, why: Narrator): number | null {
+  why.begin(scripts.courseTo, { ahead, aside });
+  const offLine = why.step(
+    "off_line",
+    why.at(3, compare(why.at(1, Math.abs(ahead)), why.at(2, 2 * Math.abs(aside))) > 0)
+      ? why.at(4, compare(ahead, 0) > 0)
+        ? 0
+        : 180
+      : why.at(7, compare(why.at(5, Math.abs(aside)), why.at(6, 2 * Math.abs(ahead))) > 0)
+        ? 90
+        : why.at(8, compare(ahead, 0) > 0)
+          ? 45
+          : 135,
+  );
+  return tidyOptional(
+    why.at(9, isEqual(ahead, 0)) && why.at(10, isEqual(aside, 0))
+      ? null
+      : why.at(11, compare(aside, 0) < 0) && why.at(12, offLine < 180)
+        ? -offLine
+        : offLine,
+  );
+}
+
+export function isChecked(flyer: types.Flyer, mph: number, why: Narrator): boolean {
+  why.begin(scripts.isChecked, { flyer, mph });
+  const limit = why.step("limit", why.called(1, wind(mph, why)).checked ?? null);
+  return (
+    why.at(2, limit !== null) && why.at(3, enums.rankOfSize(flyer.size) <= enums.rankOfSize(limit!))
+  );
+}
+
+export function attackRoll(
+  attack: number,
+  armourClass: number,
+  weapon: string,
+  why: Narrator,
+): types.AttackRollResult {
+  why.begin(scripts.attackRoll, { attack, armourClass, weapon });
+  const natural = why.step("natural", why.at(1, rollDie(why, 20)));
+  if (
+    why.at(2, natural >= constants.sureHit) ||
+    (why.at(3, natural > constants.sureMiss) &&
+      why.at(5, why.at(4, natural + attack) >= armourClass))
+  ) {
+    return { outcome: "hit", damage: Math.max(1, why.at(6, rollNotation(why, weapon))) };
+  }
+  return { outcome: "miss", damage: null };
 }

@@ -6,6 +6,7 @@ import {
   floor,
   minus,
   mod,
+  noMinusZero,
   plus,
   round,
   tidy,
@@ -13,96 +14,17 @@ import {
 } from "../runtime/arithmetic.js";
 import { exact, unmetAmong, within } from "../runtime/guards.js";
 import { isEqual, isIn } from "../runtime/loops.js";
+import { rollNotation } from "../runtime/notation.js";
 import { rollDie, rollTotal } from "../runtime/roll.js";
+import { spend } from "../runtime/work.js";
 import * as constants from "./constants.js";
 import * as enums from "./enums.js";
-import type {
-  AeronauticalTask,
-  AeronauticalTasksRow,
-  AidAnotherResult,
-  AidFallerResult,
-  AirboatTask,
-  AirboatTasksRow,
-  AvoidCapsizeResult,
-  Bearing,
-  BearingsRow,
-  BreakFallResult,
-  CastSpellResult,
-  CatchByHandResult,
-  CatchOnDeckResult,
-  CatchTheWindResult,
-  Catcher,
-  ChangeHeightResult,
-  ClimbResult,
-  CoastResult,
-  CollideResult,
-  Command,
-  CommandsRow,
-  Crew,
-  DiveResult,
-  DriveResult,
-  FallCause,
-  FlyCheckOutcome,
-  FlyCheckResult,
-  FlyTask,
-  FlyTasksRow,
-  Flyer,
-  GoWithTheFlowResult,
-  HandleAnimalResult,
-  KeepFlyingResult,
-  Manning,
-  Manoeuvrability,
-  MeleeAboardResult,
-  MeleeFromMountResult,
-  Mode,
-  ModesRow,
-  Motion,
-  MountedRoundResult,
-  MoveInWindResult,
-  Pace,
-  PlummetResult,
-  RecoverVehicleResult,
-  ReefSailsResult,
-  ResistWindResult,
-  RideCheckResult,
-  RideTask,
-  RideTasksRow,
-  RideTheWindResult,
-  Rider,
-  RightVehicleResult,
-  RunResult,
-  SailUntendedResult,
-  ShootResult,
-  Size,
-  SizesRow,
-  Slope,
-  SlopesRow,
-  SqueezeResult,
-  StartMoveResult,
-  StayAloftResult,
-  SteerResult,
-  StopPlummetResult,
-  TackOrJibResult,
-  TakeHitResult,
-  TurnResult,
-  TurnsRow,
-  Vehicle,
-  WindChancesRow,
-  WindRow,
-} from "./types.js";
+import type * as types from "./types.js";
 import type { Dice } from "../runtime/dice.js";
 
-// These functions trust their arguments, which the ones in index.ts have checked.
-// Adding 0 to a number turns -0 into 0.
+// These functions trust their arguments. The ones in index.ts check them, and describe each rule.
 
-/**
- * Ways to fly.
- *
- * Ruling: A glider that is worn makes a flyer. One with a stat block is an aeronautical.
- *
- * Source: Flying
- */
-export function modes(mode: Mode): ModesRow {
+export function modes(mode: types.Mode): types.ModesRow {
   switch (mode) {
     case "flyer":
       return { skills: "Fly", moves: 2 };
@@ -115,8 +37,7 @@ export function modes(mode: Mode): ModesRow {
   }
 }
 
-/** From the base game. */
-export function sizes(size: Size): SizesRow {
+export function sizes(size: types.Size): types.SizesRow {
   switch (size) {
     case "fine":
       return { space: 0.5, fly: 8 };
@@ -139,8 +60,7 @@ export function sizes(size: Size): SizesRow {
   }
 }
 
-/** From the base game. A stat block that names none is average. */
-export function manoeuvrabilityModifier(manoeuvrability: Manoeuvrability): number {
+export function manoeuvrabilityModifier(manoeuvrability: types.Manoeuvrability): number {
   switch (manoeuvrability) {
     case "clumsy":
       return -8;
@@ -155,16 +75,7 @@ export function manoeuvrabilityModifier(manoeuvrability: Manoeuvrability): numbe
   }
 }
 
-/**
- * Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
- * figure is impossible; a speed with none is 1.5 ft for each mph.
- *
- * Ruling: The source's table lost its empty cells. We realigned it so that it agrees with the
- * base game's. It stops at 300 mph; we treat anything faster as a tornado too.
- *
- * Source: Wind Speed and Effects
- */
-export function wind(mph: number): WindRow {
+export function wind(mph: number): types.WindRow {
   if (mph <= 10)
     return { name: "Light", speed: 10, dc: 0, ranged: 0, siege: 0, checked: null, blownAway: null };
   if (mph <= 20)
@@ -228,32 +139,7 @@ export function wind(mph: number): WindRow {
   };
 }
 
-/**
- * Random wind.
- *
- * Ruling: The source names a band; the mph is ours, from near its middle. Its two columns have
- * no headings or die: we read them as d20 rolls for ordinary and windy skies. Its first column
- * gives an 18 to both strong and severe wind. We chose severe, so that the odds taper. For
- * strong, change that row of `wind_chances`.
- *
- * Source: Wind Speed and Effects
- */
-export function windChances(face: number): WindChancesRow {
-  if (face <= 14) {
-    if (face <= 1) return { ordinary: 5, windy: 5 };
-    if (face <= 4) return { ordinary: 5, windy: 15 };
-    if (face <= 10) return { ordinary: 15, windy: 25 };
-    return { ordinary: 15, windy: 40 };
-  }
-  if (face <= 16) return { ordinary: 25, windy: 40 };
-  if (face <= 17) return { ordinary: 25, windy: 60 };
-  if (face <= 18) return { ordinary: 40, windy: 60 };
-  if (face <= 19) return { ordinary: 40, windy: 60 };
-  return { ordinary: 60, windy: 125 };
-}
-
-/** Source: Fly Skill */
-export function flyTasks(task: FlyTask): FlyTasksRow {
+export function flyTasks(task: types.FlyTask): types.FlyTasksRow {
   switch (task) {
     case "with_the_flow":
       return { dc: 0, action: "no_action" };
@@ -278,33 +164,16 @@ export function flyTasks(task: FlyTask): FlyTasksRow {
   }
 }
 
-/**
- * One turn a move action; a DC of 0 needs no check. Each further turn costs 5 ft and is at +10
- * DC.
- *
- * Ruling: The source's table starts the highest DC past 90° and its text past 135°. We follow
- * the text, as the base game does. For the table, raise the third DC in `turns`. Exactly 45°
- * is free. The base game charges movement for a first turn too. For that, fill in the costs in
- * `turns`.
- *
- * Source: Turn
- */
-export function turns(angle: number): TurnsRow {
+function turns_(angle: number): types.TurnsRow {
   if (angle <= 45) return { dc: 0, cost: 0 };
   if (angle <= 90) return { dc: 15, cost: 0 };
   if (angle <= 135) return { dc: 15, cost: 0 };
   return { dc: 20, cost: 0 };
 }
 
-/**
- * Feet fallen in a round. Wings, sails and the like give high drag. In ft.
- *
- * Ruling: The source marks only the last row as halved by drag. To halve the others, change
- * their cells in `free_fall`.
- *
- * Source: Plummeting Condition
- */
-export function freeFall(size: Size, highDrag: boolean): number {
+export { turns_ as turns };
+
+export function freeFall(size: types.Size, highDrag: boolean): number {
   switch (size) {
     case "fine":
     case "diminutive":
@@ -327,14 +196,12 @@ export function freeFall(size: Size, highDrag: boolean): number {
   }
 }
 
-/** Catching with full hands. */
 export function handsDc(freeHands: number): number {
   if (freeHands <= 0) return 8;
   if (freeHands <= 1) return 4;
   return 0;
 }
 
-/** Deck catch DC. */
 export function deckDc(room: number): number {
   if (room <= 1) return 15;
   if (room <= 2) return 10;
@@ -342,8 +209,7 @@ export function deckDc(room: number): number {
   return 0;
 }
 
-/** Source: Ride Skill */
-export function rideTasks(task: RideTask): RideTasksRow {
+export function rideTasks(task: types.RideTask): types.RideTasksRow {
   switch (task) {
     case "stay_in_saddle":
       return { dc: 5, action: "no_action" };
@@ -360,15 +226,7 @@ export function rideTasks(task: RideTask): RideTasksRow {
   }
 }
 
-/**
- * Handle Animal. An injured animal is at +2 DC.
- *
- * Ruling: The source says that the action varies; these are the base game's. The base game
- * pushes at DC 25. For that, change the cell in `commands`.
- *
- * Source: Handle Animal Skill
- */
-export function commands(command: Command): CommandsRow {
+export function commands(command: types.Command): types.CommandsRow {
   switch (command) {
     case "known_trick":
       return { dc: 10, action: "move" };
@@ -377,13 +235,7 @@ export function commands(command: Command): CommandsRow {
   }
 }
 
-/**
- * Shooting from a mount. You may make a full attack. Shoot from the middle of the mount's
- * move.
- *
- * Source: Combat while Mounted
- */
-export function pacePenalty(pace: Pace): number {
+export function pacePenalty(pace: types.Pace): number {
   switch (pace) {
     case "single":
       return 0;
@@ -394,14 +246,7 @@ export function pacePenalty(pace: Pace): number {
   }
 }
 
-/**
- * Add the spell's level. The GM judges a vehicle's motion.
- *
- * Ruling: The source gives no DCs for vehicles, so those three are the base game's.
- *
- * Source: Occupants; Plummeting Condition; Combat while Mounted
- */
-export function concentrationDc(motion: Motion): number | null {
+export function concentrationDc(motion: types.Motion): number | null {
   switch (motion) {
     case "steady":
       return null;
@@ -420,13 +265,7 @@ export function concentrationDc(motion: Motion): number | null {
   }
 }
 
-/**
- * Changing height. No action. Rise or sink 10 ft for each run that you move. A steep airboat
- * spills those aboard.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function slopes(slope: Slope): SlopesRow {
+export function slopes(slope: types.Slope): types.SlopesRow {
   switch (slope) {
     case "gentle":
       return { run: 30, aeronautical: 15, airboat: 0 };
@@ -437,16 +276,7 @@ export function slopes(slope: Slope): SlopesRow {
   }
 }
 
-/**
- * A full-round action. Add the wind DC.
- *
- * Ruling: We take the source's DC without crew to include the usual +10 for a short one, and
- * allow the check with any number aboard. To add it again, make the first cell of
- * `righting_dc` 45.
- *
- * Source: Avoid Capsize
- */
-export function rightingDc(manning: Manning): number {
+export function rightingDc(manning: types.Manning): number {
   switch (manning) {
     case "too_few":
       return 35;
@@ -457,12 +287,7 @@ export function rightingDc(manning: Manning): number {
   }
 }
 
-/**
- * Only one action a round may move the vehicle.
- *
- * Source: Operating Aeronauticals
- */
-export function aeronauticalTasks(task: AeronauticalTask): AeronauticalTasksRow {
+export function aeronauticalTasks(task: types.AeronauticalTask): types.AeronauticalTasksRow {
   switch (task) {
     case "accelerate":
       return { dc: 15, action: "standard" };
@@ -479,28 +304,14 @@ export function aeronauticalTasks(task: AeronauticalTask): AeronauticalTasksRow 
   }
 }
 
-/**
- * Acceleration is in multiples of the wind's speed.
- *
- * Ruling: The source names exact angles. A heading between two takes the nearer.
- *
- * Source: Airboat
- */
-export function bearings(angle: number): BearingsRow {
+export function bearings(angle: number): types.BearingsRow {
   if (angle <= 22) return { bearing: "against", acceleration: -1 };
   if (angle <= 67) return { bearing: "beating", acceleration: 1 };
   if (angle <= 112) return { bearing: "reaching", acceleration: 2 };
   return { bearing: "running", acceleration: 1.5 };
 }
 
-/**
- * Ruling: Avoiding a capsize is no action in the source's table and immediate in its heading.
- * We follow the table, since an empty boat must roll it. For the heading, change the cell in
- * `airboat_tasks`.
- *
- * Source: Operating Airboats
- */
-export function airboatTasks(task: AirboatTask): AirboatTasksRow {
+export function airboatTasks(task: types.AirboatTask): types.AirboatTasksRow {
   switch (task) {
     case "reef":
       return { dc: 15, action: "no_action" };
@@ -517,12 +328,38 @@ export function airboatTasks(task: AirboatTask): AirboatTasksRow {
   }
 }
 
-/** From the base game. A stat block prints this total, so use that where you have one. */
+export function compass(angle: number): types.CompassRow {
+  if (angle <= 22) return { ahead: 1, aside: 0 };
+  if (angle <= 67) return { ahead: 1, aside: 1 };
+  if (angle <= 112) return { ahead: 0, aside: 1 };
+  if (angle <= 157) return { ahead: -1, aside: 1 };
+  return { ahead: -1, aside: 0 };
+}
+
+export function windChancesRow(face: number): types.WindChancesRow {
+  if (face <= 14) {
+    if (face <= 1) return { ordinary: 5, windy: 5 };
+    if (face <= 4) return { ordinary: 5, windy: 15 };
+    if (face <= 10) return { ordinary: 15, windy: 25 };
+    return { ordinary: 15, windy: 40 };
+  }
+  if (face <= 16) return { ordinary: 25, windy: 40 };
+  if (face <= 17) return { ordinary: 25, windy: 60 };
+  if (face <= 18) return { ordinary: 40, windy: 60 };
+  if (face <= 19) return { ordinary: 40, windy: 60 };
+  return { ordinary: 60, windy: 125 };
+}
+
+export function windChances(face: number | null, dice: Dice): types.WindChancesRow {
+  const rolled = face ?? rollDie(dice, 20);
+  return windChancesRow(rolled);
+}
+
 export function flySkill(
   ranks: number,
   dexterity: number,
-  size: Size,
-  manoeuvrability: Manoeuvrability,
+  size: types.Size,
+  manoeuvrability: types.Manoeuvrability,
   natural: boolean,
   classSkill: boolean,
 ): number {
@@ -540,71 +377,39 @@ export function flySkill(
   );
 }
 
-/**
- * What the wind table adds to a DC.
- *
- * Ruling: It is added once to every Fly and driving check, those against the wind itself
- * included, which gives the base game's odds. Set `wind_raises_own_checks` to false to leave
- * those two DCs flat.
- */
 export function windDc(mph: number): number {
-  return wind(mph).dc + 0;
+  return noMinusZero(wind(mph).dc);
 }
 
-/**
- * Aid Another. From the base game. Each helper who makes DC 10 plus the wind's adds +2 to the
- * check.
- */
-export function aidAnother(skill: number, aid: number, mph: number, dice: Dice): AidAnotherResult {
+export function aidAnother(
+  skill: number,
+  aid: number,
+  mph: number,
+  dice: Dice,
+): types.AidAnotherResult {
   if (rollDie(dice, 20) + skill >= constants.aidDc + windDc(mph)) {
-    return {
-      outcome: "helps",
-      aid: within(aid + constants.aidBonus, 0, 1e15, "aid_another", "aid"),
-    };
+    return { outcome: "helps", aid: within(aid + constants.aidBonus, "aid_another", "aid", 0) };
   }
-  return { outcome: "no_help", aid: aid + 0 };
+  return { outcome: "no_help", aid: noMinusZero(aid) };
 }
 
-/**
- * Roll the wind. Roll d20 on the table. The GM decides whether height or season makes the sky
- * windy. A tornado is never rolled. In mph.
- */
 export function randomWind(windy: boolean, dice: Dice): number {
-  const chancesValue = windChances(rollDie(dice, 20));
-  return windy ? chancesValue.windy : chancesValue.ordinary;
+  const chancesValue = windChances(null, dice);
+  return noMinusZero(windy ? chancesValue.windy : chancesValue.ordinary);
 }
 
-/**
- * How far the wind travels in a round, from the wind table. Where that gives none, it is 1.5
- * ft for each mph. In ft.
- *
- * Ruling: For the two worst winds the source gives a multiplier and does not say of what.
- * Applied to mph, it reproduces every other row. To apply it to the row above, put 135 and 200
- * in `wind`.
- */
 export function windSpeed(mph: number): number {
-  return (wind(mph).speed ?? round((mph * constants.feetPerMph) / 10) * 10) + 0;
+  return tidy(wind(mph).speed ?? (mph / constants.windStep) * constants.feetPerMph);
 }
 
-/**
- * Round a distance down to whole squares of 5 ft. In ft.
- *
- * Ruling: Movement that the wind gives is rounded down to whole squares of 5 ft. To keep the
- * fractions, set `square` to 0.25.
- */
 export function wholeSquares(distance: number): number {
   return tidy(floor(distance / constants.square) * constants.square);
 }
 
-/** Drift. The wind carries you 0.25 × its speed, in whole squares. In ft. */
 export function windDrift(mph: number): number {
   return wholeSquares(tidy(windSpeed(mph) * constants.driftShare));
 }
 
-/**
- * Fly check margin. How far d20 + Fly beats the DC plus the wind's, with −4 if you are
- * squeezing.
- */
 export function flyMargin(
   fly: number,
   dc: number,
@@ -616,23 +421,14 @@ export function flyMargin(
   return rollDie(dice, 20) + fly + penalty - (dc + windDc(mph));
 }
 
-/**
- * Roll d20 + Fly against the DC plus the wind's. Fail, and the manoeuvre does not happen. On
- * wings, fail by 5 or more and you plummet.
- *
- * Ruling: The source gives no result for a near miss, or for a flyer without wings. We let the
- * manoeuvre fail and no more. To cost height as well, set `failure_drop` to 10.
- *
- * Source: Fly Skill
- */
 export function flyCheck(
-  flyer: Flyer,
+  flyer: types.Flyer,
   dc: number,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   dice: Dice,
-): FlyCheckResult {
+): types.FlyCheckResult {
   const margin = flyMargin(flyer.fly, dc, mph, squeezing, dice);
   if (margin >= 0) {
     return { outcome: "success", plummeting };
@@ -643,142 +439,147 @@ export function flyCheck(
   return { outcome: "failure", plummeting };
 }
 
-/**
- * Fly check against the wind. A check to resist the wind is an ordinary Fly check, and adds
- * the wind's DC like any other.
- */
 export function windCheck(
-  flyer: Flyer,
-  task: FlyTask,
+  flyer: types.Flyer,
+  task: types.FlyTask,
   mph: number,
   squeezing: boolean,
   dice: Dice,
-): FlyCheckOutcome {
+): types.FlyCheckOutcome {
   const counted = constants.windRaisesOwnChecks ? mph : 0;
   return flyCheck(flyer, flyTasks(task).dc, counted, squeezing, false, dice).outcome;
 }
 
-/**
- * Resist being blown away. If the wind blows away your size, check Fly at DC 25 each round
- * aloft. Fail, and you are blown 2d6 × 10 ft and take 2d6 nonlethal damage. Pass or fail, you
- * are also checked.
- *
- * Source: Wind Speed and Effects
- */
 export function resistWind(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
+  altitude: number,
+  hovered: boolean,
   dice: Dice,
-): ResistWindResult {
-  const limit: Size | null = wind(mph).blownAway ?? null;
+): types.ResistWindResult {
+  const aloftMet = altitude > 0;
+  if (!aloftMet) {
+    return {
+      outcome: "refused",
+      plummeting,
+      hovered,
+      blown: null,
+      nonlethal: null,
+      unmet: unmetAmong({ aloft: aloftMet }),
+    };
+  }
+  const limit = wind(mph).blownAway ?? null;
   const exposed = limit !== null && enums.rankOfSize(flyer.size) <= enums.rankOfSize(limit!);
-  const check: FlyCheckOutcome = exposed
+  const check: types.FlyCheckOutcome = exposed
     ? windCheck(flyer, "resist_blowing", mph, squeezing, dice)
     : "success";
   if (check === "success") {
-    return { outcome: "holds", plummeting, blown: null, nonlethal: null };
+    return { outcome: "holds", plummeting, hovered, blown: null, nonlethal: null };
   }
   const blown = rollTotal(dice, 2, 6) * constants.blownStep;
   const nonlethal = rollTotal(dice, 2, 6);
-  return { outcome: "blown_away", plummeting: plummeting || check === "plummet", blown, nonlethal };
+  return {
+    outcome: "blown_away",
+    plummeting: plummeting || check === "plummet",
+    hovered: false,
+    blown,
+    nonlethal,
+  };
 }
 
-/**
- * Move while checked. If the wind checks your size, going any way but downwind is a Fly check
- * at DC 20. Fail, and you may only go downwind.
- *
- * Ruling: The base game makes no exception for going downwind. For that, set
- * `downwind_is_free` to false.
- *
- * Source: Wind Speed and Effects
- */
 export function moveInWind(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   downwind: boolean,
+  hovered: boolean,
   dice: Dice,
-): MoveInWindResult {
-  const flying = !plummeting;
-  if (!flying) {
-    return { outcome: "refused", plummeting, unmet: unmetAmong({ flying }) };
+): types.MoveInWindResult {
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return { outcome: "refused", plummeting, hovered, unmet: unmetAmong({ flying: flyingMet }) };
   }
-  const limit: Size | null = wind(mph).checked ?? null;
+  const limit = wind(mph).checked ?? null;
   const exposed = limit !== null && enums.rankOfSize(flyer.size) <= enums.rankOfSize(limit!);
   const hindered = exposed && !(downwind && constants.downwindIsFree);
-  const check: FlyCheckOutcome = hindered
+  const check: types.FlyCheckOutcome = hindered
     ? windCheck(flyer, "move_while_checked", mph, squeezing, dice)
     : "success";
   if (check === "success") {
-    return { outcome: "moves", plummeting };
+    return { outcome: "moves", plummeting, hovered };
   }
   if (check === "plummet") {
-    return { outcome: "plummets", plummeting: true };
+    return { outcome: "plummets", plummeting: true, hovered: false };
   }
-  return { outcome: "checked", plummeting };
+  return { outcome: "checked", plummeting, hovered };
 }
 
-/**
- * Start a move. Each move action brings a fresh first turn. Freedom to climb ends with your
- * turn.
- */
-export function startMove(secondMove: boolean, climbingFreely: boolean): StartMoveResult {
+export function startMove(
+  secondMove: boolean,
+  climbingFreely: boolean,
+  turnsMade: number,
+  plummeting: boolean,
+  climbed: number,
+): types.StartMoveResult {
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return {
+      outcome: "refused",
+      secondMove,
+      climbingFreely,
+      turnsMade: noMinusZero(turnsMade),
+      climbed: noMinusZero(climbed),
+      unmet: unmetAmong({ flying: flyingMet }),
+    };
+  }
   return {
     outcome: "ready",
     secondMove: false,
     climbingFreely: climbingFreely && secondMove,
     turnsMade: 0,
+    climbed: 0,
   };
 }
 
-/**
- * At the start of your turn, before any action, you may check Fly at DC 0 to let the wind
- * carry you.
- *
- * Source: With the Flow
- */
 export function goWithTheFlow(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
+  altitude: number,
+  hovered: boolean,
   dice: Dice,
-): GoWithTheFlowResult {
-  const flying = !plummeting;
-  if (!flying) {
-    return { outcome: "refused", plummeting, drift: null, unmet: unmetAmong({ flying }) };
+): types.GoWithTheFlowResult {
+  const flyingMet = !plummeting;
+  const aloftMet = altitude > 0;
+  if (!(flyingMet && aloftMet)) {
+    return {
+      outcome: "refused",
+      plummeting,
+      hovered,
+      drift: null,
+      unmet: unmetAmong({ flying: flyingMet, aloft: aloftMet }),
+    };
   }
-  const check: FlyCheckOutcome = flyCheck(
-    flyer,
-    flyTasks("with_the_flow").dc,
-    mph,
-    squeezing,
-    false,
-    dice,
-  ).outcome;
+  const check = flyCheck(flyer, flyTasks("with_the_flow").dc, mph, squeezing, false, dice).outcome;
   if (check === "success") {
-    return { outcome: "drifts", plummeting, drift: windDrift(mph) };
+    return { outcome: "drifts", plummeting, hovered, drift: windDrift(mph) };
   }
   if (check === "plummet") {
-    return { outcome: "plummets", plummeting: true, drift: null };
+    return { outcome: "plummets", plummeting: true, hovered: false, drift: null };
   }
-  return { outcome: "failed", plummeting, drift: null };
+  return { outcome: "failed", plummeting, hovered, drift: null };
 }
 
-/**
- * Hover or fly slowly. If you cover less than 30 ft and less than half your speed this turn,
- * check Fly at DC 10; to stay put is to hover, at DC 15. Fail, and you must move that minimum
- * or land. If you can do neither, you plummet.
- *
- * Ruling: After a near miss you must move on or land. If you can do neither, you plummet.
- *
- * Source: Fly Skill; Hover
- */
+export function leastFlight(flyer: types.Flyer): number {
+  return tidy(Math.min(constants.slowLimit, flyer.speed / 2));
+}
+
 export function stayAloft(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -787,20 +588,21 @@ export function stayAloft(
   altitude: number,
   hovered: boolean,
   dice: Dice,
-): StayAloftResult {
-  const flying = !plummeting;
-  if (!flying) {
+): types.StayAloftResult {
+  const flyingMet = !plummeting;
+  const aloftMet = altitude > 0;
+  if (!(flyingMet && aloftMet)) {
     return {
       outcome: "refused",
       plummeting,
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       hovered,
-      unmet: unmetAmong({ flying }),
+      unmet: unmetAmong({ flying: flyingMet, aloft: aloftMet }),
     };
   }
-  const minimum = Math.min(constants.slowLimit, flyer.speed / 2);
+  const minimum = leastFlight(flyer);
   const dc = distance === 0 ? flyTasks("hover").dc : flyTasks("fly_slowly").dc;
-  const check: FlyCheckOutcome =
+  const check: types.FlyCheckOutcome =
     compare(distance, minimum) < 0
       ? flyCheck(flyer, dc, mph, squeezing, false, dice).outcome
       : "success";
@@ -808,38 +610,30 @@ export function stayAloft(
     return {
       outcome: "aloft",
       plummeting,
-      altitude: altitude + 0,
-      hovered: distance === 0 && (check as FlyCheckOutcome) === "success",
+      altitude: noMinusZero(altitude),
+      hovered: distance === 0 && (check as types.FlyCheckOutcome) === "success",
     };
   }
   if (check === "plummet" || !wayOut) {
     return {
       outcome: "plummets",
       plummeting: true,
-      altitude: altitude + 0,
-      hovered: distance === 0 && (check as FlyCheckOutcome) === "success",
+      altitude: noMinusZero(altitude),
+      hovered: distance === 0 && (check as types.FlyCheckOutcome) === "success",
     };
   }
   return {
     outcome: "failed",
     plummeting,
-    altitude:
-      (constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude) + 0,
-    hovered: distance === 0 && (check as FlyCheckOutcome) === "success",
+    altitude: noMinusZero(
+      constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude,
+    ),
+    hovered: distance === 0 && (check as types.FlyCheckOutcome) === "success",
   };
 }
 
-/**
- * Turn during a move action, with a Fly check at the DC for the angle. Straight after hovering
- * you need no check. Fail, and you fly straight on.
- *
- * Ruling: A third turn is no harder than a second. To add +10 each time, set
- * `extra_turns_add_up` to true.
- *
- * Source: Turn
- */
 export function turn(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -848,66 +642,62 @@ export function turn(
   hovered: boolean,
   altitude: number,
   dice: Dice,
-): TurnResult {
-  const flying = !plummeting;
-  if (!flying) {
+): types.TurnResult {
+  const flyingMet = !plummeting;
+  const aloftMet = altitude > 0;
+  if (!(flyingMet && aloftMet)) {
     return {
       outcome: "refused",
       plummeting,
-      turnsMade: turnsMade + 0,
+      turnsMade: noMinusZero(turnsMade),
       hovered,
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       cost: null,
-      unmet: unmetAmong({ flying }),
+      unmet: unmetAmong({ flying: flyingMet, aloft: aloftMet }),
     };
   }
   const extras = constants.extraTurnsAddUp ? turnsMade : Math.min(turnsMade, 1);
   const dc = hovered
     ? 0
-    : exact(turns(angle).dc + exact(extras * constants.extraTurnDc, "turn"), "turn");
-  const check: FlyCheckOutcome =
+    : exact(turns_(angle).dc + exact(extras * constants.extraTurnDc, "turn"), "turn");
+  const check: types.FlyCheckOutcome =
     dc > 0
-      ? flyCheck(flyer, within(dc, -1e15, 1e15, "turn", "dc"), mph, squeezing, false, dice).outcome
+      ? flyCheck(flyer, within(dc, "turn", "dc"), mph, squeezing, false, dice).outcome
       : "success";
   if (check === "success") {
     return {
       outcome: "turned",
       plummeting,
-      turnsMade: within(turnsMade + 1, 0, 1e15, "turn", "turns_made"),
+      turnsMade: within(turnsMade + 1, "turn", "turns_made", 0),
       hovered: false,
-      altitude: altitude + 0,
-      cost: turns(angle).cost + (turnsMade > 0 ? constants.extraTurnCost : 0),
+      altitude: noMinusZero(altitude),
+      cost: turns_(angle).cost + (turnsMade > 0 ? constants.extraTurnCost : 0),
     };
   }
   if (check === "plummet") {
     return {
       outcome: "plummets",
       plummeting: true,
-      turnsMade: within(turnsMade + 1, 0, 1e15, "turn", "turns_made"),
+      turnsMade: within(turnsMade + 1, "turn", "turns_made", 0),
       hovered: false,
-      altitude: altitude + 0,
-      cost: turns(angle).cost + (turnsMade > 0 ? constants.extraTurnCost : 0),
+      altitude: noMinusZero(altitude),
+      cost: turns_(angle).cost + (turnsMade > 0 ? constants.extraTurnCost : 0),
     };
   }
   return {
     outcome: "failed",
     plummeting,
-    turnsMade: within(turnsMade + 1, 0, 1e15, "turn", "turns_made"),
+    turnsMade: within(turnsMade + 1, "turn", "turns_made", 0),
     hovered: false,
-    altitude:
-      (constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude) + 0,
-    cost: turns(angle).cost + (turnsMade > 0 ? constants.extraTurnCost : 0),
+    altitude: noMinusZero(
+      constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude,
+    ),
+    cost: turns_(angle).cost + (turnsMade > 0 ? constants.extraTurnCost : 0),
   };
 }
 
-/**
- * In one move action, each foot forward or up costs a foot of movement. To rise more than you
- * advance, even straight up, takes one check at DC 20, which holds for the rest of your turn.
- *
- * Source: Ascend
- */
 export function climb(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -915,23 +705,28 @@ export function climb(
   forward: number,
   climbingFreely: boolean,
   altitude: number,
+  hovered: boolean,
+  climbed: number,
+  extraMovement: number,
   dice: Dice,
-): ClimbResult {
+): types.ClimbResult {
   const cost = (forward + rise) * (squeezing ? constants.squeezeCost : 1);
-  const flying = !plummeting;
-  const movement = cost <= flyer.speed;
-  if (!(flying && movement)) {
+  const flyingMet = !plummeting;
+  const movementMet = climbed + cost <= flyer.speed + extraMovement;
+  if (!(flyingMet && movementMet)) {
     return {
       outcome: "refused",
       plummeting,
       climbingFreely,
-      altitude: altitude + 0,
-      unmet: unmetAmong({ flying, movement }),
+      altitude: noMinusZero(altitude),
+      hovered,
+      climbed: noMinusZero(climbed),
+      unmet: unmetAmong({ flying: flyingMet, movement: movementMet }),
     };
   }
   const steep = rise > forward && !climbingFreely;
   const dc = flyTasks("climb_steeply").dc;
-  const check: FlyCheckOutcome = steep
+  const check: types.FlyCheckOutcome = steep
     ? flyCheck(flyer, dc, mph, squeezing, false, dice).outcome
     : "success";
   if (check === "success") {
@@ -939,52 +734,61 @@ export function climb(
       outcome: "climbs",
       plummeting,
       climbingFreely: climbingFreely || steep,
-      altitude: within(altitude + rise + 0, 0, 1e15, "climb", "altitude"),
+      altitude: within(noMinusZero(altitude + rise), "climb", "altitude", 0),
+      hovered: false,
+      climbed: within(noMinusZero(climbed + cost), "climb", "climbed", 0),
     };
   }
   if (check === "plummet") {
-    return { outcome: "plummets", plummeting: true, climbingFreely, altitude: altitude + 0 };
+    return {
+      outcome: "plummets",
+      plummeting: true,
+      climbingFreely,
+      altitude: noMinusZero(altitude),
+      hovered: false,
+      climbed: within(noMinusZero(climbed + cost), "climb", "climbed", 0),
+    };
   }
   return {
     outcome: "failed",
     plummeting,
     climbingFreely,
-    altitude:
-      (constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude) + 0,
+    altitude: noMinusZero(
+      constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude,
+    ),
+    hovered,
+    climbed: within(noMinusZero(climbed + cost), "climb", "climbed", 0),
   };
 }
 
-/**
- * Going down is free, and may be spread through a move action as you like. To descend more
- * than your speed, up to half your free fall, check Fly at DC 20. Fail by 5 or more and you
- * plummet, wings or not, and your turn ends.
- *
- * Ruling: The limit is never less than your speed, since the check should not make things
- * worse. To reckon it from the fall of a creature without wings, set `drag_limits_dives` to
- * false.
- *
- * Source: Dive
- */
 export function dive(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   descent: number,
   altitude: number,
+  hovered: boolean,
   dice: Dice,
-): DiveResult {
+): types.DiveResult {
   const fall = freeFall(flyer.size, (flyer.highDrag ?? true) && constants.dragLimitsDives);
   const limit = Math.max(flyer.speed, fall / 2);
-  const flying = !plummeting;
-  const withinLimit = compare(descent, limit) <= 0;
-  const aboveGround = descent <= altitude;
-  if (!(flying && withinLimit && aboveGround)) {
+  const flyingMet = !plummeting;
+  const withinLimitMet = compare(descent, limit) <= 0;
+  const aboveGroundMet = descent <= altitude;
+  const aloftMet = altitude > 0;
+  if (!(flyingMet && withinLimitMet && aboveGroundMet && aloftMet)) {
     return {
       outcome: "refused",
       plummeting,
-      altitude: altitude + 0,
-      unmet: unmetAmong({ flying, within_limit: withinLimit, above_ground: aboveGround }),
+      altitude: noMinusZero(altitude),
+      hovered,
+      unmet: unmetAmong({
+        flying: flyingMet,
+        within_limit: withinLimitMet,
+        above_ground: aboveGroundMet,
+        aloft: aloftMet,
+      }),
     };
   }
   const dc = flyTasks("dive_fast").dc;
@@ -993,60 +797,64 @@ export function dive(
     return {
       outcome: "dives",
       plummeting,
-      altitude: within(altitude - descent + 0, 0, 1e15, "dive", "altitude"),
+      altitude: within(noMinusZero(altitude - descent), "dive", "altitude", 0),
+      hovered: false,
     };
   }
   if (margin <= -constants.plummetMargin) {
-    return { outcome: "plummets", plummeting: true, altitude: altitude + 0 };
+    return {
+      outcome: "plummets",
+      plummeting: true,
+      altitude: noMinusZero(altitude),
+      hovered: false,
+    };
   }
   return {
     outcome: "failed",
     plummeting,
-    altitude:
-      (constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude) + 0,
+    altitude: noMinusZero(
+      constants.failureDrop > 0 ? Math.max(0, altitude - constants.failureDrop) : altitude,
+    ),
+    hovered,
   };
 }
 
-/**
- * A natural flyer may spend a full round to fly 3 × its speed in a straight line, or 4 × with
- * a light load. That provokes attacks of opportunity and, without the Run feat, costs its
- * Dexterity bonus to AC. It can keep this up for as many rounds as its Constitution score.
- * After that it makes a Constitution check each round, at DC 10 plus the checks already made;
- * on a failure it must rest for 10 rounds.
- *
- * Ruling: Load sets the pace here, as the source has it. The base game gives the higher pace
- * to anyone not in heavy armour. For that, set `run_multiplier` to 4.
- *
- * Source: Running while flying
- */
 export function run(
-  flyer: Flyer,
+  flyer: types.Flyer,
   lightLoad: boolean,
   runFeat: boolean,
   roundsRun: number,
   plummeting: boolean,
+  squeezing: boolean,
+  altitude: number,
+  hovered: boolean,
+  extraMovement: number,
   dice: Dice,
-): RunResult {
-  const flying = !plummeting;
-  const natural = flyer.natural ?? true;
-  if (!(flying && natural)) {
+): types.RunResult {
+  const flyingMet = !plummeting;
+  const naturalMet = flyer.natural ?? true;
+  const aloftMet = altitude > 0;
+  if (!(flyingMet && naturalMet && aloftMet)) {
     return {
       outcome: "refused",
-      roundsRun: roundsRun + 0,
+      roundsRun: noMinusZero(roundsRun),
+      hovered,
       distance: null,
       keepsDexterity: null,
       rest: null,
-      unmet: unmetAmong({ flying, natural }),
+      unmet: unmetAmong({ flying: flyingMet, natural: naturalMet, aloft: aloftMet }),
     };
   }
   const overtime = roundsRun - (flyer.constitution ?? 10);
   const stamina = Math.floor(((flyer.constitution ?? 10) - 10) / 2);
   const multiplier = lightLoad ? constants.lightRunMultiplier : constants.runMultiplier;
+  const pace = multiplier * (flyer.speed + extraMovement);
   if (overtime < 0 || rollDie(dice, 20) + stamina >= constants.runOnDc + overtime) {
     return {
       outcome: "runs",
-      roundsRun: within(roundsRun + 1, 0, 1e15, "run", "rounds_run"),
-      distance: multiplier * flyer.speed,
+      roundsRun: within(roundsRun + 1, "run", "rounds_run", 0),
+      hovered: false,
+      distance: squeezing ? Math.floor(pace / constants.squeezeCost) : pace,
       keepsDexterity: runFeat,
       rest: null,
     };
@@ -1054,49 +862,45 @@ export function run(
   return {
     outcome: "winded",
     roundsRun: 0,
+    hovered,
     distance: null,
     keepsDexterity: null,
     rest: constants.runRest,
   };
 }
 
-/**
- * Fly through a gap. Wings need a gap as wide as your space. If it is under 2 × your space,
- * you are squeezing: each foot costs 2, and attacks, AC and Fly take −4.
- *
- * Source: Squeezing while flying
- */
 export function squeeze(
-  flyer: Flyer,
+  flyer: types.Flyer,
   gap: number,
   length: number,
   squeezing: boolean,
-): SqueezeResult {
+  plummeting: boolean,
+): types.SqueezeResult {
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return {
+      outcome: "refused",
+      squeezing,
+      cost: null,
+      penalty: null,
+      unmet: unmetAmong({ flying: flyingMet }),
+    };
+  }
   const space = sizes(flyer.size).space;
   if (!(flyer.winged ?? true) || compare(gap, constants.squeezeRoom * space) >= 0) {
-    return { outcome: "clear", squeezing: false, cost: length + 0, penalty: 0 };
+    return { outcome: "clear", squeezing: false, cost: noMinusZero(length), penalty: 0 };
   }
   if (compare(gap, space) >= 0) {
     return {
       outcome: "squeezes",
       squeezing: true,
-      cost: constants.squeezeCost * length + 0,
+      cost: noMinusZero(constants.squeezeCost * length),
       penalty: constants.squeezePenalty,
     };
   }
   return { outcome: "blocked", squeezing, cost: null, penalty: null };
 }
 
-/**
- * The drop when you are hit: 10 ft for every 5 points, or part, by which you fail the Fly
- * check. In ft.
- *
- * Ruling: If this check could start a plummet, its scale would never be used. So it cannot,
- * and any failure costs height. For the letter of the source, set `hits_can_plummet` to true.
- * For the base game's flat DC, set `dc_per_damage` to 0.
- *
- * Source: Fly Skill
- */
 export function altitudeLost(
   fly: number,
   damage: number,
@@ -1107,119 +911,115 @@ export function altitudeLost(
   const dc = constants.damageDc + constants.dcPerDamage * damage;
   const shortfall = Math.max(
     0,
-    -flyMargin(fly, within(dc, -1e15, 1e15, "altitude_lost", "dc"), mph, squeezing, dice),
+    -flyMargin(fly, within(dc, "altitude_lost", "dc"), mph, squeezing, dice),
   );
   const drops = constants.hitsCanPlummet
     ? Math.floor(shortfall / constants.dropMargin)
     : Math.ceil(shortfall / constants.dropMargin);
-  return drops * constants.dropStep + 0;
+  return noMinusZero(drops * constants.dropStep);
 }
 
-/**
- * 1d6 for every 10 ft fallen, up to 20d6.
- *
- * Source: Plummeting Condition
- */
 export function fallingDamage(distance: number, dice: Dice): number {
   const dice2 = Math.min(Math.floor(distance / constants.fallStep), constants.mostFallDice);
   return rollTotal(dice, dice2, 6);
 }
 
-/**
- * Take a hit. When you take damage while flying on wings, check Fly at DC 10 + the damage.
- * Drop 10 ft for every 5 points of failure, or part. If you reach the ground, take falling
- * damage.
- *
- * Ruling: To be driven into the ground is to fall from the height that you had.
- *
- * Source: Fly Skill
- */
 export function takeHit(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   damage: number,
   altitude: number,
+  hovered: boolean,
   dice: Dice,
-): TakeHitResult {
-  const atRisk = (flyer.winged ?? true) && damage > 0 && !plummeting;
+): types.TakeHitResult {
+  const atRisk = (flyer.winged ?? true) && damage > 0 && altitude > 0 && !plummeting;
   const lost = atRisk ? altitudeLost(flyer.fly, damage, mph, squeezing, dice) : 0;
   if (lost === 0) {
-    return { outcome: "holds", plummeting, altitude: altitude + 0, fallDamage: null };
+    return {
+      outcome: "holds",
+      plummeting,
+      altitude: noMinusZero(altitude),
+      hovered,
+      fallDamage: null,
+    };
   }
   if (lost >= altitude) {
     return {
       outcome: "grounded",
       plummeting,
       altitude: 0,
+      hovered: false,
       fallDamage: fallingDamage(altitude, dice),
     };
   }
   return {
     outcome: "drops",
     plummeting: plummeting || constants.hitsCanPlummet,
-    altitude: within(altitude - lost + 0, 0, 1e15, "take_hit", "altitude"),
+    altitude: within(noMinusZero(altitude - lost), "take_hit", "altitude", 0),
+    hovered: hovered && !constants.hitsCanPlummet,
     fallDamage: null,
   };
 }
 
-/**
- * On wings, hitting a creature or object of your size or larger is a Fly check at DC 25. Fail,
- * and you plummet.
- *
- * Source: Fly Skill
- */
 export function collide(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
-  obstacle: Size,
+  obstacle: types.Size,
+  altitude: number,
+  hovered: boolean,
   dice: Dice,
-): CollideResult {
+): types.CollideResult {
   const atRisk =
     (flyer.winged ?? true) &&
     enums.rankOfSize(obstacle) >= enums.rankOfSize(flyer.size) &&
+    altitude > 0 &&
     !plummeting;
   const dc = flyTasks("survive_collision").dc;
   if (atRisk && flyMargin(flyer.fly, dc, mph, squeezing, dice) < 0) {
-    return { outcome: "plummets", plummeting: true };
+    return { outcome: "plummets", plummeting: true, hovered: false };
   }
-  return { outcome: "holds", plummeting };
+  return { outcome: "holds", plummeting, hovered };
 }
 
-/**
- * Drop half your free fall as soon as you start to plummet. Then drop all of it at the start
- * of each of your turns, before you act. If you hit the ground, take damage for the whole
- * fall.
- *
- * Ruling: Damage counts the whole fall, and the ground comes before any try at stopping that
- * turn. To count only the last drop, set `whole_fall_counts` to false.
- *
- * Source: Plummeting Condition
- */
+export function hasHighDrag(
+  size: types.Size,
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
+): boolean {
+  const flyerDrags = flyer !== null && flyer!.size === size && (flyer!.highDrag ?? true);
+  const vehicleDrags =
+    vehicle !== null &&
+    vehicle!.size === size &&
+    ((vehicle!.winged ?? false) || (vehicle!.largeSurface ?? false) || vehicle!.kind === "airboat");
+  return flyerDrags || vehicleDrags;
+}
+
 export function plummet(
-  size: Size,
+  size: types.Size,
   highDrag: boolean | null,
   altitude: number,
   fallen: number,
   plummeting: boolean,
-  flyer: Flyer | null,
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
   dice: Dice,
-): PlummetResult {
-  const falling = plummeting;
-  if (!falling) {
+): types.PlummetResult {
+  const fallingMet = plummeting;
+  if (!fallingMet) {
     return {
       outcome: "refused",
-      altitude: altitude + 0,
-      fallen: fallen + 0,
+      altitude: noMinusZero(altitude),
+      fallen: noMinusZero(fallen),
       plummeting,
       fallDamage: null,
-      unmet: unmetAmong({ falling }),
+      unmet: unmetAmong({ falling: fallingMet }),
     };
   }
-  const slowed = highDrag ?? (flyer !== null && flyer!.size === size && (flyer!.highDrag ?? true));
+  const slowed = highDrag ?? hasHighDrag(size, flyer, vehicle);
   const full = freeFall(size, slowed);
   const drop = fallen === 0 ? Math.floor(full / 2) : full;
   const height = constants.wholeFallCounts ? fallen + altitude : altitude;
@@ -1229,45 +1029,40 @@ export function plummet(
       altitude: 0,
       fallen: 0,
       plummeting: false,
-      fallDamage: fallingDamage(within(height, 0, 1e15, "plummet", "distance"), dice),
+      fallDamage: fallingDamage(within(height, "plummet", "distance", 0), dice),
     };
   }
   return {
     outcome: "falls",
-    altitude: within(altitude - drop, 0, 1e15, "plummet", "altitude"),
-    fallen: within(fallen + drop, 0, 1e15, "plummet", "fallen"),
+    altitude: within(altitude - drop, "plummet", "altitude", 0),
+    fallen: within(fallen + drop, "plummet", "fallen", 0),
     plummeting,
     fallDamage: null,
   };
 }
 
-/**
- * Stop your plummet. A full-round action, and a Fly check at DC 20.
- *
- * Source: Stop Plummet
- */
 export function stopPlummet(
-  flyer: Flyer,
+  flyer: types.Flyer,
   aid: number,
   mph: number,
   squeezing: boolean,
   fallen: number,
   plummeting: boolean,
   dice: Dice,
-): StopPlummetResult {
-  const falling = plummeting;
-  if (!falling) {
+): types.StopPlummetResult {
+  const fallingMet = plummeting;
+  if (!fallingMet) {
     return {
       outcome: "refused",
-      aid: aid + 0,
-      fallen: fallen + 0,
+      aid: noMinusZero(aid),
+      fallen: noMinusZero(fallen),
       plummeting,
-      unmet: unmetAmong({ falling }),
+      unmet: unmetAmong({ falling: fallingMet }),
     };
   }
   if (
     flyMargin(
-      within(flyer.fly + aid, -1e15, 1e15, "stop_plummet", "fly"),
+      within(flyer.fly + aid, "stop_plummet", "fly"),
       flyTasks("stop_plummet").dc,
       mph,
       squeezing,
@@ -1276,47 +1071,100 @@ export function stopPlummet(
   ) {
     return { outcome: "recovers", aid: 0, fallen: 0, plummeting: false };
   }
-  return { outcome: "still_falling", aid: 0, fallen: fallen + 0, plummeting };
+  return { outcome: "still_falling", aid: 0, fallen: noMinusZero(fallen), plummeting };
 }
 
-/**
- * Aid a faller. Aid your own mount with Ride. Aid anyone else with Fly, Handle Animal or the
- * skill you drive by, if they are in reach and you can match their free fall.
- *
- * Source: Stop Plummet
- */
+export function nextDrop(
+  flyer: types.Flyer,
+  altitude: number,
+  fallen: number,
+  mph: number,
+  dice: Dice,
+): types.NextDropResult {
+  const drop = plummet(
+    flyer.size,
+    flyer.highDrag ?? true,
+    altitude,
+    fallen,
+    true,
+    null,
+    null,
+    dice,
+  );
+  if (drop.outcome === "impact") {
+    return {
+      outcome: "impact",
+      altitude: noMinusZero(drop.altitude),
+      fallen: noMinusZero(drop.fallen),
+      fallDamage: tidyOptional(drop.fallDamage),
+    };
+  }
+  if (fallen > 0 && stopPlummet(flyer, 0, mph, false, 0, true, dice).outcome === "recovers") {
+    return {
+      outcome: "recovers",
+      altitude: noMinusZero(drop.altitude),
+      fallen: 0,
+      fallDamage: null,
+    };
+  }
+  return {
+    outcome: "still_falling",
+    altitude: noMinusZero(drop.altitude),
+    fallen: noMinusZero(drop.fallen),
+    fallDamage: null,
+  };
+}
+
+export function wholeFall(
+  flyer: types.Flyer,
+  altitude: number,
+  mph: number,
+  dice: Dice,
+): types.WholeFallResult {
+  let altitude2: number = noMinusZero(altitude);
+  let fallen: number = 0;
+  for (let times = 1; ; times++) {
+    spend(100, "whole_fall");
+    const nextDropValue: types.NextDropResult = nextDrop(flyer, altitude2, fallen, mph, dice);
+    if (!(nextDropValue.outcome === "still_falling")) return { ...nextDropValue, times: times };
+    altitude2 = nextDropValue.altitude;
+    fallen = nextDropValue.fallen;
+  }
+}
+
 export function aidFaller(
   skill: number,
-  size: Size,
+  size: types.Size,
   highDrag: boolean | null,
   riding: boolean,
   inReach: boolean,
   movement: number,
   aid: number,
   mph: number,
-  flyer: Flyer | null,
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
+  plummeting: boolean,
   dice: Dice,
-): AidFallerResult {
-  const slowed = highDrag ?? (flyer !== null && flyer!.size === size && (flyer!.highDrag ?? true));
-  const near = riding || inReach;
-  const keepsUp = riding || movement >= freeFall(size, slowed);
-  if (!(near && keepsUp)) {
-    return { outcome: "refused", aid: aid + 0, unmet: unmetAmong({ near, keeps_up: keepsUp }) };
+): types.AidFallerResult {
+  const slowed = highDrag ?? hasHighDrag(size, flyer, vehicle);
+  const nearMet = riding || inReach;
+  const keepsUpMet = riding || movement >= freeFall(size, slowed);
+  const fallingMet = plummeting;
+  if (!(nearMet && keepsUpMet && fallingMet)) {
+    return {
+      outcome: "refused",
+      aid: noMinusZero(aid),
+      unmet: unmetAmong({ near: nearMet, keeps_up: keepsUpMet, falling: fallingMet }),
+    };
   }
   const help = aidAnother(skill, aid, riding ? 0 : mph, dice);
   if (help.outcome === "helps") {
-    return { outcome: "helps", aid: help.aid + 0 };
+    return { outcome: "helps", aid: noMinusZero(help.aid) };
   }
-  return { outcome: "no_help", aid: aid + 0 };
+  return { outcome: "no_help", aid: noMinusZero(aid) };
 }
 
-/**
- * Ruling: The source gives no scale for size. Ours is +2 for each size that the faller is
- * larger, and as much off for each size smaller. Change `catch_size_step` for another.
- *
- * Source: Stop Another's Plummet
- */
-export function catchDc(catcher: Catcher, size: Size, mph: number): number {
+export function catchDc(catcher: types.Catcher, size: types.Size, mph: number): number {
   const larger = enums.rankOfSize(size) - enums.rankOfSize(catcher.size);
   const base = constants.catchBaseDc;
   const sizeDifference = constants.catchSizeStep * larger;
@@ -1326,53 +1174,56 @@ export function catchDc(catcher: Catcher, size: Size, mph: number): number {
   return base + sizeDifference + fullHands + vehicle + wind;
 }
 
-/**
- * A full-round action. Move into reach with a double move, or a vehicle's one move, making any
- * checks that it needs. Then check Fly, Ride or your driving skill against the catch DC.
- * Succeed, and the fall ends with both of you grappled. On your own wings, fail by 5 or more
- * and you plummet too.
- *
- * Ruling: After a miss the fall goes on. On wings this is a Fly check like any other, with the
- * same risk.
- *
- * Source: Stop Another's Plummet
- */
 export function catchByHand(
-  catcher: Catcher,
-  size: Size,
+  catcher: types.Catcher,
+  size: types.Size,
   distance: number,
   mph: number,
   fallen: number,
   plummeting: boolean,
+  aid: number,
   dice: Dice,
-): CatchByHandResult {
-  const falling = plummeting;
-  const inRange = distance <= modes(catcher.mode ?? "flyer").moves * catcher.speed;
-  if (!(falling && inRange)) {
+): types.CatchByHandResult {
+  const fallingMet = plummeting;
+  const inRangeMet = distance <= modes(catcher.mode ?? "flyer").moves * catcher.speed;
+  const ableMet = !(catcher.plummeting ?? false);
+  if (!(fallingMet && inRangeMet && ableMet)) {
     return {
       outcome: "refused",
-      fallen: fallen + 0,
+      catcher,
+      fallen: noMinusZero(fallen),
       plummeting,
+      aid: noMinusZero(aid),
       grappled: null,
-      unmet: unmetAmong({ falling, in_range: inRange }),
+      unmet: unmetAmong({ falling: fallingMet, in_range: inRangeMet, able: ableMet }),
     };
   }
   const margin =
     rollDie(dice, 20) + catcher.skill + (catcher.grapple ?? 0) - catchDc(catcher, size, mph);
   if (margin >= 0) {
-    return { outcome: "caught", fallen: 0, plummeting: false, grappled: true };
+    return { outcome: "caught", catcher, fallen: 0, plummeting: false, aid: 0, grappled: true };
   }
   if ((catcher.winged ?? false) && margin <= -constants.plummetMargin) {
-    return { outcome: "both_fall", fallen: fallen + 0, plummeting, grappled: null };
+    return {
+      outcome: "both_fall",
+      catcher: { ...catcher, plummeting: true },
+      fallen: noMinusZero(fallen),
+      plummeting,
+      aid: noMinusZero(aid),
+      grappled: null,
+    };
   }
-  return { outcome: "missed", fallen: fallen + 0, plummeting, grappled: null };
+  return {
+    outcome: "missed",
+    catcher,
+    fallen: noMinusZero(fallen),
+    plummeting,
+    aid: noMinusZero(aid),
+    grappled: null,
+  };
 }
 
-/**
- * Crew strength. Full with nobody missing; short while at least half remain; otherwise under
- * half.
- */
-export function manning(vehicle: Vehicle, crew: Crew): Manning {
+export function manning(vehicle: types.Vehicle, crew: types.Crew): types.Manning {
   return (crew.missing ?? 0) === 0
     ? "full"
     : compare(crew.missing ?? 0, vehicle.crew / 2) <= 0
@@ -1380,25 +1231,15 @@ export function manning(vehicle: Vehicle, crew: Crew): Manning {
       : "too_few";
 }
 
-/** A vehicle with a pilot and at least half its crew. */
-export function underControl(vehicle: Vehicle, crew: Crew): boolean {
+export function underControl(vehicle: types.Vehicle, crew: types.Crew): boolean {
   return (crew.piloted ?? true) && manning(vehicle, crew) !== "too_few";
 }
 
-/** Bonus at the helm. The pilot's skill plus any aid; nothing if there is no pilot. */
-export function helmBonus(crew: Crew): number {
-  return ((crew.piloted ?? true) ? crew.skill + (crew.aid ?? 0) : 0) + 0;
+export function helmBonus(crew: types.Crew): number {
+  return noMinusZero((crew.piloted ?? true) ? crew.skill + (crew.aid ?? 0) : 0);
 }
 
-/**
- * Driving DC modifiers.
- *
- * Ruling: The source hinders an attacking pilot only on an aeronautical. To treat both kinds
- * alike, set `attacking_hinders_airboats` to true.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
-export function drivingModifier(vehicle: Vehicle, crew: Crew, mph: number): number {
+export function drivingModifier(vehicle: types.Vehicle, crew: types.Crew, mph: number): number {
   const distracted =
     (crew.attacking ?? false) &&
     (vehicle.kind === "aeronautical" || constants.attackingHindersAirboats);
@@ -1410,13 +1251,9 @@ export function drivingModifier(vehicle: Vehicle, crew: Crew, mph: number): numb
   return noEngine + shortCrew + combat + wind;
 }
 
-/**
- * Driving check margin. How far d20 + the bonus at the helm beats the task's DC and its
- * modifiers.
- */
 export function drivingMargin(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   dc: number,
   mph: number,
   dice: Dice,
@@ -1424,126 +1261,154 @@ export function drivingMargin(
   return rollDie(dice, 20) + helmBonus(crew) - (dc + drivingModifier(vehicle, crew, mph));
 }
 
-/**
- * A full-round action. The pilot of a Large or bigger vehicle flies its deck or nets under a
- * faller within its speed, and makes a driving check. The faller lands prone and takes half
- * the damage for the fall so far, or none if the check succeeds by 5 or more.
- *
- * Ruling: The source promises modifiers and lists none, so the vehicle's usual ones apply.
- * Part of a space counts for nothing. A failure misses. For a crash onto the deck, set
- * `missed_deck_hits` to true.
- *
- * Source: Stop Another's Plummet
- */
 export function catchOnDeck(
-  vehicle: Vehicle,
-  crew: Crew,
-  size: Size,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
+  size: types.Size,
   clearDeck: number,
   distance: number,
   speed: number,
   mph: number,
   fallen: number,
   plummeting: boolean,
+  aid: number,
+  hasMoved: boolean,
+  capsized: boolean,
+  vehiclePlummeting: boolean,
   dice: Dice,
-): CatchOnDeckResult {
+): types.CatchOnDeckResult {
   const room = floor(clearDeck / sizes(size).space);
-  const falling = plummeting;
-  const deck =
+  const fallingMet = plummeting;
+  const deckMet =
     (vehicle.deck ?? false) && enums.rankOfSize(vehicle.size) >= enums.rankOfSize("large");
-  const controlled = underControl(vehicle, crew);
-  const inRange = compare(distance, speed) <= 0;
-  const fits = room >= 1;
-  if (!(falling && deck && controlled && inRange && fits)) {
+  const controlledMet = underControl(vehicle, crew);
+  const inRangeMet = compare(distance, speed) <= 0;
+  const fitsMet = room >= 1;
+  const uprightMet = !capsized;
+  const ableMet = !vehiclePlummeting;
+  const firstMoveMet = !hasMoved;
+  if (!(
+    fallingMet &&
+    deckMet &&
+    controlledMet &&
+    inRangeMet &&
+    fitsMet &&
+    uprightMet &&
+    ableMet &&
+    firstMoveMet
+  )) {
     return {
       outcome: "refused",
-      fallen: fallen + 0,
+      fallen: noMinusZero(fallen),
       plummeting,
+      aid: noMinusZero(aid),
+      hasMoved,
+      moved: null,
       prone: null,
       fallDamage: null,
-      unmet: unmetAmong({ falling, deck, controlled, in_range: inRange, fits }),
+      unmet: unmetAmong({
+        falling: fallingMet,
+        deck: deckMet,
+        controlled: controlledMet,
+        in_range: inRangeMet,
+        fits: fitsMet,
+        upright: uprightMet,
+        able: ableMet,
+        first_move: firstMoveMet,
+      }),
     };
   }
   const margin = drivingMargin(
     vehicle,
     crew,
-    deckDc(within(room, 1, 1e15, "catch_on_deck", "room")),
+    deckDc(within(room, "catch_on_deck", "room", 1)),
     mph,
     dice,
   );
   if (margin >= constants.softLandingMargin) {
-    return { outcome: "soft_landing", fallen: 0, plummeting: false, prone: true, fallDamage: 0 };
+    return {
+      outcome: "soft_landing",
+      fallen: 0,
+      plummeting: false,
+      aid: 0,
+      hasMoved: true,
+      moved: noMinusZero(speed),
+      prone: true,
+      fallDamage: 0,
+    };
   }
   if (margin >= 0) {
     return {
       outcome: "hard_landing",
       fallen: 0,
       plummeting: false,
+      aid: 0,
+      hasMoved: true,
+      moved: noMinusZero(speed),
       prone: true,
-      fallDamage: Math.floor(fallingDamage(fallen, dice) / 2) + 0,
+      fallDamage: noMinusZero(Math.floor(fallingDamage(fallen, dice) / 2)),
     };
   }
   return {
     outcome: "missed",
-    fallen: (constants.missedDeckHits ? 0 : fallen) + 0,
+    fallen: noMinusZero(constants.missedDeckHits ? 0 : fallen),
     plummeting: plummeting && !constants.missedDeckHits,
+    aid: noMinusZero(constants.missedDeckHits ? 0 : aid),
+    hasMoved: true,
+    moved: noMinusZero(speed),
     prone: null,
     fallDamage: constants.missedDeckHits ? fallingDamage(fallen, dice) : null,
   };
 }
 
-/**
- * Avoid falling damage. If the cause of a fall allows, a Fly check at DC 10 saves you from all
- * its damage.
- *
- * Ruling: The source's exceptions leave only falls that are not plummets, such as a jump or a
- * shove. If every fall is a plummet at your table, empty the list `breakable_falls`.
- *
- * Source: Avoid Falling Damage
- */
 export function breakFall(
-  flyer: Flyer,
+  flyer: types.Flyer,
   altitude: number,
-  cause: FallCause,
+  cause: types.FallCause,
   mph: number,
   plummeting: boolean,
+  squeezing: boolean,
   dice: Dice,
-): BreakFallResult {
-  const inControl = !plummeting;
-  if (!inControl) {
+): types.BreakFallResult {
+  const inControlMet = !plummeting;
+  if (!inControlMet) {
     return {
       outcome: "refused",
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       fallDamage: null,
-      unmet: unmetAmong({ in_control: inControl }),
+      unmet: unmetAmong({ in_control: inControlMet }),
     };
   }
   const dc = flyTasks("avoid_falling_damage").dc;
-  if (isIn(cause, constants.breakableFalls) && flyMargin(flyer.fly, dc, mph, false, dice) >= 0) {
+  if (
+    isIn(cause, constants.breakableFalls) &&
+    flyMargin(flyer.fly, dc, mph, squeezing, dice) >= 0
+  ) {
     return { outcome: "unhurt", altitude: 0, fallDamage: 0 };
   }
   return { outcome: "hurt", altitude: 0, fallDamage: fallingDamage(altitude, dice) };
 }
 
-/** Ride check passes. Roll d20 + Ride against the task's DC. Wind does not count. */
-export function ridePasses(rider: Rider, task: RideTask, dice: Dice): boolean {
+export function ridePasses(rider: types.Rider, task: types.RideTask, dice: Dice): boolean {
   return rollDie(dice, 20) + rider.ride >= rideTasks(task).dc;
 }
 
-/**
- * Roll d20 + Ride against the task's DC. A rider who fails to stay in the saddle plummets.
- *
- * Ruling: A rider who is strapped in cannot fall out. To roll all the same, set `straps_hold`
- * to false.
- *
- * Source: Ride Skill
- */
 export function rideCheck(
-  rider: Rider,
-  task: RideTask,
+  rider: types.Rider,
+  task: types.RideTask,
   plummeting: boolean,
   dice: Dice,
-): RideCheckResult {
+): types.RideCheckResult {
+  const inSaddleMet = !plummeting || task === "stay_in_saddle";
+  if (!inSaddleMet) {
+    return {
+      outcome: "refused",
+      plummeting,
+      extraMovement: null,
+      mountDamage: null,
+      unmet: unmetAmong({ in_saddle: inSaddleMet }),
+    };
+  }
   const held = task === "stay_in_saddle" && (rider.strapped ?? true) && constants.strapsHold;
   const passed = held || ridePasses(rider, task, dice);
   if (passed && task === "spur") {
@@ -1569,18 +1434,12 @@ export function rideCheck(
   return { outcome: "failure", plummeting, extraMovement: null, mountDamage: null };
 }
 
-/**
- * Command a mount. Roll d20 + Handle Animal against the command's DC, or the mount ignores
- * you.
- *
- * Source: Handle Animal Skill
- */
 export function handleAnimal(
-  rider: Rider,
-  command: Command,
+  rider: types.Rider,
+  command: types.Command,
   injured: boolean,
   dice: Dice,
-): HandleAnimalResult {
+): types.HandleAnimalResult {
   const dc = commands(command).dc + (injured ? constants.injuredDc : 0);
   if (rollDie(dice, 20) + rider.handleAnimal >= dc) {
     return { outcome: "obeys" };
@@ -1588,20 +1447,19 @@ export function handleAnimal(
   return { outcome: "ignores" };
 }
 
-/**
- * A round in the saddle. First guide the mount with your knees. Then command it, if you want
- * it to attack or charge. If it does, you need a Ride check to attack as well; nothing else
- * that you do needs one.
- *
- * Source: Combat while Mounted
- */
 export function mountedRound(
-  rider: Rider,
+  rider: types.Rider,
   orderAttack: boolean,
   riderAttacks: boolean,
   injured: boolean,
+  handsFree: boolean,
+  plummeting: boolean,
   dice: Dice,
-): MountedRoundResult {
+): types.MountedRoundResult {
+  const flyingMet = !plummeting;
+  if (!flyingMet) {
+    return { outcome: "refused", handsFree, unmet: unmetAmong({ flying: flyingMet }) };
+  }
   const knees = ridePasses(rider, "guide_with_knees", dice);
   const mountAttacks =
     orderAttack && handleAnimal(rider, "known_trick", injured, dice).outcome === "obeys";
@@ -1617,17 +1475,21 @@ export function mountedRound(
   return { outcome: "no_attack", handsFree: knees };
 }
 
-/**
- * Melee from a mount. One attack if it moves over 5 ft. If it charges, you take −2 AC, and +2
- * to hit as part of the charge.
- *
- * Source: Combat while Mounted
- */
 export function meleeFromMount(
   moved: number,
   charging: boolean,
   joinsCharge: boolean,
-): MeleeFromMountResult {
+  plummeting: boolean,
+): types.MeleeFromMountResult {
+  const canChargeMet = !charging || (compare(moved, 0) > 0 && !plummeting);
+  if (!canChargeMet) {
+    return {
+      outcome: "refused",
+      attack: null,
+      ac: null,
+      unmet: unmetAmong({ can_charge: canChargeMet }),
+    };
+  }
   if (charging) {
     return {
       outcome: "charge",
@@ -1641,33 +1503,21 @@ export function meleeFromMount(
   return { outcome: "full_attack", attack: null, ac: null };
 }
 
-/**
- * If the vehicle moves at all, those aboard and those outside get one attack on each other.
- *
- * Source: Occupants
- */
-export function meleeAboard(moved: number, bothAboard: boolean): MeleeAboardResult {
+export function meleeAboard(moved: number, bothAboard: boolean): types.MeleeAboardResult {
   if (compare(moved, 0) > 0 && !bothAboard) {
     return { outcome: "one_attack" };
   }
   return { outcome: "full_attack" };
 }
 
-/** The wind table's figure for a ranged or a siege weapon. */
 export function windPenalty(mph: number, siege: boolean): number | null {
   return tidyOptional(siege ? (wind(mph).siege ?? null) : (wind(mph).ranged ?? null));
 }
 
-/**
- * Ruling: The source names the vehicle's penalty only for full attacks. To apply it to every
- * shot, set `vehicle_hinders_one_shot` to true.
- *
- * Source: Occupants; Wind Speed and Effects; Combat while Mounted
- */
 export function rangedModifier(
   mph: number,
   siege: boolean,
-  pace: Pace,
+  pace: types.Pace,
   aboard: boolean,
   stable: boolean,
   fullAttack: boolean,
@@ -1683,19 +1533,15 @@ export function rangedModifier(
   return wind + mount + vehicle + squeezingModifier;
 }
 
-/**
- * Add the ranged modifier to your attack roll. Where the wind table gives no figure, the shot
- * is impossible.
- */
 export function shoot(
   mph: number,
   siege: boolean,
-  pace: Pace,
+  pace: types.Pace,
   aboard: boolean,
   stable: boolean,
   fullAttack: boolean,
   squeezing: boolean,
-): ShootResult {
+): types.ShootResult {
   if (windPenalty(mph, siege) === null) {
     return { outcome: "impossible", attack: null };
   }
@@ -1705,115 +1551,85 @@ export function shoot(
   };
 }
 
-/**
- * Cast a spell. Make a concentration check at the DC for your motion plus the spell's level,
- * or lose the spell.
- */
 export function castSpell(
   concentration: number,
   spellLevel: number,
-  motion: Motion,
+  motion: types.Motion,
+  plummeting: boolean,
   dice: Dice,
-): CastSpellResult {
-  const dc = concentrationDc(motion);
+): types.CastSpellResult {
+  const dc = plummeting ? concentrationDc("plummet") : concentrationDc(motion);
   if (dc === null || rollDie(dice, 20) + concentration >= dc! + spellLevel) {
     return { outcome: "cast" };
   }
   return { outcome: "lost" };
 }
 
-/**
- * Pilot's skill. Use Profession (sailor), or the vehicle's own skill, such as Fly for a
- * glider. You may use Wisdom instead; or Diplomacy if it takes a crew, Survival if it takes
- * one person.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
 export function pilotSkill(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   wisdom: number,
   sailor: number | null,
   diplomacy: number | null,
   survival: number | null,
 ): number {
   const substitute = vehicle.crew > 1 ? diplomacy : survival;
-  return Math.max(wisdom, sailor ?? wisdom, substitute ?? wisdom) + 0;
+  return noMinusZero(Math.max(wisdom, sailor ?? wisdom, substitute ?? wisdom));
 }
 
-/**
- * Make a driving check at the slope's DC as part of the vehicle's move, or stay level. When an
- * airboat takes a steep slope, the GM decides who falls off.
- *
- * Ruling: The source has no rule for falling off. To give anyone not tied on a Reflex save,
- * set `hang_on_dc`; we suggest 15.
- *
- * Source: Operating Aeronauticals; Operating Airboats
- */
 export function changeHeight(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
-  slope: Slope,
+  slope: types.Slope,
   moved: number,
   descending: boolean,
   altitude: number,
   capsized: boolean,
   plummeting: boolean,
   dice: Dice,
-): ChangeHeightResult {
-  const controlled = underControl(vehicle, crew);
-  const upright = !capsized;
-  const flying = !plummeting;
-  if (!(controlled && upright && flying)) {
+): types.ChangeHeightResult {
+  const controlledMet = underControl(vehicle, crew);
+  const uprightMet = !capsized;
+  const flyingMet = !plummeting;
+  if (!(controlledMet && uprightMet && flyingMet)) {
     return {
       outcome: "refused",
-      altitude: altitude + 0,
+      altitude: noMinusZero(altitude),
       reflexDc: null,
-      unmet: unmetAmong({ controlled, upright, flying }),
+      unmet: unmetAmong({ controlled: controlledMet, upright: uprightMet, flying: flyingMet }),
     };
   }
   const dc = vehicle.kind === "airboat" ? slopes(slope).airboat : slopes(slope).aeronautical;
   const change = floor(moved / slopes(slope).run) * constants.heightStep;
   const reached = descending ? Math.max(0, altitude - change) : altitude + change;
   if (drivingMargin(vehicle, crew, dc, mph, dice) < 0) {
-    return { outcome: "level", altitude: altitude + 0, reflexDc: null };
+    return { outcome: "level", altitude: noMinusZero(altitude), reflexDc: null };
   }
   if (vehicle.kind === "airboat" && slope === "steep") {
     return {
       outcome: "spills",
-      altitude: within(reached + 0, 0, 1e15, "change_height", "altitude"),
+      altitude: within(noMinusZero(reached), "change_height", "altitude", 0),
       reflexDc: constants.hangOnDc,
     };
   }
   return {
     outcome: "changed",
-    altitude: within(reached + 0, 0, 1e15, "change_height", "altitude"),
+    altitude: within(noMinusZero(reached), "change_height", "altitude", 0),
     reflexDc: null,
   };
 }
 
-/**
- * Capsize check. Make a driving check at DC 15 in an aeronautical, or 5 in an airboat, or
- * capsize. A capsized vehicle can do nothing until it is righted. The GM decides what befalls
- * those aboard.
- *
- * Ruling: The source defines neither the check nor capsizing. To make it a fall too, set
- * `capsizing_plummets` to true. It is rolled however few are aboard, at +0 with no pilot. To
- * make under half a crew fail outright, set `too_few_may_roll` to false.
- *
- * Source: Avoid Capsize
- */
 export function avoidCapsize(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
   dice: Dice,
-): AvoidCapsizeResult {
-  const upright = !capsized;
-  if (!upright) {
-    return { outcome: "refused", capsized, plummeting, unmet: unmetAmong({ upright }) };
+): types.AvoidCapsizeResult {
+  const uprightMet = !capsized;
+  if (!uprightMet) {
+    return { outcome: "refused", capsized, plummeting, unmet: unmetAmong({ upright: uprightMet }) };
   }
   const dc =
     vehicle.kind === "airboat"
@@ -1830,72 +1646,66 @@ export function avoidCapsize(
   };
 }
 
-/**
- * Right a capsized vehicle. Roll d20 + the bonus at the helm against the righting DC plus the
- * wind's.
- *
- * Source: Avoid Capsize
- */
 export function rightVehicle(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   capsized: boolean,
+  hasMoved: boolean,
   dice: Dice,
-): RightVehicleResult {
-  const overturned = capsized;
-  if (!overturned) {
-    return { outcome: "refused", capsized, unmet: unmetAmong({ overturned }) };
+): types.RightVehicleResult {
+  const overturnedMet = capsized;
+  if (!overturnedMet) {
+    return {
+      outcome: "refused",
+      capsized,
+      hasMoved,
+      unmet: unmetAmong({ overturned: overturnedMet }),
+    };
   }
   const dc = rightingDc(manning(vehicle, crew)) + windDc(mph);
   if (rollDie(dice, 20) + helmBonus(crew) >= dc) {
-    return { outcome: "righted", capsized: false };
+    return { outcome: "righted", capsized: false, hasMoved: true };
   }
-  return { outcome: "still_capsized", capsized };
+  return { outcome: "still_capsized", capsized, hasMoved: true };
 }
 
-/**
- * New heading. A heading is the angle between the bow and straight upwind, to the left or the
- * right. A turn moves it by the angle turned. In °.
- */
 export function headingAfter(heading: number, angle: number): number {
   return 180 - mod(180 - heading - angle, 360);
 }
 
-/** Look up the heading, whichever side of the wind it lies. */
-export function bearing(heading: number): Bearing {
+export function bearing(heading: number): types.Bearing {
   return bearings(Math.abs(heading)).bearing;
 }
 
-/**
- * Start an aeronautical's turn. A large surface drifts at the wind's full speed, and loses as
- * much speed if facing it.
- *
- * Ruling: A headwind both slows and pushes, as the source says. For the push alone, set
- * `headwind_slows` to false.
- *
- * Source: Operating Aeronauticals
- */
 export function rideTheWind(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   mph: number,
   heading: number,
   speed: number,
-): RideTheWindResult {
-  const aeronautical = vehicle.kind === "aeronautical";
-  if (!aeronautical) {
+): types.RideTheWindResult {
+  const aeronauticalMet = vehicle.kind === "aeronautical";
+  if (!aeronauticalMet) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       hasMoved: null,
       moved: null,
+      recovered: null,
       drift: null,
-      unmet: unmetAmong({ aeronautical }),
+      unmet: unmetAmong({ aeronautical: aeronauticalMet }),
     };
   }
   const push = windSpeed(mph);
   if (!(vehicle.largeSurface ?? false)) {
-    return { outcome: "unaffected", speed: speed + 0, hasMoved: false, moved: 0, drift: 0 };
+    return {
+      outcome: "unaffected",
+      speed: noMinusZero(speed),
+      hasMoved: false,
+      moved: 0,
+      recovered: false,
+      drift: 0,
+    };
   }
   if (constants.headwindSlows && bearing(heading) === "against") {
     return {
@@ -1903,26 +1713,23 @@ export function rideTheWind(
       speed: tidy(Math.max(0, minus(speed, push))),
       hasMoved: false,
       moved: 0,
+      recovered: false,
       drift: push,
     };
   }
-  return { outcome: "drifts", speed: speed + 0, hasMoved: false, moved: 0, drift: push };
+  return {
+    outcome: "drifts",
+    speed: noMinusZero(speed),
+    hasMoved: false,
+    moved: 0,
+    recovered: false,
+    drift: push,
+  };
 }
 
-/**
- * Drive an aeronautical. Change speed in steps of 5 ft, up to your acceleration; or turn up to
- * 45°; or go forward. Make that task's check, then move your speed, ahead or diagonally ahead.
- * Fail, and the vehicle goes straight on at its old speed. One that slows to a halt slides d4
- * × 5 ft.
- *
- * Ruling: The source leaves these actions blank beyond a line each, so the steps of speed, the
- * cost of failure and the slide to a stop are the base game's. A turn includes the move.
- *
- * Source: Operating Aeronauticals
- */
 export function drive(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   change: number,
   angle: number,
   mph: number,
@@ -1932,60 +1739,60 @@ export function drive(
   capsized: boolean,
   plummeting: boolean,
   dice: Dice,
-): DriveResult {
-  const aeronautical = vehicle.kind === "aeronautical";
-  const controlled = underControl(vehicle, crew);
-  const upright = !capsized;
-  const flying = !plummeting;
-  const firstMove = !hasMoved;
-  const oneThing = change === 0 || angle === 0;
-  const turnLimit = Math.abs(angle) <= constants.aeronauticalTurn;
-  const acceleration =
+): types.DriveResult {
+  const aeronauticalMet = vehicle.kind === "aeronautical";
+  const controlledMet = underControl(vehicle, crew);
+  const uprightMet = !capsized;
+  const flyingMet = !plummeting;
+  const firstMoveMet = !hasMoved;
+  const oneThingMet = change === 0 || angle === 0;
+  const turnLimitMet = Math.abs(angle) <= constants.aeronauticalTurn;
+  const accelerationMet =
     Math.abs(change) <= (vehicle.acceleration ?? 0) && mod(change, constants.speedStep) === 0;
   if (!(
-    aeronautical &&
-    controlled &&
-    upright &&
-    flying &&
-    firstMove &&
-    oneThing &&
-    turnLimit &&
-    acceleration
+    aeronauticalMet &&
+    controlledMet &&
+    uprightMet &&
+    flyingMet &&
+    firstMoveMet &&
+    oneThingMet &&
+    turnLimitMet &&
+    accelerationMet
   )) {
     return {
       outcome: "refused",
-      heading: heading + 0,
-      speed: speed + 0,
+      heading: noMinusZero(heading),
+      speed: noMinusZero(speed),
       hasMoved,
       moved: null,
       unmet: unmetAmong({
-        aeronautical,
-        controlled,
-        upright,
-        flying,
-        first_move: firstMove,
-        one_thing: oneThing,
-        turn_limit: turnLimit,
-        acceleration,
+        aeronautical: aeronauticalMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        flying: flyingMet,
+        first_move: firstMoveMet,
+        one_thing: oneThingMet,
+        turn_limit: turnLimitMet,
+        acceleration: accelerationMet,
       }),
     };
   }
-  const task: AeronauticalTask =
+  const task: types.AeronauticalTask =
     change > 0 ? "accelerate" : change < 0 ? "decelerate" : angle !== 0 ? "turn" : "forward";
   const wanted = tidy(clamp(plus(speed, change), 0, vehicle.maxSpeed));
   if (drivingMargin(vehicle, crew, aeronauticalTasks(task).dc, mph, dice) < 0) {
     return {
       outcome: "failed",
-      heading: heading + 0,
-      speed: speed + 0,
+      heading: noMinusZero(heading),
+      speed: noMinusZero(speed),
       hasMoved: true,
-      moved: speed + 0,
+      moved: noMinusZero(speed),
     };
   }
   if (compare(speed, 0) > 0 && isEqual(wanted, 0)) {
     return {
       outcome: "stops",
-      heading: heading + 0,
+      heading: noMinusZero(heading),
       speed: 0,
       hasMoved: true,
       moved: rollDie(dice, 4) * constants.speedStep,
@@ -2000,41 +1807,35 @@ export function drive(
   };
 }
 
-/**
- * Slowing when uncontrolled. In ft.
- *
- * Source: Uncontrolled
- */
-export function slowing(vehicle: Vehicle): number {
+export function slowing(vehicle: types.Vehicle): number {
   const muscle = (vehicle.muscle ?? false) ? (vehicle.acceleration ?? 0) : 0;
   const current = (vehicle.current ?? false) ? constants.currentSlowing : 0;
   return muscle + current;
 }
 
-/**
- * Uncontrolled aeronautical. With no pilot, an idle one or under half a crew, it slows and
- * goes straight ahead, with no diagonals. It can overrun but not bull rush.
- *
- * Source: Uncontrolled
- */
 export function coast(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   speed: number,
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
-): CoastResult {
-  const aeronautical = vehicle.kind === "aeronautical";
-  const upright = !capsized;
-  const flying = !plummeting;
-  const firstMove = !hasMoved;
-  if (!(aeronautical && upright && flying && firstMove)) {
+): types.CoastResult {
+  const aeronauticalMet = vehicle.kind === "aeronautical";
+  const uprightMet = !capsized;
+  const flyingMet = !plummeting;
+  const firstMoveMet = !hasMoved;
+  if (!(aeronauticalMet && uprightMet && flyingMet && firstMoveMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       hasMoved,
       moved: null,
-      unmet: unmetAmong({ aeronautical, upright, flying, first_move: firstMove }),
+      unmet: unmetAmong({
+        aeronautical: aeronauticalMet,
+        upright: uprightMet,
+        flying: flyingMet,
+        first_move: firstMoveMet,
+      }),
     };
   }
   const left = tidy(Math.max(0, minus(speed, slowing(vehicle))));
@@ -2044,26 +1845,28 @@ export function coast(
   return { outcome: "halts", speed: tidy(left), hasMoved: true, moved: tidy(left) };
 }
 
-/**
- * Minimum speed. Whatever the cause, a craft that ends its turn short of its minimum speed
- * plummets, and must check for capsizing. With a minimum of 0 it can hover.
- *
- * Source: Operating Aeronauticals
- */
 export function keepFlying(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   moved: number,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
+  altitude: number,
+  recovered: boolean,
   dice: Dice,
-): KeepFlyingResult {
-  const aeronautical = vehicle.kind === "aeronautical";
-  if (!aeronautical) {
-    return { outcome: "refused", capsized, plummeting, unmet: unmetAmong({ aeronautical }) };
+): types.KeepFlyingResult {
+  const aeronauticalMet = vehicle.kind === "aeronautical";
+  const aloftMet = altitude > 0;
+  if (!(aeronauticalMet && aloftMet)) {
+    return {
+      outcome: "refused",
+      capsized,
+      plummeting,
+      unmet: unmetAmong({ aeronautical: aeronauticalMet, aloft: aloftMet }),
+    };
   }
-  if (compare(moved, vehicle.minSpeed ?? 0) >= 0) {
+  if (compare(moved, vehicle.minSpeed ?? 0) >= 0 || recovered) {
     return { outcome: "fast_enough", capsized, plummeting };
   }
   if (!capsized && avoidCapsize(vehicle, crew, mph, false, false, dice).outcome === "upright") {
@@ -2072,98 +1875,95 @@ export function keepFlying(
   return { outcome: "capsizes", capsized: true, plummeting: true };
 }
 
-/**
- * Stop a vehicle's plummet. A full-round action at DC 20, in place of the vehicle's move. Skip
- * the test of minimum speed this turn.
- *
- * Ruling: The source does not say how fast it comes out. We give it at least its minimum
- * speed, or it would stall again at once.
- *
- * Source: Stop Plummet
- */
 export function recoverVehicle(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   speed: number,
   fallen: number,
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
+  recovered: boolean,
   dice: Dice,
-): RecoverVehicleResult {
-  const falling = plummeting;
-  const controlled = underControl(vehicle, crew);
-  const upright = !capsized;
-  const firstMove = !hasMoved;
-  if (!(falling && controlled && upright && firstMove)) {
+): types.RecoverVehicleResult {
+  const fallingMet = plummeting;
+  const controlledMet = underControl(vehicle, crew);
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved;
+  if (!(fallingMet && controlledMet && uprightMet && firstMoveMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
-      fallen: fallen + 0,
+      speed: noMinusZero(speed),
+      fallen: noMinusZero(fallen),
       hasMoved,
       plummeting,
-      unmet: unmetAmong({ falling, controlled, upright, first_move: firstMove }),
+      recovered,
+      unmet: unmetAmong({
+        falling: fallingMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+      }),
     };
   }
   if (drivingMargin(vehicle, crew, aeronauticalTasks("stop_plummet").dc, mph, dice) >= 0) {
     return {
       outcome: "recovers",
-      speed: Math.max(speed, vehicle.minSpeed ?? 0) + 0,
+      speed: noMinusZero(Math.max(speed, vehicle.minSpeed ?? 0)),
       fallen: 0,
       hasMoved: true,
       plummeting: false,
+      recovered: true,
     };
   }
   return {
     outcome: "still_falling",
-    speed: speed + 0,
-    fallen: fallen + 0,
+    speed: noMinusZero(speed),
+    fallen: noMinusZero(fallen),
     hasMoved: true,
     plummeting,
+    recovered,
   };
 }
 
-/**
- * Before you find your top speed, take in sail or let it out at DC 15.
- *
- * Ruling: The source gives no fractions. Quarters are ours, and top speed falls in proportion.
- *
- * Source: Reef Sails
- */
 export function reefSails(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   wanted: number,
   mph: number,
   furled: number,
   capsized: boolean,
   dice: Dice,
-): ReefSailsResult {
-  const airboat = vehicle.kind === "airboat";
-  const controlled = underControl(vehicle, crew);
-  const upright = !capsized;
-  const canvas = wanted <= constants.fullSail;
-  if (!(airboat && controlled && upright && canvas)) {
+): types.ReefSailsResult {
+  const airboatMet = vehicle.kind === "airboat";
+  const controlledMet = underControl(vehicle, crew);
+  const uprightMet = !capsized;
+  const canvasMet = wanted <= constants.fullSail;
+  if (!(airboatMet && controlledMet && uprightMet && canvasMet)) {
     return {
       outcome: "refused",
-      furled: furled + 0,
-      unmet: unmetAmong({ airboat, controlled, upright, canvas }),
+      furled: noMinusZero(furled),
+      unmet: unmetAmong({
+        airboat: airboatMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        canvas: canvasMet,
+      }),
     };
   }
   if (drivingMargin(vehicle, crew, airboatTasks("reef").dc, mph, dice) >= 0) {
-    return { outcome: "reefed", furled: wanted + 0 };
+    return { outcome: "reefed", furled: noMinusZero(wanted) };
   }
-  return { outcome: "failed", furled: furled + 0 };
+  return { outcome: "failed", furled: noMinusZero(furled) };
 }
 
-/**
- * The boat's multiplier for its bearing × the wind's speed × the share of sail set, in whole
- * squares. Against the wind it is nothing. In ft.
- *
- * Source: Airboat
- */
-export function topSpeed(vehicle: Vehicle, bearing: Bearing, mph: number, furled: number): number {
+export function topSpeed(
+  vehicle: types.Vehicle,
+  bearing: types.Bearing,
+  mph: number,
+  furled: number,
+): number {
   const multiplier =
     bearing === "beating"
       ? (vehicle.beating ?? 0)
@@ -2176,211 +1976,250 @@ export function topSpeed(vehicle: Vehicle, bearing: Bearing, mph: number, furled
   return wholeSquares(
     within(
       tidy(exact(multiplier * windSpeed(mph), "top_speed") * share),
-      0,
-      1e15,
       "top_speed",
       "distance",
+      0,
     ),
   );
 }
 
-/**
- * Start an airboat's turn. Drift downwind. Then change speed by the bearing's acceleration ×
- * the wind's speed, to no more than your top speed. Past the boat's maximum speed, the GM
- * deals damage to its sails and rigging.
- *
- * Ruling: Speed never passes top speed, so a boat that faces the wind stops at once. To have
- * it slow by the table's acceleration, set `carries_way` to true. The source gives no figure
- * for damage to the rigging, and calls a maximum of 120 to 180 ft typical.
- *
- * Source: Operating Airboats
- */
 export function catchTheWind(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   heading: number,
   mph: number,
   furled: number,
   speed: number,
   capsized: boolean,
-): CatchTheWindResult {
-  const airboat = vehicle.kind === "airboat";
-  const upright = !capsized;
-  if (!(airboat && upright)) {
+  plummeting: boolean,
+): types.CatchTheWindResult {
+  const airboatMet = vehicle.kind === "airboat";
+  const uprightMet = !capsized;
+  if (!(airboatMet && uprightMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       drift: null,
       hasMoved: null,
-      unmet: unmetAmong({ airboat, upright }),
+      moved: null,
+      unmet: unmetAmong({ airboat: airboatMet, upright: uprightMet }),
     };
   }
   const offWind = Math.abs(heading);
   const top = topSpeed(vehicle, bearing(heading), mph, furled);
   const limit = constants.carriesWay && bearing(heading) === "against" ? speed : top;
   const gain = bearings(offWind).acceleration * windSpeed(mph);
-  const reached = wholeSquares(tidy(clamp(plus(speed, gain), 0, limit)));
+  const reached = plummeting ? speed : wholeSquares(tidy(clamp(plus(speed, gain), 0, limit)));
   if (compare(reached, vehicle.maxSpeed) > 0) {
-    return { outcome: "overspeed", speed: reached, drift: windDrift(mph), hasMoved: false };
+    return {
+      outcome: "overspeed",
+      speed: noMinusZero(reached),
+      drift: windDrift(mph),
+      hasMoved: false,
+      moved: 0,
+    };
   }
   if (compare(reached, 0) > 0) {
-    return { outcome: "under_way", speed: reached, drift: windDrift(mph), hasMoved: false };
+    return {
+      outcome: "under_way",
+      speed: noMinusZero(reached),
+      drift: windDrift(mph),
+      hasMoved: false,
+      moved: 0,
+    };
   }
-  return { outcome: "stopped", speed: reached, drift: windDrift(mph), hasMoved: false };
+  return {
+    outcome: "stopped",
+    speed: noMinusZero(reached),
+    drift: windDrift(mph),
+    hasMoved: false,
+    moved: 0,
+  };
 }
 
-/**
- * Steer or hold steady. Make a driving check to turn up to 45°, or to hold steady, and move
- * your speed. Fail, and the boat goes straight on.
- *
- * Ruling: The angle is ours, to match an aeronautical's. For a sharper one, change
- * `steer_angle`. A boat at rest may steer, or one facing the wind would be stuck. To forbid
- * it, set `steers_at_rest` to false.
- *
- * Source: Operating Airboats
- */
 export function steer(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   heading: number,
   speed: number,
   mph: number,
   hasMoved: boolean,
   capsized: boolean,
   angle: number,
+  plummeting: boolean,
   dice: Dice,
-): SteerResult {
-  const airboat = vehicle.kind === "airboat";
-  const controlled = underControl(vehicle, crew);
-  const upright = !capsized;
-  const firstMove = !hasMoved;
-  const turnLimit = Math.abs(angle) <= constants.steerAngle;
-  const steerage = constants.steersAtRest || compare(speed, 0) > 0;
-  if (!(airboat && controlled && upright && firstMove && turnLimit && steerage)) {
+): types.SteerResult {
+  const swung = heading + angle;
+  const jibbing = Math.abs(swung) > 180;
+  const tacking = bearing(heading) !== "against" && (heading > 0 ? swung < 0 : swung > 0);
+  const wellPlaced = tacking
+    ? bearing(heading) === "beating"
+    : isIn(bearing(heading), constants.jibFrom);
+  const airboatMet = vehicle.kind === "airboat";
+  const controlledMet = underControl(vehicle, crew);
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved;
+  const turnLimitMet = Math.abs(angle) <= constants.steerAngle;
+  const steerageMet = constants.steersAtRest || compare(speed, 0) > 0;
+  const mayCrossMet = !(tacking || jibbing) || (compare(speed, 0) > 0 && wellPlaced);
+  const flyingMet = !plummeting;
+  if (!(
+    airboatMet &&
+    controlledMet &&
+    uprightMet &&
+    firstMoveMet &&
+    turnLimitMet &&
+    steerageMet &&
+    mayCrossMet &&
+    flyingMet
+  )) {
     return {
       outcome: "refused",
-      heading: heading + 0,
+      heading: noMinusZero(heading),
       hasMoved,
       moved: null,
       unmet: unmetAmong({
-        airboat,
-        controlled,
-        upright,
-        first_move: firstMove,
-        turn_limit: turnLimit,
-        steerage,
+        airboat: airboatMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+        turn_limit: turnLimitMet,
+        steerage: steerageMet,
+        may_cross: mayCrossMet,
+        flying: flyingMet,
       }),
     };
   }
-  const dc = angle === 0 ? airboatTasks("steady").dc : airboatTasks("steer").dc;
+  const task: types.AirboatTask = tacking
+    ? "tack"
+    : jibbing
+      ? "jib"
+      : angle === 0
+        ? "steady"
+        : "steer";
+  const dc = airboatTasks(task).dc;
   if (drivingMargin(vehicle, crew, dc, mph, dice) >= 0) {
     return {
       outcome: "steered",
-      heading: headingAfter(heading, angle),
+      heading: within(
+        noMinusZero(jibbing ? headingAfter(heading, angle) : swung),
+        "steer",
+        "heading",
+        -180,
+        180,
+      ),
       hasMoved: true,
-      moved: speed + 0,
+      moved: noMinusZero(speed),
     };
   }
-  return { outcome: "failed", heading: heading + 0, hasMoved: true, moved: speed + 0 };
+  return {
+    outcome: "failed",
+    heading: noMinusZero(tacking && constants.failedTackStalls ? 0 : heading),
+    hasMoved: true,
+    moved: noMinusZero(speed),
+  };
 }
 
-/**
- * Tack when beating, or jib when running, but never at rest. Make a driving check to cross the
- * wind to the same angle on its other side, and move your speed. Fail, and the boat goes
- * straight on.
- *
- * Ruling: The source's table jibs from reaching and its text from running. We follow the text,
- * as a real boat does. For the table, change `jib_from`. To leave a boat facing the wind after
- * a failed tack, set `failed_tack_stalls` to true.
- *
- * Source: Tack or Jib
- */
 export function tackOrJib(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   heading: number,
   speed: number,
   mph: number,
   hasMoved: boolean,
   capsized: boolean,
+  plummeting: boolean,
   dice: Dice,
-): TackOrJibResult {
+): types.TackOrJibResult {
   const tacking = bearing(heading) === "beating";
-  const airboat = vehicle.kind === "airboat";
-  const controlled = underControl(vehicle, crew);
-  const upright = !capsized;
-  const firstMove = !hasMoved;
-  const moving = compare(speed, 0) > 0;
-  const bearingValue = tacking || isIn(bearing(heading), constants.jibFrom);
-  if (!(airboat && controlled && upright && firstMove && moving && bearingValue)) {
+  const airboatMet = vehicle.kind === "airboat";
+  const controlledMet = underControl(vehicle, crew);
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved;
+  const movingMet = compare(speed, 0) > 0;
+  const bearingMet = tacking || isIn(bearing(heading), constants.jibFrom);
+  const flyingMet = !plummeting;
+  if (!(
+    airboatMet &&
+    controlledMet &&
+    uprightMet &&
+    firstMoveMet &&
+    movingMet &&
+    bearingMet &&
+    flyingMet
+  )) {
     return {
       outcome: "refused",
-      heading: heading + 0,
+      heading: noMinusZero(heading),
       hasMoved,
       moved: null,
       unmet: unmetAmong({
-        airboat,
-        controlled,
-        upright,
-        first_move: firstMove,
-        moving,
-        bearing: bearingValue,
+        airboat: airboatMet,
+        controlled: controlledMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+        moving: movingMet,
+        bearing: bearingMet,
+        flying: flyingMet,
       }),
     };
   }
   const dc = tacking ? airboatTasks("tack").dc : airboatTasks("jib").dc;
+  const swing = heading > 0 ? constants.steerAngle : -constants.steerAngle;
   if (drivingMargin(vehicle, crew, dc, mph, dice) >= 0) {
-    return { outcome: "crossed", heading: -heading + 0, hasMoved: true, moved: speed + 0 };
+    return {
+      outcome: "crossed",
+      heading: noMinusZero(Math.abs(heading) === 180 ? headingAfter(heading, swing) : -heading),
+      hasMoved: true,
+      moved: noMinusZero(speed),
+    };
   }
   return {
     outcome: "failed",
-    heading: (tacking && constants.failedTackStalls ? 0 : heading) + 0,
+    heading: noMinusZero(tacking && constants.failedTackStalls ? 0 : heading),
     hasMoved: true,
-    moved: speed + 0,
+    moved: noMinusZero(speed),
   };
 }
 
-/**
- * Uncontrolled or uncrewed airboat. With half a crew but nobody driving, start its turn as
- * usual and sail straight on. With fewer, this is its whole turn: it checks for capsizing at
- * the start of the round and wanders downwind.
- *
- * Ruling: The source gives no pace for wandering, so it is the usual drift.
- *
- * Source: Uncontrolled; Uncrewed
- */
 export function sailUntended(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   speed: number,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
   hasMoved: boolean,
   dice: Dice,
-): SailUntendedResult {
-  const airboat = vehicle.kind === "airboat";
-  const upright = !capsized;
-  const firstMove = !hasMoved || manning(vehicle, crew) === "too_few";
-  if (!(airboat && upright && firstMove)) {
+): types.SailUntendedResult {
+  const airboatMet = vehicle.kind === "airboat";
+  const uprightMet = !capsized;
+  const firstMoveMet = !hasMoved || manning(vehicle, crew) === "too_few";
+  const flyingMet = !plummeting;
+  if (!(airboatMet && uprightMet && firstMoveMet && flyingMet)) {
     return {
       outcome: "refused",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       capsized,
       plummeting,
       hasMoved,
       moved: null,
       drift: null,
-      unmet: unmetAmong({ airboat, upright, first_move: firstMove }),
+      unmet: unmetAmong({
+        airboat: airboatMet,
+        upright: uprightMet,
+        first_move: firstMoveMet,
+        flying: flyingMet,
+      }),
     };
   }
   if (manning(vehicle, crew) !== "too_few") {
     return {
       outcome: "sails_on",
-      speed: speed + 0,
+      speed: noMinusZero(speed),
       capsized,
       plummeting,
       hasMoved: true,
-      moved: speed + 0,
+      moved: noMinusZero(speed),
       drift: 0,
     };
   }
@@ -2404,4 +2243,72 @@ export function sailUntended(
     moved: 0,
     drift: windDrift(mph),
   };
+}
+
+export function gridStep(heading: number, distance: number): number {
+  const way = compass(Math.abs(heading));
+  const cost = way.ahead !== 0 && way.aside !== 0 ? constants.diagonalCost : 1;
+  return tidy(round(distance / cost / constants.square) * constants.square);
+}
+
+export function gainAhead(heading: number, distance: number): number {
+  return tidy(compass(Math.abs(heading)).ahead * gridStep(heading, distance));
+}
+
+export function gainAside(heading: number, distance: number): number {
+  return tidy(
+    (heading < 0 ? -1 : 1) * compass(Math.abs(heading)).aside * gridStep(heading, distance),
+  );
+}
+
+export function apart(ahead: number, aside: number, above: number): number {
+  const longest = Math.max(Math.abs(ahead), Math.abs(aside), Math.abs(above));
+  const shortest = Math.min(Math.abs(ahead), Math.abs(aside), Math.abs(above));
+  const middle = tidy(
+    minus(minus(Math.abs(ahead) + Math.abs(aside) + Math.abs(above), longest), shortest),
+  );
+  return wholeSquares(
+    within(tidy(plus(longest, middle * tidy(constants.diagonalCost - 1))), "apart", "distance", 0),
+  );
+}
+
+export function courseTo(ahead: number, aside: number): number | null {
+  const offLine =
+    compare(Math.abs(ahead), 2 * Math.abs(aside)) > 0
+      ? compare(ahead, 0) > 0
+        ? 0
+        : 180
+      : compare(Math.abs(aside), 2 * Math.abs(ahead)) > 0
+        ? 90
+        : compare(ahead, 0) > 0
+          ? 45
+          : 135;
+  return tidyOptional(
+    isEqual(ahead, 0) && isEqual(aside, 0)
+      ? null
+      : compare(aside, 0) < 0 && offLine < 180
+        ? -offLine
+        : offLine,
+  );
+}
+
+export function isChecked(flyer: types.Flyer, mph: number): boolean {
+  const limit = wind(mph).checked ?? null;
+  return limit !== null && enums.rankOfSize(flyer.size) <= enums.rankOfSize(limit!);
+}
+
+export function attackRoll(
+  attack: number,
+  armourClass: number,
+  weapon: string,
+  dice: Dice,
+): types.AttackRollResult {
+  const natural = rollDie(dice, 20);
+  if (
+    natural >= constants.sureHit ||
+    (natural > constants.sureMiss && natural + attack >= armourClass)
+  ) {
+    return { outcome: "hit", damage: Math.max(1, rollNotation(dice, weapon)) };
+  }
+  return { outcome: "miss", damage: null };
 }

@@ -104,6 +104,8 @@ export interface Catcher {
   readonly winged?: boolean;
   /** Driving DC modifiers, wind aside. Integer. Default: 0. */
   readonly vehicleDc?: number;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
 
 /** The samples are ours. */
@@ -114,6 +116,10 @@ export interface Rider {
   readonly handleAnimal: number;
   /** Strapped in. Default: true. */
   readonly strapped?: boolean;
+  /** Default: "medium". */
+  readonly size?: Size;
+  /** Default: false. */
+  readonly highDrag?: boolean;
 }
 
 /**
@@ -147,6 +153,8 @@ export interface Vehicle {
   readonly reaching?: number;
   /** Running multiplier. In ×. Any number, at least 0. Default: 0. */
   readonly running?: number;
+  /** Has wings. Default: false. */
+  readonly winged?: boolean;
 }
 
 /**
@@ -187,7 +195,7 @@ export interface SizesInput {
 
 /** A row of `sizes`. */
 export interface SizesRow {
-  /** Creature's space. In ft. */
+  /** Creature's space. In ft. Any number, at least 0. */
   readonly space: number;
   /** Fly modifier. Integer. */
   readonly fly: number;
@@ -207,7 +215,7 @@ export interface WindInput {
 /** A row of `wind`. */
 export interface WindRow {
   readonly name: string;
-  /** In ft. Integer. */
+  /** In ft. Integer, at least 0. */
   readonly speed: number | null;
   /** Integer. */
   readonly dc: number;
@@ -219,20 +227,6 @@ export interface WindRow {
   readonly checked: Size | null;
   /** Size blown away. */
   readonly blownAway: Size | null;
-}
-
-/** What `windChances` takes. */
-export interface WindChancesInput {
-  /** d20. Integer, from 1 to 20. */
-  readonly face: number;
-}
-
-/** A row of `windChances`. */
-export interface WindChancesRow {
-  /** In mph. Integer. */
-  readonly ordinary: number;
-  /** In mph. Integer. */
-  readonly windy: number;
 }
 
 /** What `flyTasks` takes. */
@@ -257,7 +251,7 @@ export interface TurnsInput {
 export interface TurnsRow {
   /** Integer. */
   readonly dc: number;
-  /** In ft. Integer. */
+  /** In ft. Integer, at least 0. */
   readonly cost: number;
 }
 
@@ -371,6 +365,34 @@ export interface AirboatTasksRow {
   readonly action: Action;
 }
 
+/** What `compass` takes. */
+export interface CompassInput {
+  /** Off the line. In °. Integer, from 0 to 180. */
+  readonly angle: number;
+}
+
+/** A row of `compass`. */
+export interface CompassRow {
+  /** Integer. */
+  readonly ahead: number;
+  /** Integer. */
+  readonly aside: number;
+}
+
+/** What `windChances` takes. */
+export interface WindChancesInput {
+  /** d20. Integer, from 1 to 20. */
+  readonly face?: number | null;
+}
+
+/** A row of `windChances`. */
+export interface WindChancesRow {
+  /** In mph. Integer, at least 0. */
+  readonly ordinary: number;
+  /** In mph. Integer, at least 0. */
+  readonly windy: number;
+}
+
 /** What `flySkill` takes. */
 export interface FlySkillInput {
   /** Integer, at least 0. Default: 0. */
@@ -442,22 +464,44 @@ export interface ResistWindInput {
   readonly squeezing?: boolean;
   /** Default: false. */
   readonly plummeting?: boolean;
+  /** In ft. Integer, at least 0. Default: 100. */
+  readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
 }
+
+/** The requirements of `resistWind`. */
+export type ResistWindRequirement = "aloft";
 
 /** What `resistWind` gives, told apart by `outcome`. */
 export type ResistWindResult =
   | {
       readonly outcome: "holds";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly blown: null;
       readonly nonlethal: null;
+      readonly unmet?: undefined;
     }
   | {
       readonly outcome: "blown_away";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly blown: number;
       readonly nonlethal: number;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly plummeting: boolean;
+      readonly hovered: boolean;
+      readonly blown: null;
+      readonly nonlethal: null;
+      readonly unmet: readonly ResistWindRequirement[];
     };
+
+/** The outcomes of `flyCheck`. */
+export type FlyCheckOutcome = "success" | "plummet" | "failure";
 
 /**
  * What `flyCheck` gives, told apart by `outcome`.
@@ -467,9 +511,6 @@ export type FlyCheckResult = {
   readonly outcome: "success" | "plummet" | "failure";
   readonly plummeting: boolean;
 };
-
-/** The outcomes of `flyCheck`. */
-export type FlyCheckOutcome = "success" | "plummet" | "failure";
 
 /** What `moveInWind` takes. */
 export interface MoveInWindInput {
@@ -482,6 +523,8 @@ export interface MoveInWindInput {
   readonly plummeting?: boolean;
   /** Going downwind. Default: false. */
   readonly downwind?: boolean;
+  /** Default: false. */
+  readonly hovered?: boolean;
 }
 
 /** The requirements of `moveInWind`. */
@@ -495,11 +538,13 @@ export type MoveInWindResult =
   | {
       readonly outcome: "moves" | "plummets" | "checked";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly unmet: readonly MoveInWindRequirement[];
     };
 
@@ -543,15 +588,35 @@ export interface StartMoveInput {
   readonly secondMove?: boolean;
   /** Free to climb this turn. Default: false. */
   readonly climbingFreely?: boolean;
+  /** Turns made in this move. Integer, at least 0. Default: 0. */
+  readonly turnsMade?: number;
+  /** Default: false. */
+  readonly plummeting?: boolean;
+  /** Spent on climbs in this move. In ft. Integer, at least 0. Default: 0. */
+  readonly climbed?: number;
 }
 
+/** The requirements of `startMove`. */
+export type StartMoveRequirement = "flying";
+
 /** What `startMove` gives, told apart by `outcome`. */
-export type StartMoveResult = {
-  readonly outcome: "ready";
-  readonly secondMove: boolean;
-  readonly climbingFreely: boolean;
-  readonly turnsMade: number;
-};
+export type StartMoveResult =
+  | {
+      readonly outcome: "ready";
+      readonly secondMove: boolean;
+      readonly climbingFreely: boolean;
+      readonly turnsMade: number;
+      readonly climbed: number;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly secondMove: boolean;
+      readonly climbingFreely: boolean;
+      readonly turnsMade: number;
+      readonly climbed: number;
+      readonly unmet: readonly StartMoveRequirement[];
+    };
 
 /** What `goWithTheFlow` takes. */
 export interface GoWithTheFlowInput {
@@ -562,28 +627,35 @@ export interface GoWithTheFlowInput {
   readonly squeezing?: boolean;
   /** Default: false. */
   readonly plummeting?: boolean;
+  /** In ft. Integer, at least 0. Default: 100. */
+  readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
 }
 
 /** The requirements of `goWithTheFlow`. */
-export type GoWithTheFlowRequirement = "flying";
+export type GoWithTheFlowRequirement = "flying" | "aloft";
 
 /** What `goWithTheFlow` gives, told apart by `outcome`. */
 export type GoWithTheFlowResult =
   | {
       readonly outcome: "drifts";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly drift: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "plummets" | "failed";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly drift: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly plummeting: boolean;
+      readonly hovered: boolean;
       readonly drift: null;
       readonly unmet: readonly GoWithTheFlowRequirement[];
     };
@@ -608,7 +680,7 @@ export interface StayAloftInput {
 }
 
 /** The requirements of `stayAloft`. */
-export type StayAloftRequirement = "flying";
+export type StayAloftRequirement = "flying" | "aloft";
 
 /**
  * What `stayAloft` gives, told apart by `outcome`.
@@ -650,7 +722,7 @@ export interface TurnInput {
 }
 
 /** The requirements of `turn`. */
-export type TurnRequirement = "flying";
+export type TurnRequirement = "flying" | "aloft";
 
 /**
  * What `turn` gives, told apart by `outcome`.
@@ -693,6 +765,12 @@ export interface ClimbInput {
   readonly climbingFreely?: boolean;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
+  /** Spent on climbs in this move. In ft. Integer, at least 0. Default: 0. */
+  readonly climbed?: number;
+  /** Extra speed from a spur. In ft. Integer, at least 0. Default: 0. */
+  readonly extraMovement?: number;
 }
 
 /** The requirements of `climb`. */
@@ -705,6 +783,8 @@ export type ClimbResult =
       readonly plummeting: boolean;
       readonly climbingFreely: boolean;
       readonly altitude: number;
+      readonly hovered: boolean;
+      readonly climbed: number;
       readonly unmet?: undefined;
     }
   | {
@@ -712,6 +792,8 @@ export type ClimbResult =
       readonly plummeting: boolean;
       readonly climbingFreely: boolean;
       readonly altitude: number;
+      readonly hovered: boolean;
+      readonly climbed: number;
       readonly unmet: readonly ClimbRequirement[];
     };
 
@@ -728,26 +810,30 @@ export interface DiveInput {
   readonly descent: number;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
 }
 
 /** The requirements of `dive`. */
-export type DiveRequirement = "flying" | "within_limit" | "above_ground";
+export type DiveRequirement = "flying" | "within_limit" | "above_ground" | "aloft";
 
 /**
  * What `dive` gives, told apart by `outcome`.
- * - `plummets`: Your turn ends.
+ * - `plummets`: You start to fall, and your turn ends.
  */
 export type DiveResult =
   | {
       readonly outcome: "dives" | "plummets" | "failed";
       readonly plummeting: boolean;
       readonly altitude: number;
+      readonly hovered: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly plummeting: boolean;
       readonly altitude: number;
+      readonly hovered: boolean;
       readonly unmet: readonly DiveRequirement[];
     };
 
@@ -762,16 +848,25 @@ export interface RunInput {
   readonly roundsRun?: number;
   /** Default: false. */
   readonly plummeting?: boolean;
+  /** Default: false. */
+  readonly squeezing?: boolean;
+  /** In ft. Integer, at least 0. Default: 100. */
+  readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
+  /** Extra speed from a spur. In ft. Integer, at least 0. Default: 0. */
+  readonly extraMovement?: number;
 }
 
 /** The requirements of `run`. */
-export type RunRequirement = "flying" | "natural";
+export type RunRequirement = "flying" | "natural" | "aloft";
 
 /** What `run` gives, told apart by `outcome`. */
 export type RunResult =
   | {
       readonly outcome: "runs";
       readonly roundsRun: number;
+      readonly hovered: boolean;
       readonly distance: number;
       readonly keepsDexterity: boolean;
       readonly rest: null;
@@ -780,6 +875,7 @@ export type RunResult =
   | {
       readonly outcome: "winded";
       readonly roundsRun: number;
+      readonly hovered: boolean;
       readonly distance: null;
       readonly keepsDexterity: null;
       readonly rest: number;
@@ -788,6 +884,7 @@ export type RunResult =
   | {
       readonly outcome: "refused";
       readonly roundsRun: number;
+      readonly hovered: boolean;
       readonly distance: null;
       readonly keepsDexterity: null;
       readonly rest: null;
@@ -803,7 +900,12 @@ export interface SqueezeInput {
   readonly length?: number;
   /** Default: false. */
   readonly squeezing?: boolean;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
+
+/** The requirements of `squeeze`. */
+export type SqueezeRequirement = "flying";
 
 /**
  * What `squeeze` gives, told apart by `outcome`.
@@ -815,12 +917,21 @@ export type SqueezeResult =
       readonly squeezing: boolean;
       readonly cost: number;
       readonly penalty: number;
+      readonly unmet?: undefined;
     }
   | {
       readonly outcome: "blocked";
       readonly squeezing: boolean;
       readonly cost: null;
       readonly penalty: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly squeezing: boolean;
+      readonly cost: null;
+      readonly penalty: null;
+      readonly unmet: readonly SqueezeRequirement[];
     };
 
 /** What `altitudeLost` takes. */
@@ -848,6 +959,8 @@ export interface TakeHitInput {
   readonly damage: number;
   /** In ft. Integer, at least 0. Default: 100. */
   readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
 }
 
 /** What `takeHit` gives, told apart by `outcome`. */
@@ -856,12 +969,14 @@ export type TakeHitResult =
       readonly outcome: "holds" | "drops";
       readonly plummeting: boolean;
       readonly altitude: number;
+      readonly hovered: boolean;
       readonly fallDamage: null;
     }
   | {
       readonly outcome: "grounded";
       readonly plummeting: boolean;
       readonly altitude: number;
+      readonly hovered: boolean;
       readonly fallDamage: number;
     };
 
@@ -876,12 +991,17 @@ export interface CollideInput {
   readonly plummeting?: boolean;
   /** Size of what you hit. */
   readonly obstacle: Size;
+  /** In ft. Integer, at least 0. Default: 100. */
+  readonly altitude?: number;
+  /** Default: false. */
+  readonly hovered?: boolean;
 }
 
 /** What `collide` gives, told apart by `outcome`. */
 export type CollideResult = {
   readonly outcome: "plummets" | "holds";
   readonly plummeting: boolean;
+  readonly hovered: boolean;
 };
 
 /** What `fallingDamage` takes. */
@@ -890,10 +1010,17 @@ export interface FallingDamageInput {
   readonly distance: number;
 }
 
+/** What `hasHighDrag` takes. */
+export interface HasHighDragInput {
+  readonly size: Size;
+  readonly flyer?: Flyer | null;
+  readonly vehicle?: Vehicle | null;
+}
+
 /** What `plummet` takes. */
 export interface PlummetInput {
   readonly size: Size;
-  /** Unless given, that of the flyer, if it is this size. */
+  /** Unless given, that of the flyer or vehicle, if it is this size. */
   readonly highDrag?: boolean | null;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
@@ -902,6 +1029,7 @@ export interface PlummetInput {
   /** Default: true. */
   readonly plummeting?: boolean;
   readonly flyer?: Flyer | null;
+  readonly vehicle?: Vehicle | null;
 }
 
 /** The requirements of `plummet`. */
@@ -969,13 +1097,51 @@ export type StopPlummetResult =
       readonly unmet: readonly StopPlummetRequirement[];
     };
 
+/** What `nextDrop` takes. */
+export interface NextDropInput {
+  readonly flyer: Flyer;
+  /** In ft. Integer, at least 0. */
+  readonly altitude: number;
+  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  readonly fallen?: number;
+  /** Wind. In mph. Integer, at least 0. Default: 0. */
+  readonly mph?: number;
+}
+
+/** What `nextDrop` gives, told apart by `outcome`. */
+export type NextDropResult =
+  | {
+      readonly outcome: "impact";
+      readonly altitude: number;
+      readonly fallen: number;
+      readonly fallDamage: number | null;
+    }
+  | {
+      readonly outcome: "recovers" | "still_falling";
+      readonly altitude: number;
+      readonly fallen: number;
+      readonly fallDamage: null;
+    };
+
+/** What `wholeFall` takes. */
+export interface WholeFallInput {
+  readonly flyer: Flyer;
+  /** In ft. Integer, at least 0. */
+  readonly altitude: number;
+  /** Wind. In mph. Integer, at least 0. Default: 0. */
+  readonly mph?: number;
+}
+
+/** The last result of `nextDrop`, and how many `times` it ran. */
+export type WholeFallResult = NextDropResult & { readonly times: number };
+
 /** What `aidFaller` takes. */
 export interface AidFallerInput {
   /** Helper's skill. Integer. */
   readonly skill: number;
   /** Faller's size. */
   readonly size: Size;
-  /** Unless given, that of the flyer, if it is this size. */
+  /** Unless given, that of the flyer or vehicle, if it is this size. */
   readonly highDrag?: boolean | null;
   /** Riding the faller. Default: false. */
   readonly riding?: boolean;
@@ -988,10 +1154,13 @@ export interface AidFallerInput {
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
   readonly flyer?: Flyer | null;
+  readonly vehicle?: Vehicle | null;
+  /** Default: true. */
+  readonly plummeting?: boolean;
 }
 
 /** The requirements of `aidFaller`. */
-export type AidFallerRequirement = "near" | "keeps_up";
+export type AidFallerRequirement = "near" | "keeps_up" | "falling";
 
 /** What `aidFaller` gives, told apart by `outcome`. */
 export type AidFallerResult =
@@ -1028,34 +1197,39 @@ export interface CatchByHandInput {
   readonly fallen?: number;
   /** Default: true. */
   readonly plummeting?: boolean;
+  /** Integer, at least 0. Default: 0. */
+  readonly aid?: number;
 }
 
 /** The requirements of `catchByHand`. */
-export type CatchByHandRequirement = "falling" | "in_range";
+export type CatchByHandRequirement = "falling" | "in_range" | "able";
 
-/**
- * What `catchByHand` gives, told apart by `outcome`.
- * - `both_fall`: You miss, and start to plummet yourself.
- */
+/** What `catchByHand` gives, told apart by `outcome`. */
 export type CatchByHandResult =
   | {
       readonly outcome: "caught";
+      readonly catcher: Catcher;
       readonly fallen: number;
       readonly plummeting: boolean;
+      readonly aid: number;
       readonly grappled: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "both_fall" | "missed";
+      readonly catcher: Catcher;
       readonly fallen: number;
       readonly plummeting: boolean;
+      readonly aid: number;
       readonly grappled: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
+      readonly catcher: Catcher;
       readonly fallen: number;
       readonly plummeting: boolean;
+      readonly aid: number;
       readonly grappled: null;
       readonly unmet: readonly CatchByHandRequirement[];
     };
@@ -1078,20 +1252,36 @@ export interface CatchOnDeckInput {
   readonly fallen?: number;
   /** Default: true. */
   readonly plummeting?: boolean;
+  /** Integer, at least 0. Default: 0. */
+  readonly aid?: number;
+  /** Already moved. Default: false. */
+  readonly hasMoved?: boolean;
+  /** Default: false. */
+  readonly capsized?: boolean;
+  /** Vehicle is plummeting. Default: false. */
+  readonly vehiclePlummeting?: boolean;
 }
 
 /** The requirements of `catchOnDeck`. */
-export type CatchOnDeckRequirement = "falling" | "deck" | "controlled" | "in_range" | "fits";
+export type CatchOnDeckRequirement =
+  | "falling"
+  | "deck"
+  | "controlled"
+  | "in_range"
+  | "fits"
+  | "upright"
+  | "able"
+  | "first_move";
 
-/**
- * What `catchOnDeck` gives, told apart by `outcome`.
- * - `hard_landing`: Roll the damage for the fall so far, and halve it.
- */
+/** What `catchOnDeck` gives, told apart by `outcome`. */
 export type CatchOnDeckResult =
   | {
       readonly outcome: "soft_landing" | "hard_landing";
       readonly fallen: number;
       readonly plummeting: boolean;
+      readonly aid: number;
+      readonly hasMoved: boolean;
+      readonly moved: number;
       readonly prone: boolean;
       readonly fallDamage: number;
       readonly unmet?: undefined;
@@ -1100,6 +1290,9 @@ export type CatchOnDeckResult =
       readonly outcome: "missed";
       readonly fallen: number;
       readonly plummeting: boolean;
+      readonly aid: number;
+      readonly hasMoved: boolean;
+      readonly moved: number;
       readonly prone: null;
       readonly fallDamage: number | null;
       readonly unmet?: undefined;
@@ -1108,6 +1301,9 @@ export type CatchOnDeckResult =
       readonly outcome: "refused";
       readonly fallen: number;
       readonly plummeting: boolean;
+      readonly aid: number;
+      readonly hasMoved: boolean;
+      readonly moved: null;
       readonly prone: null;
       readonly fallDamage: null;
       readonly unmet: readonly CatchOnDeckRequirement[];
@@ -1124,6 +1320,8 @@ export interface BreakFallInput {
   readonly mph?: number;
   /** Default: false. */
   readonly plummeting?: boolean;
+  /** Default: false. */
+  readonly squeezing?: boolean;
 }
 
 /** The requirements of `breakFall`. */
@@ -1158,6 +1356,9 @@ export interface RideCheckInput {
   readonly plummeting?: boolean;
 }
 
+/** The requirements of `rideCheck`. */
+export type RideCheckRequirement = "in_saddle";
+
 /**
  * What `rideCheck` gives, told apart by `outcome`.
  * - `hand_on_reins`: You lose the use of one hand this round.
@@ -1169,12 +1370,21 @@ export type RideCheckResult =
       readonly plummeting: boolean;
       readonly extraMovement: number;
       readonly mountDamage: number;
+      readonly unmet?: undefined;
     }
   | {
       readonly outcome: "success" | "thrown" | "hand_on_reins" | "round_lost" | "failure";
       readonly plummeting: boolean;
       readonly extraMovement: null;
       readonly mountDamage: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly plummeting: boolean;
+      readonly extraMovement: null;
+      readonly mountDamage: null;
+      readonly unmet: readonly RideCheckRequirement[];
     };
 
 /** What `handleAnimal` takes. */
@@ -1200,13 +1410,27 @@ export interface MountedRoundInput {
   readonly riderAttacks?: boolean;
   /** Mount is injured. Default: false. */
   readonly injured?: boolean;
+  /** Both hands free. Default: true. */
+  readonly handsFree?: boolean;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
 
+/** The requirements of `mountedRound`. */
+export type MountedRoundRequirement = "flying";
+
 /** What `mountedRound` gives, told apart by `outcome`. */
-export type MountedRoundResult = {
-  readonly outcome: "both_attack" | "mount_only" | "rider_only" | "no_attack";
-  readonly handsFree: boolean;
-};
+export type MountedRoundResult =
+  | {
+      readonly outcome: "both_attack" | "mount_only" | "rider_only" | "no_attack";
+      readonly handsFree: boolean;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly handsFree: boolean;
+      readonly unmet: readonly MountedRoundRequirement[];
+    };
 
 /** What `meleeFromMount` takes. */
 export interface MeleeFromMountInput {
@@ -1216,7 +1440,12 @@ export interface MeleeFromMountInput {
   readonly charging?: boolean;
   /** Attacking as part of the charge. Default: true. */
   readonly joinsCharge?: boolean;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
+
+/** The requirements of `meleeFromMount`. */
+export type MeleeFromMountRequirement = "can_charge";
 
 /**
  * What `meleeFromMount` gives, told apart by `outcome`.
@@ -1227,11 +1456,19 @@ export type MeleeFromMountResult =
       readonly outcome: "charge";
       readonly attack: number;
       readonly ac: number;
+      readonly unmet?: undefined;
     }
   | {
       readonly outcome: "one_attack" | "full_attack";
       readonly attack: null;
       readonly ac: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly attack: null;
+      readonly ac: null;
+      readonly unmet: readonly MeleeFromMountRequirement[];
     };
 
 /** What `meleeAboard` takes. */
@@ -1312,6 +1549,8 @@ export interface CastSpellInput {
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
   readonly motion: Motion;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
 
 /** What `castSpell` gives, told apart by `outcome`. */
@@ -1451,6 +1690,8 @@ export interface RightVehicleInput {
   readonly mph?: number;
   /** Default: true. */
   readonly capsized?: boolean;
+  /** Already moved. Default: false. */
+  readonly hasMoved?: boolean;
 }
 
 /** The requirements of `rightVehicle`. */
@@ -1461,11 +1702,13 @@ export type RightVehicleResult =
   | {
       readonly outcome: "righted" | "still_capsized";
       readonly capsized: boolean;
+      readonly hasMoved: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly capsized: boolean;
+      readonly hasMoved: boolean;
       readonly unmet: readonly RightVehicleRequirement[];
     };
 
@@ -1498,6 +1741,7 @@ export type RideTheWindResult =
       readonly speed: number;
       readonly hasMoved: boolean;
       readonly moved: number;
+      readonly recovered: boolean;
       readonly drift: number;
       readonly unmet?: undefined;
     }
@@ -1506,6 +1750,7 @@ export type RideTheWindResult =
       readonly speed: number;
       readonly hasMoved: null;
       readonly moved: null;
+      readonly recovered: null;
       readonly drift: null;
       readonly unmet: readonly RideTheWindRequirement[];
     };
@@ -1615,10 +1860,14 @@ export interface KeepFlyingInput {
   readonly capsized?: boolean;
   /** Default: false. */
   readonly plummeting?: boolean;
+  /** In ft. Integer, at least 0. Default: 100. */
+  readonly altitude?: number;
+  /** Stopped a plummet this turn. Default: false. */
+  readonly recovered?: boolean;
 }
 
 /** The requirements of `keepFlying`. */
-export type KeepFlyingRequirement = "aeronautical";
+export type KeepFlyingRequirement = "aeronautical" | "aloft";
 
 /** What `keepFlying` gives, told apart by `outcome`. */
 export type KeepFlyingResult =
@@ -1651,6 +1900,8 @@ export interface RecoverVehicleInput {
   readonly capsized?: boolean;
   /** Default: true. */
   readonly plummeting?: boolean;
+  /** Stopped a plummet this turn. Default: false. */
+  readonly recovered?: boolean;
 }
 
 /** The requirements of `recoverVehicle`. */
@@ -1664,6 +1915,7 @@ export type RecoverVehicleResult =
       readonly fallen: number;
       readonly hasMoved: boolean;
       readonly plummeting: boolean;
+      readonly recovered: boolean;
       readonly unmet?: undefined;
     }
   | {
@@ -1672,6 +1924,7 @@ export type RecoverVehicleResult =
       readonly fallen: number;
       readonly hasMoved: boolean;
       readonly plummeting: boolean;
+      readonly recovered: boolean;
       readonly unmet: readonly RecoverVehicleRequirement[];
     };
 
@@ -1737,6 +1990,8 @@ export interface CatchTheWindInput {
   readonly speed?: number;
   /** Default: false. */
   readonly capsized?: boolean;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
 
 /** The requirements of `catchTheWind`. */
@@ -1752,6 +2007,7 @@ export type CatchTheWindResult =
       readonly speed: number;
       readonly drift: number;
       readonly hasMoved: boolean;
+      readonly moved: number;
       readonly unmet?: undefined;
     }
   | {
@@ -1759,6 +2015,7 @@ export type CatchTheWindResult =
       readonly speed: number;
       readonly drift: null;
       readonly hasMoved: null;
+      readonly moved: null;
       readonly unmet: readonly CatchTheWindRequirement[];
     };
 
@@ -1778,6 +2035,8 @@ export interface SteerInput {
   readonly capsized?: boolean;
   /** Turn. In °. Integer, from -180 to 180. Default: 0. */
   readonly angle?: number;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
 
 /** The requirements of `steer`. */
@@ -1787,7 +2046,9 @@ export type SteerRequirement =
   | "upright"
   | "first_move"
   | "turn_limit"
-  | "steerage";
+  | "steerage"
+  | "may_cross"
+  | "flying";
 
 /**
  * What `steer` gives, told apart by `outcome`.
@@ -1823,6 +2084,8 @@ export interface TackOrJibInput {
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
+  /** Default: false. */
+  readonly plummeting?: boolean;
 }
 
 /** The requirements of `tackOrJib`. */
@@ -1832,7 +2095,8 @@ export type TackOrJibRequirement =
   | "upright"
   | "first_move"
   | "moving"
-  | "bearing";
+  | "bearing"
+  | "flying";
 
 /**
  * What `tackOrJib` gives, told apart by `outcome`.
@@ -1871,7 +2135,7 @@ export interface SailUntendedInput {
 }
 
 /** The requirements of `sailUntended`. */
-export type SailUntendedRequirement = "airboat" | "upright" | "first_move";
+export type SailUntendedRequirement = "airboat" | "upright" | "first_move" | "flying";
 
 /** What `sailUntended` gives, told apart by `outcome`. */
 export type SailUntendedResult =
@@ -1896,98 +2160,176 @@ export type SailUntendedResult =
       readonly unmet: readonly SailUntendedRequirement[];
     };
 
-/** The outcomes of `aidAnother`. */
-export type AidAnotherOutcome = "helps" | "no_help";
+/** What `gridStep` takes. */
+export interface GridStepInput {
+  /** In °. Integer, from -180 to 180. */
+  readonly heading: number;
+  /** In ft. Any number, at least 0. */
+  readonly distance: number;
+}
 
-/** The outcomes of `handleAnimal`. */
-export type HandleAnimalOutcome = "obeys" | "ignores";
+/** What `gainAhead` takes. */
+export interface GainAheadInput {
+  /** In °. Integer, from -180 to 180. */
+  readonly heading: number;
+  /** In ft. Any number, at least 0. */
+  readonly distance: number;
+}
 
-/** The outcomes of `avoidCapsize`. */
-export type AvoidCapsizeOutcome = "upright" | "capsizes" | "refused";
+/** What `gainAside` takes. */
+export interface GainAsideInput {
+  /** In °. Integer, from -180 to 180. */
+  readonly heading: number;
+  /** In ft. Any number, at least 0. */
+  readonly distance: number;
+}
+
+/** What `apart` takes. */
+export interface ApartInput {
+  /** In ft. */
+  readonly ahead: number;
+  /** In ft. */
+  readonly aside: number;
+  /** In ft. Default: 0. */
+  readonly above?: number;
+}
+
+/** What `courseTo` takes. */
+export interface CourseToInput {
+  /** In ft. */
+  readonly ahead: number;
+  /** In ft. */
+  readonly aside: number;
+}
+
+/** What `leastFlight` takes. */
+export interface LeastFlightInput {
+  readonly flyer: Flyer;
+}
+
+/** What `isChecked` takes. */
+export interface IsCheckedInput {
+  readonly flyer: Flyer;
+  /** Wind. In mph. Integer, at least 0. */
+  readonly mph: number;
+}
+
+/** What `attackRoll` takes. */
+export interface AttackRollInput {
+  /** Attack bonus. Integer. */
+  readonly attack: number;
+  /** Target's AC. Integer. */
+  readonly armourClass: number;
+  /** Weapon's damage. Dice, such as "2d6+1". */
+  readonly weapon: string;
+}
+
+/** What `attackRoll` gives, told apart by `outcome`. */
+export type AttackRollResult =
+  | {
+      readonly outcome: "hit";
+      readonly damage: number;
+    }
+  | {
+      readonly outcome: "miss";
+      readonly damage: null;
+    };
 
 /** What each rule and table takes and gives. */
 export interface Signatures {
-  modes: { input: ModesInput; result: ModesRow };
-  sizes: { input: SizesInput; result: SizesRow };
-  manoeuvrabilityModifier: { input: ManoeuvrabilityModifierInput; result: number };
-  wind: { input: WindInput; result: WindRow };
-  windChances: { input: WindChancesInput; result: WindChancesRow };
-  flyTasks: { input: FlyTasksInput; result: FlyTasksRow };
-  turns: { input: TurnsInput; result: TurnsRow };
-  freeFall: { input: FreeFallInput; result: number };
-  handsDc: { input: HandsDcInput; result: number };
-  deckDc: { input: DeckDcInput; result: number };
-  rideTasks: { input: RideTasksInput; result: RideTasksRow };
-  commands: { input: CommandsInput; result: CommandsRow };
-  pacePenalty: { input: PacePenaltyInput; result: number };
-  concentrationDc: { input: ConcentrationDcInput; result: number | null };
-  slopes: { input: SlopesInput; result: SlopesRow };
-  rightingDc: { input: RightingDcInput; result: number };
-  aeronauticalTasks: { input: AeronauticalTasksInput; result: AeronauticalTasksRow };
-  bearings: { input: BearingsInput; result: BearingsRow };
-  airboatTasks: { input: AirboatTasksInput; result: AirboatTasksRow };
-  flySkill: { input: FlySkillInput; result: number };
-  aidAnother: { input: AidAnotherInput; result: AidAnotherResult };
-  randomWind: { input: RandomWindInput; result: number };
-  windDc: { input: WindDcInput; result: number };
-  windSpeed: { input: WindSpeedInput; result: number };
-  wholeSquares: { input: WholeSquaresInput; result: number };
-  windDrift: { input: WindDriftInput; result: number };
-  resistWind: { input: ResistWindInput; result: ResistWindResult };
-  moveInWind: { input: MoveInWindInput; result: MoveInWindResult };
-  windCheck: { input: WindCheckInput; result: FlyCheckOutcome };
-  flyMargin: { input: FlyMarginInput; result: number };
-  flyCheck: { input: FlyCheckInput; result: FlyCheckResult };
-  startMove: { input: StartMoveInput; result: StartMoveResult };
-  goWithTheFlow: { input: GoWithTheFlowInput; result: GoWithTheFlowResult };
-  stayAloft: { input: StayAloftInput; result: StayAloftResult };
-  turn: { input: TurnInput; result: TurnResult };
-  climb: { input: ClimbInput; result: ClimbResult };
-  dive: { input: DiveInput; result: DiveResult };
-  run: { input: RunInput; result: RunResult };
-  squeeze: { input: SqueezeInput; result: SqueezeResult };
-  altitudeLost: { input: AltitudeLostInput; result: number };
-  takeHit: { input: TakeHitInput; result: TakeHitResult };
-  collide: { input: CollideInput; result: CollideResult };
-  fallingDamage: { input: FallingDamageInput; result: number };
-  plummet: { input: PlummetInput; result: PlummetResult };
-  stopPlummet: { input: StopPlummetInput; result: StopPlummetResult };
-  aidFaller: { input: AidFallerInput; result: AidFallerResult };
-  catchDc: { input: CatchDcInput; result: number };
-  catchByHand: { input: CatchByHandInput; result: CatchByHandResult };
-  catchOnDeck: { input: CatchOnDeckInput; result: CatchOnDeckResult };
-  breakFall: { input: BreakFallInput; result: BreakFallResult };
-  ridePasses: { input: RidePassesInput; result: boolean };
-  rideCheck: { input: RideCheckInput; result: RideCheckResult };
-  handleAnimal: { input: HandleAnimalInput; result: HandleAnimalResult };
-  mountedRound: { input: MountedRoundInput; result: MountedRoundResult };
-  meleeFromMount: { input: MeleeFromMountInput; result: MeleeFromMountResult };
-  meleeAboard: { input: MeleeAboardInput; result: MeleeAboardResult };
-  rangedModifier: { input: RangedModifierInput; result: number };
-  windPenalty: { input: WindPenaltyInput; result: number | null };
-  shoot: { input: ShootInput; result: ShootResult };
-  castSpell: { input: CastSpellInput; result: CastSpellResult };
-  pilotSkill: { input: PilotSkillInput; result: number };
-  manning: { input: ManningInput; result: Manning };
-  underControl: { input: UnderControlInput; result: boolean };
-  drivingModifier: { input: DrivingModifierInput; result: number };
-  helmBonus: { input: HelmBonusInput; result: number };
-  drivingMargin: { input: DrivingMarginInput; result: number };
-  changeHeight: { input: ChangeHeightInput; result: ChangeHeightResult };
-  avoidCapsize: { input: AvoidCapsizeInput; result: AvoidCapsizeResult };
-  rightVehicle: { input: RightVehicleInput; result: RightVehicleResult };
-  headingAfter: { input: HeadingAfterInput; result: number };
-  rideTheWind: { input: RideTheWindInput; result: RideTheWindResult };
-  drive: { input: DriveInput; result: DriveResult };
-  slowing: { input: SlowingInput; result: number };
-  coast: { input: CoastInput; result: CoastResult };
-  keepFlying: { input: KeepFlyingInput; result: KeepFlyingResult };
-  recoverVehicle: { input: RecoverVehicleInput; result: RecoverVehicleResult };
-  bearing: { input: BearingInput; result: Bearing };
-  reefSails: { input: ReefSailsInput; result: ReefSailsResult };
-  topSpeed: { input: TopSpeedInput; result: number };
-  catchTheWind: { input: CatchTheWindInput; result: CatchTheWindResult };
-  steer: { input: SteerInput; result: SteerResult };
-  tackOrJib: { input: TackOrJibInput; result: TackOrJibResult };
-  sailUntended: { input: SailUntendedInput; result: SailUntendedResult };
+  readonly modes: { input: ModesInput; result: ModesRow };
+  readonly sizes: { input: SizesInput; result: SizesRow };
+  readonly manoeuvrabilityModifier: { input: ManoeuvrabilityModifierInput; result: number };
+  readonly wind: { input: WindInput; result: WindRow };
+  readonly flyTasks: { input: FlyTasksInput; result: FlyTasksRow };
+  readonly turns: { input: TurnsInput; result: TurnsRow };
+  readonly freeFall: { input: FreeFallInput; result: number };
+  readonly handsDc: { input: HandsDcInput; result: number };
+  readonly deckDc: { input: DeckDcInput; result: number };
+  readonly rideTasks: { input: RideTasksInput; result: RideTasksRow };
+  readonly commands: { input: CommandsInput; result: CommandsRow };
+  readonly pacePenalty: { input: PacePenaltyInput; result: number };
+  readonly concentrationDc: { input: ConcentrationDcInput; result: number | null };
+  readonly slopes: { input: SlopesInput; result: SlopesRow };
+  readonly rightingDc: { input: RightingDcInput; result: number };
+  readonly aeronauticalTasks: { input: AeronauticalTasksInput; result: AeronauticalTasksRow };
+  readonly bearings: { input: BearingsInput; result: BearingsRow };
+  readonly airboatTasks: { input: AirboatTasksInput; result: AirboatTasksRow };
+  readonly compass: { input: CompassInput; result: CompassRow };
+  readonly windChances: { input: WindChancesInput; result: WindChancesRow };
+  readonly flySkill: { input: FlySkillInput; result: number };
+  readonly aidAnother: { input: AidAnotherInput; result: AidAnotherResult };
+  readonly randomWind: { input: RandomWindInput; result: number };
+  readonly windDc: { input: WindDcInput; result: number };
+  readonly windSpeed: { input: WindSpeedInput; result: number };
+  readonly wholeSquares: { input: WholeSquaresInput; result: number };
+  readonly windDrift: { input: WindDriftInput; result: number };
+  readonly resistWind: { input: ResistWindInput; result: ResistWindResult };
+  readonly moveInWind: { input: MoveInWindInput; result: MoveInWindResult };
+  readonly windCheck: { input: WindCheckInput; result: FlyCheckOutcome };
+  readonly flyMargin: { input: FlyMarginInput; result: number };
+  readonly flyCheck: { input: FlyCheckInput; result: FlyCheckResult };
+  readonly startMove: { input: StartMoveInput; result: StartMoveResult };
+  readonly goWithTheFlow: { input: GoWithTheFlowInput; result: GoWithTheFlowResult };
+  readonly stayAloft: { input: StayAloftInput; result: StayAloftResult };
+  readonly turn: { input: TurnInput; result: TurnResult };
+  readonly climb: { input: ClimbInput; result: ClimbResult };
+  readonly dive: { input: DiveInput; result: DiveResult };
+  readonly run: { input: RunInput; result: RunResult };
+  readonly squeeze: { input: SqueezeInput; result: SqueezeResult };
+  readonly altitudeLost: { input: AltitudeLostInput; result: number };
+  readonly takeHit: { input: TakeHitInput; result: TakeHitResult };
+  readonly collide: { input: CollideInput; result: CollideResult };
+  readonly fallingDamage: { input: FallingDamageInput; result: number };
+  readonly hasHighDrag: { input: HasHighDragInput; result: boolean };
+  readonly plummet: { input: PlummetInput; result: PlummetResult };
+  readonly stopPlummet: { input: StopPlummetInput; result: StopPlummetResult };
+  readonly nextDrop: { input: NextDropInput; result: NextDropResult };
+  readonly wholeFall: { input: WholeFallInput; result: WholeFallResult };
+  readonly aidFaller: { input: AidFallerInput; result: AidFallerResult };
+  readonly catchDc: { input: CatchDcInput; result: number };
+  readonly catchByHand: { input: CatchByHandInput; result: CatchByHandResult };
+  readonly catchOnDeck: { input: CatchOnDeckInput; result: CatchOnDeckResult };
+  readonly breakFall: { input: BreakFallInput; result: BreakFallResult };
+  readonly ridePasses: { input: RidePassesInput; result: boolean };
+  readonly rideCheck: { input: RideCheckInput; result: RideCheckResult };
+  readonly handleAnimal: { input: HandleAnimalInput; result: HandleAnimalResult };
+  readonly mountedRound: { input: MountedRoundInput; result: MountedRoundResult };
+  readonly meleeFromMount: { input: MeleeFromMountInput; result: MeleeFromMountResult };
+  readonly meleeAboard: { input: MeleeAboardInput; result: MeleeAboardResult };
+  readonly rangedModifier: { input: RangedModifierInput; result: number };
+  readonly windPenalty: { input: WindPenaltyInput; result: number | null };
+  readonly shoot: { input: ShootInput; result: ShootResult };
+  readonly castSpell: { input: CastSpellInput; result: CastSpellResult };
+  readonly pilotSkill: { input: PilotSkillInput; result: number };
+  readonly manning: { input: ManningInput; result: Manning };
+  readonly underControl: { input: UnderControlInput; result: boolean };
+  readonly drivingModifier: { input: DrivingModifierInput; result: number };
+  readonly helmBonus: { input: HelmBonusInput; result: number };
+  readonly drivingMargin: { input: DrivingMarginInput; result: number };
+  readonly changeHeight: { input: ChangeHeightInput; result: ChangeHeightResult };
+  readonly avoidCapsize: { input: AvoidCapsizeInput; result: AvoidCapsizeResult };
+  readonly rightVehicle: { input: RightVehicleInput; result: RightVehicleResult };
+  readonly headingAfter: { input: HeadingAfterInput; result: number };
+  readonly rideTheWind: { input: RideTheWindInput; result: RideTheWindResult };
+  readonly drive: { input: DriveInput; result: DriveResult };
+  readonly slowing: { input: SlowingInput; result: number };
+  readonly coast: { input: CoastInput; result: CoastResult };
+  readonly keepFlying: { input: KeepFlyingInput; result: KeepFlyingResult };
+  readonly recoverVehicle: { input: RecoverVehicleInput; result: RecoverVehicleResult };
+  readonly bearing: { input: BearingInput; result: Bearing };
+  readonly reefSails: { input: ReefSailsInput; result: ReefSailsResult };
+  readonly topSpeed: { input: TopSpeedInput; result: number };
+  readonly catchTheWind: { input: CatchTheWindInput; result: CatchTheWindResult };
+  readonly steer: { input: SteerInput; result: SteerResult };
+  readonly tackOrJib: { input: TackOrJibInput; result: TackOrJibResult };
+  readonly sailUntended: { input: SailUntendedInput; result: SailUntendedResult };
+  readonly gridStep: { input: GridStepInput; result: number };
+  readonly gainAhead: { input: GainAheadInput; result: number };
+  readonly gainAside: { input: GainAsideInput; result: number };
+  readonly apart: { input: ApartInput; result: number };
+  readonly courseTo: { input: CourseToInput; result: number | null };
+  readonly leastFlight: { input: LeastFlightInput; result: number };
+  readonly isChecked: { input: IsCheckedInput; result: boolean };
+  readonly attackRoll: { input: AttackRollInput; result: AttackRollResult };
 }

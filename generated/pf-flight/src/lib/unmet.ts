@@ -6,63 +6,53 @@ import { isIn } from "../runtime/loops.js";
 import * as constants from "./constants.js";
 import * as enums from "./enums.js";
 import * as rules from "./rules.js";
-import type {
-  AidFallerRequirement,
-  AvoidCapsizeRequirement,
-  BreakFallRequirement,
-  CatchByHandRequirement,
-  CatchOnDeckRequirement,
-  CatchTheWindRequirement,
-  Catcher,
-  ChangeHeightRequirement,
-  ClimbRequirement,
-  CoastRequirement,
-  Crew,
-  DiveRequirement,
-  DriveRequirement,
-  FallCause,
-  Flyer,
-  GoWithTheFlowRequirement,
-  KeepFlyingRequirement,
-  MoveInWindRequirement,
-  PlummetRequirement,
-  RecoverVehicleRequirement,
-  ReefSailsRequirement,
-  RideTheWindRequirement,
-  RightVehicleRequirement,
-  RunRequirement,
-  SailUntendedRequirement,
-  Size,
-  Slope,
-  StayAloftRequirement,
-  SteerRequirement,
-  StopPlummetRequirement,
-  TackOrJibRequirement,
-  TurnRequirement,
-  Vehicle,
-} from "./types.js";
+import type * as types from "./types.js";
+
+export function resistWind(
+  flyer: types.Flyer,
+  mph: number,
+  squeezing: boolean,
+  plummeting: boolean,
+  altitude: number,
+  hovered: boolean,
+): readonly types.ResistWindRequirement[] {
+  return unmetAmong({ aloft: altitude > 0 });
+}
 
 export function moveInWind(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   downwind: boolean,
-): readonly MoveInWindRequirement[] {
+  hovered: boolean,
+): readonly types.MoveInWindRequirement[] {
+  return unmetAmong({ flying: !plummeting });
+}
+
+export function startMove(
+  secondMove: boolean,
+  climbingFreely: boolean,
+  turnsMade: number,
+  plummeting: boolean,
+  climbed: number,
+): readonly types.StartMoveRequirement[] {
   return unmetAmong({ flying: !plummeting });
 }
 
 export function goWithTheFlow(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
-): readonly GoWithTheFlowRequirement[] {
-  return unmetAmong({ flying: !plummeting });
+  altitude: number,
+  hovered: boolean,
+): readonly types.GoWithTheFlowRequirement[] {
+  return unmetAmong({ flying: !plummeting, aloft: altitude > 0 });
 }
 
 export function stayAloft(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -70,12 +60,12 @@ export function stayAloft(
   wayOut: boolean,
   altitude: number,
   hovered: boolean,
-): readonly StayAloftRequirement[] {
-  return unmetAmong({ flying: !plummeting });
+): readonly types.StayAloftRequirement[] {
+  return unmetAmong({ flying: !plummeting, aloft: altitude > 0 });
 }
 
 export function turn(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -83,12 +73,12 @@ export function turn(
   turnsMade: number,
   hovered: boolean,
   altitude: number,
-): readonly TurnRequirement[] {
-  return unmetAmong({ flying: !plummeting });
+): readonly types.TurnRequirement[] {
+  return unmetAmong({ flying: !plummeting, aloft: altitude > 0 });
 }
 
 export function climb(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
@@ -96,103 +86,135 @@ export function climb(
   forward: number,
   climbingFreely: boolean,
   altitude: number,
-): readonly ClimbRequirement[] {
+  hovered: boolean,
+  climbed: number,
+  extraMovement: number,
+): readonly types.ClimbRequirement[] {
   const cost = (forward + rise) * (squeezing ? constants.squeezeCost : 1);
-  return unmetAmong({ flying: !plummeting, movement: cost <= flyer.speed });
+  return unmetAmong({
+    flying: !plummeting,
+    movement: climbed + cost <= flyer.speed + extraMovement,
+  });
 }
 
 export function dive(
-  flyer: Flyer,
+  flyer: types.Flyer,
   mph: number,
   squeezing: boolean,
   plummeting: boolean,
   descent: number,
   altitude: number,
-): readonly DiveRequirement[] {
+  hovered: boolean,
+): readonly types.DiveRequirement[] {
   const fall = rules.freeFall(flyer.size, (flyer.highDrag ?? true) && constants.dragLimitsDives);
   const limit = Math.max(flyer.speed, fall / 2);
   return unmetAmong({
     flying: !plummeting,
     within_limit: compare(descent, limit) <= 0,
     above_ground: descent <= altitude,
+    aloft: altitude > 0,
   });
 }
 
 export function run(
-  flyer: Flyer,
+  flyer: types.Flyer,
   lightLoad: boolean,
   runFeat: boolean,
   roundsRun: number,
   plummeting: boolean,
-): readonly RunRequirement[] {
-  return unmetAmong({ flying: !plummeting, natural: flyer.natural ?? true });
+  squeezing: boolean,
+  altitude: number,
+  hovered: boolean,
+  extraMovement: number,
+): readonly types.RunRequirement[] {
+  return unmetAmong({ flying: !plummeting, natural: flyer.natural ?? true, aloft: altitude > 0 });
+}
+
+export function squeeze(
+  flyer: types.Flyer,
+  gap: number,
+  length: number,
+  squeezing: boolean,
+  plummeting: boolean,
+): readonly types.SqueezeRequirement[] {
+  return unmetAmong({ flying: !plummeting });
 }
 
 export function plummet(
-  size: Size,
+  size: types.Size,
   highDrag: boolean | null,
   altitude: number,
   fallen: number,
   plummeting: boolean,
-  flyer: Flyer | null,
-): readonly PlummetRequirement[] {
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
+): readonly types.PlummetRequirement[] {
   return unmetAmong({ falling: plummeting });
 }
 
 export function stopPlummet(
-  flyer: Flyer,
+  flyer: types.Flyer,
   aid: number,
   mph: number,
   squeezing: boolean,
   fallen: number,
   plummeting: boolean,
-): readonly StopPlummetRequirement[] {
+): readonly types.StopPlummetRequirement[] {
   return unmetAmong({ falling: plummeting });
 }
 
 export function aidFaller(
   skill: number,
-  size: Size,
+  size: types.Size,
   highDrag: boolean | null,
   riding: boolean,
   inReach: boolean,
   movement: number,
   aid: number,
   mph: number,
-  flyer: Flyer | null,
-): readonly AidFallerRequirement[] {
-  const slowed = highDrag ?? (flyer !== null && flyer!.size === size && (flyer!.highDrag ?? true));
+  flyer: types.Flyer | null,
+  vehicle: types.Vehicle | null,
+  plummeting: boolean,
+): readonly types.AidFallerRequirement[] {
+  const slowed = highDrag ?? rules.hasHighDrag(size, flyer, vehicle);
   return unmetAmong({
     near: riding || inReach,
     keeps_up: riding || movement >= rules.freeFall(size, slowed),
+    falling: plummeting,
   });
 }
 
 export function catchByHand(
-  catcher: Catcher,
-  size: Size,
+  catcher: types.Catcher,
+  size: types.Size,
   distance: number,
   mph: number,
   fallen: number,
   plummeting: boolean,
-): readonly CatchByHandRequirement[] {
+  aid: number,
+): readonly types.CatchByHandRequirement[] {
   return unmetAmong({
     falling: plummeting,
     in_range: distance <= rules.modes(catcher.mode ?? "flyer").moves * catcher.speed,
+    able: !(catcher.plummeting ?? false),
   });
 }
 
 export function catchOnDeck(
-  vehicle: Vehicle,
-  crew: Crew,
-  size: Size,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
+  size: types.Size,
   clearDeck: number,
   distance: number,
   speed: number,
   mph: number,
   fallen: number,
   plummeting: boolean,
-): readonly CatchOnDeckRequirement[] {
+  aid: number,
+  hasMoved: boolean,
+  capsized: boolean,
+  vehiclePlummeting: boolean,
+): readonly types.CatchOnDeckRequirement[] {
   const room = floor(clearDeck / rules.sizes(size).space);
   return unmetAmong({
     falling: plummeting,
@@ -200,30 +222,62 @@ export function catchOnDeck(
     controlled: rules.underControl(vehicle, crew),
     in_range: compare(distance, speed) <= 0,
     fits: room >= 1,
+    upright: !capsized,
+    able: !vehiclePlummeting,
+    first_move: !hasMoved,
   });
 }
 
 export function breakFall(
-  flyer: Flyer,
+  flyer: types.Flyer,
   altitude: number,
-  cause: FallCause,
+  cause: types.FallCause,
   mph: number,
   plummeting: boolean,
-): readonly BreakFallRequirement[] {
+  squeezing: boolean,
+): readonly types.BreakFallRequirement[] {
   return unmetAmong({ in_control: !plummeting });
 }
 
+export function rideCheck(
+  rider: types.Rider,
+  task: types.RideTask,
+  plummeting: boolean,
+): readonly types.RideCheckRequirement[] {
+  return unmetAmong({ in_saddle: !plummeting || task === "stay_in_saddle" });
+}
+
+export function mountedRound(
+  rider: types.Rider,
+  orderAttack: boolean,
+  riderAttacks: boolean,
+  injured: boolean,
+  handsFree: boolean,
+  plummeting: boolean,
+): readonly types.MountedRoundRequirement[] {
+  return unmetAmong({ flying: !plummeting });
+}
+
+export function meleeFromMount(
+  moved: number,
+  charging: boolean,
+  joinsCharge: boolean,
+  plummeting: boolean,
+): readonly types.MeleeFromMountRequirement[] {
+  return unmetAmong({ can_charge: !charging || (compare(moved, 0) > 0 && !plummeting) });
+}
+
 export function changeHeight(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
-  slope: Slope,
+  slope: types.Slope,
   moved: number,
   descending: boolean,
   altitude: number,
   capsized: boolean,
   plummeting: boolean,
-): readonly ChangeHeightRequirement[] {
+): readonly types.ChangeHeightRequirement[] {
   return unmetAmong({
     controlled: rules.underControl(vehicle, crew),
     upright: !capsized,
@@ -232,36 +286,37 @@ export function changeHeight(
 }
 
 export function avoidCapsize(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
-): readonly AvoidCapsizeRequirement[] {
+): readonly types.AvoidCapsizeRequirement[] {
   return unmetAmong({ upright: !capsized });
 }
 
 export function rightVehicle(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   capsized: boolean,
-): readonly RightVehicleRequirement[] {
+  hasMoved: boolean,
+): readonly types.RightVehicleRequirement[] {
   return unmetAmong({ overturned: capsized });
 }
 
 export function rideTheWind(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   mph: number,
   heading: number,
   speed: number,
-): readonly RideTheWindRequirement[] {
+): readonly types.RideTheWindRequirement[] {
   return unmetAmong({ aeronautical: vehicle.kind === "aeronautical" });
 }
 
 export function drive(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   change: number,
   angle: number,
   mph: number,
@@ -270,7 +325,7 @@ export function drive(
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
-): readonly DriveRequirement[] {
+): readonly types.DriveRequirement[] {
   return unmetAmong({
     aeronautical: vehicle.kind === "aeronautical",
     controlled: rules.underControl(vehicle, crew),
@@ -285,12 +340,12 @@ export function drive(
 }
 
 export function coast(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   speed: number,
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
-): readonly CoastRequirement[] {
+): readonly types.CoastRequirement[] {
   return unmetAmong({
     aeronautical: vehicle.kind === "aeronautical",
     upright: !capsized,
@@ -300,26 +355,29 @@ export function coast(
 }
 
 export function keepFlying(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   moved: number,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
-): readonly KeepFlyingRequirement[] {
-  return unmetAmong({ aeronautical: vehicle.kind === "aeronautical" });
+  altitude: number,
+  recovered: boolean,
+): readonly types.KeepFlyingRequirement[] {
+  return unmetAmong({ aeronautical: vehicle.kind === "aeronautical", aloft: altitude > 0 });
 }
 
 export function recoverVehicle(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   mph: number,
   speed: number,
   fallen: number,
   hasMoved: boolean,
   capsized: boolean,
   plummeting: boolean,
-): readonly RecoverVehicleRequirement[] {
+  recovered: boolean,
+): readonly types.RecoverVehicleRequirement[] {
   return unmetAmong({
     falling: plummeting,
     controlled: rules.underControl(vehicle, crew),
@@ -329,13 +387,13 @@ export function recoverVehicle(
 }
 
 export function reefSails(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   wanted: number,
   mph: number,
   furled: number,
   capsized: boolean,
-): readonly ReefSailsRequirement[] {
+): readonly types.ReefSailsRequirement[] {
   return unmetAmong({
     airboat: vehicle.kind === "airboat",
     controlled: rules.underControl(vehicle, crew),
@@ -345,26 +403,34 @@ export function reefSails(
 }
 
 export function catchTheWind(
-  vehicle: Vehicle,
+  vehicle: types.Vehicle,
   heading: number,
   mph: number,
   furled: number,
   speed: number,
   capsized: boolean,
-): readonly CatchTheWindRequirement[] {
+  plummeting: boolean,
+): readonly types.CatchTheWindRequirement[] {
   return unmetAmong({ airboat: vehicle.kind === "airboat", upright: !capsized });
 }
 
 export function steer(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   heading: number,
   speed: number,
   mph: number,
   hasMoved: boolean,
   capsized: boolean,
   angle: number,
-): readonly SteerRequirement[] {
+  plummeting: boolean,
+): readonly types.SteerRequirement[] {
+  const swung = heading + angle;
+  const jibbing = Math.abs(swung) > 180;
+  const tacking = rules.bearing(heading) !== "against" && (heading > 0 ? swung < 0 : swung > 0);
+  const wellPlaced = tacking
+    ? rules.bearing(heading) === "beating"
+    : isIn(rules.bearing(heading), constants.jibFrom);
   return unmetAmong({
     airboat: vehicle.kind === "airboat",
     controlled: rules.underControl(vehicle, crew),
@@ -372,18 +438,21 @@ export function steer(
     first_move: !hasMoved,
     turn_limit: Math.abs(angle) <= constants.steerAngle,
     steerage: constants.steersAtRest || compare(speed, 0) > 0,
+    may_cross: !(tacking || jibbing) || (compare(speed, 0) > 0 && wellPlaced),
+    flying: !plummeting,
   });
 }
 
 export function tackOrJib(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   heading: number,
   speed: number,
   mph: number,
   hasMoved: boolean,
   capsized: boolean,
-): readonly TackOrJibRequirement[] {
+  plummeting: boolean,
+): readonly types.TackOrJibRequirement[] {
   const tacking = rules.bearing(heading) === "beating";
   return unmetAmong({
     airboat: vehicle.kind === "airboat",
@@ -392,21 +461,23 @@ export function tackOrJib(
     first_move: !hasMoved,
     moving: compare(speed, 0) > 0,
     bearing: tacking || isIn(rules.bearing(heading), constants.jibFrom),
+    flying: !plummeting,
   });
 }
 
 export function sailUntended(
-  vehicle: Vehicle,
-  crew: Crew,
+  vehicle: types.Vehicle,
+  crew: types.Crew,
   speed: number,
   mph: number,
   capsized: boolean,
   plummeting: boolean,
   hasMoved: boolean,
-): readonly SailUntendedRequirement[] {
+): readonly types.SailUntendedRequirement[] {
   return unmetAmong({
     airboat: vehicle.kind === "airboat",
     upright: !capsized,
     first_move: !hasMoved || rules.manning(vehicle, crew) === "too_few",
+    flying: !plummeting,
   });
 }

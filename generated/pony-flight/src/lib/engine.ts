@@ -35,10 +35,13 @@ const functions: Record<string, (input: never, dice: Dice) => unknown> = {
   changeLoad: index.changeLoad,
   forcedLanding: index.forcedLanding,
   crippledWing: index.crippledWing,
+  manoeuvreEffect: index.manoeuvreEffect,
   knows: index.knows,
   manoeuvreRoll: index.manoeuvreRoll,
+  listedSteps: index.listedSteps,
   manoeuvreMove: index.manoeuvreMove,
   heightChange: index.heightChange,
+  defenceAfter: index.defenceAfter,
   perform: index.perform,
   aerialDodge: index.aerialDodge,
   levelCap: index.levelCap,
@@ -46,6 +49,10 @@ const functions: Record<string, (input: never, dice: Dice) => unknown> = {
   dodge: index.dodge,
   attackTarget: index.attackTarget,
   attack: index.attack,
+  pointReached: index.pointReached,
+  gap: index.gap,
+  groundCovered: index.groundCovered,
+  withinReach: index.withinReach,
 };
 
 const tests: Record<string, (input: never) => readonly string[]> = {
@@ -53,6 +60,7 @@ const tests: Record<string, (input: never) => readonly string[]> = {
   changeLoad: requirements.changeLoad,
   forcedLanding: requirements.forcedLanding,
   crippledWing: requirements.crippledWing,
+  manoeuvreEffect: requirements.manoeuvreEffect,
   perform: requirements.perform,
   aerialDodge: requirements.aerialDodge,
   learn: requirements.learn,

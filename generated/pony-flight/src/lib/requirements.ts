@@ -2,150 +2,59 @@
 
 import { startWork } from "../runtime/work.js";
 import * as inputs from "./inputs.js";
+import type * as types from "./types.js";
 import * as unmet from "./unmet.js";
-import type {
-  AerialDodgeInput,
-  AerialDodgeRequirement,
-  ChangeLoadInput,
-  ChangeLoadRequirement,
-  CrippledWingInput,
-  CrippledWingRequirement,
-  DodgeInput,
-  DodgeRequirement,
-  FlyInput,
-  FlyRequirement,
-  ForcedLandingInput,
-  ForcedLandingRequirement,
-  LearnInput,
-  LearnRequirement,
-  PerformInput,
-  PerformRequirement,
-} from "./types.js";
 
-/**
- * An action moves you up to your flight speed in any direction, through space that is neither
- * blocked nor occupied. To hold still you must Hover.
- *
- * Ruling: Only manoeuvres are rolled, so plain flight is not, even laden or straight up. We
- * measure a slanting move as a straight line.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function fly(input: FlyInput): readonly FlyRequirement[] {
-  inputs.checkFly(input);
-  return unmet.fly(
-    input.pony,
-    input.load,
-    input.altitude,
-    input.across ?? 0,
-    input.rise ?? 0,
-    input.blocked ?? false,
-    input.tricky ?? false,
-  );
+export function fly(input: types.FlyInput): readonly types.FlyRequirement[] {
+  const args = inputs.readFly(input);
+  return unmet.fly(...args);
 }
 
-/**
- * Going over your weight limit in the air forces a landing. On the ground, you cannot fly
- * until you shed some weight.
- */
-export function changeLoad(input: ChangeLoadInput): readonly ChangeLoadRequirement[] {
-  inputs.checkChangeLoad(input);
-  return unmet.changeLoad(input.pony, input.load, input.altitude, input.change);
+export function changeLoad(input: types.ChangeLoadInput): readonly types.ChangeLoadRequirement[] {
+  const args = inputs.readChangeLoad(input);
+  return unmet.changeLoad(...args);
 }
 
-/**
- * Overloaded in the air, roll Flight at Normal with the penalty for your new load, to land
- * unhurt. If you fail, you fall.
- *
- * Ruling: The page gives no result for a failure; we make it an uncontrolled fall. The
- * "current" penalty includes the new weight. The page names no other modifier, so weather does
- * not count.
- *
- * Source: Movement Penalties due to Weight
- */
-export function forcedLanding(input: ForcedLandingInput): readonly ForcedLandingRequirement[] {
-  inputs.checkForcedLanding(input);
-  return unmet.forcedLanding(input.pony, input.load, input.altitude);
+export function forcedLanding(
+  input: types.ForcedLandingInput,
+): readonly types.ForcedLandingRequirement[] {
+  const args = inputs.readForcedLanding(input);
+  return unmet.forcedLanding(...args);
 }
 
-/**
- * Roll Flight at Frustrating, or fall.
- *
- * Ruling: Second-hand, from the game's core rules.
- */
-export function crippledWing(input: CrippledWingInput): readonly CrippledWingRequirement[] {
-  inputs.checkCrippledWing(input);
-  return unmet.crippledWing(input.pony, input.load, input.altitude, input.weather ?? "overcast");
+export function crippledWing(
+  input: types.CrippledWingInput,
+): readonly types.CrippledWingRequirement[] {
+  const args = inputs.readCrippledWing(input);
+  return unmet.crippledWing(...args);
 }
 
-/**
- * Perform a manoeuvre. Spend its actions and make its roll, with any steps that its entry or
- * the GM adds. On a success you move, and its effect follows. On a failure the actions are
- * wasted. You need the Flight rank for its level.
- */
-export function perform(input: PerformInput): readonly PerformRequirement[] {
-  inputs.checkPerform(input);
-  return unmet.perform(
-    input.pony,
-    input.manoeuvre,
-    input.load,
-    input.altitude,
-    input.weather ?? "overcast",
-    input.harder ?? 0,
-  );
+export function manoeuvreEffect(
+  input: types.ManoeuvreEffectInput,
+): readonly types.ManoeuvreEffectRequirement[] {
+  const args = inputs.readManoeuvreEffect(input);
+  return unmet.manoeuvreEffect(...args);
 }
 
-/**
- * Aerial Dodge. An Aerial Dodge manoeuvre can take the place of a dodge action.
- *
- * Ruling: Tail Spin is a block, but our second-hand source lets it answer an attack in the
- * same way.
- *
- * Source: Flight, Air Combat and Aerial Maneuvers
- */
-export function aerialDodge(input: AerialDodgeInput): readonly AerialDodgeRequirement[] {
-  inputs.checkAerialDodge(input);
-  return unmet.aerialDodge(
-    input.pony,
-    input.manoeuvre,
-    input.load,
-    input.weather ?? "overcast",
-    input.harder ?? 0,
-  );
+export function perform(input: types.PerformInput): readonly types.PerformRequirement[] {
+  const args = inputs.readPerform(input);
+  return unmet.perform(...args);
 }
 
-/**
- * Learn a manoeuvre. You may learn one for every 10 Flight ranks. Pass its roll unpractised;
- * you have one try for each character level.
- *
- * Ruling: The roll and the limit on tries are second-hand. A passive manoeuvre needs no roll.
- */
-export function learn(input: LearnInput): readonly LearnRequirement[] {
-  inputs.checkLearn(input);
+export function aerialDodge(
+  input: types.AerialDodgeInput,
+): readonly types.AerialDodgeRequirement[] {
+  const args = inputs.readAerialDodge(input);
+  return unmet.aerialDodge(...args);
+}
+
+export function learn(input: types.LearnInput): readonly types.LearnRequirement[] {
+  const args = inputs.readLearn(input);
   startWork();
-  return unmet.learn(
-    inputs.wholePony(input.pony),
-    input.manoeuvre,
-    input.load ?? 0,
-    input.weather ?? "overcast",
-    input.tries ?? 0,
-  );
+  return unmet.learn(...args);
 }
 
-/**
- * Spend an action and roll Agility or Flight. To hit you, the attacker must reach the hardest
- * MFD that your roll did.
- *
- * Ruling: Second-hand. Load and weather count when you dodge with Flight, as for any Flight
- * roll. A Zig-Zag's reroll keeps the better die.
- */
-export function dodge(input: DodgeInput): readonly DodgeRequirement[] {
-  inputs.checkDodge(input);
-  return unmet.dodge(
-    input.pony,
-    input.load,
-    input.onTheWing ?? true,
-    input.weather ?? "overcast",
-    input.defence ?? null,
-  );
+export function dodge(input: types.DodgeInput): readonly types.DodgeRequirement[] {
+  const args = inputs.readDodge(input);
+  return unmet.dodge(...args);
 }

@@ -91,6 +91,8 @@ export type FlightManoeuvre =
   | "sonic_rainboom"
   | "toraindo";
 
+export type Bearing = "east" | "west";
+
 /** Anyone with the Flight skill, pony or not. */
 export interface Pony {
   /** Integer, at least 0. */
@@ -198,7 +200,7 @@ export interface TargetNumberInput {
 
 /** What `readDie` takes. */
 export interface ReadDieInput {
-  /** Integer, from 1 to 100. */
+  /** Integer. */
   readonly roll: number;
   /** Integer. */
   readonly target: number;
@@ -218,7 +220,7 @@ export interface SkillRollInput {
 
 /** What `rungsReached` takes. */
 export interface RungsReachedInput {
-  /** Integer, from 1 to 100. */
+  /** Integer. */
   readonly roll: number;
   /** Integer, at least 0. */
   readonly base: number;
@@ -374,6 +376,10 @@ export interface FlyInput {
   readonly blocked?: boolean;
   /** The GM calls for a roll. Default: false. */
   readonly tricky?: boolean;
+  /** Default: "overcast". */
+  readonly weather?: Weather;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
 }
 
 /** The requirements of `fly`. */
@@ -392,11 +398,13 @@ export type FlyResult =
   | {
       readonly outcome: "faltered" | "landed" | "flew";
       readonly altitude: number;
+      readonly inverted: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly altitude: number;
+      readonly inverted: boolean;
       readonly unmet: readonly FlyRequirement[];
     };
 
@@ -414,6 +422,8 @@ export interface FallInput {
   readonly altitude: number;
   /** Default: false. */
   readonly controlled?: boolean;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
 }
 
 /**
@@ -423,6 +433,7 @@ export interface FallInput {
 export type FallResult = {
   readonly outcome: "unhurt" | "one_location" | "every_location";
   readonly altitude: number;
+  readonly inverted: boolean;
   readonly damage: number;
 };
 
@@ -464,6 +475,8 @@ export interface ForcedLandingInput {
   readonly load: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
 }
 
 /** The requirements of `forcedLanding`. */
@@ -474,6 +487,7 @@ export type ForcedLandingResult =
   | {
       readonly outcome: "landed" | "fell";
       readonly altitude: number;
+      readonly inverted: boolean;
       readonly damage: number;
       readonly everywhere: boolean;
       readonly unmet?: undefined;
@@ -481,6 +495,7 @@ export type ForcedLandingResult =
   | {
       readonly outcome: "refused";
       readonly altitude: number;
+      readonly inverted: boolean;
       readonly damage: null;
       readonly everywhere: null;
       readonly unmet: readonly ForcedLandingRequirement[];
@@ -495,16 +510,19 @@ export interface CrippledWingInput {
   readonly altitude: number;
   /** Default: "overcast". */
   readonly weather?: Weather;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
 }
 
 /** The requirements of `crippledWing`. */
-export type CrippledWingRequirement = "aloft";
+export type CrippledWingRequirement = "aloft" | "light_enough";
 
 /** What `crippledWing` gives, told apart by `outcome`. */
 export type CrippledWingResult =
   | {
       readonly outcome: "stayed_up" | "fell";
       readonly altitude: number;
+      readonly inverted: boolean;
       readonly damage: number;
       readonly everywhere: boolean;
       readonly unmet?: undefined;
@@ -512,9 +530,616 @@ export type CrippledWingResult =
   | {
       readonly outcome: "refused";
       readonly altitude: number;
+      readonly inverted: boolean;
       readonly damage: null;
       readonly everywhere: null;
       readonly unmet: readonly CrippledWingRequirement[];
+    };
+
+/** What `manoeuvreEffect` takes. */
+export interface ManoeuvreEffectInput {
+  readonly pony: Pony;
+  readonly manoeuvre: FlightManoeuvre;
+  /** In lb. Integer, at least 0. Default: 0. */
+  readonly load?: number;
+  /** In ft. Integer, at least 0. Default: 0. */
+  readonly altitude?: number;
+  /** The manoeuvre was performed. Default: true. */
+  readonly succeeded?: boolean;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
+  /** Height of the Dive-Bomb or Seismic Toss. In ft. Integer, at least 0. Default: 0. */
+  readonly height?: number;
+  /** Damage of the blow or shot. Integer, at least 0. Default: 0. */
+  readonly baseDamage?: number;
+  /** Default: false. */
+  readonly toTheHead?: boolean;
+  /** Non-lethal wounds. Integer, at least 0. Default: 0. */
+  readonly nonLethal?: number;
+  /** Foe's dodge is rolled twice. Default: false. */
+  readonly pressed?: boolean;
+}
+
+/** The requirements of `manoeuvreEffect`. */
+export type ManoeuvreEffectRequirement = "performed" | "high_enough";
+
+/**
+ * What `manoeuvreEffect` gives, told apart by `outcome`.
+ * - `second_wind`: You may regain all your AP instead.
+ * - `as_listed`: There is no figure to work out.
+ */
+export type ManoeuvreEffectResult =
+  | {
+      readonly outcome: "push" | "inner_shine" | "aerial_ace" | "sonic_boom";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: number;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "summer_breeze";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: number;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "upside_down" | "second_wind" | "stay_on_target" | "as_listed";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "barrel_roll";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: number;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "basic_contrail";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: number;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "dive_bomb";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: number;
+      readonly damage: number;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "dust_in_the_eyes";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: number;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: number;
+      readonly rounds: number;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "parade_rain";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: number;
+      readonly aimHarder: number;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "stomp" | "flaming_contrail" | "seismic_toss";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: number;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "barnstorming";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: number;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "dizzying_contrail";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: Difficulty;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "dust_storm";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: number;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: number;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: number;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "falcon_punch";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: number;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: number;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "fantastic_filly_flash";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: number;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "featherdance";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: number;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: number;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "fog_bank";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: number;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: number;
+      readonly aimModifier: number;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "fortress_of_the_fantastic";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: number;
+      readonly aimModifier: null;
+      readonly threshold: number;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "recoil_manipulation";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: number;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "thundering_contrail" | "toraindo";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: number;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: number;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "vortex_shedding";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: number;
+      readonly points: null;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "shadowbolt_blitz";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: number;
+      readonly unmet?: undefined;
+    }
+  | {
+      readonly outcome: "refused";
+      readonly altitude: number;
+      readonly inverted: boolean;
+      readonly nonLethal: number;
+      readonly pressed: boolean;
+      readonly reach: null;
+      readonly volume: null;
+      readonly locations: null;
+      readonly seconds: null;
+      readonly moved: null;
+      readonly damage: null;
+      readonly sightModifier: null;
+      readonly rounds: null;
+      readonly aimHarder: null;
+      readonly shots: null;
+      readonly resistMfd: null;
+      readonly sightHarder: null;
+      readonly dodgeEasier: null;
+      readonly width: null;
+      readonly aimModifier: null;
+      readonly threshold: null;
+      readonly movementCost: null;
+      readonly points: null;
+      readonly unmet: readonly ManoeuvreEffectRequirement[];
     };
 
 /** What `knows` takes. */
@@ -535,6 +1160,19 @@ export interface ManoeuvreRollInput {
   readonly harder?: number;
 }
 
+/** What `listedSteps` takes. */
+export interface ListedStepsInput {
+  readonly manoeuvre: FlightManoeuvre;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
+  /** Default: false. */
+  readonly diving?: boolean;
+  /** Times the cloud doubles your size. Integer, at least 0. Default: 0. */
+  readonly doublings?: number;
+  /** Foe's weight over yours. In lb. Integer, at least 0. Default: 0. */
+  readonly outweighed?: number;
+}
+
 /** What `manoeuvreMove` takes. */
 export interface ManoeuvreMoveInput {
   readonly pony: Pony;
@@ -552,6 +1190,13 @@ export interface HeightChangeInput {
   readonly altitude: number;
 }
 
+/** What `defenceAfter` takes. */
+export interface DefenceAfterInput {
+  readonly manoeuvre: FlightManoeuvre;
+  /** Defence in effect. */
+  readonly defence?: FlightManoeuvre | null;
+}
+
 /** What `perform` takes. */
 export interface PerformInput {
   readonly pony: Pony;
@@ -564,6 +1209,18 @@ export interface PerformInput {
   readonly weather?: Weather;
   /** Steps harder. Integer. Default: 0. */
   readonly harder?: number;
+  /** Defence in effect. */
+  readonly defence?: FlightManoeuvre | null;
+  /** Zig-Zag reroll in hand. Default: false. */
+  readonly rerollBanked?: boolean;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
+  /** Default: false. */
+  readonly diving?: boolean;
+  /** Times the cloud doubles your size. Integer, at least 0. Default: 0. */
+  readonly doublings?: number;
+  /** Foe's weight over yours. In lb. Integer, at least 0. Default: 0. */
+  readonly outweighed?: number;
 }
 
 /** The requirements of `perform`. */
@@ -585,22 +1242,27 @@ export type PerformResult =
   | {
       readonly outcome: "performed" | "slipped" | "no_burst" | "fizzled" | "failed";
       readonly altitude: number;
+      readonly defence: FlightManoeuvre | null;
+      readonly rerollBanked: boolean;
+      readonly inverted: boolean;
       readonly critical: boolean;
       readonly actions: number;
       readonly moved: number;
+      readonly succeeded: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly altitude: number;
+      readonly defence: FlightManoeuvre | null;
+      readonly rerollBanked: boolean;
+      readonly inverted: boolean;
       readonly critical: null;
       readonly actions: null;
       readonly moved: null;
+      readonly succeeded: null;
       readonly unmet: readonly PerformRequirement[];
     };
-
-/** The outcomes of `readDie`. */
-export type ReadDieOutcome = "critical_success" | "critical_failure" | "success" | "failure";
 
 /** What `aerialDodge` takes. */
 export interface AerialDodgeInput {
@@ -612,6 +1274,12 @@ export interface AerialDodgeInput {
   readonly weather?: Weather;
   /** Steps harder. Integer. Default: 0. */
   readonly harder?: number;
+  /** Defence in effect. */
+  readonly defence?: FlightManoeuvre | null;
+  /** Zig-Zag reroll in hand. Default: false. */
+  readonly rerollBanked?: boolean;
+  /** Upside down. Default: false. */
+  readonly inverted?: boolean;
 }
 
 /** The requirements of `aerialDodge`. */
@@ -624,19 +1292,25 @@ export type AerialDodgeRequirement = "defensive" | "light_enough" | "skilled" | 
 export type AerialDodgeResult =
   | {
       readonly outcome: "evading";
-      readonly defence: FlightManoeuvre;
+      readonly defence: FlightManoeuvre | null;
+      readonly rerollBanked: boolean;
+      readonly actions: number;
       readonly moved: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "exposed";
-      readonly defence: null;
+      readonly defence: FlightManoeuvre | null;
+      readonly rerollBanked: boolean;
+      readonly actions: number;
       readonly moved: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly defence: null;
+      readonly defence: FlightManoeuvre | null;
+      readonly rerollBanked: boolean;
+      readonly actions: null;
       readonly moved: null;
       readonly unmet: readonly AerialDodgeRequirement[];
     };
@@ -697,6 +1371,14 @@ export interface DodgeInput {
   readonly weather?: Weather;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
+  /** Zig-Zag reroll in hand. Default: false. */
+  readonly rerollBanked?: boolean;
+  /** MFD reached. */
+  readonly dodged?: Difficulty | null;
+  /** Steps harder. Integer. Default: 0. */
+  readonly harder?: number;
+  /** Foe stays on target. Default: false. */
+  readonly pressed?: boolean;
 }
 
 /** The requirements of `dodge`. */
@@ -704,25 +1386,23 @@ export type DodgeRequirement = "light_enough";
 
 /**
  * What `dodge` gives, told apart by `outcome`.
- * - `caught_flat`: The attack goes ahead as usual.
+ * - `caught_flat`: This dodge does nothing.
  */
 export type DodgeResult =
   | {
-      readonly outcome: "weaving";
+      readonly outcome: "weaving" | "caught_flat";
       readonly defence: FlightManoeuvre | null;
-      readonly dodged: Difficulty;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "caught_flat";
-      readonly defence: FlightManoeuvre | null;
-      readonly dodged: null;
+      readonly rerollBanked: boolean;
+      readonly dodged: Difficulty | null;
+      readonly pressed: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
       readonly defence: FlightManoeuvre | null;
-      readonly dodged: null;
+      readonly rerollBanked: boolean;
+      readonly dodged: Difficulty | null;
+      readonly pressed: boolean;
       readonly unmet: readonly DodgeRequirement[];
     };
 
@@ -746,6 +1426,8 @@ export interface AttackInput {
   readonly dodged?: Difficulty | null;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
+  /** Other steps. Integer. Default: 0. */
+  readonly harder?: number;
 }
 
 /** What `attack` gives, told apart by `outcome`. */
@@ -755,47 +1437,90 @@ export type AttackResult = {
   readonly defence: FlightManoeuvre | null;
 };
 
+/** What `pointReached` takes. */
+export interface PointReachedInput {
+  /** In ft. Integer. */
+  readonly start: number;
+  readonly way: Bearing;
+  /** In ft. Integer, at least 0. */
+  readonly across: number;
+}
+
+/** What `gap` takes. */
+export interface GapInput {
+  /** In ft. Integer. */
+  readonly across: number;
+  /** In ft. Integer. */
+  readonly rise: number;
+}
+
+/** What `groundCovered` takes. */
+export interface GroundCoveredInput {
+  readonly manoeuvre: FlightManoeuvre;
+  /** In ft. Integer, at least 0. */
+  readonly move: number;
+}
+
+/** What `withinReach` takes. */
+export interface WithinReachInput {
+  readonly pony: Pony;
+  readonly manoeuvre: FlightManoeuvre;
+  /** In lb. Integer, at least 0. */
+  readonly load: number;
+  /** In ft. Integer. */
+  readonly across: number;
+  /** Foe's height above you. In ft. Integer. */
+  readonly rise: number;
+}
+
 /** What each rule and table takes and gives. */
 export interface Signatures {
-  multiplier: { input: MultiplierInput; result: number };
-  weatherEffect: { input: WeatherEffectInput; result: WeatherEffectRow };
-  manoeuvreList: { input: ManoeuvreListInput; result: ManoeuvreListRow };
-  highestLevel: { input: HighestLevelInput; result: number };
-  skillBase: { input: SkillBaseInput; result: number };
-  attributeBase: { input: AttributeBaseInput; result: number };
-  targetNumber: { input: TargetNumberInput; result: number };
-  readDie: { input: ReadDieInput; result: ReadDieResult };
-  skillRoll: { input: SkillRollInput; result: ReadDieResult };
-  rungsReached: { input: RungsReachedInput; result: number };
-  opposedRoll: { input: OpposedRollInput; result: OpposedRollResult };
-  flightTarget: { input: FlightTargetInput; result: number };
-  flightRoll: { input: FlightRollInput; result: ReadDieResult };
-  weightLimit: { input: WeightLimitInput; result: number };
-  dragLimit: { input: DragLimitInput; result: number };
-  burden: { input: BurdenInput; result: number };
-  groundPenalty: { input: GroundPenaltyInput; result: number };
-  digPenalty: { input: DigPenaltyInput; result: number };
-  flightPenalty: { input: FlightPenaltyInput; result: number };
-  grounded: { input: GroundedInput; result: boolean };
-  flightSpeed: { input: FlightSpeedInput; result: number };
-  groundSpeed: { input: GroundSpeedInput; result: number };
-  sneakSpeed: { input: SneakSpeedInput; result: number };
-  digSpeed: { input: DigSpeedInput; result: number };
-  fly: { input: FlyInput; result: FlyResult };
-  fallDamage: { input: FallDamageInput; result: number };
-  fall: { input: FallInput; result: FallResult };
-  changeLoad: { input: ChangeLoadInput; result: ChangeLoadResult };
-  forcedLanding: { input: ForcedLandingInput; result: ForcedLandingResult };
-  crippledWing: { input: CrippledWingInput; result: CrippledWingResult };
-  knows: { input: KnowsInput; result: boolean };
-  manoeuvreRoll: { input: ManoeuvreRollInput; result: ReadDieResult };
-  manoeuvreMove: { input: ManoeuvreMoveInput; result: number };
-  heightChange: { input: HeightChangeInput; result: number };
-  perform: { input: PerformInput; result: PerformResult };
-  aerialDodge: { input: AerialDodgeInput; result: AerialDodgeResult };
-  levelCap: { input: LevelCapInput; result: number | null };
-  learn: { input: LearnInput; result: LearnResult };
-  dodge: { input: DodgeInput; result: DodgeResult };
-  attackTarget: { input: AttackTargetInput; result: number };
-  attack: { input: AttackInput; result: AttackResult };
+  readonly multiplier: { input: MultiplierInput; result: number };
+  readonly weatherEffect: { input: WeatherEffectInput; result: WeatherEffectRow };
+  readonly manoeuvreList: { input: ManoeuvreListInput; result: ManoeuvreListRow };
+  readonly highestLevel: { input: HighestLevelInput; result: number };
+  readonly skillBase: { input: SkillBaseInput; result: number };
+  readonly attributeBase: { input: AttributeBaseInput; result: number };
+  readonly targetNumber: { input: TargetNumberInput; result: number };
+  readonly readDie: { input: ReadDieInput; result: ReadDieResult };
+  readonly skillRoll: { input: SkillRollInput; result: ReadDieResult };
+  readonly rungsReached: { input: RungsReachedInput; result: number };
+  readonly opposedRoll: { input: OpposedRollInput; result: OpposedRollResult };
+  readonly flightTarget: { input: FlightTargetInput; result: number };
+  readonly flightRoll: { input: FlightRollInput; result: ReadDieResult };
+  readonly weightLimit: { input: WeightLimitInput; result: number };
+  readonly dragLimit: { input: DragLimitInput; result: number };
+  readonly burden: { input: BurdenInput; result: number };
+  readonly groundPenalty: { input: GroundPenaltyInput; result: number };
+  readonly digPenalty: { input: DigPenaltyInput; result: number };
+  readonly flightPenalty: { input: FlightPenaltyInput; result: number };
+  readonly grounded: { input: GroundedInput; result: boolean };
+  readonly flightSpeed: { input: FlightSpeedInput; result: number };
+  readonly groundSpeed: { input: GroundSpeedInput; result: number };
+  readonly sneakSpeed: { input: SneakSpeedInput; result: number };
+  readonly digSpeed: { input: DigSpeedInput; result: number };
+  readonly fly: { input: FlyInput; result: FlyResult };
+  readonly fallDamage: { input: FallDamageInput; result: number };
+  readonly fall: { input: FallInput; result: FallResult };
+  readonly changeLoad: { input: ChangeLoadInput; result: ChangeLoadResult };
+  readonly forcedLanding: { input: ForcedLandingInput; result: ForcedLandingResult };
+  readonly crippledWing: { input: CrippledWingInput; result: CrippledWingResult };
+  readonly manoeuvreEffect: { input: ManoeuvreEffectInput; result: ManoeuvreEffectResult };
+  readonly knows: { input: KnowsInput; result: boolean };
+  readonly manoeuvreRoll: { input: ManoeuvreRollInput; result: ReadDieResult };
+  readonly listedSteps: { input: ListedStepsInput; result: number };
+  readonly manoeuvreMove: { input: ManoeuvreMoveInput; result: number };
+  readonly heightChange: { input: HeightChangeInput; result: number };
+  readonly defenceAfter: { input: DefenceAfterInput; result: FlightManoeuvre | null };
+  readonly perform: { input: PerformInput; result: PerformResult };
+  readonly aerialDodge: { input: AerialDodgeInput; result: AerialDodgeResult };
+  readonly levelCap: { input: LevelCapInput; result: number | null };
+  readonly learn: { input: LearnInput; result: LearnResult };
+  readonly dodge: { input: DodgeInput; result: DodgeResult };
+  readonly attackTarget: { input: AttackTargetInput; result: number };
+  readonly attack: { input: AttackInput; result: AttackResult };
+  readonly pointReached: { input: PointReachedInput; result: number };
+  readonly gap: { input: GapInput; result: number };
+  readonly groundCovered: { input: GroundCoveredInput; result: number };
+  readonly withinReach: { input: WithinReachInput; result: boolean };
 }

@@ -6,30 +6,19 @@ import { countOf, isBetween, isIn } from "../runtime/loops.js";
 import { payTurns } from "../runtime/work.js";
 import * as constants from "./constants.js";
 import * as rules from "./rules.js";
-import type {
-  AerialDodgeRequirement,
-  ChangeLoadRequirement,
-  CrippledWingRequirement,
-  DodgeRequirement,
-  FlightManoeuvre,
-  FlyRequirement,
-  ForcedLandingRequirement,
-  LearnRequirement,
-  ManoeuvreKind,
-  PerformRequirement,
-  Pony,
-  Weather,
-} from "./types.js";
+import type * as types from "./types.js";
 
 export function fly(
-  pony: Pony,
+  pony: types.Pony,
   load: number,
   altitude: number,
   across: number,
   rise: number,
   blocked: boolean,
   tricky: boolean,
-): readonly FlyRequirement[] {
+  weather: types.Weather,
+  inverted: boolean,
+): readonly types.FlyRequirement[] {
   const distance = sqrt(
     exact(exact(across * across, "fly") + exact(rise * rise, "fly"), "fly"),
     "fly",
@@ -44,46 +33,75 @@ export function fly(
 }
 
 export function changeLoad(
-  pony: Pony,
+  pony: types.Pony,
   load: number,
   altitude: number,
   change: number,
-): readonly ChangeLoadRequirement[] {
+): readonly types.ChangeLoadRequirement[] {
   return unmetAmong({ carried: load + change >= 0 });
 }
 
 export function forcedLanding(
-  pony: Pony,
+  pony: types.Pony,
   load: number,
   altitude: number,
-): readonly ForcedLandingRequirement[] {
+  inverted: boolean,
+): readonly types.ForcedLandingRequirement[] {
   return unmetAmong({ aloft: altitude > 0, overloaded: rules.grounded(pony, load) });
 }
 
 export function crippledWing(
-  pony: Pony,
+  pony: types.Pony,
   load: number,
   altitude: number,
-  weather: Weather,
-): readonly CrippledWingRequirement[] {
-  return unmetAmong({ aloft: altitude > 0 });
+  weather: types.Weather,
+  inverted: boolean,
+): readonly types.CrippledWingRequirement[] {
+  return unmetAmong({ aloft: altitude > 0, light_enough: !rules.grounded(pony, load) });
+}
+
+export function manoeuvreEffect(
+  pony: types.Pony,
+  manoeuvre: types.FlightManoeuvre,
+  load: number,
+  altitude: number,
+  succeeded: boolean,
+  inverted: boolean,
+  height: number,
+  baseDamage: number,
+  toTheHead: boolean,
+  nonLethal: number,
+  pressed: boolean,
+): readonly types.ManoeuvreEffectRequirement[] {
+  return unmetAmong({
+    performed: succeeded || (rules.manoeuvreList(manoeuvre).kind ?? null) === "passive",
+    high_enough: manoeuvre !== "dive_bomb" || height <= altitude,
+  });
 }
 
 export function perform(
-  pony: Pony,
-  manoeuvre: FlightManoeuvre,
+  pony: types.Pony,
+  manoeuvre: types.FlightManoeuvre,
   load: number,
   altitude: number,
-  weather: Weather,
+  weather: types.Weather,
   harder: number,
-): readonly PerformRequirement[] {
+  defence: types.FlightManoeuvre | null,
+  rerollBanked: boolean,
+  inverted: boolean,
+  diving: boolean,
+  doublings: number,
+  outweighed: number,
+): readonly types.PerformRequirement[] {
   const entry = rules.manoeuvreList(manoeuvre);
   const move = rules.manoeuvreMove(pony, manoeuvre, load);
   const newAltitude =
-    altitude + rules.heightChange(manoeuvre, within(move, 0, 1e15, "perform", "move"), altitude);
+    altitude + rules.heightChange(manoeuvre, within(move, "perform", "move", 0), altitude);
   return unmetAmong({
     light_enough: !rules.grounded(pony, load),
-    skilled: rules.manoeuvreList(manoeuvre).level <= rules.highestLevel(pony.rank),
+    skilled:
+      constants.anyLevelMayBeTried ||
+      rules.manoeuvreList(manoeuvre).level <= rules.highestLevel(pony.rank),
     rolled: (entry.kind ?? null) !== "passive",
     contrail:
       !isIn(manoeuvre, constants.specialContrails) || isIn("basic_contrail", pony.known ?? []),
@@ -96,38 +114,40 @@ export function perform(
 }
 
 export function aerialDodge(
-  pony: Pony,
-  manoeuvre: FlightManoeuvre,
+  pony: types.Pony,
+  manoeuvre: types.FlightManoeuvre,
   load: number,
-  weather: Weather,
+  weather: types.Weather,
   harder: number,
-): readonly AerialDodgeRequirement[] {
+  defence: types.FlightManoeuvre | null,
+  rerollBanked: boolean,
+  inverted: boolean,
+): readonly types.AerialDodgeRequirement[] {
   return unmetAmong({
-    defensive: isIn(rules.manoeuvreList(manoeuvre).kind ?? null, [
-      "dodge",
-      "block",
-    ] as readonly ManoeuvreKind[]),
+    defensive: isIn(rules.manoeuvreList(manoeuvre).kind ?? null, ["dodge", "block"]),
     light_enough: !rules.grounded(pony, load),
-    skilled: rules.manoeuvreList(manoeuvre).level <= rules.highestLevel(pony.rank),
+    skilled:
+      constants.anyLevelMayBeTried ||
+      rules.manoeuvreList(manoeuvre).level <= rules.highestLevel(pony.rank),
     room: manoeuvre !== "zig_zag" || rules.flightSpeed(pony, load) >= constants.zigZagRoom,
   });
 }
 
 export function learn(
-  pony: Pony,
-  manoeuvre: FlightManoeuvre,
+  pony: types.Pony,
+  manoeuvre: types.FlightManoeuvre,
   load: number,
-  weather: Weather,
+  weather: types.Weather,
   tries: number,
-): readonly LearnRequirement[] {
+): readonly types.LearnRequirement[] {
   const entry = rules.manoeuvreList(manoeuvre);
   const held = countOf(
     payTurns(pony.known ?? [], 2, "learn"),
-    (trick: FlightManoeuvre) => rules.manoeuvreList(trick).level > 0,
+    (trick: types.FlightManoeuvre) => rules.manoeuvreList(trick).level > 0,
   );
   const alike = countOf(
     payTurns(pony.known ?? [], 2, "learn"),
-    (trick2: FlightManoeuvre) => rules.manoeuvreList(trick2).level === entry.level,
+    (trick2: types.FlightManoeuvre) => rules.manoeuvreList(trick2).level === entry.level,
   );
   const cap = rules.levelCap(entry.level, pony.agility);
   return unmetAmong({
@@ -143,11 +163,15 @@ export function learn(
 }
 
 export function dodge(
-  pony: Pony,
+  pony: types.Pony,
   load: number,
   onTheWing: boolean,
-  weather: Weather,
-  defence: FlightManoeuvre | null,
-): readonly DodgeRequirement[] {
+  weather: types.Weather,
+  defence: types.FlightManoeuvre | null,
+  rerollBanked: boolean,
+  dodged: types.Difficulty | null,
+  harder: number,
+  pressed: boolean,
+): readonly types.DodgeRequirement[] {
   return unmetAmong({ light_enough: !(onTheWing && rules.grounded(pony, load)) });
 }
