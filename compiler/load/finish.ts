@@ -18,7 +18,7 @@ export function finished(root: Mapping, patched: boolean, reading: Reading): Map
   if (patched && !reporter.failed) validate(root, reading);
   if (reporter.failed) return undefined;
   requireFields(root, reading);
-  requireCast(root, reading);
+  requireParts(root, reading);
   refuseStraySources(root, reading);
 
   const refuseBefore = (node: Node): Node =>
@@ -55,8 +55,8 @@ function requireFields(root: Mapping, { reporter }: Reading): void {
   }
 }
 
-/** One file may hold only a scene's setups, but some file must hold its figures, and some its actions. */
-function requireCast(root: Mapping, { reporter }: Reading): void {
+/** The keys that the schema cannot demand: a table's have alternatives, and a scene may span files. */
+function requireParts(root: Mapping, { reporter }: Reading): void {
   for (const { key, value } of entriesOf(child(root, "tables"))) {
     if (child(value, "inputs") ?? child(value, "roll")) continue;
     reporter.report("missing-key", key.span, {
