@@ -42,7 +42,7 @@ test("a DC is changed, and the sheet, the odds, the diff and the play view move"
 
   // The griffon's Reflex is +7: it needed 13 or more, and now needs 8.
   await show(page, "Odds");
-  await wordsIn(chances(page)).toBe("Recovered 65% was 40% Falling 35% was 60%");
+  await wordsIn(chances(page)).toBe("No 35% was 60% Yes 65% was 40%");
   await page.getByRole("table", { name: "Sweep:" }).getByRole("row").nth(2).waitFor();
   await expectAccessible(page);
   await show(page, "Changes");

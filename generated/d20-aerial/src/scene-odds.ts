@@ -22,9 +22,9 @@ export type {
  * attack, which ends the turn; or spend both on a double move, a run or a full-round action.
  *
  * Ruling: Initiative, hit points and one attack of opportunity a round are the base game's. A
- * flyer is out at 0 hp, and takes its rider with it. An attack of opportunity is settled
- * before the blow that provoked it lands. You are above a foe when you are higher or at its
- * top, and closing in follows it up or down.
+ * flyer is out when its hit points are gone, and takes its rider with it. An attack of
+ * opportunity is settled before the blow that provoked it lands. You are above a foe when you
+ * are higher or at its top, and closing in follows it up or down.
  */
 export const fight: solver.SolvedScene<solver.TypesOf<typeof played.fight>> =
   /* @__PURE__ */ solver.openSolvedScene(

@@ -2651,7 +2651,7 @@ export const scenes: Readonly<Record<
   fight: {
     name: "fight", label: "Aerial fight",
     text: "A turn is two moves. Spend one to keep pace or to change position, and then attack, which ends the turn; or spend both on a double move, a run or a full-round action.",
-    ruling: "Initiative, hit points and one attack of opportunity a round are the base game's. A flyer is out at 0 hp, and takes its rider with it. An attack of opportunity is settled before the blow that provoked it lands. You are above a foe when you are higher or at its top, and closing in follows it up or down.",
+    ruling: "Initiative, hit points and one attack of opportunity a round are the base game's. A flyer is out when its hit points are gone, and takes its rider with it. An attack of opportunity is settled before the blow that provoked it lands. You are above a foe when you are higher or at its top, and closing in follows it up or down.",
     world: [
       { key: "visibility", name: "visibility", label: "Visibility", type: { kind: "enum", enum: "visibility" }, usual: "clear" },
       { key: "someoneFled", name: "someone_fled", label: "Someone fled", type: { kind: "boolean" }, usual: false },
