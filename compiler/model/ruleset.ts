@@ -1,3 +1,4 @@
+import type { SourceMeta } from "../../runtime/meta.js";
 import type { Fields, Value } from "../../runtime/value.js";
 import type { Span } from "../source/span.js";
 import type { Expression } from "./expression.js";
@@ -35,18 +36,8 @@ export interface Ruleset {
   readonly translation?: Translation;
 }
 
-export interface Source {
-  readonly title?: string;
-  readonly author?: string;
-  readonly publisher?: string;
-  readonly year?: string;
-  readonly url?: string;
-  readonly license?: string;
-  /** The notice that the package and every sheet carry. */
-  readonly credit?: string;
-  /** The licence in full, where its terms ask that it travel with the work. */
-  readonly licenseText?: string;
-}
+/** Where the rules come from. A package carries it unchanged. */
+export type Source = SourceMeta;
 
 /** Text with `{{ }}` placeholders, which are worked out by running emitted code. */
 export type Prose = readonly (string | Expression)[];
