@@ -110,22 +110,39 @@ function isEvent(event: unknown): event is LoggedEvent {
   if (kind === "turn") return isText(figure) && isTextOrNull(event["phase"]);
   if (kind === "action")
     return isText(action) && isText(actor) && isTextOrNull(target) && isKeyed(choices);
-  if (kind === "dice") return isListOf(event["rolled"], isDie);
+  if (kind === "dice")
+    return isListOf(event["rolled"], isDie) && [figure ?? "", event["purpose"] ?? ""].every(isText);
   if (kind === "rule") return isText(rule) && "result" in event;
   if (kind === "declined") return isText(figure) && isListOf(event["actions"], isText);
   if (kind === "change") return isText(path) && "now" in event;
   return kind === "end" && isText(ending) && isTextOrNull(event["winner"]);
 }
 
+const isFigureGiven = (each: unknown): each is object =>
+  isKeyed(each) && isText(each["name"]) && isText(each["side"] ?? "");
+
+/** Whether a value has the form of a setup, or of a ruling, in which each part is optional. */
+function isRuling(ruling: unknown): boolean {
+  if (!isKeyed(ruling)) return false;
+  const { figures = [], values = {}, order = [], round = 1 } = ruling;
+  return (
+    isListOf(figures, isFigureGiven) &&
+    isKeyed(values) &&
+    isListOf(order, isText) &&
+    Number.isInteger(round)
+  );
+}
+
+function isOrder({ start, set, act }: Readonly<Record<string, unknown>>): boolean {
+  if ([start, set, act].filter((part) => part !== undefined).length !== 1) return false;
+  if (isKeyed(start)) return "figures" in start && isRuling(start);
+  return isRuling(set) || isText(act) || (isKeyed(act) && isText(act["action"]));
+}
+
 export function isSceneEntry(entry: unknown): entry is SceneEntry & Undoable {
-  if (!isKeyed(entry) || !isListOf(entry["events"], isEvent)) return false;
-  const { start, set, act } = entry;
-  const setup = start ?? set;
-  const isFigure = (each: unknown): each is object => isKeyed(each) && isText(each["name"]);
-  const isOrder = isKeyed(setup)
-    ? isListOf(setup["figures"] ?? [], isFigure) && isKeyed(setup["values"] ?? {})
-    : isText(act) || (isKeyed(act) && isText(act["action"]));
-  return isOrder && isUndoable(entry);
+  return (
+    isKeyed(entry) && isListOf(entry["events"], isEvent) && isOrder(entry) && isUndoable(entry)
+  );
 }
 
 const STAGES = ["start", "round_start", "turn_start", "turn", "turn_end", "round_end"];

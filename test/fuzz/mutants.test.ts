@@ -7,13 +7,11 @@ import { packageModules } from "../../compiler/emit/package.js";
 import { compile, memoryFiles } from "../../compiler/index.js";
 import { renderHtml, sheetModels } from "../../compiler/sheets/index.js";
 import { seeded } from "../../runtime/dice.js";
-import { isRuleError } from "../../runtime/errors.js";
 import { bundledIds, root } from "../support/index.js";
+import { answerOf, GARBLED } from "./answers.js";
+import { isLong, LONGEST_RUN, SEED } from "./length.js";
 import { mutator } from "./mutate.js";
 
-// `npm run fuzz` is the long run. FUZZ_SEED picks its first seed, to repeat a find.
-const isLong = import.meta.env.MODE === "long";
-const FIRST_SEED = Number(process.env.FUZZ_SEED ?? (isLong ? Date.now() % 1e9 : 1));
 const [LINEAGES, MUTATIONS] = isLong ? [100, 120] : [bundledIds.length, 30];
 
 const compiler = new PackageCompiler();
@@ -33,24 +31,15 @@ async function programOf(files) {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   expect(errors.length === 0).toBe(program !== undefined);
   for (const diagnostic of diagnostics.slice(0, 3)) {
-    expect(diagnostic.message + diagnostic.hint).not.toMatch(/\bundefined\b|\bNaN\b|\[object /);
+    expect(diagnostic.message + (diagnostic.hint ?? "")).not.toMatch(GARBLED);
     expect(await formatDiagnostic(diagnostic)).toContain(diagnostic.code);
   }
   const onlyExamples = omitted === 0 && errors.every(({ code }) => code === "example-failed");
   return onlyExamples ? compile("game", memoryFiles(files), { examples: false }) : undefined;
 }
 
-function answerOf(call: () => unknown) {
-  try {
-    return call();
-  } catch (error) {
-    if (isRuleError(error)) return error.code;
-    throw error;
-  }
-}
-
 // Each mutation that compiles is kept and built upon, so that one type check covers many.
-test.each(Array.from({ length: LINEAGES }, (_, n) => FIRST_SEED + n))(
+test.each(Array.from({ length: LINEAGES }, (_, n) => SEED + n))(
   "mutants from seed %i give a diagnostic, or a package that type-checks and runs",
   async (seed) => {
     const [mutate, dice] = [mutator(seed), seeded(seed)];
@@ -72,10 +61,9 @@ test.each(Array.from({ length: LINEAGES }, (_, n) => FIRST_SEED + n))(
         expect(answerOf(() => program.odds(rule, given))).toBeDefined();
       }
     }
-    for (const sheet of sheetModels(survivor))
-      expect(renderHtml(sheet)).not.toMatch(/\bundefined\b|\bNaN\b|\[object /);
+    for (const sheet of sheetModels(survivor)) expect(renderHtml(sheet)).not.toMatch(GARBLED);
     const modules = packageModules(program).map((module) => ({ ...module, checked: true }));
     expect((await compiler.compile(ruleset.id, modules)).has("index.js")).toBe(true);
   },
-  600_000,
+  LONGEST_RUN,
 );

@@ -2,12 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compile, memoryFiles } from "../../compiler/index.js";
 import { workbookParts, zipped } from "../support/workbook.js";
+import { isLong, SEED } from "./length.js";
 
-const isLong = import.meta.env.MODE === "long";
-const runs = {
-  seed: Number(process.env.FUZZ_SEED ?? (isLong ? Date.now() % 1e9 : 1)),
-  numRuns: isLong ? 10_000 : 100,
-};
+const runs = { seed: SEED, numRuns: isLong ? 10_000 : 100 };
 
 const ROWS = [
   ["name", "size", "speed", "weight", "tricks", "note"],

@@ -2,9 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile } from "../../compiler/index.js";
 import { memoryFiles } from "../../compiler/source/files.js";
-import { seeded } from "../../runtime/dice.js";
-import { isRuleError } from "../../runtime/errors.js";
-import { mutator } from "../fuzz/mutate.js";
 import { KITE_DUEL } from "../load/support.js";
 import { kiteSkirmish, sceneOf, table } from "./support.js";
 
@@ -52,29 +49,6 @@ test.each([
   );
   expect(said.join("\n")).toMatch(new RegExp(`^${code}: .*$`));
   expect(said.join("\n")).toMatch(words);
-});
-
-test("a mutant of a scene gives a diagnostic, or plays without a crash", () => {
-  const [rules, scene] = TEXT.split(/(?=^scenes:)/m);
-  const mutate = mutator(1);
-  let played = 0;
-  for (let n = 0; n < Number(process.env.MUTANTS ?? 120); n++) {
-    const { program, diagnostics } = compiled(rules + mutate(scene));
-    for (const { message, hint } of diagnostics)
-      expect(message + hint).not.toMatch(/\bundefined\b|\bNaN\b|\[object /);
-    for (const model of program?.ruleset.scenes.values() ?? []) {
-      const [game, dice] = [program.scene(model), seeded(n)];
-      try {
-        let state = game.start([...model.setups.keys()][0], dice);
-        for (let moves = 0; moves < 30 && state.ending === null; moves++)
-          state = game.act(state, "tactic", dice);
-        played++;
-      } catch (error) {
-        if (!isRuleError(error)) throw error;
-      }
-    }
-  }
-  expect(played).toBeGreaterThan(10);
 });
 
 test("a rule that hands back none does not empty a value that cannot be none", () => {

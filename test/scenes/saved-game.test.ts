@@ -112,6 +112,8 @@ test("a value that the rules no longer allow stops play until it is set", () => 
 test.each([
   ["state", (save) => delete save.state.figures.red, "Its state is damaged"],
   ["step", (save) => (save.log[1].events[0] = { kind: "action" }), "Step 2 is damaged"],
+  ["roll", (save) => (save.log[1].events[1].purpose = 8), "Step 2 is damaged"],
+  ["setup", (save) => delete save.log[0].start.figures, "Step 1 is damaged"],
   ["start", (save) => save.log.shift(), "must begin with the start"],
   ["format", (save) => (save.format = 3), "format 3"],
 ])("a save with a damaged %s is refused", (_, damage, message) => {
