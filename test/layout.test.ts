@@ -15,6 +15,7 @@ const ORDER = [
   "convert",
   "emit",
   "execute",
+  "compile",
   "sheets",
   "service",
   "index",
