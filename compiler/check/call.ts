@@ -59,7 +59,7 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
           suggest(BUILTINS_ELSEWHERE.get(head.name) ?? head.name, [
             ...callables.names().filter((name) => name !== scope.rule),
             ...BUILTINS.keys(),
-          ])),
+          ], head.name)),
   }));
 }
 

@@ -14,6 +14,7 @@ import {
   type Type,
 } from "../model/type.js";
 import { withUnit, type Unit } from "../model/unit.js";
+import type { Hint } from "../source/hint.js";
 import { checkEach, fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import {
@@ -84,7 +85,7 @@ export function checkType(scalar: Scalar, context: Context, figure?: Type): Type
   );
 }
 
-function typeHint(name: string, { measures, types }: Context): string {
+function typeHint(name: string, { measures, types }: Context): Hint {
   if (/^(list|optional)\b/.test(name))
     return "Say what it holds, as in `list of integer` or `optional integer`.";
   if (/^\d*d\d+$|^\d+ ?(-|to|\.\.) ?\d+$/.test(name))
@@ -95,7 +96,7 @@ function typeHint(name: string, { measures, types }: Context): string {
     ...PLAIN_TYPES.keys(),
     ...measures.names(),
     ...types.names(),
-  ]);
+  ], name);
 }
 
 /** A bound or a default. Where no word could be the value itself, a word names a constant. */

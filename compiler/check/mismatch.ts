@@ -11,6 +11,7 @@ import {
   type Type,
 } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
+import type { Hint } from "../source/hint.js";
 import { textOf } from "../source/span.js";
 import { fail } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
@@ -56,7 +57,7 @@ export function quoted(e: Expression, fallback: string): string {
   return text.length > LONGEST_QUOTED || text.includes("\n") ? fallback : text;
 }
 
-function hintFor(e: Expression, wanted: Type | undefined): string {
+function hintFor(e: Expression, wanted: Type | undefined): Hint {
   const found = e.type;
   const number = wanted !== undefined && isNumeric(wanted);
   if (found.kind === "optional" && found.of.kind === "nothing")

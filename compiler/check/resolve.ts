@@ -1,9 +1,10 @@
 import { listed } from "../../runtime/words.js";
 import type { Expression } from "../model/expression.js";
 import { BOOLEAN, fits, NONE, present, type Type } from "../model/type.js";
-import { isVisible, type Span } from "../source/span.js";
+import { offering, type Hint } from "../source/hint.js";
+import { isVisible, textOf, type Span } from "../source/span.js";
 import { fail, stop } from "../source/stop.js";
-import { closest, suggest } from "../source/suggest.js";
+import { closest, didYouMean, suggest } from "../source/suggest.js";
 import { adviceOnBareReroll, quoteTwice } from "../syntax/advice.js";
 import type { Name, Syntax, SyntaxOf } from "../syntax/ast.js";
 import type { Choice } from "./context.js";
@@ -111,15 +112,15 @@ export function chosen(choice: Choice, span: Span, scope: Scope): Expression {
     : { kind: "preset", preset: choice.preset, type, span };
 }
 
-function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope): string {
+function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope): Hint {
   const { context } = scope;
   if (context.callables.has(name))
     return `\`${name}\` is a rule or a table: give it its inputs, as in \`${name}(...)\`.`;
-  if (/^(null|nil|nothing)$/i.test(name)) return "Write `none`.";
+  if (/^(null|nil|nothing)$/i.test(name)) return offering("Write `none`.", { typed: name, text: "none" });
   const [, count = "", die] = /^(.+?)_?(d\d+)$/.exec(name) ?? [];
   if (scope.localNames().includes(count))
-    return `Put the number of dice in brackets: \`(${count})${die}\`.`;
-  const advice = fieldHint(name, scope) ?? adviceOnBareReroll(name);
+    return offering(`Put the number of dice in brackets: \`(${count})${die}\`.`, { typed: name, text: `(${count})${die}` });
+  const advice = fieldHint(name, name, scope) ?? adviceOnBareReroll(name);
   if (advice) return advice;
   const wanted = expected && present(expected);
   const values = wanted?.kind === "enum" ? [...wanted.enum.values.keys()] : [];
@@ -130,7 +131,7 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
     ...context.constants.names(),
     ...context.choices.keys(),
   ]);
-  if (likely) return `Did you mean \`${likely}\`?`;
+  if (likely) return didYouMean(likely, name);
   if (values.length > 0) return suggest(name, values);
   const inQuotes = /["']/.test(span.file.text[span.start - 1] ?? "") && /^\p{Lu}/u.test(name);
   if (wanted?.kind === "text" || inQuotes) return quoteTwice(name);
@@ -144,13 +145,13 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
     : "Declare it under `constants`, or as an input of a rule.";
 }
 
-function fieldHint(name: string, scope: Scope): string | undefined {
+function fieldHint(name: string, typed: string, scope: Scope): Hint | undefined {
   const holder = scope.localNames().find((local) => {
     const type = scope.local(local)?.type;
     if (type?.kind === "figure") return type.kinds.some(({ record }) => record?.fields.has(name));
     return type?.kind === "record" && type.record.fields.has(name);
   });
-  return holder && `Did you mean \`${holder}.${name}\`?`;
+  return holder && didYouMean(`${holder}.${name}`, typed);
 }
 
 /** `a.b`: a field where `a` is a record, and otherwise an enum value or preset in full. */
@@ -181,7 +182,7 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
         what,
         name: field.name,
         hint: isField
-          ? (fieldHint(field.name, scope) ??
+          ? (fieldHint(field.name, textOf(span), scope) ??
             `To read its fields, give this rule an input: \`${owner.name}: ${owner.name}\`.`)
           : suggest(field.name, names),
       }));

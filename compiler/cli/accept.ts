@@ -4,6 +4,7 @@ import { updateFile } from "../build/output/write.js";
 import { recordFor } from "../check/freshness.js";
 import { compile } from "../index.js";
 import { lockText, PROSE_LOCK } from "../load/prose-lock.js";
+import { hintText } from "../source/hint.js";
 import { suggest } from "../source/suggest.js";
 import { WrongCall } from "./failure.js";
 import { opened } from "./open.js";
@@ -28,7 +29,7 @@ export async function accept(
   const stray = paths.find((typed) => !stale.some((path) => covers(typed, path)));
   if (stray !== undefined)
     throw new WrongCall(
-      `No prose at \`${stray}\` is stale. ${stale.length > 0 ? suggest(stray, stale) : ""}`.trim(),
+      `No prose at \`${stray}\` is stale. ${stale.length > 0 ? hintText(suggest(stray, stale)) : ""}`.trim(),
     );
 
   const isAccepted = (path: string): boolean => all || paths.some((typed) => covers(typed, path));

@@ -3,6 +3,7 @@ import { readFields } from "../check/literal.js";
 import { readFragment } from "../load/fragment.js";
 import type { Callable, Ruleset } from "../model/ruleset.js";
 import { Reporter } from "../source/diagnostic.js";
+import { hintText } from "../source/hint.js";
 import type { SourceFile } from "../source/span.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
@@ -28,7 +29,7 @@ export function findCallable(
       ? `It is guidance, with nothing to run. Read it with \`skywright show ${id} ${name}\`.`
       : scenes.has(name)
         ? `It is a scene, which goes by its name and a setup's, as in \`${name}.${[...(scenes.get(name)?.setups.keys() ?? [])][0] ?? "SETUP"}\`. Play it with \`skywright scene start\`.`
-        : suggest(name, [...rules.keys(), ...tables.keys()]);
+        : hintText(suggest(name, [...rules.keys(), ...tables.keys()]));
   return (
     rules.get(name) ??
     tables.get(name) ??

@@ -1,3 +1,4 @@
+import { hintText } from "../source/hint.js";
 import { suggest } from "../source/suggest.js";
 import { child, entriesOf, type Mapping, type Node } from "../source/tree.js";
 import { rewriteAt, scalarOf } from "./edit-tree.js";
@@ -47,7 +48,7 @@ function requireFields(root: Mapping, { reporter }: Reading): void {
         .map((other) => other.key.text);
       const ifOther =
         others.length > 0
-          ? ` Or does this add to another record? ${suggest(key.text, others)}`
+          ? ` Or does this add to another record? ${hintText(suggest(key.text, others))}`
           : "";
       const hint = `For example: \`fields: {speed: integer}\`.${ifOther}`;
       return { owner: `\`${key.text}\``, keys: "`fields`", hint };

@@ -1,6 +1,7 @@
 import { listed } from "../../runtime/words.js";
 import { bundledRulesets, YAML_EXTENSION, type Files } from "../source/files.js";
-import { closest } from "../source/suggest.js";
+import type { Hint } from "../source/hint.js";
+import { closest, didYouMean } from "../source/suggest.js";
 
 /** Where a ruleset is. */
 export interface Location {
@@ -51,7 +52,7 @@ function rulesetAt(path: string, files: Files): Location | undefined {
 }
 
 /** What to try, where `locate` found nothing. */
-export function notFoundHint(name: string, folder: string, files: Files): string {
+export function notFoundHint(name: string, folder: string, files: Files): Hint {
   const path = files.join(folder, name);
   const kind = files.stat(path)?.kind;
   if (kind === "file") return "The name of a ruleset's file ends in `.yaml` or `.yml`.";
@@ -63,7 +64,7 @@ export function notFoundHint(name: string, folder: string, files: Files): string
   const nearby = neighbours(name, path, files);
   const likely =
     nearby.find((other) => other.startsWith(`${name}.`)) ?? closest(name, [...ids, ...nearby]);
-  if (likely !== undefined) return `Did you mean \`${likely}\`?`;
+  if (likely !== undefined) return didYouMean(likely, name);
   const bundled = listed(
     ids.map((id) => `\`${id}\``),
     "or",

@@ -1,8 +1,9 @@
 import validateSchema from "#schema-validator";
 import type { ErrorObject } from "ajv";
 import { listed } from "../../runtime/words.js";
+import { offering, reworded, type Hint } from "../source/hint.js";
 import { textOf, type Span } from "../source/span.js";
-import { closest, suggest } from "../source/suggest.js";
+import { closest, didYouMean, suggest } from "../source/suggest.js";
 import { entriesOf, type Mapping, type Node, type Scalar } from "../source/tree.js";
 import type { Reading } from "./reading.js";
 import { codePoint } from "./text.js";
@@ -117,17 +118,17 @@ function report(error: ErrorObject, place: Place, subject: Node, reading: Readin
   }
 }
 
-function unknownKeyHint(key: string, place: Place, { properties = {} }: Schema): string {
+function unknownKeyHint(key: string, place: Place, { properties = {} }: Schema): Hint {
   if (place.key === undefined && key.includes(".")) {
     return "A path goes under `change:` or `add:`, two spaces in.";
   }
   const known = Object.keys(properties);
   const meant = OTHER_WORDS.get(key);
-  if (meant !== undefined && known.includes(meant)) return `Did you mean \`${meant}\`?`;
+  if (meant !== undefined && known.includes(meant)) return didYouMean(meant, key);
   const hint = suggest(key, known);
   return closest(key, known)
     ? hint
-    : `${hint} If it belongs to something else, check its indentation.`;
+    : reworded(hint, (text) => `${text} If it belongs to something else, check its indentation.`);
 }
 
 function reportMissing(place: Place, schema: Schema, { reporter }: Reading): void {
@@ -157,13 +158,13 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
     const line = typed.replace(/\n.*/s, "");
     const mark = line.startsWith("-") ? "-" : ":";
     const mended = line.replace(mark, `${mark} `);
-    return reporter.report("missing-space", node.span, { mark, mended });
+    return reporter.report("missing-space", node.span, { mark, mended, rewrite: { typed: line, text: mended } });
   }
   if (wanted.has(SHAPES.scalar) && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
     const mended = `${key!.text}: ${quoted(typed)}`;
     const isProse = types.includes("number") && !types.includes("object");
     if (isProse)
-      return reporter.report("needs-quotes", node.span, { mark: typed.charAt(0), mended });
+      return reporter.report("needs-quotes", node.span, { mark: typed.charAt(0), mended, rewrite: { text: quoted(typed) } });
   }
   const span = node.kind === "scalar" || parent?.kind !== "map" ? node.span : key!.span;
   reporter.report("wrong-shape", span, () => ({
@@ -185,7 +186,7 @@ export function mendedName(name: string, joiner: string): string | undefined {
     ?.join(joiner);
 }
 
-function badName(error: ErrorObject, schema: Schema): { name: string; kind: string; hint: string } {
+function badName(error: ErrorObject, schema: Schema): { name: string; kind: string; hint: Hint } {
   const name = String(error.data);
   const kind = withArticle(schema.title ?? "name");
   const joiner = schema.title === "id" ? "-" : "_";
@@ -206,7 +207,7 @@ function badName(error: ErrorObject, schema: Schema): { name: string; kind: stri
   const rule = `Use small letters a to z and digits, with \`${joiner}\` between words`;
   const hint =
     mended !== undefined && new RegExp(error.params.pattern).test(mended)
-      ? `${rule}: \`${mended}\`.`
+      ? offering(`${rule}: \`${mended}\`.`, { typed: name, text: mended })
       : mended === undefined || /^\d/.test(mended)
         ? `${rule}, and start with a letter.`
         : "It becomes the name of a file, so it must be 64 characters at most, and not a name that a system keeps for itself, such as `con` or `aux`.";

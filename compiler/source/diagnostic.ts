@@ -1,5 +1,6 @@
 import type { CatalogueEntry } from "./catalogue/entry.js";
 import { catalogue, type Code, type FactsOf } from "./catalogue/index.js";
+import { fixesOf, hintText, type Edit } from "./hint.js";
 import { References } from "./references.js";
 import { positionOf, type Position, type Span } from "./span.js";
 
@@ -8,6 +9,8 @@ export interface Diagnostic {
   readonly code: Code;
   readonly message: string;
   readonly hint: string;
+  /** Edits that each follow the hint, the likeliest first. */
+  readonly fixes?: readonly Edit[];
   readonly span: Span;
   /** The other place in a conflict, such as the first of two duplicates. */
   readonly other?: Span;
@@ -26,7 +29,7 @@ export function hasCode<C extends Code>(
 
 /** A diagnostic as plain JSON. */
 export interface DiagnosticJson
-  extends Omit<Diagnostic, "span" | "other" | "facts" | "names">, Position {
+  extends Omit<Diagnostic, "span" | "fixes" | "other" | "facts" | "names">, Position {
   readonly file: string;
   /** Just past the last character. */
   readonly endLine: number;
@@ -89,7 +92,9 @@ export class Reporter {
       severity,
       code,
       message: cell === undefined ? message : `${cell}: ${message}`,
-      hint,
+      hint: hintText(hint),
+      // A spreadsheet is not edited as text.
+      fixes: span.file.cellAt ? [] : fixesOf(hint, span),
       span,
       other,
       facts: known,

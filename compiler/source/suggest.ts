@@ -1,4 +1,8 @@
 import { listed } from "../../runtime/words.js";
+import { offering, type Hint } from "./hint.js";
+
+/** A longer list of quick fixes is slower to read than the name is to type. */
+const MOST_OFFERED = 8;
 
 /** The choice that `typed` is most likely a misspelling of, if any is close. */
 export function closest(typed: string, choices: Iterable<string>): string | undefined {
@@ -13,16 +17,20 @@ export function closest(typed: string, choices: Iterable<string>): string | unde
   return best;
 }
 
-/** A hint for an unknown name: the likely one, or else what there is. */
-export function suggest(typed: string, choices: Iterable<string>): string {
+/** A hint for an unknown name: the likely one, or else what there is. A fix replaces `typed`. */
+export function suggest(name: string, choices: Iterable<string>, typed = name): Hint {
   const all = [...new Set(choices)];
-  const likely = closest(typed, all);
-  if (likely !== undefined) return `Did you mean \`${likely}\`?`;
+  const likely = closest(name, all);
+  if (likely !== undefined) return didYouMean(likely, typed);
   if (all.length === 0) return "There is nothing to choose from here.";
-  return `Choose from ${listed(
-    all.map((choice) => `\`${choice}\``),
-    "or",
-  )}.`;
+  const quoted = all.map((choice) => `\`${choice}\``);
+  const rewrites = all.length > MOST_OFFERED ? [] : all.map((text) => ({ typed, text }));
+  return offering(`Choose from ${listed(quoted, "or")}.`, ...rewrites);
+}
+
+/** Without `typed`, what is meant replaces all that the diagnostic marks. */
+export function didYouMean(meant: string, typed?: string): Hint {
+  return offering(`Did you mean \`${meant}\`?`, { typed, text: meant });
 }
 
 /** How many letters must be added, dropped, changed or swapped with a neighbour to make `a` into `b`. */

@@ -1,3 +1,4 @@
+import { offering, type Hint } from "../source/hint.js";
 import type { Token } from "./lexer.js";
 
 const EQUAL = "Write `==` to ask whether two things are equal.";
@@ -33,6 +34,24 @@ const HABITS: ReadonlyMap<string, string> = new Map([
   ["{", "Braces are for prose; in a formula, write the name alone."],
 ]);
 
+/** The habits that one word or mark mends. */
+const REPLACEMENTS: ReadonlyMap<string, string> = new Map([
+  ...["=", "===", "is", "equals"].map((typed) => [typed, "=="] as const),
+  ["<>", "!="],
+  ["=>", ">="],
+  ["=<", "<="],
+  ["!", "not "],
+  ["&&", "and"],
+  ["&", "and"],
+  ["||", "or"],
+  ["|", "or"],
+]);
+
+function adviceOnHabit({ text: typed }: Token): Hint | undefined {
+  const [advice, text] = [HABITS.get(typed), REPLACEMENTS.get(typed)];
+  return advice && text ? offering(advice, { typed, text }) : advice;
+}
+
 /** Advice on text that starts as `d6r1` does. Dice rollers do not agree on what that means. */
 export function adviceOnBareReroll(text: string): string | undefined {
   const [, dice, faces] = /^(\d*d\d+)r(?![a-z_])(\d*)/i.exec(text) ?? [];
@@ -47,14 +66,14 @@ export function quoteTwice(text: string): string {
 }
 
 /** What to do about one of `tokens`, which stands where `wanted` should. */
-export function adviceOn(tokens: readonly Token[], token: Token, wanted: string): string {
+export function adviceOn(tokens: readonly Token[], token: Token, wanted: string): Hint {
   const before = tokens[tokens.indexOf(token) - 1];
   const mark = token.kind === "mark" ? token.text : undefined;
-  if (wanted === "`then`" || wanted === "`else`") return HABITS.get(token.text) ?? CHOICE;
+  if (wanted === "`then`" || wanted === "`else`") return adviceOnHabit(token) ?? CHOICE;
   if (token.kind === "end" && /`[)\]]`/.test(wanted)) return "Close the bracket.";
   if (mark === ")" && wanted.startsWith("an operator")) return "This bracket was never opened.";
   if (mark === "," && wanted === "`)`") return "A list has square brackets: `[a, b]`.";
-  if (mark === ":" && wanted.includes("`,`")) return "Give a value by name with `=`, not `:`.";
+  if (mark === ":" && wanted.includes("`,`")) return offering("Give a value by name with `=`, not `:`.", { typed: ":", text: " =" });
   if (mark === "=" && /^[+-]$/.test(before?.text ?? ""))
     return "Write the whole of the new value, as in `speed + 1`.";
   if (/^[<>]=?$|^[=!]=$/.test(mark ?? ""))
@@ -63,7 +82,7 @@ export function adviceOn(tokens: readonly Token[], token: Token, wanted: string)
     return "For the case that takes all the rest, leave out `when`.";
   return (
     (before && adviceOnDice(before, token)) ??
-    HABITS.get(token.text) ??
+    adviceOnHabit(token) ??
     (before && adviceOnNeighbours(before, token, tokens)) ??
     "Look for a missing operator or bracket. A name has `_` in place of spaces."
   );

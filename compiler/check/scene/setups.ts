@@ -7,6 +7,7 @@ import type { Field, Preset } from "../../model/ruleset.js";
 import type { FigureKind, SceneValues } from "../../model/scene.js";
 import { BOOLEAN, innermost, optional, present, TEXT } from "../../model/type.js";
 import type { Reporter } from "../../source/diagnostic.js";
+import type { Hint } from "../../source/hint.js";
 import type { Declaration } from "../../source/references.js";
 import type { Span } from "../../source/span.js";
 import { checkEach, fail } from "../../source/stop.js";
@@ -225,7 +226,7 @@ export function readPath(
   const { unknown: name, known } = place;
   const [figure] = text.split(".");
   const owner = owners.figureNames.find((each) => owners.figure(each)?.tracks.has(name));
-  const hint = (): string =>
+  const hint = (): Hint =>
     owners.between.has(name)
       ? `It lies between two figures, so name both, as in \`${owners.figureNames.slice(0, 2).join(".")}.${name}\`.`
       : owner !== undefined && name === figure

@@ -1,6 +1,7 @@
 import type { Field } from "../../model/ruleset.js";
+import { reworded } from "../../source/hint.js";
 import { fail } from "../../source/stop.js";
-import { closest } from "../../source/suggest.js";
+import { closest, didYouMean } from "../../source/suggest.js";
 import { child, entriesOf, shortOrLong } from "../../source/tree.js";
 import type { Entry, Node, Scalar } from "../../source/tree.js";
 import { plainMarks } from "../../syntax/typography.js";
@@ -28,8 +29,8 @@ export function refuseMisspeltKind({ text, span }: Scalar, scene: Node, context:
       ({ value }) =>
         record?.kind === "record" && record.presets.has(shortOrLong(value, "is")?.text ?? ""),
     );
-  if (!isWanted) return;
-  const hint = `Did you mean \`${likely}\`? A kind of figure is named for the record that holds its statistics.`;
+  if (!record || !isWanted) return;
+  const hint = reworded(didYouMean(record.name, text), (meant) => `${meant} A kind of figure is named for the record that holds its statistics.`);
   fail(context.reporter, "unknown-name", span, { what: "record", name: text, hint });
 }
 

@@ -9,6 +9,7 @@ import type {
 } from "../../model/scene.js";
 import { readsMoment, sceneLocalsIn } from "../../model/scene-walk.js";
 import { BOOLEAN, listOf, NUMBER } from "../../model/type.js";
+import { reworded } from "../../source/hint.js";
 import { checkEach, fail } from "../../source/stop.js";
 import { suggest } from "../../source/suggest.js";
 import { child, entriesOf, scalarAt, type Entry, type Node } from "../../source/tree.js";
@@ -46,7 +47,7 @@ function checkLine(
   context: Context,
 ): TacticLine {
   if (!child(node, "do") && !signatures.has(key.text)) {
-    const hint = `${suggest(key.text, signatures.keys())} A line that has a name of its own names its action with \`do:\`.`;
+    const hint = reworded(suggest(key.text, signatures.keys()), (text) => `${text} A line that has a name of its own names its action with \`do:\`.`);
     fail(context.reporter, "unknown-name", key.span, { what: "action", name: key.text, hint });
   }
   const action = lookUp(scalarAt(node, "do") ?? key, signatures, "action", context);

@@ -2,6 +2,7 @@ import { endsIn, type Ends } from "../../../runtime/bands.js";
 import type { Field, RowKey } from "../../model/ruleset.js";
 import { isNumeric } from "../../model/type.js";
 import type { Reporter } from "../../source/diagnostic.js";
+import type { Hint } from "../../source/hint.js";
 import { fail } from "../../source/stop.js";
 import { suggest } from "../../source/suggest.js";
 import type { Scalar } from "../../source/tree.js";
@@ -19,7 +20,7 @@ export function readRowKey(
   reporter: Reporter,
   next?: Scalar,
 ): RowKey {
-  const bad = (hint: () => string): never =>
+  const bad = (hint: () => Hint): never =>
     fail(reporter, "bad-row-key", span, () => ({ key: text, hint: hint() }));
   const { type } = input;
   if (isNumeric(type) && ZEROS.test(text)) {

@@ -40,7 +40,7 @@ export function blamed(
       const row = pathText(holderOf(other, root).path);
       const hint = `To split a band, list \`${row}\` under \`remove:\`, and add a row for each part of it.`;
       if (!mistakes.has(row))
-        mistakes.set(row, { diagnostic: { ...diagnostic, hint }, places: [] });
+        mistakes.set(row, { diagnostic: { ...diagnostic, hint, fixes: [] }, places: [] });
     } else mistakes.set(diagnostic, { diagnostic, places: [] });
   }
   return Array.from(mistakes.values(), ({ diagnostic, edit, places }) =>
@@ -49,6 +49,8 @@ export function blamed(
           ...diagnostic,
           span: edit.typed.span,
           other: diagnostic.span,
+          // A fix would be to the base.
+          fixes: [],
           hint: hintFor(diagnostic, edit, places),
         }
       : diagnostic,

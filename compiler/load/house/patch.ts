@@ -1,5 +1,6 @@
 import type { Reporter } from "../../source/diagnostic.js";
-import { closest, suggest } from "../../source/suggest.js";
+import { reworded } from "../../source/hint.js";
+import { closest, didYouMean, suggest } from "../../source/suggest.js";
 import { child, entriesOf, scalarAt } from "../../source/tree.js";
 import type { Entry, Mapping, Node, Scalar } from "../../source/tree.js";
 import { sameNode, scalarOf, without } from "../edit-tree.js";
@@ -172,7 +173,7 @@ export class Patch {
           : isNameAt(reached.path) && COLLECTIONS.has(first));
     const meant = keys.length === 1 ? collectionMeant(reached, addition.value) : undefined;
     if (meant !== undefined) {
-      const hint = `Did you mean \`${pathText([...reached.path, meant, ...keys])}\`?`;
+      const hint = didYouMean(pathText([...reached.path, meant, ...keys]), typed.text);
       return this.reporter.report("unknown-key", typed.span, {
         key: first,
         owner: `\`${pathText(reached.path)}\``,
@@ -254,7 +255,7 @@ export class Patch {
       if (shared) return { ...found, hint: shared };
       const mayBeNew = verb === "change" && !mended && newKeys(reached).length === 1;
       return mayBeNew
-        ? { ...found, hint: `${found.hint} Something new goes under \`add:\`.` }
+        ? { ...found, hint: reworded(found.hint, (text) => `${text} Something new goes under \`add:\`.`) }
         : found;
     };
     return this.reporter.report("unknown-path", typed.span, facts, removal?.typed.span);

@@ -1,4 +1,5 @@
-import { closest, suggest } from "../../source/suggest.js";
+import type { Hint } from "../../source/hint.js";
+import { closest, didYouMean, suggest } from "../../source/suggest.js";
 import { child, type Mapping, type Node } from "../../source/tree.js";
 import { asName, plainMarks } from "../../syntax/typography.js";
 import { LIMITS } from "../limits.js";
@@ -71,7 +72,7 @@ export function unknownPath(
   root: Mapping,
   reached: Reached,
   isNew = false,
-): { found: string; missing: string; hint: string; mended: boolean } {
+): { found: string; missing: string; hint: Hint; mended: boolean } {
   const { path, node } = reached;
   const [missing = "", ...after] = newKeys(reached);
   const parts = partsOf(node, path);
@@ -94,7 +95,7 @@ export function unknownPath(
   const mended = elsewhere[0] ?? (likely === undefined ? undefined : [...path, likely, ...after]);
   const hint =
     mended !== undefined
-      ? `Did you mean \`${pathText(mended)}\`?`
+      ? didYouMean(pathText(mended), [...path, ...reached.rest].join("."))
       : names.length > 0
         ? suggest(missing, names)
         : "It has no parts, so end the path there.";

@@ -1,5 +1,6 @@
 import { listed } from "../../../runtime/words.js";
 import { liesInside, SPREADSHEET_EXTENSION } from "../../source/files.js";
+import type { Hint } from "../../source/hint.js";
 import { suggest } from "../../source/suggest.js";
 import { child, entriesOf, scalarAt } from "../../source/tree.js";
 import type { Entry, Mapping, Node, Scalar } from "../../source/tree.js";
@@ -91,7 +92,7 @@ function nameInside({ text, span }: Scalar, folder: string, reading: Reading): s
   const steps = text.split(/[\\/]/).filter((step) => step !== ".");
   const name = steps.join("/");
   const path = files.join(folder, name);
-  const refuse = (hint: string): undefined =>
+  const refuse = (hint: Hint): undefined =>
     reporter.report("spreadsheet-not-found", span, { name: text, hint });
   const outside = "Put it in the ruleset's folder, and give its path from there.";
   if (steps.some((step) => /^$|^\.\.$|:/.test(step))) return refuse(outside);

@@ -1,4 +1,5 @@
 import type { Code, FactsOf } from "../../source/catalogue/index.js";
+import { offering, type Hint, type Rewrite } from "../../source/hint.js";
 import { closedAt, flowValueEnd, quoted } from "./lines.js";
 
 /** A diagnostic that has yet to be given its place. */
@@ -6,12 +7,12 @@ export type Mistake = { [C in Code]: { code: C; facts: FactsOf<C> } }[Code];
 
 const PROSE_KEY = /(^|\.)(label|text|summary|ref|ruling|else|title|credit|license_text|unit)$/;
 
-export function badYaml(problem: string, hint: string): Mistake {
+export function badYaml(problem: string, hint: Hint): Mistake {
   return { code: "bad-yaml", facts: { problem, hint } };
 }
 
-export function needsQuotes(mark: string, mended: string): Mistake {
-  return { code: "needs-quotes", facts: { mark, mended } };
+export function needsQuotes(mark: string, mended: string, rewrite: Rewrite): Mistake {
+  return { code: "needs-quotes", facts: { mark, mended, rewrite } };
 }
 
 /**
@@ -21,21 +22,22 @@ export function needsQuotes(mark: string, mended: string): Mistake {
 export function diagnoseValue(key: string, value: string, inBraces = false): Mistake | undefined {
   const lead = key === "" ? "-" : `${key}:`;
   const quote = (mark: string, text = value): Mistake =>
-    needsQuotes(mark, `${lead} ${quoted(text)}`);
+    needsQuotes(mark, `${lead} ${quoted(text)}`, { typed: value, text: quoted(text) });
+  const replacing = (hint: string, text: string): Hint => offering(hint, { typed: value, text });
   const isProse = PROSE_KEY.test(key);
   if (/^([|>][-+\d]{0,2}|\*[\w-]+|)$/.test(value) && !(inBraces && /^[|>]/.test(value))) return;
   if (/^(&[\w-]+|!!\w+)( |$)/.test(value)) return;
   if (/^![^=]/.test(value) && !isProse) {
-    const mended = `${lead} ${value.replaceAll(/!(?!=) ?/g, "not ")}`;
-    return { code: "exclamation-mark", facts: { mended } };
+    const text = value.replaceAll(/!(?!=) ?/g, "not ");
+    return { code: "exclamation-mark", facts: { mended: `${lead} ${text}`, rewrite: { typed: value, text } } };
   }
   if (/^- [\d(]/.test(value) && !isProse && key !== "") {
     const hint = `For a negative number, write \`${lead} ${value.replace(" ", "")}\`.`;
-    return badYaml("A dash with a space after it starts a list.", hint);
+    return badYaml("A dash with a space after it starts a list.", replacing(hint, value.replace(" ", "")));
   }
   if (value.startsWith("- ") && !isProse && key !== "") {
     const hint = `Put each item on a line of its own under \`${lead}\`, or write \`${lead} [${value.slice(2)}]\`.`;
-    return badYaml("A list with dashes cannot start on the line of its key.", hint);
+    return badYaml("A list with dashes cannot start on the line of its key.", replacing(hint, `[${value.slice(2)}]`));
   }
   if (/^([!&*%@`|>,\]}]|[-?] |\{\{)/.test(value)) return quote(value.charAt(0));
 
@@ -47,7 +49,7 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
       return value.length === 1 && isQuote ? quote(opener) : unclosed(lead, value);
     if (/^[\]}, ]+$/.test(value.slice(end))) {
       const hint = `Write \`${lead} ${value.slice(0, end)}\`.`;
-      return badYaml(`There is a stray \`${value.slice(end).trim()}\` after this.`, hint);
+      return badYaml(`There is a stray \`${value.slice(end).trim()}\` after this.`, replacing(hint, value.slice(0, end)));
     }
     const wrapped = isQuote && value.endsWith(opener) ? value.slice(1, -1) : value;
     if (end < value.length) return quote(opener, wrapped);
@@ -78,7 +80,7 @@ function unclosed(lead: string, value: string): Mistake {
     closer === opener
       ? ` If the mark is part of the text, write \`${lead} ${quoted(value)}\`.`
       : "";
-  return badYaml(`This \`${opener}\` is never closed.`, `End it with \`${closer}\`.${ifText}`);
+  return badYaml(`This \`${opener}\` is never closed.`, offering(`End it with \`${closer}\`.${ifText}`, { typed: value, text: value + closer }));
 }
 
 /** The first mistake among the keys and values inside brackets. */
@@ -86,7 +88,7 @@ function diagnoseFlow(flow: string): Mistake | undefined {
   const keys = /[{,] ?([^\s,:{}[\]"'][^,:{}[\]]*): /g;
   for (let match; (match = keys.exec(flow));) {
     const key = match[1]!;
-    if (key.startsWith(">")) return needsQuotes(">", `${quoted(key)}:`);
+    if (key.startsWith(">")) return needsQuotes(">", `${quoted(key)}:`, { typed: key, text: quoted(key) });
     const start = keys.lastIndex;
     const closed = /["']/.test(flow.charAt(start)) ? (closedAt(flow.slice(start)) ?? 0) : 0;
     const value = flow.slice(start, flowValueEnd(flow, start + closed)).trim();

@@ -1,3 +1,4 @@
+import { offering } from "../../source/hint.js";
 import { badYaml, diagnoseValue, needsQuotes, type Mistake } from "./diagnose-value.js";
 import { blockEnd, closedAt, lineAt, linesAbove, linesBelow, quoted } from "./lines.js";
 import type { Line, Range } from "./lines.js";
@@ -41,7 +42,7 @@ export function diagnoseLayout(text: string, problem: Problem): Finding {
     const mark = /^[^\s:]+:\S/.test(content) ? ":" : /^-\w/.test(content) ? "-" : undefined;
     if (mark === undefined) return found(missingColon(content));
     const mended = content.replace(mark, `${mark} `);
-    return found({ code: "missing-space", facts: { mark, mended } });
+    return found({ code: "missing-space", facts: { mark, mended, rewrite: { typed: content, text: mended } } });
   }
   const misaligned: Mistake = { code: "bad-indentation", facts: undefined };
   const next = linesBelow(text, line).next().value;
@@ -68,7 +69,8 @@ function missingColon(content: string): Mistake {
   const [, key, value = ""] =
     /^([a-z\d][\w.+-]*)(?:\s*[=;：]\s*|\s+(?=\S+$)|$)(.*)$/.exec(content) ?? [];
   const comment = "If it is a note, start it with `#`; if it carries on the text above, indent it.";
-  const hint = key === undefined ? comment : `Write \`${`${key}: ${value}`.trim()}\`. ${comment}`;
+  const text = `${key}: ${value}`.trim();
+  const hint = key === undefined ? comment : offering(`Write \`${text}\`. ${comment}`, { typed: content, text });
   return badYaml("This line has no `key:` at its start.", hint);
 }
 
@@ -98,7 +100,7 @@ function findInEntry(text: string, line: Line): Finding | undefined {
   const start = line.start + lead.length;
   const spoils = { start, end: blockEnd(text, line) };
   if (/^[>|*!%@`]/.test(key)) {
-    const mistake = needsQuotes(key.charAt(0), `${quoted(key)}: ${value}`.trim());
+    const mistake = needsQuotes(key.charAt(0), `${quoted(key)}: ${value}`.trim(), { text: quoted(key) });
     return { mistake, at: { start, end: start + key.length }, spoils };
   }
   if (value === "" || /^[|>][-+\d]{0,2}$/.test(value)) return undefined;

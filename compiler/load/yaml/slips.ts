@@ -16,7 +16,7 @@ export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading
   const lead = key === undefined ? "-" : `${key.text}:`;
   // `#3` starts a comment, and `>5` an empty block of text.
   if (/^(#\S|>=?\d)/.test(rest)) {
-    const facts = { mark: rest.charAt(0), mended: `${lead} ${quoted(rest)}` };
+    const facts = { mark: rest.charAt(0), mended: `${lead} ${quoted(rest)}`, rewrite: { typed: rest, text: quoted(rest) } };
     return reading.reporter.report("needs-quotes", (key ?? value).span, facts);
   }
   const hint =
@@ -34,7 +34,7 @@ export function reportKeyWithoutValue(
 ): void {
   if (/^[^\s:]+:\S/.test(key.text)) {
     const mended = key.text.replace(":", ": ");
-    return reporter.report("missing-space", key.span, { mark: ":", mended });
+    return reporter.report("missing-space", key.span, { mark: ":", mended, rewrite: { text: mended } });
   }
   if (previous?.value.kind !== "scalar" || previous.value.style !== "plain") {
     const hint = `Write \`${key.text}:\` and its value. For a list of names, use \`[ ]\` in place of \`{ }\`.`;
@@ -46,10 +46,10 @@ export function reportKeyWithoutValue(
   const typed = file.text.slice(start, span.end);
   if (/^[-+−–]?\d+(,\d+)+(\.\d+)?$/.test(typed)) {
     const mended = `${previous.key.text}: ${withoutCommas(typed)}`;
-    return reporter.report("comma-in-number", span, { typed, mended, inList: false });
+    return reporter.report("comma-in-number", span, { typed, mended, rewrite: { text: withoutCommas(typed) }, inList: false });
   }
   const mended = `${previous.key.text}: ${quoted(typed)}`;
-  reporter.report("split-at-comma", span, { key: previous.key.text, mended });
+  reporter.report("split-at-comma", span, { key: previous.key.text, mended, rewrite: { text: quoted(typed) } });
 }
 
 /** `[1,500]` may be one number or two, and so may `[0,75, 2]`. `[10,10]` is plainly two. */
@@ -77,7 +77,8 @@ export function reportSplitNumber(items: readonly Node[], { reporter }: Reading)
   if (from === undefined || to === undefined) return;
   const span = joinSpans(from.span, to.span);
   const typed = span.file.text.slice(span.start, span.end);
-  reporter.report("comma-in-number", span, { typed, mended: withoutCommas(typed), inList: true });
+  const mended = withoutCommas(typed);
+  reporter.report("comma-in-number", span, { typed, mended, rewrite: { text: mended }, inList: true });
 }
 
 /** Commas before groups of three digits mark thousands; any other is a decimal comma. */

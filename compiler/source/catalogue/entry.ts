@@ -1,3 +1,5 @@
+import type { Hint } from "../hint.js";
+
 /** How one kind of mistake is reported. `Facts` is what the wording needs to know. */
 export interface CatalogueEntry<Facts> {
   readonly severity: "error" | "warning";
@@ -9,7 +11,7 @@ export interface CatalogueEntry<Facts> {
 }
 
 /** What is wrong, then what to do about it, both in a homebrewer's words. */
-export type Wording = readonly [message: string, hint: string];
+export type Wording = readonly [message: string, hint: Hint];
 
 export function error<Facts = void>(
   meaning: string,

@@ -1,9 +1,10 @@
+import { offering, type Hint } from "../hint.js";
 import { error, warning } from "./entry.js";
 
 const scalarUnit = (unit: string): string => (/^\p{L}/u.test(unit) ? unit : JSON.stringify(unit));
 
 export const expressionMessages = {
-  "bad-expression": error<{ wanted: string; found?: string; advice: string }>(
+  "bad-expression": error<{ wanted: string; found?: string; advice: Hint }>(
     "A formula or a condition cannot be read.",
     ({ wanted, found, advice }) => [
       found === undefined
@@ -18,14 +19,16 @@ export const expressionMessages = {
   ]),
   "comma-in-value": error<{ before: string; after: string }>(
     "A number in a formula or a value has a comma in it.",
-    ({ before, after }) => [
-      `The comma in \`${before},${after}\` could mean more than one thing.`,
-      after.length === 3 && before !== "0"
-        ? `Write \`${before}${after}\` for one number, or put a space after the comma for two.`
-        : `Write \`${before}.${after}\` for one number, or put a space after the comma for two.`,
-    ],
+    ({ before, after }) => {
+      const typed = `${before},${after}`;
+      const one = `${before}${after.length === 3 && before !== "0" ? "" : "."}${after}`;
+      return [
+        `The comma in \`${typed}\` could mean more than one thing.`,
+        offering(`Write \`${one}\` for one number, or put a space after the comma for two.`, { typed, text: one }, { typed, text: `${before}, ${after}` }),
+      ];
+    },
   ),
-  "wrong-type": error<{ wanted: string; found: string; hint: string; types?: readonly string[] }>(
+  "wrong-type": error<{ wanted: string; found: string; hint: Hint; types?: readonly string[] }>(
     "A value is not of the kind that its place needs.",
     ({ wanted, found, hint }) => [`This needs to be ${wanted}, but it is ${found}.`, hint],
     ({ types = [] }) => types,
@@ -53,7 +56,7 @@ export const expressionMessages = {
     "Nothing here says what to do with the values of this `for`.",
     "Put it alone inside `sum(...)`, `count(...)`, `any(...)`, `all(...)`, `min(...)`, `max(...)` or `[...]`.",
   ]),
-  "impossible-dice": error<{ problem: string; hint: string }>(
+  "impossible-dice": error<{ problem: string; hint: Hint }>(
     "Dice are written that cannot be rolled.",
     ({ problem, hint }) => [`These dice cannot be rolled: ${problem}.`, hint],
   ),

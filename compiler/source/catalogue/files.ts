@@ -1,7 +1,8 @@
+import type { Hint } from "../hint.js";
 import { error, warning } from "./entry.js";
 
 export const fileMessages = {
-  "ruleset-not-found": error<{ name: string; hint: string }>(
+  "ruleset-not-found": error<{ name: string; hint: Hint }>(
     "No file, folder, bundled ruleset or installed package has the name given.",
     ({ name, hint }) => [`There is no ruleset at \`${name}\`.`, hint],
   ),

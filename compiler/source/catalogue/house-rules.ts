@@ -1,3 +1,4 @@
+import type { Hint } from "../hint.js";
 import { error, warning } from "./entry.js";
 
 export const houseRuleMessages = {
@@ -15,18 +16,18 @@ export const houseRuleMessages = {
       "Point this at the ruleset that they are all based on.",
     ],
   ),
-  "unknown-path": error<{ found: string; missing: string; hint: string }>(
+  "unknown-path": error<{ found: string; missing: string; hint: Hint }>(
     "A house rule's path leads to nothing in the base.",
     ({ found, missing, hint }) => [
       `${found === "" ? "The base" : `\`${found}\``} has no \`${missing}\`.`,
       hint,
     ],
   ),
-  "path-too-wide": error<{ path: string; hint: string }>(
+  "path-too-wide": error<{ path: string; hint: Hint }>(
     "A house rule's path names a whole section, or a part of the base's header.",
     ({ path, hint }) => [`A house rule cannot alter \`${path}\` this way.`, hint],
   ),
-  "already-exists": error<{ path: string; hint: string }>(
+  "already-exists": error<{ path: string; hint: Hint }>(
     "A house rule adds something that the base already has.",
     ({ path, hint }) => [`There is already a \`${path}\`.`, hint],
   ),

@@ -1,12 +1,13 @@
+import type { Hint } from "../hint.js";
 import { error, warning } from "./entry.js";
 
 export const nameMessages = {
-  "unknown-name": error<{ what: string; name: string; hint: string; owner?: string }>(
+  "unknown-name": error<{ what: string; name: string; hint: Hint; owner?: string }>(
     "A name is used that nothing here declares.",
     ({ what, name, hint }) => [`There is no ${what} called \`${name}\`.`, hint],
     ({ name, owner = name }) => [name, owner],
   ),
-  "ambiguous-name": error<{ name: string; meanings: string; hint: string }>(
+  "ambiguous-name": error<{ name: string; meanings: string; hint: Hint }>(
     "A name could mean two things in this place.",
     ({ name, meanings, hint }) => [`\`${name}\` could mean ${meanings}.`, hint],
     ({ name }) => [name],

@@ -1,3 +1,5 @@
+import { offering, reworded } from "../hint.js";
+import { didYouMean } from "../suggest.js";
 import { error, warning } from "./entry.js";
 
 export const ruleMessages = {
@@ -91,14 +93,14 @@ export const ruleMessages = {
     "A `then` gives an input a value that looks like a change to it.",
     ({ name, sign, amount }) => [
       `This makes \`${name}\` ${sign}${amount}, whatever it was before.`,
-      `To change it by that much, write \`${name} ${sign} ${amount}\`. To set it, write \`(${sign}${amount})\`.`,
+      offering(`To change it by that much, write \`${name} ${sign} ${amount}\`. To set it, write \`(${sign}${amount})\`.`, { text: `${name} ${sign} ${amount}` }, { text: `(${sign}${amount})` }),
     ],
   ),
   "almost-an-input": warning<{ name: string; input: string }>(
     "A `then` sets a new field whose name is nearly that of an input.",
     ({ name, input }) => [
       `This sets a new field, \`${name}\`, and leaves \`${input}\` as it was.`,
-      `Did you mean \`${input}\`? If not, give \`${name}\` a \`label\` under \`results\`.`,
+      reworded(didYouMean(input, name), (text) => `${text} If not, give \`${name}\` a \`label\` under \`results\`.`),
     ],
   ),
   "rolled-again": warning<{ dice: string }>(

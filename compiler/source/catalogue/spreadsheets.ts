@@ -1,4 +1,5 @@
 import { listed } from "../../../runtime/words.js";
+import type { Hint } from "../hint.js";
 import { error, warning } from "./entry.js";
 
 function orOnly(lines: readonly string[]): string {
@@ -9,7 +10,7 @@ function orOnly(lines: readonly string[]): string {
 }
 
 export const spreadsheetMessages = {
-  "spreadsheet-not-found": error<{ name: string; hint: string }>(
+  "spreadsheet-not-found": error<{ name: string; hint: Hint }>(
     "The `file` of a `presets_from` is not a CSV file or an Excel workbook in the ruleset's folder.",
     ({ name, hint }) => [`There is no spreadsheet to read at \`${name}\`.`, hint],
   ),
@@ -45,7 +46,7 @@ export const spreadsheetMessages = {
     "This cell is under no heading.",
     "If a value in this row has a comma, put that value in quotes. Otherwise give the column a heading.",
   ]),
-  "no-rows": error<{ what: string; hint: string }>(
+  "no-rows": error<{ what: string; hint: Hint }>(
     "A spreadsheet is empty, or `only` leaves none of its rows.",
     ({ what, hint }) => [`${what} gives no rows.`, hint],
   ),
@@ -80,7 +81,7 @@ export const spreadsheetMessages = {
       `Fill it in, or delete the row.${orOnly(only)}`,
     ],
   ),
-  "bad-cell": error<{ problem: string; hint: string }>(
+  "bad-cell": error<{ problem: string; hint: Hint }>(
     "A cell is in another unit, could be either of two numbers, or holds a date or a failed formula.",
     ({ problem, hint }) => [problem, hint],
   ),

@@ -1,10 +1,11 @@
 import { listed } from "../../../runtime/words.js";
+import { offering, type Hint } from "../hint.js";
 import { error, warning } from "./entry.js";
 
 const quoted = (names: readonly string[]): string => listed(names.map((name) => `\`${name}\``));
 
 export const valueMessages = {
-  "bad-value": error<{ wanted: string; found: string; hint: string; names?: readonly string[] }>(
+  "bad-value": error<{ wanted: string; found: string; hint: Hint; names?: readonly string[] }>(
     "A constant, cell, default, preset or input is not a value of its type.",
     ({ wanted, found, hint }) => [`I expected ${wanted} here, but found ${found}.`, hint],
     ({ names = [] }) => names,
@@ -29,14 +30,14 @@ export const valueMessages = {
     "A key is used where it would have no effect.",
     ({ key, belongs }) => [`\`${key}\` has no meaning here.`, `It goes only with ${belongs}.`],
   ),
-  "prose-cut-short": error<{ mended: string }>(
+  "prose-cut-short": error<{ typed: string; mended: string }>(
     "A `#` follows prose, where YAML takes it for a comment and drops the rest.",
-    ({ mended }) => [
+    ({ typed, mended }) => [
       "Everything from the `#` on is read as a comment, and would be lost.",
-      `If it is part of the text, quote it all: ${mended}. If it is a comment, give it its own line.`,
+      offering(`If it is part of the text, quote it all: ${mended}. If it is a comment, give it its own line.`, { typed, text: mended }),
     ],
   ),
-  "bad-row-key": error<{ key: string; hint: string }>(
+  "bad-row-key": error<{ key: string; hint: Hint }>(
     "A table's row is headed by something that is neither a value nor a band.",
     ({ key, hint }) => [`I cannot read \`${key}\` as a row of this table.`, hint],
     ({ key }) => [key],
@@ -49,7 +50,7 @@ export const valueMessages = {
     ],
     ({ table, input, values }) => [table, input, ...values],
   ),
-  "rows-overlap": error<{ first: string; second: string; hint: string }>(
+  "rows-overlap": error<{ first: string; second: string; hint: Hint }>(
     "Two rows of a table cover the same value.",
     ({ first, second, hint }) => [`The rows \`${first}\` and \`${second}\` overlap.`, hint],
   ),
@@ -60,7 +61,7 @@ export const valueMessages = {
       "Looking it up would be an error. Widen a row, add one, or change the input's bounds.",
     ],
   ),
-  "rows-gap": error<{ first: string; second: string; hint: string }>(
+  "rows-gap": error<{ first: string; second: string; hint: Hint }>(
     "Some numbers fall between two rows of a table.",
     ({ first, second, hint }) => [
       `There is a gap between the rows \`${first}\` and \`${second}\`.`,

@@ -1,7 +1,8 @@
+import { offering, type Hint, type Rewrite } from "../hint.js";
 import { error } from "./entry.js";
 
 export const yamlMessages = {
-  "bad-yaml": error<{ problem: string; hint: string }>(
+  "bad-yaml": error<{ problem: string; hint: Hint }>(
     "A line is not laid out as YAML needs.",
     ({ problem, hint }) => [problem, hint],
   ),
@@ -19,36 +20,36 @@ export const yamlMessages = {
       "Indent with ordinary spaces only, two for each level.",
     ],
   ),
-  "needs-quotes": error<{ mark: string; mended: string }>(
+  "needs-quotes": error<{ mark: string; mended: string; rewrite: Rewrite }>(
     "Text holds a mark that means something in YAML, such as `: `, or starts with one, such as `*`, `>` or `{`.",
-    ({ mark, mended }) => [
+    ({ mark, mended, rewrite }) => [
       `The \`${mark}\` here means something to YAML, so this needs quotes round it.`,
-      `Write \`${mended}\`.`,
+      offering(`Write \`${mended}\`.`, rewrite),
     ],
   ),
-  "exclamation-mark": error<{ mended: string }>(
+  "exclamation-mark": error<{ mended: string; rewrite: Rewrite }>(
     "A condition starts with `!`, which YAML would drop.",
-    ({ mended }) => ["`!` does not mean `not` here.", `Write \`${mended}\`.`],
+    ({ mended, rewrite }) => ["`!` does not mean `not` here.", offering(`Write \`${mended}\`.`, rewrite)],
   ),
-  "missing-space": error<{ mark: string; mended: string }>(
+  "missing-space": error<{ mark: string; mended: string; rewrite: Rewrite }>(
     "A colon, or a list's dash, has no space after it.",
-    ({ mark, mended }) => [`The \`${mark}\` needs a space after it.`, `Write \`${mended}\`.`],
+    ({ mark, mended, rewrite }) => [`The \`${mark}\` needs a space after it.`, offering(`Write \`${mended}\`.`, rewrite)],
   ),
-  "split-at-comma": error<{ key: string; mended: string }>(
+  "split-at-comma": error<{ key: string; mended: string; rewrite: Rewrite }>(
     "A comma inside `{ }` cuts a value in two.",
-    ({ key, mended }) => [
+    ({ key, mended, rewrite }) => [
       `Inside \`{ }\` a comma ends the value, so this one cuts \`${key}\` short.`,
-      `Write \`${mended}\`, or drop the braces and give each key a line of its own.`,
+      offering(`Write \`${mended}\`, or drop the braces and give each key a line of its own.`, rewrite),
     ],
   ),
-  "comma-in-number": error<{ typed: string; mended: string; inList: boolean }>(
+  "comma-in-number": error<{ typed: string; mended: string; rewrite: Rewrite; inList: boolean }>(
     "A number inside `{ }` or `[ ]` has a comma, which splits it in two.",
-    ({ typed, mended, inList }) => [
+    ({ typed, mended, rewrite, inList }) => [
       `The comma in \`${typed}\` splits it into separate numbers.`,
-      `Write \`${mended}\`${inList ? ", or put a space after each comma that separates two numbers" : ""}.`,
+      offering(`Write \`${mended}\`${inList ? ", or put a space after each comma that separates two numbers" : ""}.`, rewrite),
     ],
   ),
-  "empty-value": error<{ key: string; hint: string }>(
+  "empty-value": error<{ key: string; hint: Hint }>(
     "A key, or an item of a list, has nothing after it.",
     ({ key, hint }) => [`\`${key}\` has nothing after it.`, hint],
   ),
