@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { diskFiles } from "../../compiler/build/disk.js";
 import { ownPhrases, shippedPhrases } from "../../compiler/build/translation/phrases.js";
-import { messageFault } from "../../compiler/build/translation/placeholders.js";
+import { messageFault } from "../../compiler/wording/translation/placeholders.js";
 import { translatorInto } from "../../compiler/build/translation/translator.js";
 import { compile } from "../../compiler/index.js";
 import { renderHtml, sheetModels } from "../../compiler/sheets/index.js";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MESSAGES } from "../../wording/catalogue/index.js";
 import { packageRoot } from "../disk.js";
-import type { Wording } from "./words.js";
+import type { Wording } from "../../wording/translation/words.js";
 
 const PREFIX = "skywright.";
 

@@ -7,7 +7,7 @@ import { attempt, wholeFile } from "../../load/text.js";
 import type { Reporter } from "../../source/diagnostic.js";
 import { liesInside, type Files } from "../../source/files.js";
 import type { SourceFile, Span } from "../../source/span.js";
-import type { Wording } from "./words.js";
+import type { Wording } from "../../wording/translation/words.js";
 
 export type PoEntry = GetTextTranslation;
 

@@ -9,9 +9,9 @@ import type { Files } from "../../source/files.js";
 import { grammarOf } from "../../wording/grammar.js";
 import { languageFor } from "../../wording/language.js";
 import { fallbacksOf, ownPhrases, shippedPhrases } from "./phrases.js";
-import { messageFault, proseFault } from "./placeholders.js";
+import { messageFault, proseFault } from "../../wording/translation/placeholders.js";
 import { approved, keyOf, placeOf, poPath, readPo, type PoFile } from "./po.js";
-import { reword, type Wording } from "./words.js";
+import { reword, type Wording } from "../../wording/translation/words.js";
 
 /** The translations of a ruleset and of all that it extends, the nearest first. */
 export function poFilesOf(

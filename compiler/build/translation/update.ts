@@ -1,12 +1,10 @@
 import { check } from "../../check/index.js";
 import { idOf, type Loaded } from "../../load/loaded.js";
-import { labelFromName } from "../../model/names.js";
 import { Reporter } from "../../source/diagnostic.js";
 import type { Files } from "../../source/files.js";
-import { ENGLISH_GRAMMAR } from "../../wording/grammar.js";
 import { ownPhrases, shippedPhrases } from "./phrases.js";
 import { approved, keyOf, poText, wordingOf, type PoEntry, type PoFile } from "./po.js";
-import { reword, type Wording } from "./words.js";
+import { wordingsIn, type Wording } from "../../wording/translation/words.js";
 
 export interface Updated {
   readonly text: string;
@@ -19,17 +17,10 @@ export interface Updated {
 
 const HEADER = keyOf({ context: "", source: "" });
 
-/** All of a ruleset's words: also prose that is stale or switched off, since it may come back. */
+/** A ruleset's words, each once. */
 function wordingsOf(loaded: Loaded, files: Files): Wording[] {
-  const all = new Map<string, Wording>();
-  const note = (wording: Wording): undefined => void all.set(keyOf(wording), wording);
-  const checked = check(loaded, new Reporter(), files);
-  // A modifier whose label goes stale is printed under its name.
-  const standIns = checked.passages.all
-    .filter((passage) => passage.slot === "label" && passage.digests() !== undefined)
-    .map(({ path, teller }) => ({ context: path, source: labelFromName(teller.named.name) }));
-  reword(checked, loaded.root, ENGLISH_GRAMMAR, note);
-  standIns.forEach(note);
+  const met = wordingsIn(check(loaded, new Reporter(), files), loaded.root);
+  const all = new Map(met.map((wording) => [keyOf(wording), wording]));
   // The entries of one declaration stay together, in the order that it was met.
   const groupOf = ({ context }: Wording): string => context.split(".", 2).join(".");
   const groups = [...new Set(Array.from(all.values(), groupOf))];

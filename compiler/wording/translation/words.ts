@@ -2,11 +2,12 @@ import type { Value } from "../../../runtime/value.js";
 import type { Checked } from "../../check/index.js";
 import { partsOf, pathText, type Path } from "../../load/house/forms.js";
 import type { Expression } from "../../model/expression.js";
+import { labelFromName } from "../../model/names.js";
 import type { Prose, Row, Table } from "../../model/ruleset.js";
 import { PROSE_SLOTS } from "../../model/teller.js";
 import { innermost, type Type } from "../../model/type.js";
 import { entriesOf, type Node } from "../../source/tree.js";
-import type { Grammar } from "../../wording/grammar.js";
+import { ENGLISH_GRAMMAR, type Grammar } from "../grammar.js";
 import { hasWords, rewriteProse } from "./placeholders.js";
 
 /** Some of a ruleset's words, as a PO file knows them. */
@@ -135,6 +136,17 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
   rewordValues(checked, parts.keys(), (text) =>
     text.includes("{{") ? text : inWords(VALUES, text),
   );
+}
+
+/** All of a ruleset's words as they are met, with repeats: also prose that is stale or switched off. */
+export function wordingsIn(checked: Checked, root: Node): Wording[] {
+  // A modifier whose label goes stale is printed under its name.
+  const standIns = checked.passages.all
+    .filter((passage) => passage.slot === "label" && passage.digests() !== undefined)
+    .map(({ path, teller }) => ({ context: path, source: labelFromName(teller.named.name) }));
+  const met: Wording[] = [];
+  reword(checked, root, ENGLISH_GRAMMAR, (wording) => void met.push(wording));
+  return [...met, ...standIns];
 }
 
 function rewordValues(

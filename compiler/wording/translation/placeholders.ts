@@ -5,7 +5,7 @@ import { OPENING, placeholderKey, type Branch, type Template } from "../../check
 const PLACEHOLDER = /\{\{([^]*?)\}\}/;
 
 /** Text at the even places, and the insides of placeholders at the odd. */
-function piecesOf(text: string): string[] {
+export function piecesOf(text: string): string[] {
   return text.split(PLACEHOLDER);
 }
 
