@@ -56,10 +56,11 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
       : scope.hasVariable(head.name)
         ? `To multiply, write \`${head.name} * (...)\`.`
         : (adviceOnBareReroll(head.name) ??
-          suggest(BUILTINS_ELSEWHERE.get(head.name) ?? head.name, [
-            ...callables.names().filter((name) => name !== scope.rule),
-            ...BUILTINS.keys(),
-          ], head.name)),
+          suggest(
+            BUILTINS_ELSEWHERE.get(head.name) ?? head.name,
+            [...callables.names().filter((name) => name !== scope.rule), ...BUILTINS.keys()],
+            head.name,
+          )),
   }));
 }
 

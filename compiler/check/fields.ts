@@ -92,11 +92,11 @@ function typeHint(name: string, { measures, types }: Context): Hint {
     return "For the number that a die shows, write `{type: integer, min: 1, max: 6}`; for dice yet to be rolled, `dice`.";
   if (numberIn(name) !== undefined)
     return `A type goes here. To give it a value too, write \`{type: integer, default: ${name}}\`.`;
-  return suggest(OTHER_WORDS.get(name) ?? name, [
-    ...PLAIN_TYPES.keys(),
-    ...measures.names(),
-    ...types.names(),
-  ], name);
+  return suggest(
+    OTHER_WORDS.get(name) ?? name,
+    [...PLAIN_TYPES.keys(), ...measures.names(), ...types.names()],
+    name,
+  );
 }
 
 /** A bound or a default. Where no word could be the value itself, a word names a constant. */

@@ -116,10 +116,14 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
   const { context } = scope;
   if (context.callables.has(name))
     return `\`${name}\` is a rule or a table: give it its inputs, as in \`${name}(...)\`.`;
-  if (/^(null|nil|nothing)$/i.test(name)) return offering("Write `none`.", { typed: name, text: "none" });
+  if (/^(null|nil|nothing)$/i.test(name))
+    return offering("Write `none`.", { typed: name, text: "none" });
   const [, count = "", die] = /^(.+?)_?(d\d+)$/.exec(name) ?? [];
   if (scope.localNames().includes(count))
-    return offering(`Put the number of dice in brackets: \`(${count})${die}\`.`, { typed: name, text: `(${count})${die}` });
+    return offering(`Put the number of dice in brackets: \`(${count})${die}\`.`, {
+      typed: name,
+      text: `(${count})${die}`,
+    });
   const advice = fieldHint(name, name, scope) ?? adviceOnBareReroll(name);
   if (advice) return advice;
   const wanted = expected && present(expected);

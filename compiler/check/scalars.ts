@@ -39,5 +39,8 @@ export function readText(scalar: Scalar, reporter: Reporter): string {
   const { file, start, end } = scalar.span;
   const lineEnd = file.text.indexOf("\n", end);
   const whole = file.text.slice(start, lineEnd < 0 ? undefined : lineEnd).trimEnd();
-  return fail(reporter, "prose-cut-short", scalar.span, { typed: whole, mended: JSON.stringify(whole) });
+  return fail(reporter, "prose-cut-short", scalar.span, {
+    typed: whole,
+    mended: JSON.stringify(whole),
+  });
 }

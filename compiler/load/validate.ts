@@ -158,13 +158,21 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
     const line = typed.replace(/\n.*/s, "");
     const mark = line.startsWith("-") ? "-" : ":";
     const mended = line.replace(mark, `${mark} `);
-    return reporter.report("missing-space", node.span, { mark, mended, rewrite: { typed: line, text: mended } });
+    return reporter.report("missing-space", node.span, {
+      mark,
+      mended,
+      rewrite: { typed: line, text: mended },
+    });
   }
   if (wanted.has(SHAPES.scalar) && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
     const mended = `${key!.text}: ${quoted(typed)}`;
     const isProse = types.includes("number") && !types.includes("object");
     if (isProse)
-      return reporter.report("needs-quotes", node.span, { mark: typed.charAt(0), mended, rewrite: { text: quoted(typed) } });
+      return reporter.report("needs-quotes", node.span, {
+        mark: typed.charAt(0),
+        mended,
+        rewrite: { text: quoted(typed) },
+      });
   }
   const span = node.kind === "scalar" || parent?.kind !== "map" ? node.span : key!.span;
   reporter.report("wrong-shape", span, () => ({

@@ -43,7 +43,8 @@ function find(typed: string, span: Span): Span | undefined {
   const lineEnd = file.text.indexOf("\n", span.end);
   const from = Math.max(0, span.start - typed.length + 1);
   const near = textOf({ file, start: from, end: lineEnd < 0 ? file.text.length : lineEnd });
-  const splitsWord = (at: number): boolean => at > 0 && /^\w\w$/.test(file.text.slice(at - 1, at + 1));
+  const splitsWord = (at: number): boolean =>
+    at > 0 && /^\w\w$/.test(file.text.slice(at - 1, at + 1));
   for (let at = near.indexOf(typed); typed && at >= 0; at = near.indexOf(typed, at + 1)) {
     const [start, end] = [from + at, from + at + typed.length];
     if (!splitsWord(start) && !splitsWord(end)) return { file, start, end };

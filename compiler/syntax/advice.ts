@@ -73,7 +73,8 @@ export function adviceOn(tokens: readonly Token[], token: Token, wanted: string)
   if (token.kind === "end" && /`[)\]]`/.test(wanted)) return "Close the bracket.";
   if (mark === ")" && wanted.startsWith("an operator")) return "This bracket was never opened.";
   if (mark === "," && wanted === "`)`") return "A list has square brackets: `[a, b]`.";
-  if (mark === ":" && wanted.includes("`,`")) return offering("Give a value by name with `=`, not `:`.", { typed: ":", text: " =" });
+  if (mark === ":" && wanted.includes("`,`"))
+    return offering("Give a value by name with `=`, not `:`.", { typed: ":", text: " =" });
   if (mark === "=" && /^[+-]$/.test(before?.text ?? ""))
     return "Write the whole of the new value, as in `speed + 1`.";
   if (/^[<>]=?$|^[=!]=$/.test(mark ?? ""))

@@ -30,7 +30,10 @@ export function refuseMisspeltKind({ text, span }: Scalar, scene: Node, context:
         record?.kind === "record" && record.presets.has(shortOrLong(value, "is")?.text ?? ""),
     );
   if (!record || !isWanted) return;
-  const hint = reworded(didYouMean(record.name, text), (meant) => `${meant} A kind of figure is named for the record that holds its statistics.`);
+  const hint = reworded(
+    didYouMean(record.name, text),
+    (meant) => `${meant} A kind of figure is named for the record that holds its statistics.`,
+  );
   fail(context.reporter, "unknown-name", span, { what: "record", name: text, hint });
 }
 

@@ -47,7 +47,10 @@ function checkLine(
   context: Context,
 ): TacticLine {
   if (!child(node, "do") && !signatures.has(key.text)) {
-    const hint = reworded(suggest(key.text, signatures.keys()), (text) => `${text} A line that has a name of its own names its action with \`do:\`.`);
+    const hint = reworded(
+      suggest(key.text, signatures.keys()),
+      (text) => `${text} A line that has a name of its own names its action with \`do:\`.`,
+    );
     fail(context.reporter, "unknown-name", key.span, { what: "action", name: key.text, hint });
   }
   const action = lookUp(scalarAt(node, "do") ?? key, signatures, "action", context);

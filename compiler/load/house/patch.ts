@@ -255,7 +255,10 @@ export class Patch {
       if (shared) return { ...found, hint: shared };
       const mayBeNew = verb === "change" && !mended && newKeys(reached).length === 1;
       return mayBeNew
-        ? { ...found, hint: reworded(found.hint, (text) => `${text} Something new goes under \`add:\`.`) }
+        ? {
+            ...found,
+            hint: reworded(found.hint, (text) => `${text} Something new goes under \`add:\`.`),
+          }
         : found;
     };
     return this.reporter.report("unknown-path", typed.span, facts, removal?.typed.span);

@@ -29,15 +29,24 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
   if (/^(&[\w-]+|!!\w+)( |$)/.test(value)) return;
   if (/^![^=]/.test(value) && !isProse) {
     const text = value.replaceAll(/!(?!=) ?/g, "not ");
-    return { code: "exclamation-mark", facts: { mended: `${lead} ${text}`, rewrite: { typed: value, text } } };
+    return {
+      code: "exclamation-mark",
+      facts: { mended: `${lead} ${text}`, rewrite: { typed: value, text } },
+    };
   }
   if (/^- [\d(]/.test(value) && !isProse && key !== "") {
     const hint = `For a negative number, write \`${lead} ${value.replace(" ", "")}\`.`;
-    return badYaml("A dash with a space after it starts a list.", replacing(hint, value.replace(" ", "")));
+    return badYaml(
+      "A dash with a space after it starts a list.",
+      replacing(hint, value.replace(" ", "")),
+    );
   }
   if (value.startsWith("- ") && !isProse && key !== "") {
     const hint = `Put each item on a line of its own under \`${lead}\`, or write \`${lead} [${value.slice(2)}]\`.`;
-    return badYaml("A list with dashes cannot start on the line of its key.", replacing(hint, `[${value.slice(2)}]`));
+    return badYaml(
+      "A list with dashes cannot start on the line of its key.",
+      replacing(hint, `[${value.slice(2)}]`),
+    );
   }
   if (/^([!&*%@`|>,\]}]|[-?] |\{\{)/.test(value)) return quote(value.charAt(0));
 
@@ -49,7 +58,10 @@ export function diagnoseValue(key: string, value: string, inBraces = false): Mis
       return value.length === 1 && isQuote ? quote(opener) : unclosed(lead, value);
     if (/^[\]}, ]+$/.test(value.slice(end))) {
       const hint = `Write \`${lead} ${value.slice(0, end)}\`.`;
-      return badYaml(`There is a stray \`${value.slice(end).trim()}\` after this.`, replacing(hint, value.slice(0, end)));
+      return badYaml(
+        `There is a stray \`${value.slice(end).trim()}\` after this.`,
+        replacing(hint, value.slice(0, end)),
+      );
     }
     const wrapped = isQuote && value.endsWith(opener) ? value.slice(1, -1) : value;
     if (end < value.length) return quote(opener, wrapped);
@@ -80,7 +92,10 @@ function unclosed(lead: string, value: string): Mistake {
     closer === opener
       ? ` If the mark is part of the text, write \`${lead} ${quoted(value)}\`.`
       : "";
-  return badYaml(`This \`${opener}\` is never closed.`, offering(`End it with \`${closer}\`.${ifText}`, { typed: value, text: value + closer }));
+  return badYaml(
+    `This \`${opener}\` is never closed.`,
+    offering(`End it with \`${closer}\`.${ifText}`, { typed: value, text: value + closer }),
+  );
 }
 
 /** The first mistake among the keys and values inside brackets. */
@@ -88,7 +103,8 @@ function diagnoseFlow(flow: string): Mistake | undefined {
   const keys = /[{,] ?([^\s,:{}[\]"'][^,:{}[\]]*): /g;
   for (let match; (match = keys.exec(flow));) {
     const key = match[1]!;
-    if (key.startsWith(">")) return needsQuotes(">", `${quoted(key)}:`, { typed: key, text: quoted(key) });
+    if (key.startsWith(">"))
+      return needsQuotes(">", `${quoted(key)}:`, { typed: key, text: quoted(key) });
     const start = keys.lastIndex;
     const closed = /["']/.test(flow.charAt(start)) ? (closedAt(flow.slice(start)) ?? 0) : 0;
     const value = flow.slice(start, flowValueEnd(flow, start + closed)).trim();

@@ -42,7 +42,10 @@ export function diagnoseLayout(text: string, problem: Problem): Finding {
     const mark = /^[^\s:]+:\S/.test(content) ? ":" : /^-\w/.test(content) ? "-" : undefined;
     if (mark === undefined) return found(missingColon(content));
     const mended = content.replace(mark, `${mark} `);
-    return found({ code: "missing-space", facts: { mark, mended, rewrite: { typed: content, text: mended } } });
+    return found({
+      code: "missing-space",
+      facts: { mark, mended, rewrite: { typed: content, text: mended } },
+    });
   }
   const misaligned: Mistake = { code: "bad-indentation", facts: undefined };
   const next = linesBelow(text, line).next().value;
@@ -70,7 +73,10 @@ function missingColon(content: string): Mistake {
     /^([a-z\d][\w.+-]*)(?:\s*[=;：]\s*|\s+(?=\S+$)|$)(.*)$/.exec(content) ?? [];
   const comment = "If it is a note, start it with `#`; if it carries on the text above, indent it.";
   const text = `${key}: ${value}`.trim();
-  const hint = key === undefined ? comment : offering(`Write \`${text}\`. ${comment}`, { typed: content, text });
+  const hint =
+    key === undefined
+      ? comment
+      : offering(`Write \`${text}\`. ${comment}`, { typed: content, text });
   return badYaml("This line has no `key:` at its start.", hint);
 }
 
@@ -100,7 +106,9 @@ function findInEntry(text: string, line: Line): Finding | undefined {
   const start = line.start + lead.length;
   const spoils = { start, end: blockEnd(text, line) };
   if (/^[>|*!%@`]/.test(key)) {
-    const mistake = needsQuotes(key.charAt(0), `${quoted(key)}: ${value}`.trim(), { text: quoted(key) });
+    const mistake = needsQuotes(key.charAt(0), `${quoted(key)}: ${value}`.trim(), {
+      text: quoted(key),
+    });
     return { mistake, at: { start, end: start + key.length }, spoils };
   }
   if (value === "" || /^[|>][-+\d]{0,2}$/.test(value)) return undefined;

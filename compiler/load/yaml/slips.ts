@@ -16,7 +16,11 @@ export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading
   const lead = key === undefined ? "-" : `${key.text}:`;
   // `#3` starts a comment, and `>5` an empty block of text.
   if (/^(#\S|>=?\d)/.test(rest)) {
-    const facts = { mark: rest.charAt(0), mended: `${lead} ${quoted(rest)}`, rewrite: { typed: rest, text: quoted(rest) } };
+    const facts = {
+      mark: rest.charAt(0),
+      mended: `${lead} ${quoted(rest)}`,
+      rewrite: { typed: rest, text: quoted(rest) },
+    };
     return reading.reporter.report("needs-quotes", (key ?? value).span, facts);
   }
   const hint =
@@ -34,7 +38,11 @@ export function reportKeyWithoutValue(
 ): void {
   if (/^[^\s:]+:\S/.test(key.text)) {
     const mended = key.text.replace(":", ": ");
-    return reporter.report("missing-space", key.span, { mark: ":", mended, rewrite: { text: mended } });
+    return reporter.report("missing-space", key.span, {
+      mark: ":",
+      mended,
+      rewrite: { text: mended },
+    });
   }
   if (previous?.value.kind !== "scalar" || previous.value.style !== "plain") {
     const hint = `Write \`${key.text}:\` and its value. For a list of names, use \`[ ]\` in place of \`{ }\`.`;
@@ -46,10 +54,19 @@ export function reportKeyWithoutValue(
   const typed = file.text.slice(start, span.end);
   if (/^[-+−–]?\d+(,\d+)+(\.\d+)?$/.test(typed)) {
     const mended = `${previous.key.text}: ${withoutCommas(typed)}`;
-    return reporter.report("comma-in-number", span, { typed, mended, rewrite: { text: withoutCommas(typed) }, inList: false });
+    return reporter.report("comma-in-number", span, {
+      typed,
+      mended,
+      rewrite: { text: withoutCommas(typed) },
+      inList: false,
+    });
   }
   const mended = `${previous.key.text}: ${quoted(typed)}`;
-  reporter.report("split-at-comma", span, { key: previous.key.text, mended, rewrite: { text: quoted(typed) } });
+  reporter.report("split-at-comma", span, {
+    key: previous.key.text,
+    mended,
+    rewrite: { text: quoted(typed) },
+  });
 }
 
 /** `[1,500]` may be one number or two, and so may `[0,75, 2]`. `[10,10]` is plainly two. */
@@ -78,7 +95,12 @@ export function reportSplitNumber(items: readonly Node[], { reporter }: Reading)
   const span = joinSpans(from.span, to.span);
   const typed = span.file.text.slice(span.start, span.end);
   const mended = withoutCommas(typed);
-  reporter.report("comma-in-number", span, { typed, mended, rewrite: { text: mended }, inList: true });
+  reporter.report("comma-in-number", span, {
+    typed,
+    mended,
+    rewrite: { text: mended },
+    inList: true,
+  });
 }
 
 /** Commas before groups of three digits mark thousands; any other is a decimal comma. */

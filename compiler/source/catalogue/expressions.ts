@@ -24,7 +24,11 @@ export const expressionMessages = {
       const one = `${before}${after.length === 3 && before !== "0" ? "" : "."}${after}`;
       return [
         `The comma in \`${typed}\` could mean more than one thing.`,
-        offering(`Write \`${one}\` for one number, or put a space after the comma for two.`, { typed, text: one }, { typed, text: `${before}, ${after}` }),
+        offering(
+          `Write \`${one}\` for one number, or put a space after the comma for two.`,
+          { typed, text: one },
+          { typed, text: `${before}, ${after}` },
+        ),
       ];
     },
   ),

@@ -93,14 +93,21 @@ export const ruleMessages = {
     "A `then` gives an input a value that looks like a change to it.",
     ({ name, sign, amount }) => [
       `This makes \`${name}\` ${sign}${amount}, whatever it was before.`,
-      offering(`To change it by that much, write \`${name} ${sign} ${amount}\`. To set it, write \`(${sign}${amount})\`.`, { text: `${name} ${sign} ${amount}` }, { text: `(${sign}${amount})` }),
+      offering(
+        `To change it by that much, write \`${name} ${sign} ${amount}\`. To set it, write \`(${sign}${amount})\`.`,
+        { text: `${name} ${sign} ${amount}` },
+        { text: `(${sign}${amount})` },
+      ),
     ],
   ),
   "almost-an-input": warning<{ name: string; input: string }>(
     "A `then` sets a new field whose name is nearly that of an input.",
     ({ name, input }) => [
       `This sets a new field, \`${name}\`, and leaves \`${input}\` as it was.`,
-      reworded(didYouMean(input, name), (text) => `${text} If not, give \`${name}\` a \`label\` under \`results\`.`),
+      reworded(
+        didYouMean(input, name),
+        (text) => `${text} If not, give \`${name}\` a \`label\` under \`results\`.`,
+      ),
     ],
   ),
   "rolled-again": warning<{ dice: string }>(

@@ -34,7 +34,10 @@ export const valueMessages = {
     "A `#` follows prose, where YAML takes it for a comment and drops the rest.",
     ({ typed, mended }) => [
       "Everything from the `#` on is read as a comment, and would be lost.",
-      offering(`If it is part of the text, quote it all: ${mended}. If it is a comment, give it its own line.`, { typed, text: mended }),
+      offering(
+        `If it is part of the text, quote it all: ${mended}. If it is a comment, give it its own line.`,
+        { typed, text: mended },
+      ),
     ],
   ),
   "bad-row-key": error<{ key: string; hint: Hint }>(

@@ -29,24 +29,36 @@ export const yamlMessages = {
   ),
   "exclamation-mark": error<{ mended: string; rewrite: Rewrite }>(
     "A condition starts with `!`, which YAML would drop.",
-    ({ mended, rewrite }) => ["`!` does not mean `not` here.", offering(`Write \`${mended}\`.`, rewrite)],
+    ({ mended, rewrite }) => [
+      "`!` does not mean `not` here.",
+      offering(`Write \`${mended}\`.`, rewrite),
+    ],
   ),
   "missing-space": error<{ mark: string; mended: string; rewrite: Rewrite }>(
     "A colon, or a list's dash, has no space after it.",
-    ({ mark, mended, rewrite }) => [`The \`${mark}\` needs a space after it.`, offering(`Write \`${mended}\`.`, rewrite)],
+    ({ mark, mended, rewrite }) => [
+      `The \`${mark}\` needs a space after it.`,
+      offering(`Write \`${mended}\`.`, rewrite),
+    ],
   ),
   "split-at-comma": error<{ key: string; mended: string; rewrite: Rewrite }>(
     "A comma inside `{ }` cuts a value in two.",
     ({ key, mended, rewrite }) => [
       `Inside \`{ }\` a comma ends the value, so this one cuts \`${key}\` short.`,
-      offering(`Write \`${mended}\`, or drop the braces and give each key a line of its own.`, rewrite),
+      offering(
+        `Write \`${mended}\`, or drop the braces and give each key a line of its own.`,
+        rewrite,
+      ),
     ],
   ),
   "comma-in-number": error<{ typed: string; mended: string; rewrite: Rewrite; inList: boolean }>(
     "A number inside `{ }` or `[ ]` has a comma, which splits it in two.",
     ({ typed, mended, rewrite, inList }) => [
       `The comma in \`${typed}\` splits it into separate numbers.`,
-      offering(`Write \`${mended}\`${inList ? ", or put a space after each comma that separates two numbers" : ""}.`, rewrite),
+      offering(
+        `Write \`${mended}\`${inList ? ", or put a space after each comma that separates two numbers" : ""}.`,
+        rewrite,
+      ),
     ],
   ),
   "empty-value": error<{ key: string; hint: Hint }>(
