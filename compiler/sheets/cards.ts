@@ -5,16 +5,16 @@ import { measureOf } from "../model/names.js";
 import type { Card, CardLine, Qualifying } from "../model/presentation.js";
 import type { Field, Measured, Preset, Rule } from "../model/ruleset.js";
 import { stepsBehind } from "../model/walk.js";
-import { series } from "../wording/phrase.js";
+import { message, series, title, type Phrase } from "../wording/phrase.js";
 import { isNothing } from "../wording/values.js";
 import { departures } from "./entries/declarations.js";
 import { cellLine } from "./entries/table.js";
 import { frameOf } from "./frame.js";
+import type { Base } from "./house-rules.js";
 import { bold, line, withCapital } from "./lines.js";
 import { markedEntry } from "./marks.js";
 import type { Entry, Line, Palette, SheetModel, TableRow } from "./model.js";
 import { presetsNamed } from "./named-presets.js";
-import { proseLine } from "./prose.js";
 import { given, Readings } from "./readings.js";
 import { SheetContext } from "./context.js";
 
@@ -23,7 +23,7 @@ export function cardsModel(
   names: readonly string[],
   program: Program,
   palette: Palette,
-  base?: Program,
+  base?: Base,
 ): SheetModel {
   const { ruleset } = program;
   const context = new SheetContext(program, palette, "quick");
@@ -31,9 +31,15 @@ export function cardsModel(
     .flat()
     .map((preset) => {
       const card = cardOf(preset, context);
-      const before = base?.ruleset.records.get(preset.record.name)?.presets.get(preset.name);
-      return base && before
-        ? markedEntry(card, cardOf(before, new SheetContext(base, palette, "quick")), ruleset)
+      const before = base?.program.ruleset.records
+        .get(preset.record.name)
+        ?.presets.get(preset.name);
+      return base?.marker && before
+        ? markedEntry(
+            card,
+            cardOf(before, new SheetContext(base.program, palette, "quick")),
+            base.marker,
+          )
         : card;
     });
   return {
@@ -90,11 +96,9 @@ function cardLine(
     case "scene":
       return fact(line(...readings.chances(reading).words));
     case "words":
-      return fact(proseLine(readings.prose(reading.prose)(0)));
+      return fact(context.line(reading.prose, (part) => readings.values(part)[0]));
     case "qualifying":
-      return fact(
-        line(qualifiedFor(reading, preset, context).join(", ") || context.say("card.none")),
-      );
+      return fact(context.words(qualifiedFor(reading, preset, context)));
   }
 }
 
@@ -106,7 +110,7 @@ function isWorthALine(value: Value | undefined, { unit, signed }: Measured): boo
 }
 
 /** A rule is ruled out only by a requirement that fails whatever the other inputs may be. */
-function qualifiedFor({ rules }: Qualifying, preset: Preset, context: SheetContext): string[] {
+function qualifiedFor({ rules }: Qualifying, preset: Preset, context: SheetContext): Phrase {
   const phraser = context.phraser();
   const isOpen = (rule: Rule, input: Field): boolean => {
     const values = new Map<Local, Value>([[input, preset.value]]);
@@ -120,9 +124,10 @@ function qualifiedFor({ rules }: Qualifying, preset: Preset, context: SheetConte
     }
     return conditions.every((when) => known(when) !== false);
   };
-  return rules
+  const labels = rules
     .filter(({ rule, input }) => input === undefined || isOpen(rule, input))
-    .map(({ rule }) => rule.label);
+    .map(({ rule }) => title(rule.label));
+  return labels.length > 0 ? series(labels, "comma") : message("card.none");
 }
 
 /** For a record with no card of its own: its fields, and every sure value that needs only it. */

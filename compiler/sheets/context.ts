@@ -1,14 +1,24 @@
+import type { Value } from "../../runtime/value.js";
 import type { Program } from "../execute/program.js";
+import type { Expression } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Field, Named, Prose } from "../model/ruleset.js";
+import { innermost } from "../model/type.js";
 import type { MessageId } from "../wording/catalogue/index.js";
 import { languageOf, type Language } from "../wording/language.js";
 import { message, title, type Phrase, type Slots } from "../wording/phrase.js";
 import { Phraser } from "../wording/phraser.js";
 import { valuePhrase } from "../wording/values.js";
-import { asSentence, joined, line } from "./lines.js";
+import { asSentence, joined, line, mapLines } from "./lines.js";
 import type { Block, Line, Note, Palette } from "./model.js";
-import { proseBlocks, proseLine } from "./prose.js";
+import { proseBlocks, proseLine, standIn, withValues } from "./prose.js";
+
+type Evaluate = (placeholder: Expression) => Value | undefined;
+
+interface Filled {
+  readonly text: string;
+  readonly values: readonly Line[];
+}
 
 /** Gathers a sheet's footnotes, and sees that no ruling is printed twice. */
 export class Footnotes {
@@ -46,7 +56,7 @@ export class SheetContext {
 
   /** A phrase as it is printed. */
   words(phrase: Phrase): Line {
-    return this.language.runs(phrase);
+    return this.language.pieces(phrase);
   }
 
   text(phrase: Phrase): string {
@@ -67,8 +77,11 @@ export class SheetContext {
     return new Phraser(this.language, (expression) => this.program.evaluate(expression), inputs);
   }
 
-  line(prose: Prose | undefined): Line {
-    return prose ? proseLine(this.#filled(prose)) : [];
+  /** Prose as one line. `evaluate` works out its placeholders. */
+  line(prose: Prose | undefined, evaluate?: Evaluate): Line {
+    if (prose === undefined) return [];
+    const { text, values } = this.#filled(prose, evaluate);
+    return withValues(proseLine(text), values);
   }
 
   /**
@@ -82,7 +95,9 @@ export class SheetContext {
   /** What is written about something, as paragraphs and lists. */
   blocksAbout(named: Pick<Named, "text" | "summary">): Block[] {
     const prose = this.#proseAbout(named);
-    return prose ? proseBlocks(this.#filled(prose)) : [];
+    if (prose === undefined) return [];
+    const { text, values } = this.#filled(prose);
+    return mapLines(proseBlocks(text), (runs) => withValues(runs, values));
   }
 
   lineAbout(named: Named): Line {
@@ -96,10 +111,11 @@ export class SheetContext {
     const rulings = [subject, ...parts].map(({ label, ruling }) => {
       if (ruling === undefined || footnotes.cited.has(ruling)) return [];
       footnotes.cited.add(ruling);
-      const words = forPlayers(this.#filled(ruling));
-      return words === ""
+      const { text, values } = this.#filled(ruling);
+      const words = withValues(proseLine(forPlayers(text)), values);
+      return words.length === 0
         ? []
-        : line(this.words(message("rule.heading", { label: title(label) })), " ", proseLine(words));
+        : line(this.words(message("rule.heading", { label: title(label) })), " ", words);
     });
     const note = { number: footnotes.notes.length + 1, line: joined(rulings) };
     if (note.line.length === 0) return [];
@@ -107,15 +123,20 @@ export class SheetContext {
     return [{ text: "", note }];
   }
 
-  /** Prose with its placeholders filled in. */
-  #filled(prose: Prose): string {
-    return prose
-      .map((part) =>
-        typeof part === "string"
-          ? part
-          : this.text(valuePhrase(this.program.evaluate(part), measureOf(part))),
-      )
-      .join("");
+  /** Prose with a stand-in for each value. A text value may have Markdown, so it is put in at once. */
+  #filled(prose: Prose, evaluate: Evaluate = (part) => this.program.evaluate(part)): Filled {
+    const values: Line[] = [];
+    const parts = prose.map((part) => {
+      if (typeof part === "string") return part;
+      const phrase = valuePhrase(evaluate(part), measureOf(part));
+      if (innermost(part.type).kind === "text") return this.text(phrase);
+      const words = this.words(phrase);
+      const isOne = words.length === 1;
+      return standIn(
+        values.push(words.map((run) => (isOne ? { ...run, value: phrase } : run))) - 1,
+      );
+    });
+    return { text: parts.join(""), values };
   }
 
   #proseAbout({ text, summary }: Pick<Named, "text" | "summary">): Prose | undefined {

@@ -1,6 +1,18 @@
+import type { Compilation } from "../execute/compilation.js";
+import type { Program } from "../execute/program.js";
 import type { SceneView, Shown } from "../model/presentation.js";
 import type { Named, Preset, RecordType, Rule, Ruleset } from "../model/ruleset.js";
+import { tellersOf } from "../model/tellers.js";
 import { everythingIn } from "./contents.js";
+import type { FormerUnits, Marker } from "./marked-line.js";
+
+/** What a house rule extends. */
+export interface Base {
+  readonly program: Program;
+  readonly differences: Differences;
+  /** Absent for a clean book, which only prints what the house rule adds. */
+  readonly marker?: Marker;
+}
 
 /** How a house rule stands to its base, thing by thing. A new preset is no change of rules. */
 export class Differences {
@@ -50,6 +62,33 @@ export class Differences {
     const added = [...now.presets].filter(([name]) => !before.presets.has(name));
     return { ...before, presets: new Map<string, Preset>([...before.presets, ...added]) };
   }
+}
+
+/**
+ * The baseline prints the base's figures in the house rule's units. This gives the unit that each
+ * of those replaced, or undefined where it replaced several.
+ */
+export function formerUnits(compilation: Compilation, { ruleset }: Program): FormerUnits {
+  const former = new Map<string | undefined, string | undefined>();
+  const changesUnit = compilation.loaded?.edits.some(({ path }) => path.at(-1) === "unit");
+  const base = changesUnit ? compilation.base()?.ruleset : undefined;
+  if (base === undefined) return former;
+  const earlier = unitsOf(base);
+  for (const [path, unit] of unitsOf(ruleset)) {
+    const old = earlier.get(path);
+    if (old !== unit)
+      former.set(unit, former.has(unit) && former.get(unit) !== old ? undefined : old);
+  }
+  return former;
+}
+
+function unitsOf(ruleset: Ruleset): Map<string, string | undefined> {
+  return new Map(
+    tellersOf(ruleset).map(({ path, named }) => [
+      path.join("."),
+      "unit" in named && typeof named.unit === "string" ? named.unit : undefined,
+    ]),
+  );
 }
 
 function idOf(item: Shown): string {

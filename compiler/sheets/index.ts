@@ -1,9 +1,12 @@
 import type { Compilation } from "../execute/compilation.js";
+import { languageOf } from "../wording/language.js";
 import { cardsModel } from "./cards.js";
 import { characterModel } from "./character/index.js";
 import { sheetsOf } from "./contents.js";
 import { paletteOf, type Theme } from "./frame.js";
-import { Differences } from "./house-rules.js";
+import { Differences, formerUnits } from "./house-rules.js";
+import { finished } from "./lines.js";
+import { Marker } from "./marked-line.js";
 import type { SheetModel } from "./model.js";
 import { SheetWriter } from "./sheet.js";
 
@@ -37,14 +40,13 @@ export function sheetModels(compilation: Compilation, options: ModelOptions = {}
   const base = before && {
     program: before,
     differences: new Differences(ruleset, before.ruleset),
-    marks,
+    marker: marks ? new Marker(languageOf(ruleset), formerUnits(compilation, before)) : undefined,
   };
   const sheets = sheetsOf(ruleset)
     .filter(({ name }) => name === (options.only ?? name))
     .map((sheet) => new SheetWriter(sheet, program, palette, base).write());
-  if (options.for?.length)
-    sheets.push(cardsModel(options.for, program, palette, marks ? before : undefined));
+  if (options.for?.length) sheets.push(cardsModel(options.for, program, palette, base));
   if (options.character !== undefined)
     sheets.push(characterModel(options.character, options.against ?? [], program, palette));
-  return sheets;
+  return sheets.map(finished);
 }

@@ -96,6 +96,60 @@ export function linesOf(blocks: readonly Block[]): Line[] {
   });
 }
 
+/** Some blocks with each of their lines replaced. */
+export function mapLines(blocks: readonly Block[], map: (runs: Line) => Line): Block[] {
+  return blocks.map((block): Block => {
+    switch (block.kind) {
+      case "list":
+        return {
+          ...block,
+          items: block.items.map((item) => ({ ...item, blocks: mapLines(item.blocks, map) })),
+        };
+      case "table":
+        return {
+          ...block,
+          columns: block.columns.map((column) => ({ ...column, head: map(column.head) })),
+          rows: block.rows.map((row) => ({ ...row, cells: row.cells.map(map) })),
+        };
+      case "figure":
+        return block;
+      default:
+        return { ...block, line: map(block.line) };
+    }
+  });
+}
+
+/** A line in as few runs as it can be, with nothing left of the phrases that it came from. */
+export function merged(runs: Line): Line {
+  const result: Run[] = [];
+  for (const { value: _, ...run } of runs) {
+    const last = result.at(-1);
+    if (run.note) result.push({ ...run, note: { ...run.note, line: merged(run.note.line) } });
+    else if (last && !last.note && STYLES.every((style) => last[style] === run[style]))
+      result[result.length - 1] = { ...last, text: last.text + run.text };
+    else result.push(run);
+  }
+  return result;
+}
+
+const STYLES = ["bold", "italic", "link", "mark"] as const;
+
+/** A sheet with each of its lines merged, as the templates take it. */
+export function finished(sheet: SheetModel): SheetModel {
+  const tidied = <T extends Pick<SheetModel, "blocks">>(part: T): T => ({
+    ...part,
+    blocks: mapLines(part.blocks, merged),
+  });
+  return {
+    ...tidied(sheet),
+    sections: sheet.sections.map((section) => ({
+      ...tidied(section),
+      entries: section.entries.map((entry) => ({ ...tidied(entry), title: merged(entry.title) })),
+    })),
+    notes: sheet.notes.map((note) => ({ ...note, line: merged(note.line) })),
+  };
+}
+
 /** Some blocks with each of their tables replaced. */
 export function mapTables(blocks: readonly Block[], map: (block: TableBlock) => Block[]): Block[] {
   return blocks.flatMap((block) => (block.kind === "table" ? map(block) : block));

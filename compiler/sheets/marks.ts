@@ -1,7 +1,5 @@
-import type { Ruleset } from "../model/ruleset.js";
-import { languageOf } from "../wording/language.js";
 import { line, linesOf, MEMBERS, paragraph, plainText } from "./lines.js";
-import { markedLine, markedMembers, markedNew, remark } from "./marked-line.js";
+import { remark, type Marker } from "./marked-line.js";
 import type { Block, Entry, Line, TableBlock } from "./model.js";
 
 // A house rule is marked by comparing what is printed with what its base would print. So a
@@ -15,37 +13,37 @@ export function hasMarks({ title, blocks }: Entry): boolean {
   return isMarked([title, ...linesOf(blocks)]);
 }
 
-export function markedEntry(entry: Entry, before: Entry | undefined, ruleset: Ruleset): Entry {
+export function markedEntry(entry: Entry, before: Entry | undefined, marker: Marker): Entry {
   if (before === undefined && entry.title.length > 0) {
     return {
       ...entry,
-      title: line(entry.title, remark(` (${languageOf(ruleset).say("mark.new")})`)),
+      title: line(entry.title, remark(` (${marker.language.say("mark.new")})`)),
     };
   }
-  return { ...entry, blocks: markedBlocks(entry.blocks, before?.blocks ?? [], ruleset) };
+  return { ...entry, blocks: markedBlocks(entry.blocks, before?.blocks ?? [], marker) };
 }
 
 /** What is no longer printed is not quoted, since it no longer holds. */
 export function markedBlocks(
   blocks: readonly Block[],
   before: readonly Block[],
-  ruleset: Ruleset,
+  marker: Marker,
 ): Block[] {
   const earlier = byKey(before);
-  return blocks.flatMap((block) => markedBlock(block, earlier.get(block.key), ruleset));
+  return blocks.flatMap((block) => markedBlock(block, earlier.get(block.key), marker));
 }
 
 function byKey<T extends { readonly key: string }>(all: readonly T[]): Map<string, T> {
   return new Map(all.map((each) => [each.key, each]));
 }
 
-function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset): Block[] {
+function markedBlock(block: Block, before: Block | undefined, marker: Marker): Block[] {
   switch (block.kind) {
     case "table":
-      return markedTable(block, before?.kind === "table" ? before : undefined, ruleset);
+      return markedTable(block, before?.kind === "table" ? before : undefined, marker);
     case "figure": {
       if (before?.kind === "figure" && before.svg === block.svg) return [block];
-      return [block, ...paragraph("redrawn", remark(languageOf(ruleset).say("mark.redrawn")))];
+      return [block, ...paragraph("redrawn", remark(marker.language.say("mark.redrawn")))];
     }
     case "list": {
       const earlier = before?.kind === "list" ? before.items : [];
@@ -54,7 +52,7 @@ function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset):
         // An item that has only moved is no change.
         const same = earlier.find((item) => wordsOf(item.blocks) === wordsOf(blocks));
         const paired = same ?? (earlier.length === block.items.length ? earlier[at] : undefined);
-        return { key, blocks: markedBlocks(blocks, paired?.blocks ?? [], ruleset) };
+        return { key, blocks: markedBlocks(blocks, paired?.blocks ?? [], marker) };
       });
       return [{ ...block, items }];
     }
@@ -62,19 +60,19 @@ function markedBlock(block: Block, before: Block | undefined, ruleset: Ruleset):
       return [
         {
           ...block,
-          line: markedLine(block.line, before && "line" in before ? before.line : [], ruleset),
+          line: marker.changes(block.line, before && "line" in before ? before.line : []),
         },
       ];
   }
 }
 
-function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset: Ruleset): Block[] {
+function markedTable(block: TableBlock, before: TableBlock | undefined, marker: Marker): Block[] {
   const earlierRows = byKey(before?.rows ?? []);
   const earlierPlaces = new Map(before?.columns.map(({ key }, at) => [key, at]));
   const places = block.columns.map(({ key }) => earlierPlaces.get(key));
   const columns = block.columns.map((column) => {
     const isNew = before !== undefined && !earlierPlaces.has(column.key);
-    return isNew ? { ...column, head: markedNew(column.head, languageOf(ruleset)) } : column;
+    return isNew ? { ...column, head: marker.added(column.head) } : column;
   });
   const rows = block.rows.map(({ key, cells }) => {
     const earlier = earlierRows.get(key);
@@ -82,11 +80,11 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
       key,
       cells: cells.map((cell, at) => {
         if (earlier && block.columns[at]?.key === MEMBERS)
-          return markedMembers(cell, earlier.cells[places[at] ?? at] ?? [], languageOf(ruleset));
-        if (earlier === undefined) return at === 0 ? markedNew(cell, languageOf(ruleset)) : cell;
+          return marker.members(cell, earlier.cells[places[at] ?? at] ?? []);
+        if (earlier === undefined) return at === 0 ? marker.added(cell) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
-        return was === undefined || cell.length === 0 ? cell : markedLine(cell, was, ruleset);
+        return was === undefined || cell.length === 0 ? cell : marker.changes(cell, was);
       }),
     };
   });
@@ -102,6 +100,6 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, ruleset:
       .filter(({ key }) => !kept.has(key))
       .map(({ cells: [first = []] }) => plainText(first)),
   ].join("; ");
-  const removed = things === "" ? [] : remark(languageOf(ruleset).say("mark.removed", { things }));
+  const removed = things === "" ? [] : remark(marker.language.say("mark.removed", { things }));
   return [{ ...block, columns, rows }, ...paragraph(`removed-${block.key}`, removed)];
 }

@@ -1,4 +1,5 @@
 import type { Logo } from "../model/presentation.js";
+import type { Phrase } from "../wording/phrase.js";
 
 /** A sheet with every word decided and no layout: plain data for HTML, Markdown and Typst. */
 export interface SheetModel {
@@ -120,6 +121,8 @@ export interface Run {
   readonly link?: string;
   /** What a house rule changed, and the remark beside it, such as "was 12". */
   readonly mark?: "changed" | "remark";
+  /** The figure, dice or label that it prints. Marks compare these, and a finished sheet has none. */
+  readonly value?: Phrase;
   /** The footnote that this run stands for. */
   readonly note?: Note;
 }

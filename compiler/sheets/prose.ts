@@ -35,6 +35,25 @@ function restoreMarks(text: string): string {
   return text.replaceAll(HIDDEN_STAR, "*").replaceAll(HIDDEN_UNDERSCORE, "_");
 }
 
+/** What holds the place of a value while its prose is read as Markdown. */
+export function standIn(index: number): string {
+  return `\uFDD2${index}\uFDD3`;
+}
+
+/** A stand-in, or the space after one of an author's sentences. */
+const SEAM = /(\uFDD2\d+\uFDD3|(?<=[.!?][)”’]?) )/u;
+
+/** Prose with its values put in. Each value and each sentence has runs of its own, for marks to compare. */
+export function withValues(runs: Line, values: readonly Line[]): Line {
+  const byStandIn = new Map(values.map((value, index) => [standIn(index), value]));
+  return runs.flatMap((run) =>
+    run.text
+      .split(SEAM)
+      .flatMap((text) => byStandIn.get(text) ?? line(text))
+      .map((piece) => ({ ...run, ...piece })),
+  );
+}
+
 export function proseBlocks(text: string, key = "text"): Block[] {
   if (!isTooComplex(text)) return blocksOf(markdown.lexer(hideMarks(text)), key);
   return text
@@ -106,7 +125,7 @@ function blocksOf(tokens: readonly Token[], prefix: string): Block[] {
 
 /** Whether new markers would change the sense: the sign of "- 2 to hit", or results 1, 3 and 6. */
 function hasMeaningfulMarkers({ ordered, start, items, raw }: Tokens.List): boolean {
-  if (!ordered) return items.length === 1 && /^\s*(?:[-+] +\d|[-+*]\s*$)/.test(raw);
+  if (!ordered) return items.length === 1 && /^\s*(?:[-+] +[\d\uFDD2]|[-+*]\s*$)/.test(raw);
   const numbers = items.map((item) => Number.parseInt(item.raw, 10));
   return (
     numbers.some((number) => number !== start) &&

@@ -7,19 +7,11 @@ import { isRecordSheet } from "./contents.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
 import { sharedAmong, sharedNeedsBlocks } from "./entries/needs.js";
 import { frameOf } from "./frame.js";
-import type { Differences } from "./house-rules.js";
+import type { Base } from "./house-rules.js";
 import { line, linesOf, mapTables, paragraph, plainText } from "./lines.js";
 import { hasMarks, isMarked, markedBlocks, markedEntry } from "./marks.js";
 import type { Block, Entry, Palette, SectionModel, SheetModel } from "./model.js";
 import { Footnotes, SheetContext, type Detail } from "./context.js";
-
-/** What a house rule extends. */
-export interface Base {
-  readonly program: Program;
-  readonly differences: Differences;
-  /** False for a clean book, which only prints what the house rule adds. */
-  readonly marks: boolean;
-}
 
 /** A table in the list of house rules that is longer than this keeps only its marked rows. */
 const MOST_UNMARKED_ROWS = 6;
@@ -87,11 +79,11 @@ export class SheetWriter {
 
   #prose(part: Pick<Named, "text" | "summary">, before: Sheet | Section | undefined): Block[] {
     const blocks = this.#context(this.#detail).blocksAbout(part);
-    if (!this.#base?.marks || before === undefined) return blocks;
+    if (!this.#base?.marker || before === undefined) return blocks;
     return markedBlocks(
       blocks,
       this.#baseContext(this.#base, this.#detail).blocksAbout(before),
-      this.#program.ruleset,
+      this.#base.marker,
     );
   }
 
@@ -102,7 +94,7 @@ export class SheetWriter {
       new Set(sharedAmong(section.show, this.#sheet.quick).keys()),
     ).map((group, index) => {
       const entry = this.#entry(group, this.#detail);
-      if (hasMarks(entry) || !this.#base?.marks)
+      if (hasMarks(entry) || !this.#base?.marker)
         for (const item of group.items) this.#unseen.delete(item);
       return index === 0 ? withoutHeading(entry, label) : entry;
     });
@@ -116,19 +108,19 @@ export class SheetWriter {
   #sharedNeeds(show: readonly Shown[], detail: Detail): Block[] {
     const blocks = sharedNeedsBlocks(show, this.#context(detail));
     const base = this.#base;
-    if (!base?.marks) return blocks;
+    if (!base?.marker) return blocks;
     const earlier = show.flatMap((item) => base.differences.before(item) ?? []);
     return markedBlocks(
       blocks,
       sharedNeedsBlocks(earlier, this.#baseContext(base, detail)),
-      this.#program.ruleset,
+      base.marker,
     );
   }
 
   #entry(group: Group, detail: Detail): Entry {
     const entry = entryOf(group, this.#context(detail));
     const base = this.#base;
-    if (!base?.marks || isRecordSheet(this.#sheet)) return entry;
+    if (!base?.marker || isRecordSheet(this.#sheet)) return entry;
     const { differences } = base;
     const items = group.items.flatMap((item) => {
       const before = differences.before(item);
@@ -137,20 +129,20 @@ export class SheetWriter {
     });
     const before =
       items.length > 0 ? entryOf({ ...group, items }, this.#baseContext(base, detail)) : undefined;
-    return markedEntry(entry, before, this.#program.ruleset);
+    return markedEntry(entry, before, base.marker);
   }
 
   /** The list of changes, and in full whatever of them the sections do not show. */
   #houseRules(): SectionModel[] {
     const base = this.#base;
     if (base === undefined) return [];
-    const { differences, marks } = base;
+    const { differences, marker } = base;
     const context = this.#context("full");
     const isNew = (item: Shown): boolean => differences.before(item) === undefined;
     const unseen = [...this.#unseen].filter(({ kind }) => kind !== "constant");
     const entriesOf = (show: readonly Shown[]): Entry[] =>
       groupsOf({ show }).map((group) => shortened(this.#entry(group, "full"), group));
-    if (!marks) {
+    if (!marker) {
       const added = [...this.#unseen].filter((item) => isNew(item) && item.kind !== "constant");
       const entries = groupsOf({ show: added }).map((group) => this.#entry(group, "full"));
       return [{ id: "more-rules", title: context.say("section.moreRules"), blocks: [], entries }];
@@ -191,7 +183,14 @@ function withoutHeading(entry: Entry, label: string): Entry {
       return { title: [], ref: "", blocks: [{ ...first, line: line(first.line, notes) }, ...rest] };
   }
   if (first?.kind !== "headed" || first.heading !== label) return entry;
-  return { ...entry, blocks: [...paragraph(first.key, first.line.slice(2)), ...rest] };
+  // A space parts the heading from what follows it.
+  const words = first.line.slice(
+    first.line.findIndex(({ text, bold }) => !bold && text === " ") + 1,
+  );
+  return {
+    ...entry,
+    blocks: [...paragraph(first.key, words.length < first.line.length ? words : []), ...rest],
+  };
 }
 
 /** An entry for the list of house rules. Of a record or a scene, only the parts that differ matter. */

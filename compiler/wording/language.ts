@@ -12,6 +12,7 @@ import {
 } from "./grammar.js";
 import { casesInline, logicInline } from "./inline.js";
 import {
+  isMessage,
   message,
   series,
   verbatim,
@@ -95,10 +96,15 @@ export class Language {
     );
   }
 
+  /** A run for each value, label and stretch of fixed words, so that two phrases can be compared. */
+  pieces(phrase: Phrase): TextRun[] {
+    return this.#runs(phrase).filter(({ text }) => text !== "");
+  }
+
   /** The text with its bold and italics, in as few runs as it can be. */
   runs(phrase: Phrase): TextRun[] {
     const merged: TextRun[] = [];
-    for (const run of this.#runs(phrase)) {
+    for (const { value: _, ...run } of this.#runs(phrase)) {
       const last = merged.at(-1);
       if (
         last &&
@@ -116,18 +122,24 @@ export class Language {
 
   #runs(phrase: Phrase): TextRun[] {
     switch (phrase.kind) {
-      case "message":
-        return this.#message(phrase);
-      case "label":
-        return [
-          { text: phrase.midSentence ? this.grammar.midSentence(phrase.label) : phrase.label },
-        ];
+      case "message": {
+        const runs = this.#message(phrase);
+        const isOneValue = isMessage(phrase, "dice.die", "dice.fixed", "value.yes", "value.no");
+        return isOneValue ? [{ text: runs.map(({ text }) => text).join(""), value: phrase }] : runs;
+      }
+      case "label": {
+        const text = phrase.midSentence ? this.grammar.midSentence(phrase.label) : phrase.label;
+        return [{ text, value: phrase }];
+      }
       case "number":
-        return [{ text: this.figures(numberInWords(phrase.value, phrase, phrase.digits)) }];
+        return [
+          { text: this.figures(numberInWords(phrase.value, phrase, phrase.digits)), value: phrase },
+        ];
       case "dice":
         return [
           {
             text: figuresIn(phrase.notation, this.style).replaceAll("-", "−").replaceAll("*", "×"),
+            value: phrase,
           },
         ];
       case "text":

@@ -42,6 +42,8 @@ export interface TextRun {
   readonly bold?: boolean;
   readonly italic?: boolean;
   readonly link?: string;
+  /** The figure, dice or label that this run prints, where it prints nothing else. */
+  readonly value?: Phrase;
   /** The gap that this run stands for, which has no text yet. */
   readonly gap?: Gap;
 }

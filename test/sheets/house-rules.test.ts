@@ -83,11 +83,28 @@ rules:
   fall: {text: "Drop {{ drop }} at once. {{ if soft }}Nobody is hurt.{{ else }}Each rider takes a die of damage.{{ end }}"}
 `;
   expect(markdown("change: {constants.drop: 20}", base)).toContain(
-    "Drop **20 ft** (was 10) at once.",
+    "Drop **20 ft** (was 10 ft) at once.",
   );
+  const metric = markdown("change: {constants.drop.value: 3, constants.drop.unit: m}", base);
+  expect(metric).toContain("Drop **3 m** (was 10 ft) at once.");
+  expect(metric).toContain("| Drop | **3 m**, was 10 ft |");
   const soft = markdown("change: {constants.soft: true}", base);
   expect(soft).toContain("at once. **Nobody is hurt.** (changed)");
   expect(soft).not.toContain("Each rider");
+});
+
+test("a value is marked whole, and an author's own figures are never taken for values", () => {
+  const base = `id: base
+title: Base
+constants: {hurt: {value: 2d6, type: dice}, rests: {value: 1, unit: round|rounds}, long: false}
+rules:
+  fall: {text: "Take {{ hurt }} (or rest {{ rests }}). {{ if long }}See page 12.{{ else }}See page 7.{{ end }}"}
+`;
+  expect(
+    markdown("change: {constants.hurt: 3d6+1, constants.rests: 2, constants.long: true}", base),
+  ).toContain(
+    "Take **3d6+1** (was 2d6) (or rest **2 rounds**, was 1 round). **See page 12.** (changed)",
+  );
 });
 
 test("without marks, a house rule is a clean book that still has its new rules", () => {

@@ -20,18 +20,23 @@ export function cellWords(
   measured: Measured,
   language: Language,
 ): string {
-  const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
-  return isEmpty ? EMPTY_CELL : language.text(valuePhrase(value, measured));
+  return isEmpty(value) ? EMPTY_CELL : language.text(valuePhrase(value, measured));
+}
+
+function isEmpty(value: Value | undefined): boolean {
+  return value === null || (Array.isArray(value) && value.length === 0);
 }
 
 /** The same as a line, in which a text value may have bold, italics and links. */
 export function cellLine(
   value: Value | undefined,
   measured: Measured,
-  { language }: SheetContext,
+  context: SheetContext,
 ): Line {
-  const words = cellWords(value, measured, language);
-  return innermost(measured.type).kind === "text" ? inlineProse(words) : line(words);
+  if (isEmpty(value)) return line(EMPTY_CELL);
+  const phrase = valuePhrase(value, measured);
+  const isText = innermost(measured.type).kind === "text";
+  return isText ? inlineProse(context.text(phrase)) : context.words(phrase);
 }
 
 /** The heading that says what a grid's rows and its columns are. */
