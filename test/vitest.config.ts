@@ -6,6 +6,9 @@ export default defineConfig({
     root: fileURLToPath(new URL("..", import.meta.url)),
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**", "test/install/**", "**/node_modules/**"],
+    // Each worker loads the compiler once, and keeps it warm from one file to the next.
+    isolate: false,
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

@@ -5,8 +5,10 @@ import { root } from "../support/index.js";
 import { patternOf } from "../support/manual.js";
 import { workspace } from "./support.js";
 
-test("the page on house rules can be followed from init to a printed sheet", async () => {
-  const page = readFileSync(join(root, "docs/house-rules.md"), "utf8");
+test("the pages on house rules can be followed from init to a printed sheet", async () => {
+  const page = ["house-rules.md", "changes.md"]
+    .map((name) => readFileSync(join(root, "docs", name), "utf8"))
+    .join("\n");
   const { write, run, path } = workspace();
   for (const [, language, file, body] of page.matchAll(/^```(\w+) ?(.*)\n([^]*?)^```/gm)) {
     if (language === "yaml") {

@@ -7,13 +7,12 @@ import { memoryFiles } from "../../compiler/source/files.js";
 import { programOf } from "../support/index.js";
 import { blocksOf } from "../support/manual.js";
 
-const page = readFileSync(new URL("../../docs/language.md", import.meta.url), "utf8");
-const [header, ...sections] = blocksOf("language.md", "yaml");
+const page = readFileSync(new URL("../../docs/expressions.md", import.meta.url), "utf8");
+const [header, ...sections] = ["language.md", "tables.md", "rules.md"].flatMap((name) =>
+  blocksOf(name, "yaml"),
+);
 const rows = Array.from(
-  page
-    .split("## Expressions")[1]
-    .split("###")[0]
-    .matchAll(/^\| `(.+?)` \| `(.+?)` \|/gm),
+  page.split("##")[0].matchAll(/^\| `(.+?)` \| `(.+?)` \|/gm),
   ([, formula, value]) => [formula, value],
 );
 
@@ -32,8 +31,10 @@ test("the reference's blocks make a ruleset whose examples pass, with no warning
   expect(rows.length).toBeGreaterThan(15);
 });
 
-test("the blocks of the page on sheets add a sheet, diagrams and cards to that ruleset", () => {
-  const compilation = compileWith(blocksOf("sheets.md", "yaml").join("\n"));
+test("the blocks of the pages on sheets add a sheet, diagrams and cards to that ruleset", () => {
+  const compilation = compileWith(
+    ["sheets.md", "diagrams.md"].flatMap((name) => blocksOf(name, "yaml")).join("\n"),
+  );
   expect(compilation.diagnostics).toEqual([]);
   const [sheet, cards] = sheetModels(compilation, { for: ["swift"] }).map((model) =>
     renderMarkdown(model),
