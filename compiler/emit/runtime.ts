@@ -25,7 +25,7 @@ import * as roll from "../../runtime/roll.js";
 import { line, script } from "../../runtime/script.js";
 import { between, figuresIn, ofKind, stillSet } from "../../runtime/scene/figure.js";
 import { repeatChances, repeatOdds } from "../../runtime/solve/repeat.js";
-import { drawn } from "../../runtime/solve/scene/paths.js";
+import { drawn } from "../../runtime/solve/scene/trace.js";
 import * as value from "../../runtime/value.js";
 import { inWords } from "../../runtime/words.js";
 import * as work from "../../runtime/work.js";
@@ -59,7 +59,7 @@ const FILES = {
   "odds/job": { addEffort, withEffort },
   "odds/loops": loopChances,
   "odds/pools": pools,
-  "solve/scene/paths": { drawn },
+  "solve/scene/trace": { drawn },
   "solve/repeat": { repeatChances, repeatOdds },
   "odds/readings": { onlyIf, wholePool },
   "odds/sums": sums,

@@ -5,12 +5,7 @@ import { resetTurns } from "../work.js";
 import type { Label, Labels } from "./labels.js";
 
 /** One way in which a roll can fall. */
-export type Branch<T = unknown> = {
-  readonly label: Label;
-  /** The label that it last followed, and the two joined. The next path is likely to be the same. */
-  before: Label | undefined;
-  joined: Label;
-} & (
+export type Branch<T = unknown> = { readonly label: Label } & (
   | { readonly value: T; readonly failure: undefined }
   | { readonly value: undefined; readonly failure: Failure }
 );
@@ -25,7 +20,7 @@ export function branchesOf<T>(
   ];
   return weights.flatMap((weight, index) => {
     const [end, label] = [ends[index], labels.chance(weight, total)];
-    return end && weight > 0n ? [{ label, before: undefined, joined: label, ...end }] : [];
+    return end && weight > 0n ? [{ label, ...end }] : [];
   });
 }
 

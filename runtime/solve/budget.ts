@@ -12,7 +12,7 @@ const STATES_A_REPORT = 50_000;
 
 /** What one question may still use. */
 export class Budget {
-  readonly #subject: string;
+  readonly subject: string;
   readonly #mostStates: number;
   readonly #onStates: ((count: number) => void) | undefined;
   #nextReport = STATES_A_REPORT;
@@ -22,7 +22,7 @@ export class Budget {
   /** `subject` is what a refusal names. */
   constructor(subject: string, mostStates = MOST_STATES, onStates?: (count: number) => void) {
     this.#onStates = onStates;
-    this.#subject = subject;
+    this.subject = subject;
     this.#mostStates = mostStates;
   }
 
@@ -46,6 +46,6 @@ export class Budget {
   }
 
   refusal(reason: string): Error {
-    return ruleError("odds-too-costly", `${this.#subject} is too large to solve: ${reason}.`);
+    return ruleError("odds-too-costly", `${this.subject} is too large to solve: ${reason}.`);
   }
 }

@@ -54,6 +54,15 @@ export class Graph<Sink> {
     this.edgeLabels.push(label.id);
   }
 
+  /** Takes back the node that was last added, and all that came with it. */
+  dropNode(): void {
+    this.choosers.pop();
+    const choice = this.firstChoices.pop();
+    this.targets.length = this.edgeLabels.length = this.firstEdges.get(choice);
+    this.firstEdges.length = choice;
+    this.budget.keep(-NODE_BYTES);
+  }
+
   /** The target that stands for a sink. Sinks with one key are one. */
   sink(key: unknown, sink: Sink): number {
     let target = this.#sinkTargets.get(key);

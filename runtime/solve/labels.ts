@@ -13,6 +13,9 @@ export interface Label {
   readonly uses: readonly number[];
   /** By the id of the label that follows it. */
   readonly joined: Map<number, Label>;
+  /** The label that it last followed, and the two joined. The next time is likely to be the same. */
+  before: Label | undefined;
+  after: Label | undefined;
   /** Itself with a round passed, which is asked for most often. */
   later: Label | undefined;
 }
@@ -55,7 +58,10 @@ export class Labels {
 
   /** One thing, and then another. */
   join(first: Label, second: Label): Label {
-    return first.joined.get(second.id) ?? this.#joinAnew(first, second);
+    if (first === this.certain) return second;
+    if (second.before === first && second.after) return second.after;
+    second.before = first;
+    return (second.after = first.joined.get(second.id) ?? this.#joinAnew(first, second));
   }
 
   later(label: Label): Label {
@@ -86,6 +92,8 @@ export class Labels {
       rounds,
       uses,
       joined: new Map(),
+      before: undefined,
+      after: undefined,
       later: undefined,
     };
     this.all.push(label);

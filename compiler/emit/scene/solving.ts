@@ -32,12 +32,12 @@ export const solvingCode: (scene: Scene) => Declaration = memoised((scene: Scene
     const rules = [...scene.actions.values()].flatMap((action): Entry[] =>
       action.rule ? [[camelCase(action.name), ruleCode(action, action.rule, context.ruleset)]] : [],
     );
+    const ofTurn = Array.from(readOnlyOnTurn(scene), camelCase);
     const value = objectOfParts({
       world: layoutCode(scene.world),
-      kinds: objectCode(
-        kinds.map(({ name, tracks }) => [name, layoutCode(tracks, readOnlyOnTurn(scene))]),
-      ),
+      kinds: objectCode(kinds.map(({ name, tracks }) => [name, layoutCode(tracks)])),
       between: layoutCode(scene.between),
+      ofTurn: ofTurn.length > 0 && literal(ofTurn),
       changesFigures: changesFigures(scene),
       lastRound: lastRoundRead(scene),
       comparesLists: comparesListsIn(
@@ -54,7 +54,7 @@ export const solvingCode: (scene: Scene) => Declaration = memoised((scene: Scene
 
 const [VALUES, LIST, AT] = [variable("values"), variable("list"), variable("at")];
 
-function layoutCode(values: ReadonlyMap<string, SceneValue>, ofTurn?: ReadonlySet<string>): Code {
+function layoutCode(values: ReadonlyMap<string, SceneValue>): Code {
   const all = [...values.values()];
   const copying = (assign: (value: Code, slot: Code) => Code): Code => {
     const lines = all.map(({ key }, index) =>
@@ -62,11 +62,9 @@ function layoutCode(values: ReadonlyMap<string, SceneValue>, ofTurn?: ReadonlySe
     );
     return js`(${all.length > 0 ? joined([VALUES, LIST, AT]) : ""}) => {\n${lines}}`;
   };
-  const keys = all.filter(({ name }) => ofTurn?.has(name)).map(({ key }) => key);
   return objectOfParts({
     save: copying((value, slot) => js`${slot} = ${value};\n`),
     load: copying((value, slot) => js`${value} = ${slot};\n`),
-    ofTurn: keys.length > 0 && literal(keys),
   });
 }
 

@@ -1,11 +1,14 @@
 import type { Chances } from "../../odds/tally.js";
 import type { Moment, RuleCode, SceneCode } from "../../scene/code.js";
+import { traced } from "./trace.js";
 
 /** What the compiler writes beside a scene's code, for solving and simulating it. */
 export interface SolvingCode<M = Moment> {
   readonly world: Layout;
   readonly kinds: Readonly<Record<string, Layout>>;
   readonly between: Layout;
+  /** The keys of the tracks that are read only on their owner's turn, and restored as it starts. */
+  readonly ofTurn?: readonly string[];
   /** Set where play can change a figure's record or its side. */
   readonly changesFigures?: boolean;
   /** No expression tells a later round from this one. */
@@ -23,8 +26,6 @@ export interface SolvingCode<M = Moment> {
 export interface Layout {
   readonly save: (values: Record<string, unknown>, list: unknown[], at: number) => void;
   readonly load: (values: Record<string, unknown>, list: readonly unknown[], at: number) => void;
-  /** The keys of the values that are read only on their owner's turn, and restored as it starts. */
-  readonly ofTurn?: readonly string[];
 }
 
 /** Its functions trust their inputs, which come from the scene. */
@@ -45,7 +46,16 @@ export function trusting(code: SceneCode, { rules }: SolvingCode): SceneCode {
   return { ...code, actions: Object.fromEntries(actions) };
 }
 
-/** A scene's code with draws in place of its own rolls. */
+/** A scene's code with draws in place of its own rolls, and with its tests traced. */
 export function drawing(code: SceneCode, { drawn }: SolvingCode): SceneCode {
-  return { ...code, ...drawn, actions: { ...code.actions, ...drawn?.actions } };
+  const kinds = Object.entries(drawn?.kinds ?? code.kinds).map(
+    ([name, kind]) => [name, { ...kind, out: kind.out && traced(kind.out) }] as const,
+  );
+  return {
+    ...code,
+    ...drawn,
+    kinds: Object.fromEntries(kinds),
+    actions: { ...code.actions, ...drawn?.actions },
+    endings: code.endings?.map((ending) => ({ ...ending, when: traced(ending.when) })),
+  };
 }

@@ -3,7 +3,8 @@ import { isRuleError } from "../../errors.js";
 import { Floats, type Ints } from "../columns.js";
 import { solve, type SolvedOdds } from "../report.js";
 import { bestPolicy } from "../strategy.js";
-import { Explorer, type Exploration, type SceneEnd } from "./explorer.js";
+import { explore, type Exploration, type Explored } from "./explorer.js";
+import type { SceneEnd } from "./recorder.js";
 import { usesOf, type ActionUse, type Solvable, type Start } from "./start.js";
 
 export interface SceneOdds extends SolvedOdds {
@@ -16,7 +17,7 @@ export interface SceneOdds extends SolvedOdds {
 
 /** A scene's graph, with the choices that `best` makes in it. */
 export interface Solution {
-  readonly explorer: Explorer;
+  readonly explorer: Explored;
   readonly policy: Ints;
 }
 
@@ -31,13 +32,13 @@ export function solutionOf(scene: Solvable, start: Start, exploration: Explorati
   return { explorer, policy: bestPolicy(explorer.graph, scoreOf) };
 }
 
-function explored(scene: Solvable, start: Start, exploration: Exploration): Explorer {
+function explored(scene: Solvable, start: Start, exploration: Exploration): Explored {
   try {
-    return new Explorer(scene, start, exploration);
+    return explore(scene, start, exploration);
   } catch (error) {
     if (!isRuleError(error) || !("state" in error)) throw error;
     // The state that it shows had forgotten its round. This finds it again as a player would see it.
-    return new Explorer(scene, start, { ...exploration, isLiteral: true });
+    return explore(scene, start, { ...exploration, isLiteral: true });
   }
 }
 

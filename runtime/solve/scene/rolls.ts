@@ -1,7 +1,6 @@
 import { draw, enumerate } from "../../odds/chances.js";
 import type { Chances } from "../../odds/tally.js";
 import { inputsOf } from "../../scene/actions.js";
-import type { RuleCode } from "../../scene/code.js";
 import type { Figure } from "../../scene/figure.js";
 import type { Game } from "../../scene/game.js";
 import type { Move } from "../../scene/move.js";
@@ -11,20 +10,22 @@ import type { Branch } from "../branches.js";
 import type { Budget } from "../budget.js";
 import type { SolvingCode, SolvingRule } from "./code.js";
 import type { Interner } from "./interner.js";
-import type { Paths } from "./paths.js";
+import type { Trace } from "./trace.js";
 
 /** Branches by what a rule reads, with a level for each value. */
 interface Trie {
-  branches: readonly Branch[] | undefined;
+  branches: readonly Branch<Value>[] | undefined;
   readonly next: Map<unknown, Trie>;
 }
 
 const newTrie = (): Trie => ({ branches: undefined, next: new Map() });
 
+type RollingRule = Required<Pick<SolvingRule, "chances" | "reads">>;
+
 /** The rolls of one action. */
 export interface ActionRolls {
   /** Absent where it has no rule that rolls. */
-  readonly rule: Required<Pick<SolvingRule, "chances" | "reads">> | undefined;
+  readonly rule: RollingRule | undefined;
   /** Whether its own expressions roll. */
   readonly drawsItself: boolean;
   readonly known: Trie;
@@ -35,20 +36,20 @@ export class Rolls {
   /** By the action's index. */
   readonly actions: readonly ActionRolls[];
   readonly #game: Game;
-  readonly #paths: Paths;
+  readonly #trace: Trace;
   readonly #interner: Interner;
   readonly #budget: Budget;
-  readonly #orders = new Map<string, readonly Branch[]>();
+  readonly #orders = new Map<string, readonly Branch<Figure[]>[]>();
 
   constructor(
     game: Game,
     { rules, drawn }: SolvingCode,
-    paths: Paths,
+    trace: Trace,
     interner: Interner,
     budget: Budget,
   ) {
     this.#game = game;
-    this.#paths = paths;
+    this.#trace = trace;
     this.#interner = interner;
     this.#budget = budget;
     this.actions = Array.from(game.scene.actions.keys(), (key) => {
@@ -59,15 +60,15 @@ export class Rolls {
     });
   }
 
-  result(move: Move, code: RuleCode, { rule, drawsItself, known }: ActionRolls): Value {
-    const paths = this.#paths;
-    // Inputs that roll must make their own draws first, on every path.
-    const replayed = drawsItself ? undefined : paths.replayed;
-    if (replayed || rule === undefined) return paths.choose<Value>(replayed ?? []);
+  /** The ways in which a move's rule can fall. */
+  branches(move: Move): readonly Branch<Value>[] {
+    const { rule, known } = this.actions[move.action.index] ?? {};
+    const code = move.action.rule;
+    if (!rule || !known || !code) throw new Error(`${move.key} has no rule that rolls.`);
     const inputs = inputsOf(move, code) as never;
     let trie = known;
     for (const value of rule.reads(inputs)) {
-      const key = typeof value === "object" && value !== null ? this.#interner.idOf(value) : value;
+      const key = this.#interner.keyOf(value);
       let next = trie.next.get(key);
       if (next === undefined) {
         this.#budget.keep(300);
@@ -76,22 +77,22 @@ export class Rolls {
       trie = next;
     }
     if (trie.branches === undefined) {
-      trie.branches = paths.branchesOf(() => rule.chances(inputs));
+      trie.branches = this.#trace.branchesOf(() => rule.chances(inputs) as Chances<Value>);
       this.#budget.keep(200 * trie.branches.length);
     }
-    return paths.choose<Value>(trie.branches);
+    return trie.branches;
   }
 
   /** Only the order is drawn, so that the dice behind it multiply nothing. */
   order(): Figure[] {
-    return this.#paths.choose<Figure[]>(this.#paths.replayed ?? this.#orderBranches());
+    return this.#trace.choose(this.#orderBranches());
   }
 
-  #orderBranches(): readonly Branch[] {
+  #orderBranches(): readonly Branch<Figure[]>[] {
     const { seats, figures } = this.#game;
     const each = seats.map((seat) => ({
       figure: seat.figure,
-      chances: this.#paths.chancesOf(() => initiativeOf(seat)),
+      chances: this.#trace.chancesOf(() => initiativeOf(seat)),
     }));
     const key = each.map(({ chances }) => textOf(chances)).join("\n");
     let branches = this.#orders.get(key);
@@ -100,7 +101,7 @@ export class Rolls {
         for (const { figure, chances } of each) figure.initiative = draw(chances);
         return inOrder(figures);
       };
-      branches = this.#paths.branchesOf(() => enumerate(sorted));
+      branches = this.#trace.branchesOf(() => enumerate(sorted));
       this.#orders.set(key, branches);
     }
     return branches;

@@ -58,26 +58,21 @@ export class Snapshots {
   readonly #game: Game;
   readonly #holders: Holder[] = [];
   readonly #changesFigures: boolean;
-  /** The slots that mean nothing outside their figure's turn. */
-  readonly #ofTurn: { figure: Figure; key: string; slot: number }[] = [];
 
   constructor(game: Game, { world, kinds, between: pairs, changesFigures = false }: SolvingCode) {
     this.#game = game;
     this.#changesFigures = changesFigures;
     let at = ROUND + 1 + game.figures.length * (changesFigures ? 3 : 1);
-    const add = (values: Values, layout: Layout | undefined, figure?: Figure): void => {
+    const add = (values: Values, layout: Layout | undefined): void => {
       const keys = Object.keys(values);
       if (layout === undefined || keys.length === 0) return;
       this.#holders.push({ values, layout, at });
-      for (const key of layout.ofTurn ?? [])
-        if (figure) this.#ofTurn.push({ figure, key, slot: at + keys.indexOf(key) });
       at += keys.length;
     };
     add(game.world, world);
     for (const figure of game.figures) {
-      add(figure.tracks, kinds[figure.kind], figure);
-      for (const other of game.figures)
-        if (other !== figure) add(between(figure, other), pairs, figure);
+      add(figure.tracks, kinds[figure.kind]);
+      for (const other of game.figures) if (other !== figure) add(between(figure, other), pairs);
     }
     this.size = at;
   }
@@ -131,15 +126,5 @@ export class Snapshots {
       figure.side = String(slots[at++]);
     }
     for (const holder of this.#holders) holder.layout.load(holder.values, slots, holder.at);
-  }
-
-  /** Clears what play will restore before it reads it, unless its key is one to `keep`. */
-  forget({ slots }: Snapshot, keep: readonly string[] | undefined): void {
-    if (this.#ofTurn.length === 0) return;
-    const { stage, order, turn } = this.#game;
-    const isTurn = stage === "turn" || stage === "turn_start" || stage === "turn_end";
-    const current = isTurn ? order[turn] : undefined;
-    for (const { figure, key, slot } of this.#ofTurn)
-      if (figure !== current && !keep?.includes(key)) slots[slot] = null;
   }
 }

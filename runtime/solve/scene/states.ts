@@ -1,36 +1,16 @@
 import type { Budget } from "../budget.js";
 import { Ints } from "../columns.js";
-import type { Interner } from "./interner.js";
-
-const SMALL = 1023;
-
-/** The values that one slot has held, each with a code. */
-class Slot {
-  readonly values: unknown[] = [];
-  /** Where each bit of its code lies in a key. */
-  readonly bits = new Ints();
-  /** The code of its value in the state that is loaded. */
-  loaded = 0;
-  readonly codes = new Map<unknown, number>();
-  /** Quicker than a map, for the commonest values. Each is one more than the code. */
-  readonly smallCodes = new Ints(SMALL + 1);
-  /** By the interner's number. */
-  readonly objectCodes = new Map<unknown, number>();
-}
+import type { Change, Slot } from "./slots.js";
 
 /**
  * Numbers the states that are met, and packs each into a few words. No bounds are needed in
- * advance: a slot is given one more bit whenever its values outgrow those that it has, and in
- * all earlier states that bit is 0. Only the slots that differ from the loaded state are looked up.
+ * advance: a slot is given one more bit whenever its codes outgrow those that it has, and in all
+ * earlier states that bit is 0. A state is packed from its changes to the one that is loaded.
  */
 export class States {
   /** State 0 is the start. It has a number of its own, even if play comes back to it. */
   count = 1;
   readonly #budget: Budget;
-  readonly #interner: Interner;
-  readonly #slots: Slot[];
-  /** The slots of the state that is loaded. */
-  readonly #values: unknown[];
   /** By bit of a key: its slot, and what it stands for in that slot's code. */
   readonly #owners: { slot: Slot; mask: number }[] = [];
   /** How many words a key has. */
@@ -41,71 +21,40 @@ export class States {
   /** Open addressing. Each entry is the number of a state, or 0 where it is empty, and its hash. */
   #table = new Ints(2048);
 
-  /** `values` holds the slots of the start, and is given those of each state that is loaded. */
-  constructor(values: unknown[], interner: Interner, budget: Budget) {
-    this.#values = values;
-    this.#interner = interner;
+  constructor(budget: Budget) {
     this.#budget = budget;
-    this.#slots = values.map((value) => {
-      const slot = new Slot();
-      this.#codeOf(slot, value);
-      return slot;
-    });
   }
 
+  /** Gives each slot its code in a state. */
   load(state: number): void {
     for (let word = 0; word < this.#width; word++) {
       const bits = this.#keys.get(state * this.#width + word);
       for (let changed = bits ^ this.#loaded.get(word); changed !== 0; changed &= changed - 1) {
         const owner = this.#owners[32 * word + lowestBit(changed)];
-        if (owner) owner.slot.loaded ^= owner.mask;
+        if (owner) owner.slot.code ^= owner.mask;
       }
       this.#loaded.set(word, bits);
     }
-    let index = 0;
-    for (const { values, loaded } of this.#slots) this.#values[index++] = values[loaded];
   }
 
-  /** The number of the state that has these slots. */
-  numberOf(values: readonly unknown[]): number {
+  /** The number of the loaded state once it has had the changes up to `last`. */
+  numberOf(last: Change): number {
     const key = this.#key;
-    const loaded = this.#values;
     for (let word = 0; word < this.#width; word++) key.set(word, this.#loaded.get(word));
-    for (let index = 0; index < values.length; index++) {
-      const slot = values[index] === loaded[index] ? undefined : this.#slots[index];
-      if (slot === undefined) continue;
-      let changed = this.#codeOf(slot, values[index]) ^ slot.loaded;
-      for (; changed !== 0; changed &= changed - 1) {
-        const bit = slot.bits.get(lowestBit(changed));
+    for (let change = last; change !== change.earlier; change = change.earlier) {
+      const { slot } = change;
+      for (let flipped = change.flipped; flipped !== 0; flipped &= flipped - 1) {
+        const place = lowestBit(flipped);
+        const bit = slot.bits[place] ?? this.#newBit(slot, place);
         key.set(bit >> 5, key.get(bit >> 5) ^ (1 << bit));
       }
     }
     return this.#find();
   }
 
-  #codeOf(slot: Slot, value: unknown): number {
-    if (typeof value === "number" && (value & SMALL) === value) {
-      const known = slot.smallCodes.get(value);
-      if (known !== 0) return known - 1;
-      const code = this.#newCode(slot, slot.codes, value, value);
-      slot.smallCodes.set(value, code + 1);
-      return code;
-    }
-    if (typeof value !== "object" || value === null)
-      return slot.codes.get(value) ?? this.#newCode(slot, slot.codes, value, value);
-    const id = this.#interner.idOf(value);
-    return slot.objectCodes.get(id) ?? this.#newCode(slot, slot.objectCodes, id, value);
-  }
-
-  #newCode(slot: Slot, codes: Slot["codes"], key: unknown, value: unknown): number {
-    const code = slot.values.push(value) - 1;
-    codes.set(key, code);
-    this.#budget.keep(50);
-    if (code >> slot.bits.length === 0) return code;
+  #newBit(slot: Slot, place: number): number {
     if (this.#owners.length === 32 * this.#width) this.#widen();
-    slot.bits.push(this.#owners.length);
-    this.#owners.push({ slot, mask: code });
-    return code;
+    return (slot.bits[place] = this.#owners.push({ slot, mask: 1 << place }) - 1);
   }
 
   #widen(): void {

@@ -1,0 +1,119 @@
+import { between, type Figure } from "../../scene/figure.js";
+import type { Game } from "../../scene/game.js";
+import type { Budget } from "../budget.js";
+import type { SolvingCode } from "./code.js";
+import type { Interner } from "./interner.js";
+
+/** One value of a scene's state. Each thing that it has held has a code, counted from 0. */
+export class Slot {
+  /** The code of what it holds in the state in hand. */
+  code = 0;
+  readonly values: unknown[] = [];
+  /** Where each bit of its code lies in a packed state. */
+  readonly bits: (number | undefined)[] = [];
+  /** The last play and the last test that read it, the last play that wrote it, and the code written. */
+  readIn = 0;
+  testedIn = 0;
+  writtenIn = 0;
+  written = 0;
+  readonly #codes = new Map<unknown, number>();
+  readonly #interner: Interner;
+  readonly #budget: Budget;
+
+  constructor(interner: Interner, budget: Budget) {
+    this.#interner = interner;
+    this.#budget = budget;
+  }
+
+  codeOf(value: unknown): number {
+    const key = this.#interner.keyOf(value);
+    let code = this.#codes.get(key);
+    if (code === undefined) {
+      this.#budget.keep(50);
+      this.#codes.set(key, (code = this.values.push(value) - 1));
+    }
+    return code;
+  }
+}
+
+/** What a game's values are read from and written to, once they are slots. */
+export interface Access {
+  /** `isBlank` is set where the slot had no value at the start. */
+  read(slot: Slot, isBlank: boolean): unknown;
+  write(slot: Slot, value: unknown): void;
+}
+
+/** A slot that means nothing outside its figure's turn. */
+export interface SlotOfTurn {
+  readonly figure: Figure;
+  readonly key: string;
+  readonly slot: Slot;
+}
+
+/** Turns each value that play can change into an accessor of a slot. */
+export function bindSlots(
+  game: Game,
+  { ofTurn, changesFigures }: SolvingCode,
+  newSlot: () => Slot,
+  access: Access,
+): SlotOfTurn[] {
+  const slotsOfTurn: SlotOfTurn[] = [];
+  const bind = (holder: object, key: string): Slot => {
+    const slot = newSlot();
+    const first: unknown = Reflect.get(holder, key);
+    // A blank is filled as the game opens. It takes no code, so a constant takes no bit.
+    if (first !== undefined) slot.codeOf(first);
+    Object.defineProperty(holder, key, {
+      get: () => access.read(slot, first === undefined),
+      set: (value) => {
+        access.write(slot, value);
+      },
+    });
+    return slot;
+  };
+  for (const key of Object.keys(game.world)) bind(game.world, key);
+  for (const figure of game.figures) {
+    if (changesFigures) for (const key of ["stats", "side"]) bind(figure, key);
+    for (const key of Object.keys(figure.tracks)) {
+      const slot = bind(figure.tracks, key);
+      if (ofTurn?.includes(key)) slotsOfTurn.push({ figure, key, slot });
+    }
+    for (const other of game.figures) {
+      const pair = other === figure ? {} : between(figure, other);
+      for (const key of Object.keys(pair)) bind(pair, key);
+    }
+  }
+  return slotsOfTurn;
+}
+
+/** One change to a slot, in a list whose links are used again and again. */
+export class Change {
+  slot: Slot;
+  /** The bits of the slot's code that it flipped. */
+  flipped = 0;
+  /** The first link stands for no change, and is its own `earlier`. */
+  readonly earlier: Change;
+  later: Change | undefined = undefined;
+
+  constructor(slot: Slot, earlier?: Change) {
+    this.slot = slot;
+    this.earlier = earlier ?? this;
+  }
+
+  /** Sets a slot, and gives the last change after that. */
+  set(slot: Slot, code: number): Change {
+    if (slot.code === code) return this;
+    const change = (this.later ??= new Change(slot, this));
+    change.slot = slot;
+    change.flipped = slot.code ^ code;
+    slot.code = code;
+    return change;
+  }
+
+  /** Undoes the changes since `mark`. A second call makes them again. */
+  toggleSince(mark: Change): void {
+    if (this === mark) return;
+    this.slot.code ^= this.flipped;
+    this.earlier.toggleSince(mark);
+  }
+}
