@@ -55,6 +55,8 @@ class Finder {
   readonly #tellers: readonly Teller[];
   #byPath?: Map<string, Teller>;
   readonly #namedOnly = new Set<Named>();
+  /** Steps that the other parts of their rules only name. */
+  readonly #namedSteps: Teller[] = [];
   /** The rows of each table that rolls, which a call that gives the roll reads directly. */
   readonly #lookUps = new Map<Named, Named>();
 
@@ -75,9 +77,12 @@ class Finder {
       root,
     );
     if (node?.kind !== "map") return [];
-    const only = path.length === 2 ? child(node, "named_only") : undefined;
-    if (only && attempt(() => readLiteral(only, { name: "named_only", type: BOOLEAN }, reporter)))
-      this.#namedOnly.add(named).add(this.#lookUps.get(named) ?? named);
+    const isStep = path[2] === "steps";
+    const only = path.length === 2 || isStep ? child(node, "named_only") : undefined;
+    if (only && attempt(() => readLiteral(only, { name: "named_only", type: BOOLEAN }, reporter))) {
+      if (isStep) this.#namedSteps.push(teller);
+      else this.#namedOnly.add(named).add(this.#lookUps.get(named) ?? named);
+    }
     const [tellsOf, leavesOut] = [
       this.#listed(node, "tells_of", path),
       this.#listed(node, "leaves_out", path),
@@ -111,7 +116,11 @@ class Finder {
     const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
     if (subject === undefined && more.length === 0) return undefined;
     const { told = [], beside = [] } = subject ?? {};
-    const left = new Set(leavesOut.map((each) => each?.named));
+    const siblings = this.#namedSteps.filter(
+      (step) =>
+        step !== teller && path.length > 2 && path[0] === "rules" && step.path[1] === path[1],
+    );
+    const left = new Set([...leavesOut, ...siblings].map((each) => each?.named));
     const kept = (all: readonly Logic[]): Logic =>
       allOf(
         "",

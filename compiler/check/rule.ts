@@ -106,7 +106,7 @@ function checkStep({ key, value }: Entry, formulas: Formulas, scope: Scope): Ste
     ...checkNamed(key, value, context),
     ...checkMeasured(formula.type, value, context, measureOf(formula)),
     formula,
-    toldApart: child(value, "summary") !== undefined,
+    toldApart: (child(value, "summary") ?? child(value, "named_only")) !== undefined,
   };
 }
 

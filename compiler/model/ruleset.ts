@@ -194,7 +194,7 @@ export interface RollingTable {
 export interface Step extends Named, Measured {
   readonly kind: "step";
   readonly formula: Expression;
-  /** It was given a summary that other phrases may rest on, so it is printed even if that has gone stale. */
+  /** It has a summary or `named_only`, so other phrases may rest on it, and it is printed with them. */
   readonly toldApart?: boolean;
 }
 

@@ -10,14 +10,14 @@ import { message, title, type Phrase, type Slots } from "../wording/phrase.js";
 import { Phraser } from "../wording/phraser.js";
 import { valuePhrase } from "../wording/values.js";
 import { asSentence, joined, line, mapLines } from "./lines.js";
-import type { Block, Line, Note, Palette } from "./model.js";
+import type { Block, Line, Note, Palette, Run } from "./model.js";
 import { proseBlocks, proseLine, standIn, withValues } from "./prose.js";
 
 type Evaluate = (placeholder: Expression) => Value | undefined;
 
 interface Filled {
   readonly text: string;
-  readonly values: readonly Line[];
+  readonly values: readonly Run[];
 }
 
 /** Gathers a sheet's footnotes, and sees that no ruling is printed twice. */
@@ -125,16 +125,12 @@ export class SheetContext {
 
   /** Prose with a stand-in for each value. A text value may have Markdown, so it is put in at once. */
   #filled(prose: Prose, evaluate: Evaluate = (part) => this.program.evaluate(part)): Filled {
-    const values: Line[] = [];
+    const values: Run[] = [];
     const parts = prose.map((part) => {
       if (typeof part === "string") return part;
       const phrase = valuePhrase(evaluate(part), measureOf(part));
       if (innermost(part.type).kind === "text") return this.text(phrase);
-      const words = this.words(phrase);
-      const isOne = words.length === 1;
-      return standIn(
-        values.push(words.map((run) => (isOne ? { ...run, value: phrase } : run))) - 1,
-      );
+      return standIn(values.push({ text: this.text(phrase), value: phrase }) - 1);
     });
     return { text: parts.join(""), values };
   }

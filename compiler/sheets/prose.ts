@@ -44,7 +44,7 @@ export function standIn(index: number): string {
 const SEAM = /(\uFDD2\d+\uFDD3|(?<=[.!?][)”’]?) )/u;
 
 /** Prose with its values put in. Each value and each sentence has runs of its own, for marks to compare. */
-export function withValues(runs: Line, values: readonly Line[]): Line {
+export function withValues(runs: Line, values: readonly Run[]): Line {
   const byStandIn = new Map(values.map((value, index) => [standIn(index), value]));
   return runs.flatMap((run) =>
     run.text

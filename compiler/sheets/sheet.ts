@@ -3,7 +3,7 @@ import type { Section, Sheet, Shown } from "../model/presentation.js";
 import type { Named } from "../model/ruleset.js";
 import type { MessageId } from "../wording/catalogue/index.js";
 import { message, series, title as titled, type Phrase } from "../wording/phrase.js";
-import { isRecordSheet } from "./contents.js";
+import { isRecordSheet, sheetsOf } from "./contents.js";
 import { entryOf, groupsOf, type Group } from "./entries/index.js";
 import { sharedAmong, sharedNeedsBlocks } from "./entries/needs.js";
 import { frameOf } from "./frame.js";
@@ -132,6 +132,18 @@ export class SheetWriter {
     return markedEntry(entry, before, base.marker);
   }
 
+  /** A changed rule as briefly as the base's sheets tell it, unless that would hide the change. */
+  #shortest(group: Group): Entry {
+    const [item] = group.items;
+    const section = sheetsOf(this.#program.ruleset)
+      .filter(({ quick }) => this.#sheet.quick || !quick)
+      .flatMap(({ sections }) => sections)
+      .find(({ show }) => item?.kind === "rule" && show.includes(item));
+    const brief = section && { ...group, inWords: section.inWords, keep: section.keep };
+    const entry = brief && this.#entry(brief, this.#detail);
+    return entry && hasMarks(entry) ? entry : this.#entry(group, "full");
+  }
+
   /** The list of changes, and in full whatever of them the sections do not show. */
   #houseRules(): SectionModel[] {
     const base = this.#base;
@@ -140,8 +152,6 @@ export class SheetWriter {
     const context = this.#context("full");
     const isNew = (item: Shown): boolean => differences.before(item) === undefined;
     const unseen = [...this.#unseen].filter(({ kind }) => kind !== "constant");
-    const entriesOf = (show: readonly Shown[]): Entry[] =>
-      groupsOf({ show }).map((group) => shortened(this.#entry(group, "full"), group));
     if (!marker) {
       const added = [...this.#unseen].filter((item) => isNew(item) && item.kind !== "constant");
       const entries = groupsOf({ show: added }).map((group) => this.#entry(group, "full"));
@@ -168,7 +178,9 @@ export class SheetWriter {
       ...shared.filter((block) => isMarked(linesOf([block]))),
     ];
     const constants = altered.filter(({ kind }) => kind === "constant");
-    const entries = entriesOf([...constants, ...unseen]).filter(hasMarks);
+    const entries = groupsOf({ show: [...constants, ...unseen] })
+      .map((group) => shortened(this.#shortest(group), group))
+      .filter(hasMarks);
     return [{ id: "house-rules", title: context.say("section.houseRules"), blocks, entries }];
   }
 }

@@ -78,6 +78,15 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(lostBy(change, leaves)).not.toContain("rules.launch.summary");
   });
 
+  test("`named_only` on a step keeps the phrases beside it, and the step is printed with them", () => {
+    const base = BASE.replace(/margin: (.*)/, "margin: {formula: '$1', named_only: true}");
+    const change = "change: {rules.hold_on.steps.margin: d6 - damage}";
+    expect(lostBy(change, base)).toEqual(["rules.hold_on.summary"]);
+    const sheet = renderMarkdown(sheetsOf(houseRule(change, base), { marks: false })[0]);
+    expect(sheet).toContain("**Margin** = d6 − damage.");
+    expect(sheet).toContain("| You make the DC | **Held** |");
+  });
+
   test.each([
     ["4d6kh1", "4d6dh1"],
     ["d6", "d6ro1"],

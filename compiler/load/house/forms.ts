@@ -39,7 +39,7 @@ const FORMS = new Map([
   ["enums.*", { main: "values", others: PROSE_KEYS }],
   ["measures.*", { main: "type", others: ["min", "max", "unit", "signed"] }],
   ["constants.*", { main: "value", others: [...MEASURE_KEYS, "otherwise", "named_only"] }],
-  ["rules.*.steps.*", { main: "formula", others: ["unit", "signed", ...PROSE_KEYS] }],
+  ["rules.*.steps.*", { main: "formula", others: ["unit", "signed", "named_only", ...PROSE_KEYS] }],
   ["records.*.fields.*", FIELD],
   ["tables.*.inputs.*", FIELD],
   ["tables.*.columns.*", FIELD],
