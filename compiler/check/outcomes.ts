@@ -70,11 +70,20 @@ export function checkOutcomes(
   if (requires === undefined || outcomes.length === 0) stop();
   warnOfUnreachable(outcomes, context.reporter);
   warnOfRerolls(outcomes, context.reporter);
+  const described = fields.map((field) => {
+    const words = scalarAt(child(child(rule.value, "results"), field.name), "then_text");
+    if (words === undefined) return field;
+    if (!shared.some(({ key }) => key.text === field.name)) {
+      const belongs = "a result that the rule's own `then` sets. Give the outcome a `summary`";
+      context.reporter.report("misplaced-key", words.span, { key: "then_text", belongs });
+    }
+    return { ...field, thenText: checkProse(words, context), toldApart: true };
+  });
   return {
     kind: "outcomes",
     requires,
     outcomes,
-    result: resultRecord(rule.key, fields, outcomes, requires, context),
+    result: resultRecord(rule.key, described, outcomes, requires, context),
   };
 }
 

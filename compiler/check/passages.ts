@@ -38,6 +38,7 @@ const SLOTS: readonly Slot[] = [
   "ruling",
   "reason",
   "whenText",
+  "thenText",
   "otherwise",
 ];
 const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes", "actions", "ends"];

@@ -153,6 +153,7 @@ const PROSE_KEYS = [
   "otherwise",
   "reason",
   "whenText",
+  "thenText",
   "note",
   "prose",
 ];

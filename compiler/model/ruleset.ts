@@ -112,6 +112,10 @@ export interface Field extends Named, Measured {
   readonly max?: number;
   /** A result that no rule takes back as it stands, and so is held to no bounds. */
   readonly unbounded?: boolean;
+  /** Of a result: what the rule's own `then` sets it to, in its author's words. */
+  readonly thenText?: Prose;
+  /** It was given those words, so no outcome's summary stands in for that line, even if they go stale. */
+  readonly toldApart?: boolean;
 }
 
 export interface RecordType extends Named {

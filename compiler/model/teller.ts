@@ -8,6 +8,7 @@ export const PROSE_SLOTS = {
   ruling: "ruling",
   reason: "else",
   whenText: "when_text",
+  thenText: "then_text",
   otherwise: "otherwise",
 } as const;
 

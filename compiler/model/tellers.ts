@@ -4,7 +4,7 @@ import { partsLogic, presetLogic, requirementLogic, ruleLogic, settingsLogic } f
 import { stepLogic, tableLogic, type Logic } from "./logic.js";
 import { labelFromName } from "./names.js";
 import type { Diagram } from "./presentation.js";
-import type { Callable, Field, Named, Requirement, Rule, Ruleset } from "./ruleset.js";
+import type { Callable, Field, Named, Requirement, Rule, Ruleset, Setting } from "./ruleset.js";
 import { sceneTellers } from "./scene-tellers.js";
 import { data, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
@@ -116,10 +116,6 @@ function ruleTellers(rule: Rule, path: string[]): Teller[] {
   return [
     own,
     ...fields([...path, "inputs"], inputs),
-    ...(body.kind === "outcomes" ? results : []).map((named) => ({
-      path: [...path, "results", named.name],
-      named,
-    })),
     ...steps.map((step) => whole([...path, "steps", step.name], step, () => stepLogic(step))),
     ...requires
       .filter(({ shared }) => !shared)
@@ -145,7 +141,17 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
           : undefined;
       },
     }));
-  return body.outcomes.map((outcome) => ({
+  const { fields: results } = body.result;
+  const common = body.outcomes.flatMap(({ sets }) => sets.filter(({ shared }) => shared));
+  const resultTellers = Array.from(results.values(), (named): Teller => ({
+    path: [...path, "results", named.name],
+    named,
+    subject: (slot) => {
+      const setting = slot === "thenText" && common.find(({ field }) => field.name === named.name);
+      return setting ? { told: [settingsLogic([setting])] } : undefined;
+    },
+  }));
+  const outcomeTellers = body.outcomes.map((outcome): Teller => ({
     path: [...path, "outcomes", outcome.name],
     named: outcome,
     logic: () => outcomeLogic(outcome),
@@ -153,11 +159,14 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
       const { when, whenText, summary, sets } = outcome;
       if (slot === "label") return undefined;
       if (slot === "whenText") return { told: [condition(when)] };
-      // Where it has a summary, its words stand in for what every outcome sets, too.
-      const effects = settingsLogic(sets.filter(({ shared }) => summary ?? !shared));
+      // A summary also stands in for what every outcome sets, unless that has words of its own.
+      const isTold = ({ shared, field }: Setting): boolean =>
+        !shared || (summary !== undefined && !results.get(field.name)?.toldApart);
+      const effects = settingsLogic(sets.filter(isTold));
       return { told: slot === "summary" || whenText ? [effects] : [condition(when), effects] };
     },
   }));
+  return [...resultTellers, ...outcomeTellers];
 }
 
 /** A diagram is drawn afresh, so its figures stand beside its captions. */

@@ -84,7 +84,9 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, marker: 
         if (earlier === undefined) return at === 0 ? marker.added(cell) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
-        return was === undefined || cell.length === 0 ? cell : marker.changes(cell, was);
+        // The reading that a switch leaves behind is no rule, and so no change.
+        const isIdle = block.key === "switches" && at > 0;
+        return was === undefined || cell.length === 0 || isIdle ? cell : marker.changes(cell, was);
       }),
     };
   });

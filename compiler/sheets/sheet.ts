@@ -95,7 +95,7 @@ export class SheetWriter {
     ).map((group, index) => {
       const entry = this.#entry(group, this.#detail);
       if (hasMarks(entry) || !this.#base?.marker)
-        for (const item of group.items) this.#unseen.delete(item);
+        for (const item of group.items.flatMap(withKeys)) this.#unseen.delete(item);
       return index === 0 ? withoutHeading(entry, label) : entry;
     });
     const blocks = [
@@ -183,6 +183,12 @@ export class SheetWriter {
       .filter(hasMarks);
     return [{ id: "house-rules", title: context.say("section.houseRules"), blocks, entries }];
   }
+}
+
+/** A thing, and the enum whose values a table of it lists, each with its summary. */
+function withKeys(item: Shown): Shown[] {
+  const [input, ...more] = item.kind === "table" ? item.inputs.values() : [];
+  return input?.type.kind === "enum" && more.length === 0 ? [item, input.type.enum] : [item];
 }
 
 /** An entry less its heading, where that only repeats the section's. */

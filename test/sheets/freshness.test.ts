@@ -87,6 +87,42 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(sheet).toContain("| You make the DC | **Held** |");
   });
 
+  describe("a line of a rule's own `then`", () => {
+    const base = `id: base
+title: Base
+rules:
+  dive:
+    inputs: {height: integer}
+    results: {cost: {then_text: It takes both your moves}, height: {then_text: You lose half your height.}}
+    then: {cost: 2, height: floor(height / 2)}
+    outcomes:
+      hit: {when: d6 > 3, then: {damage: 4}, summary: Deal 4 damage.}
+      miss: {summary: Nothing happens.}
+`;
+
+    test("costs only its own phrase, and is then derived", () => {
+      const change = "change: {rules.dive.then.cost: 1}";
+      expect(lostBy(change, base)).toEqual(["rules.dive.results.cost.then_text"]);
+      const sheet = renderMarkdown(sheetsOf(houseRule(change, base), { marks: false })[0]);
+      expect(sheet).toMatch(/Deal 4 damage\.[^]*Cost: 1\. You lose half your height\./);
+    });
+
+    test("can be given new words beside the change", () => {
+      const change =
+        "change: {rules.dive.then.cost: 1, rules.dive.results.cost.then_text: It takes a move.}";
+      expect(renderMarkdown(sheetsOf(houseRule(change, base))[0])).toContain(
+        "**It takes a move.** (changed)",
+      );
+    });
+
+    test("is the only place for `then_text`", () => {
+      const misplaced = base.replace("cost: {then_text", "damage: {then_text");
+      expect(compile("a.yaml", memoryFiles({ "a.yaml": misplaced })).diagnostics).toMatchObject([
+        { code: "misplaced-key" },
+      ]);
+    });
+  });
+
   test.each([
     ["4d6kh1", "4d6dh1"],
     ["d6", "d6ro1"],

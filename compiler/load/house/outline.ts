@@ -65,7 +65,16 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
   const isField =
     part === "presets" && child(child(child(child(root, section), name), "fields"), key);
   return !isField &&
-    [...PROSE_KEYS, "unit", "signed", "else", "when_text", "otherwise", "named_only"].includes(key)
+    [
+      ...PROSE_KEYS,
+      "unit",
+      "signed",
+      "else",
+      "when_text",
+      "then_text",
+      "otherwise",
+      "named_only",
+    ].includes(key)
     ? "wording"
     : "play";
 }

@@ -1,6 +1,7 @@
 import type { Expression } from "../../model/expression.js";
 import { hasOwnLabel } from "../../model/translation.js";
 import type {
+  Field,
   Measured,
   Modifier,
   Named,
@@ -30,7 +31,7 @@ import {
 import type { Phraser } from "../../wording/phraser.js";
 import { wholeQuantity } from "../../wording/quantity.js";
 import type { SheetContext } from "../context.js";
-import { joined, line, withCapital, withFullStop } from "../lines.js";
+import { asSentence, joined, line, withCapital, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
 
 /** What a step or a formula is. `form` is the message that joins its label to its value. */
@@ -277,13 +278,24 @@ export class RuleParts {
     return joined([countsAs, withFullStop(this.context.line(outcome.text)), own]);
   }
 
-  /** What the rule's own `then` sets, where any outcome leaves it to be said. */
+  /** What the rule's own `then` sets, where it has words of its own or any outcome leaves it to be said. */
   commonEffect(outcomes: readonly LiveOutcome[]): Line {
-    const derived = outcomes.filter(({ outcome }) => !this.context.authored(outcome));
-    const shared = derived.flatMap(({ outcome }) =>
-      outcome.sets.filter((setting) => setting.shared),
+    const { body } = this.rule;
+    const resultOf = ({ field }: Setting): Field | undefined =>
+      body.kind === "outcomes" ? body.result.fields.get(field.name) : undefined;
+    const unsaid = outcomes.flatMap(({ outcome }) =>
+      outcome.sets.filter(
+        (setting) =>
+          setting.shared && (resultOf(setting)?.toldApart ?? !this.context.authored(outcome)),
+      ),
     );
-    return this.#settings([...new Map(shared.map((each) => [each.field.name, each])).values()]);
+    const settings = new Map(unsaid.map((each) => [each.field.name, each]));
+    return joined(
+      Array.from(settings.values(), (setting) => {
+        const words = resultOf(setting)?.thenText;
+        return words ? asSentence(this.context.line(words)) : this.#settings([setting]);
+      }),
+    );
   }
 
   #settings(sets: readonly Setting[]): Line {
