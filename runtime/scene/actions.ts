@@ -5,17 +5,24 @@ import { takeStock } from "./endings.js";
 import type { Figure, Values } from "./figure.js";
 import type { Game } from "./game.js";
 import { LONGEST_CHAIN } from "./limits.js";
-import type { Entry } from "./link.js";
 import { newPrompt, NO_CHOICES, type Move, type Prompt } from "./move.js";
-import { enter } from "./turns.js";
+import { endTurn } from "./turns.js";
 
-/** Pays for a move, and puts it on the stack to run. */
-export function begin(game: Game, move: Move): void {
-  if (move.depth > LONGEST_CHAIN) throw tooLongAChain(move);
+// The tests on the path of every move are spelled `=== undefined`, which V8 does in one instruction.
+
+/** Answers a prompt with a move, which is then to be paid for. */
+export function begin(game: Game, prompt: Prompt, move: Move): void {
+  if (prompt.reason === "turn") move.chosen = true;
+  else {
+    game.stack.pop();
+    if ((move.depth = prompt.depth) > LONGEST_CHAIN) throw tooLongAChain(move);
+  }
   game.acted = true;
-  game.observer?.began(move);
-  game.hooks?.began(move);
-  game.stack.push(move);
+  if (game.observer !== undefined) game.observer.began(move);
+  if (game.hooks !== undefined) game.hooks.began(move);
+}
+
+export function pay(game: Game, move: Move): void {
   if (move.action.pay === undefined) return;
   move.action.pay(move);
   takeStock(game);
@@ -33,76 +40,113 @@ export function ruleDue({ action, part, actor, target }: Move): RuleCode | undef
 
 /** Runs the next part of the move that is on top of the stack. */
 export function continueMove(game: Game, move: Move): void {
-  const { parts, rulePart, rule } = move.action;
-  if (move.part === rulePart) {
-    // What came before may have put the actor or the target out.
-    if (move.actor.out || move.target.out) return finish(game, move);
-    if (rule) return runRule(game, move, rule);
-    move.part++;
-  }
-  const entry = move.part < parts.length ? parts[move.part++] : undefined;
-  if (entry === undefined) finish(game, move);
-  else if (entry.when === undefined || entry.when(move)) happen(game, move, entry);
+  if (runParts(game, move, true)) return;
+  game.stack.pop();
+  finish(game, move);
+}
+
+/** Takes a move and runs all that it can of it. It goes on the stack only if it must wait. */
+export function playMove(game: Game, prompt: Prompt, move: Move): void {
+  begin(game, prompt, move);
+  pay(game, move);
+  const bottom = game.stack.length;
+  if (game.ending !== null) return;
+  if (runParts(game, move, false) === false) finish(game, move);
+  else if (game.ending === null) game.stack.splice(bottom, 0, move);
+}
+
+/** Runs one part, or all up to a reaction or the end of the scene. Gives false once none is left. */
+function runParts(game: Game, move: Move, onlyOne: boolean): boolean {
+  const { rule, parts, rulePart } = move.action;
+  do {
+    if (move.part === rulePart) {
+      // What came before may have put the actor or the target out.
+      if (move.actor.out === true || move.target.out === true) return false;
+      if (rule !== undefined) {
+        const inputs = inputsOf(move, rule);
+        move.result = rule.run(inputs as never, game.dice) as Value;
+        if (game.observer !== undefined) game.observer.ran(move, rule.key, inputs);
+        if (goOn(game, move, rule) === false) return false;
+        continue;
+      }
+      move.part++;
+    }
+    const entry = move.part < parts.length ? parts[move.part++] : undefined;
+    if (entry === undefined) return false;
+    if (entry.when !== undefined && entry.when(move) === false) continue;
+    const { reaction, change } = entry;
+    if (reaction !== undefined && react(game, move, reaction)) return true;
+    if (change === undefined || (change.isSkipped !== undefined && change.isSkipped(move) === true))
+      continue;
+    change.set(move);
+    takeStock(game);
+  } while (onlyOne === false && game.ending === null);
+  return true;
 }
 
 export function inputsOf(move: Move, rule: RuleCode): Fields {
   const inputs = rule.inputs(move) as Record<string, Value>;
-  if (move.ran)
-    for (const key of rule.handsBack ?? []) inputs[key] = (move.result as Fields)[key] ?? null;
+  return move.ran === true ? handedBack(inputs, move, rule) : inputs;
+}
+
+function handedBack(inputs: Record<string, Value>, move: Move, rule: RuleCode): Fields {
+  for (const key of rule.handsBack ?? []) inputs[key] = (move.result as Fields)[key] ?? null;
   return inputs;
 }
 
-function runRule(game: Game, move: Move, rule: RuleCode): void {
-  const inputs = inputsOf(move, rule);
-  move.result = rule.run(inputs as never, game.dice) as Value;
-  game.observer?.ran(move, rule.key, inputs);
-  useResult(game, move, rule);
+/** Goes on from the result that the rule of the move on top of the stack has just given. */
+export function useResult(game: Game, move: Move, rule: RuleCode): void {
+  if (goOn(game, move, rule)) return;
+  game.stack.pop();
+  finish(game, move);
 }
 
-/** Goes on from the result that the move's rule has just given. */
-export function useResult(game: Game, move: Move, rule: RuleCode): void {
-  // What came before may have undone a requirement. A repeat that is refused on a later run has still happened.
-  const isRefused =
-    rule.unmet &&
-    (move.result as Fields)["outcome"] === "refused" &&
-    rule.unmet(inputsOf(move, rule) as never).length > 0;
+/** Gives false if the rule was refused. */
+function goOn(game: Game, move: Move, rule: RuleCode): boolean {
+  const isOver = rule.unmet !== undefined && isRefused(move, rule);
   move.ran = true;
-  if (isRefused) return finish(game, move);
-  if (rule.again?.(move)) return;
+  if (isOver) return false;
+  if (rule.again !== undefined && rule.again(move)) return true;
   move.part++;
-  if (rule.keep === undefined) return;
+  if (rule.keep === undefined) return true;
   rule.keep(move);
   takeStock(game);
+  return true;
+}
+
+/** What came before may have undone a requirement. A repeat that is refused on a later run has still happened. */
+function isRefused(move: Move, rule: RuleCode): boolean {
+  if ((move.result as Fields)["outcome"] !== "refused") return false;
+  return Boolean(rule.unmet?.(inputsOf(move, rule) as never).length);
 }
 
 function finish(game: Game, move: Move): void {
-  const { endsTurn, endsTurnByResult } = move.action;
-  game.stack.pop();
-  if (move.chosen && (move.ran || !endsTurnByResult) && endsTurn?.(move)) enter(game, "turn_end");
+  const { action } = move;
+  if (move.chosen === false || action.endsTurn === undefined) return;
+  if ((move.ran === true || !action.endsTurnByResult) && action.endsTurn(move) === true)
+    endTurn(game);
 }
 
-function happen(game: Game, move: Move, { change, reaction }: Entry): void {
-  if (reaction) game.stack.push(...promptsOf(game, move, reaction).toReversed());
-  if (change === undefined || change.isSkipped?.(move)) return;
-  change.set(move);
-  takeStock(game);
-}
-
-/** An offer is one prompt for each figure. What a figure is made to do, it does to each target. */
-function promptsOf(game: Game, move: Move, entry: ReactionCode): Prompt[] {
+/** An offer is one prompt for each figure. What a figure is made to do, it does to each target. Gives whether anyone is to act. */
+function react(game: Game, move: Move, entry: ReactionCode): boolean {
+  const { stack } = game;
   const { actions, optional } = entry;
-  const figures = (entry.to(move) as Figure[]).filter(({ out }) => !out);
-  if (figures.length === 0) return [];
-  const isAimed = actions.some((key) => game.action(key).at !== undefined);
+  const figures = entry.to(move) as Figure[];
+  if (figures.every(({ out }) => out)) return false;
   const named = entry.at?.(move) as Figure[] | undefined;
   const given = (entry.given?.(move) ?? NO_CHOICES) as Values;
-  const prompts: Prompt[] = [];
-  for (const figure of figures) {
-    const targets = named ?? [figure === move.actor ? move.target : move.actor];
-    const lists = optional ? [targets] : isAimed ? targets.map((target) => [target]) : [[]];
+  const bottom = stack.length;
+  const ask = (figure: Figure, targets: readonly Figure[]): void => {
     const reason = optional ? "offer" : "forced";
-    for (const list of lists)
-      prompts.push(newPrompt(figure, reason, actions, list, given, move.depth + 1, entry.else));
+    stack.push(newPrompt(figure, reason, actions, targets, given, move.depth + 1, entry.else));
+  };
+  for (const figure of figures) {
+    if (figure.out) continue;
+    const targets = named ?? [figure === move.actor ? move.target : move.actor];
+    if (optional) ask(figure, targets);
+    else if (actions.every((key) => game.action(key).at === undefined)) ask(figure, []);
+    else for (const target of targets) ask(figure, [target]);
   }
-  return prompts;
+  game.reverseFrom(bottom);
+  return stack.length > bottom;
 }

@@ -28,6 +28,7 @@ export interface Moment<
   readonly dice: Dice;
 }
 
+/** One that reads nothing has no parameter, and its value may be kept. */
 export type Formula<T, M = Moment> = (moment: M) => T;
 
 export type Stage = "start" | "round_start" | "turn_start" | "turn" | "turn_end" | "round_end";

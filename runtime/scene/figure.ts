@@ -40,6 +40,11 @@ export class Figure<Kind = string, Stats = Fields, Tracks = Values, Pair = Value
   }
 }
 
+/** V8 gives what each spread makes a shape of its own, whereas these copies share theirs. */
+export function copied(values: Values): Values {
+  return Object.assign({}, values);
+}
+
 /** The values from one figure to another. */
 export function between<Pair>(
   from: { readonly name: string; readonly pairs: readonly Pair[] },

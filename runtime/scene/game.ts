@@ -1,15 +1,23 @@
 import type { Dice } from "../dice.js";
 import { badInput, ruleError } from "../errors.js";
 import type { Fields } from "../value.js";
-import { begin, continueMove } from "./actions.js";
+import { begin, continueMove, pay } from "./actions.js";
 import type { SceneCode, Stage } from "./code.js";
-import { Figure, type Values } from "./figure.js";
+import { copied, Figure, type Values } from "./figure.js";
 import { MOST_FIGURES, MOST_STEPS } from "./limits.js";
 import { link, type Action, type LinkedScene } from "./link.js";
-import { newPrompt, NO_CHOICES, View, type Move, type Prompt, type Seat } from "./move.js";
+import {
+  newPrompt,
+  NO_CHOICES,
+  viewFrom,
+  type View,
+  type Move,
+  type Prompt,
+  type Seat,
+} from "./move.js";
 import { watched, type Observer } from "./observer.js";
 import { defaultOrEvery, hasOpenMove, openMoves } from "./openness.js";
-import { enter, nextStages } from "./turns.js";
+import { endTurn, nextStages } from "./turns.js";
 
 /** What a solver or a simulator adds to a game. Unlike an observer, it does not slow play down. */
 export interface Hooks {
@@ -48,7 +56,7 @@ export class Game {
     this.scene = link(code);
     this.dice = dice;
     this.observer = observer;
-    this.world = watched({ ...this.scene.world.blank }, [], observer);
+    this.world = watched(copied(this.scene.world.blank), [], observer);
   }
 
   action(key: string): Action {
@@ -65,23 +73,34 @@ export class Game {
     const kind = scene.kinds.get(kindName);
     if (kind === undefined)
       throw badInput("The scene", "a figure's kind", "one of its own", kindName);
-    const tracks = watched({ ...kind.tracks.blank }, [name], observer);
+    const tracks = watched(copied(kind.tracks.blank), [name], observer);
     const figure = watched(
       new Figure(name, figures.length, kindName, stats, tracks),
       [name],
       observer,
     );
     const pairViews: View[] = [];
-    for (const { figure: other, pairViews: otherViews } of seats) {
-      figure.pairs[other.index] = watched({ ...scene.between.blank }, [name, other.name], observer);
-      other.pairs[figure.index] = watched({ ...scene.between.blank }, [other.name, name], observer);
+    for (const { figure: other, pairViews: otherViews, others } of seats) {
+      others.push(figure);
+      figure.pairs[other.index] = watched(
+        copied(scene.between.blank),
+        [name, other.name],
+        observer,
+      );
+      other.pairs[figure.index] = watched(
+        copied(scene.between.blank),
+        [other.name, name],
+        observer,
+      );
       if (scene.between.all.length === 0) continue;
-      pairViews.push(new View(this, figure, other, NO_CHOICES));
-      otherViews.push(new View(this, other, figure, NO_CHOICES));
+      pairViews.push(viewFrom(this, figure, other));
+      otherViews.push(viewFrom(this, other, figure));
     }
-    figures.push(figure);
     const turn = newPrompt(figure, "turn", scene.choosable, undefined, NO_CHOICES, 0);
-    seats.push({ figure, kind, view: new View(this, figure, figure, NO_CHOICES), pairViews, turn });
+    const view = viewFrom(this, figure);
+    const [alone, others] = [[figure], [...figures]];
+    seats.push({ figure, kind, view, pairViews, alone, others, turn, plan: undefined });
+    figures.push(figure);
     return figure;
   }
 
@@ -91,25 +110,49 @@ export class Game {
     return stack.length === 0 ? undefined : stack[stack.length - 1];
   }
 
+  /** Turns over the top of the stack, so that what was pushed first happens first. */
+  reverseFrom(bottom: number): void {
+    const { stack } = this;
+    for (let low = bottom, high = stack.length - 1; low < high; low++, high--) {
+      const [lower, higher] = [stack[low], stack[high]];
+      if (lower && higher) [stack[low], stack[high]] = [higher, lower];
+    }
+  }
+
   /** Whoever is next to choose, if the game stands at a choice. Nothing may be open to them. */
   get prompt(): Prompt | undefined {
     const { top } = this;
     if (this.ending !== null || top?.reason === "move") return undefined;
-    if (top) return top;
-    const figure = this.stage === "turn" ? this.order[this.turn] : undefined;
-    return figure && this.seats[figure.index]?.turn;
+    return top ?? (this.stage === "turn" ? this.#seatInTurn?.turn : undefined);
+  }
+
+  get #seatInTurn(): Seat | undefined {
+    const figure = this.order[this.turn];
+    return figure === undefined ? undefined : this.seats[figure.index];
   }
 
   /** Does one thing that needs no choice. Gives false at a choice, and at the end. */
   step(): boolean {
-    if (this.ending !== null) return false;
+    return this.ending === null && this.stepOrAsk() === undefined;
+  }
+
+  /** The same in a game that is not over, but at a choice it gives the prompt. */
+  stepOrAsk(): Prompt | undefined {
+    if (this.stack.length > 0) return this.#stepStack();
+    if (this.stage !== "turn") nextStages(this);
+    else {
+      const seat = this.#seatInTurn;
+      if (seat !== undefined && seat.figure.out === false) return seat.turn;
+      endTurn(this);
+    }
+    return undefined;
+  }
+
+  #stepStack(): Prompt | undefined {
     const { top } = this;
     if (top?.reason === "move") continueMove(this, top);
-    else if (top) return this.#answerUnasked(top);
-    else if (this.stage !== "turn") nextStages(this);
-    else if (this.order[this.turn]?.out === false) return false;
-    else enter(this, "turn_end");
-    return true;
+    else if (top && !this.#answerUnasked(top)) return top;
+    return undefined;
   }
 
   /** Plays on until a figure has something to choose, or the scene ends. */
@@ -125,10 +168,9 @@ export class Game {
 
   /** Answers the prompt with a move that is open. */
   take(prompt: Prompt, move: Move): void {
-    if (prompt.reason !== "turn") this.stack.pop();
-    move.chosen = prompt.reason === "turn";
-    move.depth = prompt.depth;
-    begin(this, move);
+    begin(this, prompt, move);
+    this.stack.push(move);
+    pay(this, move);
   }
 
   decline(prompt: Prompt): void {
@@ -138,7 +180,7 @@ export class Game {
 
   /** Answers the prompt with no move: a turn ends, and an offer is declined. */
   pass(prompt: Prompt): void {
-    if (prompt.reason === "turn") return enter(this, "turn_end");
+    if (prompt.reason === "turn") return endTurn(this);
     this.stack.pop();
     const { figure, targets, given, depth } = prompt;
     if (prompt.else !== undefined)

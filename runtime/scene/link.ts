@@ -1,6 +1,7 @@
 import type {
   ActionCode,
   ChangeCode,
+  EndingCode,
   EntryCode,
   Formula,
   KindCode,
@@ -18,8 +19,9 @@ import type { Values } from "./figure.js";
 
 export interface Action extends ActionCode {
   readonly key: string;
-  /** Its place among the scene's actions. */
+  /** Its place among the scene's actions, and how many those are. */
   readonly index: number;
+  readonly among: number;
   /** Each `before` entry, a gap for the rule, and then each `after` entry. */
   readonly parts: readonly (Entry | undefined)[];
   readonly rulePart: number;
@@ -36,6 +38,12 @@ export interface Entry {
 
 export interface Line extends Omit<LineCode, "action"> {
   readonly action: Action;
+  /** Whether it and its action ask nothing, so that it is open against any target. */
+  readonly isFree: boolean;
+  /** Whether its choices read nothing, so that they are the same whenever no entry gives any. */
+  isFixed: boolean;
+  /** Those choices, once they have been listed. */
+  combinations: readonly Values[] | undefined;
 }
 
 /** The values of one owner: all of them, and those that each point in play restores. */
@@ -55,19 +63,18 @@ export interface LinkedScene {
   readonly world: ValueLists;
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly between: ValueLists;
-  /** Whether anything happens as a stage starts, once the first round has begun. */
-  readonly usesStages: boolean;
-  readonly resetsOnTurns: boolean;
-  readonly resetsOnRounds: boolean;
+  /** How many phases a round has. */
+  readonly phases: number;
+  readonly endings: readonly EndingCode[] | undefined;
+  /** Whether anything happens as a turn starts, and as a round after the first does. */
+  readonly preparesTurns: boolean;
+  readonly preparesRounds: boolean;
   readonly actions: ReadonlyMap<string, Action>;
   /** The keys of the actions that may be chosen on a turn. */
   readonly choosable: readonly string[];
-  /** Absent where nothing happens by itself. */
-  readonly automatic: ReadonlyMap<Stage, readonly Action[]> | undefined;
+  readonly automatic: Readonly<Record<Exclude<Stage, "turn">, readonly Action[] | undefined>>;
   readonly tactics: ReadonlyMap<string, readonly Line[]>;
 }
-
-const STAGES = ["start", "round_start", "turn_start", "turn_end", "round_end"] as const;
 
 const linked = /* @__PURE__ */ new WeakMap<SceneCode, LinkedScene>();
 
@@ -82,20 +89,32 @@ function linkScene({
   kinds,
   between,
   actions,
-  automatic,
+  phases,
+  endings,
+  automatic = {},
   reorders,
   timed,
   tactics = {},
 }: SceneCode): LinkedScene {
-  const all = Object.entries(actions).map(([key, action], index) => linkAction(action, key, index));
+  const all = Object.entries(actions).map(([key, action], index, { length }) =>
+    linkAction(action, key, index, length),
+  );
   const byKey = new Map(all.map((action) => [action.key, action]));
   const values = [...world, ...Object.values(kinds).flatMap(({ tracks }) => tracks), ...between];
   const linkLine = ({ action: key, when, whenChosen, choose, prefer }: LineCode): Line[] => {
     const action = byKey.get(key);
-    return action ? [{ action, when, whenChosen, choose, prefer }] : [];
+    if (action === undefined) return [];
+    const formulas = [
+      ...(action.choices ?? []).flatMap((choice) => [choice.values, choice.default]),
+      ...Object.values(choose ?? {}),
+    ];
+    const isFixed = formulas.every((formula) => formula === undefined || formula.length === 0);
+    const { requires, choices, requiresOfChoices, rule } = action;
+    const isFree = !(when ?? whenChosen ?? requires ?? choices ?? requiresOfChoices ?? rule?.unmet);
+    return [{ action, isFree, when, whenChosen, choose, prefer, isFixed, combinations: undefined }];
   };
-  const happening = (keys: readonly string[] = []): Action[] =>
-    keys.map((key) => byKey.get(key)).filter((action) => action !== undefined);
+  const happening = (keys: readonly string[] | undefined): Action[] | undefined =>
+    keys?.map((key) => byKey.get(key)).filter((action) => action !== undefined);
   return {
     world: listsOf(world),
     kinds: new Map(
@@ -105,13 +124,30 @@ function linkScene({
       ]),
     ),
     between: listsOf(between),
-    usesStages:
-      Boolean(automatic ?? reorders) || timed === true || values.some(({ resets }) => resets),
-    resetsOnTurns: values.some(({ resets }) => resets === "turn"),
-    resetsOnRounds: values.some(({ resets }) => resets === "round"),
+    phases: phases?.length ?? 1,
+    endings: endings?.map(({ name, by, when, winner, atRoundEnd }) => ({
+      name,
+      by,
+      when,
+      winner,
+      atRoundEnd,
+    })),
+    preparesTurns:
+      automatic.turn_start !== undefined || values.some(({ resets }) => resets === "turn"),
+    preparesRounds:
+      automatic.round_start !== undefined ||
+      reorders === true ||
+      timed === true ||
+      values.some(({ resets }) => resets === "round"),
     actions: byKey,
     choosable: all.filter(({ unchosen }) => !unchosen).map(({ key }) => key),
-    automatic: automatic && new Map(STAGES.map((stage) => [stage, happening(automatic[stage])])),
+    automatic: {
+      start: happening(automatic.start),
+      round_start: happening(automatic.round_start),
+      turn_start: happening(automatic.turn_start),
+      turn_end: happening(automatic.turn_end),
+      round_end: happening(automatic.round_end),
+    },
     tactics: new Map(
       Object.entries(tactics).map(([name, lines]) => [name, lines.flatMap(linkLine)]),
     ),
@@ -130,11 +166,12 @@ function listsOf(values: readonly ValueCode[]): ValueLists {
   };
 }
 
-function linkAction(action: ActionCode, key: string, index: number): Action {
+function linkAction(action: ActionCode, key: string, index: number, among: number): Action {
   const { at, before = [], after = [], rule } = action;
   return {
     key,
     index,
+    among,
     by: action.by,
     at: at && { side: at.side, kinds: at.kinds },
     phases: action.phases,
@@ -157,6 +194,8 @@ function linkAction(action: ActionCode, key: string, index: number): Action {
     endsTurnByResult: action.endsTurnByResult,
   };
 }
+
+export const NO_ACTION = /* @__PURE__ */ linkAction({}, "", -1, 0);
 
 function linkRule({
   key,

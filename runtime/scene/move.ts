@@ -3,24 +3,47 @@ import type { Value } from "../value.js";
 import type { Moment } from "./code.js";
 import type { Figure, Values } from "./figure.js";
 import type { Game } from "./game.js";
-import type { Action, Kind } from "./link.js";
+import { NO_ACTION, type Action, type Kind, type Line } from "./link.js";
 
 export const NO_CHOICES: Values = /* @__PURE__ */ Object.freeze({});
 
-/** A scene as one figure sees it, perhaps against another. `declare` spares each field a second write. */
-export class View implements Moment {
+/**
+ * An action with its actor, target and choices. Once taken, it also keeps its place as it runs.
+ * Play makes very many, so it has no base class, and `declare` spares each field a second write.
+ */
+export class Move implements Moment {
   declare readonly game: Game;
+  declare readonly action: Action;
   declare readonly actor: Figure;
   /** The actor itself where there is no target, and then no expression reads it. */
   declare readonly target: Figure;
-  declare readonly choices: Values;
-  result: Value = null;
+  declare choices: Values;
+  declare result: Value;
+  /** Tells it from a prompt, more quickly than `instanceof` does. */
+  declare readonly reason: "move";
+  /** The part to run next: each `before` entry, then the rule, then each `after` entry. */
+  declare part: number;
+  /** Whether its rule has run, so that `result` means something. */
+  declare ran: boolean;
+  /** Whether it was chosen on its actor's turn. Only such an action can end the turn. */
+  declare chosen: boolean;
+  /** How many actions lie behind it, in a chain of reactions. */
+  declare depth: number;
 
-  constructor(game: Game, actor: Figure, target: Figure, choices: Values) {
+  constructor(game: Game, action: Action, actor: Figure, target: Figure, choices: Values) {
     this.game = game;
+    this.action = action;
     this.actor = actor;
     this.target = target;
     this.choices = choices;
+    this.result = null;
+    this.reason = "move";
+    this.part = this.depth = 0;
+    this.ran = this.chosen = false;
+  }
+
+  get key(): string {
+    return this.action.key;
   }
 
   get world(): Values {
@@ -51,28 +74,12 @@ export class View implements Moment {
   }
 }
 
-/** An action with its actor, target and choices. Once taken, it also keeps its place as it runs. */
-export class Move extends View {
-  declare readonly action: Action;
-  /** Tells it from a prompt, more quickly than `instanceof` does. */
-  readonly reason = "move";
-  /** The part to run next: each `before` entry, then the rule, then each `after` entry. */
-  part = 0;
-  /** Whether its rule has run, so that `result` means something. */
-  ran = false;
-  /** Whether it was chosen on its actor's turn. Only such an action can end the turn. */
-  chosen = false;
-  /** How many actions lie behind it, in a chain of reactions. */
-  depth = 0;
+/** A scene as one figure sees it, perhaps against another. */
+export type View = Moment;
 
-  constructor(game: Game, action: Action, actor: Figure, target: Figure, choices: Values) {
-    super(game, actor, target, choices);
-    this.action = action;
-  }
-
-  get key(): string {
-    return this.action.key;
-  }
+/** It is a move that does nothing, so that a scene's functions are given one shape of object. */
+export function viewFrom(game: Game, actor: Figure, target = actor): View {
+  return new Move(game, NO_ACTION, actor, target, NO_CHOICES);
 }
 
 /** What a game keeps at hand for each figure. */
@@ -83,7 +90,20 @@ export interface Seat {
   readonly view: View;
   /** The same, against each other figure. It is empty where pairs have no values. */
   readonly pairViews: View[];
+  /** Itself as a list, and every other figure. */
+  readonly alone: readonly Figure[];
+  readonly others: Figure[];
   readonly turn: Prompt;
+  /** The lines of the tactic that it last played. */
+  plan: Plan | undefined;
+}
+
+/** The lines of a tactic that are for one kind of figure. */
+export interface Plan {
+  readonly tactic: string | null;
+  readonly lines: readonly Line[];
+  /** Those whose actions may be chosen on a turn. */
+  readonly ofTurn: readonly Line[];
 }
 
 /** A figure's chance to act: on its turn, by an offer, or because it is made to. */

@@ -1,11 +1,10 @@
 import type { Fields } from "../value.js";
-import type { Stage } from "./code.js";
 import type { Figure, Held } from "./figure.js";
 import type { Move, Prompt } from "./move.js";
 
 /** Is told what happens in a game. A game without one, as in a simulation, pays nothing for it. */
 export interface Observer {
-  staged(stage: Stage): void;
+  staged(stage: "round_start" | "turn_start"): void;
   began(move: Move): void;
   ran(move: Move, rule: string, inputs: Fields): void;
   declined(prompt: Prompt): void;

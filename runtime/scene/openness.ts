@@ -1,6 +1,6 @@
 import { ruleError } from "../errors.js";
 import type { ActionCode, ChoiceCode, ConditionCode } from "./code.js";
-import { isSameHeld, type Figure, type Held } from "./figure.js";
+import { copied, isSameHeld, type Figure, type Held } from "./figure.js";
 import type { Game } from "./game.js";
 import { MOST_COMBINATIONS } from "./limits.js";
 import type { Action } from "./link.js";
@@ -23,13 +23,15 @@ export const defaultOrEvery: Pick = (choice, values, move) => {
 /** Whether an action is for this figure's kind and, on a turn, for this phase. */
 export function isFor(
   game: Game,
-  { by, phases }: ActionCode,
+  action: ActionCode,
   prompt: Omit<Prompt, "actions" | "given" | "depth">,
 ): boolean {
-  if (by && !by.includes(prompt.figure.kind)) return false;
-  return (
-    !phases || prompt.reason !== "turn" || phases.includes(game.code.phases?.[game.phase] ?? "")
-  );
+  if (action.by?.includes(prompt.figure.kind) === false) return false;
+  return prompt.reason !== "turn" || isInPhase(game, action);
+}
+
+export function isInPhase(game: Game, { phases }: ActionCode): boolean {
+  return phases === undefined || phases.includes(game.code.phases?.[game.phase] ?? "");
 }
 
 /** For an action with no target, only its actor will do. One that an entry names may be of any side. */
@@ -41,19 +43,15 @@ export function isAimable(
 ): boolean {
   if (at === undefined) return other === figure;
   return (
-    !other.out &&
     other !== figure &&
+    other.out === false &&
     (isNamed || at.side === "any" || (other.side === figure.side) === (at.side === "ally")) &&
     (at.kinds === undefined || at.kinds.includes(other.kind))
   );
 }
 
 /** The figures among which to look for an action's targets. */
-export function candidatesOf(
-  game: Game,
-  { at }: ActionCode,
-  { targets }: Prompt,
-): readonly Figure[] {
+function candidatesOf(game: Game, { at }: ActionCode, { targets }: Prompt): readonly Figure[] {
   return at === undefined || targets === undefined ? game.figures : targets;
 }
 
@@ -66,16 +64,17 @@ export function targetsOf(game: Game, action: ActionCode, prompt: Prompt): Figur
 
 /** A move whose choices, beyond those that the prompt gives, are yet to be made. */
 export function draft(game: Game, action: Action, { figure, given }: Prompt, target: Figure): Move {
-  return new Move(game, action, figure, target, action.choices ? { ...given } : given);
+  return new Move(game, action, figure, target, action.choices ? copied(given) : given);
 }
 
 /** A draft as it stands, kept apart from the later values that its choices are given. */
 export function copyOf({ game, action, actor, target, choices }: Move): Move {
-  return new Move(game, action, actor, target, action.choices ? { ...choices } : choices);
+  return new Move(game, action, actor, target, action.choices ? copied(choices) : choices);
 }
 
 function allHold(conditions: readonly ConditionCode[] | undefined, move: Move): boolean {
-  if (conditions !== undefined) for (const { holds } of conditions) if (!holds(move)) return false;
+  if (conditions === undefined) return true;
+  for (let at = 0; at < conditions.length; at++) if (!conditions[at]?.holds(move)) return false;
   return true;
 }
 
@@ -87,7 +86,12 @@ export function mayBegin(move: Move): boolean {
 /** Whether the rest hold, with the choices made. */
 export function mayFinish(move: Move): boolean {
   const { requiresOfChoices, rule } = move.action;
-  return allHold(requiresOfChoices, move) && !rule?.unmet?.(rule.inputs(move) as never).length;
+  return (
+    allHold(requiresOfChoices, move) &&
+    (rule === undefined ||
+      rule.unmet === undefined ||
+      rule.unmet(rule.inputs(move) as never).length === 0)
+  );
 }
 
 /** Sets the move's choices to each combination in turn, until `visit` gives true. */
@@ -149,7 +153,12 @@ export function someOpenMove(
 /** The first `most` open moves of a prompt. */
 export function openMoves(game: Game, prompt: Prompt, pick: Pick, most = Infinity): Move[] {
   const moves: Move[] = [];
-  someOpenMove(game, prompt, pick, (move) => moves.push(copyOf(move)) >= most);
+  someOpenMove(
+    game,
+    prompt,
+    pick,
+    (move) => moves.push(move.action.choices ? copyOf(move) : move) >= most,
+  );
   return moves;
 }
 

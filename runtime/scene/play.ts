@@ -10,7 +10,7 @@ import type { Prompt } from "./move.js";
 import { applyGiven, applySetup } from "./setup.js";
 import { figureNamed, stateOf, type SceneRules } from "./state.js";
 import { answerByTactic, BEST } from "./tactics.js";
-import { enter, reorder } from "./turns.js";
+import { endTurn, reorder, startScene } from "./turns.js";
 import { fillDefaults } from "./values.js";
 
 /** The game master's say. */
@@ -51,7 +51,7 @@ export function open(game: Game, reporter?: Reporter): void {
   fillDefaults(game);
   reporter?.follow(game);
   takeStock(game);
-  enter(game, "start");
+  startScene(game);
 }
 
 /** Begins what an order asks for. `playOn` does all that follows from it. */
@@ -115,7 +115,7 @@ function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
   game.acted = true;
   if (ruling.endTurn) {
     game.stack.length = 0;
-    if (game.stage === "turn" || game.stage === "turn_start") enter(game, "turn_end");
+    if (game.stage === "turn" || game.stage === "turn_start") endTurn(game);
   }
   takeStock(game);
 }

@@ -1,14 +1,14 @@
 import type { Dice } from "../dice.js";
 import { ruleError } from "../errors.js";
-import { own } from "../inputs.js";
-import type { FieldMeta, Meta, TypeMeta } from "../meta.js";
+import { isObject, own } from "../inputs.js";
+import { callableOf, type FieldMeta, type Meta, type TypeMeta } from "../meta.js";
 import type { Fields, Value } from "../value.js";
 import type { ActionCode, SceneCode, Stage } from "./code.js";
 import type { Command } from "./commands.js";
 import { between, Figure, type Held, type Values } from "./figure.js";
 import { Game } from "./game.js";
 import type { SceneMeta } from "./meta.js";
-import { Move, type Prompt } from "./move.js";
+import { Move, newPrompt, type Prompt } from "./move.js";
 import type { Observer } from "./observer.js";
 
 /** All that there is to know of a scene in play, as plain JSON. A figure goes by its name. */
@@ -223,14 +223,17 @@ export function gameOf(
   for (const saved of state.stack) {
     if ("figure" in saved) {
       const keys = [...saved.actions, saved.else].filter(exists);
-      game.stack.push({
-        ...saved,
-        actions: saved.actions.filter(exists),
-        else: exists(saved.else) ? saved.else : undefined,
-        figure: figureNamed(game, saved.figure),
-        targets: saved.targets?.map((name) => figureNamed(game, name)),
-        given: restore({}, keys.flatMap(choicesOf), saved.given),
-      });
+      game.stack.push(
+        newPrompt(
+          figureNamed(game, saved.figure),
+          saved.reason,
+          saved.actions.filter(exists),
+          saved.targets?.map((name) => figureNamed(game, name)),
+          restore({}, keys.flatMap(choicesOf), saved.given),
+          saved.depth,
+          exists(saved.else) ? saved.else : undefined,
+        ),
+      );
     } else if (exists(saved.action)) {
       const [actor, target] = [figureNamed(game, saved.actor), figureNamed(game, saved.target)];
       const move = new Move(
@@ -240,13 +243,28 @@ export function gameOf(
         target,
         restore({}, choicesOf(saved.action), saved.choices),
       );
-      const parts = partsOf(move.action);
-      const { chosen, depth, result = null } = saved;
-      const part = parts.includes(saved.next) ? parts.indexOf(saved.next) : parts.length - 1;
-      game.stack.push(Object.assign(move, { chosen, depth, result, part, ran: "result" in saved }));
+      game.stack.push(resumed(meta, move, saved));
     }
   }
   return game;
+}
+
+/** What is left of a move is dropped if its next part is gone, or if it needs a result that it lacks. */
+function resumed(meta: Meta, move: Move, saved: MoveState): Move {
+  const { rule, rulePart } = move.action;
+  const { chosen, depth, result = null } = saved;
+  const type = rule && callableOf(meta, rule.key).type;
+  const ran = "result" in saved && (type?.kind !== "record" || isObject(result));
+  const parts = partsOf(move.action);
+  const next = parts.indexOf(saved.next);
+  const isLost = next < 0 || (rule !== undefined && next > rulePart && !ran);
+  return Object.assign(move, {
+    chosen,
+    depth,
+    result,
+    ran,
+    part: isLost ? parts.length - 1 : next,
+  });
 }
 
 /** A saved value with the fields that its record has now. */

@@ -1,18 +1,15 @@
 import { ruleError } from "../errors.js";
 import { listed } from "../words.js";
-import { isSameHeld, type Held } from "./figure.js";
+import { copied, isSameHeld, type Figure, type Held, type Values } from "./figure.js";
 import type { Game } from "./game.js";
 import type { Line } from "./link.js";
-import type { Move, Prompt } from "./move.js";
+import { Move, NO_CHOICES, type Plan, type Prompt } from "./move.js";
 import {
-  candidatesOf,
-  copyOf,
   defaultOrEvery,
-  draft,
   everyValue,
   hasOpenMove,
   isAimable,
-  isFor,
+  isInPhase,
   mayBegin,
   mayFinish,
   someCombination,
@@ -24,24 +21,24 @@ import { stateOf, valuesOf } from "./state.js";
 /** The tactic that every scene has. A solver plays it. */
 export const BEST = "best";
 
+/** A line whose choices are fixed keeps their combinations, unless there are more than this. */
+const MOST_KEPT = 100;
+
 /** Answers a prompt as its figure's tactic would. An offer with no line is declined. */
 export function answerByTactic(game: Game, prompt: Prompt): void {
-  const { figure, reason } = prompt;
-  const lines = figure.tactic === null ? undefined : game.scene.tactics.get(figure.tactic);
-  const move = lines && moveByTactic(game, prompt, lines);
+  const move = moveByTactic(game, prompt);
   if (move) game.take(prompt, move);
-  else if (!hasOpenMove(game, prompt)) game.pass(prompt);
-  else if (figure.tactic === BEST)
-    throw ruleError(
-      "no-tactic",
-      `${figure.name} plays ${BEST}, so ask the scene's solver for its move.`,
-    );
-  else if (lines === undefined)
-    throw ruleError(
-      "no-tactic",
-      `${figure.name} has no tactic. Choose for it, or set ${figure.name}.tactic.`,
-    );
-  else if (reason === "offer") game.decline(prompt);
+  else answerWithNoLine(game, prompt);
+}
+
+export function answerWithNoLine(game: Game, prompt: Prompt): void {
+  const { name, tactic } = prompt.figure;
+  if (!hasOpenMove(game, prompt)) game.pass(prompt);
+  else if (tactic === BEST)
+    throw ruleError("no-tactic", `${name} plays ${BEST}, so ask the scene's solver for its move.`);
+  else if (tactic === null || !game.scene.tactics.has(tactic))
+    throw ruleError("no-tactic", `${name} has no tactic. Choose for it, or set ${name}.tactic.`);
+  else if (prompt.reason === "offer") game.decline(prompt);
   else throw noOpenLine(game, prompt);
 }
 
@@ -60,58 +57,111 @@ function noOpenLine(game: Game, prompt: Prompt): Error {
   return Object.assign(ruleError("no-tactic", problem), { state });
 }
 
-/** The move of the first line that is open, if any is. */
-export function moveByTactic(game: Game, prompt: Prompt, lines: readonly Line[]): Move | undefined {
-  for (const line of lines) {
-    const { action } = line;
-    const isAsked =
-      prompt.reason === "turn" ? !action.unchosen : prompt.actions.includes(action.key);
-    const move =
-      isAsked && isFor(game, action, prompt) ? moveByLine(game, prompt, line) : undefined;
-    if (move) return move;
+function planFor({ scene }: Game, { tactic, kind }: Figure): Plan {
+  const all = (tactic !== null && scene.tactics.get(tactic)) || [];
+  const lines = all.filter(({ action }) => action.by?.includes(kind) !== false);
+  return { tactic, lines, ofTurn: lines.filter(({ action }) => !action.unchosen) };
+}
+
+/**
+ * The move of the first line that is open, if any is. Of that line's targets and choices, it is
+ * the one with the highest `prefer`, or else the first.
+ */
+export function moveByTactic(game: Game, prompt: Prompt): Move | undefined {
+  const { figure, targets, given } = prompt;
+  const seat = game.seats[figure.index];
+  if (seat === undefined) return undefined;
+  if (seat.plan === undefined || seat.plan.tactic !== figure.tactic)
+    seat.plan = planFor(game, figure);
+  const isTurn = prompt === seat.turn;
+  const lines = isTurn ? seat.plan.ofTurn : seat.plan.lines;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (line === undefined) continue;
+    const { action, prefer } = line;
+    if (!(isTurn ? isInPhase(game, action) : prompt.actions.includes(action.key))) continue;
+    const candidates = action.at === undefined ? seat.alone : (targets ?? seat.others);
+    let best: Move | undefined;
+    for (let at = 0; at < candidates.length; at++) {
+      const target = candidates[at];
+      if (target === undefined || !isAimable(action, figure, target, targets !== undefined))
+        continue;
+      const move = new Move(game, action, figure, target, given);
+      if (line.isFree === false && !isTaken(move, prompt, line)) continue;
+      if (prefer === undefined) return move;
+      if (best === undefined || prefer(move) > prefer(best)) best = move;
+    }
+    if (best !== undefined) return best;
   }
   return undefined;
 }
 
-/** Of the targets and choices that are open, the one with the highest `prefer`, or else the first. */
-function moveByLine(game: Game, prompt: Prompt, line: Line): Move | undefined {
-  const { action, when, prefer } = line;
-  let best: Move | undefined;
-  for (const target of candidatesOf(game, action, prompt)) {
-    if (!isAimable(action, prompt.figure, target, prompt.targets !== undefined)) continue;
-    const move = draft(game, action, prompt, target);
-    if (!mayBegin(move) || when?.(move) === false) continue;
-    const chosen = action.choices ? withChoices(move, prompt, line) : suits(move, line) && move;
-    if (!chosen) continue;
-    if (prefer === undefined) return chosen;
-    if (best === undefined || prefer(chosen) > prefer(best)) best = chosen;
+/** Whether a line would take a move, whose choices it makes. */
+function isTaken(move: Move, prompt: Prompt, line: Line): boolean {
+  if (!mayBegin(move) || (line.when !== undefined && line.when(move) === false)) return false;
+  return line.action.choices !== undefined ? makeChoices(move, prompt, line) : suits(move, line);
+}
+
+function suits(move: Move, line: Line): boolean {
+  return mayFinish(move) && (line.whenChosen === undefined || line.whenChosen(move) === true);
+}
+
+/** Gives a move the choices that the line likes best. Gives false if it is open with none. */
+function makeChoices(move: Move, prompt: Prompt, line: Line): boolean {
+  const kept = prompt.given === NO_CHOICES ? keptCombinations(move, prompt, line) : undefined;
+  if (kept === undefined) move.choices = copied(prompt.given);
+  const liked: Liked = { line, choices: undefined, liking: -Infinity };
+  if (kept === undefined) someCombination(move, prompt, pickOf(line), () => weigh(move, liked));
+  else {
+    for (let at = 0; at < kept.length; at++) {
+      move.choices = kept[at] ?? NO_CHOICES;
+      if (weigh(move, liked)) break;
+    }
   }
-  return best;
+  if (liked.choices === undefined) return false;
+  move.choices = liked.choices;
+  return true;
 }
 
-function suits(move: Move, { whenChosen }: Line): boolean {
-  return mayFinish(move) && whenChosen?.(move) !== false;
+interface Liked {
+  readonly line: Line;
+  choices: Values | undefined;
+  liking: number;
 }
 
-/** The draft with the choices that the line likes best, if it is open with any. */
-function withChoices(move: Move, prompt: Prompt, line: Line): Move | undefined {
-  const { choose, prefer } = line;
-  const pick: Pick = (choice, values) => {
-    if (choose === undefined || !Object.hasOwn(choose, choice.key))
-      return defaultOrEvery(choice, values, move);
-    const wanted = choose[choice.key]?.(move) as Held;
+/** Notes a move's choices if they are the best so far. Gives whether there is no need to look further. */
+function weigh(move: Move, liked: Liked): boolean {
+  const { prefer } = liked.line;
+  if (!suits(move, liked.line)) return false;
+  if (prefer === undefined) {
+    liked.choices = move.choices;
+    return true;
+  }
+  const liking = prefer(move);
+  if (liking > liked.liking) {
+    liked.choices = copied(move.choices);
+    liked.liking = liking;
+  }
+  return false;
+}
+
+function keptCombinations(move: Move, prompt: Prompt, line: Line): readonly Values[] | undefined {
+  if (line.combinations || !line.isFixed) return line.combinations;
+  const all: Values[] = [];
+  move.choices = {};
+  if (someCombination(move, prompt, pickOf(line), () => all.push(copied(move.choices)) > MOST_KEPT))
+    line.isFixed = false;
+  else line.combinations = all;
+  return line.combinations;
+}
+
+function pickOf({ choose }: Line): Pick {
+  return (choice, values, move) => {
+    const formula = choose && Object.hasOwn(choose, choice.key) ? choose[choice.key] : undefined;
+    if (formula === undefined) return defaultOrEvery(choice, values, move);
+    const wanted = formula(move) as Held;
     // A line may give a list, to leave the choice among those to `prefer`.
     const among = Array.isArray(wanted) && !values.some(Array.isArray) ? wanted : [wanted];
     return among.filter((each) => values.some((value) => isSameHeld(value, each)));
   };
-  if (prefer === undefined)
-    return someCombination(move, prompt, pick, () => suits(move, line)) ? move : undefined;
-  let best: Move | undefined;
-  let highest = -Infinity;
-  someCombination(move, prompt, pick, () => {
-    const liking = suits(move, line) ? prefer(move) : -Infinity;
-    if (liking > highest) [best, highest] = [copyOf(move), liking];
-    return false;
-  });
-  return best;
 }

@@ -1,97 +1,113 @@
-import type { Stage } from "./code.js";
 import { end, takeStock, testEndings } from "./endings.js";
 import type { Figure } from "./figure.js";
 import type { Game } from "./game.js";
 import type { Action } from "./link.js";
 import { newPrompt, NO_CHOICES, type Seat } from "./move.js";
 import { isAimable, isFor } from "./openness.js";
-import { reset } from "./values.js";
+import { resetRound, resetTurn } from "./values.js";
 
-/** Moves on until there is a turn to take, something to happen by itself, or a round to end. */
-export function nextStages(game: Game): void {
-  do nextStage(game);
-  while (
-    game.stage !== "turn" &&
-    game.stage !== "round_end" &&
-    game.stack.length === 0 &&
-    game.ending === null
-  );
-}
+// Each function that starts a stage restores the values that reset in it, and then lines up the
+// actions that happen in it.
 
-/** Moves on from a stage in which nothing is left to happen. */
-function nextStage(game: Game): void {
-  switch (game.stage) {
-    case "start":
-      return enter(game, "round_start");
-    case "round_start":
-      return startTurn(game, 0);
-    case "turn_start":
-      return enter(game, "turn");
-    case "turn":
-      return enter(game, "turn_end");
-    case "turn_end":
-      return startTurn(game, game.turn + 1);
-    case "round_end":
-      if (testEndings(game, true)) return;
-      if (!game.acted) return end(game, "stalemate", null);
-      game.round++;
-      return enter(game, "round_start");
-  }
-}
-
-/** Gives the turn to the first figure from `place` on that is still in. */
-function startTurn(game: Game, place: number): void {
-  const { order } = game;
-  while (place < order.length && order[place]?.out) place++;
-  if (place < order.length) {
-    game.turn = place;
-    return enter(game, "turn_start");
-  }
-  if (game.phase + 1 >= (game.code.phases?.length ?? 1)) return enter(game, "round_end");
-  game.phase++;
-  startTurn(game, 0);
-}
-
-/** Starts a stage: restores the values that reset, and lines up the actions that happen in it. */
-export function enter(game: Game, stage: Stage): void {
-  game.stage = stage;
-  if (stage === "round_start") {
-    game.phase = game.turn = 0;
-    game.acted = false;
-  }
-  // This is kept short, so that a stage in which nothing can happen costs almost nothing.
-  if (game.scene.usesStages || game.round === 1 || game.observer) startStage(game, stage);
-}
-
-function startStage(game: Game, stage: Stage): void {
-  const { automatic, resetsOnTurns } = game.scene;
-  game.observer?.staged(stage);
-  if (stage === "round_start") startRound(game);
-  if (stage === "turn_start" && resetsOnTurns && reset(game, "turn", game.order[game.turn]))
-    takeStock(game);
-  const actions = automatic?.get(stage);
-  if (actions !== undefined && actions.length > 0) lineUp(game, stage, actions);
+export function startScene(game: Game): void {
+  game.stage = "start";
+  const actions = game.scene.automatic.start;
+  if (actions !== undefined) lineUp(game, game.figures, actions);
 }
 
 function startRound(game: Game): void {
+  game.phase = game.turn = 0;
+  game.acted = false;
+  if (game.scene.preparesRounds === true || game.round === 1 || game.observer !== undefined) {
+    prepareRound(game);
+    if (!isIdle(game)) return;
+  }
+  startTurn(game, 0);
+}
+
+function prepareRound(game: Game): void {
+  const actions = game.scene.automatic.round_start;
+  game.stage = "round_start";
+  game.observer?.staged("round_start");
+  renew(game);
+  if (actions !== undefined) lineUp(game, game.order, actions);
+}
+
+function renew(game: Game): void {
+  const { round, code } = game;
   // In the first round the values are fresh, and a setup may have given its own.
-  const wasReset = game.round > 1 && game.scene.resetsOnRounds && reset(game, "round");
-  if (wasReset || (game.round > 1 && game.code.timed)) takeStock(game);
-  if (game.ending !== null || (game.round > 1 && !game.code.reorders)) return;
+  if (round > 1 && (resetRound(game) || code.timed)) takeStock(game);
+  if (game.ending !== null || (round > 1 && !code.reorders)) return;
   if (game.hooks?.reorder) game.hooks.reorder();
   else reorder(game, game.figures);
 }
 
-/** Each figure is to take each action against each target, and the first to do so goes on top. */
-function lineUp(game: Game, stage: Stage, actions: readonly Action[]): void {
-  const { stack, figures, order, turn } = game;
-  const isOfTurn = stage === "turn_start" || stage === "turn_end";
+/** Gives the turn to the first figure from `place` on that is still in. */
+function startTurn(game: Game, place: number): void {
+  const { order, scene } = game;
+  for (; place < order.length; place++) {
+    const figure = order[place];
+    if (figure === undefined || figure.out === true) continue;
+    game.turn = place;
+    if (scene.preparesTurns === true || game.observer !== undefined) prepareTurn(game, figure);
+    else game.stage = "turn";
+    return;
+  }
+  endPhase(game);
+}
+
+function prepareTurn(game: Game, figure: Figure): void {
+  const actions = game.scene.automatic.turn_start;
+  game.stage = "turn_start";
+  game.observer?.staged("turn_start");
+  if (resetTurn(game, figure)) takeStock(game);
+  if (actions !== undefined) lineUp(game, [figure], actions);
+  if (isIdle(game)) game.stage = "turn";
+}
+
+export function endTurn(game: Game): void {
+  game.stage = "turn_end";
+  const actions = game.scene.automatic.turn_end;
+  if (actions !== undefined) lineUp(game, game.order.slice(game.turn, game.turn + 1), actions);
+}
+
+function endPhase(game: Game): void {
+  const { phases, automatic } = game.scene;
+  if (game.phase + 1 < phases) {
+    game.phase++;
+    return startTurn(game, 0);
+  }
+  game.stage = "round_end";
+  if (automatic.round_end !== undefined) lineUp(game, game.order, automatic.round_end);
+}
+
+function endRound(game: Game): void {
+  if (game.scene.endings !== undefined && testEndings(game, true)) return;
+  if (game.acted === false) return end(game, "stalemate", null);
+  game.round++;
+  startRound(game);
+}
+
+/** Whether nothing is left to happen in the stage, and play has not ended. */
+function isIdle(game: Game): boolean {
+  return game.stack.length === 0 && game.ending === null;
+}
+
+/** Moves on until there is a turn to take, something to happen by itself, or a round to end. */
+export function nextStages(game: Game): void {
+  const { stage } = game;
+  if (stage === "turn_end") startTurn(game, game.turn + 1);
+  else if (stage === "round_end") endRound(game);
+  else if (stage === "turn_start") game.stage = "turn";
+  else if (stage === "round_start") startTurn(game, 0);
+  else startRound(game);
+}
+
+/** Each figure is to take each action against each target. The first to do so goes on last. */
+function lineUp(game: Game, takers: readonly Figure[], actions: readonly Action[]): void {
+  const { stack, figures } = game;
   const bottom = stack.length;
-  for (const figure of isOfTurn
-    ? order.slice(turn, turn + 1)
-    : stage === "start"
-      ? figures
-      : order) {
+  for (const figure of takers) {
     for (const action of actions) {
       if (figure.out || !isFor(game, action, { figure, reason: "forced" })) continue;
       for (const target of figures) {
@@ -100,7 +116,7 @@ function lineUp(game: Game, stage: Stage, actions: readonly Action[]): void {
       }
     }
   }
-  if (stack.length > bottom + 1) stack.push(...stack.splice(bottom).toReversed());
+  game.reverseFrom(bottom);
 }
 
 /** A figure's initiative as it is worked out now. One that is out has none. */

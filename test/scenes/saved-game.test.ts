@@ -109,6 +109,18 @@ test("a value that the rules no longer allow stops play until it is set", () => 
   expect(game.state.acting).toBe("green");
 });
 
+test.each([{}, { result: null }])(
+  "a waiting action that lacks its result is dropped: %j",
+  (more) => {
+    const save = stored(played());
+    const { result: _, ...cut } = save.state.stack[0];
+    save.state.stack[0] = { ...cut, next: "after.frays", ...more };
+    const game = openGame(rules, save);
+    game.act("decline");
+    expect([game.state.acting, game.state.stack]).toEqual(["green", []]);
+  },
+);
+
 test.each([
   ["state", (save) => delete save.state.figures.red, "Its state is damaged"],
   ["step", (save) => (save.log[1].events[0] = { kind: "action" }), "Step 2 is damaged"],

@@ -7,7 +7,7 @@ import { playableOf } from "../../compiler/web/referee/ruleset-data.js";
 import { matching } from "../../compiler/web/shared/search.js";
 import { scripted } from "../../runtime/dice.js";
 import { newGame, openScene } from "../../runtime/scene/index.js";
-import { View } from "../../runtime/scene/move.js";
+import { viewFrom } from "../../runtime/scene/move.js";
 import { compileText, programOf } from "../support/index.js";
 
 const RULES = `
@@ -90,7 +90,7 @@ test("a map reads the scene as an action does", () => {
       distance: gap, bearing: target.facing, bearings: {bow: 0, stern: 180}, height: mast`),
   );
   const game = newGame(scene.rules, scene.rules.about.setups.duel, scripted([]));
-  const view = new View(game, ...game.figures, {});
+  const view = viewFrom(game, ...game.figures);
   const [map] = scene.tracker.maps;
   expect(map.rings.radii(view)).toEqual([30, 60]);
   expect([map.distance(view), map.bearing(view), map.height(view)]).toEqual([40, "stern", 12]);

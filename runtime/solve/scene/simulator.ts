@@ -5,7 +5,7 @@ import { moveOf } from "../../scene/commands.js";
 import { BEST } from "../../scene/tactics.js";
 import { Ints } from "../columns.js";
 import { solutionOf } from "./odds.js";
-import { graphPlayer, tacticPlayer, type Player } from "./players.js";
+import { graphPlayer, type Player } from "./players.js";
 import { questionOf, type Asked } from "./question.js";
 import {
   choiceOf,
@@ -17,6 +17,7 @@ import {
   type Solvable,
   type Start,
 } from "./start.js";
+import { tacticPlayer } from "./tactic-player.js";
 
 export interface SimulationOptions {
   readonly runs: number;

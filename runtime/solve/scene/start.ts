@@ -72,8 +72,8 @@ export function choiceOf(move: Move | undefined, { given }: Prompt): Choice {
 }
 
 /** Each figure and action has a number, under which its uses are counted. */
-export function useOf({ game, actor, action }: Move): number {
-  return actor.index * game.scene.actions.size + action.index;
+export function useOf({ actor, action }: Move): number {
+  return actor.index * action.among + action.index;
 }
 
 /** How often a figure takes an action, on average over whole games. */

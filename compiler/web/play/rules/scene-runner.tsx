@@ -7,7 +7,7 @@ import { callableOf, type FieldMeta } from "../../../../runtime/meta.js";
 import { isSameJson } from "../../../../runtime/saved/json.js";
 import type { Figure } from "../../../../runtime/scene/figure.js";
 import type { Game } from "../../../../runtime/scene/game.js";
-import { NO_CHOICES, View } from "../../../../runtime/scene/move.js";
+import { viewFrom } from "../../../../runtime/scene/move.js";
 import { fitsField } from "../../../../runtime/validate.js";
 import type { Fields, Value } from "../../../../runtime/value.js";
 import type { PlayScene, Source } from "../../referee/rules.js";
@@ -51,7 +51,7 @@ function inputsFrom(
   actor: Figure,
   target?: Figure,
 ): Fields {
-  const moment = new View(view, actor, target ?? actor, NO_CHOICES);
+  const moment = viewFrom(view, actor, target ?? actor);
   const found = topic.callable.inputs.flatMap((input): [string, Value][] => {
     const source = sourceOf(scene, topic.key, input, actor.kind);
     if (source === undefined || (source.readsTarget && target === undefined)) return [];

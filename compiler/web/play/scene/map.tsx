@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { own } from "../../../../runtime/inputs.js";
 import type { Game } from "../../../../runtime/scene/game.js";
-import { NO_CHOICES, View } from "../../../../runtime/scene/move.js";
+import { viewFrom, type View } from "../../../../runtime/scene/move.js";
 import type { MapCode } from "../../referee/rules.js";
 import { messageOf } from "../../shared/browser.js";
 import { Message, Notice } from "../../shared/controls.js";
@@ -45,8 +45,7 @@ function drawn(map: MapCode, view: Game, centre: string | null): JSX.Element | n
   const figures = view.figures.filter(({ kind, out }) => !out && map.by.includes(kind));
   const actor = figures.find(({ name }) => name === centre);
   if (actor === undefined) return null;
-  const seenBy = (figure: typeof actor, target = figure): View =>
-    new View(view, figure, target, NO_CHOICES);
+  const seenBy = (figure: typeof actor, target = figure): View => viewFrom(view, figure, target);
   const markOf = ({ name, side }: typeof actor): Mark => ({
     name,
     side: name === centre ? "self" : side === actor.side ? "ally" : "foe",
