@@ -7,7 +7,7 @@ function tolerance(x: number): number {
 
 export function floor(x: number): number {
   const below = Math.floor(x);
-  return x !== below && below + 1 - x <= tolerance(x) ? below + 1 : below;
+  return below + 1 - x <= tolerance(x) ? below + 1 : below;
 }
 
 export function ceil(x: number): number {
@@ -64,6 +64,17 @@ export function plus(a: number, b: number): number {
 
 export function minus(a: number, b: number): number {
   return plus(a, -b);
+}
+
+// These two take no branch, since a processor cannot guess which row or modifier will apply.
+
+export function oneIf(holds: unknown): number {
+  return +(holds === true);
+}
+
+/** `amount`, or else 0 and never −0. */
+export function amountIf(holds: unknown, amount: number): number {
+  return +(holds === true) * amount + 0;
 }
 
 /** JavaScript tells −0 apart from 0, and no rule should. */

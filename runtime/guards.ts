@@ -21,17 +21,13 @@ export function within<T>(
   min = -LARGEST_NUMBER,
   max = LARGEST_NUMBER,
 ): T {
-  if (typeof value === "number" && value >= min && value <= max) return value;
-  checkBounds(value, rule, field, min, max);
-  return value;
-}
-
-/** Apart from `within`, which must stay short for V8 to inline it. */
-function checkBounds(value: unknown, rule: string, field: string, min: number, max: number): void {
+  if (typeof value === "number") {
+    if (value >= min && value <= max) return value;
+    const bound = value < min ? `less than ${min}` : `more than ${max}`;
+    throw ruleError("out-of-bounds", `${rule} made ${field} ${value}, but it cannot be ${bound}.`);
+  }
   if (Array.isArray(value)) for (const item of value) within(item, rule, field, min, max);
-  if (typeof value !== "number") return;
-  const bound = value < min ? `less than ${min}` : `more than ${max}`;
-  throw ruleError("out-of-bounds", `${rule} made ${field} ${value}, but it cannot be ${bound}.`);
+  return value;
 }
 
 export function diceCount(count: number, rule: string): number {
@@ -56,11 +52,4 @@ export function dieSides(sides: number, fewest: number, rule: string): number {
         "over-limit",
         `${rule} asked for a die of ${sides} sides; the limit is ${MOST_SIDES.toLocaleString("en")}.`,
       );
-}
-
-/** The names of the requirements that do not hold. */
-export function unmetAmong<Name extends string>(met: Readonly<Record<Name, boolean>>): Name[] {
-  const unmet: Name[] = [];
-  for (const name in met) if (met[name] === false) unmet.push(name);
-  return unmet;
 }

@@ -8,10 +8,6 @@ export function isObject(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function isList(value: unknown): boolean {
-  return Array.isArray(value);
-}
-
 export function isNumber(value: unknown, min = -LARGEST_NUMBER, max = LARGEST_NUMBER): boolean {
   return typeof value === "number" && value >= min && value <= max;
 }
@@ -32,63 +28,94 @@ export function givenOr<T>(value: T | undefined, fallback: NoInfer<T>): T {
   return value === undefined ? fallback : value;
 }
 
-/** For a key that is left out: its spelling in the ruleset would otherwise be silently ignored. */
-export function refuseSpelling(object: object, spelling: string, rule: string, path: string): void {
-  if (spelling in object) throw ruleError("bad-input", `${rule}: write ${path}, not ${spelling}.`);
+/**
+ * What holds a value: the input of the rule with this name, or a record within it. With no key,
+ * the value is an item of a list. It becomes text only for a message, which keeps checks quick.
+ */
+export type Holder = string | { readonly holder: Holder; readonly key?: string };
+
+function placeOf(holder: Holder, key: string): [rule: string, path: string] {
+  if (typeof holder === "string") return [holder, key];
+  if (holder.key !== undefined) return placeOf(holder.holder, `${holder.key}.${key}`);
+  const [rule, path] = placeOf(holder.holder, key);
+  return [rule, `each of ${path}`];
 }
 
-// The errors for a value that fails its test. `path` is its place in the input of `rule`.
-
-export function notObject(rule: string, path: string, given: unknown): Error {
-  return badInput(rule, path, "an object", given);
+function wrong(value: unknown, holder: Holder, key: string, wanted: string): Error {
+  return badInput(...placeOf(holder, key), wanted, value);
 }
 
-export function notList(rule: string, path: string, given: unknown): Error {
-  return badInput(rule, path, "a list", given);
+export function checkInput(input: unknown, rule: string): Holder {
+  if (!isObject(input)) throw badInput(rule, "the input", "an object", input);
+  return rule;
 }
 
-export function notInteger(
-  rule: string,
-  path: string,
-  given: unknown,
+export function checkRecord(value: unknown, holder: Holder, key: string): Holder {
+  if (!isObject(value)) throw wrong(value, holder, key, "an object");
+  return { holder, key };
+}
+
+/** It gives the holder of the list's items. */
+export function checkList(value: unknown, holder: Holder, key: string): Holder {
+  if (!Array.isArray(value)) throw wrong(value, holder, key, "a list");
+  return { holder };
+}
+
+export function checkInteger(
+  value: unknown,
+  holder: Holder,
+  key: string,
+  min?: number,
+  max?: number,
+): void {
+  if (!isInteger(value, min, max)) throw outside(value, holder, key, "a whole number", min, max);
+}
+
+export function checkNumber(
+  value: unknown,
+  holder: Holder,
+  key: string,
+  min?: number,
+  max?: number,
+): void {
+  if (!isNumber(value, min, max)) throw outside(value, holder, key, "a number", min, max);
+}
+
+function outside(
+  value: unknown,
+  holder: Holder,
+  key: string,
+  kind: string,
   min?: number,
   max?: number,
 ): Error {
-  return badInput(
-    rule,
-    path,
-    `a whole number from ${writtenBounds({ min, max }).join(" to ")}`,
-    given,
-  );
+  return wrong(value, holder, key, `${kind} from ${writtenBounds({ min, max }).join(" to ")}`);
 }
 
-export function notNumber(
-  rule: string,
-  path: string,
-  given: unknown,
-  min?: number,
-  max?: number,
-): Error {
-  return badInput(rule, path, `a number from ${writtenBounds({ min, max }).join(" to ")}`, given);
+export function checkBoolean(value: unknown, holder: Holder, key: string): void {
+  // V8 would compile `typeof` to a branch on the value, which a processor often guesses wrongly.
+  if (+(value === true) === +(value === false)) throw wrong(value, holder, key, "true or false");
 }
 
-export function notBoolean(rule: string, path: string, given: unknown): Error {
-  return badInput(rule, path, "true or false", given);
+export function checkText(value: unknown, holder: Holder, key: string): void {
+  if (typeof value !== "string") throw wrong(value, holder, key, "text");
 }
 
-export function notText(rule: string, path: string, given: unknown): Error {
-  return badInput(rule, path, "text", given);
-}
-
-export function notDice(rule: string, path: string, given: unknown): Error {
-  return badInput(rule, path, "dice, such as 2d6+3", given);
+export function notDice(value: unknown, holder: Holder, key: string): Error {
+  return wrong(value, holder, key, "dice, such as 2d6+3");
 }
 
 export function notAmong(
-  rule: string,
-  path: string,
-  given: unknown,
+  value: unknown,
+  holder: Holder,
+  key: string,
   values: readonly string[],
 ): Error {
-  return badInput(rule, path, listed(values, "or"), given);
+  return wrong(value, holder, key, listed(values, "or"));
+}
+
+/** For a key that is left out, whose spelling in the ruleset would otherwise be silently ignored. */
+export function misspelt(holder: Holder, key: string, spelling: string): Error {
+  const [rule, path] = placeOf(holder, key);
+  return ruleError("bad-input", `${rule}: write ${path}, not ${spelling}.`);
 }

@@ -123,10 +123,28 @@ export interface SheetMeta extends NamedMeta {
 
 export interface SectionMeta extends NamedMeta {
   /** Each is found at `meta[collection][key]`. */
-  readonly show: readonly {
-    readonly collection: "rules" | "guidance" | "tables" | "constants" | "enums" | "records";
-    readonly key: string;
-  }[];
+  readonly show: readonly { readonly collection: Collection; readonly key: string }[];
+}
+
+type Collection = "rules" | "guidance" | "tables" | "constants" | "enums" | "records";
+
+/** What a section shows, from paths such as `rules.closeIn`. */
+export function entriesAt(...paths: `${Collection}.${string}`[]): SectionMeta["show"] {
+  return paths.map((path) => {
+    const [collection, key] = path.split(".") as [Collection, string];
+    return { collection, key };
+  });
+}
+
+/** An enum that the compiler made of a rule or a scene, from the label of each value. */
+export function madeEnum(
+  origin: EnumMeta["origin"],
+  name: string,
+  label: string,
+  labels: ByKey<string>,
+): EnumMeta {
+  const values = Object.entries(labels).map(([value, text]) => ({ name: value, label: text }));
+  return { name, label, origin, values };
 }
 
 /** The rule or table that has this key. Any other key is an error. */
@@ -150,4 +168,14 @@ export function requirementsNamed(
   const callable = callableOf(meta, rule);
   const requires = "rolls" in callable ? (callable.requires ?? []) : [];
   return requires.filter(({ name }) => names.includes(name));
+}
+
+/** A record that the compiler made of a table's columns or a rule's result. */
+export function madeRecord(
+  origin: RecordMeta["origin"],
+  name: string,
+  label: string,
+  fields: readonly FieldMeta[],
+): RecordMeta {
+  return { name, label, origin, fields, presets: [] };
 }

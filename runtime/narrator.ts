@@ -1,4 +1,4 @@
-import { recorded, type Dice, type RolledDie } from "./dice.js";
+import { diceFor, recorded, type Dice, type RolledDie } from "./dice.js";
 import type { Explanation, Reason } from "./explanation.js";
 import { notedValue, type Callee, type Note, type Notes } from "./phrases.js";
 import { accountOf, RESULT, type Script } from "./script.js";
@@ -121,11 +121,13 @@ function moreOf({ words }: Script): Reason {
   return { kind: "more", text: words.more(), value: null, children: [] };
 }
 
+/** Runs a rule with a narrator. `rule` is the name that an error in the dice gives. */
 export function explaining<Result>(
-  dice: Dice,
+  rule: string,
+  dice: Dice | undefined,
   run: (why: Narrator) => Result,
 ): Explanation<Result> {
-  const why = new Narrator(dice);
+  const why = new Narrator(diceFor(rule, dice));
   const result = run(why);
   return { result, ...why.end(result)() };
 }

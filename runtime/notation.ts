@@ -3,6 +3,7 @@ import { dieRulesOf, isCustom, keepingOf, readDice, wantsBand } from "./dice-ter
 import type { WrittenDice } from "./dice-term.js";
 import type { Dice } from "./dice.js";
 import { dieBounds, facesWithin, flawOf } from "./faces.js";
+import { notDice, type Holder } from "./inputs.js";
 import { LARGEST_NUMBER, MOST_DICE, MOST_SIDES } from "./limits.js";
 import { customDie, explodingDie, fudgeDie, keptCount, rollDie, rollKept } from "./roll.js";
 import type { Die } from "./roll.js";
@@ -134,6 +135,10 @@ function measured(dice: WrittenDice<Notation>): NotationDice | undefined {
 
 export function isNotation(value: unknown): boolean {
   return typeof value === "string" && parseNotation(value) !== undefined;
+}
+
+export function checkNotation(value: unknown, holder: Holder, key: string): void {
+  if (!isNotation(value)) throw notDice(value, holder, key);
 }
 
 /** The parts of a value of type `dice`, which has been checked on its way in. */

@@ -19,3 +19,12 @@ export function frozen<T>(value: T): T {
   }
   return value;
 }
+
+/** Presets, each with its defaults filled in by `whole`. */
+export function frozenEach<Name extends string, T>(
+  whole: (value: T) => T,
+  presets: Record<Name, NoInfer<T>>,
+): Record<Name, T> {
+  for (const name in presets) presets[name] = whole(presets[name]);
+  return frozen(presets);
+}

@@ -21,8 +21,10 @@ export interface Format {
   readonly signed?: boolean;
   /** An enum's labels, by value. */
   readonly labels?: Readonly<Record<string, string>>;
+  /** An enum's values in order, where it has no `labels`. */
+  readonly values?: readonly string[];
   /** A record's fields, by key. */
-  readonly fields?: Readonly<Record<string, Format & { readonly label: string }>>;
+  readonly fields?: Readonly<Record<string, Format & { readonly label?: string }>>;
   /** For the list that joint odds give, the format of each item. */
   readonly parts?: readonly Format[];
 }

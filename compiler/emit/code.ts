@@ -1,5 +1,5 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
-import type { Outcome, Requirement, RowKey, Setting, Step } from "../model/ruleset.js";
+import type { Setting, Step } from "../model/ruleset.js";
 import type { Declaration } from "./emitter.js";
 import type { HelperName, HelperType } from "./runtime.js";
 
@@ -10,7 +10,7 @@ import type { HelperName, HelperType } from "./runtime.js";
  */
 export type Code = string | number | boolean | readonly Code[] | Node;
 
-export type Node = Name | Wrapper | Operation;
+export type Node = Name | Wrapper | Comparison | Operation;
 
 /** What `print` gives a name to, and imports where it must. */
 export type Name =
@@ -34,21 +34,31 @@ type Wrapper = { readonly code: Code } & (
   | { readonly kind: "orNull" }
   /** A place where undefined does as well as null. */
   | { readonly kind: "nullish" }
+  | { readonly kind: "not" }
+  /** The statements that an `if` or a `for` governs. One short statement needs no braces. */
+  | { readonly kind: "block" }
   /** One value of the distribution that `code` gives. */
   | { readonly kind: "draw" }
 );
 
-/** The part that some code plays in its rule or table. All are values, but for `outcome`. */
+/** It is a node so that its negation can be written as another comparison. */
+interface Comparison {
+  readonly kind: "compare";
+  readonly operator: Comparator;
+  readonly args: readonly Code[];
+}
+
+export type Comparator = "===" | "!==" | "==" | "!=" | "<" | "<=" | ">" | ">=";
+
+/** The part that some code plays in its rule. All are values, but for `requirements`. */
 export type Role =
   | { readonly kind: "step"; readonly step: Step }
-  | { readonly kind: "condition"; readonly owner: Outcome | Requirement; readonly when: Expression }
   | { readonly kind: "formula"; readonly formula: Expression }
-  /** The statements that end a rule with this outcome, or with none where it is refused. */
-  | { readonly kind: "outcome"; readonly outcome?: Outcome }
+  /** The statements that list a rule's unmet requirements, and the record that then refuses it. */
+  | { readonly kind: "requirements" | "refusal" }
   | { readonly kind: "result"; readonly refused: boolean }
   | { readonly kind: "setting"; readonly setting: Setting }
-  | { readonly kind: "turn"; readonly loop: ExpressionOf<"loop"> }
-  | { readonly kind: "cell"; readonly keys: readonly RowKey[] };
+  | { readonly kind: "turn"; readonly loop: ExpressionOf<"loop"> };
 
 /** What plain, explained and odds code each do in their own way. None is left by the last pass. */
 type Operation =
@@ -120,6 +130,14 @@ export function call(name: HelperName, ...args: readonly Code[]): Code {
 
 export function marked(role: Role, code: Code): Code {
   return { kind: "mark", role, code };
+}
+
+export function not(code: Code): Code {
+  return { kind: "not", code };
+}
+
+export function comparison(left: Code, operator: Comparator, right: Code): Code {
+  return { kind: "compare", operator, args: [left, right] };
 }
 
 export function isNode(code: Code): code is Node {

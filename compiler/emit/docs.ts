@@ -18,6 +18,15 @@ export function docOf(named: Named & Partial<Measured>, context: Context): strin
     .join("\n\n");
 }
 
+/** Only its label, for a function that is described elsewhere. */
+export function labelDoc({ name, label }: Named): string {
+  return label === labelFromName(name) ? "" : asSentence(label);
+}
+
+function asSentence(text: string): string {
+  return /[.?!]["'”’)*_]{0,3}$/.test(text) ? text : `${text}.`;
+}
+
 function description(named: Named & Partial<Measured>, context: Context): string {
   const { name, label, text, summary } = named;
   // Code takes and gives values in the ruleset's own units, whatever they are shown in.
@@ -29,9 +38,7 @@ function description(named: Named & Partial<Measured>, context: Context): string
     about && context.prose(about),
     unit && `In ${unit.split("|").at(-1)}`,
   ];
-  return sentences
-    .flatMap((each) => (each ? [/[.?!]["'”’)*_]{0,3}$/.test(each) ? each : `${each}.`] : []))
-    .join(" ");
+  return sentences.flatMap((each) => (each ? [asSentence(each)] : [])).join(" ");
 }
 
 /** For a field, with what its TypeScript type cannot say. */

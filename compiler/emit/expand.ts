@@ -29,6 +29,10 @@ export function expand(code: Code, { dice, functionOf }: Links): Code {
         const inner = unwrapped(node.code);
         return recur(isNode(inner) && inner.kind === "orNull" ? inner.code : inner);
       }
+      case "not":
+        return recur(negation(node.code));
+      case "compare":
+        return js`(${joined(node.args.map(recur), ` ${node.operator} `)})`;
       case "expression":
       case "mark":
         return recur(node.code);
@@ -36,6 +40,26 @@ export function expand(code: Code, { dice, functionOf }: Links): Code {
         return undefined;
     }
   });
+}
+
+/** No value is NaN, so each of these holds exactly where the other does not. */
+const OPPOSITES = {
+  "===": "!==",
+  "!==": "===",
+  "==": "!=",
+  "!=": "==",
+  "<": ">=",
+  "<=": ">",
+  ">": "<=",
+  ">=": "<",
+} as const;
+
+function negation(code: Code): Code {
+  const inner = unwrapped(code);
+  if (isNode(inner) && inner.kind === "not") return inner.code;
+  return isNode(inner) && inner.kind === "compare"
+    ? { ...inner, operator: OPPOSITES[inner.operator] }
+    : js`(!${inner})`;
 }
 
 function roll({ source, args, die = [] }: NodeOf<"dice">, dice: Code): Code {

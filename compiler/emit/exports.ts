@@ -6,10 +6,10 @@ import { present, type Type } from "../model/type.js";
 import { expressionsOf, memoised, visit } from "../model/walk.js";
 import { isMetered } from "../model/work.js";
 import { call, helper, joined, js, variable, type Code } from "./code.js";
-import { formatCode } from "./data.js";
-import { docOf } from "./docs.js";
+import { docOf, labelDoc } from "./docs.js";
 import { declaration, type Context, type Declaration, type Parameter } from "./emitter.js";
 import { WHY } from "./explain/trace.js";
+import { subjectCode } from "./formats.js";
 import { exportName, type Module } from "./identifiers.js";
 import { argumentList, argumentsOf, INPUT, inputCheck } from "./inputs.js";
 import { turnEffortOf } from "./odds/costs.js";
@@ -23,53 +23,59 @@ import {
   repetitionFunction,
   unmetFunction,
 } from "./pipeline.js";
+import { unmetInputs } from "./refusal.js";
 import { inputType, typeOf, unmetType } from "./types.js";
 import { quoted } from "./values.js";
 
-/** What an exported function does once its input is checked. */
-interface Ending {
+/** What an exported function is made of, beside its input. */
+interface Entry {
   readonly typeParameters?: readonly Code[];
   /** The parameter after the input. */
   readonly parameter?: Parameter;
   readonly returns: Code;
+  /** What comes before `value`. Absent where that is a call of another entry point. */
+  readonly check?: Code;
   readonly value: Code;
 }
 
-/** With more inputs than this, the entry points beside `index` share one list of arguments. */
+/** With more inputs than this, the explanation and the odds of a roll share one list of arguments. */
 const MOST_SPELLED_OUT = 2;
 
 const ARGS = variable("args");
+
+function checkOf(callable: Callable): Code {
+  return js`${inputCheck(callable)}(${INPUT});\n`;
+}
+
+/** A rule's check and arguments, for an entry point where length matters more than speed. */
+function briefly(callable: Callable): { check: Code; args: Code[] } {
+  return rolls(callable) && callable.inputs.size > MOST_SPELLED_OUT
+    ? { check: js`const ${ARGS} = ${argumentList(callable)}(${INPUT});\n`, args: [js`...${ARGS}`] }
+    : { check: checkOf(callable), args: argumentsOf(callable) };
+}
 
 /** For each rule, a function that an app calls: it checks its input, then hands over. */
 function entry<Of extends Callable>(
   module: Module,
   doc: (callable: Of, context: Context) => string,
-  end: (callable: Of, args: readonly Code[], context: Context) => Ending,
+  partsOf: (callable: Of, context: Context) => Entry,
 ): (callable: Of) => Declaration {
   const define =
     (callable: Of): Declaration["define"] =>
     (context) => {
-      const listed = module !== "index" && callable.inputs.size > MOST_SPELLED_OUT;
-      const check = listed
-        ? js`const ${ARGS} = ${argumentList(callable)}(${INPUT});\n`
-        : js`${inputCheck(callable)}(${INPUT});\n`;
-      const { parameter, value, ...signature } = end(
-        callable,
-        listed ? [js`...${ARGS}`] : argumentsOf(callable),
-        context,
-      );
+      const { parameter, check, value, ...signature } = partsOf(callable, context);
       const omissible = [...callable.inputs.values()].every((field) => field.default !== undefined);
       const input = {
         name: INPUT,
         type: inputType(callable),
         initializer: omissible ? "{}" : undefined,
       };
-      const start = isMetered(callable, context.ruleset) ? js`${call("startWork")};\n` : "";
+      const starts = check !== undefined && isMetered(callable, context.ruleset);
       return {
         kind: "function",
         ...signature,
         parameters: parameter ? [input, parameter] : [input],
-        body: js`${check}${start}return ${value};`,
+        body: js`${check ?? ""}${starts ? js`${call("startWork")};\n` : ""}return ${value};`,
       };
     };
   return memoised((callable: Of) =>
@@ -88,32 +94,33 @@ function diceParameter(used: boolean): Parameter {
   return { name: used ? DICE : "_dice", type: helper("Dice"), optional: true };
 }
 
-function diceFor({ name }: Callable): Code {
-  return call("diceFor", quoted(exportName(name)), DICE);
-}
-
 export const plainExport: (callable: Callable) => Declaration = entry<Callable>(
   "index",
   docOf,
-  (callable, args) => ({
-    parameter: diceParameter(rolls(callable)),
-    returns: typeOf(callable.type),
-    value: js`${plainFunction(callable)}(${joined(rolls(callable) ? [...args, diceFor(callable)] : args)})`,
-  }),
+  (callable) => {
+    const dice = rolls(callable) ? [call("diceFor", quoted(exportName(callable.name)), DICE)] : [];
+    return {
+      parameter: diceParameter(rolls(callable)),
+      returns: typeOf(callable.type),
+      check: checkOf(callable),
+      value: js`${plainFunction(callable)}(${joined([...argumentsOf(callable), ...dice])})`,
+    };
+  },
 );
 
 export const explainExport: (callable: Callable) => Declaration = entry<Callable>(
   "explain",
-  ({ label }) => `${label}: the result, and how it came about.`,
-  (callable, args) => ({
-    parameter: diceParameter(true),
-    returns: js`${helper("Explanation")}<${typeOf(callable.type)}>`,
-    value: call(
-      "explaining",
-      diceFor(callable),
-      js`(${WHY}) => ${explainedFunction(callable)}(${joined([...args, WHY])})`,
-    ),
-  }),
+  labelDoc,
+  (callable) => {
+    const { check, args } = briefly(callable);
+    const run = js`(${WHY}) => ${explainedFunction(callable)}(${joined([...args, WHY])})`;
+    return {
+      parameter: diceParameter(true),
+      returns: js`${helper("Explanation")}<${typeOf(callable.type)}>`,
+      check,
+      value: call("explaining", quoted(exportName(callable.name)), DICE, run),
+    };
+  },
 );
 
 /** An item of a list that is written out or sorted is the same however the dice in it fell. */
@@ -158,27 +165,31 @@ const OPTIONS = variable("options");
 
 export const oddsExport: (callable: Callable) => Declaration = entry<Callable>(
   "odds",
-  ({ label }) => `${label}: the exact chance of each result.`,
-  (callable, args, { ruleset }) => {
-    const wanted = rolls(callable) && callable.body.kind === "outcomes" ? [WANTED] : [];
-    const chances = rolls(callable)
-      ? js`${chancesFunction(callable)}(${joined([...args, ...wanted])})`
-      : call("certain", js`${plainFunction(callable)}(${joined(args)})`);
-    const subject = formatCode(callable, {
-      name: callable.name,
-      comparesLists: comparesLists(callable) || undefined,
-      turnEffort: rolls(callable) ? turnEffortOf(callable, ruleset) : undefined,
-    });
+  labelDoc,
+  (callable, { ruleset }) => {
     const { typeParameters, field, value } = oddsTypes(callable);
     const repeats = rolls(callable) && callable.body.kind === "repeat";
-    return {
+    const signature = {
       typeParameters,
       parameter: { name: OPTIONS, type: js`${helper("OddsOptions")}<${field}>`, optional: true },
       returns: js`${helper(repeats ? "SolvedOdds" : "Odds")}<${value}>`,
-      value: repeats
-        ? call("repeatOdds", subject, OPTIONS, js`${repetitionFunction(callable)}(${joined(args)})`)
-        : call("exactOdds", subject, OPTIONS, js`(${wanted}) => ${chances}`),
     };
+    const subject = subjectCode(callable, {
+      comparesLists: comparesLists(callable) || undefined,
+      turnEffort: rolls(callable) ? turnEffortOf(callable, ruleset) : undefined,
+    });
+    if (!rolls(callable)) {
+      const result = js`${plainExport(callable)}(${INPUT})`;
+      return { ...signature, value: call("certainOdds", subject, OPTIONS, result) };
+    }
+    const { check, args } = briefly(callable);
+    if (repeats) {
+      const repetition = js`${repetitionFunction(callable)}(${joined(args)})`;
+      return { ...signature, check, value: call("repeatOdds", subject, OPTIONS, repetition) };
+    }
+    const wanted = callable.body.kind === "outcomes" ? [WANTED] : [];
+    const chances = js`(${wanted}) => ${chancesFunction(callable)}(${joined([...args, ...wanted])})`;
+    return { ...signature, check, value: call("exactOdds", subject, OPTIONS, chances) };
   },
 );
 
@@ -200,9 +211,10 @@ function oddsTypes({ type }: Callable): { typeParameters?: Code[]; field: Code; 
 const unmetExport = entry<Rule>(
   "requirements",
   () => "",
-  (rule, args) => ({
+  (rule) => ({
     returns: unmetType(rule),
-    value: js`${unmetFunction(rule)}(${joined(args)})`,
+    check: checkOf(rule),
+    value: js`${unmetFunction(rule)}(${joined(argumentsOf(rule, unmetInputs(rule)))})`,
   }),
 );
 

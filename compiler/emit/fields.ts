@@ -1,6 +1,6 @@
 import type { Local } from "../model/expression.js";
 import { camelCase } from "../model/names.js";
-import type { Callable, Field } from "../model/ruleset.js";
+import type { Field } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
 import { memoised } from "../model/walk.js";
 import { call, helper, js, variable, type Code, type Variable } from "./code.js";
@@ -13,9 +13,9 @@ export const variableOf: (local: Local) => Variable = memoised((local: Local) =>
   variable(camelCase(local.name)),
 );
 
-/** The inputs of a rule or a table as parameters, in order. */
-export function parametersOf({ inputs }: Pick<Callable, "inputs">): Parameter[] {
-  return Array.from(inputs.values(), (input) => ({
+/** Inputs of a rule or a table as parameters, in order. */
+export function parametersOf(inputs: Iterable<Field>): Parameter[] {
+  return Array.from(inputs, (input) => ({
     name: variableOf(input),
     type: typeOf(input.type),
   }));

@@ -1,5 +1,5 @@
 import { camelCase, pascalCase } from "../model/names.js";
-import { HELPER_TYPES, HELPERS } from "./runtime.js";
+import { HELPERS } from "./runtime.js";
 
 /** The files of a generated package. Apps reach `index`, `explain`, `odds` and `requirements`. */
 export const MODULES = [
@@ -8,13 +8,14 @@ export const MODULES = [
   "constants",
   "presets",
   "defaults",
+  "records",
   "rules",
   "inputs",
-  "unmet",
   "requirements",
   "scripts",
   "explained",
   "chances",
+  "subjects",
   "scenes",
   "solving",
   "index",
@@ -28,6 +29,7 @@ export const UNCHECKED: ReadonlySet<Module> = new Set([
   "scripts",
   "explained",
   "chances",
+  "subjects",
   "solving",
   "explain",
   "odds",
@@ -44,18 +46,16 @@ const JAVASCRIPT =
 /** Names that no variable may have: JavaScript's, and those of modules that others import whole. */
 export const RESERVED: ReadonlySet<string> = new Set([
   ...JAVASCRIPT,
-  ...words("types enums constants presets defaults rules inputs unmet scripts explained chances"),
+  ...words(
+    "types enums constants presets defaults records rules inputs scripts explained chances subjects index",
+  ),
 ]);
 
-const TAKEN_TYPES: ReadonlySet<string> = new Set([
-  ...words(
-    "Array Function Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError ErrorCode ScriptedDice RolledDie Reason",
-  ),
-  // These names are as released. The ruleset's types are used through their module, so none clashes.
-  ...Object.entries(HELPER_TYPES).flatMap(([name, file]) =>
-    file.startsWith("scene/") ? [] : name,
-  ),
-]);
+/** These are as released, and cannot grow. Types are used through their module, so no other clashes. */
+const TAKEN_TYPES: ReadonlySet<string> = new Set(
+  words(`Array Function Map Math Number Object Record Readonly Exclude Extract Infinity NaN RuleError
+  ErrorCode ScriptedDice RolledDie Reason Dice Narrator Explanation Chances Wanted Odds OddsOptions`),
+);
 
 /** What a package's entry points export beside its rules. */
 const TAKEN_EXPORTS: ReadonlySet<string> = new Set(

@@ -29,33 +29,37 @@ const types = (from: string, ...names: string[]): Import => ({
 
 function engineModule(emitter: Emitter): SourceModule {
   const { tables, rules } = emitter.context.ruleset;
-  const table = (exportOf: (callable: Callable) => Declaration | undefined): string =>
-    [...tables.values(), ...rules.values()]
-      .map((callable) => {
-        const exported = exportOf(callable);
-        return exported
-          ? `${metaKey(callable)}: ${exported.module}.${emitter.nameOf(exported)},\n`
-          : "";
-      })
-      .join("");
-  const requirements = table(requirementsExport);
+  const callables = [...tables.values(), ...rules.values()];
+  /** A module's functions by key. Only one that is exported by another name must be named. */
+  const byKey = (
+    module: string,
+    exportOf: (callable: Callable) => Declaration | undefined,
+  ): string => {
+    const renamed = callables.flatMap((callable) => {
+      const [key, exported] = [metaKey(callable), exportOf(callable)];
+      const name = exported ? emitter.nameOf(exported) : key;
+      return name === key ? [] : [`${key}: ${module}.${name}`];
+    });
+    return renamed.length > 0 ? `{ ...${module}, ${renamed.join(", ")} }` : module;
+  };
+  const hasTests = callables.some(requirementsExport);
   return {
     path: "lib/engine",
     checked: false,
     declared: false,
     imports: [
       { moduleSpecifier: "../index.js", namespaceImport: "index" },
-      ...(requirements !== ""
+      ...(hasTests
         ? [{ moduleSpecifier: "./requirements.js", namespaceImport: "requirements" }]
         : []),
       types("../runtime/index.js", "Dice", "Fields", "Value"),
     ],
     statements: [
-      `const functions: Record<string, (input: never, dice: Dice) => unknown> = {\n${table(plainExport)}};`,
-      `const tests: Record<string, (input: never) => readonly string[]> = {\n${requirements}};`,
+      `const functions: Record<string, unknown> = ${byKey("index", plainExport)};`,
+      `const tests: Record<string, (input: never) => readonly string[]> = ${hasTests ? byKey("requirements", requirementsExport) : "{}"};`,
       `/** Runs a rule by its key, on inputs that have been validated. */
 export function run(rule: string, inputs: Fields, dice: Dice): Value {
-return functions[rule]!(inputs as never, dice) as Value;
+return (functions[rule] as (input: Fields, dice: Dice) => Value)(inputs, dice);
 }`,
       `export function unmetNames(rule: string, inputs: Fields): readonly string[] {
 return Object.hasOwn(tests, rule) ? tests[rule]!(inputs as never) : [];

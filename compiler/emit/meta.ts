@@ -187,10 +187,10 @@ class Describer {
   #rule(rule: Rule): RuleMeta {
     const { rolls } = rule;
     const body = outcomesOf(rule);
-    if (body === undefined) return { ...this.#callable(rule), rolls };
+    const common = { ...this.#measured(rule), rolls, inputs: this.#fields(rule.inputs) };
+    if (body === undefined) return common;
     return {
-      ...this.#callable(rule),
-      rolls,
+      ...common,
       outcomes: body.outcomes.map((outcome) => this.#named(outcome)),
       requires: body.requires.map((requirement) => ({
         ...this.#named(requirement),

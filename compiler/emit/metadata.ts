@@ -18,8 +18,10 @@ const COLLECTIONS = [
 
 /** A list or an object that holds others is split over lines where it is longer than this. */
 const LONGEST_LINE = 160;
+/** Where a section's `show` starts. */
+const SHOWN_INDENT = " ".repeat(8);
 
-/** The name of each part that is declared apart, by the part. */
+/** The code of each part that is not written out where it stands, by the part. */
 type Named = ReadonlyMap<unknown, string>;
 
 /** A ruleset's description as a module. It is laid out as a table is, with a line for each row. */
@@ -28,7 +30,13 @@ export function metadataModule(meta: Meta, emitter: Emitter): SourceModule {
   const valueTypes = new Map(
     Array.from(enums.values(), (each) => [metaKey(each), emitter.nameOf(enumType(each))]),
   );
-  const { named, declarations } = sharedFields(meta);
+  const { named: fields, declarations } = sharedFields(meta);
+  const shorthands = shorthandsOf(meta, fields);
+  const named: Named = new Map([
+    ...fields,
+    ...shorthands.map(({ part, code }) => [part, code] as const),
+  ]);
+  const helpers = [...new Set(shorthands.map(({ helper }) => helper))].toSorted();
   const collections = COLLECTIONS.map(([name, type, doc]) => {
     const typed = name === "enums" ? [...valueTypes] : [];
     const members = typed.map(([key, values]) => `  readonly ${key}: ${type}<types.${values}>;\n`);
@@ -52,7 +60,7 @@ ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${la
   const metaTypes = [
     ...COLLECTIONS.map(([, type]) => type).filter((type) => type !== "SceneMeta"),
     "Meta",
-    ...(named.size > 0 ? ["FieldMeta"] : []),
+    ...(fields.size > 0 ? ["FieldMeta"] : []),
   ];
   return {
     path: "lib/metadata",
@@ -60,6 +68,9 @@ ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${la
     declared: true,
     laidOut: true,
     imports: [
+      ...(helpers.length > 0
+        ? [{ moduleSpecifier: "../runtime/meta.js", namedImports: helpers }]
+        : []),
       {
         moduleSpecifier: "../runtime/meta.js",
         namedImports: metaTypes.toSorted(),
@@ -74,7 +85,7 @@ ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${la
         ? [{ moduleSpecifier: "./types.js", namespaceImport: "types", isTypeOnly: true }]
         : []),
     ],
-    statements: [...(named.size > 0 ? [declarations] : []), ...collections, whole],
+    statements: [...(fields.size > 0 ? [declarations] : []), ...collections, whole],
   };
 }
 
@@ -103,6 +114,43 @@ function sharedFields({ records, tables, rules }: Meta): { named: Named; declara
   return { named, declarations: lines.join("\n") };
 }
 
+interface Shorthand {
+  readonly part: object;
+  readonly helper: string;
+  readonly code: string;
+}
+
+/** The parts whose every item has the same keys are made by the runtime from their values. */
+function shorthandsOf({ enums, records, sheets }: Meta, named: Named): Shorthand[] {
+  const shorthand = (part: object, helper: string, args: string): Shorthand => ({
+    part,
+    helper,
+    code: `/* @__PURE__ */ ${helper}(${args})`,
+  });
+  const made = Object.values(enums).flatMap((each) => {
+    const { origin, name, label, values } = each;
+    const labels = Object.fromEntries(values.map((value) => [value.name, value.label]));
+    const args = [origin, name, label, labels].map((arg) => inline(arg, named));
+    return origin ? [shorthand(each, "madeEnum", args.join(", "))] : [];
+  });
+  const madeRecords = Object.values(records).flatMap((each) => {
+    const { origin, name, label, fields } = each;
+    const args = [origin, name, label].map((arg) => inline(arg, named));
+    return origin
+      ? [shorthand(each, "madeRecord", [...args, laidOut(fields, named, "  ", true)].join(", "))]
+      : [];
+  });
+  const shown = Object.values(sheets).flatMap(({ sections }) =>
+    sections.map(({ show }) => {
+      const paths = show.map(({ collection, key }) => `"${collection}.${key}",`);
+      const lines =
+        paths.length > 0 ? `\n${filled(paths, SHOWN_INDENT + "  ")}\n${SHOWN_INDENT}` : "";
+      return shorthand(show, "entriesAt", lines);
+    }),
+  );
+  return [...made, ...madeRecords, ...shown];
+}
+
 /** TypeScript takes the type of a key such as `constructor` from `Object`, and so widens its text. */
 function member(key: string, code: string): string {
   return property(key, key in Object.prototype && code.startsWith("{") ? `${code} as const` : code);
@@ -124,7 +172,7 @@ function laidOut(value: unknown, named: Named, indent: string, isTop = false): s
   const holdsRows = (part: unknown): boolean =>
     Array.isArray(part) && part.some((item) => typeof item === "object");
   const isRow = !holdsRows(value) && !Object.values(value).some(holdsRows);
-  if (!isTop && (isRow || line.length <= LONGEST_LINE)) return line;
+  if (!isTop && (isRow || (line.length <= LONGEST_LINE && !line.includes("\n")))) return line;
   const inner = `${indent}  `;
   if (Array.isArray(value)) {
     const items = value.map((item) => `${laidOut(item, named, inner)},`);
@@ -133,7 +181,7 @@ function laidOut(value: unknown, named: Named, indent: string, isTop = false): s
   const properties = Object.entries(value).map(
     ([key, part]) => `${member(key, laidOut(part, named, inner))},`,
   );
-  return `{\n${filled(properties, inner, (each) => isTop || each.endsWith("],"))}\n${indent}}`;
+  return `{\n${filled(properties, inner, (each) => isTop || each.endsWith("],") || each.includes("\n"))}\n${indent}}`;
 }
 
 /** Short items share lines, as the words of a paragraph do. */

@@ -1,9 +1,10 @@
-import { constantOf, presetsOf } from "./data.js";
+import { constantOf } from "./constants.js";
 import { Emitter, type Context } from "./emitter.js";
 import { explainExport, oddsExport, plainExport, requirementsExport } from "./exports.js";
 import { describe } from "./meta.js";
 import { metaModules } from "./meta-modules.js";
 import { modulesOf, type SourceModule } from "./modules.js";
+import { presetsOf } from "./records.js";
 import { sceneEntryPoint } from "./scene/entry-point.js";
 import { sceneCode } from "./scene/index.js";
 import { sceneOddsEntryPoint } from "./scene/odds-entry-point.js";
@@ -17,9 +18,15 @@ export * as presets from "./lib/presets.js";
 export type * from "./lib/types.js";
 export { isRuleError, recorded, scripted, seeded } from "./runtime/index.js";
 export type { Dice, ErrorCode, RolledDie, RuleError, ScriptedDice } from "./runtime/index.js";`,
-  explain: `export * from "./runtime/explain.js";`,
-  odds: `export type * from "./runtime/odds/index.js";`,
+  explain: `// Each function of index.ts, giving its result and how that came about.
+
+export * from "./runtime/explain.js";`,
+  odds: `// Each function of index.ts, giving the exact chance of each result.
+
+export type * from "./runtime/odds/index.js";`,
   "lib/rules": `// These functions trust their arguments. The ones in index.ts check them, and describe each rule.`,
+  "lib/inputs": `// Each check throws unless the inputs that its rule reads are sound.`,
+  "lib/subjects": `// What odds may be asked of each result: its fields, and the order of their values.`,
   "lib/scenes": `// Each scene's structure as data, with its expressions as functions, for runtime/scene to play.`,
   "lib/solving": `// What runtime/solve needs beside a scene's code: how to copy its state, and the chances of its rules.`,
   "lib/chances": `// The rules again, with each roll a draw from its distribution. A part that is \`merged\` is run for

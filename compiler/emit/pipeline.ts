@@ -3,20 +3,23 @@ import { camelCase } from "../model/names.js";
 import { outcomesOf } from "../model/repeat.js";
 import type { Callable, Rule, Ruleset } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
+import { languageOf } from "../wording/language.js";
 import { call, helper, joined, js, variable, type Code } from "./code.js";
 import { declaration, type Declaration, type Definition, type Parameter } from "./emitter.js";
 import { expand } from "./expand.js";
-import { trace, WHY } from "./explain/trace.js";
+import { lowerToldTable } from "./explain/rows.js";
+import { tell, trace, WHY } from "./explain/trace.js";
 import { parametersOf, variableOf } from "./fields.js";
 import { finished } from "./lower/drift.js";
 import { newScope } from "./lower/expression.js";
 import { lowerCallable } from "./lower/index.js";
 import { expressionsToWiden } from "./lower/narrowing.js";
-import { lowerAsFormula, lowerUnmet } from "./lower/rule.js";
+import { lowerAsFormula } from "./lower/rule.js";
 import type { Scope } from "./lower/scope.js";
 import { drawDice, WANTED } from "./odds/draws.js";
 import { carriedType, repetitionCode } from "./odds/repeat.js";
-import { typeOf, unmetType } from "./types.js";
+import { defineUnmet, shareRefusal } from "./refusal.js";
+import { typeOf } from "./types.js";
 import { quoted } from "./values.js";
 
 // Every function of a rule is the same lowered code, put through different passes:
@@ -24,6 +27,8 @@ import { quoted } from "./values.js";
 //   plain       lower → expand → print
 //   explained   lower → trace → expand → print
 //   odds        lower → drawDice → expand → print
+//
+// For a package, `shareRefusal` also comes before `expand`.
 
 /** The variable that a plain function rolls with. */
 export const DICE = variable("dice");
@@ -33,21 +38,30 @@ export const plainFunction: (callable: Callable) => Declaration = memoised((call
   declaration("rules", camelCase(callable.codeName ?? callable.name), ({ ruleset }, typed) => {
     const last =
       callable.kind === "rule" && callable.rolls ? [{ name: DICE, type: helper("Dice") }] : [];
-    return functionOf(
-      callable,
-      last,
-      typeOf(callable.type),
-      expanded(lowerCallable(callable, ruleset, typed)),
-    );
+    const lowered = lowerCallable(callable, ruleset, typed);
+    const code =
+      typed && callable.kind === "rule"
+        ? shareRefusal(lowered, callable, unmetFunction(callable))
+        : lowered;
+    return functionOf(callable, last, typeOf(callable.type), expanded(code));
   }),
 );
 
 /** A rule or a table as a function that tells a narrator what it does. */
 export const explainedFunction: (callable: Callable) => Declaration = memoised(
   (callable: Callable) =>
-    declaration("explained", camelCase(callable.codeName ?? callable.name), (context) => {
+    declaration("explained", camelCase(callable.codeName ?? callable.name), (context, typed) => {
+      const lowered =
+        callable.kind === "table"
+          ? lowerToldTable(
+              callable,
+              plainFunction(callable),
+              languageOf(context.ruleset),
+              (headings, cell) => tell("row", headings, cell),
+            )
+          : lowerCallable(callable, context.ruleset);
       const traced = trace(
-        lowerCallable(callable, context.ruleset),
+        typed && callable.kind === "rule" ? shareRefusal(lowered, callable) : lowered,
         callable,
         context,
         explainedFunction,
@@ -63,7 +77,7 @@ export const chancesFunction: (rule: Rule) => Declaration = memoised((rule: Rule
     const returns = js`${helper("Chances")}<${typeOf(rule.type)}>`;
     const last = outcomesOf(rule) ? [{ name: WANTED, type: helper("Wanted") }] : [];
     if (rule.body.kind === "repeat") {
-      const repetition = js`${repetitionFunction(rule)}(${joined(parametersOf(rule).map(({ name }) => name))})`;
+      const repetition = js`${repetitionFunction(rule)}(${joined(Array.from(rule.inputs.values(), variableOf))})`;
       return functionOf(
         rule,
         last,
@@ -72,7 +86,8 @@ export const chancesFunction: (rule: Rule) => Declaration = memoised((rule: Rule
       );
     }
     const drawn = drawDice(lowerAsFormula(rule, ruleset, typed), rule, chancesFunction);
-    return functionOf(rule, last, returns, expanded(drawn));
+    const code = typed ? shareRefusal(drawn, rule, unmetFunction(rule)) : drawn;
+    return functionOf(rule, last, returns, expanded(code));
   }),
 );
 
@@ -87,11 +102,9 @@ export const repetitionFunction: (rule: Rule) => Declaration = memoised((rule: R
   }),
 );
 
-/** The names of a rule's unmet requirements, with nothing rolled. */
+/** The names of a rule's unmet requirements, with nothing rolled. It takes only its `unmetInputs`. */
 export const unmetFunction: (rule: Rule) => Declaration = memoised((rule: Rule) =>
-  declaration("unmet", camelCase(rule.name), ({ ruleset }) =>
-    functionOf(rule, [], unmetType(rule), expanded(lowerUnmet(rule, ruleset, unmetFunction))),
-  ),
+  defineUnmet(rule, { dice: DICE, functionOf: plainFunction }, unmetFunction),
 );
 
 /** Where an expression stands that belongs to no rule. */
@@ -125,5 +138,10 @@ function expanded(code: Code, dice: Code = DICE): Code {
 }
 
 function functionOf(callable: Callable, last: Parameter[], returns: Code, body: Code): Definition {
-  return { kind: "function", parameters: [...parametersOf(callable), ...last], returns, body };
+  return {
+    kind: "function",
+    parameters: [...parametersOf(callable.inputs.values()), ...last],
+    returns,
+    body,
+  };
 }

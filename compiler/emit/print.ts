@@ -12,6 +12,8 @@ export interface Printed {
   readonly helpers: ReadonlySet<Helper>;
 }
 
+const LONGEST_UNBRACED = 94;
+
 /** The last step of every pipeline: it names the variables of a definition, and joins its text. */
 export function print(declared: Declaration, emitter: Emitter): Printed {
   const { typed } = emitter;
@@ -59,6 +61,11 @@ export function print(declared: Declaration, emitter: Emitter): Printed {
         return typed ? text(code.code) : "";
       case "orNull":
         return `(${text(code.code)} ?? null)`;
+      case "block": {
+        const body = text(code.code).trimEnd();
+        const isShort = body.length <= LONGEST_UNBRACED && !/\n|^if /.test(body);
+        return isShort ? `${body}\n` : `{\n${body}\n}\n`;
+      }
       case "property": {
         const value = text(code.code);
         return value === code.key ? value : `${code.key}: ${value}`;

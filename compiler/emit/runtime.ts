@@ -87,6 +87,7 @@ export const HELPERS: ReadonlyMap<string, Helper> = new Map(
 export const HELPER_TYPES = {
   Dice: "dice",
   Die: "roll",
+  Holder: "inputs",
   Figure: "scene/figure",
   Moment: "scene/code",
   SceneCode: "scene/code",

@@ -9,7 +9,7 @@ import type {
   Setting,
 } from "../model/ruleset.js";
 import type { FigureKind } from "../model/scene.js";
-import { NONE, present, typeName, type Type } from "../model/type.js";
+import { innermost, NONE, present, typeName, type Type } from "../model/type.js";
 import { memoised } from "../model/walk.js";
 import { helper, joined, js, ts, type Code } from "./code.js";
 import { docOf, fieldDoc } from "./docs.js";
@@ -132,11 +132,8 @@ function resultDoc(rule: Rule, { outcomes }: Outcomes, context: Context): string
 }
 
 export const inputType: (callable: Callable) => Declaration = memoised((callable: Callable) =>
-  declaration(
-    "types",
-    typeNameFor(`${callable.name}_input`),
-    (context) => interfaceOf(callable.inputs.values(), true, context),
-    () => `What ${functionName(callable)} takes.`,
+  declaration("types", typeNameFor(`${callable.name}_input`), (context) =>
+    interfaceOf(callable.inputs.values(), true, context),
   ),
 );
 
@@ -171,7 +168,7 @@ function interfaceOf(
   return { kind: "interface", properties };
 }
 
-/** Outcomes that set the same fields share one member of the union. */
+/** Outcomes that set the same fields share one member of the union. What all have is said once. */
 function variants({ inputs }: Rule, { outcomes, requires, result }: Outcomes): Code {
   const unmet = requires.length > 0 ? result.fields.get("unmet") : undefined;
   const fields = [...result.fields.values()].filter(
@@ -183,27 +180,36 @@ function variants({ inputs }: Rule, { outcomes, requires, result }: Outcomes): C
     if (set === undefined) return NONE;
     return set.value.type.kind === "optional" ? field.type : present(field.type);
   };
-  const variant = (names: readonly string[], sets: readonly Setting[], last: Code): Code => {
-    const lines = fields.map(
-      (field) => js`readonly ${field.key}: ${typeOf(typeIn(sets, field))};\n`,
-    );
-    return js`\n| {\nreadonly outcome: ${names.map(quoted).join(" | ")};\n${lines}${last}}`;
-  };
   const shapes = new Map<string, { names: string[]; sets: readonly Setting[] }>();
   for (const { name, sets } of outcomes) {
     const shape = fields.map((field) => typeName(typeIn(sets, field))).join();
     if (!shapes.get(shape)?.names.push(name)) shapes.set(shape, { names: [name], sets });
   }
-  return [
-    Array.from(shapes.values(), ({ names, sets }) =>
-      variant(names, sets, unmet ? "readonly unmet?: undefined;\n" : ""),
-    ),
-    unmet ? variant(["refused"], [], js`readonly unmet: ${typeOf(unmet.type)};\n`) : "",
+  const members = [
+    ...Array.from(shapes.values(), (shape) => ({
+      ...shape,
+      last: unmet ? "readonly unmet?: undefined;" : "",
+    })),
+    ...(unmet
+      ? [{ names: ["refused"], sets: [], last: js`readonly unmet: ${typeOf(unmet.type)};` }]
+      : []),
   ];
+  const isShared = (field: Field): boolean =>
+    members.length > 1 &&
+    new Set(members.map(({ sets }) => typeName(typeIn(sets, field)))).size === 1;
+  const lines = (some: readonly Field[], sets: readonly Setting[] = []): Code =>
+    some.map((field) => js`readonly ${field.key}: ${typeOf(typeIn(sets, field))}; `);
+  const [shared, own] = [fields.filter(isShared), fields.filter((field) => !isShared(field))];
+  const union = members.map(
+    ({ names, sets, last }) =>
+      js`| { readonly outcome: ${names.map(quoted).join(" | ")}; ${lines(own, sets)}${last} }`,
+  );
+  return shared.length > 0 ? js`{ ${lines(shared, members[0]?.sets)} } & (${union})` : union;
 }
 
 /** The list of a rule's unmet requirements. */
-export function unmetType({ type }: Rule): Code {
+export function unmetType({ type }: Rule, access: "readonly" | "mutable" = "readonly"): Code {
   const unmet = type.kind === "record" ? type.record.fields.get("unmet") : undefined;
-  return unmet ? typeOf(unmet.type) : "readonly never[]";
+  const item = unmet ? typeOf(innermost(unmet.type)) : "never";
+  return js`${access === "readonly" ? "readonly " : ""}${item}[]`;
 }

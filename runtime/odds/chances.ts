@@ -104,20 +104,27 @@ export function failureOf(error: unknown): Failure {
   throw error;
 }
 
+/** Works out a part of a rule. A refusal of the work names `place`. */
+export function inPlace<T>(place: string, compute: () => Chances<T>): Chances<T> {
+  const outer = job.place;
+  job.place = place;
+  const chances = compute();
+  job.place = outer;
+  return chances;
+}
+
+/** `inPlace`, for a part that must be enumerated. */
+export function enumerated<T>(place: string, code: () => T): Chances<T> {
+  return inPlace(place, () => enumerate(code));
+}
+
 /** A part of a rule, worked out once for each set of values that it reads. */
 export function remembered<Args extends unknown[], T>(
   place: string,
   compute: (...args: Args) => Chances<T>,
 ): (...args: Args) => Chances<T> {
   const memo: Memo = new Map();
-  return (...args) =>
-    recall(memo, args, () => {
-      const outer = job.place;
-      job.place = place;
-      const chances = compute(...args);
-      job.place = outer;
-      return chances;
-    });
+  return (...args) => recall(memo, args, () => inPlace(place, () => compute(...args)));
 }
 
 /** `remembered`, for a part that must be enumerated. */

@@ -2,7 +2,7 @@ import { badInput, ruleError, type ErrorCode } from "../errors.js";
 import { isObject } from "../inputs.js";
 import type { Value } from "../value.js";
 import type { Format } from "../words.js";
-import { draw, enumerate } from "./chances.js";
+import { certain, draw, enumerate } from "./chances.js";
 import { rowsOf, type Chances } from "./tally.js";
 import type { Wanted } from "./fields.js";
 import { chanceOver, ratioOver, type Chance } from "./fractions.js";
@@ -73,6 +73,15 @@ export function exactOdds<T>(
   } finally {
     endJob();
   }
+}
+
+/** The odds of a rule that rolls nothing. */
+export function certainOdds<T>(
+  subject: OddsSubject,
+  options: OddsOptions | undefined,
+  result: unknown,
+): Odds<T> {
+  return exactOdds(subject, options, () => certain(result));
 }
 
 /** A field given bare, or under another key, would otherwise give the odds of something else. */

@@ -65,9 +65,11 @@ export function answerTo({ path, parts }: Question, result: unknown): Value {
 }
 
 /** None first; then numbers rising, enum values as declared, and anything else by its text. */
-export function byValue({ labels = {}, parts }: Format): (a: Value, b: Value) => number {
+export function byValue({ labels = {}, values, parts }: Format): (a: Value, b: Value) => number {
   if (parts) return byItems(parts.map(byValue));
-  const ranks = new Map<Value, number>(Object.keys(labels).map((name, rank) => [name, rank]));
+  const ranks = new Map<Value, number>(
+    (values ?? Object.keys(labels)).map((name, rank) => [name, rank]),
+  );
   const text = (value: Value): string => JSON.stringify(value);
   return (a, b) => {
     if (typeof a === "number" && typeof b === "number") return a - b;

@@ -4,7 +4,7 @@ import type { Measured } from "../../model/ruleset.js";
 import { ENGLISH, type Language } from "../../wording/language.js";
 import { BINDS, type Binding, type Gap, type Phrase } from "../../wording/phrase.js";
 import { call, helper, js, type Code } from "../code.js";
-import { formatCode } from "../data.js";
+import { formatCode } from "../formats.js";
 import type { HelperName } from "../runtime.js";
 import { literal, quoted } from "../values.js";
 

@@ -1,35 +1,20 @@
-import { factorOf } from "../../../runtime/units.js";
-import { camelCase, formatOf } from "../../model/names.js";
+import { camelCase } from "../../model/names.js";
 import type { ModifierStep } from "../../model/lower.js";
-import type { Callable, RowKey, Step } from "../../model/ruleset.js";
+import type { Callable, Step } from "../../model/ruleset.js";
+import { languageOf } from "../../wording/language.js";
 import { call, joined, js, rewrite, variable, type Code } from "../code.js";
 import { declaration, type Context } from "../emitter.js";
 import { variableOf } from "../fields.js";
-import { literal, objectCode, quoted } from "../values.js";
+import { objectCode, quoted } from "../values.js";
 import { scriptOf } from "./script.js";
-import { keyPhrase } from "../../wording/keys.js";
-import { languageOf, type Language } from "../../wording/language.js";
 import { inLanguage } from "./template.js";
 import { vocabularyIn } from "./vocabulary.js";
 
 /** The narrator that an explained function tells, and rolls with. */
 export const WHY = variable("why");
 
-function tell(method: string, ...args: readonly Code[]): Code {
+export function tell(method: string, ...args: readonly Code[]): Code {
   return js`${WHY}.${method}(${joined(args)})`;
-}
-
-function headings({ inputs }: Callable, keys: readonly RowKey[], language: Language): string[] {
-  const fields = [...inputs.values()];
-  const formats = fields.map(formatOf);
-  return keys.map((key, index) => {
-    const [{ text }, input] = [key, fields[index]];
-    // A key as it was typed has the ruleset's own names and units.
-    if (input && (language.style || factorOf(input.unit) !== undefined))
-      return language.text(keyPhrase(key, input));
-    const labels = new Map(Object.entries(formats[index]?.labels ?? {}));
-    return labels.get(text) ?? text.replace(/(?<=\d)-/, "–");
-  });
 }
 
 /**
@@ -63,8 +48,6 @@ export function trace(
     if (node.kind !== "mark") return undefined;
     const { role, code } = node;
     if (role.kind === "step") return noteStep(role.step, recur(code));
-    if (role.kind === "cell")
-      return tell("row", literal(headings(callable, role.keys, language)), code);
     return role.kind === "turn"
       ? tell("turn", places.noted(role.loop), variableOf(role.loop.item), recur(code))
       : undefined;

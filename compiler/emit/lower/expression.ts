@@ -7,14 +7,15 @@ import { ownedAt } from "../../model/scene-walk.js";
 import { textOf } from "../../source/span.js";
 import { innermost, isNumeric } from "../../model/type.js";
 import { rolls } from "../../model/walk.js";
-import { call, joined, js, ts, variable, type Code } from "../code.js";
-import { constantOf, presetsOf } from "../data.js";
+import { call, joined, js, not, ts, variable, type Code } from "../code.js";
+import { constantOf } from "../constants.js";
 import { boundArguments, defaultOf, readField } from "../fields.js";
+import { presetsOf } from "../records.js";
 import { annotation, cast } from "../types.js";
 import { literal, objectCode, quoted, type Entry } from "../values.js";
 import { lowerBuiltin } from "./builtins.js";
 import { lowerDice } from "./dice.js";
-import { finished } from "./drift.js";
+import { finished, isHandedBack } from "./drift.js";
 import { lowerLoop, lowerRange } from "./loops.js";
 import { lowerArithmetic, lowerComparison, lowerMembership, lowerOtherwise } from "./operators.js";
 import { lowerOwned } from "./owned.js";
@@ -62,7 +63,7 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
     case "negate":
       return js`(-${lower(e.operand, scope)})`;
     case "not":
-      return js`(!${lower(e.operand, scope)})`;
+      return not(lower(e.operand, scope));
     case "arithmetic":
       return e.onlyShown ? lower(e.left, scope) : lowerArithmetic(e, scope);
     case "compare":
@@ -76,7 +77,7 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
     case "range":
       return lowerRange(e, scope);
     case "if":
-      return js`(${lower(e.condition, scope)} ? ${lower(e.yes, scope, expected)} : ${lower(e.no, scope, expected)})`;
+      return lowerIf(e, scope, expected);
     case "list":
       return js`[${joined(e.items.map((item) => finished(item, lower(item, scope, true))))}]`;
     case "builtin":
@@ -93,6 +94,19 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
   }
 }
 
+function lowerIf(
+  { condition, yes, no }: ExpressionOf<"if">,
+  scope: Scope,
+  expected: boolean,
+): Code {
+  const [test, value] = [lower(condition, scope), lower(yes, scope, expected)];
+  const amount = yes.kind === "negate" ? yes.operand : yes;
+  const isFixed = isNumeric(yes.type) && (amount.kind === "literal" || amount.kind === "constant");
+  return isFixed && no.kind === "literal" && no.value === 0
+    ? call("amountIf", test, value)
+    : js`(${test} ? ${value} : ${lower(no, scope, expected)})`;
+}
+
 function bounded({ field, value }: Setting, code: Code, scope: Scope): Code {
   const { low, high } = boundsOf(field);
   if (field.unbounded || !isNumeric(innermost(field.type)) || lies(rangeOf(value), low, high))
@@ -106,9 +120,9 @@ export function lowerSetting(setting: Setting, scope: Scope): Code {
 }
 
 function lowerCall(source: ExpressionOf<"call">, scope: Scope): Code {
-  // An input cannot show −0 to anyone, so only drift is mended on the way in.
+  // Only an input that is handed back can show −0, so for others only drift is mended on the way in.
   const argument = (setting: Setting): Code =>
-    mayDrift(setting.value)
+    mayDrift(setting.value) || isHandedBack(source.callee, setting.field)
       ? lowerSetting(setting, scope)
       : bounded(setting, lower(setting.value, scope, true), scope);
   return inFieldOrder(source.args, argument, source.callee.inputs.values(), (entries) => ({

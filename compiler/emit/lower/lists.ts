@@ -2,7 +2,7 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { rangeOf } from "../../model/range.js";
 import { innermost } from "../../model/type.js";
 import { call, helper, joined, js, ts, type Code } from "../code.js";
-import { rankOf } from "../data.js";
+import { rankOf } from "../enums.js";
 import { typeOf } from "../types.js";
 import { isExact } from "./operators.js";
 import type { Scope } from "./scope.js";

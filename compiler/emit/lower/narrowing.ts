@@ -12,7 +12,6 @@ import { isNativeEquality } from "./operators.js";
 /** Expressions in the order that a function works them out. */
 export interface Flow {
   readonly early?: readonly Step[];
-  /** What follows runs only where all of these hold. */
   readonly requires?: readonly Expression[];
   readonly steps?: readonly Step[];
   /** The first case whose condition holds is taken. */
@@ -28,10 +27,7 @@ export function expressionsToWiden({
   const analysis = new Narrowing();
   for (const step of early) analysis.declare(step, []);
   for (const when of requires) analysis.walk(when, []);
-  let facts = analysis.assume(
-    [],
-    requires.flatMap((when) => factsOf(when, true)),
-  );
+  let facts: Facts = [];
   for (const step of steps) analysis.declare(step, facts);
   for (const { when, values } of cases) {
     if (when) analysis.walk(when, facts);

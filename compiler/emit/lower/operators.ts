@@ -3,8 +3,8 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { mayOverflow, rangeOf } from "../../model/range.js";
 import { optional, present, type Type } from "../../model/type.js";
 import { searchesLongList } from "../../model/work.js";
-import { call, helper, js, ts, type Code } from "../code.js";
-import { rankOf } from "../data.js";
+import { call, comparison, not, helper, js, ts, type Code } from "../code.js";
+import { rankOf } from "../enums.js";
 import { typeOf } from "../types.js";
 import { factor } from "./drift.js";
 import type { Scope } from "./scope.js";
@@ -61,17 +61,17 @@ export function lowerComparison(e: ExpressionOf<"compare">, scope: Scope): Code 
     const [a, b] = [scope.lower(left), scope.lower(right)];
     const testsAbsence = left.kind === "field" && right.kind === "literal" && right.value === null;
     return testsAbsence
-      ? js`(${{ kind: "nullish", code: a }} ${operator} ${b})`
-      : js`(${a} ${operator}= ${b})`;
+      ? comparison({ kind: "nullish", code: a }, operator, b)
+      : comparison(a, operator === "==" ? "===" : "!==", b);
   }
   if (operator === "==" || operator === "!=") {
     const equal = call("isEqual", factor(left, scope, true), factor(right, scope, true));
-    return operator === "==" ? equal : js`(!${equal})`;
+    return operator === "==" ? equal : not(equal);
   }
   const [a, b] = [ranked(left, scope), ranked(right, scope)];
   return isExact(left.type) && isExact(right.type)
-    ? js`(${a} ${operator} ${b})`
-    : js`(${call("compare", a, b)} ${operator} 0)`;
+    ? comparison(a, operator, b)
+    : comparison(call("compare", a, b), operator, 0);
 }
 
 export function lowerMembership(e: ExpressionOf<"in">, scope: Scope): Code {

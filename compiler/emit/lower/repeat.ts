@@ -1,4 +1,4 @@
-import type { Repeat, Step } from "../../model/ruleset.js";
+import type { Field, Repeat, Step } from "../../model/ruleset.js";
 import { fixedWork } from "../../model/work.js";
 import { call, joined, js, marked, type Code } from "../code.js";
 import { annotation } from "../types.js";
@@ -29,11 +29,15 @@ export function lowerRepeat({ carried, run, again, times }: Repeat, scope: Scope
   ];
 }
 
-/** What the repeated rule is given on its first run. */
-export function firstArguments({ callee, carried, run }: Repeat, scope: Scope): Code {
+/** What the repeated rule is given for these inputs on its first run. */
+export function firstArguments(
+  { carried, run }: Repeat,
+  inputs: readonly Field[],
+  scope: Scope,
+): Code {
   const settings = [...carried, ...(run.formula.kind === "call" ? run.formula.args : [])];
   return joined(
-    Array.from(callee.inputs.values(), (input) => {
+    inputs.map((input) => {
       const setting = settings.find(({ field }) => field === input);
       return setting ? lowerSetting(setting, scope) : literal(input.default ?? null);
     }),

@@ -15,14 +15,14 @@ import type {
 import { innermost, optional, type Type } from "../../model/type.js";
 import { memoised, rolls, stepsBehind } from "../../model/walk.js";
 import { entryWork, isMetered } from "../../model/work.js";
-import { call, joined, js, marked, variable, type Code } from "../code.js";
+import { call, js, marked, not, ts, variable, type Code } from "../code.js";
 import { variableOf } from "../fields.js";
-import { annotation } from "../types.js";
+import { annotation, unmetType } from "../types.js";
 import { objectCode, quoted, type Entry } from "../values.js";
 import { factor, finished } from "./drift.js";
 import { lower, lowerSetting, newScope } from "./expression.js";
 import { expressionsToWiden, type Flow } from "./narrowing.js";
-import { firstArguments, lowerRepeat } from "./repeat.js";
+import { lowerRepeat } from "./repeat.js";
 import type { Scope } from "./scope.js";
 
 /** The statements of a rule: its requirements, its steps, and then its formula or its outcomes. */
@@ -42,7 +42,7 @@ export function lowerRule(rule: Rule, ruleset: Ruleset, typed: boolean): Code {
   const branches = body.outcomes.map((outcome) => {
     const ending = lowerOutcome(outcome, rule, body, scope);
     const { when } = outcome;
-    return when ? js`if (${condition(outcome, when, scope)}) {\n${ending}\n}\n` : ending;
+    return when ? js`if (${lower(when, scope)}) ${{ kind: "block", code: ending }}` : ending;
   });
   return [openingOf(rule, scope), declareSteps(steps, scope), branches];
 }
@@ -74,14 +74,27 @@ export function lowerAsFormula(rule: Rule, ruleset: Ruleset, typed: boolean): Fo
   return { opening: openingOf(rule, scope), steps, root, code, scope };
 }
 
-/** The statements that give the names of a rule's unmet requirements, with nothing rolled. */
-export function lowerUnmet(rule: Rule, ruleset: Ruleset, unmetOf: (rule: Rule) => Code): Code {
-  const scope = scopeOf(rule, ruleset, { cases: [] });
-  const { body } = rule;
-  if (body.kind === "repeat")
-    return js`return ${unmetOf(body.callee)}(${firstArguments(body, scope)});`;
-  const tests = requirementsOf(rule).map(({ name, when }): Entry => [name, lower(when, scope)]);
-  return js`${declareSteps(earlySteps(rule), scope)}return ${call("unmetAmong", objectCode(tests))};`;
+/** The list of a rule's unmet requirements. */
+export const UNMET = variable("unmet");
+
+/** The statements that fill `UNMET`. Every requirement is tested, and nothing is rolled. */
+export function lowerUnmet(
+  rule: Rule,
+  ruleset: Ruleset,
+  scope = scopeOf(rule, ruleset, { cases: [] }),
+): Code {
+  return [
+    declareSteps(earlySteps(rule), scope),
+    js`const ${UNMET}${ts`: ${unmetType(rule, "mutable")}`} = [];\n`,
+    requirementsOf(rule).map(
+      ({ name, when }) => js`if (${not(lower(when, scope))}) ${UNMET}.push(${quoted(name)});\n`,
+    ),
+  ];
+}
+
+/** What a rule gives where `UNMET` is not empty. */
+export function lowerRefused(rule: Rule, body: Outcomes): Code {
+  return resultOf(undefined, new Map([["unmet", UNMET]]), rule, body);
 }
 
 export function requirementsOf({ body }: Rule): readonly Requirement[] {
@@ -89,14 +102,14 @@ export function requirementsOf({ body }: Rule): readonly Requirement[] {
 }
 
 /** The steps that the requirements read, which are worked out before them. */
-const earlySteps = memoised((rule: Rule) =>
+export const earlySteps = memoised((rule: Rule) =>
   stepsBehind(
     requirementsOf(rule).map(({ when }) => when),
     rule.steps,
   ),
 );
 
-function laterSteps(rule: Rule): Step[] {
+export function laterSteps(rule: Rule): Step[] {
   const early = new Set(earlySteps(rule));
   return rule.steps.filter((step) => !early.has(step));
 }
@@ -127,7 +140,6 @@ function openingOf(rule: Rule, scope: Scope): Code {
   const work = scope.metered ? entryWork(rule, scope.ruleset) : 0;
   return [
     work > 0 ? js`${call("spend", work, scope.rule)};\n` : "",
-    declareSteps(earlySteps(rule), scope),
     body.kind === "outcomes" && body.requires.length > 0 ? refusal(rule, body, scope) : "",
   ];
 }
@@ -152,27 +164,12 @@ export function declareSteps(steps: readonly Step[], scope: Scope): Code {
   return steps.map((step) => declareStep(step, lowerStep(step, scope), scope));
 }
 
-function condition(owner: Outcome | Requirement, when: Expression, scope: Scope): Code {
-  return marked({ kind: "condition", owner, when }, lower(when, scope));
-}
-
-/** Every requirement is tested, as `unmet` tests them, but no list is made unless one fails. */
 function refusal(rule: Rule, body: Outcomes, scope: Scope): Code {
-  const tests = body.requires.map((requirement) => ({
-    name: requirement.name,
-    met: variable(`${camelCase(requirement.name)}Met`),
-    code: condition(requirement, requirement.when, scope),
-  }));
-  const unmet = call("unmetAmong", objectCode(tests.map(({ name, met }) => [name, met])));
-  const result = resultOf(undefined, new Map([["unmet", unmet]]), rule, body);
+  const record = marked({ kind: "refusal" }, lowerRefused(rule, body));
+  const code = js`return ${marked({ kind: "result", refused: true }, record)};`;
   return [
-    tests.map(({ met, code }) => js`const ${met} = ${code};\n`),
-    js`if (!(${joined(
-      tests.map(({ met }) => met),
-      " && ",
-    )})) {\n`,
-    marked({ kind: "outcome" }, js`return ${result};`),
-    "\n}\n",
+    marked({ kind: "requirements" }, lowerUnmet(rule, scope.ruleset, scope)),
+    js`if (${UNMET}.length > 0) ${{ kind: "block", code }}`,
   ];
 }
 
@@ -195,7 +192,7 @@ function lowerOutcome(outcome: Outcome, rule: Rule, body: Outcomes, scope: Scope
     outcome.sets.map((each) => [each.field.name, held.get(each) ?? settingCode(each, scope)]),
   );
   const result = resultOf(quoted(outcome.name), codes, rule, body);
-  return marked({ kind: "outcome", outcome }, js`${statements}return ${result};`);
+  return js`${statements}return ${result};`;
 }
 
 /** The chain of choices that `lowerOutcomes` makes. The first field of each record is the outcome. */
@@ -207,7 +204,14 @@ function lowerChoice(e: Expression, rule: Rule, body: Outcomes, scope: Scope): C
   }
   if (e.kind !== "record") return lower(e, scope);
   const codes = new Map(e.sets.map((each) => [each.field.name, settingCode(each, scope)]));
-  return { kind: "expression", source: e, code: resultOf(codes.get("outcome"), codes, rule, body) };
+  return {
+    kind: "expression",
+    source: e,
+    code: marked(
+      { kind: "result", refused: false },
+      resultOf(codes.get("outcome"), codes, rule, body),
+    ),
+  };
 }
 
 /** The record that a rule returns, given the code of the fields that are set. */
@@ -221,15 +225,10 @@ function resultOf(
   const valueOf = ({ name }: Field): Code => {
     if (name === "outcome") return outcome ?? quoted("refused");
     const input = inputs.get(name);
-    return codes.get(name) ?? (input ? unchanged(input) : "null");
+    return codes.get(name) ?? (input ? variableOf(input) : "null");
   };
   const entries = [...result.fields.values()]
     .filter(({ name }) => name !== "unmet" || requires.length === 0 || refused)
     .map((field): Entry => [field.key, valueOf(field)]);
-  return marked({ kind: "result", refused }, objectCode(entries));
-}
-
-function unchanged(input: Field): Code {
-  const { type, span } = input;
-  return finished({ kind: "local", local: input, type, span }, variableOf(input));
+  return objectCode(entries);
 }

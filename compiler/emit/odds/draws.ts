@@ -21,7 +21,6 @@ import { paidItems } from "../expand.js";
 import { finished } from "../lower/drift.js";
 import { lower } from "../lower/expression.js";
 import { declareStep, declareSteps, lowerStep, type Formula } from "../lower/rule.js";
-import { typeOf } from "../types.js";
 import { quoted } from "../values.js";
 import { planFor } from "./chains.js";
 import { costOf, effortOf } from "./costs.js";
@@ -51,7 +50,6 @@ export function drawDice(formula: Formula, rule: Rule, chancesOf: (callee: Rule)
 
 class Drawer {
   readonly #formula: Formula;
-  readonly #rule: Rule;
   readonly #functionOf: (callee: Rule) => Code;
   readonly #steps: ReadonlyMap<Step, Code>;
   /** The lowered code of each expression of the rule. */
@@ -75,7 +73,6 @@ class Drawer {
   constructor(formula: Formula, rule: Rule, functionOf: (callee: Rule) => Code) {
     const { steps, root, code, scope } = formula;
     this.#formula = formula;
-    this.#rule = rule;
     this.#functionOf = functionOf;
     this.#steps = new Map(steps.map((step) => [step, lowerStep(step, scope)]));
     visitNodes([code, ...this.#steps.values()], (node) => {
@@ -97,6 +94,7 @@ class Drawer {
       before: checks,
       value: this.#drawn(code),
       type: root.type,
+      isWhole: true,
     });
     const effort = effortOf(certain, scope.ruleset);
     const charge = effort > 0 ? js`${call("addEffort", effort)};\n` : "";
@@ -132,7 +130,7 @@ class Drawer {
         const { role } = node;
         if (role.kind === "setting") return this.#field(role.setting, node.code);
         if (role.kind !== "result") return undefined;
-        const selected = js`${helper("selected")}${ts`<${typeOf(this.#rule.type)}>`}(${WANTED}, ${recur(node.code)})`;
+        const selected = call("selected", WANTED, recur(node.code));
         return role.refused ? call("certain", selected) : selected;
       }
       default:

@@ -16,6 +16,8 @@ interface Body {
   readonly type?: Type;
   /** Set where it gives the steps that are still needed once this one is drawn. */
   readonly after?: Step;
+  /** Set for the whole rule, which is worked out once and so needs no name. */
+  readonly isWhole?: boolean;
 }
 
 /** A draw from a distribution that is the same on every replay of the code around it. */
@@ -39,7 +41,11 @@ export class Parts {
   }
 
   /** Declares the part for `e` as a function of `free`, and gives the code that calls it. */
-  add(e: Expression, free: readonly Local[], { before = [], value, type, after }: Body): Code {
+  add(
+    e: Expression,
+    free: readonly Local[],
+    { before = [], value, type, after, isWhole }: Body,
+  ): Code {
     const scope = this.#scope;
     const hasStatements = !Array.isArray(before) || before.length > 0;
     const inner = withoutMarks(value);
@@ -58,6 +64,7 @@ export class Parts {
       this.#placeOf(after ?? this.#plan.boundAt(e).at(-1) ?? this.#plan.stepOf(e)),
     );
     const charged = effort > 0 ? call("withEffort", effort, compute) : compute;
+    if (isWhole) return call(handedOn === undefined ? "enumerated" : "inPlace", place, charged);
     const part = js`${helper(handedOn === undefined ? "merged" : "remembered")}(${place}, ${charged})`;
     this.declarations.push(js`const ${name} = ${part};\n`);
     const invocation = js`${name}(${joined(free.map((local) => scope.local(local)))})`;

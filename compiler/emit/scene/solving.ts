@@ -19,6 +19,7 @@ import { comparesListsIn, requirementsExport } from "../exports.js";
 import { readField } from "../fields.js";
 import { argumentsOf, INPUT } from "../inputs.js";
 import { chancesFunction, DICE, plainFunction, unmetFunction } from "../pipeline.js";
+import { unmetInputs } from "../refusal.js";
 import { inputType } from "../types.js";
 import { literal, objectCode, quoted, type Entry } from "../values.js";
 import { actionCode, handedBack } from "./actions.js";
@@ -72,8 +73,8 @@ function ruleCode(action: Action, run: RuleRun, ruleset: Ruleset): Code {
   const { callable } = run;
   const args = argumentsOf(callable);
   const input = callable.inputs.size > 0 ? js`${INPUT}${ts`: ${inputType(callable)}`}` : "_input";
-  const calling = (callee: Code, parameters: readonly Code[], last: readonly Code[]): Code => {
-    const value = js`${callee}(${joined([...args, ...last])})`;
+  const calling = (callee: Code, parameters: readonly Code[], given: readonly Code[]): Code => {
+    const value = js`${callee}(${joined(given)})`;
     const body = isMetered(callable, ruleset)
       ? js`{\n${call("startWork")};\nreturn ${value};\n}`
       : value;
@@ -83,9 +84,12 @@ function ruleCode(action: Action, run: RuleRun, ruleset: Ruleset): Code {
   const dice = rule?.rolls ? [DICE] : [];
   const wanted = rule && outcomesOf(rule) ? [wantedBy(action, run)] : [];
   return objectOfParts({
-    run: calling(plainFunction(callable), dice, dice),
-    unmet: rule && requirementsExport(rule) && calling(unmetFunction(rule), [], []),
-    chances: rule?.rolls && calling(chancesFunction(rule), [], wanted),
+    run: calling(plainFunction(callable), dice, [...args, ...dice]),
+    unmet:
+      rule &&
+      requirementsExport(rule) &&
+      calling(unmetFunction(rule), [], argumentsOf(rule, unmetInputs(rule))),
+    chances: rule?.rolls && calling(chancesFunction(rule), [], [...args, ...wanted]),
     reads: rule?.rolls && js`(${input}) => [${joined(readsCode(callable, run))}]`,
   });
 }
