@@ -1,0 +1,49 @@
+import type { Analysis } from "../analysis/index.js";
+import type { Use } from "../analysis/symbols.js";
+import type { Declaration } from "../source/references.js";
+import { textOf } from "../source/span.js";
+import { child, entriesOf } from "../source/tree.js";
+
+type Link = Pick<Use, "span" | "definition">;
+
+// Some inputs get their values from whatever has the same name, which the index does not record.
+
+/** The keys of each scene's own `given`, as uses of the inputs that they fill. */
+export function inputsGivenByScenes({ model, index, loaded }: Analysis): Link[] {
+  return [...model.scenes.values()].flatMap(({ name, actions }) => {
+    const lines = entriesOf(child(child(child(loaded.root, "scenes"), name), "given"));
+    const sources = [...actions.values()].flatMap(({ rule }) => rule?.inputs ?? []);
+    return sources.flatMap(({ input, from }) => {
+      const definition = from === "scene" && index.definitionOf(input);
+      if (!definition) return [];
+      return lines
+        .filter(({ key }) => key.text.split(".")[0] === input.name)
+        .map(({ key: { span, text } }) => {
+          const start = span.start + textOf(span).lastIndexOf(text);
+          return { definition, span: { file: span.file, start, end: start + input.name.length } };
+        });
+    });
+  });
+}
+
+/** Each input of a rule with `repeat`, and each choice of an action, as a use of the input that it is handed to. */
+export function inputsHandedOn({ model, index }: Analysis): Link[] {
+  const link = (giver: Declaration | undefined, input: Declaration): Link | [] => {
+    const span = giver && index.definitionOf(giver)?.span;
+    const definition = index.definitionOf(input);
+    return span && definition ? { span, definition } : [];
+  };
+  const repeated = [...model.rules.values()].flatMap(({ body, inputs }) =>
+    body.kind === "repeat"
+      ? [...body.callee.inputs.values()].flatMap((input) => link(inputs.get(input.name), input))
+      : [],
+  );
+  const chosen = [...model.scenes.values()]
+    .flatMap(({ actions }) => [...actions.values()])
+    .flatMap(({ rule, choices }) =>
+      (rule?.inputs ?? []).flatMap(({ input, from }) =>
+        link(choices.find(({ name }) => from === "choice" && name === input.name), input),
+      ),
+    );
+  return [...repeated, ...chosen];
+}
