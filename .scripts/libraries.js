@@ -23,7 +23,10 @@ const LIBRARIES = [
   "pdf-lib",
   "proper-lockfile",
   "ts-morph",
+  "vscode-languageserver/node",
 ];
+
+const fileNameOf = (library) => library.replace(/^@[^/]+\//, "").replace("/", "-");
 
 const TTF = ["Regular", "It", "Bold", "BoldIt"].map(
   (style) => `source-sans/TTF/SourceSans3-${style}.ttf`,
@@ -46,7 +49,7 @@ export const fromLibraries = {
       return LIBRARIES.includes(path) ? { path, namespace: "library" } : undefined;
     });
     bundler.onLoad({ filter: /./, namespace: "library" }, ({ path }) => ({
-      contents: `module.exports = require("#lib/${basename(path)}");`,
+      contents: `module.exports = require("#lib/${fileNameOf(path)}");`,
     }));
   },
 };
@@ -58,7 +61,7 @@ export async function bundleLibraries() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === edition) return;
   rmSync(FOLDER, { recursive: true, force: true });
   const outputs = await bundle({
-    entryPoints: Object.fromEntries(LIBRARIES.map((name) => [basename(name), name])),
+    entryPoints: Object.fromEntries(LIBRARIES.map((name) => [fileNameOf(name), name])),
     outdir: FOLDER,
     outExtension: { ".js": ".cjs" },
     bundle: true,

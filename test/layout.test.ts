@@ -21,6 +21,8 @@ const ORDER = [
   "index",
   "web",
   "build",
+  "lsp",
+  "vscode",
   "node",
   "cli",
 ];

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: fileURLToPath(new URL("..", import.meta.url)),
     include: ["test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/install/**", "**/node_modules/**"],
+    exclude: ["test/browser/**", "test/editors/**", "test/install/**", "**/node_modules/**"],
     // Each worker loads the compiler once, and keeps it warm from one file to the next.
     isolate: false,
     maxWorkers: "100%",

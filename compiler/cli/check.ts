@@ -1,8 +1,8 @@
 import { asWritten } from "../model/names.js";
 import { diskFiles } from "../build/disk.js";
-import type { ProseReview } from "../check/freshness.js";
 import { compile } from "../index.js";
 import type { Ruleset } from "../model/ruleset.js";
+import { notesOn } from "../service/notes.js";
 import { toJson } from "../source/diagnostic.js";
 import { printDiagnostics } from "./diagnostics.js";
 import { shellWord } from "./shell-word.js";
@@ -26,22 +26,6 @@ export async function check(
     if (ruleset) print(`${styled("green", "ok")} ${summaryOf(ruleset)}`);
     if (prose) for (const note of notesOn(prose, shellWord(target))) print(inert(note));
   }
-}
-
-/** Neither is a fault of the ruleset, so neither is a warning. */
-function notesOn({ inherited, unrecorded }: ProseReview, target: string): string[] {
-  const notes = [];
-  if (inherited.length > 0)
-    notes.push(
-      "This prose of the base tells of logic that has changed, so it is not printed:",
-      ...inherited.map((path) => `  ${path}`),
-      `Give your own words under \`change\`, or keep what is still true with \`skywright accept ${target} PATH\`.`,
-    );
-  if (unrecorded.length > 0)
-    notes.push(
-      `Some prose is new or rewritten. \`skywright accept ${target}\` records the logic that it tells of.`,
-    );
-  return notes;
 }
 
 function summaryOf(ruleset: Ruleset): string {

@@ -201,6 +201,12 @@ export function commands(): Command {
     .action(async (target, options) => (await import("./dev.js")).dev(target, options));
 
   program
+    .command("lsp")
+    .description("run the language server for an editor, over standard input and output")
+    .option("--stdio", "changes nothing; some editors pass it")
+    .action(async () => (await import("../lsp/server.js")).serve());
+
+  program
     .command("site")
     .description("write trackers, sheets and the workbench for any static host, to use offline")
     .argument("[rulesets...]", "files, folders or ids; with none, the bundled ones")

@@ -26,7 +26,7 @@ export function inputsGivenByScenes({ model, index, loaded }: Analysis): Link[] 
   });
 }
 
-/** Each input of a rule with `repeat`, and each choice of an action, as a use of the input that it is handed to. */
+/** Each input of a rule with `repeat`, choice of an action and record of a card, as a use of the input that it is handed to. */
 export function inputsHandedOn({ model, index }: Analysis): Link[] {
   const link = (giver: Declaration | undefined, input: Declaration): Link | [] => {
     const span = giver && index.definitionOf(giver)?.span;
@@ -42,8 +42,16 @@ export function inputsHandedOn({ model, index }: Analysis): Link[] {
     .flatMap(({ actions }) => [...actions.values()])
     .flatMap(({ rule, choices }) =>
       (rule?.inputs ?? []).flatMap(({ input, from }) =>
-        link(choices.find(({ name }) => from === "choice" && name === input.name), input),
+        link(
+          choices.find(({ name }) => from === "choice" && name === input.name),
+          input,
+        ),
       ),
     );
-  return [...repeated, ...chosen];
+  const carded = [...model.presentation.cards].flatMap(([record, { lines }]) =>
+    lines
+      .flatMap(({ reading }) => (reading.kind === "qualifying" ? reading.rules : []))
+      .flatMap(({ input }) => (input ? link(model.records.get(record), input) : [])),
+  );
+  return [...repeated, ...chosen, ...carded];
 }

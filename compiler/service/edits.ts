@@ -12,7 +12,10 @@ export function applyEdits(edits: readonly Edit[]): Map<string, string> {
 }
 
 /** The one stretch in which two texts differ, and what the newer has there. */
-export function difference(old: string, text: string): { from: number; to: number; insert: string } {
+export function difference(
+  old: string,
+  text: string,
+): { from: number; to: number; insert: string } {
   let [from, tail] = [0, 0];
   const shorter = Math.min(old.length, text.length);
   while (from < shorter && old[from] === text[from]) from++;

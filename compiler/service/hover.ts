@@ -30,7 +30,18 @@ export interface Hover {
 const MOST_VALUES = 8;
 const LONGEST_LINE = 240;
 /** The things whose few keys say what they are worth. */
-const SPELT_OUT = new Set(["field", "input", "column", "step", "modifier", "preset", "measure", "track", "world value", "pair value"]);
+const SPELT_OUT = new Set([
+  "field",
+  "input",
+  "column",
+  "step",
+  "modifier",
+  "preset",
+  "measure",
+  "track",
+  "world value",
+  "pair value",
+]);
 
 /** `program` is absent while the ruleset has errors, and so are the odds. */
 export function hoverOn(
@@ -40,13 +51,18 @@ export function hoverOn(
 ): Hover {
   const { kind, name, path } = definition;
   const rule = kind === "rule" || kind === "table" ? program?.ruleset.rules.get(name) : undefined;
-  const details = [...valueOf(definition, analysis), ...(program && rule?.rolls ? oddsOf(rule, program, analysis) : [])];
+  const details = [
+    ...valueOf(definition, analysis),
+    ...(program && rule?.rolls ? oddsOf(rule, program, analysis) : []),
+  ];
   return {
     start: span.start,
     end: span.end,
     signature: `${kind} ${name}${typeText(definition, analysis)}`,
     label: labelOf(path, analysis.loaded.root),
-    details: details.map((line) => line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line),
+    details: details.map((line) =>
+      line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line,
+    ),
   };
 }
 
@@ -89,15 +105,27 @@ function valueOf({ kind, name, path }: Definition, { model, loaded }: Analysis):
 /** The odds with a rule's defaults where every input has one, and otherwise for its first example. */
 function oddsOf(rule: Rule, program: Program, { outline }: Analysis): string[] {
   const inputs = [...rule.inputs.values()];
-  const defaults = inputs.flatMap(({ key, default: value }): [string, Value][] => value === undefined ? [] : [[key, value]]);
+  const defaults = inputs.flatMap(({ key, default: value }): [string, Value][] =>
+    value === undefined ? [] : [[key, value]],
+  );
   const example = defaults.length < inputs.length ? rule.examples[0] : undefined;
-  if (defaults.length < inputs.length && !example) return ["Give it an example to see its odds here."];
-  const given = example && outline.find(({ path }) => pathText(path.slice(1)) === `${rule.name}.examples.${example.name}.given`);
+  if (defaults.length < inputs.length && !example)
+    return ["Give it an example to see its odds here."];
+  const given =
+    example &&
+    outline.find(
+      ({ path }) => pathText(path.slice(1)) === `${rule.name}.examples.${example.name}.given`,
+    );
   const heading = given ? `Odds for ${inlineYaml(given.node)}` : "Odds";
   const fields = fieldsWithin(rule.type);
   const field = fields.get("outcome") ?? [...fields.values()][0];
   try {
-    const odds = oddsAtPoint(program, rule, example?.given ?? Object.fromEntries(defaults), field && camelCase(field.name));
+    const odds = oddsAtPoint(
+      program,
+      rule,
+      example?.given ?? Object.fromEntries(defaults),
+      field && camelCase(field.name),
+    );
     return [`${heading}:`, summaryOf(odds, field ?? rule)];
   } catch (error) {
     if (isRuleError(error)) return [error.message];

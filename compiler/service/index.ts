@@ -9,7 +9,13 @@ import type { Span } from "../source/span.js";
 import { complete } from "./complete.js";
 import { acceptanceFor, rewritesFor, type QuickFix } from "./fixes.js";
 import { hoverOn, type Hover } from "./hover.js";
-import { declarationInBase, occurrenceAt, occurrencesIn, placeKey, type Occurrence } from "./occurrences.js";
+import {
+  declarationInBase,
+  occurrenceAt,
+  occurrencesIn,
+  placeKey,
+  type Occurrence,
+} from "./occurrences.js";
 import { placesToRename, Refusal, rename } from "./rename/index.js";
 import { settingsOf, type Setting } from "./settings.js";
 import type { Completion } from "./suggestion.js";
@@ -73,7 +79,10 @@ export class LanguageService {
   /** The ways to follow the hint of one of the current diagnostics. */
   quickFixes(diagnostic: Diagnostic, files: Files): QuickFix[] {
     const loaded = this.#current?.loaded;
-    return [...rewritesFor(diagnostic), ...(loaded ? acceptanceFor(diagnostic, loaded, files) : [])];
+    return [
+      ...rewritesFor(diagnostic),
+      ...(loaded ? acceptanceFor(diagnostic, loaded, files) : []),
+    ];
   }
 
   /** The name that `rename` would change. Both throw a `Refusal` where it cannot be. */
@@ -84,9 +93,17 @@ export class LanguageService {
   }
 
   /** Edits to the ruleset's YAML, its record of prose and its PO files, and to those of `houseRules` on it. */
-  rename(file: string, offset: number, name: string, files: Files, houseRules: readonly Compilation[] = []): Edit[] {
+  rename(
+    file: string,
+    offset: number,
+    name: string,
+    files: Files,
+    houseRules: readonly Compilation[] = [],
+  ): Edit[] {
     const { found, analysis } = this.#toRename(file, offset);
-    const others = houseRules.map((each) => soundAnalysis(each, " in a house rule on this ruleset"));
+    const others = houseRules.map((each) =>
+      soundAnalysis(each, " in a house rule on this ruleset"),
+    );
     return rename(found, name.trim(), [analysis, ...others], files, this.#trials);
   }
 
@@ -100,7 +117,9 @@ export class LanguageService {
 
 /** An error may hide some uses of a name. A failed example hides none. */
 function soundAnalysis(compilation: Compilation | undefined, where: string): Analysis {
-  const isSound = compilation?.diagnostics.every(({ severity, code }) => severity !== "error" || code === "example-failed");
+  const isSound = compilation?.diagnostics.every(
+    ({ severity, code }) => severity !== "error" || code === "example-failed",
+  );
   const analysis = isSound ? compilation?.analysis : undefined;
   if (analysis === undefined)
     throw new Refusal(`Mend the errors${where} first, so that every use of the name can be found.`);

@@ -19,6 +19,8 @@ export interface Occurrence {
 const MENTION =
   /(?<![\w.])(?:measures|enums|constants|records|tables|rules|requires|scenes|diagrams|sheets)(?:\.\w+)+|(?<=`)\w+(?=`)/gi;
 
+const SPREAD_SECTION = /^(records|scenes):.*(?:\n(?:[ #].*|$))*/gm;
+
 /** Tells one place from another, also between two compilations of the same text. */
 export function placeKey({ file, start }: Span): string {
   return `${start} ${file.path}`;
@@ -34,7 +36,10 @@ export const occurrencesIn = memoised((analysis: Analysis): readonly Occurrence[
     ...uses,
     ...inputsGivenByScenes(analysis),
     ...definitions.map((definition) => ({ span: definition.span, definition })),
-    ...[...ownFiles].flatMap((file) => mentionsIn(file, root, byPath)),
+    ...[...ownFiles].flatMap((file) => [
+      ...mentionsIn(file, root, byPath),
+      ...continuationsIn(file, byPath),
+    ]),
   ];
 });
 
@@ -53,6 +58,18 @@ function mentionsIn(
       const definition = rest.length === 0 && byPath.get(path.join("."));
       const start = index + before.join("").length + at;
       return definition ? { definition, span: { file, start, end: start + word.length } } : [];
+    });
+  });
+}
+
+/** The keys under which a file adds to a record or a scene. The loader keeps only one file's key. */
+function continuationsIn(file: SourceFile, byPath: ReadonlyMap<string, Definition>): Occurrence[] {
+  return [...file.text.matchAll(SPREAD_SECTION)].flatMap(({ 0: block, 1: section, index }) => {
+    const keys = [...block.matchAll(/^( +)(["']?)(\w+)\2:/gm)];
+    return keys.flatMap(({ 1: indent = "", 2: quote = "", 3: name = "", index: line }) => {
+      const definition = indent === keys[0]?.[1] && byPath.get(`${section}.${name}`);
+      const start = index + line + indent.length + quote.length;
+      return definition ? { definition, span: { file, start, end: start + name.length } } : [];
     });
   });
 }
@@ -80,7 +97,8 @@ const keysOf = memoised(
 
 /** Where a base declares something. A house rule that changes it has only pointed at it. */
 export function declarationInBase({ base }: Loaded, definition: Definition): Span | undefined {
-  const key = base && definition.kind !== "item" && keysOf(base.root).get(pathText(definition.path));
+  const key =
+    base && definition.kind !== "item" && keysOf(base.root).get(pathText(definition.path));
   if (!key) return undefined;
   return declarationInBase(base, definition) ?? key.span;
 }

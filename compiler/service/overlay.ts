@@ -7,7 +7,9 @@ export function withTexts(files: Files, texts: ReadonlyMap<string, string>): Fil
     const folder = files.stat(files.join(path, ".."))?.realPath;
     return files.stat(path)?.realPath ?? `${folder?.replace(/\/$/, "")}/${nameOf(path)}`;
   };
-  const unsaved = new Map(Array.from(texts, ([path, text]) => [realPath(path), new TextEncoder().encode(text)]));
+  const unsaved = new Map(
+    Array.from(texts, ([path, text]) => [realPath(path), new TextEncoder().encode(text)]),
+  );
   const isNew = [...texts.keys()].filter((path) => files.stat(path) === undefined);
   const stat: Files["stat"] = (path) => {
     const saved = files.stat(path);
@@ -21,7 +23,9 @@ export function withTexts(files: Files, texts: ReadonlyMap<string, string>): Fil
     bytes: (path) => unsaved.get(stat(path)?.realPath ?? "") ?? files.bytes(path),
     list: (folder) => [
       ...files.list(folder),
-      ...isNew.filter((path) => realPath(files.join(folder, nameOf(path))) === realPath(path)).map(nameOf),
+      ...isNew
+        .filter((path) => realPath(files.join(folder, nameOf(path))) === realPath(path))
+        .map(nameOf),
     ],
     join: (folder, path) => files.join(folder, path),
     packageFolders: (folder) => files.packageFolders(folder),

@@ -1,4 +1,5 @@
 import { build, commands } from "./commands.js";
+import { editor } from "./editor.js";
 import { limits } from "./limits.js";
 import { here, node } from "./measure.js";
 import { dice, large, odds, rules } from "./peers.js";
@@ -23,6 +24,7 @@ const GROUPS = {
   saves,
   limits,
   wide,
+  editor,
   workbench,
   tracker,
 };

@@ -30,16 +30,24 @@ const NAME = new RegExp(schema.$defs.name.pattern);
 export function placesToRename(start: Occurrence, analyses: readonly Analysis[]): Namesake[] {
   const { name } = start.definition;
   const all = namesakesOf(start, analyses);
-  const own = new Set(analyses.flatMap(({ loaded }) => [...loaded.ownFiles].map(({ path }) => path)));
+  const own = new Set(
+    analyses.flatMap(({ loaded }) => [...loaded.ownFiles].map(({ path }) => path)),
+  );
   const [first] = analyses;
   for (const { span, definition, analysis } of all) {
     if (span.file.cellAt)
-      throw new Refusal(`\`${name}\` is also written in ${nameOf(span.file.path)}, and a spreadsheet cannot be edited from here.`);
+      throw new Refusal(
+        `\`${name}\` is also written in ${nameOf(span.file.path)}, and a spreadsheet cannot be edited from here.`,
+      );
     const { base } = analysis.loaded;
     if (base && analysis === first && declarationInBase(analysis.loaded, definition))
-      throw new Refusal(`\`${name}\` belongs to the base, ${idOf(base.root)}, so it cannot be renamed here. To print it under another name, change its \`label\`.`);
+      throw new Refusal(
+        `\`${name}\` belongs to the base, ${idOf(base.root)}, so it cannot be renamed here. To print it under another name, change its \`label\`.`,
+      );
     if (!own.has(span.file.path) || span.file.prefix !== undefined)
-      throw new Refusal(`\`${name}\` is also written in ${nameOf(span.file.path)}, which belongs to another ruleset, so it cannot be renamed here.`);
+      throw new Refusal(
+        `\`${name}\` is also written in ${nameOf(span.file.path)}, which belongs to another ruleset, so it cannot be renamed here.`,
+      );
   }
   return all;
 }
@@ -56,14 +64,19 @@ export function rename(
   const places = placesToRename(start, analyses);
   if (name === old) return [];
   if (!NAME.test(name))
-    throw new Refusal(`\`${name}\` cannot be a name. Use small letters a to z and digits, with \`_\` between words, and start with a letter.`);
+    throw new Refusal(
+      `\`${name}\` cannot be a name. Use small letters a to z and digits, with \`_\` between words, and start with a letter.`,
+    );
   refuseSibling(places, name);
-  const edits = [...new Map(places.map(({ span }) => [placeKey(span), span])).values()].flatMap((span) => {
-    const text = respelt(span, old, name);
-    return text === undefined ? [] : { span, text };
-  });
+  const edits = [...new Map(places.map(({ span }) => [placeKey(span), span])).values()].flatMap(
+    (span) => {
+      const text = respelt(span, old, name);
+      return text === undefined ? [] : { span, text };
+    },
+  );
   const renamed = withTexts(files, applyEdits(edits));
-  const refusal = (why: string): Refusal => new Refusal(`\`${old}\` cannot be renamed to \`${name}\`. ${why}`);
+  const refusal = (why: string): Refusal =>
+    new Refusal(`\`${old}\` cannot be renamed to \`${name}\`. ${why}`);
 
   return analyses.reduce((all, { loaded }) => {
     const target = loaded.written?.files[0]?.path ?? "";
@@ -71,7 +84,10 @@ export function rename(
     const error = trial.diagnostics.find(({ severity }) => severity === "error");
     if (error || !trial.loaded) throw refusal(`It would make this error: ${error?.message}`);
     // These models are our own, since listing a model's words also rewrites them.
-    const [before, after] = [check(loaded, new Reporter(), files), check(trial.loaded, new Reporter(), renamed)];
+    const [before, after] = [
+      check(loaded, new Reporter(), files),
+      check(trial.loaded, new Reporter(), renamed),
+    ];
     if (!haveSameMeaning(before.model, after.model))
       throw refusal("Something that goes by one of the two names would change its meaning.");
     const lock = loaded.written?.lock.file;
@@ -80,16 +96,27 @@ export function rename(
     if (translations.length === 0) return [...all, ...ofLock];
     const [was, is] = [wordingsIn(before, loaded.root), wordingsIn(after, trial.loaded.root)];
     if (was.length !== is.length) throw refusal("Its translations could not be carried over.");
-    return [...all, ...ofLock, ...translations.flatMap((file) => carriedTranslations(file, was, is))];
+    return [
+      ...all,
+      ...ofLock,
+      ...translations.flatMap((file) => carriedTranslations(file, was, is)),
+    ];
   }, edits);
 }
 
 /** The commonest clash gets a plainer message than YAML's for a key that is written twice. */
 function refuseSibling(places: readonly Namesake[], name: string): void {
-  for (const [{ kind, path }, { index }] of new Map(places.map((each) => [each.definition, each.analysis]))) {
+  for (const [{ kind, path }, { index }] of new Map(
+    places.map((each) => [each.definition, each.analysis]),
+  )) {
     const wanted = [...path.slice(0, -1), name].join(".");
-    if (kind !== "item" && index.definitions.some((each) => each.name === name && each.path.join(".") === wanted))
-      throw new Refusal(`There is already ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} called \`${name}\`.`);
+    if (
+      kind !== "item" &&
+      index.definitions.some((each) => each.name === name && each.path.join(".") === wanted)
+    )
+      throw new Refusal(
+        `There is already ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} called \`${name}\`.`,
+      );
   }
 }
 
@@ -109,7 +136,9 @@ function translationsOf(loaded: Loaded, files: Files): SourceFile[] {
   return translationPaths(loaded, files).map((path) => {
     const text = decodeText(files.bytes(path));
     if (text.includes("\uFFFD"))
-      throw new Refusal(`Save ${nameOf(path)} as UTF-8 first, so that its translations can follow the new name.`);
+      throw new Refusal(
+        `Save ${nameOf(path)} as UTF-8 first, so that its translations can follow the new name.`,
+      );
     return { path, text };
   });
 }

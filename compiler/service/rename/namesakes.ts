@@ -22,7 +22,7 @@ export function namesakesOf(start: Occurrence, analyses: readonly Analysis[]): N
   );
   const places = new Set([placeKey(start.span)]);
   const definitions = new Set<Definition>();
-  for (let count = -1; count < places.size + definitions.size; ) {
+  for (let count = -1; count < places.size + definitions.size;) {
     count = places.size + definitions.size;
     for (const { span, definition } of all) {
       if (definitions.has(definition)) places.add(placeKey(span));

@@ -20,7 +20,8 @@ export function carriedTranslations(
   before: readonly Wording[],
   after: readonly Wording[],
 ): Edit[] {
-  const keyOf = ({ context, source }: Wording): string => JSON.stringify([context, source.normalize()]);
+  const keyOf = ({ context, source }: Wording): string =>
+    JSON.stringify([context, source.normalize()]);
   const successors = new Map<string, Map<string, Wording>>();
   const contexts = new Map<string, string>();
   before.forEach((old, at) => {
@@ -44,7 +45,11 @@ export function carriedTranslations(
     const added = [...next].flatMap(([key, now]) => {
       if (taken.has(key)) return [];
       taken.add(key);
-      const [msgctxt, msgid, msgstr] = [now.context, now.source, withPlaceholders(translation, source, now.source)].map((text) => JSON.stringify(text));
+      const [msgctxt, msgid, msgstr] = [
+        now.context,
+        now.source,
+        withPlaceholders(translation, source, now.source),
+      ].map((text) => JSON.stringify(text));
       return `${flags}msgctxt ${msgctxt}\nmsgid ${msgid}\nmsgstr ${msgstr}`;
     });
     if (added.length === 0) return [];
@@ -61,12 +66,17 @@ function unquoted(strings: string): string {
 /** A translation whose `{{ }}` are changed as those of its source were. Each keeps its own capital. */
 function withPlaceholders(translation: string, old: string, source: string): string {
   const now = piecesOf(source);
-  const renamed = new Map(piecesOf(old).flatMap((piece, at) => at % 2 === 1 && piece !== now[at] ? [[placeholderKey(piece), now[at]]] : []));
+  const renamed = new Map(
+    piecesOf(old).flatMap((piece, at) =>
+      at % 2 === 1 && piece !== now[at] ? [[placeholderKey(piece), now[at]]] : [],
+    ),
+  );
   return piecesOf(translation)
     .map((piece, at) => {
       if (at % 2 === 0) return piece;
       const inside = renamed.get(placeholderKey(piece));
-      const cased = (letter: string): string => /^\s*[A-Z]/.test(piece) ? letter.toUpperCase() : letter.toLowerCase();
+      const cased = (letter: string): string =>
+        /^\s*[A-Z]/.test(piece) ? letter.toUpperCase() : letter.toLowerCase();
       return `{{${inside?.replace(/^\s*[a-z]/i, cased) ?? piece}}}`;
     })
     .join("");
