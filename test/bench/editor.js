@@ -60,6 +60,6 @@ export async function editor() {
     }
     await client.quit();
     const detail = `median ${figure(median(times))} ms, first ${figure(times[0])}, slowest ${figure(Math.max(...times))}; empty process ${figure(nothing)} ms`;
-    report(`key to message, ${name}`, detail, median(times) / nothing, { atMost: 1.5 });
+    report(`key to message, ${String(name)}`, detail, median(times) / nothing, { atMost: 1.5 });
   }
 }

@@ -63,7 +63,7 @@ export async function startEditor() {
     },
 
     /** The messages for a file as it now stands, once they are as `wanted`. */
-    messages: (path, wanted = (_) => true) =>
+    messages: (path, wanted = Boolean) =>
       new Promise((resolve) => {
         const settle = () => {
           const { version, diagnostics } = published.get(uriOf(path)) ?? {};
