@@ -4,6 +4,7 @@ import type { SourceFile } from "../source/span.js";
 import { closest } from "../source/suggest.js";
 import { child, entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
 import { itemsOf, mappingOf } from "./edit-tree.js";
+import { isGroup } from "./groups.js";
 import type { Location } from "./locate.js";
 import { readProseLock, type ProseLock } from "./prose-lock.js";
 import type { Reading } from "./reading.js";
@@ -115,20 +116,6 @@ function hasHeader(root: Mapping, { reporter }: Reading): boolean {
   return key !== undefined;
 }
 
-/** The parts of a record or a scene that may be spread over several files. */
-const SPREAD = new Map([
-  ["records", ["presets", "presets_from"]],
-  ["scenes", ["actions", "tactics", "setups", "examples"]],
-]);
-
-/** Files share sections, and the parts above. Nothing else repeats. */
-function isShared(path: readonly string[]): boolean {
-  const [section = "", , part] = path;
-  const parts = SPREAD.get(section);
-  if (path.length === 1) return true;
-  return parts !== undefined && (part === undefined || (path.length === 3 && parts.includes(part)));
-}
-
 function joinedEntries(
   maps: readonly Mapping[],
   path: readonly string[],
@@ -157,7 +144,7 @@ function joinEntries(
     const items = values.flatMap(itemsOf);
     return { key: first.key, value: { kind: "list", items, span: first.value.span } };
   }
-  if (isShared(path)) {
+  if (isGroup(path)) {
     const maps = (path.length === 1 ? group.map(({ value }) => value) : values).filter(
       (value) => value.kind === "map",
     );

@@ -1,13 +1,13 @@
-import type { ParsedNode } from "yaml";
 import type { SourceFile } from "../../source/span.js";
 import type { Node } from "../../source/tree.js";
 import type { Reading } from "../reading.js";
+import { ChunkParser } from "./chunk-parser.js";
 import { diagnoseEntry, diagnoseLayout, type Finding } from "./diagnose.js";
-import { parse, type Problem } from "./parse.js";
+import type { Parsed, Problem } from "./parse.js";
 import { withPlainSpaces } from "./spaces.js";
 import { TreeBuilder } from "./walk.js";
 
-/** How much text may be parsed again in search of further mistakes, in characters and in passes. */
+/** How much text may be gone over again in search of further mistakes, in characters and in passes. */
 const MOST_REREAD = 500_000;
 const MOST_PASSES = 60;
 
@@ -15,9 +15,10 @@ const MOST_PASSES = 60;
  * The tree of one file: null where it holds nothing, undefined where no tree can be made of it.
  * One slip derails a parser, so an entry at fault is reported and masked, and the file read again.
  */
-export function readYaml(file: SourceFile, reading: Reading): Node | null | undefined {
+export function readYaml(file: SourceFile, reading: Reading, parser = new ChunkParser()): Node | null | undefined {
   const { budget, reporter } = reading;
   budget.spend("lines", file.text.split("\n").length, { file, start: 0, end: 0 });
+  parser.startRevision();
   let text = withPlainSpaces(file, reporter);
   if (text === undefined) return undefined;
   const fence = /^```.*/m.exec(text);
@@ -31,12 +32,13 @@ export function readYaml(file: SourceFile, reading: Reading): Node | null | unde
   const masks = new Set<number>();
   for (
     let pass = 0;
-    pass < MOST_PASSES && (pass === 0 || pass * text.length < MOST_REREAD);
+    pass < MOST_PASSES && (pass < 2 || pass * text.length < MOST_REREAD);
     pass++
   ) {
-    const { documents, problems } = parse(text, file, budget);
-    if (problems.length === 0) return treeOf(documents, file, masks, reading);
-    for (const { mistake, at, spoils } of findings(text, problems)) {
+    const parsed = parser.parse(text, file);
+    const [first] = parsed.problems;
+    if (first === undefined) return treeOf(parsed, file, masks, reading);
+    for (const { mistake, at, spoils } of findings(text, first, parsed.problems)) {
       // A mask that did not help would only bring the same mistake round again.
       if (masks.has(at.start)) return undefined;
       reporter.report(mistake.code, { file, ...at }, mistake.facts);
@@ -50,25 +52,25 @@ export function readYaml(file: SourceFile, reading: Reading): Node | null | unde
 }
 
 /** Problems after the first may only follow from it, so they count where their entry is at fault. */
-function findings(text: string, problems: readonly Problem[]): Finding[] {
-  const first = diagnoseEntry(text, problems[0]!) ?? diagnoseLayout(text, problems[0]!);
-  const found = [first];
+function findings(text: string, first: Problem, problems: readonly Problem[]): Finding[] {
+  let last = diagnoseEntry(text, first) ?? diagnoseLayout(text, first);
+  const found = [last];
   for (const problem of problems.slice(0, 200)) {
-    const clearFrom = found.at(-1)!.spoils?.end ?? Infinity;
+    const clearFrom = last.spoils?.end ?? Infinity;
     const finding = problem.offset > clearFrom ? diagnoseEntry(text, problem) : undefined;
-    if (finding && finding.at.start > clearFrom) found.push(finding);
+    if (finding && finding.at.start > clearFrom) found.push((last = finding));
   }
   return found;
 }
 
 function treeOf(
-  [first, second]: readonly ParsedNode[],
+  { root, hasSecondDocument }: Parsed,
   file: SourceFile,
   masks: ReadonlySet<number>,
   reading: Reading,
 ): Node | null | undefined {
-  if (first === undefined) return null;
-  if (second === undefined) return new TreeBuilder(file, masks, reading).build(first);
-  const start = first.range[1] + file.text.slice(first.range[1]).search(/^(---|\.\.\.)/m);
+  if (root === undefined) return null;
+  if (!hasSecondDocument) return new TreeBuilder(file, masks, reading).build(root);
+  const start = root.end + file.text.slice(root.end).search(/^(---|\.\.\.)/m);
   return reading.reporter.report("second-document", { file, start, end: start + 3 }, undefined);
 }

@@ -1,19 +1,15 @@
-import {
-  Composer,
-  CST,
-  isScalar,
-  Lexer,
-  Parser,
-  type Document,
-  type ErrorCode,
-  type ParsedNode,
-} from "yaml";
-import type { SourceFile } from "../../source/span.js";
-import { enforce, LIMITS, OverLimit, type Budget } from "../limits.js";
+import { Composer, CST, Lexer, Parser, type ErrorCode } from "yaml";
+import type { Span } from "../../source/span.js";
+import { enforce, LIMITS, OverLimit } from "../limits.js";
+import { Simplifier } from "./simplify.js";
+import type { Syntax } from "./syntax.js";
 
 export interface Parsed {
-  /** The contents of the first two documents that hold anything. */
-  readonly documents: readonly ParsedNode[];
+  /** The first document that holds anything. It means nothing if there are problems. */
+  readonly root?: Syntax;
+  readonly hasSecondDocument?: boolean;
+  /** How many plain scalars it holds, which is no more than the nodes that will be built. */
+  readonly values: number;
   /** In the order of the text. */
   readonly problems: readonly Problem[];
 }
@@ -24,76 +20,89 @@ export interface Problem {
   readonly code: ErrorCode;
 }
 
-const MOST_PROBLEMS = 1000;
+type Note = (offset: number, code: ErrorCode) => void;
+
+export const MOST_PROBLEMS = 1000;
 
 /**
  * Anything else that starts with `!`, `&` or `*` is text whose start `yaml` would drop, and a quote
  * left open is one that it would report far from where it opens.
  */
-const USUAL: Partial<Record<CST.TokenType, RegExp>> = {
-  tag: /^!!(str|int|float|bool|map|seq)$/,
-  anchor: /^&[\w-]+$/,
-  alias: /^\*[\w-]+$/,
-  "single-quoted-scalar": /.'$/s,
-  "double-quoted-scalar": /."$/s,
-};
+const USUAL = new Map([
+  ["!", /^!!(str|int|float|bool|map|seq)$/],
+  ["&", /^&[\w-]+$/],
+  ["*", /^\*[\w-]+$/],
+  ["'", /.'$/s],
+  ['"', /."$/s],
+]);
 
-/** Parses `text`, which lines up with the text of `file`, and stops as soon as it passes a limit. */
-export function parse(text: string, file: SourceFile, budget: Budget): Parsed {
+/** Parses `text`, which lines up with `place`, and stops as soon as it passes a limit. */
+export function parse(text: string, place: Span): Parsed {
   const problems: Problem[] = [];
-  const note = (offset: number, code: ErrorCode): void => {
+  const note: Note = (offset, code) => {
     if (problems.length < MOST_PROBLEMS) problems.push({ offset, code });
   };
+  const kept: CST.Token[] = [];
+  const documents: Syntax[] = [];
+  const simplifier = new Simplifier(text);
+  const values = readTokens(text, place, note, (token) => {
+    if (token.type === "error") note(token.offset, "UNEXPECTED_TOKEN");
+    else if (token.type !== "document") kept.push(token);
+    else if (token.value) {
+      kept.push(token);
+      const root = simplifier.document(token);
+      if (!("text" in root) || root.text !== "") documents.push(root);
+    }
+    return problems.length < MOST_PROBLEMS && documents.length < 2;
+  });
+  if (simplifier.doubtful || kept.length > 1 || documents.length === 0) compose(kept, note);
+  if (problems.length > 1) problems.sort((a, b) => a.offset - b.offset);
+  return { root: documents[0], hasSecondDocument: documents.length > 1, values, problems };
+}
+
+/** Has `yaml` make its documents, for the sake of what it finds wrong with them. */
+function compose(tokens: readonly CST.Token[], note: Note): void {
   const composer = new Composer({ schema: "failsafe", stringKeys: true, uniqueKeys: false });
   // The composer's own handler builds an Error each time: seconds, for a file of nothing but slips.
   Object.assign(composer, {
-    onError(at: number | number[] | CST.Token, code: ErrorCode, _: string, warning?: boolean) {
-      if (!warning) note(typeof at === "number" ? at : "offset" in at ? at.offset : at[0]!, code);
+    onError(at: number | [number] | CST.Token, code: ErrorCode, _: string, warning?: boolean) {
+      if (!warning) note(typeof at === "number" ? at : "offset" in at ? at.offset : at[0], code);
     },
   });
-  const documents: ParsedNode[] = [];
-  const keep = (composed: Iterable<Document.Parsed>): void => {
-    for (const { contents } of composed) {
-      if (contents && !(isScalar(contents) && contents.source === "")) documents.push(contents);
-    }
-  };
-  for (const token of tokens(text, file, budget, note)) {
-    if (token.type === "error") note(token.offset, "UNEXPECTED_TOKEN");
-    else if (token.type !== "document" || token.value) keep(composer.next(token));
-    if (problems.length === MOST_PROBLEMS || documents.length === 2) break;
-  }
-  keep(composer.end());
-  return { documents, problems: problems.sort((a, b) => a.offset - b.offset) };
+  Array.from(composer.compose(tokens));
 }
 
-function* tokens(
+/** Hands `take` each document, and whatever lies between them, until it answers false. Counts plain scalars. */
+function readTokens(
   text: string,
-  file: SourceFile,
-  budget: Budget,
-  note: (offset: number, code: ErrorCode) => void,
-): Generator<CST.Token> {
+  { file, start }: Span,
+  note: Note,
+  take: (token: CST.Token) => boolean,
+): number {
   const parser = new Parser();
-  const here = () => ({ file, start: parser.offset, end: parser.offset });
+  const here = (): Span => ({ file, start: start + parser.offset, end: start + parser.offset });
   // Nodes are counted exactly once they are built. Counting here keeps too many from being built.
-  const room = LIMITS.nodes.most - budget.used.nodes;
+  const isLong = text.length > LIMITS.nodes.most;
   let values = 0;
   let marks = 0;
+  let scalars = 0;
   let inScalar = false;
   for (const lexeme of new Lexer().lex(text)) {
-    const type: CST.TokenType | null = inScalar ? null : CST.tokenType(lexeme);
-    inScalar = type === "scalar";
-    if (type !== null && USUAL[type]?.test(lexeme) === false)
+    if (!inScalar && USUAL.get(lexeme.charAt(0))?.test(lexeme) === false)
       note(parser.offset, "BAD_SCALAR_START");
-    if (type !== null && !SPACING.has(type) && (VALUES.has(type) ? ++values : ++marks) > room) {
+    const type = isLong && !inScalar ? CST.tokenType(lexeme) : null;
+    if (type && !SPACING.has(type) && (VALUES.has(type) ? ++values : ++marks) > LIMITS.nodes.most)
       throw new OverLimit("nodes", here());
-    }
-    yield* parser.next(lexeme);
+    inScalar = !inScalar && lexeme === CST.SCALAR;
+    if (inScalar) scalars++;
+    for (const token of parser.next(lexeme)) if (!take(token)) return scalars;
     // The stack also holds the document, and the scalar in hand.
     if (parser.stack.length > LIMITS.nesting.most) {
       enforce("nesting", parser.stack.length - 2, here());
     }
   }
-  yield* parser.end();
+  for (const token of parser.end()) if (!take(token)) break;
+  return scalars;
 }
 
 const SPACING = new Set<CST.TokenType>([

@@ -1,5 +1,5 @@
 import { joinSpans } from "../../source/span.js";
-import type { Entry, Node, Scalar } from "../../source/tree.js";
+import type { Entry, List, Scalar } from "../../source/tree.js";
 import type { Reading } from "../reading.js";
 import { flowValueEnd, quoted } from "./lines.js";
 
@@ -70,7 +70,8 @@ export function reportKeyWithoutValue(
 }
 
 /** `[1,500]` may be one number or two, and so may `[0,75, 2]`. `[10,10]` is plainly two. */
-export function reportSplitNumber(items: readonly Node[], { reporter }: Reading): void {
+export function reportSplitNumber({ items }: List, { reporter }: Reading): void {
+  if (!items.some((item) => item.kind === "scalar" && /^\d/.test(item.text))) return;
   const touches = (index: number): boolean => {
     const [left, right] = [items[index - 1], items[index]];
     return (

@@ -1,10 +1,11 @@
-import { isAlias, isMap, isSeq } from "yaml";
-import type * as Yaml from "yaml";
 import { positionOf, type SourceFile, type Span } from "../../source/span.js";
 import type { Entry, List, Mapping, Node, Scalar } from "../../source/tree.js";
-import { enforce } from "../limits.js";
+import { enforce, LIMITS } from "../limits.js";
 import type { Reading } from "../reading.js";
 import { reportEmptyValue, reportKeyWithoutValue, reportSplitNumber } from "./slips.js";
+import type { ListSyntax, MapSyntax, ScalarSyntax, Syntax } from "./syntax.js";
+
+const MOST_NODES = LIMITS.nodes.most;
 
 /** What an alias brings with it each time that it is used. */
 interface Anchored {
@@ -14,9 +15,10 @@ interface Anchored {
   readonly height: number;
 }
 
-/** Turns `yaml`'s nodes into ours. An alias shares the node of its anchor, and is charged in full. */
+/** Gives syntax its places in a file. An alias shares the node of its anchor, and is charged in full. */
 export class TreeBuilder {
   readonly #anchors = new Map<string, Anchored>();
+  #nodes = 0;
   #characters = 0;
   #deepest = 0;
 
@@ -27,16 +29,35 @@ export class TreeBuilder {
     private readonly reading: Reading,
   ) {}
 
-  build(source: Yaml.ParsedNode, depth = 0): Node {
-    if (isAlias(source)) return this.#alias(source, depth);
-    if (source.anchor === undefined) return this.#node(source, depth);
-    const { used } = this.reading.budget;
-    const [nodes, characters, deepest] = [used.nodes, this.#characters, this.#deepest];
+  build(syntax: Syntax): Node {
+    const { budget } = this.reading;
+    this.#nodes = budget.used.nodes;
+    const root = this.#node(syntax, 0, 0);
+    budget.spend("nodes", this.#nodes - budget.used.nodes, root.span);
+    return root;
+  }
+
+  /** `shift` is what to add to the offsets of `syntax`. */
+  #node(syntax: Syntax, shift: number, depth: number): Node {
+    const span = { file: this.file, start: syntax.start + shift, end: syntax.end + shift };
+    const { kind } = syntax;
+    if (kind === "alias") return this.#alias(syntax.name, span, depth);
+    if (kind === "anchor") return this.#anchor(syntax.name, syntax.value, shift, depth);
+    if (++this.#nodes > MOST_NODES) enforce("nodes", this.#nodes, span);
+    if ("text" in syntax) return this.#scalar(syntax, span);
+    if (depth >= this.#deepest) this.#reach(depth + 1, span);
+    return syntax.kind === "map"
+      ? this.#map(syntax, span, shift, depth + 1)
+      : this.#list(syntax, span, shift, depth + 1);
+  }
+
+  #anchor(name: string, value: Syntax, shift: number, depth: number): Node {
+    const [nodes, characters, deepest] = [this.#nodes, this.#characters, this.#deepest];
     this.#deepest = depth;
-    const node = this.#node(source, depth);
-    this.#anchors.set(source.anchor, {
+    const node = this.#node(value, shift, depth);
+    this.#anchors.set(name, {
       node,
-      nodes: used.nodes - nodes,
+      nodes: this.#nodes - nodes,
       characters: this.#characters - characters,
       height: this.#deepest - depth,
     });
@@ -44,75 +65,62 @@ export class TreeBuilder {
     return node;
   }
 
-  #span({ range }: Yaml.ParsedNode): Span {
-    return { file: this.file, start: range[0], end: range[1] };
-  }
-
   #reach(depth: number, span: Span): void {
     enforce("nesting", depth, span);
     this.#deepest = Math.max(this.#deepest, depth);
   }
 
-  #alias(alias: Yaml.Alias.Parsed, depth: number): Node {
+  #alias(name: string, span: Span, depth: number): Node {
     const { reporter, budget, flawed } = this.reading;
-    const span = this.#span(alias);
-    const anchored = this.#anchors.get(alias.source);
+    const anchored = this.#anchors.get(name);
     if (anchored === undefined) {
-      const mayBeMasked = this.masks.size > 0 && this.file.text.includes(`&${alias.source}`);
-      if (!mayBeMasked) reporter.report("unknown-anchor", span, { name: alias.source });
-      const node: Node = { kind: "scalar", text: alias.source, span, style: "plain" };
+      const mayBeMasked = this.masks.size > 0 && this.file.text.includes(`&${name}`);
+      if (!mayBeMasked) reporter.report("unknown-anchor", span, { name });
+      const node: Node = { kind: "scalar", text: name, span, style: "plain" };
       flawed.add(node);
       return node;
     }
-    budget.spend("nodes", anchored.nodes, span);
+    enforce("nodes", (this.#nodes += anchored.nodes), span);
     budget.spend("rulesetSize", anchored.characters, span);
     this.#characters += anchored.characters;
     this.#reach(depth + anchored.height, span);
     return anchored.node;
   }
 
-  #node(source: Exclude<Yaml.ParsedNode, Yaml.Alias>, depth: number): Node {
-    const span = this.#span(source);
-    this.reading.budget.spend("nodes", 1, span);
-    if (!isMap(source) && !isSeq(source)) return this.#scalar(source, span);
-    this.#reach(depth + 1, span);
-    return isMap(source) ? this.#map(source, span, depth + 1) : this.#list(source, span, depth + 1);
-  }
-
-  #scalar({ source: text, type }: Yaml.Scalar.Parsed, span: Span): Scalar {
+  #scalar({ kind: style, text, beforeComment }: ScalarSyntax, span: Span): Scalar {
     this.#characters += text.length;
-    const style = type === "PLAIN" ? "plain" : type?.startsWith("QUOTE") ? "quoted" : "block";
-    COMMENT_AHEAD.lastIndex = span.end;
-    const beforeComment = style === "plain" && COMMENT_AHEAD.test(this.file.text);
     return { kind: "scalar", text, span, style, beforeComment };
   }
 
-  #list(source: Yaml.YAMLSeq.Parsed, span: Span, depth: number): List {
-    const items = source.items.map((item) => this.build(item as Yaml.ParsedNode, depth));
+  #list(syntax: ListSyntax, span: Span, shift: number, depth: number): List {
+    const items = syntax.items.map((item) => this.#node(item, shift, depth));
+    const list: List = { kind: "list", items, span };
     for (const item of items) if (isEmpty(item)) reportEmptyValue(undefined, item, this.reading);
-    if (source.flow) reportSplitNumber(items, this.reading);
-    return { kind: "list", items, span };
+    if (syntax.kind === "flow-list") reportSplitNumber(list, this.reading);
+    return list;
   }
 
-  #map(source: Yaml.YAMLMap.Parsed, span: Span, depth: number): Mapping {
+  #map({ pairs }: MapSyntax, span: Span, shift: number, depth: number): Mapping {
     const { reporter, flawed } = this.reading;
     const entries = new Map<string, Entry>();
     const mapping: Mapping = { kind: "map", entries, span };
-    const merged = new Set<string>();
+    let merged: Set<string> | undefined;
     let previous: Entry | undefined;
-    for (const pair of source.items) {
-      // With `stringKeys`, any other key is a problem that stops the file before this walk.
-      const key = this.build(pair.key, depth) as Scalar;
-      if (this.masks.has(key.span.start)) {
+    // Counting is several times as quick as an iterator, until V8 has optimised this.
+    for (let index = 0, pair; (pair = pairs[index]); index++) {
+      const key = this.#node(pair.key, shift + pair.shift, depth);
+      // Any other key is a problem that stops the file before this walk.
+      if (key.kind !== "scalar") continue;
+      if (this.masks.size > 0 && this.masks.has(key.span.start)) {
         flawed.add(mapping);
         continue;
       }
-      if (pair.value === null || (key.style === "plain" && /^[\w.+-]+:[[{]/.test(key.text))) {
+      if (pair.value === undefined) {
         if (!flawed.has(mapping)) reportKeyWithoutValue(key, previous, this.reading);
         flawed.add(mapping);
         continue;
       }
-      const value = this.build(pair.value, depth);
+      const value = this.#node(pair.value, shift + pair.shift, depth);
       if (isEmpty(value)) reportEmptyValue(key, value, this.reading);
       previous = { key, value };
       const first = entries.get(key.text);
@@ -120,9 +128,9 @@ export class TreeBuilder {
         for (const entry of this.#merging(value, mapping)) {
           if (entries.has(entry.key.text)) continue;
           entries.set(entry.key.text, entry);
-          merged.add(entry.key.text);
+          (merged ??= new Set()).add(entry.key.text);
         }
-      } else if (first === undefined || merged.delete(key.text)) {
+      } else if (first === undefined || merged?.delete(key.text)) {
         entries.set(key.text, previous);
       } else {
         const facts = () => ({ key: key.text, first: placeOf(first.key.span, key.span) });
@@ -147,8 +155,6 @@ export class TreeBuilder {
     });
   }
 }
-
-const COMMENT_AHEAD = /[^\S\n]*#/y;
 
 function isEmpty(node: Node): node is Scalar {
   return node.kind === "scalar" && node.text === "" && node.style !== "quoted";
