@@ -7,6 +7,7 @@ import { writeDeclarations } from "./declarations.js";
 import { bundleLibraries } from "./libraries.js";
 import { nodeBundle } from "./node-bundle.js";
 import { bundle, bundledOutside, notices } from "./notices.js";
+import { parseRulesets } from "./parse-rulesets.js";
 
 const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `runtime/${name}.ts`);
 
@@ -14,6 +15,7 @@ for (const old of existsSync("dist") ? readdirSync("dist") : [])
   if (old !== "lib") rmSync(`dist/${old}`, { recursive: true });
 await bundleLibraries();
 await compileSchema();
+await parseRulesets();
 await Promise.all([
   bundleWeb(),
   bundleCli(),

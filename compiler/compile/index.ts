@@ -103,7 +103,7 @@ function finish(
       loaded?.base &&
       finish(loaded.base, new Reporter(), files, { examples: reporter.failed, reword }));
   const { diagnostics, failed } = reporter;
-  const inherited = failed ? base() : undefined;
+  const inherited = failed && !loaded?.isPartial ? base() : undefined;
   return {
     diagnostics: loaded && inherited ? blamed(diagnostics, loaded, inherited) : diagnostics,
     omitted: reporter.omitted,

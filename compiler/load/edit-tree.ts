@@ -21,13 +21,14 @@ export function rewriteAt(
   const step = path[depth];
   if (step === undefined) return rewrite(node);
   if (node.kind !== "map") return node;
-  const named = node.entries.get(step);
   let entries: Map<string, Entry> | undefined;
-  for (const entry of step === "*" ? node.entries.values() : named ? [named] : []) {
-    const value = rewriteAt(entry.value, path, rewrite, depth + 1);
-    if (value === entry.value) continue;
-    (entries ??= new Map(node.entries)).set(entry.key.text, { key: entry.key, value });
-  }
+  const visit = ({ key, value: old }: Entry): void => {
+    const value = rewriteAt(old, path, rewrite, depth + 1);
+    if (value !== old) (entries ??= new Map(node.entries)).set(key.text, { key, value });
+  };
+  const named = node.entries.get(step);
+  if (step === "*") node.entries.forEach(visit);
+  else if (named) visit(named);
   return entries ? { ...node, entries } : node;
 }
 
@@ -46,14 +47,21 @@ export function without(mapping: Mapping, name: string): Mapping {
 export function sameNode(a: Node, b: Node): boolean {
   if (a === b) return true;
   if (a.kind === "scalar") return b.kind === "scalar" && a.text === b.text;
-  if (a.kind !== b.kind) return false;
-  const inside = (node: Node): readonly Node[] =>
-    node.kind === "map" ? entriesOf(node).flatMap(({ key, value }) => [key, value]) : itemsOf(node);
-  const [left, right] = [inside(a), inside(b)];
-  return (
-    left.length === right.length &&
-    left.every((node, i) => right[i] !== undefined && sameNode(node, right[i]))
-  );
+  if (a.kind === "list") {
+    const items = b.kind === "list" && b.items.length === a.items.length ? b.items.values() : null;
+    return items !== null && a.items.every((item) => isSame(item, items.next().value));
+  }
+  if (b.kind !== "map" || a.entries.size !== b.entries.size) return false;
+  const others = b.entries.values();
+  for (const { key, value } of a.entries.values()) {
+    const other = others.next().value;
+    if (key.text !== other?.key.text || !sameNode(value, other.value)) return false;
+  }
+  return true;
+}
+
+function isSame(a: Node, b: Node | undefined): boolean {
+  return b !== undefined && sameNode(a, b);
 }
 
 /** A node as one line of YAML that reads back the same. */

@@ -2,17 +2,17 @@ import { listed } from "../../runtime/words.js";
 import { liesInside, YAML_EXTENSION } from "../source/files.js";
 import type { SourceFile } from "../source/span.js";
 import { closest } from "../source/suggest.js";
-import { child, entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
-import { itemsOf, mappingOf } from "./edit-tree.js";
+import { child, entriesOf, type Entry, type Mapping } from "../source/tree.js";
+import { itemsOf, mappingOf, scalarOf } from "./edit-tree.js";
+import { readFile, type FileRead } from "./file.js";
 import { isGroup } from "./groups.js";
+import { idOf } from "./loaded.js";
 import type { Location } from "./locate.js";
 import { readProseLock, type ProseLock } from "./prose-lock.js";
-import type { Reading } from "./reading.js";
+import { nextStage, type Reading } from "./reading.js";
 import { readSpreadsheets, unusedSpreadsheets, withoutSources } from "./spreadsheet/sources.js";
 import type { Spreadsheet } from "./spreadsheet/sources.js";
-import { attempt, readText, wholeFile } from "./text.js";
-import { validate } from "./validate.js";
-import { readYaml } from "./yaml/index.js";
+import { attempt, wholeFile } from "./text.js";
 import { placeOf } from "./yaml/walk.js";
 
 /** What one author wrote: a file, or the files of a folder as one tree. */
@@ -38,52 +38,53 @@ export const HEADER_KEYS = new Set([
 ]);
 
 export function readWritten(location: Location, reading: Reading): Written | undefined {
-  const { files, reporter } = reading;
+  const { files, reporter, damage } = reading;
   const { header, folder, wholeFolder } = location;
   const sources: SourceFile[] = [];
   const trees: Mapping[] = [];
   for (const path of wholeFolder ? [header, ...otherFiles(location, reading)] : [header]) {
-    if (wholeFolder && !liesInside(files, folder, path)) {
-      reporter.report("outside-folder", wholeFile(path), { path });
-      continue;
-    }
-    const file = readText(path, reading);
-    const tree = file && readYaml(file, reading);
+    const { file, tree, isTooNew }: FileRead =
+      wholeFolder && !liesInside(files, folder, path)
+        ? (reporter.report("outside-folder", wholeFile(path), { path }) ?? {})
+        : readFile(path, reading);
+    if (isTooNew) return undefined;
     if (file) sources.push(file);
-    if (file && tree === null && path === header) {
+    if (file && tree === null && path === header)
       reporter.report("empty-file", { file, start: 0, end: 0 }, undefined);
-    }
-    if (!tree) continue;
-    const format = scalarAt(tree, "format");
-    if (format && !reading.flawed.has(format) && Number(format.text) !== 1) {
-      return reporter.report("unknown-format", format.span, { format: format.text });
-    }
-    validate(tree, reading);
-    if (tree.kind !== "map") continue;
-    if (path === header) requireHeader(tree, reading);
-    else if (hasHeader(tree, reading)) continue;
-    trees.push(tree);
+    if (tree?.kind === "map" && path === header) requireHeader(tree, reading);
+    if (tree?.kind === "map" && (path === header || !hasHeader(tree, reading))) trees.push(tree);
+    else if (tree !== null) damage.loseTrack();
   }
-  const [first] = trees;
-  const root =
-    first && trees.length > 1 ? mappingOf(joinedEntries(trees, [], reading), first.span) : first;
+  const sound = trees.map((tree) => damage.pruned(tree));
+  const joined = sound.length > 1 ? joinedEntries(sound, [], reading) : undefined;
+  const [first] = sound;
   const lock = readProseLock(location, reading);
-  if (root === undefined || reporter.failed) return undefined;
-  const spreadsheets = readSpreadsheets(root, folder, reading);
-  if (reporter.failed) return undefined;
-  const unusedFiles = unusedSpreadsheets(location, spreadsheets, reading);
-  return { root: withoutSources(root), files: sources, lock, spreadsheets, unusedFiles };
+  if (first?.span.file.path !== header) return undefined;
+  const root = joined ? mappingOf(joined, first.span) : first;
+  const stage = nextStage(reading);
+  const spreadsheets = readSpreadsheets(root, folder, stage);
+  if (stage === reading && reporter.failed) damage.loseTrack();
+  const unusedFiles = unusedSpreadsheets(location, spreadsheets, stage);
+  return { root: withoutSources(titled(root)), files: sources, lock, spreadsheets, unusedFiles };
+}
+
+/** A model has a title, even where that line is missing or at fault. */
+function titled(root: Mapping): Mapping {
+  if (root.entries.has("title")) return root;
+  const title = { key: scalarOf("title", root.span), value: scalarOf(idOf(root), root.span) };
+  return mappingOf([...root.entries.values(), title], root.span);
 }
 
 /** In the order of their names, with `2-` ahead of `10-`. Editors' hidden files are left out. */
 function otherFiles({ header, folder }: Location, reading: Reading): string[] {
-  const { files, reporter } = reading;
-  const names = (attempt(folder, reading, () => files.list(folder)) ?? []).filter(
-    (name) => !/^[.~]/.test(name),
-  );
+  const { files, reporter, damage } = reading;
+  const listing = attempt(folder, reading, () => files.list(folder));
+  if (listing === undefined) damage.loseTrack();
+  const names = listing?.filter((name) => !/^[.~]/.test(name)) ?? [];
   for (const name of names.filter((other) => /\.ya?ml\.txt$/i.test(other))) {
     const facts = { name, mended: name.slice(0, -".txt".length) };
     reporter.report("ignored-file", wholeFile(files.join(folder, name)), facts);
+    damage.loseTrack();
   }
   const sortable = (name: string): string =>
     name.toLowerCase().replaceAll(/\d+/g, (digits) => digits.padStart(16, "0")) + name;
@@ -98,10 +99,11 @@ function otherFiles({ header, folder }: Location, reading: Reading): string[] {
     });
 }
 
-function requireHeader(root: Mapping, { reporter, flawed }: Reading): void {
+function requireHeader(root: Mapping, { reporter, flawed, damage }: Reading): void {
   // A misspelt key has been reported as that.
   const missing = ["id", "title"].filter((key) => !closest(key, root.entries.keys()));
   if (missing.length === 0 || flawed.has(root)) return;
+  damage.loseTrack();
   const lines = missing.map((key) => (key === "id" ? "`id: kite-duel`" : "`title: Kite Duel`"));
   reporter.report("missing-key", (entriesOf(root)[0]?.key ?? root).span, {
     owner: "A ruleset",
@@ -153,6 +155,7 @@ function joinEntries(
       ? { key: first.key, value: mappingOf(joinedEntries(maps, path, reading), top.span) }
       : first;
   }
+  reading.damage.loseTrack();
   for (const { key } of group.slice(1)) {
     const earlier = group[0].key.span;
     const facts = () => ({ key: path.join("."), first: placeOf(earlier, key.span) });

@@ -1,29 +1,41 @@
 import type { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
 import { looseScalar } from "../source/tree.js";
-import { Budget, OverLimit } from "./limits.js";
+import type { LoadCache } from "./cache.js";
+import { OverLimit } from "./limits.js";
 import { Lineage } from "./lineage.js";
 import type { Loaded } from "./loaded.js";
-import type { NameResolver } from "./reading.js";
+import { startReading, type NameResolver } from "./reading.js";
+
+export { LoadCache } from "./cache.js";
 
 export interface LoadOptions {
   /** Changes to try without writing a house rule, each as `path=value`. */
   readonly set?: readonly string[];
 }
 
-/** Reads the ruleset that `target` names: a path, a bundled id or an installed package. */
+interface Loading extends LoadOptions {
+  readonly resolveNames: NameResolver;
+  readonly cache?: LoadCache;
+}
+
+/**
+ * Reads the ruleset that `target` names: a path, a bundled id or an installed package. After a
+ * mistake it gives what is sound, and has `reporter` drop whatever may follow from the rest.
+ */
 export function load(
   target: string,
   files: Files,
   reporter: Reporter,
-  { set = [], resolveNames }: LoadOptions & { resolveNames: NameResolver },
+  { set = [], resolveNames, cache }: Loading,
 ): Loaded | undefined {
-  const lineage = new Lineage(
-    { files, reporter, budget: new Budget(), flawed: new Set() },
-    resolveNames,
-  );
+  const reading = startReading(files, reporter, cache);
+  const { damage } = reading;
   try {
-    return lineage.load(looseScalar(target, "command line"), set);
+    const loaded = new Lineage(reading, resolveNames).load(looseScalar(target, "command line"), set);
+    if (loaded === undefined || (damage.extent === 0 && !damage.unheard.failed)) return loaded;
+    reporter.mute((span) => !loaded.ownFiles.has(span.file) || damage.mayExplain(span));
+    return { ...loaded, isPartial: true };
   } catch (error) {
     if (!(error instanceof OverLimit)) throw error;
     return error.report(reporter);

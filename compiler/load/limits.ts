@@ -85,11 +85,28 @@ export function enforce(limit: Limit, amount: number, span: Span): void {
   if (amount > LIMITS[limit].most) throw new OverLimit(limit, span);
 }
 
+const SPENT = ["rulesetSize", "nodes", "lines", "rows"] as const;
+
+export type Cost = Readonly<Record<(typeof SPENT)[number], number>>;
+
 /** What a ruleset has used so far, together with all that it extends. */
 export class Budget {
   readonly used = { rulesetSize: 0, nodes: 0, lines: 0, rows: 0 };
 
-  spend(limit: keyof Budget["used"], amount: number, span: Span): void {
+  spend(limit: keyof Cost, amount: number, span: Span): void {
     enforce(limit, (this.used[limit] += amount), span);
+  }
+
+  /** Whether it spent all of `cost`. If that would pass a limit, it spends nothing. */
+  spendIfAffordable(cost: Cost): boolean {
+    if (SPENT.some((limit) => this.used[limit] + cost[limit] > LIMITS[limit].most)) return false;
+    for (const limit of SPENT) this.used[limit] += cost[limit];
+    return true;
+  }
+
+  spentSince(earlier: Cost): Cost {
+    const cost = { ...this.used };
+    for (const limit of SPENT) cost[limit] -= earlier[limit];
+    return cost;
   }
 }

@@ -11,7 +11,7 @@ import { borrow, withImports } from "./import/index.js";
 import { enforce } from "./limits.js";
 import { idOf, type Import, type Loaded } from "./loaded.js";
 import { locate, notFoundHint } from "./locate.js";
-import type { NameResolver, Reading } from "./reading.js";
+import { nextStage, type NameResolver, type Reading } from "./reading.js";
 import { withImportedPresets } from "./spreadsheet/index.js";
 import { sameTables } from "./spreadsheet/sources.js";
 
@@ -37,29 +37,27 @@ export class Lineage {
   ) {}
 
   load(name: Scalar, set: readonly string[]): Loaded | undefined {
-    const base = this.#resolve(name, ".")?.loaded;
+    const base = this.#resolve(name, ".", this.reading)?.loaded;
     if (base === undefined || set.length === 0) return base;
-    const edits = editsFromArguments(set, this.reading);
-    const patch = new Patch(base.root, edits, this.reading.reporter);
-    const root = finished(patch.root, true, this.reading);
+    const stage = nextStage(this.reading);
+    const edits = editsFromArguments(set, stage);
+    const patch = new Patch(base.root, edits, stage.reporter);
+    this.#loseTrackIfFailed();
+    const root = finished(patch.root, base.root, this.reading);
     const ownFiles = new Set(
       edits.changes.flatMap(({ key, value }) => [key.span.file, value.span.file]),
     );
-    return (
-      root && {
-        root,
-        sources: base.sources,
-        ownFiles,
-        base,
-        edits: patch.touches,
-        parents: [base],
-        imports: [],
-      }
-    );
+    const { sources } = base;
+    return { root, sources, ownFiles, base, edits: patch.touches, parents: [base], imports: [] };
   }
 
-  #resolve(name: Scalar, folder: string): Resolved | undefined {
-    const { files, reporter } = this.reading;
+  /** Edits that failed, or that were made to a faulty base, may leave anything amiss. */
+  #loseTrackIfFailed(): void {
+    if (this.reading.reporter.failed) this.reading.damage.loseTrack();
+  }
+
+  #resolve(name: Scalar, folder: string, reading: Reading): Resolved | undefined {
+    const { files, reporter } = reading;
     const location = locate(name.text, folder, files);
     const realPath = location && files.stat(location.header)?.realPath;
     if (location === undefined || realPath === undefined) {
@@ -75,7 +73,7 @@ export class Lineage {
     if (!this.#byPath.has(realPath)) {
       enforce("extendsDepth", this.#open.size, name.span);
       this.#open.set(realPath, location.header);
-      const written = readWritten(location, this.reading);
+      const written = readWritten(location, reading);
       this.#byPath.set(realPath, written && this.#build(written, location.folder));
       this.#open.delete(realPath);
     }
@@ -87,9 +85,11 @@ export class Lineage {
   #build(written: Written, folder: string): Resolved | undefined {
     const names = itemsOf(child(written.root, "extends")).filter((name) => name.kind === "scalar");
     enforce("parents", names.length, names.at(-1)?.span ?? written.root.span);
-    const parents = names.flatMap((name) => this.#resolve(name, folder) ?? []);
-    const imports = this.#imports(written, folder);
-    if (this.reading.reporter.failed) return undefined;
+    const stage = nextStage(this.reading);
+    const parents = names.flatMap((name) => this.#resolve(name, folder, stage) ?? []);
+    const imports = this.#imports(written, folder, stage);
+    if (parents.length < names.length) return undefined;
+    if (stage === this.reading) this.#loseTrackIfFailed();
     const [first, ...others] = parents;
     return (
       this.#copyOf(written, parents, imports) ??
@@ -99,13 +99,13 @@ export class Lineage {
     );
   }
 
-  #imports({ root }: Written, folder: string): Import[] {
-    const { reporter, files } = this.reading;
+  #imports({ root }: Written, folder: string, reading: Reading): Import[] {
     const entries = entriesOf(child(root, "import"));
     enforce("parents", entries.length, entries.at(-1)?.key.span ?? root.span);
     return entries.flatMap((entry) => {
       const from = scalarAt(entry.value, "from");
-      const lender = from && this.#resolve(from, folder)?.loaded;
+      const lender = from && this.#resolve(from, folder, reading)?.loaded;
+      const { reporter, files } = nextStage(reading);
       const names = lender && this.resolveNames(lender, reporter, files);
       return lender && names ? borrow(entry, lender, names, reporter) : [];
     });
@@ -133,18 +133,18 @@ export class Lineage {
 
   /** A ruleset that extends nothing. */
   #standAlone(written: Written, imports: readonly Import[]): Resolved | undefined {
-    const { reporter } = this.reading;
+    const { reporter } = nextStage(this.reading);
     const edit = entriesOf(written.root).find(({ key }) => EDIT_KEYS.has(key.text))?.key;
     if (edit && imports.length === 0)
       return reporter.report("nothing-extended", edit.span, { key: edit.text });
-    let whole = withImports(written.root, imports, reporter);
-    if (edit) {
-      const sections = [...EDIT_KEYS].reduce(without, whole);
-      whole = new Patch(sections, { ...editsOf(written.root), declarations: [] }, reporter).root;
-    }
-    const own = finished(whole, edit !== undefined, this.reading);
-    if (own === undefined) return undefined;
-    const { root } = withImportedPresets(own, written, reporter);
+    const unedited = withImports(written.root, imports, reporter);
+    const edits = { ...editsOf(written.root), declarations: [] };
+    const whole = edit
+      ? new Patch([...EDIT_KEYS].reduce(without, unedited), edits, reporter).root
+      : unedited;
+    if (reporter.failed) this.reading.damage.loseTrack();
+    const own = finished(whole, edit && unedited, this.reading);
+    const { root } = withImportedPresets(own, written, nextStage(this.reading).reporter);
     const loaded = {
       root,
       sources: sourcesOf(
@@ -167,8 +167,8 @@ export class Lineage {
     };
   }
 
-  #extend(written: Written, parents: Parents, imports: readonly Import[]): Resolved | undefined {
-    const { reporter } = this.reading;
+  #extend(written: Written, parents: Parents, imports: readonly Import[]): Resolved {
+    const { reporter } = nextStage(this.reading);
     const history = mergeHistories([...new Set(parents)]);
     const base = parents.length === 1 ? parents[0].loaded : merged(parents, history);
     const sections = entriesOf(base.root).filter(({ key }) => !HEADER_KEYS.has(key.text));
@@ -187,10 +187,10 @@ export class Lineage {
       [...headerOf(written.root).entries.values(), ...patch.root.entries.values()],
       written.root.span,
     );
-    const patched = finished(whole, true, this.reading);
-    if (patched === undefined) return undefined;
+    if (reporter.failed) this.reading.damage.loseTrack();
+    const patched = finished(whole, parents[0].loaded.root, this.reading);
     // A mistake in a spreadsheet does not end the load, so the same run checks every cell.
-    const { root, touches: imported } = withImportedPresets(patched, written, reporter);
+    const { root, touches: imported } = withImportedPresets(patched, written, nextStage(this.reading).reporter);
     const touches = [...patch.touches, ...imported];
     const loaded = {
       root,

@@ -18,6 +18,8 @@ export interface Loaded {
   readonly imports: readonly Import[];
   /** What it did to its base. */
   readonly edits: readonly Touch[];
+  /** Set where a mistake has been reported, and what holds it left out. */
+  readonly isPartial?: boolean;
   /** Absent where no file holds it: for several parents merged, and for changes given as arguments. */
   readonly written?: Written;
 }
@@ -31,7 +33,7 @@ export interface Import {
   readonly borrowed: Loaded;
 }
 
-/** The loader refuses a ruleset that has no `id`. */
+/** Only a partial ruleset has none. */
 export function idOf(root: Mapping): string {
-  return scalarAt(root, "id")!.text;
+  return scalarAt(root, "id")?.text ?? "untitled";
 }

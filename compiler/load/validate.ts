@@ -4,7 +4,7 @@ import { listed } from "../../runtime/words.js";
 import { offering, reworded, type Hint } from "../source/hint.js";
 import { textOf, type Span } from "../source/span.js";
 import { closest, didYouMean, suggest } from "../source/suggest.js";
-import { entriesOf, type Mapping, type Node, type Scalar } from "../source/tree.js";
+import { entriesOf, type Node, type Scalar } from "../source/tree.js";
 import type { Reading } from "./reading.js";
 import { codePoint } from "./text.js";
 import { quoted } from "./yaml/lines.js";
@@ -28,6 +28,9 @@ interface Place {
 
 const MOST_MUTED = 100;
 
+/** These only sum up other errors, or, for the header, are checked when a folder is read. */
+const UNREPORTED = new Set(["if", "propertyNames", "dependentRequired"]);
+
 /** Keys that people reach for, and ours for the same thing. */
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["if", "when"],
@@ -41,7 +44,8 @@ export function validate(root: Node, reading: Reading): void {
   if (validateSchema(plainData(root))) return;
   // The lines after a key with nothing under it may be its own, not indented far enough.
   const adrift: Span[] = [];
-  const found = (validateSchema.errors ?? []).map((error) => {
+  const errors = validateSchema.errors?.filter(({ keyword }) => !UNREPORTED.has(keyword)) ?? [];
+  const found = errors.map((error) => {
     const place = placeAt(root, error.instancePath);
     const { node, parent } = place;
     const isEmpty = node.kind === "scalar" && node.text === "" && reading.flawed.has(node);
@@ -51,7 +55,9 @@ export function validate(root: Node, reading: Reading): void {
     const name: string | undefined =
       error.params.additionalProperty ??
       (error.keyword === "pattern" && node.kind === "map" ? error.data : undefined);
-    const subject = name === undefined ? node : (node as Mapping).entries.get(name)!.key;
+    const key = name !== undefined && node.kind === "map" ? node.entries.get(name)?.key : undefined;
+    const subject = key ?? node;
+    reading.damage.mark(key ?? place.key ?? node);
     return { error, place, subject };
   });
   const muted = adrift.slice(0, MOST_MUTED);
@@ -67,7 +73,7 @@ function plainData(node: Node): unknown {
   if (node.kind === "scalar") return node.text;
   if (node.kind === "list") return node.items.map(plainData);
   const data: Record<string, unknown> = Object.create(null);
-  for (const [name, { value }] of node.entries) data[name] = plainData(value);
+  node.entries.forEach(({ value }, name) => (data[name] = plainData(value)));
   return data;
 }
 
@@ -75,10 +81,11 @@ function placeAt(root: Node, pointer: string): Place {
   let place: Place = { node: root };
   for (const step of pointer.split("/").slice(1)) {
     const { node: parent, key } = place;
-    if (parent.kind === "list") place = { node: parent.items[Number(step)]!, parent, key };
-    if (parent.kind !== "map") continue;
-    const entry = parent.entries.get(step.replaceAll("~1", "/").replaceAll("~0", "~"))!;
-    place = { node: entry.value, parent, key: entry.key };
+    const item = parent.kind === "list" ? parent.items[Number(step)] : undefined;
+    const name = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    const entry = parent.kind === "map" ? parent.entries.get(name) : undefined;
+    if (item) place = { node: item, parent, key };
+    if (entry) place = { node: entry.value, parent, key: entry.key };
   }
   return place;
 }
@@ -91,7 +98,7 @@ function report(error: ErrorObject, place: Place, subject: Node, reading: Readin
     case "additionalProperties":
       return reporter.report("unknown-key", subject.span, () => ({
         key: error.params.additionalProperty,
-        owner: withArticle(schema.title ?? place.key!.text),
+        owner: withArticle(schema.title ?? place.key?.text ?? "ruleset"),
         hint: unknownKeyHint(error.params.additionalProperty, place, schema),
       }));
     case "required":
@@ -100,11 +107,6 @@ function report(error: ErrorObject, place: Place, subject: Node, reading: Readin
       return reportShape(place, schema, reading);
     case "pattern":
       return reporter.report("bad-name", subject.span, () => badName(error, schema));
-    // These only sum up the errors above, or, for the header, are checked when a folder is read.
-    case "if":
-    case "propertyNames":
-    case "dependentRequired":
-      return;
     default:
       return reporter.report("wrong-shape", place.node.span, () => ({
         owner: ownerOf(place),
@@ -164,8 +166,8 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
       rewrite: { typed: line, text: mended },
     });
   }
-  if (wanted.has(SHAPES.scalar) && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
-    const mended = `${key!.text}: ${quoted(typed)}`;
+  if (wanted.has(SHAPES.scalar) && key && parent?.kind === "map" && /^[[{][^\n:]*$/.test(typed)) {
+    const mended = `${key.text}: ${quoted(typed)}`;
     const isProse = types.includes("number") && !types.includes("object");
     if (isProse)
       return reporter.report("needs-quotes", node.span, {
@@ -174,7 +176,7 @@ function reportShape(place: Place, schema: Schema, { reporter }: Reading): void 
         rewrite: { text: quoted(typed) },
       });
   }
-  const span = node.kind === "scalar" || parent?.kind !== "map" ? node.span : key!.span;
+  const span = key && node.kind !== "scalar" && parent?.kind === "map" ? key.span : node.span;
   reporter.report("wrong-shape", span, () => ({
     owner: ownerOf(place),
     wanted: listed([...wanted], "or"),
@@ -236,9 +238,8 @@ function exampleHint(
     return "Start it with two lines such as `id: kite-duel` and `title: Kite Duel`.";
   if (example === undefined) return "Check the indentation of this line and the next.";
   const lead = parent?.kind === "list" ? "-" : `${key.text}:`;
-  const isShortForm =
-    properties !== undefined && required !== undefined && typeof example !== "object";
-  const long = isShortForm ? ` or \`${lead} ${inline({ [required[0]!]: example })}\`` : "";
+  const main = properties !== undefined && typeof example !== "object" ? required?.[0] : undefined;
+  const long = main === undefined ? "" : ` or \`${lead} ${inline({ [main]: example })}\``;
   return `For example: \`${lead} ${inline(example)}\`${long}.`;
 }
 

@@ -51,6 +51,7 @@ const MOST_KEPT = 50;
 export class Reporter {
   readonly #kept: Record<Diagnostic["severity"], Diagnostic[]> = { error: [], warning: [] };
   readonly #seen = new Set<string>();
+  #isMuted: ((span: Span) => boolean) | undefined;
   /** How many diagnostics came after the list was full. */
   omitted = 0;
   readonly references: References;
@@ -69,6 +70,11 @@ export class Reporter {
     return [...this.#kept.error, ...this.#kept.warning];
   }
 
+  /** From now on, drops each warning, and each error at a place that passes `test`. */
+  mute(test: (span: Span) => boolean): void {
+    this.#isMuted = test;
+  }
+
   /** `facts` may be a function, so that a costly suggestion is worked out only if it is shown. */
   report<C extends Code>(
     code: C,
@@ -81,6 +87,7 @@ export class Reporter {
     if (this.#seen.has(place)) return;
     this.#seen.add(place);
     const { severity, word, names } = catalogue[code] as CatalogueEntry<unknown>;
+    if (this.#isMuted && (severity === "warning" || this.#isMuted(span))) return;
     if (this.#kept[severity].length === MOST_KEPT) {
       this.omitted++;
       return;

@@ -61,7 +61,7 @@ export async function init(
     await writeAtomically(join(folder, SCHEMA_FILE), `${JSON.stringify(schema, null, 2)}\n`);
     // Parents that conflict do not load until that is settled, and then there is no prose yet.
     const loaded = load(folder, diskFiles(), new Reporter(), { resolveNames });
-    const record = loaded ? recordFor(loaded, diskFiles(), () => false) : [];
+    const record = loaded && !loaded.isPartial ? recordFor(loaded, diskFiles(), () => false) : [];
     await writeAtomically(join(folder, PROSE_LOCK), lockText(record));
   });
 

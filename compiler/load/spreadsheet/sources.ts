@@ -183,10 +183,12 @@ export function unusedSpreadsheets(
 }
 
 /** Refuses a `presets_from` that an edit put there, since it has no folder to be read from. */
-export function refuseStraySources(root: Mapping, { reporter }: Reading): void {
-  for (const { value } of entriesOf(child(root, "records"))) {
+export function refuseStraySources(root: Mapping, { reporter, damage }: Reading): void {
+  for (const { key, value } of entriesOf(child(root, "records"))) {
     const stray = child(value, SOURCES_KEY);
-    if (stray) reporter.report("misplaced-key", stray.span, { key: SOURCES_KEY, belongs: PLACE });
+    if (stray === undefined) continue;
+    damage.mark(key);
+    reporter.report("misplaced-key", stray.span, { key: SOURCES_KEY, belongs: PLACE });
   }
 }
 

@@ -5,6 +5,7 @@ import { ChunkParser } from "./chunk-parser.js";
 import { diagnoseEntry, diagnoseLayout, type Finding } from "./diagnose.js";
 import type { Parsed, Problem } from "./parse.js";
 import { withPlainSpaces } from "./spaces.js";
+import type { Syntax } from "./syntax.js";
 import { TreeBuilder } from "./walk.js";
 
 /** How much text may be gone over again in search of further mistakes, in characters and in passes. */
@@ -16,8 +17,8 @@ const MOST_PASSES = 60;
  * One slip derails a parser, so an entry at fault is reported and masked, and the file read again.
  */
 export function readYaml(file: SourceFile, reading: Reading, parser = new ChunkParser()): Node | null | undefined {
-  const { budget, reporter } = reading;
-  budget.spend("lines", file.text.split("\n").length, { file, start: 0, end: 0 });
+  const { reporter, damage } = reading;
+  spendLines(file, reading);
   parser.startRevision();
   let text = withPlainSpaces(file, reporter);
   if (text === undefined) return undefined;
@@ -46,9 +47,20 @@ export function readYaml(file: SourceFile, reading: Reading, parser = new ChunkP
       const blanked: string = text.slice(spoils.start, spoils.end).replaceAll(/[^\n]/g, " ");
       text = text.slice(0, spoils.start) + blanked.replace(/^ {2}/, "x:") + text.slice(spoils.end);
       masks.add(spoils.start);
+      damage.lose({ file, start: spoils.start, end: spoils.end });
     }
   }
   return undefined;
+}
+
+/** The tree of a file that is known to parse as `syntax`. */
+export function treeFrom(syntax: Syntax, file: SourceFile, reading: Reading): Node {
+  spendLines(file, reading);
+  return new TreeBuilder(file, new Set(), reading).build(syntax);
+}
+
+function spendLines(file: SourceFile, { budget }: Reading): void {
+  budget.spend("lines", file.text.split("\n").length, { file, start: 0, end: 0 });
 }
 
 /** Problems after the first may only follow from it, so they count where their entry is at fault. */

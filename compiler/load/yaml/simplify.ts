@@ -27,7 +27,7 @@ export class Simplifier {
     this.doubtful = text.includes("\t");
   }
 
-  document({ offset, start, value, end = NONE }: CST.Document): Syntax {
+  document({ offset, start, value, end = [] }: CST.Document): Syntax {
     this.#marks(end, undefined, true);
     this.#marks(start, undefined, true);
     return this.#value(value, start, offset);

@@ -1,13 +1,13 @@
 import { joinSpans } from "../../source/span.js";
 import type { Entry, List, Scalar } from "../../source/tree.js";
-import type { Reading } from "../reading.js";
+import { markFlawed, type Reading } from "../reading.js";
 import { flowValueEnd, quoted } from "./lines.js";
 
 // Slips that are valid YAML, but do not say what their author meant.
 
 /** `key` is absent for an item of a list. */
 export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading: Reading): void {
-  reading.flawed.add(value);
+  markFlawed(value, reading);
   const { file, start } = value.span;
   const rest = file.text
     .slice(start, start + 200)
@@ -34,8 +34,9 @@ export function reportEmptyValue(key: Scalar | undefined, value: Scalar, reading
 export function reportKeyWithoutValue(
   key: Scalar,
   previous: Entry | undefined,
-  { reporter, flawed }: Reading,
+  reading: Reading,
 ): void {
+  const { reporter } = reading;
   if (/^[^\s:]+:\S/.test(key.text)) {
     const mended = key.text.replace(":", ": ");
     return reporter.report("missing-space", key.span, {
@@ -48,7 +49,7 @@ export function reportKeyWithoutValue(
     const hint = `Write \`${key.text}:\` and its value. For a list of names, use \`[ ]\` in place of \`{ }\`.`;
     return reporter.report("empty-value", key.span, { key: key.text, hint });
   }
-  flawed.add(previous.value);
+  markFlawed(previous.value, reading);
   const { file, start } = previous.value.span;
   const span = { file, start, end: Math.max(flowValueEnd(file.text, start), key.span.end) };
   const typed = file.text.slice(start, span.end);
@@ -70,7 +71,8 @@ export function reportKeyWithoutValue(
 }
 
 /** `[1,500]` may be one number or two, and so may `[0,75, 2]`. `[10,10]` is plainly two. */
-export function reportSplitNumber({ items }: List, { reporter }: Reading): void {
+export function reportSplitNumber(list: List, { reporter, damage }: Reading): void {
+  const { items } = list;
   if (!items.some((item) => item.kind === "scalar" && /^\d/.test(item.text))) return;
   const touches = (index: number): boolean => {
     const [left, right] = [items[index - 1], items[index]];
@@ -93,6 +95,7 @@ export function reportSplitNumber({ items }: List, { reporter }: Reading): void 
   while (touches(last + 1)) last++;
   const [from, to] = [items[first - 1], items[last]];
   if (from === undefined || to === undefined) return;
+  damage.mark(list);
   const span = joinSpans(from.span, to.span);
   const typed = span.file.text.slice(span.start, span.end);
   const mended = withoutCommas(typed);

@@ -1,7 +1,7 @@
-import { positionOf, type SourceFile, type Span } from "../../source/span.js";
+import { joinSpans, positionOf, type SourceFile, type Span } from "../../source/span.js";
 import type { Entry, List, Mapping, Node, Scalar } from "../../source/tree.js";
 import { enforce, LIMITS } from "../limits.js";
-import type { Reading } from "../reading.js";
+import { markFlawed, type Reading } from "../reading.js";
 import { reportEmptyValue, reportKeyWithoutValue, reportSplitNumber } from "./slips.js";
 import type { ListSyntax, MapSyntax, ScalarSyntax, Syntax } from "./syntax.js";
 
@@ -71,13 +71,13 @@ export class TreeBuilder {
   }
 
   #alias(name: string, span: Span, depth: number): Node {
-    const { reporter, budget, flawed } = this.reading;
+    const { reporter, budget } = this.reading;
     const anchored = this.#anchors.get(name);
     if (anchored === undefined) {
       const mayBeMasked = this.masks.size > 0 && this.file.text.includes(`&${name}`);
       if (!mayBeMasked) reporter.report("unknown-anchor", span, { name });
       const node: Node = { kind: "scalar", text: name, span, style: "plain" };
-      flawed.add(node);
+      markFlawed(node, this.reading);
       return node;
     }
     enforce("nodes", (this.#nodes += anchored.nodes), span);
@@ -112,12 +112,12 @@ export class TreeBuilder {
       // Any other key is a problem that stops the file before this walk.
       if (key.kind !== "scalar") continue;
       if (this.masks.size > 0 && this.masks.has(key.span.start)) {
-        flawed.add(mapping);
+        markFlawed(mapping, this.reading);
         continue;
       }
       if (pair.value === undefined) {
         if (!flawed.has(mapping)) reportKeyWithoutValue(key, previous, this.reading);
-        flawed.add(mapping);
+        markFlawed(mapping, this.reading);
         continue;
       }
       const value = this.#node(pair.value, shift + pair.shift, depth);
@@ -135,6 +135,8 @@ export class TreeBuilder {
       } else {
         const facts = () => ({ key: key.text, first: placeOf(first.key.span, key.span) });
         reporter.report("duplicate-key", key.span, facts, first.key.span);
+        this.reading.damage.mark(mapping);
+        this.reading.damage.lose(joinSpans(key.span, value.span));
       }
     }
     return mapping;
@@ -143,7 +145,7 @@ export class TreeBuilder {
   /** The entries that a `<<` key brings in. */
   #merging(value: Node, into: Mapping): Entry[] {
     return (value.kind === "list" ? value.items : [value]).flatMap((source) => {
-      if (source.kind !== "map" || this.reading.flawed.has(source)) this.reading.flawed.add(into);
+      if (source.kind !== "map" || this.reading.flawed.has(source)) markFlawed(into, this.reading);
       if (source.kind === "map") return [...source.entries.values()];
       if (!this.reading.flawed.has(source)) {
         this.reading.reporter.report("bad-yaml", value.span, {

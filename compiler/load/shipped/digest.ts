@@ -1,0 +1,15 @@
+/** The length of a text and a 64-bit hash of it. It tells edits apart, but not forgeries. */
+export function digestOf(text: string): string {
+  // Four bytes at a time is four times as quick, and the spaces fill the last four.
+  const bytes = new TextEncoder().encode(`${text}   `);
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let low = 0;
+  let high = 0;
+  for (let index = 0, word; (word = words[index]) !== undefined; index++) {
+    low = Math.imul(low ^ word, 0x85ebca6b);
+    low ^= low >>> 15;
+    high = Math.imul(high + word, 0xc2b2ae35);
+    high ^= high >>> 13;
+  }
+  return [text.length, low >>> 0, high >>> 0].map((part) => part.toString(36)).join("-");
+}
