@@ -61,6 +61,8 @@ export class Damage {
       if (this.#isSound(entry)) return [entry];
       isWhole = false;
       this.#noteLossIn(path);
+      // A name that is misspelt may have been meant for any.
+      if (this.#faulty.has(key) && !/^[a-z][a-z\d_]*$/.test(key.text)) this.loseTrack();
       this.#names.add(key.text);
       this.lose(key.span.file === value.span.file ? joinSpans(key.span, value.span) : value.span);
       return path[0] === "rules" ? this.#remains(entry) : [];
@@ -110,7 +112,7 @@ export class Damage {
 }
 
 function wordsIn(text: string): string[] {
-  return text.match(/[a-z]\w*/gi) ?? [];
+  return text.toLowerCase().match(/[a-z]\w*/g) ?? [];
 }
 
 /** The lines of the rule, the scene or the like in which `span` starts; or all that may be those. */

@@ -2,18 +2,20 @@ import parsedRulesets from "#parsed-rulesets";
 import type { SourceFile } from "../source/span.js";
 import { scalarAt, type Node } from "../source/tree.js";
 import { changedSince } from "./groups.js";
-import type { Reading } from "./reading.js";
+import { nextStage, type Reading } from "./reading.js";
 import { digestOf } from "./shipped/digest.js";
 import { unpack } from "./shipped/packing.js";
 import { readText } from "./text.js";
 import { validate } from "./validate.js";
-import { readYaml, treeFrom } from "./yaml/index.js";
+import { readYaml, salvageYaml, treeFrom } from "./yaml/index.js";
 
 /** One YAML file of a ruleset, as far as it could be read. */
 export interface FileRead {
   readonly file?: SourceFile;
   /** Null where the file holds nothing. */
   readonly tree?: Node | null;
+  /** It was refused, and the tree is only the likeliest reading of it. */
+  readonly isSalvaged?: boolean;
   /** It is in a later format, so nothing else in its ruleset can be trusted to mean the same. */
   readonly isTooNew?: boolean;
 }
@@ -34,12 +36,22 @@ export function readFile(path: string, reading: Reading): FileRead {
   const tree = packed
     ? treeFrom(unpack(JSON.parse(packed), file.text), file, reading)
     : readYaml(file, reading, cached.parser);
-  if (!tree) return { file, tree };
+  if (tree === null) return { file, tree };
+  if (tree === undefined) return { file, tree: salvaged(file, reading), isSalvaged: true };
   if (!hasKnownFormat(tree, reading)) return { file, isTooNew: true };
   if (!packed) validate(sound && tree.kind === "map" ? changedSince(tree, sound.tree) : tree, reading);
   if (tree.kind === "map" && damage.extent === extent)
     cached.sound = { tree, cost: budget.spentSince(used) };
   return { file, tree };
+}
+
+/** Nothing more is said of such a file, since it is not certain what it means. */
+function salvaged(file: SourceFile, reading: Reading): Node | undefined {
+  const stage = nextStage(reading);
+  reading.damage.loseTrack();
+  const tree = salvageYaml(file, stage, reading.cache.at(file.path).parser);
+  if (tree) validate(tree, stage);
+  return tree;
 }
 
 function hasKnownFormat(tree: Node, { flawed, reporter }: Reading): boolean {

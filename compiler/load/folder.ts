@@ -43,7 +43,7 @@ export function readWritten(location: Location, reading: Reading): Written | und
   const sources: SourceFile[] = [];
   const trees: Mapping[] = [];
   for (const path of wholeFolder ? [header, ...otherFiles(location, reading)] : [header]) {
-    const { file, tree, isTooNew }: FileRead =
+    const { file, tree, isSalvaged, isTooNew }: FileRead =
       wholeFolder && !liesInside(files, folder, path)
         ? (reporter.report("outside-folder", wholeFile(path), { path }) ?? {})
         : readFile(path, reading);
@@ -51,8 +51,9 @@ export function readWritten(location: Location, reading: Reading): Written | und
     if (file) sources.push(file);
     if (file && tree === null && path === header)
       reporter.report("empty-file", { file, start: 0, end: 0 }, undefined);
-    if (tree?.kind === "map" && path === header) requireHeader(tree, reading);
-    if (tree?.kind === "map" && (path === header || !hasHeader(tree, reading))) trees.push(tree);
+    const stage = isSalvaged ? nextStage(reading) : reading;
+    if (tree?.kind === "map" && path === header) requireHeader(tree, stage);
+    if (tree?.kind === "map" && (path === header || !hasHeader(tree, stage))) trees.push(tree);
     else if (tree !== null) damage.loseTrack();
   }
   const sound = trees.map((tree) => damage.pruned(tree));

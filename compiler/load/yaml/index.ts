@@ -12,24 +12,38 @@ import { TreeBuilder } from "./walk.js";
 const MOST_REREAD = 500_000;
 const MOST_PASSES = 60;
 
-/**
- * The tree of one file: null where it holds nothing, undefined where no tree can be made of it.
- * One slip derails a parser, so an entry at fault is reported and masked, and the file read again.
- */
+/** The tree of one file: null where it holds nothing, undefined where no tree can be made of it. */
 export function readYaml(file: SourceFile, reading: Reading, parser = new ChunkParser()): Node | null | undefined {
-  const { reporter, damage } = reading;
+  const { reporter } = reading;
   spendLines(file, reading);
   parser.startRevision();
-  let text = withPlainSpaces(file, reporter);
-  if (text === undefined) return undefined;
-  const fence = /^```.*/m.exec(text);
+  const text = withPlainSpaces(file, reporter);
+  const fence = text === undefined ? null : /^```.*/m.exec(text);
   if (fence) {
     const span = { file, start: fence.index, end: fence.index + fence[0].length };
-    return reporter.report("bad-yaml", span, {
+    reporter.report("bad-yaml", span, {
       problem: "This line of backticks marks code on a web page, and is no part of the YAML.",
       hint: "Delete it, and its partner at the other end.",
     });
   }
+  return text === undefined || fence ? undefined : readMasking(text, file, reading, parser);
+}
+
+/** What can be made of a file that `readYaml` refused for its tabs, its fences or its `---`. */
+export function salvageYaml(file: SourceFile, reading: Reading, parser: ChunkParser): Node | undefined {
+  const text = file.text.replaceAll(/[^\S \n]|^(```|---|\.\.\.).*/gm, (odd) => " ".repeat(odd.length));
+  return text === file.text ? undefined : (readMasking(text, file, reading, parser) ?? undefined);
+}
+
+/** One slip derails a parser, so an entry at fault is reported and masked, and the text read again. */
+function readMasking(
+  unmasked: string,
+  file: SourceFile,
+  reading: Reading,
+  parser: ChunkParser,
+): Node | null | undefined {
+  const { reporter, damage } = reading;
+  let text = unmasked;
   const masks = new Set<number>();
   for (
     let pass = 0;
