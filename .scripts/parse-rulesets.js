@@ -21,7 +21,7 @@ export async function parseRulesets() {
   );
   const contents = readdirSync("rulesets", { recursive: true })
     .filter((path) => /\.ya?ml$/.test(path))
-    .toSorted()
+    .toSorted((a, b) => (a < b ? -1 : 1))
     .map((path) => readFileSync(join("rulesets", path)));
   writeFileSync(OUTPUT, `export default ${JSON.stringify(prepare(contents), null, 2)};\n`);
 }

@@ -1,7 +1,7 @@
 import { Reporter } from "../source/diagnostic.js";
 import { joinSpans, textOf, type Span } from "../source/span.js";
 import { entriesOf, type Entry, type Mapping, type Node } from "../source/tree.js";
-import { mappingOf } from "./edit-tree.js";
+import { mappingOf, scalarOf } from "./edit-tree.js";
 import { isGroup } from "./groups.js";
 import { chunksOf, type Chunk } from "./yaml/chunks.js";
 
@@ -92,7 +92,9 @@ export class Damage {
       const sound = entriesOf(part.value).filter((entry) => this.#isSound(entry));
       return [{ key: part.key, value: mappingOf(sound, part.value.span) }];
     });
-    return [{ key, value: mappingOf(parts, value.span) }];
+    // The empty formula keeps the rule itself out of the model.
+    const body = { key: scalarOf("formula", key.span), value: scalarOf("", key.span) };
+    return [{ key, value: mappingOf([...parts, body], value.span) }];
   }
 
   /** Whether an error at `span` may come of something that was left out. */

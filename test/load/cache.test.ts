@@ -74,8 +74,7 @@ test.each(Array.from({ length: isLong ? 60 : 3 }, (_, n) => SEED + n))(
       // Some edits mend a file, so that loads go from faulty to sound as well as back.
       files = { ...files, [path]: dice.roll(4) === 1 ? original[path] : mutate(files[path]) };
       const saved = { ...files, [path]: pick(SAVED)(files[path]) };
-      const [cached, fresh] = [outcome(target, saved, cache), outcome(target, saved)];
-      if (cached !== fresh) expect(cached).toBe(fresh);
+      expect(outcome(target, saved, cache)).toBe(outcome(target, saved));
     }
   },
   LONGEST_RUN,
