@@ -1,4 +1,5 @@
 import { copyFile, readFile } from "node:fs/promises";
+import { eagerYaml } from "./eager-yaml.js";
 import { appendNotices, bundle } from "./notices.js";
 
 /** Bundles the browser code into dist/web/, from where pages are assembled. */
@@ -16,7 +17,7 @@ export async function bundleWeb() {
     minify: true,
     target: ["es2022", "chrome112", "firefox117", "safari16.5"],
     loader: { ".hbs": "text", ".woff2": "dataurl" },
-    plugins: [sheetStyleAsText],
+    plugins: [sheetStyleAsText, eagerYaml],
   });
   for (const output of outputs) appendNotices(output);
   for (const icon of ["icon-192.png", "icon-512.png"])

@@ -4,6 +4,7 @@ import { bundleRulesets } from "./bundle-rulesets.js";
 import { bundleWeb } from "./bundle-web.js";
 import { compileSchema } from "./compile-schema.js";
 import { writeDeclarations } from "./declarations.js";
+import { eagerYaml } from "./eager-yaml.js";
 import { bundleLibraries } from "./libraries.js";
 import { nodeBundle } from "./node-bundle.js";
 import { bundle, bundledOutside, notices } from "./notices.js";
@@ -37,6 +38,7 @@ await Promise.all([
     format: "esm",
     entryPoints: ["compiler/index.ts"],
     outfile: "dist/core.js",
+    plugins: [eagerYaml],
     minify: true,
   }),
   bundle({

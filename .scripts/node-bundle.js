@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { eagerYaml } from "./eager-yaml.js";
 import { fromLibraries } from "./libraries.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -12,11 +13,9 @@ export const nodeBundle = {
   target: "node20",
   chunkNames: "chunks/[name]-[hash]",
   external: Object.keys(dependencies),
-  plugins: [fromLibraries],
+  plugins: [fromLibraries, eagerYaml],
   // Names are kept, for the sake of stack traces.
   minifyWhitespace: true,
-  // The Node build of `yaml` reads process.env for every token, which takes a sixth of a load.
-  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   loader: { ".hbs": "text", ".css": "text", ".typ": "text", ".yaml": "text" },
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

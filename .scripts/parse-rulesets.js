@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { nodeBundle } from "./node-bundle.js";
+import { eagerYaml } from "./eager-yaml.js";
 
 const OUTPUT = "dist/parsed-rulesets.js";
 
@@ -13,7 +13,7 @@ export async function parseRulesets() {
     entryPoints: ["compiler/load/shipped/prepare.ts"],
     bundle: true,
     format: "esm",
-    alias: nodeBundle.alias,
+    plugins: [eagerYaml],
     write: false,
   });
   const { prepare } = await import(

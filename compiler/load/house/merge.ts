@@ -37,8 +37,9 @@ export function mergeHistories(parents: readonly History[]): History & { conflic
       [...layers].filter((layer) => !theirs.has(layer)),
       overruled,
     );
+    // The first parent has nobody to disagree with.
     const right = standing(
-      parent.layers.filter((layer) => !layers.has(layer)),
+      left.size === 0 ? [] : parent.layers.filter((layer) => !layers.has(layer)),
       overruled,
     );
     for (const conflict of [...overlaps(left, right, true), ...overlaps(right, left, false)]) {
