@@ -39,7 +39,8 @@ export function readFile(path: string, reading: Reading): FileRead {
   if (tree === null) return { file, tree };
   if (tree === undefined) return { file, tree: salvaged(file, reading), isSalvaged: true };
   if (!hasKnownFormat(tree, reading)) return { file, isTooNew: true };
-  if (!packed) validate(sound && tree.kind === "map" ? changedSince(tree, sound.tree) : tree, reading);
+  if (!packed)
+    validate(sound && tree.kind === "map" ? changedSince(tree, sound.tree) : tree, reading);
   if (tree.kind === "map" && damage.extent === extent)
     cached.sound = { tree, cost: budget.spentSince(used) };
   return { file, tree };

@@ -32,7 +32,10 @@ export function load(
   const reading = startReading(files, reporter, cache);
   const { damage } = reading;
   try {
-    const loaded = new Lineage(reading, resolveNames).load(looseScalar(target, "command line"), set);
+    const loaded = new Lineage(reading, resolveNames).load(
+      looseScalar(target, "command line"),
+      set,
+    );
     if (loaded === undefined || (damage.extent === 0 && !damage.unheard.failed)) return loaded;
     reporter.mute((span) => !loaded.ownFiles.has(span.file) || damage.mayExplain(span));
     return { ...loaded, isPartial: true };

@@ -190,7 +190,11 @@ export class Lineage {
     if (reporter.failed) this.reading.damage.loseTrack();
     const patched = finished(whole, parents[0].loaded.root, this.reading);
     // A mistake in a spreadsheet does not end the load, so the same run checks every cell.
-    const { root, touches: imported } = withImportedPresets(patched, written, nextStage(this.reading).reporter);
+    const { root, touches: imported } = withImportedPresets(
+      patched,
+      written,
+      nextStage(this.reading).reporter,
+    );
     const touches = [...patch.touches, ...imported];
     const loaded = {
       root,

@@ -82,8 +82,10 @@ test.each(Array.from({ length: isLong ? 60 : 3 }, (_, n) => SEED + n))(
 
 test("an edit parses only the declaration that holds it, though the rest have moved", () => {
   const cache = new LoadCache();
-  const text = (first) => `${HEADER}constants:\n  a: ${first}\n  b: *x\nrules:\n  c: {formula: b}\n`;
-  const read = (first) => load("a.yaml", memoryFiles({ "a.yaml": text(first) }), new Reporter(), { cache });
+  const text = (first) =>
+    `${HEADER}constants:\n  a: ${first}\n  b: *x\nrules:\n  c: {formula: b}\n`;
+  const read = (first) =>
+    load("a.yaml", memoryFiles({ "a.yaml": text(first) }), new Reporter(), { cache });
   read("&x 1");
   let loaded;
   expect(parsedDuring(() => (loaded = read("&x 1000")))).toBe("  a: &x 1000\n");
@@ -108,7 +110,9 @@ test("a cached file still counts towards the limits", () => {
 
 test.each(bundledIds)("%s ships parsed, and the same as an edited copy reads", (id) => {
   const files = filesOf(id);
-  const edited = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, `${text}#`]));
+  const edited = Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, `${text}#`]),
+  );
   const withoutLengths = (text) => text.replaceAll(/^(\S+) \d+/gm, "$1");
   let shipped;
   // This fails until `npm run bundle` has run after an edit to the ruleset.
@@ -126,7 +130,12 @@ test("a copy with one figure changed is read for itself", () => {
   const files = filesOf("d20-aerial");
   const [path, text] = Object.entries(files).find(([, each]) => each.includes("\n  stall_dc:"));
   const edited = text.replace(/(\n {2}stall_dc:[^]*?)\d\d/, (_, lead) => `${lead}73`);
-  const { root: tree } = load("game", memoryFiles({ ...files, [path]: edited }), new Reporter(), {});
+  const { root: tree } = load(
+    "game",
+    memoryFiles({ ...files, [path]: edited }),
+    new Reporter(),
+    {},
+  );
   const constant = tree.entries.get("constants").value.entries.get("stall_dc").value;
   expect((constant.entries?.get("value").value ?? constant).text).toBe("73");
 });

@@ -40,7 +40,9 @@ scenes:
 
 const MARKS = [
   ...Array.from(" \n:-,[]{}#'\"|>?%@\\\tx"),
-  ..."\n  |\n    |: |- |, | #|&z |*top|? |!!str |>-\n|\n---\n|\n...\n|\n# c\n|x: y|\u2028".split("|"),
+  ..."\n  |\n    |: |- |, | #|&z |*top|? |!!str |>-\n|\n---\n|\n...\n|\n# c\n|x: y|\u2028".split(
+    "|",
+  ),
 ];
 
 // The loader parses each declaration alone, and skips `yaml`'s composer where it sees no need.
@@ -63,7 +65,10 @@ test(
       accepted++;
       const options = { schema: "failsafe", merge: true, stringKeys: true, logLevel: "error" };
       const documents = parseAllDocuments(text, options);
-      expect(documents.flatMap(({ errors }) => errors), text).toEqual([]);
+      expect(
+        documents.flatMap(({ errors }) => errors),
+        text,
+      ).toEqual([]);
       expect(plain(tree), text).toEqual(documents.map((each) => each.toJS()).find(Boolean));
     }
     expect(accepted).toBeGreaterThan(150);

@@ -86,7 +86,9 @@ export function unpack([numbers, words]: Packed, source: string): Syntax {
       case "quoted":
       case "block": {
         const text =
-          head & IS_WORD ? (words[take()] ?? damaged()) : likelyText(kind, source.slice(start, end));
+          head & IS_WORD
+            ? (words[take()] ?? damaged())
+            : likelyText(kind, source.slice(start, end));
         return { kind, start, end, text, beforeComment: head >= BEFORE_COMMENT };
       }
       case "map": {

@@ -35,7 +35,8 @@ function split(
   const body = text.slice(range.start, range.end);
   const first = CONTENT.exec(body);
   const indent = first?.[0].length ?? -1;
-  if (!first || indent <= outerIndent || !matches(KEY, body, first.index + indent)) return undefined;
+  if (!first || indent <= outerIndent || !matches(KEY, body, first.index + indent))
+    return undefined;
 
   const chunks: Chunk[] = [];
   let start = range.start + first.index;

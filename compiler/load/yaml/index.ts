@@ -13,7 +13,11 @@ const MOST_REREAD = 500_000;
 const MOST_PASSES = 60;
 
 /** The tree of one file: null where it holds nothing, undefined where no tree can be made of it. */
-export function readYaml(file: SourceFile, reading: Reading, parser = new ChunkParser()): Node | null | undefined {
+export function readYaml(
+  file: SourceFile,
+  reading: Reading,
+  parser = new ChunkParser(),
+): Node | null | undefined {
   const { reporter } = reading;
   spendLines(file, reading);
   parser.startRevision();
@@ -30,8 +34,14 @@ export function readYaml(file: SourceFile, reading: Reading, parser = new ChunkP
 }
 
 /** What can be made of a file that `readYaml` refused for its tabs, its fences or its `---`. */
-export function salvageYaml(file: SourceFile, reading: Reading, parser: ChunkParser): Node | undefined {
-  const text = file.text.replaceAll(/[^\S \n]|^(```|---|\.\.\.).*/gm, (odd) => " ".repeat(odd.length));
+export function salvageYaml(
+  file: SourceFile,
+  reading: Reading,
+  parser: ChunkParser,
+): Node | undefined {
+  const text = file.text.replaceAll(/[^\S \n]|^(```|---|\.\.\.).*/gm, (odd) =>
+    " ".repeat(odd.length),
+  );
   return text === file.text ? undefined : (readMasking(text, file, reading, parser) ?? undefined);
 }
 
@@ -45,11 +55,7 @@ function readMasking(
   const { reporter, damage } = reading;
   let text = unmasked;
   const masks = new Set<number>();
-  for (
-    let pass = 0;
-    pass < MOST_PASSES && (pass < 2 || pass * text.length < MOST_REREAD);
-    pass++
-  ) {
+  for (let pass = 0; pass < MOST_PASSES && (pass < 2 || pass * text.length < MOST_REREAD); pass++) {
     const parsed = parser.parse(text, file);
     const [first] = parsed.problems;
     if (first === undefined) return treeOf(parsed, file, masks, reading);
