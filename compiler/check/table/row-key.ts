@@ -43,8 +43,11 @@ export function readRowKey(
     bad(() => {
       if (/, | or (?!more|less)|^\d{1,2},\d{1,2}$/.test(text) && type.kind !== "number")
         return "A row is one value, or one band such as `3-4` or `small to large`. Give any other value its own row.";
-      if (type.kind === "enum")
-        return suggest(text.replaceAll(/[<>=+]/g, ""), type.enum.values.keys());
+      if (type.kind === "enum") {
+        const words = text.replaceAll(/[<>=+]/g, "").split(/ to | or more| or less|\.\./);
+        const unknown = words.map((word) => word.trim()).find((word) => point(word) === undefined);
+        return suggest(unknown ?? text, type.enum.values.keys());
+      }
       if (type.kind === "boolean") return "Its rows are `true` and `false`.";
       if (text.includes("%")) return 'Leave out the `%`; the input can have `unit: "%"`.';
       if (/\d,\d/.test(text)) return "Write numbers with no comma: `1500`, `0.75`.";
