@@ -16,22 +16,27 @@ export interface Base {
 
 /** How a house rule stands to its base, thing by thing. A new preset is no change of rules. */
 export class Differences {
-  /** What is new, or is itself rewritten, as against reached by a change elsewhere. */
-  readonly altered: ReadonlySet<Shown>;
-  /** Declarations, and parts of rules, that are gone. A part comes with its rule. */
-  readonly removed: readonly { readonly thing: Named; readonly rule?: Named }[];
+  readonly #now: readonly Shown[];
   readonly #before: Map<string, Shown>;
+  #altered?: readonly Shown[];
 
   constructor(ruleset: Ruleset, base: Ruleset) {
-    const now = everythingIn(ruleset);
+    this.#now = everythingIn(ruleset);
     this.#before = new Map(everythingIn(base).map((item) => [idOf(item), item]));
-    const altered = now.filter((item) => {
+  }
+
+  /** What is new, or is itself rewritten, as against reached by a change elsewhere. */
+  get altered(): readonly Shown[] {
+    return (this.#altered ??= this.#now.filter((item) => {
       const before = this.before(item);
       return !before || fingerprint(before) !== fingerprint(this.lessNewPresets(item));
-    });
-    this.altered = new Set(altered);
-    const kept = new Set(now.map(idOf));
-    const lostParts = altered.flatMap((rule) => {
+    }));
+  }
+
+  /** Declarations, and parts of rules, that are gone. A part comes with its rule. */
+  get removed(): { readonly thing: Named; readonly rule?: Named }[] {
+    const kept = new Set(this.#now.map(idOf));
+    const lostParts = this.altered.flatMap((rule) => {
       const names = new Set(partsOf(rule).map(({ name }) => name));
       const lost = partsOf(this.before(rule)).filter(({ name }) => !names.has(name));
       return lost.map((thing) => ({ thing, rule }));
@@ -42,7 +47,7 @@ export class Differences {
     const parts = lostParts.filter(
       ({ thing, rule }) => rule.kind !== "scene" || !gone.has(thing.label),
     );
-    this.removed = [...lost.map((thing) => ({ thing })), ...parts];
+    return [...lost.map((thing) => ({ thing })), ...parts];
   }
 
   /** The same thing in the base. */

@@ -21,6 +21,8 @@ export interface ModelOptions {
   readonly marks?: boolean;
   /** The name of the one sheet that is wanted. */
   readonly only?: string;
+  /** The names of the only sections that are wanted, for a preview. */
+  readonly sections?: readonly string[];
   /** Presets to print as cards, on one more sheet named `cards`. */
   readonly for?: readonly string[];
   /** A preset to print a page for, on one more sheet named `NAME.character`. */
@@ -44,7 +46,7 @@ export function sheetModels(compilation: Compilation, options: ModelOptions = {}
   };
   const sheets = sheetsOf(ruleset)
     .filter(({ name }) => name === (options.only ?? name))
-    .map((sheet) => new SheetWriter(sheet, program, palette, base).write());
+    .map((sheet) => new SheetWriter(sheet, program, palette, base).write(options.sections));
   if (options.for?.length) sheets.push(cardsModel(options.for, program, palette, base));
   if (options.character !== undefined)
     sheets.push(characterModel(options.character, options.against ?? [], program, palette));

@@ -23,29 +23,31 @@ export class SheetWriter {
   readonly #base?: Base;
   readonly #detail: Detail;
   readonly #footnotes = new Footnotes();
-  /** The things whose changes a reader has not been shown. */
-  readonly #unseen: Set<Shown>;
+  /** The things whose changes a reader has been shown. */
+  readonly #seen = new Set<Shown>();
 
   constructor(sheet: Sheet, program: Program, palette: Palette, base?: Base) {
     this.#sheet = sheet;
     this.#program = program;
     this.#palette = palette;
     this.#base = base;
-    this.#unseen = new Set(base?.differences.altered);
     this.#detail = sheet.quick ? "quick" : "full";
   }
 
-  write(): SheetModel {
+  /** With `only`, it is an excerpt of those sections, which has its own footnotes and no list of changes. */
+  write(only?: readonly string[]): SheetModel {
     const { name, title, quick, sections } = this.#sheet;
     const { ruleset } = this.#program;
     const base = this.#base?.program.ruleset;
     const earlier = base?.presentation.sheets.get(name);
-    const written = sections.map((section) =>
-      this.#section(
-        section,
-        earlier?.sections.find((each) => each.name === section.name),
-      ),
-    );
+    const written = sections
+      .filter((section) => only?.includes(section.name) ?? true)
+      .map((section) =>
+        this.#section(
+          section,
+          earlier?.sections.find((each) => each.name === section.name),
+        ),
+      );
     const isRecord = isRecordSheet(this.#sheet);
     return {
       name,
@@ -56,7 +58,7 @@ export class SheetWriter {
         (this.#sheet.text ?? this.#sheet.summary ?? (quick || isRecord))
           ? this.#prose(this.#sheet, earlier)
           : this.#prose(ruleset, undefined),
-      sections: [...written, ...(isRecord ? [] : this.#houseRules())].filter(
+      sections: [...written, ...(isRecord || only ? [] : this.#houseRules())].filter(
         ({ blocks, entries }) => blocks.length + entries.length > 0,
       ),
       notes: this.#footnotes.notes,
@@ -95,7 +97,7 @@ export class SheetWriter {
     ).map((group, index) => {
       const entry = this.#entry(group, this.#detail);
       if (hasMarks(entry) || !this.#base?.marker)
-        for (const item of group.items.flatMap(withKeys)) this.#unseen.delete(item);
+        for (const item of group.items.flatMap(withKeys)) this.#seen.add(item);
       return index === 0 ? withoutHeading(entry, label) : entry;
     });
     const blocks = [
@@ -151,14 +153,14 @@ export class SheetWriter {
     const { differences, marker } = base;
     const context = this.#context("full");
     const isNew = (item: Shown): boolean => differences.before(item) === undefined;
-    const unseen = [...this.#unseen].filter(({ kind }) => kind !== "constant");
+    const { altered } = differences;
+    const unseen = altered.filter((item) => item.kind !== "constant" && !this.#seen.has(item));
     if (!marker) {
-      const added = [...this.#unseen].filter((item) => isNew(item) && item.kind !== "constant");
+      const added = unseen.filter(isNew);
       const entries = groupsOf({ show: added }).map((group) => this.#entry(group, "full"));
       return [{ id: "more-rules", title: context.say("section.moreRules"), blocks: [], entries }];
     }
-    const altered = [...differences.altered];
-    const seen = altered.filter((item) => item.kind !== "constant" && !this.#unseen.has(item));
+    const seen = altered.filter((item) => item.kind !== "constant" && this.#seen.has(item));
     const listed = (id: MessageId, things: readonly Phrase[]): Block[] =>
       things.length === 0
         ? []

@@ -134,7 +134,10 @@ describe("a rename is refused", () => {
 
   test("for a name in a spreadsheet", () => {
     const texts = {
-      "main.yaml": GLIDERS.replace("    presets:", "    presets_from: {more: {file: more.csv}}\n    presets:"),
+      "main.yaml": GLIDERS.replace(
+        "    presets:",
+        "    presets_from: {more: {file: more.csv}}\n    presets:",
+      ),
       "more.csv": "name,size\nbarge,large\n",
     };
     expect(() => renamed(texts, "|large]", "vast")).toThrow("also written in more.csv");
