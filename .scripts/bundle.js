@@ -29,6 +29,7 @@ await Promise.all([
     ...nodeBundle,
     entryPoints: {
       "package-worker": "compiler/build/package/worker.ts",
+      "pdf-worker": "compiler/build/pdf/worker.ts",
       "typst-worker": "compiler/build/pdf/sandbox-worker.ts",
     },
     outdir: "dist",
@@ -54,4 +55,8 @@ writeFileSync(
   "dist/THIRD-PARTY-NOTICES.txt",
   `The files in this folder hold parts of these packages. Those in lib/ have their own notices.\n\n${notices(bundledOutside("dist/lib"))}\n`,
 );
-writeDeclarations(["compiler/node.ts", ...RUNTIME]);
+// A build copies the whole runtime into each package, with these declarations.
+const wholeRuntime = readdirSync("runtime", { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".ts"),
+);
+writeDeclarations(["compiler/node.ts", ...wholeRuntime.map((name) => `runtime/${name}`)]);

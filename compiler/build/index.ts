@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { loadTranslator } from "./translation/index.js";
 import { listed } from "../../runtime/words.js";
 import { compile, type Compilation, type Translator } from "../index.js";
@@ -60,6 +61,8 @@ interface Task {
   readonly inputs: ReadonlyMap<string, Uint8Array>;
   /** The formats that have been started. */
   readonly renders: Map<Format, Promise<Rendered>>;
+  /** How many of them other threads are still at. */
+  running: number;
   /** Absent once there is an error. */
   job?: Job;
   error?: Diagnostic;
@@ -94,33 +97,25 @@ export class Builder {
     let done = 0;
     const advance = (): void => this.#options.onProgress?.(++done, 3 * targets.length);
     const ids = new Set<string>();
-    const tasks: Task[] = [];
-    // Other threads are given all their work before this one starts on its own.
+    const results: BuildResult[] = [];
+    const finish = async (task: Task): Promise<void> => {
+      results.push(await resultOf(task));
+      advance();
+    };
+    // This thread goes on to the next ruleset while others finish the last. Each is written in its
+    // turn, as soon as it can be, which frees its memory.
+    const waiting: Task[] = [];
     for (const target of targets) {
       const task = this.#compile(target, translator);
-      tasks.push(task);
-      await attempt(task, (job) => this.#start(task, job, ids));
       advance();
-    }
-    for (const task of tasks) {
-      await attempt(task, (job) => this.#render(task, job));
+      await attempt(task, (job) => this.#render(task, job, ids));
       advance();
+      waiting.push(task);
+      await setImmediate();
+      while (waiting[0]?.running === 0)
+        for (const first of waiting.splice(0, 1)) await finish(first);
     }
-    const results: BuildResult[] = [];
-    for (const task of tasks) {
-      // A failed ruleset's background work must not run on into the next build.
-      await Promise.allSettled(task.renders.values());
-      const output = await attempt(task, (job) => write(task, job));
-      const { target, compilation, error } = task;
-      const diagnostics = [...(error ? [error] : []), ...compilation.diagnostics];
-      results.push({
-        target,
-        diagnostics,
-        omitted: compilation.omitted,
-        ...(output && { output }),
-      });
-      advance();
-    }
+    for (const task of waiting) await finish(task);
     return results;
   }
 
@@ -134,11 +129,12 @@ export class Builder {
     const compilation = compile(target, recordReads(files, inputs), { set, translator, units });
     const job = isCompiled(compilation) ? new Job(compilation, this.#options) : undefined;
     // The copy leaves out what is read later for the ruleset's base, which only some formats ask for.
-    return { target, compilation, inputs: new Map(inputs), renders: new Map(), job };
+    return { target, compilation, inputs: new Map(inputs), renders: new Map(), running: 0, job };
   }
 
-  #start({ inputs, renders }: Task, job: Job, ids: Set<string>): void {
+  async #render(task: Task, job: Job, ids: Set<string>): Promise<void> {
     const { files = diskFiles() } = this.#options;
+    const { inputs, renders } = task;
     const { id, folder } = job;
     const span = wholeFile(folder);
     if (ids.has(id)) fault("output-shared", span, { id });
@@ -149,16 +145,23 @@ export class Builder {
     for (const [format, renderer] of this.#renderers) {
       if (!formatNamed(format).inBackground) continue;
       const render = Promise.resolve(renderer.render(job));
+      task.running++;
       // A failure is met when the files are awaited, and must not end the process before then.
-      render.catch(() => {});
+      void render.catch(() => {}).then(() => task.running--);
       renders.set(format, render);
     }
-  }
-
-  async #render({ renders }: Task, job: Job): Promise<void> {
     for (const [format, renderer] of this.#renderers)
       if (!renders.has(format)) renders.set(format, Promise.resolve(await renderer.render(job)));
   }
+}
+
+async function resultOf(task: Task): Promise<BuildResult> {
+  // A failed ruleset's background work must not run on into the next build.
+  await Promise.allSettled(task.renders.values());
+  const output = await attempt(task, (job) => write(task, job));
+  const { target, compilation, error } = task;
+  const diagnostics = [...(error ? [error] : []), ...compilation.diagnostics];
+  return { target, diagnostics, omitted: compilation.omitted, ...(output && { output }) };
 }
 
 /** Runs a step of a task that has no error yet. A fault that its user can mend becomes its error. */

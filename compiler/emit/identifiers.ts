@@ -24,17 +24,6 @@ export const MODULES = [
 ] as const;
 export type Module = (typeof MODULES)[number];
 
-/** The bulk of a package, which repeats `rules` and would treble the time that a build takes to check. */
-export const UNCHECKED: ReadonlySet<Module> = new Set([
-  "scripts",
-  "explained",
-  "chances",
-  "subjects",
-  "solving",
-  "explain",
-  "odds",
-]);
-
 const words = (text: string): string[] => text.split(/\s+/);
 
 const JAVASCRIPT =

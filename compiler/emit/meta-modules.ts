@@ -45,7 +45,6 @@ function engineModule(emitter: Emitter): SourceModule {
   const hasTests = callables.some(requirementsExport);
   return {
     path: "lib/engine",
-    checked: false,
     declared: false,
     imports: [
       { moduleSpecifier: "../index.js", namespaceImport: "index" },
@@ -71,7 +70,6 @@ return Object.hasOwn(tests, rule) ? tests[rule]!(inputs as never) : [];
 function metaEntry(rules: string): SourceModule {
   return {
     path: "meta",
-    checked: false,
     declared: true,
     imports: [
       values("./lib/engine.js", "unmetNames"),
@@ -99,7 +97,6 @@ return requirementsNamed(meta, rule, unmetNames(rule, validInputs(meta, rule, in
 function encounterEntry(rules: string): SourceModule {
   return {
     path: "encounter",
-    checked: false,
     declared: true,
     imports: [
       values("./lib/engine.js", "run", "unmetNames"),

@@ -64,7 +64,6 @@ ${names.map((name) => `  readonly ${name}: typeof ${name};\n`).join("")}} = ${la
   ];
   return {
     path: "lib/metadata",
-    checked: false,
     declared: true,
     laidOut: true,
     imports: [

@@ -1,5 +1,5 @@
 import type { Declaration, Definition, Emitter } from "./emitter.js";
-import { UNCHECKED, type Module } from "./identifiers.js";
+import type { Module } from "./identifiers.js";
 
 /** One TypeScript file of a package, not yet formatted. */
 export interface SourceModule {
@@ -7,8 +7,6 @@ export interface SourceModule {
   readonly path: string;
   readonly imports: readonly Import[];
   readonly statements: readonly (string | Statement)[];
-  /** Whether a build puts it through the type checker. */
-  readonly checked: boolean;
   /** Whether an app's compiler reads its types, and so needs its declarations. */
   readonly declared: boolean;
   /** Its lines are already as they should be, and the formatter must leave them. */
@@ -32,9 +30,6 @@ export interface Import {
 const ENTRY_POINTS: ReadonlySet<Module> = new Set(["index", "explain", "odds"]);
 
 const DECLARED: ReadonlySet<Module> = new Set([...ENTRY_POINTS, "types", "constants", "presets"]);
-
-/** These hold none of the rules' formulas, and so are left to the tests, which check every module. */
-const WRAPPERS: ReadonlySet<Module> = new Set(["index", "inputs", "requirements", "scenes"]);
 
 function pathOf(module: Module): string {
   return ENTRY_POINTS.has(module) ? module : `lib/${module}`;
@@ -70,7 +65,6 @@ export function modulesOf(
   roots.forEach(place);
   return Array.from(contents, ([module, declarations]) => ({
     path: pathOf(module),
-    checked: !UNCHECKED.has(module) && !WRAPPERS.has(module),
     declared: DECLARED.has(module),
     imports: importsOf(module, declarations, emitter),
     statements:

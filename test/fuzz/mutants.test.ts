@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PackageCompiler } from "../../compiler/build/package/typescript.js";
 import { formatDiagnostic } from "../../compiler/cli/diagnostics.js";
-import { packageModules } from "../../compiler/emit/package.js";
 import { compile, memoryFiles } from "../../compiler/index.js";
 import { renderHtml, sheetModels } from "../../compiler/sheets/index.js";
 import { seeded } from "../../runtime/dice.js";
@@ -11,10 +9,9 @@ import { bundledIds, root } from "../support/index.js";
 import { answerOf, GARBLED } from "./answers.js";
 import { isLong, LONGEST_RUN, SEED } from "./length.js";
 import { mutator } from "./mutate.js";
+import { typeErrorsIn } from "./type-check.js";
 
 const [LINEAGES, MUTATIONS] = isLong ? [100, 120] : [bundledIds.length, 30];
-
-const compiler = new PackageCompiler();
 
 function filesOf(id: string): Record<string, string> {
   const folder = join(root, "rulesets", id);
@@ -62,8 +59,7 @@ test.each(Array.from({ length: LINEAGES }, (_, n) => SEED + n))(
       }
     }
     for (const sheet of sheetModels(survivor)) expect(renderHtml(sheet)).not.toMatch(GARBLED);
-    const modules = packageModules(program).map((module) => ({ ...module, checked: true }));
-    expect((await compiler.compile(ruleset.id, modules)).has("index.js")).toBe(true);
+    expect(await typeErrorsIn(program)).toEqual([]);
   },
   LONGEST_RUN,
 );

@@ -17,6 +17,7 @@ export const FORMATS = {
   pdf: {
     load: () => import("./pdf.js"),
     templates: ["sheet.typ"],
+    inBackground: true,
     showsImages: true,
   },
   md: {

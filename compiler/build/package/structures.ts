@@ -1,12 +1,19 @@
 import * as TsMorph from "ts-morph";
 import { docLines } from "../../emit/docs.js";
-import type { Import, Statement } from "../../emit/modules.js";
+import type { SourceModule, Statement } from "../../emit/modules.js";
 
-const { StructureKind, VariableDeclarationKind } = TsMorph;
-export const { Project, ts } = TsMorph;
+const { printStructure, StructureKind, VariableDeclarationKind } = TsMorph;
 
-export function importStructure(imported: Import): TsMorph.ImportDeclarationStructure {
-  return { kind: StructureKind.ImportDeclaration, ...imported };
+/** ts-morph builds the imports and declarations around the bodies that the emitter printed. */
+export function moduleText({ imports, statements }: SourceModule, banner: string): string {
+  return printStructure({
+    kind: StructureKind.SourceFile,
+    statements: [
+      `${banner}\n\n`,
+      ...imports.map((each) => ({ kind: StructureKind.ImportDeclaration, ...each }) as const),
+      ...statements.map((each) => (typeof each === "string" ? `\n${each}\n` : structureOf(each))),
+    ],
+  });
 }
 
 function docsOf(text = ""): string[] {
@@ -16,7 +23,7 @@ function docsOf(text = ""): string[] {
 }
 
 /** A declaration as ts-morph describes one. */
-export function structureOf(statement: Statement): TsMorph.StatementStructures {
+function structureOf(statement: Statement): TsMorph.StatementStructures {
   const { name } = statement;
   const common = {
     isExported: statement.exported,

@@ -1,17 +1,7 @@
-import { parentPort } from "node:worker_threads";
-import type { Answer, Job } from "./thread.js";
-import { PackageCompiler } from "./typescript.js";
+import { serve } from "../thread.js";
+import { runtimeFiles } from "./runtime.js";
+import { packageCode, type PackageJob } from "./typescript.js";
 
-const compiler = new PackageCompiler();
-const answer = (message: Answer): void => parentPort?.postMessage(message);
+const runtime = runtimeFiles();
 
-// The packages share one project, so they take turns.
-let queue = Promise.resolve();
-parentPort?.on("message", ({ id, modules }: Job) => {
-  queue = queue
-    .then(() => compiler.compile(id, modules))
-    .then(
-      (files) => answer({ files }),
-      (error: Error) => answer({ error }),
-    );
-});
+serve(async (job: PackageJob) => [...(await packageCode(job)), ...runtime]);

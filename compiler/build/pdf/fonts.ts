@@ -4,19 +4,26 @@ import type { Font } from "fontkit";
 import { optionFault } from "../../sheets/fault.js";
 import { libraryFile, readInput } from "../disk.js";
 
+/** What `--font` names. */
+export interface OwnFonts {
+  readonly families: readonly string[];
+  readonly files: readonly Uint8Array[];
+}
+
 export interface Fonts {
   /** In order of choice. */
   readonly families: readonly string[];
-  /** The files that `--font` names. */
   readonly own: readonly Buffer[];
   readonly bundled: readonly Buffer[];
 }
 
-export function bundledFonts(): Fonts {
+/** A publisher's fonts, if any, ahead of the bundled one, which supplies what they lack. */
+export function fontsWith({ families, files }: OwnFonts = { families: [], files: [] }): Fonts {
   const bundled = ["Regular", "It", "Bold", "BoldIt"].map((style) =>
     readFileSync(libraryFile("fonts", `SourceSans3-${style}.ttf`)),
   );
-  return { families: ["Source Sans 3"], own: [], bundled };
+  const own = files.map((file) => Buffer.from(file));
+  return { families: [...new Set([...families, "Source Sans 3"])], own, bundled };
 }
 
 export async function facesIn(files: readonly Buffer[]): Promise<Font[]> {
@@ -24,9 +31,8 @@ export async function facesIn(files: readonly Buffer[]): Promise<Font[]> {
   return files.map((file) => create(file)).flatMap((font) => ("fonts" in font ? font.fonts : font));
 }
 
-/** The fonts in a file or a folder, ahead of the bundled one, which supplies what they lack. */
-export async function fontsAt(path: string): Promise<Fonts> {
-  const fallback = bundledFonts();
+/** The fonts in a file or a folder. */
+export async function ownFontsAt(path: string): Promise<OwnFonts> {
   try {
     const paths = statSync(path).isDirectory()
       ? readdirSync(path)
@@ -40,8 +46,7 @@ export async function fontsAt(path: string): Promise<Fonts> {
       .filter(({ type }) => type === "TTF")
       .flatMap((face) => [face.getName("preferredFamily", "en"), face.familyName])
       .filter((name) => name !== null);
-    if (families.length > 0)
-      return { ...fallback, own, families: [...new Set([...families, ...fallback.families])] };
+    if (families.length > 0) return { families, files: own };
   } catch {
     // Whether it is missing, unreadable or not a font, the advice is the same.
   }

@@ -23,7 +23,6 @@ export function sceneEntryPoint(scenes: readonly Scene[], emitter: Emitter): Sou
   const usesTypes = statements.some((statement) => statement.includes("types."));
   return {
     path: "scene",
-    checked: false,
     declared: true,
     imports: [
       { moduleSpecifier: "./lib/metadata.js", namedImports: ["meta"] },

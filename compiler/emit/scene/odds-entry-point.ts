@@ -17,7 +17,6 @@ export function sceneOddsEntryPoint(scenes: readonly Scene[], emitter: Emitter):
   });
   return {
     path: "scene-odds",
-    checked: false,
     declared: true,
     imports: [
       { moduleSpecifier: "./lib/metadata.js", namedImports: ["meta"] },

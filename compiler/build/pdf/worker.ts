@@ -1,0 +1,4 @@
+import { serve } from "../thread.js";
+import { typeset } from "./index.js";
+
+serve(typeset);
