@@ -30,7 +30,7 @@ export function diskFiles(): Files {
       const stats = statSync(path);
       // Reading a device or a pipe might never end.
       if (!stats.isFile() && !stats.isDirectory()) return undefined;
-      const realPath = realpathSync(path).replaceAll(sep, "/");
+      const realPath = realpathSync.native(path).replaceAll(sep, "/");
       return { kind: stats.isFile() ? "file" : "folder", size: stats.size, realPath };
     },
     bytes: readInput,

@@ -3,12 +3,18 @@ import type { Mapping } from "../source/tree.js";
 import type { Cost } from "./limits.js";
 import { ChunkParser } from "./yaml/chunk-parser.js";
 
+/** A file that has no mistake and fits the schema, with what it counts towards the limits. */
+export interface SoundFile {
+  readonly tree: Mapping;
+  readonly cost: Cost;
+}
+
 /** What is kept of one file from earlier loads. */
 export interface CachedFile {
   /** Its text when it was last read. */
   source?: SourceFile;
   /** The last version that had no mistake. */
-  sound?: { readonly tree: Mapping; readonly cost: Cost };
+  sound?: SoundFile;
   readonly parser: ChunkParser;
 }
 

@@ -45,16 +45,22 @@ export class Damage {
     this.extent++;
   }
 
-  /** A tree less each declaration that holds a marked node. */
-  pruned(group: Mapping, path: readonly string[] = []): Mapping {
-    if (this.#faulty.size === 0) return group;
+  /** A tree less each declaration that holds a node marked since the last call. */
+  pruned(tree: Mapping): Mapping {
+    if (this.#faulty.size === 0) return tree;
+    const sound = this.#prunedGroup(tree, []);
+    this.#faulty.clear();
+    return sound;
+  }
+
+  #prunedGroup(group: Mapping, path: readonly string[]): Mapping {
     if (this.#faulty.has(group)) this.#noteLossIn(path);
     let isWhole = true;
     const kept = entriesOf(group).flatMap((entry): Entry[] => {
       const { key, value } = entry;
       const here = [...path, key.text];
       if (value.kind === "map" && isGroup(here) && !this.#faulty.has(key)) {
-        const rest = this.pruned(value, here);
+        const rest = this.#prunedGroup(value, here);
         isWhole &&= rest === value;
         return [rest === value ? entry : { key, value: rest }];
       }
@@ -76,12 +82,13 @@ export class Damage {
   }
 
   #isSound({ key, value }: Entry): boolean {
-    const isSound = (node: Node): boolean =>
-      !this.#faulty.has(node) &&
-      (node.kind === "list"
-        ? node.items.every(isSound)
-        : entriesOf(node).every((entry) => this.#isSound(entry)));
-    return isSound(key) && isSound(value);
+    return !this.#faulty.has(key) && !this.#holdsFault(value);
+  }
+
+  #holdsFault(node: Node): boolean {
+    if (this.#faulty.has(node)) return true;
+    if (node.kind === "list") return node.items.some((item) => this.#holdsFault(item));
+    return node.kind === "map" && !entriesOf(node).every((entry) => this.#isSound(entry));
   }
 
   /** A rule's sound inputs and steps, which an editor offers while the rest is being typed. */

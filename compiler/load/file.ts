@@ -1,13 +1,11 @@
-import parsedRulesets from "#parsed-rulesets";
 import type { SourceFile } from "../source/span.js";
 import { scalarAt, type Node } from "../source/tree.js";
 import { changedSince } from "./groups.js";
 import { nextStage, type Reading } from "./reading.js";
-import { digestOf } from "./shipped/digest.js";
-import { unpack } from "./shipped/packing.js";
+import { shippedTree } from "./shipped/index.js";
 import { readText } from "./text.js";
 import { validate } from "./validate.js";
-import { readYaml, salvageYaml, treeFrom } from "./yaml/index.js";
+import { readYaml, salvageYaml } from "./yaml/index.js";
 
 /** One YAML file of a ruleset, as far as it could be read. */
 export interface FileRead {
@@ -26,20 +24,18 @@ export function readFile(path: string, reading: Reading): FileRead {
   const file = readText(path, reading);
   if (file === undefined) return {};
   const cached = cache.at(path);
+  if (cached.sound?.tree.span.file !== file) cached.sound = shippedTree(file) ?? cached.sound;
   const { sound } = cached;
   // A file that would pass a limit is read again, to find the place where it does.
   if (sound?.tree.span.file === file && budget.spendIfAffordable(sound.cost))
     return { file, tree: sound.tree };
 
   const [used, extent] = [{ ...budget.used }, damage.extent];
-  const packed = parsedRulesets[digestOf(file.text)];
-  const tree = packed
-    ? treeFrom(unpack(JSON.parse(packed), file.text), file, reading)
-    : readYaml(file, reading, cached.parser);
+  const tree = readYaml(file, reading, cached.parser);
   if (tree === null) return { file, tree };
   if (tree === undefined) return { file, tree: salvaged(file, reading), isSalvaged: true };
   if (!hasKnownFormat(tree, reading)) return { file, isTooNew: true };
-  if (!packed)
+  
     validate(sound && tree.kind === "map" ? changedSince(tree, sound.tree) : tree, reading);
   if (tree.kind === "map" && damage.extent === extent)
     cached.sound = { tree, cost: budget.spentSince(used) };

@@ -53,12 +53,11 @@ export function readWritten(location: Location, reading: Reading): Written | und
       reporter.report("empty-file", { file, start: 0, end: 0 }, undefined);
     const stage = isSalvaged ? nextStage(reading) : reading;
     if (tree?.kind === "map" && path === header) requireHeader(tree, stage);
-    if (tree?.kind === "map" && (path === header || !hasHeader(tree, stage))) trees.push(tree);
+    if (tree?.kind === "map" && (path === header || !hasHeader(tree, stage))) trees.push(damage.pruned(tree));
     else if (tree !== null) damage.loseTrack();
   }
-  const sound = trees.map((tree) => damage.pruned(tree));
-  const joined = sound.length > 1 ? joinedEntries(sound, [], reading) : undefined;
-  const [first] = sound;
+  const joined = trees.length > 1 ? joinedEntries(trees, [], reading) : undefined;
+  const [first] = trees;
   const lock = readProseLock(location, reading);
   if (first?.span.file.path !== header) return undefined;
   const root = joined ? mappingOf(joined, first.span) : first;

@@ -138,8 +138,8 @@ export class Lineage {
     if (edit && imports.length === 0)
       return reporter.report("nothing-extended", edit.span, { key: edit.text });
     const unedited = withImports(written.root, imports, reporter);
-    const edits = { ...editsOf(written.root), declarations: [] };
-    const whole = edit
+    const edits = edit && { ...editsOf(written.root), declarations: [] };
+    const whole = edits
       ? new Patch([...EDIT_KEYS].reduce(without, unedited), edits, reporter).root
       : unedited;
     if (reporter.failed) this.reading.damage.loseTrack();

@@ -13,3 +13,8 @@ export function digestOf(text: string): string {
   }
   return [text.length, low >>> 0, high >>> 0].map((part) => part.toString(36)).join("-");
 }
+
+/** The length of the text that a digest was made of. */
+export function lengthIn(digest: string): number {
+  return Number.parseInt(digest, 36);
+}

@@ -5,7 +5,6 @@ import { ChunkParser } from "./chunk-parser.js";
 import { diagnoseEntry, diagnoseLayout, type Finding } from "./diagnose.js";
 import type { Parsed, Problem } from "./parse.js";
 import { withPlainSpaces } from "./spaces.js";
-import type { Syntax } from "./syntax.js";
 import { TreeBuilder } from "./walk.js";
 
 /** How much text may be gone over again in search of further mistakes, in characters and in passes. */
@@ -19,7 +18,7 @@ export function readYaml(
   parser = new ChunkParser(),
 ): Node | null | undefined {
   const { reporter } = reading;
-  spendLines(file, reading);
+  reading.budget.spend("lines", file.text.split("\n").length, { file, start: 0, end: 0 });
   parser.startRevision();
   const text = withPlainSpaces(file, reporter);
   const fence = text === undefined ? null : /^```.*/m.exec(text);
@@ -71,16 +70,6 @@ function readMasking(
     }
   }
   return undefined;
-}
-
-/** The tree of a file that is known to parse as `syntax`. */
-export function treeFrom(syntax: Syntax, file: SourceFile, reading: Reading): Node {
-  spendLines(file, reading);
-  return new TreeBuilder(file, new Set(), reading).build(syntax);
-}
-
-function spendLines(file: SourceFile, { budget }: Reading): void {
-  budget.spend("lines", file.text.split("\n").length, { file, start: 0, end: 0 });
 }
 
 /** Problems after the first may only follow from it, so they count where their entry is at fault. */

@@ -2,8 +2,8 @@ import type { Scalar } from "../../source/tree.js";
 import type { Range } from "./lines.js";
 
 /**
- * YAML as parsed. It refers to no file and resolves no alias, so it can be stored, and used again
- * wherever the same text turns up.
+ * YAML as parsed. It refers to no file and resolves no alias, so it can be used again wherever
+ * the same text turns up.
  */
 export type Syntax = ScalarSyntax | AliasSyntax | AnchorSyntax | ListSyntax | MapSyntax;
 
