@@ -51,7 +51,9 @@ function headerText({ written, root, edits }: Loaded, parents: readonly string[]
       ...header.map(({ key, value }) => `${key.text}: ${inlineYaml(value)}`),
       `extends: ${parents[0]}`,
       "change:",
-      ...edits.map(({ typed, value }) => `  ${scalarYaml(typed.text)}: ${inlineYaml(value!)}`),
+      ...edits.flatMap(({ typed, value }) =>
+        value ? `  ${scalarYaml(typed.text)}: ${inlineYaml(value)}` : [],
+      ),
       "",
     ].join("\n");
   }

@@ -4,7 +4,7 @@ import { changedSince } from "./groups.js";
 import { nextStage, type Reading } from "./reading.js";
 import { shippedTree } from "./shipped/index.js";
 import { readText } from "./text.js";
-import { validate } from "./validate.js";
+import { validate } from "./schema/validate.js";
 import { readYaml, salvageYaml } from "./yaml/index.js";
 
 /** One YAML file of a ruleset, as far as it could be read. */
@@ -35,8 +35,8 @@ export function readFile(path: string, reading: Reading): FileRead {
   if (tree === null) return { file, tree };
   if (tree === undefined) return { file, tree: salvaged(file, reading), isSalvaged: true };
   if (!hasKnownFormat(tree, reading)) return { file, isTooNew: true };
-  
-    validate(sound && tree.kind === "map" ? changedSince(tree, sound.tree) : tree, reading);
+
+  validate(sound && tree.kind === "map" ? changedSince(tree, sound.tree) : tree, reading);
   if (tree.kind === "map" && damage.extent === extent)
     cached.sound = { tree, cost: budget.spentSince(used) };
   return { file, tree };

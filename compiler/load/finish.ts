@@ -5,7 +5,7 @@ import { rewriteAt, scalarOf } from "./edit-tree.js";
 import { changedSince } from "./groups.js";
 import { nextStage, type Reading } from "./reading.js";
 import { refuseStraySources } from "./spreadsheet/sources.js";
-import { validate } from "./validate.js";
+import { validate } from "./schema/validate.js";
 
 const slots = (...paths: string[]): string[][] => paths.map((path) => path.split("."));
 

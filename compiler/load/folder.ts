@@ -53,7 +53,8 @@ export function readWritten(location: Location, reading: Reading): Written | und
       reporter.report("empty-file", { file, start: 0, end: 0 }, undefined);
     const stage = isSalvaged ? nextStage(reading) : reading;
     if (tree?.kind === "map" && path === header) requireHeader(tree, stage);
-    if (tree?.kind === "map" && (path === header || !hasHeader(tree, stage))) trees.push(damage.pruned(tree));
+    if (tree?.kind === "map" && (path === header || !hasHeader(tree, stage)))
+      trees.push(damage.pruned(tree));
     else if (tree !== null) damage.loseTrack();
   }
   const joined = trees.length > 1 ? joinedEntries(trees, [], reading) : undefined;

@@ -42,8 +42,9 @@ export function attempt<T>(
   try {
     return read();
   } catch (error) {
-    const { code, message } = error as Error & { code?: string };
-    return reporter.report("unreadable-file", wholeFile(path), { path, reason: code ?? message });
+    const { code, message }: { code?: string; message?: string } = Object(error);
+    const reason = code ?? message ?? String(error);
+    return reporter.report("unreadable-file", wholeFile(path), { path, reason });
   }
 }
 

@@ -1,5 +1,6 @@
+import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, figure, here, node, race, report, scratch } from "./measure.js";
+import { CLI, figure, here, medians, node, race, report, scratch } from "./measure.js";
 
 let folder;
 
@@ -85,7 +86,27 @@ export function odds() {
   }
 }
 
+/** A bundled ruleset of 108 kB with a comment added to each file, so that nothing shipped serves it. */
+function stranger() {
+  const copy = join(scratch, "stranger");
+  cpSync(here("../../rulesets/pony-flight"), copy, { recursive: true });
+  for (const name of readdirSync(copy).filter((each) => each.endsWith(".yaml")))
+    appendFileSync(join(copy, name), "# Edited.\n");
+  const runs = [
+    [CLI, "check", copy],
+    ["-e", "0"],
+  ].map((args) => () => node(args).time);
+  const [ours, nothing] = medians(runs, 11);
+  report(
+    "check of 100 kB, over an empty process",
+    `${figure(ours)} ms, ${figure(nothing)} ms`,
+    ours / nothing,
+    { atMost: 10 },
+  );
+}
+
 export function large() {
+  stranger();
   const [ours, theirs] = race("large", "rules", ["skywright", "publicodes"], "");
   report(
     "10,000 rules, faster than Publicodes",

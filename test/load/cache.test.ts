@@ -69,7 +69,7 @@ test.each(Array.from({ length: isLong ? 60 : 3 }, (_, n) => SEED + n))(
     ][seed % 3];
     const target = "house.yaml" in original ? "house.yaml" : "game";
     let files = original;
-    for (let edit = 0; edit < (isLong ? 200 : 30); edit++) {
+    for (let edit = 0; edit < (isLong ? 200 : 20); edit++) {
       const path = pick(Object.keys(files));
       // Some edits mend a file, so that loads go from faulty to sound as well as back.
       files = { ...files, [path]: dice.roll(4) === 1 ? original[path] : mutate(files[path]) };

@@ -75,3 +75,19 @@ test(
   },
   LONGEST_RUN,
 );
+
+test("the bundle, in which `yaml` has no generators, reports what the source reports", async () => {
+  const [bundled, source] = await Promise.all([
+    import("../../dist/core.js"),
+    import("../../compiler/index.js"),
+  ]);
+  const [found, expected] = [bundled, source].map(({ compile, memoryFiles, diagnosticJson }) =>
+    MARKS.flatMap((mark, index) => {
+      const at = (index * 37) % SAMPLE.length;
+      const files = memoryFiles({ "a.yaml": SAMPLE.slice(0, at) + mark + SAMPLE.slice(at) });
+      return compile("a.yaml", files).diagnostics.map(diagnosticJson);
+    }),
+  );
+  expect(expected.length).toBeGreaterThan(MARKS.length);
+  expect(found).toEqual(expected);
+});

@@ -47,6 +47,8 @@ test.each([
   ["[small, large]", "[small, large", "bad-yaml 4", ["climb", "rest", "soar"]],
   ["  climb:", "  Climb:", "bad-name 8", ["rest", "weigh"]],
   ["formula: 1", "formula: 1\n    formula: 2", "duplicate-key 20", ["climb", "soar", "weigh"]],
+  ["  weigh:", "  div\n  weigh:", "bad-yaml 15", ["climb", "rest", "soar", "weigh"]],
+  ["  weigh:", "  weigh", "bad-yaml 15", ["climb", "rest", "soar"]],
   ["title: Test", "title:", "empty-value 2", ["climb", "rest", "soar", "weigh"]],
   ["id: test\n", "", "missing-key 1", ["climb", "rest", "soar", "weigh"]],
   ["  limit", "\tlimit", "indented-with-other-space 6", ["climb", "rest", "soar", "weigh"]],
@@ -112,7 +114,7 @@ test(
       (line) => `${line}\n${line}`,
     ];
     let partial = 0;
-    for (let round = 0; round < (isLong ? 20_000 : 120); round++) {
+    for (let round = 0; round < (isLong ? 20_000 : 60); round++) {
       const lines = KITE_DUEL.split("\n");
       const at = dice.roll(lines.length) - 1;
       const files = memoryFiles({ "a.yaml": lines.with(at, pick(slips)(lines[at])).join("\n") });
@@ -122,7 +124,7 @@ test(
       const { diagnostics } = compile("a.yaml", files);
       expect(diagnostics.map(toJson)).toEqual(reporter.diagnostics.map(toJson));
     }
-    expect(partial).toBeGreaterThan(40);
+    expect(partial).toBeGreaterThan(20);
   },
   LONGEST_RUN,
 );

@@ -8,7 +8,7 @@ import { resolveNames } from "../../check/lender.js";
 import { load } from "../../load/index.js";
 import { HEADER_FILE, locate } from "../../load/locate.js";
 import { lockText, PROSE_LOCK } from "../../load/prose-lock.js";
-import { mendedName } from "../../load/validate.js";
+import { mendedName } from "../../load/schema/report.js";
 import { capitalised } from "../../model/names.js";
 import { Reporter } from "../../source/diagnostic.js";
 import { memoryFiles, YAML_EXTENSION } from "../../source/files.js";

@@ -3,15 +3,21 @@ import { mappingOf, scalarOf } from "../edit-tree.js";
 import { isNameAt, isNameList, longForm, shapeOf, type Path } from "./forms.js";
 import { noteKey } from "./rows.js";
 
-type Writable = (Mapping & { entries: Map<string, Entry> }) | (List & { items: Node[] });
+type WritableMapping = Omit<Mapping, "entries"> & { readonly entries: Map<string, Entry> };
+type Writable = WritableMapping | (Omit<List, "items"> & { readonly items: Node[] });
 
 /** A tree under alteration. It copies a node when it first writes to it, and so spares the base. */
 export class Draft {
-  readonly root: Mapping;
-  readonly #copies = new Set<Node>();
+  readonly #root: WritableMapping;
+  /** Each copy that it has made, by itself. */
+  readonly #copies = new Map<Node, Writable>();
 
   constructor(base: Mapping) {
-    this.root = this.#copy(base) as Mapping;
+    this.#root = { ...base, entries: new Map(base.entries) };
+  }
+
+  get root(): Mapping {
+    return this.#root;
   }
 
   /** Sets the entry `key` at `parent`. A new one goes ahead of `before`, or else last. */
@@ -48,9 +54,10 @@ export class Draft {
 
   /** The node at `path`, in its long form and free to write to. What is missing is made. */
   #open(path: Path, { span }: Scalar): Writable {
-    let node = this.root as Writable;
+    let node: Writable = this.#root;
     for (const [index, name] of path.entries()) {
-      const entries = (node as Mapping).entries as Map<string, Entry>;
+      if (node.kind === "list") throw new Error(`${path.join(".")} leads through a list.`);
+      const { entries }: WritableMapping = node;
       const here = path.slice(0, index + 1);
       const { key, value }: Entry = entries.get(name) ?? {
         key: scalarOf(name, span),
@@ -59,7 +66,7 @@ export class Draft {
       const long = longForm(value, here);
       // Whoever edits an example takes it over, and answers for its result.
       const own = shapeOf(here).endsWith(".*.examples.*") ? { ...long, span } : long;
-      node = this.#copies.has(own) ? (own as Writable) : this.#copy(own);
+      node = this.#copies.get(own) ?? this.#copy(own);
       if (node !== value) entries.set(name, { key, value: node });
     }
     return node;
@@ -74,7 +81,7 @@ export class Draft {
             entries: new Map(node.kind === "map" ? node.entries : []),
             span: node.span,
           };
-    this.#copies.add(copy);
+    this.#copies.set(copy, copy);
     return copy;
   }
 }

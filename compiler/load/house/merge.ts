@@ -115,7 +115,7 @@ export function settle(
   const decisions = new Map(own.map((touch) => [pathKey(touch.path), touch]));
   const settling = new Set<Touch>();
   const author = (touch: Touch): string =>
-    layers.find((layer) => layer.touches().includes(touch))!.id;
+    layers.flatMap(({ id, touches }) => (touches().includes(touch) ? id : [])).join();
   for (const { outer, inner } of conflicts) {
     const main = formAt(inner.path)?.main;
     const decision = covering(decisions, main === undefined ? inner.path : [...inner.path, main]);

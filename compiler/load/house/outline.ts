@@ -61,7 +61,7 @@ export function roleOf(path: Path, root: Mapping): "play" | "wording" | "example
   if (part === "examples") return "example";
   if (section === "scenes" && /(before|after)\.\*\.else$/.test(shapeOf(path))) return "play";
   if (inRows(path) || isNameAt(path) || path.includes("default") || part === "value") return "play";
-  const key = path.at(-1)!;
+  const [key = section] = path.slice(-1);
   const isField =
     part === "presets" && child(child(child(child(root, section), name), "fields"), key);
   return !isField &&

@@ -267,7 +267,9 @@ export class Patch {
 
 /** Errors in a new value are reported at its key, so the key takes the place of the typed path. */
 export function putTouch(draft: Draft, { path, value, typed, before }: Touch): void {
-  draft.put(path.slice(0, -1), { key: scalarOf(path.at(-1)!, typed.span), value: value! }, before);
+  const name = path.at(-1);
+  if (name === undefined || value === undefined) return;
+  draft.put(path.slice(0, -1), { key: scalarOf(name, typed.span), value }, before);
 }
 
 /** Takes what has been removed off the lists of sheets, cards and shared requirements. */

@@ -3,8 +3,8 @@ export function digestOf(text: string): string {
   // Four bytes at a time is four times as quick, and the spaces fill the last four.
   const bytes = new TextEncoder().encode(`${text}   `);
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let low = 0;
-  let high = 0;
+  let low = 1;
+  let high = 1;
   for (let index = 0, word; (word = words[index]) !== undefined; index++) {
     low = Math.imul(low ^ word, 0x85ebca6b);
     low ^= low >>> 15;

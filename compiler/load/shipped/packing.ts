@@ -49,7 +49,11 @@ export function pack(root: Node, cost: Cost): Packed {
     numbers += String.fromCharCode(FIRST_DIGIT + (value % BASE) + (rest > 0 ? BASE : 0));
     if (rest > 0) put(rest);
   };
-  const putOnce = <T extends Node | Entry>(part: T, seen: Map<T, number>, write: (flag: number) => void): void => {
+  const putOnce = <T extends Node | Entry>(
+    part: T,
+    seen: Map<T, number>,
+    write: (flag: number) => void,
+  ): void => {
     const index = seen.get(part);
     if (index !== undefined) return [REPEAT, index].forEach(put);
     write(shared.has(part) ? IS_SHARED : 0);

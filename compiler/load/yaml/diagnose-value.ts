@@ -102,7 +102,7 @@ function unclosed(lead: string, value: string): Mistake {
 function diagnoseFlow(flow: string): Mistake | undefined {
   const keys = /[{,] ?([^\s,:{}[\]"'][^,:{}[\]]*): /g;
   for (let match; (match = keys.exec(flow));) {
-    const key = match[1]!;
+    const [, key = ""] = match;
     if (key.startsWith(">"))
       return needsQuotes(">", `${quoted(key)}:`, { typed: key, text: quoted(key) });
     const start = keys.lastIndex;

@@ -89,7 +89,7 @@ function lineOf(text: string, { offset }: Problem): Line {
 
 function partsOf(line: Line): { lead: string; key: string; value: string; valueStart: number } {
   const text = line.text.slice(0, LONGEST);
-  const [head, lead = "", key = ""] = ENTRY.exec(text)!;
+  const [head = "", lead = "", key = ""] = ENTRY.exec(text) ?? [];
   const value = withoutComment(text.slice(head.length));
   return { lead, key: key.trim(), value, valueStart: line.start + head.length };
 }
@@ -158,6 +158,12 @@ function enclosingEntry(text: string, line: Line): Range | undefined {
   const [section, firstEntry] = above.toReversed();
   if (section?.indent !== 0) return line.indent === 0 && !section ? line : undefined;
   const level = firstEntry && line.indent >= firstEntry.indent ? firstEntry.indent : 0;
-  const owner = above.find((other) => other.indent <= level)!;
+  // A lone word in line with the declarations starts a new one, unless the line above awaits it.
+  const isNew =
+    (line.indent === level || line.indent === 0) &&
+    /^ *[\w.]+ *$/.test(line.text) &&
+    !/(:|[|>][-+\d]*) *(#.*)?$/.test(above[0]?.text ?? ":");
+  if (isNew) return { start: line.start + line.indent, end: blockEnd(text, line) };
+  const owner = above.find((other) => other.indent <= level) ?? section;
   return { start: owner.start + owner.indent, end: blockEnd(text, line, level) };
 }

@@ -39,7 +39,7 @@ export function withPlainSpaces(file: SourceFile, reporter: Reporter): string | 
 const NAMES: Readonly<Record<string, string>> = { "\t": "a tab", "\u00A0": "a no-break space" };
 
 function mendLine(line: string): string {
-  const lead = LEAD.exec(line)![0];
+  const [lead = ""] = LEAD.exec(line) ?? [];
   const value = line.slice(lead.length).trimEnd();
   const mended = /^[[{]/.test(value)
     ? value.replaceAll(FLOW_SPACE, (run, at: number) => {

@@ -1,13 +1,12 @@
-import validateSchema from "#schema-validator";
 import type { ErrorObject } from "ajv";
-import { listed } from "../../runtime/words.js";
-import { offering, reworded, type Hint } from "../source/hint.js";
-import { textOf, type Span } from "../source/span.js";
-import { closest, didYouMean, suggest } from "../source/suggest.js";
-import { entriesOf, type Node, type Scalar } from "../source/tree.js";
-import type { Reading } from "./reading.js";
-import { codePoint } from "./text.js";
-import { quoted } from "./yaml/lines.js";
+import { listed } from "../../../runtime/words.js";
+import { offering, reworded, type Hint } from "../../source/hint.js";
+import { textOf } from "../../source/span.js";
+import { closest, didYouMean, suggest } from "../../source/suggest.js";
+import { entriesOf, type Node, type Scalar } from "../../source/tree.js";
+import type { Reading } from "../reading.js";
+import { codePoint } from "../text.js";
+import { quoted } from "../yaml/lines.js";
 
 /** The parts of a schema that messages draw on. */
 interface Schema {
@@ -20,16 +19,11 @@ interface Schema {
 }
 
 /** The node that an error is about, with the map or list that holds it and its nearest key. */
-interface Place {
+export interface Place {
   readonly node: Node;
   readonly parent?: Node;
   readonly key?: Scalar;
 }
-
-const MOST_MUTED = 100;
-
-/** These only sum up other errors, or, for the header, are checked when a folder is read. */
-const UNREPORTED = new Set(["if", "propertyNames", "dependentRequired"]);
 
 /** Keys that people reach for, and ours for the same thing. */
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
@@ -39,59 +33,8 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["name", "label"],
 ]);
 
-/** Checks a tree against the JSON Schema, and puts what Ajv finds in our own words. */
-export function validate(root: Node, reading: Reading): void {
-  if (validateSchema(plainData(root))) return;
-  // The lines after a key with nothing under it may be its own, not indented far enough.
-  const adrift: Span[] = [];
-  const errors = validateSchema.errors?.filter(({ keyword }) => !UNREPORTED.has(keyword)) ?? [];
-  const found = errors.map((error) => {
-    const place = placeAt(root, error.instancePath);
-    const { node, parent } = place;
-    const isEmpty = node.kind === "scalar" && node.text === "" && reading.flawed.has(node);
-    if (isEmpty && parent?.kind === "map" && [error.schema].flat().includes("object")) {
-      adrift.push({ ...parent.span, start: node.span.start });
-    }
-    const name: string | undefined =
-      error.params.additionalProperty ??
-      (error.keyword === "pattern" && node.kind === "map" ? error.data : undefined);
-    const key = name !== undefined && node.kind === "map" ? node.entries.get(name)?.key : undefined;
-    const subject = key ?? node;
-    reading.damage.mark(key ?? place.key ?? node);
-    return { error, place, subject };
-  });
-  const muted = adrift.slice(0, MOST_MUTED);
-  for (const { error, place, subject } of found) {
-    const { start } = subject.span;
-    if (reading.flawed.has(subject) || muted.some((m) => m.start < start && start < m.end))
-      continue;
-    report(error, place, subject, reading);
-  }
-}
-
-function plainData(node: Node): unknown {
-  if (node.kind === "scalar") return node.text;
-  if (node.kind === "list") return node.items.map(plainData);
-  const data: Record<string, unknown> = Object.create(null);
-  node.entries.forEach(({ value }, name) => (data[name] = plainData(value)));
-  return data;
-}
-
-function placeAt(root: Node, pointer: string): Place {
-  let place: Place = { node: root };
-  for (const step of pointer.split("/").slice(1)) {
-    const { node: parent, key } = place;
-    const item = parent.kind === "list" ? parent.items[Number(step)] : undefined;
-    const name = step.replaceAll("~1", "/").replaceAll("~0", "~");
-    const entry = parent.kind === "map" ? parent.entries.get(name) : undefined;
-    if (item) place = { node: item, parent, key };
-    if (entry) place = { node: entry.value, parent, key: entry.key };
-  }
-  return place;
-}
-
 /** `subject` is the key at fault, or else the value. */
-function report(error: ErrorObject, place: Place, subject: Node, reading: Reading): void {
+export function report(error: ErrorObject, place: Place, subject: Node, reading: Reading): void {
   const { reporter } = reading;
   const schema = error.parentSchema as Schema;
   switch (error.keyword) {
