@@ -8,7 +8,7 @@ import { launch } from "../browser/chromium.js";
 import { cli, startDev } from "../web/dev.js";
 
 const EDITS = 21;
-const TARGET = 200;
+const TARGET = 50;
 
 /** Runs in the page: settles with the milliseconds from the next key until the sheet says `words`. */
 function watch(words) {
@@ -24,7 +24,7 @@ function watch(words) {
       if (!sheet.body.textContent.includes(words)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
-    }).observe(sheet.documentElement, { childList: true });
+    }).observe(sheet.documentElement, { childList: true, subtree: true });
   });
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addChange } from "../../compiler/web/workbench/editor/add-change.js";
-import { Session } from "../../compiler/web/worker/session.js";
+import { Jobs } from "../../compiler/web/worker/jobs.js";
 
 const HEAD = "id: mine\ntitle:   Mine\nextends: [ kites ]   # spaced as I like\n";
 const DC = { label: "DC", path: "constants.dc", value: "12" };
@@ -62,9 +62,9 @@ test("a field that a preset leaves at its default is offered, and can be changed
   const base = `id: kites\ntitle: Kites
 records: {kite: {fields: {size: integer, skill: {type: integer, default: 2}}, presets: {barge: {size: 3}}}}
 rules: {launch: {inputs: {kite: kite}, formula: d6 + kite.skill + kite.size}}\n`;
-  const session = new Session();
+  const jobs = new Jobs();
   const compiled = (text) =>
-    session.compile({
+    jobs.compile({
       target: "mine.yaml",
       texts: { "mine.yaml": text, "rulesets/kites.yaml": base },
       images: {},
@@ -72,9 +72,9 @@ rules: {launch: {inputs: {kite: kite}, formula: d6 + kite.skill + kite.size}}\n`
       packageFolders: [],
     });
   compiled(HEAD);
-  const setting = session.settings().find(({ path }) => path.endsWith("barge.skill"));
+  const setting = jobs.settings().find(({ path }) => path.endsWith("barge.skill"));
   expect(setting.value).toBe("2");
   expect(compiled(addChange(HEAD, { ...setting, value: "5" }).text).problems).toEqual([]);
-  const { odds, before } = session.chart({ rule: "launch", inputs: { kite: "barge" } });
+  const { odds, before } = jobs.chart({ rule: "launch", inputs: { kite: "barge" } });
   expect([odds.mean, before.mean]).toEqual([11.5, 8.5]);
 });

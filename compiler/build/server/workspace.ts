@@ -5,6 +5,7 @@ import { LIMITS } from "../../load/limits.js";
 import { locate, type Location } from "../../load/locate.js";
 import { lockPath } from "../../load/prose-lock.js";
 import { decodeText } from "../../load/text.js";
+import { translationPaths } from "../../service/rename/index.js";
 import { liesInside, type Files } from "../../source/files.js";
 import type { Snapshot } from "../../web/workbench/data.js";
 import { updateFile } from "../output/write.js";
@@ -77,18 +78,26 @@ export class Workspace {
 
   #contentsOf({ project, compilation, sources }: ReturnType<typeof capture>): Contents {
     const location = this.#location;
-    const own = location ? [...sources, lockPath(location, this.#files)] : [];
+    // A rename in the page must carry the translations along.
+    const translations = this.#translations();
+    const own = location ? [...sources, lockPath(location, this.#files), ...translations] : [];
+    const texts = translations.map((file) => [portable(file), decodeText(this.#files.bytes(file))]);
     this.#writable = new Map(
       own.filter((file) => this.#isOwn(file)).map((file) => [portable(file), file]),
     );
     return {
-      project,
+      project: { ...project, texts: { ...project.texts, ...Object.fromEntries(texts) } },
       // The page cannot find the fault in a file that it was not given.
       remarks: compilation.diagnostics
         .filter(({ span }) => span.file.text === "")
         .map(({ message, hint }) => `${message} ${hint}`),
       writable: [...this.#writable.keys()],
     };
+  }
+
+  #translations(): string[] {
+    const [location, files] = [this.#location, this.#files];
+    return location && files.stat(location.folder) ? translationPaths(lockPath(location, files), files) : [];
   }
 
   /** It is asked again at each save, since a file may have become a link that leads elsewhere. */
@@ -99,6 +108,7 @@ export class Workspace {
     if (path === resolve(header) && !wholeFolder) return true;
     const isLock = path === resolve(lockPath(this.#location, this.#files));
     if (isLock && !lstatSync(path, { throwIfNoEntry: false })) return true;
+    if (this.#translations().includes(file)) return true;
     const isPart = wholeFolder && dirname(path) === resolve(folder);
     return (isLock || isPart) && liesInside(this.#files, folder, path);
   }

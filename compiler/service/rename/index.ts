@@ -121,10 +121,9 @@ function refuseSibling(places: readonly Namesake[], name: string): void {
 }
 
 /** The paths of a ruleset's own PO files: `de.po` in its folder, or `kites.de.po` beside `kites.yaml`. */
-export function translationPaths({ written }: Loaded, files: Files): string[] {
-  if (written === undefined) return [];
-  const folder = files.join(written.lock.path, "..");
-  const stem = nameOf(written.lock.path).slice(0, -PROSE_LOCK.length);
+export function translationPaths(lockPath: string, files: Files): string[] {
+  const folder = files.join(lockPath, "..");
+  const stem = nameOf(lockPath).slice(0, -PROSE_LOCK.length);
   return files
     .list(folder)
     .filter((name) => name.startsWith(stem) && /^[\w-]+\.po$/.test(name.slice(stem.length)))
@@ -132,8 +131,8 @@ export function translationPaths({ written }: Loaded, files: Files): string[] {
     .filter((path) => files.stat(path)?.kind === "file" && liesInside(files, folder, path));
 }
 
-function translationsOf(loaded: Loaded, files: Files): SourceFile[] {
-  return translationPaths(loaded, files).map((path) => {
+function translationsOf({ written }: Loaded, files: Files): SourceFile[] {
+  return (written ? translationPaths(written.lock.path, files) : []).map((path) => {
     const text = decodeText(files.bytes(path));
     if (text.includes("\uFFFD"))
       throw new Refusal(

@@ -5,7 +5,7 @@ import { Notice, Tabs } from "../shared/controls.js";
 import { Icon } from "../shared/icon.js";
 import { useAnswer } from "../shared/use-answer.js";
 import type { Project } from "../worker/project.js";
-import type { Outline } from "../worker/session.js";
+import type { Outline } from "../worker/report.js";
 import type { Compiler } from "./compiler.js";
 import { SourcePane, type SourceProps } from "./editor/pane.js";
 import { ChangesView } from "./views/changes.js";

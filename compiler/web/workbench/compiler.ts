@@ -1,5 +1,6 @@
 import type { Project } from "../worker/project.js";
-import type { Report, Session } from "../worker/session.js";
+import type { Jobs, Sight } from "../worker/jobs.js";
+import type { Report } from "../worker/report.js";
 import { Lane, type Answer } from "./lane.js";
 
 /**
@@ -13,6 +14,8 @@ export class Compiler {
   #newest?: Project;
   /** What the views answer from: the last project that compiled. */
   #good?: Project;
+  /** Says which part of a sheet is in sight. That part then comes back with each compile. */
+  sight?: () => Sight | undefined;
 
   /** `original` is what a ruleset that extends nothing is compared with. */
   constructor(source: string, original?: Project) {
@@ -32,38 +35,51 @@ export class Compiler {
   compile(asked: Project): Promise<Report & { readonly project: Project }> {
     return this.#main.run(async () => {
       const project = this.#newest ?? asked;
-      const report = await this.#main.send("compile", project);
-      if (report.outline) {
-        this.#good = this.#main.loaded = project;
-        this.#aside.outdate();
-        this.#scenes.outdate();
-      }
-      return { ...report, project };
+      return { ...(await this.#check(project, this.sight?.())), project };
     });
   }
 
-  ask<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+  async #check(project: Project, sight?: Sight): Promise<Report> {
+    const report = await this.#main.send("compile", this.#main.update(project), sight);
+    this.#main.checked = project;
+    if (report.outline) {
+      this.#good = this.#main.loaded = project;
+      this.#aside.outdate();
+      this.#scenes.outdate();
+    }
+    return report;
+  }
+
+  /** For a question about the text in the editor, which may have errors. */
+  askOfText<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Answer<Job> {
+    return this.#main.run(async () => {
+      if (this.#newest && this.#newest !== this.#main.checked) await this.#check(this.#newest);
+      return this.#main.send(job, ...args);
+    });
+  }
+
+  ask<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Answer<Job> {
     return this.#askIn(this.#main, job, args);
   }
 
   /** For a job that may be slow, so that the editor and the sheet do not wait for it. */
-  askAside<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+  askAside<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Answer<Job> {
     return this.#askIn(this.#aside, job, args);
   }
 
   /** For a job that plays whole scenes, so that not even a rule's odds wait for it. */
-  askOfScenes<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+  askOfScenes<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Answer<Job> {
     return this.#askIn(this.#scenes, job, args);
   }
 
-  #askIn<Job extends keyof Session>(
+  #askIn<Job extends keyof Jobs>(
     lane: Lane,
     job: Job,
-    args: Parameters<Session[Job]>,
+    args: Parameters<Jobs[Job]>,
   ): Answer<Job> {
     return lane.run(async () => {
       for (let good = this.#good; good && lane.loaded !== good; good = this.#good) {
-        await lane.send("load", good);
+        await lane.send("load", lane.update(good));
         lane.loaded = good;
       }
       return lane.send(job, ...args);

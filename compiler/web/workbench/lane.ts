@@ -1,11 +1,11 @@
 import type { Reply, Request } from "../worker/main.js";
-import type { Project } from "../worker/project.js";
-import type { Session } from "../worker/session.js";
+import { updateFrom, type Project, type Update } from "../worker/project.js";
+import type { Jobs } from "../worker/jobs.js";
 
 /** How long a job for an outdated text may go on. A slow machine takes as long to start anew. */
 const GRACE_MILLISECONDS = 4000;
 
-export type Answer<Job extends keyof Session> = Promise<ReturnType<Session[Job]>>;
+export type Answer<Job extends keyof Jobs> = Promise<ReturnType<Jobs[Job]>>;
 
 const INTERRUPTED = Symbol();
 
@@ -18,6 +18,9 @@ export class Lane {
   #running?: { readonly stop: () => void };
   /** The project that its worker answers from. It is absent in a new worker. */
   loaded?: Project;
+  /** The project that its worker last checked, with or without errors. */
+  checked?: Project;
+  #sent?: Project;
 
   constructor(script: string, original: Project | undefined) {
     this.#original = original;
@@ -39,24 +42,31 @@ export class Lane {
     return answer;
   }
 
-  send<Job extends keyof Session>(job: Job, ...args: Parameters<Session[Job]>): Answer<Job> {
+  send<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Answer<Job> {
     const original = this.#worker ? undefined : this.#original;
     const worker = (this.#worker ??= new Worker(this.#script));
     return new Promise((resolve, reject) => {
       const end = (reason: unknown): void => {
         worker.terminate();
-        this.#worker = this.#running = this.loaded = undefined;
+        this.#worker = this.#running = this.loaded = this.checked = this.#sent = undefined;
         reject(reason);
       };
       this.#running = { stop: () => end(INTERRUPTED) };
       worker.onerror = () => end(new Error("The compiler stopped, perhaps for want of memory."));
-      worker.onmessage = ({ data }: MessageEvent<Reply<ReturnType<Session[Job]>>>) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply<ReturnType<Jobs[Job]>>>) => {
         this.#running = undefined;
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.value);
       };
       worker.postMessage({ job, args, original } satisfies Request);
     });
+  }
+
+  /** A project as its worker needs it. It must be sent at once. */
+  update(project: Project): Update {
+    const update = updateFrom(this.#sent, project);
+    this.#sent = project;
+    return update;
   }
 
   /** Interrupts the job in hand, unless it ends soon. */

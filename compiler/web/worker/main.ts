@@ -1,8 +1,8 @@
 import type { Project } from "./project.js";
-import { Session } from "./session.js";
+import { Jobs } from "./jobs.js";
 
 export interface Request {
-  readonly job: keyof Session;
+  readonly job: keyof Jobs;
   readonly args: readonly unknown[];
   /** With a worker's first job: what a ruleset that extends nothing is compared with. */
   readonly original?: Project;
@@ -10,12 +10,12 @@ export interface Request {
 
 export type Reply<T = unknown> = { readonly value: T } | { readonly error: string };
 
-const session = new Session();
+const jobs = new Jobs();
 
 addEventListener("message", ({ data: { job, args, original } }: MessageEvent<Request>) => {
-  if (original) session.begin(original);
+  if (original) jobs.begin(original);
   try {
-    postMessage({ value: Reflect.apply(session[job], session, args) } satisfies Reply);
+    postMessage({ value: Reflect.apply(jobs[job], jobs, args) } satisfies Reply);
   } catch (error) {
     postMessage({ error: error instanceof Error ? error.message : String(error) } satisfies Reply);
   }

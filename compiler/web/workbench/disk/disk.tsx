@@ -109,9 +109,10 @@ export function DiskWorkbench({
       own={Object.keys(onDisk.texts)}
       nameOf={nameOf}
       storageKey={`play:${onDisk.target}`}
-      onEdit={(path, text) =>
-        setEdit(path, (edit) => ({ over: textOnDisk(snapshot, path) ?? "", ...edit, text }))
-      }
+      onEdit={(texts) => {
+        for (const [path, text] of Object.entries(texts))
+          setEdit(path, (edit) => ({ over: textOnDisk(snapshot, path) ?? "", ...edit, text }));
+      }}
       pdf={pdf}
       actions={
         <>

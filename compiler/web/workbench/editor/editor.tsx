@@ -1,10 +1,11 @@
 import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, Transaction } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Problem } from "../../worker/session.js";
+import { difference } from "../../../service/edits.js";
+import type { Fix, Problem } from "../../worker/report.js";
 import type { Compiler } from "../compiler.js";
 import type { Revision } from "./add-change.js";
 import { editorSetup } from "./setup.js";
@@ -20,6 +21,11 @@ interface EditorProps {
   /** A stretch to select and show. Each new one is gone to once. */
   readonly select: Revision["select"] | undefined;
   readonly onEdit: (text: string) => void;
+  readonly onFix: (problem: Problem, fix: Fix) => void;
+  readonly onRename: (offset: number) => void;
+  readonly onDefinition: (offset: number) => void;
+  /** Kept at the cursor's offset. */
+  readonly cursor: { current: number };
 }
 
 /** CodeMirror, which keeps each file's own cursor and history. */
@@ -34,13 +40,22 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     const edits = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       const isTyped = transactions.some((each) => !each.annotation(Transaction.remote));
+      latest.current.cursor.current = state.selection.main.head;
       if (docChanged && isTyped) latest.current.onEdit(state.doc.toString());
     });
+    const atCursor = (key: string, handler: "onRename" | "onDefinition") => ({
+      key,
+      run({ state }: EditorView): boolean {
+        latest.current[handler](state.selection.main.head);
+        return true;
+      },
+    });
+    const keys = keymap.of([atCursor("F2", "onRename"), atCursor("F12", "onDefinition")]);
     const state =
       states.get(path) ??
       EditorState.create({
         doc: text,
-        extensions: [editorSetup(compiler, path, label, readOnly), edits],
+        extensions: [editorSetup(compiler, path, label, readOnly), edits, keys],
       });
     const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
     const shown = (view.current = new EditorView({
@@ -59,12 +74,8 @@ export function Editor(props: EditorProps): JSX.Element {
     const old = view.current.state.doc.toString();
     if (old === text) return;
     // Only the stretch that differs is replaced, so that the cursor and the scroll stay put.
-    let [from, tail] = [0, 0];
-    const shorter = Math.min(old.length, text.length);
-    while (from < shorter && old[from] === text[from]) from++;
-    while (tail < shorter - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     view.current.dispatch({
-      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+      changes: difference(old, text),
       annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
     });
   }, [path, text]);
@@ -74,11 +85,12 @@ export function Editor(props: EditorProps): JSX.Element {
     const { state } = view.current;
     const marks = problems
       .filter(({ file }) => file === path)
-      .map(({ start, end, severity, message, hint }) => ({
-        from: Math.min(start, state.doc.length),
-        to: Math.min(end, state.doc.length),
-        severity,
-        message: `${message} ${hint}`.replaceAll("`", ""),
+      .map((problem) => ({
+        from: Math.min(problem.start, state.doc.length),
+        to: Math.min(problem.end, state.doc.length),
+        severity: problem.severity,
+        message: `${problem.message} ${problem.hint}`.replaceAll("`", ""),
+        actions: problem.fixes.map((fix) => ({ name: fix.title, apply: () => latest.current.onFix(problem, fix) })),
       }));
     view.current.dispatch(setDiagnostics(state, marks));
   }, [path, problems]);

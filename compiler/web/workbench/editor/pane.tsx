@@ -5,12 +5,14 @@ import { YAML_EXTENSION } from "../../../source/files.js";
 import { messageOf } from "../../shared/browser.js";
 import { Button, Message, Notice, Select } from "../../shared/controls.js";
 import { Icon } from "../../shared/icon.js";
-import type { Project } from "../../worker/project.js";
-import type { Report } from "../../worker/session.js";
+import type { Project, Texts } from "../../worker/project.js";
+import type { Fix, Problem, Report } from "../../worker/report.js";
 import type { Compiler } from "../compiler.js";
 import { addChange, affinity, type Revision } from "./add-change.js";
 import { Editor } from "./editor.js";
+import { Problems } from "./problems.js";
 import { ProseNotes } from "./prose-review.js";
+import { RenameDialog } from "./rename-dialog.js";
 import { SettingPicker } from "./setting-picker.js";
 
 export interface SourceProps {
@@ -27,7 +29,7 @@ export interface SourceProps {
   readonly error: string | undefined;
   /** Whether a check has been under way long enough to say so. */
   readonly slow: boolean;
-  readonly onEdit: (path: string, text: string) => void;
+  readonly onEdit: (texts: Texts) => void;
   /** More buttons for the bar above the editor. */
   readonly tools?: ComponentChildren;
   readonly footnotes?: ComponentChildren;
@@ -41,7 +43,11 @@ export function SourcePane(props: SourceProps): JSX.Element {
   });
   const [picking, setPicking] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  const refuse = (failure: unknown): void => setRefusal(messageOf(failure));
+  const [renaming, setRenaming] = useState<{ name: string; offset: number }>();
+  const cursor = useRef(0);
   useEffect(() => setRefusal(undefined), [project]);
+  useEffect(() => setRenaming(undefined), [project]);
   const latest = useRef(props);
   latest.current = props;
   const path = chosen in project.texts ? chosen : project.target;
@@ -64,15 +70,37 @@ export function SourcePane(props: SourceProps): JSX.Element {
     const revision = addChange(textOf(file), setting);
     if (revision === undefined)
       return setRefusal(`Nothing was added, since ${nameOf(file)} has a mistake to mend first.`);
-    if (revision.text !== textOf(file)) props.onEdit(file, revision.text);
+    if (revision.text !== textOf(file)) props.onEdit({ [file]: revision.text });
     goTo(file, revision.select);
   }
 
   function accept(paths: readonly string[]): void {
-    compiler.ask("accept", project, paths).then(
-      (lock) => latest.current.onEdit(lock.path, lock.text),
-      (failure: unknown) => setRefusal(messageOf(failure)),
-    );
+    compiler.askOfText("accept", paths).then((texts) => latest.current.onEdit(texts), refuse);
+  }
+
+  /** A fix's offsets hold only for the text in which its problem was found. */
+  function fix(problem: Problem, { from, to, insert }: Fix): void {
+    const { file } = problem;
+    const text = project.texts[file];
+    if (text === undefined || !own.includes(file)) return;
+    if (checked?.project !== project || !problems.includes(problem)) return;
+    props.onEdit({ [file]: text.slice(0, from) + insert + text.slice(to) });
+    goTo(file, [from + insert.length, from + insert.length]);
+  }
+
+  function beginRename(offset: number): void {
+    compiler.askOfText("prepareRename", path, offset).then((name) => setRenaming({ name, offset }), refuse);
+  }
+
+  async function rename(offset: number, name: string): Promise<void> {
+    const texts = await compiler.askOfText("rename", path, offset, name);
+    if (latest.current.project !== project) throw new Error("The files have just changed. Try again.");
+    latest.current.onEdit(texts);
+    setRenaming(undefined);
+  }
+
+  function goToDefinition(offset: number): void {
+    compiler.askOfText("definition", path, offset).then((found) => found && goTo(found.file, [found.start, found.end]), refuse);
   }
 
   return (
@@ -90,6 +118,7 @@ export function SourcePane(props: SourceProps): JSX.Element {
         />
         {!own.includes(path) && <span class="muted">Read only</span>}
         {props.tools}
+        {own.includes(path) && <Button label="Rename" icon="pencil" look="bare" onClick={() => beginRename(cursor.current)} />}
         {baseFiles.length > 0 && (
           <Button
             label="Change something"
@@ -107,40 +136,33 @@ export function SourcePane(props: SourceProps): JSX.Element {
         readOnly={!own.includes(path)}
         problems={checked?.project === project ? problems : undefined}
         select={select}
-        onEdit={(text) => props.onEdit(path, text)}
+        onEdit={(text) => props.onEdit({ [path]: text })}
+        onFix={fix}
+        onRename={beginRename}
+        onDefinition={goToDefinition}
+        cursor={cursor}
       />
-      {refusal && <Notice tone="error">{refusal}</Notice>}
+      {refusal && <Notice tone="error"><Message text={refusal} /></Notice>}
       {props.footnotes}
       {checked?.prose && <ProseNotes prose={checked.prose} onAccept={accept} />}
-      <ul class="problems" aria-label="Problems" hidden={problems.length === 0}>
-        {problems.map(({ severity, message, hint, file, line, start, end }) => (
-          <li>
-            <button type="button" class={severity} onClick={() => goTo(file, [start, end])}>
-              <Icon name="warning" />
-              <span>
-                <span class="unseen">{severity}: </span>
-                <strong>
-                  <Message text={message} />
-                </strong>{" "}
-                <Message text={hint} />
-              </span>
-              <small>
-                {file === path
-                  ? `Line ${line}`
-                  : file in project.texts && `${nameOf(file)}:${line}`}
-              </small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Problems
+        problems={problems}
+        placeOf={({ file, line }) => file === path ? `Line ${line}` : file in project.texts ? `${nameOf(file)}:${line}` : ""}
+        canFix={({ file }) => own.includes(file)}
+        onGoTo={({ file, start, end }) => goTo(file, [start, end])}
+        onFix={fix}
+      />
       <div class="status">
         <span class={tone} role="status">
           {tone && <Icon name={tone === "good" ? "check" : "warning"} />} {status ?? "Checking…"}
         </span>
         <span id="editor-keys">
-          Ctrl+Space suggests, and ↓ picks. Esc, then Tab, leaves the editor.
+          Ctrl+Space suggests, and ↓ picks. F2 renames. Esc, then Tab, leaves the editor.
         </span>
       </div>
+      {renaming && (
+        <RenameDialog name={renaming.name} onRename={(name) => rename(renaming.offset, name)} onClose={() => setRenaming(undefined)} />
+      )}
       {picking && (
         <SettingPicker compiler={compiler} onClose={() => setPicking(false)} onPick={change} />
       )}

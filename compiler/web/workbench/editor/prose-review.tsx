@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button, Notice } from "../../shared/controls.js";
-import type { ProseReport } from "../../worker/session.js";
+import type { ProseReport } from "../../worker/report.js";
 
 interface ReviewProps {
   readonly prose: ProseReport;

@@ -16,7 +16,7 @@ const MOST_LISTED = 60;
 
 /** Finds, by a word, something in the base to change. */
 export function SettingPicker({ compiler, onPick, onClose }: PickerProps): JSX.Element {
-  const { value: settings, error } = useAnswer(() => compiler.ask("settings"), []);
+  const { value: settings, error } = useAnswer(() => compiler.askOfText("settings"), []);
   const [query, setQuery] = useState("");
   const found = matching(settings ?? [], query, ({ label, path }) => [label, path]);
   return (

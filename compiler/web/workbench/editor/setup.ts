@@ -41,18 +41,18 @@ function completions(compiler: Compiler): CompletionSource {
   return async (context) => {
     // Unasked, it opens in a word or after a dot, and not in a number.
     if (!context.explicit && !context.matchBefore(/\b[a-z]\w*\.?|\)\./i)) return null;
-    const completion = await compiler.ask("complete", context.state.doc.toString(), context.pos);
+    const completion = await compiler.askOfText("complete", context.state.doc.toString(), context.pos);
     return completion ? { ...completion, validFor: /^\w*$/ } : null;
   };
 }
 
 function hovers(compiler: Compiler, path: string): Extension {
   return hoverTooltip(async (_, offset) => {
-    const hover = await compiler.ask("hover", path, offset);
+    const hover = await compiler.askOfText("hover", path, offset);
     if (hover === undefined) return null;
     const dom = document.createElement("div");
     dom.className = "cm-diagnostic";
-    dom.textContent = `${hover.signature}\n${hover.label}`;
+    dom.textContent = [hover.signature, hover.label, ...hover.details].join("\n");
     return { pos: hover.start, end: hover.end, create: () => ({ dom }) };
   });
 }

@@ -138,9 +138,7 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
           path === target ? `${name}.yaml` : path.replace(`${project.bundledFolder}/`, "")
         }
         storageKey={`play:${draft.key}`}
-        onEdit={(path, text) =>
-          keep(path === target ? { ...draft, text } : { ...draft, lock: text })
-        }
+        onEdit={({ [target]: text = draft.text, [lockPath]: lock = draft.lock }) => keep({ ...draft, text, lock })}
         tools={<FileChooser label="Attach" withYaml={false} onFiles={openFiles} />}
         footnotes={attachments}
         actions={

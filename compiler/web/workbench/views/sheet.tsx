@@ -5,6 +5,7 @@ import { Button, Message, Notice, Select } from "../../shared/controls.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import type { Paper } from "../data.js";
 import { useSheetPrinting } from "./print.js";
+import { SheetFrame } from "./sheet-frame.js";
 import type { ViewProps } from "./view.js";
 
 export interface SheetProps extends ViewProps {
@@ -24,21 +25,28 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
   const [chosen, setChosen] = useState("");
   const [paper, setPaper] = useState<Paper>("a4");
   const [failure, setFailure] = useState<string>();
-  const [loaded, setLoaded] = useState(false);
-  const frame = useRef<HTMLIFrameElement>(null);
-  const names = outline.sheets.map((sheet) => sheet.name);
-  const [name = chosen] = names.includes(chosen) ? [chosen] : names;
-  const { value, error } = useAnswer(
-    async () => (shown ? { name, html: await compiler.ask("sheet", name) } : undefined),
-    [outline, name, shown],
-  );
-  const drawn = useRef<Drawn | undefined>(undefined);
-  useLayoutEffect(() => {
-    const page = frame.current?.contentDocument;
-    if (page && value && loaded) drawn.current = draw(page, value.name, value.html, drawn.current);
-  }, [value, loaded]);
+  const [frame, setFrame] = useState<SheetFrame>();
+  const { value, error } = useAnswer(async () => {
+    if (!shown) return undefined;
+    // After an edit, the part in sight has come with the outline. Typing need not wait for the rest.
+    const sheet = await (outline.excerpt ? compiler.askAside("sheet", chosen) : compiler.ask("sheet", chosen));
+    return { ...sheet, outline };
+  }, [outline, chosen, shown]);
+  const sheets = useRef(value?.sheets ?? []);
+  sheets.current = value?.sheets ?? sheets.current;
+  const name = sheets.current.some((sheet) => sheet.name === chosen) ? chosen : (sheets.current[0]?.name ?? chosen);
 
-  useSheetPrinting(() => (shown && drawn.current && frame.current?.contentDocument) || undefined);
+  useLayoutEffect(() => {
+    compiler.sight = () => (shown ? frame?.sight() : undefined);
+    return () => (compiler.sight = undefined);
+  }, [frame, shown]);
+  useLayoutEffect(() => frame?.patch(outline.excerpt), [outline]);
+  useLayoutEffect(() => {
+    // The whole of an older version would undo the newer excerpt.
+    if (value && (value.outline === outline || !outline.excerpt)) frame?.draw(value.name, value.html);
+  }, [value, frame]);
+
+  useSheetPrinting(() => (shown && frame?.name !== undefined ? frame.page : undefined));
   // A new outline comes with each edit, and when the server is back.
   useLayoutEffect(() => setFailure(undefined), [outline]);
 
@@ -59,7 +67,7 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
         <Select
           label="Sheet"
           value={name}
-          choices={outline.sheets.map((sheet) => ({ value: sheet.name, label: sheet.title }))}
+          choices={sheets.current.map((sheet) => ({ value: sheet.name, label: sheet.title }))}
           onChange={setChosen}
         />
         {pdf && (
@@ -79,7 +87,7 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
           label="Print"
           icon="print"
           look="snug"
-          onClick={() => frame.current?.contentWindow?.print()}
+          onClick={() => frame?.page.defaultView?.print()}
         />
       </div>
       {problem && (
@@ -88,57 +96,11 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
         </Notice>
       )}
       <iframe
-        ref={frame}
         title="Sheet"
         sandbox="allow-same-origin allow-modals"
         srcdoc="<!doctype html><html lang=en>"
-        onLoad={() => setLoaded(true)}
+        onLoad={({ currentTarget: { contentDocument: page } }) => page && setFrame(new SheetFrame(page))}
       />
     </div>
   );
-}
-
-/** What the frame holds. */
-interface Drawn {
-  readonly name: string;
-  readonly head: string;
-  readonly entries: ReadonlySet<string>;
-}
-
-/** Puts a sheet in the frame without losing the reader's place, and points out what has changed. */
-function draw(page: Document, name: string, html: string, before: Drawn | undefined): Drawn {
-  const { head, body } = new DOMParser().parseFromString(html, "text/html");
-  const entries = new Map(
-    Array.from(body.querySelectorAll("article"), (entry) => [entry.innerHTML, entry]),
-  );
-  const drawn = { name, head: head.innerHTML, entries: new Set(entries.keys()) };
-  if (drawn.head !== before?.head) {
-    const fonts = [...document.styleSheets]
-      .flatMap((sheet) => [...sheet.cssRules])
-      .filter((rule) => rule instanceof CSSFontFaceRule);
-    head.appendChild(document.createElement("style")).textContent = fonts
-      .map(({ cssText }) => cssText)
-      .join("");
-    page.head.replaceWith(head);
-  }
-  page.body.replaceWith(body);
-  // In a frame with no address of its own, a link to a heading would lead back to the workbench.
-  for (const link of body.querySelectorAll("a"))
-    link.href = `about:srcdoc${link.getAttribute("href")}`;
-
-  if (before?.name !== name) page.documentElement.scrollTop = 0;
-  else {
-    const changed = [...entries]
-      .filter(([text]) => !before.entries.has(text))
-      .map(([, entry]) => entry);
-    const glow = { backgroundColor: "#ffe9a8", boxShadow: "0 0 0 0.4em #ffe9a8", offset: 0 };
-    for (const entry of changed) entry.animate([glow], 1500);
-    const places = changed.map((entry) => entry.querySelector("mark") ?? entry);
-    const inSight = places.some((place) => {
-      const { top, bottom } = place.getBoundingClientRect();
-      return bottom > 0 && top < page.documentElement.clientHeight;
-    });
-    if (!inSight) places[0]?.scrollIntoView({ block: "center" });
-  }
-  return drawn;
 }

@@ -1,4 +1,4 @@
-import type { Outline } from "../../worker/session.js";
+import type { Outline } from "../../worker/report.js";
 import type { Compiler } from "../compiler.js";
 
 export interface ViewProps {
