@@ -48,6 +48,33 @@ test("edits in the page and on disk are merged, and saved as the file was", asyn
   expect(await button(page, "Save").isDisabled()).toBe(true);
 });
 
+test("a quick fix mends a typo, and a rename is saved with its translation", async () => {
+  const german = join(scratch, "renamed.de.po");
+  const po = 'msgctxt "constants.stall_dc.label"\nmsgid "Stall DC"\nmsgstr "Abriss-SG"\n';
+  writeFileSync(german, po);
+  const { file, page } = await developing("renamed.yaml", kiteDuelText);
+  await rewrite(page, kiteDuelText.replace("{{ stall_dc }}", "{{ stal_dc }}"));
+  await button(page, "Write stall_dc").waitFor();
+  await expectAccessible(page);
+  await button(page, "Write stall_dc").click();
+  await page.locator(".cm-focused").waitFor();
+
+  await page.keyboard.press("F2");
+  await page.getByLabel("New name").fill("gust_damage");
+  await page.keyboard.press("Enter");
+  await wordsIn(page.getByRole("dialog")).toContain(
+    "There is already a constant called gust_damage.",
+  );
+  await expectAccessible(page);
+  await page.getByLabel("New name").fill("fall_dc");
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await button(page, "Save").click();
+  await page.getByText("not saved").first().waitFor({ state: "detached" });
+  expect(readFileSync(file, "utf8")).toBe(kiteDuelText.replaceAll("stall_dc", "fall_dc"));
+  expect(readFileSync(german, "utf8")).toBe(po.replace("stall", "fall").replace("Stall", "Fall"));
+});
+
 test("a clash is shown side by side, and waits through typing and a reload", async () => {
   const { file, page } = await developing("clash.yaml", kiteDuelText);
   await rewrite(page, withDc(13));

@@ -65,7 +65,7 @@ press("grn")
 await("vim.api.nvim_get_current_line():find('gale_dc') ~= nil")
 press(":wall<CR>")
 
-press("5G0f.l<C-]>")
+press("5G0f.l:lua vim.lsp.buf.definition()<CR>")
 await("vim.api.nvim_buf_get_name(0):find('d20%-aerial') ~= nil")
 seen.definition = line()
 

@@ -97,7 +97,9 @@ export class Workspace {
 
   #translations(): string[] {
     const [location, files] = [this.#location, this.#files];
-    return location && files.stat(location.folder) ? translationPaths(lockPath(location, files), files) : [];
+    return location && files.stat(location.folder)
+      ? translationPaths(lockPath(location, files), files)
+      : [];
   }
 
   /** It is asked again at each save, since a file may have become a link that leads elsewhere. */

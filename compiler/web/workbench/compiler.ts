@@ -72,11 +72,7 @@ export class Compiler {
     return this.#askIn(this.#scenes, job, args);
   }
 
-  #askIn<Job extends keyof Jobs>(
-    lane: Lane,
-    job: Job,
-    args: Parameters<Jobs[Job]>,
-  ): Answer<Job> {
+  #askIn<Job extends keyof Jobs>(lane: Lane, job: Job, args: Parameters<Jobs[Job]>): Answer<Job> {
     return lane.run(async () => {
       for (let good = this.#good; good && lane.loaded !== good; good = this.#good) {
         await lane.send("load", lane.update(good));

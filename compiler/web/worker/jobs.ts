@@ -86,18 +86,26 @@ export class Jobs {
     // The rules still run, and their new sheet and odds are what shows whether an example is right.
     const errors = errorsIn(checked);
     const runs = errors.length > 0 && errors.every(({ code }) => code === "example-failed");
-    const compilation = runs ? this.#session.compile(update.target, files, { examples: false }) : checked;
+    const compilation = runs
+      ? this.#session.compile(update.target, files, { examples: false })
+      : checked;
     this.#newest = { files, compilation };
     this.#service.update(compilation);
     if (!compilation.loaded || errorsIn(compilation).length > 0) return told;
     this.#use(compilation);
     const excerpt = sight && excerptOf(compilation, sight);
-    return { ...told, outline: { ...outlineFor(compilation.loaded), excerpt }, prose: proseReportOf(compilation) };
+    return {
+      ...told,
+      outline: { ...outlineFor(compilation.loaded), excerpt },
+      prose: proseReportOf(compilation),
+    };
   }
 
   /** Brings a worker up to a project that another has already checked. */
   load(update: Update): void {
-    this.#use(this.#session.compile(update.target, this.#receiver.files(update), { examples: false }));
+    this.#use(
+      this.#session.compile(update.target, this.#receiver.files(update), { examples: false }),
+    );
   }
 
   #use(compilation: Compilation): void {
@@ -109,14 +117,18 @@ export class Jobs {
   accept(paths: readonly string[]): Texts {
     const { files, compilation } = this.#edited;
     const { loaded } = compilation;
-    if (errorsIn(compilation).length > 0 || !loaded?.written) throw new Error("Mend the errors first.");
+    if (errorsIn(compilation).length > 0 || !loaded?.written)
+      throw new Error("Mend the errors first.");
     const entries = recordFor(loaded, files, (path) => paths.includes(path));
     return { [loaded.written.lock.path]: lockText(entries) };
   }
 
   /** The sheet of that name, or else the first. */
   sheet(wanted: string): SheetAnswer {
-    const sheets = sheetsOf(this.#compiled.program.ruleset).map(({ name, title }) => ({ name, title }));
+    const sheets = sheetsOf(this.#compiled.program.ruleset).map(({ name, title }) => ({
+      name,
+      title,
+    }));
     const { name = wanted } = sheets.find((each) => each.name === wanted) ?? sheets[0] ?? {};
     const [model] = sheetModels(this.#compiled, { only: name });
     return { sheets, name, html: model ? renderHtml(model) : "" };
@@ -177,7 +189,10 @@ export class Jobs {
     return this.#service.hover(file, offset);
   }
 
-  definition(file: string, offset: number): { file: string; start: number; end: number } | undefined {
+  definition(
+    file: string,
+    offset: number,
+  ): { file: string; start: number; end: number } | undefined {
     const span = this.#service.definition(file, offset)?.span;
     return span && { file: span.file.path, start: span.start, end: span.end };
   }
@@ -188,7 +203,9 @@ export class Jobs {
   }
 
   rename(file: string, offset: number, name: string): Texts {
-    return Object.fromEntries(applyEdits(this.#service.rename(file, offset, name, this.#edited.files)));
+    return Object.fromEntries(
+      applyEdits(this.#service.rename(file, offset, name, this.#edited.files)),
+    );
   }
 
   get #edited(): { readonly files: Files; readonly compilation: Compilation } {
@@ -205,7 +222,10 @@ export class Jobs {
     const original = this.#original;
     const before =
       this.#compiled.base() ??
-      (original && (original.compiled ??= compile(original.project.target, filesOf(original.project), { examples: false })));
+      (original &&
+        (original.compiled ??= compile(original.project.target, filesOf(original.project), {
+          examples: false,
+        })));
     return isGood(before) ? before : undefined;
   }
 }

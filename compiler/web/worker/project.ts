@@ -20,7 +20,10 @@ export type Update = Project<string | null>;
 export function updateFrom(sent: Project | undefined, project: Project): Update {
   const changed = (part: "texts" | "images"): Update["texts"] =>
     Object.fromEntries(
-      Object.entries(project[part]).map(([path, content]) => [path, sent?.[part][path] === content ? null : content]),
+      Object.entries(project[part]).map(([path, content]) => [
+        path,
+        sent?.[part][path] === content ? null : content,
+      ]),
     );
   return { ...project, texts: changed("texts"), images: changed("images") };
 }

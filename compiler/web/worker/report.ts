@@ -57,7 +57,12 @@ export function problemOf(diagnostic: Diagnostic): Problem {
     start: span.start,
     end: span.end,
     fixes: rewritesFor(diagnostic).flatMap(({ title, edits }) =>
-      edits.map(({ span: { start, end }, text }) => ({ title, from: start, to: end, insert: text })),
+      edits.map(({ span: { start, end }, text }) => ({
+        title,
+        from: start,
+        to: end,
+        insert: text,
+      })),
     ),
   };
 }

@@ -90,7 +90,10 @@ export function Editor(props: EditorProps): JSX.Element {
         to: Math.min(problem.end, state.doc.length),
         severity: problem.severity,
         message: `${problem.message} ${problem.hint}`.replaceAll("`", ""),
-        actions: problem.fixes.map((fix) => ({ name: fix.title, apply: () => latest.current.onFix(problem, fix) })),
+        actions: problem.fixes.map((fix) => ({
+          name: fix.title,
+          apply: () => latest.current.onFix(problem, fix),
+        })),
       }));
     view.current.dispatch(setDiagnostics(state, marks));
   }, [path, problems]);

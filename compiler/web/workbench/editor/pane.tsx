@@ -89,18 +89,23 @@ export function SourcePane(props: SourceProps): JSX.Element {
   }
 
   function beginRename(offset: number): void {
-    compiler.askOfText("prepareRename", path, offset).then((name) => setRenaming({ name, offset }), refuse);
+    compiler
+      .askOfText("prepareRename", path, offset)
+      .then((name) => setRenaming({ name, offset }), refuse);
   }
 
   async function rename(offset: number, name: string): Promise<void> {
     const texts = await compiler.askOfText("rename", path, offset, name);
-    if (latest.current.project !== project) throw new Error("The files have just changed. Try again.");
+    if (latest.current.project !== project)
+      throw new Error("The files have just changed. Try again.");
     latest.current.onEdit(texts);
     setRenaming(undefined);
   }
 
   function goToDefinition(offset: number): void {
-    compiler.askOfText("definition", path, offset).then((found) => found && goTo(found.file, [found.start, found.end]), refuse);
+    compiler
+      .askOfText("definition", path, offset)
+      .then((found) => found && goTo(found.file, [found.start, found.end]), refuse);
   }
 
   return (
@@ -118,7 +123,14 @@ export function SourcePane(props: SourceProps): JSX.Element {
         />
         {!own.includes(path) && <span class="muted">Read only</span>}
         {props.tools}
-        {own.includes(path) && <Button label="Rename" icon="pencil" look="bare" onClick={() => beginRename(cursor.current)} />}
+        {own.includes(path) && (
+          <Button
+            label="Rename"
+            icon="pencil"
+            look="bare"
+            onClick={() => beginRename(cursor.current)}
+          />
+        )}
         {baseFiles.length > 0 && (
           <Button
             label="Change something"
@@ -142,12 +154,18 @@ export function SourcePane(props: SourceProps): JSX.Element {
         onDefinition={goToDefinition}
         cursor={cursor}
       />
-      {refusal && <Notice tone="error"><Message text={refusal} /></Notice>}
+      {refusal && (
+        <Notice tone="error">
+          <Message text={refusal} />
+        </Notice>
+      )}
       {props.footnotes}
       {checked?.prose && <ProseNotes prose={checked.prose} onAccept={accept} />}
       <Problems
         problems={problems}
-        placeOf={({ file, line }) => file === path ? `Line ${line}` : file in project.texts ? `${nameOf(file)}:${line}` : ""}
+        placeOf={({ file, line }) =>
+          file === path ? `Line ${line}` : file in project.texts ? `${nameOf(file)}:${line}` : ""
+        }
         canFix={({ file }) => own.includes(file)}
         onGoTo={({ file, start, end }) => goTo(file, [start, end])}
         onFix={fix}
@@ -161,7 +179,11 @@ export function SourcePane(props: SourceProps): JSX.Element {
         </span>
       </div>
       {renaming && (
-        <RenameDialog name={renaming.name} onRename={(name) => rename(renaming.offset, name)} onClose={() => setRenaming(undefined)} />
+        <RenameDialog
+          name={renaming.name}
+          onRename={(name) => rename(renaming.offset, name)}
+          onClose={() => setRenaming(undefined)}
+        />
       )}
       {picking && (
         <SettingPicker compiler={compiler} onClose={() => setPicking(false)} onPick={change} />

@@ -13,7 +13,8 @@ interface RenameProps {
 export function RenameDialog({ name, onRename, onClose }: RenameProps): JSX.Element {
   const [typed, setTyped] = useState(name);
   const [refusal, setRefusal] = useState<string>();
-  const rename = (): Promise<void> => onRename(typed).catch((error: unknown) => setRefusal(messageOf(error)));
+  const rename = (): Promise<void> =>
+    onRename(typed).catch((error: unknown) => setRefusal(messageOf(error)));
   return (
     <Dialog title={`Rename ${name}`} onClose={onClose}>
       <div class="stack">

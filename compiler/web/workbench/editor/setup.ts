@@ -41,7 +41,11 @@ function completions(compiler: Compiler): CompletionSource {
   return async (context) => {
     // Unasked, it opens in a word or after a dot, and not in a number.
     if (!context.explicit && !context.matchBefore(/\b[a-z]\w*\.?|\)\./i)) return null;
-    const completion = await compiler.askOfText("complete", context.state.doc.toString(), context.pos);
+    const completion = await compiler.askOfText(
+      "complete",
+      context.state.doc.toString(),
+      context.pos,
+    );
     return completion ? { ...completion, validFor: /^\w*$/ } : null;
   };
 }

@@ -138,7 +138,9 @@ export function SiteWorkbench({ compiler, site }: { compiler: Compiler; site: Si
           path === target ? `${name}.yaml` : path.replace(`${project.bundledFolder}/`, "")
         }
         storageKey={`play:${draft.key}`}
-        onEdit={({ [target]: text = draft.text, [lockPath]: lock = draft.lock }) => keep({ ...draft, text, lock })}
+        onEdit={({ [target]: text = draft.text, [lockPath]: lock = draft.lock }) =>
+          keep({ ...draft, text, lock })
+        }
         tools={<FileChooser label="Attach" withYaml={false} onFiles={openFiles} />}
         footnotes={attachments}
         actions={

@@ -18,7 +18,9 @@ export class SheetFrame {
 
   sight(): Sight | undefined {
     if (this.name === undefined) return undefined;
-    const sections = [...this.page.querySelectorAll("main > section")].filter((each) => this.#isInSight(each));
+    const sections = [...this.page.querySelectorAll("main > section")].filter((each) =>
+      this.#isInSight(each),
+    );
     return { sheet: this.name, sections: sections.map(({ id }) => id) };
   }
 
@@ -30,11 +32,15 @@ export class SheetFrame {
       const fonts = [...document.styleSheets]
         .flatMap((sheet) => [...sheet.cssRules])
         .filter((rule) => rule instanceof CSSFontFaceRule);
-      head.appendChild(document.createElement("style")).textContent = fonts.map(({ cssText }) => cssText).join("");
+      head.appendChild(document.createElement("style")).textContent = fonts
+        .map(({ cssText }) => cssText)
+        .join("");
       morph(page.head, head, "head");
     }
     if (name === this.name) {
-      const places = this.#update(page.body, body).map((entry) => entry.querySelector("mark") ?? entry);
+      const places = this.#update(page.body, body).map(
+        (entry) => entry.querySelector("mark") ?? entry,
+      );
       if (!this.#hasShownChange && !places.some((place) => this.#isInSight(place)))
         places[0]?.scrollIntoView({ block: "center" });
     } else {
@@ -65,7 +71,9 @@ export class SheetFrame {
   /** Makes `old` read as `next`, and gives the entries that are new to it. */
   #update(old: Element, next: Element): Element[] {
     const known = new Set(Array.from(old.querySelectorAll("article"), (entry) => entry.innerHTML));
-    const changed = [...next.querySelectorAll("article")].filter((entry) => !known.has(entry.innerHTML));
+    const changed = [...next.querySelectorAll("article")].filter(
+      (entry) => !known.has(entry.innerHTML),
+    );
     morph(old, next, CONTAINERS);
     for (const entry of changed) entry.animate([GLOW], GLOW_MILLISECONDS);
     return changed;
@@ -81,7 +89,8 @@ export class SheetFrame {
 function parsed(html: string): Document {
   const page = new DOMParser().parseFromString(html, "text/html");
   // In a frame with no address of its own, a link to a heading would lead back to the workbench.
-  for (const link of page.querySelectorAll("a")) link.href = `about:srcdoc${link.getAttribute("href")}`;
+  for (const link of page.querySelectorAll("a"))
+    link.href = `about:srcdoc${link.getAttribute("href")}`;
   return page;
 }
 

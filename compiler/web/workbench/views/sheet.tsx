@@ -29,12 +29,16 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
   const { value, error } = useAnswer(async () => {
     if (!shown) return undefined;
     // After an edit, the part in sight has come with the outline. Typing need not wait for the rest.
-    const sheet = await (outline.excerpt ? compiler.askAside("sheet", chosen) : compiler.ask("sheet", chosen));
+    const sheet = await (outline.excerpt
+      ? compiler.askAside("sheet", chosen)
+      : compiler.ask("sheet", chosen));
     return { ...sheet, outline };
   }, [outline, chosen, shown]);
   const sheets = useRef(value?.sheets ?? []);
   sheets.current = value?.sheets ?? sheets.current;
-  const name = sheets.current.some((sheet) => sheet.name === chosen) ? chosen : (sheets.current[0]?.name ?? chosen);
+  const name = sheets.current.some((sheet) => sheet.name === chosen)
+    ? chosen
+    : (sheets.current[0]?.name ?? chosen);
 
   useLayoutEffect(() => {
     compiler.sight = () => (shown ? frame?.sight() : undefined);
@@ -43,7 +47,8 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
   useLayoutEffect(() => frame?.patch(outline.excerpt), [outline]);
   useLayoutEffect(() => {
     // The whole of an older version would undo the newer excerpt.
-    if (value && (value.outline === outline || !outline.excerpt)) frame?.draw(value.name, value.html);
+    if (value && (value.outline === outline || !outline.excerpt))
+      frame?.draw(value.name, value.html);
   }, [value, frame]);
 
   useSheetPrinting(() => (shown && frame?.name !== undefined ? frame.page : undefined));
@@ -99,7 +104,9 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
         title="Sheet"
         sandbox="allow-same-origin allow-modals"
         srcdoc="<!doctype html><html lang=en>"
-        onLoad={({ currentTarget: { contentDocument: page } }) => page && setFrame(new SheetFrame(page))}
+        onLoad={({ currentTarget: { contentDocument: page } }) =>
+          page && setFrame(new SheetFrame(page))
+        }
       />
     </div>
   );
