@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.js";
 import { Ints } from "./columns.js";
-import { Labels, type Label } from "./labels.js";
+import { Labels } from "./labels.js";
 
 /** What a node takes in all, through every stage of solving. */
 const NODE_BYTES = 90;
@@ -49,18 +49,10 @@ export class Graph<Sink> {
     this.firstEdges.push(this.targets.length);
   }
 
-  addEdge(target: number, label: Label): void {
+  /** `label` is the id of one. */
+  addEdge(target: number, label: number): void {
     this.targets.push(target);
-    this.edgeLabels.push(label.id);
-  }
-
-  /** Takes back the node that was last added, and all that came with it. */
-  dropNode(): void {
-    this.choosers.pop();
-    const choice = this.firstChoices.pop();
-    this.targets.length = this.edgeLabels.length = this.firstEdges.get(choice);
-    this.firstEdges.length = choice;
-    this.budget.keep(-NODE_BYTES);
+    this.edgeLabels.push(label);
   }
 
   /** The target that stands for a sink. Sinks with one key are one. */

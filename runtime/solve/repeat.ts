@@ -72,7 +72,7 @@ function graphOf<Carried, Result extends object>(
       const target = branch.failure
         ? failed(branch.failure)
         : attempted(() => targetOf(branch.value, times), failed);
-      graph.addEdge(target, target > 0 ? labels.later(branch.label) : branch.label);
+      graph.addEdge(target, (target > 0 ? labels.later(branch.label) : branch.label).id);
     }
   }
   graph.close();

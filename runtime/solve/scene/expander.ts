@@ -1,3 +1,4 @@
+import { Ints } from "../columns.js";
 import type { Graph } from "../graph.js";
 import type { Label } from "../labels.js";
 import { answerOf, CHOICE, END, JUMP, READ, ROLL, TEST, WRITE, type Memo } from "./memo.js";
@@ -12,13 +13,24 @@ import {
 import type { Recorder, SceneEnd } from "./recorder.js";
 import { Change, type Slot, type SlotOfTurn } from "./slots.js";
 import { States } from "./states.js";
+import { Summaries } from "./summaries.js";
 
 /** An edge is cut short past this many paths, or this many actions with no roll. */
 const MOST_WAYS = 24;
 const MOST_USES = 8;
+/** Past this many nodes of memos, all are dropped, and made again as they are needed. */
+const MOST_REMEMBERED = 1_000_000;
+
+// Each entry in a list of edges starts with one of these, or with a sink, which is below 0.
+/** It is followed by a label and by the difference that leads to its state. A sink has only a label. */
+const TO_STATE = 0;
+const NEW_CHOICE = 1;
+
+/** What is told of the edges of a state. */
+export type EdgeWriter = Pick<Graph<SceneEnd>, "addNode" | "addChoice" | "addEdge">;
 
 /**
- * Adds the edges of a state to a graph. A node is a state at which play is cut: after a roll, at
+ * Finds the edges of a state. A node is a state at which play is cut: after a roll, at
  * the next turn's choice or the next roll, and wherever `best` must choose. An edge is one path
  * from there to the next cut. It follows the memos, and has the game played only where they end.
  */
@@ -33,7 +45,10 @@ export class Expander {
   readonly #noChange: Change;
   /** The branch that the path in hand took at each roll. */
   readonly #picks: number[] = [];
-  #work = 0;
+  readonly #summaries = new Summaries();
+  /** The edges of every summary, and then those of the state in hand. */
+  readonly #edges = new Ints();
+  #chooser = 0;
 
   constructor(
     graph: Graph<SceneEnd>,
@@ -51,22 +66,54 @@ export class Expander {
     this.#noChange = new Change(place);
   }
 
-  /** Adds a node with the edges of a state. */
-  expand(state: number): void {
-    const graph = this.#graph;
-    this.#recorder.trim();
+  /** Writes a node with the edges of a state. */
+  expand(state: number, writer: EdgeWriter): void {
+    const edges = this.#edges;
     this.states.load(state);
     const point = this.#points[this.#place.code];
     if (point === undefined) throw new Error("A state is at no point.");
-    graph.addNode(0);
-    if (point.task !== "decide") graph.addChoice();
-    this.#work = 0;
-    this.#follow(point.memo, point, this.#noChange, 0, this.#noChange, 0, graph.labels.certain, 0);
-    graph.budget.spend(this.#work);
+    const summary = this.#summaries.find(point);
+    if (summary) return this.#write(summary.chooser, summary.begin, summary.end, writer);
+
+    const { trace } = this.#recorder;
+    const begin = edges.length;
+    this.#chooser = 0;
+    if (point.task !== "decide") edges.push(NEW_CHOICE);
+    const { certain } = this.#graph.labels;
+    this.#follow(point.memo, point, this.#noChange, 0, this.#noChange, 0, certain, 0);
+    const [chooser, end] = [this.#chooser, edges.length];
+    this.#write(chooser, begin, end, writer);
+    const size = this.#summaries.isNoting ? this.#summaries.keep(point, { chooser, begin, end }) : 0;
+    if (size === 0) edges.length = begin;
+    trace.size += size;
+    // A node takes as much room as about 16 of these numbers.
+    if (trace.size + edges.length / 16 < MOST_REMEMBERED) return;
+    this.#recorder.clear();
+    edges.length = 0;
+  }
+
+  #write(chooser: number, begin: number, end: number, writer: EdgeWriter): void {
+    const { states } = this;
+    const edges = this.#edges;
+    writer.addNode(chooser);
+    for (let at = begin; at < end;) {
+      const kind = edges.get(at);
+      if (kind === TO_STATE) {
+        writer.addEdge(states.numberOf(edges, at + 2), edges.get(at + 1));
+        at += 4 + edges.get(at + 3);
+      } else if (kind === NEW_CHOICE) {
+        writer.addChoice();
+        at++;
+      } else {
+        writer.addEdge(kind, edges.get(at + 1));
+        at += 2;
+      }
+    }
+    this.#graph.budget.spend(50 + 8 * (end - begin));
   }
 
   /**
-   * Adds an edge for each path from a node of the memo of `point`. That memo was entered after the
+   * Lists an edge for each path from a node of the memo of `point`. That memo was entered after the
    * change `entry` and `entryDepth` rolls, and the path is now at the change `mark` and `depth`
    * rolls. `ways` is the product of the numbers of branches of those rolls, or 0 with none.
    */
@@ -80,8 +127,9 @@ export class Expander {
     label: Label,
     ways: number,
   ): void {
-    const graph = this.#graph;
-    const { labels } = graph;
+    const { labels, budget } = this.#graph;
+    const edges = this.#edges;
+    const notes = this.#summaries.isNoting ? this.#summaries : undefined;
     let last = mark;
     let work = 0;
     for (; ; work += 4) {
@@ -92,28 +140,36 @@ export class Expander {
           label = labels.join(label, memo.label);
         point = memo.point;
         if (point.cuts !== 0 && (point.cuts & cutsOf(label, ways)) !== 0) {
-          last = this.#arrive(point, last);
-          graph.addEdge(this.states.numberOf(last), label);
+          last = this.#arrive(point, last, notes);
+          edges.push(TO_STATE);
+          edges.push(label.id);
+          this.states.pack(last, edges);
           break;
         }
         next = point.memo;
         entry = last;
         entryDepth = depth;
-      } else if (kind === READ && slot !== undefined) next = memo.child(slot.code);
-      else if (kind === WRITE && slot !== undefined) {
+      } else if (kind === READ && slot !== undefined) {
+        notes?.noteRead(slot);
+        next = memo.child(slot.code);
+      } else if (kind === WRITE && slot !== undefined) {
+        notes?.noteWrite(slot);
         last = last.set(slot, memo.code);
         next = memo.first;
-      } else if (kind === TEST) next = memo.child(answerOf(memo.test));
-      else if (kind === END && memo.label !== undefined) {
-        graph.addEdge(memo.code, labels.join(label, memo.label));
+      } else if (kind === TEST && memo.test !== undefined) {
+        next = memo.child(answerOf(memo.test));
+        if (next !== undefined) notes?.noteTest(memo.test);
+      } else if (kind === END && memo.label !== undefined) {
+        edges.push(memo.code);
+        edges.push(labels.join(label, memo.label).id);
         break;
       } else if ((kind === ROLL || kind === CHOICE) && memo.children !== undefined) {
         const { children } = memo;
-        if (kind === CHOICE) graph.choosers.set(graph.size - 1, memo.code);
+        if (kind === CHOICE) this.#chooser = memo.code;
         else ways = (ways || 1) * children.length;
         for (let pick = 0; pick < children.length; pick++) {
           const child = children[pick];
-          if (kind === CHOICE) graph.addChoice();
+          if (kind === CHOICE) edges.push(NEW_CHOICE);
           this.#picks[depth] = pick;
           if (child) this.#follow(child, point, entry, entryDepth, last, depth + 1, label, ways);
         }
@@ -122,7 +178,7 @@ export class Expander {
       if (next !== undefined) memo = next;
       else this.#record(point, entry, last, this.#picks.slice(entryDepth, depth));
     }
-    this.#work += work + 60;
+    budget.spend(work + 20);
     last.toggleSince(mark);
   }
 
@@ -134,7 +190,7 @@ export class Expander {
   }
 
   /** Makes the slots those of the state at which an edge ends. */
-  #arrive(point: Point, last: Change): Change {
+  #arrive(point: Point, last: Change, notes: Summaries | undefined): Change {
     if (point.code < 0) {
       point.code = this.#points.push(point) - 1;
       point.forget(this.#forgettable);
@@ -142,7 +198,9 @@ export class Expander {
     const { forgotten } = point;
     for (let at = 0; at < forgotten.length; at++) {
       const each = forgotten[at];
-      if (each) last = last.set(each.slot, each.code);
+      if (each === undefined) continue;
+      notes?.noteWrite(each.slot);
+      last = last.set(each.slot, each.code);
     }
     return last.set(this.#place, point.code);
   }

@@ -59,7 +59,7 @@ export function explore(scene: Solvable, start: Start, exploration: Exploration)
     const first = recorder.points.start(isState(start) ? (decides ? "decide" : "step") : "open");
     const forgettable = ofTurn.filter(({ key }) => !question.keys?.includes(key));
     const expander = new Expander(graph, recorder, first, newSlot(), forgettable);
-    for (let state = 0; state < expander.states.count; state++) expander.expand(state);
+    for (let state = 0; state < expander.states.count; state++) expander.expand(state, graph);
     graph.close();
     return { game, graph, question, sides: recorder.sides, firstRound, choices };
   } finally {

@@ -19,6 +19,17 @@ export const END = 7;
 /** Ends a test with the answer `code`. */
 export const ANSWER = 8;
 
+/** All the edges of a state, as a range of the expander's list. */
+export interface Summary {
+  /** As in a graph: 1 or −1 where a side chooses, and otherwise 0. */
+  readonly chooser: number;
+  readonly begin: number;
+  readonly end: number;
+  /** The tests that must give these answers for it to hold, and the slots that its edges write. */
+  readonly guards: readonly { readonly test: Memo; readonly answer: number }[];
+  readonly written: readonly Slot[];
+}
+
 /**
  * A node of a decision tree that remembers what play does from one point, by the values that it
  * reads. Every kind has the same fields, so that the loop which follows them sees one shape.
@@ -33,6 +44,7 @@ export class Memo {
   test: Memo | undefined = undefined;
   point: Point | undefined = undefined;
   label: Label | undefined = undefined;
+  summary: Summary | undefined = undefined;
 
   child(code: number): Memo | undefined {
     return code === this.code ? this.first : this.children?.[code];

@@ -37,7 +37,9 @@ export class Point {
   /** The move to take, where that is the task. Without one, the prompt is passed. */
   readonly move: Move | undefined;
   readonly cuts: number;
+  /** What one play does from here, and all the edges of each state that is here. */
   memo = new Memo();
+  summaries = new Memo();
   /** Its code in a packed state, or −1 until an edge ends here. */
   code = -1;
   /** The slots that play from here restores before it reads them, with their codes for none. */
@@ -166,7 +168,10 @@ export class Points {
 
   /** Drops all that is remembered of play from each point. */
   clearMemos(): void {
-    for (const point of this.#known.values()) point.memo = new Memo();
+    for (const point of this.#known.values()) {
+      point.memo = new Memo();
+      point.summaries = new Memo();
+    }
   }
 }
 

@@ -22,9 +22,6 @@ import { Failed, Trace } from "./trace.js";
 
 export type SceneEnd = End & { readonly winner?: string | null };
 
-/** Past this many nodes, the memos are dropped, and made again as they are needed. */
-const MOST_REMEMBERED = 1_000_000;
-
 /**
  * Plays a scene with the engine that plays it at the table, and writes what happens into memos. A
  * play is short, so that it reads few values: it stops after the first step that reads any.
@@ -83,9 +80,8 @@ export class Recorder {
     }
   }
 
-  /** Keeps the memos to a fixed size. Nothing may be following them. */
-  trim(): void {
-    if (this.trace.size < MOST_REMEMBERED) return;
+  /** Drops every memo. Nothing may be following one. */
+  clear(): void {
     this.trace.clearTests();
     this.points.clearMemos();
   }

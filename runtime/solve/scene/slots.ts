@@ -16,6 +16,9 @@ export class Slot {
   testedIn = 0;
   writtenIn = 0;
   written = 0;
+  /** The last summary whose edges used it, and the last whose edges changed it. */
+  usedIn = 0;
+  changedIn = 0;
   readonly #codes = new Map<unknown, number>();
   readonly #interner: Interner;
   readonly #budget: Budget;

@@ -2,10 +2,15 @@ import type { Budget } from "../budget.js";
 import { Ints } from "../columns.js";
 import type { Change, Slot } from "./slots.js";
 
+const GOLDEN = 0x9e3779b1;
+
 /**
  * Numbers the states that are met, and packs each into a few words. No bounds are needed in
  * advance: a slot is given one more bit whenever its codes outgrow those that it has, and in all
- * earlier states that bit is 0. A state is packed from its changes to the one that is loaded.
+ * earlier states that bit is 0.
+ *
+ * A state is named by its difference from the one that is loaded: a hash, a count of words, and the
+ * bits to flip in each. Hashes combine by exclusive or, so one difference serves from any state.
  */
 export class States {
   /** State 0 is the start. It has a number of its own, even if play comes back to it. */
@@ -17,9 +22,10 @@ export class States {
   #width = 1;
   #keys = new Ints(1);
   readonly #loaded = new Ints(1);
-  readonly #key = new Ints(1);
+  #loadedHash = 0;
   /** Open addressing. Each entry is the number of a state, or 0 where it is empty, and its hash. */
-  #table = new Ints(2048);
+  #table = new Ints(2 << 10);
+  #shift = 32 - 10;
 
   constructor(budget: Budget) {
     this.#budget = budget;
@@ -30,26 +36,72 @@ export class States {
     for (let word = 0; word < this.#width; word++) {
       const bits = this.#keys.get(state * this.#width + word);
       for (let changed = bits ^ this.#loaded.get(word); changed !== 0; changed &= changed - 1) {
-        const owner = this.#owners[32 * word + lowestBit(changed)];
+        const bit = 32 * word + 31 - Math.clz32(changed & -changed);
+        const owner = this.#owners[bit];
         if (owner) owner.slot.code ^= owner.mask;
+        this.#loadedHash ^= hashOf(bit);
       }
       this.#loaded.set(word, bits);
     }
   }
 
-  /** The number of the loaded state once it has had the changes up to `last`. */
-  numberOf(last: Change): number {
-    const key = this.#key;
-    for (let word = 0; word < this.#width; word++) key.set(word, this.#loaded.get(word));
+  /** Writes the difference that the changes up to `last` make. */
+  pack(last: Change, into: Ints): void {
+    const start = into.length;
+    let hash = 0;
+    into.push(0);
+    into.push(0);
     for (let change = last; change !== change.earlier; change = change.earlier) {
       const { slot } = change;
       for (let flipped = change.flipped; flipped !== 0; flipped &= flipped - 1) {
-        const place = lowestBit(flipped);
+        const place = 31 - Math.clz32(flipped & -flipped);
         const bit = slot.bits[place] ?? this.#newBit(slot, place);
-        key.set(bit >> 5, key.get(bit >> 5) ^ (1 << bit));
+        const at = start + 2 + (bit >> 5);
+        while (into.length <= at) into.push(0);
+        into.set(at, into.get(at) ^ (1 << bit));
+        hash ^= hashOf(bit);
       }
     }
-    return this.#find();
+    into.set(start, hash);
+    into.set(start + 1, into.length - start - 2);
+  }
+
+  /** The number of the state whose difference is written at `at`. */
+  numberOf(differences: Ints, at: number): number {
+    const table = this.#table;
+    const hash = this.#loadedHash ^ differences.get(at);
+    let place = (Math.imul(hash, GOLDEN) >>> this.#shift) << 1;
+    for (let state = table.get(place); state !== 0; state = table.get(place)) {
+      if (table.get(place + 1) === hash && (this.#width === 1 || this.#is(state, differences, at)))
+        return state;
+      place = (place + 2) & (table.length - 1);
+    }
+    table.set(place, this.count);
+    table.set(place + 1, hash);
+    return this.#add(differences, at);
+  }
+
+  #wordOf(word: number, differences: Ints, at: number): number {
+    const flipped = word < differences.get(at + 1) ? differences.get(at + 2 + word) : 0;
+    return this.#loaded.get(word) ^ flipped;
+  }
+
+  /** The first word needs no test, since the hash and the other words decide it. */
+  #is(state: number, differences: Ints, at: number): boolean {
+    for (let word = 1; word < this.#width; word++)
+      if (this.#keys.get(state * this.#width + word) !== this.#wordOf(word, differences, at))
+        return false;
+    return true;
+  }
+
+  #add(differences: Ints, at: number): number {
+    const state = this.count++;
+    this.#budget.allowStates(this.count);
+    this.#budget.keep(4 * this.#width);
+    for (let word = 0; word < this.#width; word++)
+      this.#keys.push(this.#wordOf(word, differences, at));
+    if (8 * this.count > 3 * this.#table.length) this.#rehash();
+    return state;
   }
 
   #newBit(slot: Slot, place: number): number {
@@ -67,47 +119,18 @@ export class States {
     this.#keys = keys;
     this.#width++;
     this.#loaded.push(0);
-    this.#key.push(0);
-  }
-
-  #find(): number {
-    const table = this.#table;
-    const hash = hashOf(this.#key);
-    const mask = table.length - 2;
-    let place = hash & mask;
-    for (let state = table.get(place); state !== 0; state = table.get(place)) {
-      // No two keys of one word have the same hash.
-      if (table.get(place + 1) === hash && (this.#width === 1 || this.#hasKey(state))) return state;
-      place = (place + 2) & mask;
-    }
-    table.set(place, this.count);
-    table.set(place + 1, hash);
-    return this.#add();
-  }
-
-  #hasKey(state: number): boolean {
-    for (let word = 0; word < this.#width; word++)
-      if (this.#keys.get(state * this.#width + word) !== this.#key.get(word)) return false;
-    return true;
-  }
-
-  #add(): number {
-    const state = this.count++;
-    this.#budget.allowStates(this.count);
-    this.#budget.keep(4 * this.#width);
-    for (let word = 0; word < this.#width; word++) this.#keys.push(this.#key.get(word));
-    if (8 * this.count > 3 * this.#table.length) this.#rehash();
-    return state;
   }
 
   #rehash(): void {
     const old = this.#table;
-    const table = new Ints(2 * old.length);
-    const mask = table.length - 2;
+    // While the table is small it grows fast, since each growth moves every state.
+    const growth = old.length < 2 ** 20 ? 2 : 1;
+    const table = new Ints(old.length << growth);
+    const shift = (this.#shift -= growth);
     for (let at = 0; at < old.length; at += 2) {
       if (old.get(at) === 0) continue;
-      let place = old.get(at + 1) & mask;
-      while (table.get(place) !== 0) place = (place + 2) & mask;
+      let place = (Math.imul(old.get(at + 1), GOLDEN) >>> shift) << 1;
+      while (table.get(place) !== 0) place = (place + 2) & (table.length - 1);
       table.set(place, old.get(at));
       table.set(place + 1, old.get(at + 1));
     }
@@ -115,17 +138,10 @@ export class States {
   }
 }
 
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-/** Words of 0 at the end change nothing, so a key keeps its hash as it is widened. */
-function hashOf(words: Ints): number {
-  let hash = 0;
-  for (let word = words.length - 1; word >= 0; word--) {
-    hash = Math.imul(hash ^ words.get(word), 0x9e3779b1);
-    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-    hash ^= hash >>> 15;
-  }
-  return hash;
+/** A bit of the first word stands for itself, so no two keys of one word have the same hash. */
+function hashOf(bit: number): number {
+  if (bit < 32) return 1 << bit;
+  const mixed = Math.imul(bit, GOLDEN);
+  const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return again ^ (again >>> 13);
 }
