@@ -1,7 +1,8 @@
 import { isTrap, oneRoundOf, type Chain } from "./chain.js";
 import { Floats } from "./columns.js";
 import { ExactFlow } from "./exact-flow.js";
-import { pour, provedPour, ROUNDING, type Bounded } from "./flow.js";
+import { pour, type Bounded } from "./flow.js";
+import { ROUNDING } from "./system.js";
 
 /** A chance, with how far it can be from the truth, and its fraction if that was worked out. */
 export interface Amount {
@@ -33,22 +34,31 @@ function startOf({ width }: Chain): Bounded {
 /** A chain's flow from its start, and the answers that can be read from it. */
 export class Flow {
   readonly #chain: Chain;
-  readonly #flow: Bounded;
-  #labelVisits: Floats | undefined;
+  #poured: (Bounded & { readonly labelVisits: Floats; readonly isProved: boolean }) | undefined;
 
   constructor(chain: Chain) {
     this.#chain = chain;
-    this.#flow = provedPour(chain, startOf(chain));
+  }
+
+  /** The flow in doubles. Its errors are 0 unless it `proves` them. */
+  #flow(proves = false) {
+    if (this.#poured && (this.#poured.isProved || !proves)) return this.#poured;
+    const { amounts, errors } = startOf(this.#chain);
+    const labelVisits = new Floats(this.#chain.graph.labels.all.length);
+    pour(this.#chain, { amounts, errors: proves ? errors : undefined, labelVisits });
+    return (this.#poured = { amounts, errors, labelVisits, isProved: proves });
   }
 
   /** `share` is how much of the usual work may go on fractions. */
   absorption(share: number): Absorption {
     const chain = this.#chain;
-    const exact = this.#exactFlow(share);
+    const exact = this.#exactFlow(chain, share);
     exact?.pour(chain);
-    const ends = endsOf(chain, this.#flow, exact, 0);
+    exact?.payToReduce(chain.graph.sinks.filter((_, sink) => exact.holds(chain.size + sink)).length);
+    const flow = this.#flow(exact === undefined || exact.isSpent);
+    const ends = endsOf(chain, flow, exact, 0);
     const isEndless = (target: number): boolean => target < chain.size && isTrap(chain, target);
-    return whole(ends, restOf(chain, this.#flow, exact, isEndless), exact);
+    return whole(ends, restOf(chain, flow, exact, isEndless), exact);
   }
 
   /** `absorption`, with each round apart. */
@@ -56,16 +66,16 @@ export class Flow {
     const chain = this.#chain;
     const { size, width, graph } = chain;
     const round = oneRoundOf(chain);
-    const exact = this.#exactFlow(share);
+    const exact = this.#exactFlow(round, share);
     const ends: Absorption["ends"][number][] = [];
-    let flow = startOf(round);
+    const flow = startOf(round);
     for (let rounds = 0, left = 1; left >= SMALLEST_CHANCE; rounds++) {
       if (rounds > MOST_ROUNDS)
         throw graph.budget.refusal(
           `it can last more than ${MOST_ROUNDS.toLocaleString("en")} rounds`,
         );
       graph.budget.spend(4 * round.width + 2 * round.targets.length);
-      flow = provedPour(round, flow);
+      pour(round, flow);
       exact?.pour(round);
       for (const end of endsOf(chain, flow, exact, rounds)) ends.push(end);
       exact?.nextRound(width);
@@ -83,6 +93,7 @@ export class Flow {
         if (!stays) left += amounts.get(at);
       }
     }
+    exact?.payToReduce(ends.length);
     return whole(
       ends,
       restOf(chain, flow, exact, () => true),
@@ -90,19 +101,15 @@ export class Flow {
     );
   }
 
-  #exactFlow(share: number): ExactFlow | undefined {
+  #exactFlow({ width }: Chain, share: number): ExactFlow | undefined {
     const { order, size, targets } = this.#chain;
     const edges = (targets.length * order.length) / size;
-    return share > 0 && edges <= share * MOST_EXACT_EDGES ? new ExactFlow(share) : undefined;
+    return share > 0 && edges <= share * MOST_EXACT_EDGES ? new ExactFlow(width, share) : undefined;
   }
 
   /** The mean number of times that each label's edges are taken, by the label's id. */
   labelVisits(): Floats {
-    if (this.#labelVisits) return this.#labelVisits;
-    const { edgeLabels, labels } = this.#chain.graph;
-    const visits = new Floats(labels.all.length);
-    this.#eachEdge((edge, flow) => visits.add(edgeLabels.get(edge), flow));
-    return (this.#labelVisits = visits);
+    return this.#flow().labelVisits;
   }
 
   /** The mean number of rounds that pass, over the play that ends at a sink that `counts`. */
@@ -114,7 +121,7 @@ export class Flow {
         (sum, _, sink) => sum + (counts(sink) ? amounts.get(size + sink) : 0),
         0,
       );
-    const chance = counted(this.#flow.amounts);
+    const chance = counted(this.#flow().amounts);
     if (chance === 0) return undefined;
     if (graph.sinks.every((_, sink) => counts(sink)) && !chain.hasTraps) {
       const visits = this.labelVisits();
@@ -127,15 +134,16 @@ export class Flow {
     this.#eachEdge((edge, flow) =>
       passed.add(targets.get(edge), flow * graph.labels.rounds.get(graph.edgeLabels.get(edge))),
     );
-    pour(chain, passed);
+    pour(chain, { amounts: passed });
     return counted(passed) / chance;
   }
 
   #eachEdge(visit: (edge: number, flow: number) => void): void {
     const { size, begins, ends, graph } = this.#chain;
     const { edgeLabels, labels } = graph;
+    const { amounts } = this.#flow();
     for (let node = 0; node < size; node++) {
-      const amount = this.#flow.amounts.get(node);
+      const amount = amounts.get(node);
       if (amount === 0) continue;
       for (let edge = begins.get(node), end = ends.get(node); edge < end; edge++)
         visit(edge, amount * labels.probabilities.get(edgeLabels.get(edge)));
@@ -177,7 +185,6 @@ function restOf(
 
 /** Puts all fractions over the last denominator, or drops them all if they were given up. */
 function whole(ends: Absorption["ends"], rest: Amount, flow: ExactFlow | undefined): Absorption {
-  flow?.payToReduce(ends.length);
   const total = flow?.isSpent === false ? flow.denominator : undefined;
   const over = <T extends Amount>(amount: T): T => ({
     ...amount,

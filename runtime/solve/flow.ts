@@ -1,11 +1,6 @@
 import { isTrap, type Chain } from "./chain.js";
 import { Floats } from "./columns.js";
-import { System } from "./system.js";
-
-/** The most that one operation on doubles can be out by, as a share of its result, with a margin. */
-export const ROUNDING = 1.01 * 2 ** -53;
-/** More than underflow can lose at one target. */
-const UNDERFLOW = 1e-290;
+import { ROUNDING, System, UNDERFLOW } from "./system.js";
 
 /** An amount at each target of a chain, and how far each can be from the truth. */
 export interface Bounded {
@@ -13,114 +8,138 @@ export interface Bounded {
   readonly errors: Floats;
 }
 
-/** Turns what enters at each target into each node's mean number of visits, and each sink's chance. */
-export function pour(chain: Chain, amounts: Floats): void {
-  const { order, starts, graph } = chain;
-  const system = new System(graph.budget);
-  const local = new Floats();
-  graph.budget.spend(chain.targets.length);
+export interface Pouring {
+  /** What enters at each target. It becomes each node's mean number of visits, and each sink's chance. */
+  readonly amounts: Floats;
+  /** How far those can be from the truth, before and after. Without it, nothing is proved. */
+  readonly errors?: Floats;
+  /** By the id of a label, it is given the mean number of times that its edges are taken. */
+  readonly labelVisits?: Floats;
+}
+
+/** Moves chance through the components of a chain, each after all that lead to it. */
+export function pour(chain: Chain, pouring: Pouring): void {
+  const { order, starts, graph, width } = chain;
+  const pourer = new Pourer(chain, pouring);
+  graph.budget.spend(2 * chain.targets.length);
   for (let component = starts.length - 1; component > 0; component--) {
     const first = starts.get(component - 1);
     const end = starts.get(component);
-    if (end - first === 1) pourNode(chain, order.get(first), amounts);
-    else if (!isTrap(chain, order.get(first))) pourCycle(chain, first, end, amounts, system, local);
+    const node = order.get(first);
+    if (isTrap(chain, node)) continue;
+    if (end - first > 1 || hasLoop(chain, node)) pourer.solve(first, end);
+    for (let at = first; at < end; at++) pourer.spread(order.get(at), first);
   }
+  pourer.settleSinks();
+  const { errors } = pouring;
+  // This covers the rounding of the bounds themselves.
+  if (errors) for (let at = 0; at < width; at++) errors.set(at, errors.get(at) * (1 + 1e-6));
 }
 
-function pourNode({ begins, ends, targets, graph }: Chain, node: number, amounts: Floats): void {
-  const { edgeLabels } = graph;
-  const { probabilities } = graph.labels;
-  const begin = begins.get(node);
-  const end = ends.get(node);
-  if (amounts.get(node) === 0 || begin === end) return;
-  let exit = 0;
-  for (let edge = begin; edge < end; edge++)
-    if (targets.get(edge) !== node) exit += probabilities.get(edgeLabels.get(edge));
-  const visits = amounts.get(node) / exit;
-  for (let edge = begin; edge < end; edge++)
-    amounts.add(targets.get(edge), visits * probabilities.get(edgeLabels.get(edge)));
-  amounts.set(node, visits);
+export function hasLoop({ begins, ends, targets }: Chain, node: number): boolean {
+  for (let edge = begins.get(node), end = ends.get(node); edge < end; edge++)
+    if (targets.get(edge) === node) return true;
+  return false;
 }
 
-function pourCycle(
-  { order, places, begins, ends, targets, graph }: Chain,
-  first: number,
-  end: number,
-  amounts: Floats,
-  system: System,
-  visits: Floats,
-): void {
-  const { edgeLabels } = graph;
-  const { probabilities } = graph.labels;
-  system.clear();
-  visits.length = 0;
-  for (let at = first; at < end; at++) {
-    const node = order.get(at);
-    let exit = 0;
-    for (let edge = begins.get(node), last = ends.get(node); edge < last; edge++) {
-      const place = places.get(targets.get(edge));
-      const chance = probabilities.get(edgeLabels.get(edge));
-      if (place < first) exit += chance;
-      else system.addMove(place - first, chance);
+class Pourer {
+  readonly #chain: Chain;
+  readonly #amounts: Floats;
+  readonly #errors: Floats | undefined;
+  readonly #labelVisits: Floats | undefined;
+  readonly #system: System;
+  readonly #visits = new Floats();
+  readonly #bounds = new Floats();
+  /** What rounding has dropped from each sink. Millions of flows meet there, so it is added back. */
+  readonly #dropped: Floats;
+
+  constructor(chain: Chain, { amounts, errors, labelVisits }: Pouring) {
+    this.#chain = chain;
+    this.#amounts = amounts;
+    this.#errors = errors;
+    this.#labelVisits = labelVisits;
+    this.#system = new System(chain.graph.budget);
+    this.#dropped = new Floats(chain.graph.sinks.length);
+  }
+
+  /** Turns what enters the nodes of a component into their visits. */
+  solve(first: number, end: number): void {
+    const { order, places, begins, ends, targets, graph } = this.#chain;
+    const { edgeLabels } = graph;
+    const { probabilities } = graph.labels;
+    const amounts = this.#amounts;
+    const errors = this.#errors;
+    const system = this.#system;
+    const visits = this.#visits;
+    const bounds = this.#bounds;
+    let mostEdges = 0;
+    system.clear();
+    visits.length = bounds.length = 0;
+    for (let at = first; at < end; at++) {
+      const node = order.get(at);
+      const begin = begins.get(node);
+      const last = ends.get(node);
+      let exit = 0;
+      for (let edge = begin; edge < last; edge++) {
+        const place = places.get(targets.get(edge));
+        const chance = probabilities.get(edgeLabels.get(edge));
+        if (place < first) exit += chance;
+        else system.addMove(place - first, chance);
+      }
+      system.endState(exit);
+      visits.push(amounts.get(node));
+      if (errors) bounds.push(errors.get(node));
+      mostEdges = Math.max(mostEdges, last - begin);
     }
-    system.endState(exit);
-    visits.push(amounts.get(node));
+    system.prepare();
+    if (errors) system.proveVisits(visits, bounds, mostEdges);
+    else system.solveVisits(visits);
+    for (let at = first; at < end; at++) {
+      amounts.set(order.get(at), visits.get(at - first));
+      errors?.set(order.get(at), bounds.get(at - first));
+    }
   }
-  system.prepare();
-  system.solveVisits(visits);
-  for (let at = first; at < end; at++) {
-    const node = order.get(at);
-    const amount = visits.get(at - first);
-    for (let edge = begins.get(node), last = ends.get(node); edge < last; edge++)
-      amounts.add(targets.get(edge), amount * probabilities.get(edgeLabels.get(edge)));
-  }
-  for (let at = first; at < end; at++) amounts.set(order.get(at), visits.get(at - first));
-}
 
-/** Adds one step's flow from `amounts` to `sums`, and the most that rounding cost to `errors`. */
-function step(chain: Chain, amounts: Floats, sums: Floats, errors?: Floats): void {
-  const { size, places, begins, ends, targets, graph } = chain;
-  const { edgeLabels } = graph;
-  const { probabilities } = graph.labels;
-  for (let node = 0; node < size; node++) {
+  /** Sends a node's visits along the edges that leave its component, which starts at `first`. */
+  spread(node: number, first: number): void {
+    const { size, places, begins, ends, targets, graph } = this.#chain;
+    const { edgeLabels } = graph;
+    const { probabilities } = graph.labels;
+    const amounts = this.#amounts;
+    const errors = this.#errors;
+    const labelVisits = this.#labelVisits;
     const amount = amounts.get(node);
-    if (amount === 0 || places.get(node) < 0) continue;
+    const error = errors === undefined ? 0 : errors.get(node);
+    if (amount === 0 && error === 0) return;
+    const sinksEnd = size + this.#dropped.length;
     for (let edge = begins.get(node), end = ends.get(node); edge < end; edge++) {
+      const label = edgeLabels.get(edge);
+      const chance = probabilities.get(label);
+      const flow = amount * chance;
       const target = targets.get(edge);
-      const flow = amount * probabilities.get(edgeLabels.get(edge));
-      const sum = sums.get(target) + flow;
-      sums.set(target, sum);
-      errors?.add(target, ROUNDING * (sum + 5 * flow));
+      labelVisits?.add(label, flow);
+      if (places.get(target) >= first) continue;
+      const before = amounts.get(target);
+      const sum = before + flow;
+      amounts.set(target, sum);
+      const rounded =
+        target >= size && target < sinksEnd ? this.#drop(target - size, before, flow) : sum;
+      // A chance is within four roundings of the truth, and the product adds one.
+      errors?.add(target, error * chance + ROUNDING * (rounded + 5 * flow) + UNDERFLOW);
     }
   }
-}
 
-/**
- * `pour`, with a proof that does not rest on how it was done. It uses up `inflow`.
- *
- * The true amounts solve x = b + xP. If ours miss that equation by at most r at each target, they
- * are out by at most r(I − P)⁻¹. That is at most any z for which z − zP ≥ r, so we find such a z by
- * pouring r, and then test it. Every rounding is counted in r and in the test.
- */
-export function provedPour(chain: Chain, inflow: Bounded): Bounded {
-  const { width } = chain;
-  const { amounts: sums, errors: residuals } = inflow;
-  const amounts = sums.copy();
-  pour(chain, amounts);
-  step(chain, amounts, sums, residuals);
-  for (let at = 0; at < width; at++)
-    residuals.add(at, Math.abs(sums.get(at) - amounts.get(at)) + UNDERFLOW);
-  const errors = residuals.copy();
-  pour(chain, errors);
-  sums.clear(width);
-  step(chain, errors, sums);
-  const roundedUp = 1 + (chain.targets.length + 8) * ROUNDING;
-  let scale = 1;
-  for (let at = 0; at < width; at++) {
-    const slack = errors.get(at) - sums.get(at) * roundedUp;
-    scale = Math.max(scale, slack > 0 ? residuals.get(at) / slack : Infinity);
+  /** Keeps what a sum dropped, which is found exactly. Gives the size of what is rounded in its place. */
+  #drop(sink: number, a: number, b: number): number {
+    this.#dropped.add(sink, Math.min(a, b) - (a + b - Math.max(a, b)));
+    return Math.abs(this.#dropped.get(sink));
   }
-  // The last factor covers the rounding of the bounds themselves.
-  for (let at = 0; at < width; at++) errors.set(at, errors.get(at) * scale * (1 + 1e-6));
-  return { amounts, errors };
+
+  settleSinks(): void {
+    const { size } = this.#chain;
+    for (let sink = 0; sink < this.#dropped.length; sink++) {
+      this.#amounts.add(size + sink, this.#dropped.get(sink));
+      this.#errors?.add(size + sink, ROUNDING * this.#amounts.get(size + sink));
+    }
+  }
 }

@@ -9,8 +9,8 @@ import { Flow, type Absorption, type Amount } from "./absorption.js";
 import { chainOf } from "./chain.js";
 import type { Ints } from "./columns.js";
 import { gcd } from "./exact-flow.js";
-import { ROUNDING } from "./flow.js";
 import type { Graph } from "./graph.js";
+import { ROUNDING } from "./system.js";
 
 /** `Odds`, but with `errorBound` in place of fractions where those would cost too much. */
 export interface SolvedOdds<T = Value> extends Spread {

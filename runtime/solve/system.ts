@@ -1,6 +1,11 @@
 import type { Budget } from "./budget.js";
 import { Floats, Ints } from "./columns.js";
 
+/** The most that one operation on doubles can be out by, as a share of its result, with a margin. */
+export const ROUNDING = 1.01 * 2 ** -53;
+/** More than underflow can lose in one operation. */
+export const UNDERFLOW = 1e-290;
+
 /** A sparse matrix, by rows. */
 class Rows {
   readonly starts = new Ints(1);
@@ -58,6 +63,9 @@ export class System {
   readonly #row = new Floats();
   /** The columns in use in `#row`, highest first. */
   readonly #used = new Ints();
+  /** For a proof, by state: what flows in, and how far that is from what flows out. */
+  readonly #inflows = new Floats();
+  readonly #residuals = new Floats();
 
   constructor(budget: Budget) {
     this.#budget = budget;
@@ -81,23 +89,25 @@ export class System {
   prepare(): void {
     this.#isFactored = this.#factor();
     if (this.#isFactored) return;
-    const { starts, values } = this.#moves;
     this.#pivots.clear(0);
-    for (let state = 0; state < this.#exits.length; state++) {
-      let sum = this.#exits.get(state);
-      for (let at = starts.get(state); at < starts.get(state + 1); at++) sum += values.get(at);
-      this.#pivots.push(sum);
-    }
+    for (let state = 0; state < this.#exits.length; state++)
+      this.#pivots.push(this.#chanceToMove(state));
+  }
+
+  #chanceToMove(state: number): number {
+    const { starts, values } = this.#moves;
+    let sum = this.#exits.get(state);
+    for (let at = starts.get(state), end = starts.get(state + 1); at < end; at++)
+      sum += values.get(at);
+    return sum;
   }
 
   #factor(): boolean {
-    const [moves, lower, upper, row, used] = [
-      this.#moves,
-      this.#lower,
-      this.#upper,
-      this.#row,
-      this.#used,
-    ];
+    const moves = this.#moves;
+    const lower = this.#lower;
+    const upper = this.#upper;
+    const row = this.#row;
+    const used = this.#used;
     const size = this.#exits.length;
     const mostWork = WORK_PER_ENTRY * moves.columns.length + size * Math.min(size, 300) ** 2;
     lower.clear();
@@ -165,6 +175,49 @@ export class System {
     }
     for (let state = size - 1; state > 0; state--)
       this.#lower.spread(state, vector.get(state), vector);
+  }
+
+  /**
+   * `solveVisits`, with a proof that does not rest on how it was done. `errors` bounds those of the
+   * inflows, and then those of the visits. No state was given more than `mostEdges` chances.
+   *
+   * The true visits solve xA = b, where A has each state's chance to move on its diagonal, less the
+   * moves. If ours miss that by at most r, they are out by at most any z for which zA ≥ r. So we
+   * find such a z by solving for r, and then test it. Every rounding is counted in r and in the test.
+   */
+  proveVisits(visits: Floats, errors: Floats, mostEdges: number): void {
+    const size = this.#exits.length;
+    const { starts, columns, values } = this.#moves;
+    const inflows = this.#inflows;
+    const residuals = this.#residuals;
+    inflows.length = residuals.length = 0;
+    for (let state = 0; state < size; state++) inflows.push(visits.get(state));
+    this.solveVisits(visits);
+    for (let state = 0; state < size; state++) {
+      for (let at = starts.get(state), end = starts.get(state + 1); at < end; at++) {
+        const to = columns.get(at);
+        const flow = visits.get(state) * values.get(at);
+        inflows.add(to, flow);
+        errors.add(to, ROUNDING * (inflows.get(to) + 5 * flow));
+      }
+    }
+    const outError = ROUNDING * (mostEdges + 5);
+    for (let state = 0; state < size; state++) {
+      const outflow = visits.get(state) * this.#chanceToMove(state);
+      errors.add(state, Math.abs(outflow - inflows.get(state)) + outError * outflow + UNDERFLOW);
+      residuals.push(errors.get(state));
+      inflows.set(state, 0);
+    }
+    this.solveVisits(errors);
+    for (let state = 0; state < size; state++) this.#moves.spread(state, errors.get(state), inflows);
+    const roundedUp = 1 + (columns.length + 8) * ROUNDING;
+    let scale = 1;
+    for (let state = 0; state < size; state++) {
+      const outflow = errors.get(state) * this.#chanceToMove(state) * (1 - 2 * outError);
+      const slack = outflow - inflows.get(state) * roundedUp;
+      scale = Math.max(scale, slack > 0 ? residuals.get(state) / slack : Infinity);
+    }
+    for (let state = 0; state < size; state++) errors.set(state, errors.get(state) * scale);
   }
 
   /** Turns what each state gains in one step into all that it gains before it leaves. */
