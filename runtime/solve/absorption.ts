@@ -25,25 +25,28 @@ const MOST_ROUNDS = 100_000;
 /** With more edges than this, fractions are not even tried. */
 const MOST_EXACT_EDGES = 400_000;
 
-function startOf({ width }: Chain): Bounded {
-  const amounts = new Floats(width);
+function startOf({ width }: Chain, room = new Floats(2 * width)): Bounded {
+  const amounts = room.lend(0, width);
   amounts.set(0, 1);
-  return { amounts, errors: new Floats(width) };
+  return { amounts, errors: room.lend(width, width) };
 }
 
 /** A chain's flow from its start, and the answers that can be read from it. */
 export class Flow {
   readonly #chain: Chain;
+  readonly #room: Floats | undefined;
   #poured: (Bounded & { readonly labelVisits: Floats; readonly isProved: boolean }) | undefined;
 
-  constructor(chain: Chain) {
+  /** `room` is memory that it may write over, with two numbers for each target. */
+  constructor(chain: Chain, room?: Floats) {
     this.#chain = chain;
+    this.#room = room;
   }
 
   /** The flow in doubles. Its errors are 0 unless it `proves` them. */
   #flow(proves = false) {
     if (this.#poured && (this.#poured.isProved || !proves)) return this.#poured;
-    const { amounts, errors } = startOf(this.#chain);
+    const { amounts, errors } = startOf(this.#chain, this.#room);
     const labelVisits = new Floats(this.#chain.graph.labels.all.length);
     pour(this.#chain, { amounts, errors: proves ? errors : undefined, labelVisits });
     return (this.#poured = { amounts, errors, labelVisits, isProved: proves });
@@ -54,7 +57,9 @@ export class Flow {
     const chain = this.#chain;
     const exact = this.#exactFlow(chain, share);
     exact?.pour(chain);
-    exact?.payToReduce(chain.graph.sinks.filter((_, sink) => exact.holds(chain.size + sink)).length);
+    exact?.payToReduce(
+      chain.graph.sinks.filter((_, sink) => exact.holds(chain.size + sink)).length,
+    );
     const flow = this.#flow(exact === undefined || exact.isSpent);
     const ends = endsOf(chain, flow, exact, 0);
     const isEndless = (target: number): boolean => target < chain.size && isTrap(chain, target);

@@ -1,5 +1,5 @@
 import type { Budget } from "./budget.js";
-import { Ints } from "./columns.js";
+import { Ints, Shorts } from "./columns.js";
 import { Labels } from "./labels.js";
 
 /** What a node takes in all, through every stage of solving. */
@@ -15,13 +15,13 @@ export class Graph<Sink> {
   readonly labels: Labels;
   readonly sinks: Sink[] = [];
   /** By node: 1 where the first side chooses, −1 where the second does, and otherwise 0. */
-  readonly choosers = new Ints();
+  readonly choosers = new Shorts();
   /** By node, and by choice. Each has one more entry, which ends its last range. */
   readonly firstChoices = new Ints();
   readonly firstEdges = new Ints();
   /** By edge. Once it is closed, the sinks are numbered on from the nodes. */
   readonly targets = new Ints();
-  readonly edgeLabels = new Ints();
+  readonly edgeLabels = new Shorts();
   readonly #sinkTargets = new Map<unknown, number>();
   #edgesPaidFor = 0;
 

@@ -105,7 +105,7 @@ export function openSolver(rules: SceneRules, written: SolvingCode<never>): Scen
         onStates: null,
       });
       return oddsOf(
-        solutionOf(scene, from, { of, maxStates, onStates }),
+        solutionOf(scene, from, { of, maxStates, onStates, proves: true }),
         fractions === false ? 0 : 1,
       );
     },

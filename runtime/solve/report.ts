@@ -7,7 +7,7 @@ import type { Value } from "../value.js";
 import type { Format } from "../words.js";
 import { Flow, type Absorption, type Amount } from "./absorption.js";
 import { chainOf } from "./chain.js";
-import type { Ints } from "./columns.js";
+import type { Floats, Ints } from "./columns.js";
 import { gcd } from "./exact-flow.js";
 import type { Graph } from "./graph.js";
 import { ROUNDING } from "./system.js";
@@ -59,6 +59,8 @@ export interface Question extends Rounds {
   readonly firstRound: number;
   /** How much of the usual work may go on fractions. */
   readonly fractions: number;
+  /** How far the policy's score can be from that of perfect play, as a share of its size. */
+  readonly regret?: number;
 }
 
 const MOST_ERROR = 1e-9;
@@ -70,9 +72,12 @@ export function solve(
   graph: Graph<End>,
   policy: Ints,
   question: Question,
+  room?: Floats,
 ): { odds: SolvedOdds; flow: Flow; meanRounds?: number } {
-  const { ofRounds, firstRound, fractions } = question;
-  const flow = new Flow(chainOf(graph, policy));
+  const { ofRounds, firstRound, fractions, regret = 0 } = question;
+  if (!(regret < MOST_ERROR / 2))
+    throw graph.budget.refusal("it lasts too long for its best play to be proved");
+  const flow = new Flow(chainOf(graph, policy), room);
   const oddsWith = (share: number): SolvedOdds =>
     tabulated(ofRounds ? flow.absorptionByRound(share) : flow.absorption(share), graph, question);
   const isProved = ({ errorBound = 0 }: SolvedOdds): boolean => errorBound <= MOST_ERROR;
@@ -111,7 +116,7 @@ function tabulated(
   { sinks }: Graph<End>,
   question: Question,
 ): SolvedOdds {
-  const { format, firstRound } = question;
+  const { format, firstRound, regret = 0 } = question;
   const rows = new Map<string, { value: Value; amount: Amount }>();
   const failures = new Map<string, { failure: Failure; amount: Amount }>();
   let unresolved = rest;
@@ -159,15 +164,15 @@ function tabulated(
     unresolved: probability,
     ...(fraction && { unresolvedFraction: fraction }),
     errors,
-    ...(fraction === undefined && { errorBound: boundOf([unresolved, ...amounts]) }),
+    ...(fraction === undefined && { errorBound: boundOf([unresolved, ...amounts], regret) }),
   };
 }
 
-/** The worst error as a share of its chance, rounded up to two digits. */
-function boundOf(amounts: readonly Amount[]): number {
+/** The worst error as a share of its chance, with the regret, rounded up to two digits. */
+function boundOf(amounts: readonly Amount[], regret: number): number {
   const worst = amounts.reduce(
     (most, { probability, error }) => Math.max(most, error / Math.max(probability, LEAST_BOUNDED)),
     ROUNDING,
   );
-  return Number((worst * 1.1).toPrecision(2));
+  return Number(((worst + regret) * 1.1).toPrecision(2));
 }

@@ -209,7 +209,8 @@ export class System {
       inflows.set(state, 0);
     }
     this.solveVisits(errors);
-    for (let state = 0; state < size; state++) this.#moves.spread(state, errors.get(state), inflows);
+    for (let state = 0; state < size; state++)
+      this.#moves.spread(state, errors.get(state), inflows);
     const roundedUp = 1 + (columns.length + 8) * ROUNDING;
     let scale = 1;
     for (let state = 0; state < size; state++) {

@@ -6,6 +6,12 @@ import { System } from "./system.js";
 /** The rounds that play is said to last where it never ends, so that any end comes sooner. */
 const FOR_EVER = 1e6;
 
+/** A target's values lie side by side, since it is slow to fetch them. A proof reuses the last two cells. */
+export const CELLS = 4;
+export const SCORE = 0;
+export const SHORTFALL = 1;
+const DURATION = 2;
+
 /**
  * What each target of a graph is worth under a policy: the first side's mean score, and how long
  * play lasts. What the score lacks of 1 is summed apart, so that a sure loser still tells its
@@ -15,11 +21,10 @@ export class Values {
   /** Of the choice that was last weighed. */
   score = 0.5;
   shortfall = 0.5;
+  readonly cells: Floats;
   readonly #graph: Graph<unknown>;
   readonly #components: Components;
   readonly #policy: Ints;
-  /** Three for each target: its score, its shortfall and its duration. */
-  readonly #all: Floats;
   readonly #system: System;
   readonly #local = [new Floats(), new Floats(), new Floats()] as const;
   readonly #canLeave = new Ints();
@@ -34,18 +39,18 @@ export class Values {
     this.#components = components;
     this.#policy = policy;
     this.#system = new System(graph.budget);
-    this.#all = new Floats(3 * (graph.size + scores.length));
+    this.cells = new Floats(CELLS * (graph.size + scores.length));
     scores.forEach((score, sink) => this.set(graph.size + sink, score, 1 - score));
   }
 
   set(target: number, score: number, shortfall: number): void {
-    this.#all.set(3 * target, score);
-    this.#all.set(3 * target + 1, shortfall);
+    this.cells.set(CELLS * target, score);
+    this.cells.set(CELLS * target + SHORTFALL, shortfall);
   }
 
   /** How far the first side is ahead. */
   leadAt(node: number): number {
-    return this.#all.get(3 * node) - this.#all.get(3 * node + 1);
+    return this.cells.get(CELLS * node) - this.cells.get(CELLS * node + SHORTFALL);
   }
 
   /** Gives a component values to start from. */
@@ -56,14 +61,14 @@ export class Values {
 
   weigh(choice: number): void {
     const { firstEdges, targets, edgeLabels, labels } = this.#graph;
-    const all = this.#all;
+    const { cells } = this;
     let score = 0;
     let shortfall = 0;
     for (let edge = firstEdges.get(choice), end = firstEdges.get(choice + 1); edge < end; edge++) {
       const chance = labels.probabilities.get(edgeLabels.get(edge));
-      const at = 3 * targets.get(edge);
-      score += chance * all.get(at);
-      shortfall += chance * all.get(at + 1);
+      const at = CELLS * targets.get(edge);
+      score += chance * cells.get(at);
+      shortfall += chance * cells.get(at + SHORTFALL);
     }
     this.score = score;
     this.shortfall = shortfall;
@@ -74,7 +79,7 @@ export class Values {
     let duration = 0;
     for (let edge = firstEdges.get(choice), end = firstEdges.get(choice + 1); edge < end; edge++) {
       const label = edgeLabels.get(edge);
-      const after = this.#all.get(3 * targets.get(edge) + 2);
+      const after = this.cells.get(CELLS * targets.get(edge) + DURATION);
       duration += labels.probabilities.get(label) * (labels.durations.get(label) + after);
     }
     return duration;
@@ -97,14 +102,14 @@ export class Values {
     for (const vector of this.#local) system.solveValues(vector);
     for (let at = first; at < end; at++) {
       this.set(order.get(at), scores.get(at - first), shortfalls.get(at - first));
-      this.#all.set(3 * order.get(at) + 2, durations.get(at - first));
+      this.cells.set(CELLS * order.get(at) + DURATION, durations.get(at - first));
     }
   }
 
   #addState(choice: number, first: number): void {
     const { firstEdges, targets, edgeLabels, labels } = this.#graph;
     const { places } = this.#components;
-    const all = this.#all;
+    const { cells } = this;
     let exit = 0;
     let score = 0;
     let shortfall = 0;
@@ -117,9 +122,9 @@ export class Values {
       if (places.get(target) >= first) this.#system.addMove(places.get(target) - first, chance);
       else {
         exit += chance;
-        score += chance * all.get(3 * target);
-        shortfall += chance * all.get(3 * target + 1);
-        duration += chance * all.get(3 * target + 2);
+        score += chance * cells.get(CELLS * target);
+        shortfall += chance * cells.get(CELLS * target + SHORTFALL);
+        duration += chance * cells.get(CELLS * target + DURATION);
       }
     }
     this.#endState(exit, score, shortfall, duration);

@@ -100,13 +100,16 @@ tactics: {plain: {step: ${line}}}`,
 });
 
 test("a chain that goes round millions of times is still proved", () => {
-  const { solver } = solo(`
-actions: {try: {then: {n: "if 9d10 > 9 then 0 else d3"}, ends_turn: true}}
+  const oddsWith = (next) =>
+    solo(`
+actions: {try: {then: {n: "if 9d10 > 9 then ${next} else d3"}, ends_turn: true}}
 ends: {won: {when: n == 1, winner: actor}, lost: {when: n > 1}}
-tactics: {plain: {try: {}}}`);
-  const odds = solver.odds("alone", { fractions: false });
-  expect(fractionsOf(odds)).toEqual({ me: "1/3", null: "2/3" });
-  expect(odds.meanRounds / 1e9).toBeCloseTo(1, 9);
+tactics: {plain: {try: {}}}`).solver.odds("alone", { fractions: false });
+  const [staying, circling] = ["0", "-1 - n"].map(oddsWith);
+  expect(Math.abs(3 * chanceOf(staying, "me") - 1)).toBeLessThanOrEqual(staying.errorBound);
+  // Rounding is too much for a bound here, so it has fractions after all.
+  expect(fractionsOf(circling)).toEqual({ me: "1/3", null: "2/3" });
+  for (const odds of [staying, circling]) expect(odds.meanRounds / 1e9).toBeCloseTo(1, 9);
 });
 
 test("a walk on a grid, which is one large component, is fair to both axes", () => {
@@ -170,6 +173,33 @@ test("best tells slim chances apart", () => {
 actions: {worse: {then: {n: 30d6 - 29}}, better: {then: {n: 29d6 - 28}}}
 ends: {won: {when: n == 1, winner: actor}, lost: {when: n > 1, winner: '"them"'}}`);
   expect(solver.odds("alone").odds[0].fraction).toBe(`1/${6n ** 29n}`);
+});
+
+test("best is refused where rounding hides which move is better", () => {
+  // Each try ends the game once in 6^17, and the later action then wins twice as often.
+  const { solver } = solo(`
+actions:
+  worse: {then: {n: "if 17d6 > 17 then 0 else d3 + 1"}}
+  better: {then: {n: "if 17d6 > 17 then 0 else d3"}}
+ends: {won: {when: n == 1 or n == 2, winner: actor}, lost: {when: n > 2, winner: '"them"'}}`);
+  expect(() => solver.odds("alone")).toThrow(/best play to be proved/);
+});
+
+test("best play is proved where chance spreads slowly", () => {
+  // By the gambler's ruin, any fair bet from 20 reaches 60 before 0 one time in three.
+  const { solver } = solo(
+    `
+actions:
+  fair: {then: {n: n + 2 * d2 - 3}}
+  bold: {when: n >= 2 and n <= 58, then: {n: n + 4 * d2 - 6}}
+  unfair: {then: {n: "n + (if d3 == 1 then 1 else -1)"}}
+ends: {won: {when: n == 60, winner: actor}, lost: {when: n == 0, winner: '"bank"'}}`,
+    "",
+    "n: {type: integer, default: 20}",
+  );
+  const odds = solver.odds("alone", { fractions: false });
+  expect(Math.abs(3 * chanceOf(odds, "me") - 1)).toBeLessThanOrEqual(odds.errorBound);
+  expect(odds.errorBound).toBeLessThanOrEqual(1e-9);
 });
 
 test("the moves that are open now are ranked, by solving or else by an estimate", () => {

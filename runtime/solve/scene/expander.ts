@@ -83,7 +83,9 @@ export class Expander {
     this.#follow(point.memo, point, this.#noChange, 0, this.#noChange, 0, certain, 0);
     const [chooser, end] = [this.#chooser, edges.length];
     this.#write(chooser, begin, end, writer);
-    const size = this.#summaries.isNoting ? this.#summaries.keep(point, { chooser, begin, end }) : 0;
+    const size = this.#summaries.isNoting
+      ? this.#summaries.keep(point, { chooser, begin, end })
+      : 0;
     if (size === 0) edges.length = begin;
     trace.size += size;
     // A node takes as much room as about 16 of these numbers.

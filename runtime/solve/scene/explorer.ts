@@ -24,6 +24,8 @@ export interface Exploration {
   readonly onStates?: (count: number) => void;
   /** Gives the start a choice for all that is open, whatever its figure's tactic. */
   readonly weighsStart?: boolean;
+  /** Bounds how far the choices of `best` can be from perfect. */
+  readonly proves?: boolean;
   /** Merges no states, so that an error shows its round and values as they are in play. */
   readonly isLiteral?: boolean;
 }

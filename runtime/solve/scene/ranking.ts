@@ -106,12 +106,12 @@ export function rank(scene: Solvable, state: SceneState, options: RankingOptions
 }
 
 function solved(scene: Solvable, state: SceneState, maxStates: number): Weighed[] {
-  const solution = solutionOf(scene, state, { maxStates, weighsStart: true });
+  const solution = solutionOf(scene, state, { maxStates, weighsStart: true, proves: true });
   const { choices } = solution.explorer;
-  return choices.map((command, choice) => {
-    solution.policy.set(0, choice);
-    return { command, odds: oddsOf(solution, 1 / choices.length) };
-  });
+  return choices.map((command, choice) => ({
+    command,
+    odds: oddsOf(solution, 1 / choices.length, choice),
+  }));
 }
 
 function ranked(moves: readonly Weighed[], side: string): RankedMove[] {
