@@ -16,6 +16,8 @@ scenes:
           knock_rider: {when: target.rider != none and not target.rider.skysaddle}
           pursue: {}
           sharp_climb: {}
+          pick_distance: {prefer: -nearer}
+          carry_on: {}
           give_way: {when: "manoeuvres(tried).outward < 0 and range_of(actor, distance) > charge"}
           take_off: {do: change_altitude, when: actor.motion == grounded, choose: {upward: 0.5}}
         flee: {when: hp * 4 <= actor.hit_points}

@@ -1,5 +1,6 @@
 import { build, commands } from "./commands.js";
 import { editor } from "./editor.js";
+import { features } from "./features.js";
 import { limits } from "./limits.js";
 import { here, node } from "./measure.js";
 import { dice, large, odds, rules } from "./peers.js";
@@ -25,6 +26,7 @@ const GROUPS = {
   limits,
   wide,
   editor,
+  features,
   workbench,
   tracker,
 };

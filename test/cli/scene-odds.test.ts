@@ -147,6 +147,33 @@ test("`scene odds` ranks what is open, and says when it estimated", async () => 
   expect(stdout).toMatch(/too large[^]*ESTIMATE[^]*take_aim target=bob/);
 });
 
+test("`scene odds` plays fewer games after many moves, and lists the best of each action", async () => {
+  const [rules, game] = [join(folder, "walk.yaml"), join(folder, "walk.json")];
+  writeFileSync(
+    rules,
+    `id: walk
+title: Walk
+scenes:
+  race:
+    figures: {walker: {tracks: {gone: {type: integer, default: 0}}}}
+    actions:
+      stride: {choose: {paces: 1..40}, then: {gone: gone + paces}, ends_turn: true}
+      rest: {ends_turn: true}
+    ends: {home: {when: gone >= 50, winner: actor}}
+    tactics: {slow: {stride: {choose: {paces: 1}}}}
+    setups: {solo: {figures: {ann: {is: walker, tactic: slow}}}}`,
+  );
+  await skywright(["scene", "start", game, rules, "race.solo"]);
+  const { stdout } = await skywright(["scene", "odds", game, "--max-states", "1"]);
+  // A game is 50 strides, so 41 moves share a million actions at 487 games each, rounded down.
+  expect(stdout).toContain("400 random games");
+  expect(stdout.match(/^(stride paces=\d+|rest)/gm)).toEqual([
+    ...Array.from({ length: 15 }, (_, n) => `stride paces=${40 - n}`),
+    "rest",
+  ]);
+  expect(stdout).toContain("25 more");
+});
+
 test("`diff` tells who wins, for only the setups that a change reaches", async () => {
   const args = ["diff", archery, "--set", "records.archer.presets.poor.skill=2"];
   expect((await json(...args)).setups).toMatchObject([

@@ -1,10 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { scripted } from "../../runtime/dice.js";
+import { scripted, seeded } from "../../runtime/dice.js";
 import { overBundled } from "../house-rules/support.js";
 import { sceneIn, table } from "../scenes/support.js";
 import { compilePath, programOf } from "../support/index.js";
 
 // The ruleset's own examples play the fight. These play it under house rules.
+
+test("the tactics can play on after any move, however rare", () => {
+  const program = programOf(compilePath("d20-aerial"));
+  const fight = program.ruleset.scenes.get("fight");
+  const [scene, solver] = [program.scene(fight), program.solver(fight)];
+  const state = scene.start("two_on_one", seeded(1));
+  const { moves } = solver.rank(state, { estimate: true, runs: 8 });
+  expect(moves.filter(({ command }) => command.choices.stopNearer)).not.toEqual([]);
+  expect(moves.filter(({ odds }) => odds.unresolved > 0)).toEqual([]);
+});
 
 const housed = (body: string) => overBundled("d20-aerial", body);
 

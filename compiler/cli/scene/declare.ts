@@ -87,6 +87,7 @@ export function declareScene(scene: Command): void {
     .action(async (file, pairs, options) => (await commands()).set(file, pairs, options));
 
   onGame("odds", "rank the actions that are open, by the chances after each")
+    .option("--all", "list every way to take each action, however many there are")
     .option("--simulate <n>", "estimate from n random games after each action", wholeNumber)
     .option("--seed <n>", "the seed of an estimate; 1 unless given", wholeNumber)
     .option("--max-states <n>", "estimate past this many states; 300000 unless given", wholeNumber)

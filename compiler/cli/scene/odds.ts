@@ -1,4 +1,4 @@
-import type { Choice, Ranking } from "../../../runtime/solve/index.js";
+import type { Choice, RankedMove, Ranking } from "../../../runtime/solve/index.js";
 import { listed, percent } from "../../../runtime/words.js";
 import { alike, chanceOf, type Answer } from "../../execute/answer.js";
 import { WrongCall } from "../failure.js";
@@ -12,10 +12,13 @@ import { YamlNames } from "./json.js";
 import { readTable, type Table, type TableOptions } from "./table.js";
 
 interface RankingOptions extends TableOptions {
+  readonly all?: boolean;
   readonly simulate?: number;
   readonly seed?: number;
   readonly maxStates?: number;
 }
+
+const MOST_ROWS = 30;
 
 /** The chances from here, after each action that is open. */
 export function odds(file: string, options: RankingOptions): void {
@@ -27,7 +30,7 @@ export function odds(file: string, options: RankingOptions): void {
   const solver = table.program.solver(table.scene);
   const ranking = solver.rank(table.game.state, { runs, seed, maxStates, estimate });
   if (options.json) printJson(jsonOf(ranking, table));
-  else print(rankingLines(ranking, table).join("\n"));
+  else print(rankingLines(ranking, table, options).join("\n"));
 }
 
 function jsonOf({ moves, ...about }: Ranking, { scene, rules }: Table): object {
@@ -54,8 +57,19 @@ function commandInWords(command: Choice, table: Table): string {
   return [actionNamer(table.scene)(action), ...aim, ...typedChoices(table, command)].join(" ");
 }
 
-function rankingLines(ranking: Ranking, table: Table): string[] {
-  const { figure, side, moves } = ranking;
+/** A long list is cut to the best few ways to take each action, so that its top stays on the screen. */
+function shortened(moves: readonly RankedMove[]): readonly RankedMove[] {
+  if (moves.length <= MOST_ROWS) return moves;
+  const byAction = alike(moves, ({ command }) => (command === "decline" ? "" : command.action));
+  const each = Math.ceil(MOST_ROWS / byAction.length);
+  const kept = new Set(byAction.flatMap((ways) => ways.slice(0, each)));
+  return moves.filter((move) => kept.has(move));
+}
+
+function rankingLines(ranking: Ranking, table: Table, { all }: RankingOptions): string[] {
+  const { figure, side } = ranking;
+  const moves = all ? ranking.moves : shortened(ranking.moves);
+  const omitted = ranking.moves.length - moves.length;
   const answers = moves.map((move): Answer => move.odds);
   const winners = answers.flatMap((answer) => answer.odds.map(({ value }) => value));
   const others = new Set(winners.filter((each) => typeof each === "string"));
@@ -89,6 +103,9 @@ function rankingLines(ranking: Ranking, table: Table): string[] {
     ...estimateLines(ranking, answers[0]).map((line) => styled("yellow", line)),
     "",
     ...columns([header, ...rows], new Set([...header.keys()].slice(1))),
+    ...(omitted > 0
+      ? [`\`--all\` adds the other ways to take these actions: ${omitted} more.`]
+      : []),
     "",
     inert(`After that move, ${tacticsInWords(ranking, table)}.`),
     ...errors.slice(0, 5).map(([{ message }]) => inert(`error in some games: ${message}`)),

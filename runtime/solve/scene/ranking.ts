@@ -1,3 +1,4 @@
+import { clamp } from "../../arithmetic.js";
 import { isRuleError, ruleError } from "../../errors.js";
 import type { SceneState } from "../../scene/state.js";
 import { BEST } from "../../scene/tactics.js";
@@ -8,7 +9,7 @@ import { answersTo, choiceOf, gameAt, type Choice, type Solvable } from "./start
 export interface RankingOptions {
   /** Past this many states it estimates. It is 300,000 unless given. */
   readonly maxStates?: number;
-  /** For an estimate: the games to play after each move, 2,000 unless given, and their seed. */
+  /** For an estimate: the games to play after each move, and their seed. Unless given, it plays 2,000, or as few as 100 where the moves are many and the games long. */
   readonly runs?: number;
   readonly seed?: number;
   /** Estimates without trying to solve. */
@@ -36,6 +37,9 @@ export interface RankedMove {
   /** Of the winner, with every later choice made by the figures' tactics. */
   readonly odds: SceneOdds | SceneEstimate;
 }
+
+/** What an estimate may play in all, which takes a few seconds. */
+const MOST_ACTIONS = 1_000_000;
 
 type Weighed = Omit<RankedMove, "lead">;
 
@@ -69,7 +73,7 @@ function withTactic(
 }
 
 export function rank(scene: Solvable, state: SceneState, options: RankingOptions): Ranking {
-  const { maxStates = 300_000, runs = 2000, seed = 1 } = options;
+  const { maxStates = 300_000, seed = 1 } = options;
   const { game, prompt } = promptAt(scene, state);
   const { name: figure, side } = prompt.figure;
   let reason: string | undefined;
@@ -90,11 +94,13 @@ export function rank(scene: Solvable, state: SceneState, options: RankingOptions
     ? scene.rolling.about.tactics[0]?.name
     : undefined;
   const from = withTactic(state, playsBest, standIn ?? null);
+  const commands = answersTo(game, prompt).map((move) => choiceOf(move, prompt));
+  const runs = options.runs ?? affordableRuns(scene, from, commands.length);
   // With one seed for all, luck does less to reorder the moves.
-  const moves = answersTo(game, prompt).map((move): Weighed => {
-    const command = choiceOf(move, prompt);
-    return { command, odds: simulate(scene, from, { runs, seed, after: command }) };
-  });
+  const moves = commands.map((command): Weighed => ({
+    command,
+    odds: simulate(scene, from, { runs, seed, after: command }),
+  }));
   return {
     figure,
     side,
@@ -103,6 +109,13 @@ export function rank(scene: Solvable, state: SceneState, options: RankingOptions
     ...(standIn && { standIn }),
     moves: ranked(moves, side),
   };
+}
+
+/** How many games each move can have, judged by the length of a few. It counts actions, and never time. */
+function affordableRuns(scene: Solvable, from: SceneState, moves: number): number {
+  const { actions } = simulate(scene, from, { runs: 20, seed: 1 });
+  const length = actions.reduce((sum, { mean }) => sum + mean, 0);
+  return clamp(Math.floor(MOST_ACTIONS / (moves * length) / 100) * 100, 100, 2000);
 }
 
 function solved(scene: Solvable, state: SceneState, maxStates: number): Weighed[] {
