@@ -97,10 +97,9 @@ export function features() {
   const [empty] = medians([() => node(["-e", "0"]).time], 11);
   const only = new RegExp(process.env.ONLY ?? "");
   for (const [name, size, args] of commands()) {
-    if (!only.test(`${name}, ${size}`)) continue;
-    const { time } = node([CLI, ...args]);
-    console.log(
-      `${`${name}, ${size}`.padEnd(44)} ${figure(time / empty).padStart(6)}×  ${figure(time)} ms`,
-    );
+    const work = [name, size].join(", ");
+    if (!only.test(work)) continue;
+    const { time } = node([CLI].concat(args));
+    console.log(`${work.padEnd(44)} ${figure(time / empty).padStart(6)}×  ${figure(time)} ms`);
   }
 }
