@@ -17,34 +17,60 @@ import type { SourceFile, Span } from "../source/span.js";
 import { stop } from "../source/stop.js";
 import { child, type Mapping, type Node } from "../source/tree.js";
 import type { OutcomeTest } from "./counts-as.js";
+import type { Journal, Purpose } from "./incremental/journal.js";
+import type { Slice } from "./incremental/slice.js";
 import type { Template } from "./prose.js";
 import type { UnitNames } from "./unit-names.js";
 
 /** Declarations of one kind. A name whose declaration is at fault is known, but has no value. */
 export class Declared<T> {
   readonly #values = new Map<string, T | undefined>();
+  #deferred?: Map<string, () => T | undefined>;
+  readonly #onRead?: (name: string) => void;
+
+  constructor(onRead?: (name: string) => void) {
+    this.#onRead = onRead;
+  }
 
   set(name: string, value: T | undefined): void {
     this.#values.set(name, value);
   }
 
+  /** Declares something that is known to be sound, and is checked only if it is asked for. */
+  defer(name: string, check: () => T | undefined): void {
+    this.#values.set(name, undefined);
+    (this.#deferred ??= new Map()).set(name, check);
+  }
+
+  /** Checks it now, if it was deferred. */
+  settle(name: string): void {
+    const check = this.#deferred?.get(name);
+    if (check === undefined) return;
+    this.#deferred?.delete(name);
+    this.#values.set(name, check());
+  }
+
   has(name: string): boolean {
+    this.#onRead?.(name);
     return this.#values.has(name);
   }
 
   /** Undefined for an unknown name. For one at fault it gives up, since that has been reported. */
   get(name: string): T | undefined {
-    return this.#values.get(name) ?? (this.has(name) ? stop() : undefined);
+    if (!this.has(name)) return undefined;
+    this.settle(name);
+    return this.#values.get(name) ?? stop();
   }
 
   isAtFault(name: string): boolean {
-    return this.#values.get(name) === undefined && this.has(name);
+    return this.has(name) && this.#values.get(name) === undefined && !this.#deferred?.has(name);
   }
 
   names(): string[] {
     return [...this.#values.keys()];
   }
 
+  /** Those that have been checked, and have no mistake. */
   sound(): Map<string, T> {
     return new Map(
       [...this.#values].filter((entry): entry is [string, T] => entry[1] !== undefined),
@@ -61,15 +87,18 @@ export type Choice =
 export class Context {
   readonly reporter: Reporter;
   readonly ownFiles: ReadonlySet<SourceFile>;
-  readonly types = new Declared<Enum | RecordType>();
-  readonly measures = new Declared<Measure>();
+  readonly slice: Slice;
+  /** Absent where no proof is used or made. */
+  readonly journal?: Journal;
+  readonly types = this.declared<Enum | RecordType>("type");
+  readonly measures = this.declared<Measure>("measures");
   readonly units: UnitNames;
-  readonly constants = new Declared<Constant>();
+  readonly constants = this.declared<Constant>("constants");
   /** Each constant's value as written, since a field may name one before constants are checked. */
   readonly constantValues = new Map<string, Node>();
-  readonly callables = new Declared<Callable | Guidance>();
+  readonly callables = this.declared<Callable | Guidance>("callable");
   readonly requires = new Map<string, SharedRequirement>();
-  readonly choices = new Map<string, Choice[]>();
+  readonly choices = this.declared<Choice[]>("choice");
   /** Presets at fault, whose uses are not reported again. */
   readonly brokenChoices = new Set<string>();
   /** Every sound field, step and loop variable, even of a rule or record that is at fault. */
@@ -82,12 +111,34 @@ export class Context {
   /** Checks of prose, which may call any rule and so wait until all are known. */
   readonly later: (() => void)[] = [];
 
-  constructor(loaded: Loaded, reporter: Reporter, units: UnitNames) {
+  constructor(loaded: Loaded, reporter: Reporter, units: UnitNames, slice: Slice, journal?: Journal) {
+    this.slice = slice;
+    this.journal = journal;
     this.loaded = loaded;
     this.root = loaded.root;
     this.units = units;
     this.reporter = reporter;
     this.ownFiles = loaded.ownFiles;
+  }
+
+  /** Declarations whose readers are noted. `kind` starts each name, as it does in `namesOf`. */
+  declared<T>(kind: string): Declared<T> {
+    return new Declared((name) => this.journal?.read(`${kind}.${name}`));
+  }
+
+  /** Runs `check` on behalf of the declaration of that key. */
+  checking<T>(key: string | undefined, check: () => T, purpose: Purpose = "logic"): T {
+    const { journal, reporter } = this;
+    return journal && key !== undefined
+      ? journal.within(key, purpose, reporter.references.all, check)
+      : check();
+  }
+
+  /** Adds to `later`, unless the slice has no use for the current declaration's prose. */
+  postpone(task: () => void): void {
+    const key = this.journal?.key;
+    if (key === undefined) this.later.push(task);
+    else if (this.slice.hasProseOf(key)) this.later.push(() => this.checking(key, task, "quote"));
   }
 
   /**

@@ -4,8 +4,12 @@ import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
 import { fail, stop } from "../source/stop.js";
 
-const MOST_COPIED = 1_000_000;
+export const MOST_COPIED = 1_000_000;
 const copiedSoFar = new WeakMap<Reporter, number>();
+
+export function copiesCounted(reporter: Reporter): number {
+  return copiedSoFar.get(reporter) ?? 0;
+}
 
 const sizeOfWhole: (whole: object) => number = memoised((whole: object) =>
   Object.values(whole).reduce((sum: number, part: Value) => sum + sizeOf(part), 1),
@@ -20,7 +24,7 @@ function sizeOf(value: Value): number {
  * presets can double at each level, and generated code spells them all out.
  */
 export function countCopy(value: Value, span: Span, reporter: Reporter): Value {
-  const before = copiedSoFar.get(reporter) ?? 0;
+  const before = copiesCounted(reporter);
   if (before > MOST_COPIED) stop();
   const after = before + sizeOf(value);
   copiedSoFar.set(reporter, after);

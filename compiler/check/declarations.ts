@@ -42,6 +42,8 @@ const RECORD_DEPTH = {
 export function declareTypes(root: Mapping, context: Context): void {
   for (const { key, value } of entriesOf(child(root, "constants")))
     context.constantValues.set(key.text, child(value, "value") ?? value);
+  const checked = <T>(key: string, check: () => T): T | undefined =>
+    context.checking(key, () => attempt(check));
   const enums = entriesOf(child(root, "enums"));
   const records = entriesOf(child(root, "records"));
   const measures = entriesOf(child(root, "measures"));
@@ -54,18 +56,18 @@ export function declareTypes(root: Mapping, context: Context): void {
   for (const entry of measures)
     context.measures.set(
       entry.key.text,
-      attempt(() => withConversions(checkField(entry, context), entry, context)),
+      checked(`measures.${entry.key.text}`, () => withConversions(checkField(entry, context), entry, context)),
     );
   for (const { key } of [...enums, ...records]) context.types.set(key.text, undefined);
   for (const entry of enums)
     context.types.set(
       entry.key.text,
-      attempt(() => checkEnum(entry, context)),
+      checked(`enums.${entry.key.text}`, () => checkEnum(entry, context)),
     );
   for (const entry of inDependencyOrder(records, fieldTypes, RECORD_DEPTH, context.reporter)) {
     context.types.set(
       entry.key.text,
-      attempt(() => checkRecord(entry, context)),
+      checked(`records.${entry.key.text}`, () => checkRecord(entry, context)),
     );
   }
   for (const { value } of records) {
@@ -127,7 +129,7 @@ function checkRecord({ key, value }: Entry, context: Context): RecordType {
     camelCase,
   );
   for (const entry of entries) {
-    const preset = attempt(() => checkPreset(entry, owner, context));
+    const preset = context.checking(`records.${key.text}.presets.${entry.key.text}`, () => attempt(() => checkPreset(entry, owner, context)));
     if (preset === undefined) broken.add(entry.key.text);
     else {
       presets.set(preset.name, preset);
@@ -174,7 +176,7 @@ export function declareConstants(root: Mapping, context: Context): void {
   for (const entry of entries)
     context.constants.set(
       entry.key.text,
-      attempt(() => checkConstant(entry, context)),
+      context.checking(`constants.${entry.key.text}`, () => attempt(() => checkConstant(entry, context))),
     );
 }
 

@@ -12,6 +12,12 @@ type Signature = Pick<Callable, "name" | "inputs" | "type">;
 
 /** A base's example that a house rule has left without meaning is dropped, and is no error. */
 export function checkExamples(owner: Node, signature: Signature, context: Context): Example[] {
+  const key = context.journal?.key;
+  if (key !== undefined && !context.slice.has(key)) return [];
+  return context.checking(key, () => readExamples(owner, signature, context), "quote");
+}
+
+function readExamples(owner: Node, signature: Signature, context: Context): Example[] {
   return entriesOf(child(owner, "examples")).flatMap((entry) => {
     const inherited = !context.ownFiles.has(entry.value.span.file);
     const reporter = inherited ? new Reporter(context.reporter.references) : context.reporter;

@@ -103,6 +103,7 @@ function typeHint(name: string, { measures, types }: Context): Hint {
 function readSetting(node: Node, slot: Slot, context: Context): Value {
   const takesWords = ["text", "enum", "record"].includes(innermost(slot.type).kind);
   const name = node.kind === "scalar" && !takesWords ? node.text : "";
+  if (/^[a-z]/.test(name)) context.journal?.read(`constants.${name}`);
   const written = context.constantValues.get(name);
   if (written) context.refer(["constants"], name, node.span);
   return readLiteral(written ?? node, slot, context.reporter);

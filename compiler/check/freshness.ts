@@ -65,7 +65,7 @@ export function judge(loaded: Loaded, files: Files): (passage: Passage) => Verdi
 /** Takes prose that no longer holds out of the model, so that every reader falls back on derived words. */
 export function dropStaleProse(
   loaded: Loaded,
-  { passages }: Checked,
+  { passages, slice, journal }: Checked,
   reporter: Reporter,
   files: Files,
 ): ProseReview {
@@ -74,7 +74,10 @@ export function dropStaleProse(
   const hasRecord = written?.lock.file !== undefined;
   const verdictOn = judge(loaded, files);
   for (const passage of hasRecord || parents.length + imports.length > 0 ? passages.all : []) {
-    const [{ path, source }, verdict] = [passage, verdictOn(passage)];
+    if (!slice.isDue(passage.key)) continue;
+    const [{ path, key, source }, verdict] = [passage, verdictOn(passage)];
+    if (journal && verdict !== "fresh" && (hasRecord || verdict !== "unrecorded"))
+      journal.notesOf(key).recheck = true;
     review[verdict].push(path);
     if (verdict === "stale")
       reporter.report("stale-prose", source.span, { path, ruleset: targetOf(loaded) });

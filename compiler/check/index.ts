@@ -1,39 +1,24 @@
 import { withCreditsInLicences } from "../model/licence.js";
 import { idOf, type Loaded } from "../load/loaded.js";
 import type { Local } from "../model/expression.js";
-import type { Enum, Field, Named, Prose, Ruleset, Source, Step } from "../model/ruleset.js";
-import { memoised } from "../model/walk.js";
+import type { Prose, Ruleset, Source } from "../model/ruleset.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
 import type { Reference } from "../source/references.js";
-import type { Span } from "../source/span.js";
-import { attempt } from "../source/stop.js";
-import { child, entriesOf, scalarAt, type Entry, type Mapping } from "../source/tree.js";
-import type { Name } from "../syntax/ast.js";
-import { BUILTINS } from "./builtins.js";
+import { child, scalarAt, type Mapping } from "../source/tree.js";
+import { declareCallables, type UnsoundRule } from "./callables.js";
 import { Context } from "./context.js";
 import { declareConstants, declareTypes } from "./declarations.js";
-import { Formulas } from "./formulas.js";
+import type { Journal } from "./incremental/journal.js";
+import { Slice } from "./incremental/slice.js";
 import { textAt } from "./named.js";
-import { checkNames } from "./namespace.js";
 import { checkNewOutcomes } from "./new-outcomes.js";
-import { inDependencyOrder } from "./order.js";
 import { passagesOf, type Passages } from "./passages.js";
 import { checkPresentation } from "./presentation.js";
 import { checkProse, type Template } from "./prose.js";
-import { checkRule } from "./rule.js";
 import { checkScenes } from "./scene/index.js";
-import { declareRequirements } from "./shared-requirements.js";
-import { headsInTable } from "./table/cells.js";
-import { checkTable } from "./table/index.js";
-import { UnitNames } from "./unit-names.js";
-
-const MOST_CALLABLES = 20_000;
-const CALL_DEPTH = {
-  what: "the depth of calls",
-  limit: 200,
-  hint: "Have fewer rules pass a value along.",
-};
+import { spellingsIn, UnitNames } from "./unit-names.js";
+import { warnOfUnused } from "./unused.js";
 
 /** What checking found. It is whole only if no error was reported. */
 export interface Checked {
@@ -45,17 +30,17 @@ export interface Checked {
   readonly locals: readonly Local[];
   readonly passages: Passages;
   readonly templates: ReadonlyMap<Prose, Template>;
-}
-
-export interface UnsoundRule {
-  readonly inputs: readonly Field[];
-  readonly steps: readonly Step[];
+  /** How much of the ruleset the model holds. */
+  readonly slice: Slice;
+  readonly journal?: Journal;
 }
 
 /** Names, types, tables and cycles. */
-export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked {
+export function check(loaded: Loaded, reporter: Reporter, files: Files, slice = new Slice(), journal?: Journal): Checked {
   const { root, sources } = loaded;
-  const context = new Context(loaded, reporter, new UnitNames(child(root, "measures")));
+  const spellings = (): Iterable<string> => slice.plan?.proof.spellings ?? spellingsIn(root);
+  const units = new UnitNames(child(root, "measures"), spellings);
+  const context = new Context(loaded, reporter, units, slice, journal);
   declareTypes(root, context);
   declareConstants(root, context);
   const unsoundRules = declareCallables(root, context);
@@ -64,7 +49,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
     id: idOf(root),
     title: textAt(root, "title", reporter)!,
     version: scalarAt(root, "version")?.text,
-    text: checkProse(scalarAt(root, "text"), context),
+    text: context.checking("text", () => checkProse(scalarAt(root, "text"), context)),
     sources: withCreditsInLicences(sources.map((source) => checkSource(source, reporter))),
   };
   const presentation = checkPresentation(root, scenes, context, files);
@@ -92,7 +77,7 @@ export function check(loaded: Loaded, reporter: Reporter, files: Files): Checked
   if (!reporter.failed) warnOfUnused(ruleset, context);
   const { locals, templates } = context;
   const references = reporter.references.all;
-  return { model: ruleset, unsoundRules, references, locals, passages, templates };
+  return { model: ruleset, unsoundRules, references, locals, passages, templates, slice, journal };
 }
 
 function ofKind<T extends { readonly kind: string }, Kind extends T["kind"]>(
@@ -118,86 +103,4 @@ function checkSource(source: Mapping, reporter: Reporter): Source {
     credit: text("credit"),
     licenseText: text("license_text"),
   };
-}
-
-function declareCallables(root: Mapping, context: Context): Map<string, UnsoundRule> {
-  const { callables, reporter, locals } = context;
-  const unsound = new Map<string, UnsoundRule>();
-  const tables = entriesOf(child(root, "tables"));
-  const rules = entriesOf(child(root, "rules"));
-  const keys = [...tables, ...rules].map(({ key }) => key);
-  checkNames(keys, reporter);
-  for (const { text } of keys) callables.set(text, undefined);
-  const extra = keys[MOST_CALLABLES];
-  if (extra) {
-    reporter.report("over-limit", extra.span, {
-      what: "rules and tables",
-      limit: MOST_CALLABLES,
-      hint: "Split the ruleset.",
-    });
-    return unsound;
-  }
-  const tableHeads = new Map(tables.map((table) => [table, headsInTable(table.value)]));
-
-  const requirementsOf = declareRequirements(root, context);
-  const formulasOf = memoised(
-    (rule: Entry) => new Formulas(rule.value, requirementsOf(rule), context),
-  );
-  // Mistakes of syntax are reported in the order written.
-  rules.forEach((rule) => formulasOf(rule));
-  const calledBy = (rule: Entry): Name[] =>
-    tableHeads.get(rule) ??
-    formulasOf(rule).heads.filter(
-      ({ name }) => name !== rule.key.text || !(BUILTINS.has(name) || context.types.has(name)),
-    );
-  for (const rule of inDependencyOrder([...tables, ...rules], calledBy, CALL_DEPTH, reporter)) {
-    if (tableHeads.has(rule)) {
-      callables.set(
-        rule.key.text,
-        attempt(() => checkTable(rule, context)),
-      );
-      continue;
-    }
-    const first = locals.length;
-    const checked = attempt(() => checkRule(rule, formulasOf(rule), context));
-    callables.set(rule.key.text, checked);
-    if (checked === undefined) unsound.set(rule.key.text, salvaged(rule, locals.slice(first)));
-  }
-  return unsound;
-}
-
-function salvaged({ value }: Entry, locals: readonly Local[]): UnsoundRule {
-  const inputs = new Set(entriesOf(child(value, "inputs")).map(({ key }) => key.span));
-  return {
-    inputs: locals.filter((local) => local.kind === "field").filter(({ span }) => inputs.has(span)),
-    steps: locals.filter((local) => local.kind === "step"),
-  };
-}
-
-function warnOfUnused(
-  { enums, constants, requires, rules }: Ruleset,
-  { ownFiles, reporter }: Context,
-): void {
-  const read = new Set<Span>();
-  for (const { declaration, access } of reporter.references.all)
-    if (access === "read") read.add(declaration.span);
-  const hasNoValueRead = ({ values }: Enum): boolean =>
-    ![...values.values()].some(({ span }) => read.has(span));
-  const warn = (what: string, all: Iterable<Named>): void => {
-    for (const named of all) {
-      if (!read.has(named.span) && ownFiles.has(named.span.file))
-        reporter.report("unused-name", named.span, { what, name: named.name });
-    }
-  };
-  warn("enum", [...enums.values()].filter(hasNoValueRead));
-  warn("constant", constants.values());
-  warn(
-    "requirement",
-    [...requires.values()].filter((each) => each.rules.length === 0),
-  );
-  for (const { inputs, steps, table } of rules.values()) {
-    if (table) continue;
-    warn("input", inputs.values());
-    warn("step", steps);
-  }
 }

@@ -6,6 +6,7 @@ import { labelFromName } from "../model/names.js";
 import type { Span } from "../source/span.js";
 import { scalarAt } from "../source/tree.js";
 import type { Context } from "./context.js";
+import { keyAt } from "./incremental/declarations.js";
 
 /** A `{{ }}` that names something, and prints its label. */
 export interface Mention {
@@ -35,6 +36,9 @@ export function mentionIn(
   if (found === undefined || (found.path === undefined && context.ownFiles.has(span.file)))
     return undefined;
   const [section = "", top = "", ...inner] = found.path?.split(".") ?? [];
+  // In a cell, the label becomes a part of the value.
+  const key = keyAt([section, top, ...inner]);
+  context.journal?.read(key, allowsBare ? "outline" : undefined);
   if (inner.length === 0) context.refer([section], top, span);
   return { ...found, words: typed === name ? midSentence(found.words) : found.words };
 }

@@ -109,6 +109,7 @@ export function checkSource(syntax: Syntax, scope: Scope, expected?: Type): Expr
   if (syntax.kind !== "name") return scope.check(syntax, expected);
   const variable = scope.local(syntax.name) ?? constants.get(syntax.name);
   const declared = variable?.type.kind === "list" ? undefined : types.get(syntax.name);
+  if (declared?.kind === "record") scope.context.journal?.read(`presets.${declared.name}`);
   const hasPresets = declared?.kind === "record" && declared.presets.size > 0;
   if (
     declared === undefined ||

@@ -11,7 +11,7 @@ import { mayBothHold } from "./reachable.js";
  */
 export function checkNewOutcomes(
   loaded: Loaded,
-  { outcomeTests, callables, reporter }: Context,
+  { outcomeTests, callables, reporter, journal }: Context,
 ): void {
   const authors = authorsOf(loaded);
   const rules = callables.sound();
@@ -35,12 +35,9 @@ export function checkNewOutcomes(
     const known = child(child(child(author.root, "rules"), rule), "outcomes");
     for (const outcome of outcomes) {
       const { name, countsAs } = outcome;
-      if (
-        child(known, name) ||
-        countsAs !== undefined ||
-        tested.has(`${scene ?? caller} ${rule} ${name}`)
-      )
-        continue;
+      if (child(known, name) || countsAs !== undefined) continue;
+      journal?.entangle();
+      if (tested.has(`${scene ?? caller} ${rule} ${name}`)) continue;
       if (!takesRolls(outcome, value, outcomes, child(known, value))) continue;
       const facts = { rule, name, tested: value };
       // The house rule may be older than the scene, so that is only a warning.

@@ -11,12 +11,16 @@ import { attempt } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import { child, scalarAt, type Node, type Scalar } from "../source/tree.js";
 import type { Context } from "./context.js";
+import { keyAt } from "./incremental/declarations.js";
+import { noteTold } from "./incremental/told.js";
 import { readLiteral } from "./literal.js";
 
 /** One piece of prose, such as a rule's summary. */
 export interface Passage {
   /** As a house rule would point at it. */
   readonly path: string;
+  /** The key of the declaration that it is checked with. */
+  readonly key: string;
   readonly teller: Teller;
   readonly slot: Slot;
   readonly source: Scalar;
@@ -48,7 +52,22 @@ const SECTIONS = ["rules", "tables", "constants", "requires", "enums"];
 export function passagesOf(ruleset: Ruleset, context: Context): Passages {
   const tellers = tellersOf(ruleset);
   const finder = new Finder(tellers, context);
-  return { tellers, all: tellers.flatMap((teller) => finder.passages(teller)) };
+  const holders = actionsByPart(ruleset);
+  const all = tellers.flatMap((teller) => {
+    const key = holders.get(teller.named) ?? keyAt(teller.path);
+    return context.checking(key, () => finder.passages(teller, key), "quote");
+  });
+  return { tellers, all };
+}
+
+/** What a scene states for several actions has a path of the scene's, but is checked with each action. */
+function actionsByPart({ scenes }: Ruleset): Map<Named, string> {
+  const keys = new Map<Named, string>();
+  for (const scene of scenes.values())
+    for (const { name, conditions, before, after } of scene.actions.values())
+      for (const part of [...conditions, ...before, ...after])
+        if (part.shared) keys.set(part, `scenes.${scene.name}.actions.${name}`);
+  return keys;
 }
 
 class Finder {
@@ -69,8 +88,8 @@ class Finder {
         this.#lookUps.set(callable, callable.table.lookUp);
   }
 
-  passages(teller: Teller): Passage[] {
-    const { root, reporter, templates } = this.#context;
+  passages(teller: Teller, key: string): Passage[] {
+    const { root, reporter, templates, slice } = this.#context;
     const { path, named } = teller;
     // An enum in its short form has no `values`.
     const node = path.reduce<Node | undefined>(
@@ -84,25 +103,28 @@ class Finder {
       if (isStep) this.#namedSteps.push(teller);
       else this.#namedOnly.add(named).add(this.#lookUps.get(named) ?? named);
     }
-    const [tellsOf, leavesOut] = [
-      this.#listed(node, "tells_of", path),
-      this.#listed(node, "leaves_out", path),
-    ];
+    if (!slice.hasProseOf(key)) return [];
+    // Prose that is not due holds, so what it tells of need not be in the slice.
+    const [tellsOf, leavesOut] =
+      slice.isWhole || slice.isDue(key)
+        ? [this.#listed(node, "tells_of", path), this.#listed(node, "leaves_out", path)]
+        : [[], []];
     return SLOTS.flatMap((slot): Passage | [] => {
       const prose = slot === "label" ? [named.label] : named[slot];
-      const key = slot === "label" ? slot : PROSE_SLOTS[slot];
-      const source = prose && scalarAt(node, key);
+      const written = slot === "label" ? slot : PROSE_SLOTS[slot];
+      const source = prose && scalarAt(node, written);
       if (!prose || !source || (slot === "label" && path[2] !== "modifiers")) return [];
       const mentions = templates.get(prose)?.mentions ?? [];
       return {
-        path: `${pathText(path)}.${key}`,
+        path: `${pathText(path)}.${written}`,
+        key,
         teller,
         slot,
         source,
         isOrphan:
           mentions.some((mention) => !mention.path) ||
           (slot !== "label" && tellsOf.includes(undefined)),
-        digests: () => this.#digests({ teller, slot, source }, prose, { tellsOf, leavesOut }),
+        digests: () => this.#context.checking(key, () => this.#digests({ teller, slot, source }, prose, { tellsOf, leavesOut }), "quote"),
       };
     });
   }
@@ -185,14 +207,22 @@ class Finder {
   #switchesIn(prose: Prose, slot: Slot): Logic[] {
     const typed =
       slot === "ruling" ? prose.filter((part) => typeof part === "string").join("") : "";
-    return [...typed.matchAll(/`(?:constants\.)?(\w+)`/g)].flatMap(
-      ([, name]) => this.#at(`constants.${name}`)?.logic?.() ?? [],
-    );
+    return [...typed.matchAll(/`(?:constants\.)?(\w+)`/g)].flatMap(([, name]) => {
+      this.#context.journal?.read(`constants.${name}`);
+      return this.#at(`constants.${name}`)?.logic?.() ?? [];
+    });
   }
 
   #at(path: string): Teller | undefined {
     this.#byPath ??= new Map(this.#tellers.map((teller) => [teller.path.join("."), teller]));
     return this.#byPath.get(path);
+  }
+
+  /** The same, for prose that tells of it. */
+  #told(path: string): Teller | undefined {
+    const { journal, root } = this.#context;
+    if (journal) noteTold(path.split("."), root, journal);
+    return this.#at(path);
   }
 
   /** What a list of names leads to: a part of the rule that it is in, a declaration, or a path. */
@@ -207,7 +237,8 @@ class Finder {
         ...SECTIONS.map((each) => `${each}.`),
         "",
       ];
-      const found = prefixes.map((prefix) => this.#at(prefix + text)).find((each) => each?.logic);
+      const prefix = prefixes.find((each) => this.#told(each + text)?.logic);
+      const found = prefix === undefined ? undefined : this.#at(prefix + text);
       if (found) reporter.references.add(found.named, span, "write");
       else if (ownFiles.has(span.file) && !reporter.failed) {
         const known = this.#tellers.filter(({ logic }) => logic).map(({ named }) => named.name);

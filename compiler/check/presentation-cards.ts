@@ -17,8 +17,12 @@ export function checkCards(
   context: Context,
 ): Map<string, Card> {
   const cards = new Map<string, Card>();
-  for (const entry of entriesOf(node))
-    attempt(() => cards.set(entry.key.text, checkCard(entry, scenes, context)));
+  for (const entry of entriesOf(node)) {
+    const key = `cards.${entry.key.text}`;
+    const check = (): Card => checkCard(entry, scenes, context);
+    const card = context.slice.has(key) && context.checking(key, () => attempt(check));
+    if (card) cards.set(entry.key.text, card);
+  }
   return cards;
 }
 

@@ -30,6 +30,7 @@ export function checkMap(
   ];
   checkKeys(entry, "A diagram with `draw: map`", { needed, others: KEYS }, context);
   const scene = lookUp(scalarAt(node, "scene") ?? stop(), scenes, "scene", context);
+  context.journal?.read(`scenes.${scene.name}`);
   const by = someOrAll(node, "by", scene.kinds, "kind of figure", context);
   const scopeFor = (target?: typeof by): Scope =>
     sceneScope(

@@ -101,12 +101,14 @@ export class Printed {
   /** The `value` or the `chance` that `node` gives, if it gives either. */
   reading(node: Node, type?: Type): Amount | Chance | SceneChance | undefined {
     const [value, chance] = [scalarAt(node, "value"), scalarAt(node, "chance")];
-    if (chance && namesSetup(chance))
+    if (chance && namesSetup(chance)) {
+      this.context.journal?.read(`scenes.${chance.text.replace(/\..*/, "")}`);
       return checkSceneChance(chance, node, scalarsAt(node, "of"), {
         scenes: this.#scenes,
         reporter: this.context.reporter,
         expression: (text, wanted) => this.expression(text, wanted),
       });
+    }
     if (chance) return this.#chance(chance, node);
     return value && { kind: "amount", value: this.expression(value, type) };
   }

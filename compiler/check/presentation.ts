@@ -20,7 +20,7 @@ import {
   type Mapping,
   type Scalar,
 } from "../source/tree.js";
-import { Declared, type Context } from "./context.js";
+import type { Context, Declared } from "./context.js";
 import { byName } from "./fields.js";
 import { readLiteral } from "./literal.js";
 import { checkNamed, textAt } from "./named.js";
@@ -43,10 +43,14 @@ export function checkPresentation(
   context: Context,
   files: Files,
 ): Presentation {
-  const diagrams = new Declared<Diagram>();
+  const diagrams = context.declared<Diagram>("diagrams");
   const maps: SceneMap[] = [];
   for (const entry of entriesOf(child(root, "diagrams"))) {
+    const key = `diagrams.${entry.key.text}`;
+    const kept = <T>(check: (within: Context) => T): T | undefined =>
+      context.checking(key, () => keptIfSound("The diagram", entry, context, check));
     if (scalarAt(entry.value, "draw")?.text === "map") {
+      if (!context.slice.has(key)) continue;
       // A scene that is at fault, or that a house rule has left out, has been reported already.
       const name = scalarAt(entry.value, "scene")?.text ?? "";
       if (
@@ -54,17 +58,16 @@ export function checkPresentation(
         (child(child(root, "scenes"), name) || !context.ownFiles.has(entry.key.span.file))
       )
         continue;
-      const map = keptIfSound("The diagram", entry, context, (within) =>
-        checkMap(entry, scenes, within),
-      );
+      const map = kept((within) => checkMap(entry, scenes, within));
       if (map) maps.push(map);
       continue;
     }
-    const check = (within: Context): Diagram => checkDiagram(entry, scenes, within);
-    diagrams.set(entry.key.text, keptIfSound("The diagram", entry, context, check));
+    const check = (): Diagram | undefined => kept((within) => checkDiagram(entry, scenes, within));
+    if (context.slice.has(key)) diagrams.set(entry.key.text, check());
+    else diagrams.defer(entry.key.text, check);
   }
   const sheets = entriesOf(child(root, "sheets"))
-    .map((entry) => checkSheet(entry, { diagrams, scenes }, context))
+    .map((entry) => context.checking(`sheets.${entry.key.text}`, () => checkSheet(entry, { diagrams, scenes }, context)))
     .filter((sheet) => sheet !== undefined);
   return {
     sheets: byName(sheets),
@@ -84,8 +87,13 @@ function checkSheet(
   const named = checkNamed(key, value, context);
   const quick = child(value, "quick");
   const written = entriesOf(child(value, "sections"));
-  const sections = written.map((entry) => checkSection(entry, showable, context));
-  const asksForSome = written.some((entry) => scalarsAt(entry.value, "show").length > 0);
+  const sections = written.flatMap((entry) => {
+    const sectionKey = `sheets.${key.text}.sections.${entry.key.text}`;
+    return context.slice.has(sectionKey)
+      ? context.checking(sectionKey, () => checkSection(entry, showable, context), "outline")
+      : [];
+  });
+  const asksForSome = sections.length === written.length && written.some((entry) => scalarsAt(entry.value, "show").length > 0);
   if (asksForSome && !context.reporter.failed && sections.every(({ show }) => show.length === 0))
     return undefined;
   return {
@@ -104,6 +112,8 @@ function checkSection({ key, value }: Entry, showable: Showable, context: Contex
     (name) => attempt(() => findShown(name, showable, context)) ?? [],
   );
   const rules = show.filter((item) => item.kind === "rule");
+  // A table counts as a rule only for as long as some cell rolls.
+  for (const { name, table } of rules) if (table) context.journal?.read(`callable.${name}`, "quote");
   const parts = rules.flatMap(({ steps, body }) => [
     ...steps,
     ...(body.kind === "outcomes" ? body.requires : []),
@@ -179,6 +189,7 @@ function findShown(typed: Scalar, { diagrams, scenes }: Showable, context: Conte
 /** `NAME` or `scenes.NAME`, perhaps followed by a part. Undefined where it names no scene. */
 function findViews({ text, span }: Scalar, scenes: Scenes, context: Context): Shown[] | undefined {
   const [name = "", ...rest] = text.replace(/^scenes\./, "").split(".");
+  context.journal?.read(`scenes.${name}`);
   const scene = scenes.get(name);
   if (scene === undefined) {
     // The scene has a mistake of its own, or a house rule has done away with it.

@@ -44,7 +44,7 @@ export function checkProse(
   if (scalar === undefined || text === undefined) return undefined;
   if (!text.includes("{{")) return [text];
   const prose: (string | Expression)[] = [];
-  context.later.push(() => attempt(() => readTemplate(scalar, prose, context, check)));
+  context.postpone(() => attempt(() => readTemplate(scalar, prose, context, check)));
   return prose;
 }
 

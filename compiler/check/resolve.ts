@@ -23,7 +23,7 @@ export function resolveName(
   const { reporter } = scope.context;
   if (name === "none") return { kind: "literal", value: null, type: NONE, span };
   const variable = variableNamed(name, span, scope);
-  const choice = expected && choiceOfType(name, present(expected));
+  const choice = expected && choiceOfType(name, present(expected), scope);
   if (
     variable &&
     choice &&
@@ -95,12 +95,14 @@ function variableNamed(name: string, span: Span, scope: Scope): Expression | und
   return constant && { kind: "constant", constant, type: constant.type, span };
 }
 
-export function choiceOfType(name: string, type: Type): Choice | undefined {
+function choiceOfType(name: string, type: Type, { context }: Scope): Choice | undefined {
   if (type.kind === "enum") {
     const value = type.enum.values.get(name.toLowerCase());
     return value && { owner: type.enum, value };
   }
-  const preset = type.kind === "record" ? type.record.presets.get(name.toLowerCase()) : undefined;
+  if (type.kind !== "record") return undefined;
+  context.journal?.read(`choice.${name.toLowerCase()}`);
+  const preset = type.record.presets.get(name.toLowerCase());
   return preset && { owner: preset.record, preset };
 }
 
@@ -133,7 +135,7 @@ function hintFor({ name, span }: Name, expected: Type | undefined, scope: Scope)
     ...scope.localNames(),
     ...(scope.owned?.names() ?? []),
     ...context.constants.names(),
-    ...context.choices.keys(),
+    ...context.choices.names(),
   ]);
   if (likely) return didYouMean(likely, name);
   if (values.length > 0) return suggest(name, values);
@@ -168,7 +170,7 @@ export function resolveDot({ target, field, span }: SyntaxOf<"dot">, scope: Scop
   if (target.kind === "name" && owner) {
     const variable = variableNamed(target.name, target.span, scope);
     const inner = variable && present(variable.type);
-    const choice = choiceOfType(field.name, typeOf(owner));
+    const choice = choiceOfType(field.name, typeOf(owner), scope);
     if (choice && !(inner?.kind === "record" && inner.record.fields.has(field.name))) {
       reporter.references.add(owner, target.span);
       return chosen(choice, span, scope);
@@ -228,6 +230,6 @@ export function needForType(syntax: Syntax, scope: Scope, beside?: Syntax): numb
   const choices = scope.context.choicesAt(syntax.name, syntax.span).length;
   if (variable === undefined) return choices === 1 ? 1 : 2;
   const explainsOther =
-    beside?.kind === "name" && choiceOfType(beside.name, present(variable.type));
+    beside?.kind === "name" && choiceOfType(beside.name, present(variable.type), scope);
   return explainsOther || (choices === 0 && beside?.kind !== "dot") ? 0 : 1;
 }

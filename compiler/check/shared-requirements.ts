@@ -56,7 +56,7 @@ export function declareRequirements(
     return false;
   };
 
-  for (const { key, value } of entries) {
+  const declare = ({ key, value }: Entry): void => {
     // A rule that is listed twice has the requirement once.
     const listings = new Map(
       itemsOf(child(value, "rules"))
@@ -75,8 +75,11 @@ export function declareRequirements(
     for (const [rule, listing] of listings) {
       const entry = { key, value, shared: { declaration, listing, locals } };
       byRule.set(rule, [...(byRule.get(rule) ?? []), entry]);
+      // Its prose tells of its `when`, which only its rules hold.
+      if (context.slice.isDue(`requires.${key.text}`)) context.journal?.tell(`rules.${rule}`);
     }
-  }
+  };
+  for (const entry of entries) context.checking(`requires.${entry.key.text}`, () => declare(entry));
   return ({ key, value }) => [
     ...entriesOf(child(value, "requires")),
     ...(byRule.get(key.text) ?? []),

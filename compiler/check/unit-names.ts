@@ -11,15 +11,27 @@ function keyOf(spelling: string): string {
   return word.length > 2 ? word.replace(/e?s?$/, "") : word;
 }
 
+const DATA = new Set(["examples", "presets", "rows"]);
+
+/** Each unit that is written within a node, as it is spelt and in the order written. */
+export function spellingsIn(node: Node, found = new Set<string>()): Set<string> {
+  for (const [name, { value }] of node.kind === "map" ? node.entries : []) {
+    if (value.kind === "map" && !DATA.has(name)) spellingsIn(value, found);
+    else if (value.kind === "scalar" && name === "unit") found.add(value.text.trimEnd());
+  }
+  return found;
+}
+
 /** The units of one ruleset, by every way in which it spells them. */
 export class UnitNames {
   readonly #bases = new Map<string, BaseUnit>();
   readonly #units = new Map<string, Unit>();
   /** The file in which a house rule gave a measure's unit its present name. */
   readonly #renamedIn = new Map<BaseUnit, SourceFile>();
+  #spellings?: () => Iterable<string>;
 
   /** A measure's unit also goes by the measure's name, and by what it was before a house rule. */
-  constructor(measures: Node | undefined) {
+  constructor(measures: Node | undefined, spellings: () => Iterable<string>) {
     const declared = entriesOf(measures).flatMap(({ key, value, was }) => {
       const unit = scalarAt(value, "unit");
       const before =
@@ -44,13 +56,22 @@ export class UnitNames {
         if (!this.#bases.has(spelt)) this.#bases.set(spelt, base);
       if (old) this.#renamedIn.set(base, unit.span.file);
     }
+    this.#spellings = spellings;
   }
 
   #base(spellings: readonly string[], name: string, measure?: string): BaseUnit {
     const keys = spellings.map(keyOf);
+    if (keys.some((key) => !this.#bases.has(key))) this.#readAllSpellings();
     const base = keys.map((key) => this.#bases.get(key)).find(Boolean) ?? { name, measure };
     for (const key of keys) if (!this.#bases.has(key)) this.#bases.set(key, base);
     return base;
+  }
+
+  /** A unit that is no measure's goes by its first spelling, whichever rule is checked first. */
+  #readAllSpellings(): void {
+    const spellings = this.#spellings?.() ?? [];
+    this.#spellings = undefined;
+    for (const text of spellings) this.read(text);
   }
 
   /** What a `unit` means: `ft`, `hex|hexes`, `ft per round` or `ft/round`. */

@@ -54,11 +54,23 @@ export class Reporter {
   #isMuted: ((span: Span) => boolean) | undefined;
   /** How many diagnostics came after the list was full. */
   omitted = 0;
+  /** How many times `report` has been called, repeats included. */
+  reports = 0;
   readonly references: References;
 
   /** A trial whose diagnostics are thrown away may still share the references of its run. */
   constructor(references = new References()) {
     this.references = references;
+  }
+
+  /** A reporter that goes on from here, and leaves this one as it is. */
+  copy(): Reporter {
+    const copy = new Reporter();
+    copy.#kept.error.push(...this.#kept.error);
+    copy.#kept.warning.push(...this.#kept.warning);
+    for (const place of this.#seen) copy.#seen.add(place);
+    copy.omitted = this.omitted;
+    return copy;
   }
 
   get failed(): boolean {
@@ -82,6 +94,7 @@ export class Reporter {
     facts: FactsOf<C> | (() => FactsOf<C>),
     other?: Span,
   ): undefined {
+    this.reports++;
     // An aliased node is checked once for each use, but is one mistake.
     const place = `${code} ${span.start} ${span.file.path}`;
     if (this.#seen.has(place)) return;

@@ -2,8 +2,8 @@ import type { Stage } from "../../../runtime/scene/code.js";
 import { STAGE_KEYS } from "../../load/house/forms.js";
 import type { Expression } from "../../model/expression.js";
 import type { Action, SceneEntry } from "../../model/scene.js";
-import { expressionsOfAction, expressionsOfEntry, readsMoment } from "../../model/scene-walk.js";
 import { BOOLEAN } from "../../model/type.js";
+import { memoised } from "../../model/walk.js";
 import { checkEach, fail } from "../../source/stop.js";
 import { child, entriesOf, type Entry, type Node, type Scalar } from "../../source/tree.js";
 import type { Scope } from "../expression.js";
@@ -11,18 +11,23 @@ import { byName } from "../fields.js";
 import { checkNames } from "../namespace.js";
 import { checkEntry } from "./entries.js";
 import type { Declarations } from "./names.js";
-import { flagAt, lookUp, namesAt, syntaxOf } from "./reading.js";
+import { flagAt, lookUp, namesAt, syntaxOf, type Lookup } from "./reading.js";
 import { asInherited, fitOfResult, forResult, formulasOfEntry, isListed } from "./shared.js";
 import { checkSignature, type Signature, type Surroundings } from "./signature.js";
+import { hasTarget, withoutStrayTargets, type Draft } from "./targets.js";
+import { wiringOfBody, wiringOfSignature } from "./wiring.js";
 import { checkWrites } from "./writes.js";
 
 export interface Actions {
+  /** Those that the slice covers. */
   readonly actions: ReadonlyMap<string, Action>;
-  readonly signatures: ReadonlyMap<string, Signature>;
+  readonly isWhole: boolean;
+  readonly signatures: Lookup<Signature>;
   readonly automatic: ReadonlyMap<Stage, readonly string[]>;
+  readonly isAimed: (action: string) => boolean;
 }
 
-export function checkActions(scene: Node, declared: Declarations): Actions {
+export function checkActions({ key: sceneKey, value: scene }: Entry, declared: Declarations): Actions {
   const { context } = declared;
   const written = entriesOf(child(scene, "actions"));
   checkNames(
@@ -34,33 +39,61 @@ export function checkActions(scene: Node, declared: Declarations): Actions {
       name: key.text,
       other: "passing up an offer",
     });
-  const surroundings: Surroundings = {
-    declared,
-    scene,
-    passed: passedNames(scene),
-    used: new Set(),
-  };
-  const signatures = byName(checkEach(written, (entry) => checkSignature(entry, surroundings)));
+  const passed = passedNames(scene);
+  context.journal?.wire(Array.from(passed, ([action, names]) => [action, ...names]));
+  const used = new Set<Scalar>();
+  const keyFor = ({ key }: Entry): string => `scenes.${sceneKey.text}.actions.${key.text}`;
+  /** Checks one half of an action, once. */
+  const half = <T>(check: (entry: Entry, within: Surroundings) => T, wiring: (checked: T) => unknown) =>
+    memoised((entry: Entry): T =>
+      context.checking(keyFor(entry), () => {
+        const own = new Set<Scalar>();
+        const checked = check(entry, { declared, scene, passed, used: own });
+        for (const key of own) used.add(key);
+        context.journal?.wire([wiring(checked), Array.from(own, ({ text }) => text)]);
+        return checked;
+      }),
+    );
+  const signatureOf = half(checkSignature, wiringOfSignature);
+  const entries = new Map(written.map((entry) => [entry.key.text, entry]));
+  const lookUpBy = <T>(check: (entry: Entry) => T): Lookup<T> => ({
+    has: (name) => entries.has(name),
+    keys: () => entries.keys(),
+    get(name) {
+      const entry = entries.get(name);
+      return entry && check(entry);
+    },
+  });
+  const signatures = lookUpBy(signatureOf);
+  const draftOf = half(
+    (entry, within) => checkBody(signatureOf(entry), signatures, within),
+    (draft) => wiringOfBody(draft, context),
+  );
+
+  const covered = written.filter((entry) => context.slice.has(keyFor(entry)));
+  const isWhole = covered.length === written.length;
+  checkEach(covered, signatureOf);
+  const names = lookUpBy(({ key: { text, span } }) => ({ name: text, span }));
   const listedAt = (node: Node, key: string): string[] =>
-    checkEach(namesAt(node, key), (name) => lookUp(name, signatures, "action", context).name);
+    checkEach(namesAt(node, key), (name) => lookUp(name, names, "action", context).name);
   const shared = ["requires", "before", "after"].flatMap((key) => entriesOf(child(scene, key)));
   checkEach(shared, ({ value }) => [listedAt(value, "actions"), listedAt(value, "except")]);
   const automatic = new Map(
     checkEach(STAGE_KEYS, (stage) => [stage, listedAt(scene, stage)] as const),
   );
 
-  const drafts = checkEach(signatures.values(), (signature) =>
-    checkBody(signature, signatures, surroundings),
-  );
-  const aimed = namesWithTargets(drafts, signatures);
+  const drafts = lookUpBy(draftOf);
+  const isAimed = (name: string): boolean => hasTarget(name, drafts);
   const actions = byName(
-    drafts.map((draft) => ({
-      ...draft,
-      at: aimed.has(draft.name) ? signatures.get(draft.name)?.aim : undefined,
-    })),
+    checkEach(covered, draftOf).map((draft): Action => {
+      const { aimsItself: _aimsItself, ...action } = draft;
+      return { ...action, at: isAimed(draft.name) ? signatures.get(draft.name)?.aim : undefined };
+    }),
   );
-  checkReach(actions, new Set([...automatic.values()].flat()), surroundings);
-  return { actions, signatures, automatic };
+  // In a slice, the wiring of each action shows that these checks would go as they did.
+  if (isWhole)
+    checkReach(actions, new Set([...automatic.values()].flat()), { declared, scene, passed, used });
+  return { actions, isWhole, signatures, automatic, isAimed };
 }
 
 /** An action's inputs may come from the entries that lead to it, so those are read first. */
@@ -77,11 +110,9 @@ function passedNames(scene: Node): Map<string, Set<string>> {
   return passed;
 }
 
-type Draft = Omit<Action, "at">;
-
 function checkBody(
   action: Signature,
-  actions: ReadonlyMap<string, Signature>,
+  actions: Lookup<Signature>,
   { scene, declared, used }: Surroundings,
 ): Draft {
   const {
@@ -140,7 +171,7 @@ function checkBody(
   const inPhases = namesAt(node, "phase").map(
     (name) => lookUp(name, phases?.values ?? new Map(), "phase", context).name,
   );
-  const draft: Draft = {
+  const draft: Omit<Action, "at"> = {
     ...described,
     phases: inPhases.length > 0 ? inPhases : undefined,
     offered: flagAt(node, "offered", reporter),
@@ -164,56 +195,6 @@ function keyOf(node: Node, name: string): Scalar {
   const key = entriesOf(node).find((entry) => entry.key.text === name)?.key;
   if (key === undefined) throw new Error(`There is no key ${name}.`);
   return key;
-}
-
-/** A shared entry that is about a target, and not about the result, reaches only actions that have one. */
-function withoutStrayTargets(draft: Draft, isAimed: boolean): Draft {
-  const isOwn = (entry: SceneEntry): boolean => {
-    const expressions = expressionsOfEntry(entry);
-    return (
-      !entry.shared ||
-      readsMoment("result", ...expressions) ||
-      !readsMoment("target", ...expressions)
-    );
-  };
-  const conditions = draft.conditions.filter(
-    ({ shared, when }) => !shared || !readsMoment("target", when),
-  );
-  const bare = {
-    ...draft,
-    conditions,
-    before: draft.before.filter(isOwn),
-    after: draft.after.filter(isOwn),
-  };
-  return isAimed || readsMoment("target", ...expressionsOfAction(bare)) ? draft : bare;
-}
-
-/** An action has a target if it says so, reads one, or leaves its own to an action that it leads to. */
-function namesWithTargets(
-  drafts: readonly Draft[],
-  signatures: ReadonlyMap<string, Signature>,
-): Set<string> {
-  const aimed = new Set(
-    drafts
-      .filter(
-        (draft) =>
-          child(signatures.get(draft.name)?.node, "at") ||
-          readsMoment("target", ...expressionsOfAction(draft)),
-      )
-      .map(({ name }) => name),
-  );
-  const lendsTarget = (entry: SceneEntry): boolean =>
-    entry.kind !== "change" &&
-    entry.at === undefined &&
-    entry.to.kind === "local" &&
-    entry.to.local.name === "actor" &&
-    [...entry.actions, entry.else].some((name) => name !== undefined && aimed.has(name));
-  for (let known = -1; known < aimed.size;) {
-    known = aimed.size;
-    for (const { name, before, after } of drafts)
-      if ([...before, ...after].some(lendsTarget)) aimed.add(name);
-  }
-  return aimed;
 }
 
 /** Refuses an action that could start with no value for an input, and warns of what nothing reaches. */

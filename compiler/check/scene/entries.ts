@@ -10,7 +10,7 @@ import { fieldNamed } from "../literal.js";
 import { mismatch } from "../mismatch.js";
 import { checkNamed } from "../named.js";
 import { reading } from "./names.js";
-import { lookUp, namesAt, syntaxOf } from "./reading.js";
+import { lookUp, namesAt, syntaxOf, type Lookup } from "./reading.js";
 import { asInherited, forResult } from "./shared.js";
 import type { Signature } from "./signature.js";
 import { checkWrites } from "./writes.js";
@@ -21,7 +21,7 @@ const REACTION_KEYS = ["to", "at", "given", "else"];
 /** Where an entry stands. */
 export interface Setting {
   readonly action: Signature;
-  readonly actions: ReadonlyMap<string, Signature>;
+  readonly actions: Lookup<Signature>;
   readonly scope: Scope;
   /** Set where the scene states it for several actions. */
   readonly shared?: { readonly result?: Type };

@@ -1,6 +1,7 @@
 import type { Command } from "../../../runtime/scene/commands.js";
 import { camelCase } from "../../model/names.js";
-import type { Action, ExampleMove, Expectation, Scene, SceneExample } from "../../model/scene.js";
+import type { Named } from "../../model/ruleset.js";
+import type { ActionChoice, ExampleMove, Expectation, Scene, SceneExample } from "../../model/scene.js";
 import { INTEGER, listOf, optional, TEXT } from "../../model/type.js";
 import { itemsOf } from "../../load/edit-tree.js";
 import { Reporter } from "../../source/diagnostic.js";
@@ -17,7 +18,7 @@ import {
 import type { Context } from "../context.js";
 import { fieldNamed, readLiteral } from "../literal.js";
 import { checkNamed } from "../named.js";
-import { flagAt, lookUp } from "./reading.js";
+import { flagAt, lookUp, type Lookup } from "./reading.js";
 import {
   keyOf,
   ownersOf,
@@ -27,13 +28,22 @@ import {
   readPath,
   readSetup,
   readValue,
+  type Vocabulary,
 } from "./setups.js";
 
-type Parts = Omit<Scene, "examples">;
+/** What a command needs to know of an action. */
+interface Commandable extends Named {
+  readonly choices: { values(): Iterable<ActionChoice> };
+}
+
+type Parts = Omit<Scene, "examples" | "actions" | "tactics"> &
+  Vocabulary & { readonly actions: Lookup<Commandable> };
 
 /** A base's example that a house rule has left without meaning is dropped, and is no error. */
 export function checkSceneExamples(node: Node, scene: Parts, context: Context): SceneExample[] {
-  return entriesOf(child(node, "examples")).flatMap((entry) => {
+  const check = (entry: Entry): SceneExample[] => {
+    const setup = scalarAt(entry.value, "setup");
+    if (setup) context.journal?.read(`scenes.${scene.name}.setups.${setup.text}`);
     const inherited = !context.ownFiles.has(entry.value.span.file);
     const example = attempt(() =>
       readExample(
@@ -45,6 +55,10 @@ export function checkSceneExamples(node: Node, scene: Parts, context: Context): 
     return example
       ? [{ ...checkNamed(entry.key, entry.value, context), ...example, inherited }]
       : [];
+  };
+  return entriesOf(child(node, "examples")).flatMap((entry) => {
+    const key = `scenes.${scene.name}.examples.${entry.key.text}`;
+    return context.slice.has(key) ? context.checking(key, () => check(entry)) : [];
   });
 }
 
@@ -91,14 +105,14 @@ export function readCommand(
   name: Scalar,
   target: Node | undefined,
   choices: readonly Entry[],
-  { actions }: Pick<Scene, "actions">,
+  { actions }: Pick<Parts, "actions">,
   figures: readonly string[],
   reporter: Reporter,
 ): Command | "decline" {
   if (name.text === "decline") return "decline";
-  const action: Action = lookUp(name, actions, "action", { reporter });
+  const action = lookUp(name, actions, "action", { reporter });
   const free = new Map(
-    action.choices.filter(({ values }) => values).map((choice) => [choice.name, choice]),
+    [...action.choices.values()].filter(({ values }) => values).map((choice) => [choice.name, choice]),
   );
   const chosen = checkEach(choices, ({ key, value }) => {
     const field = fieldNamed(key, free, `choice of \`${action.name}\``, reporter);

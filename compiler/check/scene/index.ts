@@ -7,6 +7,7 @@ import { child, entriesOf, scalarAt, type Entry, type Scalar } from "../../sourc
 import type { Context } from "../context.js";
 import type { Scope } from "../expression.js";
 import { byName } from "../fields.js";
+import { ALL_TYPES } from "../incremental/declarations.js";
 import { mismatch } from "../mismatch.js";
 import { checkNamed } from "../named.js";
 import { checkNames } from "../namespace.js";
@@ -15,7 +16,7 @@ import { checkSceneExamples } from "./examples.js";
 import { checkInherited } from "./inherited.js";
 import { sceneScope, type Declarations } from "./names.js";
 import { diceless, expressionAt, someOrAll, syntaxOf } from "./reading.js";
-import { pathsOfSetup, readSetup } from "./setups.js";
+import { pathsOfSetup, readSetup, type Vocabulary } from "./setups.js";
 import { checkTactic, warnOfOffers } from "./tactics.js";
 import { declareValues } from "./values.js";
 
@@ -31,8 +32,13 @@ export function checkScenes(loaded: Loaded, context: Context): Map<string, Scene
   const { outcomeTests } = context;
   return byName(
     entries.flatMap((entry) => {
+      const key = `scenes.${entry.key.text}`;
+      const needsIt = (other: string): boolean =>
+        `${other}.`.startsWith(`${key}.`) || /^(sheets|diagrams|cards)\./.test(other);
+      if (!context.slice.hasAny(needsIt)) return [];
       const earlier = outcomeTests.length;
-      const scene = checkInherited(entry, loaded, context, checkScene);
+      const scene = context.checking(key, () =>
+ checkInherited(entry, loaded, context, (each, within) => within.checking(key, () => checkScene(each, within))));
       const tests = outcomeTests.splice(earlier);
       outcomeTests.push(...tests.map((test) => ({ ...test, scene: entry.key.text })));
       return scene ?? [];
@@ -51,29 +57,37 @@ function checkScene(entry: Entry, context: Context): Scene {
     );
     return entries;
   };
+  const keyOf = (group: string, part: Entry): string =>
+    `scenes.${key.text}.${group}.${part.key.text}`;
+  // Actions see each other's types only by name, so any change to a type must reach them all.
+  context.journal?.read(ALL_TYPES);
   const declared = declareValues(entry, context);
   const { world, kinds, between, phases } = declared;
-  const actions = attempt(() => checkActions(node, declared));
+  const actions = attempt(() => checkActions(entry, declared));
   const tacticEntries = section("tactics");
+  const covered = tacticEntries.filter((tactic) => context.slice.has(keyOf("tactics", tactic)));
   const tactics =
     actions &&
-    attempt(() => checkEach(tacticEntries, (tactic) => checkTactic(tactic, actions, context)));
+    attempt(() =>
+      checkEach(covered, (tactic) =>
+        context.checking(keyOf("tactics", tactic), () => checkTactic(tactic, actions, context)),
+      ),
+    );
   const vocabulary = {
     world,
     kinds,
     between,
     tactics: byName(tacticEntries.map(({ key: { text, span } }) => ({ name: text, span }))),
   };
-  const setups = checkEach(section("setups"), (setup): SceneSetup => ({
-    ...checkNamed(setup.key, setup.value, context),
-    ...readSetup(pathsOfSetup(setup.value), vocabulary, context.reporter),
-  }));
+  const setups = checkEach(section("setups"), (setup) =>
+    context.checking(keyOf("setups", setup), () => checkSetup(setup, vocabulary, context)),
+  );
   const sides = new Set(
     setups.flatMap(({ setup }) => setup.figures.map(({ name, side = name }) => side)),
   );
   const endings = checkEach(section("ends"), (ending) => checkEnding(ending, sides, declared));
   if (actions === undefined || tactics === undefined) stop();
-  for (const tactic of tactics) warnOfOffers(tactic, actions, setups, context);
+  for (const tactic of actions.isWhole ? tactics : []) warnOfOffers(tactic, actions, setups, context);
   const scene = {
     kind: "scene",
     ...checkNamed(key, node, context),
@@ -89,7 +103,15 @@ function checkScene(entry: Entry, context: Context): Scene {
     tactics: byName(tactics),
     setups: byName(setups),
   } as const;
-  return { ...scene, examples: checkSceneExamples(node, scene, context) };
+  const parts = { ...scene, ...vocabulary, actions: actions.signatures };
+  return { ...scene, examples: checkSceneExamples(node, parts, context) };
+}
+
+function checkSetup({ key, value }: Entry, vocabulary: Vocabulary, context: Context): SceneSetup {
+  const named = checkNamed(key, value, context);
+  const read = readSetup(pathsOfSetup(value), vocabulary, context.reporter);
+  context.journal?.wire(read.setup.figures.map(({ name, kind, side, tactic }) => [name, kind, side, tactic]));
+  return { ...named, ...read };
 }
 
 function checkEnding(

@@ -41,6 +41,8 @@ export function checkInherited(
   if (original === undefined) return attempt(() => check(entry, context));
   const first = trial(entry, context, check);
   if (first.errors.length === 0) return first.keep();
+  context.journal?.entangle();
+  if (context.journal?.isPlanRefuted) return undefined;
 
   // What goes wrong only with the house rule's own edits to the scene is for its author to mend.
   const isEdited = edits.some(({ typed }) => typed.text.startsWith(`scenes.${key.text}.`));

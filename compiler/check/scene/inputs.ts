@@ -142,7 +142,9 @@ function checkInput(input: Field, sources: Sources): Found {
 
 /** The keys of the scene's `given` that no rule takes. */
 function strayKeys({ scene, scope }: Sources): string[] {
-  const callables = [...scope.context.callables.sound().values()];
+  const declared = scope.context.callables;
+  for (const name of declared.names()) declared.settle(name);
+  const callables = [...declared.sound().values()];
   return entriesOf(child(scene, "given"))
     .map(({ key }) => key.text)
     .filter((name) => !callables.some((each) => each.kind !== "guidance" && each.inputs.has(name)));

@@ -64,10 +64,17 @@ export function namesAt(node: Node | undefined, key: string): Scalar[] {
   return itemsOf(child(node, key)).filter((item) => item.kind === "scalar");
 }
 
+/** Declarations by name, each of which may be checked only when it is asked for. */
+export interface Lookup<T> {
+  has(name: string): boolean;
+  get(name: string): T | undefined;
+  keys(): Iterable<string>;
+}
+
 /** The declaration that a name refers to. */
 export function lookUp<T extends Declaration>(
   { text, span }: Scalar,
-  all: ReadonlyMap<string, T>,
+  all: Lookup<T>,
   what: string,
   { reporter }: Pick<Context, "reporter">,
 ): T {

@@ -23,6 +23,7 @@ export function refuseMisspeltKind({ text, span }: Scalar, scene: Node, context:
     records.map(({ name }) => name),
   );
   const record = records.find(({ name }) => name === likely);
+  if (record) context.journal?.read(`presets.${record.name}`);
   const isWanted = entriesOf(child(scene, "setups"))
     .flatMap(({ value }) => entriesOf(child(value, "figures")))
     .some(

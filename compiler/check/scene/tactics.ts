@@ -20,6 +20,7 @@ import { checkNamed, DESCRIPTIVE_KEYS } from "../named.js";
 import { checkNames } from "../namespace.js";
 import type { Actions } from "./actions.js";
 import { diceless, expressionAt, lookUp, syntaxOf } from "./reading.js";
+import { isOfHouseRule } from "./wiring.js";
 
 export function checkTactic({ key, value }: Entry, actions: Actions, context: Context): Tactic {
   if (key.text === "best")
@@ -35,15 +36,15 @@ export function checkTactic({ key, value }: Entry, actions: Actions, context: Co
     context.reporter,
     String,
   );
-  return {
-    ...checkNamed(key, value, context),
-    lines: checkEach(lines, (line) => checkLine(line, actions, context)),
-  };
+  const named = checkNamed(key, value, context);
+  const checked = checkEach(lines, (line) => checkLine(line, actions, context));
+  context.journal?.wire([isOfHouseRule(key, context), checked.map(({ action }) => action)]);
+  return { ...named, lines: checked };
 }
 
 function checkLine(
   { key, value: node }: Entry,
-  { actions, signatures }: Actions,
+  { signatures, isAimed }: Actions,
   context: Context,
 ): TacticLine {
   if (!child(node, "do") && !signatures.has(key.text)) {
@@ -69,7 +70,7 @@ function checkLine(
   );
   for (const e of [when, prefer, ...choose.map(({ value }) => value)]) {
     diceless(e, "a tactic", scope);
-    if (e && actions.get(action.name)?.at === undefined && readsMoment("target", e)) {
+    if (e && readsMoment("target", e) && !isAimed(action.name)) {
       fail(context.reporter, "bad-value", e.span, {
         wanted: "a formula about the actor",
         found: "one about a target",
