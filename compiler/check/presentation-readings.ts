@@ -4,7 +4,7 @@ import type { Prose } from "../model/ruleset.js";
 import type { Type } from "../model/type.js";
 import { partsOf, rolls } from "../model/walk.js";
 import { Reporter } from "../source/diagnostic.js";
-import { attempt, checkEach, fail } from "../source/stop.js";
+import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Node, type Scalar } from "../source/tree.js";
 import { parseExpression } from "../syntax/parser.js";
 import type { Context } from "./context.js";
@@ -102,7 +102,11 @@ export class Printed {
   reading(node: Node, type?: Type): Amount | Chance | SceneChance | undefined {
     const [value, chance] = [scalarAt(node, "value"), scalarAt(node, "chance")];
     if (chance && namesSetup(chance)) {
-      this.context.journal?.read(`scenes.${chance.text.replace(/\..*/, "")}`);
+      const [scene = ""] = chance.text.split(".");
+      this.context.journal?.read(`scenes.${scene}`);
+      // A scene that has a mistake of its own has been reported.
+      const isDeclared = child(child(this.context.root, "scenes"), scene) !== undefined;
+      if (isDeclared && !this.#scenes.has(scene) && this.context.reporter.failed) stop();
       return checkSceneChance(chance, node, scalarsAt(node, "of"), {
         scenes: this.#scenes,
         reporter: this.context.reporter,

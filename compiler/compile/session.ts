@@ -1,10 +1,80 @@
+import type { Proof } from "../check/incremental/proof.js";
 import type { Compilation } from "../execute/compilation.js";
-import { compile, type CompileOptions } from "./index.js";
+import { inlineYaml } from "../load/edit-tree.js";
+import { LoadCache } from "../load/index.js";
+import type { Loaded } from "../load/loaded.js";
 import type { Files } from "../source/files.js";
+import { child } from "../source/tree.js";
+import type { Finished, Proofs } from "./finish.js";
+import { compileWith, type CompileOptions } from "./index.js";
+import { areEqual, shippedProof, textsOf } from "./shipped.js";
 
-/** Compiles rulesets again and again as they are edited. Each result equals that of `compile`. */
+/**
+ * Compiles rulesets again and again as they are edited. Each result equals that of `compile`, but
+ * its diagnostics come of checking and running only what has been reached since the last compile
+ * that had no error. The rest of the model is checked when it is first read.
+ */
 export class Session {
+  readonly #cache = new LoadCache();
+  /** By the path of each ruleset. */
+  readonly #proved = new Map<string, { proof: Proof; setting: readonly string[] }>();
+
   compile(target: string, files: Files, options: CompileOptions = {}): Compilation {
-    return compile(target, files, options);
+    const find = (loaded: Loaded): Proof | undefined => {
+      const known = this.#proved.get(pathOf(loaded));
+      const holds = known && areEqual(known.setting, settingOf(loaded));
+      return holds ? known.proof : shippedProof(loaded, files);
+    };
+    const proofs: Proofs = {
+      find,
+      keep: (loaded, proof) => this.#proved.set(pathOf(loaded), { proof, setting: settingOf(loaded) }),
+    };
+    const slice = compileWith({ cache: this.#cache, proofs, focus: () => [] }, target, files, options);
+    return slice.isWhole ? slice : completed(slice);
   }
+}
+
+/** A slice as a whole compilation. */
+function completed(slice: Finished): Compilation {
+  const { diagnostics, omitted, loaded, prose } = slice;
+  let whole: Finished | undefined;
+  const all = (): Finished => (whole ??= slice.refocus());
+  return {
+    diagnostics,
+    omitted,
+    loaded,
+    prose,
+    get ruleset() {
+      return slice.ruleset && all().ruleset;
+    },
+    get program() {
+      return slice.program && all().program;
+    },
+    get analysis() {
+      return all().analysis;
+    },
+    base: () => slice.base(),
+    baseline: () => slice.baseline(),
+  };
+}
+
+/** Changes given as arguments, and several parents merged, have no file of their own. */
+function pathOf({ written, parents }: Loaded): string {
+  return written?.files[0]?.path ?? `(${parents.map(pathOf).join()})`;
+}
+
+/**
+ * All beside its tree that a ruleset's messages rest on: its record of prose, and each ruleset that
+ * it extends or imports from, as its author wrote it.
+ */
+function settingOf(loaded: Loaded): string[] {
+  const all = new Set([loaded]);
+  for (const { parents, imports } of all)
+    for (const other of [...parents, ...imports.map(({ lender }) => lender)]) all.add(other);
+  return [...all].flatMap((each) => {
+    if (each !== loaded) return [pathOf(each), ...textsOf(each)];
+    const imports = child(loaded.written?.root, "import");
+    const lock = loaded.written?.lock.file;
+    return [imports ? inlineYaml(imports) : "", String(lock !== undefined), lock?.text ?? ""];
+  });
 }

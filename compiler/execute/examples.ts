@@ -3,6 +3,8 @@ import { isRuleError, type ErrorCode } from "../../runtime/errors.js";
 import { givenOr, own } from "../../runtime/inputs.js";
 import { isEqual } from "../../runtime/loops.js";
 import type { Value } from "../../runtime/value.js";
+import type { Slice } from "../check/incremental/slice.js";
+import { sectionOf } from "../model/names.js";
 import type { Callable, Example } from "../model/ruleset.js";
 import { present, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
@@ -33,8 +35,8 @@ export function runExample(
   }
 }
 
-/** Runs the ruleset's own examples, and works out everything that its prose prints. */
-export function verify(program: Program, reporter: Reporter): void {
+/** Runs those of the ruleset's own examples that are unproved, and works out everything that its prose prints. */
+export function verify(program: Program, slice: Slice, reporter: Reporter): void {
   const { tables, rules, placeholders } = program.ruleset;
   for (const placeholder of placeholders) {
     try {
@@ -46,6 +48,7 @@ export function verify(program: Program, reporter: Reporter): void {
   }
   for (const scene of program.ruleset.scenes.values()) {
     for (const example of scene.examples.filter(({ inherited }) => !inherited)) {
+      if (!slice.isUnproved(`scenes.${scene.name}.examples.${example.name}`)) continue;
       const wrong = playExample(program.scene(scene), example);
       if (wrong === undefined) continue;
       const facts = { rule: scene.name, example: example.name, problem: wrong.problem };
@@ -56,6 +59,7 @@ export function verify(program: Program, reporter: Reporter): void {
     }
   }
   for (const callable of [...tables.values(), ...rules.values()]) {
+    if (!slice.isUnproved(`${sectionOf(callable)}.${callable.name}`)) continue;
     for (const example of callable.examples.filter(({ inherited }) => !inherited)) {
       const run = runExample(callable, example, program);
       const problem =

@@ -69,6 +69,7 @@ export class Reporter {
     copy.#kept.error.push(...this.#kept.error);
     copy.#kept.warning.push(...this.#kept.warning);
     for (const place of this.#seen) copy.#seen.add(place);
+    copy.#isMuted = this.#isMuted;
     copy.omitted = this.omitted;
     return copy;
   }

@@ -12,6 +12,8 @@ export interface Files {
   join(folder: string, path: string): string;
   /** The folders that may hold an installed package, nearest first, as seen from `folder`. */
   packageFolders(folder: string): string[];
+  /** @internal What this very compiler worked out of a bundled ruleset when it was bundled. */
+  shipped?(name: string): string | undefined;
 }
 
 export interface FileInfo {
@@ -50,6 +52,7 @@ export function recordReads(files: Files, read: Map<string, Uint8Array>): Files 
     list: (folder) => files.list(folder),
     join: (folder, path) => files.join(folder, path),
     packageFolders: (folder) => files.packageFolders(folder),
+    shipped: (name) => files.shipped?.(name),
     bytes(path) {
       const bytes = files.bytes(path);
       read.set(path, bytes);

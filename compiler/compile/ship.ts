@@ -1,0 +1,15 @@
+import type { Proof } from "../check/incremental/proof.js";
+import type { Files } from "../source/files.js";
+import { compileWith } from "./index.js";
+import { textsOf, type Shipped } from "./shipped.js";
+
+/** Compiles a bundled ruleset in full, and gives what to ship beside it, by the name of each file. */
+export function shipmentFor(id: string, files: Files): Map<string, string> {
+  let proved: Proof | undefined;
+  const proofs = { find: () => undefined, keep: (_: unknown, proof: Proof) => (proved = proof) };
+  const { loaded, ruleset } = compileWith({ proofs }, id, files);
+  if (!proved || !loaded || !ruleset) throw new Error(`\`${id}\` must compile to be bundled.`);
+  const { facts, spellings, copies } = proved;
+  const shipped: Shipped = { texts: textsOf(loaded), facts, spellings, copies };
+  return new Map([[`${ruleset.id}.proof`, JSON.stringify(shipped)]]);
+}

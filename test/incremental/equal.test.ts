@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { shipmentFor } from "../../compiler/compile/ship.js";
+import { compile, memoryFiles, Session } from "../../compiler/index.js";
+import { toJson } from "../../compiler/source/diagnostic.js";
+import { isLong, LONGEST_RUN, SEED } from "../fuzz/length.js";
+import { bundledIds, root } from "../support/index.js";
+import { editor } from "./edits.js";
+
+// The oracle is a compile that is given no proof, and so checks and runs everything.
+
+const place = (span) => span && `${span.file.path} ${span.start} ${span.end}`;
+
+function messagesOf({ diagnostics, omitted, prose }) {
+  const all = diagnostics.map((each) => ({
+    ...toJson(each),
+    other: place(each.other),
+    fixes: each.fixes?.map(({ span, text }) => [place(span), text]),
+  }));
+  return { all, omitted, prose };
+}
+
+function modelOf({ program, analysis }) {
+  return {
+    meta: program?.meta,
+    sound: analysis && [...analysis.model.rules.keys(), ...analysis.unsoundRules.keys()],
+    definitions: analysis?.index.definitions.map(({ path, span }) => `${path.join()} ${place(span)}`),
+    uses: analysis?.index.uses.map(({ definition, span }) => `${definition.name} ${place(span)}`),
+  };
+}
+
+function textsOf(id: string): Record<string, string> {
+  if (!bundledIds.includes(id))
+    return { [`rulesets/${id}.yaml`]: readFileSync(join(root, `test/fixtures/${id}.yaml`), "utf8") };
+  return Object.fromEntries(
+    readdirSync(join(root, "rulesets", id))
+      .filter((name) => /\.(yaml|lock|svg)$/.test(name))
+      .map((name) => [`rulesets/${id}/${name}`, readFileSync(join(root, "rulesets", id, name), "utf8")]),
+  );
+}
+
+const QUICK = { "kite-duel": 40, "kite-skirmish": 60, "pony-flight": 6 };
+const LENGTHS: [string, number][] = isLong
+  ? [...Object.keys(QUICK).slice(0, 2), ...bundledIds].map((id) => [id, Number(process.env.EDITS ?? 150)])
+  : Object.entries(QUICK);
+
+test.each(LENGTHS)(
+  "a session gives what a fresh compile does, as %s is edited",
+  (id, length) => {
+    const { edit, pick, below } = editor(SEED);
+    const session = new Session();
+    let sound = textsOf(id);
+    let texts = sound;
+    const yamlPaths = Object.keys(texts).filter((path) => path.endsWith(".yaml"));
+    const seen = new Set<boolean>();
+    for (let step = 0; step <= length; step++) {
+      const [files, options] = [memoryFiles(texts), { examples: below(3) > 0 }];
+      const [quick, fresh] = [session.compile(id, files, options), compile(id, files, options)];
+      const context = `seed ${SEED}, step ${step}`;
+      expect(messagesOf(quick), context).toEqual(messagesOf(fresh));
+      const sampled = step % 6 === 5 ? modelOf : messagesOf;
+      expect(sampled(quick), context).toEqual(sampled(fresh));
+      seen.add(fresh.ruleset !== undefined);
+      // A mistake is mostly undone, and is sometimes left while another edit is made.
+      if (fresh.ruleset && options.examples) sound = texts;
+      else if (below(4) > 0) texts = sound;
+      const path = pick(yamlPaths);
+      texts = { ...texts, [path]: edit(texts[path], Object.values(texts).join("\n")) };
+    }
+    expect(seen.size).toBe(2);
+  },
+  LONGEST_RUN,
+);
+
+test.each(LENGTHS)(
+  "a house rule on %s gives the same from a shipped proof, in a session and afresh",
+  (id, length) => {
+    const { houseRule, below } = editor(SEED);
+    const base = textsOf(id);
+    const shipment = shipmentFor(id, memoryFiles(base));
+    const { root: tree } = compile(id, memoryFiles(base), { examples: false }).loaded;
+    const session = new Session();
+    let edits = "";
+    for (let step = 0; step < length / 2; step++) {
+      const more = houseRule(tree, Object.values(base).join("\n"));
+      edits = more.startsWith("change") && edits.startsWith("add") && below(2) ? edits + more.split("add:")[0] : more;
+      const files = memoryFiles({ ...base, "house.yaml": `id: house\ntitle: House\nextends: ${id}\n${edits}` });
+      const shipped = { ...files, shipped: (name: string) => shipment.get(name) };
+      const fresh = compile("house.yaml", files);
+      const cold = new Session().compile("house.yaml", shipped);
+      expect(messagesOf(cold), edits).toEqual(messagesOf(fresh));
+      expect(messagesOf(session.compile("house.yaml", shipped)), edits).toEqual(messagesOf(fresh));
+      const sampled = step % 6 === 2 ? modelOf : messagesOf;
+      expect(sampled(cold), edits).toEqual(sampled(fresh));
+    }
+  },
+  LONGEST_RUN,
+);
