@@ -14,7 +14,7 @@ export async function bundleCli() {
     splitting: false,
     format: "cjs",
     supported: { "dynamic-import": false },
-    define: { "import.meta.url": "moduleUrl" },
+    define: { ...nodeBundle.define, "import.meta.url": "moduleUrl" },
     banner: { js: "(function (require, moduleUrl) {" },
     footer: { js: "})" },
   });

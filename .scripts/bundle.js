@@ -9,6 +9,7 @@ import { bundleLibraries } from "./libraries.js";
 import { nodeBundle } from "./node-bundle.js";
 import { bundle, bundledOutside, notices } from "./notices.js";
 import { parseRulesets } from "./parse-rulesets.js";
+import { shipProofs } from "./ship.js";
 
 const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `runtime/${name}.ts`);
 
@@ -18,6 +19,7 @@ await bundleLibraries();
 await compileSchema();
 await parseRulesets();
 await Promise.all([
+  shipProofs(),
   bundleWeb(),
   bundleCli(),
   bundle({

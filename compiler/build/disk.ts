@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import type { Files } from "../source/files.js";
+import { readShipped } from "./shipped.js";
 
 /** The folder in which Skywright itself is installed. */
 export const packageRoot = dirname(
@@ -34,6 +35,7 @@ export function diskFiles(): Files {
       return { kind: stats.isFile() ? "file" : "folder", size: stats.size, realPath };
     },
     bytes: readInput,
+    shipped: (name) => readShipped(packageRoot, name),
     list: (folder) => readdirSync(folder),
     join: (folder, path) => (isAbsolute(path) ? path : join(folder, path)),
     packageFolders: (folder) => createRequire(resolve(folder, "x")).resolve.paths("x") ?? [],

@@ -21,7 +21,7 @@ import { Requirements } from "./requirements.js";
 import { warnOfLoneStacks } from "./slips.js";
 import { inUnit, sharedUnit } from "./units.js";
 
-const BODIES = ["formula", "modifiers", "outcomes", "repeat"] as const;
+export const BODIES = ["formula", "modifiers", "outcomes", "repeat"] as const;
 const MOST_PARTS = 1000;
 
 export function checkRule(entry: Entry, formulas: Formulas, context: Context): Rule | Guidance {

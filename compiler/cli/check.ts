@@ -1,7 +1,6 @@
-import { asWritten } from "../model/names.js";
 import { diskFiles } from "../build/disk.js";
-import { compile } from "../index.js";
-import type { Ruleset } from "../model/ruleset.js";
+import { censusOf, type Census } from "../compile/census.js";
+import { compileWith } from "../compile/index.js";
 import { notesOn } from "../service/notes.js";
 import { toJson } from "../source/diagnostic.js";
 import { printDiagnostics } from "./diagnostics.js";
@@ -12,7 +11,7 @@ export async function check(
   targets: readonly string[],
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const checked = targets.map((target) => ({ target, compilation: compile(target, diskFiles()) }));
+  const checked = targets.map((target) => ({ target, compilation: compileWith({ focus: () => [] }, target, diskFiles()) }));
   const compilations = checked.map(({ compilation }) => compilation);
   if (compilations.some(({ ruleset }) => ruleset === undefined)) process.exitCode = 1;
   if (json) {
@@ -22,21 +21,16 @@ export async function check(
   }
   for (const { target, compilation } of checked) {
     await printDiagnostics(compilation);
-    const { ruleset, prose } = compilation;
-    if (ruleset) print(`${styled("green", "ok")} ${summaryOf(ruleset)}`);
+    const [census, { prose }] = [censusOf(compilation), compilation];
+    if (census) print(`${styled("green", "ok")} ${summaryOf(census)}`);
     if (prose) for (const note of notesOn(prose, shellWord(target))) print(inert(note));
   }
 }
 
-function summaryOf(ruleset: Ruleset): string {
-  const { id, rules, tables, scenes } = ruleset;
-  const examples = [...rules.values(), ...tables.values(), ...scenes.values()]
-    .flatMap((each): readonly { readonly inherited: boolean }[] => each.examples)
-    .filter(({ inherited }) => !inherited);
+function summaryOf({ id, rules, tables, scenes, examples }: Census): string {
   const counted = (count: number, thing: string): string =>
     `${count} ${thing}${count === 1 ? "" : "s"}`;
-  const passed = examples.length > 0 ? `, ${counted(examples.length, "example")} passed` : "";
-  const played = scenes.size > 0 ? `, ${counted(scenes.size, "scene")}` : "";
-  const written = asWritten(ruleset);
-  return `${id}: ${counted(written.rules.length, "rule")}, ${counted(written.tables.length, "table")}${played}${passed}`;
+  const passed = examples > 0 ? `, ${counted(examples, "example")} passed` : "";
+  const played = scenes > 0 ? `, ${counted(scenes, "scene")}` : "";
+  return `${id}: ${counted(rules, "rule")}, ${counted(tables, "table")}${played}${passed}`;
 }

@@ -1,7 +1,9 @@
 import type { Analysis } from "../analysis/index.js";
 import { diskFiles } from "../build/disk.js";
 import type { Program } from "../execute/program.js";
-import { compile, type Compilation, type CompileOptions } from "../index.js";
+import { focusOn } from "../compile/focus.js";
+import { compileWith, type CompileOptions } from "../compile/index.js";
+import type { Compilation } from "../execute/compilation.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
 import { Failure } from "./failure.js";
@@ -15,9 +17,13 @@ export interface Opened extends Compilation {
   readonly analysis: Analysis;
 }
 
-/** Compiles the ruleset that a command names, or ends the command with its errors. */
-export function open(target: string, options?: CompileOptions): Opened {
-  const compilation = opened(compile(target, diskFiles(), options));
+/**
+ * Compiles the ruleset that a command names, or ends the command with its errors. Given the name of
+ * a rule, a table or a scene, the model may hold only what that needs.
+ */
+export function open(target: string, options?: CompileOptions, name?: string): Opened {
+  const focus = (loaded: Loaded) => (name === undefined ? undefined : focusOn(name, loaded));
+  const compilation = opened(compileWith({ focus }, target, diskFiles(), options));
   noteWarnings(compilation, target);
   return compilation;
 }

@@ -37,7 +37,9 @@ export async function run(
   if (options.redo && options.state === undefined) throw new WrongCall("--redo needs --state.");
   const { set, units } = options;
   const translator = await loadTranslator(options.language);
-  const { ruleset, program } = open(target, { set, examples: false, translator, units });
+  // A saved game is checked against every rule.
+  const focus = options.state === undefined ? name : undefined;
+  const { ruleset, program } = open(target, { set, examples: false, translator, units }, focus);
   const callable = findCallable(ruleset, name);
   const typed = typedInputs(pairs, options.input);
   const { state: file } = options;

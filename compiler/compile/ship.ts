@@ -8,7 +8,8 @@ export function shipmentFor(id: string, files: Files): Map<string, string> {
   let proved: Proof | undefined;
   const proofs = { find: () => undefined, keep: (_: unknown, proof: Proof) => (proved = proof) };
   const { loaded, ruleset } = compileWith({ proofs }, id, files);
-  if (!proved || !loaded || !ruleset) throw new Error(`\`${id}\` must compile to be bundled.`);
+  // A ruleset with a mistake ships nothing, and so has that mistake reported by each command.
+  if (!proved || !loaded || !ruleset) return new Map();
   const { facts, spellings, copies } = proved;
   const shipped: Shipped = { texts: textsOf(loaded), facts, spellings, copies };
   return new Map([[`${ruleset.id}.proof`, JSON.stringify(shipped)]]);

@@ -45,7 +45,7 @@ export async function odds(
 ): Promise<void> {
   const { set, vary = [], average = [] } = options;
   checkNumbers(options);
-  const { ruleset, program } = open(target, { set, examples: false });
+  const { ruleset, program } = open(target, { set, examples: false }, name);
   const topic = topicOf(ruleset, name, pairs, options);
   const axes = readAxes(vary, topic);
   const names = axes.map((axis) => axis.name);
