@@ -111,7 +111,13 @@ export class Context {
   /** Checks of prose, which may call any rule and so wait until all are known. */
   readonly later: (() => void)[] = [];
 
-  constructor(loaded: Loaded, reporter: Reporter, units: UnitNames, slice: Slice, journal?: Journal) {
+  constructor(
+    loaded: Loaded,
+    reporter: Reporter,
+    units: UnitNames,
+    slice: Slice,
+    journal?: Journal,
+  ) {
     this.slice = slice;
     this.journal = journal;
     this.loaded = loaded;

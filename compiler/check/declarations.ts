@@ -56,7 +56,9 @@ export function declareTypes(root: Mapping, context: Context): void {
   for (const entry of measures)
     context.measures.set(
       entry.key.text,
-      checked(`measures.${entry.key.text}`, () => withConversions(checkField(entry, context), entry, context)),
+      checked(`measures.${entry.key.text}`, () =>
+        withConversions(checkField(entry, context), entry, context),
+      ),
     );
   for (const { key } of [...enums, ...records]) context.types.set(key.text, undefined);
   for (const entry of enums)
@@ -129,7 +131,9 @@ function checkRecord({ key, value }: Entry, context: Context): RecordType {
     camelCase,
   );
   for (const entry of entries) {
-    const preset = context.checking(`records.${key.text}.presets.${entry.key.text}`, () => attempt(() => checkPreset(entry, owner, context)));
+    const preset = context.checking(`records.${key.text}.presets.${entry.key.text}`, () =>
+      attempt(() => checkPreset(entry, owner, context)),
+    );
     if (preset === undefined) broken.add(entry.key.text);
     else {
       presets.set(preset.name, preset);
@@ -176,7 +180,9 @@ export function declareConstants(root: Mapping, context: Context): void {
   for (const entry of entries)
     context.constants.set(
       entry.key.text,
-      context.checking(`constants.${entry.key.text}`, () => attempt(() => checkConstant(entry, context))),
+      context.checking(`constants.${entry.key.text}`, () =>
+        attempt(() => checkConstant(entry, context)),
+      ),
     );
 }
 

@@ -36,7 +36,13 @@ export interface Checked {
 }
 
 /** Names, types, tables and cycles. */
-export function check(loaded: Loaded, reporter: Reporter, files: Files, slice = new Slice(), journal?: Journal): Checked {
+export function check(
+  loaded: Loaded,
+  reporter: Reporter,
+  files: Files,
+  slice = new Slice(),
+  journal?: Journal,
+): Checked {
   const { root, sources } = loaded;
   const spellings = (): Iterable<string> => slice.plan?.proof.spellings ?? spellingsIn(root);
   const units = new UnitNames(child(root, "measures"), spellings);

@@ -124,7 +124,12 @@ class Finder {
         isOrphan:
           mentions.some((mention) => !mention.path) ||
           (slot !== "label" && tellsOf.includes(undefined)),
-        digests: () => this.#context.checking(key, () => this.#digests({ teller, slot, source }, prose, { tellsOf, leavesOut }), "quote"),
+        digests: () =>
+          this.#context.checking(
+            key,
+            () => this.#digests({ teller, slot, source }, prose, { tellsOf, leavesOut }),
+            "quote",
+          ),
       };
     });
   }

@@ -67,7 +67,11 @@ export function checkPresentation(
     else diagrams.defer(entry.key.text, check);
   }
   const sheets = entriesOf(child(root, "sheets"))
-    .map((entry) => context.checking(`sheets.${entry.key.text}`, () => checkSheet(entry, { diagrams, scenes }, context)))
+    .map((entry) =>
+      context.checking(`sheets.${entry.key.text}`, () =>
+        checkSheet(entry, { diagrams, scenes }, context),
+      ),
+    )
     .filter((sheet) => sheet !== undefined);
   return {
     sheets: byName(sheets),
@@ -93,7 +97,9 @@ function checkSheet(
       ? context.checking(sectionKey, () => checkSection(entry, showable, context), "outline")
       : [];
   });
-  const asksForSome = sections.length === written.length && written.some((entry) => scalarsAt(entry.value, "show").length > 0);
+  const asksForSome =
+    sections.length === written.length &&
+    written.some((entry) => scalarsAt(entry.value, "show").length > 0);
   if (asksForSome && !context.reporter.failed && sections.every(({ show }) => show.length === 0))
     return undefined;
   return {
@@ -113,7 +119,8 @@ function checkSection({ key, value }: Entry, showable: Showable, context: Contex
   );
   const rules = show.filter((item) => item.kind === "rule");
   // A table counts as a rule only for as long as some cell rolls.
-  for (const { name, table } of rules) if (table) context.journal?.read(`callable.${name}`, "quote");
+  for (const { name, table } of rules)
+    if (table) context.journal?.read(`callable.${name}`, "quote");
   const parts = rules.flatMap(({ steps, body }) => [
     ...steps,
     ...(body.kind === "outcomes" ? body.requires : []),

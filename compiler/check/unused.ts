@@ -80,5 +80,7 @@ function noteUses(all: readonly Usable[], journal: Journal, { slice, ownFiles }:
     notes.recheck ||= !notes.declarationsRead.has(named.span);
   }
   for (const notes of journal.notes.values())
-    notes.uses = [...new Set([...notes.declarationsRead].flatMap((span) => bySpan.get(span) ?? []))];
+    notes.uses = [
+      ...new Set([...notes.declarationsRead].flatMap((span) => bySpan.get(span) ?? [])),
+    ];
 }

@@ -11,7 +11,10 @@ export async function check(
   targets: readonly string[],
   { json }: { readonly json?: boolean },
 ): Promise<void> {
-  const checked = targets.map((target) => ({ target, compilation: compileWith({ focus: () => [] }, target, diskFiles()) }));
+  const checked = targets.map((target) => ({
+    target,
+    compilation: compileWith({ focus: () => [] }, target, diskFiles()),
+  }));
   const compilations = checked.map(({ compilation }) => compilation);
   if (compilations.some(({ ruleset }) => ruleset === undefined)) process.exitCode = 1;
   if (json) {

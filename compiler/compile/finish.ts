@@ -76,7 +76,12 @@ export function finish(loaded: Loaded, loading: Reporter, finishing: Finishing):
     loaded,
     isWhole: checked.slice.isWhole,
     refocus: (other) =>
- finish(loaded, loading, { ...finishing, proofs: readOnly(proofs), examples: false, focus: other }),
+      finish(loaded, loading, {
+        ...finishing,
+        proofs: readOnly(proofs),
+        examples: false,
+        focus: other,
+      }),
     base,
     baseline() {
       const reworded = rewordedBase(loaded);
@@ -98,5 +103,12 @@ const NO_PROOFS: Proofs = { find: () => undefined };
 export function unloaded(reporter: Reporter): Finished {
   const { diagnostics, omitted } = reporter;
   const refocus = (): Finished => unloaded(reporter);
-  return { diagnostics, omitted, isWhole: true, refocus, base: () => undefined, baseline: () => undefined };
+  return {
+    diagnostics,
+    omitted,
+    isWhole: true,
+    refocus,
+    base: () => undefined,
+    baseline: () => undefined,
+  };
 }

@@ -15,7 +15,14 @@ import {
 } from "../source/arguments.js";
 import { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
-import { finish, readOnly, unloaded, type Finished, type Finishing, type Proofs } from "./finish.js";
+import {
+  finish,
+  readOnly,
+  unloaded,
+  type Finished,
+  type Finishing,
+  type Proofs,
+} from "./finish.js";
 import { shippedProof } from "./shipped.js";
 
 export interface CompileOptions extends LoadOptions {

@@ -1,6 +1,8 @@
 import type { Proof } from "../check/incremental/proof.js";
 import type { Compilation } from "../execute/compilation.js";
+import type { Program } from "../execute/program.js";
 import { inlineYaml } from "../load/edit-tree.js";
+import { namingsIn } from "../load/house/reword.js";
 import { LoadCache } from "../load/index.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Files } from "../source/files.js";
@@ -19,7 +21,18 @@ export class Session {
   /** By the path of each ruleset. */
   readonly #proved = new Map<string, { proof: Proof; setting: readonly string[] }>();
 
+  #baseline?: { readonly setting: readonly string[]; readonly program: Program | undefined };
+
   compile(target: string, files: Files, options: CompileOptions = {}): Compilation {
+    const slice = this.slice([], target, files, options);
+    return slice.isWhole ? slice : completed(slice);
+  }
+
+  /**
+   * The same, but its model need hold only the declarations whose keys are in `focus`.
+   * @internal
+   */
+  slice(focus: readonly string[], target: string, files: Files, options: CompileOptions): Finished {
     const find = (loaded: Loaded): Proof | undefined => {
       const known = this.#proved.get(pathOf(loaded));
       const holds = known && areEqual(known.setting, settingOf(loaded));
@@ -27,10 +40,31 @@ export class Session {
     };
     const proofs: Proofs = {
       find,
-      keep: (loaded, proof) => this.#proved.set(pathOf(loaded), { proof, setting: settingOf(loaded) }),
+      keep: (loaded, proof) =>
+        this.#proved.set(pathOf(loaded), { proof, setting: settingOf(loaded) }),
     };
-    const slice = compileWith({ cache: this.#cache, proofs, focus: () => [] }, target, files, options);
-    return slice.isWhole ? slice : completed(slice);
+    const slice = compileWith(
+      { cache: this.#cache, proofs, focus: () => focus },
+      target,
+      files,
+      options,
+    );
+    const isReworded = options.translator !== undefined || options.units !== undefined;
+    return isReworded ? slice : { ...slice, baseline: () => this.#baselineOf(slice) };
+  }
+
+  /** Most edits to a house rule leave what it is marked against as it was. */
+  #baselineOf(slice: Finished): Program | undefined {
+    const { loaded, prose } = slice;
+    if (loaded?.base === undefined) return undefined;
+    const namings = namingsIn(loaded).map(
+      ({ path, value }) => `${path.join()} ${value && inlineYaml(value)}`,
+    );
+    const dropped = [...(prose?.stale ?? []), ...(prose?.inherited ?? [])];
+    const setting = [...settingOf(loaded), ...namings, ...dropped];
+    if (!this.#baseline || !areEqual(this.#baseline.setting, setting))
+      this.#baseline = { setting, program: slice.baseline() };
+    return this.#baseline.program;
   }
 }
 

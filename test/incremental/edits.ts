@@ -34,13 +34,15 @@ export function editor(seed: number) {
     (text) => replaceOne(text, /(?<=[ [d])\d+\b/g, (n) => String(Number(n) + pick([1, 1, 2, 50]))),
     (text) => replaceOne(text, /(?<=[ [d])\d+\b/g, (n) => String(Math.max(1, Number(n) - 1))),
     (text) => replaceOne(text, /\b(true|false|and|or)\b|>=|==/g, (word) => OPPOSITES[word]),
-    (text) => replaceOne(text, /\b(text|summary|ruling|label|else): (?=[A-Z])/g, (key) => `${key}Now `),
+    (text) =>
+      replaceOne(text, /\b(text|summary|ruling|label|else): (?=[A-Z])/g, (key) => `${key}Now `),
     (text, whole) =>
       replaceOne(text, /\b(text|summary|ruling): (?=[A-Z])/g, (key) => {
         return `${key}See {{ ${pick(whole.match(/(?<=^ {2})\w+(?=:)/gm) ?? ["x"])} }} `;
       }),
     (text) => replaceOne(text, /\b[a-z]+_\w+/g, () => pick(text.match(/\b[a-z]+_\w+/g) ?? ["x"])),
-    (text) => replaceOne(text, /(?<=unit: )\w+/g, (unit) => pick([`${unit}s`, "ft", "ell", "ells"])),
+    (text) =>
+      replaceOne(text, /(?<=unit: )\w+/g, (unit) => pick([`${unit}s`, "ft", "ell", "ells"])),
     (text) => {
       const [before, , after] = blockAt(text);
       return before + after;

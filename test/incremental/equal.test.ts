@@ -25,24 +25,38 @@ function modelOf({ program, analysis }) {
   return {
     meta: program?.meta,
     sound: analysis && [...analysis.model.rules.keys(), ...analysis.unsoundRules.keys()],
-    definitions: analysis?.index.definitions.map(({ path, span }) => `${path.join()} ${place(span)}`),
+    definitions: analysis?.index.definitions.map(
+      ({ path, span }) => `${path.join()} ${place(span)}`,
+    ),
     uses: analysis?.index.uses.map(({ definition, span }) => `${definition.name} ${place(span)}`),
   };
 }
 
 function textsOf(id: string): Record<string, string> {
-  if (!bundledIds.includes(id))
-    return { [`rulesets/${id}.yaml`]: readFileSync(join(root, `test/fixtures/${id}.yaml`), "utf8") };
+  const fixture = (name: string) => readFileSync(join(root, `test/fixtures/${name}.yaml`), "utf8");
+  if (id === "kite-duel") return { "rulesets/kite-duel.yaml": fixture(id) };
+  // It extends the other. As one folder, the two are a ruleset with a scene that can ship a proof.
+  if (id === "kite-skirmish")
+    return {
+      [`rulesets/${id}/ruleset.yaml`]: fixture("kite-duel").replace("id: kite-duel", `id: ${id}`),
+      [`rulesets/${id}/scene.yaml`]: fixture(id).replaceAll(/^(id|title|extends): .*\n/gm, ""),
+    };
   return Object.fromEntries(
     readdirSync(join(root, "rulesets", id))
       .filter((name) => /\.(yaml|lock|svg)$/.test(name))
-      .map((name) => [`rulesets/${id}/${name}`, readFileSync(join(root, "rulesets", id, name), "utf8")]),
+      .map((name) => [
+        `rulesets/${id}/${name}`,
+        readFileSync(join(root, "rulesets", id, name), "utf8"),
+      ]),
   );
 }
 
 const QUICK = { "kite-duel": 40, "kite-skirmish": 60, "pony-flight": 6 };
 const LENGTHS: [string, number][] = isLong
-  ? [...Object.keys(QUICK).slice(0, 2), ...bundledIds].map((id) => [id, Number(process.env.EDITS ?? 150)])
+  ? [...Object.keys(QUICK).slice(0, 2), ...bundledIds].map((id) => [
+      id,
+      Number(process.env.EDITS ?? 150),
+    ])
   : Object.entries(QUICK);
 
 test.each(LENGTHS)(
@@ -84,8 +98,14 @@ test.each(LENGTHS)(
     let edits = "";
     for (let step = 0; step < length / 2; step++) {
       const more = houseRule(tree, Object.values(base).join("\n"));
-      edits = more.startsWith("change") && edits.startsWith("add") && below(2) ? edits + more.split("add:")[0] : more;
-      const files = memoryFiles({ ...base, "house.yaml": `id: house\ntitle: House\nextends: ${id}\n${edits}` });
+      edits =
+        more.startsWith("change") && edits.startsWith("add") && below(2)
+          ? edits + more.split("add:")[0]
+          : more;
+      const files = memoryFiles({
+        ...base,
+        "house.yaml": `id: house\ntitle: House\nextends: ${id}\n${edits}`,
+      });
       const shipped = { ...files, shipped: (name: string) => shipment.get(name) };
       const fresh = compile("house.yaml", files);
       const cold = new Session().compile("house.yaml", shipped);

@@ -94,7 +94,8 @@ function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
 
 const partsByHolder = memoised((root: Loaded["root"]) => {
   const parts = new Map<string, Declaration[]>();
-  for (const each of declarationsOf(root).values()) if (each.holder) append(parts, each.holder, each);
+  for (const each of declarationsOf(root).values())
+    if (each.holder) append(parts, each.holder, each);
   return parts;
 });
 

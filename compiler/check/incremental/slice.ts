@@ -70,7 +70,9 @@ export class Slice {
   wiringOf(key: string): readonly string[] | undefined {
     const { plan } = this;
     if (!plan?.due.has(key) && key.split(".").length > 2) return undefined;
-    return plan?.altered.has(key.split(".", 2).join(".")) ? undefined : plan?.proof.facts[key]?.wiring;
+    return plan?.altered.has(key.split(".", 2).join("."))
+      ? undefined
+      : plan?.proof.facts[key]?.wiring;
   }
 }
 

@@ -27,7 +27,10 @@ export interface Actions {
   readonly isAimed: (action: string) => boolean;
 }
 
-export function checkActions({ key: sceneKey, value: scene }: Entry, declared: Declarations): Actions {
+export function checkActions(
+  { key: sceneKey, value: scene }: Entry,
+  declared: Declarations,
+): Actions {
   const { context } = declared;
   const written = entriesOf(child(scene, "actions"));
   checkNames(
@@ -44,7 +47,10 @@ export function checkActions({ key: sceneKey, value: scene }: Entry, declared: D
   const used = new Set<Scalar>();
   const keyFor = ({ key }: Entry): string => `scenes.${sceneKey.text}.actions.${key.text}`;
   /** Checks one half of an action, once. */
-  const half = <T>(check: (entry: Entry, within: Surroundings) => T, wiring: (checked: T) => unknown) =>
+  const half = <T>(
+    check: (entry: Entry, within: Surroundings) => T,
+    wiring: (checked: T) => unknown,
+  ) =>
     memoised((entry: Entry): T =>
       context.checking(keyFor(entry), () => {
         const own = new Set<Scalar>();

@@ -1,7 +1,13 @@
 import type { Command } from "../../../runtime/scene/commands.js";
 import { camelCase } from "../../model/names.js";
 import type { Named } from "../../model/ruleset.js";
-import type { ActionChoice, ExampleMove, Expectation, Scene, SceneExample } from "../../model/scene.js";
+import type {
+  ActionChoice,
+  ExampleMove,
+  Expectation,
+  Scene,
+  SceneExample,
+} from "../../model/scene.js";
 import { INTEGER, listOf, optional, TEXT } from "../../model/type.js";
 import { itemsOf } from "../../load/edit-tree.js";
 import { Reporter } from "../../source/diagnostic.js";
@@ -112,7 +118,9 @@ export function readCommand(
   if (name.text === "decline") return "decline";
   const action = lookUp(name, actions, "action", { reporter });
   const free = new Map(
-    [...action.choices.values()].filter(({ values }) => values).map((choice) => [choice.name, choice]),
+    [...action.choices.values()]
+      .filter(({ values }) => values)
+      .map((choice) => [choice.name, choice]),
   );
   const chosen = checkEach(choices, ({ key, value }) => {
     const field = fieldNamed(key, free, `choice of \`${action.name}\``, reporter);

@@ -38,7 +38,10 @@ export function checkScenes(loaded: Loaded, context: Context): Map<string, Scene
       if (!context.slice.hasAny(needsIt)) return [];
       const earlier = outcomeTests.length;
       const scene = context.checking(key, () =>
- checkInherited(entry, loaded, context, (each, within) => within.checking(key, () => checkScene(each, within))));
+        checkInherited(entry, loaded, context, (each, within) =>
+          within.checking(key, () => checkScene(each, within)),
+        ),
+      );
       const tests = outcomeTests.splice(earlier);
       outcomeTests.push(...tests.map((test) => ({ ...test, scene: entry.key.text })));
       return scene ?? [];
@@ -87,7 +90,8 @@ function checkScene(entry: Entry, context: Context): Scene {
   );
   const endings = checkEach(section("ends"), (ending) => checkEnding(ending, sides, declared));
   if (actions === undefined || tactics === undefined) stop();
-  for (const tactic of actions.isWhole ? tactics : []) warnOfOffers(tactic, actions, setups, context);
+  for (const tactic of actions.isWhole ? tactics : [])
+    warnOfOffers(tactic, actions, setups, context);
   const scene = {
     kind: "scene",
     ...checkNamed(key, node, context),
@@ -110,7 +114,9 @@ function checkScene(entry: Entry, context: Context): Scene {
 function checkSetup({ key, value }: Entry, vocabulary: Vocabulary, context: Context): SceneSetup {
   const named = checkNamed(key, value, context);
   const read = readSetup(pathsOfSetup(value), vocabulary, context.reporter);
-  context.journal?.wire(read.setup.figures.map(({ name, kind, side, tactic }) => [name, kind, side, tactic]));
+  context.journal?.wire(
+    read.setup.figures.map(({ name, kind, side, tactic }) => [name, kind, side, tactic]),
+  );
   return { ...named, ...read };
 }
 
