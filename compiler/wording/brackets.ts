@@ -1,23 +1,22 @@
+import { CONDITIONS } from "./catalogue/conditions.js";
 import type { MessageId } from "./catalogue/index.js";
 import {
   BINDS,
   childrenOf,
   isMessage,
   message,
-  series,
+  slotOf,
   type Binding,
   type Phrase,
 } from "./phrase.js";
 
-/** The messages that have brackets of their own. */
-const BRACKETED: ReadonlySet<MessageId> = new Set<MessageId>([
-  "brackets.round",
-  "brackets.square",
-  "aside",
-  "aside.square",
-  "dice.remarks",
-  "fallback.aside",
-]);
+/** The messages that have brackets of their own, each with the slot that is inside them. */
+export const BRACKETED: Partial<Record<MessageId, string>> = {
+  "brackets.round": "inner",
+  aside: "aside",
+  "dice.remarks": "remarks",
+  "fallback.aside": "instead",
+};
 
 export function bindingOf(phrase: Phrase): Binding {
   switch (phrase.kind) {
@@ -45,25 +44,35 @@ export function bindingOf(phrase: Phrase): Binding {
 
 /** How many pairs of brackets stand one inside another. */
 export function bracketDepth(phrase: Phrase): number {
-  const own =
-    (phrase.kind === "message" && BRACKETED.has(phrase.id)) ||
-    (phrase.kind === "flag" && phrase.details.length > 0);
+  const name = phrase.kind === "message" ? BRACKETED[phrase.id] : undefined;
+  const inner = name === undefined ? undefined : slotOf(phrase, name);
+  return childrenOf(phrase).reduce(
+    (most, child) => Math.max(most, bracketDepth(child) + Number(child === inner)),
+    0,
+  );
+}
+
+/** Whether it is true or false, as against a name or a quantity. */
+export function isStatement(phrase: Phrase): boolean {
+  if (phrase.kind !== "message") return phrase.kind === "flag" || phrase.kind === "logic";
+  const main = isMessage(phrase, "aside", "call.with", "call.for", "call.against", "brackets.round")
+    ? (slotOf(phrase, "noun") ?? slotOf(phrase, "inner"))
+    : undefined;
+  if (main) return isStatement(main);
   return (
-    Number(own) + childrenOf(phrase).reduce((most, child) => Math.max(most, bracketDepth(child)), 0)
+    phrase.id in CONDITIONS || isMessage(phrase, "role.test", "scene.marked", "scene.markedFor")
   );
 }
 
 /** A phrase in brackets, if it holds less tightly than its place needs. */
 export function within(phrase: Phrase, needs: Binding): Phrase {
   if (bindingOf(phrase) >= needs) return phrase;
-  const inner = opened(unbracketed(phrase));
-  return message(bracketDepth(inner) > 0 ? "brackets.square" : "brackets.round", { inner });
+  return message("brackets.round", { inner: opened(unbracketed(phrase)) });
 }
 
 /** A phrase and, in brackets, what sets it apart: "falling damage (altitude)". */
-export function withAside(main: Phrase, written: Phrase): Phrase {
-  const aside = opened(written);
-  return message(bracketDepth(aside) > 0 ? "aside.square" : "aside", { noun: main, aside });
+export function withAside(main: Phrase, aside: Phrase): Phrase {
+  return message("aside", { noun: main, aside: opened(aside) }, bindingOf(main));
 }
 
 /** The slot with which each of these messages ends. */
@@ -75,32 +84,57 @@ const LAST_SLOTS: Partial<Record<MessageId, string>> = {
   range: "to",
   "fallback.long": "instead",
   "setting.formula": "value",
+  "setting.as": "value",
+  with: "settings",
 };
 
 /** A phrase that is to go in brackets. A closing "cost (speed)" becomes "cost for speed". */
 function opened(phrase: Phrase): Phrase {
   if (phrase.kind !== "message") return phrase;
-  const { id, slots } = phrase;
-  const { noun, aside } = slots;
-  if (id === "aside" && noun && typeof aside === "object" && isName(aside))
+  const [noun, aside] = [slotOf(phrase, "noun"), slotOf(phrase, "aside")];
+  if (phrase.id === "aside" && noun && aside && isName(aside))
     return message("call.for", { noun, kinds: aside });
-  const name = LAST_SLOTS[id];
-  const last = name === undefined ? undefined : slots[name];
-  return name !== undefined && typeof last === "object"
-    ? { ...phrase, slots: { ...slots, [name]: opened(last) } }
+  const name = LAST_SLOTS[phrase.id];
+  const last = name === undefined ? undefined : slotOf(phrase, name);
+  return name !== undefined && last
+    ? { ...phrase, slots: { ...phrase.slots, [name]: opened(last) } }
     : phrase;
 }
 
 function isName(phrase: Phrase): boolean {
-  return phrase.kind === "label" || phrase.kind === "number" || isMessage(phrase, "possessive");
+  return (
+    phrase.kind === "label" ||
+    phrase.kind === "number" ||
+    (isMessage(phrase, "possessive", "the", "name.quoted", "dice.die") &&
+      bracketDepth(phrase) === 0)
+  );
 }
 
 /** The same sense without a closing aside, for a place where nothing can be taken to follow it. */
 export function unbracketed(phrase: Phrase): Phrase {
   if (phrase.kind !== "message") return phrase;
   if (phrase.id === "fallback.aside") return message("fallback", phrase.slots, BINDS.clause);
-  const { aside } = phrase.slots;
-  if (phrase.id !== "aside" || typeof aside !== "object") return phrase;
-  const joined = aside.kind === "series" ? series(aside.items, "and") : aside;
-  return message("aside.inline", { ...phrase.slots, aside: joined }, BINDS.clause);
+  const [noun, aside] = [slotOf(phrase, "noun"), slotOf(phrase, "aside")];
+  if (phrase.id !== "aside" || !noun || !aside) return phrase;
+  const settings = isMessage(aside, "with") ? slotOf(aside, "settings") : undefined;
+  if (settings === undefined)
+    return bindingOf(aside) < BINDS.sum || bracketDepth(aside) > 0
+      ? phrase
+      : message("call.for", { noun, kinds: aside }, isName(aside) ? BINDS.word : BINDS.clause);
+  // One argument that closes the sentence needs no brackets of its own.
+  const value = isMessage(settings, "setting.as") ? slotOf(settings, "value") : undefined;
+  const inner = value && isMessage(value, "brackets.round") ? slotOf(value, "inner") : undefined;
+  if (inner === undefined || settings.kind !== "message")
+    return message("call.with", { noun, settings }, BINDS.clause);
+  const being = message("setting.being", { ...settings.slots, value: inner });
+  return message(
+    "call.with",
+    { noun, settings: being },
+    bindingOf(inner) === BINDS.cases ? BINDS.cases : BINDS.clause,
+  );
+}
+
+/** What a bracketed message says, for where it stands alone. */
+export function withoutBrackets(phrase: Phrase): Phrase {
+  return (isMessage(phrase, "brackets.round") && slotOf(phrase, "inner")) || unbracketed(phrase);
 }

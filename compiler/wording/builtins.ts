@@ -2,6 +2,7 @@ import { FUNCTIONS } from "../model/builtins.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Measured } from "../model/ruleset.js";
 import { present } from "../model/type.js";
+import { rolls } from "../model/walk.js";
 import { bindingOf, within } from "./brackets.js";
 import { tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
@@ -31,7 +32,7 @@ export function builtinPhrase(
     return message(
       "mod",
       { value: tight(phraser, first), divisor: tight(phraser, second) },
-      BINDS.clause,
+      BINDS.statement,
     );
   }
   if (second && name === "shift")
@@ -61,14 +62,14 @@ export function builtinPhrase(
           { value: lead(limited.value), limit: part(limited.limit) },
           BINDS.clause,
         );
-      return message(
-        name,
-        { count: args.length, values: series(args.map(part), "and") },
-        BINDS.statement,
-      );
+      return extremeOf(phraser, name, args, part);
     }
     case "rank":
-      return message("rank", { first: endLabel(first, 0), value: tight(phraser, first) });
+      return message(
+        "rank",
+        { first: endLabel(first, 0), value: tight(phraser, first) },
+        BINDS.statement,
+      );
     case "least":
     case "most":
     case "mean":
@@ -84,6 +85,36 @@ export function builtinPhrase(
     default:
       return phraser.condition(call);
   }
+}
+
+/** "the higher of a and b", "the lower of 2 rolls of d100". */
+function extremeOf(
+  phraser: Phraser,
+  name: "min" | "max",
+  written: readonly Expression[],
+  part: (arg: Expression) => Phrase,
+): Phrase {
+  const isAlike = (arg: Expression): arg is ExpressionOf<"builtin"> =>
+    arg.kind === "builtin" && arg.name === name && !limitOf(phraser, arg.args) && !phraser.isTerse;
+  const args = written
+    .map((arg) => phraser.simplified(arg))
+    .flatMap((arg) => (isAlike(arg) ? arg.args : [arg]));
+  const sizes = args.flatMap((arg) =>
+    arg.kind === "builtin" && arg.name === "abs" ? arg.args : [],
+  );
+  const areSizes = sizes.length === args.length;
+  const parts = (areSizes ? sizes : args).map(part);
+  const [first] = parts;
+  const isRepeated =
+    first &&
+    !phraser.isTerse &&
+    args.every(rolls) &&
+    parts.every((each) => phraser.readsAs(each, first));
+  const values = isRepeated
+    ? message("dice.rolls", { count: args.length, dice: first })
+    : series(parts, "and");
+  const whole = message(name, { count: args.length, values }, BINDS.statement);
+  return areSizes ? message("abs.each", { value: whole }, BINDS.clause) : whole;
 }
 
 /** The two arguments of a `min` or a `max` of which one is a fixed limit on the other. */

@@ -3,16 +3,19 @@ import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Measured } from "../model/ruleset.js";
-import { present } from "../model/type.js";
+import { isNumeric, present } from "../model/type.js";
 import type { ComparisonOperator } from "../syntax/ast.js";
 import { within } from "./brackets.js";
 import { differenceOf } from "./builtins.js";
-import { isState } from "./grammar.js";
-import { bondPhrase, presencePhrase, statePhrase } from "./names.js";
-import { BINDS, message, noun, series, title, type Phrase, type Slots } from "./phrase.js";
+import { wholeQuantity } from "./cases.js";
 import type { MessageId } from "./catalogue/index.js";
-import { groupOf } from "./scenes.js";
+import { presencePhrase, statePhrase } from "./flags.js";
+import { isState } from "./grammar.js";
+import { bondPhrase } from "./names.js";
+import { definite } from "./nouns.js";
+import { BINDS, message, noun, series, statement, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { groupOf } from "./scenes.js";
 
 type Comparison = Pick<ExpressionOf<"compare">, "left" | "right" | "operator">;
 type ByOperator = Readonly<Record<ComparisonOperator, ComparisonOperator>>;
@@ -29,6 +32,15 @@ const VERBS: Readonly<Record<ComparisonOperator, MessageId>> = {
   ">=": "is.atLeast",
 };
 
+const EITHER_WAY = {
+  "==": "is.eitherWay",
+  "<=": "is.withinEitherWay",
+  ">": "is.overEitherWay",
+} as const;
+
+/** More of an enum's values than this are given as a range. */
+const MOST_VALUES_NAMED = 3;
+
 /** A comparison with any "not" taken into its operator, and any fixed value on the right. */
 export function oriented(
   phraser: Phraser,
@@ -36,17 +48,17 @@ export function oriented(
   negated: boolean,
 ): Comparison {
   const meant = negated ? OPPOSITE[operator] : operator;
-  return phraser.known(left) === undefined
-    ? { left, right, operator: meant }
-    : { left: right, right: left, operator: MIRRORED[meant] };
-}
-
-function statement(id: MessageId, slots: Slots): Phrase {
-  return message(id, slots, BINDS.statement);
+  if (phraser.known(left) !== undefined)
+    return { left: right, right: left, operator: MIRRORED[meant] };
+  // "−rise is over 5" is "rise is under −5".
+  const subject = phraser.simplified(left);
+  return subject.kind === "negate" && typeof phraser.known(right) === "number"
+    ? { left: subject.operand, right: { ...subject, operand: right }, operator: MIRRORED[meant] }
+    : { left, right, operator: meant };
 }
 
 function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {
-  return within(phraser.quantity(expression, measure), BINDS.statement);
+  return within(wholeQuantity(phraser, expression, measure), BINDS.statement);
 }
 
 /** The unit that a bare number takes from what it is compared with. A limit is no bonus, so has no sign. */
@@ -80,9 +92,16 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
     expression.type.kind === "boolean"
       ? message("whether", { when: within(phraser.condition(expression), BINDS.statement) })
       : operand(phraser, expression, measure);
-  const slots = { subject: side(left), object: side(right, unitOf(phraser, left)) };
+  const object = side(right, unitOf(phraser, left));
+  const slots = {
+    subject: side(left),
+    object: value === undefined ? definite(phraser, object) : object,
+  };
   if (operator === "<=" && value === 0) return statement("is.zeroOrLess", slots);
-  return statement(operator === "==" && value === undefined ? "equals" : VERBS[operator], slots);
+  const type = present(left.type);
+  if (value !== undefined || type.kind === "figure") return statement(VERBS[operator], slots);
+  if (operator === "==") return statement(isNumeric(type) ? "equals" : "is.sameAs", slots);
+  return statement(operator === "!=" ? "differs" : VERBS[operator], slots);
 }
 
 export function parityPhrase(phraser: Phraser, value: Expression, isOdd: boolean): Phrase {
@@ -108,13 +127,13 @@ function numberTest(
     first &&
     left.name === "abs" &&
     !differenceOf(phraser, first) &&
-    (operator === "<=" || operator === ">")
+    (operator === "<=" || operator === ">" || operator === "==")
   ) {
     const slots = {
       subject: operand(phraser, first),
-      object: operand(phraser, right, unitOf(phraser, first)),
+      object: definite(phraser, operand(phraser, right, unitOf(phraser, first))),
     };
-    return statement(operator === "<=" ? "is.withinEitherWay" : "is.overEitherWay", slots);
+    return statement(EITHER_WAY[operator], slots);
   }
   if (!first || !divisor || left.name !== "mod" || (operator !== "==" && operator !== "!="))
     return undefined;
@@ -176,9 +195,10 @@ function enumTest(
   const [span, [other, ...others]] = operator.startsWith("<") ? [below, above] : [above, below];
   const [from, to, subject] = [span[0], span.at(-1), operand(phraser, left)];
   if (!from || !to) return undefined;
-  if (span.length <= 2) return statement("is", { subject, object: series(span, "or") });
+  if (span.length <= MOST_VALUES_NAMED && (span.length <= 2 || others.length > 0))
+    return statement("is", { subject, object: series(span, "or") });
   if (other && others.length === 0) return statement("is.not", { subject, object: other });
-  return statement("is", { subject, object: message("range", { from, to }) });
+  return statement("is.from", { subject, object: message("range", { from, to }) });
 }
 
 export function membershipPhrase(
@@ -191,7 +211,10 @@ export function membershipPhrase(
   const subject = operand(phraser, left);
   const unit = unitOf(phraser, left);
   if (right.kind === "range")
-    return statement(negated ? "is.not" : "is", { subject, object: phraser.quantity(right, unit) });
+    return statement(negated ? "is.notFrom" : "is.from", {
+      subject,
+      object: phraser.quantity(right, unit),
+    });
   const outcomes = outcomesAmong(phraser, left, right);
   if (outcomes) return statement(negated ? "gives.not" : "gives", { subject, object: outcomes });
   const choices = itemsOf(phraser, right).map((item) => operand(phraser, item, unit));
@@ -203,7 +226,7 @@ export function membershipPhrase(
   }
   if (first)
     return statement(negated ? "is.not" : "is", { subject, object: series(choices, "or") });
-  const list = within(phraser.quantity(right), BINDS.word);
+  const list = definite(phraser, within(phraser.quantity(right), BINDS.word));
   if (phraser.known(left) === undefined)
     return statement(negated ? "is.notAmong" : "is.among", { subject, list });
   return statement(negated ? "includes.not" : "includes", { list, item: subject });

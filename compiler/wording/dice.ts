@@ -2,7 +2,7 @@ import type { Band } from "../../runtime/bands.js";
 import { MOST_SIDES } from "../../runtime/limits.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { rolls } from "../model/walk.js";
-import { unbracketed } from "./brackets.js";
+import { unbracketed, within } from "./brackets.js";
 import { BINDS, figure, message, series, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -31,7 +31,7 @@ export function dicePhrase(phraser: Phraser, term: ExpressionOf<"dice">): Phrase
     const id = phraser.known(keep.count) === 1 ? (`${verb}One` as const) : verb;
     remarks.push(message(id, { end: keep.end, count: number(keep.count) }));
   }
-  const rolled = counted(phraser, count, number(count), die);
+  const rolled = counted(phraser, count, number(count), die, remarks.length > 0);
   return remarks.length === 0
     ? rolled
     : message("dice.remarks", { dice: rolled, remarks: series(remarks, "semicolon") });
@@ -44,16 +44,18 @@ export function bandPhrase({ low, high }: Band): Phrase {
   return message(id, { low: figure(low), high: figure(high) });
 }
 
-function counted(phraser: Phraser, written: Expression, count: Phrase, die: Phrase): Phrase {
+function counted(
+  phraser: Phraser,
+  written: Expression,
+  count: Phrase,
+  die: Phrase,
+  hasRemarks: boolean,
+): Phrase {
   if (count.kind === "number")
     return count.value === 1 ? die : message("dice.fixed", { count, die });
-  // "bonus dice (d6s)", where the count's own name says that it is one.
-  const source = phraser.simplified(written);
-  const named =
-    source.kind === "local" ? source.local : source.kind === "field" ? source.field : undefined;
-  return named && /(^|_)dice$/.test(named.name)
-    ? message("dice.named", { count: phraser.quantity(source), die })
-    : message("dice.variable", { count, die });
+  if (hasRemarks) return message("dice.variable", { count, die });
+  const amount = within(phraser.quantity(written), BINDS.clause);
+  return message("dice.pool", { die, count: amount }, BINDS.clause);
 }
 
 /** `(n)d6` as a whole formula. A step that only works out `n` is spelt out in its place. */

@@ -1,5 +1,6 @@
 import { midSentence } from "../../runtime/words.js";
-import type { Polarity } from "./phrase.js";
+import { ENGLISH_GRAMMAR } from "./english.js";
+import type { FlagPolarity } from "./phrase.js";
 
 /** What a verb must agree with. */
 export type Agreement = "you" | "singular" | "plural";
@@ -9,6 +10,22 @@ export interface Grammar {
   /** A label as it stands within a sentence. */
   midSentence(label: string): string;
   isPlural(label: string): boolean;
+  /** The plural of a label of one word, where it has one. */
+  plural(label: string): string | undefined;
+  /** Whether a label can stand as a noun. "Flown this turn" cannot. */
+  isNoun(label: string): boolean;
+  /** Whether it is a noun that has no article or possessive of its own. */
+  takesArticle(label: string): boolean;
+  /** Whether a possessive can be made of it. "Row rolled" ends in no noun, so cannot. */
+  canOwn(label: string): boolean;
+  /** Whether it opens with a possessive of its own: "Defender's motion". */
+  hasOwner(label: string): boolean;
+  /** Whether a statement becomes a relative clause by the exchange of its subject for a pronoun. */
+  readonly hasRelatives: boolean;
+  /** What a yes-or-no label says that its subject is, if it names a state: "off balance". */
+  stateOf(label: string): string | undefined;
+  /** Whether a yes-or-no label makes a statement with no subject given: "Path is blocked". */
+  standsAlone(label: string, polarity: FlagPolarity): boolean;
   /** Whether a label is a verb that waits for its agent: "Held by". */
   isPassive(label: string): boolean;
   /** Whether a label opens with a verb, and so wants a subject: "Keeps up". */
@@ -16,110 +33,10 @@ export interface Grammar {
   /** The variant of a message that suits a noun, as in "a rider" and "an edge". */
   nounClass(label: string): string;
   /** A yes-or-no label as a statement: "cannot turn". Undefined where it cannot be denied. */
-  statement(label: string, polarity: Polarity): string | undefined;
+  statement(label: string, polarity: FlagPolarity): string | undefined;
   /** The same as what is said of a subject: "is not diving". Undefined where it is not a predicate. */
-  predicate(label: string, polarity: Polarity, agrees: Agreement): string | undefined;
+  predicate(label: string, polarity: FlagPolarity, agrees: Agreement): string | undefined;
 }
-
-const DENIALS: readonly (readonly [yes: string, no: string, ceased: string])[] = [
-  ["is", "is not", "is no longer"],
-  ["are", "are not", "are no longer"],
-  ["was", "was not", "was not"],
-  ["can", "cannot", "can no longer"],
-  ["may", "may not", "may no longer"],
-  ["must", "need not", "need no longer"],
-  ["will", "will not", "will no longer"],
-  ["has", "lacks", "no longer has"],
-  ["have", "lack", "no longer have"],
-];
-
-// The denials come first, so that "is not" is not taken for "is".
-const VERB = new RegExp(
-  `\\b(${[...DENIALS.map(([, no]) => no), ...DENIALS.map(([yes]) => yes)].join("|")})\\b`,
-);
-
-/** "diving", "riding a mount", "off balance"; but not "closing provokes". */
-const STATE =
-  /^(\w+(ing|ed|less|borne)( (a|an|the|in|on|off|out|at|by|to|up|for|from|with)\b|$)|(in|on|off|out|at|under|within|above|below|very|too)\b|(held|fallen|prone|down|upside down|stuck|hidden|caught|aloft|behind .*)$)/;
-
-/** "hits", "foe's ribbons"; but not "bonus", "theirs" or "range in squares". */
-const PLURAL = /^(?!.*\b(of|in|for|to|from|or|and|with)\b)[\p{L}' ]*(?<![aiosu']|our|eir|mean)s$/u;
-
-/** What follows the noun that a verb agrees with: "attacks of opportunity", "moves left". */
-const AFTER_NOUN = / (of|in|for|to|from) .*| (left|held|\w+ed)$/;
-
-function isPlural(label: string): boolean {
-  return PLURAL.test(label.replace(AFTER_NOUN, ""));
-}
-
-/** "provokes", "victim flies": a word that may be a verb, which a bare "not" would garble. */
-const MAY_HAVE_VERB = /\p{L}(?<![aiosu])s\b/u;
-
-/** Verbs that labels use, and that are seldom plural nouns. "Attacks" and "moves" could be either. */
-const PLAIN_VERB = new RegExp(
-  `\\b(${[
-    "keep|provoke|meet|threaten|stay|hold|need|use|count|allow|take|give|get|lose|win|beat|see",
-    "know|stand|succeed|fail|fit|suit|follow|ignore|avoid|resist|prevent|stop|break|make|come|lie",
-    "leave|bring|put|add|cause|become|carr(?=ie)|appl(?=ie)|fl(?=ie)|go(?=e)|reach(?=e)|catch(?=e)",
-  ].join("|")})(ie|e)?s\\b`,
-);
-
-/** "keeps up" as "keep up", with `before` ahead of its verb. */
-function withBareVerb(words: string, before: string): string {
-  return words.replace(
-    PLAIN_VERB,
-    (_, stem: string, end?: string) => before + stem + (end === "ie" ? "y" : ""),
-  );
-}
-
-const AGREEING: Readonly<Record<string, string>> = {
-  is: "are",
-  has: "have",
-  was: "were",
-  lacks: "lack",
-};
-
-function denied(words: string, polarity: "no" | "ceased"): string | undefined {
-  const not = polarity === "no" ? "not" : "no longer";
-  if (words.startsWith("not ")) return words.slice("not ".length);
-  if (words.startsWith("no ")) return undefined;
-  if (/\bha(s|ve) \w+(ed|en)\b/.test(words)) return words.replace(/\bha(s|ve)\b/, "$& not");
-  const [verb] = VERB.exec(words) ?? [];
-  for (const [yes, no, ceased] of DENIALS) {
-    if (verb === no) return words.replace(VERB, yes);
-    if (verb === yes) return words.replace(VERB, polarity === "no" ? no : ceased);
-  }
-  if (PLAIN_VERB.test(words))
-    return polarity === "no"
-      ? withBareVerb(words, "does not ")
-      : words.replace(PLAIN_VERB, "no longer $&");
-  return MAY_HAVE_VERB.test(words) && !STATE.test(words) ? undefined : `${not} ${words}`;
-}
-
-export const ENGLISH_GRAMMAR: Grammar = {
-  midSentence,
-  isPlural,
-  lacksSubject: (label) => PLAIN_VERB.exec(midSentence(label))?.index === 0,
-  isPassive: (label) => /^\S+ (by|to|with|on)$/.test(label),
-  nounClass: (label) =>
-    isPlural(label) ? "plural" : /^[aeiou]/i.test(label) ? "vowel" : "consonant",
-  statement(label, polarity) {
-    return polarity === "yes" ? midSentence(label) : denied(midSentence(label), polarity);
-  },
-  predicate(label, polarity, agrees) {
-    const words = midSentence(label);
-    const opensWithVerb = VERB.exec(words)?.index === 0;
-    if (PLAIN_VERB.exec(words)?.index === 0) {
-      if (agrees === "singular") return polarity === "yes" ? words : denied(words, polarity);
-      return withBareVerb(words, { yes: "", no: "do not ", ceased: "no longer " }[polarity]);
-    }
-    if (!opensWithVerb && !STATE.test(words)) return undefined;
-    const affirmed = opensWithVerb ? words : `is ${words}`;
-    const said = polarity === "yes" ? affirmed : denied(affirmed, polarity);
-    if (agrees === "singular") return said;
-    return said?.replace(/\b(is|has|was|lacks)\b/, (verb) => AGREEING[verb] ?? verb);
-  },
-};
 
 /** German and Luxembourgish give every noun a capital. */
 export function keepsCapitals(locale: string): boolean {
@@ -136,8 +53,17 @@ export function grammarOf(locale: string): Grammar {
     ...ENGLISH_GRAMMAR,
     midSentence: within,
     isPlural: () => false,
+    plural: () => undefined,
+    isNoun: () => true,
+    takesArticle: () => true,
+    canOwn: () => true,
+    hasOwner: () => false,
+    hasRelatives: false,
+    stateOf: () => undefined,
+    standsAlone: (_, polarity) => polarity === "yes" || polarity === "begun",
     nounClass: () => "other",
-    statement: (label, polarity) => (polarity === "yes" ? within(label) : undefined),
+    statement: (label, polarity) =>
+      polarity === "yes" || polarity === "begun" ? within(label) : undefined,
     predicate: () => undefined,
   };
 }

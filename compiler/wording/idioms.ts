@@ -1,8 +1,10 @@
+import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import { identityOf } from "../model/walk.js";
 import { within } from "./brackets.js";
-import { BINDS, message, type Phrase } from "./phrase.js";
+import { wholeQuantity } from "./cases.js";
+import { BINDS, message, verbatim, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 type Arithmetic = ExpressionOf<"arithmetic">;
@@ -13,13 +15,14 @@ export function idiom(phraser: Phraser, expression: Arithmetic): Phrase | undefi
     stepsBetween(phraser, expression) ??
     percentage(phraser, expression) ??
     multiple(phraser, expression) ??
-    square(phraser, expression)
+    square(phraser, expression) ??
+    inUnits(phraser, expression)
   );
 }
 
 /** An operand that must read as one word. */
 export function tight(phraser: Phraser, expression: Expression): Phrase {
-  return within(phraser.quantity(expression), BINDS.word);
+  return within(wholeQuantity(phraser, expression), BINDS.word);
 }
 
 /** `rank(a) - rank(b)`. */
@@ -31,7 +34,7 @@ function stepsBetween(phraser: Phraser, { operator, left, right }: Arithmetic): 
   return message(
     "steps.between",
     { from: tight(phraser, from), to: tight(phraser, to) },
-    BINDS.product,
+    BINDS.statement,
   );
 }
 
@@ -40,11 +43,11 @@ function percentage(phraser: Phraser, { operator, left, right }: Arithmetic): Ph
   if (operator !== "/" || phraser.known(right) !== 100) return undefined;
   if (left.kind !== "arithmetic" || left.operator !== "*") return undefined;
   if (measureOf(phraser.simplified(left.right)).unit !== "%") return undefined;
-  return message(
-    "share",
-    { share: tight(phraser, left.right), whole: tight(phraser, left.left) },
-    BINDS.product,
-  );
+  const [share, whole] = [tight(phraser, left.right), tight(phraser, left.left)];
+  // "25% of speed", but not "least speed of speed".
+  return share.kind === "number"
+    ? message("share", { share, whole }, BINDS.product)
+    : message("times", { left: whole, right: share }, BINDS.product);
 }
 
 /** `floor(x / step) * step`. */
@@ -78,6 +81,15 @@ function square(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase
   if (operator !== "*" || left.kind !== "local" || identityOf(left) !== identityOf(right))
     return undefined;
   return message("squared", { value: tight(phraser, left) }, BINDS.product);
+}
+
+/** `x / pound`, where the divisor is one of some unit and only takes that unit away. */
+function inUnits(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
+  if (operator !== "/" || phraser.isTerse || phraser.known(right) !== 1) return undefined;
+  const { unit } = measureOf(phraser.simplified(right));
+  const word = factorOf(unit) === undefined ? unitWord(unit)?.split("|").at(-1) : undefined;
+  if (word === undefined || !/^\p{L}/u.test(word)) return undefined;
+  return message("measured", { value: tight(phraser, left), unit: verbatim(word) }, BINDS.product);
 }
 
 /** `-max(0, x)`, which takes a bonus away and leaves a penalty. */

@@ -43,10 +43,18 @@ function hasConjunction(phrase: Phrase): boolean {
   return childrenOf(phrase).some(hasConjunction);
 }
 
+/** After "x, rounded down", an "if" would seem to belong to the rounding, so it goes first. */
+export function opensWithIf(phrase: Phrase): boolean {
+  return (
+    phrase.kind === "cases" && phrase.cases.some(({ value }) => bindingOf(value) < BINDS.statement)
+  );
+}
+
 /** "2 if diving; otherwise 1". */
-export function casesInline({ cases, otherwise }: Cases): Phrase {
-  // After "x, rounded down", an "if" would seem to belong to the rounding, so it goes first.
-  const leads = cases.some(({ value }) => bindingOf(value) < BINDS.statement);
+export function casesInline(phrase: Cases): Phrase {
+  const { cases, otherwise } = phrase;
+
+  const leads = opensWithIf(phrase);
   const told = cases.map(({ when, value }, at) =>
     message(leads ? (at === 0 ? "case.leading" : "case.later") : "case", {
       when: within(when, BINDS.logic),

@@ -3,26 +3,10 @@ import { formatToParts, IntlMessageFormat, type Formatters } from "intl-messagef
 import { figuresIn, numberInWords, type Style } from "../../runtime/words.js";
 import type { Translation } from "../model/translation.js";
 import { MESSAGES, type Catalogue, type MessageId } from "./catalogue/index.js";
-import {
-  ENGLISH_GRAMMAR,
-  grammarOf,
-  keepsCapitals,
-  type Agreement,
-  type Grammar,
-} from "./grammar.js";
-import { casesInline, logicInline } from "./inline.js";
-import {
-  isMessage,
-  message,
-  series,
-  verbatim,
-  type Flag,
-  type Message,
-  type Phrase,
-  type Series,
-  type Slots,
-  type TextRun,
-} from "./phrase.js";
+import { ENGLISH_GRAMMAR } from "./english.js";
+import { grammarOf, keepsCapitals, type Agreement, type Grammar } from "./grammar.js";
+import { message, type Message, type Phrase, type Slots, type TextRun } from "./phrase.js";
+import { SentenceWriter } from "./writer.js";
 
 type Chunk = string | TextRun | TextRun[];
 
@@ -121,43 +105,20 @@ export class Language {
   }
 
   #runs(phrase: Phrase): TextRun[] {
-    switch (phrase.kind) {
-      case "message": {
-        const runs = this.#message(phrase);
-        const isOneValue = isMessage(phrase, "dice.die", "dice.fixed", "value.yes", "value.no");
-        return isOneValue ? [{ text: runs.map(({ text }) => text).join(""), value: phrase }] : runs;
-      }
-      case "label": {
-        const text = phrase.midSentence ? this.grammar.midSentence(phrase.label) : phrase.label;
-        return [{ text, value: phrase }];
-      }
-      case "number":
-        return [
-          { text: this.figures(numberInWords(phrase.value, phrase, phrase.digits)), value: phrase },
-        ];
-      case "dice":
-        return [
-          {
-            text: figuresIn(phrase.notation, this.style).replaceAll("-", "−").replaceAll("*", "×"),
-            value: phrase,
-          },
-        ];
-      case "text":
-        return [...phrase.runs];
-      case "gap":
-        return [{ text: "", gap: phrase }];
-      case "series":
-        return this.#series(phrase);
-      case "flag":
-        return this.#runs(this.#flag(phrase));
-      case "logic":
-        return this.#runs(logicInline(phrase));
-      case "cases":
-        return this.#runs(casesInline(phrase));
-    }
+    return new SentenceWriter(this, phrase).write();
   }
 
-  #message({ id, slots }: Message): TextRun[] {
+  /** A label, a figure or some dice. */
+  valueText(phrase: Extract<Phrase, { kind: "label" | "number" | "dice" }>): string {
+    if (phrase.kind === "label")
+      return phrase.midSentence ? this.grammar.midSentence(phrase.label) : phrase.label;
+    if (phrase.kind === "number")
+      return this.figures(numberInWords(phrase.value, phrase, phrase.digits));
+    return figuresIn(phrase.notation, this.style).replaceAll("-", "−").replaceAll("*", "×");
+  }
+
+  /** A message from the catalogue, in which `write` gives the words of each slot. */
+  filled({ id, slots }: Message, write: (slot: Phrase, name: string) => TextRun[]): TextRun[] {
     const parsed = this.#parsed.get(id) ?? parse(this.#messages[id]);
     this.#parsed.set(id, parsed);
     const values: Record<string, Chunk | number | ((chunks: Chunk[]) => Chunk)> = {
@@ -165,7 +126,7 @@ export class Language {
       i: italic,
     };
     for (const [name, slot] of Object.entries(slots)) {
-      values[name] = typeof slot === "object" ? this.#runs(slot) : slot;
+      values[name] = typeof slot === "object" ? write(slot, name) : slot;
     }
     const { subject, noun } = slots;
     if (typeof subject === "object") values["agrees"] = this.agreement(subject);
@@ -188,40 +149,6 @@ export class Language {
     if (phrase.id === "you") return "you";
     const { noun } = phrase.slots;
     return typeof noun === "object" ? this.agreement(noun) : "singular";
-  }
-
-  #series({ joiner, items }: Series): TextRun[] {
-    if (joiner === "none") return items.flatMap((item) => this.#runs(item));
-    const last = items.at(-1);
-    if (last && (joiner === "and" || joiner === "or")) {
-      // Where a label has a comma of its own, semicolons must part the items.
-      const hasComma = items.some((item) => item.kind === "label" && item.label.includes(","));
-      const first = series(items.slice(0, -1), hasComma ? "semicolon" : "comma");
-      return this.#runs(
-        message(`list.${joiner}`, { first, last, pause: hasComma ? "semicolon" : "none" }),
-      );
-    }
-    const separator = this.#runs(message(joiner === "semicolon" ? "list.semicolon" : "list.comma"));
-    return items.flatMap((item, at) => [...(at > 0 ? separator : []), ...this.#runs(item)]);
-  }
-
-  #flag({ label, polarity, owner, details }: Flag): Phrase {
-    const withDetails = (main: Phrase, all: readonly Phrase[]): Phrase =>
-      all.length === 0 ? main : message("aside", { noun: main, aside: series(all, "semicolon") });
-    const agrees = owner && this.agreement(owner);
-    const predicate = agrees && this.grammar.predicate(label, polarity, agrees);
-    if (owner && predicate) {
-      return withDetails(
-        message("flag.predicate", { subject: owner, predicate: verbatim(predicate) }),
-        details,
-      );
-    }
-    const words = this.grammar.statement(label, polarity);
-    const main =
-      words === undefined
-        ? message("flag.denied", { label: verbatim(this.grammar.midSentence(label)), polarity })
-        : verbatim(words);
-    return withDetails(main, owner && agrees !== "you" ? [owner, ...details] : details);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { innermost } from "../model/type.js";
 import { within } from "./brackets.js";
-import { BINDS, figure, message, noun, type Phrase } from "./phrase.js";
+import { BINDS, figure, isMessage, message, noun, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 const LONGEST_SPELT_OUT = 6;
@@ -31,7 +31,7 @@ export function listFunctionPhrase(
     return message(name === "pick" ? name : "sort", { list }, BINDS.statement);
   if (name === "without" || name === "concat") {
     const sides = {
-      list: within(list, BINDS.sum),
+      list: name === "concat" && isMessage(list, "concat") ? list : within(list, BINDS.sum),
       other: within(phraser.quantity(second), BINDS.sum),
     };
     return message(name, sides, BINDS.statement);
@@ -59,7 +59,7 @@ export function presetsPhrase({ items }: ExpressionOf<"list">): Phrase | undefin
 export function isNameless(local: Local): boolean {
   return (
     local.kind === "item" &&
-    ["integer", "enum"].includes(local.type.kind) &&
+    ["integer", "enum", "record"].includes(local.type.kind) &&
     /^(\w|each)$/.test(local.name)
   );
 }

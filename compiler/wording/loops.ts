@@ -1,24 +1,17 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
-import { within as partsWithin } from "../model/walk.js";
-import { bindingOf, within } from "./brackets.js";
-import { isNameless } from "./lists.js";
+import type { Measured } from "../model/ruleset.js";
+import { rolls, within as partsWithin } from "../model/walk.js";
+import { within } from "./brackets.js";
 import { oriented } from "./comparison.js";
-import {
-  BINDS,
-  childrenOf,
-  isMessage,
-  logic,
-  message,
-  noun,
-  substituted,
-  type Phrase,
-} from "./phrase.js";
-import { figuresPhrase } from "./scenes.js";
+import { isNameless } from "./lists.js";
+import { BINDS, isMessage, logic, message, noun, substituted, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { figuresTest, restricted, saidOf } from "./relatives.js";
+import { figuresPhrase } from "./scenes.js";
 
 type Loop = ExpressionOf<"loop">;
 
-export function loopQuantity(phraser: Phraser, loop: Loop): Phrase {
+export function loopQuantity(phraser: Phraser, loop: Loop, measure?: Measured): Phrase {
   const { gather, body, filter } = loop;
   const source = (): Phrase => within(phraser.quantity(loop.source), BINDS.sum);
   if (gather === "count") {
@@ -27,13 +20,15 @@ export function loopQuantity(phraser: Phraser, loop: Loop): Phrase {
       .filter((test) => phraser.known(test) !== true);
     const [test, ...more] = tests;
     if (test === undefined || isItem(loop, body))
-      return message("count.all", { source: source() }, BINDS.sum);
+      return message("count.all", { subject: source() }, BINDS.sum);
     const shown = more.length === 0 && diceShowing(phraser, loop, test, false);
     if (shown) return message("count.dice", shown, BINDS.statement);
     const when = logic(
       "and",
       tests.map((each) => phraser.condition(each)),
     );
+    const items = tests.some(rolls) ? undefined : pluralItems(phraser, loop, when);
+    if (items) return message("count.where", { items }, BINDS.statement);
     return message(
       "count.times",
       { when, items: itemsPhrase(phraser, loop, "each") },
@@ -42,8 +37,15 @@ export function loopQuantity(phraser: Phraser, loop: Loop): Phrase {
   }
   if (isItem(loop, body) && filter === undefined)
     return message("loop.list", { gather, source: source() }, BINDS.sum);
-  const steps = stepsPhrase(phraser, loop);
+  const steps = stepsPhrase(phraser, loop, measure);
   if (steps) return steps;
+  const some =
+    filter &&
+    gather !== "list" &&
+    isItem(loop, body) &&
+    pluralItems(phraser, loop, phraser.condition(filter));
+  if (some)
+    return message("loop.list", { gather, source: message("the", { noun: some }) }, BINDS.clause);
   if (gather === "list" && isItem(loop, body))
     return message(
       "loop.list",
@@ -63,43 +65,31 @@ export function loopCondition(phraser: Phraser, loop: Loop, negated: boolean): P
   const which = (loop.gather === "all") === negated ? "any" : "every";
   const shown = loop.filter === undefined && diceShowing(phraser, loop, loop.body, negated);
   if (shown) return message("loop.dice", { which, ...shown }, BINDS.statement);
-  const when = within(phraser.condition(loop.body, negated), BINDS.statement);
+  const test = phraser.condition(loop.body, negated);
   // A list of one figure only lets its kind be tested.
   const [only, ...more] = loop.source.kind === "list" ? loop.source.items : [];
-  if (only?.type.kind === "figure" && more.length === 0 && loop.filter === undefined) {
-    const name = phraser.quantity(only);
-    const test = phraser.condition(loop.body, negated);
-    return substituted(test, (part) => (isMessage(part, "role.item") ? name : undefined));
+  if (only?.type.kind === "figure" && more.length === 0 && loop.filter === undefined)
+    return saidOf(test, phraser.quantity(only));
+  if (loop.item.type.kind !== "figure") {
+    const slots = {
+      when: within(test, BINDS.statement),
+      items: filteredItems(phraser, loop, which),
+    };
+    return message("loop.test", slots, BINDS.clause);
   }
-  if (loop.item.type.kind === "figure")
-    return figuresTest(phraser.condition(loop.body, negated), filteredItems(phraser, loop, which));
-  return message("loop.test", { when, items: filteredItems(phraser, loop, which) }, BINDS.clause);
-}
-
-/** "every enemy is grounded", where the figure is named once and nothing is denied of it. */
-function figuresTest(test: Phrase, items: Phrase): Phrase {
-  const parts = (phrase: Phrase): Phrase[] => [phrase, ...childrenOf(phrase).flatMap(parts)];
-  const isDenial = (part: Phrase): boolean =>
-    (part.kind === "flag" && part.polarity !== "yes") ||
-    isMessage(part, "is.not", "is.neither", "figure.isNot", "has.no", "possessive");
-  const isPlain =
-    isMessage(items, "role.figures") &&
-    bindingOf(test) >= BINDS.statement &&
-    parts(test).filter((part) => isMessage(part, "role.item")).length === 1 &&
-    !parts(test).some(isDenial);
-  return isPlain
-    ? substituted(test, (part) => (isMessage(part, "role.item") ? items : undefined))
-    : message("role.test", { when: test, items }, BINDS.clause);
+  const opposite = phraser.condition(loop.body, !negated);
+  const itemsAs = (word: string): Phrase => filteredItems(phraser, loop, word);
+  return figuresTest(phraser, which, test, opposite, itemsAs);
 }
 
 /** `[n for n in 0..30 if mod(n, 5) == 0]`, or `[5 * n for n in 0..6]`, as a range and its step. */
-function stepsPhrase(phraser: Phraser, loop: Loop): Phrase | undefined {
+function stepsPhrase(phraser: Phraser, loop: Loop, measure?: Measured): Phrase | undefined {
   const { source, body, filter } = loop;
   if (loop.gather !== "list" || source.kind !== "range") return undefined;
   const inSteps = (range: Expression, step: Expression): Phrase =>
     message(
       "items.steps",
-      { source: phraser.quantity(range), step: phraser.quantity(step) },
+      { source: phraser.quantity(range, measure), step: phraser.quantity(step, measure) },
       BINDS.clause,
     );
   const { left, right } = filter?.kind === "compare" && filter.operator === "==" ? filter : {};
@@ -150,8 +140,18 @@ function isItem({ item }: Loop, expression: Expression): boolean {
 function filteredItems(phraser: Phraser, loop: Loop, which: string): Phrase {
   const items = itemsPhrase(phraser, loop, which);
   return loop.filter
-    ? message("items.where", { items, when: phraser.condition(loop.filter) })
+    ? restricted(phraser, items, phraser.condition(loop.filter), loop.item)
     : items;
+}
+
+/** "tricks in tricks learned that are hard", where a loop's item has a name with a plural. */
+function pluralItems(phraser: Phraser, loop: Loop, when: Phrase): Phrase | undefined {
+  const label = phraser.language.grammar.plural(loop.item.label);
+  if (label === undefined || isNameless(loop.item) || loop.item.type.kind === "figure")
+    return undefined;
+  const all = itemsPhrase(phraser, loop, "each");
+  const items = substituted(all, (part) => (isMessage(part, "items") ? noun(label) : undefined));
+  return restricted(phraser, items, when, { label: loop.item.label, plural: noun(label) });
 }
 
 function itemsPhrase(phraser: Phraser, { item, source }: Loop, which: string): Phrase {
@@ -163,7 +163,9 @@ function itemsPhrase(phraser: Phraser, { item, source }: Loop, which: string): P
       ? noun(item.label)
       : item.type.kind === "enum"
         ? noun(item.type.enum.label)
-        : message("items.number"),
+        : item.type.kind === "record"
+          ? noun(item.type.record.label)
+          : message("items.number"),
   });
   const isWholeEnum =
     source.kind === "literal" &&

@@ -58,13 +58,14 @@ export interface Series {
 export interface Flag {
   readonly kind: "flag";
   readonly label: string;
-  readonly polarity: Polarity;
+  readonly polarity: FlagPolarity;
   readonly owner?: Phrase;
-  readonly details: readonly Phrase[];
 }
 
 /** `ceased` is "no longer". */
 export type Polarity = "yes" | "no" | "ceased";
+/** `begun` is "now". */
+export type FlagPolarity = Polarity | "begun";
 
 /** Statements of which all, or any, must hold. A sheet may set them out as a list. */
 export interface Logic {
@@ -102,6 +103,10 @@ export function message(id: MessageId, slots: Slots = {}, binds: Binding = BINDS
   return { kind: "message", id, slots, binds };
 }
 
+export function statement(id: MessageId, slots: Slots): Phrase {
+  return message(id, slots, BINDS.statement);
+}
+
 /** A label within a sentence. */
 export function noun(label: string): Phrase {
   return { kind: "label", label, midSentence: true };
@@ -126,7 +131,7 @@ export function series(items: readonly Phrase[], joiner: Series["joiner"]): Phra
 }
 
 export function flag(label: string, holds: boolean, owner?: Phrase): Flag {
-  return { kind: "flag", label, polarity: holds ? "yes" : "no", owner, details: [] };
+  return { kind: "flag", label, polarity: holds ? "yes" : "no", owner };
 }
 
 /** Statements joined by one word. Any that are themselves joined by it are taken apart. */
@@ -149,6 +154,17 @@ export function isMessage(phrase: Phrase, ...ids: readonly MessageId[]): boolean
   return phrase.kind === "message" && ids.includes(phrase.id);
 }
 
+/** The phrase in one of a message's slots. */
+export function slotOf(phrase: Phrase, name: string): Phrase | undefined {
+  const slot = phrase.kind === "message" ? phrase.slots[name] : undefined;
+  return typeof slot === "object" ? slot : undefined;
+}
+
+/** A phrase and everything within it. */
+export function partsOf(phrase: Phrase): Phrase[] {
+  return [phrase, ...childrenOf(phrase).flatMap(partsOf)];
+}
+
 /** A phrase with every part that `replace` gives words for replaced by those. */
 export function substituted(phrase: Phrase, replace: (part: Phrase) => Phrase | undefined): Phrase {
   const each = (part: Phrase): Phrase => substituted(part, replace);
@@ -166,10 +182,12 @@ export function substituted(phrase: Phrase, replace: (part: Phrase) => Phrase | 
     case "logic":
       return { ...phrase, items: phrase.items.map(each) };
     case "flag":
+      return { ...phrase, owner: phrase.owner && each(phrase.owner) };
+    case "cases":
       return {
-        ...phrase,
-        owner: phrase.owner && each(phrase.owner),
-        details: phrase.details.map(each),
+        kind: "cases",
+        cases: phrase.cases.map(({ when, value }) => ({ when: each(when), value: each(value) })),
+        otherwise: each(phrase.otherwise),
       };
     default:
       return phrase;
@@ -185,7 +203,7 @@ export function childrenOf(phrase: Phrase): readonly Phrase[] {
     case "logic":
       return phrase.items;
     case "flag":
-      return phrase.owner ? [phrase.owner, ...phrase.details] : phrase.details;
+      return phrase.owner ? [phrase.owner] : [];
     case "cases":
       return [...phrase.cases.flatMap(({ when, value }) => [when, value]), phrase.otherwise];
     default:

@@ -1,13 +1,14 @@
 import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
+import type { Field, Measured, Rule, Step } from "../model/ruleset.js";
 import { hasOwnLabel } from "../model/translation.js";
-import type { Field, Measured, Step } from "../model/ruleset.js";
-import { rolls, within } from "../model/walk.js";
+import { expressionsOf, rolls, within } from "../model/walk.js";
 import { bindingOf, bracketDepth } from "./brackets.js";
 import { conditionPhrase } from "./condition.js";
+import type { Conventions } from "./conventions.js";
 import type { Language } from "./language.js";
-import { BINDS, message, noun, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, message, noun, slotOf, type Phrase } from "./phrase.js";
 import { quantityPhrase } from "./quantity.js";
 import { momentName } from "./scenes.js";
 import { Simplifier, type Evaluate } from "./simplify.js";
@@ -20,7 +21,13 @@ const LONGEST_INLINED = 48;
 export class Phraser {
   readonly language: Language;
   readonly inputs: readonly Field[];
+  /** An explanation gives a value beside every name, and so has no room for articles. */
+  readonly isTerse: boolean = false;
+  /** In a scene, the arguments that are stated once for all of a rule's calls. */
+  conventions?: Conventions;
   readonly #simplifier: Simplifier;
+  /** Those of the rule and of its printed steps, in lower case. */
+  readonly #ownLabels = new Set<string>();
   readonly #mentioned = new Set<Local>();
 
   constructor(language: Language, evaluate: Evaluate, inputs: Iterable<Field> = []) {
@@ -29,17 +36,44 @@ export class Phraser {
     this.#simplifier = new Simplifier(evaluate);
   }
 
-  /** Spares a reader each step that only names a figure, a table's row or another rule. */
-  inline(steps: readonly Step[]): void {
+  /** Spares a reader each step that only names a figure, a table's row, a test or another rule. */
+  enter(rule: Rule): void {
+    const { steps, body } = rule;
+    const reads = within(expressionsOf(rule), "local").map(({ local }) => local);
+    const last = body.kind === "formula" && body.formula.kind === "local" && body.formula.local;
     const taken = new Set<string>();
     for (const step of steps) {
-      const words = this.#replacement(step);
+      if (step.text || step.summary || step.toldApart) continue;
+      const isReadOnce = reads.indexOf(step) === reads.lastIndexOf(step) && !rolls(step.formula);
+      const words = step === last && isReadOnce ? step.name : this.#replacement(step, isReadOnce);
       // Two rolls of one kind must keep their own names.
       if (words === undefined || (rolls(step.formula) && taken.has(words))) continue;
       taken.add(words);
       this.#simplifier.inlined.add(step);
     }
     this.#mentioned.clear();
+    for (const { label } of [rule, ...steps.filter((step) => !this.#simplifier.inlined.has(step))])
+      this.#ownLabels.add(label.toLowerCase());
+  }
+
+  /** Whether the rule, an input or a step goes by this label, so that nothing else can. */
+  isOwnLabel(label: string): boolean {
+    return (
+      this.#ownLabels.has(label.toLowerCase()) || this.inputs.some((input) => input.label === label)
+    );
+  }
+
+  /** Whether a phrase says no more than a label. */
+  isCalled(phrase: Phrase, label: string): boolean {
+    const bare = isMessage(phrase, "the", "name.quoted", "name.cited", "flag.applies")
+      ? (slotOf(phrase, "noun") ?? slotOf(phrase, "label"))
+      : phrase;
+    const { polarity = "yes" } = phrase.kind === "message" ? phrase.slots : {};
+    return (
+      polarity === "yes" &&
+      bare !== undefined &&
+      this.language.text(bare).toLowerCase() === label.toLowerCase()
+    );
   }
 
   /** Whether a step's dice are named at each use, so that a reader must be told to roll them once. */
@@ -93,7 +127,10 @@ export class Phraser {
       return quantityPhrase(this, expression, measure);
     const value = this.known(expression);
     // A third is better left as "1 ÷ 3" than worked out.
-    const awkward = expression.kind === "arithmetic" && !Number.isInteger(value);
+    const awkward =
+      !Number.isInteger(value) &&
+      expression.kind === "arithmetic" &&
+      within([expression], "arithmetic").some(({ operator }) => operator === "/");
     if (value === undefined || awkward) return quantityPhrase(this, expression, measure);
     const unit = measureOf(expression).unit ?? measure?.unit;
     return valuePhrase(
@@ -111,17 +148,18 @@ export class Phraser {
     return conditionPhrase(this, expression, negated);
   }
 
-  #replacement(step: Step): string | undefined {
-    if (step.text || step.summary) return undefined;
+  #replacement(step: Step, isReadOnce: boolean): string | undefined {
     const formula = this.simplified(step.formula);
+    const isName = ["call", "field", "local"].includes(formula.kind);
+    const isTest = isReadOnce && (formula.kind === "compare" || formula.kind === "in");
+    if (!isName && !isTest && this.known(formula) === undefined) return undefined;
     const phrase = this.quantity(formula);
     const text = this.language.text(phrase);
-    if (this.readsAs(phrase, noun(step.label))) return text;
-    const isName = ["call", "field", "local"].includes(formula.kind) && bracketDepth(phrase) === 0;
+    if (this.isCalled(phrase, step.label)) return text;
     const isFigure = this.known(formula) !== undefined && bindingOf(phrase) === BINDS.word;
     const isRow = step.type.kind === "record" && !rolls(formula);
-    const unlabelled = !hasOwnLabel(step);
-    const short = text.length <= LONGEST_INLINED;
-    return short && (isFigure || (isName && (unlabelled || isRow))) ? text : undefined;
+    const isSpare =
+      (isName || isTest) && bracketDepth(phrase) === 0 && (!hasOwnLabel(step) || isRow);
+    return text.length <= LONGEST_INLINED && (isFigure || isSpare) ? text : undefined;
   }
 }

@@ -2,26 +2,19 @@ import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Measured, Setting } from "../model/ruleset.js";
 import { rolls } from "../model/walk.js";
-import { bindingOf, bracketDepth, within } from "./brackets.js";
+import { argumentPhrase, asideOf } from "./arguments.js";
+import { bindingOf, bracketDepth, withAside, within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
+import { choice, sizeOfPenalty, wholeQuantity } from "./cases.js";
 import { dicePhrase } from "./dice.js";
+import { presencePhrase } from "./flags.js";
 import { idiom, lossOf } from "./idioms.js";
 import { presetsPhrase } from "./lists.js";
 import { loopQuantity } from "./loops.js";
-import { nounPhrase, presencePhrase, settingPhrase } from "./names.js";
-import {
-  BINDS,
-  isMessage,
-  logic,
-  message,
-  title,
-  noun,
-  series,
-  type Cases,
-  type Phrase,
-} from "./phrase.js";
-import { isOfResult } from "./scenes.js";
+import { nounPhrase } from "./names.js";
+import { BINDS, message, noun, series, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { isOfResult } from "./scenes.js";
 
 /** An expression that depends on inputs or dice, as a rulebook would print it. */
 export function quantityPhrase(
@@ -75,14 +68,20 @@ export function quantityPhrase(
         : (presetsPhrase(expression) ?? series(expression.items.map(part), "and"));
     case "builtin":
       return builtinPhrase(phraser, expression, measure);
-    case "record":
-      return recordPhrase(phraser, expression, (setting) => settingPhrase(phraser, setting));
+    case "record": {
+      const { base, sets, type } = expression;
+      const record = base
+        ? within(phraser.quantity(base), BINDS.sum)
+        : message("indefinite", { noun: noun(type.kind === "record" ? type.record.label : "") });
+      const all = sets.map((setting) => argumentPhrase(phraser, setting));
+      return all.length === 0 ? record : withAside(record, asideOf(all));
+    }
     case "dice":
       return dicePhrase(phraser, expression);
     case "roll":
       return phraser.quantity(expression.operand);
     case "loop":
-      return loopQuantity(phraser, expression);
+      return loopQuantity(phraser, expression, measure);
     default:
       return phraser.condition(expression);
   }
@@ -115,6 +114,7 @@ function fallback(
   // A result that gives no damage plainly does none.
   if (isOfResult(left) && phraser.known(right) === 0) return value;
   const instead = phraser.quantity(right, measure);
+  if (phraser.known(right) === null) return value;
   if (instead.kind === "cases" && !rolls(left)) {
     const when = presencePhrase(phraser, phraser.simplified(left), "yes");
     return { ...instead, cases: [{ when, value }, ...instead.cases] };
@@ -123,55 +123,6 @@ function fallback(
   return isShort
     ? message("fallback.aside", { noun: value, instead })
     : message("fallback.long", { value, instead }, BINDS.cases);
-}
-
-/** The branches of an `if`, with those of any `if` inside it, in the order that they are tried. */
-export function casesOf(
-  phraser: Phraser,
-  written: Expression,
-  word: (value: Expression) => Phrase,
-): Omit<Cases, "kind"> {
-  const expression = phraser.simplified(written);
-  if (expression.kind !== "if") return { cases: [], otherwise: word(expression) };
-  const when = phraser.condition(expression.condition);
-  // A condition is repeated for each case within it, so one that rolls must be left whole.
-  const inner = rolls(expression.condition)
-    ? { cases: [], otherwise: word(expression.yes) }
-    : casesOf(phraser, expression.yes, word);
-  const rest = casesOf(phraser, expression.no, word);
-  return {
-    cases: [
-      ...inner.cases.map((each) => ({ when: logic("and", [when, each.when]), value: each.value })),
-      { when, value: inner.otherwise },
-      ...rest.cases,
-    ],
-    otherwise: rest.otherwise,
-  };
-}
-
-/** A value that stands alone. In a sum "2 if diving" plainly adds nothing otherwise; here it must say so. */
-export function wholeQuantity(phraser: Phraser, written: Expression, measure?: Measured): Phrase {
-  const word = (value: Expression): Phrase => phraser.quantity(value, measure);
-  const phrase = word(written);
-  return isMessage(phrase, "case") ? { kind: "cases", ...casesOf(phraser, written, word) } : phrase;
-}
-
-function choice(phraser: Phraser, expression: ExpressionOf<"if">, measure?: Measured): Phrase {
-  const isNothing = (branch: Expression): boolean =>
-    phraser.known(branch) === (expression.type.kind === "optional" ? null : 0);
-  const word = (value: Expression): Phrase => phraser.quantity(value, measure);
-  const { condition, yes, no } = expression;
-  const isChain = [yes, no].some((branch) => phraser.simplified(branch).kind === "if");
-  if (isNothing(yes) === isNothing(no) || isChain)
-    return { kind: "cases", ...casesOf(phraser, expression, word) };
-  // "+2 if diving" needs no "otherwise 0".
-  const [value, nothing] = isNothing(yes) ? [word(no), word(yes)] : [word(yes), word(no)];
-  const test = (holds: boolean): Phrase =>
-    within(phraser.condition(condition, holds === isNothing(yes)), BINDS.logic);
-  // After "x, at least 0", an "if" would seem to belong to the limit.
-  return bindingOf(value) <= BINDS.clause
-    ? message("case.but", { value, nothing, when: test(false) }, BINDS.cases)
-    : message("case", { value, when: test(true) }, BINDS.clause);
 }
 
 function sum(
@@ -185,9 +136,8 @@ function sum(
     phraser.known(right) === undefined ? undefined : unsigned,
   );
   // "+ −2" is "− 2".
-  const flips = written.kind === "number" && written.value < 0;
-  const adds = (operator === "+") !== flips;
-  const term = flips ? { ...written, value: -written.value } : written;
+  const size = sizeOfPenalty(written);
+  const [adds, term] = [(operator === "+") === (size === undefined), size ?? written];
   const slots = {
     left: within(phraser.quantity(left), BINDS.sum),
     right: within(term, adds ? BINDS.sum : BINDS.product),
@@ -206,13 +156,13 @@ function product(
     measure?.signed &&
     measure.unit === "%" &&
     phraser.known(left) !== undefined;
-  const first = phraser.quantity(left, isRate ? measure : undefined);
+  const first = wholeQuantity(phraser, left, isRate ? measure : undefined);
   const slots = {
     left: within(first, BINDS.product),
-    right: within(phraser.quantity(right), operator === "*" ? BINDS.product : BINDS.word),
+    right: within(wholeQuantity(phraser, right), operator === "*" ? BINDS.product : BINDS.word),
   };
   // A sum that has brackets of its own reads better with an afterthought than within more.
-  if (isMessage(slots.left, "brackets.square") && bindingOf(first) === BINDS.sum) {
+  if (bracketDepth(first) > 0 && bindingOf(first) === BINDS.sum) {
     const id = operator === "*" ? "times.after" : "over.after";
     return message(id, { ...slots, left: first }, BINDS.clause);
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MESSAGES } from "../../compiler/wording/catalogue/index.js";
-import { ENGLISH_GRAMMAR } from "../../compiler/wording/grammar.js";
+import { ENGLISH_GRAMMAR } from "../../compiler/wording/english.js";
 import { Language } from "../../compiler/wording/language.js";
 import { childrenOf } from "../../compiler/wording/phrase.js";
 import { Phraser } from "../../compiler/wording/phraser.js";

@@ -21,6 +21,8 @@ import { gap, LANGUAGE, live, phraseCode, shown, together } from "./template.js"
 
 /** An explanation tells what was worked out, so nothing is worked out for it beforehand. */
 class LiteralPhraser extends Phraser {
+  override readonly isTerse = true;
+
   constructor({ inputs }: Callable) {
     super(LANGUAGE, () => null, inputs.values());
   }

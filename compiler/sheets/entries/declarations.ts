@@ -5,6 +5,7 @@ import { innermost, isNumeric, present } from "../../model/type.js";
 import { withAside } from "../../wording/brackets.js";
 import { flag, message, noun, series, title, type Phrase } from "../../wording/phrase.js";
 import { isNothing, isRecord, valuePhrase } from "../../wording/values.js";
+import type { SheetContext } from "../context.js";
 import {
   asSentence,
   bold,
@@ -16,7 +17,6 @@ import {
   withFullStop,
 } from "../lines.js";
 import type { Block } from "../model.js";
-import type { SheetContext } from "../context.js";
 import { cellLine, glossaryLine } from "./table.js";
 
 export function constantBlocks(constants: readonly Constant[], context: SheetContext): Block[] {

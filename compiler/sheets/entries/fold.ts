@@ -16,6 +16,7 @@ import {
 import type { Block, Line } from "../model.js";
 import { definitionLine } from "./definitions.js";
 import { needsLine } from "./needs.js";
+import { outcomesOf } from "./outcomes.js";
 import { RuleParts } from "./rule-parts.js";
 import { ownRequirements, type RuleOptions } from "./rule.js";
 
@@ -77,6 +78,7 @@ function ruleCells(
 
 const WITHOUT_SUBJECT: Partial<Record<MessageId, MessageId>> = {
   is: "bare.==",
+  "is.from": "bare.==",
   "is.not": "bare.!=",
   "is.under": "bare.<",
   "is.atMost": "bare.<=",
@@ -121,12 +123,11 @@ function mechanics(parts: RuleParts): Line[] {
       return [asSentence(context.words(formula.value))];
     return [...working, definitionLine(formula, context)];
   }
-  const outcomes = parts.outcomes(body.outcomes);
-  const own = outcomes.flatMap(({ outcome, when }) => {
+  const { live, common } = outcomesOf(body.outcomes, parts);
+  const own = live.flatMap(({ outcome, when, effect }) => {
     const label = title(outcome.label);
     const opening = when ? outcomeIf(label, when, context) : message("rule.otherwise", { label });
-    return [outcomes.length > 1 ? context.words(opening) : [], parts.effect(outcome)];
+    return [live.length > 1 ? context.words(opening) : [], effect];
   });
-  const common = parts.commonEffect(outcomes);
-  return [...steps(), ...own, common].map(withFullStop);
+  return [...steps(), ...own, ...common].map(withFullStop);
 }

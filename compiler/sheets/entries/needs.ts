@@ -1,20 +1,17 @@
 import type { Shown } from "../../model/presentation.js";
 import type { Requirement, Rule } from "../../model/ruleset.js";
-import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import { message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
 import { paragraph } from "../lines.js";
 import type { Block, Line } from "../model.js";
-import { listBlock } from "./outline.js";
+import { listBlock, outlineOf } from "./outline.js";
 import { RuleParts } from "./rule-parts.js";
 
 /** More derived demands than this are a list. */
 const MOST_IN_A_PARAGRAPH = 4;
 
 export function needsLine(requirements: readonly Requirement[], parts: RuleParts): Line {
-  return sentencesOf(
-    requirements.flatMap((each) => parts.demands(each)),
-    parts.context,
-  );
+  return sentencesOf(parts.allDemands(requirements), parts.context);
 }
 
 function sentencesOf(demands: readonly Phrase[], context: SheetContext): Line {
@@ -24,15 +21,21 @@ function sentencesOf(demands: readonly Phrase[], context: SheetContext): Line {
 
 /** A paragraph, or a list where the demands are many or compound. */
 export function needsBlocks(requirements: readonly Requirement[], parts: RuleParts): Block[] {
-  const { context } = parts;
-  const demands = requirements.flatMap((each) => parts.demands(each));
+  return demandBlocks("needs", parts.allDemands(requirements), parts.context);
+}
+
+export function demandBlocks(
+  key: string,
+  demands: readonly Phrase[],
+  context: SheetContext,
+): Block[] {
   const derived = demands.filter(({ kind }) => kind !== "text");
   const isLong = !context.quick && derived.length > MOST_IN_A_PARAGRAPH;
-  if (!isLong && derived.every((demand) => depthOf(demand) < 2))
-    return paragraph("needs", sentencesOf(demands, context));
+  if (!isLong && derived.every((demand) => outlineOf(demand) === undefined))
+    return paragraph(key, sentencesOf(demands, context));
   return [
-    ...paragraph("needs", context.words(message("rule.needsList"))),
-    listBlock("needs-list", demands, context),
+    ...paragraph(key, context.words(message("rule.needsList"))),
+    listBlock(`${key}-list`, demands, context),
   ];
 }
 

@@ -1,21 +1,12 @@
-import type { Guidance, Modifier, Outcome, Requirement, Rule } from "../../model/ruleset.js";
-import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import type { Guidance, Modifier, Requirement, Rule } from "../../model/ruleset.js";
+import { message, series, title, type Phrase } from "../../wording/phrase.js";
 import type { SheetContext } from "../context.js";
-import {
-  bold,
-  joined,
-  leftAligned,
-  line,
-  paragraph,
-  table,
-  withCapital,
-  withFullStop,
-} from "../lines.js";
+import { joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Entry, TableRow } from "../model.js";
-import { definitionBlocks, definitionLine, fitsSentence } from "./definitions.js";
+import { definitionBlocks, definitionLine, fitsSentence, type Definition } from "./definitions.js";
 import { needsBlocks, needsLine } from "./needs.js";
-import { rowConditions } from "./outline.js";
-import { RuleParts, type Definition, type LiveOutcome } from "./rule-parts.js";
+import { outcomeBlocks } from "./outcomes.js";
+import { RuleParts } from "./rule-parts.js";
 import { glossaryLine } from "./table.js";
 
 type Content = Pick<Entry, "title" | "blocks">;
@@ -153,62 +144,4 @@ function modifierBlocks(modifiers: readonly Modifier[], parts: RuleParts): Block
     );
   });
   return [...base, ...table("modifiers", heads, rows), ...stacks];
-}
-
-function outcomeBlocks(all: readonly Outcome[], parts: RuleParts): Block[] {
-  const { context } = parts;
-  const outcomes = parts.outcomes(all);
-  const common = parts.commonEffect(outcomes);
-  const [only, ...more] = outcomes;
-  if (only && more.length === 0)
-    return paragraph("effect", joined([parts.effect(only.outcome), common]));
-  const rows = outcomes.flatMap((each) => outcomeRows(each, parts));
-  const heads = [
-    ["when", context.say(rows.length > 2 ? "head.first" : "head.if")],
-    ["result", context.say("head.result")],
-  ] as const;
-  const below = outcomes.flatMap(({ outcome: { name, label }, when }) =>
-    when && isTooDeepForRows(when)
-      ? definitionBlocks(
-          `when-${name}`,
-          { name, form: "rule.if", label: title(label), value: when, about: [] },
-          context,
-        )
-      : [],
-  );
-  const isOverridden =
-    new Set(all.map(({ sets }) => sets.filter(({ shared }) => shared).length)).size > 1;
-  const always = message(isOverridden ? "rule.usually" : "rule.always", {
-    effects: verbatim(common),
-  });
-  return [
-    ...table("outcomes", heads, rows).map(leftAligned),
-    ...below,
-    ...paragraph("always", common.length > 0 ? context.words(always) : []),
-  ];
-}
-
-function isTooDeepForRows(when: Phrase): boolean {
-  return rowConditions(when).some((each) => depthOf(each) > 2);
-}
-
-function outcomeRows(
-  { outcome, when = message("cell.otherwise") }: LiveOutcome,
-  parts: RuleParts,
-): TableRow[] {
-  const { context } = parts;
-  const { name, label } = outcome;
-  const effect = parts.effect(outcome);
-  const [result, again] =
-    effect.length === 0
-      ? [bold(label), bold(label)]
-      : [
-          joined([withFullStop(bold(label)), effect]),
-          context.words(message("cell.asAbove", { label: title(label) })),
-        ];
-  const conditions = isTooDeepForRows(when) ? [message("cell.below")] : rowConditions(when);
-  return conditions.map((each, at) => ({
-    key: at === 0 ? name : `${name} ${at}`,
-    cells: [withCapital(context.words(each)), at === 0 ? result : again],
-  }));
 }

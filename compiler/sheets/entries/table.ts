@@ -5,6 +5,7 @@ import type { Field, Measured, Row, RowKey, Rule, Table } from "../../model/rule
 import { innermost } from "../../model/type.js";
 import { shortLabel } from "../../wording/grammar.js";
 import { cellUnder, columnsOf, idleColumns } from "../../wording/idle-columns.js";
+import { keyPhrase } from "../../wording/keys.js";
 import type { Language } from "../../wording/language.js";
 import { flag, message, title, verbatim } from "../../wording/phrase.js";
 import { valuePhrase } from "../../wording/values.js";
@@ -12,7 +13,6 @@ import type { SheetContext } from "../context.js";
 import { EMPTY_CELL, joined, line, paragraph, table, withFullStop } from "../lines.js";
 import type { Block, Line, TableRow } from "../model.js";
 import { inlineProse } from "../prose.js";
-import { keyPhrase } from "../../wording/keys.js";
 
 /** A value in a table's cell. */
 export function cellWords(

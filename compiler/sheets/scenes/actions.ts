@@ -1,97 +1,169 @@
 import type { Action, Scene, SceneEntry } from "../../model/scene.js";
+import { argumentPhrase, withArguments } from "../../wording/arguments.js";
+import { Conventions } from "../../wording/conventions.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
+import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
-import { bold, joined, leftAligned, line, paragraph, table, withCapital } from "../lines.js";
-import type { Block, Line } from "../model.js";
-import { choicePhrase } from "./choices.js";
+import { demandBlocks } from "../entries/needs.js";
+import { listBlock, outlineOf, runTogether, sentenceBlocks } from "../entries/outline.js";
+import { joined, line, paragraph } from "../lines.js";
+import type { Block } from "../model.js";
+import { chosen } from "./choices.js";
 import { costsOf, sortedActions, takersOf } from "./costs.js";
-import {
-  consequence,
-  consequencePhrase,
-  entryConsequence,
-  merged,
-  type Consequence,
-} from "./entries.js";
+import { consequence, entryConsequence, stepsOf, type Consequence } from "./entries.js";
 import { Givens } from "./given.js";
-import { demands, isAgainShared, sharedEntryBlocks, sharedNeedsBlocks } from "./shared.js";
+import {
+  demands,
+  isAgainShared,
+  sharedEntryBlocks,
+  sharedNeedsBlocks,
+  type PhraserOf,
+} from "./shared.js";
 
-/** Every action of a scene in full, and then what the scene says once for several. */
+/** More steps than this, or any with a list of its own, are numbered. */
+const MOST_STEPS_IN_A_PARAGRAPH = 3;
+
+/** Every action of a scene in full, with what the scene says once for several before and after them. */
 export function actionBlocks(scene: Scene, context: SheetContext): Block[] {
-  const { chosen, reactions, forced } = sortedActions(scene);
+  const conventions = new Conventions();
+  const phraserOf: PhraserOf = (action) =>
+    Object.assign(context.phraser(action?.choices), { conventions });
+  // Only the wording shows which calls are printed, since prose may stand in for any of them.
+  const draft = worded(scene, phraserOf, context);
+  const usual = Array.from(conventions.settle(), ([{ name, label }, settings]) => {
+    const lead = message("action.inCalls", { rule: title(label) });
+    const all = settings.map((setting) => argumentPhrase(context.phraser(), setting));
+    return sentenceBlocks(`usual-${name}`, withArguments(lead, all), context);
+  });
+  const [preamble, actions] = usual.length === 0 ? draft : worded(scene, phraserOf, context);
+  return [...preamble, ...usual.flat(), ...actions];
+}
+
+function worded(
+  scene: Scene,
+  phraserOf: PhraserOf,
+  context: SheetContext,
+): [preamble: Block[], actions: Block[]] {
+  const { chosen: free, reactions, forced } = sortedActions(scene);
   const keeps = [...scene.actions.values()].some(({ rule }) => rule?.keeps.length);
-  const givens = new Givens(scene, context);
-  const tableOf = (head: "head" | "reaction" | "automatic", all: readonly Action[]): Block[] => {
-    const heads = [
-      ["name", context.say(`action.${head}`)],
-      ["working", context.say("head.working")],
-    ] as const;
-    const rows = all.map((action) => {
-      const own = [...action.conditions, ...action.before, ...action.after];
-      const note = context.note(
-        action,
-        own.filter(({ shared }) => !shared),
-      );
-      const name = line(bold(action.label), note);
-      return { key: action.name, cells: [name, working(action, scene, givens, context)] };
-    });
-    return table(`actions-${head}`, heads, rows).map(leftAligned);
-  };
+  const givens = new Givens(scene, context, phraserOf);
+  const each = (all: readonly Action[]): Block[] =>
+    all.flatMap((action) => working(action, scene, givens, phraserOf(action), context));
+  const group = (id: "action.reactions" | "action.automatics", all: readonly Action[]): Block[] =>
+    all.length === 0 ? [] : [...paragraph(id, context.words(message(id))), ...each(all)];
   return [
-    ...givens.blocks(),
-    ...paragraph("keeps", line(keeps ? context.say("action.keeps") : "")),
-    ...tableOf("head", chosen),
-    ...tableOf("reaction", reactions),
-    ...tableOf("automatic", forced),
-    ...sharedNeedsBlocks(scene, context),
-    ...sharedEntryBlocks(scene, "before", context),
-    ...sharedEntryBlocks(scene, "after", context),
+    [
+      ...paragraph("keeps", line(keeps ? context.say("action.keeps") : "")),
+      ...givens.preamble().flatMap(([key, words]) => sentenceBlocks(key, words, context)),
+    ],
+    [
+      ...each(free),
+      ...group("action.reactions", reactions),
+      ...group("action.automatics", forced),
+      ...sharedNeedsBlocks(scene, context, phraserOf),
+      ...sharedEntryBlocks(scene, "before", context, phraserOf),
+      ...sharedEntryBlocks(scene, "after", context, phraserOf),
+    ],
   ];
 }
 
-/** An action's parts, in the order that they happen. */
-function working(action: Action, scene: Scene, givens: Givens, context: SheetContext): Line {
+/** An action's parts, in the order that they happen. Each block's key opens with the action's own. */
+function working(
+  action: Action,
+  scene: Scene,
+  givens: Givens,
+  phraser: Phraser,
+  context: SheetContext,
+): Block[] {
+  const key = `action-${action.name}`;
+  const term = (id: "who" | "phase" | "cost" | "choose", all: readonly Phrase[]): Block[] => {
+    const meaning = context.sentences([series(all, "semicolon")]);
+    const words = message("rule.term", {
+      label: message(`action.${id}`),
+      meaning: verbatim(meaning),
+    });
+    return paragraph(`${key}/${id}`, meaning.length === 0 ? [] : context.words(words));
+  };
+  const parts = [...action.conditions, ...action.before, ...action.after];
+  const note = context.note(
+    action,
+    parts.filter(({ shared }) => !shared),
+  );
+  const name = line(
+    context.language.runs(message("rule.heading", { label: title(action.label) })),
+    note,
+  );
+  const [who, when] = takersOf(action, scene);
+  const needs = action.conditions.filter(({ shared }) => !shared);
+  const choices = action.choices.flatMap((choice) => chosen(choice, phraser, context));
+  const briefs = choices.flatMap(({ brief }) => brief ?? []);
+  const chooseList = message("outline.term", { label: message("action.choose") });
+  const terms = [
+    ...term("who", [who]),
+    ...term("phase", [when]),
+    ...paragraph(`${key}/target`, context.words(series(targetOf(action, scene), "none"))),
+    ...demandBlocks(`${key}/needs`, demands(needs, phraser, context), context),
+    ...(briefs.length === choices.length &&
+    (briefs.length < 2 || choices.every(({ isShort }) => isShort))
+      ? term("choose", briefs)
+      : [
+          ...paragraph(`${key}/choose`, context.words(chooseList)),
+          listBlock(
+            `${key}/choices`,
+            choices.map(({ item }) => item),
+            context,
+          ),
+        ]),
+    ...term("cost", costsOf(action, context, phraser)),
+  ];
+  const steps = stepBlocks(
+    `${key}/steps`,
+    deedsOf(action, scene, givens, phraser, context),
+    context,
+  );
+  const then = message("outline.term", { label: message("action.then") });
+  return runTogether([
+    { kind: "headed", key, line: joined([name, context.lineAbout(action)]) },
+    ...terms,
+    ...paragraph(`${key}/then`, terms.length > 0 && steps.length > 0 ? context.words(then) : []),
+    ...steps,
+  ]);
+}
+
+function deedsOf(
+  action: Action,
+  scene: Scene,
+  givens: Givens,
+  phraser: Phraser,
+  context: SheetContext,
+): Phrase[] {
   const { rule, endsTurn, offered } = action;
-  const phraser = context.phraser(action.choices);
-  const term = (label: string, meaning: Line): Line =>
-    meaning.length === 0
-      ? []
-      : context.words(message("rule.term", { label: title(label), meaning: verbatim(meaning) }));
-  const listed = (id: "who" | "phase" | "cost" | "choose" | "with", all: Phrase[]): Line =>
-    term(context.say(`action.${id}`), context.sentences([series(all, "semicolon")]));
   const entries = (all: readonly SceneEntry[]): Consequence[] =>
     all
       .filter(({ shared }) => !shared)
       .flatMap((entry) => entryConsequence(entry, scene, phraser, context));
-  const needs = action.conditions
-    .filter(({ shared }) => !shared)
-    .flatMap((condition) => demands(condition, phraser, context));
-  const [who, when] = takersOf(action, scene);
-  const resolves = rule ? [message("action.resolve", { rule: title(rule.callable.label) })] : [];
+  const resolve = rule && message("action.resolve", { rule: title(rule.callable.label) });
   const again =
     rule?.again && !isAgainShared(action, scene)
-      ? consequence(phraser, rule.again, message("action.again"))
+      ? consequence(phraser, rule.again, [message("action.again")])
       : [];
   const ends =
-    endsTurn && !offered ? consequence(phraser, endsTurn, message("action.endsTurn")) : [];
-  return withCapital(
-    joined([
-      context.lineAbout(action),
-      listed("who", [who]),
-      listed("phase", [when]),
-      context.words(series(targetOf(action, scene), "none")),
-      term(context.say("action.needs"), context.sentences(needs)),
-      listed(
-        "choose",
-        action.choices.flatMap((choice) => choicePhrase(choice, phraser)),
-      ),
-      listed("cost", costsOf(action, context)),
-      context.sentences([...merged(entries(action.before)).map(consequencePhrase), ...resolves]),
-      listed("with", givens.of(action)),
-      context.sentences(
-        merged([...again, ...entries(action.after), ...ends]).map(consequencePhrase),
-      ),
-    ]),
-  );
+    endsTurn && !offered ? consequence(phraser, endsTurn, [message("action.endsTurn")]) : [];
+  return [
+    ...stepsOf(entries(action.before)),
+    ...(resolve ? [withArguments(resolve, givens.of(action))] : []),
+    ...stepsOf([...again, ...entries(action.after), ...ends]),
+  ];
+}
+
+function stepBlocks(key: string, steps: readonly Phrase[], context: SheetContext): Block[] {
+  if (steps.length === 1 || (steps.length <= MOST_STEPS_IN_A_PARAGRAPH && !steps.some(outlineOf)))
+    return steps.flatMap((step, at) => sentenceBlocks(`${key}-${at}`, step, context));
+  const items = steps.map((step, at) => ({
+    key: String(at),
+    blocks: sentenceBlocks("item", step, context),
+  }));
+  return [{ kind: "list", key, start: 1, items }];
 }
 
 /** An action that is only led to has the target that it is given. */

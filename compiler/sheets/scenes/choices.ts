@@ -1,66 +1,120 @@
-import { same } from "../../../runtime/value.js";
+import { same, type Value } from "../../../runtime/value.js";
 import type { Expression } from "../../model/expression.js";
 import type { ActionChoice } from "../../model/scene.js";
-import { bracketDepth, withAside } from "../../wording/brackets.js";
-import { message, noun, series, type Phrase } from "../../wording/phrase.js";
+import { identityOf, within } from "../../model/walk.js";
+import { bindingOf, bracketDepth, unbracketed, withAside } from "../../wording/brackets.js";
+import { casesOf } from "../../wording/cases.js";
+import { yesIf } from "../../wording/changes.js";
+import {
+  BINDS,
+  isMessage,
+  message,
+  noun,
+  series,
+  substituted,
+  type Phrase,
+} from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
-import { casesOf } from "../../wording/quantity.js";
 import { valuePhrase } from "../../wording/values.js";
+import type { SheetContext } from "../context.js";
 
 /** A fixed list that is longer than this, and is the whole of an enum, is not spelled out. */
 const MOST_VALUES_LISTED = 4;
 
-/** What is chosen, and from what. There is nothing to say of a value that only an entry passes. */
-export function choicePhrase(choice: ActionChoice, phraser: Phraser): Phrase[] {
-  const { label, type, values, fallback } = choice;
+/** What is chosen, and from what. */
+export interface Chosen {
+  /** For a list: "way: east or west". */
+  readonly item: Phrase;
+  /** For running text, where it is simple enough: "way (east or west)". */
+  readonly brief?: Phrase;
+  /** Whether it can share a sentence with others. */
+  readonly isShort?: boolean;
+}
+
+/** There is nothing to say of a value that only an entry passes. */
+export function chosen(choice: ActionChoice, phraser: Phraser, context: SheetContext): Chosen[] {
+  const { values, fallback, type } = choice;
   if (values === undefined) return [];
-  const known = phraser.known(values);
-  const fixed = Array.isArray(known) ? known : undefined;
-  const measure = { ...choice, signed: false };
-  const source = phraser.simplified(values);
-  if (
-    type.kind === "boolean" &&
-    source.kind === "if" &&
-    same(phraser.known(source.no), [false]) &&
-    same(phraser.known(source.yes), [false, true])
-  )
+  const label = noun(choice.label);
+  const options = optionsOf(choice, phraser.simplified(values), phraser, context);
+  const [only, ...more] = values.kind === "list" ? values.items : [];
+  const isForced =
+    only && fallback && more.length === 0 && identityOf(only) === identityOf(fallback);
+  if (fallback && phraser.known(fallback) === undefined && !isForced) {
+    const usual =
+      type.kind === "boolean"
+        ? yesIf(phraser.condition(fallback))
+        : unbracketed(phraser.quantity(fallback, { ...choice, signed: false }));
+    const own = options ? message("setting.formula", { label, value: options }) : label;
+    const item = message("action.usually", { choice: own, value: usual });
+    const aside = options && message("action.usually", { choice: options, value: usual });
     return [
-      message("action.whetherIf", {
-        label: noun(label),
-        when: phraser.condition(source.condition),
-      }),
+      { item, brief: aside && bracketDepth(aside) === 0 ? withAside(label, aside) : undefined },
     ];
-  const isWhole =
-    type.kind === "boolean"
-      ? fixed?.length === 2
-      : values.kind === "literal" && (fixed?.length ?? 0) > MOST_VALUES_LISTED;
+  }
+  if (options === undefined)
+    return [{ item: message("action.anyOf", { label }), brief: label, isShort: true }];
+  const isBrief = bracketDepth(options) === 0;
+  const item = message("setting.formula", { label, value: options });
+  return [
+    {
+      item,
+      brief: isBrief ? withAside(label, options) : undefined,
+      isShort: bindingOf(options) > BINDS.cases,
+    },
+  ];
+}
+
+/** Undefined where it may be any value of its enum. */
+function optionsOf(
+  choice: ActionChoice,
+  source: Expression,
+  phraser: Phraser,
+  context: SheetContext,
+): Phrase | undefined {
+  const measure = { ...choice, signed: false };
   const listed = (list: Expression): Phrase => {
-    const all = phraser.known(list);
-    return Array.isArray(all)
-      ? series(
-          all.map((value) => valuePhrase(value, measure, noun)),
-          "or",
-        )
-      : phraser.quantity(list, measure);
+    const all = phraser.known(list) ?? joinedLists(list, context);
+    if (Array.isArray(all)) {
+      const ordered =
+        choice.type.kind === "boolean" ? [true, false].filter((each) => all.includes(each)) : all;
+      return series(
+        ordered.map((value) => valuePhrase(value, measure, noun)),
+        "or",
+      );
+    }
+    if (list.kind === "list")
+      return series(
+        list.items.map((item) => phraser.quantity(item, measure)),
+        "or",
+      );
+    // One is chosen, where a loop would go through each.
+    return substituted(phraser.quantity(list, measure), (part) =>
+      part.kind === "message" && isMessage(part, "items")
+        ? { ...part, slots: { ...part.slots, which: "any" } }
+        : undefined,
+    );
   };
-  const words =
-    type.kind === "boolean" ? message("action.whether", { label: noun(label) }) : noun(label);
-  const from: Phrase =
-    source.kind === "if" ? { kind: "cases", ...casesOf(phraser, source, listed) } : listed(source);
-  const whole = isWhole
-    ? words
-    : bracketDepth(from) > 0
-      ? message("setting.formula", { label: words, value: from })
-      : withAside(words, from);
-  return fallback && phraser.known(fallback) === undefined
-    ? [
-        message("action.usually", {
-          choice: whole,
-          value:
-            type.kind === "boolean"
-              ? message("case", { value: message("value.yes"), when: phraser.condition(fallback) })
-              : phraser.quantity(fallback, measure),
-        }),
-      ]
-    : [whole];
+  if (source.kind !== "if") {
+    const isWhole =
+      source.kind === "literal" &&
+      Array.isArray(source.value) &&
+      source.value.length > MOST_VALUES_LISTED;
+    return isWhole && choice.type.kind === "enum" ? undefined : listed(source);
+  }
+  const isOption =
+    same(phraser.known(source.no), [false]) && same(phraser.known(source.yes), [false, true]);
+  return isOption
+    ? message("action.whetherIf", { when: phraser.condition(source.condition) }, BINDS.cases)
+    : { kind: "cases", ...casesOf(phraser, source, listed) };
+}
+
+/** The items of fixed lists that are joined, which are plainer than the way that they were made. */
+function joinedLists(list: Expression, { program }: SheetContext): Value | undefined {
+  const isFixed =
+    list.kind === "builtin" &&
+    list.name === "concat" &&
+    within([list], "owned").length === 0 &&
+    within([list], "local").every(({ local }) => local.kind === "item");
+  return isFixed ? program.evaluate(list) : undefined;
 }

@@ -1,10 +1,12 @@
 import type { Action, Scene } from "../../model/scene.js";
 import { identityOf } from "../../model/walk.js";
-import { message, noun, series, title, type Phrase } from "../../wording/phrase.js";
+import { within } from "../../wording/brackets.js";
+import { BINDS, message, noun, series, title, type Phrase } from "../../wording/phrase.js";
+import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
 import { leftAligned, MEMBERS, table, withCapital } from "../lines.js";
 import type { Block } from "../model.js";
-import { sharedNeedsBlocks } from "./shared.js";
+import { sharedNeedsBlocks, type PhraserOf } from "./shared.js";
 
 export interface Sorted {
   readonly chosen: readonly Action[];
@@ -43,8 +45,7 @@ export function takersOf({ by, phases = [] }: Action, scene: Scene): [who: Phras
 }
 
 /** What an action spends. A quick reference does not work out an amount that varies. */
-export function costsOf({ spends, choices }: Action, context: SheetContext): Phrase[] {
-  const phraser = context.phraser(choices);
+export function costsOf({ spends }: Action, context: SheetContext, phraser: Phraser): Phrase[] {
   return spends.map(({ place, field, amount }) => {
     const label = noun(field.label);
     if (identityOf(amount) === identityOf(place)) return message("action.allOf", { label });
@@ -55,8 +56,8 @@ export function costsOf({ spends, choices }: Action, context: SheetContext): Phr
     // "1 action" needs no "Actions left".
     if (isOwn && value.kind === "number" && value.unit?.includes("|")) return value;
     return message(phraser.known(amount) === undefined ? "action.amount" : "action.count", {
-      label: isOwn ? label : phraser.quantity(place),
-      value,
+      subject: isOwn ? label : phraser.quantity(place),
+      value: within(value, BINDS.clause),
     });
   });
 }
@@ -64,13 +65,14 @@ export function costsOf({ spends, choices }: Action, context: SheetContext): Phr
 /** The actions on a quick reference: a row for all of those that take the same. */
 export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   const { chosen, reactions } = sortedActions(scene);
+  const phraserOf: PhraserOf = (action) => context.phraser(action?.choices);
   const groups = new Map<string, { cells: Phrase[]; labels: Set<string> }>();
   for (const action of [...chosen, ...reactions]) {
     const ends = action.endsTurn ? context.phraser().known(action.endsTurn) : false;
     const isChosen = chosen.includes(action);
     const takes = [
       ...(isChosen ? [] : [noun(context.say("action.reaction"))]),
-      ...costsOf(action, context),
+      ...costsOf(action, context, phraserOf(action)),
       ...(isChosen && ends !== false ? [message(ends ? "action.ends" : "action.mayEnd")] : []),
     ];
     const cells = [
@@ -89,5 +91,8 @@ export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   const heads = (["head", "who", "phase", "takes"] as const).map(
     (key) => [key === "head" ? MEMBERS : key, context.say(`action.${key}`)] as const,
   );
-  return [...table("costs", heads, rows).map(leftAligned), ...sharedNeedsBlocks(scene, context)];
+  return [
+    ...table("costs", heads, rows).map(leftAligned),
+    ...sharedNeedsBlocks(scene, context, phraserOf),
+  ];
 }

@@ -1,15 +1,17 @@
 import type { Expression } from "../../model/expression.js";
-import type { Setting } from "../../model/ruleset.js";
 import type { Reaction, Scene, SceneEntry } from "../../model/scene.js";
-import { bindingOf } from "../../wording/brackets.js";
-import { changesOf } from "../../wording/effects.js";
-import { isNaming, settingPhrase } from "../../wording/names.js";
+import { argumentPhrase, withArguments } from "../../wording/arguments.js";
+import { changesOf } from "../../wording/changes.js";
+import { joined } from "../../wording/condition.js";
+import { conditional, deedList, inReadingOrder, pauseBetween } from "../../wording/deeds.js";
+import { isNaming } from "../../wording/names.js";
 import {
   BINDS,
-  logic,
+  isMessage,
   message,
-  noun,
+  partsOf,
   series,
+  substituted,
   title,
   verbatim,
   type Phrase,
@@ -18,13 +20,14 @@ import {
 import type { Phraser } from "../../wording/phraser.js";
 import { figuresPhrase, momentName, splitOutcomes } from "../../wording/scenes.js";
 import type { SheetContext } from "../context.js";
+import { isNamesake } from "./given.js";
 
 /** Something that an action leads to, and when. */
 export interface Consequence {
   /** The labels of the outcomes that lead to it. There are none if it follows any. */
   readonly outcomes: readonly string[];
   readonly when?: Phrase;
-  readonly deed: Phrase;
+  readonly deeds: readonly Phrase[];
 }
 
 export function actionNames(
@@ -39,40 +42,34 @@ export function actionNames(
   );
 }
 
-/** A deed under a condition. There is none where constants rule it out. */
+/** Deeds under a condition. There are none where constants rule it out. */
 export function consequence(
   phraser: Phraser,
   condition: Expression | undefined,
-  deed: Phrase,
+  deeds: readonly Phrase[],
 ): Consequence[] {
-  if (condition === undefined) return [{ outcomes: [], deed }];
-  if (phraser.known(condition) === false) return [];
+  if (deeds.length === 0 || (condition && phraser.known(condition) === false)) return [];
+  if (condition === undefined) return [{ outcomes: [], deeds }];
   const { outcomes, rest } = splitOutcomes(phraser, condition);
-  const tests = rest.filter((e) => phraser.known(e) !== true).map((e) => phraser.condition(e));
-  return [{ outcomes, deed, when: tests.length > 0 ? logic("and", tests) : undefined }];
+  const tests = rest.filter((e) => phraser.known(e) !== true);
+  return [{ outcomes, deeds, when: tests.length > 0 ? joined(phraser, "and", tests) : undefined }];
 }
 
-export function consequencePhrase({ outcomes: labels, when, deed }: Consequence): Phrase {
-  const outcomes = series(labels.map(title), "or");
-  const pause = when && bindingOf(when) < BINDS.statement ? "long" : "short";
-  if (labels.length === 0) return when ? message("action.if", { when, deed, pause }) : deed;
-  return when
-    ? message("action.onIf", { outcomes, when, deed, pause })
-    : message("action.on", { outcomes, deed });
-}
-
-/** Neighbours that follow the same outcomes, and hang on nothing else, as one. */
-export function merged(all: readonly Consequence[]): Consequence[] {
-  const result: Consequence[] = [];
+/** The sentences of some consequences. Neighbours that follow the same outcomes, and hang on nothing else, share one. */
+export function stepsOf(all: readonly Consequence[]): Phrase[] {
+  const merged: Consequence[] = [];
   for (const next of all) {
-    const last = result.at(-1);
-    const isAlike =
-      last && !last.when && !next.when && last.outcomes.join() === next.outcomes.join();
-    if (isAlike && next.outcomes.length > 0)
-      result.splice(-1, 1, { ...last, deed: series([last.deed, next.deed], "semicolon") });
-    else result.push(next);
+    const last = merged.at(-1);
+    if (last && !last.when && !next.when && last.outcomes.join() === next.outcomes.join())
+      merged.splice(-1, 1, { ...last, deeds: [...last.deeds, ...next.deeds] });
+    else merged.push(next);
   }
-  return result;
+  return merged.flatMap(({ outcomes: labels, when, deeds }) => {
+    if (labels.length === 0) return when ? conditional(when, deeds) : deeds;
+    const [outcomes, deed] = [series(labels.map(title), "or"), deedList(deeds)];
+    const slots = { outcomes, deed, pause: pauseBetween(when, deed) };
+    return when ? message("action.onIf", { ...slots, when }) : message("action.on", slots);
+  });
 }
 
 /** An entry of a `before` or an `after`: its author's summary, or else what it does and when. */
@@ -84,45 +81,47 @@ export function entryConsequence(
 ): Consequence[] {
   if (entry.when && phraser.known(entry.when) === false) return [];
   const authored = context.authored(entry);
-  if (authored) return authored.length > 0 ? [{ outcomes: [], deed: verbatim(authored) }] : [];
+  if (authored)
+    return consequence(phraser, undefined, authored.length > 0 ? [verbatim(authored)] : []);
   if (entry.kind !== "change")
-    return consequence(phraser, entry.when, reactionPhrase(entry, scene, phraser));
+    return consequence(phraser, entry.when, [reactionPhrase(entry, scene, phraser)]);
   const changes = entry.writes.flatMap(({ place, value }) => {
     const target = phraser.simplified(place);
     return isNaming(target) ? changesOf(phraser, target, value) : [];
   });
-  return changes.length === 0 ? [] : consequence(phraser, entry.when, series(changes, "semicolon"));
+  return consequence(phraser, entry.when, inReadingOrder(phraser, changes));
 }
 
-/** A value that is passed on. Out of a rule's own context, "task spur" needs its colon. */
-export function givenPhrase(phraser: Phraser, setting: Setting): Phrase {
-  const phrase = settingPhrase(phraser, setting);
-  return phrase.kind === "message" && phrase.id === "setting.value"
-    ? { ...phrase, id: "setting.formula" }
-    : phrase;
+/** "any one enemy that is near", for "each enemy that is near". */
+function oneOf(figures: Phrase): Phrase {
+  const isGroup = (part: Phrase): boolean => isMessage(part, "role.figures");
+  const group = partsOf(figures).find(isGroup);
+  return group?.kind === "message" && isMessage(figures, "loop.list")
+    ? substituted(figures, (part) =>
+        part === group ? { ...group, slots: { ...group.slots, which: "one" } } : undefined,
+      )
+    : message("role.oneOf", { figures });
 }
 
 function reactionPhrase(entry: Reaction, scene: Scene, phraser: Phraser): Phrase {
   const figures = (e: Expression, which = "each"): Phrase =>
     figuresPhrase(e, which) ??
-    (which === "one" && e.type.kind === "list"
-      ? message("role.oneOf", { figures: phraser.quantity(e) })
-      : phraser.quantity(e));
+    (which === "one" && e.type.kind === "list" ? oneOf(phraser.quantity(e)) : phraser.quantity(e));
   const slots = { subject: figures(entry.to), actions: actionNames(scene, entry.actions, "or") };
   const isOwn = momentName(entry.to) === "actor";
-  let deed = message(
+  let deed: Phrase = message(
     entry.kind === "offer" ? "action.offer" : isOwn ? "action.do" : "action.doTo",
     slots,
   );
   // An offer is taken against one of its targets, and a forced action against each.
   const which = entry.kind === "offer" ? "one" : "each";
   if (entry.at) deed = message("action.at", { deed, target: figures(entry.at, which) });
-  const settings = entry.given
-    .filter(({ field, value }) => !phraser.readsAs(phraser.quantity(value), noun(field.label)))
-    .map((setting) => givenPhrase(phraser, setting));
-  if (settings.length > 0)
-    deed = message("action.given", { deed, settings: series(settings, "semicolon") });
-  return entry.else === undefined
-    ? deed
-    : message("action.else", { deed, action: actionNames(scene, [entry.else], "or") });
+  const given = entry.given.filter(({ field, value }) => !isNamesake(phraser, field, value));
+  deed = withArguments(
+    deed,
+    given.map((setting) => argumentPhrase(phraser, setting)),
+  );
+  if (entry.else === undefined) return deed;
+  const action = actionNames(scene, [entry.else], "or");
+  return message("action.else", { deed, action }, BINDS.clause);
 }

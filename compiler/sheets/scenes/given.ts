@@ -1,81 +1,104 @@
 import type { Expression } from "../../model/expression.js";
-import type { Field } from "../../model/ruleset.js";
+import type { Callable, Field, Setting } from "../../model/ruleset.js";
 import { figureOfRecord } from "../../model/scene-walk.js";
 import type { Action, Scene } from "../../model/scene.js";
-import { possessive } from "../../wording/names.js";
-import { flag, message, noun, verbatim, type Phrase } from "../../wording/phrase.js";
+import { argumentPhrase, withArguments, type Argument } from "../../wording/arguments.js";
+import { definite, nounOf } from "../../wording/nouns.js";
+import { message, title, type Phrase } from "../../wording/phrase.js";
+import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
-import { paragraph } from "../lines.js";
-import { givenPhrase } from "./entries.js";
-import type { Block } from "../model.js";
+
+/** Arguments by their words. */
+type Arguments = ReadonlyMap<string, Argument>;
+
+function shared([first = new Map(), ...rest]: readonly Arguments[]): Arguments {
+  return new Map([...first].filter(([words]) => rest.every((other) => other.has(words))));
+}
 
 /** Where the inputs of a scene's rules come from. What holds for all that ask is said once. */
 export class Givens {
-  readonly #context: SheetContext;
-  readonly #common = new Map<string, Phrase>();
+  readonly #own = new Map<Action, Arguments>();
+  readonly #forAll: Arguments;
+  readonly #forRule = new Map<Callable, Arguments>();
 
-  constructor(scene: Scene, context: SheetContext) {
-    this.#context = context;
-    const byInput = new Map<string, Map<string, Phrase>>();
+  constructor(scene: Scene, context: SheetContext, phraserOf: (action: Action) => Phraser) {
+    const byInput = new Map<string, Arguments[]>();
     for (const action of scene.actions.values()) {
-      for (const { input, value, from } of action.rule?.inputs ?? []) {
-        if (value === undefined || from !== "scene") continue;
-        const own = this.#settings(action, input, value);
-        const earlier = byInput.get(input.name) ?? own;
-        byInput.set(input.name, new Map([...earlier].filter(([words]) => own.has(words))));
-      }
+      const phraser = phraserOf(action);
+      const all = (action.rule?.inputs ?? []).flatMap(({ input, value, from }) => {
+        if (value === undefined || (from !== "scene" && from !== "action")) return [];
+        const told = argumentsFor(phraser, input, value).map(
+          (each) => [context.text(each.phrase), each] as const,
+        );
+        if (from === "scene")
+          byInput.set(input.name, [...(byInput.get(input.name) ?? []), new Map(told)]);
+        return told;
+      });
+      this.#own.set(action, new Map(all));
     }
-    for (const settings of byInput.values())
-      for (const [words, setting] of settings) this.#common.set(words, setting);
+    this.#forAll = new Map([...byInput.values()].flatMap((all) => [...shared(all)]));
+    const rules = new Set([...scene.actions.values()].flatMap(({ rule }) => rule?.callable ?? []));
+    for (const callable of rules) {
+      const users = [...scene.actions.values()].filter(({ rule }) => rule?.callable === callable);
+      const common = shared(users.map((action) => this.#left(action)));
+      if (users.length > 1 && common.size > 1) this.#forRule.set(callable, common);
+    }
   }
 
-  blocks(): Block[] {
-    const settings = this.#context.sentences([...this.#common.values()]);
-    const words = message("action.inRules", { settings: verbatim(settings) });
-    return settings.length === 0 ? [] : paragraph("given", this.#context.words(words));
+  /** What is said ahead of the actions, by a key of its own. */
+  preamble(): [key: string, words: Phrase][] {
+    const forAll = withArguments(message("action.inRules"), [...this.#forAll.values()]);
+    const forRules = Array.from(this.#forRule, ([{ name, label }, all]): [string, Phrase] => [
+      `given-${name}`,
+      withArguments(message("action.inRule", { rule: title(label) }), [...all.values()]),
+    ]);
+    return this.#forAll.size === 0 ? forRules : [["given", forAll], ...forRules];
   }
 
   /** What is left to say of one action. */
-  of(action: Action): Phrase[] {
-    return (action.rule?.inputs ?? [])
-      .flatMap(({ input, value, from }) =>
-        value && (from === "action" || from === "scene")
-          ? [...this.#settings(action, input, value)]
-          : [],
-      )
-      .filter(([words]) => !this.#common.has(words))
-      .map(([, setting]) => setting);
+  of(action: Action): Argument[] {
+    return [...this.#left(action).values()];
   }
 
-  /** By their words. A value that only has the input's own name goes without saying. */
-  #settings(action: Action, input: Field, written: Expression): Map<string, Phrase> {
-    const phraser = this.#context.phraser(action.choices);
-    const whole = phraser.simplified(written);
-    const { base: value, sets } =
-      whole.kind === "record" && whole.base
-        ? { base: whole.base, sets: whole.sets }
-        : { base: whole, sets: [] };
-    const isNamesake = (field: Field, e: Expression): boolean =>
-      (e.kind === "owned" && phraser.isOwn(e) && e.field.name === field.name) ||
-      (e.kind === "local" && e.local.name === field.name) ||
-      phraser.readsAs(phraser.quantity(figureOfRecord(e) ?? e), noun(field.label));
-    const owner = noun(input.label);
-    const fields = sets.map(({ field, value: given }) => {
-      const known = phraser.known(given);
-      if (typeof known === "boolean") return flag(field.label, known, owner);
-      return field.type.kind === "boolean"
-        ? message("setting.if", {
-            label: flag(field.label, true, owner),
-            when: phraser.condition(given),
-          })
-        : message("setting.formula", {
-            label: possessive(phraser, owner, noun(field.label)),
-            value: phraser.quantity(given, field),
-          });
-    });
-    const own = isNamesake(input, phraser.simplified(value))
-      ? []
-      : [givenPhrase(phraser, { field: input, value })];
-    return new Map([...own, ...fields].map((each) => [this.#context.text(each), each]));
+  #left(action: Action): Arguments {
+    const forRule = action.rule && this.#forRule.get(action.rule.callable);
+    const all = [...(this.#own.get(action) ?? [])];
+    return new Map(all.filter(([words]) => !this.#forAll.has(words) && !forRule?.has(words)));
   }
+}
+
+/** A record that is built for the occasion is told field by field. */
+function argumentsFor(phraser: Phraser, input: Field, written: Expression): Argument[] {
+  const { base, sets } = builtFrom(phraser, written);
+  const owner = definite(phraser, nounOf(phraser, input.label));
+  const own: Setting[] =
+    base && !isNamesake(phraser, input, base) ? [{ field: input, value: base }] : [];
+  return [
+    ...own.map((setting) => argumentPhrase(phraser, setting)),
+    ...sets.map((setting) => argumentPhrase(phraser, setting, { owner })),
+  ];
+}
+
+function builtFrom(
+  phraser: Phraser,
+  written: Expression,
+): { base?: Expression; sets: readonly Setting[] } {
+  const whole = phraser.simplified(written);
+  if (whole.kind !== "record") return { base: whole, sets: [] };
+  const { base, sets } = whole.base
+    ? builtFrom(phraser, whole.base)
+    : { base: undefined, sets: [] };
+  const kept = sets.filter(({ field }) => !whole.sets.some((each) => each.field === field));
+  return { base, sets: [...kept, ...whole.sets] };
+}
+
+/** A value that only has the input's own name goes without saying. */
+export function isNamesake(phraser: Phraser, field: Field, written: Expression): boolean {
+  const e = phraser.simplified(written);
+  return (
+    (e.kind === "owned" && phraser.isOwn(e) && e.field.name === field.name) ||
+    (e.kind === "local" && e.local.name === field.name) ||
+    (phraser.known(e) === undefined &&
+      phraser.isCalled(phraser.quantity(figureOfRecord(e) ?? e), field.label))
+  );
 }

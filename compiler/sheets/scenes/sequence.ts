@@ -1,10 +1,14 @@
 import type { Stage } from "../../../runtime/scene/code.js";
 import type { Ending, FigureKind, Scene, SceneValue } from "../../model/scene.js";
+import { wholeQuantity } from "../../wording/cases.js";
 import type { MessageId } from "../../wording/catalogue/index.js";
+import { yesIf } from "../../wording/changes.js";
+import { nounOf, quoted } from "../../wording/nouns.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
-import { wholeQuantity } from "../../wording/quantity.js";
+import type { Phraser } from "../../wording/phraser.js";
 import { momentName } from "../../wording/scenes.js";
 import type { SheetContext } from "../context.js";
+import { outlineOf, runTogether, sentenceBlocks } from "../entries/outline.js";
 import { asSentence, joined, leftAligned, line, paragraph, table } from "../lines.js";
 import type { Block, Line } from "../model.js";
 import { actionNames } from "./entries.js";
@@ -46,12 +50,12 @@ export function sequenceBlocks(scene: Scene, context: SheetContext): Block[] {
       automatic("turn_end"),
     ),
     ...step("play.roundEnd", automatic("round_end")),
-    ...step("play.out", ...outLines(scene, context)),
-    ...step(
+    ...clauseBlocks("play.out", outClauses(scene, context), [], context),
+    ...clauseBlocks(
       "play.end",
-      ...scene.endings.map((ending) => endingLine(ending, scene, context)),
-      say("play.lastSide"),
-      context.quick ? [] : say("play.noWinner"),
+      scene.endings.flatMap((ending) => endingClause(ending, scene, context)),
+      joined([say("play.lastSide"), context.quick ? [] : say("play.noWinner")]),
+      context,
     ),
     ...values,
   ];
@@ -111,7 +115,10 @@ function resets(scene: Scene, when: "turn" | "round", context: SheetContext): Li
     const each = [...all]
       .filter((value) => value.resets === when)
       .map((value) =>
-        message("play.resetTo", { label: quoted(value), value: startOf(value, context) }),
+        message("play.resetTo", {
+          label: nameToReset(value, context.phraser()),
+          value: startOf(value, context),
+        }),
       );
     return each.length === 0 ? undefined : series(each, "semicolon");
   };
@@ -132,8 +139,8 @@ function resets(scene: Scene, when: "turn" | "round", context: SheetContext): Li
 }
 
 /** The label of a yes-or-no value is a statement, and so is quoted where a noun must stand. */
-function quoted({ label, type }: SceneValue): Phrase {
-  return type.kind === "boolean" ? message("result.flag", { noun: noun(label) }) : noun(label);
+function nameToReset({ label, type }: SceneValue, phraser: Phraser): Phrase {
+  return type.kind === "boolean" ? quoted(label) : nounOf(phraser, label);
 }
 
 export function startOf(value: SceneValue, context: SheetContext): Phrase {
@@ -142,20 +149,45 @@ export function startOf(value: SceneValue, context: SheetContext): Phrase {
   const phraser = context.phraser();
   const words = wholeQuantity(phraser, value.start, value);
   return value.type.kind === "boolean" && phraser.known(value.start) === undefined
-    ? message("case", { value: message("value.yes"), when: words })
+    ? yesIf(words)
     : words;
 }
 
-function outLines(scene: Scene, context: SheetContext): Line[] {
-  const groups = kindsAlike(scene, context, ({ out }) => out && context.phraser().condition(out));
-  return groups.map(({ kind, words, isAll }) =>
-    asSentence(
-      context.words(message(isAll ? "play.outIf" : "play.outKind", { kind, when: words })),
-    ),
-  );
+/** A sentence that may need a list, and any that follow it. */
+interface Clause {
+  readonly words: Phrase;
+  readonly after: Line;
 }
 
-function endingLine(ending: Ending, scene: Scene, context: SheetContext): Line {
+/** Clauses as one paragraph; or where there is room and any is tangled, each by itself. */
+function clauseBlocks(
+  id: MessageId,
+  clauses: readonly Clause[],
+  last: Line,
+  context: SheetContext,
+): Block[] {
+  const heading = context.words(message(id));
+  if (clauses.length + last.length === 0) return [];
+  if (context.quick || !clauses.some(({ words }) => outlineOf(words))) {
+    const lines = clauses.flatMap(({ words, after }) => [context.sentences([words]), after]);
+    return paragraph(id, joined([heading, ...lines, last]));
+  }
+  const blocks = clauses.flatMap(({ words, after }, at) => [
+    ...sentenceBlocks(`${id}-${at}`, words, context),
+    ...paragraph(`${id}-${at}-after`, after),
+  ]);
+  return runTogether([...paragraph(id, heading), ...blocks, ...paragraph(`${id}-last`, last)]);
+}
+
+function outClauses(scene: Scene, context: SheetContext): Clause[] {
+  const groups = kindsAlike(scene, context, ({ out }) => out && context.phraser().condition(out));
+  return groups.map(({ kind, words, isAll }) => ({
+    words: message(isAll ? "play.outIf" : "play.outKind", { noun: kind, when: words }),
+    after: [],
+  }));
+}
+
+function endingClause(ending: Ending, scene: Scene, context: SheetContext): Clause[] {
   const { label, by, winner, atRoundEnd } = ending;
   const phraser = context.phraser();
   if (phraser.known(ending.when) === false) return [];
@@ -179,10 +211,12 @@ function endingLine(ending: Ending, scene: Scene, context: SheetContext): Line {
         : winner.type.kind === "text"
           ? [message("play.wins", { side: phraser.quantity(winner) })]
           : [message("play.sideOf", { figure: phraser.quantity(winner) })];
-  return joined([
-    context.sentences([message("play.ending", { label: title(label), moment, when }), ...victory]),
+  const words = message("play.ending", { label: title(label), moment, when });
+  const after = joined([
+    context.sentences(victory),
     context.quick ? [] : context.line(ending.text),
   ]);
+  return [{ words, after }];
 }
 
 export function nameOf({ label, mutual }: Pick<SceneValue, "label" | "mutual">): Phrase {

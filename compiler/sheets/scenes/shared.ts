@@ -1,22 +1,29 @@
 import type { Action, Condition, Scene } from "../../model/scene.js";
 import { demandsOf } from "../../wording/condition.js";
+import { mergedStatements } from "../../wording/merge.js";
 import { message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
 import { leftAligned, MEMBERS, table } from "../lines.js";
 import type { Block } from "../model.js";
-import { consequence, consequencePhrase, entryConsequence, type Consequence } from "./entries.js";
+import { consequence, entryConsequence, stepsOf, type Consequence } from "./entries.js";
 
 // What a scene says once, for several actions, is printed once.
 
+/** Gives the phraser for an action, or for what belongs to none. */
+export type PhraserOf = (action?: Action) => Phraser;
+
 export function demands(
-  condition: Condition,
+  conditions: readonly Condition[],
   phraser: Phraser,
   context: SheetContext,
-): readonly Phrase[] {
-  if (condition.cost || phraser.known(condition.when) === true) return [];
-  const authored = context.authored(condition);
-  return authored ? [verbatim(authored)] : demandsOf(phraser, condition.when);
+): Phrase[] {
+  const all = conditions.flatMap((condition) => {
+    if (condition.cost || phraser.known(condition.when) === true) return [];
+    const authored = context.authored(condition);
+    return authored ? [verbatim(authored)] : demandsOf(phraser, condition.when);
+  });
+  return mergedStatements(phraser, "and", all);
 }
 
 /** Rows that each hold some words, and the actions that they are for. */
@@ -58,13 +65,17 @@ function whichActions(actions: readonly Action[], scene: Scene): Phrase {
 }
 
 /** The scene's own requirements. A quick reference has room only for those with a summary. */
-export function sharedNeedsBlocks(scene: Scene, context: SheetContext): Block[] {
+export function sharedNeedsBlocks(
+  scene: Scene,
+  context: SheetContext,
+  phraserOf: PhraserOf,
+): Block[] {
   const gathered = new Gathered<readonly Phrase[]>();
   for (const action of scene.actions.values()) {
-    const phraser = context.phraser(action.choices);
+    const phraser = phraserOf(action);
     for (const condition of action.conditions) {
       if (!condition.shared || (context.quick && !condition.summary)) continue;
-      const all = demands(condition, phraser, context);
+      const all = demands([condition], phraser, context);
       if (all.length > 0)
         gathered.add(condition.name, context.text(series(all, "comma")), all, action);
     }
@@ -86,12 +97,14 @@ export function sharedEntryBlocks(
   scene: Scene,
   key: "before" | "after",
   context: SheetContext,
+  phraserOf: PhraserOf,
 ): Block[] {
   const gathered = new Gathered<Consequence>();
+  const textOf = (each: Consequence): string => context.text(series(stepsOf([each]), "comma"));
   for (const action of key === "after" ? scene.actions.values() : []) {
     const again = isAgainShared(action, scene) ? action.rule?.again : undefined;
-    for (const each of again ? consequence(context.phraser(), again, message("action.again")) : [])
-      gathered.add(":again", context.text(consequencePhrase(each)), each, action);
+    for (const each of again ? consequence(phraserOf(), again, [message("action.again")]) : [])
+      gathered.add(":again", textOf(each), each, action);
   }
   const shared = [...scene.actions.values()].flatMap((action) =>
     action[key].filter((entry) => entry.shared).map((entry) => ({ action, entry })),
@@ -99,14 +112,14 @@ export function sharedEntryBlocks(
   // They happen in the order written, which no one action need show in full.
   const inOrder = shared.toSorted((a, b) => a.entry.span.start - b.entry.span.start);
   for (const { action, entry } of inOrder) {
-    for (const each of entryConsequence(entry, scene, context.phraser(), context)) {
-      const words = context.text(consequencePhrase({ ...each, outcomes: [] }));
+    for (const each of entryConsequence(entry, scene, phraserOf(), context)) {
+      const words = textOf({ ...each, outcomes: [] });
       gathered.add(entry.name, `${each.outcomes.length > 0} ${words}`, each, action);
     }
   }
   const pooled = (all: readonly Consequence[]): Phrase[] => {
     const outcomes = [...new Set(all.flatMap((each) => each.outcomes))];
-    return all.slice(0, 1).map((first) => consequencePhrase({ ...first, outcomes }));
+    return stepsOf(all.slice(0, 1).map((first) => ({ ...first, outcomes })));
   };
   const heads = [context.say(`action.${key}`), context.say("action.happens")] as const;
   return gathered.table(`shared-${key}`, heads, pooled, scene, context);

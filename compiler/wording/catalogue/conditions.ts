@@ -6,7 +6,10 @@ function subject(singular: string, plural: string): string {
 const IS = subject("is", "are");
 const HAS = subject("has", "have");
 const THERE_IS = "there {class, select, plural {are} other {is}}";
-const A_NOUN = "{class, select, plural {} vowel {an } other {a }}{noun}";
+const APPLIES =
+  "{polarity, select, yes {applies} begun {now applies} ceased {no longer applies} other {does not apply}}";
+const A_NOUN =
+  "{class, select, plural {} uncounted {} definite {the } vowel {an } other {a }}{noun}";
 
 /** Statements: what must hold, and what changes. */
 export const CONDITIONS = {
@@ -21,16 +24,23 @@ export const CONDITIONS = {
   "fallback.condition": "{stated}, where that is stated; where it is not, {instead}",
 
   "flag.predicate": "{subject} {predicate}",
-  "flag.denied": "“{label}” {polarity, select, ceased {no longer applies} other {does not apply}}",
-  "flag.cell": `${HAS} {value} under {column}`,
+  "flag.applies": `“{label}” ${APPLIES}`,
+  "flag.appliesTo": `“{label}” ${APPLIES} to {owner}`,
+  "flag.none": "{verb, select, ceased {no longer} other {not}} {object}",
 
   is: `${IS} {object}`,
   "is.not": `${IS} not {object}`,
+  "is.ceased": `${IS} no longer {object}`,
+  "is.sameAs": `${IS} the same as {object}`,
+  "is.from": `${IS} anything from {object}`,
+  "is.notFrom": `${IS} outside {object}`,
+  "is.set": `${IS} {polarity, select, yes {set} ceased {cleared} other {not set}}`,
   "is.under": `${IS} under {object}`,
   "is.atMost": `${IS} at most {object}`,
   "is.over": `${IS} over {object}`,
   "is.atLeast": `${IS} at least {object}`,
   "is.zeroOrLess": `${IS} {object} or less`,
+  "is.eitherWay": `${IS} {object} either way`,
   "is.withinEitherWay": `${IS} at most {object} either way`,
   "is.overEitherWay": `${IS} over {object} either way`,
   "is.odd": `${IS} odd`,
@@ -42,6 +52,7 @@ export const CONDITIONS = {
   "is.among": `${IS} among {list}`,
   "is.notAmong": `${IS} not among {list}`,
   equals: `${subject("equals", "equal")} {object}`,
+  differs: `${subject("differs", "differ")} from {object}`,
   gives: `${subject("gives", "give")} {object}`,
   "gives.not": `${subject("does", "do")} not give {object}`,
   includes: "{list} include {item}",
@@ -52,6 +63,9 @@ export const CONDITIONS = {
   "there.yes": `${THERE_IS} ${A_NOUN}`,
   "there.no": `${THERE_IS} no {noun}`,
   "there.ceased": `${THERE_IS} now no {noun}`,
+  "given.yes": `${A_NOUN} {class, select, plural {are} other {is}} given`,
+  "given.no": "no {noun} {class, select, plural {are} other {is}} given",
+  "given.all": "{things} are given",
   "loop.test": "{when} for {items}",
   "loop.dice": "{which, select, any {any} other {every}} die in {roll} shows {face}",
 
@@ -60,9 +74,16 @@ export const CONDITIONS = {
   "change.falls": `${subject("falls", "fall")} by {amount}`,
   "change.moves": `${subject("moves", "move")} {distance} toward {end}`,
   "change.apply": "apply <i>{rule}</i> to {target}",
-  "change.atMost": "{change}, to at most {limit}",
-  "change.atLeast": "{change}, to at least {limit}",
-  "change.if": "if {when}, {change}",
-  "change.unless": "unless {when}: {change}",
-  "change.none": "no change to {label}",
+  "change.atMost": "{change}, but not above {limit}",
+  "change.atLeast": "{change}, but not below {limit}",
+  "change.capped": `${subject("falls", "fall")} to {limit}, if above that`,
+  "change.raised": `${subject("rises", "rise")} to {limit}, if below that`,
+  "change.kept": `${IS} kept between {least} and {most}`,
+  "change.if": "if {when}{pause, select, long {:} other {,}} {change}",
+  "change.unless": "unless {when}{pause, select, long {:} other {,}} {change}",
+  "change.either": "{first}; otherwise {otherwise}",
+  "change.atOnce": "each of these uses the values from before any of them",
+  "change.chosen": "the chosen {noun}",
+  "change.new": "the new {noun}",
+  "change.given": "whatever {rule} gives",
 };

@@ -7,7 +7,8 @@ import type { Prose, Row, Table } from "../../model/ruleset.js";
 import { PROSE_SLOTS } from "../../model/teller.js";
 import { innermost, type Type } from "../../model/type.js";
 import { entriesOf, type Node } from "../../source/tree.js";
-import { ENGLISH_GRAMMAR, type Grammar } from "../grammar.js";
+import { ENGLISH_GRAMMAR } from "../english.js";
+import type { Grammar } from "../grammar.js";
 import { hasWords, rewriteProse } from "./placeholders.js";
 
 /** Some of a ruleset's words, as a PO file knows them. */

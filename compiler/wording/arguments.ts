@@ -1,0 +1,123 @@
+import type { Field, Setting } from "../model/ruleset.js";
+import {
+  bindingOf,
+  isStatement,
+  unbracketed,
+  withAside,
+  within,
+  withoutBrackets,
+} from "./brackets.js";
+import { wholeQuantity } from "./cases.js";
+import { definite, labelStatement, nounOf, possessive } from "./nouns.js";
+import { BINDS, flag, isMessage, message, series, slotOf, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+/** What a call is given for one input. A test is a statement, and so cannot follow "with". */
+export interface Argument {
+  readonly phrase: Phrase;
+  readonly isTest: boolean;
+}
+
+/** "with DC 20 and the task's bonus; diving". */
+export function asideOf(all: readonly Argument[]): Phrase {
+  const values = all.filter(({ isTest }) => !isTest).map(({ phrase }) => phrase);
+  const tests = all.filter(({ isTest }) => isTest).map(({ phrase }) => phrase);
+  const given = values.length > 0 ? [message("with", { settings: series(values, "and") })] : [];
+  return series([...given, ...tests], "semicolon");
+}
+
+/** Some words with the arguments that go with them, to close a sentence. */
+export function withArguments(main: Phrase, all: readonly Argument[]): Phrase {
+  return all.length === 0 ? main : unbracketed(withAside(main, asideOf(all)));
+}
+
+/** The arguments of a call as the items of a list, each with its input's label ahead of it. */
+export function argumentsIn(call: Phrase): readonly Phrase[] {
+  const listed = (list: Phrase | undefined): readonly Phrase[] =>
+    list?.kind === "series" ? list.items : list ? [list] : [];
+  const aside = isMessage(call, "aside") && !isStatement(call) ? slotOf(call, "aside") : undefined;
+  const all = isMessage(call, "call.with") ? [call] : listed(aside);
+  return all.flatMap((part) => {
+    if (!isMessage(part, "with", "call.with"))
+      return isStatement(part) || isMessage(part, "setting.if") ? [part] : [];
+    return listed(slotOf(part, "settings")).map((setting) => {
+      const [label, value] = [
+        slotOf(setting, "name") ?? slotOf(setting, "label"),
+        slotOf(setting, "value"),
+      ];
+      if (!label || !value) return setting;
+      const whole = withoutBrackets(value);
+      return message("setting.formula", { label, value: whole }, bindingOf(whole));
+    });
+  });
+}
+
+interface Place {
+  /** All of the callee's inputs. */
+  readonly among?: readonly Field[];
+  /** The record that is being built, for one of its fields. */
+  readonly owner?: Phrase;
+}
+
+/** "DC 20", "the task's DC", "d100 as the roll", "diving". */
+export function argumentPhrase(phraser: Phraser, setting: Setting, place: Place = {}): Argument {
+  const isTest = setting.value.type.kind === "boolean";
+  return { phrase: (isTest ? testArgument : valueArgument)(phraser, setting, place), isTest };
+}
+
+function testArgument(phraser: Phraser, { field, value }: Setting, { owner }: Place): Phrase {
+  const given = phraser.known(value);
+  const label = owner
+    ? flag(field.label, given !== false, owner)
+    : labelStatement(phraser, field.label, given === false ? "no" : "yes");
+  if (given !== undefined) return label;
+  const when = phraser.condition(value);
+  if (phraser.readsAs(when, label)) return label;
+  return message("setting.if", { label, when: within(when, BINDS.clause) }, BINDS.clause);
+}
+
+function valueArgument(
+  phraser: Phraser,
+  { field, value: written }: Setting,
+  { among = [], owner }: Place,
+): Phrase {
+  const source = phraser.simplified(written);
+  const given = phraser.known(source);
+  const bare = nounOf(phraser, field.label);
+  const name = owner ? possessive(phraser, owner, bare) : bare;
+  const label = definite(phraser, name);
+  if (given === null && !owner) return message("preset.none", { label: name });
+  const left = source.kind === "otherwise" ? phraser.simplified(source.left) : undefined;
+  if (source.kind === "otherwise" && left?.kind === "local" && left.local.label === field.label) {
+    phraser.mention(left.local);
+    const instead = within(phraser.quantity(source.right, field), BINDS.sum);
+    return message("setting.byDefault", { instead, label });
+  }
+  const words = wholeQuantity(phraser, source, field);
+  // "DC 20" reads well, but "hexes apart 0 hexes" does not.
+  if (typeof given === "number" && !owner && !field.label.includes(" ") && name.kind === "label")
+    return message("setting.value", { label: name, value: words });
+  const value = given === undefined ? definite(phraser, within(words, BINDS.sum)) : words;
+  const isNamed = !owner && given === undefined && namesItself(words, field, among);
+  return message(isNamed ? "setting.named" : "setting.as", { value, label, name });
+}
+
+/** Whether a value is called after the input that it is given for, and after no other: "the task's DC". */
+function namesItself(words: Phrase, field: Field, among: readonly Field[]): boolean {
+  if (bindingOf(words) < BINDS.word) return false;
+  const last = lastLabelOf(words)?.toLowerCase();
+  const fits = ({ label }: Field): boolean => ` ${last}`.endsWith(` ${label.toLowerCase()}`);
+  const isRival = (other: Field): boolean =>
+    other !== field && other.label.toLowerCase().endsWith(` ${field.label.toLowerCase()}`);
+  // "The foe's modifier" is no way to give "modifier" to a rule that also has "foe's modifier".
+  const isOwned = isMessage(words, "possessive");
+  return fits(field) && !among.some((other) => isRival(other) && (isOwned || fits(other)));
+}
+
+function lastLabelOf(words: Phrase): string | undefined {
+  if (words.kind === "label") return words.label;
+  const last = isMessage(words, "the", "possessive", "name.new", "name.quoted", "name.column")
+    ? (slotOf(words, "noun") ?? slotOf(words, "label"))
+    : undefined;
+  return last && lastLabelOf(last);
+}

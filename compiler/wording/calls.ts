@@ -1,0 +1,191 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import type { Callable, Field, Measured, Setting } from "../model/ruleset.js";
+import { figureOfRecord } from "../model/scene-walk.js";
+import { present, typeName } from "../model/type.js";
+import { identityOf } from "../model/walk.js";
+import { argumentPhrase, asideOf } from "./arguments.js";
+import { unbracketed, within } from "./brackets.js";
+import { wholeQuantity } from "./cases.js";
+import { definite, isOnlyOne, nounOf, quoted, type Reference } from "./nouns.js";
+import { BINDS, isMessage, message, noun, title, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+import { momentName } from "./scenes.js";
+
+type Call = ExpressionOf<"call">;
+
+/** Whether it gives an outcome, and so is something to be resolved. */
+export function isProcedure({ type }: Measured): boolean {
+  const inner = present(type);
+  if (inner.kind === "record") return inner.record.origin === "result";
+  return inner.kind === "enum" && inner.enum.origin === "outcomes";
+}
+
+/** A rule's label as a noun. It is set as a title where it could be misread as part of the sentence. */
+function calleeName(phraser: Phraser, callee: Callable, isOwned: boolean): Phrase {
+  const { label } = callee;
+  const { grammar } = phraser.language;
+  if (phraser.isTerse) return nounOf(phraser, label);
+  const isTitle =
+    isProcedure(callee) ||
+    !grammar.takesArticle(label) ||
+    (isOwned && grammar.hasOwner(label)) ||
+    phraser.isOwnLabel(label);
+  return isTitle ? message("name.cited", { label: title(label) }) : noun(label);
+}
+
+/** A rule's label stands for its call. An argument is mentioned only if a reader could not guess it. */
+export function callReference(phraser: Phraser, call: Call): Reference {
+  const { callee } = call;
+  const { told, owner: first, subject, other } = argumentsOf(phraser, call);
+  // A check or a total is the reader's own unless it is said to be another's.
+  const isReaders = first && isMessage(first, "you") && callee.type.kind !== "boolean";
+  const owner = isReaders ? undefined : first;
+  // "Learned" is said of a trick, though the rule also takes the kite that learned it.
+  const isAboutRecord = call.args.every(
+    ({ field }) => present(field.type).kind !== "enum" || field.default !== undefined,
+  );
+  return {
+    label: callee.label,
+    name: calleeName(phraser, callee, owner !== undefined),
+    owner,
+    subject: isAboutRecord ? subject : undefined,
+    other,
+    ...detailsOf(phraser, callee, told),
+  };
+}
+
+interface Arguments extends Pick<Reference, "owner" | "subject" | "other"> {
+  readonly told: readonly Setting[];
+}
+
+function argumentsOf(phraser: Phraser, call: Call): Arguments {
+  const { conventions } = phraser;
+  const told: Setting[] = [];
+  const wholes: Setting[] = [];
+  let [owner, subject, other]: (Phrase | undefined)[] = [];
+  const whose = (record: Expression): Phrase => within(phraser.quantity(record), BINDS.word);
+  const figures = call.args.flatMap(({ value }) => figureOfRecord(phraser.simplified(value)) ?? []);
+  for (const { field, value: written } of [...call.args, ...(conventions?.unstated(call) ?? [])]) {
+    const simplified = phraser.simplified(written);
+    const value = figureOfRecord(simplified) ?? simplified;
+    const holder =
+      value.kind === "field" && value.field.name === field.name
+        ? phraser.simplified(value.record)
+        : undefined;
+    const isWhole =
+      ["record", "figure"].includes(present(value.type).kind) &&
+      (value.kind === "local" || value.kind === "preset");
+    const [first] = wholes;
+    if (conventions?.governs(field)) {
+      if (!conventions.isUsual(field, written)) told.push({ field, value });
+    } else if (isOnlyOne(phraser, value)) {
+      if (isWhole) subject ??= whose(value);
+    } else if (isWhole && first === undefined) {
+      // The first record is whose it is.
+      owner = whose(value);
+      wholes.push({ field, value });
+    } else if (isWhole && first) {
+      // A second of the same kind is the opponent, who goes without saying. In a scene, that is
+      // true only between the actor and its target.
+      const isPair = [first.value, value].every((each) => momentName(each) !== undefined);
+      if (value.type.kind === "figure" && !isPair && !other) other = whose(value);
+      else if (
+        typeName(present(field.type)) !== typeName(present(first.field.type)) &&
+        !isNamed(value, field)
+      )
+        told.push({ field, value });
+    } else if (holder?.kind === "local") {
+      if (isOnlyOne(phraser, holder)) continue;
+      if (owner && !phraser.readsAs(whose(holder), owner)) told.push({ field, value });
+      owner ??= whose(holder);
+    } else if (value.kind === "local" && isNamed(value, field)) phraser.mention(value.local);
+    else if (!goesWithoutSaying(phraser, { field, value }, figures)) told.push({ field, value });
+  }
+  conventions?.note(call, told);
+  return { told, owner, subject, other };
+}
+
+function isNamed(value: Expression, { name, label }: Field): boolean {
+  return value.kind === "local" && (value.local.name === name || value.local.label === label);
+}
+
+/** A default, or the scene's value of that name for the figures that the call concerns. */
+function goesWithoutSaying(
+  phraser: Phraser,
+  { field, value }: Setting,
+  figures: readonly Expression[],
+): boolean {
+  if (value.kind === "owned" && value.field.name === field.name) {
+    const isTheirs =
+      value.figures.length > 1 &&
+      value.figures.length === figures.length &&
+      figures.every((each, at) => identityOf(each) === identityOf(value.figures[at] ?? each));
+    return isTheirs || phraser.isOwn(value);
+  }
+  const given = phraser.known(value);
+  return given !== undefined && given === field.default;
+}
+
+function detailsOf(
+  phraser: Phraser,
+  callee: Callable,
+  told: readonly Setting[],
+): Pick<Reference, "kinds" | "aside"> {
+  const [first] = told;
+  if (first === undefined) return {};
+  const inputs = [...callee.inputs.values()];
+  const isKind = ({ field, value }: Setting): boolean =>
+    value.kind === "literal" &&
+    value.type.kind === "enum" &&
+    inputs.every(
+      (input) => input === field || typeName(present(input.type)) !== typeName(value.type),
+    );
+  const isFigure =
+    !isProcedure(callee) && (callee.kind === "table" || callee.type.kind !== "record");
+  if (isFigure && told.every(isKind))
+    return { kinds: told.map(({ field, value }) => phraser.quantity(value, field)) };
+  // Brackets show where a number ends: "cost (speed) ÷ 2" halves the cost.
+  if (
+    isFigure &&
+    inputs.length === 1 &&
+    ![callee, first.value].some(({ type }) => type.kind === "boolean")
+  )
+    return { aside: unbracketed(wholeQuantity(phraser, first.value, first.field)) };
+  return {
+    aside: asideOf(told.map((setting) => argumentPhrase(phraser, setting, { among: inputs }))),
+  };
+}
+
+/** One column of a table's row: "the manoeuvre's action", "wind DC", "the size checked from Wind". */
+export function columnReference(phraser: Phraser, call: Call, { label, type }: Field): Reference {
+  const { grammar } = phraser.language;
+  const [key, ...more] = call.args.map(({ value }) => phraser.simplified(value));
+  if (
+    key?.type.kind === "enum" &&
+    more.length === 0 &&
+    key.kind !== "call" &&
+    key.kind !== "builtin"
+  ) {
+    const owner = definite(phraser, within(phraser.quantity(key), BINDS.word));
+    const { label: table } = call.callee;
+    return type.kind === "boolean"
+      ? { label, table, name: quoted(label), kinds: [owner] }
+      : { label, owner };
+  }
+  const { kinds, aside, owner, label: table } = callReference(phraser, call);
+  const isWord = (words: string): boolean => !words.includes(" ") && grammar.takesArticle(words);
+  const isCompound =
+    isWord(label) &&
+    isWord(table) &&
+    !grammar.isPlural(table) &&
+    type.kind !== "boolean" &&
+    !phraser.isOwnLabel(`${table} ${grammar.midSentence(label)}`);
+  if (isCompound) {
+    const name = message("name.column", { table: noun(table), noun: noun(label) });
+    return { label, table, name, owner, kinds, aside };
+  }
+  const column =
+    type.kind === "boolean" ? quoted(label) : definite(phraser, nounOf(phraser, label));
+  const name = message("name.fromTable", { noun: column, table: title(table) });
+  return { label, table, name, kinds: owner ? [owner, ...(kinds ?? [])] : kinds, aside };
+}

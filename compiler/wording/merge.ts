@@ -1,0 +1,120 @@
+import { bindingOf } from "./brackets.js";
+import {
+  BINDS,
+  isMessage,
+  message,
+  series,
+  slotOf,
+  statement,
+  verbatim,
+  type Logic,
+  type Phrase,
+} from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+/** A statement taken apart, so that neighbours can share its subject and its verb. */
+interface Claim {
+  readonly verb: "is" | "is.not" | "is.ceased" | "gives" | "gives.not" | "given" | "includes";
+  readonly subject?: Phrase;
+  readonly objects: readonly Phrase[];
+  /** States can hold together, as values of one thing cannot. */
+  readonly isState?: boolean;
+}
+
+const STATE_VERBS = { yes: "is", no: "is.not", ceased: "is.ceased", begun: undefined } as const;
+
+function choicesIn(object: Phrase | undefined, joiner: "and" | "or"): readonly Phrase[] {
+  if (object?.kind === "series") return object.joiner === joiner ? object.items : [];
+  return object && bindingOf(object) === BINDS.word ? [object] : [];
+}
+
+function claimOf({ language: { grammar } }: Phraser, phrase: Phrase): Claim | undefined {
+  if (phrase.kind === "flag") {
+    const [state, verb] = [grammar.stateOf(phrase.label), STATE_VERBS[phrase.polarity]];
+    // A state with a conjunction or a denial of its own cannot share one.
+    if (!state || !verb || /\b(and|or|not)\b|,/.test(state)) return undefined;
+    return { verb, subject: phrase.owner, objects: [verbatim(state)], isState: true };
+  }
+  if (phrase.kind !== "message") return undefined;
+  const [subject, noun] = [slotOf(phrase, "subject"), slotOf(phrase, "noun")];
+  switch (phrase.id) {
+    case "is":
+    case "is.not":
+    case "gives":
+    case "gives.not":
+      return { verb: phrase.id, subject, objects: choicesIn(slotOf(phrase, "object"), "or") };
+    case "is.noneOf":
+      return { verb: "is.not", subject, objects: choicesIn(slotOf(phrase, "choices"), "and") };
+    case "is.neither": {
+      const objects = ["first", "second"].flatMap((name) => slotOf(phrase, name) ?? []);
+      return { verb: "is.not", subject, objects };
+    }
+    case "includes":
+      return {
+        verb: "includes",
+        subject: slotOf(phrase, "list"),
+        objects: choicesIn(slotOf(phrase, "item"), "or"),
+      };
+    case "given.yes":
+      return noun && { verb: "given", objects: [message("indefinite", { noun })] };
+    default:
+      return undefined;
+  }
+}
+
+/** "A or B" has one subject under "or", and "neither A nor B" under "and". */
+function canShare({ verb, objects, isState }: Claim, joiner: Logic["joiner"]): boolean {
+  if (objects.length === 0) return false;
+  return ["is", "gives", "includes"].includes(verb)
+    ? joiner === "or" || isState === true
+    : joiner === "and";
+}
+
+function phraseOf({ verb, subject, objects }: Claim, joiner: Logic["joiner"]): Phrase {
+  const [first, second, third] = objects;
+  if (verb === "given") return statement("given.all", { things: series(objects, "and") });
+  const object = series(objects, verb === "is" ? joiner : "or");
+  if (subject === undefined)
+    return verb === "is" ? object : statement("flag.none", { verb: verb.slice(3), object });
+  if (verb === "includes") return statement(verb, { list: subject, item: object });
+  if (verb === "is.not" && first && second && !third)
+    return statement("is.neither", { subject, first, second });
+  return statement(verb, { subject, object });
+}
+
+/**
+ * Neighbouring statements about one subject as one: "you are not stalling, held or grounded".
+ * None of them may roll dice, since two rolls would then read as one.
+ */
+export function mergedStatements(
+  phraser: Phraser,
+  joiner: Logic["joiner"],
+  statements: readonly Phrase[],
+): Phrase[] {
+  const merged: Phrase[] = [];
+  let open: Claim | undefined;
+  for (const each of statements) {
+    const found = claimOf(phraser, each);
+    // States with no subject are no shorter for being joined, unless they share a "not".
+    const isIdle = found?.verb === "is" && found.subject === undefined;
+    const claim = found && canShare(found, joiner) && !isIdle ? found : undefined;
+    if (
+      open &&
+      claim &&
+      open.verb === claim.verb &&
+      open.isState === claim.isState &&
+      isAlike(phraser, open.subject, claim.subject)
+    ) {
+      open = { ...open, objects: [...open.objects, ...claim.objects] };
+      merged.splice(-1, 1, phraseOf(open, joiner));
+    } else {
+      open = claim;
+      merged.push(each);
+    }
+  }
+  return merged;
+}
+
+function isAlike(phraser: Phraser, a: Phrase | undefined, b: Phrase | undefined): boolean {
+  return a && b ? (isMessage(a, "you") && isMessage(b, "you")) || phraser.readsAs(a, b) : a === b;
+}

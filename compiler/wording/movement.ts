@@ -1,0 +1,92 @@
+import type { Expression } from "../model/expression.js";
+import { measureOf } from "../model/names.js";
+import { identityOf } from "../model/walk.js";
+import { bindingOf, unbracketed, within } from "./brackets.js";
+import { limitOf, shiftSlots } from "./builtins.js";
+import { sizeOfPenalty } from "./cases.js";
+import { nounPhrase, type Naming } from "./names.js";
+import { BINDS, message, slotOf, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+export function isTarget(phraser: Phraser, target: Naming, written: Expression): boolean {
+  const value = phraser.simplified(written);
+  return (
+    ["local", "field", "owned"].includes(value.kind) && identityOf(value) === identityOf(target)
+  );
+}
+
+/** What is added to the target, or taken from it. `x + a + b` adds `a + b`. */
+function stepFrom(
+  phraser: Phraser,
+  target: Naming,
+  value: Expression,
+): { adds: boolean; amount: Expression } | undefined {
+  if (value.kind !== "arithmetic" || !"+-".includes(value.operator)) return undefined;
+  const from = phraser.simplified(value.left);
+  const isCounted = from.kind === "otherwise" && phraser.known(from.right) === 0;
+  const adds = value.operator === "+";
+  if (isTarget(phraser, target, isCounted ? from.left : from)) return { adds, amount: value.right };
+  const first = stepFrom(phraser, target, from);
+  return first?.adds === adds
+    ? { adds, amount: { ...value, operator: "+", left: first.amount } }
+    : undefined;
+}
+
+/** "height rises by 30 ft, but not above 90 ft", "range moves 1 step toward melee". */
+export function movement(
+  phraser: Phraser,
+  target: Naming,
+  written: Expression,
+): Phrase | undefined {
+  const value = phraser.simplified(written);
+  const step = stepFrom(phraser, target, value);
+  if (step) {
+    const isFixed = phraser.known(step.amount) !== undefined;
+    const measure = isFixed ? { ...measureOf(target), signed: false } : undefined;
+    const words = phraser.quantity(step.amount, measure);
+    const size = sizeOfPenalty(words);
+    const amount = within(unbracketed(size ?? words), BINDS.clause);
+    return message(
+      step.adds === (size === undefined) ? "change.rises" : "change.falls",
+      { subject: nounPhrase(phraser, target), amount },
+      bindingOf(amount) === BINDS.clause ? BINDS.clause : BINDS.statement,
+    );
+  }
+  if (value.kind !== "builtin") return undefined;
+  const [first, by] = value.args;
+  if (value.name === "shift" && first && by && isTarget(phraser, target, first)) {
+    const slots = { subject: nounPhrase(phraser, target), ...shiftSlots(phraser, first, by) };
+    return message("change.moves", slots, BINDS.statement);
+  }
+  const [, least, most] = value.args;
+  if (value.name === "clamp" && first && least && most && isTarget(phraser, target, first)) {
+    const end = (e: Expression): Phrase =>
+      within(phraser.quantity(e, measureOf(target)), BINDS.sum);
+    const slots = { subject: nounPhrase(phraser, target), least: end(least), most: end(most) };
+    return message("change.kept", slots, BINDS.clause);
+  }
+  if (value.name !== "min" && value.name !== "max") return undefined;
+  const bound = (limit: Expression): Phrase =>
+    within(phraser.quantity(limit, measureOf(target)), BINDS.statement);
+  const [other, ...more] = value.args.filter((arg) => !isTarget(phraser, target, arg));
+  if (other && more.length === 0 && value.args.length === 2) {
+    const slots = { subject: nounPhrase(phraser, target), limit: bound(other) };
+    return message(value.name === "min" ? "change.capped" : "change.raised", slots, BINDS.clause);
+  }
+  const limited = limitOf(phraser, value.args);
+  const change = limited && movement(phraser, target, limited.value);
+  if (!limited || !change) return undefined;
+  return message(
+    value.name === "min" ? "change.atMost" : "change.atLeast",
+    { change: withClosedAmount(change), limit: bound(limited.limit) },
+    BINDS.clause,
+  );
+}
+
+/** In "falls by a − b, at least 0, but not below 0", the first limit needs brackets. */
+function withClosedAmount(change: Phrase): Phrase {
+  const amount = slotOf(change, "amount");
+  return amount && change.kind === "message"
+    ? { ...change, slots: { ...change.slots, amount: within(amount, BINDS.statement) } }
+    : change;
+}

@@ -1,0 +1,135 @@
+import type { Expression } from "../model/expression.js";
+import { isSceneLocal } from "../model/scene-walk.js";
+import { present, typeName } from "../model/type.js";
+import { bindingOf, withAside } from "./brackets.js";
+import type { MessageId } from "./catalogue/index.js";
+import {
+  isMessage,
+  message,
+  noun,
+  series,
+  slotOf,
+  statement,
+  title,
+  type FlagPolarity,
+  type Phrase,
+} from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+/** Something with a label: whose it is, and what sets it apart. */
+export interface Reference {
+  readonly label: string;
+  /** The label as a noun, where that is more than the label. */
+  readonly name?: Phrase;
+  readonly owner?: Phrase;
+  /** The rule's only record, which a noun need not mention, but a verb needs for its subject. */
+  readonly subject?: Phrase;
+  /** The table that it is a column of, where no key can stand as its owner. */
+  readonly table?: string;
+  /** Values that speak for themselves, as in "for a large kite". */
+  readonly kinds?: readonly Phrase[];
+  /** In a scene, the second figure that it concerns, unless that goes without saying. */
+  readonly other?: Phrase;
+  /** What goes in brackets after it. */
+  readonly aside?: Phrase;
+}
+
+export function quoted(label: string): Phrase {
+  return message("name.quoted", { label: title(label) });
+}
+
+/** A label where a noun must stand. One that is no noun, such as "Flown this turn", is quoted. */
+export function nounOf({ language }: Phraser, label: string): Phrase {
+  return language.grammar.isNoun(label) ? noun(label) : quoted(label);
+}
+
+/** "the foe". An explanation does without the article. */
+export function definite(phraser: Phraser, name: Phrase): Phrase {
+  if (phraser.isTerse) return name;
+  const head = isMessage(name, "aside", "call.for", "call.with") ? slotOf(name, "noun") : undefined;
+  if (head && name.kind === "message")
+    return { ...name, slots: { ...name.slots, noun: definite(phraser, head) } };
+  const isPlain =
+    name.kind === "label"
+      ? name.midSentence && phraser.language.grammar.takesArticle(name.label)
+      : isMessage(name, "name.new", "name.column");
+  return isPlain ? message("the", { noun: name }) : name;
+}
+
+const PRONOUNS: Partial<Record<MessageId, string>> = { you: "you", "role.item": "it" };
+
+/** Whether "'s" can follow it. A third in a row would be one too many. */
+export function canOwn(phraser: Phraser, owner: Phrase): boolean {
+  if (owner.kind === "label") return phraser.language.grammar.canOwn(owner.label);
+  if (owner.kind !== "message") return owner.kind === "gap";
+  if (owner.id === "you" || owner.id.startsWith("role.")) return true;
+  const [last, first] = [slotOf(owner, "noun"), slotOf(owner, "owner")];
+  if (last === undefined || !isMessage(owner, "the", "possessive")) return false;
+  const isChain = first !== undefined && isMessage(first, "possessive", "role.result");
+  return !isChain && canOwn(phraser, last);
+}
+
+export function possessive(phraser: Phraser, owner: Phrase, name: Phrase): Phrase {
+  const { language } = phraser;
+  const isOwnable =
+    name.kind === "label"
+      ? language.grammar.takesArticle(name.label)
+      : !isMessage(name, "name.cited");
+  if (!isOwnable) return message("call.for", { noun: name, kinds: owner });
+  if (!canOwn(phraser, owner)) {
+    const id = isMessage(owner, "name.cited") ? "possessive.from" : "possessive.of";
+    return message(id, { owner, noun: name });
+  }
+  const pronoun = owner.kind === "message" ? PRONOUNS[owner.id] : undefined;
+  const isPlural = language.agreement(owner) === "plural" && language.text(owner).endsWith("s");
+  const whose = pronoun ?? (isPlural ? "plural" : "another");
+  return message("possessive", { owner, noun: name, whose });
+}
+
+export function phraseOf(phraser: Phraser, reference: Reference): Phrase {
+  const { label, name = nounOf(phraser, label), owner } = reference;
+  return qualified(owner ? possessive(phraser, owner, name) : name, reference);
+}
+
+/** Some words with what sets their reference apart. */
+export function qualified(words: Phrase, { kinds, aside, other }: Reference): Phrase {
+  const main = other ? message("call.against", { noun: words, other }, bindingOf(words)) : words;
+  if (kinds === undefined) return aside ? withAside(main, aside) : main;
+  // "for the foe for rear" would not do.
+  const given = series(kinds, "and");
+
+  return isMessage(main, "call.for")
+    ? withAside(main, given)
+    : message("call.for", { noun: main, kinds: given }, bindingOf(main));
+}
+
+/** Whether it is an input named after its own type, as in `kite: kite`. */
+function isNamesake(expression: Expression): boolean {
+  const { kind, type } = expression;
+  const isInput = kind === "local" && expression.local.kind === "field";
+  const isDeclared = present(type).kind === "record" || present(type).kind === "enum";
+  return isInput && isDeclared && expression.local.name === typeName(present(type));
+}
+
+/** Whether the rule has only one input of its type, which so needs no "whose". */
+export function isOnlyOne(phraser: Phraser, expression: Expression): boolean {
+  if (!isNamesake(expression)) return false;
+  const name = typeName(present(expression.type));
+  return phraser.inputs.filter((input) => typeName(present(input.type)) === name).length === 1;
+}
+
+/** In a rule with `kite: kite` and `foe: kite`, the first is the reader's own. */
+export function isReader(phraser: Phraser, expression: Expression): boolean {
+  if (expression.kind === "local" && isSceneLocal(expression.local))
+    return expression.local.name === "actor";
+  return (
+    expression.type.kind === "record" && isNamesake(expression) && !isOnlyOne(phraser, expression)
+  );
+}
+
+/** A yes-or-no label with no owner: "not diving", "the path is blocked", "“Grenade” applies". */
+export function labelStatement(phraser: Phraser, label: string, polarity: FlagPolarity): Phrase {
+  return phraser.language.grammar.standsAlone(label, polarity)
+    ? { kind: "flag", label, polarity }
+    : statement("flag.applies", { label: title(label), polarity });
+}
