@@ -217,7 +217,10 @@ function withoutHeading(entry: Entry, label: string): Entry {
 function shortened(entry: Entry, { items }: Group): Entry {
   const isLong = items.some(({ kind }) => kind === "record" || kind === "scene");
   const isOld = isLong && !isMarked([entry.title]);
-  const blocks = entry.blocks.filter((block) => !isOld || isMarked(linesOf([block])));
+  // The blocks of one action share the start of their keys, and stand or fall together.
+  const groupOf = ({ key }: Block): string => key.replace(/\/.*/, "");
+  const marked = new Set(entry.blocks.filter((block) => isMarked(linesOf([block]))).map(groupOf));
+  const blocks = entry.blocks.filter((block) => !isOld || marked.has(groupOf(block)));
   return { ...entry, ref: "", blocks: onlyMarkedRows(blocks, isOld && items[0]?.kind === "scene") };
 }
 

@@ -1,3 +1,4 @@
+import type { Expression } from "../model/expression.js";
 import type { Field, Setting } from "../model/ruleset.js";
 import {
   bindingOf,
@@ -8,7 +9,7 @@ import {
   withoutBrackets,
 } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { definite, labelStatement, nounOf, possessive } from "./nouns.js";
+import { definite, labelStatement, nounOf, possessive, quoted } from "./nouns.js";
 import { BINDS, flag, isMessage, message, series, slotOf, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -22,7 +23,11 @@ export interface Argument {
 export function asideOf(all: readonly Argument[]): Phrase {
   const values = all.filter(({ isTest }) => !isTest).map(({ phrase }) => phrase);
   const tests = all.filter(({ isTest }) => isTest).map(({ phrase }) => phrase);
-  const given = values.length > 0 ? [message("with", { settings: series(values, "and") })] : [];
+  // Ahead of "b as the c", one that names itself would seem to share that "as".
+  const ordered = values.toSorted(
+    (a, b) => Number(isMessage(a, "setting.named")) - Number(isMessage(b, "setting.named")),
+  );
+  const given = values.length > 0 ? [message("with", { settings: series(ordered, "and") })] : [];
   return series([...given, ...tests], "semicolon");
 }
 
@@ -87,19 +92,53 @@ function valueArgument(
   const name = owner ? possessive(phraser, owner, bare) : bare;
   const label = definite(phraser, name);
   if (given === null && !owner) return message("preset.none", { label: name });
-  const left = source.kind === "otherwise" ? phraser.simplified(source.left) : undefined;
-  if (source.kind === "otherwise" && left?.kind === "local" && left.local.label === field.label) {
-    phraser.mention(left.local);
+  if (source.kind === "otherwise" && isNamed(phraser.simplified(source.left), field)) {
     const instead = within(phraser.quantity(source.right, field), BINDS.sum);
-    return message("setting.byDefault", { instead, label });
+    return message("setting.byDefault", { instead, label, name, value: phraser.quantity(source) });
   }
-  const words = wholeQuantity(phraser, source, field);
+  if (
+    source.kind === "arithmetic" &&
+    "+-".includes(source.operator) &&
+    isNamed(phraser.simplified(source.left), field)
+  ) {
+    const amount = definite(phraser, within(phraser.quantity(source.right), BINDS.sum));
+    const value = phraser.quantity(source);
+    return message(source.operator === "+" ? "setting.more" : "setting.less", {
+      amount,
+      label,
+      name,
+      value,
+    });
+  }
+  const words = valueOf(phraser, source, field);
   // "DC 20" reads well, but "hexes apart 0 hexes" does not.
-  if (typeof given === "number" && !owner && !field.label.includes(" ") && name.kind === "label")
+  const isBrief =
+    name.kind === "label" &&
+    !name.label.includes(" ") &&
+    phraser.language.agreement(name) === "singular";
+  if (typeof given === "number" && isBrief)
     return message("setting.value", { label: name, value: words });
-  const value = given === undefined ? definite(phraser, within(words, BINDS.sum)) : words;
-  const isNamed = !owner && given === undefined && namesItself(words, field, among);
-  return message(isNamed ? "setting.named" : "setting.as", { value, label, name });
+  const value =
+    given === undefined
+      ? definite(
+          phraser,
+          within(words, isMessage(words, "difference") ? BINDS.statement : BINDS.sum),
+        )
+      : words;
+  const isPlain = !owner && given === undefined && namesItself(words, field, among);
+  return message(isPlain ? "setting.named" : "setting.as", { value, label, name });
+}
+
+/** A value of several words is quoted, since it may be no noun: "with “Take cover” as the task". */
+export function valueOf(phraser: Phraser, value: Expression, field: Field): Phrase {
+  const words = wholeQuantity(phraser, value, field);
+  const isFixed = words.kind === "label" && typeof phraser.known(value) === "string";
+  return isFixed && words.label.includes(" ") ? quoted(words.label) : words;
+}
+
+/** Whether a value is the caller's own input or step of the same name. */
+export function isNamed(value: Expression, { name, label }: Field): boolean {
+  return value.kind === "local" && (value.local.name === name || value.local.label === label);
 }
 
 /** Whether a value is called after the input that it is given for, and after no other: "the task's DC". */

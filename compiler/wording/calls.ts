@@ -3,7 +3,7 @@ import type { Callable, Field, Measured, Setting } from "../model/ruleset.js";
 import { figureOfRecord } from "../model/scene-walk.js";
 import { present, typeName } from "../model/type.js";
 import { identityOf } from "../model/walk.js";
-import { argumentPhrase, asideOf } from "./arguments.js";
+import { argumentPhrase, asideOf, isNamed, valueOf } from "./arguments.js";
 import { unbracketed, within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
 import { definite, isOnlyOne, nounOf, quoted, type Reference } from "./nouns.js";
@@ -105,10 +105,6 @@ function argumentsOf(phraser: Phraser, call: Call): Arguments {
   return { told, owner, subject, other };
 }
 
-function isNamed(value: Expression, { name, label }: Field): boolean {
-  return value.kind === "local" && (value.local.name === name || value.local.label === label);
-}
-
 /** A default, or the scene's value of that name for the figures that the call concerns. */
 function goesWithoutSaying(
   phraser: Phraser,
@@ -143,7 +139,7 @@ function detailsOf(
   const isFigure =
     !isProcedure(callee) && (callee.kind === "table" || callee.type.kind !== "record");
   if (isFigure && told.every(isKind))
-    return { kinds: told.map(({ field, value }) => phraser.quantity(value, field)) };
+    return { kinds: told.map(({ field, value }) => valueOf(phraser, value, field)) };
   // Brackets show where a number ends: "cost (speed) ÷ 2" halves the cost.
   if (
     isFigure &&
@@ -168,9 +164,8 @@ export function columnReference(phraser: Phraser, call: Call, { label, type }: F
   ) {
     const owner = definite(phraser, within(phraser.quantity(key), BINDS.word));
     const { label: table } = call.callee;
-    return type.kind === "boolean"
-      ? { label, table, name: quoted(label), kinds: [owner] }
-      : { label, owner };
+    if (type.kind === "boolean") return { label, table, name: quoted(label), kinds: [owner] };
+    return grammar.hasOwner(label) ? { label, kinds: [owner] } : { label, owner };
   }
   const { kinds, aside, owner, label: table } = callReference(phraser, call);
   const isWord = (words: string): boolean => !words.includes(" ") && grammar.takesArticle(words);

@@ -13,7 +13,17 @@ import { presencePhrase, statePhrase } from "./flags.js";
 import { isState } from "./grammar.js";
 import { bondPhrase } from "./names.js";
 import { definite } from "./nouns.js";
-import { BINDS, message, noun, series, statement, title, type Phrase } from "./phrase.js";
+import {
+  BINDS,
+  isMessage,
+  message,
+  noun,
+  series,
+  slotOf,
+  statement,
+  title,
+  type Phrase,
+} from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { groupOf } from "./scenes.js";
 
@@ -98,6 +108,11 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
     object: value === undefined ? definite(phraser, object) : object,
   };
   if (operator === "<=" && value === 0) return statement("is.zeroOrLess", slots);
+  const counted = isMessage(slots.subject, "count.where")
+    ? slotOf(slots.subject, "items")
+    : undefined;
+  if (counted && value === 0 && (operator === "==" || operator === ">"))
+    return statement("there.some", { items: counted, polarity: operator === ">" ? "yes" : "no" });
   const type = present(left.type);
   if (value !== undefined || type.kind === "figure") return statement(VERBS[operator], slots);
   if (operator === "==") return statement(isNumeric(type) ? "equals" : "is.sameAs", slots);

@@ -45,7 +45,7 @@ const PREPOSITION = anyOf(
 
 const PARTICIPLE = anyOf(
   "\\w+[^e\\s]ed held fallen flown spent stuck hidden caught broken torn thrown blown shaken",
-  "frozen sunk bound",
+  "frozen sunk bound hit struck won lost",
 );
 
 const ADJECTIVE = anyOf(

@@ -43,7 +43,7 @@ export function nounOf({ language }: Phraser, label: string): Phrase {
   return language.grammar.isNoun(label) ? noun(label) : quoted(label);
 }
 
-/** "the foe". An explanation does without the article. */
+/** "the foe". An explanation does without the article, and so does a unit such as "mph". */
 export function definite(phraser: Phraser, name: Phrase): Phrase {
   if (phraser.isTerse) return name;
   const head = isMessage(name, "aside", "call.for", "call.with") ? slotOf(name, "noun") : undefined;
@@ -51,7 +51,9 @@ export function definite(phraser: Phraser, name: Phrase): Phrase {
     return { ...name, slots: { ...name.slots, noun: definite(phraser, head) } };
   const isPlain =
     name.kind === "label"
-      ? name.midSentence && phraser.language.grammar.takesArticle(name.label)
+      ? name.midSentence &&
+        !/^\p{Ll}/u.test(name.label) &&
+        phraser.language.grammar.takesArticle(name.label)
       : isMessage(name, "name.new", "name.column");
   return isPlain ? message("the", { noun: name }) : name;
 }

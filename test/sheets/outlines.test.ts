@@ -71,7 +71,9 @@ rules:
     inputs: {kite: optional kite, span: integer, drag: optional boolean}
     steps: {slow: {label: Drag, formula: drag otherwise (kite != none and kite.span == span)}}
     formula: if slow then 1 else 2`),
-  ).toContain("**Drag**, unless stated otherwise, if there is a kite and kite's span equals span.");
+  ).toContain(
+    "Unless stated otherwise, **Drag** applies if a kite is given and the kite's span equals the span.",
+  );
 });
 
 describe("what does nothing is left out", () => {
@@ -98,7 +100,7 @@ rules:
 
   test("a column of noughts, from its table and from the formulas that read it", () => {
     expect(sheet).toContain("| Angle | DC |\n");
-    expect(sheet).toContain("**Turn** = moved.");
+    expect(sheet).toContain("**Turn** is “Moved”.");
   });
 
   test("a modifier of 0, and a row that only names itself", () => {
@@ -133,7 +135,7 @@ rules:
   lands: {formula: swing().outcome == hit}`);
   expect(sheet).toContain("**Roll** = d66.");
   expect(sheet).toContain("**Critical**. Counts as Hit.");
-  expect(sheet).toContain("**Lands** if swing gives Hit.");
+  expect(sheet).toContain("**Lands** applies if *Swing* gives Hit.");
 });
 
 test("a rule that gives a record back is applied to it", () => {
@@ -143,5 +145,5 @@ records: {kite: {fields: {torn: boolean}}}
 rules:
   mend: {inputs: {kite: kite}, formula: "with(kite, torn = false)"}
   rest: {inputs: {kite: kite, foe: kite}, outcomes: {done: {then: {foe: mend(foe)}}}}`),
-  ).toContain("Apply *mend* to foe.");
+  ).toContain("Apply *Mend* to the foe.");
 });

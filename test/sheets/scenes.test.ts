@@ -65,9 +65,9 @@ describe("a ruleset with a scene and no sheets", () => {
     "**Each turn.** Reset moves to 2. Take actions until one ends your turn",
     "**Each round ends.** For each figure, where it applies: *Gust*.",
     "You are out if your hull is 0 or less.",
-    "*Clear*: gap between you and every enemy is over 9. Your side wins.",
+    "*Clear*: the gap between you and every enemy is over 9. Your side wins.",
     "| Wind | d6 |",
-    "*Phase:* Sail. *Target:* an enemy. *Choose:* Strokes (1 to your moves). *Cost:* Moves: strokes. Gap falls by strokes.",
+    "*Phase:* Sail. *Target:* an enemy. *Choose:* Strokes (1 to your moves). *Cost:* Moves fall by strokes. *Then:* Gap falls by strokes.",
     "Resolve *Ram*. On Miss, the target may take *Tap*. Your turn ends.",
     "Wind becomes 4 if wind is over 3; otherwise 0.",
   ])("prints %s", (words) => expect(full).toContain(words));
@@ -104,7 +104,7 @@ test("a quick reference groups the actions by what they take", () => {
 
 test("a sheet can show one part of a scene, and names the parts that there are", () => {
   const markdown = renderMarkdown(sheetsOf(shown("scenes.race.actions"))[0]);
-  expect(markdown).toContain("**Row**");
+  expect(markdown).toContain("**Row.**");
   expect(markdown).not.toContain("Order of turns");
   expect(shown("scenes.race.turns").diagnostics).toContainEqual(
     expect.objectContaining({ code: "unknown-name" }),

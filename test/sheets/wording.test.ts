@@ -42,7 +42,7 @@ rules:
 
 describe("a formula reads as a rulebook would print it", () => {
   test.each([
-    ["d20 + lift(kite) - lift(foe)", "= d20 + lift − foe's lift"],
+    ["d20 + lift(kite) - lift(foe)", "= d20 + lift − the foe's lift"],
     ["height - (mph + 2)", "= height − (mph + 2)"],
     ["(height + mph) * 2", "= (height + mph) × 2"],
     ["height / (mph * 2)", "= height ÷ (mph × 2)"],
@@ -62,27 +62,30 @@ describe("a formula reads as a rulebook would print it", () => {
     ["drag(height) / 2", "= drag (height) ÷ 2"],
     [
       "drag(if can_turn then foe.tail otherwise 0 else mph)",
-      "= drag (foe's tail, or 0 if none) if can turn; otherwise drag (mph)",
+      "= drag (the foe's tail, or 0 if none) if you can turn; otherwise drag (mph)",
     ],
-    ["wind(mph).dc", "= wind DC"],
+    ["wind(mph).dc", "is the wind DC"],
     ["wind(15).dc + mph", "= 4 + mph"],
-    ["kite.speed + (foe.tail otherwise 0)", "= your speed + foe's tail (0 if none)"],
+    ["kite.speed + (foe.tail otherwise 0)", "= your speed + the foe's tail (0 if none)"],
     ["if kite.diving then 2 else 0", "= 2 if you are diving; otherwise 0"],
     [
       "2 * (if mph > 9 then 1 else if mph > 4 then 2 else 3)",
       "= 2 × (1 if mph is over 9; 2 if mph is over 4; otherwise 3)",
     ],
     ["if mph > 0 then max(1, height) else 0", "= height, at least 1; but 0 if mph is 0 or less"],
-    ["1 + floor((height + mph) / 2)", "= 1 + [(height + mph) ÷ 2, rounded down]"],
+    ["1 + floor((height + mph) / 2)", "= 1 + X, where X is (height + mph) ÷ 2, rounded down"],
     ["-max(0, mph)", "= minus mph, if above 0"],
-    ["shift(kite.size, -1)", "= your size moved 1 step toward tiny"],
-    ["rank(foe.size) - rank(kite.size)", "= steps from your size up to foe's size"],
+    ["shift(kite.size, -1)", ": your size moved 1 step toward tiny"],
+    [
+      "rank(foe.size) - rank(kite.size)",
+      "= the number of steps from your size up to the foe's size",
+    ],
     ["4d6kh3", "= 4d6 (keep the highest 3)"],
     ["d6!", "= d6 (each 6 adds another die)"],
     ["2d6!kh1", "= 2d6 (on each 6, roll that die again and add it; keep the highest)"],
     ["2 * roll(gust)", "= 2 × (2d6 − 1)"],
     ["(mph)d6", "= a number of d6 equal to mph"],
-    ["(mph)d6 + 1", "= (mph) d6 + 1"],
+    ["(mph)d6 + 1", "= (a number of d6 equal to mph) + 1"],
     ["sum(drag(length) for length in 1..mph)", "= the total of drag for each length from 1 to mph"],
     [
       "count(face for face in faces(3d6) if face == 6)",
@@ -90,39 +93,39 @@ describe("a formula reads as a rulebook would print it", () => {
     ],
     [
       "count(turn * 2 > mph for turn in 1..6)",
-      "= how many times turn × 2 is over mph, for each turn from 1 to 6",
+      "= the number of turns from 1 to 6 for which turn × 2 is over mph",
     ],
   ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
 });
 
 describe("a condition reads as a statement", () => {
   test.each([
-    ["height >= 10", "if height is at least 10 ft"],
-    ["stall_dc > mph", "if mph is under 12"],
-    ["not (mph < 5)", "if mph is at least 5"],
-    ["not can_turn", "if cannot turn"],
-    ["not (foe.diving or can_turn)", "if foe is not diving and cannot turn"],
-    ["mod(height, 5) == 0", "if height is a multiple of 5 ft"],
-    ["abs(height) <= 20", "if height is at most 20 ft either way"],
-    ["foe.size >= large", "if foe's size is large or huge"],
-    ["foe.size < large", "if foe's size is tiny to medium"],
-    ["foe.size > tiny", "if foe's size is not tiny"],
-    ["foe.size <= large", "if foe's size is not huge"],
-    ["foe.size not in [tiny, huge]", "if foe's size is neither tiny nor huge"],
-    ["loop in kite.tricks", "if your tricks include loop"],
-    ["foe.tail == none", "if foe has no tail"],
-    ["mod(mph, 2) != 0", "if mph is odd"],
-    ["mph in 1..5", "if mph is 1 to 5"],
-    ["not any(mph > n for n in 1..3)", "if mph is at most the number for every number from 1 to 3"],
-  ])("%s", (formula, words) => expect(worded(formula).toLowerCase()).toBe(words));
+    ["height >= 10", "height is at least 10 ft"],
+    ["stall_dc > mph", "mph is under 12"],
+    ["not (mph < 5)", "mph is at least 5"],
+    ["not can_turn", "you cannot turn"],
+    ["not (foe.diving or can_turn)", "the foe is not diving and you cannot turn"],
+    ["mod(height, 5) == 0", "height is a multiple of 5 ft"],
+    ["abs(height) <= 20", "height is at most 20 ft either way"],
+    ["foe.size >= large", "the foe's size is large or huge"],
+    ["foe.size < large", "the foe's size is tiny, small or medium"],
+    ["foe.size > tiny", "the foe's size is not tiny"],
+    ["foe.size <= large", "the foe's size is not huge"],
+    ["foe.size not in [tiny, huge]", "the foe's size is neither tiny nor huge"],
+    ["loop in kite.tricks", "your tricks include loop"],
+    ["foe.tail == none", "the foe has no tail"],
+    ["mod(mph, 2) != 0", "mph is odd"],
+    ["mph in 1..5", "mph is anything from 1 to 5"],
+    ["not any(mph > n for n in 1..3)", "mph is at most the number for every number from 1 to 3"],
+  ])("%s", (formula, words) => expect(worded(formula)).toBe(`applies if ${words}`));
 });
 
 describe("what constants settle is not printed", () => {
   test.each([
     ["if harsh then mph * 2 else mph + 1", "= mph + 1"],
-    ["can_turn and not harsh", "if can turn"],
+    ["can_turn and not harsh", "applies if you can turn"],
     ["can_turn and harsh", ": never"],
-    ["mph + (if harsh then 3 else 0)", "= mph"],
+    ["mph + (if harsh then 3 else 0)", "is mph"],
   ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
 
   test("nor is a step, modifier or outcome that they switch off", () => {
@@ -160,14 +163,14 @@ rules:
 `);
 
   test("keep the figure that a check is made against", () => {
-    expect(sheet).toContain("**Check** = contest (wind DC).");
-    expect(sheet).toContain("| Check gives Lost |");
+    expect(sheet).toContain("**Check**: resolve *Contest* with the wind DC.");
+    expect(sheet).toContain("| The check gives Lost |");
   });
 
   test("say what changes, and where an outcome is an exception", () => {
-    expect(sheet).toContain("**Fast**. No longer diving. Strain: 2d6.");
-    expect(sheet).toContain("**Stuck**. No change to height.");
-    expect(sheet).toContain("*Unless a result says otherwise:* Height rises by 30 ft.");
+    expect(sheet).toContain("**Fast**. The kite is no longer diving. Strain: 2d6.");
+    expect(sheet).toContain("| **Stuck** |");
+    expect(sheet).toContain("*Except on Stuck:* Height rises by 30 ft.");
   });
 });
 
@@ -196,12 +199,12 @@ rules:
 `);
 
   test.each([
-    "**Adjusted speed** = speed + 5 ft.",
-    "Speed becomes adjusted speed.",
+    "**Adjusted speed** = the kite's speed + 5 ft.",
+    "The kite's speed becomes the adjusted speed.",
     "**Slip**: look up d6 under *Mishap*.",
     "| Knots are over 3 |",
-    "If slip has yes under Tears, size moves 1 step toward tiny.",
-    "Knots rise by slip's strain, to at most 8.",
+    "If “Tears” applies to the slip, size moves 1 step toward tiny.",
+    "Knots rise by the slip's strain, but not above 8.",
   ])("%s", (words) => expect(sheet).toContain(words));
 });
 

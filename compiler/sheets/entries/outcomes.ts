@@ -1,4 +1,4 @@
-import type { Outcome, Setting } from "../../model/ruleset.js";
+import type { Field, Outcome, Setting } from "../../model/ruleset.js";
 import { inReadingOrder, type Change } from "../../wording/deeds.js";
 import { effectsOf } from "../../wording/effects.js";
 import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
@@ -35,27 +35,38 @@ export function outcomesOf(
   const possible = all
     .slice(0, last === -1 ? undefined : last + 1)
     .filter(({ when }) => when === undefined || phraser.known(when) !== false);
+  const resultOf = ({ field, shared }: Setting): Field | undefined =>
+    shared && rule.body.kind === "outcomes" ? rule.body.result.fields.get(field.name) : undefined;
   const changes = (sets: readonly Setting[]): Change[] =>
-    sets.flatMap((setting) => effectsOf(phraser, setting, rule.inputs.has(setting.field.name)));
+    sets.flatMap((setting) => {
+      const words = resultOf(setting)?.thenText;
+      if (words) return { deeds: [verbatim(context.line(words))], reads: [], writes: [] };
+      return effectsOf(phraser, setting, rule.inputs.has(setting.field.name));
+    });
+  // An outcome's summary stands for all that it sets, but for a line that has words of its own.
+  const unsaid = (outcome: Outcome): Setting[] =>
+    outcome.sets.filter((setting) => resultOf(setting)?.toldApart ?? !context.authored(outcome));
   const keepers = ({ field }: Setting): Outcome[] =>
     possible.filter(({ sets }) =>
       sets.some((each) => each.shared && each.field.name === field.name),
     );
   const isCommon = (setting: Setting): boolean =>
     setting.shared === true && keepers(setting).length > 1;
-  const derived = possible.filter((outcome) => !context.authored(outcome));
+
   const own = new Map(
-    derived.map((each) => [each, changes(each.sets.filter((set) => !isCommon(set)))]),
+    possible.map((each) => [each, changes(unsaid(each).filter((set) => !isCommon(set)))]),
   );
 
   const live = possible.map((outcome): LiveOutcome => {
     const { when, whenText, countsAs } = outcome;
     const kind = all.find(({ name }) => name === countsAs);
-    const mine = own.get(outcome);
+
     const effect = joined([
       context.sentences(kind ? [message("rule.countsAs", { outcome: title(kind.label) })] : []),
-      withFullStop(mine ? context.line(outcome.text) : context.lineAbout(outcome)),
-      context.sentences(inReadingOrder(phraser, mine ?? [])),
+      withFullStop(
+        context.authored(outcome) ? context.lineAbout(outcome) : context.line(outcome.text),
+      ),
+      context.sentences(inReadingOrder(phraser, own.get(outcome) ?? [])),
     ]);
     if (when === undefined || outcome === all[last]) return { outcome, effect };
     return {
@@ -66,7 +77,7 @@ export function outcomesOf(
   });
 
   const groups = new Map<string, { outcomes: Outcome[]; sets: Map<string, Setting> }>();
-  for (const setting of derived.flatMap(({ sets }) => sets.filter(isCommon))) {
+  for (const setting of possible.flatMap(unsaid).filter(isCommon)) {
     const outcomes = keepers(setting);
     const key = outcomes.map(({ name }) => name).join();
     const group = groups.get(key) ?? { outcomes, sets: new Map<string, Setting>() };

@@ -63,6 +63,7 @@ export const CONDITIONS = {
   "there.yes": `${THERE_IS} ${A_NOUN}`,
   "there.no": `${THERE_IS} no {noun}`,
   "there.ceased": `${THERE_IS} now no {noun}`,
+  "there.some": "there are {polarity, select, yes {} other {no }}{items}",
   "given.yes": `${A_NOUN} {class, select, plural {are} other {is}} given`,
   "given.no": "no {noun} {class, select, plural {are} other {is}} given",
   "given.all": "{things} are given",

@@ -43,6 +43,8 @@ export const QUANTITIES = {
   "setting.value": "{label} {value}",
   "setting.formula": "{label}: {value}",
   "setting.as": "{value} as {label}",
+  "setting.more": "{amount} added to {label}",
+  "setting.less": "{amount} taken from {label}",
   "setting.named": "{value}",
   "setting.being": "{label} being {value}",
   "setting.byDefault": "{instead} as {label}, if none is given",

@@ -1,0 +1,236 @@
+import { describe, expect, test } from "vitest";
+import { tellersOf } from "../../compiler/model/tellers.js";
+import { linesOf, plainText } from "../../compiler/sheets/lines.js";
+import { sheetModels } from "../../compiler/sheets/index.js";
+import { diskFiles } from "../../compiler/build/disk.js";
+import { compile } from "../../compiler/index.js";
+import { bundledIds } from "../support/index.js";
+import { markdownOf } from "./support.js";
+
+// Each sentence here is what an editor would write for its logic.
+
+const DECLARATIONS = `
+enums: {task: [take_cover, spur], sky: [clear, foggy]}
+records:
+  kite:
+    fields:
+      speed: integer
+      flown_this_turn: {type: integer, default: 0}
+      diving: {type: boolean, default: false}
+      held: {type: boolean, default: false}
+      stalling: {type: boolean, default: false}
+      streamer: {type: boolean, default: false}
+      tail: optional integer
+tables:
+  weather:
+    inputs: {sky: sky}
+    columns: {steps_harder: integer, blinds: boolean}
+    rows: {clear: {steps_harder: 0, blinds: no}, foggy: {steps_harder: 2, blinds: yes}}
+  gusts:
+    inputs: {mph: integer}
+    columns: {size_checked: integer, dc: integer}
+    rows: {<=10: {size_checked: 1, dc: 0}, 11+: {size_checked: 2, dc: 4}}
+rules:
+  rungs: {inputs: {roll: integer, base: integer, penalty: {type: integer, default: 0}}, formula: base - penalty - roll}
+  drag: {inputs: {length: integer}, formula: length * 2}
+  on_the_ground: {inputs: {kite: kite}, formula: "with(kite, speed = 0, diving = false)"}
+  when_to_roll: {inputs: {kite: kite}, formula: kite.speed + 1}
+  contest:
+    inputs: {dc: integer, task: {type: task, default: spur}}
+    outcomes: {won: {when: d20 >= dc and task == spur}, tie: {when: d6 == 1}, lost: {}}`;
+
+const INPUTS =
+  "{kite: kite, foe: kite, base: integer, height: integer, fallen: integer, sky: sky, mph: integer, limit: optional integer, cap: optional integer, calm: boolean, grenade: boolean}";
+
+/** The sheet's entry for a rule with this body. */
+function entry(body: string, inputs = INPUTS) {
+  const sheet = markdownOf(`${DECLARATIONS}\n  it:\n    inputs: ${inputs}\n    ${body}`);
+  return sheet.slice(sheet.indexOf("### It\n")).replaceAll("\\", "");
+}
+const formula = (text: string) => entry(`formula: ${JSON.stringify(text)}`);
+const effects = (then: string) => entry(`outcomes: {done: {then: {${then}}}}`);
+
+describe("a call says what it is given", () => {
+  test.each([
+    ["rungs(d100, base)", "**It** = rungs with d100 as the roll."],
+    [
+      "rungs(d100, foe.speed, 5)",
+      "= rungs with d100 as the roll, the foe's speed as the base and penalty 5.",
+    ],
+    ["rungs(d100, base + 2) + 1", "= rungs (with d100 as the roll and 2 added to the base) + 1."],
+    [
+      "contest(12, take_cover).outcome",
+      "**It**: resolve *Contest* with DC 12 and “Take cover” as the task.",
+    ],
+    [
+      "if calm then won else contest(9).outcome",
+      "take it as Won if calm; otherwise resolve *Contest* with DC 9.",
+    ],
+    ["drag(height)", "**It** is the drag for height."],
+    ["when_to_roll(foe) + 1", "= *When to roll* for the foe + 1."],
+  ])("%s", (text, words) => expect(formula(text)).toContain(words));
+
+  test("in a list, where its arguments are tangled", () => {
+    expect(formula("rungs(d100, height + drag(mph), if calm then 1 else 2)")).toContain(
+      "**It** = rungs with these values:\n\n- roll: d100\n- base: height + drag (mph)\n- penalty: 1 if calm; otherwise 2\n",
+    );
+  });
+});
+
+describe("a letter stands for what would need brackets within brackets", () => {
+  test.each([
+    ["1 + ceil((height + mph) / 2)", "= 1 + X, where X is (height + mph) ÷ 2, rounded up."],
+    [
+      "ceil((height + 1) / 2) * ceil((base + 1) / 3)",
+      "= X × Y, where X is (height + 1) ÷ 2, rounded up; Y is (base + 1) ÷ 3, rounded up.",
+    ],
+  ])("%s", (text, words) => expect(formula(text)).toContain(words));
+});
+
+describe("a name reads as a noun, whatever its label", () => {
+  test.each([
+    ["foe.flown_this_turn + 1", "= the foe's “Flown this turn” + 1."],
+    ["weather(sky).steps_harder + 1", "= the sky's steps harder + 1."],
+    [
+      "gusts(mph).size_checked + gusts(height).dc",
+      "= the size checked from *Gusts* + the DC from *Gusts* (height).",
+    ],
+    ["max(d20, d20)", "= the higher of 2 rolls of d20."],
+  ])("%s", (text, words) => expect(formula(text)).toContain(words));
+
+  test("and a rule that only names a field says whose it is", () => {
+    expect(entry("formula: kite.speed", "{kite: kite}")).toContain("**It** is the kite's speed.");
+  });
+});
+
+describe("a condition is a sentence", () => {
+  test.each([
+    [
+      "grenade and not foe.streamer",
+      "if “Grenade” applies and “Streamer” does not apply to the foe.",
+    ],
+    [
+      "not kite.diving and not kite.held and not kite.stalling",
+      "if you are not diving, held or stalling.",
+    ],
+    ["not (foe.diving or foe.held)", "if the foe is neither diving nor held."],
+    ["limit != none and cap != none", "if a limit and a cap are given."],
+    ["weather(sky).blinds", "if “Blinds” is yes for the sky."],
+    ["height > base or height == base", "if height is at least the base."],
+    ["-height > 5", "if height is under −5."],
+    ["d6 == 1 or d6 == 2", "if d6 is 1 or d6 is 2."],
+    ["height > (if calm then base else 0)", "if height is over (base if calm; otherwise 0)."],
+    [
+      "count(gap > 0 for gap in [height, base]) == 0",
+      "if there are no gaps in height and base that are over 0.",
+    ],
+    [
+      "if calm then height > 1 else base > 2",
+      "| Calm | height is over 1 |\n| Otherwise | base is over 2 |",
+    ],
+  ])("%s", (text, words) => expect(formula(text)).toContain(words));
+
+  test("and a test that is used once needs no name", () => {
+    const sheet = entry("steps: {lofty: height > 9}\n    formula: lofty and calm");
+    expect(sheet).toContain("if height is over 9 and calm.");
+    expect(sheet).not.toContain("Lofty");
+  });
+});
+
+describe("what changes reads true from first line to last", () => {
+  test.each([
+    ["height: 0, harm: drag(height)", "Harm: drag for height. Height becomes 0."],
+    ["height: 0, fallen: fallen + height", "“Fallen” rises by height. Height becomes 0."],
+    [
+      "height: base, base: height",
+      "Height becomes the base. Base becomes the height. Each of these uses the values from before any of them.",
+    ],
+    ["height: 'max(0, height - 5)'", "Height falls by 5, but not below 0."],
+    ["height: 'max(height, base)'", "Height rises to base, if below that."],
+    [
+      "height: if calm then height + 1 else 0",
+      "If calm, height rises by 1; otherwise height becomes 0.",
+    ],
+    ["calm: calm or height > 3", "If height is over 3, now calm."],
+    ["foe: 'with(foe, diving = false, held = false)'", "The foe is no longer diving or held."],
+    [
+      "foe: 'with(on_the_ground(foe), held = true)'",
+      "Apply *On the ground* to the foe. The foe is now held.",
+    ],
+  ])("%s", (then, words) => expect(effects(then)).toContain(words));
+
+  test("and a copy of a record lists its changes", () => {
+    expect(formula("with(foe, speed = 0, tail = none, held = true)")).toContain(
+      "**It**: the foe, with these changes:\n\n- the foe's speed becomes 0\n- the foe now has no tail\n- the foe is now held\n",
+    );
+  });
+});
+
+describe("a scene", () => {
+  const sheet = markdownOf(`
+records: {boat: {fields: {holed: {type: boolean, default: false}}}}
+rules:
+  reached: {inputs: {start: integer, way: integer}, formula: start + way}
+scenes:
+  race:
+    figures:
+      boat:
+        tracks:
+          spot: {type: integer, default: 0}
+          wake: {type: integer, default: 0}
+        out: spot > 9 and all(not each.holed or each.wake <= 0 for each in enemies)
+    ends: {sound: {when: "all(not each.holed for each in allies)"}}
+    actions:
+      row: {then: {spot: "reached(spot, 1)", wake: spot}}
+      sail: {then: {spot: "reached(spot, 2)"}}
+      tow: {at: enemy, then: {spot: "reached(target.spot, 1)"}}
+      ram:
+        at: enemy
+        when: target.holed
+        after:
+          crash: {when: spot > 3, then: {spot: 0, wake: 0, target.wake: 1}}
+          reply: {offer: [row], to: target, else: sail}`);
+
+  test.each([
+    "Unless other values are given, work out *Reached* with your spot as the start.",
+    "**Row.** Your wake becomes your spot. Your spot becomes *Reached* with way 1.",
+    "*Reached* with the target's spot as the start and way 1.",
+    "*Needs:* The target is holed. *Then:*\n\n1. If your spot is over 3:",
+    "- the target's wake becomes 1\n",
+    "2. The target may take *Row*; if that is not done, apply *Sail*.",
+    "You are out if all of these hold:\n\n- your spot is over 9\n- for every enemy that is holed, its wake is 0 or less\n",
+    "*Sound*: no ally is holed.",
+  ])("prints %s", (words) => expect(sheet).toContain(words));
+});
+
+const MECHANICAL = {
+  "brackets within brackets": /\([^()]*\((?!sailor)/,
+  "square brackets": /[[\]]/,
+  "a label and a colon as an argument": /\([^()]*\w: /,
+  "a doubled word": /\b(?!least)(\w+) \1\b/i,
+  "a possessive before an article": /\w's (the|a|an) (?!end)/,
+  "an article before a verb or a preposition":
+    /\b(a|an|the|your) (after|when|toward|fell|on the)\b/,
+  "a value that opens with a condition": /(=|becomes?|is) if (?!that)/,
+  "a row that does nothing": /No change to|: no\.|: none\.$/,
+  "a sign on a sign": /[+−] \(?−\d/,
+  "a name defined as itself": /^(.{4,}) (=|is) (the )?\1\.$/i,
+  "an empty slot": /\(\)|“”| [,.;]|undefined|\{/,
+};
+
+test.each(bundledIds)("with no prose at all, %s prints nothing mechanical", (id) => {
+  const compilation = compile(id, diskFiles(), { examples: false });
+  const bare = { text: undefined, summary: undefined, whenText: undefined, thenText: undefined };
+  for (const { named, copies } of tellersOf(compilation.ruleset))
+    for (const holder of [named, ...(copies?.() ?? [])])
+      Object.assign(holder, bare, { ruling: undefined });
+  const entries = sheetModels(compilation).flatMap(({ sections }) =>
+    sections.flatMap((section) => [section, ...section.entries]),
+  );
+  const lines = entries.flatMap(({ blocks }) => linesOf(blocks)).map(plainText);
+  const faults = Object.entries(MECHANICAL).flatMap(([fault, mark]) =>
+    lines.filter((each) => mark.test(each)).map((each) => `${fault}: ${each}`),
+  );
+  expect(lines.length).toBeGreaterThan(200);
+  expect(faults).toEqual([]);
+});
