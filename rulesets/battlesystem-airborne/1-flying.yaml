@@ -16,9 +16,15 @@ constants:
   feet_per_inch: {value: 10, unit: ft, label: Scale of height}
   share_per_step: {value: 25, min: 0, unit: "%", label: Share for each step}
   flat_share: {value: none, type: optional percent, label: Share for any dive}
-  round_each_step: false
-  bonus_rounds_up: false
-  bonus_is_forward_only: false
+  round_each_step:
+    value: false
+    label: Required movement is rounded at each step
+    otherwise: Required movement is rounded once, at the end.
+  bonus_rounds_up: {value: false, label: Part of a step earns the dive bonus, otherwise: Only a full step earns the dive bonus.}
+  bonus_is_forward_only:
+    value: false
+    label: The dive bonus cannot be spent on climbing
+    otherwise: The dive bonus can be spent on climbing.
   descent_cost: {value: 0, min: 0, label: Cost of a dive as a multiple of its depth}
   deepest_dive: {value: none, type: optional inches}
 
@@ -55,6 +61,7 @@ tables:
     ruling: >-
       The source limits only the clumsier classes, so the others climb straight up. It calls its
       crash unavoidable, so nobody turns away. To let a class do so, change its cell in `classes`.
+    tells_of: [rules.fly.requires.slope]
 
 rules:
   feet:
@@ -151,31 +158,42 @@ rules:
       {{ if bonus_is_forward_only }}Climb no more than your base allowance.{{ end }}
     inputs: {unit: unit, altitude: inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
-      height: {when: dive <= altitude, else: The ground is nearer than that.}
+      height: {when: dive <= altitude, else: The ground is nearer than that., when_text: you dive no farther than the ground}
       depth:
         summary: "{{ if deepest_dive != none }}A dive of at most {{ deepest_dive }}{{ end }}"
         when: deepest_dive == none or dive <= deepest_dive
         else: That dive is too deep.
         leaves_out: [deepest_dive]
-      allowance: {when: cost <= total, else: That is more than the unit's allowance.}
+      allowance:
+        when: cost <= total
+        else: That is more than the unit's allowance.
+        when_text: you spend at most your {{ total_allowance }}
       momentum:
         when: cost >= required_movement(unit.allowance, dive)
         else: After that dive the unit must move farther.
+        when_text: you spend at least your {{ required_movement }}
       slope:
         when: forward >= climb * classes(unit.flight_class).run
         else: The unit cannot climb so steeply.
+        when_text: you go forward as far as your class needs for the climb
       bonus:
         when: not bonus_is_forward_only or climb <= unit.allowance
         else: The dive bonus cannot be spent on climbing.
         leaves_out: [bonus_is_forward_only]
+        when_text: "{{ if bonus_is_forward_only }}you climb no more than your base allowance{{ end }}"
     steps:
       total: {formula: "total_allowance(unit.allowance, dive)", unit: '"', label: Total allowance}
       cost: {formula: "movement_cost(forward, climb, dive)", unit: '"'}
-      reached: {formula: altitude - dive + climb, unit: '"', label: New altitude}
+      reached:
+        formula: altitude - dive + climb
+        unit: '"'
+        label: New altitude
+        summary: your altitude, less the dive, plus the climb.
+        named_only: true
     then: {altitude: reached}
     outcomes:
-      aloft: {when: reached > 0, when_text: you end above the ground}
-      ground_level: {}
+      aloft: {when: reached > 0, when_text: you end above the ground, summary: The unit is at the new altitude.}
+      ground_level: {summary: The unit is at ground level.}
     ruling: >-
       The source calls the bonus forward movement, but its example adds it to the whole allowance,
       and so do we. To keep it from buying height, set `bonus_is_forward_only` to true.

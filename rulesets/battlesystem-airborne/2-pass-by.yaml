@@ -3,8 +3,14 @@
 constants:
   # Rulings
   pass_height: {value: 0, min: 0, unit: '"', label: Height of a pass above its target}
-  only_tall_walls: {value: false, label: Only a wall as tall as the whole climb causes a crash}
-  crash_takes_unit: {value: false, label: A crash removes the whole unit}
+  only_tall_walls:
+    value: false
+    label: Only a wall as tall as the whole climb causes a crash
+    otherwise: Any wall that is reached below its top causes a crash.
+  crash_takes_unit:
+    value: false
+    label: A crash removes the whole unit
+    otherwise: A crash removes only the figures in its path.
 
 rules:
   dive_to_attack:
@@ -24,29 +30,49 @@ rules:
       target_height: {type: inches, default: 0}
       way_in: {type: boolean, default: true, label: Room to dive}
     requires:
-      room: {when: way_in, else: There is no room to dive.}
-      above: {when: altitude >= level, else: The unit is too low., leaves_out: [pass_height]}
+      room: {when: way_in, else: There is no room to dive., when_text: there is room to dive}
+      above:
+        when: altitude >= level
+        else: The unit is too low.
+        when_text: you start no lower than the pass
       depth:
         summary: "{{ if deepest_dive != none }}A dive of at most {{ deepest_dive }}{{ end }}"
         when: deepest_dive == none or dive <= deepest_dive
         else: That dive is too deep.
-        leaves_out: [deepest_dive, pass_height]
+        leaves_out: [deepest_dive]
       reach:
         when: spent <= total_allowance(unit.allowance, dive)
         else: The target is too far away.
-        leaves_out: [pass_height]
+        when_text: what you spend is within your {{ total_allowance }}
     steps:
-      level: {formula: target_height + pass_height, unit: '"', label: Height of the pass}
-      dive: {formula: "max(0, altitude - level)", unit: '"'}
-      spent: {formula: "movement_cost(forward = approach, dive = dive)", unit: '"'}
-      owed: {formula: "max(0, required_movement(unit.allowance, dive) - spent)", unit: '"', label: Still required}
+      level:
+        formula: target_height + pass_height
+        unit: '"'
+        label: Height of the pass
+        summary: "{{ if pass_height > 0 }}{{ pass_height }} above the target{{ else }}that of the target{{ end }}."
+        named_only: true
+      dive: {formula: "max(0, altitude - level)", unit: '"', summary: from your altitude down to the pass., named_only: true}
+      spent:
+        formula: movement_cost(forward = approach, dive = dive)
+        unit: '"'
+        summary: the {{ movement_cost }} of that dive and the distance to the target.
+        named_only: true
+      owed:
+        formula: max(0, required_movement(unit.allowance, dive) - spent)
+        unit: '"'
+        label: Still required
+        summary: the {{ required_movement }}, less what you have spent.
+        named_only: true
     results:
       remaining: {type: inches, label: Still to spend}
       flight_class: {label: Class}
     then: {altitude: level, remaining: owed, flight_class: unit.flight_class}
     outcomes:
-      must_pull_up: {when: owed > 0, when_text: "any of the {{ required_movement }} is left", leaves_out: [pass_height]}
-      free: {label: Free to stop, text: The approach has used up the required movement.}
+      must_pull_up:
+        when: owed > 0
+        when_text: any movement is still required
+        summary: Fight, and then spend it on the pull-up.
+      free: {label: Free to stop, summary: Fight. The approach has used up the required movement.}
     ruling: The source's example dives all the way to its target. To pass above it, set `pass_height` to 1.
     examples:
       printed:
@@ -92,14 +118,28 @@ rules:
       in_path: {type: optional integer, min: 1, label: Figures in its path, text: "All of them, unless given."}
     steps:
       run: {formula: classes(flight_class).run, label: Run}
-      climb: {formula: remaining / (1 + run), unit: '"'}
+      climb:
+        formula: remaining / (1 + run)
+        unit: '"'
+        summary: the steepest that what is left will buy; with a run of 1, half of it.
+        named_only: true
       forward: {formula: remaining - climb, unit: '"'}
       rise: {formula: height - altitude, unit: '"', label: Height to clear}
-      too_high: if only_tall_walls then rise >= climb else rise * run > distance
+      too_high:
+        formula: if only_tall_walls then rise >= climb else rise * run > distance
+        summary: >-
+          {{ if only_tall_walls }}the obstacle is as tall as the whole climb{{ else }}you would reach the
+          obstacle below its top{{ end }}.
+        named_only: true
       struck:
         label: Figures that crash
         formula: if crash_takes_unit then figures else min(figures, in_path otherwise figures)
-      crashes: distance < forward and too_high and not classes(flight_class).swerves
+        summary: "{{ if crash_takes_unit }}the whole unit{{ else }}those in the obstacle's path{{ end }}."
+        named_only: true
+      crashes:
+        formula: distance < forward and too_high and not classes(flight_class).swerves
+        summary: the obstacle is too high, and nearer than the pull-up goes forward.
+        named_only: true
       stopped: {label: Whole unit crashes, formula: crashes and struck == figures}
     results:
       moved: {type: inches, label: Moved forward}
@@ -111,12 +151,12 @@ rules:
     outcomes:
       crash:
         when: crashes
-        when_text: >-
-          you reach the obstacle
-          {{ if only_tall_walls }}and it is as tall as the whole climb{{ else }}below its top{{ end }}
+        when_text: the unit crashes
         then: {lost: struck, figures: figures - struck}
+        summary: Remove the figures that crash. Any others finish the climb.
       clear:
         then: {lost: 0}
+        summary: The unit finishes the climb.
     ruling: >-
       The source gives one case, a wall as tall as the whole climb. By the same geometry a lower
       wall kills if it is nearer than it is tall, and just reaching its top is safe. For the printed

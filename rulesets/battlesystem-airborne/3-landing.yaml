@@ -18,7 +18,11 @@ rules:
       altitude: &altitude {type: inches, default: 0}
       landing_height: &landing_height {type: inches, default: 0, text: The height of a wall or roof that is landed on.}
     steps: &landing
-      landed: {formula: "min(figures, room)", label: Figures that land}
+      landed:
+        formula: min(figures, room)
+        label: Figures that land
+        summary: as many as there is room for.
+        named_only: true
     results: &losses
       lost: {label: Figures removed}
     then:
@@ -96,7 +100,7 @@ rules:
       {{ vertical_envelopment }}.
     inputs: {unit: unit, figures: *figures, room: *room, altitude: *altitude, landing_height: *landing_height}
     requires:
-      magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely.}
+      magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely., when_text: every rider can fall safely}
     steps: *landing
     results: *losses
     then: *landed

@@ -112,7 +112,7 @@ records:
       feats: {type: list of feat, default: []}
       flight: {type: flight, default: natural}
       rider: optional rider
-      basis: {type: optional basis, label: Manoeuvres with, text: "If not chosen, Ride for a rider and Reflex for anyone else."}
+      basis: {type: optional basis, label: Manoeuvre basis, text: "If not chosen, Ride for a rider and Reflex for anyone else."}
       skill: {type: integer, default: 0, signed: true, text: For a basis other than Reflex or Ride.}
       other_attacks: {type: list of weapon, default: [], text: The rest of its full attack.}
       hit_points: {type: hit_points, default: 20, min: 1}
@@ -265,8 +265,9 @@ rules:
       allowed:
         when: basis in allowed_bases(flight_of(flyer))
         else: That save or skill does not go with this way of flying.
+        when_text: your way of flying allows that save or skill
     outcomes:
-      chosen: {then: {flyer: "with(flyer, basis = basis)"}}
+      chosen: {then: {flyer: "with(flyer, basis = basis)"}, summary: You manoeuvre with it for the whole encounter.}
     examples:
       rider: {given: {flyer: pegasus, flyer.rider: knight, basis: ride}, expect: {outcome: chosen, flyer: {basis: ride}}}
       no_rider: {given: {flyer: pegasus, basis: ride}, expect: {unmet: [allowed]}}
@@ -347,7 +348,11 @@ rules:
     leaves_out: [riding_feat]
     inputs: {flyer: flyer, feat: feat}
     steps:
-      either_name: riding_feat == aerial_mounted_combat and feat in [aerial_mounted_combat, flying_mounted_combat]
+      either_name:
+        formula: riding_feat == aerial_mounted_combat and feat in [aerial_mounted_combat, flying_mounted_combat]
+        summary: the feat is the riding feat, which goes by two names.
+        named_only: true
+        leaves_out: [riding_feat]
     formula: >-
       flyer.rider != none and (if either_name
       then aerial_mounted_combat in flyer.rider.feats or flying_mounted_combat in flyer.rider.feats

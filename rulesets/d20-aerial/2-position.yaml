@@ -18,7 +18,10 @@ constants:
   stall_dc: {value: 20, label: Stall DC}
   stall_drop: {value: 150, type: feet}
   failed_recovery_drop: {value: 300, type: feet}
-  flight_bonus_aids_recovery: false
+  flight_bonus_aids_recovery:
+    value: false
+    label: The flight bonus helps you to recover from a stall
+    otherwise: Recovering from a stall is a plain save.
   most_falling_dice: 20
   fall_per_die: {value: 10, type: feet, min: 1, label: Fall for each d6}
 
@@ -37,7 +40,7 @@ tables:
       melee: {speeds: none, crossing: Already within reach}
       move: {speeds: 1, crossing: "A move, leaving a standard action"}
       charge: {speeds: 2, crossing: "A charge, or two moves and no attack"}
-      dogfight: {speeds: 4, crossing: "A run, which provokes a foe that can strike at that angle"}
+      dogfight: {speeds: 4, crossing: A run}
       beyond: {speeds: none, crossing: Too far for one round}
 
   angles:
@@ -70,7 +73,11 @@ rules:
     named_only: true
     inputs: {flyer: flyer, range: range}
     steps:
-      speeds: ranges(min(range, dogfight)).speeds otherwise 0
+      speeds:
+        formula: ranges(min(range, dogfight)).speeds otherwise 0
+        label: Moves to its edge
+        summary: as in the table of {{ ranges }}.
+        named_only: true
     formula: max(melee_reach(flyer), speeds * flyer.speed)
     unit: ft
     examples:
@@ -130,8 +137,9 @@ rules:
       same_range:
         when: nearer <= distance and range_of(flyer, nearer) == range_of(flyer, distance)
         else: Name a nearer distance within the same range.
+        when_text: the new distance is nearer, and within the same range
     outcomes:
-      placed: {then: {distance: nearer}}
+      placed: {then: {distance: nearer}, summary: You stop at that distance.}
     examples:
       breath: {given: {flyer: gold_dragon, distance: 200, nearer: 40}, expect: {outcome: placed, distance: 40}}
 
@@ -163,17 +171,36 @@ rules:
       upward: {type: part_ranges, signed: true}
       moves: {type: integer, default: 1, min: 1, max: 2}
     requires:
-      flying: {when: flyer.motion != stalling, else: Recover from the stall first.}
-      climb: {when: upward <= moves * handling(flyer.manoeuvrability).climb, else: You cannot climb that fast.}
-      descent: {when: -upward <= moves * fastest_descent, else: You cannot descend that fast.}
+      flying: {when: flyer.motion != stalling, else: Recover from the stall first., when_text: you are not stalling}
+      climb:
+        when: upward <= moves * handling(flyer.manoeuvrability).climb
+        else: You cannot climb that fast.
+        when_text: each move climbs at most what your {{ handling }} allows
+      descent:
+        when: -upward <= moves * fastest_descent
+        else: You cannot descend that fast.
+        when_text: each move descends at most {{ fastest_descent }}
     steps:
-      height: {unit: ft, formula: "max(0, altitude + trunc(upward * flyer.speed))"}
+      height:
+        unit: ft
+        formula: max(0, altitude + trunc(upward * flyer.speed))
+        label: New altitude
+        summary: a range of height is your fly speed, and you stop at the ground.
+        named_only: true
     then: {altitude: height}
     outcomes: # the first that fits is the result
-      landed: {when: height == 0, then: {flyer: after_landing(flyer)}}
-      climbed: {when: upward > 0, then: {flyer: "with(flyer, motion = climbing)"}}
-      dived: {when: upward < 0, then: {flyer: "with(flyer, motion = diving, above = false)"}}
-      levelled: {then: {flyer: "with(flyer, motion = level)"}}
+      landed: {when: height == 0, then: {flyer: after_landing(flyer)}, when_text: you reach the ground, summary: You land.}
+      climbed:
+        when: upward > 0
+        then: {flyer: "with(flyer, motion = climbing)"}
+        when_text: you go up
+        summary: You are climbing.
+      dived:
+        when: upward < 0
+        then: {flyer: "with(flyer, motion = diving, above = false)"}
+        when_text: you go down
+        summary: You are diving, and no longer above the foe.
+      levelled: {then: {flyer: "with(flyer, motion = level)"}, summary: You are flying level.}
     examples:
       lands: {given: {flyer: pegasus, altitude: 200, upward: -2}, expect: {outcome: landed, altitude: 0}}
       climbs: {given: {flyer: pegasus, altitude: 200, upward: 0.5}, expect: {outcome: climbed, altitude: 260}}
@@ -190,7 +217,9 @@ rules:
     requires:
       needs: {summary: Handling that allows it or the Hover feat, when: can_hover(flyer), else: You cannot hover.}
     outcomes:
-      hovering: {then: {action: move_equivalent, flyer: "with(flyer, motion = hovering)"}}
+      hovering:
+        then: {action: move_equivalent, flyer: "with(flyer, motion = hovering)"}
+        summary: Spend a move to hang in place.
     examples:
       hangs: {given: {flyer: chimera}, expect: {outcome: hovering, flyer: {motion: hovering}}}
       cannot: {given: {flyer: griffon}, expect: {unmet: [needs]}}
@@ -257,9 +286,10 @@ rules:
         when: altitude <= stall_drop
         then: {altitude: 0, damage: falling_damage(altitude), flyer: after_landing(flyer)}
         summary: You hit the ground, and take {{ falling_damage }} for your height.
+        when_text: you are no higher than {{ stall_drop }}
       falling:
         then: {altitude: altitude - stall_drop, fallen: stall_drop, flyer: "with(flyer, motion = stalling, above = false, locked = false)"}
-        summary: Fall {{ stall_drop }}. You are stalling.
+        summary: Fall {{ stall_drop }}. Each turn you can only try to recover.
     examples:
       low: {given: {flyer: griffon, altitude: 30}, dice: [2, 4, 6], expect: {outcome: crashed, damage: 12}}
       high: {given: {flyer: griffon, altitude: 500}, expect: {outcome: falling, altitude: 350, fallen: 150}}
@@ -276,7 +306,7 @@ rules:
       plain save, with no flight bonus.{{ end }}
     inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
     requires:
-      stalled: {when: flyer.motion == stalling, else: Only a stalling flyer needs to recover.}
+      stalled: {when: flyer.motion == stalling, else: Only a stalling flyer needs to recover., when_text: you are stalling}
     results: {damage: {type: hit_points}, fallen: {label: Fallen}}
     outcomes:
       recovered:
@@ -288,6 +318,7 @@ rules:
         when: altitude <= failed_recovery_drop
         then: {altitude: 0, fallen: 0, damage: falling_damage(fallen + altitude), flyer: after_landing(flyer)}
         summary: You hit the ground, and take {{ falling_damage }} for the whole fall.
+        when_text: you are no higher than {{ failed_recovery_drop }}
       falling:
         then: {altitude: altitude - failed_recovery_drop, fallen: fallen + failed_recovery_drop}
         summary: Fall {{ failed_recovery_drop }} more.
@@ -303,7 +334,7 @@ rules:
   whole_stall:
     label: A whole stall
     text: You try to recover on each of your turns, until you fly level or hit the ground.
-    leaves_out: [stall_dc]
+    leaves_out: [recovery_roll]
     inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
     repeat: recover
     while: outcome == falling

@@ -5,9 +5,18 @@ constants:
   core_die: {value: d20, type: dice, named_only: true} # what every check, save and attack rolls
   sure_success: {value: 20, named_only: true, text: A natural roll of this or more always hits or saves.}
   sure_failure: {value: 1, named_only: true, text: A natural roll of this or less always misses or fails to save.}
-  ties_lose: false
-  above_stacks_with_top: true
-  defender_rows_aid_defender: false
+  ties_lose:
+    value: false
+    label: A tie goes against the one who acts
+    otherwise: A tie goes to the higher modifier, or is rolled again.
+  above_stacks_with_top:
+    value: true
+    label: Flying above adds to attacking the top
+    otherwise: Flying above does not add to attacking the top.
+  defender_rows_aid_defender:
+    value: false
+    label: The defender's motion comes off the attacker's roll
+    otherwise: The defender's motion adds to the attacker's roll.
   charge_bonus: {value: 2, signed: true}
   charge_penalty: {value: -2, signed: true}
   increment_penalty: {value: -2, signed: true}
@@ -130,10 +139,16 @@ rules:
     named_only: true
     inputs: {modifier: &signed {type: integer, signed: true}, foe_modifier: {<<: *signed, label: Foe's modifier}}
     steps:
-      margin: (roll(core_die) + modifier) - (roll(core_die) + foe_modifier)
-      lead: if margin != 0 or ties_lose then margin else modifier - foe_modifier
+      margin:
+        formula: (roll(core_die) + modifier) - (roll(core_die) + foe_modifier)
+        summary: your {{ core_die }} + modifier, less the foe's {{ core_die }} + modifier.
+        named_only: true
+      lead:
+        formula: if margin != 0 or ties_lose then margin else modifier - foe_modifier
+        summary: the margin{{ if not ties_lose }}, or if that is 0, your modifier less the foe's{{ end }}.
+        named_only: true
     outcomes:
-      won: {when: lead > 0}
+      won: {when: lead > 0, when_text: you have the lead}
       tie: {when: lead == 0 and not ties_lose, when_text: neither has the lead, text: Roll again., leaves_out: [ties_lose]}
       lost: {}
     examples:
@@ -149,7 +164,10 @@ rules:
     named_only: true
     inputs: {<<: *facing, bonus: &bonus {type: integer, default: 0, signed: true}} # << takes in those inputs
     steps:
-      modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle) + bonus
+      modifier:
+        formula: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle) + bonus
+        summary: your {{ manoeuvre_modifier }} and the {{ combat_modifier }}, with any for the manoeuvre.
+        named_only: true
     formula: if foe.motion == grounded or foe.held then won else opposed_check(modifier, manoeuvre_modifier(foe)).outcome
     examples: # 16 + 17 + 2 against 10 + 24
       from_behind: {given: {flyer: pegasus, foe: gold_dragon, angle: rear}, dice: [16, 10], expect: won}
@@ -231,7 +249,7 @@ rules:
         add: (weapon.sneak_dice)d6
 
   damage_roll:
-    summary: Roll the weapon's damage. While both are in the air, add the damage bonus.
+    summary: Roll the weapon's damage. While both are in the air, add the damage bonus. A hit deals at least 1.
     named_only: true
     inputs: {<<: *facing, weapon: weapon}
     formula: max(1, roll(weapon.damage) + (if both_aloft(flyer, foe) then damage_bonus(foe, angle, weapon) else 0))
@@ -260,6 +278,9 @@ rules:
             motion = if flyer.motion in [climbing, diving] then level else flyer.motion)
           foe: with(foe, off_balance = false)
           rounds_locked: if flyer.locked then rounds_locked else 0
+        summary: >-
+          Your charge, evasion, dodge bonus and any climb or dive end, and a foe that you unbalanced steadies
+          itself. Unless you locked on your last turn, your rounds of lock count from nothing again.
     examples:
       fresh: {given: {flyer: griffon, flyer.dodge: 4, flyer.motion: diving, foe: wyvern}, expect: {outcome: ready, flyer: {dodge: 0, motion: level}}}
       lock_goes_on: {given: {flyer: griffon, flyer.locked: yes, foe: wyvern, rounds_locked: 2}, expect: {rounds_locked: 2, flyer: {locked: no}}}

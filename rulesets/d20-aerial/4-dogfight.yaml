@@ -22,11 +22,20 @@ enums:
 
 constants:
   spot_dc: {value: 20, label: Spot DC}
-  weather_hides_the_smallest: true
-  eta_ends_at_dogfight_range: {value: false, label: ETA ends at dogfight range}
-  roll_at_equal_speed: false
-  one_side_can_end_combat: false
-  running_in_provokes: true
+  weather_hides_the_smallest:
+    value: true
+    label: Weather hides foes smaller than Tiny
+    otherwise: Foes smaller than Tiny are seen at move range in any weather.
+  eta_ends_at_dogfight_range: {value: false, label: ETA ends at dogfight range, otherwise: ETA ends at contact.}
+  roll_at_equal_speed:
+    value: false
+    label: Matching an equal speed takes a roll
+    otherwise: Matching an equal speed takes no roll.
+  one_side_can_end_combat:
+    value: false
+    label: Passing your own dogfight range ends a fight
+    otherwise: A fight ends only beyond both dogfight ranges.
+  running_in_provokes: {value: true, otherwise: Running in does not provoke.}
   fewest_rounds_to_join: {value: 0, unit: round|rounds}
 
 tables:
@@ -74,8 +83,12 @@ rules:
     named_only: true
     inputs: &sky {flyer: flyer, foe: flyer, visibility: {type: visibility, default: clear}}
     steps:
-      listed: spotting_distance(visibility, foe.size)
-      near: range_limit(flyer, move)
+      listed:
+        formula: spotting_distance(visibility, foe.size)
+        label: Listed distance
+        summary: the {{ spotting_distance }} for the foe's size.
+        named_only: true
+      near: {formula: "range_limit(flyer, move)", label: Move range, summary: the edge of your move range., named_only: true}
     formula: if foe.size >= tiny then listed else if weather_hides_the_smallest then min(near, listed) else near
     unit: ft
     examples:
@@ -96,10 +109,19 @@ rules:
     inputs:
       <<: *sky
       distance: feet
-      modifier: {type: integer, default: 0, signed: true, text: "Spot, with the base game's modifiers for contrast, numbers and light."}
+      modifier:
+        type: integer
+        default: 0
+        signed: true
+        text: Spot, with the base game's modifiers for contrast, numbers and light.
+        label: Spot modifier
     outcomes:
-      out_of_sight: {when: "distance > sight_range(flyer, foe, visibility)"}
-      spotted: {when: visibility == clear or roll(core_die) + modifier >= spot_dc}
+      out_of_sight:
+        when: distance > sight_range(flyer, foe, visibility)
+        when_text: the foe is beyond your {{ sight_range }}
+      spotted:
+        when: visibility == clear or roll(core_die) + modifier >= spot_dc
+        when_text: the weather is clear, or {{ core_die }} + Spot reaches DC {{ spot_dc }}
       unnoticed: {}
     examples:
       far: {given: {flyer: pegasus, foe: griffon, distance: 6001}, expect: {outcome: out_of_sight}}
@@ -108,17 +130,21 @@ rules:
 
   eta:
     label: ETA
-    text: The rounds that pass before two flyers meet.
+    text: The rounds that pass before {{ if eta_ends_at_dogfight_range }}the fight begins{{ else }}two flyers meet{{ end }}.
     ref: Estimated Time of Arrival
     ruling: >-
       {{ if eta_ends_at_dogfight_range }}Rounded down, and counted to where the fight begins.{{ else }}Rounded
       down and counted to contact, as in the printed example, so the fight itself begins a little
       sooner.{{ end }}
-    leaves_out: [eta_ends_at_dogfight_range]
     inputs: {distance: feet, speed: feet, other_speed: feet}
     steps:
-      dogfight_range: {unit: ft, formula: "(ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)"}
-      gap: {unit: ft, formula: "if eta_ends_at_dogfight_range then max(0, distance - dogfight_range) else distance"}
+      dogfight_range:
+        unit: ft
+        formula: (ranges(dogfight).speeds otherwise 0) * max(speed, other_speed)
+        label: Longer dogfight range
+      gap:
+        unit: ft
+        formula: if eta_ends_at_dogfight_range then max(0, distance - dogfight_range) else distance
     formula: floor(gap / (speed + other_speed))
     unit: round|rounds
     examples:
@@ -129,12 +155,23 @@ rules:
     ref: Positioning Phase
     inputs: {flyer: flyer, foe: flyer, long_chase: &no {type: boolean, default: false}}
     steps:
-      chaser: ability_modifier(if long_chase then flyer.constitution otherwise 10 else flyer.dexterity)
-      quarry: ability_modifier(if long_chase then foe.constitution otherwise 10 else foe.dexterity)
-      check: if flyer.speed == foe.speed then opposed_check(chaser, quarry).outcome else none
+      chaser:
+        formula: ability_modifier(if long_chase then flyer.constitution otherwise 10 else flyer.dexterity)
+        label: Your modifier
+        summary: that of your Dexterity, or your Constitution in a long chase.
+        named_only: true
+      quarry:
+        formula: ability_modifier(if long_chase then foe.constitution otherwise 10 else foe.dexterity)
+        label: Foe's modifier
+        summary: that of its Dexterity, or its Constitution in a long chase.
+        named_only: true
+      check:
+        formula: if flyer.speed == foe.speed then opposed_check(chaser, quarry).outcome else none
+        summary: at equal speeds, an {{ opposed_check }} of those modifiers.
+        named_only: true
     outcomes:
       tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again.}
-      caught: {when: flyer.speed > foe.speed or check == won}
+      caught: {when: flyer.speed > foe.speed or check == won, when_text: "you are faster, or win the check"}
       escaped: {}
     examples:
       level: {given: {flyer: griffon, foe: griffon}, dice: [9, 9], expect: {outcome: tie}}
@@ -150,12 +187,25 @@ rules:
     ref: Positioning Phase
     inputs: {flyer: flyer, foe: flyer, distance: feet, angle: {type: angle, default: front}}
     steps:
-      own_opening: {unit: ft, formula: "min(distance, range_limit(flyer, dogfight))"}
-      foe_opening: {unit: ft, formula: "min(distance, range_limit(foe, dogfight))"}
+      own_opening:
+        unit: ft
+        formula: min(distance, range_limit(flyer, dogfight))
+        label: Your opening distance
+        summary: your dogfight range, unless you are nearer already.
+        named_only: true
+      foe_opening:
+        unit: ft
+        formula: min(distance, range_limit(foe, dogfight))
+        label: Foe's opening distance
+        summary: its dogfight range, unless you are nearer already.
+        named_only: true
+    results:
+      distance: {then_text: Combat opens at the longer of the two.}
+      angle: {then_text: Start at the angle of approach.}
     then: {distance: "max(own_opening, foe_opening)", angle: angle}
     outcomes:
-      flyer_first: {when: own_opening > foe_opening}
-      foe_first: {when: foe_opening > own_opening}
+      flyer_first: {when: own_opening > foe_opening, label: You act first, when_text: yours is the longer}
+      foe_first: {when: foe_opening > own_opening, label: The foe acts first, when_text: the foe's is the longer}
       together: {text: Go by initiative.}
     examples:
       stalking: {given: {flyer: pegasus, foe: griffon, distance: 6000, angle: rear}, expect: {outcome: flyer_first, distance: 480, angle: rear}}
@@ -192,9 +242,15 @@ rules:
         summary: Either flyer within dogfight range of the other
         when: "range_of(flyer, distance) < beyond or range_of(foe, distance) < beyond"
         else: You are too far apart to dogfight.
-      flying: {when: flyer.motion != stalling, else: Recover from the stall first.}
-      room: {when: "rank(range_of(flyer, distance)) + plan.outward >= 0", else: You are too near to close in that far.}
-      adjacent: {when: plan.angles != 1 or new_angle in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
+      flying: {when: flyer.motion != stalling, else: Recover from the stall first., when_text: you are not stalling}
+      room:
+        when: rank(range_of(flyer, distance)) + plan.outward >= 0
+        else: You are too near to close in that far.
+        when_text: you close no nearer than melee range
+      adjacent:
+        when: plan.angles != 1 or new_angle in angles(angle).adjacent
+        else: Name an adjacent angle to shift toward.
+        when_text: a shift of one angle goes to an adjacent angle
       can_run:
         summary: To run, flight that is not by spell
         when: plan.action != run or flyer.flight != spell
@@ -204,26 +260,32 @@ rules:
       new_distance:
         formula: distance_after(flyer, distance, plan.outward)
         summary: where the manoeuvre's ranges take you.
+        named_only: true
       new_angle:
         formula: if plan.angles == 0 then angle else if plan.angles == 1 then toward otherwise angle else angles(angle).opposite
         summary: the adjacent angle that you name for a shift of one, or the opposite for a shift of two.
-      keeps_up: flyer.speed > foe.speed or (flyer.speed == foe.speed and not roll_at_equal_speed)
+        named_only: true
+      keeps_up:
+        formula: flyer.speed > foe.speed or (flyer.speed == foe.speed and not roll_at_equal_speed)
+        label: Keeping up
+        summary: you are faster than the foe{{ if not roll_at_equal_speed }}, or as fast{{ end }}.
+        named_only: true
       check:
         formula: if manoeuvre == match_speed and keeps_up then none else manoeuvre_check(flyer, foe, angle, plan.check)
-        summary: a {{ manoeuvre_check }} with the manoeuvre's modifier. Matching speed needs none if you keep up.
+        summary: a {{ manoeuvre_check }} with the manoeuvre's modifier. Matching speed needs none if you are keeping up.
+        named_only: true
+    results: {action: {then_text: It takes the action listed for the manoeuvre.}}
     then: {action: plan.action}
     outcomes:
-      tie: {<<: *tie, leaves_out: [check]}
+      tie: {<<: *tie}
       outpaced:
         when: check == lost and manoeuvre == match_speed
         text: The foe may make you lose pace.
         when_text: you fail to match speed
-        leaves_out: [check]
       blocked:
         when: check == lost
         text: You stay put unless the foe gives way.
         when_text: you lose the check
-        leaves_out: [check]
       broke_off:
         when: plan.outward > 0 and out_of_combat(flyer, foe, new_distance)
         then: {distance: new_distance, flyer: "after_moving(flyer, angle, angle)"}
@@ -256,13 +318,25 @@ rules:
     ref: Dogfighting
     inputs: {<<: *move, allowed: {type: integer, min: 0, label: Ranges or angles allowed}}
     requires:
-      declared: {when: allowed <= abs(plan.outward) + plan.angles, else: That is more than the flyer tried.}
-      adjacent: {when: turned != 1 or (toward otherwise angle) in angles(angle).adjacent, else: Name an adjacent angle to shift toward.}
+      declared:
+        when: allowed <= abs(plan.outward) + plan.angles
+        else: That is more than the flyer tried.
+        when_text: the foe allows no more than was tried
+      adjacent:
+        when: turned != 1 or (toward otherwise angle) in angles(angle).adjacent
+        else: Name an adjacent angle to shift toward.
+        when_text: a shift of one angle goes to an adjacent angle
     steps:
       plan: manoeuvres(manoeuvre)
       turned: min(allowed, plan.angles)
-      new_distance: distance_after(flyer, distance, clamp(plan.outward, -allowed, allowed))
-      new_angle: if turned == 0 then angle else if turned == 1 then toward otherwise angle else angles(angle).opposite
+      new_distance:
+        formula: distance_after(flyer, distance, clamp(plan.outward, -allowed, allowed))
+        summary: where the ranges allowed take you.
+        named_only: true
+      new_angle:
+        formula: if turned == 0 then angle else if turned == 1 then toward otherwise angle else angles(angle).opposite
+        summary: the adjacent angle that you name if one is allowed, or the opposite if two are.
+        named_only: true
     then:
       flyer: if allowed == 0 then flyer else after_moving(flyer, angle, new_angle)
       foe: after_foe_moves(foe, angle, new_angle)
@@ -270,11 +344,14 @@ rules:
       broke_off:
         when: new_distance > distance and out_of_combat(flyer, foe, new_distance)
         then: {distance: new_distance}
+        when_text: moving out takes you out of combat
+        summary: You move to the new distance.
       moved:
         then:
           distance: new_distance
           angle: new_angle
           provokes: closing_provokes(flyer, foe, distance, new_distance, angle)
+        summary: You take the new distance and angle. Closing may provoke.
     examples:
       halfway: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: close_two, allowed: 1}, expect: {outcome: moved, distance: 240}}
       let_go: {given: {flyer: pegasus, foe: griffon, distance: 480, angle: front, manoeuvre: out_two, allowed: 1}, expect: {outcome: broke_off, distance: 600}}
@@ -285,13 +362,17 @@ rules:
     tells_of: [angles]
     inputs: {flyer: flyer, distance: feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
     steps:
-      new_angle: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
+      new_angle:
+        formula: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
+        summary: the next toward the foe's rear. From the front, the foe picks a flank.
+        named_only: true
     outcomes:
       fell_behind:
         then:
           distance: distance_after(flyer, distance, 1)
           angle: new_angle
           flyer: with(flyer, above = flyer.above and new_angle == angle)
+        summary: If you fail to match speed, the foe may put you a range out and at the new angle.
     examples:
       from_the_front: {given: {flyer: griffon, distance: 80, angle: front}, expect: {outcome: fell_behind, distance: 160, angle: left_flank}}
       from_the_top: {given: {flyer: griffon, flyer.above: yes, distance: 80, angle: top}, expect: {angle: rear, flyer: {above: no}}}
@@ -319,13 +400,18 @@ rules:
 
   threatens:
     summary: >-
-      You provoke only a foe that threatens you. A flyer threatens its reach all round and below, but
-      above only with a weapon or armed rider that can strike there. Stalling or held, it threatens nobody.
+      You provoke only a foe that threatens you. A flyer threatens its reach all round and below, but above
+      only from the ground, or with a weapon or armed rider that can strike there. Stalling or held, it
+      threatens nobody.
     ref: Attacks of Opportunity
     named_only: true
     inputs: {flyer: flyer, distance: feet, own_angle: angle}
     steps:
-      top_guarded: flyer.guards_top or flyer.motion == grounded or (flyer.rider != none and flyer.rider.armed)
+      top_guarded:
+        formula: flyer.guards_top or flyer.motion == grounded or (flyer.rider != none and flyer.rider.armed)
+        label: Guarded above
+        summary: you are on the ground, or have a weapon or armed rider that can strike upward.
+        named_only: true
     formula: can_act(flyer) and distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
     examples:
       above: {given: {flyer: griffon, distance: 5, own_angle: top}, expect: no}
@@ -346,8 +432,16 @@ rules:
     inputs: {flyer: flyer, foe: flyer, distance: feet, new_distance: feet, angle: angle}
     steps:
       start: range_of(flyer, distance)
-      runs_in: start >= dogfight and running_in_provokes
-      passes_through: start == move and new_distance < melee_reach(foe)
+      runs_in:
+        formula: start >= dogfight and running_in_provokes
+        label: Running in
+        summary: "{{ if running_in_provokes }}you close from dogfight range or beyond{{ else }}this never counts{{ end }}."
+        named_only: true
+      passes_through:
+        formula: start == move and new_distance < melee_reach(foe)
+        label: Passing through
+        summary: you close from move range to inside the foe's reach.
+        named_only: true
     formula: new_distance < distance and threatens(foe, new_distance, angle) and (runs_in or passes_through)
     examples:
       past_the_jaws: {given: {flyer: pegasus, foe: gold_dragon, distance: 120, new_distance: 5, angle: front}, expect: yes}
@@ -361,14 +455,20 @@ rules:
     ruling: It counts toward your attacks of opportunity for the round.
     inputs: {flyer: flyer, foe: flyer, distance: feet, angle: angle, own_angle: angle, only_moving: {type: boolean, default: true}}
     requires:
-      range: {when: "range_of(flyer, distance) <= move", else: The foe is outside your move range.}
-      angle: {when: "own_angle not in [rear, top]", else: The foe is behind or above you.}
-      passing: {when: only_moving, else: The foe is doing more than moving.}
+      range:
+        when: range_of(flyer, distance) <= move
+        else: The foe is outside your move range.
+        when_text: the foe is within your move range
+      angle:
+        when: own_angle not in [rear, top]
+        else: The foe is behind or above you.
+        when_text: the foe is not at your rear or top
+      passing: {when: only_moving, else: The foe is doing more than moving., when_text: the foe only moves or runs}
     steps:
-      check: manoeuvre_check(flyer, foe, angle)
+      check: {formula: "manoeuvre_check(flyer, foe, angle)", summary: "make a {{ manoeuvre_check }}.", named_only: true}
     outcomes:
       tie: *tie
-      intercepted: {when: check == won, then: {free_attack: true}}
+      intercepted: {when: check == won, then: {free_attack: true}, when_text: you win, summary: Make an attack of opportunity.}
       dodged: {}
     examples:
       level: {given: &passer {flyer: griffon, foe: griffon, distance: 60, angle: front, own_angle: bottom}, dice: [9, 9], expect: {outcome: tie}}

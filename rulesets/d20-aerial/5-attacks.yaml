@@ -4,27 +4,45 @@
 constants:
   most_increments: {value: 2, unit: increment|increments}
   charge_dodge: {value: 2, signed: true}
-  charge_provokes_from_below: true
-  lost_charge_falls_short: false
+  charge_provokes_from_below:
+    value: true
+    label: A charge from below provokes
+    otherwise: A charge from below does not provoke.
+  lost_charge_falls_short:
+    value: false
+    label: A charge that loses its check falls short
+    otherwise: A charge that loses its check still arrives.
   pass_bonus: {value: 2, signed: true}
   rake_damage: {value: 2d6, type: dice}
   lock_dc: {value: 18, label: Lock DC}
   shortest_lock: {value: 1, unit: round|rounds}
-  lock_needs_both: true
+  lock_needs_both: {value: true, label: A lock goes on only if both flyers lock, otherwise: One flyer can keep up a lock alone.}
   evasive_dodge: {value: 4, signed: true}
   saddle_dc: {value: 5, label: Saddle DC}
-  flight_bonus_steadies_rider: false
+  flight_bonus_steadies_rider:
+    value: false
+    label: The mount's flight bonus steadies its rider
+    otherwise: The mount's flight bonus makes its rider's save harder.
   knees_dc: {value: 5, label: DC to guide with knees}
-  strafe_shot_needs_win: true
+  strafe_shot_needs_win:
+    value: true
+    label: A strafing rider must win to shoot again
+    otherwise: A strafing rider always shoots again.
   carry_strength: 18
   hold_dc: {value: 10, label: Hold DC}
-  hold_is_opposed: false
+  hold_is_opposed:
+    value: false
+    label: The victim opposes the check to keep hold
+    otherwise: The check to keep hold has a fixed DC.
   skid_dice: {value: 1d6, type: dice}
   skid_step: {value: 10, unit: ft}
   skid_per_die: {value: 10, type: feet, min: 1, label: Skid that costs a die}
   weight_per_die: {value: 200, type: pounds, min: 1, label: Weight for each d6}
-  bombs_have_a_ceiling: false
-  bomb_dice_by_altitude_range: false
+  bombs_have_a_ceiling: {value: false, otherwise: Bombs can be dropped from any height.}
+  bomb_dice_by_altitude_range:
+    value: false
+    label: A bomb gains dice by ranges of height
+    otherwise: A bomb gains dice by the drop for its weight.
 
 tables:
   drop_per_die:
@@ -34,6 +52,7 @@ tables:
     type: optional integer
     unit: ft
     rows: {0: none, 1-5: 70, 6-10: 60, 11-30: 50, 31-50: 40, 51-100: 30, 101-200: 20, 201+: 10}
+    text: "{{ if bomb_dice_by_altitude_range }}Bombs go by ranges of height, and do not use this table.{{ end }}"
 
 rules:
   attack_phase:
@@ -61,16 +80,27 @@ rules:
       by_rider: &by_rider {<<: *no, text: The rider strikes and not the mount.}
     requires:
       range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
-      rider: &rider_exposed {when: "not at_rider or rider_exposed(foe, angle)", else: No rider is exposed at this angle.}
+      rider: &rider_exposed
+        when: not at_rider or rider_exposed(foe, angle)
+        else: No rider is exposed at this angle.
+        when_text: any rider that you aim at is exposed
     steps:
       attack:
         formula: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider)
-        summary: an {{ to_hit }} with your melee weapon.
-    results: &hp {damage: {type: hit_points}}
+        summary: an {{ to_hit }} with the mount's or the rider's melee weapon.
+        named_only: true
+    results:
+      damage: {type: hit_points}
+      action: {then_text: It is a standard action.}
+      provokes: {then_text: "It can provoke {{ provokes_from_below }}."}
     then: {action: standard, attack: attack, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes: &hit_or_miss
-      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, melee_weapon(flyer, by_rider))"}}
-      miss: &miss {then: {damage: 0}}
+      hit:
+        when: attack == hit
+        then: {damage: "damage_roll(flyer, foe, angle, melee_weapon(flyer, by_rider))"}
+        when_text: the attack hits
+        summary: Make a {{ damage_roll }}.
+      miss: &miss {then: {damage: 0}, summary: No damage.}
     examples: # 16 + 7 + 2 against AC 25, for 3 + 4 + 2
       rear: {given: {flyer: pegasus, foe: gold_dragon, distance: 5, angle: rear}, dice: [16, 3], expect: {outcome: hit, damage: 9}}
       below: {given: {flyer: pegasus, foe: gold_dragon, distance: 5, angle: bottom}, dice: [15], expect: {outcome: miss, provokes: yes}}
@@ -96,21 +126,34 @@ rules:
       range: &in_charge_range {when: "range_of(flyer, distance) <= charge", else: The foe is beyond your charge range.}
       rider: *rider_exposed
     steps:
-      check: manoeuvre_check(flyer, foe, angle)
-      target: if check == lost then with(foe, dodge = foe.dodge + charge_dodge) else foe
+      check: {formula: "manoeuvre_check(flyer, foe, angle)", summary: "make a {{ manoeuvre_check }}.", named_only: true}
+      target:
+        formula: if check == lost then with(foe, dodge = foe.dodge + charge_dodge) else foe
+        label: If you lose
+        summary: the foe has {{ charge_dodge }} dodge this round.
+        named_only: true
       arrives:
         formula: check == won or (check == lost and not lost_charge_falls_short)
         summary: "{{ if lost_charge_falls_short }}only if you win.{{ else }}whether you win or lose.{{ end }}"
+        label: You arrive
+        named_only: true
       attack:
         formula: if not arrives then none else to_hit(flyer, target, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus)
         summary: an {{ to_hit }} at {{ charge_bonus }}, if you arrive.
-        leaves_out: [target, arrives]
+        named_only: true
       contact: &contact
         label: Distance at contact
         unit: ft
         formula: "min(distance, melee_reach(flyer))"
         summary: your melee reach, unless you are nearer already.
-    results: *hp
+        named_only: true
+    results:
+      damage: {type: hit_points}
+      action: {then_text: It takes a full round.}
+      flyer:
+        then_text: If you lose or the foe is grounded, you have {{ charge_penalty }} AC until your next turn.
+        tells_of: [rules.armour_class.modifiers.charging]
+      provokes: {then_text: "Closing can provoke{{ if charge_provokes_from_below }}, and so can striking from below{{ end }}."}
     then:
       action: full_round
       attack: attack
@@ -121,7 +164,11 @@ rules:
         arrives and (closing_provokes(flyer, foe, distance, contact, angle)
         or (charge_provokes_from_below and provokes_from_below(foe, contact, angle)))
     outcomes:
-      tie: {when: check == tie, when_text: the check is tied, text: Roll again., summary: Roll again., leaves_out: [target], then: {distance: distance, flyer: flyer, provokes: false}}
+      tie:
+        when: check == tie
+        when_text: the check is tied
+        summary: Roll again.
+        then: {distance: distance, flyer: flyer, provokes: false}
       <<: *hit_or_miss
     examples: # the griffon attacks at 11 + 2, against AC 17
       level: {given: &griffons {flyer: griffon, foe: griffon, distance: 80, angle: front}, dice: [9, 9], expect: {outcome: tie, distance: 80}}
@@ -154,11 +201,24 @@ rules:
       rider_qualifies:
         formula: rider_has(flyer, aerial_mounted_combat) and rider_has(flyer, ride_by_attack)
         summary: your rider has {{ feat.aerial_mounted_combat }} and {{ feat.ride_by_attack }}.
-      competence: if mount_qualifies and rider_qualifies then pass_bonus else 0
+      competence:
+        formula: if mount_qualifies and rider_qualifies then pass_bonus else 0
+        label: Bonus for both
+        summary: "{{ pass_bonus }} if mount and rider both qualify."
+        named_only: true
       attack:
         formula: to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider, charge_bonus + competence)
-        summary: an {{ to_hit }} at {{ charge_bonus }}, plus competence.
-    results: *hp
+        summary: an {{ to_hit }} at {{ charge_bonus }}, with any bonus for both.
+        named_only: true
+    results:
+      damage: {type: hit_points}
+      action: {then_text: It takes a full round.}
+      distance: {then_text: End at move range.}
+      angle: {then_text: You are then at the foe's rear.}
+      flyer:
+        then_text: You have {{ charge_penalty }} AC until your next turn.
+        tells_of: [rules.armour_class.modifiers.charging]
+      provokes: {then_text: It does not provoke.}
     then:
       action: full_round
       attack: attack
@@ -186,16 +246,17 @@ rules:
         when: flyer.claws or flyer.weapon.piercing or (flyer.rider != none and melee_weapon(flyer, by_rider).piercing)
         else: You need claws or a piercing weapon.
     steps: &opposed
-      check: manoeuvre_check(flyer, foe, angle)
+      check: {formula: "manoeuvre_check(flyer, foe, angle)", summary: "make a {{ manoeuvre_check }}.", named_only: true}
+    results: {action: {then_text: "It is a standard action, and follows a hit."}}
     then: {action: standard, provokes: false}
     outcomes:
-      tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again.}
+      tie: &tie {when: check == tie, when_text: the check is tied, summary: Roll again.}
       raked:
         when: check == won
         then: {damage: damage + roll(rake_damage)}
         when_text: you win
-        leaves_out: [check]
-      shaken_off: {then: {provokes: angle != rear and can_act(foe)}}
+        summary: Deal {{ rake_damage }} more damage.
+      shaken_off: {then: {provokes: angle != rear and can_act(foe)}, summary: "At a flank, you provoke."}
     examples:
       level: {given: &flank {flyer: griffon, foe: griffon, distance: 5, angle: left_flank, damage: 10}, dice: [9, 9], expect: {outcome: tie, damage: 10}}
       wins: {given: *flank, dice: [10, 9, 3, 4], expect: {outcome: raked, damage: 17}}
@@ -228,8 +289,9 @@ rules:
       size: {summary: A foe at most one size larger, when: sizes_larger < 2, else: The foe is too big to ram.}
     steps:
       improved:
-        label: Trained
+        label: Trained to rush
         formula: improved_bull_rush in flyer.feats
+        summary: you have {{ feat.improved_bull_rush }}.
       sizes_larger:
         summary: how many sizes the foe is above you; count a smaller foe as minus.
         formula: rank(foe.size) - rank(flyer.size)
@@ -237,12 +299,23 @@ rules:
         label: Charging
         summary: you start outside melee range.
         formula: range_of(flyer, distance) > melee
+        named_only: true
       contact: *contact
       push: {formula: 0, unit: range|ranges}
-      rush: ability_modifier(flyer.strength) + (if improved then 4 else 0) + (if charges then charge_bonus else 0)
-      resistance: ability_modifier(foe.strength) + 4 * sizes_larger + (if stable then 4 else 0)
+      rush:
+        formula: ability_modifier(flyer.strength) + (if improved then 4 else 0) + (if charges then charge_bonus else 0)
+        named_only: true
+      resistance: {formula: ability_modifier(foe.strength) + 4 * sizes_larger + (if stable then 4 else 0), named_only: true}
       check:
         formula: opposed_check(rush, resistance).outcome
+        summary: an {{ opposed_check }} of your rush against the foe's resistance.
+        named_only: true
+    results:
+      action: {then_text: "It takes a full round if you are charging, and otherwise a standard action."}
+      flyer:
+        then_text: Charging gives you {{ charge_penalty }} AC until your next turn.
+        tells_of: [rules.armour_class.modifiers.charging]
+      provokes: {then_text: "It provokes from below, or if you are not trained to rush."}
     then:
       action: if charges then full_round else standard
       distance: contact
@@ -254,8 +327,8 @@ rules:
         when: check == won
         then: {foe: "with(foe, off_balance = true)", distance: "distance_after(foe, contact, push)"}
         when_text: you win
-        leaves_out: [check]
-      resisted: {}
+        summary: The foe is off balance until your next turn.
+      resisted: {summary: The foe is unshaken.}
     examples: # both have Strength +4, and the charge adds 2
       level: {given: {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 5, angle: front}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: &rush {flyer: pegasus, flyer.rider: knight, foe: griffon, distance: 200, angle: front}, dice: [9, 10], expect: {outcome: rammed, foe: {off_balance: yes}}}
@@ -265,34 +338,52 @@ rules:
 
   lock:
     summary: >-
-      Begin the round in melee. Manoeuvre check ({{ core_die }}) DC {{ lock_dc }}, unopposed, for all attacks of mount and
-      rider (full round); fail, and spend a move or stall. Lasts up to your Constitution modifier in
-      rounds{{ if lock_needs_both }}, if the foe locks too{{ end }}. A hoverer has no roll or limit.
+      Begin the round in melee. Manoeuvre check ({{ core_die }}) DC {{ lock_dc }}, unopposed, for all attacks
+      of mount and rider (full round); fail, and spend a move or stall. Lasts up to your Constitution modifier
+      in rounds, at least {{ shortest_lock }}{{ if lock_needs_both }}, if the foe locks too{{ end }}. A
+      hoverer has no roll or limit.
     ref: Lock
     ruling: >-
       Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution never
       tires. {{ if lock_needs_both }}Going on needs the foe to lock too. {{ end }}A lock pins nobody: do
       anything else with a turn, and it is over.
-    leaves_out: [shortest_lock]
     inputs: {<<: *engaged, rounds_locked: &rounds {type: integer, default: 0, min: 0}, foe_locks: *no}
     requires:
       range: *in_melee
       angle: {when: "angle in [front, rear, top]", else: "Lock from the front, rear or top."}
-      stamina: {when: tireless or rounds_locked < longest, else: You are too tired to keep the lock., leaves_out: [shortest_lock]}
-      answered: {when: rounds_locked == 0 or foe_locks or foe.locked or hovers or not lock_needs_both, else: The foe has not locked with you., leaves_out: [lock_needs_both]}
+      stamina:
+        when: tireless or rounds_locked < longest
+        else: You are too tired to keep the lock.
+        when_text: you are tireless, or have not yet had your longest lock
+      answered:
+        when: rounds_locked == 0 or foe_locks or foe.locked or hovers or not lock_needs_both
+        else: The foe has not locked with you.
+        leaves_out: [lock_needs_both]
+        when_text: "{{ if lock_needs_both }}to go on, the foe locks too, unless you can hover{{ end }}"
     steps:
       hovers: can_hover(flyer)
-      tireless: hovers or flyer.constitution == none
-      longest: max(shortest_lock, ability_modifier(flyer.constitution otherwise 10))
-      modifier: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle)
+      tireless:
+        formula: hovers or flyer.constitution == none
+        summary: you can hover, or have no Constitution.
+        named_only: true
+      longest:
+        formula: max(shortest_lock, ability_modifier(flyer.constitution otherwise 10))
+        label: Longest lock
+        summary: your Constitution modifier in rounds, and at least {{ shortest_lock }}.
+        named_only: true
+      modifier:
+        formula: manoeuvre_modifier(flyer) + combat_modifier(flyer, foe, angle)
+        summary: your {{ manoeuvre_modifier }} and the {{ combat_modifier }}.
+        named_only: true
     outcomes:
       locked:
-        text: Make a full attack, with all your attacks and all your rider's.
         when: hovers or roll(core_die) + modifier >= lock_dc
         then: {action: full_round, rounds_locked: rounds_locked + 1, flyer: "with(flyer, locked = true)"}
+        when_text: you can hover, or {{ core_die }} + modifier reaches DC {{ lock_dc }}
+        summary: Take a full round to make all your attacks and all your rider's.
       faltered:
-        text: Spend a move to keep flying, or stall.
         then: {action: move_equivalent, rounds_locked: 0, flyer: "with(flyer, locked = false)"}
+        summary: Spend a move to keep flying, or stall.
     examples:
       holds: {given: &close {flyer: griffon, foe: griffon, distance: 5, angle: front}, dice: [4], expect: {outcome: locked, rounds_locked: 1, flyer: {locked: yes}}}
       answered: {given: {<<: *close, rounds_locked: 1, foe.locked: yes}, dice: [4], expect: {outcome: locked, rounds_locked: 2}}
@@ -327,15 +418,19 @@ rules:
       attack:
         formula: if grabbed then none else to_hit(flyer, foe, angle, with(flyer.weapon, touch = true))
         summary: a touch attack, which is not rolled again after a tie.
+        named_only: true
       touched:
         formula: grabbed or attack == hit
         summary: the touch attack has hit.
+        named_only: true
       check:
         formula: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
         summary: an {{ opposed_check }} of grapple modifiers, once you have touched the foe.
+        named_only: true
+    results: {action: {then_text: It is a standard action.}, provokes: {then_text: It provokes.}}
     then: {action: standard, provokes: "not grabbed and threatens(foe, 0, angle)", grabbed: false, attack: attack}
     outcomes:
-      miss: {when: not touched}
+      miss: {when: not touched, when_text: the touch attack misses, summary: Nothing happens.}
       tie: {<<: *tie, then: {grabbed: true}}
       seized:
         when: check == won
@@ -344,9 +439,8 @@ rules:
           free_rounds: ability_modifier(flyer.strength)
           foe: with(foe, held = true, motion = level, above = false, locked = false, evading = false, dodge = 0)
         when_text: you win
-        summary: You hold the foe for your Strength modifier in rounds with no check. It is a standard action, and provokes.
-        leaves_out: [check]
-      resisted: {}
+        summary: You hold the foe for your Strength modifier in rounds with no check.
+      resisted: {summary: The foe stays free.}
     examples:
       misses: {given: *close, dice: [1], expect: {outcome: miss, provokes: yes}}
       level: {given: *close, dice: [2, 9, 9], expect: {outcome: tie, grabbed: yes}}
@@ -355,9 +449,9 @@ rules:
 
   knock_rider:
     summary: >-
-      After a hit on the rider, deal no damage. The rider falls unless it makes {{ core_die }} + Ride (DC = damage) or else
-      Reflex (DC {{ saddle_dc }} {{ if flight_bonus_steadies_rider }}−{{ else }}+{{ end }} mount's flight
-      bonus).
+      After a hit on the rider, deal no damage. Without a skysaddle, the rider falls unless it makes
+      {{ core_die }} + Ride (DC = damage) or else Reflex (DC {{ saddle_dc }}
+      {{ if flight_bonus_steadies_rider }}−{{ else }}+{{ end }} mount's flight bonus).
     text: >-
       After any hit on a rider, deal no damage. The rider keeps its seat with {{ core_die }} + Ride (DC = the damage),
       or failing that a Reflex save (DC {{ saddle_dc }}
@@ -372,15 +466,25 @@ rules:
       angle: {when: angle != bottom, else: The mount hides its rider from below.}
       needs: {summary: A foe with a rider, when: foe.rider != none, else: The foe has no rider.}
     steps:
-      jolt: if flight_bonus_steadies_rider then -flight_bonus_of(foe) else flight_bonus_of(foe)
-    results: {rider_damage: {type: hit_points}}
+      jolt:
+        formula: if flight_bonus_steadies_rider then -flight_bonus_of(foe) else flight_bonus_of(foe)
+        summary: "{{ if flight_bonus_steadies_rider }}minus {{ end }}the mount's flight bonus."
+        named_only: true
+    results:
+      rider_damage: {type: hit_points}
+      action: {then_text: "It is a standard action, and takes the place of the damage of a hit on the rider."}
     then: {action: standard, rider_damage: 0}
     outcomes:
       seated:
         when: roll(core_die) + foe.rider.ride >= damage
         when_text: the rider makes a Ride check, with the damage as its DC
-      clung_on: {when: "saving_throw(foe.rider.reflex, saddle_dc + jolt)"}
-      strapped_in: {when: foe.rider.skysaddle, text: The Games Master rules on whether the skysaddle snaps.}
+      clung_on:
+        when: saving_throw(foe.rider.reflex, saddle_dc + jolt)
+        when_text: it makes a Reflex save at DC {{ saddle_dc }} + the jolt
+      strapped_in:
+        when: foe.rider.skysaddle
+        text: The Games Master rules on whether the skysaddle snaps.
+        when_text: it has a skysaddle
       fell:
         then: {rider_damage: falling_damage(altitude), foe: unridden(foe)}
         summary: The rider takes {{ falling_damage }}, and the mount flies on alone.
@@ -398,19 +502,33 @@ rules:
     ruling: Both limits bind only attack rolls between flyers, and the move range is the attacker's.
     inputs: *aimed
     requires:
-      range: {summary: Within move range, when: "range_of(flyer, distance) <= move or not both_aloft(flyer, foe)", else: The foe is beyond your move range.}
+      range:
+        summary: Move range, if both fly
+        when: range_of(flyer, distance) <= move or not both_aloft(flyer, foe)
+        else: The foe is beyond your move range.
       needs: {summary: A ranged weapon, when: flyer.missile != none, else: You have no ranged weapon.}
-      increments: {when: "within_increments(flyer, distance) or not both_aloft(flyer, foe)", else: "The foe is more than {{ most_increments }} away."}
+      increments:
+        when: within_increments(flyer, distance) or not both_aloft(flyer, foe)
+        else: The foe is more than {{ most_increments }} away.
+        when_text: between flyers, the foe is within {{ most_increments }}
       rider: *rider_exposed
     steps:
-      penalty: range_penalty(distance, flyer.missile.increment)
+      penalty:
+        formula: range_penalty(distance, flyer.missile.increment)
+        summary: "{{ increment_penalty }} for each full range increment."
+        named_only: true
       attack:
         formula: to_hit(flyer, foe, angle, flyer.missile, at_rider, penalty)
         summary: an {{ to_hit }} with your ranged weapon, plus the penalty.
-    results: *hp
+        named_only: true
+    results: {damage: {type: hit_points}, action: {then_text: It is a standard action.}, provokes: {then_text: It provokes.}}
     then: {action: standard, attack: attack, provokes: "threatens(foe, distance, angle)"}
     outcomes:
-      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, flyer.missile)"}}
+      hit:
+        when: attack == hit
+        then: {damage: "damage_roll(flyer, foe, angle, flyer.missile)"}
+        when_text: the attack hits
+        summary: Make a {{ damage_roll }}.
       miss: *miss
     examples: # the longbow has +7, and -2 at this distance, against AC 17
       hits: {given: &archer {flyer: pegasus, flyer.missile: longbow, foe: griffon, distance: 120, angle: front}, dice: [12, 5], expect: {outcome: hit, damage: 5}}
@@ -434,7 +552,13 @@ rules:
         when: flyer.missile != none and shoots_over_flanks
         else: You need a ranged weapon that shoots over your flanks.
     steps: *opposed
-    results: {shots: {label: Ranged attacks}}
+    results:
+      shots:
+        label: Ranged attacks
+        then_text: >-
+          Shoot once{{ if strafe_shot_needs_win }}. If you win, a rider shoots once more{{ else }}, or twice
+          with a rider{{ end }}.
+      action: {then_text: It is a standard action.}
     then:
       action: standard
       shots: if flyer.rider != none and (check == won or not strafe_shot_needs_win) then 2 else 1
@@ -447,8 +571,8 @@ rules:
           flyer: after_moving(flyer, angle, angles(angle).opposite)
           foe: after_foe_moves(foe, angle, angles(angle).opposite)
         when_text: you win
-        leaves_out: [check]
-      held: {}
+        summary: Cross to the opposite angle.
+      held: {summary: You keep your angle.}
     examples:
       level: {given: &alongside {flyer: griffon, flyer.rider: knight, flyer.missile: longbow, foe: griffon, foe.rider: knight, distance: 80, angle: left_flank}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: *alongside, dice: [10, 9], expect: {outcome: strafed, angle: right_flank, shots: 2}}
@@ -480,14 +604,29 @@ rules:
       own_angle: *beneath
     requires:
       angle: *foe_beneath
-      ceiling: {when: not bombs_have_a_ceiling or altitude <= most_increments * flyer.speed, else: You are too high., leaves_out: [bombs_have_a_ceiling, most_increments]}
+      ceiling:
+        when: not bombs_have_a_ceiling or altitude <= most_increments * flyer.speed
+        else: You are too high.
+        leaves_out: [bombs_have_a_ceiling, most_increments]
+        when_text: "{{ if bombs_have_a_ceiling }}you are within {{ most_increments }} of the ground{{ end }}"
     steps:
       attack:
         formula: attack_roll(weapon.bonus + range_penalty(altitude, flyer.speed), touch_ac).outcome
         summary: a ranged touch attack, whose increment is your speed.
         leaves_out: [range_penalty]
-      falling_dice: if grenade then 0 else bomb_dice(flyer, altitude, weight)
-    results: {<<: *hp, skid: {type: feet}}
+        named_only: true
+      falling_dice:
+        formula: if grenade then 0 else bomb_dice(flyer, altitude, weight)
+        label: Extra dice
+        summary: the {{ bomb_dice }} of a solid bomb. A grenade has none.
+        named_only: true
+    results:
+      damage: {type: hit_points}
+      skid:
+        type: feet
+        then_text: A solid bomb skids {{ skid_dice }} × {{ skid_step }} along your heading, unless you are hovering.
+      action: {then_text: It is a standard action.}
+      splashes_ahead: {then_text: A grenade splashes along your heading.}
     then:
       action: standard
       attack: attack
@@ -495,7 +634,11 @@ rules:
       skid: if grenade or flyer.motion == hovering then 0 else roll(skid_dice) * skid_step
       splashes_ahead: grenade
     outcomes:
-      hit: {when: attack == hit, then: {damage: "max(1, roll(weapon.damage) + (falling_dice)d6)"}}
+      hit:
+        when: attack == hit
+        then: {damage: "max(1, roll(weapon.damage) + (falling_dice)d6)"}
+        when_text: the attack hits
+        summary: Roll its damage, and a d6 for each of the extra dice.
       miss: *miss
     examples: # -2 for one increment, and 40 lb gains a die every 40 ft
       hits: {given: &rock {flyer: griffon, altitude: 100, weapon: {damage: 1d6}, weight: 40}, dice: [12, 3, 3, 3, 3], expect: {outcome: hit, damage: 9, skid: 30}}
@@ -509,9 +652,15 @@ rules:
     inputs: {flyer: flyer}
     requires:
       needs: {summary: A rider, when: flyer.rider != none, else: There is no rider.}
+    results:
+      action: {then_text: It takes a full round.}
+      mounted_feats: {then_text: "Mounted feats need {{ feat.aerial_mounted_combat }}."}
     then: {action: full_round, mounted_feats: "rider_has(flyer, aerial_mounted_combat)"}
     outcomes:
-      both_hands: {when: roll(core_die) + flyer.rider.ride >= knees_dc, text: "Attack, cast or use an item as the Ride skill allows."}
+      both_hands:
+        when: roll(core_die) + flyer.rider.ride >= knees_dc
+        text: Attack, cast or use an item as the Ride skill allows.
+        when_text: "{{ core_die }} + Ride reaches DC {{ knees_dc }}"
       one_hand: {text: The other is on the reins.}
     examples:
       knight: {given: {flyer: griffon, flyer.rider: knight}, dice: [1], expect: {outcome: both_hands, mounted_feats: yes}}
@@ -534,6 +683,7 @@ rules:
           flyer: >-
             with(flyer, dodge = if flyer.evading then max(flyer.dodge, evasive_dodge) else flyer.dodge + evasive_dodge,
             evading = true, motion = if flyer.motion == hovering then level else flyer.motion)
+        summary: Take a full round for {{ evasive_dodge }} dodge, for mount and rider, until your next turn.
     examples:
       jinks: {given: {flyer: griffon, distance: 160}, expect: {outcome: evading, flyer: {dodge: 4, evading: yes}}}
       stacks: {given: {flyer: griffon, flyer.dodge: 2, distance: 160}, expect: {flyer: {dodge: 6}}}
@@ -546,18 +696,20 @@ rules:
     inputs: *aimed
     requires:
       range: *in_melee
-      locked: {when: flyer.locked, else: Lock with the foe first.}
+      locked: {when: flyer.locked, else: Lock with the foe first., when_text: you have locked with the foe}
       rider: *rider_exposed
     steps:
       dealt:
         label: Damage of all the blows
         unit: hp
         formula: sum(blow(flyer, foe, angle, each, at_rider).damage for each in full_attack_weapons(flyer))
-    results: *hp
+        summary: make {{ blow }} with each of your attacks and your rider's, and add them up.
+        named_only: true
+    results: {damage: {type: hit_points}, provokes: {then_text: "It can provoke {{ provokes_from_below }}."}}
     then: {damage: dealt, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes:
-      hit: {when: dealt > 0}
-      miss: {}
+      hit: {when: dealt > 0, when_text: any blow hits, summary: Deal that damage.}
+      miss: {summary: No damage.}
     examples: # against AC 17: the bite hits for 3 + 3 + 4, one claw for 2 + 2, and the lance for 5 + 1
       together: {given: &grappling {<<: *close, flyer.locked: yes, flyer.rider: knight}, dice: [6, 3, 3, 9, 2, 8, 11, 5], expect: {outcome: hit, damage: 20}}
       all_miss: {given: *grappling, dice: [5, 8, 8, 10], expect: {outcome: miss, damage: 0}}
@@ -569,11 +721,18 @@ rules:
     named_only: true
     inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *no}
     steps:
-      attack: to_hit(flyer, foe, angle, weapon, at_rider)
-    results: *hp
+      attack:
+        formula: to_hit(flyer, foe, angle, weapon, at_rider)
+        summary: an {{ to_hit }} with the weapon.
+        named_only: true
+    results: {damage: {type: hit_points}}
     then: {attack: attack}
     outcomes:
-      hit: {when: attack == hit, then: {damage: "damage_roll(flyer, foe, angle, weapon)"}}
+      hit:
+        when: attack == hit
+        then: {damage: "damage_roll(flyer, foe, angle, weapon)"}
+        when_text: the attack hits
+        summary: Make a {{ damage_roll }}.
       miss: *miss
     examples:
       hits: {given: &swipe {flyer: griffon, foe: pegasus, angle: front, weapon: lance}, dice: [8, 4], expect: {outcome: hit, damage: 5}}
@@ -584,8 +743,12 @@ rules:
     text: Make one melee attack when a foe provokes you, or when a manoeuvre gives you a free attack. If you are stalling or held, it misses with no roll.
     inputs: {flyer: flyer, foe: flyer, angle: angle, by_rider: *by_rider, at_rider: *no}
     steps:
-      attack: if can_act(flyer) then to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider) else miss
-    results: *hp
+      attack:
+        formula: if can_act(flyer) then to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider) else miss
+        summary: an {{ to_hit }} with your melee weapon. If you are stalling or held, it misses with no roll.
+        named_only: true
+        tells_of: [can_act]
+    results: {damage: {type: hit_points}}
     then: {attack: attack}
     outcomes: *hit_or_miss
     examples:
@@ -604,20 +767,32 @@ rules:
       ours.{{ end }}
     inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds, victim_flies: *no}
     steps:
-      strength: ability_modifier(flyer.strength)
-      extra_rounds: rounds_held + 1 - strength
-    results: *hp
+      strength:
+        formula: ability_modifier(flyer.strength)
+        label: Strength modifier
+        summary: that of your Strength score.
+        named_only: true
+      extra_rounds:
+        formula: rounds_held + 1 - strength
+        summary: how many rounds the hold has gone past your Strength modifier, counting this one.
+        named_only: true
+    results: {damage: {type: hit_points}}
     outcomes:
       holding:
         when: >-
           can_act(flyer) and (extra_rounds <= 0
           or roll(core_die) + strength - extra_rounds >= (if hold_is_opposed then roll(core_die) + foe.grapple else hold_dc))
         then: {rounds_held: rounds_held + 1}
+        when_text: >-
+          you can act, and have no extra rounds or make {{ core_die }} + Strength modifier − extra rounds
+          against {{ if hold_is_opposed }}the victim's grapple check{{ else }}DC {{ hold_dc }}{{ end }}
+        summary: The hold lasts another round.
       dropped:
         then: &let_go
           damage: if victim_flies then 0 else falling_damage(altitude)
           rounds_held: 0
           foe: with(if victim_flies and altitude > 0 then foe else after_landing(foe), held = false)
+        summary: The victim is free. If it cannot fly, it takes {{ falling_damage }}.
     examples:
       free: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 3}, expect: {outcome: holding, rounds_held: 4}}
       tires: {given: {flyer: griffon, foe: sorcerer, altitude: 20, rounds_held: 5}, dice: [7, 3, 4], expect: {outcome: dropped, damage: 7, rounds_held: 0, foe: {motion: grounded}}}
@@ -628,10 +803,10 @@ rules:
     ref: Carry Off
     inputs: {foe: flyer, altitude: feet, victim_flies: *no, rounds_held: *rounds}
     requires:
-      held: {when: foe.held, else: Nobody holds it.}
-    results: *hp
+      held: {when: foe.held, else: Nobody holds it., when_text: you are holding the foe}
+    results: {damage: {type: hit_points}}
     outcomes:
-      dropped: {then: *let_go}
+      dropped: {then: *let_go, summary: "The victim is free. If it cannot fly, it takes {{ falling_damage }}."}
     examples:
       falls: {given: {foe: sorcerer, foe.held: yes, altitude: 20}, dice: [3, 4], expect: {outcome: dropped, damage: 7, foe: {held: no}}}
 
@@ -640,11 +815,18 @@ rules:
     ref: Carry Off
     inputs: {flyer: flyer, foe: flyer, altitude: feet, victim_flies: *no, rounds_held: *rounds}
     steps:
-      check: opposed_check(foe.grapple, flyer.grapple).outcome
-    results: *hp
+      check:
+        formula: opposed_check(foe.grapple, flyer.grapple).outcome
+        summary: the victim makes an {{ opposed_check }} of grapple modifiers.
+        named_only: true
+    results: {damage: {type: hit_points}}
     outcomes:
       tie: *tie
-      broke_free: {when: check == won, then: *let_go}
+      broke_free:
+        when: check == won
+        then: *let_go
+        when_text: the victim wins
+        summary: It is free. If it cannot fly, it takes {{ falling_damage }}.
       held: {}
     examples:
       level: {given: &carried {flyer: griffon, foe: wyvern, foe.held: yes, altitude: 10}, dice: [9, 9], expect: {outcome: tie}}
@@ -724,5 +906,9 @@ rules:
     summary: A weapon with a range increment reaches {{ most_increments }} in the air.
     inputs: {flyer: flyer, distance: feet}
     steps:
-      increment: {unit: ft, formula: "if flyer.missile == none then none else flyer.missile.increment"}
+      increment:
+        unit: ft
+        formula: if flyer.missile == none then none else flyer.missile.increment
+        summary: that of your ranged weapon, if it has one.
+        named_only: true
     formula: increment == none or distance <= most_increments * increment

@@ -4,7 +4,7 @@ constants:
   climbing_dodge: {value: 2, signed: true}
   sharp_dive_ranges: {value: 2, type: whole_ranges}
   drop_speed_ranges: {value: 1, type: whole_ranges}
-  evade_every_miss: false
+  evade_every_miss: {value: false, label: Every miss allows an evasion, otherwise: You have one evasion a round.}
 
 rules:
   evasion_check:
@@ -18,9 +18,15 @@ rules:
     named_only: true
     inputs: {flyer: flyer, foe: flyer, angle: angle}
     steps:
-      best_basis: >-
-        if flyer.rider == none then flyer.basis
-        else if rider_has(flyer, aerial_mounted_combat) and flyer.rider.ride > flyer.reflex then ride else reflex
+      best_basis:
+        formula: >-
+          if flyer.rider == none then flyer.basis else if rider_has(flyer, aerial_mounted_combat) and
+          flyer.rider.ride > flyer.reflex then ride else reflex
+        label: Save or skill
+        summary: >-
+          your usual one. A rider uses the mount's Reflex, or with {{ feat.aerial_mounted_combat }}, Ride if
+          that is higher.
+        named_only: true
     formula: manoeuvre_check(if best_basis == reflex then on_reflex(flyer) else with(flyer, basis = best_basis), foe, angle)
     examples: # 7 + 10 + 7 against 9 + 14
       rides: {given: {flyer: griffon, flyer.rider: knight, foe: griffon, angle: front}, dice: [7, 9], expect: won}
@@ -40,15 +46,25 @@ rules:
         missed: {type: boolean, default: true, label: The attack missed}
       altitude: &altitude {type: optional feet, text: Leave it out if you do not track height.}
     requires: &ready
-      evading: {when: flyer.evading, else: "Take evasive manoeuvres first{{ if not evade_every_miss }}, which allow one try{{ end }}."}
-      missed: {when: missed, else: Only a miss gives you the opening.}
-      feat: {when: "flyer.rider == none or rider_has(flyer, aerial_mounted_combat)", else: The rider needs Aerial Mounted Combat.}
+      evading:
+        when: flyer.evading
+        else: Take evasive manoeuvres first{{ if not evade_every_miss }}, which allow one try{{ end }}.
+        when_text: you are evading
+      missed: {when: missed, else: Only a miss gives you the opening., when_text: an attack has just missed you}
+      feat:
+        when: flyer.rider == none or rider_has(flyer, aerial_mounted_combat)
+        else: The rider needs Aerial Mounted Combat.
+        when_text: a rider, if you have one, has {{ feat.aerial_mounted_combat }}
     steps: &check
-      check: evasion_check(flyer, foe, angle)
-      spent: with(flyer, evading = evade_every_miss)
+      check: {formula: "evasion_check(flyer, foe, angle)", summary: "make an {{ evasion_check }}.", named_only: true}
+      spent:
+        formula: with(flyer, evading = evade_every_miss)
+        label: Tries
+        summary: "{{ if evade_every_miss }}one for each miss{{ else }}one a round{{ end }}."
+        named_only: true
     then: {flyer: spent}
     outcomes:
-      tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again., then: {flyer: flyer}}
+      tie: &tie {when: check == tie, when_text: the check is tied, then: {flyer: flyer}, summary: Roll again.}
       climbed:
         when: check == won
         then:
@@ -59,8 +75,7 @@ rules:
           foe: with(foe, above = false)
         when_text: you win
         summary: Climb one move to the foe's top, for an attack of opportunity. Your {{ evasive_dodge }} dodge falls to {{ climbing_dodge }}.
-        leaves_out: [evade_every_miss]
-      failed: {}
+      failed: {summary: You stay where you are.}
     examples:
       level: &level {given: &jinking {flyer: griffon, flyer.evading: yes, foe: griffon, angle: front}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: {<<: *jinking, foe.above: yes}, dice: [10, 9], expect: {outcome: climbed, angle: top, flyer: {dodge: 2}, foe: {above: no}}}
@@ -80,10 +95,18 @@ rules:
       altitude: *altitude
     requires:
       <<: *ready
-      limit: {when: (outward otherwise 0) <= sharp_dive_ranges, else: You cannot dive that far.}
+      limit:
+        when: (outward otherwise 0) <= sharp_dive_ranges
+        else: You cannot dive that far.
+        when_text: you move out at most {{ sharp_dive_ranges }}
     steps:
       <<: *check
-      height: {unit: ft, formula: "if altitude == none then none else max(0, altitude - (outward otherwise sharp_dive_ranges) * flyer.speed)"}
+      height:
+        unit: ft
+        formula: if altitude == none then none else max(0, altitude - (outward otherwise sharp_dive_ranges) * flyer.speed)
+        label: New altitude
+        summary: a range lower for each that you move out, as far as the ground.
+        named_only: true
     then: {flyer: spent, provokes: false}
     outcomes:
       tie: *tie
@@ -97,8 +120,7 @@ rules:
           foe: with(foe, above = true)
         when_text: you win
         summary: Move out and down up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
-        leaves_out: [evade_every_miss]
-      failed: {}
+      failed: {summary: You stay where you are.}
     examples:
       level: {given: &near {<<: *jinking, distance: 5}, dice: [9, 9], expect: {outcome: tie}}
       wins: {given: *near, dice: [10, 9], expect: {outcome: dived, angle: bottom, distance: 160}}
@@ -114,13 +136,24 @@ rules:
     inputs: {<<: *leaving, full_stop: {type: boolean, default: false}}
     requires:
       <<: *ready
-      limit: {when: (outward otherwise 0) <= drop_speed_ranges, else: You cannot drop back that far.}
-      perfect: {when: not full_stop or flyer.manoeuvrability == perfect, else: Only a perfect flyer can stop dead.}
+      limit:
+        when: (outward otherwise 0) <= drop_speed_ranges
+        else: You cannot drop back that far.
+        when_text: you move out at most {{ drop_speed_ranges }}
+      perfect:
+        when: not full_stop or flyer.manoeuvrability == perfect
+        else: Only a perfect flyer can stop dead.
+        when_text: only a perfect flyer stops dead
     steps: *check
+    results: {provokes: {then_text: "If you win, it provokes a foe whose reach you start in."}}
     then: {flyer: spent, provokes: "check == won and threatens(foe, distance, angle)"}
     outcomes:
       tie: *tie
-      stopped: {when: check == won and full_stop, then: {disengaged: true, flyer: "with(spent, motion = hovering)"}}
+      stopped:
+        when: check == won and full_stop
+        then: {disengaged: true, flyer: "with(spent, motion = hovering)"}
+        when_text: you win, and stop dead
+        summary: You disengage, and hover.
       dropped_back:
         when: check == won
         then:
@@ -129,9 +162,8 @@ rules:
           flyer: after_moving(spent, angle, rear)
           foe: after_foe_moves(foe, angle, rear)
         when_text: you win
-        summary: Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes if you start within its reach.
-        leaves_out: [evade_every_miss]
-      failed: {}
+        summary: Move out up to {{ drop_speed_ranges }} to the foe's rear.
+      failed: {summary: You stay where you are.}
     examples:
       level: {given: *near, dice: [9, 9], expect: {outcome: tie}}
       stops: {given: {<<: *near, flyer: will_o_wisp, full_stop: yes}, dice: [9, 9], expect: {outcome: stopped, disengaged: yes, flyer: {motion: hovering}}}
@@ -148,11 +180,11 @@ rules:
     outcomes:
       tie: *tie
       stalled:
-        text: Go on with the rule for a stall.
         when: check == won
         then: {disengaged: true, flyer: "with(spent, motion = stalling, above = false)"}
-        leaves_out: [evade_every_miss]
-      failed: {}
+        when_text: you win
+        summary: Disengage, and go on with the rule for a {{ rules.stall }}.
+      failed: {summary: You stay where you are.}
     examples:
       level: *level
       wins: {given: *jinking, dice: [10, 9], expect: {outcome: stalled, disengaged: yes}}

@@ -9,8 +9,14 @@ constants:
   aiming_dc: {value: 10, label: Aiming DC}
   aiming_time: 2
   spell_reckoning: {value: exact, type: reckoning}
-  poor_flight_hinders_saves: false
-  missile_uses_character_level: false
+  poor_flight_hinders_saves:
+    value: false
+    label: A negative flight bonus counts for saves
+    otherwise: A negative flight bonus is left out of saves.
+  missile_uses_character_level:
+    value: false
+    label: Magic missile is rolled with character level
+    otherwise: Magic missile is rolled with caster level.
 
 tables:
   spell_ranges:
@@ -41,13 +47,21 @@ rules:
       from_item: &no {type: boolean, default: false}
       flyer: optional flyer
     requires:
-      able: {when: flyer == none or can_act(flyer), else: You cannot cast while stalling or held.}
+      able:
+        when: flyer == none or can_act(flyer)
+        else: You cannot cast while stalling or held.
+        when_text: you are not stalling or held
     steps:
-      in_the_saddle: >-
-        if flyer == none then (flight otherwise mounted) == mounted
-        else flyer.motion != grounded and (flight otherwise flight_of(flyer)) == mounted
+      in_the_saddle:
+        formula: if flyer == none then (flight otherwise mounted) == mounted else flyer.motion != grounded and (flight otherwise flight_of(flyer)) == mounted
+        summary: you are riding a mount in the air.
+        named_only: true
     outcomes:
-      cast: {when: not in_the_saddle or from_item or roll(core_die) + concentration >= casting_dc + spell_level}
+      cast:
+        when: not in_the_saddle or from_item or roll(core_die) + concentration >= casting_dc + spell_level
+        when_text: >-
+          you are not in the saddle, use an item, or make {{ core_die }} + Concentration against DC
+          {{ casting_dc }} + spell level
       spell_lost: {}
     examples:
       holds: {given: {spell_level: 3, concentration: 7}, dice: [11], expect: {outcome: cast}}
@@ -61,8 +75,9 @@ rules:
   spell_reach:
     summary: >-
       {{ if spell_reckoning == exact }}Compare a spell's range with your own ranges.{{ else }}A spell reaches
-      {{ if spell_reckoning == quick }}the range in its quick reckoning{{ else }}its own range or its quick
-      reckoning, whichever is less{{ end }}.{{ end }} A ranged touch spell stops at move range.
+      {{ if spell_reckoning == quick }}the range in its quick reckoning; Beyond means dogfight range, or its
+      own if that is longer{{ else }}its own range or its quick reckoning, whichever is
+      less{{ end }}.{{ end }} A ranged touch spell stops at move range.
     ref: Spell Range
     ruling: >-
       The source's two reckonings disagree.{{ if spell_reckoning == exact }} We use the exact one, since it
@@ -75,9 +90,21 @@ rules:
       ranged_touch: *no
     steps:
       row: spell_ranges(spell_range)
-      in_feet: {label: Exact range, unit: ft, formula: row.base + row.extra * floor(caster_level / row.levels)}
-      by_range: {unit: ft, formula: "if row.quick == beyond then max(in_feet, range_limit(flyer, dogfight)) else range_limit(flyer, row.quick)"}
-      reach: {unit: ft, formula: "if spell_reckoning == exact then in_feet else if spell_reckoning == quick then by_range else min(in_feet, by_range)"}
+      in_feet:
+        label: Exact range
+        unit: ft
+        formula: row.base + row.extra * floor(caster_level / row.levels)
+        summary: the spell's base range, with its extra for your caster level.
+        named_only: true
+      by_range:
+        unit: ft
+        formula: if row.quick == beyond then max(in_feet, range_limit(flyer, dogfight)) else range_limit(flyer, row.quick)
+        label: Quick range
+      reach:
+        unit: ft
+        formula: >-
+          if spell_reckoning == exact then in_feet else if spell_reckoning == quick then by_range else
+          min(in_feet, by_range)
     formula: if ranged_touch then min(reach, range_limit(flyer, move)) else reach
     unit: ft
     examples:
@@ -90,19 +117,24 @@ rules:
     ref: Aiming a Spell
     ruling: A spell of one action takes {{ aiming_time }} such actions.
     inputs: {spell_level: *spell_level, spellcraft: *skill, casting_time: {type: actions, default: 1, min: 1}}
-    results: {time_taken: {type: actions}}
+    results: {time_taken: {type: actions, then_text: "Multiply the casting time by {{ aiming_time }}."}}
     then: {time_taken: casting_time * aiming_time}
     outcomes:
-      on_target: {when: roll(core_die) + spellcraft >= aiming_dc + spell_level, then: {aimed: true}}
-      off_target: {text: The spell is still cast., then: {aimed: false}}
+      on_target:
+        when: roll(core_die) + spellcraft >= aiming_dc + spell_level
+        then: {aimed: true}
+        when_text: "{{ core_die }} + Spellcraft reaches DC {{ aiming_dc }} + spell level"
+        summary: The target has no flight bonus on its save.
+        tells_of: [rules.spell_save.steps.flight_helps]
+      off_target: {then: {aimed: false}, summary: The spell is still cast.}
     examples:
       aims: {given: {spell_level: 3, spellcraft: 8}, dice: [5], expect: {outcome: on_target, aimed: yes, time_taken: 2}}
       drifts: {given: {spell_level: 3, spellcraft: 8}, dice: [4], expect: {outcome: off_target, aimed: no}}
 
   spell_save:
     summary: >-
-      Add your flight bonus{{ if poor_flight_hinders_saves }}, even if negative,{{ end }} to Reflex saves
-      against a flying caster, and once to any save against an area. A natural
+      Add your flight bonus, {{ if poor_flight_hinders_saves }}even if negative{{ else }}if positive{{ end }},
+      to Reflex saves against a flying caster, and once to any save against an area. A natural
       {{ sure_success }}{{ if sure_success < max(core_die) }} or more{{ end }} on Reflex negates all.
     text: >-
       While caster and target are both in aerial combat, the target adds its flight bonus to Reflex saves,
@@ -122,15 +154,38 @@ rules:
       area: *no
       other_save: {type: optional integer, signed: true, text: Fortitude or Will. Leave it out for Reflex.}
     steps:
-      aerial_reflex: other_save == none and both_aloft(flyer, foe)
-      flight_helps: not aimed and not foe.held and (aerial_reflex or (area and foe.motion != grounded))
-      bonus: if poor_flight_hinders_saves then flight_bonus_of(foe) else max(0, flight_bonus_of(foe))
-      natural: roll(core_die)
-      total: natural + (other_save otherwise foe.reflex) + (if flight_helps then bonus else 0)
+      aerial_reflex:
+        formula: other_save == none and both_aloft(flyer, foe)
+        label: Dodging in the air
+        summary: the save is Reflex, and caster and target are both flying.
+        named_only: true
+      flight_helps:
+        formula: not aimed and not foe.held and (aerial_reflex or (area and foe.motion != grounded))
+        summary: the target is dodging in the air, or is flying in an area; but not if it is held or the spell was aimed.
+        named_only: true
+      bonus:
+        formula: if poor_flight_hinders_saves then flight_bonus_of(foe) else max(0, flight_bonus_of(foe))
+        summary: the target's flight bonus{{ if not poor_flight_hinders_saves }}, if positive{{ end }}.
+        named_only: true
+      natural: {formula: roll(core_die), label: Natural roll, named_only: true}
+      total:
+        formula: natural + (other_save otherwise foe.reflex) + (if flight_helps then bonus else 0)
+        summary: the natural roll + the save, with the bonus if flight helps.
+        named_only: true
+    results: {aimed: {then_text: Any aim is spent.}}
     then: {aimed: false} # the aim is spent on this spell
     outcomes:
-      evaded: {when: natural >= sure_success and aerial_reflex, text: The spell has no effect at all.}
-      saved: {when: natural >= sure_success or (natural > sure_failure and total >= dc)}
+      evaded:
+        when: natural >= sure_success and aerial_reflex
+        text: The spell has no effect at all.
+        when_text: >-
+          the natural roll is {{ sure_success }}{{ if sure_success < max(core_die) }} or more{{ end }}, when
+          dodging in the air
+      saved:
+        when: natural >= sure_success or (natural > sure_failure and total >= dc)
+        when_text: >-
+          the natural roll is {{ sure_success }}{{ if sure_success < max(core_die) }} or more{{ end }}, or it
+          is over {{ sure_failure }} and the total reaches the DC
       failed: {}
     examples:
       twenty: {given: &fireball {flyer: sorcerer, foe: griffon, dc: 17, area: yes}, dice: [20], expect: {outcome: evaded}}
@@ -176,16 +231,23 @@ rules:
     tells_of: [rules.opposed_check.steps.margin]
     inputs: {flyer: flyer, foe: flyer, distance: feet, caster_level: *level, other_levels: {type: integer, default: 0, min: 0}}
     requires:
-      range: {when: "distance <= spell_reach(flyer, medium, caster_level)", else: The foe is out of the spell's range.}
+      range:
+        when: distance <= spell_reach(flyer, medium, caster_level)
+        else: The foe is out of the spell's range.
+        when_text: the foe is within the {{ spell_reach }} of a medium spell
     steps:
-      level: caster_level + (if missile_uses_character_level then other_levels else 0)
-      missiles: min(5, ceil(caster_level / 2))
+      level:
+        formula: caster_level + (if missile_uses_character_level then other_levels else 0)
+        summary: your {{ if missile_uses_character_level }}character{{ else }}caster{{ end }} level.
+        named_only: true
+      missiles: {formula: "min(5, ceil(caster_level / 2))", named_only: true}
       check:
         formula: if both_aloft(flyer, foe) and can_act(foe) then opposed_check(level, manoeuvre_modifier(on_reflex(foe))).outcome else won
         summary: your level against the target's Reflex manoeuvre modifier, in an {{ opposed_check }}. You win with no roll unless both are in the air and it is free to fly.
+        named_only: true
     results: {damage: {type: hit_points}}
     outcomes:
-      tie: {when: check == tie, when_text: the check is tied, text: Roll again., leaves_out: [check]}
+      tie: {when: check == tie, when_text: the check is tied, text: Roll again.}
       struck:
         when: check == won
         then: {damage: (missiles)d4 + missiles}

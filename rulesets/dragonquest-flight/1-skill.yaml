@@ -130,7 +130,10 @@ rules:
       needed: {type: integer, min: 0, label: Rank needed}
     steps:
       rank: skill_rank(flier)
-      exempt: not flier.airborne or flier.flies_by == wings
+      exempt:
+        formula: not flier.airborne or flier.flies_by == wings
+        summary: you are on the ground, or fly by nature.
+        named_only: true
     formula: exempt or (rank != none and rank >= needed)
     examples:
       too_low: {given: {flier: adept, needed: 5}, expect: false}
@@ -148,10 +151,16 @@ rules:
       flier: figure
       new_rank: {type: integer, min: 0, max: 10, label: New Rank}
     steps:
-      first: {formula: (skill_rank(flier) otherwise -1) + 1, label: First Rank to buy}
+      first:
+        formula: (skill_rank(flier) otherwise -1) + 1
+        label: First Rank to buy
+        summary: the one above yours, or Rank 0 if you are unskilled.
+        named_only: true
       time:
         formula: sum(if rank == 0 then first_lesson else hours_per_rank * rank for rank in first..new_rank)
         unit: hour|hours
+        summary: "{{ hours_per_rank }} times each Rank that you buy, and {{ first_lesson }} for Rank 0."
+        named_only: true
     requires:
       higher:
         when: new_rank >= first
@@ -163,11 +172,13 @@ rules:
       drill: {label: Of which drill, unit: hour|hours}
     outcomes:
       planned:
-        text: Practise until the time is flown.
         then:
           experience: sum(rank_cost(rank) for rank in first..new_rank)
           hours: time
           drill: ceil(time * drill_share / 100)
+        summary: >-
+          Pay the experience for every Rank on the way, and practise until the time is flown. At least
+          {{ drill_share }} of it is drill.
     examples:
       from_nothing: {given: {flier: novice, new_rank: 10}, expect: {experience: 7125, hours: 224}}
       two_ranks:
@@ -200,11 +211,12 @@ rules:
         when: duration < hours
         when_text: the spell ends before the time is flown
         then: {hours: hours - duration}
+        summary: Take its duration off the time still to fly.
       trained:
-        text: You have the new Rank.
         then:
           hours: 0
           flier: if flier == none or new_rank == none then flier else with(flier, rank = new_rank)
+        summary: You have the new Rank.
     examples:
       fizzled:
         {given: {hours: 4, duration: 3, cast_chance: 60}, dice: [61], expect: {outcome: fizzled, hours: 4}}

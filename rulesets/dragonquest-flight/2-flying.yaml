@@ -68,12 +68,15 @@ rules:
       flying:
         formula: flier.airborne or action == take_off
         summary: you are aloft or taking off.
+        named_only: true
       active:
         formula: flying and (action != pass or flier.hexes > 0)
         summary: you are flying, and do more than Pass.
+        named_only: true
       tested:
         formula: in_combat or tricky or skill_rank(flier) == none
         summary: you are in combat, flying trickily or unskilled.
+        named_only: true
     unit: roll|rolls
     formula: >-
       if flier.flies_by == wings or not (active and tested) then 0
@@ -205,35 +208,40 @@ rules:
       agility: {type: integer, min: 0}
       willpower: {type: integer, min: 0}
     steps:
-      roll: roll(core_die)
-      disaster: roll >= disaster_roll
+      roll: {formula: roll(core_die), named_only: true}
+      disaster:
+        formula: roll >= disaster_roll
+        summary: the roll is {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}.
+        named_only: true
     results:
       miss: {label: Off by, unit: hex|hexes}
       control: {type: control}
+      overshoots: {then_text: "Fail on an odd roll, and you overshoot; on an even roll, you stop short."}
     then:
       overshoots: mod(roll, 2) == 1
     outcomes:
       catastrophe:
         when: loses_nerve(roll, willpower)
-        text: You hit something on your path, unless the GM picks another disaster.
         when_text: the roll is a disaster, and your Willpower roll fails
         then: {miss: miss_distance(), control: tumbling}
+        summary: You hit something on your path, unless the GM picks another disaster. It is also a major failure.
       success:
         when: (roll <= target and not disaster) or (disaster and not disaster_always_fails)
         when_text: >-
           the roll is at or under the target{{ if disaster_always_fails }} and is no disaster{{ else }},
           or is a disaster{{ end }}
         then: {miss: 0, overshoots: false, control: steady}
+        summary: You end where you aimed.
       minor_failure:
         when: (if edge_roll_is_minor then roll <= target + agility else roll < target + agility) and not disaster
-        text: You can do nothing more this pulse.
         when_text: >-
           the roll is no disaster, and is over the target by {{ if edge_roll_is_minor }}no
           more{{ else }}less{{ end }} than your Agility
         then: {miss: minor_miss, control: shaken}
+        summary: You end {{ minor_miss }} off, and can do nothing more this pulse.
       major_failure:
-        text: You can do nothing until you recover.
         then: {miss: miss_distance(), control: tumbling}
+        summary: Roll for a {{ miss_distance }}. You can do nothing until you recover.
     examples:
       on_the_number:
         given: &third_rank {target: 35, agility: 15, willpower: 14}
@@ -308,24 +316,32 @@ rules:
       tricky:
         formula: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
         summary: the manoeuvre is hard, a fly-by or through a narrow opening.
+        named_only: true
       check:
         formula: >-
           if rolls_needed(flier, action, in_combat, tricky) == 0 then none
           else flight_roll(flight_target(flier, manoeuvre), flier.agility, flier.willpower)
         summary: your {{ Flight_roll }} against the {{ Flight_target }}, if you must make one.
+        named_only: true
       drift:
         formula: if check == none then 0 else if check.overshoots then check.miss else -check.miss
         summary: how far the roll puts you past the hex aimed for, or short of it.
         unit: hex|hexes
         signed: true
+        named_only: true
       reached: {formula: flier.hexes + drift, unit: hex|hexes}
       steered:
         formula: check == none or check.outcome == success
         label: On course
         summary: you made the roll, or needed none.
+        named_only: true
       landed: action == land and steered
     results:
-      flown: {unit: hex|hexes}
+      flown:
+        unit: hex|hexes
+        then_text: You fly your move, plus any drift{{ if not can_end_behind_start }}, but never end behind your start{{ end }}.
+      control: {then_text: A failed roll leaves you shaken or tumbling.}
+      flier: {then_text: "You change height as you declared, but land only if you are on course."}
     then:
       flown: if can_end_behind_start then reached else max(reached, 0)
       control: if check == none then steady else check.control
@@ -340,9 +356,8 @@ rules:
         when_text: the roll is a catastrophe
       collision:
         when: obstacle != none and drift >= obstacle
-        text: Work out the collision.
         when_text: you overshoot as far as an obstacle
-        summary: You get no farther than the obstacle.
+        summary: You get no farther than the obstacle. Work out the collision.
         then: {flown: flier.hexes + obstacle}
       overshot:
         when: drift > 0
@@ -395,8 +410,12 @@ rules:
         else: You are not in the air.
         when_text: you are aloft
     steps:
-      target: {formula: ability(flier) + spell_bonus(flier), unit: "%"}
-      roll: roll(core_die)
+      target:
+        formula: ability(flier) + spell_bonus(flier)
+        unit: "%"
+        summary: your {{ ability }} and {{ spell_bonus }} alone.
+        named_only: true
+      roll: {formula: roll(core_die), named_only: true}
     outcomes:
       catastrophe:
         when: "loses_nerve(roll, flier.willpower)"
@@ -408,6 +427,7 @@ rules:
           the roll is at or under the target{{ if disaster_always_fails }} and is no disaster{{ else }},
           or is a disaster{{ end }}
         then: {control: steady}
+        summary: You may act again.
       still_tumbling: {text: Try again next pulse.}
     examples:
       recovered: {given: {flier: adept}, dice: [41], expect: {outcome: recovered, control: steady}}

@@ -104,8 +104,17 @@ rules:
           if other == none then speed_damage(movement_rate(flier))
           else impact(flier, other, same_heading)
         summary: that of the {{ impact }}.
-      own_damage: if rushed then extra else blow(rush_damage) + extra
-      other_damage: blow(rush_damage) + extra
+        named_only: true
+      own_damage:
+        formula: if rushed then extra else blow(rush_damage) + extra
+        label: Damage to the flier
+        summary: "{{ rush_damage }} plus the speed damage. After a Shield Rush, only the speed damage."
+        named_only: true
+      other_damage:
+        formula: blow(rush_damage) + extra
+        label: Damage to the other
+        summary: "{{ rush_damage }} plus the speed damage."
+        named_only: true
     results:
       flier_damage: {label: Damage to the flier}
       damage: {label: Damage to the other}
@@ -115,14 +124,19 @@ rules:
       hit_object:
         when: other == none
         when_text: the flier hits an object
+        summary: Only the flier is hurt.
       mid_air:
         when: other.airborne
         label: Mid-air
         when_text: the other is flying too
+        summary: Both are hurt.
       kept_footing:
         when: roll(core_die) <= footing_multiple * other.agility
         when_text: the other rolls {{ footing_multiple }} × Agility or less on {{ core_die }}
-      knocked_prone: {then: {knock_back: extra * knock_back_per_point}}
+        summary: Both are hurt.
+      knocked_prone:
+        then: {knock_back: extra * knock_back_per_point}
+        summary: Both are hurt, and the other is knocked back {{ knock_back_per_point }} for each point of speed damage.
     examples:
       wall: {given: {flier: adept}, dice: [6, 4], expect: {outcome: hit_object, flier_damage: 7, damage: 5}}
       mid_air:

@@ -104,9 +104,19 @@ rules:
       defender: figure
       apart: {type: hexes, label: Hexes apart}
     steps:
-      across: {formula: apart * hex_width, unit: ft}
-      rise: {formula: abs(attacker.height - defender.height), label: Height difference, unit: ft}
-      line: {formula: sqrt(across * across + rise * rise), label: Straight line, unit: ft}
+      across: {formula: apart * hex_width, unit: ft, summary: "{{ hex_width }} for each hex between you.", named_only: true}
+      rise:
+        formula: abs(attacker.height - defender.height)
+        label: Height difference
+        unit: ft
+        summary: how far one of you is above the other.
+        named_only: true
+      line:
+        formula: sqrt(across * across + rise * rise)
+        label: Straight line
+        unit: ft
+        summary: the square root of (across² + height difference²).
+        named_only: true
     unit: ft
     formula: if round_range_down then floor(line) else line
     examples:
@@ -140,7 +150,10 @@ rules:
       diving: {type: boolean, default: false}
     steps:
       under_way: hovering_is_a_charge or attacker.hexes > 0
-      charging: attacker.airborne and (diving or (attacker.flies_by != wings and under_way))
+      charging:
+        formula: attacker.airborne and (diving or (attacker.flies_by != wings and under_way))
+        summary: you dive, or fly by magic{{ if not hovering_is_a_charge }} and are moving{{ end }}.
+        named_only: true
     unit: "%"
     signed: true
     formula: >-
@@ -169,8 +182,16 @@ rules:
       weapon: weapon
       manoeuvre: {type: manoeuvre, default: level_flight}
     steps:
-      aerial: aerial_modifier(place_of(attacker), place_of(defender))
-      speed: {formula: -movement_rate(defender), label: Defender's speed}
+      aerial:
+        formula: aerial_modifier(place_of(attacker), place_of(defender))
+        label: Modifier for the air
+        summary: the {{ aerial_modifier }} for where each of you is.
+        named_only: true
+      speed:
+        formula: -movement_rate(defender)
+        label: Defender's speed
+        summary: minus a flying defender's {{ movement_rate }}.
+        named_only: true
       charge: charge_modifier(attacker, weapon, manoeuvre.diving)
     unit: "%"
     formula: >-
@@ -185,8 +206,8 @@ rules:
   melee_attack:
     summary: >-
       Roll {{ core_die }} against your Strike Chance. A hit adds {{ speed_damage }}, and each point adds
-      {{ break_per_point }} to the weapon's chance of breaking. You may hold back
-      {{ held_back_per_rank }} for each Rank.
+      {{ break_per_point }} to the weapon's chance of breaking. You may hold back {{ held_back_per_rank }} of
+      that damage for each Rank.
     ruling: >-
       The article raises the break chance without saying when it is rolled. We roll it after a hit,
       when the extra damage is done. The base game's own mishaps on a high strike roll still apply.
@@ -226,17 +247,23 @@ rules:
         else: No flier passes through your melee zone.
         when_text: a free attack is at a flier who passes through your melee zone
     steps:
-      chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
+      chance:
+        formula: melee_chance(attacker, defender, weapon, manoeuvre)
+        label: Strike Chance
+        unit: "%"
+        summary: your {{ Melee_chance }}.
+        named_only: true
       extra:
         formula: "max(speed_damage(movement_rate(attacker)) - held_back, 0)"
         label: Extra damage
         summary: your {{ speed_damage }}, less what you hold back.
+        named_only: true
       risk:
         formula: weapon.break_chance + break_per_point * extra
         label: Break chance
         summary: the weapon's own, and {{ break_per_point }} for each point of extra damage.
-        leaves_out: [extra]
         unit: "%"
+        named_only: true
     results:
       broken: {label: Weapon breaks}
     outcomes:
@@ -248,7 +275,6 @@ rules:
         summary: >-
           Roll the weapon's damage and add the extra. A weapon breaks if {{ core_die }} is at or under
           its break chance.
-        leaves_out: [extra, risk]
         then:
           damage: blow(weapon.damage) + extra
           broken: weapon.kind != unarmed and roll(core_die) <= risk
@@ -299,10 +325,16 @@ rules:
         else: Melee reaches only {{ melee_reach }}.
         when_text: the defender is within {{ melee_reach }}
     steps:
-      chance: {formula: "melee_chance(attacker, defender, weapon, manoeuvre)", label: Strike Chance, unit: "%"}
+      chance:
+        formula: melee_chance(attacker, defender, weapon, manoeuvre)
+        label: Strike Chance
+        unit: "%"
+        summary: your {{ Melee_chance }}.
+        named_only: true
       crash:
         formula: if roll(core_die) <= chance then collision(attacker, defender, rushed = true) else none
         summary: a {{ rules.collision }}, if {{ core_die }} is at or under your Strike Chance.
+        named_only: true
     results:
       flier_damage: {label: Damage to the flier}
       knock_back: {label: Knocked back, unit: hex|hexes}
@@ -314,8 +346,10 @@ rules:
         when: crash.outcome == knocked_prone
         when_text: the collision knocks the defender prone
         then: {flier_damage: crash.flier_damage, damage: crash.damage, knock_back: crash.knock_back}
+        summary: Both take its damage, and the defender is knocked back.
       hit:
         then: {flier_damage: crash.flier_damage, damage: crash.damage}
+        summary: Both take its damage.
     examples:
       miss: {given: &rush {attacker: adept, defender: guard}, dice: [46], expect: {outcome: miss}} # 40 - 15 + 20
       hit: {given: *rush, dice: [45, 7, 36], expect: {outcome: hit, flier_damage: 3, damage: 8}}
@@ -346,13 +380,19 @@ rules:
       passing:
         formula: defender.airborne and defender.hexes > 0 and in_zone
         summary: a moving flier crosses your melee zone.
+        named_only: true
       able:
         formula: not attacker.airborne or (control == steady and has_rank(attacker, 0))
         summary: you are on the ground, or skilled and in control.
-      near: >-
-        if free_attacks_fill_the_zone
-        then apart * hex_width <= melee_reach and abs(attacker.height - defender.height) <= melee_reach
-        else range(attacker, defender, apart) <= melee_reach
+        named_only: true
+      near:
+        formula: >-
+          if free_attacks_fill_the_zone then apart * hex_width <= melee_reach and abs(attacker.height -
+          defender.height) <= melee_reach else range(attacker, defender, apart) <= melee_reach
+        summary: >-
+          the flier comes within {{ melee_reach }} {{ if free_attacks_fill_the_zone }}of you across, and as
+          near in height{{ else }}of you in a straight line{{ end }}.
+        named_only: true
     formula: passing and able and near
     examples:
       skimming: {given: {attacker: guard, defender: adept, defender.height: 0, apart: 1}, expect: true}
@@ -391,9 +431,21 @@ rules:
       apart: {type: hexes, label: Hexes apart}
       moving_target: &moving_target {type: percent, max: 0, signed: true, label: Moving-target penalty}
     steps:
-      aerial: aerial_modifier(place_of(attacker), place_of(defender))
-      distance: weapon.range_penalty * floor(penalty_range(attacker, defender, apart) / weapon.range_step)
-      motion: if defender.hexes > 0 then moving_target else 0
+      aerial:
+        formula: aerial_modifier(place_of(attacker), place_of(defender))
+        label: Modifier for the air
+        summary: the {{ aerial_modifier }} for where each of you is.
+        named_only: true
+      distance:
+        formula: weapon.range_penalty * floor(penalty_range(attacker, defender, apart) / weapon.range_step)
+        label: Penalty for range
+        summary: the weapon's, for each full step of the {{ penalty_range }}.
+        named_only: true
+      motion:
+        formula: if defender.hexes > 0 then moving_target else 0
+        label: Penalty for motion
+        summary: the base game's, if the target is moving.
+        named_only: true
     unit: "%"
     formula: >-
       if penalties_stack then weapon.chance + aerial + distance + motion
@@ -433,16 +485,23 @@ rules:
         when_text: the target is within the weapon's range
     steps:
       chance:
-        {formula: "ranged_chance(attacker, defender, weapon, apart, moving_target)", label: Strike Chance, unit: "%"}
+
+        formula: ranged_chance(attacker, defender, weapon, apart, moving_target)
+        label: Strike Chance
+        unit: "%"
+        summary: your {{ Ranged_chance }}.
+        named_only: true
       extra:
         label: Extra damage
         formula: if weapon.kind == thrown and ahead then speed_damage(movement_rate(attacker)) else 0
         summary: your {{ speed_damage }}, for a weapon thrown ahead.
+        named_only: true
     outcomes:
       hit:
         when: roll(core_die) <= chance
         when_text: "{{ core_die }} is at or under your Strike Chance"
         then: {damage: blow(weapon.damage) + extra}
+        summary: Roll the weapon's damage and add the extra.
       miss: {then: {damage: 0}}
     examples:
       thrown_ahead: # range 25 ft, so 5 + 6 hexes: 80 - 15 - 33

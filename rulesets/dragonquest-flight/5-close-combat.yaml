@@ -52,22 +52,21 @@ rules:
         summary: >-
           your heights differ by at most {{ close_height }}{{ if may_choose_to_close }}, or by less than
           {{ clear_height }} if you choose to close{{ end }}.
+        named_only: true
       engaged:
         formula: apart == 0 and near and (by_choice or not helpless)
         summary: >-
           you share a hex and are near in height. With a helpless figure, you must also choose to close.
-        leaves_out: [near]
+        named_only: true
     outcomes:
       passes:
         when: not engaged
         text: There is no Close Combat.
         when_text: you are not engaged
-        leaves_out: [engaged]
       pulled_down:
         when: not other.airborne and not helpless and might(flier) < might(other)
-        text: The flier lies prone.
         when_text: the other is on the ground, is not helpless and has more {{ might }}
-        summary: The flier is on the ground at the other's height, and no longer moving or tumbling.
+        summary: The flier lies prone on the ground, and is no longer moving or tumbling.
         then:
           flier: with(flier, airborne = false, height = other.height, hexes = 0)
           control: steady

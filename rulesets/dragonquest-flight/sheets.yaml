@@ -15,7 +15,7 @@ sheets:
         label: Each pulse
         show: [fly, rolls_needed, tricky_flying, flight_target, spell_bonus, flight_roll, miss_distance, loses_nerve, recover]
       collisions:
-        show: [speed_damage, impact, collision]
+        show: [movement_rate, speed_damage, impact, collision]
       attacks:
         show: [range, aerial_modifier, charge_modifier, melee_chance, melee_attack, shield_rush,
           free_attack, penalty_range, ranged_chance, ranged_attack]

@@ -148,6 +148,8 @@ rules:
       helps:
         when: roll(check_die) + skill >= aid_dc + wind_dc(mph)
         then: {aid: aid + aid_bonus}
+        when_text: "{{ check_die }} + your skill makes DC {{ aid_dc }} plus the wind's"
+        summary: Add {{ aid_bonus }} to the check.
       no_help: {}
     examples:
       second_helper: {given: {skill: 4, aid: 2}, dice: [6], expect: {outcome: helps, aid: 4}}

@@ -23,8 +23,9 @@ tables:
   wind:
     ref: Wind Speed and Effects
     text: >-
-      Add the DC to Fly and driving checks. Each size includes all smaller ones. An attack with no
-      figure is impossible; a speed with none is {{ feet_per_mph }} for each {{ wind_step }}.
+      Add the DC to Fly and driving checks{{ if not wind_raises_own_checks }}, except those against the wind
+      itself{{ end }}. Each size includes all smaller ones. An attack with no figure is impossible; a speed
+      with none is {{ feet_per_mph }} for each {{ wind_step }}.
     tells_of: [wind_speed]
     named_only: true
     inputs:
@@ -165,10 +166,12 @@ rules:
         formula: limit != none and flyer.size <= limit
         label: Small enough
         summary: the wind blows away your size, or a larger one.
+        named_only: true
       check:
         label: Fly check
         summary: at DC {{ fly_tasks(resist_blowing).dc }}, if you are small enough.
         formula: if exposed then wind_check(flyer, resist_blowing, mph, squeezing) else success
+        named_only: true
     results:
       blown: {label: Blown downwind, unit: ft}
       nonlethal: {label: Nonlethal damage}
@@ -220,13 +223,16 @@ rules:
         formula: limit != none and flyer.size <= limit
         label: Small enough
         summary: the wind checks your size, or a larger one.
+        named_only: true
       hindered:
         summary: you are small enough{{ if downwind_is_free }}, and not going downwind{{ end }}.
         formula: exposed and not (downwind and downwind_is_free)
+        named_only: true
       check:
         label: Fly check
         summary: at DC {{ fly_tasks(move_while_checked).dc }}, if you are hindered.
         formula: if hindered then wind_check(flyer, move_while_checked, mph, squeezing) else success
+        named_only: true
     outcomes:
       moves: {when: check == success, when_text: "you pass, or need no check"}
       plummets:

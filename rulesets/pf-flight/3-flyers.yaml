@@ -137,6 +137,7 @@ rules:
         tells_of: [fly_margin]
         formula: "fly_margin(flyer.fly, dc, mph, squeezing)"
         signed: true
+        named_only: true
     outcomes:
       success: {when: margin >= 0, when_text: you make the DC}
       plummet:
@@ -189,6 +190,7 @@ rules:
         label: Fly check
         summary: at DC {{ fly_tasks(with_the_flow).dc }}.
         formula: fly_check(flyer, fly_tasks(with_the_flow).dc, mph, squeezing).outcome
+        named_only: true
     results:
       drift: {label: Drift downwind, unit: ft}
     outcomes:
@@ -231,10 +233,17 @@ rules:
       dc:
         summary: "{{ fly_tasks(hover).dc }} to stay put, and otherwise {{ fly_tasks(fly_slowly).dc }}."
         formula: if distance == 0 then fly_tasks(hover).dc else fly_tasks(fly_slowly).dc
+        named_only: true
       check:
         label: Fly check
         summary: made if you cover less than {{ slow_limit }} and less than half your speed.
         formula: if distance < minimum then fly_check(flyer, dc, mph, squeezing).outcome else success
+        named_only: true
+    results:
+      hovered:
+        then_text: If you stay put and pass, you may leave in any direction.
+        tells_of: [rules.turn.steps.dc]
+        leaves_out: [extra_turns_add_up, extra_turn_dc]
     then: {hovered: distance == 0 and check == success}
     outcomes:
       aloft: {when: check == success, when_text: "you pass, or need no check"}
@@ -281,26 +290,31 @@ rules:
           that for the angle, at {{ extra_turn_dc }} {{ if extra_turns_add_up }}for each earlier turn in
           this move{{ else }}after the first turn of a move{{ end }}. It is 0 straight after hovering.
         formula: if hovered then 0 else turns(angle).dc + extras * extra_turn_dc
+        named_only: true
       check:
         label: Fly check
         summary: made if the DC is over 0.
         formula: if dc > 0 then fly_check(flyer, dc, mph, squeezing).outcome else success
+        named_only: true
     results:
-      cost: {label: Movement spent, unit: ft}
+      cost:
+        label: Movement spent
+        unit: ft
+        then_text: Each turn after the first of a move costs {{ extra_turn_cost }}, on top of any cost for its angle.
     then:
       cost: turns(angle).cost + (if turns_made > 0 then extra_turn_cost else 0)
       turns_made: turns_made + 1
       hovered: false
     outcomes:
-      turned: {when: check == success, when_text: "you pass, or need no check"}
+      turned: {when: check == success, when_text: "you pass, or need no check", summary: You take the new heading.}
       plummets:
         when: check == plummet
         when_text: the check makes you plummet
         summary: You start to fall.
         then: {plummeting: true}
       failed:
-        text: You fly straight on.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}
         then: *sink
+        summary: You fly straight on.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}
     ruling: >-
       A third turn is no harder than a second. To add {{ extra_turn_dc }} each time, set
       `extra_turns_add_up` to true.
@@ -336,19 +350,23 @@ rules:
       movement:
         when: climbed + cost <= flyer.speed + extra_movement
         else: That is farther than one move, with any climb since the move started.
+        when_text: all the climbs of one move cost no more than your speed
     steps:
       cost:
         summary: what you advance plus what you rise, × {{ squeeze_cost }} if you are squeezing.
         formula: (forward + rise) * (if squeezing then squeeze_cost else 1)
         unit: ft
+        named_only: true
       steep:
         summary: you rise more than you advance, and have not passed this check this turn.
         formula: rise > forward and not climbing_freely
+        named_only: true
       dc: fly_tasks(climb_steeply).dc
       check:
         label: Fly check
         summary: at DC {{ fly_tasks(climb_steeply).dc }}, if the climb is steep.
         formula: if steep then fly_check(flyer, dc, mph, squeezing).outcome else success
+        named_only: true
     then: {climbed: climbed + cost}
     outcomes:
       climbs:
@@ -357,7 +375,7 @@ rules:
         summary: You gain the height. One check holds for the rest of your turn.
         then: {altitude: altitude + rise, climbing_freely: climbing_freely or steep, hovered: false}
       plummets: *plummets
-      failed: {then: *sink}
+      failed: {then: *sink, summary: "You gain no height.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}"}
     examples:
       gently: {given: {flyer: griffon, rise: 40, forward: 40}, expect: {altitude: 140}}
       straight_up:
@@ -390,8 +408,11 @@ rules:
       hovered: *no
     requires:
       flying: *flying
-      within_limit: {when: descent <= limit, else: You cannot dive so far in one move.}
-      above_ground: {when: descent <= altitude, else: The ground is nearer than that.}
+      within_limit:
+        when: descent <= limit
+        else: You cannot dive so far in one move.
+        when_text: you descend no more than the limit
+      above_ground: {when: descent <= altitude, else: The ground is nearer than that., when_text: you stay above the ground}
     steps:
       fall: {formula: "free_fall(flyer.size, flyer.high_drag and drag_limits_dives)", unit: ft}
       limit:
@@ -400,12 +421,14 @@ rules:
           is more.
         formula: "max(flyer.speed, fall / 2)"
         unit: ft
+        named_only: true
       dc: fly_tasks(dive_fast).dc
       margin:
         summary: >-
           that of a Fly check at DC {{ fly_tasks(dive_fast).dc }}, made if you descend more than your
           speed.
         formula: if descent > flyer.speed then fly_margin(flyer.fly, dc, mph, squeezing) else 0
+        named_only: true
     outcomes:
       dives:
         when: margin >= 0
@@ -415,10 +438,9 @@ rules:
       plummets:
         when: margin <= -plummet_margin
         when_text: you fail by {{ plummet_margin }} or more
-        text: You start to fall, and your turn ends.
         summary: You start to fall, and your turn ends.
         then: {plummeting: true, hovered: false}
-      failed: {then: *sink}
+      failed: {then: *sink, summary: "You do not dive.{{ if failure_drop > 0 }} You drop {{ failure_drop }}.{{ end }}"}
     ruling: >-
       The limit is never less than your speed, since the check should not make things worse. To
       reckon it from the fall of a creature without wings, set `drag_limits_dives` to false.
@@ -456,18 +478,20 @@ rules:
       extra_movement: *spurred
     requires:
       flying: *flying
-      natural: {when: flyer.natural, else: Only a natural flyer can run.}
+      natural: {when: flyer.natural, else: Only a natural flyer can run., when_text: you are a natural flyer}
     steps:
       overtime:
         formula: rounds_run - flyer.constitution
         label: Rounds past your limit
         summary: the rounds that you have run, less your Constitution score.
+        named_only: true
       stamina: {formula: floor((flyer.constitution - 10) / 2), label: Constitution modifier}
       multiplier: if light_load then light_run_multiplier else run_multiplier
       pace:
         summary: "{{ run_multiplier }} × your speed with any spur, or {{ light_run_multiplier }} × with a light load."
         formula: multiplier * (flyer.speed + extra_movement)
         unit: ft
+        named_only: true
     results:
       distance: {unit: ft}
       keeps_dexterity: {label: Keeps Dexterity bonus to AC}
@@ -520,9 +544,9 @@ rules:
     outcomes:
       clear:
         when: not flyer.winged or gap >= squeeze_room * space
-        when_text: you have no wings, or the gap is {{ squeeze_room }} × your space
-        text: Without wings, only the base game's limits apply.
+        when_text: you have no wings, or the gap is at least {{ squeeze_room }} × your space
         then: {squeezing: false, cost: length, penalty: 0}
+        summary: Fly through freely. Without wings, only the base game's limits apply.
       squeezes:
         when: gap >= space
         when_text: the gap is as wide as your space
@@ -553,11 +577,14 @@ rules:
           {{ damage_dc }}{{ if dc_per_damage != 0 }} + {{ if dc_per_damage != 1 }}{{ dc_per_damage }} ×
           {{ end }}the damage{{ end }}.
         formula: damage_dc + dc_per_damage * damage
+        named_only: true
       shortfall:
         formula: "max(0, -fly_margin(fly, dc, mph, squeezing))"
         label: Failed by
         summary: the points by which a Fly check misses that DC.
-      drops: if hits_can_plummet then floor(shortfall / drop_margin) else ceil(shortfall / drop_margin)
+      drops:
+        formula: if hits_can_plummet then floor(shortfall / drop_margin) else ceil(shortfall / drop_margin)
+        label: Number of drops
     formula: drops * drop_step
     ruling: >-
       If this check could start a plummet, its scale would never be used. So it cannot, and any
@@ -590,11 +617,13 @@ rules:
       at_risk:
         summary: you take damage while aloft on wings, and are not already plummeting.
         formula: flyer.winged and damage > 0 and altitude > 0 and not plummeting
+        named_only: true
       lost:
         label: Drop
         summary: the {{ altitude_lost }}, if you are at risk.
         formula: if at_risk then altitude_lost(flyer.fly, damage, mph, squeezing) else 0
         unit: ft
+        named_only: true
     results:
       fall_damage: {label: Falling damage}
     outcomes:
@@ -634,6 +663,7 @@ rules:
       at_risk:
         summary: you are aloft on wings, not plummeting, and hit something of your size or larger.
         formula: flyer.winged and obstacle >= flyer.size and altitude > 0 and not plummeting
+        named_only: true
       dc: fly_tasks(survive_collision).dc
     outcomes:
       plummets:

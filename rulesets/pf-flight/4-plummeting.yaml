@@ -135,31 +135,32 @@ rules:
       flyer: optional flyer
       vehicle: optional vehicle
     requires:
-      falling: &falling {when: plummeting, else: Nobody is plummeting.}
+      falling: &falling {when: plummeting, else: Nobody is plummeting., when_text: the faller is still plummeting}
     steps:
       slowed: &slowed
         label: High drag
         summary: wings, sails or a large surface slow the fall.
         formula: high_drag otherwise has_high_drag(size, flyer, vehicle)
+        named_only: true
       full: {formula: "free_fall(size, slowed)", unit: ft, label: Free fall}
       drop:
         summary: half your free fall at first, and then all of it.
         formula: if fallen == 0 then floor(full / 2) else full
         unit: ft
+        named_only: true
       height:
         formula: if whole_fall_counts then fallen + altitude else altitude
         unit: ft
-        label: Whole fall
-        summary: >-
-          {{ if whole_fall_counts }}all the way from where you began to plummet.{{ else }}only the last
-          drop counts.{{ end }}
+        label: Fall that counts
+        summary: "{{ if whole_fall_counts }}all the way from where you began to plummet.{{ else }}only the last drop.{{ end }}"
+        named_only: true
     results: &hurt
       fall_damage: {label: Falling damage}
     outcomes:
       impact:
         when: drop >= altitude
         when_text: the drop reaches the ground
-        summary: The plummet ends. Take {{ falling_damage }}.
+        summary: The plummet ends. Take {{ falling_damage }} for the fall that counts.
         then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
       falls:
         summary: You lose that height.
@@ -194,6 +195,7 @@ rules:
       fallen: *fallen
       plummeting: *plummeting
     requires: {falling: *falling}
+    results: {aid: {then_text: Any aid is used up.}}
     then: {aid: 0}
     outcomes:
       recovers:
@@ -215,7 +217,10 @@ rules:
     leaves_out: [plummet, stop_plummet]
     inputs: {flyer: flyer, altitude: feet, fallen: *fallen, mph: *mph}
     steps:
-      drop: plummet(flyer.size, flyer.high_drag, altitude, fallen)
+      drop:
+        formula: plummet(flyer.size, flyer.high_drag, altitude, fallen)
+        summary: the next drop of a {{ rules.plummet }}.
+        named_only: true
     results: *hurt
     then: {altitude: drop.altitude, fallen: drop.fallen}
     outcomes:
@@ -223,11 +228,13 @@ rules:
         when: drop.outcome == impact
         when_text: the drop reaches the ground
         then: {fall_damage: drop.fall_damage}
+        summary: Take its damage.
       recovers:
         when: fallen > 0 and stop_plummet(flyer, mph = mph).outcome == recovers
         when_text: this is not the first drop, and you stop your plummet
         then: {fallen: 0}
-      still_falling: {}
+        summary: The plummet ends.
+      still_falling: {summary: You lose that height.}
     examples:
       at_once: {given: {flyer: griffon, altitude: 1000}, expect: {outcome: still_falling, altitude: 850}}
       recovers: {given: {flyer: griffon, altitude: 850, fallen: 150}, dice: [14], expect: {outcome: recovers, altitude: 550}}
@@ -261,16 +268,21 @@ rules:
       vehicle: optional vehicle
       plummeting: *plummeting
     requires:
-      near: {when: riding or in_reach, else: The faller is out of reach.}
+      near:
+        when: riding or in_reach
+        else: The faller is out of reach.
+        when_text: you are riding the faller, or have it in reach
       keeps_up:
         when: riding or movement >= free_fall(size, slowed)
         else: You cannot keep up with the fall.
+        when_text: you are riding the faller, or can match its free fall
       falling: *falling
     steps:
       slowed: *slowed
       help:
         summary: "{{ Aid_another }}. The wind does not count if you are riding the faller."
         formula: aid_another(skill, aid, if riding then 0 else mph)
+        named_only: true
     outcomes:
       helps:
         when: help.outcome == helps
@@ -333,12 +345,15 @@ rules:
       in_range:
         when: distance <= modes(catcher.mode).moves * catcher.speed
         else: You cannot get there this round.
-      able: {when: not catcher.plummeting, else: Stop your own plummet first.}
+        when_text: you can reach the faller with a double move, or a vehicle's one move
+        tells_of: [modes]
+      able: {when: not catcher.plummeting, else: Stop your own plummet first., when_text: you are not plummeting yourself}
     steps:
       margin:
         summary: "{{ check_die }} + Fly, Ride or driving + any grapple modifiers, less the {{ catch_dc }}."
         formula: "roll(check_die) + catcher.skill + catcher.grapple - catch_dc(catcher, size, mph)"
         signed: true
+        named_only: true
     results:
       grappled: {label: Both grappled}
     outcomes:
@@ -395,21 +410,33 @@ rules:
       vehicle_plummeting: {type: boolean, default: false, label: Vehicle is plummeting}
     requires:
       falling: *falling
-      deck: {when: vehicle.deck and vehicle.size >= large, else: It takes a large vehicle with a deck or nets.}
-      controlled: {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
-      in_range: {when: distance <= speed, else: You cannot get there this round.}
-      fits: {when: room >= 1, else: The faller does not fit.}
-      upright: {when: not capsized, else: Right the vehicle first.}
-      able: {when: not vehicle_plummeting, else: Stop the vehicle's plummet first.}
-      first_move: {when: not has_moved, else: It has moved this round.}
+      deck:
+        when: vehicle.deck and vehicle.size >= large
+        else: It takes a large vehicle with a deck or nets.
+        when_text: a Large or bigger vehicle with a deck or nets
+      controlled:
+        when: under_control(vehicle, crew)
+        else: It takes a pilot and half the crew.
+        when_text: a pilot and half the crew
+        tells_of: [under_control]
+      in_range:
+        when: distance <= speed
+        else: You cannot get there this round.
+        when_text: the faller is within the vehicle's speed
+      fits: {when: room >= 1, else: The faller does not fit., when_text: the faller fits on the clear deck}
+      upright: {when: not capsized, else: Right the vehicle first., when_text: the vehicle is upright}
+      able: {when: not vehicle_plummeting, else: Stop the vehicle's plummet first., when_text: the vehicle is not plummeting}
+      first_move: {when: not has_moved, else: It has moved this round., when_text: the vehicle has not moved this round}
     steps:
       room:
         summary: how many of the faller's spaces the clear deck is wide.
         formula: floor(clear_deck / sizes(size).space)
+        named_only: true
       margin:
         summary: that of a driving check at the {{ deck_dc }}.
         formula: "driving_margin(vehicle, crew, deck_dc(room), mph)"
         signed: true
+        named_only: true
     results:
       <<: *hurt
       moved: {label: Distance moved, unit: ft}
@@ -477,7 +504,7 @@ rules:
       in_control: {when: not plummeting, else: A plummet must be stopped; it cannot be broken.}
     steps:
       dc: fly_tasks(avoid_falling_damage).dc
-    results: *hurt
+    results: {<<: *hurt, altitude: {then_text: You end on the ground.}}
     then: {altitude: 0}
     outcomes:
       unhurt:

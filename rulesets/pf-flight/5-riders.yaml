@@ -8,6 +8,7 @@ enums:
     spur:
       summary: It moves {{ spur_bonus }} and takes {{ spur_damage }} damage.
       tells_of: [rules.ride_check.outcomes.spurred]
+      leaves_out: [rules.ride_check.steps.passed]
     control_untrained:
       label: Control an untrained mount
       summary: Each round of combat. Fail and it takes the full round.
@@ -98,6 +99,7 @@ rules:
       in_saddle:
         when: not plummeting or task == stay_in_saddle
         else: While you plummet you can only hold on.
+        when_text: while you plummet, you try only to stay in the saddle
     steps:
       held:
         formula: task == stay_in_saddle and rider.strapped and straps_hold
@@ -105,9 +107,11 @@ rules:
         summary: >-
           {{ if straps_hold }}you are strapped in, and need only stay in the
           saddle.{{ else }}never.{{ end }}
+        named_only: true
       passed:
         summary: you are held, or your Ride check makes the task's DC.
         formula: held or ride_passes(rider, task)
+        named_only: true
     results:
       extra_movement: {unit: ft, signed: true}
       mount_damage: {label: Damage to the mount}
@@ -163,8 +167,9 @@ rules:
       dc:
         summary: that of the command, at {{ injured_dc }} if the mount is injured.
         formula: commands(command).dc + (if injured then injured_dc else 0)
+        named_only: true
     outcomes:
-      obeys: {when: roll(check_die) + rider.handle_animal >= dc}
+      obeys: {when: roll(check_die) + rider.handle_animal >= dc, when_text: "{{ check_die }} + Handle Animal makes the DC"}
       ignores: {}
     examples:
       obeys: {given: {rider: knight}, dice: [4], expect: {outcome: obeys}}
@@ -189,11 +194,13 @@ rules:
         formula: "ride_passes(rider, guide_with_knees)"
         label: Guided by the knees
         summary: you pass a Ride check to guide with your knees.
+        named_only: true
       mount_attacks:
         summary: you order it to, and it obeys.
         formula: order_attack and handle_animal(rider, known_trick, injured).outcome == obeys
+        named_only: true
     results:
-      hands_free: {label: Both hands free}
+      hands_free: {label: Both hands free, then_text: "Unless it is guided by the knees, the reins take one hand."}
     then: {hands_free: knees}
     outcomes:
       both_attack:

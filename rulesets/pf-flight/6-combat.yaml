@@ -67,14 +67,16 @@ rules:
       can_charge:
         when: not charging or (moved > 0 and not plummeting)
         else: To charge, the mount must move and must not be plummeting.
+        when_text: to charge, the mount moves and is not plummeting
     results:
       attack: {signed: true}
       ac: {signed: true, label: AC}
     outcomes:
       charge:
         when: charging
-        text: One attack. The figures are the base game's.
         then: {attack: if joins_charge then charge_attack else 0, ac: charge_ac}
+        when_text: the mount charges
+        summary: One attack. You take {{ charge_ac }} AC, and {{ charge_attack }} to hit as part of the charge.
       one_attack: {when: moved > mount_step, when_text: "the mount moves over {{ mount_step }}"}
       full_attack: {}
     examples:
@@ -170,6 +172,7 @@ rules:
       dc:
         summary: the {{ concentration_dc }} for your motion, or that for plummeting.
         formula: if plummeting then concentration_dc(plummet) else concentration_dc(motion)
+        named_only: true
     outcomes:
       cast:
         when: dc == none or roll(check_die) + concentration >= dc + spell_level

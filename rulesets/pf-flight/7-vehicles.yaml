@@ -226,22 +226,29 @@ rules:
       capsized: *no
       plummeting: *no
     requires:
-      controlled: {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
+      controlled:
+        when: under_control(vehicle, crew)
+        else: It takes a pilot and half the crew.
+        when_text: a pilot and half the crew
+        tells_of: [under_control]
       upright: {when: not capsized, else: Right the vehicle first.}
       flying: {when: not plummeting, else: Stop the plummet first.}
     steps:
       dc:
         summary: that of the slope, for your kind of vehicle.
         formula: if vehicle.kind == airboat then slopes(slope).airboat else slopes(slope).aeronautical
+        named_only: true
       change:
         summary: "{{ height_step }} for each whole run that you move."
         formula: floor(moved / slopes(slope).run) * height_step
         unit: ft
+        named_only: true
       reached:
         formula: "if descending then max(0, altitude - change) else altitude + change"
         unit: ft
         label: New altitude
         summary: higher or lower by that change, but not below the ground.
+        named_only: true
     results:
       reflex_dc: {label: Reflex DC to hang on}
     outcomes:
@@ -252,10 +259,10 @@ rules:
       spills:
         when: vehicle.kind == airboat and slope == steep
         when_text: an airboat takes a steep slope
-        text: >-
-          Those aboard are falling off; {{ if hang_on_dc == none }}the GM decides who{{ else }}each may
-          make a Reflex save{{ end }}.
         then: {altitude: reached, reflex_dc: hang_on_dc}
+        summary: >-
+          You reach the new altitude. Those aboard are falling off; {{ if hang_on_dc == none }}the GM decides
+          who{{ else }}each may make a DC {{ hang_on_dc }} Reflex save{{ end }}.
       changed: {then: {altitude: reached}, summary: You reach the new altitude.}
     ruling: >-
       The source has no rule for falling off. To give anyone not tied on a Reflex save, set
@@ -289,7 +296,7 @@ rules:
     named_only: true
     inputs: {<<: *helm, capsized: *no, plummeting: *no}
     requires:
-      upright: {when: not capsized, else: It has already capsized.}
+      upright: {when: not capsized, else: It has already capsized., when_text: the vehicle is upright}
     steps:
       dc:
         summary: >-
@@ -298,6 +305,7 @@ rules:
         formula: >-
           if vehicle.kind == airboat then airboat_tasks(avoid_capsize).dc
           else aeronautical_tasks(avoid_capsize).dc
+        named_only: true
       may_roll: too_few_may_roll or manning(vehicle, crew) != too_few
     outcomes:
       upright:
@@ -328,17 +336,20 @@ rules:
       capsized: {type: boolean, default: true}
       has_moved: {type: boolean, default: false, label: Already moved}
     requires:
-      overturned: {when: capsized, else: It is already upright.}
+      overturned: {when: capsized, else: It is already upright., when_text: the vehicle has capsized}
     steps:
       dc:
         summary: the {{ righting_dc }} for your crew, plus the wind's.
         formula: righting_dc(manning(vehicle, crew)) + wind_dc(mph)
+        named_only: true
+    results: {has_moved: {then_text: It takes the vehicle's move.}}
     then: {has_moved: true}
     outcomes:
       righted:
         when: roll(check_die) + helm_bonus(crew) >= dc
-        summary: It is upright again, and has used its move.
+        summary: It is upright again.
         then: {capsized: false}
+        when_text: "{{ check_die }} + the bonus at the helm makes the DC"
       still_capsized: {}
     examples:
       righted: {given: {vehicle: sloop, crew: able, mph: 25}, dice: [19], expect: {outcome: righted, has_moved: true}}

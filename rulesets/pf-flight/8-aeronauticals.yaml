@@ -2,11 +2,18 @@
 
 enums:
   aeronautical_task:
-    accelerate: {summary: "Gain up to your acceleration, and move."}
-    decelerate: {summary: "Lose up to your acceleration, and move."}
+    accelerate:
+      summary: Gain up to your acceleration, and move.
+      tells_of: [rules.drive.requires.acceleration]
+      leaves_out: [speed_step]
+    decelerate:
+      summary: Lose up to your acceleration, and move.
+      tells_of: [rules.drive.requires.acceleration]
+      leaves_out: [speed_step]
     forward: {summary: Move ahead or diagonally ahead.}
     turn:
-      summary: Turn {{ aeronautical_turn }}, and move.
+      summary: Turn up to {{ aeronautical_turn }}, and move.
+      tells_of: [rules.drive.requires.turn_limit]
     avoid_capsize: {summary: Check when you move less than your minimum.}
     stop_plummet: {label: Stop a plummet}
 
@@ -54,7 +61,10 @@ rules:
       heading: &heading {type: degrees, default: 180, min: -180, max: 180}
       speed: &speed {type: exact_feet, default: 0}
     requires:
-      aeronautical: &aeronautical {when: vehicle.kind == aeronautical, else: This is not for airboats.}
+      aeronautical: &aeronautical
+        when: vehicle.kind == aeronautical
+        else: This is not for airboats.
+        when_text: an aeronautical
     steps:
       push: {formula: wind_speed(mph), unit: ft, label: Wind speed}
     results:
@@ -64,7 +74,11 @@ rules:
       recovered: {label: Stopped a plummet this turn}
     then: {has_moved: false, moved: 0, recovered: false}
     outcomes:
-      unaffected: {when: not vehicle.large_surface, when_text: it has no large surface, then: {drift: 0}}
+      unaffected:
+        when: not vehicle.large_surface
+        when_text: it has no large surface
+        then: {drift: 0}
+        summary: It does not drift.
       headwind:
         when: headwind_slows and bearing(heading) == against
         when_text: "{{ if headwind_slows }}it faces the wind{{ else }}never{{ end }}"
@@ -104,37 +118,49 @@ rules:
       plummeting: *no
     requires:
       aeronautical: *aeronautical
-      controlled: &controlled {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
-      upright: &upright {when: not capsized, else: Right the vehicle first.}
-      flying: &flying {when: not plummeting, else: Stop the plummet first.}
-      first_move: &first_move {when: not has_moved, else: It has moved this round.}
-      one_thing: {when: change == 0 or angle == 0, else: "Change speed or turn, not both."}
+      controlled: &controlled
+        when: under_control(vehicle, crew)
+        else: It takes a pilot and half the crew.
+        when_text: a pilot and half the crew
+        tells_of: [under_control]
+      upright: &upright {when: not capsized, else: Right the vehicle first., when_text: it is upright}
+      flying: &flying {when: not plummeting, else: Stop the plummet first., when_text: it is not plummeting}
+      first_move: &first_move {when: not has_moved, else: It has moved this round., when_text: it has not moved this round}
+      one_thing:
+        when: change == 0 or angle == 0
+        else: Change speed or turn, not both.
+        when_text: you change speed or turn, but not both
       turn_limit:
         when: abs(angle) <= aeronautical_turn
         else: It turns {{ aeronautical_turn }} at most.
+        when_text: you turn at most {{ aeronautical_turn }}
       acceleration:
         when: abs(change) <= vehicle.acceleration and mod(change, speed_step) == 0
         else: Speed changes in steps of {{ speed_step }}, up to the vehicle's acceleration.
+        when_text: speed changes in steps of {{ speed_step }}, up to its acceleration
     steps:
       task:
         summary: to accelerate, decelerate, turn or go forward.
         formula: >-
           if change > 0 then accelerate else if change < 0 then decelerate
           else if angle != 0 then aeronautical_task.turn else forward
+        named_only: true
       wanted:
         formula: "clamp(speed + change, 0, vehicle.max_speed)"
         unit: ft
         label: New speed
         summary: the old speed with its change, up to the vehicle's maximum.
-    results: &moved
-      moved: {label: Distance moved, unit: ft}
+        named_only: true
+    results:
+      moved: &moved {label: Distance moved, unit: ft}
+      has_moved: {then_text: It takes the vehicle's move.}
     then: {has_moved: true}
     outcomes:
       failed:
         when: driving_margin(vehicle, crew, aeronautical_tasks(task).dc, mph) < 0
         when_text: you fail the task's driving check
-        text: It goes straight on, with no diagonals.
         then: {moved: speed}
+        summary: It goes straight on at its old speed, with no diagonals.
       stops:
         when: speed > 0 and wanted == 0
         when_text: it slows to a halt
@@ -193,7 +219,8 @@ rules:
         unit: ft
         label: Speed left
         summary: its speed, less its {{ slowing }}.
-    results: *moved
+        named_only: true
+    results: {moved: *moved}
     then: {speed: left, moved: left, has_moved: true}
     outcomes:
       coasts: {when: left > 0, when_text: it has any speed left, summary: It goes straight ahead at that speed.}
@@ -253,10 +280,11 @@ rules:
       plummeting: {type: boolean, default: true}
       recovered: *recovered
     requires:
-      falling: {when: plummeting, else: It is not plummeting.}
+      falling: {when: plummeting, else: It is not plummeting., when_text: the vehicle is plummeting}
       controlled: *controlled
       upright: *upright
       first_move: *first_move
+    results: {has_moved: {then_text: It takes the vehicle's move.}}
     then: {has_moved: true}
     outcomes:
       recovers:

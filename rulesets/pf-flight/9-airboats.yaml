@@ -11,6 +11,7 @@ enums:
     steady: {label: Steady as she goes, summary: Move your speed.}
     steer:
       summary: Turn up to {{ steer_angle }}, and move.{{ if not steers_at_rest }} Never at rest.{{ end }}
+      tells_of: [rules.steer.requires.turn_limit]
     jib: {summary: Swing the stern through the wind.}
     tack: {summary: Swing the bow through the wind.}
     avoid_capsize: {summary: Each round with under half a crew.}
@@ -97,12 +98,17 @@ rules:
       furled: &furled {type: quarters, default: 0, label: Sail furled}
       capsized: &no {type: boolean, default: false}
     requires:
-      airboat: &airboat {when: vehicle.kind == airboat, else: Only an airboat sails.}
-      controlled: &controlled {when: "under_control(vehicle, crew)", else: It takes a pilot and half the crew.}
-      upright: &upright {when: not capsized, else: Right the boat first.}
+      airboat: &airboat {when: vehicle.kind == airboat, else: Only an airboat sails., when_text: an airboat}
+      controlled: &controlled
+        when: under_control(vehicle, crew)
+        else: It takes a pilot and half the crew.
+        when_text: a pilot and half the crew
+        tells_of: [under_control]
+      upright: &upright {when: not capsized, else: Right the boat first., when_text: it is upright}
       canvas:
         when: wanted <= full_sail
         else: Full sail is {{ full_sail }}.
+        when_text: you furl at most {{ full_sail }}
     outcomes:
       reefed:
         when: driving_margin(vehicle, crew, airboat_tasks(reef).dc, mph) >= 0
@@ -169,24 +175,29 @@ rules:
         unit: ft
         label: Top speed
         summary: that for your bearing and sail.
+        named_only: true
       limit:
         summary: your top speed{{ if carries_way }}, or your present speed if you face the wind{{ end }}.
         formula: if carries_way and bearing(heading) == against then speed else top
         unit: ft
+        named_only: true
       gain:
         summary: the bearing's acceleration × the wind's speed.
         formula: bearings(off_wind).acceleration * wind_speed(mph)
         unit: ft
         signed: true
+        named_only: true
       reached:
         formula: "if plummeting then speed else whole_squares(clamp(speed + gain, 0, limit))"
         unit: ft
         label: New speed
         summary: your speed plus the gain, up to the limit, in whole squares. A plummeting boat keeps its speed.
+        named_only: true
     results:
-      drift: &drift {label: Drift downwind, unit: ft}
+      drift: &drift {label: Drift downwind, unit: ft, then_text: "The wind carries the boat by its {{ wind_drift }}."}
       has_moved: {label: Already moved}
       moved: &moved {label: Distance moved, unit: ft}
+      speed: {then_text: It takes the new speed.}
     then: {drift: wind_drift(mph), speed: reached, has_moved: false, moved: 0}
     outcomes:
       overspeed:
@@ -234,34 +245,44 @@ rules:
         airboat: *airboat
         controlled: *controlled
         upright: *upright
-        first_move: &first_move {when: not has_moved, else: It has moved this round.}
+        first_move: &first_move {when: not has_moved, else: It has moved this round., when_text: it has not moved this round}
       turn_limit:
         when: abs(angle) <= steer_angle
         else: It turns {{ steer_angle }} at most.
-      steerage: {when: steers_at_rest or speed > 0, else: It cannot steer at rest., leaves_out: [steers_at_rest]}
+        when_text: you turn at most {{ steer_angle }}
+      steerage:
+        when: steers_at_rest or speed > 0
+        else: It cannot steer at rest.
+        leaves_out: [steers_at_rest]
+        when_text: "{{ if not steers_at_rest }}the boat is moving{{ end }}"
       may_cross:
         when: not (tacking or jibbing) or (speed > 0 and well_placed)
         else: That crosses the wind. A tack starts from beating, a jib from {{ jib_from }}, and neither at rest.
+        when_text: to tack or jib, the boat is moving and on a bearing to cross the wind
     steps:
       swung: {formula: heading + angle, unit: °, label: Heading after the turn}
-      jibbing: {formula: abs(swung) > 180, summary: the turn takes the stern through the wind.}
+      jibbing: {formula: abs(swung) > 180, summary: the turn takes the stern through the wind., named_only: true}
       tacking:
         summary: the turn takes the bow through the wind.
         formula: bearing(heading) != against and (if heading > 0 then swung < 0 else swung > 0)
+        named_only: true
       well_placed:
         label: On a bearing to cross the wind
         summary: >-
           beating for a tack, and {{ if jib_from == [running] }}running{{ else }}on a bearing that allows
           it ({{ jib_from }}){{ end }} for a jib.
         formula: if tacking then bearing(heading) == beating else bearing(heading) in jib_from
+        named_only: true
       task:
         summary: to tack, jib, steer or hold steady, as the turn requires.
         formula: >-
           if tacking then airboat_task.tack else if jibbing then airboat_task.jib
           else if angle == 0 then airboat_task.steady else airboat_task.steer
+        named_only: true
       dc: airboat_tasks(task).dc
     results:
       moved: *moved
+      has_moved: {then_text: It takes the boat's move.}
     then: {moved: speed, has_moved: true}
     outcomes:
       steered:
@@ -270,8 +291,8 @@ rules:
         summary: It makes any turn, and moves its speed.
         then: {heading: "if jibbing then heading_after(heading, angle) else swung"}
       failed: &straight_on
-        text: It goes straight on{{ if failed_tack_stalls }}; a failed tack leaves it facing the wind{{ end }}.
         then: {heading: if tacking and failed_tack_stalls then 0 else heading}
+        summary: It goes straight on at its speed{{ if failed_tack_stalls }}; a failed tack leaves it facing the wind{{ end }}.
     ruling: >-
       The angle is ours, to match an aeronautical's. For a sharper one, change `steer_angle`. A boat at
       rest may steer, or one facing the wind would be stuck. To forbid it, set `steers_at_rest` to
@@ -310,17 +331,21 @@ rules:
     inputs: {<<: *at_the_helm, plummeting: *no}
     requires:
       <<: *ready
-      moving: {when: speed > 0, else: It cannot cross the wind at rest.}
+      moving: {when: speed > 0, else: It cannot cross the wind at rest., when_text: the boat is moving}
       bearing:
         when: tacking or bearing(heading) in jib_from
         else: A tack starts from beating, and a jib from {{ jib_from }}.
+        when_text: >-
+          it is beating or {{ if jib_from == [running] }}running{{ else }}on a bearing that allows a jib
+          ({{ jib_from }}){{ end }}
     steps:
-      tacking: {formula: bearing(heading) == beating, summary: you are beating; otherwise this is a jib.}
+      tacking: {formula: bearing(heading) == beating, summary: you are beating; otherwise this is a jib., named_only: true}
       dc:
         summary: "{{ airboat_tasks(tack).dc }} for a tack, and {{ airboat_tasks(jib).dc }} for a jib."
         formula: if tacking then airboat_tasks(tack).dc else airboat_tasks(jib).dc
+        named_only: true
       swing: {formula: if heading > 0 then steer_angle else -steer_angle, unit: °, label: Turn from straight downwind}
-    results: {moved: *moved}
+    results: {moved: *moved, has_moved: {then_text: It takes the boat's move.}}
     then: {moved: speed, has_moved: true}
     outcomes:
       crossed:
@@ -364,7 +389,10 @@ rules:
     requires:
       airboat: *airboat
       upright: *upright
-      first_move: {when: "not has_moved or manning(vehicle, crew) == too_few", else: It has moved this round.}
+      first_move:
+        when: not has_moved or manning(vehicle, crew) == too_few
+        else: It has moved this round.
+        when_text: with half a crew or more, it has not moved this round
     results: {moved: *moved, drift: *drift}
     then: {speed: 0, moved: 0, drift: wind_drift(mph), has_moved: true}
     outcomes:

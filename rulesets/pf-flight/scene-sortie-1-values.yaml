@@ -91,8 +91,13 @@ scenes:
       in_a_move: {when: moving, else: Start a move first., actions: [advance, turn, climb, dive]}
       headway:
         when: not is_checked(actor, mph) or headway == true or (abs(heading) == 180 and (downwind_is_free or headway != none))
-        else: The wind checks you. Beat it first, or go downwind.
+        else: >-
+          The wind checks you. Beat it first{{ if downwind_is_free }}, or go downwind{{ else }}, or fail to
+          and go downwind{{ end }}.
         actions: [advance, climb, run, charge]
+        summary: >-
+          If the wind checks you, beat it first or {{ if not downwind_is_free }}fail to and {{ end }}go
+          straight downwind.
       in_reach:
         when: apart(target.upwind - upwind, target.across - across, target.altitude - altitude) <= reach
         else: The target is out of reach.

@@ -129,8 +129,15 @@ rules:
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
       penalty: {type: integer, default: 0}
     steps:
-      scale: {formula: "multiplier(shift(mfd, harder))", label: Multiplier}
-      off_the_ladder: rank(mfd) + harder > rank(difficulty.extreme)
+      scale:
+        formula: multiplier(shift(mfd, harder))
+        label: Multiplier
+        summary: that of the MFD, after any steps.
+        named_only: true
+      off_the_ladder:
+        formula: rank(mfd) + harder > rank(difficulty.extreme)
+        summary: the steps take the MFD past {{ difficulty.extreme }}.
+        named_only: true
     formula: >-
       if off_the_ladder and ladder_ends_in_criticals then best_rolls
       else if penalty_after_mfd then floor(base * scale) - penalty
@@ -162,14 +169,17 @@ rules:
           the roll is {{ best_rolls }} or less{{ if not hopeless_rolls_can_succeed }}, and the target is
           above 0{{ end }}
         then: {passed: true}
+        summary: You pass, whatever the target.
       critical_failure:
         when: roll >= worst_rolls
         when_text: the roll is {{ worst_rolls }} or more
         then: {passed: false}
+        summary: You fail, whatever the target.
       success:
         when: roll <= target
         when_text: the roll is at or under the target
         then: {passed: true}
+        summary: You pass.
       failure: {then: {passed: false}}
     examples:
       hopeless: {given: {roll: 5, target: -30}, expect: critical_success}
@@ -208,8 +218,16 @@ rules:
       penalty: {type: integer, default: 0}
       other_penalty: {type: integer, default: 0, label: Other's penalty}
     steps:
-      yours: rungs_reached(roll(core_die), base, penalty = penalty)
-      theirs: rungs_reached(roll(core_die), other_base, penalty = other_penalty)
+      yours:
+        formula: rungs_reached(roll(core_die), base, penalty = penalty)
+        label: Your roll
+        summary: "{{ core_die }}, for the hardest MFD that it passes."
+        named_only: true
+      theirs:
+        formula: rungs_reached(roll(core_die), other_base, penalty = other_penalty)
+        label: Other's roll
+        summary: "{{ core_die }}, for the hardest MFD that it passes."
+        named_only: true
     outcomes:
       won:
         when: yours > theirs
@@ -236,11 +254,22 @@ rules:
       mfd: {type: difficulty, label: MFD}
       load: pounds
       weather: {type: weather, default: overcast}
-      harder: {type: integer, default: 0, signed: true, label: Steps harder}
+      harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
-      base: skill_base(rank, agility)
-      sky: {formula: weather_effect(weather).harder, label: Steps for weather, signed: true}
-      penalty: flight_penalty(load) + weather_effect(weather).penalty
+      base:
+        formula: skill_base(rank, agility)
+        summary: the {{ skill_base }}, from your Flight rank and Agility.
+        named_only: true
+      sky:
+        formula: weather_effect(weather).harder
+        label: Steps for weather
+        signed: true
+        summary: as in the table of {{ weather_effect }}.
+        named_only: true
+      penalty:
+        formula: flight_penalty(load) + weather_effect(weather).penalty
+        summary: your {{ Flight_penalty }} and the weather's.
+        named_only: true
     formula: target_number(base, mfd, harder + sky, penalty)
     examples:
       light: {given: {agility: 6, rank: 40, mfd: normal, load: 100}, expect: 70}

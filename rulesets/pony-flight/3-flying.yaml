@@ -37,11 +37,14 @@ rules:
         formula: sqrt(across * across + rise * rise)
         summary: the straight line of your move.
         unit: ft
+        named_only: true
       must_roll:
         formula: tricky or (laden_flight_is_rolled and load > free_load)
         summary: >-
           the GM calls for a roll{{ if laden_flight_is_rolled }}, or you carry more than
           {{ free_load }}{{ end }}.
+        label: Must roll
+        named_only: true
     requires:
       light_enough:
         when: "not grounded(pony, load)"
@@ -68,12 +71,12 @@ rules:
         when: must_roll and not flight_roll(pony, normal, load, weather).passed
         text: You make no headway.
         when_text: you must roll, and fail a {{ Flight_roll }} at {{ difficulty.normal }}
-        leaves_out: [must_roll]
       landed:
         when: altitude + rise == 0 and rise < 0
         when_text: you come down to the ground
         then: {altitude: 0, inverted: false}
-      flew: {then: {altitude: altitude + rise}}
+        summary: You are on the ground.
+      flew: {then: {altitude: altitude + rise}, summary: You make the move.}
     examples:
       take_off:
         {given: {pony: courier, load: 150, altitude: 0, across: 24, rise: 18}, expect: {outcome: flew, altitude: 18}}
@@ -101,7 +104,11 @@ rules:
       altitude: feet
       controlled: {type: boolean, default: false}
     steps:
-      dice: floor(altitude / fall_step)
+      dice:
+        formula: floor(altitude / fall_step)
+        label: Falling dice
+        summary: one for each full {{ fall_step }}.
+        named_only: true
     formula: if controlled then (dice)d(controlled_sides) else (dice)d(fall_sides)
     examples:
       short_drop: {given: {altitude: 9}, expect: 0}
@@ -114,6 +121,7 @@ rules:
       altitude: feet
       controlled: {type: boolean, default: false}
       inverted: *inverted
+    results: {damage: {then_text: "Take {{ fall_damage }}."}, altitude: {then_text: You end on the ground.}}
     then:
       damage: fall_damage(altitude, controlled)
       altitude: 0
@@ -122,10 +130,12 @@ rules:
       unhurt:
         when: altitude < fall_step
         when_text: you fall less than {{ fall_step }}
+        summary: You take no harm.
       one_location:
         when: altitude <= long_fall
         when_text: you fall no more than {{ long_fall }}
-      every_location: {text: The damage hits every location.}
+        summary: The damage hits one location.
+      every_location: {summary: The damage hits every location.}
     examples:
       a_hop: {given: {altitude: 5}, expect: {outcome: unhurt, damage: 0}}
       a_roof: {given: {altitude: 30}, dice: [20, 1, 11], expect: {outcome: one_location, damage: 32, altitude: 0}}
@@ -152,6 +162,7 @@ rules:
         when: load + change >= 0
         else: You are not carrying that much.
         when_text: you shed no more than you carry
+    results: {load: {then_text: Your load changes by that much.}}
     then: {load: load + change}
     outcomes:
       can_fly:
@@ -206,6 +217,7 @@ rules:
           inverted: false
       fell: &fell
         then: {damage: fall_damage(altitude), everywhere: altitude > long_fall, altitude: 0, inverted: false}
+        summary: Take {{ fall_damage }} for your height. More than {{ long_fall }} hits every location.
     examples:
       landed:
         given: &overloaded {pony: courier, load: 151, altitude: 30}

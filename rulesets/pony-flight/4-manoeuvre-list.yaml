@@ -13,25 +13,42 @@ enums:
     ruling: The effects are second-hand and abridged. Those on other creatures use the base game's rules.
     values:
       # Level 0
-      climb: {summary: "Fly a move across, and rise half as far."}
-      steep_climb: {summary: "Fly a move upward, and travel half as far across."}
+      climb: {summary: "Fly a move across, and rise half as far.", tells_of: [rules.height_change.modifiers.climb]}
+      steep_climb:
+        summary: Fly a move upward, and travel half as far across.
+        tells_of: [rules.height_change.modifiers.steep_climb]
       cloud_computing: {summary: Work a computer made of cloud.}
       cloud_walking: {summary: Dense cloud bears your weight.}
-      dive: {summary: "Lose at least the whole move in height."}
+      dive: {summary: "Lose at least the whole move in height.", tells_of: [rules.height_change.modifiers.dive]}
       wind_sprint: {summary: A flat-out run in the air.}
       # Level 1
       aerial_charge: {summary: "Move, then attack in melee."}
-      aerial_dash: {summary: "A failure still moves your speed, and a critical failure half of it."}
-      cloudbuck: {summary: "Clear a cloud; {{ cloudbuck_steps }} harder each time its size doubles yours."}
+      aerial_dash:
+        summary: A failure still moves your speed, and a critical failure half of it.
+        tells_of: [rules.perform.outcomes.no_burst]
+        leaves_out: [rules.perform.steps.check, rules.perform.steps.critical]
+      cloudbuck:
+        summary: Clear a cloud; {{ cloudbuck_steps }} harder each time its size doubles yours.
+        tells_of: [rules.listed_steps.modifiers.cloudbuck]
       cloud_cover: {summary: Make a cloud to hide in.}
       cloud_sculpture: {summary: Shape a cloud; the MFD reached is its quality.}
       downdraft: {summary: Send a gust at whatever is below.}
-      hover: {summary: "Hold still. On a failure, drop {{ hover_drop }} or spend an action moving."}
-      push: {summary: Shove an object as far as your ground speed.}
+      hover:
+        summary: Hold still. On a failure, drop {{ hover_drop }} or spend an action moving.
+        tells_of: [rules.perform.outcomes.slipped]
+        leaves_out: [rules.perform.steps.check, rules.perform.steps.critical]
+      push: {summary: Shove an object as far as your ground speed., tells_of: [rules.manoeuvre_effect.outcomes.push]}
       rainblow_dry: {label: Rainblow-Dry, summary: Dry something off.}
-      summer_breeze: {summary: "Clear {{ breeze_volume }} of air for each Flight rank."}
-      upside_down: {summary: "While you stay inverted, other manoeuvres are {{ inverted_steps }} harder."}
-      zig_zag: {label: Zig-Zag, summary: "Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement."}
+      summer_breeze:
+        summary: Clear {{ breeze_volume }} of air for each Flight rank.
+        tells_of: [rules.manoeuvre_effect.outcomes.summer_breeze]
+      upside_down:
+        summary: While you stay inverted, other manoeuvres are {{ inverted_steps }} harder.
+        tells_of: [rules.listed_steps.modifiers.inverted]
+      zig_zag:
+        label: Zig-Zag
+        summary: Reroll your next Flight dodge once. Needs {{ zig_zag_room }} of movement.
+        tells_of: [rules.perform.requires.room]
       # Level 2
       aileron_roll: {summary: Choose where the next hit lands.}
       barrel_roll: {summary: "Share the damage among at least {{ barrel_locations }} locations."}
@@ -42,32 +59,47 @@ enums:
         label: Dive-Bomb
         summary: >-
           Your next melee attack does +1 damage for each {{ bomb_drop }} dropped.
+        tells_of: [rules.manoeuvre_effect.outcomes.dive_bomb]
       dust_in_the_eyes:
         summary: >-
           A foe within {{ dust_reach }} is at {{ dust_penalty }} to see for {{ dust_time }}.
       inner_shine: {summary: "Dazzle foes and aid allies within {{ shine_reach }}."}
       parade_rain: {summary: "Foes below you aim {{ rain_steps }} harder for {{ rain_time }}."}
-      second_wind: {summary: "Regain all your AP, or shake off half your non-lethal wounds."}
+      second_wind:
+        summary: Regain all your AP, or shake off half your non-lethal wounds.
+        tells_of: [rules.manoeuvre_effect.outcomes.second_wind]
       stay_on_target: {summary: A dodging foe rolls twice and the worse roll counts.}
-      stomp: {summary: "Unarmed damage × {{ stomp_multiple }}, or × {{ head_stomp_multiple }} to the head."}
+      stomp:
+        summary: Unarmed damage × {{ stomp_multiple }}, or × {{ head_stomp_multiple }} to the head.
+        tells_of: [rules.manoeuvre_effect.outcomes.stomp]
       super_speed_strut: {summary: "Move at {{ strut_multiple }} × your ground speed."}
       # Level 3
-      aerial_ace: {summary: "Your melee attack cannot miss a flier that one move would reach."}
+      aerial_ace:
+        summary: Your melee attack cannot miss a flier that one move would reach.
+        tells_of: [rules.manoeuvre_effect.outcomes.aerial_ace]
       barnstorming: {summary: "Fire {{ barnstorming_shots }} shots during the move."}
       dizzying_contrail: {summary: "Those who see it roll Endurance at {{ dizzying_mfd }}, or lose an action."}
       dust_storm: {summary: "Within {{ storm_reach }}, sight and aim are {{ storm_steps }} harder."}
-      falcon_punch: {summary: "Melee damage × {{ punch_multiple }}; {{ punch_steps }} easier to dodge."}
+      falcon_punch:
+        summary: Melee damage × {{ punch_multiple }}; {{ punch_steps }} easier to dodge.
+        tells_of: [rules.manoeuvre_effect.outcomes.falcon_punch]
       fantastic_filly_flash:
         summary: >-
           An extra action a round; roll {{ flash_rounds }} for how long. A failure costs an action.
-      featherdance: {summary: "One foe within half your speed aims {{ feather_steps }} harder."}
+      featherdance:
+        summary: One foe within half your speed aims {{ feather_steps }} harder.
+        tells_of: [rules.manoeuvre_effect.outcomes.featherdance]
       flaming_contrail: {summary: "Whatever touches it takes {{ flame_damage }} and burns."}
       fog_bank: {summary: "A {{ fog_width }} cube gives {{ fog_penalty }} to aim for {{ fog_time }}."}
       fortress_of_the_fantastic:
         summary: >-
           A {{ fortress_width }} cube of cloud with DT {{ fortress_threshold }} against energy weapons.
-      juke: {summary: "The attacker rolls again, {{ juke_steps }} harder, and keeps the worse."}
-      recoil_manipulation: {summary: "Fly back {{ recoil_distance }} for each point of your gun's damage."}
+      juke:
+        summary: The attacker rolls again, {{ juke_steps }} harder, and keeps the worse.
+        tells_of: [rules.attack.steps.second]
+      recoil_manipulation:
+        summary: Fly back {{ recoil_distance }} for each point of your gun's damage.
+        tells_of: [rules.manoeuvre_effect.outcomes.recoil_manipulation]
       tail_spin: {summary: Bat aside a missile that flies slowly.}
       thundering_contrail:
         summary: >-
@@ -80,6 +112,7 @@ enums:
       seismic_toss:
         summary: >-
           Lift and slam a foe for a d{{ toss_sides }} per {{ toss_height }}; a step harder per {{ toss_weight }} it outweighs you.
+        tells_of: [rules.manoeuvre_effect.outcomes.seismic_toss, rules.listed_steps.modifiers.seismic_toss]
       shadowbolt_blitz: {summary: "Make {{ blitz_points }} of attacks."}
       sonic_radboom: {summary: "A radioactive Rainboom. Alicorns and ghouls with {{ radboom_dose }} or more only."}
       sonic_rainboom:
@@ -88,6 +121,7 @@ enums:
       toraindo:
         summary: >-
           A waterspout of {{ spout_reach }} radius does half your Agility in d{{ spout_sides }}s a turn. Roll each round.
+        tells_of: [rules.manoeuvre_effect.outcomes.toraindo]
 
 constants:
   hover_drop: {value: 10, type: feet, named_only: true}

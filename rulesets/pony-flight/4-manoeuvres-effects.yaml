@@ -69,7 +69,7 @@ rules:
       altitude: {type: feet, default: 0}
       succeeded: {type: boolean, default: true, label: The manoeuvre was performed}
       inverted: {type: boolean, default: false, label: Upside down}
-      height: {type: feet, default: 0, label: Height of the Dive-Bomb or Seismic Toss}
+      height: {type: feet, default: 0, label: Height}
       base_damage: {type: integer, min: 0, default: 0, label: Damage of the blow or shot}
       to_the_head: {type: boolean, default: false}
       non_lethal: {type: integer, min: 0, default: 0, label: Non-lethal wounds}
@@ -104,7 +104,7 @@ rules:
     outcomes:
       push: {when: manoeuvre == push, then: {reach: "ground_speed(pony, load)"}}
       summer_breeze: {when: manoeuvre == summer_breeze, then: {volume: breeze_volume * pony.rank}}
-      upside_down: {when: manoeuvre == upside_down, then: {inverted: true}}
+      upside_down: {when: manoeuvre == upside_down, then: {inverted: true}, summary: You are inverted.}
       barrel_roll: {when: manoeuvre == barrel_roll, then: {locations: barrel_locations}}
       basic_contrail: {when: manoeuvre == basic_contrail, then: {seconds: contrail_time}}
       dive_bomb:
@@ -118,8 +118,8 @@ rules:
       parade_rain: {when: manoeuvre == parade_rain, then: {aim_harder: rain_steps, rounds: rain_time}}
       second_wind:
         when: manoeuvre == second_wind
-        text: You may regain all your AP instead.
         then: {non_lethal: floor(non_lethal / 2)}
+        summary: Halve your non-lethal wounds, or regain all your AP.
       stay_on_target: {when: manoeuvre == stay_on_target, then: {pressed: true}}
       stomp:
         when: manoeuvre == stomp

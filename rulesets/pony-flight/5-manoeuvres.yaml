@@ -38,10 +38,18 @@ rules:
       manoeuvre: flight_manoeuvre
       load: pounds
       weather: &weather {type: weather, default: overcast}
-      harder: &harder {type: integer, default: 0, signed: true, label: Steps harder}
+      harder: &harder {type: integer, default: 0, signed: true, label: Other steps}
     steps:
-      mfd: {formula: manoeuvre_list(manoeuvre).mfd otherwise difficulty.normal, label: MFD}
-      unpractised: if knows(pony, manoeuvre) then 0 else unpractised_steps
+      mfd:
+        formula: manoeuvre_list(manoeuvre).mfd otherwise difficulty.normal
+        label: MFD
+        summary: the manoeuvre's, or {{ difficulty.normal }} where it varies.
+        named_only: true
+      unpractised:
+        formula: if knows(pony, manoeuvre) then 0 else unpractised_steps
+        label: Steps for practice
+        summary: "{{ unpractised_steps }} harder if you have not {{ knows }} it."
+        named_only: true
     formula: flight_roll(pony, mfd, load, weather, harder + unpractised)
     examples:
       unpractised: # Normal becomes Frustrating: 70 / 4
@@ -151,13 +159,14 @@ rules:
         formula: "altitude + height_change(manoeuvre, move, altitude)"
         summary: your altitude after the manoeuvre's {{ height_change }}.
         unit: ft
+        named_only: true
       listed: {formula: "listed_steps(manoeuvre, inverted, diving, doublings, outweighed)", label: Steps from the list}
       check:
         formula: manoeuvre_roll(pony, manoeuvre, load, weather, harder + listed)
         summary: your {{ manoeuvre_roll }}, with the {{ listed_steps }} and any that the GM adds.
+        named_only: true
       critical:
         formula: check.outcome in [critical_success, critical_failure]
-        summary: the roll is a critical, either way.
     requires:
       light_enough: &light_enough
         when: "not grounded(pony, load)"
@@ -189,7 +198,7 @@ rules:
         else: Start between {{ blaze_lowest }} and {{ blaze_highest }} up.
         when_text: a Buccaneer Blaze starts between {{ blaze_lowest }} and {{ blaze_highest }} up
     results:
-      actions: {label: Spent, unit: action|actions}
+      actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
       moved: {unit: ft}
       succeeded: {label: The manoeuvre was performed}
     then: {critical: critical, actions: entry.actions, moved: 0, succeeded: check.passed}
@@ -207,9 +216,8 @@ rules:
             reroll_banked: reroll_banked or defence == zig_zag or manoeuvre == zig_zag
       slipped:
         when: manoeuvre == hover
-        text: You may spend an action moving instead.
         when_text: you fail a Hover
-        summary: You drop {{ hover_drop }}.
+        summary: You drop {{ hover_drop }}, or spend an action moving.
         then:
           altitude: max(altitude - hover_drop, 0)
       no_burst:
@@ -222,7 +230,8 @@ rules:
         when: manoeuvre == fantastic_filly_flash
         when_text: you fail a Fantastic Filly Flash
         then: {actions: 1}
-      failed: {text: The actions are wasted.}
+        summary: It costs an action.
+      failed: {summary: The actions are wasted.}
     examples:
       dive:
         given: &aloft {pony: courier, manoeuvre: dive, load: 0, altitude: 100}
@@ -271,7 +280,7 @@ rules:
     results:
       defence: {label: Defence in effect}
       moved: {unit: ft}
-      actions: {label: Spent, unit: action|actions}
+      actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
     then: {actions: manoeuvre_list(manoeuvre).actions}
     outcomes:
       evading:
@@ -326,10 +335,12 @@ rules:
         label: Slots used
         formula: count(trick for trick in pony.known if manoeuvre_list(trick).level > 0)
         summary: the manoeuvres above level 0 that you know.
+        named_only: true
       alike:
         label: Slots used at that level
         formula: count(trick for trick in pony.known if manoeuvre_list(trick).level == entry.level)
         summary: those of this manoeuvre's level.
+        named_only: true
       cap: level_cap(entry.level, pony.agility)
     requires:
       new:
@@ -363,7 +374,7 @@ rules:
           pony: >-
             with(pony, known = [trick for trick in flight_manoeuvre if trick in pony.known or trick == manoeuvre])
           tries: 0
-      not_yet: {then: {tries: tries + 1}}
+      not_yet: {then: {tries: tries + 1}, summary: That is one more try.}
     examples:
       learned: {given: &pupil {pony: courier, manoeuvre: cloud_cover}, dice: [17], expect: {outcome: learned}}
       not_yet: {given: *pupil, dice: [18], expect: {outcome: not_yet, tries: 1}}

@@ -51,6 +51,7 @@ rules:
       rerolls:
         formula: on_the_wing and (reroll_banked or defence == zig_zag)
         summary: you dodge on the wing with a Zig-Zag in hand.
+        named_only: true
       roll:
         formula: >-
           if rerolls == pressed then roll(core_die)
@@ -58,7 +59,7 @@ rules:
         summary: >-
           {{ core_die }}. Roll twice and keep the lower with a reroll, or the higher if a foe stays on
           target; the two cancel.
-        leaves_out: [rerolls]
+        named_only: true
       sky: weather_effect(weather)
       rungs:
         label: Rungs reached
@@ -68,12 +69,12 @@ rules:
           flight_penalty(load) + sky.penalty)
           else rungs_reached(roll, attribute_base(pony.agility), harder)
         summary: the MFDs that the roll passes, by Flight with load and weather, or else by Agility.
-        leaves_out: [roll]
+        named_only: true
       reached:
         formula: "shift(difficulty.very_easy, rungs - 1)"
         label: Hardest MFD passed
         summary: the hardest of those MFDs.
-        leaves_out: [rungs]
+        named_only: true
     results:
       dodged: {label: MFD reached}
     then:
@@ -85,10 +86,9 @@ rules:
         when: rungs > 0
         when_text: the roll passes any MFD
         summary: Keep the hardest MFD passed, unless you hold a harder one.
-        leaves_out: [rungs, reached]
         then:
           dodged: max(reached, dodged otherwise reached)
-      caught_flat: {text: This dodge does nothing.}
+      caught_flat: {summary: This dodge does nothing.}
     examples:
       flight: {given: {pony: courier, load: 0}, dice: [35], expect: {outcome: weaving, dodged: very_hard}}
       agility: {given: {pony: courier, load: 0, on_the_wing: false}, dice: [35], expect: {dodged: hard}}
@@ -122,13 +122,27 @@ rules:
         formula: "max(dodged otherwise attack_mfd, attack_mfd)"
         label: MFD
         summary: "{{ attack_mfd }}, or that of the target's dodge if it is harder."
+        named_only: true
       range:
         formula: "max(ceil(shot.distance / shot.increment) - 1, 0)"
         label: Steps for range
         summary: one for each range increment after the first.
-      sky: {formula: weather_effect(weather).harder, label: Steps for weather, signed: true}
-      shift: {formula: range + sky + shot.obscured + harder, label: Steps in all}
-      penalty: shot.cover + weather_effect(weather).penalty + shot.injury - shot.bonus
+        named_only: true
+      sky:
+        formula: weather_effect(weather).harder
+        label: Steps for weather
+        signed: true
+        summary: as in the table of {{ weather_effect }}.
+        named_only: true
+      shift:
+        formula: range + sky + shot.obscured + harder
+        label: Steps in all
+        summary: those for range and weather, and any that the GM adds for smoke.
+        named_only: true
+      penalty:
+        formula: shot.cover + weather_effect(weather).penalty + shot.injury - shot.bonus
+        summary: cover, the weather's penalty and that for your injuries, less any bonus.
+        named_only: true
     formula: target_number(skill_base(shot.rank, shot.attribute), mfd, shift, penalty)
     examples:
       sitting_duck: {given: {shot: pistol}, expect: 80}
@@ -153,10 +167,15 @@ rules:
         formula: "skill_roll(attack_target(shot, weather, dodged, harder))"
         label: First roll
         summary: a {{ skill_roll }} against the {{ attack_target }}.
+        named_only: true
       second:
         label: Second roll
         formula: if defence == juke then skill_roll(attack_target(shot, weather, dodged, harder + juke_steps)) else first
         summary: against a Juke, another that is {{ juke_steps }} harder; otherwise the first.
+        named_only: true
+    results:
+      dodged: {then_text: The target's dodge is spent.}
+      defence: {then_text: "Its Aerial Dodge is spent, unless that is a Zig-Zag."}
     then:
       dodged: none
       defence: if defence == zig_zag then defence else none

@@ -25,7 +25,9 @@ constants:
   part_steps_count:
     value: false
     label: Part of an overload step counts as a whole one
-    otherwise: Only full overload steps count.
+    otherwise: >-
+      {{ if follow_other_page }}The other page's steps count in part.{{ else }}Only full overload steps
+      count.{{ end }}
   follow_other_page:
     value: false
     label: Overload follows the book's other page, and slows fliers without grounding them
@@ -33,7 +35,9 @@ constants:
   load_slows_flight:
     value: false
     label: Load slows flight as it does walking
-    otherwise: Load hurts only the Flight roll.
+    otherwise: >-
+      {{ if follow_other_page }}Load slows flight, but by the other page's rule.{{ else }}Load hurts only the
+      Flight roll.{{ end }}
   laden_flight_is_rolled:
     value: false
     label: Plain flight takes a roll when laden
