@@ -43,6 +43,7 @@ const SLOTS: readonly Slot[] = [
   "reason",
   "whenText",
   "thenText",
+  "formulaText",
   "otherwise",
 ];
 const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes", "actions", "ends"];
@@ -144,9 +145,9 @@ class Finder {
     const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
     if (subject === undefined && more.length === 0) return undefined;
     const { told = [], beside = [] } = subject ?? {};
+    const isPart = path[0] === "rules" && (path.length > 2 || slot === "formulaText");
     const siblings = this.#namedSteps.filter(
-      (step) =>
-        step !== teller && path.length > 2 && path[0] === "rules" && step.path[1] === path[1],
+      (step) => isPart && step !== teller && step.path[1] === path[1],
     );
     const left = new Set([...leavesOut, ...siblings].map((each) => each?.named));
     const kept = (all: readonly Logic[]): Logic =>

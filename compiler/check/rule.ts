@@ -15,6 +15,7 @@ import { sharedType } from "./mismatch.js";
 import { checkNamed, DESCRIPTIVE_KEYS } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { checkOutcomes } from "./outcomes.js";
+import { checkProse } from "./prose.js";
 import { warnOfImpossible } from "./reachable.js";
 import { checkRepeat } from "./repeat.js";
 import { Requirements } from "./requirements.js";
@@ -61,6 +62,7 @@ export function checkRule(entry: Entry, formulas: Formulas, context: Context): R
     kind: "rule" as const,
     steps,
     body,
+    formulaText: checkProse(scalarAt(node, "formula_text"), context),
     calls,
     rolls: rolling,
     examples,
@@ -78,6 +80,8 @@ function checkShape({ key, value: node }: Entry, { reporter }: Context): boolean
     if (found[0] !== "outcomes" && ["requires", "then", "results"].includes(text)) {
       reporter.report("misplaced-key", span, { key: text, belongs: "`outcomes`" });
     }
+    if (found[0] !== "formula" && text === "formula_text")
+      reporter.report("misplaced-key", span, { key: text, belongs: "`formula`" });
     if (found[0] !== "repeat" && text === "while")
       reporter.report("misplaced-key", span, { key: text, belongs: "`repeat`" });
     if (found[0] === "repeat" && text === "steps")

@@ -177,6 +177,8 @@ export interface Rule extends Signature {
   readonly kind: "rule";
   readonly steps: readonly Step[];
   readonly body: Formula | Modifiers | Outcomes | Repeat;
+  /** Its formula in its author's words, for where it is told part by part. */
+  readonly formulaText?: Prose;
   /** The rules and tables that it calls directly. */
   readonly calls: ReadonlySet<Callable>;
   /** Whether it, or anything that it calls, rolls dice. */

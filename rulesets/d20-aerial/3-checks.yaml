@@ -169,6 +169,9 @@ rules:
         summary: your {{ manoeuvre_modifier }} and the {{ combat_modifier }}, with any for the manoeuvre.
         named_only: true
     formula: if foe.motion == grounded or foe.held then won else opposed_check(modifier, manoeuvre_modifier(foe)).outcome
+    formula_text: >-
+      an {{ opposed_check }} of that modifier against the foe's {{ manoeuvre_modifier }}. Against a grounded
+      or held foe, you win with no roll.
     examples: # 16 + 17 + 2 against 10 + 24
       from_behind: {given: {flyer: pegasus, foe: gold_dragon, angle: rear}, dice: [16, 10], expect: won}
       grounded: {given: {flyer: griffon, foe: gold_dragon, foe.motion: grounded, angle: front}, expect: won}
@@ -207,8 +210,13 @@ rules:
     named_only: true
     inputs: {<<: *facing, weapon: weapon, at_rider: &no {type: boolean, default: false}, bonus: *bonus}
     steps:
-      attack_bonus: weapon.bonus + combat_modifier(flyer, foe, angle) + bonus
+      attack_bonus:
+        formula: weapon.bonus + combat_modifier(flyer, foe, angle) + bonus
+        label: Total bonus
+        summary: your weapon's bonus, the {{ combat_modifier }} and any bonus for the attack.
+        named_only: true
     formula: attack_roll(attack_bonus, armour_class(foe, at_rider, weapon.touch)).outcome
+    formula_text: roll with the total bonus against the {{ armour_class }} of the foe or its rider.
 
   armour_class:
     named_only: true

@@ -91,6 +91,9 @@ rules:
       near: {formula: "range_limit(flyer, move)", label: Move range, summary: the edge of your move range., named_only: true}
     formula: if foe.size >= tiny then listed else if weather_hides_the_smallest then min(near, listed) else near
     unit: ft
+    formula_text: >-
+      the listed distance. A foe smaller than Tiny is seen only within your move
+      range{{ if weather_hides_the_smallest }}, if that is less{{ end }}.
     examples:
       fine: {given: {flyer: pegasus, foe: sorcerer, foe.size: fine}, expect: 120}
       fine_in_fog: {given: {flyer: pegasus, foe: sorcerer, foe.size: fine, visibility: dense_fog}, expect: 5}
@@ -413,6 +416,7 @@ rules:
         summary: you are on the ground, or have a weapon or armed rider that can strike upward.
         named_only: true
     formula: can_act(flyer) and distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
+    formula_text: you can act, and the foe is within your {{ melee_reach }}. If it is at your top, you must be guarded above.
     examples:
       above: {given: {flyer: griffon, distance: 5, own_angle: top}, expect: no}
       ridden: {given: {flyer: griffon, flyer.rider: knight, distance: 10, own_angle: top}, expect: yes}
@@ -443,6 +447,7 @@ rules:
         summary: you close from move range to inside the foe's reach.
         named_only: true
     formula: new_distance < distance and threatens(foe, new_distance, angle) and (runs_in or passes_through)
+    formula_text: you end where the foe {{ threatens }} you, after running in or passing through.
     examples:
       past_the_jaws: {given: {flyer: pegasus, foe: gold_dragon, distance: 120, new_distance: 5, angle: front}, expect: yes}
       from_charge: {given: {flyer: pegasus, foe: gold_dragon, distance: 240, new_distance: 5, angle: front}, expect: no}

@@ -28,6 +28,7 @@ rules:
           that is higher.
         named_only: true
     formula: manoeuvre_check(if best_basis == reflex then on_reflex(flyer) else with(flyer, basis = best_basis), foe, angle)
+    formula_text: a {{ manoeuvre_check }} with that save or skill.
     examples: # 7 + 10 + 7 against 9 + 14
       rides: {given: {flyer: griffon, flyer.rider: knight, foe: griffon, angle: front}, dice: [7, 9], expect: won}
       no_feat: {given: {flyer: griffon, flyer.rider: {ride: 10}, foe: griffon, angle: front}, dice: [7, 9], expect: lost}

@@ -107,6 +107,10 @@ rules:
           min(in_feet, by_range)
     formula: if ranged_touch then min(reach, range_limit(flyer, move)) else reach
     unit: ft
+    formula_text: >-
+      {{ if spell_reckoning == exact }}the exact range{{ else }}{{ if spell_reckoning == quick }}the range in
+      its quick reckoning{{ else }}the exact range or its quick reckoning, whichever is
+      less{{ end }}{{ end }}. A ranged touch spell stops at move range.
     examples:
       fourth_level: {given: {flyer: pegasus, spell_range: medium, caster_level: 4}, expect: 140}
       third_level: {given: {flyer: pegasus, spell_range: medium, caster_level: 3}, expect: 130}

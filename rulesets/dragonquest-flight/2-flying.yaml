@@ -81,6 +81,9 @@ rules:
     formula: >-
       if flier.flies_by == wings or not (active and tested) then 0
       else if one_roll_a_pulse then 1 else manoeuvres
+    formula_text: >-
+      {{ if one_roll_a_pulse }}once a pulse{{ else }}for each manoeuvre{{ end }}, if you are active and
+      tested. Natural fliers never roll.
     examples:
       in_combat: {given: {flier: adept, manoeuvres: 3}, expect: 1}
       passing: {given: {flier: adept, flier.hexes: 0, action: pass}, expect: 0}

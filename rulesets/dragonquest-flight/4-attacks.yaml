@@ -160,6 +160,9 @@ rules:
       if not charging then 0
       else if weapon.suits_charge and (charge_run_up == none or attacker.hexes >= charge_run_up)
       then charge_bonus else charge_penalty
+    formula_text: >-
+      {{ charge_penalty }} if you are charging, or {{ charge_bonus }} with a pole weapon or
+      shield{{ if charge_run_up != none }} after a move of at least {{ charge_run_up }}{{ end }}.
     examples:
       sword: {given: {attacker: adept, weapon: sword}, expect: -15}
       pike: {given: {attacker: adept, weapon: pike}, expect: 20}
@@ -394,6 +397,7 @@ rules:
           near in height{{ else }}of you in a straight line{{ end }}.
         named_only: true
     formula: passing and able and near
+    formula_text: you have one if a flier is passing, you are able, and it is near.
     examples:
       skimming: {given: {attacker: guard, defender: adept, defender.height: 0, apart: 1}, expect: true}
       overhead: {given: {attacker: guard, defender: adept, defender.height: 10, apart: 0}, expect: false}

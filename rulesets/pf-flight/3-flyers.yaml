@@ -582,6 +582,7 @@ rules:
         formula: "max(0, -fly_margin(fly, dc, mph, squeezing))"
         label: Failed by
         summary: the points by which a Fly check misses that DC.
+        named_only: true
       drops:
         formula: if hits_can_plummet then floor(shortfall / drop_margin) else ceil(shortfall / drop_margin)
         label: Number of drops

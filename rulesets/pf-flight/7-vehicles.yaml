@@ -134,7 +134,9 @@ rules:
       substitute:
         summary: Diplomacy if the vehicle takes a crew, and Survival if it takes one person.
         formula: if vehicle.crew > 1 then diplomacy else survival
+        named_only: true
     formula: max(wisdom, sailor otherwise wisdom, substitute otherwise wisdom)
+    formula_text: the highest of your Wisdom modifier, Profession (sailor) and the substitute.
     examples:
       captain: {given: {vehicle: sloop, sailor: 5, diplomacy: 7, survival: 9}, expect: 7}
       alone: {given: {vehicle: dinghy, wisdom: 2, diplomacy: 7}, expect: 2}

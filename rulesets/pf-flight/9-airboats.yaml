@@ -140,11 +140,14 @@ rules:
         formula: >-
           if bearing == beating then vehicle.beating else if bearing == reaching then vehicle.reaching
           else if bearing == running then vehicle.running else 0
+        named_only: true
       share:
         formula: "max(0, 1 - furled / full_sail)"
         label: Share of sail set
         summary: what is not furled, out of {{ full_sail }}.
+        named_only: true
     formula: whole_squares(multiplier * wind_speed(mph) * share)
+    formula_text: the multiplier × the wind's speed × the share of sail set, in whole squares.
     examples:
       reaching: {given: {vehicle: sloop, bearing: reaching, mph: 25}, expect: 120}
       reefed: {given: {vehicle: sloop, bearing: beating, mph: 15, furled: 1}, expect: 20}

@@ -142,6 +142,10 @@ rules:
       if off_the_ladder and ladder_ends_in_criticals then best_rolls
       else if penalty_after_mfd then floor(base * scale) - penalty
       else floor((base - penalty) * scale)
+    formula_text: >-
+      {{ if penalty_after_mfd }}your base × the multiplier, rounded down, less any penalty{{ else }}your base
+      less any penalty, × the multiplier, rounded down{{ end }}.{{ if ladder_ends_in_criticals }} Off the
+      ladder, it is {{ best_rolls }}.{{ end }}
     examples:
       rounded_down: {given: {base: 70, mfd: hard}, expect: 52}
       penalty_last: {given: {base: 70, mfd: very_hard, penalty: 20}, expect: 15}
@@ -271,6 +275,7 @@ rules:
         summary: your {{ Flight_penalty }} and the weather's.
         named_only: true
     formula: target_number(base, mfd, harder + sky, penalty)
+    formula_text: the {{ target_number }} for that base and penalty, at the MFD with all its steps.
     examples:
       light: {given: {agility: 6, rank: 40, mfd: normal, load: 100}, expect: 70}
       laden: {given: {agility: 6, rank: 40, mfd: very_hard, load: 150}, expect: -15}

@@ -110,6 +110,7 @@ rules:
         summary: one for each full {{ fall_step }}.
         named_only: true
     formula: if controlled then (dice)d(controlled_sides) else (dice)d(fall_sides)
+    formula_text: the falling dice are d{{ fall_sides }}s, or d{{ controlled_sides }}s in a controlled fall.
     examples:
       short_drop: {given: {altitude: 9}, expect: 0}
       controlled: {given: {altitude: 29, controlled: true}, dice: [10, 3], expect: 13}

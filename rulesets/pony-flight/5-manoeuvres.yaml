@@ -51,6 +51,7 @@ rules:
         summary: "{{ unpractised_steps }} harder if you have not {{ knows }} it."
         named_only: true
     formula: flight_roll(pony, mfd, load, weather, harder + unpractised)
+    formula_text: a {{ Flight_roll }} at that MFD, with the steps for practice and any others.
     examples:
       unpractised: # Normal becomes Frustrating: 70 / 4
         {given: {pony: courier, manoeuvre: cloud_cover, load: 0}, dice: [18], expect: {outcome: failure}}

@@ -144,6 +144,7 @@ rules:
         summary: cover, the weather's penalty and that for your injuries, less any bonus.
         named_only: true
     formula: target_number(skill_base(shot.rank, shot.attribute), mfd, shift, penalty)
+    formula_text: the {{ target_number }} for your weapon skill at that MFD, with the steps in all and the penalty.
     examples:
       sitting_duck: {given: {shot: pistol}, expect: 80}
       far_and_covered: {given: {shot: long_shot}, expect: 25} # 100 / 2 - 25

@@ -87,6 +87,27 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(sheet).toContain("| You make the DC | **Held** |");
   });
 
+  test("a formula's own phrase outlasts a change to a step that it only names", () => {
+    const base = `id: base
+title: Base
+rules:
+  pull:
+    summary: Twice the wind, less a die.
+    inputs: {wind: integer}
+    steps: {slack: {formula: d6, named_only: true}}
+    formula: 2 * wind - slack
+    formula_text: twice the wind, less the slack
+`;
+    const printed = (change) =>
+      renderMarkdown(sheetsOf(houseRule(change, base), { marks: false })[0]);
+    expect(printed("change: {rules.pull.steps.slack: d8}")).toContain(
+      "**Slack** = d8.\n\n**Pull:** twice the wind, less the slack.",
+    );
+    expect(printed("change: {rules.pull.formula: 3 * wind - slack}")).toContain(
+      "**Pull** = 3 × wind − slack.",
+    );
+  });
+
   describe("a line of a rule's own `then`", () => {
     const base = `id: base
 title: Base

@@ -116,6 +116,7 @@ export class Patch {
     if (shape.endsWith("requires.*") && key === "else") return true;
     if (shape === "rules.*.requires.*" && key === "when_text") return true;
     if (shape === "rules.*.outcomes.*" && ["counts_as", "when_text"].includes(key)) return true;
+    if (shape === "rules.*" && key === "formula_text") return true;
     if (/^(rules|tables)\.\*$/.test(shape) && key === "named_only") return true;
     if (shape === "diagrams.*" || /^sheets\.\*(\.sections\.\*)?$/.test(shape))
       return PROSE_KEYS.includes(key);

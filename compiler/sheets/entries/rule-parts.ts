@@ -127,13 +127,11 @@ export class RuleParts {
 
   /** The rule's own formula. */
   formula(formula: Expression): Definition {
-    const { name, label } = this.rule;
-    return {
-      name,
-      label: title(label),
-      about: [],
-      ...derivedDefinition(this.phraser, this.rule, formula),
-    };
+    const { name, label, formulaText } = this.rule;
+    const words: Pick<Definition, "form" | "value"> = formulaText
+      ? { form: "rule.told", value: verbatim(this.context.line(formulaText)) }
+      : derivedDefinition(this.phraser, this.rule, formula);
+    return { name, label: title(label), about: [], ...words };
   }
 
   /** "Resolve Steady, and go on from its result while it is Falling." */

@@ -126,6 +126,9 @@ export function reword(checked: Checked, root: Node, grammar: Grammar, translate
     if (template) rewriteProse(template, inWords(context, source), labelAt);
     else prose[0] = inWords(context, source);
   };
+  // A result is a copy of an input, or is declared by a line of a `then`, so its place is no guide.
+  for (const { slot, path, teller } of checked.passages.all)
+    if (slot === "thenText") inProse(teller.named.thenText, path);
   // Declarations go before their copies, so that shared prose is known by its own path.
   for (const isDeclared of [true, false])
     for (const [part, path] of parts)
