@@ -25,12 +25,8 @@ export function checkCall(call: Call, expected: Type | undefined, scope: Scope):
   const callee = isCallable ? callables.get(head.name) : undefined;
   if (callee && callee.kind !== "guidance") {
     const args = checkArguments(call, call.args, callee.inputs, true, scope);
-    return {
-      kind: "call",
-      ...(lookUpOf(callee, args) ?? { callee, args }),
-      type: callee.type,
-      span,
-    };
+    const called = lookUpOf(callee, args) ?? { callee, args };
+    return { kind: "call", callee: called.callee, args: called.args, type: callee.type, span };
   }
   const yields =
     isVisible(head.name, span) &&

@@ -10,8 +10,9 @@ export function checkNames(keys: Iterable<Scalar>, reporter: Reporter, spell = c
     const name = key.text;
     if (RESERVED.has(name) || looksLikeDice(name))
       reporter.report("reserved-name", key.span, { name });
-    const first = seen.get(spell(name));
-    if (first === undefined) seen.set(spell(name), key);
+    const spelling = spell(name);
+    const first = seen.get(spelling);
+    if (first === undefined) seen.set(spelling, key);
     else {
       const other =
         first.text === name ? "the other of that name" : `\`${first.text}\` in generated code`;

@@ -7,6 +7,7 @@ interface Visit {
   readonly needs: Name[];
   next: number;
   depth: number;
+  isDone: boolean;
 }
 
 /**
@@ -21,11 +22,10 @@ export function inDependencyOrder(
 ): Entry[] {
   const byName = new Map(entries.map((entry) => [entry.key.text, entry]));
   const visits = new Map<Entry, Visit>();
-  const done = new Set<Entry>();
   const ordered: Entry[] = [];
   const stack: Visit[] = [];
   const enter = (entry: Entry): void => {
-    const visit = { entry, needs: needsOf(entry), next: 0, depth: 1 };
+    const visit = { entry, needs: needsOf(entry), next: 0, depth: 1, isDone: false };
     visits.set(entry, visit);
     stack.push(visit);
   };
@@ -35,7 +35,7 @@ export function inDependencyOrder(
       const need = top.needs[top.next];
       if (need === undefined) {
         stack.pop();
-        done.add(top.entry);
+        top.isDone = true;
         if (top.depth === limit.limit + 1) reporter.report("over-limit", top.entry.key.span, limit);
         if (top.depth <= limit.limit) ordered.push(top.entry);
         continue;
@@ -48,7 +48,7 @@ export function inDependencyOrder(
       }
       top.next++;
       if (visit === undefined) continue;
-      if (done.has(visit.entry)) top.depth = Math.max(top.depth, visit.depth + 1);
+      if (visit.isDone) top.depth = Math.max(top.depth, visit.depth + 1);
       else {
         reporter.report("circular-definition", need.span, () => {
           const circle = stack.slice(stack.indexOf(visit));

@@ -21,14 +21,13 @@ export function rewriteAt(
   const step = path[depth];
   if (step === undefined) return rewrite(node);
   if (node.kind !== "map") return node;
+  const named = node.entries.get(step);
+  if (step !== "*" && named === undefined) return node;
   let entries: Map<string, Entry> | undefined;
-  const visit = ({ key, value: old }: Entry): void => {
+  for (const { key, value: old } of named && step !== "*" ? [named] : node.entries.values()) {
     const value = rewriteAt(old, path, rewrite, depth + 1);
     if (value !== old) (entries ??= new Map(node.entries)).set(key.text, { key, value });
-  };
-  const named = node.entries.get(step);
-  if (step === "*") node.entries.forEach(visit);
-  else if (named) visit(named);
+  }
   return entries ? { ...node, entries } : node;
 }
 

@@ -6,7 +6,10 @@ const MOST_OFFERED = 8;
 
 /** The choice that `typed` is most likely a misspelling of, if any is close. */
 export function closest(typed: string, choices: Iterable<string>): string | undefined {
-  const wanted = typed.toLowerCase().replaceAll(/[\s-]+/g, "_");
+  const wanted = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[\s-]+/g, "_");
   let best: string | undefined;
   let bestDistance = Math.floor(wanted.length / 3) + 1;
   for (const choice of choices) {

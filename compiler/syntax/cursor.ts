@@ -10,7 +10,7 @@ export class Cursor {
   readonly reporter: Reporter;
   readonly #locate: (start: number, end: number) => Span;
   readonly #offset: number;
-  readonly #tokens: readonly Token[];
+  readonly #tokens: Token[];
   readonly #end: Token;
   #index = 0;
 
@@ -21,7 +21,8 @@ export class Cursor {
     const source = scalar.text.slice(start, end);
     const { length } = source.trimEnd();
     this.#end = { kind: "end", text: "", start: length, end: length };
-    this.#tokens = [...tokenize(source), this.#end];
+    this.#tokens = tokenize(source);
+    this.#tokens.push(this.#end);
   }
 
   peek(ahead = 0): Token {

@@ -120,17 +120,20 @@ class Parser {
   #primary(): Syntax {
     const cursor = this.#cursor;
     const first = cursor.peek();
-    const span = cursor.spanOf(first);
     switch (first.kind) {
       case "number":
-        return { kind: "number", value: unsignedValue(cursor.next().text), span };
+        return {
+          kind: "number",
+          value: unsignedValue(cursor.next().text),
+          span: cursor.spanOf(first),
+        };
       case "text":
-        return { kind: "text", value: cursor.next().text, span };
+        return { kind: "text", value: cursor.next().text, span: cursor.spanOf(first) };
       case "dice":
         return parseDice(cursor, first, () => this.#bracketed());
       case "name": {
         const head = this.#name();
-        if (!cursor.take("(")) return { kind: "name", ...head };
+        if (!cursor.take("(")) return { kind: "name", name: head.name, span: head.span };
         const args = this.#separated(")", () => this.#argument());
         return { kind: "call", head, args, span: cursor.spanFrom(first) };
       }

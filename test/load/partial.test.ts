@@ -62,6 +62,30 @@ test("a mistake in a formula is still told while another rule is half typed", ()
   expect(checked({ "a.yaml": text }).places).toEqual(["empty-value 12", "unknown-name 19"]);
 });
 
+test("a chart of a scene says nothing when the scene is at fault", () => {
+  const text = `${RULESET}scenes:
+  race:
+    figures: {kite: {}}
+    actions: {soar: {ends_turn: true}}
+    ends: {done: {when: round > 1}}
+    setups: {duel: {figures: {a: kite}}}
+diagrams:
+  odds: {draw: chart, each: "n in 1..2", chance: race.duel, of: done}
+`;
+  expect(compile("a.yaml", memoryFiles({ "a.yaml": text })).ruleset).toBeDefined();
+  expect(checked({ "a.yaml": text.replace("round > 1", "nothing") }).places).toEqual([
+    "unknown-name 24",
+  ]);
+  expect(checked({ "a.yaml": text.replace("doubled + limit", "") }).places).toEqual([
+    "empty-value 12",
+  ]);
+});
+
+test("a name typed in full-width letters is offered in ordinary ones", () => {
+  const files = memoryFiles({ "a.yaml": RULESET.replace("body: size", "body: ｓｉｚｅ") });
+  expect(compile("a.yaml", files).diagnostics[0].hint).toBe("Did you mean `size`?");
+});
+
 test("a half-typed rule keeps its inputs and steps", () => {
   const { inputs, steps } = edited("doubled + limit", "").analysis.unsoundRules.get("climb");
   expect([...inputs, ...steps].map(({ name }) => name)).toEqual(["height", "doubled"]);

@@ -42,7 +42,8 @@ export function validate(root: Node, reading: Reading): void {
 function plainData(node: Node): unknown {
   if (node.kind === "scalar") return node.text;
   if (node.kind === "list") return node.items.map(plainData);
-  const data: Record<string, unknown> = Object.create(null);
+  // An object with no prototype is several times the size, and only this one key needs it.
+  const data: Record<string, unknown> = node.entries.has("__proto__") ? Object.create(null) : {};
   node.entries.forEach(({ value }, name) => (data[name] = plainData(value)));
   return data;
 }
