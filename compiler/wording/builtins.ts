@@ -68,7 +68,7 @@ export function builtinPhrase(
       return message(
         "rank",
         { first: endLabel(first, 0), value: tight(phraser, first) },
-        BINDS.statement,
+        phraser.isTerse ? BINDS.product : BINDS.statement,
       );
     case "least":
     case "most":

@@ -90,6 +90,7 @@ function argumentsOf(phraser: Phraser, call: Call): Arguments {
       const isPair = [first.value, value].every((each) => momentName(each) !== undefined);
       if (value.type.kind === "figure" && !isPair && !other) other = whose(value);
       else if (
+        !phraser.isTerse &&
         typeName(present(field.type)) !== typeName(present(first.field.type)) &&
         !isNamed(value, field)
       )
@@ -179,6 +180,9 @@ export function columnReference(phraser: Phraser, call: Call, { label, type }: F
     const name = message("name.column", { table: noun(table), noun: noun(label) });
     return { label, table, name, owner, kinds, aside };
   }
+  // An explanation gives the table's row on a line of its own.
+  if (phraser.isTerse && type.kind !== "boolean" && !phraser.isOwnLabel(label))
+    return { label, owner };
   const column =
     type.kind === "boolean" ? quoted(label) : definite(phraser, nounOf(phraser, label));
   const name = message("name.fromTable", { noun: column, table: title(table) });

@@ -1,4 +1,4 @@
-import { midSentence } from "../../runtime/words.js";
+import { midSentence as uncapitalised } from "../../runtime/words.js";
 import type { Grammar } from "./grammar.js";
 
 // What can be told of an English label from its form. Each guess errs toward "cannot tell", since
@@ -6,6 +6,11 @@ import type { Grammar } from "./grammar.js";
 
 function anyOf(...lines: readonly string[]): string {
   return `(?:${lines.join(" ").replaceAll(" ", "|")})`;
+}
+
+/** "A" is no initial, so "A critical succeeds" loses its capital too. */
+function midSentence(label: string): string {
+  return /^A \p{Ll}/u.test(label) ? `a${label.slice(1)}` : uncapitalised(label);
 }
 
 const DENIALS: readonly (readonly [yes: string, no: string, ceased: string])[] = [

@@ -34,7 +34,7 @@ function stepsBetween(phraser: Phraser, { operator, left, right }: Arithmetic): 
   return message(
     "steps.between",
     { from: tight(phraser, from), to: tight(phraser, to) },
-    BINDS.statement,
+    phraser.isTerse ? BINDS.product : BINDS.statement,
   );
 }
 
@@ -80,7 +80,10 @@ function multiple(phraser: Phraser, { operator, left, right }: Arithmetic): Phra
 function square(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
   if (operator !== "*" || left.kind !== "local" || identityOf(left) !== identityOf(right))
     return undefined;
-  return message("squared", { value: tight(phraser, left) }, BINDS.product);
+  // In an explanation the name has a figure after it, and "24 ft²" would be an area.
+  const value = tight(phraser, left);
+  const base = phraser.isTerse ? message("brackets.round", { inner: value }) : value;
+  return message("squared", { value: base }, BINDS.product);
 }
 
 /** `x / pound`, where the divisor is one of some unit and only takes that unit away. */

@@ -96,12 +96,15 @@ export function recordPhrase(
   const record = base
     ? within(phraser.quantity(base), BINDS.sum)
     : noun(type.kind === "record" ? type.record.label : "");
-  const settings = sets.map((setting) =>
-    sets.length > 1 ? within(word(setting), BINDS.statement) : word(setting),
-  );
+  // A value that is worked out may have commas of its own.
+  const areFixed = sets.every(({ value }) => value.kind === "literal");
   return sets.length === 0
     ? record
-    : message("record", { record, settings: series(settings, "and") }, BINDS.clause);
+    : message(
+        base ? "record.but" : "record",
+        { record, settings: series(sets.map(word), areFixed ? "and" : "semicolon") },
+        BINDS.clause,
+      );
 }
 
 /** "tail (0 if none)". A longer fallback is a clause of its own. */

@@ -219,7 +219,7 @@ test.each([
     `enums: {suit: [clubs, hearts]}\nconstants: {loot: d6 * 100}\nrules: {it: {formula: "${formula}"}}`,
   );
   const program = programOf(compilation);
-  expect(renderMarkdown(sheetModels(compilation)[0])).toContain(`= ${printed}.`);
+  expect(renderMarkdown(sheetModels(compilation)[0])).toContain(` ${printed}.`);
   expect(program.explain(program.ruleset.rules.get("it"), {}, scripted(faces)).text).toBe(
     `It: ${told}`,
   );

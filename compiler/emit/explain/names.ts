@@ -2,8 +2,17 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { capitalised, measureOf } from "../../model/names.js";
 import { isNumeric, present } from "../../model/type.js";
 import { withAside } from "../../wording/brackets.js";
-import { isNaming, nounPhrase, type Naming } from "../../wording/names.js";
-import { message, series, verbatim, type Phrase } from "../../wording/phrase.js";
+import { isNaming, nounPhrase, referenceTo, type Naming } from "../../wording/names.js";
+import {
+  isMessage,
+  message,
+  noun,
+  series,
+  title,
+  verbatim,
+  type Phrase,
+} from "../../wording/phrase.js";
+import { valuePhrase } from "../../wording/values.js";
 import type { NarratingPhraser } from "./phraser.js";
 import { nameOnly } from "./shapes.js";
 import { LANGUAGE, live, shown, together } from "./template.js";
@@ -11,7 +20,8 @@ import { LANGUAGE, live, shown, together } from "./template.js";
 /** "speed 30 ft", but "range (Near)". A record goes by its name alone. */
 export function withValue(name: Phrase, { type }: Expression, value: Phrase): Phrase {
   if (present(type).kind === "record") return name;
-  return isNumeric(present(type))
+  // After "DC from Wind", a bare figure would seem part of the table's name.
+  return isNumeric(present(type)) && !isMessage(name, "name.fromTable", "name.entry")
     ? message("told.number", { noun: name, value })
     : withAside(name, value);
 }
@@ -45,7 +55,13 @@ export function presenceTest(
   e: ExpressionOf<"compare">,
 ): Phrase | undefined {
   const { places, names } = phraser;
-  if (phraser.known(e.right) !== null || !isNaming(e.left)) return undefined;
+  if (phraser.known(e.right) !== null) return undefined;
+  if (e.left.kind === "constant") {
+    const { constant } = e.left;
+    const slots = { subject: noun(constant.label), object: valuePhrase(constant.value, constant) };
+    return live("tested", live("whether", places.noted(e), message("is", slots)));
+  }
+  if (!isNaming(e.left)) return undefined;
   const plain = { ...e, left: nameOnly(e.left) };
   const statement = live(
     "whether",
@@ -54,6 +70,34 @@ export function presenceTest(
     names.condition(plain, true),
   );
   return live("tested", withSource(phraser, e.left, statement));
+}
+
+/** "angle is Rear" or "angle is Top, not Rear", for a name that is compared with fixed values. */
+export function valueTest(
+  phraser: NarratingPhraser,
+  e: ExpressionOf<"compare" | "in">,
+): Phrase | undefined {
+  const { places, names } = phraser;
+  const left = phraser.simplified(e.left);
+  const values = e.kind === "in" && e.right.kind === "list" ? e.right.items : [e.right];
+  const isEquality = e.kind === "in" || e.operator === "==" || e.operator === "!=";
+  const areFixed = values.every(
+    (value) => value.kind === "literal" && (value.type.kind === "enum" || isNumeric(value.type)),
+  );
+  if (!isEquality || !areFixed || values.length === 0 || !isNaming(left)) return undefined;
+  const usual = left.kind === "field" ? (left.field.default ?? undefined) : undefined;
+  const slots = {
+    subject: nounPhrase(names, nameOnly(left)),
+    object: shown(places.pathOf(left), measureOf(left), usual),
+    others: series(
+      values.map((value) => phraser.quantity(value, { ...measureOf(left), signed: false })),
+      "or",
+    ),
+  };
+  const [matches, differs] = [message("is", slots), message("told.otherThan", slots)];
+  const ways =
+    e.kind === "compare" && e.operator === "!=" ? [differs, matches] : [matches, differs];
+  return live("tested", withSource(phraser, left, live("whether", places.noted(e), ...ways)));
 }
 
 /** Some words about a name, and what lies behind the record or the call that it comes from. */
@@ -67,9 +111,24 @@ function withSource(phraser: NarratingPhraser, written: Expression, words: Phras
   );
 }
 
+/** A callee's label, with its owner if it has one. A heading needs no quotation marks and no "applies". */
+function headingOf({ names }: NarratingPhraser, e: ExpressionOf<"call">): Phrase {
+  const { label, owner } = referenceTo(names, nameOnly(e));
+  const { grammar } = LANGUAGE;
+  if (owner === undefined) return title(label);
+  const fits =
+    e.type.kind === "boolean"
+      ? grammar.predicate(label, "yes", "singular")
+      : grammar.takesArticle(label);
+  if (fits) return names.quantity(nameOnly(e));
+  return isMessage(owner, "you")
+    ? title(label)
+    : message("call.for", { noun: title(label), kinds: owner });
+}
+
 /** A callee's own account, under a heading such as "Foe's falling damage for altitude 200 ft". */
 function consulted(phraser: NarratingPhraser, e: ExpressionOf<"call">): Phrase {
-  const { places, names } = phraser;
+  const { places } = phraser;
   const given = e.args
     .filter(
       ({ value }) =>
@@ -81,7 +140,7 @@ function consulted(phraser: NarratingPhraser, e: ExpressionOf<"call">): Phrase {
         ? phraser.setting(setting)
         : phraser.worked(value, field);
     });
-  const name = capitalised(LANGUAGE.text(names.quantity(nameOnly(e))));
+  const name = capitalised(LANGUAGE.text(headingOf(phraser, e)));
   if (given.length === 0)
     return live("consulted", places.noted(e), ...(name === e.callee.label ? [] : [name]));
   return live(

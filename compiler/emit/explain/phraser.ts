@@ -14,7 +14,7 @@ import { quantityPhrase, recordPhrase } from "../../wording/quantity.js";
 import { valuePhrase } from "../../wording/values.js";
 import { call } from "../code.js";
 import { thrownPhrase } from "./dice.js";
-import { namedFlag, namedValue, presenceTest, withValue } from "./names.js";
+import { namedFlag, namedValue, presenceTest, valueTest, withValue } from "./names.js";
 import { Places } from "./places.js";
 import { isWorked, operandsOf, varies } from "./shapes.js";
 import { gap, LANGUAGE, live, phraseCode, shown, together } from "./template.js";
@@ -111,8 +111,10 @@ export class NarratingPhraser extends LiteralPhraser {
           ...operandsOf(e).map((part) => this.condition(part)),
         );
       case "compare":
-        return presenceTest(this, e) ?? this.#comparison(e);
+        return presenceTest(this, e) ?? valueTest(this, e) ?? this.#comparison(e);
       case "in": {
+        const test = valueTest(this, e);
+        if (test) return test;
         const [item, list] = [this.#side(e.left), this.quantity(e.right, measureOf(e.left))];
         return live(
           "compared",
@@ -156,7 +158,7 @@ export class NarratingPhraser extends LiteralPhraser {
     if (value.type.kind !== "boolean") {
       return message("setting.formula", {
         label,
-        value: within(this.worked(value, field), BINDS.statement),
+        value: this.worked(value, field),
       });
     }
     const statement = live(

@@ -1,5 +1,4 @@
 import { factorOf } from "../../../runtime/units.js";
-import { formatOf } from "../../model/names.js";
 import type { Field, Row, RowKey, Table } from "../../model/ruleset.js";
 import { keyPhrase } from "../../wording/keys.js";
 import type { Language } from "../../wording/language.js";
@@ -10,11 +9,11 @@ import { lowerTable } from "../lower/table.js";
 import { literal } from "../values.js";
 
 function headingOf(key: RowKey, input: Field, language: Language): string {
-  // A key as it was typed has the ruleset's own names and units.
-  if (language.style || factorOf(input.unit) !== undefined)
-    return language.text(keyPhrase(key, input));
-  const labels = new Map(Object.entries(formatOf(input).labels ?? {}));
-  return labels.get(key.text) ?? key.text.replace(/(?<=\d)-/, "–");
+  // A plain band of figures is shorter as it was typed, unless its language or its unit has changed.
+  const isPlain = /^[\d.]+(-[\d.]+|\+)?$/.test(key.text);
+  return isPlain && !language.style && factorOf(input.unit) === undefined
+    ? key.text.replace("-", "–")
+    : language.text(keyPhrase(key, input));
 }
 
 /** Whether each row is for one value of an enum, and is headed by that value's label. */

@@ -20,6 +20,7 @@ export const EXPLANATIONS = {
   "told.meets.not": "{subject} falls short of {object}",
   "told.between": "{subject} is from {object}",
   "told.between.not": "{subject} is not from {object}",
+  "told.otherThan": "{subject} {agrees, select, singular {is} other {are}} {object}, not {others}",
 
   "cell.rollOn": "{opens, select, true {Roll} other {roll}} on {table}",
   "cell.rolledOn": "a roll on {table}",

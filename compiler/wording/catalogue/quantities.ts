@@ -38,6 +38,7 @@ export const QUANTITIES = {
   "call.against": "{noun} with {other}",
   with: "with {settings}",
   record: "{record} with {settings}",
+  "record.but": "{record}, but {settings}",
   "record.changed":
     "{record}, with {count, plural, one {this change} other {these changes}}: {changes}",
   "setting.value": "{label} {value}",
