@@ -1,5 +1,6 @@
+import type { Slice } from "../check/incremental/slice.js";
 import { pathText, shapeOf, type Path } from "../load/house/forms.js";
-import { outlineOf } from "../load/house/outline.js";
+import { outlineOf, partsInside, partsWithin, type Part } from "../load/house/outline.js";
 import type { Touch } from "../load/house/patch.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Local } from "../model/expression.js";
@@ -39,8 +40,13 @@ export class SymbolIndex {
   readonly #declared = new Map<Span, Map<string, Definition>>();
   readonly #byPath = new Map<string, Definition>();
 
-  constructor(loaded: Loaded, references: readonly Reference[], locals: readonly Local[]) {
-    const parts = outlineOf(loaded.root);
+  constructor(
+    loaded: Loaded,
+    references: readonly Reference[],
+    locals: readonly Local[],
+    slice: Slice,
+  ) {
+    const parts = slice.isWhole ? outlineOf(loaded.root) : partsIn(slice, loaded.root);
     // The header is not in the outline, but its prose may have placeholders.
     const text = child(loaded.root, "text");
     const sitesOf = siteFinder(text ? [...parts, { path: ["text"], node: text }] : parts);
@@ -120,6 +126,15 @@ export class SymbolIndex {
     this.#byPath.set(pathText(path), definition);
     return definition;
   }
+}
+
+/** The parts of each thing that a slice covers some of. */
+function partsIn(slice: Slice, root: Mapping): Part[] {
+  const covered = new Set(Array.from(slice.keys ?? [], (key) => key.split(".", 2).join(".")));
+  return partsInside({ path: [], node: root })
+    .flatMap(partsInside)
+    .filter(({ path }) => covered.has(path.join(".")))
+    .flatMap(partsWithin);
 }
 
 const keysIn = memoised(

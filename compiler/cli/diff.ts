@@ -1,3 +1,6 @@
+import { diskFiles } from "../build/disk.js";
+import { focusOnEdits } from "../compile/focus.js";
+import { shippedOutcomes } from "../compile/shipped.js";
 import { diff as compare } from "../execute/diff/index.js";
 import { diffInWords } from "../execute/diff/words.js";
 import { writeChangeset } from "./changeset.js";
@@ -17,15 +20,18 @@ export async function diff(
   second: string | undefined,
   { set, changeset, json, setups = true }: DiffOptions,
 ): Promise<void> {
-  const after = open(second ?? first, { set });
-  const base = second === undefined ? after.base() : open(first);
+  const after = open(second ?? first, { set }, second === undefined ? focusOnEdits : undefined);
+  const base = second === undefined ? after.slicedBase() : open(first);
   if (base === undefined) {
     throw new WrongCall(
       `\`${first}\` extends nothing. Name a second ruleset to compare it with, or try a change with --set.`,
     );
   }
   const before = opened(base);
-  const found = compare(before, after, { setups });
+  const found = compare(before, after, {
+    setups,
+    known: shippedOutcomes(before.loaded, diskFiles()),
+  });
   const folder = changeset === true ? ".changeset" : changeset;
   const written = folder && (await writeChangeset(found, before.loaded, folder));
   if (json) return printJson({ ...found, ...(written && { changeset: written }) });

@@ -1,8 +1,8 @@
 import type { Analysis } from "../analysis/index.js";
 import { diskFiles } from "../build/disk.js";
 import type { Program } from "../execute/program.js";
-import { focusOn } from "../compile/focus.js";
-import { compileWith, type CompileOptions } from "../compile/index.js";
+import type { Finished } from "../compile/finish.js";
+import { compileWith, type CompileOptions, type Shortcuts } from "../compile/index.js";
 import type { Compilation } from "../execute/compilation.js";
 import type { Loaded } from "../load/loaded.js";
 import type { Ruleset } from "../model/ruleset.js";
@@ -18,11 +18,14 @@ export interface Opened extends Compilation {
 }
 
 /**
- * Compiles the ruleset that a command names, or ends the command with its errors. Given the name of
- * a rule, a table or a scene, the model may hold only what that needs.
+ * Compiles the ruleset that a command names, or ends the command with its errors. With a `focus`,
+ * the model may hold only what that needs.
  */
-export function open(target: string, options?: CompileOptions, name?: string): Opened {
-  const focus = (loaded: Loaded) => (name === undefined ? undefined : focusOn(name, loaded));
+export function open(
+  target: string,
+  options?: CompileOptions,
+  focus?: Shortcuts["focus"],
+): Opened & Finished {
   const compilation = opened(compileWith({ focus }, target, diskFiles(), options));
   noteWarnings(compilation, target);
   return compilation;
@@ -47,7 +50,7 @@ function noteWarnings({ diagnostics, omitted, loaded }: Opened, target: string):
   );
 }
 
-export function opened(compilation: Compilation): Opened {
+export function opened<T extends Compilation>(compilation: T): T & Opened {
   const { ruleset, program, loaded, analysis } = compilation;
   if (!ruleset || !program || !loaded || !analysis) throw new Failure(compilation);
   return { ...compilation, ruleset, program, loaded, analysis };

@@ -5,8 +5,10 @@ import { scripted } from "../../runtime/dice.js";
 import { explanationText } from "../../runtime/explanation.js";
 import { own } from "../../runtime/inputs.js";
 import { same, type Fields, type Value } from "../../runtime/value.js";
+import { focusOn } from "../compile/focus.js";
 import type { Program } from "../execute/program.js";
-import { asFields, asYaml, withYamlNames } from "../execute/yaml-names.js";
+import { asFields, asYaml, withYamlNames } from "../execute/values.js";
+import type { Loaded } from "../load/loaded.js";
 import { outcomesOf } from "../model/repeat.js";
 import type { Callable, Field, Measured } from "../model/ruleset.js";
 import { innermost, present, type Type } from "../model/type.js";
@@ -38,7 +40,8 @@ export async function run(
   const { set, units } = options;
   const translator = await loadTranslator(options.language);
   // A saved game is checked against every rule.
-  const focus = options.state === undefined ? name : undefined;
+  const focus = (loaded: Loaded) =>
+    options.state === undefined ? focusOn(name, loaded) : undefined;
   const { ruleset, program } = open(target, { set, examples: false, translator, units }, focus);
   const callable = findCallable(ruleset, name);
   const typed = typedInputs(pairs, options.input);

@@ -39,6 +39,8 @@ export interface Finished extends Compilation {
   readonly isWhole: boolean;
   /** Checks it again for another focus, or for all of it. No example is run. */
   refocus(focus?: readonly string[]): Finished;
+  /** The same slice of what it extends. */
+  slicedBase(): Compilation | undefined;
 }
 
 /** All that follows loading. `loading` holds what that reported. */
@@ -83,6 +85,8 @@ export function finish(loaded: Loaded, loading: Reporter, finishing: Finishing):
         focus: other,
       }),
     base,
+    slicedBase: () =>
+      checked.slice.keys ? finishBase({ focus: [...checked.slice.keys] }) : base(),
     baseline() {
       const reworded = rewordedBase(loaded);
       const dropped = new Set([...(prose?.stale ?? []), ...(prose?.inherited ?? [])]);
@@ -109,6 +113,7 @@ export function unloaded(reporter: Reporter): Finished {
     isWhole: true,
     refocus,
     base: () => undefined,
+    slicedBase: () => undefined,
     baseline: () => undefined,
   };
 }

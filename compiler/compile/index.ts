@@ -1,3 +1,4 @@
+import type { Proof } from "../check/incremental/proof.js";
 import { resolveNames } from "../check/lender.js";
 import { convert, unitSystem, type UnitSystem } from "../convert/index.js";
 import type { Compilation, Reword, Translator } from "../execute/compilation.js";
@@ -39,7 +40,7 @@ export interface Shortcuts {
   readonly cache?: LoadCache;
   readonly proofs?: Proofs;
   /** The declarations that it will use, or undefined for all. */
-  readonly focus?: (loaded: Loaded) => Finishing["focus"];
+  readonly focus?: (loaded: Loaded, proof: Proof | undefined) => Finishing["focus"];
 }
 
 /** Compiles a bundled id, a file or a folder, and runs its examples. */
@@ -68,7 +69,7 @@ export function compileWith(
   if (loaded === undefined) return unloaded(reporter);
   const finishing = { files, proofs, examples };
   if (!translator && units === undefined)
-    return finish(loaded, reporter, { ...finishing, focus: focus?.(loaded) });
+    return finish(loaded, reporter, { ...finishing, focus: focus?.(loaded, proofs.find(loaded)) });
 
   // Examples expect the ruleset's own words, so it is proved in those before it is reworded.
   const original = finish(loaded, reporter, finishing);

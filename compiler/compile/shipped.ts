@@ -1,6 +1,6 @@
 import type { Findings, Proof } from "../check/incremental/proof.js";
+import type { KnownOutcomes } from "../execute/diff/setups.js";
 import { idOf, type Loaded } from "../load/loaded.js";
-import { memoised } from "../model/walk.js";
 import type { Files } from "../source/files.js";
 
 /** What bundling proved of one bundled ruleset, as it is stored. */
@@ -18,18 +18,27 @@ export function textsOf({ written }: Loaded): string[] {
 
 /** What was proved of a bundled ruleset, if `loaded` is that very content or extends it. */
 export function shippedProof(loaded: Loaded, files: Files): Proof | undefined {
-  if (loaded.parents.length === 0) return proofsIn(files)(loaded) ?? undefined;
-  return loaded.parents.map((parent) => shippedProof(parent, files)).find(Boolean);
+  if (loaded.parents.length > 0)
+    return loaded.parents.map((parent) => shippedProof(parent, files)).find(Boolean);
+  if (!found.has(loaded)) found.set(loaded, readProof(loaded, files));
+  return found.get(loaded);
 }
 
-const proofsIn = memoised((files: Files) =>
-  memoised((loaded: Loaded): Proof | null => {
-    const json = loaded.imports.length === 0 && files.shipped?.(`${idOf(loaded.root)}.proof`);
-    if (!json) return null;
-    const { texts, ...findings }: Shipped = JSON.parse(json);
-    return areEqual(texts, textsOf(loaded)) ? { ...findings, root: loaded.root } : null;
-  }),
-);
+const found = new WeakMap<Loaded, Proof | undefined>();
+
+function readProof(loaded: Loaded, files: Files): Proof | undefined {
+  const json = loaded.imports.length === 0 && files.shipped?.(`${idOf(loaded.root)}.proof`);
+  if (!json) return undefined;
+  const { texts, ...findings }: Shipped = JSON.parse(json);
+  return areEqual(texts, textsOf(loaded)) ? { ...findings, root: loaded.root } : undefined;
+}
+
+/** How its setups play, where `loaded` is a bundled ruleset just as it was bundled. */
+export function shippedOutcomes(loaded: Loaded, files: Files): KnownOutcomes | undefined {
+  const isBundled = shippedProof(loaded, files)?.root === loaded.root;
+  const json = isBundled && files.shipped?.(`${idOf(loaded.root)}.setups`);
+  return json ? new Map(JSON.parse(json)) : undefined;
+}
 
 export function areEqual(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((text, index) => text === b[index]);

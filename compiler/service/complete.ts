@@ -1,7 +1,7 @@
 import type { Analysis } from "../analysis/index.js";
 import { PLAIN_TYPES } from "../check/fields.js";
+import { itemsIn, type Item } from "../analysis/outline.js";
 import { isNameAt, pathText, PROSE_KEYS, shapeOf, type Path } from "../load/house/forms.js";
-import { outlineOf, type Part } from "../load/house/outline.js";
 import type { Field } from "../model/ruleset.js";
 import { fieldsWithin } from "../model/type.js";
 import { cursorAt, type Cursor } from "./cursor.js";
@@ -63,18 +63,18 @@ function pathOf({ keys }: Cursor): Path {
 
 /** The paths of the base, where a house rule names one. */
 function editsAt(analysis: Analysis | undefined, { keys }: Cursor): Suggestion[] | undefined {
-  const base = analysis?.loaded.base;
+  const base = analysis?.baseOutline;
   if (base === undefined) return undefined;
-  const paths = (keep: (part: Part) => boolean, end = ""): Suggestion[] =>
-    outlineOf(base.root)
+  const paths = (keep: (part: Item) => boolean, end = ""): Suggestion[] =>
+    itemsIn(base)
       .filter((part) => part.path[2] !== "examples" && keep(part))
       .map(({ path }) => ({ label: pathText(path) + end }));
   if (keys[0] === "remove") return paths(({ path }) => isNameAt(path));
   if (keys.length > 1) return undefined;
   if (keys[0] === "add")
     return paths(
-      ({ path, node }) =>
-        (!isNameAt(path) && node.kind === "map") || shapeOf(path) === "scenes.*.tactics.*",
+      ({ path, kind }) =>
+        (!isNameAt(path) && kind === "map") || shapeOf(path) === "scenes.*.tactics.*",
       ".",
     );
   if (keys[0] !== "change") return undefined;

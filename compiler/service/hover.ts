@@ -7,10 +7,10 @@ import type { Definition } from "../analysis/symbols.js";
 import type { Program } from "../execute/program.js";
 import { oddsAtPoint } from "../execute/sweep.js";
 import { inlineYaml } from "../load/edit-tree.js";
-import { formAt, longForm, pathText, PROSE_KEYS } from "../load/house/forms.js";
+import { formAt, longForm, PROSE_KEYS } from "../load/house/forms.js";
 import { labelOf, partsInside } from "../load/house/outline.js";
 import { followKeys } from "../load/house/paths.js";
-import { camelCase, formatOf } from "../model/names.js";
+import { camelCase, formatOf, sectionOf } from "../model/names.js";
 import type { Rule } from "../model/ruleset.js";
 import { fieldsWithin, typeName } from "../model/type.js";
 import { child, type Mapping } from "../source/tree.js";
@@ -112,11 +112,8 @@ function oddsOf(rule: Rule, program: Program, { outline }: Analysis): string[] {
   if (defaults.length < inputs.length && !example)
     return ["Give it an example to see its odds here."];
   const given =
-    example &&
-    outline.find(
-      ({ path }) => pathText(path.slice(1)) === `${rule.name}.examples.${example.name}.given`,
-    );
-  const heading = given ? `Odds for ${inlineYaml(given.node)}` : "Odds";
+    example && outline.at(sectionOf(rule), rule.name, "examples", example.name, "given");
+  const heading = given ? `Odds for ${given.written}` : "Odds";
   const fields = fieldsWithin(rule.type);
   const field = fields.get("outcome") ?? [...fields.values()][0];
   try {

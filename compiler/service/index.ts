@@ -1,3 +1,4 @@
+import { rootItem } from "../analysis/outline.js";
 import type { Analysis } from "../analysis/index.js";
 import type { Definition } from "../analysis/symbols.js";
 import { Session } from "../compile/session.js";
@@ -43,7 +44,7 @@ export class LanguageService {
   /** What a house rule could change in its base. */
   settings(): Setting[] {
     const base = this.#lastLoaded?.loaded?.base;
-    return base ? settingsOf(base) : [];
+    return base ? settingsOf(rootItem(base.root)) : [];
   }
 
   occurrenceAt(file: string, offset: number): Occurrence | undefined {

@@ -1,8 +1,6 @@
-import { inlineYaml, scalarYaml } from "../load/edit-tree.js";
+import { itemsIn, type Item } from "../analysis/outline.js";
+import { scalarYaml } from "../load/edit-tree.js";
 import { pathText } from "../load/house/forms.js";
-import { isSetting, labelOf, outlineOf, type Part } from "../load/house/outline.js";
-import type { Loaded } from "../load/loaded.js";
-import { child, entriesOf, type Mapping } from "../source/tree.js";
 
 /** Something in a base that a house rule can change. `path` and `value` are YAML. */
 export interface Setting {
@@ -12,27 +10,16 @@ export interface Setting {
 }
 
 /** Constants first, since they are what a ruleset offers to be changed. */
-export function settingsOf({ root }: Loaded): Setting[] {
-  const rank = ({ path: [section = ""] }: Part): number =>
+export function settingsOf(outline: Item): Setting[] {
+  const rank = ({ path: [section = ""] }: Item): number =>
     ["enums", "rules", "records", "tables", "constants"].indexOf(section);
-  return outlineOf(root)
-    .flatMap((part) => [part, ...defaultsIn(part, root)])
-    .filter((part) => isSetting(part, root))
+  return itemsIn(outline)
+    .flatMap((item) => [item, ...item.defaults])
+    .filter(({ isSetting }) => isSetting)
     .sort((a, b) => rank(b) - rank(a))
-    .map(({ path, node }) => ({
-      label: labelOf(path, root),
+    .map(({ path, label, written }) => ({
+      label,
       path: scalarYaml(pathText(path)),
-      value: inlineYaml(node),
+      value: written,
     }));
-}
-
-/** The fields that a preset leaves at their defaults, as if it had written them out. */
-function defaultsIn({ path, node }: Part, root: Mapping): Part[] {
-  const [section = "", record = "", group] = path;
-  if (section !== "records" || group !== "presets" || path.length !== 4) return [];
-  const fields = child(child(child(root, section), record), "fields");
-  return (fields ? entriesOf(fields) : []).flatMap(({ key, value }) => {
-    const usual = child(value, "default");
-    return usual && !child(node, key.text) ? { path: [...path, key.text], node: usual } : [];
-  });
 }

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { focusOnEdits } from "../../compiler/compile/focus.js";
+import { compileWith } from "../../compiler/compile/index.js";
 import { shipmentFor } from "../../compiler/compile/ship.js";
+import { diff } from "../../compiler/execute/diff/index.js";
 import { compile, memoryFiles, Session } from "../../compiler/index.js";
 import { toJson } from "../../compiler/source/diagnostic.js";
 import { isLong, LONGEST_RUN, SEED } from "../fuzz/length.js";
@@ -30,6 +33,10 @@ function modelOf({ program, analysis }) {
     ),
     uses: analysis?.index.uses.map(({ definition, span }) => `${definition.name} ${place(span)}`),
   };
+}
+
+function diffOf(after, before, known?) {
+  return after.program && diff(before(), after, { known });
 }
 
 function textsOf(id: string): Record<string, string> {
@@ -92,7 +99,7 @@ test.each(LENGTHS)(
   (id, length) => {
     const { houseRule, below } = editor(SEED);
     const base = textsOf(id);
-    const shipment = shipmentFor(id, memoryFiles(base));
+    const shipment = shipmentFor(id, memoryFiles(base), { setups: false });
     const { root: tree } = compile(id, memoryFiles(base), { examples: false }).loaded;
     const session = new Session();
     let edits = "";
@@ -111,6 +118,11 @@ test.each(LENGTHS)(
       const cold = new Session().compile("house.yaml", shipped);
       expect(messagesOf(cold), edits).toEqual(messagesOf(fresh));
       expect(messagesOf(session.compile("house.yaml", shipped)), edits).toEqual(messagesOf(fresh));
+      const sliced = compileWith({ focus: focusOnEdits }, "house.yaml", shipped);
+      expect(
+        diffOf(sliced, () => sliced.slicedBase(), new Map()),
+        edits,
+      ).toEqual(diffOf(fresh, () => fresh.base()));
       const sampled = step % 6 === 2 ? modelOf : messagesOf;
       expect(sampled(cold), edits).toEqual(sampled(fresh));
     }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { asYaml } from "../../compiler/execute/yaml-names.js";
+import { asYaml } from "../../compiler/execute/values.js";
 import { compile } from "../../compiler/index.js";
 import { renderMarkdown, sheetModels } from "../../compiler/sheets/index.js";
 import { memoryFiles } from "../../compiler/source/files.js";

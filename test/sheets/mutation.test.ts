@@ -15,14 +15,14 @@ const EACH_KIND = Number(process.env.MUTATIONS ?? 5);
 
 /** A change to each constant, numeric cell and condition, by kind. */
 function mutationsOf({ analysis }) {
-  const scalars = analysis.outline.filter(({ node }) => node.kind === "scalar");
+  const scalars = analysis.outline.all.filter(({ kind }) => kind === "scalar");
   const changed = (text) =>
     ({ true: "false", false: "true" })[text] ??
     (/^[-+]?\d+$/.test(text) ? Number(text) + 1 : undefined);
   const of = (isWanted, change) =>
     scalars
-      .filter(({ path, node }) => isWanted(path) && change(node.text) !== undefined)
-      .map(({ path, node }) => ({ path, set: `${pathText(path)}=${change(node.text)}` }));
+      .filter(({ path, text }) => isWanted(path) && change(text) !== undefined)
+      .map(({ path, text }) => ({ path, set: `${pathText(path)}=${change(text)}` }));
   return [
     of((path) => path[0] === "constants" && path[2] === "value", changed),
     of((path) => path[0] === "tables" && path[2] === "rows", changed),

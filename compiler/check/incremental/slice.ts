@@ -18,7 +18,7 @@ export class Slice {
   /** Absent where nothing is known of an earlier version. */
   readonly plan?: Plan;
   /** Absent where it covers everything. */
-  readonly #keys?: ReadonlySet<string>;
+  readonly keys?: ReadonlySet<string>;
   readonly #hasFocus: boolean;
 
   /** `told` are declarations that an earlier try found to be missing. */
@@ -26,19 +26,19 @@ export class Slice {
     this.plan = plan;
     this.#hasFocus = (wishes?.focus?.length ?? 0) > 0;
     if (loaded && plan && wishes?.focus)
-      this.#keys = keysFor(loaded, plan, [...wishes.focus, ...told], wishes.examples);
+      this.keys = keysFor(loaded, plan, [...wishes.focus, ...told], wishes.examples);
   }
 
   get isWhole(): boolean {
-    return this.#keys === undefined;
+    return this.keys === undefined;
   }
 
   has(key: string): boolean {
-    return this.#keys?.has(key) ?? true;
+    return this.keys?.has(key) ?? true;
   }
 
   hasAny(test: (key: string) => boolean): boolean {
-    return this.#keys === undefined || [...this.#keys].some(test);
+    return this.keys === undefined || [...this.keys].some(test);
   }
 
   /** To explain a rule is to print the prose of whatever it rests on. */

@@ -1,8 +1,8 @@
+import { itemsIn, type Item } from "../../analysis/outline.js";
 import { diskFiles } from "../../build/disk.js";
 import { callablesReached, subjectsOf } from "../../execute/diff/reach.js";
 import { compile } from "../../index.js";
 import { pathText } from "../../load/house/forms.js";
-import { isSetting, labelOf, type Part } from "../../load/house/outline.js";
 import type { Opened } from "../open.js";
 
 export interface FirstChange {
@@ -18,15 +18,13 @@ const MOST_TRIED = 5;
 /** One number of the base, raised by 1: if possible, a constant that affects a roll. */
 export function firstChange(
   target: string,
-  { ruleset, analysis, loaded: { root } }: Opened,
+  { ruleset, analysis }: Opened,
 ): FirstChange | undefined {
-  const numbers = analysis.outline.flatMap((part) =>
-    part.node.kind === "scalar" && /^[-+]?\d{1,6}$/.test(part.node.text) && isSetting(part, root)
-      ? [{ ...part, value: Number(part.node.text) }]
-      : [],
+  const numbers = itemsIn(analysis.outline).filter(
+    (item) => /^[-+]?\d{1,6}$/.test(item.text ?? "") && item.isSetting,
   );
-  const isConstant = ({ path }: Part): boolean => path[0] === "constants" && path[2] === "value";
-  const merit = (part: Part): number => {
+  const isConstant = ({ path }: Item): boolean => path[0] === "constants" && path[2] === "value";
+  const merit = (part: Item): number => {
     const reached = callablesReached(analysis, new Set(subjectsOf(part.path, analysis)));
     const isRolled = reached.some(
       (callable) => callable.kind === "rule" && callable.rolls && callable.examples.length > 0,
@@ -40,15 +38,15 @@ export function firstChange(
   };
   const ranked = [...numbers.filter(isConstant), ...numbers.filter((part) => !isConstant(part))]
     .slice(0, MOST_WEIGHED)
-    .map((part) => ({ ...part, merit: merit(part) }))
+    .map((part) => ({ part, merit: merit(part) }))
     .sort((a, b) => b.merit - a.merit);
   return ranked
     .slice(0, MOST_TRIED)
-    .map(({ path, value }) => ({
+    .map(({ part: { path, label, text } }) => ({
       path: pathText(path),
-      label: labelOf(path, root),
-      before: value,
-      after: value + 1,
+      label,
+      before: Number(text),
+      after: Number(text) + 1,
     }))
     .find(({ path, after }) => compile(target, diskFiles(), { set: [`${path}=${after}`] }).ruleset);
 }

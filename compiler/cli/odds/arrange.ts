@@ -1,7 +1,7 @@
 import type { Value } from "../../../runtime/value.js";
 import { listed } from "../../../runtime/words.js";
 import { alike, averageOf, sumOf } from "../../execute/answer.js";
-import { flow } from "../../execute/yaml-names.js";
+import { flow } from "../../execute/values.js";
 import { WrongCall } from "../failure.js";
 import {
   chancesByValue,

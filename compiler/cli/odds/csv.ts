@@ -1,6 +1,6 @@
 import type { Value } from "../../../runtime/value.js";
 import type { Share } from "../../execute/answer.js";
-import { flow } from "../../execute/yaml-names.js";
+import { flow } from "../../execute/values.js";
 import { cutOffOf, spelt, type Report } from "./report.js";
 
 type Cell = string | number | undefined;

@@ -3,6 +3,7 @@ import { ruleError } from "../../../runtime/errors.js";
 import { BEST } from "../../../runtime/scene/tactics.js";
 import { listed } from "../../../runtime/words.js";
 import { isSameFile, refuseInput, writeAtomically } from "../../build/output/write.js";
+import { focusOn } from "../../compile/focus.js";
 import { certainFailure, type Refusal } from "../../execute/answer.js";
 import type { Batch, Cases } from "../../execute/batch.js";
 import type { Ruleset } from "../../model/ruleset.js";
@@ -45,7 +46,9 @@ export async function odds(
 ): Promise<void> {
   const { set, vary = [], average = [] } = options;
   checkNumbers(options);
-  const { ruleset, program } = open(target, { set, examples: false }, name);
+  const { ruleset, program } = open(target, { set, examples: false }, (loaded) =>
+    focusOn(name, loaded),
+  );
   const topic = topicOf(ruleset, name, pairs, options);
   const axes = readAxes(vary, topic);
   const names = axes.map((axis) => axis.name);

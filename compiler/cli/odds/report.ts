@@ -3,7 +3,7 @@ import { byValue } from "../../../runtime/odds/summary.js";
 import type { Value } from "../../../runtime/value.js";
 import { inWords, percent, type Format } from "../../../runtime/words.js";
 import { sumOf, type Answer, type Share } from "../../execute/answer.js";
-import { withYamlNames } from "../../execute/yaml-names.js";
+import { withYamlNames } from "../../execute/values.js";
 import type { Scene } from "../../model/scene.js";
 import { innermost, isNumeric, type Type } from "../../model/type.js";
 

@@ -4,7 +4,7 @@ import type { FieldMeta } from "../../../runtime/meta.js";
 import { valuesInWords } from "../../../runtime/scene/commands.js";
 import type { Command, Option } from "../../../runtime/scene/index.js";
 import { listed } from "../../../runtime/words.js";
-import { flow } from "../../execute/yaml-names.js";
+import { flow } from "../../execute/values.js";
 import { columns, inert, styled } from "../terminal.js";
 import { YamlNames } from "./json.js";
 import { groupBy } from "./notes.js";

@@ -7,7 +7,7 @@ import { Teller } from "../../../runtime/saved/story-lines.js";
 import { endingTold } from "../../../runtime/saved/story.js";
 import type { Fields, Value } from "../../../runtime/value.js";
 import { listed, midSentence } from "../../../runtime/words.js";
-import { flow } from "../../execute/yaml-names.js";
+import { flow } from "../../execute/values.js";
 import { columns, inert, styled } from "../terminal.js";
 import { valuesByPath } from "./json.js";
 import { said } from "./story.js";

@@ -1,12 +1,10 @@
 import { listed } from "../../../runtime/words.js";
 import type { Analysis } from "../../analysis/index.js";
-import { asYaml } from "../../execute/yaml-names.js";
-import { inlineYaml } from "../../load/edit-tree.js";
+import type { Item } from "../../analysis/outline.js";
+import { asYaml } from "../../execute/values.js";
 import { isNameAt, pathText } from "../../load/house/forms.js";
-import { isSetting, labelOf, partsWithin, type Part } from "../../load/house/outline.js";
 import type { Callable, Field, Named, Ruleset } from "../../model/ruleset.js";
 import { innermost, typeName, type Type } from "../../model/type.js";
-import { child, entriesOf, type Node } from "../../source/tree.js";
 import type { Opened } from "../open.js";
 import { shellWord } from "../shell-word.js";
 import { sceneFactsAt, scenePartAt, type SceneFacts } from "./scene.js";
@@ -50,11 +48,11 @@ export interface Slot {
 const SCENE_GROUPS = ["world", "figures", "between", "actions", "tactics", "setups"];
 
 export function describe(
-  part: Part,
-  { ruleset, program, analysis, loaded: { root } }: Opened,
+  item: Item,
+  { ruleset, program, analysis }: Opened,
   target: string,
 ): Description {
-  const { path, node } = part;
+  const { path } = item;
   const [section = "", name = "", group, inner = ""] = path;
   const thing = path.length === 2 ? thingAt(section, name, ruleset) : undefined;
   const named: Named | undefined =
@@ -70,13 +68,13 @@ export function describe(
   // A record's presets are long, and can each be shown by name. So are the parts of a scene.
   const apart =
     thing?.kind === "record" ? ["presets"] : scene && path.length === 2 ? SCENE_GROUPS : [];
-  const inside = partsWithin(part).filter(
+  const inside = item.all.filter(
     (each) => !apart.includes(each.path[2] ?? "") || each.path[4] === "out",
   );
-  const settings = inside.filter((each) => isSetting(each, root));
+  const settings = inside.filter((each) => each.isSetting);
   return {
     path: pathText(path),
-    label: labelOf(path, root),
+    label: item.label,
     text: prose && program.prose(prose),
     ruling: named?.ruling && program.prose(named.ruling),
     ref: named?.ref,
@@ -93,13 +91,13 @@ export function describe(
           ? [...thing.presets.keys()]
           : undefined,
     usedBy: named && usersOf(named, analysis),
-    command: callable && commandFor(callable, node, target),
+    command: callable && commandFor(callable, item, target),
     scene,
     settings: (settings.length > 0 || named
       ? settings
-      : inside.filter((each) => each.node.kind !== "map")
-    ).map((each) => settingOf(each, root)),
-    additions: (thing ? additionsTo(thing, node) : (scene?.additions ?? [])).map(
+      : inside.filter((each) => each.kind !== "map")
+    ).map(settingOf),
+    additions: (thing ? additionsTo(thing, item) : (scene?.additions ?? [])).map(
       (line) => `${pathText(path)}.${line}`,
     ),
     removable: isNameAt(path),
@@ -164,14 +162,11 @@ function resultOf(type: Type): string {
 }
 
 /** With the inputs of its first example, or else a plain value for each that has no default. */
-function commandFor({ name, inputs, examples }: Callable, node: Node, target: string): string {
+function commandFor({ name, inputs, examples }: Callable, item: Item, target: string): string {
   const example = examples.find(({ dice }) => dice.length > 0) ?? examples[0];
-  const given = entriesOf(child(child(child(node, "examples"), example?.name ?? ""), "given"));
+  const given = item.at("examples", example?.name ?? "", "given")?.parts ?? [];
   const pairs = example
-    ? given.map(
-        ({ key, value }) =>
-          `${key.text}=${value.kind === "scalar" ? value.text : inlineYaml(value)}`,
-      )
+    ? given.map(({ path, text, written }) => `${path.at(-1)}=${text ?? written}`)
     : [...inputs.values()]
         .filter((input) => input.default === undefined)
         .map((input) => `${input.name}=${plainValue(input)}`);
@@ -192,11 +187,11 @@ function plainValue({ type, min = -Infinity, max = Infinity }: Field): string {
   return simple[type.kind] ?? choicesOf(type)?.[0] ?? String(Math.min(Math.max(1, min), max));
 }
 
-function additionsTo(thing: NonNullable<ReturnType<typeof thingAt>>, node: Node): string[] {
+function additionsTo(thing: NonNullable<ReturnType<typeof thingAt>>, item: Item): string[] {
   const like = (part: string): string[] =>
-    entriesOf(child(node, part))
+    (item.at(part)?.parts ?? [])
       .slice(0, 1)
-      .map(({ value }) => `${part}.${part === "rows" ? "KEY" : "NAME"}: ${inlineYaml(value)}`);
+      .map(({ written }) => `${part}.${part === "rows" ? "KEY" : "NAME"}: ${written}`);
   if (thing.kind === "enum") return ["NAME: {}"];
   if (thing.kind === "requirement") return ["rules.RULE: {}"];
   if (thing.kind !== "rule") return [...like("rows"), ...like("presets")];

@@ -1,7 +1,6 @@
 import type { Analysis } from "../../analysis/index.js";
-import { longForm, pathText, shapeOf } from "../../load/house/forms.js";
-import { isSetting, labelOf, partsWithin, roleOf, type Part } from "../../load/house/outline.js";
-import { follow, unknownPath } from "../../load/house/paths.js";
+import { itemsIn, type Item } from "../../analysis/outline.js";
+import { pathText, shapeOf } from "../../load/house/forms.js";
 import { fail } from "../../source/stop.js";
 import { closest } from "../../source/suggest.js";
 import { looseScalar } from "../../source/tree.js";
@@ -10,9 +9,9 @@ import { checked } from "../inputs.js";
 
 export interface Found {
   /** What has exactly that name or path. */
-  readonly named: readonly Part[];
+  readonly named: readonly Item[];
   /** Other things that can be changed, whose path or label has every word. */
-  readonly settings: readonly Part[];
+  readonly settings: readonly Item[];
   /** The paths of the things whose prose or expressions have every word. */
   readonly others: readonly string[];
 }
@@ -26,26 +25,20 @@ const SCENE_PARTS =
 /** The shapes of the other things that are found by their exact names. */
 const NAMED_ONLY = new Set(["records.*.presets.*", "scenes.*"]);
 
-export function find({ outline, loaded: { root } }: Analysis, words: readonly string[]): Found {
+export function find(analysis: Analysis, words: readonly string[]): Found {
   const typed = words.join(" ");
   const { span } = looseScalar(typed, "command line");
-  const reached = follow(root, typed);
-  if (reached.rest.length === 0) {
-    return {
-      named: [{ path: reached.path, node: longForm(reached.node, reached.path) }],
-      settings: [],
-      others: [],
-    };
-  }
-  if (reached.path.length > 0)
-    return checked((reporter) => fail(reporter, "unknown-path", span, unknownPath(root, reached)));
+  const { item, unknown } = analysis.outline.follow(typed);
+  if (item) return { named: [item], settings: [], others: [] };
+  if (unknown) return checked((reporter) => fail(reporter, "unknown-path", span, unknown));
 
+  const outline = itemsIn(analysis.outline);
   // A scene is large, so it is searched part by part.
   const things = outline.filter(({ path }) =>
     path[0] === "scenes" ? SCENE_PARTS.test(shapeOf(path)) : path.length === 2,
   );
   const name = asName(typed);
-  const isNamed = ({ path }: Part): boolean =>
+  const isNamed = ({ path }: Item): boolean =>
     path.at(-1) === name ||
     (path[0] === "scenes" && `${path[1]}.${path[3]}` === typed && path.length === 4);
   const further = outline.filter(({ path }) => NAMED_ONLY.has(shapeOf(path)));
@@ -56,31 +49,24 @@ export function find({ outline, loaded: { root } }: Analysis, words: readonly st
     const all = wordsIn(text);
     return wanted.length > 0 && wanted.every((word) => all.some((other) => other.startsWith(word)));
   };
-  const settings: Part[] = [];
+  const settings: Item[] = [];
   const others: string[] = [];
   // Every path in a scene has the scene's name, so finding that says nothing.
-  const isOwnName = ({ path: [section, scene] }: Part): boolean =>
+  const isOwnName = ({ path: [section, scene] }: Item): boolean =>
     section === "scenes" && typed.split(".", 1)[0] === scene;
   for (const thing of things.filter((each) => !isNamed(each) && !isOwnName(each))) {
-    const parts = partsWithin(thing).filter(
-      ({ path }) =>
-        roleOf(path, root) !== "example" && !(path[2] === "presets" && path[3] === name),
+    const parts = thing.all.filter(
+      ({ path, role }) => role !== "example" && !(path[2] === "presets" && path[3] === name),
     );
     const matching = parts.filter(
-      (part) =>
-        isSetting(part, root) && has(`${part.path.slice(1).join(" ")} ${labelOf(part.path, root)}`),
+      (part) => part.isSetting && has(`${part.path.slice(1).join(" ")} ${part.label}`),
     );
-    const isWholeRule =
-      thing.path[0] === "rules" && has(`${thing.path[1]} ${labelOf(thing.path, root)}`);
+    const isWholeRule = thing.path[0] === "rules" && has(`${thing.path[1]} ${thing.label}`);
     if (matching.length > 0 && matching.length <= MOST_LISTED && !isWholeRule)
       settings.push(...matching);
     else if (
       matching.length > 0 ||
-      has(
-        parts
-          .map(({ path, node }) => `${path.at(-1)} ${node.kind === "scalar" ? node.text : ""}`)
-          .join(" "),
-      )
+      has(parts.map(({ path, text = "" }) => `${path.at(-1)} ${text}`).join(" "))
     )
       others.push(pathText(thing.path));
   }

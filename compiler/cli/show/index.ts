@@ -57,10 +57,9 @@ function whole(target: string): Answer {
 
 function found(target: string, words: readonly string[]): Answer {
   const opened = open(target);
-  const { root } = opened.loaded;
   const { named, settings, others } = find(opened.analysis, words);
   const things = named.map((part) => describe(part, opened, target));
-  const matches = settings.map((part) => settingOf(part, root));
+  const matches = settings.map(settingOf);
   const blocks = [
     ...things.map(descriptionLines),
     matches.length > 0

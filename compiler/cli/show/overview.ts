@@ -1,5 +1,4 @@
 import { listed } from "../../../runtime/words.js";
-import { isSetting } from "../../load/house/outline.js";
 import { asWritten } from "../../model/names.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Opened } from "../open.js";
@@ -34,7 +33,7 @@ export interface Overview extends Record<
   readonly constants: readonly Setting[];
 }
 
-export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Overview {
+export function overviewOf({ ruleset, analysis }: Opened): Overview {
   const list = <T extends { name: string; label: string }>(
     all: { values(): Iterable<T> },
     parts?: (each: T) => ReadonlyMap<string, unknown>,
@@ -46,7 +45,7 @@ export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Ove
     }));
   const written = asWritten(ruleset);
   const inputs = (callable: Callable) => callable.inputs;
-  const constants = analysis.outline.filter(({ path }) => path[0] === "constants");
+  const constants = analysis.outline.at("constants")?.all ?? [];
   return {
     id: ruleset.id,
     title: ruleset.title,
@@ -71,8 +70,8 @@ export function overviewOf({ ruleset, analysis, loaded: { root } }: Opened): Ove
       parts: lines.map((line) => line.name),
     })),
     constants: constants
-      .filter((part) => part.path[2] === "value" && isSetting(part, root))
-      .map((part) => settingOf(part, root)),
+      .filter((part) => part.path[2] === "value" && part.isSetting)
+      .map(settingOf),
   };
 }
 

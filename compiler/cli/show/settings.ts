@@ -1,7 +1,5 @@
-import { inlineYaml } from "../../load/edit-tree.js";
+import type { Item } from "../../analysis/outline.js";
 import { pathText } from "../../load/house/forms.js";
-import { changeLine, labelOf, type Part } from "../../load/house/outline.js";
-import type { Mapping } from "../../source/tree.js";
 
 /** Something that a house rule can change in one line. */
 export interface Setting {
@@ -12,14 +10,8 @@ export interface Setting {
   readonly line: string;
 }
 
-export function settingOf(part: Part, root: Mapping): Setting {
-  const { path, node } = part;
-  return {
-    path: pathText(path),
-    label: labelOf(path, root),
-    value: inlineYaml(node),
-    line: changeLine(part),
-  };
+export function settingOf({ path, label, written, changeLine }: Item): Setting {
+  return { path: pathText(path), label, value: written, line: changeLine };
 }
 
 /** Indented as a house rule needs them, so that a line can be copied whole. */

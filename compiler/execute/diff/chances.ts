@@ -6,7 +6,7 @@ import type { Field } from "../../model/ruleset.js";
 import { fieldsWithin } from "../../model/type.js";
 import { playedOut, ruleSimulator, type Estimate } from "../simulate.js";
 import { oddsAtPoint } from "../sweep.js";
-import { asYaml } from "../yaml-names.js";
+import { asYaml } from "../values.js";
 import type { Version } from "./examples.js";
 
 /** A figure, and how far it may be from the truth: 0 where it is exact. */

@@ -1,18 +1,7 @@
-import { booleanIn, numberIn } from "../../check/scalars.js";
-import { inlineYaml } from "../../load/edit-tree.js";
-import {
-  isNameAt,
-  isNameList,
-  partsOf,
-  pathText,
-  shapeOf,
-  STAGE_KEYS,
-  type Path,
-} from "../../load/house/forms.js";
-import { labelOf, partsInside, roleOf, type Part } from "../../load/house/outline.js";
+import type { Item, Role } from "../../analysis/outline.js";
+import { isNameAt, isNameList, pathText, shapeOf, STAGE_KEYS } from "../../load/house/forms.js";
+import type { Path } from "../../load/house/forms.js";
 import { pathKey } from "../../load/house/paths.js";
-import type { Mapping, Node } from "../../source/tree.js";
-import { plainMarks } from "../../syntax/typography.js";
 
 export interface Change {
   readonly kind: "changed" | "added" | "removed" | "reordered";
@@ -21,7 +10,7 @@ export interface Change {
   /** As a player would say it: "Wind › 11-30 › DC". */
   readonly label: string;
   /** What it bears on: how the game plays, only how it reads, or only the examples. */
-  readonly role: "play" | "wording" | "example";
+  readonly role: Role;
   /** As one line of YAML. */
   readonly before?: string;
   readonly after?: string;
@@ -35,59 +24,44 @@ const ORDERED_IN_SCENE = new RegExp(
   String.raw`^scenes\.\*\.(tactics\.\*|setups\.\*\.figures|(actions\.\*\.)?(before|after)|ends|phases|${STAGE_KEYS.join("|")})$`,
 );
 
-/** What differs between two trees, leaving out the header. `keys` is the path, key by key. */
-export function changesBetween(before: Mapping, after: Mapping): { change: Change; keys: Path }[] {
+/** What differs between two outlines. `keys` is the path, key by key. */
+export function changesBetween(before: Item, after: Item): { change: Change; keys: Path }[] {
   const changes: { change: Change; keys: Path }[] = [];
-  const note = (kind: Change["kind"], keys: Path, old?: string, now?: string): void => {
-    const root = kind === "removed" ? before : after;
-    const [label, role] = [labelOf(keys, root), roleOf(keys, root)];
-    const change = {
-      kind,
-      path: pathText(keys),
-      label,
-      role,
-      ...(old && { before: old }),
-      ...(now && { after: now }),
-    };
-    changes.push({ change, keys });
+  const note = (kind: Change["kind"], item: Item, old?: string, now?: string): void => {
+    const { path: keys, label, role } = item;
+    const values = { ...(old && { before: old }), ...(now && { after: now }) };
+    changes.push({ change: { kind, path: pathText(keys), label, role, ...values }, keys });
   };
-  const byKey = (part: Part | undefined): Map<string, Part> =>
-    new Map((part ? partsInside(part) : []).map((inner) => [pathKey(inner.path), inner]));
+  const byKey = (item: Item | undefined): Map<string, Item> =>
+    new Map(item?.parts.map((part) => [pathKey(part.path), part]));
 
-  function compare(old: Part | undefined, now: Part | undefined): void {
+  function compare(old: Item | undefined, now: Item | undefined): void {
     const either = now ?? old;
-    if (either === undefined || old?.node === now?.node) return;
-    const { path, node } = either;
-    const isListOfNames =
-      (path[0] === "sheets" || path[0] === "requires" || isNameList(path)) &&
-      old?.node.kind === "list" &&
-      now?.node.kind === "list";
-    if (isListOfNames)
-      return compare({ path, node: partsOf(old.node, path) }, { path, node: partsOf(node, path) });
-    const isGroup =
-      !isNameAt(path) && node.kind === "map" && node.entries.size > 0 && path[2] !== "rows";
-    if (old && now ? old.node.kind !== "map" || node.kind !== "map" : !isGroup) {
-      const [was, is] = [old && inlineYaml(old.node), now && inlineYaml(now.node)];
-      if (old && now && plainText(old.node) === plainText(now.node)) return;
-      return note(old ? (now ? "changed" : "removed") : "added", path, was, is);
+    if (either === undefined || (now && old?.isInheritedBy(now))) return;
+    const { path, kind } = either;
+    const holdsNames = path[0] === "sheets" || path[0] === "requires" || isNameList(path);
+    if (holdsNames && old?.kind === "list" && now?.kind === "list")
+      return compare(old.asNames, now.asNames);
+    const isGroup = !isNameAt(path) && either.parts.length > 0 && path[2] !== "rows";
+    if (old && now ? old.kind !== "map" || kind !== "map" : !isGroup) {
+      if (old && now && old.canonical === now.canonical) return;
+      return note(
+        old ? (now ? "changed" : "removed") : "added",
+        either,
+        old?.written,
+        now?.written,
+      );
     }
     const [olds, nows] = [byKey(old), byKey(now)];
     for (const [key, part] of olds) if (!nows.has(key)) compare(part, undefined);
     for (const [key, part] of nows) compare(olds.get(key), part);
     if (![ORDERED, ORDERED_IN_SCENE].some((shapes) => shapes.test(shapeOf(path)))) return;
-    const order = (own: Map<string, Part>, other: Map<string, Part>): string =>
+    const order = (own: Map<string, Item>, other: Map<string, Item>): string =>
       `[${[...own].flatMap(([key, part]) => (other.has(key) ? [part.path.at(-1)] : [])).join(", ")}]`;
     if (order(olds, nows) !== order(nows, olds))
-      note("reordered", path, order(olds, nows), order(nows, olds));
+      note("reordered", either, order(olds, nows), order(nows, olds));
   }
 
-  compare({ path: [], node: before }, { path: [], node: after });
+  compare(before, after);
   return changes;
-}
-
-/** Without the differences that come of how a value was typed. */
-function plainText(node: Node): string {
-  const text = node.kind === "scalar" ? node.text : inlineYaml(node);
-  const plain = plainMarks(text).replaceAll(/\s+/g, " ").trim();
-  return String(numberIn(plain) ?? booleanIn(plain) ?? plain);
 }

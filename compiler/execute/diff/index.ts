@@ -1,11 +1,12 @@
 import type { Analysis } from "../../analysis/index.js";
 import { sectionOf } from "../../model/names.js";
-import type { Callable } from "../../model/ruleset.js";
+import type { Callable, Ruleset } from "../../model/ruleset.js";
 import type { Program } from "../program.js";
 import { changesBetween, type Change } from "./changes.js";
 import {
   callablesReached,
   isInSetup,
+  partsReached,
   scenesReached,
   sheetsReached,
   subjectsOf,
@@ -13,7 +14,7 @@ import {
 } from "./reach.js";
 import { releaseFor, type Release } from "./release.js";
 import { sceneExampleMoves } from "./scenes.js";
-import { setupMoves, type SetupMove } from "./setups.js";
+import { setupMoves, type KnownOutcomes, type SetupMove } from "./setups.js";
 import { exampleMoves, type ExampleMove, type Version } from "./examples.js";
 import { oddsMoves, type OddsEstimated, type OddsMove } from "./odds.js";
 
@@ -45,10 +46,23 @@ export interface Diff {
   readonly release: Release;
 }
 
-/** Playing the `setups` can take seconds, so it must be asked for. */
-export function diff(before: Compared, after: Compared, { setups = false } = {}): Diff {
+export interface DiffOptions {
+  /** Playing the setups can take seconds, so it must be asked for. */
+  readonly setups?: boolean;
+  /** Given only where the earlier ruleset is a bundled one, whose examples are known to pass. */
+  readonly known?: KnownOutcomes;
+}
+
+/** A slice also holds the rules that others call, and those need not be the same in both. */
+function covered({ program: { ruleset }, analysis }: Compared): Ruleset {
+  const among = <T extends Callable>(all: ReadonlyMap<string, T>): Map<string, T> =>
+    new Map([...all].filter(([name, each]) => analysis.covers(`${sectionOf(each)}.${name}`)));
+  return { ...ruleset, rules: among(ruleset.rules), tables: among(ruleset.tables) };
+}
+
+export function diff(before: Compared, after: Compared, { setups, known }: DiffOptions = {}): Diff {
   const [old, now] = [before.program.ruleset, after.program.ruleset];
-  const changes = changesBetween(before.analysis.loaded.root, after.analysis.loaded.root);
+  const changes = changesBetween(before.analysis.outline, after.analysis.outline);
   const subjects = (roles: Change["role"][], among = changes): Set<string> =>
     new Set(
       among
@@ -110,11 +124,12 @@ export function diff(before: Compared, after: Compared, { setups = false } = {})
     const sections = new Set([...(sheets.get(sheet.name)?.sections ?? []), ...sheet.sections]);
     sheets.set(sheet.name, { ...sheet, sections: [...sections] });
   }
-  const ofRules = subjects(
-    ["play"],
-    changes.filter(({ keys }) => !isInSetup(keys)),
+  const ofRules = changes.filter(({ change, keys }) => change.role === "play" && !isInSetup(keys));
+  const replayed = partsReached(
+    after.analysis,
+    subjects(["play"], ofRules),
+    ofRules.map(({ keys }) => keys),
   );
-  const replayed = new Set(scenesReached(after.analysis, ofRules, false).map(({ name }) => name));
   return {
     before: { id: old.id, title: old.title },
     after: { id: now.id, title: now.title },
@@ -122,12 +137,15 @@ export function diff(before: Compared, after: Compared, { setups = false } = {})
     rules: reached.map(({ name, label }) => ({ name, label })),
     scenes: scenesReached(after.analysis, played).map(({ name, label }) => ({ name, label })),
     sheets: [...sheets.values()],
-    examples: [...examples, ...sceneExampleMoves(before.program, after.program)],
+    examples: [
+      ...examples,
+      ...sceneExampleMoves(before.program, after.program, known !== undefined),
+    ],
     odds,
     oddsEstimated,
     oddsUnknown,
     oddsUnmoved,
-    setups: setups ? setupMoves(before.program, after.program, replayed) : [],
-    release: releaseFor(old, now, changes.length > 0),
+    setups: setups ? setupMoves(before.program, after.program, replayed, known) : [],
+    release: releaseFor(covered(before), covered(after), changes.length > 0),
   };
 }

@@ -1,11 +1,11 @@
 import type { Analysis } from "../../analysis/index.js";
 import type { Path } from "../../load/house/forms.js";
-import { roleOf } from "../../load/house/outline.js";
 import { sectionOf } from "../../model/names.js";
 import type { Shown } from "../../model/presentation.js";
 import type { Callable } from "../../model/ruleset.js";
 import type { Scene } from "../../model/scene.js";
 import { memoised } from "../../model/walk.js";
+import type { SceneReach } from "./setup-reach.js";
 
 // A subject is a thing that changes or is reached as a whole, and goes by its path:
 // `constants.stall_dc`, `records.kite.fields.speed`, `sheets.main.sections.diving`.
@@ -40,6 +40,8 @@ interface Dependant {
   readonly inPlay: boolean;
   /** Set where it is a scene, and only one of its setups uses the other. */
   readonly inSetup: boolean;
+  /** Where it uses the other. */
+  readonly site: Path;
 }
 
 /** For each subject, those that use it. */
@@ -55,12 +57,12 @@ const dependantsIn = memoised((analysis: Analysis) => {
     dependants.set(used, all);
     for (const site of sites) {
       const [section, , group] = site;
-      const role = roleOf(site, analysis.loaded.root);
+      const role = analysis.outline.roleAt(site);
       const isListing = section === "requires" ? group === "rules" : site[4] === "show";
       if (role === "example" || isListing || (access === "write" && group === "presets")) continue;
       const subjects = section === "requires" ? subjectsOf(site, analysis) : [subjectAt(site)];
       for (const subject of subjects)
-        all.push({ subject, inPlay: role === "play", inSetup: isInSetup(site) });
+        all.push({ subject, inPlay: role === "play", inSetup: isInSetup(site), site });
     }
   }
   return dependants;
@@ -89,17 +91,35 @@ export function callablesReached(analysis: Analysis, changed: ReadonlySet<string
   return [...tables.values(), ...rules.values()].filter((each) => reached.has(pathOf(each)));
 }
 
-export function scenesReached(
+export function scenesReached(analysis: Analysis, changed: ReadonlySet<string>): Scene[] {
+  const reached = spread(analysis, changed, ({ inPlay }) => inPlay);
+  return [...analysis.model.scenes.values()].filter(({ name }) => reached.has(`scenes.${name}`));
+}
+
+/**
+ * By scene, the parts of its play that are edited at one of `paths`, or that use something which
+ * `changed` reaches. A change to a setup alone is not among them.
+ */
+export function partsReached(
   analysis: Analysis,
   changed: ReadonlySet<string>,
-  throughSetups = true,
-): Scene[] {
-  const reached = spread(
-    analysis,
-    changed,
-    ({ inPlay, inSetup }) => inPlay && (throughSetups || !inSetup),
-  );
-  return [...analysis.model.scenes.values()].filter(({ name }) => reached.has(`scenes.${name}`));
+  paths: readonly Path[],
+): Map<string, SceneReach> {
+  const isOfRules = ({ inPlay, inSetup }: Dependant): boolean => inPlay && !inSetup;
+  const sites = [...spread(analysis, changed, isOfRules)]
+    .filter((subject) => !subject.startsWith("scenes."))
+    .flatMap((subject) => dependantsIn(analysis).get(subject) ?? [])
+    .filter(isOfRules)
+    .map(({ site }) => site);
+  const scenes = new Map<string, SceneReach>();
+  for (const [section, name = "", group, part] of [...paths, ...sites]) {
+    if (section !== "scenes") continue;
+    const reach = scenes.get(name) ?? { actions: new Set(), tactics: new Set(), whole: false };
+    scenes.set(name, reach);
+    if (part !== undefined && (group === "actions" || group === "tactics")) reach[group].add(part);
+    else reach.whole = true;
+  }
+  return scenes;
 }
 
 export interface SheetReached {

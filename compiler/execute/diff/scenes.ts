@@ -4,7 +4,11 @@ import { playExample, type Mismatch } from "../scene-examples.js";
 import type { ExampleMove } from "./examples.js";
 
 /** The examples of scenes that go otherwise than they did. Each is told by where it first does. */
-export function sceneExampleMoves(before: Program, after: Program): ExampleMove[] {
+export function sceneExampleMoves(
+  before: Program,
+  after: Program,
+  isProved: boolean,
+): ExampleMove[] {
   return [...before.ruleset.scenes.values()].flatMap((old) => {
     const now = after.ruleset.scenes.get(old.name);
     if (now === undefined) return [];
@@ -12,7 +16,8 @@ export function sceneExampleMoves(before: Program, after: Program): ExampleMove[
       const names = { rule: old.name, example: example.name };
       const same = now.examples.find(({ name }) => name === example.name);
       if (same === undefined) return [{ ...names, before: AS_WRITTEN, after: null }];
-      const [was, is] = [play(before, old, example), play(after, now, same)];
+      const was = isProved ? undefined : play(before, old, example);
+      const is = play(after, now, same);
       if (was?.problem === is?.problem) return [];
       return [{ ...names, before: inWords(was, is), after: inWords(is, was) }];
     });

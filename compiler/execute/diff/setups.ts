@@ -4,6 +4,7 @@ import type { Scene, SceneSetup } from "../../model/scene.js";
 import { chanceOf, sumOf, type Answer } from "../answer.js";
 import { outcomesOf, type Batch, type Outcome } from "../batch.js";
 import type { Program } from "../program.js";
+import { isSetupReached, type SceneReach } from "./setup-reach.js";
 
 interface Move {
   readonly before: number;
@@ -41,21 +42,31 @@ const SEED = 1;
 const TOO_SMALL = 1e-9;
 const MOST_ACTIONS_SHOWN = 3;
 
-/** `changed` names the scenes whose play may differ. In any other, only a setup that itself differs counts. */
+/** What some questions about a ruleset's setups came to, by the JSON of each question. */
+export type KnownOutcomes = Map<string, Outcome>;
+
+/**
+ * Plays each setup that differs, or whose play may come to something in `reached`. `known` spares
+ * it the earlier ruleset's side, and gains whatever it had to work out.
+ */
 export function setupMoves(
   before: Program,
   after: Program,
-  changed: ReadonlySet<string>,
+  reached: ReadonlyMap<string, SceneReach>,
+  known?: KnownOutcomes,
 ): SetupMove[] {
   return [...after.ruleset.scenes.values()].flatMap((scene) => {
+    const [earlier, reach] = [before.ruleset.scenes.get(scene.name), reached.get(scene.name)];
     let maxStates = MOST_STATES;
     return [...scene.setups.values()].flatMap((now): SetupMove[] => {
-      const old = before.ruleset.scenes.get(scene.name)?.setups.get(now.name);
-      if (old === undefined || (!changed.has(scene.name) && isSame(old.setup, now.setup)))
-        return [];
+      const old = earlier?.setups.get(now.name);
+      if (earlier === undefined || old === undefined) return [];
+      const isReached =
+        reach && (isSetupReached(scene, now, reach) || isSetupReached(earlier, old, reach));
+      if (!isReached && isSame(old.setup, now.setup)) return [];
       const names = { scene: scene.name, setup: now.name, label: `${scene.label}: ${now.label}` };
       const [was, is] = compared(
-        asker(before, scene, old, maxStates),
+        asker(before, scene, old, maxStates, known),
         asker(after, scene, now, maxStates),
       );
       const unplayed = { ...names, winners: [], actions: [] };
@@ -73,18 +84,24 @@ function isSame(a: object, b: object): boolean {
 
 type Ask = (method: Batch["method"], runs?: number) => Outcome;
 
-function asker(program: Program, scene: Scene, { setup }: SceneSetup, maxStates: number): Ask {
+function asker(
+  program: Program,
+  scene: Scene,
+  { setup }: SceneSetup,
+  maxStates: number,
+  known?: KnownOutcomes,
+): Ask {
   const cases = { scene: scene.name, all: [setup] };
   // To simulate `best` is first to solve the scene, which has been found too costly.
   const playsBest = setup.figures.some(({ tactic }) => tactic === "best");
   return (method, runs = 1) => {
-    const limits = { maxStates, fractions: false, runs, seed: SEED };
-    const [outcome] = outcomesOf(program, {
-      cases,
-      method: playsBest ? "solve" : method,
-      ...limits,
-    });
+    const asked = playsBest ? "solve" : method;
+    const limits = asked === "solve" ? { maxStates, runs: 1 } : { runs };
+    const batch: Batch = { cases, method: asked, fractions: false, seed: SEED, ...limits };
+    const key = JSON.stringify(batch);
+    const outcome = known?.get(key) ?? outcomesOf(program, batch)[0];
     if (outcome === undefined) throw new Error("A case has no outcome.");
+    known?.set(key, outcome);
     return outcome;
   };
 }
@@ -97,11 +114,35 @@ function compared(old: Ask, now: Ask): [Outcome, Outcome] {
   const [was, is] = [old("simulate", TRIAL_RUNS), now("simulate", TRIAL_RUNS)];
   // Games with one seed go alike, roll for roll, until the change first matters.
   if ("refusal" in was || "refusal" in is || isSame(was, is)) return [was, is];
-  const length = Math.max(
-    ...[was, is].map(({ answer }) => sumOf(answer.actions ?? [], ({ mean }) => mean)),
-  );
-  const runs = Math.min(MOST_RUNS, Math.floor(MOST_ACTIONS / length / TRIAL_RUNS) * TRIAL_RUNS);
+  // The earlier ruleset sets the number of runs where it can, since its figures may be known.
+  const runs = runsFor(Math.max(lengthOf(was.answer), lengthOf(is.answer) / 2));
   return runs > TRIAL_RUNS ? [old("simulate", runs), now("simulate", runs)] : [was, is];
+}
+
+function lengthOf({ actions = [] }: Answer): number {
+  return sumOf(actions, ({ mean }) => mean);
+}
+
+function runsFor(length: number): number {
+  return Math.min(MOST_RUNS, Math.floor(MOST_ACTIONS / length / TRIAL_RUNS) * TRIAL_RUNS);
+}
+
+/** Asks a ruleset what a diff against it is likely to. */
+export function outcomesToKnow(program: Program): KnownOutcomes {
+  const known: KnownOutcomes = new Map();
+  for (const scene of program.ruleset.scenes.values()) {
+    let maxStates = MOST_STATES;
+    for (const setup of scene.setups.values()) {
+      const ask = asker(program, scene, setup, maxStates, known);
+      const solved = ask("solve");
+      if (!("refusal" in solved) || solved.refusal.code !== "odds-too-costly") continue;
+      const trial = ask("simulate", TRIAL_RUNS);
+      if ("refusal" in trial) continue;
+      ask("simulate", Math.max(TRIAL_RUNS, runsFor(lengthOf(trial.answer))));
+      maxStates = MOST_STATES_AFTER_REFUSAL;
+    }
+  }
+  return known;
 }
 
 function moveOf(before = 0, after = 0, noise = 0): Move | undefined {

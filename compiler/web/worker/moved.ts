@@ -19,7 +19,7 @@ const MOST_TRIED = 1000;
  * and choice in turn, since a change may bear on a creature that no example uses.
  */
 export function firstMoved(before: Compared, after: Compared): Moved | undefined {
-  const changes = changesBetween(before.analysis.loaded.root, after.analysis.loaded.root).filter(
+  const changes = changesBetween(before.analysis.outline, after.analysis.outline).filter(
     ({ change }) => change.role === "play",
   );
   const subjects = changes.flatMap(({ change, keys }) =>
