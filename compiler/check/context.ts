@@ -72,9 +72,9 @@ export class Declared<T> {
 
   /** Those that have been checked, and have no mistake. */
   sound(): Map<string, T> {
-    return new Map(
-      [...this.#values].filter((entry): entry is [string, T] => entry[1] !== undefined),
-    );
+    const sound = new Map<string, T>();
+    this.#values.forEach((value, name) => value !== undefined && sound.set(name, value));
+    return sound;
   }
 }
 

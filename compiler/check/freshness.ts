@@ -106,7 +106,7 @@ export function dropProse(
     else dropped.set(named[slot], slot);
   }
   const slots = [...new Set(dropped.values())];
-  for (const { named, copies } of slots.length > 0 ? tellers : []) {
+  for (const { named, copies } of slots.length > 0 ? tellers() : []) {
     for (const holder of [named, ...(copies?.() ?? [])])
       for (const slot of slots)
         if (dropped.has(holder[slot])) Object.assign(holder, { [slot]: undefined });

@@ -90,11 +90,10 @@ function ofKind<T extends { readonly kind: string }, Kind extends T["kind"]>(
   all: ReadonlyMap<string, T>,
   kind: Kind,
 ): Map<string, Extract<T, { kind: Kind }>> {
-  return new Map(
-    [...all].filter(
-      (entry): entry is [string, Extract<T, { kind: Kind }>] => entry[1].kind === kind,
-    ),
-  );
+  const isWanted = (value: T): value is Extract<T, { kind: Kind }> => value.kind === kind;
+  const found = new Map<string, Extract<T, { kind: Kind }>>();
+  all.forEach((value, name) => isWanted(value) && found.set(name, value));
+  return found;
 }
 
 function checkSource(source: Mapping, reporter: Reporter): Source {

@@ -1,15 +1,15 @@
 import { itemsOf } from "../load/edit-tree.js";
-import { pathText } from "../load/house/forms.js";
+import { pathText, PROSE_KEYS } from "../load/house/forms.js";
 import { allOf, digestOf, digestText, hashOf, type Logic, type Telling } from "../model/logic.js";
 import type { Expression } from "../model/expression.js";
 import type { Named, Prose, Ruleset } from "../model/ruleset.js";
 import { PROSE_SLOTS, type Slot, type Teller } from "../model/teller.js";
-import { tellersOf } from "../model/tellers.js";
+import { tellersOf, tellersOfRule } from "../model/tellers.js";
 import { BOOLEAN } from "../model/type.js";
 import { visit } from "../model/walk.js";
 import { attempt } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
-import { child, scalarAt, type Node, type Scalar } from "../source/tree.js";
+import { child, entriesOf, scalarAt, type Node, type Scalar } from "../source/tree.js";
 import type { Context } from "./context.js";
 import { keyAt } from "./incremental/declarations.js";
 import { noteTold } from "./incremental/told.js";
@@ -31,7 +31,7 @@ export interface Passage {
 }
 
 export interface Passages {
-  readonly tellers: readonly Teller[];
+  readonly tellers: () => readonly Teller[];
   readonly all: readonly Passage[];
 }
 
@@ -46,19 +46,34 @@ const SLOTS: readonly Slot[] = [
   "formulaText",
   "otherwise",
 ];
+const WORD_KEYS = new Set([...PROSE_KEYS, ...Object.values(PROSE_SLOTS), "named_only"]);
 const OWN_PARTS = ["steps", "requires", "modifiers", "outcomes", "actions", "ends"];
 const SECTIONS = ["rules", "tables", "constants", "requires", "enums"];
 
 /** Finds each piece of prose, and resolves its `tells_of` and `leaves_out`. Digests wait until asked for. */
 export function passagesOf(ruleset: Ruleset, context: Context): Passages {
-  const tellers = tellersOf(ruleset);
-  const finder = new Finder(tellers, context);
+  // A rule with no words of its own matters here only if other prose tells of it.
+  const written = child(context.root, "rules");
+  const wordless = new Set(
+    [...ruleset.rules.values()].filter(
+      ({ name, table }) => !table && !hasWords(child(written, name)),
+    ),
+  );
+  const worded = tellersOf(ruleset, wordless);
+  let complete: readonly Teller[] | undefined;
+  const tellers = (): readonly Teller[] =>
+    (complete ??= [...worded, ...[...wordless].flatMap(tellersOfRule)]);
+  const finder = new Finder(tellers, ruleset, context);
   const holders = actionsByPart(ruleset);
-  const all = tellers.flatMap((teller) => {
+  const all = worded.flatMap((teller) => {
     const key = holders.get(teller.named) ?? keyAt(teller.path);
     return context.checking(key, () => finder.passages(teller, key), "quote");
   });
   return { tellers, all };
+}
+
+function hasWords(node: Node | undefined): boolean {
+  return entriesOf(node).some(({ key, value }) => WORD_KEYS.has(key.text) || hasWords(value));
 }
 
 /** What a scene states for several actions has a path of the scene's, but is checked with each action. */
@@ -73,7 +88,7 @@ function actionsByPart({ scenes }: Ruleset): Map<Named, string> {
 
 class Finder {
   readonly #context: Context;
-  readonly #tellers: readonly Teller[];
+  readonly #tellers: () => readonly Teller[];
   #byPath?: Map<string, Teller>;
   readonly #namedOnly = new Set<Named>();
   /** Steps that the other parts of their rules only name. */
@@ -81,12 +96,10 @@ class Finder {
   /** The rows of each table that rolls, which a call that gives the roll reads directly. */
   readonly #lookUps = new Map<Named, Named>();
 
-  constructor(tellers: readonly Teller[], context: Context) {
+  constructor(tellers: () => readonly Teller[], { rules }: Ruleset, context: Context) {
     this.#tellers = tellers;
     this.#context = context;
-    for (const callable of context.callables.sound().values())
-      if (callable.kind === "rule" && callable.table)
-        this.#lookUps.set(callable, callable.table.lookUp);
+    for (const rule of rules.values()) if (rule.table) this.#lookUps.set(rule, rule.table.lookUp);
   }
 
   passages(teller: Teller, key: string): Passage[] {
@@ -220,7 +233,7 @@ class Finder {
   }
 
   #at(path: string): Teller | undefined {
-    this.#byPath ??= new Map(this.#tellers.map((teller) => [teller.path.join("."), teller]));
+    this.#byPath ??= new Map(this.#tellers().map((teller) => [teller.path.join("."), teller]));
     return this.#byPath.get(path);
   }
 
@@ -247,7 +260,9 @@ class Finder {
       const found = prefix === undefined ? undefined : this.#at(prefix + text);
       if (found) reporter.references.add(found.named, span, "write");
       else if (ownFiles.has(span.file) && !reporter.failed) {
-        const known = this.#tellers.filter(({ logic }) => logic).map(({ named }) => named.name);
+        const known = this.#tellers()
+          .filter(({ logic }) => logic)
+          .map(({ named }) => named.name);
         const what = "rule, table, constant, enum or part of this rule";
         reporter.report("unknown-name", span, { what, name: text, hint: suggest(text, known) });
       }

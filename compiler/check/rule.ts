@@ -23,6 +23,7 @@ import { warnOfLoneStacks } from "./slips.js";
 import { inUnit, sharedUnit } from "./units.js";
 
 export const BODIES = ["formula", "modifiers", "outcomes", "repeat"] as const;
+const PARTS = ["steps", "modifiers", "outcomes", "requires"];
 const MOST_PARTS = 1000;
 
 export function checkRule(entry: Entry, formulas: Formulas, context: Context): Rule | Guidance {
@@ -87,10 +88,8 @@ function checkShape({ key, value: node }: Entry, { reporter }: Context): boolean
     if (found[0] === "repeat" && text === "steps")
       fail(reporter, "misplaced-key", span, { key: text, belongs: "the rule that is repeated" });
   }
-  const parts = ["steps", "modifiers", "outcomes", "requires"].flatMap((part) =>
-    entriesOf(child(node, part)),
-  );
-  if (parts.length > MOST_PARTS) {
+  const parts = PARTS.reduce((count, part) => count + entriesOf(child(node, part)).length, 0);
+  if (parts > MOST_PARTS) {
     const what = "the steps, modifiers, requirements and outcomes of one rule";
     fail(reporter, "over-limit", key.span, {
       what,

@@ -19,8 +19,8 @@ function fieldsOf(type: Type): ReadonlyMap<string, Field> {
   return type.kind === "record" && type.record.origin ? type.record.fields : new Map();
 }
 
-/** Everything in a ruleset that may carry prose. */
-export function tellersOf(ruleset: Ruleset): Teller[] {
+/** Everything in a ruleset that may carry prose, less each rule in `skipped` and its parts. */
+export function tellersOf(ruleset: Ruleset, skipped?: ReadonlySet<Rule>): Teller[] {
   const { enums, constants, records, tables, rules, guidance, requires, presentation } = ruleset;
   const each = <T extends Named>(
     section: string,
@@ -51,9 +51,7 @@ export function tellersOf(ruleset: Ruleset): Teller[] {
     ...each("requires", requires, (named, path) =>
       whole(path, named, () => allOf("", sharing(named.name).slice(0, 1).map(requirementLogic))),
     ),
-    ...each("rules", rules, (rule, path) =>
-      rule.table ? tableTellers(rule, ["tables", rule.name]) : ruleTellers(rule, path),
-    ),
+    ...[...rules.values()].filter((rule) => !skipped?.has(rule)).flatMap(tellersOfRule),
     ...plain(["rules"], guidance.values()),
     ...each("scenes", ruleset.scenes, sceneTellers),
     ...each("diagrams", presentation.diagrams, diagramTellers),
@@ -62,6 +60,12 @@ export function tellersOf(ruleset: Ruleset): Teller[] {
       ...plain([...path, "sections"], named.sections),
     ]),
   ];
+}
+
+export function tellersOfRule(rule: Rule): Teller[] {
+  return rule.table
+    ? tableTellers(rule, ["tables", rule.name])
+    : ruleTellers(rule, ["rules", rule.name]);
 }
 
 /** Its own prose stands beside its dice and its rows. Other prose may tell of all that it leads to. */
