@@ -24,6 +24,8 @@ export interface Declaration {
   readonly define: (context: Context, typed: boolean) => Definition;
   /** The text of its doc comment. Only a package asks for it. */
   readonly doc?: (context: Context) => string;
+  /** Set on a function that need not be linked until it is called. */
+  readonly lazy?: boolean;
 }
 
 /** The shape of a declaration, with its parts as `Code` or, once printed, as text. */

@@ -39,7 +39,7 @@ interface Entry {
 }
 
 /** With more inputs than this, the explanation and the odds of a roll share one list of arguments. */
-const MOST_SPELLED_OUT = 2;
+export const MOST_SPELLED_OUT = 2;
 
 const ARGS = variable("args");
 

@@ -28,7 +28,7 @@ export type * from "./runtime/odds/index.js";`,
   "lib/inputs": `// Each check throws unless the inputs that its rule reads are sound.`,
   "lib/subjects": `// What odds may be asked of each result: its fields, and the order of their values.`,
   "lib/scenes": `// Each scene's structure as data, with its expressions as functions, for runtime/scene to play.`,
-  "lib/solving": `// What runtime/solve needs beside a scene's code: how to copy its state, and the chances of its rules.`,
+  "lib/solving": `// What runtime/solve needs beside a scene's code: its rules, unchecked, and their chances.`,
   "lib/chances": `// The rules again, with each roll a draw from its distribution. A part that is \`merged\` is run for
 // every way in which its draws can fall, and its equal results are added up.`,
 };

@@ -49,7 +49,7 @@ export class Program {
       const imports = new Map([
         ...Array.from(
           printed.uses,
-          (used) => [this.#emitter.linkName(used), this.link(used)] as const,
+          (used) => [this.#emitter.linkName(used), this.#imported(used)] as const,
         ),
         ...Array.from(printed.helpers, ({ name, value }) => [name, value] as const),
       ]);
@@ -61,6 +61,12 @@ export class Program {
       this.#linked.set(declaration, instantiate([...imports.values()]));
     }
     return this.#linked.get(declaration) as T;
+  }
+
+  #imported(declaration: Declaration): unknown {
+    if (!declaration.lazy) return this.link(declaration);
+    let linked: ((...args: unknown[]) => unknown) | undefined;
+    return (...args: unknown[]) => (linked ??= this.link<() => unknown>(declaration))(...args);
   }
 
   /** The function that a package exports for a rule or a table. */

@@ -48,9 +48,10 @@ export const mayBeMinusZero: (e: Expression) => boolean = memoised((e: Expressio
   if (!isNumeric(present(e.type)) || low > 0 || high < 0) return false;
   switch (e.kind) {
     case "local":
-      return e.local.kind !== "step" || mayBeMinusZero(e.local.formula);
+      return e.local.kind === "step" ? mayBeMinusZero(e.local.formula) : !isOfScene(e);
     case "field":
     case "owned":
+      return !isOfScene(e);
     case "negate":
       return true;
     case "loop":
@@ -64,6 +65,13 @@ export const mayBeMinusZero: (e: Expression) => boolean = memoised((e: Expressio
       return passedOn(e).some(mayBeMinusZero);
   }
 });
+
+/** A scene's values, choices and results were finished as they were made. */
+function isOfScene(e: Expression): boolean {
+  if (e.kind === "field") return isOfScene(e.record);
+  if (e.kind === "unwrap") return isOfScene(e.operand);
+  return e.kind === "owned" || (e.kind === "local" && "from" in e.local);
+}
 
 /** The parts whose value, but for its sign, an expression may give as it stands. */
 function passedOn(e: Expression): readonly Expression[] {

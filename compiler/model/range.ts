@@ -1,6 +1,7 @@
 import { isCustom } from "../../runtime/dice-term.js";
 import { dieBounds } from "../../runtime/faces.js";
 import { LARGEST_NUMBER, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES } from "../../runtime/limits.js";
+import { MOST_FIGURES } from "../../runtime/scene/limits.js";
 import type { Value } from "../../runtime/value.js";
 import { FUNCTIONS, ROLLED, type Builtin } from "./builtins.js";
 import type { DiceTerm, Expression, ExpressionOf, Loop } from "./expression.js";
@@ -87,6 +88,14 @@ const workedRange: (e: Expression) => Range = memoised((e: Expression): Range =>
       return rangeOfValue(e.constant.value);
     case "local": {
       const { local } = e;
+      // A scene's only lists of its own are `enemies` and `allies`.
+      if (
+        "from" in local &&
+        local.from === "moment" &&
+        local.name !== "result" &&
+        local.type.kind === "list"
+      )
+        return { ...EMPTY, longest: MOST_FIGURES };
       if (local.kind === "field") return boundsOf(local);
       return rangeOf(local.kind === "step" ? local.formula : local.source);
     }

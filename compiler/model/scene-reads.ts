@@ -142,7 +142,10 @@ export function changesFigures({ actions }: Scene): boolean {
 
 /** The fields of its rule's result that an action reads. Undefined where it reads the whole. */
 export function resultFieldsRead(action: Action): Field[] | undefined {
-  const expressions = expressionsOfAction(action);
+  return resultFieldsIn(expressionsOfAction(action));
+}
+
+export function resultFieldsIn(expressions: readonly Expression[]): Field[] | undefined {
   const reads = within(expressions, "field").filter(({ record }) => isMoment(record, "result"));
   const uses = within(expressions, "local").filter((e) => isMoment(e, "result"));
   return uses.length > reads.length ? undefined : reads.map(({ field }) => field);

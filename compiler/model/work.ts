@@ -3,7 +3,7 @@ import { FUNCTIONS } from "./builtins.js";
 import type { Expression, ExpressionOf } from "./expression.js";
 import { rangeOf } from "./range.js";
 import type { Callable, Rule, Ruleset } from "./ruleset.js";
-import { expressionsOf, memoised, partsOf } from "./walk.js";
+import { expressionsOf, memoised, partsOf, within } from "./walk.js";
 
 /** A callee that can do no more than this is paid for by its caller, at its most. */
 const SLIGHT_WORK = 100;
@@ -71,6 +71,14 @@ const meteredIn = memoised((ruleset: Ruleset) => {
  */
 export function isMetered(callable: Callable, ruleset: Ruleset): boolean {
   return meteredIn(ruleset)(callable);
+}
+
+/** The same for an expression that belongs to no rule. */
+export function isMeteredExpression(e: Expression, ruleset: Ruleset): boolean {
+  return (
+    mostWorkIn(e) > MOST_WORK ||
+    within([e], "call").some(({ callee }) => isMetered(callee, ruleset))
+  );
 }
 
 /** In a metered rule, the work that is paid for up front. Loops and varying dice pay as they go. */

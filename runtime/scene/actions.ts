@@ -1,10 +1,11 @@
 import { ruleError } from "../errors.js";
 import type { Fields, Value } from "../value.js";
-import type { ReactionCode, RuleCode } from "./code.js";
+import type { ReactionCode } from "./code.js";
 import { takeStock } from "./endings.js";
 import type { Figure, Values } from "./figure.js";
 import type { Game } from "./game.js";
 import { LONGEST_CHAIN } from "./limits.js";
+import type { Rule } from "./link-action.js";
 import { newPrompt, NO_CHOICES, type Move, type Prompt } from "./move.js";
 import { endTurn } from "./turns.js";
 
@@ -34,7 +35,7 @@ function tooLongAChain({ key }: Move): Error {
 }
 
 /** The rule of a move, if running it is what the move does next. */
-export function ruleDue({ action, part, actor, target }: Move): RuleCode | undefined {
+export function ruleDue({ action, part, actor, target }: Move): Rule | undefined {
   return part === action.rulePart && !actor.out && !target.out ? action.rule : undefined;
 }
 
@@ -74,35 +75,33 @@ function runParts(game: Game, move: Move, onlyOne: boolean): boolean {
     const entry = move.part < parts.length ? parts[move.part++] : undefined;
     if (entry === undefined) return false;
     if (entry.when !== undefined && entry.when(move) === false) continue;
-    const { reaction, change } = entry;
-    if (reaction !== undefined && react(game, move, reaction)) return true;
-    if (change === undefined || (change.isSkipped !== undefined && change.isSkipped(move) === true))
-      continue;
-    change.set(move);
+    if (entry.reaction !== undefined && react(game, move, entry.reaction)) return true;
+    if (entry.set === undefined) continue;
+    entry.set(move);
     takeStock(game);
   } while (onlyOne === false && game.ending === null);
   return true;
 }
 
-export function inputsOf(move: Move, rule: RuleCode): Fields {
+export function inputsOf(move: Move, rule: Rule): Fields {
   const inputs = rule.inputs(move) as Record<string, Value>;
   return move.ran === true ? handedBack(inputs, move, rule) : inputs;
 }
 
-function handedBack(inputs: Record<string, Value>, move: Move, rule: RuleCode): Fields {
+function handedBack(inputs: Record<string, Value>, move: Move, rule: Rule): Fields {
   for (const key of rule.handsBack ?? []) inputs[key] = (move.result as Fields)[key] ?? null;
   return inputs;
 }
 
 /** Goes on from the result that the rule of the move on top of the stack has just given. */
-export function useResult(game: Game, move: Move, rule: RuleCode): void {
+export function useResult(game: Game, move: Move, rule: Rule): void {
   if (goOn(game, move, rule)) return;
   game.stack.pop();
   finish(game, move);
 }
 
 /** Gives false if the rule was refused. */
-function goOn(game: Game, move: Move, rule: RuleCode): boolean {
+function goOn(game: Game, move: Move, rule: Rule): boolean {
   const isOver = rule.unmet !== undefined && isRefused(move, rule);
   move.ran = true;
   if (isOver) return false;
@@ -115,7 +114,7 @@ function goOn(game: Game, move: Move, rule: RuleCode): boolean {
 }
 
 /** What came before may have undone a requirement. A repeat that is refused on a later run has still happened. */
-function isRefused(move: Move, rule: RuleCode): boolean {
+function isRefused(move: Move, rule: Rule): boolean {
   if ((move.result as Fields)["outcome"] !== "refused") return false;
   return Boolean(rule.unmet?.(inputsOf(move, rule) as never).length);
 }
@@ -130,8 +129,9 @@ function finish(game: Game, move: Move): void {
 /** An offer is one prompt for each figure. What a figure is made to do, it does to each target. Gives whether anyone is to act. */
 function react(game: Game, move: Move, entry: ReactionCode): boolean {
   const { stack } = game;
-  const { actions, optional } = entry;
-  const figures = entry.to(move) as Figure[];
+  const optional = entry.offer !== undefined;
+  const actions = entry.offer ?? entry.do ?? [];
+  const figures = entry.to ? (entry.to(move) as Figure[]) : [move.actor];
   if (figures.every(({ out }) => out)) return false;
   const named = entry.at?.(move) as Figure[] | undefined;
   const given = (entry.given?.(move) ?? NO_CHOICES) as Values;

@@ -5,27 +5,40 @@ import type { Figure, Values } from "./figure.js";
 // This is what the compiler writes for a scene: its structure as data, and each expression as a
 // function. `M` is `never` where it is written, so that each function can name its own types.
 
+/** The types that all of a scene's moments share. */
+export interface Setting {
+  readonly world: object;
+  readonly phase: string;
+  readonly figure: object;
+}
+
+interface AnySetting {
+  readonly world: Values;
+  readonly phase: string;
+  readonly figure: Figure;
+}
+
 /** What a scene's expressions can see. */
 export interface Moment<
-  World = Values,
-  Phase = string,
-  Any = Figure,
-  Actor = Any,
-  Target = Actor,
-  Choices = Values,
+  Of extends Setting = AnySetting,
   Result = Value,
+  Choices = Values,
+  Actor = Of["figure"],
+  Target = Actor,
 > {
-  readonly world: World;
+  readonly world: Of["world"];
   readonly round: number;
-  readonly phase: Phase;
+  readonly phase: Of["phase"];
   readonly actor: Actor;
   readonly target: Target;
   /** The other figures that are still in. */
-  readonly enemies: readonly Any[];
-  readonly allies: readonly Any[];
+  readonly enemies: readonly Of["figure"][];
+  readonly allies: readonly Of["figure"][];
   readonly choices: Choices;
   readonly result: Result;
   readonly dice: Dice;
+  /** The name of the action, for the messages of code that several share. */
+  readonly name: string;
 }
 
 /** One that reads nothing has no parameter, and its value may be kept. */
@@ -44,7 +57,9 @@ export interface SceneCode<M = Moment> {
   readonly timed?: boolean;
   /** The keys of the actions that happen by themselves at each stage. */
   readonly automatic?: { readonly [S in Stage]?: readonly string[] };
-  readonly actions: Readonly<Record<string, ActionCode<M>>>;
+  readonly actions: Readonly<Record<string, ActionHead<M>>>;
+  /** Changes each action's code as it is linked. The solver puts its own functions in. */
+  readonly adapt?: (key: string, action: ActionCode<M>) => ActionCode<M>;
   readonly endings?: readonly EndingCode<M>[];
   readonly tactics?: Readonly<Record<string, readonly LineCode<M>[]>>;
 }
@@ -72,23 +87,31 @@ export interface EndingCode<M = Moment> {
   readonly atRoundEnd?: boolean;
 }
 
-export interface ActionCode<M = Moment> {
+/** Who may take an action, and when. Only this much is read of one that never comes up. */
+export interface ActionHead<M = Moment> {
   /** The kinds that may take it, if not all. */
   readonly by?: readonly string[];
   /** Absent where it has no target. */
-  readonly at?: { readonly side: "enemy" | "ally" | "any"; readonly kinds?: readonly string[] };
+  readonly at?: "enemy" | "ally" | "any";
+  /** The kinds that it may be aimed at, if not all. */
+  readonly targets?: readonly string[];
   readonly phases?: readonly string[];
   /** Set where it is never chosen on a turn: it is offered, or happens by itself. */
   readonly unchosen?: boolean;
+  readonly does: ActionCode<M>;
+}
+
+export interface ActionCode<M = Moment> {
   /** The conditions that read no choice. They are tested before the choices are listed. */
   readonly requires?: readonly ConditionCode<M>[];
   readonly choices?: readonly ChoiceCode<M>[];
   readonly requiresOfChoices?: readonly ConditionCode<M>[];
   readonly pay?: Formula<void, M>;
-  readonly before?: readonly EntryCode<M>[];
+  readonly before?: Readonly<Record<string, EntryCode<M>>>;
   readonly rule?: RuleCode<M>;
-  /** Its `then`, and next its `after`. */
-  readonly after?: readonly EntryCode<M>[];
+  /** Its `then`. */
+  readonly effect?: EntryCode<M>;
+  readonly after?: Readonly<Record<string, EntryCode<M>>>;
   readonly endsTurn?: Formula<boolean, M>;
   /** Set where `endsTurn` cannot be asked of an action that was cut short before its rule. */
   readonly endsTurnByResult?: boolean;
@@ -107,12 +130,11 @@ export interface ChoiceCode<M = Moment> {
 }
 
 export interface RuleCode<M = Moment> {
-  /** Its key in `meta.rules` or `meta.tables`. */
-  readonly key: string;
   readonly inputs: Formula<object, M>;
   readonly run: (inputs: never, dice: Dice) => unknown;
-  /** The names of the requirements that are not met, and what to say of each. */
+  /** The names of the requirements that are not met. */
   readonly unmet?: (inputs: never) => readonly string[];
+  /** What to say of those for which the ruleset gives no reason. */
   readonly reasons?: Readonly<Record<string, string>>;
   readonly again?: Formula<boolean, M>;
   /** The keys of the inputs that its result hands back. */
@@ -122,22 +144,20 @@ export interface RuleCode<M = Moment> {
 }
 
 export type EntryCode<M = Moment> = {
-  readonly name: string;
   readonly when?: Formula<boolean, M>;
 } & (ChangeCode<M> | ReactionCode<M>);
 
 export interface ChangeCode<M = Moment> {
-  /** Whether a figure whose values it sets is out. */
-  readonly isSkipped?: Formula<boolean, M>;
   readonly set: Formula<void, M>;
 }
 
 export interface ReactionCode<M = Moment> {
-  readonly actions: readonly string[];
-  /** Whether it is an offer, which may be declined. */
-  readonly optional?: boolean;
+  /** It has one of these: the actions that a figure is made to take, or those that it may. */
+  readonly do?: readonly string[];
+  readonly offer?: readonly string[];
   readonly else?: string;
-  readonly to: Formula<readonly object[], M>;
+  /** Absent where it is the actor. */
+  readonly to?: Formula<readonly object[], M>;
   /** Absent where the target is the other figure. */
   readonly at?: Formula<readonly object[], M>;
   readonly given?: Formula<object, M>;

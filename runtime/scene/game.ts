@@ -5,7 +5,8 @@ import { begin, continueMove, pay } from "./actions.js";
 import type { SceneCode, Stage } from "./code.js";
 import { copied, Figure, type Values } from "./figure.js";
 import { MOST_FIGURES, MOST_STEPS } from "./limits.js";
-import { link, type Action, type LinkedScene } from "./link.js";
+import type { Action } from "./link-action.js";
+import { link, type LinkedScene } from "./link.js";
 import {
   newPrompt,
   NO_CHOICES,
@@ -17,6 +18,7 @@ import {
 } from "./move.js";
 import { watched, type Observer } from "./observer.js";
 import { defaultOrEvery, hasOpenMove, openMoves } from "./openness.js";
+import type { SceneRules } from "./state.js";
 import { endTurn, nextStages } from "./turns.js";
 
 /** What a solver or a simulator adds to a game. Unlike an observer, it does not slow play down. */
@@ -51,18 +53,16 @@ export class Game {
   ending: string | null = null;
   winner: string | null = null;
 
-  constructor(code: SceneCode, dice: Dice, observer?: Observer) {
-    this.code = code;
-    this.scene = link(code);
+  constructor(rules: SceneRules, dice: Dice, observer?: Observer) {
+    this.code = rules.code;
+    this.scene = link(rules);
     this.dice = dice;
     this.observer = observer;
     this.world = watched(copied(this.scene.world.blank), [], observer);
   }
 
   action(key: string): Action {
-    const action = this.scene.actions.get(key);
-    if (action === undefined) throw badInput("The scene", "the action", "one of its own", key);
-    return action;
+    return this.scene.action(key);
   }
 
   /** Adds a figure with no values yet. */

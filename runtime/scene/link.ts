@@ -1,40 +1,12 @@
-import type {
-  ActionCode,
-  ChangeCode,
-  EndingCode,
-  EntryCode,
-  Formula,
-  KindCode,
-  LineCode,
-  ReactionCode,
-  RuleCode,
-  SceneCode,
-  Stage,
-  ValueCode,
-} from "./code.js";
+import { badInput } from "../errors.js";
+import { own } from "../inputs.js";
+import type { EndingCode, KindCode, LineCode, SceneCode, Stage, ValueCode } from "./code.js";
 import type { Values } from "./figure.js";
+import { linkAction, linkHead, type Action, type Head } from "./link-action.js";
+import type { SceneRules } from "./state.js";
 
 // Emitted code leaves out what it does not use, and refers to things by name. Linking gives all
 // objects of a kind one shape, and looks each name up once, which makes play several times faster.
-
-export interface Action extends ActionCode {
-  readonly key: string;
-  /** Its place among the scene's actions, and how many those are. */
-  readonly index: number;
-  readonly among: number;
-  /** Each `before` entry, a gap for the rule, and then each `after` entry. */
-  readonly parts: readonly (Entry | undefined)[];
-  readonly rulePart: number;
-  /** A list of just its key, for the prompts that force it. */
-  readonly alone: readonly string[];
-}
-
-/** It has a change or a reaction. */
-export interface Entry {
-  readonly when: Formula<boolean> | undefined;
-  readonly change: ChangeCode | undefined;
-  readonly reaction: ReactionCode | undefined;
-}
 
 export interface Line extends Omit<LineCode, "action"> {
   readonly action: Action;
@@ -59,7 +31,8 @@ export interface Kind extends Pick<KindCode, "out" | "order"> {
   readonly tracks: ValueLists;
 }
 
-export interface LinkedScene {
+/** An action or a tactic is linked when it first comes up. */
+export class LinkedScene {
   readonly world: ValueLists;
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly between: ValueLists;
@@ -69,89 +42,95 @@ export interface LinkedScene {
   /** Whether anything happens as a turn starts, and as a round after the first does. */
   readonly preparesTurns: boolean;
   readonly preparesRounds: boolean;
-  readonly actions: ReadonlyMap<string, Action>;
+  readonly actions: ReadonlyMap<string, Head>;
   /** The keys of the actions that may be chosen on a turn. */
   readonly choosable: readonly string[];
-  readonly automatic: Readonly<Record<Exclude<Stage, "turn">, readonly Action[] | undefined>>;
-  readonly tactics: ReadonlyMap<string, readonly Line[]>;
-}
+  readonly automatic: Readonly<Record<Exclude<Stage, "turn">, readonly Head[] | undefined>>;
+  readonly #rules: SceneRules;
+  readonly #actions = new Map<string, Action>();
+  readonly #tactics = new Map<string, readonly Line[]>();
 
-const linked = /* @__PURE__ */ new WeakMap<SceneCode, LinkedScene>();
-
-export function link(code: SceneCode): LinkedScene {
-  let scene = linked.get(code);
-  if (scene === undefined) linked.set(code, (scene = linkScene(code)));
-  return scene;
-}
-
-function linkScene({
-  world,
-  kinds,
-  between,
-  actions,
-  phases,
-  endings,
-  automatic = {},
-  reorders,
-  timed,
-  tactics = {},
-}: SceneCode): LinkedScene {
-  const all = Object.entries(actions).map(([key, action], index, { length }) =>
-    linkAction(action, key, index, length),
-  );
-  const byKey = new Map(all.map((action) => [action.key, action]));
-  const values = [...world, ...Object.values(kinds).flatMap(({ tracks }) => tracks), ...between];
-  const linkLine = ({ action: key, when, whenChosen, choose, prefer }: LineCode): Line[] => {
-    const action = byKey.get(key);
-    if (action === undefined) return [];
-    const formulas = [
-      ...(action.choices ?? []).flatMap((choice) => [choice.values, choice.default]),
-      ...Object.values(choose ?? {}),
-    ];
-    const isFixed = formulas.every((formula) => formula === undefined || formula.length === 0);
-    const { requires, choices, requiresOfChoices, rule } = action;
-    const isFree = !(when ?? whenChosen ?? requires ?? choices ?? requiresOfChoices ?? rule?.unmet);
-    return [{ action, isFree, when, whenChosen, choose, prefer, isFixed, combinations: undefined }];
-  };
-  const happening = (keys: readonly string[] | undefined): Action[] | undefined =>
-    keys?.map((key) => byKey.get(key)).filter((action) => action !== undefined);
-  return {
-    world: listsOf(world),
-    kinds: new Map(
+  constructor(rules: SceneRules) {
+    const { world, kinds, between, phases, endings, automatic = {}, reorders, timed } = rules.code;
+    const heads = Object.entries(rules.code.actions).map(([key, head], index, { length }) =>
+      linkHead(key, head, index, length),
+    );
+    const values = [...world, ...Object.values(kinds).flatMap(({ tracks }) => tracks), ...between];
+    const resetAt = (point: string): boolean => values.some(({ resets }) => resets === point);
+    const happening = (stage: Stage): Head[] | undefined =>
+      automatic[stage]?.flatMap((key) => this.actions.get(key) ?? []);
+    this.#rules = rules;
+    this.world = listsOf(world);
+    this.kinds = new Map(
       Object.entries(kinds).map(([name, { tracks, out, order }]) => [
         name,
         { tracks: listsOf(tracks), out, order },
       ]),
-    ),
-    between: listsOf(between),
-    phases: phases?.length ?? 1,
-    endings: endings?.map(({ name, by, when, winner, atRoundEnd }) => ({
+    );
+    this.between = listsOf(between);
+    this.phases = phases?.length ?? 1;
+    this.endings = endings?.map(({ name, by, when, winner, atRoundEnd }) => ({
       name,
       by,
       when,
       winner,
       atRoundEnd,
-    })),
-    preparesTurns:
-      automatic.turn_start !== undefined || values.some(({ resets }) => resets === "turn"),
-    preparesRounds:
-      automatic.round_start !== undefined ||
-      reorders === true ||
-      timed === true ||
-      values.some(({ resets }) => resets === "round"),
-    actions: byKey,
-    choosable: all.filter(({ unchosen }) => !unchosen).map(({ key }) => key),
-    automatic: {
-      start: happening(automatic.start),
-      round_start: happening(automatic.round_start),
-      turn_start: happening(automatic.turn_start),
-      turn_end: happening(automatic.turn_end),
-      round_end: happening(automatic.round_end),
-    },
-    tactics: new Map(
-      Object.entries(tactics).map(([name, lines]) => [name, lines.flatMap(linkLine)]),
-    ),
-  };
+    }));
+    this.preparesTurns = "turn_start" in automatic || resetAt("turn");
+    this.preparesRounds =
+      "round_start" in automatic || reorders === true || timed === true || resetAt("round");
+    this.actions = new Map(heads.map((head) => [head.key, head]));
+    this.choosable = heads.filter(({ unchosen }) => !unchosen).map(({ key }) => key);
+    this.automatic = {
+      start: happening("start"),
+      round_start: happening("round_start"),
+      turn_start: happening("turn_start"),
+      turn_end: happening("turn_end"),
+      round_end: happening("round_end"),
+    };
+  }
+
+  action(key: string): Action {
+    return this.#actions.get(key) ?? this.#linkAction(key);
+  }
+
+  #linkAction(key: string): Action {
+    const head = this.actions.get(key);
+    if (head === undefined) throw badInput("The scene", "the action", "one of its own", key);
+    const action = linkAction(head, this.#rules);
+    this.#actions.set(key, action);
+    return action;
+  }
+
+  /** Undefined where there is no written tactic of this name. */
+  tactic(name: string | null): readonly Line[] | undefined {
+    if (name === null) return undefined;
+    const lines =
+      this.#tactics.get(name) ??
+      own(this.#rules.code.tactics ?? {}, name)?.map((line) =>
+        linkLine(line, this.action(line.action)),
+      );
+    if (lines) this.#tactics.set(name, lines);
+    return lines;
+  }
+}
+
+const linked = /* @__PURE__ */ new WeakMap<SceneCode, LinkedScene>();
+
+export function link(rules: SceneRules): LinkedScene {
+  let scene = linked.get(rules.code);
+  if (scene === undefined) linked.set(rules.code, (scene = new LinkedScene(rules)));
+  return scene;
+}
+
+function linkLine({ when, whenChosen, choose, prefer }: LineCode, action: Action): Line {
+  const { requires, choices, requiresOfChoices, rule } = action;
+  const isFree = !(when ?? whenChosen ?? requires ?? choices ?? requiresOfChoices ?? rule?.unmet);
+  const isFixed = [
+    ...(choices ?? []).flatMap((choice) => [choice.values, choice.default]),
+    ...Object.values(choose ?? {}),
+  ].every((formula) => formula === undefined || formula.length === 0);
+  return { action, when, whenChosen, choose, prefer, isFree, isFixed, combinations: undefined };
 }
 
 function listsOf(values: readonly ValueCode[]): ValueLists {
@@ -164,55 +143,4 @@ function listsOf(values: readonly ValueCode[]): ValueLists {
       all.map(({ key }) => [key, undefined]),
     ) as Values,
   };
-}
-
-function linkAction(action: ActionCode, key: string, index: number, among: number): Action {
-  const { at, before = [], after = [], rule } = action;
-  return {
-    key,
-    index,
-    among,
-    by: action.by,
-    at: at && { side: at.side, kinds: at.kinds },
-    phases: action.phases,
-    unchosen: action.unchosen,
-    requires: action.requires,
-    choices: action.choices?.map((each) => ({
-      key: each.key,
-      values: each.values,
-      default: each.default,
-    })),
-    requiresOfChoices: action.requiresOfChoices,
-    pay: action.pay,
-    before,
-    rule: rule && linkRule(rule),
-    after,
-    parts: [...before.map(linkEntry), undefined, ...after.map(linkEntry)],
-    rulePart: before.length,
-    alone: [key],
-    endsTurn: action.endsTurn,
-    endsTurnByResult: action.endsTurnByResult,
-  };
-}
-
-export const NO_ACTION = /* @__PURE__ */ linkAction({}, "", -1, 0);
-
-function linkRule({
-  key,
-  inputs,
-  run,
-  unmet,
-  reasons,
-  again,
-  handsBack,
-  keep,
-}: RuleCode): RuleCode {
-  return { key, inputs, run, unmet, reasons, again, handsBack, keep };
-}
-
-function linkEntry(entry: EntryCode): Entry {
-  const { when } = entry;
-  return "actions" in entry
-    ? { when, change: undefined, reaction: entry }
-    : { when, change: { isSkipped: entry.isSkipped, set: entry.set }, reaction: undefined };
 }

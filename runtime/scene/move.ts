@@ -3,7 +3,8 @@ import type { Value } from "../value.js";
 import type { Moment } from "./code.js";
 import type { Figure, Values } from "./figure.js";
 import type { Game } from "./game.js";
-import { NO_ACTION, type Action, type Kind, type Line } from "./link.js";
+import { NO_ACTION, type Action } from "./link-action.js";
+import type { Kind, Line } from "./link.js";
 
 export const NO_CHOICES: Values = /* @__PURE__ */ Object.freeze({});
 
@@ -44,6 +45,10 @@ export class Move implements Moment {
 
   get key(): string {
     return this.action.key;
+  }
+
+  get name(): string {
+    return this.action.name;
   }
 
   get world(): Values {

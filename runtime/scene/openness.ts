@@ -1,9 +1,9 @@
 import { ruleError } from "../errors.js";
-import type { ActionCode, ChoiceCode, ConditionCode } from "./code.js";
+import type { ChoiceCode, ConditionCode } from "./code.js";
 import { copied, isSameHeld, type Figure, type Held } from "./figure.js";
 import type { Game } from "./game.js";
 import { MOST_COMBINATIONS } from "./limits.js";
-import type { Action } from "./link.js";
+import type { Action, Head } from "./link-action.js";
 import { Move, type Prompt } from "./move.js";
 
 // Nothing here rolls a die or changes a value.
@@ -23,20 +23,20 @@ export const defaultOrEvery: Pick = (choice, values, move) => {
 /** Whether an action is for this figure's kind and, on a turn, for this phase. */
 export function isFor(
   game: Game,
-  action: ActionCode,
+  action: Head,
   prompt: Omit<Prompt, "actions" | "given" | "depth">,
 ): boolean {
   if (action.by?.includes(prompt.figure.kind) === false) return false;
   return prompt.reason !== "turn" || isInPhase(game, action);
 }
 
-export function isInPhase(game: Game, { phases }: ActionCode): boolean {
+export function isInPhase(game: Game, { phases }: Head): boolean {
   return phases === undefined || phases.includes(game.code.phases?.[game.phase] ?? "");
 }
 
 /** For an action with no target, only its actor will do. One that an entry names may be of any side. */
 export function isAimable(
-  { at }: ActionCode,
+  { at, targets }: Head,
   figure: Figure,
   other: Figure,
   isNamed: boolean,
@@ -45,18 +45,18 @@ export function isAimable(
   return (
     other !== figure &&
     other.out === false &&
-    (isNamed || at.side === "any" || (other.side === figure.side) === (at.side === "ally")) &&
-    (at.kinds === undefined || at.kinds.includes(other.kind))
+    (isNamed || at === "any" || (other.side === figure.side) === (at === "ally")) &&
+    (targets === undefined || targets.includes(other.kind))
   );
 }
 
 /** The figures among which to look for an action's targets. */
-function candidatesOf(game: Game, { at }: ActionCode, { targets }: Prompt): readonly Figure[] {
+function candidatesOf(game: Game, { at }: Head, { targets }: Prompt): readonly Figure[] {
   return at === undefined || targets === undefined ? game.figures : targets;
 }
 
 /** The figures that an action could be aimed at. */
-export function targetsOf(game: Game, action: ActionCode, prompt: Prompt): Figure[] {
+export function targetsOf(game: Game, action: Head, prompt: Prompt): Figure[] {
   return candidatesOf(game, action, prompt).filter((other) =>
     isAimable(action, prompt.figure, other, prompt.targets !== undefined),
   );

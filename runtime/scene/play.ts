@@ -40,7 +40,7 @@ export function unopenedGame(
   dice: Dice,
   reporter?: Reporter,
 ): Game {
-  const game = new Game(rules.code, dice, reporter);
+  const game = new Game(rules, dice, reporter);
   applyGiven(rules, game, setup);
   if (game.figures.length === 0)
     throw ruleError("bad-input", `${rules.about.name} needs at least one figure.`);

@@ -3,10 +3,11 @@ import { ruleError } from "../errors.js";
 import { isObject, own } from "../inputs.js";
 import { callableOf, type FieldMeta, type Meta, type TypeMeta } from "../meta.js";
 import type { Fields, Value } from "../value.js";
-import type { ActionCode, SceneCode, Stage } from "./code.js";
+import type { SceneCode, Stage } from "./code.js";
 import type { Command } from "./commands.js";
 import { between, Figure, type Held, type Values } from "./figure.js";
 import { Game } from "./game.js";
+import type { Action } from "./link-action.js";
 import type { SceneMeta } from "./meta.js";
 import { Move, newPrompt, type Prompt } from "./move.js";
 import type { Observer } from "./observer.js";
@@ -91,10 +92,11 @@ export function plainValues(values: Values): Fields {
 }
 
 /** The name of each part of an action, in the order that they run. */
-function partsOf({ before = [], after = [] }: ActionCode): string[] {
-  const named = (list: string, entries: typeof before): string[] =>
-    entries.map(({ name }) => `${list}.${name}`);
-  return [...named("before", before), "rule", ...named("after", after), "end"];
+function partsOf({ parts, rulePart }: Action): string[] {
+  const names = parts.map((entry, index) =>
+    entry ? `${index < rulePart ? "before" : "after"}.${entry.name}` : "rule",
+  );
+  return [...names, "end"];
 }
 
 export function stateOf(game: Game): SceneState {
@@ -178,16 +180,17 @@ export function held(game: Game, type: TypeMeta, value: Value): Held {
 
 /** The game that a state describes. Of a state from other rules, it takes what these still declare. */
 export function gameOf(
-  { meta, about, code }: SceneRules,
+  rules: SceneRules,
   state: SceneState,
   dice: Dice,
   observer?: Observer,
 ): Game {
-  const game = new Game(code, dice, observer);
+  const { meta, about, code } = rules;
+  const game = new Game(rules, dice, observer);
   const restore = (holder: Values, fields: readonly FieldMeta[], saved: Fields = {}): Values => {
     for (const { key, type } of fields) {
       const value = own(saved, key);
-      if (value !== undefined) holder[key] = held(game, type, value);
+      if (value !== undefined) holder[key] = held(game, type, current(meta, type, value));
     }
     return holder;
   };

@@ -36,7 +36,7 @@ export function answerWithNoLine(game: Game, prompt: Prompt): void {
   if (!hasOpenMove(game, prompt)) game.pass(prompt);
   else if (tactic === BEST)
     throw ruleError("no-tactic", `${name} plays ${BEST}, so ask the scene's solver for its move.`);
-  else if (tactic === null || !game.scene.tactics.has(tactic))
+  else if (game.scene.tactic(tactic) === undefined)
     throw ruleError("no-tactic", `${name} has no tactic. Choose for it, or set ${name}.tactic.`);
   else if (prompt.reason === "offer") game.decline(prompt);
   else throw noOpenLine(game, prompt);
@@ -58,7 +58,7 @@ function noOpenLine(game: Game, prompt: Prompt): Error {
 }
 
 function planFor({ scene }: Game, { tactic, kind }: Figure): Plan {
-  const all = (tactic !== null && scene.tactics.get(tactic)) || [];
+  const all = scene.tactic(tactic) ?? [];
   const lines = all.filter(({ action }) => action.by?.includes(kind) !== false);
   return { tactic, lines, ofTurn: lines.filter(({ action }) => !action.unchosen) };
 }

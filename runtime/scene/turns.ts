@@ -1,7 +1,7 @@
 import { end, takeStock, testEndings } from "./endings.js";
 import type { Figure } from "./figure.js";
 import type { Game } from "./game.js";
-import type { Action } from "./link.js";
+import type { Head } from "./link-action.js";
 import { newPrompt, NO_CHOICES, type Seat } from "./move.js";
 import { isAimable, isFor } from "./openness.js";
 import { resetRound, resetTurn } from "./values.js";
@@ -104,7 +104,7 @@ export function nextStages(game: Game): void {
 }
 
 /** Each figure is to take each action against each target. The first to do so goes on last. */
-function lineUp(game: Game, takers: readonly Figure[], actions: readonly Action[]): void {
+function lineUp(game: Game, takers: readonly Figure[], actions: readonly Head[]): void {
   const { stack, figures } = game;
   const bottom = stack.length;
   for (const figure of takers) {

@@ -1,112 +1,147 @@
+import { same } from "../../../runtime/value.js";
 import type { Expression } from "../../model/expression.js";
-import { camelCase } from "../../model/names.js";
 import { preconditionsOf } from "../../model/repeat.js";
 import type { Callable } from "../../model/ruleset.js";
 import type {
   Action,
+  ActionChoice,
   Condition,
-  FigureKind,
+  Cost,
   RuleRun,
-  Scene,
   SceneEntry,
 } from "../../model/scene.js";
-import { ownedAt, readsMoment } from "../../model/scene-walk.js";
-import { identityOf, memoised } from "../../model/walk.js";
-import { helper, joined, js, type Code } from "../code.js";
-import { declaration, type Context, type Declaration } from "../emitter.js";
+import { readsMoment } from "../../model/scene-walk.js";
+import { innermost } from "../../model/type.js";
+import { js, type Code } from "../code.js";
+import type { Context } from "../emitter.js";
+import { valuesOf } from "../enums.js";
 import { plainExport, requirementsExport } from "../exports.js";
-import { typeNameFor } from "../identifiers.js";
-import { metaKey } from "../meta.js";
 import { literal, objectCode, quoted, type Entry } from "../values.js";
-import { Formulas } from "./formulas.js";
-import { listOfParts, objectOfParts } from "./parts.js";
+import { entryCode } from "./entries.js";
+import type { Formulas } from "./formulas.js";
+import { lazyFunction } from "./lazy.js";
+import { listOfParts, objectByName, objectOfParts, type Parts } from "./parts.js";
 import { reasonOf } from "./reasons.js";
-import { momentType } from "./types.js";
+import type { Part } from "./sharing.js";
+import { writesCode } from "./writes.js";
 
-/** The names of some kinds, or nothing where they are all that there are. */
-export function kindsCode(kinds: readonly FigureKind[], scene: Scene): Code | undefined {
-  return kinds.length === scene.kinds.size ? undefined : literal(kinds.map(({ name }) => name));
-}
-
-export function keysCode(names: readonly string[]): Code {
-  return literal(names.map(camelCase));
-}
-
-export const momentOf = memoised((scene: Scene) =>
-  memoised((action: Action) =>
-    declaration("scenes", typeNameFor(`${action.name}_moment`), () => ({
-      kind: "alias",
-      type: momentType(scene, action.by, action),
-    })),
-  ),
-);
-
-/** With `draws`, it is the solver's. */
-export function actionCode(scene: Scene, action: Action, draws = false): Declaration {
-  return declaration(draws ? "solving" : "scenes", camelCase(action.name), (context) => {
-    const { by, at, phases, conditions, choices, spends, before, rule, after, endsTurn } = action;
-    const formulas = new Formulas(context.ruleset, action.name, draws);
-    const isAutomatic = [...scene.automatic.values()].some((names) => names.includes(action.name));
-    const conditionsCode = (all: readonly Condition[]): Code | undefined =>
-      listOfParts(
-        all.map((each) =>
-          objectOfParts({ holds: formulas.of(each.when), reason: quoted(reasonOf(each, context)) }),
-        ),
-      );
-    const value = objectOfParts({
-      by: kindsCode(by, scene),
-      at: at && objectOfParts({ side: quoted(at.side), kinds: kindsCode(at.kinds, scene) }),
-      phases: phases && literal(phases),
-      unchosen: action.offered || isAutomatic,
-      requires: conditionsCode(conditions.filter(({ readsChoice }) => !readsChoice)),
-      choices: listOfParts(
-        choices.map(({ key, values, fallback }) =>
-          objectOfParts({
-            key: quoted(key),
-            values: formulas.of(values),
-            default: formulas.of(fallback),
-          }),
-        ),
+/** What an action does, as the properties of the runtime's `ActionCode`. */
+export function actionParts(
+  action: Action,
+  formulas: Formulas,
+  context: Context,
+  typed: boolean,
+): Parts {
+  const { conditions, choices, spends, before, rule, after, endsTurn } = action;
+  const conditionsCode = (ofChoices: boolean): Code | undefined =>
+    listOfParts(
+      conditions
+        .filter(({ readsChoice }) => readsChoice === ofChoices)
+        .map((each) => conditionCode(each, action, formulas, context)),
+    );
+  const paying: Part = { name: `spend_${spends.map(costName).join("_and_")}`, type: "Change" };
+  const entriesCode = (entries: readonly SceneEntry[]): Code | false =>
+    entries.length > 0 &&
+    objectByName(entries.map((entry) => [entry.name, entryCode(entry, entry.name, formulas)]));
+  const effect = after[0]?.name === "then" ? after[0] : undefined;
+  return {
+    requires: conditionsCode(false),
+    choices: listOfParts(choices.map((choice) => choiceCode(choice, formulas))),
+    requiresOfChoices: conditionsCode(true),
+    pay: spends.length > 0 && formulas.shared(paying, () => writesCode(spends, formulas, "left")),
+    before: entriesCode(before),
+    rule:
+      rule &&
+      formulas.shared({ name: `${rule.callable.name}_rule`, type: "Rule" }, () =>
+        ruleCode(rule, formulas, context, typed),
       ),
-      requiresOfChoices: conditionsCode(conditions.filter(({ readsChoice }) => readsChoice)),
-      pay: spends.length > 0 && formulas.writing(spends),
-      before: listOfParts(before.map((entry) => entryCode(entry, formulas))),
-      rule: rule && ruleCode(rule, formulas, context),
-      after: listOfParts(after.map((entry) => entryCode(entry, formulas))),
-      endsTurn: formulas.of(endsTurn),
-      endsTurnByResult: readsMoment("result", endsTurn),
-    });
-    return {
-      kind: "constant",
-      type: js`${helper("ActionCode")}<${momentOf(scene)(action)}>`,
-      value,
-    };
-  });
+    effect: effect && entryCode(effect, `${action.name}_effect`, formulas),
+    after: entriesCode(after.filter((entry) => entry !== effect)),
+    endsTurn: formulas.of(endsTurn),
+    endsTurnByResult: readsMoment("result", endsTurn),
+  };
+}
+
+function costName({ amount, field }: Cost): string {
+  const isCount = amount.kind === "literal" && /^\d+$/.test(literal(amount.value));
+  return isCount ? `${literal(amount.value)}_${field.name}` : field.name;
+}
+
+function conditionCode(
+  condition: Condition,
+  action: Action,
+  formulas: Formulas,
+  context: Context,
+): Code {
+  const { name, cost, when } = condition;
+  const sharedName = cost ? `has_${costName(cost)}` : name === action.name ? `may_${name}` : name;
+  return formulas.shared({ name: sharedName, type: "Condition" }, () =>
+    objectOfParts({ holds: formulas.of(when), reason: quoted(reasonOf(condition, context)) }),
+  );
+}
+
+function choiceCode({ name, key, values, fallback }: ActionChoice, formulas: Formulas): Code {
+  return formulas.shared({ name: `${name}_choice`, type: "Choice" }, () =>
+    objectOfParts({
+      key: quoted(key),
+      values: formulas.of(values, values && (everyValue(values) ?? formulas.code(values))),
+      default: formulas.of(fallback),
+    }),
+  );
+}
+
+/** A list of all the values of an enum, perhaps after none, needs no spelling out. */
+function everyValue(e: Expression): Code | undefined {
+  const item = innermost(e.type);
+  if (e.kind !== "literal" || item.kind !== "enum") return undefined;
+  const all = [...item.enum.values.keys()];
+  if (same(e.value, all)) return valuesOf(item.enum);
+  return same(e.value, [null, ...all]) ? js`[null, ...${valuesOf(item.enum)}]` : undefined;
 }
 
 function ruleCode(
   { callable, inputs, again, keeps }: RuleRun,
   formulas: Formulas,
   context: Context,
+  typed: boolean,
 ): Code {
-  const given = inputs.flatMap(({ input, value }) => (value ? [{ input, value }] : []));
-  const entries = given.map(({ input, value }): Entry => [
-    input.key,
-    formulas.setting({ field: input, value }),
-  ]);
-  const unmet = requirementsExport(callable);
-  return objectOfParts({
-    key: quoted(metaKey(callable)),
-    inputs: formulas.giving(
+  const given = inputs.flatMap(({ input: field, value }) => (value ? [{ field, value }] : []));
+  const inputsCode = (): Code => {
+    const entries = given.map((setting): Entry => {
+      const { name, key, type } = setting.field;
+      return [
+        key,
+        formulas.shared({ name: `given_${name}`, gives: type }, () => formulas.setting(setting)),
+      ];
+    });
+    return formulas.giving(
       objectCode(entries),
       given.map(({ value }) => value),
-    ),
-    run: plainExport(callable),
-    unmet,
-    reasons: unmet && reasonsCode(callable, context),
+    );
+  };
+  const unmet = requirementsExport(callable);
+  // A reason that the ruleset states is in the metadata already.
+  const unstated = preconditionsOf(callable).filter(({ reason }) => reason === undefined);
+  return objectOfParts({
+    inputs: formulas.shared({ name: `${callable.name}_inputs`, type: "Inputs" }, inputsCode),
+    run: lazyFunction(typed, () => plainExport(callable)),
+    unmet: unmet && lazyFunction(typed, () => unmet),
+    reasons:
+      unstated.length > 0 &&
+      objectCode(unstated.map((each) => [each.name, quoted(reasonOf(each, context, callable))])),
     again: formulas.of(again),
     handsBack: again && literal(handedBack(callable)),
-    keep: keeps.length > 0 && formulas.writing(keeps),
+    keep:
+      keeps.length > 0 &&
+      formulas.shared(
+        {
+          name: ["keep", ...inputs.flatMap(({ input, kept }) => (kept ? input.name : []))].join(
+            "_",
+          ),
+          type: "Change",
+        },
+        () => writesCode(keeps, formulas, "kept"),
+      ),
   });
 }
 
@@ -114,48 +149,4 @@ export function handedBack({ inputs, type }: Callable): string[] {
   const fields =
     type.kind === "record" && type.record.origin === "result" ? type.record.fields : undefined;
   return [...inputs.values()].filter(({ name }) => fields?.has(name)).map(({ key }) => key);
-}
-
-function reasonsCode(callable: Callable, context: Context): Code {
-  const requires = preconditionsOf(callable);
-  return objectCode(requires.map((each) => [each.name, quoted(reasonOf(each, context, callable))]));
-}
-
-function entryCode(entry: SceneEntry, formulas: Formulas): Code {
-  const head = { name: quoted(entry.name), when: formulas.of(entry.when) };
-  if (entry.kind === "change") {
-    const owners = entry.writes.flatMap(({ place }) => ownedAt(place)?.figures ?? []);
-    const distinct = [...new Map(owners.map((figure) => [identityOf(figure), figure])).values()];
-    const tests = distinct.map((e) => js`${formulas.code(e)}.out`);
-    const isSkipped = tests.length > 0 && formulas.giving(joined(tests, " || "), distinct);
-    return objectOfParts({ ...head, isSkipped, set: formulas.writing(entry.writes) });
-  }
-  const figures = (e: Expression | undefined): Code | undefined => {
-    if (e === undefined) return undefined;
-    const [code, { type }] = [formulas.code(e), e];
-    const isPlainList = type.kind === "list" && type.of.kind === "figure";
-    return formulas.of(
-      e,
-      isPlainList
-        ? code
-        : type.kind === "figure"
-          ? js`[${code}]`
-          : js`${helper("figuresIn")}(${code})`,
-    );
-  };
-  const given = entry.given.map((each): Entry => [each.field.key, formulas.setting(each)]);
-  return objectOfParts({
-    ...head,
-    actions: keysCode(entry.actions),
-    optional: entry.kind === "offer",
-    else: entry.else && quoted(camelCase(entry.else)),
-    to: figures(entry.to),
-    at: figures(entry.at),
-    given:
-      given.length > 0 &&
-      formulas.giving(
-        objectCode(given),
-        entry.given.map(({ value }) => value),
-      ),
-  });
 }

@@ -1,12 +1,27 @@
-import { joined, js, type Code } from "../code.js";
-import { objectCode, type Entry } from "../values.js";
+import { joined, js, ts, type Code } from "../code.js";
+import { quoted, type Entry } from "../values.js";
 
-/** An object literal, one property to a line, with those left out that have nothing to say. */
-export function objectOfParts(parts: Readonly<Record<string, Code | undefined>>): Code {
-  const entries = Object.entries(parts).flatMap(([key, code]): Entry[] =>
-    code === undefined || code === false ? [] : [[key, code]],
+export type Parts = Readonly<Record<string, Code | undefined>>;
+
+/** An object literal, less the properties that have nothing to say. `more` are whole properties. */
+export function objectOfParts(parts: Parts, ...more: readonly (Code | undefined)[]): Code {
+  const properties = Object.entries(parts).map(([key, code]): Code | undefined =>
+    code === undefined || code === false ? undefined : { kind: "property", key, code },
   );
-  return objectCode(entries);
+  const all = [...properties, ...more].filter(
+    (each): each is Code => each !== undefined && each !== false,
+  );
+  return js`{ ${joined(all)} }`;
+}
+
+/** An object literal whose keys are a ruleset's names. TypeScript must not take one for `Object`'s own. */
+export function objectByName(entries: readonly Entry[]): Code {
+  const properties = entries.map(([key, code]): Code =>
+    key in Object.prototype
+      ? js`[${quoted(key)}${ts` as string`}]: ${code}`
+      : { kind: "property", key, code },
+  );
+  return objectOfParts({}, ...properties);
 }
 
 /** A list, or nothing where it would be empty. */

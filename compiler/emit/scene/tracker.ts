@@ -4,8 +4,8 @@ import { camelCase, formatOf, measureOf } from "../../model/names.js";
 import type { SceneMap } from "../../model/presentation.js";
 import type { Ruleset } from "../../model/ruleset.js";
 import type { Action, Scene, SceneValue } from "../../model/scene.js";
-import { isSceneLocal } from "../../model/scene-walk.js";
-import { memoised, rolls, within } from "../../model/walk.js";
+import { sceneLocalsIn } from "../../model/scene-walk.js";
+import { memoised, rolls } from "../../model/walk.js";
 import { joined, js, type Code } from "../code.js";
 import { declaration, type Declaration } from "../emitter.js";
 import { literal, objectCode, quoted } from "../values.js";
@@ -34,11 +34,11 @@ export const trackerCode: (scene: Scene) => Declaration = memoised((scene: Scene
 
 /** Each input of an action's rule that the state of the scene settles alone, with no choice and no dice. */
 function sourcesCode({ name, rule }: Action, ruleset: Ruleset): Code {
-  const formulas = new Formulas(ruleset, name);
+  const formulas = new Formulas({ ruleset, name });
   const sources = (rule?.inputs ?? []).flatMap(({ input, from, value }) => {
     if (value === undefined || rolls(value)) return [];
     const figure = ["actor", "target"].find((who) => who === pathOf(value));
-    const locals = sceneLocalsIn(value);
+    const locals = sceneLocalsIn([value]);
     if (locals.some((local) => local.from === "choices")) return [];
     return [
       objectOfParts({
@@ -67,7 +67,7 @@ function usualValues({ world, between, kinds }: Scene): Fields {
 
 function mapCode(map: SceneMap, ruleset: Ruleset): Code {
   const { label, by, rings, distance, bearing, bearings, height } = map;
-  const formulas = new Formulas(ruleset, map.name);
+  const formulas = new Formulas({ ruleset, name: map.name });
   const formatCode = (e: Expression | undefined): Code | undefined =>
     e && JSON.stringify(formatOf(measureOf(e)));
   return objectOfParts({
@@ -88,8 +88,4 @@ function mapCode(map: SceneMap, ruleset: Ruleset): Code {
     height: formulas.of(height),
     heightFormat: formatCode(height),
   });
-}
-
-function sceneLocalsIn(e: Expression): { readonly name: string; readonly from: string }[] {
-  return within([e], "local").flatMap(({ local }) => (isSceneLocal(local) ? local : []));
 }

@@ -1,12 +1,11 @@
+import { own } from "../../inputs.js";
+import type { Wanted } from "../../odds/fields.js";
 import type { Chances } from "../../odds/tally.js";
-import type { Moment, RuleCode, SceneCode } from "../../scene/code.js";
+import type { ActionCode, Moment, RuleCode, SceneCode } from "../../scene/code.js";
 import { traced } from "./trace.js";
 
 /** What the compiler writes beside a scene's code, for solving and simulating it. */
 export interface SolvingCode<M = Moment> {
-  readonly world: Layout;
-  readonly kinds: Readonly<Record<string, Layout>>;
-  readonly between: Layout;
   /** The keys of the tracks that are read only on their owner's turn, and restored as it starts. */
   readonly ofTurn?: readonly string[];
   /** Set where play can change a figure's record or its side. */
@@ -18,32 +17,32 @@ export interface SolvingCode<M = Moment> {
   /** By the key of the action that runs it. */
   readonly rules: Readonly<Record<string, SolvingRule>>;
   /** The parts whose own expressions roll, written again with each roll as a draw. */
-  readonly drawn?: Partial<Pick<SceneCode<M>, "world" | "kinds" | "between" | "actions">>;
+  readonly drawn?: Partial<Pick<SceneCode<M>, "world" | "kinds" | "between">> & {
+    readonly actions?: Readonly<Record<string, ActionCode<M>>>;
+  };
   readonly rollsOrder?: boolean;
-}
-
-/** Copies one owner's values to and from a list, in the order that they are declared. */
-export interface Layout {
-  readonly save: (values: Record<string, unknown>, list: unknown[], at: number) => void;
-  readonly load: (values: Record<string, unknown>, list: readonly unknown[], at: number) => void;
 }
 
 /** Its functions trust their inputs, which come from the scene. */
 export interface SolvingRule extends Pick<RuleCode, "run" | "unmet"> {
-  /** Absent where it rolls nothing. Its results have only the fields that the action reads. */
-  readonly chances?: (inputs: never) => Chances<unknown>;
+  /** Absent where it rolls nothing. */
+  readonly chances?: (inputs: never, wanted: Wanted) => Chances<unknown>;
+  /** The fields of the result that the action reads. */
+  readonly wanted?: Wanted;
   /** All that its chances depend on. */
   readonly reads?: (inputs: never) => readonly unknown[];
 }
 
 /** A scene's code with rules that do not check their inputs again. */
 export function trusting(code: SceneCode, { rules }: SolvingCode): SceneCode {
-  const actions = Object.entries(code.actions).map(([key, action]) => {
-    const own = Object.hasOwn(rules, key) ? rules[key] : undefined;
-    const rule = action.rule && own && { ...action.rule, run: own.run, unmet: own.unmet };
-    return [key, { ...action, rule }] as const;
-  });
-  return { ...code, actions: Object.fromEntries(actions) };
+  const adapt = (key: string, written: ActionCode): ActionCode => {
+    const action = code.adapt?.(key, written) ?? written;
+    const trusted = own(rules, key);
+    const rule = action.rule &&
+      trusted && { ...action.rule, run: trusted.run, unmet: trusted.unmet };
+    return { ...action, rule };
+  };
+  return { ...code, adapt };
 }
 
 /** A scene's code with draws in place of its own rolls, and with its tests traced. */
@@ -55,7 +54,8 @@ export function drawing(code: SceneCode, { drawn }: SolvingCode): SceneCode {
     ...code,
     ...drawn,
     kinds: Object.fromEntries(kinds),
-    actions: { ...code.actions, ...drawn?.actions },
+    actions: code.actions,
+    adapt: (key, action) => own(drawn?.actions ?? {}, key) ?? action,
     endings: code.endings?.map((ending) => ({ ...ending, when: traced(ending.when) })),
   };
 }

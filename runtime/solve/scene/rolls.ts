@@ -20,7 +20,7 @@ interface Trie {
 
 const newTrie = (): Trie => ({ branches: undefined, next: new Map() });
 
-type RollingRule = Required<Pick<SolvingRule, "chances" | "reads">>;
+type RollingRule = Required<Pick<SolvingRule, "chances" | "reads">> & Pick<SolvingRule, "wanted">;
 
 /** The rolls of one action. */
 export interface ActionRolls {
@@ -53,10 +53,14 @@ export class Rolls {
     this.#interner = interner;
     this.#budget = budget;
     this.actions = Array.from(game.scene.actions.keys(), (key) => {
-      const { chances, reads }: Partial<SolvingRule> =
+      const { chances, reads, wanted }: Partial<SolvingRule> =
         (Object.hasOwn(rules, key) && rules[key]) || {};
       const drawsItself = drawn?.actions !== undefined && Object.hasOwn(drawn.actions, key);
-      return { rule: chances && reads && { chances, reads }, drawsItself, known: newTrie() };
+      return {
+        rule: chances && reads && { chances, reads, wanted },
+        drawsItself,
+        known: newTrie(),
+      };
     });
   }
 
@@ -77,7 +81,9 @@ export class Rolls {
       trie = next;
     }
     if (trie.branches === undefined) {
-      trie.branches = this.#trace.branchesOf(() => rule.chances(inputs) as Chances<Value>);
+      trie.branches = this.#trace.branchesOf(
+        () => rule.chances(inputs, rule.wanted) as Chances<Value>,
+      );
       this.#budget.keep(200 * trie.branches.length);
     }
     return trie.branches;
