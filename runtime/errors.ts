@@ -37,6 +37,13 @@ export function badInput(rule: string, field: string, wanted: string, given: unk
   return ruleError("bad-input", `${rule}: ${field} must be ${wanted}, but ${found}.`);
 }
 
+export function unmetRequirement(rule: string, requirement: string, reason: string): RuleError {
+  return ruleError(
+    "bad-input",
+    `${rule}: the requirement ${requirement} is not met. ${reason}`.trim(),
+  );
+}
+
 export function notInTable(table: string, input: string, key: number): RuleError {
   return ruleError("not-in-table", `The table ${table} has no row for ${input} ${key}.`);
 }

@@ -78,14 +78,14 @@ function checkShape({ key, value: node }: Entry, { reporter }: Context): boolean
   if (found.length !== 1)
     fail(reporter, "rule-needs-one-body", key.span, { name: key.text, found });
   for (const { text, span } of keys) {
-    if (found[0] !== "outcomes" && ["requires", "then", "results"].includes(text)) {
+    if (found[0] !== "outcomes" && ["then", "results"].includes(text)) {
       reporter.report("misplaced-key", span, { key: text, belongs: "`outcomes`" });
     }
     if (found[0] !== "formula" && text === "formula_text")
       reporter.report("misplaced-key", span, { key: text, belongs: "`formula`" });
     if (found[0] !== "repeat" && text === "while")
       reporter.report("misplaced-key", span, { key: text, belongs: "`repeat`" });
-    if (found[0] === "repeat" && text === "steps")
+    if (found[0] === "repeat" && ["steps", "requires"].includes(text))
       fail(reporter, "misplaced-key", span, { key: text, belongs: "the rule that is repeated" });
   }
   const parts = PARTS.reduce((count, part) => count + entriesOf(child(node, part)).length, 0);
@@ -127,7 +127,7 @@ function checkBody(
   const written = scalarAt(node, "formula");
   if (written) {
     const formula = inUnit(scope.check(formulas.of(written)), declared, reporter);
-    return [{ kind: "formula", formula }, formula.type];
+    return [{ kind: "formula", formula, requires: requirements.all(steps) }, formula.type];
   }
   if (child(node, "modifiers")) {
     const checked = checkEach(entriesOf(child(node, "modifiers")), (modifier) =>
@@ -138,7 +138,7 @@ function checkBody(
     const unit = declared ?? sharedUnit(amounts);
     const modifiers = checked.map((each) => ({ ...each, add: inUnit(each.add, unit, reporter) }));
     return [
-      { kind: "modifiers", modifiers },
+      { kind: "modifiers", modifiers, requires: requirements.all(steps) },
       withUnit(sharedType(INTEGER, amounts, reporter), unit),
     ];
   }

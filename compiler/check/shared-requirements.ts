@@ -42,7 +42,8 @@ export function declareRequirements(
   const applies = (requirement: string, { text: rule, span }: Scalar): boolean => {
     const node = child(rules, rule);
     context.refer(["rules"], rule, span);
-    if (child(node, "outcomes")) return !child(child(node, "requires"), requirement);
+    if (["outcomes", "formula", "modifiers"].some((body) => child(node, body)))
+      return !child(child(node, "requires"), requirement);
     if (node ?? child(child(root, "tables"), rule))
       reporter.report("requirement-does-not-fit", span, { requirement, rule });
     else {

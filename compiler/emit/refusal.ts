@@ -1,7 +1,7 @@
 import type { Local } from "../model/expression.js";
 import { camelCase } from "../model/names.js";
 import type { Field, Outcomes, Rule } from "../model/ruleset.js";
-import { memoised, within } from "../model/walk.js";
+import { memoised, requirementsOf, within } from "../model/walk.js";
 import { joined, js, rewrite, type Code } from "./code.js";
 import { declaration, type Declaration } from "./emitter.js";
 import { expand, type Links } from "./expand.js";
@@ -9,7 +9,7 @@ import { parametersOf, variableOf } from "./fields.js";
 import { isHandedBack } from "./lower/drift.js";
 import { firstArguments } from "./lower/repeat.js";
 import { earlySteps, laterSteps, lowerRefused, lowerUnmet, repeatScope } from "./lower/rule.js";
-import { requirementsOf, UNMET } from "./lower/rule.js";
+import { UNMET } from "./lower/rule.js";
 import { typeOf, unmetType } from "./types.js";
 
 /** A refusal with no more fields than this is as short as a call. */

@@ -2,7 +2,7 @@ import { same, type Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf } from "./expression.js";
 import type { Constant, Field, Modifier, Named, Outcome, Preset } from "./ruleset.js";
 import type { Requirement, Row, RowKey, Rule, Setting, Step, Table } from "./ruleset.js";
-import { memoised, partsOf } from "./walk.js";
+import { memoised, partsOf, requirementsOf } from "./walk.js";
 
 // Digests are stored beside rulesets, so what is spelled out here is a file format: a change to
 // it would make recorded prose stale. It holds no label, unit, place or name of a step.
@@ -162,13 +162,14 @@ export const outcomeLogic = memoised((outcome: Outcome): Logic => {
 
 /** The requirements, modifiers and outcomes of a rule, or its formula. They lead to its steps. */
 export function partsLogic({ body }: Rule): Logic[] {
-  if (body.kind === "formula") return [logicOf([["formula", body.formula]])];
-  if (body.kind === "modifiers") return body.modifiers.map(modifierLogic);
+  const needs = requirementsOf({ body }).map(requirementLogic);
+  if (body.kind === "formula") return [...needs, logicOf([["formula", body.formula]])];
+  if (body.kind === "modifiers") return [...needs, ...body.modifiers.map(modifierLogic)];
   if (body.kind === "repeat") {
     const starts = body.carried.map(({ field, value }) => [field.name, value] as const);
     return [logicOf([...starts, ["repeat", body.run.formula], ["while", body.again.formula]])];
   }
-  return [...body.requires.map(requirementLogic), ...body.outcomes.map(outcomeLogic)];
+  return [...needs, ...body.outcomes.map(outcomeLogic)];
 }
 
 export const ruleLogic: (rule: Rule) => Logic = memoised((rule: Rule) =>

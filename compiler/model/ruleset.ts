@@ -206,11 +206,15 @@ export interface Step extends Named, Measured {
 
 export interface Formula {
   readonly kind: "formula";
+  /** A value has no way to say "refused", so one that is unmet is an error. */
+  readonly requires?: readonly Requirement[];
   readonly formula: Expression;
 }
 
 export interface Modifiers {
   readonly kind: "modifiers";
+  /** As for a formula. */
+  readonly requires?: readonly Requirement[];
   readonly modifiers: readonly Modifier[];
 }
 

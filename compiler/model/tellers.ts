@@ -8,6 +8,7 @@ import type { Callable, Field, Named, Requirement, Rule, Ruleset, Setting } from
 import { sceneTellers } from "./scene-tellers.js";
 import { data, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
+import { requirementsOf } from "./walk.js";
 
 function fields(path: readonly string[], all: ReadonlyMap<string, Field>): Teller[] {
   return Array.from(all.values(), (field) =>
@@ -30,9 +31,7 @@ export function tellersOf(ruleset: Ruleset, skipped?: ReadonlySet<Rule>): Teller
   const plain = (path: string[], all: Iterable<Named>): Teller[] =>
     Array.from(all, (named) => ({ path: [...path, named.name], named }));
   const sharing = (name: string): Requirement[] =>
-    [...rules.values()]
-      .flatMap(({ body }) => (body.kind === "outcomes" ? body.requires : []))
-      .filter(({ shared }) => shared?.name === name);
+    [...rules.values()].flatMap(requirementsOf).filter(({ shared }) => shared?.name === name);
   return [
     ...each("enums", enums, (named, path) => [
       { path, named, logic: () => allOf([...named.values.keys()].join(), [], named) },
@@ -91,7 +90,7 @@ function tableTellers(table: Callable, path: string[]): Teller[] {
 
 function ruleTellers(rule: Rule, path: string[]): Teller[] {
   const { body, steps, inputs, type } = rule;
-  const requires = body.kind === "outcomes" ? body.requires : [];
+  const requires = requirementsOf(rule);
   // A requirement that is shared, or has a summary, is told by its own words.
   const apart = new Set(
     requires.filter((each) => each.shared ?? each.toldApart).map(requirementLogic),

@@ -1,6 +1,6 @@
 import { FUNCTIONS } from "./builtins.js";
 import type { Expression, ExpressionOf } from "./expression.js";
-import type { Rule, Setting } from "./ruleset.js";
+import type { Requirement, Rule, Setting } from "./ruleset.js";
 
 /** A copy of an expression with each direct part replaced, in the order they are worked out. */
 export function mapParts(e: Expression, map: (part: Expression) => Expression): Expression {
@@ -100,11 +100,17 @@ export function expressionsOf({ steps, body }: Pick<Rule, "steps" | "body">): Ex
       ? [body.formula]
       : body.kind === "modifiers"
         ? body.modifiers.flatMap(({ when, add }) => [when, add])
-        : [
-            ...body.requires.map(({ when }) => when),
-            ...body.outcomes.flatMap(({ when, sets }) => [when, ...sets.map(({ value }) => value)]),
-          ];
-  return [...steps.map(({ formula }) => formula), ...own.filter((e) => e !== undefined)];
+        : body.outcomes.flatMap(({ when, sets }) => [when, ...sets.map(({ value }) => value)]);
+  return [
+    ...steps.map(({ formula }) => formula),
+    ...requirementsOf({ body }).map(({ when }) => when),
+    ...own.filter((e) => e !== undefined),
+  ];
+}
+
+/** A rule's own requirements, and then those that it shares. */
+export function requirementsOf({ body }: Pick<Rule, "body">): readonly Requirement[] {
+  return body.kind === "repeat" ? [] : (body.requires ?? []);
 }
 
 /** Remembers an analysis of a part of the model, which never changes. */

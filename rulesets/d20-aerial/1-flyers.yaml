@@ -295,7 +295,6 @@ rules:
       knight: {given: {flyer: pegasus, flyer.rider: knight}, expect: 21}
       novice: {given: {flyer: griffon, flyer.rider: novice, flyer.basis: handle_animal, flyer.skill: 4}, expect: 9}
       off_balance: {given: {flyer: sorcerer, flyer.off_balance: yes}, expect: 19}
-      unsuited: {given: {flyer: griffon, flyer.basis: spellcraft, flyer.skill: 20}, expect: 14}
       other_name: {given: {flyer: griffon, flyer.rider: {feats: [flying_mounted_combat]}, flyer.basis: handle_animal, flyer.skill: 4}, expect: 11}
 
   # Small questions that other rules ask.
@@ -320,12 +319,10 @@ rules:
     formula: flyer.basis == none or flyer.basis in allowed_bases(flight_of(flyer))
   basis_of:
     label: Save or skill in use
-    summary: Unless you choose another that suits you, it is Ride for a rider and Reflex for anyone else.
+    summary: Unless you choose another, it is Ride for a rider and Reflex for anyone else.
     named_only: true
     inputs: {flyer: flyer}
-    formula: >-
-      if flyer.basis != none and basis_suits(flyer) then flyer.basis
-      else if flyer.rider == none then reflex else ride
+    formula: flyer.basis otherwise (if flyer.rider == none then reflex else ride)
   basis_modifier:
     label: Chosen save or skill
     summary: Your total in that save or skill. Ride is the rider's.

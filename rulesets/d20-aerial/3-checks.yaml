@@ -58,7 +58,8 @@ requires:
     label: Suitable save or skill
     when: basis_suits(flyer)
     else: Your chosen save or skill does not go with your way of flying.
-    rules: [dogfight, intercept, charge, rake, lock, strafe, sharp_climb, sharp_dive, drop_speed, voluntary_stall]
+    rules: [manoeuvre_modifier, basis_modifier, dogfight, intercept, charge, rake, lock, strafe, sharp_climb, sharp_dive,
+      drop_speed, voluntary_stall]
 
 rules:
   attacker_modifier:

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { compile } from "../../compiler/index.js";
 import { memoryFiles } from "../../compiler/source/files.js";
-import { compileText, packageOf } from "../support/index.js";
+import { scripted } from "../../runtime/dice.js";
+import { compileText, packageOf, programOf } from "../support/index.js";
 
 const rules = `
 id: base
@@ -20,6 +21,7 @@ rules:
     outcomes: {done: {}}
   rest: {outcomes: {done: {}}}
   drag: {formula: 2}
+  lore: {text: Wind is weather.}
 `;
 const sharing = (list: string, when = "speed > drag()") =>
   `${rules}requires:\n  moving: {when: ${when}, else: You are still., rules: [${list}]}\n`;
@@ -55,7 +57,7 @@ test("it narrows an optional for the rule", () => {
 
 test.each([
   ["rma", "There is no rule called `rma`."],
-  ["drag", "`drag` has no `outcomes`, so `moving` cannot refuse it."],
+  ["lore", "`lore` has no `outcomes`, `formula` or `modifiers`, so `moving` cannot refuse it."],
   ["rest", "The requirement `moving` reads `speed`, which the rule `rest` does not have."],
 ])("listing %s is one error", (name, message) => {
   expect(messages(compileText(sharing(`charge, ${name}`)))).toEqual([message]);
@@ -77,4 +79,25 @@ test("a house rule changes it, adds to it and takes from it", () => {
 test("a house rule that looks for it inside a rule is told where it is", () => {
   const [{ hint }] = house("remove: [rules.ram.requires.moving]").diagnostics;
   expect(hint).toContain("`requires.moving.rules.ram`");
+});
+
+test("a rule that gives a value stops where a requirement is unmet, and so do its odds", () => {
+  const program = programOf(
+    compileText(`rules:
+  haul:
+    inputs: {load: optional integer}
+    steps: {spare: 10 - (load otherwise 0)}
+    requires:
+      given: {when: load != none}
+      light: {when: spare >= 0, else: That is too heavy.}
+    formula: d4 + load`),
+  );
+  const haul = program.ruleset.rules.get("haul");
+  expect(program.run(haul, { load: 10 }, scripted([3]))).toBe(13);
+  expect(() => program.run(haul, { load: null }, scripted([3]))).toThrow(/given is not met\.$/);
+  expect(() => program.run(haul, { load: 11 }, scripted([3]))).toThrow(
+    /light is not met\. That is too heavy\./,
+  );
+  expect(program.odds(haul, { load: 2 }).odds.map(({ value }) => value)).toEqual([3, 4, 5, 6]);
+  expect(() => program.odds(haul, { load: 11 })).toThrow(/too heavy/);
 });

@@ -30,7 +30,7 @@ export const checkerSamples = {
     "records:\n  kite:\n    fields:\n      speed: {type: integer, min: 0}\n    presets:\n      swift: {speed: -90}",
   "missing-value":
     "records:\n  kite:\n    fields: {speed: integer, tail: integer}\n    presets:\n      swift: {speed: 90}",
-  "misplaced-key": rule("requires:\n  windy: {when: true}\nformula: d6"),
+  "misplaced-key": rule("then: {height: 1}\nformula: d6"),
   "prose-cut-short": rule("text: Roll on table #3"),
   "bad-row-key": table("integer", "0-10: 1", "over 10: 2"),
   "missing-row": table("size", "small: 1", "large: -1"),

@@ -196,6 +196,14 @@ describe("who may act", () => {
   });
 });
 
+test("a save or skill that does not suit the way of flying gives no modifier", () => {
+  const flyer = { ...griffon, basis: "spellcraft", skill: 20 };
+  expect(() => rules.manoeuvreModifier({ flyer })).toThrow(
+    "manoeuvre_modifier: the requirement suited is not met. Your chosen save or skill does not go with your way of flying.",
+  );
+  expect(rules.manoeuvreModifier({ flyer: { ...flyer, flight: "spell" } })).toBe(20 + 7);
+});
+
 describe("one constant switches a ruling", () => {
   const switched = (change) => packageOf(overBundled("d20-aerial", `change: {${change}}`));
 

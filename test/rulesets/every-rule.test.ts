@@ -97,8 +97,10 @@ describe.each(bundledIds)("%s", (id) => {
           expect(explained).toEqual(result);
         } catch (error) {
           if (!isRuleError(error)) throw error;
-          // A lookup past a table's last row is the ruleset's own answer to such an input.
-          if (error.code !== "not-in-table") faults.set(rule.name, error.message);
+          // A lookup past a table's last row, or an unmet requirement, is the ruleset's own answer.
+          const isAnswer =
+            error.code === "not-in-table" || /requirement \w+ is not met/.test(error.message);
+          if (!isAnswer) faults.set(rule.name, error.message);
         }
       });
     }

@@ -6,14 +6,13 @@ import type {
   Outcome,
   Outcomes,
   Repeat,
-  Requirement,
   Rule,
   Ruleset,
   Setting,
   Step,
 } from "../../model/ruleset.js";
 import { innermost, optional, type Type } from "../../model/type.js";
-import { memoised, rolls, stepsBehind } from "../../model/walk.js";
+import { memoised, requirementsOf, rolls, stepsBehind } from "../../model/walk.js";
 import { entryWork, isMetered } from "../../model/work.js";
 import { call, js, marked, not, ts, variable, type Code } from "../code.js";
 import { variableOf } from "../fields.js";
@@ -97,10 +96,6 @@ export function lowerRefused(rule: Rule, body: Outcomes): Code {
   return resultOf(undefined, new Map([["unmet", UNMET]]), rule, body);
 }
 
-export function requirementsOf({ body }: Rule): readonly Requirement[] {
-  return body.kind === "outcomes" ? body.requires : [];
-}
-
 /** The steps that the requirements read, which are worked out before them. */
 export const earlySteps = memoised((rule: Rule) =>
   stepsBehind(
@@ -140,8 +135,22 @@ function openingOf(rule: Rule, scope: Scope): Code {
   const work = scope.metered ? entryWork(rule, scope.ruleset) : 0;
   return [
     work > 0 ? js`${call("spend", work, scope.rule)};\n` : "",
-    body.kind === "outcomes" && body.requires.length > 0 ? refusal(rule, body, scope) : "",
+    requirementsOf(rule).length === 0
+      ? ""
+      : body.kind === "outcomes"
+        ? refusal(rule, body, scope)
+        : errors(rule, scope),
   ];
+}
+
+/** A rule that gives a value stops at its first unmet requirement. Only a plain `else` is known by now. */
+function errors(rule: Rule, scope: Scope): Code {
+  const tests = requirementsOf(rule).map(({ name, when, reason = [] }) => {
+    const words = reason.every((part) => typeof part === "string") ? reason.join("") : "";
+    const error = call("unmetRequirement", scope.rule, quoted(name), quoted(words));
+    return js`if (${not(lower(when, scope))}) throw ${error};\n`;
+  });
+  return [declareSteps(earlySteps(rule), scope), tests];
 }
 
 export function lowerStep(step: Step, scope: Scope): Code {

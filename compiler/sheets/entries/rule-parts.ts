@@ -1,7 +1,7 @@
 import type { Expression } from "../../model/expression.js";
 import type { Modifier, Named, Repeat, Requirement, Rule, Step } from "../../model/ruleset.js";
 import { hasOwnLabel } from "../../model/translation.js";
-import { expressionsOf, within as partsWithin } from "../../model/walk.js";
+import { expressionsOf, requirementsOf, within as partsWithin } from "../../model/walk.js";
 import { bindingOf, unbracketed } from "../../wording/brackets.js";
 import { isProcedure } from "../../wording/calls.js";
 import { demandsOf } from "../../wording/condition.js";
@@ -55,9 +55,7 @@ export class RuleParts {
   }
 
   requirements(): Requirement[] {
-    const { body } = this.rule;
-    const all = body.kind === "outcomes" ? body.requires : [];
-    return all.filter(({ when }) => this.phraser.known(when) !== true);
+    return requirementsOf(this.rule).filter(({ when }) => this.phraser.known(when) !== true);
   }
 
   /** What a requirement asks, as statements that must all hold. */

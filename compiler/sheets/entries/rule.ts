@@ -81,7 +81,7 @@ export function ruleContent(rule: Rule, options: RuleOptions, context: SheetCont
   let own: Block[];
   if (body.kind === "formula") {
     const formula = parts.formula(body.formula);
-    if (context.quick && fitsSentence(formula)) {
+    if (context.quick && needs.length === 0 && fitsSentence(formula)) {
       const working = parts.steps().map((step) => definitionLine(step, context));
       const whole = joined([definitionLine(formula, context), context.lineAbout(rule), ...working]);
       return { title: [], blocks: [{ kind: "headed", key: "formula", line: whole }] };

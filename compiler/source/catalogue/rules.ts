@@ -22,7 +22,7 @@ export const ruleMessages = {
   "repeat-needs-outcomes": error<{ callee: string }>(
     "`repeat` names a table, or a rule that has no outcomes.",
     ({ callee }) => [
-      `\`${callee}\` has no \`outcomes\`, so it hands nothing back to go on with.`,
+      `\`${callee}\` has no \`outcomes\`, \`formula\` or \`modifiers\`, so it hands nothing back to go on with.`,
       `Repeat a rule with \`outcomes\`. To add up several results, write \`sum(${callee}(...) for turn in 1..3)\`.`,
     ],
   ),
@@ -34,12 +34,12 @@ export const ruleMessages = {
     ],
   ),
   "requirement-does-not-fit": error<{ requirement: string; rule: string; lacks?: string }>(
-    "A shared requirement lists a rule that has no outcomes, or lacks an input that it reads.",
+    "A shared requirement lists something that cannot have one, or a rule that lacks an input that it reads.",
     ({ requirement, rule, lacks }) =>
       lacks === undefined
         ? [
             `\`${rule}\` has no \`outcomes\`, so \`${requirement}\` cannot refuse it.`,
-            "Take it off this list, and list the rules with outcomes that use it.",
+            "Take it off this list, and list the rules that use it.",
           ]
         : [
             `The requirement \`${requirement}\` reads \`${lacks}\`, which the rule \`${rule}\` does not have.`,
