@@ -69,7 +69,7 @@ export class Session {
 }
 
 /** A slice as a whole compilation. */
-function completed(slice: Finished): Compilation {
+export function completed(slice: Finished): Compilation {
   const { diagnostics, omitted, loaded, prose } = slice;
   let whole: Finished | undefined;
   const all = (): Finished => (whole ??= slice.refocus());

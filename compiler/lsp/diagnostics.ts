@@ -54,8 +54,9 @@ export class Placer {
     private readonly documents: Documents,
   ) {}
 
-  diagnostics({ diagnostics, omitted }: Compilation): Placed[] {
+  place({ diagnostics, omitted, prose }: Compilation): Placed[] {
     const { header, files, documents } = this;
+    const target = relative(".", header).replace(/(^|[\\/])ruleset\.ya?ml$/, "") || ".";
     const shown = diagnostics.filter(({ span }) => isShowable(span));
     const paths = [...new Set(shown.map(({ span }) => span.file.path))];
     const own = paths.filter((path) => path === header || headerOf(path, files) === header);
@@ -77,13 +78,8 @@ export class Placer {
       ...(omitted > 0
         ? [this.#note(`${omitted} more messages are left out until these are mended.`)]
         : []),
+      ...(prose ? notesOn(prose, target).map((note) => this.#note(note)) : []),
     ];
-  }
-
-  /** Reading `prose` checks the whole ruleset, so this waits for a pause in the typing. */
-  notes({ prose }: Compilation): Placed[] {
-    const target = relative(".", this.header).replace(/(^|[\\/])ruleset\.ya?ml$/, "") || ".";
-    return prose ? notesOn(prose, target).map((note) => this.#note(note)) : [];
   }
 
   #note(message: string): Placed {

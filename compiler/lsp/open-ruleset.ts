@@ -34,13 +34,34 @@ export class OpenRuleset {
   folders: ReadonlySet<string> = new Set();
   compilation?: Compilation;
 
+  /** False from a check that left the examples out until one that runs them. */
+  isProved = true;
+  #hasFailingExample = false;
+
   constructor(readonly header: string) {}
 
+  /**
+   * Examples can take far longer than names and types, so they wait for `prove`. While one fails
+   * they do not, or its message would vanish and return at every key.
+   */
   check(texts: ReadonlyMap<string, string>): Compilation {
+    return this.#compile(texts, this.#hasFailingExample);
+  }
+
+  prove(texts: ReadonlyMap<string, string>): Compilation {
+    return this.#compile(texts, true);
+  }
+
+  #compile(texts: ReadonlyMap<string, string>, examples: boolean): Compilation {
     const folders = new Set<string>();
     this.folders = folders;
-    this.compilation = this.#session.compile(this.header, snapshot(texts, folders));
-    this.service.update(this.compilation);
-    return this.compilation;
+    // If the compiler throws, the same text is not tried again.
+    this.isProved = true;
+    const compilation = this.#session.compile(this.header, snapshot(texts, folders), { examples });
+    const hasErrors = compilation.diagnostics.some(({ severity }) => severity === "error");
+    this.isProved = examples || hasErrors;
+    this.#hasFailingExample = examples && hasErrors;
+    this.service.update(compilation);
+    return (this.compilation = compilation);
   }
 }

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Connection, Diagnostic as Message } from "vscode-languageserver/node";
+import type { Compilation } from "../execute/compilation.js";
 import type { Files } from "../source/files.js";
 import { Placer, type Placed } from "./diagnostics.js";
 import { pathOf, type Documents } from "./documents.js";
@@ -8,9 +9,8 @@ import { headerOf } from "./membership.js";
 import { OpenRuleset, snapshot } from "./open-ruleset.js";
 import { Watcher } from "./watcher.js";
 
-/** The connection hands over one waiting message at every other turn of the event loop, or sooner. */
-const QUIET_TURNS = 3;
-const PAUSE_MILLISECONDS = 400;
+/** Enough turns of the event loop for the connection to send a message, or to hand over one that is waiting. */
+const QUIET_TURNS = 5;
 
 /** The rulesets that are open in an editor. It checks each when its files change, and publishes the messages. */
 export class Workspace {
@@ -18,8 +18,7 @@ export class Workspace {
   readonly #rulesets = new Map<string, OpenRuleset>();
   /** By the URI of each open document that is part of one. */
   readonly #owners = new Map<string, OpenRuleset>();
-  readonly #diagnostics = new WeakMap<OpenRuleset, readonly Placed[]>();
-  readonly #notes = new WeakMap<OpenRuleset, readonly Placed[]>();
+  readonly #messages = new WeakMap<OpenRuleset, readonly Placed[]>();
   /** The URIs whose last messages the editor still shows. */
   #marked = new Set<string>();
   /** The real paths of the folders in which something has changed since the last check. */
@@ -28,7 +27,6 @@ export class Workspace {
   readonly #edited = new Set<string>();
   readonly #watcher: Watcher;
   #quietTurns = Infinity;
-  #pause?: NodeJS.Timeout;
 
   constructor(
     private readonly connection: Connection,
@@ -70,7 +68,9 @@ export class Workspace {
     if (isWaiting) return;
     do await nextTurn();
     while (++this.#quietTurns < QUIET_TURNS);
-    this.#guarded(() => this.#check());
+    const isChanged = this.#edited.size + this.#changed.size > 0;
+    this.#guarded(() => (isChanged ? this.#check() : this.#prove()));
+    if (this.rulesets.some(({ isProved }) => !isProved)) void this.#checkSoon();
   }
 
   #check(): void {
@@ -94,13 +94,10 @@ export class Workspace {
     ]);
     if (due.size === 0) this.#publish();
     for (const ruleset of due) {
-      const placer = new Placer(ruleset.header, files, this.documents);
-      this.#diagnostics.set(ruleset, placer.diagnostics(ruleset.check(texts)));
+      this.#place(ruleset, ruleset.check(texts), files);
       this.#publish(ruleset);
     }
     this.#watcher.follow(new Set(this.rulesets.flatMap((each) => [...each.folders])));
-    clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => this.#guarded(() => this.#addNotes()), PAUSE_MILLISECONDS);
   }
 
   /** Finds the ruleset of each open document, and lets go of those that have none left. */
@@ -117,22 +114,25 @@ export class Workspace {
     }
   }
 
-  #addNotes(): void {
-    for (const ruleset of this.rulesets) {
-      const placer = new Placer(ruleset.header, this.files(), this.documents);
-      const notes = ruleset.compilation ? placer.notes(ruleset.compilation) : [];
-      const isNew = JSON.stringify(notes) !== JSON.stringify(this.#notes.get(ruleset) ?? []);
-      this.#notes.set(ruleset, notes);
-      if (isNew) this.#publish(ruleset);
-    }
+  /** Runs the examples of one ruleset that is waiting for that. */
+  #prove(): void {
+    const ruleset = this.rulesets.find(({ isProved }) => !isProved);
+    if (ruleset === undefined) return;
+    const before = JSON.stringify(this.#messages.get(ruleset));
+    this.#place(ruleset, ruleset.prove(this.documents.texts()), this.files());
+    if (JSON.stringify(this.#messages.get(ruleset)) !== before) this.#publish(ruleset);
+  }
+
+  #place(ruleset: OpenRuleset, compilation: Compilation, files: Files): void {
+    this.#messages.set(
+      ruleset,
+      new Placer(ruleset.header, files, this.documents).place(compilation),
+    );
   }
 
   /** Sends the messages of each document that has or had any, and answers each open one of `checked`. */
   #publish(checked?: OpenRuleset): void {
-    const all = this.rulesets.flatMap((each) => [
-      ...(this.#diagnostics.get(each) ?? []),
-      ...(this.#notes.get(each) ?? []),
-    ]);
+    const all = this.rulesets.flatMap((each) => this.#messages.get(each) ?? []);
     const marked = new Set(all.map(({ uri }) => uri));
     const answered = [...this.#owners].flatMap(([uri, owner]) => (owner === checked ? uri : []));
     for (const uri of new Set([...answered, ...marked, ...this.#marked])) {

@@ -19,6 +19,7 @@ export function withTexts(files: Files, texts: ReadonlyMap<string, string>): Fil
   };
   return {
     bundledFolder: files.bundledFolder,
+    shipped: (name) => files.shipped?.(name),
     stat,
     bytes: (path) => unsaved.get(stat(path)?.realPath ?? "") ?? files.bytes(path),
     list: (folder) => [

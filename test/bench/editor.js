@@ -5,8 +5,8 @@ import { startEditor } from "../lsp/client.js";
 import { figure, here, median, medians, node, report, scratch } from "./measure.js";
 
 const KEYS = 30;
-/** A quick typist's gap between keys. */
-const GAP_MILLISECONDS = 60;
+/** The gap between keys at a hundred words a minute. */
+const GAP_MILLISECONDS = 120;
 
 /** The time from sending a key to `skywright lsp` until the messages for that text are back. */
 export async function editor() {

@@ -24,7 +24,8 @@ test("a house rule is typed key by key in Neovim, set up as the manual says", ()
 
   expect(JSON.parse(output)).toEqual({
     completed: "  constants.stall_dc: 20",
-    message: "There is no input, step, constant or value called `gust_cd`.\nDid you mean `gust_dc`?",
+    message:
+      "There is no input, step, constant or value called `gust_cd`.\nDid you mean `gust_dc`?",
     fixed: "    formula: d20 >= gust_dc",
     // A d20 shows 16 or more on five faces of twenty.
     hover: expect.arrayContaining(["rule gust(): boolean", "no 75% · yes 25%"]),

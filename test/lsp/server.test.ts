@@ -84,6 +84,14 @@ describe("messages", () => {
     expect(await editor.messages(header, (all) => all.length === 0)).toEqual([]);
   });
 
+  test("include a failed example, which stays through the next key", async () => {
+    const [path] = saved({ "base.yaml": GLIDERS.replace("outcome: level", "outcome: sunk") });
+    editor.open(path);
+    expect(codes(await editor.messages(path, hasSome))).toEqual(["example-failed"]);
+    editor.replace(path, "spare", "spare, or more");
+    expect(codes(await editor.messages(path))).toEqual(["example-failed"]);
+  });
+
   test("a buffer with no file is checked", async () => {
     editor.open("untitled:Untitled-1", "id: x\ntitle: X\nrules:\n  a: {formula: b}\n");
     expect(codes(await editor.messages("untitled:Untitled-1"))).toEqual(["unknown-name"]);

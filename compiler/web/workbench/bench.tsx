@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useTitle } from "../shared/browser.js";
 import { Notice, Tabs } from "../shared/controls.js";
 import { Icon } from "../shared/icon.js";
-import { useAnswer } from "../shared/use-answer.js";
 import type { Project } from "../worker/project.js";
 import type { Outline } from "../worker/report.js";
 import type { Compiler } from "./compiler.js";
 import { SourcePane, type SourceProps } from "./editor/pane.js";
+import { useCheck } from "./use-check.js";
 import { ChangesView } from "./views/changes.js";
 import { OddsView } from "./views/odds.js";
 import { PlayView } from "./views/play.js";
@@ -47,9 +47,6 @@ interface BenchProps
   readonly storageKey: string;
 }
 
-/** A check that is quicker than this shows no busy state, so that typing causes no flicker. */
-const SLOW_MILLISECONDS = 1000;
-
 const VIEWS = [
   { name: "sheet", label: "Sheet" },
   { name: "play", label: "Play" },
@@ -60,17 +57,7 @@ const VIEWS = [
 /** The YAML on one side, and on the other a view of the last version of it that compiled. */
 export function Bench(props: BenchProps): JSX.Element {
   const { compiler, project } = props;
-  const [slow, setSlow] = useState(false);
-  useLayoutEffect(() => compiler.expect(project), [project]);
-  const { value: checked, error } = useAnswer(async () => {
-    const timer = setTimeout(() => setSlow(true), SLOW_MILLISECONDS);
-    try {
-      return await compiler.compile(project);
-    } finally {
-      clearTimeout(timer);
-      setSlow(false);
-    }
-  }, [project]);
+  const { checked, error, slow } = useCheck(compiler, project);
   const lastGood = useRef<Outline | undefined>(undefined);
   const outline = (lastGood.current = checked?.outline ?? lastGood.current);
   const stale = error !== undefined || (checked !== undefined && checked.outline === undefined);

@@ -1,6 +1,7 @@
 import type { Project } from "../worker/project.js";
-import type { Jobs, Sight } from "../worker/jobs.js";
-import type { Report } from "../worker/report.js";
+import type { Sight } from "../worker/excerpt.js";
+import type { Jobs } from "../worker/jobs.js";
+import type { Problems, Report } from "../worker/report.js";
 import { Lane, type Answer } from "./lane.js";
 
 /**
@@ -36,6 +37,15 @@ export class Compiler {
     return this.#main.run(async () => {
       const project = this.#newest ?? asked;
       return { ...(await this.#check(project, this.sight?.())), project };
+    });
+  }
+
+  /** Runs the examples of a project that has been compiled, unless there is newer text to check. */
+  prove(project: Project): Promise<Problems | undefined> {
+    return this.#main.run(async () => {
+      if (this.#newest !== project) return undefined;
+      if (this.#main.checked !== project) await this.#check(project);
+      return this.#main.send("prove");
     });
   }
 

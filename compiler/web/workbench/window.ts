@@ -44,3 +44,11 @@ export function usePlace(name: string): [string | undefined, (place: string) => 
     },
   ];
 }
+
+/** Lets the browser draw before more work competes with it. A hidden tab draws nothing, so there is a limit. */
+export function nextPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}

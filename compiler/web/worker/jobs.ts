@@ -1,6 +1,7 @@
 import type { Fields } from "../../../runtime/value.js";
 import type { Analysis } from "../../analysis/index.js";
 import { recordFor } from "../../check/freshness.js";
+import { completed } from "../../compile/session.js";
 import { diff, type Diff } from "../../execute/diff/index.js";
 import type { Program } from "../../execute/program.js";
 import { compile, Session, type Compilation } from "../../index.js";
@@ -12,8 +13,7 @@ import { LanguageService } from "../../service/index.js";
 import type { Setting } from "../../service/settings.js";
 import type { Completion } from "../../service/suggestion.js";
 import { sheetsOf } from "../../sheets/contents.js";
-import { renderHtml, SheetError, sheetModels } from "../../sheets/index.js";
-import type { Diagnostic } from "../../source/diagnostic.js";
+import { renderHtml, sheetModels } from "../../sheets/index.js";
 import type { Files } from "../../source/files.js";
 import { evaluateRules } from "../referee/rules.js";
 import {
@@ -31,15 +31,17 @@ import {
   type ChartQuestion,
   type Sweep,
 } from "./chart.js";
+import { excerptOf, focusOf, type Sight } from "./excerpt.js";
 import { firstMoved, type Moved } from "./moved.js";
 import { filesOf, Receiver, type Project, type Texts, type Update } from "./project.js";
-import { outlineFor, problemOf, proseReportOf, type Outline, type Report } from "./report.js";
+import { outlineFor, problemsOf, proseReportOf, type Problems, type Report } from "./report.js";
 import { sceneChart, type SceneChart, type SceneQuestion } from "./scene-chart.js";
 
-/** The sections of a sheet that the reader can see. */
-export interface Sight {
-  readonly sheet: string;
-  readonly sections: readonly string[];
+/** The newest text, which the editor's questions are about. */
+interface Edited {
+  readonly target: string;
+  readonly files: Files;
+  readonly compilation: Compilation;
 }
 
 export interface SheetAnswer {
@@ -58,18 +60,12 @@ function isGood(compilation: Compilation | undefined): compilation is Good {
   return compilation?.program !== undefined;
 }
 
-/** Unlike `isGood`, this does not have the rest of the model checked. */
-function errorsIn({ diagnostics }: Compilation): Diagnostic[] {
-  return diagnostics.filter(({ severity }) => severity === "error");
-}
-
 /** What a worker does for the page. Sheets, play and odds come from the last ruleset that compiled. */
 export class Jobs {
   readonly #session = new Session();
   readonly #receiver = new Receiver();
   readonly #service = new LanguageService();
-  /** The newest text, which the editor's questions are about. */
-  #newest?: { readonly files: Files; readonly compilation: Compilation };
+  #newest?: Edited;
   #good?: Compilation;
   #referee?: Referee;
   #original?: { readonly project: Project; compiled?: Compilation };
@@ -79,26 +75,30 @@ export class Jobs {
     this.#original = { project };
   }
 
+  /** Checks all but the examples, which can take far longer. The rules run whether or not those hold. */
   compile(update: Update, sight?: Sight): Report {
+    const { target } = update;
     const files = this.#receiver.files(update);
-    const checked = this.#session.compile(update.target, files);
-    const told = { problems: checked.diagnostics.map(problemOf), omitted: checked.omitted };
-    // The rules still run, and their new sheet and odds are what shows whether an example is right.
-    const errors = errorsIn(checked);
-    const runs = errors.length > 0 && errors.every(({ code }) => code === "example-failed");
-    const compilation = runs
-      ? this.#session.compile(update.target, files, { examples: false })
-      : checked;
-    this.#newest = { files, compilation };
+    const slice = this.#session.slice(sight ? focusOf(sight) : [], target, files, {
+      examples: false,
+    });
+    const compilation = completed(slice);
+    this.#newest = { target, files, compilation };
     this.#service.update(compilation);
-    if (!compilation.loaded || errorsIn(compilation).length > 0) return told;
+    if (!slice.loaded || !slice.program) return problemsOf(slice);
     this.#use(compilation);
-    const excerpt = sight && excerptOf(compilation, sight);
+    const excerpt = sight && excerptOf(slice, sight);
     return {
-      ...told,
-      outline: { ...outlineFor(compilation.loaded), excerpt },
-      prose: proseReportOf(compilation),
+      ...problemsOf(slice),
+      outline: { ...outlineFor(slice.loaded), excerpt },
+      prose: proseReportOf(slice),
     };
+  }
+
+  /** The problems of the newest text, with its examples run. */
+  prove(): Problems {
+    const { target, files } = this.#edited;
+    return problemsOf(this.#session.compile(target, files));
   }
 
   /** Brings a worker up to a project that another has already checked. */
@@ -116,9 +116,8 @@ export class Jobs {
   /** The ruleset's record of prose once these paths are accepted, as `skywright accept` writes it. */
   accept(paths: readonly string[]): Texts {
     const { files, compilation } = this.#edited;
-    const { loaded } = compilation;
-    if (errorsIn(compilation).length > 0 || !loaded?.written)
-      throw new Error("Mend the errors first.");
+    const { loaded, program } = compilation;
+    if (!program || !loaded?.written) throw new Error("Mend the errors first.");
     const entries = recordFor(loaded, files, (path) => paths.includes(path));
     return { [loaded.written.lock.path]: lockText(entries) };
   }
@@ -208,7 +207,7 @@ export class Jobs {
     );
   }
 
-  get #edited(): { readonly files: Files; readonly compilation: Compilation } {
+  get #edited(): Edited {
     if (this.#newest === undefined) throw new Error("The ruleset has not been checked yet.");
     return this.#newest;
   }
@@ -227,16 +226,5 @@ export class Jobs {
           examples: false,
         })));
     return isGood(before) ? before : undefined;
-  }
-}
-
-function excerptOf(compilation: Compilation, { sheet, sections }: Sight): Outline["excerpt"] {
-  try {
-    const [model] = sheetModels(compilation, { only: sheet, sections });
-    return model && { sheet, html: renderHtml(model) };
-  } catch (error) {
-    // The whole sheet is asked for next, and its view shows the fault.
-    if (error instanceof SheetError) return undefined;
-    throw error;
   }
 }

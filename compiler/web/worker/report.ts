@@ -6,6 +6,7 @@ import { idOf, type Loaded } from "../../load/loaded.js";
 import { rewritesFor } from "../../service/fixes.js";
 import { toJson, type Diagnostic, type DiagnosticJson } from "../../source/diagnostic.js";
 import { scalarAt } from "../../source/tree.js";
+import type { Excerpt } from "./excerpt.js";
 
 // What the page is told at each key. None of it needs the whole model.
 
@@ -29,14 +30,17 @@ export interface Outline {
   readonly title: string;
   /** The paths of the files of what it extends. */
   readonly baseFiles: readonly string[];
-  /** The HTML of the part of a sheet that was in sight. */
-  readonly excerpt?: { readonly sheet: string; readonly html: string };
+  /** The part of a sheet that was in sight. */
+  readonly excerpt?: Excerpt;
 }
 
-export interface Report {
+export interface Problems {
   readonly problems: readonly Problem[];
   readonly omitted: number;
-  /** Absent after an error, unless only examples failed. */
+}
+
+export interface Report extends Problems {
+  /** Absent after an error. */
   readonly outline?: Outline;
   readonly prose?: ProseReport;
 }
@@ -49,7 +53,11 @@ export interface ProseReport extends ProseReview {
 /** In place of the command that `check` gives. */
 const STALE_HINT = "Reread it, and rewrite it. If it still holds, press Still true.";
 
-export function problemOf(diagnostic: Diagnostic): Problem {
+export function problemsOf({ diagnostics, omitted }: Compilation): Problems {
+  return { problems: diagnostics.map(problemOf), omitted };
+}
+
+function problemOf(diagnostic: Diagnostic): Problem {
   const { code, span } = diagnostic;
   return {
     ...toJson(diagnostic),

@@ -8,6 +8,7 @@ import { Icon } from "../../shared/icon.js";
 import type { Project, Texts } from "../../worker/project.js";
 import type { Fix, Problem, Report } from "../../worker/report.js";
 import type { Compiler } from "../compiler.js";
+import type { Check } from "../use-check.js";
 import { addChange, affinity, type Revision } from "./add-change.js";
 import { Editor } from "./editor.js";
 import { Problems } from "./problems.js";
@@ -15,7 +16,7 @@ import { ProseNotes } from "./prose-review.js";
 import { RenameDialog } from "./rename-dialog.js";
 import { SettingPicker } from "./setting-picker.js";
 
-export interface SourceProps {
+export interface SourceProps extends Check {
   readonly compiler: Compiler;
   readonly project: Project;
   /** The paths of the files that can be edited. */
@@ -23,12 +24,6 @@ export interface SourceProps {
   /** The paths of those that it extends, which can at least be read. */
   readonly baseFiles: readonly string[];
   readonly nameOf: (path: string) => string;
-  /** The latest report, and the project that it is of. */
-  readonly checked: (Report & { readonly project: Project }) | undefined;
-  /** Why there is no report. */
-  readonly error: string | undefined;
-  /** Whether a check has been under way long enough to say so. */
-  readonly slow: boolean;
   readonly onEdit: (texts: Texts) => void;
   /** More buttons for the bar above the editor. */
   readonly tools?: ComponentChildren;

@@ -1,5 +1,4 @@
-import type { Sight } from "../../worker/jobs.js";
-import type { Outline } from "../../worker/report.js";
+import type { Excerpt, Sight } from "../../worker/excerpt.js";
 
 const GLOW = { backgroundColor: "#ffe9a8", boxShadow: "0 0 0 0.4em #ffe9a8", offset: 0 };
 const GLOW_MILLISECONDS = 1500;
@@ -52,7 +51,7 @@ export class SheetFrame {
   }
 
   /** Puts in the title and the sections of an excerpt, ahead of the whole sheet. */
-  patch(excerpt: Outline["excerpt"]): void {
+  patch(excerpt: Excerpt | undefined): void {
     if (excerpt === undefined || excerpt.sheet !== this.name) return;
     const { body } = parsed(excerpt.html);
     const title = body.querySelector("h1");

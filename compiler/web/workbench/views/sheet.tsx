@@ -4,6 +4,7 @@ import { download, messageOf } from "../../shared/browser.js";
 import { Button, Message, Notice, Select } from "../../shared/controls.js";
 import { useAnswer } from "../../shared/use-answer.js";
 import type { Paper } from "../data.js";
+import { nextPaint } from "../window.js";
 import { useSheetPrinting } from "./print.js";
 import { SheetFrame } from "./sheet-frame.js";
 import type { ViewProps } from "./view.js";
@@ -29,6 +30,7 @@ export function SheetView({ compiler, outline, shown, pdf }: SheetProps): JSX.El
   const { value, error } = useAnswer(async () => {
     if (!shown) return undefined;
     // After an edit, the part in sight has come with the outline. Typing need not wait for the rest.
+    if (outline.excerpt) await nextPaint();
     const sheet = await (outline.excerpt
       ? compiler.askAside("sheet", chosen)
       : compiler.ask("sheet", chosen));
