@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { loadTranslator } from "./translation/index.js";
 import { listed } from "../../runtime/words.js";
-import { compile, type Compilation, type Translator } from "../index.js";
+import { compileWith } from "../compile/index.js";
+import type { Compilation, Translator } from "../index.js";
+import { LoadCache } from "../load/index.js";
 import { wholeFile } from "../load/text.js";
 import { fault, SheetError } from "../sheets/fault.js";
 import type { Diagnostic } from "../source/diagnostic.js";
@@ -68,10 +70,11 @@ interface Task {
   error?: Diagnostic;
 }
 
-/** Builds again and again with the same options, without starting the renderers anew. */
+/** Builds again and again with the same options, with the same renderers and what it has read. */
 export class Builder {
   readonly #options: BuildOptions;
   readonly #renderers: ReadonlyMap<Format, Renderer>;
+  readonly #cache = new LoadCache();
 
   static async open(options: BuildOptions): Promise<Builder> {
     const { formats = FORMAT_NAMES } = options;
@@ -126,7 +129,11 @@ export class Builder {
   #compile(target: string, translator: Translator | undefined): Task {
     const { files = diskFiles(), set, units } = this.#options;
     const inputs = new Map<string, Uint8Array>();
-    const compilation = compile(target, recordReads(files, inputs), { set, translator, units });
+    const compilation = compileWith({ cache: this.#cache }, target, recordReads(files, inputs), {
+      set,
+      translator,
+      units,
+    });
     const job = isCompiled(compilation) ? new Job(compilation, this.#options) : undefined;
     // The copy leaves out what is read later for the ruleset's base, which only some formats ask for.
     return { target, compilation, inputs: new Map(inputs), renders: new Map(), running: 0, job };
