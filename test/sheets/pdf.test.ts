@@ -276,3 +276,18 @@ test("a short quick reference has columns of about one length", async () => {
   expect(right.length / left.length).toBeGreaterThan(0.7);
   expect(right.length / left.length).toBeLessThan(1.4);
 });
+
+test("a quick reference that would run a little past two pages is set closer, and one that cannot fit is not", async () => {
+  const layoutOf = async (count) => {
+    const rules = Array.from({ length: count }, (_, at) => `r${at}: {text: "${"Hold the line. ".repeat(9)}"}`);
+    const names = rules.map((_, at) => `r${at}`).join(", ");
+    const yaml = `rules: {${rules.join(", ")}}\nsheets: {s: {quick: true, sections: {all: {show: [${names}]}}}}`;
+    const { pages } = await readPdf(await pdfOf(compileText(yaml)));
+    const pieces = pages.flatMap((page) => page.pieces);
+    expect(Math.min(...pieces.map(({ size }) => size))).toBeGreaterThanOrEqual(7.999);
+    return { pages: pages.length, margin: Math.round(Math.min(...pieces.map(({ x }) => x))) };
+  };
+  // At the usual spacing, a column of A4 holds 36 of these two-line entries, and two pages 144.
+  expect(await layoutOf(155)).toEqual({ pages: 2, margin: 20 });
+  expect(await layoutOf(200)).toEqual({ pages: 3, margin: 28 });
+});

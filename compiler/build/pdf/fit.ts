@@ -1,5 +1,5 @@
 import type { SheetModel } from "../../sheets/model.js";
-import { inOneColumn, type Page } from "./page.js";
+import { inOneColumn, widened, type Page } from "./page.js";
 import { jobOf, type Setup } from "./setup.js";
 import type { Job, Typst } from "./typst.js";
 
@@ -27,6 +27,8 @@ type Lay = (setup: Setup) => Promise<Layout>;
 export const SIZES = { smallest: 8, full: 9, largest: 11, step: 0.25 };
 /** A longer sheet is set only once: its last page matters less, and each try costs more. */
 const MOST_PAGES_FITTED = 8;
+/** A quick reference is meant for the two sides of one sheet of paper. */
+const QUICK_PAGES = 2;
 /** Columns are evened out where the last page's content would fill less than this share of them. */
 const MOST_FILLED_BALANCED = 0.85;
 
@@ -56,6 +58,10 @@ async function bestFit(isQuick: boolean, page: Page, lay: Lay): Promise<Layout> 
   const first = await lay({ ...page, size: usual });
   const { end } = first;
   if (end?.page === undefined || end.page > MOST_PAGES_FITTED) return first;
+  if (isQuick && end.page === QUICK_PAGES + 1) {
+    const closer = await lay({ ...widened(page), size: usual, close: true });
+    if (closer.end?.page === QUICK_PAGES) return closer;
+  }
   const filled = end.page - 1 + shareOfPage(end, page);
   // A quick reference grows to fill its pages. A longer one shrinks if that saves a scrap of a page.
   const grows = isQuick || end.page === 1;

@@ -37,6 +37,13 @@ export function pageOf(
   return { width, height, margin, gutter, columns, columnWidth, fonts };
 }
 
+/** The same columns, out to about as near the edge as a printer reaches. */
+export function widened(page: Page): Page {
+  const [margin, gutter] = [20, 10];
+  const columnWidth = (page.width - 2 * margin + gutter) / page.columns - gutter;
+  return { ...page, margin, gutter, columnWidth };
+}
+
 export function inOneColumn(page: Page): Page {
   const margin = 2 * page.margin;
   return { ...page, margin, columns: 1, columnWidth: page.width - 2 * margin };

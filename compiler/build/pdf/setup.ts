@@ -7,6 +7,8 @@ import type { Job } from "./typst.js";
 export interface Setup extends Page {
   /** Of the type, in points. */
   readonly size: number;
+  /** Leaves less space between lines, rows and entries. */
+  readonly close?: boolean;
   /** The entries, counted from 0, that start a column. */
   readonly columnBreaks?: readonly number[];
   /** Asks only for the size of some cards, or sets one batch of many cards or one part of a long sheet. */

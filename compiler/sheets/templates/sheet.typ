@@ -14,6 +14,8 @@
 #let page-height = setup.height * 1pt
 #let column-width = setup.columnWidth * 1pt
 #let quick = sheet.kind == "quick"
+// A quick reference that would run a little past two pages is set closer, in the same type.
+#let close(space) = if setup.at("close", default: false) { space * 0.72 } else { space }
 #let longest-heading = 200
 #let foot-room = 12pt
 // Many cards are first measured in batches, and then set in batches that are joined. So are the
@@ -128,7 +130,7 @@
   table(
     columns: widths,
     align: aligns,
-    inset: (x, _) => (left: if x == data.at("seam", default: none) { 2 * padding } else { padding }, right: padding, y: 0.3em),
+    inset: (x, _) => (left: if x == data.at("seam", default: none) { 2 * padding } else { padding }, right: padding, y: close(0.3em)),
     fill: (_, y) => if y > 0 and is-shaded(calc.quo(y - 1, step)) { tint },
     stroke: (_, y) => (bottom: if headed and y == 0 { 0.6pt + accent } else if calc.rem(y, step) == 0 { rule }),
     ..if headed { (table.header(..heads),) },
@@ -159,7 +161,7 @@
   if "boxes" in each {
     block(above: 0.5em, below: 1em, breakable: each.rows.len() > 15, form-of(each))
   } else if each.kind == "table" {
-    block(above: 0.5em, below: 0.7em, breakable: not each.keep, table-of(each, room))
+    block(above: close(0.5em), below: close(0.7em), breakable: not each.keep, table-of(each, room))
   } else if each.kind == "figure" {
     // A very tall diagram shrinks, where it would otherwise run off the page.
     let zoom = calc.min(size / smallest, room / (each.width * 1pt), 0.8 * page-height / (each.height * 1pt))
@@ -176,8 +178,8 @@
   }
 }
 
-#let section-gap = if quick { 0.96em } else { 1.68em }
-#let entry-gap(data) = if not quick { 1.15em } else if data.title.len() > 0 { 0.95em } else { 0.75em }
+#let section-gap = if quick { close(0.96em) } else { 1.68em }
+#let entry-gap(data) = if not quick { 1.15em } else if data.title.len() > 0 { close(0.95em) } else { close(0.75em) }
 
 #let title-of(data) = {
   // In a box it can share its line with a footnote's mark, but could not run on to another page.
@@ -196,7 +198,7 @@
   breakable: not data.keep,
   width: 100%,
   above: if lead == none { entry-gap(data) } else { section-gap },
-  below: 0.75em,
+  below: close(0.75em),
   {
     let titled = data.title.len() > 0
     if titled or lead != none {
@@ -233,7 +235,7 @@
 
 #set document(title: sheet.title, description: sheet.edition, date: none)
 #set text(font: setup.fonts, fallback: false, size: size, lang: sheet.locale, fill: if filled { luma(20) } else { black })
-#set par(leading: if quick { 0.42em } else { 0.5em }, spacing: if quick { 0.65em } else { 0.75em })
+#set par(leading: if quick { 0.14em + close(0.28em) } else { 0.5em }, spacing: if quick { close(0.65em) } else { 0.75em })
 #set list(spacing: 0.6em)
 #set enum(spacing: 0.6em)
 #set columns(gutter: gutter)
@@ -274,7 +276,7 @@
     text(size: size * if sheet.kind == "full" { 2.6 } else { 2 }, weight: "bold", fill: accent, words(sheet.title)),
     logo,
   )
-  if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: 1.5em, title) } else { title }
+  if sheet.title.len() < longest-heading { place(top, scope: "parent", float: true, clearance: close(1.5em), title) } else { title }
   blocks(sheet.blocks)
   let later = if batch == none { () } else { batch.later }
   if not quick and sheet.sections.len() + later.len() > 5 {

@@ -22,7 +22,7 @@ export const ruleMessages = {
   "repeat-needs-outcomes": error<{ callee: string }>(
     "`repeat` names a table, or a rule that has no outcomes.",
     ({ callee }) => [
-      `\`${callee}\` has no \`outcomes\`, \`formula\` or \`modifiers\`, so it hands nothing back to go on with.`,
+      `\`${callee}\` has no \`outcomes\`, so it hands nothing back to go on with.`,
       `Repeat a rule with \`outcomes\`. To add up several results, write \`sum(${callee}(...) for turn in 1..3)\`.`,
     ],
   ),
@@ -38,7 +38,7 @@ export const ruleMessages = {
     ({ requirement, rule, lacks }) =>
       lacks === undefined
         ? [
-            `\`${rule}\` has no \`outcomes\`, so \`${requirement}\` cannot refuse it.`,
+            `\`${rule}\` has no \`outcomes\`, \`formula\` or \`modifiers\`, so \`${requirement}\` cannot refuse it.`,
             "Take it off this list, and list the rules that use it.",
           ]
         : [
