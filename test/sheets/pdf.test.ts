@@ -279,7 +279,10 @@ test("a short quick reference has columns of about one length", async () => {
 
 test("a quick reference that would run a little past two pages is set closer, and one that cannot fit is not", async () => {
   const layoutOf = async (count) => {
-    const rules = Array.from({ length: count }, (_, at) => `r${at}: {text: "${"Hold the line. ".repeat(9)}"}`);
+    const rules = Array.from(
+      { length: count },
+      (_, at) => `r${at}: {text: "${"Hold the line. ".repeat(9)}"}`,
+    );
     const names = rules.map((_, at) => `r${at}`).join(", ");
     const yaml = `rules: {${rules.join(", ")}}\nsheets: {s: {quick: true, sections: {all: {show: [${names}]}}}}`;
     const { pages } = await readPdf(await pdfOf(compileText(yaml)));
