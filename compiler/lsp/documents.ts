@@ -18,7 +18,12 @@ const BOM = "\uFEFF";
 /** Where a document is, or would be if it were saved. Undefined for one such as an old revision. */
 export function pathOf(uri: string): string | undefined {
   if (uri.startsWith("untitled:")) return join(process.cwd(), `.${encodeURIComponent(uri)}.yaml`);
-  return /^file:/i.test(uri) ? fileURLToPath(uri) : undefined;
+  try {
+    // A buffer with no name may have the URI of a folder.
+    return uri.endsWith("/") ? undefined : fileURLToPath(uri);
+  } catch {
+    return undefined;
+  }
 }
 
 /**

@@ -42,5 +42,5 @@ function isRuleset(path: string, files: Files): boolean {
   const hasBody = known.some((key) => key === "extends" || !HEADER_KEYS.has(key));
   return strange === 0
     ? named + Number(hasBody) >= 2
-    : named === 2 && hasBody && strange < known.length / 2;
+    : named === 2 && hasBody && strange <= known.length;
 }

@@ -30,7 +30,7 @@ function watch(words) {
 
 /** The cursor must be just after a 20 that the sheet prints after `words`. Each edit types over its 0. */
 async function timeEdits(name, page, words) {
-  await page.frameLocator("iframe").getByText(`${words} 20`).waitFor();
+  await page.frameLocator("iframe").getByText(`${words} 20`).first().scrollIntoViewIfNeeded();
   const times = [];
   for (let edit = 0; edit < EDITS; edit++) {
     const digit = String(1 + (edit % 9));
@@ -66,7 +66,13 @@ try {
   await page.keyboard.type("at the table");
   for (const key of ["Enter", "Escape", "ArrowRight"]) await page.keyboard.press(key);
   await page.keyboard.type(" 20");
-  await timeEdits("Workbench, an edit to d20-aerial itself", page, "at the table");
+  await timeEdits("Workbench, an edit to a title in d20-aerial itself", page, "at the table");
+
+  await page.getByRole("textbox").press("ControlOrMeta+f");
+  await page.keyboard.type("need a flying foe");
+  for (const key of ["Enter", "Escape", "ArrowRight"]) await page.keyboard.press(key);
+  await page.keyboard.type(" 20");
+  await timeEdits("Workbench, an edit to prose in d20-aerial itself", page, "a flying foe");
 } finally {
   await Promise.all([browser.close(), dev.stop()]);
   rmSync(folder, { recursive: true });
