@@ -3,6 +3,7 @@ export { Session } from "./compile/session.js";
 export { describe } from "./emit/meta.js";
 export { engineOf } from "./execute/engine.js";
 export { LanguageService } from "./service/index.js";
+export { Refusal } from "./service/rename/index.js";
 export { toJson as diagnosticJson } from "./source/diagnostic.js";
 export { memoryFiles } from "./source/files.js";
 export type { Analysis } from "./analysis/index.js";

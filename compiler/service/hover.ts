@@ -4,7 +4,8 @@ import type { Value } from "../../runtime/value.js";
 import { inWords, percent } from "../../runtime/words.js";
 import type { Analysis } from "../analysis/index.js";
 import type { Definition } from "../analysis/symbols.js";
-import type { Program } from "../execute/program.js";
+import { fillCells } from "../execute/cells.js";
+import { Program } from "../execute/program.js";
 import { oddsAtPoint } from "../execute/sweep.js";
 import { inlineYaml } from "../load/edit-tree.js";
 import { formAt, longForm, PROSE_KEYS } from "../load/house/forms.js";
@@ -13,6 +14,7 @@ import { followKeys } from "../load/house/paths.js";
 import { camelCase, formatOf, sectionOf } from "../model/names.js";
 import type { Rule } from "../model/ruleset.js";
 import { fieldsWithin, typeName } from "../model/type.js";
+import { Reporter } from "../source/diagnostic.js";
 import { child, type Mapping } from "../source/tree.js";
 import type { Occurrence } from "./occurrences.js";
 
@@ -43,17 +45,17 @@ const SPELT_OUT = new Set([
   "pair value",
 ]);
 
-/** `program` is absent while the ruleset has errors, and so are the odds. */
+/** `program` is absent while the ruleset has errors. */
 export function hoverOn(
   { span, definition }: Occurrence,
   analysis: Analysis,
   program: Program | undefined,
 ): Hover {
   const { kind, name, path } = definition;
-  const rule = kind === "rule" || kind === "table" ? program?.ruleset.rules.get(name) : undefined;
+  const rule = kind === "rule" || kind === "table" ? analysis.model.rules.get(name) : undefined;
   const details = [
     ...valueOf(definition, analysis),
-    ...(program && rule?.rolls ? oddsOf(rule, program, analysis) : []),
+    ...(rule?.rolls ? oddsOf(rule, program ?? soundPart(analysis), analysis) : []),
   ];
   return {
     start: span.start,
@@ -64,6 +66,13 @@ export function hoverOn(
       line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line,
     ),
   };
+}
+
+/** A mistake elsewhere, or a failed example, does not hide the odds of a rule that is sound. */
+function soundPart({ model }: Analysis): Program {
+  const program = new Program(model);
+  fillCells(program, new Reporter());
+  return program;
 }
 
 function typeText({ kind, name, type }: Definition, { model }: Analysis): string {

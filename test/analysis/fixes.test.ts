@@ -85,6 +85,15 @@ describe("a hover", () => {
     ]);
   });
 
+  test.each([
+    ["a mistake elsewhere", "margin: 3", "margin: {value: x, type: integer}"],
+    ["a failed example", "outcome: level", "outcome: sunk"],
+  ])("gives them beside %s", (_, right, wrong) => {
+    const text = GLIDERS.replace(right, wrong);
+    expect(compiled(text).program).toBeUndefined();
+    expect(detailsAt(compiled(text), text, "dive:")[1]).toBe("Level 93.8% · Sunk 6.3%");
+  });
+
   test("gives the range and the mean of a rule with many results", () => {
     const text =
       "id: a\ntitle: A\nrules:\n  fall: {inputs: {dice: {type: integer, default: 3}}, formula: (dice)d6}\n";
