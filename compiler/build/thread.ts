@@ -18,8 +18,12 @@ export class Thread<Job, Result> {
 
   /** `script` is a file in dist/ that calls `serve`. */
   constructor(script: string) {
-    // A flag that suits the main script, such as --input-type, would stop this one.
-    this.#worker = new Worker(join(packageRoot, "dist", script), { execArgv: [] });
+    this.#worker = new Worker(join(packageRoot, "dist", script), {
+      // A flag that suits the main script, such as --input-type, would stop this one.
+      execArgv: [],
+      // Its work is mostly native, and needs little of the 48 MB that V8 would keep for new objects.
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
     this.#answers = on(this.#worker, "message");
   }
 

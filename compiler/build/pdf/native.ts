@@ -1,9 +1,5 @@
 import { join } from "node:path";
-import {
-  NodeCompiler,
-  type CompileDocArgs,
-  type NodeTypstDocument,
-} from "@myriaddreamin/typst-ts-node-compiler";
+import { NodeCompiler, type CompileDocArgs } from "@myriaddreamin/typst-ts-node-compiler";
 import { packageRoot } from "../disk.js";
 import type { Fonts } from "./fonts.js";
 import { messageOf, typstFault, type Job, type Typst } from "./typst.js";
@@ -22,30 +18,16 @@ export function nativeTypst(template: string, { bundled }: Fonts): Typst {
     fontArgs: [{ fontBlobs: [...bundled] }],
   });
 
-  /** A document stays in memory until garbage collection, so only small ones are kept. */
-  const documents = new WeakMap<Job, NodeTypstDocument>();
-
-  function sourceOf({ inputs, logo }: Job): CompileDocArgs {
+  /** A compiled document is never asked for, since it would stay in memory until garbage collection. */
+  function run<Result>({ inputs, logo }: Job, work: (source: CompileDocArgs) => Result): Result {
     if (logo) compiler.mapShadow(join(WORKSPACE, "logo"), Buffer.from(logo));
-    return { mainFileContent: template, inputs };
-  }
-
-  function compile(job: Job): NodeTypstDocument {
-    const compiled = compiler.compile(sourceOf(job));
-    return compiled.result ?? typstFault(compiled.takeError()?.shortDiagnostics[0]?.message);
-  }
-
-  function run<Result>(
-    job: Job,
-    work: (source: NodeTypstDocument | CompileDocArgs) => Result,
-  ): Result {
-    if (job.isSmall && !documents.has(job)) documents.set(job, compile(job));
+    const source = { mainFileContent: template, inputs };
     try {
-      return work(documents.get(job) ?? sourceOf(job));
+      return work(source);
     } catch (error) {
       // What is thrown does not say why compiling failed, so we compile again to report that.
-      compile(job);
-      return typstFault(messageOf(error));
+      const [first] = compiler.compile(source).takeError()?.shortDiagnostics ?? [];
+      return typstFault(first?.message ?? messageOf(error));
     }
   }
 

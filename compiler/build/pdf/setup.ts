@@ -26,17 +26,13 @@ export interface Listed {
 
 /** The width of an average character, as a share of the size. */
 const CHARACTER_WIDTH = 0.45;
-/** In characters of JSON, which is some twenty pages. */
-const LONGEST_SMALL_SHEET = 300_000;
 
 /** What a template is given to set a sheet in one way. */
 export function jobOf(sheet: SheetModel, setup: Setup): Job {
   const width = sheet.kind === "cards" ? setup.width / 2 - 2 * setup.margin : setup.columnWidth;
   const data = printData(sheet, Math.floor(width / (setup.size * CHARACTER_WIDTH)));
-  const json = JSON.stringify(data);
   return {
-    isSmall: setup.batch === undefined && json.length <= LONGEST_SMALL_SHEET,
-    inputs: { sheet: json, setup: JSON.stringify(setup) },
+    inputs: { sheet: JSON.stringify(data), setup: JSON.stringify(setup) },
     logo: sheet.logo ? Buffer.from(sheet.logo.base64, "base64") : undefined,
   };
 }

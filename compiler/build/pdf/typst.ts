@@ -5,8 +5,6 @@ export interface Job {
   readonly inputs: Readonly<Record<string, string>>;
   /** The content of the file `logo`. */
   readonly logo: Uint8Array | undefined;
-  /** Whether its document is worth keeping between a query and the PDF. */
-  readonly isSmall: boolean;
 }
 
 /** A Typst compiler, with its template and fonts. To compile a job again costs little. */
