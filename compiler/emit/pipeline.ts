@@ -5,10 +5,16 @@ import type { Callable, Rule, Ruleset } from "../model/ruleset.js";
 import { memoised } from "../model/walk.js";
 import { languageOf } from "../wording/language.js";
 import { call, helper, joined, js, variable, type Code } from "./code.js";
-import { declaration, type Declaration, type Definition, type Parameter } from "./emitter.js";
+import {
+  declaration,
+  type Context,
+  type Declaration,
+  type Definition,
+  type Parameter,
+} from "./emitter.js";
 import { expand } from "./expand.js";
 import { lowerToldTable } from "./explain/rows.js";
-import { tell, trace, WHY } from "./explain/trace.js";
+import { tellRow, trace, WHY } from "./explain/trace.js";
 import { parametersOf, variableOf } from "./fields.js";
 import { finished } from "./lower/drift.js";
 import { newScope } from "./lower/expression.js";
@@ -47,27 +53,26 @@ export const plainFunction: (callable: Callable) => Declaration = memoised((call
   }),
 );
 
+/** Wording a script is slow, and a build needs it for both the package and the play page. */
+const tracerOf = memoised((context: Context) =>
+  memoised((callable: Callable): Code => {
+    const { ruleset } = context;
+    const lowered =
+      callable.kind === "table"
+        ? lowerToldTable(callable, plainFunction(callable), languageOf(ruleset), tellRow)
+        : lowerCallable(callable, ruleset);
+    return trace(lowered, callable, context, explainedFunction);
+  }),
+);
+
 /** A rule or a table as a function that tells a narrator what it does. */
 export const explainedFunction: (callable: Callable) => Declaration = memoised(
   (callable: Callable) =>
     declaration("explained", camelCase(callable.codeName ?? callable.name), (context, typed) => {
-      const lowered =
-        callable.kind === "table"
-          ? lowerToldTable(
-              callable,
-              plainFunction(callable),
-              languageOf(context.ruleset),
-              (headings, cell) => tell("row", headings, cell),
-            )
-          : lowerCallable(callable, context.ruleset);
-      const traced = trace(
-        typed && callable.kind === "rule" ? shareRefusal(lowered, callable) : lowered,
-        callable,
-        context,
-        explainedFunction,
-      );
+      const traced = tracerOf(context)(callable);
+      const code = typed && callable.kind === "rule" ? shareRefusal(traced, callable) : traced;
       const last = [{ name: WHY, type: helper("Narrator") }];
-      return functionOf(callable, last, typeOf(callable.type), expanded(traced, WHY));
+      return functionOf(callable, last, typeOf(callable.type), expanded(code, WHY));
     }),
 );
 

@@ -4,16 +4,20 @@ import type { SourceModule, Statement } from "../../emit/modules.js";
 
 const { printStructure, StructureKind, VariableDeclarationKind } = TsMorph;
 
-/** ts-morph builds the imports and declarations around the bodies that the emitter printed. */
-export function moduleText({ imports, statements }: SourceModule, banner: string): string {
-  return printStructure({
-    kind: StructureKind.SourceFile,
-    statements: [
-      `${banner}\n\n`,
-      ...imports.map((each) => ({ kind: StructureKind.ImportDeclaration, ...each }) as const),
-      ...statements.map((each) => (typeof each === "string" ? `\n${each}\n` : structureOf(each))),
-    ],
-  });
+/**
+ * A module's opening, and then each of its statements. ts-morph builds the imports and declarations
+ * around the bodies that the emitter printed.
+ */
+export function sectionsOf({ imports, statements }: SourceModule, banner: string): string[] {
+  const opening = imports.map((each) =>
+    printStructure({ kind: StructureKind.ImportDeclaration, ...each }),
+  );
+  return [
+    [banner, "", ...opening].join("\n").trimEnd(),
+    ...statements.map((each) =>
+      typeof each === "string" ? each : printStructure(structureOf(each)),
+    ),
+  ];
 }
 
 function docsOf(text = ""): string[] {
@@ -28,7 +32,6 @@ function structureOf(statement: Statement): TsMorph.StatementStructures {
   const common = {
     isExported: statement.exported,
     docs: docsOf(statement.doc),
-    leadingTrivia: "\n",
   };
   switch (statement.kind) {
     case "function":

@@ -13,8 +13,12 @@ import { vocabularyIn } from "./vocabulary.js";
 /** The narrator that an explained function tells, and rolls with. */
 export const WHY = variable("why");
 
-export function tell(method: string, ...args: readonly Code[]): Code {
+function tell(method: string, ...args: readonly Code[]): Code {
   return js`${WHY}.${method}(${joined(args)})`;
+}
+
+export function tellRow(headings: Code, cell: Code): Code {
+  return tell("row", headings, cell);
 }
 
 /**
