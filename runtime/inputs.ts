@@ -45,14 +45,23 @@ function wrong(value: unknown, holder: Holder, key: string, wanted: string): Err
   return badInput(...placeOf(holder, key), wanted, value);
 }
 
+// V8 inlines only so much code into one function. The usual checks call nothing of ours until they
+// fail, and take no optional arguments, so that a short rule is inlined whole.
+
+const MOST = LARGEST_NUMBER;
+
 export function checkInput(input: unknown, rule: string): Holder {
-  if (!isObject(input)) throw badInput(rule, "the input", "an object", input);
-  return rule;
+  if (typeof input === "object" && input !== null && !Array.isArray(input)) return rule;
+  throw notInput(input, rule);
+}
+
+function notInput(input: unknown, rule: string): Error {
+  return badInput(rule, "the input", "an object", input);
 }
 
 export function checkRecord(value: unknown, holder: Holder, key: string): Holder {
-  if (!isObject(value)) throw wrong(value, holder, key, "an object");
-  return { holder, key };
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return { holder, key };
+  throw wrong(value, holder, key, "an object");
 }
 
 /** It gives the holder of the list's items. */
@@ -61,14 +70,35 @@ export function checkList(value: unknown, holder: Holder, key: string): Holder {
   return { holder };
 }
 
-export function checkInteger(
+export function checkInteger(value: number, holder: Holder, key: string): void {
+  if (!Number.isInteger(value) || value < -MOST || value > MOST)
+    throw notInteger(value, holder, key);
+}
+
+export function checkIntegerFrom(value: number, holder: Holder, key: string, min: number): void {
+  if (!Number.isInteger(value) || value < min || value > MOST)
+    throw notInteger(value, holder, key, min);
+}
+
+export function checkIntegerIn(
+  value: number,
+  holder: Holder,
+  key: string,
+  min: number,
+  max: number,
+): void {
+  if (!Number.isInteger(value) || value < min || value > max)
+    throw notInteger(value, holder, key, min, max);
+}
+
+function notInteger(
   value: unknown,
   holder: Holder,
   key: string,
   min?: number,
   max?: number,
-): void {
-  if (!isInteger(value, min, max)) throw outside(value, holder, key, "a whole number", min, max);
+): Error {
+  return wrong(value, holder, key, `a whole number ${span(min, max)}`);
 }
 
 export function checkNumber(
@@ -78,18 +108,11 @@ export function checkNumber(
   min?: number,
   max?: number,
 ): void {
-  if (!isNumber(value, min, max)) throw outside(value, holder, key, "a number", min, max);
+  if (!isNumber(value, min, max)) throw wrong(value, holder, key, `a number ${span(min, max)}`);
 }
 
-function outside(
-  value: unknown,
-  holder: Holder,
-  key: string,
-  kind: string,
-  min?: number,
-  max?: number,
-): Error {
-  return wrong(value, holder, key, `${kind} from ${writtenBounds({ min, max }).join(" to ")}`);
+function span(min?: number, max?: number): string {
+  return `from ${writtenBounds({ min, max }).join(" to ")}`;
 }
 
 export function checkBoolean(value: unknown, holder: Holder, key: string): void {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { listed } from "../../runtime/words.js";
 import { diskFiles } from "../build/disk.js";
 import { build as buildRulesets, type BuildResult, type Output } from "../build/index.js";
@@ -27,6 +28,8 @@ export async function build(
     throw new WrongCall("--against names the foes of one character. Add --character NAME.");
   const empty = Object.entries(flags).find(([, value]) => value === "");
   if (empty) throw new WrongCall(`--${empty[0]} cannot be empty.`);
+  // V8 would let the heap grow fourfold before it frees the rulesets that are already written.
+  setFlagsFromString("--heap-growing-percent=40");
   let advance: () => void;
   const options: BuildOptions = {
     ...flags,

@@ -35,13 +35,6 @@ export function fieldCheck({ object, holder }: Checked, field: Field, reads: Rea
   return js`${named}if (${given}) ${{ kind: "block", code: check }}${name === key ? "" : spelling}`;
 }
 
-const SCALAR_CHECKS = {
-  integer: "checkInteger",
-  number: "checkNumber",
-  boolean: "checkBoolean",
-  dice: "checkNotation",
-} as const;
-
 function valueCheck(value: Code, holder: Code, field: Field, type: Type, reads: Reads): Code {
   const about = [value, holder, quoted(field.key)];
   switch (type.kind) {
@@ -62,12 +55,22 @@ function valueCheck(value: Code, holder: Code, field: Field, type: Type, reads: 
     }
     case "enum":
       return js`${enumCheck(type.enum)}(${joined(about)});\n`;
-    case "integer":
+    case "integer": {
+      const { min, max } = field;
+      const check =
+        max !== undefined
+          ? "checkIntegerIn"
+          : min !== undefined
+            ? "checkIntegerFrom"
+            : "checkInteger";
+      return js`${call(check, ...about, ...boundArguments(field))};\n`;
+    }
     case "number":
-      return js`${call(SCALAR_CHECKS[type.kind], ...about, ...boundArguments(field))};\n`;
+      return js`${call("checkNumber", ...about, ...boundArguments(field))};\n`;
     case "boolean":
+      return js`${call("checkBoolean", ...about)};\n`;
     case "dice":
-      return js`${call(SCALAR_CHECKS[type.kind], ...about)};\n`;
+      return js`${call("checkNotation", ...about)};\n`;
     default:
       return js`${call("checkText", ...about)};\n`;
   }

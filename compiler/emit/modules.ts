@@ -11,6 +11,8 @@ export interface SourceModule {
   readonly declared: boolean;
   /** Its lines are already as they should be, and the formatter must leave them. */
   readonly laidOut?: boolean;
+  /** It runs on every call of a rule, and its imports name all the `members` that it uses. */
+  readonly isHot?: boolean;
 }
 
 /** A declaration, for ts-morph to build. */
@@ -23,6 +25,7 @@ export type Statement = Definition<string> & {
 export interface Import {
   readonly moduleSpecifier: string;
   readonly namespaceImport?: string;
+  readonly members?: readonly string[];
   readonly namedImports?: string[];
   readonly isTypeOnly?: boolean;
 }
@@ -30,6 +33,8 @@ export interface Import {
 const ENTRY_POINTS: ReadonlySet<Module> = new Set(["index", "explain", "odds"]);
 
 const DECLARED: ReadonlySet<Module> = new Set([...ENTRY_POINTS, "types", "constants", "presets"]);
+
+const HOT: ReadonlySet<Module> = new Set(["index", "inputs", "records", "rules"]);
 
 function pathOf(module: Module): string {
   return ENTRY_POINTS.has(module) ? module : `lib/${module}`;
@@ -66,6 +71,7 @@ export function modulesOf(
   return Array.from(contents, ([module, declarations]) => ({
     path: pathOf(module),
     declared: DECLARED.has(module),
+    isHot: HOT.has(module),
     imports: importsOf(module, declarations, emitter),
     statements:
       declarations.length === 0
@@ -91,16 +97,17 @@ function importsOf(
   declarations: readonly Declaration[],
   emitter: Emitter,
 ): Import[] {
-  const whole = new Set<Module>();
+  const whole = new Map<Module, Set<string>>();
   const values = new Map<string, Set<string>>();
   const types = new Map<string, Set<string>>();
-  const add = (names: typeof values, file: string, name: string): void =>
+  const add = <Key>(names: Map<Key, Set<string>>, file: Key, name: string): void =>
     void names.set(file, (names.get(file) ?? new Set<string>()).add(name));
   for (const declaration of declarations) {
     const { helpers, uses } = emitter.printed(declaration);
     for (const { name, file, value } of helpers)
       add(value === undefined ? types : values, `runtime/${file}`, name);
-    for (const used of uses) if (used.module !== module) whole.add(used.module);
+    for (const used of uses)
+      if (used.module !== module) add(whole, used.module, emitter.nameOf(used));
   }
   const from = (file: string): string => specifier(pathOf(module), file);
   const named = (names: typeof values, isTypeOnly: boolean): Import[] =>
@@ -113,11 +120,14 @@ function importsOf(
       }));
   return [
     ...named(values, false),
-    ...[...whole].toSorted().map((other) => ({
-      moduleSpecifier: from(pathOf(other)),
-      namespaceImport: other,
-      isTypeOnly: other === "types",
-    })),
+    ...[...whole]
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+      .map(([other, members]) => ({
+        moduleSpecifier: from(pathOf(other)),
+        namespaceImport: other,
+        members: [...members],
+        isTypeOnly: other === "types",
+      })),
     ...named(types, true),
   ];
 }

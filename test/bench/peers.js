@@ -28,7 +28,7 @@ export function rules() {
         { atLeast: 3 },
       );
     }
-    for (const work of ["formula", "modifiers", "opposed"]) {
+    for (const work of ["formula", "modifiers", "shooting", "morale", "defence", "opposed"]) {
       const [ours, theirs] = race("rules", `${work} ${count}`, ["skywright", "by hand"], built());
       report(
         `${work}, time over unchecked code by hand`,

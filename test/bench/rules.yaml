@@ -5,8 +5,19 @@ enums:
   size: [tiny, small, medium, large, huge]
   grade: [clumsy, poor, average, good, perfect]
   angle: [front, flank, rear, top, bottom]
+  cover: [open, light, heavy]
+
+constants:
+  aim_bonus: 2
+
+records:
+  fighter:
+    fields: {size: size, agility: integer, armour: {type: integer, min: 0}, shield: boolean}
 
 tables:
+  cover_penalty:
+    inputs: {cover: cover}
+    rows: {open: 0, light: -2, heavy: -4}
   size_modifier:
     inputs: {size: size}
     rows: {tiny: 2, small: 1, medium: 0, large: -1, huge: -2}
@@ -30,6 +41,44 @@ rules:
       stalling: {when: stalling, add: -4}
       top: {when: angle == top, add: 1}
       behind: {when: angle == rear or angle == bottom, add: 2}
+  # Three more stacks of six, each with other kinds of input.
+  shooting:
+    inputs:
+      skill: integer
+      distance: {type: integer, min: 0}
+      cover: cover
+      aimed: boolean
+      wounds: {type: integer, min: 0, max: 5}
+    modifiers:
+      skill: {add: skill}
+      point_blank: {when: distance <= 30, add: 1}
+      long_range: {when: distance > 120, add: -2}
+      cover: {add: cover_penalty(cover)}
+      aimed: {when: aimed, add: aim_bonus}
+      wounds: {add: -wounds}
+  morale:
+    inputs:
+      leader_near: {type: boolean, default: false}
+      flanked: {type: boolean, default: false}
+      under_fire: {type: boolean, default: false}
+      losses: {type: integer, min: 0, max: 100, default: 0}
+      grade: {type: grade, default: average}
+    modifiers:
+      leader: {when: leader_near, add: 2}
+      flanked: {when: flanked, add: -2}
+      pinned: {when: under_fire and not leader_near, add: -1}
+      shaken: {when: losses >= 25, add: -1}
+      broken: {when: losses >= 50, add: -2}
+      veteran: {when: grade >= good, add: 1}
+  defence:
+    inputs: {fighter: fighter, prone: boolean, blessed: boolean}
+    modifiers:
+      dodge: {when: not prone, add: fighter.agility}
+      armour: {add: fighter.armour}
+      shield: {when: fighter.shield, add: 2, stacks_as: guard}
+      blessing: {when: blessed, add: 1, stacks_as: guard}
+      prone: {when: prone, add: -4}
+      size: {add: size_modifier(fighter.size)}
   opposed:
     inputs: {bonus: integer, other_bonus: integer}
     steps: {mine: d20 + bonus, theirs: d20 + other_bonus}

@@ -170,7 +170,7 @@ test("source maps lead from a stack trace to the line of TypeScript", async () =
   const stack = await printed(app, code, ["--enable-source-maps"]);
   const [, line] = /src[\\/]lib[\\/]inputs\.ts:(\d+)/.exec(stack)!;
   expect(read("kite-duel/src/lib/inputs.ts").split("\n")[Number(line) - 1]).toContain(
-    'checkInteger(input.mph, rule, "mph"',
+    'checkIntegerFrom(input.mph, rule, "mph"',
   );
   expect(stack).toMatch(/src[\\/]runtime[\\/]errors\.ts/);
 });

@@ -3,10 +3,21 @@ import { isolatedDeclarationSync, transformSync } from "oxc-transform";
 
 export type File = [path: string, text: string];
 
+/** What is compiled in place of a module's text. It has the same lines, so the map fits both. */
+export interface Input {
+  readonly code: string;
+  readonly define?: Record<string, string>;
+}
+
 /** A module's source, JavaScript and map. TypeScript's own emitter takes a hundred times as long. */
-export function compiled(path: string, text: string): File[] {
+export function compiled(
+  path: string,
+  text: string,
+  { code: input, define }: Input = { code: text },
+): File[] {
   const source = `src/${path}.ts`;
-  const { code, map, errors } = transformSync(source, text, {
+  const { code, map, errors } = transformSync(source, input, {
+    define,
     sourceType: "module",
     sourcemap: true,
     typescript: { onlyRemoveTypeImports: true },

@@ -8,7 +8,10 @@ const { printStructure, StructureKind, VariableDeclarationKind } = TsMorph;
  * A module's opening, and then each of its statements. ts-morph builds the imports and declarations
  * around the bodies that the emitter printed.
  */
-export function sectionsOf({ imports, statements }: SourceModule, banner: string): string[] {
+export function sectionsOf(
+  { imports, statements }: SourceModule,
+  banner: string,
+): [string, ...string[]] {
   const opening = imports.map((each) =>
     printStructure({ kind: StructureKind.ImportDeclaration, ...each }),
   );

@@ -1,7 +1,7 @@
 import type { Expression } from "../../model/expression.js";
 import { present } from "../../model/type.js";
 import { identityOf, within } from "../../model/walk.js";
-import { isNativeEquality } from "./operators.js";
+import { isNativeEquality, valuesPassing } from "./operators.js";
 
 /** Something that TypeScript learns of a variable, or of a field of one, from a test. */
 export interface Fact {
@@ -72,6 +72,9 @@ export function factsOf(e: Expression, holds: boolean, depth = 0): Facts {
         ? factsOf(e.local.formula, holds, depth + 1)
         : [];
     case "compare": {
+      // Such a test narrows its input to values that no one literal describes.
+      if (valuesPassing(e))
+        return [factOf(e.left, undefined, holds)].filter((fact) => fact !== undefined);
       if (!isNativeEquality(e)) return [];
       const equal = holds === (e.operator === "==");
       const about = (operand: Expression, other: Expression): Fact | undefined =>

@@ -3,7 +3,7 @@ import type { Step } from "../../model/ruleset.js";
 import { present } from "../../model/type.js";
 import { partsOf } from "../../model/walk.js";
 import { factOf, factsOf, rulesOut, subjectOf, type Facts } from "./facts.js";
-import { isNativeEquality } from "./operators.js";
+import { isNativeEquality, valuesPassing } from "./operators.js";
 
 // A rule may ask what an earlier test has already answered, as when two outcomes share a line. The
 // code is right, but TypeScript narrows a value at each test, and then refuses the second one. This
@@ -101,8 +101,9 @@ class Narrowing {
         this.walk(e.body, e.filter ? given(e.filter, true) : facts);
         return true;
       case "compare":
-        if (!isNativeEquality(e)) break;
-        this.#compare(e, facts);
+        if (valuesPassing(e)) this.#operand(e.left, e.left, facts);
+        else if (isNativeEquality(e)) this.#compare(e, facts);
+        else break;
         return true;
     }
     const parts = partsOf(e).map((part) => this.walk(part, facts));

@@ -3,9 +3,10 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { mayOverflow, rangeOf } from "../../model/range.js";
 import { optional, present, type Type } from "../../model/type.js";
 import { searchesLongList } from "../../model/work.js";
-import { call, comparison, not, helper, js, ts, type Code } from "../code.js";
+import { call, comparison, joined, not, helper, js, ts, type Code } from "../code.js";
 import { rankOf } from "../enums.js";
 import { typeOf } from "../types.js";
+import { quoted } from "../values.js";
 import { factor } from "./drift.js";
 import type { Scope } from "./scope.js";
 
@@ -46,6 +47,33 @@ export function isNativeEquality({ operator, left, right }: ExpressionOf<"compar
   return withNone || (isExact(left.type) && isExact(right.type));
 }
 
+const MOST_NAMED = 2;
+
+/** Where an input is compared with a value near one end of its enum: the few values that pass. */
+export function valuesPassing({
+  operator,
+  left,
+  right,
+}: ExpressionOf<"compare">): string[] | undefined {
+  if (left.type.kind !== "enum" || right.kind !== "literal" || !isInput(left)) return undefined;
+  const values = [...left.type.enum.values.keys()];
+  const at = values.findIndex((value) => value === right.value);
+  const passing = {
+    "<": values.slice(0, at),
+    "<=": values.slice(0, at + 1),
+    ">": values.slice(at + 1),
+    ">=": values.slice(at),
+    "==": [],
+    "!=": [],
+  }[operator];
+  return passing.length > 0 && passing.length <= MOST_NAMED ? passing : undefined;
+}
+
+/** An input or a field of one can be read twice, since no pass makes it a draw. */
+function isInput(e: Expression): boolean {
+  return e.kind === "field" ? isInput(e.record) : e.kind === "local" && e.local.kind === "field";
+}
+
 export function lowerOtherwise({ left, right }: ExpressionOf<"otherwise">, scope: Scope): Code {
   const first: Code = { kind: "nullish", code: scope.lower(left) };
   // TypeScript refuses `??` after what looks, by its form alone, always or never null.
@@ -67,6 +95,11 @@ export function lowerComparison(e: ExpressionOf<"compare">, scope: Scope): Code 
   if (operator === "==" || operator === "!=") {
     const equal = call("isEqual", factor(left, scope, true), factor(right, scope, true));
     return operator === "==" ? equal : not(equal);
+  }
+  const passing = valuesPassing(e);
+  if (passing) {
+    const tests = passing.map((value) => comparison(scope.lower(left), "===", quoted(value)));
+    return js`(${joined(tests, " || ")})`;
   }
   const [a, b] = [ranked(left, scope), ranked(right, scope)];
   return isExact(left.type) && isExact(right.type)
