@@ -67,7 +67,8 @@ export function keyOf(value: unknown): unknown {
 
 /** Runs `code` once for every way its draws can fall, and merges results that have one key. */
 export function enumerate<T>(code: () => T): Chances<T> {
-  const [outerForks, outerDepth] = [forks, depth];
+  const outerForks = forks;
+  const outerDepth = depth;
   const tally = new Tally<T>();
   charge(8, 3);
   forks = [];
@@ -85,15 +86,21 @@ export function enumerate<T>(code: () => T): Chances<T> {
         );
         tally.add(key, value, last.weight, last.total);
       } catch (error) {
-        const failure = failureOf(error);
-        charge(30);
-        tally.fail(failure, forks.at(-1)?.weight ?? 1n, forks.at(-1)?.total ?? 1n);
+        tallyError(tally, error);
       }
     } while (nextPath());
   } finally {
-    [forks, depth] = [outerForks, outerDepth];
+    forks = outerForks;
+    depth = outerDepth;
   }
   return tally.chances();
+}
+
+function tallyError(tally: Tally<unknown>, error: unknown): void {
+  const failure = failureOf(error);
+  const { weight, total } = forks.at(-1) ?? CERTAIN;
+  charge(30);
+  tally.fail(failure, weight, total);
 }
 
 /** What an error counts as among the odds. Any that is not the ruleset's own is thrown on. */

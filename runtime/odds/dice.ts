@@ -12,12 +12,7 @@ const UNRESOLVED: Failure = { code: "unresolved", message: "The dice exploded pa
 
 /** One die of a term of `count`, with its values in rising order. */
 export function oneDie(count: number, sides: number, kind: Die): Chances<number> {
-  if (kind !== rollDie && kind !== fudgeDie) {
-    const die = throwChances(count, sides, kind, 0, (sum, face) => sum + face);
-    const rows = rowsOf(die).sort((a, b) => a.value - b.value);
-    const weights = [...rows.map(({ weight }) => weight), ...die.weights.slice(rows.length)];
-    return { ...die, values: rows.map(({ value }) => value), weights };
-  }
+  if (kind !== rollDie && kind !== fudgeDie) return customDieChances(count, sides, kind);
   charge(sides, sides);
   job.sides.add(sides);
   const values = [];
@@ -27,6 +22,13 @@ export function oneDie(count: number, sides: number, kind: Die): Chances<number>
     weights.push(1n);
   }
   return { values, failures: [], weights, total: BigInt(sides) };
+}
+
+function customDieChances(count: number, sides: number, kind: Die): Chances<number> {
+  const die = throwChances(count, sides, kind, 0, (sum, face) => sum + face);
+  const rows = rowsOf(die).sort((a, b) => a.value - b.value);
+  const weights = [...rows.map(({ weight }) => weight), ...die.weights.slice(rows.length)];
+  return { ...die, values: rows.map(({ value }) => value), weights };
 }
 
 /** One die of a term of `count`, throw by throw. `add` takes in each face, and equal keys merge. */
@@ -97,7 +99,14 @@ export function totalChances(count: number, sides: number, kind: Die): Chances<n
   if (kind === explodingDie && count > 1) return explodingTotal(count, sides);
   const die = oneDie(count, sides, kind);
   if (count === 1) return die;
-  if (kind.rules) return timesOver(die, count);
+  return kind.rules
+    ? timesOver(die, count)
+    : evenTotal(die, count, kind === fudgeDie ? -count : count);
+}
+
+/** The total of `count` dice whose faces run on evenly. The least that it can be is `lowest`. */
+function evenTotal(die: Chances<number>, count: number, lowest: number): Chances<number> {
+  const sides = die.values.length;
   const last = count * (sides - 1);
   charge(last * lengthOf(count, die) ** 1.5, last * lengthOf(count, die));
   // The coefficients of (1 + x + ... + x^(s-1))^n obey a three-term recurrence, and are symmetric.
@@ -110,11 +119,7 @@ export function totalChances(count: number, sides: number, kind: Die): Chances<n
     ways.push((latest = next / BigInt(k + 1)));
   }
   const mirrored = ways.slice(0, last + 1 - ways.length).reverse();
-  return byTotal(
-    kind === fudgeDie ? -count : count,
-    ways.concat(mirrored),
-    die.total ** BigInt(count),
-  );
+  return byTotal(lowest, ways.concat(mirrored), die.total ** BigInt(count));
 }
 
 /** The total is `sides` for each explosion, plus the last faces, which are dice of one side fewer. */

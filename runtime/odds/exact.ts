@@ -53,26 +53,36 @@ export function exactOdds<T>(
   options: OddsOptions | undefined,
   rule: (wanted: Wanted) => Chances<unknown>,
 ): Odds<T> {
-  checkOptions(subject.name, options);
-  const question = questionOf(subject.name, subject, options);
+  if (options !== undefined) checkOptions(subject.name, options);
+  const question =
+    options === undefined && subject.fields === undefined
+      ? undefined
+      : questionOf(subject.name, subject, options);
   const solve = (ordered: boolean): Chances<Value> => {
     startJob(`\`${subject.name}\``, ordered, subject.turnEffort);
-    const results = rule(wantedBy(question));
-    return question.path.length === 0 && !question.parts
-      ? (results as Chances<Value>)
-      : enumerate(() => answerTo(question, draw(results)));
+    return question ? answersTo(question, rule) : (rule(undefined) as Chances<Value>);
   };
   try {
     let chances = solve(subject.comparesLists ?? false);
     // Pools are counted without regard to order, which will not do if a list shows in the answer.
-    const shown = question.parts ? chances.values.flat() : chances.values;
-    if (job.pooled && !job.ordered && shown.some(holdsList)) chances = solve(true);
-    return tabulated(chances, question) as Odds<T>;
+    if (job.pooled && !job.ordered && showsList(chances, question)) chances = solve(true);
+    return tabulated(chances, question?.format ?? subject) as Odds<T>;
   } catch (error) {
     throw error instanceof RangeError ? tooCostly() : error;
   } finally {
     endJob();
   }
+}
+
+function answersTo(question: Question, rule: (wanted: Wanted) => Chances<unknown>): Chances<Value> {
+  const results = rule(wantedBy(question));
+  return question.path.length === 0 && !question.parts
+    ? (results as Chances<Value>)
+    : enumerate(() => answerTo(question, draw(results)));
+}
+
+function showsList({ values }: Chances<Value>, question: Question | undefined): boolean {
+  return (question?.parts ? values.flat() : values).some(holdsList);
 }
 
 /** The odds of a rule that rolls nothing. */
@@ -98,39 +108,42 @@ export function holdsList(value: unknown): boolean {
   return (Array.isArray(value) && value.length > 1) || Object.values(value).some(holdsList);
 }
 
-function tabulated(chances: Chances<Value>, { format }: Question): Odds {
-  const { values, failures, weights, total } = chances;
-  const [first] = failures;
-  if (values.length === 0 && first && first.code !== "unresolved")
-    throw ruleError(first.code, first.message);
+function tabulated(chances: Chances<Value>, format: Format): Odds {
+  const { values, failures, total } = chances;
   const length = 1 + total.toString(16).length / 128;
-  charge(values.length * (4 + length ** 2), values.length * 2 * length);
+  charge(values.length * (5 + length ** 2), values.length * 2 * length);
   const chanceOf = chanceOver(total, job.sides);
   const ratio = ratioOver(total);
   const compare = byValue(format);
-  const rows = rowsOf(chances).sort((a, b) => compare(a.value, b.value));
-  const odds: ValueChance<Value>[] = [];
   let above = 0n;
-  for (const { value, weight } of rows.reverse()) {
-    const { probability, fraction } = chanceOf(weight);
-    above += weight;
-    charge(1);
-    odds.push(
-      typeof value === "number"
+  const odds = rowsOf(chances)
+    .sort((a, b) => compare(a.value, b.value))
+    .reverse()
+    .map(({ value, weight }): ValueChance<Value> => {
+      const { probability, fraction } = chanceOf(weight);
+      above += weight;
+      return typeof value === "number"
         ? { value, probability, fraction, atLeast: ratio(above) }
-        : { value, probability, fraction },
-    );
-  }
-  const failed = rowsOf({ ...chances, values: failures, weights: weights.slice(values.length) });
-  const errors = failed.flatMap(({ value: { code, message }, weight }) =>
-    code === "unresolved" ? [] : [{ code, message, ...chanceOf(weight) }],
-  );
+        : { value, probability, fraction };
+    })
+    .reverse();
   const unresolved = chanceOf(total - above);
   return {
-    odds: odds.reverse(),
+    odds,
     ...spreadOf(odds),
     unresolved: unresolved.probability,
     unresolvedFraction: unresolved.fraction,
-    errors,
+    errors: failures.length > 0 ? errorsOf(chances, chanceOf) : [],
   };
+}
+
+function errorsOf(chances: Chances<Value>, chanceOf: (weight: bigint) => Chance): ErrorChance[] {
+  const { values, failures, weights } = chances;
+  const first = failures[0];
+  if (values.length === 0 && first && first.code !== "unresolved")
+    throw ruleError(first.code, first.message);
+  const failed = rowsOf({ ...chances, values: failures, weights: weights.slice(values.length) });
+  return failed.flatMap(({ value: { code, message }, weight }) =>
+    code === "unresolved" ? [] : [{ code, message, ...chanceOf(weight) }],
+  );
 }

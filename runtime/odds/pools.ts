@@ -35,7 +35,15 @@ export function poolChances<T>(
   const failed = new Set<Reading<T>>();
   const safe = (readings ?? [wholePool()]).map((reading) => guarded(reading, failed));
   const chances = mergedOn(groups, safe);
-  if (failed.size === 0) return chances;
+  return failed.size === 0 ? chances : withErrors(groups, safe, failed);
+}
+
+/** The same pools, told apart also by the errors that the `failed` readings meet. */
+function withErrors<T>(
+  groups: readonly Group<T>[],
+  safe: readonly Reading<T>[],
+  failed: Set<Reading<T>>,
+): Chances<Pool<T>> {
   // A search stops at what it finds, so whether it comes to an error depends on the order.
   if ([...failed].some(({ gather }) => gather === "any" || gather === "all"))
     return sequences(groups);
@@ -80,14 +88,14 @@ function guarded<T>(reading: Reading<T>, failed: Set<Reading<T>>): Reading<T> {
 }
 
 function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): Chances<Pool<T>> {
-  const readings = suited(groups, asked);
+  const isOrdered = ({ ranks, matchBy }: Reading<T>): boolean => (ranks ?? matchBy) !== undefined;
+  const readings = asked.some(isOrdered) ? suited(groups, asked) : asked;
   const trackers = readings.map((reading) => ({ reading, summary: summaryOf(reading) }));
   const summary = together(trackers.map((tracker) => tracker.summary));
   const survival = survivalOf(groups);
   const length = lengthOf(survival.total) ** 1.5;
   let states = noItems<T>(summary);
-  if (readings.some(({ ranks, matchBy }) => ranks ?? matchBy))
-    states = walk(groups, trackers, summary, length);
+  if (readings.some(isOrdered)) states = walk(groups, trackers, summary, length);
   else {
     for (const group of groups) {
       const steps = group.deck ? undefined : oneOf(group, trackers, summary);
@@ -115,8 +123,7 @@ function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]):
 function suited<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): Reading<T>[] {
   const whole = asked.find(({ gather }) => gather === "whole");
   if (whole && groups.some((group) => poolsOf(group) > MOST_POOLS)) throw tooCostly();
-  const readings = whole ? [whole] : [...asked];
-  if (!readings.some(({ ranks, matchBy }) => ranks ?? matchBy)) return readings;
+  const readings = whole ? [whole] : asked;
   const explodes = groups.some(({ throws }) => throws);
   const items = explodes ? [] : groups.flatMap(({ each }) => each().values);
   const keysBy = (reading: Reading<T>): unknown[] =>
@@ -146,29 +153,7 @@ function oneOf<T>(
     summary.of(
       trackers.map((own) => own.summary.of(own.reading.read(item === undefined ? [] : [item], []))),
     );
-  if (throws) {
-    const faces: number[] = [];
-    const add = (before: State<T>, face: number): State<T> => ({
-      summary: summary.add(before.summary, (faces[face] ??= addedBy(throws.item(face)))),
-      weight: 0n,
-      before,
-      runs: [{ item: throws.item(face), times: 1 }],
-    });
-    const start: State<T> = { summary: summary.empty, weight: 0n, runs: [] };
-    const die = throwChances(
-      count,
-      throws.sides,
-      throws.kind,
-      start,
-      add,
-      (state) => state.summary,
-    );
-    return rowsOf(die).map(({ value, weight }) => ({
-      summary: value.summary,
-      weight,
-      runs: runsOf(value),
-    }));
-  }
+  if (throws) return thrownSteps(count, throws, summary, addedBy);
   const steps: States<T> = new Map();
   for (const { value: item, weight } of rowsOf(each())) {
     const adds = addedBy(item);
@@ -180,13 +165,37 @@ function oneOf<T>(
   return [...steps.values()];
 }
 
+/** The same for an exploding die, each of whose throws is an item. */
+function thrownSteps<T>(
+  count: number,
+  throws: NonNullable<Group<T>["throws"]>,
+  summary: Summary,
+  addedBy: (item: T) => number,
+): State<T>[] {
+  const faces: number[] = [];
+  const add = (before: State<T>, face: number): State<T> => ({
+    summary: summary.add(before.summary, (faces[face] ??= addedBy(throws.item(face)))),
+    weight: 0n,
+    before,
+    runs: [{ item: throws.item(face), times: 1 }],
+  });
+  const start: State<T> = { summary: summary.empty, weight: 0n, runs: [] };
+  const die = throwChances(count, throws.sides, throws.kind, start, add, (state) => state.summary);
+  return rowsOf(die).map(({ value, weight }) => ({
+    summary: value.summary,
+    weight,
+    runs: runsOf(value),
+  }));
+}
+
 function extended<T>(
   states: States<T>,
   steps: readonly State<T>[],
   summary: Summary,
   length: number,
 ): States<T> {
-  const [from, next]: [State<T>[], States<T>] = [[...states.values()], new Map()];
+  const from = [...states.values()];
+  const next: States<T> = new Map();
   for (const step of steps) advance(from, step, next, summary, length);
   return next;
 }

@@ -132,10 +132,14 @@ function bags(distinct: boolean, keep: Reading<unknown>["keep"]): Summary {
 }
 
 /** Several summaries as one. Its `of` takes one number from each. */
-export function together([first, ...others]: readonly Summary[]): Summary {
+export function together(summaries: readonly Summary[]): Summary {
+  const first = summaries[0];
   if (first === undefined) return { empty: 0, add: () => 0, of: () => 0 };
-  if (others.length === 0) return { ...first, of: (parts) => Number(parts[0]) };
-  const second = together(others);
+  if (summaries.length === 1) return { ...first, of: (parts) => Number(parts[0]) };
+  return paired(first, together(summaries.slice(1)));
+}
+
+function paired(first: Summary, second: Summary): Summary {
   const numbers = new Map<number, Map<number, number>>();
   const firsts: number[] = [];
   const seconds: number[] = [];

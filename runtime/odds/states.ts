@@ -40,17 +40,23 @@ export function advance<T>(
   charge(1 + (from.length * length) / 2, ((into.size - size) * length) / 2);
 }
 
-export function runsOf<T>(last: State<T>): Run<T>[] {
-  const runs = [];
+/** Visits each run of a pool, from the last to the first. */
+function eachRunOf<T>(last: State<T>, visit: (run: Run<T>) => void): void {
   for (let state: State<T> | undefined = last; state; state = state.before)
-    for (const run of state.runs) runs.push(run);
+    state.runs.forEach(visit);
+}
+
+export function runsOf<T>(last: State<T>): Run<T>[] {
+  const runs: Run<T>[] = [];
+  eachRunOf(last, (run) => runs.push(run));
   return runs.reverse();
 }
 
 export function itemsOf<T>(state: State<T>): T[] {
-  const items = [];
-  for (const { item, times } of runsOf(state))
+  const items: T[] = [];
+  eachRunOf(state, ({ item, times }) => {
     if (item !== undefined) for (let copy = 0; copy < times; copy++) items.push(item);
+  });
   charge(items.length >> 3, items.length >> 4);
-  return items;
+  return items.reverse();
 }

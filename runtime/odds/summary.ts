@@ -65,18 +65,23 @@ export function answerTo({ path, parts }: Question, result: unknown): Value {
 }
 
 /** None first; then numbers rising, enum values as declared, and anything else by its text. */
-export function byValue({ labels = {}, values, parts }: Format): (a: Value, b: Value) => number {
+export function byValue(format: Format): (a: Value, b: Value) => number {
+  let others: ((a: Value, b: Value) => number) | undefined;
+  return (a, b) =>
+    typeof a === "number" && typeof b === "number" ? a - b : (others ??= byRank(format))(a, b);
+}
+
+function byRank({ labels = {}, values, parts }: Format): (a: Value, b: Value) => number {
   if (parts) return byItems(parts.map(byValue));
   const ranks = new Map<Value, number>(
     (values ?? Object.keys(labels)).map((name, rank) => [name, rank]),
   );
-  const text = (value: Value): string => JSON.stringify(value);
   return (a, b) => {
-    if (typeof a === "number" && typeof b === "number") return a - b;
     if (a === null || b === null) return a === null ? -1 : 1;
-    const [first, second] = [ranks.get(a), ranks.get(b)];
+    const first = ranks.get(a);
+    const second = ranks.get(b);
     if (first !== undefined && second !== undefined) return first - second;
-    return text(a) < text(b) ? -1 : 1;
+    return JSON.stringify(a) < JSON.stringify(b) ? -1 : 1;
   };
 }
 
@@ -99,15 +104,18 @@ export interface Spread {
 export function spreadOf(
   rows: readonly { readonly value: unknown; readonly probability: number }[],
 ): Spread {
-  let [mass, sum, squares] = [0, 0, 0];
-  for (const { value, probability } of rows) {
-    if (typeof value !== "number") continue;
+  let mass = 0;
+  let sum = 0;
+  let squares = 0;
+  rows.forEach(({ value, probability }) => {
+    if (typeof value !== "number") return;
     mass += probability;
     sum += probability * value;
-  }
+  });
   if (mass === 0) return {};
   const mean = tidy(sum / mass);
-  for (const { value, probability } of rows)
+  rows.forEach(({ value, probability }) => {
     if (typeof value === "number") squares += probability * (value - mean) ** 2;
+  });
   return { mean, standardDeviation: tidy(Math.sqrt(squares / mass)) };
 }

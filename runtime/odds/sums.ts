@@ -12,8 +12,18 @@ export function withFailures<T>(
   weights: bigint[],
 ): Chances<T> {
   const total = first.total * second.total;
-  if (first.failures.length + second.failures.length === 0)
-    return { values, failures: [], weights, total };
+  return first.failures.length + second.failures.length === 0
+    ? { values, failures: [], weights, total }
+    : withEachFailure(first, second, values, weights);
+}
+
+function withEachFailure<T>(
+  first: Chances<unknown>,
+  second: Chances<unknown>,
+  values: T[],
+  weights: bigint[],
+): Chances<T> {
+  const total = first.total * second.total;
   // The second part fails only where the first has not.
   const passed = rowsOf(first).reduce((sum, { weight }) => sum + weight, 0n);
   const failed = [...failuresOf(first, second.total), ...failuresOf(second, passed)];
@@ -40,13 +50,20 @@ function failuresOf(
 }
 
 /** Whether `count` rolls of one kind all come out with no failure. */
-export function survivalOfAll(
-  { values, failures, weights, total }: Chances<unknown>,
-  count: number,
-): Chances<null> {
+export function survivalOfAll(each: Chances<unknown>, count: number): Chances<null> {
+  const { failures, total } = each;
   charge((lengthOf(total) * count) / 16);
   const all = total ** BigInt(count);
-  if (failures.length === 0) return { values: [null], failures, weights: [all], total: all };
+  return failures.length === 0
+    ? { values: [null], failures, weights: [all], total: all }
+    : sharedFailures(each, count, all);
+}
+
+function sharedFailures(
+  { values, failures, weights, total }: Chances<unknown>,
+  count: number,
+  all: bigint,
+): Chances<null> {
   const failing = weights.slice(values.length);
   const lost = failing.reduce((sum, weight) => sum + weight);
   const passed = (total - lost) ** BigInt(count);
@@ -91,7 +108,8 @@ function packed({ values, weights }: Chances<number>, low: number, digits: numbe
 
 function unpacked(number: bigint, low: number, digits: number): [number[], bigint[]] {
   const text = number.toString(16);
-  const [values, weights]: [number[], bigint[]] = [[], []];
+  const values: number[] = [];
+  const weights: bigint[] = [];
   for (let end = text.length, value = low; end > 0; end -= digits, value++) {
     const weight = BigInt(`0x${text.substring(end - digits, end)}`);
     if (weight === 0n) continue;
@@ -107,16 +125,27 @@ export function added(
   second: Chances<number>,
   factor: number,
 ): Chances<number> {
-  const total = first.total * second.total;
   const pairs = first.values.length * second.values.length;
-  if (factor ** 2 === 1 && pairs > FEW_PAIRS && isDense(first) && isDense(second)) {
-    const other = factor === 1 ? second : mapped(second, (value) => 0 - value);
-    const [a, b] = [spanOf(first), spanOf(other)];
-    const digits = digitsFor(total, a.size + b.size);
-    const product = packed(first, a.low, digits) * packed(other, b.low, digits);
-    return withFailures(first, second, ...unpacked(product, a.low + b.low, digits));
-  }
-  const length = lengthOf(total);
+  return factor ** 2 === 1 && pairs > FEW_PAIRS && isDense(first) && isDense(second)
+    ? addedAtOnce(first, factor === 1 ? second : mapped(second, (value) => 0 - value))
+    : addedByPairs(first, second, factor);
+}
+
+function addedAtOnce(first: Chances<number>, second: Chances<number>): Chances<number> {
+  const a = spanOf(first);
+  const b = spanOf(second);
+  const digits = digitsFor(first.total * second.total, a.size + b.size);
+  const product = packed(first, a.low, digits) * packed(second, b.low, digits);
+  return withFailures(first, second, ...unpacked(product, a.low + b.low, digits));
+}
+
+function addedByPairs(
+  first: Chances<number>,
+  second: Chances<number>,
+  factor: number,
+): Chances<number> {
+  const pairs = first.values.length * second.values.length;
+  const length = lengthOf(first.total * second.total);
   const multiplying = Math.max(length, lengthOf(first.total) * lengthOf(second.total));
   charge((pairs * multiplying) / 2);
   const sums = new Map<number, bigint>();

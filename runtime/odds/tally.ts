@@ -62,31 +62,40 @@ export class Tally<T> {
 
   #scaled(weight: bigint, total: bigint): bigint {
     if (total !== this.#lastTotal) {
-      const growth = this.#total === 1n ? total : total / greatestCommonDivisor(this.#total, total);
-      if (growth !== 1n) {
-        this.#total *= growth;
-        for (const row of this.#rows.values()) row.weight *= growth;
-        for (const entry of this.#failed.values()) entry.weight *= growth;
-        this.#length = lengthOf(this.#total);
-        this.cost = this.#length ** 1.5;
-        charge(this.#rows.size * this.cost);
-      }
+      if (this.#rows.size + this.#failed.size === 0) this.#setTotal(total);
+      else this.#grow(total / greatestCommonDivisor(this.#total, total));
       this.#lastTotal = total;
       this.#scale = this.#total / total;
     }
     return this.#scale === 1n ? weight : weight * this.#scale;
   }
 
+  #setTotal(total: bigint): void {
+    this.#total = total;
+    this.#length = lengthOf(total);
+    this.cost = this.#length ** 1.5;
+  }
+
+  #grow(growth: bigint): void {
+    if (growth === 1n) return;
+    this.#setTotal(this.#total * growth);
+    for (const row of this.#rows.values()) row.weight *= growth;
+    for (const entry of this.#failed.values()) entry.weight *= growth;
+    charge(this.#rows.size * this.cost);
+  }
+
   chances(): Chances<T> {
-    const [values, failures, weights]: [T[], Failure[], bigint[]] = [[], [], []];
-    for (const { value, weight } of this.#rows.values()) {
+    const values: T[] = [];
+    const failures: Failure[] = [];
+    const weights: bigint[] = [];
+    this.#rows.forEach(({ value, weight }) => {
       values.push(value);
       weights.push(weight);
-    }
-    for (const { failure, weight } of this.#failed.values()) {
+    });
+    this.#failed.forEach(({ failure, weight }) => {
       failures.push(failure);
       weights.push(weight);
-    }
+    });
     if (weights.length === 1) return { values, failures, weights: [1n], total: 1n };
     return { values, failures, weights, total: this.#total };
   }
