@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { fontsWith, facesIn } from "../../compiler/build/pdf/fonts.js";
+import { facesIn } from "../../compiler/build/pdf/faces.js";
+import { fontsWith } from "../../compiler/build/pdf/fonts.js";
 import { COMMON_CHARACTERS } from "../../compiler/build/pdf/glyphs.js";
 import { compile } from "../../compiler/index.js";
 import { memoryFiles } from "../../compiler/source/files.js";
@@ -86,7 +87,7 @@ describe("installed fonts change no byte", () => {
 
 test("every bundled face has the characters that are not looked up", async () => {
   const all = String.fromCharCode(...Array.from({ length: 0x2400 }, (_, code) => code));
-  for (const face of await facesIn(fontsWith().bundled)) {
+  for (const face of facesIn(fontsWith().bundled)) {
     const lacks = (each: string) => !face.hasGlyphForCodePoint(each.codePointAt(0));
     expect(all.match(COMMON_CHARACTERS).filter(lacks)).toEqual([]);
   }

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Font } from "fontkit";
 import { optionFault } from "../../sheets/fault.js";
 import { libraryFile, readInput } from "../disk.js";
 
@@ -26,13 +25,9 @@ export function fontsWith({ families, files }: OwnFonts = { families: [], files:
   return { families: [...new Set([...families, "Source Sans 3"])], own, bundled };
 }
 
-export async function facesIn(files: readonly Buffer[]): Promise<Font[]> {
-  const { create } = await import("fontkit");
-  return files.map((file) => create(file)).flatMap((font) => ("fonts" in font ? font.fonts : font));
-}
-
 /** The fonts in a file or a folder. */
 export async function ownFontsAt(path: string): Promise<OwnFonts> {
+  const { facesIn } = await import("./faces.js");
   try {
     const paths = statSync(path).isDirectory()
       ? readdirSync(path)
@@ -42,7 +37,7 @@ export async function ownFontsAt(path: string): Promise<OwnFonts> {
       : [path];
     const own = paths.map((each) => readInput(each));
     // Typst files "Name Light" under "Name", as the typographic family does, and reads no WOFF.
-    const families = (await facesIn(own))
+    const families = facesIn(own)
       .filter(({ type }) => type === "TTF")
       .flatMap((face) => [face.getName("preferredFamily", "en"), face.familyName])
       .filter((name) => name !== null);

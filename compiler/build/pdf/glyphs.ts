@@ -2,7 +2,7 @@ import { listed } from "../../../runtime/words.js";
 import { codePoint } from "../../load/text.js";
 import { optionFault } from "../../sheets/fault.js";
 import type { SheetModel } from "../../sheets/model.js";
-import { facesIn, type Fonts } from "./fonts.js";
+import type { Fonts } from "./fonts.js";
 
 /** The bundled font has all of these, so that most sheets need no font to be opened. */
 export const COMMON_CHARACTERS = /[ -~\u00A0-\u00FF–—‘’‚“”„•…′″←↑→↓−≤≥]/gu;
@@ -25,7 +25,8 @@ export async function checkGlyphs(sheet: SheetModel, fonts: Fonts): Promise<void
     return value;
   });
   if (rare.size === 0) return;
-  const faces = await facesIn([...fonts.bundled, ...fonts.own]);
+  const { facesIn } = await import("./faces.js");
+  const faces = facesIn([...fonts.bundled, ...fonts.own]);
   const hasGlyphs = (text: string): boolean =>
     faces.some((face) => face.glyphsForString(text).every(({ id }) => id !== 0));
   // Typst builds an accented letter from its parts where a font lacks the whole.
