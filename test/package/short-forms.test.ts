@@ -6,9 +6,17 @@ import { compileText, packageOf, programOf } from "../support/index.js";
 // The emitter writes some things in a shorter or quicker form. Each must mean what the long one does.
 
 const GRADES = ["clumsy", "poor", "average", "good", "perfect"];
-const TESTS = { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b };
+const TESTS = {
+  "<": (a, b) => a < b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  ">=": (a, b) => a >= b,
+};
 const comparisons = Object.entries(TESTS).flatMap(([operator, holds]) =>
-  GRADES.map((bound, rank) => ({ formula: `grade ${operator} ${bound}`, holds: (own) => holds(own, rank) })),
+  GRADES.map((bound, rank) => ({
+    formula: `grade ${operator} ${bound}`,
+    holds: (own) => holds(own, rank),
+  })),
 );
 
 const compilation = compileText(`
@@ -43,7 +51,10 @@ test("a banded table gives each row up to its ends", () => {
 
 test("an enum is compared by rank, wherever the bound lies", () => {
   for (const [at, { formula, holds }] of comparisons.entries())
-    expect(GRADES.map((grade) => rules[`test${at}`]({ grade })), formula).toEqual(GRADES.map((_, rank) => holds(rank)));
+    expect(
+      GRADES.map((grade) => rules[`test${at}`]({ grade })),
+      formula,
+    ).toEqual(GRADES.map((_, rank) => holds(rank)));
 });
 
 test("a penalty that does not apply is 0, and so is an input of −0 that is handed back", () => {
@@ -55,7 +66,12 @@ test("a penalty that does not apply is 0, and so is an input of −0 that is han
 
 test("each requirement is unmet exactly where its condition fails", () => {
   const unmet = (height, wings) => rules.hover({ height, wings }).unmet;
-  expect([unmet(0, 2), unmet(-1, 2), unmet(0, 1), unmet(-1, 1)]).toEqual([undefined, ["aloft"], ["winged"], ["aloft", "winged"]]);
+  expect([unmet(0, 2), unmet(-1, 2), unmet(0, 1), unmet(-1, 1)]).toEqual([
+    undefined,
+    ["aloft"],
+    ["winged"],
+    ["aloft", "winged"],
+  ]);
 });
 
 const divisorOf = (a, b) => (b === 0n ? a : divisorOf(b, a % b));
