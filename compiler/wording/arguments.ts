@@ -10,7 +10,16 @@ import {
 } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
 import { definite, labelStatement, nounOf, possessive, quoted } from "./nouns.js";
-import { BINDS, flag, isMessage, message, series, slotOf, type Phrase } from "./phrase.js";
+import {
+  BINDS,
+  childrenOf,
+  flag,
+  isMessage,
+  message,
+  series,
+  slotOf,
+  type Phrase,
+} from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 /** What a call is given for one input. A test is a statement, and so cannot follow "with". */
@@ -23,11 +32,14 @@ export interface Argument {
 export function asideOf(all: readonly Argument[]): Phrase {
   const values = all.filter(({ isTest }) => !isTest).map(({ phrase }) => phrase);
   const tests = all.filter(({ isTest }) => isTest).map(({ phrase }) => phrase);
-  // Ahead of "b as the c", one that names itself would seem to share that "as".
-  const ordered = values.toSorted(
-    (a, b) => Number(isMessage(a, "setting.named")) - Number(isMessage(b, "setting.named")),
-  );
-  const given = values.length > 0 ? [message("with", { settings: series(ordered, "and") })] : [];
+  const named = values.filter((value) => isMessage(value, "setting.named"));
+  const others = values.filter((value) => !named.includes(value));
+  // Without a comma, one that names itself would seem to share the "as" of the next.
+  const settings =
+    named.length > 0 && others.length > 0
+      ? message("logic.and", { first: series(named, "comma"), next: series(others, "and") })
+      : series(values, "and");
+  const given = values.length > 0 ? [message("with", { settings })] : [];
   return series([...given, ...tests], "semicolon");
 }
 
@@ -39,7 +51,13 @@ export function withArguments(main: Phrase, all: readonly Argument[]): Phrase {
 /** The arguments of a call as the items of a list, each with its input's label ahead of it. */
 export function argumentsIn(call: Phrase): readonly Phrase[] {
   const listed = (list: Phrase | undefined): readonly Phrase[] =>
-    list?.kind === "series" ? list.items : list ? [list] : [];
+    list && isMessage(list, "logic.and")
+      ? childrenOf(list).flatMap(listed)
+      : list?.kind === "series"
+        ? list.items
+        : list
+          ? [list]
+          : [];
   const aside = isMessage(call, "aside") && !isStatement(call) ? slotOf(call, "aside") : undefined;
   const all = isMessage(call, "call.with") ? [call] : listed(aside);
   return all.flatMap((part) => {
@@ -133,12 +151,18 @@ function valueArgument(
 export function valueOf(phraser: Phraser, value: Expression, field: Field): Phrase {
   const words = wholeQuantity(phraser, value, field);
   const isFixed = words.kind === "label" && typeof phraser.known(value) === "string";
-  return isFixed && words.label.includes(" ") ? quoted(words.label) : words;
+  if (!isFixed || !words.label.includes(" ")) return words;
+  const isProperName = phraser.language.grammar.midSentence(words.label) === words.label;
+  return isProperName ? words : quoted(words.label);
 }
 
-/** Whether a value is the caller's own input or step of the same name. */
-export function isNamed(value: Expression, { name, label }: Field): boolean {
-  return value.kind === "local" && (value.local.name === name || value.local.label === label);
+/** Whether a value is the caller's own input or step of the same label. A reader never sees a name. */
+export function isNamed(value: Expression, field: Field): boolean {
+  if (value.kind !== "local") return false;
+  const [own, other] = [value.local, field].map((each) =>
+    ("sourceLabel" in each && each.sourceLabel ? each.sourceLabel : each.label).toLowerCase(),
+  );
+  return own === other;
 }
 
 /** Whether a value is called after the input that it is given for, and after no other: "the task's DC". */

@@ -103,6 +103,7 @@ function argumentsOf(phraser: Phraser, call: Call): Arguments {
     else if (!goesWithoutSaying(phraser, { field, value }, figures)) told.push({ field, value });
   }
   conventions?.note(call, told);
+  phraser.callees.add(call.callee);
   return { told, owner, subject, other };
 }
 

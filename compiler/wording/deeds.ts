@@ -40,15 +40,25 @@ function underOneCondition(phraser: Phraser, deeds: readonly Phrase[]): Phrase[]
   return result;
 }
 
-/** Deeds end to end. One with a condition of its own is bracketed, so that it governs no other. */
+/** A deed whose condition could not be taken to govern the next: "a if b", or else in brackets. */
+function closed(deed: Phrase): Phrase {
+  const [when, value] = [slotOf(deed, "when"), slotOf(deed, "change")];
+  return when &&
+    value &&
+    isMessage(deed, "change.if") &&
+    value.kind !== "series" &&
+    bindingOf(value) >= BINDS.statement
+    ? message("case", { value, when }, BINDS.clause)
+    : within(deed, BINDS.clause);
+}
+
+/** Deeds end to end. */
 export function deedList(deeds: readonly Phrase[]): Phrase {
   // An order and a statement do not join well with "and".
   const isPlain =
     deeds.length <= 2 &&
     deeds.every((deed) => bindingOf(deed) >= BINDS.statement && !isOrder(deed));
-  const parts = deeds.map((deed, at) =>
-    at < deeds.length - 1 ? within(deed, BINDS.clause) : deed,
-  );
+  const parts = deeds.map((deed, at) => (at < deeds.length - 1 ? closed(deed) : deed));
   return series(parts, isPlain ? "and" : "semicolon");
 }
 

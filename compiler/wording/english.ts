@@ -4,14 +4,24 @@ import type { Grammar } from "./grammar.js";
 // What can be told of an English label from its form. Each guess errs toward "cannot tell", since
 // such a label is then quoted, and a quoted label fits any sentence.
 
+/** A sheet asks the same of a few hundred labels many times. */
+function remembered<T>(judge: (label: string) => T): (label: string) => T {
+  const known = new Map<string, { answer: T }>();
+  return (label) => {
+    let entry = known.get(label);
+    if (entry === undefined) known.set(label, (entry = { answer: judge(label) }));
+    return entry.answer;
+  };
+}
+
 function anyOf(...lines: readonly string[]): string {
   return `(?:${lines.join(" ").replaceAll(" ", "|")})`;
 }
 
 /** "A" is no initial, so "A critical succeeds" loses its capital too. */
-function midSentence(label: string): string {
+const midSentence = remembered((label): string => {
   return /^A \p{Ll}/u.test(label) ? `a${label.slice(1)}` : uncapitalised(label);
-}
+});
 
 const DENIALS: readonly (readonly [yes: string, no: string, ceased: string])[] = [
   ["is", "is not", "is no longer"],
@@ -45,7 +55,7 @@ const MAY_HAVE_VERB = /\p{L}(?<![aiosu])s\b/u;
 
 const PREPOSITION = anyOf(
   "of in on off out at by to up for from with without under over within above below behind",
-  "after before against past toward towards",
+  "through after before against past toward towards",
 );
 
 const PARTICIPLE = anyOf(
@@ -87,7 +97,7 @@ const NOT_A_NOUN = new RegExp(
 
 /** "the attack missed", "mount charges". It is printed as it stands, but never denied. */
 const LIKELY_CLAUSE = new RegExp(
-  `^(both \\w+$|the \\w+ \\w+ed$|(?!${PARTICIPLE} )(\\w+ ){1,2}${anyOf(
+  `^(you |both \\w+$|the \\w+ \\w+ed$|(?!${PARTICIPLE} )(\\w+ ){1,2}${anyOf(
     "passes drags charges attacks crashes locks calls crosses helps moves rolls",
   )}\\b)`,
 );
@@ -108,23 +118,23 @@ function headOf(label: string): string {
   return label.toLowerCase().replace(AFTER_NOUN, "");
 }
 
-function isPlural(label: string): boolean {
+const isPlural = remembered((label): boolean => {
   return PLURAL.test(headOf(label));
-}
+});
 
-function isNoun(label: string): boolean {
+const isNoun = remembered((label): boolean => {
   return !NOT_A_NOUN.test(label.toLowerCase());
-}
+});
 
-function takesArticle(label: string): boolean {
+const takesArticle = remembered((label): boolean => {
   return isNoun(label) && !DETERMINER.test(label.toLowerCase());
-}
+});
 
-function stateOf(label: string): string | undefined {
+const stateOf = remembered((label): string | undefined => {
   const words = midSentence(label);
   const isState = STATE.test(words) && !DEED.test(words) && !AUXILIARY.test(words);
   return isState ? words : undefined;
-}
+});
 
 /** "keeps up" as "keep up", with `before` ahead of its verb. */
 function withBareVerb(words: string, before: string): string {

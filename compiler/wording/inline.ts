@@ -31,8 +31,13 @@ export function logicInline({ joiner, items }: Logic): Phrase {
         : items.length > 2 && isMessage(item, "is.not"),
     );
   if (!isMixed && !opensWithNot && !items.some(hasConjunction)) return series(parts, joiner);
-  const id = joiner === "and" ? "logic.and" : isMixed ? "logic.orElse" : "logic.or";
-  return parts.reduce((first, next) => message(id, { first, next }));
+  return parts.reduce((first, next, at) => {
+    const isBesideGroup = [ordered[at - 1], ordered[at]].some((item) => item?.kind === "logic");
+    return message(joiner === "and" ? "logic.and" : isBesideGroup ? "logic.orElse" : "logic.or", {
+      first,
+      next,
+    });
+  });
 }
 
 /** Whether it has an "and", an "or" or a comma that could be taken for that of the sentence. */

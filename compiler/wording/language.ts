@@ -8,7 +8,9 @@ import { grammarOf, keepsCapitals, type Agreement, type Grammar } from "./gramma
 import { message, type Message, type Phrase, type Slots, type TextRun } from "./phrase.js";
 import { SentenceWriter } from "./writer.js";
 
-type Chunk = string | TextRun | TextRun[];
+/** A run of a message's own words, or the place of one of its slots. */
+type Piece = TextRun & { readonly slot?: string };
+type Chunk = string | Piece | Piece[];
 
 /** Locale data takes about 10 ms to load. `new IntlMessageFormat` always loads it; these do only for a plural. */
 const FORMATTERS: Formatters = {
@@ -25,6 +27,8 @@ export class Language {
   readonly #messages: Catalogue;
   /** Each message is parsed when it is first needed, so that a command that prints none pays nothing. */
   readonly #parsed = new Map<MessageId, MessageFormatElement[]>();
+
+  readonly #templates = new Map<string, Piece[]>();
 
   #style?: Style;
 
@@ -119,19 +123,36 @@ export class Language {
 
   /** A message from the catalogue, in which `write` gives the words of each slot. */
   filled({ id, slots }: Message, write: (slot: Phrase, name: string) => TextRun[]): TextRun[] {
+    const { subject, noun } = slots;
+    const choices: Record<string, string | number> = {};
+    if (typeof subject === "object") choices["agrees"] = this.agreement(subject);
+    if (typeof noun === "object" && noun.kind === "label")
+      choices["class"] = this.grammar.nounClass(noun.label);
+    let key = `${id} ${choices["agrees"]} ${choices["class"]}`;
+    for (const name in slots)
+      key += typeof slots[name] === "object" ? `\0${name}` : `\0${name}=${slots[name]}`;
+    let template = this.#templates.get(key);
+    if (template === undefined)
+      this.#templates.set(key, (template = this.#template(id, { ...slots, ...choices })));
+    const runs: TextRun[] = [];
+    for (const piece of template) {
+      const slot = piece.slot === undefined ? undefined : slots[piece.slot];
+      if (piece.slot === undefined || typeof slot !== "object") runs.push(piece);
+      else for (const run of write(slot, piece.slot)) runs.push(styled(run, piece));
+    }
+    return runs;
+  }
+
+  /** A message with its variants chosen, and a piece that stands for each phrase. */
+  #template(id: MessageId, slots: Slots): Piece[] {
     const parsed = this.#parsed.get(id) ?? parse(this.#messages[id]);
     this.#parsed.set(id, parsed);
     const values: Record<string, Chunk | number | ((chunks: Chunk[]) => Chunk)> = {
-      b: bold,
-      i: italic,
+      b: inBold,
+      i: inItalics,
     };
-    for (const [name, slot] of Object.entries(slots)) {
-      values[name] = typeof slot === "object" ? write(slot, name) : slot;
-    }
-    const { subject, noun } = slots;
-    if (typeof subject === "object") values["agrees"] = this.agreement(subject);
-    if (typeof noun === "object" && noun.kind === "label")
-      values["class"] = this.grammar.nounClass(noun.label);
+    for (const [slot, value] of Object.entries(slots))
+      values[slot] = typeof value === "object" ? { text: "", slot } : value;
     const parts = formatToParts<Chunk>(
       parsed,
       this.locale,
@@ -156,15 +177,19 @@ function isMessageId(id: string): id is MessageId {
   return id in MESSAGES;
 }
 
-function runsOf(chunks: readonly Chunk[]): TextRun[] {
+function styled(run: TextRun, { bold, italic }: Piece): TextRun {
+  return bold || italic ? { ...run, ...(bold && { bold }), ...(italic && { italic }) } : run;
+}
+
+function runsOf(chunks: readonly Chunk[]): Piece[] {
   return chunks.flatMap((chunk) => (typeof chunk === "string" ? { text: chunk } : chunk));
 }
 
-function bold(chunks: Chunk[]): Chunk {
+function inBold(chunks: Chunk[]): Chunk {
   return runsOf(chunks).map((run) => ({ ...run, bold: true }));
 }
 
-function italic(chunks: Chunk[]): Chunk {
+function inItalics(chunks: Chunk[]): Chunk {
   return runsOf(chunks).map((run) => ({ ...run, italic: true }));
 }
 

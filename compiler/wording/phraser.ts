@@ -1,9 +1,9 @@
 import type { Value } from "../../runtime/value.js";
 import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
-import type { Field, Measured, Rule, Step } from "../model/ruleset.js";
+import type { Callable, Field, Measured, Rule, Step } from "../model/ruleset.js";
 import { hasOwnLabel } from "../model/translation.js";
-import { expressionsOf, rolls, within } from "../model/walk.js";
+import { expressionsOf, memoised, rolls, within } from "../model/walk.js";
 import { bindingOf, bracketDepth } from "./brackets.js";
 import { conditionPhrase } from "./condition.js";
 import type { Conventions } from "./conventions.js";
@@ -17,6 +17,10 @@ import { valuePhrase } from "./values.js";
 /** In characters. It also keeps a chain of steps from growing with each use. */
 const LONGEST_INLINED = 48;
 
+const localsRead = memoised((rule: Rule): Local[] =>
+  within(expressionsOf(rule), "local").map(({ local }) => local),
+);
+
 /** Turns the expressions of one rule into phrases. */
 export class Phraser {
   readonly language: Language;
@@ -25,6 +29,8 @@ export class Phraser {
   readonly isTerse: boolean = false;
   /** In a scene, the arguments that are stated once for all of a rule's calls. */
   conventions?: Conventions;
+  /** The rules and tables that its words have named. */
+  readonly callees = new Set<Callable>();
   readonly #simplifier: Simplifier;
   /** Those of the rule and of its printed steps, in lower case. */
   readonly #ownLabels = new Set<string>();
@@ -39,7 +45,7 @@ export class Phraser {
   /** Spares a reader each step that only names a figure, a table's row, a test or another rule. */
   enter(rule: Rule): void {
     const { steps, body } = rule;
-    const reads = within(expressionsOf(rule), "local").map(({ local }) => local);
+    const reads = steps.length > 0 ? localsRead(rule) : [];
     const last = body.kind === "formula" && body.formula.kind === "local" && body.formula.local;
     const taken = new Set<string>();
     for (const step of steps) {

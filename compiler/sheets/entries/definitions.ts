@@ -64,7 +64,7 @@ export function derivedDefinition(
   ) {
     if (source.kind !== "call" || !phraser.isCalled(value, subject.label))
       return {
-        form: "rule.same",
+        form: phraser.language.grammar.isNoun(subject.label) ? "rule.same" : "rule.is",
         value: definite(phraser, source.kind === "field" ? ownedPhrase(phraser, source) : value),
       };
     // A rule that only passes its inputs to another of the same name must say which.

@@ -119,7 +119,11 @@ function mechanics(parts: RuleParts): Line[] {
     const formula = parts.formula(body.formula);
     const working = steps();
     // The row has named the rule, so its formula need not.
-    if (working.length === 0 && formula.form === "rule.equals")
+    if (
+      working.length === 0 &&
+      ["rule.equals", "rule.same", "rule.is"].includes(formula.form) &&
+      !formula.isTest
+    )
       return [asSentence(context.words(formula.value))];
     return [...working, definitionLine(formula, context)];
   }

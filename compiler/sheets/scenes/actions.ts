@@ -1,4 +1,5 @@
 import type { Action, Scene, SceneEntry } from "../../model/scene.js";
+import { memoised } from "../../model/walk.js";
 import { argumentPhrase, withArguments } from "../../wording/arguments.js";
 import { Conventions } from "../../wording/conventions.js";
 import { message, noun, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
@@ -12,13 +13,7 @@ import { chosen } from "./choices.js";
 import { costsOf, sortedActions, takersOf } from "./costs.js";
 import { consequence, entryConsequence, stepsOf, type Consequence } from "./entries.js";
 import { Givens } from "./given.js";
-import {
-  demands,
-  isAgainShared,
-  sharedEntryBlocks,
-  sharedNeedsBlocks,
-  type PhraserOf,
-} from "./shared.js";
+import { demands, isAgainShared, sharedEntryBlocks, sharedNeedsBlocks } from "./shared.js";
 
 /** More steps than this, or any with a list of its own, are numbered. */
 const MOST_STEPS_IN_A_PARAGRAPH = 3;
@@ -26,44 +21,45 @@ const MOST_STEPS_IN_A_PARAGRAPH = 3;
 /** Every action of a scene in full, with what the scene says once for several before and after them. */
 export function actionBlocks(scene: Scene, context: SheetContext): Block[] {
   const conventions = new Conventions();
-  const phraserOf: PhraserOf = (action) =>
-    Object.assign(context.phraser(action?.choices), { conventions });
-  // Only the wording shows which calls are printed, since prose may stand in for any of them.
-  const draft = worded(scene, phraserOf, context);
-  const usual = Array.from(conventions.settle(), ([{ name, label }, settings]) => {
-    const lead = message("action.inCalls", { rule: title(label) });
-    const all = settings.map((setting) => argumentPhrase(context.phraser(), setting));
-    return sentenceBlocks(`usual-${name}`, withArguments(lead, all), context);
-  });
-  const [preamble, actions] = usual.length === 0 ? draft : worded(scene, phraserOf, context);
-  return [...preamble, ...usual.flat(), ...actions];
-}
-
-function worded(
-  scene: Scene,
-  phraserOf: PhraserOf,
-  context: SheetContext,
-): [preamble: Block[], actions: Block[]] {
+  const phraserOf = memoised((owner: Action | Scene): Phraser =>
+    Object.assign(context.phraser("choices" in owner ? owner.choices : []), { conventions }),
+  );
   const { chosen: free, reactions, forced } = sortedActions(scene);
-  const keeps = [...scene.actions.values()].some(({ rule }) => rule?.keeps.length);
   const givens = new Givens(scene, context, phraserOf);
+  const word = (action: Action): Block[] =>
+    working(action, scene, givens, phraserOf(action), context);
+  const tables = (): Block[] => [
+    ...sharedNeedsBlocks(scene, context, phraserOf(scene)),
+    ...sharedEntryBlocks(scene, "before", context, phraserOf(scene)),
+    ...sharedEntryBlocks(scene, "after", context, phraserOf(scene)),
+  ];
+  // Only the wording shows which calls are printed, since prose may stand in for any of them. So
+  // all is worded once, and then again wherever a convention has shortened a call.
+  const drafts = new Map(
+    [...free, ...reactions, ...forced].map((action) => [action, word(action)]),
+  );
+  const draftTables = tables();
+  const usual = conventions.settle();
+  const isStale = (owner: Action | Scene): boolean =>
+    [...phraserOf(owner).callees].some((callee) => usual.has(callee));
+  givens.update([...drafts.keys()].filter(isStale));
   const each = (all: readonly Action[]): Block[] =>
-    all.flatMap((action) => working(action, scene, givens, phraserOf(action), context));
+    all.flatMap((action) => (isStale(action) ? word(action) : (drafts.get(action) ?? [])));
   const group = (id: "action.reactions" | "action.automatics", all: readonly Action[]): Block[] =>
     all.length === 0 ? [] : [...paragraph(id, context.words(message(id))), ...each(all)];
+  const keeps = [...scene.actions.values()].some(({ rule }) => rule?.keeps.length);
   return [
-    [
-      ...paragraph("keeps", line(keeps ? context.say("action.keeps") : "")),
-      ...givens.preamble().flatMap(([key, words]) => sentenceBlocks(key, words, context)),
-    ],
-    [
-      ...each(free),
-      ...group("action.reactions", reactions),
-      ...group("action.automatics", forced),
-      ...sharedNeedsBlocks(scene, context, phraserOf),
-      ...sharedEntryBlocks(scene, "before", context, phraserOf),
-      ...sharedEntryBlocks(scene, "after", context, phraserOf),
-    ],
+    ...paragraph("keeps", line(keeps ? context.say("action.keeps") : "")),
+    ...givens.preamble().flatMap(([key, words]) => sentenceBlocks(key, words, context)),
+    ...[...usual].flatMap(([{ name, label }, settings]) => {
+      const all = settings.map((setting) => argumentPhrase(context.phraser(), setting));
+      const words = withArguments(message("action.inCalls", { rule: title(label) }), all);
+      return sentenceBlocks(`usual-${name}`, words, context);
+    }),
+    ...each(free),
+    ...group("action.reactions", reactions),
+    ...group("action.automatics", forced),
+    ...(isStale(scene) ? tables() : draftTables),
   ];
 }
 

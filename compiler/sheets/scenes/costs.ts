@@ -6,7 +6,7 @@ import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
 import { leftAligned, MEMBERS, table, withCapital } from "../lines.js";
 import type { Block } from "../model.js";
-import { sharedNeedsBlocks, type PhraserOf } from "./shared.js";
+import { sharedNeedsBlocks } from "./shared.js";
 
 export interface Sorted {
   readonly chosen: readonly Action[];
@@ -65,14 +65,14 @@ export function costsOf({ spends }: Action, context: SheetContext, phraser: Phra
 /** The actions on a quick reference: a row for all of those that take the same. */
 export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   const { chosen, reactions } = sortedActions(scene);
-  const phraserOf: PhraserOf = (action) => context.phraser(action?.choices);
+
   const groups = new Map<string, { cells: Phrase[]; labels: Set<string> }>();
   for (const action of [...chosen, ...reactions]) {
     const ends = action.endsTurn ? context.phraser().known(action.endsTurn) : false;
     const isChosen = chosen.includes(action);
     const takes = [
       ...(isChosen ? [] : [noun(context.say("action.reaction"))]),
-      ...costsOf(action, context, phraserOf(action)),
+      ...costsOf(action, context, context.phraser(action.choices)),
       ...(isChosen && ends !== false ? [message(ends ? "action.ends" : "action.mayEnd")] : []),
     ];
     const cells = [
@@ -93,6 +93,6 @@ export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   );
   return [
     ...table("costs", heads, rows).map(leftAligned),
-    ...sharedNeedsBlocks(scene, context, phraserOf),
+    ...sharedNeedsBlocks(scene, context, context.phraser()),
   ];
 }

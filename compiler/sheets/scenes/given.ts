@@ -1,8 +1,8 @@
 import type { Expression } from "../../model/expression.js";
 import type { Callable, Field, Setting } from "../../model/ruleset.js";
 import { figureOfRecord } from "../../model/scene-walk.js";
-import type { Action, Scene } from "../../model/scene.js";
-import { argumentPhrase, withArguments, type Argument } from "../../wording/arguments.js";
+import type { Action, InputSource, Scene } from "../../model/scene.js";
+import { argumentPhrase, isNamed, withArguments, type Argument } from "../../wording/arguments.js";
 import { definite, nounOf } from "../../wording/nouns.js";
 import { message, title, type Phrase } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
@@ -17,31 +17,40 @@ function shared([first = new Map(), ...rest]: readonly Arguments[]): Arguments {
 
 /** Where the inputs of a scene's rules come from. What holds for all that ask is said once. */
 export class Givens {
-  readonly #own = new Map<Action, Arguments>();
-  readonly #forAll: Arguments;
-  readonly #forRule = new Map<Callable, Arguments>();
+  readonly #context: SheetContext;
+  readonly #phraserOf: (action: Action) => Phraser;
+  /** For each action, the arguments of each input. */
+  readonly #own = new Map<Action, Map<InputSource, Arguments>>();
+  #forAll: Arguments = new Map();
+  #forRule = new Map<Callable, Arguments>();
 
   constructor(scene: Scene, context: SheetContext, phraserOf: (action: Action) => Phraser) {
-    const byInput = new Map<string, Arguments[]>();
-    for (const action of scene.actions.values()) {
-      const phraser = phraserOf(action);
-      const all = (action.rule?.inputs ?? []).flatMap(({ input, value, from }) => {
-        if (value === undefined || (from !== "scene" && from !== "action")) return [];
-        const told = argumentsFor(phraser, input, value).map(
-          (each) => [context.text(each.phrase), each] as const,
-        );
-        if (from === "scene")
-          byInput.set(input.name, [...(byInput.get(input.name) ?? []), new Map(told)]);
-        return told;
+    this.#context = context;
+    this.#phraserOf = phraserOf;
+    this.update([...scene.actions.values()]);
+  }
+
+  /** Words the inputs of some actions afresh. */
+  update(actions: readonly Action[]): void {
+    for (const action of actions) {
+      const sources = (action.rule?.inputs ?? []).map((source): [InputSource, Arguments] => {
+        const { input, value, from } = source;
+        const told =
+          value && from !== "default" ? argumentsFor(this.#phraserOf(action), input, value) : [];
+        return [source, new Map(told.map((each) => [this.#context.text(each.phrase), each]))];
       });
-      this.#own.set(action, new Map(all));
+      this.#own.set(action, new Map(sources));
     }
+    const byInput = new Map<string, Arguments[]>();
+    for (const [{ input, from }, told] of [...this.#own.values()].flatMap((own) => [...own]))
+      if (from === "scene") byInput.set(input.name, [...(byInput.get(input.name) ?? []), told]);
     this.#forAll = new Map([...byInput.values()].flatMap((all) => [...shared(all)]));
-    const rules = new Set([...scene.actions.values()].flatMap(({ rule }) => rule?.callable ?? []));
-    for (const callable of rules) {
-      const users = [...scene.actions.values()].filter(({ rule }) => rule?.callable === callable);
-      const common = shared(users.map((action) => this.#left(action)));
-      if (users.length > 1 && common.size > 1) this.#forRule.set(callable, common);
+    this.#forRule = new Map();
+    const all = [...this.#own.keys()];
+    for (const callable of new Set(all.flatMap(({ rule }) => rule?.callable ?? []))) {
+      const users = all.filter(({ rule }) => rule?.callable === callable);
+      const common = shared(users.length > 1 ? users.map((action) => this.#left(action)) : []);
+      if (common.size > 1) this.#forRule.set(callable, common);
     }
   }
 
@@ -62,7 +71,7 @@ export class Givens {
 
   #left(action: Action): Arguments {
     const forRule = action.rule && this.#forRule.get(action.rule.callable);
-    const all = [...(this.#own.get(action) ?? [])];
+    const all = [...(this.#own.get(action)?.values() ?? [])].flatMap((told) => [...told]);
     return new Map(all.filter(([words]) => !this.#forAll.has(words) && !forRule?.has(words)));
   }
 }
@@ -70,12 +79,14 @@ export class Givens {
 /** A record that is built for the occasion is told field by field. */
 function argumentsFor(phraser: Phraser, input: Field, written: Expression): Argument[] {
   const { base, sets } = builtFrom(phraser, written);
-  const owner = definite(phraser, nounOf(phraser, input.label));
+
   const own: Setting[] =
     base && !isNamesake(phraser, input, base) ? [{ field: input, value: base }] : [];
   return [
     ...own.map((setting) => argumentPhrase(phraser, setting)),
-    ...sets.map((setting) => argumentPhrase(phraser, setting, { owner })),
+    ...sets.map((setting) =>
+      argumentPhrase(phraser, setting, { owner: definite(phraser, nounOf(phraser, input.label)) }),
+    ),
   ];
 }
 
@@ -97,7 +108,7 @@ export function isNamesake(phraser: Phraser, field: Field, written: Expression):
   const e = phraser.simplified(written);
   return (
     (e.kind === "owned" && phraser.isOwn(e) && e.field.name === field.name) ||
-    (e.kind === "local" && e.local.name === field.name) ||
+    isNamed(e, field) ||
     (phraser.known(e) === undefined &&
       phraser.isCalled(phraser.quantity(figureOfRecord(e) ?? e), field.label))
   );

@@ -1,4 +1,7 @@
+import type { Expression } from "../../model/expression.js";
+import { expressionsOfEntry, readsChoice, readsMoment } from "../../model/scene-walk.js";
 import type { Action, Condition, Scene } from "../../model/scene.js";
+import { memoised } from "../../model/walk.js";
 import { demandsOf } from "../../wording/condition.js";
 import { mergedStatements } from "../../wording/merge.js";
 import { message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
@@ -9,9 +12,6 @@ import type { Block } from "../model.js";
 import { consequence, entryConsequence, stepsOf, type Consequence } from "./entries.js";
 
 // What a scene says once, for several actions, is printed once.
-
-/** Gives the phraser for an action, or for what belongs to none. */
-export type PhraserOf = (action?: Action) => Phraser;
 
 export function demands(
   conditions: readonly Condition[],
@@ -65,23 +65,27 @@ function whichActions(actions: readonly Action[], scene: Scene): Phrase {
 }
 
 /** The scene's own requirements. A quick reference has room only for those with a summary. */
-export function sharedNeedsBlocks(
-  scene: Scene,
-  context: SheetContext,
-  phraserOf: PhraserOf,
-): Block[] {
+export function sharedNeedsBlocks(scene: Scene, context: SheetContext, phraser: Phraser): Block[] {
   const gathered = new Gathered<readonly Phrase[]>();
+  const worded = new Map<string, Phrase[]>();
+  const textOf = memoised((all: Phrase[]) => context.text(series(all, "comma")));
   for (const action of scene.actions.values()) {
-    const phraser = phraserOf(action);
     for (const condition of action.conditions) {
       if (!condition.shared || (context.quick && !condition.summary)) continue;
-      const all = demands([condition], phraser, context);
-      if (all.length > 0)
-        gathered.add(condition.name, context.text(series(all, "comma")), all, action);
+      const id = `${condition.name} ${variantOf(action, [condition.when])}`;
+      const all = worded.get(id) ?? demands([condition], phraser, context);
+      worded.set(id, all);
+      if (all.length > 0) gathered.add(condition.name, textOf(all), all, action);
     }
   }
   const heads = [context.say("action.these"), context.say("action.need")] as const;
   return gathered.table("shared-needs", heads, ([first = []]) => first, scene, context);
+}
+
+/** What a shared part's words can depend on: the action's choices, or the rule whose result it reads. */
+function variantOf({ name, rule }: Action, expressions: readonly Expression[]): string {
+  if (expressions.some(readsChoice)) return `action ${name}`;
+  return readsMoment("result", ...expressions) ? `rule ${rule?.callable.name}` : "";
 }
 
 /** Whether an action's `again` was written once for several. */
@@ -97,13 +101,13 @@ export function sharedEntryBlocks(
   scene: Scene,
   key: "before" | "after",
   context: SheetContext,
-  phraserOf: PhraserOf,
+  phraser: Phraser,
 ): Block[] {
   const gathered = new Gathered<Consequence>();
   const textOf = (each: Consequence): string => context.text(series(stepsOf([each]), "comma"));
   for (const action of key === "after" ? scene.actions.values() : []) {
     const again = isAgainShared(action, scene) ? action.rule?.again : undefined;
-    for (const each of again ? consequence(phraserOf(), again, [message("action.again")]) : [])
+    for (const each of again ? consequence(phraser, again, [message("action.again")]) : [])
       gathered.add(":again", textOf(each), each, action);
   }
   const shared = [...scene.actions.values()].flatMap((action) =>
@@ -111,11 +115,18 @@ export function sharedEntryBlocks(
   );
   // They happen in the order written, which no one action need show in full.
   const inOrder = shared.toSorted((a, b) => a.entry.span.start - b.entry.span.start);
+  const worded = new Map<string, [words: string, each: Consequence][]>();
   for (const { action, entry } of inOrder) {
-    for (const each of entryConsequence(entry, scene, phraserOf(), context)) {
-      const words = textOf({ ...each, outcomes: [] });
-      gathered.add(entry.name, `${each.outcomes.length > 0} ${words}`, each, action);
-    }
+    // Each action has its own copy of the entry, but only derived words can differ among them.
+    const id = `${entry.name} ${entry.summary ? "" : variantOf(action, expressionsOfEntry(entry))}`;
+    const all =
+      worded.get(id) ??
+      entryConsequence(entry, scene, phraser, context).map((each): [string, Consequence] => [
+        `${each.outcomes.length > 0} ${textOf({ ...each, outcomes: [] })}`,
+        each,
+      ]);
+    worded.set(id, all);
+    for (const [words, each] of all) gathered.add(entry.name, words, each, action);
   }
   const pooled = (all: readonly Consequence[]): Phrase[] => {
     const outcomes = [...new Set(all.flatMap((each) => each.outcomes))];
