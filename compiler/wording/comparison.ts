@@ -67,12 +67,12 @@ export function oriented(
     : { left, right, operator: meant };
 }
 
-function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {
+export function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {
   return within(wholeQuantity(phraser, expression, measure), BINDS.statement);
 }
 
 /** The unit that a bare number takes from what it is compared with. A limit is no bonus, so has no sign. */
-function unitOf(phraser: Phraser, expression: Expression): Measured {
+export function unitOf(phraser: Phraser, expression: Expression): Measured {
   return { ...measureOf(phraser.simplified(expression)), signed: false };
 }
 
@@ -214,64 +214,4 @@ function enumTest(
     return statement("is", { subject, object: series(span, "or") });
   if (other && others.length === 0) return statement("is.not", { subject, object: other });
   return statement("is.from", { subject, object: message("range", { from, to }) });
-}
-
-export function membershipPhrase(
-  phraser: Phraser,
-  expression: ExpressionOf<"in">,
-  negated: boolean,
-): Phrase {
-  const { left } = expression;
-  const right = phraser.simplified(expression.right);
-  const subject = operand(phraser, left);
-  const unit = unitOf(phraser, left);
-  if (right.kind === "range")
-    return statement(negated ? "is.notFrom" : "is.from", {
-      subject,
-      object: phraser.quantity(right, unit),
-    });
-  const outcomes = outcomesAmong(phraser, left, right);
-  if (outcomes) return statement(negated ? "gives.not" : "gives", { subject, object: outcomes });
-  const choices = itemsOf(phraser, right).map((item) => operand(phraser, item, unit));
-  const [first, second, third] = choices;
-  if (negated && first && second) {
-    return third
-      ? statement("is.noneOf", { subject, choices: series(choices, "and") })
-      : statement("is.neither", { subject, first, second });
-  }
-  if (first)
-    return statement(negated ? "is.not" : "is", { subject, object: series(choices, "or") });
-  const list = definite(phraser, within(phraser.quantity(right), BINDS.word));
-  if (phraser.known(left) === undefined)
-    return statement(negated ? "is.notAmong" : "is.among", { subject, list });
-  return statement(negated ? "includes.not" : "includes", { list, item: subject });
-}
-
-/** A fixed list of a rule's outcomes, less any that only counts as another in it. */
-function outcomesAmong(
-  phraser: Phraser,
-  { type }: Expression,
-  list: Expression,
-): Phrase | undefined {
-  const [inner, names] = [present(type), phraser.known(list)];
-  if (inner.kind !== "enum" || inner.enum.origin !== "outcomes" || !Array.isArray(names))
-    return undefined;
-  const told = [...inner.enum.values.values()].filter(
-    ({ name, countsAs }) => names.includes(name) && !names.includes(countsAs),
-  );
-  return told.length === 0
-    ? undefined
-    : series(
-        told.map(({ label }) => title(label)),
-        "or",
-      );
-}
-
-/** The items of a list that is written out or fixed; none of any other. */
-function itemsOf(phraser: Phraser, list: Expression): readonly Expression[] {
-  if (list.kind === "list") return list.items;
-  const values = phraser.known(list);
-  if (!Array.isArray(values) || list.type.kind !== "list") return [];
-  const type = list.type.of;
-  return values.map((value) => ({ kind: "literal", value, type, span: list.span }));
 }

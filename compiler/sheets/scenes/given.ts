@@ -3,6 +3,7 @@ import type { Callable, Field, Setting } from "../../model/ruleset.js";
 import { figureOfRecord } from "../../model/scene-walk.js";
 import type { Action, InputSource, Scene } from "../../model/scene.js";
 import { argumentPhrase, isNamed, withArguments, type Argument } from "../../wording/arguments.js";
+import { isNaming } from "../../wording/names.js";
 import { definite, nounOf } from "../../wording/nouns.js";
 import { message, title, type Phrase } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
@@ -109,7 +110,8 @@ export function isNamesake(phraser: Phraser, field: Field, written: Expression):
   return (
     (e.kind === "owned" && phraser.isOwn(e) && e.field.name === field.name) ||
     isNamed(e, field) ||
-    (phraser.known(e) === undefined &&
+    (isNaming(e) &&
+      phraser.known(e) === undefined &&
       phraser.isCalled(phraser.quantity(figureOfRecord(e) ?? e), field.label))
   );
 }

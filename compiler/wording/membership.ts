@@ -1,0 +1,67 @@
+import type { Expression, ExpressionOf } from "../model/expression.js";
+import { present } from "../model/type.js";
+import { within } from "./brackets.js";
+import { operand, unitOf } from "./comparison.js";
+import { definite } from "./nouns.js";
+import { BINDS, series, statement, title, type Phrase } from "./phrase.js";
+import type { Phraser } from "./phraser.js";
+
+export function membershipPhrase(
+  phraser: Phraser,
+  expression: ExpressionOf<"in">,
+  negated: boolean,
+): Phrase {
+  const { left } = expression;
+  const right = phraser.simplified(expression.right);
+  const subject = operand(phraser, left);
+  const unit = unitOf(phraser, left);
+  if (right.kind === "range")
+    return statement(negated ? "is.notFrom" : "is.from", {
+      subject,
+      object: phraser.quantity(right, unit),
+    });
+  const outcomes = outcomesAmong(phraser, left, right);
+  if (outcomes) return statement(negated ? "gives.not" : "gives", { subject, object: outcomes });
+  const choices = itemsOf(phraser, right).map((item) => operand(phraser, item, unit));
+  const [first, second, third] = choices;
+  if (negated && first && second) {
+    return third
+      ? statement("is.noneOf", { subject, choices: series(choices, "and") })
+      : statement("is.neither", { subject, first, second });
+  }
+  if (first)
+    return statement(negated ? "is.not" : "is", { subject, object: series(choices, "or") });
+  const list = definite(phraser, within(phraser.quantity(right), BINDS.word));
+  if (phraser.known(left) === undefined)
+    return statement(negated ? "is.notAmong" : "is.among", { subject, list });
+  return statement(negated ? "includes.not" : "includes", { list, item: subject });
+}
+
+/** A fixed list of a rule's outcomes, less any that only counts as another in it. */
+function outcomesAmong(
+  phraser: Phraser,
+  { type }: Expression,
+  list: Expression,
+): Phrase | undefined {
+  const [inner, names] = [present(type), phraser.known(list)];
+  if (inner.kind !== "enum" || inner.enum.origin !== "outcomes" || !Array.isArray(names))
+    return undefined;
+  const told = [...inner.enum.values.values()].filter(
+    ({ name, countsAs }) => names.includes(name) && !names.includes(countsAs),
+  );
+  return told.length === 0
+    ? undefined
+    : series(
+        told.map(({ label }) => title(label)),
+        "or",
+      );
+}
+
+/** The items of a list that is written out or fixed; none of any other. */
+function itemsOf(phraser: Phraser, list: Expression): readonly Expression[] {
+  if (list.kind === "list") return list.items;
+  const values = phraser.known(list);
+  if (!Array.isArray(values) || list.type.kind !== "list") return [];
+  const type = list.type.of;
+  return values.map((value) => ({ kind: "literal", value, type, span: list.span }));
+}
