@@ -102,6 +102,7 @@ function checkArguments(
   whole: boolean,
   scope: Scope,
 ): Setting[] {
+  if (args.length === 0 && fields.size === 0) return [];
   const { reporter } = scope.context;
   const ordered = [...fields.values()];
   const wrong = (problem: string, inputs?: readonly string[]): never =>

@@ -51,8 +51,9 @@ export class Scope {
   /** Set within a scene. */
   owned?: OwnedNames;
   readonly #outer?: Scope;
-  readonly #locals = new Declared<Local>();
-  readonly #present = new Set<string>();
+  // Most scopes add nothing to the one outside them, so these are made when first needed.
+  #locals?: Declared<Local>;
+  #present?: Set<string>;
 
   constructor(context: Context, rule?: string, outer?: Scope) {
     this.context = context;
@@ -69,7 +70,7 @@ export class Scope {
 
   /** `local` is undefined for a declaration at fault. */
   declare(name: string, local: Local | undefined): this {
-    this.#locals.set(name, local);
+    (this.#locals ??= new Declared()).set(name, local);
     if (local?.kind === "step") provedByStep(local);
     if (local && local.kind !== "field") this.context.locals.push(local);
     return this;
@@ -77,16 +78,17 @@ export class Scope {
 
   /** From here on, `condition` is known to be `truth`. */
   assume(condition: Expression, truth: boolean): this {
-    for (const identity of provedPresent(condition, truth)) this.#present.add(identity);
+    for (const identity of provedPresent(condition, truth))
+      (this.#present ??= new Set()).add(identity);
     return this;
   }
 
   local(name: string): Local | undefined {
-    return this.#locals.get(name) ?? this.#outer?.local(name);
+    return this.#locals?.get(name) ?? this.#outer?.local(name);
   }
 
   localNames(): string[] {
-    return [...(this.#outer?.localNames() ?? []), ...this.#locals.sound().keys()];
+    return [...(this.#outer?.localNames() ?? []), ...(this.#locals?.sound().keys() ?? [])];
   }
 
   hasVariable(name: string): boolean {
@@ -99,7 +101,7 @@ export class Scope {
 
   #holdsValue(identity: string): boolean {
     return (
-      this.#present.has(identity) ||
+      this.#present?.has(identity) === true ||
       (this.#outer !== undefined && this.#outer.#holdsValue(identity))
     );
   }

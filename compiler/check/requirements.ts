@@ -1,6 +1,6 @@
 import type { Expression } from "../model/expression.js";
 import type { Requirement, Step } from "../model/ruleset.js";
-import { memoised, rolls, stepsBehind } from "../model/walk.js";
+import { rolls, stepsBehind } from "../model/walk.js";
 import { attempt, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, shortOrLong, type Entry, type Node } from "../source/tree.js";
 import type { Scope } from "./expression.js";
@@ -19,9 +19,8 @@ export class Requirements {
   readonly #before: Scope;
   readonly #after: Scope;
   readonly #read = new Set<string>();
-  readonly #namesIn = memoised(({ value }: Entry) => [
-    ...new Set(this.#formulas.namesIn(scalarAt(value, "when"))),
-  ]);
+  /** Each entry, with the names that it reads. */
+  readonly #needs: readonly { entry: RequirementEntry; names: readonly string[] }[];
   readonly #checked = new Map<Entry, Requirement | undefined>();
 
   constructor(rule: Node, formulas: Formulas, scope: Scope) {
@@ -29,7 +28,11 @@ export class Requirements {
     this.#formulas = formulas;
     this.#before = scope;
     this.#after = scope.inner();
-    for (const entry of this.#entries) this.#namesIn(entry).forEach((name) => this.#read.add(name));
+    this.#needs = this.#entries.map((entry) => ({
+      entry,
+      names: [...new Set(formulas.namesIn(scalarAt(entry.value, "when")))],
+    }));
+    for (const { names } of this.#needs) names.forEach((name) => this.#read.add(name));
     for (const { key, value } of entriesOf(child(rule, "steps")).toReversed()) {
       if (this.#read.has(key.text))
         formulas.namesIn(shortOrLong(value, "formula")).forEach((name) => this.#read.add(name));
@@ -39,11 +42,8 @@ export class Requirements {
   /** The scope for a step, or for the body once all steps are declared. */
   scopeFor(step: string | undefined): Scope {
     if (step !== undefined && this.#read.has(step)) return this.#before;
-    for (const entry of this.#entries) {
-      if (
-        this.#checked.has(entry) ||
-        this.#namesIn(entry).some((name) => this.#before.laterSteps.has(name))
-      )
+    for (const { entry, names } of this.#needs) {
+      if (this.#checked.has(entry) || names.some((name) => this.#before.laterSteps.has(name)))
         continue;
       this.#checked.set(
         entry,

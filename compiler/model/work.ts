@@ -12,13 +12,29 @@ function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
 
+/** Finds ranges for callees and earlier steps first, so that no analysis has to recurse through them. */
+const findRanges: (callable: Callable) => Callable = memoised((callable: Callable) => {
+  if (callable.kind === "table") return callable;
+  callable.calls.forEach((callee) => findRanges(callee));
+  expressionsOf(callable).forEach((e) => rangeOf(e));
+  return callable;
+});
+
+/** The kinds of expression whose work rests on a range. */
+const SIZED = new Set(["loop", "in", "dice", "builtin", "range"]);
+
+function isSized(e: Expression): boolean {
+  return SIZED.has(e.kind) || partsOf(e).some(isSized);
+}
+
 /** The most loop turns, calls and dice that a rule can take. */
 const mostWork: (callable: Callable) => number = memoised((callable: Callable) => {
   if (callable.kind === "table") return 0;
   if (callable.body.kind === "repeat") return Infinity;
-  // Callees and earlier steps first, so that no analysis has to recurse through them.
   for (const callee of callable.calls) mostWork(callee);
-  return sum(expressionsOf(callable).map((e) => (rangeOf(e), mostWorkIn(e))));
+  const expressions = expressionsOf(callable);
+  if (expressions.some(isSized)) findRanges(callable);
+  return sum(expressions.map(mostWorkIn));
 });
 
 function mostWorkIn(e: Expression): number {
@@ -70,15 +86,14 @@ const meteredIn = memoised((ruleset: Ruleset) => {
  * So does a rule that calls one of those, since the callee spends from a count that it must start.
  */
 export function isMetered(callable: Callable, ruleset: Ruleset): boolean {
-  return meteredIn(ruleset)(callable);
+  // The emitter asks this first, and then the ranges of the same rule.
+  return meteredIn(ruleset)(findRanges(callable));
 }
 
 /** The same for an expression that belongs to no rule. */
 export function isMeteredExpression(e: Expression, ruleset: Ruleset): boolean {
-  return (
-    mostWorkIn(e) > MOST_WORK ||
-    within([e], "call").some(({ callee }) => isMetered(callee, ruleset))
-  );
+  const callees = within([e], "call").map(({ callee }) => findRanges(callee));
+  return mostWorkIn(e) > MOST_WORK || callees.some((callee) => isMetered(callee, ruleset));
 }
 
 /** In a metered rule, the work that is paid for up front. Loops and varying dice pay as they go. */
