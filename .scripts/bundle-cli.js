@@ -2,8 +2,11 @@ import { spawnSync } from "node:child_process";
 import { nodeBundle } from "./node-bundle.js";
 import { bundle } from "./notices.js";
 
-/** A command that goes through most of the compiler, after which `launch.ts` saves its bytecode. */
-const WARM_UP = ["diff", "docs/examples/house-rules/hard-stalls.yaml", "--no-setups"];
+/** Commands that go through most of the compiler, after which `launch.ts` saves its bytecode. */
+const WARM_UPS = [
+  ["diff", "docs/examples/house-rules/hard-stalls.yaml", "--no-setups"],
+  ["check", "test/fixtures/kite-skirmish.yaml"],
+];
 
 /** Bundles the command line as one function, for `launch.ts` to call. */
 export async function bundleCli() {
@@ -19,5 +22,5 @@ export async function bundleCli() {
     footer: { js: "})" },
   });
   await bundle({ entryPoints: ["compiler/cli/launch.ts"], outfile: "dist/cli.js" });
-  spawnSync(process.execPath, ["dist/cli.js", ...WARM_UP]);
+  for (const args of WARM_UPS) spawnSync(process.execPath, ["dist/cli.js", ...args]);
 }

@@ -18,9 +18,8 @@ export function checkCards(
 ): Map<string, Card> {
   const cards = new Map<string, Card>();
   for (const entry of entriesOf(node)) {
-    const key = `cards.${entry.key.text}`;
     const check = (): Card => checkCard(entry, scenes, context);
-    const card = context.slice.has(key) && context.checking(key, () => attempt(check));
+    const card = context.checking(`cards.${entry.key.text}`, () => attempt(check));
     if (card) cards.set(entry.key.text, card);
   }
   return cards;
@@ -41,11 +40,12 @@ function checkCard({ key, value }: Entry, scenes: Scenes, context: Context): Car
   const type: Type = { kind: "record", record };
   const source = { kind: "list", items: [], type: listOf(type), span } as const;
   const item: Item = { kind: "item", name, label: record.label, type, source, span: record.span };
-  const lines = entriesOf(child(value, "lines")).map((entry) =>
-    keptIfSound("The card's line", entry, context, (within) =>
-      checkLine(entry, item, record, scenes, within),
-    ),
-  );
+  const lines = entriesOf(child(value, "lines")).map((entry) => {
+    const lineKey = `cards.${name}.lines.${entry.key.text}`;
+    if (!context.slice.has(lineKey)) return undefined;
+    const check = (within: Context): CardLine => checkLine(entry, item, record, scenes, within);
+    return context.checking(lineKey, () => keptIfSound("The card's line", entry, context, check));
+  });
   return { item, lines: lines.filter((line) => line !== undefined) };
 }
 

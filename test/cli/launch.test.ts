@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolders } from "../support/folders.js";
@@ -59,4 +59,16 @@ test("a command works where bytecode can be neither read nor saved", async () =>
   const { bytecode, check } = installation();
   writeFileSync(bytecode, "a file in the folder's place");
   expect(await check()).toEqual(success("old"));
+});
+
+test("bytecode is saved again after a new call, and not after one that it has seen", async () => {
+  const { folder, check, saved } = installation();
+  await check();
+  const [path] = saved();
+  const first = readFileSync(path);
+  await node(["cli.js", "check", "another"], folder);
+  expect(readFileSync(path).equals(first)).toBe(false);
+  const { mtimeMs } = statSync(path);
+  await check();
+  expect(statSync(path).mtimeMs).toBe(mtimeMs);
 });

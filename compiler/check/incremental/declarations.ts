@@ -10,7 +10,7 @@ export interface Declaration {
   readonly key: string;
   readonly path: Path;
   readonly entry: Entry;
-  /** The key of the record, scene or sheet that it is in. */
+  /** The key of the record, scene, sheet or card that it is in. */
   readonly holder?: string;
 }
 
@@ -26,7 +26,7 @@ export const SECTIONS = new Map<string, readonly string[]>([
   ["scenes", ["actions", "tactics", "setups", "examples"]],
   ["diagrams", []],
   ["sheets", ["sections"]],
-  ["cards", []],
+  ["cards", ["lines"]],
 ]);
 
 /** The key of the declaration that a path leads into. */
