@@ -55,9 +55,11 @@ export function passagesOf(ruleset: Ruleset, context: Context): Passages {
   // A rule with no words of its own matters here only if other prose tells of it.
   const written = child(context.root, "rules");
   const wordless = new Set(
-    [...ruleset.rules.values()].filter(
-      ({ name, table }) => !table && !hasWords(child(written, name)),
-    ),
+    [...ruleset.rules.values()].filter(({ name, table }) => {
+      const node = child(written, name);
+      const isRead = context.slice.hasProseOf(`rules.${name}`);
+      return !table && !(isRead ? hasWords(node) : child(node, "named_only"));
+    }),
   );
   const worded = tellersOf(ruleset, wordless);
   let complete: readonly Teller[] | undefined;
@@ -260,6 +262,7 @@ class Finder {
       const found = prefix === undefined ? undefined : this.#at(prefix + text);
       if (found) reporter.references.add(found.named, span, "write");
       else if (ownFiles.has(span.file) && !reporter.failed) {
+        this.#context.journal?.needWhole();
         const known = this.#tellers()
           .filter(({ logic }) => logic)
           .map(({ named }) => named.name);

@@ -78,10 +78,12 @@ function checkQualifying(
   record: RecordType,
   context: Context,
 ): Qualifying {
-  const { callables, reporter } = context;
+  const { callables, reporter, journal } = context;
   const rules = checkEach(names, ({ text, span }) => {
     context.refer(["rules"], text, span);
-    const rule = callables.get(text);
+    // Whether it is a rule is all that matters here, and only a table's cells can change that.
+    const rule = context.checking(journal?.key, () => callables.get(text), "outline");
+    if (rule?.kind === "rule" && rule.table) journal?.read(`callable.${text}`);
     if (rule?.kind !== "rule") {
       return fail(reporter, "unknown-name", span, {
         what: "rule",

@@ -48,6 +48,8 @@ export function keptIfSound<T>(
     context.placeholders.push(...trial.placeholders);
     return checked;
   }
+  // After an error, this may only follow from it.
+  if (context.reporter.failed) return undefined;
   return context.reporter.report("left-off-sheet", key.span, {
     what: `${what} \`${key.text}\``,
     reason: error.message,

@@ -42,6 +42,7 @@ export function declareRequirements(
   const applies = (requirement: string, { text: rule, span }: Scalar): boolean => {
     const node = child(rules, rule);
     context.refer(["rules"], rule, span);
+    context.journal?.read(`rules.${rule}`, "outline");
     if (["outcomes", "formula", "modifiers"].some((body) => child(node, body)))
       return !child(child(node, "requires"), requirement);
     if (node ?? child(child(root, "tables"), rule))
@@ -76,8 +77,11 @@ export function declareRequirements(
     for (const [rule, listing] of listings) {
       const entry = { key, value, shared: { declaration, listing, locals } };
       byRule.set(rule, [...(byRule.get(rule) ?? []), entry]);
-      // Its prose tells of its `when`, which only its rules hold.
-      if (context.slice.isDue(`requires.${key.text}`)) context.journal?.tell(`rules.${rule}`);
+    }
+    if (context.journal && context.slice.isDue(`requires.${key.text}`)) {
+      // Its prose tells of its `when`, as the first of its rules holds that.
+      const first = entriesOf(rules).find((rule) => listings.has(rule.key.text));
+      if (first) context.journal.tell(`rules.${first.key.text}`);
     }
   };
   for (const entry of entries) context.checking(`requires.${entry.key.text}`, () => declare(entry));

@@ -103,6 +103,11 @@ export class Journal {
     notes.wiring.push(text);
   }
 
+  /** For a message that only the whole model can word. */
+  needWhole(): void {
+    this.isPlanRefuted ||= !this.#slice.isWhole;
+  }
+
   entangle(): void {
     this.isEntangled = true;
     this.isPlanRefuted ||= this.#slice.plan !== undefined;

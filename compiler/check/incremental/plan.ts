@@ -1,7 +1,7 @@
 import type { Loaded } from "../../load/loaded.js";
 import { memoised } from "../../model/walk.js";
 import { spellingsIn } from "../unit-names.js";
-import { declarationsOf, namesOf, outlineName, rulesListedBy } from "./declarations.js";
+import { ALL_TYPES, declarationsOf, namesOf, outlineName, rulesListedBy } from "./declarations.js";
 import type { Declaration } from "./declarations.js";
 import { Depth, editsBetween, type Edit } from "./edits.js";
 import type { Proof } from "./proof.js";
@@ -9,9 +9,8 @@ import type { Proof } from "./proof.js";
 /** What the edits since a proof have reached, as keys of declarations. */
 export interface Plan {
   readonly proof: Proof;
-  readonly edits: readonly Edit[];
-  /** Those that may mean something else now. */
-  readonly altered: ReadonlySet<string>;
+  /** The scenes of which nothing is assumed, since they or the types have been edited. */
+  readonly rebuilt: ReadonlySet<string>;
   /** Those that must be checked again. No other can have a message. */
   readonly due: ReadonlySet<string>;
   /** Those whose examples must be run. */
@@ -22,7 +21,7 @@ export interface Plan {
 export function planFor({ root }: Loaded, proof: Proof): Plan | undefined {
   const edits = editsBetween(proof.root, root);
   if (edits === undefined || changesUnits(edits, root, proof)) return undefined;
-  const all = declarationsOf(root);
+  const all = edits.length > 0 ? declarationsOf(root) : new Map<string, Declaration>();
   const altered = new Set<string>();
   const due = new Set(edits.map(({ key }) => key));
   const spread = (name: string): void => {
@@ -42,19 +41,27 @@ export function planFor({ root }: Loaded, proof: Proof): Plan | undefined {
     for (const rule of listed.flatMap((each) => all.get(each) ?? []))
       for (const name of namesOf(rule)) spread(outlineName(name));
   }
+  const rebuilt = new Set(edits.flatMap(({ key, depth }) => (depth < Depth.meaning ? [] : key)));
+  const rebuild = (holder: string): void => {
+    rebuilt.add(holder);
+    for (const { key } of partsOf(holder, root)) altered.add(key);
+  };
   // A set visits what is added to it meanwhile.
   for (const key of altered) {
     due.add(key);
     const declaration = all.get(key);
-    if (declaration === undefined) continue;
-    for (const name of namesOf(declaration)) spread(name);
-    for (const part of partsOf(key, root)) altered.add(part.key);
+    // A formula of a scene's own, such as its order of turns, is nothing to its actions.
+    if (rebuilt.has(key) || key.startsWith("records.")) rebuild(key);
+    const names = [declaration ?? declarationsOf(proof.root).get(key) ?? []].flat().flatMap(namesOf);
+    for (const name of names) spread(name);
+    if (names.includes(ALL_TYPES)) usersIn(proof).readers.get(ALL_TYPES)?.forEach(rebuild);
   }
 
   const unproved = new Set(due);
   // An example of a scene may come to play any action or tactic.
-  for (const scene of holdersOf(altered, root, ["actions", "tactics"]))
-    for (const { key, path } of partsOf(scene, root)) if (path[2] === "examples") unproved.add(key);
+  const played = holdersOf(altered, root, ["actions", "tactics"]);
+  for (const { key, path, holder = "" } of all.values())
+    if (path[2] === "examples" && (played.has(holder) || altered.has(holder))) unproved.add(key);
   for (const [key, facts] of Object.entries(proof.facts)) {
     if (facts.unproved) unproved.add(key);
     if (!facts.recheck) continue;
@@ -62,7 +69,7 @@ export function planFor({ root }: Loaded, proof: Proof): Plan | undefined {
     // Some warnings about a scene are found only among all of its parts.
     if (key.startsWith("scenes.")) for (const part of partsOf(key, root)) due.add(part.key);
   }
-  return { proof, edits, altered, due, unproved };
+  return { proof, rebuilt, due, unproved };
 }
 
 /** What a unit means depends on the measures, and on every other spelling of a unit. */

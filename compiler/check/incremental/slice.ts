@@ -66,11 +66,11 @@ export class Slice {
     return all.flatMap(([key, { uses }]) => (this.isDue(key) ? [] : uses));
   }
 
-  /** What the plan takes the rest of a scene to see of one part. It assumes nothing of an altered scene. */
+  /** What the plan takes the rest of a scene to see of one part. It assumes nothing of a rebuilt scene. */
   wiringOf(key: string): readonly string[] | undefined {
     const { plan } = this;
     if (!plan?.due.has(key) && key.split(".").length > 2) return undefined;
-    return plan?.altered.has(key.split(".", 2).join("."))
+    return plan?.rebuilt.has(key.split(".", 2).join("."))
       ? undefined
       : plan?.proof.facts[key]?.wiring;
   }
@@ -82,12 +82,11 @@ function keysFor(
   focus: readonly string[],
   examples: boolean,
 ): Set<string> {
-  const all = declarationsOf(root);
   const keys = new Set([...due, ...focus]);
   for (const key of due) for (const told of proof.facts[key]?.tells ?? []) keys.add(told);
   const played: string[] = [];
   for (const key of examples ? unproved : []) {
-    const { path = [], entry } = all.get(key) ?? {};
+    const { path = [], entry } = declarationsOf(root).get(key) ?? {};
     const isOfScene = path[0] === "scenes" && path[2] === "examples";
     if (!isOfScene) keys.add(key);
     else if (entry && ownFiles.has(entry.value.span.file)) played.push(key);

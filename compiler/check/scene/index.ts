@@ -19,6 +19,7 @@ import { diceless, expressionAt, someOrAll, syntaxOf } from "./reading.js";
 import { pathsOfSetup, readSetup, type Vocabulary } from "./setups.js";
 import { checkTactic, warnOfOffers } from "./tactics.js";
 import { declareValues } from "./values.js";
+import { wiringOfValues } from "./wiring.js";
 
 const BUILT_IN_ENDINGS = ["last_standing", "all_out", "stalemate"];
 
@@ -66,6 +67,7 @@ function checkScene(entry: Entry, context: Context): Scene {
   context.journal?.read(ALL_TYPES);
   const declared = declareValues(entry, context);
   const { world, kinds, between, phases } = declared;
+  context.journal?.wire(wiringOfValues(declared));
   const actions = attempt(() => checkActions(entry, declared));
   const tacticEntries = section("tactics");
   const covered = tacticEntries.filter((tactic) => context.slice.has(keyOf("tactics", tactic)));

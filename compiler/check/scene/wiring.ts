@@ -1,5 +1,5 @@
 import type { Named } from "../../model/ruleset.js";
-import type { ActionChoice } from "../../model/scene.js";
+import type { ActionChoice, SceneValues } from "../../model/scene.js";
 import { innermost, typeName } from "../../model/type.js";
 import { unitOf } from "../../model/unit.js";
 import type { Span } from "../../source/span.js";
@@ -10,6 +10,12 @@ import { borrowersOf, type Draft } from "./targets.js";
 
 // An action's wiring is all that the checks of other actions, tactics, examples and the whole scene
 // read of it. While that stays the same, an edit to the action reaches none of them.
+
+/** A constant or a measure may give the bounds of a scene's values. */
+export function wiringOfValues({ world, between, kinds }: SceneValues): unknown {
+  const groups = [world, between, ...Array.from(kinds.values(), ({ tracks }) => tracks)];
+  return groups.map((values) => Array.from(values.values(), ({ min, max }) => [min, max]));
+}
 
 export function wiringOfSignature({ by, aim, conditions, choices, scope }: Signature): unknown {
   return [
