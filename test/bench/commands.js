@@ -13,22 +13,22 @@ function houseRule(id, change) {
 export function commands() {
   const stalls = houseRule("stalls", "constants.stall_dc: 22");
   const stall = ["recover", "flyer=pegasus", "flyer.motion=stalling", "altitude=600"];
+  const row = (name, atMost, ...args) => ({ name, atMost, args });
   const rows = [
-    ["--version", ["--version"], 2.5],
-    ...[
-      ["d20-aerial", "d20-aerial"],
-      ["a house rule", stalls],
-    ].flatMap(([name, target]) => [
-      [`check of ${name}`, ["check", target], 6],
-      [`run on ${name}`, ["run", target, ...stall], 6],
-      [`odds on ${name}`, ["odds", target, ...stall], 6],
-    ]),
-    ["check of pf-flight", ["check", "pf-flight"], 6],
-    ["diff that reaches no scene", ["diff", houseRule("steps", "constants.altitude_step: 20")], 10],
-    ["diff that reaches no setup", ["diff", houseRule("locks", "constants.shortest_lock: 3")], 10],
-    ["diff that reaches every setup", ["diff", stalls], 10],
+    row("--version", 2.5, "--version"),
+    ...Object.entries({ "d20-aerial": "d20-aerial", "a house rule": stalls }).flatMap(
+      ([name, target]) => [
+        row(`check of ${name}`, 6, "check", target),
+        row(`run on ${name}`, 6, "run", target, ...stall),
+        row(`odds on ${name}`, 6, "odds", target, ...stall),
+      ],
+    ),
+    row("check of pf-flight", 6, "check", "pf-flight"),
+    row("diff that reaches no scene", 10, "diff", houseRule("steps", "constants.altitude_step: 1")),
+    row("diff that reaches no setup", 10, "diff", houseRule("locks", "constants.shortest_lock: 3")),
+    row("diff that reaches every setup", 10, "diff", stalls),
   ];
-  for (const [name, args, atMost] of rows) {
+  for (const { name, atMost, args } of rows) {
     if (!name.includes(process.env.ONLY ?? "")) continue;
     // The first call of its kind saves bytecode.
     node([CLI, ...args]);
