@@ -8,19 +8,44 @@ const WARM_UPS = [
   ["check", "test/fixtures/kite-skirmish.yaml"],
 ];
 
-/** Bundles the command line as one function, for `launch.ts` to call. */
+/** commander loads `child_process`, and much of Node with it, for a feature that we do not use. */
+const withoutSubprocesses = {
+  name: "without subprocesses",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+  },
+};
+
+/** Each command's code is imported when it is run, so help can leave all of that out. */
+const withoutCommands = {
+  name: "without commands",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path, external: true } : undefined,
+    );
+  },
+};
+
+/** Bundles the command line as one function, for `launch.ts` to call, and its help as another. */
 export async function bundleCli() {
-  await bundle({
-    ...nodeBundle,
-    entryPoints: ["compiler/cli/main.ts"],
-    outfile: "dist/main.js",
-    splitting: false,
-    format: "cjs",
-    supported: { "dynamic-import": false },
-    define: { ...nodeBundle.define, "import.meta.url": "moduleUrl" },
-    banner: { js: "(function (require, moduleUrl) {" },
-    footer: { js: "})" },
-  });
+  const asFunction = (outfile, ...plugins) =>
+    bundle({
+      ...nodeBundle,
+      entryPoints: ["compiler/cli/main.ts"],
+      outfile,
+      plugins: [...plugins, withoutSubprocesses, ...nodeBundle.plugins],
+      splitting: false,
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      define: { ...nodeBundle.define, "import.meta.url": "moduleUrl" },
+      banner: { js: "(function (require, moduleUrl) {" },
+      footer: { js: "})" },
+    });
+  await asFunction("dist/main.js");
+  await asFunction("dist/help.js", withoutCommands);
   await bundle({ entryPoints: ["compiler/cli/launch.ts"], outfile: "dist/cli.js" });
   for (const args of WARM_UPS) spawnSync(process.execPath, ["dist/cli.js", ...args]);
 }

@@ -1,3 +1,4 @@
+import { asFields } from "../model/fields.js";
 import { camelCase } from "../model/names.js";
 import type { Constant, Enum, Preset, RecordType } from "../model/ruleset.js";
 import { attempt, fail } from "../source/stop.js";
@@ -150,7 +151,7 @@ function checkPreset({ key, value }: Entry, record: RecordType, context: Context
       { name: key.text, type: { kind: "record", record } },
       context.reporter,
     );
-    return { ...checkNamed(key, undefined, context), record, value: whole as Preset["value"] };
+    return { ...checkNamed(key, undefined, context), record, value: asFields(whole) };
   }
   const describes = ({ key: { text } }: Entry): boolean =>
     DESCRIPTIVE_KEYS.includes(text) && !record.fields.has(text);

@@ -2,7 +2,7 @@ import type { Value } from "../../runtime/value.js";
 import type { Callable, Example, Field } from "../model/ruleset.js";
 import { INTEGER, listOf, present, type Type } from "../model/type.js";
 import { Reporter } from "../source/diagnostic.js";
-import { attempt, checkEach, fail } from "../source/stop.js";
+import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, type Entry, type Node } from "../source/tree.js";
 import type { Context } from "./context.js";
 import { fieldNamed, readFields, readLiteral } from "./literal.js";
@@ -41,16 +41,19 @@ function readExample(
       hint: "Write them as `{name: value}`.",
     });
   }
-  const dice = child(value, "dice");
-  const expect = child(value, "expect")!;
+  const expect = child(value, "expect") ?? stop();
   return {
     given: readFields(entriesOf(given), inputs, `\`${name}\``, (given ?? key).span, reporter),
-    dice: dice
-      ? (readLiteral(dice, { name: "dice", type: listOf(INTEGER) }, reporter) as number[])
-      : [],
+    dice: readFaces(child(value, "dice"), reporter),
     expected: readExpected(expect, { name: "expect", type }, reporter),
     expectedSpan: expect.span,
   };
+}
+
+/** The faces that an example's dice show. */
+export function readFaces(node: Node | undefined, reporter: Reporter): number[] {
+  const faces = node && readLiteral(node, { name: "dice", type: listOf(INTEGER) }, reporter);
+  return [faces].flat().filter((face) => typeof face === "number");
 }
 
 function readExpected(
@@ -63,7 +66,7 @@ function readExpected(
   const { fields, origin } = inner.record;
   if (node.kind !== "map") {
     if (origin !== "result") return readLiteral(node, { name, type }, reporter);
-    return { outcome: readLiteral(node, fields.get("outcome")!, reporter) };
+    return { outcome: readLiteral(node, fields.get("outcome") ?? stop(), reporter) };
   }
   return Object.fromEntries(
     checkEach(node.entries.values(), ({ key, value }) => {

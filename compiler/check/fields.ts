@@ -15,7 +15,7 @@ import {
 } from "../model/type.js";
 import { withUnit, type Unit } from "../model/unit.js";
 import type { Hint } from "../source/hint.js";
-import { checkEach, fail } from "../source/stop.js";
+import { checkEach, fail, stop } from "../source/stop.js";
 import { suggest } from "../source/suggest.js";
 import {
   child,
@@ -154,7 +154,7 @@ export function checkBounds(
     if (value === undefined) return undefined;
     if (!isNumeric(innermost(type)))
       fail(context.reporter, "misplaced-key", value.span, { key: name, belongs: "numbers" });
-    return readSetting(value, { name, type: innermost(type), min }, context) as number;
+    return Number(readSetting(value, { name, type: innermost(type), min }, context));
   };
   const min = bound("min") ?? measure?.min;
   const max = bound("max", min) ?? measure?.max;
@@ -169,7 +169,7 @@ export function checkBounds(
 export function checkField(
   { key, value }: Entry,
   context: Context,
-  type = checkType(shortOrLong(value, "type")!, context),
+  type = checkType(shortOrLong(value, "type") ?? stop(), context),
 ): Field {
   const measure = value === key ? undefined : measureNamed(shortOrLong(value, "type"), context);
   const slot = Object.assign(

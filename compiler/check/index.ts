@@ -53,7 +53,8 @@ export function check(
   const scenes = checkScenes(loaded, context);
   const header = {
     id: idOf(root),
-    title: textAt(root, "title", reporter)!,
+    // Only a ruleset whose header has a mistake lacks one.
+    title: textAt(root, "title", reporter) ?? idOf(root),
     version: scalarAt(root, "version")?.text,
     text: context.checking("text", () => checkProse(scalarAt(root, "text"), context)),
     sources: withCreditsInLicences(sources.map((source) => checkSource(source, reporter))),

@@ -3,6 +3,7 @@ import { describeType } from "../model/describe.js";
 import { boundsOf } from "../model/range.js";
 import type { Field, RecordType } from "../model/ruleset.js";
 import { innermost, present, typeName, type Type } from "../model/type.js";
+import { asFields } from "../model/fields.js";
 import { memoised } from "../model/walk.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Reference } from "../source/references.js";
@@ -220,12 +221,8 @@ export function readFields(
     const type = present(field.type);
     const at = inner[0].key.span;
     const innerFields = type.kind === "record" ? type.record.fields : new Map<string, Field>();
-    const given =
-      type.kind === "record" ? (valueOf(field) as Fields | null | undefined) : undefined;
-    values.set(
-      field,
-      readFields(inner, innerFields, `\`${field.name}\``, at, reporter, given ?? {}),
-    );
+    const given = asFields(valueOf(field));
+    values.set(field, readFields(inner, innerFields, `\`${field.name}\``, at, reporter, given));
   });
   const missing = [...fields.values()].filter((field) => valueOf(field) === undefined);
   if (missing[0]) {
@@ -234,9 +231,9 @@ export function readFields(
     fail(reporter, "missing-value", span, { owner, names, example });
   }
   return Object.fromEntries(
-    Array.from(fields.values(), (field) => [
-      field.key,
-      values.has(field) ? values.get(field)! : countCopy(valueOf(field)!, span, reporter),
-    ]),
+    Array.from(fields.values(), (field) => {
+      const value = valueOf(field) ?? null;
+      return [field.key, values.has(field) ? value : countCopy(value, span, reporter)];
+    }),
   );
 }

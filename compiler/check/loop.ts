@@ -4,7 +4,7 @@ import type { Enum } from "../model/ruleset.js";
 import { BOOLEAN, fits, INTEGER, listOf, NUMBER, present, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Span } from "../source/span.js";
-import { fail } from "../source/stop.js";
+import { fail, stop } from "../source/stop.js";
 import type { Name, Syntax } from "../syntax/ast.js";
 import type { Scope } from "./expression.js";
 import { typeOf } from "./infer.js";
@@ -82,7 +82,12 @@ export function listType(of: Type, span: Span, reporter: Reporter): Type {
 function byRank(loop: Extract<Expression, Loop>, { values }: Enum): Expression {
   const { body, span } = loop;
   const { type } = body;
-  const first: Expression = { kind: "literal", value: values.keys().next().value!, type, span };
+  const first: Expression = {
+    kind: "literal",
+    value: values.keys().next().value ?? stop(),
+    type,
+    span,
+  };
   const rank: Expression = { kind: "builtin", name: "rank", args: [body], type: INTEGER, span };
   return { kind: "builtin", name: "shift", args: [first, { ...loop, body: rank }], type, span };
 }

@@ -33,9 +33,14 @@ const KEYS: Readonly<Record<Kind, { needed: string[]; choices?: string[]; others
   grid: { needed: ["each", "across"], choices: ["value", "chance"] },
 };
 
+function isKind(text: string | undefined): text is Kind {
+  return text !== undefined && Object.hasOwn(KEYS, text);
+}
+
 export function checkDiagram(entry: Entry, scenes: Scenes, context: Context): Diagram {
   const { key, value } = entry;
-  const kind = scalarAt(value, "draw")!.text as Kind;
+  const kind = scalarAt(value, "draw")?.text;
+  if (!isKind(kind)) stop();
   const others = ["draw", ...DESCRIPTIVE_KEYS, ...(KEYS[kind].others ?? [])];
   checkKeys(entry, `A diagram with \`draw: ${kind}\``, { ...KEYS[kind], others }, context);
   const printed = new Printed(context, scenes, true);
@@ -66,12 +71,13 @@ export function checkEachOf(scalar: Scalar, context: Context): Loop {
   const item = { name, span: locator(scalar)(0, name.length) };
   const source = parseExpression(scalar, reporter, opening.length);
   const { span } = scalar;
-  return checkLoop(
+  const loop = checkLoop(
     "list",
     { kind: "for", body: { kind: "name", ...item }, item, source, span },
     span,
     new Scope(context),
-  ) as Loop;
+  );
+  return loop.kind === "loop" ? loop : stop();
 }
 
 function variableOf({ item, source }: Loop, expressions: readonly Expression[]): Variable {
@@ -114,13 +120,16 @@ function checkDrawing(
       const points = (key: string): Point[] =>
         checkEach(entriesOf(child(node, key)), (point) => ({
           ...checkNamed(point.key, point.value, printed.context),
-          x: printed.expression(scalarAt(point.value, "x")!, NUMBER),
-          y: printed.expression(scalarAt(point.value, "y")!, NUMBER),
+          x: printed.expression(scalarAt(point.value, "x") ?? stop(), NUMBER),
+          y: printed.expression(scalarAt(point.value, "y") ?? stop(), NUMBER),
         }));
       return { kind, path: points("path"), obstacles: points("obstacles") };
     }
     default:
-      return { kind, reading: printed.reading(node, kind === "chart" ? NUMBER : undefined)! };
+      return {
+        kind,
+        reading: printed.reading(node, kind === "chart" ? NUMBER : undefined) ?? stop(),
+      };
   }
 }
 
@@ -132,8 +141,8 @@ export function checkBearings(
 ): Pick<Compass, "bearings" | "arrow"> {
   if (type.kind !== "enum") mismatch(source, "an enum, or a list of its values", reporter);
   const degrees = (scalar: Node): number =>
-    readLiteral(scalar, { name: "bearing", type: NUMBER, min: 0, max: 360 }, reporter) as number;
-  const all = child(node, "bearings")!;
+    Number(readLiteral(scalar, { name: "bearing", type: NUMBER, min: 0, max: 360 }, reporter));
+  const all = child(node, "bearings") ?? stop();
   const bearings = checkEach(entriesOf(all), ({ key }): [string, Bearing[]] => [
     readLiteral(key, { name: "bearings", type }, reporter) as string,
     scalarsAt(all, key.text).map((each) =>

@@ -22,13 +22,14 @@ const CHECKSUM_BYTES = 4;
 // Node 20 optimises code so eagerly that a command spends more on that than it gains.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
 
-const filename = path.join(import.meta.dirname, "main.js");
-const source = readFileSync(filename);
-
 const [command = "--help", ...rest] = process.argv.slice(2);
-// These need none of the compiler, and have a file of their own that is quicker to read.
-const isHelp = [command, ...rest].some((word) => /^(--help|-h|--version|-V)$/.test(word));
+// Help needs none of the compiler, and has a bundle of its own. After another option, `-h` may be a value.
+const firstOption = [command, ...rest].find((word) => word.startsWith("-"));
+const isHelp = ["--help", "-h", "--version", "-V"].includes(firstOption ?? "");
 const call = isHelp ? 0 : crc32(`${command} ${rest[0]}`);
+
+const filename = path.join(import.meta.dirname, isHelp ? "help.js" : "main.js");
+const source = readFileSync(filename);
 
 // The tag covers V8's flags and the processor's features, and `config` how this Node was built.
 const { version, versions, platform, arch, config } = process;

@@ -6,7 +6,7 @@ import { valuesOf, type Listener, type Scene, type SceneState } from "../../runt
 import type { Fields, Value } from "../../runtime/value.js";
 import type { ExampleMove, Expectation, SceneExample } from "../model/scene.js";
 import type { Span } from "../source/span.js";
-import { asYaml } from "./values.js";
+import { asFields, asYaml } from "./values.js";
 
 /** Where an example goes wrong. `code` is that of the error, if there was one. */
 export interface Mismatch {
@@ -34,7 +34,7 @@ export function playExample(scene: Scene, example: SceneExample): Mismatch | und
       if (event.kind === "action") isOver ||= action !== undefined && event.depth <= action.depth;
       if (event.kind === "action") action ??= event;
       if (event.kind === "rule" && !isOver && event.depth === action?.depth)
-        outcome = own(Object(event.result) as Fields, "outcome") ?? null;
+        outcome = own(asFields(event.result), "outcome") ?? null;
     });
     dice.finish();
     return state;
@@ -107,7 +107,5 @@ function valueAt(state: SceneState, path: string, outcome: Value): Value {
   const length =
     keys.findLastIndex((_, index) => Object.hasOwn(all, keys.slice(0, index + 1).join("."))) + 1;
   const outer = own(all, keys.slice(0, length).join(".")) ?? null;
-  return keys
-    .slice(length)
-    .reduce<Value>((value, key) => own(Object(value) as Fields, key) ?? null, outer);
+  return keys.slice(length).reduce<Value>((value, key) => own(asFields(value), key) ?? null, outer);
 }

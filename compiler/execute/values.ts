@@ -1,15 +1,9 @@
 import { own } from "../../runtime/inputs.js";
-import type { Fields, Value } from "../../runtime/value.js";
+import type { Value } from "../../runtime/value.js";
+import { asFields, isList } from "../model/fields.js";
 import { fieldsWithin, present, type Type } from "../model/type.js";
 
-/** A record as it is, and any other value as a record with no fields. */
-export function asFields(value: Value | undefined): Fields {
-  return typeof value === "object" && value !== null && !isList(value) ? value : {};
-}
-
-function isList(value: Value): value is readonly Value[] {
-  return Array.isArray(value);
-}
+export { asFields };
 
 /** A value with its records' keys as the ruleset spells them. */
 export function withYamlNames(value: Value, type: Type): Value {

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionOf, Local } from "./expression.js";
 import type { Action, SceneEntry, SceneLocal, Write } from "./scene.js";
-import { within } from "./walk.js";
+import { partsOf, within } from "./walk.js";
 
 export function isSceneLocal(local: Local): local is SceneLocal {
   return "from" in local;
@@ -16,7 +16,11 @@ export function readsMoment(
   name: string,
   ...expressions: readonly (Expression | undefined)[]
 ): boolean {
-  return sceneLocalsIn(expressions).some((local) => local.from === "moment" && local.name === name);
+  const reads = (e: Expression): boolean =>
+    e.kind === "local"
+      ? e.local.name === name && isSceneLocal(e.local) && e.local.from === "moment"
+      : partsOf(e).some(reads);
+  return expressions.some((e) => e !== undefined && reads(e));
 }
 
 export function readsChoice(e: Expression): boolean {

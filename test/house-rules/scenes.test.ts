@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../compiler/index.js";
 import { pathText } from "../../compiler/load/house/forms.js";
-import { changeLine, isSetting } from "../../compiler/load/house/outline.js";
 import { memoryFiles } from "../../compiler/source/files.js";
 import { houseRule, KITE_DUEL, plain } from "../load/support.js";
 import { kiteSkirmish, sceneIn, table } from "../scenes/support.js";
@@ -105,12 +104,10 @@ describe("paths", () => {
   });
 
   test("every setting takes the line that `show` prints for it", () => {
-    const { outline, loaded } = over("").analysis;
-    const settings = outline.filter(
-      (part) => part.path[0] === "scenes" && isSetting(part, loaded.root),
-    );
+    const { outline } = over("").analysis;
+    const settings = outline.at("scenes").all.filter((item) => item.isSetting);
     const compilation = over(
-      `change:\n${settings.map((part) => `  ${changeLine(part)}`).join("\n")}`,
+      `change:\n${settings.map((part) => `  ${part.changeLine}`).join("\n")}`,
     );
     expect(settings.length).toBeGreaterThan(30);
     expect(codesOf(compilation)).toEqual(settings.map(() => "changes-nothing"));
@@ -253,7 +250,8 @@ describe("a house rule that knows nothing of the scene", () => {
 
   test("no removal fails that would pass without the scene", () => {
     const { outline } = over("").analysis;
-    const paths = outline
+    const paths = outline.parts
+      .flatMap(({ all }) => all)
       .filter(({ path }) => path[0] !== "scenes" && path.length % 2 === 0 && path.length <= 4)
       .map(({ path }) => pathText(path));
     const broken = paths.filter(

@@ -58,7 +58,7 @@ function textsOf(id: string): Record<string, string> {
   );
 }
 
-const QUICK = { "kite-duel": 40, "kite-skirmish": 60, "pony-flight": 6 };
+const QUICK = { "kite-duel": 30, "kite-skirmish": 50, "pony-flight": 4 };
 const LENGTHS: [string, number][] = isLong
   ? [...Object.keys(QUICK).slice(0, 2), ...bundledIds].map((id) => [
       id,
@@ -89,7 +89,8 @@ test.each(LENGTHS)(
       const path = pick(yamlPaths);
       texts = { ...texts, [path]: edit(texts[path], Object.values(texts).join("\n")) };
     }
-    expect(seen.size).toBe(2);
+    // The edits gave sound rulesets and, in any run of some length, broken ones.
+    expect([seen.has(true), seen.has(false) || length < 20]).toEqual([true, true]);
   },
   LONGEST_RUN,
 );

@@ -52,7 +52,9 @@ export function planFor({ root }: Loaded, proof: Proof): Plan | undefined {
     const declaration = all.get(key);
     // A formula of a scene's own, such as its order of turns, is nothing to its actions.
     if (rebuilt.has(key) || key.startsWith("records.")) rebuild(key);
-    const names = [declaration ?? declarationsOf(proof.root).get(key) ?? []].flat().flatMap(namesOf);
+    const names = [declaration ?? declarationsOf(proof.root).get(key) ?? []]
+      .flat()
+      .flatMap(namesOf);
     for (const name of names) spread(name);
     if (names.includes(ALL_TYPES)) usersIn(proof).readers.get(ALL_TYPES)?.forEach(rebuild);
   }

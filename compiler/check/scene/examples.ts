@@ -8,7 +8,7 @@ import type {
   Scene,
   SceneExample,
 } from "../../model/scene.js";
-import { INTEGER, listOf, optional, TEXT } from "../../model/type.js";
+import { INTEGER, optional, TEXT } from "../../model/type.js";
 import { itemsOf } from "../../load/edit-tree.js";
 import { Reporter } from "../../source/diagnostic.js";
 import { attempt, checkEach } from "../../source/stop.js";
@@ -22,6 +22,7 @@ import {
   type Scalar,
 } from "../../source/tree.js";
 import type { Context } from "../context.js";
+import { readFaces } from "../examples.js";
 import { fieldNamed, readLiteral } from "../literal.js";
 import { checkNamed } from "../named.js";
 import { flagAt, lookUp, type Lookup } from "./reading.js";
@@ -79,11 +80,8 @@ function readExample(
   });
   const figures = new Map(setup.figures.map(({ name, kind }) => [name, kind]));
   const step = (each: Node): Pick<ExampleMove, "dice" | "expected"> => {
-    const dice = child(each, "dice");
     return {
-      dice: dice
-        ? (readLiteral(dice, { name: "dice", type: listOf(INTEGER) }, reporter) as number[])
-        : [],
+      dice: readFaces(child(each, "dice"), reporter),
       expected: checkEach(entriesOf(child(each, "expect")), (entry) =>
         readExpectation(entry, scene, figures, reporter),
       ),

@@ -16,9 +16,17 @@ import { readLiteral } from "../literal.js";
 
 // The small readers that every part of a scene uses.
 
+/** What a scene states once is read for each action that it may reach. */
+const parsed = new WeakMap<Scalar, Syntax>();
+
 /** The expression in a slot. A YAML list there is a list of expressions. */
 export function syntaxOf(node: Node, reporter: Reporter): Syntax {
-  if (node.kind === "scalar") return parseExpression(node, reporter);
+  if (node.kind === "scalar") {
+    const { reports } = reporter;
+    const syntax = parsed.get(node) ?? parseExpression(node, reporter);
+    if (reporter.reports === reports) parsed.set(node, syntax);
+    return syntax;
+  }
   if (node.kind === "list")
     return {
       kind: "list",

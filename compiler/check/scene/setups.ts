@@ -1,6 +1,6 @@
 import type { FigureSetup, Setup } from "../../../runtime/scene/meta.js";
 import { placeOf, type Owners, type Place } from "../../../runtime/scene/paths.js";
-import type { Fields, Value } from "../../../runtime/value.js";
+import type { Value } from "../../../runtime/value.js";
 import { listed } from "../../../runtime/words.js";
 import { itemsOf, scalarOf } from "../../load/edit-tree.js";
 import type { Field, Preset } from "../../model/ruleset.js";
@@ -130,7 +130,7 @@ export function readSetup(
       ),
     };
   });
-  return { setup: { figures: whole, values: Object.fromEntries(values) as Fields }, presets };
+  return { setup: { figures: whole, values: Object.fromEntries(values) }, presets };
 }
 
 /** Whether a value of this name belongs to a figure or a pair, and so needs its owner in a path. */

@@ -2,7 +2,7 @@ import { describeType } from "../../model/describe.js";
 import type { Callable, Field, Row, Table } from "../../model/ruleset.js";
 import type { Type } from "../../model/type.js";
 import type { Span } from "../../source/span.js";
-import { checkEach, fail } from "../../source/stop.js";
+import { checkEach, fail, stop } from "../../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry, type Node } from "../../source/tree.js";
 import type { Context } from "../context.js";
 import { checkCoverage } from "./coverage.js";
@@ -45,7 +45,7 @@ export function checkTable({ key, value }: Entry, context: Context): Callable {
   }
   const measure = measureNamed(scalarAt(value, "type"), context);
   const inferred = !child(value, "type") && !child(value, "columns");
-  const rowsNode = child(value, "rows")!;
+  const rowsNode = child(value, "rows") ?? stop();
   const cells = cellsUnder(rowsNode, keys.length);
   const type = cellType({ key, value }, cells, context);
 
