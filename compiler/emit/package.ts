@@ -1,3 +1,4 @@
+import type { Enum, Ruleset } from "../model/ruleset.js";
 import { constantOf } from "./constants.js";
 import { Emitter, type Context } from "./emitter.js";
 import { explainExport, oddsExport, plainExport, requirementsExport } from "./exports.js";
@@ -33,6 +34,15 @@ export type * from "./runtime/odds/index.js";`,
 // every way in which its draws can fall, and its equal results are added up.`,
 };
 
+/** The outcomes of each rule that another calls. Apps may name their type, whether or not our code does. */
+function outcomesCalledFor({ rules }: Ruleset): Enum[] {
+  const callees = new Set([...rules.values()].flatMap(({ calls }) => [...calls]));
+  return [...callees].flatMap(({ type }) => {
+    const outcome = type.kind === "record" ? type.record.fields.get("outcome")?.type : undefined;
+    return outcome?.kind === "enum" ? [outcome.enum] : [];
+  });
+}
+
 /** The TypeScript of a ruleset's package, but for the runtime. A `Program` will do for the argument. */
 export function packageModules(context: Context): SourceModule[] {
   const { ruleset } = context;
@@ -52,6 +62,7 @@ export function packageModules(context: Context): SourceModule[] {
     ...callables.map(explainExport),
     ...callables.map(oddsExport),
     signatures,
+    ...outcomesCalledFor(ruleset).map(enumType),
     ...scenes.map(sceneCode),
     ...scenes.map(solvingCode),
   ];

@@ -84,7 +84,8 @@ test("long fractions are in lowest terms, and make 1", () => {
   expect(fractions.reduce((sum, [above, below]) => sum + (above * all) / below, 0n)).toBe(all);
 });
 
-test("a record's type keeps its name, though the runtime has a type of that name", () => {
+test("types have their released names: a record's own, and the outcome of a rule that is called", () => {
   const types = packageModules(program).find(({ path }) => path === "lib/types");
   expect(types.statements).toContainEqual(expect.objectContaining({ name: "Die" }));
+  expect(types.statements).toContainEqual(expect.objectContaining({ name: "HoverOutcome" }));
 });
