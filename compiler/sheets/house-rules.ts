@@ -2,6 +2,7 @@ import type { Compilation } from "../execute/compilation.js";
 import type { Program } from "../execute/program.js";
 import type { SceneView, Shown } from "../model/presentation.js";
 import type { Named, Preset, RecordType, Rule, Ruleset } from "../model/ruleset.js";
+import { PROSE_SLOTS } from "../model/teller.js";
 import { tellersOf } from "../model/tellers.js";
 import { everythingIn } from "./contents.js";
 import type { FormerUnits, Marker } from "./marked-line.js";
@@ -53,6 +54,12 @@ export class Differences {
   /** The same thing in the base. */
   before(item: Shown): Shown | undefined {
     return this.#before.get(idOf(item));
+  }
+
+  /** Whether it differs from the base's only in what is written about it, as when prose follows a switch. */
+  isOnlyReworded(item: Shown): boolean {
+    const before = this.before(item);
+    return before !== undefined && fingerprint(before, WORDS) === fingerprint(item, WORDS);
   }
 
   lessNewPresets(item: Shown): Shown {
@@ -126,13 +133,15 @@ const KIND_LISTS = new Set(["by", "kinds", "only"]);
 /** What is worked out from the rest, or is about the rule and no part of it. */
 const IGNORED = new Set(["examples", "calls", "rolls", "result", "ruling", "ref", "reason"]);
 
+const WORDS = new Set([...IGNORED, ...Object.keys(PROSE_SLOTS)]);
+
 /** A declaration as text, without its places, its examples or the insides of what it refers to. */
-function fingerprint(item: Shown): string {
+function fingerprint(item: Shown, ignored = IGNORED): string {
   const isTable = item.kind === "table" || (item.kind === "rule" && item.table !== undefined);
   return JSON.stringify(
     item.kind === "scene" ? printedOf(item) : item,
     function (this: object, key, value: unknown) {
-      if ("span" in this && IGNORED.has(key)) return undefined;
+      if ("span" in this && ignored.has(key)) return undefined;
       if (typeof value !== "object" || value === null) return value;
       if ("file" in value && "start" in value) return undefined;
       if (KIND_LISTS.has(key) && Array.isArray(value)) return value.map(({ name }: Named) => name);

@@ -115,6 +115,10 @@ rules:
       share:
         formula: if flat_share != none and dive > 0 then flat_share else steps * share_per_step
         unit: "%"
+        summary: >-
+          {{ if flat_share == none or round_each_step }}{{ share_per_step }} for each step
+          dived{{ else }}{{ flat_share }} for any dive{{ end }}.
+        named_only: true
       owed:
         formula: >-
           if round_each_step then steps * floor(total * share_per_step / 100)
@@ -154,8 +158,8 @@ rules:
     text: >-
       A turn's move under open sky, with any dive before any climb. Spend at least your
       {{ required_movement }} and at most your {{ total_allowance }}, and go forward as far as your
-      class needs for the climb.
-      {{ if bonus_is_forward_only }}Climb no more than your base allowance.{{ end }}
+      class needs for the climb.{{ if bonus_is_forward_only }}
+      Climb no more than your base allowance.{{ end }}
     inputs: {unit: unit, altitude: inches, forward: *nothing, climb: *nothing, dive: *nothing}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that., when_text: you dive no farther than the ground}

@@ -121,7 +121,6 @@ rules:
       climb:
         formula: remaining / (1 + run)
         unit: '"'
-        summary: the steepest that what is left will buy; with a run of 1, half of it.
         named_only: true
       forward: {formula: remaining - climb, unit: '"'}
       rise: {formula: height - altitude, unit: '"', label: Height to clear}

@@ -312,7 +312,7 @@ rules:
     inputs: {flyer: flyer}
     formula: if flyer.rider != none then mounted else flyer.flight
   basis_suits:
-    label: Suitable save or skill
+    label: Has a suitable save or skill
     summary: A chosen save or skill must be one that your way of flying allows.
     named_only: true
     inputs: {flyer: flyer}

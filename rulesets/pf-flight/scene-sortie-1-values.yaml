@@ -92,12 +92,12 @@ scenes:
       headway:
         when: not is_checked(actor, mph) or headway == true or (abs(heading) == 180 and (downwind_is_free or headway != none))
         else: >-
-          The wind checks you. Beat it first{{ if downwind_is_free }}, or go downwind{{ else }}, or fail to
-          and go downwind{{ end }}.
+          The wind checks you. {{ if downwind_is_free }}Beat it first, or go downwind{{ else }}Check first; if
+          you fail, you may only go downwind{{ end }}.
         actions: [advance, climb, run, charge]
         summary: >-
-          If the wind checks you, beat it first or {{ if not downwind_is_free }}fail to and {{ end }}go
-          straight downwind.
+          If the wind checks you, {{ if downwind_is_free }}beat it first or go straight
+          downwind{{ else }}check first; if you fail, you may only go straight downwind{{ end }}.
       in_reach:
         when: apart(target.upwind - upwind, target.across - across, target.altitude - altitude) <= reach
         else: The target is out of reach.

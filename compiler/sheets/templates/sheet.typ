@@ -61,7 +61,8 @@
     if run.at("italic", default: false) { body = emph(body) }
     if "link" in run { body = link(run.link, underline(text(fill: accent, body))) }
     if mark == "changed" {
-      body = if filled { highlight(fill: rgb(sheet.palette.highlight), body) } else { underline(body) }
+      // A taller band would paint over the tails of the letters above it.
+      body = if filled { highlight(fill: rgb(sheet.palette.highlight), top-edge: 0.75em, bottom-edge: -0.22em, body) } else { underline(body) }
     }
     if mark == "remark" { body = text(fill: muted, weight: "regular", style: "italic", body) }
     body
