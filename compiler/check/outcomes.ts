@@ -1,10 +1,12 @@
 import type { Expression } from "../model/expression.js";
 import type { Outcome, Outcomes, Requirement, Rule } from "../model/ruleset.js";
+import { BOOLEAN } from "../model/type.js";
 import { attempt, checkEach, fail, stop } from "../source/stop.js";
 import { child, entriesOf, scalarAt, type Entry } from "../source/tree.js";
 import { lineOf } from "./counts-as.js";
 import type { Scope } from "./expression.js";
 import type { Formulas } from "./formulas.js";
+import { readLiteral } from "./literal.js";
 import { checkNamed } from "./named.js";
 import { checkNames } from "./namespace.js";
 import { checkProse } from "./prose.js";
@@ -70,8 +72,11 @@ export function checkOutcomes(
   if (requires === undefined || outcomes.length === 0) stop();
   warnOfUnreachable(outcomes, context.reporter);
   warnOfRerolls(outcomes, context.reporter);
-  const described = fields.map((field) => {
-    const words = scalarAt(child(child(rule.value, "results"), field.name), "then_text");
+  const described = fields.map((plain) => {
+    const node = child(child(rule.value, "results"), plain.name);
+    const [words, only] = [scalarAt(node, "then_text"), child(node, "named_only")];
+    const isNamedOnly = only && readLiteral(only, { name: "named_only", type: BOOLEAN }, context.reporter);
+    const field = isNamedOnly ? { ...plain, namedOnly: true } : plain;
     if (words === undefined) return field;
     if (!shared.some(({ key }) => key.text === field.name)) {
       const belongs = "a result that the rule's own `then` sets. Give the outcome a `summary`";

@@ -116,6 +116,8 @@ export interface Field extends Named, Measured {
   readonly thenText?: Prose;
   /** It was given those words, so no outcome's summary stands in for that line, even if they go stale. */
   readonly toldApart?: boolean;
+  /** Of a result: no outcome's words restate what it is set to, so that is always printed. */
+  readonly namedOnly?: boolean;
 }
 
 export interface RecordType extends Named {

@@ -1,5 +1,5 @@
 import type { Logic } from "./logic.js";
-import type { Named, Prose } from "./ruleset.js";
+import type { Field, Named, Prose, Setting } from "./ruleset.js";
 
 /** The keys of the model that hold prose, each with its key in YAML. */
 export const PROSE_SLOTS = {
@@ -53,4 +53,9 @@ export function data(path: readonly string[], named: Described, logic: () => Log
       ? undefined
       : { [slot === "ruling" ? "told" : "beside"]: [logic()] };
   return { path, named, logic, subject };
+}
+
+/** Whether a line of a `then` is printed for itself, and so is left out of its outcome's words. */
+export function isToldApart({ shared }: Setting, result: Field | undefined): boolean {
+  return result?.namedOnly === true || (shared === true && result?.toldApart === true);
 }

@@ -6,7 +6,7 @@ import { labelFromName } from "./names.js";
 import type { Diagram } from "./presentation.js";
 import type { Callable, Field, Named, Requirement, Rule, Ruleset, Setting } from "./ruleset.js";
 import { sceneTellers } from "./scene-tellers.js";
-import { data, whole, type Teller } from "./teller.js";
+import { data, isToldApart, whole, type Teller } from "./teller.js";
 import { innermost, type Type } from "./type.js";
 import { requirementsOf } from "./walk.js";
 
@@ -163,8 +163,8 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
       if (slot === "label") return undefined;
       if (slot === "whenText") return { told: [condition(when)] };
       // A summary also stands in for what every outcome sets, unless that has words of its own.
-      const isTold = ({ shared, field }: Setting): boolean =>
-        !shared || (summary !== undefined && !results.get(field.name)?.toldApart);
+      const isTold = (setting: Setting): boolean =>
+        (!setting.shared || summary !== undefined) && !isToldApart(setting, results.get(setting.field.name));
       const effects = settingsLogic(sets.filter(isTold));
       return { told: slot === "summary" || whenText ? [effects] : [condition(when), effects] };
     },

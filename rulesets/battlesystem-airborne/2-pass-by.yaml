@@ -65,7 +65,8 @@ rules:
         named_only: true
     results:
       remaining: {type: inches, label: Still to spend}
-      flight_class: {label: Class}
+      flight_class: {label: Class, then_text: ""}
+      altitude: {then_text: ""}
     then: {altitude: level, remaining: owed, flight_class: unit.flight_class}
     outcomes:
       must_pull_up:
@@ -88,7 +89,7 @@ rules:
     text: A pass-by comes from above, so a unit on a wall or tower gains nothing from battlements or crenellations.
     inputs:
       benefit: {type: integer, label: Usual benefit}
-      pass_by: {type: boolean, default: true, label: Pass-by attack}
+      pass_by: {type: boolean, default: true, label: The attack is a pass-by}
     formula: if pass_by then 0 else benefit
     examples:
       from_above: {given: {benefit: 2}, expect: 0}
@@ -115,7 +116,7 @@ rules:
       height: {type: inches, label: Obstacle's height}
       altitude: {type: inches, default: 0}
       figures: {type: integer, default: 1, min: 0}
-      in_path: {type: optional integer, min: 1, label: Figures in its path, text: "All of them, unless given."}
+      in_path: {type: optional integer, min: 1, label: Figures in the obstacle's path, text: "All of them, unless given."}
     steps:
       run: {formula: classes(flight_class).run, label: Run}
       climb:
@@ -141,8 +142,10 @@ rules:
         named_only: true
       stopped: {label: Whole unit crashes, formula: crashes and struck == figures}
     results:
-      moved: {type: inches, label: Moved forward}
+      moved: {type: inches, label: Moved forward, then_text: ""}
       lost: {label: Figures removed}
+      remaining: {then_text: ""}
+      altitude: {then_text: Any figures that do not crash finish the climb.}
     then:
       altitude: altitude + (if stopped then distance / run else climb)
       moved: if stopped then distance else forward
@@ -152,10 +155,10 @@ rules:
         when: crashes
         when_text: the unit crashes
         then: {lost: struck, figures: figures - struck}
-        summary: Remove the figures that crash. Any others finish the climb.
+        summary: Remove the figures that crash.
       clear:
         then: {lost: 0}
-        summary: The unit finishes the climb.
+        summary: No figure is lost.
     ruling: >-
       The source gives one case, a wall as tall as the whole climb. By the same geometry a lower
       wall kills if it is nearer than it is tall, and just reaching its top is safe. For the printed

@@ -23,8 +23,11 @@ rules:
         label: Figures that land
         summary: as many as there is room for.
         named_only: true
-    results: &losses
+    results:
       lost: {label: Figures removed}
+      begun: {then_text: ""}
+      call_off: {then_text: ""}
+      altitude: {then_text: ""}
     then:
       <<: &landed {figures: landed, lost: figures - landed, altitude: landing_height}
       begun: false
@@ -63,8 +66,9 @@ rules:
       defender_removed:
         when: loser == defender and blocked
         when_text: the defender loses, and is hemmed in
-        summary: The attacker lands in its place.
+        summary: Remove the defender. The attacker lands in its place.
         then: {defenders: 0, altitude: landing_height}
+        label: Defender trapped
       defender_withdraws:
         when: loser == defender
         when_text: the defender loses
@@ -75,6 +79,7 @@ rules:
         when_text: the loser is hemmed in
         summary: Remove the whole unit.
         then: {figures: 0}
+        label: Attacker trapped
       attacker_withdraws: {}
     examples:
       trapped:
@@ -102,7 +107,7 @@ rules:
     requires:
       magic: {when: unit.slow_fall, else: Every rider needs a way to fall safely., when_text: every rider can fall safely}
     steps: *landing
-    results: *losses
+    results: {lost: {label: Figures removed}, altitude: {then_text: "Those that land attack as a {{ vertical_envelopment }}."}}
     then: *landed
     outcomes:
       all_land: *all_land

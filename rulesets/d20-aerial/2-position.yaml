@@ -187,6 +187,7 @@ rules:
         label: New altitude
         summary: a range of height is your fly speed, and you stop at the ground.
         named_only: true
+    results: {altitude: {then_text: ""}}
     then: {altitude: height}
     outcomes: # the first that fits is the result
       landed: {when: height == 0, then: {flyer: after_landing(flyer)}, when_text: you reach the ground, summary: You land.}
@@ -280,16 +281,19 @@ rules:
       damage for the whole fall.
     ref: Evasive Manoeuvres
     inputs: {flyer: flyer, altitude: feet}
-    results: {damage: {type: hit_points}, fallen: {type: feet}}
+    results:
+      damage: {type: hit_points, named_only: true}
+      fallen: {type: feet, label: Distance fallen}
+      altitude: {named_only: true}
     outcomes:
       crashed:
         when: altitude <= stall_drop
         then: {altitude: 0, damage: falling_damage(altitude), flyer: after_landing(flyer)}
-        summary: You hit the ground, and take {{ falling_damage }} for your height.
+        summary: You hit the ground.
         when_text: you are no higher than {{ stall_drop }}
       falling:
         then: {altitude: altitude - stall_drop, fallen: stall_drop, flyer: "with(flyer, motion = stalling, above = false, locked = false)"}
-        summary: Fall {{ stall_drop }}. Each turn you can only try to recover.
+        summary: Each turn you can only try to recover.
     examples:
       low: {given: {flyer: griffon, altitude: 30}, dice: [2, 4, 6], expect: {outcome: crashed, damage: 12}}
       high: {given: {flyer: griffon, altitude: 500}, expect: {outcome: falling, altitude: 350, fallen: 150}}
@@ -304,10 +308,10 @@ rules:
     ruling: >-
       The save comes again every turn, as in the base game.{{ if not flight_bonus_aids_recovery }} It is a
       plain save, with no flight bonus.{{ end }}
-    inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
+    inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0, label: Distance fallen}}
     requires:
       stalled: {when: flyer.motion == stalling, else: Only a stalling flyer needs to recover., when_text: you are stalling}
-    results: {damage: {type: hit_points}, fallen: {label: Fallen}}
+    results: {damage: {type: hit_points, named_only: true}, fallen: {label: Distance fallen}, altitude: {named_only: true}}
     outcomes:
       recovered:
         when: can_hover(flyer) or recovery_roll(flyer)
@@ -317,11 +321,11 @@ rules:
       crashed:
         when: altitude <= failed_recovery_drop
         then: {altitude: 0, fallen: 0, damage: falling_damage(fallen + altitude), flyer: after_landing(flyer)}
-        summary: You hit the ground, and take {{ falling_damage }} for the whole fall.
+        summary: You hit the ground.
         when_text: you are no higher than {{ failed_recovery_drop }}
       falling:
         then: {altitude: altitude - failed_recovery_drop, fallen: fallen + failed_recovery_drop}
-        summary: Fall {{ failed_recovery_drop }} more.
+        summary: You are still stalling.
     examples:
       saves: {given: &stalled {flyer: griffon, flyer.motion: stalling, altitude: 350}, dice: [13], expect: {outcome: recovered, altitude: 350}}
       fails: {given: {<<: *stalled, fallen: 150}, dice: [12], expect: {outcome: falling, altitude: 50, fallen: 450}}
@@ -335,7 +339,7 @@ rules:
     label: A whole stall
     text: You try to recover on each of your turns, until you fly level or hit the ground.
     leaves_out: [recovery_roll]
-    inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0}}
+    inputs: {flyer: flyer, altitude: feet, fallen: {type: feet, default: 0, label: Distance fallen}}
     repeat: recover
     while: outcome == falling
     examples:

@@ -340,6 +340,7 @@ rules:
         formula: if turned == 0 then angle else if turned == 1 then toward otherwise angle else angles(angle).opposite
         summary: the adjacent angle that you name if one is allowed, or the opposite if two are.
         named_only: true
+    results: {flyer: {then_text: ""}, foe: {then_text: ""}}
     then:
       flyer: if allowed == 0 then flyer else after_moving(flyer, angle, new_angle)
       foe: after_foe_moves(foe, angle, new_angle)

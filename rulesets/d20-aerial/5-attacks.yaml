@@ -93,6 +93,7 @@ rules:
       damage: {type: hit_points}
       action: {then_text: It is a standard action.}
       provokes: {then_text: "It can provoke {{ provokes_from_below }}."}
+      attack: {then_text: ""}
     then: {action: standard, attack: attack, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes: &hit_or_miss
       hit:
@@ -154,6 +155,9 @@ rules:
         then_text: If you lose or the foe is grounded, you have {{ charge_penalty }} AC until your next turn.
         tells_of: [rules.armour_class.modifiers.charging]
       provokes: {then_text: "Closing can provoke{{ if charge_provokes_from_below }}, and so can striking from below{{ end }}."}
+      attack: {then_text: ""}
+      foe: {then_text: ""}
+      distance: {then_text: ""}
     then:
       action: full_round
       attack: attack
@@ -219,6 +223,8 @@ rules:
         then_text: You have {{ charge_penalty }} AC until your next turn.
         tells_of: [rules.armour_class.modifiers.charging]
       provokes: {then_text: It does not provoke.}
+      attack: {then_text: ""}
+      foe: {then_text: ""}
     then:
       action: full_round
       attack: attack
@@ -247,7 +253,7 @@ rules:
         else: You need claws or a piercing weapon.
     steps: &opposed
       check: {formula: "manoeuvre_check(flyer, foe, angle)", summary: "make a {{ manoeuvre_check }}.", named_only: true}
-    results: {action: {then_text: "It is a standard action, and follows a hit."}}
+    results: {action: {then_text: "It is a standard action, and follows a hit."}, provokes: {then_text: ""}}
     then: {action: standard, provokes: false}
     outcomes:
       tie: &tie {when: check == tie, when_text: the check is tied, summary: Roll again.}
@@ -316,6 +322,7 @@ rules:
         then_text: Charging gives you {{ charge_penalty }} AC until your next turn.
         tells_of: [rules.armour_class.modifiers.charging]
       provokes: {then_text: "It provokes from below, or if you are not trained to rush."}
+      distance: {then_text: ""}
     then:
       action: if charges then full_round else standard
       distance: contact
@@ -427,7 +434,11 @@ rules:
         formula: if touched then opposed_check(flyer.grapple, foe.grapple).outcome else none
         summary: an {{ opposed_check }} of grapple modifiers, once you have touched the foe.
         named_only: true
-    results: {action: {then_text: It is a standard action.}, provokes: {then_text: It provokes.}}
+    results:
+      action: {then_text: It is a standard action.}
+      provokes: {then_text: It provokes.}
+      grabbed: {then_text: ""}
+      attack: {then_text: ""}
     then: {action: standard, provokes: "not grabbed and threatens(foe, 0, angle)", grabbed: false, attack: attack}
     outcomes:
       miss: {when: not touched, when_text: the touch attack misses, summary: Nothing happens.}
@@ -471,7 +482,7 @@ rules:
         summary: "{{ if flight_bonus_steadies_rider }}minus {{ end }}the mount's flight bonus."
         named_only: true
     results:
-      rider_damage: {type: hit_points}
+      rider_damage: {type: hit_points, then_text: "", label: Damage to the rider}
       action: {then_text: "It is a standard action, and takes the place of the damage of a hit on the rider."}
     then: {action: standard, rider_damage: 0}
     outcomes:
@@ -521,7 +532,11 @@ rules:
         formula: to_hit(flyer, foe, angle, flyer.missile, at_rider, penalty)
         summary: an {{ to_hit }} with your ranged weapon, plus the penalty.
         named_only: true
-    results: {damage: {type: hit_points}, action: {then_text: It is a standard action.}, provokes: {then_text: It provokes.}}
+    results:
+      damage: {type: hit_points}
+      action: {then_text: It is a standard action.}
+      provokes: {then_text: It provokes.}
+      attack: {then_text: ""}
     then: {action: standard, attack: attack, provokes: "threatens(foe, distance, angle)"}
     outcomes:
       hit:
@@ -627,6 +642,8 @@ rules:
         then_text: A solid bomb skids {{ skid_dice }} × {{ skid_step }} along your heading, unless you are hovering.
       action: {then_text: It is a standard action.}
       splashes_ahead: {then_text: A grenade splashes along your heading.}
+      attack: {then_text: ""}
+      falling_dice: {then_text: ""}
     then:
       action: standard
       attack: attack
@@ -725,7 +742,7 @@ rules:
         formula: to_hit(flyer, foe, angle, weapon, at_rider)
         summary: an {{ to_hit }} with the weapon.
         named_only: true
-    results: {damage: {type: hit_points}}
+    results: {damage: {type: hit_points}, attack: {then_text: ""}}
     then: {attack: attack}
     outcomes:
       hit:
@@ -748,7 +765,7 @@ rules:
         summary: an {{ to_hit }} with your melee weapon. If you are stalling or held, it misses with no roll.
         named_only: true
         tells_of: [can_act]
-    results: {damage: {type: hit_points}}
+    results: {damage: {type: hit_points}, attack: {then_text: ""}}
     then: {attack: attack}
     outcomes: *hit_or_miss
     examples:

@@ -63,6 +63,7 @@ rules:
         label: Tries
         summary: "{{ if evade_every_miss }}one for each miss{{ else }}one a round{{ end }}."
         named_only: true
+    results: {flyer: {then_text: ""}}
     then: {flyer: spent}
     outcomes:
       tie: &tie {when: check == tie, when_text: the check is tied, then: {flyer: flyer}, summary: Roll again.}
@@ -108,6 +109,7 @@ rules:
         label: New altitude
         summary: a range lower for each that you move out, as far as the ground.
         named_only: true
+    results: {provokes: {then_text: It does not provoke.}, flyer: {then_text: ""}}
     then: {flyer: spent, provokes: false}
     outcomes:
       tie: *tie
@@ -120,7 +122,7 @@ rules:
           flyer: if height == 0 then after_landing(flyer) else with(spent, above = false, motion = diving)
           foe: with(foe, above = true)
         when_text: you win
-        summary: Move out and down up to {{ sharp_dive_ranges }} to the foe's bottom, without provoking.
+        summary: Move out and down up to {{ sharp_dive_ranges }} to the foe's bottom.
       failed: {summary: You stay where you are.}
     examples:
       level: {given: &near {<<: *jinking, distance: 5}, dice: [9, 9], expect: {outcome: tie}}
@@ -146,7 +148,7 @@ rules:
         else: Only a perfect flyer can stop dead.
         when_text: only a perfect flyer stops dead
     steps: *check
-    results: {provokes: {then_text: "If you win, it provokes a foe whose reach you start in."}}
+    results: {provokes: {then_text: "If you win, it provokes a foe whose reach you start in."}, flyer: {then_text: ""}}
     then: {flyer: spent, provokes: "check == won and threatens(foe, distance, angle)"}
     outcomes:
       tie: *tie
@@ -177,6 +179,7 @@ rules:
     inputs: *evader
     requires: *ready
     steps: *check
+    results: {flyer: {then_text: ""}}
     then: {flyer: spent}
     outcomes:
       tie: *tie

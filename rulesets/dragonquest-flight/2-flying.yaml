@@ -168,8 +168,8 @@ rules:
     summary: >-
       A major failure throws you off by {{ major_miss }}{{ if least_major_miss > 0 }}, and by at
       least {{ least_major_miss }}{{ else }}{{ if least_major_miss == 0 }}, or by none if that is below
-      0{{ else }}. A result below 0 throws you the other way, by at most
-      {{ -least_major_miss }}{{ end }}{{ end }}.
+      0{{ else }}. A result below 0 throws you the other way, but counts as no less than
+      {{ least_major_miss }}{{ end }}{{ end }}.
     ruling: >-
       The article's "D−5" can be zero or less. D is a d10, and we give it a floor so that a major
       miss is never smaller than a minor one. That the base game does the same is unverified.
@@ -217,7 +217,7 @@ rules:
         summary: the roll is {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}.
         named_only: true
     results:
-      miss: {label: Off by, unit: hex|hexes}
+      miss: {label: Off by, unit: hex|hexes, named_only: true}
       control: {type: control}
       overshoots: {then_text: "Fail on an odd roll, and you overshoot; on an even roll, you stop short."}
     then:
@@ -227,24 +227,24 @@ rules:
         when: loses_nerve(roll, willpower)
         when_text: the roll is a disaster, and your Willpower roll fails
         then: {miss: miss_distance(), control: tumbling}
-        summary: You hit something on your path, unless the GM picks another disaster. It is also a major failure.
+        summary: You hit something on your path, unless the GM picks another disaster. You can do nothing until you recover.
       success:
         when: (roll <= target and not disaster) or (disaster and not disaster_always_fails)
         when_text: >-
           the roll is at or under the target{{ if disaster_always_fails }} and is no disaster{{ else }},
           or is a disaster{{ end }}
         then: {miss: 0, overshoots: false, control: steady}
-        summary: You end where you aimed.
+        summary: You may go on acting.
       minor_failure:
         when: (if edge_roll_is_minor then roll <= target + agility else roll < target + agility) and not disaster
         when_text: >-
           the roll is no disaster, and is over the target by {{ if edge_roll_is_minor }}no
           more{{ else }}less{{ end }} than your Agility
         then: {miss: minor_miss, control: shaken}
-        summary: You end {{ minor_miss }} off, and can do nothing more this pulse.
+        summary: You can do nothing more this pulse.
       major_failure:
         then: {miss: miss_distance(), control: tumbling}
-        summary: Roll for a {{ miss_distance }}. You can do nothing until you recover.
+        summary: You can do nothing until you recover.
     examples:
       on_the_number:
         given: &third_rank {target: 35, agility: 15, willpower: 14}

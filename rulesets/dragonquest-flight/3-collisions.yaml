@@ -116,9 +116,9 @@ rules:
         summary: "{{ rush_damage }} plus the speed damage."
         named_only: true
     results:
-      flier_damage: {label: Damage to the flier}
-      damage: {label: Damage to the other}
-      knock_back: {label: Knocked back, unit: hex|hexes}
+      flier_damage: {label: Damage to the flier, then_text: ""}
+      damage: {label: Damage to the other, then_text: ""}
+      knock_back: {label: Knocked back, unit: hex|hexes, then_text: ""}
     then: {flier_damage: own_damage, damage: other_damage, knock_back: 0}
     outcomes:
       hit_object:

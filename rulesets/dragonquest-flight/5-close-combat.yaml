@@ -33,7 +33,7 @@ rules:
       flier: figure
       other: figure
       apart: {type: hexes, default: 0, label: Hexes apart}
-      helpless: {type: boolean, default: false, label: Other is stunned or unconscious}
+      helpless: {type: boolean, default: false, label: The other is stunned or unconscious}
       by_choice: {type: boolean, default: false, label: Flier wants to close}
       control: {type: control, default: steady}
     requires:

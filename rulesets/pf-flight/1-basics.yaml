@@ -51,7 +51,7 @@ records:
       fly: {type: integer, signed: true, label: Fly skill}
       winged: {type: boolean, default: true}
       high_drag: {type: boolean, default: true, text: Wings or sails slow its fall.}
-      natural: {type: boolean, default: true, label: Natural flyer}
+      natural: {type: boolean, default: true, label: Is a natural flyer}
       constitution: {type: integer, default: 10, min: 1}
     presets:
       pseudodragon: {size: tiny, speed: 60, fly: 15, constitution: 13}
@@ -119,7 +119,7 @@ rules:
       dexterity: {type: integer, default: 0, signed: true, label: Dexterity modifier}
       size: {type: size, default: medium}
       manoeuvrability: {type: manoeuvrability, default: average}
-      natural: {type: boolean, default: true, label: Natural flyer}
+      natural: {type: boolean, default: true, label: Is a natural flyer}
       class_skill: {type: boolean, default: false, label: Fly is a class skill}
     modifiers:
       ranks: {add: ranks}

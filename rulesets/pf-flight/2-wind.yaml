@@ -173,16 +173,14 @@ rules:
         formula: if exposed then wind_check(flyer, resist_blowing, mph, squeezing) else success
         named_only: true
     results:
-      blown: {label: Blown downwind, unit: ft}
-      nonlethal: {label: Nonlethal damage}
+      blown: {label: Blown downwind, unit: ft, named_only: true}
+      nonlethal: {label: Nonlethal damage, named_only: true}
     outcomes:
       holds:
         when: check == success
         when_text: you pass, or need no check
       blown_away:
-        summary: >-
-          You are blown {{ blown_dice }} × {{ blown_step }} and take {{ blown_damage }} nonlethal damage.
-          The check can also make you plummet.
+        summary: The check can also make you plummet.
         then:
           blown: roll(blown_dice) * blown_step
           nonlethal: roll(blown_damage)

@@ -301,6 +301,8 @@ rules:
         label: Movement spent
         unit: ft
         then_text: Each turn after the first of a move costs {{ extra_turn_cost }}, on top of any cost for its angle.
+      turns_made: {then_text: ""}
+      hovered: {then_text: ""}
     then:
       cost: turns(angle).cost + (if turns_made > 0 then extra_turn_cost else 0)
       turns_made: turns_made + 1
@@ -367,6 +369,7 @@ rules:
         summary: at DC {{ fly_tasks(climb_steeply).dc }}, if the climb is steep.
         formula: if steep then fly_check(flyer, dc, mph, squeezing).outcome else success
         named_only: true
+    results: {climbed: {then_text: ""}}
     then: {climbed: climbed + cost}
     outcomes:
       climbs:
@@ -626,13 +629,13 @@ rules:
         unit: ft
         named_only: true
     results:
-      fall_damage: {label: Falling damage}
+      fall_damage: {label: Damage, named_only: true}
     outcomes:
       holds: {when: lost == 0, when_text: you do not drop}
       grounded:
         when: lost >= altitude
         when_text: you drop as far as the ground
-        summary: Take {{ falling_damage }} for the height that you had.
+        summary: You hit the ground.
         then: {altitude: 0, hovered: false, fall_damage: falling_damage(altitude)}
       drops:
         summary: You lose that height{{ if hits_can_plummet }}, and plummet{{ end }}.

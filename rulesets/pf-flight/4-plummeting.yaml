@@ -130,7 +130,7 @@ rules:
       size: size
       high_drag: &drag {type: optional boolean, text: "Unless given, that of the flyer or vehicle, if it is this size."}
       altitude: feet
-      fallen: &fallen {type: feet, default: 0, label: Fallen so far}
+      fallen: &fallen {type: feet, default: 0, label: Distance fallen}
       plummeting: &plummeting {type: boolean, default: true}
       flyer: optional flyer
       vehicle: optional vehicle
@@ -155,12 +155,12 @@ rules:
         summary: "{{ if whole_fall_counts }}all the way from where you began to plummet.{{ else }}only the last drop.{{ end }}"
         named_only: true
     results: &hurt
-      fall_damage: {label: Falling damage}
+      fall_damage: {label: Damage, named_only: true}
     outcomes:
       impact:
         when: drop >= altitude
         when_text: the drop reaches the ground
-        summary: The plummet ends. Take {{ falling_damage }} for the fall that counts.
+        summary: The plummet ends.
         then: {altitude: 0, fallen: 0, plummeting: false, fall_damage: falling_damage(height)}
       falls:
         summary: You lose that height.
@@ -228,7 +228,7 @@ rules:
         when: drop.outcome == impact
         when_text: the drop reaches the ground
         then: {fall_damage: drop.fall_damage}
-        summary: Take its damage.
+        summary: You hit the ground.
       recovers:
         when: fallen > 0 and stop_plummet(flyer, mph = mph).outcome == recovers
         when_text: this is not the first drop, and you stop your plummet
@@ -405,7 +405,7 @@ rules:
       fallen: *fallen
       plummeting: *plummeting
       aid: *aid
-      has_moved: {type: boolean, default: false, label: Already moved}
+      has_moved: {type: boolean, default: false, label: Has moved}
       capsized: {type: boolean, default: false}
       vehicle_plummeting: {type: boolean, default: false, label: Vehicle is plummeting}
     requires:
@@ -439,23 +439,22 @@ rules:
         named_only: true
     results:
       <<: *hurt
-      moved: {label: Distance moved, unit: ft}
+      moved: {label: Distance moved, unit: ft, then_text: ""}
+      has_moved: {then_text: It takes the vehicle's move.}
     then: {has_moved: true, moved: speed}
     outcomes:
       soft_landing:
         when: margin >= soft_landing_margin
         when_text: you succeed by {{ soft_landing_margin }} or more
-        summary: The faller lands prone and unhurt.
+        summary: The faller lands prone.
         then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: 0}
       hard_landing:
         when: margin >= 0
         when_text: you succeed
-        summary: The faller lands prone, with half the damage for the fall so far.
+        summary: The faller lands prone.
         then: {plummeting: false, fallen: 0, aid: 0, prone: true, fall_damage: floor(falling_damage(fallen) / 2)}
       missed:
-        summary: >-
-          {{ if missed_deck_hits }}The faller hits the deck, and takes all the damage for the fall so
-          far.{{ else }}The fall goes on.{{ end }}
+        summary: "{{ if missed_deck_hits }}The faller hits the deck.{{ else }}The fall goes on.{{ end }}"
         then:
           plummeting: plummeting and not missed_deck_hits
           fallen: if missed_deck_hits then 0 else fallen
@@ -514,8 +513,9 @@ rules:
           {{ fly_tasks(avoid_falling_damage).dc }}
         leaves_out: [breakable_falls]
         then: {fall_damage: 0}
+        summary: You land safely.
       hurt:
-        summary: Take {{ falling_damage }} for the whole height.
+        summary: You land hard.
         then: {fall_damage: falling_damage(altitude)}
     ruling: >-
       The source's exceptions leave only falls that are not plummets, such as a jump or a shove. If

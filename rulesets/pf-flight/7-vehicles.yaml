@@ -336,7 +336,7 @@ rules:
     inputs:
       <<: *helm
       capsized: {type: boolean, default: true}
-      has_moved: {type: boolean, default: false, label: Already moved}
+      has_moved: {type: boolean, default: false, label: Has moved}
     requires:
       overturned: {when: capsized, else: It is already upright., when_text: the vehicle has capsized}
     steps:

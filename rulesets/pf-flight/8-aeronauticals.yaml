@@ -70,8 +70,8 @@ rules:
     results:
       drift: {label: Drift downwind, unit: ft}
       moved: {label: Distance moved, unit: ft}
-      has_moved: {label: Already moved}
-      recovered: {label: Stopped a plummet this turn}
+      has_moved: {label: Has moved, then_text: ""}
+      recovered: {label: Stopped a plummet this turn, then_text: ""}
     then: {has_moved: false, moved: 0, recovered: false}
     outcomes:
       unaffected:
@@ -113,7 +113,7 @@ rules:
       mph: *mph
       heading: *heading
       speed: *speed
-      has_moved: &has_moved {type: boolean, default: false, label: Already moved}
+      has_moved: &has_moved {type: boolean, default: false, label: Has moved}
       capsized: &no {type: boolean, default: false}
       plummeting: *no
     requires:
@@ -220,7 +220,7 @@ rules:
         label: Speed left
         summary: its speed, less its {{ slowing }}.
         named_only: true
-    results: {moved: *moved}
+    results: {moved: *moved, has_moved: {then_text: ""}}
     then: {speed: left, moved: left, has_moved: true}
     outcomes:
       coasts: {when: left > 0, when_text: it has any speed left, summary: It goes straight ahead at that speed.}
@@ -274,7 +274,7 @@ rules:
       crew: crew
       mph: *mph
       speed: *speed
-      fallen: {type: feet, default: 0, label: Fallen so far}
+      fallen: {type: feet, default: 0, label: Distance fallen}
       has_moved: *has_moved
       capsized: *no
       plummeting: {type: boolean, default: true}

@@ -198,7 +198,7 @@ rules:
         named_only: true
     results:
       drift: &drift {label: Drift downwind, unit: ft, then_text: "The wind carries the boat by its {{ wind_drift }}."}
-      has_moved: {label: Already moved}
+      has_moved: {label: Has moved, then_text: ""}
       moved: &moved {label: Distance moved, unit: ft}
       speed: {then_text: It takes the new speed.}
     then: {drift: wind_drift(mph), speed: reached, has_moved: false, moved: 0}
@@ -239,7 +239,7 @@ rules:
         heading: *heading
         speed: *speed
         mph: *mph
-        has_moved: {type: boolean, default: false, label: Already moved}
+        has_moved: {type: boolean, default: false, label: Has moved}
         capsized: *no
       angle: {type: degrees, default: 0, min: -180, max: 180, label: Turn}
       plummeting: *no
@@ -388,7 +388,7 @@ rules:
       mph: *mph
       capsized: *no
       plummeting: *no
-      has_moved: {type: boolean, default: false, label: Already moved}
+      has_moved: {type: boolean, default: false, label: Has moved}
     requires:
       airboat: *airboat
       upright: *upright
@@ -396,7 +396,7 @@ rules:
         when: not has_moved or manning(vehicle, crew) == too_few
         else: It has moved this round.
         when_text: with half a crew or more, it has not moved this round
-    results: {moved: *moved, drift: *drift}
+    results: {moved: *moved, drift: *drift, has_moved: {then_text: ""}}
     then: {speed: 0, moved: 0, drift: wind_drift(mph), has_moved: true}
     outcomes:
       sails_on:

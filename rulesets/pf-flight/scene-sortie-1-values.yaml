@@ -34,7 +34,7 @@ scenes:
             across: {type: offset, default: 0}
             altitude: {type: feet, default: 100}
             plummeting: &no {type: boolean, default: false}
-            fallen: {type: feet, default: 0, label: Fallen so far}
+            fallen: {type: feet, default: 0, label: Distance fallen}
             aid: {type: integer, min: 0, default: 0, signed: true}
             squeezing: *no
             injured: *no

@@ -27,7 +27,7 @@ scenes:
             along: {type: offset, default: 0, label: Progress}
             aside: {type: offset, default: 0, label: Offset to the right}
             altitude: {type: feet, default: 500}
-            fallen: {type: feet, default: 0, label: Fallen so far}
+            fallen: {type: feet, default: 0, label: Distance fallen}
             landed: &no {type: boolean, default: false}
           hands: {type: crew, default: able, label: Crew}
           spare_hands: {type: integer, min: 0, default: 0}
@@ -45,7 +45,7 @@ scenes:
           under_sail: {type: boolean, default: false, label: Under sail}
           slope: optional slope
           descending: *no
-          has_moved: {type: boolean, default: false, label: Already moved}
+          has_moved: {type: boolean, default: false, label: Has moved}
           moved: {type: exact_feet, default: 0, label: Distance moved}
           recovered: {type: boolean, default: false, label: Stopped a plummet this turn}
         out: landed or rigging == 0 or abs(aside) > lane or along < -lane

@@ -122,7 +122,10 @@ rules:
       altitude: feet
       controlled: {type: boolean, default: false}
       inverted: *inverted
-    results: {damage: {then_text: "Take {{ fall_damage }}."}, altitude: {then_text: You end on the ground.}}
+    results:
+      damage: {then_text: "Take {{ fall_damage }}."}
+      altitude: {then_text: You end on the ground.}
+      inverted: {then_text: ""}
     then:
       damage: fall_damage(altitude, controlled)
       altitude: 0
@@ -203,13 +206,12 @@ rules:
         when_text: your load grounds you
     results:
       everywhere: &everywhere {label: Hits every location}
+      damage: {named_only: true}
     outcomes:
       landed:
         when: flight_roll(pony, landing_mfd, load).passed
         when_text: you pass a {{ Flight_roll }} at {{ landing_mfd }}
-        summary: >-
-          You are on the ground, {{ if safe_landing_is_a_fall }}with the damage of a controlled
-          fall{{ else }}unhurt{{ end }}.
+        summary: You are on the ground.
         leaves_out: [long_fall]
         then:
           damage: if safe_landing_is_a_fall then fall_damage(altitude, controlled = true) else 0
@@ -218,7 +220,7 @@ rules:
           inverted: false
       fell: &fell
         then: {damage: fall_damage(altitude), everywhere: altitude > long_fall, altitude: 0, inverted: false}
-        summary: Take {{ fall_damage }} for your height. More than {{ long_fall }} hits every location.
+        summary: You hit the ground. More than {{ long_fall }} hits every location.
     examples:
       landed:
         given: &overloaded {pony: courier, load: 151, altitude: 30}
@@ -245,6 +247,7 @@ rules:
         when_text: your load does not ground you
     results:
       everywhere: *everywhere
+      damage: {named_only: true}
     outcomes:
       stayed_up:
         when: flight_roll(pony, crippled_mfd, load, weather).passed

@@ -200,8 +200,9 @@ rules:
         when_text: a Buccaneer Blaze starts between {{ blaze_lowest }} and {{ blaze_highest }} up
     results:
       actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
-      moved: {unit: ft}
-      succeeded: {label: The manoeuvre was performed}
+      moved: {unit: ft, then_text: ""}
+      succeeded: {label: The manoeuvre was performed, then_text: ""}
+      critical: {then_text: ""}
     then: {critical: critical, actions: entry.actions, moved: 0, succeeded: check.passed}
     outcomes:
       performed:

@@ -77,6 +77,9 @@ rules:
         named_only: true
     results:
       dodged: {label: MFD reached}
+      defence: {then_text: ""}
+      reroll_banked: {then_text: ""}
+      pressed: {then_text: ""}
     then:
       defence: if on_the_wing and defence == zig_zag then none else defence
       reroll_banked: reroll_banked and not on_the_wing

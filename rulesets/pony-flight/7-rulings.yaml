@@ -26,7 +26,7 @@ constants:
     value: false
     label: Part of an overload step counts as a whole one
     otherwise: >-
-      {{ if follow_other_page }}The other page's steps count in part.{{ else }}Only full overload steps
+      {{ if follow_other_page }}Overload steps are those of the other page.{{ else }}Only full overload steps
       count.{{ end }}
   follow_other_page:
     value: false

@@ -136,6 +136,22 @@ rules:
       );
     });
 
+    test("prints nothing where its words are empty, until the line changes", () => {
+      const silent = base.replace("It takes both your moves", '""');
+      const printed = (change) => renderMarkdown(sheetsOf(houseRule(change, silent), { marks: false })[0]);
+      expect(printed("change: {rules.dive.outcomes.hit.then.damage: 5}")).not.toMatch(/cost/i);
+      expect(printed("change: {rules.dive.then.cost: 1}")).toContain("Cost: 1.");
+    });
+
+    test("an outcome's summary outlasts a change to a result that it only names", () => {
+      const apart = base
+        .replace("results: {", "results: {damage: {named_only: true}, ")
+        .replace("Deal 4 damage.", "The foe reels.");
+      const change = "change: {rules.dive.outcomes.hit.then.damage: 5}";
+      expect(lostBy(change, apart)).toEqual([]);
+      expect(renderMarkdown(sheetsOf(houseRule(change, apart))[0])).toContain("The foe reels. Damage: **5** (was 4).");
+    });
+
     test("is the only place for `then_text`", () => {
       const misplaced = base.replace("cost: {then_text", "damage: {then_text");
       expect(compile("a.yaml", memoryFiles({ "a.yaml": misplaced })).diagnostics).toMatchObject([

@@ -44,7 +44,7 @@ const FORMS = new Map([
   ["tables.*.inputs.*", FIELD],
   ["tables.*.columns.*", FIELD],
   ["rules.*.inputs.*", FIELD],
-  ["rules.*.results.*", { main: "type", others: [...MEASURE_KEYS, "then_text"] }],
+  ["rules.*.results.*", { main: "type", others: [...MEASURE_KEYS, "then_text", "named_only"] }],
   ["scenes.*.world.*", SCENE_VALUE],
   ["scenes.*.figures.*.tracks.*", SCENE_VALUE],
   ["scenes.*.between.*", { main: "type", others: [...SCENE_VALUE.others, "mutual"] }],

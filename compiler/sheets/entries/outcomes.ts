@@ -1,4 +1,5 @@
 import type { Field, Outcome, Setting } from "../../model/ruleset.js";
+import { isToldApart } from "../../model/teller.js";
 import { inReadingOrder, type Change } from "../../wording/deeds.js";
 import { effectsOf } from "../../wording/effects.js";
 import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
@@ -35,17 +36,18 @@ export function outcomesOf(
   const possible = all
     .slice(0, last === -1 ? undefined : last + 1)
     .filter(({ when }) => when === undefined || phraser.known(when) !== false);
-  const resultOf = ({ field, shared }: Setting): Field | undefined =>
-    shared && rule.body.kind === "outcomes" ? rule.body.result.fields.get(field.name) : undefined;
+  const resultOf = ({ field }: Setting): Field | undefined =>
+    rule.body.kind === "outcomes" ? rule.body.result.fields.get(field.name) : undefined;
   const changes = (sets: readonly Setting[]): Change[] =>
     sets.flatMap((setting) => {
-      const words = resultOf(setting)?.thenText;
-      if (words) return { deeds: [verbatim(context.line(words))], reads: [], writes: [] };
+      const prose = setting.shared ? resultOf(setting)?.thenText : undefined;
+      const words = context.line(prose);
+      if (prose) return words.length > 0 ? { deeds: [verbatim(words)], reads: [], writes: [] } : [];
       return effectsOf(phraser, setting, rule.inputs.has(setting.field.name));
     });
-  // An outcome's summary stands for all that it sets, but for a line that has words of its own.
+  // An outcome's summary stands for all that it sets, but for the lines that are told apart.
   const unsaid = (outcome: Outcome): Setting[] =>
-    outcome.sets.filter((setting) => resultOf(setting)?.toldApart ?? !context.authored(outcome));
+    outcome.sets.filter((setting) => isToldApart(setting, resultOf(setting)) || !context.authored(outcome));
   const keepers = ({ field }: Setting): Outcome[] =>
     possible.filter(({ sets }) =>
       sets.some((each) => each.shared && each.field.name === field.name),
