@@ -75,7 +75,8 @@ export function checkOutcomes(
   const described = fields.map((plain) => {
     const node = child(child(rule.value, "results"), plain.name);
     const [words, only] = [scalarAt(node, "then_text"), child(node, "named_only")];
-    const isNamedOnly = only && readLiteral(only, { name: "named_only", type: BOOLEAN }, context.reporter);
+    const isNamedOnly =
+      only && readLiteral(only, { name: "named_only", type: BOOLEAN }, context.reporter);
     const field = isNamedOnly ? { ...plain, namedOnly: true } : plain;
     if (words === undefined) return field;
     if (!shared.some(({ key }) => key.text === field.name)) {

@@ -164,7 +164,8 @@ function bodyTellers({ body }: Rule, path: string[]): Teller[] {
       if (slot === "whenText") return { told: [condition(when)] };
       // A summary also stands in for what every outcome sets, unless that has words of its own.
       const isTold = (setting: Setting): boolean =>
-        (!setting.shared || summary !== undefined) && !isToldApart(setting, results.get(setting.field.name));
+        (!setting.shared || summary !== undefined) &&
+        !isToldApart(setting, results.get(setting.field.name));
       const effects = settingsLogic(sets.filter(isTold));
       return { told: slot === "summary" || whenText ? [effects] : [condition(when), effects] };
     },

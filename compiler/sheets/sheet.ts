@@ -143,7 +143,8 @@ export class SheetWriter {
       .find(({ show }) => item?.kind === "rule" && show.includes(item));
     const brief = section && { ...group, inWords: section.inWords, keep: section.keep };
     const entry = brief && this.#entry(brief, this.#detail);
-    const isEnough = entry && (hasMarks(entry) || (item && this.#base?.differences.isOnlyReworded(item)));
+    const isEnough =
+      entry && (hasMarks(entry) || (item && this.#base?.differences.isOnlyReworded(item)));
     return isEnough ? entry : this.#entry(group, "full");
   }
 

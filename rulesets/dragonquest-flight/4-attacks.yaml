@@ -136,10 +136,10 @@ rules:
     label: Charge
     named_only: true
     summary: >-
-      Any melee attack made while flying by magic is a Charge{{ if not hovering_is_a_charge }} unless
-      you hover{{ end }}, at {{ charge_penalty }}. A pole weapon or shield has {{ charge_bonus }}
-      instead{{ if charge_run_up != none }}, if you have moved at least {{ charge_run_up }}{{ end }}.
-      Natural fliers Charge only by diving.
+      Any melee attack made while flying by magic is a Charge, at
+      {{ charge_penalty }}{{ if not hovering_is_a_charge }}, unless you hover{{ end }}. A pole weapon or
+      shield has {{ charge_bonus }} instead{{ if charge_run_up != none }}, if you have moved at least
+      {{ charge_run_up }}{{ end }}. Natural fliers Charge only by diving.
     ruling: >-
       The article makes no exception for hovering, so neither do we. It speaks only of a Charge's
       penalties, so the base game's bonus takes a run-up. Natural fliers keep to section 67, and Charge

@@ -138,7 +138,8 @@ rules:
 
     test("prints nothing where its words are empty, until the line changes", () => {
       const silent = base.replace("It takes both your moves", '""');
-      const printed = (change) => renderMarkdown(sheetsOf(houseRule(change, silent), { marks: false })[0]);
+      const printed = (change) =>
+        renderMarkdown(sheetsOf(houseRule(change, silent), { marks: false })[0]);
       expect(printed("change: {rules.dive.outcomes.hit.then.damage: 5}")).not.toMatch(/cost/i);
       expect(printed("change: {rules.dive.then.cost: 1}")).toContain("Cost: 1.");
     });
@@ -149,7 +150,9 @@ rules:
         .replace("Deal 4 damage.", "The foe reels.");
       const change = "change: {rules.dive.outcomes.hit.then.damage: 5}";
       expect(lostBy(change, apart)).toEqual([]);
-      expect(renderMarkdown(sheetsOf(houseRule(change, apart))[0])).toContain("The foe reels. Damage: **5** (was 4).");
+      expect(renderMarkdown(sheetsOf(houseRule(change, apart))[0])).toContain(
+        "The foe reels. Damage: **5** (was 4).",
+      );
     });
 
     test("is the only place for `then_text`", () => {

@@ -47,7 +47,9 @@ export function outcomesOf(
     });
   // An outcome's summary stands for all that it sets, but for the lines that are told apart.
   const unsaid = (outcome: Outcome): Setting[] =>
-    outcome.sets.filter((setting) => isToldApart(setting, resultOf(setting)) || !context.authored(outcome));
+    outcome.sets.filter(
+      (setting) => isToldApart(setting, resultOf(setting)) || !context.authored(outcome),
+    );
   const keepers = ({ field }: Setting): Outcome[] =>
     possible.filter(({ sets }) =>
       sets.some((each) => each.shared && each.field.name === field.name),
