@@ -1,5 +1,5 @@
 import type { Loaded } from "../load/loaded.js";
-import type { Resolution } from "../load/reading.js";
+import type { NameResolver, Resolution } from "../load/reading.js";
 import { Reporter } from "../source/diagnostic.js";
 import type { Files } from "../source/files.js";
 import { judge } from "./freshness.js";
@@ -22,5 +22,24 @@ export function resolveNames(
       const passage = node.kind === "scalar" ? byProse.get(node) : undefined;
       return passage !== undefined && ["stale", "inherited"].includes(verdictOn(passage));
     },
+  };
+}
+
+/** For loads that share a cache, under which a file that has not changed keeps its nodes. */
+export function rememberingResolver(): NameResolver {
+  const known = new WeakMap<object, { sources: readonly unknown[]; names: Resolution }>();
+  return (lender, reporter, files) => {
+    const { written, parents, imports } = lender;
+    const [header] = written?.files ?? [];
+    // Edits, imports and spreadsheets make new nodes at each load.
+    if (!written || !header || parents.length + imports.length + written.spreadsheets.length > 0)
+      return resolveNames(lender, reporter, files);
+    const sources = [written.lock.file?.text, written.files.length, ...written.files];
+    const earlier = known.get(header);
+    if (earlier && sources.every((each, index) => each === earlier.sources[index]))
+      return earlier.names;
+    const names = resolveNames(lender, reporter, files);
+    if (names && !reporter.failed) known.set(header, { sources, names });
+    return names;
   };
 }

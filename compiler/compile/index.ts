@@ -4,6 +4,7 @@ import { convert, unitSystem, type UnitSystem } from "../convert/index.js";
 import type { Compilation, Reword, Translator } from "../execute/compilation.js";
 import { load, type LoadCache, type LoadOptions } from "../load/index.js";
 import type { Loaded } from "../load/loaded.js";
+import type { NameResolver } from "../load/reading.js";
 import { wholeFile } from "../load/text.js";
 import {
   BOOLEAN,
@@ -38,6 +39,7 @@ export interface CompileOptions extends LoadOptions {
 /** How a caller inside the compiler is spared work. */
 export interface Shortcuts {
   readonly cache?: LoadCache;
+  readonly resolver?: NameResolver;
   readonly proofs?: Proofs;
   /** The declarations that it will use, or undefined for all. */
   readonly focus?: (loaded: Loaded, proof: Proof | undefined) => Finishing["focus"];
@@ -64,8 +66,9 @@ export function compileWith(
   });
   const { set, examples = true, translator, units } = options;
   const { proofs = { find: (each) => shippedProof(each, files) }, focus, cache } = shortcuts;
+  const { resolver = resolveNames } = shortcuts;
   const reporter = new Reporter();
-  const loaded = load(target, files, reporter, { set, resolveNames, cache });
+  const loaded = load(target, files, reporter, { set, resolveNames: resolver, cache });
   if (loaded === undefined) return unloaded(reporter);
   const finishing = { files, proofs, examples };
   if (!translator && units === undefined)

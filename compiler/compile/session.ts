@@ -1,4 +1,5 @@
 import type { Proof } from "../check/incremental/proof.js";
+import { rememberingResolver } from "../check/lender.js";
 import type { Compilation } from "../execute/compilation.js";
 import type { Program } from "../execute/program.js";
 import { inlineYaml } from "../load/edit-tree.js";
@@ -18,6 +19,7 @@ import { areEqual, shippedProof, textsOf } from "./shipped.js";
  */
 export class Session {
   readonly #cache = new LoadCache();
+  readonly #resolver = rememberingResolver();
   /** By the path of each ruleset. */
   readonly #proved = new Map<string, { proof: Proof; setting: readonly string[] }>();
 
@@ -44,7 +46,7 @@ export class Session {
         this.#proved.set(pathOf(loaded), { proof, setting: settingOf(loaded) }),
     };
     const slice = compileWith(
-      { cache: this.#cache, proofs, focus: () => focus },
+      { cache: this.#cache, resolver: this.#resolver, proofs, focus: () => focus },
       target,
       files,
       options,

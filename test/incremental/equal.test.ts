@@ -42,6 +42,14 @@ function diffOf(after, before, known?) {
 function textsOf(id: string): Record<string, string> {
   const fixture = (name: string) => readFileSync(join(root, `test/fixtures/${name}.yaml`), "utf8");
   if (id === "kite-duel") return { "rulesets/kite-duel.yaml": fixture(id) };
+  if (id === "kite-import") {
+    const imported = "import:\n  far: {from: ./lender.yaml, take: [close_in]}\nrules:";
+    return {
+      [`rulesets/${id}.yaml`]: fixture("kite-skirmish").replace("rules:", imported),
+      "rulesets/kite-duel.yaml": fixture("kite-duel"),
+      "rulesets/lender.yaml": fixture("kite-duel").replace("id: kite-duel", "id: lender"),
+    };
+  }
   // It extends the other. As one folder, the two are a ruleset with a scene that can ship a proof.
   if (id === "kite-skirmish")
     return {
@@ -58,15 +66,13 @@ function textsOf(id: string): Record<string, string> {
   );
 }
 
+const LONG = Number(process.env.EDITS ?? 150);
 const QUICK = { "kite-duel": 30, "kite-skirmish": 50, "pony-flight": 4 };
 const LENGTHS: [string, number][] = isLong
-  ? [...Object.keys(QUICK).slice(0, 2), ...bundledIds].map((id) => [
-      id,
-      Number(process.env.EDITS ?? 150),
-    ])
+  ? [...Object.keys(QUICK).slice(0, 2), ...bundledIds].map((id) => [id, LONG])
   : Object.entries(QUICK);
 
-test.each(LENGTHS)(
+test.each([...LENGTHS, ["kite-import", isLong ? LONG : 20]])(
   "a session gives what a fresh compile does, as %s is edited",
   (id, length) => {
     const { edit, pick, below } = editor(SEED);
