@@ -18,6 +18,8 @@ export interface Batch {
   /** `either` solves each case that it can, and simulates the rest. */
   readonly method: "solve" | "simulate" | "either";
   readonly maxStates?: number;
+  /** False where a user gave that limit, and so asks for a try whatever a sample shows. */
+  readonly forecast?: boolean;
   readonly fractions?: boolean;
   readonly runs: number;
   readonly seed: number;
@@ -114,7 +116,7 @@ function refusable<T>(task: () => T): T | { refusal: Refusal } {
 
 function casesOf(
   program: Program,
-  { cases, of, maxStates, fractions, runs, seed }: Batch,
+  { cases, of, maxStates, forecast, fractions, runs, seed }: Batch,
   onStates?: OnStates,
 ): Case[] {
   const { rules, tables, scenes } = program.ruleset;
@@ -130,7 +132,7 @@ function casesOf(
   if (scene === undefined) throw new Error(`There is no scene ${cases.scene}.`);
   const solver = program.solver(scene);
   return cases.all.map((setup) => ({
-    solve: () => solver.odds(setup, { of, maxStates, fractions, onStates }),
+    solve: () => solver.odds(setup, { of, maxStates, forecast, fractions, onStates }),
     simulator: () => solver.simulator(setup, { runs, seed, of }),
   }));
 }

@@ -42,8 +42,10 @@ export interface SceneOddsOptions {
   readonly of?: string | readonly string[];
   /** False gives bounds even where fractions are cheap, which is quicker for a sweep. */
   readonly fractions?: boolean;
-  /** Past this many states it throws `odds-too-costly`. It is four million unless given. */
+  /** Past this many states it throws `odds-too-costly`. Unless given, it is four million, or less for a scene of many values. */
   readonly maxStates?: number;
+  /** False tries on to that limit, even where a sample shows that the scene will pass it. */
+  readonly forecast?: boolean;
   /** Told how many states have been found, each time that is 50,000 more. */
   readonly onStates?: (count: number) => void;
 }
@@ -98,14 +100,15 @@ export function openSolver(rules: SceneRules, written: SolvingCode<never>): Scen
 
   return {
     odds(from, options = {}) {
-      const { of, fractions, maxStates, onStates } = checked(options, {
+      const { of, fractions, maxStates, forecast, onStates } = checked(options, {
         of: null,
         fractions: null,
         maxStates: 1,
+        forecast: null,
         onStates: null,
       });
       return oddsOf(
-        solutionOf(scene, from, { of, maxStates, onStates, proves: true }),
+        solutionOf(scene, from, { of, maxStates, forecast, onStates, proves: true }),
         fractions === false ? 0 : 1,
       );
     },
@@ -114,7 +117,13 @@ export function openSolver(rules: SceneRules, written: SolvingCode<never>): Scen
       rank(
         scene,
         state,
-        checked(options, { maxStates: 1, runs: 1, seed: -Infinity, estimate: null }),
+        checked(options, {
+          maxStates: 1,
+          forecast: null,
+          runs: 1,
+          seed: -Infinity,
+          estimate: null,
+        }),
       ),
     simulate: (from, options) =>
       simulate(scene, from, checked(options, SIMULATION, ["runs", "seed"])),

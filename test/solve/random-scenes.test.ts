@@ -24,7 +24,7 @@ figures:
       hp: {type: integer, default: ${one("2", "3", "1 + d2")}}
       moves: {type: integer, default: ${one(1, 2)}, resets: turn}
       guard: {type: boolean, default: false${one("", ", resets: turn", ", resets: round")}}
-    out: hp <= 0
+    out: ${one("hp <= 0", "hp <= 0 or (guard and hp == 1 and any(foe.hp == 1 for foe in enemies))")}
 ${one("", "order: d2", "order: {formula: d2, every: round}", "order: {formula: hp, every: round}")}
 actions:
   strike:

@@ -58,6 +58,22 @@ test("past its budget of states it refuses", () => {
   );
 });
 
+test("a scene that cannot fit is refused from a sample, unless told to try on", () => {
+  const lines = { "red.line": 500, "blue.line": 500, "green.line": 500 };
+  const vast = kites.setup(lines, Object.keys(kites.scene.about.setups)[1]);
+  const refusal = (forecast) => () => kites.solver.odds(vast, { maxStates: 400_000, forecast });
+  expect(refusal(undefined)).toThrow(/a sample shows that it has more than 400,000 states/);
+  expect(refusal(false)).toThrow(/: it has more than 400,000 states/);
+});
+
+test("a scene that just fits is not refused by its samples", () => {
+  const { solver, setup } = opened(measured, "duel");
+  const long = setup({ "a.health": 340, "b.health": 590 });
+  // Each figure can be left with any number of hit points but 1 to 4 below full, on either turn.
+  const { states } = solver.odds(long, { maxStates: 2 * 336 * 586 });
+  expect(states).toBeGreaterThan(0.99 * 2 * 336 * 586);
+});
+
 test("a scene's own dice are drawn as totals, and not face by face", () => {
   const { solver } = solo(`
 actions: {leap: {then: {n: n + 10d6 + sum(d6 for i in 1..10)}}}

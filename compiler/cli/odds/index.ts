@@ -117,10 +117,12 @@ function methodOf(
     Math.min(most, Math.max(least, Number((all / count).toPrecision(1))));
   // Nobody asked for chance, so the same command gives the same answer.
   const estimate = { runs: shareOf(SWEEP_RUNS), seed: seed ?? 1 };
-  if (vary === undefined) return { method: "solve", maxStates, ...estimate };
+  const forecast = maxStates === undefined;
+  if (vary === undefined) return { method: "solve", maxStates, forecast, ...estimate };
   return {
     method: "either",
     maxStates: maxStates ?? shareOf(SWEEP_STATES),
+    forecast,
     fractions: count <= MOST_WITH_FRACTIONS,
     ...estimate,
   };
@@ -138,7 +140,8 @@ function withAdvice({ code, message }: Refusal, cases: Cases): Error {
   const advice = playsBest(cases)
     ? "`best` needs the whole solution. For an estimate, give each figure a written tactic and add --simulate 100000."
     : "For an estimate, add --simulate 100000.";
-  return ruleError(code, `${message} ${advice}`);
+  const further = "scene" in cases ? " --max-states N tries on up to N states." : "";
+  return ruleError(code, `${message} ${advice}${further}`);
 }
 
 function checkNumbers({ simulate, seed, vary, maxStates, threads }: OddsCommandOptions): void {

@@ -27,8 +27,9 @@ export function odds(file: string, options: RankingOptions): void {
     throw new WrongCall("--simulate and --max-states need a number above 0, such as 10000.");
   const table = readTable(file, options);
   const estimate = runs !== undefined;
+  const forecast = maxStates === undefined;
   const solver = table.program.solver(table.scene);
-  const ranking = solver.rank(table.game.state, { runs, seed, maxStates, estimate });
+  const ranking = solver.rank(table.game.state, { runs, seed, maxStates, forecast, estimate });
   if (options.json) printJson(jsonOf(ranking, table));
   else print(rankingLines(ranking, table, options).join("\n"));
 }

@@ -89,7 +89,8 @@ export class Expander {
     if (size === 0) edges.length = begin;
     trace.size += size;
     // A node takes as much room as about 16 of these numbers.
-    if (trace.size + edges.length / 16 < MOST_REMEMBERED) return;
+    this.#recorder.dropUnused();
+    if (trace.size + trace.testsSize + edges.length / 16 < MOST_REMEMBERED) return;
     this.#recorder.clear();
     edges.length = 0;
   }
@@ -111,7 +112,7 @@ export class Expander {
         at += 2;
       }
     }
-    this.#graph.budget.spend(50 + 8 * (end - begin));
+    this.#graph.budget.spend(50 + 4 * (end - begin));
   }
 
   /**
@@ -140,6 +141,7 @@ export class Expander {
       if (kind === JUMP && memo.point !== undefined) {
         if (memo.label !== undefined && memo.label !== labels.certain)
           label = labels.join(label, memo.label);
+        point.uses++;
         point = memo.point;
         if (point.cuts !== 0 && (point.cuts & cutsOf(label, ways)) !== 0) {
           last = this.#arrive(point, last, notes);
@@ -162,6 +164,7 @@ export class Expander {
         next = memo.child(answerOf(memo.test));
         if (next !== undefined) notes?.noteTest(memo.test);
       } else if (kind === END && memo.label !== undefined) {
+        point.uses++;
         edges.push(memo.code);
         edges.push(labels.join(label, memo.label).id);
         break;

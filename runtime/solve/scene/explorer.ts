@@ -1,13 +1,14 @@
 import { endJob } from "../../odds/job.js";
 import type { Game } from "../../scene/game.js";
 import { BEST } from "../../scene/tactics.js";
-import { Budget } from "../budget.js";
+import { Budget, mostStatesWith } from "../budget.js";
 import { Graph } from "../graph.js";
 import { Expander } from "./expander.js";
+import { Forecaster } from "./forecast.js";
 import { Interner } from "./interner.js";
 import { questionOf, type Asked, type SceneQuestion } from "./question.js";
 import { Recorder, type SceneEnd } from "./recorder.js";
-import { bindSlots, Slot } from "./slots.js";
+import { bindSlots, Slot, valueCount } from "./slots.js";
 import {
   answersTo,
   choiceOf,
@@ -22,6 +23,8 @@ export interface Exploration {
   readonly of?: Asked;
   readonly maxStates?: number;
   readonly onStates?: (count: number) => void;
+  /** False tries on until the budget is spent, even where it can be seen not to do. */
+  readonly forecast?: boolean;
   /** Gives the start a choice for all that is open, whatever its figure's tactic. */
   readonly weighsStart?: boolean;
   /** Bounds how far the choices of `best` can be from perfect. */
@@ -43,10 +46,11 @@ export interface Explored {
 
 /** Finds every state that play can reach, breadth first. */
 export function explore(scene: Solvable, start: Start, exploration: Exploration): Explored {
-  const { of, maxStates, onStates, weighsStart, isLiteral } = exploration;
+  const { of, maxStates, onStates, forecast = true, weighsStart, isLiteral } = exploration;
   const code = isLiteral ? { ...scene.code, lastRound: Infinity, ofTurn: [] } : scene.code;
-  const budget = new Budget(`\`${scene.drawing.about.name}\``, maxStates, onStates);
   const game = gameAt(scene, scene.drawing, start);
+  const mostStates = maxStates ?? mostStatesWith(valueCount(game));
+  const budget = new Budget(`\`${scene.drawing.about.name}\``, mostStates, onStates);
   const graph = new Graph<SceneEnd>(budget);
   const question = questionOf(scene.drawing, game, of);
   const { prompt, round: firstRound } = game;
@@ -61,7 +65,11 @@ export function explore(scene: Solvable, start: Start, exploration: Exploration)
     const first = recorder.points.start(isState(start) ? (decides ? "decide" : "step") : "open");
     const forgettable = ofTurn.filter(({ key }) => !question.keys?.includes(key));
     const expander = new Expander(graph, recorder, first, newSlot(), forgettable);
-    for (let state = 0; state < expander.states.count; state++) expander.expand(state, graph);
+    const forecaster = forecast ? new Forecaster(expander, budget) : undefined;
+    for (let state = 0; state < expander.states.count; state++) {
+      forecaster?.check(state);
+      expander.expand(state, graph);
+    }
     graph.close();
     return { game, graph, question, sides: recorder.sides, firstRound, choices };
   } finally {

@@ -19,6 +19,9 @@ export const END = 7;
 /** Ends a test with the answer `code`. */
 export const ANSWER = 8;
 
+/** Children with higher codes go in a map, since a list of them would be mostly gaps. */
+const MOST_LISTED = 256;
+
 /** All the edges of a state, as a range of the expander's list. */
 export interface Summary {
   /** As in a graph: 1 or −1 where a side chooses, and otherwise 0. */
@@ -41,22 +44,24 @@ export class Memo {
   code = 0;
   first: Memo | undefined = undefined;
   children: (Memo | undefined)[] | undefined = undefined;
+  others: Map<number, Memo> | undefined = undefined;
   test: Memo | undefined = undefined;
   point: Point | undefined = undefined;
   label: Label | undefined = undefined;
   summary: Summary | undefined = undefined;
 
   child(code: number): Memo | undefined {
-    return code === this.code ? this.first : this.children?.[code];
+    if (code === this.code) return this.first;
+    return code < MOST_LISTED ? this.children?.[code] : this.others?.get(code);
   }
 
   addChild(code: number): Memo {
     const child = new Memo();
-    if (this.first) (this.children ??= [])[code] = child;
-    else {
+    if (this.first === undefined) {
       this.code = code;
       this.first = child;
-    }
+    } else if (code < MOST_LISTED) (this.children ??= [])[code] = child;
+    else (this.others ??= new Map()).set(code, child);
     return child;
   }
 }

@@ -40,6 +40,15 @@ export class Point {
   /** What one play does from here, and all the edges of each state that is here. */
   memo = new Memo();
   summaries = new Memo();
+  /** Since its memo was last weighed: the paths through it, and the plays that made it. */
+  uses = 0;
+  plays = 0;
+  /** How many nodes its memo has. */
+  size = 0;
+  /** How much more use its summaries have had than they have cost. */
+  credit = 0;
+  /** Where the last play from here stopped. The next is likely to stop there too. */
+  lastStop: Point | undefined = undefined;
   /** Its code in a packed state, or −1 until an edge ends here. */
   code = -1;
   /** The slots that play from here restores before it reads them, with their codes for none. */
@@ -95,6 +104,26 @@ export class Point {
     }
   }
 
+  /** Whether the game stands here with the very same frames, which is quicker to test than equal ones. */
+  holds(game: Game, round: number): boolean {
+    const { stack, figures } = game;
+    const frames = this.#frames;
+    if (round !== this.round || game.stage !== this.#stage || game.turn !== this.#turn)
+      return false;
+    if (game.phase !== this.#phase || game.acted !== this.#acted) return false;
+    if (game.order !== this.#order || stack.length !== frames.length) return false;
+    for (let at = 0; at < figures.length; at++)
+      if (figures[at]?.out !== this.#outs[at]) return false;
+    for (let at = 0; at < stack.length; at++) {
+      const now = stack[at];
+      const was = frames[at];
+      if (was === undefined || now !== was.frame) return false;
+      if (now.reason !== "move") continue;
+      if (now.part !== was.part || now.ran !== was.ran || now.result !== was.result) return false;
+    }
+    return true;
+  }
+
   /** Notes which of these slots belong to a figure whose turn it is not. */
   forget(slots: readonly SlotOfTurn[]): void {
     const current = this.#stage.startsWith("turn") ? this.#order[this.#turn] : undefined;
@@ -134,6 +163,14 @@ export class Points {
     return point;
   }
 
+  /** `here`, at the end of a play from `from`. */
+  after(from: Point, task: Task, cuts: number): Point {
+    const { lastStop } = from;
+    const round = Math.min(this.#game.round, this.#lastRound);
+    if (lastStop?.task === task && lastStop.holds(this.#game, round)) return lastStop;
+    return (from.lastStop = this.here(task, cuts));
+  }
+
   here(task: Task, cuts: number, move?: Move): Point {
     const game = this.#game;
     const round = Math.min(game.round, this.#lastRound);
@@ -171,6 +208,7 @@ export class Points {
     for (const point of this.#known.values()) {
       point.memo = new Memo();
       point.summaries = new Memo();
+      point.size = 0;
     }
   }
 }

@@ -2,6 +2,7 @@ import { clamp } from "../../arithmetic.js";
 import { isRuleError, ruleError } from "../../errors.js";
 import type { SceneState } from "../../scene/state.js";
 import { BEST } from "../../scene/tactics.js";
+import type { Exploration } from "./explorer.js";
 import { oddsOf, solutionOf, type SceneOdds } from "./odds.js";
 import { simulate, type SceneEstimate } from "./simulator.js";
 import { answersTo, choiceOf, gameAt, type Choice, type Solvable } from "./start.js";
@@ -9,6 +10,8 @@ import { answersTo, choiceOf, gameAt, type Choice, type Solvable } from "./start
 export interface RankingOptions {
   /** Past this many states it estimates. It is 300,000 unless given. */
   readonly maxStates?: number;
+  /** False tries on to that limit, even where a sample shows that the scene will pass it. */
+  readonly forecast?: boolean;
   /** For an estimate: the games to play after each move, and their seed. Unless given, it plays 2,000, or as few as 100 where the moves are many and the games long. */
   readonly runs?: number;
   readonly seed?: number;
@@ -73,7 +76,7 @@ function withTactic(
 }
 
 export function rank(scene: Solvable, state: SceneState, options: RankingOptions): Ranking {
-  const { maxStates = 300_000, seed = 1 } = options;
+  const { maxStates = 300_000, forecast, seed = 1 } = options;
   const { game, prompt } = promptAt(scene, state);
   const { name: figure, side } = prompt.figure;
   let reason: string | undefined;
@@ -83,7 +86,7 @@ export function rank(scene: Solvable, state: SceneState, options: RankingOptions
         figure,
         side,
         estimate: false,
-        moves: ranked(solved(scene, state, maxStates), side),
+        moves: ranked(solved(scene, state, { maxStates, forecast }), side),
       };
   } catch (error) {
     if (!isRuleError(error) || error.code !== "odds-too-costly") throw error;
@@ -118,8 +121,8 @@ function affordableRuns(scene: Solvable, from: SceneState, moves: number): numbe
   return clamp(Math.floor(MOST_ACTIONS / (moves * length) / 100) * 100, 100, 2000);
 }
 
-function solved(scene: Solvable, state: SceneState, maxStates: number): Weighed[] {
-  const solution = solutionOf(scene, state, { maxStates, weighsStart: true, proves: true });
+function solved(scene: Solvable, state: SceneState, limits: Exploration): Weighed[] {
+  const solution = solutionOf(scene, state, { ...limits, weighsStart: true, proves: true });
   const { choices } = solution.explorer;
   return choices.map((command, choice) => ({
     command,

@@ -14,13 +14,25 @@ import type { End } from "../report.js";
 import type { SolvingCode } from "./code.js";
 import type { Interner } from "./interner.js";
 import { CHOICE, END, JUMP, Memo, ROLL } from "./memo.js";
-import { AFTER_MANY_USES, AFTER_ROLL, ALWAYS, NEVER, Points, type Point } from "./points.js";
+import {
+  AFTER_MANY_USES,
+  AFTER_ROLL,
+  ALWAYS,
+  NEVER,
+  Points,
+  type Point,
+  type Task,
+} from "./points.js";
 import { sidesOf, type SceneQuestion } from "./question.js";
 import { Rolls } from "./rolls.js";
 import { answersTo, FAULTS, useOf } from "./start.js";
 import { Failed, Trace } from "./trace.js";
 
 export type SceneEnd = End & { readonly winner?: string | null };
+
+/** After this many plays from a point, its memo is kept only if each served this many paths. */
+const PLAYS_TO_WEIGH = 512;
+const LEAST_USES = 1.02;
 
 /**
  * Plays a scene with the engine that plays it at the table, and writes what happens into memos. A
@@ -34,6 +46,7 @@ export class Recorder {
   readonly #graph: Graph<SceneEnd>;
   readonly #question: SceneQuestion;
   readonly #rolls: Rolls;
+  readonly #toWeigh: Point[] = [];
   /** The children of a roll, by the point at which it is made. */
   readonly #results = new Map<Point, Map<readonly Branch<Value>[], Memo[]>>();
 
@@ -67,9 +80,11 @@ export class Recorder {
   /** Plays on from a point, with the slots as they are, and with these branches of its draws. */
   record(point: Point, picks: readonly number[]): void {
     const { trace } = this;
+    const { size } = trace;
+    if (++point.plays === PLAYS_TO_WEIGH) this.#toWeigh.push(point);
     point.restore(this.#game);
     trace.start(point.memo, picks, point.task === "open");
-    this.#graph.budget.spend(1000);
+    this.#graph.budget.spend(250);
     try {
       this.#play(point);
     } catch (error) {
@@ -77,6 +92,19 @@ export class Recorder {
       this.#graph.budget.spend(3000);
       this.#fail(trace.cursor, error instanceof Failed ? error.failure : failureOf(error));
       trace.cursor.label = this.#labelSince(point);
+    }
+    point.size += trace.size - size;
+  }
+
+  /** Drops the memos that are made and never used again, before they cost much. Nothing may be following one. */
+  dropUnused(): void {
+    for (let point = this.#toWeigh.pop(); point; point = this.#toWeigh.pop()) {
+      if (point.uses < LEAST_USES * point.plays) {
+        point.memo = new Memo();
+        this.trace.size -= point.size;
+        point.size = 0;
+      }
+      point.uses = point.plays = 0;
     }
   }
 
@@ -108,8 +136,7 @@ export class Recorder {
       const isRoll = game.top !== undefined && (cuts & AFTER_ROLL) !== 0;
       // The step that only finds whose turn it is would be a play that reads nothing.
       const isSpent = this.trace.cursor !== from.memo && game.prompt?.reason !== "turn";
-      if (cuts !== NEVER || isSpent)
-        return this.#jump(from, this.points.here(isRoll ? "roll" : "step", cuts));
+      if (cuts !== NEVER || isSpent) return this.#jump(from, isRoll ? "roll" : "step", cuts);
       if (this.#stepStops(from)) return;
     }
     this.#end(from);
@@ -118,12 +145,11 @@ export class Recorder {
   /** Takes a step, and gives whether that led to a choice at which the play stops. */
   #stepStops(from: Point): boolean {
     const game = this.#game;
-    this.#graph.budget.spend(200);
+    this.#graph.budget.spend(50);
     const prompt = game.step() ? undefined : game.prompt;
     if (prompt === undefined) return false;
-    if (prompt.figure.tactic === BEST) this.#jump(from, this.points.here("decide", ALWAYS));
-    else if (prompt.reason === "turn")
-      this.#jump(from, this.points.here("answer", AFTER_ROLL | AFTER_MANY_USES));
+    if (prompt.figure.tactic === BEST) this.#jump(from, "decide", ALWAYS);
+    else if (prompt.reason === "turn") this.#jump(from, "answer", AFTER_ROLL | AFTER_MANY_USES);
     else {
       this.#answer(prompt);
       return false;
@@ -132,7 +158,7 @@ export class Recorder {
   }
 
   #answer(prompt: Prompt): void {
-    this.#graph.budget.spend(200 * this.#game.scene.actions.size);
+    this.#graph.budget.spend(100 * this.#game.scene.actions.size);
     answerByTactic(this.#game, prompt);
   }
 
@@ -183,8 +209,8 @@ export class Recorder {
     trace.cursor.children = children;
   }
 
-  #jump(from: Point, to: Point): void {
-    jumping(this.trace.cursor, to, this.#labelSince(from));
+  #jump(from: Point, task: Task, cuts: number): void {
+    jumping(this.trace.cursor, this.points.after(from, task, cuts), this.#labelSince(from));
   }
 
   #end(from: Point): void {

@@ -4,6 +4,8 @@ import type { Budget } from "../budget.js";
 import type { SolvingCode } from "./code.js";
 import type { Interner } from "./interner.js";
 
+const MOST_LISTED = 2 ** 24 - 1;
+
 /** One value of a scene's state. Each thing that it has held has a code, counted from 0. */
 export class Slot {
   /** The code of what it holds in the state in hand. */
@@ -20,6 +22,7 @@ export class Slot {
   usedIn = 0;
   changedIn = 0;
   readonly #codes = new Map<unknown, number>();
+  readonly #listedCodes: (number | undefined)[] = [];
   readonly #interner: Interner;
   readonly #budget: Budget;
 
@@ -29,13 +32,18 @@ export class Slot {
   }
 
   codeOf(value: unknown): number {
+    // A list is far quicker than a map, for the commonest values.
+    if (typeof value === "number" && value === (value & MOST_LISTED))
+      return (this.#listedCodes[value] ??= this.#newCode(value));
     const key = this.#interner.keyOf(value);
     let code = this.#codes.get(key);
-    if (code === undefined) {
-      this.#budget.keep(50);
-      this.#codes.set(key, (code = this.values.push(value) - 1));
-    }
+    if (code === undefined) this.#codes.set(key, (code = this.#newCode(value)));
     return code;
+  }
+
+  #newCode(value: unknown): number {
+    this.#budget.keep(50);
+    return this.values.push(value) - 1;
   }
 }
 
@@ -51,6 +59,15 @@ export interface SlotOfTurn {
   readonly figure: Figure;
   readonly key: string;
   readonly slot: Slot;
+}
+
+/** How many values the world, the figures and their pairs have. */
+export function valueCount({ world, figures }: Game): number {
+  const holders = [
+    world,
+    ...figures.flatMap(({ tracks, pairs }) => [tracks, ...Object.values(pairs)]),
+  ];
+  return holders.reduce((sum, holder) => sum + Object.keys(holder).length, 0);
 }
 
 /** Turns each value that play can change into an accessor of a slot. */

@@ -2,11 +2,10 @@ import { answerOf, type Memo, type Summary } from "./memo.js";
 import type { Point } from "./points.js";
 import type { Slot } from "./slots.js";
 
-/** How many summaries may be kept before any has been of use, and how many more each use earns. */
-const FIRST_CREDIT = 1000;
-const CREDIT_FOR_USE = 2;
-/** A scene whose summaries are seldom of use still keeps this share, in case that changes. */
-const CREDIT_FOR_MISS = 1 / 32;
+/** Each summary at a point is paid for by a use of another, but for this many at first. */
+const FIRST_CREDIT = 100;
+/** A point whose summaries are seldom of use still keeps this share, in case that changes. */
+const CREDIT_FOR_MISS = 1 / 64;
 
 /**
  * Remembers all the edges of a state at once, in a decision tree over the slots that they read or
@@ -16,7 +15,6 @@ const CREDIT_FOR_MISS = 1 / 32;
 export class Summaries {
   /** Whether the state in hand is being summarised. If so, it must be told what the edges depend on. */
   isNoting = false;
-  #credit = FIRST_CREDIT;
   /** Slots are marked with this number, which is new for each state that is summarised. */
   #mark = 0;
   #used: Slot[] = [];
@@ -26,8 +24,8 @@ export class Summaries {
   /** The summary of the loaded state. Without one, it may start to take notes for one. */
   find(point: Point): Summary | undefined {
     const summary = summaryIn(point.summaries);
-    this.#credit += summary ? CREDIT_FOR_USE : CREDIT_FOR_MISS;
-    this.isNoting = summary === undefined && this.#credit >= 1;
+    point.credit += summary ? 1 : CREDIT_FOR_MISS;
+    this.isNoting = summary === undefined && point.credit > -FIRST_CREDIT;
     if (!this.isNoting) return summary;
     this.#mark++;
     this.#used = [];
@@ -65,7 +63,7 @@ export class Summaries {
 
   /** Keeps the edges that were noted, once the slots are as they were. Gives how many nodes that took. */
   keep(point: Point, edges: Pick<Summary, "chooser" | "begin" | "end">): number {
-    this.#credit--;
+    point.credit--;
     // It may have been there all along, with a test that had no answer for this state.
     if (summaryIn(point.summaries)) return 0;
     const guards: { test: Memo; answer: number }[] = [];

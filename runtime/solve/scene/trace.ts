@@ -29,11 +29,13 @@ export class Trace implements Dice, Access {
   label: Label;
   /** How many nodes it has made. */
   size = 0;
+  /** The same for the trees of tests, which belong to no one play. */
+  testsSize = 0;
   readonly #game: Game;
   readonly #labels: Labels;
   readonly #distribution: Distribution;
   readonly #known = new WeakMap<Chances<unknown>, readonly Branch[]>();
-  readonly #tests = new Map<Formula<boolean>, Map<string, Memo>>();
+  readonly #tests = new Map<Formula<boolean>, Map<number | string, Memo>>();
   /** The branch to take at each draw, and the next one's place among those. */
   #picks: readonly number[] = [];
   #depth = 0;
@@ -84,7 +86,13 @@ export class Trace implements Dice, Access {
   #follow(kind: number, code: number): void {
     const { cursor } = this;
     cursor.kind = kind;
-    this.cursor = cursor.child(code) ?? (this.size++, cursor.addChild(code));
+    let child = cursor.child(code);
+    if (child === undefined) {
+      child = cursor.addChild(code);
+      if (this.#test > 0) this.testsSize++;
+      else this.size++;
+    }
+    this.cursor = child;
   }
 
   /**
@@ -111,9 +119,10 @@ export class Trace implements Dice, Access {
 
   /** A test has a tree for each case of what it can read outside the slots. */
   #treeOf(test: Formula<boolean>, { actor }: Moment): Memo {
-    const { round, phase, figures } = this.#game;
-    let key = `${actor.index} ${round} ${phase}`;
-    for (const { out, index } of figures) if (out) key += ` ${index}`;
+    const { round, phase, figures, code } = this.#game;
+    let key: number | string =
+      (round * (code.phases?.length ?? 1) + phase) * figures.length + actor.index;
+    for (let at = 0; at < figures.length; at++) if (figures[at]?.out) key = `${key} ${at}`;
     let trees = this.#tests.get(test);
     if (trees === undefined) this.#tests.set(test, (trees = new Map()));
     let tree = trees.get(key);
@@ -123,7 +132,7 @@ export class Trace implements Dice, Access {
 
   clearTests(): void {
     this.#tests.clear();
-    this.size = 0;
+    this.size = this.testsSize = 0;
   }
 
   roll(): never {
