@@ -44,6 +44,7 @@ const VERBS: Readonly<Record<ComparisonOperator, MessageId>> = {
 
 const EITHER_WAY = {
   "==": "is.eitherWay",
+  "!=": "is.notEitherWay",
   "<=": "is.withinEitherWay",
   ">": "is.overEitherWay",
 } as const;
@@ -142,7 +143,8 @@ function numberTest(
     first &&
     left.name === "abs" &&
     !differenceOf(phraser, first) &&
-    (operator === "<=" || operator === ">" || operator === "==")
+    operator !== "<" &&
+    operator !== ">="
   ) {
     const slots = {
       subject: operand(phraser, first),

@@ -77,7 +77,7 @@ const DEED = new RegExp(
 
 /** "diving", "riding a mount", "off balance", "small enough"; but not "closing provokes". */
 const STATE = new RegExp(
-  `^((not|already|only|still) )?(${[
+  `^((not|already|still) )?(${[
     `(\\w+ing|${PARTICIPLE}|${ADJECTIVE})( (a|an|the|yourself|enough|downwind|upwind|${PREPOSITION})\\b|$)`,
     `(in|on|off|out|at|under|within|above|below|behind|very|too)\\b`,
     "upside down$|\\w+ enough$",
@@ -109,7 +109,7 @@ const PLURAL = /^(?!.*\b(or|and)\b)[\p{L}' -]*(?<![aiosu']|our|eir|mean)s$/u;
 
 /** What follows the noun that a verb agrees with: "attacks of opportunity", "moves left". */
 const AFTER_NOUN = new RegExp(
-  ` (${PREPOSITION}|that|so far|apart|left|made|run|harder|larger|${PARTICIPLE})\\b(?!-).*`,
+  ` (${PREPOSITION}|that|so far|apart|left|made|run|harder|larger|${PARTICIPLE}(?=$| (${PREPOSITION}|this|or|and) ))\\b(?!-).*`,
 );
 
 const UNCOUNTED = /^(damage|armou?r|cover|headway|experience|movement|aid|fuel|ammunition)$/;

@@ -30,7 +30,11 @@ export function logicInline({ joiner, items }: Logic): Phrase {
         ? item.polarity === "no" && !item.owner
         : items.length > 2 && isMessage(item, "is.not"),
     );
-  if (!isMixed && !opensWithNot && !items.some(hasConjunction)) return series(parts, joiner);
+  // In "you are held or at rider", the last would seem to be said of you.
+  const isBare = (item: Phrase): boolean => item.kind === "flag" && !item.owner;
+  const borrowsSubject = items.slice(1).some(isBare) && !items.every(isBare);
+  if (!isMixed && !opensWithNot && !borrowsSubject && !items.some(hasConjunction))
+    return series(parts, joiner);
   return parts.reduce((first, next, at) => {
     const isBesideGroup = [ordered[at - 1], ordered[at]].some((item) => item?.kind === "logic");
     return message(joiner === "and" ? "logic.and" : isBesideGroup ? "logic.orElse" : "logic.or", {
@@ -44,7 +48,8 @@ export function logicInline({ joiner, items }: Logic): Phrase {
 function hasConjunction(phrase: Phrase): boolean {
   if (phrase.kind === "label" || phrase.kind === "flag") return /,| or | and /.test(phrase.label);
   if (phrase.kind === "series") return true;
-  if (isMessage(phrase, "is.neither", "is.zeroOrLess")) return true;
+  if (isMessage(phrase, "is.neither", "gives.neither", "flag.neither", "is.zeroOrLess"))
+    return true;
   return childrenOf(phrase).some(hasConjunction);
 }
 

@@ -45,9 +45,10 @@ function claimOf({ language: { grammar } }: Phraser, phrase: Phrase): Claim | un
       return { verb: phrase.id, subject, objects: choicesIn(slotOf(phrase, "object"), "or") };
     case "is.noneOf":
       return { verb: "is.not", subject, objects: choicesIn(slotOf(phrase, "choices"), "and") };
-    case "is.neither": {
+    case "is.neither":
+    case "gives.neither": {
       const objects = ["first", "second"].flatMap((name) => slotOf(phrase, name) ?? []);
-      return { verb: "is.not", subject, objects };
+      return { verb: phrase.id === "is.neither" ? "is.not" : "gives.not", subject, objects };
     }
     case "includes":
       return {
@@ -74,11 +75,17 @@ function phraseOf({ verb, subject, objects }: Claim, joiner: Logic["joiner"]): P
   const [first, second, third] = objects;
   if (verb === "given") return statement("given.all", { things: series(objects, "and") });
   const object = series(objects, verb === "is" ? joiner : "or");
+  if (subject === undefined && verb === "is.not" && first && second && !third)
+    return statement("flag.neither", { first, second });
   if (subject === undefined)
     return verb === "is" ? object : statement("flag.none", { verb: verb.slice(3), object });
   if (verb === "includes") return statement(verb, { list: subject, item: object });
-  if (verb === "is.not" && first && second && !third)
-    return statement("is.neither", { subject, first, second });
+  if ((verb === "is.not" || verb === "gives.not") && first && second && !third)
+    return statement(verb === "is.not" ? "is.neither" : "gives.neither", {
+      subject,
+      first,
+      second,
+    });
   return statement(verb, { subject, object });
 }
 

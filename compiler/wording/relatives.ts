@@ -88,6 +88,7 @@ const DENIALS: readonly MessageId[] = [
   "has.no",
   "includes.not",
   "gives.not",
+  "gives.neither",
 ];
 
 function denies(test: Phrase): boolean {

@@ -14,9 +14,6 @@ import {
   type TextRun,
 } from "./phrase.js";
 
-/** The letters that stand for what would otherwise need brackets within brackets. */
-const LETTERS = "XYZWVUTSRQPNMLKJHG";
-
 /** Writes one sentence. No brackets stand within brackets: "1 + X, where X is (a + b) ÷ 2". */
 export class SentenceWriter {
   readonly #language: Language;
@@ -40,7 +37,7 @@ export class SentenceWriter {
         verbatim(
           this.#runs(
             message(id, {
-              letter: letterAt(at),
+              letter: this.#letterAt(at),
               value,
               form: opensWithIf(value) ? "cases" : "plain",
             }),
@@ -109,8 +106,14 @@ export class SentenceWriter {
   }
 
   #letterFor(meaning: Phrase): TextRun[] {
-    const letter = letterAt(this.#lettered.push(meaning) - 1);
+    const letter = this.#letterAt(this.#lettered.push(meaning) - 1);
     return this.#runs(isStatement(meaning) ? message("where.letter", { letter }) : letter);
+  }
+
+  #letterAt(at: number): Phrase {
+    const letters = this.#language.say("where.letters").split(" ");
+    const round = Math.floor(at / letters.length);
+    return verbatim(`${letters[at % letters.length]}${round === 0 ? "" : round + 1}`);
   }
 
   #series({ joiner, items }: Series): TextRun[] {
@@ -138,9 +141,4 @@ export class SentenceWriter {
     const slots = { label: verbatim(label), polarity };
     return owner ? message("flag.appliesTo", { ...slots, owner }) : message("flag.applies", slots);
   }
-}
-
-function letterAt(at: number): Phrase {
-  const round = Math.floor(at / LETTERS.length);
-  return verbatim(`${LETTERS.charAt(at % LETTERS.length)}${round === 0 ? "" : round + 1}`);
 }

@@ -117,6 +117,7 @@ describe("a condition is a sentence", () => {
     ["limit != none and cap != none", "if a limit and a cap are given."],
     ["weather(sky).blinds", "if “Blinds” is yes for the sky."],
     ["height > base or height == base", "if height is at least the base."],
+    ["not foe.diving or calm", "if the foe is not diving, or calm."],
     ["-height > 5", "if height is under −5."],
     ["d6 == 1 or d6 == 2", "if d6 is 1 or d6 is 2."],
     ["height > (if calm then base else 0)", "if height is over (base if calm; otherwise 0)."],
@@ -132,7 +133,7 @@ describe("a condition is a sentence", () => {
 
   test("and a test that is used once needs no name", () => {
     const sheet = entry("steps: {lofty: height > 9}\n    formula: lofty and calm");
-    expect(sheet).toContain("if height is over 9 and calm.");
+    expect(sheet).toContain("if height is over 9, and calm.");
     expect(sheet).not.toContain("Lofty");
   });
 });
@@ -211,7 +212,7 @@ const MECHANICAL = {
   "a possessive before an article": /\w's (the|a|an) (?!end)/,
   "an article before a verb or a preposition":
     /\b(a|an|the|your) (after|when|toward|fell|on the)\b/,
-  "a value that opens with a condition": /(=|becomes?|is) if (?!that)/,
+  "a value that opens with a condition": /(=|\bbecomes?|\bis) if /,
   "a row that does nothing": /No change to|: no\.|: none\.$/,
   "a sign on a sign": /[+−] \(?−\d/,
   "a name defined as itself": /^(.{4,}) (=|is) (the )?\1\.$/i,

@@ -27,6 +27,7 @@ export const CONDITIONS = {
   "flag.applies": `“{label}” ${APPLIES}`,
   "flag.appliesTo": `“{label}” ${APPLIES} to {owner}`,
   "flag.none": "{verb, select, ceased {no longer} other {not}} {object}",
+  "flag.neither": "neither {first} nor {second}",
 
   is: `${IS} {object}`,
   "is.not": `${IS} not {object}`,
@@ -41,6 +42,7 @@ export const CONDITIONS = {
   "is.atLeast": `${IS} at least {object}`,
   "is.zeroOrLess": `${IS} {object} or less`,
   "is.eitherWay": `${IS} {object} either way`,
+  "is.notEitherWay": `${IS} not {object} either way`,
   "is.withinEitherWay": `${IS} at most {object} either way`,
   "is.overEitherWay": `${IS} over {object} either way`,
   "is.odd": `${IS} odd`,
@@ -55,6 +57,7 @@ export const CONDITIONS = {
   differs: `${subject("differs", "differ")} from {object}`,
   gives: `${subject("gives", "give")} {object}`,
   "gives.not": `${subject("does", "do")} not give {object}`,
+  "gives.neither": `${subject("gives", "give")} neither {first} nor {second}`,
   includes: "{list} include {item}",
   "includes.not": "{list} do not include {item}",
   "has.yes": `${HAS} ${A_NOUN}`,

@@ -18,6 +18,7 @@ export const QUANTITIES = {
   "where.is": "{letter} is{form, select, cases { as follows:} other {}} {value}",
   "where.holds": "{letter} means that {value}",
   "where.letter": "{letter} holds",
+  "where.letters": "X Y Z U V T S R Q P",
 
   you: "you",
   yourself: "yourself",
