@@ -17,8 +17,20 @@ import { declaration, type Context, type Declaration, type Definition } from "./
 import { exportName, typeNameFor } from "./identifiers.js";
 import { quoted } from "./values.js";
 
+/** The types that have declarations of their own. */
+export type NamedType = Extract<Type, { kind: "enum" | "record" | "figure" }>;
+
+function declaredType(type: NamedType): Code {
+  if (type.kind === "figure") return joined(type.kinds.map(figureType), " | ");
+  return type.kind === "enum" ? enumType(type.enum) : recordType(type.record);
+}
+
 /** A type as TypeScript. */
 export function typeOf(type: Type): Code {
+  return spelledType(type, declaredType);
+}
+
+export function spelledType(type: Type, named: (type: NamedType) => Code): Code {
   switch (type.kind) {
     case "integer":
     case "number":
@@ -31,15 +43,13 @@ export function typeOf(type: Type): Code {
     case "nothing":
       return "never";
     case "enum":
-      return enumType(type.enum);
     case "record":
-      return recordType(type.record);
     case "figure":
-      return joined(type.kinds.map(figureType), " | ");
+      return named(type);
     case "list":
-      return js`readonly (${typeOf(type.of)})[]`;
+      return js`readonly (${spelledType(type.of, named)})[]`;
     case "optional":
-      return type.of.kind === "nothing" ? "null" : js`${typeOf(type.of)} | null`;
+      return type.of.kind === "nothing" ? "null" : js`${spelledType(type.of, named)} | null`;
   }
 }
 

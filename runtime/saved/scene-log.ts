@@ -124,10 +124,10 @@ const isFigureGiven = (each: unknown): each is object =>
 /** Whether a value has the form of a setup, or of a ruling, in which each part is optional. */
 function isRuling(ruling: unknown): boolean {
   if (!isKeyed(ruling)) return false;
-  const { figures = [], values = {}, order = [], round = 1 } = ruling;
+  const { figures = [], values = {}, order = [], round = 1, force = {} } = ruling;
   return (
     isListOf(figures, isFigureGiven) &&
-    isKeyed(values) &&
+    isKeyed(values) && isKeyed(force) &&
     isListOf(order, isText) &&
     Number.isInteger(round)
   );

@@ -117,10 +117,11 @@ export interface ActionCode<M = Moment> {
   readonly endsTurnByResult?: boolean;
 }
 
-export interface ConditionCode<M = Moment> {
-  readonly holds: Formula<boolean, M>;
-  readonly reason: string;
-}
+/** One that asks whether the actor can pay says `affords`. */
+export type ConditionCode<M = Moment> = { readonly reason: string } & (
+  | { readonly holds: Formula<boolean, M> }
+  | { readonly affords: Formula<boolean, M> }
+);
 
 export interface ChoiceCode<M = Moment> {
   readonly key: string;

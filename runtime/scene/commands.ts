@@ -6,6 +6,7 @@ import type { Fields } from "../value.js";
 import { listed } from "../words.js";
 import { isSameHeld, type Figure, type Held } from "./figure.js";
 import type { Game } from "./game.js";
+import type { Action } from "./link-action.js";
 import type { ActionMeta } from "./meta.js";
 import type { Move, Prompt } from "./move.js";
 import {
@@ -17,6 +18,7 @@ import {
   reasonsAgainst,
   someCombination,
   targetsOf,
+  waived,
   type Pick,
 } from "./openness.js";
 import { NO_TARGET, whyClosed } from "./options.js";
@@ -30,18 +32,19 @@ export interface Command<Action = string, Choices = Fields> {
 }
 
 /** The move that a command asks for. It throws, with the reasons, unless that is open and complete. */
-export function moveOf(rules: SceneRules, game: Game, prompt: Prompt, command: Command): Move {
+export function moveOf(rules: SceneRules, game: Game, prompt: Prompt, command: Command, isForced = false): Move {
   const { about } = rules;
   const { action: key, choices = {} } = command;
   const described = own(about.actions, key);
   if (described === undefined)
     throw badInput(about.name, "the action", listed(Object.keys(about.actions), "or"), key);
   if (!isObject(choices)) throw badInput(described.name, "choices", "an object", choices);
+  const action = isForced ? waived(game.action(key)) : game.action(key);
   const closed = (reasons: readonly string[]): Error => {
-    const message = `${prompt.figure.name} cannot take ${described.name}. ${reasons.join(" ")}`;
+    const message = `${prompt.figure.name} cannot take ${described.name}${isForced ? ", even by a ruling" : ""}. ${reasons.join(" ")}`;
     return Object.assign(ruleError("closed-action", message), { reasons });
   };
-  const misplaced = whyNotNow(rules, game, prompt, key);
+  const misplaced = whyNotNow(rules, game, prompt, action);
   if (misplaced !== undefined) throw closed([misplaced]);
 
   const said = saidChoices(rules, game, prompt, described, command);
@@ -54,7 +57,7 @@ export function moveOf(rules: SceneRules, game: Game, prompt: Prompt, command: C
     return found;
   };
   const drafts = candidates(game, prompt, described, command).map((target) =>
-    draft(game, game.action(key), prompt, target),
+    draft(game, action, prompt, target),
   );
   const reasons = new Set(drafts.length === 0 ? [NO_TARGET] : []);
   const open: Move[] = [];
@@ -77,10 +80,9 @@ function whyNotNow(
   { about }: SceneRules,
   game: Game,
   prompt: Prompt,
-  key: string,
+  action: Action,
 ): string | undefined {
-  const action = game.action(key);
-  if (!prompt.actions.includes(key)) {
+  if (!prompt.actions.includes(action.key)) {
     if (prompt.reason === "turn") return "It happens only when something leads to it.";
     const names = prompt.actions.map((each) => own(about.actions, each)?.name ?? each);
     return `First it must ${prompt.reason === "offer" ? "decline or take" : "take"} ${listed(names, "or")}.`;

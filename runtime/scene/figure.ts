@@ -66,10 +66,10 @@ export function ofKind<Any extends { name: string; kind: string }, const Kind ex
   throw ruleError("bad-figure", problem);
 }
 
-/** A value that a condition showed to be there, though something may have cleared it since. */
+/** A value that a condition showed to be there, unless it has been cleared or the condition waived. */
 export function stillSet<T>(value: T | null, name: string): T {
   if (value !== null) return value;
-  throw ruleError("bad-figure", `${name} has become none since the action began.`);
+  throw ruleError("bad-figure", `${name} is none now, and the action needs it.`);
 }
 
 /** Figures are the same only if they are one figure. Other values are compared by content. */

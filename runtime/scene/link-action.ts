@@ -3,7 +3,7 @@ import type { Meta } from "../meta.js";
 import type {
   ActionCode,
   ActionHead,
-  ChangeCode,
+  ChangeCode, ConditionCode, Formula,
   EntryCode,
   ReactionCode,
   RuleCode,
@@ -20,12 +20,20 @@ export interface Head extends Omit<ActionHead, "does"> {
   readonly alone: readonly string[];
 }
 
-export interface Action extends Head, Omit<ActionCode, "before" | "effect" | "after"> {
+export interface Action extends Head, Omit<ActionCode, "requires" | "requiresOfChoices" | "before" | "effect" | "after"> {
+ readonly requires: readonly Condition[] | undefined;
+ readonly requiresOfChoices: readonly Condition[] | undefined;
   readonly name: string;
   readonly rule?: Rule;
   /** Each `before` entry, a gap for the rule, and then each `after` entry. */
   readonly parts: readonly (Entry | undefined)[];
   readonly rulePart: number;
+}
+
+export interface Condition {
+ readonly holds: Formula<boolean>;
+ readonly reason: string;
+ readonly isCost: boolean;
 }
 
 export interface Rule extends RuleCode {
@@ -58,7 +66,7 @@ export function linkAction(head: Head, { meta, about, code }: SceneRules): Actio
 
 function actionOf(head: Head, name: string, does: ActionCode, rule: Rule | undefined): Action {
   const { key, index, among, alone, by, at, targets, phases, unchosen } = head;
-  const { requires, requiresOfChoices, pay, effect, endsTurn, endsTurnByResult } = does;
+  const { pay, effect, endsTurn, endsTurnByResult } = does;
   const before = linkEntries(does.before);
   const then = effect ? [linkEntry("then", effect)] : [];
   return {
@@ -72,13 +80,13 @@ function actionOf(head: Head, name: string, does: ActionCode, rule: Rule | undef
     phases,
     unchosen,
     name,
-    requires,
+    requires: does.requires?.map(linkCondition),
     choices: does.choices?.map((each) => ({
       key: each.key,
       values: each.values,
       default: each.default,
     })),
-    requiresOfChoices,
+    requiresOfChoices: does.requiresOfChoices?.map(linkCondition),
     pay,
     rule,
     parts: [...before, undefined, ...then, ...linkEntries(does.after)],
@@ -94,6 +102,11 @@ export const NO_ACTION = /* @__PURE__ */ actionOf(
   {},
   undefined,
 );
+
+function linkCondition(code: ConditionCode): Condition {
+  const isCost = "affords" in code;
+  return { holds: isCost ? code.affords : code.holds, reason: code.reason, isCost };
+}
 
 function linkRule(key: string, rule: RuleCode, meta: Meta): Rule {
   const { inputs, run, unmet, again, handsBack, keep } = rule;

@@ -1,9 +1,9 @@
 import { ruleError } from "../errors.js";
-import type { ChoiceCode, ConditionCode } from "./code.js";
+import type { ChoiceCode, Moment } from "./code.js";
 import { copied, isSameHeld, type Figure, type Held } from "./figure.js";
 import type { Game } from "./game.js";
 import { MOST_COMBINATIONS } from "./limits.js";
-import type { Action, Head } from "./link-action.js";
+import type { Action, Condition, Head } from "./link-action.js";
 import { Move, type Prompt } from "./move.js";
 
 // Nothing here rolls a die or changes a value.
@@ -72,10 +72,23 @@ export function copyOf({ game, action, actor, target, choices }: Move): Move {
   return new Move(game, action, actor, target, action.choices ? copied(choices) : choices);
 }
 
-function allHold(conditions: readonly ConditionCode[] | undefined, move: Move): boolean {
+function allHold(conditions: readonly Condition[] | undefined, move: Move): boolean {
   if (conditions === undefined) return true;
   for (let at = 0; at < conditions.length; at++) if (!conditions[at]?.holds(move)) return false;
   return true;
+}
+
+/**
+ * An action as the game master may force it: in any phase, with none of its conditions, and free
+ * to a figure that cannot pay. Its rule's requirements stand, since the rule's steps rest on them.
+ */
+export function waived(action: Action): Action {
+  const { requires = [], requiresOfChoices = [] } = action;
+  const costs = [...requires, ...requiresOfChoices].filter(({ isCost }) => isCost);
+  const pay = (moment: Moment): void => {
+    if (costs.every(({ holds }) => holds(moment))) action.pay?.(moment);
+  };
+  return { ...action, phases: undefined, requires: undefined, requiresOfChoices: undefined, pay };
 }
 
 /** Whether the conditions that read no choice hold. */
@@ -167,7 +180,7 @@ export function hasOpenMove(game: Game, prompt: Prompt): boolean {
 }
 
 /** Why conditions fail. One that needs an earlier one to hold, as a test of none does, is left out. */
-export function reasonsAgainst(conditions: readonly ConditionCode[] = [], move: Move): string[] {
+export function reasonsAgainst(conditions: readonly Condition[] = [], move: Move): string[] {
   const reasons: string[] = [];
   for (const { holds, reason } of conditions) {
     try {

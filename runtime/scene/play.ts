@@ -21,6 +21,8 @@ export interface Ruling<Figure = FigureSetup> extends Partial<Setup<Figure>> {
   readonly order?: readonly string[];
   /** Ends the turn, and drops any reaction that is waiting. */
   readonly endTurn?: boolean;
+  /** An action for whoever must choose then. Its conditions are waived, but not its rule's requirements. */
+  readonly force?: Command;
 }
 
 /** What a player or the game master tells a game in play to do. */
@@ -62,10 +64,12 @@ export function carryOut(rules: SceneRules, game: Game, order: Order): void {
     return overrule(rules, game, order.set);
   }
   fillDefaults(game);
-  const { prompt } = game;
-  if (prompt === undefined)
-    throw ruleError("scene-over", `The scene is over: it ended as ${game.ending}.`);
-  answer(rules, game, prompt, order.act);
+  answer(rules, game, waiting(game, game.prompt), order.act);
+}
+
+function waiting({ ending }: Game, prompt: Prompt | undefined): Prompt {
+  if (prompt) return prompt;
+  throw ruleError("scene-over", `The scene is over: it ended as ${ending}.`);
 }
 
 /** Plays on to the next choice, or to the end. */
@@ -118,4 +122,9 @@ function overrule(rules: SceneRules, game: Game, ruling: Ruling): void {
     if (game.stage === "turn" || game.stage === "turn_start") endTurn(game);
   }
   takeStock(game);
+  const { force } = ruling;
+  if (force === undefined) return;
+  if (!isObject(force)) throw badInput(rules.about.name, "force", "a command", force);
+  const prompt = waiting(game, game.advance());
+  game.take(prompt, moveOf(rules, game, prompt, force, true));
 }

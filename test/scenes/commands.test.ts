@@ -66,6 +66,14 @@ test("a game finds its rules and its --set after their folder is moved, and its 
   expect((await scene("log moved/g.json")).stdout).toContain("blue’s line: 8 → 1");
 });
 
+test("--force takes a closed action, as a ruling", async () => {
+  const { scene, json } = await begun("red.moves=0");
+  expect((await scene("act club/g.json close_in target=green")).status).not.toBe(0);
+  const { values } = await json("act club/g.json close_in target=green --force --dice 20,1");
+  expect([values["red.green.range"], values["red.moves"]]).toEqual(["near", 0]);
+  expect((await scene("log club/g.json")).stdout).toMatch(/game master rules\n +red: Close in at green/);
+});
+
 test("a command that is refused leaves the file as it was", async () => {
   const { folder, scene, text } = await begun();
   const before = text();

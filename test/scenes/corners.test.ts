@@ -74,3 +74,30 @@ setups: {alone: {figures: {ann: {is: runner, tactic: plain}}}}`;
   });
   expect(solver.odds("alone", { of: "ending" }).meanRounds).toBe(3);
 });
+
+describe("an action that a ruling forces", () => {
+  const scene = sceneOf(
+    `
+figures: {imp: {tracks: {fuel: {type: integer, default: 3}, heat: {type: integer, default: 0}}}}
+actions:
+  burn: {when: heat > 5, choose: {far: 1..5}, spends: {fuel: far}, then: {heat: heat + far}}
+  vent: {given: {heat: heat}}
+  wait: {ends_turn: true}
+setups: {alone: {figures: {a: imp}}}`,
+    `rules: {vent: {inputs: {heat: integer}, requires: {hot: {when: heat > 0, else: It is cold.}}, outcomes: {vents: {then: {heat: 0}}}}}`,
+  );
+  const burn = (far) => ({ action: "burn", choices: { far } });
+
+  test("skips its conditions, and is paid for where it can be", () => {
+    const game = table(scene, "alone");
+    expect(game.set({ force: burn(2) }).values).toEqual({ "a.fuel": 1, "a.heat": 2 });
+    expect(game.set({ force: burn(4) }).values).toEqual({ "a.fuel": 1, "a.heat": 6 });
+  });
+
+  test("keeps to its rule's requirements and its choices, and is no command that a player can give", () => {
+    const game = table(scene, "alone");
+    expect(() => game.set({ force: { action: "vent" } })).toThrow("even by a ruling. It is cold.");
+    expect(() => game.set({ force: burn(9) })).toThrow("far must be 1 to 5");
+    expect(() => game.act({ ...burn(1), force: true })).toThrow("cannot take burn");
+  });
+});

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FreeTable } from "../../compiler/web/play/free/free-table.js";
 import { diceOf } from "../../compiler/web/play/dice/rehearse.js";
 import { Referee } from "../../compiler/web/referee/referee.js";
@@ -69,6 +69,35 @@ test("the first to board wins four times in seven", () => {
   const { odds, estimate } = new Referee(rules).winners("battle", play.start("duel"));
   expect(estimate).toBeUndefined();
   expect(odds.find(({ value }) => value === "red").probability).toBeCloseTo(4 / 7, 9);
+});
+
+describe("an action's chances", () => {
+  const text = RULES.replace("      repelled: {}", "      tied: {when: lead == 0}\n      repelled: {}").replace(
+    /    actions:\n.*\n.*\n/,
+    `    actions:
+      board: {ends_turn: true, again: result.outcome == tied, before: {guns: {offer: [fire], to: target}}}
+      fire: {offered: true, then: {target.sunk: d4 == 4}}
+    tactics: {bold: {fire: {}, board: {}}}
+`,
+  );
+  const question = { command: { action: "board" }, isForced: false, of: "outcome" };
+
+  test("count what comes before its rule, and every rerun", () => {
+    // The guns sink 1 boarder in 4. With ties rolled again, the rest win half the time.
+    const { rules, play } = linked(text);
+    const { odds, stopped } = new Referee(rules).action("battle", play.start("duel"), question);
+    expect(stopped).toBeCloseTo(1 / 4, 12);
+    expect(Object.fromEntries(odds.map(({ value, probability }) => [value, probability]))).toEqual({
+      taken: expect.closeTo(3 / 8, 12),
+      repelled: expect.closeTo(3 / 8, 12),
+    });
+  });
+
+  test("take an offer to be declined in a scene with no tactics", () => {
+    const { rules, play } = linked(text.replace(/    tactics:.*\n/, "").replaceAll(", tactic: bold", ""));
+    const { odds, stopped } = new Referee(rules).action("battle", play.start("duel"), question);
+    expect([stopped, ...odds.map(({ probability }) => probability)]).toEqual([0, 0.5, 0.5]);
+  });
 });
 
 test("a ruling sets the round or the order, which must name each figure once", () => {

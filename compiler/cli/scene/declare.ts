@@ -57,6 +57,7 @@ export function declareScene(scene: Command): void {
   rolling(onGame("act", "act for whoever must choose"))
     .argument("[action]", "an action, or `decline`; with none, the figure's tactic chooses")
     .argument("[choices...]", "target=NAME, and choice=value")
+    .option("--force", "take an action that is closed, as the game master's ruling")
     .addOption(rulesetOption())
     .addHelpText(
       "after",

@@ -59,13 +59,15 @@ export async function act(
   file: string,
   action: string | undefined,
   pairs: readonly string[],
-  options: PlayOptions,
+  options: PlayOptions & { readonly force?: boolean },
 ): Promise<void> {
   const [table, [, played]] = await playAt(file, options, ({ game, scene, rules }) => {
     const command = commandOf(scene, game.state, action, pairs);
-    return play(options, new YamlNames(rules.meta), (dice, listener) =>
-      game.act(command, dice, listener),
-    );
+    return play(options, new YamlNames(rules.meta), (dice, listener) => {
+      if (!options.force) return game.act(command, dice, listener);
+      if (typeof command === "string") throw new WrongCall("Name the action that --force is to take.");
+      return game.set({ force: command }, dice, listener);
+    });
   });
   const result = new YamlNames(table.rules.meta).value(resultOf(played.events));
   report(table, played, options, { result });

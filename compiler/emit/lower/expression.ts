@@ -3,7 +3,7 @@ import type { Expression, ExpressionOf } from "../../model/expression.js";
 import { camelCase } from "../../model/names.js";
 import { boundsOf, lies, rangeOf } from "../../model/range.js";
 import type { Field, Setting } from "../../model/ruleset.js";
-import { ownedAt } from "../../model/scene-walk.js";
+import { ownedAt, readsChoice } from "../../model/scene-walk.js";
 import { textOf } from "../../source/span.js";
 import { innermost, isNumeric } from "../../model/type.js";
 import { rolls } from "../../model/walk.js";
@@ -57,8 +57,8 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
     case "owned":
       return lowerOwned(e, scope);
     case "unwrap":
-      // A scene's values change as an action runs, so one that was there may have gone.
-      if (ownedAt(e)) return call("stillSet", lower(e.operand, scope), quoted(textOf(e.span)));
+      // A scene's values change as an action runs, and a forced action skips its conditions.
+      if (ownedAt(e) || readsChoice(e)) return call("stillSet", lower(e.operand, scope), quoted(textOf(e.span)));
       return [{ kind: "nullish", code: lower(e.operand, scope) }, ts`!`];
     case "negate":
       return js`(-${lower(e.operand, scope)})`;

@@ -3,12 +3,13 @@ import { camelCase, pascalCase } from "../../model/names.js";
 import type { Field } from "../../model/ruleset.js";
 import type { Action, FigureKind, Scene } from "../../model/scene.js";
 import type { Type } from "../../model/type.js";
+import { isNode, type Code } from "../code.js";
 import { docComment, docOf, fieldDoc } from "../docs.js";
 import type { Emitter } from "../emitter.js";
 import { exportName, RESERVED } from "../identifiers.js";
 import { metaKey } from "../meta.js";
 import type { SourceModule } from "../modules.js";
-import { enumType, recordType } from "../types.js";
+import { enumType, recordType, spelledType } from "../types.js";
 import { quoted } from "../values.js";
 import { sceneCode } from "./index.js";
 
@@ -174,28 +175,20 @@ class SceneWriter {
 
   /** A type as the plain state has it, in which a figure is its name. */
   #type(type: Type): string {
-    switch (type.kind) {
-      case "integer":
-      case "number":
-        return "number";
-      case "boolean":
-        return "boolean";
-      case "text":
-      case "dice":
-      case "figure":
-        return "string";
-      case "nothing":
-        return "never";
-      case "enum":
-        return type.enum.origin
-          ? union(Array.from(type.enum.values.keys(), quoted))
-          : `types.${this.#emitter.nameOf(enumType(type.enum))}`;
-      case "record":
-        return `types.${this.#emitter.nameOf(recordType(type.record))}`;
-      case "list":
-        return `readonly (${this.#type(type.of)})[]`;
-      case "optional":
-        return `${this.#type(type.of)} | null`;
-    }
+    const code = spelledType(type, (named) => {
+      if (named.kind === "figure") return "string";
+      if (named.kind === "enum" && named.enum.origin)
+        return union(Array.from(named.enum.values.keys(), quoted));
+      const declared = named.kind === "enum" ? enumType(named.enum) : recordType(named.record);
+      return `types.${this.#emitter.nameOf(declared)}`;
+    });
+    return textOf(code);
   }
+}
+
+/** Code that has no nodes. */
+function textOf(code: Code): string {
+  if (typeof code !== "object") return String(code);
+  if (isNode(code)) throw new Error(`A ${code.kind} is not text.`);
+  return code.map(textOf).join("");
 }

@@ -3,7 +3,8 @@ import type { Odds } from "../../../runtime/odds/index.js";
 import type { SceneState } from "../../../runtime/scene/index.js";
 import { openSolver, type Choice, type SceneSolver } from "../../../runtime/solve/index.js";
 import type { Fields, Value } from "../../../runtime/value.js";
-import type { PlayRules } from "./rules.js";
+import { actionOdds, type ActionOdds, type ActionQuestion } from "./action-odds.js";
+import type { PlayRules, PlayScene } from "./rules.js";
 
 /** Each side's chance to win. A `value` of none is an ending with no winner. */
 export interface Winners {
@@ -36,6 +37,10 @@ export class Referee {
     return this.#rules.engine.odds(rule, inputs, { of });
   }
 
+  action(scene: string, state: SceneState, question: ActionQuestion): ActionOdds {
+ return actionOdds(this.#scene(scene), state, question);
+}
+
   best(scene: string, state: SceneState): Choice {
     return this.#solver(scene).best(state);
   }
@@ -53,8 +58,13 @@ export class Referee {
   }
 
   #solver(key: string): SceneSolver {
+    const { rules, solving } = this.#scene(key);
+    return openSolver(rules, solving);
+  }
+
+  #scene(key: string): PlayScene {
     const scene = this.#rules.scenes.get(key);
     if (scene === undefined) throw ruleError("bad-input", `There is no scene ${key}.`);
-    return openSolver(scene.rules, scene.solving);
+    return scene;
   }
 }

@@ -20,7 +20,7 @@ const MOST_SHARES = 16;
 export function sharesOf(
   meta: Meta,
   subject: FieldMeta,
-  all: readonly Odds[],
+  all: readonly { readonly odds: readonly { readonly value: Value; readonly probability: number }[] }[],
   most = MOST_SHARES,
 ): Share[] {
   const byText = new Map<string, { value: Value; chances: number[] }>();
@@ -61,7 +61,7 @@ export function sharesOf(
   });
 }
 
-export function meanInWords({ mean }: Odds, subject: FieldMeta): string | undefined {
+export function meanInWords({ mean }: Pick<Odds, "mean">, subject: FieldMeta): string | undefined {
   return mean === undefined ? undefined : valueText(Number(mean.toFixed(2)), subject);
 }
 

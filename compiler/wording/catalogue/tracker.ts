@@ -105,6 +105,8 @@ export const TRACKER = {
   "turn.target": "Target",
   "turn.open": "Open actions",
   "turn.closed": "Closed",
+  "turn.allow": "Allow",
+  "turn.stopped": "Stopped first",
   "turn.at": "at {target}",
   "turn.decline": "Decline",
   "turn.declineFor": "Decline, for {action}",

@@ -55,7 +55,10 @@ export function drawing(code: SceneCode, { drawn }: SolvingCode): SceneCode {
     ...drawn,
     kinds: Object.fromEntries(kinds),
     actions: code.actions,
-    adapt: (key, action) => own(drawn?.actions ?? {}, key) ?? action,
+    adapt(key, written) {
+ const action = own(drawn?.actions ?? {}, key) ?? written;
+ return code.adapt?.(key, action) ?? action;
+},
     endings: code.endings?.map((ending) => ({ ...ending, when: traced(ending.when) })),
   };
 }

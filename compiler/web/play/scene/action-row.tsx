@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { own } from "../../../../runtime/inputs.js";
 import type { FieldMeta } from "../../../../runtime/meta.js";
 import { isSameJson } from "../../../../runtime/saved/json.js";
-import { inputsOf } from "../../../../runtime/scene/actions.js";
 import type { Game } from "../../../../runtime/scene/game.js";
 import type { Option } from "../../../../runtime/scene/index.js";
 import type { Move } from "../../../../runtime/scene/move.js";
@@ -13,35 +12,37 @@ import {
   everyValue,
   mayFinish,
   someCombination,
+  waived,
   type Pick,
 } from "../../../../runtime/scene/openness.js";
 import { figureNamed, plain } from "../../../../runtime/scene/state.js";
 import type { Fields, Value } from "../../../../runtime/value.js";
 import { capitalised } from "../../../model/names.js";
-import { meanInWords, sharesOf } from "../../shared/chances.js";
-import { subjectsOf } from "../../shared/contents.js";
 import { Button, Select } from "../../shared/controls.js";
 import { Checkbox } from "../../shared/form/scalar.js";
-import { useAnswer } from "../../shared/use-answer.js";
 import { labelledValue, wordsOf } from "../../shared/values.js";
-import { chanceText, say, series } from "../../shared/words.js";
-import type { Session } from "../session.js";
-import { act, type SceneProps } from "./commands.js";
+import { say, series } from "../../shared/words.js";
+import { Chance } from "./chance.js";
+import { act, overrule, type SceneProps } from "./commands.js";
 
-interface ActionRowProps extends SceneProps {
+export interface ActionRowProps extends SceneProps {
   readonly view: Game;
   readonly option: Option;
+  /** Set for a closed action, which is then taken by a ruling. */
+  readonly isForced?: boolean;
 }
 
 /**
  * An open move with as many of the wanted choices as can be had together, the earliest given up
  * first. The rest take their defaults where they can.
  */
-function moveFor(view: Game, { action, target }: Option, wanted: Fields): Move | undefined {
+function moveFor({ view, option, isForced }: ActionRowProps, wanted: Fields): Move | undefined {
+  const { target } = option;
+  const action = view.action(option.action);
   const { prompt } = view;
   if (prompt === undefined) return undefined;
   const aim = target === null ? prompt.figure : figureNamed(view, target);
-  const move = draft(view, view.action(action), prompt, aim);
+  const move = draft(view, isForced ? waived(action) : action, prompt, aim);
   const entries = Object.entries(wanted);
   for (let dropped = 0; dropped <= entries.length; dropped++) {
     const kept = new Map(entries.slice(dropped));
@@ -61,7 +62,7 @@ const MOST_WAYS: Readonly<Record<string, number>> = { enum: 12, integer: 6, numb
 
 /** One open action: a button that takes it, with its chances, over the choices that it will be taken with. */
 export function ActionRow(props: ActionRowProps): JSX.Element | null {
-  const { session, table, view, option } = props;
+  const { table, view, option, isForced = false } = props;
   const { meta, about } = table.scene.rules;
   // A choice is made for one occasion, and lapses when the game moves on.
   const [picked, setPicked] = useState<{ view: Game; choices: Fields }>();
@@ -70,7 +71,7 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
   const valuesOf = ({ key }: FieldMeta): readonly Value[] => own(option.choices, key) ?? [];
   const free = described.choices.filter((field) => valuesOf(field).length > 1);
   const main = free.find((field) => valuesOf(field).length <= (MOST_WAYS[field.type.kind] ?? 0));
-  const moveWith = (choices: Fields): Move | undefined => moveFor(view, option, choices);
+  const moveWith = (choices: Fields): Move | undefined => moveFor(props, choices);
   const choicesOf = ({ choices }: Move): Fields =>
     Object.fromEntries(
       Object.keys(option.choices).map((key) => [key, plain(choices[key] ?? null)]),
@@ -80,8 +81,8 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
   const shown = choicesOf(usual);
 
   function button(move: Move, title: ComponentChildren): JSX.Element {
-    const { rule } = move.action;
     const choices = choicesOf(move);
+ const command = { action: option.action, target: option.target, choices };
     // Where this way cannot be taken with what the controls show, it says what it is taken with.
     const others = free.filter(
       (field) => field !== main && !isSameJson(choices[field.key], shown[field.key]),
@@ -90,7 +91,7 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
       <button
         type="button"
         class="move"
-        onClick={() => act(props, { action: option.action, target: option.target, choices })}
+        onClick={() => (isForced ? overrule(props, { force: command }) : act(props, command))}
       >
         {title}{" "}
         {others.length > 0 && (
@@ -100,7 +101,7 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
             )}{" "}
           </small>
         )}
-        {rule && <Chance session={session} rule={rule.key} inputs={inputsOf(move, rule)} />}
+        <Chance {...props} move={move} command={command} isForced={isForced} />
       </button>
     );
   }
@@ -171,47 +172,5 @@ export function ReadButton({
       look="bare"
       onClick={() => session.go({ tab: "rules", rule })}
     />
-  );
-}
-
-/** The chance of each outcome of one run of a rule, or the average of a number, on one line. */
-function Chance({
-  session,
-  rule,
-  inputs,
-}: {
-  session: Session;
-  rule: string;
-  inputs: Fields;
-}): JSX.Element | null {
-  const { meta } = session.rules;
-  const callable = own(meta.rules, rule);
-  const question = JSON.stringify([rule, inputs]);
-  const { value: answer } = useAnswer(async () => {
-    if (!callable?.rolls) return undefined;
-    const [subject] = subjectsOf(meta, callable);
-    const odds = await session.ask("odds", rule, inputs, subject.key || undefined);
-    const mean = meanInWords(odds, subject);
-    const shares = mean
-      ? [[say("chances.mean"), mean]]
-      : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [
-          label,
-          chanceText(chance),
-        ]);
-    return { question, shares };
-  }, [question]);
-  if (!callable?.rolls) return null;
-  // The line keeps its height while it waits, so that no button moves under a finger.
-  return (
-    <small class="chance">
-      {answer?.question === question &&
-        answer.shares.map(([label, chance]) => (
-          <>
-            <span>
-              {label} <b>{chance}</b>
-            </span>{" "}
-          </>
-        ))}
-    </small>
   );
 }

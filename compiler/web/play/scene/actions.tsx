@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { own } from "../../../../runtime/inputs.js";
 import type { Game } from "../../../../runtime/scene/game.js";
 import type { Option } from "../../../../runtime/scene/index.js";
 import { messageOf } from "../../shared/browser.js";
 import { Message, Notice } from "../../shared/controls.js";
-import { ProseLine } from "../../shared/prose.js";
 import { say } from "../../shared/words.js";
 import type { SceneTable } from "../table.js";
 import { Fold } from "../working.js";
-import { ActionRow, ReadButton } from "./action-row.js";
+import { ActionRow } from "./action-row.js";
+import { ClosedRow } from "./closed-row.js";
 import { viewOf, type SceneProps } from "./commands.js";
 import { FigureCard } from "./figures.js";
 
@@ -31,7 +30,7 @@ function rankOf({ target, choices }: Option): number {
 
 /** The actions of the figure that must choose, against one target at a time. */
 export function Actions(props: SceneProps): JSX.Element {
-  const { game, scene } = props.table;
+  const { game } = props.table;
   const { acting, order } = game.state;
   const survey = useMemo(() => surveyed(props.table), [game.state]);
   // Each figure keeps its aim from one choice to the next.
@@ -90,16 +89,8 @@ export function Actions(props: SceneProps): JSX.Element {
         >
           {() => (
             <ul class="moves closed" aria-label={say("turn.closed")}>
-              {closed.map(({ action, reasons }) => (
-                <li>
-                  <p>
-                    <b>{own(scene.rules.about.actions, action)?.label}</b>{" "}
-                    <small>
-                      <ProseLine text={reasons.join(" ")} />
-                    </small>
-                  </p>
-                  <ReadButton {...props} action={action} />
-                </li>
+              {closed.map((option) => (
+                <ClosedRow key={option.action} {...props} view={view} option={option} />
               ))}
             </ul>
           )}
