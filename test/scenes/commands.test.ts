@@ -67,10 +67,10 @@ test("a game finds its rules and its --set after their folder is moved, and its 
 });
 
 test("--force takes a closed action, as a ruling", async () => {
-  const { scene, json } = await begun("red.moves=0");
+  const { scene, json } = await begun("mph=20");
   expect((await scene("act club/g.json close_in target=green")).status).not.toBe(0);
   const { values } = await json("act club/g.json close_in target=green --force --dice 20,1");
-  expect([values["red.green.range"], values["red.moves"]]).toEqual(["near", 0]);
+  expect([values["red.green.range"], values["red.moves"]]).toEqual(["near", 1]);
   expect((await scene("log club/g.json")).stdout).toMatch(/game master rules\n +red: Close in at green/);
 });
 
