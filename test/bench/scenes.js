@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, figure, here, medians, node, race, report } from "./measure.js";
 
@@ -53,7 +54,7 @@ function chains() {
 }
 
 function play() {
-  const [ours, hand, peer] = race("scenes", "play", ["skywright", "by hand", "boardgame.io"], "1");
+  const [ours, hand, peer] = race("play", "duel", ["skywright", "by hand", "boardgame.io"], "", 5);
   report(
     "playing the duel, time over by hand",
     `${figure(ours)} ns, ${figure(hand)} ns`,
@@ -66,6 +67,19 @@ function play() {
     peer / ours,
     { atLeast: 500 },
   );
+  for (const [work, name] of Object.entries({ pig: "Pig", kites: "the kite skirmish" })) {
+    const times = race("play", work, ["skywright", "by hand"], "");
+    const detail = times.map((time) => `${figure(time)} ns`).join(", ");
+    report(`playing ${name}, time over by hand`, detail, times[0] / times[1], { atMost: 4 });
+  }
+}
+
+/** Nobody has written these by hand. */
+function bundled() {
+  for (const id of readdirSync(here("../../rulesets")).filter((name) => !name.includes("."))) {
+    const [time] = race("play", id, ["skywright"], "", 1);
+    console.log(`${`playing ${id}`.padEnd(44)} ${figure(time)} ns an action`);
+  }
 }
 
 function command() {
@@ -89,6 +103,6 @@ const long = () => againstHand("the long duel, bounded", "duel", "5", 20, 3);
 
 /** `ONLY=duel|play` runs only those rows. */
 export function scenes() {
-  for (const [name, rows] of Object.entries({ duel, long, pig, chains, play, command }))
+  for (const [name, rows] of Object.entries({ duel, long, pig, chains, play, bundled, command }))
     if (new RegExp(ONLY ?? "").test(name)) rows();
 }

@@ -115,17 +115,3 @@ export function strike(fighter, foe, dice) {
 }
 
 export const FIGHTERS = [LIGHT, HEAVY];
-
-/** Plays duels, and gives how many attacks were made. */
-export function playDuels(games, dice) {
-  let attacks = 0;
-  for (let game = 0; game < games; game++) {
-    for (let a = LIGHT.health, b = HEAVY.health; a > 0;) {
-      attacks++;
-      if ((b -= strike(LIGHT, HEAVY, dice)) <= 0) break;
-      attacks++;
-      a -= strike(HEAVY, LIGHT, dice);
-    }
-  }
-  return attacks;
-}
