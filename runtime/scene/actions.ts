@@ -13,11 +13,10 @@ import { endTurn } from "./turns.js";
 
 /** Answers a prompt with a move, which is then to be paid for. */
 export function begin(game: Game, prompt: Prompt, move: Move): void {
-  if (prompt.reason === "turn") move.chosen = true;
-  else {
-    game.stack.pop();
-    if ((move.depth = prompt.depth) > LONGEST_CHAIN) throw tooLongAChain(move);
-  }
+  move.chosen = prompt.reason === "turn";
+  move.depth = prompt.depth;
+  if (move.chosen === false) game.stack.pop();
+  if (prompt.depth > LONGEST_CHAIN) throw tooLongAChain(move);
   game.acted = true;
   if (game.observer !== undefined) game.observer.began(move);
   if (game.hooks !== undefined) game.hooks.began(move);
@@ -46,14 +45,16 @@ export function continueMove(game: Game, move: Move): void {
   finish(game, move);
 }
 
-/** Takes a move and runs all that it can of it. It goes on the stack only if it must wait. */
+/** Takes a draft and runs all that it can of it. A copy goes on the stack only if it must wait. */
 export function playMove(game: Game, prompt: Prompt, move: Move): void {
+  move.part = 0;
+  move.ran = false;
   begin(game, prompt, move);
   pay(game, move);
   const bottom = game.stack.length;
   if (game.ending !== null) return;
   if (runParts(game, move, false) === false) finish(game, move);
-  else if (game.ending === null) game.stack.splice(bottom, 0, move);
+  else if (game.ending === null) game.stack.splice(bottom, 0, move.copy());
 }
 
 /** Runs one part, or all up to a reaction or the end of the scene. Gives false once none is left. */

@@ -1,5 +1,4 @@
 import type { Game } from "./game.js";
-import { copyOf } from "./openness.js";
 
 /** Notes a game as it stands, and gives a function that puts it back so. It is for a game with no observer. */
 export function checkpoint(game: Game): () => void {
@@ -37,7 +36,5 @@ export function checkpoint(game: Game): () => void {
 
 /** A move changes as it runs, and a prompt does not. */
 function frameCopy(frame: Game["stack"][number]): Game["stack"][number] {
-  if (frame.reason !== "move") return frame;
-  const { part, ran, result, chosen, depth } = frame;
-  return Object.assign(copyOf(frame), { part, ran, result, chosen, depth });
+  return frame.reason === "move" ? frame.copy() : frame;
 }

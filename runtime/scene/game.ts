@@ -80,8 +80,9 @@ export class Game {
       observer,
     );
     const pairViews: View[] = [];
-    for (const { figure: other, pairViews: otherViews, others } of seats) {
-      others.push(figure);
+    for (const seat of seats) {
+ const { figure: other, pairViews: otherViews } = seat;
+ seat.plan = undefined;
       figure.pairs[other.index] = watched(
         copied(scene.between.blank),
         [name, other.name],
@@ -98,8 +99,7 @@ export class Game {
     }
     const turn = newPrompt(figure, "turn", scene.choosable, undefined, NO_CHOICES, 0);
     const view = viewFrom(this, figure);
-    const [alone, others] = [[figure], [...figures]];
-    seats.push({ figure, kind, view, pairViews, alone, others, turn, plan: undefined });
+    seats.push({ figure, kind, view, pairViews, turn, plan: undefined });
     figures.push(figure);
     return figure;
   }

@@ -43,6 +43,17 @@ export class Move implements Moment {
     this.ran = this.chosen = false;
   }
 
+  /** Another at the same point. */
+  copy(): Move {
+    const copy = new Move(this.game, this.action, this.actor, this.target, this.choices);
+    copy.result = this.result;
+    copy.part = this.part;
+    copy.ran = this.ran;
+    copy.chosen = this.chosen;
+    copy.depth = this.depth;
+    return copy;
+  }
+
   get key(): string {
     return this.action.key;
   }
@@ -95,9 +106,6 @@ export interface Seat {
   readonly view: View;
   /** The same, against each other figure. It is empty where pairs have no values. */
   readonly pairViews: View[];
-  /** Itself as a list, and every other figure. */
-  readonly alone: readonly Figure[];
-  readonly others: Figure[];
   readonly turn: Prompt;
   /** The lines of the tactic that it last played. */
   plan: Plan | undefined;
@@ -106,9 +114,15 @@ export interface Seat {
 /** The lines of a tactic that are for one kind of figure. */
 export interface Plan {
   readonly tactic: string | null;
-  readonly lines: readonly Line[];
+  readonly lines: readonly PlannedLine[];
   /** Those whose actions may be chosen on a turn. */
-  readonly ofTurn: readonly Line[];
+  readonly ofTurn: readonly PlannedLine[];
+}
+
+interface PlannedLine {
+  readonly line: Line;
+  /** A move against each other figure, or one with no target, so that trying a line makes none. */
+  readonly drafts: readonly Move[];
 }
 
 /** A figure's chance to act: on its turn, by an offer, or because it is made to. */

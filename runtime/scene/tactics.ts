@@ -5,6 +5,7 @@ import type { Game } from "./game.js";
 import type { Line } from "./link.js";
 import { Move, NO_CHOICES, type Plan, type Prompt } from "./move.js";
 import {
+  copyOf,
   defaultOrEvery,
   everyValue,
   hasOpenMove,
@@ -27,7 +28,7 @@ const MOST_KEPT = 100;
 /** Answers a prompt as its figure's tactic would. An offer with no line is declined. */
 export function answerByTactic(game: Game, prompt: Prompt): void {
   const move = moveByTactic(game, prompt);
-  if (move) game.take(prompt, move);
+  if (move) game.take(prompt, copyOf(move));
   else answerWithNoLine(game, prompt);
 }
 
@@ -57,36 +58,40 @@ function noOpenLine(game: Game, prompt: Prompt): Error {
   return Object.assign(ruleError("no-tactic", problem), { state });
 }
 
-function planFor({ scene }: Game, { tactic, kind }: Figure): Plan {
-  const all = scene.tactic(tactic) ?? [];
-  const lines = all.filter(({ action }) => action.by?.includes(kind) !== false);
-  return { tactic, lines, ofTurn: lines.filter(({ action }) => !action.unchosen) };
+function planFor(game: Game, figure: Figure): Plan {
+  const { tactic, kind } = figure;
+  const lines = (game.scene.tactic(tactic) ?? [])
+    .filter(({ action }) => action.by?.includes(kind) !== false)
+    .map((line) => {
+      const targets = line.action.at === undefined ? [figure] : game.figures.filter((other) => other !== figure);
+      return { line, drafts: targets.map((target) => new Move(game, line.action, figure, target, NO_CHOICES)) };
+    });
+  return { tactic, lines, ofTurn: lines.filter(({ line }) => !line.action.unchosen) };
 }
 
 /**
  * The move of the first line that is open, if any is. Of that line's targets and choices, it is
- * the one with the highest `prefer`, or else the first.
+ * the one with the highest `prefer`, or else the first. It is a draft, which the next call may change.
  */
 export function moveByTactic(game: Game, prompt: Prompt): Move | undefined {
-  const { figure, targets, given } = prompt;
+  const { figure, targets } = prompt;
   const seat = game.seats[figure.index];
   if (seat === undefined) return undefined;
-  if (seat.plan === undefined || seat.plan.tactic !== figure.tactic)
-    seat.plan = planFor(game, figure);
+  if (seat.plan === undefined || seat.plan.tactic !== figure.tactic) seat.plan = planFor(game, figure);
   const isTurn = prompt === seat.turn;
   const lines = isTurn ? seat.plan.ofTurn : seat.plan.lines;
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (line === undefined) continue;
+    const planned = lines[index];
+    if (planned === undefined) continue;
+    const { line } = planned;
     const { action, prefer } = line;
     if (!(isTurn ? isInPhase(game, action) : prompt.actions.includes(action.key))) continue;
-    const candidates = action.at === undefined ? seat.alone : (targets ?? seat.others);
+    const drafts = targets === undefined || action.at === undefined ? planned.drafts : aimedAt(targets, planned.drafts);
     let best: Move | undefined;
-    for (let at = 0; at < candidates.length; at++) {
-      const target = candidates[at];
-      if (target === undefined || !isAimable(action, figure, target, targets !== undefined))
-        continue;
-      const move = new Move(game, action, figure, target, given);
+    for (let at = 0; at < drafts.length; at++) {
+      const move = drafts[at];
+      if (move === undefined || !isAimable(action, figure, move.target, targets !== undefined)) continue;
+      if (move.choices !== prompt.given) move.choices = prompt.given;
       if (line.isFree === false && !isTaken(move, prompt, line)) continue;
       if (prefer === undefined) return move;
       if (best === undefined || prefer(move) > prefer(best)) best = move;
@@ -94,6 +99,11 @@ export function moveByTactic(game: Game, prompt: Prompt): Move | undefined {
     if (best !== undefined) return best;
   }
   return undefined;
+}
+
+/** In the order of the targets. */
+function aimedAt(targets: readonly Figure[], drafts: readonly Move[]): (Move | undefined)[] {
+  return targets.map((target) => drafts.find((move) => move.target === target));
 }
 
 /** Whether a line would take a move, whose choices it makes. */

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import * as handWritten from "./play-by-hand.js";
+import { duel, kites, pig } from "./play-by-hand.js";
 import { FIGHTERS, strike } from "./scenes-by-hand.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -26,7 +26,8 @@ async function skywright(work) {
 
 async function byHand(work) {
   const { seeded } = await import("../../../dist/runtime/index.js");
-  return (games) => handWritten[work](games, seeded(1));
+  const play = { duel, pig, kites }[work];
+  return (games) => play(games, seeded(1));
 }
 
 /** The reducer is driven directly, with no client, log or undo, which is its quickest way. */
