@@ -127,7 +127,8 @@ function isRuling(ruling: unknown): boolean {
   const { figures = [], values = {}, order = [], round = 1, force = {} } = ruling;
   return (
     isListOf(figures, isFigureGiven) &&
-    isKeyed(values) && isKeyed(force) &&
+    isKeyed(values) &&
+    isKeyed(force) &&
     isListOf(order, isText) &&
     Number.isInteger(round)
   );

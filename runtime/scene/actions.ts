@@ -9,7 +9,7 @@ import type { Rule } from "./link-action.js";
 import { newPrompt, NO_CHOICES, type Move, type Prompt } from "./move.js";
 import { endTurn } from "./turns.js";
 
-// The tests on the path of every move are spelled `=== undefined`, which V8 does in one instruction.
+// Tests on the path of every move compare with `===`, which costs V8 less than truthiness or `?.`.
 
 /** Answers a prompt with a move, which is then to be paid for. */
 export function begin(game: Game, prompt: Prompt, move: Move): void {

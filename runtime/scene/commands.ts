@@ -32,7 +32,13 @@ export interface Command<Action = string, Choices = Fields> {
 }
 
 /** The move that a command asks for. It throws, with the reasons, unless that is open and complete. */
-export function moveOf(rules: SceneRules, game: Game, prompt: Prompt, command: Command, isForced = false): Move {
+export function moveOf(
+  rules: SceneRules,
+  game: Game,
+  prompt: Prompt,
+  command: Command,
+  isForced = false,
+): Move {
   const { about } = rules;
   const { action: key, choices = {} } = command;
   const described = own(about.actions, key);

@@ -81,8 +81,8 @@ export class Game {
     );
     const pairViews: View[] = [];
     for (const seat of seats) {
- const { figure: other, pairViews: otherViews } = seat;
- seat.plan = undefined;
+      const { figure: other, pairViews: otherViews } = seat;
+      seat.plan = undefined;
       figure.pairs[other.index] = watched(
         copied(scene.between.blank),
         [name, other.name],

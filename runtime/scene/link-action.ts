@@ -3,7 +3,9 @@ import type { Meta } from "../meta.js";
 import type {
   ActionCode,
   ActionHead,
-  ChangeCode, ConditionCode, Formula,
+  ChangeCode,
+  ConditionCode,
+  Formula,
   EntryCode,
   ReactionCode,
   RuleCode,
@@ -20,9 +22,10 @@ export interface Head extends Omit<ActionHead, "does"> {
   readonly alone: readonly string[];
 }
 
-export interface Action extends Head, Omit<ActionCode, "requires" | "requiresOfChoices" | "before" | "effect" | "after"> {
- readonly requires: readonly Condition[] | undefined;
- readonly requiresOfChoices: readonly Condition[] | undefined;
+export interface Action
+  extends Head, Omit<ActionCode, "requires" | "requiresOfChoices" | "before" | "effect" | "after"> {
+  readonly requires: readonly Condition[] | undefined;
+  readonly requiresOfChoices: readonly Condition[] | undefined;
   readonly name: string;
   readonly rule?: Rule;
   /** Each `before` entry, a gap for the rule, and then each `after` entry. */
@@ -31,9 +34,9 @@ export interface Action extends Head, Omit<ActionCode, "requires" | "requiresOfC
 }
 
 export interface Condition {
- readonly holds: Formula<boolean>;
- readonly reason: string;
- readonly isCost: boolean;
+  readonly holds: Formula<boolean>;
+  readonly reason: string;
+  readonly isCost: boolean;
 }
 
 export interface Rule extends RuleCode {

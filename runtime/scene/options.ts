@@ -32,7 +32,11 @@ export const NO_TARGET = "There is nobody to aim it at.";
 const NOTHING_TO_CHOOSE = "One of its choices has no values.";
 
 /** Each action of a prompt that is for its figure, once for each target. */
-export function optionsOf(game: Game, prompt: Prompt, actions = prompt.actions.map((key) => game.action(key))): Option[] {
+export function optionsOf(
+  game: Game,
+  prompt: Prompt,
+  actions = prompt.actions.map((key) => game.action(key)),
+): Option[] {
   return actions.flatMap((action): Option[] => {
     const { key } = action;
     if (!isFor(game, action, prompt)) return [];

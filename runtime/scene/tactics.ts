@@ -63,8 +63,12 @@ function planFor(game: Game, figure: Figure): Plan {
   const lines = (game.scene.tactic(tactic) ?? [])
     .filter(({ action }) => action.by?.includes(kind) !== false)
     .map((line) => {
-      const targets = line.action.at === undefined ? [figure] : game.figures.filter((other) => other !== figure);
-      return { line, drafts: targets.map((target) => new Move(game, line.action, figure, target, NO_CHOICES)) };
+      const targets =
+        line.action.at === undefined ? [figure] : game.figures.filter((other) => other !== figure);
+      return {
+        line,
+        drafts: targets.map((target) => new Move(game, line.action, figure, target, NO_CHOICES)),
+      };
     });
   return { tactic, lines, ofTurn: lines.filter(({ line }) => !line.action.unchosen) };
 }
@@ -77,7 +81,8 @@ export function moveByTactic(game: Game, prompt: Prompt): Move | undefined {
   const { figure, targets } = prompt;
   const seat = game.seats[figure.index];
   if (seat === undefined) return undefined;
-  if (seat.plan === undefined || seat.plan.tactic !== figure.tactic) seat.plan = planFor(game, figure);
+  if (seat.plan === undefined || seat.plan.tactic !== figure.tactic)
+    seat.plan = planFor(game, figure);
   const isTurn = prompt === seat.turn;
   const lines = isTurn ? seat.plan.ofTurn : seat.plan.lines;
   for (let index = 0; index < lines.length; index++) {
@@ -86,11 +91,15 @@ export function moveByTactic(game: Game, prompt: Prompt): Move | undefined {
     const { line } = planned;
     const { action, prefer } = line;
     if (!(isTurn ? isInPhase(game, action) : prompt.actions.includes(action.key))) continue;
-    const drafts = targets === undefined || action.at === undefined ? planned.drafts : aimedAt(targets, planned.drafts);
+    const drafts =
+      targets === undefined || action.at === undefined
+        ? planned.drafts
+        : aimedAt(targets, planned.drafts);
     let best: Move | undefined;
     for (let at = 0; at < drafts.length; at++) {
       const move = drafts[at];
-      if (move === undefined || !isAimable(action, figure, move.target, targets !== undefined)) continue;
+      if (move === undefined || !isAimable(action, figure, move.target, targets !== undefined))
+        continue;
       if (move.choices !== prompt.given) move.choices = prompt.given;
       if (line.isFree === false && !isTaken(move, prompt, line)) continue;
       if (prefer === undefined) return move;

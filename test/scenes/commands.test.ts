@@ -71,7 +71,9 @@ test("--force takes a closed action, as a ruling", async () => {
   expect((await scene("act club/g.json close_in target=green")).status).not.toBe(0);
   const { values } = await json("act club/g.json close_in target=green --force --dice 20,1");
   expect([values["red.green.range"], values["red.moves"]]).toEqual(["near", 1]);
-  expect((await scene("log club/g.json")).stdout).toMatch(/game master rules\n +red: Close in at green/);
+  expect((await scene("log club/g.json")).stdout).toMatch(
+    /game master rules\n +red: Close in at green/,
+  );
 });
 
 test("a command that is refused leaves the file as it was", async () => {

@@ -19,7 +19,8 @@ test("a package prints what a scene states once only once, under the ruleset's n
   const { statements } = packageModules(programOf(compileText(sceneText(SCENE, RULES)))).find(
     ({ path }) => path === "lib/scenes",
   );
-  const having = (text) => statements.filter(({ value = "" }) => value.includes(text)).map(({ name }) => name);
+  const having = (text) =>
+    statements.filter(({ value = "" }) => value.includes(text)).map(({ name }) => name);
   expect(having("You are down.")).toEqual(["upright"]);
   expect(having("result.damage")).toEqual(["wearsDown"]);
   expect(having("wears_down: wearsDown")).toEqual(["jab", "hook", "slam"]);
@@ -36,5 +37,11 @@ between: {gap: {type: integer, default: 7, mutual: true}}
 actions:
   mix: {then: {x: y, y: x, gap: x + 10, target.x: target.gap, target.y: target.x + y}}
 setups: {pair: {figures: {a: imp, b: imp}}}`);
-  expect(table(scene, "pair").act("mix").values).toMatchObject({ "a.x": 2, "a.y": 1, "a.b.gap": 11, "b.x": 7, "b.y": 3 });
+  expect(table(scene, "pair").act("mix").values).toMatchObject({
+    "a.x": 2,
+    "a.y": 1,
+    "a.b.gap": 11,
+    "b.x": 7,
+    "b.y": 3,
+  });
 });

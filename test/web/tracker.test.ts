@@ -72,7 +72,10 @@ test("the first to board wins four times in seven", () => {
 });
 
 describe("an action's chances", () => {
-  const text = RULES.replace("      repelled: {}", "      tied: {when: lead == 0}\n      repelled: {}").replace(
+  const text = RULES.replace(
+    "      repelled: {}",
+    "      tied: {when: lead == 0}\n      repelled: {}",
+  ).replace(
     /    actions:\n.*\n.*\n/,
     `    actions:
       board: {ends_turn: true, again: result.outcome == tied, before: {guns: {offer: [fire], to: target}}}
@@ -94,7 +97,9 @@ describe("an action's chances", () => {
   });
 
   test("take an offer to be declined in a scene with no tactics", () => {
-    const { rules, play } = linked(text.replace(/    tactics:.*\n/, "").replaceAll(", tactic: bold", ""));
+    const { rules, play } = linked(
+      text.replace(/    tactics:.*\n/, "").replaceAll(", tactic: bold", ""),
+    );
     const { odds, stopped } = new Referee(rules).action("battle", play.start("duel"), question);
     expect([stopped, ...odds.map(({ probability }) => probability)]).toEqual([0, 0.5, 0.5]);
   });

@@ -65,7 +65,8 @@ export async function act(
     const command = commandOf(scene, game.state, action, pairs);
     return play(options, new YamlNames(rules.meta), (dice, listener) => {
       if (!options.force) return game.act(command, dice, listener);
-      if (typeof command === "string") throw new WrongCall("Name the action that --force is to take.");
+      if (typeof command === "string")
+        throw new WrongCall("Name the action that --force is to take.");
       return game.set({ force: command }, dice, listener);
     });
   });

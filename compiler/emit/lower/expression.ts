@@ -58,7 +58,8 @@ function lowerKind(e: Expression, scope: Scope, expected: boolean): Code {
       return lowerOwned(e, scope);
     case "unwrap":
       // A scene's values change as an action runs, and a forced action skips its conditions.
-      if (ownedAt(e) || readsChoice(e)) return call("stillSet", lower(e.operand, scope), quoted(textOf(e.span)));
+      if (ownedAt(e) || readsChoice(e))
+        return call("stillSet", lower(e.operand, scope), quoted(textOf(e.span)));
       return [{ kind: "nullish", code: lower(e.operand, scope) }, ts`!`];
     case "negate":
       return js`(-${lower(e.operand, scope)})`;

@@ -76,7 +76,10 @@ function conditionCode(
   const { name, cost, when } = condition;
   const sharedName = cost ? `has_${costName(cost)}` : name === action.name ? `may_${name}` : name;
   return formulas.shared({ name: sharedName, type: "Condition" }, () =>
-    objectOfParts({ [cost ? "affords" : "holds"]: formulas.of(when), reason: quoted(reasonOf(condition, context)) }),
+    objectOfParts({
+      [cost ? "affords" : "holds"]: formulas.of(when),
+      reason: quoted(reasonOf(condition, context)),
+    }),
   );
 }
 

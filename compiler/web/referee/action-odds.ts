@@ -52,8 +52,7 @@ export function actionOdds(
   // Reactions are made by a written tactic. In a scene with none, each offer is declined.
   const { tactics = { passive: [] } } = rules.code;
   const [standIn = null] = Object.keys(tactics);
-  for (const figure of game.figures)
-    if ((figure.tactic ?? BEST) === BEST) figure.tactic = standIn;
+  for (const figure of game.figures) if ((figure.tactic ?? BEST) === BEST) figure.tactic = standIn;
 
   const adapt = (key: string, action: ActionCode): ActionCode =>
     key === top.key ? endingAtResult(action, top.depth, of) : action;
@@ -63,7 +62,11 @@ export function actionOdds(
     { ...rules, code: { ...rules.code, tactics, adapt } },
     { ...solving, rules: { ...solving.rules, [top.key]: { ...trusted, wanted } } },
   );
-  const all = solver.odds(stateOf(game), { of: "ending", fractions: false, maxStates: MOST_STATES }).odds;
+  const all = solver.odds(stateOf(game), {
+    of: "ending",
+    fractions: false,
+    maxStates: MOST_STATES,
+  }).odds;
   let stopped = 0;
   const odds = all.flatMap(({ value: ending, probability }) => {
     if (typeof ending === "string" && ending.startsWith(RESULT))
@@ -77,11 +80,16 @@ export function actionOdds(
 /** The same action may be taken as a reaction to this one, and is then deeper in the chain. */
 function endingAtResult(action: ActionCode, depth: number, of: string | undefined): ActionCode {
   const { rule } = action;
-  const isAsked = (moment: Moment): moment is Move => moment instanceof Move && moment.depth === depth;
+  const isAsked = (moment: Moment): moment is Move =>
+    moment instanceof Move && moment.depth === depth;
   const keep = (moment: Moment): void => {
     if (!isAsked(moment)) return rule?.keep?.(moment);
     const { game, result } = moment;
-    end(game, RESULT + JSON.stringify(of && isFields(result) ? (result[of] ?? null) : result), null);
+    end(
+      game,
+      RESULT + JSON.stringify(of && isFields(result) ? (result[of] ?? null) : result),
+      null,
+    );
   };
   return {
     ...action,

@@ -38,8 +38,8 @@ export class Referee {
   }
 
   action(scene: string, state: SceneState, question: ActionQuestion): ActionOdds {
- return actionOdds(this.#scene(scene), state, question);
-}
+    return actionOdds(this.#scene(scene), state, question);
+  }
 
   best(scene: string, state: SceneState): Choice {
     return this.#solver(scene).best(state);

@@ -20,7 +20,9 @@ const MOST_SHARES = 16;
 export function sharesOf(
   meta: Meta,
   subject: FieldMeta,
-  all: readonly { readonly odds: readonly { readonly value: Value; readonly probability: number }[] }[],
+  all: readonly {
+    readonly odds: readonly { readonly value: Value; readonly probability: number }[];
+  }[],
   most = MOST_SHARES,
 ): Share[] {
   const byText = new Map<string, { value: Value; chances: number[] }>();

@@ -56,9 +56,9 @@ export function drawing(code: SceneCode, { drawn }: SolvingCode): SceneCode {
     kinds: Object.fromEntries(kinds),
     actions: code.actions,
     adapt(key, written) {
- const action = own(drawn?.actions ?? {}, key) ?? written;
- return code.adapt?.(key, action) ?? action;
-},
+      const action = own(drawn?.actions ?? {}, key) ?? written;
+      return code.adapt?.(key, action) ?? action;
+    },
     endings: code.endings?.map((ending) => ({ ...ending, when: traced(ending.when) })),
   };
 }

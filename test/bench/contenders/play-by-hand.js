@@ -33,7 +33,10 @@ export function pig(games, dice) {
 export function kites(games, dice) {
   let actions = 0;
   for (let game = 0; game < games; game++) {
-    let [actor, target] = [{ bonus: 7, line: 8 }, { bonus: 2, line: 12 }];
+    let [actor, target] = [
+      { bonus: 7, line: 8 },
+      { bonus: 2, line: 12 },
+    ];
     for (let range = 2; actor.line > 0 && target.line > 0; [actor, target] = [target, actor]) {
       for (let moves = 2; moves > 0 && range > 0 && actor.line > 0; moves--) {
         actions++;

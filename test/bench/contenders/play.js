@@ -21,7 +21,8 @@ async function skywright(work) {
   const [first] = Object.values(program.scene(scene).about.setups);
   const [solver, setup] = [program.solver(scene), { ...first, ...(values && { values }) }];
   return (runs) =>
-    runs * solver.simulate(setup, { runs, seed: 1 }).actions.reduce((sum, { mean }) => sum + mean, 0);
+    runs *
+    solver.simulate(setup, { runs, seed: 1 }).actions.reduce((sum, { mean }) => sum + mean, 0);
 }
 
 async function byHand(work) {
@@ -71,5 +72,8 @@ export async function run(work, contender) {
   play(games);
   const start = performance.now();
   const actions = play(games);
-  return { time: ((performance.now() - start) * 1e6) / actions, results: [Math.round(actions / games)] };
+  return {
+    time: ((performance.now() - start) * 1e6) / actions,
+    results: [Math.round(actions / games)],
+  };
 }

@@ -29,10 +29,7 @@ function byHand(work, size) {
 
 /** A solve is timed in milliseconds for its first call. */
 export async function run(work, contender, size) {
-  const task = await { skywright, "by hand": byHand }[contender](
-    work,
-    Number(size),
-  );
+  const task = await { skywright, "by hand": byHand }[contender](work, Number(size));
   const [before, start] = [process.memoryUsage.rss(), performance.now()];
   const answer = task();
   const time = performance.now() - start;

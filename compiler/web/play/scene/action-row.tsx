@@ -82,7 +82,7 @@ export function ActionRow(props: ActionRowProps): JSX.Element | null {
 
   function button(move: Move, title: ComponentChildren): JSX.Element {
     const choices = choicesOf(move);
- const command = { action: option.action, target: option.target, choices };
+    const command = { action: option.action, target: option.target, choices };
     // Where this way cannot be taken with what the controls show, it says what it is taken with.
     const others = free.filter(
       (field) => field !== main && !isSameJson(choices[field.key], shown[field.key]),

@@ -15,7 +15,13 @@ interface ChanceProps extends SceneProps {
 }
 
 /** The chance of each outcome of an action, or the average of a number, on one line. */
-export function Chance({ session, table, move, command, isForced }: ChanceProps): JSX.Element | null {
+export function Chance({
+  session,
+  table,
+  move,
+  command,
+  isForced,
+}: ChanceProps): JSX.Element | null {
   const { meta } = session.rules;
   const { state } = table.game;
   const { rule } = move.action;
@@ -29,7 +35,10 @@ export function Chance({ session, table, move, command, isForced }: ChanceProps)
     const mean = meanInWords(odds, subject);
     const shares = mean
       ? [[say("chances.mean"), mean]]
-      : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [label, chanceText(chance)]);
+      : sharesOf(meta, subject, [odds]).map(({ label, chances: [chance = 0] }) => [
+          label,
+          chanceText(chance),
+        ]);
     if (odds.stopped > 0) shares.push([say("turn.stopped"), chanceText(odds.stopped)]);
     return { state, question, shares };
   }, [state, question]);
@@ -37,7 +46,8 @@ export function Chance({ session, table, move, command, isForced }: ChanceProps)
   // The line keeps its height while it waits, so that no button moves under a finger.
   return (
     <small class="chance">
-      {answer?.state === state && answer.question === question &&
+      {answer?.state === state &&
+        answer.question === question &&
         answer.shares.map(([label, chance]) => (
           <>
             <span>
