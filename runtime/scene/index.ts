@@ -10,8 +10,8 @@ import type { Game } from "./game.js";
 import type { FigureSetup, SceneMeta, Setup } from "./meta.js";
 import { optionsOf, type Option } from "./options.js";
 import { carryOut, newGame, playOn, type Order, type Ruling } from "./play.js";
+import { gameOf } from "./restore.js";
 import {
-  gameOf,
   stateOf,
   valuesOf,
   type FigureState,

@@ -1,16 +1,14 @@
-import type { Dice } from "../dice.js";
 import { ruleError } from "../errors.js";
-import { isObject, own } from "../inputs.js";
-import { callableOf, type FieldMeta, type Meta, type TypeMeta } from "../meta.js";
+import { own } from "../inputs.js";
+import type { Meta, TypeMeta } from "../meta.js";
 import type { Fields, Value } from "../value.js";
 import type { SceneCode, Stage } from "./code.js";
 import type { Command } from "./commands.js";
 import { between, Figure, type Held, type Values } from "./figure.js";
-import { Game } from "./game.js";
+import type { Game } from "./game.js";
 import type { Action } from "./link-action.js";
 import type { SceneMeta } from "./meta.js";
-import { Move, newPrompt, type Prompt } from "./move.js";
-import type { Observer } from "./observer.js";
+import { Move, type Prompt } from "./move.js";
 
 /** All that there is to know of a scene in play, as plain JSON. A figure goes by its name. */
 export interface SceneState<
@@ -53,7 +51,7 @@ export interface FigureState<Kind = string, Stats = Fields, Tracks = Fields, Pai
   readonly pairs: Readonly<Record<string, Pair>>;
 }
 
-interface MoveState {
+export interface MoveState {
   readonly action: string;
   readonly actor: string;
   readonly target: string;
@@ -92,7 +90,7 @@ export function plainValues(values: Values): Fields {
 }
 
 /** The name of each part of an action, in the order that they run. */
-function partsOf({ parts, rulePart }: Action): string[] {
+export function partsOf({ parts, rulePart }: Action): string[] {
   const names = parts.map((entry, index) =>
     entry ? `${index < rulePart ? "before" : "after"}.${entry.name}` : "rule",
   );
@@ -176,98 +174,6 @@ export function held(game: Game, type: TypeMeta, value: Value): Held {
   if (type.kind === "figure") return figureNamed(game, value);
   if (type.kind !== "list" || !Array.isArray(value)) return value;
   return value.map((item: Value) => held(game, type.of, item)) as Held;
-}
-
-/** The game that a state describes. Of a state from other rules, it takes what these still declare. */
-export function gameOf(
-  rules: SceneRules,
-  state: SceneState,
-  dice: Dice,
-  observer?: Observer,
-): Game {
-  const { meta, about, code } = rules;
-  const game = new Game(rules, dice, observer);
-  const restore = (holder: Values, fields: readonly FieldMeta[], saved: Fields = {}): Values => {
-    for (const { key, type } of fields) {
-      const value = own(saved, key);
-      if (value !== undefined) holder[key] = held(game, type, current(meta, type, value));
-    }
-    return holder;
-  };
-  const figures = Object.entries(state.figures)
-    .toSorted(([, a], [, b]) => a.index - b.index)
-    .map(([name, saved]) => {
-      const kind = own(about.kinds, saved.kind);
-      if (kind === undefined)
-        throw ruleError(
-          "bad-figure",
-          `${name} is a ${saved.kind}, and the scene has no such kind now.`,
-        );
-      const stats = current(meta, { kind: "record", record: kind.record ?? "" }, saved.stats);
-      return { figure: game.add(name, saved.kind, stats as Fields), saved, kind };
-    });
-  restore(game.world, about.world, state.world);
-  for (const { figure, saved, kind } of figures) {
-    const { side, tactic, out, initiative } = saved;
-    Object.assign(figure, { side, tactic, out, initiative });
-    restore(figure.tracks, kind.tracks, saved.tracks);
-    for (const other of game.figures)
-      if (other !== figure)
-        restore(between(figure, other), about.between, own(saved.pairs, other.name));
-  }
-  const { round, stage, acted, ending, winner } = state;
-  Object.assign(game, { round, stage, acted, ending, winner });
-  game.phase = Math.max(0, code.phases?.indexOf(state.phase ?? "") ?? 0);
-  game.order = state.order.map((name) => figureNamed(game, name));
-  game.turn = Math.max(0, state.order.indexOf(state.turn ?? ""));
-  const choicesOf = (key: string): readonly FieldMeta[] => own(about.actions, key)?.choices ?? [];
-  const exists = (key: string | undefined): key is string =>
-    key !== undefined && Object.hasOwn(code.actions, key);
-  for (const saved of state.stack) {
-    if ("figure" in saved) {
-      const keys = [...saved.actions, saved.else].filter(exists);
-      game.stack.push(
-        newPrompt(
-          figureNamed(game, saved.figure),
-          saved.reason,
-          saved.actions.filter(exists),
-          saved.targets?.map((name) => figureNamed(game, name)),
-          restore({}, keys.flatMap(choicesOf), saved.given),
-          saved.depth,
-          exists(saved.else) ? saved.else : undefined,
-        ),
-      );
-    } else if (exists(saved.action)) {
-      const [actor, target] = [figureNamed(game, saved.actor), figureNamed(game, saved.target)];
-      const move = new Move(
-        game,
-        game.action(saved.action),
-        actor,
-        target,
-        restore({}, choicesOf(saved.action), saved.choices),
-      );
-      game.stack.push(resumed(meta, move, saved));
-    }
-  }
-  return game;
-}
-
-/** What is left of a move is dropped if its next part is gone, or if it needs a result that it lacks. */
-function resumed(meta: Meta, move: Move, saved: MoveState): Move {
-  const { rule, rulePart } = move.action;
-  const { chosen, depth, result = null } = saved;
-  const type = rule && callableOf(meta, rule.key).type;
-  const ran = "result" in saved && (type?.kind !== "record" || isObject(result));
-  const parts = partsOf(move.action);
-  const next = parts.indexOf(saved.next);
-  const isLost = next < 0 || (rule !== undefined && next > rulePart && !ran);
-  return Object.assign(move, {
-    chosen,
-    depth,
-    result,
-    ran,
-    part: isLost ? parts.length - 1 : next,
-  });
 }
 
 /** A saved value with the fields that its record has now. */
