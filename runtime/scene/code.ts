@@ -109,8 +109,8 @@ export interface ActionCode<M = Moment> {
   readonly pay?: Formula<void, M>;
   readonly before?: Readonly<Record<string, EntryCode<M>>>;
   readonly rule?: RuleCode<M>;
-  /** Its `then`. */
-  readonly effect?: EntryCode<M>;
+  /** Its `then`. A function alone sets values of the actor's, and is skipped if the actor is out. */
+  readonly effect?: EntryCode<M> | Formula<void, M>;
   readonly after?: Readonly<Record<string, EntryCode<M>>>;
   readonly endsTurn?: Formula<boolean, M>;
   /** Set where `endsTurn` cannot be asked of an action that was cut short before its rule. */

@@ -67,11 +67,13 @@ export function linkAction(head: Head, { meta, about, code }: SceneRules): Actio
   return actionOf(head, name, does, does.rule && linkRule(rule, does.rule, meta));
 }
 
+const isActorIn: Formula<boolean> = ({ actor }) => !actor.out;
+
 function actionOf(head: Head, name: string, does: ActionCode, rule: Rule | undefined): Action {
   const { key, index, among, alone, by, at, targets, phases, unchosen } = head;
   const { pay, effect, endsTurn, endsTurnByResult } = does;
   const before = linkEntries(does.before);
-  const then = effect ? [linkEntry("then", effect)] : [];
+  const then = effect ? [linkEntry("then", typeof effect === "function" ? { when: isActorIn, set: effect } : effect)] : [];
   return {
     key,
     index,

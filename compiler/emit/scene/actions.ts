@@ -17,7 +17,7 @@ import type { Context } from "../emitter.js";
 import { valuesOf } from "../enums.js";
 import { plainExport, requirementsExport } from "../exports.js";
 import { literal, objectCode, quoted, type Entry } from "../values.js";
-import { entryCode } from "./entries.js";
+import { effectCode, entryCode } from "./entries.js";
 import type { Formulas } from "./formulas.js";
 import { lazyFunction } from "./lazy.js";
 import { listOfParts, objectByName, objectOfParts, type Parts } from "./parts.js";
@@ -55,7 +55,7 @@ export function actionParts(
       formulas.shared({ name: `${rule.callable.name}_rule`, type: "Rule" }, () =>
         ruleCode(rule, formulas, context, typed),
       ),
-    effect: effect && entryCode(effect, `${action.name}_effect`, formulas),
+    effect: effect && effectCode(effect, `${action.name}_effect`, formulas),
     after: entriesCode(after.filter((entry) => entry !== effect)),
     endsTurn: formulas.of(endsTurn),
     endsTurnByResult: readsMoment("result", endsTurn),

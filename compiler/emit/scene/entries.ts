@@ -1,6 +1,6 @@
 import type { Expression } from "../../model/expression.js";
 import { camelCase } from "../../model/names.js";
-import type { Change, Reaction, SceneEntry } from "../../model/scene.js";
+import type { Change, Reaction, SceneEntry, Write } from "../../model/scene.js";
 import { ownedAt } from "../../model/scene-walk.js";
 import { identityOf } from "../../model/walk.js";
 import { call, joined, js, type Code } from "../code.js";
@@ -22,14 +22,31 @@ export function entryCode(entry: SceneEntry, name: string, formulas: Formulas): 
   );
 }
 
+/** An action's `then`. One that is about its actor alone, as most are, is just a function. */
+export function effectCode(entry: SceneEntry, name: string, formulas: Formulas): Code {
+  if (entry.kind !== "change" || entry.when) return entryCode(entry, name, formulas);
+  const [owner, other] = ownersOf(entry.writes);
+  if (owner === undefined || other || !isActor(owner)) return entryCode(entry, name, formulas);
+  return formulas.shared({ name, type: "Change" }, () => writesCode(entry.writes, formulas, "new"));
+}
+
+function isActor(e: Expression): boolean {
+  return e.kind === "local" && e.local.name === "actor";
+}
+
+/** The figures whose values are set, each once. */
+function ownersOf(writes: readonly Write[]): Expression[] {
+  const owners = writes.flatMap(({ place }) => ownedAt(place)?.figures ?? []);
+  return [...new Map(owners.map((figure) => [identityOf(figure), figure])).values()];
+}
+
 /** A change is skipped where a figure whose values it sets is out. */
 function changeParts(
   { when, writes }: SceneEntry & Change,
   name: string,
   formulas: Formulas,
 ): Parts {
-  const owners = writes.flatMap(({ place }) => ownedAt(place)?.figures ?? []);
-  const distinct = [...new Map(owners.map((figure) => [identityOf(figure), figure])).values()];
+  const distinct = ownersOf(writes);
   const own = when ? [when] : [];
   const tests = [
     ...own.map((e) => formulas.code(e)),
@@ -55,7 +72,7 @@ function reactionParts(entry: SceneEntry & Reaction, formulas: Formulas): Parts 
     when: formulas.of(when),
     [kind]: keysCode(entry.actions),
     else: entry.else && quoted(camelCase(entry.else)),
-    to: !(to.kind === "local" && to.local.name === "actor") && figures(to),
+    to: !isActor(to) && figures(to),
     at: at && figures(at),
     given:
       given.length > 0 &&
