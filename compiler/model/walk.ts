@@ -57,6 +57,8 @@ export function partsOf(e: Expression): readonly Expression[] {
       return NO_PARTS;
     case "field":
       return [e.record];
+    case "owned":
+      return e.figures;
     case "call":
       return e.args.map(({ value }) => value);
     case "arithmetic":

@@ -11,13 +11,7 @@ import type { FigureSetup, SceneMeta, Setup } from "./meta.js";
 import { optionsOf, type Option } from "./options.js";
 import { carryOut, newGame, playOn, type Order, type Ruling } from "./play.js";
 import { gameOf } from "./restore.js";
-import {
-  stateOf,
-  valuesOf,
-  type FigureState,
-  type SceneRules,
-  type SceneState,
-} from "./state.js";
+import { stateOf, valuesOf, type FigureState, type SceneRules, type SceneState } from "./state.js";
 import type { NoChoices, OptionFor } from "./typed.js";
 import { fillDefaults, MIDDLING } from "./values.js";
 

@@ -73,7 +73,9 @@ function actionOf(head: Head, name: string, does: ActionCode, rule: Rule | undef
   const { key, index, among, alone, by, at, targets, phases, unchosen } = head;
   const { pay, effect, endsTurn, endsTurnByResult } = does;
   const before = linkEntries(does.before);
-  const then = effect ? [linkEntry("then", typeof effect === "function" ? { when: isActorIn, set: effect } : effect)] : [];
+  const then = effect
+    ? [linkEntry("then", typeof effect === "function" ? { when: isActorIn, set: effect } : effect)]
+    : [];
   return {
     key,
     index,

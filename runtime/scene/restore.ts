@@ -7,7 +7,15 @@ import { between, type Values } from "./figure.js";
 import { Game } from "./game.js";
 import { Move, newPrompt } from "./move.js";
 import type { Observer } from "./observer.js";
-import { current, figureNamed, held, partsOf, type MoveState, type SceneRules, type SceneState } from "./state.js";
+import {
+  current,
+  figureNamed,
+  held,
+  partsOf,
+  type MoveState,
+  type SceneRules,
+  type SceneState,
+} from "./state.js";
 
 /** The game that a state describes. Of a state from other rules, it takes what these still declare. */
 export function gameOf(
@@ -100,4 +108,3 @@ function resumed(meta: Meta, move: Move, saved: MoveState): Move {
     part: isLost ? parts.length - 1 : next,
   });
 }
-

@@ -96,6 +96,12 @@ describe("an action's chances", () => {
     });
   });
 
+  test("are those of one run where nothing comes first", () => {
+    const { rules, play } = linked();
+    const { odds } = new Referee(rules).action("battle", play.start("duel"), question);
+    expect(odds.find(({ value }) => value === "taken").probability).toBeCloseTo(1 / 4, 12);
+  });
+
   test("take an offer to be declined in a scene with no tactics", () => {
     const { rules, play } = linked(
       text.replace(/    tactics:.*\n/, "").replaceAll(", tactic: bold", ""),

@@ -6,6 +6,7 @@ import { Graph } from "../graph.js";
 import { Expander } from "./expander.js";
 import { Forecaster } from "./forecast.js";
 import { Interner } from "./interner.js";
+import { AFTER_ROLL } from "./points.js";
 import { questionOf, type Asked, type SceneQuestion } from "./question.js";
 import { Recorder, type SceneEnd } from "./recorder.js";
 import { bindSlots, Slot, valueCount } from "./slots.js";
@@ -62,7 +63,9 @@ export function explore(scene: Solvable, start: Start, exploration: Exploration)
   try {
     const recorder = new Recorder(game, code, graph, question, interner);
     const ofTurn = bindSlots(game, code, newSlot, recorder.trace);
-    const first = recorder.points.start(isState(start) ? (decides ? "decide" : "step") : "open");
+    const rolls = game.top !== undefined && (recorder.points.cutsBeforeStep() & AFTER_ROLL) !== 0;
+    const task = decides ? "decide" : rolls ? "roll" : "step";
+    const first = recorder.points.start(isState(start) ? task : "open");
     const forgettable = ofTurn.filter(({ key }) => !question.keys?.includes(key));
     const expander = new Expander(graph, recorder, first, newSlot(), forgettable);
     const forecaster = forecast ? new Forecaster(expander, budget) : undefined;
