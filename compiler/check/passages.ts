@@ -159,7 +159,9 @@ class Finder {
     const subject = teller.subject?.(slot);
     const more = slot === "label" ? [] : tellsOf.flatMap((each) => each?.logic?.() ?? []);
     if (subject === undefined && more.length === 0) return undefined;
-    const { told = [], beside = [] } = subject ?? {};
+    // Prose that leaves out its own rule says only what the rule is for. A ruling says more.
+    const isAside = slot !== "ruling" && leavesOut.some((each) => each?.named === named);
+    const { told = [], beside = [] } = (isAside ? undefined : subject) ?? {};
     const isPart = path[0] === "rules" && (path.length > 2 || slot === "formulaText");
     const siblings = this.#namedSteps.filter(
       (step) => isPart && step !== teller && step.path[1] === path[1],
@@ -171,7 +173,8 @@ class Finder {
         all.filter((logic) => !logic.subject || !left.has(logic.subject)),
       );
     const switches = this.#switchesIn(prose, slot);
-    const spelledOut = [named, ...[...more, ...switches].map((logic) => logic.subject)];
+    const others = [...more, ...switches].map((logic) => logic.subject);
+    const spelledOut = isAside ? others : [named, ...others];
     const telling = this.#telling(prose, slot, left, spelledOut);
     const hasFigures = prose.some((part) => typeof part === "string" && /\d/.test(part));
     // A ruling argues from the source, so it tells of a number only if it gives or names one.

@@ -34,6 +34,10 @@ export class Marker {
     return this.#remarked(runs, message("mark.new"));
   }
 
+  reworded(runs: Line): Line {
+    return this.#remarked(runs, message("mark.changed"));
+  }
+
   /** "14, was 12" for a whole cell, "14 (was 12)" within a sentence, and "(changed)" after new words. */
   changes(runs: Line, before: Line): Line {
     if (plainText(runs) === plainText(before)) return runs;

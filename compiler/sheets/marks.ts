@@ -81,7 +81,10 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, marker: 
       cells: cells.map((cell, at) => {
         if (earlier && block.columns[at]?.key === MEMBERS)
           return marker.members(cell, earlier.cells[places[at] ?? at] ?? []);
-        if (earlier === undefined) return at === 0 ? marker.added(cell) : cell;
+        if (earlier === undefined && at > 0) return cell;
+        // A formula that has grown into a table of cases is no new rule.
+        if (earlier === undefined)
+          return block.key.endsWith("-cases") ? marker.reworded(cell) : marker.added(cell);
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
         // The reading that a switch leaves behind is no rule, and so no change.

@@ -278,7 +278,7 @@ rules:
     ref: The Manoeuvre Check
     named_only: true
     tells_of: [rules.opposed_check.steps.margin]
-    leaves_out: [riding_feat, untrained_skills]
+    leaves_out: [manoeuvre_modifier, riding_feat, untrained_skills]
     inputs: {flyer: flyer}
     modifiers: # those that apply are added up
       basis: {label: Chosen save or skill, add: basis_modifier(flyer)}

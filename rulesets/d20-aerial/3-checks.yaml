@@ -72,7 +72,7 @@ rules:
       {{ if above_stacks_with_top }}adds{{ else }}does not add{{ end }} to attacking the top.
     named_only: true
     tells_of: [rules.combat_modifier]
-    leaves_out: [defender_rows_aid_defender, above_stacks_with_top]
+    leaves_out: [attacker_modifier, defender_rows_aid_defender, above_stacks_with_top]
     inputs: &facing {flyer: flyer, foe: flyer, angle: angle}
     steps:
       open_top: angle == top and foe.rider == none
@@ -96,6 +96,7 @@ rules:
     ref: Combat Modifiers
     named_only: true
     tells_of: [rules.combat_modifier]
+    leaves_out: [defender_modifier]
     inputs: {foe: flyer}
     modifiers:
       hovering: {when: foe.motion == hovering, add: 3}
@@ -191,6 +192,7 @@ rules:
   attack_roll:
     text: Every attack makes this roll.
     named_only: true
+    leaves_out: [attack_roll]
     inputs: {bonus: *signed, ac: {type: integer, label: AC}}
     steps:
       natural: {label: Natural roll, formula: roll(core_die)}

@@ -173,7 +173,7 @@ rules:
         summary: at equal speeds, an {{ opposed_check }} of those modifiers.
         named_only: true
     outcomes:
-      tie: &tie {when: check == tie, when_text: the check is tied, text: Roll again.}
+      tie: &tie {when: check == tie, when_text: neither wins the check, text: Roll again.}
       caught: {when: flyer.speed > foe.speed or check == won, when_text: "you are faster, or win the check"}
       escaped: {}
     examples:

@@ -99,7 +99,7 @@ rules:
       hit:
         when: attack == hit
         then: {damage: "damage_roll(flyer, foe, angle, melee_weapon(flyer, by_rider))"}
-        when_text: the attack hits
+        when_text: the roll succeeds
         summary: Make a {{ damage_roll }}.
       miss: &miss {then: {damage: 0}, summary: No damage.}
     examples: # 16 + 7 + 2 against AC 25, for 3 + 4 + 2
@@ -170,7 +170,7 @@ rules:
     outcomes:
       tie:
         when: check == tie
-        when_text: the check is tied
+        when_text: neither wins the check
         summary: Roll again.
         then: {distance: distance, flyer: flyer, provokes: false}
       <<: *hit_or_miss
@@ -256,7 +256,7 @@ rules:
     results: {action: {then_text: "It is a standard action, and follows a hit."}, provokes: {then_text: ""}}
     then: {action: standard, provokes: false}
     outcomes:
-      tie: &tie {when: check == tie, when_text: the check is tied, summary: Roll again.}
+      tie: &tie {when: check == tie, when_text: neither wins the check, summary: Roll again.}
       raked:
         when: check == won
         then: {damage: damage + roll(rake_damage)}
@@ -542,7 +542,7 @@ rules:
       hit:
         when: attack == hit
         then: {damage: "damage_roll(flyer, foe, angle, flyer.missile)"}
-        when_text: the attack hits
+        when_text: the roll succeeds
         summary: Make a {{ damage_roll }}.
       miss: *miss
     examples: # the longbow has +7, and -2 at this distance, against AC 17
@@ -654,7 +654,7 @@ rules:
       hit:
         when: attack == hit
         then: {damage: "max(1, roll(weapon.damage) + (falling_dice)d6)"}
-        when_text: the attack hits
+        when_text: the roll succeeds
         summary: Roll its damage, and a d6 for each of the extra dice.
       miss: *miss
     examples: # -2 for one increment, and 40 lb gains a die every 40 ft
@@ -748,7 +748,7 @@ rules:
       hit:
         when: attack == hit
         then: {damage: "damage_roll(flyer, foe, angle, weapon)"}
-        when_text: the attack hits
+        when_text: the roll succeeds
         summary: Make a {{ damage_roll }}.
       miss: *miss
     examples:

@@ -66,7 +66,7 @@ rules:
     results: {flyer: {then_text: ""}}
     then: {flyer: spent}
     outcomes:
-      tie: &tie {when: check == tie, when_text: the check is tied, then: {flyer: flyer}, summary: Roll again.}
+      tie: &tie {when: check == tie, when_text: neither wins the check, then: {flyer: flyer}, summary: Roll again.}
       climbed:
         when: check == won
         then:

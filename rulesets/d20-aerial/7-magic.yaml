@@ -251,7 +251,7 @@ rules:
         named_only: true
     results: {damage: {type: hit_points}}
     outcomes:
-      tie: {when: check == tie, when_text: the check is tied, text: Roll again.}
+      tie: {when: check == tie, when_text: neither wins the check, text: Roll again.}
       struck:
         when: check == won
         then: {damage: (missiles)d4 + missiles}

@@ -71,7 +71,7 @@ rules:
     label: Flight ability
     named_only: true
     text: A skilled flier's chance, before modifiers.
-    leaves_out: [ability_per_rank]
+    leaves_out: [flight_ability, ability_per_rank]
     ref: Rule 83.6
     inputs:
       agility: {type: integer, min: 0}
@@ -85,7 +85,7 @@ rules:
   unskilled_ability:
     named_only: true
     text: The chance of a flier with no Rank at all.
-    leaves_out: [unskilled_use_willpower]
+    leaves_out: [unskilled_ability, unskilled_use_willpower]
     ruling: >-
       The article prefers Perception to Willpower for the skill, yet prints Willpower here.
       {{ if unskilled_use_willpower }}We keep it, since nerve is what a beginner has.{{ else }}We take

@@ -107,7 +107,7 @@ rules:
     label: Flight target
     named_only: true
     summary: Add all that apply. An opening is narrow at {{ narrow_opening }} wide or less.
-    leaves_out: [normal_tmr_is_ground, whole_approach_counts]
+    leaves_out: [flight_target, normal_tmr_is_ground, whole_approach_counts]
     ruling: >-
       {{ if normal_tmr_is_ground }}"Normal TMR" is the ground TMR, since nobody can pass their flying
       TMR. {{ end }}{{ if not whole_approach_counts }}The run to an opening stands for speed, so only

@@ -114,6 +114,7 @@ rules:
   fly_skill:
     text: From the base game. A stat block prints this total, so use that where you have one.
     signed: true
+    leaves_out: [fly_skill]
     inputs:
       ranks: {type: integer, default: 0, min: 0}
       dexterity: {type: integer, default: 0, signed: true, label: Dexterity modifier}

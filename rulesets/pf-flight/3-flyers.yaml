@@ -506,8 +506,8 @@ rules:
           you are within your limit, or make a Constitution check at DC {{ run_on_dc }} plus the rounds
           past it
         summary: >-
-          Fly your pace in a straight line, ÷ {{ squeeze_cost }} if you are squeezing. Without the Run feat
-          you lose your Dexterity bonus to AC.
+          Spend the full round to fly your pace in a straight line, ÷ {{ squeeze_cost }} if you are squeezing.
+          That provokes, and without the Run feat you lose your Dexterity bonus to AC.
         then:
           distance: if squeezing then floor(pace / squeeze_cost) else pace
           keeps_dexterity: run_feat

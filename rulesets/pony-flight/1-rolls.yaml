@@ -36,7 +36,7 @@ records:
       agility: {type: integer, min: 0}
       strength: {type: integer, min: 0}
       rank: {type: integer, min: 0, max: 100, label: Flight rank}
-      level: {type: integer, min: 1, default: 1}
+      level: {type: integer, min: 1, default: 1, label: Character level}
       speed_bonus: {type: feet_either_way, default: 0, signed: true, label: Flight speed modifier}
       carry_bonus: {type: pounds_either_way, default: 0, signed: true, label: Weight limit modifier}
       known: {type: list of flight_manoeuvre, default: [], label: Manoeuvres learned}

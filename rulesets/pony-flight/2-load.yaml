@@ -114,7 +114,7 @@ rules:
   flight_speed:
     named_only: true
     text: The distance that you fly in an action, in any direction.
-    leaves_out: [load_slows_flight, follow_other_page]
+    leaves_out: [flight_speed, load_slows_flight, follow_other_page]
     ruling: >-
       {{ if not (load_slows_flight or follow_other_page) }}The page says that weight affects flight
       differently, so load hurts the roll and not the speed.{{ end }}

@@ -60,7 +60,7 @@ rules:
     label: Steps from the list
     named_only: true
     summary: The steps that a manoeuvre's entry adds to its roll, and those for flying upside down.
-    leaves_out: [inverted_steps, cloudbuck_steps, toss_weight, boom_steps]
+    leaves_out: [listed_steps, inverted_steps, cloudbuck_steps, toss_weight, boom_steps]
     inputs:
       manoeuvre: flight_manoeuvre
       inverted: &inverted {type: boolean, default: false, label: Upside down}
@@ -97,7 +97,7 @@ rules:
   height_change:
     named_only: true
     summary: The height that a manoeuvre gains or loses.
-    leaves_out: [blaze_end]
+    leaves_out: [height_change, blaze_end]
     ruling: Second-hand. A climb improves your next move, which we take at once and in full.
     inputs:
       manoeuvre: flight_manoeuvre

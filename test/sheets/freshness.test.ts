@@ -78,6 +78,13 @@ describe("a house rule drops only the prose that it makes untrue", () => {
     expect(lostBy(change, leaves)).not.toContain("rules.launch.summary");
   });
 
+  test("prose that leaves out its own rule outlasts its formula, but a ruling does not", () => {
+    const change = "change: {rules.launch.formula: effort(kite) >= 12}";
+    const more = "  launch:\n    leaves_out: [launch]\n    ruling: A tie fails.\n";
+    expect(lostBy(change)).toEqual(["rules.launch.summary"]);
+    expect(lostBy(change, BASE.replace("  launch:\n", more))).toEqual(["rules.launch.ruling"]);
+  });
+
   test("`named_only` on a step keeps the phrases beside it, and the step is printed with them", () => {
     const base = BASE.replace(/margin: (.*)/, "margin: {formula: '$1', named_only: true}");
     const change = "change: {rules.hold_on.steps.margin: d6 - damage}";
