@@ -118,14 +118,6 @@ export function SourcePane(props: SourceProps): JSX.Element {
         />
         {!own.includes(path) && <span class="muted">Read only</span>}
         {props.tools}
-        {own.includes(path) && (
-          <Button
-            label="Rename"
-            icon="pencil"
-            look="bare"
-            onClick={() => beginRename(cursor.current)}
-          />
-        )}
         {baseFiles.length > 0 && (
           <Button
             label="Change something"
@@ -170,8 +162,16 @@ export function SourcePane(props: SourceProps): JSX.Element {
           {tone && <Icon name={tone === "good" ? "check" : "warning"} />} {status ?? "Checking…"}
         </span>
         <span id="editor-keys">
-          Ctrl+Space suggests, and ↓ picks. F2 renames. Esc, then Tab, leaves the editor.
+          Ctrl+Space suggests, and ↓ picks. Esc, then Tab, leaves the editor.
         </span>
+        {own.includes(path) && (
+          <Button
+            label="Rename"
+            icon="pencil"
+            look="snug"
+            onClick={() => beginRename(cursor.current)}
+          />
+        )}
       </div>
       {renaming && (
         <RenameDialog

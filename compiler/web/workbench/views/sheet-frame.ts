@@ -1,7 +1,8 @@
 import type { Excerpt, Sight } from "../../worker/excerpt.js";
 
 const GLOW = { backgroundColor: "#ffe9a8", boxShadow: "0 0 0 0.4em #ffe9a8", offset: 0 };
-const GLOW_MILLISECONDS = 1500;
+/** It fades in steps, since each one has the sheet painted again while the next key is checked. */
+const FADE = { duration: 1500, easing: "steps(10)" };
 /** The elements that are kept where only some of what they hold has changed. */
 const CONTAINERS = "body, header, main, main > section";
 
@@ -74,7 +75,7 @@ export class SheetFrame {
       (entry) => !known.has(entry.innerHTML),
     );
     morph(old, next, CONTAINERS);
-    for (const entry of changed) entry.animate([GLOW], GLOW_MILLISECONDS);
+    for (const entry of changed) entry.animate([GLOW], FADE);
     return changed;
   }
 
