@@ -26,7 +26,10 @@ export function inputsGivenByScenes({ model, index, loaded }: Analysis): Link[] 
   });
 }
 
-/** Each input of a rule with `repeat`, choice of an action and record of a card, as a use of the input that it is handed to. */
+/**
+ * Definitions that are also uses of an input: an input of a rule with `repeat`, an action's choice,
+ * what one entry passes to several actions, and the record of a card with `qualifies`.
+ */
 export function inputsHandedOn({ model, index }: Analysis): Link[] {
   const link = (giver: Declaration | undefined, input: Declaration): Link | [] => {
     const span = giver && index.definitionOf(giver)?.span;
@@ -48,10 +51,25 @@ export function inputsHandedOn({ model, index }: Analysis): Link[] {
         ),
       ),
     );
+  const passed = [...model.scenes.values()].flatMap(({ actions }) =>
+    [...actions.values()]
+      .flatMap(({ before, after }) => [...before, ...after])
+      .flatMap((entry) => {
+        if (entry.kind === "change") return [];
+        const choices = [...entry.actions, entry.else ?? []]
+          .flat()
+          .flatMap((name) => actions.get(name)?.choices ?? []);
+        return entry.given.flatMap(({ field }) =>
+          choices
+            .filter(({ name }) => name === field.name)
+            .flatMap((choice) => link(field, choice)),
+        );
+      }),
+  );
   const carded = [...model.presentation.cards].flatMap(([record, { lines }]) =>
     lines
       .flatMap(({ reading }) => (reading.kind === "qualifying" ? reading.rules : []))
       .flatMap(({ input }) => (input ? link(model.records.get(record), input) : [])),
   );
-  return [...repeated, ...chosen, ...carded];
+  return [...repeated, ...chosen, ...passed, ...carded];
 }

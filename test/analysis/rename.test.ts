@@ -81,6 +81,19 @@ describe("a rename", () => {
     });
   });
 
+  test("changes what one entry passes in each action that it may reach", () => {
+    const text = `id: a\ntitle: A
+scenes:
+  duel:
+    figures: {kite: {tracks: {line: {type: integer, default: 3}}, out: line <= 0}}
+    actions:
+      tug: {after: {frays: {offer: [brace], else: fray, given: {strain: 2}}}}
+      brace: {offered: true, inputs: {strain: integer}, then: {line: line - strain + 1}}
+      fray: {offered: true, inputs: {strain: integer}, then: {line: line - strain}}
+`;
+    expect(inGliders("inputs: {|strain", "pull", text)).toBe(text.replaceAll("strain", "pull"));
+  });
+
   test("carries a translation's placeholders, and keeps its comments and flags", () => {
     const entry = (name) =>
       `# Mine\n#, fuzzy\nmsgctxt "rules.dive.text"\nmsgid "It needs {{ ${name} }} to spare."\nmsgstr "Er \\"braucht\\" {{ ${name} }}."\n`;

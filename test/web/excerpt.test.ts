@@ -4,6 +4,7 @@ import { compile, Session } from "../../compiler/index.js";
 import { withTexts } from "../../compiler/service/overlay.js";
 import { renderHtml, sheetModels } from "../../compiler/sheets/index.js";
 import { excerptOf, focusOf } from "../../compiler/web/worker/excerpt.js";
+import { Jobs } from "../../compiler/web/worker/jobs.js";
 import { filesOf, Receiver, updateFrom } from "../../compiler/web/worker/project.js";
 
 /** An excerpt numbers its own footnotes, so their marks are left out. */
@@ -28,6 +29,23 @@ test("each section that is drawn from a slice is that of the whole sheet", () =>
     expect(slice.isWhole).toBe(false);
     expect(sectionIn(excerptOf(slice, sight).html, name)).toBe(String(sectionIn(html, name)));
   }
+});
+
+test("a placeholder that fails is a problem with a place, and does not end the compile", () => {
+  const text =
+    "id: a\ntitle: A\nconstants: {zero: 0}\nrules:\n  a: {text: 'It is {{ 1 / zero }}.', formula: 1}\n";
+  const project = {
+    target: "a.yaml",
+    texts: { "a.yaml": text },
+    images: {},
+    bundledFolder: "",
+    packageFolders: [],
+  };
+  const jobs = new Jobs();
+  expect(
+    jobs.compile(project, { sheet: "rules", sections: ["rules"] }).outline.excerpt,
+  ).toBeUndefined();
+  expect(jobs.prove().problems).toMatchObject([{ code: "placeholder-failed", line: 5 }]);
 });
 
 test("an update holds only what has changed, and gives the same files as the project", () => {

@@ -94,8 +94,21 @@ function unclosed(lead: string, value: string): Mistake {
       : "";
   return badYaml(
     `This \`${opener}\` is never closed.`,
-    offering(`End it with \`${closer}\`.${ifText}`, { typed: value, text: value + closer }),
+    offering(`End it with \`${closer}\`.${ifText}`, {
+      typed: value,
+      text: value + (closer === opener ? closer : closersOf(value)),
+    }),
   );
+}
+
+/** What closes each bracket that is left open, the innermost first. */
+function closersOf(flow: string): string {
+  const closers: string[] = [];
+  for (const [mark] of flow.matchAll(/"[^"]*"|'[^']*'|[[\]{}]/g)) {
+    if (mark === "[" || mark === "{") closers.unshift(mark === "[" ? "]" : "}");
+    else if (mark === "]" || mark === "}") closers.shift();
+  }
+  return closers.join("");
 }
 
 /** The first mistake among the keys and values inside brackets. */

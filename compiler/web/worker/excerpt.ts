@@ -1,3 +1,4 @@
+import { isRuleError } from "../../../runtime/errors.js";
 import type { Finished } from "../../compile/finish.js";
 import { renderHtml, SheetError, sheetModels } from "../../sheets/index.js";
 import { child } from "../../source/tree.js";
@@ -40,7 +41,7 @@ export function excerptOf(slice: Finished, { sheet, sections }: Sight): Excerpt 
     return model && { sheet, html: renderHtml(model) };
   } catch (error) {
     // The whole sheet is asked for next, and its view shows the fault.
-    if (error instanceof SheetError) return undefined;
+    if (error instanceof SheetError || isRuleError(error)) return undefined;
     throw error;
   }
 }
