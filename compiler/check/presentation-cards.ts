@@ -57,7 +57,7 @@ function checkLine(
   context: Context,
 ): CardLine {
   const { key, value } = entry;
-  const keys = { choices: ["value", "text", "chance", "qualifies"], others: ["label"] };
+  const keys = { choices: ["value", "text", "chance", "mean", "qualifies"], others: ["label"] };
   checkKeys(entry, "A card's line", keys, context);
   // A card is worked out only for the presets that are printed.
   const printed = new Printed(context, scenes, false);

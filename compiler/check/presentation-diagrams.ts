@@ -29,8 +29,8 @@ const KEYS: Readonly<Record<Kind, { needed: string[]; choices?: string[]; others
   rings: { needed: ["each"], others: ["radius", "note"] },
   compass: { needed: ["each", "bearings"], others: ["arrow", "note"] },
   profile: { needed: ["path"], others: ["obstacles"] },
-  chart: { needed: ["each"], choices: ["value", "chance"] },
-  grid: { needed: ["each", "across"], choices: ["value", "chance"] },
+  chart: { needed: ["each"], choices: ["value", "chance", "mean"] },
+  grid: { needed: ["each", "across"], choices: ["value", "chance", "mean"] },
 };
 
 function isKind(text: string | undefined): text is Kind {

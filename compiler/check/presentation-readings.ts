@@ -100,16 +100,17 @@ export class Printed {
     );
   }
 
-  /** The `value` or the `chance` that `node` gives, if it gives either. */
+  /** The `value`, the `chance` or the `mean` that `node` gives, if it gives one. */
   reading(node: Node, type?: Type): Amount | Chance | SceneChance | undefined {
     const [value, chance] = [scalarAt(node, "value"), scalarAt(node, "chance")];
-    if (chance && namesSetup(chance)) {
-      const [scene = ""] = chance.text.split(".");
+    const setup = chance && namesSetup(chance) ? chance : scalarAt(node, "mean");
+    if (setup) {
+      const [scene = ""] = setup.text.split(".");
       this.context.journal?.read(`scenes.${scene}`);
       // A scene that has a mistake of its own has been reported.
       const isDeclared = child(child(this.context.root, "scenes"), scene) !== undefined;
       if (isDeclared && !this.#scenes.has(scene) && this.context.reporter.failed) stop();
-      return checkSceneChance(chance, node, scalarsAt(node, "of"), {
+      return checkSceneChance(setup, node, scalarsAt(node, "of"), {
         scenes: this.#scenes,
         reporter: this.context.reporter,
         expression: (text, wanted) => this.expression(text, wanted),
@@ -175,6 +176,7 @@ export function checkKeys(
     ...choices,
     ...others,
     ...(chance ? ["of", namesSetup(chance) ? "given" : "reroll"] : []),
+    ...(chosen[0]?.text === "mean" ? ["of", "given"] : []),
   ];
   const list = (names: readonly string[], joiner: string): string =>
     names.map((name) => `\`${name}\``).join(joiner);

@@ -2,7 +2,7 @@ import { BUILT_IN_ENDINGS } from "../../runtime/scene/endings.js";
 import type { Expression } from "../model/expression.js";
 import type { SceneChance } from "../model/presentation.js";
 import type { Scene } from "../model/scene.js";
-import { innermost, type Type } from "../model/type.js";
+import { innermost, INTEGER, isNumeric, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import { checkEach, fail } from "../source/stop.js";
 import { child, entriesOf, type Node, type Scalar } from "../source/tree.js";
@@ -16,7 +16,7 @@ export function namesSetup({ text }: Scalar): boolean {
   return /^\w+\.\w+$/.test(text);
 }
 
-/** `chance: skirmish.duel`, with the sides or endings under `of`, and expressions by path under `given`. */
+/** `chance: skirmish.duel` or `mean: skirmish.duel`, with what is asked under `of`, and expressions by path under `given`. */
 export function checkSceneChance(
   scalar: Scalar,
   node: Node,
@@ -42,6 +42,18 @@ export function checkSceneChance(
         : { kind: "literal", value: readValue(value, place, scene, owners, reporter), type, span };
     return { path: keyOf(place), value: expression };
   });
+  if (child(node, "mean")) {
+    const [asked, other] = of;
+    const place = asked && asked.text !== "rounds" ? readPath(asked, owners, reporter) : undefined;
+    const mean = place?.last ?? { type: INTEGER };
+    if (asked === undefined || other !== undefined || !isNumeric(mean.type))
+      fail(reporter, "bad-diagram", (other ?? asked ?? scalar).span, {
+        problem: "The `mean` of a scene is that of one number, as the scene ends.",
+        hint: "Name the path of a number beside it, or write `of: rounds`.",
+      });
+    const asks = place ? keyOf(place) : "rounds";
+    return { kind: "scene", scene, setup, given, asks, of: [], mean, span };
+  }
   const sides = setup.figures.map(({ name, side = name }) => side);
   const endings = [...scene.endings.map(({ name }) => name), ...BUILT_IN_ENDINGS];
   const names = checkEach(of, (each) =>

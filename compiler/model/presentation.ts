@@ -143,15 +143,18 @@ export interface Chance {
   readonly reroll: readonly (string | boolean)[];
 }
 
-/** The chance that some sides win a setup, or that it has some endings. */
+/** The chance that some sides win a setup, or that it has some endings, or else a mean. */
 export interface SceneChance {
   readonly kind: "scene";
   readonly scene: Scene;
   readonly setup: Setup;
   /** Changes to the setup, by path with camelCase keys. */
   readonly given: readonly { readonly path: string; readonly value: Expression }[];
-  readonly asks: "winner" | "ending";
+  /** `winner` or `ending`. For a mean, it is `rounds` or a path. */
+  readonly asks: string;
   readonly of: readonly string[];
+  /** What is asked, where its mean is wanted in place of a chance. */
+  readonly mean?: Measured;
   readonly span: Span;
 }
 

@@ -100,18 +100,20 @@ export class Readings {
     return (at) => parts.map((part) => (typeof part === "string" ? part : part[at])).join("");
   }
 
-  /** Probabilities from 0 to 1, and the same in words. */
+  /** Probabilities from 0 to 1, or a scene's means, and the same in words. */
   chances(reading: Chance | SceneChance): { amounts: number[]; words: string[] } {
     const found =
       reading.kind === "scene"
         ? this.#sceneChances(reading)
         : this.#ruleChances(reading).map((chance) => ({ chance, isEstimate: false }));
+    const measured = reading.kind === "scene" ? reading.mean : undefined;
+    const wordsFor = (amount: number): string =>
+      measured
+        ? cellWords(Math.round(amount * 10) / 10, measured, this.language)
+        : this.language.figures(percent(amount));
     return {
       amounts: found.map(({ chance }) => chance),
-      words: found.map(
-        ({ chance, isEstimate }) =>
-          (isEstimate ? "~" : "") + this.language.figures(percent(chance)),
-      ),
+      words: found.map(({ chance, isEstimate }) => (isEstimate ? "~" : "") + wordsFor(chance)),
     };
   }
 

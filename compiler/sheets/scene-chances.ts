@@ -5,7 +5,7 @@ import { outcomesOf } from "../execute/batch.js";
 import type { Program } from "../execute/program.js";
 import type { SceneChance } from "../model/presentation.js";
 
-/** A probability from 0 to 1. An estimate must be printed as one. */
+/** A probability from 0 to 1, or a mean. An estimate must be printed as one. */
 export interface Likelihood {
   readonly chance: number;
   readonly isEstimate: boolean;
@@ -17,7 +17,7 @@ const LIMITS = { maxStates: 50_000, fractions: false, runs: 10_000, seed: 1 };
 /** The chance of a scene for each set of values by path. An error in any game is thrown. */
 export function sceneChances(
   program: Program,
-  { scene, setup, asks, of }: SceneChance,
+  { scene, setup, asks, of, mean }: SceneChance,
   changes: readonly (readonly (readonly [path: string, value: Value])[])[],
 ): Likelihood[] {
   const all = changes.map((values) => ({
@@ -30,6 +30,8 @@ export function sceneChances(
     const { answer } = outcome;
     const [error] = answer.errors;
     if (error) throw ruleError(error.code, error.message);
-    return { chance: chanceOf(answer, ...of), isEstimate: answer.estimate === true };
+    const chance = mean ? answer.mean : chanceOf(answer, ...of);
+    if (chance === undefined) throw ruleError("over-limit", "The scene never ends, so it has no mean.");
+    return { chance, isEstimate: answer.estimate === true };
   });
 }

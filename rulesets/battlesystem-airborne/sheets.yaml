@@ -88,14 +88,14 @@ diagrams:
         x: 5
         y: 4
   courtyard_odds:
-    label: Whether the raiders take the sample courtyard
-    summary: The sample tactics stand in for the base game's combat, and roll no dice.
+    label: Raiders left after the sample assault
+    summary: With none left, the guards hold the courtyard. The sample tactics stand in for the base game's combat, and roll no dice.
     draw: grid
     each: width in [7, 8, 9, 12]
     across: guards in [3, 6, 9, 12]
-    chance: assault.courtyard
+    mean: assault.courtyard
     given: {courtyard: width, guards.figures: guards}
-    of: [raiders]
+    of: raiders.figures
 
 cards:
   unit:

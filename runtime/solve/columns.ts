@@ -1,7 +1,7 @@
 // Growable typed arrays. There is a class for each kind, so that every access is monomorphic.
 // Room that is never written to costs no memory, so they grow in large steps.
 
-const grown = (length: number): number => length * (length < 2 ** 21 ? 16 : 4);
+const grown = (length: number): number => length * (length >= 2 ** 16 && length < 2 ** 21 ? 16 : 4);
 
 export class Ints {
   length: number;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, figure, here, medians, node, race, report } from "./measure.js";
+import { CLI, figure, here, median, medians, node, race, report } from "./measure.js";
 
 const { ICEPOOL, ONLY } = process.env;
 const alone = (work, size) =>
@@ -84,7 +84,7 @@ function bundled() {
 
 function command() {
   const runs = [
-    [CLI, "odds", "d20-aerial", "fight.duel"],
+    [CLI, "odds", "d20-aerial", "fight.duel", "griffon.hp=59"],
     ["-e", "0"],
   ];
   const [ours, empty] = medians(
@@ -92,17 +92,32 @@ function command() {
     5,
   );
   report(
-    "odds d20-aerial fight.duel, over empty Node",
+    "the d20 duel, both unhurt, over empty Node",
     `${figure(ours)} ms, ${figure(empty)} ms`,
     ours / empty,
     { atMost: 40 },
   );
 }
 
+/** The wait for a refusal, as a whole command. A second or two is about 100 empty processes. */
+function refusals() {
+  const empty = median([1, 2, 3].map(() => node(["-e", "0"]).time));
+  for (const args of [
+    ["d20-aerial", "fight.two_on_one"],
+    ["d20-aerial", "fight.raid"],
+    ["d20-aerial", "fight.duel", "pegasus.tactic=best"],
+    ["pony-flight", "air_combat.two_on_one"],
+    ["dragonquest-flight", "skirmish.gatehouse"],
+  ]) {
+    const { time } = node([CLI, "odds", ...args], 1);
+    report(`refusing ${args.join(" ")}`, `${figure(time)} ms`, time / empty, { atMost: 100 });
+  }
+}
+
 const long = () => againstHand("the long duel, bounded", "duel", "5", 20, 3);
 
 /** `ONLY=duel|play` runs only those rows. */
 export function scenes() {
-  for (const [name, rows] of Object.entries({ duel, long, pig, chains, play, bundled, command }))
+  for (const [name, rows] of Object.entries({ duel, long, pig, chains, play, bundled, command, refusals }))
     if (new RegExp(ONLY ?? "").test(name)) rows();
 }

@@ -34,6 +34,16 @@ test("a diagram prints who wins a setup, with values changed by path", () => {
   expect(renderMarkdown(sheetsOf(grid)[0])).toContain("| 3 | 14% | 33% |\n| 6 | 0% | 0% |");
 });
 
+test("a diagram prints the mean of a number as the scene ends", () => {
+  const rowsOf = (of) =>
+    renderMarkdown(
+      sheetsOf(withGrid(`mean: duel.even, given: {ann.skill: own, bob.is: foe}, of: ${of}`))[0],
+    );
+  // A round ends the duel p + q - pq of the time, and Ann keeps her one life whenever she wins.
+  expect(rowsOf("rounds")).toContain("| 3 | 1.7 | 1.3 |\n| 6 | 1 | 1 |");
+  expect(rowsOf("ann.life")).toContain("| 3 | 0.9 | 0.7 |\n| 6 | 1 | 1 |");
+});
+
 test("a card prints it for its preset, and an ending can count", () => {
   const cards = compileText(`${ARCHERY}cards:
   archer:
@@ -48,6 +58,9 @@ test("a card prints it for its preset, and an ending can count", () => {
 test.each([
   ["chance: duel.odd, of: [ann]", "unknown-name"],
   ["chance: duel.even, of: [cy]", "unknown-name"],
+  ["mean: duel.even", "bad-diagram"],
+  ["mean: duel.even, of: ann.side", "bad-diagram"],
+  ["mean: duel, of: rounds", "unknown-name"],
   ["chance: duel.even", "bad-diagram"],
   ["chance: duel.even, of: [ann, stalemate]", "bad-diagram"],
   ["chance: duel.even, of: [ann], reroll: [bob]", "bad-diagram"],
