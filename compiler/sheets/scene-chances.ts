@@ -31,7 +31,8 @@ export function sceneChances(
     const [error] = answer.errors;
     if (error) throw ruleError(error.code, error.message);
     const chance = mean ? answer.mean : chanceOf(answer, ...of);
-    if (chance === undefined) throw ruleError("over-limit", "The scene never ends, so it has no mean.");
+    if (chance === undefined)
+      throw ruleError("over-limit", "The scene never ends, so it has no mean.");
     return { chance, isEstimate: answer.estimate === true };
   });
 }

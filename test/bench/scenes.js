@@ -118,6 +118,15 @@ const long = () => againstHand("the long duel, bounded", "duel", "5", 20, 3);
 
 /** `ONLY=duel|play` runs only those rows. */
 export function scenes() {
-  for (const [name, rows] of Object.entries({ duel, long, pig, chains, play, bundled, command, refusals }))
+  for (const [name, rows] of Object.entries({
+    duel,
+    long,
+    pig,
+    chains,
+    play,
+    bundled,
+    command,
+    refusals,
+  }))
     if (new RegExp(ONLY ?? "").test(name)) rows();
 }
