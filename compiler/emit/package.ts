@@ -1,8 +1,8 @@
+import type { Meta } from "../../runtime/meta.js";
 import type { Enum, Ruleset } from "../model/ruleset.js";
 import { constantOf } from "./constants.js";
 import { Emitter, type Context } from "./emitter.js";
 import { explainExport, oddsExport, plainExport, requirementsExport } from "./exports.js";
-import { describe } from "./meta.js";
 import { metaModules } from "./meta-modules.js";
 import { modulesOf, type SourceModule } from "./modules.js";
 import { presetsOf } from "./records.js";
@@ -44,7 +44,7 @@ function outcomesCalledFor({ rules }: Ruleset): Enum[] {
 }
 
 /** The TypeScript of a ruleset's package, but for the runtime. A `Program` will do for the argument. */
-export function packageModules(context: Context): SourceModule[] {
+export function packageModules(context: Context & { readonly meta: Meta }): SourceModule[] {
   const { ruleset } = context;
   const emitter = new Emitter(context, { typed: true });
   const records = [...ruleset.records.values()];
@@ -76,7 +76,7 @@ export function packageModules(context: Context): SourceModule[] {
       const more = OPENINGS[module.path];
       return more ? { ...module, statements: [more, ...module.statements] } : module;
     }),
-    ...metaModules(describe(context), emitter, signatures),
+    ...metaModules(context.meta, emitter, signatures),
     ...(scenes.length > 0
       ? [sceneEntryPoint(scenes, emitter), sceneOddsEntryPoint(scenes, emitter)]
       : []),

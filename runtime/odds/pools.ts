@@ -1,9 +1,9 @@
-import { isRuleError } from "../errors.js";
 import { drawItems, enoughFor, itemAt } from "../lists.js";
 import { keptCount, keptEnd, keptFaces, rollDie, type Die, type Keeping } from "../roll.js";
 import { called, certain, draw, drawFrom, enumerate, keyOf } from "./chances.js";
 import { oneDie, throwChances } from "./dice.js";
 import { poolsOf, survivalOf, type Group } from "./groups.js";
+import { errorsOf, guarded } from "./guarded.js";
 import { charge, job, lengthOf, tooCostly } from "./job.js";
 import { summaryOf, together, wholePool, type Reading, type Summary } from "./readings.js";
 import type { Tracker } from "./stages.js";
@@ -53,38 +53,6 @@ function withErrors<T>(
     return matchBy ? [own, errorsOf({ gather: "set", read: matchBy })] : [own];
   });
   return mergedOn(groups, [...safe, ...errors]);
-}
-
-/** A reading of the errors that another meets. */
-function errorsOf<T>(reading: Reading<T>): Reading<T> {
-  return {
-    gather: "set",
-    read: (items, keys) =>
-      attempt<string[]>(
-        () => (reading.read(items, keys), []),
-        (message) => [message],
-      ),
-  };
-}
-
-function attempt<T>(code: () => T, instead: (message: string) => T): T {
-  try {
-    return code();
-  } catch (error) {
-    if (isRuleError(error) && error.code !== "odds-too-costly") return instead(error.message);
-    throw error;
-  }
-}
-
-/** A reading that notes its errors and goes on. The rule itself meets them, if it gets that far. */
-function guarded<T>(reading: Reading<T>, failed: Set<Reading<T>>): Reading<T> {
-  const note = (): never[] => (failed.add(reading), []);
-  return {
-    ...reading,
-    read: (items, keys) => attempt(() => reading.read(items, keys), note),
-    matchBy: reading.matchBy && ((items) => attempt(() => reading.matchBy?.(items) ?? [], note)),
-    among: reading.among && (() => attempt(() => reading.among?.() ?? [], note)),
-  };
 }
 
 function mergedOn<T>(groups: readonly Group<T>[], asked: readonly Reading<T>[]): Chances<Pool<T>> {

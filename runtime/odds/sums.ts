@@ -12,39 +12,28 @@ export function withFailures<T>(
   weights: bigint[],
 ): Chances<T> {
   const total = first.total * second.total;
-  return first.failures.length + second.failures.length === 0
-    ? { values, failures: [], weights, total }
-    : withEachFailure(first, second, values, weights);
+  if (first.failures.length + second.failures.length === 0)
+    return { values, failures: [], weights, total };
+  const rows = failuresOfEither(first, second);
+  const failures = rows.map(({ value }) => value);
+  return { values, failures, weights: weights.concat(rows.map(({ weight }) => weight)), total };
 }
 
-function withEachFailure<T>(
-  first: Chances<unknown>,
-  second: Chances<unknown>,
-  values: T[],
-  weights: bigint[],
-): Chances<T> {
-  const total = first.total * second.total;
+type FailureRow = { value: Failure; weight: bigint };
+
+function failuresOfEither(first: Chances<unknown>, second: Chances<unknown>): FailureRow[] {
   // The second part fails only where the first has not.
   const passed = rowsOf(first).reduce((sum, { weight }) => sum + weight, 0n);
   const failed = [...failuresOf(first, second.total), ...failuresOf(second, passed)];
-  const merged = new Map<string, (typeof failed)[number]>();
+  const merged = new Map<string, FailureRow>();
   for (const { value, weight } of failed) {
     const known = merged.get(value.message)?.weight ?? 0n;
     if (weight > 0n) merged.set(value.message, { value, weight: known + weight });
   }
-  const rows = [...merged.values()];
-  return {
-    values,
-    failures: rows.map(({ value }) => value),
-    weights: [...weights, ...rows.map(({ weight }) => weight)],
-    total,
-  };
+  return [...merged.values()];
 }
 
-function failuresOf(
-  chances: Chances<unknown>,
-  scale: bigint,
-): { value: Failure; weight: bigint }[] {
+function failuresOf(chances: Chances<unknown>, scale: bigint): FailureRow[] {
   const weights = chances.weights.slice(chances.values.length).map((weight) => weight * scale);
   return rowsOf({ ...chances, values: chances.failures, weights });
 }
