@@ -64,7 +64,16 @@ export function partsOf(e: Expression): readonly Expression[] {
     case "arithmetic":
     case "compare":
     case "logic":
+    case "in":
+    case "otherwise":
       return [e.left, e.right];
+    case "not":
+    case "unwrap":
+      return [e.operand];
+    case "if":
+      return [e.condition, e.yes, e.no];
+    case "builtin":
+      return e.args;
     default: {
       const parts: Expression[] = [];
       mapParts(e, (part) => (parts.push(part), part));
