@@ -2,9 +2,10 @@ import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../runtime/dice.js";
 import { openGame, startGame } from "../../runtime/saved/index.js";
+import { playMove } from "../../runtime/scene/actions.js";
 import { newGame } from "../../runtime/scene/index.js";
 import { plainValues, stateOf } from "../../runtime/scene/state.js";
-import { answerByTactic } from "../../runtime/scene/tactics.js";
+import { answerByTactic, moveByTactic } from "../../runtime/scene/tactics.js";
 import { bystanderWatch, randomMove } from "../scenes/random-play.js";
 import { kiteSkirmish } from "../scenes/support.js";
 import { bundledIds, compilePath, programOf } from "../support/index.js";
@@ -108,6 +109,24 @@ describe.each([["kite-skirmish", kiteSkirmish], ...bundledIds.map((id) => [id, i
               );
               playOn(game, TACTIC_CHOICES, (prompt) => answerByTactic(game, prompt));
               expect(game.ending).not.toBeNull();
+            });
+          },
+        );
+
+        test.runIf(setup.figures.every(({ tactic }) => tactic))(
+          "a move that is run to its end at once leaves what stepping through it does",
+          () => {
+            eachSeed(share(40), (seed) => {
+              const [stepped, run] = [0, 1].map(() => newGame(rules, setup, seeded(seed)));
+              playOn(stepped, RANDOM_CHOICES, (prompt) => answerByTactic(stepped, prompt));
+              playOn(run, RANDOM_CHOICES, (prompt) => {
+                const move = moveByTactic(run, prompt);
+                if (move) playMove(run, prompt, move);
+                else answerByTactic(run, prompt);
+              });
+              // Once a scene is over, only a ruling could need what was under way.
+              const over = run.ending === null ? {} : { stack: [] };
+              expect({ ...stateOf(run), ...over }).toEqual({ ...stateOf(stepped), ...over });
             });
           },
         );

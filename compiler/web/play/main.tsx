@@ -22,7 +22,8 @@ function showPage(data: PlayData, source: string): void {
   const { title, id } = data.meta;
   // A whole scene may take seconds to solve, and the chances of actions must not wait behind it.
   const [quick, slow] = [refereeThread(source, data), refereeThread(source, data)];
-  const ask: Ask = (job, ...args) => (job === "odds" ? quick : slow)(job, ...args);
+  const ask: Ask = (job, ...args) =>
+    (job === "odds" || job === "action" ? quick : slow)(job, ...args);
   speak(data);
   document.title = title;
   render(
