@@ -12,7 +12,7 @@ import type { Fields, Value } from "../../runtime/value.js";
 import { metaKey } from "../emit/meta.js";
 import { engineOf } from "../execute/engine.js";
 import type { Program } from "../execute/program.js";
-import { asFields } from "../execute/values.js";
+import { asFields } from "../model/fields.js";
 import type { Callable, Field } from "../model/ruleset.js";
 import { fieldsWithin } from "../model/type.js";
 import type { Entry } from "../source/tree.js";

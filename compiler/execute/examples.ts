@@ -10,7 +10,8 @@ import { present, type Type } from "../model/type.js";
 import type { Reporter } from "../source/diagnostic.js";
 import type { Program } from "./program.js";
 import { playExample } from "./scene-examples.js";
-import { asFields, asYaml } from "./values.js";
+import { asYaml } from "./values.js";
+import { asFields } from "../model/fields.js";
 
 const DICE_ERRORS: ReadonlySet<ErrorCode | undefined> = new Set([
   "too-few-dice",

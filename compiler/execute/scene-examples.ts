@@ -6,7 +6,8 @@ import { valuesOf, type Listener, type Scene, type SceneState } from "../../runt
 import type { Fields, Value } from "../../runtime/value.js";
 import type { ExampleMove, Expectation, SceneExample } from "../model/scene.js";
 import type { Span } from "../source/span.js";
-import { asFields, asYaml } from "./values.js";
+import { asYaml } from "./values.js";
+import { asFields } from "../model/fields.js";
 
 /** Where an example goes wrong. `code` is that of the error, if there was one. */
 export interface Mismatch {

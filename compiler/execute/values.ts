@@ -1,9 +1,7 @@
 import { own } from "../../runtime/inputs.js";
 import type { Value } from "../../runtime/value.js";
-import { asFields, isList } from "../model/fields.js";
+import { isList } from "../model/fields.js";
 import { fieldsWithin, present, type Type } from "../model/type.js";
-
-export { asFields };
 
 /** A value with its records' keys as the ruleset spells them. */
 export function withYamlNames(value: Value, type: Type): Value {

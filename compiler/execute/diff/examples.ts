@@ -3,7 +3,8 @@ import type { Value } from "../../../runtime/value.js";
 import type { Callable, Example } from "../../model/ruleset.js";
 import { present } from "../../model/type.js";
 import type { Program } from "../program.js";
-import { asFields, asYaml } from "../values.js";
+import { asYaml } from "../values.js";
+import { asFields } from "../../model/fields.js";
 
 /** A rule or a table in one of the two rulesets. */
 export interface Version {
