@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 
 declare global {
   interface ImportMeta {
@@ -9,11 +10,11 @@ declare global {
 }
 
 /** Each edition of the compiler has its own folder, so none trusts what another worked out. */
-export function shippedFolder(packageRoot: string): string {
-  return join(packageRoot, "dist", "shipped", import.meta.edition ?? "none");
+export function shippedPath(packageRoot: string, name: string): string {
+  return join(packageRoot, "dist", "shipped", import.meta.edition ?? "none", `${name}.json.gz`);
 }
 
 export function readShipped(packageRoot: string, name: string): string | undefined {
-  const path = join(shippedFolder(packageRoot), `${name}.json`);
-  return existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  const path = shippedPath(packageRoot, name);
+  return existsSync(path) ? gunzipSync(readFileSync(path), { chunkSize: 2 ** 19 }).toString() : undefined;
 }

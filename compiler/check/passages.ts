@@ -120,9 +120,9 @@ class Finder {
       else this.#namedOnly.add(named).add(this.#lookUps.get(named) ?? named);
     }
     if (!slice.hasProseOf(key)) return [];
-    // Prose that is not due holds, so what it tells of need not be in the slice.
+    // Any other prose holds, so what it tells of need not be in the slice.
     const [tellsOf, leavesOut] =
-      slice.isWhole || slice.isDue(key)
+      slice.isAsked(key)
         ? [this.#listed(node, "tells_of", path), this.#listed(node, "leaves_out", path)]
         : [[], []];
     return SLOTS.flatMap((slot): Passage | [] => {

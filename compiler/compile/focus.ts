@@ -1,5 +1,7 @@
 import {
+  ALL_TYPES,
   declarationsOf,
+  keyAt,
   namesOf,
   outlineName,
   rulesListedBy,
@@ -8,6 +10,7 @@ import {
 import { editsBetween } from "../check/incremental/edits.js";
 import { holdersOf, partsOf, usersIn } from "../check/incremental/plan.js";
 import type { Proof } from "../check/incremental/proof.js";
+import type { Path } from "../load/house/forms.js";
 import type { Loaded } from "../load/loaded.js";
 import { child } from "../source/tree.js";
 
@@ -22,6 +25,20 @@ export function focusOn(name: string, { root }: Loaded): string[] | undefined {
   if (!declarationsOf(root).has(scene)) return undefined;
   const parts = partsOf(scene, root).filter(({ path }) => path[2] !== "examples");
   return [scene, ...parts.map(({ key }) => key)];
+}
+
+/** The declarations at some paths, and all that name them. No note says which parts of a scene name another. */
+export function focusOnUses(paths: readonly Path[], { root }: Loaded, proof: Proof): string[] | undefined {
+  if (root !== proof.root) return undefined;
+  const { readers, quoters } = usersIn(proof);
+  const scenes = paths.flatMap(([section, name]) => (section === "scenes" ? `scenes.${name}` : []));
+  const declarations = [...paths.map(keyAt), ...scenes].flatMap((key) => declarationsOf(root).get(key) ?? []);
+  const users = declarations
+    .flatMap(namesOf)
+    .filter((name) => name !== ALL_TYPES)
+    .flatMap((name) => [readers.get(name), quoters.get(name), quoters.get(outlineName(name))]);
+  const parts = scenes.flatMap((scene) => partsOf(scene, root));
+  return [...[...declarations, ...parts].map(({ key }) => key), ...users.flatMap((keys) => keys ?? [])];
 }
 
 /**

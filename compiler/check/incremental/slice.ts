@@ -19,14 +19,14 @@ export class Slice {
   readonly plan?: Plan;
   /** Absent where it covers everything. */
   readonly keys?: ReadonlySet<string>;
-  readonly #hasFocus: boolean;
+  readonly #focus: ReadonlySet<string>;
 
   /** `told` are declarations that an earlier try found to be missing. */
   constructor(loaded?: Loaded, plan?: Plan, wishes?: Wishes, told: Iterable<string> = []) {
     this.plan = plan;
-    this.#hasFocus = (wishes?.focus?.length ?? 0) > 0;
+    this.#focus = new Set(wishes?.focus);
     if (loaded && plan && wishes?.focus)
-      this.keys = keysFor(loaded, plan, [...wishes.focus, ...told], wishes.examples);
+      this.keys = keysFor(loaded, plan, wishes.focus, told, wishes.examples);
   }
 
   get isWhole(): boolean {
@@ -43,7 +43,12 @@ export class Slice {
 
   /** To explain a rule is to print the prose of whatever it rests on. */
   hasProseOf(key: string): boolean {
-    return this.has(key) || (this.#hasFocus && !key.startsWith("scenes."));
+    return this.has(key) || (this.#focus.size > 0 && !key.startsWith("scenes."));
+  }
+
+  /** Whether it is in the slice for its own sake. */
+  isAsked(key: string): boolean {
+    return this.isWhole || this.isDue(key) || this.#focus.has(key);
   }
 
   /** Whether it may have a message. */
@@ -80,10 +85,11 @@ function keysFor(
   { root, ownFiles }: Loaded,
   { due, unproved, proof }: Plan,
   focus: readonly string[],
+  missed: Iterable<string>,
   examples: boolean,
 ): Set<string> {
-  const keys = new Set([...due, ...focus]);
-  for (const key of due) for (const told of proof.facts[key]?.tells ?? []) keys.add(told);
+  const keys = new Set([...due, ...focus, ...missed]);
+  for (const key of [...due, ...focus]) for (const told of proof.facts[key]?.tells ?? []) keys.add(told);
   const played: string[] = [];
   for (const key of examples ? unproved : []) {
     const { path = [], entry } = declarationsOf(root).get(key) ?? {};

@@ -1,11 +1,13 @@
 import { diskFiles } from "../../build/disk.js";
 import { resolveNames } from "../../check/lender.js";
+import { focusOnUses } from "../../compile/focus.js";
+import { shippedProof } from "../../compile/shipped.js";
 import { load } from "../../load/index.js";
 import { bundledRulesets } from "../../source/files.js";
 import { stop } from "../../source/stop.js";
 import { scalarAt } from "../../source/tree.js";
 import { checked } from "../inputs.js";
-import { open } from "../open.js";
+import { open, opened } from "../open.js";
 import { columns, inert, print, printJson } from "../terminal.js";
 import { describe } from "./describe.js";
 import { descriptionLines } from "./lines.js";
@@ -56,9 +58,12 @@ function whole(target: string): Answer {
 }
 
 function found(target: string, words: readonly string[]): Answer {
-  const opened = open(target);
-  const { named, settings, others } = find(opened.analysis, words);
-  const things = named.map((part) => describe(part, opened, target));
+  const outlined = open(target, {}, () => []);
+  const { named, settings, others } = find(outlined.analysis, words);
+  const proof = shippedProof(outlined.loaded, diskFiles());
+  const focus = proof && focusOnUses(named.map(({ path }) => path), outlined.loaded, proof);
+  const described = outlined.isWhole || named.length === 0 ? outlined : opened(outlined.refocus(focus));
+  const things = named.map((item) => describe(item, described, target));
   const matches = settings.map(settingOf);
   const blocks = [
     ...things.map(descriptionLines),
