@@ -16,5 +16,7 @@ export function shippedPath(packageRoot: string, name: string): string {
 
 export function readShipped(packageRoot: string, name: string): string | undefined {
   const path = shippedPath(packageRoot, name);
-  return existsSync(path) ? gunzipSync(readFileSync(path), { chunkSize: 2 ** 19 }).toString() : undefined;
+  return existsSync(path)
+    ? gunzipSync(readFileSync(path), { chunkSize: 2 ** 19 }).toString()
+    : undefined;
 }

@@ -121,10 +121,9 @@ class Finder {
     }
     if (!slice.hasProseOf(key)) return [];
     // Any other prose holds, so what it tells of need not be in the slice.
-    const [tellsOf, leavesOut] =
-      slice.isAsked(key)
-        ? [this.#listed(node, "tells_of", path), this.#listed(node, "leaves_out", path)]
-        : [[], []];
+    const [tellsOf, leavesOut] = slice.isAsked(key)
+      ? [this.#listed(node, "tells_of", path), this.#listed(node, "leaves_out", path)]
+      : [[], []];
     return SLOTS.flatMap((slot): Passage | [] => {
       const prose = slot === "label" ? [named.label] : named[slot];
       const written = slot === "label" ? slot : PROSE_SLOTS[slot];

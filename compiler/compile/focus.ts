@@ -28,17 +28,26 @@ export function focusOn(name: string, { root }: Loaded): string[] | undefined {
 }
 
 /** The declarations at some paths, and all that name them. No note says which parts of a scene name another. */
-export function focusOnUses(paths: readonly Path[], { root }: Loaded, proof: Proof): string[] | undefined {
+export function focusOnUses(
+  paths: readonly Path[],
+  { root }: Loaded,
+  proof: Proof,
+): string[] | undefined {
   if (root !== proof.root) return undefined;
   const { readers, quoters } = usersIn(proof);
   const scenes = paths.flatMap(([section, name]) => (section === "scenes" ? `scenes.${name}` : []));
-  const declarations = [...paths.map(keyAt), ...scenes].flatMap((key) => declarationsOf(root).get(key) ?? []);
+  const declarations = [...paths.map(keyAt), ...scenes].flatMap(
+    (key) => declarationsOf(root).get(key) ?? [],
+  );
   const users = declarations
     .flatMap(namesOf)
     .filter((name) => name !== ALL_TYPES)
     .flatMap((name) => [readers.get(name), quoters.get(name), quoters.get(outlineName(name))]);
   const parts = scenes.flatMap((scene) => partsOf(scene, root));
-  return [...[...declarations, ...parts].map(({ key }) => key), ...users.flatMap((keys) => keys ?? [])];
+  return [
+    ...[...declarations, ...parts].map(({ key }) => key),
+    ...users.flatMap((keys) => keys ?? []),
+  ];
 }
 
 /**

@@ -89,7 +89,8 @@ function keysFor(
   examples: boolean,
 ): Set<string> {
   const keys = new Set([...due, ...focus, ...missed]);
-  for (const key of [...due, ...focus]) for (const told of proof.facts[key]?.tells ?? []) keys.add(told);
+  for (const key of [...due, ...focus])
+    for (const told of proof.facts[key]?.tells ?? []) keys.add(told);
   const played: string[] = [];
   for (const key of examples ? unproved : []) {
     const { path = [], entry } = declarationsOf(root).get(key) ?? {};

@@ -9,7 +9,10 @@ import type { Assignment, Done } from "./threads.js";
 
 const { target, set, batch, next }: Assignment = workerData;
 const name = "rule" in batch.cases ? batch.cases.rule : batch.cases.scene;
-const { program } = compileWith({ focus: (loaded) => focusOn(name, loaded) }, target, diskFiles(), { set, examples: false });
+const { program } = compileWith({ focus: (loaded) => focusOn(name, loaded) }, target, diskFiles(), {
+  set,
+  examples: false,
+});
 if (program === undefined) throw new Error(`${target} was changed while its odds were worked out.`);
 const tasks = new Tasks(program, batch);
 for (let task; (task = Atomics.add(next, 0, 1)) < tasks.count;)

@@ -61,8 +61,15 @@ function found(target: string, words: readonly string[]): Answer {
   const outlined = open(target, {}, () => []);
   const { named, settings, others } = find(outlined.analysis, words);
   const proof = shippedProof(outlined.loaded, diskFiles());
-  const focus = proof && focusOnUses(named.map(({ path }) => path), outlined.loaded, proof);
-  const described = outlined.isWhole || named.length === 0 ? outlined : opened(outlined.refocus(focus));
+  const focus =
+    proof &&
+    focusOnUses(
+      named.map(({ path }) => path),
+      outlined.loaded,
+      proof,
+    );
+  const described =
+    outlined.isWhole || named.length === 0 ? outlined : opened(outlined.refocus(focus));
   const things = named.map((item) => describe(item, described, target));
   const matches = settings.map(settingOf);
   const blocks = [
