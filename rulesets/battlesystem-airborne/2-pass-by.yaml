@@ -142,7 +142,7 @@ rules:
         named_only: true
       stopped: {label: Whole unit crashes, formula: crashes and struck == figures}
     results:
-      moved: {type: inches, label: Moved forward, then_text: ""}
+      moved: {type: inches, label: Distance moved, then_text: ""}
       lost: {label: Figures removed}
       remaining: {then_text: ""}
       altitude: {then_text: Any figures that do not crash finish the climb.}

@@ -42,6 +42,7 @@ rules:
       leaving: {given: {start: 9, way: east, courtyard: 8}, expect: none}
 
   meets_wall:
+    label: A wall is in the way
     summary: A move meets a wall that it gets to while it is lower than the top.
     inputs:
       start: point
@@ -132,7 +133,7 @@ scenes:
           way: {from: bearing, default: heading}
           dive: 0..floor(altitude)
           climb: 0..max(floor(ceiling - altitude + dive), 0)
-          forward: 0..floor(total_allowance(actor.allowance, dive))
+          forward: {from: "0..floor(total_allowance(actor.allowance, dive))", label: Distance forward}
         requires:
           mounted: {when: stance != dismounted, else: The riders have left their mounts.}
           clear:

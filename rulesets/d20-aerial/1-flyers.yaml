@@ -339,7 +339,7 @@ rules:
     formula: floor((score - 10) / 2)
     signed: true
   rider_has:
-    label: Rider has the feat
+    label: Has a rider with the feat
     summary: A feat counts for a rider only if the rider has it, and not the mount.
     named_only: true
     leaves_out: [riding_feat]

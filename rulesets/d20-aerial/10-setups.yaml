@@ -47,11 +47,11 @@ scenes:
 
     setups:
       duel:
-        text: A pegasus turns on a wounded griffon.
+        text: A pegasus turns on a griffon.
         figures:
           pegasus: {is: pegasus, tactic: bold}
           griffon: {is: griffon, tactic: bold}
-        values: {pegasus.griffon.distance: 160, griffon.hp: 20}
+        values: {pegasus.griffon.distance: 160}
       two_on_one:
         text: Two pegasi drive a griffon from their herd.
         figures:

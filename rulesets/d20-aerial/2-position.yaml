@@ -168,7 +168,7 @@ rules:
     inputs:
       flyer: flyer
       altitude: feet
-      upward: {type: part_ranges, signed: true}
+      upward: {type: part_ranges, signed: true, label: Ranges upward}
       moves: {type: integer, default: 1, min: 1, max: 2}
     requires:
       flying: {when: flyer.motion != stalling, else: Recover from the stall first., when_text: you are not stalling}

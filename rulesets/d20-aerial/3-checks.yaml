@@ -55,7 +55,7 @@ requires:
     else: There is no armed rider to strike.
     rules: [natural_attack, charge, pass, rake]
   suited:
-    label: Suitable save or skill
+    label: Save or skill is allowed
     when: basis_suits(flyer)
     else: Your chosen save or skill does not go with your way of flying.
     rules: [manoeuvre_modifier, basis_modifier, dogfight, intercept, charge, rake, lock, strafe, sharp_climb, sharp_dive,
@@ -223,7 +223,7 @@ rules:
 
   armour_class:
     named_only: true
-    inputs: {flyer: flyer, at_rider: *no, touch: *no}
+    inputs: {flyer: flyer, at_rider: *no, touch: {<<: *no, label: It is a touch attack}}
     steps:
       usual:
         label: Usual AC

@@ -239,7 +239,7 @@ rules:
       distance: feet
       angle: angle
       manoeuvre: manoeuvre
-      toward: {type: optional angle, text: Where a shift of one angle goes.}
+      toward: {type: optional angle, text: Where a shift of one angle goes., label: Angle chosen}
     requires:
       engaged:
         summary: Either flyer within dogfight range of the other

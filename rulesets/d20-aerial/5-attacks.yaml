@@ -77,7 +77,7 @@ rules:
           distance: feet
           angle: angle
         at_rider: &no {type: boolean, default: false}
-      by_rider: &by_rider {<<: *no, text: The rider strikes and not the mount.}
+      by_rider: &by_rider {<<: *no, text: The rider strikes and not the mount., label: The rider is the attacker}
     requires:
       range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
       rider: &rider_exposed
@@ -615,7 +615,7 @@ rules:
       weapon: weapon
       weight: pounds
       touch_ac: {type: integer, default: 10, label: Target's touch AC}
-      grenade: *no
+      grenade: {<<: *no, label: The bomb is a grenade}
       own_angle: *beneath
     requires:
       angle: *foe_beneath
@@ -909,6 +909,7 @@ rules:
       [flyer.weapon] + flyer.other_attacks + (if flyer.rider == none or not flyer.rider.armed or flyer.rider.weapon == none
       then [] else [flyer.rider.weapon] + flyer.rider.other_attacks)
   rider_exposed:
+    label: Has an exposed rider
     summary: You may aim at a rider from any angle but the bottom.
     named_only: true
     inputs: {foe: flyer, angle: angle}

@@ -155,7 +155,7 @@ rules:
       foe: flyer
       dc: {type: integer, label: DC}
       aimed: *no
-      area: *no
+      area: {<<: *no, label: It is an area spell}
       other_save: {type: optional integer, signed: true, text: Fortitude or Will. Leave it out for Reflex.}
     steps:
       aerial_reflex:

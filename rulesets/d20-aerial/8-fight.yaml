@@ -7,7 +7,7 @@ records:
       left: {type: integer, min: 0, label: Bombs left}
       weapon: weapon
       weight: pounds
-      grenade: {type: boolean, default: false}
+      grenade: {type: boolean, default: false, label: Is a grenade}
     presets: # our own sample
       stones: {left: 4, weapon: {bonus: 8, damage: 1d6}, weight: 40}
 
@@ -39,7 +39,7 @@ scenes:
 
     world:
       visibility: {type: visibility, default: clear}
-      someone_fled: {type: boolean, default: false}
+      someone_fled: {type: boolean, default: false, label: Someone has fled}
 
     figures:
       flyer:

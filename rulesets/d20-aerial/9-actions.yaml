@@ -55,8 +55,8 @@ scenes:
       dogfight:
         choose:
           manoeuvre: any
-          toward: any
-          stop_nearer: {from: [false, true], default: false}
+          toward: {from: any, label: Angle chosen}
+          stop_nearer: {from: [false, true], default: false, label: Is stopping nearer}
         requires:
           aimless: {when: toward == none or manoeuvres(manoeuvre).angles == 1, else: Only a shift of one angle goes toward an angle that you name.}
           in_place: {when: not stop_nearer or manoeuvres(manoeuvre).outward != 0, else: You can stop nearer only on changing range.}
@@ -74,7 +74,7 @@ scenes:
         when: not wingless
         else: You cannot fly.
         choose:
-          upward: [-2, -1.5, -1, -0.5, 0.5, 1]
+          upward: {from: [-2, -1.5, -1, -0.5, 0.5, 1], label: Ranges upward}
         requires:
           room: {when: upward > 0 or actor.motion != grounded, else: You are on the ground.}
         given: &alone {flyer: actor}
@@ -163,7 +163,7 @@ scenes:
         at: enemy
         when: magic != none
         else: You know no spells.
-        choose: {blast: {from: [false, true], default: false}}
+        choose: {blast: {from: [false, true], default: false, label: The spell is a blast}}
         requires:
           range: {when: "distance <= spell_reach(actor, if blast then magic.blast_range else medium, magic.level)", else: The foe is out of the spell's range.}
         given: {flyer: actor, spell_level: if blast then magic.blast_level else 1, concentration: magic.concentration}
@@ -209,7 +209,7 @@ scenes:
         else: You cannot strike while stalling or held.
         choose: &snap
           at_rider: *exposed
-          by_rider: {from: "if actor.rider != none and actor.rider.armed then [false, true] else [false]"}
+          by_rider: {from: "if actor.rider != none and actor.rider.armed then [false, true] else [false]", label: The rider is the attacker}
         spends: {opportunities: 1}
       intercept:
         offered: true
@@ -223,7 +223,7 @@ scenes:
         offered: true
         rule: none
         at: enemy
-        inputs: {tried: manoeuvre, heading: optional angle}
+        inputs: {tried: {type: manoeuvre, label: Blocked manoeuvre}, heading: optional angle}
         choose:
           allowed: {from: 1..abs(manoeuvres(tried).outward) + manoeuvres(tried).angles, label: Ranges or angles allowed}
         after:
@@ -317,7 +317,10 @@ scenes:
         offered: true
         rule: give_way
         label: Move as far as allowed
-        inputs: {manoeuvre: manoeuvre, allowed: {type: integer, min: 0}, heading: optional angle}
+        inputs:
+          manoeuvre: manoeuvre
+          allowed: {type: integer, min: 0, label: Ranges or angles allowed}
+          heading: optional angle
         choose: {toward: {from: "if allowed == 1 and manoeuvres(manoeuvre).angles == 2 then angles(angle).adjacent else [heading]"}}
         after:
           turns: {summary: *turned, when: manoeuvres(manoeuvre).angles > 0, then: *turn}

@@ -21,7 +21,7 @@ records:
     fields:
       facing_changes: {type: integer, min: 0, default: 0}
       diving: {type: boolean, default: false}
-      flyby: {type: boolean, default: false, label: Fly-by attack or grab}
+      flyby: {type: boolean, default: false, label: Includes a fly-by attack or grab}
       to_opening: {type: hexes, default: 0, label: Hexes to a narrow opening}
       run_in: {type: hexes, default: 0, label: Approach in earlier pulses}
       tricky: {type: boolean, default: false, label: Tricky or ground-hugging}
@@ -341,6 +341,7 @@ rules:
       landed: action == land and steered
     results:
       flown:
+        label: Distance flown
         unit: hex|hexes
         then_text: You fly your move, plus any drift{{ if not can_end_behind_start }}, but never end behind your start{{ end }}.
       control: {then_text: A failed roll leaves you shaken or tumbling.}

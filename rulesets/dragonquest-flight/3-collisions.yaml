@@ -60,7 +60,7 @@ rules:
     inputs:
       flier: figure
       other: figure
-      same_heading: {type: boolean, default: false}
+      same_heading: {type: boolean, default: false, label: Headings are the same}
     steps:
       own: {formula: movement_rate(flier), label: Own movement, unit: hex|hexes}
       theirs: {formula: movement_rate(other), label: Other's movement, unit: hex|hexes}
@@ -95,7 +95,7 @@ rules:
     inputs:
       flier: figure
       other: {type: optional figure, label: Other figure, text: None for a wall or a tree.}
-      same_heading: {type: boolean, default: false}
+      same_heading: {type: boolean, default: false, label: Headings are the same}
       rushed: {type: boolean, default: false, label: Rushing, text: The flier has hit with a Shield Rush.}
     steps:
       extra:
@@ -118,7 +118,7 @@ rules:
     results:
       flier_damage: {label: Damage to the flier, then_text: ""}
       damage: {label: Damage to the other, then_text: ""}
-      knock_back: {label: Knocked back, unit: hex|hexes, then_text: ""}
+      knock_back: {label: Knock-back, unit: hex|hexes, then_text: ""}
     then: {flier_damage: own_damage, damage: other_damage, knock_back: 0}
     outcomes:
       hit_object:

@@ -340,7 +340,7 @@ rules:
         named_only: true
     results:
       flier_damage: {label: Damage to the flier}
-      knock_back: {label: Knocked back, unit: hex|hexes}
+      knock_back: {label: Knock-back, unit: hex|hexes}
     outcomes:
       miss:
         when: crash == none

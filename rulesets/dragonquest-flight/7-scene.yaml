@@ -19,6 +19,7 @@ rules:
       westward: {given: {start: 10, way: west, hexes: 4}, expect: 6}
 
   lies_between:
+    label: The hex is on your path
     named_only: true
     summary: A move passes a hex that lies between its start and its end.
     inputs: {hex: integer, start: integer, finish: integer}
@@ -31,7 +32,7 @@ rules:
     named_only: true
     summary: The hexes from the one aimed for to the first thing beyond it, which may be the wall at the row's end.
     inputs:
-      aim: {type: integer, label: Hex aimed for}
+      aim: {type: integer, label: Goal hex}
       way: bearing
       last_hex: {type: integer, min: 0}
       taken: {type: list of integer, label: Hexes with something in the way}
@@ -74,7 +75,7 @@ scenes:
           weapon: {type: weapon, default: if actor.flies_by == wings then claws else sword}
           ranged_weapon: optional weapon
           has_shield: {type: boolean, default: false}
-          dived: {type: boolean, default: false, resets: turn, label: Dived this pulse}
+          dived: {type: boolean, default: false, resets: turn, label: Has dived this pulse}
           moves: {type: integer, min: 0, default: 1, resets: turn, label: Moves left}
         out: endurance == 0
     between:
@@ -130,7 +131,7 @@ scenes:
             way: {from: bearing, default: heading}
             hexes: {from: 0..(actor.flying_tmr otherwise actor.tmr), label: Move, unit: hex|hexes}
           rise: "[up for up in -steepest_change..steepest_change if mod(up, height_step) == 0]"
-          flyby: {from: "[false, true]", default: false, label: Fly-by attack}
+          flyby: {from: "[false, true]", default: false, label: This is a fly-by}
         given:
           <<: &flight
             flier.hexes: hexes

@@ -50,7 +50,7 @@ records:
       speed: {type: feet, min: 5, label: Fly speed}
       fly: {type: integer, signed: true, label: Fly skill}
       winged: {type: boolean, default: true}
-      high_drag: {type: boolean, default: true, text: Wings or sails slow its fall.}
+      high_drag: {type: boolean, default: true, text: Wings or sails slow its fall., label: Has high drag}
       natural: {type: boolean, default: true, label: Is a natural flyer}
       constitution: {type: integer, default: 10, min: 1}
     presets:

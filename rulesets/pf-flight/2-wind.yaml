@@ -173,7 +173,7 @@ rules:
         formula: if exposed then wind_check(flyer, resist_blowing, mph, squeezing) else success
         named_only: true
     results:
-      blown: {label: Blown downwind, unit: ft, named_only: true}
+      blown: {label: Distance blown, unit: ft, named_only: true}
       nonlethal: {label: Nonlethal damage, named_only: true}
     outcomes:
       holds:

@@ -159,7 +159,7 @@ rules:
     label: Start a move
     text: Each move action brings fresh movement and a fresh first turn. Freedom to climb ends with your turn.
     inputs:
-      second_move: {type: boolean, default: false, label: Second move of your turn}
+      second_move: {type: boolean, default: false, label: This is your second move}
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
       plummeting: *no
@@ -341,7 +341,7 @@ rules:
     inputs:
       <<: *aloft
       rise: feet
-      forward: {type: feet, default: 0}
+      forward: {type: feet, default: 0, label: Distance forward}
       climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
       altitude: *altitude
       hovered: *no

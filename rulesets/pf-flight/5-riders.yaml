@@ -34,7 +34,7 @@ records:
       handle_animal: {type: integer, signed: true, label: Handle Animal skill}
       strapped: {type: boolean, default: true, label: Strapped in}
       size: {type: size, default: medium}
-      high_drag: {type: boolean, default: false}
+      high_drag: {type: boolean, default: false, label: Has high drag}
     presets:
       novice: {ride: 2, handle_animal: 0}
       knight: {ride: 9, handle_animal: 6}

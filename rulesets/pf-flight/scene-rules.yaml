@@ -15,8 +15,8 @@ tables:
     inputs:
       angle: {type: degrees, min: 0, max: 180, label: Off the line}
     columns:
-      ahead: {type: integer, signed: true}
-      aside: integer
+      ahead: {type: integer, signed: true, label: Gap ahead}
+      aside: {type: integer, label: Gap aside}
     rows:
       0-22: {ahead: 1, aside: 0}
       23-67: {ahead: 1, aside: 1}
@@ -71,9 +71,9 @@ rules:
     named_only: true
     unit: ft
     inputs:
-      ahead: offset
-      aside: offset
-      above: {type: offset, default: 0}
+      ahead: {type: offset, label: Gap ahead}
+      aside: {type: offset, label: Gap aside}
+      above: {type: offset, default: 0, label: Gap in height}
     steps:
       longest:
         summary: the greatest of the distances ahead, aside and above.

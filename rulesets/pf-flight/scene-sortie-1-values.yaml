@@ -27,11 +27,11 @@ scenes:
             attack: {type: integer, default: 6, signed: true}
             weapon: {type: dice, default: 1d6+4}
             ranged: {type: boolean, default: false, label: Ranged weapon}
-            spell: {type: optional dice, label: Damage of its spell}
+            spell: {type: optional dice, label: Spell damage}
             spell_level: {type: integer, min: 0, max: 9, default: 0}
             concentration: {type: integer, default: 0, signed: true}
-            upwind: {type: offset, default: 0}
-            across: {type: offset, default: 0}
+            upwind: {type: offset, default: 0, label: Upwind position}
+            across: {type: offset, default: 0, label: Crosswind position}
             altitude: {type: feet, default: 100}
             plummeting: &no {type: boolean, default: false}
             fallen: {type: feet, default: 0, label: Distance fallen}
@@ -41,7 +41,7 @@ scenes:
             charging: {type: boolean, default: false, resets: turn}
             covered: {type: boolean, default: false, label: Behind a mount}
             passenger: {type: optional figure, label: Rider}
-            down: {type: boolean, default: false, label: Crashed or carried clear}
+            down: {type: boolean, default: false, label: Is down or carried clear}
             actions: {type: integer, min: 0, default: 2, resets: turn}
             standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard action}
           initiative: {type: integer, default: d20}
@@ -49,8 +49,8 @@ scenes:
           moving: {type: boolean, default: false, label: In a move}
           movement: {type: feet, default: 0, label: Movement left}
           turns_made: {type: integer, min: 0, default: 0, label: Turns in this move}
-          dived: {type: feet, default: 0, label: Dived in this move}
-          flown: {type: feet, default: 0, label: Flown this turn}
+          dived: {type: feet, default: 0, label: Dive in this move}
+          flown: {type: feet, default: 0, label: Distance this turn}
           pace: {type: pace, default: single}
           climbing_freely: *no
           hovered: *no
@@ -63,7 +63,7 @@ scenes:
           free_hands: {type: integer, min: 0, default: 2}
           trained: {type: boolean, default: true, label: Trained for combat}
           ordered: {type: boolean, default: false, label: Ordered to attack}
-          spurred: {type: feet, default: 0}
+          spurred: {type: feet, default: 0, label: Spur bonus}
         out: hit_points <= 0 or down or abs(upwind) > edge or abs(across) > edge
         order: initiative
       rider:

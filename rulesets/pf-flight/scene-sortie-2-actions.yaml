@@ -41,7 +41,7 @@ scenes:
         by: flyer
         choose:
           rise: "[n * 10 for n in 1..floor(movement / 10)]"
-          forward: "[n * 10 for n in 0..floor(movement / 10)]"
+          forward: {from: "[n * 10 for n in 0..floor(movement / 10)]", label: Distance forward}
         given: {extra_movement: spurred}
         spends: {movement: (rise + forward) * (if squeezing then squeeze_cost else 1)}
         then:

@@ -54,9 +54,9 @@ scenes:
         tracks:
           <<: *place
           size: {type: size, default: medium}
-          high_drag: *no
+          high_drag: {<<: *no, label: Has high drag}
           plummeting: {type: boolean, default: true}
-          fell_from: optional figure
+          fell_from: {type: optional figure, label: Last vessel}
           damage: {type: integer, min: 0, default: 0, label: Falling damage}
         out: landed
     order: {formula: initiative, every: round}

@@ -26,7 +26,7 @@ rules:
       pony: pony
       load: pounds
       altitude: feet
-      across: {type: feet, default: 0}
+      across: {type: feet, default: 0, label: Distance across}
       rise: {type: feet_either_way, default: 0, signed: true}
       blocked: {type: boolean, default: false, label: Path is blocked or occupied}
       tricky: {type: boolean, default: false, label: The GM calls for a roll}

@@ -88,11 +88,11 @@ rules:
     results:
       reach: {type: feet}
       width: {type: feet, label: Width of the cube}
-      moved: {type: feet}
+      moved: {type: feet, label: Distance moved}
       volume: {type: cubic_feet, label: Air cleared}
-      rounds: {type: rounds, label: Lasts}
+      rounds: {type: rounds, label: Duration}
       seconds: {type: seconds, label: Trail lasts}
-      aim_harder: {type: steps, label: Harder to aim}
+      aim_harder: {type: steps, label: Aim penalty}
       sight_harder: {type: steps, label: Harder to see}
       dodge_easier: {type: steps, label: Easier to dodge}
       aim_modifier: {signed: true}

@@ -200,7 +200,7 @@ rules:
         when_text: a Buccaneer Blaze starts between {{ blaze_lowest }} and {{ blaze_highest }} up
     results:
       actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
-      moved: {unit: ft, then_text: ""}
+      moved: {unit: ft, then_text: "", label: Distance moved}
       succeeded: {label: The manoeuvre was performed, then_text: ""}
       critical: {then_text: ""}
     then: {critical: critical, actions: entry.actions, moved: 0, succeeded: check.passed}
@@ -281,7 +281,7 @@ rules:
       room: *room
     results:
       defence: {label: Defence in effect}
-      moved: {unit: ft}
+      moved: {unit: ft, label: Distance moved}
       actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
     then: {actions: manoeuvre_list(manoeuvre).actions}
     outcomes:

@@ -49,7 +49,7 @@ rules:
       pony: pony
       manoeuvre: flight_manoeuvre
       load: pounds
-      across: feet_either_way
+      across: {type: feet_either_way, label: Distance across}
       rise: {type: feet_either_way, label: Foe's height above you}
     steps:
       distance: {formula: "gap(across, rise)", unit: ft}
@@ -100,7 +100,7 @@ scenes:
           defence: {type: optional flight_manoeuvre, label: Defence in effect}
           reroll_banked: {type: boolean, default: false, label: Zig-Zag reroll in hand}
           pressed: {type: boolean, default: false, label: Foe stays on target}
-          aim_harder: {type: steps, default: 0, label: Harder to aim}
+          aim_harder: {type: steps, default: 0, label: Aim penalty}
           aim_turns: {type: rounds, default: 0, label: Spoiled aim}
           dust_turns: {type: rounds, default: 0, label: Dust in the eyes}
           flash_turns: {type: rounds, default: 0, label: Extra action}
@@ -109,7 +109,7 @@ scenes:
             type: actions
             default: max(actions_a_round + (if flash_turns > 0 then 1 else 0) - owed, 0)
             resets: turn
-          moved: {type: boolean, default: false, resets: turn, label: Moved or hovered}
+          moved: {type: boolean, default: false, resets: turn, label: Has moved or hovered}
           tried_free: {type: boolean, default: false, resets: turn, label: Free manoeuvre tried}
         out: health == 0
     order: actor.agility
@@ -146,7 +146,7 @@ scenes:
       fly:
         spends: &one {actions_left: 1}
         choose:
-          across: "[n for n in 0..flight_speed(actor, load) if mod(n, move_step) == 0]"
+          across: {from: "[n for n in 0..flight_speed(actor, load) if mod(n, move_step) == 0]", label: Distance across}
           rise: "[n for n in -min(flight_speed(actor, load), altitude)..flight_speed(actor, load) if mod(n, move_step) == 0 or n == -altitude]"
           way: &way "if across > 0 then [bearing.east, bearing.west] else [bearing.east]" # asked only where it matters
         given:
@@ -162,7 +162,7 @@ scenes:
         spends: *one
         choose:
           way: bearing
-          across: {from: "[n for n in 1..ground_speed(actor, load) if mod(n, move_step) == 0]", unit: ft}
+          across: {from: "[n for n in 1..ground_speed(actor, load) if mod(n, move_step) == 0]", unit: ft, label: Distance across}
         then: {position: "point_reached(position, way, across)"}
       shoot:
         rule: attack
@@ -205,6 +205,7 @@ scenes:
             [each for each in flight_manoeuvre
             if each != hover and each not in aimed_manoeuvres and manoeuvre_list(each).kind not in [passive, dodge, block]]
           across:
+            label: Distance across
             from: >-
               [n for n in 0..ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))
               if mod(n, move_step) == 0 or n == ground_covered(manoeuvre, manoeuvre_move(actor, manoeuvre, load))]

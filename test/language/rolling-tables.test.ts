@@ -123,7 +123,7 @@ test("sheets and metadata print the dice, and a house rule marks the row that it
     "| 66 | Roll twice more",
   ])
     expect(sheet).toContain(line);
-  expect(await printed(mine)).toContain("**3d4** (was 2d4) crows");
+  expect(await printed(mine)).toContain("**3d4 crows**, was 2d4 crows");
   expect(await printed(mine)).toContain("Roll at dawn.");
   expect(program.meta.tables.mishap.rows[1]).toEqual({ keys: ["2"], value: "2d4 wolves" });
   expect(program.meta.rules.omen).toMatchObject({ rolls: true, inputs: [] });

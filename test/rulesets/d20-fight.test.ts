@@ -60,7 +60,7 @@ test("3d6 in place of the d20 is three lines, and costs no prose", () => {
   expect(told(program.ruleset)).toEqual(told(programOf(compilePath("d20-aerial")).ruleset));
   // Initiative, the charge's check and its attack each take three dice.
   const game = table(sceneIn(compilation), "duel", 6, 6, 6, 1, 1, 1);
-  expect(game.act("charge", 3, 3, 3, 3, 3, 3, 3, 3, 2, 5).values["griffon.hp"]).toBe(20 - 9);
+  expect(game.act("charge", 3, 3, 3, 3, 3, 3, 3, 3, 2, 5).values["griffon.hp"]).toBe(59 - 9);
 });
 
 test("an action that is removed takes with it what only it was passed", () => {
