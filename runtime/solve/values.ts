@@ -53,10 +53,11 @@ export class Values {
     return this.cells.get(CELLS * node) - this.cells.get(CELLS * node + SHORTFALL);
   }
 
-  /** Gives a component values to start from. */
+  /** Gives a component values to start from: those of the last node before it, which is often alike. */
   guess(first: number, end: number): void {
     const { order } = this.#components;
-    for (let at = first; at < end; at++) this.set(order.get(at), 0.5, 0.5);
+    const score = first > 0 ? this.cells.get(CELLS * order.get(first - 1) + SCORE) : 0.5;
+    for (let at = first; at < end; at++) this.set(order.get(at), score, 1 - score);
   }
 
   weigh(choice: number): void {

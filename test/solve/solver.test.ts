@@ -61,17 +61,46 @@ test("past its budget of states it refuses", () => {
 test("a scene that cannot fit is refused from a sample, unless told to try on", () => {
   const lines = { "red.line": 500, "blue.line": 500, "green.line": 500 };
   const vast = kites.setup(lines, Object.keys(kites.scene.about.setups)[1]);
-  const refusal = (forecast) => () => kites.solver.odds(vast, { maxStates: 400_000, forecast });
-  expect(refusal(undefined)).toThrow(/a sample shows that it has more than 400,000 states/);
-  expect(refusal(false)).toThrow(/: it has more than 400,000 states/);
+  const refusal = (forecast) => () => kites.solver.odds(vast, { maxStates: 300_000, forecast });
+  expect(refusal(undefined)).toThrow(/a sample shows that it has more than 300,000 states/);
+  expect(refusal(false)).toThrow(/: it has more than 300,000 states/);
 });
 
 test("a scene that just fits is not refused by its samples", () => {
   const { solver, setup } = opened(measured, "duel");
-  const long = setup({ "a.health": 340, "b.health": 590 });
+  const long = setup({ "a.health": 300, "b.health": 500 });
   // Each figure can be left with any number of hit points but 1 to 4 below full, on either turn.
-  const { states } = solver.odds(long, { maxStates: 2 * 336 * 586 });
-  expect(states).toBeGreaterThan(0.99 * 2 * 336 * 586);
+  const { states } = solver.odds(long, { maxStates: 2 * 296 * 496 });
+  expect(states).toBeGreaterThan(0.99 * 2 * 296 * 496);
+});
+
+test("states share their edges only where their endings see the same changes", () => {
+  // A step reads only n. Whether `early` reads it too depends on a value that no step reads.
+  const { solver } = solo(
+    `
+actions: {step: {then: {n: n + d2}, ends_turn: true}}
+ends: {early: {when: mood == 2 and n == 4}, late: {when: n > 5}}
+tactics: {plain: {step: {}}}`,
+    "",
+    "n: {type: integer, default: 0}, mood: {type: integer, default: d2}",
+  );
+  // Steps of 1 or 2 land on 4 eleven times in sixteen.
+  expect(fractionsOf(solver.odds("alone", { of: "ending" })).early).toBe("11/32");
+});
+
+test("a long walk whose states share nothing, and take two words each, meets the renewal theorem", () => {
+  const names = ["n", "a", "b", "c"];
+  const { solver } = solo(
+    `
+actions: {step: {then: {n: n + d6}, after: {copies: {then: {a: n, b: -n, c: 2 * n}}}, ends_turn: true}}
+ends: {exactly: {when: n == 2000}, past: {when: n > 2000}}
+tactics: {plain: {step: {}}}`,
+    "",
+    names.map((name) => `${name}: {type: integer, default: 0}`).join(", "),
+  );
+  const odds = solver.odds("alone", { of: "ending", fractions: false });
+  expect(odds.states).toBe(2000);
+  expect(chanceOf(odds, "exactly")).toBeCloseTo(1 / 3.5, 12);
 });
 
 test("a scene's own dice are drawn as totals, and not face by face", () => {

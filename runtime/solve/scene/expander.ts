@@ -81,15 +81,16 @@ export class Expander {
     if (point.task !== "decide") edges.push(NEW_CHOICE);
     const { certain } = this.#graph.labels;
     this.#follow(point.memo, point, this.#noChange, 0, this.#noChange, 0, certain, 0);
-    const [chooser, end] = [this.#chooser, edges.length];
+    const chooser = this.#chooser;
+    const end = edges.length;
     this.#write(chooser, begin, end, writer);
     const size = this.#summaries.isNoting
       ? this.#summaries.keep(point, { chooser, begin, end })
       : 0;
     if (size === 0) edges.length = begin;
     trace.size += size;
-    // A node takes as much room as about 16 of these numbers.
     this.#recorder.dropUnused();
+    // A node takes as much room as about 16 of these numbers.
     if (trace.size + trace.testsSize + edges.length / 16 < MOST_REMEMBERED) return;
     this.#recorder.clear();
     edges.length = 0;

@@ -5,7 +5,7 @@ import type { Game } from "../../scene/game.js";
 import type { Move, Prompt } from "../../scene/move.js";
 import type { Value } from "../../value.js";
 import type { Interner } from "./interner.js";
-import { Memo } from "./memo.js";
+import { Memo, type Summary } from "./memo.js";
 import type { Rolls } from "./rolls.js";
 import type { Slot, SlotOfTurn } from "./slots.js";
 
@@ -40,6 +40,7 @@ export class Point {
   /** What one play does from here, and all the edges of each state that is here. */
   memo = new Memo();
   summaries = new Memo();
+  lastSummary: Summary | undefined = undefined;
   /** Since its memo was last weighed: the paths through it, and the plays that made it. */
   uses = 0;
   plays = 0;
@@ -208,6 +209,7 @@ export class Points {
     for (const point of this.#known.values()) {
       point.memo = new Memo();
       point.summaries = new Memo();
+      point.lastSummary = undefined;
       point.size = 0;
     }
   }

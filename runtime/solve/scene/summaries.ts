@@ -84,7 +84,19 @@ export class Summaries {
       descend(slot.code);
     }
     const { chooser, begin, end } = edges;
-    memo.summary = { chooser, begin, end, guards, written: this.#written };
+    const written = this.#written;
+    const last = point.lastSummary;
+    // Most summaries at a point have the same lists, and shared ones are quicker to fetch.
+    const isAlike =
+      last?.guards.length === guards.length &&
+      last.written.length === written.length &&
+      last.guards.every(
+        ({ test, answer }, at) => test === guards[at]?.test && answer === guards[at].answer,
+      ) &&
+      last.written.every((slot, at) => slot === written[at]);
+    memo.summary = point.lastSummary = isAlike
+      ? { chooser, begin, end, guards: last.guards, written: last.written }
+      : { chooser, begin, end, guards, written };
     return size;
   }
 }
