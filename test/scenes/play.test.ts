@@ -189,9 +189,7 @@ figures: {imp: {tracks: {feet: {type: integer, default: 30}}}}
 actions: {walk: {choose: {far: 1..40}, spends: {feet: far}}}`);
     const game = table(scene, "pair");
     expect(() => game.act("walk")).toThrow("needs a choice of far (1 to 30)");
-    expect(() => game.act({ action: "walk", choices: { far: 35 } })).toThrow(
-      "Not enough feet left.",
-    );
+    expect(() => game.act({ action: "walk", choices: { far: 35 } })).toThrow("Not enough feet.");
     expect(() => game.act({ action: "walk", choices: { far: 50 } })).toThrow("far must be 1 to 40");
     expect(game.act({ action: "walk", choices: { far: 28 } }).options[0].choices).toEqual({
       far: [1, 2],

@@ -1,7 +1,7 @@
 /** Scenes: who is who, why an action is closed, and what a sheet prints of play. */
 export const SCENES = {
   "scene.onlyIf": "Only if {when}.",
-  "scene.cannotPay": "Not enough {noun} left.",
+  "scene.cannotPay": "Not enough {noun}.",
   "scene.between": "{noun} from {from} to {to}",
   "scene.apart": "{noun} between {from} and {to}",
 
