@@ -40,8 +40,14 @@ export function playExample(scene: Scene, example: SceneExample): Mismatch | und
     dice.finish();
     return state;
   };
-  const firstWrong = (expected: readonly Expectation[], state: SceneState): Mismatch | undefined =>
-    expected.map((each) => mismatchOf(each, state, outcome)).find(Boolean);
+  const firstWrong = (
+    expected: readonly Expectation[],
+    state: SceneState,
+  ): Mismatch | undefined => {
+    if (expected.length === 0) return undefined;
+    const values = valuesByPath(state, outcome);
+    return expected.map((each) => mismatchOf(each, values)).find(Boolean);
+  };
   try {
     let state = roll(example.dice, (dice) => scene.start(example.setup, dice));
     for (const move of example.moves) {
@@ -75,17 +81,16 @@ function isClosed(scene: Scene, state: SceneState, { command }: ExampleMove): bo
 
 function mismatchOf(
   { name, path, field, value, span }: Expectation,
-  state: SceneState,
-  outcome: Value,
+  values: Fields,
 ): Mismatch | undefined {
-  const actual = valueAt(state, path, outcome);
+  const actual = valueAt(values, path);
   if (isEqual(actual, value)) return undefined;
   const [wanted, found] = [asYaml(value, field.type), asYaml(actual, field.type)];
   const problem = `It expects \`${name}\` to be ${wanted}, but it is ${found}.`;
   return { span, problem, value: { name, expected: wanted, actual: found } };
 }
 
-function valueAt(state: SceneState, path: string, outcome: Value): Value {
+function valuesByPath(state: SceneState, outcome: Value): Fields {
   const { round, phase, acting, ending, winner } = state;
   const figures = Object.entries(state.figures).flatMap(([name, { side, tactic, out, stats }]) =>
     Object.entries({ side, tactic, out, is: stats }).map(([key, value]) => [
@@ -93,7 +98,7 @@ function valueAt(state: SceneState, path: string, outcome: Value): Value {
       value,
     ]),
   );
-  const all: Fields = {
+  return {
     round,
     phase,
     acting,
@@ -103,6 +108,9 @@ function valueAt(state: SceneState, path: string, outcome: Value): Value {
     ...Object.fromEntries(figures),
     ...valuesOf(state),
   };
+}
+
+function valueAt(all: Fields, path: string): Value {
   const keys = path.split(".");
   // A path may go on into a record that one of the values holds.
   const length =
