@@ -17,7 +17,10 @@ rules:
       tie: {when: swing == 2}
       hit: {when: swing >= 3, then: {damage: ${one("1", "d2")}}}
       miss: {}`;
+  // No action reads `tense`, so states share their edges though their endings read different values.
+  const isTense = seed % 3 === 0;
   const body = `
+world: {tense: {type: boolean, default: ${isTense ? "d2 == 2" : "false"}}}
 figures:
   fighter:
     tracks:
@@ -46,7 +49,9 @@ actions:
     then: {guard: true, hp: "min(3, hp + ${canWait ? 1 : 0})"}
     ${canWait ? "" : "after: {chance: {when: d2 == 1, then: {hp: hp - 1}}}"}
   ${canWait ? "wait: {when: moves > 0, ends_turn: true}" : ""}
-${maybe("ends: {spared: {when: hp == 1 and guard, at: round_end}}")}
+ends:
+  routed: {when: tense and hp == 1}
+  ${maybe("spared: {when: hp == 1 and guard, at: round_end}")}
 tactics:
   bold:
     jab: {}

@@ -61,9 +61,9 @@ test("past its budget of states it refuses", () => {
 test("a scene that cannot fit is refused from a sample, unless told to try on", () => {
   const lines = { "red.line": 500, "blue.line": 500, "green.line": 500 };
   const vast = kites.setup(lines, Object.keys(kites.scene.about.setups)[1]);
-  const refusal = (forecast) => () => kites.solver.odds(vast, { maxStates: 300_000, forecast });
-  expect(refusal(undefined)).toThrow(/a sample shows that it has more than 300,000 states/);
-  expect(refusal(false)).toThrow(/: it has more than 300,000 states/);
+  const refusal = (forecast) => () => kites.solver.odds(vast, { maxStates: 400_000, forecast });
+  expect(refusal(undefined)).toThrow(/a sample shows that it has more than 400,000 states/);
+  expect(refusal(false)).toThrow(/: it has more than 400,000 states/);
 });
 
 test("a scene that just fits is not refused by its samples", () => {
