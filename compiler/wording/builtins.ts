@@ -2,7 +2,7 @@ import { FUNCTIONS } from "../model/builtins.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Measured } from "../model/ruleset.js";
 import { present } from "../model/type.js";
-import { rolls } from "../model/walk.js";
+import { identityOf, rolls } from "../model/walk.js";
 import { bindingOf, within } from "./brackets.js";
 import { tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
@@ -62,7 +62,10 @@ export function builtinPhrase(
           { value: lead(limited.value), limit: part(limited.limit) },
           BINDS.clause,
         );
-      return extremeOf(phraser, name, args, part);
+      const cap = second && !third && optionalLimit(phraser, first, second);
+      return cap
+        ? message(`${name}.optional`, { value: lead(first), limit: part(cap) }, BINDS.cases)
+        : extremeOf(phraser, name, args, part);
     }
     case "rank":
       return message(
@@ -85,6 +88,17 @@ export function builtinPhrase(
     default:
       return phraser.condition(call);
   }
+}
+
+/** The `b` of `min(a, b otherwise a)`, which limits `a` only where there is one. */
+function optionalLimit(
+  phraser: Phraser,
+  value: Expression,
+  written: Expression,
+): Expression | undefined {
+  const limit = phraser.simplified(written);
+  if (phraser.isTerse || limit.kind !== "otherwise" || rolls(value)) return undefined;
+  return identityOf(limit.right) === identityOf(value) ? limit.left : undefined;
 }
 
 /** "the higher of a and b", "the lower of 2 rolls of d100". */

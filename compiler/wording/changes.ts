@@ -35,7 +35,7 @@ function deedsOf(phraser: Phraser, target: Naming, value: Expression): Phrase[] 
   if (special) return [special];
   const whole = figureOfRecord(target);
   const subject = whole
-    ? possessive(phraser, phraser.quantity(whole), noun(phraser.language.say("scene.statistics")))
+    ? statisticsOf(phraser, phraser.quantity(whole))
     : nounPhrase(phraser, target);
   const stated =
     value.type.kind === "boolean" && phraser.known(value) === undefined
@@ -45,6 +45,10 @@ function deedsOf(phraser: Phraser, target: Naming, value: Expression): Phrase[] 
     phraser.known(value) === undefined ? newValue(phraser, value, stated, subject) : stated;
   const binds = bindingOf(words) < BINDS.statement ? bindingOf(words) : BINDS.statement;
   return [message("change.becomes", { subject, value: words }, binds)];
+}
+
+function statisticsOf(phraser: Phraser, figure: Phrase): Phrase {
+  return possessive(phraser, figure, noun(phraser.language.say("scene.statistics")));
 }
 
 /** "Speed becomes speed" must say which: the one chosen, a step's, or a rule's. */
@@ -237,7 +241,8 @@ export function changedRecord(
   value: ExpressionOf<"record">,
 ): Phrase {
   const deeds = inReadingOrder(phraser, recordChanges(phraser, base, value) ?? []);
-  const record = nounPhrase(phraser, base);
+  const whose = nounPhrase(phraser, base);
+  const record = isMessage(whose, "you") ? statisticsOf(phraser, whose) : whose;
   const slots = { record, count: deeds.length, changes: deedList(deeds) };
   return deeds.length === 0 ? record : message("record.changed", slots, BINDS.cases);
 }

@@ -1,9 +1,10 @@
+import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Setting } from "../model/ruleset.js";
 import { present } from "../model/type.js";
 import { unbracketed } from "./brackets.js";
 import { changesOf } from "./changes.js";
 import type { Change } from "./deeds.js";
-import { isMessage, message, noun, slotOf, title, type Phrase } from "./phrase.js";
+import { isMessage, message, noun, slotOf, title, verbatim, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { placesRead } from "./places.js";
 
@@ -35,6 +36,13 @@ function resultOf(phraser: Phraser, { field, value, shared }: Setting): Phrase |
   // "Falling damage for altitude" needs no "Falling damage:" ahead of it.
   const callee = isMessage(words, "call.for", "call.with") ? slotOf(words, "noun") : undefined;
   if (callee && phraser.isCalled(callee, field.label)) return words;
+  const unit =
+    factorOf(field.unit) === undefined ? unitWord(field.unit)?.split("|").at(-1) : undefined;
+  if (unit && isMessage(words, "dice.die", "dice.fixed") && /^\p{L}/u.test(unit))
+    return message("setting.formula", {
+      label,
+      value: message("dice.measured", { dice: words, unit: verbatim(unit) }),
+    });
   return value.type.kind === "boolean"
     ? message("setting.if", { label, when: words })
     : message("setting.formula", { label, value: words });

@@ -179,6 +179,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   takesArticle,
   stateOf,
   hasRelatives: true,
+  isTrial: (label) =>
+    /^(\w+ )?(roll|check|save|test|throw)$/i.test(label) &&
+    stateOf(label) === undefined &&
+    verbAt(midSentence(label)) === undefined,
   canOwn: (label) => isNoun(label) && headOf(label) === label.toLowerCase(),
   hasOwner: (label) => /^\S+'s /.test(label),
   plural: (label) =>

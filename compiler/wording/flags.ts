@@ -1,8 +1,9 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { isSceneLocal } from "../model/scene-walk.js";
+import { rolls } from "../model/walk.js";
 import { within } from "./brackets.js";
 import { bondPhrase, isNaming, nounPhrase, referenceTo, type Naming } from "./names.js";
-import { isReader, labelStatement, nounOf, qualified, quoted } from "./nouns.js";
+import { definite, isReader, labelStatement, nounOf, qualified, quoted } from "./nouns.js";
 import {
   BINDS,
   flag,
@@ -36,6 +37,10 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagP
   // A rule that shares its label with the step that calls it is named as a rule.
   if (expression.kind === "call" && name && !phraser.isTerse && phraser.isOwnLabel(label))
     return statement("gives", { subject: nounPhrase(phraser, expression), object: value });
+  if (expression.kind === "call" && rolls(expression) && grammar.isTrial(label)) {
+    const trial = definite(phraser, nounPhrase(phraser, expression));
+    return statement(holds ? "trial.yes" : "trial.no", { subject: trial });
+  }
   // Joined to another statement, "does not keep up" would borrow that one's subject.
   const isReaders =
     expression.kind === "local" &&

@@ -26,6 +26,8 @@ export interface Grammar {
   stateOf(label: string): string | undefined;
   /** Whether a yes-or-no label makes a statement with no subject given: "Path is blocked". */
   standsAlone(label: string, polarity: FlagPolarity): boolean;
+  /** Whether a yes-or-no label names something that succeeds or fails: "Recovery roll". */
+  isTrial(label: string): boolean;
   /** Whether a label is a verb that waits for its agent: "Held by". */
   isPassive(label: string): boolean;
   /** Whether a label opens with a verb, and so wants a subject: "Keeps up". */
@@ -59,6 +61,7 @@ export function grammarOf(locale: string): Grammar {
     canOwn: () => true,
     hasOwner: () => false,
     hasRelatives: false,
+    isTrial: () => false,
     stateOf: () => undefined,
     standsAlone: (_, polarity) => polarity === "yes" || polarity === "begun",
     nounClass: () => "other",

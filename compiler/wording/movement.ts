@@ -52,7 +52,8 @@ export function movement(
       bindingOf(amount) === BINDS.clause ? BINDS.clause : BINDS.statement,
     );
   }
-  if (value.kind !== "builtin") return undefined;
+  const scaled = scaling(phraser, target, value);
+  if (scaled || value.kind !== "builtin") return scaled;
   const [first, by] = value.args;
   if (value.name === "shift" && first && by && isTarget(phraser, target, first)) {
     const slots = { subject: nounPhrase(phraser, target), ...shiftSlots(phraser, first, by) };
@@ -81,6 +82,18 @@ export function movement(
     { change: withClosedAmount(change), limit: bound(limited.limit) },
     BINDS.clause,
   );
+}
+
+/** "figures are halved, rounded down". */
+function scaling(phraser: Phraser, target: Naming, value: Expression): Phrase | undefined {
+  if (value.kind === "builtin" && (value.name === "floor" || value.name === "ceil")) {
+    const [change] = value.args.map((arg) => scaling(phraser, target, phraser.simplified(arg)));
+    return change && message(value.name, { value: change }, BINDS.clause);
+  }
+  if (value.kind !== "arithmetic" || "+-".includes(value.operator)) return undefined;
+  if (!isTarget(phraser, target, value.left) || phraser.known(value.right) !== 2) return undefined;
+  const id = value.operator === "*" ? "change.doubled" : "change.halved";
+  return message(id, { subject: nounPhrase(phraser, target) }, BINDS.statement);
 }
 
 /** In "falls by a − b, at least 0, but not below 0", the first limit needs brackets. */

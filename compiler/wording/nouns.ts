@@ -124,6 +124,7 @@ export function isOnlyOne(phraser: Phraser, expression: Expression): boolean {
 export function isReader(phraser: Phraser, expression: Expression): boolean {
   if (expression.kind === "local" && isSceneLocal(expression.local))
     return expression.local.name === "actor";
+  if (expression.kind === "local" && expression.local === phraser.reader) return true;
   return (
     expression.type.kind === "record" && isNamesake(expression) && !isOnlyOne(phraser, expression)
   );

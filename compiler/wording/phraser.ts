@@ -27,6 +27,8 @@ export class Phraser {
   readonly inputs: readonly Field[];
   /** An explanation gives a value beside every name, and so has no room for articles. */
   readonly isTerse: boolean = false;
+  /** The input that is the reader's own figure, although the rule has no other of its kind. */
+  reader?: Field;
   /** In a scene, the arguments that are stated once for all of a rule's calls. */
   conventions?: Conventions;
   /** The rules and tables that its words have named. */

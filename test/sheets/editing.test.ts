@@ -95,6 +95,9 @@ describe("a name reads as a noun, whatever its label", () => {
       "gusts(mph).size_checked + gusts(height).dc",
       "= the size checked from *Gusts* + the DC from *Gusts* (height).",
     ],
+    ["height * (if calm then 2 else 1)", "height, doubled if calm."],
+    ["1 + height / (if calm then 1 else 3)", "= 1 + (height, divided by 3 if not calm)."],
+    ["min(height, cap otherwise height)", "height, at most cap where that is given."],
     ["max(d20, d20)", "= the higher of 2 rolls of d20."],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
@@ -131,6 +134,14 @@ describe("a condition is a sentence", () => {
     ],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
+  test("and a roll succeeds or fails", () => {
+    const sheet = markdownOf(
+      "rules: {luck_roll: {formula: d6 > 3}, doomed: {formula: not luck_roll()}}",
+    );
+    expect(sheet).toContain("**Luck roll** succeeds if d6 is over 3.");
+    expect(sheet).toContain("**Doomed** if the luck roll fails.");
+  });
+
   test("and a test that is used once needs no name", () => {
     const sheet = entry("steps: {lofty: height > 9}\n    formula: lofty and calm");
     expect(sheet).toContain("if height is over 9, and calm.");
@@ -152,6 +163,7 @@ describe("what changes reads true from first line to last", () => {
       "height: if calm then height + 1 else 0",
       "If calm, height rises by 1; otherwise height becomes 0.",
     ],
+    ["height: floor(height / 2)", "Height is halved, rounded down."],
     ["calm: calm or height > 3", "If height is over 3, now calm."],
     ["foe: 'with(foe, diving = false, held = false)'", "The foe is no longer diving or held."],
     [
@@ -171,6 +183,7 @@ describe("a scene", () => {
   const sheet = markdownOf(`
 records: {boat: {fields: {holed: {type: boolean, default: false}}}}
 rules:
+  afloat: {inputs: {boat: boat}, formula: not boat.holed}
   reached: {inputs: {start: integer, way: integer}, formula: start + way}
 scenes:
   race:
@@ -200,6 +213,7 @@ scenes:
     "- the target's wake becomes 1\n",
     "2. The target may take *Row*; if that is not done, apply *Sail*.",
     "You are out if all of these hold:\n\n- your spot is over 9\n- for every enemy that is holed, its wake is 0 or less\n",
+    "if you are not holed.",
     "*Sound*: no ally is holed.",
   ])("prints %s", (words) => expect(sheet).toContain(words));
 });

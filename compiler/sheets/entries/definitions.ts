@@ -1,6 +1,7 @@
 import type { Expression } from "../../model/expression.js";
 import type { Measured, Named } from "../../model/ruleset.js";
 import { isNumeric, present } from "../../model/type.js";
+import { rolls } from "../../model/walk.js";
 import { withArguments } from "../../wording/arguments.js";
 import { bindingOf, bracketDepth, unbracketed, within } from "../../wording/brackets.js";
 import { isProcedure } from "../../wording/calls.js";
@@ -26,6 +27,7 @@ export interface Definition {
     | "same"
     | "if"
     | "appliesIf"
+    | "succeedsIf"
     | "unlessStated"
     | "told"
     | "rollOnce"
@@ -90,9 +92,12 @@ function testDefinition(phraser: Phraser, { label }: Named, source: Expression):
   const value: Phrase = isChoice
     ? { kind: "cases", ...casesOf(phraser, source, (test) => phraser.condition(test)) }
     : phraser.condition(source);
+  const { grammar } = phraser.language;
+  if (rolls(source) && grammar.isTrial(label))
+    return { form: "rule.succeedsIf", value, isTest: isChoice };
   if (bindingOf(value) === BINDS.cases || isMessage(value, "always", "never"))
     return { form: "rule.is", value, isTest: true };
-  const { grammar } = phraser.language;
+
   const isStatement = grammar.standsAlone(label, "yes") || grammar.lacksSubject(label);
   return { form: isStatement ? "rule.if" : "rule.appliesIf", value };
 }
@@ -152,7 +157,9 @@ export function definitionBlocks(
   const { form, label, value, about, isTest } = definition;
   const after = paragraph(`${key}-about`, about);
   if (value.kind === "cases" && (isTest || needsTable(value))) {
-    const head = isTest ? message("head.holdsIf", { label }) : label;
+    const head = isTest
+      ? message(form === "rule.succeedsIf" ? "head.succeedsIf" : "head.holdsIf", { label })
+      : label;
     return [...casesTable(`${key}-cases`, head, value, context), ...after];
   }
   const outline = value.kind === "cases" ? undefined : outlineOf(value);

@@ -1,6 +1,16 @@
 import type { Expression } from "../../model/expression.js";
-import type { Modifier, Named, Repeat, Requirement, Rule, Step } from "../../model/ruleset.js";
+import type {
+  Field,
+  Modifier,
+  Named,
+  Repeat,
+  Requirement,
+  Rule,
+  Ruleset,
+  Step,
+} from "../../model/ruleset.js";
 import { hasOwnLabel } from "../../model/translation.js";
+import { present, typeName } from "../../model/type.js";
 import { expressionsOf, requirementsOf, within as partsWithin } from "../../model/walk.js";
 import { bindingOf, unbracketed } from "../../wording/brackets.js";
 import { isProcedure } from "../../wording/calls.js";
@@ -23,6 +33,20 @@ import { line, withCapital, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
 import { derivedDefinition, type Definition } from "./definitions.js";
 
+/** A rule's only figure, if it is named after its kind. A scene shows which records are figures. */
+function readerOf({ inputs }: Rule, { scenes }: Ruleset): Field | undefined {
+  const records = [...scenes.values()].flatMap(({ kinds }) =>
+    [...kinds.values()].map(({ record }) => record),
+  );
+  const [figure, ...others] = [...inputs.values()].filter(({ type }) => {
+    const inner = present(type);
+    return inner.kind === "record" && records.includes(inner.record);
+  });
+  return figure && others.length === 0 && figure.name === typeName(figure.type)
+    ? figure
+    : undefined;
+}
+
 /**
  * Chooses the words for each part of one rule: its author's where `SheetContext.authored` gives
  * any, and otherwise words derived from its logic. What constants switch off is left out.
@@ -36,6 +60,7 @@ export class RuleParts {
     this.rule = rule;
     this.context = context;
     this.phraser = context.phraser(rule.inputs.values());
+    this.phraser.reader = readerOf(rule, context.program.ruleset);
     this.phraser.enter(rule);
   }
 

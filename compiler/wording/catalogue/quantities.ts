@@ -61,6 +61,8 @@ export const QUANTITIES = {
   negative: "−{value}",
   squared: "{value}²",
   share: "{share} of {whole}",
+  "scaled.if":
+    "{value}, {how, select, doubled {doubled} halved {halved} times {multiplied by {factor}} other {divided by {factor}}} if {when}",
   measured: "{value} in {unit}",
   loss: "minus {value}, if above 0",
   range: "{from} to {to}",
@@ -79,6 +81,8 @@ export const QUANTITIES = {
   max: "the {count, select, 2 {higher} other {highest}} of {values}",
   "min.limit": "{value}, at most {limit}",
   "max.limit": "{value}, at least {limit}",
+  "min.optional": "{value}, at most {limit} where that is given",
+  "max.optional": "{value}, at least {limit} where that is given",
   "rounded.multiple":
     "{value}, rounded {way, select, floor {down to a} ceil {up to a} other {to the nearest}} multiple of {step}",
   rank: "the number of steps from {first} to {value}",
@@ -99,6 +103,7 @@ export const QUANTITIES = {
   "dice.die": "d{sides}",
   "dice.fate": "dF",
   "dice.fixed": "{count}{die}",
+  "dice.measured": "{dice} {unit}",
   "dice.variable": "{count} {die}",
   "dice.remarks": "{dice} ({remarks})",
   "dice.pool": "a number of {die} equal to {count}",
