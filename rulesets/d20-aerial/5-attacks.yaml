@@ -77,7 +77,7 @@ rules:
           distance: feet
           angle: angle
         at_rider: &no {type: boolean, default: false}
-      by_rider: &by_rider {<<: *no, text: The rider strikes and not the mount., label: The rider is the attacker}
+      by_rider: &by_rider {<<: *no, label: The rider is the attacker}
     requires:
       range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
       rider: &rider_exposed
@@ -898,7 +898,7 @@ rules:
   melee_weapon:
     summary: A rider strikes with its own weapon if it has one listed, and otherwise with the flyer's.
     named_only: true
-    inputs: {flyer: flyer, by_rider: *no}
+    inputs: {flyer: flyer, by_rider: {<<: *no, label: The rider is the attacker}}
     formula: if by_rider and flyer.rider != none then flyer.rider.weapon otherwise flyer.weapon else flyer.weapon
   full_attack_weapons:
     label: All your attacks
