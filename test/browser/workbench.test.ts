@@ -161,7 +161,8 @@ test("a ruleset that runs away gives way to the next edit, and the page works me
   await wordsIn(status(page)).toBe("Checking…");
   await button(page, "Share").click();
   await button(page, "Close").click();
-  await wordsIn(sheet(page)).toContain("rolling 12 or more");
+  // The sheet does not wait for examples.
+  await wordsIn(sheet(page)).toContain("Grind");
 
   await rewrite(page, kiteDuelText);
   await wordsIn(sheet(page)).toContain("Under 12 you stall.");
