@@ -3,11 +3,11 @@ import type { Budget } from "../budget.js";
 import { Ints } from "../columns.js";
 import type { EdgeWriter, Expander } from "./expander.js";
 
-/** The first forecast comes after this much work, and the next each time that has doubled. */
+/** The first forecast comes after this much work, and the next each time that has grown by half. */
 const FIRST_WORK = 50_000_000;
-const LATER = 2;
+const LATER = 1.5;
 /** A forecast may add this share to the work that has been done. */
-const SHARE = 0.25;
+const SHARE = 0.15;
 const LONGEST_WALK = 200;
 /** States are met in clumps, the successors of one state. Walks stop once this many are met again. */
 const ENOUGH_CLUMPS = 300;
