@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { diskFiles } from "../../compiler/build/disk.js";
@@ -177,6 +176,10 @@ test.each(bundledIds)("after names of %s are changed at random, all of it still 
     );
   const isTranslated = diskFiles().stat(join(folder, "de.po"));
   const lacking = isTranslated && untranslated();
+  const lock = join(folder, "prose.lock");
+  const recordOf = (loaded) => lockText(recordFor(loaded, files(), () => false));
+  // A rename keeps any line for prose that is gone, which `accept` would drop.
+  texts.set(lock, recordOf(session.compile(folder, files(), { examples: false }).loaded));
   const dice = seeded(20);
   const pick = (all) => all[dice.roll(all.length) - 1];
 
@@ -199,9 +202,6 @@ test.each(bundledIds)("after names of %s are changed at random, all of it still 
   const { diagnostics, prose, loaded } = compile(folder, files());
   expect(diagnostics).toEqual([]);
   expect(prose).toEqual({ stale: [], inherited: [], unrecorded: [] });
-  const lock = join(folder, "prose.lock");
-  expect(texts.get(lock) ?? readFileSync(lock, "utf8")).toBe(
-    lockText(recordFor(loaded, files(), () => false)),
-  );
+  expect(texts.get(lock)).toBe(recordOf(loaded));
   expect(isTranslated && untranslated()).toEqual(lacking);
 });

@@ -7,7 +7,7 @@ import { cliPath, root, skywright } from "../support/index.js";
 
 const folderOf = scratchFolders();
 
-test("a house rule is typed key by key in Neovim, set up as the manual says", () => {
+test("a house rule is typed key by key in Neovim, set up as the manual says", async () => {
   const [, setup] = /```lua\n([^]*?)```/.exec(readFileSync(join(root, "docs/editors.md"), "utf8"));
   const folder = folderOf({
     "init.lua": setup,
@@ -38,5 +38,5 @@ test("a house rule is typed key by key in Neovim, set up as the manual says", ()
   expect(read("de.po")).toBe(
     'msgctxt "constants.gale_dc.label"\nmsgid "Gale DC"\nmsgstr "Böen-SG"\n',
   );
-  expect(skywright(["check", "house"], folder).status).toBe(0);
+  expect((await skywright(["check", "house"], folder)).status).toBe(0);
 });
