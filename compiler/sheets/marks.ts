@@ -67,6 +67,13 @@ function markedBlock(block: Block, before: Block | undefined, marker: Marker): B
 }
 
 function markedTable(block: TableBlock, before: TableBlock | undefined, marker: Marker): Block[] {
+  // A formula that has grown into a table of cases is one change, and none of its rows is new.
+  if (before === undefined && block.key.endsWith("-cases")) {
+    const columns = block.columns.map((column) =>
+      column.key === "value" ? { ...column, head: marker.reworded(column.head) } : column,
+    );
+    return [{ ...block, columns }];
+  }
   const earlierRows = byKey(before?.rows ?? []);
   const earlierPlaces = new Map(before?.columns.map(({ key }, at) => [key, at]));
   const places = block.columns.map(({ key }) => earlierPlaces.get(key));
@@ -81,10 +88,7 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, marker: 
       cells: cells.map((cell, at) => {
         if (earlier && block.columns[at]?.key === MEMBERS)
           return marker.members(cell, earlier.cells[places[at] ?? at] ?? []);
-        if (earlier === undefined && at > 0) return cell;
-        // A formula that has grown into a table of cases is no new rule.
-        if (earlier === undefined)
-          return block.key.endsWith("-cases") ? marker.reworded(cell) : marker.added(cell);
+        if (earlier === undefined) return at === 0 ? marker.added(cell) : cell;
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
         // The reading that a switch leaves behind is no rule, and so no change.

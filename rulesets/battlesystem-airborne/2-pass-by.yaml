@@ -64,7 +64,7 @@ rules:
         summary: the {{ required_movement }}, less what you have spent.
         named_only: true
     results:
-      remaining: {type: inches, label: Still to spend}
+      remaining: {type: inches, label: Movement still to spend}
       flight_class: {label: Class, then_text: ""}
       altitude: {then_text: ""}
     then: {altitude: level, remaining: owed, flight_class: unit.flight_class}
@@ -111,7 +111,7 @@ rules:
       removed, and the rest finish the climb.{{ end }}
     inputs:
       flight_class: {type: flight_class, label: Class}
-      remaining: {type: inches, label: Still to spend}
+      remaining: {type: inches, label: Movement still to spend}
       distance: {type: inches, label: Distance to the obstacle}
       height: {type: inches, label: Obstacle's height}
       altitude: {type: inches, default: 0}

@@ -133,7 +133,7 @@ rules:
     inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
     steps:
       margin:
-        summary: "{{ check_die }} + Fly, less the DC and the wind's; {{ squeeze_penalty }} if you are squeezing."
+        summary: "{{ check_die }} + Fly, less the DC with the wind's added; {{ squeeze_penalty }} if you are squeezing."
         tells_of: [fly_margin]
         formula: "fly_margin(flyer.fly, dc, mph, squeezing)"
         signed: true

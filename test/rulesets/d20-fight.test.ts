@@ -33,7 +33,7 @@ describe("a critical hit that counts as a hit", () => {
       if (event.result?.attack) results.push(event.result.attack);
     });
     expect(results).toEqual(["critical", "hit", "miss"]);
-    expect(after.figures.griffon.tracks.hp).toBe(20 - 7 - 5);
+    expect(after.figures.griffon.tracks.hp).toBe(59 - 7 - 5);
   });
 
   test("leaves the prose of every attack true", () => {

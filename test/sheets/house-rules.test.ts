@@ -21,6 +21,14 @@ test("a changed constant is marked wherever it reaches, and listed", () => {
   );
 });
 
+test("a formula that grows into a table of cases is marked once", () => {
+  const base = `{id: base, title: Base, rules: {cover: {inputs: {wall: integer}, formula: wall}}}`;
+  const cases = "if wall > 9 then 4 else if wall > 5 then floor(wall / 2) else wall + 1";
+  const sheet = markdown(`change: {rules.cover.formula: "${cases}"}`, base);
+  expect(sheet).toContain("| First that fits | **Cover** (changed) |");
+  expect(sheet).not.toContain("(new)");
+});
+
 test("a changed cell is marked, and nothing else is", () => {
   const sheet = markdown("change: {tables.wind.rows.11-30.dc: 4}");
   expect(sheet).toContain("| 11–30 mph | **4**, was 2 | Small |");
