@@ -66,6 +66,12 @@ test("a scene that cannot fit is refused from a sample, unless told to try on", 
   expect(refusal(false)).toThrow(/: it has more than 400,000 states/);
 });
 
+test("a start that can fall in billions of ways is refused before they are listed", () => {
+  const tracks = Array.from({ length: 8 }, (_, at) => `n${at}: {type: integer, default: d20}`);
+  const { solver } = solo("actions: {wait: {ends_turn: true}}", "", tracks.join(", "));
+  expect(() => solver.odds("alone")).toThrow(/too many ways/);
+});
+
 test("a scene that just fits is not refused by its samples", () => {
   const { solver, setup } = opened(measured, "duel");
   const long = setup({ "a.health": 300, "b.health": 500 });

@@ -1,7 +1,7 @@
 import { Ints } from "../columns.js";
 import type { Graph } from "../graph.js";
 import type { Label } from "../labels.js";
-import { answerOf, CHOICE, END, JUMP, READ, ROLL, TEST, WRITE, type Memo } from "./memo.js";
+import { answerOf, CHOICE, END, JUMP, Memo, READ, ROLL, TEST, WRITE } from "./memo.js";
 import {
   AFTER_MANY_USES,
   AFTER_MANY_WAYS,
@@ -11,7 +11,7 @@ import {
   type Point,
 } from "./points.js";
 import type { Recorder, SceneEnd } from "./recorder.js";
-import { Change, type Slot, type SlotOfTurn } from "./slots.js";
+import { Change, toggle, type Slot, type SlotOfTurn } from "./slots.js";
 import { States } from "./states.js";
 import { Summaries } from "./summaries.js";
 
@@ -20,6 +20,12 @@ const MOST_WAYS = 24;
 const MOST_USES = 8;
 /** Past this many nodes of memos, all are dropped, and made again as they are needed. */
 const MOST_REMEMBERED = 1_000_000;
+
+/** Past this many entries for one state, its memos are dropped as they are followed. */
+const MANY_ENTRIES = 100_000;
+const MOST_ENTRIES = 60_000_000;
+/** By then, a path with this many ways shows that the list will never be finished. */
+const HOPELESS_WAYS = 1e9;
 
 // Each entry in a list of edges starts with one of these, or with a sink, which is below 0.
 /** It is followed by a label and by the difference that leads to its state. A sink has only a label. */
@@ -48,6 +54,7 @@ export class Expander {
   readonly #summaries = new Summaries();
   /** The edges of every summary, and then those of the state in hand. */
   readonly #edges = new Ints();
+  #begin = 0;
   #chooser = 0;
 
   constructor(
@@ -76,7 +83,7 @@ export class Expander {
     if (summary) return this.#write(summary.chooser, summary.begin, summary.end, writer);
 
     const { trace } = this.#recorder;
-    const begin = edges.length;
+    const begin = (this.#begin = edges.length);
     this.#chooser = 0;
     if (point.task !== "decide") edges.push(NEW_CHOICE);
     const { certain } = this.#graph.labels;
@@ -178,6 +185,7 @@ export class Expander {
           if (kind === CHOICE) edges.push(NEW_CHOICE);
           this.#picks[depth] = pick;
           if (child) this.#follow(child, point, entry, entryDepth, last, depth + 1, label, ways);
+          if (edges.length - this.#begin > MANY_ENTRIES) this.#shed(children, pick, point, ways);
         }
         break;
       }
@@ -185,14 +193,22 @@ export class Expander {
       else this.#record(point, entry, last, this.#picks.slice(entryDepth, depth));
     }
     budget.spend(work + 20);
-    last.toggleSince(mark);
+    toggle(mark, last);
+  }
+
+  /** Bounds the memory of a state with a great many edges, such as a start at which all roll. */
+  #shed(children: (Memo | undefined)[], pick: number, { task }: Point, ways: number): void {
+    if (ways > HOPELESS_WAYS || this.#edges.length > MOST_ENTRIES)
+      throw this.#graph.budget.refusal("it can go too many ways");
+    // The results of a rule and the choices of `best` are not found again one by one.
+    if (task !== "roll" && task !== "decide") children[pick] = new Memo();
   }
 
   /** Has the game played from a point, with the slots as they were there. */
   #record(point: Point, entry: Change, last: Change, picks: readonly number[]): void {
-    last.toggleSince(entry);
+    toggle(entry, last);
     this.#recorder.record(point, picks);
-    last.toggleSince(entry);
+    toggle(entry, last);
   }
 
   /** Makes the slots those of the state at which an edge ends. */

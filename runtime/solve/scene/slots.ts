@@ -129,11 +129,10 @@ export class Change {
     slot.code = code;
     return change;
   }
+}
 
-  /** Undoes the changes since `mark`. A second call makes them again. */
-  toggleSince(mark: Change): void {
-    if (this === mark) return;
-    this.slot.code ^= this.flipped;
-    this.earlier.toggleSince(mark);
-  }
+/** Undoes the changes after `mark`, up to `last`. A second call makes them again. */
+export function toggle(mark: Change, last: Change): void {
+  for (let change = last; change !== mark; change = change.earlier)
+    change.slot.code ^= change.flipped;
 }
