@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { focusOnEdits } from "../../compiler/compile/focus.js";
+import { compileWith } from "../../compiler/compile/index.js";
 import { shipmentFor } from "../../compiler/compile/ship.js";
 import { shippedOutcomes } from "../../compiler/compile/shipped.js";
 import { diff } from "../../compiler/execute/diff/index.js";
@@ -104,4 +106,17 @@ test("a base's shipped figures give the diff that playing it does", () => {
   expect(played.setups[0].winners).not.toEqual([]);
   expect(diff(before, after, { setups: true, known })).toEqual(played);
   expect([size, known.size]).toEqual([2, 2]);
+});
+
+test("a rule that only one side's slice holds is not reported as gone", () => {
+  const telling = CHAIN.replace(
+    "text: The first.",
+    "text: The first.\n    tells_of: [middle]",
+  ).concat("  middle: {text: Between., tells_of: [apart], formula: 0}\n");
+  const files = withShipment("chain", telling, { "rulesets/chain.yaml": telling });
+  const after = compileWith({ focus: focusOnEdits }, "chain", files, { set: ["constants.step=2"] });
+  const { release, examples } = diff(after.slicedBase(), after);
+  expect(after.isWhole).toBe(false);
+  expect(release.level).toBe("patch");
+  expect(examples).toEqual([{ rule: "two", example: "plain", before: "2", after: "3" }]);
 });

@@ -53,15 +53,29 @@ export interface DiffOptions {
   readonly known?: KnownOutcomes;
 }
 
-/** A slice also holds the rules that others call, and those need not be the same in both. */
-function covered({ program: { ruleset }, analysis }: Compared): Ruleset {
-  const among = <T extends Callable>(all: ReadonlyMap<string, T>): Map<string, T> =>
-    new Map([...all].filter(([name, each]) => analysis.covers(`${sectionOf(each)}.${name}`)));
-  return { ...ruleset, rules: among(ruleset.rules), tables: among(ruleset.tables) };
+/** A slice also holds what its declarations rest on, and that need not be the same in both. */
+function coveredBy(both: readonly Compared[], ruleset: Ruleset): Ruleset {
+  const among = <T>(all: ReadonlyMap<string, T>, keyOf: (each: T) => string): Map<string, T> =>
+    new Map(
+      [...all].filter(([, each]) => both.every(({ analysis }) => analysis.covers(keyOf(each)))),
+    );
+  const keyOf = (callable: Callable): string => `${sectionOf(callable)}.${callable.name}`;
+  const scenes = among(ruleset.scenes, ({ name }) => `scenes.${name}`);
+  for (const [name, scene] of scenes) {
+    const actions = among(scene.actions, (action) => `scenes.${name}.actions.${action.name}`);
+    scenes.set(name, { ...scene, actions });
+  }
+  return {
+    ...ruleset,
+    rules: among(ruleset.rules, keyOf),
+    tables: among(ruleset.tables, keyOf),
+    scenes,
+  };
 }
 
 export function diff(before: Compared, after: Compared, { setups, known }: DiffOptions = {}): Diff {
-  const [old, now] = [before.program.ruleset, after.program.ruleset];
+  const old = coveredBy([before, after], before.program.ruleset);
+  const now = coveredBy([before, after], after.program.ruleset);
   const changes = changesBetween(before.analysis.outline, after.analysis.outline);
   const subjects = (roles: Change["role"][], among = changes): Set<string> =>
     new Set(
@@ -146,6 +160,6 @@ export function diff(before: Compared, after: Compared, { setups, known }: DiffO
     oddsUnknown,
     oddsUnmoved,
     setups: setups ? setupMoves(before.program, after.program, replayed, known) : [],
-    release: releaseFor(covered(before), covered(after), changes.length > 0),
+    release: releaseFor(old, now, changes.length > 0),
   };
 }
