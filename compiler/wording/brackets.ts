@@ -67,6 +67,13 @@ export function isStatement(phrase: Phrase): boolean {
 /** A phrase in brackets, if it holds less tightly than its place needs. */
 export function within(phrase: Phrase, needs: Binding): Phrase {
   if (bindingOf(phrase) >= needs) return phrase;
+  const value = slotOf(phrase, "value");
+  // The rounding shows where a half ends: "half of the cover (rounded down) + 2".
+  if (phrase.kind === "message" && isMessage(phrase, "floor", "ceil") && needs <= BINDS.sum) {
+    const aside = message("rounded", { way: phrase.id }, BINDS.clause);
+    if (value && isMessage(value, "half"))
+      return message("aside", { noun: value, aside }, BINDS.sum);
+  }
   return message("brackets.round", { inner: opened(unbracketed(phrase)) });
 }
 

@@ -3,6 +3,7 @@ import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Measured } from "../model/ruleset.js";
 import { present } from "../model/type.js";
 import { identityOf, rolls } from "../model/walk.js";
+import { halfOf } from "./adjustments.js";
 import { bindingOf, within } from "./brackets.js";
 import { tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
@@ -81,6 +82,7 @@ export function builtinPhrase(
       return message(name, { value: tight(phraser, first) }, BINDS.sum);
     case "floor":
     case "ceil":
+      return message(name, { value: halfOf(phraser, first) ?? lead(first) }, BINDS.clause);
     case "trunc":
     case "round":
     case "abs":

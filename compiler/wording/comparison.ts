@@ -5,6 +5,7 @@ import { measureOf } from "../model/names.js";
 import type { Measured } from "../model/ruleset.js";
 import { isNumeric, present } from "../model/type.js";
 import type { ComparisonOperator } from "../syntax/ast.js";
+import { halfOf } from "./adjustments.js";
 import { within } from "./brackets.js";
 import { differenceOf } from "./builtins.js";
 import { wholeQuantity } from "./cases.js";
@@ -22,6 +23,7 @@ import {
   slotOf,
   statement,
   title,
+  verbatim,
   type Phrase,
 } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
@@ -103,7 +105,7 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
     expression.type.kind === "boolean"
       ? message("whether", { when: within(phraser.condition(expression), BINDS.statement) })
       : operand(phraser, expression, measure);
-  const object = side(right, unitOf(phraser, left));
+  const object = halfOf(phraser, right) ?? side(right, unitOf(phraser, left));
   const slots = {
     subject: side(left),
     object: value === undefined ? definite(phraser, object) : object,
@@ -116,6 +118,10 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
     return statement("there.some", { items: counted, polarity: operator === ">" ? "yes" : "no" });
   const type = present(left.type);
   if (value !== undefined || type.kind === "figure") return statement(VERBS[operator], slots);
+  const scale =
+    type.kind === "enum" ? Array.from(type.enum.values.values(), ({ label }) => label) : [];
+  if ((operator === "<" || operator === ">") && phraser.language.grammar.isSize(scale))
+    return statement(operator === ">" ? "is.larger" : "is.smaller", slots);
   if (operator === "==") return statement(isNumeric(type) ? "equals" : "is.sameAs", slots);
   return statement(operator === "!=" ? "differs" : VERBS[operator], slots);
 }
@@ -194,6 +200,12 @@ function enumTest(
       });
     }
     if (type.enum.origin) {
+      const verdict = phraser.isTerse ? undefined : phraser.language.grammar.verdict(named.label);
+      if (verdict !== undefined)
+        return statement(VERBS[operator], {
+          subject: operand(phraser, left),
+          object: verbatim(verdict),
+        });
       return statement(operator === "==" ? "gives" : "gives.not", {
         subject: operand(phraser, left),
         object: title(named.label),

@@ -1,10 +1,23 @@
 import { factorOf, unitWord } from "../../runtime/units.js";
+import type { Value } from "../../runtime/value.js";
 import type { Setting } from "../model/ruleset.js";
 import { present } from "../model/type.js";
-import { unbracketed } from "./brackets.js";
+import { unbracketed, within } from "./brackets.js";
 import { changesOf } from "./changes.js";
 import type { Change } from "./deeds.js";
-import { isMessage, message, noun, slotOf, title, verbatim, type Phrase } from "./phrase.js";
+import { nounOf } from "./nouns.js";
+import {
+  BINDS,
+  depthOf,
+  isMessage,
+  message,
+  noun,
+  operandsOf,
+  slotOf,
+  title,
+  verbatim,
+  type Phrase,
+} from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { placesRead } from "./places.js";
 
@@ -19,13 +32,43 @@ export function effectsOf(phraser: Phraser, setting: Setting, isState: boolean):
   return deed ? [{ deeds: [deed], reads: placesRead(phraser, value), writes: [] }] : [];
 }
 
+/** "No damage", for an outcome that sets to nothing what the others keep. */
+export function cancellationOf(phraser: Phraser, { field, value }: Setting): Change[] {
+  const given = phraser.known(value);
+  if (!isNothing(given)) return [];
+  const deed =
+    given === false
+      ? message("setting.formula", { label: noun(field.label), value: message("value.no") })
+      : message("preset.none", { label: nounOf(phraser, field.label) });
+  return [{ deeds: [deed], reads: [], writes: [] }];
+}
+
+export function isNothing(given: Value | undefined): boolean {
+  return given === null || given === false || given === 0;
+}
+
+/** After an "if", "A, or if B and C" shows where the second way begins. */
+function eitherIf(when: Phrase): Phrase {
+  const [first, next, ...more] = operandsOf(when, "or");
+  return first && next && more.length === 0 && depthOf(when) === 2
+    ? message(
+        "logic.orIf",
+        { first: within(first, BINDS.logic), next: within(next, BINDS.logic) },
+        BINDS.logic,
+      )
+    : when;
+}
+
 /** There is nothing to say where a result is none, "no" or 0, or only repeats another's outcome. */
 function resultOf(phraser: Phraser, { field, value, shared }: Setting): Phrase | undefined {
   const [given, type] = [phraser.known(value), present(value.type)];
-  if (given === null || given === false || given === 0) return undefined;
+  if (isNothing(given)) return undefined;
   if (type.kind === "enum" && type.enum.origin) return undefined;
   const label = noun(field.label);
-  if (given === true) return label;
+  const claim = phraser.language.grammar.lacksSubject(field.label)
+    ? message("setting.subject", { label })
+    : label;
+  if (given === true) return claim;
   const words = unbracketed(phraser.quantity(value, field));
   const source = phraser.simplified(value);
   if (phraser.isCalled(words, field.label)) {
@@ -44,6 +87,6 @@ function resultOf(phraser: Phraser, { field, value, shared }: Setting): Phrase |
       value: message("dice.measured", { dice: words, unit: verbatim(unit) }),
     });
   return value.type.kind === "boolean"
-    ? message("setting.if", { label, when: words })
+    ? message("setting.if", { label: claim, when: eitherIf(words) })
     : message("setting.formula", { label, value: words });
 }

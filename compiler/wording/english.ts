@@ -78,8 +78,8 @@ const DEED = new RegExp(
 /** "diving", "riding a mount", "off balance", "small enough"; but not "closing provokes". */
 const STATE = new RegExp(
   `^((not|already|still) )?(${[
-    `(\\w+ing|${PARTICIPLE}|${ADJECTIVE})( (a|an|the|yourself|enough|downwind|upwind|${PREPOSITION})\\b|$)`,
-    `(in|on|off|out|at|under|within|above|below|behind|very|too)\\b`,
+    `(\\w+ing|${PARTICIPLE}|${ADJECTIVE})( (a|an|as|the|yourself|enough|downwind|upwind|${PREPOSITION})\\b|$)`,
+    `(both )?(in|on|off|out|at|under|within|above|below|behind|very|too)\\b`,
     "upside down$|\\w+ enough$",
   ].join("|")})`,
 );
@@ -183,6 +183,18 @@ export const ENGLISH_GRAMMAR: Grammar = {
     /^(\w+ )?(roll|check|save|test|throw)$/i.test(label) &&
     stateOf(label) === undefined &&
     verbAt(midSentence(label)) === undefined,
+  verdict(label) {
+    const words = midSentence(label);
+    if (/^(won|lost|passed|failed|tied)$/.test(words)) return words;
+    const isEvent = /^((critical|partial|near) )?(hit|miss|tie|success|failure|fumble)$/.test(
+      words,
+    );
+    return isEvent ? `a ${words}` : undefined;
+  },
+  isSize(labels) {
+    const at = (word: RegExp): number => labels.findIndex((label) => word.test(label));
+    return at(/^small$/i) >= 0 && at(/^small$/i) < at(/^(large|big)$/i);
+  },
   canOwn: (label) => isNoun(label) && headOf(label) === label.toLowerCase(),
   hasOwner: (label) => /^\S+'s /.test(label),
   plural: (label) =>

@@ -28,6 +28,10 @@ export interface Grammar {
   standsAlone(label: string, polarity: FlagPolarity): boolean;
   /** Whether a yes-or-no label names something that succeeds or fails: "Recovery roll". */
   isTrial(label: string): boolean;
+  /** What a roll with this outcome is said to be, where that reads: "a miss", "won". */
+  verdict(label: string): string | undefined;
+  /** Whether an enum of these values runs from small to large. */
+  isSize(labels: readonly string[]): boolean;
   /** Whether a label is a verb that waits for its agent: "Held by". */
   isPassive(label: string): boolean;
   /** Whether a label opens with a verb, and so wants a subject: "Keeps up". */
@@ -62,6 +66,7 @@ export function grammarOf(locale: string): Grammar {
     hasOwner: () => false,
     hasRelatives: false,
     isTrial: () => false,
+    verdict: () => undefined,
     stateOf: () => undefined,
     standsAlone: (_, polarity) => polarity === "yes" || polarity === "begun",
     nounClass: () => "other",

@@ -2,9 +2,10 @@ import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import { identityOf } from "../model/walk.js";
+import { scaledIf } from "./adjustments.js";
 import { within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { BINDS, figure, message, verbatim, type Phrase } from "./phrase.js";
+import { BINDS, message, verbatim, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 type Arithmetic = ExpressionOf<"arithmetic">;
@@ -85,29 +86,6 @@ function square(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase
   const value = tight(phraser, left);
   const base = phraser.isTerse ? message("brackets.round", { inner: value }) : value;
   return message("squared", { value: base }, BINDS.product);
-}
-
-/** `x * (if diving then 2 else 1)`. */
-function scaledIf(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
-  const choice = phraser.simplified(right);
-  if (phraser.isTerse || "+-".includes(operator) || choice.kind !== "if") return undefined;
-  const [yes, no] = [phraser.known(choice.yes), phraser.known(choice.no)];
-  const [factor, idle] = no === 1 ? [yes, no] : [no, yes];
-  if (idle !== 1 || typeof factor !== "number" || measureOf(choice).unit) return undefined;
-  const slots = {
-    value: within(wholeQuantity(phraser, left), BINDS.product),
-    how:
-      factor === 2
-        ? operator === "*"
-          ? "doubled"
-          : "halved"
-        : operator === "*"
-          ? "times"
-          : "over",
-    factor: figure(factor),
-    when: within(phraser.condition(choice.condition, no !== 1), BINDS.statement),
-  };
-  return message("scaled.if", slots, BINDS.cases);
 }
 
 /** `x / pound`, where the divisor is one of some unit and only takes that unit away. */

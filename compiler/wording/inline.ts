@@ -1,4 +1,6 @@
 import { bindingOf, within } from "./brackets.js";
+import type { Grammar } from "./grammar.js";
+import type { Language } from "./language.js";
 import {
   BINDS,
   childrenOf,
@@ -6,6 +8,7 @@ import {
   isMessage,
   message,
   series,
+  slotOf,
   type Cases,
   type Logic,
   type Phrase,
@@ -14,7 +17,7 @@ import {
 // A compound condition or a choice as running text, for where there is no room for a list or a table.
 
 /** "A, and either B or C"; "A, or else B and C". Only a deeper mixture needs brackets. */
-export function logicInline({ joiner, items }: Logic): Phrase {
+export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase {
   const isMixed = items.some((item) => item.kind === "logic");
   // An "either" goes last, where nothing can be taken for another of its choices.
   const ordered = joiner === "and" ? items.toSorted((a, b) => depthOf(a) - depthOf(b)) : items;
@@ -32,8 +35,25 @@ export function logicInline({ joiner, items }: Logic): Phrase {
     );
   // In "you are held or at rider", the last would seem to be said of you.
   const isBare = (item: Phrase): boolean => item.kind === "flag" && !item.owner;
+  const isState = (item: Phrase): boolean =>
+    item.kind === "flag" && grammar.stateOf(item.label) !== undefined;
   const borrowsSubject = items.slice(1).some(isBare) && !items.every(isBare);
-  if (!isMixed && !opensWithNot && !borrowsSubject && !items.some(hasConjunction))
+  // In "over a + 2 or b is 3", the "or" would seem to be part of the sum.
+  const meetInSum =
+    joiner === "or" &&
+    items.some((item, at) => isSum(slotOf(item, at === 0 ? "object" : "subject")));
+  const [lead, last, ...more] = items;
+  if (
+    joiner === "and" &&
+    borrowsSubject &&
+    !isMixed &&
+    lead &&
+    last &&
+    more.length === 0 &&
+    isState(last)
+  )
+    return message("logic.while", { first: within(lead, BINDS.statement), next: last });
+  if (!isMixed && !opensWithNot && !borrowsSubject && !items.some(hasConjunction) && !meetInSum)
     return series(parts, joiner);
   return parts.reduce((first, next, at) => {
     const isBesideGroup = [ordered[at - 1], ordered[at]].some((item) => item?.kind === "logic");
@@ -42,6 +62,10 @@ export function logicInline({ joiner, items }: Logic): Phrase {
       next,
     });
   });
+}
+
+function isSum(phrase: Phrase | undefined): boolean {
+  return phrase !== undefined && isMessage(phrase, "plus", "minus", "times", "over");
 }
 
 /** Whether it has an "and", an "or" or a comma that could be taken for that of the sentence. */
@@ -61,7 +85,7 @@ export function opensWithIf(phrase: Phrase): boolean {
 }
 
 /** "2 if diving; otherwise 1". */
-export function casesInline(phrase: Cases): Phrase {
+export function casesInline(phrase: Cases, language: Language): Phrase {
   const { cases, otherwise } = phrase;
 
   const leads = opensWithIf(phrase);
@@ -71,6 +95,17 @@ export function casesInline(phrase: Cases): Phrase {
       value: within(value, BINDS.clause),
     }),
   );
+  // Two tests of different things can both hold, so the second must say that it yields to the first.
+  const [[first], [, second, third]] = [told, cases];
+  const subjects = cases.map(({ when }) => language.text(slotOf(when, "subject") ?? when));
+  if (!leads && first && second && !third && subjects[0] !== subjects[1]) {
+    const slots = {
+      when: within(second.when, BINDS.logic),
+      value: within(second.value, BINDS.clause),
+      instead: within(otherwise, BINDS.statement),
+    };
+    return series([first, message("case.last", slots)], "semicolon");
+  }
   return series(
     [...told, message("case.otherwise", { value: within(otherwise, BINDS.clause) })],
     "semicolon",

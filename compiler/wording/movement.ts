@@ -1,10 +1,12 @@
 import type { Expression } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
+import type { Measured } from "../model/ruleset.js";
 import { identityOf } from "../model/walk.js";
-import { bindingOf, unbracketed, within } from "./brackets.js";
+import { bindingOf, bracketDepth, unbracketed, withAside, within } from "./brackets.js";
 import { limitOf, shiftSlots } from "./builtins.js";
 import { sizeOfPenalty } from "./cases.js";
 import { nounPhrase, type Naming } from "./names.js";
+import { definite } from "./nouns.js";
 import { BINDS, message, slotOf, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -43,7 +45,7 @@ export function movement(
   if (step) {
     const isFixed = phraser.known(step.amount) !== undefined;
     const measure = isFixed ? { ...measureOf(target), signed: false } : undefined;
-    const words = phraser.quantity(step.amount, measure);
+    const words = excessOf(phraser, step.amount) ?? amountOf(phraser, step.amount, measure);
     const size = sizeOfPenalty(words);
     const amount = within(unbracketed(size ?? words), BINDS.clause);
     return message(
@@ -82,6 +84,31 @@ export function movement(
     { change: withClosedAmount(change), limit: bound(limited.limit) },
     BINDS.clause,
   );
+}
+
+/** An amount that stands alone, so that a remark on it can go in brackets: "the damage (doubled if diving)". */
+function amountOf(phraser: Phraser, amount: Expression, measure?: Measured): Phrase {
+  // A name with a clause of its own wants an article: "the figures that crash".
+  const named = (name: Phrase): Phrase =>
+    name.kind === "label" && name.label.includes(" that ") ? definite(phraser, name) : name;
+  const words = phraser.quantity(amount, measure);
+  const [value, remark] = [slotOf(words, "value"), slotOf(words, "remark")];
+  return value && remark && bracketDepth(words) === 0
+    ? withAside(named(value), remark)
+    : named(words);
+}
+
+/** `max(damage - armour, 0)`: "however much the damage exceeds the armour". */
+function excessOf(phraser: Phraser, written: Expression): Phrase | undefined {
+  const amount = phraser.simplified(written);
+  if (phraser.isTerse || amount.kind !== "builtin" || amount.name !== "max") return undefined;
+  const limited = limitOf(phraser, amount.args);
+  const gap = limited && phraser.known(limited.limit) === 0 && phraser.simplified(limited.value);
+  if (!gap || gap.kind !== "arithmetic" || gap.operator !== "-") return undefined;
+  const [subject, right] = [amountOf(phraser, gap.left), amountOf(phraser, gap.right)];
+  if ([subject, right].some((side) => bindingOf(side) < BINDS.word)) return undefined;
+  const slots = { subject: definite(phraser, subject), right: definite(phraser, right) };
+  return message("excess", slots, BINDS.statement);
 }
 
 /** "figures are halved, rounded down". */

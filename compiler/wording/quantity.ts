@@ -2,6 +2,7 @@ import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Measured, Setting } from "../model/ruleset.js";
 import { rolls } from "../model/walk.js";
+import { adjustedIf } from "./adjustments.js";
 import { argumentPhrase, asideOf } from "./arguments.js";
 import { bindingOf, bracketDepth, withAside, within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
@@ -61,7 +62,7 @@ export function quantityPhrase(
         BINDS.sum,
       );
     case "if":
-      return choice(phraser, expression, measure);
+      return adjustedIf(phraser, expression) ?? choice(phraser, expression, measure);
     case "list":
       return expression.items.length === 0
         ? message("value.none")

@@ -71,9 +71,9 @@ export class SentenceWriter {
       case "flag":
         return this.#runs(this.#flag(phrase));
       case "logic":
-        return this.#runs(logicInline(phrase));
+        return this.#runs(logicInline(phrase, this.#language.grammar));
       case "cases":
-        return this.#runs(casesInline(phrase));
+        return this.#runs(casesInline(phrase, this.#language));
     }
   }
 

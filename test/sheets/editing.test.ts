@@ -144,7 +144,7 @@ describe("a condition is a sentence", () => {
 
   test("and a test that is used once needs no name", () => {
     const sheet = entry("steps: {lofty: height > 9}\n    formula: lofty and calm");
-    expect(sheet).toContain("if height is over 9, and calm.");
+    expect(sheet).toContain("if height is over 9 while calm.");
     expect(sheet).not.toContain("Lofty");
   });
 });
@@ -176,6 +176,65 @@ describe("what changes reads true from first line to last", () => {
     expect(formula("with(foe, speed = 0, tail = none, held = true)")).toContain(
       "**It**: the foe, with these changes:\n\n- the foe's speed becomes 0\n- the foe now has no tail\n- the foe is now held\n",
     );
+  });
+});
+
+describe("a house rule reads as its group would write it", () => {
+  test.each([
+    ["ceil(height / 2)", "= half of the height, rounded up."],
+    ["floor(foe.speed / 2) + base", "= half of the foe's speed (rounded down) + base."],
+    ["height / 2 + base", "= height ÷ 2 + base."],
+    ["foe.speed < kite.speed / 2", "if the foe's speed is under half of your speed."],
+    ["if calm then height + 1 else height", "= height, plus 1 if calm."],
+    ["if calm then height else height - base", "= height, minus the base if not calm."],
+    ["if calm then 2 * height else height", "= height, doubled if calm."],
+    ["if calm then floor(height / 2) else height", "= height, halved and rounded down if calm."],
+    [
+      "height * (if foe.held and base > 2 then 2 else 1)",
+      "= height, doubled if the foe is held and base is over 2.",
+    ],
+    ["contest(9).outcome == won", "if *Contest* (with DC 9) is won."],
+    ["contest(9).outcome != tie", "if *Contest* (with DC 9) is not a tie."],
+    ["height > base + 2 or foe.held", "if height is over base + 2, or the foe is held."],
+    ["height > 2 and not calm", "if height is over 2 while not calm."],
+  ])("%s", (text, words) => expect(formula(text)).toContain(words));
+
+  test.each([
+    [
+      "height: 'max(height - base * (if calm then 2 else 1), 0)'",
+      "Height falls by base (doubled if calm), but not below 0.",
+    ],
+    [
+      "height: 'max(height - max(foe.speed - (if calm then kite.speed + 1 else kite.speed), 0), 0)'",
+      "Height falls by however much the foe's speed exceeds your speed (plus 1 if calm), but not below 0.",
+    ],
+    [
+      "provokes: foe.held or (foe.diving and height > 2)",
+      "This provokes if the foe is held, or if the foe is diving and height is over 2.",
+    ],
+    [
+      "harm: if calm then 1 else if height > 9 then 4 else 2",
+      "Harm: 1 if calm; otherwise 4 if height is over 9, and 2 if not.",
+    ],
+  ])("%s", (then, words) => expect(effects(then)).toContain(words));
+
+  test("and an outcome says that it cancels what a step gives all the others", () => {
+    const sheet = entry(`steps: {harm: d6 + base}
+    then: {harm: harm}
+    outcomes: {dodged: {when: calm, then: {harm: 0}}, grazed: {when: height > 2}, struck: {}}`);
+    expect(sheet).toContain("| **Dodged**. No harm. |");
+  });
+
+  test("and a label that is a state is denied in its own words", () => {
+    const inputs = "{both_on_deck: boolean, acting_as_pilot: boolean}";
+    expect(entry("formula: not both_on_deck", inputs)).toContain("if not both on deck.");
+    expect(entry("formula: not acting_as_pilot", inputs)).toContain("if not acting as pilot.");
+  });
+
+  test("and one size is larger than another", () => {
+    const sheet = markdownOf(`enums: {size: [small, big]}
+rules: {looms: {inputs: {own_size: size, prey_size: size}, formula: own_size > prey_size}}`);
+    expect(sheet).toContain("own size is larger than the prey size.");
   });
 });
 

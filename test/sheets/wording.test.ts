@@ -51,12 +51,12 @@ describe("a formula reads as a rulebook would print it", () => {
     ["height - drop", "= height − 30 ft"],
     ["height + 5", "= height + 5 ft"],
     ["mph * (1 / 3)", "= mph × 1 ÷ 3"],
-    ["floor(height / 2)", "= height ÷ 2, rounded down"],
-    ["1 + ceil(height / 2)", "= 1 + (height ÷ 2, rounded up)"],
+    ["floor(height / 2)", "= half of the height, rounded down"],
+    ["1 + ceil(height / 2)", "= 1 + half of the height (rounded up)"],
     ["floor(height / 5) * 5", "= height, rounded down to a multiple of 5"],
     ["height * share / 100", "= 25% of height"],
     ["max(0, mph - 3)", "= mph − 3, at least 0"],
-    ["min(floor(mph / 2), 20)", "= mph ÷ 2, rounded down, at most 20"],
+    ["min(floor(mph / 2), 20)", "= half of mph, rounded down, at most 20"],
     ["min(mph, height)", "= the lower of mph and height"],
     ["clamp(mph, 1, 6)", "= mph, at least 1 and at most 6"],
     ["drag(height) / 2", "= drag (height) ÷ 2"],
@@ -164,7 +164,7 @@ rules:
 
   test("keep the figure that a check is made against", () => {
     expect(sheet).toContain("**Check**: resolve *Contest* with the wind DC.");
-    expect(sheet).toContain("| The check gives Lost |");
+    expect(sheet).toContain("| The check is lost |");
   });
 
   test("say what changes, and where an outcome is an exception", () => {

@@ -1,7 +1,7 @@
 import type { Field, Outcome, Setting } from "../../model/ruleset.js";
 import { isToldApart } from "../../model/teller.js";
 import { inReadingOrder, type Change } from "../../wording/deeds.js";
-import { effectsOf } from "../../wording/effects.js";
+import { cancellationOf, effectsOf, isNothing } from "../../wording/effects.js";
 import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import { overlap } from "../../wording/places.js";
 import {
@@ -57,8 +57,20 @@ export function outcomesOf(
   const isCommon = (setting: Setting): boolean =>
     setting.shared === true && keepers(setting).length > 1;
 
+  // A shared line that prints nothing is told by a step, which seems to hold for every outcome.
+  const cancelsUnsaid = ({ field, shared }: Setting): boolean =>
+    !shared &&
+    !rule.inputs.has(field.name) &&
+    possible
+      .flatMap(({ sets }) => sets.filter((each) => each.shared && each.field.name === field.name))
+      .some((each) => !isNothing(phraser.known(each.value)) && changes([each]).length === 0);
+
   const own = new Map(
-    possible.map((each) => [each, changes(unsaid(each).filter((set) => !isCommon(set)))]),
+    possible.map((each) => {
+      const sets = unsaid(each).filter((set) => !isCommon(set));
+      const cancelled = sets.filter(cancelsUnsaid).flatMap((set) => cancellationOf(phraser, set));
+      return [each, [...cancelled, ...changes(sets)]];
+    }),
   );
 
   const live = possible.map((outcome): LiveOutcome => {

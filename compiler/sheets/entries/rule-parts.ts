@@ -160,7 +160,7 @@ export class RuleParts {
   /** "Resolve Steady, and go on from its result while it is Falling." */
   repetition({ callee, again }: Repeat): Line {
     const condition = substituted(this.phraser.condition(again.formula), (part) =>
-      isMessage(part, "gives", "gives.not") &&
+      isMessage(part, "gives", "gives.not", "is", "is.not") &&
       part.kind === "message" &&
       this.phraser.isCalled(slotOf(part, "subject") ?? part, callee.label)
         ? { ...part, slots: { ...part.slots, subject: message("role.result") } }

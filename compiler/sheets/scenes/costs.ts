@@ -1,7 +1,16 @@
 import type { Action, Scene } from "../../model/scene.js";
 import { identityOf } from "../../model/walk.js";
 import { within } from "../../wording/brackets.js";
-import { BINDS, message, noun, series, title, type Phrase } from "../../wording/phrase.js";
+import {
+  BINDS,
+  isMessage,
+  message,
+  noun,
+  series,
+  slotOf,
+  title,
+  type Phrase,
+} from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
 import { leftAligned, MEMBERS, table, withCapital } from "../lines.js";
@@ -54,7 +63,8 @@ export function costsOf({ spends }: Action, context: SheetContext, phraser: Phra
     const value = phraser.quantity(amount, { ...field, signed: false });
     const isOwn = place.kind !== "owned" || phraser.isOwn(place);
     // "1 action" needs no "Actions left".
-    if (isOwn && value.kind === "number" && value.unit?.includes("|")) return value;
+    const count = isMessage(value, "case") ? slotOf(value, "value") : value;
+    if (isOwn && count?.kind === "number" && count.unit?.includes("|")) return value;
     return message(phraser.known(amount) === undefined ? "action.amount" : "action.count", {
       subject: isOwn ? label : phraser.quantity(place),
       value: within(value, BINDS.clause),

@@ -20,6 +20,8 @@ export const CONDITIONS = {
   "logic.and": "{first}, and {next}",
   "logic.or": "{first}, or {next}",
   "logic.orElse": "{first}, or else {next}",
+  "logic.orIf": "{first}, or if {next}",
+  "logic.while": "{first} while {next}",
   "logic.either": "either {choices}",
   "fallback.condition": "{stated}, where that is stated; where it is not, {instead}",
 
@@ -40,6 +42,8 @@ export const CONDITIONS = {
   "is.atMost": `${IS} at most {object}`,
   "is.over": `${IS} over {object}`,
   "is.atLeast": `${IS} at least {object}`,
+  "is.larger": `${IS} larger than {object}`,
+  "is.smaller": `${IS} smaller than {object}`,
   "is.zeroOrLess": `${IS} {object} or less`,
   "is.eitherWay": `${IS} {object} either way`,
   "is.notEitherWay": `${IS} not {object} either way`,

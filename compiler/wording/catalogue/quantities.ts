@@ -50,6 +50,7 @@ export const QUANTITIES = {
   "setting.named": "{value}",
   "setting.being": "{label} being {value}",
   "setting.byDefault": "{instead} as {label}, if none is given",
+  "setting.subject": "this {label}",
   "setting.if": "{label} if {when}",
 
   plus: "{left} + {right}",
@@ -60,9 +61,15 @@ export const QUANTITIES = {
   "over.after": "{left}, all divided by {right}",
   negative: "−{value}",
   squared: "{value}²",
+  half: "half of {value}",
+  excess: "however much {subject} {agrees, select, singular {exceeds} other {exceed}} {right}",
+  remarked: "{value}, {remark}",
+  rounded: "rounded {way, select, floor {down} other {up}}",
+  "halved.if": "halved and {rounded} if {when}",
+  "added.if": "{how, select, plus {plus} other {minus}} {amount} if {when}",
   share: "{share} of {whole}",
   "scaled.if":
-    "{value}, {how, select, doubled {doubled} halved {halved} times {multiplied by {factor}} other {divided by {factor}}} if {when}",
+    "{how, select, doubled {doubled} halved {halved} times {multiplied by {factor}} other {divided by {factor}}} if {when}",
   measured: "{value} in {unit}",
   loss: "minus {value}, if above 0",
   range: "{from} to {to}",
@@ -98,6 +105,7 @@ export const QUANTITIES = {
   "case.leading": "if {when}, then {value}",
   "case.later": "otherwise, if {when}, then {value}",
   "case.otherwise": "otherwise {value}",
+  "case.last": "otherwise {value} if {when}, and {instead} if not",
   "case.but": "{value}; but {nothing} if {when}",
 
   "dice.die": "d{sides}",
