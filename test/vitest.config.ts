@@ -9,6 +9,8 @@ export default defineConfig({
     // Each worker loads the compiler once, and keeps it warm from one file to the next.
     isolate: false,
     maxWorkers: "100%",
+    // A larger young generation spares the compiler most of its garbage collections.
+    execArgv: ["--max-semi-space-size=64"],
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

@@ -67,11 +67,15 @@ export class UnitNames {
     return base;
   }
 
-  /** A unit that is no measure's goes by its first spelling, whichever rule is checked first. */
+  /**
+   * A unit that is no measure's goes by its first spelling outside a rate, whichever rule is checked
+   * first. A rate gives only the singular.
+   */
   #readAllSpellings(): void {
-    const spellings = this.#spellings?.() ?? [];
+    const spellings = [...(this.#spellings?.() ?? [])];
     this.#spellings = undefined;
-    for (const text of spellings) this.read(text);
+    for (const text of spellings.toSorted((a, b) => Number(PER.test(a)) - Number(PER.test(b))))
+      this.read(text);
   }
 
   /** What a `unit` means: `ft`, `hex|hexes`, `ft per round` or `ft/round`. */

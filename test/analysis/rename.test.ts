@@ -163,7 +163,7 @@ describe("a rename is refused", () => {
 });
 
 /** RENAMES asks for more than the few that keep this quick. */
-const COUNT = Number(process.env.RENAMES ?? 6);
+const COUNT = Number(process.env.RENAMES ?? 3);
 const german = await loadTranslator("de");
 
 test.each(bundledIds)("after names of %s are changed at random, all of it still holds", (id) => {

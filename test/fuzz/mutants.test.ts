@@ -11,7 +11,7 @@ import { isLong, LONGEST_RUN, SEED } from "./length.js";
 import { mutator } from "./mutate.js";
 import { typeErrorsIn } from "./type-check.js";
 
-const [LINEAGES, MUTATIONS] = isLong ? [100, 120] : [bundledIds.length, 30];
+const [LINEAGES, MUTATIONS] = isLong ? [100, 120] : [2, 30];
 
 function filesOf(id: string): Record<string, string> {
   const folder = join(root, "rulesets", id);

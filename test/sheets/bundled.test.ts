@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { buildSheets } from "../../compiler/build/sheets.js";
+import { memoised } from "../../compiler/model/walk.js";
 import { renderMarkdown } from "../../compiler/sheets/index.js";
 import { bundledIds, compilePath } from "../support/index.js";
 import { readPdf, sheetsOf, strandedHeadings } from "./support.js";
@@ -8,11 +9,18 @@ import { systemPage } from "./system-page.js";
 describe.each(bundledIds)("%s", (id) => {
   const compilation = compilePath(id);
   const { ruleset } = compilation;
+  const pdfsOn = memoised((paper) =>
+    buildSheets(compilation, {
+      formats: ["pdf"],
+      ...(paper === "screen" ? { layout: paper } : { paper }),
+    }),
+  );
+  const read = memoised((file) => readPdf(file.content));
 
   test.each(["a4", "letter"])(
     "on %s: a quick reference of two pages at most, at 8 pt or more",
     async (paper) => {
-      const files = await buildSheets(compilation, { formats: ["pdf"], paper });
+      const files = await pdfsOn(paper);
       expect(files.slice(0, 2).map(({ path }) => path)).toEqual([
         "sheets/quick.pdf",
         "sheets/full.pdf",
@@ -20,7 +28,7 @@ describe.each(bundledIds)("%s", (id) => {
       expect(files.filter(({ path }) => path.endsWith("record.pdf"))).toHaveLength(
         ruleset.scenes.size,
       );
-      const [quick, full] = await Promise.all(files.map(({ content }) => readPdf(content)));
+      const [quick, full] = await Promise.all(files.slice(0, 2).map((file) => read(file)));
       const licenceAt = quick.pages.findIndex(({ text }) => text.startsWith("Licence OPEN GAME"));
       expect(licenceAt >= 0).toBe(ruleset.sources[0].licenseText !== undefined);
       expect(licenceAt >= 0 ? licenceAt : quick.pages.length).toBeLessThanOrEqual(2);
@@ -40,14 +48,10 @@ describe.each(bundledIds)("%s", (id) => {
     },
   );
 
-  test.each([{ paper: "a4" }, { paper: "letter" }, { paper: "a5" }, { layout: "screen" }])(
-    "%o strands no heading",
-    async (options) => {
-      const files = await buildSheets(compilation, { formats: ["pdf"], ...options });
-      for (const { content } of files.slice(0, 2))
-        expect(await strandedHeadings(await readPdf(content))).toEqual([]);
-    },
-  );
+  test.each(["a4", "letter", "a5", "screen"])("%s strands no heading", async (paper) => {
+    for (const file of (await pdfsOn(paper)).slice(0, 2))
+      expect(await strandedHeadings(await read(file))).toEqual([]);
+  });
 
   test("the full reference has every rule and table", () => {
     const shown = new Set(

@@ -31,9 +31,9 @@ export async function init(
   const name = basename(resolve(folder));
   const id = mendedName(name, "-") ?? "";
   const header = `id: ${id}\ntitle: ${scalarYaml(capitalised(name.replaceAll(/[-_]+/g, " ").trim()))}\nversion: 0.1.0\n`;
-  if (
-    !load(HEADER_FILE, memoryFiles({ [HEADER_FILE]: header }), new Reporter(), { resolveNames })
-  ) {
+  const reporter = new Reporter();
+  load(HEADER_FILE, memoryFiles({ [HEADER_FILE]: header }), reporter, { resolveNames });
+  if (reporter.failed) {
     throw new WrongCall(
       `\`${name}\` cannot name a ruleset. Use letters a to z, digits and hyphens, as in \`my-rules\`.`,
     );

@@ -34,7 +34,8 @@ const tell: Listener = (event) => {
 };
 
 console.log(`You fly the ${PLAYER}. Seed ${seed}.`);
-let state = fight.start("duel", dice, tell);
+// An unhurt griffon nearly always wins, so this one starts wounded.
+let state = fight.set(fight.start("duel", dice, tell), { values: { "griffon.hp": 20 } });
 // A state is never changed, so to undo is to go back to an earlier one.
 const history: FightState[] = [];
 while (state.acting !== null) {

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { build } from "../../compiler/node.js";
 import { bundledIds } from "../support/index.js";
 import { scratchFolders } from "../support/folders.js";
-import { npm, packagingFaults, packed, printed } from "./support.js";
+import { npm, packagingFaults, packed, printed } from "../package/support.js";
 
 const scratch = scratchFolders();
 const [out, app] = [scratch(), scratch({ "package.json": "{}" })];
