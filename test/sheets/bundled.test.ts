@@ -1,21 +1,25 @@
 import { describe, expect, test } from "vitest";
 import { buildSheets } from "../../compiler/build/sheets.js";
-import { memoised } from "../../compiler/model/walk.js";
 import { renderMarkdown } from "../../compiler/sheets/index.js";
 import { bundledIds, compilePath } from "../support/index.js";
 import { readPdf, sheetsOf, strandedHeadings } from "./support.js";
 import { systemPage } from "./system-page.js";
 
+function once(make) {
+  const made = new Map();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
+
 describe.each(bundledIds)("%s", (id) => {
   const compilation = compilePath(id);
   const { ruleset } = compilation;
-  const pdfsOn = memoised((paper) =>
+  const pdfsOn = once((paper) =>
     buildSheets(compilation, {
       formats: ["pdf"],
       ...(paper === "screen" ? { layout: paper } : { paper }),
     }),
   );
-  const read = memoised((file) => readPdf(file.content));
+  const read = once((file) => readPdf(file.content));
 
   test.each(["a4", "letter"])(
     "on %s: a quick reference of two pages at most, at 8 pt or more",
