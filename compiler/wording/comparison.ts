@@ -145,6 +145,8 @@ function numberTest(
   if (group) return statement("scene.noneLeft", { group });
   if (left.kind !== "builtin") return undefined;
   const [first, divisor] = left.args;
+  const near = first && left.name === "abs" && operator === "<=" && nearness(phraser, first, right);
+  if (near) return near;
   if (
     first &&
     left.name === "abs" &&
@@ -176,7 +178,20 @@ function numberTest(
   return statement(operator === "==" ? "is.multiple" : "is.notMultiple", slots);
 }
 
-/** "the check gives Tie", "foe is diving", "range is near or far". */
+/** `abs(a - b - c) <= 3`: "a is within 3 of b + c". */
+function nearness(phraser: Phraser, written: Expression, limit: Expression): Phrase | undefined {
+  const gap = phraser.simplified(written);
+  if (phraser.isTerse || gap.kind !== "arithmetic" || gap.operator !== "-") return undefined;
+  const first = phraser.simplified(gap.left);
+  if (first.kind !== "arithmetic" || first.operator !== "-") return undefined;
+  return statement("is.near", {
+    subject: operand(phraser, first.left),
+    distance: operand(phraser, limit, unitOf(phraser, first.left)),
+    object: operand(phraser, { ...gap, operator: "+", left: first.right }),
+  });
+}
+
+/** "the check is a tie", "foe is diving", "range is near or far". */
 function enumTest(
   phraser: Phraser,
   { left: written, operator }: Comparison,

@@ -185,7 +185,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     verbAt(midSentence(label)) === undefined,
   verdict(label) {
     const words = midSentence(label);
-    if (/^(won|lost|passed|failed|tied)$/.test(words)) return words;
+    if (/^(won|lost|tied)$/.test(words)) return words;
     const isEvent = /^((critical|partial|near) )?(hit|miss|tie|success|failure|fumble)$/.test(
       words,
     );

@@ -51,6 +51,13 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagP
     isPredicate && !/\byour?\b/.test(label) && (!phraser.isTerse || grammar.lacksSubject(label));
   const whose = isReaders ? message("you") : (owner ?? (needsSubject ? subject : undefined));
   const isUnderstood = whose === undefined || (isMessage(whose, "you") && !isPredicate);
+  // A label that says nothing of its subject is cited, so that a reader knows to look the rule up.
+  const isRule = expression.kind === "call" && expression.callee.kind === "rule";
+  if (isRule && !isUnderstood && !isPredicate && !phraser.isTerse)
+    return qualified(
+      statement("flag.ruleFor", { label: title(label), polarity, owner: whose }),
+      reference,
+    );
   return qualified(
     isUnderstood
       ? labelStatement(phraser, label, polarity)

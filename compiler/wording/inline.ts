@@ -21,8 +21,9 @@ export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase 
   const isMixed = items.some((item) => item.kind === "logic");
   // An "either" goes last, where nothing can be taken for another of its choices.
   const ordered = joiner === "and" ? items.toSorted((a, b) => depthOf(a) - depthOf(b)) : items;
-  const parts = ordered.map((item) => {
-    if (depthOf(item) !== 1) return within(item, BINDS.statement);
+  const parts = ordered.map((item, at) => {
+    if (depthOf(item) !== 1)
+      return within(at > 0 ? withArticle(item, grammar) : item, BINDS.statement);
     return joiner === "and" ? message("logic.either", { choices: item }) : item;
   });
   // In "not A or B", the "not" could be taken to cover both.
@@ -62,6 +63,19 @@ export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase 
       next,
     });
   });
+}
+
+/** A statement that follows another needs an article to show where it begins: "and the angle is top". */
+function withArticle(item: Phrase, grammar: Grammar): Phrase {
+  const subject = slotOf(item, "subject");
+  const isBare =
+    subject?.kind === "label" &&
+    subject.midSentence &&
+    !/^\p{Ll}/u.test(subject.label) &&
+    grammar.takesArticle(subject.label);
+  return isBare && item.kind === "message"
+    ? { ...item, slots: { ...item.slots, subject: message("the", { noun: subject }) } }
+    : item;
 }
 
 function isSum(phrase: Phrase | undefined): boolean {

@@ -30,11 +30,14 @@ export function listFunctionPhrase(
   if (second === undefined)
     return message(name === "pick" ? name : "sort", { list }, BINDS.statement);
   if (name === "without" || name === "concat") {
+    const other = phraser.quantity(second);
+    // Nothing follows the last list, so a clause on its items needs no brackets.
+    const isOpen = name === "concat" && isMessage(other, "possessive.of");
     const sides = {
       list: name === "concat" && isMessage(list, "concat") ? list : within(list, BINDS.sum),
-      other: within(phraser.quantity(second), BINDS.sum),
+      other: isOpen ? other : within(other, BINDS.sum),
     };
-    return message(name, sides, BINDS.statement);
+    return message(name, sides, isOpen ? BINDS.clause : BINDS.statement);
   }
   const known = phraser.known(second);
   const amount =

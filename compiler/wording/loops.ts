@@ -4,7 +4,16 @@ import { rolls, within as partsWithin } from "../model/walk.js";
 import { within } from "./brackets.js";
 import { oriented } from "./comparison.js";
 import { isNameless } from "./lists.js";
-import { BINDS, isMessage, logic, message, noun, substituted, type Phrase } from "./phrase.js";
+import {
+  BINDS,
+  isMessage,
+  logic,
+  message,
+  noun,
+  slotOf,
+  substituted,
+  type Phrase,
+} from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { figuresTest, restricted, saidOf } from "./relatives.js";
 import { figuresPhrase } from "./scenes.js";
@@ -53,6 +62,18 @@ export function loopQuantity(phraser: Phraser, loop: Loop, measure?: Measured): 
       BINDS.clause,
     );
   const value = within(phraser.quantity(body), BINDS.sum);
+  // "Its hex for each enemy" is "the hex of each enemy".
+  const [owner, owned] = [slotOf(value, "owner"), slotOf(value, "noun")];
+  if (
+    gather === "list" &&
+    owner &&
+    owned &&
+    isMessage(value, "possessive") &&
+    isMessage(owner, "role.item")
+  ) {
+    const slots = { noun: owned, owner: filteredItems(phraser, loop, "each") };
+    return message("possessive.of", slots, BINDS.clause);
+  }
   return message(
     "loop.each",
     { gather, value, items: filteredItems(phraser, loop, "each") },

@@ -34,6 +34,7 @@ rules:
   rungs: {inputs: {roll: integer, base: integer, penalty: {type: integer, default: 0}}, formula: base - penalty - roll}
   drag: {inputs: {length: integer}, formula: length * 2}
   on_the_ground: {inputs: {kite: kite}, formula: "with(kite, speed = 0, diving = false)"}
+  from_above: {inputs: {kite: kite}, formula: kite.speed > 9}
   when_to_roll: {inputs: {kite: kite}, formula: kite.speed + 1}
   contest:
     inputs: {dc: integer, task: {type: task, default: spur}}
@@ -191,11 +192,14 @@ describe("a house rule reads as its group would write it", () => {
     ["if calm then floor(height / 2) else height", "= height, halved and rounded down if calm."],
     [
       "height * (if foe.held and base > 2 then 2 else 1)",
-      "= height, doubled if the foe is held and base is over 2.",
+      "= height, doubled if the foe is held and the base is over 2.",
     ],
     ["contest(9).outcome == won", "if *Contest* (with DC 9) is won."],
     ["contest(9).outcome != tie", "if *Contest* (with DC 9) is not a tie."],
     ["height > base + 2 or foe.held", "if height is over base + 2, or the foe is held."],
+    ["foe.held and sky == foggy", "if the foe is held and the sky is foggy."],
+    ["abs(foe.speed - height - base) <= 3", "if the foe's speed is within 3 of height + base."],
+    ["not from_above(foe)", "if the rule *From above* does not apply to the foe."],
     ["height > 2 and not calm", "if height is over 2 while not calm."],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
@@ -210,7 +214,7 @@ describe("a house rule reads as its group would write it", () => {
     ],
     [
       "provokes: foe.held or (foe.diving and height > 2)",
-      "This provokes if the foe is held, or if the foe is diving and height is over 2.",
+      "This provokes if the foe is held, or if the foe is diving and the height is over 2.",
     ],
     [
       "harm: if calm then 1 else if height > 9 then 4 else 2",
@@ -256,6 +260,7 @@ scenes:
     actions:
       row: {then: {spot: "reached(spot, 1)", wake: spot}}
       sail: {then: {spot: "reached(spot, 2)"}}
+      scan: {then: {wake: "sum([each.wake for each in enemies if each.holed] + [1])"}}
       tow: {at: enemy, then: {spot: "reached(target.spot, 1)"}}
       ram:
         at: enemy
@@ -273,6 +278,7 @@ scenes:
     "2. The target may take *Row*; if that is not done, apply *Sail*.",
     "You are out if all of these hold:\n\n- your spot is over 9\n- for every enemy that is holed, its wake is 0 or less\n",
     "if you are not holed.",
+    "the wake of each enemy that is holed",
     "*Sound*: no ally is holed.",
   ])("prints %s", (words) => expect(sheet).toContain(words));
 });

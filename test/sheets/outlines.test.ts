@@ -9,13 +9,13 @@ const ruleSheet = (body: string) => markdownOf(`rules:\n  hit:\n    ${INPUTS}\n 
 describe("a compound condition", () => {
   test("is a list, where it is a formula", () => {
     expect(ruleSheet("formula: roll == 20 or roll != 1 and total >= 15")).toContain(
-      "**Hit** if any of these holds:\n\n- roll is 20\n- roll is not 1 and total is at least 15\n",
+      "**Hit** if any of these holds:\n\n- roll is 20\n- roll is not 1 and the total is at least 15\n",
     );
   });
 
   test("is a list within a list, where it is mixed twice", () => {
     expect(ruleSheet("formula: calm and (roll == 20 or tethered and total > 9)")).toMatch(
-      /if all of these hold:\s+- calm\s+- any of these holds:\s+ {2}- roll is 20\s+ {2}- tethered and total is over 9/,
+      /if all of these hold:\s+- calm\s+- any of these holds:\s+ {2}- roll is 20\s+ {2}- tethered and the total is over 9/,
     );
   });
 
@@ -25,7 +25,7 @@ describe("a compound condition", () => {
         "outcomes: {hit: {when: roll == 20 or calm and total >= 15, then: {harm: 2}}, miss: {}}",
       ),
     ).toContain(
-      "| Roll is 20 | **Hit**. Harm: 2. |\n| Calm and total is at least 15 | **Hit**, as above |\n| Otherwise | **Miss** |",
+      "| Roll is 20 | **Hit**. Harm: 2. |\n| Calm and the total is at least 15 | **Hit**, as above |\n| Otherwise | **Miss** |",
     );
   });
 

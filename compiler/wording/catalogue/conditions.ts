@@ -28,6 +28,7 @@ export const CONDITIONS = {
   "flag.predicate": "{subject} {predicate}",
   "flag.applies": `“{label}” ${APPLIES}`,
   "flag.appliesTo": `“{label}” ${APPLIES} to {owner}`,
+  "flag.ruleFor": `the rule <i>{label}</i> ${APPLIES} to {owner}`,
   "flag.none": "{verb, select, ceased {no longer} other {not}} {object}",
   "flag.neither": "neither {first} nor {second}",
 
@@ -48,6 +49,7 @@ export const CONDITIONS = {
   "is.eitherWay": `${IS} {object} either way`,
   "is.notEitherWay": `${IS} not {object} either way`,
   "is.withinEitherWay": `${IS} at most {object} either way`,
+  "is.near": `${IS} within {distance} of {object}`,
   "is.overEitherWay": `${IS} over {object} either way`,
   "is.odd": `${IS} odd`,
   "is.even": `${IS} even`,
