@@ -1,7 +1,9 @@
 import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Value } from "../../runtime/value.js";
+import type { Expression } from "../model/expression.js";
 import type { Setting } from "../model/ruleset.js";
 import { present } from "../model/type.js";
+import { identityOf, rolls } from "../model/walk.js";
 import { unbracketed, within } from "./brackets.js";
 import { changesOf } from "./changes.js";
 import type { Change } from "./deeds.js";
@@ -30,6 +32,23 @@ export function effectsOf(phraser: Phraser, setting: Setting, isState: boolean):
   }
   const deed = resultOf(phraser, setting);
   return deed ? [{ deeds: [deed], reads: placesRead(phraser, value), writes: [] }] : [];
+}
+
+/** A change by an amount that another line gives as a result names that result, and is not worked out twice. */
+export function namingResults(setting: Setting, results: readonly Setting[]): Setting {
+  const { value } = setting;
+  if (value.kind !== "arithmetic" || !"+-".includes(value.operator)) return setting;
+  const { right } = value;
+  if ((right.kind !== "arithmetic" && right.kind !== "builtin") || rolls(right)) return setting;
+  const same = results.find((each) => identityOf(each.value) === identityOf(right));
+  if (same === undefined) return setting;
+  const named: Expression = {
+    kind: "local",
+    local: same.field,
+    type: right.type,
+    span: right.span,
+  };
+  return { ...setting, value: { ...value, right: named } };
 }
 
 /** "No damage", for an outcome that sets to nothing what the others keep. */

@@ -7,7 +7,7 @@ import { limitOf, shiftSlots } from "./builtins.js";
 import { sizeOfPenalty } from "./cases.js";
 import { nounPhrase, type Naming } from "./names.js";
 import { definite } from "./nouns.js";
-import { BINDS, message, slotOf, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, message, slotOf, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 export function isTarget(phraser: Phraser, target: Naming, written: Expression): boolean {
@@ -88,14 +88,26 @@ export function movement(
 
 /** An amount that stands alone, so that a remark on it can go in brackets: "the damage (doubled if diving)". */
 function amountOf(phraser: Phraser, amount: Expression, measure?: Measured): Phrase {
-  // A name with a clause of its own wants an article: "the figures that crash".
+  // A name with a clause of its own wants an article: "the figures that crash", "the height lost".
   const named = (name: Phrase): Phrase =>
-    name.kind === "label" && name.label.includes(" that ") ? definite(phraser, name) : name;
+    name.kind === "label" && !phraser.language.grammar.canOwn(name.label)
+      ? definite(phraser, name)
+      : name;
   const words = phraser.quantity(amount, measure);
-  const [value, remark] = [slotOf(words, "value"), slotOf(words, "remark")];
-  return value && remark && bracketDepth(words) === 0
+  const [value, remark] = remarkIn(words);
+  return value && remark && bracketDepth(value) + bracketDepth(remark) === 0
     ? withAside(named(value), remark)
     : named(words);
+}
+
+/** A quantity and what is said of it. "a + (b if diving)" is "a" and "plus b if diving". */
+function remarkIn(words: Phrase): [value?: Phrase, remark?: Phrase] {
+  const [left, right] = [slotOf(words, "left"), slotOf(words, "right")];
+  const extra = right && isMessage(words, "plus") ? slotOf(right, "inner") : undefined;
+  const [amount, when] = ["value", "when"].map((name) => extra && slotOf(extra, name));
+  return extra && amount && when && isMessage(extra, "case")
+    ? [left, message("added.if", { how: "plus", amount, when }, BINDS.clause)]
+    : [slotOf(words, "value"), slotOf(words, "remark")];
 }
 
 /** `max(damage - armour, 0)`: "however much the damage exceeds the armour". */

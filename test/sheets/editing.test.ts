@@ -213,6 +213,15 @@ describe("a house rule reads as its group would write it", () => {
       "Height falls by however much the foe's speed exceeds your speed (plus 1 if calm), but not below 0.",
     ],
     [
+      "height: 'max(height - base - (if calm then d6 else 0), 0)'",
+      "Height falls by base (plus d6 if calm), but not below 0.",
+    ],
+    [
+      "height_lost: ceil(base / 2), height: height - ceil(base / 2)",
+      "Height lost: half of the base, rounded up. Height falls by the height lost.",
+    ],
+    ["loss: d6 + 1, height: height - (d6 + 1)", "Loss: d6 + 1. Height falls by d6 + 1."],
+    [
       "provokes: foe.held or (foe.diving and height > 2)",
       "This provokes if the foe is held, or if the foe is diving and the height is over 2.",
     ],
@@ -227,6 +236,15 @@ describe("a house rule reads as its group would write it", () => {
     then: {harm: harm}
     outcomes: {dodged: {when: calm, then: {harm: 0}}, grazed: {when: height > 2}, struck: {}}`);
     expect(sheet).toContain("| **Dodged**. No harm. |");
+  });
+
+  test("and outcomes in running text say which comes first", () => {
+    const sheet = markdownOf(`rules:
+  shot: {outcomes: {hit: {when: d20 > 10}, graze: {when: d6 == 6}, miss: {}}}
+sheets: {card: {sections: {attacks: {fold: Attack, show: [shot]}}}}`);
+    expect(sheet).toContain(
+      "**Hit** if d20 is over 10. Failing that, **Graze** if d6 is 6. **Miss** otherwise.",
+    );
   });
 
   test("and a label that is a state is denied in its own words", () => {

@@ -128,9 +128,11 @@ function mechanics(parts: RuleParts): Line[] {
     return [...working, definitionLine(formula, context)];
   }
   const { live, common } = outcomesOf(body.outcomes, parts);
-  const own = live.flatMap(({ outcome, when, effect }) => {
+  const own = live.flatMap(({ outcome, when, effect }, at) => {
     const label = title(outcome.label);
-    const opening = when ? outcomeIf(label, when, context) : message("rule.otherwise", { label });
+    const stated = when ? outcomeIf(label, when, context) : message("rule.otherwise", { label });
+    // With no table to say that the first that fits decides, each must yield to those before it.
+    const opening = when && at > 0 ? message("rule.failingThat", { outcome: stated }) : stated;
     return [live.length > 1 ? context.words(opening) : [], effect];
   });
   return [...steps(), ...own, ...common].map(withFullStop);

@@ -1,7 +1,7 @@
 import type { Field, Outcome, Setting } from "../../model/ruleset.js";
 import { isToldApart } from "../../model/teller.js";
 import { inReadingOrder, type Change } from "../../wording/deeds.js";
-import { cancellationOf, effectsOf, isNothing } from "../../wording/effects.js";
+import { cancellationOf, effectsOf, isNothing, namingResults } from "../../wording/effects.js";
 import { depthOf, message, series, title, verbatim, type Phrase } from "../../wording/phrase.js";
 import { overlap } from "../../wording/places.js";
 import {
@@ -43,7 +43,12 @@ export function outcomesOf(
       const prose = setting.shared ? resultOf(setting)?.thenText : undefined;
       const words = context.line(prose);
       if (prose) return words.length > 0 ? { deeds: [verbatim(words)], reads: [], writes: [] } : [];
-      return effectsOf(phraser, setting, rule.inputs.has(setting.field.name));
+      if (!rule.inputs.has(setting.field.name)) return effectsOf(phraser, setting, false);
+      const results = sets.filter(
+        ({ field, shared, value }) =>
+          !shared && !rule.inputs.has(field.name) && phraser.known(value) === undefined,
+      );
+      return effectsOf(phraser, namingResults(setting, results), true);
     });
   // An outcome's summary stands for all that it sets, but for the lines that are told apart.
   const unsaid = (outcome: Outcome): Setting[] =>

@@ -70,6 +70,7 @@ export const SHEETS = {
   "rule.succeedsIf": "<b>{label}</b> succeeds if {value}",
   "rule.passedOn": "<b>{label}</b> if that is the result of {subject}",
   "rule.unlessStated": "Unless stated otherwise, <b>{label}</b> applies if {value}",
+  "rule.failingThat": "failing that, {outcome}",
   "rule.otherwise": "<b>{label}</b> otherwise",
   "rule.lookUp": "look up {keys} under <i>{table}</i>",
   "rule.rollOnce": "Roll once for <b>{value}</b>",
