@@ -7,6 +7,7 @@ import { halfOf } from "./adjustments.js";
 import { bindingOf, within } from "./brackets.js";
 import { tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
+import { definite } from "./nouns.js";
 import { BINDS, isMessage, message, noun, series, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -177,6 +178,10 @@ export function differenceOf(phraser: Phraser, written: Expression): Phrase | un
   const isName = (side: Phrase): boolean =>
     side.kind !== "number" && bindingOf(side) === BINDS.word;
   return left && right && isName(left) && isName(right)
-    ? message("difference", { left, right }, BINDS.statement)
+    ? message(
+        "difference",
+        { left: definite(phraser, left), right: definite(phraser, right) },
+        BINDS.statement,
+      )
     : undefined;
 }

@@ -184,6 +184,7 @@ describe("a house rule reads as its group would write it", () => {
   test.each([
     ["ceil(height / 2)", "= half of the height, rounded up."],
     ["floor(foe.speed / 2) + base", "= half of the foe's speed (rounded down) + base."],
+    ["abs(height - foe.speed)", "the difference between the height and the foe's speed."],
     ["height / 2 + base", "= height ÷ 2 + base."],
     ["foe.speed < kite.speed / 2", "if the foe's speed is under half of your speed."],
     ["if calm then height + 1 else height", "= height, plus 1 if calm."],

@@ -133,7 +133,7 @@ function mechanics(parts: RuleParts): Line[] {
     const stated = when ? outcomeIf(label, when, context) : message("rule.otherwise", { label });
     // With no table to say that the first that fits decides, each must yield to those before it.
     const opening = when && at > 0 ? message("rule.failingThat", { outcome: stated }) : stated;
-    return [live.length > 1 ? context.words(opening) : [], effect];
+    return [live.length > 1 ? withCapital(context.words(opening)) : [], effect];
   });
   return [...steps(), ...own, ...common].map(withFullStop);
 }
