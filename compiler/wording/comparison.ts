@@ -25,6 +25,7 @@ import {
   title,
   verbatim,
   type Phrase,
+  type Slots,
 } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { groupOf } from "./scenes.js";
@@ -120,10 +121,25 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
   if (value !== undefined || type.kind === "figure") return statement(VERBS[operator], slots);
   const scale =
     type.kind === "enum" ? Array.from(type.enum.values.values(), ({ label }) => label) : [];
-  if ((operator === "<" || operator === ">") && phraser.language.grammar.isSize(scale))
-    return statement(operator === ">" ? "is.larger" : "is.smaller", slots);
+  if (
+    (operator === "<" || operator === ">") &&
+    phraser.language.grammar.isSize(scale) &&
+    !phraser.isTerse
+  )
+    return statement(operator === ">" ? "is.larger" : "is.smaller", owners(phraser, slots));
   if (operator === "==") return statement(isNumeric(type) ? "equals" : "is.sameAs", slots);
   return statement(operator === "!=" ? "differs" : VERBS[operator], slots);
+}
+
+/** "the foe" and "you", for "the foe's size" and "your size". */
+function owners(phraser: Phraser, sides: { subject: Phrase; object: Phrase }): Slots {
+  const both = [sides.subject, sides.object];
+  const [subject, object] = both.map((side) => slotOf(side, "owner"));
+  const [first, second] = both.map((side) => slotOf(side, "noun"));
+  const isSize = first?.kind === "label" && /^size$/i.test(first.label);
+  return subject && object && isSize && second && phraser.readsAs(first, second)
+    ? { subject, object }
+    : sides;
 }
 
 export function parityPhrase(phraser: Phraser, value: Expression, isOdd: boolean): Phrase {

@@ -67,6 +67,7 @@ export function grammarOf(locale: string): Grammar {
     hasRelatives: false,
     isTrial: () => false,
     verdict: () => undefined,
+    isSize: () => false,
     stateOf: () => undefined,
     standsAlone: (_, polarity) => polarity === "yes" || polarity === "begun",
     nounClass: () => "other",

@@ -37,23 +37,23 @@ export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase 
   // In "you are held or at rider", the last would seem to be said of you.
   const isBare = (item: Phrase): boolean => item.kind === "flag" && !item.owner;
   const isState = (item: Phrase): boolean =>
-    item.kind === "flag" && grammar.stateOf(item.label) !== undefined;
+    item.kind === "flag" && !item.owner && grammar.stateOf(item.label) !== undefined;
   const borrowsSubject = items.slice(1).some(isBare) && !items.every(isBare);
   // In "over a + 2 or b is 3", the "or" would seem to be part of the sum.
   const meetInSum =
     joiner === "or" &&
     items.some((item, at) => isSum(slotOf(item, at === 0 ? "object" : "subject")));
-  const [lead, last, ...more] = items;
-  if (
-    joiner === "and" &&
-    borrowsSubject &&
-    !isMixed &&
-    lead &&
-    last &&
-    more.length === 0 &&
-    isState(last)
-  )
-    return message("logic.while", { first: within(lead, BINDS.statement), next: last });
+  const [states, others] = [items.filter(isState), items.filter((item) => !isBare(item))];
+  const isWhile = joiner === "and" && borrowsSubject && !isMixed && others.length === 1;
+  if (isWhile && states.length + 1 === items.length) {
+    // In "while not A and B", the "not" could be taken to cover both.
+    const denied = (item: Phrase): number => Number(item.kind === "flag" && item.polarity === "no");
+    const next = series(
+      states.toSorted((a, b) => denied(a) - denied(b)),
+      "and",
+    );
+    return message("logic.while", { first: within(series(others, "and"), BINDS.statement), next });
+  }
   if (!isMixed && !opensWithNot && !borrowsSubject && !items.some(hasConjunction) && !meetInSum)
     return series(parts, joiner);
   return parts.reduce((first, next, at) => {

@@ -251,12 +251,19 @@ sheets: {card: {sections: {attacks: {fold: Attack, show: [shot]}}}}`);
   test("and a label that is a state is denied in its own words", () => {
     const inputs = "{both_on_deck: boolean, acting_as_pilot: boolean}";
     expect(entry("formula: not both_on_deck", inputs)).toContain("if not both on deck.");
+    expect(entry("formula: both_on_deck and acting_as_pilot and d6 > 2", inputs)).toContain(
+      "if d6 is over 2 while both on deck and acting as pilot.",
+    );
     expect(entry("formula: not acting_as_pilot", inputs)).toContain("if not acting as pilot.");
   });
 
   test("and one size is larger than another", () => {
     const sheet = markdownOf(`enums: {size: [small, big]}
-rules: {looms: {inputs: {own_size: size, prey_size: size}, formula: own_size > prey_size}}`);
+records: {bird: {fields: {size: size}}}
+rules:
+  looms: {inputs: {own_size: size, prey_size: size}, formula: own_size > prey_size}
+  cowers: {inputs: {bird: bird, foe: bird}, formula: bird.size < foe.size}`);
+    expect(sheet).toContain("if you are smaller than the foe.");
     expect(sheet).toContain("own size is larger than the prey size.");
   });
 });
