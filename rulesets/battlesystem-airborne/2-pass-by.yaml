@@ -137,6 +137,7 @@ rules:
         summary: "{{ if crash_takes_unit }}the whole unit{{ else }}those in the obstacle's path{{ end }}."
         named_only: true
       crashes:
+        label: The unit crashes
         formula: distance < forward and too_high and not classes(flight_class).swerves
         summary: the obstacle is too high, and nearer than the pull-up goes forward.
         named_only: true

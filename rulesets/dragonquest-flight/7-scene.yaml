@@ -13,7 +13,7 @@ rules:
   hex_reached:
     named_only: true
     summary: The hex that a move along the row ends in.
-    inputs: {start: integer, way: bearing, hexes: hexes_either_way}
+    inputs: {start: integer, way: bearing, hexes: {type: hexes_either_way, label: Move}}
     formula: if way == east then start + hexes else start - hexes
     examples:
       westward: {given: {start: 10, way: west, hexes: 4}, expect: 6}
@@ -60,7 +60,7 @@ scenes:
     world:
       last_hex: {type: integer, min: 1, default: 20, text: The row runs east from hex 0 to this one.}
       obstacles: {type: list of integer, default: "[]", label: Hexes with an obstacle}
-      opening: {type: optional integer, label: Hex with a narrow opening}
+      opening: {type: optional integer, label: Narrow opening, text: "Give its hex, if there is one."}
       moving_target: {type: percent, max: 0, signed: true, default: -10, label: Moving-target penalty}
     figures:
       figure:
@@ -74,7 +74,7 @@ scenes:
           stunned: {type: boolean, default: false, text: The GM sets and clears this by the base game.}
           weapon: {type: weapon, default: if actor.flies_by == wings then claws else sword}
           ranged_weapon: optional weapon
-          has_shield: {type: boolean, default: false}
+          has_shield: {type: boolean, default: false, label: Has a shield}
           dived: {type: boolean, default: false, resets: turn, label: Has dived this pulse}
           moves: {type: integer, min: 0, default: 1, resets: turn, label: Moves left}
         out: endurance == 0

@@ -107,7 +107,7 @@ rules:
     signed: true
     inputs: &shot
       mph: {type: miles_an_hour, default: 0, label: Wind}
-      siege: {type: boolean, default: false, label: Siege weapon}
+      siege: {type: boolean, default: false, label: Using a siege weapon}
       pace: {type: pace, default: single, label: Mount's pace}
       aboard: {type: boolean, default: false, label: On a moving vehicle}
       stable: {type: boolean, default: false, label: Vehicle is very large and stable}
@@ -137,7 +137,7 @@ rules:
     signed: true
     inputs:
       mph: {type: miles_an_hour, label: Wind}
-      siege: {type: boolean, label: Siege weapon}
+      siege: {type: boolean, label: Using a siege weapon}
     formula: if siege then wind(mph).siege else wind(mph).ranged
 
   shoot:

@@ -17,7 +17,7 @@ rules:
   point_reached:
     named_only: true
     summary: Where a move along the line of the fight ends.
-    inputs: {start: feet_either_way, way: bearing, across: feet}
+    inputs: {start: feet_either_way, way: bearing, across: {type: feet, label: Distance across}}
     unit: ft
     formula: if way == east then start + across else start - across
     examples:
@@ -27,7 +27,7 @@ rules:
     label: Distance apart
     named_only: true
     summary: The straight line between two ponies, rounded down.
-    inputs: {across: feet_either_way, rise: feet_either_way}
+    inputs: {across: {type: feet_either_way, label: Distance across}, rise: feet_either_way}
     unit: ft
     formula: floor(sqrt(across * across + rise * rise))
     examples:
@@ -75,7 +75,7 @@ scenes:
       The fight lies along one line and above it, so that every distance follows from where ponies are. A manoeuvre
       longer than a round takes effect at once, and the rest is owed from your next turn. You may try one manoeuvre a
       turn that costs no action. Initiative, wounds and hit locations belong to the base game: the order by Agility,
-      health, the weapons' damage, and that a critical hit cripples a wing are our stand-ins. Dust in the eyes
+      health, the weapons' damage, and when a wing is crippled are our stand-ins. Dust in the eyes
       spoils aim, and a Seismic Toss lifts the foe by your flight speed. What a manoeuvre does to clouds or AP, and who
       touches a contrail, is for the GM.
 
@@ -226,6 +226,10 @@ scenes:
             at: enemies
             given: {shots: barnstorming_shots}
           spreads:
+            summary: >-
+              On Performed, apply *{{ Scenes.air_combat.actions.affect }}* against each enemy that the manoeuvre reaches.
+              Parade rain reaches all below you, a dust storm {{ storm_reach }}, a toraindo {{ spout_reach }} and a
+              thundering contrail {{ thunder_reach }}. No other manoeuvre spreads.
             when: result.outcome == performed and manoeuvre in [parade_rain, dust_storm, thundering_contrail, toraindo]
             do: affect
             at: >-
