@@ -360,6 +360,9 @@ scenes:
 
     after:
       overruns:
+        summary: >-
+          If the manoeuvre is listed at 0 actions, mark “{{ Scenes.air_combat.figures.pony.tracks.tried_free }}”. Any
+          actions that it spent beyond the cost that you paid come off your actions left, and you owe the rest.
         actions: *manoeuvres
         then:
           tried_free: tried_free or manoeuvre_list(manoeuvre).actions == 0
