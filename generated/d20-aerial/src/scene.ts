@@ -10,6 +10,7 @@ export type { Listener, Option, Ruling, Scene, SceneEvent, Setup } from "./runti
 /** The values of which there is one for everyone. */
 export interface FightWorld {
   readonly visibility: types.Visibility;
+  /** Someone has fled. */
   readonly someoneFled: boolean;
 }
 

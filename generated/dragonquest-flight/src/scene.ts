@@ -13,7 +13,7 @@ export interface SkirmishWorld {
   readonly lastHex: number;
   /** Hexes with an obstacle. Integer. */
   readonly obstacles: readonly number[];
-  /** Hex with a narrow opening. Integer. */
+  /** Narrow opening. Give its hex, if there is one. Integer. */
   readonly opening: number | null;
   /** Moving-target penalty. In %. Integer, at most 0. */
   readonly movingTarget: number;
@@ -39,8 +39,9 @@ export interface SkirmishFigureTracks {
   readonly stunned: boolean;
   readonly weapon: types.Weapon;
   readonly rangedWeapon: types.Weapon | null;
+  /** Has a shield. */
   readonly hasShield: boolean;
-  /** Dived this pulse. */
+  /** Has dived this pulse. */
   readonly dived: boolean;
   /** Moves left. Integer, at least 0. */
   readonly moves: number;

@@ -34,20 +34,20 @@ export interface SortieFlyerTracks {
   readonly weapon: string;
   /** Ranged weapon. */
   readonly ranged: boolean;
-  /** Damage of its spell. Dice, such as "2d6+1". */
+  /** Spell damage. Dice, such as "2d6+1". */
   readonly spell: string | null;
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
   /** Integer. */
   readonly concentration: number;
-  /** In ft. */
+  /** Upwind position. In ft. */
   readonly upwind: number;
-  /** In ft. */
+  /** Crosswind position. In ft. */
   readonly across: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
   readonly plummeting: boolean;
-  /** Fallen so far. In ft. Integer, at least 0. */
+  /** Distance fallen. In ft. Integer, at least 0. */
   readonly fallen: number;
   /** Integer, at least 0. */
   readonly aid: number;
@@ -58,7 +58,7 @@ export interface SortieFlyerTracks {
   readonly covered: boolean;
   /** Rider. */
   readonly passenger: string | null;
-  /** Crashed or carried clear. */
+  /** Is down or carried clear. */
   readonly down: boolean;
   /** Integer, at least 0. */
   readonly actions: number;
@@ -74,9 +74,9 @@ export interface SortieFlyerTracks {
   readonly movement: number;
   /** Turns in this move. Integer, at least 0. */
   readonly turnsMade: number;
-  /** Dived in this move. In ft. Integer, at least 0. */
+  /** Dive in this move. In ft. Integer, at least 0. */
   readonly dived: number;
-  /** Flown this turn. In ft. Integer, at least 0. */
+  /** Distance this turn. In ft. Integer, at least 0. */
   readonly flown: number;
   readonly pace: types.Pace;
   readonly climbingFreely: boolean;
@@ -97,7 +97,7 @@ export interface SortieFlyerTracks {
   readonly trained: boolean;
   /** Ordered to attack. */
   readonly ordered: boolean;
-  /** In ft. Integer, at least 0. */
+  /** Spur bonus. In ft. Integer, at least 0. */
   readonly spurred: number;
 }
 
@@ -112,20 +112,20 @@ export interface SortieRiderTracks {
   readonly weapon: string;
   /** Ranged weapon. */
   readonly ranged: boolean;
-  /** Damage of its spell. Dice, such as "2d6+1". */
+  /** Spell damage. Dice, such as "2d6+1". */
   readonly spell: string | null;
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
   /** Integer. */
   readonly concentration: number;
-  /** In ft. */
+  /** Upwind position. In ft. */
   readonly upwind: number;
-  /** In ft. */
+  /** Crosswind position. In ft. */
   readonly across: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
   readonly plummeting: boolean;
-  /** Fallen so far. In ft. Integer, at least 0. */
+  /** Distance fallen. In ft. Integer, at least 0. */
   readonly fallen: number;
   /** Integer, at least 0. */
   readonly aid: number;
@@ -136,7 +136,7 @@ export interface SortieRiderTracks {
   readonly covered: boolean;
   /** Rider. */
   readonly passenger: string | null;
-  /** Crashed or carried clear. */
+  /** Is down or carried clear. */
   readonly down: boolean;
   /** Integer, at least 0. */
   readonly actions: number;
@@ -267,7 +267,7 @@ export interface VoyageVehicleTracks {
   readonly aside: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Fallen so far. In ft. Integer, at least 0. */
+  /** Distance fallen. In ft. Integer, at least 0. */
   readonly fallen: number;
   readonly landed: boolean;
   /** Crew. */
@@ -297,7 +297,6 @@ export interface VoyageVehicleTracks {
   readonly underSail: boolean;
   readonly slope: types.Slope | null;
   readonly descending: boolean;
-  /** Already moved. */
   readonly hasMoved: boolean;
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
@@ -314,12 +313,14 @@ export interface VoyageFallerTracks {
   readonly aside: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Fallen so far. In ft. Integer, at least 0. */
+  /** Distance fallen. In ft. Integer, at least 0. */
   readonly fallen: number;
   readonly landed: boolean;
   readonly size: types.Size;
+  /** Has high drag. */
   readonly highDrag: boolean;
   readonly plummeting: boolean;
+  /** Last vessel. */
   readonly fellFrom: string | null;
   /** Falling damage. Integer, at least 0. */
   readonly damage: number;

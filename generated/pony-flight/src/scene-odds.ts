@@ -25,9 +25,9 @@ export type {
  * where ponies are. A manoeuvre longer than a round takes effect at once, and the rest is owed
  * from your next turn. You may try one manoeuvre a turn that costs no action. Initiative,
  * wounds and hit locations belong to the base game: the order by Agility, health, the weapons'
- * damage, and that a critical hit cripples a wing are our stand-ins. Dust in the eyes spoils
- * aim, and a Seismic Toss lifts the foe by your flight speed. What a manoeuvre does to clouds
- * or AP, and who touches a contrail, is for the GM.
+ * damage, and when a wing is crippled are our stand-ins. Dust in the eyes spoils aim, and a
+ * Seismic Toss lifts the foe by your flight speed. What a manoeuvre does to clouds or AP, and
+ * who touches a contrail, is for the GM.
  */
 export const airCombat: solver.SolvedScene<solver.TypesOf<typeof played.airCombat>> =
   /* @__PURE__ */ solver.openSolvedScene(

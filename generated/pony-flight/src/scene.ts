@@ -44,7 +44,7 @@ export interface AirCombatPonyTracks {
   readonly rerollBanked: boolean;
   /** Foe stays on target. */
   readonly pressed: boolean;
-  /** Harder to aim. In steps. Integer, at least 0. */
+  /** Aim penalty. In steps. Integer, at least 0. */
   readonly aimHarder: number;
   /** Spoiled aim. In rounds. Integer, at least 0. */
   readonly aimTurns: number;
@@ -56,7 +56,7 @@ export interface AirCombatPonyTracks {
   readonly owed: number;
   /** In actions. Integer, at least 0. */
   readonly actionsLeft: number;
-  /** Moved or hovered. */
+  /** Has moved or hovered. */
   readonly moved: boolean;
   /** Free manoeuvre tried. */
   readonly triedFree: boolean;
@@ -128,9 +128,9 @@ export type AirCombatOption = runtime.OptionFor<AirCombatCommand>;
  * where ponies are. A manoeuvre longer than a round takes effect at once, and the rest is owed
  * from your next turn. You may try one manoeuvre a turn that costs no action. Initiative,
  * wounds and hit locations belong to the base game: the order by Agility, health, the weapons'
- * damage, and that a critical hit cripples a wing are our stand-ins. Dust in the eyes spoils
- * aim, and a Seismic Toss lifts the foe by your flight speed. What a manoeuvre does to clouds
- * or AP, and who touches a contrail, is for the GM.
+ * damage, and when a wing is crippled are our stand-ins. Dust in the eyes spoils aim, and a
+ * Seismic Toss lifts the foe by your flight speed. What a manoeuvre does to clouds or AP, and
+ * who touches a contrail, is for the GM.
  */
 export const airCombat: runtime.Scene<{
   state: AirCombatState;

@@ -15,10 +15,13 @@ export const sharePerStep: number = 25;
 /** Share for any dive. In %. */
 export const flatShare: number | null = null;
 
+/** Required movement is rounded at each step. */
 export const roundEachStep: boolean = false;
 
+/** Part of a step earns the dive bonus. */
 export const bonusRoundsUp: boolean = false;
 
+/** The dive bonus cannot be spent on climbing. */
 export const bonusIsForwardOnly: boolean = false;
 
 /** Cost of a dive as a multiple of its depth. */

@@ -4,34 +4,13 @@ import * as index from "../index.js";
 import * as requirements from "./requirements.js";
 import type { Dice, Fields, Value } from "../runtime/index.js";
 
-const functions: Record<string, (input: never, dice: Dice) => unknown> = {
-  classes: index.classes,
-  feet: index.feet,
-  totalAllowance: index.totalAllowance,
-  requiredMovement: index.requiredMovement,
-  movementCost: index.movementCost,
-  fly: index.fly,
-  diveToAttack: index.diveToAttack,
-  battlementCover: index.battlementCover,
-  pullUp: index.pullUp,
-  groundAttack: index.groundAttack,
-  verticalEnvelopment: index.verticalEnvelopment,
-  paratroopDrop: index.paratroopDrop,
-  pointReached: index.pointReached,
-  wayTo: index.wayTo,
-  nextWall: index.nextWall,
-  meetsWall: index.meetsWall,
-};
+const functions: Record<string, unknown> = index;
 
-const tests: Record<string, (input: never) => readonly string[]> = {
-  fly: requirements.fly,
-  diveToAttack: requirements.diveToAttack,
-  paratroopDrop: requirements.paratroopDrop,
-};
+const tests: Record<string, (input: never) => readonly string[]> = requirements;
 
 /** Runs a rule by its key, on inputs that have been validated. */
 export function run(rule: string, inputs: Fields, dice: Dice): Value {
-  return functions[rule]!(inputs as never, dice) as Value;
+  return (functions[rule] as (input: Fields, dice: Dice) => Value)(inputs, dice);
 }
 
 export function unmetNames(rule: string, inputs: Fields): readonly string[] {

@@ -10,27 +10,18 @@ import {
   tidy,
   tidyOptional,
 } from "../runtime/arithmetic.js";
-import { exact, nonZero, unmetAmong, within } from "../runtime/guards.js";
+import { exact, nonZero, within } from "../runtime/guards.js";
 import { isEqual } from "../runtime/loops.js";
 import { Narrator } from "../runtime/narrator.js";
 import * as constants from "./constants.js";
+import * as enums from "./enums.js";
+import * as rules from "./rules.js";
 import * as scripts from "./scripts.js";
 import type * as types from "./types.js";
 
 export function classes(flightClass: types.FlightClass, why: Narrator): types.ClassesRow {
   why.begin(scripts.classes);
-  switch (flightClass) {
-    case "a":
-      return why.row(["A"], { run: 0, swerves: false });
-    case "b":
-      return why.row(["B"], { run: 0, swerves: false });
-    case "c":
-      return why.row(["C"], { run: 1, swerves: false });
-    case "d":
-      return why.row(["D"], { run: 1, swerves: false });
-    case "e":
-      return why.row(["E"], { run: 1, swerves: false });
-  }
+  return why.row([enums.labelsOfFlightClass[flightClass]], rules.classes(flightClass));
 }
 
 export function feet(height: number, why: Narrator): number {
@@ -89,38 +80,29 @@ export function fly(
   why.begin(scripts.fly, { unit, altitude, forward, climb, dive });
   const total = why.step("total", why.called(1, totalAllowance(unit.allowance, dive, why)));
   const cost = why.step("cost", why.called(2, movementCost(forward, climb, dive, why)));
-  const heightMet = why.at(3, compare(dive, altitude) <= 0);
-  const depthMet =
+  const unmet: types.FlyRequirement[] = [];
+  if (!why.at(3, compare(dive, altitude) <= 0)) unmet.push("height");
+  if (!(
     why.at(4, constants.deepestDive === null) ||
-    why.at(5, compare(dive, constants.deepestDive!) <= 0);
-  const allowanceMet = why.at(6, compare(cost, total) <= 0);
-  const momentumMet = why.at(
-    8,
-    compare(cost, why.called(7, requiredMovement(unit.allowance, dive, why))) >= 0,
-  );
-  const slopeMet = why.at(
-    11,
-    compare(forward, why.at(10, climb * why.called(9, classes(unit.flightClass, why)).run)) >= 0,
-  );
-  const bonusMet = !constants.bonusIsForwardOnly || why.at(12, compare(climb, unit.allowance) <= 0);
-  if (!(heightMet && depthMet && allowanceMet && momentumMet && slopeMet && bonusMet)) {
-    return {
-      outcome: "refused",
-      altitude: noMinusZero(altitude),
-      unmet: unmetAmong({
-        height: heightMet,
-        depth: depthMet,
-        allowance: allowanceMet,
-        momentum: momentumMet,
-        slope: slopeMet,
-        bonus: bonusMet,
-      }),
-    };
-  }
+    why.at(5, compare(dive, constants.deepestDive!) <= 0)
+  ))
+    unmet.push("depth");
+  if (!why.at(6, compare(cost, total) <= 0)) unmet.push("allowance");
+  if (!why.at(8, compare(cost, why.called(7, requiredMovement(unit.allowance, dive, why))) >= 0))
+    unmet.push("momentum");
+  if (
+    !why.at(
+      11,
+      compare(forward, why.at(10, climb * why.called(9, classes(unit.flightClass, why)).run)) >= 0,
+    )
+  )
+    unmet.push("slope");
+  if (!(!constants.bonusIsForwardOnly || why.at(12, compare(climb, unit.allowance) <= 0)))
+    unmet.push("bonus");
+  if (unmet.length > 0) return { outcome: "refused", altitude, unmet };
   const reached = why.step("reached", tidy(plus(minus(altitude, dive), climb)));
-  if (why.at(13, compare(reached, 0) > 0)) {
+  if (why.at(13, compare(reached, 0) > 0))
     return { outcome: "aloft", altitude: within(tidy(reached), "fly", "altitude", 0) };
-  }
   return { outcome: "ground_level", altitude: within(tidy(reached), "fly", "altitude", 0) };
 }
 
@@ -136,24 +118,19 @@ export function diveToAttack(
   const level = why.step("level", tidy(targetHeight + constants.passHeight));
   const dive = why.step("dive", tidy(Math.max(0, minus(altitude, level))));
   const spent = why.step("spent", why.called(1, movementCost(approach, 0, tidy(dive), why)));
-  const roomMet = wayIn;
-  const aboveMet = why.at(2, compare(altitude, level) >= 0);
-  const depthMet =
+  const unmet: types.DiveToAttackRequirement[] = [];
+  if (!wayIn) unmet.push("room");
+  if (!why.at(2, compare(altitude, level) >= 0)) unmet.push("above");
+  if (!(
     why.at(3, constants.deepestDive === null) ||
-    why.at(4, compare(dive, constants.deepestDive!) <= 0);
-  const reachMet = why.at(
-    6,
-    compare(spent, why.called(5, totalAllowance(unit.allowance, tidy(dive), why))) <= 0,
-  );
-  if (!(roomMet && aboveMet && depthMet && reachMet)) {
-    return {
-      outcome: "refused",
-      altitude: noMinusZero(altitude),
-      remaining: null,
-      flightClass: null,
-      unmet: unmetAmong({ room: roomMet, above: aboveMet, depth: depthMet, reach: reachMet }),
-    };
-  }
+    why.at(4, compare(dive, constants.deepestDive!) <= 0)
+  ))
+    unmet.push("depth");
+  if (
+    !why.at(6, compare(spent, why.called(5, totalAllowance(unit.allowance, tidy(dive), why))) <= 0)
+  )
+    unmet.push("reach");
+  if (unmet.length > 0) return rules.diveToAttackRefused(altitude, unmet);
   const owed = why.step(
     "owed",
     tidy(
@@ -255,7 +232,7 @@ export function pullUp(
       "altitude",
       0,
     ),
-    figures: noMinusZero(figures),
+    figures,
     moved: within(tidy(stopped ? distance : forward), "pull_up", "moved", 0),
     lost: 0,
   };
@@ -325,7 +302,7 @@ export function verticalEnvelopment(
   if (why.at(1, loser === "defender") && blocked) {
     return {
       outcome: "defender_removed",
-      figures: noMinusZero(figures),
+      figures,
       defenders: 0,
       altitude: noMinusZero(landingHeight),
     };
@@ -333,25 +310,13 @@ export function verticalEnvelopment(
   if (why.at(2, loser === "defender")) {
     return {
       outcome: "defender_withdraws",
-      figures: noMinusZero(figures),
-      defenders: noMinusZero(defenders),
+      figures,
+      defenders,
       altitude: noMinusZero(landingHeight),
     };
   }
-  if (blocked) {
-    return {
-      outcome: "attacker_removed",
-      figures: 0,
-      defenders: noMinusZero(defenders),
-      altitude: noMinusZero(altitude),
-    };
-  }
-  return {
-    outcome: "attacker_withdraws",
-    figures: noMinusZero(figures),
-    defenders: noMinusZero(defenders),
-    altitude: noMinusZero(altitude),
-  };
+  if (blocked) return { outcome: "attacker_removed", figures: 0, defenders, altitude };
+  return { outcome: "attacker_withdraws", figures, defenders, altitude };
 }
 
 export function paratroopDrop(
@@ -363,16 +328,9 @@ export function paratroopDrop(
   why: Narrator,
 ): types.ParatroopDropResult {
   why.begin(scripts.paratroopDrop, { unit, figures, room, landingHeight });
-  const magicMet = unit.slowFall ?? false;
-  if (!magicMet) {
-    return {
-      outcome: "refused",
-      figures: noMinusZero(figures),
-      altitude: noMinusZero(altitude),
-      lost: null,
-      unmet: unmetAmong({ magic: magicMet }),
-    };
-  }
+  const unmet: types.ParatroopDropRequirement[] = [];
+  if (!(unit.slowFall ?? false)) unmet.push("magic");
+  if (unmet.length > 0) return rules.paratroopDropRefused(figures, altitude, unmet);
   const landed = why.step("landed", Math.min(figures, room));
   if (why.at(1, landed === figures)) {
     return {

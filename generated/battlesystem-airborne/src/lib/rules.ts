@@ -10,7 +10,7 @@ import {
   tidy,
   tidyOptional,
 } from "../runtime/arithmetic.js";
-import { exact, nonZero, unmetAmong, within } from "../runtime/guards.js";
+import { exact, nonZero, within } from "../runtime/guards.js";
 import { isEqual } from "../runtime/loops.js";
 import * as constants from "./constants.js";
 import type * as types from "./types.js";
@@ -65,6 +65,26 @@ export function movementCost(forward: number, climb: number, dive: number): numb
   );
 }
 
+export function flyUnmet(
+  unit: types.Unit,
+  altitude: number,
+  forward: number,
+  climb: number,
+  dive: number,
+): readonly types.FlyRequirement[] {
+  const total = totalAllowance(unit.allowance, dive);
+  const cost = movementCost(forward, climb, dive);
+  const unmet: types.FlyRequirement[] = [];
+  if (compare(dive, altitude) > 0) unmet.push("height");
+  if (!(constants.deepestDive === null || compare(dive, constants.deepestDive!) <= 0))
+    unmet.push("depth");
+  if (compare(cost, total) > 0) unmet.push("allowance");
+  if (compare(cost, requiredMovement(unit.allowance, dive)) < 0) unmet.push("momentum");
+  if (compare(forward, climb * classes(unit.flightClass).run) < 0) unmet.push("slope");
+  if (!(!constants.bonusIsForwardOnly || compare(climb, unit.allowance) <= 0)) unmet.push("bonus");
+  return unmet;
+}
+
 export function fly(
   unit: types.Unit,
   altitude: number,
@@ -72,33 +92,19 @@ export function fly(
   climb: number,
   dive: number,
 ): types.FlyResult {
-  const total = totalAllowance(unit.allowance, dive);
-  const cost = movementCost(forward, climb, dive);
-  const heightMet = compare(dive, altitude) <= 0;
-  const depthMet = constants.deepestDive === null || compare(dive, constants.deepestDive!) <= 0;
-  const allowanceMet = compare(cost, total) <= 0;
-  const momentumMet = compare(cost, requiredMovement(unit.allowance, dive)) >= 0;
-  const slopeMet = compare(forward, climb * classes(unit.flightClass).run) >= 0;
-  const bonusMet = !constants.bonusIsForwardOnly || compare(climb, unit.allowance) <= 0;
-  if (!(heightMet && depthMet && allowanceMet && momentumMet && slopeMet && bonusMet)) {
-    return {
-      outcome: "refused",
-      altitude: noMinusZero(altitude),
-      unmet: unmetAmong({
-        height: heightMet,
-        depth: depthMet,
-        allowance: allowanceMet,
-        momentum: momentumMet,
-        slope: slopeMet,
-        bonus: bonusMet,
-      }),
-    };
-  }
+  const unmet = flyUnmet(unit, altitude, forward, climb, dive);
+  if (unmet.length > 0) return { outcome: "refused", altitude, unmet };
   const reached = tidy(plus(minus(altitude, dive), climb));
-  if (compare(reached, 0) > 0) {
+  if (compare(reached, 0) > 0)
     return { outcome: "aloft", altitude: within(tidy(reached), "fly", "altitude", 0) };
-  }
   return { outcome: "ground_level", altitude: within(tidy(reached), "fly", "altitude", 0) };
+}
+
+export function diveToAttackRefused(
+  altitude: number,
+  unmet: readonly types.DiveToAttackRequirement[],
+): types.DiveToAttackResult {
+  return { outcome: "refused", altitude, remaining: null, flightClass: null, unmet };
 }
 
 export function diveToAttack(
@@ -111,19 +117,13 @@ export function diveToAttack(
   const level = tidy(targetHeight + constants.passHeight);
   const dive = tidy(Math.max(0, minus(altitude, level)));
   const spent = movementCost(approach, 0, tidy(dive));
-  const roomMet = wayIn;
-  const aboveMet = compare(altitude, level) >= 0;
-  const depthMet = constants.deepestDive === null || compare(dive, constants.deepestDive!) <= 0;
-  const reachMet = compare(spent, totalAllowance(unit.allowance, tidy(dive))) <= 0;
-  if (!(roomMet && aboveMet && depthMet && reachMet)) {
-    return {
-      outcome: "refused",
-      altitude: noMinusZero(altitude),
-      remaining: null,
-      flightClass: null,
-      unmet: unmetAmong({ room: roomMet, above: aboveMet, depth: depthMet, reach: reachMet }),
-    };
-  }
+  const unmet: types.DiveToAttackRequirement[] = [];
+  if (!wayIn) unmet.push("room");
+  if (compare(altitude, level) < 0) unmet.push("above");
+  if (!(constants.deepestDive === null || compare(dive, constants.deepestDive!) <= 0))
+    unmet.push("depth");
+  if (compare(spent, totalAllowance(unit.allowance, tidy(dive))) > 0) unmet.push("reach");
+  if (unmet.length > 0) return diveToAttackRefused(altitude, unmet);
   const owed = tidy(Math.max(0, minus(requiredMovement(unit.allowance, tidy(dive)), spent)));
   if (compare(owed, 0) > 0) {
     return {
@@ -198,7 +198,7 @@ export function pullUp(
       "altitude",
       0,
     ),
-    figures: noMinusZero(figures),
+    figures,
     moved: within(tidy(stopped ? distance : forward), "pull_up", "moved", 0),
     lost: 0,
   };
@@ -264,7 +264,7 @@ export function verticalEnvelopment(
   if (loser === "defender" && blocked) {
     return {
       outcome: "defender_removed",
-      figures: noMinusZero(figures),
+      figures,
       defenders: 0,
       altitude: noMinusZero(landingHeight),
     };
@@ -272,25 +272,27 @@ export function verticalEnvelopment(
   if (loser === "defender") {
     return {
       outcome: "defender_withdraws",
-      figures: noMinusZero(figures),
-      defenders: noMinusZero(defenders),
+      figures,
+      defenders,
       altitude: noMinusZero(landingHeight),
     };
   }
-  if (blocked) {
-    return {
-      outcome: "attacker_removed",
-      figures: 0,
-      defenders: noMinusZero(defenders),
-      altitude: noMinusZero(altitude),
-    };
-  }
-  return {
-    outcome: "attacker_withdraws",
-    figures: noMinusZero(figures),
-    defenders: noMinusZero(defenders),
-    altitude: noMinusZero(altitude),
-  };
+  if (blocked) return { outcome: "attacker_removed", figures: 0, defenders, altitude };
+  return { outcome: "attacker_withdraws", figures, defenders, altitude };
+}
+
+export function paratroopDropUnmet(unit: types.Unit): readonly types.ParatroopDropRequirement[] {
+  const unmet: types.ParatroopDropRequirement[] = [];
+  if (!(unit.slowFall ?? false)) unmet.push("magic");
+  return unmet;
+}
+
+export function paratroopDropRefused(
+  figures: number,
+  altitude: number,
+  unmet: readonly types.ParatroopDropRequirement[],
+): types.ParatroopDropResult {
+  return { outcome: "refused", figures, altitude, lost: null, unmet };
 }
 
 export function paratroopDrop(
@@ -300,16 +302,8 @@ export function paratroopDrop(
   altitude: number,
   landingHeight: number,
 ): types.ParatroopDropResult {
-  const magicMet = unit.slowFall ?? false;
-  if (!magicMet) {
-    return {
-      outcome: "refused",
-      figures: noMinusZero(figures),
-      altitude: noMinusZero(altitude),
-      lost: null,
-      unmet: unmetAmong({ magic: magicMet }),
-    };
-  }
+  const unmet = paratroopDropUnmet(unit);
+  if (unmet.length > 0) return paratroopDropRefused(figures, altitude, unmet);
   const landed = Math.min(figures, room);
   if (landed === figures) {
     return {
@@ -365,4 +359,23 @@ export function meetsWall(
     (compare(gap, distance) < 0 || (isEqual(gap, distance) && !inside)) &&
     compare(plus(altitude, gained), wallHeight) < 0
   );
+}
+
+export function diveToAttackUnmet(
+  unit: types.Unit,
+  altitude: number,
+  approach: number,
+  targetHeight: number,
+  wayIn: boolean,
+): readonly types.DiveToAttackRequirement[] {
+  const level = tidy(targetHeight + constants.passHeight);
+  const dive = tidy(Math.max(0, minus(altitude, level)));
+  const spent = movementCost(approach, 0, tidy(dive));
+  const unmet: types.DiveToAttackRequirement[] = [];
+  if (!wayIn) unmet.push("room");
+  if (compare(altitude, level) < 0) unmet.push("above");
+  if (!(constants.deepestDive === null || compare(dive, constants.deepestDive!) <= 0))
+    unmet.push("depth");
+  if (compare(spent, totalAllowance(unit.allowance, tidy(dive))) > 0) unmet.push("reach");
+  return unmet;
 }

@@ -14,30 +14,16 @@ import { exact, within } from "../runtime/guards.js";
 import { anyOf, integersFrom, isEqual, listOf, lowestOf } from "../runtime/loops.js";
 import { ofKind } from "../runtime/scene/figure.js";
 import { payTurns, startWork } from "../runtime/work.js";
+import * as enums from "./enums.js";
 import * as index from "../index.js";
 import * as requirements from "./requirements.js";
 import * as rules from "./rules.js";
 import type * as types from "./types.js";
-import type {
-  ActionCode,
-  KindCode,
-  LineCode,
-  Moment,
-  SceneCode,
-  ValueCode,
-} from "../runtime/scene/code.js";
+import type { SceneCode } from "../runtime/scene/code.js";
 import type { Figure } from "../runtime/scene/figure.js";
+import type { Action, Condition, Entry, Kind, Line } from "../runtime/scene/parts.js";
 
 // Each scene's structure as data, with its expressions as functions, for runtime/scene to play.
-
-type AssaultWorldInPlay = {
-  courtyard: number;
-  wallHeight: number;
-  inPath: number | null;
-  ceiling: number;
-  march: number;
-  withdrawal: number;
-};
 
 type UnitInPlay = Figure<
   "unit",
@@ -66,23 +52,25 @@ type GarrisonInPlay = Figure<
   object
 >;
 
-type FlyMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  UnitInPlay,
-  {
-    way: types.Bearing;
-    dive: number;
-    climb: number;
-    forward: number;
-  },
-  types.FlyResult
->;
+interface AssaultScene {
+  readonly world: {
+    courtyard: number;
+    wallHeight: number;
+    inPath: number | null;
+    ceiling: number;
+    march: number;
+    withdrawal: number;
+  };
+  readonly phase: string;
+  readonly figure: UnitInPlay | GarrisonInPlay;
+}
 
-const fly: ActionCode<FlyMoment> = {
-  by: ["unit"],
+const fly: Action<
+  AssaultScene,
+  types.FlyResult,
+  { way: types.Bearing; dive: number; climb: number; forward: number },
+  "unit"
+> = {
   requires: [
     {
       holds: ({ actor }) => actor.tracks.stance !== "dismounted",
@@ -92,41 +80,41 @@ const fly: ActionCode<FlyMoment> = {
   choices: [
     {
       key: "way",
-      values: () => ["east", "west"] as readonly types.Bearing[],
+      values: () => enums.valuesOfBearing,
       default: ({ actor }) => actor.tracks.heading,
     },
     {
       key: "dive",
-      values: ({ actor }) => {
+      values: ({ actor, name }) => {
         startWork();
-        return payTurns(integersFrom(0, floor(actor.tracks.altitude), "fly"), 1, "fly");
+        return payTurns(integersFrom(0, floor(actor.tracks.altitude), name), 1, name);
       },
       default: () => 0,
     },
     {
       key: "climb",
-      values: ({ world, actor, choices }) => {
+      values: ({ world, actor, choices, name }) => {
         startWork();
         return payTurns(
           integersFrom(
             0,
             Math.max(floor(plus(minus(world.ceiling, actor.tracks.altitude), choices.dive)), 0),
-            "fly",
+            name,
           ),
           1,
-          "fly",
+          name,
         );
       },
       default: () => 0,
     },
     {
       key: "forward",
-      values: ({ actor, choices }) => {
+      values: ({ actor, choices, name }) => {
         startWork();
         return payTurns(
-          integersFrom(0, rules.totalAllowance(actor.stats.allowance, choices.dive), "fly"),
+          integersFrom(0, rules.totalAllowance(actor.stats.allowance, choices.dive), name),
           1,
-          "fly",
+          name,
         );
       },
       default: () => 0,
@@ -134,7 +122,7 @@ const fly: ActionCode<FlyMoment> = {
   ],
   requiresOfChoices: [
     {
-      holds: ({ world, actor, choices }) =>
+      holds: ({ world, actor, choices, name }) =>
         !rules.meetsWall(
           actor.tracks.position,
           choices.way,
@@ -145,7 +133,7 @@ const fly: ActionCode<FlyMoment> = {
                 ? minus(actor.tracks.altitude, choices.dive)
                 : actor.tracks.altitude,
             ),
-            "fly",
+            name,
             "altitude",
             0,
           ),
@@ -158,387 +146,160 @@ const fly: ActionCode<FlyMoment> = {
     },
   ],
   rule: {
-    key: "fly",
     inputs: ({ actor, choices }) => ({
       unit: actor.stats,
-      altitude: noMinusZero(actor.tracks.altitude),
-      forward: noMinusZero(choices.forward),
-      climb: noMinusZero(choices.climb),
-      dive: noMinusZero(choices.dive),
+      altitude: actor.tracks.altitude,
+      forward: choices.forward,
+      climb: choices.climb,
+      dive: choices.dive,
     }),
     run: index.fly,
     unmet: requirements.fly,
-    reasons: {
-      height: "The ground is nearer than that.",
-      depth: "That dive is too deep.",
-      allowance: "That is more than the unit's allowance.",
-      momentum: "After that dive the unit must move farther.",
-      slope: "The unit cannot climb so steeply.",
-      bonus: "The dive bonus cannot be spent on climbing.",
-    },
     keep: ({ actor, result }) => {
-      actor.tracks.altitude = noMinusZero(result.altitude);
+      actor.tracks.altitude = result.altitude;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, choices }) => {
-        const position = within(
-          rules.pointReached(actor.tracks.position, choices.way, choices.forward),
-          "fly",
-          "position",
-        );
-        const heading = choices.way;
-        actor.tracks.position = position;
-        actor.tracks.heading = heading;
-        actor.tracks.stance = "flying";
-      },
-    },
-  ],
+  effect: ({ actor, choices, name }) => {
+    actor.tracks.position = within(
+      rules.pointReached(actor.tracks.position, choices.way, choices.forward),
+      name,
+      "position",
+    );
+    actor.tracks.heading = choices.way;
+    actor.tracks.stance = "flying";
+  },
   endsTurn: () => true,
 };
 
-type PassByMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  GarrisonInPlay,
-  object,
-  types.DiveToAttackResult
->;
+const aloft: Condition<AssaultScene, unknown, object, "unit"> = {
+  holds: ({ actor }) => actor.tracks.stance === "flying",
+  reason: "The unit is not in the air.",
+};
 
-const passBy: ActionCode<PassByMoment> = {
-  by: ["unit"],
-  at: { side: "enemy", kinds: ["garrison"] },
-  requires: [
-    {
-      holds: ({ actor }) => actor.tracks.stance === "flying",
-      reason: "The unit is not in the air.",
-    },
-    {
-      holds: ({ world, actor, target }) =>
-        !rules.meetsWall(
-          actor.tracks.position,
-          rules.wayTo(actor.tracks.position, target.tracks.position, actor.tracks.heading),
-          within(
-            tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-            "pass_by",
-            "distance",
-            0,
-          ),
-          actor.tracks.altitude,
-          world.courtyard,
-          world.wallHeight,
-          0,
-          0,
-        ),
-      reason: "A wall is in the way. Climb first.",
-    },
-  ],
-  before: [
-    {
-      name: "closes",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        actor.tracks.heading = rules.wayTo(
-          actor.tracks.position,
-          target.tracks.position,
-          actor.tracks.heading,
-        );
-      },
-    },
-  ],
+const wayIn: Condition<AssaultScene, unknown, object, "unit", "garrison"> = {
+  holds: ({ world, actor, target, name }) =>
+    !rules.meetsWall(
+      actor.tracks.position,
+      rules.wayTo(actor.tracks.position, target.tracks.position, actor.tracks.heading),
+      within(
+        tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
+        name,
+        "distance",
+        0,
+      ),
+      actor.tracks.altitude,
+      world.courtyard,
+      world.wallHeight,
+      0,
+      0,
+    ),
+  reason: "A wall is in the way. Climb first.",
+};
+
+const closes: Entry<AssaultScene, unknown, object, "unit", "garrison"> = {
+  when: ({ actor }) => !actor.out,
+  set: ({ actor, target }) => {
+    actor.tracks.heading = rules.wayTo(
+      actor.tracks.position,
+      target.tracks.position,
+      actor.tracks.heading,
+    );
+  },
+};
+
+const fights: Entry<AssaultScene> = { do: ["combat"] };
+
+const passBy: Action<AssaultScene, types.DiveToAttackResult, object, "unit", "garrison"> = {
+  requires: [aloft, wayIn],
+  before: { closes },
   rule: {
-    key: "diveToAttack",
-    inputs: ({ actor, target }) => ({
+    inputs: ({ actor, target, name }) => ({
       unit: actor.stats,
-      altitude: noMinusZero(actor.tracks.altitude),
+      altitude: actor.tracks.altitude,
       approach: within(
         tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-        "pass_by",
+        name,
         "approach",
         0,
       ),
-      targetHeight: noMinusZero(target.tracks.altitude),
+      targetHeight: target.tracks.altitude,
     }),
     run: index.diveToAttack,
     unmet: requirements.diveToAttack,
-    reasons: {
-      room: "There is no room to dive.",
-      above: "The unit is too low.",
-      depth: "That dive is too deep.",
-      reach: "The target is too far away.",
-    },
     keep: ({ actor, result }) => {
-      actor.tracks.altitude = noMinusZero(result.altitude);
+      actor.tracks.altitude = result.altitude;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target, result }) => {
-        const position = noMinusZero(target.tracks.position);
-        const remaining = noMinusZero(result.remaining ?? 0);
-        actor.tracks.position = position;
-        actor.tracks.remaining = remaining;
-      },
-    },
-    { name: "fights", actions: ["combat"], to: ({ actor }) => [actor] },
-    { name: "pulls_up", actions: ["pullUp"], to: ({ actor }) => [actor] },
-  ],
+  effect: ({ actor, target, result }) => {
+    actor.tracks.position = target.tracks.position;
+    actor.tracks.remaining = result.remaining ?? 0;
+  },
+  after: { fights, pulls_up: { do: ["pullUp"] } },
   endsTurn: () => true,
 };
 
-type GroundAttackMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  GarrisonInPlay,
-  object,
-  types.GroundAttackResult
->;
-
-const groundAttack: ActionCode<GroundAttackMoment> = {
-  by: ["unit"],
-  at: { side: "enemy", kinds: ["garrison"] },
-  requires: [
-    {
-      holds: ({ actor }) => actor.tracks.stance === "flying",
-      reason: "The unit is not in the air.",
-    },
-    {
-      holds: ({ actor, target }) =>
-        compare(actor.tracks.altitude, target.tracks.altitude) >= 0 &&
-        compare(
-          rules.movementCost(
-            within(
-              tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-              "ground_attack",
-              "forward",
-              0,
-            ),
-            0,
-            within(
-              tidy(minus(actor.tracks.altitude, target.tracks.altitude)),
-              "ground_attack",
-              "dive",
-              0,
-            ),
-          ),
-          rules.totalAllowance(
-            actor.stats.allowance,
-            within(
-              tidy(minus(actor.tracks.altitude, target.tracks.altitude)),
-              "ground_attack",
-              "dive",
-              0,
-            ),
-          ),
-        ) <= 0,
-      reason: "The target is too far away, or higher than the unit.",
-    },
-    {
-      holds: ({ world, actor, target }) =>
-        !rules.meetsWall(
-          actor.tracks.position,
-          rules.wayTo(actor.tracks.position, target.tracks.position, actor.tracks.heading),
-          within(
-            tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-            "ground_attack",
-            "distance",
-            0,
-          ),
-          actor.tracks.altitude,
-          world.courtyard,
-          world.wallHeight,
-          0,
+const inReach: Condition<AssaultScene, unknown, object, "unit", "garrison"> = {
+  holds: ({ actor, target, name }) =>
+    compare(actor.tracks.altitude, target.tracks.altitude) >= 0 &&
+    compare(
+      rules.movementCost(
+        within(
+          tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
+          name,
+          "forward",
           0,
         ),
-      reason: "A wall is in the way. Climb first.",
-    },
-  ],
-  before: [
-    {
-      name: "closes",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        actor.tracks.heading = rules.wayTo(
-          actor.tracks.position,
-          target.tracks.position,
-          actor.tracks.heading,
-        );
-      },
-    },
-  ],
+        0,
+        within(tidy(minus(actor.tracks.altitude, target.tracks.altitude)), name, "dive", 0),
+      ),
+      rules.totalAllowance(
+        actor.stats.allowance,
+        within(tidy(minus(actor.tracks.altitude, target.tracks.altitude)), name, "dive", 0),
+      ),
+    ) <= 0,
+  reason: "The target is too far away, or higher than the unit.",
+};
+
+const groundAttack: Action<AssaultScene, types.GroundAttackResult, object, "unit", "garrison"> = {
+  requires: [aloft, inReach, wayIn],
+  before: { closes },
   rule: {
-    key: "groundAttack",
     inputs: ({ actor, target }) => ({
-      figures: noMinusZero(actor.tracks.figures),
-      room: noMinusZero(target.tracks.room),
-      altitude: noMinusZero(actor.tracks.altitude),
-      landingHeight: noMinusZero(target.tracks.altitude),
+      figures: actor.tracks.figures,
+      room: target.tracks.room,
+      altitude: actor.tracks.altitude,
+      landingHeight: target.tracks.altitude,
     }),
     run: index.groundAttack,
     keep: ({ actor, result }) => {
-      const figures = noMinusZero(result.figures);
-      const altitude = noMinusZero(result.altitude);
-      actor.tracks.figures = figures;
-      actor.tracks.altitude = altitude;
+      actor.tracks.figures = result.figures;
+      actor.tracks.altitude = result.altitude;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        const position = noMinusZero(target.tracks.position);
-        actor.tracks.position = position;
-        actor.tracks.stance = "landed";
-      },
-    },
-    { name: "fights", actions: ["combat"], to: ({ actor }) => [actor] },
-  ],
+  effect: ({ actor, target }) => {
+    actor.tracks.position = target.tracks.position;
+    actor.tracks.stance = "landed";
+  },
+  after: { fights },
   endsTurn: () => true,
 };
 
-type EnvelopMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  GarrisonInPlay,
-  object,
-  null
->;
+const dislodges: Entry<AssaultScene> = { do: ["dislodge"] };
 
-const envelop: ActionCode<EnvelopMoment> = {
-  by: ["unit"],
-  at: { side: "enemy", kinds: ["garrison"] },
-  requires: [
-    {
-      holds: ({ actor }) => actor.tracks.stance === "flying",
-      reason: "The unit is not in the air.",
-    },
-    {
-      holds: ({ actor, target }) =>
-        compare(actor.tracks.altitude, target.tracks.altitude) >= 0 &&
-        compare(
-          rules.movementCost(
-            within(
-              tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-              "envelop",
-              "forward",
-              0,
-            ),
-            0,
-            within(
-              tidy(minus(actor.tracks.altitude, target.tracks.altitude)),
-              "envelop",
-              "dive",
-              0,
-            ),
-          ),
-          rules.totalAllowance(
-            actor.stats.allowance,
-            within(
-              tidy(minus(actor.tracks.altitude, target.tracks.altitude)),
-              "envelop",
-              "dive",
-              0,
-            ),
-          ),
-        ) <= 0,
-      reason: "The target is too far away, or higher than the unit.",
-    },
-    {
-      holds: ({ world, actor, target }) =>
-        !rules.meetsWall(
-          actor.tracks.position,
-          rules.wayTo(actor.tracks.position, target.tracks.position, actor.tracks.heading),
-          within(
-            tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-            "envelop",
-            "distance",
-            0,
-          ),
-          actor.tracks.altitude,
-          world.courtyard,
-          world.wallHeight,
-          0,
-          0,
-        ),
-      reason: "A wall is in the way. Climb first.",
-    },
-  ],
-  before: [
-    {
-      name: "closes",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        actor.tracks.heading = rules.wayTo(
-          actor.tracks.position,
-          target.tracks.position,
-          actor.tracks.heading,
-        );
-      },
-    },
-  ],
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        actor.tracks.position = noMinusZero(target.tracks.position);
-      },
-    },
-    { name: "fights", actions: ["combat"], to: ({ actor }) => [actor] },
-    { name: "dislodges", actions: ["dislodge"], to: ({ actor }) => [actor] },
-  ],
+const envelop: Action<AssaultScene, unknown, object, "unit", "garrison"> = {
+  requires: [aloft, inReach, wayIn],
+  before: { closes },
+  effect: ({ actor, target }) => {
+    actor.tracks.position = target.tracks.position;
+  },
+  after: { fights, dislodges },
   endsTurn: () => true,
 };
 
-type ParatroopDropMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  GarrisonInPlay,
-  object,
-  types.ParatroopDropResult
->;
-
-const paratroopDrop: ActionCode<ParatroopDropMoment> = {
-  by: ["unit"],
-  at: { side: "enemy", kinds: ["garrison"] },
+const paratroopDrop: Action<AssaultScene, types.ParatroopDropResult, object, "unit", "garrison"> = {
   requires: [
-    {
-      holds: ({ actor }) => actor.tracks.stance === "flying",
-      reason: "The unit is not in the air.",
-    },
-    {
-      holds: ({ world, actor, target }) =>
-        !rules.meetsWall(
-          actor.tracks.position,
-          rules.wayTo(actor.tracks.position, target.tracks.position, actor.tracks.heading),
-          within(
-            tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-            "paratroop_drop",
-            "distance",
-            0,
-          ),
-          actor.tracks.altitude,
-          world.courtyard,
-          world.wallHeight,
-          0,
-          0,
-        ),
-      reason: "A wall is in the way. Climb first.",
-    },
+    aloft,
+    wayIn,
     {
       holds: ({ actor, target }) =>
         compare(
@@ -548,72 +309,37 @@ const paratroopDrop: ActionCode<ParatroopDropMoment> = {
       reason: "The unit cannot get above its target this turn.",
     },
   ],
-  before: [
-    {
-      name: "closes",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        actor.tracks.heading = rules.wayTo(
-          actor.tracks.position,
-          target.tracks.position,
-          actor.tracks.heading,
-        );
-      },
-    },
-  ],
+  before: { closes },
   rule: {
-    key: "paratroopDrop",
     inputs: ({ actor, target }) => ({
       unit: actor.stats,
-      figures: noMinusZero(actor.tracks.figures),
-      room: noMinusZero(target.tracks.room),
-      altitude: noMinusZero(actor.tracks.altitude),
-      landingHeight: noMinusZero(target.tracks.altitude),
+      figures: actor.tracks.figures,
+      room: target.tracks.room,
+      altitude: actor.tracks.altitude,
+      landingHeight: target.tracks.altitude,
     }),
     run: index.paratroopDrop,
     unmet: requirements.paratroopDrop,
-    reasons: { magic: "Every rider needs a way to fall safely." },
     keep: ({ actor, result }) => {
-      const figures = noMinusZero(result.figures);
-      const altitude = noMinusZero(result.altitude);
-      actor.tracks.figures = figures;
-      actor.tracks.altitude = altitude;
+      actor.tracks.figures = result.figures;
+      actor.tracks.altitude = result.altitude;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, target }) => {
-        const position = noMinusZero(target.tracks.position);
-        actor.tracks.position = position;
-        actor.tracks.stance = "dismounted";
-      },
-    },
-    { name: "fights", actions: ["combat"], to: ({ actor }) => [actor] },
-    { name: "dislodges", actions: ["dislodge"], to: ({ actor }) => [actor] },
-  ],
+  effect: ({ actor, target }) => {
+    actor.tracks.position = target.tracks.position;
+    actor.tracks.stance = "dismounted";
+  },
+  after: { fights, dislodges },
   endsTurn: () => true,
 };
 
-type AdvanceMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  object,
-  null
->;
-
-const advance: ActionCode<AdvanceMoment> = {
-  at: { side: "enemy" },
+const advance: Action<AssaultScene> = {
   requires: [
     {
-      holds: ({ actor }) => {
+      holds: ({ actor, name }) => {
         startWork();
         return !anyOf(
-          payTurns([actor], 1, "advance"),
+          payTurns([actor], 1, name),
           (each: UnitInPlay | GarrisonInPlay) =>
             each.kind === "unit" && ofKind(each, ["unit"], "stance").tracks.stance === "flying",
         );
@@ -621,63 +347,41 @@ const advance: ActionCode<AdvanceMoment> = {
       reason: "The unit is in the air.",
     },
     {
-      holds: ({ target }) => {
+      holds: ({ target, name }) => {
         startWork();
         return !anyOf(
-          payTurns([target], 1, "advance"),
-          (each2: UnitInPlay | GarrisonInPlay) =>
-            each2.kind === "unit" && ofKind(each2, ["unit"], "stance").tracks.stance === "flying",
+          payTurns([target], 1, name),
+          (each: UnitInPlay | GarrisonInPlay) =>
+            each.kind === "unit" && ofKind(each, ["unit"], "stance").tracks.stance === "flying",
         );
       },
       reason: "The target is in the air.",
     },
   ],
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ world, actor, target }) => {
-        const position = tidy(
-          clamp(
-            target.tracks.position,
-            minus(actor.tracks.position, world.march),
-            plus(actor.tracks.position, world.march),
-          ),
-        );
-        const altitude = noMinusZero(
-          compare(Math.abs(minus(target.tracks.position, actor.tracks.position)), world.march) <= 0
-            ? target.tracks.altitude
-            : actor.tracks.altitude,
-        );
-        actor.tracks.position = position;
-        actor.tracks.altitude = altitude;
-      },
-    },
-    {
-      name: "fights",
+  effect: ({ world, actor, target }) => {
+    const altitude =
+      compare(Math.abs(minus(target.tracks.position, actor.tracks.position)), world.march) <= 0
+        ? target.tracks.altitude
+        : actor.tracks.altitude;
+    actor.tracks.position = tidy(
+      clamp(
+        target.tracks.position,
+        minus(actor.tracks.position, world.march),
+        plus(actor.tracks.position, world.march),
+      ),
+    );
+    actor.tracks.altitude = altitude;
+  },
+  after: {
+    fights: {
       when: ({ actor, target }) => isEqual(actor.tracks.position, target.tracks.position),
-      actions: ["combat"],
-      to: ({ actor }) => [actor],
+      do: ["combat"],
     },
-  ],
+  },
   endsTurn: () => true,
 };
 
-type ShootMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  {
-    slain: number;
-  },
-  null
->;
-
-const shoot: ActionCode<ShootMoment> = {
-  by: ["garrison"],
-  at: { side: "enemy" },
+const shoot: Action<AssaultScene, unknown, { slain: number }, "garrison"> = {
   requires: [
     {
       holds: ({ actor, target }) =>
@@ -696,110 +400,50 @@ const shoot: ActionCode<ShootMoment> = {
   choices: [
     {
       key: "slain",
-      values: ({ target }) => {
+      values: ({ target, name }) => {
         startWork();
-        return payTurns(integersFrom(0, target.tracks.figures, "shoot"), 1, "shoot");
+        return payTurns(integersFrom(0, target.tracks.figures, name), 1, name);
       },
     },
   ],
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ target }) => target.out,
-      set: ({ target, choices }) => {
-        target.tracks.figures = within(
-          noMinusZero(target.tracks.figures - choices.slain),
-          "shoot",
-          "figures",
-          0,
-        );
-      },
+  effect: {
+    when: ({ target }) => !target.out,
+    set: ({ target, choices, name }) => {
+      target.tracks.figures = within(target.tracks.figures - choices.slain, name, "figures", 0);
     },
-  ],
+  },
   endsTurn: () => true,
 };
 
-type HoldMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  object,
-  null
->;
+const hold: Action<AssaultScene> = { endsTurn: () => true };
 
-const hold: ActionCode<HoldMoment> = { endsTurn: () => true };
-
-type CombatMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay | GarrisonInPlay,
-  {
-    slain: number;
-    lost: number;
-  },
-  null
->;
-
-const combat: ActionCode<CombatMoment> = {
-  at: { side: "enemy" },
-  unchosen: true,
+const combat: Action<AssaultScene, unknown, { slain: number; lost: number }> = {
   choices: [
     {
       key: "slain",
-      values: ({ target }) => {
+      values: ({ target, name }) => {
         startWork();
-        return payTurns(integersFrom(0, target.tracks.figures, "combat"), 1, "combat");
+        return payTurns(integersFrom(0, target.tracks.figures, name), 1, name);
       },
     },
     {
       key: "lost",
-      values: ({ actor }) => {
+      values: ({ actor, name }) => {
         startWork();
-        return payTurns(integersFrom(0, actor.tracks.figures, "combat"), 1, "combat");
+        return payTurns(integersFrom(0, actor.tracks.figures, name), 1, name);
       },
     },
   ],
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor, target }) => target.out || actor.out,
-      set: ({ actor, target, choices }) => {
-        const figures = within(
-          noMinusZero(target.tracks.figures - choices.slain),
-          "combat",
-          "figures",
-          0,
-        );
-        const figures2 = within(
-          noMinusZero(actor.tracks.figures - choices.lost),
-          "combat",
-          "figures",
-          0,
-        );
-        target.tracks.figures = figures;
-        actor.tracks.figures = figures2;
-      },
+  effect: {
+    when: ({ actor, target }) => !target.out && !actor.out,
+    set: ({ actor, target, choices, name }) => {
+      target.tracks.figures = within(target.tracks.figures - choices.slain, name, "figures", 0);
+      actor.tracks.figures = within(actor.tracks.figures - choices.lost, name, "figures", 0);
     },
-  ],
+  },
 };
 
-type PullUpMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  UnitInPlay,
-  object,
-  types.PullUpResult
->;
-
-const pullUp: ActionCode<PullUpMoment> = {
-  by: ["unit"],
-  unchosen: true,
+const pullUp: Action<AssaultScene, types.PullUpResult, object, "unit"> = {
   requires: [
     {
       holds: ({ actor }) => compare(actor.tracks.remaining, 0) > 0,
@@ -807,68 +451,46 @@ const pullUp: ActionCode<PullUpMoment> = {
     },
   ],
   rule: {
-    key: "pullUp",
-    inputs: ({ world, actor }) => ({
+    inputs: ({ world, actor, name }) => ({
       flightClass: actor.stats.flightClass,
-      remaining: noMinusZero(actor.tracks.remaining),
+      remaining: actor.tracks.remaining,
       distance: within(
-        noMinusZero(
-          rules.nextWall(actor.tracks.position, actor.tracks.heading, world.courtyard) ??
-            actor.tracks.remaining,
-        ),
-        "pull_up",
+        rules.nextWall(actor.tracks.position, actor.tracks.heading, world.courtyard) ??
+          actor.tracks.remaining,
+        name,
         "distance",
         0,
       ),
-      height: noMinusZero(world.wallHeight),
-      altitude: noMinusZero(actor.tracks.altitude),
-      figures: noMinusZero(actor.tracks.figures),
+      height: world.wallHeight,
+      altitude: actor.tracks.altitude,
+      figures: actor.tracks.figures,
       inPath: world.inPath,
     }),
     run: index.pullUp,
     keep: ({ actor, result }) => {
-      const remaining = noMinusZero(result.remaining);
-      const altitude = noMinusZero(result.altitude);
-      const figures = noMinusZero(result.figures);
-      actor.tracks.remaining = remaining;
-      actor.tracks.altitude = altitude;
-      actor.tracks.figures = figures;
+      actor.tracks.remaining = result.remaining;
+      actor.tracks.altitude = result.altitude;
+      actor.tracks.figures = result.figures;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, result }) => {
-        actor.tracks.position = within(
-          rules.pointReached(actor.tracks.position, actor.tracks.heading, result.moved),
-          "pull_up",
-          "position",
-        );
-      },
-    },
-  ],
+  effect: ({ actor, result, name }) => {
+    actor.tracks.position = within(
+      rules.pointReached(actor.tracks.position, actor.tracks.heading, result.moved),
+      name,
+      "position",
+    );
+  },
 };
 
-type DislodgeMoment = Moment<
-  AssaultWorldInPlay,
-  string,
-  UnitInPlay | GarrisonInPlay,
-  UnitInPlay,
-  GarrisonInPlay,
-  {
-    loser: types.Side;
-    blocked: boolean;
-  },
-  types.VerticalEnvelopmentResult
->;
-
-const dislodge: ActionCode<DislodgeMoment> = {
-  by: ["unit"],
-  at: { side: "enemy", kinds: ["garrison"] },
-  unchosen: true,
+const dislodge: Action<
+  AssaultScene,
+  types.VerticalEnvelopmentResult,
+  { loser: types.Side; blocked: boolean },
+  "unit",
+  "garrison"
+> = {
   choices: [
-    { key: "loser", values: () => ["attacker", "defender"] as readonly types.Side[] },
+    { key: "loser", values: () => enums.valuesOfSide },
     {
       key: "blocked",
       values: () => [false, true],
@@ -897,69 +519,119 @@ const dislodge: ActionCode<DislodgeMoment> = {
     },
   ],
   rule: {
-    key: "verticalEnvelopment",
     inputs: ({ actor, target, choices }) => ({
-      figures: noMinusZero(actor.tracks.figures),
-      defenders: noMinusZero(target.tracks.figures),
+      figures: actor.tracks.figures,
+      defenders: target.tracks.figures,
       loser: choices.loser,
       blocked: choices.blocked,
-      altitude: noMinusZero(actor.tracks.altitude),
-      landingHeight: noMinusZero(target.tracks.altitude),
+      altitude: actor.tracks.altitude,
+      landingHeight: target.tracks.altitude,
     }),
     run: index.verticalEnvelopment,
     keep: ({ actor, target, result }) => {
-      const figures = noMinusZero(result.figures);
-      const figures2 = noMinusZero(result.defenders);
-      const altitude = noMinusZero(result.altitude);
-      actor.tracks.figures = figures;
-      target.tracks.figures = figures2;
-      actor.tracks.altitude = altitude;
+      actor.tracks.figures = result.figures;
+      target.tracks.figures = result.defenders;
+      actor.tracks.altitude = result.altitude;
     },
   },
-  after: [
-    {
-      name: "takes_the_spot",
+  after: {
+    takes_the_spot: {
       when: ({ actor, choices }) =>
-        choices.loser === "defender" && actor.tracks.stance === "flying",
-      isSkipped: ({ actor }) => actor.out,
+        choices.loser === "defender" && actor.tracks.stance === "flying" && !actor.out,
       set: ({ actor }) => {
         actor.tracks.stance = "landed";
       },
     },
-    {
-      name: "defender_withdraws",
-      when: ({ result }) => result.outcome === "defender_withdraws",
-      isSkipped: ({ target }) => target.out,
-      set: ({ world, actor, target }) => {
-        const position = within(
+    defender_withdraws: {
+      when: ({ target, result }) => result.outcome === "defender_withdraws" && !target.out,
+      set: ({ world, actor, target, name }) => {
+        target.tracks.position = within(
           rules.pointReached(actor.tracks.position, actor.tracks.heading, world.withdrawal),
-          "dislodge",
+          name,
           "position",
         );
-        target.tracks.position = position;
         target.tracks.altitude = 0;
       },
     },
-    {
-      name: "attacker_withdraws",
-      when: ({ result }) => result.outcome === "attacker_withdraws",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ world, actor }) => {
-        const position2 = within(
+    attacker_withdraws: {
+      when: ({ actor, result }) => result.outcome === "attacker_withdraws" && !actor.out,
+      set: ({ world, actor, name }) => {
+        actor.tracks.position = within(
           rules.pointReached(
             actor.tracks.position,
             actor.tracks.heading === "east" ? "west" : "east",
             world.withdrawal,
           ),
-          "dislodge",
+          name,
           "position",
         );
-        const altitude2 = noMinusZero(actor.tracks.stance === "flying" ? actor.tracks.altitude : 0);
-        actor.tracks.position = position2;
-        actor.tracks.altitude = altitude2;
+        actor.tracks.altitude = actor.tracks.stance === "flying" ? actor.tracks.altitude : 0;
       },
     },
-  ],
+  },
+};
+
+const combatLine: Line<AssaultScene> = {
+  action: "combat",
+  choose: {
+    slain: ({ actor, target }) =>
+      noMinusZero(Math.min(Math.ceil(actor.tracks.figures / 3), target.tracks.figures)),
+    lost: ({ actor, target }) =>
+      noMinusZero(Math.min(Math.floor(target.tracks.figures / 4), actor.tracks.figures)),
+  },
+};
+
+const dislodgeLine: Line<AssaultScene, unknown, object, "unit", "garrison"> = {
+  action: "dislodge",
+  choose: {
+    loser: ({ actor, target }) =>
+      actor.tracks.figures >= target.tracks.figures ? "defender" : "attacker",
+  },
+};
+
+const advanceLine: Line<AssaultScene> = {
+  action: "advance",
+  prefer: ({ actor, target }) =>
+    tidy(-Math.abs(minus(target.tracks.position, actor.tracks.position))),
+};
+
+const flyLine: Line<
+  AssaultScene,
+  unknown,
+  { climb: number; way: types.Bearing; forward: number },
+  "unit"
+> = {
+  action: "fly",
+  choose: {
+    way: () => ["east", "west"] as readonly types.Bearing[],
+    climb: ({ world, actor }) => [
+      0,
+      noMinusZero(ceil(Math.max(minus(world.wallHeight, actor.tracks.altitude), 0))),
+    ],
+    forward: ({ actor }) => {
+      startWork();
+      return payTurns(integersFrom(0, actor.stats.allowance, "fly"), 1, "fly");
+    },
+  },
+  prefer: ({ world, actor, enemies, choices }) =>
+    tidy(
+      minus(
+        exact(100 * tidy(Math.min(actor.tracks.altitude + choices.climb, world.wallHeight)), "fly"),
+        lowestOf(
+          listOf(enemies, (foe: UnitInPlay | GarrisonInPlay) =>
+            tidy(
+              Math.abs(
+                minus(
+                  rules.pointReached(actor.tracks.position, choices.way, choices.forward),
+                  foe.tracks.position,
+                ),
+              ),
+            ),
+          ),
+          "fly",
+        ),
+      ),
+    ),
 };
 
 export const assaultCode: SceneCode<never> = {
@@ -982,84 +654,62 @@ export const assaultCode: SceneCode<never> = {
         { key: "remaining", start: () => 0 },
       ],
       out: ({ actor }) => actor.tracks.figures === 0,
-    } satisfies KindCode<
-      Moment<AssaultWorldInPlay, string, UnitInPlay | GarrisonInPlay, UnitInPlay>
-    >,
+    } satisfies Kind<AssaultScene, "unit">,
     garrison: {
       tracks: [
         { key: "figures", start: () => 8 },
-        { key: "position", start: ({ world }) => tidy(world.courtyard / 2) } satisfies ValueCode<
-          Moment<AssaultWorldInPlay, string, UnitInPlay | GarrisonInPlay, GarrisonInPlay>
-        >,
+        { key: "position", start: ({ world }) => tidy(world.courtyard / 2) },
         { key: "altitude", start: () => 0 },
         { key: "room", start: () => 6 },
         { key: "range", start: () => 0 },
       ],
-      out: ({ actor, enemies }) => {
-        startWork();
-        return (
-          actor.tracks.figures === 0 &&
-          !anyOf(
-            payTurns(enemies, 1, "garrison"),
-            (foe: UnitInPlay | GarrisonInPlay) =>
-              foe.kind === "unit" &&
-              compare(ofKind(foe, ["unit"], "remaining").tracks.remaining, 0) > 0,
-          )
-        );
-      },
-    } satisfies KindCode<
-      Moment<AssaultWorldInPlay, string, UnitInPlay | GarrisonInPlay, GarrisonInPlay>
-    >,
+      out: ({ actor, enemies }) =>
+        actor.tracks.figures === 0 &&
+        !anyOf(
+          enemies,
+          (foe: UnitInPlay | GarrisonInPlay) =>
+            foe.kind === "unit" &&
+            compare(ofKind(foe, ["unit"], "remaining").tracks.remaining, 0) > 0,
+        ),
+    } satisfies Kind<AssaultScene, "garrison">,
   },
   between: [],
   actions: {
-    fly,
-    passBy,
-    groundAttack,
-    envelop,
-    paratroopDrop,
-    advance,
-    shoot,
-    hold,
-    combat,
-    pullUp,
-    dislodge,
+    fly: { by: ["unit"], does: fly },
+    passBy: { by: ["unit"], at: "enemy", targets: ["garrison"], does: passBy },
+    groundAttack: { by: ["unit"], at: "enemy", targets: ["garrison"], does: groundAttack },
+    envelop: { by: ["unit"], at: "enemy", targets: ["garrison"], does: envelop },
+    paratroopDrop: { by: ["unit"], at: "enemy", targets: ["garrison"], does: paratroopDrop },
+    advance: { at: "enemy", does: advance },
+    shoot: { by: ["garrison"], at: "enemy", does: shoot },
+    hold: { does: hold },
+    combat: { at: "enemy", unchosen: true, does: combat },
+    pullUp: { by: ["unit"], unchosen: true, does: pullUp },
+    dislodge: { by: ["unit"], at: "enemy", targets: ["garrison"], unchosen: true, does: dislodge },
   },
   tactics: {
     harry: [
-      {
-        action: "combat",
-        choose: {
-          slain: ({ actor, target }) =>
-            noMinusZero(Math.min(Math.ceil(actor.tracks.figures / 3), target.tracks.figures)),
-          lost: ({ actor, target }) =>
-            noMinusZero(Math.min(Math.floor(target.tracks.figures / 4), actor.tracks.figures)),
-        },
-      } satisfies LineCode<CombatMoment>,
-      {
-        action: "dislodge",
-        choose: {
-          loser: ({ actor, target }) =>
-            actor.tracks.figures >= target.tracks.figures ? "defender" : "attacker",
-        },
-      } satisfies LineCode<DislodgeMoment>,
+      combatLine,
+      dislodgeLine,
       {
         action: "passBy",
         when: ({ world, actor, target }) =>
           rules.pullUp(
             actor.stats.flightClass,
-            rules.diveToAttack(
-              actor.stats,
-              actor.tracks.altitude,
-              within(
-                tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
-                "pass_by",
-                "approach",
-                0,
-              ),
-              target.tracks.altitude,
-              true,
-            ).remaining ?? 0,
+            noMinusZero(
+              rules.diveToAttack(
+                actor.stats,
+                actor.tracks.altitude,
+                within(
+                  tidy(Math.abs(minus(target.tracks.position, actor.tracks.position))),
+                  "pass_by",
+                  "approach",
+                  0,
+                ),
+                target.tracks.altitude,
+                true,
+              ).remaining ?? 0,
+            ),
             within(
               rules.nextWall(
                 target.tracks.position,
@@ -1075,142 +725,37 @@ export const assaultCode: SceneCode<never> = {
             1,
             null,
           ).outcome === "clear",
-      } satisfies LineCode<PassByMoment>,
-      {
-        action: "groundAttack",
-        prefer: ({ target }) => noMinusZero(target.tracks.room),
-      } satisfies LineCode<GroundAttackMoment>,
-      {
-        action: "advance",
-        prefer: ({ actor, target }) =>
-          tidy(-Math.abs(minus(target.tracks.position, actor.tracks.position))),
-      } satisfies LineCode<AdvanceMoment>,
-      {
-        action: "fly",
-        choose: {
-          way: () => ["east", "west"] as readonly types.Bearing[],
-          climb: ({ world, actor }) => [
-            0,
-            noMinusZero(ceil(Math.max(minus(world.wallHeight, actor.tracks.altitude), 0))),
-          ],
-          forward: ({ actor }) => {
-            startWork();
-            return payTurns(integersFrom(0, actor.stats.allowance, "fly"), 1, "fly");
-          },
-        },
-        prefer: ({ world, actor, enemies, choices }) => {
-          startWork();
-          return tidy(
-            minus(
-              exact(
-                100 * tidy(Math.min(actor.tracks.altitude + choices.climb, world.wallHeight)),
-                "fly",
-              ),
-              lowestOf(
-                listOf(payTurns(enemies, 2, "fly"), (foe2: UnitInPlay | GarrisonInPlay) =>
-                  tidy(
-                    Math.abs(
-                      minus(
-                        rules.pointReached(actor.tracks.position, choices.way, choices.forward),
-                        foe2.tracks.position,
-                      ),
-                    ),
-                  ),
-                ),
-                "fly",
-              ),
-            ),
-          );
-        },
-      } satisfies LineCode<FlyMoment>,
+      } satisfies Line<AssaultScene, unknown, object, "unit", "garrison">,
+      { action: "groundAttack", prefer: ({ target }) => target.tracks.room } satisfies Line<
+        AssaultScene,
+        unknown,
+        object,
+        string,
+        "garrison"
+      >,
+      advanceLine,
+      flyLine,
       { action: "hold" },
     ],
     storm: [
-      {
-        action: "combat",
-        choose: {
-          slain: ({ actor, target }) =>
-            noMinusZero(Math.min(Math.ceil(actor.tracks.figures / 3), target.tracks.figures)),
-          lost: ({ actor, target }) =>
-            noMinusZero(Math.min(Math.floor(target.tracks.figures / 4), actor.tracks.figures)),
-        },
-      } satisfies LineCode<CombatMoment>,
-      {
-        action: "dislodge",
-        choose: {
-          loser: ({ actor, target }) =>
-            actor.tracks.figures >= target.tracks.figures ? "defender" : "attacker",
-        },
-      } satisfies LineCode<DislodgeMoment>,
+      combatLine,
+      dislodgeLine,
       { action: "paratroopDrop" },
       { action: "envelop" },
-      {
-        action: "advance",
-        prefer: ({ actor, target }) =>
-          tidy(-Math.abs(minus(target.tracks.position, actor.tracks.position))),
-      } satisfies LineCode<AdvanceMoment>,
-      {
-        action: "fly",
-        choose: {
-          way: () => ["east", "west"] as readonly types.Bearing[],
-          climb: ({ world, actor }) => [
-            0,
-            noMinusZero(ceil(Math.max(minus(world.wallHeight, actor.tracks.altitude), 0))),
-          ],
-          forward: ({ actor }) => {
-            startWork();
-            return payTurns(integersFrom(0, actor.stats.allowance, "fly"), 1, "fly");
-          },
-        },
-        prefer: ({ world, actor, enemies, choices }) => {
-          startWork();
-          return tidy(
-            minus(
-              exact(
-                100 * tidy(Math.min(actor.tracks.altitude + choices.climb, world.wallHeight)),
-                "fly",
-              ),
-              lowestOf(
-                listOf(payTurns(enemies, 2, "fly"), (foe3: UnitInPlay | GarrisonInPlay) =>
-                  tidy(
-                    Math.abs(
-                      minus(
-                        rules.pointReached(actor.tracks.position, choices.way, choices.forward),
-                        foe3.tracks.position,
-                      ),
-                    ),
-                  ),
-                ),
-                "fly",
-              ),
-            ),
-          );
-        },
-      } satisfies LineCode<FlyMoment>,
+      advanceLine,
+      flyLine,
       { action: "hold" },
     ],
     defend: [
-      {
-        action: "combat",
-        choose: {
-          slain: ({ actor, target }) =>
-            noMinusZero(Math.min(Math.ceil(actor.tracks.figures / 3), target.tracks.figures)),
-          lost: ({ actor, target }) =>
-            noMinusZero(Math.min(Math.floor(target.tracks.figures / 4), actor.tracks.figures)),
-        },
-      } satisfies LineCode<CombatMoment>,
-      {
-        action: "advance",
-        prefer: ({ actor, target }) =>
-          tidy(-Math.abs(minus(target.tracks.position, actor.tracks.position))),
-      } satisfies LineCode<AdvanceMoment>,
+      combatLine,
+      advanceLine,
       {
         action: "shoot",
         choose: {
           slain: ({ actor, target }) =>
             noMinusZero(Math.min(Math.ceil(actor.tracks.figures / 12), target.tracks.figures)),
         },
-      } satisfies LineCode<ShootMoment>,
+      } satisfies Line<AssaultScene, unknown, object, "garrison">,
       { action: "hold" },
     ],
   },

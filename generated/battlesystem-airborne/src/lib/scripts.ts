@@ -10,12 +10,14 @@ import {
   opposite,
   say,
   shown,
+  tested,
   unsaid,
   whether,
   withProse,
 } from "../runtime/phrases.js";
 import { line, script } from "../runtime/script.js";
 import * as enums from "./enums.js";
+import * as records from "./records.js";
 import type { Vocabulary } from "../runtime/vocabulary.js";
 
 const words: Vocabulary = {
@@ -67,7 +69,7 @@ const words: Vocabulary = {
 };
 
 export const classes = /* @__PURE__ */ script(words, () => [
-  line`${["table", "classes", "Climbing by class"]}${shown("$result", { fields: enums.fieldsOfClassesRow })}`,
+  line`${["table", "classes", "Climbing by class"]}${shown("$result", { fields: records.fieldsOfClassesRow })}`,
 ]);
 
 export const feet = /* @__PURE__ */ script(words, () => [
@@ -76,37 +78,37 @@ export const feet = /* @__PURE__ */ script(words, () => [
 
 export const totalAllowance = /* @__PURE__ */ script(words, () => [
   line`${["rule", "total_allowance", "Total allowance"]}base allowance ${shown("allowance", { unit: '"' })} + steps that count ${shown("steps")} × bonus for each step 1" = ${shown("$result", { unit: '"' })}`,
-  line`${["step", "steps", "Steps that count"]}${chosen(unsaid(whether(false, "“bonus rounds up” does not apply")), say`dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`, say`dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded down = ${shown("steps")}`)}`,
+  line`${["step", "steps", "Steps that count"]}${chosen(unsaid(whether(false, "“Part of a step earns the dive bonus” does not apply")), say`dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`, say`dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded down = ${shown("steps")}`)}`,
 ]);
 
 export const requiredMovement = /* @__PURE__ */ script(words, () => [
   line`${["rule", "required_movement", "Required movement"]}the lower of distance owed ${shown("owed", { unit: '"' })} and total allowance ${shown("total", { unit: '"' })} = ${shown("$result", { unit: '"' })}`,
   line`${["step", "total", "Total allowance"]}total allowance ${shown(1, { unit: '"' })}${consulted(1, say`Total allowance for base allowance ${shown("allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
   line`${["step", "steps", "Steps dived"]}dive ${shown("dive", { unit: '"' })} ÷ dive step 3", rounded up = ${shown("steps")}`,
-  line`${["step", "share", "Share"]}${chosen(allHold(compared(2, "share for any dive none", "!=", "none"), compared(3, say`dive ${shown("dive", { unit: '"' })}`, ">", '0"')), "share for any dive none", say`steps dived ${shown("steps")} × share for each step 25% = ${shown("share", { unit: "%" })}`)}`,
-  line`${["step", "owed", "Distance owed"]}${chosen(unsaid(whether(false, "not round each step")), say`steps dived ${shown("steps")} × (share for each step 25% of total allowance ${shown("total", { unit: '"' })}, rounded down) = ${shown("owed", { unit: '"' })}`, say`share ${shown("share", { unit: "%" })} of total allowance ${shown("total", { unit: '"' })}, rounded down = ${shown("owed", { unit: '"' })}`)}`,
+  line`${["step", "share", "Share"]}${chosen(allHold(tested(whether(2, "share for any dive is none")), compared(3, say`dive ${shown("dive", { unit: '"' })}`, ">", '0"')), "share for any dive none", say`steps dived ${shown("steps")} × share for each step 25% = ${shown("share", { unit: "%" })}`)}`,
+  line`${["step", "owed", "Distance owed"]}${chosen(unsaid(whether(false, "required movement is not rounded at each step")), say`steps dived ${shown("steps")} × (total allowance ${shown("total", { unit: '"' })} × share for each step 25%, rounded down) = ${shown("owed", { unit: '"' })}`, say`total allowance ${shown("total", { unit: '"' })} × share ${shown("share", { unit: "%" })}, rounded down = ${shown("owed", { unit: '"' })}`)}`,
 ]);
 
 export const movementCost = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "movement_cost", "Movement cost"]}${chosen(unsaid(compared(1, "cost of a dive as a multiple of its depth 0", ">", "0")), say`forward ${shown("forward", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} + dive ${shown("dive", { unit: '"' })} × cost of a dive as a multiple of its depth 0 = ${shown("$result", { unit: '"' })}`, say`forward ${shown("forward", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
+  line`${["rule", "movement_cost", "Movement cost"]}${chosen(unsaid(compared(1, "cost of a dive as a multiple of its depth 0", ">", "0")), say`“Forward” ${shown("forward", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} + dive ${shown("dive", { unit: '"' })} × cost of a dive as a multiple of its depth 0 = ${shown("$result", { unit: '"' })}`, say`“Forward” ${shown("forward", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
 ]);
 
 export const fly = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly", "Fly in the open"]}`,
   line`${["step", "total", "Total allowance"]}total allowance ${shown(1, { unit: '"' })}${consulted(1, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
-  line`${["step", "cost", "Cost"]}movement cost ${shown(2, { unit: '"' })}${consulted(2, say`Movement cost for forward ${shown("forward", { unit: '"' })}, climb ${shown("climb", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
+  line`${["step", "cost", "Cost"]}movement cost ${shown(2, { unit: '"' })}${consulted(2, say`Movement cost for “Forward” ${shown("forward", { unit: '"' })}, climb ${shown("climb", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
   line`${["requirement", "height", "Height"]}${compared(3, say`dive ${shown("dive", { unit: '"' })}`, "<=", say`altitude ${shown("altitude", { unit: '"' })}`)}${withProse("The ground is nearer than that.")}`,
-  line`${["requirement", "depth", "Depth"]}${anyHolds(compared(4, "deepest dive none", "==", "none"), compared(5, say`dive ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
+  line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(4, "deepest dive is none")), compared(5, say`dive ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
   line`${["requirement", "allowance", "Allowance"]}${compared(6, say`cost ${shown("cost", { unit: '"' })}`, "<=", say`total allowance ${shown("total", { unit: '"' })}`)}${withProse("That is more than the unit's allowance.")}`,
   line`${["requirement", "momentum", "Momentum"]}${compared(8, say`cost ${shown("cost", { unit: '"' })}`, ">=", say`required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`)}${withProse("After that dive the unit must move farther.")}`,
-  line`${["requirement", "slope", "Slope"]}${compared(11, say`forward ${shown("forward", { unit: '"' })}`, ">=", say`climb ${shown("climb", { unit: '"' })} × climbing by class run ${shown("9.run")}${consulted(9, say`Climbing by class for class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`)} = ${shown(10)}`)}${withProse("The unit cannot climb so steeply.")}`,
-  line`${["requirement", "bonus", "Bonus"]}${anyHolds(opposite(whether(false, "bonus is not forward only")), compared(12, say`climb ${shown("climb", { unit: '"' })}`, "<=", say`base allowance ${shown("unit.allowance", { unit: '"' })}`))}${withProse("The dive bonus cannot be spent on climbing.")}`,
+  line`${["requirement", "slope", "Slope"]}${compared(11, say`“Forward” ${shown("forward", { unit: '"' })}`, ">=", say`climb ${shown("climb", { unit: '"' })} × run ${shown("9.run")}${consulted(9, say`Climbing by class for class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`)} = ${shown(10)}`)}${withProse("The unit cannot climb so steeply.")}`,
+  line`${["requirement", "bonus", "Bonus"]}${anyHolds(opposite(whether(false, "the dive bonus can be spent on climbing")), compared(12, say`climb ${shown("climb", { unit: '"' })}`, "<=", say`base allowance ${shown("unit.allowance", { unit: '"' })}`))}${withProse("The dive bonus cannot be spent on climbing.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "reached", "New altitude"]}altitude ${shown("altitude", { unit: '"' })} − dive ${shown("dive", { unit: '"' })} + climb ${shown("climb", { unit: '"' })} = ${shown("reached", { unit: '"' })}`,
   line`${["then", "altitude", "Altitude"]}new altitude ${shown("reached", { unit: '"' })}`,
   line`${["test", "aloft", "Aloft"]}${compared(13, say`new altitude ${shown("reached", { unit: '"' })}`, ">", '0"')}`,
-  line`${["outcome", "aloft", "Aloft"]}`,
-  line`${["outcome", "ground_level", "Ground level"]}`,
+  line`${["outcome", "aloft", "Aloft"]}${withProse("The unit is at the new altitude.")}`,
+  line`${["outcome", "ground_level", "Ground level"]}${withProse("The unit is at ground level.")}`,
 ]);
 
 export const diveToAttack = /* @__PURE__ */ script(words, () => [
@@ -114,42 +116,42 @@ export const diveToAttack = /* @__PURE__ */ script(words, () => [
   line`${["step", "level", "Height of the pass"]}target height ${shown("targetHeight", { unit: '"' })} + height of a pass above its target 0" = ${shown("level", { unit: '"' })}`,
   line`${["step", "dive", "Dive"]}altitude ${shown("altitude", { unit: '"' })} − height of the pass ${shown("level", { unit: '"' })}, at least 0 = ${shown("dive", { unit: '"' })}`,
   line`${["step", "spent", "Spent"]}movement cost ${shown(1, { unit: '"' })}${consulted(1, say`Movement cost for distance to the target ${shown("approach", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`,
-  line`${["requirement", "room", "Room"]}${whether("wayIn", "room to dive", "not room to dive")}${withProse("There is no room to dive.")}`,
+  line`${["requirement", "room", "Room"]}${whether("wayIn", "“Room to dive” applies", "“Room to dive” does not apply")}${withProse("There is no room to dive.")}`,
   line`${["requirement", "above", "Above"]}${compared(2, say`altitude ${shown("altitude", { unit: '"' })}`, ">=", say`height of the pass ${shown("level", { unit: '"' })}`)}${withProse("The unit is too low.")}`,
-  line`${["requirement", "depth", "Depth"]}${anyHolds(compared(3, "deepest dive none", "==", "none"), compared(4, say`dive ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
-  line`${["requirement", "reach", "Reach"]}${compared(6, say`spent ${shown("spent", { unit: '"' })}`, "<=", say`total allowance ${shown(5, { unit: '"' })}${consulted(5, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`)}${withProse("The target is too far away.")}`,
+  line`${["requirement", "depth", "Depth"]}${anyHolds(tested(whether(3, "deepest dive is none")), compared(4, say`dive ${shown("dive", { unit: '"' })}`, "<=", "deepest dive none"))}${withProse("That dive is too deep.")}`,
+  line`${["requirement", "reach", "Reach"]}${compared(6, say`“Spent” ${shown("spent", { unit: '"' })}`, "<=", say`total allowance ${shown(5, { unit: '"' })}${consulted(5, say`Total allowance for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)}`)}${withProse("The target is too far away.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "owed", "Still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)} − spent ${shown("spent", { unit: '"' })}, at least 0 = ${shown("owed", { unit: '"' })}`,
+  line`${["step", "owed", "Still required"]}required movement ${shown(7, { unit: '"' })}${consulted(7, say`Required movement for base allowance ${shown("unit.allowance", { unit: '"' })}, dive ${shown("dive", { unit: '"' })}`)} − “Spent” ${shown("spent", { unit: '"' })}, at least 0 = ${shown("owed", { unit: '"' })}`,
   line`${["then", "altitude", "Altitude"]}height of the pass ${shown("level", { unit: '"' })}`,
-  line`${["then", "remaining", "Still to spend"]}still required ${shown("owed", { unit: '"' })}`,
+  line`${["then", "remaining", "Movement still to spend"]}still required ${shown("owed", { unit: '"' })}`,
   line`${["then", "flight_class", "Class", { at: "flightClass" }]}class (${shown("unit.flightClass", { labels: enums.labelsOfFlightClass })})`,
   line`${["test", "must_pull_up", "Must pull up"]}${compared(8, say`still required ${shown("owed", { unit: '"' })}`, ">", '0"')}`,
-  line`${["outcome", "must_pull_up", "Must pull up"]}`,
-  line`${["outcome", "free", "Free to stop"]}${withProse("The approach has used up the required movement.")}`,
+  line`${["outcome", "must_pull_up", "Must pull up"]}${withProse("Fight, and then spend it on the pull-up.")}`,
+  line`${["outcome", "free", "Free to stop"]}${withProse("Fight. The approach has used up the required movement.")}`,
 ]);
 
 export const battlementCover = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "battlement_cover", "Benefit of battlements"]}${chosen(whether("passBy", "pass-by attack", "not pass-by attack"), "0", say`usual benefit ${shown("benefit")}`)}`,
+  line`${["rule", "battlement_cover", "Benefit of battlements"]}${chosen(whether("passBy", "the attack is a pass-by", "the attack is not a pass-by"), "0", say`usual benefit ${shown("benefit")}`)}`,
 ]);
 
 export const pullUp = /* @__PURE__ */ script(words, () => [
   line`${["rule", "pull_up", "Pull up"]}`,
-  line`${["step", "run", "Run"]}climbing by class run ${shown("1.run")}${consulted(1, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`,
-  line`${["step", "climb", "Climb"]}still to spend ${shown("remaining", { unit: '"' })} ÷ (1 + run ${shown("run")}) = ${shown("climb", { unit: '"' })}`,
-  line`${["step", "forward", "Forward"]}still to spend ${shown("remaining", { unit: '"' })} − climb ${shown("climb", { unit: '"' })} = ${shown("forward", { unit: '"' })}`,
+  line`${["step", "run", "Run"]}run ${shown("1.run")}${consulted(1, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`,
+  line`${["step", "climb", "Climb"]}movement still to spend ${shown("remaining", { unit: '"' })} ÷ (1 + run ${shown("run")}) = ${shown("climb", { unit: '"' })}`,
+  line`${["step", "forward", "Forward"]}movement still to spend ${shown("remaining", { unit: '"' })} − climb ${shown("climb", { unit: '"' })} = ${shown("forward", { unit: '"' })}`,
   line`${["step", "rise", "Height to clear"]}obstacle's height ${shown("height", { unit: '"' })} − altitude ${shown("altitude", { unit: '"' })} = ${shown("rise", { unit: '"' })}`,
   line`${["step", "too_high", "Too high"]}${chosen(unsaid(whether(false, "only a wall as tall as the whole climb does not cause a crash")), compared(2, say`height to clear ${shown("rise", { unit: '"' })}`, ">=", say`climb ${shown("climb", { unit: '"' })}`), compared(4, say`height to clear ${shown("rise", { unit: '"' })} × run ${shown("run")} = ${shown(3)}`, ">", say`distance to the obstacle ${shown("distance", { unit: '"' })}`))}`,
-  line`${["step", "struck", "Figures that crash"]}${chosen(unsaid(whether(false, "“A crash removes the whole unit” does not apply")), say`figures ${shown("figures")}`, say`the lower of figures ${shown("figures")} and ${givenOrElse("inPath", say`figures in its path ${shown("inPath")}`, say`figures ${shown("figures")}`)} = ${shown("struck")}`)}`,
-  line`${["step", "crashes", "Crashes"]}${allHold(compared(5, say`distance to the obstacle ${shown("distance", { unit: '"' })}`, "<", say`forward ${shown("forward", { unit: '"' })}`), whether("too_high", "too high", "not too high"), opposite(say`${whether("6.swerves", "can turn from a wall", "cannot turn from a wall")}${consulted(6, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`))}`,
-  line`${["step", "stopped", "Whole unit crashes"]}${allHold(whether("crashes", "crashes", "“crashes” does not apply"), compared(7, say`figures that crash ${shown("struck")}`, "==", say`figures ${shown("figures")}`))}`,
-  line`${["then", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: '"' })} + (${chosen(whether("stopped", "whole unit crashes", "“whole unit crashes” does not apply"), say`distance to the obstacle ${shown("distance", { unit: '"' })} ÷ run ${shown("run")}`, say`climb ${shown("climb", { unit: '"' })}`)}) = ${shown("$result.altitude", { unit: '"' })}`,
-  line`${["then", "moved", "Moved forward"]}${chosen(whether("stopped", "whole unit crashes", "“whole unit crashes” does not apply"), say`distance to the obstacle ${shown("distance", { unit: '"' })}`, say`forward ${shown("forward", { unit: '"' })}`)}`,
-  line`${["then", "remaining", "Still to spend"]}0"`,
-  line`${["test", "crash", "Crash"]}${whether("crashes", "crashes", "“crashes” does not apply")}`,
-  line`${["outcome", "crash", "Crash"]}`,
+  line`${["step", "struck", "Figures that crash"]}${chosen(unsaid(whether(false, "“A crash removes the whole unit” does not apply")), say`figures ${shown("figures")}`, say`the lower of figures ${shown("figures")} and ${givenOrElse("inPath", say`figures in the obstacle's path ${shown("inPath")}`, say`figures ${shown("figures")}`)} = ${shown("struck")}`)}`,
+  line`${["step", "crashes", "The unit crashes"]}${allHold(compared(5, say`distance to the obstacle ${shown("distance", { unit: '"' })}`, "<", say`“Forward” ${shown("forward", { unit: '"' })}`), whether("too_high", "too high", "not too high"), opposite(say`${whether("6.swerves", "“Can turn from a wall” from Climbing by class is yes", "“Can turn from a wall” from Climbing by class is no")}${consulted(6, say`Climbing by class for class (${shown("flightClass", { labels: enums.labelsOfFlightClass })})`)}`))}`,
+  line`${["step", "stopped", "Whole unit crashes"]}${allHold(whether("crashes", "the unit crashes", "“The unit crashes” does not apply"), compared(7, say`figures that crash ${shown("struck")}`, "==", say`figures ${shown("figures")}`))}`,
+  line`${["then", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: '"' })} + (${chosen(whether("stopped", "whole unit crashes", "“Whole unit crashes” does not apply"), say`distance to the obstacle ${shown("distance", { unit: '"' })} ÷ run ${shown("run")}`, say`climb ${shown("climb", { unit: '"' })}`)}) = ${shown("$result.altitude", { unit: '"' })}`,
+  line`${["then", "moved", "Distance moved"]}${chosen(whether("stopped", "whole unit crashes", "“Whole unit crashes” does not apply"), say`distance to the obstacle ${shown("distance", { unit: '"' })}`, say`“Forward” ${shown("forward", { unit: '"' })}`)}`,
+  line`${["then", "remaining", "Movement still to spend"]}0"`,
+  line`${["test", "crash", "Crash"]}${whether("crashes", "the unit crashes", "“The unit crashes” does not apply")}`,
+  line`${["outcome", "crash", "Crash"]}${withProse("Remove the figures that crash.")}`,
   line`${["result", "lost", "Figures removed"]}figures that crash ${shown("struck")}`,
   line`${["result", "figures", "Figures"]}figures ${shown("figures")} − figures that crash ${shown("struck")} = ${shown("$result.figures")}`,
-  line`${["outcome", "clear", "Clear"]}`,
+  line`${["outcome", "clear", "Clear"]}${withProse("No figure is lost.")}`,
   line`${["result", "lost", "Figures removed"]}0`,
 ]);
 
@@ -161,7 +163,7 @@ export const groundAttack = /* @__PURE__ */ script(words, () => [
   line`${["then", "figures", "Figures"]}figures that land ${shown("landed")}`,
   line`${["then", "lost", "Figures removed"]}figures ${shown("figures")} − figures that land ${shown("landed")} = ${shown("$result.lost")}`,
   line`${["then", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "called_off", "Called off"]}${allHold(whether("callOff", "calling it off", "not calling it off"), opposite(whether("begun", "already moving in", "not already moving in")))}`,
+  line`${["test", "called_off", "Called off"]}${allHold(whether("callOff", "“Calling it off” applies", "“Calling it off” does not apply"), opposite(whether("begun", "already moving in", "not already moving in")))}`,
   line`${["outcome", "called_off", "Called off"]}${withProse("The unit stays where it is.")}`,
   line`${["result", "figures", "Figures"]}figures ${shown("figures")}`,
   line`${["result", "lost", "Figures removed"]}0`,
@@ -175,15 +177,15 @@ export const groundAttack = /* @__PURE__ */ script(words, () => [
 
 export const verticalEnvelopment = /* @__PURE__ */ script(words, () => [
   line`${["rule", "vertical_envelopment", "Vertical envelopment"]}`,
-  line`${["test", "defender_removed", "Defender removed"]}${allHold(compared(1, say`side that must withdraw (${shown("loser", { labels: enums.labelsOfSide })})`, "==", "Defender"), whether("blocked", "its way out is blocked", "its way out is not blocked"))}`,
-  line`${["outcome", "defender_removed", "Defender removed"]}${withProse("The attacker lands in its place.")}`,
+  line`${["test", "defender_removed", "Defender trapped"]}${allHold(tested(whether(1, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not Defender`)), whether("blocked", "its way out is blocked", "its way out is not blocked"))}`,
+  line`${["outcome", "defender_removed", "Defender trapped"]}${withProse("Remove the defender. The attacker lands in its place.")}`,
   line`${["result", "defenders", "Defending figures"]}0`,
   line`${["result", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "defender_withdraws", "Defender withdraws"]}${compared(2, say`side that must withdraw (${shown("loser", { labels: enums.labelsOfSide })})`, "==", "Defender")}`,
+  line`${["test", "defender_withdraws", "Defender withdraws"]}${tested(whether(2, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}`, say`side that must withdraw is ${shown("loser", { labels: enums.labelsOfSide })}, not Defender`))}`,
   line`${["outcome", "defender_withdraws", "Defender withdraws"]}${withProse("The attacker lands in its place.")}`,
   line`${["result", "altitude", "Altitude"]}landing height ${shown("landingHeight", { unit: '"' })}`,
-  line`${["test", "attacker_removed", "Attacker removed"]}${whether("blocked", "its way out is blocked", "its way out is not blocked")}`,
-  line`${["outcome", "attacker_removed", "Attacker removed"]}${withProse("Remove the whole unit.")}`,
+  line`${["test", "attacker_removed", "Attacker trapped"]}${whether("blocked", "its way out is blocked", "its way out is not blocked")}`,
+  line`${["outcome", "attacker_removed", "Attacker trapped"]}${withProse("Remove the whole unit.")}`,
   line`${["result", "figures", "Attacking figures"]}0`,
   line`${["outcome", "attacker_withdraws", "Attacker withdraws"]}`,
 ]);
@@ -202,7 +204,7 @@ export const paratroopDrop = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const pointReached = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "point_reached", "Point reached"]}${chosen(compared(1, say`way (${shown("way", { labels: enums.labelsOfBearing })})`, "==", "East"), say`start ${shown("start", { unit: '"' })} + distance ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, say`start ${shown("start", { unit: '"' })} − distance ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
+  line`${["rule", "point_reached", "Point reached"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`start ${shown("start", { unit: '"' })} + distance ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, say`start ${shown("start", { unit: '"' })} − distance ${shown("distance", { unit: '"' })} = ${shown("$result", { unit: '"' })}`)}`,
 ]);
 
 export const wayTo = /* @__PURE__ */ script(words, () => [
@@ -211,12 +213,12 @@ export const wayTo = /* @__PURE__ */ script(words, () => [
 
 export const nextWall = /* @__PURE__ */ script(words, () => [
   line`${["rule", "next_wall", "Next wall"]}${chosen(compared(2, say`distance past the first wall ${shown("along", { unit: '"' })}`, "<", '0"'), say`−distance past the first wall ${shown("along", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, chosen(compared(3, say`distance past the first wall ${shown("along", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`), say`courtyard ${shown("courtyard", { unit: '"' })} − distance past the first wall ${shown("along", { unit: '"' })} = ${shown("$result", { unit: '"' })}`, "none"))}`,
-  line`${["step", "along", "Distance past the first wall"]}${chosen(compared(1, say`way (${shown("way", { labels: enums.labelsOfBearing })})`, "==", "East"), say`start ${shown("start", { unit: '"' })}`, say`courtyard ${shown("courtyard", { unit: '"' })} − start ${shown("start", { unit: '"' })} = ${shown("along", { unit: '"' })}`)}`,
+  line`${["step", "along", "Distance past the first wall"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`start ${shown("start", { unit: '"' })}`, say`courtyard ${shown("courtyard", { unit: '"' })} − start ${shown("start", { unit: '"' })} = ${shown("along", { unit: '"' })}`)}`,
 ]);
 
 export const meetsWall = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "meets_wall", "Meets wall"]}${allHold(anyHolds(compared(5, say`distance to the wall ${shown("gap", { unit: '"' })}`, "<", say`distance ${shown("distance", { unit: '"' })}`), allHold(compared(6, say`distance to the wall ${shown("gap", { unit: '"' })}`, "==", say`distance ${shown("distance", { unit: '"' })}`), opposite(whether("inside", "inside", "not inside")))), compared(8, say`altitude ${shown("altitude", { unit: '"' })} + height gained by then ${shown("gained", { unit: '"' })} = ${shown(7)}`, "<", say`wall height ${shown("wallHeight", { unit: '"' })}`))}`,
+  line`${["rule", "meets_wall", "A wall is in the way"]}${allHold(anyHolds(compared(5, say`distance to the wall ${shown("gap", { unit: '"' })}`, "<", say`distance ${shown("distance", { unit: '"' })}`), allHold(compared(6, say`distance to the wall ${shown("gap", { unit: '"' })}`, "==", say`distance ${shown("distance", { unit: '"' })}`), opposite(whether("inside", "inside", "not inside")))), compared(8, say`altitude ${shown("altitude", { unit: '"' })} + height gained by then ${shown("gained", { unit: '"' })} = ${shown(7)}`, "<", say`wall height ${shown("wallHeight", { unit: '"' })}`))}`,
   line`${["step", "gap", "Distance to the wall"]}${givenOrElse(1, say`next wall ${shown(1, { unit: '"' })}${consulted(1, say`Next wall for start ${shown("start", { unit: '"' })}, way (${shown("way", { labels: enums.labelsOfBearing })}), courtyard ${shown("courtyard", { unit: '"' })}`)}`, say`(distance ${shown("distance", { unit: '"' })} + 1")`)} = ${shown("gap", { unit: '"' })}`,
   line`${["step", "inside", "Inside"]}${allHold(compared(2, say`start ${shown("start", { unit: '"' })}`, ">=", '0"'), compared(3, say`start ${shown("start", { unit: '"' })}`, "<=", say`courtyard ${shown("courtyard", { unit: '"' })}`))}`,
-  line`${["step", "gained", "Height gained by then"]}${chosen(compared(4, say`run ${shown("run")}`, "==", "0"), say`climb ${shown("climb", { unit: '"' })}`, say`the lower of climb ${shown("climb", { unit: '"' })} and distance to the wall ${shown("gap", { unit: '"' })} ÷ run ${shown("run")} = ${shown("gained", { unit: '"' })}`)}`,
+  line`${["step", "gained", "Height gained by then"]}${chosen(tested(whether(4, say`run is ${shown("run")}`, say`run is ${shown("run")}, not 0`)), say`climb ${shown("climb", { unit: '"' })}`, say`the lower of climb ${shown("climb", { unit: '"' })} and distance to the wall ${shown("gap", { unit: '"' })} ÷ run ${shown("run")} = ${shown("gained", { unit: '"' })}`)}`,
 ]);

@@ -2,67 +2,11 @@
 
 import * as rules from "./rules.js";
 import type * as types from "./types.js";
-import * as unmet from "./unmet.js";
 import type { SolvingCode } from "../runtime/solve/scene/code.js";
 
-// What runtime/solve needs beside a scene's code: how to copy its state, and the chances of its rules.
+// What runtime/solve needs beside a scene's code: its rules, unchecked, and their chances.
 
 export const assaultSolving: SolvingCode<never> = {
-  world: {
-    save: (values, list, at) => {
-      list[at] = values["courtyard"];
-      list[at + 1] = values["wallHeight"];
-      list[at + 2] = values["inPath"];
-      list[at + 3] = values["ceiling"];
-      list[at + 4] = values["march"];
-      list[at + 5] = values["withdrawal"];
-    },
-    load: (values, list, at) => {
-      values["courtyard"] = list[at];
-      values["wallHeight"] = list[at + 1];
-      values["inPath"] = list[at + 2];
-      values["ceiling"] = list[at + 3];
-      values["march"] = list[at + 4];
-      values["withdrawal"] = list[at + 5];
-    },
-  },
-  kinds: {
-    unit: {
-      save: (values, list, at) => {
-        list[at] = values["figures"];
-        list[at + 1] = values["position"];
-        list[at + 2] = values["altitude"];
-        list[at + 3] = values["heading"];
-        list[at + 4] = values["stance"];
-        list[at + 5] = values["remaining"];
-      },
-      load: (values, list, at) => {
-        values["figures"] = list[at];
-        values["position"] = list[at + 1];
-        values["altitude"] = list[at + 2];
-        values["heading"] = list[at + 3];
-        values["stance"] = list[at + 4];
-        values["remaining"] = list[at + 5];
-      },
-    },
-    garrison: {
-      save: (values, list, at) => {
-        list[at] = values["figures"];
-        list[at + 1] = values["position"];
-        list[at + 2] = values["altitude"];
-        list[at + 3] = values["room"];
-        list[at + 4] = values["range"];
-      },
-      load: (values, list, at) => {
-        values["figures"] = list[at];
-        values["position"] = list[at + 1];
-        values["altitude"] = list[at + 2];
-        values["room"] = list[at + 3];
-        values["range"] = list[at + 4];
-      },
-    },
-  },
-  between: { save: () => {}, load: () => {} },
   lastRound: 1,
   rules: {
     fly: {
@@ -75,7 +19,7 @@ export const assaultSolving: SolvingCode<never> = {
           input.dive ?? 0,
         ),
       unmet: (input: types.FlyInput) =>
-        unmet.fly(
+        rules.flyUnmet(
           input.unit,
           input.altitude,
           input.forward ?? 0,
@@ -93,7 +37,7 @@ export const assaultSolving: SolvingCode<never> = {
           input.wayIn ?? true,
         ),
       unmet: (input: types.DiveToAttackInput) =>
-        unmet.diveToAttack(
+        rules.diveToAttackUnmet(
           input.unit,
           input.altitude,
           input.approach,
@@ -121,14 +65,7 @@ export const assaultSolving: SolvingCode<never> = {
           input.altitude ?? 0,
           input.landingHeight ?? 0,
         ),
-      unmet: (input: types.ParatroopDropInput) =>
-        unmet.paratroopDrop(
-          input.unit,
-          input.figures,
-          input.room,
-          input.altitude ?? 0,
-          input.landingHeight ?? 0,
-        ),
+      unmet: (input: types.ParatroopDropInput) => rules.paratroopDropUnmet(input.unit),
     },
     pullUp: {
       run: (input: types.PullUpInput) =>

@@ -19,7 +19,6 @@ export interface Unit {
   readonly slowFall?: boolean;
 }
 
-/** What `classes` takes. */
 export interface ClassesInput {
   /** Class. */
   readonly flightClass: FlightClass;
@@ -33,13 +32,11 @@ export interface ClassesRow {
   readonly swerves: boolean;
 }
 
-/** What `feet` takes. */
 export interface FeetInput {
   /** In ". Any number, at least 0. */
   readonly height: number;
 }
 
-/** What `totalAllowance` takes. */
 export interface TotalAllowanceInput {
   /** Base allowance. In ". Integer, at least 0. */
   readonly allowance: number;
@@ -47,7 +44,6 @@ export interface TotalAllowanceInput {
   readonly dive: number;
 }
 
-/** What `requiredMovement` takes. */
 export interface RequiredMovementInput {
   /** Base allowance. In ". Integer, at least 0. */
   readonly allowance: number;
@@ -55,7 +51,6 @@ export interface RequiredMovementInput {
   readonly dive: number;
 }
 
-/** What `movementCost` takes. */
 export interface MovementCostInput {
   /** In ". Any number, at least 0. Default: 0. */
   readonly forward?: number;
@@ -65,7 +60,6 @@ export interface MovementCostInput {
   readonly dive?: number;
 }
 
-/** What `fly` takes. */
 export interface FlyInput {
   readonly unit: Unit;
   /** In ". Any number, at least 0. */
@@ -82,19 +76,11 @@ export interface FlyInput {
 export type FlyRequirement = "height" | "depth" | "allowance" | "momentum" | "slope" | "bonus";
 
 /** What `fly` gives, told apart by `outcome`. */
-export type FlyResult =
-  | {
-      readonly outcome: "aloft" | "ground_level";
-      readonly altitude: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly altitude: number;
-      readonly unmet: readonly FlyRequirement[];
-    };
+export type FlyResult = { readonly altitude: number } & (
+  | { readonly outcome: "aloft" | "ground_level"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly FlyRequirement[] }
+);
 
-/** What `diveToAttack` takes. */
 export interface DiveToAttackInput {
   readonly unit: Unit;
   /** In ". Any number, at least 0. */
@@ -110,39 +96,33 @@ export interface DiveToAttackInput {
 /** The requirements of `diveToAttack`. */
 export type DiveToAttackRequirement = "room" | "above" | "depth" | "reach";
 
-/**
- * What `diveToAttack` gives, told apart by `outcome`.
- * - `free`: The approach has used up the required movement.
- */
-export type DiveToAttackResult =
+/** What `diveToAttack` gives, told apart by `outcome`. */
+export type DiveToAttackResult = { readonly altitude: number } & (
   | {
       readonly outcome: "must_pull_up" | "free";
-      readonly altitude: number;
       readonly remaining: number;
       readonly flightClass: FlightClass;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
       readonly remaining: null;
       readonly flightClass: null;
       readonly unmet: readonly DiveToAttackRequirement[];
-    };
+    }
+);
 
-/** What `battlementCover` takes. */
 export interface BattlementCoverInput {
   /** Usual benefit. Integer. */
   readonly benefit: number;
-  /** Pass-by attack. Default: true. */
+  /** The attack is a pass-by. Default: true. */
   readonly passBy?: boolean;
 }
 
-/** What `pullUp` takes. */
 export interface PullUpInput {
   /** Class. */
   readonly flightClass: FlightClass;
-  /** Still to spend. In ". Any number, at least 0. */
+  /** Movement still to spend. In ". Any number, at least 0. */
   readonly remaining: number;
   /** Distance to the obstacle. In ". Any number, at least 0. */
   readonly distance: number;
@@ -152,7 +132,7 @@ export interface PullUpInput {
   readonly altitude?: number;
   /** Integer, at least 0. Default: 1. */
   readonly figures?: number;
-  /** Figures in its path. All of them, unless given. Integer, at least 1. */
+  /** Figures in the obstacle's path. All of them, unless given. Integer, at least 1. */
   readonly inPath?: number | null;
 }
 
@@ -166,7 +146,6 @@ export type PullUpResult = {
   readonly lost: number;
 };
 
-/** What `groundAttack` takes. */
 export interface GroundAttackInput {
   /** Integer, at least 0. */
   readonly figures: number;
@@ -192,7 +171,6 @@ export type GroundAttackResult = {
   readonly lost: number;
 };
 
-/** What `verticalEnvelopment` takes. */
 export interface VerticalEnvelopmentInput {
   /** Attacking figures. Integer, at least 0. */
   readonly figures: number;
@@ -220,7 +198,6 @@ export type VerticalEnvelopmentResult = {
   readonly altitude: number;
 };
 
-/** What `paratroopDrop` takes. */
 export interface ParatroopDropInput {
   readonly unit: Unit;
   /** Integer, at least 0. */
@@ -237,23 +214,19 @@ export interface ParatroopDropInput {
 export type ParatroopDropRequirement = "magic";
 
 /** What `paratroopDrop` gives, told apart by `outcome`. */
-export type ParatroopDropResult =
+export type ParatroopDropResult = { readonly figures: number; readonly altitude: number } & (
   | {
       readonly outcome: "all_land" | "figures_lost";
-      readonly figures: number;
-      readonly altitude: number;
       readonly lost: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly figures: number;
-      readonly altitude: number;
       readonly lost: null;
       readonly unmet: readonly ParatroopDropRequirement[];
-    };
+    }
+);
 
-/** What `pointReached` takes. */
 export interface PointReachedInput {
   /** In ". */
   readonly start: number;
@@ -262,7 +235,6 @@ export interface PointReachedInput {
   readonly distance: number;
 }
 
-/** What `wayTo` takes. */
 export interface WayToInput {
   /** In ". */
   readonly start: number;
@@ -271,7 +243,6 @@ export interface WayToInput {
   readonly heading: Bearing;
 }
 
-/** What `nextWall` takes. */
 export interface NextWallInput {
   /** In ". */
   readonly start: number;
@@ -280,7 +251,6 @@ export interface NextWallInput {
   readonly courtyard: number;
 }
 
-/** What `meetsWall` takes. */
 export interface MeetsWallInput {
   /** In ". */
   readonly start: number;

@@ -30,6 +30,7 @@ export const stallDrop: number = 150;
 /** In ft. */
 export const failedRecoveryDrop: number = 300;
 
+/** The flight bonus helps you to recover from a stall. */
 export const flightBonusAidsRecovery: boolean = false;
 
 export const mostFallingDice: number = 20;
@@ -45,10 +46,13 @@ export const sureSuccess: number = 20;
 /** A natural roll of this or less always misses or fails to save. */
 export const sureFailure: number = 1;
 
+/** A tie goes against the one who acts. */
 export const tiesLose: boolean = false;
 
+/** Flying above adds to attacking the top. */
 export const aboveStacksWithTop: boolean = true;
 
+/** The defender's motion comes off the attacker's roll. */
 export const defenderRowsAidDefender: boolean = false;
 
 export const chargeBonus: number = 2;
@@ -59,13 +63,16 @@ export const incrementPenalty: number = -2;
 
 export const spotDc: number = 20;
 
+/** Weather hides foes smaller than Tiny. */
 export const weatherHidesTheSmallest: boolean = true;
 
 /** ETA ends at dogfight range. */
 export const etaEndsAtDogfightRange: boolean = false;
 
+/** Matching an equal speed takes a roll. */
 export const rollAtEqualSpeed: boolean = false;
 
+/** Passing your own dogfight range ends a fight. */
 export const oneSideCanEndCombat: boolean = false;
 
 export const runningInProvokes: boolean = true;
@@ -78,8 +85,10 @@ export const mostIncrements: number = 2;
 
 export const chargeDodge: number = 2;
 
+/** A charge from below provokes. */
 export const chargeProvokesFromBelow: boolean = true;
 
+/** A charge that loses its check falls short. */
 export const lostChargeFallsShort: boolean = false;
 
 export const passBonus: number = 2;
@@ -91,23 +100,27 @@ export const lockDc: number = 18;
 /** In rounds. */
 export const shortestLock: number = 1;
 
+/** A lock goes on only if both flyers lock. */
 export const lockNeedsBoth: boolean = true;
 
 export const evasiveDodge: number = 4;
 
 export const saddleDc: number = 5;
 
+/** The mount's flight bonus steadies its rider. */
 export const flightBonusSteadiesRider: boolean = false;
 
 /** DC to guide with knees. */
 export const kneesDc: number = 5;
 
+/** A strafing rider must win to shoot again. */
 export const strafeShotNeedsWin: boolean = true;
 
 export const carryStrength: number = 18;
 
 export const holdDc: number = 10;
 
+/** The victim opposes the check to keep hold. */
 export const holdIsOpposed: boolean = false;
 
 export const skidDice: string = "1d6";
@@ -123,6 +136,7 @@ export const weightPerDie: number = 200;
 
 export const bombsHaveACeiling: boolean = false;
 
+/** A bomb gains dice by ranges of height. */
 export const bombDiceByAltitudeRange: boolean = false;
 
 export const climbingDodge: number = 2;
@@ -133,6 +147,7 @@ export const sharpDiveRanges: number = 2;
 /** In ranges. */
 export const dropSpeedRanges: number = 1;
 
+/** Every miss allows an evasion. */
 export const evadeEveryMiss: boolean = false;
 
 export const castingDc: number = 15;
@@ -143,6 +158,8 @@ export const aimingTime: number = 2;
 
 export const spellReckoning: types.Reckoning = "exact";
 
+/** A negative flight bonus counts for saves. */
 export const poorFlightHindersSaves: boolean = false;
 
+/** Magic missile is rolled with character level. */
 export const missileUsesCharacterLevel: boolean = false;

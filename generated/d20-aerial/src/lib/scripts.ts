@@ -20,6 +20,7 @@ import {
 } from "../runtime/phrases.js";
 import { line, script } from "../runtime/script.js";
 import * as enums from "./enums.js";
+import * as records from "./records.js";
 import type { Vocabulary } from "../runtime/vocabulary.js";
 
 const words: Vocabulary = {
@@ -79,15 +80,15 @@ export const multiplier = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const handling = /* @__PURE__ */ script(words, () => [
-  line`${["table", "handling", "Handling"]}${shown("$result", { fields: enums.fieldsOfHandlingRow })}`,
+  line`${["table", "handling", "Handling"]}${shown("$result", { fields: records.fieldsOfHandlingRow })}`,
 ]);
 
 export const flightLimits = /* @__PURE__ */ script(words, () => [
-  line`${["table", "flight_limits", "Flight limits"]}${shown("$result", { fields: enums.fieldsOfFlightLimitsRow })}`,
+  line`${["table", "flight_limits", "Flight limits"]}${shown("$result", { fields: records.fieldsOfFlightLimitsRow })}`,
 ]);
 
 export const turning = /* @__PURE__ */ script(words, () => [
-  line`${["table", "turning", "Turning"]}${shown("$result", { fields: enums.fieldsOfTurningRow })}`,
+  line`${["table", "turning", "Turning"]}${shown("$result", { fields: records.fieldsOfTurningRow })}`,
 ]);
 
 export const allowedBases = /* @__PURE__ */ script(words, () => [
@@ -95,11 +96,11 @@ export const allowedBases = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const ranges = /* @__PURE__ */ script(words, () => [
-  line`${["table", "ranges", "Ranges"]}${shown("$result", { fields: enums.fieldsOfRangesRow })}`,
+  line`${["table", "ranges", "Ranges"]}${shown("$result", { fields: records.fieldsOfRangesRow })}`,
 ]);
 
 export const angles = /* @__PURE__ */ script(words, () => [
-  line`${["table", "angles", "Angles"]}${shown("$result", { fields: enums.fieldsOfAnglesRow })}`,
+  line`${["table", "angles", "Angles"]}${shown("$result", { fields: records.fieldsOfAnglesRow })}`,
 ]);
 
 export const spottingDistance = /* @__PURE__ */ script(words, () => [
@@ -107,7 +108,7 @@ export const spottingDistance = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const manoeuvres = /* @__PURE__ */ script(words, () => [
-  line`${["table", "manoeuvres", "Dogfighting manoeuvres"]}${shown("$result", { fields: enums.fieldsOfManoeuvresRow })}`,
+  line`${["table", "manoeuvres", "Dogfighting manoeuvres"]}${shown("$result", { fields: records.fieldsOfManoeuvresRow })}`,
 ]);
 
 export const dropPerDie = /* @__PURE__ */ script(words, () => [
@@ -115,7 +116,7 @@ export const dropPerDie = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const spellRanges = /* @__PURE__ */ script(words, () => [
-  line`${["table", "spell_ranges", "Spell ranges"]}${shown("$result", { fields: enums.fieldsOfSpellRangesRow })}`,
+  line`${["table", "spell_ranges", "Spell ranges"]}${shown("$result", { fields: records.fieldsOfSpellRangesRow })}`,
 ]);
 
 export const flightBonus = /* @__PURE__ */ script(words, () => [
@@ -127,8 +128,8 @@ export const chooseBasis = /* @__PURE__ */ script(words, () => [
   line`${["rule", "choose_basis", "Choose a save or skill"]}`,
   line`${["requirement", "allowed", "Allowed"]}${compared(3, say`basis (${shown("basis", { labels: enums.labelsOfBasis })})`, "in", say`saves and skills allowed (${shown(1, { labels: enums.labelsOfBasis })})${consulted(1, say`Saves and skills allowed for way of flying (${shown(2, { labels: enums.labelsOfFlight })})${consulted(2)}`)}`)}${withProse("That save or skill does not go with this way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["outcome", "chosen", "Chosen"]}`,
-  line`${["result", "flyer", "Flyer"]}flyer with manoeuvres with: basis (${shown("basis", { labels: enums.labelsOfBasis })})`,
+  line`${["outcome", "chosen", "Chosen"]}${withProse("You manoeuvre with it for the whole encounter.")}`,
+  line`${["result", "flyer", "Flyer"]}flyer, but manoeuvre basis: basis (${shown("basis", { labels: enums.labelsOfBasis })})`,
 ]);
 
 export const flightOf = /* @__PURE__ */ script(words, () => [
@@ -139,20 +140,20 @@ export const manoeuvreModifier = /* @__PURE__ */ script(words, () => [
   line`${["rule", "manoeuvre_modifier", "Manoeuvre modifier", { signed: true }]}`,
   line`${["modifier", "basis", "Chosen save or skill", { at: 2 }]}${unsaid(say`chosen save or skill ${shown(1, { signed: true })}${consulted(1)}`)}`,
   line`${["modifier", "flight_bonus", "Flight bonus", { at: 4 }]}${unsaid(say`flight bonus ${shown(3, { signed: true })}${consulted(3)}`)}`,
-  line`${["modifier", "untrained", "Untrained rider", { at: 5 }]}${applies(allHold(compared(7, say`save or skill in use (${shown(6, { labels: enums.labelsOfBasis })})${consulted(6)}`, "in", "untrained skills (Handle Animal)"), opposite(say`${whether(8, "rider has the feat", "rider lacks the feat")}${consulted(8, "Rider has the feat for riding feat (Aerial Mounted Combat)")}`)), "")}`,
+  line`${["modifier", "untrained", "Untrained rider", { at: 5 }]}${applies(allHold(compared(7, say`save or skill in use (${shown(6, { labels: enums.labelsOfBasis })})${consulted(6)}`, "in", "untrained skills (Handle Animal)"), opposite(say`${whether(8, "flyer has a rider with the feat", "flyer lacks a rider with the feat")}${consulted(8, "Has a rider with the feat for riding feat (Aerial Mounted Combat)")}`)), "")}`,
   line`${["modifier", "off_balance", "Off balance", { at: 9 }]}${applies(unsaid(whether("flyer.offBalance", "off balance", "not off balance")), "")}`,
 ]);
 
+export const basisSuits = /* @__PURE__ */ script(words, () => [
+  line`${["rule", "basis_suits", "Has a suitable save or skill"]}${anyHolds(tested(whether(1, "there is no manoeuvre basis", "there is a manoeuvre basis")), compared(4, say`manoeuvre basis (${shown("flyer.basis", { labels: enums.labelsOfBasis })})`, "in", say`saves and skills allowed (${shown(2, { labels: enums.labelsOfBasis })})${consulted(2, say`Saves and skills allowed for way of flying (${shown(3, { labels: enums.labelsOfFlight })})${consulted(3)}`)}`))}`,
+]);
+
 export const basisModifier = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "basis_modifier", "Chosen save or skill"]}${chosen(compared(2, say`save or skill in use (${shown(1, { labels: enums.labelsOfBasis })})${consulted(1)}`, "==", "Reflex"), say`reflex ${shown("flyer.reflex", { signed: true }, 0)}`, chosen(allHold(compared(4, say`save or skill in use (${shown(3, { labels: enums.labelsOfBasis })})${consulted(3)}`, "==", "Ride"), tested(whether(5, "there is a rider", "there is no rider"))), say`rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)}`, say`skill ${shown("flyer.skill", { signed: true }, 0)}`))}`,
+  line`${["rule", "basis_modifier", "Chosen save or skill"]}${chosen(tested(say`${whether(2, say`save or skill in use is ${shown(1, { labels: enums.labelsOfBasis })}`, say`save or skill in use is ${shown(1, { labels: enums.labelsOfBasis })}, not Reflex`)}${consulted(1)}`), say`reflex ${shown("flyer.reflex", { signed: true }, 0)}`, chosen(allHold(tested(say`${whether(4, say`save or skill in use is ${shown(3, { labels: enums.labelsOfBasis })}`, say`save or skill in use is ${shown(3, { labels: enums.labelsOfBasis })}, not Ride`)}${consulted(3)}`), tested(whether(5, "there is a rider", "there is no rider"))), say`rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)}`, say`skill ${shown("flyer.skill", { signed: true }, 0)}`))}`,
 ]);
 
 export const basisOf = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "basis_of", "Save or skill in use"]}${chosen(allHold(tested(whether(1, "there is a manoeuvres with", "there is no manoeuvres with")), say`${whether(2, "suitable save or skill", "not suitable save or skill")}${consulted(2)}`), say`manoeuvres with (${shown("flyer.basis", { labels: enums.labelsOfBasis })})`, chosen(tested(whether(3, "there is no rider", "there is a rider")), "Reflex", "Ride"))}`,
-]);
-
-export const basisSuits = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "basis_suits", "Suitable save or skill"]}${anyHolds(tested(whether(1, "there is no manoeuvres with", "there is a manoeuvres with")), compared(4, say`manoeuvres with (${shown("flyer.basis", { labels: enums.labelsOfBasis })})`, "in", say`saves and skills allowed (${shown(2, { labels: enums.labelsOfBasis })})${consulted(2, say`Saves and skills allowed for way of flying (${shown(3, { labels: enums.labelsOfFlight })})${consulted(3)}`)}`))}`,
+  line`${["rule", "basis_of", "Save or skill in use"]}${givenOrElse("flyer.basis", say`manoeuvre basis (${shown("flyer.basis", { labels: enums.labelsOfBasis })})`, say`(${chosen(tested(whether(1, "there is no rider", "there is a rider")), "Reflex", "Ride")})`)}`,
 ]);
 
 export const flightBonusOf = /* @__PURE__ */ script(words, () => [
@@ -160,8 +161,8 @@ export const flightBonusOf = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const riderHas = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "rider_has", "Rider has the feat"]}${allHold(tested(whether(3, "there is a rider", "there is no rider")), chosen(whether("either_name", "either name", "not either name"), anyHolds(compared(4, "Aerial Mounted Combat", "in", say`rider's feats (${shown("flyer.rider.feats", { labels: enums.labelsOfFeat }, [])})`), compared(5, "Flying Mounted Combat", "in", say`rider's feats (${shown("flyer.rider.feats", { labels: enums.labelsOfFeat }, [])})`)), compared(6, say`feat (${shown("feat", { labels: enums.labelsOfFeat })})`, "in", say`rider's feats (${shown("flyer.rider.feats", { labels: enums.labelsOfFeat }, [])})`)))}`,
-  line`${["step", "either_name", "Either name"]}${allHold(compared(1, "riding feat (Aerial Mounted Combat)", "==", "Aerial Mounted Combat"), compared(2, say`feat (${shown("feat", { labels: enums.labelsOfFeat })})`, "in", "Aerial Mounted Combat and Flying Mounted Combat"))}`,
+  line`${["rule", "rider_has", "Has a rider with the feat"]}${allHold(tested(whether(3, "there is a rider", "there is no rider")), chosen(whether("either_name", "“Either name” applies", "“Either name” does not apply"), anyHolds(compared(4, "Aerial Mounted Combat", "in", say`rider's feats (${shown("flyer.rider.feats", { labels: enums.labelsOfFeat }, [])})`), compared(5, "Flying Mounted Combat", "in", say`rider's feats (${shown("flyer.rider.feats", { labels: enums.labelsOfFeat }, [])})`)), compared(6, say`feat (${shown("feat", { labels: enums.labelsOfFeat })})`, "in", say`rider's feats (${shown("flyer.rider.feats", { labels: enums.labelsOfFeat }, [])})`)))}`,
+  line`${["step", "either_name", "Either name"]}${allHold(compared(1, "riding feat (Aerial Mounted Combat)", "==", "Aerial Mounted Combat"), tested(whether(2, say`feat is ${shown("feat", { labels: enums.labelsOfFeat })}`, say`feat is ${shown("feat", { labels: enums.labelsOfFeat })}, not Aerial Mounted Combat or Flying Mounted Combat`)))}`,
 ]);
 
 export const abilityModifier = /* @__PURE__ */ script(words, () => [
@@ -169,19 +170,19 @@ export const abilityModifier = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const canHover = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "can_hover", "Can hover"]}${anyHolds(say`${whether("1.hovers", "hovers", "“hovers” does not apply")}${consulted(1, say`Handling for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`, compared(2, "Hover", "in", say`feats (${shown("flyer.feats", { labels: enums.labelsOfFeat }, [])})`))}`,
+  line`${["rule", "can_hover", "Can hover"]}${anyHolds(say`${whether("1.hovers", "“Hovers” from Handling is yes", "“Hovers” from Handling is no")}${consulted(1, say`Handling for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`, compared(2, "Hover", "in", say`feats (${shown("flyer.feats", { labels: enums.labelsOfFeat }, [])})`))}`,
 ]);
 
 export const onReflex = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "on_reflex", "Mount's own Reflex"]}flyer with rider none, flight Wings or polymorph and manoeuvres with Reflex`,
+  line`${["rule", "on_reflex", "Mount's own Reflex"]}flyer, but rider none, flight Wings or polymorph and manoeuvre basis Reflex`,
 ]);
 
 export const unridden = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "unridden", "Without its rider"]}flyer with rider none, manoeuvres with none, flight: (${chosen(compared(1, say`flight (${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")})`, "==", "Riding a mount"), "Wings or polymorph", say`flight (${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")})`)}) and ranged weapon: (${chosen(allHold(tested(whether(2, "there is a rider", "there is no rider")), whether("flyer.rider.shoots", "shoots (rider)", "“shoots” does not apply (rider)")), "none", "ranged weapon")})`,
+  line`${["rule", "unridden", "Without its rider"]}flyer, but rider none; manoeuvre basis none; flight: ${chosen(tested(whether(1, say`flight is ${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")}`, say`flight is ${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")}, not Riding a mount`)), "Wings or polymorph", say`flight (${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")})`)}; ranged weapon: ${chosen(allHold(tested(whether(2, "there is a rider", "there is no rider")), whether("flyer.rider.shoots", "rider shoots", "rider does not shoot")), "none", "ranged weapon")}`,
 ]);
 
 export const canAct = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "can_act", "Can act"]}${allHold(compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling"), opposite(whether("flyer.held", "held", "not held")))}`,
+  line`${["rule", "can_act", "Can act"]}${allHold(tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`)), opposite(whether("flyer.held", "held", "not held")))}`,
 ]);
 
 export const meleeReach = /* @__PURE__ */ script(words, () => [
@@ -189,8 +190,8 @@ export const meleeReach = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const rangeLimit = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "range_limit", "Edge of the range"]}the higher of melee reach ${shown(3, { unit: "ft" })}${consulted(3)} and speeds ${shown("speeds")} × fly speed ${shown("flyer.speed", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`,
-  line`${["step", "speeds", "Speeds"]}${givenOrElse("1.speeds", say`out to ${shown("1.speeds", { unit: "move|moves" })}${consulted(1, say`Ranges for range (${shown("range", { labels: enums.labelsOfRange })}), at most Dogfight = ${shown(2, { labels: enums.labelsOfRange })}`)}`, "0")}`,
+  line`${["rule", "range_limit", "Edge of the range"]}the higher of melee reach ${shown(3, { unit: "ft" })}${consulted(3)} and moves to its edge ${shown("speeds")} × fly speed ${shown("flyer.speed", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`,
+  line`${["step", "speeds", "Moves to its edge"]}${givenOrElse("1.speeds", say`“Out to” ${shown("1.speeds", { unit: "move|moves" })}${consulted(1, say`Ranges for range (${shown("range", { labels: enums.labelsOfRange })}), at most Dogfight = ${shown(2, { labels: enums.labelsOfRange })}`)}`, "0")}`,
 ]);
 
 export const rangeOf = /* @__PURE__ */ script(words, () => [
@@ -198,21 +199,21 @@ export const rangeOf = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const distanceAfter = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "distance_after", "Distance after moving"]}${chosen(compared(4, say`outward ${shown("outward", { unit: "range|ranges", signed: true })}`, "==", "0 ranges"), say`distance ${shown("distance", { unit: "ft" })}`, chosen(compared(5, say`ranges past it afterwards ${shown("finish")}`, ">", "0"), say`edge of dogfight range ${shown("edge", { unit: "ft" })} + ranges past it afterwards ${shown("finish")} × fly speed ${shown("flyer.speed", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`, say`edge of the range ${shown(6, { unit: "ft" })}${consulted(6, say`Edge of the range for Dogfight moved by ranges past it afterwards ${shown("finish")} toward beyond = ${shown(7, { labels: enums.labelsOfRange })}`)}`))}`,
+  line`${["rule", "distance_after", "Distance after moving"]}${chosen(tested(whether(4, say`“Outward” is ${shown("outward", { unit: "range|ranges", signed: true })}`, say`“Outward” is ${shown("outward", { unit: "range|ranges", signed: true })}, not 0 ranges`)), say`distance ${shown("distance", { unit: "ft" })}`, chosen(compared(5, say`ranges past it afterwards ${shown("finish")}`, ">", "0"), say`edge of dogfight range ${shown("edge", { unit: "ft" })} + ranges past it afterwards ${shown("finish")} × fly speed ${shown("flyer.speed", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`, say`edge of the range ${shown(6, { unit: "ft" })}${consulted(6, say`Edge of the range for Dogfight moved by ranges past it afterwards ${shown("finish")} toward beyond = ${shown(7, { labels: enums.labelsOfRange })}`)}`))}`,
   line`${["step", "edge", "Edge of dogfight range"]}edge of the range ${shown(1, { unit: "ft" })}${consulted(1, "Edge of the range for range Dogfight")}`,
-  line`${["step", "start", "Ranges past dogfight range"]}${chosen(compared(2, say`distance ${shown("distance", { unit: "ft" })}`, ">", say`edge of dogfight range ${shown("edge", { unit: "ft" })}`), say`(distance ${shown("distance", { unit: "ft" })} − edge of dogfight range ${shown("edge", { unit: "ft" })}) ÷ fly speed ${shown("flyer.speed", { unit: "ft" })}, rounded up = ${shown("start")}`, say`steps from Dogfight up to range (${shown(3, { labels: enums.labelsOfRange })})${consulted(3, say`Range for distance ${shown("distance", { unit: "ft" })}`)} = ${shown("start")}`)}`,
-  line`${["step", "finish", "Ranges past it afterwards"]}ranges past dogfight range ${shown("start")} + outward ${shown("outward", { unit: "range|ranges", signed: true })} = ${shown("finish")}`,
+  line`${["step", "start", "Ranges past dogfight range"]}${chosen(compared(2, say`distance ${shown("distance", { unit: "ft" })}`, ">", say`edge of dogfight range ${shown("edge", { unit: "ft" })}`), say`(distance ${shown("distance", { unit: "ft" })} − edge of dogfight range ${shown("edge", { unit: "ft" })}) ÷ fly speed ${shown("flyer.speed", { unit: "ft" })}, rounded up = ${shown("start")}`, say`the number of steps from Dogfight up to range (${shown(3, { labels: enums.labelsOfRange })})${consulted(3, say`Range for distance ${shown("distance", { unit: "ft" })}`)} = ${shown("start")}`)}`,
+  line`${["step", "finish", "Ranges past it afterwards"]}ranges past dogfight range ${shown("start")} + “Outward” ${shown("outward", { unit: "range|ranges", signed: true })} = ${shown("finish")}`,
 ]);
 
 export const pickDistance = /* @__PURE__ */ script(words, () => [
   line`${["rule", "pick_distance", "Stop nearer"]}`,
-  line`${["requirement", "same_range", "Same range"]}${allHold(compared(1, say`nearer ${shown("nearer", { unit: "ft" })}`, "<=", say`distance ${shown("distance", { unit: "ft" })}`), compared(4, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for nearer ${shown("nearer", { unit: "ft" })}`)}`, "==", say`range (${shown(3, { labels: enums.labelsOfRange })})${consulted(3, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`))}${withProse("Name a nearer distance within the same range.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(5, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "same_range", "Same range"]}${allHold(compared(1, say`“Nearer” ${shown("nearer", { unit: "ft" })}`, "<=", say`distance ${shown("distance", { unit: "ft" })}`), compared(4, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for “Nearer” ${shown("nearer", { unit: "ft" })}`)}`, "==", say`range (${shown(3, { labels: enums.labelsOfRange })})${consulted(3, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`))}${withProse("Name a nearer distance within the same range.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(5, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(6, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(6, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["outcome", "placed", "Placed"]}`,
-  line`${["result", "distance", "Distance"]}nearer ${shown("nearer", { unit: "ft" })}`,
+  line`${["outcome", "placed", "Placed"]}${withProse("You stop at that distance.")}`,
+  line`${["result", "distance", "Distance"]}“Nearer” ${shown("nearer", { unit: "ft" })}`,
 ]);
 
 export const altitudeRange = /* @__PURE__ */ script(words, () => [
@@ -221,72 +222,72 @@ export const altitudeRange = /* @__PURE__ */ script(words, () => [
 
 export const changeAltitude = /* @__PURE__ */ script(words, () => [
   line`${["rule", "change_altitude", "Climb or dive"]}`,
-  line`${["requirement", "flying", "Flying"]}${compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
-  line`${["requirement", "climb", "Climb"]}${compared(4, say`upward ${shown("upward", { unit: "range|ranges", signed: true })}`, "<=", say`moves ${shown("moves")} × climb a move ${shown("2.climb", { unit: "range|ranges" })}${consulted(2, say`Handling for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)} = ${shown(3)}`)}${withProse("You cannot climb that fast.")}`,
-  line`${["requirement", "descent", "Descent"]}${compared(7, say`−upward ${shown("upward", { unit: "range|ranges", signed: true })} = ${shown(5)}`, "<=", say`moves ${shown("moves")} × fastest descent 2 ranges = ${shown(6)}`)}${withProse("You cannot descend that fast.")}`,
+  line`${["requirement", "flying", "Flying"]}${tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "climb", "Climb"]}${compared(4, say`ranges upward ${shown("upward", { unit: "range|ranges", signed: true })}`, "<=", say`moves ${shown("moves")} × “Climb a move” ${shown("2.climb", { unit: "range|ranges" })}${consulted(2, say`Handling for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)} = ${shown(3)}`)}${withProse("You cannot climb that fast.")}`,
+  line`${["requirement", "descent", "Descent"]}${compared(7, say`−ranges upward ${shown("upward", { unit: "range|ranges", signed: true })} = ${shown(5)}`, "<=", say`moves ${shown("moves")} × fastest descent 2 ranges = ${shown(6)}`)}${withProse("You cannot descend that fast.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "height", "Height"]}altitude ${shown("altitude", { unit: "ft" })} + (upward ${shown("upward", { unit: "range|ranges", signed: true })} × fly speed ${shown("flyer.speed", { unit: "ft" })}, dropping fractions), at least 0 = ${shown("height", { unit: "ft" })}`,
-  line`${["then", "altitude", "Altitude"]}height ${shown("height", { unit: "ft" })}`,
-  line`${["test", "landed", "Landed"]}${compared(8, say`height ${shown("height", { unit: "ft" })}`, "==", "0 ft")}`,
-  line`${["outcome", "landed", "Landed"]}`,
-  line`${["result", "flyer", "Flyer"]}on the ground${consulted(9)}`,
-  line`${["test", "climbed", "Climbed"]}${compared(10, say`upward ${shown("upward", { unit: "range|ranges", signed: true })}`, ">", "0 ranges")}`,
-  line`${["outcome", "climbed", "Climbed"]}`,
-  line`${["result", "flyer", "Flyer"]}flyer with motion Climbing`,
-  line`${["test", "dived", "Dived"]}${compared(11, say`upward ${shown("upward", { unit: "range|ranges", signed: true })}`, "<", "0 ranges")}`,
-  line`${["outcome", "dived", "Dived"]}`,
-  line`${["result", "flyer", "Flyer"]}flyer with motion Diving and not above the foe`,
-  line`${["outcome", "levelled", "Levelled"]}`,
-  line`${["result", "flyer", "Flyer"]}flyer with motion Level`,
+  line`${["step", "height", "New altitude"]}altitude ${shown("altitude", { unit: "ft" })} + (ranges upward ${shown("upward", { unit: "range|ranges", signed: true })} × fly speed ${shown("flyer.speed", { unit: "ft" })}, dropping fractions), at least 0 = ${shown("height", { unit: "ft" })}`,
+  line`${["then", "altitude", "Altitude"]}new altitude ${shown("height", { unit: "ft" })}`,
+  line`${["test", "landed", "Landed"]}${tested(whether(8, say`new altitude is ${shown("height", { unit: "ft" })}`, say`new altitude is ${shown("height", { unit: "ft" })}, not 0 ft`))}`,
+  line`${["outcome", "landed", "Landed"]}${withProse("You land.")}`,
+  line`${["result", "flyer", "Flyer"]}“On the ground”${consulted(9)}`,
+  line`${["test", "climbed", "Climbed"]}${compared(10, say`ranges upward ${shown("upward", { unit: "range|ranges", signed: true })}`, ">", "0 ranges")}`,
+  line`${["outcome", "climbed", "Climbed"]}${withProse("You are climbing.")}`,
+  line`${["result", "flyer", "Flyer"]}flyer, but motion Climbing`,
+  line`${["test", "dived", "Dived"]}${compared(11, say`ranges upward ${shown("upward", { unit: "range|ranges", signed: true })}`, "<", "0 ranges")}`,
+  line`${["outcome", "dived", "Dived"]}${withProse("You are diving, and no longer above the foe.")}`,
+  line`${["result", "flyer", "Flyer"]}flyer, but motion Diving and not above the foe`,
+  line`${["outcome", "levelled", "Levelled"]}${withProse("You are flying level.")}`,
+  line`${["result", "flyer", "Flyer"]}flyer, but motion Level`,
 ]);
 
 export const afterLanding = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "after_landing", "On the ground"]}flyer with motion Grounded, not above the foe, not locked, not evading and dodge bonus: (${chosen(whether("flyer.evading", "evading", "not evading"), say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} − evasive dodge +4, at least 0 = ${shown(1, { signed: true })}`, say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)}`)})`,
+  line`${["rule", "after_landing", "On the ground"]}flyer, but motion Grounded; not above the foe; not locked; not evading; dodge bonus: ${chosen(whether("flyer.evading", "evading", "not evading"), say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} − evasive dodge +4, at least 0 = ${shown(1, { signed: true })}`, say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)}`)}`,
 ]);
 
 export const hover = /* @__PURE__ */ script(words, () => [
   line`${["rule", "hover", "Hover"]}`,
-  line`${["requirement", "needs", "Needs"]}${whether(1, "can hover", "cannot hover")}${consulted(1)}${withProse("You cannot hover.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(2, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "needs", "Needs"]}${whether(1, "flyer can hover", "flyer cannot hover")}${consulted(1)}${withProse("You cannot hover.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(2, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(3, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(3, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["outcome", "hovering", "Hovering"]}`,
+  line`${["outcome", "hovering", "Hovering"]}${withProse("Spend a move to hang in place.")}`,
   line`${["result", "action", "Action"]}Move equivalent`,
-  line`${["result", "flyer", "Flyer"]}flyer with motion Hovering`,
+  line`${["result", "flyer", "Flyer"]}flyer, but motion Hovering`,
 ]);
 
 export const afterMoving = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "after_moving", "After you move"]}flyer with motion: (${chosen(compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Hovering"), "Level", say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`)}) and ${whether(2, "above the foe", "not above the foe")}${unsaid(chosen(compared(3, say`new angle (${shown("newAngle", { labels: enums.labelsOfAngle })})`, "==", say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), whether("flyer.above", "above the foe", "not above the foe"), compared(4, say`new angle (${shown("newAngle", { labels: enums.labelsOfAngle })})`, "==", "Top")))}`,
+  line`${["rule", "after_moving", "After you move"]}flyer, but motion: ${chosen(tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering`)), "Level", say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`)}; ${whether(2, "above the foe", "not above the foe")}${unsaid(chosen(compared(3, say`new angle (${shown("newAngle", { labels: enums.labelsOfAngle })})`, "==", say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), whether("flyer.above", "above the foe", "not above the foe"), tested(whether(4, say`new angle is ${shown("newAngle", { labels: enums.labelsOfAngle })}`, say`new angle is ${shown("newAngle", { labels: enums.labelsOfAngle })}, not Top`))))}`,
 ]);
 
 export const afterFoeMoves = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "after_foe_moves", "After the foe moves"]}flyer with ${whether(1, "above the foe", "not above the foe")}${unsaid(chosen(compared(2, say`new angle (${shown("newAngle", { labels: enums.labelsOfAngle })})`, "==", say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), whether("flyer.above", "above the foe", "not above the foe"), compared(3, say`new angle (${shown("newAngle", { labels: enums.labelsOfAngle })})`, "==", "Bottom")))}`,
+  line`${["rule", "after_foe_moves", "After the foe moves"]}flyer, but ${whether(1, "above the foe", "not above the foe")}${unsaid(chosen(compared(2, say`new angle (${shown("newAngle", { labels: enums.labelsOfAngle })})`, "==", say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), whether("flyer.above", "above the foe", "not above the foe"), tested(whether(3, say`new angle is ${shown("newAngle", { labels: enums.labelsOfAngle })}`, say`new angle is ${shown("newAngle", { labels: enums.labelsOfAngle })}, not Bottom`))))}`,
 ]);
 
 export const facing = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "facing", "The foe's angle on you"]}${chosen(compared(1, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "in", "Top and Bottom"), say`angles opposite (${shown("2.opposite", { labels: enums.labelsOfAngle })})${consulted(2, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, chosen(anyHolds(say`${whether("3.sharpTurns", "sharp turns", "“sharp turns” does not apply")}${consulted(3, say`Handling for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`, compared(4, say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`, "in", "Top and Bottom")), "Front", say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`))}`,
+  line`${["rule", "facing", "The foe's angle on you"]}${chosen(tested(whether(1, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Top or Bottom`)), say`opposite (${shown("2.opposite", { labels: enums.labelsOfAngle })})${consulted(2, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, chosen(anyHolds(say`${whether("3.sharpTurns", "“Sharp turns” from Handling is yes", "“Sharp turns” from Handling is no")}${consulted(3, say`Handling for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`, tested(whether(4, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}`, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}, not Top or Bottom`))), "Front", say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`))}`,
 ]);
 
 export const leastSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "least_speed", "Least speed"]}${chosen(say`${whether(1, "can hover", "cannot hover")}${consulted(1)}`, "0 ft", say`least speed ${shown("2.leastSpeed", { unit: "%" })}${consulted(2, say`Flight limits for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)} of fly speed ${shown("flyer.speed", { unit: "ft" })}, rounded up = ${shown("$result", { unit: "ft" })}`)}`,
+  line`${["rule", "least_speed", "Least speed"]}${chosen(say`${whether(1, "flyer can hover", "flyer cannot hover")}${consulted(1)}`, "0 ft", say`fly speed ${shown("flyer.speed", { unit: "ft" })} × least speed ${shown("2.leastSpeed", { unit: "%" })}${consulted(2, say`Flight limits for manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}, rounded up = ${shown("$result", { unit: "ft" })}`)}`,
 ]);
 
 export const stall = /* @__PURE__ */ script(words, () => [
   line`${["rule", "stall", "Stall"]}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["test", "crashed", "Crashed"]}${compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, "<=", "stall drop 150 ft")}`,
-  line`${["outcome", "crashed", "Crashed"]}${withProse("You hit the ground, and take falling damage for your height.")}`,
+  line`${["outcome", "crashed", "Crashed"]}${withProse("You hit the ground.")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
   line`${["result", "damage", "Damage"]}falling damage ${shown(3, { unit: "hp" })}${consulted(3, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
-  line`${["result", "flyer", "Flyer"]}on the ground${consulted(4)}`,
-  line`${["outcome", "falling", "Falling"]}${withProse("Fall 150 ft. You are stalling.")}`,
+  line`${["result", "flyer", "Flyer"]}“On the ground”${consulted(4)}`,
+  line`${["outcome", "falling", "Falling"]}${withProse("Each turn you can only try to recover.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − stall drop 150 ft = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["result", "fallen", "Fallen"]}stall drop 150 ft`,
-  line`${["result", "flyer", "Flyer"]}flyer with motion Stalling, not above the foe and not locked`,
+  line`${["result", "fallen", "Distance fallen"]}stall drop 150 ft`,
+  line`${["result", "flyer", "Flyer"]}flyer, but motion Stalling, not above the foe and not locked`,
 ]);
 
 export const fallingDamage = /* @__PURE__ */ script(words, () => [
@@ -296,26 +297,26 @@ export const fallingDamage = /* @__PURE__ */ script(words, () => [
 
 export const recover = /* @__PURE__ */ script(words, () => [
   line`${["rule", "recover", "Recover from a stall"]}`,
-  line`${["requirement", "stalled", "Stalled"]}${compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Stalling")}${withProse("Only a stalling flyer needs to recover.")}`,
+  line`${["requirement", "stalled", "Stalled"]}${tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`))}${withProse("Only a stalling flyer needs to recover.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["test", "recovered", "Recovered"]}${anyHolds(say`${whether(2, "can hover", "cannot hover")}${consulted(2)}`, say`${whether(3, "recovery roll", "not recovery roll")}${consulted(3)}`)}`,
+  line`${["test", "recovered", "Recovered"]}${anyHolds(say`${whether(2, "flyer can hover", "flyer cannot hover")}${consulted(2)}`, say`${whether(3, "recovery roll succeeds", "recovery roll fails")}${consulted(3)}`)}`,
   line`${["outcome", "recovered", "Recovered"]}${withProse("You fly level again.")}`,
-  line`${["result", "fallen", "Fallen"]}0 ft`,
-  line`${["result", "flyer", "Flyer"]}flyer with motion Level`,
+  line`${["result", "fallen", "Distance fallen"]}0 ft`,
+  line`${["result", "flyer", "Flyer"]}flyer, but motion Level`,
   line`${["test", "crashed", "Crashed"]}${compared(4, say`altitude ${shown("altitude", { unit: "ft" })}`, "<=", "failed recovery drop 300 ft")}`,
-  line`${["outcome", "crashed", "Crashed"]}${withProse("You hit the ground, and take falling damage for the whole fall.")}`,
+  line`${["outcome", "crashed", "Crashed"]}${withProse("You hit the ground.")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
-  line`${["result", "fallen", "Fallen"]}0 ft`,
-  line`${["result", "damage", "Damage"]}falling damage ${shown(5, { unit: "hp" })}${consulted(5, say`Falling damage for fallen ${shown("fallen", { unit: "ft" })} + altitude ${shown("altitude", { unit: "ft" })} = ${shown(6, { unit: "ft" })}`)}`,
-  line`${["result", "flyer", "Flyer"]}on the ground${consulted(7)}`,
-  line`${["outcome", "falling", "Falling"]}${withProse("Fall 300 ft more.")}`,
+  line`${["result", "fallen", "Distance fallen"]}0 ft`,
+  line`${["result", "damage", "Damage"]}falling damage ${shown(5, { unit: "hp" })}${consulted(5, say`Falling damage for distance fallen ${shown("fallen", { unit: "ft" })} + altitude ${shown("altitude", { unit: "ft" })} = ${shown(6, { unit: "ft" })}`)}`,
+  line`${["result", "flyer", "Flyer"]}“On the ground”${consulted(7)}`,
+  line`${["outcome", "falling", "Falling"]}${withProse("You are still stalling.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − failed recovery drop 300 ft = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["result", "fallen", "Fallen"]}fallen ${shown("fallen", { unit: "ft" })} + failed recovery drop 300 ft = ${shown("$result.fallen", { unit: "ft" })}`,
+  line`${["result", "fallen", "Distance fallen"]}distance fallen ${shown("fallen", { unit: "ft" })} + failed recovery drop 300 ft = ${shown("$result.fallen", { unit: "ft" })}`,
 ]);
 
 export const recoveryRoll = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "recovery_roll", "Recovery roll"]}${chosen(allHold(tested(whether(2, "there is a rider", "there is no rider")), say`${whether(3, "rider has the feat", "rider lacks the feat")}${consulted(3, "Rider has the feat for feat Aerial Mounted Combat")}`, compared(4, say`rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)}`, ">", say`reflex ${shown("flyer.reflex", { signed: true }, 0)}`)), compared(7, say`${thrown(5, "d20")} + rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)} + aid ${shown("aid")} = ${shown(6)},`, "meets", "stall DC 20"), say`${whether(8, "save is made", "save is not made")}${consulted(8, say`Save is made for reflex ${shown("flyer.reflex", { signed: true }, 0)} + aid ${shown("aid")} = ${shown(9, { signed: true })}, stall DC 20`)}`)}`,
-  line`${["step", "aid", "Aid"]}${chosen(unsaid(whether(false, "“flight bonus aids recovery” does not apply")), say`flight bonus ${shown(1, { signed: true })}${consulted(1)}`, "0")}`,
+  line`${["rule", "recovery_roll", "Recovery roll"]}${chosen(allHold(tested(whether(2, "there is a rider", "there is no rider")), say`${whether(3, "flyer has a rider with the feat", "flyer lacks a rider with the feat")}${consulted(3, "Has a rider with the feat for feat Aerial Mounted Combat")}`, compared(4, say`rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)}`, ">", say`reflex ${shown("flyer.reflex", { signed: true }, 0)}`)), compared(7, say`${thrown(5, "d20")} + rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)} + aid ${shown("aid")} = ${shown(6)},`, "meets", "stall DC 20"), say`${whether(8, "save is made", "save is not made")}${consulted(8, say`Save is made for reflex ${shown("flyer.reflex", { signed: true }, 0)} + aid ${shown("aid")} = ${shown(9, { signed: true })}, stall DC 20`)}`)}`,
+  line`${["step", "aid", "Aid"]}${chosen(unsaid(whether(false, "“The flight bonus helps you to recover from a stall” does not apply")), say`flight bonus ${shown(1, { signed: true })}${consulted(1)}`, "0")}`,
 ]);
 
 export const savingThrow = /* @__PURE__ */ script(words, () => [
@@ -330,46 +331,46 @@ export const wholeStall = /* @__PURE__ */ script(words, () => [
 
 export const attackerModifier = /* @__PURE__ */ script(words, () => [
   line`${["rule", "attacker_modifier", "Attacker's position", { signed: true }]}`,
-  line`${["step", "open_top", "Open top"]}${allHold(compared(1, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Top"), tested(whether(2, "foe has no rider", "foe has a rider")))}`,
-  line`${["modifier", "above", "Above", { at: 3 }]}${applies(allHold(whether("flyer.above", "you are above the foe", "you are not above the foe"), compared(4, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "!=", "Bottom"), anyHolds(whether(true, "above stacks with top"), opposite(whether("open_top", "open top", "not open top")))), "")}`,
-  line`${["modifier", "hovering", "Hovering", { at: 5 }]}${applies(compared(6, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Hovering"), "")}`,
-  line`${["modifier", "climbing", "Climbing", { at: 7 }]}${applies(compared(8, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Climbing"), "")}`,
-  line`${["modifier", "diving", "Diving", { at: 9 }]}${applies(compared(10, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Diving"), "")}`,
-  line`${["modifier", "top", "At the top, if no rider", { at: 11 }]}${applies(whether("open_top", "open top", "not open top"), "")}`,
-  line`${["modifier", "rear", "At the rear", { at: 12 }]}${applies(compared(13, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Rear"), "")}`,
-  line`${["modifier", "bottom", "At the bottom", { at: 14 }]}${applies(compared(15, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Bottom"), "")}`,
+  line`${["step", "open_top", "Open top"]}${allHold(tested(whether(1, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Top`)), tested(whether(2, "foe has no rider", "foe has a rider")))}`,
+  line`${["modifier", "above", "Above", { at: 3 }]}${applies(allHold(whether("flyer.above", "you are above the foe", "you are not above the foe"), tested(whether(4, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`)), anyHolds(whether(true, "flying above adds to attacking the top"), opposite(whether("open_top", "“Open top” applies", "“Open top” does not apply")))), "")}`,
+  line`${["modifier", "hovering", "Hovering", { at: 5 }]}${applies(tested(whether(6, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering`)), "")}`,
+  line`${["modifier", "climbing", "Climbing", { at: 7 }]}${applies(tested(whether(8, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Climbing`)), "")}`,
+  line`${["modifier", "diving", "Diving", { at: 9 }]}${applies(tested(whether(10, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Diving`)), "")}`,
+  line`${["modifier", "top", "At the top, if no rider", { at: 11 }]}${applies(whether("open_top", "“Open top” applies", "“Open top” does not apply"), "")}`,
+  line`${["modifier", "rear", "At the rear", { at: 12 }]}${applies(tested(whether(13, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Rear`)), "")}`,
+  line`${["modifier", "bottom", "At the bottom", { at: 14 }]}${applies(tested(whether(15, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`)), "")}`,
 ]);
 
 export const defenderModifier = /* @__PURE__ */ script(words, () => [
   line`${["rule", "defender_modifier", "Defender's motion"]}`,
-  line`${["modifier", "hovering", "Hovering", { at: 1 }]}${applies(compared(2, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Hovering"), "")}`,
-  line`${["modifier", "stalling", "Stalling", { at: 3 }]}${applies(compared(4, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Stalling"), "")}`,
-  line`${["modifier", "diving", "Diving", { at: 5 }]}${applies(compared(6, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Diving"), "")}`,
-  line`${["modifier", "climbing", "Climbing", { at: 7 }]}${applies(compared(8, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Climbing"), "")}`,
+  line`${["modifier", "hovering", "Hovering", { at: 1 }]}${applies(tested(whether(2, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering`)), "")}`,
+  line`${["modifier", "stalling", "Stalling", { at: 3 }]}${applies(tested(whether(4, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`)), "")}`,
+  line`${["modifier", "diving", "Diving", { at: 5 }]}${applies(tested(whether(6, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Diving`)), "")}`,
+  line`${["modifier", "climbing", "Climbing", { at: 7 }]}${applies(tested(whether(8, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Climbing`)), "")}`,
 ]);
 
 export const combatModifier = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "combat_modifier", "Combat modifier"]}${chosen(say`${whether(3, "both aloft", "not both aloft")}${consulted(3)}`, say`attacker's position ${shown(4, { signed: true })}${consulted(4, say`Attacker's position for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} + defence ${shown("defence")} = ${shown("$result", { signed: true })}`, "+0")}`,
-  line`${["step", "defence", "Defence"]}${chosen(unsaid(whether(false, "“defender rows aid defender” does not apply")), say`−foe's defender's motion ${shown(1)}${consulted(1, "Foe's defender's motion")} = ${shown("defence")}`, say`foe's defender's motion ${shown(2)}${consulted(2, "Foe's defender's motion")}`)}`,
+  line`${["rule", "combat_modifier", "Combat modifier"]}${chosen(say`${whether(3, "both aloft", "“Both aloft” does not apply")}${consulted(3)}`, say`attacker's position ${shown(4, { signed: true })}${consulted(4, say`Attacker's position for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} + defence ${shown("defence")} = ${shown("$result", { signed: true })}`, "+0")}`,
+  line`${["step", "defence", "Defence"]}${chosen(unsaid(whether(false, "the defender's motion does not come off the attacker's roll")), say`−foe's defender's motion ${shown(1)}${consulted(1, "Foe's defender's motion")} = ${shown("defence")}`, say`foe's defender's motion ${shown(2)}${consulted(2, "Foe's defender's motion")}`)}`,
 ]);
 
 export const bothAloft = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "both_aloft", "Both aloft"]}${allHold(compared(1, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded"), compared(2, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded"))}`,
+  line`${["rule", "both_aloft", "Both aloft"]}${allHold(tested(whether(1, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`)), tested(whether(2, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`)))}`,
 ]);
 
 export const opposedCheck = /* @__PURE__ */ script(words, () => [
   line`${["rule", "opposed_check", "Opposed check"]}`,
   line`${["step", "margin", "Margin"]}${thrown(2, "d20")} + modifier ${shown("modifier", { signed: true })} − (${thrown(1, "d20")} + foe's modifier ${shown("foeModifier", { signed: true })}) = ${shown("margin")}`,
-  line`${["step", "lead", "Lead"]}${chosen(anyHolds(compared(3, say`margin ${shown("margin")}`, "!=", "0")), say`margin ${shown("margin")}`, say`modifier ${shown("modifier", { signed: true })} − foe's modifier ${shown("foeModifier", { signed: true })} = ${shown("lead")}`)}`,
+  line`${["step", "lead", "Lead"]}${chosen(anyHolds(tested(whether(3, say`margin is ${shown("margin")}, not 0`, say`margin is ${shown("margin")}`))), say`margin ${shown("margin")}`, say`modifier ${shown("modifier", { signed: true })} − foe's modifier ${shown("foeModifier", { signed: true })} = ${shown("lead")}`)}`,
   line`${["test", "won", "Won"]}${compared(4, say`lead ${shown("lead")}`, ">", "0")}`,
   line`${["outcome", "won", "Won"]}`,
-  line`${["test", "tie", "Tie"]}${allHold(compared(5, say`lead ${shown("lead")}`, "==", "0"))}`,
+  line`${["test", "tie", "Tie"]}${allHold(tested(whether(5, say`lead is ${shown("lead")}`, say`lead is ${shown("lead")}, not 0`)))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["outcome", "lost", "Lost"]}`,
 ]);
 
 export const manoeuvreCheck = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "manoeuvre_check", "Manoeuvre check"]}${chosen(anyHolds(compared(3, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Grounded"), whether("foe.held", "foe is held", "foe is not held")), "Won", say`opposed check (${shown("4.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(4, say`Opposed check for modifier ${shown("modifier")}, foe's manoeuvre modifier ${shown(5, { signed: true })}${consulted(5, "Foe's manoeuvre modifier")}`)}`)}`,
+  line`${["rule", "manoeuvre_check", "Manoeuvre check"]}${chosen(anyHolds(tested(whether(3, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`)), whether("foe.held", "foe is held", "foe is not held")), "Won", say`opposed check (${shown("4.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(4, say`Opposed check for modifier ${shown("modifier")}, foe's manoeuvre modifier ${shown(5, { signed: true })}${consulted(5, "Foe's manoeuvre modifier")}`)}`)}`,
   line`${["step", "modifier", "Modifier"]}manoeuvre modifier ${shown(2, { signed: true })}${consulted(2)} + combat modifier ${shown(1, { signed: true })}${consulted(1, say`Combat modifier for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} + bonus ${shown("bonus", { signed: true })} = ${shown("modifier")}`,
 ]);
 
@@ -383,13 +384,13 @@ export const attackRoll = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const toHit = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "to_hit", "Attack roll"]}attack roll (${shown("2.outcome", { labels: enums.labelsOfAttackRollOutcome })})${consulted(2, say`Attack roll for adjusted attack bonus ${shown("attack_bonus")}, foe's armour class ${shown(3)}${consulted(3, say`Foe's armour class for ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}, ${whether(4, "touch", "not touch")}${unsaid(whether("weapon.touch", "touch attack", "not touch attack"))}`)}`)}`,
-  line`${["step", "attack_bonus", "Attack bonus"]}attack bonus ${shown("weapon.bonus", { signed: true }, 0)} + combat modifier ${shown(1, { signed: true })}${consulted(1, say`Combat modifier for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} + bonus ${shown("bonus", { signed: true })} = ${shown("attack_bonus")}`,
+  line`${["rule", "to_hit", "Attack roll"]}attack roll (${shown("2.outcome", { labels: enums.labelsOfAttackRollOutcome })})${consulted(2, say`Attack roll for total bonus ${shown("attack_bonus")}, foe's armour class ${shown(3)}${consulted(3, say`Foe's armour class for ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}, ${whether(4, "it is a touch attack", "it is not a touch attack")}${unsaid(whether("weapon.touch", "“Touch attack” applies", "“Touch attack” does not apply"))}`)}`)}`,
+  line`${["step", "attack_bonus", "Total bonus"]}attack bonus ${shown("weapon.bonus", { signed: true }, 0)} + combat modifier ${shown(1, { signed: true })}${consulted(1, say`Combat modifier for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} + bonus ${shown("bonus", { signed: true })} = ${shown("attack_bonus")}`,
 ]);
 
 export const armourClass = /* @__PURE__ */ script(words, () => [
   line`${["rule", "armour_class", "Armour class", { signed: false }]}`,
-  line`${["step", "usual", "Usual AC"]}${chosen(allHold(whether("atRider", "at rider", "not at rider"), tested(whether(1, "there is a rider", "there is no rider"))), chosen(whether("touch", "touch", "not touch"), say`rider's touch AC ${shown("flyer.rider.touchAc", {}, 10)}`, say`rider's AC ${shown("flyer.rider.ac", {}, 10)}`), chosen(whether("touch", "touch", "not touch"), say`touch AC ${shown("flyer.touchAc", {}, 10)}`, say`AC ${shown("flyer.ac", {}, 10)}`))}`,
+  line`${["step", "usual", "Usual AC"]}${chosen(allHold(whether("atRider", "at rider", "not at rider"), tested(whether(1, "there is a rider", "there is no rider"))), chosen(whether("touch", "it is a touch attack", "it is not a touch attack"), say`rider's touch AC ${shown("flyer.rider.touchAc", {}, 10)}`, say`rider's AC ${shown("flyer.rider.ac", {}, 10)}`), chosen(whether("touch", "it is a touch attack", "it is not a touch attack"), say`touch AC ${shown("flyer.touchAc", {}, 10)}`, say`AC ${shown("flyer.ac", {}, 10)}`))}`,
   line`${["step", "unsteady", "Unsteady"]}${allHold(whether("flyer.offBalance", "off balance", "not off balance"), opposite(whether("atRider", "at rider", "not at rider")))}`,
   line`${["modifier", "usual", "Usual AC", { at: 2 }]}`,
   line`${["modifier", "dodge", "Dodge bonus", { at: 3 }]}${applies(opposite(whether("unsteady", "unsteady", "not unsteady")), unsaid(say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)}`))}`,
@@ -399,31 +400,31 @@ export const armourClass = /* @__PURE__ */ script(words, () => [
 
 export const damageBonus = /* @__PURE__ */ script(words, () => [
   line`${["rule", "damage_bonus", "Damage bonus"]}`,
-  line`${["modifier", "rear", "At the rear", { at: 1 }]}${applies(compared(2, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Rear"), "")}`,
-  line`${["modifier", "top", "At the top of a riderless foe", { at: 3 }]}${applies(allHold(compared(4, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Top"), tested(whether(5, "foe has no rider", "foe has a rider"))), "")}`,
-  line`${["modifier", "sneak_attack", "At the bottom, unless immune", { at: 8 }]}${applies(allHold(compared(9, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Bottom"), opposite(whether("foe.sneakImmune", "immune to sneak attacks (foe)", "“immune to sneak attacks” does not apply (foe)"))), thrown(6, say`${shown(7)}${unsaid(say`sneak attack dice ${shown("weapon.sneakDice", {}, 0)}`)}d6`))}`,
+  line`${["modifier", "rear", "At the rear", { at: 1 }]}${applies(tested(whether(2, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Rear`)), "")}`,
+  line`${["modifier", "top", "At the top of a riderless foe", { at: 3 }]}${applies(allHold(tested(whether(4, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Top`)), tested(whether(5, "foe has no rider", "foe has a rider"))), "")}`,
+  line`${["modifier", "sneak_attack", "At the bottom, unless immune", { at: 8 }]}${applies(allHold(tested(whether(9, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`)), opposite(whether("foe.sneakImmune", "“Immune to sneak attacks” applies to foe", "“Immune to sneak attacks” does not apply to foe"))), thrown(6, say`${shown(7)}${unsaid(say`sneak attack dice ${shown("weapon.sneakDice", {}, 0)}`)}d6`))}`,
 ]);
 
 export const damageRoll = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "damage_roll", "Damage roll"]}${thrown(3, say`${shown("weapon.damage")}${unsaid(say`damage (${shown("weapon.damage")})`)}`)} + (${chosen(say`${whether(1, "both aloft", "not both aloft")}${consulted(1)}`, say`foe's damage bonus ${shown(2)}${consulted(2, say`Foe's damage bonus for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, "0")}), at least 1 = ${shown("$result", { unit: "hp" })}`,
+  line`${["rule", "damage_roll", "Damage roll"]}${thrown(3, say`${shown("weapon.damage")}${unsaid(say`damage (${shown("weapon.damage")})`)}`)} + (${chosen(say`${whether(1, "both aloft", "“Both aloft” does not apply")}${consulted(1)}`, say`foe's damage bonus ${shown(2)}${consulted(2, say`Foe's damage bonus for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, "0")}), at least 1 = ${shown("$result", { unit: "hp" })}`,
 ]);
 
 export const rangePenalty = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "range_penalty", "Range penalty"]}${chosen(tested(whether(1, "there is no increment", "there is an increment")), "+0", say`(distance ${shown("distance", { unit: "ft" })} ÷ increment ${shown("increment", { unit: "ft" })}, rounded down) × increment penalty −2 = ${shown("$result", { signed: true })}`)}`,
+  line`${["rule", "range_penalty", "Range penalty"]}${chosen(tested(whether(1, "no increment is given", "an increment is given")), "+0", say`(distance ${shown("distance", { unit: "ft" })} ÷ increment ${shown("increment", { unit: "ft" })}, rounded down) × increment penalty −2 = ${shown("$result", { signed: true })}`)}`,
 ]);
 
 export const startTurn = /* @__PURE__ */ script(words, () => [
   line`${["rule", "start_turn", "Start turn"]}`,
-  line`${["outcome", "ready", "Ready"]}`,
-  line`${["result", "flyer", "Flyer"]}you with dodge bonus +0, not charging, not evading, not locked and motion: (${chosen(compared(1, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "in", "Climbing and Diving"), "Level", say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`)})`,
-  line`${["result", "foe", "Foe"]}foe with not off balance`,
+  line`${["outcome", "ready", "Ready"]}${withProse("Your charge, evasion, dodge bonus and any climb or dive end, and a foe that you unbalanced steadies itself. Unless you locked on your last turn, your rounds of lock count from nothing again.")}`,
+  line`${["result", "flyer", "Flyer"]}you, but dodge bonus +0; not charging; not evading; not locked; motion: ${chosen(tested(whether(1, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Climbing or Diving`)), "Level", say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`)}`,
+  line`${["result", "foe", "Foe"]}foe, but not off balance`,
   line`${["result", "rounds_locked", "Rounds locked", { at: "roundsLocked" }]}${chosen(whether("flyer.locked", "you are locked", "you are not locked"), say`rounds locked ${shown("roundsLocked")}`, "0")}`,
 ]);
 
 export const sightRange = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "sight_range", "Sight range"]}${chosen(compared(3, say`foe's size (${shown("foe.size", { labels: enums.labelsOfSize })})`, ">=", "Tiny"), say`listed ${shown("listed", { unit: "ft" })}`, chosen(unsaid(whether(true, "weather hides the smallest")), say`the lower of near ${shown("near", { unit: "ft" })} and listed ${shown("listed", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`, say`near ${shown("near", { unit: "ft" })}`))}`,
-  line`${["step", "listed", "Listed"]}spotting distance ${shown(1, { unit: "ft" })}${consulted(1, say`Spotting distance for visibility (${shown("visibility", { labels: enums.labelsOfVisibility })}), foe's size (${shown("foe.size", { labels: enums.labelsOfSize })})`)}`,
-  line`${["step", "near", "Near"]}edge of the range ${shown(2, { unit: "ft" })}${consulted(2, "Edge of the range for range Move")}`,
+  line`${["rule", "sight_range", "Sight range"]}${chosen(compared(3, say`foe's size (${shown("foe.size", { labels: enums.labelsOfSize })})`, ">=", "Tiny"), say`listed distance ${shown("listed", { unit: "ft" })}`, chosen(unsaid(whether(true, "Weather hides foes smaller than Tiny")), say`the lower of move range ${shown("near", { unit: "ft" })} and listed distance ${shown("listed", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`, say`move range ${shown("near", { unit: "ft" })}`))}`,
+  line`${["step", "listed", "Listed distance"]}spotting distance ${shown(1, { unit: "ft" })}${consulted(1, say`Spotting distance for visibility (${shown("visibility", { labels: enums.labelsOfVisibility })}), foe's size (${shown("foe.size", { labels: enums.labelsOfSize })})`)}`,
+  line`${["step", "near", "Move range"]}edge of the range ${shown(2, { unit: "ft" })}${consulted(2, "Edge of the range for range Move")}`,
 ]);
 
 export const openingDistance = /* @__PURE__ */ script(words, () => [
@@ -434,96 +435,96 @@ export const spot = /* @__PURE__ */ script(words, () => [
   line`${["rule", "spot", "Spot"]}`,
   line`${["test", "out_of_sight", "Out of sight"]}${compared(2, say`distance ${shown("distance", { unit: "ft" })}`, ">", say`sight range ${shown(1, { unit: "ft" })}${consulted(1, say`Sight range for visibility (${shown("visibility", { labels: enums.labelsOfVisibility })})`)}`)}`,
   line`${["outcome", "out_of_sight", "Out of sight"]}`,
-  line`${["test", "spotted", "Spotted"]}${anyHolds(compared(3, say`visibility (${shown("visibility", { labels: enums.labelsOfVisibility })})`, "==", "Clear"), compared(6, say`${thrown(4, "d20")} + modifier ${shown("modifier", { signed: true })} = ${shown(5)},`, "meets", "spot DC 20"))}`,
+  line`${["test", "spotted", "Spotted"]}${anyHolds(tested(whether(3, say`visibility is ${shown("visibility", { labels: enums.labelsOfVisibility })}`, say`visibility is ${shown("visibility", { labels: enums.labelsOfVisibility })}, not Clear`)), compared(6, say`${thrown(4, "d20")} + spot modifier ${shown("modifier", { signed: true })} = ${shown(5)},`, "meets", "spot DC 20"))}`,
   line`${["outcome", "spotted", "Spotted"]}`,
   line`${["outcome", "unnoticed", "Unnoticed"]}`,
 ]);
 
 export const eta = /* @__PURE__ */ script(words, () => [
   line`${["rule", "eta", "ETA"]}gap ${shown("gap", { unit: "ft" })} ÷ (speed ${shown("speed", { unit: "ft" })} + other speed ${shown("otherSpeed", { unit: "ft" })}), rounded down = ${shown("$result", { unit: "round|rounds" })}`,
-  line`${["step", "dogfight_range", "Dogfight range"]}${givenOrElse("1.speeds", say`out to ${shown("1.speeds", { unit: "move|moves" })}${consulted(1, "Ranges for range Dogfight")}`, "0")} × (the higher of speed ${shown("speed", { unit: "ft" })} and other speed ${shown("otherSpeed", { unit: "ft" })}) = ${shown("dogfight_range", { unit: "ft" })}`,
-  line`${["step", "gap", "Gap"]}${chosen(unsaid(whether(false, "“ETA ends at dogfight range” does not apply")), say`distance ${shown("distance", { unit: "ft" })} − dogfight range ${shown("dogfight_range", { unit: "ft" })}, at least 0 = ${shown("gap", { unit: "ft" })}`, say`distance ${shown("distance", { unit: "ft" })}`)}`,
+  line`${["step", "dogfight_range", "Longer dogfight range"]}${givenOrElse("1.speeds", say`“Out to” ${shown("1.speeds", { unit: "move|moves" })}${consulted(1, "Ranges for range Dogfight")}`, "0")} × (the higher of speed ${shown("speed", { unit: "ft" })} and other speed ${shown("otherSpeed", { unit: "ft" })}) = ${shown("dogfight_range", { unit: "ft" })}`,
+  line`${["step", "gap", "Gap"]}${chosen(unsaid(whether(false, "“ETA ends at dogfight range” does not apply")), say`distance ${shown("distance", { unit: "ft" })} − longer dogfight range ${shown("dogfight_range", { unit: "ft" })}, at least 0 = ${shown("gap", { unit: "ft" })}`, say`distance ${shown("distance", { unit: "ft" })}`)}`,
 ]);
 
 export const pursue = /* @__PURE__ */ script(words, () => [
   line`${["rule", "pursue", "Pursue"]}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(1, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(1, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(2, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(2, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "chaser", "Chaser"]}ability modifier ${shown(3, { signed: true })}${consulted(3, say`Ability modifier for ${chosen(whether("longChase", "long chase", "not long chase"), givenOrElse(4, say`your constitution ${shown("flyer.constitution", {}, 10)}`, "10"), say`your dexterity ${shown("flyer.dexterity", {}, 10)}`)}`)}`,
-  line`${["step", "quarry", "Quarry"]}ability modifier ${shown(5, { signed: true })}${consulted(5, say`Ability modifier for ${chosen(whether("longChase", "long chase", "not long chase"), givenOrElse(6, say`foe's constitution ${shown("foe.constitution", {}, 10)}`, "10"), say`foe's dexterity ${shown("foe.dexterity", {}, 10)}`)}`)}`,
-  line`${["step", "check", "Check"]}${chosen(compared(7, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, "==", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`), say`opposed check (${shown("8.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(8, say`Opposed check for chaser ${shown("chaser", { signed: true })}, quarry ${shown("quarry", { signed: true })}`)}`, "none")}`,
-  line`${["test", "tie", "Tie"]}${compared(9, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["step", "chaser", "Your modifier"]}ability modifier ${shown(3, { signed: true })}${consulted(3, say`Ability modifier for ${chosen(whether("longChase", "“Long chase” applies", "“Long chase” does not apply"), givenOrElse(4, say`your constitution ${shown("flyer.constitution", {}, 10)}`, "10"), say`your dexterity ${shown("flyer.dexterity", {}, 10)}`)}`)}`,
+  line`${["step", "quarry", "Foe's modifier"]}ability modifier ${shown(5, { signed: true })}${consulted(5, say`Ability modifier for ${chosen(whether("longChase", "“Long chase” applies", "“Long chase” does not apply"), givenOrElse(6, say`foe's constitution ${shown("foe.constitution", {}, 10)}`, "10"), say`foe's dexterity ${shown("foe.dexterity", {}, 10)}`)}`)}`,
+  line`${["step", "check", "Check"]}${chosen(compared(7, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, "==", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`), say`opposed check (${shown("8.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(8, say`Opposed check for your modifier ${shown("chaser", { signed: true })}, foe's modifier ${shown("quarry", { signed: true })}`)}`, "none")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(9, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
-  line`${["test", "caught", "Caught"]}${anyHolds(compared(10, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, ">", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`), compared(11, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won"))}`,
+  line`${["test", "caught", "Caught"]}${anyHolds(compared(10, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, ">", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`), tested(whether(11, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`)))}`,
   line`${["outcome", "caught", "Caught"]}`,
   line`${["outcome", "escaped", "Escaped"]}`,
 ]);
 
 export const engage = /* @__PURE__ */ script(words, () => [
   line`${["rule", "engage", "Engage"]}`,
-  line`${["step", "own_opening", "Own opening"]}the lower of distance ${shown("distance", { unit: "ft" })} and edge of the range ${shown(1, { unit: "ft" })}${consulted(1, "Edge of the range for range Dogfight")} = ${shown("own_opening", { unit: "ft" })}`,
-  line`${["step", "foe_opening", "Foe opening"]}the lower of distance ${shown("distance", { unit: "ft" })} and foe's edge of the range ${shown(2, { unit: "ft" })}${consulted(2, "Foe's edge of the range for range Dogfight")} = ${shown("foe_opening", { unit: "ft" })}`,
-  line`${["then", "distance", "Distance"]}the higher of own opening ${shown("own_opening", { unit: "ft" })} and foe opening ${shown("foe_opening", { unit: "ft" })} = ${shown("$result.distance", { unit: "ft" })}`,
+  line`${["step", "own_opening", "Your opening distance"]}the lower of distance ${shown("distance", { unit: "ft" })} and edge of the range ${shown(1, { unit: "ft" })}${consulted(1, "Edge of the range for range Dogfight")} = ${shown("own_opening", { unit: "ft" })}`,
+  line`${["step", "foe_opening", "Foe's opening distance"]}the lower of distance ${shown("distance", { unit: "ft" })} and foe's edge of the range ${shown(2, { unit: "ft" })}${consulted(2, "Foe's edge of the range for range Dogfight")} = ${shown("foe_opening", { unit: "ft" })}`,
+  line`${["then", "distance", "Distance"]}the higher of your opening distance ${shown("own_opening", { unit: "ft" })} and foe's opening distance ${shown("foe_opening", { unit: "ft" })} = ${shown("$result.distance", { unit: "ft" })}`,
   line`${["then", "angle", "Angle"]}angle (${shown("angle", { labels: enums.labelsOfAngle })})`,
-  line`${["test", "flyer_first", "Flyer first"]}${compared(3, say`own opening ${shown("own_opening", { unit: "ft" })}`, ">", say`foe opening ${shown("foe_opening", { unit: "ft" })}`)}`,
-  line`${["outcome", "flyer_first", "Flyer first"]}`,
-  line`${["test", "foe_first", "Foe first"]}${compared(4, say`foe opening ${shown("foe_opening", { unit: "ft" })}`, ">", say`own opening ${shown("own_opening", { unit: "ft" })}`)}`,
-  line`${["outcome", "foe_first", "Foe first"]}`,
+  line`${["test", "flyer_first", "You act first"]}${compared(3, say`your opening distance ${shown("own_opening", { unit: "ft" })}`, ">", say`foe's opening distance ${shown("foe_opening", { unit: "ft" })}`)}`,
+  line`${["outcome", "flyer_first", "You act first"]}`,
+  line`${["test", "foe_first", "The foe acts first"]}${compared(4, say`foe's opening distance ${shown("foe_opening", { unit: "ft" })}`, ">", say`your opening distance ${shown("own_opening", { unit: "ft" })}`)}`,
+  line`${["outcome", "foe_first", "The foe acts first"]}`,
   line`${["outcome", "together", "Together"]}${withProse("Go by initiative.")}`,
 ]);
 
 export const dogfight = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dogfight", "Dogfight"]}`,
   line`${["step", "plan", "Plan"]}dogfighting manoeuvres${consulted(1, say`Dogfighting manoeuvres for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })})`)}`,
-  line`${["step", "new_angle", "New angle"]}${chosen(compared(2, say`plan's angles ${shown("plan.angles")}`, "==", "0"), say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, chosen(compared(3, say`plan's angles ${shown("plan.angles")}`, "==", "1"), givenOrElse("toward", say`toward (${shown("toward", { labels: enums.labelsOfAngle })})`, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), say`angles opposite (${shown("4.opposite", { labels: enums.labelsOfAngle })})${consulted(4, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}`,
+  line`${["step", "new_angle", "New angle"]}${chosen(tested(whether(2, say`plan's angles are ${shown("plan.angles")}`, say`plan's angles are ${shown("plan.angles")}, not 0`)), say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, chosen(tested(whether(3, say`plan's angles are ${shown("plan.angles")}`, say`plan's angles are ${shown("plan.angles")}, not 1`)), givenOrElse("toward", say`angle chosen (${shown("toward", { labels: enums.labelsOfAngle })})`, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), say`opposite (${shown("4.opposite", { labels: enums.labelsOfAngle })})${consulted(4, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}`,
   line`${["requirement", "engaged", "Engaged"]}${anyHolds(compared(6, say`range (${shown(5, { labels: enums.labelsOfRange })})${consulted(5, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<", "Beyond"), compared(8, say`foe's range (${shown(7, { labels: enums.labelsOfRange })})${consulted(7, say`Foe's range for distance ${shown("distance", { unit: "ft" })}`)}`, "<", "Beyond"))}${withProse("You are too far apart to dogfight.")}`,
-  line`${["requirement", "flying", "Flying"]}${compared(9, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
-  line`${["requirement", "room", "Room"]}${compared(12, say`steps from melee to range (${shown(10, { labels: enums.labelsOfRange })})${consulted(10, say`Range for distance ${shown("distance", { unit: "ft" })}`)} + plan's ranges ${shown("plan.outward", { signed: true })} = ${shown(11)}`, ">=", "0")}${withProse("You are too near to close in that far.")}`,
-  line`${["requirement", "adjacent", "Adjacent"]}${anyHolds(compared(13, say`plan's angles ${shown("plan.angles")}`, "!=", "1"), compared(15, say`new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`, "in", say`angles adjacent (${shown("14.adjacent", { labels: enums.labelsOfAngle })})${consulted(14, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}${withProse("Name an adjacent angle to shift toward.")}`,
-  line`${["requirement", "can_run", "Can run"]}${anyHolds(compared(16, say`plan's action (${shown("plan.action", { labels: enums.labelsOfAction })})`, "!=", "Run"), compared(17, say`your flight (${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")})`, "!=", "By spell"))}${withProse("You cannot run while flying by spell.")}`,
+  line`${["requirement", "flying", "Flying"]}${tested(whether(9, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "room", "Room"]}${compared(12, say`the number of steps from melee to range (${shown(10, { labels: enums.labelsOfRange })})${consulted(10, say`Range for distance ${shown("distance", { unit: "ft" })}`)} + plan's ranges ${shown("plan.outward", { signed: true })} = ${shown(11)}`, ">=", "0")}${withProse("You are too near to close in that far.")}`,
+  line`${["requirement", "adjacent", "Adjacent"]}${anyHolds(tested(whether(13, say`plan's angles are ${shown("plan.angles")}, not 1`, say`plan's angles are ${shown("plan.angles")}`)), compared(15, say`new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`, "in", say`adjacent (${shown("14.adjacent", { labels: enums.labelsOfAngle })})${consulted(14, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}${withProse("Name an adjacent angle to shift toward.")}`,
+  line`${["requirement", "can_run", "Can run"]}${anyHolds(tested(whether(16, say`plan's action is ${shown("plan.action", { labels: enums.labelsOfAction })}, not Run`, say`plan's action is ${shown("plan.action", { labels: enums.labelsOfAction })}`)), tested(whether(17, say`your flight is ${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")}, not By spell`, say`your flight is ${shown("flyer.flight", { labels: enums.labelsOfFlight }, "natural")}`)))}${withProse("You cannot run while flying by spell.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(18, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(19, "suitable save or skill", "not suitable save or skill")}${consulted(19)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(18, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(19, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(19, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "new_distance", "New distance"]}distance after moving ${shown(20, { unit: "ft" })}${consulted(20, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, plan's ranges ${shown("plan.outward", { signed: true })}`)}`,
-  line`${["step", "keeps_up", "Keeps up"]}${anyHolds(compared(21, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, ">", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`), allHold(compared(22, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, "==", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`)))}`,
-  line`${["step", "check", "Check"]}${chosen(allHold(compared(23, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })})`, "==", "Match speed"), whether("keeps_up", "you keep up", "you do not keep up")), "none", say`manoeuvre check (${shown(24, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(24, say`Manoeuvre check for angle (${shown("angle", { labels: enums.labelsOfAngle })}), plan's check ${shown("plan.check", { signed: true })}`)}`)}`,
+  line`${["step", "keeps_up", "Keeping up"]}${anyHolds(compared(21, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, ">", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`), allHold(compared(22, say`your fly speed ${shown("flyer.speed", { unit: "ft" })}`, "==", say`foe's fly speed ${shown("foe.speed", { unit: "ft" })}`)))}`,
+  line`${["step", "check", "Check"]}${chosen(allHold(tested(whether(23, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })}, not Match speed`)), whether("keeps_up", "keeping up", "not keeping up")), "none", say`manoeuvre check (${shown(24, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(24, say`Manoeuvre check for angle (${shown("angle", { labels: enums.labelsOfAngle })}), plan's check ${shown("plan.check", { signed: true })}`)}`)}`,
   line`${["then", "action", "Action"]}plan's action (${shown("plan.action", { labels: enums.labelsOfAction })})`,
-  line`${["test", "tie", "Tie"]}${compared(25, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(25, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
-  line`${["test", "outpaced", "Outpaced"]}${allHold(compared(26, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Lost"), compared(27, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })})`, "==", "Match speed"))}`,
+  line`${["test", "outpaced", "Outpaced"]}${allHold(tested(whether(26, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Lost`)), tested(whether(27, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })}, not Match speed`)))}`,
   line`${["outcome", "outpaced", "Outpaced"]}${withProse("The foe may make you lose pace.")}`,
-  line`${["test", "blocked", "Blocked"]}${compared(28, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Lost")}`,
+  line`${["test", "blocked", "Blocked"]}${tested(whether(28, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Lost`))}`,
   line`${["outcome", "blocked", "Blocked"]}${withProse("You stay put unless the foe gives way.")}`,
   line`${["test", "broke_off", "Broke off"]}${allHold(compared(29, say`plan's ranges ${shown("plan.outward", { signed: true })}`, ">", "0"), say`${whether(30, "you are out of combat", "you are not out of combat")}${consulted(30, say`You are out of combat for new distance ${shown("new_distance", { unit: "ft" })}`)}`)}`,
   line`${["outcome", "broke_off", "Broke off"]}${withProse("You move to the new distance.")}`,
   line`${["result", "distance", "Distance"]}new distance ${shown("new_distance", { unit: "ft" })}`,
-  line`${["result", "flyer", "Flyer"]}after you move${consulted(31, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["result", "flyer", "Flyer"]}“After you move”${consulted(31, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
   line`${["outcome", "moved", "Moved"]}${withProse("You take the new distance and angle. Closing may provoke, and after a shift you may turn if you make sharp turns.")}`,
   line`${["result", "distance", "Distance"]}new distance ${shown("new_distance", { unit: "ft" })}`,
   line`${["result", "angle", "Angle"]}new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`,
-  line`${["result", "flyer", "Flyer"]}${chosen(allHold(compared(32, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })})`, "==", "Match speed"), compared(33, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "in", "Hovering and Grounded")), "you", say`after you move${consulted(34, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`)}`,
-  line`${["result", "foe", "Foe"]}foe's after the foe moves${consulted(35, say`Foe's after the foe moves for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["result", "flyer", "Flyer"]}${chosen(allHold(tested(whether(32, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })}, not Match speed`)), tested(whether(33, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering or Grounded`))), "you", say`“After you move”${consulted(34, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["result", "foe", "Foe"]}foe's “After the foe moves”${consulted(35, say`After the foe moves for foe for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`,
   line`${["result", "provokes", "Provokes"]}${whether(36, "closing provokes", "closing does not provoke")}${consulted(36, say`Closing provokes for distance ${shown("distance", { unit: "ft" })}, new distance ${shown("new_distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["result", "may_turn", "May turn", { at: "mayTurn" }]}${allHold(compared(37, say`plan's angles ${shown("plan.angles")}`, ">", "0"), say`${whether("38.sharpTurns", "sharp turns", "“sharp turns” does not apply")}${consulted(38, say`Handling for your manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`)}`,
+  line`${["result", "may_turn", "May turn", { at: "mayTurn" }]}${allHold(compared(37, say`plan's angles ${shown("plan.angles")}`, ">", "0"), say`${whether("38.sharpTurns", "“Sharp turns” from Handling is yes", "“Sharp turns” from Handling is no")}${consulted(38, say`Handling for your manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)}`)}`,
 ]);
 
 export const outOfCombat = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "out_of_combat", "Out of combat"]}${allHold(compared(2, say`range (${shown(1, { labels: enums.labelsOfRange })})${consulted(1, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Beyond"), anyHolds(compared(4, say`foe's range (${shown(3, { labels: enums.labelsOfRange })})${consulted(3, say`Foe's range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Beyond")))}`,
+  line`${["rule", "out_of_combat", "Out of combat"]}${allHold(tested(say`${whether(2, say`range is ${shown(1, { labels: enums.labelsOfRange })}`, say`range is ${shown(1, { labels: enums.labelsOfRange })}, not Beyond`)}${consulted(1, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`), anyHolds(tested(say`${whether(4, say`foe's range is ${shown(3, { labels: enums.labelsOfRange })}`, say`foe's range is ${shown(3, { labels: enums.labelsOfRange })}, not Beyond`)}${consulted(3, say`Foe's range for distance ${shown("distance", { unit: "ft" })}`)}`)))}`,
 ]);
 
 export const closingProvokes = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "closing_provokes", "Closing provokes"]}${allHold(compared(6, say`new distance ${shown("newDistance", { unit: "ft" })}`, "<", say`distance ${shown("distance", { unit: "ft" })}`), say`${whether(7, "foe threatens", "foe does not threaten")}${consulted(7, say`Foe threatens for new distance ${shown("newDistance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, anyHolds(whether("runs_in", "runs in", "“runs in” does not apply"), whether("passes_through", "passes through", "“passes through” does not apply")))}`,
+  line`${["rule", "closing_provokes", "Closing provokes"]}${allHold(compared(6, say`new distance ${shown("newDistance", { unit: "ft" })}`, "<", say`distance ${shown("distance", { unit: "ft" })}`), say`${whether(7, "foe threatens", "foe does not threaten")}${consulted(7, say`Foe threatens for new distance ${shown("newDistance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, anyHolds(whether("runs_in", "running in", "not running in"), whether("passes_through", "passing through", "not passing through")))}`,
   line`${["step", "start", "Start"]}range (${shown(1, { labels: enums.labelsOfRange })})${consulted(1, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`,
-  line`${["step", "runs_in", "Runs in"]}${allHold(compared(2, say`start (${shown("start", { labels: enums.labelsOfRange })})`, ">=", "Dogfight"))}`,
-  line`${["step", "passes_through", "Passes through"]}${allHold(compared(3, say`start (${shown("start", { labels: enums.labelsOfRange })})`, "==", "Move"), compared(5, say`new distance ${shown("newDistance", { unit: "ft" })}`, "<", say`foe's melee reach ${shown(4, { unit: "ft" })}${consulted(4, "Foe's melee reach")}`))}`,
+  line`${["step", "runs_in", "Running in"]}${allHold(compared(2, say`start (${shown("start", { labels: enums.labelsOfRange })})`, ">=", "Dogfight"))}`,
+  line`${["step", "passes_through", "Passing through"]}${allHold(tested(whether(3, say`start is ${shown("start", { labels: enums.labelsOfRange })}`, say`start is ${shown("start", { labels: enums.labelsOfRange })}, not Move`)), compared(5, say`new distance ${shown("newDistance", { unit: "ft" })}`, "<", say`foe's melee reach ${shown(4, { unit: "ft" })}${consulted(4, "Foe's melee reach")}`))}`,
 ]);
 
 export const threatens = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "threatens", "Threatens"]}${allHold(say`${whether(3, "can act", "cannot act")}${consulted(3)}`, compared(5, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`melee reach ${shown(4, { unit: "ft" })}${consulted(4)}`), anyHolds(compared(6, say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`, "!=", "Top"), whether("top_guarded", "top guarded", "not top guarded")))}`,
-  line`${["step", "top_guarded", "Top guarded"]}${anyHolds(whether("flyer.guardsTop", "can strike upward", "cannot strike upward"), compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Grounded"), allHold(tested(whether(2, "there is a rider", "there is no rider")), whether("flyer.rider.armed", "rider is armed", "rider is not armed", true)))}`,
+  line`${["rule", "threatens", "Threatens"]}${allHold(say`${whether(3, "flyer can act", "flyer cannot act")}${consulted(3)}`, compared(5, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`melee reach ${shown(4, { unit: "ft" })}${consulted(4)}`), anyHolds(tested(whether(6, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}, not Top`, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}`)), whether("top_guarded", "guarded above", "not guarded above")))}`,
+  line`${["step", "top_guarded", "Guarded above"]}${anyHolds(whether("flyer.guardsTop", "flyer can strike upward", "flyer cannot strike upward"), tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`)), allHold(tested(whether(2, "there is a rider", "there is no rider")), whether("flyer.rider.armed", "rider is armed", "rider is not armed", true)))}`,
 ]);
 
 export const giveWay = /* @__PURE__ */ script(words, () => [
@@ -531,19 +532,19 @@ export const giveWay = /* @__PURE__ */ script(words, () => [
   line`${["step", "plan", "Plan"]}dogfighting manoeuvres${consulted(4, say`Dogfighting manoeuvres for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfManoeuvre })})`)}`,
   line`${["step", "turned", "Turned"]}the lower of ranges or angles allowed ${shown("allowed")} and plan's angles ${shown("plan.angles")} = ${shown("turned")}`,
   line`${["requirement", "declared", "Declared"]}${compared(6, say`ranges or angles allowed ${shown("allowed")}`, "<=", say`(plan's ranges ${shown("plan.outward", { signed: true })}, ignoring any minus) + plan's angles ${shown("plan.angles")} = ${shown(5)}`)}${withProse("That is more than the flyer tried.")}`,
-  line`${["requirement", "adjacent", "Adjacent"]}${anyHolds(compared(7, say`turned ${shown("turned")}`, "!=", "1"), compared(9, givenOrElse("toward", say`toward (${shown("toward", { labels: enums.labelsOfAngle })})`, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), "in", say`angles adjacent (${shown("8.adjacent", { labels: enums.labelsOfAngle })})${consulted(8, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}${withProse("Name an adjacent angle to shift toward.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(10, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "adjacent", "Adjacent"]}${anyHolds(tested(whether(7, say`“Turned” is ${shown("turned")}, not 1`, say`“Turned” is ${shown("turned")}`)), compared(9, givenOrElse("toward", say`angle chosen (${shown("toward", { labels: enums.labelsOfAngle })})`, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), "in", say`adjacent (${shown("8.adjacent", { labels: enums.labelsOfAngle })})${consulted(8, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}${withProse("Name an adjacent angle to shift toward.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(10, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(11, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(11, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "new_distance", "New distance"]}distance after moving ${shown(12, { unit: "ft" })}${consulted(12, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, plan's ranges ${shown("plan.outward", { signed: true })}, at least −ranges or angles allowed ${shown("allowed")} and at most ranges or angles allowed ${shown("allowed")} = ${shown(13, { unit: "range|ranges", signed: true })}`)}`,
-  line`${["step", "new_angle", "New angle"]}${chosen(compared(14, say`turned ${shown("turned")}`, "==", "0"), say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, chosen(compared(15, say`turned ${shown("turned")}`, "==", "1"), givenOrElse("toward", say`toward (${shown("toward", { labels: enums.labelsOfAngle })})`, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), say`angles opposite (${shown("16.opposite", { labels: enums.labelsOfAngle })})${consulted(16, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}`,
-  line`${["then", "flyer", "Flyer"]}${chosen(compared(1, say`ranges or angles allowed ${shown("allowed")}`, "==", "0"), "you", say`after you move${consulted(2, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`)}`,
-  line`${["then", "foe", "Foe"]}foe's after the foe moves${consulted(3, say`Foe's after the foe moves for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["step", "new_angle", "New angle"]}${chosen(tested(whether(14, say`“Turned” is ${shown("turned")}`, say`“Turned” is ${shown("turned")}, not 0`)), say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, chosen(tested(whether(15, say`“Turned” is ${shown("turned")}`, say`“Turned” is ${shown("turned")}, not 1`)), givenOrElse("toward", say`angle chosen (${shown("toward", { labels: enums.labelsOfAngle })})`, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`), say`opposite (${shown("16.opposite", { labels: enums.labelsOfAngle })})${consulted(16, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`))}`,
+  line`${["then", "flyer", "Flyer"]}${chosen(tested(whether(1, say`ranges or angles allowed is ${shown("allowed")}`, say`ranges or angles allowed is ${shown("allowed")}, not 0`)), "you", say`“After you move”${consulted(2, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["then", "foe", "Foe"]}foe's “After the foe moves”${consulted(3, say`After the foe moves for foe for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`)}`,
   line`${["test", "broke_off", "Broke off"]}${allHold(compared(17, say`new distance ${shown("new_distance", { unit: "ft" })}`, ">", say`distance ${shown("distance", { unit: "ft" })}`), say`${whether(18, "you are out of combat", "you are not out of combat")}${consulted(18, say`You are out of combat for new distance ${shown("new_distance", { unit: "ft" })}`)}`)}`,
-  line`${["outcome", "broke_off", "Broke off"]}`,
+  line`${["outcome", "broke_off", "Broke off"]}${withProse("You move to the new distance.")}`,
   line`${["result", "distance", "Distance"]}new distance ${shown("new_distance", { unit: "ft" })}`,
-  line`${["outcome", "moved", "Moved"]}`,
+  line`${["outcome", "moved", "Moved"]}${withProse("You take the new distance and angle. Closing may provoke.")}`,
   line`${["result", "distance", "Distance"]}new distance ${shown("new_distance", { unit: "ft" })}`,
   line`${["result", "angle", "Angle"]}new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`,
   line`${["result", "provokes", "Provokes"]}${whether(19, "closing provokes", "closing does not provoke")}${consulted(19, say`Closing provokes for distance ${shown("distance", { unit: "ft" })}, new distance ${shown("new_distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
@@ -551,11 +552,11 @@ export const giveWay = /* @__PURE__ */ script(words, () => [
 
 export const losePace = /* @__PURE__ */ script(words, () => [
   line`${["rule", "lose_pace", "Lose pace"]}`,
-  line`${["step", "new_angle", "New angle"]}${givenOrElse("1.rearward", say`toward the rear (${shown("1.rearward", { labels: enums.labelsOfAngle })})${consulted(1, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, say`(${chosen(whether("toTheRight", "to the right", "not to the right"), "Right flank", "Left flank")})`)}`,
-  line`${["outcome", "fell_behind", "Fell behind"]}`,
+  line`${["step", "new_angle", "New angle"]}${givenOrElse("1.rearward", say`“Toward the rear” (${shown("1.rearward", { labels: enums.labelsOfAngle })})${consulted(1, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, say`(${chosen(whether("toTheRight", "“To the right” applies", "“To the right” does not apply"), "Right flank", "Left flank")})`)}`,
+  line`${["outcome", "fell_behind", "Fell behind"]}${withProse("If you fail to match speed, the foe may put you a range out and at the new angle.")}`,
   line`${["result", "distance", "Distance"]}distance after moving ${shown(2, { unit: "ft" })}${consulted(2, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, outward +1 range`)}`,
   line`${["result", "angle", "Angle"]}new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`,
-  line`${["result", "flyer", "Flyer"]}flyer with ${whether(3, "above the foe", "not above the foe")}${unsaid(allHold(whether("flyer.above", "above the foe", "not above the foe"), compared(4, say`new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`, "==", say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`)))}`,
+  line`${["result", "flyer", "Flyer"]}flyer, but ${whether(3, "above the foe", "not above the foe")}${unsaid(allHold(whether("flyer.above", "above the foe", "not above the foe"), compared(4, say`new angle (${shown("new_angle", { labels: enums.labelsOfAngle })})`, "==", say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`)))}`,
 ]);
 
 export const roundsToJoin = /* @__PURE__ */ script(words, () => [
@@ -565,257 +566,257 @@ export const roundsToJoin = /* @__PURE__ */ script(words, () => [
 export const intercept = /* @__PURE__ */ script(words, () => [
   line`${["rule", "intercept", "Intercept"]}`,
   line`${["requirement", "range", "Range"]}${compared(2, say`range (${shown(1, { labels: enums.labelsOfRange })})${consulted(1, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Move")}${withProse("The foe is outside your move range.")}`,
-  line`${["requirement", "angle", "Angle"]}${opposite(compared(3, say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`, "in", "Rear and Top"))}${withProse("The foe is behind or above you.")}`,
-  line`${["requirement", "passing", "Passing"]}${whether("onlyMoving", "only moving", "not only moving")}${withProse("The foe is doing more than moving.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(4, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "angle", "Angle"]}${opposite(tested(whether(3, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}`, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}, not Rear or Top`)))}${withProse("The foe is behind or above you.")}`,
+  line`${["requirement", "passing", "Passing"]}${whether("onlyMoving", "“Only moving” applies", "“Only moving” does not apply")}${withProse("The foe is doing more than moving.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(4, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(5, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(6, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(7, "suitable save or skill", "not suitable save or skill")}${consulted(7)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(5, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(6, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(7, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(7, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}manoeuvre check (${shown(8, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(8, say`Manoeuvre check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["test", "tie", "Tie"]}${compared(9, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(9, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
-  line`${["test", "intercepted", "Intercepted"]}${compared(10, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "intercepted", "Intercepted"]}`,
+  line`${["test", "intercepted", "Intercepted"]}${tested(whether(10, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "intercepted", "Intercepted"]}${withProse("Make an attack of opportunity.")}`,
   line`${["result", "free_attack", "Free attack", { at: "freeAttack" }]}${whether(true, "")}`,
   line`${["outcome", "dodged", "Dodged"]}`,
 ]);
 
 export const naturalAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "natural_attack", "Natural attack"]}`,
-  line`${["requirement", "range", "Range"]}${compared(3, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Melee")}${withProse("The foe is out of reach.")}`,
-  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(4, "rider exposed (foe)", "not rider exposed (foe)")}${consulted(4, say`Rider exposed (foe) for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(5, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "range", "Range"]}${tested(say`${whether(3, say`range is ${shown(2, { labels: enums.labelsOfRange })}`, say`range is ${shown(2, { labels: enums.labelsOfRange })}, not Melee`)}${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`)}${withProse("The foe is out of reach.")}`,
+  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(4, "foe has an exposed rider", "foe lacks an exposed rider")}${consulted(4, say`Foe has an exposed rider for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(5, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "by rider", "not by rider")), allHold(tested(whether(6, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
+  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "the rider is the attacker", "the rider is not the attacker")), allHold(tested(whether(6, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "attack", "Attack"]}attack roll (${shown(7, { labels: enums.labelsOfAttackRollOutcome })})${consulted(7, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(8, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`,
+  line`${["step", "attack", "Attack"]}attack roll (${shown(7, { labels: enums.labelsOfAttackRollOutcome })})${consulted(7, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(8, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`,
   line`${["then", "action", "Action"]}Standard`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
-  line`${["then", "provokes", "Provokes"]}${whether(1, "from below (foe)", "not from below (foe)")}${consulted(1, say`From below (foe) for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["test", "hit", "Hit"]}${compared(9, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
-  line`${["result", "damage", "Damage"]}damage roll ${shown(10, { unit: "hp" })}${consulted(10, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(11, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}`)}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["then", "provokes", "Provokes"]}${whether(1, "“From below” applies to foe", "“From below” does not apply to foe")}${consulted(1, say`From below for foe for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(9, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Make a damage roll.")}`,
+  line`${["result", "damage", "Damage"]}damage roll ${shown(10, { unit: "hp" })}${consulted(10, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(11, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}`)}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
 export const riderExposed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "rider_exposed", "Rider exposed"]}${allHold(tested(whether(1, "foe has a rider", "foe has no rider")), compared(2, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "!=", "Bottom"))}`,
+  line`${["rule", "rider_exposed", "Has an exposed rider"]}${allHold(tested(whether(1, "foe has a rider", "foe has no rider")), tested(whether(2, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`)))}`,
 ]);
 
 export const meleeWeapon = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "melee_weapon", "Melee weapon"]}${chosen(allHold(whether("byRider", "by rider", "not by rider"), tested(whether(1, "there is a rider", "there is no rider"))), givenOrElse("flyer.rider.weapon", "rider's weapon", "weapon"), "weapon")}`,
+  line`${["rule", "melee_weapon", "Melee weapon"]}${chosen(allHold(whether("byRider", "the rider is the attacker", "the rider is not the attacker"), tested(whether(1, "there is a rider", "there is no rider"))), givenOrElse("flyer.rider.weapon", "rider's weapon", "weapon"), "weapon")}`,
 ]);
 
 export const provokesFromBelow = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "provokes_from_below", "From below"]}${allHold(compared(1, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Bottom"), compared(2, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded"), say`${whether(3, "foe threatens", "foe does not threaten")}${consulted(3, say`Foe threatens for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["rule", "provokes_from_below", "From below"]}${allHold(tested(whether(1, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`)), tested(whether(2, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`)), say`${whether(3, "foe threatens", "foe does not threaten")}${consulted(3, say`Foe threatens for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
 ]);
 
 export const charge = /* @__PURE__ */ script(words, () => [
   line`${["rule", "charge", "Charge"]}`,
   line`${["requirement", "range", "Range"]}${compared(8, say`range (${shown(7, { labels: enums.labelsOfRange })})${consulted(7, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Charge")}${withProse("The foe is beyond your charge range.")}`,
-  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(9, "rider exposed (foe)", "not rider exposed (foe)")}${consulted(9, say`Rider exposed (foe) for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(10, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(9, "foe has an exposed rider", "foe lacks an exposed rider")}${consulted(9, say`Foe has an exposed rider for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(10, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(11, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "by rider", "not by rider")), allHold(tested(whether(12, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(13, "suitable save or skill", "not suitable save or skill")}${consulted(13)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(11, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "the rider is the attacker", "the rider is not the attacker")), allHold(tested(whether(12, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(13, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(13, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}manoeuvre check (${shown(14, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(14, say`Manoeuvre check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["step", "target", "Target"]}${chosen(compared(15, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Lost"), say`foe with dodge bonus: foe's dodge bonus ${shown("foe.dodge", { signed: true }, 0)} + charge dodge +2 = ${shown(16, { signed: true })}`, "foe")}`,
-  line`${["step", "arrives", "Arrives"]}${anyHolds(compared(17, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won"), allHold(compared(18, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Lost")))}`,
-  line`${["step", "attack", "Attack"]}${chosen(opposite(whether("arrives", "arrives", "“arrives” does not apply")), "none", say`attack roll (${shown(19, { labels: enums.labelsOfAttackRollOutcome })})${consulted(19, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(20, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}, charge bonus +2`)}`)}`,
+  line`${["step", "target", "If you lose"]}${chosen(tested(whether(15, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Lost`)), say`foe, but dodge bonus: foe's dodge bonus ${shown("foe.dodge", { signed: true }, 0)} + charge dodge +2 = ${shown(16, { signed: true })}`, "foe")}`,
+  line`${["step", "arrives", "You arrive"]}${anyHolds(tested(whether(17, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`)), allHold(tested(whether(18, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Lost`))))}`,
+  line`${["step", "attack", "Attack"]}${chosen(opposite(whether("arrives", "you arrive", "“You arrive” does not apply")), "none", say`attack roll (${shown(19, { labels: enums.labelsOfAttackRollOutcome })})${consulted(19, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(20, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}, charge bonus +2`)}`)}`,
   line`${["step", "contact", "Distance at contact"]}the lower of distance ${shown("distance", { unit: "ft" })} and melee reach ${shown(21, { unit: "ft" })}${consulted(21)} = ${shown("contact", { unit: "ft" })}`,
   line`${["then", "action", "Action"]}Full round`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
-  line`${["then", "foe", "Foe"]}target`,
-  line`${["then", "distance", "Distance"]}${chosen(whether("arrives", "arrives", "“arrives” does not apply"), say`distance at contact ${shown("contact", { unit: "ft" })}`, say`distance ${shown("distance", { unit: "ft" })}`)}`,
-  line`${["then", "flyer", "Flyer"]}after you move${consulted(1, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} with ${whether(2, "charging", "not charging")}${unsaid(anyHolds(whether("flyer.charging", "you are charging", "you are not charging"), compared(3, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Lost"), compared(4, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Grounded")))}`,
-  line`${["then", "provokes", "Provokes"]}${allHold(whether("arrives", "arrives", "“arrives” does not apply"), anyHolds(say`${whether(5, "closing provokes", "closing does not provoke")}${consulted(5, say`Closing provokes for distance ${shown("distance", { unit: "ft" })}, distance at contact ${shown("contact", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, allHold(say`${whether(6, "from below (foe)", "not from below (foe)")}${consulted(6, say`From below (foe) for distance at contact ${shown("contact", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)))}`,
-  line`${["test", "tie", "Tie"]}${compared(22, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["then", "foe", "Foe"]}“If you lose”`,
+  line`${["then", "distance", "Distance"]}${chosen(whether("arrives", "you arrive", "“You arrive” does not apply"), say`distance at contact ${shown("contact", { unit: "ft" })}`, say`distance ${shown("distance", { unit: "ft" })}`)}`,
+  line`${["then", "flyer", "Flyer"]}“After you move”${consulted(1, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}, but ${whether(2, "charging", "not charging")}${unsaid(anyHolds(whether("flyer.charging", "you are charging", "you are not charging"), tested(whether(3, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Lost`)), tested(whether(4, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`))))}`,
+  line`${["then", "provokes", "Provokes"]}${allHold(whether("arrives", "you arrive", "“You arrive” does not apply"), anyHolds(say`${whether(5, "closing provokes", "closing does not provoke")}${consulted(5, say`Closing provokes for distance ${shown("distance", { unit: "ft" })}, distance at contact ${shown("contact", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`, allHold(say`${whether(6, "“From below” applies to foe", "“From below” does not apply to foe")}${consulted(6, say`From below for foe for distance at contact ${shown("contact", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)))}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(22, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "distance", "Distance"]}distance ${shown("distance", { unit: "ft" })}`,
   line`${["result", "flyer", "Flyer"]}you`,
   line`${["result", "provokes", "Provokes"]}${whether(false, "")}`,
-  line`${["test", "hit", "Hit"]}${compared(23, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
-  line`${["result", "damage", "Damage"]}damage roll ${shown(24, { unit: "hp" })}${consulted(24, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(25, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}`)}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(23, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Make a damage roll.")}`,
+  line`${["result", "damage", "Damage"]}damage roll ${shown(24, { unit: "hp" })}${consulted(24, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(25, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}`)}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
 export const pass = /* @__PURE__ */ script(words, () => [
   line`${["rule", "pass", "Pass"]}`,
   line`${["step", "mount_qualifies", "Mount qualifies"]}${compared(4, "Fly-by Attack", "in", say`your feats (${shown("flyer.feats", { labels: enums.labelsOfFeat }, [])})`)}`,
-  line`${["step", "rider_qualifies", "Rider qualifies"]}${allHold(say`${whether(5, "rider has the feat", "rider lacks the feat")}${consulted(5, "Rider has the feat for feat Aerial Mounted Combat")}`, say`${whether(6, "rider has the feat", "rider lacks the feat")}${consulted(6, "Rider has the feat for feat Ride-by Attack")}`)}`,
-  line`${["requirement", "range", "Range"]}${compared(8, say`range (${shown(7, { labels: enums.labelsOfRange })})${consulted(7, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Move")}${withProse("A pass starts from move range only.")}`,
-  line`${["requirement", "angle", "Angle"]}${compared(9, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Front")}${withProse("A pass starts from the foe's front.")}`,
-  line`${["requirement", "needs", "Needs"]}${anyHolds(whether("mount_qualifies", "mount qualifies", "“mount qualifies” does not apply"), whether("rider_qualifies", "rider qualifies", "“rider qualifies” does not apply"))}${withProse("You need Fly-by Attack, or a rider with Aerial Mounted Combat and Ride-by Attack.")}`,
-  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(10, "rider exposed (foe)", "not rider exposed (foe)")}${consulted(10, say`Rider exposed (foe) for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(11, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["step", "rider_qualifies", "Rider qualifies"]}${allHold(say`${whether(5, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(5, "You have a rider with the feat for feat Aerial Mounted Combat")}`, say`${whether(6, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(6, "You have a rider with the feat for feat Ride-by Attack")}`)}`,
+  line`${["requirement", "range", "Range"]}${tested(say`${whether(8, say`range is ${shown(7, { labels: enums.labelsOfRange })}`, say`range is ${shown(7, { labels: enums.labelsOfRange })}, not Move`)}${consulted(7, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`)}${withProse("A pass starts from move range only.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(9, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Front`))}${withProse("A pass starts from the foe's front.")}`,
+  line`${["requirement", "needs", "Needs"]}${anyHolds(whether("mount_qualifies", "mount qualifies", "mount does not qualify"), whether("rider_qualifies", "rider qualifies", "rider does not qualify"))}${withProse("You need Fly-by Attack, or a rider with Aerial Mounted Combat and Ride-by Attack.")}`,
+  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(10, "foe has an exposed rider", "foe lacks an exposed rider")}${consulted(10, say`Foe has an exposed rider for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(11, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(12, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "by rider", "not by rider")), allHold(tested(whether(13, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(12, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "the rider is the attacker", "the rider is not the attacker")), allHold(tested(whether(13, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "competence", "Competence"]}${chosen(allHold(whether("mount_qualifies", "mount qualifies", "“mount qualifies” does not apply"), whether("rider_qualifies", "rider qualifies", "“rider qualifies” does not apply")), "pass bonus +2", "0")}`,
-  line`${["step", "attack", "Attack"]}attack roll (${shown(14, { labels: enums.labelsOfAttackRollOutcome })})${consulted(14, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(15, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}, charge bonus +2 + competence ${shown("competence")} = ${shown(16, { signed: true })}`)}`,
+  line`${["step", "competence", "Bonus for both"]}${chosen(allHold(whether("mount_qualifies", "mount qualifies", "mount does not qualify"), whether("rider_qualifies", "rider qualifies", "rider does not qualify")), "pass bonus +2", "0")}`,
+  line`${["step", "attack", "Attack"]}attack roll (${shown(14, { labels: enums.labelsOfAttackRollOutcome })})${consulted(14, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(15, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}, charge bonus +2 + bonus for both ${shown("competence")} = ${shown(16, { signed: true })}`)}`,
   line`${["then", "action", "Action"]}Full round`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
   line`${["then", "distance", "Distance"]}edge of the range ${shown(1, { unit: "ft" })}${consulted(1, "Edge of the range for range Move")}`,
   line`${["then", "angle", "Angle"]}Rear`,
-  line`${["then", "flyer", "Flyer"]}after you move${consulted(2, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)} with charging`,
-  line`${["then", "foe", "Foe"]}foe's after the foe moves${consulted(3, say`Foe's after the foe moves for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}`,
+  line`${["then", "flyer", "Flyer"]}“After you move”${consulted(2, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}, but charging`,
+  line`${["then", "foe", "Foe"]}foe's “After the foe moves”${consulted(3, say`After the foe moves for foe for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}`,
   line`${["then", "provokes", "Provokes"]}${whether(false, "")}`,
-  line`${["test", "hit", "Hit"]}${compared(17, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
-  line`${["result", "damage", "Damage"]}damage roll ${shown(18, { unit: "hp" })}${consulted(18, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(19, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}`)}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(17, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Make a damage roll.")}`,
+  line`${["result", "damage", "Damage"]}damage roll ${shown(18, { unit: "hp" })}${consulted(18, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(19, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}`)}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
 export const rake = /* @__PURE__ */ script(words, () => [
   line`${["rule", "rake", "Rake"]}`,
   line`${["requirement", "range", "Range"]}${compared(2, say`range (${shown(1, { labels: enums.labelsOfRange })})${consulted(1, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Charge")}${withProse("The foe is beyond your charge range.")}`,
-  line`${["requirement", "angle", "Angle"]}${compared(3, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "in", "Left flank, Right flank and Rear")}${withProse("Rake from a flank or the rear.")}`,
-  line`${["requirement", "needs", "Needs"]}${anyHolds(whether("flyer.claws", "claws or talons", "“claws or talons” does not apply"), whether(4, "your weapon is piercing", "your weapon is not piercing"), allHold(tested(whether(5, "you have a rider", "you have no rider")), say`${whether("6.piercing", "melee weapon is piercing", "melee weapon is not piercing")}${consulted(6, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}`))}${withProse("You need claws or a piercing weapon.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(7, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(3, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Left flank, Right flank or Rear`))}${withProse("Rake from a flank or the rear.")}`,
+  line`${["requirement", "needs", "Needs"]}${anyHolds(whether("flyer.claws", "“Claws or talons” applies", "“Claws or talons” does not apply"), whether(4, "your weapon is piercing", "your weapon is not piercing"), allHold(tested(whether(5, "you have a rider", "you have no rider")), say`${whether("6.piercing", "melee weapon is piercing", "melee weapon is not piercing")}${consulted(6, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}`))}${withProse("You need claws or a piercing weapon.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(7, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(8, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(9, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "by rider", "not by rider")), allHold(tested(whether(10, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(11, "suitable save or skill", "not suitable save or skill")}${consulted(11)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(8, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(9, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "striker", "An armed rider, if it is to strike"]}${anyHolds(opposite(whether("byRider", "the rider is the attacker", "the rider is not the attacker")), allHold(tested(whether(10, "you have a rider", "you have no rider")), whether("flyer.rider.armed", "your rider is armed", "your rider is not armed", true)))}${withProse("There is no armed rider to strike.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(11, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(11, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}manoeuvre check (${shown(12, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(12, say`Manoeuvre check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
   line`${["then", "action", "Action"]}Standard`,
   line`${["then", "provokes", "Provokes"]}${whether(false, "")}`,
-  line`${["test", "tie", "Tie"]}${compared(13, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(13, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
-  line`${["test", "raked", "Raked"]}${compared(14, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "raked", "Raked"]}`,
+  line`${["test", "raked", "Raked"]}${tested(whether(14, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "raked", "Raked"]}${withProse("Deal 2d6 more damage.")}`,
   line`${["result", "damage", "Damage of the hit"]}damage of the hit ${shown("damage", { unit: "hp" })} + ${thrown(15, "2d6")} = ${shown("$result.damage", { unit: "hp" })}`,
-  line`${["outcome", "shaken_off", "Shaken off"]}`,
-  line`${["result", "provokes", "Provokes"]}${allHold(compared(16, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "!=", "Rear"), say`${whether(17, "foe can act", "foe cannot act")}${consulted(17, "Foe can act")}`)}`,
+  line`${["outcome", "shaken_off", "Shaken off"]}${withProse("At a flank, you provoke.")}`,
+  line`${["result", "provokes", "Provokes"]}${allHold(tested(whether(16, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Rear`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`)), say`${whether(17, "foe can act", "foe cannot act")}${consulted(17, "Foe can act")}`)}`,
 ]);
 
 export const ram = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ram", "Ram"]}`,
-  line`${["step", "improved", "Trained"]}${compared(5, "Improved Bull Rush", "in", say`your feats (${shown("flyer.feats", { labels: enums.labelsOfFeat }, [])})`)}`,
-  line`${["step", "sizes_larger", "Sizes larger"]}steps from your size (${shown("flyer.size", { labels: enums.labelsOfSize })}) up to foe's size (${shown("foe.size", { labels: enums.labelsOfSize })}) = ${shown("sizes_larger")}`,
+  line`${["step", "improved", "Trained to rush"]}${compared(5, "Improved Bull Rush", "in", say`your feats (${shown("flyer.feats", { labels: enums.labelsOfFeat }, [])})`)}`,
+  line`${["step", "sizes_larger", "Sizes larger"]}the number of steps from your size (${shown("flyer.size", { labels: enums.labelsOfSize })}) up to foe's size (${shown("foe.size", { labels: enums.labelsOfSize })}) = ${shown("sizes_larger")}`,
   line`${["requirement", "range", "Range"]}${compared(7, say`range (${shown(6, { labels: enums.labelsOfRange })})${consulted(6, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Charge")}${withProse("The foe is beyond your charge range.")}`,
-  line`${["requirement", "needs", "Needs"]}${anyHolds(whether("improved", "trained", "not trained"), say`${whether(8, "rider has the feat", "rider lacks the feat")}${consulted(8, "Rider has the feat for feat Trample")}`)}${withProse("You need Improved Bull Rush, or a rider with Trample.")}`,
+  line`${["requirement", "needs", "Needs"]}${anyHolds(whether("improved", "trained to rush", "not trained to rush"), say`${whether(8, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(8, "You have a rider with the feat for feat Trample")}`)}${withProse("You need Improved Bull Rush, or a rider with Trample.")}`,
   line`${["requirement", "size", "Size"]}${compared(9, say`sizes larger ${shown("sizes_larger")}`, "<", "2")}${withProse("The foe is too big to ram.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(10, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(10, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(11, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(11, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "charges", "Charging"]}${compared(13, say`range (${shown(12, { labels: enums.labelsOfRange })})${consulted(12, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, ">", "Melee")}`,
   line`${["step", "contact", "Distance at contact"]}the lower of distance ${shown("distance", { unit: "ft" })} and melee reach ${shown(14, { unit: "ft" })}${consulted(14)} = ${shown("contact", { unit: "ft" })}`,
   line`${["step", "push", "Push"]}0 ranges`,
-  line`${["step", "rush", "Rush"]}ability modifier ${shown(15, { signed: true })}${consulted(15, say`Ability modifier for your strength ${shown("flyer.strength", {}, 10)}`)} + (${chosen(whether("improved", "trained", "not trained"), "4", "0")}) + (${chosen(whether("charges", "charging", "not charging"), "charge bonus +2", "0")}) = ${shown("rush")}`,
+  line`${["step", "rush", "Rush"]}ability modifier ${shown(15, { signed: true })}${consulted(15, say`Ability modifier for your strength ${shown("flyer.strength", {}, 10)}`)} + (${chosen(whether("improved", "trained to rush", "not trained to rush"), "4", "0")}) + (${chosen(whether("charges", "charging", "not charging"), "charge bonus +2", "0")}) = ${shown("rush")}`,
   line`${["step", "resistance", "Resistance"]}ability modifier ${shown(16, { signed: true })}${consulted(16, say`Ability modifier for foe's strength ${shown("foe.strength", {}, 10)}`)} + 4 × sizes larger ${shown("sizes_larger")} + (${chosen(whether("stable", "foe is very stable", "foe is not very stable"), "4", "0")}) = ${shown("resistance")}`,
   line`${["step", "check", "Check"]}opposed check (${shown("17.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(17, say`Opposed check for rush ${shown("rush")}, resistance ${shown("resistance")}`)}`,
   line`${["then", "action", "Action"]}${chosen(whether("charges", "charging", "not charging"), "Full round", "Standard")}`,
-  line`${["then", "flyer", "Flyer"]}after you move${consulted(1, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} with ${whether(2, "charging", "not charging")}${unsaid(anyHolds(whether("flyer.charging", "you are charging", "you are not charging"), whether("charges", "charging", "not charging")))}`,
-  line`${["then", "provokes", "Provokes"]}${allHold(anyHolds(opposite(whether("improved", "trained", "not trained")), compared(3, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "==", "Bottom")), say`${whether(4, "foe threatens", "foe does not threaten")}${consulted(4, say`Foe threatens for distance 0 ft, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["then", "flyer", "Flyer"]}“After you move”${consulted(1, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}, but ${whether(2, "charging", "not charging")}${unsaid(anyHolds(whether("flyer.charging", "you are charging", "you are not charging"), whether("charges", "charging", "not charging")))}`,
+  line`${["then", "provokes", "Provokes"]}${allHold(anyHolds(opposite(whether("improved", "trained to rush", "not trained to rush")), tested(whether(3, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`))), say`${whether(4, "foe threatens", "foe does not threaten")}${consulted(4, say`Foe threatens for distance 0 ft, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
   line`${["then", "distance", "Distance"]}distance at contact ${shown("contact", { unit: "ft" })}`,
-  line`${["test", "tie", "Tie"]}${compared(18, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(18, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "distance", "Distance"]}distance ${shown("distance", { unit: "ft" })}`,
   line`${["result", "flyer", "Flyer"]}you`,
   line`${["result", "provokes", "Provokes"]}${whether(false, "")}`,
-  line`${["test", "rammed", "Rammed"]}${compared(19, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "rammed", "Rammed"]}`,
-  line`${["result", "foe", "Foe"]}foe with off balance`,
+  line`${["test", "rammed", "Rammed"]}${tested(whether(19, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "rammed", "Rammed"]}${withProse("The foe is off balance until your next turn.")}`,
+  line`${["result", "foe", "Foe"]}foe, but off balance`,
   line`${["result", "distance", "Distance"]}foe's distance after moving ${shown(20, { unit: "ft" })}${consulted(20, say`Foe's distance after moving for distance at contact ${shown("contact", { unit: "ft" })}, push ${shown("push", { unit: "range|ranges" })}`)}`,
-  line`${["outcome", "resisted", "Resisted"]}`,
+  line`${["outcome", "resisted", "Resisted"]}${withProse("The foe is unshaken.")}`,
 ]);
 
 export const lock = /* @__PURE__ */ script(words, () => [
   line`${["rule", "lock", "Lock"]}`,
   line`${["step", "hovers", "Hovers"]}${whether(1, "you can hover", "you cannot hover")}${consulted(1, "You can hover")}`,
-  line`${["step", "tireless", "Tireless"]}${anyHolds(whether("hovers", "hovers", "“hovers” does not apply"), tested(whether(2, "you have no constitution", "you have a constitution")))}`,
-  line`${["step", "longest", "Longest"]}the higher of shortest lock 1 round and ability modifier ${shown(3, { signed: true })}${consulted(3, say`Ability modifier for ${givenOrElse(4, say`your constitution ${shown("flyer.constitution", {}, 10)}`, "10")}`)} = ${shown("longest")}`,
-  line`${["requirement", "range", "Range"]}${compared(6, say`range (${shown(5, { labels: enums.labelsOfRange })})${consulted(5, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Melee")}${withProse("The foe is out of reach.")}`,
-  line`${["requirement", "angle", "Angle"]}${compared(7, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "in", "Front, Rear and Top")}${withProse("Lock from the front, rear or top.")}`,
-  line`${["requirement", "stamina", "Stamina"]}${anyHolds(whether("tireless", "tireless", "not tireless"), compared(8, say`rounds locked ${shown("roundsLocked")}`, "<", say`longest ${shown("longest")}`))}${withProse("You are too tired to keep the lock.")}`,
-  line`${["requirement", "answered", "Answered"]}${anyHolds(compared(9, say`rounds locked ${shown("roundsLocked")}`, "==", "0"), whether("foeLocks", "foe locks", "“foe locks” does not apply"), whether("foe.locked", "foe is locked", "foe is not locked"), whether("hovers", "hovers", "“hovers” does not apply"))}${withProse("The foe has not locked with you.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(10, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["step", "tireless", "Tireless"]}${anyHolds(whether("hovers", "you hover", "you do not hover"), tested(whether(2, "you have no constitution", "you have a constitution")))}`,
+  line`${["step", "longest", "Longest lock"]}the higher of shortest lock 1 round and ability modifier ${shown(3, { signed: true })}${consulted(3, say`Ability modifier for ${givenOrElse(4, say`your constitution ${shown("flyer.constitution", {}, 10)}`, "10")}`)} = ${shown("longest")}`,
+  line`${["requirement", "range", "Range"]}${tested(say`${whether(6, say`range is ${shown(5, { labels: enums.labelsOfRange })}`, say`range is ${shown(5, { labels: enums.labelsOfRange })}, not Melee`)}${consulted(5, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`)}${withProse("The foe is out of reach.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(7, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Front, Rear or Top`))}${withProse("Lock from the front, rear or top.")}`,
+  line`${["requirement", "stamina", "Stamina"]}${anyHolds(whether("tireless", "tireless", "not tireless"), compared(8, say`rounds locked ${shown("roundsLocked")}`, "<", say`longest lock ${shown("longest")}`))}${withProse("You are too tired to keep the lock.")}`,
+  line`${["requirement", "answered", "Answered"]}${anyHolds(tested(whether(9, say`rounds locked are ${shown("roundsLocked")}`, say`rounds locked are ${shown("roundsLocked")}, not 0`)), whether("foeLocks", "foe locks", "“Foe locks” does not apply"), whether("foe.locked", "foe is locked", "foe is not locked"), whether("hovers", "you hover", "you do not hover"))}${withProse("The foe has not locked with you.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(10, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(11, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(12, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(13, "suitable save or skill", "not suitable save or skill")}${consulted(13)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(11, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(12, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(13, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(13, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "modifier", "Modifier"]}manoeuvre modifier ${shown(15, { signed: true })}${consulted(15)} + combat modifier ${shown(14, { signed: true })}${consulted(14, say`Combat modifier for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)} = ${shown("modifier")}`,
-  line`${["test", "locked", "Locked"]}${anyHolds(whether("hovers", "hovers", "“hovers” does not apply"), compared(18, say`${thrown(16, "d20")} + modifier ${shown("modifier")} = ${shown(17)},`, "meets", "lock DC 18"))}`,
-  line`${["outcome", "locked", "Locked"]}${withProse("Make a full attack, with all your attacks and all your rider's.")}`,
+  line`${["test", "locked", "Locked"]}${anyHolds(whether("hovers", "you hover", "you do not hover"), compared(18, say`${thrown(16, "d20")} + modifier ${shown("modifier")} = ${shown(17)},`, "meets", "lock DC 18"))}`,
+  line`${["outcome", "locked", "Locked"]}${withProse("Take a full round to make all your attacks and all your rider's.")}`,
   line`${["result", "action", "Action"]}Full round`,
   line`${["result", "rounds_locked", "Rounds locked", { at: "roundsLocked" }]}rounds locked ${shown("roundsLocked")} + 1 = ${shown("$result.roundsLocked")}`,
-  line`${["result", "flyer", "Flyer"]}you with locked`,
+  line`${["result", "flyer", "Flyer"]}you, but locked`,
   line`${["outcome", "faltered", "Faltered"]}${withProse("Spend a move to keep flying, or stall.")}`,
   line`${["result", "action", "Action"]}Move equivalent`,
   line`${["result", "rounds_locked", "Rounds locked", { at: "roundsLocked" }]}0`,
-  line`${["result", "flyer", "Flyer"]}you with not locked`,
+  line`${["result", "flyer", "Flyer"]}you, but not locked`,
 ]);
 
 export const carryOff = /* @__PURE__ */ script(words, () => [
   line`${["rule", "carry_off", "Carry off"]}`,
-  line`${["requirement", "range", "Range"]}${compared(3, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Melee")}${withProse("The foe is out of reach.")}`,
-  line`${["requirement", "angle", "Angle"]}${compared(4, say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`, "==", "Bottom")}${withProse("The target must be beneath you.")}`,
-  line`${["requirement", "needs", "Needs"]}${allHold(whether("flyer.claws", "claws or talons", "“claws or talons” does not apply"), compared(5, say`your strength ${shown("flyer.strength", {}, 10)}`, ">=", "carry strength 18"))}${withProse("You need claws or talons, and Strength 18.")}`,
-  line`${["requirement", "load", "Load"]}${allHold(opposite(whether("tooHeavy", "too heavy", "not too heavy")), compared(7, say`steps from your size (${shown("flyer.size", { labels: enums.labelsOfSize })}) up to foe's size (${shown("foe.size", { labels: enums.labelsOfSize })}) = ${shown(6)}`, "<", "2"))}${withProse("The foe is too big or heavy to lift.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(8, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "range", "Range"]}${tested(say`${whether(3, say`range is ${shown(2, { labels: enums.labelsOfRange })}`, say`range is ${shown(2, { labels: enums.labelsOfRange })}, not Melee`)}${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`)}${withProse("The foe is out of reach.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(4, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}`, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}, not Bottom`))}${withProse("The target must be beneath you.")}`,
+  line`${["requirement", "needs", "Needs"]}${allHold(whether("flyer.claws", "“Claws or talons” applies", "“Claws or talons” does not apply"), compared(5, say`your strength ${shown("flyer.strength", {}, 10)}`, ">=", "carry strength 18"))}${withProse("You need claws or talons, and Strength 18.")}`,
+  line`${["requirement", "load", "Load"]}${allHold(opposite(whether("tooHeavy", "too heavy", "not too heavy")), compared(7, say`the number of steps from your size (${shown("flyer.size", { labels: enums.labelsOfSize })}) up to foe's size (${shown("foe.size", { labels: enums.labelsOfSize })}) = ${shown(6)}`, "<", "2"))}${withProse("The foe is too big or heavy to lift.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(8, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(9, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(9, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "attack", "Attack"]}${chosen(whether("grabbed", "grabbed", "not grabbed"), "none", say`attack roll (${shown(10, { labels: enums.labelsOfAttackRollOutcome })})${consulted(10, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), your weapon with touch attack`)}`)}`,
-  line`${["step", "touched", "Touched"]}${anyHolds(whether("grabbed", "grabbed", "not grabbed"), compared(11, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit"))}`,
+  line`${["step", "attack", "Attack"]}${chosen(whether("grabbed", "grabbed", "not grabbed"), "none", say`attack roll (${shown(10, { labels: enums.labelsOfAttackRollOutcome })})${consulted(10, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), your weapon, but touch attack`)}`)}`,
+  line`${["step", "touched", "Touched"]}${anyHolds(whether("grabbed", "grabbed", "not grabbed"), tested(whether(11, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`)))}`,
   line`${["step", "check", "Check"]}${chosen(whether("touched", "touched", "not touched"), say`opposed check (${shown("12.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(12, say`Opposed check for your grapple ${shown("flyer.grapple", { signed: true }, 0)}, foe's grapple ${shown("foe.grapple", { signed: true }, 0)}`)}`, "none")}`,
   line`${["then", "action", "Action"]}Standard`,
   line`${["then", "provokes", "Provokes"]}${allHold(opposite(whether("grabbed", "grabbed", "not grabbed")), say`${whether(1, "foe threatens", "foe does not threaten")}${consulted(1, say`Foe threatens for distance 0 ft, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
   line`${["then", "grabbed", "Grabbed"]}${whether(false, "")}`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
   line`${["test", "miss", "Miss"]}${opposite(whether("touched", "touched", "not touched"))}`,
-  line`${["outcome", "miss", "Miss"]}`,
-  line`${["test", "tie", "Tie"]}${compared(13, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("Nothing happens.")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(13, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "grabbed", "Grabbed"]}${whether(true, "")}`,
-  line`${["test", "seized", "Seized"]}${compared(14, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "seized", "Seized"]}${withProse("You hold the foe for your Strength modifier in rounds with no check. It is a standard action, and provokes.")}`,
+  line`${["test", "seized", "Seized"]}${tested(whether(14, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "seized", "Seized"]}${withProse("You hold the foe for your Strength modifier in rounds with no check.")}`,
   line`${["result", "rounds_held", "Rounds held", { at: "roundsHeld" }]}0`,
   line`${["result", "free_rounds", "Free rounds", { at: "freeRounds" }]}ability modifier ${shown(15, { signed: true })}${consulted(15, say`Ability modifier for your strength ${shown("flyer.strength", {}, 10)}`)}`,
-  line`${["result", "foe", "Foe"]}foe with held, motion Level, not above the foe, not locked, not evading and dodge bonus +0`,
-  line`${["outcome", "resisted", "Resisted"]}`,
+  line`${["result", "foe", "Foe"]}foe, but held, motion Level, not above the foe, not locked, not evading and dodge bonus +0`,
+  line`${["outcome", "resisted", "Resisted"]}${withProse("The foe stays free.")}`,
 ]);
 
 export const knockRider = /* @__PURE__ */ script(words, () => [
   line`${["rule", "knock_rider", "Knock rider"]}`,
-  line`${["requirement", "angle", "Angle"]}${compared(1, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "!=", "Bottom")}${withProse("The mount hides its rider from below.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(1, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Bottom`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`))}${withProse("The mount hides its rider from below.")}`,
   line`${["requirement", "needs", "Needs"]}${tested(whether(2, "foe has a rider", "foe has no rider"))}${withProse("The foe has no rider.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(3, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(3, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "jolt", "Jolt"]}${chosen(unsaid(whether(false, "“flight bonus steadies rider” does not apply")), say`−foe's flight bonus ${shown(4, { signed: true })}${consulted(4, "Foe's flight bonus")} = ${shown("jolt")}`, say`foe's flight bonus ${shown(5, { signed: true })}${consulted(5, "Foe's flight bonus")}`)}`,
+  line`${["step", "jolt", "Jolt"]}${chosen(unsaid(whether(false, "“The mount's flight bonus steadies its rider” does not apply")), say`−foe's flight bonus ${shown(4, { signed: true })}${consulted(4, "Foe's flight bonus")} = ${shown("jolt")}`, say`foe's flight bonus ${shown(5, { signed: true })}${consulted(5, "Foe's flight bonus")}`)}`,
   line`${["then", "action", "Action"]}Standard`,
-  line`${["then", "rider_damage", "Rider damage", { at: "riderDamage" }]}0 hp`,
+  line`${["then", "rider_damage", "Damage to the rider", { at: "riderDamage" }]}0 hp`,
   line`${["test", "seated", "Seated"]}${compared(8, say`${thrown(6, "d20")} + foe's rider's ride ${shown("foe.rider.ride", { signed: true }, 0)} = ${shown(7)},`, "meets", say`damage of the hit ${shown("damage", { unit: "hp" })}`)}`,
   line`${["outcome", "seated", "Seated"]}`,
   line`${["test", "clung_on", "Clung on"]}${whether(9, "save is made", "save is not made")}${consulted(9, say`Save is made for foe's rider's reflex ${shown("foe.rider.reflex", { signed: true }, 0)}, saddle DC 5 + jolt ${shown("jolt")} = ${shown(10)}`)}`,
   line`${["outcome", "clung_on", "Clung on"]}`,
-  line`${["test", "strapped_in", "Strapped in"]}${whether("foe.rider.skysaddle", "skysaddle (foe's rider)", "not skysaddle (foe's rider)")}`,
+  line`${["test", "strapped_in", "Strapped in"]}${whether("foe.rider.skysaddle", "“Skysaddle” applies to foe's rider", "“Skysaddle” does not apply to foe's rider")}`,
   line`${["outcome", "strapped_in", "Strapped in"]}${withProse("The Games Master rules on whether the skysaddle snaps.")}`,
   line`${["outcome", "fell", "Fell"]}${withProse("The rider takes falling damage, and the mount flies on alone.")}`,
-  line`${["result", "rider_damage", "Rider damage", { at: "riderDamage" }]}falling damage ${shown(11, { unit: "hp" })}${consulted(11, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
-  line`${["result", "foe", "Foe"]}foe's without its rider${consulted(12, "Foe's without its rider")}`,
+  line`${["result", "rider_damage", "Damage to the rider", { at: "riderDamage" }]}falling damage ${shown(11, { unit: "hp" })}${consulted(11, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["result", "foe", "Foe"]}foe's “Without its rider”${consulted(12, "Without its rider for foe")}`,
 ]);
 
 export const rangedAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ranged_attack", "Ranged attack"]}`,
-  line`${["requirement", "range", "Range"]}${anyHolds(compared(3, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Move"), opposite(say`${whether(4, "both aloft", "not both aloft")}${consulted(4)}`))}${withProse("The foe is beyond your move range.")}`,
+  line`${["requirement", "range", "Range"]}${anyHolds(compared(3, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Move"), opposite(say`${whether(4, "both aloft", "“Both aloft” does not apply")}${consulted(4)}`))}${withProse("The foe is beyond your move range.")}`,
   line`${["requirement", "needs", "Needs"]}${tested(whether(5, "you have a ranged weapon", "you have no ranged weapon"))}${withProse("You have no ranged weapon.")}`,
-  line`${["requirement", "increments", "Increments"]}${anyHolds(say`${whether(6, "you are within increments", "you are not within increments")}${consulted(6, say`You are within increments for distance ${shown("distance", { unit: "ft" })}`)}`, opposite(say`${whether(7, "both aloft", "not both aloft")}${consulted(7)}`))}${withProse("The foe is more than 2 increments away.")}`,
-  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(8, "rider exposed (foe)", "not rider exposed (foe)")}${consulted(8, say`Rider exposed (foe) for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(9, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "increments", "Increments"]}${anyHolds(say`${whether(6, "you are within increments", "you are not within increments")}${consulted(6, say`You are within increments for distance ${shown("distance", { unit: "ft" })}`)}`, opposite(say`${whether(7, "both aloft", "“Both aloft” does not apply")}${consulted(7)}`))}${withProse("The foe is more than 2 increments away.")}`,
+  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(8, "foe has an exposed rider", "foe lacks an exposed rider")}${consulted(8, say`Foe has an exposed rider for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(9, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "penalty", "Penalty"]}range penalty ${shown(10, { signed: true })}${consulted(10, say`Range penalty for distance ${shown("distance", { unit: "ft" })}, your ranged weapon's range increment ${shown("flyer.missile.increment", { unit: "ft" })}`)}`,
@@ -823,10 +824,10 @@ export const rangedAttack = /* @__PURE__ */ script(words, () => [
   line`${["then", "action", "Action"]}Standard`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
   line`${["then", "provokes", "Provokes"]}${whether(1, "foe threatens", "foe does not threaten")}${consulted(1, say`Foe threatens for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["test", "hit", "Hit"]}${compared(12, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(12, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Make a damage roll.")}`,
   line`${["result", "damage", "Damage"]}damage roll ${shown(13, { unit: "hp" })}${consulted(13, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), your ranged weapon`)}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
@@ -838,53 +839,53 @@ export const withinIncrements = /* @__PURE__ */ script(words, () => [
 export const strafe = /* @__PURE__ */ script(words, () => [
   line`${["rule", "strafe", "Strafe"]}`,
   line`${["requirement", "range", "Range"]}${compared(4, say`range (${shown(3, { labels: enums.labelsOfRange })})${consulted(3, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Move")}${withProse("The foe is beyond your move range.")}`,
-  line`${["requirement", "angle", "Angle"]}${compared(5, say`angle (${shown("angle", { labels: enums.labelsOfAngle })})`, "in", "Left flank, Right flank, Top and Rear")}${withProse("Strafe from a flank, the top or the rear.")}`,
-  line`${["requirement", "needs", "Needs"]}${allHold(tested(whether(6, "you have a ranged weapon", "you have no ranged weapon")), whether("shootsOverFlanks", "shoots over flanks", "“shoots over flanks” does not apply"))}${withProse("You need a ranged weapon that shoots over your flanks.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(7, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(5, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}`, say`angle is ${shown("angle", { labels: enums.labelsOfAngle })}, not Left flank, Right flank, Top or Rear`))}${withProse("Strafe from a flank, the top or the rear.")}`,
+  line`${["requirement", "needs", "Needs"]}${allHold(tested(whether(6, "you have a ranged weapon", "you have no ranged weapon")), whether("shootsOverFlanks", "you shoot over flanks", "you do not shoot over flanks"))}${withProse("You need a ranged weapon that shoots over your flanks.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(7, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(8, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(9, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(10, "suitable save or skill", "not suitable save or skill")}${consulted(10)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(8, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(9, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(10, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(10, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}manoeuvre check (${shown(11, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(11, say`Manoeuvre check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
   line`${["then", "action", "Action"]}Standard`,
-  line`${["then", "shots", "Ranged attacks"]}${chosen(allHold(tested(whether(1, "you have a rider", "you have no rider")), anyHolds(compared(2, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won"))), "2", "1")}`,
-  line`${["test", "tie", "Tie"]}${compared(12, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["then", "shots", "Ranged attacks"]}${chosen(allHold(tested(whether(1, "you have a rider", "you have no rider")), anyHolds(tested(whether(2, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`)))), "2", "1")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(12, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "shots", "Ranged attacks"]}0`,
-  line`${["test", "strafed", "Strafed"]}${compared(13, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "strafed", "Strafed"]}`,
-  line`${["result", "angle", "Angle"]}angles opposite (${shown("14.opposite", { labels: enums.labelsOfAngle })})${consulted(14, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["result", "flyer", "Flyer"]}after you move${consulted(16, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angles opposite (${shown("15.opposite", { labels: enums.labelsOfAngle })})${consulted(15, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
-  line`${["result", "foe", "Foe"]}foe's after the foe moves${consulted(18, say`Foe's after the foe moves for angle (${shown("angle", { labels: enums.labelsOfAngle })}), angles opposite (${shown("17.opposite", { labels: enums.labelsOfAngle })})${consulted(17, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
-  line`${["outcome", "held", "Held"]}`,
+  line`${["test", "strafed", "Strafed"]}${tested(whether(13, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "strafed", "Strafed"]}${withProse("Cross to the opposite angle.")}`,
+  line`${["result", "angle", "Angle"]}opposite (${shown("14.opposite", { labels: enums.labelsOfAngle })})${consulted(14, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["result", "flyer", "Flyer"]}“After you move”${consulted(16, say`After you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), opposite (${shown("15.opposite", { labels: enums.labelsOfAngle })})${consulted(15, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["result", "foe", "Foe"]}foe's “After the foe moves”${consulted(18, say`After the foe moves for foe for angle (${shown("angle", { labels: enums.labelsOfAngle })}), opposite (${shown("17.opposite", { labels: enums.labelsOfAngle })})${consulted(17, say`Angles for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["outcome", "held", "Held"]}${withProse("You keep your angle.")}`,
 ]);
 
 export const bomb = /* @__PURE__ */ script(words, () => [
   line`${["rule", "bomb", "Bomb"]}`,
-  line`${["requirement", "angle", "Angle"]}${compared(3, say`own angle (${shown("ownAngle", { labels: enums.labelsOfAngle })})`, "==", "Bottom")}${withProse("The target must be beneath you.")}`,
+  line`${["requirement", "angle", "Angle"]}${tested(whether(3, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}`, say`own angle is ${shown("ownAngle", { labels: enums.labelsOfAngle })}, not Bottom`))}${withProse("The target must be beneath you.")}`,
   line`${["requirement", "ceiling", "Ceiling"]}${anyHolds(opposite(whether(false, "bombs lack a ceiling")), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, "<=", say`most increments 2 increments × fly speed ${shown("flyer.speed", { unit: "ft" })} = ${shown(4)}`))}${withProse("You are too high.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(6, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(6, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(7, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(7, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "attack", "Attack"]}attack roll (${shown("8.outcome", { labels: enums.labelsOfAttackRollOutcome })})${consulted(8, say`Attack roll for attack bonus ${shown("weapon.bonus", { signed: true }, 0)} + range penalty ${shown(9, { signed: true })}${consulted(9, say`Range penalty for altitude ${shown("altitude", { unit: "ft" })}, fly speed ${shown("flyer.speed", { unit: "ft" })}`)} = ${shown(10, { signed: true })}, target's touch AC ${shown("touchAc")}`)}`,
-  line`${["step", "falling_dice", "Falling dice"]}${chosen(whether("grenade", "grenade", "not grenade"), "0", say`falling dice ${shown(11)}${consulted(11, say`Falling dice for altitude ${shown("altitude", { unit: "ft" })}, weight ${shown("weight", { unit: "lb" })}`)}`)}`,
+  line`${["step", "falling_dice", "Extra dice"]}${chosen(whether("grenade", "the bomb is a grenade", "the bomb is not a grenade"), "0", say`falling dice ${shown(11)}${consulted(11, say`Falling dice for altitude ${shown("altitude", { unit: "ft" })}, weight ${shown("weight", { unit: "lb" })}`)}`)}`,
   line`${["then", "action", "Action"]}Standard`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
-  line`${["then", "falling_dice", "Falling dice", { at: "fallingDice" }]}falling dice ${shown("falling_dice")}`,
-  line`${["then", "skid", "Skid"]}${chosen(anyHolds(whether("grenade", "grenade", "not grenade"), compared(1, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Hovering")), "0 ft", say`${thrown(2, "d6")} × skid step 10 ft = ${shown("$result.skid", { unit: "ft" })}`)}`,
-  line`${["then", "splashes_ahead", "Splashes ahead", { at: "splashesAhead" }]}${whether("grenade", "grenade", "not grenade")}`,
-  line`${["test", "hit", "Hit"]}${compared(12, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
+  line`${["then", "falling_dice", "Falling dice", { at: "fallingDice" }]}extra dice ${shown("falling_dice")}`,
+  line`${["then", "skid", "Skid"]}${chosen(anyHolds(whether("grenade", "the bomb is a grenade", "the bomb is not a grenade"), tested(whether(1, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering`))), "0 ft", say`${thrown(2, "d6")} × skid step 10 ft = ${shown("$result.skid", { unit: "ft" })}`)}`,
+  line`${["then", "splashes_ahead", "Splashes ahead", { at: "splashesAhead" }]}${whether("grenade", "the bomb is a grenade", "the bomb is not a grenade")}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(12, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Roll its damage, and a d6 for each of the extra dice.")}`,
   line`${["result", "damage", "Damage"]}${thrown(14, say`${shown("weapon.damage")}${unsaid(say`damage (${shown("weapon.damage")})`)}`)} + ${thrown(13, say`${shown("falling_dice")}d6`)}, at least 1 = ${shown("$result.damage", { unit: "hp" })}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
 export const bombDice = /* @__PURE__ */ script(words, () => [
   line`${["rule", "bomb_dice", "Falling dice"]}the lower of drops ${shown("drops")} + dice for bulk ${shown("for_bulk")} and most falling dice 20 = ${shown("$result")}`,
-  line`${["step", "drop", "Drop"]}${chosen(unsaid(whether(false, "not bomb dice by altitude range")), say`fly speed ${shown("flyer.speed", { unit: "ft" })}`, say`drop for each d6 ${shown(1, { unit: "ft" })}${consulted(1, say`Drop for each d6 for weight ${shown("weight", { unit: "lb" })}`)}`)}`,
+  line`${["step", "drop", "Drop"]}${chosen(unsaid(whether(false, "“A bomb gains dice by ranges of height” does not apply")), say`fly speed ${shown("flyer.speed", { unit: "ft" })}`, say`drop for each d6 ${shown(1, { unit: "ft" })}${consulted(1, say`Drop for each d6 for weight ${shown("weight", { unit: "lb" })}`)}`)}`,
   line`${["step", "drops", "Drops"]}${chosen(tested(whether(2, "there is no drop", "there is a drop")), "0", say`altitude ${shown("altitude", { unit: "ft" })} ÷ drop ${shown("drop", { unit: "ft" })}, rounded down = ${shown("drops")}`)}`,
   line`${["step", "for_bulk", "Dice for bulk"]}${chosen(compared(3, say`drops ${shown("drops")}`, ">", "0"), say`(weight ${shown("weight", { unit: "lb" })} ÷ weight for each d6 200 lb, rounded down) − 1, at least 0 = ${shown("for_bulk")}`, "0")}`,
 ]);
@@ -892,11 +893,11 @@ export const bombDice = /* @__PURE__ */ script(words, () => [
 export const riderAction = /* @__PURE__ */ script(words, () => [
   line`${["rule", "rider_action", "Rider action"]}`,
   line`${["requirement", "needs", "Needs"]}${tested(whether(2, "there is a rider", "there is no rider"))}${withProse("There is no rider.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(3, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(3, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["then", "action", "Action"]}Full round`,
-  line`${["then", "mounted_feats", "Mounted feats", { at: "mountedFeats" }]}${whether(1, "rider has the feat", "rider lacks the feat")}${consulted(1, "Rider has the feat for feat Aerial Mounted Combat")}`,
+  line`${["then", "mounted_feats", "Mounted feats", { at: "mountedFeats" }]}${whether(1, "flyer has a rider with the feat", "flyer lacks a rider with the feat")}${consulted(1, "Has a rider with the feat for feat Aerial Mounted Combat")}`,
   line`${["test", "both_hands", "Both hands"]}${compared(6, say`${thrown(4, "d20")} + rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)} = ${shown(5)},`, "meets", "DC to guide with knees 5")}`,
   line`${["outcome", "both_hands", "Both hands"]}${withProse("Attack, cast or use an item as the Ride skill allows.")}`,
   line`${["outcome", "one_hand", "One hand"]}${withProse("The other is on the reins.")}`,
@@ -905,90 +906,90 @@ export const riderAction = /* @__PURE__ */ script(words, () => [
 export const evasiveManoeuvres = /* @__PURE__ */ script(words, () => [
   line`${["rule", "evasive_manoeuvres", "Evasive manoeuvres"]}`,
   line`${["requirement", "range", "Range"]}${compared(2, say`range (${shown(1, { labels: enums.labelsOfRange })})${consulted(1, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "<=", "Charge")}${withProse("The foe is beyond your charge range.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(3, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(3, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "held", "not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(4, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(4, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["outcome", "evading", "Evading"]}`,
+  line`${["outcome", "evading", "Evading"]}${withProse("Take a full round for +4 dodge, for mount and rider, until your next turn.")}`,
   line`${["result", "action", "Action"]}Full round`,
-  line`${["result", "flyer", "Flyer"]}flyer with dodge bonus: (${chosen(whether("flyer.evading", "evading", "not evading"), say`the higher of dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} and evasive dodge +4 = ${shown(5, { signed: true })}`, say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} + evasive dodge +4 = ${shown(6, { signed: true })}`)}), evading and motion: (${chosen(compared(7, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Hovering"), "Level", say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`)})`,
+  line`${["result", "flyer", "Flyer"]}flyer, but dodge bonus: ${chosen(whether("flyer.evading", "evading", "not evading"), say`the higher of dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} and evasive dodge +4 = ${shown(5, { signed: true })}`, say`dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} + evasive dodge +4 = ${shown(6, { signed: true })}`)}; evading; motion: ${chosen(tested(whether(7, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering`)), "Level", say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`)}`,
 ]);
 
 export const fullAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "full_attack", "Full attack"]}`,
-  line`${["requirement", "range", "Range"]}${compared(3, say`range (${shown(2, { labels: enums.labelsOfRange })})${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`, "==", "Melee")}${withProse("The foe is out of reach.")}`,
+  line`${["requirement", "range", "Range"]}${tested(say`${whether(3, say`range is ${shown(2, { labels: enums.labelsOfRange })}`, say`range is ${shown(2, { labels: enums.labelsOfRange })}, not Melee`)}${consulted(2, say`Range for distance ${shown("distance", { unit: "ft" })}`)}`)}${withProse("The foe is out of reach.")}`,
   line`${["requirement", "locked", "Locked"]}${whether("flyer.locked", "you are locked", "you are not locked")}${withProse("Lock with the foe first.")}`,
-  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(4, "rider exposed (foe)", "not rider exposed (foe)")}${consulted(4, say`Rider exposed (foe) for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(5, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "rider", "Rider"]}${anyHolds(opposite(whether("atRider", "at rider", "not at rider")), say`${whether(4, "foe has an exposed rider", "foe lacks an exposed rider")}${consulted(4, say`Foe has an exposed rider for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}${withProse("No rider is exposed at this angle.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(5, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "dealt", "Damage of all the blows"]}the total of (${unsaid(say`all your attacks (${shown(8, { fields: enums.fieldsOfWeapon })})${consulted(8)}`)}${looped(6, say`one blow's damage ${shown("7.damage", { unit: "hp" })}${consulted(7, say`One blow for angle (${shown("angle", { labels: enums.labelsOfAngle })}), ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`)}) = ${shown("dealt", { unit: "hp" })}`,
+  line`${["step", "dealt", "Damage of all the blows"]}the total of (${unsaid(say`“All your attacks” (${shown(8, { fields: records.fieldsOfWeapon })})${consulted(8)}`)}${looped(6, say`one blow's damage ${shown("7.damage", { unit: "hp" })}${consulted(7, say`One blow for angle (${shown("angle", { labels: enums.labelsOfAngle })}), ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`)}) = ${shown("dealt", { unit: "hp" })}`,
   line`${["then", "damage", "Damage"]}damage of all the blows ${shown("dealt", { unit: "hp" })}`,
-  line`${["then", "provokes", "Provokes"]}${whether(1, "from below (foe)", "not from below (foe)")}${consulted(1, say`From below (foe) for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["then", "provokes", "Provokes"]}${whether(1, "“From below” applies to foe", "“From below” does not apply to foe")}${consulted(1, say`From below for foe for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
   line`${["test", "hit", "Hit"]}${compared(9, say`damage of all the blows ${shown("dealt", { unit: "hp" })}`, ">", "0 hp")}`,
-  line`${["outcome", "hit", "Hit"]}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Deal that damage.")}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
 ]);
 
 export const fullAttackWeapons = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "full_attack_weapons", "All your attacks"]}[weapon together with other attacks (${shown("flyer.otherAttacks", { fields: enums.fieldsOfWeapon }, [])})] together with (${chosen(anyHolds(tested(whether(1, "there is no rider", "there is a rider")), opposite(whether("flyer.rider.armed", "rider is armed", "rider is not armed", true)), tested(whether(2, "rider has no weapon", "rider has a weapon"))), "none", say`rider's weapon together with rider's other attacks (${shown("flyer.rider.otherAttacks", { fields: enums.fieldsOfWeapon }, [])})`)}) = ${shown("$result", { fields: enums.fieldsOfWeapon })}`,
+  line`${["rule", "full_attack_weapons", "All your attacks"]}weapon together with other attacks (${shown("flyer.otherAttacks", { fields: records.fieldsOfWeapon }, [])}) together with (${chosen(anyHolds(tested(whether(1, "there is no rider", "there is a rider")), opposite(whether("flyer.rider.armed", "rider is armed", "rider is not armed", true)), tested(whether(2, "rider has no weapon", "rider has a weapon"))), "none", say`rider's weapon together with rider's other attacks (${shown("flyer.rider.otherAttacks", { fields: records.fieldsOfWeapon }, [])})`)}) = ${shown("$result", { fields: records.fieldsOfWeapon })}`,
 ]);
 
 export const blow = /* @__PURE__ */ script(words, () => [
   line`${["rule", "blow", "One blow"]}`,
   line`${["step", "attack", "Attack"]}attack roll (${shown(1, { labels: enums.labelsOfAttackRollOutcome })})${consulted(1, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
-  line`${["test", "hit", "Hit"]}${compared(2, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(2, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Make a damage roll.")}`,
   line`${["result", "damage", "Damage"]}damage roll ${shown(3, { unit: "hp" })}${consulted(3, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
 export const opportunityAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "opportunity_attack", "Attack of opportunity"]}`,
-  line`${["step", "attack", "Attack"]}${chosen(say`${whether(1, "you can act", "you cannot act")}${consulted(1, "You can act")}`, say`attack roll (${shown(2, { labels: enums.labelsOfAttackRollOutcome })})${consulted(2, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(3, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`, "Miss")}`,
+  line`${["step", "attack", "Attack"]}${chosen(say`${whether(1, "you can act", "you cannot act")}${consulted(1, "You can act")}`, say`attack roll (${shown(2, { labels: enums.labelsOfAttackRollOutcome })})${consulted(2, say`Attack roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(3, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}, ${whether("atRider", "at rider", "not at rider")}${unsaid(whether("atRider", "at rider", "not at rider"))}`)}`, "Miss")}`,
   line`${["then", "attack", "Attack"]}attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`,
-  line`${["test", "hit", "Hit"]}${compared(4, say`attack (${shown("attack", { labels: enums.labelsOfAttackRollOutcome })})`, "==", "Hit")}`,
-  line`${["outcome", "hit", "Hit"]}`,
-  line`${["result", "damage", "Damage"]}damage roll ${shown(5, { unit: "hp" })}${consulted(5, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(6, say`Melee weapon for ${whether("byRider", "by rider", "not by rider")}${unsaid(whether("byRider", "by rider", "not by rider"))}`)}`)}`,
-  line`${["outcome", "miss", "Miss"]}`,
+  line`${["test", "hit", "Hit"]}${tested(whether(4, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}`, say`attack is ${shown("attack", { labels: enums.labelsOfAttackRollOutcome })}, not Hit`))}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Make a damage roll.")}`,
+  line`${["result", "damage", "Damage"]}damage roll ${shown(5, { unit: "hp" })}${consulted(5, say`Damage roll for angle (${shown("angle", { labels: enums.labelsOfAngle })}), melee weapon${consulted(6, say`Melee weapon for ${whether("byRider", "the rider is the attacker", "the rider is not the attacker")}${unsaid(whether("byRider", "the rider is the attacker", "the rider is not the attacker"))}`)}`)}`,
+  line`${["outcome", "miss", "Miss"]}${withProse("No damage.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
 ]);
 
 export const keepHold = /* @__PURE__ */ script(words, () => [
   line`${["rule", "keep_hold", "Keep hold"]}`,
-  line`${["step", "strength", "Strength"]}ability modifier ${shown(1, { signed: true })}${consulted(1, say`Ability modifier for your strength ${shown("flyer.strength", {}, 10)}`)}`,
-  line`${["step", "extra_rounds", "Extra rounds"]}rounds held ${shown("roundsHeld")} + 1 − adjusted strength ${shown("strength", { signed: true })} = ${shown("extra_rounds")}`,
-  line`${["test", "holding", "Holding"]}${allHold(say`${whether(2, "you can act", "you cannot act")}${consulted(2, "You can act")}`, anyHolds(compared(3, say`extra rounds ${shown("extra_rounds")}`, "<=", "0"), compared(8, say`${thrown(4, "d20")} + adjusted strength ${shown("strength", { signed: true })} − extra rounds ${shown("extra_rounds")} = ${shown(5)},`, "meets", say`(${chosen(unsaid(whether(false, "hold is not opposed")), say`${thrown(6, "d20")} + foe's grapple ${shown("foe.grapple", { signed: true }, 0)} = ${shown(7)}`, "hold DC 10")})`)))}`,
-  line`${["outcome", "holding", "Holding"]}`,
+  line`${["step", "strength", "Strength modifier"]}ability modifier ${shown(1, { signed: true })}${consulted(1, say`Ability modifier for your strength ${shown("flyer.strength", {}, 10)}`)}`,
+  line`${["step", "extra_rounds", "Extra rounds"]}rounds held ${shown("roundsHeld")} + 1 − strength modifier ${shown("strength", { signed: true })} = ${shown("extra_rounds")}`,
+  line`${["test", "holding", "Holding"]}${allHold(say`${whether(2, "you can act", "you cannot act")}${consulted(2, "You can act")}`, anyHolds(compared(3, say`extra rounds ${shown("extra_rounds")}`, "<=", "0"), compared(8, say`${thrown(4, "d20")} + strength modifier ${shown("strength", { signed: true })} − extra rounds ${shown("extra_rounds")} = ${shown(5)},`, "meets", say`(${chosen(unsaid(whether(false, "“The victim opposes the check to keep hold” does not apply")), say`${thrown(6, "d20")} + foe's grapple ${shown("foe.grapple", { signed: true }, 0)} = ${shown(7)}`, "hold DC 10")})`)))}`,
+  line`${["outcome", "holding", "Holding"]}${withProse("The hold lasts another round.")}`,
   line`${["result", "rounds_held", "Rounds held", { at: "roundsHeld" }]}rounds held ${shown("roundsHeld")} + 1 = ${shown("$result.roundsHeld")}`,
-  line`${["outcome", "dropped", "Dropped"]}`,
+  line`${["outcome", "dropped", "Dropped"]}${withProse("The victim is free. If it cannot fly, it takes falling damage.")}`,
   line`${["result", "damage", "Damage"]}${chosen(whether("victimFlies", "victim flies", "victim does not fly"), "0 hp", say`falling damage ${shown(9, { unit: "hp" })}${consulted(9, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`)}`,
   line`${["result", "rounds_held", "Rounds held", { at: "roundsHeld" }]}0`,
-  line`${["result", "foe", "Foe"]}(${chosen(allHold(whether("victimFlies", "victim flies", "victim does not fly"), compared(10, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")), "foe", say`foe's on the ground${consulted(11, "Foe's on the ground")}`)}) with not held`,
+  line`${["result", "foe", "Foe"]}(${chosen(allHold(whether("victimFlies", "victim flies", "victim does not fly"), compared(10, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")), "foe", say`foe's “On the ground”${consulted(11, "On the ground for foe")}`)}), but not held`,
 ]);
 
 export const letGo = /* @__PURE__ */ script(words, () => [
   line`${["rule", "let_go", "Let go"]}`,
   line`${["requirement", "held", "Held"]}${whether("foe.held", "foe is held", "foe is not held")}${withProse("Nobody holds it.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["outcome", "dropped", "Dropped"]}`,
+  line`${["outcome", "dropped", "Dropped"]}${withProse("The victim is free. If it cannot fly, it takes falling damage.")}`,
   line`${["result", "damage", "Damage"]}${chosen(whether("victimFlies", "victim flies", "victim does not fly"), "0 hp", say`falling damage ${shown(1, { unit: "hp" })}${consulted(1, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`)}`,
   line`${["result", "rounds_held", "Rounds held", { at: "roundsHeld" }]}0`,
-  line`${["result", "foe", "Foe"]}(${chosen(allHold(whether("victimFlies", "victim flies", "victim does not fly"), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")), "foe", say`foe's on the ground${consulted(3, "Foe's on the ground")}`)}) with not held`,
+  line`${["result", "foe", "Foe"]}(${chosen(allHold(whether("victimFlies", "victim flies", "victim does not fly"), compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")), "foe", say`foe's “On the ground”${consulted(3, "On the ground for foe")}`)}), but not held`,
 ]);
 
 export const struggle = /* @__PURE__ */ script(words, () => [
   line`${["rule", "struggle", "Struggle"]}`,
   line`${["step", "check", "Check"]}opposed check (${shown("1.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(1, say`Opposed check for foe's grapple ${shown("foe.grapple", { signed: true }, 0)}, your grapple ${shown("flyer.grapple", { signed: true }, 0)}`)}`,
-  line`${["test", "tie", "Tie"]}${compared(2, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(2, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
-  line`${["test", "broke_free", "Broke free"]}${compared(3, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "broke_free", "Broke free"]}`,
+  line`${["test", "broke_free", "Broke free"]}${tested(whether(3, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "broke_free", "Broke free"]}${withProse("It is free. If it cannot fly, it takes falling damage.")}`,
   line`${["result", "damage", "Damage"]}${chosen(whether("victimFlies", "victim flies", "victim does not fly"), "0 hp", say`falling damage ${shown(4, { unit: "hp" })}${consulted(4, say`Falling damage for altitude ${shown("altitude", { unit: "ft" })}`)}`)}`,
   line`${["result", "rounds_held", "Rounds held", { at: "roundsHeld" }]}0`,
-  line`${["result", "foe", "Foe"]}(${chosen(allHold(whether("victimFlies", "victim flies", "victim does not fly"), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")), "foe", say`foe's on the ground${consulted(6, "Foe's on the ground")}`)}) with not held`,
+  line`${["result", "foe", "Foe"]}(${chosen(allHold(whether("victimFlies", "victim flies", "victim does not fly"), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "0 ft")), "foe", say`foe's “On the ground”${consulted(6, "On the ground for foe")}`)}), but not held`,
   line`${["outcome", "held", "Held"]}`,
 ]);
 
@@ -998,147 +999,147 @@ export const skidDamage = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const evasionCheck = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "evasion_check", "Evasion check"]}foe's manoeuvre check (${shown(4, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(4, say`Foe's manoeuvre check for ${chosen(compared(5, say`best basis (${shown("best_basis", { labels: enums.labelsOfBasis })})`, "==", "Reflex"), say`Mount's own Reflex${consulted(6)}`, say`you with manoeuvres with: best basis (${shown("best_basis", { labels: enums.labelsOfBasis })})`)}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["step", "best_basis", "Best basis"]}${chosen(tested(whether(1, "you have no rider", "you have a rider")), say`your manoeuvres with (${shown("flyer.basis", { labels: enums.labelsOfBasis })})`, chosen(allHold(say`${whether(2, "rider has the feat", "rider lacks the feat")}${consulted(2, "Rider has the feat for feat Aerial Mounted Combat")}`, compared(3, say`your rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)}`, ">", say`your reflex ${shown("flyer.reflex", { signed: true }, 0)}`)), "Ride", "Reflex"))}`,
+  line`${["rule", "evasion_check", "Evasion check"]}foe's manoeuvre check (${shown(4, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(4, say`Foe's manoeuvre check for ${chosen(tested(whether(5, say`save or skill is ${shown("best_basis", { labels: enums.labelsOfBasis })}`, say`save or skill is ${shown("best_basis", { labels: enums.labelsOfBasis })}, not Reflex`)), say`Mount's own Reflex${consulted(6)}`, say`you, but manoeuvre basis: save or skill (${shown("best_basis", { labels: enums.labelsOfBasis })})`)}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
+  line`${["step", "best_basis", "Save or skill"]}${chosen(tested(whether(1, "you have no rider", "you have a rider")), say`your manoeuvre basis (${shown("flyer.basis", { labels: enums.labelsOfBasis })})`, chosen(allHold(say`${whether(2, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(2, "You have a rider with the feat for feat Aerial Mounted Combat")}`, compared(3, say`your rider's ride ${shown("flyer.rider.ride", { signed: true }, 0)}`, ">", say`your reflex ${shown("flyer.reflex", { signed: true }, 0)}`)), "Ride", "Reflex"))}`,
 ]);
 
 export const sharpClimb = /* @__PURE__ */ script(words, () => [
   line`${["rule", "sharp_climb", "Sharp climb"]}`,
   line`${["requirement", "evading", "Evading"]}${whether("flyer.evading", "you are evading", "you are not evading")}${withProse("Take evasive manoeuvres first, which allow one try.")}`,
-  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "not the attack missed")}${withProse("Only a miss gives you the opening.")}`,
-  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(1, "you have no rider", "you have a rider")), say`${whether(2, "rider has the feat", "rider lacks the feat")}${consulted(2, "Rider has the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(3, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "“The attack missed” does not apply")}${withProse("Only a miss gives you the opening.")}`,
+  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(1, "you have no rider", "you have a rider")), say`${whether(2, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(2, "You have a rider with the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(3, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(4, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(5, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(6, "suitable save or skill", "not suitable save or skill")}${consulted(6)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(4, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(5, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(6, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(6, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}evasion check (${shown(7, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(7, say`Evasion check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["step", "spent", "Spent"]}you with ${whether(8, "evading", "not evading")}${unsaid(whether(false, "not evade every miss"))}`,
-  line`${["then", "flyer", "Flyer"]}spent`,
-  line`${["test", "tie", "Tie"]}${compared(9, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["step", "spent", "Tries"]}you, but ${whether(8, "evading", "not evading")}${unsaid(whether(false, "every miss does not allow an evasion"))}`,
+  line`${["then", "flyer", "Flyer"]}tries`,
+  line`${["test", "tie", "Tie"]}${tested(whether(9, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "flyer", "Flyer"]}you`,
-  line`${["test", "climbed", "Climbed"]}${compared(10, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
+  line`${["test", "climbed", "Climbed"]}${tested(whether(10, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
   line`${["outcome", "climbed", "Climbed"]}${withProse("Climb one move to the foe's top, for an attack of opportunity. Your +4 dodge falls to +2.")}`,
   line`${["result", "angle", "Angle"]}Top`,
   line`${["result", "free_attack", "Free attack", { at: "freeAttack" }]}${whether(true, "")}`,
-  line`${["result", "altitude", "Altitude"]}${chosen(tested(whether(11, "there is no altitude", "there is an altitude")), "none", say`altitude ${shown("altitude", { unit: "ft" })} + (climb a move ${shown("12.climb", { unit: "range|ranges" })}${consulted(12, say`Handling for your manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)} × your fly speed ${shown("flyer.speed", { unit: "ft" })}, dropping fractions) = ${shown("$result.altitude", { unit: "ft" })}`)}`,
-  line`${["result", "flyer", "Flyer"]}spent with dodge bonus: (your dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} − evasive dodge +4, at least 0) + climbing dodge +2 = ${shown(13, { signed: true })}, above the foe and motion Climbing`,
-  line`${["result", "foe", "Foe"]}foe with not above the foe`,
-  line`${["outcome", "failed", "Failed"]}`,
+  line`${["result", "altitude", "Altitude"]}${chosen(tested(whether(11, "no altitude is given", "an altitude is given")), "none", say`altitude ${shown("altitude", { unit: "ft" })} + (“Climb a move” ${shown("12.climb", { unit: "range|ranges" })}${consulted(12, say`Handling for your manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`)} × your fly speed ${shown("flyer.speed", { unit: "ft" })}, dropping fractions) = ${shown("$result.altitude", { unit: "ft" })}`)}`,
+  line`${["result", "flyer", "Flyer"]}tries, but dodge bonus: (your dodge bonus ${shown("flyer.dodge", { signed: true }, 0)} − evasive dodge +4, at least 0) + climbing dodge +2 = ${shown(13, { signed: true })}; above the foe; motion Climbing`,
+  line`${["result", "foe", "Foe"]}foe, but not above the foe`,
+  line`${["outcome", "failed", "Failed"]}${withProse("You stay where you are.")}`,
 ]);
 
 export const sharpDive = /* @__PURE__ */ script(words, () => [
   line`${["rule", "sharp_dive", "Sharp dive"]}`,
   line`${["requirement", "evading", "Evading"]}${whether("flyer.evading", "you are evading", "you are not evading")}${withProse("Take evasive manoeuvres first, which allow one try.")}`,
-  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "not the attack missed")}${withProse("Only a miss gives you the opening.")}`,
-  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(1, "you have no rider", "you have a rider")), say`${whether(2, "rider has the feat", "rider lacks the feat")}${consulted(2, "Rider has the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
-  line`${["requirement", "limit", "Limit"]}${compared(3, givenOrElse("outward", say`outward ${shown("outward", { unit: "range|ranges" })}`, "0"), "<=", "sharp dive ranges 2 ranges")}${withProse("You cannot dive that far.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(4, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "“The attack missed” does not apply")}${withProse("Only a miss gives you the opening.")}`,
+  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(1, "you have no rider", "you have a rider")), say`${whether(2, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(2, "You have a rider with the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
+  line`${["requirement", "limit", "Limit"]}${compared(3, givenOrElse("outward", say`“Outward” ${shown("outward", { unit: "range|ranges" })}`, "0"), "<=", "sharp dive ranges 2 ranges")}${withProse("You cannot dive that far.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(4, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(5, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(6, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(7, "suitable save or skill", "not suitable save or skill")}${consulted(7)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(5, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(6, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(7, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(7, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}evasion check (${shown(8, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(8, say`Evasion check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["step", "spent", "Spent"]}you with ${whether(9, "evading", "not evading")}${unsaid(whether(false, "not evade every miss"))}`,
-  line`${["step", "height", "Height"]}${chosen(tested(whether(10, "there is no altitude", "there is an altitude")), "none", say`altitude ${shown("altitude", { unit: "ft" })} − ${givenOrElse("outward", say`outward ${shown("outward", { unit: "range|ranges" })}`, "sharp dive ranges 2 ranges")} × your fly speed ${shown("flyer.speed", { unit: "ft" })}, at least 0 = ${shown("height", { unit: "ft" })}`)}`,
+  line`${["step", "spent", "Tries"]}you, but ${whether(9, "evading", "not evading")}${unsaid(whether(false, "every miss does not allow an evasion"))}`,
+  line`${["step", "height", "New altitude"]}${chosen(tested(whether(10, "no altitude is given", "an altitude is given")), "none", say`altitude ${shown("altitude", { unit: "ft" })} − ${givenOrElse("outward", say`“Outward” ${shown("outward", { unit: "range|ranges" })}`, "sharp dive ranges 2 ranges")} × your fly speed ${shown("flyer.speed", { unit: "ft" })}, at least 0 = ${shown("height", { unit: "ft" })}`)}`,
   line`${["then", "provokes", "Provokes"]}${whether(false, "")}`,
-  line`${["then", "flyer", "Flyer"]}spent`,
-  line`${["test", "tie", "Tie"]}${compared(11, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["then", "flyer", "Flyer"]}tries`,
+  line`${["test", "tie", "Tie"]}${tested(whether(11, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "flyer", "Flyer"]}you`,
-  line`${["test", "dived", "Dived"]}${compared(12, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "dived", "Dived"]}${withProse("Move out and down up to 2 ranges to the foe's bottom, without provoking.")}`,
+  line`${["test", "dived", "Dived"]}${tested(whether(12, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "dived", "Dived"]}${withProse("Move out and down up to 2 ranges to the foe's bottom.")}`,
   line`${["result", "angle", "Angle"]}Bottom`,
-  line`${["result", "distance", "Distance"]}distance after moving ${shown(13, { unit: "ft" })}${consulted(13, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, ${givenOrElse("outward", say`outward ${shown("outward", { unit: "range|ranges" })}`, "sharp dive ranges 2 ranges")}`)}`,
-  line`${["result", "altitude", "Altitude"]}height ${shown("height", { unit: "ft" })}`,
-  line`${["result", "flyer", "Flyer"]}${chosen(compared(14, say`height ${shown("height", { unit: "ft" })}`, "==", "0 ft"), say`on the ground${consulted(15)}`, "spent with not above the foe and motion Diving")}`,
-  line`${["result", "foe", "Foe"]}foe with above the foe`,
-  line`${["outcome", "failed", "Failed"]}`,
+  line`${["result", "distance", "Distance"]}distance after moving ${shown(13, { unit: "ft" })}${consulted(13, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, ${givenOrElse("outward", say`“Outward” ${shown("outward", { unit: "range|ranges" })}`, "sharp dive ranges 2 ranges")}`)}`,
+  line`${["result", "altitude", "Altitude"]}new altitude ${shown("height", { unit: "ft" })}`,
+  line`${["result", "flyer", "Flyer"]}${chosen(tested(whether(14, say`new altitude is ${shown("height", { unit: "ft" })}`, say`new altitude is ${shown("height", { unit: "ft" })}, not 0 ft`)), say`“On the ground”${consulted(15)}`, "tries, but not above the foe and motion Diving")}`,
+  line`${["result", "foe", "Foe"]}foe, but above the foe`,
+  line`${["outcome", "failed", "Failed"]}${withProse("You stay where you are.")}`,
 ]);
 
 export const dropSpeed = /* @__PURE__ */ script(words, () => [
   line`${["rule", "drop_speed", "Drop speed"]}`,
   line`${["requirement", "evading", "Evading"]}${whether("flyer.evading", "you are evading", "you are not evading")}${withProse("Take evasive manoeuvres first, which allow one try.")}`,
-  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "not the attack missed")}${withProse("Only a miss gives you the opening.")}`,
-  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(3, "you have no rider", "you have a rider")), say`${whether(4, "rider has the feat", "rider lacks the feat")}${consulted(4, "Rider has the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
-  line`${["requirement", "limit", "Limit"]}${compared(5, givenOrElse("outward", say`outward ${shown("outward", { unit: "range|ranges" })}`, "0"), "<=", "drop speed ranges 1 range")}${withProse("You cannot drop back that far.")}`,
-  line`${["requirement", "perfect", "Perfect"]}${anyHolds(opposite(whether("fullStop", "full stop", "not full stop")), compared(6, say`your manoeuvrability (${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })})`, "==", "Perfect"))}${withProse("Only a perfect flyer can stop dead.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(7, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "“The attack missed” does not apply")}${withProse("Only a miss gives you the opening.")}`,
+  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(3, "you have no rider", "you have a rider")), say`${whether(4, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(4, "You have a rider with the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
+  line`${["requirement", "limit", "Limit"]}${compared(5, givenOrElse("outward", say`“Outward” ${shown("outward", { unit: "range|ranges" })}`, "0"), "<=", "drop speed ranges 1 range")}${withProse("You cannot drop back that far.")}`,
+  line`${["requirement", "perfect", "Perfect"]}${anyHolds(opposite(whether("fullStop", "“Full stop” applies", "“Full stop” does not apply")), tested(whether(6, say`your manoeuvrability is ${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })}`, say`your manoeuvrability is ${shown("flyer.manoeuvrability", { labels: enums.labelsOfManoeuvrability })}, not Perfect`)))}${withProse("Only a perfect flyer can stop dead.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(7, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(8, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(9, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(10, "suitable save or skill", "not suitable save or skill")}${consulted(10)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(8, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(9, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(10, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(10, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}evasion check (${shown(11, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(11, say`Evasion check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["step", "spent", "Spent"]}you with ${whether(12, "evading", "not evading")}${unsaid(whether(false, "not evade every miss"))}`,
-  line`${["then", "provokes", "Provokes"]}${allHold(compared(1, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won"), say`${whether(2, "foe threatens", "foe does not threaten")}${consulted(2, say`Foe threatens for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
-  line`${["then", "flyer", "Flyer"]}spent`,
-  line`${["test", "tie", "Tie"]}${compared(13, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["step", "spent", "Tries"]}you, but ${whether(12, "evading", "not evading")}${unsaid(whether(false, "every miss does not allow an evasion"))}`,
+  line`${["then", "provokes", "Provokes"]}${allHold(tested(whether(1, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`)), say`${whether(2, "foe threatens", "foe does not threaten")}${consulted(2, say`Foe threatens for distance ${shown("distance", { unit: "ft" })}, angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`)}`,
+  line`${["then", "flyer", "Flyer"]}tries`,
+  line`${["test", "tie", "Tie"]}${tested(whether(13, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "flyer", "Flyer"]}you`,
-  line`${["test", "stopped", "Stopped"]}${allHold(compared(14, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won"), whether("fullStop", "full stop", "not full stop"))}`,
-  line`${["outcome", "stopped", "Stopped"]}`,
+  line`${["test", "stopped", "Stopped"]}${allHold(tested(whether(14, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`)), whether("fullStop", "“Full stop” applies", "“Full stop” does not apply"))}`,
+  line`${["outcome", "stopped", "Stopped"]}${withProse("You disengage, and hover.")}`,
   line`${["result", "disengaged", "Disengaged"]}${whether(true, "")}`,
-  line`${["result", "flyer", "Flyer"]}spent with motion Hovering`,
-  line`${["test", "dropped_back", "Dropped back"]}${compared(15, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "dropped_back", "Dropped back"]}${withProse("Move out up to 1 range to the foe's rear, which provokes if you start within its reach.")}`,
+  line`${["result", "flyer", "Flyer"]}tries, but motion Hovering`,
+  line`${["test", "dropped_back", "Dropped back"]}${tested(whether(15, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "dropped_back", "Dropped back"]}${withProse("Move out up to 1 range to the foe's rear.")}`,
   line`${["result", "angle", "Angle"]}Rear`,
-  line`${["result", "distance", "Distance"]}distance after moving ${shown(16, { unit: "ft" })}${consulted(16, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, ${givenOrElse("outward", say`outward ${shown("outward", { unit: "range|ranges" })}`, "drop speed ranges 1 range")}`)}`,
-  line`${["result", "flyer", "Flyer"]}spent's after you move${consulted(17, say`Spent's after you move for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}`,
-  line`${["result", "foe", "Foe"]}foe's after the foe moves${consulted(18, say`Foe's after the foe moves for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}`,
-  line`${["outcome", "failed", "Failed"]}`,
+  line`${["result", "distance", "Distance"]}distance after moving ${shown(16, { unit: "ft" })}${consulted(16, say`Distance after moving for distance ${shown("distance", { unit: "ft" })}, ${givenOrElse("outward", say`“Outward” ${shown("outward", { unit: "range|ranges" })}`, "drop speed ranges 1 range")}`)}`,
+  line`${["result", "flyer", "Flyer"]}tries' “After you move”${consulted(17, say`After you move for tries for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}`,
+  line`${["result", "foe", "Foe"]}foe's “After the foe moves”${consulted(18, say`After the foe moves for foe for angle (${shown("angle", { labels: enums.labelsOfAngle })}), new angle Rear`)}`,
+  line`${["outcome", "failed", "Failed"]}${withProse("You stay where you are.")}`,
 ]);
 
 export const voluntaryStall = /* @__PURE__ */ script(words, () => [
   line`${["rule", "voluntary_stall", "Voluntary stall"]}`,
   line`${["requirement", "evading", "Evading"]}${whether("flyer.evading", "you are evading", "you are not evading")}${withProse("Take evasive manoeuvres first, which allow one try.")}`,
-  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "not the attack missed")}${withProse("Only a miss gives you the opening.")}`,
-  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(1, "you have no rider", "you have a rider")), say`${whether(2, "rider has the feat", "rider lacks the feat")}${consulted(2, "Rider has the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(3, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "missed", "Missed"]}${whether("missed", "the attack missed", "“The attack missed” does not apply")}${withProse("Only a miss gives you the opening.")}`,
+  line`${["requirement", "feat", "Feat"]}${anyHolds(tested(whether(1, "you have no rider", "you have a rider")), say`${whether(2, "you have a rider with the feat", "you lack a rider with the feat")}${consulted(2, "You have a rider with the feat for feat Aerial Mounted Combat")}`)}${withProse("The rider needs Aerial Mounted Combat.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(3, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
-  line`${["requirement", "airborne", "In the air"]}${compared(4, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("Take off first.")}`,
-  line`${["requirement", "foe_airborne", "Foe in the air"]}${compared(5, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded")}${withProse("The foe is on the ground, so use the base game's rules.")}`,
-  line`${["requirement", "suited", "Suitable save or skill"]}${whether(6, "suitable save or skill", "not suitable save or skill")}${consulted(6)}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
+  line`${["requirement", "airborne", "In the air"]}${tested(whether(4, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Take off first.")}`,
+  line`${["requirement", "foe_airborne", "Foe in the air"]}${tested(whether(5, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("The foe is on the ground, so use the base game's rules.")}`,
+  line`${["requirement", "suited", "Save or skill is allowed"]}${whether(6, "you have a suitable save or skill", "you lack a suitable save or skill")}${consulted(6, "You have a suitable save or skill")}${withProse("Your chosen save or skill does not go with your way of flying.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "check", "Check"]}evasion check (${shown(7, { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(7, say`Evasion check for angle (${shown("angle", { labels: enums.labelsOfAngle })})`)}`,
-  line`${["step", "spent", "Spent"]}you with ${whether(8, "evading", "not evading")}${unsaid(whether(false, "not evade every miss"))}`,
-  line`${["then", "flyer", "Flyer"]}spent`,
-  line`${["test", "tie", "Tie"]}${compared(9, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["step", "spent", "Tries"]}you, but ${whether(8, "evading", "not evading")}${unsaid(whether(false, "every miss does not allow an evasion"))}`,
+  line`${["then", "flyer", "Flyer"]}tries`,
+  line`${["test", "tie", "Tie"]}${tested(whether(9, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
   line`${["result", "flyer", "Flyer"]}you`,
-  line`${["test", "stalled", "Stalled"]}${compared(10, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
-  line`${["outcome", "stalled", "Stalled"]}${withProse("Go on with the rule for a stall.")}`,
+  line`${["test", "stalled", "Stalled"]}${tested(whether(10, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
+  line`${["outcome", "stalled", "Stalled"]}${withProse("Disengage, and go on with the rule for a stall.")}`,
   line`${["result", "disengaged", "Disengaged"]}${whether(true, "")}`,
-  line`${["result", "flyer", "Flyer"]}spent with motion Stalling and not above the foe`,
-  line`${["outcome", "failed", "Failed"]}`,
+  line`${["result", "flyer", "Flyer"]}tries, but motion Stalling and not above the foe`,
+  line`${["outcome", "failed", "Failed"]}${withProse("You stay where you are.")}`,
 ]);
 
 export const castSpell = /* @__PURE__ */ script(words, () => [
   line`${["rule", "cast_spell", "Cast spell"]}`,
-  line`${["requirement", "able", "Able"]}${anyHolds(tested(whether(1, "there is no flyer", "there is a flyer")), say`${whether(2, "can act", "cannot act")}${consulted(2)}`)}${withProse("You cannot cast while stalling or held.")}`,
+  line`${["requirement", "able", "Able"]}${anyHolds(tested(whether(1, "no flyer is given", "a flyer is given")), say`${whether(2, "flyer can act", "flyer cannot act")}${consulted(2)}`)}${withProse("You cannot cast while stalling or held.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "in_the_saddle", "In the saddle"]}${chosen(tested(whether(3, "there is no flyer", "there is a flyer")), compared(4, givenOrElse("flight", say`flight (${shown("flight", { labels: enums.labelsOfFlight })})`, "Riding a mount"), "==", "Riding a mount"), allHold(compared(5, say`motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded"), compared(7, givenOrElse("flight", say`flight (${shown("flight", { labels: enums.labelsOfFlight })})`, say`way of flying (${shown(6, { labels: enums.labelsOfFlight })})${consulted(6)}`), "==", "Riding a mount")))}`,
-  line`${["test", "cast", "Cast"]}${anyHolds(opposite(whether("in_the_saddle", "in the saddle", "not in the saddle")), whether("fromItem", "from item", "not from item"), compared(11, say`${thrown(8, "d20")} + concentration ${shown("concentration", { signed: true })} = ${shown(9)},`, "meets", say`casting DC 15 + spell level ${shown("spellLevel")} = ${shown(10)}`))}`,
+  line`${["step", "in_the_saddle", "In the saddle"]}${chosen(tested(whether(3, "no flyer is given", "a flyer is given")), compared(4, givenOrElse("flight", say`flight (${shown("flight", { labels: enums.labelsOfFlight })})`, "Riding a mount"), "==", "Riding a mount"), allHold(tested(whether(5, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`)), compared(7, givenOrElse("flight", say`flight (${shown("flight", { labels: enums.labelsOfFlight })})`, say`way of flying (${shown(6, { labels: enums.labelsOfFlight })})${consulted(6)}`), "==", "Riding a mount")))}`,
+  line`${["test", "cast", "Cast"]}${anyHolds(opposite(whether("in_the_saddle", "in the saddle", "not in the saddle")), whether("fromItem", "“From item” applies", "“From item” does not apply"), compared(11, say`${thrown(8, "d20")} + concentration ${shown("concentration", { signed: true })} = ${shown(9)},`, "meets", say`casting DC 15 + spell level ${shown("spellLevel")} = ${shown(10)}`))}`,
   line`${["outcome", "cast", "Cast"]}`,
   line`${["outcome", "spell_lost", "Spell lost"]}`,
 ]);
 
 export const spellReach = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "spell_reach", "Spell reach"]}${chosen(whether("rangedTouch", "ranged touch", "not ranged touch"), say`the lower of reach ${shown("reach", { unit: "ft" })} and edge of the range ${shown(7, { unit: "ft" })}${consulted(7, "Edge of the range for range Move")} = ${shown("$result", { unit: "ft" })}`, say`reach ${shown("reach", { unit: "ft" })}`)}`,
+  line`${["rule", "spell_reach", "Spell reach"]}${chosen(whether("rangedTouch", "“Ranged touch” applies", "“Ranged touch” does not apply"), say`the lower of reach ${shown("reach", { unit: "ft" })} and edge of the range ${shown(7, { unit: "ft" })}${consulted(7, "Edge of the range for range Move")} = ${shown("$result", { unit: "ft" })}`, say`reach ${shown("reach", { unit: "ft" })}`)}`,
   line`${["step", "row", "Row"]}spell ranges${consulted(1, say`Spell ranges for spell range (${shown("spellRange", { labels: enums.labelsOfSpellRange })})`)}`,
-  line`${["step", "in_feet", "Exact range"]}row's base ${shown("row.base", { unit: "ft" })} + row's extra ${shown("row.extra", { unit: "ft", signed: true })} × (caster level ${shown("casterLevel")} ÷ row's for every ${shown("row.levels", { unit: "level|levels" })}, rounded down) = ${shown("in_feet", { unit: "ft" })}`,
-  line`${["step", "by_range", "By range"]}${chosen(compared(2, say`row's quick reckoning (${shown("row.quick", { labels: enums.labelsOfRange })})`, "==", "Beyond"), say`the higher of exact range ${shown("in_feet", { unit: "ft" })} and edge of the range ${shown(3, { unit: "ft" })}${consulted(3, "Edge of the range for range Dogfight")} = ${shown("by_range", { unit: "ft" })}`, say`edge of the range ${shown(4, { unit: "ft" })}${consulted(4, say`Edge of the range for row's quick reckoning (${shown("row.quick", { labels: enums.labelsOfRange })})`)}`)}`,
-  line`${["step", "reach", "Reach"]}${chosen(unsaid(compared(5, "spell reckoning (Exact)", "==", "Exact")), say`exact range ${shown("in_feet", { unit: "ft" })}`, chosen(unsaid(compared(6, "spell reckoning (Exact)", "==", "Quick")), say`by range ${shown("by_range", { unit: "ft" })}`, say`the lower of exact range ${shown("in_feet", { unit: "ft" })} and by range ${shown("by_range", { unit: "ft" })} = ${shown("reach", { unit: "ft" })}`))}`,
+  line`${["step", "in_feet", "Exact range"]}row's base ${shown("row.base", { unit: "ft" })} + row's extra ${shown("row.extra", { unit: "ft", signed: true })} × (caster level ${shown("casterLevel")} ÷ row's “For every” ${shown("row.levels", { unit: "level|levels" })}, rounded down) = ${shown("in_feet", { unit: "ft" })}`,
+  line`${["step", "by_range", "Quick range"]}${chosen(tested(whether(2, say`row's quick reckoning is ${shown("row.quick", { labels: enums.labelsOfRange })}`, say`row's quick reckoning is ${shown("row.quick", { labels: enums.labelsOfRange })}, not Beyond`)), say`the higher of exact range ${shown("in_feet", { unit: "ft" })} and edge of the range ${shown(3, { unit: "ft" })}${consulted(3, "Edge of the range for range Dogfight")} = ${shown("by_range", { unit: "ft" })}`, say`edge of the range ${shown(4, { unit: "ft" })}${consulted(4, say`Edge of the range for row's quick reckoning (${shown("row.quick", { labels: enums.labelsOfRange })})`)}`)}`,
+  line`${["step", "reach", "Reach"]}${chosen(unsaid(compared(5, "spell reckoning (Exact)", "==", "Exact")), say`exact range ${shown("in_feet", { unit: "ft" })}`, chosen(unsaid(compared(6, "spell reckoning (Exact)", "==", "Quick")), say`quick range ${shown("by_range", { unit: "ft" })}`, say`the lower of exact range ${shown("in_feet", { unit: "ft" })} and quick range ${shown("by_range", { unit: "ft" })} = ${shown("reach", { unit: "ft" })}`))}`,
 ]);
 
 export const aimSpell = /* @__PURE__ */ script(words, () => [
   line`${["rule", "aim_spell", "Aim spell"]}`,
   line`${["then", "time_taken", "Time taken", { at: "timeTaken" }]}casting time ${shown("castingTime", { unit: "action|actions" })} × aiming time 2 = ${shown("$result.timeTaken", { unit: "action|actions" })}`,
   line`${["test", "on_target", "On target"]}${compared(4, say`${thrown(1, "d20")} + spellcraft ${shown("spellcraft", { signed: true })} = ${shown(2)},`, "meets", say`aiming DC 10 + spell level ${shown("spellLevel")} = ${shown(3)}`)}`,
-  line`${["outcome", "on_target", "On target"]}`,
+  line`${["outcome", "on_target", "On target"]}${withProse("The target has no flight bonus on its save.")}`,
   line`${["result", "aimed", "Aimed"]}${whether(true, "")}`,
   line`${["outcome", "off_target", "Off target"]}${withProse("The spell is still cast.")}`,
   line`${["result", "aimed", "Aimed"]}${whether(false, "")}`,
@@ -1146,21 +1147,21 @@ export const aimSpell = /* @__PURE__ */ script(words, () => [
 
 export const spellSave = /* @__PURE__ */ script(words, () => [
   line`${["rule", "spell_save", "Spell save"]}`,
-  line`${["step", "aerial_reflex", "Aerial reflex"]}${allHold(tested(whether(1, "there is no other save", "there is an other save")), say`${whether(2, "both aloft", "not both aloft")}${consulted(2)}`)}`,
-  line`${["step", "flight_helps", "Flight helps"]}${allHold(opposite(whether("aimed", "aimed", "not aimed")), opposite(whether("foe.held", "foe is held", "foe is not held")), anyHolds(whether("aerial_reflex", "aerial reflex", "not aerial reflex"), allHold(whether("area", "area", "not area"), compared(3, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Grounded"))))}`,
-  line`${["step", "bonus", "Bonus"]}${chosen(unsaid(whether(false, "“poor flight hinders saves” does not apply")), say`foe's flight bonus ${shown(4, { signed: true })}${consulted(4, "Foe's flight bonus")}`, say`foe's flight bonus ${shown(5, { signed: true })}${consulted(5, "Foe's flight bonus")}, at least 0 = ${shown("bonus")}`)}`,
-  line`${["step", "natural", "Natural"]}${thrown(6, "d20")}`,
-  line`${["step", "total", "Total"]}natural ${shown("natural")} + ${givenOrElse("otherSave", say`other save ${shown("otherSave", { signed: true })}`, say`foe's reflex ${shown("foe.reflex", { signed: true }, 0)}`)} + (${chosen(whether("flight_helps", "flight helps", "“flight helps” does not apply"), say`bonus ${shown("bonus")}`, "0")}) = ${shown("total")}`,
+  line`${["step", "aerial_reflex", "Dodging in the air"]}${allHold(tested(whether(1, "no other save is given", "the other save is given")), say`${whether(2, "both aloft", "“Both aloft” does not apply")}${consulted(2)}`)}`,
+  line`${["step", "flight_helps", "Flight helps"]}${allHold(opposite(whether("aimed", "aimed", "not aimed")), opposite(whether("foe.held", "foe is held", "foe is not held")), anyHolds(whether("aerial_reflex", "dodging in the air", "not dodging in the air"), allHold(whether("area", "it is an area spell", "it is not an area spell"), tested(whether(3, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Grounded`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`)))))}`,
+  line`${["step", "bonus", "Bonus"]}${chosen(unsaid(whether(false, "a negative flight bonus does not count for saves")), say`foe's flight bonus ${shown(4, { signed: true })}${consulted(4, "Foe's flight bonus")}`, say`foe's flight bonus ${shown(5, { signed: true })}${consulted(5, "Foe's flight bonus")}, at least 0 = ${shown("bonus")}`)}`,
+  line`${["step", "natural", "Natural roll"]}${thrown(6, "d20")}`,
+  line`${["step", "total", "Total"]}natural roll ${shown("natural")} + ${givenOrElse("otherSave", say`other save ${shown("otherSave", { signed: true })}`, say`foe's reflex ${shown("foe.reflex", { signed: true }, 0)}`)} + (${chosen(whether("flight_helps", "flight helps", "“Flight helps” does not apply"), say`bonus ${shown("bonus")}`, "0")}) = ${shown("total")}`,
   line`${["then", "aimed", "Aimed"]}${whether(false, "")}`,
-  line`${["test", "evaded", "Evaded"]}${allHold(compared(7, say`natural ${shown("natural")}`, ">=", "sure success 20"), whether("aerial_reflex", "aerial reflex", "not aerial reflex"))}`,
+  line`${["test", "evaded", "Evaded"]}${allHold(compared(7, say`natural roll ${shown("natural")}`, ">=", "sure success 20"), whether("aerial_reflex", "dodging in the air", "not dodging in the air"))}`,
   line`${["outcome", "evaded", "Evaded"]}${withProse("The spell has no effect at all.")}`,
-  line`${["test", "saved", "Saved"]}${anyHolds(compared(8, say`natural ${shown("natural")}`, ">=", "sure success 20"), allHold(compared(9, say`natural ${shown("natural")}`, ">", "sure failure 1"), compared(10, say`total ${shown("total")}`, ">=", say`DC ${shown("dc")}`)))}`,
+  line`${["test", "saved", "Saved"]}${anyHolds(compared(8, say`natural roll ${shown("natural")}`, ">=", "sure success 20"), allHold(compared(9, say`natural roll ${shown("natural")}`, ">", "sure failure 1"), compared(10, say`total ${shown("total")}`, ">=", say`DC ${shown("dc")}`)))}`,
   line`${["outcome", "saved", "Saved"]}`,
   line`${["outcome", "failed", "Failed"]}`,
 ]);
 
 export const spellTargets = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "spell_targets", "Spell targets"]}${chosen(whether("surprisedFormation", "surprised formation", "not surprised formation"), say`most that the spell allows ${shown("most")}`, say`the lower of most that the spell allows ${shown("most")} and 1 + riders ${shown("riders")} = ${shown("$result")}`)}`,
+  line`${["rule", "spell_targets", "Spell targets"]}${chosen(whether("surprisedFormation", "“Surprised formation” applies", "“Surprised formation” does not apply"), say`most that the spell allows ${shown("most")}`, say`the lower of most that the spell allows ${shown("most")} and 1 + riders ${shown("riders")} = ${shown("$result")}`)}`,
 ]);
 
 export const levitate = /* @__PURE__ */ script(words, () => [
@@ -1170,19 +1171,19 @@ export const levitate = /* @__PURE__ */ script(words, () => [
 export const magicMissile = /* @__PURE__ */ script(words, () => [
   line`${["rule", "magic_missile", "Magic missile"]}`,
   line`${["requirement", "range", "Range"]}${compared(2, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`spell reach ${shown(1, { unit: "ft" })}${consulted(1, say`Spell reach for spell range Medium, caster level ${shown("casterLevel")}`)}`)}${withProse("The foe is out of the spell's range.")}`,
-  line`${["requirement", "flying", "Not stalling"]}${compared(3, say`your motion (${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")})`, "!=", "Stalling")}${withProse("Recover from the stall first.")}`,
+  line`${["requirement", "flying", "Not stalling"]}${tested(whether(3, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}, not Stalling`, say`your motion is ${shown("flyer.motion", { labels: enums.labelsOfMotion }, "level")}`))}${withProse("Recover from the stall first.")}`,
   line`${["requirement", "not_held", "Not held"]}${opposite(whether("flyer.held", "you are held", "you are not held"))}${withProse("Break free first.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "level", "Level"]}caster level ${shown("casterLevel")} + ${chosen(unsaid(whether(false, "missile does not use character level")), say`other levels ${shown("otherLevels")}`, "0")} = ${shown("level")}`,
+  line`${["step", "level", "Level"]}caster level ${shown("casterLevel")} + ${chosen(unsaid(whether(false, "magic missile is not rolled with character level")), say`other levels ${shown("otherLevels")}`, "0")} = ${shown("level")}`,
   line`${["step", "missiles", "Missiles"]}caster level ${shown("casterLevel")} ÷ 2, rounded up, at most 5 = ${shown("missiles")}`,
-  line`${["step", "check", "Check"]}${chosen(allHold(say`${whether(4, "both aloft", "not both aloft")}${consulted(4)}`, say`${whether(5, "foe can act", "foe cannot act")}${consulted(5, "Foe can act")}`), say`opposed check (${shown("6.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(6, say`Opposed check for level ${shown("level")}, manoeuvre modifier ${shown(7, { signed: true })}${consulted(7, say`Manoeuvre modifier for foe's Mount's own Reflex${consulted(8, "Foe's Mount's own Reflex")}`)}`)}`, "Won")}`,
-  line`${["test", "tie", "Tie"]}${compared(9, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Tie")}`,
+  line`${["step", "check", "Check"]}${chosen(allHold(say`${whether(4, "both aloft", "“Both aloft” does not apply")}${consulted(4)}`, say`${whether(5, "foe can act", "foe cannot act")}${consulted(5, "Foe can act")}`), say`opposed check (${shown("6.outcome", { labels: enums.labelsOfOpposedCheckOutcome })})${consulted(6, say`Opposed check for level ${shown("level")}, manoeuvre modifier ${shown(7, { signed: true })}${consulted(7, say`Manoeuvre modifier for foe's Mount's own Reflex${consulted(8, "Foe's Mount's own Reflex")}`)}`)}`, "Won")}`,
+  line`${["test", "tie", "Tie"]}${tested(whether(9, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Tie`))}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
-  line`${["test", "struck", "Struck"]}${compared(10, say`check (${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })})`, "==", "Won")}`,
+  line`${["test", "struck", "Struck"]}${tested(whether(10, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}`, say`check is ${shown("check", { labels: enums.labelsOfOpposedCheckOutcome })}, not Won`))}`,
   line`${["outcome", "struck", "Struck"]}${withProse("Each missile deals d4 + 1.")}`,
   line`${["result", "damage", "Damage"]}${thrown(11, say`${shown("missiles")}d4`)} + missiles ${shown("missiles")} = ${shown("$result.damage", { unit: "hp" })}`,
   line`${["outcome", "outflown", "Outflown"]}${withProse("The target is unhurt, and ends a range farther out.")}`,
   line`${["result", "damage", "Damage"]}0 hp`,
   line`${["result", "distance", "Distance"]}foe's distance after moving ${shown(12, { unit: "ft" })}${consulted(12, say`Foe's distance after moving for distance ${shown("distance", { unit: "ft" })}, outward +1 range`)}`,
-  line`${["result", "foe", "Foe"]}foe with motion: (${chosen(compared(13, say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`, "==", "Hovering"), "Level", say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`)})`,
+  line`${["result", "foe", "Foe"]}foe, but motion: ${chosen(tested(whether(13, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}`, say`foe's motion is ${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")}, not Hovering`)), "Level", say`foe's motion (${shown("foe.motion", { labels: enums.labelsOfMotion }, "level")})`)}`,
 ]);

@@ -138,7 +138,7 @@ export interface Flyer {
   /** Default: "natural". */
   readonly flight?: Flight;
   readonly rider?: Rider | null;
-  /** Manoeuvres with. If not chosen, Ride for a rider and Reflex for anyone else. */
+  /** Manoeuvre basis. If not chosen, Ride for a rider and Reflex for anyone else. */
   readonly basis?: Basis | null;
   /** For a basis other than Reflex or Ride. Integer. Default: 0. */
   readonly skill?: number;
@@ -174,7 +174,7 @@ export interface BombLoad {
   readonly weapon: Weapon;
   /** In lb. Integer, at least 0. */
   readonly weight: number;
-  /** Default: false. */
+  /** Is a grenade. Default: false. */
   readonly grenade?: boolean;
 }
 
@@ -204,17 +204,14 @@ export interface Caster {
   readonly blastDc: number;
 }
 
-/** What `sizeModifier` takes. */
 export interface SizeModifierInput {
   readonly size: Size;
 }
 
-/** What `multiplier` takes. */
 export interface MultiplierInput {
   readonly manoeuvrability: Manoeuvrability;
 }
 
-/** What `handling` takes. */
 export interface HandlingInput {
   readonly manoeuvrability: Manoeuvrability;
 }
@@ -227,7 +224,6 @@ export interface HandlingRow {
   readonly climb: number;
 }
 
-/** What `flightLimits` takes. */
 export interface FlightLimitsInput {
   readonly manoeuvrability: Manoeuvrability;
 }
@@ -246,7 +242,6 @@ export interface FlightLimitsRow {
   readonly levelOff: number;
 }
 
-/** What `turning` takes. */
 export interface TurningInput {
   readonly manoeuvrability: Manoeuvrability;
 }
@@ -265,12 +260,10 @@ export interface TurningRow {
   readonly most: number | null;
 }
 
-/** What `allowedBases` takes. */
 export interface AllowedBasesInput {
   readonly flight: Flight;
 }
 
-/** What `ranges` takes. */
 export interface RangesInput {
   readonly range: Range;
 }
@@ -283,7 +276,6 @@ export interface RangesRow {
   readonly crossing: string;
 }
 
-/** What `angles` takes. */
 export interface AnglesInput {
   readonly angle: Angle;
 }
@@ -296,13 +288,11 @@ export interface AnglesRow {
   readonly rearward: Angle | null;
 }
 
-/** What `spottingDistance` takes. */
 export interface SpottingDistanceInput {
   readonly visibility: Visibility;
   readonly size: Size;
 }
 
-/** What `manoeuvres` takes. */
 export interface ManoeuvresInput {
   readonly manoeuvre: Manoeuvre;
 }
@@ -318,13 +308,11 @@ export interface ManoeuvresRow {
   readonly angles: number;
 }
 
-/** What `dropPerDie` takes. */
 export interface DropPerDieInput {
   /** In lb. Integer, at least 0. */
   readonly weight: number;
 }
 
-/** What `spellRanges` takes. */
 export interface SpellRangesInput {
   readonly spellRange: SpellRange;
 }
@@ -341,7 +329,6 @@ export interface SpellRangesRow {
   readonly quick: Range;
 }
 
-/** What `flightBonus` takes. */
 export interface FlightBonusInput {
   readonly size: Size;
   /** In ft. Integer, at least 0. */
@@ -349,7 +336,6 @@ export interface FlightBonusInput {
   readonly manoeuvrability: Manoeuvrability;
 }
 
-/** What `chooseBasis` takes. */
 export interface ChooseBasisInput {
   readonly flyer: Flyer;
   readonly basis: Basis;
@@ -359,99 +345,76 @@ export interface ChooseBasisInput {
 export type ChooseBasisRequirement = "allowed";
 
 /** What `chooseBasis` gives, told apart by `outcome`. */
-export type ChooseBasisResult =
-  | {
-      readonly outcome: "chosen";
-      readonly flyer: Flyer;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly unmet: readonly ChooseBasisRequirement[];
-    };
+export type ChooseBasisResult = { readonly flyer: Flyer } & (
+  | { readonly outcome: "chosen"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly ChooseBasisRequirement[] }
+);
 
-/** What `manoeuvreModifier` takes. */
 export interface ManoeuvreModifierInput {
   readonly flyer: Flyer;
 }
 
-/** What `flightBonusOf` takes. */
 export interface FlightBonusOfInput {
   readonly flyer: Flyer;
 }
 
-/** What `flightOf` takes. */
 export interface FlightOfInput {
   readonly flyer: Flyer;
 }
 
-/** What `basisSuits` takes. */
 export interface BasisSuitsInput {
   readonly flyer: Flyer;
 }
 
-/** What `basisOf` takes. */
 export interface BasisOfInput {
   readonly flyer: Flyer;
 }
 
-/** What `basisModifier` takes. */
 export interface BasisModifierInput {
   readonly flyer: Flyer;
 }
 
-/** What `abilityModifier` takes. */
 export interface AbilityModifierInput {
   /** Integer, at least 0. */
   readonly score: number;
 }
 
-/** What `riderHas` takes. */
 export interface RiderHasInput {
   readonly flyer: Flyer;
   readonly feat: Feat;
 }
 
-/** What `canHover` takes. */
 export interface CanHoverInput {
   readonly flyer: Flyer;
 }
 
-/** What `onReflex` takes. */
 export interface OnReflexInput {
   readonly flyer: Flyer;
 }
 
-/** What `unridden` takes. */
 export interface UnriddenInput {
   readonly flyer: Flyer;
 }
 
-/** What `canAct` takes. */
 export interface CanActInput {
   readonly flyer: Flyer;
 }
 
-/** What `meleeReach` takes. */
 export interface MeleeReachInput {
   readonly flyer: Flyer;
 }
 
-/** What `rangeLimit` takes. */
 export interface RangeLimitInput {
   readonly flyer: Flyer;
   readonly range: Range;
 }
 
-/** What `rangeOf` takes. */
 export interface RangeOfInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
 }
 
-/** What `distanceAfter` takes. */
 export interface DistanceAfterInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -460,7 +423,6 @@ export interface DistanceAfterInput {
   readonly outward: number;
 }
 
-/** What `pickDistance` takes. */
 export interface PickDistanceInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -473,31 +435,22 @@ export interface PickDistanceInput {
 export type PickDistanceRequirement = "same_range" | "flying" | "not_held" | "airborne";
 
 /** What `pickDistance` gives, told apart by `outcome`. */
-export type PickDistanceResult =
-  | {
-      readonly outcome: "placed";
-      readonly distance: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly distance: number;
-      readonly unmet: readonly PickDistanceRequirement[];
-    };
+export type PickDistanceResult = { readonly distance: number } & (
+  | { readonly outcome: "placed"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly PickDistanceRequirement[] }
+);
 
-/** What `altitudeRange` takes. */
 export interface AltitudeRangeInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
 }
 
-/** What `changeAltitude` takes. */
 export interface ChangeAltitudeInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** In ranges. */
+  /** Ranges upward. In ranges. */
   readonly upward: number;
   /** Integer, from 1 to 2. Default: 1. */
   readonly moves?: number;
@@ -507,21 +460,11 @@ export interface ChangeAltitudeInput {
 export type ChangeAltitudeRequirement = "flying" | "climb" | "descent" | "not_held";
 
 /** What `changeAltitude` gives, told apart by `outcome`. */
-export type ChangeAltitudeResult =
-  | {
-      readonly outcome: "landed" | "climbed" | "dived" | "levelled";
-      readonly flyer: Flyer;
-      readonly altitude: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly altitude: number;
-      readonly unmet: readonly ChangeAltitudeRequirement[];
-    };
+export type ChangeAltitudeResult = { readonly flyer: Flyer; readonly altitude: number } & (
+  | { readonly outcome: "landed" | "climbed" | "dived" | "levelled"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly ChangeAltitudeRequirement[] }
+);
 
-/** What `hover` takes. */
 export interface HoverInput {
   readonly flyer: Flyer;
 }
@@ -530,52 +473,41 @@ export interface HoverInput {
 export type HoverRequirement = "needs" | "flying" | "not_held" | "airborne";
 
 /** What `hover` gives, told apart by `outcome`. */
-export type HoverResult =
-  | {
-      readonly outcome: "hovering";
-      readonly flyer: Flyer;
-      readonly action: Action;
-      readonly unmet?: undefined;
-    }
+export type HoverResult = { readonly flyer: Flyer } & (
+  | { readonly outcome: "hovering"; readonly action: Action; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
       readonly action: null;
       readonly unmet: readonly HoverRequirement[];
-    };
+    }
+);
 
-/** What `afterMoving` takes. */
 export interface AfterMovingInput {
   readonly flyer: Flyer;
   readonly angle: Angle;
   readonly newAngle: Angle;
 }
 
-/** What `afterFoeMoves` takes. */
 export interface AfterFoeMovesInput {
   readonly flyer: Flyer;
   readonly angle: Angle;
   readonly newAngle: Angle;
 }
 
-/** What `facing` takes. */
 export interface FacingInput {
   readonly flyer: Flyer;
   readonly angle: Angle;
   readonly ownAngle: Angle;
 }
 
-/** What `afterLanding` takes. */
 export interface AfterLandingInput {
   readonly flyer: Flyer;
 }
 
-/** What `leastSpeed` takes. */
 export interface LeastSpeedInput {
   readonly flyer: Flyer;
 }
 
-/** What `stall` takes. */
 export interface StallInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -586,38 +518,32 @@ export interface StallInput {
 export type StallRequirement = "not_held" | "airborne";
 
 /** What `stall` gives, told apart by `outcome`. */
-export type StallResult =
+export type StallResult = { readonly flyer: Flyer; readonly altitude: number } & (
   | {
       readonly outcome: "crashed";
-      readonly flyer: Flyer;
-      readonly altitude: number;
       readonly damage: number;
       readonly fallen: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "falling";
-      readonly flyer: Flyer;
-      readonly altitude: number;
       readonly damage: null;
       readonly fallen: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly altitude: number;
       readonly damage: null;
       readonly fallen: null;
       readonly unmet: readonly StallRequirement[];
-    };
+    }
+);
 
-/** What `recover` takes. */
 export interface RecoverInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
 }
 
@@ -625,81 +551,61 @@ export interface RecoverInput {
 export type RecoverRequirement = "stalled";
 
 /** What `recover` gives, told apart by `outcome`. */
-export type RecoverResult =
-  | {
-      readonly outcome: "recovered" | "falling";
-      readonly flyer: Flyer;
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly damage: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "crashed";
-      readonly flyer: Flyer;
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly damage: number;
-      readonly unmet?: undefined;
-    }
+export type RecoverResult = {
+  readonly flyer: Flyer;
+  readonly altitude: number;
+  readonly fallen: number;
+} & (
+  | { readonly outcome: "recovered" | "falling"; readonly damage: null; readonly unmet?: undefined }
+  | { readonly outcome: "crashed"; readonly damage: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly altitude: number;
-      readonly fallen: number;
       readonly damage: null;
       readonly unmet: readonly RecoverRequirement[];
-    };
+    }
+);
 
-/** What `wholeStall` takes. */
 export interface WholeStallInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
 }
 
 /** The last result of `recover`, and how many `times` it ran. */
 export type WholeStallResult = RecoverResult & { readonly times: number };
 
-/** What `recoveryRoll` takes. */
 export interface RecoveryRollInput {
   readonly flyer: Flyer;
 }
 
-/** What `fallingDamage` takes. */
 export interface FallingDamageInput {
   /** In ft. Integer, at least 0. */
   readonly height: number;
 }
 
-/** What `attackerModifier` takes. */
 export interface AttackerModifierInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
   readonly angle: Angle;
 }
 
-/** What `defenderModifier` takes. */
 export interface DefenderModifierInput {
   readonly foe: Flyer;
 }
 
-/** What `combatModifier` takes. */
 export interface CombatModifierInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
   readonly angle: Angle;
 }
 
-/** What `bothAloft` takes. */
 export interface BothAloftInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
 }
 
-/** What `opposedCheck` takes. */
 export interface OpposedCheckInput {
   /** Integer. */
   readonly modifier: number;
@@ -711,11 +617,8 @@ export interface OpposedCheckInput {
  * What `opposedCheck` gives, told apart by `outcome`.
  * - `tie`: Roll again.
  */
-export type OpposedCheckResult = {
-  readonly outcome: "won" | "tie" | "lost";
-};
+export type OpposedCheckResult = { readonly outcome: "won" | "tie" | "lost" };
 
-/** What `manoeuvreCheck` takes. */
 export interface ManoeuvreCheckInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -727,7 +630,6 @@ export interface ManoeuvreCheckInput {
 /** The outcomes of `opposedCheck`. */
 export type OpposedCheckOutcome = "won" | "tie" | "lost";
 
-/** What `savingThrow` takes. */
 export interface SavingThrowInput {
   /** Integer. */
   readonly modifier: number;
@@ -735,7 +637,6 @@ export interface SavingThrowInput {
   readonly dc: number;
 }
 
-/** What `attackRoll` takes. */
 export interface AttackRollInput {
   /** Integer. */
   readonly bonus: number;
@@ -744,11 +645,8 @@ export interface AttackRollInput {
 }
 
 /** What `attackRoll` gives, told apart by `outcome`. */
-export type AttackRollResult = {
-  readonly outcome: "hit" | "miss";
-};
+export type AttackRollResult = { readonly outcome: "hit" | "miss" };
 
-/** What `toHit` takes. */
 export interface ToHitInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -763,23 +661,20 @@ export interface ToHitInput {
 /** The outcomes of `attackRoll`. */
 export type AttackRollOutcome = "hit" | "miss";
 
-/** What `armourClass` takes. */
 export interface ArmourClassInput {
   readonly flyer: Flyer;
   /** Default: false. */
   readonly atRider?: boolean;
-  /** Default: false. */
+  /** It is a touch attack. Default: false. */
   readonly touch?: boolean;
 }
 
-/** What `damageBonus` takes. */
 export interface DamageBonusInput {
   readonly foe: Flyer;
   readonly angle: Angle;
   readonly weapon: Weapon;
 }
 
-/** What `damageRoll` takes. */
 export interface DamageRollInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -787,7 +682,6 @@ export interface DamageRollInput {
   readonly weapon: Weapon;
 }
 
-/** What `rangePenalty` takes. */
 export interface RangePenaltyInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
@@ -795,7 +689,6 @@ export interface RangePenaltyInput {
   readonly increment?: number | null;
 }
 
-/** What `startTurn` takes. */
 export interface StartTurnInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -811,7 +704,6 @@ export type StartTurnResult = {
   readonly roundsLocked: number;
 };
 
-/** What `sightRange` takes. */
 export interface SightRangeInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -819,7 +711,6 @@ export interface SightRangeInput {
   readonly visibility?: Visibility;
 }
 
-/** What `openingDistance` takes. */
 export interface OpeningDistanceInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -827,7 +718,6 @@ export interface OpeningDistanceInput {
   readonly visibility?: Visibility;
 }
 
-/** What `spot` takes. */
 export interface SpotInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -835,16 +725,16 @@ export interface SpotInput {
   readonly visibility?: Visibility;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
-  /** Spot, with the base game's modifiers for contrast, numbers and light. Integer. Default: 0. */
+  /**
+   * Spot modifier. Spot, with the base game's modifiers for contrast, numbers and light.
+   * Integer. Default: 0.
+   */
   readonly modifier?: number;
 }
 
 /** What `spot` gives, told apart by `outcome`. */
-export type SpotResult = {
-  readonly outcome: "out_of_sight" | "spotted" | "unnoticed";
-};
+export type SpotResult = { readonly outcome: "out_of_sight" | "spotted" | "unnoticed" };
 
-/** What `eta` takes. */
 export interface EtaInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
@@ -854,7 +744,6 @@ export interface EtaInput {
   readonly otherSpeed: number;
 }
 
-/** What `pursue` takes. */
 export interface PursueInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -870,16 +759,9 @@ export type PursueRequirement = "flying" | "not_held" | "airborne";
  * - `tie`: Roll again.
  */
 export type PursueResult =
-  | {
-      readonly outcome: "tie" | "caught" | "escaped";
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly unmet: readonly PursueRequirement[];
-    };
+  | { readonly outcome: "tie" | "caught" | "escaped"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly PursueRequirement[] };
 
-/** What `engage` takes. */
 export interface EngageInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -899,7 +781,6 @@ export type EngageResult = {
   readonly angle: Angle;
 };
 
-/** What `dogfight` takes. */
 export interface DogfightInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -907,7 +788,7 @@ export interface DogfightInput {
   readonly distance: number;
   readonly angle: Angle;
   readonly manoeuvre: Manoeuvre;
-  /** Where a shift of one angle goes. */
+  /** Angle chosen. Where a shift of one angle goes. */
   readonly toward?: Angle | null;
 }
 
@@ -928,13 +809,14 @@ export type DogfightRequirement =
  * - `outpaced`: The foe may make you lose pace.
  * - `blocked`: You stay put unless the foe gives way.
  */
-export type DogfightResult =
+export type DogfightResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly distance: number;
+  readonly angle: Angle;
+} & (
   | {
       readonly outcome: "tie" | "outpaced" | "blocked" | "broke_off";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
       readonly action: Action;
       readonly provokes: null;
       readonly mayTurn: null;
@@ -942,10 +824,6 @@ export type DogfightResult =
     }
   | {
       readonly outcome: "moved";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
       readonly action: Action;
       readonly provokes: boolean;
       readonly mayTurn: boolean;
@@ -953,17 +831,13 @@ export type DogfightResult =
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
       readonly action: null;
       readonly provokes: null;
       readonly mayTurn: null;
       readonly unmet: readonly DogfightRequirement[];
-    };
+    }
+);
 
-/** What `giveWay` takes. */
 export interface GiveWayInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -971,7 +845,7 @@ export interface GiveWayInput {
   readonly distance: number;
   readonly angle: Angle;
   readonly manoeuvre: Manoeuvre;
-  /** Where a shift of one angle goes. */
+  /** Angle chosen. Where a shift of one angle goes. */
   readonly toward?: Angle | null;
   /** Ranges or angles allowed. Integer, at least 0. */
   readonly allowed: number;
@@ -981,36 +855,21 @@ export interface GiveWayInput {
 export type GiveWayRequirement = "declared" | "adjacent" | "flying" | "not_held" | "airborne";
 
 /** What `giveWay` gives, told apart by `outcome`. */
-export type GiveWayResult =
-  | {
-      readonly outcome: "broke_off";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
-      readonly provokes: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "moved";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
-      readonly provokes: boolean;
-      readonly unmet?: undefined;
-    }
+export type GiveWayResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly distance: number;
+  readonly angle: Angle;
+} & (
+  | { readonly outcome: "broke_off"; readonly provokes: null; readonly unmet?: undefined }
+  | { readonly outcome: "moved"; readonly provokes: boolean; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
       readonly provokes: null;
       readonly unmet: readonly GiveWayRequirement[];
-    };
+    }
+);
 
-/** What `losePace` takes. */
 export interface LosePaceInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1028,7 +887,6 @@ export type LosePaceResult = {
   readonly angle: Angle;
 };
 
-/** What `outOfCombat` takes. */
 export interface OutOfCombatInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1036,13 +894,11 @@ export interface OutOfCombatInput {
   readonly distance: number;
 }
 
-/** What `roundsToJoin` takes. */
 export interface RoundsToJoinInput {
   /** Lowest flight bonus there. Integer. */
   readonly lowestBonus: number;
 }
 
-/** What `threatens` takes. */
 export interface ThreatensInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1050,7 +906,6 @@ export interface ThreatensInput {
   readonly ownAngle: Angle;
 }
 
-/** What `closingProvokes` takes. */
 export interface ClosingProvokesInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1061,7 +916,6 @@ export interface ClosingProvokesInput {
   readonly angle: Angle;
 }
 
-/** What `intercept` takes. */
 export interface InterceptInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1089,23 +943,14 @@ export type InterceptRequirement =
  * - `tie`: Roll again.
  */
 export type InterceptResult =
-  | {
-      readonly outcome: "tie" | "dodged";
-      readonly freeAttack: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "intercepted";
-      readonly freeAttack: boolean;
-      readonly unmet?: undefined;
-    }
+  | { readonly outcome: "tie" | "dodged"; readonly freeAttack: null; readonly unmet?: undefined }
+  | { readonly outcome: "intercepted"; readonly freeAttack: boolean; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
       readonly freeAttack: null;
       readonly unmet: readonly InterceptRequirement[];
     };
 
-/** What `naturalAttack` takes. */
 export interface NaturalAttackInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1114,7 +959,7 @@ export interface NaturalAttackInput {
   readonly angle: Angle;
   /** Default: false. */
   readonly atRider?: boolean;
-  /** The rider strikes and not the mount. Default: false. */
+  /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
 }
 
@@ -1140,7 +985,6 @@ export type NaturalAttackResult =
       readonly unmet: readonly NaturalAttackRequirement[];
     };
 
-/** What `charge` takes. */
 export interface ChargeInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1149,7 +993,7 @@ export interface ChargeInput {
   readonly angle: Angle;
   /** Default: false. */
   readonly atRider?: boolean;
-  /** The rider strikes and not the mount. Default: false. */
+  /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
 }
 
@@ -1163,16 +1007,14 @@ export type ChargeRequirement =
   | "striker"
   | "suited";
 
-/**
- * What `charge` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type ChargeResult =
+/** What `charge` gives, told apart by `outcome`. */
+export type ChargeResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly distance: number;
+} & (
   | {
       readonly outcome: "tie";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
       readonly action: Action;
       readonly attack: AttackRollOutcome | null;
       readonly provokes: boolean;
@@ -1181,9 +1023,6 @@ export type ChargeResult =
     }
   | {
       readonly outcome: "hit" | "miss";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
       readonly action: Action;
       readonly attack: AttackRollOutcome | null;
       readonly provokes: boolean;
@@ -1192,17 +1031,14 @@ export type ChargeResult =
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
       readonly action: null;
       readonly attack: null;
       readonly provokes: null;
       readonly damage: null;
       readonly unmet: readonly ChargeRequirement[];
-    };
+    }
+);
 
-/** What `pass` takes. */
 export interface PassInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1211,7 +1047,7 @@ export interface PassInput {
   readonly angle: Angle;
   /** Default: false. */
   readonly atRider?: boolean;
-  /** The rider strikes and not the mount. Default: false. */
+  /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
 }
 
@@ -1227,13 +1063,14 @@ export type PassRequirement =
   | "striker";
 
 /** What `pass` gives, told apart by `outcome`. */
-export type PassResult =
+export type PassResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly distance: number;
+  readonly angle: Angle;
+} & (
   | {
       readonly outcome: "hit" | "miss";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
       readonly action: Action;
       readonly attack: AttackRollOutcome;
       readonly provokes: boolean;
@@ -1242,18 +1079,14 @@ export type PassResult =
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly angle: Angle;
       readonly action: null;
       readonly attack: null;
       readonly provokes: null;
       readonly damage: null;
       readonly unmet: readonly PassRequirement[];
-    };
+    }
+);
 
-/** What `rake` takes. */
 export interface RakeInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1262,7 +1095,7 @@ export interface RakeInput {
   readonly angle: Angle;
   /** Damage of the hit. In hp. Integer, at least 1. */
   readonly damage: number;
-  /** The rider strikes and not the mount. Default: false. */
+  /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
 }
 
@@ -1278,27 +1111,22 @@ export type RakeRequirement =
   | "striker"
   | "suited";
 
-/**
- * What `rake` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type RakeResult =
+/** What `rake` gives, told apart by `outcome`. */
+export type RakeResult = { readonly damage: number } & (
   | {
       readonly outcome: "tie" | "raked" | "shaken_off";
-      readonly damage: number;
       readonly action: Action;
       readonly provokes: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly damage: number;
       readonly action: null;
       readonly provokes: null;
       readonly unmet: readonly RakeRequirement[];
-    };
+    }
+);
 
-/** What `ram` takes. */
 export interface RamInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1312,31 +1140,26 @@ export interface RamInput {
 /** The requirements of `ram`. */
 export type RamRequirement = "range" | "needs" | "size" | "flying" | "not_held" | "airborne";
 
-/**
- * What `ram` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type RamResult =
+/** What `ram` gives, told apart by `outcome`. */
+export type RamResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly distance: number;
+} & (
   | {
       readonly outcome: "tie" | "rammed" | "resisted";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
       readonly action: Action;
       readonly provokes: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly distance: number;
       readonly action: null;
       readonly provokes: null;
       readonly unmet: readonly RamRequirement[];
-    };
+    }
+);
 
-/** What `lock` takes. */
 export interface LockInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1361,28 +1184,16 @@ export type LockRequirement =
   | "foe_airborne"
   | "suited";
 
-/**
- * What `lock` gives, told apart by `outcome`.
- * - `locked`: Make a full attack, with all your attacks and all your rider's.
- * - `faltered`: Spend a move to keep flying, or stall.
- */
-export type LockResult =
-  | {
-      readonly outcome: "locked" | "faltered";
-      readonly flyer: Flyer;
-      readonly roundsLocked: number;
-      readonly action: Action;
-      readonly unmet?: undefined;
-    }
+/** What `lock` gives, told apart by `outcome`. */
+export type LockResult = { readonly flyer: Flyer; readonly roundsLocked: number } & (
+  | { readonly outcome: "locked" | "faltered"; readonly action: Action; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly roundsLocked: number;
       readonly action: null;
       readonly unmet: readonly LockRequirement[];
-    };
+    }
+);
 
-/** What `carryOff` takes. */
 export interface CarryOffInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1407,15 +1218,10 @@ export type CarryOffRequirement =
   | "not_held"
   | "airborne";
 
-/**
- * What `carryOff` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type CarryOffResult =
+/** What `carryOff` gives, told apart by `outcome`. */
+export type CarryOffResult = { readonly foe: Flyer; readonly grabbed: boolean } & (
   | {
       readonly outcome: "miss" | "tie" | "resisted";
-      readonly foe: Flyer;
-      readonly grabbed: boolean;
       readonly action: Action;
       readonly provokes: boolean;
       readonly attack: AttackRollOutcome | null;
@@ -1425,8 +1231,6 @@ export type CarryOffResult =
     }
   | {
       readonly outcome: "seized";
-      readonly foe: Flyer;
-      readonly grabbed: boolean;
       readonly action: Action;
       readonly provokes: boolean;
       readonly attack: AttackRollOutcome | null;
@@ -1436,17 +1240,15 @@ export type CarryOffResult =
     }
   | {
       readonly outcome: "refused";
-      readonly foe: Flyer;
-      readonly grabbed: boolean;
       readonly action: null;
       readonly provokes: null;
       readonly attack: null;
       readonly roundsHeld: null;
       readonly freeRounds: null;
       readonly unmet: readonly CarryOffRequirement[];
-    };
+    }
+);
 
-/** What `knockRider` takes. */
 export interface KnockRiderInput {
   readonly foe: Flyer;
   readonly angle: Angle;
@@ -1463,23 +1265,21 @@ export type KnockRiderRequirement = "angle" | "needs" | "foe_airborne";
  * What `knockRider` gives, told apart by `outcome`.
  * - `strapped_in`: The Games Master rules on whether the skysaddle snaps.
  */
-export type KnockRiderResult =
+export type KnockRiderResult = { readonly foe: Flyer } & (
   | {
       readonly outcome: "seated" | "clung_on" | "strapped_in" | "fell";
-      readonly foe: Flyer;
       readonly action: Action;
       readonly riderDamage: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly foe: Flyer;
       readonly action: null;
       readonly riderDamage: null;
       readonly unmet: readonly KnockRiderRequirement[];
-    };
+    }
+);
 
-/** What `rangedAttack` takes. */
 export interface RangedAttackInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1518,7 +1318,6 @@ export type RangedAttackResult =
       readonly unmet: readonly RangedAttackRequirement[];
     };
 
-/** What `strafe` takes. */
 export interface StrafeInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1540,31 +1339,22 @@ export type StrafeRequirement =
   | "foe_airborne"
   | "suited";
 
-/**
- * What `strafe` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type StrafeResult =
+/** What `strafe` gives, told apart by `outcome`. */
+export type StrafeResult = { readonly flyer: Flyer; readonly foe: Flyer; readonly angle: Angle } & (
   | {
       readonly outcome: "tie" | "strafed" | "held";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
       readonly action: Action;
       readonly shots: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
       readonly action: null;
       readonly shots: null;
       readonly unmet: readonly StrafeRequirement[];
-    };
+    }
+);
 
-/** What `bomb` takes. */
 export interface BombInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1574,7 +1364,7 @@ export interface BombInput {
   readonly weight: number;
   /** Target's touch AC. Integer. Default: 10. */
   readonly touchAc?: number;
-  /** Default: false. */
+  /** The bomb is a grenade. Default: false. */
   readonly grenade?: boolean;
   /** Default: "bottom". */
   readonly ownAngle?: Angle;
@@ -1606,7 +1396,6 @@ export type BombResult =
       readonly unmet: readonly BombRequirement[];
     };
 
-/** What `riderAction` takes. */
 export interface RiderActionInput {
   readonly flyer: Flyer;
 }
@@ -1633,7 +1422,6 @@ export type RiderActionResult =
       readonly unmet: readonly RiderActionRequirement[];
     };
 
-/** What `evasiveManoeuvres` takes. */
 export interface EvasiveManoeuvresInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1644,21 +1432,15 @@ export interface EvasiveManoeuvresInput {
 export type EvasiveManoeuvresRequirement = "range" | "flying" | "not_held" | "airborne";
 
 /** What `evasiveManoeuvres` gives, told apart by `outcome`. */
-export type EvasiveManoeuvresResult =
-  | {
-      readonly outcome: "evading";
-      readonly flyer: Flyer;
-      readonly action: Action;
-      readonly unmet?: undefined;
-    }
+export type EvasiveManoeuvresResult = { readonly flyer: Flyer } & (
+  | { readonly outcome: "evading"; readonly action: Action; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
       readonly action: null;
       readonly unmet: readonly EvasiveManoeuvresRequirement[];
-    };
+    }
+);
 
-/** What `fullAttack` takes. */
 export interface FullAttackInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1694,7 +1476,6 @@ export type BlowResult = {
   readonly damage: number;
 };
 
-/** What `blow` takes. */
 export interface BlowInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1704,12 +1485,11 @@ export interface BlowInput {
   readonly atRider?: boolean;
 }
 
-/** What `opportunityAttack` takes. */
 export interface OpportunityAttackInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
   readonly angle: Angle;
-  /** The rider strikes and not the mount. Default: false. */
+  /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
   /** Default: false. */
   readonly atRider?: boolean;
@@ -1722,7 +1502,6 @@ export type OpportunityAttackResult = {
   readonly damage: number;
 };
 
-/** What `keepHold` takes. */
 export interface KeepHoldInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1735,21 +1514,11 @@ export interface KeepHoldInput {
 }
 
 /** What `keepHold` gives, told apart by `outcome`. */
-export type KeepHoldResult =
-  | {
-      readonly outcome: "holding";
-      readonly foe: Flyer;
-      readonly roundsHeld: number;
-      readonly damage: null;
-    }
-  | {
-      readonly outcome: "dropped";
-      readonly foe: Flyer;
-      readonly roundsHeld: number;
-      readonly damage: number;
-    };
+export type KeepHoldResult = { readonly foe: Flyer; readonly roundsHeld: number } & (
+  | { readonly outcome: "holding"; readonly damage: null }
+  | { readonly outcome: "dropped"; readonly damage: number }
+);
 
-/** What `letGo` takes. */
 export interface LetGoInput {
   readonly foe: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1764,23 +1533,15 @@ export interface LetGoInput {
 export type LetGoRequirement = "held";
 
 /** What `letGo` gives, told apart by `outcome`. */
-export type LetGoResult =
-  | {
-      readonly outcome: "dropped";
-      readonly foe: Flyer;
-      readonly roundsHeld: number;
-      readonly damage: number;
-      readonly unmet?: undefined;
-    }
+export type LetGoResult = { readonly foe: Flyer; readonly roundsHeld: number } & (
+  | { readonly outcome: "dropped"; readonly damage: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly foe: Flyer;
-      readonly roundsHeld: number;
       readonly damage: null;
       readonly unmet: readonly LetGoRequirement[];
-    };
+    }
+);
 
-/** What `struggle` takes. */
 export interface StruggleInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1792,25 +1553,12 @@ export interface StruggleInput {
   readonly roundsHeld?: number;
 }
 
-/**
- * What `struggle` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type StruggleResult =
-  | {
-      readonly outcome: "tie" | "held";
-      readonly foe: Flyer;
-      readonly roundsHeld: number;
-      readonly damage: null;
-    }
-  | {
-      readonly outcome: "broke_free";
-      readonly foe: Flyer;
-      readonly roundsHeld: number;
-      readonly damage: number;
-    };
+/** What `struggle` gives, told apart by `outcome`. */
+export type StruggleResult = { readonly foe: Flyer; readonly roundsHeld: number } & (
+  | { readonly outcome: "tie" | "held"; readonly damage: null }
+  | { readonly outcome: "broke_free"; readonly damage: number }
+);
 
-/** What `bombDice` takes. */
 export interface BombDiceInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1819,7 +1567,6 @@ export interface BombDiceInput {
   readonly weight: number;
 }
 
-/** What `skidDamage` takes. */
 export interface SkidDamageInput {
   readonly weapon: Weapon;
   /** Integer, from 0 to 100. */
@@ -1828,25 +1575,21 @@ export interface SkidDamageInput {
   readonly skid: number;
 }
 
-/** What `meleeWeapon` takes. */
 export interface MeleeWeaponInput {
   readonly flyer: Flyer;
-  /** Default: false. */
+  /** The rider is the attacker. Default: false. */
   readonly byRider?: boolean;
 }
 
-/** What `fullAttackWeapons` takes. */
 export interface FullAttackWeaponsInput {
   readonly flyer: Flyer;
 }
 
-/** What `riderExposed` takes. */
 export interface RiderExposedInput {
   readonly foe: Flyer;
   readonly angle: Angle;
 }
 
-/** What `provokesFromBelow` takes. */
 export interface ProvokesFromBelowInput {
   readonly foe: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1854,21 +1597,18 @@ export interface ProvokesFromBelowInput {
   readonly angle: Angle;
 }
 
-/** What `withinIncrements` takes. */
 export interface WithinIncrementsInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly distance: number;
 }
 
-/** What `evasionCheck` takes. */
 export interface EvasionCheckInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
   readonly angle: Angle;
 }
 
-/** What `sharpClimb` takes. */
 export interface SharpClimbInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1890,40 +1630,22 @@ export type SharpClimbRequirement =
   | "foe_airborne"
   | "suited";
 
-/**
- * What `sharpClimb` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type SharpClimbResult =
-  | {
-      readonly outcome: "tie" | "failed";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly altitude: number | null;
-      readonly freeAttack: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "climbed";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly altitude: number | null;
-      readonly freeAttack: boolean;
-      readonly unmet?: undefined;
-    }
+/** What `sharpClimb` gives, told apart by `outcome`. */
+export type SharpClimbResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly angle: Angle;
+  readonly altitude: number | null;
+} & (
+  | { readonly outcome: "tie" | "failed"; readonly freeAttack: null; readonly unmet?: undefined }
+  | { readonly outcome: "climbed"; readonly freeAttack: boolean; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly altitude: number | null;
       readonly freeAttack: null;
       readonly unmet: readonly SharpClimbRequirement[];
-    };
+    }
+);
 
-/** What `sharpDive` takes. */
 export interface SharpDiveInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -1950,33 +1672,26 @@ export type SharpDiveRequirement =
   | "foe_airborne"
   | "suited";
 
-/**
- * What `sharpDive` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type SharpDiveResult =
+/** What `sharpDive` gives, told apart by `outcome`. */
+export type SharpDiveResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly angle: Angle;
+  readonly distance: number;
+  readonly altitude: number | null;
+} & (
   | {
       readonly outcome: "tie" | "dived" | "failed";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly distance: number;
-      readonly altitude: number | null;
       readonly provokes: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly distance: number;
-      readonly altitude: number | null;
       readonly provokes: null;
       readonly unmet: readonly SharpDiveRequirement[];
-    };
+    }
+);
 
-/** What `dropSpeed` takes. */
 export interface DropSpeedInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -2004,43 +1719,33 @@ export type DropSpeedRequirement =
   | "foe_airborne"
   | "suited";
 
-/**
- * What `dropSpeed` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- */
-export type DropSpeedResult =
+/** What `dropSpeed` gives, told apart by `outcome`. */
+export type DropSpeedResult = {
+  readonly flyer: Flyer;
+  readonly foe: Flyer;
+  readonly angle: Angle;
+  readonly distance: number;
+} & (
   | {
       readonly outcome: "tie" | "dropped_back" | "failed";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly distance: number;
       readonly provokes: boolean;
       readonly disengaged: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "stopped";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly distance: number;
       readonly provokes: boolean;
       readonly disengaged: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
-      readonly foe: Flyer;
-      readonly angle: Angle;
-      readonly distance: number;
       readonly provokes: null;
       readonly disengaged: null;
       readonly unmet: readonly DropSpeedRequirement[];
-    };
+    }
+);
 
-/** What `voluntaryStall` takes. */
 export interface VoluntaryStallInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -2060,32 +1765,17 @@ export type VoluntaryStallRequirement =
   | "foe_airborne"
   | "suited";
 
-/**
- * What `voluntaryStall` gives, told apart by `outcome`.
- * - `tie`: Roll again.
- * - `stalled`: Go on with the rule for a stall.
- */
-export type VoluntaryStallResult =
-  | {
-      readonly outcome: "tie" | "failed";
-      readonly flyer: Flyer;
-      readonly disengaged: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "stalled";
-      readonly flyer: Flyer;
-      readonly disengaged: boolean;
-      readonly unmet?: undefined;
-    }
+/** What `voluntaryStall` gives, told apart by `outcome`. */
+export type VoluntaryStallResult = { readonly flyer: Flyer } & (
+  | { readonly outcome: "tie" | "failed"; readonly disengaged: null; readonly unmet?: undefined }
+  | { readonly outcome: "stalled"; readonly disengaged: boolean; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly flyer: Flyer;
       readonly disengaged: null;
       readonly unmet: readonly VoluntaryStallRequirement[];
-    };
+    }
+);
 
-/** What `castSpell` takes. */
 export interface CastSpellInput {
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
@@ -2103,16 +1793,9 @@ export type CastSpellRequirement = "able";
 
 /** What `castSpell` gives, told apart by `outcome`. */
 export type CastSpellResult =
-  | {
-      readonly outcome: "cast" | "spell_lost";
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly unmet: readonly CastSpellRequirement[];
-    };
+  | { readonly outcome: "cast" | "spell_lost"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly CastSpellRequirement[] };
 
-/** What `spellReach` takes. */
 export interface SpellReachInput {
   readonly flyer: Flyer;
   readonly spellRange: SpellRange;
@@ -2122,7 +1805,6 @@ export interface SpellReachInput {
   readonly rangedTouch?: boolean;
 }
 
-/** What `aimSpell` takes. */
 export interface AimSpellInput {
   /** Integer, from 0 to 9. */
   readonly spellLevel: number;
@@ -2132,17 +1814,13 @@ export interface AimSpellInput {
   readonly castingTime?: number;
 }
 
-/**
- * What `aimSpell` gives, told apart by `outcome`.
- * - `off_target`: The spell is still cast.
- */
+/** What `aimSpell` gives, told apart by `outcome`. */
 export type AimSpellResult = {
   readonly outcome: "on_target" | "off_target";
   readonly timeTaken: number;
   readonly aimed: boolean;
 };
 
-/** What `spellSave` takes. */
 export interface SpellSaveInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -2150,7 +1828,7 @@ export interface SpellSaveInput {
   readonly dc: number;
   /** Default: false. */
   readonly aimed?: boolean;
-  /** Default: false. */
+  /** It is an area spell. Default: false. */
   readonly area?: boolean;
   /** Fortitude or Will. Leave it out for Reflex. Integer. */
   readonly otherSave?: number | null;
@@ -2165,7 +1843,6 @@ export type SpellSaveResult = {
   readonly aimed: boolean;
 };
 
-/** What `spellTargets` takes. */
 export interface SpellTargetsInput {
   /** Most that the spell allows. Integer, at least 1. */
   readonly most: number;
@@ -2175,12 +1852,10 @@ export interface SpellTargetsInput {
   readonly surprisedFormation?: boolean;
 }
 
-/** What `levitate` takes. */
 export interface LevitateInput {
   readonly manoeuvrability: Manoeuvrability;
 }
 
-/** What `magicMissile` takes. */
 export interface MagicMissileInput {
   readonly flyer: Flyer;
   readonly foe: Flyer;
@@ -2199,28 +1874,15 @@ export type MagicMissileRequirement = "range" | "flying" | "not_held";
  * What `magicMissile` gives, told apart by `outcome`.
  * - `tie`: Roll again.
  */
-export type MagicMissileResult =
-  | {
-      readonly outcome: "tie";
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly damage: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "struck" | "outflown";
-      readonly foe: Flyer;
-      readonly distance: number;
-      readonly damage: number;
-      readonly unmet?: undefined;
-    }
+export type MagicMissileResult = { readonly foe: Flyer; readonly distance: number } & (
+  | { readonly outcome: "tie"; readonly damage: null; readonly unmet?: undefined }
+  | { readonly outcome: "struck" | "outflown"; readonly damage: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly foe: Flyer;
-      readonly distance: number;
       readonly damage: null;
       readonly unmet: readonly MagicMissileRequirement[];
-    };
+    }
+);
 
 /** What each rule and table takes and gives. */
 export interface Signatures {
@@ -2335,3 +1997,9 @@ export interface Signatures {
   readonly levitate: { input: LevitateInput; result: Manoeuvrability };
   readonly magicMissile: { input: MagicMissileInput; result: MagicMissileResult };
 }
+
+/** The outcomes of `recover`. */
+export type RecoverOutcome = "recovered" | "crashed" | "falling" | "refused";
+
+/** The outcomes of `blow`. */
+export type BlowOutcome = "hit" | "miss";

@@ -4,65 +4,13 @@ import * as index from "../index.js";
 import * as requirements from "./requirements.js";
 import type { Dice, Fields, Value } from "../runtime/index.js";
 
-const functions: Record<string, (input: never, dice: Dice) => unknown> = {
-  rankCost: index.rankCost,
-  weaponRank: index.weaponRank,
-  castingRank: index.castingRank,
-  aerialModifier: index.aerialModifier,
-  flightAbility: index.flightAbility,
-  unskilledAbility: index.unskilledAbility,
-  skillRank: index.skillRank,
-  ability: index.ability,
-  hasRank: index.hasRank,
-  training: index.training,
-  practice: index.practice,
-  rollsNeeded: index.rollsNeeded,
-  spellBonus: index.spellBonus,
-  flightTarget: index.flightTarget,
-  losesNerve: index.losesNerve,
-  missDistance: index.missDistance,
-  flightRoll: index.flightRoll,
-  fly: index.fly,
-  recover: index.recover,
-  movementRate: index.movementRate,
-  speedDamage: index.speedDamage,
-  impact: index.impact,
-  blow: index.blow,
-  collision: index.collision,
-  placeOf: index.placeOf,
-  range: index.range,
-  mayWield: index.mayWield,
-  chargeModifier: index.chargeModifier,
-  meleeChance: index.meleeChance,
-  meleeAttack: index.meleeAttack,
-  shieldRush: index.shieldRush,
-  freeAttack: index.freeAttack,
-  penaltyRange: index.penaltyRange,
-  rangedChance: index.rangedChance,
-  rangedAttack: index.rangedAttack,
-  castAloft: index.castAloft,
-  might: index.might,
-  closeCombat: index.closeCombat,
-  hexReached: index.hexReached,
-  liesBetween: index.liesBetween,
-  clearRun: index.clearRun,
-};
+const functions: Record<string, unknown> = index;
 
-const tests: Record<string, (input: never) => readonly string[]> = {
-  training: requirements.training,
-  practice: requirements.practice,
-  fly: requirements.fly,
-  recover: requirements.recover,
-  meleeAttack: requirements.meleeAttack,
-  shieldRush: requirements.shieldRush,
-  rangedAttack: requirements.rangedAttack,
-  castAloft: requirements.castAloft,
-  closeCombat: requirements.closeCombat,
-};
+const tests: Record<string, (input: never) => readonly string[]> = requirements;
 
 /** Runs a rule by its key, on inputs that have been validated. */
 export function run(rule: string, inputs: Fields, dice: Dice): Value {
-  return functions[rule]!(inputs as never, dice) as Value;
+  return (functions[rule] as (input: Fields, dice: Dice) => Value)(inputs, dice);
 }
 
 export function unmetNames(rule: string, inputs: Fields): readonly string[] {

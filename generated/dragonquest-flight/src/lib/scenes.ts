@@ -8,29 +8,27 @@ import { allOf, anyOf, integersFrom, isBetween, isIn, listOf, lowestOf } from ".
 import { between, stillSet } from "../runtime/scene/figure.js";
 import { payTurns, startWork } from "../runtime/work.js";
 import * as constants from "./constants.js";
+import * as enums from "./enums.js";
 import * as index from "../index.js";
 import * as presets from "./presets.js";
+import * as records from "./records.js";
 import * as requirements from "./requirements.js";
 import * as rules from "./rules.js";
 import type * as types from "./types.js";
-import type {
-  ActionCode,
-  KindCode,
-  LineCode,
-  Moment,
-  SceneCode,
-  ValueCode,
-} from "../runtime/scene/code.js";
+import type { SceneCode } from "../runtime/scene/code.js";
 import type { Figure } from "../runtime/scene/figure.js";
+import type {
+  Action,
+  Change,
+  Choice,
+  Condition,
+  Entry,
+  Kind,
+  Line,
+  Values,
+} from "../runtime/scene/parts.js";
 
 // Each scene's structure as data, with its expressions as functions, for runtime/scene to play.
-
-type SkirmishWorldInPlay = {
-  lastHex: number;
-  obstacles: readonly number[];
-  opening: number | null;
-  movingTarget: number;
-};
 
 type FigureInPlay = Figure<
   "figure",
@@ -54,88 +52,224 @@ type FigureInPlay = Figure<
   }
 >;
 
-type FlyMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    way: types.Bearing;
-    hexes: number;
-    rise: number;
-    flyby: boolean;
-  },
-  types.FlyResult
->;
+interface SkirmishScene {
+  readonly world: {
+    lastHex: number;
+    obstacles: readonly number[];
+    opening: number | null;
+    movingTarget: number;
+  };
+  readonly phase: string;
+  readonly figure: FigureInPlay;
+}
 
-const fly: ActionCode<FlyMoment> = {
-  requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => actor.stats.airborne ?? false, reason: "You are not in the air." },
-    { holds: ({ actor }) => actor.tracks.moves >= 1, reason: "Not enough moves left left." },
-  ],
-  choices: [
-    {
-      key: "way",
-      values: () => ["east", "west"] as readonly types.Bearing[],
-      default: ({ actor }) => actor.tracks.heading,
-    },
-    {
-      key: "hexes",
-      values: ({ actor }) => {
-        startWork();
-        return payTurns(
-          integersFrom(
-            0,
-            givenOr<number | null>(actor.stats.flyingTmr, null) ?? actor.stats.tmr,
-            "fly",
+const awake: Condition<SkirmishScene> = {
+  holds: ({ actor }) => !actor.tracks.stunned,
+  reason: "You are stunned.",
+};
+
+const has1Moves: Condition<SkirmishScene> = {
+  affords: ({ actor }) => actor.tracks.moves >= 1,
+  reason: "Not enough moves left.",
+};
+
+const wayChoice: Choice<SkirmishScene> = {
+  key: "way",
+  values: () => enums.valuesOfBearing,
+  default: ({ actor }) => actor.tracks.heading,
+};
+
+const hexesChoice: Choice<SkirmishScene> = {
+  key: "hexes",
+  values: ({ actor, name }) => {
+    startWork();
+    return payTurns(
+      integersFrom(0, givenOr<number | null>(actor.stats.flyingTmr, null) ?? actor.stats.tmr, name),
+      1,
+      name,
+    );
+  },
+};
+
+const onTheRow: Condition<SkirmishScene, unknown, { way: types.Bearing; hexes: number }> = {
+  holds: ({ world, actor, choices }) =>
+    isBetween(rules.hexReached(actor.tracks.hex, choices.way, choices.hexes), 0, world.lastHex),
+  reason: "The wall at the end of the row is in the way.",
+};
+
+const spend1Moves: Change<SkirmishScene> = ({ actor, name }) => {
+  actor.tracks.moves = within(actor.tracks.moves - 1, name, "moves", 0);
+};
+
+function figureWith(value: types.Figure, changes: Partial<types.Figure>): types.Figure {
+  return Object.assign(records.wholeFigure(value), changes);
+}
+
+function givenObstacle(
+  world: SkirmishScene["world"],
+  actor: FigureInPlay,
+  enemies: readonly FigureInPlay[],
+  allies: readonly FigureInPlay[],
+  choices: { way: types.Bearing; hexes: number; rise: number },
+  name: string,
+): number | null {
+  return within(
+    rules.clearRun(
+      within(rules.hexReached(actor.tracks.hex, choices.way, choices.hexes), name, "aim"),
+      choices.way,
+      world.lastHex,
+      both<number>(
+        payTurns(world.obstacles, 1, name),
+        payTurns(
+          listOf(
+            payTurns(
+              both<FigureInPlay>(payTurns(enemies, 1, name), payTurns(allies, 1, name)),
+              1,
+              name,
+            ),
+            (other: FigureInPlay): number | undefined =>
+              Math.abs((other.stats.height ?? 0) - (actor.stats.height ?? 0) - choices.rise) <=
+              constants.closeHeight
+                ? other.tracks.hex
+                : undefined,
           ),
           1,
-          "fly",
-        );
-      },
-    },
+          name,
+        ),
+      ),
+    ),
+    name,
+    "obstacle",
+    1,
+  );
+}
+
+const keepFlierControl: Change<SkirmishScene, types.FlyResult> = ({ actor, result }) => {
+  actor.stats = figureWith(result.flier, { hexes: actor.stats.hexes ?? 0 });
+  actor.tracks.control = result.control;
+};
+
+const flyEffect: Change<
+  SkirmishScene,
+  unknown,
+  { hexes: number; way: types.Bearing; rise: number }
+> = ({ actor, choices, name }) => {
+  actor.stats = figureWith(actor.stats, { hexes: within(choices.hexes, name, "hexes", 0) });
+  actor.tracks.heading = choices.way;
+  actor.tracks.dived = -choices.rise > constants.gentleDescent;
+};
+
+const freeAttacks: Entry<SkirmishScene, types.FlyResult, { way: types.Bearing }> = {
+  offer: ["freeStrike"],
+  to: ({ actor, enemies, choices, result, name }) =>
+    listOf(enemies, (foe: FigureInPlay): FigureInPlay | undefined =>
+      rules.liesBetween(
+        foe.tracks.hex,
+        actor.tracks.hex,
+        within(
+          rules.hexReached(actor.tracks.hex, choices.way, within(result.flown ?? 0, name, "hexes")),
+          name,
+          "finish",
+        ),
+      )
+        ? foe
+        : undefined,
+    ),
+  at: ({ actor }) => [actor],
+};
+
+const hitsAFigure: Entry<SkirmishScene, types.FlyResult, { way: types.Bearing }> = {
+  when: ({ result }) => result.outcome === "collision",
+  do: ["collide"],
+  at: ({ actor, enemies, allies, choices, result, name }) =>
+    listOf(both<FigureInPlay>(enemies, allies), (other: FigureInPlay): FigureInPlay | undefined =>
+      other.tracks.hex ===
+        rules.hexReached(actor.tracks.hex, choices.way, within(result.flown ?? 0, name, "hexes")) &&
+      Math.abs((other.stats.height ?? 0) - (actor.stats.height ?? 0)) <= constants.closeHeight
+        ? other
+        : undefined,
+    ),
+};
+
+const hitsAnObject: Entry<SkirmishScene, types.FlyResult, { way: types.Bearing }> = {
+  when: ({ world, actor, choices, result, name }) => {
+    startWork();
+    return (
+      (result.outcome as types.FlyOutcome) === "collision" &&
+      (isIn(
+        rules.hexReached(
+          actor.tracks.hex,
+          choices.way,
+          within((result.flown as number | null) ?? 0, name, "hexes"),
+        ),
+        payTurns(world.obstacles, 1, name),
+      ) ||
+        !isBetween(
+          rules.hexReached(
+            actor.tracks.hex,
+            choices.way,
+            within((result.flown as number | null) ?? 0, name, "hexes"),
+          ),
+          0,
+          world.lastHex,
+        ))
+    );
+  },
+  do: ["crash"],
+};
+
+const catastrophe: Entry<SkirmishScene, { outcome: string }> = {
+  when: ({ result }) => result.outcome === "catastrophe",
+  do: ["crash"],
+};
+
+const travels: Entry<SkirmishScene, types.FlyResult, { way: types.Bearing }> = {
+  when: ({ actor }) => !actor.out,
+  set: ({ world, actor, choices, result, name }) => {
+    actor.tracks.hex = noMinusZero(
+      clamp(
+        rules.hexReached(actor.tracks.hex, choices.way, within(result.flown ?? 0, name, "hexes")),
+        0,
+        world.lastHex,
+      ),
+    );
+  },
+};
+
+const arrives: Entry<SkirmishScene> = { do: ["arrive"] };
+
+const fly: Action<
+  SkirmishScene,
+  types.FlyResult,
+  { way: types.Bearing; hexes: number; rise: number; flyby: boolean }
+> = {
+  requires: [
+    awake,
+    { holds: ({ actor }) => actor.stats.airborne ?? false, reason: "You are not in the air." },
+    has1Moves,
+  ],
+  choices: [
+    wayChoice,
+    hexesChoice,
     {
       key: "rise",
-      values: () => {
-        startWork();
-        return listOf(
-          payTurns(
-            integersFrom(-constants.steepestChange, constants.steepestChange, "fly"),
-            1,
-            "fly",
-          ),
+      values: ({ name }) =>
+        listOf(
+          integersFrom(-constants.steepestChange, constants.steepestChange, name),
           (up: number): number | undefined =>
             mod(up, constants.heightStep) === 0 ? noMinusZero(up) : undefined,
-        );
-      },
+        ),
       default: () => 0,
     },
     { key: "flyby", values: () => [false, true], default: () => false },
   ],
-  requiresOfChoices: [
-    {
-      holds: ({ world, actor, choices }) => {
-        startWork();
-        return isBetween(
-          rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
-          0,
-          world.lastHex,
-        );
-      },
-      reason: "The wall at the end of the row is in the way.",
-    },
-  ],
-  pay: ({ actor }) => {
-    actor.tracks.moves = within(actor.tracks.moves - 1, "fly", "moves", 0);
-  },
+  requiresOfChoices: [onTheRow],
+  pay: spend1Moves,
   rule: {
-    key: "fly",
-    inputs: ({ world, actor, enemies, allies, choices }) => {
+    inputs: ({ world, actor, enemies, allies, choices, name }) => {
       startWork();
       return {
-        flier: { ...actor.stats, hexes: within(noMinusZero(choices.hexes), "fly", "hexes", 0) },
+        flier: figureWith(actor.stats, { hexes: within(choices.hexes, name, "hexes", 0) }),
         manoeuvre: {
           ...({
             facingChanges: 0,
@@ -157,93 +291,37 @@ const fly: ActionCode<FlyMoment> = {
                   rules.hexReached(
                     actor.tracks.hex,
                     choices.way,
-                    within(choices.hexes + 1, "fly", "hexes"),
+                    within(choices.hexes + 1, name, "hexes"),
                   ),
-                  "fly",
+                  name,
                   "finish",
                 ),
               )
               ? Math.abs(stillSet(world.opening, "opening") - actor.tracks.hex)
               : 0,
-            "fly",
+            name,
             "to_opening",
             0,
           ),
           flyby: choices.flyby,
         },
         control: actor.tracks.control,
-        obstacle: within(
-          rules.clearRun(
-            within(rules.hexReached(actor.tracks.hex, choices.way, choices.hexes), "fly", "aim"),
-            choices.way,
-            world.lastHex,
-            both<number>(
-              payTurns(world.obstacles, 1, "fly"),
-              payTurns(
-                listOf(
-                  payTurns(
-                    both<FigureInPlay>(payTurns(enemies, 1, "fly"), payTurns(allies, 1, "fly")),
-                    1,
-                    "fly",
-                  ),
-                  (other: FigureInPlay): number | undefined =>
-                    Math.abs(
-                      (other.stats.height ?? 0) - (actor.stats.height ?? 0) - choices.rise,
-                    ) <= constants.closeHeight
-                      ? noMinusZero(other.tracks.hex)
-                      : undefined,
-                ),
-                1,
-                "fly",
-              ),
-            ),
-          ),
-          "fly",
-          "obstacle",
-          1,
-        ),
-        rise: noMinusZero(choices.rise),
+        obstacle: givenObstacle(world, actor, enemies, allies, choices, name),
+        rise: choices.rise,
       };
     },
     run: index.fly,
     unmet: requirements.fly,
-    reasons: {
-      aloft: "You are not in the air.",
-      in_control: "Recover first.",
-      within_speed: "That is more than your flying TMR.",
-      skilled: "The unskilled have only these actions: Pass, Move, Take off, Land.",
-      on_foot: "You are in the air already.",
-      above_ground: "The ground is in the way.",
-      downward: "A dive cannot gain height.",
-      opening_in_reach: "The opening lies beyond your move.",
-    },
-    keep: ({ actor, result }) => {
-      const stats = { ...result.flier, hexes: noMinusZero(actor.stats.hexes ?? 0) };
-      const control = result.control;
-      actor.stats = stats;
-      actor.tracks.control = control;
-    },
+    keep: keepFlierControl,
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, choices }) => {
-        const hexes = within(noMinusZero(choices.hexes), "fly", "hexes", 0);
-        const heading = choices.way;
-        const dived = -choices.rise > constants.gentleDescent;
-        actor.stats = { ...actor.stats, hexes };
-        actor.tracks.heading = heading;
-        actor.tracks.dived = dived;
-      },
-    },
-    {
-      name: "free_attacks",
-      actions: ["freeStrike"],
-      optional: true,
-      to: ({ actor, enemies, choices, result }) => {
-        startWork();
-        return listOf(payTurns(enemies, 3, "fly"), (foe: FigureInPlay): FigureInPlay | undefined =>
+  effect: flyEffect,
+  after: {
+    free_attacks: freeAttacks,
+    in_passing: {
+      when: ({ choices }) => choices.flyby,
+      offer: ["flybyStrike"],
+      at: ({ actor, enemies, choices, result, name }) =>
+        listOf(enemies, (foe: FigureInPlay): FigureInPlay | undefined =>
           rules.liesBetween(
             foe.tracks.hex,
             actor.tracks.hex,
@@ -251,162 +329,92 @@ const fly: ActionCode<FlyMoment> = {
               rules.hexReached(
                 actor.tracks.hex,
                 choices.way,
-                within(result.flown ?? 0, "fly", "hexes"),
+                within(result.flown ?? 0, name, "hexes"),
               ),
-              "fly",
+              name,
               "finish",
             ),
           )
             ? foe
             : undefined,
-        );
-      },
-      at: ({ actor }) => [actor],
+        ),
     },
-    {
-      name: "in_passing",
-      when: ({ choices }) => choices.flyby,
-      actions: ["flybyStrike"],
-      optional: true,
-      to: ({ actor }) => [actor],
-      at: ({ actor, enemies, choices, result }) => {
-        startWork();
-        return listOf(payTurns(enemies, 3, "fly"), (foe2: FigureInPlay): FigureInPlay | undefined =>
-          rules.liesBetween(
-            foe2.tracks.hex,
-            actor.tracks.hex,
-            within(
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within(result.flown ?? 0, "fly", "hexes"),
-              ),
-              "fly",
-              "finish",
-            ),
-          )
-            ? foe2
-            : undefined,
-        );
-      },
-    },
-    {
-      name: "hits_a_figure",
-      when: ({ result }) => result.outcome === "collision",
-      actions: ["collide"],
-      to: ({ actor }) => [actor],
-      at: ({ actor, enemies, allies, choices, result }) => {
-        startWork();
-        return listOf(
-          payTurns(
-            both<FigureInPlay>(payTurns(enemies, 1, "fly"), payTurns(allies, 1, "fly")),
-            2,
-            "fly",
-          ),
-          (other2: FigureInPlay): FigureInPlay | undefined =>
-            other2.tracks.hex ===
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within(result.flown ?? 0, "fly", "hexes"),
-              ) &&
-            Math.abs((other2.stats.height ?? 0) - (actor.stats.height ?? 0)) <=
-              constants.closeHeight
-              ? other2
-              : undefined,
-        );
-      },
-    },
-    {
-      name: "hits_an_object",
-      when: ({ world, actor, choices, result }) => {
-        startWork();
-        return (
-          (result.outcome as types.FlyOutcome) === "collision" &&
-          (isIn(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within((result.flown as number | null) ?? 0, "fly", "hexes"),
-            ),
-            payTurns(world.obstacles, 1, "fly"),
-          ) ||
-            !isBetween(
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within((result.flown as number | null) ?? 0, "fly", "hexes"),
-              ),
-              0,
-              world.lastHex,
-            ))
-        );
-      },
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-    {
-      name: "catastrophe",
-      when: ({ result }) => result.outcome === "catastrophe",
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-    {
-      name: "travels",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ world, actor, choices, result }) => {
-        actor.tracks.hex = noMinusZero(
-          clamp(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within(result.flown ?? 0, "fly", "hexes"),
-            ),
-            0,
-            world.lastHex,
-          ),
-        );
-      },
-    },
-    { name: "arrives", actions: ["arrive"], to: ({ actor }) => [actor] },
-  ],
+    hits_a_figure: hitsAFigure,
+    hits_an_object: hitsAnObject,
+    catastrophe,
+    travels,
+    arrives,
+  },
   endsTurn: ({ actor, choices }) => choices.flyby || actor.tracks.control !== "steady",
 };
 
-type TakeOffMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    way: types.Bearing;
-    hexes: number;
-    rise: number;
-  },
-  types.FlyResult
->;
+const upright: Condition<SkirmishScene> = {
+  holds: ({ actor }) => !actor.tracks.prone,
+  reason: "Stand up first.",
+};
 
-const takeOff: ActionCode<TakeOffMoment> = {
+function givenManoeuvre(
+  world: SkirmishScene["world"],
+  actor: FigureInPlay,
+  choices: { way: types.Bearing; rise: number; hexes: number },
+  name: string,
+): types.Manoeuvre {
+  return {
+    ...({
+      facingChanges: 0,
+      diving: actor.tracks.dived,
+      flyby: false,
+      toOpening: 0,
+      runIn: 0,
+      tricky: false,
+      situation: 0,
+    } as types.Manoeuvre),
+    facingChanges: choices.way === actor.tracks.heading ? 0 : constants.aboutFace,
+    diving: -choices.rise > constants.gentleDescent,
+    toOpening: within(
+      world.opening !== null &&
+        rules.liesBetween(
+          stillSet(world.opening, "opening"),
+          actor.tracks.hex,
+          within(
+            rules.hexReached(
+              actor.tracks.hex,
+              choices.way,
+              within(choices.hexes + 1, name, "hexes"),
+            ),
+            name,
+            "finish",
+          ),
+        )
+        ? Math.abs(stillSet(world.opening, "opening") - actor.tracks.hex)
+        : 0,
+      name,
+      "to_opening",
+      0,
+    ),
+  };
+}
+
+const takeOff: Action<
+  SkirmishScene,
+  types.FlyResult,
+  { way: types.Bearing; hexes: number; rise: number }
+> = {
   requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => !actor.tracks.prone, reason: "Stand up first." },
+    awake,
+    upright,
     {
       holds: ({ actor }) =>
         !(actor.stats.airborne ?? false) && (actor.stats.flyingTmr ?? null) !== null,
       reason: "Only a flier on the ground can take off.",
     },
-    { holds: ({ actor }) => actor.tracks.moves >= 1, reason: "Not enough moves left left." },
+    has1Moves,
   ],
   choices: [
-    {
-      key: "way",
-      values: () => ["east", "west"] as readonly types.Bearing[],
-      default: ({ actor }) => actor.tracks.heading,
-    },
+    wayChoice,
     {
       key: "hexes",
-      values: ({ actor }) => {
+      values: ({ actor, name }) => {
         startWork();
         return payTurns(
           integersFrom(
@@ -415,985 +423,334 @@ const takeOff: ActionCode<TakeOffMoment> = {
               stillSet(actor.stats.flyingTmr ?? null, "actor.flying_tmr"),
               null,
             ) ?? actor.stats.tmr,
-            "take_off",
+            name,
           ),
           1,
-          "take_off",
+          name,
         );
       },
     },
     {
       key: "rise",
-      values: () => {
-        startWork();
-        return listOf(
-          payTurns(integersFrom(0, constants.steepestChange, "take_off"), 1, "take_off"),
-          (up: number): number | undefined =>
-            mod(up, constants.heightStep) === 0 ? noMinusZero(up) : undefined,
-        );
-      },
+      values: ({ name }) =>
+        listOf(integersFrom(0, constants.steepestChange, name), (up: number): number | undefined =>
+          mod(up, constants.heightStep) === 0 ? noMinusZero(up) : undefined,
+        ),
       default: () => 0,
     },
   ],
-  requiresOfChoices: [
-    {
-      holds: ({ world, actor, choices }) => {
-        startWork();
-        return isBetween(
-          rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
-          0,
-          world.lastHex,
-        );
-      },
-      reason: "The wall at the end of the row is in the way.",
-    },
-  ],
-  pay: ({ actor }) => {
-    actor.tracks.moves = within(actor.tracks.moves - 1, "take_off", "moves", 0);
-  },
+  requiresOfChoices: [onTheRow],
+  pay: spend1Moves,
   rule: {
-    key: "fly",
-    inputs: ({ world, actor, enemies, allies, choices }) => {
+    inputs: ({ world, actor, enemies, allies, choices, name }) => {
       startWork();
       return {
-        flier: {
-          ...actor.stats,
-          hexes: within(noMinusZero(choices.hexes), "take_off", "hexes", 0),
-        },
-        manoeuvre: {
-          ...({
-            facingChanges: 0,
-            diving: actor.tracks.dived,
-            flyby: false,
-            toOpening: 0,
-            runIn: 0,
-            tricky: false,
-            situation: 0,
-          } as types.Manoeuvre),
-          facingChanges: choices.way === actor.tracks.heading ? 0 : constants.aboutFace,
-          diving: -choices.rise > constants.gentleDescent,
-          toOpening: within(
-            world.opening !== null &&
-              rules.liesBetween(
-                stillSet(world.opening, "opening"),
-                actor.tracks.hex,
-                within(
-                  rules.hexReached(
-                    actor.tracks.hex,
-                    choices.way,
-                    within(choices.hexes + 1, "take_off", "hexes"),
-                  ),
-                  "take_off",
-                  "finish",
-                ),
-              )
-              ? Math.abs(stillSet(world.opening, "opening") - actor.tracks.hex)
-              : 0,
-            "take_off",
-            "to_opening",
-            0,
-          ),
-        },
+        flier: figureWith(actor.stats, { hexes: within(choices.hexes, name, "hexes", 0) }),
+        manoeuvre: givenManoeuvre(world, actor, choices, name),
         action: "take_off",
         control: actor.tracks.control,
-        obstacle: within(
-          rules.clearRun(
-            within(
-              rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
-              "take_off",
-              "aim",
-            ),
-            choices.way,
-            world.lastHex,
-            both<number>(
-              payTurns(world.obstacles, 1, "take_off"),
-              payTurns(
-                listOf(
-                  payTurns(
-                    both<FigureInPlay>(
-                      payTurns(enemies, 1, "take_off"),
-                      payTurns(allies, 1, "take_off"),
-                    ),
-                    1,
-                    "take_off",
-                  ),
-                  (other: FigureInPlay): number | undefined =>
-                    Math.abs(
-                      (other.stats.height ?? 0) - (actor.stats.height ?? 0) - choices.rise,
-                    ) <= constants.closeHeight
-                      ? noMinusZero(other.tracks.hex)
-                      : undefined,
-                ),
-                1,
-                "take_off",
-              ),
-            ),
-          ),
-          "take_off",
-          "obstacle",
-          1,
-        ),
-        rise: noMinusZero(choices.rise),
+        obstacle: givenObstacle(world, actor, enemies, allies, choices, name),
+        rise: choices.rise,
       };
     },
     run: index.fly,
     unmet: requirements.fly,
-    reasons: {
-      aloft: "You are not in the air.",
-      in_control: "Recover first.",
-      within_speed: "That is more than your flying TMR.",
-      skilled: "The unskilled have only these actions: Pass, Move, Take off, Land.",
-      on_foot: "You are in the air already.",
-      above_ground: "The ground is in the way.",
-      downward: "A dive cannot gain height.",
-      opening_in_reach: "The opening lies beyond your move.",
-    },
-    keep: ({ actor, result }) => {
-      const stats = { ...result.flier, hexes: noMinusZero(actor.stats.hexes ?? 0) };
-      const control = result.control;
-      actor.stats = stats;
-      actor.tracks.control = control;
-    },
+    keep: keepFlierControl,
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, choices }) => {
-        const hexes = within(noMinusZero(choices.hexes), "take_off", "hexes", 0);
-        const heading = choices.way;
-        const dived = -choices.rise > constants.gentleDescent;
-        actor.stats = { ...actor.stats, hexes };
-        actor.tracks.heading = heading;
-        actor.tracks.dived = dived;
-      },
-    },
-    {
-      name: "free_attacks",
-      actions: ["freeStrike"],
-      optional: true,
-      to: ({ actor, enemies, choices, result }) => {
-        startWork();
-        return listOf(
-          payTurns(enemies, 3, "take_off"),
-          (foe: FigureInPlay): FigureInPlay | undefined =>
-            rules.liesBetween(
-              foe.tracks.hex,
-              actor.tracks.hex,
-              within(
-                rules.hexReached(
-                  actor.tracks.hex,
-                  choices.way,
-                  within(result.flown ?? 0, "take_off", "hexes"),
-                ),
-                "take_off",
-                "finish",
-              ),
-            )
-              ? foe
-              : undefined,
-        );
-      },
-      at: ({ actor }) => [actor],
-    },
-    {
-      name: "hits_a_figure",
-      when: ({ result }) => result.outcome === "collision",
-      actions: ["collide"],
-      to: ({ actor }) => [actor],
-      at: ({ actor, enemies, allies, choices, result }) => {
-        startWork();
-        return listOf(
-          payTurns(
-            both<FigureInPlay>(payTurns(enemies, 1, "take_off"), payTurns(allies, 1, "take_off")),
-            2,
-            "take_off",
-          ),
-          (other2: FigureInPlay): FigureInPlay | undefined =>
-            other2.tracks.hex ===
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within(result.flown ?? 0, "take_off", "hexes"),
-              ) &&
-            Math.abs((other2.stats.height ?? 0) - (actor.stats.height ?? 0)) <=
-              constants.closeHeight
-              ? other2
-              : undefined,
-        );
-      },
-    },
-    {
-      name: "hits_an_object",
-      when: ({ world, actor, choices, result }) => {
-        startWork();
-        return (
-          (result.outcome as types.FlyOutcome) === "collision" &&
-          (isIn(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within((result.flown as number | null) ?? 0, "take_off", "hexes"),
-            ),
-            payTurns(world.obstacles, 1, "take_off"),
-          ) ||
-            !isBetween(
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within((result.flown as number | null) ?? 0, "take_off", "hexes"),
-              ),
-              0,
-              world.lastHex,
-            ))
-        );
-      },
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-    {
-      name: "catastrophe",
-      when: ({ result }) => result.outcome === "catastrophe",
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-    {
-      name: "travels",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ world, actor, choices, result }) => {
-        actor.tracks.hex = noMinusZero(
-          clamp(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within(result.flown ?? 0, "take_off", "hexes"),
-            ),
-            0,
-            world.lastHex,
-          ),
-        );
-      },
-    },
-    { name: "arrives", actions: ["arrive"], to: ({ actor }) => [actor] },
-  ],
+  effect: flyEffect,
+  after: {
+    free_attacks: freeAttacks,
+    hits_a_figure: hitsAFigure,
+    hits_an_object: hitsAnObject,
+    catastrophe,
+    travels,
+    arrives,
+  },
   endsTurn: () => true,
 };
 
-type LandMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    way: types.Bearing;
-    hexes: number;
-    rise: number;
-  },
-  types.FlyResult
->;
-
-const land: ActionCode<LandMoment> = {
+const land: Action<
+  SkirmishScene,
+  types.FlyResult,
+  { way: types.Bearing; hexes: number; rise: number }
+> = {
   requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
+    awake,
     {
       holds: ({ actor }) =>
         (actor.stats.airborne ?? false) && (actor.stats.height ?? 0) <= constants.steepestChange,
       reason: "You can land only from the air, and from 20 ft or lower.",
     },
-    { holds: ({ actor }) => actor.tracks.moves >= 1, reason: "Not enough moves left left." },
+    has1Moves,
   ],
   choices: [
-    {
-      key: "way",
-      values: () => ["east", "west"] as readonly types.Bearing[],
-      default: ({ actor }) => actor.tracks.heading,
-    },
-    {
-      key: "hexes",
-      values: ({ actor }) => {
-        startWork();
-        return payTurns(
-          integersFrom(
-            0,
-            givenOr<number | null>(actor.stats.flyingTmr, null) ?? actor.stats.tmr,
-            "land",
-          ),
-          1,
-          "land",
-        );
-      },
-    },
+    wayChoice,
+    hexesChoice,
     {
       key: "rise",
       values: ({ actor }) => [noMinusZero(-(actor.stats.height ?? 0))],
       default: ({ actor }) => noMinusZero(-(actor.stats.height ?? 0)),
     },
   ],
-  requiresOfChoices: [
-    {
-      holds: ({ world, actor, choices }) => {
-        startWork();
-        return isBetween(
-          rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
-          0,
-          world.lastHex,
-        );
-      },
-      reason: "The wall at the end of the row is in the way.",
-    },
-  ],
-  pay: ({ actor }) => {
-    actor.tracks.moves = within(actor.tracks.moves - 1, "land", "moves", 0);
-  },
+  requiresOfChoices: [onTheRow],
+  pay: spend1Moves,
   rule: {
-    key: "fly",
-    inputs: ({ world, actor, enemies, allies, choices }) => {
+    inputs: ({ world, actor, enemies, allies, choices, name }) => {
       startWork();
       return {
-        flier: { ...actor.stats, hexes: within(noMinusZero(choices.hexes), "land", "hexes", 0) },
-        manoeuvre: {
-          ...({
-            facingChanges: 0,
-            diving: actor.tracks.dived,
-            flyby: false,
-            toOpening: 0,
-            runIn: 0,
-            tricky: false,
-            situation: 0,
-          } as types.Manoeuvre),
-          facingChanges: choices.way === actor.tracks.heading ? 0 : constants.aboutFace,
-          diving: -choices.rise > constants.gentleDescent,
-          toOpening: within(
-            world.opening !== null &&
-              rules.liesBetween(
-                stillSet(world.opening, "opening"),
-                actor.tracks.hex,
-                within(
-                  rules.hexReached(
-                    actor.tracks.hex,
-                    choices.way,
-                    within(choices.hexes + 1, "land", "hexes"),
-                  ),
-                  "land",
-                  "finish",
-                ),
-              )
-              ? Math.abs(stillSet(world.opening, "opening") - actor.tracks.hex)
-              : 0,
-            "land",
-            "to_opening",
-            0,
-          ),
-        },
+        flier: figureWith(actor.stats, { hexes: within(choices.hexes, name, "hexes", 0) }),
+        manoeuvre: givenManoeuvre(world, actor, choices, name),
         action: "land",
         control: actor.tracks.control,
-        obstacle: within(
-          rules.clearRun(
-            within(rules.hexReached(actor.tracks.hex, choices.way, choices.hexes), "land", "aim"),
-            choices.way,
-            world.lastHex,
-            both<number>(
-              payTurns(world.obstacles, 1, "land"),
-              payTurns(
-                listOf(
-                  payTurns(
-                    both<FigureInPlay>(payTurns(enemies, 1, "land"), payTurns(allies, 1, "land")),
-                    1,
-                    "land",
-                  ),
-                  (other: FigureInPlay): number | undefined =>
-                    Math.abs(
-                      (other.stats.height ?? 0) - (actor.stats.height ?? 0) - choices.rise,
-                    ) <= constants.closeHeight
-                      ? noMinusZero(other.tracks.hex)
-                      : undefined,
-                ),
-                1,
-                "land",
-              ),
-            ),
-          ),
-          "land",
-          "obstacle",
-          1,
-        ),
-        rise: noMinusZero(choices.rise),
+        obstacle: givenObstacle(world, actor, enemies, allies, choices, name),
+        rise: choices.rise,
       };
     },
     run: index.fly,
     unmet: requirements.fly,
-    reasons: {
-      aloft: "You are not in the air.",
-      in_control: "Recover first.",
-      within_speed: "That is more than your flying TMR.",
-      skilled: "The unskilled have only these actions: Pass, Move, Take off, Land.",
-      on_foot: "You are in the air already.",
-      above_ground: "The ground is in the way.",
-      downward: "A dive cannot gain height.",
-      opening_in_reach: "The opening lies beyond your move.",
-    },
-    keep: ({ actor, result }) => {
-      const stats = { ...result.flier, hexes: noMinusZero(actor.stats.hexes ?? 0) };
-      const control = result.control;
-      actor.stats = stats;
-      actor.tracks.control = control;
-    },
+    keep: keepFlierControl,
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, choices }) => {
-        const hexes = within(noMinusZero(choices.hexes), "land", "hexes", 0);
-        const heading = choices.way;
-        const dived = -choices.rise > constants.gentleDescent;
-        actor.stats = { ...actor.stats, hexes };
-        actor.tracks.heading = heading;
-        actor.tracks.dived = dived;
-      },
-    },
-    {
-      name: "free_attacks",
-      actions: ["freeStrike"],
-      optional: true,
-      to: ({ actor, enemies, choices, result }) => {
-        startWork();
-        return listOf(payTurns(enemies, 3, "land"), (foe: FigureInPlay): FigureInPlay | undefined =>
-          rules.liesBetween(
-            foe.tracks.hex,
-            actor.tracks.hex,
-            within(
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within(result.flown ?? 0, "land", "hexes"),
-              ),
-              "land",
-              "finish",
-            ),
-          )
-            ? foe
-            : undefined,
-        );
-      },
-      at: ({ actor }) => [actor],
-    },
-    {
-      name: "hits_a_figure",
-      when: ({ result }) => result.outcome === "collision",
-      actions: ["collide"],
-      to: ({ actor }) => [actor],
-      at: ({ actor, enemies, allies, choices, result }) => {
-        startWork();
-        return listOf(
-          payTurns(
-            both<FigureInPlay>(payTurns(enemies, 1, "land"), payTurns(allies, 1, "land")),
-            2,
-            "land",
-          ),
-          (other2: FigureInPlay): FigureInPlay | undefined =>
-            other2.tracks.hex ===
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within(result.flown ?? 0, "land", "hexes"),
-              ) &&
-            Math.abs((other2.stats.height ?? 0) - (actor.stats.height ?? 0)) <=
-              constants.closeHeight
-              ? other2
-              : undefined,
-        );
-      },
-    },
-    {
-      name: "hits_an_object",
-      when: ({ world, actor, choices, result }) => {
-        startWork();
-        return (
-          (result.outcome as types.FlyOutcome) === "collision" &&
-          (isIn(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within((result.flown as number | null) ?? 0, "land", "hexes"),
-            ),
-            payTurns(world.obstacles, 1, "land"),
-          ) ||
-            !isBetween(
-              rules.hexReached(
-                actor.tracks.hex,
-                choices.way,
-                within((result.flown as number | null) ?? 0, "land", "hexes"),
-              ),
-              0,
-              world.lastHex,
-            ))
-        );
-      },
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-    {
-      name: "catastrophe",
-      when: ({ result }) => result.outcome === "catastrophe",
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-    {
-      name: "travels",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ world, actor, choices, result }) => {
-        actor.tracks.hex = noMinusZero(
-          clamp(
-            rules.hexReached(
-              actor.tracks.hex,
-              choices.way,
-              within(result.flown ?? 0, "land", "hexes"),
-            ),
-            0,
-            world.lastHex,
-          ),
-        );
-      },
-    },
-    { name: "arrives", actions: ["arrive"], to: ({ actor }) => [actor] },
-  ],
+  effect: flyEffect,
+  after: {
+    free_attacks: freeAttacks,
+    hits_a_figure: hitsAFigure,
+    hits_an_object: hitsAnObject,
+    catastrophe,
+    travels,
+    arrives,
+  },
   endsTurn: () => true,
 };
 
-type RecoverMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.RecoverResult
->;
-
-const recover: ActionCode<RecoverMoment> = {
-  requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => actor.tracks.moves >= 1, reason: "Not enough moves left left." },
-  ],
-  pay: ({ actor }) => {
-    actor.tracks.moves = within(actor.tracks.moves - 1, "recover", "moves", 0);
-  },
+const recover: Action<SkirmishScene, types.RecoverResult> = {
+  requires: [awake, has1Moves],
+  pay: spend1Moves,
   rule: {
-    key: "recover",
     inputs: ({ actor }) => ({ flier: actor.stats, control: actor.tracks.control }),
     run: index.recover,
     unmet: requirements.recover,
-    reasons: {
-      out_of_control: "There is nothing to recover from.",
-      aloft: "You are not in the air.",
-    },
     keep: ({ actor, result }) => {
       actor.tracks.control = result.control;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-    {
-      name: "catastrophe",
-      when: ({ result }) => result.outcome === "catastrophe",
-      actions: ["crash"],
-      to: ({ actor }) => [actor],
-    },
-  ],
+  effect: ({ actor }) => {
+    actor.stats = figureWith(actor.stats, { hexes: 0 });
+  },
+  after: { catastrophe },
   endsTurn: () => true,
 };
 
-type WalkMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    way: types.Bearing;
-    hexes: number;
-  },
-  null
->;
-
-const walk: ActionCode<WalkMoment> = {
+const walk: Action<SkirmishScene, unknown, { way: types.Bearing; hexes: number }> = {
   requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => !actor.tracks.prone, reason: "Stand up first." },
+    awake,
+    upright,
     { holds: ({ actor }) => !(actor.stats.airborne ?? false), reason: "You are in the air." },
-    { holds: ({ actor }) => actor.tracks.moves >= 1, reason: "Not enough moves left left." },
+    has1Moves,
   ],
   choices: [
-    {
-      key: "way",
-      values: () => ["east", "west"] as readonly types.Bearing[],
-      default: ({ actor }) => actor.tracks.heading,
-    },
+    wayChoice,
     {
       key: "hexes",
-      values: ({ actor }) => {
+      values: ({ actor, name }) => {
         startWork();
-        return payTurns(integersFrom(1, actor.stats.tmr, "walk"), 1, "walk");
+        return payTurns(integersFrom(1, actor.stats.tmr, name), 1, name);
       },
     },
   ],
-  requiresOfChoices: [
-    {
-      holds: ({ world, actor, choices }) => {
-        startWork();
-        return isBetween(
-          rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
-          0,
-          world.lastHex,
-        );
-      },
-      reason: "The wall at the end of the row is in the way.",
-    },
-  ],
-  pay: ({ actor }) => {
-    actor.tracks.moves = within(actor.tracks.moves - 1, "walk", "moves", 0);
+  requiresOfChoices: [onTheRow],
+  pay: spend1Moves,
+  effect: ({ actor, choices, name }) => {
+    actor.tracks.hex = within(
+      rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
+      name,
+      "hex",
+      0,
+    );
+    actor.stats = figureWith(actor.stats, { hexes: within(choices.hexes, name, "hexes", 0) });
+    actor.tracks.heading = choices.way;
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, choices }) => {
-        const hex = within(
-          rules.hexReached(actor.tracks.hex, choices.way, choices.hexes),
-          "walk",
-          "hex",
-          0,
-        );
-        const hexes = within(noMinusZero(choices.hexes), "walk", "hexes", 0);
-        const heading = choices.way;
-        actor.tracks.hex = hex;
-        actor.stats = { ...actor.stats, hexes };
-        actor.tracks.heading = heading;
-      },
-    },
-    { name: "arrives", actions: ["arrive"], to: ({ actor }) => [actor] },
-  ],
+  after: { arrives },
 };
 
-type StandUpMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  null
->;
-
-const standUp: ActionCode<StandUpMoment> = {
+const standUp: Action<SkirmishScene> = {
   requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
+    awake,
     { holds: ({ actor }) => actor.tracks.prone, reason: "You are not prone." },
-    { holds: ({ actor }) => actor.tracks.moves >= 1, reason: "Not enough moves left left." },
+    has1Moves,
   ],
-  pay: ({ actor }) => {
-    actor.tracks.moves = within(actor.tracks.moves - 1, "stand_up", "moves", 0);
+  pay: spend1Moves,
+  effect: ({ actor }) => {
+    actor.tracks.prone = false;
+    actor.stats = figureWith(actor.stats, { hexes: 0 });
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.tracks.prone = false;
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-  ],
   endsTurn: () => true,
 };
 
-type MeleeAttackMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    heldBack: number;
-  },
-  types.MeleeAttackResult
->;
+const rolled: Condition<SkirmishScene> = {
+  holds: ({ actor }) =>
+    actor.tracks.moves === 0 ||
+    !(actor.stats.airborne ?? false) ||
+    (actor.stats.fliesBy ?? "other_magic") === "wings",
+  reason: "Fly first, if only to hover, since acting aloft takes a Flight roll.",
+};
 
-const meleeAttack: ActionCode<MeleeAttackMoment> = {
-  at: { side: "enemy" },
-  requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    {
-      holds: ({ actor }) =>
-        actor.tracks.moves === 0 ||
-        !(actor.stats.airborne ?? false) ||
-        (actor.stats.fliesBy ?? "other_magic") === "wings",
-      reason: "Fly first, if only to hover, since acting aloft takes a Flight roll.",
-    },
-  ],
+const staysPut: Entry<SkirmishScene> = {
+  when: ({ actor }) => actor.tracks.moves > 0 && !actor.out,
+  set: ({ actor }) => {
+    actor.stats = figureWith(actor.stats, { hexes: 0 });
+  },
+};
+
+function givenManoeuvreOfMeleeAttack(actor: FigureInPlay): types.Manoeuvre {
+  return {
+    facingChanges: 0,
+    diving: actor.tracks.dived,
+    flyby: false,
+    toOpening: 0,
+    runIn: 0,
+    tricky: false,
+    situation: 0,
+  };
+}
+
+const breaks: Entry<SkirmishScene, types.MeleeAttackResult> = {
+  when: ({ actor, result }) => (result.broken as boolean | null) === true && !actor.out,
+  set: ({ actor }) => {
+    actor.tracks.weapon = presets.weapon.fists;
+  },
+};
+
+const wounds: Entry<SkirmishScene, { damage: number | null }> = {
+  when: ({ target }) => !target.out,
+  set: ({ target, result, name }) => {
+    target.tracks.endurance = noMinusZero(
+      Math.max(
+        target.tracks.endurance -
+          Math.max(exact((result.damage ?? 0) - target.tracks.armour, name), 0),
+        0,
+      ),
+    );
+  },
+};
+
+const meleeAttack: Action<SkirmishScene, types.MeleeAttackResult, { heldBack: number }> = {
+  requires: [awake, rolled],
   choices: [
     {
       key: "heldBack",
-      values: ({ actor }) => {
-        startWork();
-        return payTurns(
-          integersFrom(
-            0,
-            constants.heldBackPerRank * (rules.skillRank(actor.stats) ?? 0),
-            "melee_attack",
-          ),
-          1,
-          "melee_attack",
-        );
-      },
+      values: ({ actor, name }) =>
+        integersFrom(0, constants.heldBackPerRank * (rules.skillRank(actor.stats) ?? 0), name),
       default: () => 0,
     },
   ],
-  before: [
-    {
-      name: "stays_put",
-      when: ({ actor }) => actor.tracks.moves > 0,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-  ],
+  before: { stays_put: staysPut },
   rule: {
-    key: "meleeAttack",
     inputs: ({ actor, target, choices }) => ({
       attacker: actor.stats,
       defender: target.stats,
       weapon: actor.tracks.weapon,
       apart: Math.abs(actor.tracks.hex - target.tracks.hex),
-      manoeuvre: {
-        facingChanges: 0,
-        diving: actor.tracks.dived,
-        flyby: false,
-        toOpening: 0,
-        runIn: 0,
-        tricky: false,
-        situation: 0,
-      },
+      manoeuvre: givenManoeuvreOfMeleeAttack(actor),
       control: actor.tracks.control,
-      heldBack: noMinusZero(choices.heldBack),
+      heldBack: choices.heldBack,
     }),
     run: index.meleeAttack,
     unmet: requirements.meleeAttack,
-    reasons: {
-      in_control: "A failed Flight roll has cost you the action.",
-      melee_weapon: "Use a Shield Rush or a ranged attack for that weapon.",
-      trained: "Your Rank is too low for that weapon.",
-      in_reach: "Melee reaches only 5 ft.",
-      restraint: "Your Rank is too low to hold back that much.",
-      passing: "No flier passes through your melee zone.",
-    },
   },
-  after: [
-    {
-      name: "breaks",
-      when: ({ result }) => (result.broken as boolean | null) === true,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.tracks.weapon = presets.weapon.fists;
-      },
-    },
-    {
-      name: "wounds",
-      isSkipped: ({ target }) => target.out,
-      set: ({ target, result }) => {
-        target.tracks.endurance = noMinusZero(
-          Math.max(
-            target.tracks.endurance -
-              Math.max(exact((result.damage ?? 0) - target.tracks.armour, "melee_attack"), 0),
-            0,
-          ),
-        );
-      },
-    },
-  ],
+  after: { breaks, wounds },
   endsTurn: () => true,
 };
 
-type ShieldRushMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.ShieldRushResult
->;
+const bowlsOver: Entry<SkirmishScene, { outcome: string; knockBack: number | null }> = {
+  when: ({ target, result }) => result.outcome === "knocked_prone" && !target.out,
+  set: ({ world, actor, target, result, name }) => {
+    target.tracks.prone = true;
+    target.tracks.hex = noMinusZero(
+      clamp(
+        rules.hexReached(
+          target.tracks.hex,
+          actor.tracks.heading,
+          within(result.knockBack ?? 0, name, "hexes"),
+        ),
+        0,
+        world.lastHex,
+      ),
+    );
+  },
+};
 
-const shieldRush: ActionCode<ShieldRushMoment> = {
-  at: { side: "enemy" },
+const bruises: Entry<SkirmishScene, { flierDamage: number | null; damage: number | null }> = {
+  when: ({ actor, target }) => !actor.out && !target.out,
+  set: ({ actor, target, result, name }) => {
+    actor.tracks.endurance = within(
+      noMinusZero(Math.max(exact(actor.tracks.endurance - (result.flierDamage ?? 0), name), 0)),
+      name,
+      "endurance",
+      0,
+    );
+    target.tracks.endurance = within(
+      noMinusZero(Math.max(exact(target.tracks.endurance - (result.damage ?? 0), name), 0)),
+      name,
+      "endurance",
+      0,
+    );
+  },
+};
+
+const slides: Entry<SkirmishScene, { outcome: string }> = {
+  when: ({ result }) => result.outcome === "knocked_prone",
+  do: ["arrive"],
+  to: ({ target }) => [target],
+};
+
+const shieldRush: Action<SkirmishScene, types.ShieldRushResult> = {
   requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    {
-      holds: ({ actor }) =>
-        actor.tracks.moves === 0 ||
-        !(actor.stats.airborne ?? false) ||
-        (actor.stats.fliesBy ?? "other_magic") === "wings",
-      reason: "Fly first, if only to hover, since acting aloft takes a Flight roll.",
-    },
+    awake,
+    rolled,
     { holds: ({ actor }) => actor.tracks.hasShield, reason: "You have no shield." },
   ],
-  before: [
-    {
-      name: "stays_put",
-      when: ({ actor }) => actor.tracks.moves > 0,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-  ],
+  before: { stays_put: staysPut },
   rule: {
-    key: "shieldRush",
     inputs: ({ actor, target }) => ({
       attacker: actor.stats,
       defender: target.stats,
       weapon: presets.weapon.shield,
       apart: Math.abs(actor.tracks.hex - target.tracks.hex),
-      manoeuvre: {
-        facingChanges: 0,
-        diving: actor.tracks.dived,
-        flyby: false,
-        toOpening: 0,
-        runIn: 0,
-        tricky: false,
-        situation: 0,
-      },
+      manoeuvre: givenManoeuvreOfMeleeAttack(actor),
       control: actor.tracks.control,
     }),
     run: index.shieldRush,
     unmet: requirements.shieldRush,
-    reasons: {
-      aloft: "On foot the base game's rule applies.",
-      has_shield: "You need a shield.",
-      in_control: "A failed Flight roll has cost you the action.",
-      trained: "Your Rank is too low for that weapon.",
-      in_reach: "Melee reaches only 5 ft.",
-    },
   },
-  after: [
-    {
-      name: "bowls_over",
-      when: ({ result }) => result.outcome === "knocked_prone",
-      isSkipped: ({ target }) => target.out,
-      set: ({ world, actor, target, result }) => {
-        const hex = noMinusZero(
-          clamp(
-            rules.hexReached(
-              target.tracks.hex,
-              actor.tracks.heading,
-              within(result.knockBack ?? 0, "shield_rush", "hexes"),
-            ),
-            0,
-            world.lastHex,
-          ),
-        );
-        target.tracks.prone = true;
-        target.tracks.hex = hex;
-      },
-    },
-    {
-      name: "bruises",
-      isSkipped: ({ actor, target }) => actor.out || target.out,
-      set: ({ actor, target, result }) => {
-        const endurance = within(
-          noMinusZero(
-            Math.max(exact(actor.tracks.endurance - (result.flierDamage ?? 0), "shield_rush"), 0),
-          ),
-          "shield_rush",
-          "endurance",
-          0,
-        );
-        const endurance2 = within(
-          noMinusZero(
-            Math.max(exact(target.tracks.endurance - (result.damage ?? 0), "shield_rush"), 0),
-          ),
-          "shield_rush",
-          "endurance",
-          0,
-        );
-        actor.tracks.endurance = endurance;
-        target.tracks.endurance = endurance2;
-      },
-    },
-    {
-      name: "slides",
-      when: ({ result }) => result.outcome === "knocked_prone",
-      actions: ["arrive"],
-      to: ({ target }) => [target],
-    },
-  ],
+  after: { bowls_over: bowlsOver, bruises, slides },
   endsTurn: () => true,
 };
 
-type RangedAttackMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.RangedAttackResult
->;
+const unengaged: Condition<SkirmishScene> = {
+  holds: ({ actor, enemies }) =>
+    !anyOf(enemies, (foe: FigureInPlay) => between(actor, foe).engaged),
+  reason: "You are in Close Combat.",
+};
 
-const rangedAttack: ActionCode<RangedAttackMoment> = {
-  at: { side: "enemy" },
+const rangedAttack: Action<SkirmishScene, types.RangedAttackResult> = {
   requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => !actor.tracks.prone, reason: "Stand up first." },
-    {
-      holds: ({ actor }) =>
-        actor.tracks.moves === 0 ||
-        !(actor.stats.airborne ?? false) ||
-        (actor.stats.fliesBy ?? "other_magic") === "wings",
-      reason: "Fly first, if only to hover, since acting aloft takes a Flight roll.",
-    },
-    {
-      holds: ({ actor, enemies }) => {
-        startWork();
-        return !anyOf(
-          payTurns(enemies, 1, "ranged_attack"),
-          (foe: FigureInPlay) => between(actor, foe).engaged,
-        );
-      },
-      reason: "You are in Close Combat.",
-    },
+    awake,
+    upright,
+    rolled,
+    unengaged,
     {
       holds: ({ actor }) => actor.tracks.rangedWeapon !== null,
       reason: "You have nothing to shoot or throw.",
     },
   ],
-  before: [
-    {
-      name: "stays_put",
-      when: ({ actor }) => actor.tracks.moves > 0,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-  ],
+  before: { stays_put: staysPut },
   rule: {
-    key: "rangedAttack",
     inputs: ({ world, actor, target }) => ({
       attacker: actor.stats,
       defender: target.stats,
       weapon: stillSet(actor.tracks.rangedWeapon, "ranged_weapon"),
       apart: Math.abs(actor.tracks.hex - target.tracks.hex),
-      movingTarget: noMinusZero(world.movingTarget),
+      movingTarget: world.movingTarget,
       ahead:
         actor.tracks.heading === "east"
           ? target.tracks.hex >= actor.tracks.hex
@@ -1402,89 +759,27 @@ const rangedAttack: ActionCode<RangedAttackMoment> = {
     }),
     run: index.rangedAttack,
     unmet: requirements.rangedAttack,
-    reasons: {
-      in_control: "A failed Flight roll has cost you the action.",
-      ranged_weapon: "That is a melee weapon.",
-      trained: "Your Rank is too low for that weapon.",
-      facing: "Below Rank 7 you can only attack ahead.",
-      in_range: "The target is out of range.",
-    },
   },
-  after: [
-    {
-      name: "wounds",
-      isSkipped: ({ target }) => target.out,
-      set: ({ target, result }) => {
-        target.tracks.endurance = noMinusZero(
-          Math.max(
-            target.tracks.endurance -
-              Math.max(exact((result.damage ?? 0) - target.tracks.armour, "ranged_attack"), 0),
-            0,
-          ),
-        );
-      },
-    },
-    {
-      name: "thrown",
+  after: {
+    wounds,
+    thrown: {
       when: ({ actor }) =>
         actor.tracks.rangedWeapon !== null &&
-        stillSet(actor.tracks.rangedWeapon, "ranged_weapon").kind === "thrown",
-      isSkipped: ({ actor }) => actor.out,
+        stillSet(actor.tracks.rangedWeapon, "ranged_weapon").kind === "thrown" &&
+        !actor.out,
       set: ({ actor }) => {
         actor.tracks.rangedWeapon = null;
       },
     },
-  ],
+  },
   endsTurn: () => true,
 };
 
-type CastAloftMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    invested: boolean;
-  },
-  types.CastAloftResult
->;
-
-const castAloft: ActionCode<CastAloftMoment> = {
-  requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => !actor.tracks.prone, reason: "Stand up first." },
-    {
-      holds: ({ actor }) =>
-        actor.tracks.moves === 0 ||
-        !(actor.stats.airborne ?? false) ||
-        (actor.stats.fliesBy ?? "other_magic") === "wings",
-      reason: "Fly first, if only to hover, since acting aloft takes a Flight roll.",
-    },
-    {
-      holds: ({ actor, enemies }) => {
-        startWork();
-        return !anyOf(
-          payTurns(enemies, 1, "cast_aloft"),
-          (foe: FigureInPlay) => between(actor, foe).engaged,
-        );
-      },
-      reason: "You are in Close Combat.",
-    },
-  ],
+const castAloft: Action<SkirmishScene, types.CastAloftResult, { invested: boolean }> = {
+  requires: [awake, upright, rolled, unengaged],
   choices: [{ key: "invested", values: () => [false, true], default: () => false }],
-  before: [
-    {
-      name: "stays_put",
-      when: ({ actor }) => actor.tracks.moves > 0,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-  ],
+  before: { stays_put: staysPut },
   rule: {
-    key: "castAloft",
     inputs: ({ actor, choices }) => ({
       flier: actor.stats,
       invested: choices.invested,
@@ -1492,225 +787,58 @@ const castAloft: ActionCode<CastAloftMoment> = {
     }),
     run: index.castAloft,
     unmet: requirements.castAloft,
-    reasons: {
-      in_control: "A failed Flight roll has cost you the action.",
-      trained: "Your Rank is too low for that magic.",
-      in_range: "The target is out of range.",
-    },
   },
   endsTurn: () => true,
 };
 
-type PassMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  null
->;
+const pass: Action<SkirmishScene> = { before: { stays_put: staysPut }, endsTurn: () => true };
 
-const pass: ActionCode<PassMoment> = {
-  before: [
-    {
-      name: "stays_put",
-      when: ({ actor }) => actor.tracks.moves > 0,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.stats = { ...actor.stats, hexes: 0 };
-      },
-    },
-  ],
-  endsTurn: () => true,
-};
-
-type FlybyStrikeMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  {
-    heldBack: number;
-  },
-  types.MeleeAttackResult
->;
-
-const flybyStrike: ActionCode<FlybyStrikeMoment> = {
-  at: { side: "enemy" },
-  unchosen: true,
-  requires: [{ holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." }],
+const flybyStrike: Action<SkirmishScene, types.MeleeAttackResult, { heldBack: number }> = {
+  requires: [awake],
   choices: [
     {
       key: "heldBack",
-      values: ({ actor }) => {
-        startWork();
-        return payTurns(
-          integersFrom(
-            0,
-            constants.heldBackPerRank * (rules.skillRank(actor.stats) ?? 0),
-            "flyby_strike",
-          ),
-          1,
-          "flyby_strike",
-        );
-      },
+      values: ({ actor, name }) =>
+        integersFrom(0, constants.heldBackPerRank * (rules.skillRank(actor.stats) ?? 0), name),
       default: () => 0,
     },
   ],
   rule: {
-    key: "meleeAttack",
     inputs: ({ actor, target, choices }) => ({
       attacker: actor.stats,
       defender: target.stats,
       weapon: actor.tracks.weapon,
       apart: 0,
-      manoeuvre: {
-        facingChanges: 0,
-        diving: actor.tracks.dived,
-        flyby: false,
-        toOpening: 0,
-        runIn: 0,
-        tricky: false,
-        situation: 0,
-      },
+      manoeuvre: givenManoeuvreOfMeleeAttack(actor),
       control: actor.tracks.control,
-      heldBack: noMinusZero(choices.heldBack),
+      heldBack: choices.heldBack,
     }),
     run: index.meleeAttack,
     unmet: requirements.meleeAttack,
-    reasons: {
-      in_control: "A failed Flight roll has cost you the action.",
-      melee_weapon: "Use a Shield Rush or a ranged attack for that weapon.",
-      trained: "Your Rank is too low for that weapon.",
-      in_reach: "Melee reaches only 5 ft.",
-      restraint: "Your Rank is too low to hold back that much.",
-      passing: "No flier passes through your melee zone.",
-    },
   },
-  after: [
-    {
-      name: "breaks",
-      when: ({ result }) => (result.broken as boolean | null) === true,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.tracks.weapon = presets.weapon.fists;
-      },
-    },
-    {
-      name: "wounds",
-      isSkipped: ({ target }) => target.out,
-      set: ({ target, result }) => {
-        target.tracks.endurance = noMinusZero(
-          Math.max(
-            target.tracks.endurance -
-              Math.max(exact((result.damage ?? 0) - target.tracks.armour, "flyby_strike"), 0),
-            0,
-          ),
-        );
-      },
-    },
-  ],
+  after: { breaks, wounds },
 };
 
-type FreeStrikeMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.MeleeAttackResult
->;
-
-const freeStrike: ActionCode<FreeStrikeMoment> = {
-  at: { side: "enemy" },
-  unchosen: true,
-  requires: [
-    { holds: ({ actor }) => !actor.tracks.stunned, reason: "You are stunned." },
-    { holds: ({ actor }) => !actor.tracks.prone, reason: "Stand up first." },
-    {
-      holds: ({ actor, enemies }) => {
-        startWork();
-        return !anyOf(
-          payTurns(enemies, 1, "free_strike"),
-          (foe: FigureInPlay) => between(actor, foe).engaged,
-        );
-      },
-      reason: "You are in Close Combat.",
-    },
-  ],
+const freeStrike: Action<SkirmishScene, types.MeleeAttackResult> = {
+  requires: [awake, upright, unengaged],
   rule: {
-    key: "meleeAttack",
     inputs: ({ actor, target }) => ({
       attacker: actor.stats,
       defender: target.stats,
       weapon: actor.tracks.weapon,
       apart: 0,
-      manoeuvre: {
-        facingChanges: 0,
-        diving: actor.tracks.dived,
-        flyby: false,
-        toOpening: 0,
-        runIn: 0,
-        tricky: false,
-        situation: 0,
-      },
+      manoeuvre: givenManoeuvreOfMeleeAttack(actor),
       control: actor.tracks.control,
       free: true,
     }),
     run: index.meleeAttack,
     unmet: requirements.meleeAttack,
-    reasons: {
-      in_control: "A failed Flight roll has cost you the action.",
-      melee_weapon: "Use a Shield Rush or a ranged attack for that weapon.",
-      trained: "Your Rank is too low for that weapon.",
-      in_reach: "Melee reaches only 5 ft.",
-      restraint: "Your Rank is too low to hold back that much.",
-      passing: "No flier passes through your melee zone.",
-    },
   },
-  after: [
-    {
-      name: "breaks",
-      when: ({ result }) => (result.broken as boolean | null) === true,
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.tracks.weapon = presets.weapon.fists;
-      },
-    },
-    {
-      name: "wounds",
-      isSkipped: ({ target }) => target.out,
-      set: ({ target, result }) => {
-        target.tracks.endurance = noMinusZero(
-          Math.max(
-            target.tracks.endurance -
-              Math.max(exact((result.damage ?? 0) - target.tracks.armour, "free_strike"), 0),
-            0,
-          ),
-        );
-      },
-    },
-  ],
+  after: { breaks, wounds },
 };
 
-type CollideMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.CollisionResult
->;
-
-const collide: ActionCode<CollideMoment> = {
-  at: { side: "enemy" },
-  unchosen: true,
+const collide: Action<SkirmishScene, types.CollisionResult> = {
   rule: {
-    key: "collision",
     inputs: ({ actor, target }) => ({
       flier: actor.stats,
       other: target.stats,
@@ -1718,145 +846,46 @@ const collide: ActionCode<CollideMoment> = {
     }),
     run: index.collision,
   },
-  after: [
-    {
-      name: "bowls_over",
-      when: ({ result }) => result.outcome === "knocked_prone",
-      isSkipped: ({ target }) => target.out,
-      set: ({ world, actor, target, result }) => {
-        const hex = noMinusZero(
-          clamp(
-            rules.hexReached(
-              target.tracks.hex,
-              actor.tracks.heading,
-              within(result.knockBack ?? 0, "collide", "hexes"),
-            ),
-            0,
-            world.lastHex,
-          ),
-        );
-        target.tracks.prone = true;
-        target.tracks.hex = hex;
-      },
-    },
-    {
-      name: "bruises",
-      isSkipped: ({ actor, target }) => actor.out || target.out,
-      set: ({ actor, target, result }) => {
-        const endurance = within(
-          noMinusZero(
-            Math.max(exact(actor.tracks.endurance - (result.flierDamage ?? 0), "collide"), 0),
-          ),
-          "collide",
-          "endurance",
-          0,
-        );
-        const endurance2 = within(
-          noMinusZero(
-            Math.max(exact(target.tracks.endurance - (result.damage ?? 0), "collide"), 0),
-          ),
-          "collide",
-          "endurance",
-          0,
-        );
-        actor.tracks.endurance = endurance;
-        target.tracks.endurance = endurance2;
-      },
-    },
-    {
-      name: "slides",
-      when: ({ result }) => result.outcome === "knocked_prone",
-      actions: ["arrive"],
-      to: ({ target }) => [target],
-    },
-  ],
+  after: { bowls_over: bowlsOver, bruises, slides },
 };
 
-type CrashMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.CollisionResult
->;
-
-const crash: ActionCode<CrashMoment> = {
-  unchosen: true,
-  rule: { key: "collision", inputs: ({ actor }) => ({ flier: actor.stats }), run: index.collision },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor, result }) => {
-        actor.tracks.endurance = within(
-          noMinusZero(Math.max(exact(actor.tracks.endurance - result.flierDamage, "crash"), 0)),
-          "crash",
-          "endurance",
-          0,
-        );
-      },
-    },
-  ],
+const crash: Action<SkirmishScene, types.CollisionResult> = {
+  rule: { inputs: ({ actor }) => ({ flier: actor.stats }), run: index.collision },
+  effect: ({ actor, result, name }) => {
+    actor.tracks.endurance = within(
+      noMinusZero(Math.max(exact(actor.tracks.endurance - result.flierDamage, name), 0)),
+      name,
+      "endurance",
+      0,
+    );
+  },
 };
 
-type ArriveMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  null
->;
-
-const arrive: ActionCode<ArriveMoment> = {
-  unchosen: true,
+const arrive: Action<SkirmishScene> = {
   requires: [
     {
-      holds: ({ actor, enemies }) => {
-        startWork();
-        return anyOf(
-          payTurns(enemies, 1, "arrive"),
+      holds: ({ actor, enemies }) =>
+        anyOf(
+          enemies,
           (foe: FigureInPlay) => foe.tracks.hex === actor.tracks.hex || between(actor, foe).engaged,
-        );
-      },
+        ),
       reason:
-        "Only if for some enemy, its hex equals your hex or “In Close Combat” is marked (from you to it).",
+        "Only if for some enemy, its hex equals your hex or “In Close Combat” is marked between you and it.",
     },
   ],
-  after: [
-    { name: "leaves", actions: ["part"], to: ({ actor }) => [actor], at: ({ enemies }) => enemies },
-    {
-      name: "meets",
-      actions: ["closeCombat"],
-      to: ({ actor }) => [actor],
-      at: ({ enemies }) => enemies,
-    },
-    {
-      name: "is_met",
+  after: {
+    leaves: { do: ["part"], at: ({ enemies }) => enemies },
+    meets: { do: ["closeCombat"], at: ({ enemies }) => enemies },
+    is_met: {
       when: ({ actor }) => !(actor.stats.airborne ?? false),
-      actions: ["closeCombat"],
+      do: ["closeCombat"],
       to: ({ enemies }) => enemies,
       at: ({ actor }) => [actor],
     },
-  ],
+  },
 };
 
-type PartMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  null
->;
-
-const part: ActionCode<PartMoment> = {
-  at: { side: "enemy" },
-  unchosen: true,
+const part: Action<SkirmishScene> = {
   requires: [
     {
       holds: ({ actor, target }) =>
@@ -1864,33 +893,18 @@ const part: ActionCode<PartMoment> = {
         (actor.tracks.hex !== target.tracks.hex ||
           Math.abs((actor.stats.height ?? 0) - (target.stats.height ?? 0)) > constants.closeHeight),
       reason:
-        "Only if “In Close Combat” is marked, and either your hex is not the target's hex or the difference between your height and the target's height is over 3 ft.",
+        "Only if “In Close Combat” is marked, and either your hex differs from the target's hex or the difference between your height and the target's height is over 3 ft.",
     },
   ],
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor, target }) => actor.out || target.out,
-      set: ({ actor, target }) => {
-        between(actor, target).engaged = between(target, actor).engaged = false;
-      },
+  effect: {
+    when: ({ actor, target }) => !actor.out && !target.out,
+    set: ({ actor, target }) => {
+      between(actor, target).engaged = between(target, actor).engaged = false;
     },
-  ],
+  },
 };
 
-type CloseCombatMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  types.CloseCombatResult
->;
-
-const closeCombat: ActionCode<CloseCombatMoment> = {
-  at: { side: "enemy" },
-  unchosen: true,
+const closeCombat: Action<SkirmishScene, types.CloseCombatResult> = {
   requires: [
     {
       holds: ({ actor, target }) =>
@@ -1902,7 +916,6 @@ const closeCombat: ActionCode<CloseCombatMoment> = {
     },
   ],
   rule: {
-    key: "closeCombat",
     inputs: ({ actor, target }) => ({
       flier: actor.stats,
       other: target.stats,
@@ -1912,69 +925,137 @@ const closeCombat: ActionCode<CloseCombatMoment> = {
     }),
     run: index.closeCombat,
     unmet: requirements.closeCombat,
-    reasons: {
-      aloft: "You are not in the air.",
-      able: "Only a skilled flier who is in control can choose to close.",
-    },
     keep: ({ actor, result }) => {
-      const stats = result.flier;
-      const control = result.control;
-      actor.stats = stats;
-      actor.tracks.control = control;
+      actor.stats = records.wholeFigure(result.flier);
+      actor.tracks.control = result.control;
     },
   },
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor, target }) => actor.out || target.out,
-      set: ({ actor, target, result }) => {
-        const engaged = result.outcome !== "passes";
-        const prone = result.outcome === "pulled_down";
-        between(actor, target).engaged = between(target, actor).engaged = engaged;
-        actor.tracks.prone = prone;
-      },
+  effect: {
+    when: ({ actor, target }) => !actor.out && !target.out,
+    set: ({ actor, target, result }) => {
+      between(actor, target).engaged = between(target, actor).engaged = result.outcome !== "passes";
+      actor.tracks.prone = result.outcome === "pulled_down";
     },
-  ],
+  },
 };
 
-type SteadyMoment = Moment<
-  SkirmishWorldInPlay,
-  string,
-  FigureInPlay,
-  FigureInPlay,
-  FigureInPlay,
-  object,
-  null
->;
-
-const steady: ActionCode<SteadyMoment> = {
-  unchosen: true,
+const steady: Action<SkirmishScene> = {
   requires: [
     {
       holds: ({ actor }) => actor.tracks.control === "shaken",
       reason: "Only if your control is shaken.",
     },
   ],
-  after: [
-    {
-      name: "then",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.tracks.control = "steady";
-      },
-    },
-  ],
+  effect: ({ actor }) => {
+    actor.tracks.control = "steady";
+  },
+};
+
+const meleeAttackLine: Line<SkirmishScene> = {
+  action: "meleeAttack",
+  prefer: ({ target }) => noMinusZero(-target.tracks.endurance),
+};
+
+const landLine: Line<SkirmishScene> = {
+  action: "land",
+  when: ({ actor }) => !rules.mayWield(actor.stats, actor.tracks.weapon),
+  choose: { hexes: () => 0 },
+};
+
+const flyLine: Line<SkirmishScene, unknown, { way: types.Bearing; hexes: number; rise: number }> = {
+  action: "fly",
+  choose: {
+    way: () => ["east", "west"] as readonly types.Bearing[],
+    hexes: ({ actor, enemies }) =>
+      noMinusZero(
+        Math.min(
+          lowestOf(
+            listOf(enemies, (foe: FigureInPlay) => Math.abs(foe.tracks.hex - actor.tracks.hex)),
+            "fly",
+          ),
+          givenOr<number | null>(actor.stats.flyingTmr, null) ?? actor.stats.tmr,
+        ),
+      ),
+    rise: () =>
+      listOf(
+        integersFrom(-constants.steepestChange, constants.steepestChange, "fly"),
+        (up: number): number | undefined =>
+          mod(up, constants.heightStep) === 0 ? noMinusZero(up) : undefined,
+      ),
+  },
+  prefer: ({ actor, enemies, choices }) =>
+    noMinusZero(
+      exact(
+        exact(
+          -lowestOf(
+            listOf(enemies, (foe: FigureInPlay) =>
+              noMinusZero(
+                exact(
+                  exact(
+                    1000 *
+                      Math.abs(
+                        rules.hexReached(actor.tracks.hex, choices.way, choices.hexes) -
+                          foe.tracks.hex,
+                      ),
+                    "fly",
+                  ) +
+                    exact(
+                      10 *
+                        Math.abs(
+                          Math.abs(
+                            (actor.stats.height ?? 0) + choices.rise - (foe.stats.height ?? 0),
+                          ) - constants.meleeReach,
+                        ),
+                      "fly",
+                    ),
+                  "fly",
+                ),
+              ),
+            ),
+            "fly",
+          ) - Math.abs(choices.rise),
+          "fly",
+        ) - (choices.way === actor.tracks.heading ? 0 : 1),
+        "fly",
+      ),
+    ),
+};
+
+const walkLine: Line<SkirmishScene, unknown, { way: types.Bearing; hexes: number }> = {
+  action: "walk",
+  when: ({ actor, enemies }) =>
+    allOf(enemies, (foe: FigureInPlay) => foe.tracks.hex !== actor.tracks.hex),
+  choose: {
+    way: () => ["east", "west"] as readonly types.Bearing[],
+    hexes: ({ actor, enemies }) =>
+      noMinusZero(
+        Math.min(
+          lowestOf(
+            listOf(enemies, (foe: FigureInPlay) => Math.abs(foe.tracks.hex - actor.tracks.hex)),
+            "walk",
+          ),
+          actor.stats.tmr,
+        ),
+      ),
+  },
+  prefer: ({ actor, enemies, choices }) =>
+    noMinusZero(
+      -lowestOf(
+        listOf(enemies, (foe: FigureInPlay) =>
+          Math.abs(rules.hexReached(actor.tracks.hex, choices.way, choices.hexes) - foe.tracks.hex),
+        ),
+        "walk",
+      ),
+    ),
 };
 
 export const skirmishCode: SceneCode<never> = {
   world: [
     { key: "lastHex", start: () => 20 },
-    { key: "obstacles", start: () => [] } satisfies ValueCode<
-      Moment<SkirmishWorldInPlay, string, FigureInPlay, FigureInPlay>
-    >,
+    { key: "obstacles", start: () => [] },
     { key: "opening", start: () => null },
     { key: "movingTarget", start: () => -10 },
-  ],
+  ] satisfies Values<SkirmishScene>,
   kinds: {
     figure: {
       tracks: [
@@ -1991,38 +1072,38 @@ export const skirmishCode: SceneCode<never> = {
             (actor.stats.fliesBy ?? "other_magic") === "wings"
               ? presets.weapon.claws
               : presets.weapon.sword,
-        } satisfies ValueCode<Moment<SkirmishWorldInPlay, string, FigureInPlay, FigureInPlay>>,
+        },
         { key: "rangedWeapon", start: () => null },
         { key: "hasShield", start: () => false },
         { key: "dived", start: () => false, resets: "turn" },
         { key: "moves", start: () => 1, resets: "turn" },
       ],
       out: ({ actor }) => actor.tracks.endurance === 0,
-      order: ({ actor }) => noMinusZero(actor.stats.agility),
-    } satisfies KindCode<Moment<SkirmishWorldInPlay, string, FigureInPlay, FigureInPlay>>,
+      order: ({ actor }) => actor.stats.agility,
+    } satisfies Kind<SkirmishScene>,
   },
   between: [{ key: "engaged", start: () => false, mutual: true }],
   automatic: { round_end: ["steady"] },
   actions: {
-    fly,
-    takeOff,
-    land,
-    recover,
-    walk,
-    standUp,
-    meleeAttack,
-    shieldRush,
-    rangedAttack,
-    castAloft,
-    pass,
-    flybyStrike,
-    freeStrike,
-    collide,
-    crash,
-    arrive,
-    part,
-    closeCombat,
-    steady,
+    fly: { does: fly },
+    takeOff: { does: takeOff },
+    land: { does: land },
+    recover: { does: recover },
+    walk: { does: walk },
+    standUp: { does: standUp },
+    meleeAttack: { at: "enemy", does: meleeAttack },
+    shieldRush: { at: "enemy", does: shieldRush },
+    rangedAttack: { at: "enemy", does: rangedAttack },
+    castAloft: { does: castAloft },
+    pass: { does: pass },
+    flybyStrike: { at: "enemy", unchosen: true, does: flybyStrike },
+    freeStrike: { at: "enemy", unchosen: true, does: freeStrike },
+    collide: { at: "enemy", unchosen: true, does: collide },
+    crash: { unchosen: true, does: crash },
+    arrive: { unchosen: true, does: arrive },
+    part: { at: "enemy", unchosen: true, does: part },
+    closeCombat: { at: "enemy", unchosen: true, does: closeCombat },
+    steady: { unchosen: true, does: steady },
   },
   tactics: {
     close_in: [
@@ -2032,138 +1113,18 @@ export const skirmishCode: SceneCode<never> = {
       {
         action: "flybyStrike",
         prefer: ({ target }) => noMinusZero(-target.tracks.endurance),
-      } satisfies LineCode<FlybyStrikeMoment>,
-      {
-        action: "meleeAttack",
-        prefer: ({ target }) => noMinusZero(-target.tracks.endurance),
-      } satisfies LineCode<MeleeAttackMoment>,
-      {
-        action: "land",
-        when: ({ actor }) => !rules.mayWield(actor.stats, actor.tracks.weapon),
-        choose: { hexes: () => 0 },
-      } satisfies LineCode<LandMoment>,
-      {
-        action: "fly",
-        choose: {
-          way: () => ["east", "west"] as readonly types.Bearing[],
-          hexes: ({ actor, enemies }) => {
-            startWork();
-            return noMinusZero(
-              Math.min(
-                lowestOf(
-                  listOf(payTurns(enemies, 1, "fly"), (foe: FigureInPlay) =>
-                    Math.abs(foe.tracks.hex - actor.tracks.hex),
-                  ),
-                  "fly",
-                ),
-                givenOr<number | null>(actor.stats.flyingTmr, null) ?? actor.stats.tmr,
-              ),
-            );
-          },
-          rise: () => {
-            startWork();
-            return listOf(
-              payTurns(
-                integersFrom(-constants.steepestChange, constants.steepestChange, "fly"),
-                1,
-                "fly",
-              ),
-              (up: number): number | undefined =>
-                mod(up, constants.heightStep) === 0 ? noMinusZero(up) : undefined,
-            );
-          },
-        },
-        prefer: ({ actor, enemies, choices }) => {
-          startWork();
-          return noMinusZero(
-            exact(
-              exact(
-                -lowestOf(
-                  listOf(payTurns(enemies, 2, "fly"), (foe2: FigureInPlay) =>
-                    noMinusZero(
-                      exact(
-                        exact(
-                          1000 *
-                            Math.abs(
-                              rules.hexReached(actor.tracks.hex, choices.way, choices.hexes) -
-                                foe2.tracks.hex,
-                            ),
-                          "fly",
-                        ) +
-                          exact(
-                            10 *
-                              Math.abs(
-                                Math.abs(
-                                  (actor.stats.height ?? 0) +
-                                    choices.rise -
-                                    (foe2.stats.height ?? 0),
-                                ) - constants.meleeReach,
-                              ),
-                            "fly",
-                          ),
-                        "fly",
-                      ),
-                    ),
-                  ),
-                  "fly",
-                ) - Math.abs(choices.rise),
-                "fly",
-              ) - (choices.way === actor.tracks.heading ? 0 : 1),
-              "fly",
-            ),
-          );
-        },
-      } satisfies LineCode<FlyMoment>,
-      {
-        action: "walk",
-        when: ({ actor, enemies }) => {
-          startWork();
-          return allOf(
-            payTurns(enemies, 1, "walk"),
-            (foe3: FigureInPlay) => foe3.tracks.hex !== actor.tracks.hex,
-          );
-        },
-        choose: {
-          way: () => ["east", "west"] as readonly types.Bearing[],
-          hexes: ({ actor, enemies }) => {
-            startWork();
-            return noMinusZero(
-              Math.min(
-                lowestOf(
-                  listOf(payTurns(enemies, 1, "walk"), (foe4: FigureInPlay) =>
-                    Math.abs(foe4.tracks.hex - actor.tracks.hex),
-                  ),
-                  "walk",
-                ),
-                actor.stats.tmr,
-              ),
-            );
-          },
-        },
-        prefer: ({ actor, enemies, choices }) => {
-          startWork();
-          return noMinusZero(
-            -lowestOf(
-              listOf(payTurns(enemies, 2, "walk"), (foe5: FigureInPlay) =>
-                Math.abs(
-                  rules.hexReached(actor.tracks.hex, choices.way, choices.hexes) - foe5.tracks.hex,
-                ),
-              ),
-              "walk",
-            ),
-          );
-        },
-      } satisfies LineCode<WalkMoment>,
+      } satisfies Line<SkirmishScene>,
+      meleeAttackLine,
+      landLine,
+      flyLine,
+      walkLine,
       { action: "pass" },
     ],
     shoot_first: [
       { action: "recover" },
       { action: "standUp" },
       { action: "freeStrike" },
-      {
-        action: "meleeAttack",
-        prefer: ({ target }) => noMinusZero(-target.tracks.endurance),
-      } satisfies LineCode<MeleeAttackMoment>,
+      meleeAttackLine,
       {
         action: "rangedAttack",
         when: ({ world, actor, target }) =>
@@ -2175,125 +1136,11 @@ export const skirmishCode: SceneCode<never> = {
             Math.abs(actor.tracks.hex - target.tracks.hex),
             world.movingTarget,
           ) > 0,
-      } satisfies LineCode<RangedAttackMoment>,
+      } satisfies Line<SkirmishScene>,
       { action: "flybyStrike" },
-      {
-        action: "land",
-        when: ({ actor }) => !rules.mayWield(actor.stats, actor.tracks.weapon),
-        choose: { hexes: () => 0 },
-      } satisfies LineCode<LandMoment>,
-      {
-        action: "fly",
-        choose: {
-          way: () => ["east", "west"] as readonly types.Bearing[],
-          hexes: ({ actor, enemies }) => {
-            startWork();
-            return noMinusZero(
-              Math.min(
-                lowestOf(
-                  listOf(payTurns(enemies, 1, "fly"), (foe6: FigureInPlay) =>
-                    Math.abs(foe6.tracks.hex - actor.tracks.hex),
-                  ),
-                  "fly",
-                ),
-                givenOr<number | null>(actor.stats.flyingTmr, null) ?? actor.stats.tmr,
-              ),
-            );
-          },
-          rise: () => {
-            startWork();
-            return listOf(
-              payTurns(
-                integersFrom(-constants.steepestChange, constants.steepestChange, "fly"),
-                1,
-                "fly",
-              ),
-              (up2: number): number | undefined =>
-                mod(up2, constants.heightStep) === 0 ? noMinusZero(up2) : undefined,
-            );
-          },
-        },
-        prefer: ({ actor, enemies, choices }) => {
-          startWork();
-          return noMinusZero(
-            exact(
-              exact(
-                -lowestOf(
-                  listOf(payTurns(enemies, 2, "fly"), (foe7: FigureInPlay) =>
-                    noMinusZero(
-                      exact(
-                        exact(
-                          1000 *
-                            Math.abs(
-                              rules.hexReached(actor.tracks.hex, choices.way, choices.hexes) -
-                                foe7.tracks.hex,
-                            ),
-                          "fly",
-                        ) +
-                          exact(
-                            10 *
-                              Math.abs(
-                                Math.abs(
-                                  (actor.stats.height ?? 0) +
-                                    choices.rise -
-                                    (foe7.stats.height ?? 0),
-                                ) - constants.meleeReach,
-                              ),
-                            "fly",
-                          ),
-                        "fly",
-                      ),
-                    ),
-                  ),
-                  "fly",
-                ) - Math.abs(choices.rise),
-                "fly",
-              ) - (choices.way === actor.tracks.heading ? 0 : 1),
-              "fly",
-            ),
-          );
-        },
-      } satisfies LineCode<FlyMoment>,
-      {
-        action: "walk",
-        when: ({ actor, enemies }) => {
-          startWork();
-          return allOf(
-            payTurns(enemies, 1, "walk"),
-            (foe8: FigureInPlay) => foe8.tracks.hex !== actor.tracks.hex,
-          );
-        },
-        choose: {
-          way: () => ["east", "west"] as readonly types.Bearing[],
-          hexes: ({ actor, enemies }) => {
-            startWork();
-            return noMinusZero(
-              Math.min(
-                lowestOf(
-                  listOf(payTurns(enemies, 1, "walk"), (foe9: FigureInPlay) =>
-                    Math.abs(foe9.tracks.hex - actor.tracks.hex),
-                  ),
-                  "walk",
-                ),
-                actor.stats.tmr,
-              ),
-            );
-          },
-        },
-        prefer: ({ actor, enemies, choices }) => {
-          startWork();
-          return noMinusZero(
-            -lowestOf(
-              listOf(payTurns(enemies, 2, "walk"), (foe10: FigureInPlay) =>
-                Math.abs(
-                  rules.hexReached(actor.tracks.hex, choices.way, choices.hexes) - foe10.tracks.hex,
-                ),
-              ),
-              "walk",
-            ),
-          );
-        },
-      } satisfies LineCode<WalkMoment>,
+      landLine,
+      flyLine,
+      walkLine,
       { action: "pass" },
     ],
     hold_ground: [
@@ -2301,10 +1148,7 @@ export const skirmishCode: SceneCode<never> = {
       { action: "standUp" },
       { action: "freeStrike" },
       { action: "flybyStrike" },
-      {
-        action: "meleeAttack",
-        prefer: ({ target }) => noMinusZero(-target.tracks.endurance),
-      } satisfies LineCode<MeleeAttackMoment>,
+      meleeAttackLine,
       { action: "pass" },
     ],
   },

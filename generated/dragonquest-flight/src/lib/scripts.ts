@@ -107,7 +107,7 @@ export const ability = /* @__PURE__ */ script(words, () => [
 export const hasRank = /* @__PURE__ */ script(words, () => [
   line`${["rule", "has_rank", "Qualified"]}${anyHolds(whether("exempt", "exempt", "not exempt"), allHold(tested(whether(3, "there is a rank", "there is no rank")), compared(4, say`rank ${shown("rank")}`, ">=", say`rank needed ${shown("needed")}`)))}`,
   line`${["step", "rank", "Rank"]}flier's Rank in Flight ${shown(1)}${consulted(1, "Flier's Rank in Flight")}`,
-  line`${["step", "exempt", "Exempt"]}${anyHolds(opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")), compared(2, say`flier's means of flight (${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")})`, "==", "Natural flight"))}`,
+  line`${["step", "exempt", "Exempt"]}${anyHolds(opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")), tested(whether(2, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`)))}`,
 ]);
 
 export const training = /* @__PURE__ */ script(words, () => [
@@ -115,36 +115,36 @@ export const training = /* @__PURE__ */ script(words, () => [
   line`${["step", "first", "First Rank to buy"]}${givenOrElse(1, say`flier's Rank in Flight ${shown(1)}${consulted(1, "Flier's Rank in Flight")}`, "−1")} + 1 = ${shown("first")}`,
   line`${["requirement", "higher", "Higher"]}${compared(2, say`New Rank ${shown("newRank")}`, ">=", say`First Rank to buy ${shown("first")}`)}${withProse("You have that Rank already.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "time", "Time"]}the total of (${unsaid(say`First Rank to buy ${shown("first")} to New Rank ${shown("newRank")}`)}${looped(3, chosen(compared(4, say`rank ${shown("$3")}`, "==", "0"), "first lesson 4 hours", say`Hours per Rank 4 hours × rank ${shown("$3")} = ${shown("$turn")}`))}) = ${shown("time", { unit: "hour|hours" })}`,
-  line`${["outcome", "planned", "Planned"]}${withProse("Practise until the time is flown.")}`,
+  line`${["step", "time", "Time"]}the total of (${unsaid(say`First Rank to buy ${shown("first")} to New Rank ${shown("newRank")}`)}${looped(3, chosen(tested(whether(4, say`rank is ${shown("$3")}`, say`rank is ${shown("$3")}, not 0`)), "first lesson 4 hours", say`Hours per Rank 4 hours × rank ${shown("$3")} = ${shown("$turn")}`))}) = ${shown("time", { unit: "hour|hours" })}`,
+  line`${["outcome", "planned", "Planned"]}${withProse("Pay the experience for every Rank on the way, and practise until the time is flown. At least 50% of it is drill.")}`,
   line`${["result", "experience", "Experience"]}the total of (${unsaid(say`First Rank to buy ${shown("first")} to New Rank ${shown("newRank")}`)}${looped(5, say`experience cost ${shown(6, { unit: "XP" })}${consulted(6, say`Experience cost for rank ${shown("$5")}`)}`)}) = ${shown("$result.experience", { unit: "XP" })}`,
   line`${["result", "hours", "Time aloft"]}time ${shown("time", { unit: "hour|hours" })}`,
-  line`${["result", "drill", "Of which drill"]}share of training spent on drill 50% of time ${shown("time", { unit: "hour|hours" })}, rounded up = ${shown("$result.drill", { unit: "hour|hours" })}`,
+  line`${["result", "drill", "Of which drill"]}time ${shown("time", { unit: "hour|hours" })} × share of training spent on drill 50%, rounded up = ${shown("$result.drill", { unit: "hour|hours" })}`,
 ]);
 
 export const practice = /* @__PURE__ */ script(words, () => [
   line`${["rule", "practice", "Practice"]}`,
-  line`${["requirement", "higher", "Higher"]}${anyHolds(tested(whether(1, "there is no flier", "there is a flier")), tested(whether(2, "there is no New Rank", "there is a New Rank")), compared(4, say`New Rank ${shown("newRank")}`, ">", givenOrElse(3, say`flier's Rank in Flight ${shown(3)}${consulted(3, "Flier's Rank in Flight")}`, "−1")))}${withProse("You have that Rank already.")}`,
+  line`${["requirement", "higher", "Higher"]}${anyHolds(tested(whether(1, "no flier is given", "a flier is given")), tested(whether(2, "no New Rank is given", "a New Rank is given")), compared(4, say`New Rank ${shown("newRank")}`, ">", givenOrElse(3, say`flier's Rank in Flight ${shown(3)}${consulted(3, "Flier's Rank in Flight")}`, "−1")))}${withProse("You have that Rank already.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["test", "fizzled", "Fizzled"]}${compared(6, thrown(5, "d100"), "beats", say`cast chance ${shown("castChance", { unit: "%" })}`)}`,
   line`${["outcome", "fizzled", "Fizzled"]}${withProse("Cast again.")}`,
   line`${["test", "practised", "Practised"]}${compared(7, say`spell's duration ${shown("duration", { unit: "hour|hours" })}`, "<", say`time still to fly ${shown("hours", { unit: "hour|hours" })}`)}`,
-  line`${["outcome", "practised", "Practised"]}`,
+  line`${["outcome", "practised", "Practised"]}${withProse("Take its duration off the time still to fly.")}`,
   line`${["result", "hours", "Time still to fly"]}time still to fly ${shown("hours", { unit: "hour|hours" })} − spell's duration ${shown("duration", { unit: "hour|hours" })} = ${shown("$result.hours", { unit: "hour|hours" })}`,
   line`${["outcome", "trained", "Trained"]}${withProse("You have the new Rank.")}`,
   line`${["result", "hours", "Time still to fly"]}0 hours`,
-  line`${["result", "flier", "Flier"]}${chosen(anyHolds(tested(whether(8, "there is no flier", "there is a flier")), tested(whether(9, "there is no New Rank", "there is a New Rank"))), "flier", say`flier with Flight Rank: New Rank ${shown("newRank")}`)}`,
+  line`${["result", "flier", "Flier"]}${chosen(anyHolds(tested(whether(8, "no flier is given", "a flier is given")), tested(whether(9, "no New Rank is given", "a New Rank is given"))), "flier", say`flier, but Flight Rank: New Rank ${shown("newRank")}`)}`,
 ]);
 
 export const rollsNeeded = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "rolls_needed", "When to roll"]}${chosen(anyHolds(compared(6, say`flier's means of flight (${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")})`, "==", "Natural flight"), opposite(allHold(whether("active", "active", "not active"), whether("tested", "tested", "not tested")))), "0 rolls", chosen(unsaid(whether(true, "One Flight roll covers a pulse")), "1 roll", say`manoeuvres this pulse ${shown("manoeuvres")}`))}`,
-  line`${["step", "flying", "Flying"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), compared(1, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "==", "Take off"))}`,
-  line`${["step", "active", "Active"]}${allHold(whether("flying", "flying", "not flying"), anyHolds(compared(2, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "!=", "Pass"), compared(3, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes")))}`,
+  line`${["rule", "rolls_needed", "When to roll"]}${chosen(anyHolds(tested(whether(6, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`)), opposite(allHold(whether("active", "active", "not active"), whether("tested", "tested", "not tested")))), "0 rolls", chosen(unsaid(whether(true, "One Flight roll covers a pulse")), "1 roll", say`manoeuvres this pulse ${shown("manoeuvres")}`))}`,
+  line`${["step", "flying", "Flying"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), tested(whether(1, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`)))}`,
+  line`${["step", "active", "Active"]}${allHold(whether("flying", "flying", "not flying"), anyHolds(tested(whether(2, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Pass`, say`action is ${shown("action", { labels: enums.labelsOfAction })}`)), compared(3, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes")))}`,
   line`${["step", "tested", "Tested"]}${anyHolds(whether("inCombat", "in combat", "not in combat"), whether("tricky", "tricky", "not tricky"), tested(say`${whether(4, "flier has no Rank in Flight", "flier has a Rank in Flight")}${consulted(5, "Flier's Rank in Flight")}`))}`,
 ]);
 
 export const spellBonus = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "spell_bonus", "Spell bonus"]}${chosen(compared(1, say`flier's means of flight (${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")})`, "==", "Own spell"), givenOrElse("flier.spellRank", say`flier's rank with a flight spell ${shown("flier.spellRank")}`, "+0%"), "+0%")}`,
+  line`${["rule", "spell_bonus", "Spell bonus"]}${chosen(tested(whether(1, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`, say`flier's means of flight is ${shown("flier.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Own spell`)), givenOrElse("flier.spellRank", say`flier's rank with a flight spell ${shown("flier.spellRank")}`, "+0%"), "+0%")}`,
 ]);
 
 export const flightTarget = /* @__PURE__ */ script(words, () => [
@@ -155,7 +155,7 @@ export const flightTarget = /* @__PURE__ */ script(words, () => [
   line`${["modifier", "speed", "Past normal TMR", { at: 3 }]}${applies(compared(4, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, ">", say`normal TMR ${shown("normal_tmr")}`), say`−1 × (flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} − normal TMR ${shown("normal_tmr")})`)}`,
   line`${["modifier", "turns", "Extra facing changes", { at: 5 }]}${applies(compared(6, say`facing changes ${shown("manoeuvre.facingChanges", {}, 0)}`, ">", "1"), say`−5 × (facing changes ${shown("manoeuvre.facingChanges", {}, 0)} − 1)`)}`,
   line`${["modifier", "diving", "Diving", { at: 7 }]}${applies(unsaid(whether("manoeuvre.diving", "diving", "not diving")), "")}`,
-  line`${["modifier", "flyby", "Fly-by attack or grab", { at: 8 }]}${applies(unsaid(whether("manoeuvre.flyby", "fly-by attack or grab", "not fly-by attack or grab")), "")}`,
+  line`${["modifier", "flyby", "Fly-by attack or grab", { at: 8 }]}${applies(whether("manoeuvre.flyby", "“Includes a fly-by attack or grab” applies", "“Includes a fly-by attack or grab” does not apply"), "")}`,
   line`${["modifier", "opening", "Narrow opening", { at: 9 }]}${applies(compared(10, say`approach ${shown("approach", { unit: "hex|hexes" })}`, ">", "0 hexes"), say`−3 × approach ${shown("approach", { unit: "hex|hexes" })}`)}`,
   line`${["modifier", "own_spell", "Own spell", { at: 12 }]}${unsaid(say`flier's spell bonus ${shown(11, { unit: "%", signed: true })}${consulted(11, "Flier's spell bonus")}`)}`,
   line`${["modifier", "situation", "GM's modifier", { at: 13 }]}${unsaid(say`GM's modifier ${shown("manoeuvre.situation", { unit: "%", signed: true }, 0)}`)}`,
@@ -174,16 +174,16 @@ export const flightRoll = /* @__PURE__ */ script(words, () => [
   line`${["step", "roll", "Roll"]}${thrown(3, "d100")}`,
   line`${["step", "disaster", "Disaster"]}${compared(4, say`roll ${shown("roll")}`, ">=", "disaster roll 100")}`,
   line`${["then", "overshoots", "Overshoots"]}${compared(2, say`the remainder of roll ${shown("roll")} ÷ 2 = ${shown(1)}`, "==", "1")}`,
-  line`${["test", "catastrophe", "Catastrophe"]}${whether(5, "catastrophe", "not catastrophe")}${consulted(5, say`Catastrophe for roll ${shown("roll")}, willpower ${shown("willpower")}`)}`,
-  line`${["outcome", "catastrophe", "Catastrophe"]}${withProse("You hit something on your path, unless the GM picks another disaster.")}`,
+  line`${["test", "catastrophe", "Catastrophe"]}${whether(5, "“Catastrophe” applies", "“Catastrophe” does not apply")}${consulted(5, say`Catastrophe for roll ${shown("roll")}, willpower ${shown("willpower")}`)}`,
+  line`${["outcome", "catastrophe", "Catastrophe"]}${withProse("You hit something on your path, unless the GM picks another disaster. You can do nothing until you recover.")}`,
   line`${["result", "miss", "Off by"]}major miss ${shown(6, { unit: "hex|hexes" })}${consulted(6)}`,
   line`${["result", "control", "Control"]}Tumbling`,
-  line`${["test", "success", "Success"]}${anyHolds(allHold(compared(7, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })}`), opposite(whether("disaster", "disaster", "not disaster"))), allHold(whether("disaster", "disaster", "not disaster"), opposite(whether(true, "the disaster roll is always a failure"))))}`,
-  line`${["outcome", "success", "Success"]}`,
+  line`${["test", "success", "Success"]}${anyHolds(allHold(compared(7, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })}`), opposite(whether("disaster", "“Disaster” applies", "“Disaster” does not apply"))), allHold(whether("disaster", "“Disaster” applies", "“Disaster” does not apply"), opposite(whether(true, "the disaster roll is always a failure"))))}`,
+  line`${["outcome", "success", "Success"]}${withProse("You may go on acting.")}`,
   line`${["result", "miss", "Off by"]}0 hexes`,
   line`${["result", "overshoots", "Overshoots"]}${whether(false, "")}`,
   line`${["result", "control", "Control"]}Steady`,
-  line`${["test", "minor_failure", "Minor failure"]}${allHold(chosen(unsaid(whether(true, "Exactly target + Agility is a minor failure")), compared(9, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })} + agility ${shown("agility")} = ${shown(8)}`), compared(11, say`roll ${shown("roll")}`, "<", say`target ${shown("target", { unit: "%" })} + agility ${shown("agility")} = ${shown(10)}`)), opposite(whether("disaster", "disaster", "not disaster")))}`,
+  line`${["test", "minor_failure", "Minor failure"]}${allHold(chosen(unsaid(whether(true, "Exactly target + Agility is a minor failure")), compared(9, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })} + agility ${shown("agility")} = ${shown(8)}`), compared(11, say`roll ${shown("roll")}`, "<", say`target ${shown("target", { unit: "%" })} + agility ${shown("agility")} = ${shown(10)}`)), opposite(whether("disaster", "“Disaster” applies", "“Disaster” does not apply")))}`,
   line`${["outcome", "minor_failure", "Minor failure"]}${withProse("You can do nothing more this pulse.")}`,
   line`${["result", "miss", "Off by"]}minor miss 1 hex`,
   line`${["result", "control", "Control"]}Shaken`,
@@ -194,31 +194,31 @@ export const flightRoll = /* @__PURE__ */ script(words, () => [
 
 export const fly = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly", "Fly for a pulse"]}`,
-  line`${["requirement", "aloft", "Aloft"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), compared(4, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "==", "Take off"))}${withProse("You are not in the air.")}`,
-  line`${["requirement", "in_control", "In control"]}${compared(5, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "!=", "Tumbling")}${withProse("Recover first.")}`,
+  line`${["requirement", "aloft", "Aloft"]}${anyHolds(whether("flier.airborne", "flier is airborne", "flier is not airborne"), tested(whether(4, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`)))}${withProse("You are not in the air.")}`,
+  line`${["requirement", "in_control", "In control"]}${tested(whether(5, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Tumbling`, say`control is ${shown("control", { labels: enums.labelsOfControl })}`))}${withProse("Recover first.")}`,
   line`${["requirement", "within_speed", "Within speed"]}${compared(6, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, "<=", givenOrElse("flier.flyingTmr", say`flier's flying TMR ${shown("flier.flyingTmr", { unit: "hex|hexes" })}`, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`))}${withProse("That is more than your flying TMR.")}`,
   line`${["requirement", "skilled", "Skilled"]}${anyHolds(compared(7, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "in", "actions open to the unskilled (Pass, Move, Take off, Land)"), say`${whether(8, "flier is qualified", "flier is not qualified")}${consulted(8, "Flier is qualified for rank needed 0")}`)}${withProse("The unskilled have only these actions: Pass, Move, Take off, Land.")}`,
-  line`${["requirement", "on_foot", "On foot"]}${anyHolds(compared(9, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "!=", "Take off"), opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")))}${withProse("You are in the air already.")}`,
+  line`${["requirement", "on_foot", "On foot"]}${anyHolds(tested(whether(9, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Take off`, say`action is ${shown("action", { labels: enums.labelsOfAction })}`)), opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")))}${withProse("You are in the air already.")}`,
   line`${["requirement", "above_ground", "Above ground"]}${compared(11, say`flier's height ${shown("flier.height", { unit: "ft" }, 0)} + height gained or lost ${shown("rise", { unit: "ft", signed: true })} = ${shown(10)}`, ">=", "0")}${withProse("The ground is in the way.")}`,
   line`${["requirement", "downward", "Downward"]}${anyHolds(opposite(whether("manoeuvre.diving", "diving", "not diving")), compared(12, say`height gained or lost ${shown("rise", { unit: "ft", signed: true })}`, "<=", "0 ft"))}${withProse("A dive cannot gain height.")}`,
   line`${["requirement", "opening_in_reach", "Opening in reach"]}${compared(13, say`hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)}`, "<=", say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`)}${withProse("The opening lies beyond your move.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "tricky", "Tricky"]}${anyHolds(whether("manoeuvre.tricky", "tricky or ground-hugging", "not tricky or ground-hugging"), whether("manoeuvre.flyby", "fly-by attack or grab", "not fly-by attack or grab"), compared(14, say`hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"))}`,
-  line`${["step", "check", "Check"]}${chosen(compared(16, say`flier's when to roll ${shown(15, { unit: "roll|rolls" })}${consulted(15, say`Flier's when to roll for action (${shown("action", { labels: enums.labelsOfAction })}), ${whether("inCombat", "in combat", "not in combat")}${unsaid(whether("inCombat", "in combat", "not in combat"))}, ${whether("tricky", "tricky", "not tricky")}${unsaid(whether("tricky", "tricky", "not tricky"))}`)}`, "==", "0 rolls"), "none", say`flight roll (${shown("17.outcome", { labels: enums.labelsOfFlightRollOutcome })})${consulted(17, say`Flight roll for flier's flight target ${shown(18, { unit: "%" })}${consulted(18, "Flier's flight target")}, flier's agility ${shown("flier.agility")}, flier's willpower ${shown("flier.willpower")}`)}`)}`,
-  line`${["step", "drift", "Drift"]}${chosen(tested(whether(19, "there is no check", "there is a check")), "+0 hexes", chosen(whether("check.overshoots", "overshoots (check)", "“overshoots” does not apply (check)"), say`check's off by ${shown("check.miss", { unit: "hex|hexes" })}`, say`−check's off by ${shown("check.miss", { unit: "hex|hexes" })} = ${shown("drift", { unit: "hex|hexes", signed: true })}`))}`,
+  line`${["step", "tricky", "Tricky"]}${anyHolds(whether("manoeuvre.tricky", "“Tricky or ground-hugging” applies", "“Tricky or ground-hugging” does not apply"), whether("manoeuvre.flyby", "“Includes a fly-by attack or grab” applies", "“Includes a fly-by attack or grab” does not apply"), compared(14, say`hexes to a narrow opening ${shown("manoeuvre.toOpening", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"))}`,
+  line`${["step", "check", "Check"]}${chosen(tested(say`${whether(16, say`flier's “When to roll” is ${shown(15, { unit: "roll|rolls" })}`, say`flier's “When to roll” is ${shown(15, { unit: "roll|rolls" })}, not 0 rolls`)}${consulted(15, say`When to roll for flier for action (${shown("action", { labels: enums.labelsOfAction })}), ${whether("inCombat", "in combat", "not in combat")}${unsaid(whether("inCombat", "in combat", "not in combat"))}, ${whether("tricky", "tricky", "not tricky")}${unsaid(whether("tricky", "tricky", "not tricky"))}`)}`), "none", say`flight roll (${shown("17.outcome", { labels: enums.labelsOfFlightRollOutcome })})${consulted(17, say`Flight roll for flier's flight target ${shown(18, { unit: "%" })}${consulted(18, "Flier's flight target")}, flier's agility ${shown("flier.agility")}, flier's willpower ${shown("flier.willpower")}`)}`)}`,
+  line`${["step", "drift", "Drift"]}${chosen(tested(whether(19, "there is no check", "there is a check")), "+0 hexes", chosen(whether("check.overshoots", "check overshoots", "check does not overshoot"), say`check's “Off by” ${shown("check.miss", { unit: "hex|hexes" })}`, say`−check's “Off by” ${shown("check.miss", { unit: "hex|hexes" })} = ${shown("drift", { unit: "hex|hexes", signed: true })}`))}`,
   line`${["step", "reached", "Reached"]}flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} + drift ${shown("drift", { unit: "hex|hexes", signed: true })} = ${shown("reached", { unit: "hex|hexes" })}`,
-  line`${["step", "steered", "On course"]}${anyHolds(tested(whether(20, "there is no check", "there is a check")), compared(21, say`check (${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })})`, "==", "Success"))}`,
-  line`${["step", "landed", "Landed"]}${allHold(compared(22, say`action (${shown("action", { labels: enums.labelsOfAction })})`, "==", "Land"), whether("steered", "on course", "not on course"))}`,
-  line`${["then", "flown", "Flown"]}${chosen(unsaid(whether(true, "A shortfall can end behind the start")), say`reached ${shown("reached", { unit: "hex|hexes" })}`, say`reached ${shown("reached", { unit: "hex|hexes" })}, at least 0 = ${shown("$result.flown", { unit: "hex|hexes" })}`)}`,
+  line`${["step", "steered", "On course"]}${anyHolds(tested(whether(20, "there is no check", "there is a check")), tested(whether(21, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}, not Success`)))}`,
+  line`${["step", "landed", "Landed"]}${allHold(tested(whether(22, say`action is ${shown("action", { labels: enums.labelsOfAction })}`, say`action is ${shown("action", { labels: enums.labelsOfAction })}, not Land`)), whether("steered", "on course", "not on course"))}`,
+  line`${["then", "flown", "Distance flown"]}${chosen(unsaid(whether(true, "a shortfall can end behind the start")), say`“Reached” ${shown("reached", { unit: "hex|hexes" })}`, say`“Reached” ${shown("reached", { unit: "hex|hexes" })}, at least 0 = ${shown("$result.flown", { unit: "hex|hexes" })}`)}`,
   line`${["then", "control", "Control"]}${chosen(tested(whether(1, "there is no check", "there is a check")), "Steady", say`check's control (${shown("check.control", { labels: enums.labelsOfControl })})`)}`,
-  line`${["then", "flier", "Flier"]}flier with ${whether(2, "airborne", "not airborne")}${unsaid(opposite(whether("landed", "landed", "not landed")))} and height: (${chosen(whether("landed", "landed", "not landed"), say`height of the landing place ${shown("surface", { unit: "ft" })}`, say`flier's height ${shown("flier.height", { unit: "ft" }, 0)} + height gained or lost ${shown("rise", { unit: "ft", signed: true })} = ${shown(3, { unit: "ft" })}`)})`,
+  line`${["then", "flier", "Flier"]}flier, but ${whether(2, "airborne", "not airborne")}${unsaid(opposite(whether("landed", "landed", "not landed")))}; height: ${chosen(whether("landed", "landed", "not landed"), say`height of the landing place ${shown("surface", { unit: "ft" })}`, say`flier's height ${shown("flier.height", { unit: "ft" }, 0)} + height gained or lost ${shown("rise", { unit: "ft", signed: true })} = ${shown(3, { unit: "ft" })}`)}`,
   line`${["test", "on_course", "On course"]}${whether("steered", "on course", "not on course")}`,
   line`${["outcome", "on_course", "On course"]}`,
-  line`${["test", "catastrophe", "Catastrophe"]}${compared(23, say`check (${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })})`, "==", "Catastrophe")}`,
+  line`${["test", "catastrophe", "Catastrophe"]}${tested(whether(23, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfFlightRollOutcome })}, not Catastrophe`))}`,
   line`${["outcome", "catastrophe", "Catastrophe"]}${withProse("The GM picks a collision or another disaster.")}`,
-  line`${["test", "collision", "Collision"]}${allHold(tested(whether(24, "there is an obstacle", "there is no obstacle")), compared(25, say`drift ${shown("drift", { unit: "hex|hexes", signed: true })}`, ">=", say`obstacle ${shown("obstacle", { unit: "hex|hexes" })}`))}`,
-  line`${["outcome", "collision", "Collision"]}${withProse("Work out the collision.")}`,
-  line`${["result", "flown", "Flown"]}flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} + obstacle ${shown("obstacle", { unit: "hex|hexes" })} = ${shown("$result.flown", { unit: "hex|hexes" })}`,
+  line`${["test", "collision", "Collision"]}${allHold(tested(whether(24, "an obstacle is given", "no obstacle is given")), compared(25, say`drift ${shown("drift", { unit: "hex|hexes", signed: true })}`, ">=", say`obstacle ${shown("obstacle", { unit: "hex|hexes" })}`))}`,
+  line`${["outcome", "collision", "Collision"]}${withProse("You get no farther than the obstacle. Work out the collision.")}`,
+  line`${["result", "flown", "Distance flown"]}flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)} + obstacle ${shown("obstacle", { unit: "hex|hexes" })} = ${shown("$result.flown", { unit: "hex|hexes" })}`,
   line`${["test", "overshot", "Overshot"]}${compared(26, say`drift ${shown("drift", { unit: "hex|hexes", signed: true })}`, ">", "0 hexes")}`,
   line`${["outcome", "overshot", "Overshot"]}`,
   line`${["outcome", "fell_short", "Fell short"]}${withProse("You may even have gone backwards.")}`,
@@ -226,15 +226,15 @@ export const fly = /* @__PURE__ */ script(words, () => [
 
 export const recover = /* @__PURE__ */ script(words, () => [
   line`${["rule", "recover", "Recover"]}`,
-  line`${["requirement", "out_of_control", "Out of control"]}${compared(1, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Tumbling")}${withProse("There is nothing to recover from.")}`,
+  line`${["requirement", "out_of_control", "Out of control"]}${tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Tumbling`))}${withProse("There is nothing to recover from.")}`,
   line`${["requirement", "aloft", "Aloft"]}${whether("flier.airborne", "flier is airborne", "flier is not airborne")}${withProse("You are not in the air.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "target", "Target"]}flier's ability ${shown(3, { unit: "%" })}${consulted(3, "Flier's ability")} + flier's spell bonus ${shown(2, { unit: "%", signed: true })}${consulted(2, "Flier's spell bonus")} = ${shown("target", { unit: "%" })}`,
   line`${["step", "roll", "Roll"]}${thrown(4, "d100")}`,
-  line`${["test", "catastrophe", "Catastrophe"]}${whether(5, "catastrophe", "not catastrophe")}${consulted(5, say`Catastrophe for roll ${shown("roll")}, flier's willpower ${shown("flier.willpower")}`)}`,
+  line`${["test", "catastrophe", "Catastrophe"]}${whether(5, "“Catastrophe” applies", "“Catastrophe” does not apply")}${consulted(5, say`Catastrophe for roll ${shown("roll")}, flier's willpower ${shown("flier.willpower")}`)}`,
   line`${["outcome", "catastrophe", "Catastrophe"]}${withProse("The GM picks a disaster.")}`,
   line`${["test", "recovered", "Recovered"]}${anyHolds(allHold(compared(6, say`roll ${shown("roll")}`, "<=", say`target ${shown("target", { unit: "%" })}`), compared(7, say`roll ${shown("roll")}`, "<", "disaster roll 100")), allHold(compared(8, say`roll ${shown("roll")}`, ">=", "disaster roll 100"), opposite(whether(true, "the disaster roll is always a failure"))))}`,
-  line`${["outcome", "recovered", "Recovered"]}`,
+  line`${["outcome", "recovered", "Recovered"]}${withProse("You may act again.")}`,
   line`${["result", "control", "Control"]}Steady`,
   line`${["outcome", "still_tumbling", "Still tumbling"]}${withProse("Try again next pulse.")}`,
 ]);
@@ -248,7 +248,7 @@ export const speedDamage = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const impact = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "impact", "Impact"]}${chosen(allHold(whether(false, "“fliers on one heading use their closing speed” does not apply"), whether("sameHeading", "same heading", "not same heading")), say`speed damage ${shown(3, { signed: true })}${consulted(3, say`Speed damage for the difference between own movement ${shown("own", { unit: "hex|hexes" })} and other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(4, { unit: "hex|hexes" })}`)}`, chosen(unsaid(whether(false, "“colliding fliers round separately” does not apply")), say`speed damage ${shown(6, { signed: true })}${consulted(6, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })}`)} + speed damage ${shown(5, { signed: true })}${consulted(5, say`Speed damage for other's movement ${shown("theirs", { unit: "hex|hexes" })}`)} = ${shown("$result", { signed: true })}`, say`speed damage ${shown(7, { signed: true })}${consulted(7, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })} + other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(8, { unit: "hex|hexes" })}`)}`))}`,
+  line`${["rule", "impact", "Impact"]}${chosen(allHold(whether(false, "“Fliers on one heading use their closing speed” does not apply"), whether("sameHeading", "headings are the same", "headings are not the same")), say`speed damage ${shown(3, { signed: true })}${consulted(3, say`Speed damage for the difference between own movement ${shown("own", { unit: "hex|hexes" })} and other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(4, { unit: "hex|hexes" })}`)}`, chosen(unsaid(whether(false, "“Colliding fliers round separately” does not apply")), say`speed damage ${shown(6, { signed: true })}${consulted(6, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })}`)} + speed damage ${shown(5, { signed: true })}${consulted(5, say`Speed damage for other's movement ${shown("theirs", { unit: "hex|hexes" })}`)} = ${shown("$result", { signed: true })}`, say`speed damage ${shown(7, { signed: true })}${consulted(7, say`Speed damage for own movement ${shown("own", { unit: "hex|hexes" })} + other's movement ${shown("theirs", { unit: "hex|hexes" })} = ${shown(8, { unit: "hex|hexes" })}`)}`))}`,
   line`${["step", "own", "Own movement"]}flier's movement rate ${shown(1, { unit: "hex|hexes" })}${consulted(1, "Flier's movement rate")}`,
   line`${["step", "theirs", "Other's movement"]}other's movement rate ${shown(2, { unit: "hex|hexes" })}${consulted(2, "Other's movement rate")}`,
 ]);
@@ -259,20 +259,20 @@ export const blow = /* @__PURE__ */ script(words, () => [
 
 export const collision = /* @__PURE__ */ script(words, () => [
   line`${["rule", "collision", "Collision"]}`,
-  line`${["step", "extra", "Speed damage"]}${chosen(tested(whether(1, "there is no other figure", "there is an other figure")), say`speed damage ${shown(2, { signed: true })}${consulted(2, say`Speed damage for flier's movement rate ${shown(3, { unit: "hex|hexes" })}${consulted(3, "Flier's movement rate")}`)}`, say`flier's impact ${shown(4, { signed: true })}${consulted(4, say`Flier's impact for ${whether("sameHeading", "same heading", "not same heading")}${unsaid(whether("sameHeading", "same heading", "not same heading"))}`)}`)}`,
-  line`${["step", "own_damage", "Own damage"]}${chosen(whether("rushed", "rushing", "not rushing"), say`speed damage ${shown("extra")}`, say`damage roll ${shown(5)}${consulted(5, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("own_damage")}`)}`,
-  line`${["step", "other_damage", "Other damage"]}damage roll ${shown(6)}${consulted(6, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("other_damage")}`,
-  line`${["then", "flier_damage", "Damage to the flier", { at: "flierDamage" }]}own damage ${shown("own_damage")}`,
-  line`${["then", "damage", "Damage to the other"]}other damage ${shown("other_damage")}`,
-  line`${["then", "knock_back", "Knocked back", { at: "knockBack" }]}0 hexes`,
-  line`${["test", "hit_object", "Hit object"]}${tested(whether(7, "there is no other figure", "there is an other figure"))}`,
-  line`${["outcome", "hit_object", "Hit object"]}`,
+  line`${["step", "extra", "Speed damage"]}${chosen(tested(whether(1, "no other figure is given", "the other figure is given")), say`speed damage ${shown(2, { signed: true })}${consulted(2, say`Speed damage for flier's movement rate ${shown(3, { unit: "hex|hexes" })}${consulted(3, "Flier's movement rate")}`)}`, say`flier's impact ${shown(4, { signed: true })}${consulted(4, say`Flier's impact for ${whether("sameHeading", "headings are the same", "headings are not the same")}${unsaid(whether("sameHeading", "headings are the same", "headings are not the same"))}`)}`)}`,
+  line`${["step", "own_damage", "Damage to the flier"]}${chosen(whether("rushed", "rushing", "not rushing"), say`speed damage ${shown("extra")}`, say`damage roll ${shown(5)}${consulted(5, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("own_damage")}`)}`,
+  line`${["step", "other_damage", "Damage to the other"]}damage roll ${shown(6)}${consulted(6, "Damage roll for Shield Rush damage (d10−2)")} + speed damage ${shown("extra")} = ${shown("other_damage")}`,
+  line`${["then", "flier_damage", "Damage to the flier", { at: "flierDamage" }]}damage to the flier ${shown("own_damage")}`,
+  line`${["then", "damage", "Damage to the other"]}damage to the other ${shown("other_damage")}`,
+  line`${["then", "knock_back", "Knock-back", { at: "knockBack" }]}0 hexes`,
+  line`${["test", "hit_object", "Hit object"]}${tested(whether(7, "no other figure is given", "the other figure is given"))}`,
+  line`${["outcome", "hit_object", "Hit object"]}${withProse("Only the flier is hurt.")}`,
   line`${["test", "mid_air", "Mid-air"]}${whether("other.airborne", "other figure is airborne", "other figure is not airborne")}`,
-  line`${["outcome", "mid_air", "Mid-air"]}`,
+  line`${["outcome", "mid_air", "Mid-air"]}${withProse("Both are hurt.")}`,
   line`${["test", "kept_footing", "Kept footing"]}${compared(10, thrown(8, "d100"), "<=", say`agility multiple 3 × other figure's agility ${shown("other.agility")} = ${shown(9)}`)}`,
-  line`${["outcome", "kept_footing", "Kept footing"]}`,
-  line`${["outcome", "knocked_prone", "Knocked prone"]}`,
-  line`${["result", "knock_back", "Knocked back", { at: "knockBack" }]}speed damage ${shown("extra")} × knock-back for a point of speed damage 1 hex = ${shown("$result.knockBack", { unit: "hex|hexes" })}`,
+  line`${["outcome", "kept_footing", "Kept footing"]}${withProse("Both are hurt.")}`,
+  line`${["outcome", "knocked_prone", "Knocked prone"]}${withProse("Both are hurt, and the other is knocked back 1 hex for each point of speed damage.")}`,
+  line`${["result", "knock_back", "Knock-back", { at: "knockBack" }]}speed damage ${shown("extra")} × knock-back for a point of speed damage 1 hex = ${shown("$result.knockBack", { unit: "hex|hexes" })}`,
 ]);
 
 export const placeOf = /* @__PURE__ */ script(words, () => [
@@ -283,7 +283,7 @@ export const range = /* @__PURE__ */ script(words, () => [
   line`${["rule", "range", "Range"]}${chosen(unsaid(whether(false, "range is not rounded down")), say`straight line ${shown("line", { unit: "ft" })}, rounded down = ${shown("$result", { unit: "ft" })}`, say`straight line ${shown("line", { unit: "ft" })}`)}`,
   line`${["step", "across", "Across"]}hexes apart ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown("across", { unit: "ft" })}`,
   line`${["step", "rise", "Height difference"]}the difference between attacker's height ${shown("attacker.height", { unit: "ft" }, 0)} and defender's height ${shown("defender.height", { unit: "ft" }, 0)} = ${shown("rise", { unit: "ft" })}`,
-  line`${["step", "line", "Straight line"]}√(across ${shown("across", { unit: "ft" })}² + height difference ${shown("rise", { unit: "ft" })}²) = ${shown("line", { unit: "ft" })}`,
+  line`${["step", "line", "Straight line"]}√[(“Across” ${shown("across", { unit: "ft" })})² + (height difference ${shown("rise", { unit: "ft" })})²] = ${shown("line", { unit: "ft" })}`,
 ]);
 
 export const mayWield = /* @__PURE__ */ script(words, () => [
@@ -291,26 +291,26 @@ export const mayWield = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const chargeModifier = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "charge_modifier", "Charge"]}${chosen(opposite(whether("charging", "charging", "not charging")), "+0%", chosen(allHold(whether("weapon.suitsCharge", "pole weapon or shield", "not pole weapon or shield"), anyHolds(compared(3, "Run-up for the Charge bonus 1 hex", "==", "none"), compared(4, say`attacker's move ${shown("attacker.hexes", { unit: "hex|hexes" }, 0)}`, ">=", "Run-up for the Charge bonus 1 hex"))), "charge bonus +20%", "charge penalty −15%"))}`,
+  line`${["rule", "charge_modifier", "Charge"]}${chosen(opposite(whether("charging", "charging", "not charging")), "+0%", chosen(allHold(whether("weapon.suitsCharge", "“Pole weapon or shield” applies", "“Pole weapon or shield” does not apply"), anyHolds(tested(whether(3, "Run-up for the Charge bonus is 1 hex")), compared(4, say`attacker's move ${shown("attacker.hexes", { unit: "hex|hexes" }, 0)}`, ">=", "Run-up for the Charge bonus 1 hex"))), "charge bonus +20%", "charge penalty −15%"))}`,
   line`${["step", "under_way", "Under way"]}${anyHolds(whether(true, "Melee while hovering is a Charge"), compared(1, say`attacker's move ${shown("attacker.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"))}`,
-  line`${["step", "charging", "Charging"]}${allHold(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne"), anyHolds(whether("diving", "diving", "not diving"), allHold(compared(2, say`attacker's means of flight (${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")})`, "!=", "Natural flight"), whether("under_way", "under way", "not under way"))))}`,
+  line`${["step", "charging", "Charging"]}${allHold(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne"), anyHolds(whether("diving", "diving", "not diving"), allHold(tested(whether(2, say`attacker's means of flight is ${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}, not Natural flight`, say`attacker's means of flight is ${shown("attacker.fliesBy", { labels: enums.labelsOfFlightPower }, "other_magic")}`)), whether("under_way", "under way", "not under way"))))}`,
 ]);
 
 export const meleeChance = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "melee_chance", "Melee Strike Chance"]}${chosen(unsaid(whether(true, "Strike Chance penalties add up")), say`usual chance ${shown("weapon.chance", { unit: "%" })} + aerial ${shown("aerial", { unit: "%", signed: true })} + defender's speed ${shown("speed")} + charge ${shown("charge", { unit: "%", signed: true })} = ${shown("$result", { unit: "%" })}`, say`usual chance ${shown("weapon.chance", { unit: "%" })} + (the lowest of aerial ${shown("aerial", { unit: "%", signed: true })}, defender's speed ${shown("speed")} and charge ${shown("charge", { unit: "%", signed: true })}) + (charge ${shown("charge", { unit: "%", signed: true })}, at least 0) = ${shown("$result", { unit: "%" })}`)}`,
-  line`${["step", "aerial", "Aerial"]}aerial modifier ${shown(1, { unit: "%", signed: true })}${consulted(1, say`Aerial modifier for attacker's place (${shown(2, { labels: enums.labelsOfPlace })})${consulted(2, "Attacker's place")}, defender's place (${shown(3, { labels: enums.labelsOfPlace })})${consulted(3, "Defender's place")}`)}`,
+  line`${["rule", "melee_chance", "Melee Strike Chance"]}${chosen(unsaid(whether(true, "Strike Chance penalties add up")), say`usual chance ${shown("weapon.chance", { unit: "%" })} + modifier for the air ${shown("aerial", { unit: "%", signed: true })} + defender's speed ${shown("speed")} + charge ${shown("charge", { unit: "%", signed: true })} = ${shown("$result", { unit: "%" })}`, say`usual chance ${shown("weapon.chance", { unit: "%" })} + (the lowest of modifier for the air ${shown("aerial", { unit: "%", signed: true })}, defender's speed ${shown("speed")} and charge ${shown("charge", { unit: "%", signed: true })}) + (charge ${shown("charge", { unit: "%", signed: true })}, at least 0) = ${shown("$result", { unit: "%" })}`)}`,
+  line`${["step", "aerial", "Modifier for the air"]}aerial modifier ${shown(1, { unit: "%", signed: true })}${consulted(1, say`Aerial modifier for attacker's place (${shown(2, { labels: enums.labelsOfPlace })})${consulted(2, "Attacker's place")}, defender's place (${shown(3, { labels: enums.labelsOfPlace })})${consulted(3, "Defender's place")}`)}`,
   line`${["step", "speed", "Defender's speed"]}−defender's movement rate ${shown(4, { unit: "hex|hexes" })}${consulted(4, "Defender's movement rate")} = ${shown("speed")}`,
   line`${["step", "charge", "Charge"]}attacker's charge ${shown(5, { unit: "%", signed: true })}${consulted(5, say`Attacker's charge for ${whether(6, "diving", "not diving")}${unsaid(whether("manoeuvre.diving", "diving", "not diving"))}`)}`,
 ]);
 
 export const meleeAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "melee_attack", "Melee attack"]}`,
-  line`${["requirement", "in_control", "In control"]}${anyHolds(compared(1, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Steady"), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
-  line`${["requirement", "melee_weapon", "Melee weapon"]}${compared(2, say`weapon kind (${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })})`, "in", "Unarmed, One-handed melee and Two-handed melee")}${withProse("Use a Shield Rush or a ranged attack for that weapon.")}`,
+  line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
+  line`${["requirement", "melee_weapon", "Melee weapon"]}${tested(whether(2, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not Unarmed, One-handed melee or Two-handed melee`))}${withProse("Use a Shield Rush or a ranged attack for that weapon.")}`,
   line`${["requirement", "trained", "Trained"]}${whether(3, "attacker may wield", "attacker may not wield")}${consulted(3, "Attacker may wield")}${withProse("Your Rank is too low for that weapon.")}`,
-  line`${["requirement", "in_reach", "In reach"]}${anyHolds(whether("free", "free attack", "not free attack"), compared(5, say`attacker's range ${shown(4, { unit: "ft" })}${consulted(4, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}${withProse("Melee reaches only 5 ft.")}`,
+  line`${["requirement", "in_reach", "In reach"]}${anyHolds(whether("free", "“Free attack” applies", "“Free attack” does not apply"), compared(5, say`attacker's range ${shown(4, { unit: "ft" })}${consulted(4, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}${withProse("Melee reaches only 5 ft.")}`,
   line`${["requirement", "restraint", "Restraint"]}${compared(8, say`damage held back ${shown("heldBack")}`, "<=", say`Damage held back per Rank 1 × ${givenOrElse(6, say`attacker's Rank in Flight ${shown(6)}${consulted(6, "Attacker's Rank in Flight")}`, "0")} = ${shown(7)}`)}${withProse("Your Rank is too low to hold back that much.")}`,
-  line`${["requirement", "passing", "Passing"]}${anyHolds(opposite(whether("free", "free attack", "not free attack")), say`${whether(9, "free attack (attacker)", "not free attack (attacker)")}${consulted(9, say`Free attack (attacker) for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`)}${withProse("No flier passes through your melee zone.")}`,
+  line`${["requirement", "passing", "Passing"]}${anyHolds(opposite(whether("free", "“Free attack” applies", "“Free attack” does not apply")), say`${whether(9, "“Free attack” applies to attacker", "“Free attack” does not apply to attacker")}${consulted(9, say`Free attack for attacker for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`)}${withProse("No flier passes through your melee zone.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "chance", "Strike Chance"]}attacker's Melee Strike Chance ${shown(10, { unit: "%" })}${consulted(10, "Attacker's Melee Strike Chance")}`,
   line`${["step", "extra", "Extra damage"]}speed damage ${shown(11, { signed: true })}${consulted(11, say`Speed damage for attacker's movement rate ${shown(12, { unit: "hex|hexes" })}${consulted(12, "Attacker's movement rate")}`)} − damage held back ${shown("heldBack")}, at least 0 = ${shown("extra")}`,
@@ -320,21 +320,21 @@ export const meleeAttack = /* @__PURE__ */ script(words, () => [
   line`${["result", "damage", "Damage"]}0`,
   line`${["outcome", "hit", "Hit"]}${withProse("Roll the weapon's damage and add the extra. A weapon breaks if d100 is at or under its break chance.")}`,
   line`${["result", "damage", "Damage"]}damage roll ${shown(15)}${consulted(15, say`Damage roll for damage dice (${shown("weapon.damage")})`)} + extra damage ${shown("extra")} = ${shown("$result.damage")}`,
-  line`${["result", "broken", "Weapon breaks"]}${allHold(compared(16, say`weapon kind (${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })})`, "!=", "Unarmed"), compared(18, thrown(17, "d100"), "<=", say`break chance ${shown("risk", { unit: "%" })}`))}`,
+  line`${["result", "broken", "Weapon breaks"]}${allHold(tested(whether(16, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not Unarmed`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`)), compared(18, thrown(17, "d100"), "<=", say`break chance ${shown("risk", { unit: "%" })}`))}`,
 ]);
 
 export const freeAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "free_attack", "Free attack"]}${allHold(whether("passing", "passing", "not passing"), whether("able", "able", "not able"), whether("near", "near", "not near"))}`,
-  line`${["step", "passing", "Passing"]}${allHold(whether("defender.airborne", "defender is airborne", "defender is not airborne"), compared(1, say`defender's move ${shown("defender.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"), whether("inZone", "path crosses the melee zone", "“path crosses the melee zone” does not apply"))}`,
-  line`${["step", "able", "Able"]}${anyHolds(opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")), allHold(compared(2, say`attacker's control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Steady"), say`${whether(3, "attacker is qualified", "attacker is not qualified")}${consulted(3, "Attacker is qualified for rank needed 0")}`))}`,
-  line`${["step", "near", "Near"]}${chosen(unsaid(whether(true, "A free attack measures distance and height separately")), allHold(compared(5, say`hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown(4)}`, "<=", "melee reach 5 ft"), compared(7, say`the difference between attacker's height ${shown("attacker.height", { unit: "ft" }, 0)} and defender's height ${shown("defender.height", { unit: "ft" }, 0)} = ${shown(6)}`, "<=", "melee reach 5 ft")), compared(9, say`attacker's range ${shown(8, { unit: "ft" })}${consulted(8, say`Attacker's range for hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}`,
+  line`${["step", "passing", "Passing"]}${allHold(whether("defender.airborne", "defender is airborne", "defender is not airborne"), compared(1, say`defender's move ${shown("defender.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"), whether("inZone", "path crosses the melee zone", "“Path crosses the melee zone” does not apply"))}`,
+  line`${["step", "able", "Able"]}${anyHolds(opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")), allHold(tested(whether(2, say`attacker's control is ${shown("control", { labels: enums.labelsOfControl })}`, say`attacker's control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), say`${whether(3, "attacker is qualified", "attacker is not qualified")}${consulted(3, "Attacker is qualified for rank needed 0")}`))}`,
+  line`${["step", "near", "Near"]}${chosen(unsaid(whether(true, "a free attack measures distance and height separately")), allHold(compared(5, say`hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })} × hex width 5 ft = ${shown(4)}`, "<=", "melee reach 5 ft"), compared(7, say`the difference between attacker's height ${shown("attacker.height", { unit: "ft" }, 0)} and defender's height ${shown("defender.height", { unit: "ft" }, 0)} = ${shown(6)}`, "<=", "melee reach 5 ft")), compared(9, say`attacker's range ${shown(8, { unit: "ft" })}${consulted(8, say`Attacker's range for hexes apart at the nearest ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft"))}`,
 ]);
 
 export const shieldRush = /* @__PURE__ */ script(words, () => [
   line`${["rule", "shield_rush", "Shield Rush"]}`,
   line`${["requirement", "aloft", "Aloft"]}${whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")}${withProse("On foot the base game's rule applies.")}`,
-  line`${["requirement", "has_shield", "Has shield"]}${compared(1, say`weapon kind (${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })})`, "==", "Shield")}${withProse("You need a shield.")}`,
-  line`${["requirement", "in_control", "In control"]}${anyHolds(compared(2, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Steady"), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
+  line`${["requirement", "has_shield", "Has shield"]}${tested(whether(1, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not Shield`))}${withProse("You need a shield.")}`,
+  line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(2, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
   line`${["requirement", "trained", "Trained"]}${whether(3, "attacker may wield", "attacker may not wield")}${consulted(3, "Attacker may wield")}${withProse("Your Rank is too low for that weapon.")}`,
   line`${["requirement", "in_reach", "In reach"]}${compared(5, say`attacker's range ${shown(4, { unit: "ft" })}${consulted(4, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", "melee reach 5 ft")}${withProse("Melee reaches only 5 ft.")}`,
   line`${["outcome", "refused", "Refused"]}`,
@@ -342,12 +342,12 @@ export const shieldRush = /* @__PURE__ */ script(words, () => [
   line`${["step", "crash", "Crash"]}${chosen(compared(8, thrown(7, "d100"), "<=", say`Strike Chance ${shown("chance", { unit: "%" })}`), say`attacker's collision (${shown("9.outcome", { labels: enums.labelsOfCollisionOutcome })})${consulted(9, "Attacker's collision for rushing")}`, "none")}`,
   line`${["test", "miss", "Miss"]}${tested(whether(10, "there is no crash", "there is a crash"))}`,
   line`${["outcome", "miss", "Miss"]}`,
-  line`${["test", "knocked_prone", "Knocked prone"]}${compared(11, say`crash (${shown("crash.outcome", { labels: enums.labelsOfCollisionOutcome })})`, "==", "Knocked prone")}`,
-  line`${["outcome", "knocked_prone", "Knocked prone"]}`,
+  line`${["test", "knocked_prone", "Knocked prone"]}${tested(whether(11, say`crash is ${shown("crash.outcome", { labels: enums.labelsOfCollisionOutcome })}`, say`crash is ${shown("crash.outcome", { labels: enums.labelsOfCollisionOutcome })}, not Knocked prone`))}`,
+  line`${["outcome", "knocked_prone", "Knocked prone"]}${withProse("Both take its damage, and the defender is knocked back.")}`,
   line`${["result", "flier_damage", "Damage to the flier", { at: "flierDamage" }]}crash's damage to the flier ${shown("crash.flierDamage")}`,
   line`${["result", "damage", "Damage"]}crash's damage to the other ${shown("crash.damage")}`,
-  line`${["result", "knock_back", "Knocked back", { at: "knockBack" }]}crash's knocked back ${shown("crash.knockBack", { unit: "hex|hexes" })}`,
-  line`${["outcome", "hit", "Hit"]}`,
+  line`${["result", "knock_back", "Knock-back", { at: "knockBack" }]}crash's knock-back ${shown("crash.knockBack", { unit: "hex|hexes" })}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Both take its damage.")}`,
   line`${["result", "flier_damage", "Damage to the flier", { at: "flierDamage" }]}crash's damage to the flier ${shown("crash.flierDamage")}`,
   line`${["result", "damage", "Damage"]}crash's damage to the other ${shown("crash.damage")}`,
 ]);
@@ -357,24 +357,24 @@ export const penaltyRange = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const rangedChance = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "ranged_chance", "Ranged Strike Chance"]}${chosen(unsaid(whether(true, "Strike Chance penalties add up")), say`usual chance ${shown("weapon.chance", { unit: "%" })} + aerial ${shown("aerial", { unit: "%", signed: true })} + distance ${shown("distance")} + motion ${shown("motion")} = ${shown("$result", { unit: "%" })}`, say`usual chance ${shown("weapon.chance", { unit: "%" })} + (the lowest of aerial ${shown("aerial", { unit: "%", signed: true })}, distance ${shown("distance")} and motion ${shown("motion")}) = ${shown("$result", { unit: "%" })}`)}`,
-  line`${["step", "aerial", "Aerial"]}aerial modifier ${shown(1, { unit: "%", signed: true })}${consulted(1, say`Aerial modifier for attacker's place (${shown(2, { labels: enums.labelsOfPlace })})${consulted(2, "Attacker's place")}, defender's place (${shown(3, { labels: enums.labelsOfPlace })})${consulted(3, "Defender's place")}`)}`,
-  line`${["step", "distance", "Distance"]}range penalty ${shown("weapon.rangePenalty", { unit: "%", signed: true }, 0)} × (attacker's range for penalties ${shown(4, { unit: "hex|hexes" })}${consulted(4, say`Attacker's range for penalties for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)} ÷ hexes for each range penalty ${shown("weapon.rangeStep", { unit: "hex|hexes" }, 1)}, rounded down) = ${shown("distance")}`,
-  line`${["step", "motion", "Motion"]}${chosen(compared(5, say`defender's move ${shown("defender.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"), say`moving-target penalty ${shown("movingTarget", { unit: "%", signed: true })}`, "0")}`,
+  line`${["rule", "ranged_chance", "Ranged Strike Chance"]}${chosen(unsaid(whether(true, "Strike Chance penalties add up")), say`usual chance ${shown("weapon.chance", { unit: "%" })} + modifier for the air ${shown("aerial", { unit: "%", signed: true })} + penalty for range ${shown("distance")} + penalty for motion ${shown("motion")} = ${shown("$result", { unit: "%" })}`, say`usual chance ${shown("weapon.chance", { unit: "%" })} + (the lowest of modifier for the air ${shown("aerial", { unit: "%", signed: true })}, penalty for range ${shown("distance")} and penalty for motion ${shown("motion")}) = ${shown("$result", { unit: "%" })}`)}`,
+  line`${["step", "aerial", "Modifier for the air"]}aerial modifier ${shown(1, { unit: "%", signed: true })}${consulted(1, say`Aerial modifier for attacker's place (${shown(2, { labels: enums.labelsOfPlace })})${consulted(2, "Attacker's place")}, defender's place (${shown(3, { labels: enums.labelsOfPlace })})${consulted(3, "Defender's place")}`)}`,
+  line`${["step", "distance", "Penalty for range"]}range penalty ${shown("weapon.rangePenalty", { unit: "%", signed: true }, 0)} × (attacker's range for penalties ${shown(4, { unit: "hex|hexes" })}${consulted(4, say`Attacker's range for penalties for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)} ÷ hexes for each range penalty ${shown("weapon.rangeStep", { unit: "hex|hexes" }, 1)}, rounded down) = ${shown("distance")}`,
+  line`${["step", "motion", "Penalty for motion"]}${chosen(compared(5, say`defender's move ${shown("defender.hexes", { unit: "hex|hexes" }, 0)}`, ">", "0 hexes"), say`moving-target penalty ${shown("movingTarget", { unit: "%", signed: true })}`, "0")}`,
 ]);
 
 export const rangedAttack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "ranged_attack", "Ranged attack"]}`,
-  line`${["requirement", "in_control", "In control"]}${anyHolds(compared(1, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Steady"), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
-  line`${["requirement", "ranged_weapon", "Ranged weapon"]}${compared(2, say`weapon kind (${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })})`, "in", "One-handed thrown; and Bow, crossbow or spear-thrower")}${withProse("That is a melee weapon.")}`,
+  line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("attacker.airborne", "attacker is airborne", "attacker is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
+  line`${["requirement", "ranged_weapon", "Ranged weapon"]}${tested(whether(2, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not One-handed thrown; or Bow, crossbow or spear-thrower`))}${withProse("That is a melee weapon.")}`,
   line`${["requirement", "trained", "Trained"]}${whether(3, "attacker may wield", "attacker may not wield")}${consulted(3, "Attacker may wield")}${withProse("Your Rank is too low for that weapon.")}`,
   line`${["requirement", "facing", "Facing"]}${anyHolds(whether("ahead", "target is ahead", "target is not ahead"), say`${whether(4, "attacker is qualified", "attacker is not qualified")}${consulted(4, "Attacker is qualified for rank to shoot in any direction 7")}`)}${withProse("Below Rank 7 you can only attack ahead.")}`,
   line`${["requirement", "in_range", "In range"]}${compared(6, say`attacker's range ${shown(5, { unit: "ft" })}${consulted(5, say`Attacker's range for hexes apart ${shown("apart", { unit: "hex|hexes" })}`)}`, "<=", say`maximum range ${shown("weapon.maxRange", { unit: "ft" }, 0)}`)}${withProse("The target is out of range.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "chance", "Strike Chance"]}attacker's Ranged Strike Chance ${shown(7, { unit: "%" })}${consulted(7, say`Attacker's Ranged Strike Chance for hexes apart ${shown("apart", { unit: "hex|hexes" })}, moving-target penalty ${shown("movingTarget", { unit: "%", signed: true })}`)}`,
-  line`${["step", "extra", "Extra damage"]}${chosen(allHold(compared(8, say`weapon kind (${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })})`, "==", "One-handed thrown"), whether("ahead", "target is ahead", "target is not ahead")), say`speed damage ${shown(9, { signed: true })}${consulted(9, say`Speed damage for attacker's movement rate ${shown(10, { unit: "hex|hexes" })}${consulted(10, "Attacker's movement rate")}`)}`, "0")}`,
+  line`${["step", "extra", "Extra damage"]}${chosen(allHold(tested(whether(8, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}`, say`weapon kind is ${shown("weapon.kind", { labels: enums.labelsOfWeaponKind })}, not One-handed thrown`)), whether("ahead", "target is ahead", "target is not ahead")), say`speed damage ${shown(9, { signed: true })}${consulted(9, say`Speed damage for attacker's movement rate ${shown(10, { unit: "hex|hexes" })}${consulted(10, "Attacker's movement rate")}`)}`, "0")}`,
   line`${["test", "hit", "Hit"]}${compared(12, thrown(11, "d100"), "<=", say`Strike Chance ${shown("chance", { unit: "%" })}`)}`,
-  line`${["outcome", "hit", "Hit"]}`,
+  line`${["outcome", "hit", "Hit"]}${withProse("Roll the weapon's damage and add the extra.")}`,
   line`${["result", "damage", "Damage"]}damage roll ${shown(13)}${consulted(13, say`Damage roll for damage dice (${shown("weapon.damage")})`)} + extra damage ${shown("extra")} = ${shown("$result.damage")}`,
   line`${["outcome", "miss", "Miss"]}`,
   line`${["result", "damage", "Damage"]}0`,
@@ -382,8 +382,8 @@ export const rangedAttack = /* @__PURE__ */ script(words, () => [
 
 export const castAloft = /* @__PURE__ */ script(words, () => [
   line`${["rule", "cast_aloft", "Magic aloft"]}`,
-  line`${["step", "use", "Use"]}${chosen(whether("invested", "invested", "not invested"), "Use an invested spell", chosen(compared(1, say`flier's move ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, "==", "0 hexes"), "Prepare or cast while stationary", "Prepare or cast while moving"))}`,
-  line`${["requirement", "in_control", "In control"]}${anyHolds(compared(2, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Steady"), opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
+  line`${["step", "use", "Use"]}${chosen(whether("invested", "invested", "not invested"), "Use an invested spell", chosen(tested(whether(1, say`flier's move is ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}`, say`flier's move is ${shown("flier.hexes", { unit: "hex|hexes" }, 0)}, not 0 hexes`)), "Prepare or cast while stationary", "Prepare or cast while moving"))}`,
+  line`${["requirement", "in_control", "In control"]}${anyHolds(tested(whether(2, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), opposite(whether("flier.airborne", "flier is airborne", "flier is not airborne")))}${withProse("A failed Flight roll has cost you the action.")}`,
   line`${["requirement", "trained", "Trained"]}${whether(3, "flier is qualified", "flier is not qualified")}${consulted(3, say`Flier is qualified for rank to use magic aloft ${shown(4)}${consulted(4, say`Rank to use magic aloft for use (${shown("use", { labels: enums.labelsOfCasting })})`)}`)}${withProse("Your Rank is too low for that magic.")}`,
   line`${["requirement", "in_range", "In range"]}${compared(5, say`range ${shown("range", { unit: "ft" })}`, "<=", say`spell range ${shown("spellRange", { unit: "ft" })}`)}${withProse("The target is out of range.")}`,
   line`${["outcome", "refused", "Refused"]}`,
@@ -398,31 +398,31 @@ export const might = /* @__PURE__ */ script(words, () => [
 export const closeCombat = /* @__PURE__ */ script(words, () => [
   line`${["rule", "close_combat", "Close Combat"]}`,
   line`${["requirement", "aloft", "Aloft"]}${whether("flier.airborne", "flier is airborne", "flier is not airborne")}${withProse("You are not in the air.")}`,
-  line`${["requirement", "able", "Able"]}${anyHolds(opposite(whether("byChoice", "flier wants to close", "“flier wants to close” does not apply")), allHold(compared(1, say`control (${shown("control", { labels: enums.labelsOfControl })})`, "==", "Steady"), say`${whether(2, "flier is qualified", "flier is not qualified")}${consulted(2, "Flier is qualified for rank needed 0")}`))}${withProse("Only a skilled flier who is in control can choose to close.")}`,
+  line`${["requirement", "able", "Able"]}${anyHolds(opposite(whether("byChoice", "flier wants to close", "flier does not want to close")), allHold(tested(whether(1, say`control is ${shown("control", { labels: enums.labelsOfControl })}`, say`control is ${shown("control", { labels: enums.labelsOfControl })}, not Steady`)), say`${whether(2, "flier is qualified", "flier is not qualified")}${consulted(2, "Flier is qualified for rank needed 0")}`))}${withProse("Only a skilled flier who is in control can choose to close.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "gap", "Height difference"]}the difference between flier's height ${shown("flier.height", { unit: "ft" }, 0)} and other's height ${shown("other.height", { unit: "ft" }, 0)} = ${shown("gap", { unit: "ft" })}`,
-  line`${["step", "near", "Near"]}${anyHolds(compared(3, say`height difference ${shown("gap", { unit: "ft" })}`, "<=", "Height that forces Close Combat 3 ft"), allHold(whether(false, "A flier may not choose Close Combat between the two heights"), whether("byChoice", "flier wants to close", "“flier wants to close” does not apply"), compared(4, say`height difference ${shown("gap", { unit: "ft" })}`, "<", "height that passes clear 5 ft")))}`,
-  line`${["step", "engaged", "Engaged"]}${allHold(compared(5, say`hexes apart ${shown("apart", { unit: "hex|hexes" })}`, "==", "0 hexes"), whether("near", "near", "not near"), anyHolds(whether("byChoice", "flier wants to close", "“flier wants to close” does not apply"), opposite(whether("helpless", "other is stunned or unconscious", "other is not stunned or unconscious"))))}`,
+  line`${["step", "near", "Near"]}${anyHolds(compared(3, say`height difference ${shown("gap", { unit: "ft" })}`, "<=", "Height that forces Close Combat 3 ft"), allHold(whether(false, "a flier may not choose Close Combat between the two heights"), whether("byChoice", "flier wants to close", "flier does not want to close"), compared(4, say`height difference ${shown("gap", { unit: "ft" })}`, "<", "height that passes clear 5 ft")))}`,
+  line`${["step", "engaged", "Engaged"]}${allHold(tested(whether(5, say`hexes apart are ${shown("apart", { unit: "hex|hexes" })}`, say`hexes apart are ${shown("apart", { unit: "hex|hexes" })}, not 0 hexes`)), whether("near", "near", "not near"), anyHolds(whether("byChoice", "flier wants to close", "flier does not want to close"), opposite(whether("helpless", "the other is stunned or unconscious", "the other is not stunned or unconscious"))))}`,
   line`${["test", "passes", "Passes"]}${opposite(whether("engaged", "engaged", "not engaged"))}`,
   line`${["outcome", "passes", "Passes"]}${withProse("There is no Close Combat.")}`,
-  line`${["test", "pulled_down", "Pulled down"]}${allHold(opposite(whether("other.airborne", "other is airborne", "other is not airborne")), opposite(whether("helpless", "other is stunned or unconscious", "other is not stunned or unconscious")), compared(8, say`flier's might ${shown(6)}${consulted(6, "Flier's might")}`, "<", say`other's might ${shown(7)}${consulted(7, "Other's might")}`))}`,
-  line`${["outcome", "pulled_down", "Pulled down"]}${withProse("The flier lies prone.")}`,
-  line`${["result", "flier", "Flier"]}flier with not airborne, height: other's height ${shown("other.height", { unit: "ft" }, 0)} and move 0 hexes`,
+  line`${["test", "pulled_down", "Pulled down"]}${allHold(opposite(whether("other.airborne", "other is airborne", "other is not airborne")), opposite(whether("helpless", "the other is stunned or unconscious", "the other is not stunned or unconscious")), compared(8, say`flier's might ${shown(6)}${consulted(6, "Flier's might")}`, "<", say`other's might ${shown(7)}${consulted(7, "Other's might")}`))}`,
+  line`${["outcome", "pulled_down", "Pulled down"]}${withProse("The flier lies prone on the ground, and is no longer moving or tumbling.")}`,
+  line`${["result", "flier", "Flier"]}flier, but not airborne; height: other's height ${shown("other.height", { unit: "ft" }, 0)}; move 0 hexes`,
   line`${["result", "control", "Control"]}Steady`,
   line`${["outcome", "stays_aloft", "Stays aloft"]}${withProse("The flier fights from the air, and may lift the other if the GM allows the weight.")}`,
 ]);
 
 export const hexReached = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "hex_reached", "Hex reached"]}${chosen(compared(1, say`way (${shown("way", { labels: enums.labelsOfBearing })})`, "==", "East"), say`start ${shown("start")} + hexes ${shown("hexes", { unit: "hex|hexes" })} = ${shown("$result")}`, say`start ${shown("start")} − hexes ${shown("hexes", { unit: "hex|hexes" })} = ${shown("$result")}`)}`,
+  line`${["rule", "hex_reached", "Hex reached"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`start ${shown("start")} + move ${shown("hexes", { unit: "hex|hexes" })} = ${shown("$result")}`, say`start ${shown("start")} − move ${shown("hexes", { unit: "hex|hexes" })} = ${shown("$result")}`)}`,
 ]);
 
 export const liesBetween = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "lies_between", "Lies between"]}${allHold(compared(2, say`the lower of start ${shown("start")} and finish ${shown("finish")} = ${shown(1)}`, "<", say`hex ${shown("hex")}`), compared(4, say`hex ${shown("hex")}`, "<", say`the higher of start ${shown("start")} and finish ${shown("finish")} = ${shown(3)}`))}`,
+  line`${["rule", "lies_between", "The hex is on your path"]}${allHold(compared(2, say`the lower of start ${shown("start")} and finish ${shown("finish")} = ${shown(1)}`, "<", say`hex ${shown("hex")}`), compared(4, say`hex ${shown("hex")}`, "<", say`the higher of start ${shown("start")} and finish ${shown("finish")} = ${shown(3)}`))}`,
 ]);
 
 export const clearRun = /* @__PURE__ */ script(words, () => [
   line`${["rule", "clear_run", "Clear run"]}the lower of nearest ${shown("nearest")} and hexes to the wall ${shown("wall")}, at least 1 = ${shown("$result", { unit: "hex|hexes" })}`,
-  line`${["step", "wall", "Hexes to the wall"]}${chosen(compared(1, say`way (${shown("way", { labels: enums.labelsOfBearing })})`, "==", "East"), say`last hex ${shown("lastHex")} + 1 − hex aimed for ${shown("aim")} = ${shown("wall")}`, say`hex aimed for ${shown("aim")} + 1 = ${shown("wall")}`)}`,
-  line`${["step", "ahead", "Ahead"]}(${unsaid(say`hexes with something in the way (${shown("taken")})`)}${looped(2, chosen(compared(3, say`way (${shown("way", { labels: enums.labelsOfBearing })})`, "==", "East"), say`hex ${shown("$2")} − hex aimed for ${shown("aim")} = ${shown("$turn")}`, say`hex aimed for ${shown("aim")} − hex ${shown("$2")} = ${shown("$turn")}`))})`,
-  line`${["step", "nearest", "Nearest"]}${chosen(compared(6, say`the count of (${unsaid(say`ahead (${shown("ahead")})`)}${looped(4, compared(5, say`gap ${shown("$4")}`, ">", "0"))}) = ${shown(4)}`, "==", "0"), say`hexes to the wall ${shown("wall")}`, say`the lowest of (${unsaid(say`ahead (${shown("ahead")})`)}${looped(7, chosen(unsaid(compared(8, say`gap ${shown("$7")}`, ">", "0")), say`gap ${shown("$7")}`, ""))}) = ${shown("nearest")}`)}`,
+  line`${["step", "wall", "Hexes to the wall"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`last hex ${shown("lastHex")} + 1 − goal hex ${shown("aim")} = ${shown("wall")}`, say`goal hex ${shown("aim")} + 1 = ${shown("wall")}`)}`,
+  line`${["step", "ahead", "Ahead"]}(${unsaid(say`hexes with something in the way (${shown("taken")})`)}${looped(2, chosen(tested(whether(3, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`hex ${shown("$2")} − goal hex ${shown("aim")} = ${shown("$turn")}`, say`goal hex ${shown("aim")} − hex ${shown("$2")} = ${shown("$turn")}`))})`,
+  line`${["step", "nearest", "Nearest"]}${chosen(compared(6, say`the count of (${unsaid(say`“Ahead” (${shown("ahead")})`)}${looped(4, compared(5, say`gap ${shown("$4")}`, ">", "0"))}) = ${shown(4)}`, "==", "0"), say`hexes to the wall ${shown("wall")}`, say`the lowest of (${unsaid(say`“Ahead” (${shown("ahead")})`)}${looped(7, chosen(unsaid(compared(8, say`gap ${shown("$7")}`, ">", "0")), say`gap ${shown("$7")}`, ""))}) = ${shown("nearest")}`)}`,
 ]);

@@ -5,228 +5,136 @@ import * as defaults from "./defaults.js";
 import * as inputs from "./inputs.js";
 import * as rules from "./rules.js";
 import type * as types from "./types.js";
-import * as unmet from "./unmet.js";
-import type { SolvingCode } from "../runtime/solve/scene/code.js";
+import type { SolvingCode, SolvingRule } from "../runtime/solve/scene/code.js";
 
-// What runtime/solve needs beside a scene's code: how to copy its state, and the chances of its rules.
+// What runtime/solve needs beside a scene's code: its rules, unchecked, and their chances.
+
+const flyRule: SolvingRule = {
+  run: (input: types.FlyInput, dice) =>
+    rules.fly(
+      input.flier,
+      input.manoeuvre ?? defaults.manoeuvre2,
+      input.action ?? "move",
+      input.control ?? "steady",
+      input.inCombat ?? true,
+      input.obstacle ?? null,
+      input.rise ?? 0,
+      input.surface ?? 0,
+      dice,
+    ),
+  unmet: (input: types.FlyInput) =>
+    rules.flyUnmet(
+      input.flier,
+      input.manoeuvre ?? defaults.manoeuvre2,
+      input.action ?? "move",
+      input.control ?? "steady",
+      input.rise ?? 0,
+    ),
+  chances: (input: types.FlyInput, wanted) => chances.fly(...inputs.readFly(input), wanted),
+  reads: (input: types.FlyInput) => [
+    (input.manoeuvre ?? defaults.manoeuvre2).tricky ?? false,
+    (input.manoeuvre ?? defaults.manoeuvre2).flyby ?? false,
+    (input.manoeuvre ?? defaults.manoeuvre2).toOpening ?? 0,
+    (input.manoeuvre ?? defaults.manoeuvre2).runIn ?? 0,
+    (input.manoeuvre ?? defaults.manoeuvre2).facingChanges ?? 0,
+    (input.manoeuvre ?? defaults.manoeuvre2).diving ?? false,
+    (input.manoeuvre ?? defaults.manoeuvre2).situation ?? 0,
+    input.flier,
+    input.action ?? "move",
+    input.inCombat ?? true,
+    input.control ?? "steady",
+    input.rise ?? 0,
+    input.surface ?? 0,
+    input.obstacle ?? null,
+  ],
+};
+
+const meleeAttackRule: SolvingRule = {
+  run: (input: types.MeleeAttackInput, dice) =>
+    rules.meleeAttack(
+      input.attacker,
+      input.defender,
+      input.weapon,
+      input.apart ?? 0,
+      input.manoeuvre ?? defaults.manoeuvre4,
+      input.control ?? "steady",
+      input.heldBack ?? 0,
+      input.free ?? false,
+      dice,
+    ),
+  unmet: (input: types.MeleeAttackInput) =>
+    rules.meleeAttackUnmet(
+      input.attacker,
+      input.defender,
+      input.weapon,
+      input.apart ?? 0,
+      input.control ?? "steady",
+      input.heldBack ?? 0,
+      input.free ?? false,
+    ),
+  chances: (input: types.MeleeAttackInput, wanted) =>
+    chances.meleeAttack(...inputs.readMeleeAttack(input), wanted),
+  reads: (input: types.MeleeAttackInput) => [
+    input.attacker.airborne ?? false,
+    input.attacker.hexes ?? 0,
+    input.attacker.fliesBy ?? "other_magic",
+    input.attacker.flyingTmr ?? null,
+    input.attacker.rank ?? null,
+    input.attacker.spellRank ?? null,
+    input.attacker.height ?? 0,
+    input.defender.airborne ?? false,
+    input.defender.hexes ?? 0,
+    input.defender.flyingTmr ?? null,
+    input.defender.height ?? 0,
+    input.weapon.suitsCharge ?? false,
+    input.weapon.chance,
+    input.weapon.breakChance ?? 0,
+    input.weapon.kind,
+    input.weapon.damage,
+    (input.manoeuvre ?? defaults.manoeuvre4).diving ?? false,
+    input.heldBack ?? 0,
+    input.control ?? "steady",
+    input.free ?? false,
+    input.apart ?? 0,
+  ],
+};
+
+const collisionRule: SolvingRule = {
+  run: (input: types.CollisionInput, dice) =>
+    rules.collision(
+      input.flier,
+      input.other ?? null,
+      input.sameHeading ?? false,
+      input.rushed ?? false,
+      dice,
+    ),
+  chances: (input: types.CollisionInput, wanted) =>
+    chances.collision(...inputs.readCollision(input), wanted),
+  reads: (input: types.CollisionInput) => [
+    input.other ?? null,
+    input.flier.airborne ?? false,
+    input.flier.hexes ?? 0,
+    input.flier.flyingTmr ?? null,
+    input.sameHeading ?? false,
+    input.rushed ?? false,
+  ],
+};
 
 export const skirmishSolving: SolvingCode<never> = {
-  world: {
-    save: (values, list, at) => {
-      list[at] = values["lastHex"];
-      list[at + 1] = values["obstacles"];
-      list[at + 2] = values["opening"];
-      list[at + 3] = values["movingTarget"];
-    },
-    load: (values, list, at) => {
-      values["lastHex"] = list[at];
-      values["obstacles"] = list[at + 1];
-      values["opening"] = list[at + 2];
-      values["movingTarget"] = list[at + 3];
-    },
-  },
-  kinds: {
-    figure: {
-      save: (values, list, at) => {
-        list[at] = values["hex"];
-        list[at + 1] = values["heading"];
-        list[at + 2] = values["endurance"];
-        list[at + 3] = values["armour"];
-        list[at + 4] = values["control"];
-        list[at + 5] = values["prone"];
-        list[at + 6] = values["stunned"];
-        list[at + 7] = values["weapon"];
-        list[at + 8] = values["rangedWeapon"];
-        list[at + 9] = values["hasShield"];
-        list[at + 10] = values["dived"];
-        list[at + 11] = values["moves"];
-      },
-      load: (values, list, at) => {
-        values["hex"] = list[at];
-        values["heading"] = list[at + 1];
-        values["endurance"] = list[at + 2];
-        values["armour"] = list[at + 3];
-        values["control"] = list[at + 4];
-        values["prone"] = list[at + 5];
-        values["stunned"] = list[at + 6];
-        values["weapon"] = list[at + 7];
-        values["rangedWeapon"] = list[at + 8];
-        values["hasShield"] = list[at + 9];
-        values["dived"] = list[at + 10];
-        values["moves"] = list[at + 11];
-      },
-      ofTurn: ["moves"],
-    },
-  },
-  between: {
-    save: (values, list, at) => {
-      list[at] = values["engaged"];
-    },
-    load: (values, list, at) => {
-      values["engaged"] = list[at];
-    },
-  },
+  ofTurn: ["moves"],
   changesFigures: true,
   lastRound: 1,
   rules: {
-    fly: {
-      run: (input: types.FlyInput, dice) =>
-        rules.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-          dice,
-        ),
-      unmet: (input: types.FlyInput) =>
-        unmet.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-        ),
-      chances: (input: types.FlyInput) =>
-        chances.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-          "outcome flier control flown",
-        ),
-      reads: (input: types.FlyInput) => [
-        (input.manoeuvre ?? defaults.manoeuvre2).tricky ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).flyby ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).toOpening ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).runIn ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).facingChanges ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).diving ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).situation ?? 0,
-        input.flier,
-        input.control ?? "steady",
-        input.rise ?? 0,
-        input.obstacle ?? null,
-      ],
-    },
-    takeOff: {
-      run: (input: types.FlyInput, dice) =>
-        rules.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-          dice,
-        ),
-      unmet: (input: types.FlyInput) =>
-        unmet.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-        ),
-      chances: (input: types.FlyInput) =>
-        chances.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-          "outcome flier control flown",
-        ),
-      reads: (input: types.FlyInput) => [
-        (input.manoeuvre ?? defaults.manoeuvre2).tricky ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).flyby ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).toOpening ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).runIn ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).facingChanges ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).diving ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).situation ?? 0,
-        input.flier,
-        input.action ?? "move",
-        input.control ?? "steady",
-        input.rise ?? 0,
-        input.obstacle ?? null,
-      ],
-    },
-    land: {
-      run: (input: types.FlyInput, dice) =>
-        rules.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-          dice,
-        ),
-      unmet: (input: types.FlyInput) =>
-        unmet.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-        ),
-      chances: (input: types.FlyInput) =>
-        chances.fly(
-          inputs.wholeFigure(input.flier),
-          input.manoeuvre ?? defaults.manoeuvre2,
-          input.action ?? "move",
-          input.control ?? "steady",
-          input.inCombat ?? true,
-          input.obstacle ?? null,
-          input.rise ?? 0,
-          input.surface ?? 0,
-          "outcome flier control flown",
-        ),
-      reads: (input: types.FlyInput) => [
-        (input.manoeuvre ?? defaults.manoeuvre2).tricky ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).flyby ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).toOpening ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).runIn ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).facingChanges ?? 0,
-        (input.manoeuvre ?? defaults.manoeuvre2).diving ?? false,
-        (input.manoeuvre ?? defaults.manoeuvre2).situation ?? 0,
-        input.flier,
-        input.action ?? "move",
-        input.control ?? "steady",
-        input.rise ?? 0,
-        input.obstacle ?? null,
-      ],
-    },
+    fly: { ...flyRule, wanted: "outcome flier control flown" },
+    takeOff: { ...flyRule, wanted: "outcome flier control flown" },
+    land: { ...flyRule, wanted: "outcome flier control flown" },
     recover: {
       run: (input: types.RecoverInput, dice) =>
         rules.recover(input.flier, input.control ?? "tumbling", dice),
-      unmet: (input: types.RecoverInput) => unmet.recover(input.flier, input.control ?? "tumbling"),
-      chances: (input: types.RecoverInput) =>
-        chances.recover(input.flier, input.control ?? "tumbling", "outcome control"),
+      unmet: (input: types.RecoverInput) =>
+        rules.recoverUnmet(input.flier, input.control ?? "tumbling"),
+      chances: (input: types.RecoverInput, wanted) =>
+        chances.recover(input.flier, input.control ?? "tumbling", wanted),
       reads: (input: types.RecoverInput) => [
         input.flier.rank ?? null,
         input.flier.spellRank ?? null,
@@ -237,71 +145,14 @@ export const skirmishSolving: SolvingCode<never> = {
         input.flier.airborne ?? false,
         input.control ?? "tumbling",
       ],
+      wanted: "outcome control",
     },
-    meleeAttack: {
-      run: (input: types.MeleeAttackInput, dice) =>
-        rules.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-          dice,
-        ),
-      unmet: (input: types.MeleeAttackInput) =>
-        unmet.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-        ),
-      chances: (input: types.MeleeAttackInput) =>
-        chances.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-          "outcome broken damage",
-        ),
-      reads: (input: types.MeleeAttackInput) => [
-        input.attacker.airborne ?? false,
-        input.attacker.hexes ?? 0,
-        input.attacker.fliesBy ?? "other_magic",
-        input.attacker.flyingTmr ?? null,
-        input.attacker.rank ?? null,
-        input.attacker.spellRank ?? null,
-        input.attacker.height ?? 0,
-        input.defender.airborne ?? false,
-        input.defender.hexes ?? 0,
-        input.defender.flyingTmr ?? null,
-        input.defender.height ?? 0,
-        input.weapon.suitsCharge ?? false,
-        input.weapon.chance,
-        input.weapon.breakChance ?? 0,
-        input.weapon.kind,
-        input.weapon.damage,
-        (input.manoeuvre ?? defaults.manoeuvre4).diving ?? false,
-        input.heldBack ?? 0,
-        input.control ?? "steady",
-        input.apart ?? 0,
-      ],
-    },
+    meleeAttack: { ...meleeAttackRule, wanted: "outcome broken damage" },
     shieldRush: {
       run: (input: types.ShieldRushInput, dice) =>
         rules.shieldRush(
           input.attacker,
-          inputs.wholeFigure(input.defender),
+          input.defender,
           input.weapon ?? defaults.weapon,
           input.apart ?? 0,
           input.manoeuvre ?? defaults.manoeuvre5,
@@ -309,24 +160,15 @@ export const skirmishSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.ShieldRushInput) =>
-        unmet.shieldRush(
+        rules.shieldRushUnmet(
           input.attacker,
-          inputs.wholeFigure(input.defender),
+          input.defender,
           input.weapon ?? defaults.weapon,
           input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre5,
           input.control ?? "steady",
         ),
-      chances: (input: types.ShieldRushInput) =>
-        chances.shieldRush(
-          input.attacker,
-          inputs.wholeFigure(input.defender),
-          input.weapon ?? defaults.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre5,
-          input.control ?? "steady",
-          "outcome knockBack flierDamage damage",
-        ),
+      chances: (input: types.ShieldRushInput, wanted) =>
+        chances.shieldRush(...inputs.readShieldRush(input), wanted),
       reads: (input: types.ShieldRushInput) => [
         input.attacker.airborne ?? false,
         input.attacker.hexes ?? 0,
@@ -343,6 +185,7 @@ export const skirmishSolving: SolvingCode<never> = {
         input.control ?? "steady",
         input.apart ?? 0,
       ],
+      wanted: "outcome knockBack flierDamage damage",
     },
     rangedAttack: {
       run: (input: types.RangedAttackInput, dice) =>
@@ -357,26 +200,16 @@ export const skirmishSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.RangedAttackInput) =>
-        unmet.rangedAttack(
+        rules.rangedAttackUnmet(
           input.attacker,
           input.defender,
           input.weapon,
           input.apart,
-          input.movingTarget,
           input.ahead ?? true,
           input.control ?? "steady",
         ),
-      chances: (input: types.RangedAttackInput) =>
-        chances.rangedAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart,
-          input.movingTarget,
-          input.ahead ?? true,
-          input.control ?? "steady",
-          "outcome damage",
-        ),
+      chances: (input: types.RangedAttackInput, wanted) =>
+        chances.rangedAttack(...inputs.readRangedAttack(input), wanted),
       reads: (input: types.RangedAttackInput) => [
         input.attacker.airborne ?? false,
         input.attacker.height ?? 0,
@@ -400,6 +233,7 @@ export const skirmishSolving: SolvingCode<never> = {
         input.ahead ?? true,
         input.control ?? "steady",
       ],
+      wanted: "outcome damage",
     },
     castAloft: {
       run: (input: types.CastAloftInput) =>
@@ -411,7 +245,7 @@ export const skirmishSolving: SolvingCode<never> = {
           input.control ?? "steady",
         ),
       unmet: (input: types.CastAloftInput) =>
-        unmet.castAloft(
+        rules.castAloftUnmet(
           input.flier,
           input.invested ?? false,
           input.range ?? 0,
@@ -419,176 +253,14 @@ export const skirmishSolving: SolvingCode<never> = {
           input.control ?? "steady",
         ),
     },
-    flybyStrike: {
-      run: (input: types.MeleeAttackInput, dice) =>
-        rules.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-          dice,
-        ),
-      unmet: (input: types.MeleeAttackInput) =>
-        unmet.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-        ),
-      chances: (input: types.MeleeAttackInput) =>
-        chances.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-          "outcome broken damage",
-        ),
-      reads: (input: types.MeleeAttackInput) => [
-        input.attacker.airborne ?? false,
-        input.attacker.hexes ?? 0,
-        input.attacker.fliesBy ?? "other_magic",
-        input.attacker.flyingTmr ?? null,
-        input.attacker.rank ?? null,
-        input.attacker.spellRank ?? null,
-        input.attacker.height ?? 0,
-        input.defender.airborne ?? false,
-        input.defender.hexes ?? 0,
-        input.defender.flyingTmr ?? null,
-        input.defender.height ?? 0,
-        input.weapon.suitsCharge ?? false,
-        input.weapon.chance,
-        input.weapon.breakChance ?? 0,
-        input.weapon.kind,
-        input.weapon.damage,
-        (input.manoeuvre ?? defaults.manoeuvre4).diving ?? false,
-        input.heldBack ?? 0,
-        input.control ?? "steady",
-        input.apart ?? 0,
-      ],
-    },
-    freeStrike: {
-      run: (input: types.MeleeAttackInput, dice) =>
-        rules.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-          dice,
-        ),
-      unmet: (input: types.MeleeAttackInput) =>
-        unmet.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-        ),
-      chances: (input: types.MeleeAttackInput) =>
-        chances.meleeAttack(
-          input.attacker,
-          input.defender,
-          input.weapon,
-          input.apart ?? 0,
-          input.manoeuvre ?? defaults.manoeuvre4,
-          input.control ?? "steady",
-          input.heldBack ?? 0,
-          input.free ?? false,
-          "outcome broken damage",
-        ),
-      reads: (input: types.MeleeAttackInput) => [
-        input.attacker.airborne ?? false,
-        input.attacker.hexes ?? 0,
-        input.attacker.fliesBy ?? "other_magic",
-        input.attacker.flyingTmr ?? null,
-        input.attacker.rank ?? null,
-        input.attacker.spellRank ?? null,
-        input.attacker.height ?? 0,
-        input.defender.airborne ?? false,
-        input.defender.hexes ?? 0,
-        input.defender.flyingTmr ?? null,
-        input.defender.height ?? 0,
-        input.weapon.suitsCharge ?? false,
-        input.weapon.chance,
-        input.weapon.breakChance ?? 0,
-        input.weapon.kind,
-        input.weapon.damage,
-        (input.manoeuvre ?? defaults.manoeuvre4).diving ?? false,
-        input.control ?? "steady",
-        input.free ?? false,
-        input.apart ?? 0,
-      ],
-    },
-    collide: {
-      run: (input: types.CollisionInput, dice) =>
-        rules.collision(
-          input.flier,
-          (input.other ?? null) && inputs.wholeFigure((input.other ?? null)!),
-          input.sameHeading ?? false,
-          input.rushed ?? false,
-          dice,
-        ),
-      chances: (input: types.CollisionInput) =>
-        chances.collision(
-          input.flier,
-          (input.other ?? null) && inputs.wholeFigure((input.other ?? null)!),
-          input.sameHeading ?? false,
-          input.rushed ?? false,
-          "outcome knockBack flierDamage damage",
-        ),
-      reads: (input: types.CollisionInput) => [
-        input.other ?? null,
-        input.flier.airborne ?? false,
-        input.flier.hexes ?? 0,
-        input.flier.flyingTmr ?? null,
-        input.sameHeading ?? false,
-      ],
-    },
-    crash: {
-      run: (input: types.CollisionInput, dice) =>
-        rules.collision(
-          input.flier,
-          (input.other ?? null) && inputs.wholeFigure((input.other ?? null)!),
-          input.sameHeading ?? false,
-          input.rushed ?? false,
-          dice,
-        ),
-      chances: (input: types.CollisionInput) =>
-        chances.collision(
-          input.flier,
-          (input.other ?? null) && inputs.wholeFigure((input.other ?? null)!),
-          input.sameHeading ?? false,
-          input.rushed ?? false,
-          "flierDamage",
-        ),
-      reads: (input: types.CollisionInput) => [
-        input.flier.airborne ?? false,
-        input.flier.hexes ?? 0,
-        input.flier.flyingTmr ?? null,
-      ],
-    },
+    flybyStrike: { ...meleeAttackRule, wanted: "outcome broken damage" },
+    freeStrike: { ...meleeAttackRule, wanted: "outcome broken damage" },
+    collide: { ...collisionRule, wanted: "outcome knockBack flierDamage damage" },
+    crash: { ...collisionRule, wanted: "flierDamage" },
     closeCombat: {
       run: (input: types.CloseCombatInput) =>
         rules.closeCombat(
-          inputs.wholeFigure(input.flier),
+          input.flier,
           input.other,
           input.apart ?? 0,
           input.helpless ?? false,
@@ -596,14 +268,7 @@ export const skirmishSolving: SolvingCode<never> = {
           input.control ?? "steady",
         ),
       unmet: (input: types.CloseCombatInput) =>
-        unmet.closeCombat(
-          inputs.wholeFigure(input.flier),
-          input.other,
-          input.apart ?? 0,
-          input.helpless ?? false,
-          input.byChoice ?? false,
-          input.control ?? "steady",
-        ),
+        rules.closeCombatUnmet(input.flier, input.byChoice ?? false, input.control ?? "steady"),
     },
   },
 };

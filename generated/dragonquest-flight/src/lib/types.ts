@@ -50,7 +50,7 @@ export interface Manoeuvre {
   readonly facingChanges?: number;
   /** Default: false. */
   readonly diving?: boolean;
-  /** Fly-by attack or grab. Default: false. */
+  /** Includes a fly-by attack or grab. Default: false. */
   readonly flyby?: boolean;
   /** Hexes to a narrow opening. In hexes. Integer, at least 0. Default: 0. */
   readonly toOpening?: number;
@@ -85,30 +85,25 @@ export interface Weapon {
   readonly rangeStep?: number;
 }
 
-/** What `rankCost` takes. */
 export interface RankCostInput {
   /** Integer, from 0 to 10. */
   readonly rank: number;
 }
 
-/** What `weaponRank` takes. */
 export interface WeaponRankInput {
   /** Weapon. */
   readonly kind: WeaponKind;
 }
 
-/** What `castingRank` takes. */
 export interface CastingRankInput {
   readonly casting: Casting;
 }
 
-/** What `aerialModifier` takes. */
 export interface AerialModifierInput {
   readonly attacker: Place;
   readonly defender: Place;
 }
 
-/** What `flightAbility` takes. */
 export interface FlightAbilityInput {
   /** Integer, at least 0. */
   readonly agility: number;
@@ -118,29 +113,24 @@ export interface FlightAbilityInput {
   readonly rank: number;
 }
 
-/** What `unskilledAbility` takes. */
 export interface UnskilledAbilityInput {
   readonly flier: Figure;
 }
 
-/** What `skillRank` takes. */
 export interface SkillRankInput {
   readonly flier: Figure;
 }
 
-/** What `ability` takes. */
 export interface AbilityInput {
   readonly flier: Figure;
 }
 
-/** What `hasRank` takes. */
 export interface HasRankInput {
   readonly flier: Figure;
   /** Rank needed. Integer, at least 0. */
   readonly needed: number;
 }
 
-/** What `training` takes. */
 export interface TrainingInput {
   readonly flier: Figure;
   /** New Rank. Integer, from 0 to 10. */
@@ -150,10 +140,7 @@ export interface TrainingInput {
 /** The requirements of `training`. */
 export type TrainingRequirement = "higher";
 
-/**
- * What `training` gives, told apart by `outcome`.
- * - `planned`: Practise until the time is flown.
- */
+/** What `training` gives, told apart by `outcome`. */
 export type TrainingResult =
   | {
       readonly outcome: "planned";
@@ -170,7 +157,6 @@ export type TrainingResult =
       readonly unmet: readonly TrainingRequirement[];
     };
 
-/** What `practice` takes. */
 export interface PracticeInput {
   /** Time still to fly. In hours. Any number, at least 0. */
   readonly hours: number;
@@ -189,23 +175,12 @@ export type PracticeRequirement = "higher";
 /**
  * What `practice` gives, told apart by `outcome`.
  * - `fizzled`: Cast again.
- * - `trained`: You have the new Rank.
  */
-export type PracticeResult =
-  | {
-      readonly outcome: "fizzled" | "practised" | "trained";
-      readonly hours: number;
-      readonly flier: Figure | null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly hours: number;
-      readonly flier: Figure | null;
-      readonly unmet: readonly PracticeRequirement[];
-    };
+export type PracticeResult = { readonly hours: number; readonly flier: Figure | null } & (
+  | { readonly outcome: "fizzled" | "practised" | "trained"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly PracticeRequirement[] }
+);
 
-/** What `rollsNeeded` takes. */
 export interface RollsNeededInput {
   readonly flier: Figure;
   /** Default: "move". */
@@ -218,18 +193,15 @@ export interface RollsNeededInput {
   readonly manoeuvres?: number;
 }
 
-/** What `spellBonus` takes. */
 export interface SpellBonusInput {
   readonly flier: Figure;
 }
 
-/** What `flightTarget` takes. */
 export interface FlightTargetInput {
   readonly flier: Figure;
   readonly manoeuvre?: Manoeuvre;
 }
 
-/** What `losesNerve` takes. */
 export interface LosesNerveInput {
   /** Integer. */
   readonly roll: number;
@@ -237,10 +209,8 @@ export interface LosesNerveInput {
   readonly willpower: number;
 }
 
-/** What `missDistance` takes. */
 export interface MissDistanceInput {}
 
-/** What `flightRoll` takes. */
 export interface FlightRollInput {
   /** In %. Integer. */
   readonly target: number;
@@ -250,12 +220,7 @@ export interface FlightRollInput {
   readonly willpower: number;
 }
 
-/**
- * What `flightRoll` gives, told apart by `outcome`.
- * - `catastrophe`: You hit something on your path, unless the GM picks another disaster.
- * - `minor_failure`: You can do nothing more this pulse.
- * - `major_failure`: You can do nothing until you recover.
- */
+/** What `flightRoll` gives, told apart by `outcome`. */
 export type FlightRollResult = {
   readonly outcome: "catastrophe" | "success" | "minor_failure" | "major_failure";
   readonly overshoots: boolean;
@@ -263,7 +228,6 @@ export type FlightRollResult = {
   readonly control: Control;
 };
 
-/** What `fly` takes. */
 export interface FlyInput {
   readonly flier: Figure;
   readonly manoeuvre?: Manoeuvre;
@@ -295,29 +259,20 @@ export type FlyRequirement =
 /**
  * What `fly` gives, told apart by `outcome`.
  * - `catastrophe`: The GM picks a collision or another disaster.
- * - `collision`: Work out the collision.
  * - `fell_short`: You may even have gone backwards.
  */
-export type FlyResult =
+export type FlyResult = { readonly flier: Figure; readonly control: Control } & (
   | {
       readonly outcome: "on_course" | "catastrophe" | "collision" | "overshot" | "fell_short";
-      readonly flier: Figure;
-      readonly control: Control;
       readonly flown: number;
       readonly unmet?: undefined;
     }
-  | {
-      readonly outcome: "refused";
-      readonly flier: Figure;
-      readonly control: Control;
-      readonly flown: null;
-      readonly unmet: readonly FlyRequirement[];
-    };
+  | { readonly outcome: "refused"; readonly flown: null; readonly unmet: readonly FlyRequirement[] }
+);
 
 /** The outcomes of `flightRoll`. */
 export type FlightRollOutcome = "catastrophe" | "success" | "minor_failure" | "major_failure";
 
-/** What `recover` takes. */
 export interface RecoverInput {
   readonly flier: Figure;
   /** Default: "tumbling". */
@@ -332,49 +287,37 @@ export type RecoverRequirement = "out_of_control" | "aloft";
  * - `catastrophe`: The GM picks a disaster.
  * - `still_tumbling`: Try again next pulse.
  */
-export type RecoverResult =
-  | {
-      readonly outcome: "catastrophe" | "recovered" | "still_tumbling";
-      readonly control: Control;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly control: Control;
-      readonly unmet: readonly RecoverRequirement[];
-    };
+export type RecoverResult = { readonly control: Control } & (
+  | { readonly outcome: "catastrophe" | "recovered" | "still_tumbling"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly RecoverRequirement[] }
+);
 
-/** What `movementRate` takes. */
 export interface MovementRateInput {
   readonly flier: Figure;
 }
 
-/** What `speedDamage` takes. */
 export interface SpeedDamageInput {
   /** In hexes. Integer, at least 0. */
   readonly hexes: number;
 }
 
-/** What `impact` takes. */
 export interface ImpactInput {
   readonly flier: Figure;
   readonly other: Figure;
-  /** Default: false. */
+  /** Headings are the same. Default: false. */
   readonly sameHeading?: boolean;
 }
 
-/** What `blow` takes. */
 export interface BlowInput {
   /** Dice, such as "2d6+1". */
   readonly dice: string;
 }
 
-/** What `collision` takes. */
 export interface CollisionInput {
   readonly flier: Figure;
   /** Other figure. None for a wall or a tree. */
   readonly other?: Figure | null;
-  /** Default: false. */
+  /** Headings are the same. Default: false. */
   readonly sameHeading?: boolean;
   /** Rushing. The flier has hit with a Shield Rush. Default: false. */
   readonly rushed?: boolean;
@@ -388,12 +331,10 @@ export type CollisionResult = {
   readonly knockBack: number;
 };
 
-/** What `placeOf` takes. */
 export interface PlaceOfInput {
   readonly figure: Figure;
 }
 
-/** What `range` takes. */
 export interface RangeInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -401,13 +342,11 @@ export interface RangeInput {
   readonly apart: number;
 }
 
-/** What `mayWield` takes. */
 export interface MayWieldInput {
   readonly attacker: Figure;
   readonly weapon: Weapon;
 }
 
-/** What `chargeModifier` takes. */
 export interface ChargeModifierInput {
   readonly attacker: Figure;
   readonly weapon: Weapon;
@@ -415,7 +354,6 @@ export interface ChargeModifierInput {
   readonly diving?: boolean;
 }
 
-/** What `meleeChance` takes. */
 export interface MeleeChanceInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -423,7 +361,6 @@ export interface MeleeChanceInput {
   readonly manoeuvre?: Manoeuvre;
 }
 
-/** What `meleeAttack` takes. */
 export interface MeleeAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -469,7 +406,6 @@ export type MeleeAttackResult =
       readonly unmet: readonly MeleeAttackRequirement[];
     };
 
-/** What `shieldRush` takes. */
 export interface ShieldRushInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -515,7 +451,6 @@ export type ShieldRushResult =
       readonly unmet: readonly ShieldRushRequirement[];
     };
 
-/** What `freeAttack` takes. */
 export interface FreeAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -527,7 +462,6 @@ export interface FreeAttackInput {
   readonly control?: Control;
 }
 
-/** What `penaltyRange` takes. */
 export interface PenaltyRangeInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -535,7 +469,6 @@ export interface PenaltyRangeInput {
   readonly apart: number;
 }
 
-/** What `rangedChance` takes. */
 export interface RangedChanceInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -546,7 +479,6 @@ export interface RangedChanceInput {
   readonly movingTarget: number;
 }
 
-/** What `rangedAttack` takes. */
 export interface RangedAttackInput {
   readonly attacker: Figure;
   readonly defender: Figure;
@@ -571,18 +503,13 @@ export type RangedAttackRequirement =
 
 /** What `rangedAttack` gives, told apart by `outcome`. */
 export type RangedAttackResult =
-  | {
-      readonly outcome: "hit" | "miss";
-      readonly damage: number;
-      readonly unmet?: undefined;
-    }
+  | { readonly outcome: "hit" | "miss"; readonly damage: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
       readonly damage: null;
       readonly unmet: readonly RangedAttackRequirement[];
     };
 
-/** What `castAloft` takes. */
 export interface CastAloftInput {
   readonly flier: Figure;
   /** Default: false. */
@@ -603,27 +530,19 @@ export type CastAloftRequirement = "in_control" | "trained" | "in_range";
  * - `allowed`: Make the cast check as on the ground.
  */
 export type CastAloftResult =
-  | {
-      readonly outcome: "allowed";
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly unmet: readonly CastAloftRequirement[];
-    };
+  | { readonly outcome: "allowed"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly CastAloftRequirement[] };
 
-/** What `might` takes. */
 export interface MightInput {
   readonly figure: Figure;
 }
 
-/** What `closeCombat` takes. */
 export interface CloseCombatInput {
   readonly flier: Figure;
   readonly other: Figure;
   /** Hexes apart. In hexes. Integer, at least 0. Default: 0. */
   readonly apart?: number;
-  /** Other is stunned or unconscious. Default: false. */
+  /** The other is stunned or unconscious. Default: false. */
   readonly helpless?: boolean;
   /** Flier wants to close. Default: false. */
   readonly byChoice?: boolean;
@@ -637,34 +556,22 @@ export type CloseCombatRequirement = "aloft" | "able";
 /**
  * What `closeCombat` gives, told apart by `outcome`.
  * - `passes`: There is no Close Combat.
- * - `pulled_down`: The flier lies prone.
  * - `stays_aloft`: The flier fights from the air, and may lift the other if the GM allows the
  * weight.
  */
-export type CloseCombatResult =
-  | {
-      readonly outcome: "passes" | "pulled_down" | "stays_aloft";
-      readonly flier: Figure;
-      readonly control: Control;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly flier: Figure;
-      readonly control: Control;
-      readonly unmet: readonly CloseCombatRequirement[];
-    };
+export type CloseCombatResult = { readonly flier: Figure; readonly control: Control } & (
+  | { readonly outcome: "passes" | "pulled_down" | "stays_aloft"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly CloseCombatRequirement[] }
+);
 
-/** What `hexReached` takes. */
 export interface HexReachedInput {
   /** Integer. */
   readonly start: number;
   readonly way: Bearing;
-  /** In hexes. Integer. */
+  /** Move. In hexes. Integer. */
   readonly hexes: number;
 }
 
-/** What `liesBetween` takes. */
 export interface LiesBetweenInput {
   /** Integer. */
   readonly hex: number;
@@ -674,9 +581,8 @@ export interface LiesBetweenInput {
   readonly finish: number;
 }
 
-/** What `clearRun` takes. */
 export interface ClearRunInput {
-  /** Hex aimed for. Integer. */
+  /** Goal hex. Integer. */
   readonly aim: number;
   readonly way: Bearing;
   /** Integer, at least 0. */
@@ -729,6 +635,9 @@ export interface Signatures {
   readonly liesBetween: { input: LiesBetweenInput; result: boolean };
   readonly clearRun: { input: ClearRunInput; result: number };
 }
+
+/** The outcomes of `collision`. */
+export type CollisionOutcome = "hit_object" | "mid_air" | "kept_footing" | "knocked_prone";
 
 /** The outcomes of `fly`. */
 export type FlyOutcome =

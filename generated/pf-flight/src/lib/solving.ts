@@ -2,339 +2,227 @@
 
 import { compare, noMinusZero, tidy } from "../runtime/arithmetic.js";
 import { within } from "../runtime/guards.js";
-import { payForNotation } from "../runtime/notation.js";
-import { called, draw, merged, remembered } from "../runtime/odds/chances.js";
+import { called, draw, enumerated, inPlace } from "../runtime/odds/chances.js";
 import { notationChances, totalChances } from "../runtime/odds/dice.js";
 import { rollDie } from "../runtime/roll.js";
 import { ofKind, stillSet } from "../runtime/scene/figure.js";
-import { drawn } from "../runtime/solve/scene/paths.js";
-import { startWork } from "../runtime/work.js";
+import { drawn } from "../runtime/solve/scene/trace.js";
 import * as chances from "./chances.js";
-import * as index from "../index.js";
 import * as inputs from "./inputs.js";
 import * as presets from "./presets.js";
 import * as rules from "./rules.js";
 import * as scenes from "./scenes.js";
 import type * as types from "./types.js";
-import * as unmet from "./unmet.js";
-import type { ActionCode, KindCode, Moment, ValueCode } from "../runtime/scene/code.js";
-import type { SolvingCode } from "../runtime/solve/scene/code.js";
+import type { Action, Kind, Values } from "../runtime/scene/parts.js";
+import type { SolvingCode, SolvingRule } from "../runtime/solve/scene/code.js";
 
-// What runtime/solve needs beside a scene's code: how to copy its state, and the chances of its rules.
+// What runtime/solve needs beside a scene's code: its rules, unchecked, and their chances.
 
-const castSpell: ActionCode<scenes.CastSpellMoment> = {
-  by: ["flyer"],
-  at: { side: "enemy" },
-  requires: [
-    { holds: ({ actor }) => actor.tracks.spell !== null, reason: "It has no spell." },
-    { holds: ({ actor }) => actor.tracks.actions >= 1, reason: "Not enough actions left." },
-    {
-      holds: ({ actor }) => actor.tracks.standard >= 1,
-      reason: "Not enough standard action left.",
-    },
-  ],
-  pay: ({ actor }) => {
-    const actions = within(actor.tracks.actions - 1, "cast_spell", "actions", 0);
-    const standard = within(actor.tracks.standard - 1, "cast_spell", "standard", 0);
-    actor.tracks.actions = actions;
-    actor.tracks.standard = standard;
-  },
-  rule: {
-    key: "castSpell",
-    inputs: ({ actor }) => ({
-      concentration: noMinusZero(actor.tracks.concentration),
-      spellLevel: noMinusZero(actor.tracks.spellLevel),
-      motion: "steady",
-      plummeting: actor.tracks.plummeting,
-    }),
-    run: index.castSpell,
-  },
-  after: [
-    {
-      name: "move_ends",
-      isSkipped: ({ actor }) => actor.out,
-      set: ({ actor }) => {
-        actor.tracks.moving = false;
-        actor.tracks.movement = 0;
-      },
-    },
-    {
-      name: "harms",
-      when: ({ actor, result }) => result.outcome === "cast" && actor.tracks.spell !== null,
-      actions: ["suffer"],
-      to: ({ target }) => [target],
-      given: ({ actor, dice }) => {
-        startWork();
-        return {
-          damage: within(
-            noMinusZero(
-              drawn(dice, () => {
-                const resultOdds = merged("`cast_spell`", (): number =>
-                  Math.max(
-                    0,
-                    draw(
-                      called(
-                        notationChances,
-                        payForNotation(stillSet(actor.tracks.spell, "spell"), "cast_spell"),
-                      ),
-                    ),
-                  ),
-                );
-                return resultOdds();
-              }),
-            ),
-            "cast_spell",
-            "damage",
-            0,
-          ),
-        };
-      },
-    },
+const attackRollRule: SolvingRule = {
+  run: (input: types.AttackRollInput, dice) =>
+    rules.attackRoll(input.attack, input.armourClass, input.weapon, dice),
+  chances: (input: types.AttackRollInput, wanted) =>
+    chances.attackRoll(...inputs.readAttackRoll(input), wanted),
+  reads: (input: types.AttackRollInput) => [input.attack, input.armourClass, input.weapon],
+};
+
+const shootRule: SolvingRule = {
+  run: (input: types.ShootInput) =>
+    rules.shoot(
+      input.mph ?? 0,
+      input.siege ?? false,
+      input.pace ?? "single",
+      input.aboard ?? false,
+      input.stable ?? false,
+      input.fullAttack ?? false,
+      input.squeezing ?? false,
+    ),
+};
+
+const castSpellRule: SolvingRule = {
+  run: (input: types.CastSpellInput, dice) =>
+    rules.castSpell(
+      input.concentration,
+      input.spellLevel,
+      input.motion,
+      input.plummeting ?? false,
+      dice,
+    ),
+  chances: (input: types.CastSpellInput, wanted) =>
+    chances.castSpell(...inputs.readCastSpell(input), wanted),
+  reads: (input: types.CastSpellInput) => [
+    input.plummeting ?? false,
+    input.motion,
+    input.concentration,
+    input.spellLevel,
   ],
 };
 
-const castFromSaddle: ActionCode<scenes.CastFromSaddleMoment> = {
-  by: ["rider"],
-  at: { side: "enemy" },
-  unchosen: true,
-  requires: [
-    { holds: ({ actor }) => !actor.tracks.covered, reason: "Sit up first." },
-    { holds: ({ actor }) => actor.tracks.spell !== null, reason: "It has no spell." },
-    { holds: ({ actor }) => actor.tracks.actions >= 1, reason: "Not enough actions left." },
-    {
-      holds: ({ actor }) => actor.tracks.standard >= 1,
-      reason: "Not enough standard action left.",
-    },
+const aidFallerRule: SolvingRule = {
+  run: (input: types.AidFallerInput, dice) =>
+    rules.aidFaller(
+      input.skill,
+      input.size,
+      input.highDrag ?? null,
+      input.riding ?? false,
+      input.inReach ?? true,
+      input.movement ?? 0,
+      input.aid ?? 0,
+      input.mph ?? 0,
+      input.flyer ?? null,
+      input.vehicle ?? null,
+      input.plummeting ?? true,
+      dice,
+    ),
+  unmet: (input: types.AidFallerInput) =>
+    rules.aidFallerUnmet(
+      input.size,
+      input.highDrag ?? null,
+      input.riding ?? false,
+      input.inReach ?? true,
+      input.movement ?? 0,
+      input.flyer ?? null,
+      input.vehicle ?? null,
+      input.plummeting ?? true,
+    ),
+  chances: (input: types.AidFallerInput, wanted) =>
+    chances.aidFaller(...inputs.readAidFaller(input), wanted),
+  reads: (input: types.AidFallerInput) => [
+    input.highDrag ?? null,
+    input.size,
+    input.flyer ?? null,
+    input.vehicle ?? null,
+    input.skill,
+    input.aid ?? 0,
+    input.riding ?? false,
+    input.mph ?? 0,
+    input.inReach ?? true,
+    input.movement ?? 0,
+    input.plummeting ?? true,
   ],
-  pay: ({ actor }) => {
-    const actions = within(actor.tracks.actions - 1, "cast_from_saddle", "actions", 0);
-    const standard = within(actor.tracks.standard - 1, "cast_from_saddle", "standard", 0);
-    actor.tracks.actions = actions;
-    actor.tracks.standard = standard;
-  },
-  rule: {
-    key: "castSpell",
-    inputs: ({ actor }) => ({
-      concentration: noMinusZero(actor.tracks.concentration),
-      spellLevel: noMinusZero(actor.tracks.spellLevel),
-      motion:
-        actor.tracks.mount === null ||
-        ofKind(stillSet(actor.tracks.mount, "mount"), ["flyer"], "pace").tracks.pace === "single"
-          ? "steady"
-          : ofKind(stillSet(actor.tracks.mount, "mount"), ["flyer"], "pace").tracks.pace ===
-              "double"
-            ? "mount_moving"
-            : "mount_running",
-      plummeting:
-        actor.tracks.mount !== null && stillSet(actor.tracks.mount, "mount").tracks.plummeting,
-    }),
-    run: index.castSpell,
-  },
-  after: [
-    {
-      name: "harms",
+};
+
+const catchByHandRule: SolvingRule = {
+  run: (input: types.CatchByHandInput, dice) =>
+    rules.catchByHand(
+      input.catcher,
+      input.size,
+      input.distance ?? 0,
+      input.mph ?? 0,
+      input.fallen ?? 0,
+      input.plummeting ?? true,
+      input.aid ?? 0,
+      dice,
+    ),
+  unmet: (input: types.CatchByHandInput) =>
+    rules.catchByHandUnmet(input.catcher, input.distance ?? 0, input.plummeting ?? true),
+  chances: (input: types.CatchByHandInput, wanted) =>
+    chances.catchByHand(...inputs.readCatchByHand(input), wanted),
+  reads: (input: types.CatchByHandInput) => [
+    input.catcher,
+    input.size,
+    input.mph ?? 0,
+    input.plummeting ?? true,
+    input.distance ?? 0,
+    input.fallen ?? 0,
+    input.aid ?? 0,
+  ],
+};
+
+const rideCheckRule: SolvingRule = {
+  run: (input: types.RideCheckInput, dice) =>
+    rules.rideCheck(input.rider, input.task, input.plummeting ?? false, dice),
+  unmet: (input: types.RideCheckInput) =>
+    rules.rideCheckUnmet(input.task, input.plummeting ?? false),
+  chances: (input: types.RideCheckInput, wanted) =>
+    chances.rideCheck(...inputs.readRideCheck(input), wanted),
+  reads: (input: types.RideCheckInput) => [
+    input.task,
+    input.rider.strapped ?? true,
+    input.rider.ride,
+    input.plummeting ?? false,
+  ],
+};
+
+const plummetRule: SolvingRule = {
+  run: (input: types.PlummetInput, dice) =>
+    rules.plummet(
+      input.size,
+      input.highDrag ?? null,
+      input.altitude,
+      input.fallen ?? 0,
+      input.plummeting ?? true,
+      input.flyer ?? null,
+      input.vehicle ?? null,
+      dice,
+    ),
+  unmet: (input: types.PlummetInput) => rules.plummetUnmet(input.plummeting ?? true),
+  chances: (input: types.PlummetInput, wanted) =>
+    chances.plummet(...inputs.readPlummet(input), wanted),
+  reads: (input: types.PlummetInput) => [
+    input.highDrag ?? null,
+    input.size,
+    input.flyer ?? null,
+    input.vehicle ?? null,
+    input.fallen ?? 0,
+    input.altitude,
+    input.plummeting ?? true,
+  ],
+};
+
+const castSpell: Action<scenes.SortieScene, types.CastSpellResult, object, "flyer"> = {
+  ...scenes.castSpell,
+  after: {
+    move_ends: scenes.moveEnds,
+    harms: {
       when: ({ actor, result }) => result.outcome === "cast" && actor.tracks.spell !== null,
-      actions: ["suffer"],
+      do: ["suffer"],
       to: ({ target }) => [target],
-      given: ({ actor, dice }) => {
-        startWork();
-        return {
-          damage: within(
-            noMinusZero(
-              drawn(dice, () => {
-                const resultOdds = merged("`cast_from_saddle`", (): number =>
-                  Math.max(
-                    0,
-                    draw(
-                      called(
-                        notationChances,
-                        payForNotation(stillSet(actor.tracks.spell, "spell"), "cast_from_saddle"),
-                      ),
-                    ),
-                  ),
-                );
-                return resultOdds();
-              }),
-            ),
-            "cast_from_saddle",
-            "damage",
-            0,
+      given: ({ actor, dice, name }) => ({
+        damage: within(
+          noMinusZero(
+            drawn(dice, () => {
+              return enumerated("`cast_spell`", (): number =>
+                Math.max(0, draw(called(notationChances, stillSet(actor.tracks.spell, "spell")))),
+              );
+            }),
           ),
-        };
-      },
+          name,
+          "damage",
+          0,
+        ),
+      }),
     },
-  ],
+  },
+};
+
+const castFromSaddle: Action<scenes.SortieScene, types.CastSpellResult, object, "rider"> = {
+  ...scenes.castFromSaddle,
+  after: {
+    harms: {
+      when: ({ actor, result }) => result.outcome === "cast" && actor.tracks.spell !== null,
+      do: ["suffer"],
+      to: ({ target }) => [target],
+      given: ({ actor, dice, name }) => ({
+        damage: within(
+          noMinusZero(
+            drawn(dice, () => {
+              return enumerated("`cast_from_saddle`", (): number =>
+                Math.max(0, draw(called(notationChances, stillSet(actor.tracks.spell, "spell")))),
+              );
+            }),
+          ),
+          name,
+          "damage",
+          0,
+        ),
+      }),
+    },
+  },
 };
 
 export const sortieSolving: SolvingCode<never> = {
-  world: {
-    save: (values, list, at) => {
-      list[at] = values["windy"];
-      list[at + 1] = values["mph"];
-      list[at + 2] = values["windShifts"];
-      list[at + 3] = values["edge"];
-      list[at + 4] = values["finish"];
-      list[at + 5] = values["casualty"];
-    },
-    load: (values, list, at) => {
-      values["windy"] = list[at];
-      values["mph"] = list[at + 1];
-      values["windShifts"] = list[at + 2];
-      values["edge"] = list[at + 3];
-      values["finish"] = list[at + 4];
-      values["casualty"] = list[at + 5];
-    },
-  },
-  kinds: {
-    flyer: {
-      save: (values, list, at) => {
-        list[at] = values["hitPoints"];
-        list[at + 1] = values["armourClass"];
-        list[at + 2] = values["attack"];
-        list[at + 3] = values["weapon"];
-        list[at + 4] = values["ranged"];
-        list[at + 5] = values["spell"];
-        list[at + 6] = values["spellLevel"];
-        list[at + 7] = values["concentration"];
-        list[at + 8] = values["upwind"];
-        list[at + 9] = values["across"];
-        list[at + 10] = values["altitude"];
-        list[at + 11] = values["plummeting"];
-        list[at + 12] = values["fallen"];
-        list[at + 13] = values["aid"];
-        list[at + 14] = values["squeezing"];
-        list[at + 15] = values["injured"];
-        list[at + 16] = values["charging"];
-        list[at + 17] = values["covered"];
-        list[at + 18] = values["passenger"];
-        list[at + 19] = values["down"];
-        list[at + 20] = values["actions"];
-        list[at + 21] = values["standard"];
-        list[at + 22] = values["initiative"];
-        list[at + 23] = values["heading"];
-        list[at + 24] = values["moving"];
-        list[at + 25] = values["movement"];
-        list[at + 26] = values["turnsMade"];
-        list[at + 27] = values["dived"];
-        list[at + 28] = values["flown"];
-        list[at + 29] = values["pace"];
-        list[at + 30] = values["climbingFreely"];
-        list[at + 31] = values["hovered"];
-        list[at + 32] = values["mustMove"];
-        list[at + 33] = values["drifted"];
-        list[at + 34] = values["headway"];
-        list[at + 35] = values["roundsRun"];
-        list[at + 36] = values["rest"];
-        list[at + 37] = values["lightLoad"];
-        list[at + 38] = values["freeHands"];
-        list[at + 39] = values["trained"];
-        list[at + 40] = values["ordered"];
-        list[at + 41] = values["spurred"];
-      },
-      load: (values, list, at) => {
-        values["hitPoints"] = list[at];
-        values["armourClass"] = list[at + 1];
-        values["attack"] = list[at + 2];
-        values["weapon"] = list[at + 3];
-        values["ranged"] = list[at + 4];
-        values["spell"] = list[at + 5];
-        values["spellLevel"] = list[at + 6];
-        values["concentration"] = list[at + 7];
-        values["upwind"] = list[at + 8];
-        values["across"] = list[at + 9];
-        values["altitude"] = list[at + 10];
-        values["plummeting"] = list[at + 11];
-        values["fallen"] = list[at + 12];
-        values["aid"] = list[at + 13];
-        values["squeezing"] = list[at + 14];
-        values["injured"] = list[at + 15];
-        values["charging"] = list[at + 16];
-        values["covered"] = list[at + 17];
-        values["passenger"] = list[at + 18];
-        values["down"] = list[at + 19];
-        values["actions"] = list[at + 20];
-        values["standard"] = list[at + 21];
-        values["initiative"] = list[at + 22];
-        values["heading"] = list[at + 23];
-        values["moving"] = list[at + 24];
-        values["movement"] = list[at + 25];
-        values["turnsMade"] = list[at + 26];
-        values["dived"] = list[at + 27];
-        values["flown"] = list[at + 28];
-        values["pace"] = list[at + 29];
-        values["climbingFreely"] = list[at + 30];
-        values["hovered"] = list[at + 31];
-        values["mustMove"] = list[at + 32];
-        values["drifted"] = list[at + 33];
-        values["headway"] = list[at + 34];
-        values["roundsRun"] = list[at + 35];
-        values["rest"] = list[at + 36];
-        values["lightLoad"] = list[at + 37];
-        values["freeHands"] = list[at + 38];
-        values["trained"] = list[at + 39];
-        values["ordered"] = list[at + 40];
-        values["spurred"] = list[at + 41];
-      },
-    },
-    rider: {
-      save: (values, list, at) => {
-        list[at] = values["hitPoints"];
-        list[at + 1] = values["armourClass"];
-        list[at + 2] = values["attack"];
-        list[at + 3] = values["weapon"];
-        list[at + 4] = values["ranged"];
-        list[at + 5] = values["spell"];
-        list[at + 6] = values["spellLevel"];
-        list[at + 7] = values["concentration"];
-        list[at + 8] = values["upwind"];
-        list[at + 9] = values["across"];
-        list[at + 10] = values["altitude"];
-        list[at + 11] = values["plummeting"];
-        list[at + 12] = values["fallen"];
-        list[at + 13] = values["aid"];
-        list[at + 14] = values["squeezing"];
-        list[at + 15] = values["injured"];
-        list[at + 16] = values["charging"];
-        list[at + 17] = values["covered"];
-        list[at + 18] = values["passenger"];
-        list[at + 19] = values["down"];
-        list[at + 20] = values["actions"];
-        list[at + 21] = values["standard"];
-        list[at + 22] = values["mount"];
-        list[at + 23] = values["guided"];
-        list[at + 24] = values["handsFree"];
-      },
-      load: (values, list, at) => {
-        values["hitPoints"] = list[at];
-        values["armourClass"] = list[at + 1];
-        values["attack"] = list[at + 2];
-        values["weapon"] = list[at + 3];
-        values["ranged"] = list[at + 4];
-        values["spell"] = list[at + 5];
-        values["spellLevel"] = list[at + 6];
-        values["concentration"] = list[at + 7];
-        values["upwind"] = list[at + 8];
-        values["across"] = list[at + 9];
-        values["altitude"] = list[at + 10];
-        values["plummeting"] = list[at + 11];
-        values["fallen"] = list[at + 12];
-        values["aid"] = list[at + 13];
-        values["squeezing"] = list[at + 14];
-        values["injured"] = list[at + 15];
-        values["charging"] = list[at + 16];
-        values["covered"] = list[at + 17];
-        values["passenger"] = list[at + 18];
-        values["down"] = list[at + 19];
-        values["actions"] = list[at + 20];
-        values["standard"] = list[at + 21];
-        values["mount"] = list[at + 22];
-        values["guided"] = list[at + 23];
-        values["handsFree"] = list[at + 24];
-      },
-      ofTurn: ["guided"],
-    },
-  },
-  between: { save: () => {}, load: () => {} },
+  ofTurn: ["guided"],
   changesFigures: true,
   lastRound: 1,
   rules: {
@@ -350,24 +238,9 @@ export const sortieSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.GoWithTheFlowInput) =>
-        unmet.goWithTheFlow(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-        ),
-      chances: (input: types.GoWithTheFlowInput) =>
-        chances.goWithTheFlow(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          "outcome plummeting hovered drift",
-        ),
+        rules.goWithTheFlowUnmet(input.plummeting ?? false, input.altitude ?? 100),
+      chances: (input: types.GoWithTheFlowInput, wanted) =>
+        chances.goWithTheFlow(...inputs.readGoWithTheFlow(input), wanted),
       reads: (input: types.GoWithTheFlowInput) => [
         input.flyer.fly,
         input.flyer.winged ?? true,
@@ -377,6 +250,7 @@ export const sortieSolving: SolvingCode<never> = {
         input.altitude ?? 100,
         input.hovered ?? false,
       ],
+      wanted: "outcome plummeting hovered drift",
     },
     moveInWind: {
       run: (input: types.MoveInWindInput, dice) =>
@@ -389,34 +263,20 @@ export const sortieSolving: SolvingCode<never> = {
           input.hovered ?? false,
           dice,
         ),
-      unmet: (input: types.MoveInWindInput) =>
-        unmet.moveInWind(
-          input.flyer,
-          input.mph,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.downwind ?? false,
-          input.hovered ?? false,
-        ),
-      chances: (input: types.MoveInWindInput) =>
-        chances.moveInWind(
-          input.flyer,
-          input.mph,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.downwind ?? false,
-          input.hovered ?? false,
-          "outcome plummeting hovered",
-        ),
+      unmet: (input: types.MoveInWindInput) => rules.moveInWindUnmet(input.plummeting ?? false),
+      chances: (input: types.MoveInWindInput, wanted) =>
+        chances.moveInWind(...inputs.readMoveInWind(input), wanted),
       reads: (input: types.MoveInWindInput) => [
         input.mph,
         input.flyer.size,
         input.flyer.fly,
         input.flyer.winged ?? true,
+        input.downwind ?? false,
         input.squeezing ?? false,
         input.plummeting ?? false,
         input.hovered ?? false,
       ],
+      wanted: "outcome plummeting hovered",
     },
     startMove: {
       run: (input: types.StartMoveInput) =>
@@ -427,14 +287,7 @@ export const sortieSolving: SolvingCode<never> = {
           input.plummeting ?? false,
           input.climbed ?? 0,
         ),
-      unmet: (input: types.StartMoveInput) =>
-        unmet.startMove(
-          input.secondMove ?? false,
-          input.climbingFreely ?? false,
-          input.turnsMade ?? 0,
-          input.plummeting ?? false,
-          input.climbed ?? 0,
-        ),
+      unmet: (input: types.StartMoveInput) => rules.startMoveUnmet(input.plummeting ?? false),
     },
     turn: {
       run: (input: types.TurnInput, dice) =>
@@ -450,28 +303,8 @@ export const sortieSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.TurnInput) =>
-        unmet.turn(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.angle,
-          input.turnsMade ?? 0,
-          input.hovered ?? false,
-          input.altitude ?? 100,
-        ),
-      chances: (input: types.TurnInput) =>
-        chances.turn(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.angle,
-          input.turnsMade ?? 0,
-          input.hovered ?? false,
-          input.altitude ?? 100,
-          "outcome plummeting turnsMade hovered altitude",
-        ),
+        rules.turnUnmet(input.plummeting ?? false, input.altitude ?? 100),
+      chances: (input: types.TurnInput, wanted) => chances.turn(...inputs.readTurn(input), wanted),
       reads: (input: types.TurnInput) => [
         input.turnsMade ?? 0,
         input.hovered ?? false,
@@ -483,6 +316,7 @@ export const sortieSolving: SolvingCode<never> = {
         input.plummeting ?? false,
         input.altitude ?? 100,
       ],
+      wanted: "outcome plummeting turnsMade hovered altitude",
     },
     climb: {
       run: (input: types.ClimbInput, dice) =>
@@ -501,34 +335,17 @@ export const sortieSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.ClimbInput) =>
-        unmet.climb(
+        rules.climbUnmet(
           input.flyer,
-          input.mph ?? 0,
           input.squeezing ?? false,
           input.plummeting ?? false,
           input.rise,
           input.forward ?? 0,
-          input.climbingFreely ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
           input.climbed ?? 0,
           input.extraMovement ?? 0,
         ),
-      chances: (input: types.ClimbInput) =>
-        chances.climb(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.rise,
-          input.forward ?? 0,
-          input.climbingFreely ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          input.climbed ?? 0,
-          input.extraMovement ?? 0,
-          "outcome plummeting climbingFreely altitude hovered",
-        ),
+      chances: (input: types.ClimbInput, wanted) =>
+        chances.climb(...inputs.readClimb(input), wanted),
       reads: (input: types.ClimbInput) => [
         input.forward ?? 0,
         input.rise,
@@ -539,10 +356,12 @@ export const sortieSolving: SolvingCode<never> = {
         input.flyer.speed,
         input.mph ?? 0,
         input.plummeting ?? false,
+        input.climbed ?? 0,
         input.extraMovement ?? 0,
         input.altitude ?? 100,
         input.hovered ?? false,
       ],
+      wanted: "outcome plummeting climbingFreely altitude hovered",
     },
     dive: {
       run: (input: types.DiveInput, dice) =>
@@ -557,26 +376,13 @@ export const sortieSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.DiveInput) =>
-        unmet.dive(
+        rules.diveUnmet(
           input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
           input.plummeting ?? false,
           input.descent,
           input.altitude ?? 100,
-          input.hovered ?? false,
         ),
-      chances: (input: types.DiveInput) =>
-        chances.dive(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.descent,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          "outcome plummeting altitude hovered",
-        ),
+      chances: (input: types.DiveInput, wanted) => chances.dive(...inputs.readDive(input), wanted),
       reads: (input: types.DiveInput) => [
         input.flyer.size,
         input.flyer.highDrag ?? true,
@@ -589,6 +395,7 @@ export const sortieSolving: SolvingCode<never> = {
         input.altitude ?? 100,
         input.hovered ?? false,
       ],
+      wanted: "outcome plummeting altitude hovered",
     },
     run: {
       run: (input: types.RunInput, dice) =>
@@ -605,30 +412,8 @@ export const sortieSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.RunInput) =>
-        unmet.run(
-          input.flyer,
-          input.lightLoad ?? true,
-          input.runFeat ?? false,
-          input.roundsRun ?? 0,
-          input.plummeting ?? false,
-          input.squeezing ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          input.extraMovement ?? 0,
-        ),
-      chances: (input: types.RunInput) =>
-        chances.run(
-          input.flyer,
-          input.lightLoad ?? true,
-          input.runFeat ?? false,
-          input.roundsRun ?? 0,
-          input.plummeting ?? false,
-          input.squeezing ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          input.extraMovement ?? 0,
-          "outcome roundsRun hovered distance rest",
-        ),
+        rules.runUnmet(input.flyer, input.plummeting ?? false, input.altitude ?? 100),
+      chances: (input: types.RunInput, wanted) => chances.run(...inputs.readRun(input), wanted),
       reads: (input: types.RunInput) => [
         input.roundsRun ?? 0,
         input.flyer.constitution ?? 10,
@@ -639,8 +424,10 @@ export const sortieSolving: SolvingCode<never> = {
         input.plummeting ?? false,
         input.altitude ?? 100,
         input.squeezing ?? false,
+        input.runFeat ?? false,
         input.hovered ?? false,
       ],
+      wanted: "outcome roundsRun hovered distance rest",
     },
     squeeze: {
       run: (input: types.SqueezeInput) =>
@@ -651,14 +438,7 @@ export const sortieSolving: SolvingCode<never> = {
           input.squeezing ?? false,
           input.plummeting ?? false,
         ),
-      unmet: (input: types.SqueezeInput) =>
-        unmet.squeeze(
-          input.flyer,
-          input.gap,
-          input.length ?? 5,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-        ),
+      unmet: (input: types.SqueezeInput) => rules.squeezeUnmet(input.plummeting ?? false),
     },
     collide: {
       run: (input: types.CollideInput, dice) =>
@@ -672,17 +452,8 @@ export const sortieSolving: SolvingCode<never> = {
           input.hovered ?? false,
           dice,
         ),
-      chances: (input: types.CollideInput) =>
-        chances.collide(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.obstacle,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          "plummeting hovered",
-        ),
+      chances: (input: types.CollideInput, wanted) =>
+        chances.collide(...inputs.readCollide(input), wanted),
       reads: (input: types.CollideInput) => [
         input.flyer.winged ?? true,
         input.flyer.size,
@@ -694,6 +465,7 @@ export const sortieSolving: SolvingCode<never> = {
         input.squeezing ?? false,
         input.hovered ?? false,
       ],
+      wanted: "plummeting hovered",
     },
     stayAloft: {
       run: (input: types.StayAloftInput, dice) =>
@@ -709,28 +481,9 @@ export const sortieSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.StayAloftInput) =>
-        unmet.stayAloft(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.distance,
-          input.wayOut ?? true,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-        ),
-      chances: (input: types.StayAloftInput) =>
-        chances.stayAloft(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.distance,
-          input.wayOut ?? true,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          "outcome plummeting altitude hovered",
-        ),
+        rules.stayAloftUnmet(input.plummeting ?? false, input.altitude ?? 100),
+      chances: (input: types.StayAloftInput, wanted) =>
+        chances.stayAloft(...inputs.readStayAloft(input), wanted),
       reads: (input: types.StayAloftInput) => [
         input.flyer.speed,
         input.flyer.fly,
@@ -743,50 +496,11 @@ export const sortieSolving: SolvingCode<never> = {
         input.wayOut ?? true,
         input.hovered ?? false,
       ],
+      wanted: "outcome plummeting altitude hovered",
     },
-    strike: {
-      run: (input: types.AttackRollInput, dice) =>
-        rules.attackRoll(input.attack, input.armourClass, input.weapon, dice),
-      chances: (input: types.AttackRollInput) =>
-        chances.attackRoll(input.attack, input.armourClass, input.weapon, "damage"),
-      reads: (input: types.AttackRollInput) => [input.attack, input.armourClass, input.weapon],
-    },
-    shoot: {
-      run: (input: types.ShootInput) =>
-        rules.shoot(
-          input.mph ?? 0,
-          input.siege ?? false,
-          input.pace ?? "single",
-          input.aboard ?? false,
-          input.stable ?? false,
-          input.fullAttack ?? false,
-          input.squeezing ?? false,
-        ),
-    },
-    castSpell: {
-      run: (input: types.CastSpellInput, dice) =>
-        rules.castSpell(
-          input.concentration,
-          input.spellLevel,
-          input.motion,
-          input.plummeting ?? false,
-          dice,
-        ),
-      chances: (input: types.CastSpellInput) =>
-        chances.castSpell(
-          input.concentration,
-          input.spellLevel,
-          input.motion,
-          input.plummeting ?? false,
-          "outcome",
-        ),
-      reads: (input: types.CastSpellInput) => [
-        input.plummeting ?? false,
-        input.motion,
-        input.concentration,
-        input.spellLevel,
-      ],
-    },
+    strike: { ...attackRollRule, wanted: "damage" },
+    shoot: { ...shootRule },
+    castSpell: { ...castSpellRule, wanted: "outcome" },
     stopPlummet: {
       run: (input: types.StopPlummetInput, dice) =>
         rules.stopPlummet(
@@ -798,25 +512,9 @@ export const sortieSolving: SolvingCode<never> = {
           input.plummeting ?? true,
           dice,
         ),
-      unmet: (input: types.StopPlummetInput) =>
-        unmet.stopPlummet(
-          input.flyer,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-        ),
-      chances: (input: types.StopPlummetInput) =>
-        chances.stopPlummet(
-          input.flyer,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          "outcome aid fallen plummeting",
-        ),
+      unmet: (input: types.StopPlummetInput) => rules.stopPlummetUnmet(input.plummeting ?? true),
+      chances: (input: types.StopPlummetInput, wanted) =>
+        chances.stopPlummet(...inputs.readStopPlummet(input), wanted),
       reads: (input: types.StopPlummetInput) => [
         input.plummeting ?? true,
         input.flyer.fly,
@@ -825,6 +523,7 @@ export const sortieSolving: SolvingCode<never> = {
         input.squeezing ?? false,
         input.fallen ?? 0,
       ],
+      wanted: "outcome aid fallen plummeting",
     },
     breakFall: {
       run: (input: types.BreakFallInput, dice) =>
@@ -837,130 +536,21 @@ export const sortieSolving: SolvingCode<never> = {
           input.squeezing ?? false,
           dice,
         ),
-      unmet: (input: types.BreakFallInput) =>
-        unmet.breakFall(
-          input.flyer,
-          input.altitude,
-          input.cause ?? "dropped",
-          input.mph ?? 0,
-          input.plummeting ?? false,
-          input.squeezing ?? false,
-        ),
-      chances: (input: types.BreakFallInput) =>
-        chances.breakFall(
-          input.flyer,
-          input.altitude,
-          input.cause ?? "dropped",
-          input.mph ?? 0,
-          input.plummeting ?? false,
-          input.squeezing ?? false,
-          "outcome altitude fallDamage",
-        ),
+      unmet: (input: types.BreakFallInput) => rules.breakFallUnmet(input.plummeting ?? false),
+      chances: (input: types.BreakFallInput, wanted) =>
+        chances.breakFall(...inputs.readBreakFall(input), wanted),
       reads: (input: types.BreakFallInput) => [
         input.plummeting ?? false,
+        input.cause ?? "dropped",
         input.flyer.fly,
         input.mph ?? 0,
         input.squeezing ?? false,
         input.altitude,
       ],
+      wanted: "outcome altitude fallDamage",
     },
-    aidFaller: {
-      run: (input: types.AidFallerInput, dice) =>
-        rules.aidFaller(
-          input.skill,
-          input.size,
-          input.highDrag ?? null,
-          input.riding ?? false,
-          input.inReach ?? true,
-          input.movement ?? 0,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          input.plummeting ?? true,
-          dice,
-        ),
-      unmet: (input: types.AidFallerInput) =>
-        unmet.aidFaller(
-          input.skill,
-          input.size,
-          input.highDrag ?? null,
-          input.riding ?? false,
-          input.inReach ?? true,
-          input.movement ?? 0,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          input.plummeting ?? true,
-        ),
-      chances: (input: types.AidFallerInput) =>
-        chances.aidFaller(
-          input.skill,
-          input.size,
-          input.highDrag ?? null,
-          input.riding ?? false,
-          input.inReach ?? true,
-          input.movement ?? 0,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          input.plummeting ?? true,
-          "outcome aid",
-        ),
-      reads: (input: types.AidFallerInput) => [
-        input.size,
-        input.flyer ?? null,
-        input.skill,
-        input.aid ?? 0,
-        input.mph ?? 0,
-        input.movement ?? 0,
-        input.plummeting ?? true,
-      ],
-    },
-    catchByHand: {
-      run: (input: types.CatchByHandInput, dice) =>
-        rules.catchByHand(
-          inputs.wholeCatcher(input.catcher),
-          input.size,
-          input.distance ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-          dice,
-        ),
-      unmet: (input: types.CatchByHandInput) =>
-        unmet.catchByHand(
-          inputs.wholeCatcher(input.catcher),
-          input.size,
-          input.distance ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-        ),
-      chances: (input: types.CatchByHandInput) =>
-        chances.catchByHand(
-          inputs.wholeCatcher(input.catcher),
-          input.size,
-          input.distance ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-          "outcome catcher fallen plummeting aid",
-        ),
-      reads: (input: types.CatchByHandInput) => [
-        input.catcher,
-        input.size,
-        input.mph ?? 0,
-        input.plummeting ?? true,
-        input.fallen ?? 0,
-        input.aid ?? 0,
-      ],
-    },
+    aidFaller: { ...aidFallerRule, wanted: "outcome aid" },
+    catchByHand: { ...catchByHandRule, wanted: "outcome catcher fallen plummeting aid" },
     mountedRound: {
       run: (input: types.MountedRoundInput, dice) =>
         rules.mountedRound(
@@ -972,226 +562,33 @@ export const sortieSolving: SolvingCode<never> = {
           input.plummeting ?? false,
           dice,
         ),
-      unmet: (input: types.MountedRoundInput) =>
-        unmet.mountedRound(
-          input.rider,
-          input.orderAttack ?? true,
-          input.riderAttacks ?? true,
-          input.injured ?? false,
-          input.handsFree ?? true,
-          input.plummeting ?? false,
-        ),
-      chances: (input: types.MountedRoundInput) =>
-        chances.mountedRound(
-          input.rider,
-          input.orderAttack ?? true,
-          input.riderAttacks ?? true,
-          input.injured ?? false,
-          input.handsFree ?? true,
-          input.plummeting ?? false,
-          "outcome handsFree",
-        ),
+      unmet: (input: types.MountedRoundInput) => rules.mountedRoundUnmet(input.plummeting ?? false),
+      chances: (input: types.MountedRoundInput, wanted) =>
+        chances.mountedRound(...inputs.readMountedRound(input), wanted),
       reads: (input: types.MountedRoundInput) => [
         input.rider.ride,
         input.rider.handleAnimal,
         input.orderAttack ?? true,
         input.injured ?? false,
         input.plummeting ?? false,
+        input.riderAttacks ?? true,
         input.handsFree ?? true,
       ],
+      wanted: "outcome handsFree",
     },
-    spur: {
-      run: (input: types.RideCheckInput, dice) =>
-        rules.rideCheck(input.rider, input.task, input.plummeting ?? false, dice),
-      unmet: (input: types.RideCheckInput) =>
-        unmet.rideCheck(input.rider, input.task, input.plummeting ?? false),
-      chances: (input: types.RideCheckInput) =>
-        chances.rideCheck(
-          input.rider,
-          input.task,
-          input.plummeting ?? false,
-          "outcome plummeting extraMovement mountDamage",
-        ),
-      reads: (input: types.RideCheckInput) => [
-        input.task,
-        input.rider.strapped ?? true,
-        input.rider.ride,
-        input.plummeting ?? false,
-      ],
-    },
-    takeCover: {
-      run: (input: types.RideCheckInput, dice) =>
-        rules.rideCheck(input.rider, input.task, input.plummeting ?? false, dice),
-      unmet: (input: types.RideCheckInput) =>
-        unmet.rideCheck(input.rider, input.task, input.plummeting ?? false),
-      chances: (input: types.RideCheckInput) =>
-        chances.rideCheck(input.rider, input.task, input.plummeting ?? false, "outcome plummeting"),
-      reads: (input: types.RideCheckInput) => [
-        input.task,
-        input.rider.strapped ?? true,
-        input.rider.ride,
-        input.plummeting ?? false,
-      ],
-    },
-    aidMount: {
-      run: (input: types.AidFallerInput, dice) =>
-        rules.aidFaller(
-          input.skill,
-          input.size,
-          input.highDrag ?? null,
-          input.riding ?? false,
-          input.inReach ?? true,
-          input.movement ?? 0,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          input.plummeting ?? true,
-          dice,
-        ),
-      unmet: (input: types.AidFallerInput) =>
-        unmet.aidFaller(
-          input.skill,
-          input.size,
-          input.highDrag ?? null,
-          input.riding ?? false,
-          input.inReach ?? true,
-          input.movement ?? 0,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          input.plummeting ?? true,
-        ),
-      chances: (input: types.AidFallerInput) =>
-        chances.aidFaller(
-          input.skill,
-          input.size,
-          input.highDrag ?? null,
-          input.riding ?? false,
-          input.inReach ?? true,
-          input.movement ?? 0,
-          input.aid ?? 0,
-          input.mph ?? 0,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          input.plummeting ?? true,
-          "outcome aid",
-        ),
-      reads: (input: types.AidFallerInput) => [
-        input.size,
-        input.flyer ?? null,
-        input.skill,
-        input.aid ?? 0,
-        input.riding ?? false,
-        input.mph ?? 0,
-        input.plummeting ?? true,
-      ],
-    },
-    strikeFromSaddle: {
-      run: (input: types.AttackRollInput, dice) =>
-        rules.attackRoll(input.attack, input.armourClass, input.weapon, dice),
-      chances: (input: types.AttackRollInput) =>
-        chances.attackRoll(input.attack, input.armourClass, input.weapon, "damage"),
-      reads: (input: types.AttackRollInput) => [input.attack, input.armourClass, input.weapon],
-    },
-    catchFromSaddle: {
-      run: (input: types.CatchByHandInput, dice) =>
-        rules.catchByHand(
-          inputs.wholeCatcher(input.catcher),
-          input.size,
-          input.distance ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-          dice,
-        ),
-      unmet: (input: types.CatchByHandInput) =>
-        unmet.catchByHand(
-          inputs.wholeCatcher(input.catcher),
-          input.size,
-          input.distance ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-        ),
-      chances: (input: types.CatchByHandInput) =>
-        chances.catchByHand(
-          inputs.wholeCatcher(input.catcher),
-          input.size,
-          input.distance ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-          "outcome fallen plummeting aid",
-        ),
-      reads: (input: types.CatchByHandInput) => [
-        input.catcher,
-        input.size,
-        input.mph ?? 0,
-        input.plummeting ?? true,
-        input.fallen ?? 0,
-        input.aid ?? 0,
-      ],
-    },
-    shootFromSaddle: {
-      run: (input: types.ShootInput) =>
-        rules.shoot(
-          input.mph ?? 0,
-          input.siege ?? false,
-          input.pace ?? "single",
-          input.aboard ?? false,
-          input.stable ?? false,
-          input.fullAttack ?? false,
-          input.squeezing ?? false,
-        ),
-    },
-    castFromSaddle: {
-      run: (input: types.CastSpellInput, dice) =>
-        rules.castSpell(
-          input.concentration,
-          input.spellLevel,
-          input.motion,
-          input.plummeting ?? false,
-          dice,
-        ),
-      chances: (input: types.CastSpellInput) =>
-        chances.castSpell(
-          input.concentration,
-          input.spellLevel,
-          input.motion,
-          input.plummeting ?? false,
-          "outcome",
-        ),
-      reads: (input: types.CastSpellInput) => [
-        input.plummeting ?? false,
-        input.motion,
-        input.concentration,
-        input.spellLevel,
-      ],
-    },
+    spur: { ...rideCheckRule, wanted: "outcome plummeting extraMovement mountDamage" },
+    takeCover: { ...rideCheckRule, wanted: "outcome plummeting" },
+    aidMount: { ...aidFallerRule, wanted: "outcome aid" },
+    strikeFromSaddle: { ...attackRollRule, wanted: "damage" },
+    catchFromSaddle: { ...catchByHandRule, wanted: "outcome fallen plummeting aid" },
+    shootFromSaddle: { ...shootRule },
+    castFromSaddle: { ...castSpellRule, wanted: "outcome" },
     randomWind: {
       run: (input: types.RandomWindInput, dice) => rules.randomWind(input.windy ?? false, dice),
       chances: (input: types.RandomWindInput) => chances.randomWind(input.windy ?? false),
       reads: (input: types.RandomWindInput) => [input.windy ?? false],
     },
-    controlMount: {
-      run: (input: types.RideCheckInput, dice) =>
-        rules.rideCheck(input.rider, input.task, input.plummeting ?? false, dice),
-      unmet: (input: types.RideCheckInput) =>
-        unmet.rideCheck(input.rider, input.task, input.plummeting ?? false),
-      chances: (input: types.RideCheckInput) =>
-        chances.rideCheck(input.rider, input.task, input.plummeting ?? false, "outcome plummeting"),
-      reads: (input: types.RideCheckInput) => [
-        input.task,
-        input.rider.strapped ?? true,
-        input.rider.ride,
-        input.plummeting ?? false,
-      ],
-    },
+    controlMount: { ...rideCheckRule, wanted: "outcome plummeting" },
     resistWind: {
       run: (input: types.ResistWindInput, dice) =>
         rules.resistWind(
@@ -1203,25 +600,9 @@ export const sortieSolving: SolvingCode<never> = {
           input.hovered ?? false,
           dice,
         ),
-      unmet: (input: types.ResistWindInput) =>
-        unmet.resistWind(
-          input.flyer,
-          input.mph,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-        ),
-      chances: (input: types.ResistWindInput) =>
-        chances.resistWind(
-          input.flyer,
-          input.mph,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          "outcome plummeting hovered blown nonlethal",
-        ),
+      unmet: (input: types.ResistWindInput) => rules.resistWindUnmet(input.altitude ?? 100),
+      chances: (input: types.ResistWindInput, wanted) =>
+        chances.resistWind(...inputs.readResistWind(input), wanted),
       reads: (input: types.ResistWindInput) => [
         input.mph,
         input.flyer.size,
@@ -1232,110 +613,12 @@ export const sortieSolving: SolvingCode<never> = {
         input.plummeting ?? false,
         input.hovered ?? false,
       ],
+      wanted: "outcome plummeting hovered blown nonlethal",
     },
-    plummet: {
-      run: (input: types.PlummetInput, dice) =>
-        rules.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          dice,
-        ),
-      unmet: (input: types.PlummetInput) =>
-        unmet.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-        ),
-      chances: (input: types.PlummetInput) =>
-        chances.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          "outcome altitude fallen plummeting fallDamage",
-        ),
-      reads: (input: types.PlummetInput) => [
-        input.size,
-        input.flyer ?? null,
-        input.fallen ?? 0,
-        input.altitude,
-        input.plummeting ?? true,
-      ],
-    },
-    tumble: {
-      run: (input: types.PlummetInput, dice) =>
-        rules.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          dice,
-        ),
-      unmet: (input: types.PlummetInput) =>
-        unmet.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-        ),
-      chances: (input: types.PlummetInput) =>
-        chances.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          "outcome altitude fallen plummeting fallDamage",
-        ),
-      reads: (input: types.PlummetInput) => [
-        input.size,
-        input.flyer ?? null,
-        input.fallen ?? 0,
-        input.altitude,
-        input.plummeting ?? true,
-      ],
-    },
-    holdOn: {
-      run: (input: types.RideCheckInput, dice) =>
-        rules.rideCheck(input.rider, input.task, input.plummeting ?? false, dice),
-      unmet: (input: types.RideCheckInput) =>
-        unmet.rideCheck(input.rider, input.task, input.plummeting ?? false),
-      chances: (input: types.RideCheckInput) =>
-        chances.rideCheck(input.rider, input.task, input.plummeting ?? false, "outcome plummeting"),
-      reads: (input: types.RideCheckInput) => [
-        input.task,
-        input.rider.strapped ?? true,
-        input.rider.ride,
-        input.plummeting ?? false,
-      ],
-    },
-    loose: {
-      run: (input: types.AttackRollInput, dice) =>
-        rules.attackRoll(input.attack, input.armourClass, input.weapon, dice),
-      chances: (input: types.AttackRollInput) =>
-        chances.attackRoll(input.attack, input.armourClass, input.weapon, "damage"),
-      reads: (input: types.AttackRollInput) => [input.attack, input.armourClass, input.weapon],
-    },
+    plummet: { ...plummetRule, wanted: "outcome altitude fallen plummeting fallDamage" },
+    tumble: { ...plummetRule, wanted: "outcome altitude fallen plummeting fallDamage" },
+    holdOn: { ...rideCheckRule, wanted: "outcome plummeting" },
+    loose: { ...attackRollRule, wanted: "damage" },
     takeHit: {
       run: (input: types.TakeHitInput, dice) =>
         rules.takeHit(
@@ -1348,17 +631,8 @@ export const sortieSolving: SolvingCode<never> = {
           input.hovered ?? false,
           dice,
         ),
-      chances: (input: types.TakeHitInput) =>
-        chances.takeHit(
-          input.flyer,
-          input.mph ?? 0,
-          input.squeezing ?? false,
-          input.plummeting ?? false,
-          input.damage,
-          input.altitude ?? 100,
-          input.hovered ?? false,
-          "plummeting altitude hovered fallDamage",
-        ),
+      chances: (input: types.TakeHitInput, wanted) =>
+        chances.takeHit(...inputs.readTakeHit(input), wanted),
       reads: (input: types.TakeHitInput) => [
         input.flyer.winged ?? true,
         input.flyer.fly,
@@ -1369,6 +643,7 @@ export const sortieSolving: SolvingCode<never> = {
         input.squeezing ?? false,
         input.hovered ?? false,
       ],
+      wanted: "plummeting altitude hovered fallDamage",
     },
   },
   drawn: {
@@ -1378,22 +653,14 @@ export const sortieSolving: SolvingCode<never> = {
         key: "mph",
         start: ({ world, dice }) =>
           drawn(dice, () => {
-            const resultOdds = remembered("`mph`", () => called(chances.randomWind, world.windy));
-            return resultOdds();
+            return inPlace("`mph`", () => called(chances.randomWind, world.windy));
           }),
-      } satisfies ValueCode<
-        Moment<
-          scenes.SortieWorldInPlay,
-          string,
-          scenes.FlyerInPlay | scenes.RiderInPlay,
-          scenes.FlyerInPlay | scenes.RiderInPlay
-        >
-      >,
+      },
       { key: "windShifts", start: () => false },
       { key: "edge", start: () => 1000 },
       { key: "finish", start: () => null },
       { key: "casualty", start: () => null },
-    ],
+    ] satisfies Values<scenes.SortieScene>,
     kinds: {
       flyer: {
         tracks: [
@@ -1421,23 +688,11 @@ export const sortieSolving: SolvingCode<never> = {
           { key: "standard", start: () => 1, resets: "turn" },
           {
             key: "initiative",
-            start: ({ dice }) => {
-              startWork();
-              return drawn(dice, () => {
-                const resultOdds2 = remembered("`initiative`", () =>
-                  called(totalChances, 1, 20, rollDie),
-                );
-                return resultOdds2();
-              });
-            },
-          } satisfies ValueCode<
-            Moment<
-              scenes.SortieWorldInPlay,
-              string,
-              scenes.FlyerInPlay | scenes.RiderInPlay,
-              scenes.FlyerInPlay
-            >
-          >,
+            start: ({ dice }) =>
+              drawn(dice, () => {
+                return inPlace("`initiative`", () => called(totalChances, 1, 20, rollDie));
+              }),
+          },
           { key: "heading", start: () => 0 },
           { key: "moving", start: () => false },
           { key: "movement", start: () => 0 },
@@ -1463,15 +718,8 @@ export const sortieSolving: SolvingCode<never> = {
           actor.tracks.down ||
           compare(Math.abs(actor.tracks.upwind), world.edge) > 0 ||
           compare(Math.abs(actor.tracks.across), world.edge) > 0,
-        order: ({ actor }) => noMinusZero(actor.tracks.initiative),
-      } satisfies KindCode<
-        Moment<
-          scenes.SortieWorldInPlay,
-          string,
-          scenes.FlyerInPlay | scenes.RiderInPlay,
-          scenes.FlyerInPlay
-        >
-      >,
+        order: ({ actor }) => actor.tracks.initiative,
+      } satisfies Kind<scenes.SortieScene, "flyer">,
       rider: {
         tracks: [
           { key: "hitPoints", start: () => 20 },
@@ -1512,135 +760,62 @@ export const sortieSolving: SolvingCode<never> = {
               : ofKind(stillSet(actor.tracks.mount, "mount"), ["flyer"], "initiative").tracks
                   .initiative + 0.5,
           ),
-      } satisfies KindCode<
-        Moment<
-          scenes.SortieWorldInPlay,
-          string,
-          scenes.FlyerInPlay | scenes.RiderInPlay,
-          scenes.RiderInPlay
-        >
-      >,
+      } satisfies Kind<scenes.SortieScene, "rider">,
     },
     actions: { castSpell, castFromSaddle },
   },
 };
 
+const sailUntendedRule: SolvingRule = {
+  run: (input: types.SailUntendedInput, dice) =>
+    rules.sailUntended(
+      input.vehicle,
+      input.crew,
+      input.speed ?? 0,
+      input.mph ?? 0,
+      input.capsized ?? false,
+      input.plummeting ?? false,
+      input.hasMoved ?? false,
+      dice,
+    ),
+  unmet: (input: types.SailUntendedInput) =>
+    rules.sailUntendedUnmet(
+      input.vehicle,
+      input.crew,
+      input.capsized ?? false,
+      input.plummeting ?? false,
+      input.hasMoved ?? false,
+    ),
+  chances: (input: types.SailUntendedInput, wanted) =>
+    chances.sailUntended(...inputs.readSailUntended(input), wanted),
+  reads: (input: types.SailUntendedInput) => [
+    input.vehicle.kind,
+    input.vehicle.crew,
+    input.vehicle.engine ?? false,
+    input.capsized ?? false,
+    input.hasMoved ?? false,
+    input.crew.missing ?? 0,
+    input.crew.piloted ?? true,
+    input.crew.skill,
+    input.crew.aid ?? 0,
+    input.crew.attacking ?? false,
+    input.crew.attacked ?? false,
+    input.plummeting ?? false,
+    input.speed ?? 0,
+    input.mph ?? 0,
+  ],
+};
+
 export const voyageSolving: SolvingCode<never> = {
-  world: {
-    save: (values, list, at) => {
-      list[at] = values["windy"];
-      list[at + 1] = values["mph"];
-      list[at + 2] = values["windShifts"];
-      list[at + 3] = values["course"];
-      list[at + 4] = values["finish"];
-      list[at + 5] = values["lane"];
-      list[at + 6] = values["casualty"];
-    },
-    load: (values, list, at) => {
-      values["windy"] = list[at];
-      values["mph"] = list[at + 1];
-      values["windShifts"] = list[at + 2];
-      values["course"] = list[at + 3];
-      values["finish"] = list[at + 4];
-      values["lane"] = list[at + 5];
-      values["casualty"] = list[at + 6];
-    },
-  },
-  kinds: {
-    vehicle: {
-      save: (values, list, at) => {
-        list[at] = values["initiative"];
-        list[at + 1] = values["along"];
-        list[at + 2] = values["aside"];
-        list[at + 3] = values["altitude"];
-        list[at + 4] = values["fallen"];
-        list[at + 5] = values["landed"];
-        list[at + 6] = values["hands"];
-        list[at + 7] = values["spareHands"];
-        list[at + 8] = values["spareSkill"];
-        list[at + 9] = values["clearDeck"];
-        list[at + 10] = values["rigging"];
-        list[at + 11] = values["heading"];
-        list[at + 12] = values["speed"];
-        list[at + 13] = values["furled"];
-        list[at + 14] = values["capsized"];
-        list[at + 15] = values["plummeting"];
-        list[at + 16] = values["helped"];
-        list[at + 17] = values["aid"];
-        list[at + 18] = values["reefed"];
-        list[at + 19] = values["underSail"];
-        list[at + 20] = values["slope"];
-        list[at + 21] = values["descending"];
-        list[at + 22] = values["hasMoved"];
-        list[at + 23] = values["moved"];
-        list[at + 24] = values["recovered"];
-      },
-      load: (values, list, at) => {
-        values["initiative"] = list[at];
-        values["along"] = list[at + 1];
-        values["aside"] = list[at + 2];
-        values["altitude"] = list[at + 3];
-        values["fallen"] = list[at + 4];
-        values["landed"] = list[at + 5];
-        values["hands"] = list[at + 6];
-        values["spareHands"] = list[at + 7];
-        values["spareSkill"] = list[at + 8];
-        values["clearDeck"] = list[at + 9];
-        values["rigging"] = list[at + 10];
-        values["heading"] = list[at + 11];
-        values["speed"] = list[at + 12];
-        values["furled"] = list[at + 13];
-        values["capsized"] = list[at + 14];
-        values["plummeting"] = list[at + 15];
-        values["helped"] = list[at + 16];
-        values["aid"] = list[at + 17];
-        values["reefed"] = list[at + 18];
-        values["underSail"] = list[at + 19];
-        values["slope"] = list[at + 20];
-        values["descending"] = list[at + 21];
-        values["hasMoved"] = list[at + 22];
-        values["moved"] = list[at + 23];
-        values["recovered"] = list[at + 24];
-      },
-    },
-    faller: {
-      save: (values, list, at) => {
-        list[at] = values["initiative"];
-        list[at + 1] = values["along"];
-        list[at + 2] = values["aside"];
-        list[at + 3] = values["altitude"];
-        list[at + 4] = values["fallen"];
-        list[at + 5] = values["landed"];
-        list[at + 6] = values["size"];
-        list[at + 7] = values["highDrag"];
-        list[at + 8] = values["plummeting"];
-        list[at + 9] = values["fellFrom"];
-        list[at + 10] = values["damage"];
-      },
-      load: (values, list, at) => {
-        values["initiative"] = list[at];
-        values["along"] = list[at + 1];
-        values["aside"] = list[at + 2];
-        values["altitude"] = list[at + 3];
-        values["fallen"] = list[at + 4];
-        values["landed"] = list[at + 5];
-        values["size"] = list[at + 6];
-        values["highDrag"] = list[at + 7];
-        values["plummeting"] = list[at + 8];
-        values["fellFrom"] = list[at + 9];
-        values["damage"] = list[at + 10];
-      },
-    },
-  },
-  between: { save: () => {}, load: () => {} },
   lastRound: 1,
   rules: {
     aidAnother: {
       run: (input: types.AidAnotherInput, dice) =>
         rules.aidAnother(input.skill, input.aid ?? 0, input.mph ?? 0, dice),
-      chances: (input: types.AidAnotherInput) =>
-        chances.aidAnother(input.skill, input.aid ?? 0, input.mph ?? 0, "aid"),
+      chances: (input: types.AidAnotherInput, wanted) =>
+        chances.aidAnother(...inputs.readAidAnother(input), wanted),
       reads: (input: types.AidAnotherInput) => [input.skill, input.mph ?? 0, input.aid ?? 0],
+      wanted: "aid",
     },
     reefSails: {
       run: (input: types.ReefSailsInput, dice) =>
@@ -1654,24 +829,9 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.ReefSailsInput) =>
-        unmet.reefSails(
-          input.vehicle,
-          input.crew,
-          input.wanted,
-          input.mph ?? 0,
-          input.furled ?? 0,
-          input.capsized ?? false,
-        ),
-      chances: (input: types.ReefSailsInput) =>
-        chances.reefSails(
-          input.vehicle,
-          input.crew,
-          input.wanted,
-          input.mph ?? 0,
-          input.furled ?? 0,
-          input.capsized ?? false,
-          "outcome furled",
-        ),
+        rules.reefSailsUnmet(input.vehicle, input.crew, input.wanted, input.capsized ?? false),
+      chances: (input: types.ReefSailsInput, wanted) =>
+        chances.reefSails(...inputs.readReefSails(input), wanted),
       reads: (input: types.ReefSailsInput) => [
         input.vehicle.kind,
         input.vehicle.crew,
@@ -1687,6 +847,7 @@ export const voyageSolving: SolvingCode<never> = {
         input.mph ?? 0,
         input.furled ?? 0,
       ],
+      wanted: "outcome furled",
     },
     catchTheWind: {
       run: (input: types.CatchTheWindInput) =>
@@ -1700,15 +861,7 @@ export const voyageSolving: SolvingCode<never> = {
           input.plummeting ?? false,
         ),
       unmet: (input: types.CatchTheWindInput) =>
-        unmet.catchTheWind(
-          input.vehicle,
-          input.heading,
-          input.mph ?? 0,
-          input.furled ?? 0,
-          input.speed ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-        ),
+        rules.catchTheWindUnmet(input.vehicle, input.capsized ?? false),
     },
     steer: {
       run: (input: types.SteerInput, dice) =>
@@ -1725,30 +878,18 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.SteerInput) =>
-        unmet.steer(
+        rules.steerUnmet(
           input.vehicle,
           input.crew,
           input.heading,
           input.speed ?? 0,
-          input.mph ?? 0,
           input.hasMoved ?? false,
           input.capsized ?? false,
           input.angle ?? 0,
           input.plummeting ?? false,
         ),
-      chances: (input: types.SteerInput) =>
-        chances.steer(
-          input.vehicle,
-          input.crew,
-          input.heading,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.hasMoved ?? false,
-          input.capsized ?? false,
-          input.angle ?? 0,
-          input.plummeting ?? false,
-          "outcome heading hasMoved moved",
-        ),
+      chances: (input: types.SteerInput, wanted) =>
+        chances.steer(...inputs.readSteer(input), wanted),
       reads: (input: types.SteerInput) => [
         input.heading,
         input.angle ?? 0,
@@ -1767,6 +908,7 @@ export const voyageSolving: SolvingCode<never> = {
         input.plummeting ?? false,
         input.mph ?? 0,
       ],
+      wanted: "outcome heading hasMoved moved",
     },
     tackOrJib: {
       run: (input: types.TackOrJibInput, dice) =>
@@ -1782,28 +924,17 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.TackOrJibInput) =>
-        unmet.tackOrJib(
+        rules.tackOrJibUnmet(
           input.vehicle,
           input.crew,
           input.heading,
           input.speed ?? 0,
-          input.mph ?? 0,
           input.hasMoved ?? false,
           input.capsized ?? false,
           input.plummeting ?? false,
         ),
-      chances: (input: types.TackOrJibInput) =>
-        chances.tackOrJib(
-          input.vehicle,
-          input.crew,
-          input.heading,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.hasMoved ?? false,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          "outcome heading hasMoved moved",
-        ),
+      chances: (input: types.TackOrJibInput, wanted) =>
+        chances.tackOrJib(...inputs.readTackOrJib(input), wanted),
       reads: (input: types.TackOrJibInput) => [
         input.heading,
         input.vehicle.kind,
@@ -1821,56 +952,11 @@ export const voyageSolving: SolvingCode<never> = {
         input.plummeting ?? false,
         input.mph ?? 0,
       ],
+      wanted: "outcome heading hasMoved moved",
     },
     sailUntended: {
-      run: (input: types.SailUntendedInput, dice) =>
-        rules.sailUntended(
-          input.vehicle,
-          input.crew,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.hasMoved ?? false,
-          dice,
-        ),
-      unmet: (input: types.SailUntendedInput) =>
-        unmet.sailUntended(
-          input.vehicle,
-          input.crew,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.hasMoved ?? false,
-        ),
-      chances: (input: types.SailUntendedInput) =>
-        chances.sailUntended(
-          input.vehicle,
-          input.crew,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.hasMoved ?? false,
-          "outcome speed capsized plummeting hasMoved drift moved",
-        ),
-      reads: (input: types.SailUntendedInput) => [
-        input.vehicle.kind,
-        input.vehicle.crew,
-        input.vehicle.engine ?? false,
-        input.capsized ?? false,
-        input.hasMoved ?? false,
-        input.crew.missing ?? 0,
-        input.crew.piloted ?? true,
-        input.crew.skill,
-        input.crew.aid ?? 0,
-        input.crew.attacking ?? false,
-        input.crew.attacked ?? false,
-        input.plummeting ?? false,
-        input.speed ?? 0,
-        input.mph ?? 0,
-      ],
+      ...sailUntendedRule,
+      wanted: "outcome speed capsized plummeting hasMoved drift moved",
     },
     drive: {
       run: (input: types.DriveInput, dice) =>
@@ -1888,32 +974,17 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.DriveInput) =>
-        unmet.drive(
+        rules.driveUnmet(
           input.vehicle,
           input.crew,
           input.change ?? 0,
           input.angle ?? 0,
-          input.mph ?? 0,
-          input.heading ?? 180,
-          input.speed ?? 0,
           input.hasMoved ?? false,
           input.capsized ?? false,
           input.plummeting ?? false,
         ),
-      chances: (input: types.DriveInput) =>
-        chances.drive(
-          input.vehicle,
-          input.crew,
-          input.change ?? 0,
-          input.angle ?? 0,
-          input.mph ?? 0,
-          input.heading ?? 180,
-          input.speed ?? 0,
-          input.hasMoved ?? false,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          "outcome heading speed hasMoved moved",
-        ),
+      chances: (input: types.DriveInput, wanted) =>
+        chances.drive(...inputs.readDrive(input), wanted),
       reads: (input: types.DriveInput) => [
         input.change ?? 0,
         input.angle ?? 0,
@@ -1935,6 +1006,7 @@ export const voyageSolving: SolvingCode<never> = {
         input.mph ?? 0,
         input.heading ?? 180,
       ],
+      wanted: "outcome heading speed hasMoved moved",
     },
     coast: {
       run: (input: types.CoastInput) =>
@@ -1946,9 +1018,8 @@ export const voyageSolving: SolvingCode<never> = {
           input.plummeting ?? false,
         ),
       unmet: (input: types.CoastInput) =>
-        unmet.coast(
+        rules.coastUnmet(
           input.vehicle,
-          input.speed ?? 0,
           input.hasMoved ?? false,
           input.capsized ?? false,
           input.plummeting ?? false,
@@ -1964,23 +1035,9 @@ export const voyageSolving: SolvingCode<never> = {
           input.hasMoved ?? false,
           dice,
         ),
-      unmet: (input: types.RightVehicleInput) =>
-        unmet.rightVehicle(
-          input.vehicle,
-          input.crew,
-          input.mph ?? 0,
-          input.capsized ?? true,
-          input.hasMoved ?? false,
-        ),
-      chances: (input: types.RightVehicleInput) =>
-        chances.rightVehicle(
-          input.vehicle,
-          input.crew,
-          input.mph ?? 0,
-          input.capsized ?? true,
-          input.hasMoved ?? false,
-          "outcome capsized hasMoved",
-        ),
+      unmet: (input: types.RightVehicleInput) => rules.rightVehicleUnmet(input.capsized ?? true),
+      chances: (input: types.RightVehicleInput, wanted) =>
+        chances.rightVehicle(...inputs.readRightVehicle(input), wanted),
       reads: (input: types.RightVehicleInput) => [
         input.vehicle.crew,
         input.crew.missing ?? 0,
@@ -1991,6 +1048,7 @@ export const voyageSolving: SolvingCode<never> = {
         input.capsized ?? true,
         input.hasMoved ?? false,
       ],
+      wanted: "outcome capsized hasMoved",
     },
     recoverVehicle: {
       run: (input: types.RecoverVehicleInput, dice) =>
@@ -2007,30 +1065,15 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.RecoverVehicleInput) =>
-        unmet.recoverVehicle(
+        rules.recoverVehicleUnmet(
           input.vehicle,
           input.crew,
-          input.mph ?? 0,
-          input.speed ?? 0,
-          input.fallen ?? 0,
           input.hasMoved ?? false,
           input.capsized ?? false,
           input.plummeting ?? true,
-          input.recovered ?? false,
         ),
-      chances: (input: types.RecoverVehicleInput) =>
-        chances.recoverVehicle(
-          input.vehicle,
-          input.crew,
-          input.mph ?? 0,
-          input.speed ?? 0,
-          input.fallen ?? 0,
-          input.hasMoved ?? false,
-          input.capsized ?? false,
-          input.plummeting ?? true,
-          input.recovered ?? false,
-          "outcome speed fallen hasMoved plummeting recovered",
-        ),
+      chances: (input: types.RecoverVehicleInput, wanted) =>
+        chances.recoverVehicle(...inputs.readRecoverVehicle(input), wanted),
       reads: (input: types.RecoverVehicleInput) => [
         input.plummeting ?? true,
         input.vehicle.crew,
@@ -2050,6 +1093,7 @@ export const voyageSolving: SolvingCode<never> = {
         input.fallen ?? 0,
         input.recovered ?? false,
       ],
+      wanted: "outcome speed fallen hasMoved plummeting recovered",
     },
     catchOnDeck: {
       run: (input: types.CatchOnDeckInput, dice) =>
@@ -2070,38 +1114,20 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.CatchOnDeckInput) =>
-        unmet.catchOnDeck(
+        rules.catchOnDeckUnmet(
           input.vehicle,
           input.crew,
           input.size,
           input.clearDeck,
           input.distance ?? 0,
           input.speed ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
           input.plummeting ?? true,
-          input.aid ?? 0,
           input.hasMoved ?? false,
           input.capsized ?? false,
           input.vehiclePlummeting ?? false,
         ),
-      chances: (input: types.CatchOnDeckInput) =>
-        chances.catchOnDeck(
-          input.vehicle,
-          input.crew,
-          input.size,
-          input.clearDeck,
-          input.distance ?? 0,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          input.aid ?? 0,
-          input.hasMoved ?? false,
-          input.capsized ?? false,
-          input.vehiclePlummeting ?? false,
-          "outcome plummeting hasMoved fallDamage",
-        ),
+      chances: (input: types.CatchOnDeckInput, wanted) =>
+        chances.catchOnDeck(...inputs.readCatchOnDeck(input), wanted),
       reads: (input: types.CatchOnDeckInput) => [
         input.clearDeck,
         input.size,
@@ -2124,7 +1150,9 @@ export const voyageSolving: SolvingCode<never> = {
         input.vehiclePlummeting ?? false,
         input.hasMoved ?? false,
         input.fallen ?? 0,
+        input.aid ?? 0,
       ],
+      wanted: "outcome plummeting hasMoved fallDamage",
     },
     randomWind: {
       run: (input: types.RandomWindInput, dice) => rules.randomWind(input.windy ?? false, dice),
@@ -2146,30 +1174,14 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.ChangeHeightInput) =>
-        unmet.changeHeight(
+        rules.changeHeightUnmet(
           input.vehicle,
           input.crew,
-          input.mph ?? 0,
-          input.slope,
-          input.moved,
-          input.descending ?? false,
-          input.altitude ?? 100,
           input.capsized ?? false,
           input.plummeting ?? false,
         ),
-      chances: (input: types.ChangeHeightInput) =>
-        chances.changeHeight(
-          input.vehicle,
-          input.crew,
-          input.mph ?? 0,
-          input.slope,
-          input.moved,
-          input.descending ?? false,
-          input.altitude ?? 100,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          "outcome altitude",
-        ),
+      chances: (input: types.ChangeHeightInput, wanted) =>
+        chances.changeHeight(...inputs.readChangeHeight(input), wanted),
       reads: (input: types.ChangeHeightInput) => [
         input.vehicle.kind,
         input.vehicle.crew,
@@ -2188,62 +1200,13 @@ export const voyageSolving: SolvingCode<never> = {
         input.plummeting ?? false,
         input.mph ?? 0,
       ],
+      wanted: "outcome altitude",
     },
-    wander: {
-      run: (input: types.SailUntendedInput, dice) =>
-        rules.sailUntended(
-          input.vehicle,
-          input.crew,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.hasMoved ?? false,
-          dice,
-        ),
-      unmet: (input: types.SailUntendedInput) =>
-        unmet.sailUntended(
-          input.vehicle,
-          input.crew,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.hasMoved ?? false,
-        ),
-      chances: (input: types.SailUntendedInput) =>
-        chances.sailUntended(
-          input.vehicle,
-          input.crew,
-          input.speed ?? 0,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.hasMoved ?? false,
-          "outcome speed capsized plummeting hasMoved drift",
-        ),
-      reads: (input: types.SailUntendedInput) => [
-        input.vehicle.kind,
-        input.vehicle.crew,
-        input.vehicle.engine ?? false,
-        input.capsized ?? false,
-        input.hasMoved ?? false,
-        input.crew.missing ?? 0,
-        input.crew.piloted ?? true,
-        input.crew.skill,
-        input.crew.aid ?? 0,
-        input.crew.attacking ?? false,
-        input.crew.attacked ?? false,
-        input.plummeting ?? false,
-        input.speed ?? 0,
-        input.mph ?? 0,
-      ],
-    },
+    wander: { ...sailUntendedRule, wanted: "outcome speed capsized plummeting hasMoved drift" },
     rideTheWind: {
       run: (input: types.RideTheWindInput) =>
         rules.rideTheWind(input.vehicle, input.mph ?? 0, input.heading ?? 180, input.speed ?? 0),
-      unmet: (input: types.RideTheWindInput) =>
-        unmet.rideTheWind(input.vehicle, input.mph ?? 0, input.heading ?? 180, input.speed ?? 0),
+      unmet: (input: types.RideTheWindInput) => rules.rideTheWindUnmet(input.vehicle),
     },
     keepFlying: {
       run: (input: types.KeepFlyingInput, dice) =>
@@ -2259,28 +1222,9 @@ export const voyageSolving: SolvingCode<never> = {
           dice,
         ),
       unmet: (input: types.KeepFlyingInput) =>
-        unmet.keepFlying(
-          input.vehicle,
-          input.crew,
-          input.moved,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.altitude ?? 100,
-          input.recovered ?? false,
-        ),
-      chances: (input: types.KeepFlyingInput) =>
-        chances.keepFlying(
-          input.vehicle,
-          input.crew,
-          input.moved,
-          input.mph ?? 0,
-          input.capsized ?? false,
-          input.plummeting ?? false,
-          input.altitude ?? 100,
-          input.recovered ?? false,
-          "outcome capsized plummeting",
-        ),
+        rules.keepFlyingUnmet(input.vehicle, input.altitude ?? 100),
+      chances: (input: types.KeepFlyingInput, wanted) =>
+        chances.keepFlying(...inputs.readKeepFlying(input), wanted),
       reads: (input: types.KeepFlyingInput) => [
         input.vehicle.kind,
         input.vehicle.minSpeed ?? 0,
@@ -2299,90 +1243,10 @@ export const voyageSolving: SolvingCode<never> = {
         input.mph ?? 0,
         input.plummeting ?? false,
       ],
+      wanted: "outcome capsized plummeting",
     },
-    plummet: {
-      run: (input: types.PlummetInput, dice) =>
-        rules.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          dice,
-        ),
-      unmet: (input: types.PlummetInput) =>
-        unmet.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-        ),
-      chances: (input: types.PlummetInput) =>
-        chances.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          "outcome altitude fallen plummeting",
-        ),
-      reads: (input: types.PlummetInput) => [
-        input.size,
-        input.vehicle ?? null,
-        input.fallen ?? 0,
-        input.altitude,
-        input.plummeting ?? true,
-      ],
-    },
-    tumble: {
-      run: (input: types.PlummetInput, dice) =>
-        rules.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          dice,
-        ),
-      unmet: (input: types.PlummetInput) =>
-        unmet.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-        ),
-      chances: (input: types.PlummetInput) =>
-        chances.plummet(
-          input.size,
-          input.highDrag ?? null,
-          input.altitude,
-          input.fallen ?? 0,
-          input.plummeting ?? true,
-          (input.flyer ?? null) && inputs.wholeFlyer((input.flyer ?? null)!),
-          (input.vehicle ?? null) && inputs.wholeVehicle((input.vehicle ?? null)!),
-          "outcome altitude fallen plummeting fallDamage",
-        ),
-      reads: (input: types.PlummetInput) => [
-        input.highDrag ?? null,
-        input.size,
-        input.vehicle ?? null,
-        input.fallen ?? 0,
-        input.altitude,
-        input.plummeting ?? true,
-      ],
-    },
+    plummet: { ...plummetRule, wanted: "outcome altitude fallen plummeting" },
+    tumble: { ...plummetRule, wanted: "outcome altitude fallen plummeting fallDamage" },
   },
   drawn: {
     world: [
@@ -2391,86 +1255,42 @@ export const voyageSolving: SolvingCode<never> = {
         key: "mph",
         start: ({ world, dice }) =>
           drawn(dice, () => {
-            const resultOdds = remembered("`mph`", () => called(chances.randomWind, world.windy));
-            return resultOdds();
+            return inPlace("`mph`", () => called(chances.randomWind, world.windy));
           }),
-      } satisfies ValueCode<
-        Moment<
-          scenes.VoyageWorldInPlay,
-          string,
-          scenes.VehicleInPlay | scenes.FallerInPlay,
-          scenes.VehicleInPlay | scenes.FallerInPlay
-        >
-      >,
+      },
       { key: "windShifts", start: () => false },
       { key: "course", start: () => 90 },
       { key: "finish", start: () => 600 },
       { key: "lane", start: () => 300 },
       { key: "casualty", start: () => null },
-    ],
+    ] satisfies Values<scenes.VoyageScene>,
     kinds: {
       vehicle: {
         tracks: [
           {
             key: "initiative",
-            start: ({ dice }) => {
-              startWork();
-              return drawn(dice, () => {
-                const resultOdds2 = remembered("`initiative`", () =>
-                  called(totalChances, 1, 20, rollDie),
-                );
-                return resultOdds2();
-              });
-            },
-          } satisfies ValueCode<
-            Moment<
-              scenes.VoyageWorldInPlay,
-              string,
-              scenes.VehicleInPlay | scenes.FallerInPlay,
-              scenes.VehicleInPlay
-            >
-          >,
+            start: ({ dice }) =>
+              drawn(dice, () => {
+                return inPlace("`initiative`", () => called(totalChances, 1, 20, rollDie));
+              }),
+          },
           { key: "along", start: () => 0 },
           { key: "aside", start: () => 0 },
           { key: "altitude", start: () => 500 },
           { key: "fallen", start: () => 0 },
           { key: "landed", start: () => false },
-          { key: "hands", start: () => presets.crew.able } satisfies ValueCode<
-            Moment<
-              scenes.VoyageWorldInPlay,
-              string,
-              scenes.VehicleInPlay | scenes.FallerInPlay,
-              scenes.VehicleInPlay
-            >
-          >,
+          { key: "hands", start: () => presets.crew.able },
           { key: "spareHands", start: () => 0 },
           { key: "spareSkill", start: () => 4 },
           { key: "clearDeck", start: () => 10 },
           { key: "rigging", start: () => 3 },
-          { key: "heading", start: ({ world }) => noMinusZero(world.course) } satisfies ValueCode<
-            Moment<
-              scenes.VoyageWorldInPlay,
-              string,
-              scenes.VehicleInPlay | scenes.FallerInPlay,
-              scenes.VehicleInPlay
-            >
-          >,
+          { key: "heading", start: ({ world }) => world.course },
           { key: "speed", start: () => 0 },
           { key: "furled", start: () => 0 },
           { key: "capsized", start: () => false },
           { key: "plummeting", start: () => false },
           { key: "helped", start: () => 0 },
-          {
-            key: "aid",
-            start: ({ actor }) => noMinusZero(actor.tracks.hands.aid ?? 0),
-          } satisfies ValueCode<
-            Moment<
-              scenes.VoyageWorldInPlay,
-              string,
-              scenes.VehicleInPlay | scenes.FallerInPlay,
-              scenes.VehicleInPlay
-            >
-          >,
+          { key: "aid", start: ({ actor }) => actor.tracks.hands.aid ?? 0 },
           { key: "reefed", start: () => false },
           { key: "underSail", start: () => false },
           { key: "slope", start: () => null },
@@ -2485,38 +1305,17 @@ export const voyageSolving: SolvingCode<never> = {
           compare(Math.abs(actor.tracks.aside), world.lane) > 0 ||
           compare(actor.tracks.along, -world.lane) < 0,
         order: ({ actor }) =>
-          noMinusZero(
-            rules.underControl(actor.stats, actor.tracks.hands) ? actor.tracks.initiative : -100,
-          ),
-      } satisfies KindCode<
-        Moment<
-          scenes.VoyageWorldInPlay,
-          string,
-          scenes.VehicleInPlay | scenes.FallerInPlay,
-          scenes.VehicleInPlay
-        >
-      >,
+          rules.underControl(actor.stats, actor.tracks.hands) ? actor.tracks.initiative : -100,
+      } satisfies Kind<scenes.VoyageScene, "vehicle">,
       faller: {
         tracks: [
           {
             key: "initiative",
-            start: ({ dice }) => {
-              startWork();
-              return drawn(dice, () => {
-                const resultOdds3 = remembered("`initiative`", () =>
-                  called(totalChances, 1, 20, rollDie),
-                );
-                return resultOdds3();
-              });
-            },
-          } satisfies ValueCode<
-            Moment<
-              scenes.VoyageWorldInPlay,
-              string,
-              scenes.VehicleInPlay | scenes.FallerInPlay,
-              scenes.FallerInPlay
-            >
-          >,
+            start: ({ dice }) =>
+              drawn(dice, () => {
+                return inPlace("`initiative`", () => called(totalChances, 1, 20, rollDie));
+              }),
+          },
           { key: "along", start: () => 0 },
           { key: "aside", start: () => 0 },
           { key: "altitude", start: () => 500 },
@@ -2529,15 +1328,8 @@ export const voyageSolving: SolvingCode<never> = {
           { key: "damage", start: () => 0 },
         ],
         out: ({ actor }) => actor.tracks.landed,
-        order: ({ actor }) => noMinusZero(actor.tracks.initiative),
-      } satisfies KindCode<
-        Moment<
-          scenes.VoyageWorldInPlay,
-          string,
-          scenes.VehicleInPlay | scenes.FallerInPlay,
-          scenes.FallerInPlay
-        >
-      >,
+        order: ({ actor }) => actor.tracks.initiative,
+      } satisfies Kind<scenes.VoyageScene, "faller">,
     },
   },
 };

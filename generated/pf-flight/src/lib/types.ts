@@ -79,9 +79,9 @@ export interface Flyer {
   readonly fly: number;
   /** Default: true. */
   readonly winged?: boolean;
-  /** Wings or sails slow its fall. Default: true. */
+  /** Has high drag. Wings or sails slow its fall. Default: true. */
   readonly highDrag?: boolean;
-  /** Natural flyer. Default: true. */
+  /** Is a natural flyer. Default: true. */
   readonly natural?: boolean;
   /** Integer, at least 1. Default: 10. */
   readonly constitution?: number;
@@ -118,7 +118,7 @@ export interface Rider {
   readonly strapped?: boolean;
   /** Default: "medium". */
   readonly size?: Size;
-  /** Default: false. */
+  /** Has high drag. Default: false. */
   readonly highDrag?: boolean;
 }
 
@@ -176,7 +176,6 @@ export interface Crew {
   readonly attacking?: boolean;
 }
 
-/** What `modes` takes. */
 export interface ModesInput {
   readonly mode: Mode;
 }
@@ -188,7 +187,6 @@ export interface ModesRow {
   readonly moves: number;
 }
 
-/** What `sizes` takes. */
 export interface SizesInput {
   readonly size: Size;
 }
@@ -201,12 +199,10 @@ export interface SizesRow {
   readonly fly: number;
 }
 
-/** What `manoeuvrabilityModifier` takes. */
 export interface ManoeuvrabilityModifierInput {
   readonly manoeuvrability: Manoeuvrability;
 }
 
-/** What `wind` takes. */
 export interface WindInput {
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
@@ -229,7 +225,6 @@ export interface WindRow {
   readonly blownAway: Size | null;
 }
 
-/** What `flyTasks` takes. */
 export interface FlyTasksInput {
   readonly task: FlyTask;
 }
@@ -241,7 +236,6 @@ export interface FlyTasksRow {
   readonly action: Action;
 }
 
-/** What `turns` takes. */
 export interface TurnsInput {
   /** In °. Integer, from 0 to 180. */
   readonly angle: number;
@@ -255,26 +249,22 @@ export interface TurnsRow {
   readonly cost: number;
 }
 
-/** What `freeFall` takes. */
 export interface FreeFallInput {
   readonly size: Size;
-  /** Default: false. */
+  /** Has high drag. Default: false. */
   readonly highDrag?: boolean;
 }
 
-/** What `handsDc` takes. */
 export interface HandsDcInput {
   /** Integer, at least 0. */
   readonly freeHands: number;
 }
 
-/** What `deckDc` takes. */
 export interface DeckDcInput {
   /** Clear deck in faller's spaces. In ×. Integer, at least 1. */
   readonly room: number;
 }
 
-/** What `rideTasks` takes. */
 export interface RideTasksInput {
   readonly task: RideTask;
 }
@@ -286,7 +276,6 @@ export interface RideTasksRow {
   readonly action: Action;
 }
 
-/** What `commands` takes. */
 export interface CommandsInput {
   readonly command: Command;
 }
@@ -298,17 +287,14 @@ export interface CommandsRow {
   readonly action: Action;
 }
 
-/** What `pacePenalty` takes. */
 export interface PacePenaltyInput {
   readonly pace: Pace;
 }
 
-/** What `concentrationDc` takes. */
 export interface ConcentrationDcInput {
   readonly motion: Motion;
 }
 
-/** What `slopes` takes. */
 export interface SlopesInput {
   readonly slope: Slope;
 }
@@ -323,12 +309,10 @@ export interface SlopesRow {
   readonly airboat: number;
 }
 
-/** What `rightingDc` takes. */
 export interface RightingDcInput {
   readonly manning: Manning;
 }
 
-/** What `aeronauticalTasks` takes. */
 export interface AeronauticalTasksInput {
   readonly task: AeronauticalTask;
 }
@@ -340,7 +324,6 @@ export interface AeronauticalTasksRow {
   readonly action: Action;
 }
 
-/** What `bearings` takes. */
 export interface BearingsInput {
   /** Off the wind. In °. Integer, from 0 to 180. */
   readonly angle: number;
@@ -353,7 +336,6 @@ export interface BearingsRow {
   readonly acceleration: number;
 }
 
-/** What `airboatTasks` takes. */
 export interface AirboatTasksInput {
   readonly task: AirboatTask;
 }
@@ -365,7 +347,6 @@ export interface AirboatTasksRow {
   readonly action: Action;
 }
 
-/** What `compass` takes. */
 export interface CompassInput {
   /** Off the line. In °. Integer, from 0 to 180. */
   readonly angle: number;
@@ -373,13 +354,12 @@ export interface CompassInput {
 
 /** A row of `compass`. */
 export interface CompassRow {
-  /** Integer. */
+  /** Gap ahead. Integer. */
   readonly ahead: number;
-  /** Integer. */
+  /** Gap aside. Integer. */
   readonly aside: number;
 }
 
-/** What `windChances` takes. */
 export interface WindChancesInput {
   /** d20. Integer, from 1 to 20. */
   readonly face?: number | null;
@@ -393,7 +373,6 @@ export interface WindChancesRow {
   readonly windy: number;
 }
 
-/** What `flySkill` takes. */
 export interface FlySkillInput {
   /** Integer, at least 0. Default: 0. */
   readonly ranks?: number;
@@ -403,13 +382,12 @@ export interface FlySkillInput {
   readonly size?: Size;
   /** Default: "average". */
   readonly manoeuvrability?: Manoeuvrability;
-  /** Natural flyer. Default: true. */
+  /** Is a natural flyer. Default: true. */
   readonly natural?: boolean;
   /** Fly is a class skill. Default: false. */
   readonly classSkill?: boolean;
 }
 
-/** What `aidAnother` takes. */
 export interface AidAnotherInput {
   /** Helper's skill. Integer. */
   readonly skill: number;
@@ -420,42 +398,33 @@ export interface AidAnotherInput {
 }
 
 /** What `aidAnother` gives, told apart by `outcome`. */
-export type AidAnotherResult = {
-  readonly outcome: "helps" | "no_help";
-  readonly aid: number;
-};
+export type AidAnotherResult = { readonly outcome: "helps" | "no_help"; readonly aid: number };
 
-/** What `randomWind` takes. */
 export interface RandomWindInput {
   /** Windy sky. Default: false. */
   readonly windy?: boolean;
 }
 
-/** What `windDc` takes. */
 export interface WindDcInput {
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
 }
 
-/** What `windSpeed` takes. */
 export interface WindSpeedInput {
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
 }
 
-/** What `wholeSquares` takes. */
 export interface WholeSquaresInput {
   /** In ft. Any number, at least 0. */
   readonly distance: number;
 }
 
-/** What `windDrift` takes. */
 export interface WindDriftInput {
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
 }
 
-/** What `resistWind` takes. */
 export interface ResistWindInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. */
@@ -474,31 +443,26 @@ export interface ResistWindInput {
 export type ResistWindRequirement = "aloft";
 
 /** What `resistWind` gives, told apart by `outcome`. */
-export type ResistWindResult =
+export type ResistWindResult = { readonly plummeting: boolean; readonly hovered: boolean } & (
   | {
       readonly outcome: "holds";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
       readonly blown: null;
       readonly nonlethal: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "blown_away";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
       readonly blown: number;
       readonly nonlethal: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
       readonly blown: null;
       readonly nonlethal: null;
       readonly unmet: readonly ResistWindRequirement[];
-    };
+    }
+);
 
 /** The outcomes of `flyCheck`. */
 export type FlyCheckOutcome = "success" | "plummet" | "failure";
@@ -512,7 +476,6 @@ export type FlyCheckResult = {
   readonly plummeting: boolean;
 };
 
-/** What `moveInWind` takes. */
 export interface MoveInWindInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. */
@@ -534,21 +497,11 @@ export type MoveInWindRequirement = "flying";
  * What `moveInWind` gives, told apart by `outcome`.
  * - `checked`: You may only go downwind.
  */
-export type MoveInWindResult =
-  | {
-      readonly outcome: "moves" | "plummets" | "checked";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
-      readonly unmet: readonly MoveInWindRequirement[];
-    };
+export type MoveInWindResult = { readonly plummeting: boolean; readonly hovered: boolean } & (
+  | { readonly outcome: "moves" | "plummets" | "checked"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly MoveInWindRequirement[] }
+);
 
-/** What `windCheck` takes. */
 export interface WindCheckInput {
   readonly flyer: Flyer;
   readonly task: FlyTask;
@@ -557,7 +510,6 @@ export interface WindCheckInput {
   readonly squeezing: boolean;
 }
 
-/** What `flyMargin` takes. */
 export interface FlyMarginInput {
   /** Fly skill. Integer. */
   readonly fly: number;
@@ -569,7 +521,6 @@ export interface FlyMarginInput {
   readonly squeezing?: boolean;
 }
 
-/** What `flyCheck` takes. */
 export interface FlyCheckInput {
   readonly flyer: Flyer;
   /** Integer. */
@@ -582,9 +533,8 @@ export interface FlyCheckInput {
   readonly plummeting?: boolean;
 }
 
-/** What `startMove` takes. */
 export interface StartMoveInput {
-  /** Second move of your turn. Default: false. */
+  /** This is your second move. Default: false. */
   readonly secondMove?: boolean;
   /** Free to climb this turn. Default: false. */
   readonly climbingFreely?: boolean;
@@ -600,25 +550,16 @@ export interface StartMoveInput {
 export type StartMoveRequirement = "flying";
 
 /** What `startMove` gives, told apart by `outcome`. */
-export type StartMoveResult =
-  | {
-      readonly outcome: "ready";
-      readonly secondMove: boolean;
-      readonly climbingFreely: boolean;
-      readonly turnsMade: number;
-      readonly climbed: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly secondMove: boolean;
-      readonly climbingFreely: boolean;
-      readonly turnsMade: number;
-      readonly climbed: number;
-      readonly unmet: readonly StartMoveRequirement[];
-    };
+export type StartMoveResult = {
+  readonly secondMove: boolean;
+  readonly climbingFreely: boolean;
+  readonly turnsMade: number;
+  readonly climbed: number;
+} & (
+  | { readonly outcome: "ready"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly StartMoveRequirement[] }
+);
 
-/** What `goWithTheFlow` takes. */
 export interface GoWithTheFlowInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -637,30 +578,16 @@ export interface GoWithTheFlowInput {
 export type GoWithTheFlowRequirement = "flying" | "aloft";
 
 /** What `goWithTheFlow` gives, told apart by `outcome`. */
-export type GoWithTheFlowResult =
-  | {
-      readonly outcome: "drifts";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
-      readonly drift: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "plummets" | "failed";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
-      readonly drift: null;
-      readonly unmet?: undefined;
-    }
+export type GoWithTheFlowResult = { readonly plummeting: boolean; readonly hovered: boolean } & (
+  | { readonly outcome: "drifts"; readonly drift: number; readonly unmet?: undefined }
+  | { readonly outcome: "plummets" | "failed"; readonly drift: null; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly hovered: boolean;
       readonly drift: null;
       readonly unmet: readonly GoWithTheFlowRequirement[];
-    };
+    }
+);
 
-/** What `stayAloft` takes. */
 export interface StayAloftInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -686,23 +613,15 @@ export type StayAloftRequirement = "flying" | "aloft";
  * What `stayAloft` gives, told apart by `outcome`.
  * - `failed`: Move your minimum or land.
  */
-export type StayAloftResult =
-  | {
-      readonly outcome: "aloft" | "plummets" | "failed";
-      readonly plummeting: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly unmet: readonly StayAloftRequirement[];
-    };
+export type StayAloftResult = {
+  readonly plummeting: boolean;
+  readonly altitude: number;
+  readonly hovered: boolean;
+} & (
+  | { readonly outcome: "aloft" | "plummets" | "failed"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly StayAloftRequirement[] }
+);
 
-/** What `turn` takes. */
 export interface TurnInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -724,31 +643,21 @@ export interface TurnInput {
 /** The requirements of `turn`. */
 export type TurnRequirement = "flying" | "aloft";
 
-/**
- * What `turn` gives, told apart by `outcome`.
- * - `failed`: You fly straight on.
- */
-export type TurnResult =
+/** What `turn` gives, told apart by `outcome`. */
+export type TurnResult = {
+  readonly plummeting: boolean;
+  readonly turnsMade: number;
+  readonly hovered: boolean;
+  readonly altitude: number;
+} & (
   | {
       readonly outcome: "turned" | "plummets" | "failed";
-      readonly plummeting: boolean;
-      readonly turnsMade: number;
-      readonly hovered: boolean;
-      readonly altitude: number;
       readonly cost: number;
       readonly unmet?: undefined;
     }
-  | {
-      readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly turnsMade: number;
-      readonly hovered: boolean;
-      readonly altitude: number;
-      readonly cost: null;
-      readonly unmet: readonly TurnRequirement[];
-    };
+  | { readonly outcome: "refused"; readonly cost: null; readonly unmet: readonly TurnRequirement[] }
+);
 
-/** What `climb` takes. */
 export interface ClimbInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -759,7 +668,7 @@ export interface ClimbInput {
   readonly plummeting?: boolean;
   /** In ft. Integer, at least 0. */
   readonly rise: number;
-  /** In ft. Integer, at least 0. Default: 0. */
+  /** Distance forward. In ft. Integer, at least 0. Default: 0. */
   readonly forward?: number;
   /** Free to climb this turn. Default: false. */
   readonly climbingFreely?: boolean;
@@ -777,27 +686,17 @@ export interface ClimbInput {
 export type ClimbRequirement = "flying" | "movement";
 
 /** What `climb` gives, told apart by `outcome`. */
-export type ClimbResult =
-  | {
-      readonly outcome: "climbs" | "plummets" | "failed";
-      readonly plummeting: boolean;
-      readonly climbingFreely: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly climbed: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly climbingFreely: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly climbed: number;
-      readonly unmet: readonly ClimbRequirement[];
-    };
+export type ClimbResult = {
+  readonly plummeting: boolean;
+  readonly climbingFreely: boolean;
+  readonly altitude: number;
+  readonly hovered: boolean;
+  readonly climbed: number;
+} & (
+  | { readonly outcome: "climbs" | "plummets" | "failed"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly ClimbRequirement[] }
+);
 
-/** What `dive` takes. */
 export interface DiveInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -817,27 +716,16 @@ export interface DiveInput {
 /** The requirements of `dive`. */
 export type DiveRequirement = "flying" | "within_limit" | "above_ground" | "aloft";
 
-/**
- * What `dive` gives, told apart by `outcome`.
- * - `plummets`: You start to fall, and your turn ends.
- */
-export type DiveResult =
-  | {
-      readonly outcome: "dives" | "plummets" | "failed";
-      readonly plummeting: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly plummeting: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly unmet: readonly DiveRequirement[];
-    };
+/** What `dive` gives, told apart by `outcome`. */
+export type DiveResult = {
+  readonly plummeting: boolean;
+  readonly altitude: number;
+  readonly hovered: boolean;
+} & (
+  | { readonly outcome: "dives" | "plummets" | "failed"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly DiveRequirement[] }
+);
 
-/** What `run` takes. */
 export interface RunInput {
   readonly flyer: Flyer;
   /** Light load or less. Default: true. */
@@ -862,11 +750,9 @@ export interface RunInput {
 export type RunRequirement = "flying" | "natural" | "aloft";
 
 /** What `run` gives, told apart by `outcome`. */
-export type RunResult =
+export type RunResult = { readonly roundsRun: number; readonly hovered: boolean } & (
   | {
       readonly outcome: "runs";
-      readonly roundsRun: number;
-      readonly hovered: boolean;
       readonly distance: number;
       readonly keepsDexterity: boolean;
       readonly rest: null;
@@ -874,8 +760,6 @@ export type RunResult =
     }
   | {
       readonly outcome: "winded";
-      readonly roundsRun: number;
-      readonly hovered: boolean;
       readonly distance: null;
       readonly keepsDexterity: null;
       readonly rest: number;
@@ -883,15 +767,13 @@ export type RunResult =
     }
   | {
       readonly outcome: "refused";
-      readonly roundsRun: number;
-      readonly hovered: boolean;
       readonly distance: null;
       readonly keepsDexterity: null;
       readonly rest: null;
       readonly unmet: readonly RunRequirement[];
-    };
+    }
+);
 
-/** What `squeeze` takes. */
 export interface SqueezeInput {
   readonly flyer: Flyer;
   /** In ft. Any number, at least 0. */
@@ -907,34 +789,28 @@ export interface SqueezeInput {
 /** The requirements of `squeeze`. */
 export type SqueezeRequirement = "flying";
 
-/**
- * What `squeeze` gives, told apart by `outcome`.
- * - `clear`: Without wings, only the base game's limits apply.
- */
-export type SqueezeResult =
+/** What `squeeze` gives, told apart by `outcome`. */
+export type SqueezeResult = { readonly squeezing: boolean } & (
   | {
       readonly outcome: "clear" | "squeezes";
-      readonly squeezing: boolean;
       readonly cost: number;
       readonly penalty: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "blocked";
-      readonly squeezing: boolean;
       readonly cost: null;
       readonly penalty: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly squeezing: boolean;
       readonly cost: null;
       readonly penalty: null;
       readonly unmet: readonly SqueezeRequirement[];
-    };
+    }
+);
 
-/** What `altitudeLost` takes. */
 export interface AltitudeLostInput {
   /** Fly skill. Integer. */
   readonly fly: number;
@@ -946,7 +822,6 @@ export interface AltitudeLostInput {
   readonly squeezing?: boolean;
 }
 
-/** What `takeHit` takes. */
 export interface TakeHitInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -964,23 +839,15 @@ export interface TakeHitInput {
 }
 
 /** What `takeHit` gives, told apart by `outcome`. */
-export type TakeHitResult =
-  | {
-      readonly outcome: "holds" | "drops";
-      readonly plummeting: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly fallDamage: null;
-    }
-  | {
-      readonly outcome: "grounded";
-      readonly plummeting: boolean;
-      readonly altitude: number;
-      readonly hovered: boolean;
-      readonly fallDamage: number;
-    };
+export type TakeHitResult = {
+  readonly plummeting: boolean;
+  readonly altitude: number;
+  readonly hovered: boolean;
+} & (
+  | { readonly outcome: "holds" | "drops"; readonly fallDamage: null }
+  | { readonly outcome: "grounded"; readonly fallDamage: number }
+);
 
-/** What `collide` takes. */
 export interface CollideInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -1004,27 +871,24 @@ export type CollideResult = {
   readonly hovered: boolean;
 };
 
-/** What `fallingDamage` takes. */
 export interface FallingDamageInput {
   /** In ft. Integer, at least 0. */
   readonly distance: number;
 }
 
-/** What `hasHighDrag` takes. */
 export interface HasHighDragInput {
   readonly size: Size;
   readonly flyer?: Flyer | null;
   readonly vehicle?: Vehicle | null;
 }
 
-/** What `plummet` takes. */
 export interface PlummetInput {
   readonly size: Size;
   /** Unless given, that of the flyer or vehicle, if it is this size. */
   readonly highDrag?: boolean | null;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
   /** Default: true. */
   readonly plummeting?: boolean;
@@ -1036,33 +900,20 @@ export interface PlummetInput {
 export type PlummetRequirement = "falling";
 
 /** What `plummet` gives, told apart by `outcome`. */
-export type PlummetResult =
-  | {
-      readonly outcome: "impact";
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly fallDamage: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "falls";
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly fallDamage: null;
-      readonly unmet?: undefined;
-    }
+export type PlummetResult = {
+  readonly altitude: number;
+  readonly fallen: number;
+  readonly plummeting: boolean;
+} & (
+  | { readonly outcome: "impact"; readonly fallDamage: number; readonly unmet?: undefined }
+  | { readonly outcome: "falls"; readonly fallDamage: null; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly plummeting: boolean;
       readonly fallDamage: null;
       readonly unmet: readonly PlummetRequirement[];
-    };
+    }
+);
 
-/** What `stopPlummet` takes. */
 export interface StopPlummetInput {
   readonly flyer: Flyer;
   /** Integer, at least 0. Default: 0. */
@@ -1071,7 +922,7 @@ export interface StopPlummetInput {
   readonly mph?: number;
   /** Default: false. */
   readonly squeezing?: boolean;
-  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
   /** Default: true. */
   readonly plummeting?: boolean;
@@ -1081,49 +932,31 @@ export interface StopPlummetInput {
 export type StopPlummetRequirement = "falling";
 
 /** What `stopPlummet` gives, told apart by `outcome`. */
-export type StopPlummetResult =
-  | {
-      readonly outcome: "recovers" | "still_falling";
-      readonly aid: number;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly aid: number;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly unmet: readonly StopPlummetRequirement[];
-    };
+export type StopPlummetResult = {
+  readonly aid: number;
+  readonly fallen: number;
+  readonly plummeting: boolean;
+} & (
+  | { readonly outcome: "recovers" | "still_falling"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly StopPlummetRequirement[] }
+);
 
-/** What `nextDrop` takes. */
 export interface NextDropInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
 }
 
 /** What `nextDrop` gives, told apart by `outcome`. */
-export type NextDropResult =
-  | {
-      readonly outcome: "impact";
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly fallDamage: number | null;
-    }
-  | {
-      readonly outcome: "recovers" | "still_falling";
-      readonly altitude: number;
-      readonly fallen: number;
-      readonly fallDamage: null;
-    };
+export type NextDropResult = { readonly altitude: number; readonly fallen: number } & (
+  | { readonly outcome: "impact"; readonly fallDamage: number | null }
+  | { readonly outcome: "recovers" | "still_falling"; readonly fallDamage: null }
+);
 
-/** What `wholeFall` takes. */
 export interface WholeFallInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1135,7 +968,6 @@ export interface WholeFallInput {
 /** The last result of `nextDrop`, and how many `times` it ran. */
 export type WholeFallResult = NextDropResult & { readonly times: number };
 
-/** What `aidFaller` takes. */
 export interface AidFallerInput {
   /** Helper's skill. Integer. */
   readonly skill: number;
@@ -1163,19 +995,11 @@ export interface AidFallerInput {
 export type AidFallerRequirement = "near" | "keeps_up" | "falling";
 
 /** What `aidFaller` gives, told apart by `outcome`. */
-export type AidFallerResult =
-  | {
-      readonly outcome: "helps" | "no_help";
-      readonly aid: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly aid: number;
-      readonly unmet: readonly AidFallerRequirement[];
-    };
+export type AidFallerResult = { readonly aid: number } & (
+  | { readonly outcome: "helps" | "no_help"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly AidFallerRequirement[] }
+);
 
-/** What `catchDc` takes. */
 export interface CatchDcInput {
   readonly catcher: Catcher;
   /** Faller's size. */
@@ -1184,7 +1008,6 @@ export interface CatchDcInput {
   readonly mph?: number;
 }
 
-/** What `catchByHand` takes. */
 export interface CatchByHandInput {
   readonly catcher: Catcher;
   /** Faller's size. */
@@ -1193,7 +1016,7 @@ export interface CatchByHandInput {
   readonly distance?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
   /** Default: true. */
   readonly plummeting?: boolean;
@@ -1205,36 +1028,25 @@ export interface CatchByHandInput {
 export type CatchByHandRequirement = "falling" | "in_range" | "able";
 
 /** What `catchByHand` gives, told apart by `outcome`. */
-export type CatchByHandResult =
-  | {
-      readonly outcome: "caught";
-      readonly catcher: Catcher;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly aid: number;
-      readonly grappled: boolean;
-      readonly unmet?: undefined;
-    }
+export type CatchByHandResult = {
+  readonly catcher: Catcher;
+  readonly fallen: number;
+  readonly plummeting: boolean;
+  readonly aid: number;
+} & (
+  | { readonly outcome: "caught"; readonly grappled: boolean; readonly unmet?: undefined }
   | {
       readonly outcome: "both_fall" | "missed";
-      readonly catcher: Catcher;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly aid: number;
       readonly grappled: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly catcher: Catcher;
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly aid: number;
       readonly grappled: null;
       readonly unmet: readonly CatchByHandRequirement[];
-    };
+    }
+);
 
-/** What `catchOnDeck` takes. */
 export interface CatchOnDeckInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1248,13 +1060,13 @@ export interface CatchOnDeckInput {
   readonly speed?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
   /** Default: true. */
   readonly plummeting?: boolean;
   /** Integer, at least 0. Default: 0. */
   readonly aid?: number;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
@@ -1274,13 +1086,14 @@ export type CatchOnDeckRequirement =
   | "first_move";
 
 /** What `catchOnDeck` gives, told apart by `outcome`. */
-export type CatchOnDeckResult =
+export type CatchOnDeckResult = {
+  readonly fallen: number;
+  readonly plummeting: boolean;
+  readonly aid: number;
+  readonly hasMoved: boolean;
+} & (
   | {
       readonly outcome: "soft_landing" | "hard_landing";
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly aid: number;
-      readonly hasMoved: boolean;
       readonly moved: number;
       readonly prone: boolean;
       readonly fallDamage: number;
@@ -1288,10 +1101,6 @@ export type CatchOnDeckResult =
     }
   | {
       readonly outcome: "missed";
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly aid: number;
-      readonly hasMoved: boolean;
       readonly moved: number;
       readonly prone: null;
       readonly fallDamage: number | null;
@@ -1299,17 +1108,13 @@ export type CatchOnDeckResult =
     }
   | {
       readonly outcome: "refused";
-      readonly fallen: number;
-      readonly plummeting: boolean;
-      readonly aid: number;
-      readonly hasMoved: boolean;
       readonly moved: null;
       readonly prone: null;
       readonly fallDamage: null;
       readonly unmet: readonly CatchOnDeckRequirement[];
-    };
+    }
+);
 
-/** What `breakFall` takes. */
 export interface BreakFallInput {
   readonly flyer: Flyer;
   /** In ft. Integer, at least 0. */
@@ -1328,27 +1133,20 @@ export interface BreakFallInput {
 export type BreakFallRequirement = "in_control";
 
 /** What `breakFall` gives, told apart by `outcome`. */
-export type BreakFallResult =
-  | {
-      readonly outcome: "unhurt" | "hurt";
-      readonly altitude: number;
-      readonly fallDamage: number;
-      readonly unmet?: undefined;
-    }
+export type BreakFallResult = { readonly altitude: number } & (
+  | { readonly outcome: "unhurt" | "hurt"; readonly fallDamage: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
       readonly fallDamage: null;
       readonly unmet: readonly BreakFallRequirement[];
-    };
+    }
+);
 
-/** What `ridePasses` takes. */
 export interface RidePassesInput {
   readonly rider: Rider;
   readonly task: RideTask;
 }
 
-/** What `rideCheck` takes. */
 export interface RideCheckInput {
   readonly rider: Rider;
   readonly task: RideTask;
@@ -1364,30 +1162,27 @@ export type RideCheckRequirement = "in_saddle";
  * - `hand_on_reins`: You lose the use of one hand this round.
  * - `round_lost`: The mount takes your whole round.
  */
-export type RideCheckResult =
+export type RideCheckResult = { readonly plummeting: boolean } & (
   | {
       readonly outcome: "spurred";
-      readonly plummeting: boolean;
       readonly extraMovement: number;
       readonly mountDamage: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "success" | "thrown" | "hand_on_reins" | "round_lost" | "failure";
-      readonly plummeting: boolean;
       readonly extraMovement: null;
       readonly mountDamage: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly plummeting: boolean;
       readonly extraMovement: null;
       readonly mountDamage: null;
       readonly unmet: readonly RideCheckRequirement[];
-    };
+    }
+);
 
-/** What `handleAnimal` takes. */
 export interface HandleAnimalInput {
   readonly rider: Rider;
   /** Default: "known_trick". */
@@ -1397,11 +1192,8 @@ export interface HandleAnimalInput {
 }
 
 /** What `handleAnimal` gives, told apart by `outcome`. */
-export type HandleAnimalResult = {
-  readonly outcome: "obeys" | "ignores";
-};
+export type HandleAnimalResult = { readonly outcome: "obeys" | "ignores" };
 
-/** What `mountedRound` takes. */
 export interface MountedRoundInput {
   readonly rider: Rider;
   /** Ordering the mount to attack. Default: true. */
@@ -1420,19 +1212,14 @@ export interface MountedRoundInput {
 export type MountedRoundRequirement = "flying";
 
 /** What `mountedRound` gives, told apart by `outcome`. */
-export type MountedRoundResult =
+export type MountedRoundResult = { readonly handsFree: boolean } & (
   | {
       readonly outcome: "both_attack" | "mount_only" | "rider_only" | "no_attack";
-      readonly handsFree: boolean;
       readonly unmet?: undefined;
     }
-  | {
-      readonly outcome: "refused";
-      readonly handsFree: boolean;
-      readonly unmet: readonly MountedRoundRequirement[];
-    };
+  | { readonly outcome: "refused"; readonly unmet: readonly MountedRoundRequirement[] }
+);
 
-/** What `meleeFromMount` takes. */
 export interface MeleeFromMountInput {
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
@@ -1447,10 +1234,7 @@ export interface MeleeFromMountInput {
 /** The requirements of `meleeFromMount`. */
 export type MeleeFromMountRequirement = "can_charge";
 
-/**
- * What `meleeFromMount` gives, told apart by `outcome`.
- * - `charge`: One attack. The figures are the base game's.
- */
+/** What `meleeFromMount` gives, told apart by `outcome`. */
 export type MeleeFromMountResult =
   | {
       readonly outcome: "charge";
@@ -1471,7 +1255,6 @@ export type MeleeFromMountResult =
       readonly unmet: readonly MeleeFromMountRequirement[];
     };
 
-/** What `meleeAboard` takes. */
 export interface MeleeAboardInput {
   /** Distance moved. In ft. Any number, at least 0. */
   readonly moved: number;
@@ -1480,15 +1263,12 @@ export interface MeleeAboardInput {
 }
 
 /** What `meleeAboard` gives, told apart by `outcome`. */
-export type MeleeAboardResult = {
-  readonly outcome: "one_attack" | "full_attack";
-};
+export type MeleeAboardResult = { readonly outcome: "one_attack" | "full_attack" };
 
-/** What `rangedModifier` takes. */
 export interface RangedModifierInput {
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Siege weapon. Default: false. */
+  /** Using a siege weapon. Default: false. */
   readonly siege?: boolean;
   /** Mount's pace. Default: "single". */
   readonly pace?: Pace;
@@ -1502,19 +1282,17 @@ export interface RangedModifierInput {
   readonly squeezing?: boolean;
 }
 
-/** What `windPenalty` takes. */
 export interface WindPenaltyInput {
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
-  /** Siege weapon. */
+  /** Using a siege weapon. */
   readonly siege: boolean;
 }
 
-/** What `shoot` takes. */
 export interface ShootInput {
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Siege weapon. Default: false. */
+  /** Using a siege weapon. Default: false. */
   readonly siege?: boolean;
   /** Mount's pace. Default: "single". */
   readonly pace?: Pace;
@@ -1533,16 +1311,9 @@ export interface ShootInput {
  * - `impossible`: The wind is too strong.
  */
 export type ShootResult =
-  | {
-      readonly outcome: "impossible";
-      readonly attack: null;
-    }
-  | {
-      readonly outcome: "allowed";
-      readonly attack: number;
-    };
+  | { readonly outcome: "impossible"; readonly attack: null }
+  | { readonly outcome: "allowed"; readonly attack: number };
 
-/** What `castSpell` takes. */
 export interface CastSpellInput {
   /** Integer. */
   readonly concentration: number;
@@ -1554,11 +1325,8 @@ export interface CastSpellInput {
 }
 
 /** What `castSpell` gives, told apart by `outcome`. */
-export type CastSpellResult = {
-  readonly outcome: "cast" | "lost";
-};
+export type CastSpellResult = { readonly outcome: "cast" | "lost" };
 
-/** What `pilotSkill` takes. */
 export interface PilotSkillInput {
   readonly vehicle: Vehicle;
   /** Wisdom modifier. Integer. Default: 0. */
@@ -1571,19 +1339,16 @@ export interface PilotSkillInput {
   readonly survival?: number | null;
 }
 
-/** What `manning` takes. */
 export interface ManningInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
 }
 
-/** What `underControl` takes. */
 export interface UnderControlInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
 }
 
-/** What `drivingModifier` takes. */
 export interface DrivingModifierInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1591,12 +1356,10 @@ export interface DrivingModifierInput {
   readonly mph?: number;
 }
 
-/** What `helmBonus` takes. */
 export interface HelmBonusInput {
   readonly crew: Crew;
 }
 
-/** What `drivingMargin` takes. */
 export interface DrivingMarginInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1606,7 +1369,6 @@ export interface DrivingMarginInput {
   readonly mph?: number;
 }
 
-/** What `changeHeight` takes. */
 export interface ChangeHeightInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1628,31 +1390,17 @@ export interface ChangeHeightInput {
 /** The requirements of `changeHeight`. */
 export type ChangeHeightRequirement = "controlled" | "upright" | "flying";
 
-/**
- * What `changeHeight` gives, told apart by `outcome`.
- * - `spills`: Those aboard are falling off; the GM decides who.
- */
-export type ChangeHeightResult =
-  | {
-      readonly outcome: "level" | "changed";
-      readonly altitude: number;
-      readonly reflexDc: null;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "spills";
-      readonly altitude: number;
-      readonly reflexDc: number | null;
-      readonly unmet?: undefined;
-    }
+/** What `changeHeight` gives, told apart by `outcome`. */
+export type ChangeHeightResult = { readonly altitude: number } & (
+  | { readonly outcome: "level" | "changed"; readonly reflexDc: null; readonly unmet?: undefined }
+  | { readonly outcome: "spills"; readonly reflexDc: number | null; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
       readonly reflexDc: null;
       readonly unmet: readonly ChangeHeightRequirement[];
-    };
+    }
+);
 
-/** What `avoidCapsize` takes. */
 export interface AvoidCapsizeInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1668,21 +1416,11 @@ export interface AvoidCapsizeInput {
 export type AvoidCapsizeRequirement = "upright";
 
 /** What `avoidCapsize` gives, told apart by `outcome`. */
-export type AvoidCapsizeResult =
-  | {
-      readonly outcome: "upright" | "capsizes";
-      readonly capsized: boolean;
-      readonly plummeting: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly capsized: boolean;
-      readonly plummeting: boolean;
-      readonly unmet: readonly AvoidCapsizeRequirement[];
-    };
+export type AvoidCapsizeResult = { readonly capsized: boolean; readonly plummeting: boolean } & (
+  | { readonly outcome: "upright" | "capsizes"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly AvoidCapsizeRequirement[] }
+);
 
-/** What `rightVehicle` takes. */
 export interface RightVehicleInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1690,7 +1428,7 @@ export interface RightVehicleInput {
   readonly mph?: number;
   /** Default: true. */
   readonly capsized?: boolean;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
 }
 
@@ -1698,21 +1436,11 @@ export interface RightVehicleInput {
 export type RightVehicleRequirement = "overturned";
 
 /** What `rightVehicle` gives, told apart by `outcome`. */
-export type RightVehicleResult =
-  | {
-      readonly outcome: "righted" | "still_capsized";
-      readonly capsized: boolean;
-      readonly hasMoved: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly capsized: boolean;
-      readonly hasMoved: boolean;
-      readonly unmet: readonly RightVehicleRequirement[];
-    };
+export type RightVehicleResult = { readonly capsized: boolean; readonly hasMoved: boolean } & (
+  | { readonly outcome: "righted" | "still_capsized"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly RightVehicleRequirement[] }
+);
 
-/** What `headingAfter` takes. */
 export interface HeadingAfterInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
@@ -1720,7 +1448,6 @@ export interface HeadingAfterInput {
   readonly angle: number;
 }
 
-/** What `rideTheWind` takes. */
 export interface RideTheWindInput {
   readonly vehicle: Vehicle;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
@@ -1735,10 +1462,9 @@ export interface RideTheWindInput {
 export type RideTheWindRequirement = "aeronautical";
 
 /** What `rideTheWind` gives, told apart by `outcome`. */
-export type RideTheWindResult =
+export type RideTheWindResult = { readonly speed: number } & (
   | {
       readonly outcome: "unaffected" | "headwind" | "drifts";
-      readonly speed: number;
       readonly hasMoved: boolean;
       readonly moved: number;
       readonly recovered: boolean;
@@ -1747,15 +1473,14 @@ export type RideTheWindResult =
     }
   | {
       readonly outcome: "refused";
-      readonly speed: number;
       readonly hasMoved: null;
       readonly moved: null;
       readonly recovered: null;
       readonly drift: null;
       readonly unmet: readonly RideTheWindRequirement[];
-    };
+    }
+);
 
-/** What `drive` takes. */
 export interface DriveInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1769,7 +1494,7 @@ export interface DriveInput {
   readonly heading?: number;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly speed?: number;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
@@ -1788,39 +1513,33 @@ export type DriveRequirement =
   | "turn_limit"
   | "acceleration";
 
-/**
- * What `drive` gives, told apart by `outcome`.
- * - `failed`: It goes straight on, with no diagonals.
- */
-export type DriveResult =
+/** What `drive` gives, told apart by `outcome`. */
+export type DriveResult = {
+  readonly heading: number;
+  readonly speed: number;
+  readonly hasMoved: boolean;
+} & (
   | {
       readonly outcome: "failed" | "stops" | "driven";
-      readonly heading: number;
-      readonly speed: number;
-      readonly hasMoved: boolean;
       readonly moved: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly heading: number;
-      readonly speed: number;
-      readonly hasMoved: boolean;
       readonly moved: null;
       readonly unmet: readonly DriveRequirement[];
-    };
+    }
+);
 
-/** What `slowing` takes. */
 export interface SlowingInput {
   readonly vehicle: Vehicle;
 }
 
-/** What `coast` takes. */
 export interface CoastInput {
   readonly vehicle: Vehicle;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly speed?: number;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
@@ -1832,23 +1551,15 @@ export interface CoastInput {
 export type CoastRequirement = "aeronautical" | "upright" | "flying" | "first_move";
 
 /** What `coast` gives, told apart by `outcome`. */
-export type CoastResult =
-  | {
-      readonly outcome: "coasts" | "halts";
-      readonly speed: number;
-      readonly hasMoved: boolean;
-      readonly moved: number;
-      readonly unmet?: undefined;
-    }
+export type CoastResult = { readonly speed: number; readonly hasMoved: boolean } & (
+  | { readonly outcome: "coasts" | "halts"; readonly moved: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly speed: number;
-      readonly hasMoved: boolean;
       readonly moved: null;
       readonly unmet: readonly CoastRequirement[];
-    };
+    }
+);
 
-/** What `keepFlying` takes. */
 export interface KeepFlyingInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1870,21 +1581,11 @@ export interface KeepFlyingInput {
 export type KeepFlyingRequirement = "aeronautical" | "aloft";
 
 /** What `keepFlying` gives, told apart by `outcome`. */
-export type KeepFlyingResult =
-  | {
-      readonly outcome: "fast_enough" | "stalls" | "capsizes";
-      readonly capsized: boolean;
-      readonly plummeting: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly capsized: boolean;
-      readonly plummeting: boolean;
-      readonly unmet: readonly KeepFlyingRequirement[];
-    };
+export type KeepFlyingResult = { readonly capsized: boolean; readonly plummeting: boolean } & (
+  | { readonly outcome: "fast_enough" | "stalls" | "capsizes"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly KeepFlyingRequirement[] }
+);
 
-/** What `recoverVehicle` takes. */
 export interface RecoverVehicleInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1892,9 +1593,9 @@ export interface RecoverVehicleInput {
   readonly mph?: number;
   /** In ft. Any number, at least 0. Default: 0. */
   readonly speed?: number;
-  /** Fallen so far. In ft. Integer, at least 0. Default: 0. */
+  /** Distance fallen. In ft. Integer, at least 0. Default: 0. */
   readonly fallen?: number;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
@@ -1908,33 +1609,22 @@ export interface RecoverVehicleInput {
 export type RecoverVehicleRequirement = "falling" | "controlled" | "upright" | "first_move";
 
 /** What `recoverVehicle` gives, told apart by `outcome`. */
-export type RecoverVehicleResult =
-  | {
-      readonly outcome: "recovers" | "still_falling";
-      readonly speed: number;
-      readonly fallen: number;
-      readonly hasMoved: boolean;
-      readonly plummeting: boolean;
-      readonly recovered: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly speed: number;
-      readonly fallen: number;
-      readonly hasMoved: boolean;
-      readonly plummeting: boolean;
-      readonly recovered: boolean;
-      readonly unmet: readonly RecoverVehicleRequirement[];
-    };
+export type RecoverVehicleResult = {
+  readonly speed: number;
+  readonly fallen: number;
+  readonly hasMoved: boolean;
+  readonly plummeting: boolean;
+  readonly recovered: boolean;
+} & (
+  | { readonly outcome: "recovers" | "still_falling"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly RecoverVehicleRequirement[] }
+);
 
-/** What `bearing` takes. */
 export interface BearingInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
 }
 
-/** What `reefSails` takes. */
 export interface ReefSailsInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -1955,19 +1645,11 @@ export type ReefSailsRequirement = "airboat" | "controlled" | "upright" | "canva
  * What `reefSails` gives, told apart by `outcome`.
  * - `failed`: The sails stay as they are.
  */
-export type ReefSailsResult =
-  | {
-      readonly outcome: "reefed" | "failed";
-      readonly furled: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly furled: number;
-      readonly unmet: readonly ReefSailsRequirement[];
-    };
+export type ReefSailsResult = { readonly furled: number } & (
+  | { readonly outcome: "reefed" | "failed"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly ReefSailsRequirement[] }
+);
 
-/** What `topSpeed` takes. */
 export interface TopSpeedInput {
   readonly vehicle: Vehicle;
   readonly bearing: Bearing;
@@ -1977,7 +1659,6 @@ export interface TopSpeedInput {
   readonly furled?: number;
 }
 
-/** What `catchTheWind` takes. */
 export interface CatchTheWindInput {
   readonly vehicle: Vehicle;
   /** In °. Integer, from -180 to 180. */
@@ -2001,10 +1682,9 @@ export type CatchTheWindRequirement = "airboat" | "upright";
  * What `catchTheWind` gives, told apart by `outcome`.
  * - `overspeed`: The GM deals damage to the sails and rigging.
  */
-export type CatchTheWindResult =
+export type CatchTheWindResult = { readonly speed: number } & (
   | {
       readonly outcome: "overspeed" | "under_way" | "stopped";
-      readonly speed: number;
       readonly drift: number;
       readonly hasMoved: boolean;
       readonly moved: number;
@@ -2012,14 +1692,13 @@ export type CatchTheWindResult =
     }
   | {
       readonly outcome: "refused";
-      readonly speed: number;
       readonly drift: null;
       readonly hasMoved: null;
       readonly moved: null;
       readonly unmet: readonly CatchTheWindRequirement[];
-    };
+    }
+);
 
-/** What `steer` takes. */
 export interface SteerInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -2029,7 +1708,7 @@ export interface SteerInput {
   readonly speed?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
@@ -2050,27 +1729,16 @@ export type SteerRequirement =
   | "may_cross"
   | "flying";
 
-/**
- * What `steer` gives, told apart by `outcome`.
- * - `failed`: It goes straight on.
- */
-export type SteerResult =
-  | {
-      readonly outcome: "steered" | "failed";
-      readonly heading: number;
-      readonly hasMoved: boolean;
-      readonly moved: number;
-      readonly unmet?: undefined;
-    }
+/** What `steer` gives, told apart by `outcome`. */
+export type SteerResult = { readonly heading: number; readonly hasMoved: boolean } & (
+  | { readonly outcome: "steered" | "failed"; readonly moved: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly heading: number;
-      readonly hasMoved: boolean;
       readonly moved: null;
       readonly unmet: readonly SteerRequirement[];
-    };
+    }
+);
 
-/** What `tackOrJib` takes. */
 export interface TackOrJibInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -2080,7 +1748,7 @@ export interface TackOrJibInput {
   readonly speed?: number;
   /** Wind. In mph. Integer, at least 0. Default: 0. */
   readonly mph?: number;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
   /** Default: false. */
   readonly capsized?: boolean;
@@ -2098,27 +1766,16 @@ export type TackOrJibRequirement =
   | "bearing"
   | "flying";
 
-/**
- * What `tackOrJib` gives, told apart by `outcome`.
- * - `failed`: It goes straight on.
- */
-export type TackOrJibResult =
-  | {
-      readonly outcome: "crossed" | "failed";
-      readonly heading: number;
-      readonly hasMoved: boolean;
-      readonly moved: number;
-      readonly unmet?: undefined;
-    }
+/** What `tackOrJib` gives, told apart by `outcome`. */
+export type TackOrJibResult = { readonly heading: number; readonly hasMoved: boolean } & (
+  | { readonly outcome: "crossed" | "failed"; readonly moved: number; readonly unmet?: undefined }
   | {
       readonly outcome: "refused";
-      readonly heading: number;
-      readonly hasMoved: boolean;
       readonly moved: null;
       readonly unmet: readonly TackOrJibRequirement[];
-    };
+    }
+);
 
-/** What `sailUntended` takes. */
 export interface SailUntendedInput {
   readonly vehicle: Vehicle;
   readonly crew: Crew;
@@ -2130,7 +1787,7 @@ export interface SailUntendedInput {
   readonly capsized?: boolean;
   /** Default: false. */
   readonly plummeting?: boolean;
-  /** Already moved. Default: false. */
+  /** Default: false. */
   readonly hasMoved?: boolean;
 }
 
@@ -2138,29 +1795,26 @@ export interface SailUntendedInput {
 export type SailUntendedRequirement = "airboat" | "upright" | "first_move" | "flying";
 
 /** What `sailUntended` gives, told apart by `outcome`. */
-export type SailUntendedResult =
+export type SailUntendedResult = {
+  readonly speed: number;
+  readonly capsized: boolean;
+  readonly plummeting: boolean;
+  readonly hasMoved: boolean;
+} & (
   | {
       readonly outcome: "sails_on" | "wanders" | "capsizes";
-      readonly speed: number;
-      readonly capsized: boolean;
-      readonly plummeting: boolean;
-      readonly hasMoved: boolean;
       readonly moved: number;
       readonly drift: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly speed: number;
-      readonly capsized: boolean;
-      readonly plummeting: boolean;
-      readonly hasMoved: boolean;
       readonly moved: null;
       readonly drift: null;
       readonly unmet: readonly SailUntendedRequirement[];
-    };
+    }
+);
 
-/** What `gridStep` takes. */
 export interface GridStepInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
@@ -2168,7 +1822,6 @@ export interface GridStepInput {
   readonly distance: number;
 }
 
-/** What `gainAhead` takes. */
 export interface GainAheadInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
@@ -2176,7 +1829,6 @@ export interface GainAheadInput {
   readonly distance: number;
 }
 
-/** What `gainAside` takes. */
 export interface GainAsideInput {
   /** In °. Integer, from -180 to 180. */
   readonly heading: number;
@@ -2184,17 +1836,15 @@ export interface GainAsideInput {
   readonly distance: number;
 }
 
-/** What `apart` takes. */
 export interface ApartInput {
-  /** In ft. */
+  /** Gap ahead. In ft. */
   readonly ahead: number;
-  /** In ft. */
+  /** Gap aside. In ft. */
   readonly aside: number;
-  /** In ft. Default: 0. */
+  /** Gap in height. In ft. Default: 0. */
   readonly above?: number;
 }
 
-/** What `courseTo` takes. */
 export interface CourseToInput {
   /** In ft. */
   readonly ahead: number;
@@ -2202,19 +1852,16 @@ export interface CourseToInput {
   readonly aside: number;
 }
 
-/** What `leastFlight` takes. */
 export interface LeastFlightInput {
   readonly flyer: Flyer;
 }
 
-/** What `isChecked` takes. */
 export interface IsCheckedInput {
   readonly flyer: Flyer;
   /** Wind. In mph. Integer, at least 0. */
   readonly mph: number;
 }
 
-/** What `attackRoll` takes. */
 export interface AttackRollInput {
   /** Attack bonus. Integer. */
   readonly attack: number;
@@ -2226,14 +1873,8 @@ export interface AttackRollInput {
 
 /** What `attackRoll` gives, told apart by `outcome`. */
 export type AttackRollResult =
-  | {
-      readonly outcome: "hit";
-      readonly damage: number;
-    }
-  | {
-      readonly outcome: "miss";
-      readonly damage: null;
-    };
+  | { readonly outcome: "hit"; readonly damage: number }
+  | { readonly outcome: "miss"; readonly damage: null };
 
 /** What each rule and table takes and gives. */
 export interface Signatures {
@@ -2333,3 +1974,21 @@ export interface Signatures {
   readonly isChecked: { input: IsCheckedInput; result: boolean };
   readonly attackRoll: { input: AttackRollInput; result: AttackRollResult };
 }
+
+/** The outcomes of `plummet`. */
+export type PlummetOutcome = "impact" | "falls" | "refused";
+
+/** The outcomes of `stopPlummet`. */
+export type StopPlummetOutcome = "recovers" | "still_falling" | "refused";
+
+/** The outcomes of `nextDrop`. */
+export type NextDropOutcome = "impact" | "recovers" | "still_falling";
+
+/** The outcomes of `aidAnother`. */
+export type AidAnotherOutcome = "helps" | "no_help";
+
+/** The outcomes of `handleAnimal`. */
+export type HandleAnimalOutcome = "obeys" | "ignores";
+
+/** The outcomes of `avoidCapsize`. */
+export type AvoidCapsizeOutcome = "upright" | "capsizes" | "refused";

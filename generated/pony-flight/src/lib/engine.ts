@@ -4,72 +4,13 @@ import * as index from "../index.js";
 import * as requirements from "./requirements.js";
 import type { Dice, Fields, Value } from "../runtime/index.js";
 
-const functions: Record<string, (input: never, dice: Dice) => unknown> = {
-  multiplier: index.multiplier,
-  weatherEffect: index.weatherEffect,
-  manoeuvreList: index.manoeuvreList,
-  highestLevel: index.highestLevel,
-  skillBase: index.skillBase,
-  attributeBase: index.attributeBase,
-  targetNumber: index.targetNumber,
-  readDie: index.readDie,
-  skillRoll: index.skillRoll,
-  rungsReached: index.rungsReached,
-  opposedRoll: index.opposedRoll,
-  flightTarget: index.flightTarget,
-  flightRoll: index.flightRoll,
-  weightLimit: index.weightLimit,
-  dragLimit: index.dragLimit,
-  burden: index.burden,
-  groundPenalty: index.groundPenalty,
-  digPenalty: index.digPenalty,
-  flightPenalty: index.flightPenalty,
-  grounded: index.grounded,
-  flightSpeed: index.flightSpeed,
-  groundSpeed: index.groundSpeed,
-  sneakSpeed: index.sneakSpeed,
-  digSpeed: index.digSpeed,
-  fly: index.fly,
-  fallDamage: index.fallDamage,
-  fall: index.fall,
-  changeLoad: index.changeLoad,
-  forcedLanding: index.forcedLanding,
-  crippledWing: index.crippledWing,
-  manoeuvreEffect: index.manoeuvreEffect,
-  knows: index.knows,
-  manoeuvreRoll: index.manoeuvreRoll,
-  listedSteps: index.listedSteps,
-  manoeuvreMove: index.manoeuvreMove,
-  heightChange: index.heightChange,
-  defenceAfter: index.defenceAfter,
-  perform: index.perform,
-  aerialDodge: index.aerialDodge,
-  levelCap: index.levelCap,
-  learn: index.learn,
-  dodge: index.dodge,
-  attackTarget: index.attackTarget,
-  attack: index.attack,
-  pointReached: index.pointReached,
-  gap: index.gap,
-  groundCovered: index.groundCovered,
-  withinReach: index.withinReach,
-};
+const functions: Record<string, unknown> = index;
 
-const tests: Record<string, (input: never) => readonly string[]> = {
-  fly: requirements.fly,
-  changeLoad: requirements.changeLoad,
-  forcedLanding: requirements.forcedLanding,
-  crippledWing: requirements.crippledWing,
-  manoeuvreEffect: requirements.manoeuvreEffect,
-  perform: requirements.perform,
-  aerialDodge: requirements.aerialDodge,
-  learn: requirements.learn,
-  dodge: requirements.dodge,
-};
+const tests: Record<string, (input: never) => readonly string[]> = requirements;
 
 /** Runs a rule by its key, on inputs that have been validated. */
 export function run(rule: string, inputs: Fields, dice: Dice): Value {
-  return functions[rule]!(inputs as never, dice) as Value;
+  return (functions[rule] as (input: Fields, dice: Dice) => Value)(inputs, dice);
 }
 
 export function unmetNames(rule: string, inputs: Fields): readonly string[] {

@@ -20,6 +20,7 @@ import {
 } from "../runtime/phrases.js";
 import { line, script } from "../runtime/script.js";
 import * as enums from "./enums.js";
+import * as records from "./records.js";
 import type { Vocabulary } from "../runtime/vocabulary.js";
 
 const words: Vocabulary = {
@@ -75,11 +76,11 @@ export const multiplier = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const weatherEffect = /* @__PURE__ */ script(words, () => [
-  line`${["table", "weather_effect", "Weather"]}${shown("$result", { fields: enums.fieldsOfWeatherEffectRow })}`,
+  line`${["table", "weather_effect", "Weather"]}${shown("$result", { fields: records.fieldsOfWeatherEffectRow })}`,
 ]);
 
 export const manoeuvreList = /* @__PURE__ */ script(words, () => [
-  line`${["table", "manoeuvre_list", "Manoeuvre list"]}${shown("$result", { fields: enums.fieldsOfManoeuvreListRow })}`,
+  line`${["table", "manoeuvre_list", "Manoeuvre list"]}${shown("$result", { fields: records.fieldsOfManoeuvreListRow })}`,
 ]);
 
 export const highestLevel = /* @__PURE__ */ script(words, () => [
@@ -97,45 +98,45 @@ export const attributeBase = /* @__PURE__ */ script(words, () => [
 export const targetNumber = /* @__PURE__ */ script(words, () => [
   line`${["rule", "target_number", "Target number"]}${chosen(allHold(whether("off_the_ladder", "off the ladder", "not off the ladder")), "highest critical success 5", chosen(unsaid(whether(true, "flat penalties come after the MFD")), say`(base ${shown("base")} × multiplier ${shown("scale", { unit: "×" })}, rounded down) − penalty ${shown("penalty")} = ${shown("$result")}`, say`(base ${shown("base")} − penalty ${shown("penalty")}) × multiplier ${shown("scale", { unit: "×" })}, rounded down = ${shown("$result")}`))}`,
   line`${["step", "scale", "Multiplier"]}MFD multiplier ${shown(1, { unit: "×" })}${consulted(1, say`MFD multiplier for MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}) moved by steps harder ${shown("harder", { signed: true })} toward extreme = ${shown(2, { labels: enums.labelsOfDifficulty })}`)}`,
-  line`${["step", "off_the_ladder", "Off the ladder"]}${compared(5, say`steps from very easy to MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}) + steps harder ${shown("harder", { signed: true })} = ${shown(3)}`, ">", say`steps from very easy to Extreme = ${shown(4)}`)}`,
+  line`${["step", "off_the_ladder", "Off the ladder"]}${compared(5, say`the number of steps from very easy to MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}) + steps harder ${shown("harder", { signed: true })} = ${shown(3)}`, ">", say`the number of steps from very easy to Extreme = ${shown(4)}`)}`,
 ]);
 
 export const readDie = /* @__PURE__ */ script(words, () => [
   line`${["rule", "read_die", "Reading the die"]}`,
-  line`${["test", "critical_success", "Critical success"]}${allHold(compared(1, say`roll ${shown("roll")}`, "<=", "highest critical success 5"), anyHolds(compared(2, say`target ${shown("target")}`, ">", "0"), whether(true, "A critical succeeds at a target of 0 or less")))}`,
-  line`${["outcome", "critical_success", "Critical success"]}`,
+  line`${["test", "critical_success", "Critical success"]}${allHold(compared(1, say`roll ${shown("roll")}`, "<=", "highest critical success 5"), anyHolds(compared(2, say`target ${shown("target")}`, ">", "0"), whether(true, "a critical succeeds at a target of 0 or less")))}`,
+  line`${["outcome", "critical_success", "Critical success"]}${withProse("You pass, whatever the target.")}`,
   line`${["result", "passed", "Passed"]}${whether(true, "")}`,
   line`${["test", "critical_failure", "Critical failure"]}${compared(3, say`roll ${shown("roll")}`, ">=", "lowest critical failure 96")}`,
-  line`${["outcome", "critical_failure", "Critical failure"]}`,
+  line`${["outcome", "critical_failure", "Critical failure"]}${withProse("You fail, whatever the target.")}`,
   line`${["result", "passed", "Passed"]}${whether(false, "")}`,
   line`${["test", "success", "Success"]}${compared(4, say`roll ${shown("roll")}`, "<=", say`target ${shown("target")}`)}`,
-  line`${["outcome", "success", "Success"]}`,
+  line`${["outcome", "success", "Success"]}${withProse("You pass.")}`,
   line`${["result", "passed", "Passed"]}${whether(true, "")}`,
   line`${["outcome", "failure", "Failure"]}`,
   line`${["result", "passed", "Passed"]}${whether(false, "")}`,
 ]);
 
 export const skillRoll = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "skill_roll", "Skill roll"]}reading the die (${shown("1.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(1, say`Reading the die for ${thrown(2, "d100")}, target ${shown("target")}`)}`,
+  line`${["rule", "skill_roll", "Skill roll"]}“Reading the die” (${shown("1.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(1, say`Reading the die for ${thrown(2, "d100")}, target ${shown("target")}`)}`,
 ]);
 
 export const rungsReached = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "rungs_reached", "Rungs reached"]}the count of (${unsaid("Very easy, Easy, Normal, Hard, Very hard, Frustrating, Extreme")}${looped(1, say`${whether("2.passed", "reading the die is passed", "reading the die is not passed")}${consulted(2, say`Reading the die for roll ${shown("roll")}, target number ${shown(3)}${consulted(3, say`Target number for base ${shown("base")}, MFD (${shown("$1", { labels: enums.labelsOfDifficulty })}), steps harder ${shown("harder", { signed: true })}, penalty ${shown("penalty")}`)}`)}`)}) = ${shown("$result")}`,
+  line`${["rule", "rungs_reached", "Rungs reached"]}the count of (${unsaid("Very easy, Easy, Normal, Hard, Very hard, Frustrating, Extreme")}${looped(1, say`${whether("2.passed", "“Reading the die” is passed", "“Reading the die” is not passed")}${consulted(2, say`Reading the die for roll ${shown("roll")}, target number ${shown(3)}${consulted(3, say`Target number for base ${shown("base")}, MFD (${shown("$1", { labels: enums.labelsOfDifficulty })}), steps harder ${shown("harder", { signed: true })}, penalty ${shown("penalty")}`)}`)}`)}) = ${shown("$result")}`,
 ]);
 
 export const opposedRoll = /* @__PURE__ */ script(words, () => [
   line`${["rule", "opposed_roll", "Opposed roll"]}`,
-  line`${["step", "yours", "Yours"]}rungs reached ${shown(1)}${consulted(1, say`Rungs reached for ${thrown(2, "d100")}, base ${shown("base")}, penalty ${shown("penalty")}`)}`,
-  line`${["step", "theirs", "Theirs"]}rungs reached ${shown(3)}${consulted(3, say`Rungs reached for ${thrown(4, "d100")}, other's base ${shown("otherBase")}, other's penalty ${shown("otherPenalty")}`)}`,
-  line`${["test", "won", "Won"]}${compared(5, say`yours ${shown("yours")}`, ">", say`theirs ${shown("theirs")}`)}`,
+  line`${["step", "yours", "Your roll"]}rungs reached ${shown(1)}${consulted(1, say`Rungs reached for ${thrown(2, "d100")}, base ${shown("base")}, penalty ${shown("penalty")}`)}`,
+  line`${["step", "theirs", "Other's roll"]}rungs reached ${shown(3)}${consulted(3, say`Rungs reached for ${thrown(4, "d100")}, other's base ${shown("otherBase")}, other's penalty ${shown("otherPenalty")}`)}`,
+  line`${["test", "won", "Won"]}${compared(5, say`your roll ${shown("yours")}`, ">", say`other's roll ${shown("theirs")}`)}`,
   line`${["outcome", "won", "Won"]}`,
-  line`${["test", "lost", "Lost"]}${compared(6, say`yours ${shown("yours")}`, "<", say`theirs ${shown("theirs")}`)}`,
+  line`${["test", "lost", "Lost"]}${compared(6, say`your roll ${shown("yours")}`, "<", say`other's roll ${shown("theirs")}`)}`,
   line`${["outcome", "lost", "Lost"]}`,
   line`${["outcome", "tie", "Tie"]}${withProse("Roll again.")}`,
 ]);
 
 export const flightTarget = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "flight_target", "Flight target"]}target number ${shown(5)}${consulted(5, say`Target number for base ${shown("base")}, MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}), steps harder ${shown("harder", { signed: true })} + steps for weather ${shown("sky", { signed: true })} = ${shown(6, { signed: true })}, penalty ${shown("penalty")}`)}`,
+  line`${["rule", "flight_target", "Flight target"]}target number ${shown(5)}${consulted(5, say`Target number for base ${shown("base")}, MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })} + steps for weather ${shown("sky", { signed: true })} = ${shown(6, { signed: true })}, penalty ${shown("penalty")}`)}`,
   line`${["step", "base", "Base"]}base for a skill ${shown(1)}${consulted(1, say`Base for a skill for flight rank ${shown("rank")}, agility ${shown("agility")}`)}`,
   line`${["step", "sky", "Steps for weather"]}steps harder ${shown("2.harder", { signed: true }, 0)}${consulted(2, say`Weather for weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`,
   line`${["step", "penalty", "Penalty"]}flight penalty ${shown(4)}${consulted(4, say`Flight penalty for load ${shown("load", { unit: "lb" })}`)} + weather penalty ${shown("3.penalty", {}, 0)}${consulted(3, say`Weather for weather (${shown("weather", { labels: enums.labelsOfWeather })})`)} = ${shown("penalty")}`,
@@ -171,12 +172,12 @@ export const digPenalty = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const grounded = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "grounded", "Grounded"]}${allHold(chosen(unsaid(whether(true, "A pony at its weight limit can fly")), compared(2, say`load ${shown("load", { unit: "lb" })}`, ">", say`limit ${shown("limit", { unit: "lb" })}`), compared(3, say`load ${shown("load", { unit: "lb" })}`, ">=", say`limit ${shown("limit", { unit: "lb" })}`)))}`,
+  line`${["rule", "grounded", "Grounded"]}${allHold(chosen(unsaid(whether(true, "a pony at its weight limit can fly")), compared(2, say`load ${shown("load", { unit: "lb" })}`, ">", say`limit ${shown("limit", { unit: "lb" })}`), compared(3, say`load ${shown("load", { unit: "lb" })}`, ">=", say`limit ${shown("limit", { unit: "lb" })}`)))}`,
   line`${["step", "limit", "Limit"]}weight limit ${shown(1, { unit: "lb" })}${consulted(1, say`Weight limit for strength ${shown("pony.strength")}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}`,
 ]);
 
 export const flightSpeed = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "flight_speed", "Flight speed"]}${chosen(say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`, "0 ft", say`5 × agility ${shown("pony.agility")} + flight speed modifier ${shown("pony.speedBonus", { unit: "ft", signed: true }, 0)} − slowed ${shown("slowed", { unit: "ft" })}, at least 0 = ${shown("$result", { unit: "ft" })}`)}`,
+  line`${["rule", "flight_speed", "Flight speed"]}${chosen(say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`, "0 ft", say`5 × agility ${shown("pony.agility")} + flight speed modifier ${shown("pony.speedBonus", { unit: "ft", signed: true }, 0)} − “Slowed” ${shown("slowed", { unit: "ft" })}, at least 0 = ${shown("$result", { unit: "ft" })}`)}`,
   line`${["step", "slowed", "Slowed"]}${chosen(unsaid(anyHolds()), say`ground penalty ${shown(1, { unit: "ft" })}${consulted(1, say`Ground penalty for strength ${shown("pony.strength")}, load ${shown("load", { unit: "lb" })}, weight limit modifier ${shown("pony.carryBonus", { unit: "lb", signed: true }, 0)}`)}`, "0 ft")}`,
 ]);
 
@@ -195,27 +196,27 @@ export const digSpeed = /* @__PURE__ */ script(words, () => [
 
 export const fly = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fly", "Fly"]}`,
-  line`${["step", "distance", "Distance"]}√(across ${shown("across", { unit: "ft" })}² + rise ${shown("rise", { unit: "ft", signed: true })}²) = ${shown("distance", { unit: "ft" })}`,
+  line`${["step", "distance", "Distance"]}√[(distance across ${shown("across", { unit: "ft" })})² + (rise ${shown("rise", { unit: "ft", signed: true })})²] = ${shown("distance", { unit: "ft" })}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(say`${whether(1, "grounded", "not grounded")}${consulted(1, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("Your load is too heavy to fly with.")}`,
   line`${["requirement", "clear_path", "Clear path"]}${opposite(whether("blocked", "path is blocked or occupied", "path is not blocked or occupied"))}${withProse("Something is in the way.")}`,
   line`${["requirement", "moving", "Moving"]}${compared(2, say`distance ${shown("distance", { unit: "ft" })}`, ">", "0 ft")}${withProse("To hold still you must Hover.")}`,
   line`${["requirement", "within_speed", "Within speed"]}${compared(4, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`flight speed ${shown(3, { unit: "ft" })}${consulted(3, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("That is too far for one action.")}`,
   line`${["requirement", "above_ground", "Above ground"]}${compared(6, say`altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft", signed: true })} = ${shown(5)}`, ">=", "0")}${withProse("The ground is in the way.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "must_roll", "Must roll"]}${anyHolds(whether("tricky", "the GM calls for a roll", "“the GM calls for a roll” does not apply"), allHold(whether(false, "plain flight does not take a roll when laden"), compared(7, say`load ${shown("load", { unit: "lb" })}`, ">", "Load that Flight ignores 100 lb")))}`,
-  line`${["test", "faltered", "Faltered"]}${allHold(whether("must_roll", "must roll", "need not roll"), opposite(say`${whether("8.passed", "flight roll is passed", "flight roll is not passed")}${consulted(8, say`Flight roll for MFD Normal, load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`))}`,
+  line`${["step", "must_roll", "Must roll"]}${anyHolds(whether("tricky", "the GM calls for a roll", "“The GM calls for a roll” does not apply"), allHold(whether(false, "plain flight does not take a roll when laden"), compared(7, say`load ${shown("load", { unit: "lb" })}`, ">", "Load that Flight ignores 100 lb")))}`,
+  line`${["test", "faltered", "Faltered"]}${allHold(whether("must_roll", "“Must roll” applies", "“Must roll” does not apply"), opposite(say`${whether("8.passed", "flight roll is passed", "flight roll is not passed")}${consulted(8, say`Flight roll for MFD Normal, load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`))}`,
   line`${["outcome", "faltered", "Faltered"]}${withProse("You make no headway.")}`,
   line`${["test", "landed", "Landed"]}${allHold(compared(10, say`altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft", signed: true })} = ${shown(9)}`, "==", "0"), compared(11, say`rise ${shown("rise", { unit: "ft", signed: true })}`, "<", "0 ft"))}`,
-  line`${["outcome", "landed", "Landed"]}`,
+  line`${["outcome", "landed", "Landed"]}${withProse("You are on the ground.")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
   line`${["result", "inverted", "Upside down"]}${whether(false, "")}`,
-  line`${["outcome", "flew", "Flew"]}`,
+  line`${["outcome", "flew", "Flew"]}${withProse("You make the move.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} + rise ${shown("rise", { unit: "ft", signed: true })} = ${shown("$result.altitude", { unit: "ft" })}`,
 ]);
 
 export const fallDamage = /* @__PURE__ */ script(words, () => [
   line`${["rule", "fall_damage", "Fall damage"]}${chosen(whether("controlled", "controlled", "not controlled"), say`${thrown(1, say`${shown("dice")}d${shown(2)}${unsaid("sides of a controlled fall's dice 10")}`)} = ${shown("$result")}`, say`${thrown(3, say`${shown("dice")}d${shown(4)}${unsaid("sides of a fall's dice 20")}`)} = ${shown("$result")}`)}`,
-  line`${["step", "dice", "Dice"]}altitude ${shown("altitude", { unit: "ft" })} ÷ fall for each die of damage 10 ft, rounded down = ${shown("dice")}`,
+  line`${["step", "dice", "Falling dice"]}altitude ${shown("altitude", { unit: "ft" })} ÷ fall for each die of damage 10 ft, rounded down = ${shown("dice")}`,
 ]);
 
 export const fall = /* @__PURE__ */ script(words, () => [
@@ -224,9 +225,9 @@ export const fall = /* @__PURE__ */ script(words, () => [
   line`${["then", "altitude", "Altitude"]}0 ft`,
   line`${["then", "inverted", "Upside down"]}${whether(false, "")}`,
   line`${["test", "unhurt", "Unhurt"]}${compared(2, say`altitude ${shown("altitude", { unit: "ft" })}`, "<", "fall for each die of damage 10 ft")}`,
-  line`${["outcome", "unhurt", "Unhurt"]}`,
+  line`${["outcome", "unhurt", "Unhurt"]}${withProse("You take no harm.")}`,
   line`${["test", "one_location", "One location"]}${compared(3, say`altitude ${shown("altitude", { unit: "ft" })}`, "<=", "long fall 100 ft")}`,
-  line`${["outcome", "one_location", "One location"]}`,
+  line`${["outcome", "one_location", "One location"]}${withProse("The damage hits one location.")}`,
   line`${["outcome", "every_location", "Every location"]}${withProse("The damage hits every location.")}`,
 ]);
 
@@ -248,12 +249,12 @@ export const forcedLanding = /* @__PURE__ */ script(words, () => [
   line`${["requirement", "overloaded", "Overloaded"]}${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}${withProse("You are light enough to fly on.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["test", "landed", "Landed"]}${whether("3.passed", "flight roll is passed", "flight roll is not passed")}${consulted(3, say`Flight roll for MFD of a forced landing (Normal), load ${shown("load", { unit: "lb" })}`)}`,
-  line`${["outcome", "landed", "Landed"]}${withProse("You are on the ground, unhurt.")}`,
-  line`${["result", "damage", "Damage"]}${chosen(unsaid(whether(false, "A safe forced landing is not a controlled fall")), say`fall damage ${shown(4)}${consulted(4, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}, controlled`)}`, "0")}`,
-  line`${["result", "everywhere", "Hits every location"]}${allHold(whether(false, "A safe forced landing is not a controlled fall"), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft"))}`,
+  line`${["outcome", "landed", "Landed"]}${withProse("You are on the ground.")}`,
+  line`${["result", "damage", "Damage"]}${chosen(unsaid(whether(false, "a safe forced landing is not a controlled fall")), say`fall damage ${shown(4)}${consulted(4, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}, controlled`)}`, "0")}`,
+  line`${["result", "everywhere", "Hits every location"]}${allHold(whether(false, "a safe forced landing is not a controlled fall"), compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft"))}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
   line`${["result", "inverted", "Upside down"]}${whether(false, "")}`,
-  line`${["outcome", "fell", "Fell"]}`,
+  line`${["outcome", "fell", "Fell"]}${withProse("You hit the ground. More than 100 ft hits every location.")}`,
   line`${["result", "damage", "Damage"]}fall damage ${shown(6)}${consulted(6, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
   line`${["result", "everywhere", "Hits every location"]}${compared(7, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
@@ -269,7 +270,7 @@ export const crippledWing = /* @__PURE__ */ script(words, () => [
   line`${["outcome", "stayed_up", "Stayed up"]}`,
   line`${["result", "damage", "Damage"]}0`,
   line`${["result", "everywhere", "Hits every location"]}${whether(false, "")}`,
-  line`${["outcome", "fell", "Fell"]}`,
+  line`${["outcome", "fell", "Fell"]}${withProse("You hit the ground. More than 100 ft hits every location.")}`,
   line`${["result", "damage", "Damage"]}fall damage ${shown(4)}${consulted(4, say`Fall damage for altitude ${shown("altitude", { unit: "ft" })}`)}`,
   line`${["result", "everywhere", "Hits every location"]}${compared(5, say`altitude ${shown("altitude", { unit: "ft" })}`, ">", "long fall 100 ft")}`,
   line`${["result", "altitude", "Altitude"]}0 ft`,
@@ -278,108 +279,108 @@ export const crippledWing = /* @__PURE__ */ script(words, () => [
 
 export const manoeuvreEffect = /* @__PURE__ */ script(words, () => [
   line`${["rule", "manoeuvre_effect", "A manoeuvre's effect"]}`,
-  line`${["requirement", "performed", "Performed"]}${anyHolds(whether("succeeded", "the manoeuvre was performed", "the manoeuvre was not performed"), compared(2, say`manoeuvre list kind (${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })})${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "==", "Passive"))}${withProse("Perform the manoeuvre first.")}`,
-  line`${["requirement", "high_enough", "High enough"]}${anyHolds(compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "!=", "Dive-Bomb"), compared(4, say`Height of the Dive-Bomb or Seismic Toss ${shown("height", { unit: "ft" })}`, "<=", say`altitude ${shown("altitude", { unit: "ft" })}`))}${withProse("You would hit the ground.")}`,
+  line`${["requirement", "performed", "Performed"]}${anyHolds(whether("succeeded", "the manoeuvre was performed", "the manoeuvre was not performed"), tested(say`${whether(2, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}`, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}, not Passive`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`))}${withProse("Perform the manoeuvre first.")}`,
+  line`${["requirement", "high_enough", "High enough"]}${anyHolds(tested(whether(3, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dive-Bomb`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`)), compared(4, say`height ${shown("height", { unit: "ft" })}`, "<=", say`altitude ${shown("altitude", { unit: "ft" })}`))}${withProse("You would hit the ground.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "speed", "Speed"]}flight speed ${shown(5, { unit: "ft" })}${consulted(5, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`,
-  line`${["test", "push", "Push"]}${compared(6, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Push")}`,
+  line`${["test", "push", "Push"]}${tested(whether(6, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Push`))}`,
   line`${["outcome", "push", "Push"]}`,
   line`${["result", "reach", "Reach"]}ground speed ${shown(7, { unit: "ft" })}${consulted(7, say`Ground speed for load ${shown("load", { unit: "lb" })}`)}`,
-  line`${["test", "summer_breeze", "Summer breeze"]}${compared(8, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Summer breeze")}`,
+  line`${["test", "summer_breeze", "Summer breeze"]}${tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Summer breeze`))}`,
   line`${["outcome", "summer_breeze", "Summer breeze"]}`,
   line`${["result", "volume", "Air cleared"]}Summer Breeze's air for each rank 10 cu ft × flight rank ${shown("pony.rank")} = ${shown("$result.volume", { unit: "cu ft" })}`,
-  line`${["test", "upside_down", "Upside down"]}${compared(9, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Upside down")}`,
-  line`${["outcome", "upside_down", "Upside down"]}`,
+  line`${["test", "upside_down", "Upside down"]}${tested(whether(9, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`))}`,
+  line`${["outcome", "upside_down", "Upside down"]}${withProse("You are inverted.")}`,
   line`${["result", "inverted", "Upside down"]}${whether(true, "")}`,
-  line`${["test", "barrel_roll", "Barrel roll"]}${compared(10, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Barrel roll")}`,
+  line`${["test", "barrel_roll", "Barrel roll"]}${tested(whether(10, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Barrel roll`))}`,
   line`${["outcome", "barrel_roll", "Barrel roll"]}`,
   line`${["result", "locations", "Locations"]}Locations that share a Barrel Roll's damage 2`,
-  line`${["test", "basic_contrail", "Basic contrail"]}${compared(11, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Basic contrail")}`,
+  line`${["test", "basic_contrail", "Basic contrail"]}${tested(whether(11, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Basic contrail`))}`,
   line`${["outcome", "basic_contrail", "Basic contrail"]}`,
   line`${["result", "seconds", "Trail lasts"]}contrail time 30 seconds`,
-  line`${["test", "dive_bomb", "Dive-Bomb"]}${compared(12, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dive-Bomb")}`,
+  line`${["test", "dive_bomb", "Dive-Bomb"]}${tested(whether(12, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dive-Bomb`))}`,
   line`${["outcome", "dive_bomb", "Dive-Bomb"]}`,
-  line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − Height of the Dive-Bomb or Seismic Toss ${shown("height", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["result", "moved", "Moved"]}Height of the Dive-Bomb or Seismic Toss ${shown("height", { unit: "ft" })}`,
-  line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} + (Height of the Dive-Bomb or Seismic Toss ${shown("height", { unit: "ft" })} ÷ Dive-Bomb's drop for a point of damage 1 ft, rounded down) = ${shown("$result.damage")}`,
-  line`${["test", "dust_in_the_eyes", "Dust in the eyes"]}${compared(13, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dust in the eyes")}`,
+  line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − height ${shown("height", { unit: "ft" })} = ${shown("$result.altitude", { unit: "ft" })}`,
+  line`${["result", "moved", "Distance moved"]}height ${shown("height", { unit: "ft" })}`,
+  line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} + (height ${shown("height", { unit: "ft" })} ÷ Dive-Bomb's drop for a point of damage 1 ft, rounded down) = ${shown("$result.damage")}`,
+  line`${["test", "dust_in_the_eyes", "Dust in the eyes"]}${tested(whether(13, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dust in the eyes`))}`,
   line`${["outcome", "dust_in_the_eyes", "Dust in the eyes"]}`,
   line`${["result", "reach", "Reach"]}Reach of Dust in the Eyes 10 ft`,
   line`${["result", "sight_modifier", "Sight modifier", { at: "sightModifier" }]}Penalty from Dust in the Eyes −50`,
-  line`${["result", "rounds", "Lasts"]}Duration of Dust in the Eyes 3 rounds`,
-  line`${["test", "inner_shine", "Inner shine"]}${compared(14, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Inner shine")}`,
+  line`${["result", "rounds", "Duration"]}Duration of Dust in the Eyes 3 rounds`,
+  line`${["test", "inner_shine", "Inner shine"]}${tested(whether(14, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Inner shine`))}`,
   line`${["outcome", "inner_shine", "Inner shine"]}`,
   line`${["result", "reach", "Reach"]}Reach of Inner Shine 50 ft`,
-  line`${["test", "parade_rain", "Parade rain"]}${compared(15, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Parade rain")}`,
+  line`${["test", "parade_rain", "Parade rain"]}${tested(whether(15, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Parade rain`))}`,
   line`${["outcome", "parade_rain", "Parade rain"]}`,
-  line`${["result", "aim_harder", "Harder to aim", { at: "aimHarder" }]}Harder to aim in Parade Rain 1 step`,
-  line`${["result", "rounds", "Lasts"]}Duration of Parade Rain 2 rounds`,
-  line`${["test", "second_wind", "Second wind"]}${compared(16, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Second wind")}`,
-  line`${["outcome", "second_wind", "Second wind"]}${withProse("You may regain all your AP instead.")}`,
+  line`${["result", "aim_harder", "Aim penalty", { at: "aimHarder" }]}Harder to aim in Parade Rain 1 step`,
+  line`${["result", "rounds", "Duration"]}Duration of Parade Rain 2 rounds`,
+  line`${["test", "second_wind", "Second wind"]}${tested(whether(16, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Second wind`))}`,
+  line`${["outcome", "second_wind", "Second wind"]}${withProse("Halve your non-lethal wounds, or regain all your AP.")}`,
   line`${["result", "non_lethal", "Non-lethal wounds", { at: "nonLethal" }]}non-lethal wounds ${shown("nonLethal")} ÷ 2, rounded down = ${shown("$result.nonLethal")}`,
-  line`${["test", "stay_on_target", "Stay on target"]}${compared(17, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Stay on target")}`,
+  line`${["test", "stay_on_target", "Stay on target"]}${tested(whether(17, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Stay on target`))}`,
   line`${["outcome", "stay_on_target", "Stay on target"]}`,
   line`${["result", "pressed", "Foe's dodge is rolled twice"]}${whether(true, "")}`,
-  line`${["test", "stomp", "Stomp"]}${compared(18, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Stomp")}`,
+  line`${["test", "stomp", "Stomp"]}${tested(whether(18, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Stomp`))}`,
   line`${["outcome", "stomp", "Stomp"]}`,
-  line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} × (${chosen(whether("toTheHead", "to the head", "not to the head"), "stomp multiple to the head 2", "stomp multiple 1.5")}), rounded down = ${shown("$result.damage")}`,
-  line`${["test", "aerial_ace", "Aerial ace"]}${compared(19, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Aerial ace")}`,
+  line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} × (${chosen(whether("toTheHead", "“To the head” applies", "“To the head” does not apply"), "stomp multiple to the head 2", "stomp multiple 1.5")}), rounded down = ${shown("$result.damage")}`,
+  line`${["test", "aerial_ace", "Aerial ace"]}${tested(whether(19, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial ace`))}`,
   line`${["outcome", "aerial_ace", "Aerial ace"]}`,
   line`${["result", "reach", "Reach"]}speed ${shown("speed", { unit: "ft" })}`,
-  line`${["test", "barnstorming", "Barnstorming"]}${compared(20, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Barnstorming")}`,
+  line`${["test", "barnstorming", "Barnstorming"]}${tested(whether(20, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Barnstorming`))}`,
   line`${["outcome", "barnstorming", "Barnstorming"]}`,
   line`${["result", "shots", "Shots"]}barnstorming shots 2`,
-  line`${["test", "dizzying_contrail", "Dizzying contrail"]}${compared(21, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dizzying contrail")}`,
+  line`${["test", "dizzying_contrail", "Dizzying contrail"]}${tested(whether(21, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dizzying contrail`))}`,
   line`${["outcome", "dizzying_contrail", "Dizzying contrail"]}`,
   line`${["result", "resist_mfd", "MFD to resist", { at: "resistMfd" }]}MFD to resist a Dizzying Contrail (Very hard)`,
-  line`${["test", "dust_storm", "Dust storm"]}${compared(22, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dust storm")}`,
+  line`${["test", "dust_storm", "Dust storm"]}${tested(whether(22, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dust storm`))}`,
   line`${["outcome", "dust_storm", "Dust storm"]}`,
   line`${["result", "reach", "Reach"]}Reach of a Dust Storm 30 ft`,
-  line`${["result", "aim_harder", "Harder to aim", { at: "aimHarder" }]}Harder to see and aim in a Dust Storm 2 steps`,
+  line`${["result", "aim_harder", "Aim penalty", { at: "aimHarder" }]}Harder to see and aim in a Dust Storm 2 steps`,
   line`${["result", "sight_harder", "Harder to see", { at: "sightHarder" }]}Harder to see and aim in a Dust Storm 2 steps`,
-  line`${["test", "falcon_punch", "Falcon punch"]}${compared(23, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Falcon punch")}`,
+  line`${["test", "falcon_punch", "Falcon punch"]}${tested(whether(23, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Falcon punch`))}`,
   line`${["outcome", "falcon_punch", "Falcon punch"]}`,
   line`${["result", "damage", "Damage"]}damage of the blow or shot ${shown("baseDamage")} × Falcon Punch multiple 5 = ${shown("$result.damage")}`,
   line`${["result", "dodge_easier", "Easier to dodge", { at: "dodgeEasier" }]}Easier to dodge a Falcon Punch 2 steps`,
-  line`${["test", "fantastic_filly_flash", "Fantastic filly flash"]}${compared(24, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Fantastic filly flash")}`,
+  line`${["test", "fantastic_filly_flash", "Fantastic filly flash"]}${tested(whether(24, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Fantastic filly flash`))}`,
   line`${["outcome", "fantastic_filly_flash", "Fantastic filly flash"]}`,
-  line`${["result", "rounds", "Lasts"]}${thrown(25, "d4")}`,
-  line`${["test", "featherdance", "Featherdance"]}${compared(26, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Featherdance")}`,
+  line`${["result", "rounds", "Duration"]}${thrown(25, "d4")}`,
+  line`${["test", "featherdance", "Featherdance"]}${tested(whether(26, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Featherdance`))}`,
   line`${["outcome", "featherdance", "Featherdance"]}`,
   line`${["result", "reach", "Reach"]}speed ${shown("speed", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result.reach", { unit: "ft" })}`,
-  line`${["result", "aim_harder", "Harder to aim", { at: "aimHarder" }]}Harder to aim after a Featherdance 2 steps`,
-  line`${["test", "flaming_contrail", "Flaming contrail"]}${compared(27, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Flaming contrail")}`,
+  line`${["result", "aim_harder", "Aim penalty", { at: "aimHarder" }]}Harder to aim after a Featherdance 2 steps`,
+  line`${["test", "flaming_contrail", "Flaming contrail"]}${tested(whether(27, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Flaming contrail`))}`,
   line`${["outcome", "flaming_contrail", "Flaming contrail"]}`,
   line`${["result", "damage", "Damage"]}${thrown(28, "4d8")} = ${shown("$result.damage")}`,
-  line`${["test", "fog_bank", "Fog bank"]}${compared(29, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Fog bank")}`,
+  line`${["test", "fog_bank", "Fog bank"]}${tested(whether(29, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Fog bank`))}`,
   line`${["outcome", "fog_bank", "Fog bank"]}`,
   line`${["result", "width", "Width of the cube"]}Width of a Fog Bank 10 ft`,
   line`${["result", "aim_modifier", "Aim modifier", { at: "aimModifier" }]}Penalty from a Fog Bank −25`,
-  line`${["result", "rounds", "Lasts"]}Duration of a Fog Bank 5 rounds`,
-  line`${["test", "fortress_of_the_fantastic", "Fortress of the fantastic"]}${compared(30, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Fortress of the fantastic")}`,
+  line`${["result", "rounds", "Duration"]}Duration of a Fog Bank 5 rounds`,
+  line`${["test", "fortress_of_the_fantastic", "Fortress of the fantastic"]}${tested(whether(30, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Fortress of the fantastic`))}`,
   line`${["outcome", "fortress_of_the_fantastic", "Fortress of the fantastic"]}`,
   line`${["result", "width", "Width of the cube"]}fortress width 10 ft`,
   line`${["result", "threshold", "DT against energy weapons"]}fortress DT 15`,
-  line`${["test", "recoil_manipulation", "Recoil manipulation"]}${compared(31, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Recoil manipulation")}`,
+  line`${["test", "recoil_manipulation", "Recoil manipulation"]}${tested(whether(31, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Recoil manipulation`))}`,
   line`${["outcome", "recoil_manipulation", "Recoil manipulation"]}`,
-  line`${["result", "moved", "Moved"]}damage of the blow or shot ${shown("baseDamage")} × recoil for each point of damage 1 ft = ${shown("$result.moved", { unit: "ft" })}`,
-  line`${["test", "thundering_contrail", "Thundering contrail"]}${compared(32, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Thundering contrail")}`,
+  line`${["result", "moved", "Distance moved"]}damage of the blow or shot ${shown("baseDamage")} × recoil for each point of damage 1 ft = ${shown("$result.moved", { unit: "ft" })}`,
+  line`${["test", "thundering_contrail", "Thundering contrail"]}${tested(whether(32, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Thundering contrail`))}`,
   line`${["outcome", "thundering_contrail", "Thundering contrail"]}`,
   line`${["result", "reach", "Reach"]}Reach of a Thundering Contrail 10 ft`,
   line`${["result", "damage", "Damage"]}${thrown(33, "4d12")} = ${shown("$result.damage")}`,
-  line`${["test", "vortex_shedding", "Vortex shedding"]}${compared(34, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Vortex shedding")}`,
+  line`${["test", "vortex_shedding", "Vortex shedding"]}${tested(whether(34, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Vortex shedding`))}`,
   line`${["outcome", "vortex_shedding", "Vortex shedding"]}`,
   line`${["result", "movement_cost", "Movement multiple in your wake", { at: "movementCost" }]}movement multiple in a wake 2`,
-  line`${["test", "seismic_toss", "Seismic toss"]}${compared(35, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Seismic toss")}`,
+  line`${["test", "seismic_toss", "Seismic toss"]}${tested(whether(35, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Seismic toss`))}`,
   line`${["outcome", "seismic_toss", "Seismic toss"]}`,
-  line`${["result", "damage", "Damage"]}${thrown(36, say`${shown(38)}${unsaid(say`Height of the Dive-Bomb or Seismic Toss ${shown("height", { unit: "ft" })} ÷ Seismic Toss's height for each die 5 ft, rounded down`)}d${shown(37)}${unsaid("Sides of a Seismic Toss's dice 20")}`)} = ${shown("$result.damage")}`,
-  line`${["test", "shadowbolt_blitz", "Shadowbolt blitz"]}${compared(39, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Shadowbolt blitz")}`,
+  line`${["result", "damage", "Damage"]}${thrown(36, say`${shown(38)}${unsaid(say`height ${shown("height", { unit: "ft" })} ÷ Seismic Toss's height for each die 5 ft, rounded down`)}d${shown(37)}${unsaid("Sides of a Seismic Toss's dice 20")}`)} = ${shown("$result.damage")}`,
+  line`${["test", "shadowbolt_blitz", "Shadowbolt blitz"]}${tested(whether(39, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Shadowbolt blitz`))}`,
   line`${["outcome", "shadowbolt_blitz", "Shadowbolt blitz"]}`,
   line`${["result", "points", "Attacks to make"]}Attacks in a Shadowbolt Blitz 100 AP`,
-  line`${["test", "sonic_boom", "Sonic boom"]}${compared(40, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", "Sonic rainboom and Sonic radboom")}`,
+  line`${["test", "sonic_boom", "Sonic boom"]}${tested(whether(40, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Sonic rainboom or Sonic radboom`))}`,
   line`${["outcome", "sonic_boom", "Sonic boom"]}`,
   line`${["result", "reach", "Reach"]}Cloud cleared by a Sonic Rainboom 5280 ft`,
-  line`${["test", "toraindo", "Toraindo"]}${compared(41, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Toraindo")}`,
+  line`${["test", "toraindo", "Toraindo"]}${tested(whether(41, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Toraindo`))}`,
   line`${["outcome", "toraindo", "Toraindo"]}`,
   line`${["result", "reach", "Reach"]}Radius of a Toraindo 15 ft`,
   line`${["result", "damage", "Damage"]}${thrown(42, say`${shown(44)}${unsaid(say`agility ${shown("pony.agility")} ÷ 2, rounded down`)}d${shown(43)}${unsaid("Sides of a Toraindo's dice 20")}`)} = ${shown("$result.damage")}`,
@@ -387,38 +388,38 @@ export const manoeuvreEffect = /* @__PURE__ */ script(words, () => [
 ]);
 
 export const knows = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "knows", "Learned"]}${anyHolds(compared(2, say`manoeuvre list level ${shown("1.level")}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "==", "0"), compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}`,
+  line`${["rule", "knows", "Learned"]}${anyHolds(tested(say`${whether(2, say`level is ${shown("1.level")}`, say`level is ${shown("1.level")}, not 0`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`), compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}`,
 ]);
 
 export const manoeuvreRoll = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "manoeuvre_roll", "Manoeuvre roll"]}flight roll (${shown("3.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(3, say`Flight roll for MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), steps harder ${shown("harder", { signed: true })} + unpractised ${shown("unpractised")} = ${shown(4, { signed: true })}`)}`,
-  line`${["step", "mfd", "MFD"]}${givenOrElse("1.mfd", say`manoeuvre list MFD (${shown("1.mfd", { labels: enums.labelsOfDifficulty })})${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "Normal")}`,
-  line`${["step", "unpractised", "Unpractised"]}${chosen(say`${whether(2, "learned", "not learned")}${consulted(2, say`Learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "0", "harder when unpractised 3 steps")}`,
+  line`${["rule", "manoeuvre_roll", "Manoeuvre roll"]}flight roll (${shown("3.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(3, say`Flight roll for MFD (${shown("mfd", { labels: enums.labelsOfDifficulty })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps for practice ${shown("unpractised")} = ${shown(4, { signed: true })}`)}`,
+  line`${["step", "mfd", "MFD"]}${givenOrElse("1.mfd", say`MFD (${shown("1.mfd", { labels: enums.labelsOfDifficulty })})${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "Normal")}`,
+  line`${["step", "unpractised", "Steps for practice"]}${chosen(say`${whether(2, "learned", "not learned")}${consulted(2, say`Learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "0", "harder when unpractised 3 steps")}`,
 ]);
 
 export const listedSteps = /* @__PURE__ */ script(words, () => [
   line`${["rule", "listed_steps", "Steps from the list", { unit: "step|steps", signed: true }]}`,
-  line`${["modifier", "inverted", "Upside down", { at: 1 }]}${applies(allHold(whether("inverted", "upside down", "not upside down"), compared(2, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "!=", "Upside down")), "")}`,
-  line`${["modifier", "cloudbuck", "Bucking a cloud", { at: 3 }]}${applies(compared(4, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Cloudbuck"), say`cloudbuck steps for each doubling 1 step × times the cloud doubles your size ${shown("doublings")}`)}`,
-  line`${["modifier", "seismic_toss", "Tossing a foe", { at: 5 }]}${applies(compared(6, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Seismic toss"), say`foe's weight over yours ${shown("outweighed", { unit: "lb" })} ÷ Seismic Toss's weight for each step 100 lb, rounded down`)}`,
-  line`${["modifier", "boom", "A diving boom", { at: 7 }]}${applies(allHold(whether("diving", "diving", "not diving"), compared(8, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", "Sonic rainboom and Sonic radboom")), "−easier to boom in a dive 1 step")}`,
+  line`${["modifier", "inverted", "Upside down", { at: 1 }]}${applies(allHold(whether("inverted", "upside down", "not upside down"), tested(whether(2, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`))), "")}`,
+  line`${["modifier", "cloudbuck", "Bucking a cloud", { at: 3 }]}${applies(tested(whether(4, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Cloudbuck`)), say`cloudbuck steps for each doubling 1 step × “Times the cloud doubles your size” ${shown("doublings")}`)}`,
+  line`${["modifier", "seismic_toss", "Tossing a foe", { at: 5 }]}${applies(tested(whether(6, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Seismic toss`)), say`foe's weight over yours ${shown("outweighed", { unit: "lb" })} ÷ Seismic Toss's weight for each step 100 lb, rounded down`)}`,
+  line`${["modifier", "boom", "A diving boom", { at: 7 }]}${applies(allHold(whether("diving", "diving", "not diving"), tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Sonic rainboom or Sonic radboom`))), "−easier to boom in a dive 1 step")}`,
 ]);
 
 export const manoeuvreMove = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "manoeuvre_move", "Manoeuvre move"]}${chosen(compared(1, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Super speed strut"), say`Super Speed Strut's multiple of ground speed 3 × ground speed ${shown(2, { unit: "ft" })}${consulted(2, say`Ground speed for load ${shown("load", { unit: "lb" })}`)} = ${shown("$result", { unit: "ft" })}`, say`flight speed ${shown(3, { unit: "ft" })}${consulted(3, say`Flight speed for load ${shown("load", { unit: "lb" })}`)} × ${givenOrElse("4.move", say`manoeuvre list move ${shown("4.move", { unit: "×" })}${consulted(4, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "0")} = ${shown("$result", { unit: "ft" })}`)}`,
+  line`${["rule", "manoeuvre_move", "Manoeuvre move"]}${chosen(tested(whether(1, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Super speed strut`)), say`Super Speed Strut's multiple of ground speed 3 × ground speed ${shown(2, { unit: "ft" })}${consulted(2, say`Ground speed for load ${shown("load", { unit: "lb" })}`)} = ${shown("$result", { unit: "ft" })}`, say`flight speed ${shown(3, { unit: "ft" })}${consulted(3, say`Flight speed for load ${shown("load", { unit: "lb" })}`)} × ${givenOrElse("4.move", say`move ${shown("4.move", { unit: "×" })}${consulted(4, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "0")} = ${shown("$result", { unit: "ft" })}`)}`,
 ]);
 
 export const heightChange = /* @__PURE__ */ script(words, () => [
   line`${["rule", "height_change", "Height change", { unit: "ft", signed: true }]}`,
-  line`${["modifier", "climb", "Climbing", { at: 1 }]}${applies(compared(2, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Climb"), say`move ${shown("move", { unit: "ft" })} ÷ 2, rounded down`)}`,
-  line`${["modifier", "steep_climb", "Climbing steeply", { at: 3 }]}${applies(compared(4, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Steep climb"), "")}`,
-  line`${["modifier", "dive", "Diving", { at: 5 }]}${applies(compared(6, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dive"), say`−move ${shown("move", { unit: "ft" })}`)}`,
-  line`${["modifier", "buccaneer_blaze", "A Buccaneer Blaze", { at: 7 }]}${applies(compared(8, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Buccaneer blaze"), say`Altitude after a Buccaneer Blaze 5 ft − altitude ${shown("altitude", { unit: "ft" })}`)}`,
+  line`${["modifier", "climb", "Climbing", { at: 1 }]}${applies(tested(whether(2, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Climb`)), say`move ${shown("move", { unit: "ft" })} ÷ 2, rounded down`)}`,
+  line`${["modifier", "steep_climb", "Climbing steeply", { at: 3 }]}${applies(tested(whether(4, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Steep climb`)), "")}`,
+  line`${["modifier", "dive", "Diving", { at: 5 }]}${applies(tested(whether(6, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dive`)), say`−move ${shown("move", { unit: "ft" })}`)}`,
+  line`${["modifier", "buccaneer_blaze", "A Buccaneer Blaze", { at: 7 }]}${applies(tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Buccaneer blaze`)), say`Altitude after a Buccaneer Blaze 5 ft − altitude ${shown("altitude", { unit: "ft" })}`)}`,
 ]);
 
 export const defenceAfter = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "defence_after", "Defence in effect"]}${chosen(opposite(whether("defensive", "defensive", "not defensive")), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, chosen(compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag"), givenOrElse("defence", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`), say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`))}`,
-  line`${["step", "defensive", "Defensive"]}${compared(2, say`manoeuvre list kind (${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })})${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "in", "Aerial Dodge and Aerial Block")}`,
+  line`${["rule", "defence_after", "Defence in effect"]}${chosen(opposite(whether("defensive", "defensive", "not defensive")), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, chosen(tested(whether(3, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), givenOrElse("defence", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`), say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`))}`,
+  line`${["step", "defensive", "Defensive"]}${tested(say`${whether(2, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}`, say`kind is ${shown("1.kind", { labels: enums.labelsOfManoeuvreKind })}, not Aerial Dodge or Aerial Block`)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}`,
 ]);
 
 export const perform = /* @__PURE__ */ script(words, () => [
@@ -427,79 +428,79 @@ export const perform = /* @__PURE__ */ script(words, () => [
   line`${["step", "move", "Move"]}manoeuvre move ${shown(2, { unit: "ft" })}${consulted(2, say`Manoeuvre move for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}`)}`,
   line`${["step", "new_altitude", "New altitude"]}altitude ${shown("altitude", { unit: "ft" })} + height change ${shown(3, { unit: "ft", signed: true })}${consulted(3, say`Height change for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), move ${shown("move", { unit: "ft" })}, altitude ${shown("altitude", { unit: "ft" })}`)} = ${shown("new_altitude", { unit: "ft" })}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(say`${whether(4, "grounded", "not grounded")}${consulted(4, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("Your load is too heavy to fly with.")}`,
-  line`${["requirement", "skilled", "Skilled"]}${anyHolds(whether(true, "anyone may try a manoeuvre of any level"), compared(7, say`manoeuvre list level ${shown("5.level")}${consulted(5, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(6)}${consulted(6, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`))}${withProse("Your Flight rank is too low for that level.")}`,
-  line`${["requirement", "rolled", "Rolled"]}${compared(8, say`entry's kind (${shown("entry.kind", { labels: enums.labelsOfManoeuvreKind })})`, "!=", "Passive")}${withProse("A passive manoeuvre needs no roll.")}`,
+  line`${["requirement", "skilled", "Skilled"]}${anyHolds(whether(true, "anyone may try a manoeuvre of any level"), compared(7, say`level ${shown("5.level")}${consulted(5, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(6)}${consulted(6, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`))}${withProse("Your Flight rank is too low for that level.")}`,
+  line`${["requirement", "rolled", "Rolled"]}${tested(whether(8, say`entry's kind is ${shown("entry.kind", { labels: enums.labelsOfManoeuvreKind })}, not Passive`, say`entry's kind is ${shown("entry.kind", { labels: enums.labelsOfManoeuvreKind })}`))}${withProse("A passive manoeuvre needs no roll.")}`,
   line`${["requirement", "contrail", "Contrail"]}${anyHolds(opposite(compared(9, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", "special contrails (Dizzying contrail, Flaming contrail, Thundering contrail, Pink cloud contrail)")), compared(10, "Basic contrail", "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}${withProse("Learn Basic Contrail first.")}`,
-  line`${["requirement", "room", "Room"]}${anyHolds(compared(11, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "!=", "Zig-Zag"), compared(13, say`flight speed ${shown(12, { unit: "ft" })}${consulted(12, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`, ">=", "zig zag room 15 ft"))}${withProse("A Zig-Zag needs 15 ft of movement.")}`,
+  line`${["requirement", "room", "Room"]}${anyHolds(tested(whether(11, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`)), compared(13, say`flight speed ${shown(12, { unit: "ft" })}${consulted(12, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`, ">=", "zig zag room 15 ft"))}${withProse("A Zig-Zag needs 15 ft of movement.")}`,
   line`${["requirement", "high_enough", "High enough"]}${compared(14, say`new altitude ${shown("new_altitude", { unit: "ft" })}`, ">=", "0 ft")}${withProse("You would hit the ground.")}`,
-  line`${["requirement", "blaze_height", "Blaze height"]}${anyHolds(compared(15, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "!=", "Buccaneer blaze"), compared(16, say`altitude ${shown("altitude", { unit: "ft" })}`, "between", "blaze lowest 20 ft to blaze highest 60 ft"))}${withProse("Start between 20 ft and 60 ft up.")}`,
+  line`${["requirement", "blaze_height", "Blaze height"]}${anyHolds(tested(whether(15, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Buccaneer blaze`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`)), compared(16, say`altitude ${shown("altitude", { unit: "ft" })}`, "between", "blaze lowest 20 ft to blaze highest 60 ft"))}${withProse("Start between 20 ft and 60 ft up.")}`,
   line`${["outcome", "refused", "Refused"]}`,
   line`${["step", "speed", "Speed"]}flight speed ${shown(17, { unit: "ft" })}${consulted(17, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`,
-  line`${["step", "listed", "Steps from the list"]}steps from the list ${shown(18, { unit: "step|steps", signed: true })}${consulted(18, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "upside down", "not upside down")}${unsaid(whether("inverted", "upside down", "not upside down"))}, ${whether("diving", "diving", "not diving")}${unsaid(whether("diving", "diving", "not diving"))}, times the cloud doubles your size ${shown("doublings")}, foe's weight over yours ${shown("outweighed", { unit: "lb" })}`)}`,
-  line`${["step", "check", "Check"]}manoeuvre roll (${shown("19.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(19, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), steps harder ${shown("harder", { signed: true })} + steps from the list ${shown("listed", { unit: "step|steps", signed: true })} = ${shown(20, { signed: true })}`)}`,
-  line`${["step", "critical", "Critical"]}${compared(21, say`check (${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })})`, "in", "Critical success and Critical failure")}`,
-  line`${["then", "critical", "Critical"]}${whether("critical", "critical", "not critical")}`,
+  line`${["step", "listed", "Steps from the list"]}steps from the list ${shown(18, { unit: "step|steps", signed: true })}${consulted(18, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "upside down", "not upside down")}${unsaid(whether("inverted", "upside down", "not upside down"))}, ${whether("diving", "diving", "not diving")}${unsaid(whether("diving", "diving", "not diving"))}, “Times the cloud doubles your size” ${shown("doublings")}, foe's weight over yours ${shown("outweighed", { unit: "lb" })}`)}`,
+  line`${["step", "check", "Check"]}manoeuvre roll (${shown("19.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(19, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps from the list ${shown("listed", { unit: "step|steps", signed: true })} = ${shown(20, { signed: true })}`)}`,
+  line`${["step", "critical", "Critical"]}${tested(whether(21, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical success or Critical failure`))}`,
+  line`${["then", "critical", "Critical"]}${whether("critical", "“Critical” applies", "“Critical” does not apply")}`,
   line`${["then", "actions", "Spent"]}entry's actions ${shown("entry.actions", {}, 1)}`,
   line`${["then", "succeeded", "The manoeuvre was performed"]}${whether("check.passed", "check is passed", "check is not passed")}`,
-  line`${["then", "moved", "Moved"]}0 ft`,
+  line`${["then", "moved", "Distance moved"]}0 ft`,
   line`${["test", "performed", "Performed"]}${whether("check.passed", "check is passed", "check is not passed")}`,
   line`${["outcome", "performed", "Performed"]}${withProse("You make its move, and its effect follows.")}`,
-  line`${["result", "moved", "Moved"]}move ${shown("move", { unit: "ft" })}`,
+  line`${["result", "moved", "Distance moved"]}move ${shown("move", { unit: "ft" })}`,
   line`${["result", "altitude", "Altitude"]}new altitude ${shown("new_altitude", { unit: "ft" })}`,
-  line`${["result", "inverted", "Upside down"]}${anyHolds(whether("inverted", "upside down", "not upside down"), compared(22, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Upside down"))}`,
+  line`${["result", "inverted", "Upside down"]}${anyHolds(whether("inverted", "upside down", "not upside down"), tested(whether(22, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Upside down`)))}`,
   line`${["result", "defence", "Defence in effect"]}defence in effect (${shown(23, { labels: enums.labelsOfFlightManoeuvre })})${consulted(23, say`Defence in effect for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["result", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "Zig-Zag reroll in hand", "not Zig-Zag reroll in hand"), compared(24, say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag"), compared(25, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag"))}`,
-  line`${["test", "slipped", "Slipped"]}${compared(26, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Hover")}`,
-  line`${["outcome", "slipped", "Slipped"]}${withProse("You may spend an action moving instead.")}`,
+  line`${["result", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), tested(whether(24, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(25, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
+  line`${["test", "slipped", "Slipped"]}${tested(whether(26, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Hover`))}`,
+  line`${["outcome", "slipped", "Slipped"]}${withProse("You drop 10 ft, or spend an action moving.")}`,
   line`${["result", "altitude", "Altitude"]}altitude ${shown("altitude", { unit: "ft" })} − hover drop 10 ft, at least 0 = ${shown("$result.altitude", { unit: "ft" })}`,
-  line`${["test", "no_burst", "No burst"]}${compared(27, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Aerial dash")}`,
+  line`${["test", "no_burst", "No burst"]}${tested(whether(27, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial dash`))}`,
   line`${["outcome", "no_burst", "No burst"]}${withProse("You move your flight speed, or half of it on a critical failure.")}`,
-  line`${["result", "moved", "Moved"]}${chosen(compared(28, say`check (${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })})`, "==", "Critical failure"), say`speed ${shown("speed", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result.moved", { unit: "ft" })}`, say`speed ${shown("speed", { unit: "ft" })}`)}`,
-  line`${["test", "fizzled", "Fizzled"]}${compared(29, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Fantastic filly flash")}`,
-  line`${["outcome", "fizzled", "Fizzled"]}`,
+  line`${["result", "moved", "Distance moved"]}${chosen(tested(whether(28, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`check is ${shown("check.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)), say`speed ${shown("speed", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result.moved", { unit: "ft" })}`, say`speed ${shown("speed", { unit: "ft" })}`)}`,
+  line`${["test", "fizzled", "Fizzled"]}${tested(whether(29, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Fantastic filly flash`))}`,
+  line`${["outcome", "fizzled", "Fizzled"]}${withProse("It costs an action.")}`,
   line`${["result", "actions", "Spent"]}1 action`,
   line`${["outcome", "failed", "Failed"]}${withProse("The actions are wasted.")}`,
 ]);
 
 export const aerialDodge = /* @__PURE__ */ script(words, () => [
   line`${["rule", "aerial_dodge", "Aerial Dodge"]}`,
-  line`${["requirement", "defensive", "Defensive"]}${compared(3, say`manoeuvre list kind (${shown("2.kind", { labels: enums.labelsOfManoeuvreKind })})${consulted(2, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "in", "Aerial Dodge and Aerial Block")}${withProse("That manoeuvre is not an Aerial Dodge.")}`,
+  line`${["requirement", "defensive", "Defensive"]}${tested(say`${whether(3, say`kind is ${shown("2.kind", { labels: enums.labelsOfManoeuvreKind })}`, say`kind is ${shown("2.kind", { labels: enums.labelsOfManoeuvreKind })}, not Aerial Dodge or Aerial Block`)}${consulted(2, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}${withProse("That manoeuvre is not an Aerial Dodge.")}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(say`${whether(4, "grounded", "not grounded")}${consulted(4, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("Your load is too heavy to fly with.")}`,
-  line`${["requirement", "skilled", "Skilled"]}${anyHolds(whether(true, "anyone may try a manoeuvre of any level"), compared(7, say`manoeuvre list level ${shown("5.level")}${consulted(5, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(6)}${consulted(6, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`))}${withProse("Your Flight rank is too low for that level.")}`,
-  line`${["requirement", "room", "Room"]}${anyHolds(compared(8, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "!=", "Zig-Zag"), compared(10, say`flight speed ${shown(9, { unit: "ft" })}${consulted(9, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`, ">=", "zig zag room 15 ft"))}${withProse("A Zig-Zag needs 15 ft of movement.")}`,
+  line`${["requirement", "skilled", "Skilled"]}${anyHolds(whether(true, "anyone may try a manoeuvre of any level"), compared(7, say`level ${shown("5.level")}${consulted(5, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(6)}${consulted(6, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`))}${withProse("Your Flight rank is too low for that level.")}`,
+  line`${["requirement", "room", "Room"]}${anyHolds(tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`)), compared(10, say`flight speed ${shown(9, { unit: "ft" })}${consulted(9, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`, ">=", "zig zag room 15 ft"))}${withProse("A Zig-Zag needs 15 ft of movement.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["then", "actions", "Spent"]}manoeuvre list actions ${shown("1.actions", {}, 1)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["test", "evading", "Evading"]}${whether("11.passed", "manoeuvre roll is passed", "manoeuvre roll is not passed")}${consulted(11, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), steps harder ${shown("harder", { signed: true })} + steps from the list ${shown(12, { unit: "step|steps", signed: true })}${consulted(12, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "upside down", "not upside down")}${unsaid(whether("inverted", "upside down", "not upside down"))}`)} = ${shown(13, { signed: true })}`)}`,
+  line`${["then", "actions", "Spent"]}actions ${shown("1.actions", {}, 1)}${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
+  line`${["test", "evading", "Evading"]}${whether("11.passed", "manoeuvre roll is passed", "manoeuvre roll is not passed")}${consulted(11, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })}), other steps ${shown("harder", { signed: true })} + steps from the list ${shown(12, { unit: "step|steps", signed: true })}${consulted(12, say`Steps from the list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), ${whether("inverted", "upside down", "not upside down")}${unsaid(whether("inverted", "upside down", "not upside down"))}`)} = ${shown(13, { signed: true })}`)}`,
   line`${["outcome", "evading", "Evading"]}${withProse("You make its move, and keep it as your defence.")}`,
   line`${["result", "defence", "Defence in effect"]}defence in effect (${shown(14, { labels: enums.labelsOfFlightManoeuvre })})${consulted(14, say`Defence in effect for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["result", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "Zig-Zag reroll in hand", "not Zig-Zag reroll in hand"), compared(15, say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag"), compared(16, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag"))}`,
-  line`${["result", "moved", "Moved"]}manoeuvre move ${shown(17, { unit: "ft" })}${consulted(17, say`Manoeuvre move for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}`)}`,
+  line`${["result", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${anyHolds(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), tested(whether(15, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), tested(whether(16, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)))}`,
+  line`${["result", "moved", "Distance moved"]}manoeuvre move ${shown(17, { unit: "ft" })}${consulted(17, say`Manoeuvre move for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}`)}`,
   line`${["outcome", "exposed", "Exposed"]}${withProse("The attack goes ahead as usual.")}`,
 ]);
 
 export const levelCap = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "level_cap", "Cap on a level"]}${chosen(compared(1, say`level ${shown("level")}`, "<", "2"), "none", chosen(compared(2, say`level ${shown("level")}`, "==", "2"), say`agility ${shown("agility")}`, chosen(compared(3, say`level ${shown("level")}`, "==", "3"), say`agility ${shown("agility")} ÷ 3, rounded down = ${shown("$result")}`, "1")))}`,
+  line`${["rule", "level_cap", "Cap on a level"]}${chosen(compared(1, say`level ${shown("level")}`, "<", "2"), "none", chosen(tested(whether(2, say`level is ${shown("level")}`, say`level is ${shown("level")}, not 2`)), say`agility ${shown("agility")}`, chosen(tested(whether(3, say`level is ${shown("level")}`, say`level is ${shown("level")}, not 3`)), say`agility ${shown("agility")} ÷ 3, rounded down = ${shown("$result")}`, "1")))}`,
 ]);
 
 export const learn = /* @__PURE__ */ script(words, () => [
   line`${["rule", "learn", "Learn a manoeuvre"]}`,
   line`${["step", "entry", "Entry"]}manoeuvre list${consulted(1, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["step", "held", "Slots used"]}the count of (${unsaid(say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`)}${looped(2, compared(4, say`manoeuvre list level ${shown("3.level")}${consulted(3, say`Manoeuvre list for trick (${shown("$2", { labels: enums.labelsOfFlightManoeuvre })})`)}`, ">", "0"))}) = ${shown("held")}`,
-  line`${["step", "alike", "Slots used at that level"]}the count of (${unsaid(say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`)}${looped(5, compared(7, say`manoeuvre list level ${shown("6.level")}${consulted(6, say`Manoeuvre list for trick (${shown("$5", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "==", say`entry's level ${shown("entry.level")}`))}) = ${shown("alike")}`,
+  line`${["step", "held", "Slots used"]}the count of (${unsaid(say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`)}${looped(2, compared(4, say`level ${shown("3.level")}${consulted(3, say`Manoeuvre list for trick (${shown("$2", { labels: enums.labelsOfFlightManoeuvre })})`)}`, ">", "0"))}) = ${shown("held")}`,
+  line`${["step", "alike", "Slots used at that level"]}the count of (${unsaid(say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`)}${looped(5, compared(7, say`level ${shown("6.level")}${consulted(6, say`Manoeuvre list for trick (${shown("$5", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "==", say`entry's level ${shown("entry.level")}`))}) = ${shown("alike")}`,
   line`${["step", "cap", "Cap"]}cap on a level ${shown(8)}${consulted(8, say`Cap on a level for entry's level ${shown("entry.level")}, agility ${shown("pony.agility")}`)}`,
   line`${["requirement", "new", "New"]}${opposite(say`${whether(9, "learned", "not learned")}${consulted(9, say`Learned for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`)}${withProse("You know it already.")}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(say`${whether(10, "grounded", "not grounded")}${consulted(10, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`)}${withProse("Your load is too heavy to fly with.")}`,
-  line`${["requirement", "skilled", "Skilled"]}${compared(13, say`manoeuvre list level ${shown("11.level")}${consulted(11, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(12)}${consulted(12, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`)}${withProse("Your Flight rank is too low for that level.")}`,
+  line`${["requirement", "skilled", "Skilled"]}${compared(13, say`level ${shown("11.level")}${consulted(11, say`Manoeuvre list for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`)}`, "<=", say`highest manoeuvre level ${shown(12)}${consulted(12, say`Highest manoeuvre level for flight rank ${shown("pony.rank")}`)}`)}${withProse("Your Flight rank is too low for that level.")}`,
   line`${["requirement", "contrail", "Contrail"]}${anyHolds(opposite(compared(14, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", "special contrails (Dizzying contrail, Flaming contrail, Thundering contrail, Pink cloud contrail)")), compared(15, "Basic contrail", "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`))}${withProse("Learn Basic Contrail first.")}`,
   line`${["requirement", "free_slot", "Free slot"]}${compared(17, say`slots used ${shown("held")}`, "<", say`flight rank ${shown("pony.rank")} ÷ flight ranks for each manoeuvre 10, rounded down = ${shown(16)}`)}${withProse("You know all that your rank allows.")}`,
   line`${["requirement", "under_cap", "Under cap"]}${anyHolds(tested(whether(18, "there is no cap", "there is a cap")), compared(19, say`slots used at that level ${shown("alike")}`, "<", say`cap ${shown("cap")}`))}${withProse("You know all that you can of that level.")}`,
-  line`${["requirement", "tries_left", "Tries left"]}${compared(20, say`tries so far ${shown("tries")}`, "<", say`level ${shown("pony.level", {}, 1)}`)}${withProse("Try again when you gain a level.")}`,
+  line`${["requirement", "tries_left", "Tries left"]}${compared(20, say`tries so far ${shown("tries")}`, "<", say`character level ${shown("pony.level", {}, 1)}`)}${withProse("Try again when you gain a level.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["test", "learned", "Learned"]}${anyHolds(compared(21, say`entry's kind (${shown("entry.kind", { labels: enums.labelsOfManoeuvreKind })})`, "==", "Passive"), say`${whether("22.passed", "manoeuvre roll is passed", "manoeuvre roll is not passed")}${consulted(22, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`)}`,
+  line`${["test", "learned", "Learned"]}${anyHolds(tested(whether(21, say`entry's kind is ${shown("entry.kind", { labels: enums.labelsOfManoeuvreKind })}`, say`entry's kind is ${shown("entry.kind", { labels: enums.labelsOfManoeuvreKind })}, not Passive`)), say`${whether("22.passed", "manoeuvre roll is passed", "manoeuvre roll is not passed")}${consulted(22, say`Manoeuvre roll for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}, weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`)}`,
   line`${["outcome", "learned", "Learned"]}${withProse("You know the manoeuvre, and your tries start again from 0.")}`,
-  line`${["result", "pony", "Pony"]}pony with manoeuvres learned: (${unsaid("Climb, Steep climb, Cloud computing, Cloud walking, Dive, Wind sprint, Aerial charge, Aerial dash, Cloudbuck, Cloud cover, Cloud sculpture, Downdraft, Hover, Push, Rainblow-Dry, Summer breeze, Upside down, Zig-Zag, Aileron roll, Barrel roll, Basic contrail, Cloudbuck (contrails), Cloudbuck (rainfall), Dive-Bomb, Dust in the eyes, Inner shine, Parade rain, Second wind, Stay on target, Stomp, Super speed strut, Aerial ace, Barnstorming, Dizzying contrail, Dust storm, Falcon punch, Fantastic filly flash, Featherdance, Flaming contrail, Fog bank, Fortress of the fantastic, Juke, Recoil manipulation, Tail spin, Thundering contrail, Vortex shedding, Buccaneer blaze, Pink cloud contrail, Seismic toss, Shadowbolt blitz, Sonic radboom, Sonic rainboom, Toraindo")}${looped(23, chosen(unsaid(anyHolds(compared(24, say`trick (${shown("$23", { labels: enums.labelsOfFlightManoeuvre })})`, "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`), compared(25, say`trick (${shown("$23", { labels: enums.labelsOfFlightManoeuvre })})`, "==", say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`))), say`trick (${shown("$23", { labels: enums.labelsOfFlightManoeuvre })})`, ""))})`,
+  line`${["result", "pony", "Pony"]}pony, but manoeuvres learned: (${unsaid("Climb, Steep climb, Cloud computing, Cloud walking, Dive, Wind sprint, Aerial charge, Aerial dash, Cloudbuck, Cloud cover, Cloud sculpture, Downdraft, Hover, Push, Rainblow-Dry, Summer breeze, Upside down, Zig-Zag, Aileron roll, Barrel roll, Basic contrail, Cloudbuck (contrails), Cloudbuck (rainfall), Dive-Bomb, Dust in the eyes, Inner shine, Parade rain, Second wind, Stay on target, Stomp, Super speed strut, Aerial ace, Barnstorming, Dizzying contrail, Dust storm, Falcon punch, Fantastic filly flash, Featherdance, Flaming contrail, Fog bank, Fortress of the fantastic, Juke, Recoil manipulation, Tail spin, Thundering contrail, Vortex shedding, Buccaneer blaze, Pink cloud contrail, Seismic toss, Shadowbolt blitz, Sonic radboom, Sonic rainboom, Toraindo")}${looped(23, chosen(unsaid(anyHolds(compared(24, say`trick (${shown("$23", { labels: enums.labelsOfFlightManoeuvre })})`, "in", say`manoeuvres learned (${shown("pony.known", { labels: enums.labelsOfFlightManoeuvre }, [])})`), compared(25, say`trick (${shown("$23", { labels: enums.labelsOfFlightManoeuvre })})`, "==", say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`))), say`trick (${shown("$23", { labels: enums.labelsOfFlightManoeuvre })})`, ""))})`,
   line`${["result", "tries", "Tries so far"]}0`,
-  line`${["outcome", "not_yet", "Not yet"]}`,
+  line`${["outcome", "not_yet", "Not yet"]}${withProse("That is one more try.")}`,
   line`${["result", "tries", "Tries so far"]}tries so far ${shown("tries")} + 1 = ${shown("$result.tries")}`,
 ]);
 
@@ -507,13 +508,13 @@ export const dodge = /* @__PURE__ */ script(words, () => [
   line`${["rule", "dodge", "Dodge"]}`,
   line`${["requirement", "light_enough", "Light enough"]}${opposite(allHold(whether("onTheWing", "on the wing", "not on the wing"), say`${whether(2, "grounded", "not grounded")}${consulted(2, say`Grounded for load ${shown("load", { unit: "lb" })}`)}`))}${withProse("You are too heavy to fly, so dodge with Agility.")}`,
   line`${["outcome", "refused", "Refused"]}`,
-  line`${["step", "rerolls", "Rerolls"]}${allHold(whether("onTheWing", "on the wing", "not on the wing"), anyHolds(whether("rerollBanked", "Zig-Zag reroll in hand", "not Zig-Zag reroll in hand"), compared(3, say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag")))}`,
-  line`${["step", "roll", "Roll"]}${chosen(compared(4, say`${shown("rerolls")} (${whether("rerolls", "rerolls", "“rerolls” does not apply")})`, "==", say`${shown("pressed")} (${whether("pressed", "foe stays on target", "foe does not stay on target")})`), thrown(5, "d100"), chosen(whether("rerolls", "rerolls", "“rerolls” does not apply"), say`the lower of ${thrown(6, "d100")} and ${thrown(7, "d100")} = ${shown("roll")}`, say`the higher of ${thrown(8, "d100")} and ${thrown(9, "d100")} = ${shown("roll")}`))}`,
+  line`${["step", "rerolls", "Rerolls"]}${allHold(whether("onTheWing", "on the wing", "not on the wing"), anyHolds(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), tested(whether(3, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`))))}`,
+  line`${["step", "roll", "Roll"]}${chosen(compared(4, say`${shown("rerolls")} (${whether("rerolls", "“Rerolls” applies", "“Rerolls” does not apply")})`, "==", say`${shown("pressed")} (${whether("pressed", "foe stays on target", "foe does not stay on target")})`), thrown(5, "d100"), chosen(whether("rerolls", "“Rerolls” applies", "“Rerolls” does not apply"), say`the lower of ${thrown(6, "d100")} and ${thrown(7, "d100")} = ${shown("roll")}`, say`the higher of ${thrown(8, "d100")} and ${thrown(9, "d100")} = ${shown("roll")}`))}`,
   line`${["step", "sky", "Sky"]}weather${consulted(10, say`Weather for weather (${shown("weather", { labels: enums.labelsOfWeather })})`)}`,
   line`${["step", "rungs", "Rungs reached"]}${chosen(whether("onTheWing", "on the wing", "not on the wing"), say`rungs reached ${shown(11)}${consulted(11, say`Rungs reached for roll ${shown("roll")}, base for a skill ${shown(12)}${consulted(12, say`Base for a skill for flight rank ${shown("pony.rank")}, agility ${shown("pony.agility")}`)}, steps harder ${shown("harder", { signed: true })} + sky's steps harder ${shown("sky.harder", { signed: true }, 0)} = ${shown(13, { signed: true })}, flight penalty ${shown(14)}${consulted(14, say`Flight penalty for load ${shown("load", { unit: "lb" })}`)} + sky's penalty ${shown("sky.penalty", {}, 0)} = ${shown(15)}`)}`, say`rungs reached ${shown(16)}${consulted(16, say`Rungs reached for roll ${shown("roll")}, base for an attribute ${shown(17)}${consulted(17, say`Base for an attribute for agility ${shown("pony.agility")}`)}, steps harder ${shown("harder", { signed: true })}`)}`)}`,
   line`${["step", "reached", "Hardest MFD passed"]}Very easy moved by (rungs reached ${shown("rungs")} − 1) toward extreme = ${shown("reached", { labels: enums.labelsOfDifficulty })}`,
-  line`${["then", "defence", "Defence in effect"]}${chosen(allHold(whether("onTheWing", "on the wing", "not on the wing"), compared(1, say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag")), "none", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
-  line`${["then", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${allHold(whether("rerollBanked", "Zig-Zag reroll in hand", "not Zig-Zag reroll in hand"), opposite(whether("onTheWing", "on the wing", "not on the wing")))}`,
+  line`${["then", "defence", "Defence in effect"]}${chosen(allHold(whether("onTheWing", "on the wing", "not on the wing"), tested(whether(1, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`))), "none", say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`)}`,
+  line`${["then", "reroll_banked", "Zig-Zag reroll in hand", { at: "rerollBanked" }]}${allHold(whether("rerollBanked", "“Zig-Zag reroll in hand” applies", "“Zig-Zag reroll in hand” does not apply"), opposite(whether("onTheWing", "on the wing", "not on the wing")))}`,
   line`${["then", "pressed", "Foe stays on target"]}${whether(false, "")}`,
   line`${["test", "weaving", "Weaving"]}${compared(18, say`rungs reached ${shown("rungs")}`, ">", "0")}`,
   line`${["outcome", "weaving", "Weaving"]}${withProse("Keep the hardest MFD passed, unless you hold a harder one.")}`,
@@ -533,32 +534,32 @@ export const attackTarget = /* @__PURE__ */ script(words, () => [
 export const attack = /* @__PURE__ */ script(words, () => [
   line`${["rule", "attack", "Attack"]}`,
   line`${["step", "first", "First roll"]}skill roll (${shown("2.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(2, say`Skill roll for target to hit ${shown(3)}${consulted(3, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), MFD of the dodge (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })}`)}`)}`,
-  line`${["step", "second", "Second roll"]}${chosen(compared(4, say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Juke"), say`skill roll (${shown("5.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(5, say`Skill roll for target to hit ${shown(6)}${consulted(6, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), MFD of the dodge (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })} + juke steps 1 step = ${shown(7, { signed: true })}`)}`)}`, say`first roll (${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })})`)}`,
+  line`${["step", "second", "Second roll"]}${chosen(tested(whether(4, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Juke`)), say`skill roll (${shown("5.outcome", { labels: enums.labelsOfReadDieOutcome })})${consulted(5, say`Skill roll for target to hit ${shown(6)}${consulted(6, say`Target to hit for weather (${shown("weather", { labels: enums.labelsOfWeather })}), MFD of the dodge (${shown("dodged", { labels: enums.labelsOfDifficulty })}), other steps ${shown("harder", { signed: true })} + juke steps 1 step = ${shown(7, { signed: true })}`)}`)}`, say`first roll (${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })})`)}`,
   line`${["then", "dodged", "MFD of the dodge"]}none`,
-  line`${["then", "defence", "Defence in effect"]}${chosen(compared(1, say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Zig-Zag"), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "none")}`,
-  line`${["test", "critical_miss", "Critical miss"]}${anyHolds(compared(8, say`first roll (${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })})`, "==", "Critical failure"), compared(9, say`second roll (${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })})`, "==", "Critical failure"))}`,
+  line`${["then", "defence", "Defence in effect"]}${chosen(tested(whether(1, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}`, say`defence in effect is ${shown("defence", { labels: enums.labelsOfFlightManoeuvre })}, not Zig-Zag`)), say`defence in effect (${shown("defence", { labels: enums.labelsOfFlightManoeuvre })})`, "none")}`,
+  line`${["test", "critical_miss", "Critical miss"]}${anyHolds(tested(whether(8, say`first roll is ${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`first roll is ${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)), tested(whether(9, say`second roll is ${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`second roll is ${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical failure`)))}`,
   line`${["outcome", "critical_miss", "Critical miss"]}`,
   line`${["test", "miss", "Miss"]}${opposite(allHold(whether("first.passed", "first roll is passed", "first roll is not passed"), whether("second.passed", "second roll is passed", "second roll is not passed")))}`,
   line`${["outcome", "miss", "Miss"]}`,
-  line`${["test", "critical_hit", "Critical hit"]}${allHold(compared(10, say`first roll (${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })})`, "==", "Critical success"), compared(11, say`second roll (${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })})`, "==", "Critical success"))}`,
+  line`${["test", "critical_hit", "Critical hit"]}${allHold(tested(whether(10, say`first roll is ${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`first roll is ${shown("first.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical success`)), tested(whether(11, say`second roll is ${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })}`, say`second roll is ${shown("second.outcome", { labels: enums.labelsOfReadDieOutcome })}, not Critical success`)))}`,
   line`${["outcome", "critical_hit", "Critical hit"]}`,
   line`${["outcome", "hit", "Hit"]}`,
 ]);
 
 export const pointReached = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "point_reached", "Point reached"]}${chosen(compared(1, say`way (${shown("way", { labels: enums.labelsOfBearing })})`, "==", "East"), say`start ${shown("start", { unit: "ft" })} + across ${shown("across", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`, say`start ${shown("start", { unit: "ft" })} − across ${shown("across", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`)}`,
+  line`${["rule", "point_reached", "Point reached"]}${chosen(tested(whether(1, say`way is ${shown("way", { labels: enums.labelsOfBearing })}`, say`way is ${shown("way", { labels: enums.labelsOfBearing })}, not East`)), say`start ${shown("start", { unit: "ft" })} + distance across ${shown("across", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`, say`start ${shown("start", { unit: "ft" })} − distance across ${shown("across", { unit: "ft" })} = ${shown("$result", { unit: "ft" })}`)}`,
 ]);
 
 export const gap = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "gap", "Distance apart"]}√(across ${shown("across", { unit: "ft" })}² + rise ${shown("rise", { unit: "ft" })}²), rounded down = ${shown("$result", { unit: "ft" })}`,
+  line`${["rule", "gap", "Distance apart"]}√[(distance across ${shown("across", { unit: "ft" })})² + (rise ${shown("rise", { unit: "ft" })})²], rounded down = ${shown("$result", { unit: "ft" })}`,
 ]);
 
 export const groundCovered = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "ground_covered", "Ground covered"]}${chosen(compared(1, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "in", "Dive and Buccaneer blaze"), "0 ft", chosen(compared(2, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Steep climb"), say`move ${shown("move", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result", { unit: "ft" })}`, say`move ${shown("move", { unit: "ft" })}`))}`,
+  line`${["rule", "ground_covered", "Ground covered"]}${chosen(tested(whether(1, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dive or Buccaneer blaze`)), "0 ft", chosen(tested(whether(2, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Steep climb`)), say`move ${shown("move", { unit: "ft" })} ÷ 2, rounded down = ${shown("$result", { unit: "ft" })}`, say`move ${shown("move", { unit: "ft" })}`))}`,
 ]);
 
 export const withinReach = /* @__PURE__ */ script(words, () => [
-  line`${["rule", "within_reach", "Within reach"]}${chosen(compared(3, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Stay on target"), whether(true, ""), chosen(compared(4, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dive-Bomb"), allHold(compared(5, say`foe's height above you ${shown("rise", { unit: "ft" })}`, "<", "0 ft"), compared(7, say`across ${shown("across", { unit: "ft" })}, ignoring any minus = ${shown(6)}`, "<=", "melee reach 5 ft")), chosen(compared(8, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Aerial charge"), compared(10, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`manoeuvre move ${shown(9, { unit: "ft" })}${consulted(9, say`Manoeuvre move for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}`)}`), chosen(compared(11, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Aerial ace"), compared(12, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`speed ${shown("speed", { unit: "ft" })}`), chosen(compared(13, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Featherdance"), compared(15, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`speed ${shown("speed", { unit: "ft" })} ÷ 2 = ${shown(14)}`), chosen(compared(16, say`manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })})`, "==", "Dust in the eyes"), compared(17, say`distance ${shown("distance", { unit: "ft" })}`, "<=", "Reach of Dust in the Eyes 10 ft"), compared(18, say`distance ${shown("distance", { unit: "ft" })}`, "<=", "melee reach 5 ft")))))))}`,
-  line`${["step", "distance", "Distance"]}distance apart ${shown(1, { unit: "ft" })}${consulted(1, say`Distance apart for across ${shown("across", { unit: "ft" })}, foe's height above you ${shown("rise", { unit: "ft" })}`)}`,
+  line`${["rule", "within_reach", "Within reach"]}${chosen(tested(whether(3, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Stay on target`)), whether(true, ""), chosen(tested(whether(4, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dive-Bomb`)), allHold(compared(5, say`foe's height above you ${shown("rise", { unit: "ft" })}`, "<", "0 ft"), compared(7, say`distance across ${shown("across", { unit: "ft" })}, ignoring any minus = ${shown(6)}`, "<=", "melee reach 5 ft")), chosen(tested(whether(8, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial charge`)), compared(10, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`manoeuvre move ${shown(9, { unit: "ft" })}${consulted(9, say`Manoeuvre move for manoeuvre (${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}), load ${shown("load", { unit: "lb" })}`)}`), chosen(tested(whether(11, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Aerial ace`)), compared(12, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`speed ${shown("speed", { unit: "ft" })}`), chosen(tested(whether(13, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Featherdance`)), compared(15, say`distance ${shown("distance", { unit: "ft" })}`, "<=", say`speed ${shown("speed", { unit: "ft" })} ÷ 2 = ${shown(14)}`), chosen(tested(whether(16, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}`, say`manoeuvre is ${shown("manoeuvre", { labels: enums.labelsOfFlightManoeuvre })}, not Dust in the eyes`)), compared(17, say`distance ${shown("distance", { unit: "ft" })}`, "<=", "Reach of Dust in the Eyes 10 ft"), compared(18, say`distance ${shown("distance", { unit: "ft" })}`, "<=", "melee reach 5 ft")))))))}`,
+  line`${["step", "distance", "Distance"]}distance apart ${shown(1, { unit: "ft" })}${consulted(1, say`Distance apart for distance across ${shown("across", { unit: "ft" })}, foe's height above you ${shown("rise", { unit: "ft" })}`)}`,
   line`${["step", "speed", "Speed"]}flight speed ${shown(2, { unit: "ft" })}${consulted(2, say`Flight speed for load ${shown("load", { unit: "lb" })}`)}`,
 ]);

@@ -101,7 +101,7 @@ export interface Pony {
   readonly strength: number;
   /** Flight rank. Integer, from 0 to 100. */
   readonly rank: number;
-  /** Integer, at least 1. Default: 1. */
+  /** Character level. Integer, at least 1. Default: 1. */
   readonly level?: number;
   /** Flight speed modifier. In ft. Integer. Default: 0. */
   readonly speedBonus?: number;
@@ -131,12 +131,10 @@ export interface Shot {
   readonly bonus?: number;
 }
 
-/** What `multiplier` takes. */
 export interface MultiplierInput {
   readonly mfd: Difficulty;
 }
 
-/** What `weatherEffect` takes. */
 export interface WeatherEffectInput {
   readonly weather: Weather;
 }
@@ -149,7 +147,6 @@ export interface WeatherEffectRow {
   readonly penalty: number;
 }
 
-/** What `manoeuvreList` takes. */
 export interface ManoeuvreListInput {
   readonly manoeuvre: FlightManoeuvre;
 }
@@ -166,13 +163,11 @@ export interface ManoeuvreListRow {
   readonly kind: ManoeuvreKind | null;
 }
 
-/** What `highestLevel` takes. */
 export interface HighestLevelInput {
   /** Flight rank. Integer, from 0 to 100. */
   readonly rank: number;
 }
 
-/** What `skillBase` takes. */
 export interface SkillBaseInput {
   /** Integer, from 0 to 100. */
   readonly rank: number;
@@ -180,13 +175,11 @@ export interface SkillBaseInput {
   readonly attribute: number;
 }
 
-/** What `attributeBase` takes. */
 export interface AttributeBaseInput {
   /** Integer, at least 0. */
   readonly attribute: number;
 }
 
-/** What `targetNumber` takes. */
 export interface TargetNumberInput {
   /** Integer, at least 0. */
   readonly base: number;
@@ -198,7 +191,6 @@ export interface TargetNumberInput {
   readonly penalty?: number;
 }
 
-/** What `readDie` takes. */
 export interface ReadDieInput {
   /** Integer. */
   readonly roll: number;
@@ -212,13 +204,11 @@ export type ReadDieResult = {
   readonly passed: boolean;
 };
 
-/** What `skillRoll` takes. */
 export interface SkillRollInput {
   /** Integer. */
   readonly target: number;
 }
 
-/** What `rungsReached` takes. */
 export interface RungsReachedInput {
   /** Integer. */
   readonly roll: number;
@@ -230,7 +220,6 @@ export interface RungsReachedInput {
   readonly penalty?: number;
 }
 
-/** What `opposedRoll` takes. */
 export interface OpposedRollInput {
   /** Integer, at least 0. */
   readonly base: number;
@@ -246,11 +235,8 @@ export interface OpposedRollInput {
  * What `opposedRoll` gives, told apart by `outcome`.
  * - `tie`: Roll again.
  */
-export type OpposedRollResult = {
-  readonly outcome: "won" | "lost" | "tie";
-};
+export type OpposedRollResult = { readonly outcome: "won" | "lost" | "tie" };
 
-/** What `flightTarget` takes. */
 export interface FlightTargetInput {
   /** Integer, at least 0. */
   readonly agility: number;
@@ -261,11 +247,10 @@ export interface FlightTargetInput {
   readonly load: number;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** Steps harder. Integer. Default: 0. */
+  /** Other steps. Integer. Default: 0. */
   readonly harder?: number;
 }
 
-/** What `flightRoll` takes. */
 export interface FlightRollInput {
   readonly pony: Pony;
   readonly mfd: Difficulty;
@@ -277,7 +262,6 @@ export interface FlightRollInput {
   readonly harder?: number;
 }
 
-/** What `weightLimit` takes. */
 export interface WeightLimitInput {
   /** Integer, at least 0. */
   readonly strength: number;
@@ -285,12 +269,10 @@ export interface WeightLimitInput {
   readonly carryBonus?: number;
 }
 
-/** What `dragLimit` takes. */
 export interface DragLimitInput {
   readonly pony: Pony;
 }
 
-/** What `burden` takes. */
 export interface BurdenInput {
   /** Integer, at least 0. */
   readonly strength: number;
@@ -300,7 +282,6 @@ export interface BurdenInput {
   readonly carryBonus?: number;
 }
 
-/** What `groundPenalty` takes. */
 export interface GroundPenaltyInput {
   /** Integer, at least 0. */
   readonly strength: number;
@@ -310,7 +291,6 @@ export interface GroundPenaltyInput {
   readonly carryBonus?: number;
 }
 
-/** What `digPenalty` takes. */
 export interface DigPenaltyInput {
   /** Integer, at least 0. */
   readonly strength: number;
@@ -320,55 +300,48 @@ export interface DigPenaltyInput {
   readonly carryBonus?: number;
 }
 
-/** What `flightPenalty` takes. */
 export interface FlightPenaltyInput {
   /** In lb. Integer, at least 0. */
   readonly load: number;
 }
 
-/** What `grounded` takes. */
 export interface GroundedInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
 }
 
-/** What `flightSpeed` takes. */
 export interface FlightSpeedInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
 }
 
-/** What `groundSpeed` takes. */
 export interface GroundSpeedInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
 }
 
-/** What `sneakSpeed` takes. */
 export interface SneakSpeedInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
 }
 
-/** What `digSpeed` takes. */
 export interface DigSpeedInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
 }
 
-/** What `fly` takes. */
 export interface FlyInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
   readonly load: number;
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
-  /** In ft. Integer, at least 0. Default: 0. */
+  /** Distance across. In ft. Integer, at least 0. Default: 0. */
   readonly across?: number;
   /** In ft. Integer. Default: 0. */
   readonly rise?: number;
@@ -394,21 +367,11 @@ export type FlyRequirement =
  * What `fly` gives, told apart by `outcome`.
  * - `faltered`: You make no headway.
  */
-export type FlyResult =
-  | {
-      readonly outcome: "faltered" | "landed" | "flew";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly unmet: readonly FlyRequirement[];
-    };
+export type FlyResult = { readonly altitude: number; readonly inverted: boolean } & (
+  | { readonly outcome: "faltered" | "landed" | "flew"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly FlyRequirement[] }
+);
 
-/** What `fallDamage` takes. */
 export interface FallDamageInput {
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
@@ -416,7 +379,6 @@ export interface FallDamageInput {
   readonly controlled?: boolean;
 }
 
-/** What `fall` takes. */
 export interface FallInput {
   /** In ft. Integer, at least 0. */
   readonly altitude: number;
@@ -426,10 +388,7 @@ export interface FallInput {
   readonly inverted?: boolean;
 }
 
-/**
- * What `fall` gives, told apart by `outcome`.
- * - `every_location`: The damage hits every location.
- */
+/** What `fall` gives, told apart by `outcome`. */
 export type FallResult = {
   readonly outcome: "unhurt" | "one_location" | "every_location";
   readonly altitude: number;
@@ -437,7 +396,6 @@ export type FallResult = {
   readonly damage: number;
 };
 
-/** What `changeLoad` takes. */
 export interface ChangeLoadInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
@@ -456,19 +414,11 @@ export type ChangeLoadRequirement = "carried";
  * - `must_land`: Make a forced landing.
  * - `earthbound`: You cannot fly until you shed some weight.
  */
-export type ChangeLoadResult =
-  | {
-      readonly outcome: "can_fly" | "must_land" | "earthbound";
-      readonly load: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly load: number;
-      readonly unmet: readonly ChangeLoadRequirement[];
-    };
+export type ChangeLoadResult = { readonly load: number } & (
+  | { readonly outcome: "can_fly" | "must_land" | "earthbound"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly ChangeLoadRequirement[] }
+);
 
-/** What `forcedLanding` takes. */
 export interface ForcedLandingInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
@@ -483,25 +433,21 @@ export interface ForcedLandingInput {
 export type ForcedLandingRequirement = "aloft" | "overloaded";
 
 /** What `forcedLanding` gives, told apart by `outcome`. */
-export type ForcedLandingResult =
+export type ForcedLandingResult = { readonly altitude: number; readonly inverted: boolean } & (
   | {
       readonly outcome: "landed" | "fell";
-      readonly altitude: number;
-      readonly inverted: boolean;
       readonly damage: number;
       readonly everywhere: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
-      readonly inverted: boolean;
       readonly damage: null;
       readonly everywhere: null;
       readonly unmet: readonly ForcedLandingRequirement[];
-    };
+    }
+);
 
-/** What `crippledWing` takes. */
 export interface CrippledWingInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
@@ -518,25 +464,21 @@ export interface CrippledWingInput {
 export type CrippledWingRequirement = "aloft" | "light_enough";
 
 /** What `crippledWing` gives, told apart by `outcome`. */
-export type CrippledWingResult =
+export type CrippledWingResult = { readonly altitude: number; readonly inverted: boolean } & (
   | {
       readonly outcome: "stayed_up" | "fell";
-      readonly altitude: number;
-      readonly inverted: boolean;
       readonly damage: number;
       readonly everywhere: boolean;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
-      readonly inverted: boolean;
       readonly damage: null;
       readonly everywhere: null;
       readonly unmet: readonly CrippledWingRequirement[];
-    };
+    }
+);
 
-/** What `manoeuvreEffect` takes. */
 export interface ManoeuvreEffectInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
@@ -548,7 +490,7 @@ export interface ManoeuvreEffectInput {
   readonly succeeded?: boolean;
   /** Upside down. Default: false. */
   readonly inverted?: boolean;
-  /** Height of the Dive-Bomb or Seismic Toss. In ft. Integer, at least 0. Default: 0. */
+  /** In ft. Integer, at least 0. Default: 0. */
   readonly height?: number;
   /** Damage of the blow or shot. Integer, at least 0. Default: 0. */
   readonly baseDamage?: number;
@@ -565,16 +507,16 @@ export type ManoeuvreEffectRequirement = "performed" | "high_enough";
 
 /**
  * What `manoeuvreEffect` gives, told apart by `outcome`.
- * - `second_wind`: You may regain all your AP instead.
  * - `as_listed`: There is no figure to work out.
  */
-export type ManoeuvreEffectResult =
+export type ManoeuvreEffectResult = {
+  readonly altitude: number;
+  readonly inverted: boolean;
+  readonly nonLethal: number;
+  readonly pressed: boolean;
+} & (
   | {
       readonly outcome: "push" | "inner_shine" | "aerial_ace" | "sonic_boom";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: number;
       readonly volume: null;
       readonly locations: null;
@@ -597,10 +539,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "summer_breeze";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: number;
       readonly locations: null;
@@ -623,10 +561,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "upside_down" | "second_wind" | "stay_on_target" | "as_listed";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -649,10 +583,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "barrel_roll";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: number;
@@ -675,10 +605,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "basic_contrail";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -701,10 +627,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "dive_bomb";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -727,10 +649,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "dust_in_the_eyes";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: number;
       readonly volume: null;
       readonly locations: null;
@@ -753,10 +671,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "parade_rain";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -779,10 +693,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "stomp" | "flaming_contrail" | "seismic_toss";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -805,10 +715,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "barnstorming";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -831,10 +737,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "dizzying_contrail";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -857,10 +759,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "dust_storm";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: number;
       readonly volume: null;
       readonly locations: null;
@@ -883,10 +781,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "falcon_punch";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -909,10 +803,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "fantastic_filly_flash";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -935,10 +825,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "featherdance";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: number;
       readonly volume: null;
       readonly locations: null;
@@ -961,10 +847,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "fog_bank";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -987,10 +869,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "fortress_of_the_fantastic";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -1013,10 +891,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "recoil_manipulation";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -1039,10 +913,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "thundering_contrail" | "toraindo";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: number;
       readonly volume: null;
       readonly locations: null;
@@ -1065,10 +935,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "vortex_shedding";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -1091,10 +957,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "shadowbolt_blitz";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -1117,10 +979,6 @@ export type ManoeuvreEffectResult =
     }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
-      readonly inverted: boolean;
-      readonly nonLethal: number;
-      readonly pressed: boolean;
       readonly reach: null;
       readonly volume: null;
       readonly locations: null;
@@ -1140,15 +998,14 @@ export type ManoeuvreEffectResult =
       readonly movementCost: null;
       readonly points: null;
       readonly unmet: readonly ManoeuvreEffectRequirement[];
-    };
+    }
+);
 
-/** What `knows` takes. */
 export interface KnowsInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
 }
 
-/** What `manoeuvreRoll` takes. */
 export interface ManoeuvreRollInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
@@ -1156,11 +1013,10 @@ export interface ManoeuvreRollInput {
   readonly load: number;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** Steps harder. Integer. Default: 0. */
+  /** Other steps. Integer. Default: 0. */
   readonly harder?: number;
 }
 
-/** What `listedSteps` takes. */
 export interface ListedStepsInput {
   readonly manoeuvre: FlightManoeuvre;
   /** Upside down. Default: false. */
@@ -1173,7 +1029,6 @@ export interface ListedStepsInput {
   readonly outweighed?: number;
 }
 
-/** What `manoeuvreMove` takes. */
 export interface ManoeuvreMoveInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
@@ -1181,7 +1036,6 @@ export interface ManoeuvreMoveInput {
   readonly load: number;
 }
 
-/** What `heightChange` takes. */
 export interface HeightChangeInput {
   readonly manoeuvre: FlightManoeuvre;
   /** In ft. Integer, at least 0. */
@@ -1190,14 +1044,12 @@ export interface HeightChangeInput {
   readonly altitude: number;
 }
 
-/** What `defenceAfter` takes. */
 export interface DefenceAfterInput {
   readonly manoeuvre: FlightManoeuvre;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
 }
 
-/** What `perform` takes. */
 export interface PerformInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
@@ -1207,7 +1059,7 @@ export interface PerformInput {
   readonly altitude: number;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** Steps harder. Integer. Default: 0. */
+  /** Other steps. Integer. Default: 0. */
   readonly harder?: number;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
@@ -1233,18 +1085,15 @@ export type PerformRequirement =
   | "high_enough"
   | "blaze_height";
 
-/**
- * What `perform` gives, told apart by `outcome`.
- * - `slipped`: You may spend an action moving instead.
- * - `failed`: The actions are wasted.
- */
-export type PerformResult =
+/** What `perform` gives, told apart by `outcome`. */
+export type PerformResult = {
+  readonly altitude: number;
+  readonly defence: FlightManoeuvre | null;
+  readonly rerollBanked: boolean;
+  readonly inverted: boolean;
+} & (
   | {
       readonly outcome: "performed" | "slipped" | "no_burst" | "fizzled" | "failed";
-      readonly altitude: number;
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
-      readonly inverted: boolean;
       readonly critical: boolean;
       readonly actions: number;
       readonly moved: number;
@@ -1253,18 +1102,14 @@ export type PerformResult =
     }
   | {
       readonly outcome: "refused";
-      readonly altitude: number;
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
-      readonly inverted: boolean;
       readonly critical: null;
       readonly actions: null;
       readonly moved: null;
       readonly succeeded: null;
       readonly unmet: readonly PerformRequirement[];
-    };
+    }
+);
 
-/** What `aerialDodge` takes. */
 export interface AerialDodgeInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
@@ -1272,7 +1117,7 @@ export interface AerialDodgeInput {
   readonly load: number;
   /** Default: "overcast". */
   readonly weather?: Weather;
-  /** Steps harder. Integer. Default: 0. */
+  /** Other steps. Integer. Default: 0. */
   readonly harder?: number;
   /** Defence in effect. */
   readonly defence?: FlightManoeuvre | null;
@@ -1289,33 +1134,30 @@ export type AerialDodgeRequirement = "defensive" | "light_enough" | "skilled" | 
  * What `aerialDodge` gives, told apart by `outcome`.
  * - `exposed`: The attack goes ahead as usual.
  */
-export type AerialDodgeResult =
+export type AerialDodgeResult = {
+  readonly defence: FlightManoeuvre | null;
+  readonly rerollBanked: boolean;
+} & (
   | {
       readonly outcome: "evading";
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
       readonly actions: number;
       readonly moved: number;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "exposed";
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
       readonly actions: number;
       readonly moved: null;
       readonly unmet?: undefined;
     }
   | {
       readonly outcome: "refused";
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
       readonly actions: null;
       readonly moved: null;
       readonly unmet: readonly AerialDodgeRequirement[];
-    };
+    }
+);
 
-/** What `levelCap` takes. */
 export interface LevelCapInput {
   /** Integer, at least 0. */
   readonly level: number;
@@ -1323,7 +1165,6 @@ export interface LevelCapInput {
   readonly agility: number;
 }
 
-/** What `learn` takes. */
 export interface LearnInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
@@ -1346,21 +1187,11 @@ export type LearnRequirement =
   | "tries_left";
 
 /** What `learn` gives, told apart by `outcome`. */
-export type LearnResult =
-  | {
-      readonly outcome: "learned" | "not_yet";
-      readonly pony: Pony;
-      readonly tries: number;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly pony: Pony;
-      readonly tries: number;
-      readonly unmet: readonly LearnRequirement[];
-    };
+export type LearnResult = { readonly pony: Pony; readonly tries: number } & (
+  | { readonly outcome: "learned" | "not_yet"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly LearnRequirement[] }
+);
 
-/** What `dodge` takes. */
 export interface DodgeInput {
   readonly pony: Pony;
   /** In lb. Integer, at least 0. */
@@ -1384,29 +1215,17 @@ export interface DodgeInput {
 /** The requirements of `dodge`. */
 export type DodgeRequirement = "light_enough";
 
-/**
- * What `dodge` gives, told apart by `outcome`.
- * - `caught_flat`: This dodge does nothing.
- */
-export type DodgeResult =
-  | {
-      readonly outcome: "weaving" | "caught_flat";
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
-      readonly dodged: Difficulty | null;
-      readonly pressed: boolean;
-      readonly unmet?: undefined;
-    }
-  | {
-      readonly outcome: "refused";
-      readonly defence: FlightManoeuvre | null;
-      readonly rerollBanked: boolean;
-      readonly dodged: Difficulty | null;
-      readonly pressed: boolean;
-      readonly unmet: readonly DodgeRequirement[];
-    };
+/** What `dodge` gives, told apart by `outcome`. */
+export type DodgeResult = {
+  readonly defence: FlightManoeuvre | null;
+  readonly rerollBanked: boolean;
+  readonly dodged: Difficulty | null;
+  readonly pressed: boolean;
+} & (
+  | { readonly outcome: "weaving" | "caught_flat"; readonly unmet?: undefined }
+  | { readonly outcome: "refused"; readonly unmet: readonly DodgeRequirement[] }
+);
 
-/** What `attackTarget` takes. */
 export interface AttackTargetInput {
   readonly shot: Shot;
   /** Default: "overcast". */
@@ -1417,7 +1236,6 @@ export interface AttackTargetInput {
   readonly harder?: number;
 }
 
-/** What `attack` takes. */
 export interface AttackInput {
   readonly shot: Shot;
   /** Default: "overcast". */
@@ -1437,37 +1255,33 @@ export type AttackResult = {
   readonly defence: FlightManoeuvre | null;
 };
 
-/** What `pointReached` takes. */
 export interface PointReachedInput {
   /** In ft. Integer. */
   readonly start: number;
   readonly way: Bearing;
-  /** In ft. Integer, at least 0. */
+  /** Distance across. In ft. Integer, at least 0. */
   readonly across: number;
 }
 
-/** What `gap` takes. */
 export interface GapInput {
-  /** In ft. Integer. */
+  /** Distance across. In ft. Integer. */
   readonly across: number;
   /** In ft. Integer. */
   readonly rise: number;
 }
 
-/** What `groundCovered` takes. */
 export interface GroundCoveredInput {
   readonly manoeuvre: FlightManoeuvre;
   /** In ft. Integer, at least 0. */
   readonly move: number;
 }
 
-/** What `withinReach` takes. */
 export interface WithinReachInput {
   readonly pony: Pony;
   readonly manoeuvre: FlightManoeuvre;
   /** In lb. Integer, at least 0. */
   readonly load: number;
-  /** In ft. Integer. */
+  /** Distance across. In ft. Integer. */
   readonly across: number;
   /** Foe's height above you. In ft. Integer. */
   readonly rise: number;
@@ -1524,3 +1338,6 @@ export interface Signatures {
   readonly groundCovered: { input: GroundCoveredInput; result: number };
   readonly withinReach: { input: WithinReachInput; result: boolean };
 }
+
+/** The outcomes of `readDie`. */
+export type ReadDieOutcome = "critical_success" | "critical_failure" | "success" | "failure";
