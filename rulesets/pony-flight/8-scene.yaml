@@ -361,7 +361,7 @@ scenes:
     after:
       overruns:
         summary: >-
-          If the manoeuvre is listed at 0 actions, mark “{{ Scenes.air_combat.figures.pony.tracks.tried_free }}”. Any
+          If the manoeuvre is listed at no actions, mark “{{ Scenes.air_combat.figures.pony.tracks.tried_free }}”. Any
           actions that it spent beyond the cost that you paid come off your actions left, and you owe the rest.
         actions: *manoeuvres
         then:
