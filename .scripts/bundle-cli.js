@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { nodeBundle } from "./node-bundle.js";
 import { bundle } from "./notices.js";
 
@@ -29,6 +30,12 @@ const withoutCommands = {
   },
 };
 
+/** esbuild leaves regular expressions as written, and one wide character doubles a whole source in memory. */
+function escapeToAscii(path) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replaceAll(/[\u0080-\uffff]/g, escaped));
+}
+
 /** Bundles the command line as one function, for `launch.ts` to call, and its help as another. */
 export async function bundleCli() {
   const asFunction = (outfile, ...plugins) =>
@@ -39,12 +46,14 @@ export async function bundleCli() {
       plugins: [...plugins, withoutSubprocesses, ...nodeBundle.plugins],
       splitting: false,
       format: "cjs",
-      supported: { "dynamic-import": false },
+      // No escape can be put into a raw template, so templates become plain strings.
+      supported: { "dynamic-import": false, "template-literal": false },
       define: { ...nodeBundle.define, "import.meta.url": "moduleUrl" },
       banner: { js: "(function (require, moduleUrl) {" },
       footer: { js: "})" },
     });
   await asFunction("dist/main.js");
+  escapeToAscii("dist/main.js");
   await asFunction("dist/help.js", withoutCommands);
   await bundle({ entryPoints: ["compiler/cli/launch.ts"], outfile: "dist/cli.js" });
   for (const args of WARM_UPS) spawnSync(process.execPath, ["dist/cli.js", ...args]);

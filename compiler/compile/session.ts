@@ -10,7 +10,7 @@ import type { Files } from "../source/files.js";
 import { child } from "../source/tree.js";
 import type { Finished, Proofs } from "./finish.js";
 import { compileWith, type CompileOptions } from "./index.js";
-import { areEqual, shippedProof, textsOf } from "./shipped.js";
+import { areEqual, digestsOf, shippedProof } from "./shipped.js";
 
 /**
  * Compiles rulesets again and again as they are edited. Each result equals that of `compile`, but
@@ -108,7 +108,7 @@ function settingOf(loaded: Loaded): string[] {
   for (const { parents, imports } of all)
     for (const other of [...parents, ...imports.map(({ lender }) => lender)]) all.add(other);
   return [...all].flatMap((each) => {
-    if (each !== loaded) return [pathOf(each), ...textsOf(each)];
+    if (each !== loaded) return [pathOf(each), ...digestsOf(each)];
     const imports = child(loaded.written?.root, "import");
     const lock = loaded.written?.lock.file;
     return [imports ? inlineYaml(imports) : "", String(lock !== undefined), lock?.text ?? ""];

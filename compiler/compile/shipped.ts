@@ -1,19 +1,20 @@
 import type { Findings, Proof } from "../check/incremental/proof.js";
 import type { KnownOutcomes } from "../execute/diff/setups.js";
 import { idOf, type Loaded } from "../load/loaded.js";
+import { digestOf } from "../load/shipped/digest.js";
 import type { Files } from "../source/files.js";
 
 /** What bundling proved of one bundled ruleset, as it is stored. */
 export interface Shipped extends Findings {
   /** The content that it holds for. */
-  readonly texts: readonly string[];
+  readonly digests: readonly string[];
 }
 
-/** The text of each of a ruleset's own files, its record of prose included. */
-export function textsOf({ written }: Loaded): string[] {
+/** The digest of each of a ruleset's own files, its record of prose included. */
+export function digestsOf({ written }: Loaded): string[] {
   const { files = [], lock, spreadsheets = [] } = written ?? {};
   const tables = spreadsheets.map(({ table }) => table.file);
-  return [...files, ...tables, lock?.file].map((file) => file?.text ?? "");
+  return [...files, ...tables, lock?.file].map((file) => (file ? digestOf(file) : ""));
 }
 
 /** What was proved of a bundled ruleset, if `loaded` is that very content or extends it. */
@@ -29,8 +30,8 @@ const found = new WeakMap<Loaded, Proof | undefined>();
 function readProof(loaded: Loaded, files: Files): Proof | undefined {
   const json = loaded.imports.length === 0 && files.shipped?.(`${idOf(loaded.root)}.proof`);
   if (!json) return undefined;
-  const { texts, ...findings }: Shipped = JSON.parse(json);
-  return areEqual(texts, textsOf(loaded)) ? { ...findings, root: loaded.root } : undefined;
+  const { digests, ...findings }: Shipped = JSON.parse(json);
+  return areEqual(digests, digestsOf(loaded)) ? { ...findings, root: loaded.root } : undefined;
 }
 
 /** How its setups play, where `loaded` is a bundled ruleset just as it was bundled. */

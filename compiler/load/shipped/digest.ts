@@ -1,5 +1,8 @@
-/** The length of a text and a 64-bit hash of it. It tells edits apart, but not forgeries. */
-export function digestOf(text: string): string {
+import { memoised } from "../../model/walk.js";
+import type { SourceFile } from "../../source/span.js";
+
+/** The length of a file's text and a 64-bit hash of it. It tells edits apart, but not forgeries. */
+export const digestOf = memoised(({ text }: SourceFile): string => {
   // Four bytes at a time is four times as quick, and the spaces fill the last four.
   const bytes = new TextEncoder().encode(`${text}   `);
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
@@ -12,7 +15,7 @@ export function digestOf(text: string): string {
     high ^= high >>> 13;
   }
   return [text.length, low >>> 0, high >>> 0].map((part) => part.toString(36)).join("-");
-}
+});
 
 /** The length of the text that a digest was made of. */
 export function lengthIn(digest: string): number {

@@ -8,7 +8,7 @@ const LENGTHS = new Set(Object.keys(parsedRulesets).map(lengthIn));
 
 /** The tree of `file`, if its text is that of a bundled ruleset's file. */
 export function shippedTree(file: SourceFile): SoundFile | undefined {
-  const json = LENGTHS.has(file.text.length) ? parsedRulesets[digestOf(file.text)] : undefined;
+  const json = LENGTHS.has(file.text.length) ? parsedRulesets[digestOf(file)] : undefined;
   if (json === undefined) return undefined;
   const packed: Packed = JSON.parse(json);
   const tree = unpack(packed, file);

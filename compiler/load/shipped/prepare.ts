@@ -13,7 +13,7 @@ export function prepare(contents: readonly Uint8Array[]): Record<string, string>
     const { sound } = reading.cache.at("file");
     if (sound === undefined) return [];
     const { tree, cost } = sound;
-    return [[digestOf(tree.span.file.text), JSON.stringify(pack(tree, cost))] as const];
+    return [[digestOf(tree.span.file), JSON.stringify(pack(tree, cost))] as const];
   });
   return Object.fromEntries(entries);
 }

@@ -13,7 +13,9 @@ import { TRACKER } from "./tracker.js";
  * and italic. A message with a `subject` may select on `agrees` (you, singular or plural), and one
  * with a `noun` on its `class`, which in English says whether it is plural or opens with a vowel.
  */
-export const MESSAGES = {
+const ALL = {
+  // V8 fills a table with no prototype much sooner than an object of so many fields.
+  __proto__: null,
   ...QUANTITIES,
   ...CONDITIONS,
   ...SHEETS,
@@ -25,5 +27,6 @@ export const MESSAGES = {
   ...DIFF,
 };
 
-export type MessageId = keyof typeof MESSAGES;
+export type MessageId = Exclude<keyof typeof ALL, "__proto__">;
 export type Catalogue = Readonly<Record<MessageId, string>>;
+export const MESSAGES: Catalogue = ALL;
