@@ -149,7 +149,8 @@ export class Builder {
     const sources = [...inputs.keys()].filter((path) => YAML_EXTENSION.test(path));
     if (sources.some((path) => liesInside(files, folder, path)))
       fault("output-holds-ruleset", span, undefined);
-    for (const [format, renderer] of this.#renderers) {
+    // The PDFs take longest, and so are handed over before the package is emitted.
+    for (const [format, renderer] of [...this.#renderers].toReversed()) {
       if (!formatNamed(format).inBackground) continue;
       const render = Promise.resolve(renderer.render(job));
       task.running++;

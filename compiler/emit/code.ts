@@ -141,7 +141,7 @@ export function comparison(left: Code, operator: Comparator, right: Code): Code 
 }
 
 export function isNode(code: Code): code is Node {
-  return typeof code === "object" && "kind" in code;
+  return typeof code === "object" && !Array.isArray(code);
 }
 
 /** The code within the expression nodes at the top, which print as nothing. */
@@ -160,21 +160,49 @@ export function rewrite(root: Code, pass: Pass): Code {
   return recur(root);
 }
 
-export function mapChildren(node: Node, map: (code: Code) => Code): Node {
-  if ("code" in node) return { ...node, code: map(node.code) };
-  if ("args" in node) return { ...node, args: node.args.map(map) };
-  return node.kind === "loop" ? { ...node, items: map(node.items), each: map(node.each) } : node;
+// These walks go by `kind`, since a test for a field is slow on nodes of so many shapes.
+
+function mapChildren(node: Node, map: (code: Code) => Code): Node {
+  switch (node.kind) {
+    case "variable":
+    case "declaration":
+    case "helper":
+      return node;
+    case "compare":
+    case "dice":
+    case "invoke":
+    case "range":
+      return { ...node, args: node.args.map(map) };
+    case "loop":
+      return { ...node, items: map(node.items), each: map(node.each) };
+    default: {
+      const code = map(node.code);
+      return code === node.code ? node : { ...node, code };
+    }
+  }
 }
 
 /** Visits every node, outermost first. It does not go into the declarations that are used. */
 export function visitNodes(code: Code, visit: (node: Node) => void): void {
   if (typeof code !== "object") return;
   if (!isNode(code)) {
-    for (const part of code) visitNodes(part, visit);
+    for (const part of code) if (typeof part === "object") visitNodes(part, visit);
     return;
   }
   visit(code);
-  if ("code" in code) visitNodes(code.code, visit);
-  else if ("args" in code) visitNodes(code.args, visit);
-  else if (code.kind === "loop") visitNodes([code.items, code.each], visit);
+  switch (code.kind) {
+    case "variable":
+    case "declaration":
+    case "helper":
+      return;
+    case "compare":
+    case "dice":
+    case "invoke":
+    case "range":
+      return visitNodes(code.args, visit);
+    case "loop":
+      return visitNodes([code.items, code.each], visit);
+    default:
+      return visitNodes(code.code, visit);
+  }
 }

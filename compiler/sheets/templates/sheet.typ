@@ -25,7 +25,8 @@
 
 // Text
 
-#let long-word = regex("\S{" + str(sheet.longestWholeWord + 1) + ",}")
+#let longest-whole = sheet.longestWholeWord
+#let long-word = regex("\S{" + str(longest-whole + 1) + ",}")
 #let syllables = regex("^(\P{L}*(?i:([b-df-hj-np-tv-xz]{0,5}[aeiouy\u{c0}-\u{ff}]{1,3})+[b-df-hj-np-tv-xz]{0,5}))+\P{L}{0,4}$")
 
 // A long word is hyphenated by syllable. Any other long run may break after every fourth
@@ -39,7 +40,7 @@
   }
 }
 
-#let words(string) = {
+#let words(string) = if string.len() <= longest-whole { string } else {
   let from = 0
   for found in string.matches(long-word) {
     string.slice(from, found.start)
@@ -302,7 +303,8 @@
   // How full the last page is, so that the type can be sized and the columns balanced.
   context {
     let in-points((page, x, y)) = (page: page, x: x.pt(), y: y.pt())
-    let starts = query(<entry>).map(each => in-points(each.location().position()))
+    let balances = quick or here().page() == 1
+    let starts = if balances { query(<entry>).map(each => in-points(each.location().position())) } else { () }
     [#metadata((..in-points(here().position()), entries: starts)) <end>]
   }
 }
