@@ -1,5 +1,6 @@
 import { isTrap, type Chain } from "./chain.js";
 import { hasLoop } from "./flow.js";
+import type { Label } from "./labels.js";
 
 /** About a tenth of a second, in operations on short whole numbers. */
 const MOST_WORK = 1_500_000;
@@ -117,12 +118,29 @@ export class ExactFlow {
       const end = starts.get(component);
       const node = order.get(first);
       if ((end - first === 1 && !this.holds(node)) || isTrap(chain, node)) continue;
-      if (end - first > 1 || hasLoop(chain, node)) this.#pourCycle(chain, first, end);
+      if (end - first === 2) this.#pourPair(chain, first);
+      else if (end - first > 1 || hasLoop(chain, node)) this.#pourCycle(chain, first, end);
       else {
         const common = commonTotal(chain, node);
         this.#spread(chain, node, first, this.#partOf(node, common), common);
       }
     }
+  }
+
+  /** Two nodes that lead to each other are the commonest cycle, and Cramer's rule needs no rows. */
+  #pourPair(chain: Chain, first: number): void {
+    const a = chain.order.get(first);
+    const b = chain.order.get(first + 1);
+    const ofA = weightsInPair(chain, a, b);
+    const ofB = weightsInPair(chain, b, a);
+    const determinant = ofA.moving * ofB.moving - ofA.across * ofB.across;
+    const intoA = this.take(a);
+    const intoB = this.take(b);
+    this.#add(a, intoA * ofB.moving + intoB * ofB.across);
+    this.#add(b, intoB * ofA.moving + intoA * ofA.across);
+    this.#workLeft -= 4 * this.#length * wordsIn(determinant);
+    this.#spread(chain, a, first, this.#partOf(a, determinant), ofA.common);
+    this.#spread(chain, b, first, this.#partOf(b, determinant), ofB.common);
   }
 
   #pourCycle(chain: Chain, first: number, end: number): void {
@@ -199,8 +217,7 @@ export class ExactFlow {
     for (let edge = begin; edge < end; edge++) {
       const target = targets.get(edge);
       if (places.get(target) >= first) continue;
-      const { weight, total } = labels.withId(edgeLabels.get(edge));
-      this.#add(target, part * (total === common ? weight : weight * (common / total)));
+      this.#add(target, part * waysOf(labels.withId(edgeLabels.get(edge)), common));
     }
     this.#workLeft -= ((end - begin) * this.#length * wordsIn(common)) / 2;
   }
@@ -222,6 +239,30 @@ function commonTotal({ begins, ends, graph }: Chain, node: number): bigint {
   return common;
 }
 
+/** Of a node's `common` ways, how many lead to `other`, and how many to anywhere but itself. */
+function weightsInPair(
+  chain: Chain,
+  node: number,
+  other: number,
+): Record<"common" | "across" | "moving", bigint> {
+  const { begins, ends, targets, graph } = chain;
+  const common = commonTotal(chain, node);
+  let across = 0n;
+  let moving = common;
+  for (let edge = begins.get(node), end = ends.get(node); edge < end; edge++) {
+    const target = targets.get(edge);
+    if (target !== node && target !== other) continue;
+    const ways = waysOf(graph.labels.withId(graph.edgeLabels.get(edge)), common);
+    if (target === other) across += ways;
+    else moving -= ways;
+  }
+  return { common, across, moving };
+}
+
+function waysOf({ weight, total }: Label, common: bigint): bigint {
+  return total === common ? weight : weight * (common / total);
+}
+
 /** Unless `exit` is −1, it stands for every target outside the component that starts at `first`. */
 function rowOf(chain: Chain, node: number, first: number, exit: number): Row {
   const { places, begins, ends, targets, graph } = chain;
@@ -231,8 +272,7 @@ function rowOf(chain: Chain, node: number, first: number, exit: number): Row {
   for (let edge = begins.get(node), end = ends.get(node); edge < end; edge++) {
     const target = targets.get(edge);
     if (exit >= 0 && places.get(target) < first) continue;
-    const { weight, total } = graph.labels.withId(graph.edgeLabels.get(edge));
-    const share = total === common ? weight : weight * (common / total);
+    const share = waysOf(graph.labels.withId(graph.edgeLabels.get(edge)), common);
     addTo(weights, target, share);
     rest -= share;
   }

@@ -27,7 +27,8 @@ export function pour(chain: Chain, pouring: Pouring): void {
     const end = starts.get(component);
     const node = order.get(first);
     if (isTrap(chain, node)) continue;
-    if (end - first > 1 || hasLoop(chain, node)) pourer.solve(first, end);
+    const isSolved = end - first === 2 && pourer.solvePair(first);
+    if (!isSolved && (end - first > 1 || hasLoop(chain, node))) pourer.solve(first, end);
     for (let at = first; at < end; at++) pourer.spread(order.get(at), first);
   }
   pourer.settleSinks();
@@ -41,6 +42,9 @@ export function hasLoop({ begins, ends, targets }: Chain, node: number): boolean
     if (targets.get(edge) === node) return true;
   return false;
 }
+
+/** A pair that is left more seldom than this would magnify an underflow too much. */
+const LEAST_DETERMINANT = 1e-20;
 
 class Pourer {
   readonly #chain: Chain;
@@ -60,6 +64,52 @@ class Pourer {
     this.#labelVisits = labelVisits;
     this.#system = new System(chain.graph.budget);
     this.#dropped = new Floats(chain.graph.sinks.length);
+  }
+
+  /**
+   * `solve` by Cramer's rule, for two nodes that lead to each other, as when both sides miss. Nothing
+   * is subtracted, so counting the roundings bounds the error. Gives false where it cannot.
+   */
+  solvePair(first: number): boolean {
+    const { order, begins, ends } = this.#chain;
+    const amounts = this.#amounts;
+    const errors = this.#errors;
+    const a = order.get(first);
+    const b = order.get(first + 1);
+    const [toB, outOfA] = this.#waysFrom(a, b);
+    const [toA, outOfB] = this.#waysFrom(b, a);
+    const determinant = outOfA * (toA + outOfB) + toB * outOfB;
+    if (determinant < LEAST_DETERMINANT) return false;
+    const solve = (vector: Floats): void => {
+      const intoA = vector.get(a);
+      const intoB = vector.get(b);
+      vector.set(a, (intoA * (toA + outOfB) + intoB * toA) / determinant);
+      vector.set(b, (intoB * (toB + outOfA) + intoA * toB) / determinant);
+    };
+    solve(amounts);
+    if (errors === undefined) return true;
+    solve(errors);
+    // A sum of n chances is within n + 4 roundings. A visit rests on three such sums, and eight steps more.
+    const mostEdges = Math.max(ends.get(a) - begins.get(a), ends.get(b) - begins.get(b));
+    const share = ROUNDING * (3 * (mostEdges + 4) + 8);
+    errors.add(a, share * (amounts.get(a) + errors.get(a)) + UNDERFLOW);
+    errors.add(b, share * (amounts.get(b) + errors.get(b)) + UNDERFLOW);
+    return true;
+  }
+
+  /** The chances that one of a pair leads to the other, and out of the pair. */
+  #waysFrom(node: number, other: number): [across: number, out: number] {
+    const { begins, ends, targets, graph } = this.#chain;
+    const { edgeLabels } = graph;
+    const { probabilities } = graph.labels;
+    let across = 0;
+    let out = 0;
+    for (let edge = begins.get(node), end = ends.get(node); edge < end; edge++) {
+      const target = targets.get(edge);
+      if (target === other) across += probabilities.get(edgeLabels.get(edge));
+      else if (target !== node) out += probabilities.get(edgeLabels.get(edge));
+    }
+    return [across, out];
   }
 
   /** Turns what enters the nodes of a component into their visits. */

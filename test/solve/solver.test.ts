@@ -156,11 +156,13 @@ test("a chain that goes round millions of times is still proved", () => {
 actions: {try: {then: {n: "if 9d10 > 9 then ${next} else d3"}, ends_turn: true}}
 ends: {won: {when: n == 1, winner: actor}, lost: {when: n > 1}}
 tactics: {plain: {try: {}}}`).solver.odds("alone", { fractions: false });
-  const [staying, circling] = ["0", "-1 - n"].map(oddsWith);
-  expect(Math.abs(3 * chanceOf(staying, "me") - 1)).toBeLessThanOrEqual(staying.errorBound);
+  const cycles = ["0", "-1 - n", "(if n == -2 then 0 else n - 1)"].map(oddsWith);
+  const [staying, swapping, circling] = cycles;
+  for (const odds of [staying, swapping])
+    expect(Math.abs(3 * chanceOf(odds, "me") - 1)).toBeLessThanOrEqual(odds.errorBound);
   // Rounding is too much for a bound here, so it has fractions after all.
   expect(fractionsOf(circling)).toEqual({ me: "1/3", null: "2/3" });
-  for (const odds of [staying, circling]) expect(odds.meanRounds / 1e9).toBeCloseTo(1, 9);
+  for (const odds of cycles) expect(odds.meanRounds / 1e9).toBeCloseTo(1, 9);
 });
 
 test("a walk on a grid, which is one large component, is fair to both axes", () => {
