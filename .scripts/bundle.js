@@ -1,9 +1,10 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { bundleCli } from "./bundle-cli.js";
 import { bundleRulesets } from "./bundle-rulesets.js";
 import { bundleWeb } from "./bundle-web.js";
 import { compileSchema } from "./compile-schema.js";
-import { writeDeclarations } from "./declarations.js";
 import { eagerYaml } from "./eager-yaml.js";
 import { bundleLibraries } from "./libraries.js";
 import { nodeBundle } from "./node-bundle.js";
@@ -16,6 +17,8 @@ const RUNTIME = ["index", "encounter", "explain", "validate"].map((name) => `run
 for (const old of existsSync("dist") ? readdirSync("dist") : [])
   if (old !== "lib") rmSync(`dist/${old}`, { recursive: true });
 await bundleLibraries();
+// TypeScript takes seconds, and so has a process to itself.
+const declarations = promisify(execFile)(process.execPath, [".scripts/declarations.js"]);
 await compileSchema();
 await parseRulesets();
 await Promise.all([
@@ -57,8 +60,4 @@ writeFileSync(
   "dist/THIRD-PARTY-NOTICES.txt",
   `The files in this folder hold parts of these packages. Those in lib/ have their own notices.\n\n${notices(bundledOutside("dist/lib"))}\n`,
 );
-// A build copies the whole runtime into each package, with these declarations.
-const wholeRuntime = readdirSync("runtime", { recursive: true, encoding: "utf8" }).filter((name) =>
-  name.endsWith(".ts"),
-);
-writeDeclarations(["compiler/node.ts", ...wholeRuntime.map((name) => `runtime/${name}`)]);
+await declarations;

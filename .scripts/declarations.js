@@ -1,8 +1,9 @@
+import { readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import ts from "typescript";
 
 /** Writes the declarations of these entry points, and of the types that they name, to dist/types/. */
-export function writeDeclarations(entryPoints) {
+function writeDeclarations(entryPoints) {
   const { config } = ts.readConfigFile("tsconfig.json", (path) => ts.sys.readFile(path));
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
   const written = new Map();
@@ -30,3 +31,9 @@ export function writeDeclarations(entryPoints) {
         wanted.add(resolve(dirname(path), fileName.replace(/\.js$/, ".d.ts")));
   }
 }
+
+// A build copies the whole runtime into each package, with these declarations.
+const wholeRuntime = readdirSync("runtime", { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".ts"),
+);
+writeDeclarations(["compiler/node.ts", ...wholeRuntime.map((name) => `runtime/${name}`)]);

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { publint } from "publint";
@@ -59,6 +59,7 @@ export async function typeErrors(folder: string, files: string[], options = {}) 
   const compilerOptions = {
     strict: true,
     skipLibCheck: false,
+    skipDefaultLibCheck: true,
     noEmit: true,
     target: "es2022",
     lib: ["es2022"],
@@ -72,3 +73,20 @@ export async function typeErrors(folder: string, files: string[], options = {}) 
 }
 
 export const ENTRY_POINTS = ["index", "explain", "odds", "meta", "encounter"];
+
+/** Builds packages, and puts all of their TypeScript and their declarations through the compiler. */
+export async function errorsInPackages(folder: string, targets: Record<string, string>) {
+  await installInto(folder, Object.values(targets));
+  const hasScenes = (id) => existsSync(join(folder, "node_modules", id, "scene.js"));
+  const files = Object.keys(targets).flatMap((id) =>
+    [...ENTRY_POINTS, ...(hasScenes(id) ? ["scene"] : [])].flatMap((entry) => [
+      `node_modules/${id}/src/${entry}.ts`,
+      `node_modules/${id}/${entry}.d.ts`,
+    ]),
+  );
+  return typeErrors(folder, files, {
+    verbatimModuleSyntax: true,
+    noUncheckedIndexedAccess: true,
+    lib: ["es2023"],
+  });
+}

@@ -1,38 +1,15 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bundledIds, kiteDuel, root } from "../support/index.js";
+import { kiteDuel, root } from "../support/index.js";
 import { randomRuleset } from "../support/random-rules.js";
 import { settledRuleset } from "./settled-rules.js";
 import { scratchFolders } from "../support/folders.js";
-import { ENTRY_POINTS, installInto, typeErrors } from "./support.js";
+import { errorsInPackages, installInto, typeErrors } from "./support.js";
 
 const scratch = scratchFolders();
 const RULES = Number(process.env.RANDOM_RULES ?? 120);
 
-/** Builds packages, and puts all of their TypeScript and their declarations through the compiler. */
-async function errorsInPackages(folder: string, targets: Record<string, string>) {
-  await installInto(folder, Object.values(targets));
-  const hasScenes = (id) => existsSync(join(folder, "node_modules", id, "scene.js"));
-  const files = Object.keys(targets).flatMap((id) =>
-    [...ENTRY_POINTS, ...(hasScenes(id) ? ["scene"] : [])].flatMap((entry) => [
-      `node_modules/${id}/src/${entry}.ts`,
-      `node_modules/${id}/${entry}.d.ts`,
-    ]),
-  );
-  return typeErrors(folder, files, {
-    verbatimModuleSyntax: true,
-    noUncheckedIndexedAccess: true,
-    lib: ["es2023"],
-  });
-}
-
-test("every bundled ruleset gives TypeScript that checks", async () => {
-  const targets = Object.fromEntries(bundledIds.map((id) => [id, id]));
-  expect(await errorsInPackages(scratch(), targets)).toBe("");
-});
-
-test("so do awkward names, hostile prose and a ruleset with nothing in it", async () => {
+test("awkward names, hostile prose and a ruleset with nothing in it give TypeScript that checks", async () => {
   const folder = scratch({ "empty.yaml": "id: empty\ntitle: Empty" });
   const targets = {
     awkward: join(root, "test/fixtures/awkward.yaml"),

@@ -20,8 +20,13 @@ export function compileText(yaml: string) {
   return compile("test.yaml", memoryFiles({ "test.yaml": text }));
 }
 
+const bundled = new Map();
+
+/** Each bundled ruleset is compiled once, for all the tests that one process runs. */
 export function compilePath(idOrPath: string) {
-  return compile(idOrPath, diskFiles());
+  const compilation = bundled.get(idOrPath) ?? compile(idOrPath, diskFiles());
+  if (bundledIds.includes(idOrPath)) bundled.set(idOrPath, compilation);
+  return compilation;
 }
 
 /** The program of a compilation that must have succeeded. */
