@@ -30,6 +30,8 @@ export interface Told {
   readonly holds?: boolean;
   /** The text ends by saying why, so that another reason is added with an "and". */
   readonly givesReason?: boolean;
+  /** Of a modifier: the text says only why, and not how much. */
+  readonly isReason?: boolean;
   readonly prose?: string;
 }
 
@@ -79,6 +81,7 @@ export function say(texts: readonly string[], ...phrases: readonly Phrase[]): Ph
       reasons: reasonsOf(parts),
       holds: isBare ? parts.find(({ holds }) => holds !== undefined)?.holds : undefined,
       givesReason: texts.at(-1) === "" && last?.givesReason,
+      isReason: last?.isReason,
       prose: last?.prose,
     };
   };
@@ -113,7 +116,7 @@ export function withProse(prose: string): Phrase {
 const MOST_FACES_SHOWN = 100;
 
 /** "2d6 (3, 4)". */
-export function thrown(place: number, dice: Phrase): Phrase {
+export function thrown(place: number, dice: Phrase, form: "dice" | "showing" = "dice"): Phrase {
   return (notes, words) => {
     const { text: label, reasons } = toldBy(dice, notes, words);
     const faces = notes.get(String(place))?.faces ?? [];
@@ -122,7 +125,7 @@ export function thrown(place: number, dice: Phrase): Phrase {
       .slice(0, MOST_FACES_SHOWN)
       .map((face) => inWords(isFate ? face - 2 : face));
     if (faces.length > listed.length) listed.push("…");
-    const text = words.dice(label, listed.join(words.comma()) || words.noDice());
+    const text = words[form](label, listed.join(words.comma()) || words.noDice());
     return {
       text,
       reasons: [
@@ -240,8 +243,12 @@ export function applies(condition: Phrase, amount: Phrase): Phrase {
   return (notes, words) => {
     const why = toldBy(condition, notes, words);
     const working = toldBy(why.holds ? amount : "", notes, words);
-    const text = [working.text, why.text].filter(Boolean).join(words.semicolon());
-    return { text, holds: why.holds, reasons: reasonsOf([why, working]) };
+    const text =
+      working.text && why.text
+        ? (working.givesReason ? words.and : words.because)(working.text, why.text)
+        : working.text || why.text;
+    const isReason = working.text === "";
+    return { text, holds: why.holds, isReason, reasons: reasonsOf([why, working]) };
   };
 }
 

@@ -138,7 +138,8 @@ function reasonOf(
     case "modifier": {
       const value = notedValue(at, notes);
       const amount = holds ? amountOf(value, rule, words) : words.notApplied();
-      const text = words.line(label, told.text === "" ? amount : words.aside(amount, told.text));
+      const joined = told.isReason ? words.because : words.from;
+      const text = words.line(label, told.text === "" ? amount : joined(amount, told.text));
       return {
         kind,
         name,

@@ -2,10 +2,11 @@ import type { Style } from "./words.js";
 
 export type Relation = "==" | "!=" | "<" | "<=" | ">" | ">=" | "beats" | "meets" | "in" | "between";
 
-type Word = "yes" | "no" | "none" | "nothing" | "and" | "comma" | "semicolon" | "because" | "aside";
+type Word = "yes" | "no" | "none" | "nothing" | "and" | "comma" | "semicolon" | "because" | "from";
 type Verdict =
   | "line"
   | "dice"
+  | "showing"
   | "noDice"
   | "row"
   | "outcome"

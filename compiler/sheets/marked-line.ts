@@ -129,6 +129,8 @@ function differsInValues(now: Line, was: Line): boolean {
   if (now.length !== was.length) return false;
   const swaps = now.flatMap((run, at) => (run.text === was[at]?.text ? [] : [[run, was[at]]]));
   const labels = swaps.filter((pair) => pair.some((run) => run?.value?.kind === "label"));
+  // A label in bold is what its sentence defines, so another there makes it another sentence.
+  if (labels.flat().some((run) => run?.bold)) return false;
   return swaps.flat().every((run) => run?.value) && labels.length <= MOST_LABELS_SWAPPED;
 }
 

@@ -1,6 +1,6 @@
 import { line, linesOf, MEMBERS, paragraph, plainText } from "./lines.js";
 import { remark, type Marker } from "./marked-line.js";
-import type { Block, Entry, Line, TableBlock } from "./model.js";
+import type { Block, Entry, Line, Run, TableBlock } from "./model.js";
 
 // A house rule is marked by comparing what is printed with what its base would print. So a
 // changed constant shows wherever it reaches: in a formula, in prose and in a worked figure.
@@ -30,7 +30,12 @@ export function markedBlocks(
   marker: Marker,
 ): Block[] {
   const earlier = byKey(before);
-  return blocks.flatMap((block) => markedBlock(block, earlier.get(block.key), marker));
+  return blocks.flatMap((block) =>
+    // A table of cases that has shrunk to a sentence is no new rule.
+    "line" in block && !earlier.has(block.key) && earlier.has(`${block.key}-cases`)
+      ? { ...block, line: marker.reworded(block.line) }
+      : markedBlock(block, earlier.get(block.key), marker),
+  );
 }
 
 function byKey<T extends { readonly key: string }>(all: readonly T[]): Map<string, T> {
@@ -46,6 +51,8 @@ function markedBlock(block: Block, before: Block | undefined, marker: Marker): B
       return [block, ...paragraph("redrawn", remark(marker.language.say("mark.redrawn")))];
     }
     case "list": {
+      // A sentence that has grown into a list is marked once, in the words that lead into it.
+      if (before === undefined && block.key.endsWith("-list")) return [block];
       const earlier = before?.kind === "list" ? before.items : [];
       const wordsOf = (blocks: readonly Block[]): string => linesOf(blocks).map(plainText).join();
       const items = block.items.map(({ key, blocks }, at) => {
@@ -81,6 +88,11 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, marker: 
     const isNew = before !== undefined && !earlierPlaces.has(column.key);
     return isNew ? { ...column, head: marker.added(column.head) } : column;
   });
+  // An action that has moved to a row of its own is not new.
+  const members =
+    before?.key === "costs" ? before.rows.flatMap(({ cells: [first = []] }) => first) : [];
+  const isMember = ({ text, value }: Run): boolean =>
+    value !== undefined && members.some((each) => each.text === text);
   const rows = block.rows.map(({ key, cells }) => {
     const earlier = earlierRows.get(key);
     return {
@@ -88,7 +100,8 @@ function markedTable(block: TableBlock, before: TableBlock | undefined, marker: 
       cells: cells.map((cell, at) => {
         if (earlier && block.columns[at]?.key === MEMBERS)
           return marker.members(cell, earlier.cells[places[at] ?? at] ?? []);
-        if (earlier === undefined) return at === 0 ? marker.added(cell) : cell;
+        if (earlier === undefined)
+          return at > 0 ? cell : cell.some(isMember) ? marker.reworded(cell) : marker.added(cell);
         const place = places[at];
         const was = place === undefined ? undefined : earlier.cells[place];
         // The reading that a switch leaves behind is no rule, and so no change.

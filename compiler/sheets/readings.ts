@@ -112,8 +112,12 @@ export class Readings {
         ? cellWords(Math.round(amount * 10) / 10, measured, this.language)
         : this.language.figures(percent(amount));
     return {
-      amounts: found.map(({ chance }) => chance),
-      words: found.map(({ chance, isEstimate }) => (isEstimate ? "~" : "") + wordsFor(chance)),
+      amounts: found.map(({ chance = 0 }) => chance),
+      words: found.map(({ chance, isEstimate }) =>
+        chance === undefined
+          ? this.language.say("chart.unending")
+          : (isEstimate ? "~" : "") + wordsFor(chance),
+      ),
     };
   }
 

@@ -7,7 +7,8 @@ import type { SceneChance } from "../model/presentation.js";
 
 /** A probability from 0 to 1, or a mean. An estimate must be printed as one. */
 export interface Likelihood {
-  readonly chance: number;
+  /** Play that never ends has no mean. */
+  readonly chance?: number;
   readonly isEstimate: boolean;
 }
 
@@ -31,8 +32,6 @@ export function sceneChances(
     const [error] = answer.errors;
     if (error) throw ruleError(error.code, error.message);
     const chance = mean ? answer.mean : chanceOf(answer, ...of);
-    if (chance === undefined)
-      throw ruleError("over-limit", "The scene never ends, so it has no mean.");
     return { chance, isEstimate: answer.estimate === true };
   });
 }

@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import { identityOf, rolls } from "../model/walk.js";
-import { bindingOf, bracketDepth, within } from "./brackets.js";
+import { bindingOf, bracketDepth, unbracketed, within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
 import { definite } from "./nouns.js";
 import { BINDS, figure, message, type Phrase } from "./phrase.js";
@@ -21,7 +21,7 @@ function halvedBy(phraser: Phraser, written: Expression): Expression | undefined
 export function halfOf(phraser: Phraser, written: Expression): Phrase | undefined {
   const whole = phraser.isTerse ? undefined : halvedBy(phraser, written);
   if (whole === undefined || phraser.known(whole) !== undefined) return undefined;
-  const value = wholeQuantity(phraser, whole);
+  const value = unbracketed(wholeQuantity(phraser, whole));
   return bindingOf(value) === BINDS.word && bracketDepth(value) === 0
     ? message("half", { value: definite(phraser, value) }, BINDS.statement)
     : undefined;

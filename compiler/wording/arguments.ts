@@ -9,7 +9,7 @@ import {
   withoutBrackets,
 } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { definite, labelStatement, nounOf, possessive, quoted } from "./nouns.js";
+import { definite, isOnlyOne, labelStatement, nounOf, possessive, quoted } from "./nouns.js";
 import {
   BINDS,
   childrenOf,
@@ -18,6 +18,7 @@ import {
   message,
   series,
   slotOf,
+  title,
   type Phrase,
 } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
@@ -117,7 +118,7 @@ function valueArgument(
   if (
     source.kind === "arithmetic" &&
     "+-".includes(source.operator) &&
-    isNamed(phraser.simplified(source.left), field)
+    isUsual(phraser, phraser.simplified(source.left), field)
   ) {
     const amount = definite(phraser, within(phraser.quantity(source.right), BINDS.sum));
     const value = phraser.quantity(source);
@@ -136,6 +137,14 @@ function valueArgument(
     phraser.language.agreement(name) === "singular";
   if (typeof given === "number" && isBrief)
     return message("setting.value", { label: name, value: words });
+  // So does "MFD Hard".
+  if (
+    words.kind === "label" &&
+    typeof given === "string" &&
+    !owner &&
+    /^\p{Lu}+$/u.test(field.label)
+  )
+    return message("setting.value", { label: name, value: title(words.label) });
   const value =
     given === undefined
       ? definite(
@@ -163,6 +172,12 @@ export function isNamed(value: Expression, field: Field): boolean {
     ("sourceLabel" in each && each.sourceLabel ? each.sourceLabel : each.label).toLowerCase(),
   );
   return own === other;
+}
+
+/** Whether a reader would take this value for an input if nothing were said of it. */
+function isUsual(phraser: Phraser, value: Expression, field: Field): boolean {
+  if (value.kind !== "field") return isNamed(value, field);
+  return value.field.label === field.label && isOnlyOne(phraser, phraser.simplified(value.record));
 }
 
 /** Whether a value is called after the input that it is given for, and after no other: "the task's DC". */

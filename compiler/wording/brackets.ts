@@ -7,6 +7,7 @@ import {
   message,
   slotOf,
   type Binding,
+  type Message,
   type Phrase,
 } from "./phrase.js";
 
@@ -121,6 +122,7 @@ function isName(phrase: Phrase): boolean {
 export function unbracketed(phrase: Phrase): Phrase {
   if (phrase.kind !== "message") return phrase;
   if (phrase.id === "fallback.aside") return message("fallback", phrase.slots, BINDS.clause);
+  if (phrase.id === "plus" || phrase.id === "minus") return withLastTermRemarked(phrase);
   const [noun, aside] = [slotOf(phrase, "noun"), slotOf(phrase, "aside")];
   if (phrase.id !== "aside" || !noun || !aside) return phrase;
   const settings = isMessage(aside, "with") ? slotOf(aside, "settings") : undefined;
@@ -139,6 +141,17 @@ export function unbracketed(phrase: Phrase): Phrase {
     { noun, settings: being },
     bindingOf(inner) === BINDS.cases ? BINDS.cases : BINDS.clause,
   );
+}
+
+/** "a + (2 if diving)" as "a, plus 2 if diving". */
+function withLastTermRemarked(sum: Message): Phrase {
+  const [value, last] = [slotOf(sum, "left"), slotOf(sum, "right")];
+  const term = last && slotOf(last, "inner");
+  const [amount, when] = ["value", "when"].map((name) => term && slotOf(term, name));
+  if (!value || !term || !amount || !when || !isMessage(term, "case")) return sum;
+  if (bracketDepth(value) > 0 || bindingOf(amount) < BINDS.product) return sum;
+  const remark = message("added.if", { how: sum.id, amount, when }, BINDS.clause);
+  return message("remarked", { value, remark }, BINDS.cases);
 }
 
 /** What a bracketed message says, for where it stands alone. */

@@ -5,9 +5,10 @@ import { present } from "../model/type.js";
 import { identityOf, rolls } from "../model/walk.js";
 import { halfOf } from "./adjustments.js";
 import { bindingOf, within } from "./brackets.js";
-import { tight } from "./idioms.js";
+import { wholeQuantity } from "./cases.js";
+import { countOfSteps, tight } from "./idioms.js";
 import { listFunctionPhrase } from "./lists.js";
-import { definite } from "./nouns.js";
+import { definite, withArticle } from "./nouns.js";
 import { BINDS, isMessage, message, noun, series, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -17,10 +18,17 @@ export function builtinPhrase(
   measure?: Measured,
 ): Phrase {
   const { name, args } = call;
-  const part = (arg: Expression): Phrase => within(phraser.quantity(arg, measure), BINDS.sum);
+  const whole = (arg: Expression): Phrase =>
+    withArticle(phraser, arg, wholeQuantity(phraser, arg, measure));
+  const part = (arg: Expression): Phrase => within(whole(arg), BINDS.sum);
+  // A limit is no bonus, so it has no plus sign.
+  const bound = (arg: Expression): Phrase => {
+    const words = part(arg);
+    return words.kind === "number" ? { ...words, signed: false } : words;
+  };
   // Afterthoughts read in order, so they need no brackets: "x, rounded down, at most 5".
   const lead = (arg: Expression): Phrase => {
-    const phrase = phraser.quantity(arg, measure);
+    const phrase = whole(arg);
     const isAfterthought =
       phraser.simplified(arg).kind === "builtin" && bindingOf(phrase) > BINDS.cases;
     return isAfterthought || isMessage(phrase, "times.after", "over.after")
@@ -46,7 +54,7 @@ export function builtinPhrase(
   if (second && third && name === "clamp") {
     return message(
       "clamp",
-      { value: lead(first), least: part(second), most: part(third) },
+      { value: lead(first), least: bound(second), most: bound(third) },
       BINDS.clause,
     );
   }
@@ -57,14 +65,14 @@ export function builtinPhrase(
       return message("sqrt", { value: tight(phraser, first) }, BINDS.product);
     case "min":
     case "max": {
-      const limited = limitOf(phraser, args);
+      const cap = second && !third && optionalLimit(phraser, first, second);
+      const limited = !cap && limitOf(phraser, args);
       if (limited)
         return message(
           `${name}.limit`,
-          { value: lead(limited.value), limit: part(limited.limit) },
+          { value: lead(limited.value), limit: bound(limited.limit) },
           BINDS.clause,
         );
-      const cap = second && !third && optionalLimit(phraser, first, second);
       return cap
         ? message(`${name}.optional`, { value: lead(first), limit: part(cap) }, BINDS.cases)
         : extremeOf(phraser, name, args, part);
@@ -83,7 +91,10 @@ export function builtinPhrase(
       return message(name, { value: tight(phraser, first) }, BINDS.sum);
     case "floor":
     case "ceil":
-      return message(name, { value: halfOf(phraser, first) ?? lead(first) }, BINDS.clause);
+      return (
+        countOfSteps(phraser, call) ??
+        message(name, { value: halfOf(phraser, first) ?? lead(first) }, BINDS.clause)
+      );
     case "trunc":
     case "round":
     case "abs":
@@ -134,14 +145,19 @@ function extremeOf(
   return areSizes ? message("abs.each", { value: whole }, BINDS.clause) : whole;
 }
 
-/** The two arguments of a `min` or a `max` of which one is a fixed limit on the other. */
+/** The two arguments of a `min` or a `max` of which one is a limit on the other: it is fixed, or the other is worked out. */
 export function limitOf(
   phraser: Phraser,
   [first, second, ...more]: readonly Expression[],
 ): { value: Expression; limit: Expression } | undefined {
   if (!first || !second || more.length > 0) return undefined;
   if (phraser.known(first) !== undefined) return { value: second, limit: first };
-  return phraser.known(second) === undefined ? undefined : { value: first, limit: second };
+  if (phraser.known(second) !== undefined) return { value: first, limit: second };
+  if (phraser.isTerse || (rolls(first) && rolls(second))) return undefined;
+  // In "the lower of a + b and c", the "and" would seem to be part of the sum.
+  const pair = [first, second];
+  const value = pair.find(rolls) ?? pair.find((e) => phraser.simplified(e).kind === "arithmetic");
+  return value && { value, limit: value === first ? second : first };
 }
 
 function endLabel({ type }: Expression, end: 0 | -1): Phrase {

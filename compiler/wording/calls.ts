@@ -1,13 +1,13 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Callable, Field, Measured, Setting } from "../model/ruleset.js";
 import { figureOfRecord } from "../model/scene-walk.js";
-import { present, typeName } from "../model/type.js";
+import { isNumeric, present, typeName } from "../model/type.js";
 import { identityOf } from "../model/walk.js";
 import { argumentPhrase, asideOf, isNamed, valueOf } from "./arguments.js";
 import { unbracketed, within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { definite, isOnlyOne, nounOf, quoted, type Reference } from "./nouns.js";
-import { BINDS, isMessage, message, noun, title, type Phrase } from "./phrase.js";
+import { definite, isOnlyOne, nounOf, quoted, withArticle, type Reference } from "./nouns.js";
+import { BINDS, cited, isMessage, message, noun, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { momentName } from "./scenes.js";
 
@@ -30,28 +30,75 @@ function calleeName(phraser: Phraser, callee: Callable, isOwned: boolean): Phras
     !grammar.takesArticle(label) ||
     (isOwned && grammar.hasOwner(label)) ||
     phraser.isOwnLabel(label);
-  return isTitle ? message("name.cited", { label: title(label) }) : noun(label);
+  if (isProcedure(callee) && grammar.isTrial(label))
+    return message("name.trial", { noun: title(label) });
+  return isTitle ? cited(label) : noun(label);
 }
 
 /** A rule's label stands for its call. An argument is mentioned only if a reader could not guess it. */
 export function callReference(phraser: Phraser, call: Call): Reference {
   const { callee } = call;
-  const { told, owner: first, subject, other } = argumentsOf(phraser, call);
-  // A check or a total is the reader's own unless it is said to be another's.
-  const isReaders = first && isMessage(first, "you") && callee.type.kind !== "boolean";
-  const owner = isReaders ? undefined : first;
+  const ofScore = scoreReference(phraser, call);
+  if (ofScore) return ofScore;
+  const { told: all, owner: first, subject, other } = argumentsOf(phraser, call);
+  const { label, about, used } = withInputNamed(phraser, callee, all);
+  const told = all.filter((each) => each !== used);
+  const whose = first ?? (subject && isMessage(subject, "you") ? subject : undefined);
+  const isReaders =
+    whose !== undefined && isMessage(whose, "you") && callee.type.kind !== "boolean";
+  const name = calleeName(phraser, callee, whose !== undefined && (!isReaders || !phraser.isTerse));
+  // A rule that is cited is the reader's own unless it is said to be another's.
+  const isYours = isNumeric(present(callee.type)) && name.kind === "label" && !phraser.isTerse;
+  const owner = about ?? (isReaders ? (isYours ? whose : undefined) : first);
   // "Learned" is said of a trick, though the rule also takes the kite that learned it.
   const isAboutRecord = call.args.every(
-    ({ field }) => present(field.type).kind !== "enum" || field.default !== undefined,
+    ({ field }) =>
+      present(field.type).kind !== "enum" || field.default !== undefined || field === used?.field,
   );
   return {
-    label: callee.label,
-    name: calleeName(phraser, callee, owner !== undefined),
+    label,
+    name,
     owner,
     subject: isAboutRecord ? subject : undefined,
     other,
     ...detailsOf(phraser, callee, told),
   };
+}
+
+/** "your strength modifier", for the "Ability modifier" of your strength. */
+function scoreReference(phraser: Phraser, { callee, args }: Call): Reference | undefined {
+  const [score, ...more] = args.map(({ value }) => phraser.simplified(value));
+  if (phraser.isTerse || score?.kind !== "field" || more.length > 0) return undefined;
+  const label = phraser.language.grammar.ofScore(callee.label, score.field.label);
+  if (label === undefined || phraser.isOwnLabel(label)) return undefined;
+  return { label, owner: definite(phraser, within(phraser.quantity(score.record), BINDS.word)) };
+}
+
+/**
+ * A yes-or-no label that opens or closes with one of its inputs takes the argument in that place.
+ * "The hex is blocked" is said of "your hex", and "Has the feat" becomes "has Trample".
+ */
+function withInputNamed(
+  phraser: Phraser,
+  { label, type, inputs }: Callable,
+  told: readonly Setting[],
+): { label: string; about?: Phrase; used?: Setting } {
+  const { grammar } = phraser.language;
+  const hasRecord = [...inputs.values()].some((input) => present(input.type).kind === "record");
+  for (const used of type.kind === "boolean" && !phraser.isTerse ? told : []) {
+    const [before, after] = grammar.around(label, used.field.label) ?? [];
+    if (before === undefined || after === undefined) continue;
+    const words = wholeQuantity(phraser, used.value, used.field);
+    if (before === "" && !hasRecord && grammar.lacksSubject(after))
+      return {
+        label: after,
+        about: withArticle(phraser, used.value, within(words, BINDS.sum)),
+        used,
+      };
+    if (after === "" && words.kind === "label" && phraser.known(used.value) !== undefined)
+      return { label: before + words.label, used };
+  }
+  return { label };
 }
 
 interface Arguments extends Pick<Reference, "owner" | "subject" | "other"> {
@@ -69,7 +116,8 @@ function argumentsOf(phraser: Phraser, call: Call): Arguments {
     const simplified = phraser.simplified(written);
     const value = figureOfRecord(simplified) ?? simplified;
     const holder =
-      value.kind === "field" && value.field.name === field.name
+      value.kind === "field" &&
+      (value.field.name === field.name || value.field.label === field.label)
         ? phraser.simplified(value.record)
         : undefined;
     const isWhole =
@@ -120,6 +168,7 @@ function goesWithoutSaying(
       figures.every((each, at) => identityOf(each) === identityOf(value.figures[at] ?? each));
     return isTheirs || phraser.isOwn(value);
   }
+  if (value.kind === "owned" && phraser.isCalled(phraser.quantity(value), field.label)) return true;
   const given = phraser.known(value);
   return given !== undefined && given === field.default;
 }
@@ -148,7 +197,13 @@ function detailsOf(
     inputs.length === 1 &&
     ![callee, first.value].some(({ type }) => type.kind === "boolean")
   )
-    return { aside: unbracketed(wholeQuantity(phraser, first.value, first.field)) };
+    return {
+      aside: withArticle(
+        phraser,
+        first.value,
+        unbracketed(wholeQuantity(phraser, first.value, first.field)),
+      ),
+    };
   return {
     aside: asideOf(told.map((setting) => argumentPhrase(phraser, setting, { among: inputs }))),
   };
@@ -166,7 +221,8 @@ export function columnReference(phraser: Phraser, call: Call, { label, type }: F
   ) {
     const owner = definite(phraser, within(phraser.quantity(key), BINDS.word));
     const { label: table } = call.callee;
-    if (type.kind === "boolean") return { label, table, name: quoted(label), kinds: [owner] };
+    if (type.kind === "boolean" && grammar.predicate(label, "yes", "singular") === undefined)
+      return { label, table, name: quoted(label), kinds: [owner] };
     return grammar.hasOwner(label) ? { label, kinds: [owner] } : { label, owner };
   }
   const { kinds, aside, owner, label: table } = callReference(phraser, call);

@@ -2,6 +2,7 @@ import type { Expression, ExpressionOf } from "../model/expression.js";
 import type { Measured } from "../model/ruleset.js";
 import { rolls } from "../model/walk.js";
 import { bindingOf, within } from "./brackets.js";
+import { withArticle } from "./nouns.js";
 import { BINDS, isMessage, logic, message, slotOf, type Cases, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
@@ -49,9 +50,14 @@ function isBetterTurned(phraser: Phraser, { condition, yes, no }: ExpressionOf<"
 
 /** A value that stands alone. In a sum "2 if diving" plainly adds nothing otherwise; here it must say so. */
 export function wholeQuantity(phraser: Phraser, written: Expression, measure?: Measured): Phrase {
-  const word = (value: Expression): Phrase => phraser.quantity(value, measure);
-  const phrase = word(written);
-  return isMessage(phrase, "case") ? { kind: "cases", ...casesOf(phraser, written, word) } : phrase;
+  const phrase = phraser.quantity(written, measure);
+  return isMessage(phrase, "case")
+    ? { kind: "cases", ...casesOf(phraser, written, branchWords(phraser, measure)) }
+    : phrase;
+}
+
+function branchWords(phraser: Phraser, measure?: Measured): (value: Expression) => Phrase {
+  return (value) => withArticle(phraser, value, phraser.quantity(value, measure));
 }
 
 export function choice(
@@ -61,7 +67,7 @@ export function choice(
 ): Phrase {
   const isNothing = (branch: Expression): boolean =>
     phraser.known(branch) === (expression.type.kind === "optional" ? null : 0);
-  const word = (value: Expression): Phrase => phraser.quantity(value, measure);
+  const word = branchWords(phraser, measure);
   const { condition, yes, no } = expression;
   const isChain = [yes, no].some((branch) => phraser.simplified(branch).kind === "if");
   if (isNothing(yes) === isNothing(no) || isChain)
@@ -71,9 +77,12 @@ export function choice(
   const test = (holds: boolean): Phrase =>
     within(phraser.condition(condition, holds === isNothing(yes)), BINDS.logic);
   // After "x, at least 0", an "if" would seem to belong to the limit.
-  return bindingOf(value) <= BINDS.clause
-    ? message("case.but", { value, nothing, when: test(false) }, BINDS.cases)
-    : message("case", { value, when: test(true) }, BINDS.clause);
+  const when = test(true);
+  if (bindingOf(value) > BINDS.clause) return message("case", { value, when }, BINDS.clause);
+  // Several tests that must all hold are harder to follow when each is denied.
+  return when.kind === "logic" && when.joiner === "and"
+    ? { kind: "cases", cases: [{ when, value }], otherwise: nothing }
+    : message("case.but", { value, nothing, when: test(false) }, BINDS.cases);
 }
 
 /** "4" for "−4", and "4 if diving" for "−4 if diving". */

@@ -9,11 +9,12 @@ import { joined, termsOf } from "./condition.js";
 import { conditional, deedList, inReadingOrder, type Change } from "./deeds.js";
 import { boxOf, flagPhrase, presencePhrase } from "./flags.js";
 import { isTarget, movement } from "./movement.js";
-import { bondPhrase, nounPhrase, referenceTo, type Naming } from "./names.js";
+import { bondPhrase, nounPhrase, referenceTo, subjectPhrase, type Naming } from "./names.js";
 import { definite, possessive, qualified } from "./nouns.js";
 import { BINDS, isMessage, message, noun, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { fieldsSetBy, overlap, placeOf, placesRead } from "./places.js";
+import { besideSubject } from "./values.js";
 
 /** What it does to `target` to set it to a value. */
 export function changesOf(phraser: Phraser, target: Naming, written: Expression): Change[] {
@@ -36,7 +37,7 @@ function deedsOf(phraser: Phraser, target: Naming, value: Expression): Phrase[] 
   const whole = figureOfRecord(target);
   const subject = whole
     ? statisticsOf(phraser, phraser.quantity(whole))
-    : nounPhrase(phraser, target);
+    : subjectPhrase(phraser, target);
   const stated =
     value.type.kind === "boolean" && phraser.known(value) === undefined
       ? yesIf(phraser.condition(value))
@@ -44,7 +45,7 @@ function deedsOf(phraser: Phraser, target: Naming, value: Expression): Phrase[] 
   const words =
     phraser.known(value) === undefined ? newValue(phraser, value, stated, subject) : stated;
   const binds = bindingOf(words) < BINDS.statement ? bindingOf(words) : BINDS.statement;
-  return [message("change.becomes", { subject, value: words }, binds)];
+  return [message("change.becomes", { subject, value: besideSubject(subject, words) }, binds)];
 }
 
 function statisticsOf(phraser: Phraser, figure: Phrase): Phrase {
@@ -56,9 +57,9 @@ function newValue(phraser: Phraser, value: Expression, words: Phrase, subject: P
   const isChosen =
     value.kind === "local" && "values" in value.local && value.local.values !== undefined;
   if (isChosen) return message("change.chosen", { noun: words });
-  if (value.kind === "call" && isMessage(words, "name.cited"))
+  if (value.kind === "call" && isMessage(words, "name.cited", "name.trial"))
     return message("change.given", { rule: words });
-  return phraser.readsAs(words, subject)
+  return phraser.readsAs(definite(phraser, words), subject)
     ? message("change.new", { noun: words })
     : definite(phraser, words);
 }

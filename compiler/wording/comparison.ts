@@ -12,8 +12,8 @@ import { wholeQuantity } from "./cases.js";
 import type { MessageId } from "./catalogue/index.js";
 import { presencePhrase, statePhrase } from "./flags.js";
 import { isState } from "./grammar.js";
-import { bondPhrase } from "./names.js";
-import { definite } from "./nouns.js";
+import { bondPhrase, ownedPhrase } from "./names.js";
+import { canOwn, withArticle } from "./nouns.js";
 import {
   BINDS,
   isMessage,
@@ -23,12 +23,14 @@ import {
   slotOf,
   statement,
   title,
+  cited,
   verbatim,
   type Phrase,
   type Slots,
 } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { groupOf } from "./scenes.js";
+import { besideSubject, isNeverNegative } from "./values.js";
 
 type Comparison = Pick<ExpressionOf<"compare">, "left" | "right" | "operator">;
 type ByOperator = Readonly<Record<ComparisonOperator, ComparisonOperator>>;
@@ -72,12 +74,21 @@ export function oriented(
 }
 
 export function operand(phraser: Phraser, expression: Expression, measure?: Measured): Phrase {
-  return within(wholeQuantity(phraser, expression, measure), BINDS.statement);
+  const words = within(wholeQuantity(phraser, expression, measure), BINDS.statement);
+  return withArticle(phraser, expression, words);
 }
 
 /** The unit that a bare number takes from what it is compared with. A limit is no bonus, so has no sign. */
 export function unitOf(phraser: Phraser, expression: Expression): Measured {
-  return { ...measureOf(phraser.simplified(expression)), signed: false };
+  const e = phraser.simplified(expression);
+  const own = measureOf(e);
+  const [first] =
+    e.kind === "builtin" && e.name === "abs"
+      ? e.args
+      : e.kind === "arithmetic" && "+-".includes(e.operator)
+        ? [e.left]
+        : [];
+  return { ...own, unit: own.unit ?? (first && unitOf(phraser, first).unit), signed: false };
 }
 
 export function comparisonPhrase(phraser: Phraser, written: Comparison, negated: boolean): Phrase {
@@ -107,10 +118,10 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
       ? message("whether", { when: within(phraser.condition(expression), BINDS.statement) })
       : operand(phraser, expression, measure);
   const object = halfOf(phraser, right) ?? side(right, unitOf(phraser, left));
-  const slots = {
-    subject: side(left),
-    object: value === undefined ? definite(phraser, object) : object,
-  };
+  const subject = side(left);
+  const slots = { subject, object: besideSubject(subject, object) };
+  const holding = countHeld(phraser, comparison, slots.object);
+  if (holding) return holding;
   if (operator === "<=" && value === 0) return statement("is.zeroOrLess", slots);
   const counted = isMessage(slots.subject, "count.where")
     ? slotOf(slots.subject, "items")
@@ -127,8 +138,54 @@ export function comparisonPhrase(phraser: Phraser, written: Comparison, negated:
     !phraser.isTerse
   )
     return statement(operator === ">" ? "is.larger" : "is.smaller", owners(phraser, slots));
+  const areCounts = Object.values(slots).every(
+    (side) => phraser.language.agreement(side) === "plural",
+  );
+  if (areCounts && type.kind === "integer" && operator !== "!=")
+    return statement("is.asMany", { ...slots, bound: COUNTS[operator] ?? "" });
   if (operator === "==") return statement(isNumeric(type) ? "equals" : "is.sameAs", slots);
   return statement(operator === "!=" ? "differs" : VERBS[operator], slots);
+}
+
+const COUNTS: Readonly<Partial<Record<ComparisonOperator, string>>> = {
+  "==": "exactly",
+  "<": "under",
+  "<=": "atMost",
+  ">": "over",
+  ">=": "atLeast",
+};
+
+/** "you have at most 2 figures", "the foe has no actions left". One would need the label's singular. */
+function countHeld(
+  phraser: Phraser,
+  { left, operator }: Comparison,
+  object: Phrase,
+): Phrase | undefined {
+  if (object.kind !== "number" || object.unit || !isNeverNegative(phraser.simplified(left)))
+    return undefined;
+  const subject = ownedPhrase(phraser, left);
+  const [owner, things] = [slotOf(subject, "owner"), slotOf(subject, "noun")];
+  if (left.type.kind !== "integer" || phraser.language.agreement(subject) !== "plural")
+    return undefined;
+  // A count that is nobody's reads so only with a clause: "there are no figures that fit".
+  if (
+    subject.kind === "label" &&
+    object.value === 0 &&
+    operator === "==" &&
+    !canOwn(phraser, subject) &&
+    !measureOf(left).unit
+  )
+    return statement("there.no", { noun: subject });
+  if (!isMessage(subject, "possessive") || !owner || !things) return undefined;
+  const isNone =
+    object.value === 0 ? ["==", "<="].includes(operator) : object.value === 1 && operator === "<";
+  if (isNone) return statement("has.no", { subject: owner, noun: things });
+  if (object.value === 0 && [">", "!="].includes(operator))
+    return statement("has.yes", { subject: owner, noun: things });
+  const bound = COUNTS[operator];
+  return bound && object.value > 1
+    ? statement("has.count", { subject: owner, noun: things, amount: object, bound })
+    : undefined;
 }
 
 /** "the foe" and "you", for "the foe's size" and "your size". */
@@ -172,7 +229,7 @@ function numberTest(
   ) {
     const slots = {
       subject: operand(phraser, first),
-      object: definite(phraser, operand(phraser, right, unitOf(phraser, first))),
+      object: operand(phraser, right, unitOf(phraser, first)),
     };
     return statement(EITHER_WAY[operator], slots);
   }
@@ -239,17 +296,18 @@ function enumTest(
         });
       return statement(operator === "==" ? "gives" : "gives.not", {
         subject: operand(phraser, left),
-        object: title(named.label),
+        object: cited(named.label),
       });
     }
     const isOwnState =
-      ((left.kind === "field" && left.record.kind === "local") ||
+      ((left.kind === "field" && phraser.simplified(left.record).kind === "local") ||
         (left.kind === "owned" && left.figures.length === 1)) &&
       isState(named.label);
     return isOwnState ? statePhrase(phraser, left, named.label, operator === "==") : undefined;
   }
   // An ordering names the values that pass, so that a reader need not know which way the enum runs.
-  const labels = Array.from(type.enum.values.values(), ({ label }) => noun(label));
+  const scale = Array.from(type.enum.values.values(), ({ label }) => label);
+  const labels = scale.map(noun);
   const cut = named.rank + (operator === ">" || operator === "<=" ? 1 : 0);
   const [below, above] = [labels.slice(0, cut), labels.slice(cut)];
   const [span, [other, ...others]] = operator.startsWith("<") ? [below, above] : [above, below];
@@ -258,5 +316,9 @@ function enumTest(
   if (span.length <= MOST_VALUES_NAMED && (span.length <= 2 || others.length > 0))
     return statement("is", { subject, object: series(span, "or") });
   if (other && others.length === 0) return statement("is.not", { subject, object: other });
+  if (phraser.language.grammar.isSize(scale)) {
+    const [way, end] = span === below ? ["smaller", cut - 1] : ["larger", cut];
+    return statement("is.orBeyond", { subject, object: title(scale[end] ?? ""), way });
+  }
   return statement("is.from", { subject, object: message("range", { from, to }) });
 }

@@ -2,8 +2,18 @@ import type { Band } from "../../runtime/bands.js";
 import { MOST_SIDES } from "../../runtime/limits.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { rolls } from "../model/walk.js";
-import { unbracketed, within } from "./brackets.js";
-import { BINDS, figure, message, series, type Phrase } from "./phrase.js";
+import { bindingOf, unbracketed, within } from "./brackets.js";
+import { definite } from "./nouns.js";
+import {
+  BINDS,
+  figure,
+  isMessage,
+  message,
+  series,
+  slotOf,
+  substituted,
+  type Phrase,
+} from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 /** "4d6 (keep the highest 3)", "(rank + 1) d6". */
@@ -54,8 +64,24 @@ function counted(
   if (count.kind === "number")
     return count.value === 1 ? die : message("dice.fixed", { count, die });
   if (hasRemarks) return message("dice.variable", { count, die });
-  const amount = within(phraser.quantity(written), BINDS.clause);
-  return message("dice.pool", { die, count: amount }, BINDS.clause);
+  return poolOf(phraser, die, written);
+}
+
+/** "a number of d6 equal to the level", "1d6 for every full 10 ft of height, at most 20d6". */
+function poolOf(phraser: Phraser, die: Phrase, written: Expression): Phrase {
+  const count = within(definite(phraser, phraser.quantity(written)), BINDS.clause);
+  if (bindingOf(count) === BINDS.word && phraser.language.agreement(count) === "plural")
+    return message(
+      "dice.each",
+      { dice: message("dice.fixed", { count: figure(1), die }), count },
+      BINDS.clause,
+    );
+  const rate = isMessage(count, "min.limit") ? slotOf(count, "value") : count;
+  if (!rate || !isMessage(rate, "rate")) return message("dice.pool", { die, count }, BINDS.clause);
+  const counts = [slotOf(rate, "amount"), slotOf(count, "limit")];
+  return substituted(count, (part) =>
+    counts.includes(part) ? message("dice.fixed", { count: part, die }) : undefined,
+  );
 }
 
 /** `(n)d6` as a whole formula. A step that only works out `n` is spelt out in its place. */
@@ -66,9 +92,6 @@ export function poolPhrase(phraser: Phraser, term: Expression): Phrase | undefin
   if (phraser.known(count) !== undefined || typeof sides !== "number") return undefined;
   const step = count.kind === "local" && count.local.kind === "step" ? count.local : undefined;
   const isBare = step && !step.text && !step.summary && !rolls(step.formula);
-  const slots = {
-    die: message("dice.die", { sides: figure(sides) }),
-    count: phraser.quantity(isBare ? step.formula : count),
-  };
-  return message("dice.pool", slots, BINDS.clause);
+  const die = message("dice.die", { sides: figure(sides) });
+  return poolOf(phraser, die, isBare ? step.formula : count);
 }

@@ -1,13 +1,12 @@
-import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Value } from "../../runtime/value.js";
 import type { Expression } from "../model/expression.js";
 import type { Setting } from "../model/ruleset.js";
 import { present } from "../model/type.js";
 import { identityOf, rolls } from "../model/walk.js";
-import { unbracketed, within } from "./brackets.js";
+import { bindingOf, unbracketed, within } from "./brackets.js";
 import { changesOf } from "./changes.js";
 import type { Change } from "./deeds.js";
-import { nounOf } from "./nouns.js";
+import { definite, nounOf, withArticle } from "./nouns.js";
 import {
   BINDS,
   depthOf,
@@ -15,13 +14,13 @@ import {
   message,
   noun,
   operandsOf,
-  slotOf,
   title,
   verbatim,
   type Phrase,
 } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { placesRead } from "./places.js";
+import { spelledUnit, withUnitShown } from "./values.js";
 
 /** What one line of a `then` does. `isState` says that it gives an input its next value. */
 export function effectsOf(phraser: Phraser, setting: Setting, isState: boolean): Change[] {
@@ -95,17 +94,31 @@ function resultOf(phraser: Phraser, { field, value, shared }: Setting): Phrase |
     const see = message("cell.see", { table: title(source.callee.label) });
     return message("setting.formula", { label, value: see });
   }
-  // "Falling damage for altitude" needs no "Falling damage:" ahead of it.
-  const callee = isMessage(words, "call.for", "call.with") ? slotOf(words, "noun") : undefined;
-  if (callee && phraser.isCalled(callee, field.label)) return words;
-  const unit =
-    factorOf(field.unit) === undefined ? unitWord(field.unit)?.split("|").at(-1) : undefined;
-  if (unit && isMessage(words, "dice.die", "dice.fixed") && /^\p{L}/u.test(unit))
+  // "The falling damage for the altitude" needs no "Damage:" ahead of it.
+  if (
+    source.kind === "call" &&
+    ` ${source.callee.label} `.toLowerCase().includes(` ${field.label.toLowerCase()} `) &&
+    source.type.kind !== "boolean"
+  )
+    return message("result.workOut", { value: definite(phraser, words) }, bindingOf(words));
+  const unit = spelledUnit(field.unit);
+  if (unit && isMessage(words, "dice.die", "dice.fixed"))
     return message("setting.formula", {
       label,
       value: message("dice.measured", { dice: words, unit: verbatim(unit) }),
     });
-  return value.type.kind === "boolean"
-    ? message("setting.if", { label: claim, when: eitherIf(words) })
-    : message("setting.formula", { label, value: words });
+  if (value.type.kind === "boolean")
+    return message("setting.if", { label: claim, when: eitherIf(words) });
+  const stated = withArticle(phraser, value, words);
+  // What outcomes share follows a colon already.
+  if (!shared || !phraser.language.grammar.takesArticle(field.label))
+    return message("setting.formula", {
+      label: withUnitShown(label, field, source),
+      value: stated,
+    });
+  const subject =
+    phraser.language.agreement(label) === "plural"
+      ? message("count.where", { items: label })
+      : definite(phraser, label);
+  return message("result.is", { subject: withUnitShown(subject, field, source), value: stated });
 }

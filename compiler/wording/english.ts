@@ -18,9 +18,13 @@ function anyOf(...lines: readonly string[]): string {
   return `(?:${lines.join(" ").replaceAll(" ", "|")})`;
 }
 
-/** "A" is no initial, so "A critical succeeds" loses its capital too. */
+/** These open no name, whatever capitals follow: "A critical succeeds", "You have the Run feat". */
+const PLAIN_OPENING = /^(An?|The|You|Your|It|There|Has|Is|Can) /;
+
 const midSentence = remembered((label): string => {
-  return /^A \p{Ll}/u.test(label) ? `a${label.slice(1)}` : uncapitalised(label);
+  return PLAIN_OPENING.test(label)
+    ? label.replace(/./, (first) => first.toLowerCase())
+    : uncapitalised(label);
 });
 
 const DENIALS: readonly (readonly [yes: string, no: string, ceased: string])[] = [
@@ -45,7 +49,7 @@ const PLAIN_VERB = new RegExp(
   `\\b(${anyOf(
     "keep provoke meet threaten stay hold need use count allow take give get lose win beat see",
     "know stand succeed fail fit suit follow ignore avoid resist prevent stop break make come lie",
-    "leave bring put add cause become hover shoot overshoot arrive want swim breathe survive",
+    "leave bring put add include help cause become hover shoot overshoot arrive want swim breathe survive",
     "carr(?=ie) appl(?=ie) fl(?=ie) qualif(?=ie) go(?=e) reach(?=e) catch(?=e)",
   )})(ie|e)?s\\b`,
 );
@@ -109,7 +113,7 @@ const PLURAL = /^(?!.*\b(or|and)\b)[\p{L}' -]*(?<![aiosu']|our|eir|mean)s$/u;
 
 /** What follows the noun that a verb agrees with: "attacks of opportunity", "moves left". */
 const AFTER_NOUN = new RegExp(
-  ` (${PREPOSITION}|that|so far|apart|left|made|run|harder|larger|${PARTICIPLE}(?=$| (${PREPOSITION}|this|or|and) ))\\b(?!-).*`,
+  ` (${PREPOSITION}|that|so far|apart|upward|outward|missing|left|made|run|harder|larger|${PARTICIPLE}(?=$| (${PREPOSITION}|this|or|and) ))\\b(?!-).*`,
 );
 
 const UNCOUNTED = /^(damage|armou?r|cover|headway|experience|movement|aid|fuel|ammunition)$/;
@@ -157,6 +161,9 @@ function denied(words: string, polarity: "no" | "ceased"): string | undefined {
   if (words.startsWith("no ")) return undefined;
   if (/\bha(s|ve) \w+(ed|en)\b/.test(words)) return words.replace(/\bha(s|ve)\b/, "$& not");
   const [verb] = AUXILIARY.exec(words) ?? [];
+  const owned = new RegExp(`\\b(${verb}) an? `);
+  if (polarity === "no" && verb?.startsWith("ha") && owned.test(words))
+    return words.replace(owned, "$1 no ");
   for (const [yes, no, ceased] of DENIALS) {
     if (verb === no) return words.replace(AUXILIARY, yes);
     if (verb === yes) return words.replace(AUXILIARY, polarity === "no" ? no : ceased);
@@ -178,6 +185,11 @@ export const ENGLISH_GRAMMAR: Grammar = {
   isNoun,
   takesArticle,
   stateOf,
+  splitAtVerb(label) {
+    const [, subject, rest] =
+      /^(you(?= are )|the \w+(?= is )) \w+ (.+)/.exec(midSentence(label)) ?? [];
+    return subject && rest ? [subject, rest] : undefined;
+  },
   hasRelatives: true,
   isTrial: (label) =>
     /^(\w+ )?(roll|check|save|test|throw)$/i.test(label) &&
@@ -202,6 +214,23 @@ export const ENGLISH_GRAMMAR: Grammar = {
       ? undefined
       : label.replace(/(?<=[^aeiou])y$/, "ie").replace(/(s|x|ch|sh)$/, "$1e") + "s",
   lacksSubject: (label) => verbAt(midSentence(label)) === 0,
+  around(label, mentioned) {
+    const words = `the ${mentioned.toLowerCase()} `;
+    const at = ` ${label.toLowerCase()} `.indexOf(` ${words}`);
+    return at < 0 ? undefined : [label.slice(0, at), label.slice(at + words.length)];
+  },
+  hasSubject: (label) => /^(an?|the|you|your|it|there) /i.test(label),
+  unitOf(label) {
+    const [, head, rest = ""] = /^(.*\w)s( of \w+)? left$/.exec(midSentence(label)) ?? [];
+    const isRegular = head !== undefined && !/(s|u|[iox]e|[cs]he|sse|[il]ve)$/.test(head);
+    return isRegular ? `${head}${rest}|${head}s${rest}` : undefined;
+  },
+  ofScore: (label, score) =>
+    /^(ability|attribute|characteristic) (modifier|bonus)$/i.test(label) && /^\w+$/.test(score)
+      ? label.replace(/^\w+/, score)
+      : undefined,
+  isTreatment: (label) => /^\w+ed (down|up|to) /.test(label),
+  hasNamedValues: (label) => /\b(action|task|manoeuvre|maneuver)$/i.test(label),
   isPassive: (label) => /^\S+ (by|to|with|on)$/.test(label),
   nounClass(label) {
     if (isPlural(label)) return "plural";
@@ -219,7 +248,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   statement(label, polarity) {
     const words = midSentence(label);
     if (polarity === "no" || polarity === "ceased") return denied(words, polarity);
-    return polarity === "begun" && stateOf(label) !== undefined ? `now ${words}` : words;
+    if (polarity !== "begun") return words;
+    return stateOf(label) === undefined
+      ? words.replace(/ (is|are)(?= )/, "$& now")
+      : `now ${words}`;
   },
   predicate(label, polarity, agrees) {
     const [words, state] = [midSentence(label), stateOf(label)];
@@ -232,8 +264,9 @@ export const ENGLISH_GRAMMAR: Grammar = {
       );
     }
     if (state === undefined && verbAt(words) !== 0) return undefined;
+    const now = polarity === "begun" ? "now " : "";
     const affirmed =
-      state === undefined ? words : `is ${polarity === "begun" ? "now " : ""}${state}`;
+      state === undefined ? words.replace(/^(?=has an? )/, now) : `is ${now}${state}`;
     const said = isDenied ? denied(affirmed, polarity) : affirmed;
     if (agrees === "singular") return said;
     return said?.replace(/\b(is|has|was|lacks)\b/, (verb) => AGREEING[verb] ?? verb);

@@ -1,15 +1,16 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
-import { isSceneLocal } from "../model/scene-walk.js";
 import { rolls } from "../model/walk.js";
 import { within } from "./brackets.js";
 import { bondPhrase, isNaming, nounPhrase, referenceTo, type Naming } from "./names.js";
 import { definite, isReader, labelStatement, nounOf, qualified, quoted } from "./nouns.js";
 import {
   BINDS,
+  cited,
   flag,
   isMessage,
   message,
   noun,
+  slotOf,
   statement,
   title,
   type FlagPolarity,
@@ -25,7 +26,7 @@ import { isOfResult } from "./scenes.js";
 export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagPolarity): Phrase {
   const holds = polarity === "yes" || polarity === "begun";
   if (expression.kind === "field" && isOfResult(expression))
-    return resultPhrase(quoted(expression.field.label), holds);
+    return resultFlag(phraser, expression.field.label, holds);
   const box = boxOf(phraser, expression);
   if (box) return statement(box.whose ? "scene.markedFor" : "scene.marked", { ...box, polarity });
   const reference = referenceTo(phraser, expression);
@@ -41,6 +42,9 @@ export function flagPhrase(phraser: Phraser, expression: Naming, polarity: FlagP
     const trial = definite(phraser, nounPhrase(phraser, expression));
     return statement(holds ? "trial.yes" : "trial.no", { subject: trial });
   }
+  const source = owner && isMessage(owner, "aside") ? slotOf(owner, "noun") : owner;
+  if (owner && source && isMessage(source, "name.trial") && grammar.stateOf(label) === "passed")
+    return statement("trial.made", { trial: owner, polarity });
   // Joined to another statement, "does not keep up" would borrow that one's subject.
   const isReaders =
     expression.kind === "local" &&
@@ -120,15 +124,19 @@ export function presencePhrase(
     return statement("is.set", { subject, polarity });
   }
   const { owner, table, label } = reference;
-  const subject = table === undefined ? owner : message("name.cited", { label: title(table) });
+  const subject = table === undefined ? owner : cited(table);
   if (subject) return statement(`has.${polarity}`, { subject, noun: noun(label) });
-  const isInput =
-    expression.kind === "local" &&
-    expression.local.kind === "field" &&
-    !isSceneLocal(expression.local);
-  return statement(isInput && polarity !== "ceased" ? `given.${polarity}` : `there.${polarity}`, {
-    noun: noun(label),
-  });
+  return statement(`there.${polarity}`, { noun: noun(label) });
+}
+
+/** "this provokes", "the weapon breaks". A bare state must say that it is the result's. */
+function resultFlag({ language: { grammar } }: Phraser, label: string, holds: boolean): Phrase {
+  const polarity = holds ? "yes" : "no";
+  if (grammar.lacksSubject(label) && grammar.predicate(label, polarity, "singular"))
+    return flag(label, holds, message("role.this"));
+  return grammar.hasSubject(label) && grammar.standsAlone(label, polarity)
+    ? flag(label, holds)
+    : resultPhrase(quoted(label), holds);
 }
 
 function resultPhrase(what: Phrase, holds: boolean): Phrase {

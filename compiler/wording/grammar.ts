@@ -24,6 +24,8 @@ export interface Grammar {
   readonly hasRelatives: boolean;
   /** What a yes-or-no label says that its subject is, if it names a state: "off balance". */
   stateOf(label: string): string | undefined;
+  /** The subject that a yes-or-no label opens with, and what it is said to be: "the boat", "adrift". */
+  splitAtVerb(label: string): [subject: string, rest: string] | undefined;
   /** Whether a yes-or-no label makes a statement with no subject given: "Path is blocked". */
   standsAlone(label: string, polarity: FlagPolarity): boolean;
   /** Whether a yes-or-no label names something that succeeds or fails: "Recovery roll". */
@@ -32,10 +34,22 @@ export interface Grammar {
   verdict(label: string): string | undefined;
   /** Whether an enum of these values runs from small to large. */
   isSize(labels: readonly string[]): boolean;
+  /** Whether an enum lists things to do, whose names keep their capitals: "the action is Take off". */
+  hasNamedValues(label: string): boolean;
   /** Whether a label is a verb that waits for its agent: "Held by". */
   isPassive(label: string): boolean;
   /** Whether a label opens with a verb, and so wants a subject: "Keeps up". */
   lacksSubject(label: string): boolean;
+  /** The words of a label before and after its mention of something: "Has the feat". */
+  around(label: string, mentioned: string): [before: string, after: string] | undefined;
+  /** Whether a label opens with a subject of its own: "The path is blocked". */
+  hasSubject(label: string): boolean;
+  /** What a label counts down, as a unit: "Bombs left" gives "bomb|bombs". */
+  unitOf(label: string): string | undefined;
+  /** A label that stands for any score, as said of one: "Ability modifier" gives "Strength modifier". */
+  ofScore(label: string, score: string): string | undefined;
+  /** Whether a label says what is done to a number, and so follows it: "Rounded up to whole hexes". */
+  isTreatment(label: string): boolean;
   /** The variant of a message that suits a noun, as in "a rider" and "an edge". */
   nounClass(label: string): string;
   /** A yes-or-no label as a statement: "cannot turn". Undefined where it cannot be denied. */
@@ -65,10 +79,17 @@ export function grammarOf(locale: string): Grammar {
     canOwn: () => true,
     hasOwner: () => false,
     hasRelatives: false,
+    around: () => undefined,
+    hasNamedValues: () => false,
+    hasSubject: () => false,
+    unitOf: () => undefined,
+    ofScore: () => undefined,
+    isTreatment: () => false,
     isTrial: () => false,
     verdict: () => undefined,
     isSize: () => false,
     stateOf: () => undefined,
+    splitAtVerb: () => undefined,
     standsAlone: (_, polarity) => polarity === "yes" || polarity === "begun",
     nounClass: () => "other",
     statement: (label, polarity) =>

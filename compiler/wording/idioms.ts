@@ -1,12 +1,12 @@
-import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Expression, ExpressionOf } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import { identityOf } from "../model/walk.js";
 import { scaledIf } from "./adjustments.js";
 import { within } from "./brackets.js";
 import { wholeQuantity } from "./cases.js";
-import { BINDS, message, verbatim, type Phrase } from "./phrase.js";
+import { BINDS, figure, message, verbatim, type Message, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { isNeverNegative, spelledUnit } from "./values.js";
 
 type Arithmetic = ExpressionOf<"arithmetic">;
 
@@ -16,6 +16,7 @@ export function idiom(phraser: Phraser, expression: Arithmetic): Phrase | undefi
     stepsBetween(phraser, expression) ??
     percentage(phraser, expression) ??
     multiple(phraser, expression) ??
+    rate(phraser, expression) ??
     square(phraser, expression) ??
     scaledIf(phraser, expression) ??
     inUnits(phraser, expression)
@@ -78,22 +79,48 @@ function multiple(phraser: Phraser, { operator, left, right }: Arithmetic): Phra
   );
 }
 
+/** `floor(height / drop)`: "1 for every full 10 ft of height". Below 0 that would round the wrong way. */
+export function countOfSteps(phraser: Phraser, written: Expression): Message | undefined {
+  const e = phraser.simplified(written);
+  if (phraser.isTerse || e.kind !== "builtin" || (e.name !== "floor" && e.name !== "ceil"))
+    return undefined;
+  const [quotient] = e.args.map((arg) => phraser.simplified(arg));
+  if (quotient?.kind !== "arithmetic" || quotient.operator !== "/") return undefined;
+  if (
+    !isNeverNegative(phraser.simplified(quotient.left)) ||
+    phraser.known(quotient.right) === undefined
+  )
+    return undefined;
+  const [step, whole] = [phraser.quantity(quotient.right), tight(phraser, quotient.left)];
+  return step.kind === "number" && step.unit && step.value > 1
+    ? message("rate", { amount: figure(1), step, whole, way: e.name }, BINDS.clause)
+    : undefined;
+}
+
+/** `5 * floor(height / drop)`. */
+function rate(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
+  const [steps, each] = phraser.known(left) === undefined ? [left, right] : [right, left];
+  const count =
+    operator === "*" && phraser.known(each) !== undefined
+      ? countOfSteps(phraser, steps)
+      : undefined;
+  return count && { ...count, slots: { ...count.slots, amount: tight(phraser, each) } };
+}
+
 /** `x * x`. */
 function square(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
   if (operator !== "*" || left.kind !== "local" || identityOf(left) !== identityOf(right))
     return undefined;
   // In an explanation the name has a figure after it, and "24 ft²" would be an area.
-  const value = tight(phraser, left);
-  const base = phraser.isTerse ? message("brackets.round", { inner: value }) : value;
-  return message("squared", { value: base }, BINDS.product);
+  const id = phraser.isTerse ? "told.squared" : "squared";
+  return message(id, { value: tight(phraser, left) }, BINDS.product);
 }
 
 /** `x / pound`, where the divisor is one of some unit and only takes that unit away. */
 function inUnits(phraser: Phraser, { operator, left, right }: Arithmetic): Phrase | undefined {
   if (operator !== "/" || phraser.isTerse || phraser.known(right) !== 1) return undefined;
-  const { unit } = measureOf(phraser.simplified(right));
-  const word = factorOf(unit) === undefined ? unitWord(unit)?.split("|").at(-1) : undefined;
-  if (word === undefined || !/^\p{L}/u.test(word)) return undefined;
+  const word = spelledUnit(measureOf(phraser.simplified(right)).unit);
+  if (word === undefined) return undefined;
   return message("measured", { value: tight(phraser, left), unit: verbatim(word) }, BINDS.product);
 }
 

@@ -21,21 +21,21 @@ export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase 
   const isMixed = items.some((item) => item.kind === "logic");
   // An "either" goes last, where nothing can be taken for another of its choices.
   const ordered = joiner === "and" ? items.toSorted((a, b) => depthOf(a) - depthOf(b)) : items;
-  const parts = ordered.map((item, at) => {
-    if (depthOf(item) !== 1)
-      return within(at > 0 ? withArticle(item, grammar) : item, BINDS.statement);
+  const parts = ordered.map((item) => {
+    if (depthOf(item) !== 1) return within(item, BINDS.statement);
     return joiner === "and" ? message("logic.either", { choices: item }) : item;
   });
+  const isBare = (item: Phrase): boolean =>
+    item.kind === "flag" && !item.owner && !grammar.hasSubject(item.label);
   // In "not A or B", the "not" could be taken to cover both.
   const opensWithNot = items
     .slice(0, -1)
     .some((item) =>
       item.kind === "flag"
-        ? item.polarity === "no" && !item.owner
+        ? item.polarity === "no" && isBare(item)
         : items.length > 2 && isMessage(item, "is.not"),
     );
   // In "you are held or at rider", the last would seem to be said of you.
-  const isBare = (item: Phrase): boolean => item.kind === "flag" && !item.owner;
   const isState = (item: Phrase): boolean =>
     item.kind === "flag" && !item.owner && grammar.stateOf(item.label) !== undefined;
   const borrowsSubject = items.slice(1).some(isBare) && !items.every(isBare);
@@ -44,7 +44,7 @@ export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase 
     joiner === "or" &&
     items.some((item, at) => isSum(slotOf(item, at === 0 ? "object" : "subject")));
   const [states, others] = [items.filter(isState), items.filter((item) => !isBare(item))];
-  const isWhile = joiner === "and" && borrowsSubject && !isMixed && others.length === 1;
+  const isWhile = joiner === "and" && !isMixed && others.length === 1;
   if (isWhile && states.length + 1 === items.length) {
     // In "while not A and B", the "not" could be taken to cover both.
     const denied = (item: Phrase): number => Number(item.kind === "flag" && item.polarity === "no");
@@ -65,19 +65,6 @@ export function logicInline({ joiner, items }: Logic, grammar: Grammar): Phrase 
   });
 }
 
-/** A statement that follows another needs an article to show where it begins: "and the angle is top". */
-function withArticle(item: Phrase, grammar: Grammar): Phrase {
-  const subject = slotOf(item, "subject");
-  const isBare =
-    subject?.kind === "label" &&
-    subject.midSentence &&
-    !/^\p{Ll}/u.test(subject.label) &&
-    grammar.takesArticle(subject.label);
-  return isBare && item.kind === "message"
-    ? { ...item, slots: { ...item.slots, subject: message("the", { noun: subject }) } }
-    : item;
-}
-
 function isSum(phrase: Phrase | undefined): boolean {
   return phrase !== undefined && isMessage(phrase, "plus", "minus", "times", "over");
 }
@@ -85,8 +72,10 @@ function isSum(phrase: Phrase | undefined): boolean {
 /** Whether it has an "and", an "or" or a comma that could be taken for that of the sentence. */
 function hasConjunction(phrase: Phrase): boolean {
   if (phrase.kind === "label" || phrase.kind === "flag") return /,| or | and /.test(phrase.label);
-  if (phrase.kind === "series") return true;
-  if (isMessage(phrase, "is.neither", "gives.neither", "flag.neither", "is.zeroOrLess"))
+  if (phrase.kind === "series" || phrase.kind === "logic") return true;
+  if (
+    isMessage(phrase, "is.neither", "gives.neither", "flag.neither", "is.zeroOrLess", "is.orBeyond")
+  )
     return true;
   return childrenOf(phrase).some(hasConjunction);
 }

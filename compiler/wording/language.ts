@@ -5,7 +5,14 @@ import type { Translation } from "../model/translation.js";
 import { MESSAGES, type Catalogue, type MessageId } from "./catalogue/index.js";
 import { ENGLISH_GRAMMAR } from "./english.js";
 import { grammarOf, keepsCapitals, type Agreement, type Grammar } from "./grammar.js";
-import { message, type Message, type Phrase, type Slots, type TextRun } from "./phrase.js";
+import {
+  isMessage,
+  message,
+  type Message,
+  type Phrase,
+  type Slots,
+  type TextRun,
+} from "./phrase.js";
 import { SentenceWriter } from "./writer.js";
 
 /** A run of a message's own words, or the place of one of its slots. */
@@ -125,10 +132,13 @@ export class Language {
   filled({ id, slots }: Message, write: (slot: Phrase, name: string) => TextRun[]): TextRun[] {
     const { subject, noun } = slots;
     const choices: Record<string, string | number> = {};
-    if (typeof subject === "object") choices["agrees"] = this.agreement(subject);
+    if (typeof subject === "object") {
+      choices["agrees"] = this.agreement(subject);
+      choices["role"] = isMessage(subject, "role.result") ? "result" : "other";
+    }
     if (typeof noun === "object" && noun.kind === "label")
       choices["class"] = this.grammar.nounClass(noun.label);
-    let key = `${id} ${choices["agrees"]} ${choices["class"]}`;
+    let key = `${id} ${choices["agrees"]} ${choices["role"]} ${choices["class"]}`;
     for (const name in slots)
       key += typeof slots[name] === "object" ? `\0${name}` : `\0${name}=${slots[name]}`;
     let template = this.#templates.get(key);

@@ -3,7 +3,7 @@ import { present } from "../model/type.js";
 import { within } from "./brackets.js";
 import { operand, unitOf } from "./comparison.js";
 import { definite } from "./nouns.js";
-import { BINDS, series, statement, title, type Phrase } from "./phrase.js";
+import { BINDS, cited, series, statement, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 
 export function membershipPhrase(
@@ -52,7 +52,7 @@ function outcomesAmong(
   return told.length === 0
     ? undefined
     : series(
-        told.map(({ label }) => title(label)),
+        told.map(({ label }) => cited(label)),
         "or",
       );
 }

@@ -14,7 +14,7 @@ import type { Phraser } from "./phraser.js";
 
 /** A statement taken apart, so that neighbours can share its subject and its verb. */
 interface Claim {
-  readonly verb: "is" | "is.not" | "is.ceased" | "gives" | "gives.not" | "given" | "includes";
+  readonly verb: "is" | "is.not" | "is.ceased" | "gives" | "gives.not" | "includes";
   readonly subject?: Phrase;
   readonly objects: readonly Phrase[];
   /** States can hold together, as values of one thing cannot. */
@@ -28,15 +28,23 @@ function choicesIn(object: Phrase | undefined, joiner: "and" | "or"): readonly P
   return object && bindingOf(object) === BINDS.word ? [object] : [];
 }
 
-function claimOf({ language: { grammar } }: Phraser, phrase: Phrase): Claim | undefined {
+function claimOf({ language }: Phraser, phrase: Phrase): Claim | undefined {
   if (phrase.kind === "flag") {
-    const [state, verb] = [grammar.stateOf(phrase.label), STATE_VERBS[phrase.polarity]];
+    const { grammar } = language;
+    const [own, label = phrase.label] = (!phrase.owner && grammar.splitAtVerb(phrase.label)) || [];
+    const [state, verb] = [grammar.stateOf(label), STATE_VERBS[phrase.polarity]];
     // A state with a conjunction or a denial of its own cannot share one.
     if (!state || !verb || /\b(and|or|not)\b|,/.test(state)) return undefined;
-    return { verb, subject: phrase.owner, objects: [verbatim(state)], isState: true };
+    const subject =
+      own === undefined
+        ? phrase.owner
+        : own === language.say("you")
+          ? message("you")
+          : verbatim(own);
+    return { verb, subject, objects: [verbatim(state)], isState: true };
   }
   if (phrase.kind !== "message") return undefined;
-  const [subject, noun] = [slotOf(phrase, "subject"), slotOf(phrase, "noun")];
+  const subject = slotOf(phrase, "subject");
   switch (phrase.id) {
     case "is":
     case "is.not":
@@ -56,8 +64,6 @@ function claimOf({ language: { grammar } }: Phraser, phrase: Phrase): Claim | un
         subject: slotOf(phrase, "list"),
         objects: choicesIn(slotOf(phrase, "item"), "or"),
       };
-    case "given.yes":
-      return noun && { verb: "given", objects: [message("indefinite", { noun })] };
     default:
       return undefined;
   }
@@ -73,7 +79,6 @@ function canShare({ verb, objects, isState }: Claim, joiner: Logic["joiner"]): b
 
 function phraseOf({ verb, subject, objects }: Claim, joiner: Logic["joiner"]): Phrase {
   const [first, second, third] = objects;
-  if (verb === "given") return statement("given.all", { things: series(objects, "and") });
   const object = series(objects, verb === "is" ? joiner : "or");
   if (subject === undefined && verb === "is.not" && first && second && !third)
     return statement("flag.neither", { first, second });

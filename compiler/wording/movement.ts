@@ -1,14 +1,17 @@
 import type { Expression } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Measured } from "../model/ruleset.js";
-import { identityOf } from "../model/walk.js";
+import { identityOf, rolls } from "../model/walk.js";
 import { bindingOf, bracketDepth, unbracketed, withAside, within } from "./brackets.js";
 import { limitOf, shiftSlots } from "./builtins.js";
 import { sizeOfPenalty } from "./cases.js";
-import { nounPhrase, type Naming } from "./names.js";
-import { definite } from "./nouns.js";
-import { BINDS, isMessage, message, slotOf, type Phrase } from "./phrase.js";
+import { operand } from "./comparison.js";
+import { opensWithIf } from "./inline.js";
+import { subjectPhrase, type Naming } from "./names.js";
+import { definite, withArticle } from "./nouns.js";
+import { BINDS, message, slotOf, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
+import { besideSubject } from "./values.js";
 
 export function isTarget(phraser: Phraser, target: Naming, written: Expression): boolean {
   const value = phraser.simplified(written);
@@ -47,10 +50,11 @@ export function movement(
     const measure = isFixed ? { ...measureOf(target), signed: false } : undefined;
     const words = excessOf(phraser, step.amount) ?? amountOf(phraser, step.amount, measure);
     const size = sizeOfPenalty(words);
-    const amount = within(unbracketed(size ?? words), BINDS.clause);
+    const subject = subjectPhrase(phraser, target);
+    const amount = besideSubject(subject, afterBy(size ?? words));
     return message(
       step.adds === (size === undefined) ? "change.rises" : "change.falls",
-      { subject: nounPhrase(phraser, target), amount },
+      { subject, amount },
       bindingOf(amount) === BINDS.clause ? BINDS.clause : BINDS.statement,
     );
   }
@@ -58,22 +62,34 @@ export function movement(
   if (scaled || value.kind !== "builtin") return scaled;
   const [first, by] = value.args;
   if (value.name === "shift" && first && by && isTarget(phraser, target, first)) {
-    const slots = { subject: nounPhrase(phraser, target), ...shiftSlots(phraser, first, by) };
+    const slots = { subject: subjectPhrase(phraser, target), ...shiftSlots(phraser, first, by) };
     return message("change.moves", slots, BINDS.statement);
   }
   const [, least, most] = value.args;
   if (value.name === "clamp" && first && least && most && isTarget(phraser, target, first)) {
     const end = (e: Expression): Phrase =>
-      within(phraser.quantity(e, measureOf(target)), BINDS.sum);
-    const slots = { subject: nounPhrase(phraser, target), least: end(least), most: end(most) };
+      withArticle(phraser, e, within(phraser.quantity(e, measureOf(target)), BINDS.sum));
+    const slots = { subject: subjectPhrase(phraser, target), least: end(least), most: end(most) };
     return message("change.kept", slots, BINDS.clause);
+  }
+  const reach = value.name === "clamp" && least && most && reachOf(phraser, target, least, most);
+  if (first && reach) {
+    const slots = {
+      goal: operand(phraser, first),
+      limit: operand(phraser, reach, measureOf(target)),
+    };
+    return message(
+      "change.nears",
+      { subject: subjectPhrase(phraser, target), ...slots },
+      BINDS.clause,
+    );
   }
   if (value.name !== "min" && value.name !== "max") return undefined;
   const bound = (limit: Expression): Phrase =>
-    within(phraser.quantity(limit, measureOf(target)), BINDS.statement);
+    besideSubject(subjectPhrase(phraser, target), operand(phraser, limit, measureOf(target)));
   const [other, ...more] = value.args.filter((arg) => !isTarget(phraser, target, arg));
   if (other && more.length === 0 && value.args.length === 2) {
-    const slots = { subject: nounPhrase(phraser, target), limit: bound(other) };
+    const slots = { subject: subjectPhrase(phraser, target), limit: bound(other) };
     return message(value.name === "min" ? "change.capped" : "change.raised", slots, BINDS.clause);
   }
   const limited = limitOf(phraser, value.args);
@@ -86,28 +102,35 @@ export function movement(
   );
 }
 
-/** An amount that stands alone, so that a remark on it can go in brackets: "the damage (doubled if diving)". */
-function amountOf(phraser: Phraser, amount: Expression, measure?: Measured): Phrase {
-  // A name with a clause of its own wants an article: "the figures that crash", "the height lost".
-  const named = (name: Phrase): Phrase =>
-    name.kind === "label" && !phraser.language.grammar.canOwn(name.label)
-      ? definite(phraser, name)
-      : name;
-  const words = phraser.quantity(amount, measure);
-  const [value, remark] = remarkIn(words);
-  return value && remark && bracketDepth(value) + bracketDepth(remark) === 0
-    ? withAside(named(value), remark)
-    : named(words);
+/** The `d` of the bounds `x - d` and `x + d`, where `x` is the target. */
+function reachOf(
+  phraser: Phraser,
+  target: Naming,
+  ...bounds: Expression[]
+): Expression | undefined {
+  const [down, up] = bounds.map((bound) => stepFrom(phraser, target, phraser.simplified(bound)));
+  const isEven =
+    down?.adds === false && up?.adds && identityOf(down.amount) === identityOf(up.amount);
+  return isEven && !rolls(up.amount) ? up.amount : undefined;
 }
 
-/** A quantity and what is said of it. "a + (b if diving)" is "a" and "plus b if diving". */
-function remarkIn(words: Phrase): [value?: Phrase, remark?: Phrase] {
-  const [left, right] = [slotOf(words, "left"), slotOf(words, "right")];
-  const extra = right && isMessage(words, "plus") ? slotOf(right, "inner") : undefined;
-  const [amount, when] = ["value", "when"].map((name) => extra && slotOf(extra, name));
-  return extra && amount && when && isMessage(extra, "case")
-    ? [left, message("added.if", { how: "plus", amount, when }, BINDS.clause)]
-    : [slotOf(words, "value"), slotOf(words, "remark")];
+/** An amount that follows "by" and closes its sentence: "2 if you are diving, and otherwise by 1". */
+export function afterBy(amount: Phrase): Phrase {
+  const [only, ...more] = amount.kind === "cases" && !opensWithIf(amount) ? amount.cases : [];
+  if (amount.kind !== "cases" || only === undefined || more.length > 0)
+    return within(unbracketed(amount), BINDS.clause);
+  const when = within(only.when, BINDS.logic);
+  const instead = within(amount.otherwise, BINDS.clause);
+  return message("case.by", { value: only.value, when, instead }, BINDS.clause);
+}
+
+/** An amount that stands alone, so that a remark on it can go in brackets: "the damage (doubled if diving)". */
+export function amountOf(phraser: Phraser, amount: Expression, measure?: Measured): Phrase {
+  const words = phraser.quantity(amount, measure);
+  const [value, remark] = ["value", "remark"].map((name) => slotOf(unbracketed(words), name));
+  return value && remark && bracketDepth(value) + bracketDepth(remark) === 0
+    ? withAside(definite(phraser, value), remark)
+    : definite(phraser, words);
 }
 
 /** `max(damage - armour, 0)`: "however much the damage exceeds the armour". */
@@ -119,8 +142,7 @@ function excessOf(phraser: Phraser, written: Expression): Phrase | undefined {
   if (!gap || gap.kind !== "arithmetic" || gap.operator !== "-") return undefined;
   const [subject, right] = [amountOf(phraser, gap.left), amountOf(phraser, gap.right)];
   if ([subject, right].some((side) => bindingOf(side) < BINDS.word)) return undefined;
-  const slots = { subject: definite(phraser, subject), right: definite(phraser, right) };
-  return message("excess", slots, BINDS.statement);
+  return message("excess", { subject, right }, BINDS.statement);
 }
 
 /** "figures are halved, rounded down". */
@@ -132,7 +154,7 @@ function scaling(phraser: Phraser, target: Naming, value: Expression): Phrase | 
   if (value.kind !== "arithmetic" || "+-".includes(value.operator)) return undefined;
   if (!isTarget(phraser, target, value.left) || phraser.known(value.right) !== 2) return undefined;
   const id = value.operator === "*" ? "change.doubled" : "change.halved";
-  return message(id, { subject: nounPhrase(phraser, target) }, BINDS.statement);
+  return message(id, { subject: subjectPhrase(phraser, target) }, BINDS.statement);
 }
 
 /** In "falls by a − b, at least 0, but not below 0", the first limit needs brackets. */

@@ -14,7 +14,7 @@ import {
   phraseOf,
   type Reference,
 } from "./nouns.js";
-import { BINDS, message, noun, title, type Phrase, type Polarity } from "./phrase.js";
+import { BINDS, isMessage, message, noun, title, type Phrase, type Polarity } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { rolePhrase } from "./scenes.js";
 
@@ -45,6 +45,11 @@ export function nounPhrase(phraser: Phraser, expression: Naming): Phrase {
   return (
     bondPhrase(phraser, expression, "by") ?? phraseOf(phraser, referenceTo(phraser, expression))
   );
+}
+
+/** A name as the subject of a sentence. */
+export function subjectPhrase(phraser: Phraser, expression: Naming): Phrase {
+  return definite(phraser, nounPhrase(phraser, expression));
 }
 
 /** What a step or input is called. One that reworks a figure of the same name is the new one. */
@@ -83,7 +88,14 @@ function localReference(phraser: Phraser, local: Local): Reference {
   if (isNameless(local))
     return { label, name: message(type.kind === "integer" ? "items.theNumber" : "role.item") };
   if (phraser.isReworked(local)) return { label, name: localName(phraser, local) };
+  const { grammar } = phraser.language;
   const inner = present(type);
+  const isOwnable =
+    inner.kind !== "boolean" &&
+    grammar.takesArticle(label) &&
+    grammar.canOwn(label) &&
+    !grammar.hasOwner(label);
+  if (isOwnable && phraser.readersOwn.includes(local)) return { label, owner: message("you") };
   const isThing =
     ["record", "figure"].includes(inner.kind) ||
     (inner.kind === "enum" && inner.enum.origin === "outcomes");
@@ -108,8 +120,13 @@ function fieldReference(phraser: Phraser, expression: ExpressionOf<"field">): Re
     };
   // Beside anything else of the same name, a field must say whose it is.
   const isAmbiguous =
-    phraser.isOwnLabel(label) || phraser.inputs.some((input) => hasField(input, label, type));
-  return isOnlyOne(phraser, record) && !isAmbiguous
+    phraser.isOwnLabel(label) ||
+    phraser.inputs.some(
+      (input) =>
+        hasField(input, label, type) ||
+        input.label.toLowerCase().endsWith(` ${label.toLowerCase()}`),
+    );
+  return isOnlyOne(phraser, record) && !isAmbiguous && !isMessage(whose, "you")
     ? { label, subject: whose }
     : { label, owner: whose };
 }

@@ -4,6 +4,8 @@ import { present, typeName } from "../model/type.js";
 import { bindingOf, withAside } from "./brackets.js";
 import type { MessageId } from "./catalogue/index.js";
 import {
+  BINDS,
+  childrenOf,
   isMessage,
   message,
   noun,
@@ -46,19 +48,46 @@ export function nounOf({ language }: Phraser, label: string): Phrase {
 /** "the foe". An explanation does without the article, and so does a unit such as "mph". */
 export function definite(phraser: Phraser, name: Phrase): Phrase {
   if (phraser.isTerse) return name;
-  const head = isMessage(name, "aside", "call.for", "call.with") ? slotOf(name, "noun") : undefined;
+  const head = isMessage(name, "aside", "call.for", "call.with", "fallback.aside", "fallback")
+    ? slotOf(name, "noun")
+    : undefined;
   if (head && name.kind === "message")
     return { ...name, slots: { ...name.slots, noun: definite(phraser, head) } };
-  const isPlain =
-    name.kind === "label"
-      ? name.midSentence &&
-        !/^\p{Ll}/u.test(name.label) &&
-        phraser.language.grammar.takesArticle(name.label)
-      : isMessage(name, "name.new", "name.column");
-  return isPlain ? message("the", { noun: name }) : name;
+  return isPlainName(phraser, name) ? message("the", { noun: name }) : name;
 }
 
-const PRONOUNS: Partial<Record<MessageId, string>> = { you: "you", "role.item": "it" };
+function isPlainName({ language }: Phraser, name: Phrase): boolean {
+  return name.kind === "label"
+    ? name.midSentence && !/^\p{Ll}/u.test(name.label) && language.grammar.takesArticle(name.label)
+    : isMessage(name, "name.new", "name.column");
+}
+
+/** The words for an expression with their article. A fixed value, such as "large", takes none. */
+export function withArticle(phraser: Phraser, expression: Expression, words: Phrase): Phrase {
+  if (phraser.known(expression) !== undefined) return words;
+  const [left, right] = [slotOf(words, "left"), slotOf(words, "right")];
+  if (
+    words.kind !== "message" ||
+    !left ||
+    !right ||
+    !isMessage(words, "plus", "minus", "times", "over")
+  )
+    return definite(phraser, words);
+  // "The height + 3 ft" is a phrase, but "height + rise" is a formula, in which no name has one.
+  const isBare = (term: Phrase): boolean =>
+    isMessage(term, "plus", "minus", "times", "over")
+      ? childrenOf(term).some(isBare)
+      : isPlainName(phraser, slotOf(term, "aside") ? (slotOf(term, "noun") ?? term) : term);
+  return isBare(right) || bindingOf(left) < BINDS.word
+    ? words
+    : { ...words, slots: { ...words.slots, left: definite(phraser, left) } };
+}
+
+const PRONOUNS: Partial<Record<MessageId, string>> = {
+  you: "you",
+  "role.item": "it",
+  "role.result": "result",
+};
 
 /** Whether "'s" can follow it. A third in a row would be one too many. */
 export function canOwn(phraser: Phraser, owner: Phrase): boolean {
@@ -76,10 +105,10 @@ export function possessive(phraser: Phraser, owner: Phrase, name: Phrase): Phras
   const isOwnable =
     name.kind === "label"
       ? language.grammar.takesArticle(name.label)
-      : !isMessage(name, "name.cited");
+      : !isMessage(name, "name.cited", "name.trial");
   if (!isOwnable) return message("call.for", { noun: name, kinds: owner });
   if (!canOwn(phraser, owner)) {
-    const id = isMessage(owner, "name.cited") ? "possessive.from" : "possessive.of";
+    const id = isMessage(owner, "name.cited", "name.trial") ? "possessive.from" : "possessive.of";
     return message(id, { owner, noun: name });
   }
   const pronoun = owner.kind === "message" ? PRONOUNS[owner.id] : undefined;

@@ -84,6 +84,8 @@ export interface Cases {
 /** Words that only a running rule can give. An explanation's phrases have these. */
 export interface Gap {
   readonly kind: "gap";
+  /** What takes its place within brackets, if it has brackets of its own. */
+  readonly inBrackets?: Gap;
   readonly binds: Binding;
 }
 
@@ -115,6 +117,11 @@ export function noun(label: string): Phrase {
 /** A label as it was written. */
 export function title(label: string): Phrase {
   return { kind: "label", label, midSentence: false };
+}
+
+/** A label as the name of something to look up: a rule, a table or an outcome. */
+export function cited(label: string): Phrase {
+  return message("name.cited", { label: title(label) });
 }
 
 export function figure(value: number): Phrase {

@@ -3,12 +3,13 @@ import type { Expression, ExpressionOf, Local } from "../model/expression.js";
 import { measureOf } from "../model/names.js";
 import type { Callable, Field, Measured, Rule, Step } from "../model/ruleset.js";
 import { hasOwnLabel } from "../model/translation.js";
+import { innermost } from "../model/type.js";
 import { expressionsOf, memoised, rolls, within } from "../model/walk.js";
 import { bindingOf, bracketDepth } from "./brackets.js";
 import { conditionPhrase } from "./condition.js";
 import type { Conventions } from "./conventions.js";
 import type { Language } from "./language.js";
-import { BINDS, isMessage, message, noun, slotOf, type Phrase } from "./phrase.js";
+import { BINDS, isMessage, message, noun, slotOf, title, type Phrase } from "./phrase.js";
 import { quantityPhrase } from "./quantity.js";
 import { momentName } from "./scenes.js";
 import { Simplifier, type Evaluate } from "./simplify.js";
@@ -29,6 +30,8 @@ export class Phraser {
   readonly isTerse: boolean = false;
   /** The input that is the reader's own figure, although the rule has no other of its kind. */
   reader?: Field;
+  /** The inputs that are the reader's own values: "your altitude". */
+  readersOwn: readonly Local[] = [];
   /** In a scene, the arguments that are stated once for all of a rule's calls. */
   conventions?: Conventions;
   /** The rules and tables that its words have named. */
@@ -73,14 +76,20 @@ export class Phraser {
 
   /** Whether a phrase says no more than a label. */
   isCalled(phrase: Phrase, label: string): boolean {
-    const bare = isMessage(phrase, "the", "name.quoted", "name.cited", "flag.applies")
-      ? (slotOf(phrase, "noun") ?? slotOf(phrase, "label"))
-      : phrase;
+    const isYours =
+      isMessage(phrase, "possessive") && isMessage(slotOf(phrase, "owner") ?? phrase, "you");
+    const bare =
+      isYours || isMessage(phrase, "the", "name.quoted", "name.cited", "name.trial", "flag.applies")
+        ? (slotOf(phrase, "noun") ?? slotOf(phrase, "label"))
+        : phrase;
     const { polarity = "yes" } = phrase.kind === "message" ? phrase.slots : {};
+    if (polarity !== "yes" || bare === undefined) return false;
+    const text = this.language.text(bare).toLowerCase();
+    // "The target's height" is called "Target's height".
+    const isOwned = isMessage(bare, "possessive") && this.language.grammar.hasOwner(label);
     return (
-      polarity === "yes" &&
-      bare !== undefined &&
-      this.language.text(bare).toLowerCase() === label.toLowerCase()
+      text === label.toLowerCase() ||
+      (isOwned && text === this.language.say("the", { noun: noun(label) }).toLowerCase())
     );
   }
 
@@ -141,11 +150,18 @@ export class Phraser {
       within([expression], "arithmetic").some(({ operator }) => operator === "/");
     if (value === undefined || awkward) return quantityPhrase(this, expression, measure);
     const unit = measureOf(expression).unit ?? measure?.unit;
-    return valuePhrase(
-      value,
-      { type: expression.type, unit, signed: value !== 0 && measure?.signed },
-      noun,
-    );
+    return this.value(value, {
+      type: expression.type,
+      unit,
+      signed: value !== 0 && measure?.signed,
+    });
+  }
+
+  /** A fixed value within a sentence. */
+  value(value: Value, measured: Measured): Phrase {
+    const type = innermost(measured.type);
+    const isNamed = type.kind === "enum" && this.language.grammar.hasNamedValues(type.enum.label);
+    return valuePhrase(value, measured, isNamed ? title : noun);
   }
 
   /** A yes-or-no expression as a statement. */

@@ -1,19 +1,21 @@
 import type { Expression, ExpressionOf } from "../model/expression.js";
-import { measureOf } from "../model/names.js";
 import type { Measured, Setting } from "../model/ruleset.js";
+import { isNumeric } from "../model/type.js";
 import { rolls } from "../model/walk.js";
 import { adjustedIf } from "./adjustments.js";
 import { argumentPhrase, asideOf } from "./arguments.js";
 import { bindingOf, bracketDepth, withAside, within } from "./brackets.js";
 import { builtinPhrase } from "./builtins.js";
 import { choice, sizeOfPenalty, wholeQuantity } from "./cases.js";
+import { unitOf } from "./comparison.js";
 import { dicePhrase } from "./dice.js";
 import { presencePhrase } from "./flags.js";
 import { idiom, lossOf } from "./idioms.js";
 import { presetsPhrase } from "./lists.js";
 import { loopQuantity } from "./loops.js";
 import { nounPhrase } from "./names.js";
-import { BINDS, message, noun, series, title, type Phrase } from "./phrase.js";
+import { withArticle } from "./nouns.js";
+import { BINDS, isMessage, message, noun, series, title, type Phrase } from "./phrase.js";
 import type { Phraser } from "./phraser.js";
 import { isOfResult } from "./scenes.js";
 
@@ -25,7 +27,7 @@ export function quantityPhrase(
 ): Phrase {
   if (expression.type.kind === "boolean") return phraser.condition(expression);
   const part = (operand: Expression): Phrase =>
-    within(phraser.quantity(operand, measure), BINDS.sum);
+    withArticle(phraser, operand, within(phraser.quantity(operand, measure), BINDS.sum));
   switch (expression.kind) {
     case "local":
     case "field":
@@ -33,19 +35,22 @@ export function quantityPhrase(
       return nounPhrase(phraser, expression);
     case "call": {
       const { callee, args } = expression;
+      const [only] = callee.inputs.size === 1 && !phraser.isTerse ? args : [];
+      if (only && isNumeric(callee.type) && phraser.language.grammar.isTreatment(callee.label)) {
+        const value = within(phraser.quantity(only.value, only.field), BINDS.clause);
+        return message("remarked", { value, remark: noun(callee.label) }, BINDS.clause);
+      }
       return callee.kind === "rule" && callee.table?.roll && args.length === 0
         ? message("cell.rolledOn", { table: title(callee.label) })
         : nounPhrase(phraser, expression);
     }
-    case "negate":
+    case "negate": {
+      const value = within(phraser.quantity(expression.operand), BINDS.word);
+      const form = isMessage(value, "possessive") ? "owned" : "plain";
       return (
-        lossOf(phraser, expression.operand) ??
-        message(
-          "negative",
-          { value: within(phraser.quantity(expression.operand), BINDS.word) },
-          BINDS.product,
-        )
+        lossOf(phraser, expression.operand) ?? message("negative", { value, form }, BINDS.product)
       );
+    }
     case "arithmetic":
       return (
         idiom(phraser, expression) ??
@@ -74,7 +79,13 @@ export function quantityPhrase(
       const record = base
         ? within(phraser.quantity(base), BINDS.sum)
         : message("indefinite", { noun: noun(type.kind === "record" ? type.record.label : "") });
-      const all = sets.map((setting) => argumentPhrase(phraser, setting));
+      // "Is sharp" is said of the record itself.
+      const all = sets.map((setting) => {
+        const isOfThis = phraser.language.grammar.lacksSubject(setting.field.label);
+        const owner =
+          isOfThis && setting.value.type.kind === "boolean" ? message("role.this") : undefined;
+        return argumentPhrase(phraser, setting, { owner });
+      });
       return all.length === 0 ? record : withAside(record, asideOf(all));
     }
     case "dice":
@@ -117,7 +128,7 @@ function fallback(
   const value = within(phraser.quantity(left, measure), BINDS.sum);
   // A result that gives no damage plainly does none.
   if (isOfResult(left) && phraser.known(right) === 0) return value;
-  const instead = phraser.quantity(right, measure);
+  const instead = withArticle(phraser, right, phraser.quantity(right, measure));
   if (phraser.known(right) === null) return value;
   if (instead.kind === "cases" && !rolls(left)) {
     const when = presencePhrase(phraser, phraser.simplified(left), "yes");
@@ -134,10 +145,10 @@ function sum(
   { left, right, operator, type }: ExpressionOf<"arithmetic">,
 ): Phrase {
   // A bare number takes the unit of what it is added to.
-  const unsigned = { type, unit: measureOf(phraser.simplified(left)).unit };
+  const isBare = phraser.known(right) !== undefined || phraser.simplified(right).kind === "if";
   const written = phraser.quantity(
     right,
-    phraser.known(right) === undefined ? undefined : unsigned,
+    isBare ? { type, unit: unitOf(phraser, left).unit } : undefined,
   );
   // "+ −2" is "− 2".
   const size = sizeOfPenalty(written);

@@ -46,15 +46,21 @@ function relative(test: Phrase, { label, plural }: Antecedent = {}): Phrase | un
       (name.kind === "label"
         ? name.label === label
         : isMessage(name, "the") && isIt(slotOf(name, "noun"))));
-  if (test.kind === "flag") return isIt(test.owner) ? { ...test, owner: that } : undefined;
+  const pronounFor = (name: Phrase | undefined): Phrase | undefined => {
+    const noun = name && isIt(slotOf(name, "owner")) ? slotOf(name, "noun") : undefined;
+    return noun ? message("role.whose", { noun }) : isIt(name) ? that : undefined;
+  };
+  if (test.kind === "flag") {
+    const owner = pronounFor(test.owner);
+    return owner && { ...test, owner };
+  }
   const main = isMessage(test, "call.against", "aside") ? slotOf(test, "noun") : undefined;
   const clause = main && relative(main, { label, plural });
   if (clause && test.kind === "message") return { ...test, slots: { ...test.slots, noun: clause } };
-  const subject = slotOf(test, "subject");
-  if (test.kind !== "message" || subject === undefined) return undefined;
-  const noun = isIt(slotOf(subject, "owner")) ? slotOf(subject, "noun") : undefined;
-  const pronoun = noun ? message("role.whose", { noun }) : isIt(subject) ? that : undefined;
-  return pronoun && { ...test, slots: { ...test.slots, subject: pronoun } };
+  // "The result of" stands ahead of its subject.
+  if (test.kind !== "message" || test.id.startsWith("gives")) return undefined;
+  const subject = pronounFor(slotOf(test, "subject"));
+  return subject && { ...test, slots: { ...test.slots, subject } };
 }
 
 /** "each enemy that is diving", or failing that "each enemy for which the gap is 0". */
@@ -118,6 +124,13 @@ export function figuresTest(
     if (!denies(test) || (which === "any" && relative(test))) return saidOf(test, items);
     if (which === "every" && hasRelatives && !denies(opposite) && relative(opposite))
       return saidOf(opposite, itemsAs("no"));
+  }
+  // "There is no enemy that is near and whose speed is 0" needs no "for every".
+  const sought = which === "any" ? test : opposite;
+  if (isMessage(items, "role.figures") && !denies(sought) && depthOf(sought) < 2) {
+    const found = restricted(phraser, itemsAs(which === "any" ? "a" : "no"), sought);
+    if (isMessage(found, "items.that"))
+      return message("there.is", { items: found }, BINDS.statement);
   }
   // "It is not near, or its speed is 0" is a test of those that are near.
   const [exemption, ...rest] = operandsOf(test, "or");

@@ -1,8 +1,12 @@
+import { factorOf, unitWord } from "../../runtime/units.js";
 import type { Fields, Value } from "../../runtime/value.js";
-import { formatOf } from "../model/names.js";
+import type { Expression } from "../model/expression.js";
+import { formatOf, measureOf } from "../model/names.js";
 import type { Measured } from "../model/ruleset.js";
 import { innermost } from "../model/type.js";
-import { message, noun, series, title, verbatim, type Phrase } from "./phrase.js";
+import { partsOf as operandsOf } from "../model/walk.js";
+import { bindingOf, bracketDepth } from "./brackets.js";
+import { BINDS, message, noun, partsOf, series, title, verbatim, type Phrase } from "./phrase.js";
 
 /** A value with its unit, its sign or its label. `label` words the value of an enum. */
 export function valuePhrase(value: Value | undefined, measured: Measured, label = title): Phrase {
@@ -32,6 +36,42 @@ export function valuePhrase(value: Value | undefined, measured: Measured, label 
       }),
     );
   return series(settings, "comma");
+}
+
+/** A count less its unit, where its subject is named after that: "your actions left are over 0". */
+export function besideSubject(subject: Phrase, count: Phrase): Phrase {
+  const plural = count.kind === "number" ? count.unit?.split("|")[1] : undefined;
+  const [name] = partsOf(subject)
+    .filter(({ kind }) => kind === "label")
+    .slice(-1);
+  const isNamed =
+    plural !== undefined &&
+    bindingOf(subject) === BINDS.word &&
+    bracketDepth(subject) === 0 &&
+    name?.kind === "label" &&
+    `${name.label.toLowerCase()} `.startsWith(`${plural} `);
+  return isNamed && count.kind === "number" ? { ...count, unit: undefined } : count;
+}
+
+/** A unit as a word in the plural. A sign has none, nor has a unit whose figures are converted. */
+export function spelledUnit(unit: string | undefined): string | undefined {
+  const word = factorOf(unit) === undefined ? unitWord(unit)?.split("|").at(-1) : undefined;
+  return word !== undefined && /^\p{L}/u.test(word) ? word : undefined;
+}
+
+/** "Rest in rounds", for a sum such as `d6 + rank` in which nothing shows the unit. */
+export function withUnitShown(label: Phrase, { unit }: Measured, formula: Expression): Phrase {
+  const word = spelledUnit(unit);
+  const isBare = (e: Expression): boolean =>
+    measureOf(e).unit === undefined && (e.kind === "call" || operandsOf(e).every(isBare));
+  return word && formula.kind === "arithmetic" && isBare(formula)
+    ? message("measured", { value: label, unit: verbatim(word) })
+    : label;
+}
+
+export function isNeverNegative(expression: Expression): boolean {
+  const measured: Measured & { readonly min?: number } = measureOf(expression);
+  return measured.min !== undefined && measured.min >= 0;
 }
 
 export function isRecord(value: Value | undefined): value is Fields {

@@ -4,7 +4,6 @@ import type { Language } from "./language.js";
 import {
   isMessage,
   message,
-  partsOf,
   series,
   verbatim,
   type Flag,
@@ -65,7 +64,7 @@ export class SentenceWriter {
       case "text":
         return [...phrase.runs];
       case "gap":
-        return [{ text: "", gap: phrase }];
+        return [{ text: "", gap: (this.#isInBrackets && phrase.inBrackets) || phrase }];
       case "series":
         return this.#series(phrase);
       case "flag":
@@ -80,25 +79,19 @@ export class SentenceWriter {
   #message(phrase: Message): TextRun[] {
     const inner = BRACKETED[phrase.id];
     const isNested = inner !== undefined && (this.#isInBrackets || bracketDepth(phrase) > 1);
-    // An explanation gives every figure in its place, so it keeps its brackets and varies their shape.
-    const isWorking = isNested && partsOf(this.#sentence).some(({ kind }) => kind === "gap");
-    if (isNested && !isWorking) {
+    if (isNested) {
       const opened = withoutBrackets(phrase);
       // A letter is better for a whole quantity than for its part, but not for a whole statement.
       if (this.#isInBrackets || (opened !== phrase && !isStatement(phrase)))
         return this.#letterFor(opened);
     }
-    const isSquare = isWorking && phrase.id === "brackets.round" && bracketDepth(phrase) > 1;
-    const runs = this.#language.filled(
-      isSquare ? { ...phrase, id: "brackets.square" } : phrase,
-      (slot, name) => {
-        const was = this.#isInBrackets;
-        this.#isInBrackets ||= name === inner;
-        const words = this.#runs(slot);
-        this.#isInBrackets = was;
-        return words;
-      },
-    );
+    const runs = this.#language.filled(phrase, (slot, name) => {
+      const was = this.#isInBrackets;
+      this.#isInBrackets ||= name === inner;
+      const words = this.#runs(slot);
+      this.#isInBrackets = was;
+      return words;
+    });
     const isOneValue =
       isMessage(phrase, "dice.die", "dice.fixed", "value.yes", "value.no") &&
       !runs.some(({ gap }) => gap);

@@ -53,6 +53,9 @@ describe.each(bundledIds)("%s", (id) => {
       const [name] = measures.find(([, measure]) => measure.unit === unit);
       return `measures.${name}.unit: zork${"s".repeat(place)}`;
     });
+    // What an action costs is counted in the words of its track's label.
+    if (id === "d20-aerial")
+      changes.push("scenes.fight.figures.flyer.tracks.moves.label: Zorks left");
     const compilation = overBundled(id, `change: {${changes.join(", ")}}`);
     const { ruleset, program } = compilation;
     const records = [...ruleset.records.values()].filter(({ presets }) => presets.size > 0);

@@ -31,6 +31,7 @@ test("another catalogue words the same phrase, in its own order and with its own
       "is.over": "{subject} liegt über {object}",
       "list.and": "{first} und {last}",
       is: "{subject} ist {object}",
+      the: "{noun}",
       shift: "{value}, {distance} Richtung {end},",
       "shift.steps": "{count, plural, one {# Stufe} other {# Stufen}}",
     },

@@ -44,7 +44,7 @@ describe("detail", () => {
   test("a full sheet has a rule's text, its working and its constants' rulings", () => {
     const sheet = withSection("");
     expect(sheet).toContain("### Loop[^1]\n\nFly a whole circle.");
-    expect(sheet).toContain("| Roll is at least 14 | **Done** |");
+    expect(sheet).toContain("| The roll is at least 14 | **Done** |");
     expect(sheet).toMatch(/^\[\^1\]: \*\*Loop DC\.\*\* The source gives no DC\.$/m);
   });
 
@@ -57,7 +57,7 @@ describe("detail", () => {
   test("`in_words` leaves out the working, but for the parts to `keep`", () => {
     const sheet = withSection("in_words: [loop], keep: [range, roll]");
     expect(sheet).toContain(
-      "Fly a whole circle.\n\n*Needs:* Range is near.\n\n**Roll** = d20 + 1.",
+      "Fly a whole circle.\n\n*Needs:* The range is near.\n\n**Roll** = d20 + 1.",
     );
     expect(sheet).not.toContain("Done");
     expect(sheet).toContain("Seen");

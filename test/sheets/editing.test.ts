@@ -65,9 +65,9 @@ describe("a call says what it is given", () => {
     ],
     [
       "if calm then won else contest(9).outcome",
-      "take it as Won if calm; otherwise resolve *Contest* with DC 9.",
+      "count it as won if calm; otherwise resolve *Contest* with DC 9.",
     ],
-    ["drag(height)", "**It** is the drag for height."],
+    ["drag(height)", "**It** is the drag for the height."],
     ["when_to_roll(foe) + 1", "= *When to roll* for the foe + 1."],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
@@ -94,11 +94,11 @@ describe("a name reads as a noun, whatever its label", () => {
     ["weather(sky).steps_harder + 1", "= the sky's steps harder + 1."],
     [
       "gusts(mph).size_checked + gusts(height).dc",
-      "= the size checked from *Gusts* + the DC from *Gusts* (height).",
+      "= the size checked from *Gusts* + the DC from *Gusts* (the height).",
     ],
     ["height * (if calm then 2 else 1)", "height, doubled if calm."],
     ["1 + height / (if calm then 1 else 3)", "= 1 + (height, divided by 3 if not calm)."],
-    ["min(height, cap otherwise height)", "height, at most cap where that is given."],
+    ["min(height, cap otherwise height)", "the height, to a maximum of the cap if there is any."],
     ["max(d20, d20)", "= the higher of 2 rolls of d20."],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
@@ -118,20 +118,23 @@ describe("a condition is a sentence", () => {
       "if you are not diving, held or stalling.",
     ],
     ["not (foe.diving or foe.held)", "if the foe is neither diving nor held."],
-    ["limit != none and cap != none", "if a limit and a cap are given."],
+    ["limit != none and cap != none", "if there is a limit and there is a cap."],
     ["weather(sky).blinds", "if “Blinds” is yes for the sky."],
-    ["height > base or height == base", "if height is at least the base."],
+    ["height > base or height == base", "if the height is at least the base."],
     ["not foe.diving or calm", "if the foe is not diving, or calm."],
-    ["-height > 5", "if height is under −5."],
+    ["-height > 5", "if the height is under −5."],
     ["d6 == 1 or d6 == 2", "if d6 is 1 or d6 is 2."],
-    ["height > (if calm then base else 0)", "if height is over (base if calm; otherwise 0)."],
+    [
+      "height > (if calm then base else 0)",
+      "if the height is over (the base if calm; otherwise 0).",
+    ],
     [
       "count(gap > 0 for gap in [height, base]) == 0",
-      "if there are no gaps in height and base that are over 0.",
+      "if there are no gaps in the height and the base that are over 0.",
     ],
     [
       "if calm then height > 1 else base > 2",
-      "| Calm | height is over 1 |\n| Otherwise | base is over 2 |",
+      "| Calm | the height is over 1 |\n| Otherwise | the base is over 2 |",
     ],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
@@ -145,27 +148,27 @@ describe("a condition is a sentence", () => {
 
   test("and a test that is used once needs no name", () => {
     const sheet = entry("steps: {lofty: height > 9}\n    formula: lofty and calm");
-    expect(sheet).toContain("if height is over 9 while calm.");
+    expect(sheet).toContain("if the height is over 9 while calm.");
     expect(sheet).not.toContain("Lofty");
   });
 });
 
 describe("what changes reads true from first line to last", () => {
   test.each([
-    ["height: 0, harm: drag(height)", "Harm: drag for height. Height becomes 0."],
-    ["height: 0, fallen: fallen + height", "“Fallen” rises by height. Height becomes 0."],
+    ["height: 0, harm: drag(height)", "Harm: the drag for the height. The height becomes 0."],
+    ["height: 0, fallen: fallen + height", "“Fallen” rises by the height. The height becomes 0."],
     [
       "height: base, base: height",
-      "Height becomes the base. Base becomes the height. Each of these uses the values from before any of them.",
+      "The height becomes the base. The base becomes the height. Each of these uses the values from before any of them.",
     ],
-    ["height: 'max(0, height - 5)'", "Height falls by 5, but not below 0."],
-    ["height: 'max(height, base)'", "Height rises to base, if below that."],
+    ["height: 'max(0, height - 5)'", "The height falls by 5, but not below 0."],
+    ["height: 'max(height, base)'", "The height rises to the base, if below that."],
     [
       "height: if calm then height + 1 else 0",
-      "If calm, height rises by 1; otherwise height becomes 0.",
+      "If calm, the height rises by 1; otherwise the height becomes 0.",
     ],
-    ["height: floor(height / 2)", "Height is halved, rounded down."],
-    ["calm: calm or height > 3", "If height is over 3, now calm."],
+    ["height: floor(height / 2)", "The height is halved, rounded down."],
+    ["calm: calm or height > 3", "If the height is over 3, now calm."],
     ["foe: 'with(foe, diving = false, held = false)'", "The foe is no longer diving or held."],
     [
       "foe: 'with(on_the_ground(foe), held = true)'",
@@ -175,7 +178,7 @@ describe("what changes reads true from first line to last", () => {
 
   test("and a copy of a record lists its changes", () => {
     expect(formula("with(foe, speed = 0, tail = none, held = true)")).toContain(
-      "**It**: the foe, with these changes:\n\n- the foe's speed becomes 0\n- the foe now has no tail\n- the foe is now held\n",
+      "**It**: the foe, with these changes:\n\n- the foe's speed becomes 0\n- the foe no longer has a tail\n- the foe is now held\n",
     );
   });
 });
@@ -197,38 +200,38 @@ describe("a house rule reads as its group would write it", () => {
     ],
     ["contest(9).outcome == won", "if *Contest* (with DC 9) is won."],
     ["contest(9).outcome != tie", "if *Contest* (with DC 9) is not a tie."],
-    ["height > base + 2 or foe.held", "if height is over base + 2, or the foe is held."],
+    ["height > base + 2 or foe.held", "if the height is over the base + 2, or the foe is held."],
     ["foe.held and sky == foggy", "if the foe is held and the sky is foggy."],
     ["abs(foe.speed - height - base) <= 3", "if the foe's speed is within 3 of height + base."],
     ["not from_above(foe)", "if the rule *From above* does not apply to the foe."],
-    ["height > 2 and not calm", "if height is over 2 while not calm."],
+    ["height > 2 and not calm", "if the height is over 2 while not calm."],
   ])("%s", (text, words) => expect(formula(text)).toContain(words));
 
   test.each([
     [
       "height: 'max(height - base * (if calm then 2 else 1), 0)'",
-      "Height falls by base (doubled if calm), but not below 0.",
+      "The height falls by the base (doubled if calm), but not below 0.",
     ],
     [
       "height: 'max(height - max(foe.speed - (if calm then kite.speed + 1 else kite.speed), 0), 0)'",
-      "Height falls by however much the foe's speed exceeds your speed (plus 1 if calm), but not below 0.",
+      "The height falls by however much the foe's speed exceeds your speed (plus 1 if calm), but not below 0.",
     ],
     [
       "height: 'max(height - base - (if calm then d6 else 0), 0)'",
-      "Height falls by base (plus d6 if calm), but not below 0.",
+      "The height falls by the base (plus d6 if calm), but not below 0.",
     ],
     [
       "height_lost: ceil(base / 2), height: height - ceil(base / 2)",
-      "Height lost: half of the base, rounded up. Height falls by the height lost.",
+      "Height lost: half of the base, rounded up. The height falls by the height lost.",
     ],
-    ["loss: d6 + 1, height: height - (d6 + 1)", "Loss: d6 + 1. Height falls by d6 + 1."],
+    ["loss: d6 + 1, height: height - (d6 + 1)", "Loss: d6 + 1. The height falls by d6 + 1."],
     [
       "provokes: foe.held or (foe.diving and height > 2)",
       "This provokes if the foe is held, or if the foe is diving and the height is over 2.",
     ],
     [
       "harm: if calm then 1 else if height > 9 then 4 else 2",
-      "Harm: 1 if calm; otherwise 4 if height is over 9, and 2 if not.",
+      "Harm: 1 if calm; otherwise 4 if the height is over 9, and 2 if not.",
     ],
   ])("%s", (then, words) => expect(effects(then)).toContain(words));
 
@@ -302,7 +305,7 @@ scenes:
     "*Needs:* The target is holed. *Then:*\n\n1. If your spot is over 3:",
     "- the target's wake becomes 1\n",
     "2. The target may take *Row*; if that is not done, apply *Sail*.",
-    "You are out if all of these hold:\n\n- your spot is over 9\n- for every enemy that is holed, its wake is 0 or less\n",
+    "You are out if your spot is over 9, and there is no enemy that is holed and whose wake is over 0.",
     "if you are not holed.",
     "the wake of each enemy that is holed",
     "*Sound*: no ally is holed.",

@@ -132,7 +132,7 @@ rules:
       const change = "change: {rules.dive.then.cost: 1}";
       expect(lostBy(change, base)).toEqual(["rules.dive.results.cost.then_text"]);
       const sheet = renderMarkdown(sheetsOf(houseRule(change, base), { marks: false })[0]);
-      expect(sheet).toMatch(/Deal 4 damage\.[^]*Cost: 1\. You lose half your height\./);
+      expect(sheet).toMatch(/Deal 4 damage\.[^]*The cost is 1\. You lose half your height\./);
     });
 
     test("can be given new words beside the change", () => {
@@ -148,7 +148,7 @@ rules:
       const printed = (change) =>
         renderMarkdown(sheetsOf(houseRule(change, silent), { marks: false })[0]);
       expect(printed("change: {rules.dive.outcomes.hit.then.damage: 5}")).not.toMatch(/cost/i);
-      expect(printed("change: {rules.dive.then.cost: 1}")).toContain("Cost: 1.");
+      expect(printed("change: {rules.dive.then.cost: 1}")).toContain("The cost is 1.");
     });
 
     test("an outcome's summary outlasts a change to a result that it only names", () => {
@@ -372,7 +372,7 @@ rules:
   test("gives a requirement its `when_text` until its condition changes", () => {
     expect(sheetAfter("rules.snap.steps.strain.formula: pull")).toContain("The line is taut.");
     const changed = sheetAfter("rules.snap.requires.taut.when: pull > 3");
-    expect(changed).toContain("Pull is over 3.");
+    expect(changed).toContain("The pull is over 3.");
     expect(changed).not.toContain("is taut");
   });
 

@@ -46,7 +46,7 @@ rules:
   tangle: {formula: d6 + 1}
 `),
   );
-  expect(list).toContain("| **Diving and the range is near** (new) | +1 |");
+  expect(list).toContain("| **The range is near while diving** (new) | +1 |");
   expect(list).toContain("**Removed:** Grounded; Far, from Attack modifier.");
   expect(list).toContain("### Tangle (new)\n\n**Tangle** = d6 + 1.");
 });

@@ -9,13 +9,13 @@ const ruleSheet = (body: string) => markdownOf(`rules:\n  hit:\n    ${INPUTS}\n 
 describe("a compound condition", () => {
   test("is a list, where it is a formula", () => {
     expect(ruleSheet("formula: roll == 20 or roll != 1 and total >= 15")).toContain(
-      "**Hit** if any of these holds:\n\n- roll is 20\n- roll is not 1 and the total is at least 15\n",
+      "**Hit** if any of these holds:\n\n- the roll is 20\n- the roll is not 1 and the total is at least 15\n",
     );
   });
 
   test("is a list within a list, where it is mixed twice", () => {
     expect(ruleSheet("formula: calm and (roll == 20 or tethered and total > 9)")).toMatch(
-      /if all of these hold:\s+- calm\s+- any of these holds:\s+ {2}- roll is 20\s+ {2}- tethered and the total is over 9/,
+      /if all of these hold:\s+- calm\s+- any of these holds:\s+ {2}- the roll is 20\s+ {2}- the total is over 9 while tethered/,
     );
   });
 
@@ -25,7 +25,7 @@ describe("a compound condition", () => {
         "outcomes: {hit: {when: roll == 20 or calm and total >= 15, then: {harm: 2}}, miss: {}}",
       ),
     ).toContain(
-      "| Roll is 20 | **Hit**. Harm: 2. |\n| Calm and the total is at least 15 | **Hit**, as above |\n| Otherwise | **Miss** |",
+      "| The roll is 20 | **Hit**. Harm: 2. |\n| The total is at least 15 while calm | **Hit**, as above |\n| Otherwise | **Miss** |",
     );
   });
 
@@ -40,13 +40,13 @@ describe("a compound condition", () => {
   test("needs no brackets in a sentence", () => {
     expect(
       ruleSheet("outcomes: {done: {then: {snags: (calm or tethered) and roll > 3}}}"),
-    ).toContain("Snags if roll is over 3, and either calm or tethered.");
+    ).toContain("Snags if the roll is over 3, and either calm or tethered.");
   });
 
   test("is an if and a then, where it is a requirement that only sometimes bites", () => {
     expect(
       ruleSheet("requires: {slack: {when: not tethered or total < 9}}\n    outcomes: {done: {}}"),
-    ).toContain("*Needs:* If tethered, then total is under 9.");
+    ).toContain("*Needs:* If tethered, then the total is under 9.");
   });
 });
 
@@ -58,7 +58,7 @@ test("a sum of terms with conditions is a list", () => {
 
 test("a choice within a choice is one table", () => {
   expect(ruleSheet("formula: if calm then (if tethered then 1 else 2) else total")).toContain(
-    "| Calm and tethered | 1 |\n| Calm | 2 |\n| Otherwise | total |",
+    "| Calm and tethered | 1 |\n| Calm | 2 |\n| Otherwise | the total |",
   );
 });
 
@@ -72,7 +72,7 @@ rules:
     steps: {slow: {label: Drag, formula: drag otherwise (kite != none and kite.span == span)}}
     formula: if slow then 1 else 2`),
   ).toContain(
-    "Unless stated otherwise, **Drag** applies if a kite is given and the kite's span equals the span.",
+    "Unless stated otherwise, **Drag** applies if there is a kite and the kite's span equals the span.",
   );
 });
 
@@ -122,7 +122,7 @@ rules:
   loop: {inputs: {height: integer}, outcomes: {done: {then: {strain: 1}}}}
   dive: {inputs: {height: integer}, outcomes: {done: {then: {strain: 2}}}}
   land: {inputs: {height: integer}, outcomes: {done: {then: {height: 0}}}}`);
-  expect(sheet).toContain("*Needed for Loop, Dive:* Height is over 0.");
+  expect(sheet).toContain("*Needed for Loop, Dive:* The height is over 0.");
   expect(sheet.match(/is over 0/g)).toHaveLength(1);
 });
 
@@ -135,7 +135,7 @@ rules:
   lands: {formula: swing().outcome == hit}`);
   expect(sheet).toContain("**Roll** = d66.");
   expect(sheet).toContain("**Critical**. Counts as Hit.");
-  expect(sheet).toContain("**Lands** applies if *Swing* gives Hit.");
+  expect(sheet).toContain("**Lands** applies if the result of *Swing* is *Hit*.");
 });
 
 test("a rule that gives a record back is applied to it", () => {

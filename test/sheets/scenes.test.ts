@@ -60,22 +60,22 @@ const shown = (show, quick = false) =>
 
 describe("a ruleset with a scene and no sheets", () => {
   test.each([
-    "**Order of turns.** By your speed: highest first, ties as listed.",
+    "**Order of turns.** Take turns in order of your speed, highest first. Ties go in the order listed.",
     "Every figure has a turn in each phase: Sail, then Fight.",
     "**Each turn.** Reset moves to 2. Take actions until one ends your turn",
-    "**Each round ends.** For each figure, where it applies: *Gust*.",
+    "**Each round ends.** For each figure, resolve *Gust*, where it applies.",
     "You are out if your hull is 0 or less.",
     "*Clear*: the gap between you and every enemy is over 9. Your side wins.",
     "| Wind | d6 |",
-    "*Phase:* Sail. *Target:* an enemy. *Choose:* Strokes (1 to your moves). *Cost:* Moves fall by strokes. *Then:* Gap falls by strokes.",
+    "*Phase:* Sail. *Target:* an enemy. *Choose:* Strokes (1 to your moves). *Cost:* Moves fall by the strokes. *Then:* The gap falls by the strokes.",
     "Resolve *Ram*. On Miss, the target may take *Tap*. Your turn ends.",
-    "Wind becomes 4 if wind is over 3; otherwise 0.",
+    "The wind becomes 4 if the wind is over 3; otherwise 0.",
   ])("prints %s", (words) => expect(full).toContain(words));
 
   test.each([
-    "| Ram, Tap | Gap is at most 1. |",
+    "| Ram, Tap | The gap is at most 1. |",
     "| Ram, Tap | On Tie, resolve it again. |",
-    "| Ram, Tap | On Hit or Graze, the target's hull falls by the result's damage. |",
+    "| Ram, Tap | On Hit or Graze, the target's hull falls by the resulting damage. |",
   ])("prints once %s", (row) => {
     expect(full).toContain(row);
     expect(full.split(row.split(" | ")[1].slice(0, -2))).toHaveLength(2);
@@ -128,7 +128,7 @@ describe("a house rule", () => {
     const [sheet] = printed("change: {scenes.race.actions.gust.then.wind: 1}");
     expect(full).toContain("The wind is 4 in a gale.");
     expect(sheet).not.toContain("gale");
-    expect(sheet).toContain("Wind becomes 1.");
+    expect(sheet).toContain("The wind becomes 1.");
   });
 
   test("names an action that it removes", () => {

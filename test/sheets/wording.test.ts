@@ -42,7 +42,7 @@ rules:
 
 describe("a formula reads as a rulebook would print it", () => {
   test.each([
-    ["d20 + lift(kite) - lift(foe)", "= d20 + lift − the foe's lift"],
+    ["d20 + lift(kite) - lift(foe)", "= d20 + your lift − the foe's lift"],
     ["height - (mph + 2)", "= height − (mph + 2)"],
     ["(height + mph) * 2", "= (height + mph) × 2"],
     ["height / (mph * 2)", "= height ÷ (mph × 2)"],
@@ -55,14 +55,14 @@ describe("a formula reads as a rulebook would print it", () => {
     ["1 + ceil(height / 2)", "= 1 + half of the height (rounded up)"],
     ["floor(height / 5) * 5", "= height, rounded down to a multiple of 5"],
     ["height * share / 100", "= 25% of height"],
-    ["max(0, mph - 3)", "= mph − 3, at least 0"],
-    ["min(floor(mph / 2), 20)", "= half of mph, rounded down, at most 20"],
-    ["min(mph, height)", "= the lower of mph and height"],
-    ["clamp(mph, 1, 6)", "= mph, at least 1 and at most 6"],
-    ["drag(height) / 2", "= drag (height) ÷ 2"],
+    ["max(0, mph - 3)", "= mph − 3, to a minimum of 0"],
+    ["min(floor(mph / 2), 20)", "= half of mph, rounded down, to a maximum of 20"],
+    ["min(mph, height)", "= the lower of mph and the height"],
+    ["clamp(mph, 1, 6)", "= mph, kept between 1 and 6"],
+    ["drag(height) / 2", "= drag (the height) ÷ 2"],
     [
       "drag(if can_turn then foe.tail otherwise 0 else mph)",
-      "= drag (the foe's tail, or 0 if none) if you can turn; otherwise drag (mph)",
+      "= the drag (the foe's tail, or 0 if none) if you can turn; otherwise the drag (mph)",
     ],
     ["wind(mph).dc", "is the wind DC"],
     ["wind(15).dc + mph", "= 4 + mph"],
@@ -72,7 +72,10 @@ describe("a formula reads as a rulebook would print it", () => {
       "2 * (if mph > 9 then 1 else if mph > 4 then 2 else 3)",
       "= 2 × (1 if mph is over 9; 2 if mph is over 4; otherwise 3)",
     ],
-    ["if mph > 0 then max(1, height) else 0", "= height, at least 1; but 0 if mph is 0 or less"],
+    [
+      "if mph > 0 then max(1, height) else 0",
+      "= the height, to a minimum of 1; but 0 if mph is 0 or less",
+    ],
     ["1 + floor((height + mph) / 2)", "= 1 + X, where X is (height + mph) ÷ 2, rounded down"],
     ["-max(0, mph)", "= minus mph, if above 0"],
     ["shift(kite.size, -1)", ": your size moved 1 step toward tiny"],
@@ -93,20 +96,20 @@ describe("a formula reads as a rulebook would print it", () => {
     ],
     [
       "count(turn * 2 > mph for turn in 1..6)",
-      "= the number of turns from 1 to 6 for which turn × 2 is over mph",
+      "= the number of turns from 1 to 6 for which the turn × 2 is over mph",
     ],
   ])("%s", (formula, words) => expect(worded(formula)).toBe(words));
 });
 
 describe("a condition reads as a statement", () => {
   test.each([
-    ["height >= 10", "height is at least 10 ft"],
+    ["height >= 10", "the height is at least 10 ft"],
     ["stall_dc > mph", "mph is under 12"],
     ["not (mph < 5)", "mph is at least 5"],
     ["not can_turn", "you cannot turn"],
     ["not (foe.diving or can_turn)", "the foe is not diving and you cannot turn"],
-    ["mod(height, 5) == 0", "height is a multiple of 5 ft"],
-    ["abs(height) <= 20", "height is at most 20 ft either way"],
+    ["mod(height, 5) == 0", "the height is a multiple of 5 ft"],
+    ["abs(height) <= 20", "the height is at most 20 ft either way"],
     ["foe.size >= large", "the foe's size is large or huge"],
     ["foe.size < large", "the foe's size is tiny, small or medium"],
     ["foe.size > tiny", "the foe's size is not tiny"],
@@ -170,7 +173,7 @@ rules:
   test("say what changes, and where an outcome is an exception", () => {
     expect(sheet).toContain("**Fast**. The kite is no longer diving. Strain: 2d6.");
     expect(sheet).toContain("| **Stuck** |");
-    expect(sheet).toContain("*Except on Stuck:* Height rises by 30 ft.");
+    expect(sheet).toContain("*Except on Stuck:* The height rises by 30 ft.");
   });
 });
 
@@ -202,9 +205,9 @@ rules:
     "**Adjusted speed** = the kite's speed + 5 ft.",
     "The kite's speed becomes the adjusted speed.",
     "**Slip**: look up d6 under *Mishap*.",
-    "| Knots are over 3 |",
-    "If “Tears” applies to the slip, size moves 1 step toward tiny.",
-    "Knots rise by the slip's strain, but not above 8.",
+    "| The knots are over 3 |",
+    "If “Tears” applies to the slip, the size moves 1 step toward tiny.",
+    "The knots rise by the slip's strain, but not above 8.",
   ])("%s", (words) => expect(sheet).toContain(words));
 });
 

@@ -28,7 +28,7 @@ const rule = (formula, more = "") =>
 
 describe("a formula", () => {
   test.each([
-    ["floor(speed / 10)", "", "speed ÷ 3 m, rounded down"],
+    ["floor(speed / 10)", "", "1 for every full 3 m of speed"],
     ["speed * 2 + 10", "", "speed × 2 + 3 m"],
     ["speed + 2d6 * 10", "", "speed + 2d6 × 3 m"],
     ["speed + d6", "", "speed + d6 × 0.3 m"],

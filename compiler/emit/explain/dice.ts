@@ -3,12 +3,11 @@ import { bandPhrase } from "../../wording/dice.js";
 import { message, series, type Phrase } from "../../wording/phrase.js";
 import { valuePhrase } from "../../wording/values.js";
 import type { NarratingPhraser } from "./phraser.js";
-import { live, shown, together } from "./template.js";
+import { live, shown, thrown, together } from "./template.js";
 
 /** Dice with the numbers of this run in their notation, and then their faces: "3d6 (2, 5, 1)". */
 export function thrownPhrase(phraser: NarratingPhraser, e: ExpressionOf<"dice" | "roll">): Phrase {
-  return live(
-    "thrown",
+  return thrown(
     phraser.places.noted(e),
     e.kind === "roll" ? bare(phraser, e.operand) : notation(phraser, e),
   );

@@ -17,7 +17,7 @@ import { thrownPhrase } from "./dice.js";
 import { namedFlag, namedValue, presenceTest, valueTest, withValue } from "./names.js";
 import { Places } from "./places.js";
 import { isWorked, operandsOf, varies } from "./shapes.js";
-import { gap, LANGUAGE, live, phraseCode, shown, together } from "./template.js";
+import { gap, LANGUAGE, live, phraseCode, shown, thrown, together } from "./template.js";
 
 /** An explanation tells what was worked out, so nothing is worked out for it beforehand. */
 class LiteralPhraser extends Phraser {
@@ -172,7 +172,7 @@ export class NarratingPhraser extends LiteralPhraser {
 
   /** A `pick` or a `draw`, and then the positions that were rolled for it. */
   #drawn(e: ExpressionOf<"builtin">): Phrase {
-    return live("thrown", this.places.noted(e), builtinPhrase(this, e));
+    return thrown(this.places.noted(e), builtinPhrase(this, e));
   }
 
   #choice(

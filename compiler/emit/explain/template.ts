@@ -27,8 +27,8 @@ export function inLanguage<T>(language: Language, write: () => T): T {
 const fillings = new WeakMap<Gap, Code>();
 
 /** A place in a phrase for words that this code gives at run time. */
-export function gap(code: Code, binds: Binding = BINDS.word): Phrase {
-  const made: Gap = { kind: "gap", binds };
+export function gap(code: Code, binds: Binding = BINDS.word, inBrackets?: Gap): Gap {
+  const made: Gap = { kind: "gap", binds, inBrackets };
   fillings.set(made, code);
   return made;
 }
@@ -67,6 +67,12 @@ export function live(
   return gap(
     call(name, ...args.map((arg) => (typeof arg === "object" ? phraseCode(arg) : literal(arg)))),
   );
+}
+
+/** Dice and their faces: "2d6 (3, 4)", or within brackets "2d6 showing 3, 4". */
+export function thrown(place: number, dice: Phrase): Phrase {
+  const args = [literal(place), phraseCode(dice)];
+  return gap(call("thrown", ...args), BINDS.word, gap(call("thrown", ...args, quoted("showing"))));
 }
 
 /** A gap for the value at a path. `usual` is the default of a field that may be left out. */

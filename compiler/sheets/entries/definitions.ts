@@ -11,7 +11,16 @@ import { poolPhrase } from "../../wording/dice.js";
 import { opensWithIf } from "../../wording/inline.js";
 import { isNaming, ownedPhrase } from "../../wording/names.js";
 import { definite } from "../../wording/nouns.js";
-import { BINDS, isMessage, message, series, title, type Phrase } from "../../wording/phrase.js";
+import {
+  BINDS,
+  cited,
+  isMessage,
+  message,
+  series,
+  title,
+  verbatim,
+  type Phrase,
+} from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
 import { asSentence, joined, paragraph, withFullStop } from "../lines.js";
@@ -119,9 +128,9 @@ function procedureOf(phraser: Phraser, source: Expression): Phrase {
     const [given, type] = [phraser.known(e), present(e.type)];
     const outcome =
       typeof given === "string" && type.kind === "enum" && type.enum.values.get(given);
-    return outcome
-      ? message("rule.takeAs", { outcome: title(outcome.label) })
-      : phraser.quantity(e);
+    if (!outcome) return phraser.quantity(e);
+    const verdict = phraser.language.grammar.verdict(outcome.label);
+    return message("rule.takeAs", { outcome: verdict ? verbatim(verdict) : cited(outcome.label) });
   };
   return source.kind === "if" ? { kind: "cases", ...casesOf(phraser, source, word) } : word(source);
 }
@@ -132,7 +141,11 @@ function resolving(call: Phrase): Phrase {
     call.kind === "message" && isMessage(call, "call.with", "aside") ? call.slots : {};
   return call.kind === "message" && typeof noun === "object"
     ? { ...call, slots: { ...call.slots, noun: resolving(noun) } }
-    : message("rule.resolve", { rule: call }, bindingOf(call));
+    : message(
+        isMessage(call, "name.trial") ? "rule.make" : "rule.resolve",
+        { rule: call },
+        bindingOf(call),
+      );
 }
 
 /** A step or a formula as one sentence, and then its author's text. */

@@ -1,17 +1,12 @@
-import type { Expression } from "../../model/expression.js";
-import type {
-  Field,
-  Modifier,
-  Named,
-  Repeat,
-  Requirement,
-  Rule,
-  Ruleset,
-  Step,
-} from "../../model/ruleset.js";
+import type { Expression, Local } from "../../model/expression.js";
+import type { Modifier, Named, Repeat, Requirement, Rule, Step } from "../../model/ruleset.js";
 import { hasOwnLabel } from "../../model/translation.js";
-import { present, typeName } from "../../model/type.js";
-import { expressionsOf, requirementsOf, within as partsWithin } from "../../model/walk.js";
+import {
+  expressionsOf,
+  memoised,
+  requirementsOf,
+  within as partsWithin,
+} from "../../model/walk.js";
 import { bindingOf, unbracketed } from "../../wording/brackets.js";
 import { isProcedure } from "../../wording/calls.js";
 import { demandsOf } from "../../wording/condition.js";
@@ -28,24 +23,23 @@ import {
   type Phrase,
 } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
+import { withUnitShown } from "../../wording/values.js";
 import type { SheetContext } from "../context.js";
-import { line, withCapital, withFullStop } from "../lines.js";
+import { line, plainText, withCapital, withFullStop } from "../lines.js";
 import type { Line } from "../model.js";
 import { derivedDefinition, type Definition } from "./definitions.js";
+import { readerOf, readersTracks } from "./reader.js";
 
-/** A rule's only figure, if it is named after its kind. A scene shows which records are figures. */
-function readerOf({ inputs }: Rule, { scenes }: Ruleset): Field | undefined {
-  const records = [...scenes.values()].flatMap(({ kinds }) =>
-    [...kinds.values()].map(({ record }) => record),
-  );
-  const [figure, ...others] = [...inputs.values()].filter(({ type }) => {
-    const inner = present(type);
-    return inner.kind === "record" && records.includes(inner.record);
-  });
-  return figure && others.length === 0 && figure.name === typeName(figure.type)
-    ? figure
-    : undefined;
-}
+/** The steps that a rule's result rests on. A house rule may leave others with nothing to do. */
+const stepsUsed = memoised((rule: Rule): ReadonlySet<Local> => {
+  const formulas = new Set(rule.steps.map(({ formula }) => formula));
+  const readBy = (all: readonly Expression[]): Local[] =>
+    partsWithin(all, "local").map(({ local }) => local);
+  const used = new Set(readBy(expressionsOf(rule).filter((each) => !formulas.has(each))));
+  for (const local of used)
+    if (local.kind === "step") for (const each of readBy([local.formula])) used.add(each);
+  return used;
+});
 
 /**
  * Chooses the words for each part of one rule: its author's where `SheetContext.authored` gives
@@ -61,6 +55,7 @@ export class RuleParts {
     this.context = context;
     this.phraser = context.phraser(rule.inputs.values());
     this.phraser.reader = readerOf(rule, context.program.ruleset);
+    this.phraser.readersOwn = readersTracks(rule, context.program.ruleset);
     this.phraser.enter(rule);
   }
 
@@ -107,9 +102,11 @@ export class RuleParts {
 
   /** Every step that the words so far rest on, or that has words of its own; so it is asked for last. */
   steps(): Definition[] {
+    const used = stepsUsed(this.rule);
     return this.#steps(
       (step) =>
-        step.text !== undefined || step.toldApart === true || this.phraser.isInlinedRoll(step),
+        used.has(step) &&
+        (step.text !== undefined || step.toldApart === true || this.phraser.isInlinedRoll(step)),
     );
   }
 
@@ -134,12 +131,18 @@ export class RuleParts {
       return { name, label, about, form, value: this.phraser.quantity(formula) };
     }
     const authored = this.context.authored(step);
+    // "You are at risk if you are aloft" reads better than two statements with a colon between.
+    const isTest =
+      step.type.kind === "boolean" &&
+      [step.label, plainText(authored ?? [])].every((each) =>
+        this.phraser.language.grammar.hasSubject(each),
+      );
     return {
       name,
-      label,
+      label: authored ? label : withUnitShown(label, step, this.phraser.simplified(formula)),
       about,
       ...(authored
-        ? { form: "rule.told", value: verbatim(authored) }
+        ? { form: isTest ? "rule.if" : "rule.told", value: verbatim(authored) }
         : derivedDefinition(this.phraser, step, formula)),
     };
   }

@@ -15,7 +15,6 @@ import {
   type Phrase,
 } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
-import { valuePhrase } from "../../wording/values.js";
 import type { SheetContext } from "../context.js";
 
 /** A fixed list that is longer than this, and is the whole of an enum, is not spelled out. */
@@ -79,7 +78,7 @@ function optionsOf(
       const ordered =
         choice.type.kind === "boolean" ? [true, false].filter((each) => all.includes(each)) : all;
       return series(
-        ordered.map((value) => valuePhrase(value, measure, noun)),
+        ordered.map((value) => phraser.value(value, measure)),
         "or",
       );
     }

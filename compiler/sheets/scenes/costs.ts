@@ -1,18 +1,11 @@
 import type { Action, Scene } from "../../model/scene.js";
 import { identityOf } from "../../model/walk.js";
-import { within } from "../../wording/brackets.js";
-import {
-  BINDS,
-  isMessage,
-  message,
-  noun,
-  series,
-  slotOf,
-  title,
-  type Phrase,
-} from "../../wording/phrase.js";
+import { bracketDepth } from "../../wording/brackets.js";
+import { afterBy, amountOf } from "../../wording/movement.js";
+import { message, noun, series, slotOf, title, type Phrase } from "../../wording/phrase.js";
 import type { Phraser } from "../../wording/phraser.js";
 import type { SheetContext } from "../context.js";
+import { needsTable } from "../entries/outline.js";
 import { leftAligned, MEMBERS, table, withCapital } from "../lines.js";
 import type { Block } from "../model.js";
 import { sharedNeedsBlocks } from "./shared.js";
@@ -53,29 +46,51 @@ export function takersOf({ by, phases = [] }: Action, scene: Scene): [who: Phras
   return [listed(kinds), listed(named)];
 }
 
-/** What an action spends. A quick reference does not work out an amount that varies. */
+/** Whether every action that can be chosen ends the turn. */
+export function isOneActionATurn(scene: Scene): boolean {
+  return sortedActions(scene).chosen.every(
+    ({ endsTurn }) => endsTurn?.kind === "literal" && endsTurn.value === true,
+  );
+}
+
+/** What an action spends. A quick reference has no room for an amount that must be worked out. */
 export function costsOf({ spends }: Action, context: SheetContext, phraser: Phraser): Phrase[] {
   return spends.map(({ place, field, amount }) => {
     const label = noun(field.label);
     if (identityOf(amount) === identityOf(place)) return message("action.allOf", { label });
-    if (context.quick && phraser.known(amount) === undefined)
-      return message("action.varies", { label });
-    const value = phraser.quantity(amount, { ...field, signed: false });
     const isOwn = place.kind !== "owned" || phraser.isOwn(place);
-    // "1 action" needs no "Actions left".
-    const count = isMessage(value, "case") ? slotOf(value, "value") : value;
-    if (isOwn && count?.kind === "number" && count.unit?.includes("|")) return value;
+    const unit = field.unit ?? (isOwn ? context.language.grammar.unitOf(field.label) : undefined);
+    const words = amountOf(phraser, amount, { ...field, unit, signed: false });
+    const isShort = bracketDepth(words) === 0 && !(words.kind === "cases" && needsTable(words));
+    if (context.quick && !isShort) return message("action.varies", { label });
+    if (isOwn && saysUnit(words, unit)) return words;
     return message(phraser.known(amount) === undefined ? "action.amount" : "action.count", {
       subject: isOwn ? label : phraser.quantity(place),
-      value: within(value, BINDS.clause),
+      value: afterBy(words),
     });
   });
+}
+
+/** Whether an amount says what it counts: "1 action" needs no "Actions left". */
+function saysUnit(amount: Phrase, unit: string | undefined): boolean {
+  const plural = unit?.split("|")[1];
+  if (plural === undefined) return false;
+  if (amount.kind === "cases")
+    return [...amount.cases.map(({ value }) => value), amount.otherwise].every((each) =>
+      saysUnit(each, unit),
+    );
+  const inner = slotOf(amount, "value") ?? slotOf(amount, "noun");
+  if (inner) return saysUnit(inner, unit);
+  return (
+    amount.kind === "number" || (amount.kind === "label" && amount.label.toLowerCase() === plural)
+  );
 }
 
 /** The actions on a quick reference: a row for all of those that take the same. */
 export function costBlocks(scene: Scene, context: SheetContext): Block[] {
   const { chosen, reactions } = sortedActions(scene);
-
+  const isOnce = isOneActionATurn(scene);
+  const hasTakers = [...chosen, ...reactions].some(({ by }) => by.length < scene.kinds.size);
   const groups = new Map<string, { cells: Phrase[]; labels: Set<string> }>();
   for (const action of [...chosen, ...reactions]) {
     const ends = action.endsTurn ? context.phraser().known(action.endsTurn) : false;
@@ -83,11 +98,15 @@ export function costBlocks(scene: Scene, context: SheetContext): Block[] {
     const takes = [
       ...(isChosen ? [] : [noun(context.say("action.reaction"))]),
       ...costsOf(action, context, context.phraser(action.choices)),
-      ...(isChosen && ends !== false ? [message(ends ? "action.ends" : "action.mayEnd")] : []),
+      ...(isChosen && !isOnce && ends !== false
+        ? [message(ends ? "action.ends" : "action.mayEnd")]
+        : []),
     ];
+    const [who, when] = takersOf(action, scene);
     const cells = [
-      ...takersOf(action, scene),
-      takes.length > 0 ? series(takes, "semicolon") : message("action.free"),
+      hasTakers && action.by.length === scene.kinds.size ? message("action.anyone") : who,
+      when,
+      takes.length > 0 || isOnce ? series(takes, "semicolon") : message("action.free"),
     ];
     const key = cells.map((cell) => context.text(cell)).join();
     groups.set(key, { cells, labels: (groups.get(key)?.labels ?? new Set()).add(action.label) });

@@ -9,8 +9,17 @@ import type { Phraser } from "../../wording/phraser.js";
 import { momentName } from "../../wording/scenes.js";
 import type { SheetContext } from "../context.js";
 import { outlineOf, runTogether, sentenceBlocks } from "../entries/outline.js";
-import { asSentence, joined, leftAligned, line, paragraph, table } from "../lines.js";
+import {
+  asSentence,
+  joined,
+  leftAligned,
+  paragraph,
+  plainText,
+  table,
+  withFullStop,
+} from "../lines.js";
 import type { Block, Line } from "../model.js";
+import { isOneActionATurn } from "./costs.js";
 import { actionNames } from "./entries.js";
 
 export function valuesOf({ world, kinds, between }: Scene): SceneValue[] {
@@ -23,10 +32,12 @@ export function sequenceBlocks(scene: Scene, context: SheetContext): Block[] {
   const say = (id: MessageId): Line => context.words(message(id));
   const automatic = (stage: Stage): Line => {
     const names = scene.automatic.get(stage) ?? [];
-    const actions = actionNames(scene, names, "comma");
-    return names.length === 0
-      ? []
-      : context.words(message("play.automatic", { stage, actions, count: names.length }));
+    const summaries = names.map((name) => context.line(scene.actions.get(name)?.summary));
+    // A quick reference does not set out its actions, so a name alone may tell a reader nothing.
+    if (names.length === 0 || (context.quick && summaries.every(({ length }) => length > 0)))
+      return joined(summaries);
+    const actions = actionNames(scene, names, "and");
+    return context.words(message("play.automatic", { stage, actions, count: names.length }));
   };
   const step = (id: MessageId, ...lines: Line[]): Block[] =>
     lines.some(({ length }) => length > 0) ? paragraph(id, joined([say(id), ...lines])) : [];
@@ -46,7 +57,7 @@ export function sequenceBlocks(scene: Scene, context: SheetContext): Block[] {
       "play.eachTurn",
       ...resets(scene, "turn", context),
       automatic("turn_start"),
-      say(canEnd ? "play.act" : "play.actAll"),
+      say(isOneActionATurn(scene) ? "play.actOnce" : canEnd ? "play.act" : "play.actAll"),
       automatic("turn_end"),
     ),
     ...step("play.roundEnd", automatic("round_end")),
@@ -112,21 +123,24 @@ function orderPhrase(scene: Scene, context: SheetContext): Phrase {
 
 function resets(scene: Scene, when: "turn" | "round", context: SheetContext): Line[] {
   const listed = (all: Iterable<SceneValue>): Phrase | undefined => {
-    const each = [...all]
-      .filter((value) => value.resets === when)
-      .map((value) =>
-        message("play.resetTo", {
-          label: nameToReset(value, context.phraser()),
-          value: startOf(value, context),
-        }),
-      );
-    return each.length === 0 ? undefined : series(each, "semicolon");
+    const values = [...all].filter((value) => value.resets === when && !value.summary);
+    const each = values.map((value) =>
+      message("play.resetTo", {
+        label: nameToReset(value, context.phraser()),
+        value: startOf(value, context),
+      }),
+    );
+    const arePlain = values.every(({ start }) => !start || start.kind === "literal");
+    return each.length === 0 ? undefined : series(each, arePlain ? "and" : "semicolon");
   };
   const common = [...scene.world.values(), ...scene.between.values()];
   const groups = kindsAlike(scene, context, ({ tracks }) =>
     listed([...tracks.values(), ...common]),
   );
-  return groups.map(({ kind, words, isAll }) =>
+  const told = valuesOf(scene).flatMap((value) =>
+    value.resets === when && value.summary ? [context.line(value.summary)] : [],
+  );
+  const derived = groups.map(({ kind, words, isAll }) =>
     asSentence(
       context.words(
         message(isAll ? (when === "turn" ? "play.resets" : "play.resetsLater") : "play.resetsFor", {
@@ -136,6 +150,8 @@ function resets(scene: Scene, when: "turn" | "round", context: SheetContext): Li
       ),
     ),
   );
+  // Kinds that share a track each have a copy of it.
+  return [...new Map(told.map((words) => [plainText(words), words])).values(), ...derived];
 }
 
 /** The label of a yes-or-no value is a statement, and so is quoted where a noun must stand. */
@@ -180,9 +196,15 @@ function clauseBlocks(
 }
 
 function outClauses(scene: Scene, context: SheetContext): Clause[] {
-  const groups = kindsAlike(scene, context, ({ out }) => out && context.phraser().condition(out));
+  const groups = kindsAlike(scene, context, (kind) => {
+    const authored = context.authored(kind);
+    return kind.out && (authored ? verbatim(authored) : context.phraser().condition(kind.out));
+  });
   return groups.map(({ kind, words, isAll }) => ({
-    words: message(isAll ? "play.outIf" : "play.outKind", { noun: kind, when: words }),
+    words:
+      words.kind === "text"
+        ? words
+        : message(isAll ? "play.outIf" : "play.outKind", { noun: kind, when: words }),
     after: [],
   }));
 }
@@ -235,8 +257,11 @@ function valueTables(scene: Scene, context: SheetContext): Block[] {
   ];
   return owners.flatMap(({ key, head, values }) => {
     const rows = Array.from(values.values(), (value) => {
-      const [start, about] = [context.words(startOf(value, context)), context.lineAbout(value)];
-      const words = about.length === 0 ? start : line(start, ". ", about);
+      // The summary of a track that resets says what it starts as.
+      const told = value.resets ? context.line(value.summary) : [];
+      const start = told.length > 0 ? told : context.words(startOf(value, context));
+      const about = value.resets ? context.line(value.text) : context.lineAbout(value);
+      const words = about.length === 0 ? start : joined([withFullStop(start), about]);
       return { key: value.name, cells: [context.words(nameOf(value)), words] };
     });
     const heads = [

@@ -5,6 +5,7 @@ function subject(singular: string, plural: string): string {
 
 const IS = subject("is", "are");
 const HAS = subject("has", "have");
+const RESULT_IS = "{role, select, result {} other {the result of }}{subject} is";
 const THERE_IS = "there {class, select, plural {are} other {is}}";
 const APPLIES =
   "{polarity, select, yes {applies} begun {now applies} ceased {no longer applies} other {does not apply}}";
@@ -43,8 +44,10 @@ export const CONDITIONS = {
   "is.atMost": `${IS} at most {object}`,
   "is.over": `${IS} over {object}`,
   "is.atLeast": `${IS} at least {object}`,
+  "is.asMany": `${IS} {bound, select, under {fewer than} atMost {no more than} over {more than} atLeast {at least as many as} other {as many as}} {object}`,
   "is.larger": `${IS} larger than {object}`,
   "is.smaller": `${IS} smaller than {object}`,
+  "is.orBeyond": `${IS} {object} or {way, select, larger {larger} other {smaller}}`,
   "is.zeroOrLess": `${IS} {object} or less`,
   "is.eitherWay": `${IS} {object} either way`,
   "is.notEitherWay": `${IS} not {object} either way`,
@@ -61,23 +64,23 @@ export const CONDITIONS = {
   "is.notAmong": `${IS} not among {list}`,
   equals: `${subject("equals", "equal")} {object}`,
   differs: `${subject("differs", "differ")} from {object}`,
-  gives: `${subject("gives", "give")} {object}`,
-  "gives.not": `${subject("does", "do")} not give {object}`,
-  "gives.neither": `${subject("gives", "give")} neither {first} nor {second}`,
+  gives: `${RESULT_IS} {object}`,
+  "gives.not": `${RESULT_IS} not {object}`,
+  "gives.neither": `${RESULT_IS} neither {first} nor {second}`,
   "trial.yes": "{subject} succeeds",
   "trial.no": "{subject} fails",
+  "trial.made": "you {polarity, select, yes {pass} other {fail}} {trial}",
   includes: "{list} include {item}",
   "includes.not": "{list} do not include {item}",
   "has.yes": `${HAS} ${A_NOUN}`,
+  "has.count": `${HAS} {bound, select, under {fewer than} atMost {at most} over {more than} atLeast {at least} other {exactly}} {amount} {noun}`,
   "has.no": `${HAS} no {noun}`,
-  "has.ceased": `${subject("now has", "now have")} no {noun}`,
+  "has.ceased": `${subject("no longer has", "no longer have")} ${A_NOUN}`,
   "there.yes": `${THERE_IS} ${A_NOUN}`,
   "there.no": `${THERE_IS} no {noun}`,
-  "there.ceased": `${THERE_IS} now no {noun}`,
+  "there.ceased": `${THERE_IS} no longer any {noun}`,
+  "there.is": "there is {items}",
   "there.some": "there are {polarity, select, yes {} other {no }}{items}",
-  "given.yes": `${A_NOUN} {class, select, plural {are} other {is}} given`,
-  "given.no": "no {noun} {class, select, plural {are} other {is}} given",
-  "given.all": "{things} are given",
   "loop.test": "{when} for {items}",
   "loop.dice": "{which, select, any {any} other {every}} die in {roll} shows {face}",
 
@@ -87,6 +90,7 @@ export const CONDITIONS = {
   "change.doubled": `${IS} doubled`,
   "change.halved": `${IS} halved`,
   "change.moves": `${subject("moves", "move")} {distance} toward {end}`,
+  "change.nears": `${subject("moves", "move")} toward {goal}, by at most {limit}`,
   "change.apply": "apply <i>{rule}</i> to {target}",
   "change.atMost": "{change}, but not above {limit}",
   "change.atLeast": "{change}, but not below {limit}",

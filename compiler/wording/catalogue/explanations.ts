@@ -6,6 +6,8 @@ export const EXPLANATIONS = {
   "told.given": "{callee} for {arguments}",
   "told.explodes": "{dice}!",
   "told.dice": "{dice} {remarks}",
+  "told.showing": "{dice} showing {faces}",
+  "told.squared": "the square of {value}",
   "told.rerolling": "rerolling {faces} once",
   "told.rerollingAll": "rerolling every {faces}",
   "told.explodingOn": "exploding on {faces}",

@@ -12,6 +12,7 @@ export const SHEETS = {
   "frame.untranslated":
     "{count, plural, one {# text of these rules is} other {# texts of these rules are}} not translated.",
   "chart.by": "By {noun}",
+  "chart.unending": "no end",
 
   "section.play": "Play",
   "section.rules": "Rules",
@@ -76,7 +77,8 @@ export const SHEETS = {
   "rule.rollOnce": "Roll once for <b>{value}</b>",
   "rule.resolveOnce": "Resolve {value} once",
   "rule.resolve": "resolve {rule}",
-  "rule.takeAs": "take it as {outcome}",
+  "rule.make": "make {rule}",
+  "rule.takeAs": "count it as {outcome}",
   "rule.base": "<b>{label}</b> = {value}, plus:",
   "rule.repeat":
     "Resolve <i>{rule}</i>, and go on resolving it from where it left off for as long as {condition}.",

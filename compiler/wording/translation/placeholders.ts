@@ -69,7 +69,7 @@ export function rewriteProse(
 }
 
 /** These choose a form of English words, for which another language may have no use. */
-const GRAMMAR_SLOTS = new Set(["agrees", "class", "pause", "count"]);
+const GRAMMAR_SLOTS = new Set(["agrees", "role", "class", "pause", "count"]);
 
 function slotsIn(elements: readonly MessageFormatElement[]): { name: string; needed: boolean }[] {
   return elements.flatMap((element) => {
