@@ -35,7 +35,7 @@ records:
     fields:
       flight_class: {type: flight_class, label: Class}
       allowance: {type: whole_inches, min: 1, label: Base allowance}
-      slow_fall: {type: boolean, default: false, label: Riders can fall safely}
+      slow_fall: {type: boolean, default: false, label: The riders can fall safely}
     presets:
       raiders: {flight_class: c, allowance: 12}
       skirmishers: {flight_class: b, allowance: 18}
@@ -83,10 +83,10 @@ rules:
     unit: '"'
     inputs: &diving
       allowance: {type: whole_inches, min: 0, label: Base allowance}
-      dive: inches
+      dive: {type: inches, label: Height dived}
     steps:
       steps:
-        label: Steps that count
+        label: Bonus steps
         formula: if bonus_rounds_up then ceil(dive / dive_step) else floor(dive / dive_step)
     formula: allowance + steps * bonus_per_step
     ruling: >-
@@ -145,9 +145,9 @@ rules:
     named_only: true
     unit: '"'
     inputs:
-      forward: &nothing {type: inches, default: 0}
-      climb: *nothing
-      dive: *nothing
+      forward: &forward {type: inches, default: 0, label: Distance forward}
+      climb: &climb {type: inches, default: 0, label: Height climbed}
+      dive: &dive {type: inches, default: 0, label: Height dived}
     formula: if descent_cost > 0 then forward + climb + dive * descent_cost else forward + climb
     ruling: The source's example charges nothing for the descent. To charge for it, set `descent_cost` to 1.
     examples:
@@ -160,7 +160,7 @@ rules:
       {{ required_movement }} and at most your {{ total_allowance }}, and go forward as far as your
       class needs for the climb.{{ if bonus_is_forward_only }}
       Climb no more than your base allowance.{{ end }}
-    inputs: {unit: unit, altitude: inches, forward: *nothing, climb: *nothing, dive: *nothing}
+    inputs: {unit: unit, altitude: inches, forward: *forward, climb: *climb, dive: *dive}
     requires:
       height: {when: dive <= altitude, else: The ground is nearer than that., when_text: you dive no farther than the ground}
       depth:

@@ -27,8 +27,8 @@ rules:
       unit: unit
       altitude: inches
       approach: {type: inches, label: Distance to the target}
-      target_height: {type: inches, default: 0}
-      way_in: {type: boolean, default: true, label: Room to dive}
+      target_height: {type: inches, default: 0, label: Target's height}
+      way_in: {type: boolean, default: true, label: There is room to dive}
     requires:
       room: {when: way_in, else: There is no room to dive., when_text: there is room to dive}
       above:
@@ -51,8 +51,9 @@ rules:
         label: Height of the pass
         summary: "{{ if pass_height > 0 }}{{ pass_height }} above the target{{ else }}that of the target{{ end }}."
         named_only: true
-      dive: {formula: "max(0, altitude - level)", unit: '"', summary: from your altitude down to the pass., named_only: true}
+      dive: {formula: "max(0, altitude - level)", unit: '"', summary: from your altitude down to the pass., named_only: true, label: Height dived}
       spent:
+        label: Movement spent
         formula: movement_cost(forward = approach, dive = dive)
         unit: '"'
         summary: the {{ movement_cost }} of that dive and the distance to the target.
@@ -60,7 +61,7 @@ rules:
       owed:
         formula: max(0, required_movement(unit.allowance, dive) - spent)
         unit: '"'
-        label: Still required
+        label: Movement still required
         summary: the {{ required_movement }}, less what you have spent.
         named_only: true
     results:
@@ -73,7 +74,7 @@ rules:
         when: owed > 0
         when_text: any movement is still required
         summary: Fight, and then spend it on the pull-up.
-      free: {label: Free to stop, summary: Fight. The approach has used up the required movement.}
+      free: {label: Free to stop, summary: "Fight, with no pull-up to follow."}
     ruling: The source's example dives all the way to its target. To pass above it, set `pass_height` to 1.
     examples:
       printed:
@@ -115,17 +116,19 @@ rules:
       distance: {type: inches, label: Distance to the obstacle}
       height: {type: inches, label: Obstacle's height}
       altitude: {type: inches, default: 0}
-      figures: {type: integer, default: 1, min: 0}
+      figures: {type: integer, default: 1, min: 0, label: Figures in the unit}
       in_path: {type: optional integer, min: 1, label: Figures in the obstacle's path, text: "All of them, unless given."}
     steps:
       run: {formula: classes(flight_class).run, label: Run}
       climb:
+        label: Height climbed
         formula: remaining / (1 + run)
         unit: '"'
         named_only: true
-      forward: {formula: remaining - climb, unit: '"'}
+      forward: {formula: remaining - climb, unit: '"', label: Distance forward}
       rise: {formula: height - altitude, unit: '"', label: Height to clear}
       too_high:
+        label: The obstacle is too high
         formula: if only_tall_walls then rise >= climb else rise * run > distance
         summary: >-
           {{ if only_tall_walls }}the obstacle is as tall as the whole climb{{ else }}you would reach the
@@ -141,7 +144,7 @@ rules:
         formula: distance < forward and too_high and not classes(flight_class).swerves
         summary: the obstacle is too high, and nearer than the pull-up goes forward.
         named_only: true
-      stopped: {label: Whole unit crashes, formula: crashes and struck == figures}
+      stopped: {label: The whole unit is lost, formula: crashes and struck == figures}
     results:
       moved: {type: inches, label: Distance moved, then_text: ""}
       lost: {label: Figures removed}

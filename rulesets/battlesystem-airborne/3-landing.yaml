@@ -1,7 +1,9 @@
 # Coming down among walls. Each rule returns `figures` for the next.
 
 enums:
-  side: [attacker, defender]
+  side:
+    attacker: {label: The attacker}
+    defender: {label: The defender}
 
 rules:
   ground_attack:
@@ -11,10 +13,10 @@ rules:
       find none are removed. The flyers hold formation, so once you have moved one figure you cannot
       call the attack off.
     inputs:
-      figures: &figures {type: integer, min: 0} # `*figures` below repeats this
+      figures: &figures {type: integer, min: 0, label: Figures in the unit} # `*figures` below repeats this
       room: &room {type: integer, min: 0, label: Figures that fit}
-      call_off: {type: boolean, default: false, label: Calling it off}
-      begun: {type: boolean, default: false, label: Already moving in}
+      call_off: {type: boolean, default: false, label: The attack is called off}
+      begun: {type: boolean, default: false, label: The landing has started}
       altitude: &altitude {type: inches, default: 0}
       landing_height: &landing_height {type: inches, default: 0, text: The height of a wall or roof that is landed on.}
     steps: &landing
@@ -38,8 +40,8 @@ rules:
         when_text: you call it off before any figure has moved
         summary: The unit stays where it is.
         then: {figures: figures, lost: 0, altitude: altitude}
-      all_land: &all_land {when: landed == figures, when_text: every figure has room, summary: Set them down.}
-      some_lost: {when: landed > 0, when_text: some have room, summary: "Set those down, and remove the rest."}
+      all_land: &all_land {when: landed == figures, when_text: every figure lands, summary: Set them down.}
+      some_lost: {when: landed > 0, when_text: only some land, summary: "Set those down, and remove the rest."}
       all_lost: {summary: Remove the unit.}
     examples:
       in_time: {given: {figures: 8, room: 5, call_off: true, altitude: 6}, expect: {outcome: called_off, figures: 8, altitude: 6}}
@@ -59,7 +61,7 @@ rules:
       figures: {type: integer, min: 0, label: Attacking figures}
       defenders: {type: integer, min: 0, label: Defending figures}
       loser: {type: side, label: Side that must withdraw}
-      blocked: {type: boolean, default: false, label: Its way out is blocked}
+      blocked: {type: boolean, default: false, label: The loser is hemmed in}
       altitude: *altitude
       landing_height: *landing_height
     outcomes:
@@ -111,7 +113,7 @@ rules:
     then: *landed
     outcomes:
       all_land: *all_land
-      figures_lost: {summary: Remove those that have none.}
+      figures_lost: {summary: "Set down those that land, and remove the rest."}
     ruling: >-
       The source gives no more detail. We ask for room to land, as for any unit. The mounts are left
       to the referee.

@@ -23,6 +23,7 @@ rules:
       westward: {given: {start: 4, way: west, distance: 6}, expect: -2}
 
   way_to:
+    label: Direction of travel
     summary: The way that leads from one point to another. A unit that is there already keeps its heading.
     inputs: {start: point, finish: point, heading: bearing}
     formula: if finish > start then bearing.east else if finish < start then bearing.west else heading
@@ -55,18 +56,47 @@ rules:
       run: {type: number, min: 0, default: 0}
     steps:
       gap: {formula: "next_wall(start, way, courtyard) otherwise distance + 1", unit: '"', label: Distance to the wall}
-      inside: start >= 0 and start <= courtyard
+      inside: {formula: start >= 0 and start <= courtyard, label: The start is inside}
       gained: {formula: "if run == 0 then climb else min(climb, gap / run)", unit: '"', label: Height gained by then}
     formula: (gap < distance or (gap == distance and not inside)) and altitude + gained < wall_height
     examples:
       too_low: {given: &at_the_wall {start: -2, way: east, distance: 6, altitude: 1, courtyard: 8, wall_height: 3}, expect: true}
       climbs_over: {given: {<<: *at_the_wall, climb: 4, run: 1}, expect: false}
 
+  way_back:
+    summary: The opposite of a unit's heading.
+    inputs: {heading: bearing}
+    formula: if heading == east then bearing.west else bearing.east
+    examples:
+      from_the_east: {given: {heading: east}, expect: west}
+
+  wall_behind:
+    label: A wall is behind the loser
+    summary: A wall stands within the room that the loser of a {{ vertical_envelopment }} needs to withdraw.
+    inputs:
+      loser: {type: side, label: Side that must withdraw}
+      position: point
+      heading: bearing
+      withdrawal: {type: inches, label: Room to withdraw}
+      altitude: inches
+      target_height: {type: inches, label: Target's height}
+      courtyard: inches
+      wall_height: inches
+    steps:
+      way: if loser == defender then heading else way_back(heading)
+      height: {formula: if loser == defender then target_height else altitude, unit: '"', label: Loser's height}
+    formula: meets_wall(position, way, withdrawal, height, courtyard, wall_height)
+    examples:
+      hemmed_in:
+        given: &cornered {loser: defender, position: 6, heading: east, withdrawal: 4, altitude: 0, target_height: 0, courtyard: 8, wall_height: 3}
+        expect: true
+      room_behind: {given: {<<: *cornered, loser: attacker}, expect: false}
+
 scenes:
   assault:
     text: >-
-      Flying units attack the garrison of a walled courtyard. Units go in the order of the setup, with one action a turn. Fight each combat by
-      the base game, and enter what it cost each side.
+      Flying units attack the garrison of a walled courtyard. Fight each combat by the base game, and note what it
+      cost each side.
     ruling: >-
       The assault runs along one line across the courtyard, so that every distance follows from where units are. A unit
       that comes down needs the allowance to reach its target, and owes no more movement. The order of play, the ceiling,
@@ -81,6 +111,7 @@ scenes:
       withdrawal: {type: inches, default: 4, label: Room to withdraw}
     figures:
       unit:
+        summary: A flying unit is out when it has no figures left.
         tracks:
           figures: &strength {type: integer, min: 0, default: 8}
           position: {type: point, default: -6}
@@ -90,6 +121,7 @@ scenes:
           remaining: {type: inches, default: 0, label: Movement still to spend}
         out: figures == 0
       garrison:
+        summary: A garrison is out when it has no figures left, once its attacker has pulled up.
         tracks:
           figures: *strength
           position: {type: point, default: courtyard / 2}
@@ -108,16 +140,19 @@ scenes:
       remaining: remaining
     requires:
       aloft:
+        summary: You are in the air.
         when: stance == flying
         else: The unit is not in the air.
         actions: [pass_by, ground_attack, envelop, paratroop_drop]
       in_reach:
+        summary: The target is no higher than you, and reaching it costs no more than your {{ total_allowance }}.
         when: >-
           altitude >= target.altitude and movement_cost(forward = abs(target.position - position), dive = altitude - target.altitude)
           <= total_allowance(actor.allowance, altitude - target.altitude)
         else: The target is too far away, or higher than the unit.
         actions: [ground_attack, envelop]
       way_in:
+        summary: No wall stands between you and the target above your altitude.
         when: >-
           not meets_wall(position, way_to(position, target.position, heading), abs(target.position - position),
           altitude, courtyard, wall_height)
@@ -137,6 +172,7 @@ scenes:
         requires:
           mounted: {when: stance != dismounted, else: The riders have left their mounts.}
           clear:
+            summary: You meet no wall while you are lower than its top.
             when: >-
               not meets_wall(position, way, forward, if climb > 0 then altitude - dive else altitude, courtyard, wall_height,
               climb, classes(actor.flight_class).run)
@@ -182,8 +218,8 @@ scenes:
         label: Advance on foot
         summary: Move towards a foe on the ground, and fight if you reach it. Stairs, gates and ladders are the base game's.
         requires:
-          on_foot: {when: "not any(each.kind == unit and each.stance == flying for each in [actor])", else: The unit is in the air.}
-          foe_on_foot: {when: "not any(each.kind == unit and each.stance == flying for each in [target])", else: The target is in the air.}
+          on_foot: {when: "not any(each.kind == unit and each.stance == flying for each in [actor])", else: The unit is in the air., summary: You are not in the air.}
+          foe_on_foot: {when: "not any(each.kind == unit and each.stance == flying for each in [target])", else: The target is in the air., summary: The target is not in the air.}
         then:
           position: clamp(target.position, position - march, position + march)
           altitude: if abs(target.position - position) <= march then target.altitude else altitude
@@ -228,9 +264,7 @@ scenes:
           loser: any
           blocked:
             from: any
-            default: >-
-              if loser == defender then meets_wall(position, heading, withdrawal, target.altitude, courtyard, wall_height)
-              else meets_wall(position, if heading == east then west else east, withdrawal, altitude, courtyard, wall_height)
+            default: wall_behind(loser, position, heading, withdrawal, altitude, target.altitude, courtyard, wall_height)
         given: {defenders: target.figures}
         after:
           takes_the_spot: {when: loser == defender and stance == flying, then: {stance: landed}}
@@ -240,7 +274,7 @@ scenes:
           attacker_withdraws:
             when: result.outcome == attacker_withdraws
             then:
-              position: point_reached(position, if heading == east then west else east, withdrawal)
+              position: point_reached(position, way_back(heading), withdrawal)
               altitude: if stance == flying then altitude else 0
 
     tactics:

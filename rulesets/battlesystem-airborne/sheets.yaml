@@ -43,7 +43,7 @@ sheets:
         in_words: [ground_attack, vertical_envelopment, paratroop_drop]
       terms:
         fold: Term
-        show: &terms [point_reached, way_to, next_wall, meets_wall]
+        show: &terms [point_reached, way_to, next_wall, meets_wall, way_back, wall_behind]
         in_words: *terms
       play:
         label: Playing a whole assault

@@ -61,7 +61,7 @@ records:
       damage: dice
       increment: {type: optional feet, min: 1, label: Range increment}
       piercing: {type: boolean, default: false}
-      touch: {type: boolean, default: false, label: Touch attack}
+      touch: {type: boolean, default: false, label: Is a touch attack}
       sneak_dice: {type: integer, default: 0, min: 0, max: 100, label: Sneak attack dice}
     presets: # our own samples
       lance: {bonus: 6, damage: 1d8+1, piercing: true}
@@ -69,13 +69,13 @@ records:
 
   rider:
     fields:
-      ride: {type: integer, default: 0, signed: true}
+      ride: {type: integer, default: 0, signed: true, label: Ride skill}
       reflex: {type: integer, default: 0, signed: true}
       ac: {type: integer, default: 10, label: AC}
       touch_ac: {type: integer, default: 10, label: Touch AC}
       reach: {type: feet, default: 5}
       armed: {type: boolean, default: true}
-      skysaddle: {type: boolean, default: false}
+      skysaddle: {type: boolean, default: false, label: Has a skysaddle}
       feats: {type: list of feat, default: []}
       weapon: {type: optional weapon, text: "The rider's melee attack. If not given, the flyer's weapon stands for both."}
       other_attacks: {type: list of weapon, default: [], text: The rest of the rider's full attack.}
@@ -106,7 +106,7 @@ records:
       grapple: {type: integer, default: 0, signed: true}
       weapon: {type: weapon, default: {damage: 1d3}, text: Its main melee attack.}
       missile: {type: optional weapon, label: Ranged weapon}
-      claws: {type: boolean, default: false, label: Claws or talons}
+      claws: {type: boolean, default: false, label: Has claws or talons}
       guards_top: {type: boolean, default: false, label: Can strike upward}
       sneak_immune: {type: boolean, default: false, label: Immune to sneak attacks}
       feats: {type: list of feat, default: []}
@@ -120,7 +120,7 @@ records:
       spot: {type: integer, default: 0, signed: true}
       # The rest changes as the fight goes on.
       motion: {type: motion, default: level}
-      above: {type: boolean, default: false, label: Above the foe}
+      above: {type: boolean, default: false, label: Flying above}
       dodge: {type: integer, default: 0, signed: true, label: Dodge bonus}
       charging: {type: boolean, default: false}
       evading: {type: boolean, default: false}
@@ -172,7 +172,7 @@ tables: # a table is called like a rule: size_modifier(large)
     ruling: The source names only average and good as sharp turners. Perfect can do all that they can.
     named_only: true
     inputs: {manoeuvrability: manoeuvrability}
-    columns: {hovers: boolean, sharp_turns: boolean, climb: {type: part_ranges, label: Climb a move}}
+    columns: {hovers: {type: boolean, label: Allows hovering}, sharp_turns: {type: boolean, label: Allows sharp turns}, climb: {type: part_ranges, label: Climb per move}}
     rows:
       <=poor: {hovers: no, sharp_turns: no, climb: 0.5}
       average: {hovers: no, sharp_turns: yes, climb: 0.5}
@@ -346,6 +346,7 @@ rules:
     inputs: {flyer: flyer, feat: feat}
     steps:
       either_name:
+        label: It is the riding feat
         formula: riding_feat == aerial_mounted_combat and feat in [aerial_mounted_combat, flying_mounted_combat]
         summary: the feat is the riding feat, which goes by two names.
         named_only: true

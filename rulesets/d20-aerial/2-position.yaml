@@ -48,7 +48,7 @@ tables:
     ruling: The source never says which angles adjoin. We treat them as the faces of a cube.
     named_only: true
     inputs: {angle: angle}
-    columns: {adjacent: list of angle, opposite: angle, rearward: {type: optional angle, label: Toward the rear}}
+    columns: {adjacent: {type: list of angle, label: Adjacent angles}, opposite: angle, rearward: {type: optional angle, label: Next angle rearward}}
     rows:
       front: {adjacent: [left_flank, right_flank, top, bottom], opposite: rear, rearward: none}
       left_flank: {adjacent: [front, rear, top, bottom], opposite: right_flank, rearward: rear}
@@ -111,7 +111,7 @@ rules:
       Two flyers' ranges differ, so we keep one shared distance and each reads its own range from
       it. Past dogfight range, each further range is as wide as the flyer's speed; that figure is ours.
     named_only: true
-    inputs: {flyer: flyer, distance: feet, outward: {type: whole_ranges, signed: true}}
+    inputs: {flyer: flyer, distance: feet, outward: {type: whole_ranges, signed: true, label: Ranges outward}}
     steps:
       edge: {label: Edge of dogfight range, unit: ft, formula: "range_limit(flyer, dogfight)"}
       start:
@@ -132,7 +132,7 @@ rules:
     label: Stop nearer
     summary: On changing range, you may name any nearer distance within the new range.
     ruling: This lets the source's dragon use a short breath weapon from its move range.
-    inputs: {flyer: flyer, distance: feet, nearer: feet}
+    inputs: {flyer: flyer, distance: feet, nearer: {type: feet, label: Nearer distance}}
     requires:
       same_range:
         when: nearer <= distance and range_of(flyer, nearer) == range_of(flyer, distance)
@@ -248,7 +248,7 @@ rules:
     ruling: The source gives each flyer an angle, and never says how one bears on the other.
     named_only: true
     tells_of: [angles]
-    inputs: {flyer: flyer, angle: angle, own_angle: angle}
+    inputs: {flyer: flyer, angle: angle, own_angle: {type: angle, label: Foe's angle}}
     formula: >-
       if angle in [top, bottom] then angles(angle).opposite
       else if handling(flyer.manoeuvrability).sharp_turns or own_angle in [top, bottom] then front else own_angle

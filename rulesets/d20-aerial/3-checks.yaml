@@ -126,6 +126,7 @@ rules:
       grounded: {given: {flyer: griffon, foe: wyvern, foe.motion: grounded, angle: rear}, expect: 0}
 
   both_aloft:
+    label: The fight is in the air
     summary: Neither flyer is on the ground.
     named_only: true
     inputs: {flyer: flyer, foe: flyer}
@@ -179,7 +180,7 @@ rules:
       grounded: {given: {flyer: griffon, foe: gold_dragon, foe.motion: grounded, angle: front}, expect: won}
 
   saving_throw:
-    label: Save is made
+    label: The save is made
     named_only: true
     summary: >-
       Roll {{ core_die }} + your modifier to reach the DC. A natural
@@ -211,7 +212,7 @@ rules:
       Add your weapon's bonus, the combat modifier and any bonus for the attack, against the AC of
       the foe or its rider.
     named_only: true
-    inputs: {<<: *facing, weapon: weapon, at_rider: &no {type: boolean, default: false}, bonus: *bonus}
+    inputs: {<<: *facing, weapon: weapon, at_rider: &at_rider {type: boolean, default: false, label: Aiming at the rider}, bonus: *bonus}
     steps:
       attack_bonus:
         formula: weapon.bonus + combat_modifier(flyer, foe, angle) + bonus
@@ -223,7 +224,7 @@ rules:
 
   armour_class:
     named_only: true
-    inputs: {flyer: flyer, at_rider: *no, touch: {<<: *no, label: It is a touch attack}}
+    inputs: {flyer: flyer, at_rider: *at_rider, touch: {type: boolean, default: false, label: It is a touch attack}}
     steps:
       usual:
         label: Usual AC
@@ -231,7 +232,7 @@ rules:
         formula: >-
           if at_rider and flyer.rider != none then (if touch then flyer.rider.touch_ac else
           flyer.rider.ac) else if touch then flyer.touch_ac else flyer.ac
-      unsteady: flyer.off_balance and not at_rider
+      unsteady: {formula: flyer.off_balance and not at_rider, label: The flyer is unsteady}
     signed: false
     modifiers:
       usual: {label: Usual AC, add: usual}

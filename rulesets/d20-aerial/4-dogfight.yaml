@@ -156,7 +156,7 @@ rules:
   pursue:
     summary: If one side flees, the faster wins. At equal speeds oppose Dexterity, or Constitution in a long chase.
     ref: Positioning Phase
-    inputs: {flyer: flyer, foe: flyer, long_chase: &no {type: boolean, default: false}}
+    inputs: {flyer: flyer, foe: flyer, long_chase: {type: boolean, default: false, label: It is a long chase}}
     steps:
       chaser:
         formula: ability_modifier(if long_chase then flyer.constitution otherwise 10 else flyer.dexterity)
@@ -270,7 +270,7 @@ rules:
         named_only: true
       keeps_up:
         formula: flyer.speed > foe.speed or (flyer.speed == foe.speed and not roll_at_equal_speed)
-        label: Keeping up
+        label: You are keeping up
         summary: you are faster than the foe{{ if not roll_at_equal_speed }}, or as fast{{ end }}.
         named_only: true
       check:
@@ -331,7 +331,7 @@ rules:
         when_text: a shift of one angle goes to an adjacent angle
     steps:
       plan: manoeuvres(manoeuvre)
-      turned: min(allowed, plan.angles)
+      turned: {formula: "min(allowed, plan.angles)", label: Angles turned}
       new_distance:
         formula: distance_after(flyer, distance, clamp(plan.outward, -allowed, allowed))
         summary: where the ranges allowed take you.
@@ -364,7 +364,11 @@ rules:
     summary: If you fail to match speed, the foe may put you a range out and an angle toward its rear.
     ref: Dogfighting
     tells_of: [angles]
-    inputs: {flyer: flyer, distance: feet, angle: angle, to_the_right: {<<: *no, text: The foe's choice of flank from the front.}}
+    inputs:
+      flyer: flyer
+      distance: feet
+      angle: angle
+      to_the_right: {type: boolean, default: false, label: The right flank is chosen, text: The foe's choice of flank from the front.}
     steps:
       new_angle:
         formula: angles(angle).rearward otherwise (if to_the_right then right_flank else left_flank)
@@ -409,11 +413,11 @@ rules:
       threatens nobody.
     ref: Attacks of Opportunity
     named_only: true
-    inputs: {flyer: flyer, distance: feet, own_angle: angle}
+    inputs: {flyer: flyer, distance: feet, own_angle: {type: angle, label: Angle}}
     steps:
       top_guarded:
         formula: flyer.guards_top or flyer.motion == grounded or (flyer.rider != none and flyer.rider.armed)
-        label: Guarded above
+        label: You are guarded above
         summary: you are on the ground, or have a weapon or armed rider that can strike upward.
         named_only: true
     formula: can_act(flyer) and distance <= melee_reach(flyer) and (own_angle != top or top_guarded)
@@ -439,12 +443,12 @@ rules:
       start: range_of(flyer, distance)
       runs_in:
         formula: start >= dogfight and running_in_provokes
-        label: Running in
+        label: You are running in
         summary: "{{ if running_in_provokes }}you close from dogfight range or beyond{{ else }}this never counts{{ end }}."
         named_only: true
       passes_through:
         formula: start == move and new_distance < melee_reach(foe)
-        label: Passing through
+        label: You are passing through
         summary: you close from move range to inside the foe's reach.
         named_only: true
     formula: new_distance < distance and threatens(foe, new_distance, angle) and (runs_in or passes_through)
@@ -459,7 +463,7 @@ rules:
       through your move range, at your front, flank or bottom.
     ref: Extended Attacks of Opportunity
     ruling: It counts toward your attacks of opportunity for the round.
-    inputs: {flyer: flyer, foe: flyer, distance: feet, angle: angle, own_angle: angle, only_moving: {type: boolean, default: true}}
+    inputs: {flyer: flyer, foe: flyer, distance: feet, angle: angle, own_angle: {type: angle, label: Foe's angle}, only_moving: {type: boolean, default: true, label: The foe is only moving}}
     requires:
       range:
         when: range_of(flyer, distance) <= move

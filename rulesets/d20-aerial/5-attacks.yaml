@@ -76,8 +76,8 @@ rules:
           foe: flyer
           distance: feet
           angle: angle
-        at_rider: &no {type: boolean, default: false}
-      by_rider: &by_rider {<<: *no, label: The rider is the attacker}
+        at_rider: &at_rider {type: boolean, default: false, label: Aiming at the rider}
+      by_rider: &by_rider {type: boolean, default: false, label: The rider is the attacker}
     requires:
       range: &in_melee {when: "range_of(flyer, distance) == melee", else: The foe is out of reach.}
       rider: &rider_exposed
@@ -92,7 +92,7 @@ rules:
     results:
       damage: {type: hit_points}
       action: {then_text: It is a standard action.}
-      provokes: {then_text: "It can provoke {{ provokes_from_below }}."}
+      provokes: {then_text: "It provokes if the foe {{ provokes_from_below }}."}
       attack: {then_text: ""}
     then: {action: standard, attack: attack, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes: &hit_or_miss
@@ -200,9 +200,11 @@ rules:
       rider: *rider_exposed
     steps:
       mount_qualifies:
+        label: The mount qualifies
         formula: fly_by_attack in flyer.feats
         summary: you have {{ feat.fly_by_attack }}.
       rider_qualifies:
+        label: The rider qualifies
         formula: rider_has(flyer, aerial_mounted_combat) and rider_has(flyer, ride_by_attack)
         summary: your rider has {{ feat.aerial_mounted_combat }} and {{ feat.ride_by_attack }}.
       competence:
@@ -285,7 +287,7 @@ rules:
       The size limit bars anything larger still, as in the base game. From beyond melee range a ram is
       a charge. The source gives no push, so the foe stays where it is. Bodies meet, so a longer reach
       is no shelter from the foe's attack of opportunity.
-    inputs: {<<: *engaged, stable: {<<: *no, label: Foe is very stable}}
+    inputs: {<<: *engaged, stable: {<<: &no {type: boolean, default: false}, label: The foe is very stable}}
     requires:
       range: *in_charge_range
       needs:
@@ -295,14 +297,15 @@ rules:
       size: {summary: A foe at most one size larger, when: sizes_larger < 2, else: The foe is too big to ram.}
     steps:
       improved:
-        label: Trained to rush
+        label: You are trained to rush
         formula: improved_bull_rush in flyer.feats
         summary: you have {{ feat.improved_bull_rush }}.
       sizes_larger:
+        label: Foe's lead in size
         summary: how many sizes the foe is above you; count a smaller foe as minus.
         formula: rank(foe.size) - rank(flyer.size)
       charges:
-        label: Charging
+        label: The ram is a charge
         summary: you start outside melee range.
         formula: range_of(flyer, distance) > melee
         named_only: true
@@ -317,7 +320,7 @@ rules:
         summary: an {{ opposed_check }} of your rush against the foe's resistance.
         named_only: true
     results:
-      action: {then_text: "It takes a full round if you are charging, and otherwise a standard action."}
+      action: {then_text: "It takes a full round if it is a charge, and otherwise a standard action."}
       flyer:
         then_text: Charging gives you {{ charge_penalty }} AC until your next turn.
         tells_of: [rules.armour_class.modifiers.charging]
@@ -354,7 +357,7 @@ rules:
       Roll every round. Anyone can lock for {{ shortest_lock }}, and a creature with no Constitution never
       tires. {{ if lock_needs_both }}Going on needs the foe to lock too. {{ end }}A lock pins nobody: do
       anything else with a turn, and it is over.
-    inputs: {<<: *engaged, rounds_locked: &rounds {type: integer, default: 0, min: 0}, foe_locks: *no}
+    inputs: {<<: *engaged, rounds_locked: &rounds {type: integer, default: 0, min: 0}, foe_locks: {<<: *no, label: The foe is locking too}}
     requires:
       range: *in_melee
       angle: {when: "angle in [front, rear, top]", else: "Lock from the front, rear or top."}
@@ -370,6 +373,7 @@ rules:
     steps:
       hovers: can_hover(flyer)
       tireless:
+        label: You are tireless
         formula: hovers or flyer.constitution == none
         summary: you can hover, or have no Constitution.
         named_only: true
@@ -407,9 +411,9 @@ rules:
     leaves_out: [carry_strength]
     inputs:
       <<: *engaged
-      own_angle: &beneath {type: angle, default: bottom}
-      too_heavy: *no
-      grabbed: {<<: *no, text: The touch attack has hit already.}
+      own_angle: &beneath {type: angle, default: bottom, label: Foe's angle}
+      too_heavy: {<<: *no, label: The foe is too heavy}
+      grabbed: {<<: *no, text: The touch attack has hit already., label: The foe is grabbed}
     requires:
       range: *in_melee
       angle: &foe_beneath {summary: Target beneath you, when: own_angle == bottom, else: The target must be beneath you.}
@@ -427,6 +431,7 @@ rules:
         summary: a touch attack, which is not rolled again after a tie.
         named_only: true
       touched:
+        label: The foe is touched
         formula: grabbed or attack == hit
         summary: the touch attack has hit.
         named_only: true
@@ -491,11 +496,11 @@ rules:
         when_text: the rider makes a Ride check, with the damage as its DC
       clung_on:
         when: saving_throw(foe.rider.reflex, saddle_dc + jolt)
-        when_text: it makes a Reflex save at DC {{ saddle_dc }} + the jolt
+        when_text: the rider makes a Reflex save at DC {{ saddle_dc }} + the jolt
       strapped_in:
         when: foe.rider.skysaddle
         text: The Games Master rules on whether the skysaddle snaps.
-        when_text: it has a skysaddle
+        when_text: the rider has a skysaddle
       fell:
         then: {rider_damage: falling_damage(altitude), foe: unridden(foe)}
         summary: The rider takes {{ falling_damage }}, and the mount flies on alone.
@@ -722,7 +727,7 @@ rules:
         formula: sum(blow(flyer, foe, angle, each, at_rider).damage for each in full_attack_weapons(flyer))
         summary: make {{ blow }} with each of your attacks and your rider's, and add them up.
         named_only: true
-    results: {damage: {type: hit_points}, provokes: {then_text: "It can provoke {{ provokes_from_below }}."}}
+    results: {damage: {type: hit_points}, provokes: {then_text: "It provokes if the foe {{ provokes_from_below }}."}}
     then: {damage: dealt, provokes: "provokes_from_below(foe, distance, angle)"}
     outcomes:
       hit: {when: dealt > 0, when_text: any blow hits, summary: Deal that damage.}
@@ -736,7 +741,7 @@ rules:
     label: One blow
     text: Each blow of a full attack has its own attack roll and damage roll.
     named_only: true
-    inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *no}
+    inputs: {flyer: flyer, foe: flyer, angle: angle, weapon: weapon, at_rider: *at_rider}
     steps:
       attack:
         formula: to_hit(flyer, foe, angle, weapon, at_rider)
@@ -758,7 +763,7 @@ rules:
   opportunity_attack:
     label: Attack of opportunity
     text: Make one melee attack when a foe provokes you, or when a manoeuvre gives you a free attack. If you are stalling or held, it misses with no roll.
-    inputs: {flyer: flyer, foe: flyer, angle: angle, by_rider: *by_rider, at_rider: *no}
+    inputs: {flyer: flyer, foe: flyer, angle: angle, by_rider: *by_rider, at_rider: *at_rider}
     steps:
       attack:
         formula: if can_act(flyer) then to_hit(flyer, foe, angle, melee_weapon(flyer, by_rider), at_rider) else miss
@@ -782,7 +787,7 @@ rules:
     ruling: >-
       The source gives no DC{{ if hold_is_opposed }}, so the victim opposes the check.{{ else }}; this one is
       ours.{{ end }}
-    inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds, victim_flies: *no}
+    inputs: {flyer: flyer, foe: flyer, altitude: feet, rounds_held: *rounds, victim_flies: &flies {<<: *no, label: The victim can fly}}
     steps:
       strength:
         formula: ability_modifier(flyer.strength)
@@ -818,7 +823,7 @@ rules:
   let_go:
     text: You may drop a victim at any time on your turn. One that cannot fly then falls.
     ref: Carry Off
-    inputs: {foe: flyer, altitude: feet, victim_flies: *no, rounds_held: *rounds}
+    inputs: {foe: flyer, altitude: feet, victim_flies: *flies, rounds_held: *rounds}
     requires:
       held: {when: foe.held, else: Nobody holds it., when_text: you are holding the foe}
     results: {damage: {type: hit_points}}
@@ -830,7 +835,7 @@ rules:
   struggle:
     text: A victim may try an opposed grapple check each round. One that cannot fly then falls.
     ref: Carry Off
-    inputs: {flyer: flyer, foe: flyer, altitude: feet, victim_flies: *no, rounds_held: *rounds}
+    inputs: {flyer: flyer, foe: flyer, altitude: feet, victim_flies: *flies, rounds_held: *rounds}
     steps:
       check:
         formula: opposed_check(foe.grapple, flyer.grapple).outcome
@@ -898,7 +903,7 @@ rules:
   melee_weapon:
     summary: A rider strikes with its own weapon if it has one listed, and otherwise with the flyer's.
     named_only: true
-    inputs: {flyer: flyer, by_rider: {<<: *no, label: The rider is the attacker}}
+    inputs: {flyer: flyer, by_rider: *by_rider}
     formula: if by_rider and flyer.rider != none then flyer.rider.weapon otherwise flyer.weapon else flyer.weapon
   full_attack_weapons:
     label: All your attacks
@@ -915,7 +920,7 @@ rules:
     inputs: {foe: flyer, angle: angle}
     formula: foe.rider != none and angle != bottom
   provokes_from_below:
-    label: From below
+    label: Threatens you from above
     summary: A melee attack from a flying foe's bottom provokes, if you are within its reach.
     named_only: true
     inputs: {foe: flyer, distance: feet, angle: angle}

@@ -93,7 +93,7 @@ rules:
       <<: &leaving
         <<: *evader
         distance: feet
-        outward: {type: optional whole_ranges, min: 0, text: As far as you can if not given.}
+        outward: {type: optional whole_ranges, min: 0, text: As far as you can if not given., label: Ranges outward}
       altitude: *altitude
     requires:
       <<: *ready
@@ -136,7 +136,7 @@ rules:
       Move out up to {{ drop_speed_ranges }} to the foe's rear, which provokes if you start within its reach.
       A perfect flyer may stop dead and disengage.
     leaves_out: [evade_every_miss]
-    inputs: {<<: *leaving, full_stop: {type: boolean, default: false}}
+    inputs: {<<: *leaving, full_stop: {type: boolean, default: false, label: You are stopping dead}}
     requires:
       <<: *ready
       limit:
@@ -148,7 +148,7 @@ rules:
         else: Only a perfect flyer can stop dead.
         when_text: only a perfect flyer stops dead
     steps: *check
-    results: {provokes: {then_text: "If you win, it provokes a foe whose reach you start in."}, flyer: {then_text: ""}}
+    results: {provokes: {then_text: "If you win, it provokes a foe that {{ threatens }} you."}, flyer: {then_text: ""}}
     then: {flyer: spent, provokes: "check == won and threatens(foe, distance, angle)"}
     outcomes:
       tie: *tie

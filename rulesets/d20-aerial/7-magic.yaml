@@ -44,7 +44,7 @@ rules:
       spell_level: &spell_level {type: integer, min: 0, max: 9}
       concentration: &skill {type: integer, default: 0, signed: true}
       flight: {type: optional flight, text: "How the caster flies. If not given, as the flyer does, and with no flyer, mounted."}
-      from_item: &no {type: boolean, default: false}
+      from_item: {<<: &no {type: boolean, default: false}, label: The spell is from an item}
       flyer: optional flyer
     requires:
       able:
@@ -53,6 +53,7 @@ rules:
         when_text: you are not stalling or held
     steps:
       in_the_saddle:
+        label: You are in the saddle
         formula: if flyer == none then (flight otherwise mounted) == mounted else flyer.motion != grounded and (flight otherwise flight_of(flyer)) == mounted
         summary: you are riding a mount in the air.
         named_only: true
@@ -87,7 +88,7 @@ rules:
       flyer: flyer
       spell_range: spell_range
       caster_level: &level {type: integer, min: 1}
-      ranged_touch: *no
+      ranged_touch: {<<: *no, label: It is a ranged touch spell}
     steps:
       row: spell_ranges(spell_range)
       in_feet:
@@ -154,7 +155,7 @@ rules:
       flyer: flyer
       foe: flyer
       dc: {type: integer, label: DC}
-      aimed: *no
+      aimed: {<<: *no, label: The spell is aimed}
       area: {<<: *no, label: It is an area spell}
       other_save: {type: optional integer, signed: true, text: Fortitude or Will. Leave it out for Reflex.}
     steps:
@@ -203,7 +204,7 @@ rules:
     inputs:
       most: {type: integer, min: 1, label: Most that the spell allows}
       riders: {type: integer, default: 0, min: 0}
-      surprised_formation: *no
+      surprised_formation: {<<: *no, label: A tight formation is surprised}
     formula: if surprised_formation then most else min(most, 1 + riders)
     examples:
       mounted: {given: {most: 5, riders: 1}, expect: 2}

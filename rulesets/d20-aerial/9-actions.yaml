@@ -56,7 +56,7 @@ scenes:
         choose:
           manoeuvre: any
           toward: {from: any, label: Angle chosen}
-          stop_nearer: {from: [false, true], default: false, label: Is stopping nearer}
+          stop_nearer: {from: [false, true], default: false, label: You are stopping nearer}
         requires:
           aimless: {when: toward == none or manoeuvres(manoeuvre).angles == 1, else: Only a shift of one angle goes toward an angle that you name.}
           in_place: {when: not stop_nearer or manoeuvres(manoeuvre).outward != 0, else: You can stop nearer only on changing range.}
@@ -111,7 +111,7 @@ scenes:
           reels: {when: result.outcome == rammed, then: {target.rammer: actor}}
         ends_turn: true
       lock:
-        choose: {at_rider: &exposed {from: "if rider_exposed(target, angle) then [false, true] else [false]", default: false}}
+        choose: {at_rider: &exposed {from: "if rider_exposed(target, angle) then [false, true] else [false]", default: false, label: Aiming at the rider}}
         given: {flyer.locked: locking, foe.locked: target.locking and can_act(target)}
         spends: {moves: 1}
         after:
@@ -368,7 +368,7 @@ scenes:
       blow:
         offered: true
         text: A full attack is its blows in turn, so that a foe may fall or evade between them.
-        inputs: {nth: {type: integer, label: Number}, at_rider: boolean}
+        inputs: {nth: {type: integer, label: Blow number}, at_rider: {type: boolean, label: Aiming at the rider}}
         when: range_of(actor, distance) == melee and can_act(actor) and nth <= count(full_attack_weapons(actor))
         given: {weapon: "full_attack_weapons(actor)[nth]"}
         after:

@@ -127,10 +127,11 @@ rules:
     summary: Rank limits bind only those who are aloft by magic.
     inputs:
       flier: figure
-      needed: {type: integer, min: 0, label: Rank needed}
+      needed: {type: integer, min: 0, label: Rank}
     steps:
       rank: skill_rank(flier)
       exempt:
+        label: You are exempt
         formula: not flier.airborne or flier.flies_by == wings
         summary: you are on the ground, or fly by nature.
         named_only: true

@@ -24,7 +24,7 @@ records:
       flyby: {type: boolean, default: false, label: Includes a fly-by attack or grab}
       to_opening: {type: hexes, default: 0, label: Hexes to a narrow opening}
       run_in: {type: hexes, default: 0, label: Approach in earlier pulses}
-      tricky: {type: boolean, default: false, label: Tricky or ground-hugging}
+      tricky: {type: boolean, default: false, label: Is tricky or ground-hugging}
       situation: {type: percent, default: 0, signed: true, label: GM's modifier}
     presets:
       level_flight: {}
@@ -49,7 +49,7 @@ rules:
       each flier's height above the ground, and above obstacles, whenever it could matter.
 
   rolls_needed:
-    label: When to roll
+    label: Flight rolls needed
     named_only: true
     summary: >-
       Aloft in combat, roll {{ if one_roll_a_pulse }}each pulse{{ else }}for each manoeuvre{{ end }}
@@ -61,19 +61,22 @@ rules:
     inputs:
       flier: figure
       action: {type: action, default: move}
-      in_combat: {type: boolean, default: true}
-      tricky: {type: boolean, default: false}
+      in_combat: {type: boolean, default: true, label: You are in combat}
+      tricky: {type: boolean, default: false, label: The flying is tricky}
       manoeuvres: {type: integer, min: 1, default: 1, label: Manoeuvres this pulse}
     steps:
       flying:
+        label: You are flying
         formula: flier.airborne or action == take_off
         summary: you are aloft or taking off.
         named_only: true
       active:
+        label: You are active
         formula: flying and (action != pass or flier.hexes > 0)
         summary: you are flying, and do more than Pass.
         named_only: true
       tested:
+        label: You are tested
         formula: in_combat or tricky or skill_rank(flier) == none
         summary: you are in combat, flying trickily or unskilled.
         named_only: true
@@ -157,7 +160,7 @@ rules:
       After a roll of {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}, roll
       {{ nerve_multiple }} × Willpower or less, or hit something on your path, unless the GM picks
       another disaster.
-    inputs: {roll: integer, willpower: integer}
+    inputs: {roll: integer, willpower: {type: integer, label: Your Willpower}}
     formula: roll >= disaster_roll and roll(core_die) > nerve_multiple * willpower
     examples:
       holds: {given: {roll: 100, willpower: 14}, dice: [42], expect: false}
@@ -208,16 +211,17 @@ rules:
       high the target, and calls for the Willpower roll as well.
     inputs:
       target: percent
-      agility: {type: integer, min: 0}
-      willpower: {type: integer, min: 0}
+      agility: {type: integer, min: 0, label: Your Agility}
+      willpower: {type: integer, min: 0, label: Your Willpower}
     steps:
       roll: {formula: roll(core_die), named_only: true}
       disaster:
+        label: The roll is a disaster
         formula: roll >= disaster_roll
         summary: the roll is {{ disaster_roll }}{{ if disaster_roll < max(core_die) }} or more{{ end }}.
         named_only: true
     results:
-      miss: {label: Off by, unit: hex|hexes, named_only: true}
+      miss: {label: Distance off course, unit: hex|hexes, named_only: true}
       control: {type: control}
       overshoots: {then_text: "Fail on an odd roll, and you overshoot; on an even roll, you stop short."}
     then:
@@ -225,7 +229,7 @@ rules:
     outcomes:
       catastrophe:
         when: loses_nerve(roll, willpower)
-        when_text: the roll is a disaster, and your Willpower roll fails
+        when_text: the roll brings a {{ loses_nerve }}
         then: {miss: miss_distance(), control: tumbling}
         summary: You hit something on your path, unless the GM picks another disaster. You can do nothing until you recover.
       success:
@@ -278,7 +282,7 @@ rules:
       manoeuvre: {type: manoeuvre, default: level_flight}
       action: {type: action, default: move}
       control: {type: control, default: steady}
-      in_combat: {type: boolean, default: true}
+      in_combat: {type: boolean, default: true, label: You are in combat}
       obstacle: {type: optional hexes, min: 1, text: How far it lies past the hex aimed for.}
       rise: {type: feet_either_way, default: 0, signed: true, label: Height gained or lost}
       surface: {type: feet, default: 0, label: Height of the landing place}
@@ -317,6 +321,7 @@ rules:
         when_text: any opening lies within your move
     steps:
       tricky:
+        label: The flying is tricky
         formula: manoeuvre.tricky or manoeuvre.flyby or manoeuvre.to_opening > 0
         summary: the manoeuvre is hard, a fly-by or through a narrow opening.
         named_only: true
@@ -332,20 +337,24 @@ rules:
         unit: hex|hexes
         signed: true
         named_only: true
-      reached: {formula: flier.hexes + drift, unit: hex|hexes}
+      reached: {formula: flier.hexes + drift, unit: hex|hexes, label: Hexes covered}
       steered:
         formula: check == none or check.outcome == success
-        label: On course
+        label: You are on course
         summary: you made the roll, or needed none.
         named_only: true
-      landed: action == land and steered
+      landed:
+        formula: action == land and steered
+        label: The landing is made
+        summary: you set out to land, and are on course.
+        named_only: true
     results:
       flown:
         label: Distance flown
         unit: hex|hexes
         then_text: You fly your move, plus any drift{{ if not can_end_behind_start }}, but never end behind your start{{ end }}.
       control: {then_text: A failed roll leaves you shaken or tumbling.}
-      flier: {then_text: "You change height as you declared, but land only if you are on course."}
+      flier: {then_text: "You change height as you declared, and stay in the air unless the landing is made."}
     then:
       flown: if can_end_behind_start then reached else max(reached, 0)
       control: if check == none then steady else check.control
@@ -353,7 +362,7 @@ rules:
     outcomes:
       on_course:
         when: steered
-        when_text: you made the roll, or needed none
+        when_text: you are on course
       catastrophe:
         when: check.outcome == catastrophe
         text: The GM picks a collision or another disaster.
@@ -424,7 +433,7 @@ rules:
       catastrophe:
         when: "loses_nerve(roll, flier.willpower)"
         text: The GM picks a disaster.
-        when_text: the roll is a disaster, and your Willpower roll fails
+        when_text: the roll brings a {{ loses_nerve }}
       recovered:
         when: (roll <= target and roll < disaster_roll) or (roll >= disaster_roll and not disaster_always_fails)
         when_text: >-

@@ -37,7 +37,7 @@ rules:
     summary: A point for every full {{ hexes_per_point }} of movement.
     ruling: Rounded down, as the article rounds elsewhere.
     inputs:
-      hexes: hexes
+      hexes: {type: hexes, label: Movement}
     signed: true
     formula: floor(hexes / hexes_per_point)
     examples:
@@ -60,7 +60,7 @@ rules:
     inputs:
       flier: figure
       other: figure
-      same_heading: {type: boolean, default: false, label: Headings are the same}
+      same_heading: {type: boolean, default: false, label: The headings are the same}
     steps:
       own: {formula: movement_rate(flier), label: Own movement, unit: hex|hexes}
       theirs: {formula: movement_rate(other), label: Other's movement, unit: hex|hexes}
@@ -76,7 +76,7 @@ rules:
     label: Damage roll
     named_only: true
     summary: Roll the dice; the result is at least {{ least_damage }}.
-    inputs: {dice: dice}
+    inputs: {dice: {type: dice, label: Damage dice}}
     formula: max(roll(dice), least_damage)
     examples:
       feeble: {given: {dice: d10-2}, dice: [1], expect: 1}
@@ -95,8 +95,8 @@ rules:
     inputs:
       flier: figure
       other: {type: optional figure, label: Other figure, text: None for a wall or a tree.}
-      same_heading: {type: boolean, default: false, label: Headings are the same}
-      rushed: {type: boolean, default: false, label: Rushing, text: The flier has hit with a Shield Rush.}
+      same_heading: {type: boolean, default: false, label: The headings are the same}
+      rushed: {type: boolean, default: false, label: It is a rush, text: The flier has hit with a Shield Rush.}
     steps:
       extra:
         label: Speed damage
@@ -129,14 +129,14 @@ rules:
         when: other.airborne
         label: Mid-air
         when_text: the other is flying too
-        summary: Both are hurt.
+        summary: Each takes its damage.
       kept_footing:
         when: roll(core_die) <= footing_multiple * other.agility
         when_text: the other rolls {{ footing_multiple }} × Agility or less on {{ core_die }}
-        summary: Both are hurt.
+        summary: Each takes its damage.
       knocked_prone:
         then: {knock_back: extra * knock_back_per_point}
-        summary: Both are hurt, and the other is knocked back {{ knock_back_per_point }} for each point of speed damage.
+        summary: Each takes its damage, and the other is knocked back {{ knock_back_per_point }} for each point of speed damage.
     examples:
       wall: {given: {flier: adept}, dice: [6, 4], expect: {outcome: hit_object, flier_damage: 7, damage: 5}}
       mid_air:

@@ -31,7 +31,7 @@ records:
       kind: {type: weapon_kind, label: Weapon kind}
       chance: {type: percent, label: Usual chance, text: With skill and the foe's defence counted.}
       damage: {type: dice, label: Damage dice}
-      suits_charge: {type: boolean, default: false, label: Pole weapon or shield}
+      suits_charge: {type: boolean, default: false, label: Is a pole weapon or shield}
       break_chance: {type: percent, min: 0, default: 0, label: Base break chance}
       max_range: {type: feet, default: 0, label: Maximum range}
       range_penalty: {type: percent, max: 0, default: 0, signed: true}
@@ -104,7 +104,7 @@ rules:
       defender: figure
       apart: {type: hexes, label: Hexes apart}
     steps:
-      across: {formula: apart * hex_width, unit: ft, summary: "{{ hex_width }} for each hex between you.", named_only: true}
+      across: {formula: apart * hex_width, unit: ft, summary: "{{ hex_width }} for each hex between you.", named_only: true, label: Distance across}
       rise:
         formula: abs(attacker.height - defender.height)
         label: Height difference
@@ -147,10 +147,11 @@ rules:
     inputs:
       attacker: figure
       weapon: weapon
-      diving: {type: boolean, default: false}
+      diving: {type: boolean, default: false, label: You are diving}
     steps:
       under_way: hovering_is_a_charge or attacker.hexes > 0
       charging:
+        label: You are charging
         formula: attacker.airborne and (diving or (attacker.flies_by != wings and under_way))
         summary: you dive, or fly by magic{{ if not hovering_is_a_charge }} and are moving{{ end }}.
         named_only: true
@@ -223,7 +224,7 @@ rules:
       manoeuvre: {type: manoeuvre, default: level_flight}
       control: {type: control, default: steady}
       held_back: {type: integer, min: 0, default: 0, label: Damage held back}
-      free: {type: boolean, default: false, label: Free attack}
+      free: {type: boolean, default: false, label: It is a free attack}
     requires:
       in_control: &in_control
         when: control == steady or not attacker.airborne
@@ -268,7 +269,7 @@ rules:
         unit: "%"
         named_only: true
     results:
-      broken: {label: Weapon breaks}
+      broken: {label: The weapon breaks}
     outcomes:
       miss:
         when: roll(core_die) > chance
@@ -377,18 +378,21 @@ rules:
       attacker: figure
       defender: figure
       apart: {type: hexes, label: Hexes apart at the nearest}
-      in_zone: {type: boolean, default: true, label: Path crosses the melee zone}
+      in_zone: {type: boolean, default: true, label: The path crosses the melee zone}
       control: {type: control, default: steady, label: Attacker's control}
     steps:
       passing:
+        label: The flier is passing
         formula: defender.airborne and defender.hexes > 0 and in_zone
         summary: a moving flier crosses your melee zone.
         named_only: true
       able:
+        label: You are able
         formula: not attacker.airborne or (control == steady and has_rank(attacker, 0))
         summary: you are on the ground, or skilled and in control.
         named_only: true
       near:
+        label: The flier is near
         formula: >-
           if free_attacks_fill_the_zone then apart * hex_width <= melee_reach and abs(attacker.height -
           defender.height) <= melee_reach else range(attacker, defender, apart) <= melee_reach
@@ -470,7 +474,7 @@ rules:
       weapon: weapon
       apart: {type: hexes, label: Hexes apart}
       moving_target: *moving_target
-      ahead: {type: boolean, default: true, label: Target is ahead}
+      ahead: {type: boolean, default: true, label: The target is ahead}
       control: {type: control, default: steady}
     requires:
       in_control: *in_control
@@ -523,14 +527,16 @@ rules:
     summary: Magic needs its Rank and its range, and takes no {{ aerial_modifier }}.
     inputs:
       flier: figure
-      invested: {type: boolean, default: false}
+      invested: {type: boolean, default: false, label: The spell is invested}
       range: {type: exact_feet, default: 0}
       spell_range: {type: exact_feet, default: 0}
       control: {type: control, default: steady}
     steps:
-      use: >-
-        if invested then casting.invested_spell
-        else if flier.hexes == 0 then casting.while_stationary else casting.while_moving
+      use:
+        label: Kind of casting
+        formula: >-
+          if invested then casting.invested_spell
+          else if flier.hexes == 0 then casting.while_stationary else casting.while_moving
     requires:
       in_control:
         when: control == steady or not flier.airborne

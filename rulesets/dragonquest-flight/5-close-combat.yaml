@@ -34,7 +34,7 @@ rules:
       other: figure
       apart: {type: hexes, default: 0, label: Hexes apart}
       helpless: {type: boolean, default: false, label: The other is stunned or unconscious}
-      by_choice: {type: boolean, default: false, label: Flier wants to close}
+      by_choice: {type: boolean, default: false, label: You are choosing to close}
       control: {type: control, default: steady}
     requires:
       aloft:
@@ -48,12 +48,14 @@ rules:
     steps:
       gap: {formula: abs(flier.height - other.height), label: Height difference, unit: ft}
       near:
+        label: You are near in height
         formula: gap <= close_height or (may_choose_to_close and by_choice and gap < clear_height)
         summary: >-
           your heights differ by at most {{ close_height }}{{ if may_choose_to_close }}, or by less than
           {{ clear_height }} if you choose to close{{ end }}.
         named_only: true
       engaged:
+        label: You are engaged
         formula: apart == 0 and near and (by_choice or not helpless)
         summary: >-
           you share a hex and are near in height. With a helpless figure, you must also choose to close.

@@ -19,14 +19,26 @@ rules:
       westward: {given: {start: 10, way: west, hexes: 4}, expect: 6}
 
   lies_between:
-    label: The hex is on your path
+    label: The hex lies between
     named_only: true
-    summary: A move passes a hex that lies between its start and its end.
+    summary: A hex lies between two others, and is neither of them.
     inputs: {hex: integer, start: integer, finish: integer}
     formula: min(start, finish) < hex and hex < max(start, finish)
     examples:
       passed: {given: {hex: 7, start: 10, finish: 6}, expect: true}
       ended_there: {given: {hex: 6, start: 10, finish: 6}, expect: false}
+
+  passes_over:
+    label: The hex is on your path
+    named_only: true
+    summary: A move passes each hex between its start and the {{ hex_reached }}.
+    inputs: {hex: integer, start: integer, way: bearing, hexes: {type: hexes_either_way, label: Move}}
+    steps:
+      finish: hex_reached(start, way, hexes)
+    formula: lies_between(hex, start, finish)
+    examples:
+      passed: {given: {hex: 3, start: 5, way: west, hexes: 4}, expect: true}
+      ended_in: {given: {hex: 9, start: 5, way: east, hexes: 4}, expect: false}
 
   clear_run:
     named_only: true
@@ -38,8 +50,8 @@ rules:
       taken: {type: list of integer, label: Hexes with something in the way}
     steps:
       wall: {formula: if way == east then last_hex + 1 - aim else aim + 1, label: Hexes to the wall}
-      ahead: "[if way == east then hex - aim else aim - hex for hex in taken]"
-      nearest: if count(gap for gap in ahead if gap > 0) == 0 then wall else min(gap for gap in ahead if gap > 0)
+      ahead: {formula: "[if way == east then hex - aim else aim - hex for hex in taken]", label: Distances ahead}
+      nearest: {formula: if count(gap for gap in ahead if gap > 0) == 0 then wall else min(gap for gap in ahead if gap > 0), label: Nearest distance}
     unit: hex|hexes
     formula: max(min(nearest, wall), 1)
     examples:
@@ -75,8 +87,8 @@ scenes:
           weapon: {type: weapon, default: if actor.flies_by == wings then claws else sword}
           ranged_weapon: optional weapon
           has_shield: {type: boolean, default: false, label: Has a shield}
-          dived: {type: boolean, default: false, resets: turn, label: Has dived this pulse}
-          moves: {type: integer, min: 0, default: 1, resets: turn, label: Moves left}
+          dived: {type: boolean, default: false, resets: turn, label: Has dived this pulse, summary: ""}
+          moves: {type: integer, min: 0, default: 1, resets: turn, label: Moves left, summary: You have one move.}
         out: endurance == 0
     between:
       engaged: {type: boolean, default: false, mutual: true, label: In Close Combat}
@@ -138,7 +150,7 @@ scenes:
             manoeuvre.facing_changes: if way == heading then 0 else about_face
             manoeuvre.diving: -rise > gentle_descent
             manoeuvre.to_opening: >-
-              if opening != none and lies_between(opening, hex, hex_reached(hex, way, hexes + 1))
+              if opening != none and passes_over(opening, hex, way, hexes + 1)
               then abs(opening - hex) else 0
             obstacle: >-
               clear_run(hex_reached(hex, way, hexes), way, last_hex, obstacles +
@@ -249,6 +261,7 @@ scenes:
         given: {other: target, helpless: target.stunned}
         then: {engaged: result.outcome != passes, prone: result.outcome == pulled_down}
       steady:
+        summary: A figure that is shaken is steady again.
         label: Shake off a minor failure
         when: control == shaken
         then: {control: steady}
@@ -258,7 +271,7 @@ scenes:
       free_attacks:
         actions: &flights [fly, take_off, land]
         offer: [free_strike]
-        to: &passed "[foe for foe in enemies if lies_between(foe.hex, hex, hex_reached(hex, way, result.flown otherwise 0))]"
+        to: &passed "[foe for foe in enemies if passes_over(foe.hex, hex, way, result.flown otherwise 0)]"
         at: actor
       in_passing: {actions: [fly], when: flyby, offer: [flyby_strike], at: *passed}
       hits_a_figure:

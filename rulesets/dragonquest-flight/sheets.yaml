@@ -56,7 +56,7 @@ sheets:
         in_words: [training, practice]
       terms:
         fold: Term
-        show: &terms [ability, has_rank, may_wield, place_of, blow, hex_reached, lies_between, clear_run]
+        show: &terms [ability, has_rank, may_wield, place_of, blow, hex_reached, lies_between, passes_over, clear_run]
         in_words: *terms
       samples:
         show: [figure, manoeuvre, weapon]

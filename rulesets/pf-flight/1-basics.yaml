@@ -120,7 +120,7 @@ rules:
       dexterity: {type: integer, default: 0, signed: true, label: Dexterity modifier}
       size: {type: size, default: medium}
       manoeuvrability: {type: manoeuvrability, default: average}
-      natural: {type: boolean, default: true, label: Is a natural flyer}
+      natural: {type: boolean, default: true, label: You are a natural flyer}
       class_skill: {type: boolean, default: false, label: Fly is a class skill}
     modifiers:
       ranks: {add: ranks}

@@ -82,7 +82,7 @@ rules:
     text: Roll on the table. The GM decides whether height or season makes the sky windy.
     unit: mph
     inputs:
-      windy: {type: boolean, default: false, label: Windy sky}
+      windy: {type: boolean, default: false, label: The sky is windy}
     steps:
       chances: {formula: wind_chances(), label: Row rolled}
     formula: if windy then chances.windy else chances.ordinary
@@ -121,6 +121,7 @@ rules:
       hurricane: {given: {mph: 110}, expect: 165}
 
   whole_squares:
+    label: Rounded down to whole squares
     text: Round a distance down to whole squares of {{ square }}.
     named_only: true
     unit: ft
@@ -156,15 +157,15 @@ rules:
       <<: &in_the_wind
         flyer: flyer
         mph: *mph
-        squeezing: {type: boolean, default: false}
-        plummeting: {type: boolean, default: false}
+        squeezing: {type: boolean, default: false, label: You are squeezing}
+        plummeting: {type: boolean, default: false, label: You are plummeting}
       altitude: {type: feet, default: 100}
-      hovered: {type: boolean, default: false}
+      hovered: &hovering {type: boolean, default: false, label: You are hovering}
     steps:
       limit: wind(mph).blown_away
       exposed:
         formula: limit != none and flyer.size <= limit
-        label: Small enough
+        label: You are small enough
         summary: the wind blows away your size, or a larger one.
         named_only: true
       check:
@@ -211,18 +212,19 @@ rules:
       and you may only go downwind.
     inputs:
       <<: *in_the_wind # the inputs above, and then these
-      downwind: {type: boolean, default: false, label: Going downwind}
-      hovered: {type: boolean, default: false}
+      downwind: {type: boolean, default: false, label: You are going downwind}
+      hovered: *hovering
     requires:
       flying: {when: not plummeting, else: You are plummeting.}
     steps:
       limit: wind(mph).checked
       exposed:
         formula: limit != none and flyer.size <= limit
-        label: Small enough
+        label: You are small enough
         summary: the wind checks your size, or a larger one.
         named_only: true
       hindered:
+        label: You are hindered
         summary: you are small enough{{ if downwind_is_free }}, and not going downwind{{ end }}.
         formula: exposed and not (downwind and downwind_is_free)
         named_only: true
@@ -252,7 +254,7 @@ rules:
       A check to resist the wind is an ordinary {{ Fly_check }}, {{ if wind_raises_own_checks }}and adds
       the wind's DC like any other{{ else }}but does not add the wind's DC{{ end }}.
     named_only: true
-    inputs: {flyer: flyer, task: fly_task, mph: *mph, squeezing: boolean}
+    inputs: {flyer: flyer, task: fly_task, mph: *mph, squeezing: {type: boolean, label: You are squeezing}}
     steps:
       counted: {formula: if wind_raises_own_checks then mph else 0, unit: mph, label: Wind}
     formula: fly_check(flyer, fly_tasks(task).dc, counted, squeezing).outcome

@@ -115,9 +115,9 @@ rules:
       fly: &fly {type: integer, signed: true, label: Fly skill}
       dc: integer
       mph: &mph {type: miles_an_hour, default: 0, label: Wind}
-      squeezing: &no {type: boolean, default: false}
+      squeezing: &squeezed {type: boolean, default: false, label: You are squeezing}
     steps:
-      penalty: {formula: if squeezing then squeeze_penalty else 0, signed: true, label: Squeezing}
+      penalty: {formula: if squeezing then squeeze_penalty else 0, signed: true, label: Penalty for squeezing}
     formula: roll(check_die) + fly + penalty - (dc + wind_dc(mph))
     examples:
       squeezed_in_wind: {given: {fly: 6, dc: 15, mph: 25, squeezing: true}, dice: [12], expect: -3}
@@ -130,7 +130,7 @@ rules:
       {{ failure_drop }}{{ end }}. On wings, fail by {{ plummet_margin }} or more and you plummet.
     tells_of: [fly_margin]
     named_only: true
-    inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *no, plummeting: *no}
+    inputs: {flyer: flyer, dc: integer, mph: *mph, squeezing: *squeezed, plummeting: &in_free_fall {type: boolean, default: false, label: You are plummeting}}
     steps:
       margin:
         summary: "{{ check_die }} + Fly, less the DC with the wind's added; {{ squeeze_penalty }} if you are squeezing."
@@ -160,10 +160,10 @@ rules:
     text: Each move action brings fresh movement and a fresh first turn. Freedom to climb ends with your turn.
     inputs:
       second_move: {type: boolean, default: false, label: This is your second move}
-      climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
+      climbing_freely: {type: boolean, default: false, label: You are free to climb}
       turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
-      plummeting: *no
-      climbed: &climbed {type: feet, default: 0, label: Spent on climbs in this move}
+      plummeting: *in_free_fall
+      climbed: &climbed {type: feet, default: 0, label: Cost of earlier climbs}
     results:
       turns_made: {label: Turns made in this move}
     outcomes:
@@ -180,9 +180,9 @@ rules:
       At the start of your turn, before any action, you may check Fly at
       DC {{ fly_tasks(with_the_flow).dc }} to let the wind carry you.
     inputs:
-      <<: &aloft {flyer: flyer, mph: *mph, squeezing: *no, plummeting: *no}
+      <<: &aloft {flyer: flyer, mph: *mph, squeezing: *squeezed, plummeting: *in_free_fall}
       altitude: &altitude {type: feet, default: 100}
-      hovered: *no
+      hovered: &hovering {type: boolean, default: false, label: You are hovering}
     requires:
       flying: &flying {when: not plummeting, else: You are plummeting.}
     steps:
@@ -224,9 +224,9 @@ rules:
     inputs:
       <<: *aloft # the inputs marked `&aloft` above, and then these
       distance: {type: feet, label: Distance moved}
-      way_out: {type: boolean, default: true, label: Able to move on or land}
+      way_out: {type: boolean, default: true, label: You can move on or land}
       altitude: *altitude
-      hovered: *no
+      hovered: *hovering
     requires: {flying: *flying}
     steps:
       minimum: {unit: ft, formula: least_flight(flyer)}
@@ -278,7 +278,7 @@ rules:
       <<: *aloft
       angle: *angle
       turns_made: {type: integer, default: 0, min: 0, label: Turns made in this move}
-      hovered: *no
+      hovered: *hovering
       altitude: *altitude
     requires: {flying: *flying}
     steps:
@@ -342,9 +342,9 @@ rules:
       <<: *aloft
       rise: feet
       forward: {type: feet, default: 0, label: Distance forward}
-      climbing_freely: {type: boolean, default: false, label: Free to climb this turn}
+      climbing_freely: {type: boolean, default: false, label: You are free to climb}
       altitude: *altitude
-      hovered: *no
+      hovered: *hovering
       climbed: *climbed
       extra_movement: &spurred {type: feet, default: 0, label: Extra speed from a spur}
     requires:
@@ -360,6 +360,7 @@ rules:
         unit: ft
         named_only: true
       steep:
+        label: The climb is steep
         summary: you rise more than you advance, and have not passed this check this turn.
         formula: rise > forward and not climbing_freely
         named_only: true
@@ -408,7 +409,7 @@ rules:
       <<: *aloft
       descent: feet
       altitude: *altitude
-      hovered: *no
+      hovered: *hovering
     requires:
       flying: *flying
       within_limit:
@@ -471,13 +472,13 @@ rules:
     leaves_out: [squeeze_cost, run_on_dc, run_rest]
     inputs:
       flyer: flyer
-      light_load: {type: boolean, default: true, label: Light load or less}
-      run_feat: {type: boolean, default: false, label: Run feat}
+      light_load: {type: boolean, default: true, label: You are lightly loaded}
+      run_feat: {type: boolean, default: false, label: You have the Run feat}
       rounds_run: {type: integer, default: 0, min: 0}
-      plummeting: *no
-      squeezing: *no
+      plummeting: *in_free_fall
+      squeezing: *squeezed
       altitude: *altitude
-      hovered: *no
+      hovered: *hovering
       extra_movement: *spurred
     requires:
       flying: *flying
@@ -537,8 +538,8 @@ rules:
       flyer: flyer
       gap: exact_feet
       length: {type: feet, default: 5}
-      squeezing: *no
-      plummeting: *no
+      squeezing: *squeezed
+      plummeting: *in_free_fall
     steps:
       space: {formula: sizes(flyer.size).space, unit: ft}
     results:
@@ -573,7 +574,7 @@ rules:
       fly: *fly
       damage: &damage {type: integer, min: 0}
       mph: *mph
-      squeezing: *no
+      squeezing: *squeezed
     steps:
       dc:
         summary: >-
@@ -583,7 +584,7 @@ rules:
         named_only: true
       shortfall:
         formula: "max(0, -fly_margin(fly, dc, mph, squeezing))"
-        label: Failed by
+        label: Margin of failure
         summary: the points by which a Fly check misses that DC.
         named_only: true
       drops:
@@ -616,9 +617,10 @@ rules:
       for every {{ if hits_can_plummet }}full {{ drop_margin }} points of
       failure{{ else }}{{ drop_margin }} points of failure, or part{{ end }}{{ if hits_can_plummet }}; any
       drop starts a plummet{{ end }}.
-    inputs: {<<: *aloft, damage: *damage, altitude: *altitude, hovered: *no}
+    inputs: {<<: *aloft, damage: *damage, altitude: *altitude, hovered: *hovering}
     steps:
       at_risk:
+        label: You are at risk
         summary: you take damage while aloft on wings, and are not already plummeting.
         formula: flyer.winged and damage > 0 and altitude > 0 and not plummeting
         named_only: true
@@ -662,9 +664,10 @@ rules:
       <<: *aloft
       obstacle: {type: size, label: Size of what you hit}
       altitude: *altitude
-      hovered: *no
+      hovered: *hovering
     steps:
       at_risk:
+        label: You are at risk
         summary: you are aloft on wings, not plummeting, and hit something of your size or larger.
         formula: flyer.winged and obstacle >= flyer.size and altitude > 0 and not plummeting
         named_only: true

@@ -35,7 +35,7 @@ records:
       speed: {type: feet, text: "Your own, your mount's or your vehicle's."}
       free_hands: {type: integer, default: 2, min: 0}
       grapple: {type: integer, default: 0, signed: true, label: Grapple modifiers that the GM allows}
-      winged: {type: boolean, default: false, label: Flying on your own wings}
+      winged: {type: boolean, default: false, label: Flying on wings}
       vehicle_dc: {type: integer, default: 0, signed: true, label: "Driving DC modifiers, wind aside"}
       plummeting: {type: boolean, default: false}
     presets:
@@ -91,7 +91,7 @@ rules:
     inputs:
       distance: feet
     steps:
-      dice: min(floor(distance / fall_step), most_fall_dice)
+      dice: {formula: "min(floor(distance / fall_step), most_fall_dice)", label: Falling dice}
     formula: (dice)d6
     examples:
       short: {given: {distance: 35}, dice: [2, 4, 6], expect: 12}
@@ -131,7 +131,7 @@ rules:
       high_drag: &drag {type: optional boolean, text: "Unless given, that of the flyer or vehicle, if it is this size."}
       altitude: feet
       fallen: &fallen {type: feet, default: 0, label: Distance fallen}
-      plummeting: &plummeting {type: boolean, default: true}
+      plummeting: &plummeting {type: boolean, default: true, label: The faller is plummeting}
       flyer: optional flyer
       vehicle: optional vehicle
     requires:
@@ -142,7 +142,12 @@ rules:
         summary: wings, sails or a large surface slow the fall.
         formula: high_drag otherwise has_high_drag(size, flyer, vehicle)
         named_only: true
-      full: {formula: "free_fall(size, slowed)", unit: ft, label: Free fall}
+      full:
+        formula: free_fall(size, slowed)
+        unit: ft
+        label: Free fall
+        summary: as in its table, for the faller's size and any high drag.
+        named_only: true
       drop:
         summary: half your free fall at first, and then all of it.
         formula: if fallen == 0 then floor(full / 2) else full
@@ -191,7 +196,7 @@ rules:
       flyer: flyer
       aid: &aid {type: integer, default: 0, min: 0, signed: true}
       mph: &mph {type: miles_an_hour, default: 0, label: Wind}
-      squeezing: {type: boolean, default: false}
+      squeezing: &squeezed {type: boolean, default: false, label: You are squeezing}
       fallen: *fallen
       plummeting: *plummeting
     requires: {falling: *falling}
@@ -259,8 +264,8 @@ rules:
       skill: {type: integer, signed: true, label: Helper's skill}
       size: &faller {type: size, label: Faller's size}
       high_drag: *drag
-      riding: {type: boolean, default: false, label: Riding the faller}
-      in_reach: {type: boolean, default: true}
+      riding: {type: boolean, default: false, label: You are riding the faller}
+      in_reach: {type: boolean, default: true, label: The faller is in reach}
       movement: {type: feet, default: 0, label: Helper's movement a round}
       aid: *aid
       mph: *mph
@@ -306,7 +311,7 @@ rules:
       larger:
         summary: how many sizes the faller is above you; count a smaller one as minus.
         formula: rank(size) - rank(catcher.size)
-        label: Sizes larger
+        label: Faller's lead in size
     modifiers:
       base: {add: catch_base_dc}
       size_difference: {add: catch_size_step * larger}
@@ -405,9 +410,9 @@ rules:
       fallen: *fallen
       plummeting: *plummeting
       aid: *aid
-      has_moved: {type: boolean, default: false, label: Has moved}
-      capsized: {type: boolean, default: false}
-      vehicle_plummeting: {type: boolean, default: false, label: Vehicle is plummeting}
+      has_moved: {type: boolean, default: false, label: The vehicle has moved}
+      capsized: {type: boolean, default: false, label: The vehicle is capsized}
+      vehicle_plummeting: {type: boolean, default: false, label: The vehicle is plummeting}
     requires:
       falling: *falling
       deck:
@@ -497,8 +502,8 @@ rules:
       altitude: feet
       cause: {type: fall_cause, default: dropped}
       mph: *mph
-      plummeting: {type: boolean, default: false}
-      squeezing: {type: boolean, default: false}
+      plummeting: {type: boolean, default: false, label: You are plummeting}
+      squeezing: *squeezed
     requires:
       in_control: {when: not plummeting, else: A plummet must be stopped; it cannot be broken.}
     steps:

@@ -13,8 +13,8 @@ enums:
       label: Control an untrained mount
       summary: Each round of combat. Fail and it takes the full round.
   command:
-    known_trick: {}
-    push: {label: Push to an unknown trick}
+    known_trick: {label: A known trick}
+    push: {label: A push to an unknown trick}
 
 constants:
   spur_bonus: {value: 10, signed: true, unit: ft}
@@ -78,7 +78,7 @@ rules:
     ruling: The source also advises a gas bag, but gives no rules for one.
 
   ride_passes:
-    label: Ride check passes
+    label: The Ride check is passed
     text: Roll {{ check_die }} + Ride against the task's DC. Wind does not count.
     named_only: true
     inputs: {rider: rider, task: ride_task}
@@ -94,7 +94,7 @@ rules:
     inputs:
       rider: rider
       task: ride_task
-      plummeting: {type: boolean, default: false, label: Rider is plummeting}
+      plummeting: {type: boolean, default: false, label: The rider is plummeting}
     requires:
       in_saddle:
         when: not plummeting or task == stay_in_saddle
@@ -103,12 +103,13 @@ rules:
     steps:
       held:
         formula: task == stay_in_saddle and rider.strapped and straps_hold
-        label: Held by straps
+        label: You are held by straps
         summary: >-
           {{ if straps_hold }}you are strapped in, and need only stay in the
           saddle.{{ else }}never.{{ end }}
         named_only: true
       passed:
+        label: The check is passed
         summary: you are held, or your Ride check makes the task's DC.
         formula: held or ride_passes(rider, task)
         named_only: true
@@ -162,7 +163,7 @@ rules:
     inputs:
       rider: rider
       command: {type: command, default: known_trick}
-      injured: &injured {type: boolean, default: false, label: Mount is injured} # `*injured` repeats this
+      injured: &injured {type: boolean, default: false, label: The mount is injured} # `*injured` repeats this
     steps:
       dc:
         summary: that of the command, at {{ injured_dc }} if the mount is injured.
@@ -184,23 +185,24 @@ rules:
       it does, you need a Ride check to attack as well; nothing else that you do needs one.
     inputs:
       rider: rider
-      order_attack: {type: boolean, default: true, label: Ordering the mount to attack}
-      rider_attacks: {type: boolean, default: true, label: Attacking yourself}
+      order_attack: {type: boolean, default: true, label: You are ordering the mount to attack}
+      rider_attacks: {type: boolean, default: true, label: You are attacking}
       injured: *injured
-      hands_free: {type: boolean, default: true, label: Both hands free}
-      plummeting: {type: boolean, default: false}
+      hands_free: {type: boolean, default: true, label: Both hands are free}
+      plummeting: {type: boolean, default: false, label: The mount is plummeting}
     steps:
       knees:
         formula: "ride_passes(rider, guide_with_knees)"
-        label: Guided by the knees
+        label: The mount is guided by the knees
         summary: you pass a Ride check to guide with your knees.
         named_only: true
       mount_attacks:
+        label: The mount is attacking
         summary: you order it to, and it obeys.
         formula: order_attack and handle_animal(rider, known_trick, injured).outcome == obeys
         named_only: true
     results:
-      hands_free: {label: Both hands free, then_text: "Unless it is guided by the knees, the reins take one hand."}
+      hands_free: {label: Both hands are free, then_text: "Unless it is guided by the knees, the reins take one hand."}
     then: {hands_free: knees}
     outcomes:
       both_attack:

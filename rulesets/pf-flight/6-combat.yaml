@@ -60,9 +60,9 @@ rules:
       {{ charge_attack }} to hit as part of the charge.
     inputs:
       moved: &moved {type: exact_feet, label: Distance moved} # `*moved` repeats this
-      charging: {type: boolean, default: false, label: Mount charges}
-      joins_charge: {type: boolean, default: true, label: Attacking as part of the charge}
-      plummeting: {type: boolean, default: false}
+      charging: {type: boolean, default: false, label: The mount is charging}
+      joins_charge: {type: boolean, default: true, label: You are attacking as part of the charge}
+      plummeting: {type: boolean, default: false, label: The mount is plummeting}
     requires:
       can_charge:
         when: not charging or (moved > 0 and not plummeting)
@@ -91,7 +91,7 @@ rules:
     summary: If the vehicle moves at all, those aboard and those outside get one attack on each other.
     inputs:
       moved: *moved
-      both_aboard: {type: boolean, default: false, label: Both on the same vehicle}
+      both_aboard: {type: boolean, default: false, label: The foe is on the same vehicle}
     outcomes:
       one_attack:
         when: moved > 0 and not both_aboard
@@ -107,12 +107,12 @@ rules:
     signed: true
     inputs: &shot
       mph: {type: miles_an_hour, default: 0, label: Wind}
-      siege: {type: boolean, default: false, label: Using a siege weapon}
+      siege: {type: boolean, default: false, label: You are using a siege weapon}
       pace: {type: pace, default: single, label: Mount's pace}
-      aboard: {type: boolean, default: false, label: On a moving vehicle}
-      stable: {type: boolean, default: false, label: Vehicle is very large and stable}
-      full_attack: {type: boolean, default: false}
-      squeezing: {type: boolean, default: false}
+      aboard: {type: boolean, default: false, label: You are on a moving vehicle}
+      stable: {type: boolean, default: false, label: The vehicle is very large and stable}
+      full_attack: {type: boolean, default: false, label: It is a full attack}
+      squeezing: {type: boolean, default: false, label: You are squeezing}
     modifiers:
       wind: {summary: "Wind, where it allows the shot", add: "wind_penalty(mph, siege) otherwise 0"}
       mount: {label: From a mount, add: pace_penalty(pace)}
@@ -137,7 +137,7 @@ rules:
     signed: true
     inputs:
       mph: {type: miles_an_hour, label: Wind}
-      siege: {type: boolean, label: Using a siege weapon}
+      siege: {type: boolean, label: You are using a siege weapon}
     formula: if siege then wind(mph).siege else wind(mph).ranged
 
   shoot:
@@ -152,6 +152,7 @@ rules:
         when: "wind_penalty(mph, siege) == none"
         when_text: the wind table gives no figure for your weapon
         text: The wind is too strong.
+        tells_of: [impossible]
       allowed:
         summary: Add the {{ ranged_modifier }} to your attack roll.
         then:
@@ -167,7 +168,7 @@ rules:
       concentration: {type: integer, signed: true}
       spell_level: {type: integer, min: 0, max: 9}
       motion: motion
-      plummeting: {type: boolean, default: false}
+      plummeting: {type: boolean, default: false, label: You are plummeting}
     steps:
       dc:
         summary: the {{ concentration_dc }} for your motion, or that for plummeting.

@@ -1,7 +1,9 @@
 # What aeronauticals and airboats share: the crew, the driving check, height and capsizing.
 
 enums:
-  vehicle_kind: [aeronautical, airboat]
+  vehicle_kind:
+    aeronautical: {label: An aeronautical}
+    airboat: {label: An airboat}
   manning:
     too_few: {label: Under half crew}
     short: {label: Short of full crew}
@@ -34,7 +36,7 @@ records:
       The source has no stat blocks. The airship's and glider's sizes, top speeds and accelerations
       are the base game's; every other figure is ours.
     fields:
-      kind: vehicle_kind
+      kind: {type: vehicle_kind, label: Craft}
       size: size
       crew: {type: integer, min: 1, label: Crew needed, text: The pilot counts.}
       max_speed: {type: feet, label: Maximum speed, text: "For an airboat, what its rigging can bear."}
@@ -42,8 +44,8 @@ records:
       # Aeronauticals only
       min_speed: {type: feet, default: 0, label: Minimum speed}
       acceleration: {type: feet, default: 0}
-      engine: {type: boolean, default: false, label: Steam or alchemical engine}
-      large_surface: {type: boolean, default: false}
+      engine: {type: boolean, default: false, label: Has a steam or alchemical engine}
+      large_surface: {type: boolean, default: false, label: Has a large surface}
       muscle: {type: boolean, default: false, label: Driven by muscle}
       current: {type: boolean, default: false, label: Driven by a current}
       # Airboats only: top speed on each bearing, in multiples of the wind's
@@ -67,10 +69,10 @@ records:
     fields:
       skill: {type: integer, signed: true, label: Pilot's skill}
       aid: {type: integer, default: 0, min: 0, signed: true}
-      missing: {type: integer, default: 0, min: 0, label: Crew missing}
+      missing: {type: integer, default: 0, min: 0, label: Hands missing}
       piloted: {type: boolean, default: true, label: Has a pilot}
-      attacked: {type: boolean, default: false, label: Pilot is attacked}
-      attacking: {type: boolean, default: false, label: Pilot is attacking}
+      attacked: {type: boolean, default: false, label: The pilot is attacked}
+      attacking: {type: boolean, default: false, label: The pilot is attacking}
     presets:
       green: {skill: 4}
       able: {skill: 8}
@@ -223,10 +225,10 @@ rules:
       <<: *helm
       slope: slope
       moved: {type: exact_feet, label: Distance moved}
-      descending: &no {type: boolean, default: false}
+      descending: {type: boolean, default: false, label: The vehicle is descending}
       altitude: {type: feet, default: 100}
-      capsized: *no
-      plummeting: *no
+      capsized: &capsized {type: boolean, default: false, label: The vehicle is capsized}
+      plummeting: &in_free_fall {type: boolean, default: false, label: The vehicle is plummeting}
     requires:
       controlled:
         when: under_control(vehicle, crew)
@@ -241,6 +243,7 @@ rules:
         formula: if vehicle.kind == airboat then slopes(slope).airboat else slopes(slope).aeronautical
         named_only: true
       change:
+        label: Change of height
         summary: "{{ height_step }} for each whole run that you move."
         formula: floor(moved / slopes(slope).run) * height_step
         unit: ft
@@ -296,7 +299,7 @@ rules:
       righted.{{ if not too_few_may_roll }} Under half a crew always fails.{{ end }} The GM decides what
       befalls those aboard.
     named_only: true
-    inputs: {<<: *helm, capsized: *no, plummeting: *no}
+    inputs: {<<: *helm, capsized: *capsized, plummeting: *in_free_fall}
     requires:
       upright: {when: not capsized, else: It has already capsized., when_text: the vehicle is upright}
     steps:
@@ -335,8 +338,8 @@ rules:
     ref: Avoid Capsize
     inputs:
       <<: *helm
-      capsized: {type: boolean, default: true}
-      has_moved: {type: boolean, default: false, label: Has moved}
+      capsized: {type: boolean, default: true, label: The vehicle is capsized}
+      has_moved: {type: boolean, default: false, label: The vehicle has moved}
     requires:
       overturned: {when: capsized, else: It is already upright., when_text: the vehicle has capsized}
     steps:

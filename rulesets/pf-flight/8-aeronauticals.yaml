@@ -113,9 +113,9 @@ rules:
       mph: *mph
       heading: *heading
       speed: *speed
-      has_moved: &has_moved {type: boolean, default: false, label: Has moved}
-      capsized: &no {type: boolean, default: false}
-      plummeting: *no
+      has_moved: &has_moved {type: boolean, default: false, label: The vehicle has moved}
+      capsized: &capsized {type: boolean, default: false, label: The vehicle is capsized}
+      plummeting: &in_free_fall {type: boolean, default: false, label: The vehicle is plummeting}
     requires:
       aeronautical: *aeronautical
       controlled: &controlled
@@ -211,7 +211,7 @@ rules:
       With no pilot, an idle one or under half a crew, it slows and goes straight ahead, with no
       diagonals. It can overrun but not bull rush.
     tells_of: [slowing]
-    inputs: {vehicle: vehicle, speed: *speed, has_moved: *has_moved, capsized: *no, plummeting: *no}
+    inputs: {vehicle: vehicle, speed: *speed, has_moved: *has_moved, capsized: *capsized, plummeting: *in_free_fall}
     requires: {aeronautical: *aeronautical, upright: *upright, flying: *flying, first_move: *first_move}
     steps:
       left:
@@ -240,10 +240,10 @@ rules:
       crew: crew
       moved: {type: exact_feet, label: Distance moved}
       mph: *mph
-      capsized: *no
-      plummeting: *no
+      capsized: *capsized
+      plummeting: *in_free_fall
       altitude: {type: feet, default: 100}
-      recovered: &recovered {type: boolean, default: false, label: Stopped a plummet this turn}
+      recovered: &recovered {type: boolean, default: false, label: A plummet was stopped this turn}
     requires: {aeronautical: *aeronautical}
     outcomes:
       fast_enough:
@@ -276,8 +276,8 @@ rules:
       speed: *speed
       fallen: {type: feet, default: 0, label: Distance fallen}
       has_moved: *has_moved
-      capsized: *no
-      plummeting: {type: boolean, default: true}
+      capsized: *capsized
+      plummeting: {type: boolean, default: true, label: The vehicle is plummeting}
       recovered: *recovered
     requires:
       falling: {when: plummeting, else: It is not plummeting., when_text: the vehicle is plummeting}

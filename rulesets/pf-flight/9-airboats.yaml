@@ -93,10 +93,10 @@ rules:
     inputs:
       vehicle: vehicle
       crew: crew
-      wanted: {type: quarters, label: Sail to have furled}
+      wanted: {type: quarters, label: Reef wanted}
       mph: &mph {type: miles_an_hour, default: 0, label: Wind}
       furled: &furled {type: quarters, default: 0, label: Sail furled}
-      capsized: &no {type: boolean, default: false}
+      capsized: &capsized {type: boolean, default: false, label: The vehicle is capsized}
     requires:
       airboat: &airboat {when: vehicle.kind == airboat, else: Only an airboat sails., when_text: an airboat}
       controlled: &controlled
@@ -168,8 +168,8 @@ rules:
       mph: *mph
       furled: *furled
       speed: &speed {type: exact_feet, default: 0}
-      capsized: *no
-      plummeting: *no
+      capsized: *capsized
+      plummeting: &in_free_fall {type: boolean, default: false, label: The vehicle is plummeting}
     requires: {airboat: *airboat, upright: *upright}
     steps:
       off_wind: {formula: abs(heading), unit: °, label: Angle off the wind}
@@ -239,10 +239,10 @@ rules:
         heading: *heading
         speed: *speed
         mph: *mph
-        has_moved: {type: boolean, default: false, label: Has moved}
-        capsized: *no
+        has_moved: &has_moved {type: boolean, default: false, label: The vehicle has moved}
+        capsized: *capsized
       angle: {type: degrees, default: 0, min: -180, max: 180, label: Turn}
-      plummeting: *no
+      plummeting: *in_free_fall
     requires:
       <<: &ready
         airboat: *airboat
@@ -264,13 +264,14 @@ rules:
         when_text: to tack or jib, the boat is moving and on a bearing to cross the wind
     steps:
       swung: {formula: heading + angle, unit: °, label: Heading after the turn}
-      jibbing: {formula: abs(swung) > 180, summary: the turn takes the stern through the wind., named_only: true}
+      jibbing: {formula: abs(swung) > 180, summary: the turn takes the stern through the wind., named_only: true, label: The boat is jibbing}
       tacking:
+        label: The boat is tacking
         summary: the turn takes the bow through the wind.
         formula: bearing(heading) != against and (if heading > 0 then swung < 0 else swung > 0)
         named_only: true
       well_placed:
-        label: On a bearing to cross the wind
+        label: The boat is on a bearing to cross the wind
         summary: >-
           beating for a tack, and {{ if jib_from == [running] }}running{{ else }}on a bearing that allows
           it ({{ jib_from }}){{ end }} for a jib.
@@ -331,7 +332,7 @@ rules:
       {{ steer_angle }}. Fail, and the boat goes straight on{{ if failed_tack_stalls }}; a failed tack
       leaves it facing the wind{{ end }}.
     leaves_out: [steer_angle]
-    inputs: {<<: *at_the_helm, plummeting: *no}
+    inputs: {<<: *at_the_helm, plummeting: *in_free_fall}
     requires:
       <<: *ready
       moving: {when: speed > 0, else: It cannot cross the wind at rest., when_text: the boat is moving}
@@ -342,7 +343,7 @@ rules:
           it is beating or {{ if jib_from == [running] }}running{{ else }}on a bearing that allows a jib
           ({{ jib_from }}){{ end }}
     steps:
-      tacking: {formula: bearing(heading) == beating, summary: you are beating; otherwise this is a jib., named_only: true}
+      tacking: {formula: bearing(heading) == beating, summary: you are beating; otherwise this is a jib., named_only: true, label: The boat is tacking}
       dc:
         summary: "{{ airboat_tasks(tack).dc }} for a tack, and {{ airboat_tasks(jib).dc }} for a jib."
         formula: if tacking then airboat_tasks(tack).dc else airboat_tasks(jib).dc
@@ -386,9 +387,9 @@ rules:
       crew: crew
       speed: *speed
       mph: *mph
-      capsized: *no
-      plummeting: *no
-      has_moved: {type: boolean, default: false, label: Has moved}
+      capsized: *capsized
+      plummeting: *in_free_fall
+      has_moved: *has_moved
     requires:
       airboat: *airboat
       upright: *upright

@@ -95,10 +95,10 @@ rules:
     text: The line of the grid that leads most nearly there.
     named_only: true
     unit: °
-    inputs: {ahead: offset, aside: offset}
+    inputs: {ahead: {type: offset, label: Gap ahead}, aside: {type: offset, label: Gap aside}}
     steps:
       off_line:
-        label: Off the line
+        label: Angle off the line
         summary: the nearest line of the grid, to either side.
         unit: °
         formula: >-
@@ -134,7 +134,7 @@ rules:
       armour_class: {type: integer, label: Target's AC}
       weapon: {type: dice, label: Weapon's damage}
     steps:
-      natural: {formula: roll(check_die), label: Die}
+      natural: {formula: roll(check_die), label: Natural roll}
     outcomes:
       hit:
         when: natural >= sure_hit or (natural > sure_miss and natural + attack >= armour_class)

@@ -26,7 +26,7 @@ scenes:
             armour_class: {type: integer, default: 15, label: AC}
             attack: {type: integer, default: 6, signed: true}
             weapon: {type: dice, default: 1d6+4}
-            ranged: {type: boolean, default: false, label: Ranged weapon}
+            ranged: {type: boolean, default: false, label: Has a ranged weapon}
             spell: {type: optional dice, label: Spell damage}
             spell_level: {type: integer, min: 0, max: 9, default: 0}
             concentration: {type: integer, default: 0, signed: true}
@@ -42,8 +42,8 @@ scenes:
             covered: {type: boolean, default: false, label: Behind a mount}
             passenger: {type: optional figure, label: Rider}
             down: {type: boolean, default: false, label: Is down or carried clear}
-            actions: {type: integer, min: 0, default: 2, resets: turn}
-            standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard action}
+            actions: {type: integer, min: 0, default: 2, resets: turn, label: Actions left}
+            standard: {type: integer, min: 0, default: 1, resets: turn, label: Standard actions left}
           initiative: {type: integer, default: d20}
           heading: {type: degrees, min: -180, max: 180, default: 0}
           moving: {type: boolean, default: false, label: In a move}
@@ -52,10 +52,10 @@ scenes:
           dived: {type: feet, default: 0, label: Dive in this move}
           flown: {type: feet, default: 0, label: Distance this turn}
           pace: {type: pace, default: single}
-          climbing_freely: *no
-          hovered: *no
+          climbing_freely: {<<: *no, label: Free to climb}
+          hovered: {<<: *no, label: Hovering}
           must_move: {type: boolean, default: false, label: Must move on or land}
-          drifted: *no
+          drifted: {<<: *no, label: Has drifted}
           headway: {type: optional boolean, label: Headway against the wind}
           rounds_run: {type: integer, min: 0, default: 0}
           rest: {type: integer, min: 0, default: 0, label: Rounds of rest owed}

@@ -217,8 +217,8 @@ scenes:
         spends: {actions: 1}
         given: {task: spur}
         after:
-          speeds: {when: mount != none, then: {mount.spurred: result.extra_movement otherwise 0}}
-          hurts: {when: mount != none and result.mount_damage != none, do: suffer, to: mount, given: {damage: result.mount_damage}}
+          speeds: {when: mount != none, then: {mount.spurred: result.extra_movement otherwise 0}, summary: Your mount's spur bonus becomes any extra movement from the check.}
+          hurts: {when: mount != none and result.mount_damage != none, do: suffer, to: mount, given: {damage: result.mount_damage}, summary: "If the check hurts your mount, apply *{{ Scenes.sortie.actions.suffer }}* for it, with that damage."}
       take_cover:
         rule: ride_check
         by: rider

@@ -135,6 +135,7 @@ rules:
         summary: that of the MFD, after any steps.
         named_only: true
       off_the_ladder:
+        label: The MFD is off the ladder
         formula: rank(mfd) + harder > rank(difficulty.extreme)
         summary: the steps take the MFD past {{ difficulty.extreme }}.
         named_only: true
@@ -173,12 +174,12 @@ rules:
           the roll is {{ best_rolls }} or less{{ if not hopeless_rolls_can_succeed }}, and the target is
           above 0{{ end }}
         then: {passed: true}
-        summary: You pass, whatever the target.
+        summary: You pass.
       critical_failure:
         when: roll >= worst_rolls
         when_text: the roll is {{ worst_rolls }} or more
         then: {passed: false}
-        summary: You fail, whatever the target.
+        summary: You fail.
       success:
         when: roll <= target
         when_text: the roll is at or under the target
@@ -217,7 +218,7 @@ rules:
     summary: Both roll, and the harder MFD reached wins. Reroll a tie.
     ruling: Second-hand, from the game's core rules.
     inputs:
-      base: {type: integer, min: 0}
+      base: {type: integer, min: 0, label: Your base}
       other_base: {type: integer, min: 0, label: Other's base}
       penalty: {type: integer, default: 0}
       other_penalty: {type: integer, default: 0, label: Other's penalty}

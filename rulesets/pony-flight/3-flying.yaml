@@ -28,10 +28,10 @@ rules:
       altitude: feet
       across: {type: feet, default: 0, label: Distance across}
       rise: {type: feet_either_way, default: 0, signed: true}
-      blocked: {type: boolean, default: false, label: Path is blocked or occupied}
+      blocked: {type: boolean, default: false, label: The path is blocked or occupied}
       tricky: {type: boolean, default: false, label: The GM calls for a roll}
       weather: {type: weather, default: overcast}
-      inverted: &inverted {type: boolean, default: false, label: Upside down}
+      inverted: &inverted {type: boolean, default: false, label: You are upside down}
     steps:
       distance:
         formula: sqrt(across * across + rise * rise)
@@ -43,7 +43,7 @@ rules:
         summary: >-
           the GM calls for a roll{{ if laden_flight_is_rolled }}, or you carry more than
           {{ free_load }}{{ end }}.
-        label: Must roll
+        label: You must roll
         named_only: true
     requires:
       light_enough:
@@ -102,7 +102,7 @@ rules:
     ruling: Second-hand, from the game's core rules.
     inputs:
       altitude: feet
-      controlled: {type: boolean, default: false}
+      controlled: {type: boolean, default: false, label: The fall is controlled}
     steps:
       dice:
         formula: floor(altitude / fall_step)
@@ -120,7 +120,7 @@ rules:
     leaves_out: [fall_step, long_fall]
     inputs:
       altitude: feet
-      controlled: {type: boolean, default: false}
+      controlled: {type: boolean, default: false, label: The fall is controlled}
       inverted: *inverted
     results:
       damage: {then_text: "Take {{ fall_damage }}."}
@@ -135,6 +135,7 @@ rules:
         when: altitude < fall_step
         when_text: you fall less than {{ fall_step }}
         summary: You take no harm.
+        tells_of: [unhurt, fall_damage] # it is true only of a fall too short for a die
       one_location:
         when: altitude <= long_fall
         when_text: you fall no more than {{ long_fall }}
@@ -160,7 +161,7 @@ rules:
       pony: pony
       load: pounds
       altitude: feet
-      change: {type: pounds_either_way, signed: true, label: Weight gained or shed}
+      change: {type: pounds_either_way, signed: true, label: Change of load}
     requires:
       carried:
         when: load + change >= 0
@@ -205,7 +206,7 @@ rules:
         else: You are light enough to fly on.
         when_text: your load grounds you
     results:
-      everywhere: &everywhere {label: Hits every location}
+      everywhere: &everywhere {label: The damage is to every location}
       damage: {named_only: true}
     outcomes:
       landed:

@@ -68,12 +68,12 @@ rules:
       load: {type: pounds, default: 0}
       altitude: {type: feet, default: 0}
       succeeded: {type: boolean, default: true, label: The manoeuvre was performed}
-      inverted: {type: boolean, default: false, label: Upside down}
+      inverted: {type: boolean, default: false, label: You are upside down}
       height: {type: feet, default: 0, label: Height}
       base_damage: {type: integer, min: 0, default: 0, label: Damage of the blow or shot}
-      to_the_head: {type: boolean, default: false}
+      to_the_head: {type: boolean, default: false, label: The blow is to the head}
       non_lethal: {type: integer, min: 0, default: 0, label: Non-lethal wounds}
-      pressed: {type: boolean, default: false, label: Foe's dodge is rolled twice}
+      pressed: {type: boolean, default: false, label: The foe's dodge is rolled twice}
     requires:
       performed:
         when: succeeded or manoeuvre_list(manoeuvre).kind == passive
@@ -91,7 +91,7 @@ rules:
       moved: {type: feet, label: Distance moved}
       volume: {type: cubic_feet, label: Air cleared}
       rounds: {type: rounds, label: Duration}
-      seconds: {type: seconds, label: Trail lasts}
+      seconds: {type: seconds, label: Duration of the trail}
       aim_harder: {type: steps, label: Aim penalty}
       sight_harder: {type: steps, label: Harder to see}
       dodge_easier: {type: steps, label: Easier to dodge}

@@ -14,7 +14,7 @@ tables:
 
 rules:
   knows:
-    label: Learned
+    label: The manoeuvre is learned
     named_only: true
     summary: Every flier knows the level 0 manoeuvres.
     inputs: {pony: pony, manoeuvre: flight_manoeuvre}
@@ -48,7 +48,7 @@ rules:
       unpractised:
         formula: if knows(pony, manoeuvre) then 0 else unpractised_steps
         label: Steps for practice
-        summary: "{{ unpractised_steps }} harder if you have not {{ knows }} it."
+        summary: "{{ unpractised_steps }} harder if you have not learned it."
         named_only: true
     formula: flight_roll(pony, mfd, load, weather, harder + unpractised)
     formula_text: a {{ Flight_roll }} at that MFD, with the steps for practice and any others.
@@ -63,9 +63,9 @@ rules:
     leaves_out: [listed_steps, inverted_steps, cloudbuck_steps, toss_weight, boom_steps]
     inputs:
       manoeuvre: flight_manoeuvre
-      inverted: &inverted {type: boolean, default: false, label: Upside down}
+      inverted: &inverted {type: boolean, default: false, label: You are upside down}
       diving: &diving {type: boolean, default: false}
-      doublings: &doublings {type: integer, min: 0, default: 0, label: Times the cloud doubles your size}
+      doublings: &doublings {type: integer, min: 0, default: 0, label: Doublings of your size}
       outweighed: &outweighed {type: pounds, default: 0, label: Foe's weight over yours}
     unit: step|steps
     signed: true
@@ -115,14 +115,14 @@ rules:
       blaze: {given: {manoeuvre: buccaneer_blaze, move: 90, altitude: 60}, expect: -55}
 
   defence_after:
-    label: Defence in effect
+    label: Next defence
     named_only: true
     summary: A new Aerial Dodge replaces the last, but a Zig-Zag is kept beside it.
     inputs:
       manoeuvre: flight_manoeuvre
       defence: {type: optional flight_manoeuvre, label: Defence in effect}
     steps:
-      defensive: manoeuvre_list(manoeuvre).kind in [dodge, block]
+      defensive: {formula: "manoeuvre_list(manoeuvre).kind in [dodge, block]", label: The manoeuvre is defensive}
     formula: if not defensive then defence else if manoeuvre == zig_zag then defence otherwise manoeuvre else manoeuvre
     examples:
       after_a_dive: {given: {manoeuvre: dive, defence: juke}, expect: juke}
@@ -147,7 +147,7 @@ rules:
       weather: *weather
       harder: *harder
       defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
-      reroll_banked: &reroll_banked {type: boolean, default: false, label: Zig-Zag reroll in hand}
+      reroll_banked: &reroll_banked {type: boolean, default: false, label: A Zig-Zag reroll is in hand}
       inverted: *inverted
       diving: *diving
       doublings: *doublings
@@ -167,6 +167,7 @@ rules:
         summary: your {{ manoeuvre_roll }}, with the {{ listed_steps }} and any that the GM adds.
         named_only: true
       critical:
+        label: The roll is critical
         formula: check.outcome in [critical_success, critical_failure]
     requires:
       light_enough: &light_enough
@@ -199,7 +200,7 @@ rules:
         else: Start between {{ blaze_lowest }} and {{ blaze_highest }} up.
         when_text: a Buccaneer Blaze starts between {{ blaze_lowest }} and {{ blaze_highest }} up
     results:
-      actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
+      actions: {label: Actions spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
       moved: {unit: ft, then_text: "", label: Distance moved}
       succeeded: {label: The manoeuvre was performed, then_text: ""}
       critical: {then_text: ""}
@@ -282,7 +283,7 @@ rules:
     results:
       defence: {label: Defence in effect}
       moved: {unit: ft, label: Distance moved}
-      actions: {label: Spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
+      actions: {label: Actions spent, unit: action|actions, then_text: Spend the manoeuvre's actions.}
     then: {actions: manoeuvre_list(manoeuvre).actions}
     outcomes:
       evading:

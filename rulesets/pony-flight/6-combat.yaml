@@ -35,13 +35,13 @@ rules:
     inputs:
       pony: pony
       load: pounds
-      on_the_wing: {type: boolean, default: true, text: Otherwise you dodge with Agility.}
+      on_the_wing: {type: boolean, default: true, text: Otherwise you dodge with Agility., label: You are on the wing}
       weather: &weather {type: weather, default: overcast}
       defence: &defence {type: optional flight_manoeuvre, label: Defence in effect}
-      reroll_banked: {type: boolean, default: false, label: Zig-Zag reroll in hand}
-      dodged: {type: optional difficulty, label: MFD reached}
+      reroll_banked: {type: boolean, default: false, label: A Zig-Zag reroll is in hand}
+      dodged: {type: optional difficulty, label: Dodge in hand}
       harder: {type: integer, default: 0, signed: true, label: Steps harder}
-      pressed: {type: boolean, default: false, label: Foe stays on target}
+      pressed: {type: boolean, default: false, label: The foe stays on target}
     requires:
       light_enough:
         when: not (on_the_wing and grounded(pony, load))
@@ -49,6 +49,7 @@ rules:
         when_text: to dodge on the wing, your load does not ground you
     steps:
       rerolls:
+        label: You have a reroll
         formula: on_the_wing and (reroll_banked or defence == zig_zag)
         summary: you dodge on the wing with a Zig-Zag in hand.
         named_only: true
@@ -76,7 +77,7 @@ rules:
         summary: the hardest of those MFDs.
         named_only: true
     results:
-      dodged: {label: MFD reached}
+      dodged: {label: Dodge in hand}
       defence: {then_text: ""}
       reroll_banked: {then_text: ""}
       pressed: {then_text: ""}
@@ -118,7 +119,7 @@ rules:
     inputs:
       shot: shot
       weather: *weather
-      dodged: &dodged {type: optional difficulty, label: MFD of the dodge}
+      dodged: &dodged {type: optional difficulty, label: Dodge to beat}
       harder: {type: integer, default: 0, signed: true, label: Other steps}
     steps:
       mfd:

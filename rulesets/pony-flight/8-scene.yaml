@@ -69,8 +69,7 @@ rules:
 scenes:
   air_combat:
     text: >-
-      Each pony has {{ actions_a_round }} a round. A dodge is kept until an attack meets it. A pony in the air that
-      has not moved by the end of its turn must Hover.
+      A dodge is kept until an attack meets it. A pony in the air that has not moved by the end of its turn must Hover.
     ruling: >-
       The fight lies along one line and above it, so that every distance follows from where ponies are. A manoeuvre
       longer than a round takes effect at once, and the rest is owed from your next turn. You may try one manoeuvre a
@@ -94,23 +93,26 @@ scenes:
           hoof_damage: {type: dice, default: 2d6}
           cover: {type: percent, max: 100, default: 0}
           injury: {type: integer, min: 0, default: 0, label: Penalty for injuries}
-          crippled: {type: boolean, default: false, label: Crippled wing}
+          crippled: {type: boolean, default: false, label: Has a crippled wing}
           inverted: {type: boolean, default: false, label: Upside down}
           dodged: {type: optional difficulty, label: Dodge in hand}
           defence: {type: optional flight_manoeuvre, label: Defence in effect}
-          reroll_banked: {type: boolean, default: false, label: Zig-Zag reroll in hand}
+          reroll_banked: {type: boolean, default: false, label: Has a Zig-Zag reroll}
           pressed: {type: boolean, default: false, label: Foe stays on target}
           aim_harder: {type: steps, default: 0, label: Aim penalty}
-          aim_turns: {type: rounds, default: 0, label: Spoiled aim}
-          dust_turns: {type: rounds, default: 0, label: Dust in the eyes}
-          flash_turns: {type: rounds, default: 0, label: Extra action}
+          aim_turns: {type: rounds, default: 0, label: Rounds of spoiled aim}
+          dust_turns: {type: rounds, default: 0, label: Rounds of dust in the eyes}
+          flash_turns: {type: rounds, default: 0, label: Rounds with an extra action}
           owed: {type: actions, default: 0, label: Actions owed}
           actions_left:
+            summary: >-
+              You have {{ actions_a_round }}, less any that you owe, and one more while a Fantastic Filly Flash
+              lasts.
             type: actions
             default: max(actions_a_round + (if flash_turns > 0 then 1 else 0) - owed, 0)
             resets: turn
-          moved: {type: boolean, default: false, resets: turn, label: Has moved or hovered}
-          tried_free: {type: boolean, default: false, resets: turn, label: Free manoeuvre tried}
+          moved: {type: boolean, default: false, resets: turn, label: Has moved or hovered, summary: ""}
+          tried_free: {type: boolean, default: false, resets: turn, label: Free manoeuvre tried, summary: ""}
         out: health == 0
     order: actor.agility
     turn_start: [catch_up, forced_landing, crippled_wing]
@@ -134,6 +136,7 @@ scenes:
         else: You are on the ground.
         actions: [assail, aerial_dodge, hover, fall]
       one_free:
+        summary: You may try only one free manoeuvre a turn.
         when: manoeuvre_list(manoeuvre).actions > 0 or not tried_free
         else: You have tried a free manoeuvre this turn.
         actions: &manoeuvres [perform, assail]
@@ -345,13 +348,15 @@ scenes:
       sink:
         offered: true
         then: {altitude: "max(altitude - hover_drop, 0)"}
-      forced_landing: {offered: true}
-      crippled_wing: {offered: true, when: crippled}
+      forced_landing: {offered: true, summary: "If you are aloft and overloaded, make a {{ rules.forced_landing }}."}
+      crippled_wing: {offered: true, when: crippled, summary: "If you are aloft with a {{ rules.crippled_wing }}, roll for it."}
       catch_up:
+        summary: Count a round off any actions owed, and off any extra action.
         label: Count off a round
         when: owed > 0 or flash_turns > 0
         then: {owed: "max(owed - actions_a_round, 0)", flash_turns: "max(flash_turns - 1, 0)"}
       clear_aim:
+        summary: As your turn ends, count a round off any spoiled aim or dust in the eyes.
         when: aim_turns > 0 or dust_turns > 0
         then:
           aim_turns: max(aim_turns - 1, 0)
