@@ -20,7 +20,7 @@ export function compileText(yaml: string) {
   return compile("test.yaml", memoryFiles({ "test.yaml": text }));
 }
 
-const bundled = new Map();
+const bundled = new Map<string, ReturnType<typeof compile>>();
 
 /** Each bundled ruleset is compiled once, for all the tests that one process runs. */
 export function compilePath(idOrPath: string) {
