@@ -9,7 +9,7 @@ import { Interner } from "./interner.js";
 import { AFTER_ROLL } from "./points.js";
 import { questionOf, type Asked, type SceneQuestion } from "./question.js";
 import { Recorder, type SceneEnd } from "./recorder.js";
-import { bindSlots, Slot, valueCount } from "./slots.js";
+import { Binding, bindSlots, Slot, valueCount } from "./slots.js";
 import {
   answersTo,
   choiceOf,
@@ -62,7 +62,8 @@ export function explore(scene: Solvable, start: Start, exploration: Exploration)
   const newSlot = (): Slot => new Slot(interner, budget);
   try {
     const recorder = new Recorder(game, code, graph, question, interner);
-    const ofTurn = bindSlots(game, code, newSlot, recorder.trace);
+    const binding = new Binding(recorder.trace);
+    const ofTurn = bindSlots(game, code, newSlot, binding);
     const rolls = game.top !== undefined && (recorder.points.cutsBeforeStep() & AFTER_ROLL) !== 0;
     const task = decides ? "decide" : rolls ? "roll" : "step";
     const first = recorder.points.start(isState(start) ? task : "open");
@@ -74,6 +75,7 @@ export function explore(scene: Solvable, start: Start, exploration: Exploration)
       expander.expand(state, graph);
     }
     graph.close();
+    binding.release();
     return { game, graph, question, sides: recorder.sides, firstRound, choices };
   } finally {
     endJob();

@@ -70,12 +70,42 @@ export function valueCount({ world, figures }: Game): number {
   return holders.reduce((sum, holder) => sum + Object.keys(holder).length, 0);
 }
 
+/**
+ * V8 keeps accessors among its old objects, and with them all that they reach, until its next full
+ * collection. So they reach a scene only through this, which lets go of it. A sweep solves thousands.
+ */
+export class Binding {
+  #access: Access | undefined;
+  readonly #slots: Slot[] = [];
+
+  constructor(access: Access) {
+    this.#access = access;
+  }
+
+  accessorOf(slot: Slot, isBlank: boolean): PropertyDescriptor {
+    const at = this.#slots.push(slot) - 1;
+    return {
+      get: () => this.#access?.read(this.#slots[at] ?? released(), isBlank),
+      set: (value) => this.#access?.write(this.#slots[at] ?? released(), value),
+    };
+  }
+
+  release(): void {
+    this.#access = undefined;
+    this.#slots.length = 0;
+  }
+}
+
+function released(): never {
+  throw new Error("A solved game has no values.");
+}
+
 /** Turns each value that play can change into an accessor of a slot. */
 export function bindSlots(
   game: Game,
   { ofTurn, changesFigures }: SolvingCode,
   newSlot: () => Slot,
-  access: Access,
+  binding: Binding,
 ): SlotOfTurn[] {
   const slotsOfTurn: SlotOfTurn[] = [];
   const bind = (holder: object, key: string): Slot => {
@@ -83,12 +113,7 @@ export function bindSlots(
     const first: unknown = Reflect.get(holder, key);
     // A blank is filled as the game opens. It takes no code, so a constant takes no bit.
     if (first !== undefined) slot.codeOf(first);
-    Object.defineProperty(holder, key, {
-      get: () => access.read(slot, first === undefined),
-      set: (value) => {
-        access.write(slot, value);
-      },
-    });
+    Object.defineProperty(holder, key, binding.accessorOf(slot, first === undefined));
     return slot;
   };
   for (const key of Object.keys(game.world)) bind(game.world, key);
