@@ -123,8 +123,9 @@ export function diff(before: Compared, after: Compared, { setups, known }: DiffO
 
   // What has been removed is found on the sheets as they were.
   const printed = subjects(["play", "wording"]);
+  const removes = changes.some(({ change }) => change.kind === "removed");
   const found = [
-    ...sheetsReached(before.analysis, printed, []),
+    ...(removes ? sheetsReached(before.analysis, printed, []) : []),
     ...sheetsReached(after.analysis, printed, reached),
   ];
   // A house rule's sheets all list whatever it does that their own sections do not show.
