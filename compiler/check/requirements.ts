@@ -54,6 +54,7 @@ export class Requirements {
   }
 
   all(steps: readonly Step[]): Requirement[] {
+    if (this.#entries.length === 0) return [];
     const requirements = this.#entries.map((entry) => this.#checked.get(entry) ?? stop());
     const reachesDice = (tests: readonly Expression[]): boolean =>
       tests.some(rolls) || stepsBehind(tests, steps).some(({ formula }) => rolls(formula));

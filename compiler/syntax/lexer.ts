@@ -35,6 +35,9 @@ const TOKEN = new RegExp(
   "uy",
 );
 
+/** These begin no longer token. They are half of all, and are spared the pattern. */
+const LONE_MARKS = "()[],+-/";
+
 /** Whether the lexer would read this name as dice. */
 export function looksLikeDice(name: string): boolean {
   return /^d\d/.test(name) && readDice(name, Number) !== undefined;
@@ -42,11 +45,17 @@ export function looksLikeDice(name: string): boolean {
 
 export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(source); match !== null; match = TOKEN.exec(source)) {
-    const end = TOKEN.lastIndex;
-    const token = tokenOf(match, end);
-    if (token.kind !== "mark" || token.text !== "") tokens.push(token);
+  for (let at = 0; at < source.length;) {
+    const text = source.charAt(at);
+    if (text === " ") at++;
+    else if (LONE_MARKS.includes(text)) tokens.push({ kind: "mark", text, start: at, end: ++at });
+    else {
+      TOKEN.lastIndex = at;
+      const match = TOKEN.exec(source);
+      if (match === null) break;
+      const token = tokenOf(match, (at = TOKEN.lastIndex));
+      if (token.kind !== "mark" || token.text !== "") tokens.push(token);
+    }
   }
   return tokens;
 }
